@@ -1,0 +1,1 @@
+"""Mined transfer examples and sample dialogues."""

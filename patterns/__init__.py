@@ -1,0 +1,1 @@
+"""Transfer knowledge in YAML: grammar, phrases, curated words and language tables."""

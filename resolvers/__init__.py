@@ -1,0 +1,1 @@
+"""Ellipsis and anaphora plug-ins, their training and their models."""
