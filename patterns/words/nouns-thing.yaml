@@ -1,0 +1,526 @@
+version: 1
+words:
+  # car
+  - {ja: [車, クルマ], class: car, en: car, de: das Auto}
+  - {ja: タクシー, class: car, en: taxi, de: das Taxi}
+  - {ja: レンタカー, class: car, en: rental car, de: der Mietwagen}
+  - {ja: トラック, class: car, en: truck, de: der Lastwagen}
+  - {ja: バイク, class: car, en: motorcycle, de: das Motorrad}
+  - {ja: 新車, class: car, en: new car, de: der Neuwagen}
+  - {ja: カー, class: car, en: car, de: das Auto}
+  - {ja: レンタサイクル, class: car, en: rental bicycle, de: das Leihfahrrad}
+  - {ja: 自転車, class: car, en: bicycle, de: das Fahrrad}
+  - {ja: 自動車, class: car, en: car, de: das Auto}
+  # public-transport
+  - {ja: バス, class: public-transport, en: bus, de: der Bus/Busse}
+  - {ja: 電車, class: public-transport, en: train, de: der Zug}
+  - {ja: 列車, class: public-transport, en: train, de: der Zug}
+  - {ja: シャトル, class: public-transport, en: shuttle, de: der Shuttle/Shuttles}
+  - ja: 便/びん
+    class: public-transport
+    en:
+      - flight
+      - {target: service, examples: [バス, 電車, 船]}
+    de:
+      - der Flug
+      - {target: die Verbindung, examples: [バス, 電車, 船]}
+  - {ja: 汽車, class: public-transport, en: train, de: der Zug}
+  - {ja: 鉄道, class: public-transport, en: railway, de: die Bahn}
+  - {ja: 新幹線, class: public-transport, en: Shinkansen/Shinkansen, de: der Shinkansen/Shinkansen}
+  # craft
+  - {ja: 船, class: craft, en: ship, de: das Schiff}
+  - {ja: ボート, class: craft, en: boat, de: das Boot}
+  # meal
+  - ja: 食事
+    class: meal
+    en: meal
+    de:
+      - das Essen +mass
+      - {target: die Mahlzeit, examples: [付く, 付き, 含む, 回, 抜く]}
+  - {ja: 朝食, class: meal, en: breakfast +bare, de: das Frühstück +mass}
+  - {ja: 夕食, class: meal, en: dinner +bare, de: das Abendessen +mass}
+  - {ja: バイキング, class: meal, en: buffet, de: das Büfett/Büfetts}
+  - {ja: 食, class: meal, en: food +mass, de: das Essen +mass}
+  - {ja: [昼食, ランチ, 昼御飯, 昼ご飯, 昼ごはん, お昼ご飯], class: meal, en: lunch +bare, de: das Mittagessen +mass}
+  - ja: [ご飯, 御飯, ごはん]
+    class: meal
+    en:
+      - meal
+      - {target: rice +mass, examples: [炊く, パン, 味噌汁, お代わり, 茶碗]}
+    de:
+      - das Essen +mass
+      - {target: der Reis +mass, examples: [炊く, パン, 味噌汁, お代わり, 茶碗]}
+  - {ja: [朝御飯, 朝ごはん, 朝ご飯], class: meal, en: breakfast +bare, de: das Frühstück +mass}
+  - {ja: バーベキュー, class: meal, en: barbecue, de: das Barbecue/Barbecues}
+  - {ja: [夕飯, 晩御飯, 晩ごはん, 晩ご飯, 夕ご飯, ディナー], class: meal, en: dinner +bare, de: das Abendessen +mass}
+  - {ja: 外食, class: meal, en: eating out +mass, de: der Restaurantbesuch}
+  - {ja: ビュッフェ, class: meal, en: buffet, de: das Büfett/Büfetts}
+  # dish
+  - ja: 料理
+    class: dish
+    en:
+      - food +mass
+      - {target: dish, examples: [注文する, 名物, 一品, この]}
+      - {target: cooking +mass, examples: [上手, 得意, 下手, 苦手, 習う, 趣味]}
+    de:
+      - das Essen +mass
+      - {target: das Gericht, examples: [注文する, 名物, 一品, この]}
+      - {target: das Kochen +mass, examples: [上手, 得意, 下手, 苦手, 習う, 趣味]}
+  - {ja: ケーキ, class: dish, en: cake, de: der Kuchen}
+  - {ja: 和食, class: dish, en: Japanese food +mass, de: das japanisch~ Essen +mass}
+  - {ja: パン, class: dish, en: bread +mass, de: das Brot +mass}
+  - {ja: [食べ物, 食べもの, たべもの], class: dish, en: food +mass, de: das Essen +mass}
+  - {ja: 洋食, class: dish, en: Western food +mass, de: das westlich~ Essen +mass}
+  - {ja: [寿司, すし, 鮨, お寿司], class: dish, en: sushi +mass, de: das Sushi +mass}
+  - {ja: スープ, class: dish, en: soup +mass, de: die Suppe}
+  - {ja: 名物, class: dish, en: specialty, de: die Spezialität}
+  - {ja: [焼き肉, 焼肉], class: dish, en: grilled meat +mass, de: das Grillfleisch +mass}
+  - {ja: [菓子, お菓子], class: dish, en: sweets +plural, de: die Süßigkeiten +plural}
+  - {ja: カレー, class: dish, en: curry +mass, de: das Curry +mass}
+  - {ja: アイス, class: dish, en: ice cream +mass, de: das Eis +mass}
+  - {ja: ピザ, class: dish, en: pizza, de: die Pizza/Pizzen}
+  - {ja: [饂飩, うどん], class: dish, en: udon +mass, de: die Udon-Nudeln +plural}
+  - {ja: クッキー, class: dish, en: cookie, de: der Keks}
+  - {ja: デザート, class: dish, en: dessert, de: der Nachtisch}
+  - {ja: チップス, class: dish, en: chips +plural, de: die Chips +plural}
+  - {ja: サンドイッチ, class: dish, en: sandwich, de: das Sandwich/Sandwiches}
+  - {ja: ラーメン, class: dish, en: ramen +mass, de: die Ramen +plural}
+  - {ja: ステーキ, class: dish, en: steak, de: das Steak}
+  - {ja: フレンチ, class: dish, en: French food +mass, de: die französisch~ Küche +mass}
+  - {ja: [チョコレート, チョコ], class: dish, en: chocolate +mass, de: die Schokolade +mass}
+  - {ja: イタリアン, class: dish, en: Italian food +mass, de: die italienisch~ Küche +mass}
+  - {ja: スイーツ, class: dish, en: sweets +plural, de: die Süßspeisen +plural}
+  - {ja: 離乳食, class: dish, en: baby food +mass, de: die Babynahrung +mass}
+  # ingredient
+  - {ja: 魚, class: ingredient, en: fish/fish, de: der Fisch}
+  - {ja: [林檎, リンゴ, りんご], class: ingredient, en: apple, de: der Apfel}
+  - {ja: [卵, たまご, 玉子], class: ingredient, en: egg, de: das Ei}
+  - {ja: [果物, くだもの, フルーツ], class: ingredient, en: fruit +mass, de: das Obst +mass}
+  - {ja: [肉, お肉], class: ingredient, en: meat +mass, de: das Fleisch +mass}
+  - {ja: [蟹, カニ, かに], class: ingredient, en: crab, de: die Krabbe}
+  - {ja: [海鮮, 海産, 海産物], class: ingredient, en: seafood +mass, de: die Meeresfrüchte +plural}
+  - {ja: 砂糖, class: ingredient, en: sugar +mass, de: der Zucker +mass}
+  - {ja: [食料, 食物], class: ingredient, en: food +mass, de: die Lebensmittel +plural}
+  - {ja: 野菜, class: ingredient, en: vegetables +plural, de: das Gemüse +mass}
+  - {ja: 塩, class: ingredient, en: salt +mass, de: das Salz +mass}
+  - {ja: オレンジ, class: ingredient, en: orange, de: die Orange}
+  - {ja: チーズ, class: ingredient, en: cheese +mass, de: der Käse +mass}
+  - {ja: バター, class: ingredient, en: butter +mass, de: die Butter +mass}
+  - {ja: 氷, class: ingredient, en: ice +mass, de: das Eis +mass}
+  - {ja: [葡萄, ぶどう, ブドウ], class: ingredient, en: grape, de: die Traube}
+  - {ja: 具, class: ingredient, en: ingredient, de: die Zutat}
+  - {ja: [米/こめ, お米], class: ingredient, en: rice +mass, de: der Reis +mass}
+  - ja: クリーム
+    class: ingredient
+    en: cream +mass
+    de:
+      - die Sahne +mass
+      - {target: die Creme, examples: [塗る, 肌]}
+  - {ja: [餌, えさ, エサ], class: ingredient, en: food +mass, de: das Futter +mass}
+  - ja: ホルモン
+    class: ingredient
+    en:
+      - offal +mass
+      - {target: hormone, examples: [成長, 分泌, 女性]}
+    de:
+      - die Innereien +plural
+      - {target: das Hormon, examples: [成長, 分泌, 女性]}
+  - {ja: [出汁, だし], class: ingredient, en: broth +mass, de: die Brühe}
+  - ja: 材料
+    class: ingredient
+    en:
+      - ingredient
+      - {target: material, examples: [建築, 集める]}
+    de:
+      - die Zutat
+      - {target: das Material/Materialien, examples: [建築, 集める]}
+  - {ja: 牛肉, class: ingredient, en: beef +mass, de: das Rindfleisch +mass}
+  - {ja: [味噌, みそ], class: ingredient, en: miso +mass, de: das Miso +mass}
+  - {ja: [桃, モモ], class: ingredient, en: peach, de: der Pfirsich}
+  # drink
+  - {ja: [水, お水], class: drink, en: water +mass, de: das Wasser +mass}
+  - {ja: [コーヒー, 珈琲], class: drink, en: coffee +mass, de: der Kaffee +mass}
+  - ja: [酒, お酒]
+    class: drink
+    en:
+      - alcohol +mass
+      - {target: sake +mass, examples: [地元, 日本, 米]}
+    de:
+      - der Alkohol +mass
+      - {target: der Sake +mass, examples: [地元, 日本, 米]}
+  - {ja: ワイン, class: drink, en: wine +mass, de: der Wein +mass}
+  - {ja: ビール, class: drink, en: beer +mass, de: das Bier +mass}
+  - {ja: [お茶, 茶], class: drink, en: tea +mass, de: der Tee +mass}
+  - {ja: [飲み物, 飲物, 飲みもの], class: drink, en: drink, de: das Getränk}
+  - {ja: [牛乳, ミルク], class: drink, en: milk +mass, de: die Milch +mass}
+  - {ja: 紅茶, class: drink, en: tea +mass, de: der Schwarztee +mass}
+  - {ja: 地酒, class: drink, en: local sake +mass, de: der regional~ Sake +mass}
+  - {ja: [湯, お湯], class: drink, en: hot water +mass, de: das heiß~ Wasser +mass}
+  - {ja: 焼酎, class: drink, en: shochu +mass, de: der Shochu +mass}
+  - {ja: ジュース, class: drink, en: juice +mass, de: der Saft +mass}
+  # clothing
+  - {ja: [靴, くつ], class: clothing, en: shoes +plural, de: die Schuhe +plural, marks: [personal]}
+  - {ja: 服, class: clothing, en: clothes +plural, de: die Kleidung +mass, marks: [personal]}
+  - {ja: 帽子, class: clothing, en: hat, de: der Hut/Hüte}
+  - {ja: シャツ, class: clothing, en: shirt, de: das Hemd}
+  - ja: コート
+    class: clothing
+    en:
+      - coat
+      - {target: court, examples: [テニス, 予約する]}
+    de:
+      - der Mantel
+      - {target: der Platz, examples: [テニス, 予約する]}
+  - {ja: ドレス, class: clothing, en: dress, de: das Kleid}
+  - {ja: ネクタイ, class: clothing, en: tie, de: die Krawatte}
+  - {ja: 上着, class: clothing, en: jacket, de: die Jacke}
+  - {ja: セーター, class: clothing, en: sweater, de: der Pullover}
+  - {ja: ポケット, class: clothing, en: pocket, de: die Tasche, marks: [personal]}
+  - {ja: スーツ, class: clothing, en: suit, de: der Anzug}
+  - {ja: スカート, class: clothing, en: skirt, de: der Rock/Röcke}
+  - {ja: ズボン, class: clothing, en: pants +plural, de: die Hose}
+  - {ja: 靴下, class: clothing, en: socks +plural, de: die Socken +plural}
+  - {ja: 洋服, class: clothing, en: clothes +plural, de: die Kleidung +mass, marks: [personal]}
+  - {ja: [浴衣, ゆかた], class: clothing, en: yukata, de: der Yukata/Yukatas}
+  - {ja: パジャマ, class: clothing, en: pajamas +plural, de: der Schlafanzug}
+  - {ja: 服装, class: clothing, en: clothes +plural, de: die Kleidung +mass, marks: [personal]}
+  # accessory
+  - ja: 時計
+    class: accessory
+    en:
+      - watch
+      - {target: clock, examples: [壁, 鳴る, 駅, 部屋]}
+    de: die Uhr
+  - {ja: [傘, かさ], class: accessory, en: umbrella, de: der Regenschirm}
+  - {ja: 財布, class: accessory, en: wallet, de: die Geldbörse, marks: [personal]}
+  - {ja: [眼鏡, メガネ, めがね], class: accessory, en: glasses +plural, de: die Brille, marks: [personal]}
+  - ja: ベルト
+    class: accessory
+    en: belt
+    de:
+      - der Gürtel
+      - {target: der Gurt, examples: [シート, 座席, 安全]}
+  - {ja: 指輪, class: accessory, en: ring, de: der Ring}
+  - {ja: ハンカチ, class: accessory, en: handkerchief, de: das Taschentuch}
+  - {ja: 宝石, class: accessory, en: jewel, de: der Edelstein}
+  # baggage
+  - ja: [荷物, にもつ]
+    class: baggage
+    marks: [personal]
+    en:
+      - luggage +mass
+      - {target: package, examples: [届く, 配達する, 郵便]}
+    de:
+      - das Gepäck +mass
+      - {target: das Paket, examples: [届く, 配達する, 郵便]}
+  - {ja: [鞄, かばん, カバン, バッグ], class: baggage, en: bag, de: die Tasche, marks: [personal]}
+  - {ja: スーツケース, class: baggage, en: suitcase, de: der Koffer, marks: [personal]}
+  - {ja: [小包み, 小包], class: baggage, en: parcel, de: das Paket}
+  # furniture
+  - {ja: テーブル, class: furniture, en: table, de: der Tisch}
+  - {ja: 机, class: furniture, en: desk, de: der Schreibtisch}
+  - {ja: 台, class: furniture, en: stand, de: der Ständer}
+  - {ja: [椅子, いす, イス], class: furniture, en: chair, de: der Stuhl}
+  - ja: 席
+    class: furniture
+    en:
+      - seat
+      - {target: table, examples: [レストラン, 禁煙, ディナー, テラス]}
+    de:
+      - der Platz
+      - {target: der Tisch, examples: [レストラン, 禁煙, ディナー, テラス]}
+  - {ja: 家具, class: furniture, en: furniture +mass, de: die Möbel +plural}
+  - {ja: 本棚, class: furniture, en: bookshelf/bookshelves, de: das Bücherregal}
+  - {ja: 棚, class: furniture, en: shelf/shelves, de: das Regal}
+  - {ja: [ソファー, ソファ], class: furniture, en: sofa, de: das Sofa}
+  - {ja: シート, class: furniture, en: seat, de: der Sitz}
+  - {ja: ベンチ, class: furniture, en: bench, de: die Bank/Bänke}
+  - {ja: カーテン, class: furniture, en: curtain, de: der Vorhang}
+  - {ja: 鏡, class: furniture, en: mirror, de: der Spiegel}
+  - {ja: ホワイトボード, class: furniture, en: whiteboard, de: das Whiteboard/Whiteboards}
+  # bedding
+  - {ja: ベッド, class: bedding, en: bed, de: das Bett}
+  - {ja: [布団, ふとん], class: bedding, en: futon, de: der Futon/Futons}
+  - {ja: シーツ, class: bedding, en: sheet, de: das Bettlaken}
+  # device
+  - ja: 電話
+    class: device
+    en:
+      - phone
+      - {target: call, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+    de:
+      - das Telefon
+      - {target: der Anruf, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+  - ja: テレビ
+    class: device
+    en: TV
+    de:
+      - der Fernseher
+      - {target: das Fernsehen +mass, examples: [見る, 番組, 出る]}
+  - {ja: 機, class: device, en: machine, de: das Gerät}
+  - {ja: リモコン, class: device, en: remote control, de: die Fernbedienung}
+  - {ja: [コンピューター, コンピュータ], class: device, en: computer, de: der Computer}
+  - {ja: カメラ, class: device, en: camera, de: die Kamera}
+  - {ja: 機械, class: device, en: machine, de: die Maschine}
+  - {ja: ラジオ, class: device, en: radio, de: das Radio}
+  - {ja: パソコン, class: device, en: computer, de: der Computer}
+  - {ja: マイク, class: device, en: microphone, de: das Mikrofon}
+  - {ja: [携帯, ケータイ], class: device, en: cell phone, de: das Handy, marks: [personal]}
+  - {ja: [プリンター, プリンタ], class: device, en: printer, de: der Drucker}
+  - {ja: スイッチ, class: device, en: switch, de: der Schalter}
+  - {ja: [ディスプレー, ディスプレイ], class: device, en: display, de: der Bildschirm}
+  - {ja: ベル, class: device, en: bell, de: die Klingel}
+  - {ja: エンジン, class: device, en: engine, de: der Motor}
+  - {ja: アイロン, class: device, en: iron, de: das Bügeleisen}
+  - {ja: レコーダー, class: device, en: recorder, de: der Rekorder}
+  - {ja: 電池, class: device, en: battery, de: die Batterie}
+  - ja: 電源
+    class: device
+    en:
+      - the power
+      - {target: outlet, examples: [席, ある, 使う]}
+    de:
+      - der Strom +definite
+      - {target: die Steckdose, examples: [席, ある, 使う]}
+  - {ja: [目覚まし, 目覚し], class: device, en: alarm clock, de: der Wecker}
+  - {ja: インターフェース, class: device, en: interface, de: die Schnittstelle}
+  - {ja: ストーブ, class: device, en: heater, de: der Ofen}
+  - {ja: 冷蔵庫, class: device, en: refrigerator, de: der Kühlschrank}
+  # tool
+  - {ja: ボタン, class: tool, en: button, de: der Knopf}
+  - {ja: ペン, class: tool, en: pen, de: der Stift/Stifte}
+  - {ja: [鍵, かぎ, カギ], class: tool, en: key, de: der Schlüssel, marks: [personal]}
+  - {ja: ナイフ, class: tool, en: knife/knives, de: das Messer}
+  - {ja: [鉛筆, えんぴつ], class: tool, en: pencil, de: der Bleistift}
+  - {ja: 道具, class: tool, en: tool, de: das Werkzeug}
+  - {ja: 銃, class: tool, en: gun, de: die Waffe}
+  - {ja: 槍, class: tool, en: spear, de: der Speer}
+  - ja: ロック
+    class: tool
+    en:
+      - lock
+      - {target: rock +bare, examples: [聞く, 聴く, 音楽, 好き]}
+    de:
+      - das Schloss
+      - {target: die Rockmusik +mass, examples: [聞く, 聴く, 音楽, 好き]}
+  - {ja: キー, class: tool, en: key, de: der Schlüssel, marks: [personal]}
+  - {ja: フォーク, class: tool, en: fork, de: die Gabel}
+  - {ja: ロープ, class: tool, en: rope, de: das Seil}
+  - {ja: 器具, class: tool, en: appliance, de: das Gerät}
+  - {ja: 文房具, class: tool, en: stationery +mass, de: die Schreibwaren +plural}
+  # container
+  - {ja: 箱, class: container, en: box, de: die Schachtel}
+  - {ja: [グラス, コップ], class: container, en: glass, de: das Glas/Gläser}
+  - {ja: [皿, お皿], class: container, en: plate, de: der Teller}
+  - {ja: カップ, class: container, en: cup, de: die Tasse}
+  - {ja: 花瓶, class: container, en: vase, de: die Vase}
+  - ja: 鍋
+    class: container
+    en:
+      - pot
+      - {target: hot pot, examples: [食べる, 料理, 夕食, 蟹]}
+    de:
+      - der Topf
+      - {target: der Eintopf, examples: [食べる, 料理, 夕食, 蟹]}
+  - {ja: [瓶, びん, ビン], class: container, en: bottle, de: die Flasche}
+  - ja: ケース
+    class: container
+    en: case
+    de:
+      - das Etui
+      - {target: der Fall, examples: [多い, 稀, 特別, ある]}
+  - {ja: 袋, class: container, en: bag, de: die Tüte}
+  # toiletry
+  - {ja: [アメニティー, アメニティ], class: toiletry, en: amenities +plural, de: die Pflegeprodukte +plural}
+  - {ja: 化粧, class: toiletry, en: makeup +mass, de: das Make-up +mass}
+  # medicine
+  - {ja: [薬, くすり], class: medicine, en: medicine +mass, de: das Medikament}
+  # instrument
+  - {ja: ピアノ, class: instrument, en: piano, de: das Klavier}
+  - {ja: ギター, class: instrument, en: guitar, de: die Gitarre}
+  - {ja: [バイオリン, ヴァイオリン], class: instrument, en: violin, de: die Geige}
+  # goods
+  - {ja: [タバコ, たばこ, 煙草], class: goods, en: cigarette, de: die Zigarette}
+  - {ja: ボール, class: goods, en: ball, de: der Ball}
+  - {ja: セット, class: goods, en: set, de: das Set/Sets}
+  - {ja: [プレゼント, 贈り物], class: goods, en: present, de: das Geschenk}
+  - {ja: [製品, 商品], class: goods, en: product, de: das Produkt}
+  - {ja: [玩具, おもちゃ], class: goods, en: toy, de: das Spielzeug}
+  - {ja: 賞, class: goods, en: prize, de: der Preis}
+  - {ja: 人形, class: goods, en: doll, de: die Puppe}
+  - {ja: [土産, お土産, おみやげ, みやげ], class: goods, en: souvenir, de: das Souvenir}
+  - {ja: 雑貨, class: goods, en: household goods +plural, de: die Haushaltswaren +plural}
+  - {ja: 本物, class: goods, en: the real thing, de: das Original}
+  - {ja: [玉, 球], class: goods, en: ball, de: die Kugel}
+  - {ja: 備品, class: goods, en: equipment +mass, de: die Ausstattung +mass}
+  - {ja: 予備, class: goods, en: spare, de: der Ersatz +mass}
+  - {ja: 浮き輪, class: goods, en: swim ring, de: der Schwimmring}
+  - {ja: [蝋燭, ろうそく, ロウソク], class: goods, en: candle, de: die Kerze}
+  - {ja: レコード, class: goods, en: record, de: die Schallplatte}
+  # ticket
+  - {ja: 券, class: ticket, en: ticket, de: die Karte}
+  - {ja: チケット, class: ticket, en: ticket, de: das Ticket}
+  - ja: [切符, きっぷ]
+    class: ticket
+    en: ticket
+    de:
+      - die Fahrkarte
+      - {target: die Karte, examples: [コンサート, 映画, 芝居, 試合]}
+  - {ja: 定期, class: ticket, en: commuter pass, de: die Zeitkarte, marks: [personal]}
+  # card
+  - {ja: カード, class: card, en: card, de: die Karte, marks: [personal]}
+  - ja: 免許
+    class: card
+    marks: [personal]
+    en: license
+    de:
+      - der Führerschein
+      - {target: die Lizenz, examples: [営業, 医師, 教員]}
+  - {ja: パスポート, class: card, en: passport, de: der Reisepass, marks: [personal]}
+  - {ja: クレジット, class: card, en: credit card, de: die Kreditkarte}
+  # publication
+  - {ja: 本/ほん, class: publication, en: book, de: das Buch}
+  - {ja: メニュー, class: publication, en: menu, de: die Speisekarte}
+  - {ja: 新聞, class: publication, en: newspaper, de: die Zeitung}
+  - {ja: 辞書, class: publication, en: dictionary, de: das Wörterbuch}
+  - {ja: 小説, class: publication, en: novel, de: der Roman}
+  - {ja: [図書, 書籍], class: publication, en: book, de: das Buch}
+  - {ja: ページ, class: publication, en: page, de: die Seite}
+  - {ja: 雑誌, class: publication, en: magazine, de: die Zeitschrift}
+  - ja: 地図
+    class: publication
+    en: map
+    de:
+      - die Karte
+      - {target: der Stadtplan, examples: [市内, 町, 街]}
+  - {ja: ノート, class: publication, en: notebook, de: das Heft}
+  - {ja: 論文, class: publication, en: paper, de: der Aufsatz, marks: [personal]}
+  - {ja: [漫画, マンガ, まんが], class: publication, en: comic, de: der Comic/Comics}
+  - {ja: 記事, class: publication, en: article, de: der Artikel}
+  - {ja: 日記, class: publication, en: diary, de: das Tagebuch, marks: [personal]}
+  - {ja: サイト, class: publication, en: website, de: die Website/Websites}
+  - {ja: 広告, class: publication, en: advertisement, de: die Anzeige}
+  - {ja: アブストラクト, class: publication, en: abstract, de: die Zusammenfassung, marks: [personal]}
+  # letter
+  - {ja: 手紙, class: letter, en: letter, de: der Brief}
+  - {ja: メール, class: letter, en: email, de: die E-Mail/E-Mails}
+  - {ja: 郵便, class: letter, en: mail +mass, de: die Post +mass}
+  - {ja: 切手, class: letter, en: stamp, de: die Briefmarke}
+  - {ja: 便り, class: letter, en: news +mass, de: die Nachricht}
+  - {ja: メモ, class: letter, en: note, de: die Notiz}
+  # form
+  - {ja: [報告, レポート], class: form, en: report, de: der Bericht}
+  - {ja: 書類, class: form, en: document, de: das Dokument}
+  - {ja: コピー, class: form, en: copy, de: die Kopie}
+  - ja: 記録
+    class: form
+    en: record
+    de:
+      - die Aufzeichnung
+      - {target: der Rekord, examples: [破る, 更新する, 世界]}
+  - {ja: リスト, class: form, en: list, de: die Liste}
+  - {ja: 表/ひょう, class: form, en: table, de: die Tabelle}
+  - {ja: ファイル, class: form, en: file, de: die Datei}
+  # picture
+  - {ja: 写真, class: picture, en: photo, de: das Foto}
+  - {ja: 絵, class: picture, en: picture, de: das Bild}
+  # body-part
+  - {ja: 手, class: body-part, en: hand, de: die Hand, marks: [personal]}
+  - {ja: [目, 眼], class: body-part, en: eye, de: das Auge, marks: [personal]}
+  - {ja: 顔, class: body-part, en: face, de: das Gesicht/Gesichter, marks: [personal]}
+  - {ja: 頭, class: body-part, en: head, de: der Kopf, marks: [personal]}
+  - ja: 足
+    class: body-part
+    marks: [personal]
+    en:
+      - foot/feet
+      - {target: leg, examples: [折る, 長い, 組む, 骨折する]}
+    de:
+      - der Fuß/Füße
+      - {target: das Bein, examples: [折る, 長い, 組む, 骨折する]}
+  - {ja: 口/くち, class: body-part, en: mouth, de: der Mund, marks: [personal]}
+  - {ja: [体, 身体, からだ], class: body-part, en: body, de: der Körper, marks: [personal]}
+  - ja: 背
+    class: body-part
+    marks: [personal]
+    en:
+      - back
+      - {target: height +mass, examples: [測る, 伸びる]}
+    de:
+      - der Rücken
+      - {target: die Größe, examples: [測る, 伸びる]}
+  - {ja: 耳, class: body-part, en: ear, de: das Ohr, marks: [personal]}
+  - {ja: [髪, 髪の毛], class: body-part, en: hair +mass, de: die Haare +plural, marks: [personal]}
+  - {ja: 身, class: body-part, en: body, de: der Körper}
+  - {ja: 歯, class: body-part, en: tooth/teeth, de: der Zahn, marks: [personal]}
+  - {ja: [腹, お腹, おなか, 御腹], class: body-part, en: stomach, de: der Bauch, marks: [personal]}
+  - ja: 腕
+    class: body-part
+    marks: [personal]
+    en:
+      - arm
+      - {target: skill, examples: [上げる, 磨く, 料理]}
+    de:
+      - der Arm
+      - {target: das Können +mass, examples: [上げる, 磨く, 料理]}
+  - {ja: 涙, class: body-part, en: tears +plural, de: die Tränen +plural}
+  - {ja: 首, class: body-part, en: neck, de: der Hals, marks: [personal]}
+  - {ja: 鼻, class: body-part, en: nose, de: die Nase, marks: [personal]}
+  - {ja: 息, class: body-part, en: breath, de: der Atem +mass}
+  - {ja: 胸, class: body-part, en: chest, de: die Brust, marks: [personal]}
+  - {ja: [喉, のど], class: body-part, en: throat, de: der Hals, marks: [personal]}
+  - {ja: 指, class: body-part, en: finger, de: der Finger, marks: [personal]}
+  - {ja: 血, class: body-part, en: blood +mass, de: das Blut +mass}
+  - {ja: 肩, class: body-part, en: shoulder, de: die Schulter, marks: [personal]}
+  - {ja: 腰, class: body-part, en: lower back, de: der Rücken, marks: [personal]}
+  - {ja: 額/ひたい, class: body-part, en: forehead, de: die Stirn, marks: [personal]}
+  - {ja: 汗, class: body-part, en: sweat +mass, de: der Schweiß +mass}
+  - {ja: 骨, class: body-part, en: bone, de: der Knochen}
+  - {ja: 脚, class: body-part, en: leg, de: das Bein, marks: [personal]}
+  - {ja: 心臓, class: body-part, en: heart, de: das Herz, marks: [personal]}
+  - {ja: [膝, ひざ], class: body-part, en: knee, de: das Knie, marks: [personal]}
+  - {ja: 神経, class: body-part, en: nerve, de: der Nerv}
+  - {ja: 背中, class: body-part, en: back, de: der Rücken, marks: [personal]}
+  - {ja: [頬, ほお], class: body-part, en: cheek, de: die Wange, marks: [personal]}
+  - {ja: [足元, 足もと], class: body-part, en: feet +plural, de: die Füße +plural, marks: [personal]}
+  - {ja: 胃, class: body-part, en: stomach, de: der Magen, marks: [personal]}
+  # material
+  - {ja: 金/きん, class: material, en: gold +mass, de: das Gold +mass}
+  - {ja: 空気, class: material, en: air +mass, de: die Luft +mass}
+  - {ja: 紙, class: material, en: paper +mass, de: das Papier +mass}
+  - {ja: ガラス, class: material, en: glass +mass, de: das Glas +mass}
+  - {ja: 海水, class: material, en: seawater +mass, de: das Meerwasser +mass}
+  - {ja: 石油, class: material, en: oil +mass, de: das Erdöl +mass}
+  - {ja: エネルギー, class: material, en: energy +mass, de: die Energie +mass}
+  - {ja: 砂, class: material, en: sand +mass, de: der Sand +mass}
+  - {ja: ガス, class: material, en: gas +mass, de: das Gas +mass}
+  - {ja: ペンキ, class: material, en: paint +mass, de: die Farbe +mass}
+  - {ja: [ゴミ, ごみ, 塵], class: material, en: garbage +mass, de: der Müll +mass}
+  - {ja: 原子, class: material, en: atom, de: das Atom}
+  - {ja: 資源, class: material, en: resource, de: die Ressource}
+  - {ja: ガソリン, class: material, en: gasoline +mass, de: das Benzin +mass}
+  - {ja: 物質, class: material, en: substance, de: der Stoff}
+  - {ja: 核, class: material, en: nucleus/nuclei, de: der Kern}
+  - {ja: 煙, class: material, en: smoke +mass, de: der Rauch +mass}
+  # natural-object
+  - ja: 月/つき
+    class: natural-object
+    en:
+      - the moon
+      - {target: month, examples: [初め, 終わり, 末, 一度]}
+    de:
+      - der Mond +definite
+      - {target: der Monat, examples: [初め, 終わり, 末, 一度]}
+  - {ja: 空/そら, class: natural-object, en: the sky, de: der Himmel +definite}
+  - {ja: 太陽, class: natural-object, en: the sun, de: die Sonne +definite}
+  - {ja: 地球, class: natural-object, en: the earth, de: die Erde +definite}
+  - {ja: 火/ひ, class: natural-object, en: fire, de: das Feuer}
+  - {ja: 星, class: natural-object, en: star, de: der Stern}
+  - {ja: 岩盤, class: natural-object, en: bedrock +mass, de: der Fels}
+  - {ja: 光, class: natural-object, en: light +mass, de: das Licht +mass}
+  - {ja: 宇宙, class: natural-object, en: the universe, de: das Weltall +definite}
+  - {ja: 石, class: natural-object, en: stone, de: der Stein}
+  - {ja: 巣, class: natural-object, en: nest, de: das Nest}
+  - {ja: 波, class: natural-object, en: wave, de: die Welle}
+  - {ja: 岩, class: natural-object, en: rock, de: der Felsen}
+  - {ja: 朝日, class: natural-object, en: the morning sun, de: die Morgensonne +definite}
