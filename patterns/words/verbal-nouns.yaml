@@ -1,0 +1,834 @@
+version: 1
+words:
+  - {ja: 希望する, pos: verb, class: feel, marks: [stative], en: が *want を, de: が *wünschen を}
+  - ja: 予約する
+    pos: verb
+    class: arrange
+    marks: [resultative]
+    en: が *book (を)
+    de:
+      - が *reservieren (を)
+      - {target: が *buchen を, examples: [travelを, lodgingを, craftを, プランを]}
+      - {target: が *reservieren (を), examples: [roomを, eateryを, 席を, テーブルを]}
+  - {ja: 食事する, pos: verb, class: consume, en: が *eat, de: が *essen}
+  - {ja: 宿泊する, pos: verb, class: stay, en: が *stay, de: が *übernachten}
+  - {ja: [旅行する, 旅する], pos: verb, class: go, en: が *travel (around を), de: が *reisen (durch を) +sein}
+  - {ja: 利用する, pos: verb, class: use, en: が *use を, de: が *nutzen を}
+  - {ja: 電話する, pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
+  - {ja: 駐車する, pos: verb, class: put, en: が *park (を), de: が *parken (を)}
+  - {ja: [仕事する, 労働する, 作業する], pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - {ja: 勤務する, pos: verb, class: work, marks: [stative], en: が *work (at に), de: が *arbeiten (bei に)}
+  - {ja: 観光する, pos: verb, class: play, en: が *go sightseeing (in を), de: が *besichtigen (を)}
+  - {ja: 予定する, pos: verb, class: decide, marks: [stative], en: が *plan (を), de: が *planen (を)}
+  - {ja: [計画する, 企画する], pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
+  - {ja: 料理する, pos: verb, class: make, en: が *cook (を), de: が *kochen (を)}
+  - {ja: 調理する, pos: verb, class: make, en: が *cook を, de: が *zu|bereiten を}
+  - {ja: 承知する, pos: verb, class: know, marks: [humble, stative], en: が *understand (を), de: が *verstehen (を)}
+  - {ja: 了解する, pos: verb, class: know, marks: [stative], en: が *understand (を), de: が *verstehen (を)}
+  - {ja: 了承する, pos: verb, class: know, en: が *understand (を), de: が *haben Verständnis (für を)}
+  - {ja: サービスする, pos: verb, class: give, en: が *offer を for free, de: が *an|bieten を kostenlos}
+  - ja: [勉強する, 学習する]
+    pos: verb
+    class: know
+    en: が *study (を)
+    de:
+      - が *lernen (を)
+      - {target: が *studieren (を), examples: [大学で]}
+  - {ja: 一緒する, pos: verb, class: meet, en: が *join (と), de: が *mit|kommen (mit と) +sein}
+  - {ja: [話する, お話する], pos: verb, class: say, en: が *talk (with と) (to に) (about を), de: が *sprechen (mit と) (über を:acc)}
+  - ja: 対応する
+    pos: verb
+    class: work
+    marks: [stative]
+    en:
+      - が *handle (に)
+      - {target: が *support に, examples: [languageに, cardに, deviceに]}
+      - {target: が *accommodate に, examples: [アレルギーに, バリアフリーに, 車椅子に, wishに]}
+    de:
+      - が *kümmern sich (um に)
+      - {target: が *unterstützen に, examples: [languageに, cardに, deviceに]}
+      - {target: が *berücksichtigen に, examples: [アレルギーに, バリアフリーに, 車椅子に, wishに]}
+  - {ja: 送迎する, pos: verb, class: carry, en: が *pick up を, de: が *ab|holen を}
+  - {ja: 禁煙する, pos: verb, class: live, en: が *quit smoking, de: が *auf|hören zu rauchen}
+  - {ja: [買い物する, 買物する, ショッピングする], pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
+  - {ja: 結婚する, pos: verb, class: meet, marks: [resultative], en: が *get married (to と), de: が *heiraten (と)}
+  - ja: アクセスする
+    pos: verb
+    class: arrive
+    en:
+      - が *access (に)
+      - {target: が *get to に, examples: [placeに]}
+    de:
+      - が *zu|greifen (auf に:acc)
+      - {target: が *erreichen に, examples: [placeに]}
+  - ja: 出発する
+    pos: verb
+    class: leave
+    marks: [resultative]
+    en: が *leave (を) (for に)
+    de:
+      - が *ab|reisen (von を) +sein
+      - {target: が *ab|fahren (von を) +sein, examples: [public-transportが, carが]}
+      - {target: が *ab|fliegen (von を) +sein, examples: [飛行機が, 便が]}
+  - ja: 用意する
+    pos: verb
+    class: arrange
+    marks: [resultative]
+    en:
+      - が *prepare を
+      - {target: が *provide を, examples: [roomを, artifactを, vehicleを]}
+    de:
+      - が *vor|bereiten を
+      - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを]}
+  - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
+  - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
+  - ja: 案内する
+    pos: verb
+    class: show
+    en:
+      - が *show を (to に)
+      - {target: が *show (に) around を, examples: [placeを]}
+      - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
+    de:
+      - が *führen を
+      - {target: が *zeigen (に:dat) を, examples: [placeを]}
+      - {target: が *informieren (に) über を:acc, examples: [lodgingを, planを, informationを, priceを]}
+  - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
+  - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
+  - {ja: [入場する, 入館する, 入室する], pos: verb, class: arrive, en: が *enter (に), de: が *ein|treten +sein}
+  - ja: 完了する
+    pos: verb
+    class: begin-end
+    marks: [stative]
+    en:
+      - が *be complete
+      - {target: が *complete を, examples: [activityを]}
+    de:
+      - が *sein abgeschlossen
+      - {target: が *ab|schließen を, examples: [activityを]}
+  - {ja: チェックする, pos: verb, class: seek, en: が *check (を), de: が *prüfen (を)}
+  - {ja: [試験する, テストする], pos: verb, class: seek, en: が *test を, de: が *testen を}
+  - ja: 注意する
+    pos: verb
+    class: perceive
+    en:
+      - が *be careful (of に)
+      - {target: が *warn を, examples: [personを]}
+    de:
+      - が *achten (auf に:acc)
+      - {target: が *ermahnen を, examples: [personを]}
+  - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
+  - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}
+  - {ja: 生活する, pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
+  - {ja: [要望する, リクエストする], pos: verb, class: ask, en: が *request を, de: が *wünschen を}
+  - {ja: 質問する, pos: verb, class: ask, en: が *ask (に) <a question>, de: が *stellen (に:dat) <eine Frage>}
+  - {ja: 心配する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: が *machen sich:dat Sorgen (um を)}
+  - {ja: 喫煙する, pos: verb, class: consume, en: が *smoke, de: が *rauchen}
+  - {ja: 意味する, pos: verb, class: relate, marks: [stative], en: が *mean を, de: が *bedeuten を}
+  - {ja: 理解する, pos: verb, class: know, marks: [stative], en: が *understand (を), de: が *verstehen (を)}
+  - {ja: [関係する, 関連する], pos: verb, class: relate, marks: [stative], en: が *be related (to に) (to と), de: が *zusammen|hängen (mit に) (mit と)}
+  - {ja: 失敗する, pos: verb, class: happen, en: が *fail (in に), de: が *scheitern (an に) +sein}
+  - {ja: [割り引きする, 割引する, 値引きする], pos: verb, class: trade, en: が *give <a discount> (on を), de: が *geben Rabatt (auf を:acc)}
+  - {ja: 併設する, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *verfügen über を:acc}
+  - {ja: 約束する, pos: verb, class: say, en: が *promise (に) (を) と, de: が *versprechen (に:dat) (を) と}
+  - {ja: 説明する, pos: verb, class: say, en: が *explain (を) (to に), de: が *erklären (に:dat) (を)}
+  - {ja: 会議する, pos: verb, class: meet, en: が *have <a meeting>, de: が *haben <eine Besprechung>}
+  - {ja: [試合する, プレーする], pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
+  - {ja: 誕生する, pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
+  - {ja: チェックアウトする, pos: verb, class: leave, en: が *check out (of を), de: が *aus|checken}
+  - {ja: チェックインする, pos: verb, class: arrive, en: が *check in (at に), de: が *ein|checken}
+  - {ja: 努力する, pos: verb, class: work, en: が *make <an effort>, de: が *bemühen sich}
+  - {ja: [体験する, 経験する], pos: verb, class: do, en: が *experience を, de: が *erleben を}
+  - {ja: 提案する, pos: verb, class: say, en: が *suggest を (to に) と, de: が *vor|schlagen (に:dat) を と}
+  - {ja: 変更する, pos: verb, class: alter, en: が *change を (to に), de: が *ändern を (auf に:acc)}
+  - ja: 到着する
+    pos: verb
+    class: arrive
+    marks: [resultative]
+    en:
+      - が *arrive (at に)
+      - {target: が *arrive in に, examples: [cityに, countryに]}
+      - {target: が *arrive (at に), examples: [facilityに]}
+    de: が *an|kommen +sein
+  - ja: 移動する
+    pos: verb
+    class: go
+    en:
+      - が *move (を)
+      - {target: が *move を, examples: [thingを]}
+    de:
+      - が *fahren +sein
+      - {target: が *bewegen を, examples: [thingを]}
+  - {ja: 散歩する, pos: verb, class: play, en: が *take <a walk> (in を), de: が *gehen (in を) spazieren +sein}
+  - {ja: 散策する, pos: verb, class: play, en: が *stroll (around を), de: が *spazieren (durch を) +sein}
+  - {ja: 反対する, pos: verb, class: oppose, marks: [stative], en: が *object (to に), de: が *widersprechen (に:dat)}
+  - {ja: 世話する, pos: verb, class: work, en: が *take care of を, de: が *kümmern sich um を}
+  - {ja: [予報する, 予測する], pos: verb, class: think, en: が *predict を, de: が *vorher|sagen を}
+  - {ja: 研究する, pos: verb, class: seek, en: が *study (を), de: が *erforschen を}
+  - {ja: 満足する, pos: verb, class: feel, marks: [stative], en: が *be satisfied (with に), de: が *sein (mit に) zufrieden}
+  - {ja: [議論する, 討論する], pos: verb, class: say, en: が *discuss を (with と), de: が *diskutieren (über を:acc) (mit と)}
+  - {ja: 出席する, pos: verb, class: meet, en: が *attend (に), de: が *teil|nehmen (an に)}
+  - {ja: スポーツする, pos: verb, class: play, en: が *play sports, de: が *treiben Sport}
+  - {ja: [賛成する, 同意する], pos: verb, class: think, marks: [stative], en: が *agree (with に), de: が *zu|stimmen (に:dat)}
+  - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
+  - {ja: [機能する, 作動する, 動作する], pos: verb, class: work, marks: [stative], en: が *work, de: が *funktionieren}
+  - {ja: 行動する, pos: verb, class: do, en: が *act, de: が *handeln}
+  - {ja: 検討する, pos: verb, class: think, en: が *consider を, de: が *überlegen sich:dat を}
+  - ja: 紹介する
+    pos: verb
+    class: show
+    en:
+      - が *introduce を (to に)
+      - {target: が *recommend を (to に), examples: [facilityを, planを, 医者を]}
+      - {target: が *introduce を (to に), examples: [personを]}
+    de:
+      - が *vor|stellen (に:dat) を
+      - {target: が *empfehlen (に:dat) を, examples: [facilityを, planを, 医者を]}
+      - {target: が *vor|stellen (に:dat) を, examples: [personを]}
+  - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
+  - {ja: 適用する, pos: verb, class: use, en: が *apply を (to に), de: が *an|wenden を (auf に:acc)}
+  - {ja: 連絡する, pos: verb, class: say, en: が *contact (に), de: が *melden sich (bei に)}
+  - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
+  - {ja: 相談する, pos: verb, class: ask, en: が *consult (に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
+  - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
+  - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
+  - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
+  - {ja: 運動する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
+  - {ja: 外出する, pos: verb, class: leave, marks: [resultative], en: が *go out, de: が *aus|gehen +sein}
+  - {ja: [掃除する, 清掃する], pos: verb, class: work, en: が *clean (を), de: が *putzen (を)}
+  - {ja: セットする, pos: verb, class: arrange, en: が *set を (for に), de: が *stellen を (auf に:acc)}
+  - {ja: 修理する, pos: verb, class: alter, en: が *repair を, de: が *reparieren を}
+  - {ja: [忠告する, 助言する, アドバイスする], pos: verb, class: say, en: が *advise (に) と, de: が *raten (に:dat) と}
+  - {ja: 充実する, pos: verb, class: exist, marks: [stative], en: が *be extensive, de: が *sein umfangreich}
+  - {ja: [返事する, 返信する, 回答する, 返答する], pos: verb, class: say, en: が *reply (to に), de: が *antworten (に:dat)}
+  - ja: 終了する
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *end
+      - {target: が *finish を, examples: [activityを]}
+    de:
+      - が *enden
+      - {target: が *beenden を, examples: [activityを]}
+  - {ja: 期待する, pos: verb, class: think, marks: [stative], en: が *expect を (from に), de: が *erwarten を (von に)}
+  - {ja: 帰宅する, pos: verb, class: go, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
+  - {ja: 考慮する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
+  - {ja: 配慮する, pos: verb, class: think, en: が *pay attention (to に), de: が *nehmen Rücksicht (auf に:acc)}
+  - {ja: [開始する, スタートする], pos: verb, class: begin-end, en: が *start (を), de: が *beginnen (を)}
+  - {ja: 専攻する, pos: verb, class: know, en: が *major in を, de: が *studieren を}
+  - {ja: 我慢する, pos: verb, class: feel, en: が *put up with を, de: が *ertragen を}
+  - ja: 感謝する
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be grateful (to に) (for を)
+      - {target: が *be grateful for に, examples: [abstractに]}
+    de:
+      - が *sein (に:dat) (für を) dankbar
+      - {target: が *sein für に dankbar, examples: [abstractに]}
+  - {ja: 解決する, pos: verb, class: think, en: が *solve を, de: が *lösen を}
+  - {ja: 招待する, pos: verb, class: ask, en: が *invite を (to に), de: が *ein|laden を (zu に)}
+  - {ja: 合格する, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
+  - ja: 確認する
+    pos: verb
+    class: seek
+    en:
+      - が *check (を)
+      - {target: が *confirm を, examples: [予約を, 注文を]}
+    de:
+      - が *überprüfen (を)
+      - {target: が *bestätigen を, examples: [予約を, 注文を]}
+  - {ja: 噂する, pos: verb, class: say, en: が *gossip (about を), de: が *reden (über を:acc)}
+  - {ja: 教育する, pos: verb, class: say, en: が *educate を, de: が *erziehen を}
+  - ja: 発表する
+    pos: verb
+    class: say
+    en:
+      - が *announce を と
+      - {target: が *present を, examples: [論文を, 研究を]}
+    de:
+      - が *bekannt|geben を と
+      - {target: が *vor|stellen を, examples: [論文を, 研究を]}
+  - {ja: 配置する, pos: verb, class: put, en: が *place を, de: が *an|ordnen を}
+  - {ja: プレゼントする, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
+  - {ja: 重視する, pos: verb, class: think, marks: [stative], en: が *value を, de: が *legen Wert auf を:acc}
+  - {ja: 要求する, pos: verb, class: ask, en: が *demand を (from に), de: が *verlangen を (von に)}
+  - {ja: 練習する, pos: verb, class: work, en: が *practice (を), de: が *üben (を)}
+  - {ja: [援助する, 支援する, 支持する, サポートする], pos: verb, class: work, en: が *support を, de: が *unterstützen を}
+  - {ja: 応援する, pos: verb, class: work, en: が *cheer for を, de: が *an|feuern を}
+  - {ja: [実行する, 実施する], pos: verb, class: do, en: が *carry out を, de: が *durch|führen を}
+  - ja: [怪我する, けがする, ケガする, 負傷する]
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *get hurt
+      - {target: が *injure を, examples: [body-partを]}
+    de:
+      - が *verletzen sich
+      - {target: が *verletzen sich an を, examples: [body-partを]}
+  - {ja: 不足する, pos: verb, class: exist, marks: [stative], en: が *be lacking, de: が *fehlen}
+  - {ja: 記念する, pos: verb, class: do, en: が *commemorate を, de: が *erinnern an を:acc}
+  - {ja: [位置する, 立地する], pos: verb, class: exist, marks: [stative], en: が *be located, de: が *liegen}
+  - {ja: [決心する, 決断する], pos: verb, class: decide, en: が *decide (を) と, de: が *entschließen sich (zu を) と}
+  - {ja: 該当する, pos: verb, class: relate, marks: [stative], en: が *match (に), de: が *entsprechen (に:dat)}
+  - {ja: [影響する, 左右する], pos: verb, class: relate, en: が *affect (に) (を), de: が *beeinflussen (に) (を)}
+  - {ja: 洗濯する, pos: verb, class: work, en: が *wash (を), de: が *waschen (を)}
+  - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
+  - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
+  - {ja: [デザインする, 設計する], pos: verb, class: make, en: が *design を, de: が *entwerfen を}
+  - {ja: 翻訳する, pos: verb, class: write, en: が *translate (を) (into に), de: が *übersetzen (を) (in に:acc)}
+  - {ja: 予想する, pos: verb, class: think, marks: [stative], en: が *expect を と, de: が *erwarten を と}
+  - {ja: 使用する, pos: verb, class: use, en: が *use を, de: が *benutzen を}
+  - ja: 発生する
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *occur
+      - {target: が *be charged, examples: [moneyが]}
+    de:
+      - が *auf|treten +sein
+      - {target: が *an|fallen +sein, examples: [moneyが]}
+  - {ja: 決定する, pos: verb, class: decide, en: が *decide (on を) と, de: が *beschließen を と}
+  - {ja: [尊敬する, 尊重する], pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
+  - {ja: 展示する, pos: verb, class: show, en: が *exhibit を, de: が *aus|stellen を}
+  - {ja: [注文する, オーダーする, 発注する], pos: verb, class: trade, en: が *order (を), de: が *bestellen (を)}
+  - {ja: 調査する, pos: verb, class: seek, en: が *investigate (を), de: が *untersuchen を}
+  - {ja: [講演する, 講義する], pos: verb, class: say, en: が *give <a lecture>, de: が *halten <ein Vortrag>}
+  - {ja: 説得する, pos: verb, class: say, en: が *persuade を, de: が *überreden を}
+  - {ja: 訪問する, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
+  - {ja: 判断する, pos: verb, class: decide, en: が *judge (を) と, de: が *beurteilen を と}
+  - {ja: 弁護する, pos: verb, class: say, en: が *defend を, de: が *verteidigen を}
+  - {ja: 卒業する, pos: verb, class: begin-end, marks: [resultative], en: が *graduate (from を), de: が *ab|schließen を}
+  - {ja: キャンセルする, pos: verb, class: arrange, en: が *cancel (を), de: が *stornieren (を)}
+  - {ja: 邪魔する, pos: verb, class: oppose, en: が *disturb (を), de: が *stören (を)}
+  - {ja: [演説する, スピーチする], pos: verb, class: say, en: が *give <a speech>, de: が *halten <eine Rede>}
+  - {ja: 比較する, pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
+  - {ja: 手配する, pos: verb, class: arrange, en: が *arrange を, de: が *organisieren を}
+  - {ja: 発見する, pos: verb, class: seek, en: が *discover を, de: が *entdecken を}
+  - {ja: 提出する, pos: verb, class: give, en: が *submit を (to に), de: が *ein|reichen を (bei に)}
+  - {ja: [信用する, 信頼する], pos: verb, class: think, marks: [stative], en: が *trust を, de: が *vertrauen を:dat}
+  - {ja: [喧嘩する, けんかする, ケンカする, 口論する], pos: verb, class: oppose, en: が *argue (with と), de: が *streiten sich (mit と)}
+  - {ja: 変化する, pos: verb, class: become, en: が *change, de: が *verändern sich}
+  - {ja: [追加する, プラスする], pos: verb, class: put, en: が *add を (to に), de: が *hinzu|fügen を (zu に)}
+  - {ja: 自慢する, pos: verb, class: say, en: が *boast (about を), de: が *prahlen (mit を)}
+  - {ja: 主張する, pos: verb, class: say, en: が *claim (を) と, de: が *behaupten (を) と}
+  - {ja: 故障する, pos: verb, class: break, marks: [stative], en: が *be out of order, de: が *sein defekt}
+  - {ja: マッサージする, pos: verb, class: touch, en: が *massage を, de: が *massieren を}
+  - {ja: 冷蔵する, pos: verb, class: alter, en: が *refrigerate を, de: が *kühlen を}
+  - {ja: 冷凍する, pos: verb, class: alter, en: が *freeze を, de: が *ein|frieren を}
+  - {ja: 携帯する, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *mit|führen を}
+  - {ja: 確信する, pos: verb, class: think, marks: [stative], en: が *be sure (of を) と, de: が *sein (von を) überzeugt と}
+  - {ja: 紅葉する, pos: verb, class: become, marks: [resultative], en: が *turn red, de: が *färben sich}
+  - {ja: 提供する, pos: verb, class: give, marks: [stative], en: が *offer を (to に), de: が *an|bieten (に:dat) を}
+  - {ja: 会話する, pos: verb, class: say, en: が *talk (with と), de: が *unterhalten sich (mit と)}
+  - {ja: キスする, pos: verb, class: touch, en: が *kiss (に), de: が *küssen (に)}
+  - {ja: 苦労する, pos: verb, class: work, en: が *have trouble (with に), de: が *haben Mühe (mit に)}
+  - {ja: 優先する, pos: verb, class: decide, en: が *prioritize を, de: が *bevorzugen を}
+  - {ja: 回復する, pos: verb, class: become, marks: [resultative], en: が *recover (from から), de: が *erholen sich (von から)}
+  - {ja: 後悔する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bereuen を}
+  - {ja: 選択する, pos: verb, class: decide, en: が *select (を), de: が *aus|wählen (を)}
+  - {ja: 区別する, pos: verb, class: think, en: が *distinguish を (from と), de: が *unterscheiden を (von と)}
+  - {ja: 安心する, pos: verb, class: feel, marks: [stative], en: が *feel relieved, de: が *sein beruhigt}
+  - {ja: [想像する, イメージする], pos: verb, class: think, en: が *imagine (を), de: が *vor|stellen sich:dat を}
+  - {ja: 早起きする, pos: verb, class: live, en: が *get up early, de: が *auf|stehen früh +sein}
+  - ja: 留学する
+    pos: verb
+    class: know
+    en:
+      - が *study abroad
+      - {target: が *study in に, examples: [cityに, countryに]}
+    de:
+      - が *studieren im Ausland
+      - {target: が *studieren in に, examples: [cityに, countryに]}
+  - {ja: [御洒落する, おしゃれする], pos: verb, class: wear, en: が *dress up, de: が *machen sich schick}
+  - {ja: 報告する, pos: verb, class: say, en: が *report (を) (to に) と, de: が *berichten (に:dat) (を) と}
+  - {ja: びっくりする, pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: が *sein (über に:acc) überrascht}
+  - {ja: 成長する, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
+  - {ja: 活動する, pos: verb, class: work, marks: [stative], en: が *be active, de: が *sein aktiv}
+  - {ja: コピーする, pos: verb, class: write, en: が *copy を, de: が *kopieren を}
+  - {ja: 興奮する, pos: verb, class: feel, marks: [stative], en: が *be excited, de: が *sein aufgeregt}
+  - {ja: 逮捕する, pos: verb, class: oppose, en: が *arrest を, de: が *verhaften を}
+  - {ja: [休憩する, 一休みする], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
+  - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}
+  - {ja: 表現する, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
+  - {ja: 延期する, pos: verb, class: arrange, en: が *postpone を (until に), de: が *verschieben を (auf に:acc)}
+  - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative], en: が *run を, de: が *betreiben を}
+  - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
+  - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
+  - {ja: 実験する, pos: verb, class: seek, en: が *experiment, de: が *experimentieren}
+  - {ja: 記憶する, pos: verb, class: know, marks: [stative], en: が *remember を, de: が *merken sich:dat を}
+  - {ja: [商売する, 取り引きする, 取引する, 貿易する], pos: verb, class: trade, en: が *do business (with と), de: が *handeln (mit と)}
+  - {ja: バーベキューする, pos: verb, class: play, en: が *have <a barbecue>, de: が *grillen}
+  - {ja: 入浴する, pos: verb, class: live, en: が *take <a bath>, de: が *baden}
+  - {ja: 負担する, pos: verb, class: trade, en: が *bear を, de: が *übernehmen を}
+  - {ja: 流行する, pos: verb, class: happen, marks: [stative], en: が *be in fashion, de: が *sein in Mode}
+  - {ja: 評価する, pos: verb, class: think, en: が *rate を, de: が *bewerten を}
+  - {ja: 入院する, pos: verb, class: stay, marks: [resultative], en: が *be hospitalized, de: が *kommen ins Krankenhaus +sein}
+  - {ja: 退院する, pos: verb, class: leave, marks: [resultative], en: が *leave the hospital, de: が *verlassen das Krankenhaus}
+  - {ja: [製造する, 生産する], pos: verb, class: make, en: が *produce を, de: が *her|stellen を}
+  - ja: 交換する
+    pos: verb
+    class: trade
+    en:
+      - が *exchange を (for と)
+      - {target: が *change を, examples: [タオルを, シーツを, 電池を, 電球を]}
+    de:
+      - が *um|tauschen を (gegen と)
+      - {target: が *wechseln を, examples: [タオルを, シーツを, 電池を, 電球を]}
+  - {ja: 化粧する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
+  - {ja: 設定する, pos: verb, class: arrange, en: が *set を (to に), de: が *ein|stellen を (auf に:acc)}
+  - {ja: 禁止する, pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
+  - {ja: 一致する, pos: verb, class: relate, marks: [stative], en: が *match (と), de: が *überein|stimmen (mit と)}
+  - {ja: チャージする, pos: verb, class: trade, en: が *top up を, de: が *auf|laden を}
+  - {ja: 販売する, pos: verb, class: trade, marks: [stative], en: が *sell を, de: が *verkaufen を}
+  - {ja: 中止する, pos: verb, class: begin-end, en: が *cancel を, de: が *ab|sagen を}
+  - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と), de: が *teilen を (mit と)}
+  - {ja: 無視する, pos: verb, class: oppose, en: が *ignore を, de: が *ignorieren を}
+  - {ja: 借金する, pos: verb, class: trade, en: が *borrow money (from に), de: が *leihen sich:dat Geld (von に)}
+  - {ja: [非難する, 批判する, 批評する], pos: verb, class: say, en: が *criticize を, de: が *kritisieren を}
+  - {ja: 出張する, pos: verb, class: go, en: が *go on <a business trip>, de: が *machen <eine Geschäftsreise>}
+  - {ja: 支配する, pos: verb, class: oppose, en: が *rule を, de: が *beherrschen を}
+  - {ja: 契約する, pos: verb, class: trade, en: が *sign <a contract> (with と), de: が *ab|schließen <ein Vertrag> (mit と)}
+  - {ja: 意識する, pos: verb, class: know, marks: [stative], en: が *be aware of を, de: が *achten auf を:acc}
+  - {ja: 競争する, pos: verb, class: oppose, en: が *compete (with と), de: が *konkurrieren (mit と)}
+  - {ja: [看護する, 介護する, 看病する], pos: verb, class: work, en: が *care for を, de: が *pflegen を}
+  - {ja: [挨拶する, あいさつする], pos: verb, class: say, en: が *greet (に), de: が *grüßen (に)}
+  - {ja: 欠席する, pos: verb, class: stay, en: が *be absent (from を), de: が *fehlen (bei を)}
+  - ja: 接続する
+    pos: verb
+    class: put
+    en:
+      - が *connect (を) (to に)
+      - {target: が *connect を (to に), examples: [deviceを]}
+    de:
+      - が *verbinden sich (mit に)
+      - {target: が *an|schließen を (an に:acc), examples: [deviceを]}
+  - {ja: 歓迎する, pos: verb, class: meet, en: が *welcome を, de: が *begrüßen を}
+  - {ja: 否定する, pos: verb, class: say, en: が *deny を, de: が *bestreiten を}
+  - {ja: 記録する, pos: verb, class: write, en: が *record を, de: が *auf|zeichnen を}
+  - {ja: コントロールする, pos: verb, class: use, en: が *control を, de: が *kontrollieren を}
+  - {ja: 指導する, pos: verb, class: say, en: が *instruct を, de: が *an|leiten を}
+  - {ja: 遠慮する, pos: verb, class: do, en: が *refrain (from を), de: が *verzichten (auf を:acc)}
+  - {ja: 管理する, pos: verb, class: work, en: が *manage を, de: が *verwalten を}
+  - {ja: 離婚する, pos: verb, class: meet, marks: [resultative], en: が *get divorced (from と), de: が *lassen sich (von と) scheiden}
+  - {ja: [進歩する, 上達する], pos: verb, class: become, en: が *make progress, de: が *machen Fortschritte}
+  - {ja: 自殺する, pos: verb, class: live, en: が *commit suicide, de: が *begehen Selbstmord}
+  - ja: 実現する
+    pos: verb
+    class: do
+    en:
+      - が *realize を
+      - {target: が *come true, examples: [wishが, planが, 夢が]}
+    de:
+      - が *verwirklichen を
+      - {target: が *werden wahr +sein, examples: [wishが, planが, 夢が]}
+  - {ja: 軽蔑する, pos: verb, class: feel, marks: [stative], en: が *despise を, de: が *verachten を}
+  - {ja: 入学する, pos: verb, class: begin-end, en: が *enter に, de: が *kommen auf に:acc +sein}
+  - {ja: [観戦する, 観覧する, 鑑賞する, 観賞する], pos: verb, class: perceive, en: が *watch を, de: が *an|sehen sich:dat を}
+  - {ja: 購入する, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
+  - {ja: [感動する, 感激する], pos: verb, class: feel, marks: [stative], en: が *be moved (by に), de: が *sein (von に) bewegt}
+  - ja: 完成する
+    pos: verb
+    class: begin-end
+    marks: [stative]
+    en:
+      - が *be completed
+      - {target: が *complete を, examples: [thingを, activityを]}
+    de:
+      - が *sein fertig
+      - {target: が *fertig|stellen を, examples: [thingを, activityを]}
+  - {ja: 贅沢する, pos: verb, class: live, en: が *indulge oneself, de: が *gönnen sich:dat etwas}
+  - {ja: 共通する, pos: verb, class: relate, marks: [stative], en: が *be common (to に), de: が *sein (に:dat) gemeinsam}
+  - {ja: [建築する, 建設する], pos: verb, class: make, en: が *build を, de: が *bauen を}
+  - {ja: 分析する, pos: verb, class: think, en: が *analyze を, de: が *analysieren を}
+  - {ja: 許可する, pos: verb, class: say, en: が *permit を, de: が *erlauben を}
+  - {ja: 値する, pos: verb, class: relate, marks: [stative], en: が *deserve に, de: が *verdienen に}
+  - {ja: 演奏する, pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
+  - {ja: 供給する, pos: verb, class: give, en: が *supply を, de: が *liefern を}
+  - {ja: 指定する, pos: verb, class: decide, en: が *specify を, de: が *an|geben を}
+  - {ja: 制限する, pos: verb, class: alter, en: が *limit を (to に), de: が *beschränken を (auf に:acc)}
+  - {ja: [勝利する, 優勝する], pos: verb, class: oppose, en: が *win (に), de: が *gewinnen (に)}
+  - {ja: レンタルする, pos: verb, class: receive, en: が *rent を, de: が *mieten を}
+  - {ja: 納得する, pos: verb, class: think, marks: [stative], en: が *be convinced (by に), de: が *sein (von に) überzeugt}
+  - {ja: 貯金する, pos: verb, class: possess, en: が *save (を), de: が *sparen (を)}
+  - {ja: 節約する, pos: verb, class: use, en: が *save (を), de: が *sparen (を)}
+  - {ja: 消費する, pos: verb, class: consume, en: が *consume を, de: が *verbrauchen を}
+  - {ja: デートする, pos: verb, class: meet, en: が *go on <a date> (with と), de: が *aus|gehen (mit と) +sein}
+  - {ja: [頂戴する, ちょうだいする], pos: verb, class: receive, marks: [humble], en: が *have を, de: が *bekommen を}
+  - {ja: 増加する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
+  - {ja: 減少する, pos: verb, class: become, en: が *decrease, de: が *ab|nehmen}
+  - {ja: ミスする, pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
+  - {ja: 証明する, pos: verb, class: show, en: が *prove を と, de: が *beweisen を と}
+  - {ja: 特定する, pos: verb, class: seek, en: が *identify を, de: が *bestimmen を}
+  - {ja: 認識する, pos: verb, class: know, marks: [stative], en: が *recognize を, de: が *erkennen を}
+  - {ja: 横断する, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
+  - {ja: 解雇する, pos: verb, class: work, en: が *dismiss を, de: が *entlassen を}
+  - {ja: ダンスする, pos: verb, class: play, en: が *dance, de: が *tanzen}
+  - {ja: [退職する, 引退する], pos: verb, class: begin-end, marks: [resultative], en: が *retire (from を), de: が *aus|scheiden (aus を) +sein}
+  - {ja: [計算する, 勘定する], pos: verb, class: think, en: が *calculate (を), de: が *berechnen を}
+  - {ja: 対処する, pos: verb, class: work, en: が *deal with に, de: が *um|gehen mit に +sein}
+  - {ja: 外食する, pos: verb, class: consume, en: が *eat out, de: が *gehen essen +sein}
+  - {ja: 発言する, pos: verb, class: say, en: が *speak, de: が *äußern sich}
+  - {ja: 爆発する, pos: verb, class: break, en: が *explode, de: が *explodieren +sein}
+  - {ja: [検査する, 診察する], pos: verb, class: seek, en: が *examine を, de: が *untersuchen を}
+  - {ja: 出版する, pos: verb, class: write, en: が *publish を, de: が *veröffentlichen を}
+  - {ja: 反応する, pos: verb, class: do, en: が *react (to に), de: が *reagieren (auf に:acc)}
+  - {ja: 所有する, pos: verb, class: possess, marks: [stative], en: が *own を, de: が *besitzen を}
+  - {ja: 協力する, pos: verb, class: work, en: が *cooperate (with に) (with と), de: が *mit|helfen (bei に)}
+  - {ja: 迷惑する, pos: verb, class: feel, marks: [stative], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
+  - {ja: 独立する, pos: verb, class: become, marks: [resultative], en: が *become independent (of から), de: が *werden (von から) unabhängig +sein}
+  - {ja: 上昇する, pos: verb, class: move, en: が *rise, de: が *steigen +sein}
+  - {ja: [集中する, 専念する], pos: verb, class: think, en: が *concentrate (on に), de: が *konzentrieren sich (auf に:acc)}
+  - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
+  - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}
+  - {ja: 直面する, pos: verb, class: meet, en: が *face に, de: が *stehen vor に}
+  - {ja: 攻撃する, pos: verb, class: oppose, en: が *attack (を), de: が *an|greifen (を)}
+  - {ja: 達成する, pos: verb, class: do, en: が *achieve を, de: が *erreichen を}
+  - {ja: 投票する, pos: verb, class: decide, en: が *vote (for に), de: が *stimmen (für に)}
+  - {ja: 輸入する, pos: verb, class: trade, en: が *import を, de: が *importieren を}
+  - {ja: 輸出する, pos: verb, class: trade, en: が *export を, de: が *exportieren を}
+  - {ja: 処理する, pos: verb, class: work, en: が *process を, de: が *bearbeiten を}
+  - {ja: 処分する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
+  - {ja: 発音する, pos: verb, class: say, en: が *pronounce を, de: が *aus|sprechen を}
+  - {ja: 募集する, pos: verb, class: seek, en: が *recruit を, de: が *suchen を}
+  - {ja: ヒットする, pos: verb, class: happen, en: が *be <a hit>, de: が *sein <ein Hit>}
+  - ja: 保存する
+    pos: verb
+    class: possess
+    en:
+      - が *save を
+      - {target: が *keep を, examples: [foodを]}
+    de:
+      - が *speichern を
+      - {target: が *auf|bewahren を, examples: [foodを]}
+  - {ja: 保管する, pos: verb, class: possess, en: が *keep を, de: が *auf|bewahren を}
+  - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
+  - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}
+  - ja: 採用する
+    pos: verb
+    class: decide
+    en:
+      - が *adopt を
+      - {target: が *hire を, examples: [personを]}
+    de:
+      - が *übernehmen を
+      - {target: が *ein|stellen を, examples: [personを]}
+  - {ja: 開発する, pos: verb, class: make, en: が *develop を, de: が *entwickeln を}
+  - {ja: 離陸する, pos: verb, class: leave, en: が *take off, de: が *starten +sein}
+  - {ja: 着陸する, pos: verb, class: arrive, en: が *land, de: が *landen +sein}
+  - {ja: 渋滞する, pos: verb, class: exist, marks: [stative], en: が *be congested, de: が *sein verstopft}
+  - {ja: キャンプする, pos: verb, class: play, en: が *camp, de: が *zelten}
+  - {ja: 廃止する, pos: verb, class: begin-end, en: が *abolish を, de: が *ab|schaffen を}
+  - ja: [サインする, 署名する]
+    pos: verb
+    class: write
+    en:
+      - が *sign (に)
+      - {target: が *sign, examples: [ここに, こちらに]}
+    de:
+      - が *unterschreiben (に)
+      - {target: が *unterschreiben, examples: [ここに, こちらに]}
+  - {ja: 交渉する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
+  - {ja: 維持する, pos: verb, class: possess, en: が *maintain を, de: が *aufrecht|erhalten を}
+  - {ja: [メモする, ノートする], pos: verb, class: write, en: が *write down を, de: が *notieren を}
+  - {ja: [決済する, 会計する, 精算する, 清算する, 支払いする], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
+  - {ja: ダイエットする, pos: verb, class: live, en: が *diet, de: が *machen <eine Diät>}
+  - {ja: 担当する, pos: verb, class: work, marks: [stative], en: が *be in charge (of を), de: が *sein (für を) zuständig}
+  - {ja: [訓練する, トレーニングする], pos: verb, class: work, en: が *train (を), de: が *trainieren (を)}
+  - {ja: 警告する, pos: verb, class: say, en: が *warn (に) (of を) と, de: が *warnen (に) (vor を) と}
+  - {ja: [広告する, 宣伝する], pos: verb, class: show, en: が *advertise (を), de: が *werben (für を)}
+  - {ja: 緊張する, pos: verb, class: feel, marks: [stative], en: が *be nervous, de: が *sein nervös}
+  - {ja: 構成する, pos: verb, class: relate, marks: [stative], en: が *make up を, de: が *bilden を}
+  - {ja: 手術する, pos: verb, class: work, en: が *operate (on を), de: が *operieren (を)}
+  - {ja: 命令する, pos: verb, class: ask, en: が *order (に) と, de: が *befehlen (に:dat) と}
+  - {ja: [加減する, 調整する, 調節する], pos: verb, class: alter, en: が *adjust を, de: が *an|passen を}
+  - {ja: 味方する, pos: verb, class: work, en: が *side with に, de: が *halten zu に}
+  - {ja: 応対する, pos: verb, class: meet, en: が *attend to に, de: が *bedienen に}
+  - {ja: 失業する, pos: verb, class: work, marks: [resultative], en: が *lose one's job, de: が *werden arbeitslos +sein}
+  - {ja: [発展する, 進化する], pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
+  - {ja: [称賛する, 賞賛する], pos: verb, class: say, en: が *praise を, de: が *loben を}
+  - {ja: 治療する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
+  - {ja: 開催する, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
+  - {ja: 分別する, pos: verb, class: arrange, en: が *separate を, de: が *trennen を}
+  - {ja: 夜更かしする, pos: verb, class: live, en: が *stay up late, de: が *auf|bleiben lange +sein}
+  - {ja: 指摘する, pos: verb, class: say, en: が *point out を と, de: が *hin|weisen auf を:acc と}
+  - {ja: 組織する, pos: verb, class: arrange, en: が *organize を, de: が *organisieren を}
+  - {ja: 帰省する, pos: verb, class: go, en: が *go back home, de: が *fahren in die Heimat +sein}
+  - {ja: 覚悟する, pos: verb, class: decide, marks: [stative], en: が *be prepared (for を), de: が *sein (auf を:acc) gefasst}
+  - {ja: [手助けする, 手伝いする, 助力する], pos: verb, class: work, en: が *help (を), de: が *helfen (を:dat)}
+  - {ja: 同情する, pos: verb, class: feel, marks: [stative], en: が *sympathize (with に), de: が *haben Mitleid (mit に)}
+  - {ja: 言い訳する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
+  - {ja: ノックする, pos: verb, class: touch, en: が *knock (on を), de: が *klopfen (an を:acc)}
+  - {ja: 習得する, pos: verb, class: know, en: が *master を, de: が *erlernen を}
+  - {ja: 上り下りする, pos: verb, class: go, en: が *go up and down (を), de: が *steigen (を) +sein}
+  - ja: 完備する
+    pos: verb
+    class: possess
+    marks: [stative]
+    en:
+      - が *be equipped with を
+      - {target: が *be available, examples: [thingが, placeが, serviceが]}
+    de:
+      - が *sein mit を ausgestattet
+      - {target: が *sein vorhanden, examples: [thingが, placeが, serviceが]}
+  - {ja: 拒否する, pos: verb, class: oppose, en: が *refuse (を), de: が *ab|lehnen (を)}
+  - {ja: 混乱する, pos: verb, class: feel, marks: [stative], en: が *be confused, de: が *sein verwirrt}
+  - {ja: 依頼する, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
+  - {ja: 指示する, pos: verb, class: ask, en: が *instruct (に) と, de: が *an|weisen (に) と}
+  - {ja: 放送する, pos: verb, class: show, en: が *broadcast を, de: が *senden を}
+  - {ja: [観察する, 観測する], pos: verb, class: perceive, en: が *observe を, de: が *beobachten を}
+  - {ja: 合図する, pos: verb, class: show, en: が *signal (to に), de: が *geben (に:dat) <ein Zeichen>}
+  - {ja: 保護する, pos: verb, class: work, en: が *protect を, de: が *schützen を}
+  - {ja: 従事する, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein in に tätig}
+  - {ja: 上京する, pos: verb, class: go, en: が *go to Tokyo, de: が *fahren nach Tokio +sein}
+  - {ja: 破壊する, pos: verb, class: break, en: が *destroy を, de: が *zerstören を}
+  - {ja: コメントする, pos: verb, class: say, en: が *comment (on に), de: が *kommentieren に}
+  - {ja: 寄付する, pos: verb, class: give, en: が *donate (を) (to に), de: が *spenden (を) (an に:acc)}
+  - {ja: 侮辱する, pos: verb, class: oppose, en: が *insult を, de: が *beleidigen を}
+  - {ja: 投資する, pos: verb, class: trade, en: が *invest (を) (in に), de: が *investieren (を) (in に:acc)}
+  - {ja: 衝突する, pos: verb, class: touch, en: が *collide (with に) (with と), de: が *zusammen|stoßen (mit に) (mit と) +sein}
+  - {ja: 強調する, pos: verb, class: say, en: が *emphasize を と, de: が *betonen を と}
+  - {ja: 真似する, pos: verb, class: do, en: が *imitate を, de: が *nach|ahmen を}
+  - ja: 記入する
+    pos: verb
+    class: write
+    en:
+      - が *fill in (を) (on に)
+      - {target: が *fill out に, examples: [formに]}
+      - {target: が *fill out を, examples: [formを]}
+    de:
+      - が *ein|tragen を (in に:acc)
+      - {target: が *aus|füllen に, examples: [formに]}
+      - {target: が *aus|füllen を, examples: [formを]}
+  - {ja: 解釈する, pos: verb, class: think, en: が *interpret を, de: が *aus|legen を}
+  - {ja: 違反する, pos: verb, class: oppose, en: が *violate に, de: が *verstoßen gegen に}
+  - {ja: 伝言する, pos: verb, class: say, en: が *leave <a message> (for に), de: が *hinterlassen (に:dat) <eine Nachricht>}
+  - {ja: [失望する, がっかりする], pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
+  - {ja: 保証する, pos: verb, class: say, en: が *guarantee を と, de: が *garantieren を と}
+  - {ja: 誘惑する, pos: verb, class: do, en: が *tempt を, de: が *verführen を}
+  - {ja: 握手する, pos: verb, class: meet, en: が *shake hands (with と), de: が *geben (と:dat) die Hand}
+  - {ja: [浪費する, 無駄遣いする], pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
+  - {ja: タッチする, pos: verb, class: touch, en: が *touch (に) (を), de: が *berühren (に) (を)}
+  - {ja: 目撃する, pos: verb, class: perceive, en: が *witness を, de: が *beobachten を}
+  - {ja: 代表する, pos: verb, class: relate, marks: [stative], en: が *represent を, de: が *vertreten を}
+  - {ja: 通訳する, pos: verb, class: say, en: が *interpret (を), de: が *dolmetschen (を)}
+  - {ja: [昇進する, 出世する], pos: verb, class: work, en: が *be promoted (to に), de: が *auf|steigen (zu に) +sein}
+  - {ja: 抗議する, pos: verb, class: oppose, en: が *protest (against に), de: が *protestieren (gegen に)}
+  - {ja: [転居する, 引っ越しする, 引越しする], pos: verb, class: go, en: が *move, de: が *um|ziehen +sein}
+  - {ja: 報道する, pos: verb, class: say, en: が *report (を) と, de: が *berichten (über を:acc) と}
+  - {ja: [挑戦する, チャレンジする], pos: verb, class: do, en: が *try (に), de: が *versuchen (に)}
+  - {ja: ジョギングする, pos: verb, class: play, en: が *jog, de: が *joggen}
+  - {ja: 注目する, pos: verb, class: perceive, en: が *pay attention (to に), de: が *achten (auf に:acc)}
+  - {ja: 分割する, pos: verb, class: alter, en: が *split を (into に), de: が *auf|teilen を (in に:acc)}
+  - {ja: 拍手する, pos: verb, class: do, en: が *applaud, de: が *klatschen}
+  - {ja: 抵抗する, pos: verb, class: oppose, en: が *resist (に), de: が *wehren sich (gegen に)}
+  - {ja: ドライブする, pos: verb, class: ride, en: が *go for <a drive>, de: が *fahren spazieren +sein}
+  - {ja: 充電する, pos: verb, class: use, en: が *charge を, de: が *auf|laden を}
+  - {ja: 収穫する, pos: verb, class: receive, en: が *harvest を, de: が *ernten を}
+  - {ja: [配達する, 配送する], pos: verb, class: carry, en: が *deliver を, de: が *liefern を}
+  - {ja: 合意する, pos: verb, class: decide, en: が *agree (on に), de: が *einigen sich (auf に:acc)}
+  - {ja: 呼吸する, pos: verb, class: live, en: が *breathe, de: が *atmen}
+  - {ja: [見物する, 見学する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
+  - {ja: 死亡する, pos: verb, class: live, marks: [resultative], en: が *die, de: が *sterben +sein}
+  - {ja: 応募する, pos: verb, class: ask, en: が *apply (for に), de: が *bewerben sich (um に)}
+  - {ja: 婚約する, pos: verb, class: meet, marks: [resultative], en: が *get engaged (to と), de: が *verloben sich (mit と)}
+  - {ja: [修正する, 訂正する], pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - {ja: 用心する, pos: verb, class: perceive, en: が *beware (of に), de: が *hüten sich (vor に)}
+  - {ja: 試着する, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
+  - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste を, de: が *probieren を}
+  - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
+  - {ja: [獲得する, 取得する, 入手する], pos: verb, class: receive, en: が *obtain を, de: が *erhalten を}
+  - {ja: 請求する, pos: verb, class: trade, en: が *charge (に) を, de: が *berechnen (に:dat) を}
+  - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
+  - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
+  - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
+  - {ja: 乾燥する, pos: verb, class: become, marks: [stative], en: が *be dry, de: が *sein trocken}
+  - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}
+  - {ja: 長生きする, pos: verb, class: live, en: が *live long, de: が *leben lange}
+  - {ja: [御馳走する, ご馳走する, ごちそうする], pos: verb, class: give, en: が *treat (に) (to を), de: が *ein|laden (に) (zu を)}
+  - {ja: 監督する, pos: verb, class: work, en: が *supervise を, de: が *beaufsichtigen を}
+  - {ja: 設立する, pos: verb, class: make, en: が *found を, de: が *gründen を}
+  - {ja: 早寝する, pos: verb, class: live, en: が *go to bed early, de: が *gehen früh ins Bett +sein}
+  - {ja: 投函する, pos: verb, class: carry, en: が *mail を, de: が *ein|werfen を}
+  - {ja: 収集する, pos: verb, class: receive, en: が *collect を, de: が *sammeln を}
+  - {ja: ハイキングする, pos: verb, class: play, en: が *hike, de: が *wandern +sein}
+  - {ja: 着用する, pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
+  - {ja: [乗車する, 搭乗する, 乗船する], pos: verb, class: ride, en: が *board (に), de: が *ein|steigen (in に:acc) +sein}
+  - {ja: [下車する, 降車する], pos: verb, class: ride, en: が *get off (を), de: が *aus|steigen (aus を) +sein}
+  - {ja: 熱中する, pos: verb, class: feel, marks: [stative], en: が *be absorbed (in に), de: が *sein (von に) begeistert}
+  - {ja: マッチする, pos: verb, class: relate, marks: [stative], en: が *match (に), de: が *passen (zu に)}
+  - {ja: クリーニングする, pos: verb, class: work, en: が *dry-clean を, de: が *reinigen を}
+  - {ja: 通学する, pos: verb, class: go, marks: [stative], en: が *go to school, de: が *gehen zur Schule +sein}
+  - {ja: 通勤する, pos: verb, class: go, marks: [stative], en: が *commute, de: が *pendeln +sein}
+  - {ja: [通行する, 通過する], pos: verb, class: traverse, en: が *pass (through を), de: が *durch|fahren (durch を) +sein}
+  - {ja: [辞職する, 辞任する], pos: verb, class: begin-end, en: が *resign (from を), de: が *zurück|treten (von を) +sein}
+  - {ja: 依存する, pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
+  - {ja: カンニングする, pos: verb, class: do, en: が *cheat, de: が *schummeln}
+  - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
+  - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
+  - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
+  - {ja: リラックスする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: 恐縮する, pos: verb, class: feel, marks: [humble, stative], en: が *be much obliged, de: が *sein sehr verbunden}
+  - {ja: 到達する, pos: verb, class: arrive, en: が *reach に, de: が *erreichen に}
+  - {ja: 妊娠する, pos: verb, class: live, marks: [stative], en: が *be pregnant, de: が *sein schwanger}
+  - {ja: 固定する, pos: verb, class: put, en: が *fix を (to に), de: が *befestigen を (an に)}
+  - {ja: 収容する, pos: verb, class: possess, marks: [stative], en: が *accommodate を, de: が *fassen を}
+  - {ja: 精通する, pos: verb, class: know, marks: [stative], en: が *be familiar with に, de: が *aus|kennen sich mit に}
+  - {ja: 支給する, pos: verb, class: give, en: が *provide を, de: が *zahlen を}
+  - {ja: 貢献する, pos: verb, class: work, en: が *contribute (to に), de: が *bei|tragen (zu に)}
+  - {ja: 発行する, pos: verb, class: make, en: が *issue を, de: が *aus|stellen を}
+  - {ja: 再発行する, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
+  - {ja: 絶望する, pos: verb, class: feel, en: が *despair, de: が *verzweifeln +sein}
+  - {ja: 帰国する, pos: verb, class: go, marks: [resultative], en: が *return home, de: が *zurück|kehren in die Heimat +sein}
+  - {ja: 引用する, pos: verb, class: say, en: が *quote を, de: が *zitieren を}
+  - {ja: [オープンする, 開店する, 開館する], pos: verb, class: begin-end, marks: [resultative], en: が *open, de: が *öffnen}
+  - {ja: [閉店する, 閉館する], pos: verb, class: begin-end, marks: [resultative], en: が *close, de: が *schließen}
+  - {ja: 承認する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
+  - {ja: ジャンプする, pos: verb, class: move, en: が *jump, de: が *springen +sein}
+  - {ja: 持参する, pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
+  - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
+  - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
+  - {ja: 嫉妬する, pos: verb, class: feel, marks: [stative], en: が *be jealous (of に), de: が *sein (auf に:acc) eifersüchtig}
+  - {ja: 拡大する, pos: verb, class: alter, en: が *enlarge を, de: が *vergrößern を}
+  - {ja: 徹夜する, pos: verb, class: live, en: が *stay up all night, de: が *auf|bleiben die ganze Nacht +sein}
+  - {ja: 任命する, pos: verb, class: decide, en: が *appoint を, de: が *ernennen を}
+  - {ja: 吸収する, pos: verb, class: receive, en: が *absorb を, de: が *auf|nehmen を}
+  - {ja: 前進する, pos: verb, class: go, en: が *advance, de: が *voran|kommen +sein}
+  - ja: 骨折する
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *break <a bone>
+      - {target: が *break を, examples: [body-partを]}
+    de:
+      - が *brechen sich:dat <ein Knochen>
+      - {target: が *brechen sich:dat を, examples: [body-partを]}
+  - {ja: 沸騰する, pos: verb, class: become, en: が *boil, de: が *kochen}
+  - {ja: [停止する, 停車する], pos: verb, class: begin-end, en: が *stop (at に), de: が *halten}
+  - {ja: 克服する, pos: verb, class: oppose, en: が *overcome を, de: が *überwinden を}
+  - {ja: 所属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *an|gehören に:dat}
+  - {ja: 経由する, pos: verb, class: traverse, en: が *go via を, de: が *fahren über を:acc +sein}
+  - {ja: 妥協する, pos: verb, class: decide, en: が *compromise, de: が *schließen <ein Kompromiss>}
+  - {ja: [オーバーする, 超過する], pos: verb, class: relate, en: が *exceed を, de: が *überschreiten を}
+  - {ja: 活用する, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
+  - {ja: 再生する, pos: verb, class: use, en: が *play を, de: が *ab|spielen を}
+  - {ja: 救助する, pos: verb, class: work, en: が *rescue を, de: が *retten を}
+  - {ja: [お辞儀する, 辞儀する], pos: verb, class: meet, en: が *bow (to に), de: が *verbeugen sich (vor に)}
+  - {ja: 両替する, pos: verb, class: trade, en: が *exchange (を) (for に), de: が *wechseln (を) (in に:acc)}
+  - {ja: [返金する, 払い戻しする], pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - {ja: [返品する, 返却する], pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
+  - {ja: 延長する, pos: verb, class: alter, en: が *extend を, de: が *verlängern を}
+  - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
+  - {ja: 連泊する, pos: verb, class: stay, en: が *stay several nights, de: が *bleiben mehrere Nächte +sein}
+  - {ja: 一泊する, pos: verb, class: stay, en: が *stay one night, de: が *bleiben eine Nacht +sein}
+  - {ja: 登録する, pos: verb, class: write, en: が *register (を), de: が *registrieren (を)}
+  - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
+  - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
+  - {ja: [送信する, 発送する, 送付する, 郵送する], pos: verb, class: carry, en: が *send を (to に), de: が *senden を (an に:acc)}
+  - {ja: [受信する, 受領する], pos: verb, class: receive, en: が *receive を, de: が *empfangen を}
+  - {ja: 転送する, pos: verb, class: carry, en: が *forward を (to に), de: が *weiter|leiten を (an に:acc)}
+  - {ja: 添付する, pos: verb, class: put, en: が *attach を (to に), de: が *an|hängen を (an に:acc)}
+  - {ja: [ファックスする, ファクスする], pos: verb, class: write, en: が *fax を (to に), de: が *faxen を (an に:acc)}
+  - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
+  - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
+  - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
+  - {ja: 申請する, pos: verb, class: ask, en: が *apply for を, de: が *beantragen を}
+  - {ja: 申告する, pos: verb, class: say, en: が *declare を, de: が *an|melden を}
+  - {ja: [申し込みする, 申込する], pos: verb, class: ask, en: が *apply (for に), de: が *an|melden sich (für に)}
+  - {ja: [問い合わせする, 問合せする], pos: verb, class: ask, en: が *inquire (about を), de: が *erkundigen sich (bei に) (nach を)}
+  - {ja: [手続きする, 手続する], pos: verb, class: arrange, en: が *complete the formalities, de: が *erledigen die Formalitäten}
+  - {ja: [受付する, 受け付けする], pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
+  - {ja: 更新する, pos: verb, class: alter, en: が *renew を, de: が *erneuern を}
+  - {ja: 解約する, pos: verb, class: begin-end, en: が *cancel を, de: が *kündigen を}
+  - {ja: 削除する, pos: verb, class: alter, en: が *delete を, de: が *löschen を}
+  - {ja: ダウンロードする, pos: verb, class: receive, en: が *download を, de: が *herunter|laden を}
+  - {ja: ログインする, pos: verb, class: use, en: が *log in (to に), de: が *an|melden sich (bei に)}
+  - {ja: クリックする, pos: verb, class: touch, en: が *click (on を), de: が *klicken (auf を:acc)}
+  - {ja: 再起動する, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
+  - {ja: 表示する, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
+  - {ja: 撮影する, pos: verb, class: make, en: が *photograph (を), de: が *fotografieren (を)}
+  - {ja: [包装する, ラッピングする, 梱包する], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
+  - {ja: 荷造りする, pos: verb, class: put, en: が *pack, de: が *packen}
+  - {ja: 紛失する, pos: verb, class: possess, marks: [resultative], en: が *lose を, de: が *verlieren を}
+  - ja: 破損する
+    pos: verb
+    class: break
+    marks: [stative]
+    en:
+      - が *be damaged
+      - {target: が *damage を, examples: [thingを]}
+    de:
+      - が *sein beschädigt
+      - {target: が *beschädigen を, examples: [thingを]}
+  - {ja: [弁償する, 補償する], pos: verb, class: trade, en: が *compensate for を, de: が *ersetzen を}
+  - {ja: 確保する, pos: verb, class: arrange, en: が *secure を, de: が *sichern を}
+  - {ja: 確定する, pos: verb, class: decide, en: が *finalize を, de: が *fest|legen を}
+  - {ja: アップグレードする, pos: verb, class: alter, en: が *upgrade (を) (to に), de: が *upgraden (を) (auf に:acc)}
+  - {ja: 設置する, pos: verb, class: put, en: が *install を, de: が *installieren を}
+  - {ja: 点検する, pos: verb, class: seek, en: が *inspect を, de: が *überprüfen を}
+  - {ja: 補充する, pos: verb, class: put, en: が *refill を, de: が *nach|füllen を}
+  - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
+  - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
+  - {ja: [施錠する, ロックする], pos: verb, class: touch, en: が *lock を, de: が *ab|schließen を}
+  - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
+  - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
+  - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
+  - {ja: 発車する, pos: verb, class: leave, marks: [resultative], en: が *depart, de: が *ab|fahren +sein}
+  - {ja: [運行する, 運航する], pos: verb, class: go, marks: [stative], en: が *run, de: が *verkehren}
+  - {ja: [運休する, 欠航する], pos: verb, class: begin-end, marks: [stative], en: が *be canceled, de: が *aus|fallen +sein}
+  - {ja: 遅延する, pos: verb, class: arrive, marks: [stative], en: が *be delayed, de: が *haben Verspätung}
+  - {ja: [乗り換えする, 乗換する], pos: verb, class: ride, en: が *change (to に), de: が *um|steigen (in に:acc) +sein}
+  - {ja: 往復する, pos: verb, class: go, en: が *make <a round trip>, de: が *fahren hin und zurück +sein}
+  - {ja: 直進する, pos: verb, class: go, en: が *go straight (along を), de: が *gehen geradeaus +sein}
+  - {ja: 右折する, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
+  - {ja: 左折する, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
+  - {ja: 集合する, pos: verb, class: meet, en: が *meet, de: が *treffen sich}
+  - {ja: 待ち合わせする, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
+  - {ja: [同行する, 同伴する], pos: verb, class: meet, en: が *accompany (に) (を), de: が *begleiten (に) (を)}
+  - {ja: 入国する, pos: verb, class: arrive, en: が *enter the country, de: が *ein|reisen +sein}
+  - {ja: 出国する, pos: verb, class: leave, en: が *leave the country, de: が *aus|reisen +sein}
+  - {ja: 来日する, pos: verb, class: arrive, marks: [resultative], en: が *come to Japan, de: が *kommen nach Japan +sein}
+  - {ja: [来店する, 来館する, 来社する], pos: verb, class: arrive, en: が *come, de: が *kommen +sein}
+  - {ja: [休業する, 休館する], pos: verb, class: begin-end, marks: [stative], en: が *be closed, de: が *haben geschlossen}
+  - {ja: 入荷する, pos: verb, class: arrive, en: が *come in, de: が *ein|treffen +sein}
+  - {ja: [テイクアウトする, 持ち帰りする], pos: verb, class: carry, en: が *take away を, de: が *mit|nehmen を}
+  - {ja: [おかわりする, お代わりする], pos: verb, class: consume, en: が *have more (を), de: が *nach|nehmen (を)}
+  - {ja: 乾杯する, pos: verb, class: consume, en: が *toast (に), de: が *an|stoßen (auf に:acc)}
+  - {ja: [堪能する, 満喫する], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
+  - {ja: 一望する, pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
+  - {ja: 隣接する, pos: verb, class: relate, marks: [stative], en: が *be next to に, de: が *grenzen an に:acc}
+  - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
+  - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *see を, de: が *an|sehen sich:dat を}
+  - {ja: 拝借する, pos: verb, class: receive, marks: [humble], en: が *borrow を, de: が *aus|leihen sich:dat を}
+  - {ja: [参拝する, お参りする], pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
+  - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
+  - {ja: 処方する, pos: verb, class: give, en: が *prescribe を, de: が *verschreiben を}
+  - {ja: 服用する, pos: verb, class: consume, en: が *take を, de: が *ein|nehmen を}
+  - {ja: 注射する, pos: verb, class: work, en: が *give (に) <an injection>, de: が *geben (に:dat) <eine Spritze>}
+  - {ja: 出血する, pos: verb, class: happen, en: が *bleed, de: が *bluten}
+  - {ja: 嘔吐する, pos: verb, class: happen, en: が *vomit, de: が *erbrechen sich}
+  - {ja: 下痢する, pos: verb, class: happen, marks: [stative], en: が *have diarrhea, de: が *haben Durchfall}
+  - {ja: [火傷する, やけどする], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
+  - {ja: 捻挫する, pos: verb, class: break, marks: [resultative], en: が *sprain を, de: が *verstauchen sich:dat を}
+  - {ja: 感染する, pos: verb, class: happen, marks: [resultative], en: が *get infected (with に), de: が *an|stecken sich (mit に)}
+  - {ja: 悪化する, pos: verb, class: become, en: が *get worse, de: が *verschlechtern sich}
+  - {ja: [予防する, 防止する], pos: verb, class: oppose, en: が *prevent を, de: が *vor|beugen を:dat}
+  - {ja: 測定する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
+  - {ja: [出勤する, 出社する], pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
+  - {ja: 残業する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
+  - {ja: 打ち合わせする, pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
+  - {ja: 整理する, pos: verb, class: arrange, en: が *organize を, de: が *ordnen を}
+  - {ja: 寝坊する, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
+  - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
+  - {ja: 登山する, pos: verb, class: play, en: が *climb mountains, de: が *gehen bergsteigen +sein}
+  - {ja: [ゆっくりする, のんびりする], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: [おしゃべりする, お喋りする], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
+  - {ja: [ほっとする, ホッとする], pos: verb, class: feel, marks: [stative], en: が *be relieved, de: が *sein erleichtert}
+  - {ja: [いらいらする, イライラする], pos: verb, class: feel, marks: [stative], en: が *be irritated, de: が *sein gereizt}
+  - {ja: うんざりする, pos: verb, class: feel, marks: [stative], en: が *be fed up (with に), de: が *haben genug (von に)}
+  - {ja: [謝罪する, お詫びする], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
