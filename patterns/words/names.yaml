@@ -1,0 +1,507 @@
+version: 1
+words:
+  # Countries, languages, nationalities, places and people.
+  - {ja: 日本, pos: name, class: country, en: Japan, de: Japan}
+  - {ja: [アメリカ, 米国, 合衆国, アメリカ合衆国], pos: name, class: country, en: the United States, de: die USA +plural +definite}
+  - {ja: [イギリス, 英国], pos: name, class: country, en: the United Kingdom, de: Großbritannien}
+  - {ja: イングランド, pos: name, class: country, en: England, de: England}
+  - {ja: スコットランド, pos: name, class: country, en: Scotland, de: Schottland}
+  - {ja: アイルランド, pos: name, class: country, en: Ireland, de: Irland}
+  - {ja: フランス, pos: name, class: country, en: France, de: Frankreich}
+  - {ja: ドイツ, pos: name, class: country, en: Germany, de: Deutschland}
+  - {ja: オーストリア, pos: name, class: country, en: Austria, de: Österreich}
+  - {ja: スイス, pos: name, class: country, en: Switzerland, de: die Schweiz +definite}
+  - {ja: イタリア, pos: name, class: country, en: Italy, de: Italien}
+  - {ja: スペイン, pos: name, class: country, en: Spain, de: Spanien}
+  - {ja: ポルトガル, pos: name, class: country, en: Portugal, de: Portugal}
+  - {ja: オランダ, pos: name, class: country, en: the Netherlands, de: die Niederlande +plural +definite}
+  - {ja: ベルギー, pos: name, class: country, en: Belgium, de: Belgien}
+  - {ja: デンマーク, pos: name, class: country, en: Denmark, de: Dänemark}
+  - {ja: スウェーデン, pos: name, class: country, en: Sweden, de: Schweden}
+  - {ja: ノルウェー, pos: name, class: country, en: Norway, de: Norwegen}
+  - {ja: フィンランド, pos: name, class: country, en: Finland, de: Finnland}
+  - {ja: アイスランド, pos: name, class: country, en: Iceland, de: Island}
+  - {ja: ポーランド, pos: name, class: country, en: Poland, de: Polen}
+  - {ja: チェコ, pos: name, class: country, en: the Czech Republic, de: Tschechien}
+  - {ja: ハンガリー, pos: name, class: country, en: Hungary, de: Ungarn}
+  - {ja: ギリシャ, pos: name, class: country, en: Greece, de: Griechenland}
+  - {ja: ロシア, pos: name, class: country, en: Russia, de: Russland}
+  - {ja: ウクライナ, pos: name, class: country, en: Ukraine, de: die Ukraine +definite}
+  - {ja: トルコ, pos: name, class: country, en: Turkey, de: die Türkei +definite}
+  - {ja: 中国, pos: name, class: country, en: China, de: China}
+  - {ja: 韓国, pos: name, class: country, en: South Korea, de: Südkorea}
+  - {ja: 北朝鮮, pos: name, class: country, en: North Korea, de: Nordkorea}
+  - {ja: 台湾, pos: name, class: country, en: Taiwan, de: Taiwan}
+  - {ja: モンゴル, pos: name, class: country, en: Mongolia, de: die Mongolei +definite}
+  - {ja: タイ, pos: name, class: country, en: Thailand, de: Thailand}
+  - {ja: ベトナム, pos: name, class: country, en: Vietnam, de: Vietnam}
+  - {ja: シンガポール, pos: name, class: country, en: Singapore, de: Singapur}
+  - {ja: マレーシア, pos: name, class: country, en: Malaysia, de: Malaysia}
+  - {ja: インドネシア, pos: name, class: country, en: Indonesia, de: Indonesien}
+  - {ja: フィリピン, pos: name, class: country, en: the Philippines, de: die Philippinen +plural +definite}
+  - {ja: インド, pos: name, class: country, en: India, de: Indien}
+  - {ja: ネパール, pos: name, class: country, en: Nepal, de: Nepal}
+  - {ja: イラン, pos: name, class: country, en: Iran, de: der Iran +definite}
+  - {ja: イラク, pos: name, class: country, en: Iraq, de: der Irak +definite}
+  - {ja: イスラエル, pos: name, class: country, en: Israel, de: Israel}
+  - {ja: サウジアラビア, pos: name, class: country, en: Saudi Arabia, de: Saudi-Arabien}
+  - {ja: エジプト, pos: name, class: country, en: Egypt, de: Ägypten}
+  - {ja: アルジェリア, pos: name, class: country, en: Algeria, de: Algerien}
+  - {ja: モロッコ, pos: name, class: country, en: Morocco, de: Marokko}
+  - {ja: ケニア, pos: name, class: country, en: Kenya, de: Kenia}
+  - {ja: 南アフリカ, pos: name, class: country, en: South Africa, de: Südafrika}
+  - {ja: カナダ, pos: name, class: country, en: Canada, de: Kanada}
+  - {ja: メキシコ, pos: name, class: country, en: Mexico, de: Mexiko}
+  - {ja: ブラジル, pos: name, class: country, en: Brazil, de: Brasilien}
+  - {ja: アルゼンチン, pos: name, class: country, en: Argentina, de: Argentinien}
+  - {ja: ペルー, pos: name, class: country, en: Peru, de: Peru}
+  - {ja: オーストラリア, pos: name, class: country, en: Australia, de: Australien}
+  - {ja: ニュージーランド, pos: name, class: country, en: New Zealand, de: Neuseeland}
+  - {ja: [ヨーロッパ, 欧州], pos: name, class: country, en: Europe, de: Europa}
+  - {ja: アジア, pos: name, class: country, en: Asia, de: Asien}
+  - {ja: 東南アジア, pos: name, class: country, en: Southeast Asia, de: Südostasien}
+  - {ja: アフリカ, pos: name, class: country, en: Africa, de: Afrika}
+  - {ja: [北米, 北アメリカ], pos: name, class: country, en: North America, de: Nordamerika}
+  - {ja: [南米, 南アメリカ], pos: name, class: country, en: South America, de: Südamerika}
+  - {ja: オセアニア, pos: name, class: country, en: Oceania, de: Ozeanien}
+  - {ja: 中東, pos: name, class: country, en: the Middle East, de: der Nah~ Osten +definite}
+  - {ja: 南極, pos: name, class: country, en: Antarctica, de: die Antarktis +definite}
+  - {ja: 北極, pos: name, class: country, en: the Arctic, de: die Arktis +definite}
+  - {ja: 日本語, class: language, en: Japanese +bare, de: das Japanisch +bare}
+  - {ja: ドイツ語, class: language, en: German +bare, de: das Deutsch +bare}
+  - {ja: フランス語, class: language, en: French +bare, de: das Französisch +bare}
+  - {ja: スペイン語, class: language, en: Spanish +bare, de: das Spanisch +bare}
+  - {ja: イタリア語, class: language, en: Italian +bare, de: das Italienisch +bare}
+  - {ja: ポルトガル語, class: language, en: Portuguese +bare, de: das Portugiesisch +bare}
+  - {ja: ロシア語, class: language, en: Russian +bare, de: das Russisch +bare}
+  - {ja: 中国語, class: language, en: Chinese +bare, de: das Chinesisch +bare}
+  - {ja: 韓国語, class: language, en: Korean +bare, de: das Koreanisch +bare}
+  - {ja: タイ語, class: language, en: Thai +bare, de: das Thailändisch +bare}
+  - {ja: ベトナム語, class: language, en: Vietnamese +bare, de: das Vietnamesisch +bare}
+  - {ja: アラビア語, class: language, en: Arabic +bare, de: das Arabisch +bare}
+  - {ja: オランダ語, class: language, en: Dutch +bare, de: das Niederländisch +bare}
+  - {ja: トルコ語, class: language, en: Turkish +bare, de: das Türkisch +bare}
+  - {ja: ギリシャ語, class: language, en: Greek +bare, de: das Griechisch +bare}
+  - {ja: ラテン語, class: language, en: Latin +bare, de: das Latein +bare}
+  - {ja: [エスペラント, エスペラント語], class: language, en: Esperanto +bare, de: das Esperanto +bare}
+  - {ja: 日本人, class: human, en: Japanese person/Japanese people, de: der Japaner}
+  - {ja: アメリカ人, class: human, en: American, de: der Amerikaner}
+  - {ja: [イギリス人, 英国人], class: human, en: British person/British people, de: der Brite}
+  - {ja: ドイツ人, class: human, en: German/Germans, de: der Deutsch~}
+  - {ja: フランス人, class: human, en: French person/French people, de: der Franzose}
+  - {ja: イタリア人, class: human, en: Italian, de: der Italiener}
+  - {ja: スペイン人, class: human, en: Spaniard, de: der Spanier}
+  - {ja: ロシア人, class: human, en: Russian, de: der Russe}
+  - {ja: 中国人, class: human, en: Chinese person/Chinese people, de: der Chinese}
+  - {ja: 韓国人, class: human, en: Korean, de: der Koreaner}
+  - {ja: カナダ人, class: human, en: Canadian, de: der Kanadier}
+  - {ja: オーストラリア人, class: human, en: Australian, de: der Australier}
+  - {ja: オーストリア人, class: human, en: Austrian, de: der Österreicher}
+  - {ja: スイス人, class: human, en: Swiss person/Swiss people, de: der Schweizer}
+  - {ja: インド人, class: human, en: Indian, de: der Inder}
+  - {ja: ブラジル人, class: human, en: Brazilian, de: der Brasilianer}
+  - {ja: ヨーロッパ人, class: human, en: European, de: der Europäer}
+  - {ja: ロンドン, pos: name, class: city, en: London, de: London}
+  - {ja: パリ, pos: name, class: city, en: Paris, de: Paris}
+  - {ja: ベルリン, pos: name, class: city, en: Berlin, de: Berlin}
+  - {ja: ミュンヘン, pos: name, class: city, en: Munich, de: München}
+  - {ja: ケルン, pos: name, class: city, en: Cologne, de: Köln}
+  - {ja: フランクフルト, pos: name, class: city, en: Frankfurt, de: Frankfurt}
+  - {ja: ハンブルク, pos: name, class: city, en: Hamburg, de: Hamburg}
+  - {ja: デュッセルドルフ, pos: name, class: city, en: Düsseldorf, de: Düsseldorf}
+  - {ja: ハイデルベルク, pos: name, class: city, en: Heidelberg, de: Heidelberg}
+  - {ja: ウィーン, pos: name, class: city, en: Vienna, de: Wien}
+  - {ja: チューリッヒ, pos: name, class: city, en: Zurich, de: Zürich}
+  - {ja: ジュネーブ, pos: name, class: city, en: Geneva, de: Genf}
+  - {ja: ローマ, pos: name, class: city, en: Rome, de: Rom}
+  - {ja: ミラノ, pos: name, class: city, en: Milan, de: Mailand}
+  - {ja: [ベネチア, ヴェネツィア], pos: name, class: city, en: Venice, de: Venedig}
+  - {ja: マドリード, pos: name, class: city, en: Madrid, de: Madrid}
+  - {ja: バルセロナ, pos: name, class: city, en: Barcelona, de: Barcelona}
+  - {ja: アムステルダム, pos: name, class: city, en: Amsterdam, de: Amsterdam}
+  - {ja: ブリュッセル, pos: name, class: city, en: Brussels, de: Brüssel}
+  - {ja: プラハ, pos: name, class: city, en: Prague, de: Prag}
+  - {ja: モスクワ, pos: name, class: city, en: Moscow, de: Moskau}
+  - {ja: ニューヨーク, pos: name, class: city, en: New York, de: New York}
+  - {ja: ボストン, pos: name, class: city, en: Boston, de: Boston}
+  - {ja: シカゴ, pos: name, class: city, en: Chicago, de: Chicago}
+  - {ja: ワシントン, pos: name, class: city, en: Washington, de: Washington}
+  - {ja: ロサンゼルス, pos: name, class: city, en: Los Angeles, de: Los Angeles}
+  - {ja: サンフランシスコ, pos: name, class: city, en: San Francisco, de: San Francisco}
+  - {ja: シアトル, pos: name, class: city, en: Seattle, de: Seattle}
+  - {ja: ハリウッド, pos: name, class: city, en: Hollywood, de: Hollywood}
+  - {ja: ホノルル, pos: name, class: city, en: Honolulu, de: Honolulu}
+  - {ja: トロント, pos: name, class: city, en: Toronto, de: Toronto}
+  - {ja: バンクーバー, pos: name, class: city, en: Vancouver, de: Vancouver}
+  - {ja: シドニー, pos: name, class: city, en: Sydney, de: Sydney}
+  - {ja: 北京, pos: name, class: city, en: Beijing, de: Peking}
+  - {ja: 上海, pos: name, class: city, en: Shanghai, de: Shanghai}
+  - {ja: 香港, pos: name, class: city, en: Hong Kong, de: Hongkong}
+  - {ja: 台北, pos: name, class: city, en: Taipei, de: Taipeh}
+  - {ja: ソウル, pos: name, class: city, en: Seoul, de: Seoul}
+  - {ja: バンコク, pos: name, class: city, en: Bangkok, de: Bangkok}
+  - {ja: ドバイ, pos: name, class: city, en: Dubai, de: Dubai}
+  - {ja: [東京, 東京都], pos: name, class: city, en: Tokyo, de: Tokio}
+  - {ja: 京都, pos: name, class: city, en: Kyoto, de: Kyoto}
+  - {ja: 大阪, pos: name, class: city, en: Osaka, de: Osaka}
+  - {ja: [札幌, さっぽろ], pos: name, class: city, en: Sapporo, de: Sapporo}
+  - {ja: 仙台, pos: name, class: city, en: Sendai, de: Sendai}
+  - {ja: 横浜, pos: name, class: city, en: Yokohama, de: Yokohama}
+  - {ja: 名古屋, pos: name, class: city, en: Nagoya, de: Nagoya}
+  - {ja: 神戸, pos: name, class: city, en: Kobe, de: Kobe}
+  - {ja: 福岡, pos: name, class: city, en: Fukuoka, de: Fukuoka}
+  - {ja: 広島, pos: name, class: city, en: Hiroshima, de: Hiroshima}
+  - {ja: 奈良, pos: name, class: city, en: Nara, de: Nara}
+  - {ja: 長崎, pos: name, class: city, en: Nagasaki, de: Nagasaki}
+  - {ja: 那覇, pos: name, class: city, en: Naha, de: Naha}
+  - {ja: 金沢, pos: name, class: city, en: Kanazawa, de: Kanazawa}
+  - {ja: 函館, pos: name, class: city, en: Hakodate, de: Hakodate}
+  - {ja: 小樽, pos: name, class: city, en: Otaru, de: Otaru}
+  - {ja: 旭川, pos: name, class: city, en: Asahikawa, de: Asahikawa}
+  - {ja: 盛岡, pos: name, class: city, en: Morioka, de: Morioka}
+  - {ja: 宇都宮, pos: name, class: city, en: Utsunomiya, de: Utsunomiya}
+  - {ja: 川崎, pos: name, class: city, en: Kawasaki, de: Kawasaki}
+  - {ja: 鎌倉, pos: name, class: city, en: Kamakura, de: Kamakura}
+  - {ja: 小田原, pos: name, class: city, en: Odawara, de: Odawara}
+  - {ja: 箱根, pos: name, class: city, en: Hakone, de: Hakone}
+  - {ja: 熱海, pos: name, class: city, en: Atami, de: Atami}
+  - {ja: 日光, pos: name, class: city, en: Nikko, de: Nikko}
+  - {ja: 軽井沢, pos: name, class: city, en: Karuizawa, de: Karuizawa}
+  - {ja: 草津, pos: name, class: city, en: Kusatsu, de: Kusatsu}
+  - {ja: 浜松, pos: name, class: city, en: Hamamatsu, de: Hamamatsu}
+  - {ja: 高山, pos: name, class: city, en: Takayama, de: Takayama}
+  - {ja: 下呂, pos: name, class: city, en: Gero, de: Gero}
+  - {ja: 伊勢, pos: name, class: city, en: Ise, de: Ise}
+  - {ja: 志摩, pos: name, class: city, en: Shima, de: Shima}
+  - {ja: 鈴鹿, pos: name, class: city, en: Suzuka, de: Suzuka}
+  - {ja: 姫路, pos: name, class: city, en: Himeji, de: Himeji}
+  - {ja: 宝塚, pos: name, class: city, en: Takarazuka, de: Takarazuka}
+  - {ja: 伊丹, pos: name, class: city, en: Itami, de: Itami}
+  - {ja: 白浜, pos: name, class: city, en: Shirahama, de: Shirahama}
+  - {ja: 倉敷, pos: name, class: city, en: Kurashiki, de: Kurashiki}
+  - {ja: 出雲, pos: name, class: city, en: Izumo, de: Izumo}
+  - {ja: 松江, pos: name, class: city, en: Matsue, de: Matsue}
+  - {ja: 高松, pos: name, class: city, en: Takamatsu, de: Takamatsu}
+  - {ja: 松山, pos: name, class: city, en: Matsuyama, de: Matsuyama}
+  - {ja: 北九州, pos: name, class: city, en: Kitakyushu, de: Kitakyushu}
+  - {ja: 別府, pos: name, class: city, en: Beppu, de: Beppu}
+  - {ja: [湯布院, 由布院], pos: name, class: city, en: Yufuin, de: Yufuin}
+  - {ja: 指宿, pos: name, class: city, en: Ibusuki, de: Ibusuki}
+  - {ja: 湯河原, pos: name, class: city, en: Yugawara, de: Yugawara}
+  - {ja: 成田, pos: name, class: city, en: Narita, de: Narita}
+  - {ja: 長岡, pos: name, class: city, en: Nagaoka, de: Nagaoka}
+  - {ja: 伊万里, pos: name, class: city, en: Imari, de: Imari}
+  - {ja: 日南, pos: name, class: city, en: Nichinan, de: Nichinan}
+  - {ja: 北杜, pos: name, class: city, en: Hokuto, de: Hokuto}
+  - {ja: 黒部, pos: name, class: city, en: Kurobe, de: Kurobe}
+  - {ja: あわら, pos: name, class: city, en: Awara, de: Awara}
+  - {ja: 江戸, pos: name, class: city, en: Edo, de: Edo}
+  - {ja: 北海道, pos: name, class: district, en: Hokkaido, de: Hokkaido}
+  - {ja: 青森, pos: name, class: district, en: Aomori, de: Aomori}
+  - {ja: 岩手, pos: name, class: district, en: Iwate, de: Iwate}
+  - {ja: 宮城, pos: name, class: district, en: Miyagi, de: Miyagi}
+  - {ja: 秋田, pos: name, class: district, en: Akita, de: Akita}
+  - {ja: 山形, pos: name, class: district, en: Yamagata, de: Yamagata}
+  - {ja: 福島, pos: name, class: district, en: Fukushima, de: Fukushima}
+  - {ja: 茨城, pos: name, class: district, en: Ibaraki, de: Ibaraki}
+  - {ja: 栃木, pos: name, class: district, en: Tochigi, de: Tochigi}
+  - {ja: 群馬, pos: name, class: district, en: Gunma, de: Gunma}
+  - {ja: 埼玉, pos: name, class: district, en: Saitama, de: Saitama}
+  - {ja: 千葉, pos: name, class: district, en: Chiba, de: Chiba}
+  - {ja: 神奈川, pos: name, class: district, en: Kanagawa, de: Kanagawa}
+  - {ja: 新潟, pos: name, class: district, en: Niigata, de: Niigata}
+  - {ja: 富山, pos: name, class: district, en: Toyama, de: Toyama}
+  - {ja: 石川, pos: name, class: district, en: Ishikawa, de: Ishikawa}
+  - {ja: 福井, pos: name, class: district, en: Fukui, de: Fukui}
+  - {ja: 山梨, pos: name, class: district, en: Yamanashi, de: Yamanashi}
+  - {ja: 長野, pos: name, class: district, en: Nagano, de: Nagano}
+  - {ja: 岐阜, pos: name, class: district, en: Gifu, de: Gifu}
+  - {ja: 静岡, pos: name, class: district, en: Shizuoka, de: Shizuoka}
+  - {ja: 愛知, pos: name, class: district, en: Aichi, de: Aichi}
+  - {ja: 三重, pos: name, class: district, en: Mie, de: Mie}
+  - {ja: 滋賀, pos: name, class: district, en: Shiga, de: Shiga}
+  - {ja: 兵庫, pos: name, class: district, en: Hyogo, de: Hyogo}
+  - {ja: 和歌山, pos: name, class: district, en: Wakayama, de: Wakayama}
+  - {ja: 鳥取, pos: name, class: district, en: Tottori, de: Tottori}
+  - {ja: 島根, pos: name, class: district, en: Shimane, de: Shimane}
+  - {ja: 岡山, pos: name, class: district, en: Okayama, de: Okayama}
+  - {ja: 山口, pos: name, class: district, en: Yamaguchi, de: Yamaguchi}
+  - {ja: 徳島, pos: name, class: district, en: Tokushima, de: Tokushima}
+  - {ja: 香川, pos: name, class: district, en: Kagawa, de: Kagawa}
+  - {ja: 愛媛, pos: name, class: district, en: Ehime, de: Ehime}
+  - {ja: 高知, pos: name, class: district, en: Kochi, de: Kochi}
+  - {ja: 佐賀, pos: name, class: district, en: Saga, de: Saga}
+  - {ja: 熊本, pos: name, class: district, en: Kumamoto, de: Kumamoto}
+  - {ja: 大分/おおいた, pos: name, class: district, en: Oita, de: Oita}
+  - {ja: 宮崎, pos: name, class: district, en: Miyazaki, de: Miyazaki}
+  - {ja: 鹿児島, pos: name, class: district, en: Kagoshima, de: Kagoshima}
+  - {ja: 沖縄, pos: name, class: district, en: Okinawa, de: Okinawa}
+  - {ja: 本州, pos: name, class: district, en: Honshu, de: Honshu}
+  - {ja: 四国, pos: name, class: district, en: Shikoku, de: Shikoku}
+  - {ja: 九州, pos: name, class: district, en: Kyushu, de: Kyushu}
+  - {ja: 東北, pos: name, class: district, en: Tohoku, de: Tohoku}
+  - {ja: 関東, pos: name, class: district, en: Kanto, de: Kanto}
+  - {ja: 関西, pos: name, class: district, en: Kansai, de: Kansai}
+  - {ja: 北陸, pos: name, class: district, en: Hokuriku, de: Hokuriku}
+  - {ja: 伊豆, pos: name, class: district, en: Izu, de: Izu}
+  - {ja: 能登, pos: name, class: district, en: Noto, de: Noto}
+  - {ja: 三陸, pos: name, class: district, en: Sanriku, de: Sanriku}
+  - {ja: 湘南, pos: name, class: district, en: Shonan, de: Shonan}
+  - {ja: 越前, pos: name, class: district, en: Echizen, de: Echizen}
+  - {ja: 讃岐, pos: name, class: district, en: Sanuki, de: Sanuki}
+  - {ja: ハワイ, pos: name, class: district, en: Hawaii, de: Hawaii}
+  - {ja: グアム, pos: name, class: district, en: Guam, de: Guam}
+  - {ja: カリフォルニア, pos: name, class: district, en: California, de: Kalifornien}
+  - {ja: 新宿, pos: name, class: district, en: Shinjuku, de: Shinjuku}
+  - {ja: 渋谷, pos: name, class: district, en: Shibuya, de: Shibuya}
+  - {ja: 池袋, pos: name, class: district, en: Ikebukuro, de: Ikebukuro}
+  - {ja: 品川, pos: name, class: district, en: Shinagawa, de: Shinagawa}
+  - {ja: 銀座, pos: name, class: district, en: Ginza, de: Ginza}
+  - {ja: 浅草, pos: name, class: district, en: Asakusa, de: Asakusa}
+  - {ja: 上野, pos: name, class: district, en: Ueno, de: Ueno}
+  - {ja: 秋葉原, pos: name, class: district, en: Akihabara, de: Akihabara}
+  - {ja: 原宿, pos: name, class: district, en: Harajuku, de: Harajuku}
+  - {ja: 六本木, pos: name, class: district, en: Roppongi, de: Roppongi}
+  - {ja: [お台場, 台場], pos: name, class: district, en: Odaiba, de: Odaiba}
+  - {ja: 丸の内, pos: name, class: district, en: Marunouchi, de: Marunouchi}
+  - {ja: 日本橋, pos: name, class: district, en: Nihonbashi, de: Nihonbashi}
+  - {ja: 日比谷, pos: name, class: district, en: Hibiya, de: Hibiya}
+  - {ja: 築地, pos: name, class: district, en: Tsukiji, de: Tsukiji}
+  - {ja: 羽田, pos: name, class: district, en: Haneda, de: Haneda}
+  - {ja: 千代田, pos: name, class: district, en: Chiyoda, de: Chiyoda}
+  - {ja: 世田谷, pos: name, class: district, en: Setagaya, de: Setagaya}
+  - {ja: 目黒, pos: name, class: district, en: Meguro, de: Meguro}
+  - {ja: 中野, pos: name, class: district, en: Nakano, de: Nakano}
+  - {ja: 台東, pos: name, class: district, en: Taito, de: Taito}
+  - {ja: 墨田, pos: name, class: district, en: Sumida, de: Sumida}
+  - {ja: 江東, pos: name, class: district, en: Koto, de: Koto}
+  - {ja: 文京, pos: name, class: district, en: Bunkyo, de: Bunkyo}
+  - {ja: 豊島, pos: name, class: district, en: Toshima, de: Toshima}
+  - {ja: 板橋, pos: name, class: district, en: Itabashi, de: Itabashi}
+  - {ja: みなとみらい, pos: name, class: district, en: Minato Mirai, de: Minato Mirai}
+  - {ja: 桜木町, pos: name, class: district, en: Sakuragicho, de: Sakuragicho}
+  - {ja: 関内, pos: name, class: district, en: Kannai, de: Kannai}
+  - {ja: 元町, pos: name, class: district, en: Motomachi, de: Motomachi}
+  - {ja: 新横浜, pos: name, class: district, en: Shin-Yokohama, de: Shin-Yokohama}
+  - {ja: 新大阪, pos: name, class: district, en: Shin-Osaka, de: Shin-Osaka}
+  - {ja: 鶴見, pos: name, class: district, en: Tsurumi, de: Tsurumi}
+  - {ja: 梅田, pos: name, class: district, en: Umeda, de: Umeda}
+  - {ja: [難波, なんば], pos: name, class: district, en: Namba, de: Namba}
+  - {ja: 心斎橋, pos: name, class: district, en: Shinsaibashi, de: Shinsaibashi}
+  - {ja: 道頓堀, pos: name, class: district, en: Dotonbori, de: Dotonbori}
+  - {ja: 天王寺, pos: name, class: district, en: Tennoji, de: Tennoji}
+  - {ja: [阿倍野, あべの], pos: name, class: district, en: Abeno, de: Abeno}
+  - {ja: 祇園, pos: name, class: district, en: Gion, de: Gion}
+  - {ja: 嵐山, pos: name, class: district, en: Arashiyama, de: Arashiyama}
+  - {ja: 東山, pos: name, class: district, en: Higashiyama, de: Higashiyama}
+  - {ja: 伏見, pos: name, class: district, en: Fushimi, de: Fushimi}
+  - {ja: 四条, pos: name, class: district, en: Shijo, de: Shijo}
+  - {ja: 烏丸, pos: name, class: district, en: Karasuma, de: Karasuma}
+  - {ja: 下京, pos: name, class: district, en: Shimogyo, de: Shimogyo}
+  - {ja: 中京, pos: name, class: district, en: Nakagyo, de: Nakagyo}
+  - {ja: 左京, pos: name, class: district, en: Sakyo, de: Sakyo}
+  - {ja: 右京, pos: name, class: district, en: Ukyo, de: Ukyo}
+  - {ja: 上京区, pos: name, class: district, en: Kamigyo Ward, de: Kamigyo}
+  - {ja: 中央区, pos: name, class: district, en: Chuo Ward, de: der Bezirk Chuo +definite}
+  - {ja: 北区, pos: name, class: district, en: Kita Ward, de: der Bezirk Kita +definite}
+  - {ja: 南区, pos: name, class: district, en: Minami Ward, de: der Bezirk Minami +definite}
+  - {ja: 東区, pos: name, class: district, en: Higashi Ward, de: der Bezirk Higashi +definite}
+  - {ja: 西区, pos: name, class: district, en: Nishi Ward, de: der Bezirk Nishi +definite}
+  - {ja: 中区, pos: name, class: district, en: Naka Ward, de: der Bezirk Naka +definite}
+  - {ja: 港区, pos: name, class: district, en: Minato Ward, de: der Bezirk Minato +definite}
+  - {ja: 緑区, pos: name, class: district, en: Midori Ward, de: der Bezirk Midori +definite}
+  - {ja: 青葉区, pos: name, class: district, en: Aoba Ward, de: der Bezirk Aoba +definite}
+  - {ja: 宮城野, pos: name, class: district, en: Miyagino, de: Miyagino}
+  - {ja: 太白, pos: name, class: district, en: Taihaku, de: Taihaku}
+  - {ja: 博多, pos: name, class: district, en: Hakata, de: Hakata}
+  - {ja: 天神, pos: name, class: district, en: Tenjin, de: Tenjin}
+  - {ja: すすきの, pos: name, class: district, en: Susukino, de: Susukino}
+  - {ja: 首里, pos: name, class: district, en: Shuri, de: Shuri}
+  - {ja: 道後, pos: name, class: district, en: Dogo, de: Dogo}
+  - {ja: 秋保, pos: name, class: district, en: Akiu, de: Akiu}
+  - {ja: 定山渓, pos: name, class: district, en: Jozankei, de: Jozankei}
+  - {ja: 富士山, pos: name, class: landscape, en: Mount Fuji, de: der Fuji +definite}
+  - {ja: 富士, pos: name, class: landscape, en: Fuji, de: der Fuji +definite}
+  - {ja: 琵琶湖, pos: name, class: landscape, en: Lake Biwa, de: der Biwa-See +definite}
+  - {ja: エベレスト, pos: name, class: landscape, en: Mount Everest, de: der Mount Everest +definite}
+  - {ja: アルプス, pos: name, class: landscape, en: the Alps, de: die Alpen +plural +definite}
+  - {ja: 太平洋, pos: name, class: landscape, en: the Pacific, de: der Pazifik +definite}
+  - {ja: 大西洋, pos: name, class: landscape, en: the Atlantic, de: der Atlantik +definite}
+  - {ja: 日本海, pos: name, class: landscape, en: the Sea of Japan, de: das Japanisch~ Meer +definite}
+  - {ja: 鴨川, pos: name, class: landscape, en: the Kamo River, de: der Kamo-Fluss +definite}
+  - {ja: 立山, pos: name, class: landscape, en: Tateyama, de: Tateyama}
+  - {ja: 尾瀬, pos: name, class: landscape, en: Oze, de: Oze}
+  - {ja: 宮島, pos: name, class: landscape, en: Miyajima, de: Miyajima}
+  - {ja: 松島, pos: name, class: landscape, en: Matsushima, de: Matsushima}
+  - {ja: 小豆島, pos: name, class: landscape, en: Shodoshima, de: Shodoshima}
+  - {ja: 石垣島, pos: name, class: landscape, en: Ishigaki Island, de: Ishigaki}
+  - {ja: 屋久島, pos: name, class: landscape, en: Yakushima, de: Yakushima}
+  - {ja: [江ノ島, 江の島], pos: name, class: landscape, en: Enoshima, de: Enoshima}
+  - {ja: 火星, pos: name, class: natural-object, en: Mars, de: der Mars +definite}
+  - {ja: 東京タワー, pos: name, class: sight, en: Tokyo Tower, de: der Tokyo Tower +definite}
+  - {ja: [スカイツリー, 東京スカイツリー], pos: name, class: sight, en: Tokyo Skytree, de: der Tokyo Skytree +definite}
+  - {ja: ディズニーランド, pos: name, class: sight, en: Disneyland, de: Disneyland}
+  - {ja: 皇居, pos: name, class: sight, en: the Imperial Palace, de: der Kaiserpalast +definite}
+  - {ja: 浅草寺, pos: name, class: sight, en: Sensoji Temple, de: der Sensoji-Tempel +definite}
+  - {ja: 明治神宮, pos: name, class: sight, en: Meiji Shrine, de: der Meiji-Schrein +definite}
+  - {ja: 金閣寺, pos: name, class: sight, en: Kinkakuji Temple, de: der Kinkakuji-Tempel +definite}
+  - {ja: 銀閣寺, pos: name, class: sight, en: Ginkakuji Temple, de: der Ginkakuji-Tempel +definite}
+  - {ja: 清水寺, pos: name, class: sight, en: Kiyomizu Temple, de: der Kiyomizu-Tempel +definite}
+  - {ja: [伏見稲荷, 伏見稲荷大社], pos: name, class: sight, en: Fushimi Inari Shrine, de: der Fushimi-Inari-Schrein +definite}
+  - {ja: 東大寺, pos: name, class: sight, en: Todaiji Temple, de: der Todaiji-Tempel +definite}
+  - {ja: 伊勢神宮, pos: name, class: sight, en: Ise Shrine, de: der Ise-Schrein +definite}
+  - {ja: 出雲大社, pos: name, class: sight, en: Izumo Shrine, de: der Izumo-Schrein +definite}
+  - {ja: 東照宮, pos: name, class: sight, en: Toshogu Shrine, de: der Toshogu-Schrein +definite}
+  - {ja: 大阪城, pos: name, class: sight, en: Osaka Castle, de: die Burg Osaka +definite}
+  - {ja: 姫路城, pos: name, class: sight, en: Himeji Castle, de: die Burg Himeji +definite}
+  - {ja: 二条城, pos: name, class: sight, en: Nijo Castle, de: die Burg Nijo +definite}
+  - {ja: 首里城, pos: name, class: sight, en: Shuri Castle, de: die Burg Shuri +definite}
+  - {ja: 兼六園, pos: name, class: sight, en: Kenrokuen Garden, de: der Kenrokuen-Garten +definite}
+  - {ja: 後楽園, pos: name, class: sight, en: Korakuen, de: Korakuen}
+  - {ja: 白川郷, pos: name, class: sight, en: Shirakawa-go, de: Shirakawa-go}
+  - {ja: エッフェル塔, pos: name, class: sight, en: the Eiffel Tower, de: der Eiffelturm +definite}
+  - {ja: 成田空港, pos: name, class: station, en: Narita Airport, de: der Flughafen Narita +definite}
+  - {ja: 羽田空港, pos: name, class: station, en: Haneda Airport, de: der Flughafen Haneda +definite}
+  - {ja: [関西空港, 関空, 関西国際空港], pos: name, class: station, en: Kansai Airport, de: der Flughafen Kansai +definite}
+  - {ja: 山手線, pos: name, class: public-transport, en: the Yamanote Line, de: die Yamanote-Linie +definite}
+  - {ja: JR, pos: name, class: public-transport, en: JR, de: JR}
+  - {ja: 国連, pos: name, class: institution, en: the United Nations, de: die UNO +definite}
+  - {ja: ハーバード, pos: name, class: institution, en: Harvard, de: Harvard}
+  - {ja: トヨタ, pos: name, class: company, en: Toyota, de: Toyota}
+  - {ja: マクドナルド, pos: name, class: company, en: McDonald's, de: McDonald's}
+  - {ja: ヒルトン, pos: name, class: company, en: Hilton, de: Hilton}
+  - {ja: トム, pos: name, class: personal-name, en: Tom, de: Tom, marks: [male]}
+  - {ja: ジョン, pos: name, class: personal-name, en: John, de: John, marks: [male]}
+  - {ja: ボブ, pos: name, class: personal-name, en: Bob, de: Bob, marks: [male]}
+  - {ja: ケン, pos: name, class: personal-name, en: Ken, de: Ken, marks: [male]}
+  - {ja: マーティン, pos: name, class: personal-name, en: Martin, de: Martin, marks: [male]}
+  - {ja: ジャック, pos: name, class: personal-name, en: Jack, de: Jack, marks: [male]}
+  - {ja: トニー, pos: name, class: personal-name, en: Tony, de: Tony, marks: [male]}
+  - {ja: [デイビッド, デビッド], pos: name, class: personal-name, en: David, de: David, marks: [male]}
+  - {ja: ジョージ, pos: name, class: personal-name, en: George, de: George, marks: [male]}
+  - {ja: ポール, pos: name, class: personal-name, en: Paul, de: Paul, marks: [male]}
+  - {ja: クリス, pos: name, class: personal-name, en: Chris, de: Chris, marks: [male]}
+  - {ja: ロバート, pos: name, class: personal-name, en: Robert, de: Robert, marks: [male]}
+  - {ja: [ピーター, ペーター], pos: name, class: personal-name, en: Peter, de: Peter, marks: [male]}
+  - {ja: ハンス, pos: name, class: personal-name, en: Hans, de: Hans, marks: [male]}
+  - {ja: ブライアン, pos: name, class: personal-name, en: Brian, de: Brian, marks: [male]}
+  - {ja: ジョー, pos: name, class: personal-name, en: Joe, de: Joe, marks: [male]}
+  - {ja: サム, pos: name, class: personal-name, en: Sam, de: Sam, marks: [male]}
+  - {ja: リック, pos: name, class: personal-name, en: Rick, de: Rick, marks: [male]}
+  - {ja: フレッド, pos: name, class: personal-name, en: Fred, de: Fred, marks: [male]}
+  - {ja: ベン, pos: name, class: personal-name, en: Ben, de: Ben, marks: [male]}
+  - {ja: フランツ, pos: name, class: personal-name, en: Franz, de: Franz, marks: [male]}
+  - {ja: ジミー, pos: name, class: personal-name, en: Jimmy, de: Jimmy, marks: [male]}
+  - {ja: ハリー, pos: name, class: personal-name, en: Harry, de: Harry, marks: [male]}
+  - {ja: [マイケル, ミヒャエル], pos: name, class: personal-name, en: Michael, de: Michael, marks: [male]}
+  - {ja: テッド, pos: name, class: personal-name, en: Ted, de: Ted, marks: [male]}
+  - {ja: アレックス, pos: name, class: personal-name, en: Alex, de: Alex, marks: [male]}
+  - {ja: ヘンリー, pos: name, class: personal-name, en: Henry, de: Henry, marks: [male]}
+  - {ja: スコット, pos: name, class: personal-name, en: Scott, de: Scott, marks: [male]}
+  - {ja: ブルーノ, pos: name, class: personal-name, en: Bruno, de: Bruno, marks: [male]}
+  - {ja: ジェームズ, pos: name, class: personal-name, en: James, de: James, marks: [male]}
+  - {ja: トーマス, pos: name, class: personal-name, en: Thomas, de: Thomas, marks: [male]}
+  - {ja: ウィリアム, pos: name, class: personal-name, en: William, de: William, marks: [male]}
+  - {ja: ダニエル, pos: name, class: personal-name, en: Daniel, de: Daniel, marks: [male]}
+  - {ja: リチャード, pos: name, class: personal-name, en: Richard, de: Richard, marks: [male]}
+  - {ja: スティーブ, pos: name, class: personal-name, en: Steve, de: Steve, marks: [male]}
+  - {ja: 太郎, pos: name, class: personal-name, en: Taro, de: Taro, marks: [male]}
+  - {ja: 次郎, pos: name, class: personal-name, en: Jiro, de: Jiro, marks: [male]}
+  - {ja: 一郎, pos: name, class: personal-name, en: Ichiro, de: Ichiro, marks: [male]}
+  - {ja: 健, pos: name, class: personal-name, en: Ken, de: Ken, marks: [male]}
+  - {ja: 健太, pos: name, class: personal-name, en: Kenta, de: Kenta, marks: [male]}
+  - {ja: [シェイクスピア, シェークスピア], pos: name, class: personal-name, en: Shakespeare, de: Shakespeare, marks: [male]}
+  - {ja: ピカソ, pos: name, class: personal-name, en: Picasso, de: Picasso, marks: [male]}
+  - {ja: アインシュタイン, pos: name, class: personal-name, en: Einstein, de: Einstein, marks: [male]}
+  - {ja: リンカーン, pos: name, class: personal-name, en: Lincoln, de: Lincoln, marks: [male]}
+  - {ja: エジソン, pos: name, class: personal-name, en: Edison, de: Edison, marks: [male]}
+  - {ja: コロンブス, pos: name, class: personal-name, en: Columbus, de: Kolumbus, marks: [male]}
+  - {ja: サンタクロース, pos: name, class: personal-name, en: Santa Claus, de: der Weihnachtsmann +definite, marks: [male]}
+  - {ja: [メアリー, メアリ], pos: name, class: personal-name, en: Mary, de: Maria, marks: [female]}
+  - {ja: マリア, pos: name, class: personal-name, en: Maria, de: Maria, marks: [female]}
+  - {ja: マリー, pos: name, class: personal-name, en: Marie, de: Marie, marks: [female]}
+  - {ja: ジェーン, pos: name, class: personal-name, en: Jane, de: Jane, marks: [female]}
+  - {ja: ナンシー, pos: name, class: personal-name, en: Nancy, de: Nancy, marks: [female]}
+  - {ja: スーザン, pos: name, class: personal-name, en: Susan, de: Susan, marks: [female]}
+  - {ja: ケイト, pos: name, class: personal-name, en: Kate, de: Kate, marks: [female]}
+  - {ja: マギー, pos: name, class: personal-name, en: Maggie, de: Maggie, marks: [female]}
+  - {ja: アン, pos: name, class: personal-name, en: Ann, de: Ann, marks: [female]}
+  - {ja: アンナ, pos: name, class: personal-name, en: Anna, de: Anna, marks: [female]}
+  - {ja: ティナ, pos: name, class: personal-name, en: Tina, de: Tina, marks: [female]}
+  - {ja: アリス, pos: name, class: personal-name, en: Alice, de: Alice, marks: [female]}
+  - {ja: メグ, pos: name, class: personal-name, en: Meg, de: Meg, marks: [female]}
+  - {ja: ベス, pos: name, class: personal-name, en: Beth, de: Beth, marks: [female]}
+  - {ja: ヘレン, pos: name, class: personal-name, en: Helen, de: Helen, marks: [female]}
+  - {ja: ルーシー, pos: name, class: personal-name, en: Lucy, de: Lucy, marks: [female]}
+  - {ja: ベティ, pos: name, class: personal-name, en: Betty, de: Betty, marks: [female]}
+  - {ja: ジュリー, pos: name, class: personal-name, en: Julie, de: Julie, marks: [female]}
+  - {ja: リンダ, pos: name, class: personal-name, en: Linda, de: Linda, marks: [female]}
+  - {ja: ジュディ, pos: name, class: personal-name, en: Judy, de: Judy, marks: [female]}
+  - {ja: ハンナ, pos: name, class: personal-name, en: Hanna, de: Hanna, marks: [female]}
+  - {ja: クレア, pos: name, class: personal-name, en: Claire, de: Claire, marks: [female]}
+  - {ja: リサ, pos: name, class: personal-name, en: Lisa, de: Lisa, marks: [female]}
+  - {ja: キャロル, pos: name, class: personal-name, en: Carol, de: Carol, marks: [female]}
+  - {ja: キャシー, pos: name, class: personal-name, en: Cathy, de: Cathy, marks: [female]}
+  - {ja: エミリー, pos: name, class: personal-name, en: Emily, de: Emily, marks: [female]}
+  - {ja: エマ, pos: name, class: personal-name, en: Emma, de: Emma, marks: [female]}
+  - {ja: サラ, pos: name, class: personal-name, en: Sarah, de: Sarah, marks: [female]}
+  - {ja: [マリアンヌ, マリアンネ], pos: name, class: personal-name, en: Marianne, de: Marianne, marks: [female]}
+  - {ja: 花子, pos: name, class: personal-name, en: Hanako, de: Hanako, marks: [female]}
+  - {ja: 由美, pos: name, class: personal-name, en: Yumi, de: Yumi, marks: [female]}
+  - {ja: [洋子, 陽子], pos: name, class: personal-name, en: Yoko, de: Yoko, marks: [female]}
+  - {ja: 恵子, pos: name, class: personal-name, en: Keiko, de: Keiko, marks: [female]}
+  - {ja: スミス, pos: name, class: personal-name, en: Smith, de: Smith}
+  - {ja: ジョーンズ, pos: name, class: personal-name, en: Jones, de: Jones}
+  - {ja: ジョンソン, pos: name, class: personal-name, en: Johnson, de: Johnson}
+  - {ja: ジャクソン, pos: name, class: personal-name, en: Jackson, de: Jackson}
+  - {ja: [ウィルソン, ウイルソン], pos: name, class: personal-name, en: Wilson, de: Wilson}
+  - {ja: ミラー, pos: name, class: personal-name, en: Miller, de: Miller}
+  - {ja: ミュラー, pos: name, class: personal-name, en: Müller, de: Müller}
+  - {ja: シュミット, pos: name, class: personal-name, en: Schmidt, de: Schmidt}
+  - {ja: 佐藤, pos: name, class: personal-name, en: Sato, de: Sato}
+  - {ja: 鈴木, pos: name, class: personal-name, en: Suzuki, de: Suzuki}
+  - {ja: 高橋, pos: name, class: personal-name, en: Takahashi, de: Takahashi}
+  - {ja: 田中, pos: name, class: personal-name, en: Tanaka, de: Tanaka}
+  - {ja: 伊藤, pos: name, class: personal-name, en: Ito, de: Ito}
+  - {ja: [渡辺, 渡邊], pos: name, class: personal-name, en: Watanabe, de: Watanabe}
+  - {ja: 山本, pos: name, class: personal-name, en: Yamamoto, de: Yamamoto}
+  - {ja: 中村, pos: name, class: personal-name, en: Nakamura, de: Nakamura}
+  - {ja: 小林, pos: name, class: personal-name, en: Kobayashi, de: Kobayashi}
+  - {ja: 加藤, pos: name, class: personal-name, en: Kato, de: Kato}
+  - {ja: 吉田, pos: name, class: personal-name, en: Yoshida, de: Yoshida}
+  - {ja: 山田, pos: name, class: personal-name, en: Yamada, de: Yamada}
+  - {ja: 佐々木, pos: name, class: personal-name, en: Sasaki, de: Sasaki}
+  - {ja: 松本, pos: name, class: personal-name, en: Matsumoto, de: Matsumoto}
+  - {ja: 井上, pos: name, class: personal-name, en: Inoue, de: Inoue}
+  - {ja: 木村, pos: name, class: personal-name, en: Kimura, de: Kimura}
+  - {ja: [斎藤, 斉藤], pos: name, class: personal-name, en: Saito, de: Saito}
+  - {ja: 清水, pos: name, class: personal-name, en: Shimizu, de: Shimizu}
+  - {ja: 山崎, pos: name, class: personal-name, en: Yamazaki, de: Yamazaki}
+  - {ja: 池田, pos: name, class: personal-name, en: Ikeda, de: Ikeda}
+  - {ja: 橋本, pos: name, class: personal-name, en: Hashimoto, de: Hashimoto}
+  - {ja: 阿部, pos: name, class: personal-name, en: Abe, de: Abe}
+  - {ja: 山下, pos: name, class: personal-name, en: Yamashita, de: Yamashita}
+  - {ja: 中島, pos: name, class: personal-name, en: Nakajima, de: Nakajima}
+  - {ja: 石井, pos: name, class: personal-name, en: Ishii, de: Ishii}
+  - {ja: 小川, pos: name, class: personal-name, en: Ogawa, de: Ogawa}
+  - {ja: 前田, pos: name, class: personal-name, en: Maeda, de: Maeda}
+  - {ja: 岡田, pos: name, class: personal-name, en: Okada, de: Okada}
+  - {ja: 長谷川, pos: name, class: personal-name, en: Hasegawa, de: Hasegawa}
+  - {ja: 藤田, pos: name, class: personal-name, en: Fujita, de: Fujita}
+  - {ja: 後藤, pos: name, class: personal-name, en: Goto, de: Goto}
+  - {ja: 近藤, pos: name, class: personal-name, en: Kondo, de: Kondo}
+  - {ja: 村上, pos: name, class: personal-name, en: Murakami, de: Murakami}
+  - {ja: 遠藤, pos: name, class: personal-name, en: Endo, de: Endo}
+  - {ja: 青木, pos: name, class: personal-name, en: Aoki, de: Aoki}
+  - {ja: 坂本, pos: name, class: personal-name, en: Sakamoto, de: Sakamoto}
+  - {ja: 福田, pos: name, class: personal-name, en: Fukuda, de: Fukuda}
+  - {ja: 太田, pos: name, class: personal-name, en: Ota, de: Ota}
+  - {ja: 西村, pos: name, class: personal-name, en: Nishimura, de: Nishimura}
+  - {ja: 藤井, pos: name, class: personal-name, en: Fujii, de: Fujii}
+  - {ja: 三浦, pos: name, class: personal-name, en: Miura, de: Miura}
+  - {ja: 中川, pos: name, class: personal-name, en: Nakagawa, de: Nakagawa}
+  - {ja: 松井, pos: name, class: personal-name, en: Matsui, de: Matsui}
+  - {ja: 松田, pos: name, class: personal-name, en: Matsuda, de: Matsuda}
+  - {ja: 原田, pos: name, class: personal-name, en: Harada, de: Harada}
+  - {ja: 小野, pos: name, class: personal-name, en: Ono, de: Ono}
+  - {ja: 田村, pos: name, class: personal-name, en: Tamura, de: Tamura}

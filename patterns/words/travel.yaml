@@ -1,0 +1,1031 @@
+version: 1
+words:
+  # Hotels, restaurants, transport, shops, payment, mishaps and health.
+  - {ja: 電話番号, class: identifier, en: phone number, de: die Telefonnummer, marks: [personal]}
+  - {ja: 予約番号, class: identifier, en: reservation number, de: die Reservierungsnummer, marks: [personal]}
+  - {ja: [部屋番号, ルームナンバー], class: identifier, en: room number, de: die Zimmernummer, marks: [personal]}
+  - {ja: [携帯番号, 携帯電話番号], class: identifier, en: mobile number, de: die Handynummer, marks: [personal]}
+  - {ja: カード番号, class: identifier, en: card number, de: die Kartennummer, marks: [personal]}
+  - {ja: 会員番号, class: identifier, en: membership number, de: die Mitgliedsnummer, marks: [personal]}
+  - {ja: 暗証番号, class: identifier, en: PIN, de: die PIN/PINs, marks: [personal]}
+  - {ja: 郵便番号, class: identifier, en: postal code, de: die Postleitzahl, marks: [personal]}
+  - {ja: 座席番号, class: identifier, en: seat number, de: die Sitzplatznummer, marks: [personal]}
+  - {ja: [パスポート番号, 旅券番号], class: identifier, en: passport number, de: die Passnummer, marks: [personal]}
+  - {ja: 便名, class: identifier, en: flight number, de: die Flugnummer, marks: [personal]}
+  - {ja: メールアドレス, class: identifier, en: email address, de: die E-Mail-Adresse, marks: [personal]}
+  - {ja: 連絡先, class: identifier, en: contact details +plural, de: die Kontaktdaten +plural, marks: [personal]}
+  - {ja: 確認番号, class: identifier, en: confirmation number, de: die Bestätigungsnummer, marks: [personal]}
+  - {ja: 生年月日, class: identifier, en: date of birth, de: das Geburtsdatum/Geburtsdaten, marks: [personal]}
+  - {ja: 市外局番, class: identifier, en: area code, de: die Vorwahl}
+  - {ja: バーコード, class: identifier, en: barcode, de: der Barcode}
+  - {ja: QRコード, class: identifier, en: QR code, de: der QR-Code}
+  - {ja: [氏名, フルネーム], class: label, en: full name, de: der vollständig~ Name, marks: [personal]}
+  - {ja: 国籍, class: label, en: nationality, de: die Staatsangehörigkeit, marks: [personal]}
+  - {ja: 看板, class: label, en: sign, de: das Schild}
+  - {ja: 値札, class: label, en: price tag, de: das Preisschild}
+  - {ja: ナンバープレート, class: label, en: license plate, de: das Kennzeichen}
+  - {ja: 宿泊施設, class: lodging, en: accommodation +mass, de: die Unterkunft}
+  - {ja: [宿泊先, 宿泊場所, 滞在先], class: lodging, en: accommodation +mass, de: die Unterkunft, marks: [personal]}
+  - {ja: リゾートホテル, class: lodging, en: resort hotel, de: das Resorthotel}
+  - {ja: ビジネスホテル, class: lodging, en: business hotel, de: das Businesshotel}
+  - {ja: [シティホテル, シティーホテル], class: lodging, en: city hotel, de: das Stadthotel}
+  - {ja: カプセルホテル, class: lodging, en: capsule hotel, de: das Kapselhotel}
+  - {ja: 高級ホテル, class: lodging, en: luxury hotel, de: das Luxushotel}
+  - {ja: [温泉旅館, 温泉宿], class: lodging, en: hot spring inn, de: das Onsen-Gasthaus}
+  - {ja: ゲストハウス, class: lodging, en: guesthouse, de: das Gästehaus}
+  - {ja: ペンション, class: lodging, en: guesthouse, de: die Pension}
+  - {ja: ユースホステル, class: lodging, en: youth hostel, de: die Jugendherberge}
+  - {ja: ホステル, class: lodging, en: hostel, de: das Hostel/Hostels}
+  - {ja: 山小屋, class: lodging, en: mountain hut, de: die Berghütte}
+  - {ja: キャンプ場, class: lodging, en: campsite, de: der Campingplatz}
+  - {ja: [貸別荘, 貸し別荘], class: lodging, en: vacation home, de: das Ferienhaus}
+  - {ja: 宿坊, class: lodging, en: temple lodging, de: die Tempelherberge}
+  - {ja: [当ホテル, 当館], class: lodging, en: the hotel, de: das Hotel +definite}
+  - {ja: ツインルーム, class: room, en: twin room, de: das Zweibettzimmer}
+  - {ja: シングルルーム, class: room, en: single room, de: das Einzelzimmer}
+  - {ja: ダブルルーム, class: room, en: double room, de: das Doppelzimmer}
+  - {ja: トリプルルーム, class: room, en: triple room, de: das Dreibettzimmer}
+  - {ja: スイートルーム, class: room, en: suite, de: die Suite}
+  - {ja: 一人部屋, class: room, en: single room, de: das Einzelzimmer}
+  - {ja: 二人部屋, class: room, en: room for two, de: das Doppelzimmer}
+  - {ja: [禁煙ルーム, 禁煙室], class: room, en: non-smoking room, de: das Nichtraucherzimmer}
+  - {ja: [喫煙ルーム, 喫煙室], class: room, en: smoking room, de: das Raucherzimmer}
+  - {ja: コネクティングルーム, class: room, en: connecting room, de: das Verbindungszimmer}
+  - {ja: ファミリールーム, class: room, en: family room, de: das Familienzimmer}
+  - {ja: 和洋室, class: room, en: Japanese-Western room, de: das japanisch-westlich~ Zimmer}
+  - {ja: [空室, 空き部屋, 空き室], class: room, en: vacant room, de: das frei~ Zimmer}
+  - {ja: 角部屋, class: room, en: corner room, de: das Eckzimmer}
+  - {ja: 相部屋, class: room, en: shared room, de: das Mehrbettzimmer}
+  - {ja: ロビー, class: room, en: the lobby, de: die Lobby +definite}
+  - {ja: [フロント, フロントデスク], class: room, en: the front desk, de: die Rezeption +definite}
+  - {ja: クローク, class: room, en: cloakroom, de: die Garderobe}
+  - {ja: 宴会場, class: room, en: banquet hall, de: der Festsaal}
+  - {ja: 食事会場, class: room, en: dining room, de: der Speisesaal}
+  - {ja: 朝食会場, class: room, en: breakfast room, de: der Frühstücksraum}
+  - {ja: 読書室, class: room, en: reading room, de: der Leseraum}
+  - {ja: [プレイルーム, キッズルーム], class: room, en: playroom, de: das Spielzimmer}
+  - {ja: ゲームコーナー, class: room, en: game corner, de: die Spielecke}
+  - {ja: ランドリールーム, class: room, en: laundry room, de: der Waschraum}
+  - {ja: [喫煙所, 喫煙コーナー], class: room, en: smoking area, de: der Raucherbereich}
+  - {ja: [バスルーム, 風呂場], class: room, en: bathroom, de: das Badezimmer}
+  - {ja: 洗面所, class: room, en: washroom, de: der Waschraum}
+  - {ja: [化粧室, 手洗い], class: room, en: restroom, de: die Toilette}
+  - {ja: [更衣室, 脱衣所], class: room, en: changing room, de: der Umkleideraum}
+  - {ja: 試着室, class: room, en: fitting room, de: die Umkleidekabine}
+  - {ja: 待合室, class: room, en: waiting room, de: der Warteraum}
+  - {ja: 授乳室, class: room, en: nursing room, de: der Stillraum}
+  - {ja: 診察室, class: room, en: consulting room, de: das Sprechzimmer}
+  - {ja: [バルコニー, ベランダ], class: room, en: balcony, de: der Balkon}
+  - {ja: 出発ロビー, class: room, en: departure hall, de: die Abflughalle}
+  - {ja: 到着ロビー, class: room, en: arrival hall, de: die Ankunftshalle}
+  - {ja: [高層階, 上層階], class: storey, en: upper floor, de: die ober~ Etage}
+  - {ja: 低層階, class: storey, en: lower floor, de: die unter~ Etage}
+  - {ja: 最上階, class: storey, en: the top floor, de: die oberst~ Etage +definite}
+  - {ja: 屋上, class: storey, en: the rooftop, de: die Dachterrasse +definite}
+  - {ja: フロア, class: storey, en: floor, de: die Etage}
+  - {ja: 地階, class: storey, en: the basement, de: das Untergeschoss +definite}
+  - {ja: 非常口, class: fixture, en: emergency exit, de: der Notausgang}
+  - {ja: 非常階段, class: fixture, en: emergency staircase, de: die Nottreppe}
+  - {ja: エスカレーター, class: fixture, en: escalator, de: die Rolltreppe}
+  - {ja: スロープ, class: fixture, en: ramp, de: die Rampe}
+  - {ja: 手すり, class: fixture, en: handrail, de: der Handlauf}
+  - {ja: コンセント, class: fixture, en: power outlet, de: die Steckdose}
+  - {ja: 蛇口, class: fixture, en: faucet, de: der Wasserhahn}
+  - {ja: [浴槽, バスタブ, 湯船], class: fixture, en: bathtub, de: die Badewanne}
+  - {ja: 洗面台, class: fixture, en: sink, de: das Waschbecken}
+  - {ja: 排水口, class: fixture, en: drain, de: der Abfluss}
+  - {ja: 便座, class: fixture, en: toilet seat, de: der Toilettensitz}
+  - {ja: 窓ガラス, class: fixture, en: windowpane, de: die Fensterscheibe}
+  - {ja: 郵便受け, class: fixture, en: mailbox, de: der Briefkasten}
+  - {ja: カウンター, class: fixture, en: counter, de: der Schalter}
+  - {ja: 窓口, class: fixture, en: counter, de: der Schalter}
+  - {ja: チェックインカウンター, class: fixture, en: check-in counter, de: der Check-in-Schalter}
+  - {ja: レジ, class: fixture, en: the cash register, de: die Kasse +definite}
+  - {ja: [改札, 改札口], class: fixture, en: ticket gate, de: die Bahnsteigsperre}
+  - {ja: 東口, class: fixture, en: the east exit, de: der Ostausgang +definite}
+  - {ja: 西口, class: fixture, en: the west exit, de: der Westausgang +definite}
+  - {ja: 南口, class: fixture, en: the south exit, de: der Südausgang +definite}
+  - {ja: 北口, class: fixture, en: the north exit, de: der Nordausgang +definite}
+  - {ja: 中央口, class: fixture, en: the central exit, de: der Hauptausgang +definite}
+  - {ja: 正面玄関, class: fixture, en: the main entrance, de: der Haupteingang +definite}
+  - {ja: 裏口, class: fixture, en: back entrance, de: der Hintereingang}
+  - {ja: [コインロッカー, ロッカー], class: fixture, en: locker, de: das Schließfach}
+  - {ja: オートロック, class: fixture, en: automatic lock, de: das automatisch~ Türschloss}
+  - {ja: 照明, class: fixture, en: lighting +mass, de: die Beleuchtung +mass}
+  - {ja: 館内施設, class: fixture, en: facilities +plural, de: die Einrichtungen +plural}
+  - {ja: バリアフリー設備, class: fixture, en: accessible facilities +plural, de: die barrierefrei~ Ausstattung +mass}
+  - {ja: ウォータースライダー, class: fixture, en: water slide, de: die Wasserrutsche}
+  - {ja: 禁煙席, class: furniture, en: non-smoking seat, de: der Nichtraucherplatz}
+  - {ja: 喫煙席, class: furniture, en: smoking seat, de: der Raucherplatz}
+  - {ja: 指定席, class: furniture, en: reserved seat, de: der reserviert~ Sitzplatz}
+  - {ja: 自由席, class: furniture, en: non-reserved seat, de: der reservierungsfrei~ Sitzplatz}
+  - {ja: 優先席, class: furniture, en: priority seat, de: der Vorrangsitz}
+  - {ja: [窓側の席, 窓際の席, 窓側席], class: furniture, en: window seat, de: der Fensterplatz}
+  - {ja: [通路側の席, 通路側席], class: furniture, en: aisle seat, de: der Gangplatz}
+  - {ja: 空席, class: furniture, en: vacant seat, de: der frei~ Platz}
+  - {ja: カウンター席, class: furniture, en: counter seat, de: der Thekenplatz}
+  - {ja: テーブル席, class: furniture, en: table, de: der Tisch}
+  - {ja: テラス席, class: furniture, en: terrace seat, de: der Terrassenplatz}
+  - {ja: チャイルドシート, class: furniture, en: child seat, de: der Kindersitz}
+  - {ja: クローゼット, class: furniture, en: closet, de: der Kleiderschrank}
+  - {ja: セーフティボックス, class: furniture, en: safe, de: der Safe}
+  - {ja: 座布団, class: furniture, en: floor cushion, de: das Sitzkissen}
+  - {ja: [エキストラベッド, エクストラベッド], class: bedding, en: extra bed, de: das Zustellbett}
+  - {ja: ベビーベッド, class: bedding, en: crib, de: das Babybett}
+  - {ja: ダブルベッド, class: bedding, en: double bed, de: das Doppelbett}
+  - {ja: シングルベッド, class: bedding, en: single bed, de: das Einzelbett}
+  - {ja: 二段ベッド, class: bedding, en: bunk bed, de: das Etagenbett}
+  - {ja: [ソファーベッド, ソファベッド], class: bedding, en: sofa bed, de: das Schlafsofa}
+  - {ja: 掛け布団, class: bedding, en: duvet, de: die Bettdecke}
+  - {ja: 枕カバー, class: bedding, en: pillowcase, de: der Kissenbezug}
+  - {ja: マットレス, class: bedding, en: mattress, de: die Matratze}
+  - {ja: 寝袋, class: bedding, en: sleeping bag, de: der Schlafsack}
+  - {ja: 露天風呂, class: bath, en: open-air bath, de: das Außenbad}
+  - {ja: [貸切露天風呂, 貸し切り露天風呂], class: bath, en: private open-air bath, de: das privat~ Außenbad}
+  - {ja: [貸切風呂, 貸し切り風呂], class: bath, en: private bath, de: das Privatbad}
+  - {ja: 家族風呂, class: bath, en: family bath, de: das Familienbad}
+  - {ja: 大浴場, class: bath, en: large communal bath, de: das groß~ Gemeinschaftsbad}
+  - {ja: [内風呂, 内湯], class: bath, en: indoor bath, de: das Innenbad}
+  - {ja: 岩盤浴, class: bath, en: hot stone spa, de: das Heißsteinbad}
+  - {ja: 足湯, class: bath, en: footbath, de: das Fußbad}
+  - {ja: サウナ, class: bath, en: sauna, de: die Sauna}
+  - {ja: 銭湯, class: bath, en: public bathhouse, de: das Badehaus}
+  - {ja: 男湯, class: bath, en: men's bath, de: das Herrenbad}
+  - {ja: 女湯, class: bath, en: women's bath, de: das Damenbad}
+  - {ja: [室内プール, 屋内プール], class: bath, en: indoor pool, de: das Hallenbad}
+  - {ja: 屋外プール, class: bath, en: outdoor pool, de: der Außenpool}
+  - {ja: バスタオル, class: toiletry, en: bath towel, de: das Badetuch}
+  - {ja: 歯ブラシ, class: toiletry, en: toothbrush, de: die Zahnbürste}
+  - {ja: 歯磨き粉, class: toiletry, en: toothpaste +mass, de: die Zahnpasta +mass}
+  - {ja: シャンプー, class: toiletry, en: shampoo +mass, de: das Shampoo +mass}
+  - {ja: [リンス, コンディショナー], class: toiletry, en: conditioner +mass, de: die Haarspülung +mass}
+  - {ja: [ボディソープ, ボディーソープ], class: toiletry, en: body wash +mass, de: das Duschgel +mass}
+  - {ja: [カミソリ, かみそり, 髭剃り], class: toiletry, en: razor, de: der Rasierer}
+  - {ja: 櫛, class: toiletry, en: comb, de: der Kamm}
+  - {ja: ブラシ, class: toiletry, en: brush, de: die Bürste}
+  - {ja: トイレットペーパー, class: toiletry, en: toilet paper +mass, de: das Toilettenpapier +mass}
+  - {ja: ティッシュ, class: toiletry, en: tissue, de: das Taschentuch}
+  - {ja: 化粧品, class: toiletry, en: cosmetics +plural, de: die Kosmetik +mass}
+  - {ja: 化粧水, class: toiletry, en: lotion +mass, de: das Gesichtswasser +mass}
+  - {ja: 口紅, class: toiletry, en: lipstick, de: der Lippenstift}
+  - {ja: 香水, class: toiletry, en: perfume +mass, de: das Parfüm +mass}
+  - {ja: 日焼け止め, class: toiletry, en: sunscreen +mass, de: die Sonnencreme +mass}
+  - {ja: 生理用品, class: toiletry, en: sanitary products +plural, de: die Damenhygieneartikel +plural}
+  - {ja: 綿棒, class: toiletry, en: cotton swab, de: das Wattestäbchen}
+  - {ja: 洗剤, class: toiletry, en: detergent +mass, de: das Waschmittel +mass}
+  - {ja: 爪切り, class: toiletry, en: nail clipper, de: der Nagelknipser}
+  - {ja: おしぼり, class: toiletry, en: wet towel, de: das Erfrischungstuch}
+  - {ja: 冷凍庫, class: device, en: freezer, de: der Gefrierschrank}
+  - {ja: 洗濯機, class: device, en: washing machine, de: die Waschmaschine}
+  - {ja: 乾燥機, class: device, en: dryer, de: der Trockner}
+  - {ja: 加湿器, class: device, en: humidifier, de: der Luftbefeuchter}
+  - {ja: 空気清浄機, class: device, en: air purifier, de: der Luftreiniger}
+  - {ja: ドライヤー, class: device, en: hair dryer, de: der Föhn}
+  - {ja: 電子レンジ, class: device, en: microwave, de: die Mikrowelle}
+  - {ja: [電気ポット, ケトル], class: device, en: electric kettle, de: der Wasserkocher}
+  - {ja: 炊飯器, class: device, en: rice cooker, de: der Reiskocher}
+  - {ja: 掃除機, class: device, en: vacuum cleaner, de: der Staubsauger}
+  - {ja: 扇風機, class: device, en: fan, de: der Ventilator}
+  - {ja: 暖房, class: device, en: the heating, de: die Heizung +definite}
+  - {ja: [冷房, クーラー, 空調], class: device, en: the air conditioning, de: die Klimaanlage +definite}
+  - {ja: ヒーター, class: device, en: heater, de: das Heizgerät}
+  - {ja: 電球, class: device, en: light bulb, de: die Glühbirne}
+  - {ja: 充電器, class: device, en: charger, de: das Ladegerät}
+  - {ja: [アダプター, 変換プラグ], class: device, en: adapter, de: der Adapter}
+  - {ja: 延長コード, class: device, en: extension cord, de: das Verlängerungskabel}
+  - {ja: 目覚まし時計, class: device, en: alarm clock, de: der Wecker}
+  - {ja: 携帯電話, class: device, en: mobile phone, de: das Handy, marks: [personal]}
+  - {ja: [スマホ, スマートフォン], class: device, en: smartphone, de: das Smartphone, marks: [personal]}
+  - {ja: 公衆電話, class: device, en: public phone, de: das öffentlich~ Telefon}
+  - {ja: [自動販売機, 自販機], class: device, en: vending machine, de: der Automat}
+  - {ja: 券売機, class: device, en: ticket machine, de: der Fahrkartenautomat}
+  - {ja: 精算機, class: device, en: payment machine, de: der Kassenautomat}
+  - {ja: ATM, class: device, en: ATM, de: der Geldautomat}
+  - {ja: 製氷機, class: device, en: ice machine, de: die Eiswürfelmaschine}
+  - {ja: ミニバー, class: device, en: minibar, de: die Minibar}
+  - {ja: [カーナビ, ナビ], class: device, en: navigation system, de: das Navigationsgerät}
+  - {ja: 火災報知器, class: device, en: fire alarm, de: der Feuermelder}
+  - {ja: 電化製品, class: device, en: electrical appliance, de: das Elektrogerät}
+  - {ja: [デジカメ, デジタルカメラ], class: device, en: digital camera, de: die Digitalkamera}
+  - {ja: [イヤホン, ヘッドホン], class: device, en: headphones +plural, de: die Kopfhörer +plural}
+  - {ja: リモートコントロール, class: device, en: remote control, de: die Fernbedienung}
+  - {ja: 望遠鏡, class: device, en: telescope, de: das Teleskop}
+  - {ja: 体温計, class: device, en: thermometer, de: das Fieberthermometer}
+  - {ja: 懐中電灯, class: device, en: flashlight, de: die Taschenlampe}
+  - {ja: 音声ガイド, class: device, en: audio guide, de: der Audioguide}
+  - {ja: 補聴器, class: device, en: hearing aid, de: das Hörgerät}
+  - {ja: ルームキー, class: tool, en: room key, de: der Zimmerschlüssel, marks: [personal]}
+  - {ja: カードキー, class: tool, en: key card, de: die Schlüsselkarte}
+  - {ja: [合鍵, スペアキー], class: tool, en: spare key, de: der Ersatzschlüssel}
+  - {ja: ハンガー, class: tool, en: hanger, de: der Kleiderbügel}
+  - {ja: 栓抜き, class: tool, en: bottle opener, de: der Flaschenöffner}
+  - {ja: 調理器具, class: tool, en: cooking utensils +plural, de: die Kochutensilien +plural}
+  - {ja: フライパン, class: tool, en: frying pan, de: die Pfanne}
+  - {ja: 割り箸, class: tool, en: chopsticks +plural, de: die Essstäbchen +plural}
+  - {ja: ストロー, class: tool, en: straw, de: der Strohhalm}
+  - {ja: ナプキン, class: tool, en: napkin, de: die Serviette}
+  - {ja: [爪楊枝, つまようじ], class: tool, en: toothpick, de: der Zahnstocher}
+  - {ja: ボールペン, class: tool, en: ballpoint pen, de: der Kugelschreiber}
+  - {ja: 万年筆, class: tool, en: fountain pen, de: der Füller}
+  - {ja: [車椅子, 車いす], class: tool, en: wheelchair, de: der Rollstuhl}
+  - {ja: ベビーカー, class: tool, en: stroller, de: der Kinderwagen}
+  - {ja: カート, class: tool, en: cart, de: der Gepäckwagen}
+  - {ja: シートベルト, class: tool, en: seat belt, de: der Sicherheitsgurt}
+  - {ja: ハンドル, class: tool, en: steering wheel, de: das Lenkrad}
+  - {ja: 消火器, class: tool, en: fire extinguisher, de: der Feuerlöscher}
+  - {ja: ライター, class: tool, en: lighter, de: das Feuerzeug}
+  - {ja: [ゴミ箱, ごみ箱], class: container, en: trash can, de: der Mülleimer}
+  - {ja: 取り皿, class: container, en: small plate, de: der klein~ Teller}
+  - {ja: 紙袋, class: container, en: paper bag, de: die Papiertüte}
+  - {ja: [レジ袋, ビニール袋], class: container, en: plastic bag, de: die Plastiktüte}
+  - {ja: ペットボトル, class: container, en: plastic bottle, de: die Plastikflasche}
+  - {ja: ボトル, class: container, en: bottle, de: die Flasche}
+  - {ja: 缶, class: container, en: can, de: die Dose}
+  - {ja: 水筒, class: container, en: water bottle, de: die Trinkflasche}
+  - {ja: トランク, class: container, en: trunk, de: der Kofferraum}
+  - {ja: 手荷物, class: baggage, en: hand luggage +mass, de: das Handgepäck +mass, marks: [personal]}
+  - {ja: 貴重品, class: baggage, en: valuables +plural, de: die Wertsachen +plural, marks: [personal]}
+  - {ja: [持ち物, 所持品], class: baggage, en: belongings +plural, de: die Sachen +plural, marks: [personal]}
+  - {ja: [忘れ物, 落とし物, 落し物, 遺失物], class: baggage, en: lost item, de: die Fundsache}
+  - {ja: [リュック, リュックサック, バックパック], class: baggage, en: backpack, de: der Rucksack}
+  - {ja: [キャリーバッグ, キャリーケース], class: baggage, en: wheeled suitcase, de: der Rollkoffer}
+  - {ja: ショルダーバッグ, class: baggage, en: shoulder bag, de: die Umhängetasche}
+  - {ja: ポーチ, class: baggage, en: pouch, de: das Täschchen}
+  - {ja: 小銭入れ, class: baggage, en: coin purse, de: die Geldbörse}
+  - {ja: Tシャツ, class: clothing, en: T-shirt, de: das T-Shirt}
+  - {ja: ワイシャツ, class: clothing, en: dress shirt, de: das Hemd}
+  - {ja: ワンピース, class: clothing, en: dress, de: das Kleid}
+  - {ja: 水着, class: clothing, en: swimsuit, de: der Badeanzug}
+  - {ja: 下着, class: clothing, en: underwear +mass, de: die Unterwäsche +mass}
+  - {ja: バスローブ, class: clothing, en: bathrobe, de: der Bademantel}
+  - {ja: レインコート, class: clothing, en: raincoat, de: der Regenmantel}
+  - {ja: マフラー, class: clothing, en: scarf, de: der Schal}
+  - {ja: スカーフ, class: clothing, en: scarf, de: das Halstuch}
+  - {ja: サンダル, class: clothing, en: sandal, de: die Sandale}
+  - {ja: スニーカー, class: clothing, en: sneaker, de: der Turnschuh}
+  - {ja: ブーツ, class: clothing, en: boots +plural, de: die Stiefel +plural}
+  - {ja: 洗濯物, class: clothing, en: laundry +mass, de: die Wäsche +mass, marks: [personal]}
+  - {ja: 着替え, class: clothing, en: change of clothes, de: die Wechselkleidung +mass}
+  - {ja: 子供服, class: clothing, en: children's clothing +mass, de: die Kinderkleidung +mass}
+  - {ja: 腕時計, class: accessory, en: watch, de: die Armbanduhr}
+  - {ja: ネックレス, class: accessory, en: necklace, de: die Halskette}
+  - {ja: [イヤリング, ピアス], class: accessory, en: earring, de: der Ohrring}
+  - {ja: ブレスレット, class: accessory, en: bracelet, de: das Armband}
+  - {ja: アクセサリー, class: accessory, en: jewelry +mass, de: der Schmuck +mass}
+  - {ja: コンタクトレンズ, class: accessory, en: contact lens, de: die Kontaktlinse}
+  - {ja: [折りたたみ傘, 折り畳み傘], class: accessory, en: folding umbrella, de: der Taschenschirm}
+  - {ja: 扇子, class: accessory, en: folding fan, de: der Fächer}
+  - {ja: キーホルダー, class: accessory, en: key ring, de: der Schlüsselanhänger}
+  - {ja: 食料品, class: goods, en: groceries +plural, de: die Lebensmittel +plural}
+  - {ja: 日用品, class: goods, en: daily necessities +plural, de: die Alltagsartikel +plural}
+  - {ja: [特産品, 名産品, 名産], class: goods, en: local specialty, de: die regional~ Spezialität}
+  - {ja: [工芸品, 民芸品], class: goods, en: handicraft, de: das Kunsthandwerk +mass}
+  - {ja: 免税品, class: goods, en: duty-free item, de: der zollfrei~ Artikel}
+  - {ja: 不良品, class: goods, en: defective product, de: das defekt~ Produkt}
+  - {ja: ブランド, class: goods, en: brand, de: die Marke}
+  - {ja: ぬいぐるみ, class: goods, en: stuffed toy, de: das Plüschtier}
+  - {ja: 花束, class: goods, en: bouquet, de: der Blumenstrauß}
+  - {ja: お守り, class: goods, en: lucky charm, de: der Glücksbringer}
+  - {ja: 割れ物, class: goods, en: fragile item, de: der zerbrechlich~ Gegenstand}
+  - {ja: 危険物, class: goods, en: dangerous item, de: der gefährlich~ Gegenstand}
+  - {ja: [飲食店, 食事処, 料理店], class: eatery, en: restaurant, de: das Restaurant}
+  - {ja: 喫茶店, class: eatery, en: coffee shop, de: das Café}
+  - {ja: [寿司屋, すし屋], class: eatery, en: sushi restaurant, de: das Sushi-Restaurant}
+  - {ja: ラーメン屋, class: eatery, en: ramen shop, de: das Ramen-Restaurant}
+  - {ja: うどん屋, class: eatery, en: udon restaurant, de: das Udon-Restaurant}
+  - {ja: [そば屋, 蕎麦屋], class: eatery, en: soba restaurant, de: das Soba-Restaurant}
+  - {ja: [焼肉屋, 焼き肉屋], class: eatery, en: yakiniku restaurant, de: das Yakiniku-Restaurant}
+  - {ja: 回転寿司, class: eatery, en: conveyor-belt sushi restaurant, de: das Running-Sushi-Restaurant}
+  - {ja: [ファミレス, ファミリーレストラン], class: eatery, en: family restaurant, de: das Familienrestaurant}
+  - {ja: フードコート, class: eatery, en: food court, de: der Food-Court}
+  - {ja: 屋台, class: eatery, en: food stall, de: der Imbissstand}
+  - {ja: 料亭, class: eatery, en: traditional Japanese restaurant, de: das traditionell~ japanisch~ Restaurant}
+  - {ja: ビアガーデン, class: eatery, en: beer garden, de: der Biergarten}
+  - {ja: [パブ, 飲み屋], class: eatery, en: pub, de: die Kneipe}
+  - {ja: [ショッピングモール, ショッピングセンター], class: shop, en: shopping mall, de: das Einkaufszentrum}
+  - {ja: アウトレットモール, class: shop, en: outlet mall, de: das Outlet-Center}
+  - {ja: 総合スーパー, class: shop, en: superstore, de: der Verbrauchermarkt}
+  - {ja: コンビニエンスストア, class: shop, en: convenience store, de: der Minimarkt}
+  - {ja: 売店, class: shop, en: kiosk, de: der Kiosk}
+  - {ja: [土産物屋, 土産屋, 土産物店], class: shop, en: souvenir shop, de: der Souvenirladen}
+  - {ja: 免税店, class: shop, en: duty-free shop, de: der Duty-free-Shop}
+  - {ja: [薬局, 薬屋], class: shop, en: pharmacy, de: die Apotheke}
+  - {ja: ドラッグストア, class: shop, en: drugstore, de: die Drogerie}
+  - {ja: パン屋, class: shop, en: bakery, de: die Bäckerei}
+  - {ja: 花屋, class: shop, en: flower shop, de: der Blumenladen}
+  - {ja: 肉屋, class: shop, en: butcher's shop, de: die Metzgerei}
+  - {ja: 酒屋, class: shop, en: liquor store, de: der Spirituosenladen}
+  - {ja: 靴屋, class: shop, en: shoe store, de: das Schuhgeschäft}
+  - {ja: [電気屋, 家電量販店], class: shop, en: electronics store, de: der Elektronikmarkt}
+  - {ja: 専門店, class: shop, en: specialty store, de: das Fachgeschäft}
+  - {ja: [美容院, 美容室], class: shop, en: hair salon, de: der Friseursalon}
+  - {ja: 床屋, class: shop, en: barbershop, de: der Herrenfriseur}
+  - {ja: [クリーニング店, クリーニング屋], class: shop, en: dry cleaner, de: die Reinigung}
+  - {ja: コインランドリー, class: shop, en: laundromat, de: der Waschsalon}
+  - {ja: ガソリンスタンド, class: shop, en: gas station, de: die Tankstelle}
+  - {ja: 両替所, class: shop, en: currency exchange, de: die Wechselstube}
+  - {ja: 朝市, class: shop, en: morning market, de: der Morgenmarkt}
+  - {ja: [切符売り場, きっぷ売り場, みどりの窓口], class: shop, en: ticket office, de: der Fahrkartenschalter}
+  - {ja: チケット売り場, class: shop, en: ticket office, de: die Kasse}
+  - {ja: ゲームセンター, class: shop, en: game arcade, de: die Spielhalle}
+  - {ja: タクシー会社, class: company, en: taxi company, de: das Taxiunternehmen}
+  - {ja: 航空会社, class: company, en: airline, de: die Fluggesellschaft}
+  - {ja: [旅行会社, 旅行代理店], class: company, en: travel agency, de: das Reisebüro}
+  - {ja: レンタカー会社, class: company, en: car rental company, de: die Autovermietung}
+  - {ja: 保険会社, class: company, en: insurance company, de: die Versicherung}
+  - {ja: カード会社, class: company, en: credit card company, de: das Kreditkartenunternehmen}
+  - {ja: [最寄り駅, 最寄駅], class: station, en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
+  - {ja: 中央駅, class: station, en: the central station, de: der Hauptbahnhof +definite}
+  - {ja: ターミナル駅, class: station, en: major station, de: der groß~ Bahnhof}
+  - {ja: [終点, 終着駅], class: station, en: the last stop, de: die Endstation +definite}
+  - {ja: [バス停, 停留所, バス乗り場], class: station, en: bus stop, de: die Bushaltestelle}
+  - {ja: バスターミナル, class: station, en: bus terminal, de: der Busbahnhof}
+  - {ja: タクシー乗り場, class: station, en: taxi stand, de: der Taxistand}
+  - {ja: フェリー乗り場, class: station, en: ferry terminal, de: der Fähranleger}
+  - {ja: [プラットホーム, プラットフォーム], class: station, en: platform, de: der Bahnsteig}
+  - {ja: [搭乗口, ゲート, 搭乗ゲート], class: station, en: gate, de: der Flugsteig}
+  - {ja: 国際空港, class: station, en: international airport, de: der international~ Flughafen}
+  - {ja: 手荷物受取所, class: station, en: the baggage claim, de: die Gepäckausgabe +definite}
+  - {ja: サービスエリア, class: station, en: service area, de: die Raststätte}
+  - {ja: 料金所, class: station, en: toll gate, de: die Mautstelle}
+  - {ja: [観光名所, 観光スポット], class: sight, en: tourist attraction, de: die Sehenswürdigkeit}
+  - {ja: 観光地, class: sight, en: tourist destination, de: das Ausflugsziel}
+  - {ja: [見どころ, 見所], class: sight, en: highlight, de: die Attraktion}
+  - {ja: 動物園, class: sight, en: zoo, de: der Zoo}
+  - {ja: 植物園, class: sight, en: botanical garden, de: der botanisch~ Garten}
+  - {ja: 美術館, class: sight, en: art museum, de: das Kunstmuseum}
+  - {ja: 記念館, class: sight, en: memorial museum, de: die Gedenkstätte}
+  - {ja: テーマパーク, class: sight, en: theme park, de: der Freizeitpark}
+  - {ja: 展望台, class: sight, en: observation deck, de: die Aussichtsplattform}
+  - {ja: 世界遺産, class: sight, en: World Heritage Site, de: die Welterbestätte}
+  - {ja: 国立公園, class: sight, en: national park, de: der Nationalpark}
+  - {ja: 日本庭園, class: sight, en: Japanese garden, de: der japanisch~ Garten}
+  - {ja: 記念碑, class: sight, en: monument, de: das Denkmal}
+  - {ja: スキー場, class: sight, en: ski resort, de: das Skigebiet}
+  - {ja: ゴルフ場, class: sight, en: golf course, de: der Golfplatz}
+  - {ja: 海水浴場, class: sight, en: bathing beach, de: der Badestrand}
+  - {ja: 観覧車, class: sight, en: Ferris wheel, de: das Riesenrad}
+  - {ja: 鳥居, class: sight, en: shrine gate, de: das Schreintor}
+  - {ja: 大仏, class: sight, en: great Buddha statue, de: die groß~ Buddhastatue}
+  - {ja: 灯台, class: sight, en: lighthouse, de: der Leuchtturm}
+  - {ja: 神社仏閣, class: sight, en: shrines and temples +plural, de: die Schreine und Tempel +plural}
+  - {ja: アートギャラリー, class: sight, en: art gallery, de: die Kunstgalerie}
+  - {ja: 図書館, class: public-building, en: library, de: die Bibliothek}
+  - {ja: 郵便局, class: public-building, en: post office, de: das Postamt}
+  - {ja: 大使館, class: public-building, en: embassy, de: die Botschaft}
+  - {ja: 領事館, class: public-building, en: consulate, de: das Konsulat}
+  - {ja: 警察署, class: public-building, en: police station, de: die Polizeiwache}
+  - {ja: 市役所, class: public-building, en: the city hall, de: das Rathaus +definite}
+  - {ja: 県庁, class: public-building, en: the prefectural office, de: die Präfekturverwaltung +definite}
+  - {ja: 観光案内所, class: public-building, en: tourist information center, de: die Touristeninformation}
+  - {ja: [案内所, インフォメーション], class: public-building, en: information desk, de: die Information}
+  - {ja: [遺失物取扱所, 忘れ物センター], class: public-building, en: the lost and found office, de: das Fundbüro +definite}
+  - {ja: 税関, class: public-building, en: customs +bare, de: der Zoll +definite}
+  - {ja: 映画館, class: public-building, en: movie theater, de: das Kino}
+  - {ja: 体育館, class: public-building, en: gym, de: die Sporthalle}
+  - {ja: 幼稚園, class: public-building, en: kindergarten, de: der Kindergarten}
+  - {ja: 刑務所, class: public-building, en: prison, de: das Gefängnis}
+  - {ja: [クリニック, 診療所, 医院], class: public-building, en: clinic, de: die Arztpraxis}
+  - {ja: 内科, class: public-building, en: internal medicine clinic, de: die internistisch~ Praxis}
+  - {ja: 外科, class: public-building, en: surgical department, de: die Chirurgie}
+  - {ja: 歯科, class: public-building, en: dental clinic, de: die Zahnarztpraxis}
+  - {ja: 眼科, class: public-building, en: eye clinic, de: die Augenarztpraxis}
+  - {ja: 小児科, class: public-building, en: pediatric clinic, de: die Kinderarztpraxis}
+  - {ja: 皮膚科, class: public-building, en: dermatology clinic, de: die Hautarztpraxis}
+  - {ja: 本館, class: building, en: the main building, de: das Hauptgebäude +definite}
+  - {ja: 別館, class: building, en: the annex, de: das Nebengebäude +definite}
+  - {ja: 古民家, class: building, en: traditional old house, de: das traditionell~ Haus}
+  - {ja: マンション, class: building, en: apartment, de: die Wohnung}
+  - {ja: 立体駐車場, class: building, en: parking garage, de: das Parkhaus}
+  - {ja: 地下駐車場, class: building, en: underground parking lot, de: die Tiefgarage}
+  - {ja: [駐車場, パーキング], class: spot, en: parking lot, de: der Parkplatz}
+  - {ja: 無料駐車場, class: spot, en: free parking lot, de: der kostenlos~ Parkplatz}
+  - {ja: 有料駐車場, class: spot, en: paid parking lot, de: der gebührenpflichtig~ Parkplatz}
+  - {ja: 駐輪場, class: spot, en: bicycle parking area, de: der Fahrradparkplatz}
+  - {ja: 目的地, class: spot, en: destination, de: das Ziel, marks: [personal]}
+  - {ja: 宿泊地, class: spot, en: destination, de: der Übernachtungsort, marks: [personal]}
+  - {ja: 旅行先, class: spot, en: destination, de: das Reiseziel, marks: [personal]}
+  - {ja: 出発地, class: spot, en: point of departure, de: der Abfahrtsort, marks: [personal]}
+  - {ja: [集合場所, 待ち合わせ場所], class: spot, en: meeting point, de: der Treffpunkt}
+  - {ja: 現在地, class: spot, en: current location, de: der aktuell~ Standort, marks: [personal]}
+  - {ja: 目印, class: spot, en: landmark, de: der Orientierungspunkt}
+  - {ja: テニスコート, class: spot, en: tennis court, de: der Tennisplatz}
+  - {ja: 中庭, class: spot, en: courtyard, de: der Innenhof}
+  - {ja: 避難所, class: spot, en: evacuation shelter, de: die Notunterkunft}
+  - {ja: 県内, class: district, en: the prefecture, de: die Präfektur +definite}
+  - {ja: 市街地, class: district, en: the city center, de: die Innenstadt +definite}
+  - {ja: [中心部, 中心街], class: district, en: the center, de: das Zentrum +definite}
+  - {ja: [繁華街, 繫華街], class: district, en: entertainment district, de: das Vergnügungsviertel}
+  - {ja: [温泉街, 温泉地], class: district, en: hot spring town, de: der Thermalkurort}
+  - {ja: 飲食店街, class: district, en: restaurant district, de: das Restaurantviertel}
+  - {ja: 旧市街, class: district, en: the old town, de: die Altstadt +definite}
+  - {ja: 中華街, class: district, en: Chinatown +bare, de: das Chinatown +bare}
+  - {ja: 住宅街, class: district, en: residential area, de: das Wohngebiet}
+  - {ja: 都道府県, class: district, en: prefecture, de: die Präfektur}
+  - {ja: 徒歩圏内, class: district, en: walking distance +bare, de: die Gehweite +bare}
+  - {ja: [大都市, 大都会], class: city, en: big city, de: die Großstadt}
+  - {ja: [交差点, 十字路], class: road, en: intersection, de: die Kreuzung}
+  - {ja: 横断歩道, class: road, en: crosswalk, de: der Zebrastreifen}
+  - {ja: 歩道, class: road, en: sidewalk, de: der Gehweg}
+  - {ja: 歩道橋, class: road, en: footbridge, de: die Fußgängerbrücke}
+  - {ja: 踏切, class: road, en: railroad crossing, de: der Bahnübergang}
+  - {ja: 高速道路, class: road, en: expressway, de: die Autobahn}
+  - {ja: [幹線道路, 大通り], class: road, en: main street, de: die Hauptstraße}
+  - {ja: 商店街, class: road, en: shopping street, de: die Einkaufsstraße}
+  - {ja: 近道, class: road, en: shortcut, de: die Abkürzung}
+  - {ja: [回り道, 遠回り], class: road, en: detour, de: der Umweg}
+  - {ja: 一方通行, class: road, en: one-way street, de: die Einbahnstraße}
+  - {ja: 行き止まり, class: road, en: dead end, de: die Sackgasse}
+  - {ja: 地下道, class: road, en: underpass, de: die Unterführung}
+  - {ja: 通路, class: road, en: aisle, de: der Gang}
+  - {ja: 曲がり角, class: road, en: corner, de: die Ecke}
+  - {ja: 車線, class: road, en: lane, de: die Fahrspur}
+  - {ja: 線路, class: road, en: track, de: das Gleis}
+  - {ja: 反対側, class: relative-position, en: the opposite side, de: die gegenüberliegend~ Seite +definite}
+  - {ja: 突き当たり, class: relative-position, en: the end, de: das Ende +definite}
+  - {ja: [窓側, 窓際], class: relative-position, en: the window side, de: die Fensterseite +definite}
+  - {ja: 通路側, class: relative-position, en: the aisle side, de: die Gangseite +definite}
+  - {ja: 山側, class: relative-position, en: the mountain side, de: die Bergseite +definite}
+  - {ja: オーシャンビュー, class: landscape, en: ocean view, de: der Meerblick +mass}
+  - {ja: マウンテンビュー, class: landscape, en: mountain view, de: der Bergblick +mass}
+  - {ja: レイクビュー, class: landscape, en: lake view, de: der Seeblick +mass}
+  - {ja: 滝, class: landscape, en: waterfall, de: der Wasserfall}
+  - {ja: 火山, class: landscape, en: volcano, de: der Vulkan}
+  - {ja: 渓谷, class: landscape, en: gorge, de: die Schlucht}
+  - {ja: 地平線, class: landscape, en: the horizon, de: der Horizont +definite}
+  - {ja: 星空, class: landscape, en: starry sky, de: der Sternenhimmel}
+  - {ja: 乗用車, class: car, en: car, de: das Auto}
+  - {ja: ジャンボタクシー, class: car, en: jumbo taxi, de: das Großraumtaxi}
+  - {ja: 救急車, class: car, en: ambulance, de: der Krankenwagen}
+  - {ja: パトカー, class: car, en: police car, de: der Streifenwagen}
+  - {ja: 消防車, class: car, en: fire engine, de: das Feuerwehrauto}
+  - {ja: [軽自動車, 小型車], class: car, en: small car, de: der Kleinwagen}
+  - {ja: [ワゴン車, ミニバン], class: car, en: minivan, de: der Minivan}
+  - {ja: [オートマ車, オートマ], class: car, en: automatic car, de: der Automatikwagen}
+  - {ja: 電気自動車, class: car, en: electric car, de: das Elektroauto}
+  - {ja: 自家用車, class: car, en: private car, de: der Privatwagen}
+  - {ja: レッカー車, class: car, en: tow truck, de: der Abschleppwagen}
+  - {ja: 地下鉄, class: public-transport, en: the subway, de: die U-Bahn +definite}
+  - {ja: [路面電車, 市電], class: public-transport, en: streetcar, de: die Straßenbahn}
+  - {ja: [シャトルバス, 送迎バス], class: public-transport, en: shuttle bus, de: der Shuttlebus}
+  - {ja: 高速バス, class: public-transport, en: express bus, de: der Fernbus}
+  - {ja: 夜行バス, class: public-transport, en: night bus, de: der Nachtbus}
+  - {ja: 路線バス, class: public-transport, en: local bus, de: der Linienbus}
+  - {ja: 観光バス, class: public-transport, en: sightseeing bus, de: der Reisebus}
+  - {ja: [リムジンバス, 空港バス], class: public-transport, en: airport bus, de: der Flughafenbus}
+  - {ja: 最終バス, class: public-transport, en: the last bus, de: der letzt~ Bus +definite}
+  - {ja: 最終電車, class: public-transport, en: the last train, de: der letzt~ Zug +definite}
+  - {ja: [特急, 特急列車], class: public-transport, en: limited express, de: der Expresszug}
+  - {ja: 快速, class: public-transport, en: rapid train, de: der Eilzug}
+  - {ja: [各駅停車, 普通列車], class: public-transport, en: local train, de: der Nahverkehrszug}
+  - {ja: 在来線, class: public-transport, en: conventional line, de: die Regionalbahn}
+  - {ja: 寝台車, class: public-transport, en: sleeping car, de: der Schlafwagen}
+  - {ja: 食堂車, class: public-transport, en: dining car, de: der Speisewagen}
+  - {ja: グリーン車, class: public-transport, en: first-class car, de: der Erste-Klasse-Wagen}
+  - {ja: 車両, class: public-transport, en: car, de: der Wagen}
+  - {ja: モノレール, class: public-transport, en: monorail, de: die Einschienenbahn}
+  - {ja: [ロープウェイ, ロープウェー, ケーブルカー], class: public-transport, en: cable car, de: die Seilbahn}
+  - {ja: [公共交通機関, 交通機関], class: public-transport, en: public transportation +mass, de: die öffentlich~ Verkehrsmittel +plural}
+  - {ja: [交通手段, 移動手段], class: public-transport, en: mode of transportation, de: das Verkehrsmittel}
+  - {ja: 飛行機, class: craft, en: plane, de: das Flugzeug}
+  - {ja: ジェット機, class: craft, en: jet, de: der Jet}
+  - {ja: ヘリコプター, class: craft, en: helicopter, de: der Hubschrauber}
+  - {ja: 遊覧船, class: craft, en: sightseeing boat, de: das Ausflugsschiff}
+  - {ja: フライト, class: travel, en: flight, de: der Flug, marks: [personal]}
+  - {ja: 直行便, class: travel, en: direct flight, de: der Direktflug}
+  - {ja: 国内線, class: travel, en: domestic flight, de: der Inlandsflug}
+  - {ja: 国際線, class: travel, en: international flight, de: der international~ Flug}
+  - {ja: [乗り換え, 乗換], class: travel, en: transfer, de: der Umstieg}
+  - {ja: 乗り継ぎ, class: travel, en: connection, de: der Anschluss}
+  - {ja: 片道, class: travel, en: one-way trip, de: die einfach~ Fahrt}
+  - {ja: [日帰り旅行, 日帰り], class: travel, en: day trip, de: der Tagesausflug}
+  - {ja: 一人旅, class: travel, en: solo trip, de: die Soloreise}
+  - {ja: 家族旅行, class: travel, en: family trip, de: die Familienreise}
+  - {ja: 海外旅行, class: travel, en: trip abroad, de: die Auslandsreise}
+  - {ja: [新婚旅行, ハネムーン], class: travel, en: honeymoon, de: die Hochzeitsreise, marks: [personal]}
+  - {ja: 修学旅行, class: travel, en: school trip, de: die Klassenfahrt}
+  - {ja: 団体旅行, class: travel, en: group tour, de: die Gruppenreise}
+  - {ja: クルーズ, class: travel, en: cruise, de: die Kreuzfahrt}
+  - {ja: 工場見学, class: travel, en: factory tour, de: die Werksbesichtigung}
+  - {ja: アーリーチェックイン, class: booking, en: early check-in, de: der früh~ Check-in}
+  - {ja: レイトチェックイン, class: booking, en: late check-in, de: der spät~ Check-in}
+  - {ja: レイトチェックアウト, class: booking, en: late check-out, de: der spät~ Check-out}
+  - {ja: キャンセル待ち, class: booking, en: the waiting list, de: die Warteliste +definite}
+  - {ja: 予約確認, class: booking, en: reservation confirmation, de: die Reservierungsbestätigung}
+  - {ja: 仮予約, class: booking, en: provisional reservation, de: die vorläufig~ Reservierung}
+  - {ja: 日程変更, class: booking, en: change of dates, de: die Terminänderung}
+  - {ja: 延泊, class: booking, en: extra night, de: die Verlängerungsnacht}
+  - {ja: アップグレード, class: booking, en: upgrade, de: das Upgrade}
+  - {ja: 取り消し, class: booking, en: cancellation, de: die Stornierung}
+  - {ja: 送迎サービス, class: service, en: shuttle service, de: der Shuttleservice}
+  - {ja: [無料送迎, 無料送迎サービス], class: service, en: free shuttle service, de: der kostenlos~ Shuttleservice}
+  - {ja: ルームサービス, class: service, en: room service +bare, de: der Zimmerservice}
+  - {ja: ランドリーサービス, class: service, en: laundry service, de: der Wäscheservice}
+  - {ja: [貸出サービス, レンタルサービス], class: service, en: rental service, de: der Verleih}
+  - {ja: マッサージサービス, class: service, en: massage service, de: der Massageservice}
+  - {ja: モーニングコール, class: service, en: wake-up call, de: der Weckruf}
+  - {ja: [宅配便, 宅急便], class: service, en: delivery service, de: der Paketdienst}
+  - {ja: 航空便, class: service, en: airmail +mass, de: die Luftpost +mass}
+  - {ja: 船便, class: service, en: sea mail +mass, de: die Seepost +mass}
+  - {ja: 速達, class: service, en: express mail +mass, de: die Eilpost +mass}
+  - {ja: 書留, class: service, en: registered mail +mass, de: das Einschreiben}
+  - {ja: [Wi-Fi, WiFi, Wifi, wifi, ワイファイ, 無線LAN], class: service, en: Wi-Fi +mass, de: das WLAN +mass}
+  - {ja: インターネット接続, class: service, en: internet connection, de: die Internetverbindung}
+  - {ja: 清掃, class: service, en: cleaning +mass, de: die Reinigung +mass}
+  - {ja: [ラッピング, 包装], class: service, en: gift wrapping +mass, de: die Geschenkverpackung}
+  - {ja: 部屋食, class: service, en: in-room dining +mass, de: das Essen im Zimmer +mass}
+  - {ja: 持ち帰り, class: service, en: takeout +mass, de: das Essen zum Mitnehmen +mass}
+  - {ja: 入国審査, class: service, en: immigration +bare, de: die Passkontrolle +definite}
+  - {ja: [保安検査, 手荷物検査], class: service, en: security check, de: die Sicherheitskontrolle}
+  - {ja: 旅行保険, class: service, en: travel insurance +mass, de: die Reiseversicherung}
+  - {ja: 健康保険, class: service, en: health insurance +mass, de: die Krankenversicherung}
+  - {ja: 注射, class: service, en: injection, de: die Spritze}
+  - {ja: 予防接種, class: service, en: vaccination, de: die Impfung}
+  - {ja: レントゲン, class: service, en: X-ray, de: die Röntgenaufnahme}
+  - {ja: 応急処置, class: service, en: first aid +mass, de: die Erst~ Hilfe +mass}
+  - {ja: 返品, class: service, en: return, de: die Rückgabe}
+  - {ja: 返却, class: service, en: return, de: die Rückgabe}
+  - {ja: 宿泊プラン, class: plan, en: accommodation plan, de: das Übernachtungsangebot}
+  - {ja: 朝食付きプラン, class: plan, en: plan with breakfast, de: das Angebot mit Frühstück/Angebote mit Frühstück}
+  - {ja: 夕食付きプラン, class: plan, en: plan with dinner, de: das Angebot mit Abendessen/Angebote mit Abendessen}
+  - {ja: 割引プラン, class: plan, en: discount plan, de: das Rabattangebot}
+  - {ja: [旅行予定, 旅程], class: plan, en: itinerary, de: der Reiseplan, marks: [personal]}
+  - {ja: 時刻表, class: plan, en: timetable, de: der Fahrplan}
+  - {ja: 選択肢, class: plan, en: option, de: die Möglichkeit}
+  - {ja: 解決策, class: plan, en: solution, de: die Lösung}
+  - {ja: [一泊二食, 一泊二食付き], class: plan, en: half board +mass, de: die Halbpension +mass}
+  - {ja: 希望条件, class: wish, en: requirement, de: der Wunsch, marks: [personal]}
+  - {ja: リクエスト, class: wish, en: request, de: der Wunsch, marks: [personal]}
+  - {ja: 部屋タイプ, class: kind, en: room type, de: der Zimmertyp, marks: [personal]}
+  - {ja: 宿タイプ, class: kind, en: type of accommodation, de: die Unterkunftsart}
+  - {ja: 車種, class: kind, en: car model, de: der Fahrzeugtyp}
+  - {ja: エコノミークラス, class: kind, en: economy class +bare, de: die Economyclass +definite}
+  - {ja: ビジネスクラス, class: kind, en: business class +bare, de: die Businessclass +definite}
+  - {ja: ファーストクラス, class: kind, en: first class +bare, de: die erst~ Klasse +definite}
+  - {ja: 血液型, class: kind, en: blood type, de: die Blutgruppe, marks: [personal]}
+  - {ja: [バイキング形式, ビュッフェ形式], class: method, en: buffet style +mass, de: die Buffetform +mass}
+  - {ja: [支払い方法, 支払方法], class: method, en: payment method, de: die Zahlungsart, marks: [personal]}
+  - {ja: [キャッシュレス決済, キャッシュレス払い], class: method, en: cashless payment +mass, de: die bargeldlos~ Zahlung +mass}
+  - {ja: カード払い, class: method, en: card payment +mass, de: die Kartenzahlung +mass}
+  - {ja: 現金払い, class: method, en: cash payment +mass, de: die Barzahlung +mass}
+  - {ja: 前払い, class: method, en: advance payment +mass, de: die Vorauszahlung}
+  - {ja: 分割払い, class: method, en: payment in installments +mass, de: die Ratenzahlung +mass}
+  - {ja: 一括払い, class: method, en: single payment, de: die Einmalzahlung}
+  - {ja: [行き方, 道順], class: method, en: the way, de: der Weg +definite}
+  - {ja: 生活様式, class: method, en: lifestyle, de: der Lebensstil}
+  - {ja: [宿泊料金, 宿泊費, 宿泊料, 宿泊代], class: price, en: room rate, de: der Übernachtungspreis}
+  - {ja: [部屋代, 室料], class: price, en: room charge, de: der Zimmerpreis}
+  - {ja: [入場料, 入館料, 入園料, 拝観料], class: price, en: admission fee, de: der Eintrittspreis}
+  - {ja: [子供料金, 子ども料金], class: price, en: child rate, de: der Kinderpreis}
+  - {ja: 大人料金, class: price, en: adult rate, de: der Erwachsenenpreis}
+  - {ja: 通常料金, class: price, en: regular rate, de: der Normalpreis}
+  - {ja: [追加料金, 別料金], class: price, en: extra charge, de: der Aufpreis}
+  - {ja: 駐車料金, class: price, en: parking fee, de: die Parkgebühr}
+  - {ja: [キャンセル料, キャンセルチャージ, キャンセル料金], class: price, en: cancellation fee, de: die Stornogebühr}
+  - {ja: 手数料, class: price, en: fee, de: die Gebühr}
+  - {ja: サービス料, class: price, en: service charge, de: die Servicegebühr}
+  - {ja: 送料, class: price, en: shipping fee, de: die Versandgebühr}
+  - {ja: 運賃, class: price, en: fare, de: der Fahrpreis}
+  - {ja: タクシー代, class: price, en: taxi fare, de: der Taxipreis}
+  - {ja: [交通費, 旅費], class: price, en: travel expenses +plural, de: die Fahrtkosten +plural}
+  - {ja: 生活費, class: price, en: living expenses +plural, de: die Lebenshaltungskosten +plural}
+  - {ja: [治療費, 医療費], class: price, en: medical expenses +plural, de: die Behandlungskosten +plural}
+  - {ja: [値段帯, 価格帯], class: price, en: price range, de: die Preisklasse, marks: [personal]}
+  - {ja: 消費税, class: price, en: consumption tax +mass, de: die Mehrwertsteuer +mass}
+  - {ja: 入湯税, class: price, en: bathing tax +mass, de: die Badesteuer +mass}
+  - {ja: 宿泊税, class: price, en: accommodation tax +mass, de: die Übernachtungssteuer +mass}
+  - {ja: 関税, class: price, en: customs duty, de: die Zollgebühr}
+  - {ja: 連泊割引, class: price, en: multi-night discount, de: der Langzeitrabatt}
+  - {ja: [直前割引, 直前割], class: price, en: last-minute discount, de: der Last-Minute-Rabatt}
+  - {ja: [早割, 早期割引], class: price, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: 早期予約特典, class: price, en: early booking benefit, de: der Frühbuchervorteil}
+  - {ja: [グループ割引, 団体割引], class: price, en: group discount, de: der Gruppenrabatt}
+  - {ja: 半額, class: price, en: half price +bare, de: der halb~ Preis +definite}
+  - {ja: 定価, class: price, en: list price, de: der Listenpreis}
+  - {ja: 為替レート, class: price, en: exchange rate, de: der Wechselkurs}
+  - {ja: [合計金額, 総額], class: sum, en: total amount, de: der Gesamtbetrag}
+  - {ja: 差額, class: sum, en: difference, de: die Differenz}
+  - {ja: 残高, class: sum, en: balance, de: das Guthaben, marks: [personal]}
+  - {ja: [保証金, デポジット], class: sum, en: deposit, de: die Kaution}
+  - {ja: [予約金, 内金], class: sum, en: down payment, de: die Anzahlung}
+  - {ja: [返金, 払い戻し], class: sum, en: refund, de: die Rückerstattung}
+  - {ja: 釣り銭, class: sum, en: change +mass, de: das Wechselgeld +mass, marks: [personal]}
+  - {ja: 小銭, class: funds, en: small change +mass, de: das Kleingeld +mass}
+  - {ja: [紙幣, お札], class: funds, en: bill, de: der Geldschein}
+  - {ja: 電子マネー, class: funds, en: electronic money +mass, de: das E-Geld +mass}
+  - {ja: 外貨, class: funds, en: foreign currency, de: die Fremdwährung}
+  - {ja: 日本円, class: funds, en: Japanese yen +plural, de: die japanisch~ Yen +plural}
+  - {ja: トラベラーズチェック, class: funds, en: traveler's check, de: der Reisescheck}
+  - {ja: 奨学金, class: funds, en: scholarship, de: das Stipendium}
+  - {ja: クレジットカード, class: card, en: credit card, de: die Kreditkarte, marks: [personal]}
+  - {ja: デビットカード, class: card, en: debit card, de: die Debitkarte}
+  - {ja: キャッシュカード, class: card, en: bank card, de: die Bankkarte}
+  - {ja: ICカード, class: card, en: IC card, de: die IC-Karte}
+  - {ja: ポイントカード, class: card, en: loyalty card, de: die Kundenkarte}
+  - {ja: [会員証, 会員カード], class: card, en: membership card, de: die Mitgliedskarte, marks: [personal]}
+  - {ja: [運転免許, 運転免許証, 免許証], class: card, en: driver's license, de: der Führerschein, marks: [personal]}
+  - {ja: [国際免許, 国際免許証, 国際運転免許証], class: card, en: international driving permit, de: der international~ Führerschein}
+  - {ja: [身分証明書, 身分証], class: card, en: ID, de: der Ausweis, marks: [personal]}
+  - {ja: 保険証, class: card, en: insurance card, de: die Versichertenkarte, marks: [personal]}
+  - {ja: 学生証, class: card, en: student ID, de: der Studentenausweis, marks: [personal]}
+  - {ja: SIMカード, class: card, en: SIM card, de: die SIM-Karte}
+  - {ja: 入場券, class: ticket, en: admission ticket, de: die Eintrittskarte}
+  - {ja: 乗車券, class: ticket, en: ticket, de: die Fahrkarte, marks: [personal]}
+  - {ja: 特急券, class: ticket, en: express ticket, de: der Expresszuschlag}
+  - {ja: 航空券, class: ticket, en: plane ticket, de: das Flugticket, marks: [personal]}
+  - {ja: 搭乗券, class: ticket, en: boarding pass, de: die Bordkarte, marks: [personal]}
+  - {ja: [往復切符, 往復券], class: ticket, en: round-trip ticket, de: die Rückfahrkarte}
+  - {ja: 片道切符, class: ticket, en: one-way ticket, de: die einfach~ Fahrkarte}
+  - {ja: [一日乗車券, 一日券], class: ticket, en: day pass, de: die Tageskarte}
+  - {ja: 定期券, class: ticket, en: commuter pass, de: die Zeitkarte}
+  - {ja: 前売り券, class: ticket, en: advance ticket, de: die Vorverkaufskarte}
+  - {ja: 朝食券, class: ticket, en: breakfast voucher, de: der Frühstücksgutschein}
+  - {ja: 食券, class: ticket, en: meal ticket, de: die Essensmarke}
+  - {ja: 駐車券, class: ticket, en: parking ticket, de: der Parkschein}
+  - {ja: リフト券, class: ticket, en: lift pass, de: der Skipass}
+  - {ja: [クーポン, 割引券], class: ticket, en: coupon, de: der Gutschein}
+  - {ja: [整理券, 番号札], class: ticket, en: numbered ticket, de: die Wartenummer}
+  - {ja: [引換券, 預かり証], class: ticket, en: claim ticket, de: der Abholschein}
+  - {ja: [領収書, 領収証], class: form, en: receipt, de: die Quittung}
+  - {ja: レシート, class: form, en: receipt, de: der Kassenbon}
+  - {ja: [明細, 明細書], class: form, en: itemized statement, de: die Abrechnung}
+  - {ja: [申込書, 申し込み書], class: form, en: application form, de: das Anmeldeformular}
+  - {ja: [宿泊カード, 宿帳], class: form, en: registration form, de: der Meldeschein}
+  - {ja: 申告書, class: form, en: declaration form, de: die Erklärung}
+  - {ja: [処方箋, 処方せん], class: form, en: prescription, de: das Rezept}
+  - {ja: 診断書, class: form, en: medical certificate, de: das Attest}
+  - {ja: 問診票, class: form, en: medical questionnaire, de: der Anamnesebogen}
+  - {ja: 保証書, class: form, en: warranty, de: der Garantieschein}
+  - {ja: 証明書, class: form, en: certificate, de: die Bescheinigung}
+  - {ja: 紛失届, class: form, en: loss report, de: die Verlustanzeige}
+  - {ja: アンケート, class: form, en: questionnaire, de: der Fragebogen}
+  - {ja: パンフレット, class: publication, en: brochure, de: die Broschüre}
+  - {ja: 路線図, class: publication, en: route map, de: der Liniennetzplan}
+  - {ja: 案内図, class: publication, en: guide map, de: der Lageplan}
+  - {ja: ワインリスト, class: publication, en: wine list, de: die Weinkarte}
+  - {ja: 食事メニュー, class: publication, en: food menu, de: die Speisekarte}
+  - {ja: 料金表, class: publication, en: price list, de: die Preisliste}
+  - {ja: 教科書, class: publication, en: textbook, de: das Lehrbuch}
+  - {ja: [説明書, 取扱説明書], class: publication, en: manual, de: die Anleitung}
+  - {ja: [絵葉書, 絵はがき, ポストカード], class: letter, en: postcard, de: die Ansichtskarte}
+  - {ja: 確認メール, class: letter, en: confirmation email, de: die Bestätigungsmail/Bestätigungsmails}
+  - {ja: 料金情報, class: knowledge, en: price information +mass, de: die Preisinformation}
+  - {ja: 天気予報, class: knowledge, en: the weather forecast, de: der Wetterbericht +definite}
+  - {ja: 個人情報, class: knowledge, en: personal information +mass, de: die persönlich~ Daten +plural, marks: [personal]}
+  - {ja: 予約内容, class: knowledge, en: reservation details +plural, de: die Reservierungsdaten +plural, marks: [personal]}
+  - {ja: 口コミ, class: knowledge, en: review, de: die Bewertung}
+  - {ja: 科学技術, class: knowledge, en: technology +mass, de: die Technologie +mass}
+  - {ja: 物理学, class: knowledge, en: physics +mass, de: die Physik +mass}
+  - {ja: 言語学, class: knowledge, en: linguistics +mass, de: die Sprachwissenschaft +mass}
+  - {ja: 外国語, class: language, en: foreign language, de: die Fremdsprache}
+  - {ja: 母国語, class: language, en: native language, de: die Muttersprache, marks: [personal]}
+  - {ja: 伝統文化, class: art, en: traditional culture +mass, de: die traditionell~ Kultur +mass}
+  - {ja: クラシック音楽, class: art, en: classical music +mass, de: die klassisch~ Musik +mass}
+  - {ja: テレビ番組, class: art, en: TV program, de: die Fernsehsendung}
+  - {ja: 歌舞伎, class: art, en: kabuki +mass, de: das Kabuki +mass}
+  - {ja: 茶道, class: art, en: tea ceremony, de: die Teezeremonie}
+  - {ja: ミュージカル, class: art, en: musical, de: das Musical}
+  - {ja: アニメ, class: art, en: anime +mass, de: der Anime}
+  - {ja: [チェックイン時間, チェックイン時刻, チェックイン開始時刻], class: clock-time, en: check-in time, de: die Check-in-Zeit}
+  - {ja: [チェックアウト時間, チェックアウト時刻, チェックアウト終了時刻], class: clock-time, en: check-out time, de: die Check-out-Zeit}
+  - {ja: [出発時刻, 出発時間], class: clock-time, en: departure time, de: die Abfahrtszeit, marks: [personal]}
+  - {ja: [到着時刻, 到着時間], class: clock-time, en: arrival time, de: die Ankunftszeit, marks: [personal]}
+  - {ja: [開始時間, 開始時刻], class: clock-time, en: starting time, de: die Anfangszeit}
+  - {ja: 閉店時間, class: clock-time, en: closing time, de: der Ladenschluss +definite}
+  - {ja: [搭乗時刻, 搭乗時間], class: clock-time, en: boarding time, de: die Einsteigezeit}
+  - {ja: 門限, class: clock-time, en: curfew, de: die Sperrstunde}
+  - {ja: ラストオーダー, class: clock-time, en: the last order, de: die letzt~ Bestellung +definite}
+  - {ja: [営業時間, 開館時間], class: duration, en: opening hours +plural, de: die Öffnungszeiten +plural}
+  - {ja: [診療時間, 診察時間], class: duration, en: consultation hours +plural, de: die Sprechzeiten +plural}
+  - {ja: 所要時間, class: duration, en: travel time, de: die Fahrzeit}
+  - {ja: 待ち時間, class: duration, en: waiting time, de: die Wartezeit}
+  - {ja: [宿泊日数, 利用泊数], class: duration, en: number of nights, de: die Anzahl der Nächte +mass +definite, marks: [personal]}
+  - {ja: 滞在期間, class: duration, en: length of stay, de: die Aufenthaltsdauer, marks: [personal]}
+  - {ja: 時差, class: duration, en: time difference, de: der Zeitunterschied}
+  - {ja: 定休日, class: date, en: regular closing day, de: der Ruhetag}
+  - {ja: [休館日, 休業日], class: date, en: closing day, de: der Schließtag}
+  - {ja: 宿泊日, class: date, en: date of stay, de: das Aufenthaltsdatum/Aufenthaltsdaten, marks: [personal]}
+  - {ja: 出発日, class: date, en: departure date, de: der Abreisetag, marks: [personal]}
+  - {ja: 到着日, class: date, en: arrival date, de: der Anreisetag, marks: [personal]}
+  - {ja: 有効期限, class: date, en: expiration date, de: das Ablaufdatum/Ablaufdaten}
+  - {ja: 賞味期限, class: date, en: best-before date, de: das Mindesthaltbarkeitsdatum/Mindesthaltbarkeitsdaten}
+  - {ja: 誕生日, class: occasion, en: birthday, de: der Geburtstag, marks: [personal]}
+  - {ja: 結婚記念日, class: occasion, en: wedding anniversary, de: der Hochzeitstag, marks: [personal]}
+  - {ja: 記念日, class: occasion, en: anniversary, de: der Jahrestag}
+  - {ja: [ハイシーズン, 繁忙期], class: occasion, en: the high season, de: die Hochsaison +definite}
+  - {ja: [オフシーズン, 閑散期], class: occasion, en: the off season, de: die Nebensaison +definite}
+  - {ja: ラッシュアワー, class: occasion, en: rush hour +bare, de: die Hauptverkehrszeit +definite}
+  - {ja: 部屋数, class: count, en: number of rooms, de: die Zimmeranzahl +mass +definite}
+  - {ja: 定員, class: count, en: capacity, de: die Kapazität}
+  - {ja: 最高気温, class: measure, en: the high, de: die Höchsttemperatur +definite}
+  - {ja: 最低気温, class: measure, en: the low, de: die Tiefsttemperatur +definite}
+  - {ja: 降水確率, class: measure, en: the chance of rain, de: die Regenwahrscheinlichkeit +definite}
+  - {ja: 湿度, class: measure, en: humidity +mass, de: die Luftfeuchtigkeit +mass}
+  - {ja: 制限速度, class: measure, en: speed limit, de: das Tempolimit}
+  - {ja: 交通量, class: measure, en: traffic +mass, de: der Verkehr +mass}
+  - {ja: 周波数, class: measure, en: frequency, de: die Frequenz}
+  - {ja: 大盛り, class: measure, en: large portion, de: die groß~ Portion}
+  - {ja: コース料理, class: meal, en: course meal, de: das Menü}
+  - {ja: 食べ放題, class: meal, en: all-you-can-eat buffet, de: das All-you-can-eat-Buffet}
+  - {ja: 飲み放題, class: meal, en: all-you-can-drink plan, de: die Getränkeflatrate}
+  - {ja: [朝食バイキング, 朝食ビュッフェ], class: meal, en: breakfast buffet, de: das Frühstücksbuffet}
+  - {ja: 和朝食, class: meal, en: Japanese breakfast, de: das japanisch~ Frühstück}
+  - {ja: 軽食, class: meal, en: light meal, de: der Imbiss}
+  - {ja: [おやつ, おつまみ, つまみ], class: meal, en: snack, de: der Snack}
+  - {ja: 幼児食, class: meal, en: toddler food +mass, de: die Kleinkindkost +mass}
+  - {ja: [お子様ランチ, お子様メニュー], class: meal, en: children's meal, de: das Kindermenü}
+  - {ja: 機内食, class: meal, en: in-flight meal, de: das Bordessen}
+  - {ja: 駅弁, class: meal, en: station lunch box, de: die Bahnhofs-Lunchbox}
+  - {ja: [おかわり, お代わり], class: meal, en: refill, de: der Nachschlag}
+  - {ja: [郷土料理, 地元料理], class: dish, en: local cuisine +mass, de: die regional~ Küche +mass}
+  - {ja: 名物料理, class: dish, en: local specialty, de: die Spezialität}
+  - {ja: [日本料理, 日本食], class: dish, en: Japanese food +mass, de: das japanisch~ Essen +mass}
+  - {ja: [中華料理, 中国料理, 中華], class: dish, en: Chinese food +mass, de: das chinesisch~ Essen +mass}
+  - {ja: フランス料理, class: dish, en: French food +mass, de: das französisch~ Essen +mass}
+  - {ja: イタリア料理, class: dish, en: Italian food +mass, de: das italienisch~ Essen +mass}
+  - {ja: 韓国料理, class: dish, en: Korean food +mass, de: das koreanisch~ Essen +mass}
+  - {ja: タイ料理, class: dish, en: Thai food +mass, de: das thailändisch~ Essen +mass}
+  - {ja: インド料理, class: dish, en: Indian food +mass, de: das indisch~ Essen +mass}
+  - {ja: ドイツ料理, class: dish, en: German food +mass, de: das deutsch~ Essen +mass}
+  - {ja: 西洋料理, class: dish, en: Western food +mass, de: das westlich~ Essen +mass}
+  - {ja: 海鮮料理, class: dish, en: seafood +mass, de: die Meeresfrüchte +plural}
+  - {ja: 魚料理, class: dish, en: fish dish, de: das Fischgericht}
+  - {ja: 肉料理, class: dish, en: meat dish, de: das Fleischgericht}
+  - {ja: [懐石料理, 会席料理], class: dish, en: kaiseki cuisine +mass, de: die Kaiseki-Küche +mass}
+  - {ja: 精進料理, class: dish, en: Buddhist vegetarian cuisine +mass, de: die buddhistisch~ Tempelküche +mass}
+  - {ja: おせち料理, class: dish, en: New Year's food +mass, de: das Neujahrsessen +mass}
+  - {ja: 鍋料理, class: dish, en: hot pot, de: der Eintopf}
+  - {ja: [ファストフード, ファーストフード], class: dish, en: fast food +mass, de: das Fastfood +mass}
+  - {ja: 前菜, class: dish, en: appetizer, de: die Vorspeise}
+  - {ja: メインディッシュ, class: dish, en: main course, de: das Hauptgericht}
+  - {ja: おかず, class: dish, en: side dish, de: die Beilage}
+  - {ja: [刺身, 刺し身], class: dish, en: sashimi +mass, de: das Sashimi +mass}
+  - {ja: [天ぷら, 天麩羅, てんぷら], class: dish, en: tempura +mass, de: das Tempura +mass}
+  - {ja: [すき焼き, すきやき], class: dish, en: sukiyaki +mass, de: das Sukiyaki +mass}
+  - {ja: しゃぶしゃぶ, class: dish, en: shabu-shabu +mass, de: das Shabu-Shabu +mass}
+  - {ja: [焼き鳥, 焼鳥], class: dish, en: yakitori +mass, de: das Yakitori +mass}
+  - {ja: [とんかつ, トンカツ, 豚カツ], class: dish, en: pork cutlet, de: das Schweineschnitzel}
+  - {ja: [唐揚げ, から揚げ], class: dish, en: fried chicken +mass, de: das frittiert~ Hähnchen +mass}
+  - {ja: [餃子, ギョーザ], class: dish, en: gyoza +mass, de: die Gyoza +plural}
+  - {ja: 焼きそば, class: dish, en: fried noodles +plural, de: die gebraten~ Nudeln +plural}
+  - {ja: [チャーハン, 炒飯], class: dish, en: fried rice +mass, de: der gebraten~ Reis +mass}
+  - {ja: 牛丼, class: dish, en: beef bowl, de: die Rindfleisch-Reisschale}
+  - {ja: 海鮮丼, class: dish, en: seafood bowl, de: die Meeresfrüchte-Reisschale}
+  - {ja: [丼, どんぶり], class: dish, en: rice bowl, de: die Reisschale}
+  - {ja: おにぎり, class: dish, en: rice ball, de: das Reisbällchen}
+  - {ja: [味噌汁, みそ汁], class: dish, en: miso soup +mass, de: die Misosuppe}
+  - {ja: おでん, class: dish, en: oden +mass, de: das Oden +mass}
+  - {ja: 鉄板焼き, class: dish, en: teppanyaki +mass, de: das Teppanyaki +mass}
+  - {ja: 焼き魚, class: dish, en: grilled fish +mass, de: der gegrillt~ Fisch +mass}
+  - {ja: [漬物, 漬け物], class: dish, en: pickles +plural, de: das eingelegt~ Gemüse +mass}
+  - {ja: [お粥, おかゆ], class: dish, en: rice porridge +mass, de: der Reisbrei +mass}
+  - {ja: カレーライス, class: dish, en: curry and rice +mass, de: der Curryreis +mass}
+  - {ja: ハンバーグ, class: dish, en: hamburger steak, de: das Hacksteak}
+  - {ja: パスタ, class: dish, en: pasta +mass, de: die Pasta +mass}
+  - {ja: [スパゲッティ, スパゲティ], class: dish, en: spaghetti +mass, de: die Spaghetti +plural}
+  - {ja: オムレツ, class: dish, en: omelet, de: das Omelett}
+  - {ja: 目玉焼き, class: dish, en: fried egg, de: das Spiegelei}
+  - {ja: スクランブルエッグ, class: dish, en: scrambled eggs +plural, de: das Rührei +mass}
+  - {ja: フライドポテト, class: dish, en: French fries +plural, de: die Pommes frites +plural}
+  - {ja: ライス, class: dish, en: rice +mass, de: der Reis +mass}
+  - {ja: 麺, class: dish, en: noodles +plural, de: die Nudeln +plural}
+  - {ja: アイスクリーム, class: dish, en: ice cream +mass, de: das Eis +mass}
+  - {ja: かき氷, class: dish, en: shaved ice +mass, de: das Raspeleis +mass}
+  - {ja: プリン, class: dish, en: pudding, de: der Pudding}
+  - {ja: 和菓子, class: dish, en: Japanese sweets +plural, de: die japanisch~ Süßigkeiten +plural}
+  - {ja: バースデーケーキ, class: dish, en: birthday cake, de: die Geburtstagstorte}
+  - {ja: [パンケーキ, ホットケーキ], class: dish, en: pancake, de: der Pfannkuchen}
+  - {ja: [魚介類, 魚介, シーフード], class: ingredient, en: seafood +mass, de: die Meeresfrüchte +plural}
+  - {ja: [海老, エビ, えび], class: ingredient, en: shrimp/shrimp, de: die Garnele}
+  - {ja: [マグロ, まぐろ, 鮪], class: ingredient, en: tuna +mass, de: der Thunfisch +mass}
+  - {ja: [鮭, サーモン], class: ingredient, en: salmon +mass, de: der Lachs +mass}
+  - {ja: [イカ, 烏賊], class: ingredient, en: squid +mass, de: der Tintenfisch +mass}
+  - {ja: [タコ, 蛸], class: ingredient, en: octopus +mass, de: der Oktopus +mass}
+  - {ja: 牡蠣, class: ingredient, en: oyster, de: die Auster}
+  - {ja: [ホタテ, 帆立], class: ingredient, en: scallop, de: die Jakobsmuschel}
+  - {ja: 貝, class: ingredient, en: shellfish +mass, de: die Muschel}
+  - {ja: ウニ, class: ingredient, en: sea urchin +mass, de: der Seeigel +mass}
+  - {ja: [ふぐ, フグ], class: ingredient, en: pufferfish +mass, de: der Kugelfisch +mass}
+  - {ja: [松葉ガニ, ズワイガニ], class: ingredient, en: snow crab, de: die Schneekrabbe}
+  - {ja: 甲殻類, class: ingredient, en: crustaceans +plural, de: die Krebstiere +plural}
+  - {ja: 和牛, class: ingredient, en: wagyu beef +mass, de: das Wagyu-Rindfleisch +mass}
+  - {ja: 牛タン, class: ingredient, en: beef tongue +mass, de: die Rinderzunge +mass}
+  - {ja: ハム, class: ingredient, en: ham +mass, de: der Schinken +mass}
+  - {ja: ソーセージ, class: ingredient, en: sausage, de: die Wurst}
+  - {ja: ベーコン, class: ingredient, en: bacon +mass, de: der Speck +mass}
+  - {ja: 豆腐, class: ingredient, en: tofu +mass, de: der Tofu +mass}
+  - {ja: 海苔, class: ingredient, en: seaweed +mass, de: das Nori +mass}
+  - {ja: [わさび, ワサビ], class: ingredient, en: wasabi +mass, de: der Wasabi +mass}
+  - {ja: [生姜, しょうが], class: ingredient, en: ginger +mass, de: der Ingwer +mass}
+  - {ja: [にんにく, ニンニク], class: ingredient, en: garlic +mass, de: der Knoblauch +mass}
+  - {ja: [きのこ, キノコ], class: ingredient, en: mushroom, de: der Pilz}
+  - {ja: キャベツ, class: ingredient, en: cabbage +mass, de: der Kohl +mass}
+  - {ja: [きゅうり, キュウリ], class: ingredient, en: cucumber, de: die Gurke}
+  - {ja: 大根, class: ingredient, en: daikon radish, de: der Rettich}
+  - {ja: [みかん, ミカン], class: ingredient, en: mandarin, de: die Mandarine}
+  - {ja: メロン, class: ingredient, en: melon, de: die Melone}
+  - {ja: [スイカ, すいか], class: ingredient, en: watermelon, de: die Wassermelone}
+  - {ja: [ピーナッツ, 落花生], class: ingredient, en: peanut, de: die Erdnuss}
+  - {ja: ナッツ, class: ingredient, en: nuts +plural, de: die Nüsse +plural}
+  - {ja: 大豆, class: ingredient, en: soy +mass, de: das Soja +mass}
+  - {ja: 乳製品, class: ingredient, en: dairy products +plural, de: die Milchprodukte +plural}
+  - {ja: ヨーグルト, class: ingredient, en: yogurt +mass, de: der Joghurt +mass}
+  - {ja: グルテン, class: ingredient, en: gluten +mass, de: das Gluten +mass}
+  - {ja: 小麦粉, class: ingredient, en: flour +mass, de: das Mehl +mass}
+  - {ja: [蜂蜜, はちみつ], class: ingredient, en: honey +mass, de: der Honig +mass}
+  - {ja: 酢, class: ingredient, en: vinegar +mass, de: der Essig +mass}
+  - {ja: ケチャップ, class: ingredient, en: ketchup +mass, de: der Ketchup +mass}
+  - {ja: マヨネーズ, class: ingredient, en: mayonnaise +mass, de: die Mayonnaise +mass}
+  - {ja: ドレッシング, class: ingredient, en: dressing, de: das Dressing}
+  - {ja: 赤ワイン, class: drink, en: red wine +mass, de: der Rotwein +mass}
+  - {ja: 白ワイン, class: drink, en: white wine +mass, de: der Weißwein +mass}
+  - {ja: 日本酒, class: drink, en: sake +mass, de: der Sake +mass}
+  - {ja: 生ビール, class: drink, en: draft beer, de: das Fassbier}
+  - {ja: 梅酒, class: drink, en: plum wine +mass, de: der Pflaumenwein +mass}
+  - {ja: シャンパン, class: drink, en: champagne +mass, de: der Champagner +mass}
+  - {ja: カクテル, class: drink, en: cocktail, de: der Cocktail}
+  - {ja: オレンジジュース, class: drink, en: orange juice +mass, de: der Orangensaft +mass}
+  - {ja: [りんごジュース, リンゴジュース], class: drink, en: apple juice +mass, de: der Apfelsaft +mass}
+  - {ja: ミネラルウォーター, class: drink, en: mineral water +mass, de: das Mineralwasser +mass}
+  - {ja: 炭酸水, class: drink, en: sparkling water +mass, de: das Sprudelwasser +mass}
+  - {ja: 水道水, class: drink, en: tap water +mass, de: das Leitungswasser +mass}
+  - {ja: [お冷, お冷や], class: drink, en: water +mass, de: das Wasser +mass}
+  - {ja: [ウーロン茶, 烏龍茶], class: drink, en: oolong tea +mass, de: der Oolong-Tee +mass}
+  - {ja: 抹茶, class: drink, en: matcha +mass, de: der Matcha +mass}
+  - {ja: アイスコーヒー, class: drink, en: iced coffee, de: der Eiskaffee}
+  - {ja: ホットコーヒー, class: drink, en: hot coffee, de: der heiß~ Kaffee}
+  - {ja: [カフェラテ, カフェオレ], class: drink, en: latte, de: der Milchkaffee}
+  - {ja: ココア, class: drink, en: cocoa +mass, de: der Kakao +mass}
+  - {ja: ソフトドリンク, class: drink, en: soft drink, de: das alkoholfrei~ Getränk}
+  - {ja: ドリンク, class: drink, en: drink, de: das Getränk}
+  - {ja: 医薬品, class: medicine, en: medicine, de: das Arzneimittel}
+  - {ja: [風邪薬, かぜ薬], class: medicine, en: cold medicine +mass, de: das Erkältungsmittel}
+  - {ja: 頭痛薬, class: medicine, en: headache medicine +mass, de: das Kopfschmerzmittel}
+  - {ja: [痛み止め, 鎮痛剤], class: medicine, en: painkiller, de: das Schmerzmittel}
+  - {ja: [胃薬, 胃腸薬], class: medicine, en: stomach medicine +mass, de: das Magenmittel}
+  - {ja: 解熱剤, class: medicine, en: fever reducer, de: das Fiebermittel}
+  - {ja: 咳止め, class: medicine, en: cough medicine +mass, de: das Hustenmittel}
+  - {ja: 酔い止め, class: medicine, en: motion sickness medicine +mass, de: die Reisetablette}
+  - {ja: 目薬, class: medicine, en: eye drops +plural, de: die Augentropfen +plural}
+  - {ja: 睡眠薬, class: medicine, en: sleeping pill, de: die Schlaftablette}
+  - {ja: 抗生物質, class: medicine, en: antibiotic, de: das Antibiotikum}
+  - {ja: 錠剤, class: medicine, en: tablet, de: die Tablette}
+  - {ja: [塗り薬, 軟膏], class: medicine, en: ointment, de: die Salbe}
+  - {ja: [絆創膏, ばんそうこう], class: medicine, en: adhesive bandage, de: das Pflaster}
+  - {ja: 包帯, class: medicine, en: bandage, de: der Verband}
+  - {ja: 湿布, class: medicine, en: compress, de: der Umschlag}
+  - {ja: 消毒液, class: medicine, en: disinfectant +mass, de: das Desinfektionsmittel +mass}
+  - {ja: [虫除け, 虫よけ], class: medicine, en: insect repellent +mass, de: das Insektenschutzmittel +mass}
+  - {ja: 卵アレルギー, class: illness, en: egg allergy, de: die Eierallergie}
+  - {ja: 食物アレルギー, class: illness, en: food allergy, de: die Lebensmittelallergie}
+  - {ja: 花粉症, class: illness, en: hay fever +mass, de: der Heuschnupfen +mass}
+  - {ja: 腹痛, class: illness, en: stomachache, de: die Bauchschmerzen +plural}
+  - {ja: 歯痛, class: illness, en: toothache, de: die Zahnschmerzen +plural}
+  - {ja: 腰痛, class: illness, en: back pain +mass, de: die Rückenschmerzen +plural}
+  - {ja: 吐き気, class: illness, en: nausea +mass, de: die Übelkeit +mass}
+  - {ja: [めまい, 目眩], class: illness, en: dizziness +mass, de: der Schwindel +mass}
+  - {ja: 下痢, class: illness, en: diarrhea +mass, de: der Durchfall +mass}
+  - {ja: 便秘, class: illness, en: constipation +mass, de: die Verstopfung +mass}
+  - {ja: 鼻水, class: illness, en: runny nose, de: der Schnupfen +mass}
+  - {ja: 寒気, class: illness, en: chills +plural, de: der Schüttelfrost +mass}
+  - {ja: 高熱, class: illness, en: high fever, de: das hoh~ Fieber +mass}
+  - {ja: 発疹, class: illness, en: rash, de: der Ausschlag}
+  - {ja: かゆみ, class: illness, en: itching +mass, de: der Juckreiz +mass}
+  - {ja: 捻挫, class: illness, en: sprain, de: die Verstauchung}
+  - {ja: 食中毒, class: illness, en: food poisoning +mass, de: die Lebensmittelvergiftung}
+  - {ja: 二日酔い, class: illness, en: hangover, de: der Kater}
+  - {ja: 乗り物酔い, class: illness, en: motion sickness +mass, de: die Reisekrankheit +mass}
+  - {ja: [時差ぼけ, 時差ボケ], class: illness, en: jet lag +mass, de: der Jetlag +mass}
+  - {ja: 熱中症, class: illness, en: heatstroke +mass, de: der Hitzschlag}
+  - {ja: [喘息, ぜんそく], class: illness, en: asthma +mass, de: das Asthma +mass}
+  - {ja: 糖尿病, class: illness, en: diabetes +mass, de: der Diabetes +mass}
+  - {ja: 高血圧, class: illness, en: high blood pressure +mass, de: der Bluthochdruck +mass}
+  - {ja: 持病, class: illness, en: chronic illness, de: die chronisch~ Krankheit}
+  - {ja: 副作用, class: illness, en: side effect, de: die Nebenwirkung}
+  - {ja: 虫刺され, class: illness, en: insect bite, de: der Insektenstich}
+  - {ja: 高所恐怖症, class: illness, en: fear of heights, de: die Höhenangst +mass}
+  - {ja: 足首, class: body-part, en: ankle, de: der Knöchel, marks: [personal]}
+  - {ja: 手首, class: body-part, en: wrist, de: das Handgelenk, marks: [personal]}
+  - {ja: 肘, class: body-part, en: elbow, de: der Ellbogen, marks: [personal]}
+  - {ja: 交通事故, class: trouble, en: traffic accident, de: der Verkehrsunfall}
+  - {ja: 自動車事故, class: trouble, en: car accident, de: der Autounfall}
+  - {ja: 交通渋滞, class: trouble, en: traffic jam, de: der Stau}
+  - {ja: 遅延, class: trouble, en: delay, de: die Verspätung}
+  - {ja: 欠航, class: trouble, en: flight cancellation, de: der Flugausfall}
+  - {ja: 運休, class: trouble, en: service suspension, de: der Ausfall}
+  - {ja: 通行止め, class: trouble, en: road closure, de: die Straßensperrung}
+  - {ja: 停電, class: trouble, en: power outage, de: der Stromausfall}
+  - {ja: 水漏れ, class: trouble, en: water leak, de: das Leck}
+  - {ja: パンク, class: trouble, en: flat tire, de: die Reifenpanne}
+  - {ja: 盗難, class: trouble, en: theft, de: der Diebstahl}
+  - {ja: 紛失, class: trouble, en: loss, de: der Verlust}
+  - {ja: 破損, class: trouble, en: damage +mass, de: die Beschädigung}
+  - {ja: [染み, シミ], class: trouble, en: stain, de: der Fleck}
+  - {ja: カビ, class: trouble, en: mold +mass, de: der Schimmel +mass}
+  - {ja: 緊急事態, class: trouble, en: emergency, de: der Notfall}
+  - {ja: 津波, class: trouble, en: tsunami, de: der Tsunami}
+  - {ja: 銀行強盗, class: trouble, en: bank robbery, de: der Bankraub}
+  - {ja: 殺人事件, class: trouble, en: murder case, de: der Mordfall}
+  - {ja: 環境問題, class: trouble, en: environmental problem, de: das Umweltproblem}
+  - {ja: 心配事, class: trouble, en: worry, de: die Sorge}
+  - {ja: 悪天候, class: weather, en: bad weather +mass, de: das schlecht~ Wetter +mass}
+  - {ja: 空模様, class: weather, en: the weather, de: das Wetter +definite}
+  - {ja: 雷雨, class: weather, en: thunderstorm, de: das Gewitter}
+  - {ja: 小雨, class: weather, en: light rain +mass, de: der leicht~ Regen +mass}
+  - {ja: [空き状況, 空室状況], class: condition, en: availability +mass, de: die Verfügbarkeit +mass}
+  - {ja: 清潔感, class: condition, en: cleanliness +mass, de: die Sauberkeit +mass}
+  - {ja: 世界平和, class: condition, en: world peace +mass, de: der Weltfrieden +mass}
+  - {ja: 日常生活, class: condition, en: everyday life +mass, de: der Alltag +definite}
+  - {ja: 記憶力, class: attribute, en: memory +mass, de: das Gedächtnis +mass, marks: [personal]}
+  - {ja: 想像力, class: attribute, en: imagination +mass, de: die Fantasie +mass}
+  - {ja: 共通点, class: attribute, en: thing in common, de: die Gemeinsamkeit}
+  - {ja: 焼き加減, class: attribute, en: doneness +mass, de: die Garstufe}
+  - {ja: 好奇心, class: feeling, en: curiosity +mass, de: die Neugier +mass}
+  - {ja: 民主主義, class: thought, en: democracy +mass, de: die Demokratie +mass}
+  - {ja: 海水浴, class: leisure, en: swimming in the sea +mass, de: das Baden im Meer +mass}
+  - {ja: 果物狩り, class: leisure, en: fruit picking +mass, de: das Obstpflücken +mass}
+  - {ja: [いちご狩り, イチゴ狩り], class: leisure, en: strawberry picking +mass, de: das Erdbeerpflücken +mass}
+  - {ja: 桃狩り, class: leisure, en: peach picking +mass, de: das Pfirsichpflücken +mass}
+  - {ja: 天体観測, class: leisure, en: stargazing +mass, de: die Sternbeobachtung +mass}
+  - {ja: グランピング, class: leisure, en: glamping +mass, de: das Glamping +mass}
+  - {ja: テレビゲーム, class: leisure, en: video game, de: das Videospiel}
+  - {ja: 陶芸体験, class: leisure, en: pottery workshop, de: der Töpferkurs}
+  - {ja: ダイビング, class: sport, en: diving +mass, de: das Tauchen +mass}
+  - {ja: サーフィン, class: sport, en: surfing +mass, de: das Surfen +mass}
+  - {ja: サイクリング, class: sport, en: cycling +mass, de: das Radfahren +mass}
+  - {ja: 相撲, class: sport, en: sumo +mass, de: das Sumo +mass}
+  - {ja: 卓球, class: sport, en: table tennis +mass, de: das Tischtennis +mass}
+  - {ja: ヨガ, class: sport, en: yoga +mass, de: das Yoga +mass}
+  - {ja: 結婚式, class: ceremony, en: wedding, de: die Hochzeit}
+  - {ja: 宴会, class: ceremony, en: banquet, de: das Bankett}
+  - {ja: 花火大会, class: ceremony, en: fireworks display, de: das Feuerwerk}
+  - {ja: 展覧会, class: ceremony, en: exhibition, de: die Ausstellung}
+  - {ja: イベント, class: ceremony, en: event, de: die Veranstaltung}
+  - {ja: 運動会, class: ceremony, en: sports day, de: das Sportfest}
+  - {ja: 葬式, class: ceremony, en: funeral, de: die Beerdigung}
+  - {ja: 入学試験, class: study, en: entrance exam, de: die Aufnahmeprüfung}
+  - {ja: 観光客, class: guest, en: tourist, de: der Tourist}
+  - {ja: 旅行者, class: guest, en: traveler, de: der Reisend~}
+  - {ja: [宿泊客, 宿泊者], class: guest, en: guest, de: der Gast}
+  - {ja: 団体客, class: guest, en: group guest, de: der Gruppengast}
+  - {ja: [常連, 常連客], class: guest, en: regular customer, de: der Stammgast}
+  - {ja: [運転手, 運転者], class: staff, en: driver, de: der Fahrer}
+  - {ja: 駅員, class: staff, en: station attendant, de: der Bahnhofsmitarbeiter}
+  - {ja: 車掌, class: staff, en: conductor, de: der Schaffner}
+  - {ja: 客室乗務員, class: staff, en: flight attendant, de: der Flugbegleiter}
+  - {ja: 係員, class: staff, en: staff member, de: der Mitarbeiter}
+  - {ja: 支配人, class: staff, en: manager, de: der Direktor}
+  - {ja: コンシェルジュ, class: staff, en: concierge, de: der Concierge}
+  - {ja: [ポーター, ベルボーイ], class: staff, en: porter, de: der Gepäckträger}
+  - {ja: 女将, class: staff, en: proprietress, de: die Wirtin, marks: [female]}
+  - {ja: [ウェイター, ウエイター], class: staff, en: waiter, de: der Kellner, marks: [male]}
+  - {ja: [ウェイトレス, ウエイトレス], class: staff, en: waitress, de: die Kellnerin, marks: [female]}
+  - {ja: [シェフ, 料理人, 料理長], class: staff, en: chef, de: der Koch}
+  - {ja: 警備員, class: staff, en: security guard, de: der Wachmann}
+  - {ja: 添乗員, class: staff, en: tour conductor, de: der Reiseleiter}
+  - {ja: 警察官, class: occupation, en: police officer, de: der Polizist}
+  - {ja: 歯医者, class: occupation, en: dentist, de: der Zahnarzt}
+  - {ja: 看護師, class: occupation, en: nurse, de: die Pflegekraft}
+  - {ja: 看護婦, class: occupation, en: nurse, de: die Krankenschwester, marks: [female]}
+  - {ja: 薬剤師, class: occupation, en: pharmacist, de: der Apotheker}
+  - {ja: 政治家, class: occupation, en: politician, de: der Politiker}
+  - {ja: 科学者, class: occupation, en: scientist, de: der Wissenschaftler}
+  - {ja: 芸術家, class: occupation, en: artist, de: der Künstler}
+  - {ja: 音楽家, class: occupation, en: musician, de: der Musiker}
+  - {ja: 小説家, class: occupation, en: novelist, de: der Schriftsteller}
+  - {ja: 裁判官, class: occupation, en: judge, de: der Richter}
+  - {ja: サッカー選手, class: occupation, en: soccer player, de: der Fußballspieler}
+  - {ja: 小学生, class: occupation, en: elementary school student, de: der Grundschüler}
+  - {ja: 中学生, class: occupation, en: junior high school student, de: der Mittelschüler}
+  - {ja: 高校生, class: occupation, en: high school student, de: der Oberschüler}
+  - {ja: 大学生, class: occupation, en: university student, de: der Student}
+  - {ja: 大学院生, class: occupation, en: graduate student, de: der Masterstudent}
+  - {ja: 留学生, class: occupation, en: international student, de: der ausländisch~ Student}
+  - {ja: 外国人, class: human, en: foreigner, de: der Ausländer}
+  - {ja: 高齢者, class: human, en: elderly person/elderly people, de: der Senior}
+  - {ja: 未就学児, class: human, en: preschool child, de: das Vorschulkind}
+  - {ja: 園児, class: human, en: kindergartner, de: das Kindergartenkind}
+  - {ja: 乳児, class: human, en: infant, de: der Säugling}
+  - {ja: 妊婦, class: human, en: pregnant woman, de: die Schwanger~, marks: [female]}
+  - {ja: 初心者, class: human, en: beginner, de: der Anfänger}
+  - {ja: 喫煙者, class: human, en: smoker, de: der Raucher}
+  - {ja: ベジタリアン, class: human, en: vegetarian, de: der Vegetarier}
+  - {ja: [ビーガン, ヴィーガン], class: human, en: vegan, de: der Veganer}
+  - {ja: イスラム教徒, class: human, en: Muslim, de: der Muslim}
+  - {ja: 歩行者, class: human, en: pedestrian, de: der Fußgänger}
+  - {ja: スリ, class: human, en: pickpocket, de: der Taschendieb}
+  - {ja: 容疑者, class: human, en: suspect, de: der Verdächtig~}
+  - {ja: 老婦人, class: human, en: old lady, de: die alt~ Dame, marks: [female]}
+  - {ja: [同伴者, 同行者], class: companion, en: companion, de: die Begleitperson}
+  - {ja: [お連れ様, お連れさま], class: companion, en: companion, de: die Begleitung, marks: [yours]}
+  - {ja: ボーイフレンド, class: companion, en: boyfriend, de: der Freund, marks: [male, own]}
+  - {ja: 大家族, class: community, en: large family, de: die Großfamilie}
+  - {ja: [親子連れ, 家族連れ], class: community, en: family with children, de: die Familie mit Kindern/Familien mit Kindern}
+  - {ja: 盲導犬, class: animal, en: guide dog, de: der Blindenhund}
+  - {ja: ゴキブリ, class: animal, en: cockroach, de: die Kakerlake}
+  - {ja: 軽油, class: material, en: diesel +mass, de: der Diesel +mass}
+  - {ja: 革, class: material, en: leather +mass, de: das Leder +mass}
+  - {ja: [綿, コットン], class: material, en: cotton +mass, de: die Baumwolle +mass}
+  - {ja: [絹, シルク], class: material, en: silk +mass, de: die Seide +mass}
+  - {ja: ウール, class: material, en: wool +mass, de: die Wolle +mass}
+  - {ja: 天然資源, class: material, en: natural resources +plural, de: die Bodenschätze +plural}
