@@ -1,0 +1,173 @@
+# What analysis and transfer know of Japanese.
+
+# UniDic's part of speech, by its longest prefix: ours, then marks.
+tags:
+  名詞: [noun]
+  名詞,普通名詞,サ変可能: [noun, verbal]
+  名詞,普通名詞,サ変形状詞可能: [noun, verbal]
+  名詞,普通名詞,副詞可能: [noun, temporal]
+  名詞,数詞: [number]
+  名詞,助動詞語幹: [auxiliary]
+  名詞,固有名詞: [name]
+  名詞,固有名詞,人名: [name, personal-name]
+  名詞,固有名詞,人名,姓: [name, personal-name, surname]
+  名詞,固有名詞,人名,名: [name, personal-name, given-name]
+  名詞,固有名詞,地名: [name, place-name]
+  代名詞: [pronoun]
+  動詞: [verb]
+  形容詞: [adjective]
+  形状詞: [adjectival]
+  形状詞,助動詞語幹: [auxiliary]
+  副詞: [adverb]
+  連体詞: [determiner]
+  接続詞: [conjunction]
+  感動詞: [interjection]
+  助詞: [particle]
+  助詞,終助詞: [particle, final]
+  助動詞: [auxiliary, bound]
+  接頭辞: [prefix]
+  接尾辞: [suffix]
+  記号: [noun]
+  補助記号: [symbol]
+  空白: [symbol]
+
+forms:
+  未然形: irrealis
+  連用形: stem
+  終止形: plain
+  連体形: plain
+  仮定形: conditional
+  已然形: conditional
+  命令形: imperative
+  意志推量形: volitional
+  語幹: root
+
+# Forms of auxiliaries that a pattern must name: they do not match their dictionary form.
+own_forms:
+  たら: [たら]
+  だら: [たら]
+  なら: [なら]
+  で: [で]
+  に: [に]
+  じゃ: [じゃ, では]
+  ず: [ず]
+  なきゃ: [なきゃ, なければ]
+  なけりゃ: [なけりゃ, なければ]
+  だろう: [だろう]
+  だろ: [だろ, だろう]
+  でしょう: [でしょう, だろう]
+  でしょ: [でしょ, でしょう, だろう]
+
+# By lemma: further spellings that a pattern or a word may use for it, then its marks.
+aliases:
+  です: {spellings: [だ], marks: [polite]}
+  ず: {spellings: [ない]}
+  てる: {spellings: [ている]}
+  ちゃう: {spellings: [てしまう]}
+  ちまう: {spellings: [てしまう]}
+  とく: {spellings: [ておく]}
+  てく: {spellings: [ていく]}
+  られる: {spellings: [れる]}
+  させる: {spellings: [せる]}
+  けれど: {spellings: [けど]}
+  良い: {spellings: [いい, よい]}
+  為る: {spellings: [する]}
+  致す: {spellings: [いたす, する], marks: [humble]}
+  為さる: {spellings: [なさる, する], marks: [respectful]}
+  御座る: {spellings: [ござる, ある, 有る], marks: [polite]}
+  居る: {spellings: [いる]}
+  成る: {spellings: [なる]}
+  有る: {spellings: [ある]}
+  無い: {spellings: [ない]}
+  出来る: {spellings: [できる]}
+  下さる: {spellings: [くださる]}
+  頂く: {spellings: [いただく]}
+  貰う: {spellings: [もらう]}
+  呉れる: {spellings: [くれる]}
+  言う: {spellings: [いう]}
+  行く: {spellings: [いく]}
+  来る: {spellings: [くる]}
+  見る: {spellings: [みる]}
+  欲しい: {spellings: [ほしい]}
+  宜しい: {spellings: [よろしい]}
+  事: {spellings: [こと]}
+  物: {spellings: [もの]}
+  為: {spellings: [ため]}
+  訳: {spellings: [わけ]}
+  所: {spellings: [ところ]}
+
+# The last kana of a consonant-stem verb: what stands there before ない, before た, and in the potential.
+godan:
+  う: [わ, っ, え]
+  く: [か, い, け]
+  ぐ: [が, い, げ]
+  す: [さ, し, せ]
+  つ: [た, っ, て]
+  ぬ: [な, ん, ね]
+  ぶ: [ば, ん, べ]
+  む: [ま, ん, め]
+  る: [ら, っ, れ]
+
+# Verbs that after て are always auxiliaries.
+te_auxiliaries: [居る, 有る, 御座る, 下さる, 頂く, 貰う, 呉れる, 仕舞う, 置く, 欲しい]
+
+# Analysis folds these into the word beside them. A pattern may still spell them: they become features of its variable.
+folded_suffixes:
+  ましょ: [polite]
+  ませ: [polite]
+  まし: [polite]
+  ます: [polite, plain]
+folded_prefixes:
+  お: [honorific]
+  ご: [honorific]
+
+# Counters that UniDic joins to their numeral.
+joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年]
+
+letters:
+  {エー: A, エイ: A, ビー: B, シー: C, ディー: D, デー: D, イー: E, エフ: F, ジー: G, エイチ: H, エッチ: H, アイ: I, ジェー: J,
+   ジェイ: J, ケー: K, ケイ: K, エル: L, エム: M, エヌ: N, オー: O, ピー: P, キュー: Q, アール: R, エス: S, ティー: T, ユー: U,
+   ブイ: V, ヴィー: V, ダブリュー: W, エックス: X, ワイ: Y, ゼット: Z, ズィー: Z}
+
+# The words that a morpheme may be, by part of speech. The first is what an unknown one is taken for.
+readings:
+  noun: [noun, name, pronoun, counter, adjective, adverb, interjection]
+  name: [name, noun]
+  number: [noun, pronoun]
+  pronoun: [pronoun, noun, adverb]
+  verb: [verb]
+  adjective: [adjective]
+  adjectival: [adjective, noun, adverb, determiner]
+  adverb: [adverb, conjunction, adjective, noun, pronoun, interjection]
+  determiner: [determiner]
+  conjunction: [conjunction, adverb, interjection]
+  interjection: [interjection, conjunction, adverb]
+  prefix: [noun, determiner]
+  suffix: [noun, counter, adjective]
+  particle: [particle]
+  auxiliary: [particle]
+  symbol: [particle, counter]
+
+# The class of a word that no lexicon has, by its marks.
+name_classes: {personal-name: personal-name, place-name: district}
+
+# The slots that an argument of open case tries, in order, by its nearest class here.
+topic_slots:
+  being: [は, が, を, に]
+  time: []
+  other: [を, が, は, に]
+# The same for the head noun of a relative clause. が is for predicates that have no agent.
+gap_slots:
+  being: [は, が, を, に]
+  time: []
+  place: [に, へ, を, が, は]
+  other: [を, が, は, に]
+# Classes of predicates whose subject is usually a person.
+agentive: [motion, transfer, communication, cognition, stay, handling, conduct, emotion]
+# Classes of verbs whose plain present is a state, not a future.
+stative: [existence, think, know, feel, perceive, quality]
+
+# Speakers' labels that name a role. A number may follow.
+roles:
+  customer: [customer, guest, client, user, c, 客, お客, お客様, お客さま, お客さん, 顧客, 宿泊客, 旅行者, 利用者, ユーザー, ユーザ, カスタマー, ゲスト]
+  clerk: [clerk, agent, staff, operator, receptionist, reception, system, r, フロント, 店員, 係, 係員, 受付, 担当, 担当者, 駅員, スタッフ, オペレーター, オペレータ, システム]

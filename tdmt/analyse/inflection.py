@@ -1,0 +1,112 @@
+"""Regrouping inflected words, so that one pattern serves plain, polite and honorific speech.
+
+Politeness and honorific prefixes become marks. The potential, the volitional and the imperative, which UniDic leaves
+inside the verb, become morphemes that a pattern must translate.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from .morpheme import Morpheme
+
+_POLITE = frozenset({"polite"})
+_BOUND = frozenset({"bound"})
+_INFLECTING = ("verb", "adjective", "auxiliary")
+_EXISTENTIAL = ("有る", "御座る")
+
+
+def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morpheme]:
+    folded: list[Morpheme] = []
+    for index, morpheme in enumerate(morphemes):
+        following = morphemes[index + 1] if index + 1 < len(morphemes) else None
+        if not (folded and _fold(folded[-1], morpheme, following, japanese)):
+            folded.append(morpheme)
+    result: list[Morpheme] = []
+    for index, morpheme in enumerate(folded):
+        if morpheme.pos in _INFLECTING:
+            negated = index + 1 < len(folded) and "ない" in folded[index + 1].spellings
+            _unfold(result, morpheme, negated, japanese)
+        else:
+            result.append(morpheme)
+    _mark_bound(result, japanese["te_auxiliaries"])
+    return result
+
+
+def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japanese: dict[str, Any]) -> bool:
+    """Fold a morpheme into the last one, if it belongs there."""
+    surface = last.surface + morpheme.surface
+    if last.pos == "prefix" and last.lemma == "御" and morpheme.pos not in ("symbol", "particle", "auxiliary", "number"):
+        last.spellings = (*(last.surface + spelling for spelling in morpheme.spellings), *morpheme.spellings)
+        last.keys = (surface, *(last.surface + key for key in morpheme.keys[1:]), *morpheme.keys)
+        last.lemma, last.pos, last.form = morpheme.lemma, morpheme.pos, morpheme.form
+        last.marks, last.reading = morpheme.marks | {"honorific"}, last.reading + morpheme.reading
+    elif morpheme.pos != "auxiliary" or last.pos not in _INFLECTING:
+        return False
+    elif morpheme.lemma == "ます":
+        bases = last.keys[1:]
+        stems = _plain_stems(last, morpheme, japanese["godan"])
+        last.spellings = tuple(dict.fromkeys((surface, *bases, *stems)))
+        last.form = "plain" if morpheme.form == "imperative" else morpheme.form
+        last.marks |= _POLITE
+    elif morpheme.surface == "でし" and last.surface == "ん" and following and following.lemma == "た":
+        last.spellings, last.form = (surface, "ない", "なかっ"), "stem"
+    elif morpheme.surface == "です" and last.form == "plain" and last.lemma != "だ":
+        last.spellings = (*(spelling + "です" for spelling in last.spellings), *last.spellings)
+        last.marks |= _POLITE
+    else:
+        return False
+    last.surface, last.end = surface, morpheme.end
+    return True
+
+
+def _plain_stems(verb: Morpheme, masu: Morpheme, godan: dict[str, list[str]]) -> list[str]:
+    """What plain speech has in place of the verb and ませ or まし: なら for なりませ."""
+    if masu.form not in ("irrealis", "stem"):
+        return []
+    if "godan" not in verb.marks:
+        return [verb.surface]
+    column = 0 if masu.form == "irrealis" else 1
+    return [base[:-1] + godan[base[-1]][column] for base in verb.keys[1:] if base[-1] in godan]
+
+
+def _unfold(result: list[Morpheme], word: Morpheme, negated: bool, japanese: dict[str, Any]) -> None:
+    last = result[-1] if result else None
+    if word.lemma in _EXISTENTIAL and negated:
+        word.spellings = (*word.spellings, "")
+    elif word.lemma in _EXISTENTIAL and last and last.surface == "で":
+        result.pop()
+        spellings = (*("で" + spelling for spelling in word.spellings), "だ", "です")
+        word = replace(word, surface="で" + word.surface, lemma="だ", pos="auxiliary", spellings=spellings)
+        word.keys, word.start, word.marks = ("だ",), last.start, word.marks | _BOUND
+    elif word.lemma == "無い" and word.pos == "adjective":
+        keys = ("ある", "有る")
+        result.append(Morpheme("", "有る", "verb", "irrealis", (*keys, ""), keys, frozenset(), "", word.start, word.end))
+        word.pos, word.marks = "auxiliary", word.marks | _BOUND
+    elif "potential" in word.marks:
+        written = word.keys[1]
+        ending = next((kana for kana, row in japanese["godan"].items() if row[2] == written[-2:-1]), "る")
+        bases = (written[:-2] + ending, *word.keys[2:])
+        result.append(replace(word, surface="", form="potential", spellings=(*bases, ""), keys=bases))
+        potentials = [base[:-1] + japanese["godan"][base[-1]][2] + "る" for base in bases if base[-1] in japanese["godan"]]
+        own = [spelling for spelling in word.spellings if spelling not in bases]
+        word.spellings = tuple(dict.fromkeys((*own, *potentials, "える")))
+        word.keys, word.lemma, word.pos, word.marks = (written,), "える", "auxiliary", word.marks | _BOUND
+    result.append(word)
+    if word.form == "volitional":
+        word.surface = word.surface.removesuffix("う")
+        word.spellings = (word.surface, *word.spellings[1:])
+        result.append(Morpheme("う", "う", "auxiliary", "plain", ("う",), (), _BOUND, "", word.end - 1, word.end))
+    elif word.form == "imperative" and word.lemma not in ("下さる", "為さる", "呉れる"):
+        result.append(Morpheme("", "命令形", "auxiliary", "plain", ("命令形",), (), _BOUND, "", word.end, word.end))
+
+
+def _mark_bound(morphemes: list[Morpheme], te_auxiliaries: list[str]) -> None:
+    """Mark the morphemes that go on with the predicate before them, so that no clause ends there."""
+    for morpheme, following in zip(morphemes, morphemes[1:], strict=False):
+        if morpheme.pos == "particle" and (
+            (morpheme.lemma == "て" and following.lemma in te_auxiliaries)
+            or (morpheme.lemma == "の" and following.pos == "auxiliary" and "bound" in following.marks)
+        ):
+            morpheme.marks |= _BOUND
+        elif "verbal" in morpheme.marks and following.lemma in ("為る", "致す", "出来る"):
+            following.marks |= _BOUND

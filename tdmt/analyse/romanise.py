@@ -1,0 +1,17 @@
+"""Hepburn spelling without macrons, as on signs and passports."""
+
+import re
+
+_SMALL_VOWELS = dict(zip("ぁぃぅぇぉ", "aiueo", strict=True))
+
+
+def romanise(kana: str) -> str:
+    """Kana in Latin letters. A character with no known reading becomes its code point, so that nothing is lost."""
+    import jaconv
+
+    def digraph(match: re.Match[str]) -> str:
+        return f"{jaconv.kana2alphabet(match[1])[:-1] or 'w'}{_SMALL_VOWELS[match[2]]}"
+
+    hiragana = re.sub("([あ-ゔ])([ぁぃぅぇぉ])", digraph, jaconv.kata2hira(kana.replace("ー", "")))
+    latin: str = jaconv.kana2alphabet(hiragana).replace("xtsu", "").replace("cch", "tch")
+    return re.sub("[\u3041-\u30ff\u3400-\u9fff]", lambda unread: f"[U+{ord(unread[0]):04X}]", latin)

@@ -1,0 +1,198 @@
+"""The notation of sources and targets, parsed with Lark."""
+
+import itertools
+import math
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..analyse.normalise import normalise
+from .language import table
+
+MOST_ALTERNATIVES = 2000
+CASES = ("nom", "acc", "dat", "gen")
+ARTICLES = {"def": "definite", "indef": "indefinite", "bare": "bare"}
+CLAUSE_FORMS = ("inf", "to", "ing", "participle", "that", "whether", "sub", "main", "rel", "chain", "nominal", "adj", "adv")
+NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock")
+FLAGS = (
+    *("negative", "affirmative", "past", "present", "perfect", "progressive", "future", "passive", "subjunctive"),
+    *("question", "statement", "imperative", "hortative", "comparative", "superlative", "sein", "haben"),
+    *("mass", "plural", "singular", "bare", "definite", "indefinite", "name", "place", "time"),
+    *("front", "mid", "end", "lead", "degree"),
+)
+_PLAIN = re.compile(r"(?![XYZ][0-9]?\b)[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'~/.-]*|\+[a-z]+")
+
+
+class NotationError(ValueError):
+    """The message gives the cause. Whoever read the text adds the file and line."""
+
+
+class Item(NamedTuple):
+    """One element of a target."""
+
+    kind: str
+    """word, verb, variable, slot, noun or group"""
+    text: str = ""
+    features: tuple[str, ...] = ()
+    items: tuple["Item", ...] = ()
+    """The contents of a group or a noun phrase."""
+    preposition: str = ""
+    nucleus: bool = False
+    """A noun phrase that heads the target."""
+
+
+class Template(NamedTuple):
+    items: tuple[Item, ...]
+    flags: frozenset[str]
+
+
+GLUE = "\x01"
+"""Stands between two words that are written with no space."""
+
+
+@cache
+def _parser() -> Any:
+    import lark
+
+    return lark.Lark(Path(__file__).with_name("notation.lark").read_text("utf-8"), start=["source", "target"], parser="lalr")
+
+
+def _parse(text: str, start: str) -> Any:
+    import lark
+
+    if text.count("(") > 100:
+        raise NotationError("more than 100 parentheses")
+    try:
+        return _parser().parse(text, start=start).children
+    except lark.UnexpectedInput as error:
+        ended = getattr(getattr(error, "token", None), "type", "") == "$END"
+        column = len(text) if ended else max(error.column - 1, 0)
+        cause = "ends too early" if ended else f"has an unexpected '{text[column : column + 1]}'"
+        raise NotationError(f"the {start} {cause}\n    {text}\n    {_blank(text[:column])}^") from None
+
+
+def _blank(text: str) -> str:
+    return "".join("  " if ord(character) >= 0x2E80 else " " for character in text)
+
+
+def parse_source(text: str) -> list[list[Any]]:
+    """Every sequence that the source spells out.
+
+    An element is a literal, `["marker", left, right]` or `["variable", name, features]`.
+    """
+    sequences = [_unfold(sequence) for sequence in _expand(_parse(text, "source"))]
+    for sequence in sequences:
+        kinds = ["literal" if isinstance(element, str) else element[0] for element in sequence]
+        if ("variable", "variable") in itertools.pairwise(kinds):
+            raise NotationError("two variables are adjacent; put a word or a marker such as <noun-noun> between them")
+        if "literal" not in kinds and kinds.count("variable") < 2:
+            raise NotationError("a cycle: the source adds no word to its variable, so it would match its own result")
+    return sequences
+
+
+def _expand(elements: list[Any]) -> list[list[Any]]:
+    choices: list[list[list[Any]]] = []
+    for element in elements:
+        kind = getattr(element, "data", None) or element.type
+        if kind == "choice":
+            *options, optional = element.children
+            choices.append([way for option in options for way in _expand(option.children)] + [[]] * bool(optional))
+        elif kind == "variable":
+            name, *features = element.children
+            choices.append([[["variable", str(name), [feature[1:] for feature in features]]]])
+        elif kind == "MARKER":
+            choices.append([[["marker", *(element[1:-1] or "*-*").split("-")]]])
+        elif kind == "PAUSE":
+            choices.append([[["marker", "pause", "*"]]])
+        else:
+            literal = normalise(element.strip('"')).replace(" ", "")
+            literal = literal if kind == "QUOTED" else literal.rstrip("。!?")
+            choices.append([[literal] if literal else []])
+    if math.prod(map(len, choices)) > MOST_ALTERNATIVES:
+        raise NotationError(f"the source spells out more than {MOST_ALTERNATIVES} alternatives")
+    return [list(itertools.chain(*parts)) for parts in itertools.product(*choices)]
+
+
+def _unfold(sequence: list[Any]) -> list[Any]:
+    """Turn what analysis folds into a word, such as ます and お, into features of the variable beside it."""
+    japanese = table("japanese")
+    result: list[Any] = []
+    for element in sequence:
+        last = result[-1] if result else None
+        if isinstance(element, str) and isinstance(last, list) and last[0] == "variable":
+            for suffix, features in japanese["folded_suffixes"].items():
+                if element.startswith(suffix):
+                    result[-1], element = [*last[:2], last[2] + features], element.removeprefix(suffix)
+                    break
+        elif element[0] == "variable" and isinstance(last, str) and last in japanese["folded_prefixes"]:
+            element = [*element[:2], element[2] + japanese["folded_prefixes"][result.pop()]]
+        if element:
+            result.append(element)
+    return result
+
+
+@lru_cache(maxsize=20_000)
+def parse_target(text: str, language: str) -> Template:
+    """A target's items, with each preposition joined to what it governs."""
+    flags: set[str] = set()
+    words = text.split()
+    if all(map(_PLAIN.fullmatch, words)):
+        flags = {_flag(word) for word in words if word[0] == "+"}
+        return Template(tuple(Item("word", word) for word in words if word[0] != "+"), frozenset(flags))
+    items = _items(_parse(text, "target"), flags, table(language)["prepositions"])
+    if sum(item.kind == "verb" for item in items) > 1:
+        raise NotationError("a target has one *verb; write the others as words")
+    return Template(items, frozenset(flags))
+
+
+def _flag(word: str) -> str:
+    if word[1:] not in FLAGS:
+        raise NotationError(f"unknown flag '{word}'{suggestion(word[1:], FLAGS)}")
+    return word[1:]
+
+
+def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Item, ...]:
+    items: list[Item] = []
+    for element in elements:
+        kind = getattr(element, "data", None) or element.type
+        if kind == "FLAG":
+            flags.add(_flag(element))
+        elif kind == "group":
+            inner = _items(element.children, flags, prepositions)
+            if any(item.kind == "slot" for item in inner):
+                items.append(Item("group", items=inner))
+            else:
+                items += [Item("word", "(" + GLUE), *inner, Item("word", GLUE + ")")]
+        elif kind in ("target_variable", "slot", "noun_phrase"):
+            item = _governed(kind, element.children)
+            if items and items[-1].kind == "word" and items[-1].text.lower() in prepositions and not item.nucleus:
+                item = item._replace(preposition=items.pop().text.lower())
+            items.append(item)
+        elif kind == "VERB":
+            items.append(Item("verb", element[1:]))
+        else:
+            text = GLUE if kind == "GLUE" else GLUE + element if kind == "PUNCTUATION" else element.strip('"')
+            items.append(Item("word", text))
+    return tuple(items)
+
+
+def _governed(kind: str, children: list[Any]) -> Item:
+    features = tuple(child[1:] for child in children if child and child.type == "FEATURE")
+    known = (*CASES, *ARTICLES, *CLAUSE_FORMS, *NOUN_FORMS)
+    for feature in features:
+        if feature not in known:
+            raise NotationError(f"unknown form ':{feature}'{suggestion(feature, known)}")
+    if kind != "noun_phrase":
+        return Item("slot" if kind == "slot" else "variable", str(children[0]), features)
+    inner = [child for child in children[1:] if child.type != "FEATURE"]
+    words = tuple(Item("word", child.strip('"')) for child in inner if child.type != "FLAG")
+    flags = tuple(_flag(child) for child in inner if child.type == "FLAG")
+    return Item("noun", " ".join(flags), features, words, nucleus=bool(children[0]))
+
+
+def suggestion(wrong: str, known: Any) -> str:
+    import difflib
+
+    near = difflib.get_close_matches(wrong, sorted(known), 1)
+    return f"; did you mean '{near[0]}'?" if near else ""
