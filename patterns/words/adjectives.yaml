@@ -1,0 +1,1245 @@
+version: 1
+# Adjectives, and idioms whose predicate is an adjective, by thesaurus class.
+words:
+  - ja: [良い, いい, よい, 好い, 善い]
+    pos: adjective
+    class: value
+    en:
+      - good
+      - {target: nice, examples: [weatherが, 天気が, 景色が, 眺めが, 香りが]}
+    de:
+      - gut
+      - {target: schön, examples: [weatherが, 天気が, 景色が, 眺めが]}
+  - {ja: [宜しい, よろしい], pos: adjective, class: value, en: all right, de: が *sein in Ordnung}
+  - {ja: [悪い, わるい, 悪しい], pos: adjective, class: value, en: bad, de: schlecht}
+  - {ja: [大丈夫, だいじょうぶ], pos: adjective, class: value, en: all right, de: が *sein in Ordnung}
+  - {ja: [結構, けっこう], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
+  - {ja: [オーケー, オッケー, OK], pos: adjective, class: value, en: okay, de: が *sein in Ordnung}
+  - {ja: [問題ない, 問題無い], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
+  - {ja: [駄目, だめ, ダメ], pos: adjective, class: value, en: no good, de: が *sein nicht gut}
+  - {ja: [素晴らしい, すばらしい, 素晴しい], pos: adjective, class: value, en: wonderful, de: wunderbar}
+  - {ja: [素敵, すてき, ステキ], pos: adjective, class: value, en: lovely, de: schön}
+  - ja: [凄い, すごい, スゴイ]
+    pos: adjective
+    class: value
+    en:
+      - amazing
+      - {target: heavy, examples: [雨が, 雪が]}
+    de:
+      - toll
+      - {target: heftig, examples: [雨が, 雪が]}
+  - {ja: [物凄い, ものすごい], pos: adjective, class: value, en: tremendous, de: gewaltig}
+  - {ja: [凄まじい, すさまじい], pos: adjective, class: value, en: tremendous, de: ungeheuer}
+  - {ja: [酷い, ひどい], pos: adjective, class: value, en: terrible, de: schrecklich}
+  - {ja: [手酷い, てひどい], pos: adjective, class: value, en: harsh, de: hart}
+  - {ja: 最高, pos: adjective, class: value, en: great, de: großartig}
+  - ja: 最低
+    pos: adjective
+    class: value
+    en:
+      - awful
+      - {target: lowest, examples: [quantityが, moneyが, 気温が]}
+    de:
+      - furchtbar
+      - {target: niedrigst, examples: [quantityが, moneyが, 気温が]}
+  - {ja: 最悪, pos: adjective, class: value, en: terrible, de: furchtbar}
+  - {ja: [ベスト, 最善, 最良], pos: adjective, class: value, en: ideal, de: optimal}
+  - {ja: 最適, pos: adjective, class: value, en: が *be ideal (for に), de: が *sein ideal (für に)}
+  - {ja: [打って付け, うってつけ], pos: adjective, class: value, en: が *be perfect (for に), de: が *sein ideal (für に)}
+  - {ja: [ぴったり, ピッタリ], pos: adjective, class: value, en: が *be perfect (for に), de: が *passen perfekt (zu に)}
+  - {ja: [相応しい, ふさわしい], pos: adjective, class: value, en: が *be suitable (for に), de: が *sein geeignet (für に)}
+  - {ja: 適任, pos: adjective, class: value, en: が *be qualified (for に), de: が *sein geeignet (für に)}
+  - {ja: [丁度良い, ちょうどいい, ちょうどよい, ちょうど良い, 丁度いい], pos: adjective, class: value, en: just right, de: genau richtig}
+  - {ja: [程良い, ほどよい, 程よい], pos: adjective, class: value, en: just right, de: angenehm}
+  - {ja: 適切, pos: adjective, class: value, en: appropriate, de: angemessen}
+  - {ja: 適当, pos: adjective, class: value, en: suitable, de: passend}
+  - {ja: 適度, pos: adjective, class: value, en: moderate, de: mäßig}
+  - {ja: 相応, pos: adjective, class: value, en: appropriate, de: angemessen}
+  - {ja: [不適切, 不適当], pos: adjective, class: value, en: inappropriate, de: unangemessen}
+  - {ja: 妥当, pos: adjective, class: value, en: reasonable, de: angemessen}
+  - {ja: 完璧, pos: adjective, class: value, en: perfect, de: perfekt}
+  - {ja: 完全, pos: adjective, class: value, en: complete, de: vollständig}
+  - {ja: 不完全, pos: adjective, class: value, en: incomplete, de: unvollständig}
+  - ja: [面白い, おもしろい]
+    pos: adjective
+    class: value
+    en:
+      - interesting
+      - {target: funny, examples: [冗談が]}
+    de:
+      - interessant
+      - {target: lustig, examples: [冗談が]}
+  - {ja: 興味深い, pos: adjective, class: value, en: interesting, de: interessant}
+  - {ja: [詰まらない, つまらない], pos: adjective, class: value, en: boring, de: langweilig}
+  - {ja: [下らない, くだらない], pos: adjective, class: value, en: silly, de: albern}
+  - ja: 退屈
+    pos: adjective
+    class: value
+    en:
+      - boring
+      - {target: bored, examples: [personal-pronounが]}
+    de:
+      - langweilig
+      - {target: が *langweilen sich, examples: [personal-pronounが]}
+  - ja: [可笑しい, おかしい]
+    pos: adjective
+    class: value
+    en:
+      - strange
+      - {target: funny, examples: [冗談が]}
+    de:
+      - seltsam
+      - {target: lustig, examples: [冗談が]}
+  - ja: [正しい, ただしい]
+    pos: adjective
+    class: value
+    en:
+      - correct
+      - {target: right, examples: [personが]}
+    de:
+      - richtig
+      - {target: が *haben recht, examples: [personが]}
+  - ja: 正確
+    pos: adjective
+    class: value
+    en:
+      - accurate
+      - {target: exact, examples: [timeが, quantityが, moneyが]}
+    de: genau
+  - {ja: 不正確, pos: adjective, class: value, en: inaccurate, de: ungenau}
+  - {ja: 的確, pos: adjective, class: value, en: precise, de: treffend}
+  - {ja: 厳密, pos: adjective, class: value, en: strict, de: genau}
+  - {ja: 便利, pos: adjective, class: value, en: convenient, de: praktisch}
+  - {ja: 不便, pos: adjective, class: value, en: inconvenient, de: unpraktisch}
+  - {ja: 快適, pos: adjective, class: value, en: comfortable, de: komfortabel}
+  - {ja: [心地良い, 心地よい, 心地いい, 快い], pos: adjective, class: value, en: pleasant, de: angenehm}
+  - {ja: [気持ち良い, 気持ちいい, 気持ちよい], pos: adjective, class: value, en: pleasant, de: angenehm}
+  - {ja: 安楽, pos: adjective, class: value, en: comfortable, de: bequem}
+  - {ja: [不快, 不愉快], pos: adjective, class: value, en: unpleasant, de: unangenehm}
+  - {ja: [立派, りっぱ], pos: adjective, class: value, en: splendid, de: prächtig}
+  - {ja: [見事, みごと], pos: adjective, class: value, en: magnificent, de: großartig}
+  - {ja: 偉大, pos: adjective, class: value, en: great, de: groß}
+  - {ja: [偉い, えらい], pos: adjective, class: value, en: admirable, de: bewundernswert}
+  - {ja: [優秀, 優等], pos: adjective, class: value, en: excellent, de: ausgezeichnet}
+  - {ja: 抜群, pos: adjective, class: value, en: outstanding, de: hervorragend}
+  - {ja: 上等, pos: adjective, class: value, en: excellent, de: erstklassig}
+  - {ja: [良質, 上質, 高品質], pos: adjective, class: value, en: high-quality, de: hochwertig}
+  - {ja: 良好, pos: adjective, class: value, en: good, de: gut}
+  - {ja: 不良, pos: adjective, class: value, en: defective, de: mangelhaft}
+  - {ja: 劣等, pos: adjective, class: value, en: inferior, de: minderwertig}
+  - {ja: 粗末, pos: adjective, class: value, en: shabby, de: ärmlich}
+  - {ja: [増し, まし, マシ], pos: adjective, class: value, en: better, de: besser}
+  - {ja: まあまあ, pos: adjective, class: value, en: not bad, de: ganz gut}
+  - {ja: [今一, いまいち, イマイチ], pos: adjective, class: value, en: mediocre, de: mittelmäßig}
+  - {ja: 貴重, pos: adjective, class: value, en: valuable, de: wertvoll}
+  - {ja: 尊い, pos: adjective, class: value, en: precious, de: kostbar}
+  - {ja: 有益, pos: adjective, class: value, en: beneficial, de: nützlich}
+  - {ja: 有用, pos: adjective, class: value, en: useful, de: nützlich}
+  - {ja: 有害, pos: adjective, class: value, en: harmful, de: schädlich}
+  - {ja: 無害, pos: adjective, class: value, en: harmless, de: harmlos}
+  - {ja: 有利, pos: adjective, class: value, en: advantageous, de: vorteilhaft}
+  - {ja: 不利, pos: adjective, class: value, en: disadvantageous, de: nachteilig}
+  - {ja: 有望, pos: adjective, class: value, en: promising, de: vielversprechend}
+  - {ja: 望ましい, pos: adjective, class: value, en: desirable, de: wünschenswert}
+  - {ja: 好ましい, pos: adjective, class: value, en: preferable, de: wünschenswert}
+  - {ja: [無駄, むだ, ムダ], pos: adjective, class: value, en: useless, de: sinnlos}
+  - {ja: [勿体無い, もったいない, 勿体ない], pos: adjective, class: value, en: wasteful, de: schade}
+  - {ja: 無意味, pos: adjective, class: value, en: meaningless, de: sinnlos}
+  - {ja: 有意義, pos: adjective, class: value, en: meaningful, de: sinnvoll}
+  - {ja: [馬鹿馬鹿しい, ばかばかしい], pos: adjective, class: value, en: ridiculous, de: lächerlich}
+  - {ja: [公平, フェア, 公正], pos: adjective, class: value, en: fair, de: fair}
+  - {ja: [不公平, 不当], pos: adjective, class: value, en: unfair, de: ungerecht}
+  - {ja: 正当, pos: adjective, class: value, en: legitimate, de: berechtigt}
+  - {ja: 不正, pos: adjective, class: value, en: dishonest, de: unredlich}
+  - {ja: 悪質, pos: adjective, class: value, en: malicious, de: bösartig}
+  - {ja: [あくどい, 悪どい], pos: adjective, class: value, en: unscrupulous, de: skrupellos}
+  - {ja: [やばい, ヤバイ, ヤバい], pos: adjective, class: value, en: crazy, de: krass}
+  - {ja: [目覚ましい, めざましい, 目覚しい], pos: adjective, class: value, en: remarkable, de: bemerkenswert}
+  - {ja: 輝かしい, pos: adjective, class: value, en: brilliant, de: glänzend}
+  - {ja: 非凡, pos: adjective, class: value, en: extraordinary, de: außergewöhnlich}
+  - {ja: [ヘルシー, 健康的], pos: adjective, class: value, en: healthy, de: gesund}
+  - {ja: 健全, pos: adjective, class: value, en: sound, de: gesund}
+  - {ja: 不健康, pos: adjective, class: value, en: unhealthy, de: ungesund}
+  - {ja: [めでたい, 目出度い, 喜ばしい], pos: adjective, class: value, en: joyful, de: erfreulich}
+  - ja: [幸運, ラッキー]
+    pos: adjective
+    class: value
+    en: lucky
+    de:
+      - glücklich
+      - {target: が *haben <Glück>, examples: [personが]}
+  - ja: 不運
+    pos: adjective
+    class: value
+    en: unlucky
+    de:
+      - unglücklich
+      - {target: が *haben <Pech>, examples: [personが]}
+  - {ja: 幸い, pos: adjective, class: value, en: fortunate, de: erfreulich}
+  - {ja: 皮肉, pos: adjective, class: value, en: ironic, de: ironisch}
+  - {ja: 本格的, pos: adjective, class: value, en: authentic, de: authentisch}
+  - {ja: 魅力的, pos: adjective, class: value, en: attractive, de: attraktiv}
+  - {ja: 理想的, pos: adjective, class: value, en: ideal, de: ideal}
+  - {ja: 効果的, pos: adjective, class: value, en: effective, de: wirksam}
+  - {ja: 効率的, pos: adjective, class: value, en: efficient, de: effizient}
+  - {ja: 実用的, pos: adjective, class: value, en: practical, de: praktisch}
+  - {ja: 機能的, pos: adjective, class: value, en: functional, de: funktional}
+  - {ja: 合理的, pos: adjective, class: value, en: rational, de: vernünftig}
+  - {ja: 現実的, pos: adjective, class: value, en: realistic, de: realistisch}
+  - {ja: 非現実的, pos: adjective, class: value, en: unrealistic, de: unrealistisch}
+  - {ja: 印象的, pos: adjective, class: value, en: impressive, de: beeindruckend}
+  - {ja: 感動的, pos: adjective, class: value, en: moving, de: bewegend}
+  - {ja: 刺激的, pos: adjective, class: value, en: exciting, de: aufregend}
+  - {ja: 画期的, pos: adjective, class: value, en: groundbreaking, de: bahnbrechend}
+  - {ja: 独創的, pos: adjective, class: value, en: original, de: originell}
+  - {ja: 創造的, pos: adjective, class: value, en: creative, de: kreativ}
+  - {ja: 建設的, pos: adjective, class: value, en: constructive, de: konstruktiv}
+  - {ja: 劇的, pos: adjective, class: value, en: dramatic, de: dramatisch}
+  - {ja: 圧倒的, pos: adjective, class: value, en: overwhelming, de: überwältigend}
+  - {ja: 致命的, pos: adjective, class: value, en: fatal, de: fatal}
+  - {ja: [都合が 良い, 都合が いい, 都合が よい, 都合が 宜しい, 都合が よろしい], pos: adjective, class: value, en: convenient, de: günstig}
+  - {ja: 都合が 悪い, pos: adjective, class: value, en: inconvenient, de: ungünstig}
+  - {ja: 好都合, pos: adjective, class: value, en: convenient, de: günstig}
+  - {ja: [居心地が 良い, 居心地が いい], pos: adjective, class: value, en: cozy, de: gemütlich}
+  - {ja: 居心地が 悪い, pos: adjective, class: value, en: uncomfortable, de: ungemütlich}
+  - {ja: [気持ちが 良い, 気持ちが いい], pos: adjective, class: value, en: pleasant, de: angenehm}
+  - {ja: [使い勝手が 良い, 使い勝手が いい], pos: adjective, class: value, en: easy to use, de: praktisch}
+  - {ja: [便が 良い, 便が いい, アクセスが 良い, アクセスが いい], pos: adjective, class: value, en: easy to reach, de: gut erreichbar}
+  - {ja: [便が 悪い, アクセスが 悪い], pos: adjective, class: value, en: hard to reach, de: schlecht erreichbar}
+  - {ja: [評判が 良い, 評判が いい, 評判が 高い], pos: adjective, class: value, en: は *have <a good reputation>, de: は *haben <ein guter Ruf>}
+  - {ja: 評価が 高い, pos: adjective, class: value, en: highly rated, de: gut bewertet}
+  - {ja: [質が 高い, 質が 良い, 質が いい], pos: adjective, class: value, en: high-quality, de: hochwertig}
+  - {ja: [体に 良い, 体に いい, 健康に 良い, 健康に いい], pos: adjective, class: value, en: healthy, de: gesund}
+  - {ja: [体に 悪い, 健康に 悪い], pos: adjective, class: value, en: unhealthy, de: ungesund}
+  - {ja: [運が 良い, 運が いい], pos: adjective, class: value, en: は *be lucky, de: は *haben <Glück>}
+  - {ja: 運が 悪い, pos: adjective, class: value, en: は *be unlucky, de: は *haben <Pech>}
+  - {ja: [必要, ひつよう], pos: adjective, class: necessity, en: は *need が, de: は *brauchen が}
+  - {ja: [不要, 不必要], pos: adjective, class: necessity, en: unnecessary, de: unnötig}
+  - {ja: 必須, pos: adjective, class: necessity, en: required, de: erforderlich}
+  - {ja: 不可欠, pos: adjective, class: necessity, en: essential, de: unentbehrlich}
+  - {ja: 重要, pos: adjective, class: necessity, en: important, de: wichtig}
+  - {ja: [大切, たいせつ], pos: adjective, class: necessity, en: important, de: wichtig}
+  - {ja: [大事, だいじ], pos: adjective, class: necessity, en: important, de: wichtig}
+  - {ja: 肝心, pos: adjective, class: necessity, en: crucial, de: entscheidend}
+  - {ja: 重大, pos: adjective, class: necessity, en: serious, de: schwerwiegend}
+  - {ja: 深刻, pos: adjective, class: necessity, en: serious, de: ernst}
+  - {ja: 主要, pos: adjective, class: necessity, en: main, de: wichtig}
+  - {ja: 緊急, pos: adjective, class: necessity, en: urgent, de: dringend}
+  - {ja: [些細, ささい], pos: adjective, class: necessity, en: trivial, de: unbedeutend}
+  - {ja: [余計, よけい], pos: adjective, class: necessity, en: unnecessary, de: überflüssig}
+  - {ja: 余分, pos: adjective, class: necessity, en: extra, de: zusätzlich}
+  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, en: unavoidable, de: unvermeidlich}
+  - {ja: 本質的, pos: adjective, class: necessity, en: essential, de: wesentlich}
+  - {ja: 決定的, pos: adjective, class: necessity, en: decisive, de: entscheidend}
+  - {ja: 強制的, pos: adjective, class: necessity, en: compulsory, de: verpflichtend}
+  - {ja: 可能, pos: adjective, class: possibility, en: possible, de: möglich}
+  - {ja: [不可能, 無理, むり], pos: adjective, class: possibility, en: impossible, de: unmöglich}
+  - {ja: 可, pos: adjective, class: possibility, en: allowed, de: erlaubt}
+  - {ja: 不可, pos: adjective, class: possibility, en: not allowed, de: nicht erlaubt}
+  - {ja: 利用可能, pos: adjective, class: possibility, en: available, de: verfügbar}
+  - {ja: 論外, pos: adjective, class: possibility, en: が *be out of the question, de: ausgeschlossen}
+  - {ja: [確か, たしか, 定か, さだか], pos: adjective, class: possibility, en: certain, de: sicher}
+  - {ja: 確実, pos: adjective, class: possibility, en: certain, de: sicher}
+  - {ja: [不確か, 不確実], pos: adjective, class: possibility, en: uncertain, de: unsicher}
+  - {ja: [明らか, 明白], pos: adjective, class: possibility, en: obvious, de: offensichtlich}
+  - {ja: [明確, 明瞭], pos: adjective, class: possibility, en: clear, de: klar}
+  - {ja: [当然, 当たり前, あたりまえ], pos: adjective, class: possibility, en: natural, de: selbstverständlich}
+  - {ja: [尤も, もっとも], pos: adjective, class: possibility, en: reasonable, de: verständlich}
+  - {ja: [曖昧, あいまい], pos: adjective, class: possibility, en: vague, de: vage}
+  - {ja: 微妙, pos: adjective, class: possibility, en: subtle, de: subtil}
+  - {ja: 不明, pos: adjective, class: possibility, en: unknown, de: unbekannt}
+  - {ja: 未定, pos: adjective, class: possibility, en: undecided, de: noch offen}
+  - {ja: 疑わしい, pos: adjective, class: possibility, en: doubtful, de: zweifelhaft}
+  - {ja: [怪しい, あやしい], pos: adjective, class: possibility, en: suspicious, de: verdächtig}
+  - {ja: 意外, pos: adjective, class: possibility, en: unexpected, de: unerwartet}
+  - {ja: 不意, pos: adjective, class: possibility, en: sudden, de: unerwartet}
+  - {ja: 偶然, pos: adjective, class: possibility, en: accidental, de: zufällig}
+  - {ja: 不思議, pos: adjective, class: possibility, en: strange, de: seltsam}
+  - {ja: [不可解, ちんぷんかんぷん, チンプンカンプン], pos: adjective, class: possibility, en: incomprehensible, de: unverständlich}
+  - {ja: とんでもない, pos: adjective, class: possibility, en: outrageous, de: unerhört}
+  - {ja: 可能性が 高い, pos: adjective, class: possibility, en: likely, de: wahrscheinlich}
+  - {ja: 可能性が 低い, pos: adjective, class: possibility, en: unlikely, de: unwahrscheinlich}
+  - {ja: [難しい, むずかしい, 困難], pos: adjective, class: difficulty, en: difficult, de: schwierig}
+  - ja: [簡単, かんたん]
+    pos: adjective
+    class: difficulty
+    en:
+      - easy
+      - {target: simple, examples: [foodが, documentが]}
+    de: einfach
+  - {ja: [容易, 易しい], pos: adjective, class: difficulty, en: easy, de: leicht}
+  - {ja: [容易い, たやすい], pos: adjective, class: difficulty, en: easy, de: leicht}
+  - ja: 楽/らく
+    pos: adjective
+    class: difficulty
+    en:
+      - easy
+      - {target: comfortable, examples: [clothingが, vehicleが]}
+    de:
+      - leicht
+      - {target: bequem, examples: [clothingが, vehicleが]}
+  - {ja: 手軽, pos: adjective, class: difficulty, en: easy, de: unkompliziert}
+  - {ja: [単純, シンプル, 簡易], pos: adjective, class: difficulty, en: simple, de: einfach}
+  - {ja: [複雑, ややこしい], pos: adjective, class: difficulty, en: complicated, de: kompliziert}
+  - {ja: [大変, たいへん], pos: adjective, class: difficulty, en: hard, de: anstrengend}
+  - ja: きつい
+    pos: adjective
+    class: difficulty
+    en:
+      - tough
+      - {target: tight, examples: [clothingが]}
+    de:
+      - anstrengend
+      - {target: eng, examples: [clothingが]}
+  - {ja: [しんどい, ハード], pos: adjective, class: difficulty, en: tough, de: anstrengend}
+  - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, en: troublesome, de: umständlich}
+  - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, en: troublesome, de: lästig}
+  - {ja: 手強い, pos: adjective, class: difficulty, en: formidable, de: schwer zu schlagen}
+  - {ja: 高度, pos: adjective, class: difficulty, en: advanced, de: fortgeschritten}
+  - {ja: 高等, pos: adjective, class: difficulty, en: advanced, de: höher}
+  - {ja: [分かりやすい, わかりやすい], pos: adjective, class: difficulty, en: easy to understand, de: leicht verständlich}
+  - {ja: [分かりにくい, わかりにくい], pos: adjective, class: difficulty, en: hard to understand, de: schwer verständlich}
+  - {ja: [上手/じょうず, じょうず], pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
+  - {ja: 得意, pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
+  - {ja: [下手/へた, へた, 不得意], pos: adjective, class: difficulty, en: は *be bad (at が), de: は *sein schlecht (in が)}
+  - ja: 苦手
+    pos: adjective
+    class: difficulty
+    en:
+      - は *be bad (at が)
+      - {target: は *dislike が, examples: [foodが, animalが, sensationが]}
+    de:
+      - は *haben Probleme (mit が)
+      - {target: は *mögen が nicht, examples: [foodが, animalが, sensationが]}
+  - {ja: [上手い, 巧い], pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
+  - {ja: [巧み, 器用, 達者, たっしゃ], pos: adjective, class: difficulty, en: skillful, de: geschickt}
+  - {ja: 不器用, pos: adjective, class: difficulty, en: clumsy, de: ungeschickt}
+  - {ja: ぎこちない, pos: adjective, class: difficulty, en: awkward, de: unbeholfen}
+  - {ja: [流暢, ぺらぺら, ペラペラ], pos: adjective, class: difficulty, en: fluent, de: fließend}
+  - {ja: 有能, pos: adjective, class: difficulty, en: capable, de: fähig}
+  - {ja: 無能, pos: adjective, class: difficulty, en: incompetent, de: unfähig}
+  - {ja: 未熟, pos: adjective, class: difficulty, en: inexperienced, de: unerfahren}
+  - {ja: 疎い, pos: adjective, class: difficulty, en: が *be unfamiliar (with に), de: が *sein wenig vertraut (mit に)}
+  - {ja: [好き, すき], pos: adjective, class: emotion, en: は *like が, de: は *mögen が}
+  - {ja: [大好き, だいすき], pos: adjective, class: emotion, en: は *love が, de: は *lieben が}
+  - {ja: [嫌い, きらい], pos: adjective, class: emotion, en: は *dislike が, de: は *mögen が nicht}
+  - {ja: [大嫌い, 大っ嫌い, だいきらい], pos: adjective, class: emotion, en: は *hate が, de: は *hassen が}
+  - {ja: [嫌, いや, イヤ], pos: adjective, class: emotion, en: unpleasant, de: unangenehm}
+  - {ja: [欲しい, ほしい], pos: adjective, class: emotion, en: は *want が, de: は *möchten が}
+  - ja: [嬉しい, うれしい]
+    pos: adjective
+    class: emotion
+    en:
+      - glad
+      - {target: good, examples: [informationが]}
+    de:
+      - froh
+      - {target: erfreulich, examples: [informationが]}
+  - {ja: [楽しい, たのしい], pos: adjective, class: emotion, en: fun, de: schön}
+  - {ja: 楽しみ, pos: adjective, class: emotion, en: は *be looking forward (to が), de: "は *freuen sich (auf が:acc)"}
+  - {ja: 待ち遠しい, pos: adjective, class: emotion, en: は *be looking forward (to が), de: "は *freuen sich sehr (auf が:acc)"}
+  - {ja: 愉快, pos: adjective, class: emotion, en: amusing, de: lustig}
+  - {ja: [幸せ, しあわせ, 幸福, ハッピー], pos: adjective, class: emotion, en: happy, de: glücklich}
+  - {ja: 不幸, pos: adjective, class: emotion, en: unhappy, de: unglücklich}
+  - {ja: [悲しい, かなしい, 哀しい], pos: adjective, class: emotion, en: sad, de: traurig}
+  - {ja: 切ない, pos: adjective, class: emotion, en: heartbreaking, de: schmerzlich}
+  - {ja: [寂しい, さびしい, さみしい, 淋しい, 孤独], pos: adjective, class: emotion, en: lonely, de: einsam}
+  - {ja: 恋しい, pos: adjective, class: emotion, en: は *miss が, de: は *vermissen が}
+  - {ja: [懐かしい, なつかしい], pos: adjective, class: emotion, en: nostalgic, de: nostalgisch}
+  - {ja: [羨ましい, うらやましい], pos: adjective, class: emotion, en: は *be envious (of が), de: "は *sein neidisch (auf が:acc)"}
+  - {ja: [怖い, 恐い, こわい, おっかない], pos: adjective, class: emotion, en: は *be afraid (of が), de: は *haben <Angst> (vor が)}
+  - {ja: [恐ろしい, おそろしい], pos: adjective, class: emotion, en: terrifying, de: furchtbar}
+  - ja: [恥ずかしい, はずかしい]
+    pos: adjective
+    class: emotion
+    en:
+      - embarrassing
+      - {target: ashamed, examples: [personが]}
+    de:
+      - peinlich
+      - {target: が *schämen sich, examples: [personが]}
+  - {ja: [照れ臭い, 照れくさい, 気まずい], pos: adjective, class: emotion, en: awkward, de: peinlich}
+  - {ja: 残念, pos: adjective, class: emotion, en: unfortunate, de: schade}
+  - {ja: [遺憾, 惜しい], pos: adjective, class: emotion, en: regrettable, de: bedauerlich}
+  - {ja: [生憎, あいにく], pos: adjective, class: emotion, en: unfortunate, de: ungünstig}
+  - {ja: [悔しい, くやしい], pos: adjective, class: emotion, en: frustrating, de: ärgerlich}
+  - {ja: [有り難い, ありがたい, 有難い], pos: adjective, class: emotion, en: helpful, de: hilfreich}
+  - {ja: 光栄, pos: adjective, class: emotion, en: honored, de: geehrt}
+  - {ja: 名誉, pos: adjective, class: emotion, en: honorable, de: ehrenvoll}
+  - {ja: 誇らしい, pos: adjective, class: emotion, en: は *be proud (of が), de: "は *sein stolz (auf が:acc)"}
+  - {ja: 満足, pos: adjective, class: emotion, en: が *be satisfied (with に), de: が *sein zufrieden (mit に)}
+  - {ja: 不満, pos: adjective, class: emotion, en: が *be dissatisfied (with に), de: が *sein unzufrieden (mit に)}
+  - {ja: 物足りない, pos: adjective, class: emotion, en: unsatisfying, de: unbefriedigend}
+  - {ja: [心配, 気掛かり, 気がかり], pos: adjective, class: emotion, en: は *be worried (about が), de: は *sein besorgt (wegen が)}
+  - {ja: 不安, pos: adjective, class: emotion, en: は *be anxious (about が), de: は *sein besorgt (wegen が)}
+  - {ja: 心細い, pos: adjective, class: emotion, en: uneasy, de: unsicher}
+  - ja: 安心
+    pos: adjective
+    class: emotion
+    en:
+      - reassuring
+      - {target: relieved, examples: [personが]}
+    de:
+      - beruhigend
+      - {target: beruhigt, examples: [personが]}
+  - {ja: 心強い, pos: adjective, class: emotion, en: reassuring, de: beruhigend}
+  - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
+  - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
+  - {ja: 必死, pos: adjective, class: emotion, en: desperate, de: verzweifelt}
+  - {ja: [辛い/つらい, つらい], pos: adjective, class: emotion, en: hard, de: hart}
+  - {ja: [苦しい, くるしい, 苦痛], pos: adjective, class: emotion, en: painful, de: qualvoll}
+  - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
+  - {ja: [情けない, なさけない], pos: adjective, class: emotion, en: pathetic, de: erbärmlich}
+  - {ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ], pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
+  - {ja: [憂鬱, 憂うつ], pos: adjective, class: emotion, en: depressed, de: deprimiert}
+  - {ja: [空しい, むなしい, 虚しい], pos: adjective, class: emotion, en: empty, de: sinnlos}
+  - {ja: [ショック, 衝撃的], pos: adjective, class: emotion, en: shocking, de: schockierend}
+  - {ja: 迷惑, pos: adjective, class: emotion, en: annoying, de: lästig}
+  - {ja: [邪魔, じゃま], pos: adjective, class: emotion, en: が *be in the way, de: が *stören}
+  - {ja: [うざい, ウザい, 鬱陶しい, うっとうしい], pos: adjective, class: emotion, en: annoying, de: nervig}
+  - {ja: [焦れったい, じれったい, もどかしい], pos: adjective, class: emotion, en: frustrating, de: frustrierend}
+  - {ja: [きもい, キモい, キモイ], pos: adjective, class: emotion, en: gross, de: eklig}
+  - {ja: [憎い, 憎らしい], pos: adjective, class: emotion, en: hateful, de: verhasst}
+  - {ja: [疚しい, やましい], pos: adjective, class: emotion, en: guilty, de: schuldbewusst}
+  - {ja: 気楽, pos: adjective, class: emotion, en: carefree, de: unbeschwert}
+  - {ja: 気軽, pos: adjective, class: emotion, en: casual, de: ungezwungen}
+  - {ja: 不機嫌, pos: adjective, class: emotion, en: grumpy, de: schlecht gelaunt}
+  - {ja: 感情的, pos: adjective, class: emotion, en: emotional, de: emotional}
+  - {ja: 絶望的, pos: adjective, class: emotion, en: hopeless, de: hoffnungslos}
+  - {ja: [機嫌が 良い, 機嫌が いい], pos: adjective, class: emotion, en: は *be in a good mood, de: は *sein gut gelaunt}
+  - {ja: 機嫌が 悪い, pos: adjective, class: emotion, en: は *be in a bad mood, de: は *sein schlecht gelaunt}
+  - {ja: 気が 重い, pos: adjective, class: emotion, en: は *feel reluctant, de: は *sein bedrückt}
+  - ja: [忙しい, いそがしい, 多忙]
+    pos: adjective
+    class: status
+    en: busy
+    de:
+      - beschäftigt
+      - {target: hektisch, examples: [timeが]}
+  - {ja: [慌ただしい, あわただしい], pos: adjective, class: status, en: hectic, de: hektisch}
+  - {ja: [暇, ひま, ヒマ], pos: adjective, class: status, en: free, de: が *haben <Zeit>}
+  - {ja: [自由, フリー], pos: adjective, class: status, en: free, de: frei}
+  - {ja: 不自由, pos: adjective, class: status, en: inconvenient, de: eingeschränkt}
+  - {ja: [元気, げんき], pos: adjective, class: status, en: well, de: が *sein wohlauf}
+  - {ja: 健康, pos: adjective, class: status, en: healthy, de: gesund}
+  - {ja: 無事, pos: adjective, class: status, en: safe, de: wohlbehalten}
+  - {ja: 安全, pos: adjective, class: status, en: safe, de: sicher}
+  - {ja: [危ない, あぶない, 危険], pos: adjective, class: status, en: dangerous, de: gefährlich}
+  - {ja: [危うい, あやうい, 際どい, きわどい], pos: adjective, class: status, en: risky, de: riskant}
+  - {ja: 平和, pos: adjective, class: status, en: peaceful, de: friedlich}
+  - {ja: 安らか, pos: adjective, class: status, en: peaceful, de: friedlich}
+  - {ja: 有名, pos: adjective, class: status, en: が *be famous (for で), de: が *sein berühmt (für で)}
+  - {ja: 著名, pos: adjective, class: status, en: prominent, de: bekannt}
+  - {ja: 無名, pos: adjective, class: status, en: unknown, de: unbekannt}
+  - {ja: [人気, ポピュラー], pos: adjective, class: status, en: popular, de: beliebt}
+  - {ja: 大人気, pos: adjective, class: status, en: very popular, de: sehr beliebt}
+  - {ja: 人気が 高い, pos: adjective, class: status, en: very popular, de: sehr beliebt}
+  - {ja: 好評, pos: adjective, class: status, en: well received, de: beliebt}
+  - {ja: 有数, pos: adjective, class: status, en: leading, de: führend}
+  - {ja: 有力, pos: adjective, class: status, en: influential, de: einflussreich}
+  - {ja: 盛ん, pos: adjective, class: status, en: thriving, de: verbreitet}
+  - {ja: [貧しい, 貧乏, 貧困], pos: adjective, class: status, en: poor, de: arm}
+  - {ja: 裕福, pos: adjective, class: status, en: wealthy, de: wohlhabend}
+  - {ja: リッチ, pos: adjective, class: status, en: rich, de: reich}
+  - ja: 有効
+    pos: adjective
+    class: status
+    en:
+      - valid
+      - {target: effective, examples: [medicineが, methodが]}
+    de:
+      - gültig
+      - {target: wirksam, examples: [medicineが, methodが]}
+  - {ja: 無効, pos: adjective, class: status, en: invalid, de: ungültig}
+  - {ja: [正式, 公式, オフィシャル], pos: adjective, class: status, en: official, de: offiziell}
+  - {ja: フォーマル, pos: adjective, class: status, en: formal, de: formell}
+  - {ja: カジュアル, pos: adjective, class: status, en: casual, de: leger}
+  - {ja: [違法, 不法], pos: adjective, class: status, en: illegal, de: illegal}
+  - {ja: [合法, 合法的], pos: adjective, class: status, en: legal, de: legal}
+  - {ja: 法的, pos: adjective, class: status, en: legal, de: rechtlich}
+  - {ja: 潔白, pos: adjective, class: status, en: innocent, de: unschuldig}
+  - {ja: [秘密, 密か, ひそか], pos: adjective, class: status, en: secret, de: heimlich}
+  - {ja: 公然, pos: adjective, class: status, en: open, de: offen}
+  - {ja: 公的, pos: adjective, class: status, en: public, de: öffentlich}
+  - {ja: [私的, プライベート], pos: adjective, class: status, en: private, de: privat}
+  - {ja: 個人的, pos: adjective, class: status, en: personal, de: persönlich}
+  - {ja: オープン, pos: adjective, class: status, en: open, de: offen}
+  - {ja: 独立, pos: adjective, class: status, en: independent, de: unabhängig}
+  - {ja: 安定, pos: adjective, class: status, en: stable, de: stabil}
+  - {ja: 不安定, pos: adjective, class: status, en: unstable, de: instabil}
+  - {ja: 正常, pos: adjective, class: status, en: normal, de: normal}
+  - {ja: 異常, pos: adjective, class: status, en: abnormal, de: ungewöhnlich}
+  - {ja: 正気, pos: adjective, class: status, en: sane, de: zurechnungsfähig}
+  - {ja: [順調, スムーズ, 円滑], pos: adjective, class: status, en: smooth, de: reibungslos}
+  - {ja: 満開, pos: adjective, class: status, en: が *be in full bloom, de: が *stehen in voller Blüte}
+  - {ja: 旬, pos: adjective, class: status, en: が *be in season, de: が *haben Saison}
+  - {ja: [痛い, いたい], pos: adjective, class: status, en: が *hurt, de: が *weh|tun}
+  - {ja: [痒い, かゆい], pos: adjective, class: status, en: が *itch, de: が *jucken}
+  - {ja: [眠い, ねむい, 眠たい], pos: adjective, class: status, en: sleepy, de: müde}
+  - {ja: [怠い, だるい], pos: adjective, class: status, en: sluggish, de: schlapp}
+  - {ja: [くたくた, クタクタ, へとへと, ヘトヘト], pos: adjective, class: status, en: exhausted, de: erschöpft}
+  - {ja: [空腹, 腹ぺこ, 腹ペコ], pos: adjective, class: status, en: hungry, de: hungrig}
+  - {ja: 満腹, pos: adjective, class: status, en: full, de: satt}
+  - {ja: 気持ち悪い, pos: adjective, class: status, en: sick, de: が *fühlen sich unwohl}
+  - {ja: [親しい, 親密], pos: adjective, class: status, en: close, de: vertraut}
+  - {ja: 密接, pos: adjective, class: status, en: close, de: eng}
+  - {ja: 頭が 痛い, pos: adjective, class: status, en: は *have <a headache>, de: は *haben Kopfschmerzen}
+  - {ja: [お腹が 痛い, おなかが 痛い, 腹が 痛い, 胃が 痛い], pos: adjective, class: status, en: は *have <a stomachache>, de: は *haben Bauchschmerzen}
+  - {ja: 歯が 痛い, pos: adjective, class: status, en: は *have <a toothache>, de: は *haben Zahnschmerzen}
+  - {ja: [喉が 痛い, のどが 痛い], pos: adjective, class: status, en: は *have <a sore throat>, de: は *haben Halsschmerzen}
+  - {ja: [腰が 痛い, 背中が 痛い], pos: adjective, class: status, en: は *have <a backache>, de: は *haben Rückenschmerzen}
+  - {ja: 耳が 痛い, pos: adjective, class: status, en: は *have <an earache>, de: は *haben Ohrenschmerzen}
+  - {ja: 胸が 痛い, pos: adjective, class: status, en: は *have chest pain, de: は *haben Brustschmerzen}
+  - {ja: 息が 苦しい, pos: adjective, class: status, en: は *have trouble breathing, de: は *haben <Atemnot>}
+  - {ja: 熱が 高い, pos: adjective, class: status, en: は *have <a high fever>, de: は *haben <hohes Fieber>}
+  - {ja: [気分が 悪い, 気持ちが 悪い], pos: adjective, class: status, en: は *feel sick, de: は *fühlen sich unwohl}
+  - {ja: [気分が 良い, 気分が いい], pos: adjective, class: status, en: は *feel good, de: は *fühlen sich gut}
+  - {ja: [具合が 悪い, 体調が 悪い], pos: adjective, class: status, en: は *feel unwell, de: は *fühlen sich unwohl}
+  - {ja: [具合が 良い, 具合が いい, 体調が 良い, 体調が いい], pos: adjective, class: status, en: は *feel well, de: は *fühlen sich wohl}
+  - {ja: 調子が 悪い, pos: adjective, class: status, en: は *be in bad shape, de: は *sein in schlechter Verfassung}
+  - {ja: [調子が 良い, 調子が いい], pos: adjective, class: status, en: は *be in good shape, de: は *sein in guter Verfassung}
+  - {ja: 顔色が 悪い, pos: adjective, class: status, en: は *look pale, de: は *aus|sehen blass}
+  - {ja: [お腹が 一杯, お腹が いっぱい, おなかが いっぱい], pos: adjective, class: status, en: は *be full, de: は *sein satt}
+  - {ja: [お腹が ぺこぺこ, お腹が ペコペコ], pos: adjective, class: status, en: は *be starving, de: は *haben <großer Hunger>}
+  - {ja: [足が 悪い, 足が 不自由], pos: adjective, class: status, en: は *have trouble walking, de: は *sein gehbehindert}
+  - {ja: 目が 悪い, pos: adjective, class: status, en: は *have poor eyesight, de: は *sehen schlecht}
+  - {ja: [目が 良い, 目が いい], pos: adjective, class: status, en: は *have good eyesight, de: は *sehen gut}
+  - {ja: 耳が 遠い, pos: adjective, class: status, en: は *be hard of hearing, de: は *sein schwerhörig}
+  - {ja: [仲が 良い, 仲が いい], pos: adjective, class: status, en: は *get along well (with と), de: は *verstehen sich gut (mit と)}
+  - {ja: 仲が 悪い, pos: adjective, class: status, en: は *get along badly (with と), de: は *verstehen sich schlecht (mit と)}
+  - {ja: [治安が 良い, 治安が いい], pos: adjective, class: status, en: safe, de: sicher}
+  - {ja: 治安が 悪い, pos: adjective, class: status, en: unsafe, de: unsicher}
+  - ja: [大きい, おおきい]
+    pos: adjective
+    class: size
+    en:
+      - big
+      - {target: loud, examples: [声が, 音が]}
+    de:
+      - groß
+      - {target: laut, examples: [声が, 音が]}
+  - ja: [小さい, ちいさい, ちっちゃい]
+    pos: adjective
+    class: size
+    en:
+      - small
+      - {target: quiet, examples: [声が, 音が]}
+    de:
+      - klein
+      - {target: leise, examples: [声が, 音が]}
+  - {ja: [大きめ, 大き目], pos: adjective, class: size, en: fairly large, de: etwas größer}
+  - {ja: [小さめ, 小さ目], pos: adjective, class: size, en: fairly small, de: etwas kleiner}
+  - {ja: [でかい, ビッグ, 巨大], pos: adjective, class: size, en: huge, de: riesig}
+  - {ja: 広大, pos: adjective, class: size, en: vast, de: weitläufig}
+  - {ja: [壮大, 雄大], pos: adjective, class: size, en: magnificent, de: grandios}
+  - {ja: 盛大, pos: adjective, class: size, en: grand, de: prächtig}
+  - {ja: 大規模, pos: adjective, class: size, en: large-scale, de: umfangreich}
+  - {ja: 小規模, pos: adjective, class: size, en: small-scale, de: klein}
+  - {ja: コンパクト, pos: adjective, class: size, en: compact, de: kompakt}
+  - {ja: [長い, ながい, 永い], pos: adjective, class: size, en: long, de: lang}
+  - {ja: 長め, pos: adjective, class: size, en: fairly long, de: etwas länger}
+  - {ja: [短い, みじかい], pos: adjective, class: size, en: short, de: kurz}
+  - {ja: 短め, pos: adjective, class: size, en: fairly short, de: etwas kürzer}
+  - ja: [広い, ひろい]
+    pos: adjective
+    class: size
+    en:
+      - large
+      - {target: spacious, examples: [roomが, lodgingが, bathが]}
+      - {target: wide, examples: [roadが, 川が, 範囲が]}
+    de:
+      - groß
+      - {target: geräumig, examples: [roomが, lodgingが, bathが]}
+      - {target: breit, examples: [roadが, 川が, 範囲が]}
+  - {ja: [広め, 広目], pos: adjective, class: size, en: fairly spacious, de: etwas größer}
+  - {ja: [幅広い, 幅広], pos: adjective, class: size, en: wide, de: breit}
+  - ja: [狭い, せまい]
+    pos: adjective
+    class: size
+    en:
+      - small
+      - {target: narrow, examples: [roadが, 川が, 範囲が]}
+    de:
+      - klein
+      - {target: eng, examples: [roadが, 川が, 範囲が]}
+  - {ja: 窮屈, pos: adjective, class: size, en: cramped, de: eng}
+  - ja: [低い, ひくい]
+    pos: adjective
+    class: size
+    en: low
+    de:
+      - niedrig
+      - {target: tief, examples: [声が, 音が]}
+  - {ja: 低め, pos: adjective, class: size, en: fairly low, de: etwas niedriger}
+  - {ja: [深い, ふかい], pos: adjective, class: size, en: deep, de: tief}
+  - {ja: 浅い, pos: adjective, class: size, en: shallow, de: flach}
+  - ja: [重い, おもい, 重たい]
+    pos: adjective
+    class: size
+    en:
+      - heavy
+      - {target: serious, examples: [illnessが, 罪が]}
+    de: schwer
+  - ja: [軽い, かるい]
+    pos: adjective
+    class: size
+    en:
+      - light
+      - {target: mild, examples: [illnessが]}
+    de: leicht
+  - {ja: 軽め, pos: adjective, class: size, en: fairly light, de: leicht}
+  - {ja: 身軽, pos: adjective, class: size, en: agile, de: beweglich}
+  - {ja: [厚い, 分厚い], pos: adjective, class: size, en: thick, de: dick}
+  - ja: [薄い, うすい]
+    pos: adjective
+    class: size
+    en:
+      - thin
+      - {target: weak, examples: [drinkが]}
+      - {target: pale, examples: [色が, colourが]}
+    de:
+      - dünn
+      - {target: blass, examples: [色が, colourが]}
+  - {ja: 太い, pos: adjective, class: size, en: thick, de: dick}
+  - ja: [細い, ほそい]
+    pos: adjective
+    class: size
+    en:
+      - thin
+      - {target: narrow, examples: [roadが]}
+      - {target: slim, examples: [personが]}
+    de:
+      - dünn
+      - {target: schmal, examples: [roadが]}
+      - {target: schlank, examples: [personが]}
+  - {ja: 細長い, pos: adjective, class: size, en: long and narrow, de: länglich}
+  - ja: [細かい, こまかい]
+    pos: adjective
+    class: size
+    en:
+      - detailed
+      - {target: small, examples: [moneyが, 字が]}
+      - {target: fine, examples: [materialが]}
+    de:
+      - genau
+      - {target: klein, examples: [moneyが, 字が]}
+      - {target: fein, examples: [materialが]}
+  - {ja: [緩い, ゆるい], pos: adjective, class: size, en: loose, de: locker}
+  - {ja: だぶだぶ, pos: adjective, class: size, en: baggy, de: zu weit}
+  - {ja: 背が 高い, pos: adjective, class: size, en: は *be tall, de: は *sein groß}
+  - {ja: 背が 低い, pos: adjective, class: size, en: は *be short, de: は *sein klein}
+  - {ja: 幅が 広い, pos: adjective, class: size, en: wide, de: breit}
+  - {ja: 幅が 狭い, pos: adjective, class: size, en: narrow, de: schmal}
+  - {ja: [近い, ちかい], pos: adjective, class: distance, en: が *be close (to に), de: nah}
+  - {ja: [遠い, とおい], pos: adjective, class: distance, en: far, de: weit entfernt}
+  - {ja: [程遠い, ほど遠い], pos: adjective, class: distance, en: far, de: weit entfernt}
+  - {ja: 間近, pos: adjective, class: distance, en: close, de: nah}
+  - {ja: 身近, pos: adjective, class: distance, en: familiar, de: vertraut}
+  - {ja: [遥か, はるか], pos: adjective, class: distance, en: distant, de: fern}
+  - ja: [高い, たかい]
+    pos: adjective
+    class: cost
+    en:
+      - expensive
+      - {target: high, examples: [priceが, quantityが, landscapeが, 山が, storeyが, attributeが, mindが, 天井が, 熱が, 温度が, 気温が, 湿度が, 血圧が, 声が, 波が, 質が, レベルが, 場所が, 所が]}
+      - {target: tall, examples: [buildingが, ビルが, 塔が, 木が, personが]}
+    de:
+      - teuer
+      - {target: hoch, examples: [priceが, quantityが, landscapeが, 山が, storeyが, attributeが, mindが, 天井が, 熱が, 温度が, 気温が, 湿度が, 血圧が, 声が, 波が, 質が, レベルが, 場所が, 所が, buildingが, ビルが, 塔が, 木が]}
+      - {target: groß, examples: [personが]}
+  - ja: [高め, 高目]
+    pos: adjective
+    class: cost
+    en:
+      - fairly expensive
+      - {target: fairly high, examples: [priceが, quantityが, 予算が]}
+    de:
+      - etwas teurer
+      - {target: etwas höher, examples: [priceが, quantityが, 予算が]}
+  - ja: [安い, やすい]
+    pos: adjective
+    class: cost
+    en:
+      - cheap
+      - {target: low, examples: [priceが, 給料が]}
+    de:
+      - günstig
+      - {target: niedrig, examples: [給料が]}
+  - {ja: [安め, 安目, 安価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
+  - {ja: [格安, 激安], pos: adjective, class: cost, en: very cheap, de: sehr günstig}
+  - {ja: 割高, pos: adjective, class: cost, en: relatively expensive, de: relativ teuer}
+  - {ja: [割安, お得, 得], pos: adjective, class: cost, en: economical, de: günstig}
+  - {ja: [高価, 高額], pos: adjective, class: cost, en: expensive, de: teuer}
+  - {ja: [手頃, 手ごろ, お手頃, リーズナブル], pos: adjective, class: cost, en: affordable, de: preiswert}
+  - {ja: [押さえめ, 抑えめ, 抑え目], pos: adjective, class: cost, en: moderate, de: moderat}
+  - {ja: 高級, pos: adjective, class: cost, en: high-class, de: exklusiv}
+  - {ja: [豪華, 贅沢, ぜいたく, ゴージャス, ラグジュアリー], pos: adjective, class: cost, en: luxurious, de: luxuriös}
+  - {ja: [質素, 簡素], pos: adjective, class: cost, en: plain, de: schlicht}
+  - ja: 経済的
+    pos: adjective
+    class: cost
+    en:
+      - economical
+      - {target: economic, examples: [affairが, troubleが, 理由が]}
+    de: wirtschaftlich
+  - {ja: 良心的, pos: adjective, class: cost, en: reasonable, de: fair}
+  - ja: [多い, おおい]
+    pos: adjective
+    class: abundance
+    en:
+      - "there *be a lot of が:bare"
+      - {target: large, examples: [quantityが, moneyが, 量が]}
+      - {target: frequent, examples: [ことが, 場合が]}
+    de:
+      - "es *geben jede Menge が:bare"
+      - {target: groß, examples: [quantityが, moneyが, 量が]}
+      - {target: häufig, examples: [ことが, 場合が]}
+  - ja: [少ない, すくない]
+    pos: adjective
+    class: abundance
+    en:
+      - limited
+      - {target: small, examples: [quantityが, moneyが, 量が]}
+      - {target: rare, examples: [ことが, 場合が]}
+    de:
+      - begrenzt
+      - {target: gering, examples: [quantityが, moneyが, 量が]}
+      - {target: selten, examples: [ことが, 場合が]}
+  - {ja: 多め, pos: adjective, class: abundance, en: fairly large, de: etwas größer}
+  - {ja: 少なめ, pos: adjective, class: abundance, en: fairly small, de: etwas kleiner}
+  - {ja: [十分, 充分, じゅうぶん], pos: adjective, class: abundance, en: sufficient, de: ausreichend}
+  - {ja: [不十分, 不足], pos: adjective, class: abundance, en: insufficient, de: unzureichend}
+  - {ja: [豊か, ゆたか], pos: adjective, class: abundance, en: rich, de: reich}
+  - {ja: 豊富, pos: adjective, class: abundance, en: plentiful, de: reichhaltig}
+  - {ja: 乏しい, pos: adjective, class: abundance, en: scarce, de: knapp}
+  - {ja: [僅か, わずか], pos: adjective, class: abundance, en: slight, de: gering}
+  - {ja: [微か, かすか, 仄か, ほのか], pos: adjective, class: abundance, en: faint, de: schwach}
+  - {ja: [細やか/ささやか, ささやか], pos: adjective, class: abundance, en: modest, de: bescheiden}
+  - {ja: [珍しい, めずらしい], pos: adjective, class: abundance, en: rare, de: selten}
+  - {ja: [稀, まれ, 希少, 稀少], pos: adjective, class: abundance, en: rare, de: selten}
+  - {ja: 頻繁, pos: adjective, class: abundance, en: frequent, de: häufig}
+  - {ja: [一杯, いっぱい], pos: adjective, class: abundance, en: が *be full (of で), de: voll}
+  - {ja: フル, pos: adjective, class: abundance, en: full, de: voll}
+  - {ja: [空っぽ, からっぽ], pos: adjective, class: abundance, en: empty, de: leer}
+  - {ja: [大量, 多量], pos: adjective, class: abundance, en: massive, de: massenhaft}
+  - {ja: [莫大, 多大, 巨額, 膨大], pos: adjective, class: abundance, en: enormous, de: enorm}
+  - {ja: [無数, 夥しい, おびただしい], pos: adjective, class: abundance, en: countless, de: zahllos}
+  - {ja: 無限, pos: adjective, class: abundance, en: infinite, de: unendlich}
+  - {ja: [過度, 過剰], pos: adjective, class: abundance, en: excessive, de: übermäßig}
+  - {ja: 大幅, pos: adjective, class: abundance, en: substantial, de: erheblich}
+  - {ja: [相当, 可成, かなり], pos: adjective, class: abundance, en: considerable, de: beträchtlich}
+  - {ja: [著しい, 格段], pos: adjective, class: abundance, en: remarkable, de: deutlich}
+  - {ja: 極端, pos: adjective, class: abundance, en: extreme, de: extrem}
+  - {ja: 旺盛, pos: adjective, class: abundance, en: strong, de: ausgeprägt}
+  - {ja: [半端, 中途半端], pos: adjective, class: abundance, en: half-finished, de: halbfertig}
+  - {ja: 人が 多い, pos: adjective, class: abundance, en: crowded, de: voll}
+  - {ja: 人が 少ない, pos: adjective, class: abundance, en: uncrowded, de: wenig besucht}
+  - {ja: [暑い, あつい], pos: adjective, class: temperature, en: hot, de: heiß}
+  - {ja: [熱い, ホット], pos: adjective, class: temperature, en: hot, de: heiß}
+  - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: kalt}
+  - {ja: [冷たい, つめたい], pos: adjective, class: temperature, en: cold, de: kalt}
+  - {ja: [温かい, 暖かい, あたたかい, あったかい, 温か, 暖か], pos: adjective, class: temperature, en: warm, de: warm}
+  - {ja: [涼しい, すずしい], pos: adjective, class: temperature, en: cool, de: kühl}
+  - {ja: 肌寒い, pos: adjective, class: temperature, en: chilly, de: kühl}
+  - {ja: 蒸し暑い, pos: adjective, class: temperature, en: humid, de: schwül}
+  - {ja: [温い, ぬるい], pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
+  - {ja: 温暖, pos: adjective, class: temperature, en: mild, de: mild}
+  - {ja: [爽やか, さわやか], pos: adjective, class: temperature, en: refreshing, de: erfrischend}
+  - {ja: ドライ, pos: adjective, class: temperature, en: dry, de: trocken}
+  - {ja: 湿っぽい, pos: adjective, class: temperature, en: damp, de: feucht}
+  - {ja: [美味しい, おいしい, 美味], pos: adjective, class: taste, en: delicious, de: lecker}
+  - ja: [旨い, うまい, 美味い]
+    pos: adjective
+    class: taste
+    en: good
+    de:
+      - gut
+      - {target: lecker, examples: [foodが]}
+  - ja: [不味い, まずい]
+    pos: adjective
+    class: taste
+    en:
+      - bad
+      - {target: が *taste bad, examples: [foodが]}
+    de:
+      - schlecht
+      - {target: が *schmecken schlecht, examples: [foodが]}
+  - ja: [甘い, あまい]
+    pos: adjective
+    class: taste
+    en:
+      - sweet
+      - {target: lenient, examples: [personが]}
+    de:
+      - süß
+      - {target: nachsichtig, examples: [personが]}
+  - {ja: [辛い/からい, からい, スパイシー], pos: adjective, class: taste, en: spicy, de: scharf}
+  - {ja: [塩辛い, しょっぱい, 塩っぱい], pos: adjective, class: taste, en: salty, de: salzig}
+  - {ja: [酸っぱい, すっぱい], pos: adjective, class: taste, en: sour, de: sauer}
+  - {ja: 甘酸っぱい, pos: adjective, class: taste, en: sweet and sour, de: süßsauer}
+  - {ja: [苦い, にがい], pos: adjective, class: taste, en: bitter, de: bitter}
+  - ja: 渋い
+    pos: adjective
+    class: taste
+    en:
+      - bitter
+      - {target: tasteful, examples: [artifactが, colourが]}
+    de:
+      - herb
+      - {target: dezent, examples: [artifactが, colourが]}
+  - ja: 濃い
+    pos: adjective
+    class: taste
+    en:
+      - strong
+      - {target: dark, examples: [色が, colourが]}
+      - {target: thick, examples: [霧が]}
+    de:
+      - stark
+      - {target: dunkel, examples: [色が, colourが]}
+      - {target: dicht, examples: [霧が]}
+  - {ja: 濃厚, pos: adjective, class: taste, en: rich, de: kräftig}
+  - {ja: [脂っこい, 油っこい], pos: adjective, class: taste, en: greasy, de: fettig}
+  - {ja: 香ばしい, pos: adjective, class: taste, en: fragrant, de: aromatisch}
+  - {ja: [臭い, くさい], pos: adjective, class: taste, en: が *smell bad, de: が *stinken}
+  - {ja: [新鮮, フレッシュ], pos: adjective, class: taste, en: fresh, de: frisch}
+  - {ja: 生/なま, pos: adjective, class: taste, en: raw, de: roh}
+  - {ja: [新しい, あたらしい, 新た, 新規], pos: adjective, class: age, en: new, de: neu}
+  - {ja: [目新しい, 斬新], pos: adjective, class: age, en: novel, de: neuartig}
+  - {ja: [古い, ふるい], pos: adjective, class: age, en: old, de: alt}
+  - {ja: [古臭い, 古くさい, 古風], pos: adjective, class: age, en: old-fashioned, de: altmodisch}
+  - {ja: [若い, わかい], pos: adjective, class: age, en: young, de: jung}
+  - {ja: 若々しい, pos: adjective, class: age, en: youthful, de: jugendlich}
+  - {ja: 幼い, pos: adjective, class: age, en: very young, de: klein}
+  - {ja: 久しい, pos: adjective, class: age, en: long, de: lang}
+  - {ja: [モダン, 近代的, 現代的], pos: adjective, class: age, en: modern, de: modern}
+  - {ja: レトロ, pos: adjective, class: age, en: retro, de: nostalgisch}
+  - {ja: [クラシック, 古典的], pos: adjective, class: age, en: classic, de: klassisch}
+  - {ja: 伝統的, pos: adjective, class: age, en: traditional, de: traditionell}
+  - {ja: 歴史的, pos: adjective, class: age, en: historic, de: historisch}
+  - {ja: トレンディー, pos: adjective, class: age, en: trendy, de: trendig}
+  - ja: [早い, はやい]
+    pos: adjective
+    class: speed
+    en:
+      - early
+      - {target: fast, examples: [vehicleが, actが, 対応が, 仕事が]}
+    de:
+      - früh
+      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が]}
+  - {ja: [速い, 高速], pos: adjective, class: speed, en: fast, de: schnell}
+  - {ja: [早め, 早目], pos: adjective, class: speed, en: early, de: frühzeitig}
+  - ja: [遅い, おそい]
+    pos: adjective
+    class: speed
+    en:
+      - late
+      - {target: slow, examples: [vehicleが, deviceが, 速度が, スピードが, 動きが, 対応が]}
+    de:
+      - spät
+      - {target: langsam, examples: [vehicleが, deviceが, 速度が, スピードが, 動きが, 対応が]}
+  - {ja: [遅め, 遅目], pos: adjective, class: speed, en: fairly late, de: etwas später}
+  - {ja: [のろい, 鈍い/のろい, スロー], pos: adjective, class: speed, en: slow, de: langsam}
+  - {ja: [素早い, すばやい, 手早い, 足早], pos: adjective, class: speed, en: quick, de: schnell}
+  - {ja: [迅速, 速やか, すみやか, 早急], pos: adjective, class: speed, en: prompt, de: zügig}
+  - {ja: [急速, 急激], pos: adjective, class: speed, en: rapid, de: rasch}
+  - ja: 急
+    pos: adjective
+    class: speed
+    en:
+      - sudden
+      - {target: steep, examples: [坂が, 階段が, roadが]}
+      - {target: urgent, examples: [用事が, 仕事が, 用が]}
+    de:
+      - plötzlich
+      - {target: steil, examples: [坂が, 階段が, roadが]}
+      - {target: dringend, examples: [用事が, 仕事が, 用が]}
+  - {ja: [緩やか, ゆるやか, なだらか], pos: adjective, class: speed, en: gentle, de: sanft}
+  - {ja: 着実, pos: adjective, class: speed, en: steady, de: stetig}
+  - {ja: [儚い, はかない], pos: adjective, class: speed, en: fleeting, de: flüchtig}
+  - {ja: [呆気ない, あっけない], pos: adjective, class: speed, en: abrupt, de: abrupt}
+  - {ja: 一時的, pos: adjective, class: speed, en: temporary, de: vorübergehend}
+  - {ja: [定期的, 規則的], pos: adjective, class: speed, en: regular, de: regelmäßig}
+  - {ja: 不規則, pos: adjective, class: speed, en: irregular, de: unregelmäßig}
+  - {ja: 長期的, pos: adjective, class: speed, en: long-term, de: langfristig}
+  - {ja: 短期的, pos: adjective, class: speed, en: short-term, de: kurzfristig}
+  - {ja: [継続的, 連続的, 連続], pos: adjective, class: speed, en: continuous, de: kontinuierlich}
+  - {ja: 日常的, pos: adjective, class: speed, en: routine, de: alltäglich}
+  - {ja: 最終的, pos: adjective, class: speed, en: final, de: endgültig}
+  - {ja: 足が 速い, pos: adjective, class: speed, en: は *run fast, de: は *laufen schnell}
+  - {ja: [美しい, うつくしい], pos: adjective, class: appearance, en: beautiful, de: schön}
+  - ja: [奇麗, 綺麗, きれい, キレイ]
+    pos: adjective
+    class: appearance
+    en:
+      - beautiful
+      - {target: clean, examples: [roomが, fixtureが, 水が, 空気が, 手が]}
+    de:
+      - schön
+      - {target: sauber, examples: [roomが, fixtureが, 水が, 空気が, 手が]}
+  - {ja: [可愛い, かわいい, カワイイ, 可愛らしい, かわいらしい], pos: adjective, class: appearance, en: cute, de: niedlich}
+  - {ja: [格好良い, かっこいい, 格好いい, カッコいい, クール], pos: adjective, class: appearance, en: cool, de: cool}
+  - {ja: ハンサム, pos: adjective, class: appearance, en: handsome, de: gut aussehend}
+  - {ja: [御洒落, おしゃれ, お洒落, オシャレ, スタイリッシュ], pos: adjective, class: appearance, en: stylish, de: schick}
+  - {ja: スマート, pos: adjective, class: appearance, en: slim, de: schlank}
+  - {ja: セクシー, pos: adjective, class: appearance, en: sexy, de: sexy}
+  - {ja: [上品, 優美, 優雅, エレガント], pos: adjective, class: appearance, en: elegant, de: elegant}
+  - {ja: [淑やか, しとやか], pos: adjective, class: appearance, en: graceful, de: anmutig}
+  - {ja: 下品, pos: adjective, class: appearance, en: vulgar, de: vulgär}
+  - {ja: [醜い, みにくい], pos: adjective, class: appearance, en: ugly, de: hässlich}
+  - {ja: みっともない, pos: adjective, class: appearance, en: disgraceful, de: peinlich}
+  - {ja: [見窄らしい, みすぼらしい], pos: adjective, class: appearance, en: shabby, de: schäbig}
+  - {ja: [ぼろぼろ, ボロボロ], pos: adjective, class: appearance, en: worn out, de: abgenutzt}
+  - {ja: 派手, pos: adjective, class: appearance, en: flashy, de: auffällig}
+  - {ja: 地味, pos: adjective, class: appearance, en: plain, de: schlicht}
+  - {ja: 素朴, pos: adjective, class: appearance, en: simple, de: schlicht}
+  - {ja: 華やか, pos: adjective, class: appearance, en: gorgeous, de: prachtvoll}
+  - {ja: [鮮やか, 生々しい], pos: adjective, class: appearance, en: vivid, de: lebhaft}
+  - {ja: カラフル, pos: adjective, class: appearance, en: colorful, de: bunt}
+  - {ja: 清潔, pos: adjective, class: appearance, en: clean, de: sauber}
+  - {ja: [清い, きよい, 純粋], pos: adjective, class: appearance, en: pure, de: rein}
+  - {ja: [汚い, きたない, 不潔], pos: adjective, class: appearance, en: dirty, de: schmutzig}
+  - {ja: ぐちゃぐちゃ, pos: adjective, class: appearance, en: messy, de: unordentlich}
+  - {ja: 整然, pos: adjective, class: appearance, en: orderly, de: ordentlich}
+  - ja: [明るい, あかるい]
+    pos: adjective
+    class: appearance
+    en:
+      - bright
+      - {target: cheerful, examples: [personが, 性格が]}
+    de:
+      - hell
+      - {target: fröhlich, examples: [personが, 性格が]}
+  - ja: [暗い, くらい]
+    pos: adjective
+    class: appearance
+    en:
+      - dark
+      - {target: gloomy, examples: [personが, 性格が]}
+    de:
+      - dunkel
+      - {target: düster, examples: [personが, 性格が]}
+  - {ja: 薄暗い, pos: adjective, class: appearance, en: dim, de: dämmrig}
+  - {ja: 真っ暗, pos: adjective, class: appearance, en: pitch-dark, de: stockdunkel}
+  - {ja: [眩しい, まぶしい], pos: adjective, class: appearance, en: dazzling, de: grell}
+  - {ja: [赤い, あかい], pos: adjective, class: appearance, en: red, de: rot}
+  - {ja: [青い, あおい, ブルー], pos: adjective, class: appearance, en: blue, de: blau}
+  - {ja: [白い, しろい], pos: adjective, class: appearance, en: white, de: weiß}
+  - {ja: [黒い, くろい], pos: adjective, class: appearance, en: black, de: schwarz}
+  - {ja: 黄色い, pos: adjective, class: appearance, en: yellow, de: gelb}
+  - {ja: 茶色い, pos: adjective, class: appearance, en: brown, de: braun}
+  - {ja: 真っ赤, pos: adjective, class: appearance, en: bright red, de: knallrot}
+  - {ja: 真っ白, pos: adjective, class: appearance, en: pure white, de: schneeweiß}
+  - {ja: 真っ黒, pos: adjective, class: appearance, en: pitch-black, de: pechschwarz}
+  - ja: 真っ青
+    pos: adjective
+    class: appearance
+    en:
+      - deep blue
+      - {target: pale, examples: [personが, 顔が]}
+    de:
+      - tiefblau
+      - {target: blass, examples: [personが, 顔が]}
+  - {ja: [青白い, 淡い], pos: adjective, class: appearance, en: pale, de: blass}
+  - {ja: 透明, pos: adjective, class: appearance, en: transparent, de: durchsichtig}
+  - {ja: [丸い, まるい], pos: adjective, class: appearance, en: round, de: rund}
+  - {ja: 四角い, pos: adjective, class: appearance, en: square, de: viereckig}
+  - {ja: [平ら, 平たい, フラット], pos: adjective, class: appearance, en: flat, de: flach}
+  - {ja: 水平, pos: adjective, class: appearance, en: horizontal, de: waagerecht}
+  - {ja: 垂直, pos: adjective, class: appearance, en: vertical, de: senkrecht}
+  - {ja: 平行, pos: adjective, class: appearance, en: parallel, de: parallel}
+  - {ja: [真っ直ぐ, まっすぐ], pos: adjective, class: appearance, en: straight, de: gerade}
+  - {ja: [逆様, さかさま, 逆さま], pos: adjective, class: appearance, en: upside down, de: verkehrt}
+  - {ja: [険しい, けわしい], pos: adjective, class: appearance, en: steep, de: steil}
+  - {ja: 鋭い, pos: adjective, class: appearance, en: sharp, de: scharf}
+  - {ja: [鈍い/にぶい, にぶい], pos: adjective, class: appearance, en: dull, de: stumpf}
+  - ja: [固い, 堅い, 硬い, かたい]
+    pos: adjective
+    class: appearance
+    en:
+      - hard
+      - {target: tough, examples: [肉が]}
+    de:
+      - hart
+      - {target: zäh, examples: [肉が]}
+  - {ja: [柔らかい, 軟らかい, やわらかい, 柔らか, ソフト], pos: adjective, class: appearance, en: soft, de: weich}
+  - {ja: [滑らか, なめらか], pos: adjective, class: appearance, en: smooth, de: glatt}
+  - {ja: 粗い, pos: adjective, class: appearance, en: coarse, de: grob}
+  - {ja: 荒い, pos: adjective, class: appearance, en: rough, de: rau}
+  - ja: [強い, つよい]
+    pos: adjective
+    class: appearance
+    en:
+      - strong
+      - {target: heavy, examples: [雨が]}
+    de: stark
+  - {ja: [弱い, よわい, 弱々しい], pos: adjective, class: appearance, en: weak, de: schwach}
+  - {ja: [強力, 力強い], pos: adjective, class: appearance, en: powerful, de: kräftig}
+  - {ja: [強烈, 猛烈], pos: adjective, class: appearance, en: intense, de: heftig}
+  - ja: [激しい, はげしい]
+    pos: adjective
+    class: appearance
+    en:
+      - intense
+      - {target: heavy, examples: [雨が, 雪が, 交通が]}
+    de: heftig
+  - {ja: [丈夫, じょうぶ, 頑丈], pos: adjective, class: appearance, en: sturdy, de: robust}
+  - {ja: [強固, 確固, 揺るぎない, ゆるぎない], pos: adjective, class: appearance, en: firm, de: fest}
+  - {ja: [脆い, もろい], pos: adjective, class: appearance, en: fragile, de: zerbrechlich}
+  - {ja: [静か, しずか, 閑静], pos: adjective, class: appearance, en: quiet, de: ruhig}
+  - {ja: [煩い, うるさい, 騒がしい, 騒々しい, 喧しい, やかましい], pos: adjective, class: appearance, en: noisy, de: laut}
+  - {ja: [賑やか, にぎやか, 繁華], pos: adjective, class: appearance, en: lively, de: lebhaft}
+  - {ja: [長閑, のどか], pos: adjective, class: appearance, en: tranquil, de: idyllisch}
+  - {ja: [自然, ナチュラル], pos: adjective, class: appearance, en: natural, de: natürlich}
+  - {ja: 不自然, pos: adjective, class: appearance, en: unnatural, de: unnatürlich}
+  - {ja: 人工的, pos: adjective, class: appearance, en: artificial, de: künstlich}
+  - {ja: [ロマンチック, ロマンティック], pos: adjective, class: appearance, en: romantic, de: romantisch}
+  - {ja: 幻想的, pos: adjective, class: appearance, en: magical, de: märchenhaft}
+  - {ja: 神秘的, pos: adjective, class: appearance, en: mysterious, de: geheimnisvoll}
+  - {ja: 開放的, pos: adjective, class: appearance, en: open and airy, de: offen}
+  - {ja: [家庭的, アットホーム], pos: adjective, class: appearance, en: homey, de: familiär}
+  - {ja: 都会的, pos: adjective, class: appearance, en: urban, de: urban}
+  - {ja: 日本的, pos: adjective, class: appearance, en: typically Japanese, de: typisch japanisch}
+  - {ja: [古民家的, ウッディー], pos: adjective, class: appearance, en: rustic, de: rustikal}
+  - {ja: インダストリアル, pos: adjective, class: appearance, en: industrial, de: industriell}
+  - {ja: [エスニック, エキゾチック], pos: adjective, class: appearance, en: exotic, de: exotisch}
+  - {ja: 美的, pos: adjective, class: appearance, en: aesthetic, de: ästhetisch}
+  - {ja: 芸術的, pos: adjective, class: appearance, en: artistic, de: künstlerisch}
+  - {ja: [眺めが 良い, 眺めが いい, 見晴らしが 良い, 見晴らしが いい, 景色が 良い, 景色が いい], pos: adjective, class: appearance, en: は *have <a nice view>, de: は *haben <eine schöne Aussicht>}
+  - {ja: [日当たりが 良い, 日当たりが いい], pos: adjective, class: appearance, en: sunny, de: sonnig}
+  - {ja: [雰囲気が 良い, 雰囲気が いい], pos: adjective, class: appearance, en: は *have <a nice atmosphere>, de: は *haben <eine schöne Atmosphäre>}
+  - {ja: 同然, pos: adjective, class: similarity, en: が *be as good as と, de: "が *gleichen と:dat"}
+  - {ja: [ネーティブ, ネイティブ], pos: adjective, class: similarity, en: native, de: muttersprachlich}
+  - {ja: イタリアン, pos: adjective, class: similarity, en: Italian, de: italienisch}
+  - {ja: [同じ, おなじ, おんなじ], pos: adjective, class: similarity, en: が *be the same (as と), de: "が *sein gleich (wie と:nom)"}
+  - {ja: 同一, pos: adjective, class: similarity, en: identical, de: identisch}
+  - {ja: [同様, 類似], pos: adjective, class: similarity, en: similar, de: ähnlich}
+  - {ja: [そっくり, 瓜二つ, うり二つ], pos: adjective, class: similarity, en: が *look just like に, de: "が *sehen に:dat sehr ähnlich"}
+  - {ja: 等しい, pos: adjective, class: similarity, en: が *be equal (to に), de: gleich}
+  - {ja: [同等, 対等], pos: adjective, class: similarity, en: equal, de: gleichwertig}
+  - {ja: 平等, pos: adjective, class: similarity, en: equal, de: gleich}
+  - {ja: 共通, pos: adjective, class: similarity, en: common, de: gemeinsam}
+  - {ja: 一定, pos: adjective, class: similarity, en: constant, de: konstant}
+  - {ja: [別, 別々], pos: adjective, class: similarity, en: separate, de: getrennt}
+  - {ja: 個別, pos: adjective, class: similarity, en: individual, de: einzeln}
+  - {ja: 単独, pos: adjective, class: similarity, en: solo, de: einzeln}
+  - {ja: [逆, 反対], pos: adjective, class: similarity, en: opposite, de: umgekehrt}
+  - {ja: 対照的, pos: adjective, class: similarity, en: contrasting, de: gegensätzlich}
+  - {ja: [色々, いろいろ, 様々, さまざま], pos: adjective, class: similarity, en: various, de: verschieden}
+  - {ja: [多様, 多彩], pos: adjective, class: similarity, en: diverse, de: vielfältig}
+  - {ja: [まちまち, 取々, とりどり], pos: adjective, class: similarity, en: varied, de: unterschiedlich}
+  - {ja: [ばらばら, バラバラ], pos: adjective, class: similarity, en: scattered, de: verstreut}
+  - {ja: [普通, ふつう], pos: adjective, class: similarity, en: ordinary, de: normal}
+  - {ja: 平凡, pos: adjective, class: similarity, en: ordinary, de: gewöhnlich}
+  - {ja: [正面/まとも, まとも], pos: adjective, class: similarity, en: decent, de: anständig}
+  - {ja: [特別, スペシャル, 特殊], pos: adjective, class: similarity, en: special, de: speziell}
+  - {ja: [独特, ユニーク, 個性的], pos: adjective, class: similarity, en: unique, de: einzigartig}
+  - {ja: [独自, オリジナル], pos: adjective, class: similarity, en: original, de: eigenständig}
+  - {ja: [特有, 特徴的], pos: adjective, class: similarity, en: characteristic, de: charakteristisch}
+  - {ja: [変, へん, 妙, 奇妙], pos: adjective, class: similarity, en: strange, de: seltsam}
+  - {ja: [異様, 風変わり], pos: adjective, class: similarity, en: bizarre, de: eigenartig}
+  - {ja: 一般的, pos: adjective, class: similarity, en: common, de: üblich}
+  - {ja: [典型的, 代表的], pos: adjective, class: similarity, en: typical, de: typisch}
+  - {ja: [標準的, スタンダード], pos: adjective, class: similarity, en: standard, de: üblich}
+  - {ja: 平均的, pos: adjective, class: similarity, en: average, de: durchschnittlich}
+  - {ja: 基本的, pos: adjective, class: similarity, en: basic, de: grundlegend}
+  - {ja: 根本的, pos: adjective, class: similarity, en: fundamental, de: grundlegend}
+  - {ja: [全般的, 全体的], pos: adjective, class: similarity, en: general, de: allgemein}
+  - {ja: 全面的, pos: adjective, class: similarity, en: complete, de: vollständig}
+  - {ja: 総合的, pos: adjective, class: similarity, en: comprehensive, de: umfassend}
+  - {ja: 部分的, pos: adjective, class: similarity, en: partial, de: teilweise}
+  - {ja: 徹底的, pos: adjective, class: similarity, en: thorough, de: gründlich}
+  - {ja: 絶対的, pos: adjective, class: similarity, en: absolute, de: absolut}
+  - {ja: 相対的, pos: adjective, class: similarity, en: relative, de: relativ}
+  - {ja: [ユニバーサル, 普遍的], pos: adjective, class: similarity, en: universal, de: universell}
+  - {ja: インクルーシブ, pos: adjective, class: similarity, en: inclusive, de: inklusiv}
+  - ja: [詳しい, くわしい]
+    pos: adjective
+    class: manner
+    en:
+      - detailed
+      - {target: が *be familiar (with に), examples: [personが]}
+    de:
+      - genau
+      - {target: が *aus|kennen sich (mit に), examples: [personが]}
+  - {ja: 詳細, pos: adjective, class: manner, en: detailed, de: ausführlich}
+  - {ja: 具体的, pos: adjective, class: manner, en: specific, de: konkret}
+  - {ja: 抽象的, pos: adjective, class: manner, en: abstract, de: abstrakt}
+  - {ja: [大まか, おおまか, 大雑把], pos: adjective, class: manner, en: rough, de: grob}
+  - {ja: [簡潔, 端的], pos: adjective, class: manner, en: concise, de: knapp}
+  - {ja: 手短, pos: adjective, class: manner, en: brief, de: kurz}
+  - {ja: [回りくどい, まわりくどい], pos: adjective, class: manner, en: roundabout, de: umständlich}
+  - {ja: [直接, 直接的, ダイレクト], pos: adjective, class: manner, en: direct, de: direkt}
+  - {ja: 間接的, pos: adjective, class: manner, en: indirect, de: indirekt}
+  - {ja: あからさま, pos: adjective, class: manner, en: blatant, de: unverhohlen}
+  - {ja: [大袈裟, 大げさ, おおげさ, オーバー], pos: adjective, class: manner, en: exaggerated, de: übertrieben}
+  - {ja: [入念, 丹念], pos: adjective, class: manner, en: careful, de: sorgfältig}
+  - {ja: 柔軟, pos: adjective, class: manner, en: flexible, de: flexibel}
+  - {ja: 自動的, pos: adjective, class: manner, en: automatic, de: automatisch}
+  - {ja: [自発的, 自主的], pos: adjective, class: manner, en: voluntary, de: freiwillig}
+  - {ja: 意図的, pos: adjective, class: manner, en: intentional, de: absichtlich}
+  - {ja: 意識的, pos: adjective, class: manner, en: conscious, de: bewusst}
+  - {ja: 本能的, pos: adjective, class: manner, en: instinctive, de: instinktiv}
+  - {ja: 計画的, pos: adjective, class: manner, en: systematic, de: planmäßig}
+  - {ja: 集中的, pos: adjective, class: manner, en: intensive, de: intensiv}
+  - {ja: 優先的, pos: adjective, class: manner, en: preferential, de: bevorzugt}
+  - {ja: 一方的, pos: adjective, class: manner, en: one-sided, de: einseitig}
+  - {ja: 客観的, pos: adjective, class: manner, en: objective, de: objektiv}
+  - {ja: 主観的, pos: adjective, class: manner, en: subjective, de: subjektiv}
+  - {ja: 論理的, pos: adjective, class: manner, en: logical, de: logisch}
+  - {ja: 理論的, pos: adjective, class: manner, en: theoretical, de: theoretisch}
+  - {ja: 科学的, pos: adjective, class: manner, en: scientific, de: wissenschaftlich}
+  - {ja: 技術的, pos: adjective, class: manner, en: technical, de: technisch}
+  - {ja: 専門的, pos: adjective, class: manner, en: specialized, de: fachlich}
+  - {ja: 医学的, pos: adjective, class: manner, en: medical, de: medizinisch}
+  - {ja: 物理的, pos: adjective, class: manner, en: physical, de: physisch}
+  - {ja: [身体的, 肉体的], pos: adjective, class: manner, en: physical, de: körperlich}
+  - {ja: 精神的, pos: adjective, class: manner, en: mental, de: geistig}
+  - {ja: 心理的, pos: adjective, class: manner, en: psychological, de: psychologisch}
+  - {ja: 性的, pos: adjective, class: manner, en: sexual, de: sexuell}
+  - {ja: 社会的, pos: adjective, class: manner, en: social, de: sozial}
+  - {ja: 政治的, pos: adjective, class: manner, en: political, de: politisch}
+  - {ja: 文化的, pos: adjective, class: manner, en: cultural, de: kulturell}
+  - {ja: 宗教的, pos: adjective, class: manner, en: religious, de: religiös}
+  - {ja: 道徳的, pos: adjective, class: manner, en: moral, de: moralisch}
+  - {ja: 教育的, pos: adjective, class: manner, en: educational, de: pädagogisch}
+  - {ja: [金銭的, 財政的, 予算的], pos: adjective, class: manner, en: financial, de: finanziell}
+  - {ja: 民主的, pos: adjective, class: manner, en: democratic, de: demokratisch}
+  - {ja: 平和的, pos: adjective, class: manner, en: peaceful, de: friedlich}
+  - {ja: 国際的, pos: adjective, class: manner, en: international, de: international}
+  - {ja: [世界的, グローバル], pos: adjective, class: manner, en: global, de: weltweit}
+  - {ja: 全国的, pos: adjective, class: manner, en: nationwide, de: landesweit}
+  - {ja: 地理的, pos: adjective, class: manner, en: geographical, de: geografisch}
+  - {ja: デジタル, pos: adjective, class: manner, en: digital, de: digital}
+  - ja: [優しい, やさしい]
+    pos: adjective
+    class: character
+    en:
+      - kind
+      - {target: gentle, examples: [thingが]}
+    de:
+      - freundlich
+      - {target: sanft, examples: [thingが]}
+  - {ja: [親切, しんせつ], pos: adjective, class: character, en: kind, de: freundlich}
+  - {ja: [不親切, 邪険], pos: adjective, class: character, en: unkind, de: unfreundlich}
+  - ja: [丁寧, ていねい]
+    pos: adjective
+    class: character
+    en:
+      - polite
+      - {target: careful, examples: [activityが, 説明が]}
+    de:
+      - höflich
+      - {target: sorgfältig, examples: [activityが, 説明が]}
+  - {ja: 礼儀正しい, pos: adjective, class: character, en: polite, de: höflich}
+  - {ja: [失礼, 無礼], pos: adjective, class: character, en: rude, de: unhöflich}
+  - {ja: [フレンドリー, 気さく, 友好的, にこやか], pos: adjective, class: character, en: friendly, de: freundlich}
+  - {ja: [懐こい, 懐っこい, 人懐っこい], pos: adjective, class: character, en: friendly, de: zutraulich}
+  - {ja: 社交的, pos: adjective, class: character, en: sociable, de: gesellig}
+  - ja: [厳しい, きびしい]
+    pos: adjective
+    class: character
+    en:
+      - strict
+      - {target: severe, examples: [weatherが, seasonが, 寒さが]}
+      - {target: difficult, examples: [conditionが, 予算が, 日程が]}
+    de:
+      - streng
+      - {target: schwierig, examples: [conditionが, 予算が, 日程が]}
+  - {ja: 厳格, pos: adjective, class: character, en: strict, de: streng}
+  - {ja: 寛大, pos: adjective, class: character, en: generous, de: großzügig}
+  - {ja: [賢い, かしこい, 利口], pos: adjective, class: character, en: clever, de: klug}
+  - {ja: 賢明, pos: adjective, class: character, en: wise, de: klug}
+  - {ja: 知的, pos: adjective, class: character, en: intellectual, de: intellektuell}
+  - {ja: [愚か, 浅はか, あさはか], pos: adjective, class: character, en: foolish, de: töricht}
+  - {ja: [馬鹿, ばか, バカ, 間抜け, まぬけ], pos: adjective, class: character, en: stupid, de: dumm}
+  - {ja: 無知, pos: adjective, class: character, en: ignorant, de: unwissend}
+  - {ja: [幼稚, 子供っぽい], pos: adjective, class: character, en: childish, de: kindisch}
+  - {ja: 無邪気, pos: adjective, class: character, en: innocent, de: unschuldig}
+  - {ja: [真面目, まじめ], pos: adjective, class: character, en: serious, de: gewissenhaft}
+  - {ja: [真剣, 本気, まじ, マジ], pos: adjective, class: character, en: serious, de: ernst}
+  - {ja: 熱心, pos: adjective, class: character, en: enthusiastic, de: eifrig}
+  - {ja: [熱烈, 情熱的], pos: adjective, class: character, en: passionate, de: leidenschaftlich}
+  - {ja: [懸命, 勤勉], pos: adjective, class: character, en: diligent, de: fleißig}
+  - {ja: 怠惰, pos: adjective, class: character, en: lazy, de: faul}
+  - {ja: [だらし無い, だらしない], pos: adjective, class: character, en: sloppy, de: schlampig}
+  - {ja: [いい加減, いいかげん, 無責任], pos: adjective, class: character, en: irresponsible, de: verantwortungslos}
+  - {ja: [几帳面, きちょうめん], pos: adjective, class: character, en: meticulous, de: gewissenhaft}
+  - {ja: [正直, 素直], pos: adjective, class: character, en: honest, de: ehrlich}
+  - {ja: 率直, pos: adjective, class: character, en: frank, de: offen}
+  - {ja: 誠実, pos: adjective, class: character, en: sincere, de: aufrichtig}
+  - {ja: 忠実, pos: adjective, class: character, en: faithful, de: treu}
+  - {ja: 頼もしい, pos: adjective, class: character, en: reliable, de: verlässlich}
+  - {ja: [勇敢, 勇ましい], pos: adjective, class: character, en: brave, de: mutig}
+  - {ja: 大胆, pos: adjective, class: character, en: bold, de: kühn}
+  - {ja: [潔い, いさぎよい], pos: adjective, class: character, en: gracious, de: aufrecht}
+  - {ja: 臆病, pos: adjective, class: character, en: timid, de: ängstlich}
+  - {ja: [内気, シャイ], pos: adjective, class: character, en: shy, de: schüchtern}
+  - {ja: [大人しい, おとなしい], pos: adjective, class: character, en: quiet, de: ruhig}
+  - {ja: [穏やか, おだやか, 冷静], pos: adjective, class: character, en: calm, de: ruhig}
+  - {ja: [控えめ, 控え目], pos: adjective, class: character, en: modest, de: zurückhaltend}
+  - {ja: 謙虚, pos: adjective, class: character, en: humble, de: bescheiden}
+  - {ja: [慎重, 用心深い], pos: adjective, class: character, en: cautious, de: vorsichtig}
+  - {ja: 注意深い, pos: adjective, class: character, en: careful, de: aufmerksam}
+  - {ja: 不注意, pos: adjective, class: character, en: careless, de: unvorsichtig}
+  - {ja: 疑い深い, pos: adjective, class: character, en: distrustful, de: misstrauisch}
+  - {ja: [我慢強い, 辛抱強い], pos: adjective, class: character, en: patient, de: geduldig}
+  - {ja: 短気, pos: adjective, class: character, en: short-tempered, de: aufbrausend}
+  - {ja: 敏感, pos: adjective, class: character, en: が *be sensitive (to に), de: が *sein empfindlich (gegen に)}
+  - {ja: [繊細, デリケート], pos: adjective, class: character, en: delicate, de: empfindlich}
+  - {ja: 神経質, pos: adjective, class: character, en: nervous, de: nervös}
+  - {ja: [陽気, 朗らか, ほがらか], pos: adjective, class: character, en: cheerful, de: fröhlich}
+  - {ja: [暢気, のんき, 呑気], pos: adjective, class: character, en: easygoing, de: sorglos}
+  - {ja: [活発, 活動的, 積極的, アクティブ], pos: adjective, class: character, en: active, de: aktiv}
+  - {ja: 消極的, pos: adjective, class: character, en: passive, de: passiv}
+  - {ja: [前向き, 肯定的, ポジティブ], pos: adjective, class: character, en: positive, de: positiv}
+  - {ja: [否定的, ネガティブ], pos: adjective, class: character, en: negative, de: negativ}
+  - {ja: [楽観的, 楽天的], pos: adjective, class: character, en: optimistic, de: optimistisch}
+  - {ja: 悲観的, pos: adjective, class: character, en: pessimistic, de: pessimistisch}
+  - {ja: 批判的, pos: adjective, class: character, en: critical, de: kritisch}
+  - {ja: 保守的, pos: adjective, class: character, en: conservative, de: konservativ}
+  - {ja: 協力的, pos: adjective, class: character, en: cooperative, de: kooperativ}
+  - {ja: 攻撃的, pos: adjective, class: character, en: aggressive, de: aggressiv}
+  - {ja: 野心的, pos: adjective, class: character, en: ambitious, de: ehrgeizig}
+  - {ja: [逞しい, たくましい, タフ], pos: adjective, class: character, en: tough, de: robust}
+  - {ja: 不屈, pos: adjective, class: character, en: indomitable, de: unbeugsam}
+  - {ja: 頑固, pos: adjective, class: character, en: stubborn, de: stur}
+  - {ja: 強硬, pos: adjective, class: character, en: uncompromising, de: unnachgiebig}
+  - {ja: 強引, pos: adjective, class: character, en: pushy, de: aufdringlich}
+  - {ja: しつこい, pos: adjective, class: character, en: persistent, de: hartnäckig}
+  - {ja: 過激, pos: adjective, class: character, en: radical, de: radikal}
+  - {ja: 乱暴, pos: adjective, class: character, en: violent, de: grob}
+  - {ja: 残酷, pos: adjective, class: character, en: cruel, de: grausam}
+  - {ja: [意地悪, 卑しい, いやしい], pos: adjective, class: character, en: mean, de: gemein}
+  - {ja: [狡い, ずるい], pos: adjective, class: character, en: unfair, de: unfair}
+  - {ja: [狡賢い, ずる賢い, ずるがしこい], pos: adjective, class: character, en: cunning, de: gerissen}
+  - {ja: 卑怯, pos: adjective, class: character, en: cowardly, de: feige}
+  - {ja: [我が儘, わがまま, 勝手, 自分勝手, 好き勝手, 利己的], pos: adjective, class: character, en: selfish, de: egoistisch}
+  - {ja: 奔放, pos: adjective, class: character, en: uninhibited, de: ungehemmt}
+  - {ja: [欲張り, 貪欲], pos: adjective, class: character, en: greedy, de: gierig}
+  - {ja: [けち, ケチ], pos: adjective, class: character, en: stingy, de: geizig}
+  - {ja: [傲慢, ごう慢], pos: adjective, class: character, en: arrogant, de: arrogant}
+  - {ja: 生意気, pos: adjective, class: character, en: cheeky, de: frech}
+  - {ja: [悪戯, いたずら], pos: adjective, class: character, en: mischievous, de: frech}
+  - {ja: [厚かましい, あつかましい, 図々しい, ずうずうしい], pos: adjective, class: character, en: impudent, de: unverschämt}
+  - {ja: [馴れ馴れしい, なれなれしい], pos: adjective, class: character, en: overly familiar, de: aufdringlich}
+  - {ja: 気難しい, pos: adjective, class: character, en: hard to please, de: schwierig}
+  - {ja: [素っ気ない, そっけない], pos: adjective, class: character, en: curt, de: schroff}
+  - {ja: [余所余所しい, よそよそしい], pos: adjective, class: character, en: distant, de: distanziert}
+  - {ja: 無関心, pos: adjective, class: character, en: indifferent, de: gleichgültig}
+  - {ja: 堅苦しい, pos: adjective, class: character, en: stiff, de: steif}
+  - {ja: 雄弁, pos: adjective, class: character, en: eloquent, de: redegewandt}
+  - {ja: 無口, pos: adjective, class: character, en: taciturn, de: schweigsam}
+  - {ja: [頭が 良い, 頭が いい], pos: adjective, class: character, en: は *be smart, de: は *sein klug}
+  - {ja: 頭が 悪い, pos: adjective, class: character, en: は *be stupid, de: は *sein dumm}
+  - {ja: 気が 短い, pos: adjective, class: character, en: は *be short-tempered, de: は *sein aufbrausend}
+  - {ja: 気が 強い, pos: adjective, class: character, en: は *be strong-willed, de: は *sein willensstark}
+  - {ja: [気が 弱い, 気が 小さい], pos: adjective, class: character, en: は *be timid, de: は *sein ängstlich}
+  - {ja: [気前が 良い, 気前が いい, 心が 広い], pos: adjective, class: character, en: は *be generous, de: は *sein großzügig}
+  - {ja: 口が 堅い, pos: adjective, class: character, en: は *be discreet, de: は *sein verschwiegen}
+  - {ja: 口が 悪い, pos: adjective, class: character, en: は *have <a sharp tongue>, de: は *haben <eine scharfe Zunge>}
+  - {ja: [感じが 良い, 感じが いい], pos: adjective, class: character, en: pleasant, de: sympathisch}
+  - {ja: [行儀が 良い, 行儀が いい], pos: adjective, class: character, en: は *be well-behaved, de: は *benehmen sich gut}
+  - {ja: 行儀が 悪い, pos: adjective, class: character, en: は *behave badly, de: は *benehmen sich schlecht}
+  - {ja: [広々, 広々とした], pos: adjective, class: size, en: spacious, de: geräumig}
+  - {ja: [小ぢんまりした, こじんまりした, こぢんまりした, こじんまりとした], pos: adjective, class: size, en: small and cozy, de: überschaubar}

@@ -1,0 +1,338 @@
+version: 1
+# Adverbs by thesaurus class, and the verbs that mimetic adverbs form with する.
+words:
+  - ja: [迚も, とても, とっても]
+    pos: adverb
+    class: degree
+    en:
+      - very +degree
+      - {target: very much, examples: [action]}
+    de: sehr +degree
+  - {ja: [大変, たいへん, 大層, たいそう], pos: adverb, class: degree, en: very +degree, de: sehr +degree}
+  - {ja: 非常に, pos: adverb, class: degree, en: very +degree, de: sehr +degree}
+  - {ja: [凄く, すごく], pos: adverb, class: degree, en: really +degree, de: sehr +degree}
+  - {ja: [物凄く, ものすごく, 極めて, きわめて, 極く, ごく], pos: adverb, class: degree, en: extremely +degree, de: äußerst +degree}
+  - {ja: [目茶, めっちゃ, 目茶苦茶, めちゃくちゃ, 目茶目茶, めちゃめちゃ, 無茶苦茶, むちゃくちゃ], pos: adverb, class: degree, en: really +degree, de: total +degree}
+  - {ja: [本当に, ほんとうに, ほんとに, ホントに, 実に], pos: adverb, class: degree, en: really +degree, de: wirklich +degree}
+  - {ja: [誠に, まことに], pos: adverb, class: degree, en: truly +degree, de: wirklich +degree}
+  - {ja: [少し, すこし, 少々, ちょっぴり, ちょい, チョイ], pos: adverb, class: degree, en: a little +degree, de: etwas +degree}
+  - {ja: [一寸, ちょっと], pos: adverb, class: degree, en: a little +degree, de: ein bisschen +degree}
+  - {ja: [もう少し, もうすこし, もうちょっと, もう少々], pos: adverb, class: degree, en: a little more +degree, de: noch etwas +degree}
+  - {ja: [少しも, すこしも, 些とも, ちっとも], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - {ja: [やや, 多少, 若干, 幾分, いくぶん, 些か, いささか], pos: adverb, class: degree, en: somewhat +degree, de: etwas +degree}
+  - {ja: [僅かに, わずかに], pos: adverb, class: degree, en: slightly +degree, de: leicht +degree}
+  - ja: [余り, あまり, あんまり]
+    pos: adverb
+    class: degree
+    en:
+      - very +degree
+      - {target: much, examples: [action]}
+    de:
+      - besonders +degree
+      - {target: viel, examples: [action]}
+  - {ja: [余りに, あまりに, あまりにも, 余りにも], pos: adverb, class: degree, en: too +degree, de: zu +degree}
+  - {ja: [大して, たいして, 然程, さほど, それほど, それ程], pos: adverb, class: degree, en: that +degree, de: so +degree}
+  - {ja: [そんなに, こんなに, あんなに, これほど], pos: adverb, class: degree, en: so +degree, de: so +degree}
+  - {ja: もっと, pos: adverb, class: degree, en: more +degree, de: mehr +degree}
+  - {ja: より, pos: adverb, class: degree, en: more +degree, de: mehr +degree}
+  - {ja: [更に, さらに], pos: adverb, class: degree, en: even more +degree, de: noch +degree}
+  - {ja: [一層, いっそう, より一層, 尚更, なおさら], pos: adverb, class: degree, en: even more +degree, de: noch mehr +degree}
+  - {ja: [益々, ますます], pos: adverb, class: degree, en: increasingly +degree, de: zunehmend +degree}
+  - {ja: [一番, いちばん, 最も, もっとも], pos: adverb, class: degree, en: most +degree, de: am meisten +degree}
+  - {ja: [可成, かなり, 相当, 随分, ずいぶん, 大分/だいぶ, だいぶ], pos: adverb, class: degree, en: quite +degree, de: ziemlich +degree}
+  - {ja: [結構, けっこう, 中々, なかなか], pos: adverb, class: degree, en: quite +degree, de: ziemlich +degree}
+  - {ja: [割と, わりと, 割に, わりに, 割合, 比較的], pos: adverb, class: degree, en: relatively +degree, de: relativ +degree}
+  - {ja: [案外, 意外と, 意外に], pos: adverb, class: degree, en: surprisingly +degree, de: überraschend +degree}
+  - {ja: [全く, まったく, 丸切り, まるっきり, まるきり], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - {ja: [全然, ぜんぜん, 一切, いっさい], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - {ja: [すっかり, 完全に], pos: adverb, class: degree, en: completely +degree, de: völlig +degree}
+  - {ja: [丸々, まるまる, 丸ごと], pos: adverb, class: degree, en: entirely, de: ganz}
+  - {ja: [十分, 充分, 十分に, 充分に], pos: adverb, class: degree, en: sufficiently +degree, de: ausreichend +degree}
+  - {ja: [大いに, うんと], pos: adverb, class: degree, en: greatly, de: sehr}
+  - {ja: [遥か, はるか, 遥かに, はるかに], pos: adverb, class: degree, en: far +degree, de: weit +degree}
+  - {ja: 断然, pos: adverb, class: degree, en: definitely +mid, de: eindeutig}
+  - {ja: [矢鱈, やたら, やたらと, やたらに], pos: adverb, class: degree, en: excessively +degree, de: übermäßig +degree}
+  - {ja: [沢山, たくさん, 一杯, いっぱい], pos: adverb, class: degree, en: a lot, de: viel}
+  - {ja: 数多く, pos: adverb, class: degree, en: in large numbers, de: zahlreich}
+  - {ja: [たっぷり, たっぷりと], pos: adverb, class: degree, en: plenty, de: reichlich}
+  - {ja: [略, ほぼ], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
+  - {ja: [殆ど, ほとんど], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
+  - {ja: [凡そ, およそ, おおよそ, 大体, だいたい, 概ね, おおむね], pos: adverb, class: degree, en: roughly +degree, de: ungefähr +degree}
+  - {ja: [丁度, ちょうど], pos: adverb, class: degree, en: just +mid, de: gerade}
+  - {ja: [きっかり, ぴったり], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
+  - {ja: [正に, まさに, 正しく/まさしく, まさしく], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
+  - {ja: [特に, とくに, 取り分け, とりわけ, 殊に], pos: adverb, class: degree, en: particularly +degree, de: besonders +degree}
+  - {ja: [別に, べつに], pos: adverb, class: degree, en: particularly +mid, de: besonders}
+  - {ja: [主に, おもに, 主として, 専ら, もっぱら], pos: adverb, class: degree, en: mainly +mid, de: hauptsächlich}
+  - {ja: [唯, ただ, 唯々, ただただ], pos: adverb, class: degree, en: just +mid, de: nur}
+  - {ja: [たった, 僅か, わずか], pos: adverb, class: degree, en: only +degree, de: nur +degree}
+  - {ja: 単に, pos: adverb, class: degree, en: simply +mid, de: einfach}
+  - {ja: [少なくとも, すくなくとも, 最低でも, 最低限], pos: adverb, class: degree, en: at least, de: mindestens}
+  - {ja: せめて, pos: adverb, class: degree, en: at least, de: wenigstens}
+  - {ja: [精々, せいぜい, 多くても, 多くとも, 最大で], pos: adverb, class: degree, en: at most, de: höchstens}
+  - {ja: [出来るだけ, できるだけ, 成る可く, なるべく, 出来る限り, できる限り, 可能な限り, 極力], pos: adverb, class: degree, en: if at all possible, de: möglichst}
+  - {ja: ある程度, pos: adverb, class: degree, en: to some extent, de: einigermaßen}
+  - {ja: [辛うじて, かろうじて, ぎりぎり, ギリギリ], pos: adverb, class: degree, en: barely +mid, de: gerade noch}
+  - {ja: [危うく, もう少しで], pos: adverb, class: degree, en: nearly +mid, de: beinahe}
+  - {ja: [全部で, 合計で, 合わせて], pos: adverb, class: degree, en: in total, de: insgesamt}
+  - {ja: [存分に, 思う存分, 思い切り, 思いっきり], pos: adverb, class: degree, en: to the full, de: nach Herzenslust}
+  - {ja: これ以上, pos: adverb, class: degree, en: any more, de: weiter}
+  - {ja: 余計に, pos: adverb, class: degree, en: even more, de: noch mehr}
+  - ja: [良く, よく]
+    pos: adverb
+    class: frequency
+    en:
+      - often +mid
+      - {target: well, examples: [分かる, 知る, 眠る, 寝る, 見える, 聞こえる, 似合う, 考える, 出来る]}
+    de:
+      - oft
+      - {target: gut, examples: [分かる, 知る, 眠る, 寝る, 見える, 聞こえる, 似合う, 考える, 出来る]}
+  - {ja: [屡, しばしば, 度々, たびたび, ちょくちょく], pos: adverb, class: frequency, en: often +mid, de: oft}
+  - {ja: しょっちゅう, pos: adverb, class: frequency, en: all the time, de: ständig}
+  - {ja: [頻繁に, 頻りに, しきりに], pos: adverb, class: frequency, en: frequently +mid, de: häufig}
+  - {ja: [何時も, いつも, 常に, つねに], pos: adverb, class: frequency, en: always +mid, de: immer}
+  - {ja: [絶えず, たえず], pos: adverb, class: frequency, en: constantly +mid, de: ständig}
+  - {ja: [何時でも, いつでも], pos: adverb, class: frequency, en: anytime, de: jederzeit}
+  - {ja: 随時, pos: adverb, class: frequency, en: at any time, de: jederzeit}
+  - {ja: [大抵, たいてい], pos: adverb, class: frequency, en: usually +mid, de: meistens}
+  - {ja: [普段, ふだん, 普段は, 普通は, いつもは], pos: adverb, class: frequency, en: usually +mid, de: normalerweise}
+  - {ja: [通常, 通常は], pos: adverb, class: frequency, en: normally +mid, de: normalerweise}
+  - {ja: [時々, ときどき, 時には, 時として], pos: adverb, class: frequency, en: sometimes +mid, de: manchmal}
+  - {ja: [時折, ときおり, 偶に, たまに], pos: adverb, class: frequency, en: occasionally +mid, de: gelegentlich}
+  - {ja: たまには, pos: adverb, class: frequency, en: once in a while, de: ab und zu}
+  - {ja: [滅多に, めったに], pos: adverb, class: frequency, en: rarely +mid +negative, de: selten +negative}
+  - {ja: [稀に, まれに], pos: adverb, class: frequency, en: rarely +mid, de: selten}
+  - {ja: [決して, けっして], pos: adverb, class: frequency, en: never +mid +negative, de: niemals +negative}
+  - {ja: 一度も, pos: adverb, class: frequency, en: never +mid +negative, de: noch nie +negative}
+  - {ja: 二度と, pos: adverb, class: frequency, en: never again +mid +negative, de: nie wieder +negative}
+  - {ja: [又, また, 再び, ふたたび], pos: adverb, class: frequency, en: again, de: wieder}
+  - {ja: [もう一度, もういちど, もう1度, もう一回, もう1回, 再度, 今一度], pos: adverb, class: frequency, en: again, de: noch einmal}
+  - {ja: [改めて, あらためて], pos: adverb, class: frequency, en: again, de: noch einmal}
+  - {ja: [何度も, 何回も], pos: adverb, class: frequency, en: many times, de: mehrmals}
+  - {ja: [何度か, 何回か], pos: adverb, class: frequency, en: a few times, de: ein paar Mal}
+  - {ja: [何度でも, 何回でも], pos: adverb, class: frequency, en: any number of times, de: beliebig oft}
+  - {ja: [初めて, はじめて], pos: adverb, class: frequency, en: for the first time, de: zum ersten Mal}
+  - {ja: [久しぶりに, 久し振りに, 久々に], pos: adverb, class: frequency, en: for the first time in a while, de: nach langer Zeit wieder}
+  - {ja: [次々, 次々に, 次々と, 続々と], pos: adverb, class: frequency, en: one after another, de: nacheinander}
+  - {ja: [代わる代わる, かわるがわる, 交互に, 交代で], pos: adverb, class: frequency, en: in turns, de: abwechselnd}
+  - {ja: もう, pos: adverb, class: timing, en: already +mid, de: schon}
+  - {ja: [既に, すでに], pos: adverb, class: timing, en: already +mid, de: bereits}
+  - {ja: とっくに, pos: adverb, class: timing, en: long ago, de: längst}
+  - {ja: [未だ, まだ, 未だ未だ, まだまだ], pos: adverb, class: timing, en: still +mid, de: noch}
+  - {ja: [未だに, いまだに, 今でも, 今も, 依然, 依然として, 相変わらず], pos: adverb, class: timing, en: still +mid, de: immer noch}
+  - {ja: [最早, もはや], pos: adverb, class: timing, en: no longer +mid +negative, de: nicht mehr +negative}
+  - {ja: [直ぐ, すぐ, すぐに, 直ぐに], pos: adverb, class: timing, en: right away, de: sofort}
+  - {ja: [今すぐ, 今直ぐ, 今すぐに], pos: adverb, class: timing, en: right now, de: sofort}
+  - {ja: [直ちに, ただちに, 直様, すぐさま, 即座に, 至急, 大至急], pos: adverb, class: timing, en: immediately, de: sofort}
+  - {ja: [早速, さっそく], pos: adverb, class: timing, en: right away, de: gleich}
+  - {ja: [忽ち, たちまち, あっという間に], pos: adverb, class: timing, en: in no time, de: im Nu}
+  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, en: soon, de: bald}
+  - {ja: [間も無く, 間もなく, まもなく], pos: adverb, class: timing, en: shortly, de: in Kürze}
+  - {ja: [軈て, やがて], pos: adverb, class: timing, en: before long, de: bald}
+  - {ja: [近々, 近いうちに], pos: adverb, class: timing, en: soon, de: demnächst}
+  - {ja: [その内, そのうち, そのうちに], pos: adverb, class: timing, en: before long, de: bald}
+  - {ja: [何れ/いずれ, いずれ], pos: adverb, class: timing, en: eventually, de: irgendwann}
+  - {ja: [いつか, 何時か], pos: adverb, class: timing, en: someday, de: irgendwann}
+  - {ja: [いつまでも, 何時までも, 永遠に, 永久に], pos: adverb, class: timing, en: forever, de: für immer}
+  - {ja: いつの間にか, pos: adverb, class: timing, en: unnoticed, de: unbemerkt}
+  - ja: [ずっと, ずうっと, ずーっと]
+    pos: adverb
+    class: timing
+    en:
+      - all the time
+      - {target: much +degree, examples: [quality]}
+    de:
+      - die ganze Zeit
+      - {target: viel +degree, examples: [quality]}
+  - {ja: [暫く, しばらく, しばらくの間], pos: adverb, class: timing, en: for a while, de: eine Weile}
+  - {ja: [暫くして, しばらくして, しばらくすると], pos: adverb, class: timing, en: after a while +front, de: nach einer Weile +front}
+  - {ja: [当分, 当分の間, 当面], pos: adverb, class: timing, en: for the time being, de: vorerst}
+  - {ja: [取り敢えず, とりあえず, 取りあえず, 一先ず, ひとまず, 一旦, いったん], pos: adverb, class: timing, en: for now, de: erst einmal}
+  - {ja: [今のところ, 今の所], pos: adverb, class: timing, en: at the moment, de: im Moment}
+  - {ja: [只今, ただいま, ただ今], pos: adverb, class: timing, en: right now, de: gerade}
+  - {ja: たった今, pos: adverb, class: timing, en: just now, de: gerade eben}
+  - {ja: [先程, 先ほど, さきほど, さっき], pos: adverb, class: timing, en: earlier, de: vorhin}
+  - {ja: [後で, あとで, 後程, 後ほど, のちほど, 後に/のちに, 後から], pos: adverb, class: timing, en: later, de: später}
+  - {ja: [これから, 此れから], pos: adverb, class: timing, en: now, de: jetzt}
+  - {ja: [今後とも, これからも], pos: adverb, class: timing, en: in the future too, de: auch in Zukunft}
+  - {ja: [これまで, 今まで, 今までに, これまでに], pos: adverb, class: timing, en: so far, de: bisher}
+  - {ja: [それまで, それまでに], pos: adverb, class: timing, en: by then, de: bis dahin}
+  - {ja: それ以来, pos: adverb, class: timing, en: since then, de: seitdem}
+  - {ja: [今更, いまさら, 今さら], pos: adverb, class: timing, en: at this late stage, de: jetzt noch}
+  - {ja: 今にも, pos: adverb, class: timing, en: at any moment, de: jeden Moment}
+  - {ja: [先ず, まず, まずは], pos: adverb, class: timing, en: first +front, de: zuerst +front}
+  - {ja: [最初に, 初めに, はじめに, 始めに], pos: adverb, class: timing, en: first +front, de: zuerst +front}
+  - {ja: [最初は, 初めは, はじめは], pos: adverb, class: timing, en: at first +front, de: anfangs +front}
+  - {ja: [次に, つぎに], pos: adverb, class: timing, en: next +front, de: als Nächstes +front}
+  - {ja: 最後に, pos: adverb, class: timing, en: finally +front, de: zum Schluss +front}
+  - {ja: [先に, さきに, お先に], pos: adverb, class: timing, en: first, de: zuerst}
+  - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
+  - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
+  - {ja: [遅くとも, 遅くても], pos: adverb, class: timing, en: at the latest, de: spätestens}
+  - {ja: [早くても, 早くとも], pos: adverb, class: timing, en: at the earliest, de: frühestens}
+  - {ja: [できるだけ早く, 出来るだけ早く, なるべく早く], pos: adverb, class: timing, en: as soon as possible, de: so bald wie möglich}
+  - {ja: [時間通りに, 時間どおりに, 時間通り, 定刻に, 定刻通りに], pos: adverb, class: timing, en: on time, de: pünktlich}
+  - {ja: [予定通り, 予定どおり, 予定通りに, 予定どおりに], pos: adverb, class: timing, en: as planned, de: wie geplant}
+  - {ja: 同時に, pos: adverb, class: timing, en: at the same time, de: gleichzeitig}
+  - {ja: [一度に, 一斉に, 一気に], pos: adverb, class: timing, en: all at once, de: auf einmal}
+  - {ja: 引き続き, pos: adverb, class: timing, en: still +mid, de: weiterhin}
+  - {ja: [突然, とつぜん, 急に, 行成, いきなり, 不意に, ふと], pos: adverb, class: timing, en: suddenly +mid, de: plötzlich}
+  - {ja: [遂に, ついに, 到頭, とうとう], pos: adverb, class: timing, en: finally +mid, de: schließlich}
+  - {ja: [漸と, やっと, 漸く, ようやく, 愈, いよいよ], pos: adverb, class: timing, en: finally +mid, de: endlich}
+  - {ja: [結局, 最終的に, 最終的には], pos: adverb, class: timing, en: in the end +front, de: am Ende +front}
+  - {ja: [段々, だんだん, 次第に, 徐々に], pos: adverb, class: timing, en: gradually +mid, de: allmählich}
+  - {ja: 少しずつ, pos: adverb, class: timing, en: little by little, de: nach und nach}
+  - {ja: どんどん, pos: adverb, class: timing, en: rapidly, de: immer weiter}
+  - {ja: [嘗て, かつて], pos: adverb, class: timing, en: once +mid, de: einst}
+  - {ja: [元々, もともと, 本来], pos: adverb, class: timing, en: originally +mid, de: ursprünglich}
+  - {ja: [夜通し, 一晩中], pos: adverb, class: timing, en: all night, de: die ganze Nacht}
+  - {ja: [長々, 長々と], pos: adverb, class: timing, en: at length, de: ausführlich}
+  - {ja: [長い間, 長らく], pos: adverb, class: timing, en: for a long time, de: lange}
+  - {ja: [必ず, かならず], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
+  - {ja: 必ずしも, pos: adverb, class: modality, en: necessarily +mid, de: unbedingt}
+  - {ja: [是非, ぜひ, 是非とも, ぜひとも], pos: adverb, class: modality, en: definitely +mid, de: unbedingt}
+  - {ja: [絶対, 絶対に, ぜったい, ぜったいに], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
+  - {ja: どうしても, pos: adverb, class: modality, en: no matter what, de: unbedingt}
+  - {ja: [急度, きっと], pos: adverb, class: modality, en: surely +mid, de: bestimmt}
+  - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
+  - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
+  - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +front, de: meines Wissens}
+  - {ja: [多分, たぶん], pos: adverb, class: modality, en: probably +mid, de: wahrscheinlich}
+  - {ja: [恐らく, おそらく], pos: adverb, class: modality, en: probably +mid, de: vermutlich}
+  - {ja: [もしかしたら, もしかすると, もしかして, ひょっとしたら, ひょっとすると, ひょっとして, ひょっと], pos: adverb, class: modality, en: perhaps +front, de: vielleicht}
+  - {ja: どうやら, pos: adverb, class: modality, en: apparently +front, de: anscheinend}
+  - {ja: [勿論, もちろん, 無論], pos: adverb, class: modality, en: of course +front, de: natürlich}
+  - {ja: 当然, pos: adverb, class: modality, en: naturally +front, de: selbstverständlich}
+  - {ja: [矢張り, やはり, やっぱり, やっぱ], pos: adverb, class: modality, en: after all, de: doch}
+  - {ja: [流石, さすが, さすがに, 流石に], pos: adverb, class: modality, en: indeed +mid, de: wirklich}
+  - {ja: [実は, じつは, 本当は], pos: adverb, class: modality, en: actually +front, de: eigentlich}
+  - {ja: [実際, 実際に, 実際は, 実際には], pos: adverb, class: modality, en: actually +mid, de: tatsächlich}
+  - {ja: [正直, 正直に言うと, 正直なところ, 正直言って], pos: adverb, class: modality, en: honestly +front, de: ehrlich gesagt}
+  - {ja: [生憎, あいにく, 残念ながら, 残念なことに], pos: adverb, class: modality, en: unfortunately +front, de: leider +front}
+  - {ja: [幸い, 幸いにも, 幸いなことに, 幸運にも, 運良く, 運よく], pos: adverb, class: modality, en: fortunately +front, de: zum Glück +front}
+  - {ja: [偶然, 偶然に, 偶々, たまたま, ばったり], pos: adverb, class: modality, en: by chance, de: zufällig}
+  - {ja: まさか, pos: adverb, class: modality, en: surely +mid, de: doch}
+  - {ja: [到底, とうてい], pos: adverb, class: modality, en: possibly +mid, de: beim besten Willen}
+  - {ja: [一体, いったい], pos: adverb, class: modality, en: exactly, de: eigentlich}
+  - {ja: [果たして, はたして], pos: adverb, class: modality, en: really +mid, de: wirklich}
+  - {ja: [折角, せっかく], pos: adverb, class: modality, en: specially +mid, de: extra}
+  - {ja: [態々, わざわざ], pos: adverb, class: modality, en: specially +mid, de: extra}
+  - {ja: [敢えて, あえて], pos: adverb, class: modality, en: deliberately +mid, de: bewusst}
+  - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
+  - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: wenn möglich}
+  - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
+  - {ja: [念の為, 念のため, 念のために, 一応, いちおう], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
+  - {ja: [何とか, なんとか, どうにか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
+  - {ja: [何となく, なんとなく, 何だか, なんだか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
+  - {ja: [丸で, まるで, 恰も, あたかも], pos: adverb, class: modality, en: just +mid, de: geradezu}
+  - {ja: [言わば, いわば], pos: adverb, class: modality, en: so to speak, de: sozusagen}
+  - {ja: 一見, pos: adverb, class: modality, en: at first glance +front, de: auf den ersten Blick +front}
+  - {ja: [概して, 一般に, 一般的に, 一般的には], pos: adverb, class: modality, en: generally +mid, de: im Allgemeinen}
+  - {ja: [基本的に, 基本的には], pos: adverb, class: modality, en: basically +mid, de: grundsätzlich}
+  - {ja: [原則として, 原則的に], pos: adverb, class: modality, en: as a rule +front, de: in der Regel}
+  - {ja: [個人的に, 個人的には], pos: adverb, class: modality, en: personally +front, de: persönlich}
+  - {ja: [全体的に, 全般的に], pos: adverb, class: modality, en: overall, de: insgesamt}
+  - {ja: [具体的に, 具体的には], pos: adverb, class: modality, en: specifically, de: konkret}
+  - {ja: [飽くまで, あくまで, あくまでも], pos: adverb, class: modality, en: strictly +mid, de: lediglich}
+  - {ja: [どうせ, どっち道, どっちみち], pos: adverb, class: modality, en: anyway, de: sowieso}
+  - {ja: そもそも, pos: adverb, class: modality, en: in the first place, de: überhaupt}
+  - {ja: [兎角, とかく], pos: adverb, class: modality, en: often +mid, de: oft}
+  - {ja: [満更, まんざら], pos: adverb, class: modality, en: altogether +degree, de: ganz +degree}
+  - {ja: [例えば, たとえば], pos: adverb, class: connective, en: for example +front, de: zum Beispiel}
+  - {ja: [詰まり, つまり], pos: adverb, class: connective, en: in other words +front, de: also}
+  - {ja: [寧ろ, むしろ, どちらかというと, どちらかと言えば, どちらかといえば], pos: adverb, class: connective, en: rather +mid, de: eher}
+  - {ja: [却って, かえって], pos: adverb, class: connective, en: on the contrary +front, de: im Gegenteil}
+  - {ja: [兎に角, とにかく, 兎も角, ともかく, ともあれ], pos: adverb, class: connective, en: anyway +front, de: jedenfalls}
+  - {ja: [況して, まして, ましてや], pos: adverb, class: connective, en: let alone, de: erst recht}
+  - {ja: [同じく, 同様に], pos: adverb, class: connective, en: likewise, de: ebenso}
+  - {ja: [代わりに, かわりに], pos: adverb, class: connective, en: instead, de: stattdessen}
+  - {ja: [ついでに, 序でに], pos: adverb, class: connective, en: at the same time, de: bei der Gelegenheit}
+  - {ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには], pos: adverb, class: connective, en: otherwise, de: sonst noch}
+  - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
+  - {ja: [一緒に, いっしょに, ご一緒に, 共に, ともに], pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: [一人で, ひとりで, 独りで, お一人で], pos: adverb, class: manner, en: alone, de: allein}
+  - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
+  - {ja: [皆で, みんなで], pos: adverb, class: manner, en: all together, de: alle zusammen}
+  - {ja: [互いに, お互いに, おたがいに], pos: adverb, class: manner, en: mutually, de: gegenseitig}
+  - {ja: [別々に, 個別に], pos: adverb, class: manner, en: separately, de: getrennt}
+  - {ja: [順番に, 順に], pos: adverb, class: manner, en: in order, de: der Reihe nach}
+  - {ja: [直接, 直に/じかに, じかに], pos: adverb, class: manner, en: directly, de: direkt}
+  - {ja: [真っ直ぐ, まっすぐ, 真っ直ぐに, まっすぐに, 真っすぐ], pos: adverb, class: manner, en: straight, de: geradeaus}
+  - {ja: [そのまま, 其の侭], pos: adverb, class: manner, en: as it is, de: so}
+  - {ja: このまま, pos: adverb, class: manner, en: like this, de: so}
+  - {ja: [このように, こんな風に, こんなふうに, こうやって], pos: adverb, class: manner, en: like this, de: so}
+  - {ja: [そのように, そんな風に, そんなふうに, そうやって], pos: adverb, class: manner, en: like that, de: so}
+  - {ja: [ゆっくり, ゆっくりと], pos: adverb, class: manner, en: slowly, de: langsam}
+  - {ja: ごゆっくり, pos: adverb, class: manner, en: at leisure, de: in Ruhe}
+  - {ja: [のんびり, のんびりと], pos: adverb, class: manner, en: leisurely, de: gemütlich}
+  - {ja: [ゆったり, ゆったりと], pos: adverb, class: manner, en: comfortably, de: entspannt}
+  - {ja: [じっくり, じっくりと], pos: adverb, class: manner, en: thoroughly, de: in Ruhe}
+  - {ja: [急いで, いそいで], pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [さっさと, さっと, ぱっと, さくっと], pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [はっきり, はっきりと], pos: adverb, class: manner, en: clearly, de: deutlich}
+  - {ja: [きっぱり, きっぱりと, 断固, 断固として], pos: adverb, class: manner, en: firmly, de: entschieden}
+  - {ja: [ずばり, ズバリ], pos: adverb, class: manner, en: frankly, de: direkt}
+  - {ja: [ちゃんと, きちんと, きっちり], pos: adverb, class: manner, en: properly, de: richtig}
+  - {ja: [確り, しっかり, しっかりと], pos: adverb, class: manner, en: properly, de: gut}
+  - {ja: [ばっちり, バッチリ], pos: adverb, class: manner, en: perfectly, de: perfekt}
+  - {ja: [上手く, うまく, 上手に], pos: adverb, class: manner, en: well, de: gut}
+  - {ja: [詳しく, くわしく], pos: adverb, class: manner, en: in detail, de: genauer}
+  - {ja: [色々, いろいろ, 色々と, いろいろと], pos: adverb, class: manner, en: in many ways, de: vielfach}
+  - {ja: [一生懸命, 一生懸命に, 一所懸命, 懸命に, せっせと], pos: adverb, class: manner, en: hard, de: fleißig}
+  - {ja: [こつこつ, コツコツ], pos: adverb, class: manner, en: steadily, de: beharrlich}
+  - {ja: [喜んで, よろこんで], pos: adverb, class: manner, en: gladly +mid, de: gern}
+  - {ja: [渋々, しぶしぶ], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
+  - {ja: [遠慮なく, ご遠慮なく, 遠慮無く, お気軽に], pos: adverb, class: manner, en: without hesitation, de: gern}
+  - {ja: [無事に, 無事], pos: adverb, class: manner, en: safely, de: gut}
+  - {ja: [仲良く, 仲よく], pos: adverb, class: manner, en: harmoniously, de: friedlich}
+  - {ja: 大声で, pos: adverb, class: manner, en: loudly, de: laut}
+  - {ja: 小声で, pos: adverb, class: manner, en: in a low voice, de: leise}
+  - {ja: そっと, pos: adverb, class: manner, en: gently, de: sanft}
+  - {ja: [こっそり, こっそりと, 密かに, ひそかに], pos: adverb, class: manner, en: secretly +mid, de: heimlich}
+  - {ja: じっと, pos: adverb, class: manner, en: steadily, de: regungslos}
+  - {ja: じろじろ, pos: adverb, class: manner, en: intently, de: unverwandt}
+  - {ja: [ちらっと, ちらりと, ちらり, チラッと], pos: adverb, class: manner, en: briefly, de: kurz}
+  - {ja: ざっと, pos: adverb, class: manner, en: roughly, de: grob}
+  - {ja: [ぐっすり, ぐっすりと], pos: adverb, class: manner, en: soundly, de: tief}
+  - {ja: [ぼんやり, ぼんやりと, ぼうっと, ぼーっと, ボーッと], pos: adverb, class: manner, en: absentmindedly, de: geistesabwesend}
+  - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, en: by mistake, de: aus Versehen}
+  - {ja: [つい, 思わず], pos: adverb, class: manner, en: unintentionally +mid, de: unwillkürlich}
+  - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
+  - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
+  - {ja: 勝手に, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
+  - {ja: [独りでに, ひとりでに, 自ずと, おのずと, 自然と], pos: adverb, class: manner, en: naturally, de: von selbst}
+  - {ja: [難なく, 易々, やすやす, 楽々, らくらく, あっさり], pos: adverb, class: manner, en: easily, de: mühelos}
+  - {ja: [すらすら, スラスラ], pos: adverb, class: manner, en: fluently, de: fließend}
+  - {ja: まんまと, pos: adverb, class: manner, en: successfully +mid, de: erfolgreich}
+  - {ja: [堂々と, 堂々], pos: adverb, class: manner, en: confidently, de: selbstbewusst}
+  - {ja: [生き生き, 生き生きと], pos: adverb, class: manner, en: vividly, de: lebhaft}
+  - {ja: [にっこり, にこにこ, ニコニコ], pos: adverb, class: manner, en: with a smile, de: lächelnd}
+  - {ja: うっとり, pos: adverb, class: manner, en: in rapture, de: verzückt}
+  - {ja: [染み染み, しみじみ, 熟/つくづく, つくづく], pos: adverb, class: manner, en: deeply, de: zutiefst}
+  - {ja: [心から, 心より], pos: adverb, class: manner, en: sincerely +mid, de: von Herzen}
+  - {ja: [散々, さんざん], pos: adverb, class: manner, en: severely, de: gehörig}
+  - {ja: [遥々, はるばる], pos: adverb, class: manner, en: all the way, de: von weit her}
+  - {ja: ひょっこり, pos: adverb, class: manner, en: unexpectedly, de: unerwartet}
+  - {ja: どっと, pos: adverb, class: manner, en: all at once, de: auf einmal}
+  - {ja: [ぶらぶら, うろうろ], pos: adverb, class: manner, en: aimlessly, de: ziellos}
+  - {ja: [ぐるぐる, グルグル, くるくる, クルクル], pos: adverb, class: manner, en: round and round, de: im Kreis}
+  - {ja: [ぐるり, ぐるりと, ぐるっと], pos: adverb, class: manner, en: all around, de: rundherum}
+  - {ja: [だらだら, ダラダラ, ぐずぐず], pos: adverb, class: manner, en: sluggishly, de: träge}
+  - {ja: [がつがつ, ガツガツ], pos: adverb, class: manner, en: greedily, de: gierig}
+  - {ja: [きらきら, キラキラ, ぴかぴか, ピカピカ, 赤々, 煌々], pos: adverb, class: manner, en: brightly, de: hell}
+  - {ja: [びくびく, ビクビク], pos: adverb, class: manner, en: nervously, de: ängstlich}
+  - {ja: [あちこち, 彼方此方, あちらこちら], pos: adverb, class: manner, en: here and there, de: hier und da}
+  - {ja: 徒歩で, pos: adverb, class: manner, en: on foot, de: zu Fuß}
+  - {ja: 無料で, pos: adverb, class: manner, en: for free, de: kostenlos}
+  - {ja: [わくわくする, ワクワクする], pos: verb, class: feel, en: が *be excited, de: が *sein gespannt}
+  - {ja: [どきどきする, ドキドキする], pos: verb, class: feel, en: が *be nervous, de: が *sein aufgeregt}
+  - {ja: [はらはらする, ハラハラする], pos: verb, class: feel, en: が *be on edge, de: が *bangen}
+  - {ja: くよくよする, pos: verb, class: feel, en: が *brood, de: が *grübeln}
+  - {ja: ぞっとする, pos: verb, class: feel, en: が *shudder, de: が *schaudern}
+  - {ja: ぎょっとする, pos: verb, class: feel, en: が *be startled, de: が *erschrecken}
+  - {ja: [さっぱりする, すっきりする, スッキリする], pos: verb, class: feel, en: が *feel refreshed, de: が *fühlen sich erfrischt}
+  - {ja: [ひりひりする, ヒリヒリする], pos: verb, class: feel, en: が *sting, de: が *brennen}
+  - {ja: [うとうとする, ウトウトする], pos: verb, class: feel, en: が *doze, de: が *dösen}
+  - {ja: [ごろごろする, ゴロゴロする], pos: verb, class: feel, en: が *laze around, de: が *faulenzen}
+  - {ja: ゆったりする, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
+  - {ja: ぶらぶらする, pos: verb, class: feel, en: が *stroll, de: が *bummeln}

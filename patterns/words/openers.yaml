@@ -1,0 +1,91 @@
+version: 1
+# Conjunctions, fillers, interjections and determiners.
+words:
+  - {ja: [そして, そうして], pos: conjunction, class: connective, en: and, de: und}
+  - {ja: それから, pos: conjunction, class: connective, en: and then, de: und dann +front}
+  - {ja: [それで, で], pos: conjunction, class: connective, en: so, de: also +front}
+  - {ja: そこで, pos: conjunction, class: connective, en: so, de: daher +front}
+  - {ja: [それでは, では, じゃあ, じゃ, それじゃ, それじゃあ], pos: conjunction, class: connective, en: then, de: dann +front}
+  - {ja: [それなら, それならば, だったら, でしたら, それでしたら, それだったら], pos: conjunction, class: connective, en: in that case, de: dann +front}
+  - {ja: [そうすると, そうしますと, そうしたら, そうしましたら, そしたら, すると, そうなると, そうなりますと, だとすると, だとしたら, となると], pos: conjunction, class: connective, en: then, de: dann +front}
+  - {ja: そうすれば, pos: conjunction, class: connective, en: that way, de: dann +front}
+  - {ja: [その場合, その場合は, その場合には], pos: conjunction, class: connective, en: in that case, de: in diesem Fall +front}
+  - {ja: [だから, ですから, ですので, なので, それだから], pos: conjunction, class: connective, en: so, de: deshalb +front}
+  - {ja: [そのため, その為, 従って, したがって, よって, 故に, ゆえに, それゆえ], pos: conjunction, class: connective, en: therefore, de: daher +front}
+  - {ja: [というわけで, そういうわけで, ということで], pos: conjunction, class: connective, en: so, de: also +front}
+  - {ja: ということは, pos: conjunction, class: connective, en: that means, de: "das heißt,"}
+  - {ja: その結果, pos: conjunction, class: connective, en: as a result, de: infolgedessen +front}
+  - {ja: [でも, だけど, だが, ですが, ですけど, けど, けれど, けれども, けども, ですけれども], pos: conjunction, class: connective, en: but, de: aber}
+  - {ja: [然し, しかし, しかしながら, ところが], pos: conjunction, class: connective, en: however, de: aber}
+  - {ja: それでも, pos: conjunction, class: connective, en: even so, de: trotzdem +front}
+  - {ja: [それなのに, なのに, それにもかかわらず, にもかかわらず], pos: conjunction, class: connective, en: nevertheless, de: trotzdem +front}
+  - {ja: [とはいえ, とは言え], pos: conjunction, class: connective, en: that said, de: allerdings +front}
+  - {ja: [唯, ただ, 但し, ただし, 尤も], pos: conjunction, class: connective, en: however, de: allerdings +front}
+  - {ja: [一方, 一方で, 他方, その反面], pos: conjunction, class: connective, en: on the other hand, de: andererseits +front}
+  - {ja: [逆に, 反対に], pos: conjunction, class: connective, en: on the contrary, de: umgekehrt +front}
+  - {ja: [その代わり, そのかわり, その代わりに], pos: conjunction, class: connective, en: instead, de: dafür +front}
+  - {ja: [又, また], pos: conjunction, class: connective, en: also, de: außerdem +front}
+  - {ja: [それに, その上, そのうえ, おまけに], pos: conjunction, class: connective, en: besides, de: außerdem +front}
+  - {ja: [それと, あと, あとは, 後は], pos: conjunction, class: connective, en: also, de: außerdem +front}
+  - {ja: [更に, さらに, 加えて], pos: conjunction, class: connective, en: in addition, de: außerdem +front}
+  - {ja: [然も, しかも], pos: conjunction, class: connective, en: moreover, de: zudem +front}
+  - {ja: [猶, なお, 尚], pos: conjunction, class: connective, en: also, de: übrigens +front}
+  - {ja: [及び, および, 且つ, かつ, 並びに, ならびに], pos: conjunction, class: connective, en: and, de: und}
+  - {ja: [又は, または, 或いは, あるいは, 若しくは, もしくは, それとも, それか, ないし], pos: conjunction, class: connective, en: or, de: oder}
+  - {ja: [さもないと, さもなければ, そうしないと, でないと, でなければ, そうでなければ], pos: conjunction, class: connective, en: otherwise, de: sonst +front}
+  - {ja: [即ち, すなわち], pos: conjunction, class: connective, en: that is, de: "das heißt,"}
+  - {ja: 要するに, pos: conjunction, class: connective, en: in short, de: "kurz gesagt,"}
+  - {ja: [言い換えれば, 言い換えると], pos: conjunction, class: connective, en: in other words, de: "mit anderen Worten,"}
+  - {ja: [何故なら, なぜなら, なぜならば, というのは, というのも, だって], pos: conjunction, class: connective, en: because, de: denn}
+  - {ja: [因みに, ちなみに], pos: conjunction, class: connective, en: by the way, de: übrigens +front}
+  - {ja: ところで, pos: conjunction, class: connective, en: by the way, de: übrigens +front}
+  - {ja: [そう言えば, そういえば], pos: conjunction, class: connective, en: come to think of it, de: übrigens +front}
+  - {ja: それにしても, pos: conjunction, class: connective, en: even so, de: trotzdem +front}
+  - {ja: [それより, それよりも], pos: conjunction, class: connective, en: more importantly, de: vor allem +front}
+  - {ja: [いずれにしても, いずれにせよ, どちらにしても, 何れにせよ], pos: conjunction, class: connective, en: in any case, de: auf jeden Fall +front}
+  - {ja: [続いて, 続きまして], pos: conjunction, class: connective, en: next, de: als Nächstes +front}
+  - {ja: [扠, さて], pos: conjunction, class: connective, en: now, de: "nun,"}
+  - {ja: [えー, えーっ], pos: interjection, class: filler, en: um, de: äh}
+  - {ja: [えーと, えっと, ええと, えーっと, ええっと, えと], pos: interjection, class: filler, en: um, de: ähm}
+  - {ja: [あの, あのー, あのう, あのぉ], pos: interjection, class: filler, en: um, de: ähm}
+  - {ja: [そのー, そのう], pos: interjection, class: filler, en: um, de: ähm}
+  - {ja: [うーん, んー, うー, むむ, うーむ, うむ], pos: interjection, class: filler, en: hmm, de: hm}
+  - {ja: [ふむ, ふむふむ, ふーん, ふん], pos: interjection, class: filler, en: hmm, de: hm}
+  - {ja: [まあ, まー, まぁ], pos: interjection, class: filler, en: well, de: na ja}
+  - {ja: [さあ, さぁ], pos: interjection, class: filler, en: well, de: nun}
+  - {ja: [いやあ, いやー, いやぁ], pos: interjection, class: filler, en: well, de: tja}
+  - {ja: [ああ, あー, あぁ], pos: interjection, class: response, en: ah, de: ah}
+  - {ja: [あっ, あ], pos: interjection, class: response, en: oh, de: oh}
+  - {ja: [おお, おー, おっ], pos: interjection, class: response, en: oh, de: oh}
+  - {ja: [あら, あらまあ, おや], pos: interjection, class: response, en: oh, de: oh}
+  - {ja: [あれっ, あれれ], pos: interjection, class: response, en: huh, de: nanu}
+  - {ja: [えっ, え], pos: interjection, class: response, en: what, de: was}
+  - {ja: [へえ, へぇ, へえー, へー, ほう, ほー], pos: interjection, class: response, en: oh really, de: ach so}
+  - {ja: [はあ, はぁ], pos: interjection, class: response, en: oh, de: ach}
+  - {ja: [わあ, わぁ, わー, うわ, うわあ, うわー, わっ], pos: interjection, class: response, en: wow, de: wow}
+  - {ja: おっと, pos: interjection, class: response, en: oops, de: hoppla}
+  - {ja: やれやれ, pos: interjection, class: response, en: oh dear, de: oje}
+  - {ja: [やったー, わーい], pos: interjection, class: response, en: hooray, de: hurra}
+  - {ja: [成る程, なるほど, 成程], pos: interjection, class: response, en: I see, de: ach so}
+  - {ja: [然う然う, そうそう], pos: interjection, class: response, en: that's right, de: genau}
+  - {ja: [よし, ようし, よーし], pos: interjection, class: response, en: all right, de: gut}
+  - {ja: ほら, pos: interjection, class: response, en: look, de: da}
+  - {ja: [ねえ, ねぇ, おい, おーい], pos: interjection, class: response, en: hey, de: hey}
+  - {ja: [こんな, こういう, こういった, このような, こうした, この様な], pos: determiner, class: demonstrative, en: such, de: solcher}
+  - {ja: [そんな, そういう, そういった, そのような, そうした, その様な], pos: determiner, class: demonstrative, en: such, de: solcher}
+  - {ja: [あんな, ああいう, ああいった, あのような], pos: determiner, class: demonstrative, en: such, de: solcher}
+  - {ja: [我が, わが], pos: determiner, class: demonstrative, en: our, de: unser}
+  - {ja: [或る, ある, とある], pos: determiner, class: quantifier, en: certain, de: gewiss~}
+  - {ja: [あらゆる, 有らゆる], pos: determiner, class: quantifier, en: every, de: jeder}
+  - {ja: [如何なる, いかなる], pos: determiner, class: quantifier, en: any, de: jeder}
+  - {ja: [色んな, いろんな], pos: determiner, class: quantifier, en: various, de: verschieden~}
+  - {ja: [本の/ほんの, ほんの], pos: determiner, class: quantifier, en: mere, de: bloß~}
+  - {ja: 単なる, pos: determiner, class: quantifier, en: mere, de: bloß~}
+  - {ja: [更なる, さらなる], pos: determiner, class: quantifier, en: further, de: weiter~}
+  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: same, de: gleich~}
+  - {ja: [大きな, おおきな], pos: determiner, class: size, en: big, de: groß~}
+  - {ja: [小さな, ちいさな], pos: determiner, class: size, en: small, de: klein~}
+  - {ja: [大した, たいした], pos: determiner, class: value, en: great, de: groß~}
+  - {ja: [主な, おもな, 主たる], pos: determiner, class: value, en: main, de: wichtigst~}
+  - {ja: [所謂, いわゆる], pos: determiner, class: value, en: so-called, de: sogenannt~}
+  - {ja: [可笑しな, おかしな], pos: determiner, class: value, en: strange, de: seltsam~}
