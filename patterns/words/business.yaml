@@ -1,0 +1,380 @@
+version: 1
+words:
+  # Offices, meetings, sales, telephones, computers and job titles.
+  - {ja: 会長, class: occupation, en: chairman, de: der Vorsitzend~}
+  - {ja: 副社長, class: occupation, en: vice president, de: der Vizepräsident}
+  - {ja: [取締役, 役員], class: occupation, en: director, de: das Vorstandsmitglied}
+  - {ja: 代表取締役, class: occupation, en: managing director, de: der Geschäftsführer}
+  - {ja: 部長, class: occupation, en: department manager, de: der Abteilungsleiter}
+  - {ja: 課長, class: occupation, en: section manager, de: der Gruppenleiter}
+  - {ja: [係長, 主任], class: occupation, en: supervisor, de: der Teamleiter}
+  - {ja: 支店長, class: occupation, en: branch manager, de: der Filialleiter}
+  - {ja: 店長, class: occupation, en: store manager, de: der Filialleiter}
+  - {ja: 工場長, class: occupation, en: plant manager, de: der Werksleiter}
+  - {ja: 経営者, class: occupation, en: business owner, de: der Unternehmer}
+  - {ja: [実業家, ビジネスマン], class: occupation, en: businessman, de: der Geschäftsmann/Geschäftsleute}
+  - {ja: [会社員, サラリーマン], class: occupation, en: office worker, de: der Büroangestellt~}
+  - {ja: 公務員, class: occupation, en: civil servant, de: der Beamt~}
+  - {ja: 事務員, class: occupation, en: clerk, de: die Bürokraft}
+  - {ja: [エンジニア, 技術者], class: occupation, en: engineer, de: der Ingenieur}
+  - {ja: プログラマー, class: occupation, en: programmer, de: der Programmierer}
+  - {ja: 開発者, class: occupation, en: developer, de: der Entwickler}
+  - {ja: 研究者, class: occupation, en: researcher, de: der Forscher}
+  - {ja: コンサルタント, class: occupation, en: consultant, de: der Berater}
+  - {ja: 会計士, class: occupation, en: accountant, de: der Buchhalter}
+  - {ja: 税理士, class: occupation, en: tax accountant, de: der Steuerberater}
+  - {ja: 弁護士, class: occupation, en: lawyer, de: der Anwalt}
+  - {ja: 建築家, class: occupation, en: architect, de: der Architekt}
+  - {ja: 専門家, class: occupation, en: expert, de: der Experte}
+  - {ja: 通訳者, class: occupation, en: interpreter, de: der Dolmetscher}
+  - {ja: [翻訳者, 翻訳家], class: occupation, en: translator, de: der Übersetzer}
+  - {ja: 労働者, class: occupation, en: worker, de: der Arbeiter}
+  - {ja: [営業マン, 営業担当], class: occupation, en: sales representative, de: der Vertriebsmitarbeiter}
+  - {ja: インダストリアルデザイナー, class: occupation, en: industrial designer, de: der Industriedesigner}
+  - {ja: 担当者, class: staff, en: person in charge/people in charge, de: der Ansprechpartner}
+  - {ja: 責任者, class: staff, en: manager, de: der Verantwortlich~}
+  - {ja: 正社員, class: staff, en: permanent employee, de: der Festangestellt~}
+  - {ja: [新入社員, 新人], class: staff, en: new employee, de: der neu~ Mitarbeiter}
+  - {ja: 派遣社員, class: staff, en: temporary worker, de: der Zeitarbeiter}
+  - {ja: アシスタント, class: staff, en: assistant, de: der Assistent}
+  - {ja: オペレーター, class: staff, en: operator, de: der Telefonist}
+  - {ja: 管理者, class: staff, en: administrator, de: der Administrator}
+  - {ja: インターン, class: staff, en: intern, de: der Praktikant}
+  - {ja: 後任, class: staff, en: successor, de: der Nachfolger}
+  - {ja: 前任者, class: staff, en: predecessor, de: der Vorgänger}
+  - {ja: 先輩, class: companion, en: senior colleague, de: der älter~ Kollege}
+  - {ja: 後輩, class: companion, en: junior colleague, de: der jünger~ Kollege}
+  - {ja: パートナー, class: companion, en: partner, de: der Partner}
+  - {ja: [クライアント, 得意先], class: guest, en: client, de: der Kunde}
+  - {ja: [来客, 訪問者], class: guest, en: visitor, de: der Besucher}
+  - {ja: 消費者, class: guest, en: consumer, de: der Verbraucher}
+  - {ja: 利用者, class: guest, en: user, de: der Nutzer}
+  - {ja: [参加者, 出席者], class: human, en: participant, de: der Teilnehmer}
+  - {ja: [講演者, 発表者], class: human, en: speaker, de: der Referent}
+  - {ja: [司会, 司会者], class: human, en: moderator, de: der Moderator}
+  - {ja: 主催者, class: human, en: organizer, de: der Veranstalter}
+  - {ja: 候補者, class: human, en: candidate, de: der Kandidat}
+  - {ja: 応募者, class: human, en: applicant, de: der Bewerber}
+  - {ja: 株主, class: human, en: shareholder, de: der Aktionär}
+  - {ja: 投資家, class: human, en: investor, de: der Investor}
+  - {ja: [代表者, 代理人], class: human, en: representative, de: der Vertreter}
+  - {ja: 指導者, class: human, en: leader, de: der Anführer}
+  - {ja: [差出人, 送信者], class: human, en: sender, de: der Absender}
+  - {ja: [受取人, 受信者], class: human, en: recipient, de: der Empfänger}
+  - {ja: [弊社, 当社, 我が社], class: company, en: company, de: die Firma, marks: [own]}
+  - {ja: [御社, 貴社], class: company, en: company, de: die Firma, marks: [yours]}
+  - {ja: 他社, class: company, en: other companies +plural, de: die ander~ Firmen +plural}
+  - {ja: 株式会社, class: company, en: corporation, de: die Aktiengesellschaft}
+  - {ja: 本社, class: company, en: the head office, de: die Zentrale +definite}
+  - {ja: [支社, 支店], class: company, en: branch, de: die Niederlassung}
+  - {ja: 営業所, class: company, en: sales office, de: das Vertriebsbüro}
+  - {ja: 子会社, class: company, en: subsidiary, de: die Tochtergesellschaft}
+  - {ja: 親会社, class: company, en: parent company, de: die Muttergesellschaft}
+  - {ja: 取引先, class: company, en: business partner, de: der Geschäftspartner}
+  - {ja: [仕入先, 仕入れ先, サプライヤー], class: company, en: supplier, de: der Lieferant}
+  - {ja: 業者, class: company, en: contractor, de: der Dienstleister}
+  - {ja: メーカー, class: company, en: manufacturer, de: der Hersteller}
+  - {ja: 代理店, class: company, en: agency, de: die Agentur}
+  - {ja: 商社, class: company, en: trading company, de: das Handelsunternehmen}
+  - {ja: [競合, 競合他社], class: company, en: competitor, de: der Wettbewerber}
+  - {ja: 大企業, class: company, en: large company, de: das Großunternehmen}
+  - {ja: 中小企業, class: company, en: small business, de: das mittelständisch~ Unternehmen}
+  - {ja: 勤務先, class: company, en: employer, de: der Arbeitgeber, marks: [personal]}
+  - {ja: 部署, class: company, en: department, de: die Abteilung, marks: [personal]}
+  - {ja: 営業部, class: company, en: the sales department, de: die Vertriebsabteilung +definite}
+  - {ja: 人事部, class: company, en: the personnel department, de: die Personalabteilung +definite}
+  - {ja: [経理部, 経理], class: company, en: the accounting department, de: die Buchhaltung +definite}
+  - {ja: [総務部, 総務], class: company, en: the general affairs department, de: die Verwaltung +definite}
+  - {ja: 開発部, class: company, en: the development department, de: die Entwicklungsabteilung +definite}
+  - {ja: 広報部, class: company, en: the public relations department, de: die Presseabteilung +definite}
+  - {ja: 企画部, class: company, en: the planning department, de: die Planungsabteilung +definite}
+  - {ja: 法務部, class: company, en: the legal department, de: die Rechtsabteilung +definite}
+  - {ja: [製造部門, 製造部], class: company, en: the manufacturing department, de: die Fertigungsabteilung +definite}
+  - {ja: コールセンター, class: company, en: call center, de: das Callcenter}
+  - {ja: 業界, class: company, en: industry, de: die Branche}
+  - {ja: 委員会, class: institution, en: committee, de: der Ausschuss}
+  - {ja: 取締役会, class: institution, en: the board of directors, de: der Vorstand +definite}
+  - {ja: 事務局, class: institution, en: the secretariat, de: das Sekretariat +definite}
+  - {ja: 研究所, class: institution, en: research institute, de: das Forschungsinstitut}
+  - {ja: 労働組合, class: institution, en: labor union, de: die Gewerkschaft}
+  - {ja: 協会, class: institution, en: association, de: der Verband}
+  - {ja: [会議室, ミーティングルーム], class: room, en: meeting room, de: der Besprechungsraum}
+  - {ja: 応接室, class: room, en: reception room, de: das Empfangszimmer}
+  - {ja: [事務所, 事務室], class: room, en: office, de: das Büro}
+  - {ja: 休憩室, class: room, en: break room, de: der Pausenraum}
+  - {ja: 社員食堂, class: room, en: staff cafeteria, de: die Kantine}
+  - {ja: 研究室, class: room, en: laboratory, de: das Labor}
+  - {ja: ブース, class: room, en: booth, de: der Stand}
+  - {ja: ショールーム, class: room, en: showroom, de: der Ausstellungsraum}
+  - {ja: デスク, class: furniture, en: desk, de: der Schreibtisch}
+  - {ja: 掲示板, class: furniture, en: bulletin board, de: die Pinnwand}
+  - {ja: [打ち合わせ, 打合せ, 打ち合せ], class: ceremony, en: meeting, de: die Besprechung}
+  - {ja: 商談, class: ceremony, en: business meeting, de: das Geschäftsgespräch}
+  - {ja: 面談, class: ceremony, en: interview, de: das Gespräch}
+  - {ja: 電話会議, class: ceremony, en: conference call, de: die Telefonkonferenz}
+  - {ja: [テレビ会議, ビデオ会議, ウェブ会議, オンライン会議], class: ceremony, en: video conference, de: die Videokonferenz}
+  - {ja: 国際会議, class: ceremony, en: international conference, de: die international~ Konferenz}
+  - {ja: 学会, class: ceremony, en: academic conference, de: die Fachtagung}
+  - {ja: セミナー, class: ceremony, en: seminar, de: das Seminar}
+  - {ja: 説明会, class: ceremony, en: briefing, de: die Informationsveranstaltung}
+  - {ja: [展示会, 見本市], class: ceremony, en: trade fair, de: die Messe}
+  - {ja: 株主総会, class: ceremony, en: shareholders' meeting, de: die Hauptversammlung}
+  - {ja: [懇親会, レセプション], class: ceremony, en: reception, de: der Empfang}
+  - {ja: 歓迎会, class: ceremony, en: welcome party, de: die Willkommensfeier}
+  - {ja: 送別会, class: ceremony, en: farewell party, de: die Abschiedsfeier}
+  - {ja: 忘年会, class: ceremony, en: year-end party, de: die Jahresabschlussfeier}
+  - {ja: 飲み会, class: ceremony, en: drinking party, de: der Umtrunk}
+  - {ja: 会食, class: ceremony, en: business meal, de: das Geschäftsessen}
+  - {ja: 記者会見, class: ceremony, en: press conference, de: die Pressekonferenz}
+  - {ja: [アポ, アポイント, アポイントメント], class: booking, en: appointment, de: der Termin, marks: [personal]}
+  - {ja: 先約, class: booking, en: prior engagement, de: der ander~ Termin}
+  - {ja: 発注, class: booking, en: order, de: die Bestellung}
+  - {ja: 受注, class: booking, en: order, de: der Auftrag}
+  - {ja: 申請, class: booking, en: application, de: der Antrag}
+  - {ja: 業務, class: job, en: work +mass, de: die Arbeit +mass}
+  - {ja: 案件, class: job, en: project, de: das Projekt}
+  - {ja: タスク, class: job, en: task, de: die Aufgabe}
+  - {ja: 残業, class: job, en: overtime +mass, de: die Überstunden +plural}
+  - {ja: [在宅勤務, テレワーク, リモートワーク], class: job, en: remote work +mass, de: das Homeoffice +mass}
+  - {ja: [転勤, 異動], class: job, en: transfer, de: die Versetzung}
+  - {ja: 転職, class: job, en: job change, de: der Stellenwechsel}
+  - {ja: [引き継ぎ, 引継ぎ], class: job, en: handover, de: die Übergabe}
+  - {ja: 役職, class: job, en: position, de: die Position, marks: [personal]}
+  - {ja: シフト, class: job, en: shift, de: die Schicht}
+  - {ja: 求人, class: job, en: job opening, de: das Stellenangebot}
+  - {ja: キャリア, class: job, en: career, de: die Karriere, marks: [personal]}
+  - {ja: 研究開発, class: job, en: research and development +mass, de: die Forschung und Entwicklung +mass}
+  - {ja: 品質管理, class: job, en: quality control +mass, de: die Qualitätskontrolle +mass}
+  - {ja: 市場調査, class: job, en: market research +mass, de: die Marktforschung +mass}
+  - {ja: 外注, class: job, en: outsourcing +mass, de: das Outsourcing +mass}
+  - {ja: 研修, class: study, en: training +mass, de: die Schulung}
+  - {ja: [納品, 配送], class: service, en: delivery, de: die Lieferung}
+  - {ja: [出荷, 発送], class: service, en: shipment, de: der Versand +mass}
+  - {ja: 物流, class: service, en: logistics +mass, de: die Logistik +mass}
+  - {ja: メンテナンス, class: service, en: maintenance +mass, de: die Wartung +mass}
+  - {ja: 点検, class: service, en: inspection, de: die Überprüfung}
+  - {ja: [アフターサービス, カスタマーサービス, カスタマーサポート], class: service, en: customer service +mass, de: der Kundendienst +mass}
+  - {ja: [振込, 振り込み, 銀行振込, 送金], class: service, en: bank transfer, de: die Überweisung}
+  - {ja: 入金, class: service, en: payment, de: der Zahlungseingang}
+  - {ja: クラウド, class: service, en: the cloud, de: die Cloud +definite}
+  - {ja: [手続き, 手続], class: act, en: procedure, de: das Verfahren}
+  - {ja: 宣伝, class: act, en: advertising +mass, de: die Werbung +mass}
+  - {ja: キャンペーン, class: act, en: campaign, de: die Kampagne}
+  - {ja: 値上げ, class: act, en: price increase, de: die Preiserhöhung}
+  - {ja: 値下げ, class: act, en: price cut, de: die Preissenkung}
+  - {ja: 合併, class: act, en: merger, de: die Fusion}
+  - {ja: 買収, class: act, en: acquisition, de: die Übernahme}
+  - {ja: 導入, class: act, en: introduction, de: die Einführung}
+  - {ja: 見直し, class: act, en: review, de: die Überprüfung}
+  - {ja: 更新, class: act, en: update, de: die Aktualisierung}
+  - {ja: アップデート, class: act, en: update, de: das Update}
+  - {ja: ダウンロード, class: act, en: download, de: der Download}
+  - {ja: インストール, class: act, en: installation, de: die Installation}
+  - {ja: ログイン, class: act, en: login, de: die Anmeldung}
+  - {ja: 再起動, class: act, en: restart, de: der Neustart}
+  - {ja: バックアップ, class: act, en: backup, de: das Backup}
+  - {ja: 監査, class: act, en: audit, de: die Prüfung}
+  - {ja: コスト削減, class: act, en: cost reduction, de: die Kostensenkung}
+  - {ja: 発売, class: act, en: release, de: die Markteinführung}
+  - {ja: 自己紹介, class: speech, en: self-introduction, de: die Selbstvorstellung}
+  - {ja: 質疑応答, class: speech, en: question and answer session, de: die Fragerunde}
+  - {ja: 回答, class: speech, en: answer, de: die Antwort, marks: [personal]}
+  - {ja: フィードバック, class: speech, en: feedback +mass, de: das Feedback +mass}
+  - {ja: [クレーム, 苦情], class: speech, en: complaint, de: die Beschwerde}
+  - {ja: 通話, class: speech, en: call, de: das Gespräch}
+  - {ja: 国際電話, class: speech, en: international call, de: das Auslandsgespräch}
+  - {ja: 市内通話, class: speech, en: local call, de: das Ortsgespräch}
+  - {ja: 外線, class: speech, en: outside line, de: die Amtsleitung}
+  - {ja: 間違い電話, class: speech, en: wrong number, de: die falsch~ Verbindung}
+  - {ja: 折り返し電話, class: speech, en: return call, de: der Rückruf}
+  - {ja: 着信, class: speech, en: incoming call, de: der Anruf}
+  - {ja: チャット, class: speech, en: chat, de: der Chat}
+  - {ja: 概要, class: speech, en: overview, de: der Überblick}
+  - {ja: 要約, class: speech, en: summary, de: die Zusammenfassung}
+  - {ja: [内線, 内線番号], class: identifier, en: extension, de: die Durchwahl, marks: [personal]}
+  - {ja: [ファックス番号, FAX番号], class: identifier, en: fax number, de: die Faxnummer, marks: [personal]}
+  - {ja: 口座番号, class: identifier, en: account number, de: die Kontonummer, marks: [personal]}
+  - {ja: 注文番号, class: identifier, en: order number, de: die Bestellnummer, marks: [personal]}
+  - {ja: [顧客番号, お客様番号], class: identifier, en: customer number, de: die Kundennummer, marks: [personal]}
+  - {ja: [型番, 品番], class: identifier, en: model number, de: die Modellnummer}
+  - {ja: 追跡番号, class: identifier, en: tracking number, de: die Sendungsnummer}
+  - {ja: ユーザー名, class: identifier, en: user name, de: der Benutzername, marks: [personal]}
+  - {ja: ID, class: identifier, en: ID, de: die ID/IDs, marks: [personal]}
+  - {ja: URL, class: identifier, en: URL, de: die URL/URLs}
+  - {ja: [宛先, 送り先, 送付先], class: identifier, en: address, de: die Empfängeradresse}
+  - {ja: [届け先, 配送先], class: identifier, en: delivery address, de: die Lieferadresse, marks: [personal]}
+  - {ja: [会社名, 社名], class: label, en: company name, de: der Firmenname, marks: [personal]}
+  - {ja: 件名, class: label, en: subject, de: der Betreff}
+  - {ja: 宛名, class: label, en: recipient's name, de: der Empfängername}
+  - {ja: [肩書き, 肩書], class: label, en: job title, de: der Titel}
+  - {ja: ロゴ, class: label, en: logo, de: das Logo}
+  - {ja: [商品名, 製品名], class: label, en: product name, de: der Produktname}
+  - {ja: 項目, class: label, en: item, de: der Punkt}
+  - {ja: アイコン, class: label, en: icon, de: das Symbol}
+  - {ja: 名刺, class: card, en: business card, de: die Visitenkarte, marks: [personal]}
+  - {ja: 社員証, class: card, en: employee ID, de: der Mitarbeiterausweis, marks: [personal]}
+  - {ja: 入館証, class: card, en: visitor pass, de: der Besucherausweis}
+  - {ja: 報告書, class: form, en: report, de: der Bericht}
+  - {ja: 契約書, class: form, en: contract, de: der Vertrag}
+  - {ja: [見積書, 見積], class: form, en: quotation, de: das Angebot}
+  - {ja: 請求書, class: form, en: invoice, de: die Rechnung}
+  - {ja: [注文書, 発注書], class: form, en: order form, de: das Bestellformular}
+  - {ja: 納品書, class: form, en: delivery note, de: der Lieferschein}
+  - {ja: [企画書, 提案書], class: form, en: proposal, de: der Vorschlag}
+  - {ja: 仕様書, class: form, en: specification, de: die Spezifikation}
+  - {ja: 申請書, class: form, en: application form, de: das Antragsformular}
+  - {ja: 履歴書, class: form, en: résumé, de: der Lebenslauf, marks: [personal]}
+  - {ja: 議事録, class: form, en: minutes +plural, de: das Protokoll}
+  - {ja: 伝票, class: form, en: slip, de: der Beleg}
+  - {ja: 原稿, class: form, en: manuscript, de: das Manuskript}
+  - {ja: [下書き, 草案, ドラフト], class: form, en: draft, de: der Entwurf}
+  - {ja: 原本, class: form, en: original, de: das Original}
+  - {ja: 名簿, class: form, en: list of names, de: die Namensliste}
+  - {ja: 一覧, class: form, en: list, de: die Liste}
+  - {ja: フォーム, class: form, en: form, de: das Formular}
+  - {ja: テンプレート, class: form, en: template, de: die Vorlage}
+  - {ja: 添付ファイル, class: form, en: attachment, de: der Anhang}
+  - {ja: 配布資料, class: form, en: handout, de: das Handout}
+  - {ja: カタログ, class: publication, en: catalog, de: der Katalog}
+  - {ja: マニュアル, class: publication, en: manual, de: das Handbuch}
+  - {ja: チラシ, class: publication, en: flyer, de: der Flyer}
+  - {ja: [ホームページ, ウェブサイト], class: publication, en: website, de: die Website}
+  - {ja: ブログ, class: publication, en: blog, de: der Blog}
+  - {ja: プレスリリース, class: publication, en: press release, de: die Pressemitteilung}
+  - {ja: [Eメール, 電子メール], class: letter, en: email, de: die E-Mail}
+  - {ja: 迷惑メール, class: letter, en: spam +mass, de: der Spam +mass}
+  - {ja: 招待状, class: letter, en: invitation, de: die Einladung}
+  - {ja: 郵便物, class: letter, en: mail +mass, de: die Post +mass}
+  - {ja: [FAX, ファクス], class: letter, en: fax, de: das Fax}
+  - {ja: グラフ, class: picture, en: graph, de: das Diagramm}
+  - {ja: 図面, class: picture, en: drawing, de: die Zeichnung}
+  - {ja: 画像, class: picture, en: image, de: das Bild}
+  - {ja: 動画, class: picture, en: video, de: das Video}
+  - {ja: スクリーンショット, class: picture, en: screenshot, de: der Screenshot}
+  - {ja: [ノートパソコン, ノートPC], class: device, en: laptop, de: der Laptop}
+  - {ja: PC, class: device, en: PC, de: der PC}
+  - {ja: タブレット, class: device, en: tablet, de: das Tablet}
+  - {ja: キーボード, class: device, en: keyboard, de: die Tastatur}
+  - {ja: モニター, class: device, en: monitor, de: der Monitor}
+  - {ja: [タッチ画面, タッチパネル], class: device, en: touchscreen, de: der Touchscreen}
+  - {ja: プロジェクター, class: device, en: projector, de: der Beamer}
+  - {ja: コピー機, class: device, en: copier, de: der Kopierer}
+  - {ja: スキャナー, class: device, en: scanner, de: der Scanner}
+  - {ja: シュレッダー, class: device, en: shredder, de: der Aktenvernichter}
+  - {ja: 電卓, class: device, en: calculator, de: der Taschenrechner}
+  - {ja: [サーバー, サーバ], class: device, en: server, de: der Server}
+  - {ja: ルーター, class: device, en: router, de: der Router}
+  - {ja: ハードディスク, class: device, en: hard disk, de: die Festplatte}
+  - {ja: USBメモリ, class: device, en: USB stick, de: der USB-Stick}
+  - {ja: [メモリ, メモリー], class: device, en: memory +mass, de: der Speicher}
+  - {ja: 端末, class: device, en: terminal, de: das Endgerät}
+  - {ja: ハードウェア, class: device, en: hardware +mass, de: die Hardware +mass}
+  - {ja: ネットワーク, class: device, en: network, de: das Netzwerk}
+  - {ja: 回線, class: device, en: line, de: die Leitung}
+  - {ja: 受話器, class: device, en: receiver, de: der Hörer}
+  - {ja: [留守番電話, 留守電], class: device, en: voicemail +mass, de: der Anrufbeantworter}
+  - {ja: 固定電話, class: device, en: landline, de: das Festnetztelefon}
+  - {ja: アプリ, class: device, en: app, de: die App}
+  - {ja: アプリケーション, class: device, en: application, de: die Anwendung}
+  - {ja: [ブラウザ, ブラウザー], class: device, en: browser, de: der Browser}
+  - {ja: データベース, class: device, en: database, de: die Datenbank}
+  - {ja: センサー, class: device, en: sensor, de: der Sensor}
+  - {ja: [ホッチキス, ホチキス], class: tool, en: stapler, de: der Tacker}
+  - {ja: クリップ, class: tool, en: paper clip, de: die Büroklammer}
+  - {ja: 消しゴム, class: tool, en: eraser, de: der Radiergummi}
+  - {ja: 付箋, class: tool, en: sticky note, de: der Haftzettel}
+  - {ja: 手帳, class: tool, en: planner, de: der Terminkalender}
+  - {ja: [印鑑, 判子, はんこ], class: tool, en: seal, de: der Namensstempel, marks: [personal]}
+  - {ja: [新製品, 新商品], class: goods, en: new product, de: das neu~ Produkt}
+  - {ja: [サンプル, 見本], class: goods, en: sample, de: das Muster}
+  - {ja: [試作品, プロトタイプ], class: goods, en: prototype, de: der Prototyp}
+  - {ja: 在庫, class: goods, en: stock +mass, de: der Lagerbestand}
+  - {ja: 事務用品, class: goods, en: office supplies +plural, de: der Bürobedarf +mass}
+  - {ja: [原料, 原材料], class: goods, en: raw material, de: der Rohstoff}
+  - {ja: トナー, class: goods, en: toner +mass, de: der Toner +mass}
+  - {ja: 単価, class: price, en: unit price, de: der Stückpreis}
+  - {ja: 原価, class: price, en: cost price, de: der Selbstkostenpreis}
+  - {ja: 人件費, class: price, en: labor costs +plural, de: die Personalkosten +plural}
+  - {ja: 会費, class: price, en: membership fee, de: der Mitgliedsbeitrag}
+  - {ja: 参加費, class: price, en: participation fee, de: die Teilnahmegebühr}
+  - {ja: 金利, class: price, en: interest rate, de: der Zinssatz}
+  - {ja: [利子, 利息], class: price, en: interest +mass, de: die Zinsen +plural}
+  - {ja: 違約金, class: price, en: penalty, de: die Vertragsstrafe}
+  - {ja: 売上高, class: sum, en: sales +plural, de: der Umsatz}
+  - {ja: 収益, class: sum, en: revenue +mass, de: der Ertrag}
+  - {ja: 黒字, class: sum, en: profit, de: der Gewinn}
+  - {ja: 支出, class: sum, en: expenditure, de: die Ausgabe}
+  - {ja: [給与, 月給], class: sum, en: salary, de: das Gehalt, marks: [personal]}
+  - {ja: 年収, class: sum, en: annual income, de: das Jahreseinkommen, marks: [personal]}
+  - {ja: 時給, class: sum, en: hourly wage, de: der Stundenlohn}
+  - {ja: [ボーナス, 賞与], class: sum, en: bonus, de: der Bonus/Boni}
+  - {ja: 手当, class: sum, en: allowance, de: die Zulage}
+  - {ja: 請求額, class: sum, en: amount billed +mass, de: der Rechnungsbetrag}
+  - {ja: 資産, class: funds, en: assets +plural, de: das Vermögen +mass}
+  - {ja: 融資, class: funds, en: loan, de: der Kredit}
+  - {ja: 銀行口座, class: funds, en: bank account, de: das Bankkonto/Bankkonten, marks: [personal]}
+  - {ja: 負債, class: funds, en: debt, de: die Schulden +plural}
+  - {ja: 納期, class: date, en: delivery date, de: der Liefertermin}
+  - {ja: [締切日, 締め切り日, 期日], class: date, en: deadline, de: der Stichtag}
+  - {ja: [支払期限, 支払い期限], class: date, en: payment deadline, de: die Zahlungsfrist}
+  - {ja: 発売日, class: date, en: release date, de: der Erscheinungstermin}
+  - {ja: 営業日, class: duration, en: business day, de: der Werktag}
+  - {ja: [勤務時間, 労働時間], class: duration, en: working hours +plural, de: die Arbeitszeit, marks: [personal]}
+  - {ja: 四半期, class: duration, en: quarter, de: das Quartal}
+  - {ja: 年度, class: duration, en: fiscal year, de: das Geschäftsjahr}
+  - {ja: 保証期間, class: duration, en: warranty period, de: die Garantiezeit}
+  - {ja: 契約期間, class: duration, en: contract period, de: die Vertragslaufzeit}
+  - {ja: [有給休暇, 有給, 有休], class: occasion, en: paid leave +mass, de: der bezahlt~ Urlaub +mass}
+  - {ja: [育児休暇, 育休], class: occasion, en: parental leave +mass, de: die Elternzeit +mass}
+  - {ja: 産休, class: occasion, en: maternity leave +mass, de: der Mutterschutz +mass}
+  - {ja: 昼休み, class: occasion, en: lunch break, de: die Mittagspause}
+  - {ja: 定年, class: occasion, en: retirement age +mass, de: das Rentenalter +mass}
+  - {ja: 数量, class: amount, en: quantity, de: die Menge}
+  - {ja: [シェア, 市場シェア], class: amount, en: market share, de: der Marktanteil}
+  - {ja: [割合, 比率], class: amount, en: proportion, de: der Anteil}
+  - {ja: 容量, class: amount, en: capacity, de: die Kapazität}
+  - {ja: ノルマ, class: amount, en: quota, de: die Quote}
+  - {ja: 事業計画, class: plan, en: business plan, de: der Geschäftsplan}
+  - {ja: 優先順位, class: plan, en: priority, de: die Priorität}
+  - {ja: [代案, 代替案], class: plan, en: alternative, de: die Alternative}
+  - {ja: 手順, class: method, en: procedure, de: das Vorgehen +mass}
+  - {ja: [プロセス, 工程], class: method, en: process, de: der Prozess}
+  - {ja: [形態, フォーマット], class: method, en: format, de: das Format}
+  - {ja: [規約, 利用規約], class: rule, en: terms of use +plural, de: die Nutzungsbedingungen +plural}
+  - {ja: 規定, class: rule, en: regulation, de: die Vorschrift}
+  - {ja: [支払条件, 支払い条件], class: rule, en: payment terms +plural, de: die Zahlungsbedingungen +plural}
+  - {ja: 特許, class: rule, en: patent, de: das Patent}
+  - {ja: 著作権, class: rule, en: copyright +mass, de: das Urheberrecht}
+  - {ja: ライセンス, class: rule, en: license, de: die Lizenz}
+  - {ja: 法案, class: rule, en: bill, de: der Gesetzentwurf}
+  - {ja: 権限, class: rule, en: authorization, de: die Berechtigung}
+  - {ja: ノウハウ, class: knowledge, en: know-how +mass, de: das Know-how +mass}
+  - {ja: 統計, class: knowledge, en: statistics +plural, de: die Statistik}
+  - {ja: [人工知能, AI], class: knowledge, en: artificial intelligence +mass, de: die künstlich~ Intelligenz +mass}
+  - {ja: 音声認識, class: knowledge, en: speech recognition +mass, de: die Spracherkennung +mass}
+  - {ja: 機械翻訳, class: knowledge, en: machine translation +mass, de: die maschinell~ Übersetzung +mass}
+  - {ja: プログラミング, class: knowledge, en: programming +mass, de: das Programmieren +mass}
+  - {ja: [進捗, 進捗状況], class: condition, en: progress +mass, de: der Fortschritt}
+  - {ja: 業績, class: condition, en: business results +plural, de: die Geschäftsergebnisse +plural}
+  - {ja: 実績, class: condition, en: track record, de: die Erfolgsbilanz}
+  - {ja: [セキュリティ, セキュリティー], class: condition, en: security +mass, de: die Sicherheit +mass}
+  - {ja: 電波, class: condition, en: signal +mass, de: der Empfang +mass}
+  - {ja: [メリット, 利点], class: attribute, en: advantage, de: der Vorteil}
+  - {ja: デメリット, class: attribute, en: disadvantage, de: der Nachteil}
+  - {ja: 強み, class: attribute, en: strength, de: die Stärke}
+  - {ja: 弱み, class: attribute, en: weakness, de: die Schwäche}
+  - {ja: 性能, class: attribute, en: performance +mass, de: die Leistung +mass}
+  - {ja: 生産性, class: attribute, en: productivity +mass, de: die Produktivität +mass}
+  - {ja: スキル, class: attribute, en: skill, de: die Fähigkeit}
+  - {ja: バージョン, class: kind, en: version, de: die Version}
+  - {ja: 機種, class: kind, en: model, de: das Modell}
+  - {ja: 不具合, class: trouble, en: malfunction, de: die Störung}
+  - {ja: エラー, class: trouble, en: error, de: der Fehler}
+  - {ja: バグ, class: trouble, en: bug, de: der Programmfehler}
+  - {ja: リスク, class: trouble, en: risk, de: das Risiko}
+  - {ja: 問題点, class: trouble, en: problem, de: das Problem}
+  - {ja: 手違い, class: trouble, en: mix-up, de: das Versehen}
+  - {ja: [在庫切れ, 品切れ], class: trouble, en: stock shortage, de: der Lieferengpass}
+  - {ja: 人手不足, class: trouble, en: labor shortage, de: der Personalmangel +mass}
+  - {ja: 急用, class: affair, en: urgent business +mass, de: die dringend~ Angelegenheit}
+  - {ja: 別件, class: affair, en: different matter, de: die ander~ Angelegenheit}

@@ -1,0 +1,993 @@
+version: 1
+words:
+  # Less frequent general nouns.
+  - {ja: 旦那, class: kin, en: husband, de: der Mann, marks: [male, own]}
+  - {ja: 親戚, class: kin, en: relative, de: der Verwandt~, marks: [own]}
+  - {ja: 祖父母, class: kin, en: grandparents +plural, de: die Großeltern +plural, marks: [own]}
+  - {ja: 孫, class: kin, en: grandchild, de: das Enkelkind, marks: [own]}
+  - {ja: 一家, class: kin, en: family, de: die Familie}
+  - {ja: 隣人, class: companion, en: neighbor, de: der Nachbar}
+  - {ja: 同僚, class: companion, en: colleague, de: der Kollege, marks: [own]}
+  - {ja: 部下, class: companion, en: subordinate, de: der Mitarbeiter, marks: [own]}
+  - {ja: ボス, class: companion, en: boss, de: der Chef, marks: [own]}
+  - {ja: ガールフレンド, class: companion, en: girlfriend, de: die Freundin, marks: [female, own]}
+  - {ja: [クラスメート, クラスメイト, 級友], class: companion, en: classmate, de: der Mitschüler}
+  - {ja: 連れ, class: companion, en: companion, de: die Begleitung, marks: [own]}
+  - {ja: 知人, class: companion, en: acquaintance, de: der Bekannt~}
+  - {ja: 持ち主, class: human, en: owner, de: der Besitzer}
+  - {ja: 青年, class: human, en: young man, de: der jung~ Mann, marks: [male]}
+  - {ja: 男子, class: human, en: boy, de: der Junge, marks: [male]}
+  - {ja: ファン, class: human, en: fan, de: der Fan}
+  - {ja: [嘘つき, うそつき, 嘘吐き], class: human, en: liar, de: der Lügner}
+  - {ja: 女王, class: human, en: queen, de: die Königin, marks: [female]}
+  - {ja: 代表, class: human, en: representative, de: der Vertreter}
+  - {ja: 奴隷, class: human, en: slave, de: der Sklave}
+  - {ja: 囚人, class: human, en: prisoner, de: der Gefangen~}
+  - {ja: 迷子, class: human, en: lost child, de: das verirrt~ Kind}
+  - {ja: 男女, class: human, en: men and women +plural, de: die Männer und Frauen +plural}
+  - {ja: [英雄, ヒーロー], class: human, en: hero, de: der Held}
+  - {ja: 村人, class: human, en: villager, de: der Dorfbewohner}
+  - {ja: スター, class: human, en: star, de: der Star}
+  - {ja: リーダー, class: human, en: leader, de: der Leiter}
+  - {ja: [キャプテン, 船長], class: human, en: captain, de: der Kapitän}
+  - {ja: 酒飲み, class: human, en: drinker, de: der Trinker}
+  - {ja: 成人, class: human, en: adult, de: der Erwachsen~}
+  - {ja: 被告, class: human, en: defendant, de: der Angeklagt~}
+  - {ja: 難民, class: human, en: refugee, de: der Flüchtling}
+  - {ja: 住民, class: human, en: resident, de: der Einwohner}
+  - {ja: 一員, class: human, en: member, de: das Mitglied}
+  - {ja: 天使, class: human, en: angel, de: der Engel}
+  - {ja: 鬼, class: human, en: demon, de: der Dämon}
+  - {ja: 黒人, class: human, en: Black person/Black people, de: der Schwarz~}
+  - {ja: 孤児, class: human, en: orphan, de: die Waise}
+  - {ja: ボランティア, class: human, en: volunteer, de: der Freiwillig~}
+  - {ja: ネイティブ, class: human, en: native speaker, de: der Muttersprachler}
+  - {ja: ベビー, class: human, en: baby, de: das Baby}
+  - {ja: 独身, class: human, en: single person/single people, de: der Single}
+  - {ja: 助手, class: occupation, en: assistant, de: der Assistent}
+  - {ja: 通訳, class: occupation, en: interpreter, de: der Dolmetscher}
+  - {ja: 議員, class: occupation, en: member of parliament, de: der Abgeordnet~}
+  - {ja: パイロット, class: occupation, en: pilot, de: der Pilot}
+  - {ja: 監督, class: occupation, en: director, de: der Regisseur}
+  - {ja: プロ, class: occupation, en: professional, de: der Profi}
+  - {ja: 校長, class: occupation, en: principal, de: der Schulleiter}
+  - {ja: 著者, class: occupation, en: author, de: der Autor}
+  - {ja: 農家, class: occupation, en: farmer, de: der Landwirt}
+  - {ja: コーチ, class: occupation, en: coach, de: der Trainer}
+  - {ja: セールスマン, class: occupation, en: salesman, de: der Verkäufer}
+  - {ja: 牧師, class: occupation, en: pastor, de: der Pfarrer}
+  - {ja: 技師, class: occupation, en: engineer, de: der Ingenieur}
+  - {ja: 知事, class: occupation, en: governor, de: der Gouverneur}
+  - {ja: 探偵, class: occupation, en: detective, de: der Detektiv}
+  - {ja: 刑事, class: occupation, en: detective, de: der Kriminalbeamt~}
+  - {ja: 担任, class: occupation, en: homeroom teacher, de: der Klassenlehrer}
+  - {ja: スパイ, class: occupation, en: spy, de: der Spion}
+  - {ja: [お巡りさん, おまわりさん], class: occupation, en: police officer, de: der Polizist}
+  - {ja: [召使い, 召し使い, 召使], class: occupation, en: servant, de: der Diener}
+  - {ja: 主婦, class: occupation, en: housewife, de: die Hausfrau, marks: [female]}
+  - {ja: 審判, class: occupation, en: referee, de: der Schiedsrichter}
+  - {ja: 店員, class: staff, en: store clerk, de: der Verkäufer}
+  - {ja: ボーイ, class: staff, en: bellboy, de: der Page, marks: [male]}
+  - {ja: マネージャー, class: staff, en: manager, de: der Manager}
+  - {ja: ドライバー, class: staff, en: driver, de: der Fahrer}
+  - {ja: [社員, 職員], class: staff, en: employee, de: der Mitarbeiter}
+  - {ja: [係, 係り], class: staff, en: person in charge/people in charge, de: der Zuständig~}
+  - {ja: ガイド, class: staff, en: guide, de: der Reiseführer}
+  - {ja: 代理, class: staff, en: substitute, de: die Vertretung}
+  - {ja: 乗組員, class: staff, en: crew member, de: das Besatzungsmitglied}
+  - {ja: 観客, class: guest, en: spectator, de: der Zuschauer}
+  - {ja: 顧客, class: guest, en: customer, de: der Kunde}
+  - {ja: [人混み, 人込み, 人ごみ], class: community, en: crowd, de: die Menschenmenge}
+  - {ja: 民族, class: community, en: ethnic group, de: das Volk}
+  - {ja: ファミリー, class: community, en: family, de: die Familie}
+  - {ja: 人種, class: community, en: race, de: die Ethnie}
+  - {ja: 一行/いっこう, class: community, en: party, de: die Reisegruppe}
+  - {ja: 大衆, class: community, en: the masses +plural, de: die Masse +definite}
+  - {ja: 人民, class: community, en: the people +plural, de: das Volk +definite}
+  - {ja: 文明, class: community, en: civilization, de: die Zivilisation}
+  - {ja: バンド, class: community, en: band, de: die Band/Bands}
+  - {ja: 連中, class: community, en: people +plural, de: die Leute +plural}
+  - {ja: 集団, class: community, en: group, de: die Gruppe}
+  - {ja: カップル, class: community, en: couple, de: das Paar}
+  - {ja: 群れ, class: community, en: herd, de: die Herde}
+  - {ja: 階級, class: community, en: class, de: die Klasse}
+  - {ja: [軍隊, 軍], class: institution, en: army, de: die Armee}
+  - {ja: [国会, 議会], class: institution, en: parliament, de: das Parlament}
+  - {ja: 消防, class: institution, en: the fire department, de: die Feuerwehr +definite}
+  - {ja: 組合, class: institution, en: union, de: die Gewerkschaft}
+  - {ja: 党, class: institution, en: party, de: die Partei}
+  - {ja: 部門, class: company, en: division, de: der Bereich}
+  - {ja: 課, class: company, en: section, de: die Abteilung}
+  - {ja: 同社, class: company, en: the company, de: die Firma +definite}
+  - {ja: [ニワトリ, 鶏], class: animal, en: chicken, de: das Huhn}
+  - {ja: 恐竜, class: animal, en: dinosaur, de: der Dinosaurier}
+  - {ja: [鯨, クジラ], class: animal, en: whale, de: der Wal}
+  - {ja: 豚, class: animal, en: pig, de: das Schwein}
+  - {ja: [子猫, 小猫], class: animal, en: kitten, de: das Kätzchen}
+  - {ja: [子犬, 小犬], class: animal, en: puppy, de: der Welpe}
+  - {ja: 小鳥, class: animal, en: little bird, de: der klein~ Vogel}
+  - {ja: [キリン, 麒麟], class: animal, en: giraffe, de: die Giraffe}
+  - {ja: [狼, オオカミ], class: animal, en: wolf, de: der Wolf}
+  - {ja: [鳩, ハト], class: animal, en: pigeon, de: die Taube}
+  - {ja: [リス, 栗鼠], class: animal, en: squirrel, de: das Eichhörnchen}
+  - {ja: [ハエ, 蠅, 蝿], class: animal, en: fly, de: die Fliege}
+  - {ja: 昆虫, class: animal, en: insect, de: das Insekt}
+  - {ja: [鹿, シカ], class: animal, en: deer/deer, de: der Hirsch}
+  - {ja: 生き物, class: animal, en: living thing, de: das Lebewesen}
+  - {ja: 蚊, class: animal, en: mosquito, de: die Mücke}
+  - {ja: [蛙, カエル], class: animal, en: frog, de: der Frosch}
+  - {ja: [豹, ヒョウ], class: animal, en: leopard, de: der Leopard}
+  - {ja: [蝶, チョウ], class: animal, en: butterfly, de: der Schmetterling}
+  - {ja: [蜂, ハチ], class: animal, en: bee, de: die Biene}
+  - {ja: [ラクダ, らくだ, 駱駝], class: animal, en: camel, de: das Kamel}
+  - {ja: [ツバメ, つばめ, 燕], class: animal, en: swallow, de: die Schwalbe}
+  - {ja: [竜, 龍], class: animal, en: dragon, de: der Drache}
+  - {ja: 哺乳類, class: animal, en: mammal, de: das Säugetier}
+  - {ja: [ウイルス, ウィルス], class: animal, en: virus, de: das Virus}
+  - {ja: 芝生, class: plant, en: lawn, de: der Rasen}
+  - {ja: 根, class: plant, en: root, de: die Wurzel}
+  - {ja: 木々, class: plant, en: trees +plural, de: die Bäume +plural}
+  - {ja: 枝, class: plant, en: branch, de: der Zweig}
+  - {ja: 作物, class: plant, en: crop, de: die Nutzpflanze}
+  - {ja: コンドミニアム, class: lodging, en: condominium, de: die Ferienwohnung}
+  - {ja: ヴィラ, class: lodging, en: villa, de: die Villa}
+  - {ja: 別荘, class: lodging, en: vacation home, de: das Ferienhaus}
+  - {ja: テント, class: lodging, en: tent, de: das Zelt}
+  - {ja: [ショップ, ストア, ストアー], class: shop, en: shop, de: der Laden}
+  - {ja: アウトレット, class: shop, en: outlet, de: das Outlet}
+  - {ja: 八百屋, class: shop, en: greengrocer, de: der Gemüseladen}
+  - {ja: 売り場, class: shop, en: department, de: die Abteilung}
+  - {ja: 書店, class: shop, en: bookstore, de: die Buchhandlung}
+  - {ja: 老舗, class: shop, en: long-established shop, de: das Traditionsgeschäft}
+  - {ja: マーケット, class: shop, en: market, de: der Markt}
+  - {ja: 名店, class: eatery, en: famous restaurant, de: das berühmt~ Restaurant}
+  - {ja: 港, class: station, en: port, de: der Hafen}
+  - {ja: 遺跡, class: sight, en: ruins +plural, de: die Ruine}
+  - {ja: 神宮, class: sight, en: shrine, de: der Schrein}
+  - {ja: [庭園, ガーデン], class: sight, en: garden, de: der Garten}
+  - {ja: [モニュメント, 碑], class: sight, en: monument, de: das Denkmal}
+  - {ja: ギャラリー, class: sight, en: gallery, de: die Galerie}
+  - {ja: ジャグジー, class: bath, en: whirlpool bath, de: der Whirlpool}
+  - {ja: [にごり湯, 濁り湯], class: bath, en: milky hot spring, de: die milchig~ Thermalquelle}
+  - {ja: 洗い場, class: bath, en: washing area, de: der Waschbereich}
+  - {ja: 朝風呂, class: bath, en: morning bath, de: das Morgenbad}
+  - {ja: 役所, class: public-building, en: government office, de: das Amt}
+  - {ja: 交番, class: public-building, en: police box, de: die Polizeiwache}
+  - {ja: スタジアム, class: public-building, en: stadium, de: das Stadion}
+  - {ja: 校舎, class: public-building, en: school building, de: das Schulgebäude}
+  - {ja: ドーム, class: building, en: dome, de: die Kuppel}
+  - {ja: 住宅, class: building, en: house, de: das Wohnhaus}
+  - {ja: 民家, class: building, en: private house, de: das Privathaus}
+  - {ja: 棟, class: building, en: building, de: das Gebäude}
+  - {ja: 自宅, class: building, en: home, de: das Zuhause +mass, marks: [personal]}
+  - {ja: 倉庫, class: building, en: warehouse, de: das Lager}
+  - {ja: ダム, class: building, en: dam, de: der Staudamm}
+  - {ja: 井戸, class: building, en: well, de: der Brunnen}
+  - {ja: 寝室, class: room, en: bedroom, de: das Schlafzimmer}
+  - {ja: 大部屋, class: room, en: large room, de: das groß~ Zimmer}
+  - {ja: 居間, class: room, en: living room, de: das Wohnzimmer}
+  - {ja: スタジオ, class: room, en: studio, de: das Studio}
+  - {ja: ダイニング, class: room, en: dining room, de: das Esszimmer}
+  - {ja: 書斎, class: room, en: study, de: das Arbeitszimmer}
+  - {ja: [受付, 受け付け], class: room, en: the reception desk, de: der Empfang +definite}
+  - {ja: ラボ, class: room, en: lab, de: das Labor}
+  - {ja: [扉, 戸口], class: fixture, en: door, de: die Tür}
+  - {ja: 塀, class: fixture, en: wall, de: die Mauer}
+  - {ja: 出口, class: fixture, en: exit, de: der Ausgang}
+  - {ja: エントランス, class: fixture, en: entrance, de: der Eingang}
+  - {ja: 畳, class: fixture, en: tatami mat, de: die Tatamimatte}
+  - {ja: [ウィンドウ, ウインドウ, ウインドー], class: fixture, en: window, de: das Fenster}
+  - {ja: 水道, class: fixture, en: water supply, de: die Wasserleitung}
+  - {ja: パイプ, class: fixture, en: pipe, de: das Rohr}
+  - {ja: スライダー, class: fixture, en: slide, de: die Rutsche}
+  - {ja: 帝国, class: country, en: empire, de: das Reich}
+  - {ja: 母国, class: country, en: home country, de: das Heimatland, marks: [personal]}
+  - {ja: [諸国, 国々], class: country, en: countries +plural, de: die Länder +plural}
+  - {ja: 国内, class: country, en: the country, de: das Inland +definite}
+  - {ja: 全国, class: country, en: the whole country, de: das ganz~ Land +definite}
+  - {ja: 両国, class: country, en: the two countries +plural, de: die beid~ Länder +plural +definite}
+  - {ja: 大国, class: country, en: major power, de: die Großmacht}
+  - {ja: 共和国, class: country, en: republic, de: die Republik}
+  - {ja: 大陸, class: country, en: continent, de: der Kontinent}
+  - {ja: 都心, class: district, en: the city center, de: das Stadtzentrum +definite}
+  - {ja: 郊外, class: district, en: the suburbs +plural, de: der Stadtrand +definite}
+  - {ja: [町中, 街中, 市中], class: district, en: the town, de: die Stadt +definite}
+  - {ja: 近場, class: district, en: nearby place, de: der nah~ Ort}
+  - {ja: 北部, class: district, en: the north, de: der Norden +definite}
+  - {ja: 西部, class: district, en: the west, de: der Westen +definite}
+  - {ja: 熱帯, class: district, en: the tropics +plural, de: die Tropen +plural +definite}
+  - {ja: 里, class: district, en: village, de: das Dorf}
+  - {ja: [風景, 景観], class: landscape, en: scenery +mass, de: die Landschaft}
+  - {ja: 絶景, class: landscape, en: spectacular view, de: die herrlich~ Aussicht}
+  - {ja: 見晴らし, class: landscape, en: view, de: die Aussicht}
+  - {ja: 畑, class: landscape, en: field, de: das Feld}
+  - {ja: 野原, class: landscape, en: field, de: die Wiese}
+  - {ja: 砂漠, class: landscape, en: desert, de: die Wüste}
+  - {ja: 山頂, class: landscape, en: summit, de: der Gipfel}
+  - {ja: [崖, がけ], class: landscape, en: cliff, de: die Klippe}
+  - {ja: 谷, class: landscape, en: valley, de: das Tal}
+  - {ja: [麓, ふもと], class: landscape, en: the foot of the mountain, de: der Fuß des Berges +definite}
+  - {ja: [浜辺, 浜], class: landscape, en: beach, de: der Strand}
+  - {ja: 陸, class: landscape, en: land +mass, de: das Land +mass}
+  - {ja: 洞窟, class: landscape, en: cave, de: die Höhle}
+  - {ja: 牧場, class: landscape, en: ranch, de: der Bauernhof}
+  - {ja: 農園, class: landscape, en: farm, de: der Bauernhof}
+  - {ja: トンネル, class: road, en: tunnel, de: der Tunnel}
+  - {ja: [インターチェンジ, インター], class: road, en: interchange, de: die Anschlussstelle}
+  - {ja: 坂, class: road, en: slope, de: der Hang}
+  - {ja: [ストリート, 街頭], class: road, en: street, de: die Straße}
+  - {ja: 小道, class: road, en: path, de: der Pfad}
+  - {ja: 路面, class: road, en: road surface, de: die Fahrbahn}
+  - {ja: 路線, class: road, en: line, de: die Linie}
+  - {ja: 遊び場, class: spot, en: playground, de: der Spielplatz}
+  - {ja: アスレチック, class: spot, en: adventure playground, de: der Abenteuerspielplatz}
+  - {ja: 広場, class: spot, en: square, de: der Platz}
+  - {ja: [箇所, 地点], class: spot, en: place, de: die Stelle}
+  - {ja: 国境, class: spot, en: border, de: die Grenze}
+  - {ja: 行方, class: spot, en: whereabouts +plural, de: der Verbleib +mass}
+  - {ja: 地獄, class: spot, en: hell +bare, de: die Hölle +definite}
+  - {ja: 陰, class: spot, en: the shade, de: der Schatten +definite}
+  - {ja: 一角, class: spot, en: corner, de: die Ecke}
+  - {ja: 底, class: relative-position, en: bottom, de: der Boden}
+  - {ja: [裏, ウラ], class: relative-position, en: back, de: die Rückseite}
+  - {ja: [脇, 側面, サイド], class: relative-position, en: side, de: die Seite}
+  - {ja: 右側, class: relative-position, en: the right side, de: die recht~ Seite +definite}
+  - {ja: 左側, class: relative-position, en: the left side, de: die link~ Seite +definite}
+  - {ja: 向こう側, class: relative-position, en: the other side, de: die ander~ Seite +definite}
+  - {ja: 向かい, class: relative-position, en: the opposite side, de: die gegenüberliegend~ Seite +definite}
+  - {ja: 周囲, class: relative-position, en: surroundings +plural, de: die Umgebung +mass}
+  - {ja: 中間, class: relative-position, en: the middle, de: die Mitte +definite}
+  - {ja: 表面, class: relative-position, en: surface, de: die Oberfläche}
+  - {ja: 端/はし, class: relative-position, en: end, de: das Ende}
+  - {ja: 縁/ふち, class: relative-position, en: edge, de: der Rand}
+  - {ja: 隅, class: relative-position, en: corner, de: die Ecke}
+  - {ja: 地上, class: relative-position, en: the ground, de: der Boden +definite}
+  - {ja: 海側, class: relative-position, en: the ocean side, de: die Meerseite +definite}
+  - {ja: 正面, class: relative-position, en: the front, de: die Vorderseite +definite}
+  - {ja: 背景, class: relative-position, en: background, de: der Hintergrund}
+  - {ja: トップ, class: relative-position, en: the top, de: die Spitze +definite}
+  - {ja: 右手, class: direction, en: the right, de: die recht~ Seite +definite}
+  - {ja: 左手, class: direction, en: the left, de: die link~ Seite +definite}
+  - {ja: 逆, class: direction, en: the opposite, de: das Gegenteil +definite}
+  - {ja: オートバイ, class: car, en: motorcycle, de: das Motorrad}
+  - {ja: 馬車, class: car, en: carriage, de: die Kutsche}
+  - {ja: リフト, class: public-transport, en: lift, de: der Lift}
+  - {ja: 終電, class: public-transport, en: the last train, de: der letzt~ Zug +definite}
+  - {ja: 始発, class: public-transport, en: the first train, de: der erst~ Zug +definite}
+  - {ja: 急行, class: public-transport, en: express train, de: der Schnellzug}
+  - {ja: フェリー, class: craft, en: ferry, de: die Fähre}
+  - {ja: ヨット, class: craft, en: yacht, de: die Jacht}
+  - {ja: ロケット, class: craft, en: rocket, de: die Rakete}
+  - {ja: ジェット, class: craft, en: jet, de: der Jet}
+  - {ja: 弁当, class: meal, en: boxed lunch, de: die Lunchbox}
+  - {ja: [ご馳走, ごちそう, 御馳走], class: meal, en: feast, de: das Festessen}
+  - {ja: [夜ご飯, 夜御飯], class: meal, en: dinner +bare, de: das Abendessen}
+  - {ja: 定食, class: meal, en: set meal, de: das Menü}
+  - {ja: [テイクアウト, テークアウト], class: meal, en: takeout +mass, de: das Essen zum Mitnehmen +mass}
+  - {ja: 一口, class: meal, en: bite, de: der Bissen}
+  - {ja: サラダ, class: dish, en: salad, de: der Salat}
+  - {ja: 懐石, class: dish, en: kaiseki cuisine +mass, de: die Kaiseki-Küche +mass}
+  - {ja: グルメ, class: dish, en: fine food +mass, de: das gut~ Essen +mass}
+  - {ja: ほうとう, class: dish, en: hoto noodles +plural, de: die Hoto-Nudeln +plural}
+  - {ja: パイ, class: dish, en: pie, de: der Kuchen}
+  - {ja: 蕎麦, class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
+  - {ja: トースト, class: dish, en: toast +mass, de: der Toast}
+  - {ja: [キャンディー, キャンディ, キャンデー, 飴], class: dish, en: candy, de: das Bonbon}
+  - {ja: お好み焼き, class: dish, en: okonomiyaki +mass, de: das Okonomiyaki +mass}
+  - {ja: おせち, class: dish, en: New Year's food +mass, de: das Neujahrsessen +mass}
+  - {ja: ハンバーガー, class: dish, en: hamburger, de: der Hamburger}
+  - {ja: たこ焼き, class: dish, en: takoyaki +mass, de: das Takoyaki +mass}
+  - {ja: 餅, class: dish, en: rice cake, de: der Reiskuchen}
+  - {ja: 納豆, class: dish, en: natto +mass, de: das Natto +mass}
+  - {ja: 汁, class: dish, en: soup +mass, de: die Brühe}
+  - {ja: [ゆで卵, 茹で卵], class: dish, en: boiled egg, de: das gekocht~ Ei}
+  - {ja: ヌードル, class: dish, en: noodles +plural, de: die Nudeln +plural}
+  - {ja: 小麦, class: ingredient, en: wheat +mass, de: der Weizen +mass}
+  - {ja: 油, class: ingredient, en: oil +mass, de: das Öl +mass}
+  - {ja: [ネギ, 葱, ねぎ], class: ingredient, en: green onion, de: die Frühlingszwiebel}
+  - {ja: [イチゴ, いちご, 苺], class: ingredient, en: strawberry, de: die Erdbeere}
+  - {ja: レモン, class: ingredient, en: lemon, de: die Zitrone}
+  - {ja: 豚肉, class: ingredient, en: pork +mass, de: das Schweinefleisch +mass}
+  - {ja: [鶏肉, チキン], class: ingredient, en: chicken +mass, de: das Hähnchen +mass}
+  - {ja: 食材, class: ingredient, en: ingredient, de: die Zutat}
+  - {ja: [人参, ニンジン, にんじん], class: ingredient, en: carrot, de: die Karotte}
+  - {ja: トマト, class: ingredient, en: tomato, de: die Tomate}
+  - {ja: ホヤ, class: ingredient, en: sea squirt, de: die Seescheide}
+  - {ja: [うなぎ, 鰻, ウナギ], class: ingredient, en: eel +mass, de: der Aal +mass}
+  - {ja: [芋, じゃがいも, ジャガイモ, ジャガ芋], class: ingredient, en: potato, de: die Kartoffel}
+  - {ja: [醤油, しょうゆ], class: ingredient, en: soy sauce +mass, de: die Sojasoße +mass}
+  - {ja: [食糧, 食品, フード], class: ingredient, en: food +mass, de: die Lebensmittel +plural}
+  - {ja: バナナ, class: ingredient, en: banana, de: die Banane}
+  - {ja: 梨, class: ingredient, en: pear, de: die Birne}
+  - {ja: 穀物, class: ingredient, en: grain +mass, de: das Getreide +mass}
+  - {ja: [玉ねぎ, タマネギ, 玉葱], class: ingredient, en: onion, de: die Zwiebel}
+  - {ja: ハーブ, class: ingredient, en: herb, de: das Kraut}
+  - {ja: 豆, class: ingredient, en: bean, de: die Bohne}
+  - {ja: ソース, class: ingredient, en: sauce, de: die Soße}
+  - {ja: ジャム, class: ingredient, en: jam +mass, de: die Marmelade +mass}
+  - {ja: [胡椒, コショウ, こしょう], class: ingredient, en: pepper +mass, de: der Pfeffer +mass}
+  - {ja: マンゴー, class: ingredient, en: mango, de: die Mango}
+  - {ja: アルコール, class: drink, en: alcohol +mass, de: der Alkohol +mass}
+  - {ja: ティー, class: drink, en: tea +mass, de: der Tee +mass}
+  - {ja: ウイスキー, class: drink, en: whiskey +mass, de: der Whisky +mass}
+  - {ja: コーラ, class: drink, en: cola, de: die Cola}
+  - {ja: 飲料, class: drink, en: beverage, de: das Getränk}
+  - {ja: 緑茶, class: drink, en: green tea +mass, de: der grün~ Tee +mass}
+  - {ja: ジーンズ, class: clothing, en: jeans +plural, de: die Jeans/Jeans}
+  - {ja: 制服, class: clothing, en: uniform, de: die Uniform}
+  - {ja: [寝巻き, 寝間着], class: clothing, en: nightwear +mass, de: die Nachtwäsche +mass}
+  - {ja: 手袋, class: clothing, en: glove, de: der Handschuh}
+  - {ja: ブラウス, class: clothing, en: blouse, de: die Bluse}
+  - {ja: 着物, class: clothing, en: kimono, de: der Kimono}
+  - {ja: 衣服, class: clothing, en: clothes +plural, de: die Kleidung +mass}
+  - {ja: ジャケット, class: clothing, en: jacket, de: die Jacke}
+  - {ja: 背広, class: clothing, en: suit, de: der Anzug}
+  - {ja: スリッパ, class: clothing, en: slippers +plural, de: die Hausschuhe +plural}
+  - {ja: マスク, class: accessory, en: mask, de: die Maske}
+  - {ja: 真珠, class: accessory, en: pearl, de: die Perle}
+  - {ja: サングラス, class: accessory, en: sunglasses +plural, de: die Sonnenbrille}
+  - {ja: ダイヤモンド, class: accessory, en: diamond, de: der Diamant}
+  - {ja: 杖, class: accessory, en: cane, de: der Gehstock}
+  - {ja: ハンドバッグ, class: baggage, en: handbag, de: die Handtasche}
+  - {ja: 座席, class: furniture, en: seat, de: der Sitzplatz, marks: [personal]}
+  - {ja: 食卓, class: furniture, en: dining table, de: der Esstisch}
+  - {ja: 引き出し, class: furniture, en: drawer, de: die Schublade}
+  - {ja: マット, class: furniture, en: mat, de: die Matte}
+  - {ja: 黒板, class: furniture, en: blackboard, de: die Tafel}
+  - {ja: クッション, class: furniture, en: cushion, de: das Kissen}
+  - {ja: カーペット, class: furniture, en: carpet, de: der Teppich}
+  - {ja: 金庫, class: furniture, en: safe, de: der Safe}
+  - {ja: 寝具, class: bedding, en: bedding +mass, de: das Bettzeug +mass}
+  - {ja: 毛布, class: bedding, en: blanket, de: die Decke}
+  - {ja: [枕, まくら], class: bedding, en: pillow, de: das Kopfkissen}
+  - {ja: バッテリー, class: device, en: battery, de: der Akku}
+  - {ja: 画面, class: device, en: screen, de: der Bildschirm}
+  - {ja: スクリーン, class: device, en: screen, de: die Leinwand}
+  - {ja: [装置, 機器, デバイス], class: device, en: device, de: das Gerät}
+  - {ja: ロボット, class: device, en: robot, de: der Roboter}
+  - {ja: 家電, class: device, en: home appliance, de: das Haushaltsgerät}
+  - {ja: マウス, class: device, en: mouse, de: die Maus}
+  - {ja: ワープロ, class: device, en: word processor, de: das Textverarbeitungsgerät}
+  - {ja: 部品, class: device, en: part, de: das Teil}
+  - {ja: コンポーネント, class: device, en: component, de: die Komponente}
+  - {ja: エアコン, class: device, en: air conditioner, de: die Klimaanlage}
+  - {ja: [ランプ, 電灯], class: device, en: lamp, de: die Lampe}
+  - {ja: ライト, class: device, en: light, de: das Licht}
+  - {ja: タイヤ, class: device, en: tire, de: der Reifen}
+  - {ja: ブレーキ, class: device, en: brake, de: die Bremse}
+  - {ja: 衛星, class: device, en: satellite, de: der Satellit}
+  - {ja: [ソフトウェア, ソフトウエア, ソフト], class: device, en: software +mass, de: die Software +mass}
+  - {ja: タイプライター, class: device, en: typewriter, de: die Schreibmaschine}
+  - {ja: マシン, class: device, en: machine, de: die Maschine}
+  - {ja: スピーカー, class: device, en: speaker, de: der Lautsprecher}
+  - {ja: ファックス, class: device, en: fax, de: das Fax}
+  - {ja: ケーブル, class: device, en: cable, de: das Kabel}
+  - {ja: コード, class: device, en: cord, de: das Kabel}
+  - {ja: レンズ, class: device, en: lens, de: die Linse}
+  - {ja: ネット, class: device, en: the internet, de: das Internet +definite}
+  - {ja: ウェブ, class: device, en: the web, de: das Web +definite}
+  - {ja: ユニット, class: device, en: unit, de: die Einheit}
+  - {ja: テープ, class: tool, en: tape, de: das Klebeband}
+  - {ja: ツール, class: tool, en: tool, de: das Werkzeug}
+  - {ja: 箸, class: tool, en: chopsticks +plural, de: die Essstäbchen +plural}
+  - {ja: [はしご, 梯子], class: tool, en: ladder, de: die Leiter/Leitern}
+  - {ja: スプーン, class: tool, en: spoon, de: der Löffel}
+  - {ja: 爆弾, class: tool, en: bomb, de: die Bombe}
+  - {ja: [紐, ひも], class: tool, en: string, de: die Schnur}
+  - {ja: [武器, 兵器], class: tool, en: weapon, de: die Waffe}
+  - {ja: 針, class: tool, en: needle, de: die Nadel}
+  - {ja: [罠, わな], class: tool, en: trap, de: die Falle}
+  - {ja: ラケット, class: tool, en: racket, de: der Schläger}
+  - {ja: 棒, class: tool, en: stick, de: der Stock}
+  - {ja: 矢, class: tool, en: arrow, de: der Pfeil}
+  - {ja: [はさみ, ハサミ, 鋏], class: tool, en: scissors +plural, de: die Schere}
+  - {ja: 包丁, class: tool, en: kitchen knife, de: das Küchenmesser}
+  - {ja: [釘, くぎ], class: tool, en: nail, de: der Nagel}
+  - {ja: マッチ, class: tool, en: match, de: das Streichholz}
+  - {ja: ボード, class: tool, en: board, de: das Brett}
+  - {ja: 灰皿, class: container, en: ashtray, de: der Aschenbecher}
+  - {ja: 食器, class: container, en: tableware +mass, de: das Geschirr +mass}
+  - {ja: ボウル, class: container, en: bowl, de: die Schüssel}
+  - {ja: [籠, かご], class: container, en: basket, de: der Korb}
+  - {ja: バケツ, class: container, en: bucket, de: der Eimer}
+  - {ja: [茶碗, 茶わん, ちゃわん], class: container, en: rice bowl, de: die Reisschale}
+  - {ja: [壺, 壷], class: container, en: pot, de: der Krug}
+  - {ja: [フォルダー, フォルダ], class: container, en: folder, de: der Ordner}
+  - {ja: タオル, class: toiletry, en: towel, de: das Handtuch}
+  - {ja: [石鹸, せっけん, 石けん], class: toiletry, en: soap +mass, de: die Seife +mass}
+  - {ja: [おむつ, オムツ], class: toiletry, en: diaper, de: die Windel}
+  - {ja: ビタミン, class: medicine, en: vitamin, de: das Vitamin}
+  - {ja: カプセル, class: medicine, en: capsule, de: die Kapsel}
+  - {ja: 麻薬, class: medicine, en: drug, de: die Droge}
+  - {ja: 鐘, class: instrument, en: bell, de: die Glocke}
+  - {ja: [品物, 品], class: goods, en: item, de: der Artikel}
+  - {ja: [陶器, 焼き物, やきもの], class: goods, en: pottery +mass, de: die Keramik +mass}
+  - {ja: 模型, class: goods, en: model, de: das Modell}
+  - {ja: 宝, class: goods, en: treasure, de: der Schatz}
+  - {ja: 旗, class: goods, en: flag, de: die Flagge}
+  - {ja: 物体, class: goods, en: object, de: der Gegenstand}
+  - {ja: おまけ, class: goods, en: free gift, de: die Zugabe}
+  - {ja: [中古, 中古品], class: goods, en: secondhand goods +plural, de: die Gebrauchtware}
+  - {ja: ビザ, class: card, en: visa, de: das Visum, marks: [personal]}
+  - {ja: 名札, class: card, en: name tag, de: das Namensschild}
+  - {ja: 聖書, class: publication, en: the Bible, de: die Bibel +definite}
+  - {ja: 書物, class: publication, en: book, de: das Buch}
+  - {ja: カレンダー, class: publication, en: calendar, de: der Kalender}
+  - {ja: アルバム, class: publication, en: album, de: das Album}
+  - {ja: ガイドブック, class: publication, en: guidebook, de: der Reiseführer}
+  - {ja: 版, class: publication, en: edition, de: die Ausgabe}
+  - {ja: 掲示, class: publication, en: notice, de: der Aushang}
+  - {ja: 封筒, class: letter, en: envelope, de: der Umschlag}
+  - {ja: [葉書, はがき, ハガキ], class: letter, en: postcard, de: die Postkarte}
+  - {ja: [メッセージ, 伝言], class: letter, en: message, de: die Nachricht, marks: [personal]}
+  - {ja: 電報, class: letter, en: telegram, de: das Telegramm}
+  - {ja: 返信, class: letter, en: reply, de: die Antwort, marks: [personal]}
+  - {ja: 通知, class: letter, en: notification, de: die Benachrichtigung}
+  - {ja: 添付, class: letter, en: attachment, de: der Anhang}
+  - {ja: 用紙, class: form, en: form, de: das Formular}
+  - {ja: 文書, class: form, en: document, de: das Dokument}
+  - {ja: 答案, class: form, en: answer sheet, de: der Antwortbogen}
+  - {ja: 資料, class: form, en: documents +plural, de: die Unterlagen +plural}
+  - {ja: プリント, class: form, en: handout, de: das Arbeitsblatt}
+  - {ja: [見積もり, 見積り], class: form, en: estimate, de: der Kostenvoranschlag}
+  - {ja: フィルム, class: picture, en: film, de: der Film}
+  - {ja: ポスター, class: picture, en: poster, de: das Plakat}
+  - {ja: スライド, class: picture, en: slide, de: die Folie}
+  - {ja: 図, class: picture, en: figure, de: die Abbildung}
+  - {ja: 映像, class: picture, en: video, de: das Video}
+  - {ja: 絵画, class: picture, en: painting, de: das Gemälde}
+  - {ja: 模様, class: picture, en: pattern, de: das Muster}
+  - {ja: [肌, 皮膚], class: body-part, en: skin +mass, de: die Haut +mass, marks: [personal]}
+  - {ja: [髭, ひげ, ヒゲ], class: body-part, en: beard, de: der Bart}
+  - {ja: 両手, class: body-part, en: hands +plural, de: die Hände +plural, marks: [personal]}
+  - {ja: 爪, class: body-part, en: nail, de: der Nagel}
+  - {ja: 舌, class: body-part, en: tongue, de: die Zunge, marks: [personal]}
+  - {ja: 脳, class: body-part, en: brain, de: das Gehirn}
+  - {ja: 肉体, class: body-part, en: body, de: der Körper}
+  - {ja: 全身, class: body-part, en: the whole body, de: der ganz~ Körper +definite}
+  - {ja: 唇, class: body-part, en: lip, de: die Lippe}
+  - {ja: 毛, class: body-part, en: hair +mass, de: das Haar}
+  - {ja: [尻尾, しっぽ, シッポ, 尾], class: body-part, en: tail, de: der Schwanz}
+  - {ja: 筋肉, class: body-part, en: muscle, de: der Muskel}
+  - {ja: 翼, class: body-part, en: wing, de: der Flügel}
+  - {ja: 尻, class: body-part, en: bottom, de: der Hintern}
+  - {ja: 血液, class: body-part, en: blood +mass, de: das Blut +mass}
+  - {ja: ゴム, class: material, en: rubber +mass, de: das Gummi +mass}
+  - {ja: インク, class: material, en: ink +mass, de: die Tinte +mass}
+  - {ja: 木材, class: material, en: wood +mass, de: das Holz +mass}
+  - {ja: 毒, class: material, en: poison +mass, de: das Gift}
+  - {ja: 皮, class: material, en: skin, de: die Schale}
+  - {ja: 土, class: material, en: soil +mass, de: die Erde +mass}
+  - {ja: [埃, ほこり], class: material, en: dust +mass, de: der Staub +mass}
+  - {ja: 燃料, class: material, en: fuel +mass, de: der Kraftstoff +mass}
+  - {ja: 金属, class: material, en: metal +mass, de: das Metall}
+  - {ja: 鉄, class: material, en: iron +mass, de: das Eisen +mass}
+  - {ja: 素材, class: material, en: material, de: das Material}
+  - {ja: 布, class: material, en: cloth +mass, de: der Stoff}
+  - {ja: プラスチック, class: material, en: plastic +mass, de: das Plastik +mass}
+  - {ja: 板, class: material, en: board, de: das Brett}
+  - {ja: 粉, class: material, en: powder +mass, de: das Pulver +mass}
+  - {ja: 酸素, class: material, en: oxygen +mass, de: der Sauerstoff +mass}
+  - {ja: [レンガ, 煉瓦], class: material, en: brick, de: der Ziegel}
+  - {ja: 泥, class: material, en: mud +mass, de: der Schlamm +mass}
+  - {ja: ペーパー, class: material, en: paper +mass, de: das Papier +mass}
+  - {ja: 石炭, class: material, en: coal +mass, de: die Kohle +mass}
+  - {ja: 銀, class: material, en: silver +mass, de: das Silber +mass}
+  - {ja: 糸, class: material, en: thread, de: der Faden}
+  - {ja: 液体, class: material, en: liquid, de: die Flüssigkeit}
+  - {ja: 糊, class: material, en: glue +mass, de: der Klebstoff +mass}
+  - {ja: 層, class: material, en: layer, de: die Schicht}
+  - {ja: ブロック, class: material, en: block, de: der Block}
+  - {ja: 惑星, class: natural-object, en: planet, de: der Planet}
+  - {ja: 影, class: natural-object, en: shadow, de: der Schatten}
+  - {ja: 夜空, class: natural-object, en: the night sky, de: der Nachthimmel +definite}
+  - {ja: [夕日, 夕陽], class: natural-object, en: the sunset, de: der Sonnenuntergang +definite}
+  - {ja: 大気, class: natural-object, en: the atmosphere, de: die Atmosphäre +definite}
+  - {ja: 天体, class: natural-object, en: celestial body, de: der Himmelskörper}
+  - {ja: 天, class: natural-object, en: heaven +bare, de: der Himmel +definite}
+  - {ja: 闇, class: natural-object, en: darkness +mass, de: die Dunkelheit +mass}
+  - {ja: 虹, class: natural-object, en: rainbow, de: der Regenbogen}
+  - {ja: 炎, class: natural-object, en: flame, de: die Flamme}
+  - {ja: 電子, class: natural-object, en: electron, de: das Elektron}
+  - {ja: 跡, class: natural-object, en: trace, de: die Spur}
+  - {ja: 永遠, class: duration, en: eternity +mass, de: die Ewigkeit}
+  - {ja: 年数, class: duration, en: number of years, de: die Anzahl der Jahre +mass +definite}
+  - {ja: 学年, class: duration, en: school year, de: das Schuljahr}
+  - {ja: フェーズ, class: duration, en: phase, de: die Phase}
+  - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
+  - {ja: 旬, class: season, en: the season, de: die Saison +definite}
+  - {ja: 期限, class: date, en: deadline, de: die Frist}
+  - {ja: 祝日, class: date, en: public holiday, de: der Feiertag}
+  - {ja: 正月, class: occasion, en: New Year +bare, de: das Neujahr +bare}
+  - {ja: 新年, class: occasion, en: the new year, de: das neu~ Jahr +definite}
+  - {ja: 年始, class: occasion, en: the beginning of the year, de: der Jahresanfang +definite}
+  - {ja: [お盆, 盆], class: occasion, en: Obon +bare, de: das Obon-Fest +definite}
+  - {ja: 冬休み, class: occasion, en: winter vacation +bare, de: die Winterferien +plural +definite}
+  - {ja: 春休み, class: occasion, en: spring vacation +bare, de: die Frühlingsferien +plural +definite}
+  - {ja: 好機, class: occasion, en: good opportunity, de: die günstig~ Gelegenheit}
+  - {ja: 古代, class: occasion, en: ancient times +plural, de: das Altertum +definite}
+  - {ja: 近代, class: occasion, en: modern times +plural, de: die Neuzeit +definite}
+  - {ja: 瞬間, class: occasion, en: moment, de: der Augenblick}
+  - {ja: [一休み, ひと休み], class: occasion, en: short break, de: die kurz~ Pause}
+  - {ja: 速度, class: measure, en: speed, de: die Geschwindigkeit}
+  - {ja: 音量, class: measure, en: volume +mass, de: die Lautstärke +mass}
+  - {ja: 身長, class: measure, en: height, de: die Körpergröße, marks: [personal]}
+  - {ja: 血圧, class: measure, en: blood pressure +mass, de: der Blutdruck +mass, marks: [personal]}
+  - {ja: 幅, class: measure, en: width, de: die Breite}
+  - {ja: 縦, class: measure, en: length, de: die Länge}
+  - {ja: 温度, class: measure, en: temperature, de: die Temperatur}
+  - {ja: 体温, class: measure, en: body temperature, de: die Körpertemperatur, marks: [personal]}
+  - {ja: 角度, class: measure, en: angle, de: der Winkel}
+  - {ja: 単位, class: measure, en: unit, de: die Einheit}
+  - {ja: 頻度, class: measure, en: frequency, de: die Häufigkeit}
+  - {ja: 規模, class: amount, en: scale, de: der Umfang}
+  - {ja: 限界, class: amount, en: limit, de: die Grenze}
+  - {ja: 上限, class: amount, en: upper limit, de: die Obergrenze}
+  - {ja: 差, class: amount, en: difference, de: der Unterschied}
+  - {ja: 比, class: amount, en: ratio, de: das Verhältnis}
+  - {ja: 水準, class: amount, en: level, de: das Niveau}
+  - {ja: 需要, class: amount, en: demand +mass, de: die Nachfrage +mass}
+  - {ja: 少数, class: amount, en: minority, de: die Minderheit}
+  - {ja: [順番, 順], class: number, en: order, de: die Reihenfolge}
+  - {ja: 順位, class: number, en: ranking, de: der Rang}
+  - {ja: 家賃, class: price, en: rent +mass, de: die Miete}
+  - {ja: 税金, class: price, en: tax, de: die Steuer}
+  - {ja: 学割, class: price, en: student discount, de: der Studentenrabatt}
+  - {ja: 罰金, class: price, en: fine, de: die Geldstrafe}
+  - {ja: 経費, class: price, en: expenses +plural, de: die Kosten +plural}
+  - {ja: 値引き, class: price, en: discount, de: der Rabatt}
+  - {ja: 株価, class: price, en: stock price, de: der Aktienkurs}
+  - {ja: 寄付, class: sum, en: donation, de: die Spende}
+  - {ja: 賃金, class: sum, en: wage, de: der Lohn}
+  - {ja: 赤字, class: sum, en: deficit, de: das Defizit}
+  - {ja: [損失, 損], class: sum, en: loss, de: der Verlust}
+  - {ja: [売り上げ, 売上], class: sum, en: sales +plural, de: der Umsatz}
+  - {ja: [賄賂, わいろ], class: sum, en: bribe, de: das Bestechungsgeld}
+  - {ja: 報酬, class: sum, en: reward, de: die Vergütung}
+  - {ja: 年金, class: sum, en: pension, de: die Rente}
+  - {ja: 会計, class: sum, en: the bill, de: die Rechnung +definite}
+  - {ja: 請求, class: sum, en: charge, de: die Forderung}
+  - {ja: 投資, class: sum, en: investment, de: die Investition}
+  - {ja: 財政, class: funds, en: finances +plural, de: die Finanzen +plural}
+  - {ja: [コイン, 硬貨], class: funds, en: coin, de: die Münze}
+  - {ja: 札/さつ, class: funds, en: bill, de: der Geldschein}
+  - {ja: 口座, class: funds, en: account, de: das Konto/Konten, marks: [personal]}
+  - {ja: 小切手, class: funds, en: check, de: der Scheck}
+  - {ja: 持ち合わせ, class: funds, en: cash +mass, de: das Bargeld +mass}
+  - {ja: 金銭, class: funds, en: money +mass, de: das Geld +mass}
+  - {ja: 資本, class: funds, en: capital +mass, de: das Kapital +mass}
+  - {ja: ローン, class: funds, en: loan, de: der Kredit}
+  - {ja: 預金, class: funds, en: savings +plural, de: das Guthaben}
+  - {ja: 遺産, class: funds, en: inheritance, de: das Erbe +mass}
+  - {ja: 署名, class: label, en: signature, de: die Unterschrift, marks: [personal]}
+  - {ja: [名字, 苗字], class: label, en: family name, de: der Nachname, marks: [personal]}
+  - {ja: [印, しるし], class: label, en: mark, de: das Zeichen}
+  - {ja: マーク, class: label, en: mark, de: das Zeichen}
+  - {ja: 標識, class: label, en: sign, de: das Schild}
+  - {ja: [綴り, つづり], class: label, en: spelling, de: die Schreibweise}
+  - {ja: 朱印, class: label, en: temple stamp, de: der Tempelstempel}
+  - {ja: 十字, class: label, en: cross, de: das Kreuz}
+  - {ja: アカウント, class: identifier, en: account, de: das Konto/Konten, marks: [personal]}
+  - {ja: パスワード, class: identifier, en: password, de: das Passwort, marks: [personal]}
+  - {ja: 番地, class: identifier, en: street number, de: die Hausnummer}
+  - {ja: リンク, class: identifier, en: link, de: der Link}
+  - {ja: 母語, class: language, en: native language, de: die Muttersprache, marks: [personal]}
+  - {ja: 名詞, class: language, en: noun, de: das Substantiv}
+  - {ja: 例文, class: language, en: example sentence, de: der Beispielsatz}
+  - {ja: [カタカナ, 片仮名, かたかな], class: language, en: katakana +bare, de: das Katakana +bare}
+  - {ja: アルファベット, class: language, en: the alphabet, de: das Alphabet +definite}
+  - {ja: [訛り, なまり], class: language, en: accent, de: der Akzent}
+  - {ja: コメント, class: speech, en: comment, de: der Kommentar}
+  - {ja: 侮辱, class: speech, en: insult, de: die Beleidigung}
+  - {ja: 抗議, class: speech, en: protest, de: der Protest}
+  - {ja: 報道, class: speech, en: news report, de: der Bericht}
+  - {ja: 話し合い, class: speech, en: discussion, de: das Gespräch}
+  - {ja: [討論, 討議], class: speech, en: debate, de: die Diskussion}
+  - {ja: 批評, class: speech, en: criticism +mass, de: die Kritik}
+  - {ja: 口論, class: speech, en: quarrel, de: der Streit}
+  - {ja: 論争, class: speech, en: controversy, de: die Kontroverse}
+  - {ja: 要点, class: speech, en: main point, de: der Hauptpunkt}
+  - {ja: 引用, class: speech, en: quotation, de: das Zitat}
+  - {ja: [勧め, すすめ, ススメ, 推薦], class: speech, en: recommendation, de: die Empfehlung}
+  - {ja: [愚痴, ぐち], class: speech, en: complaint, de: die Klage}
+  - {ja: 祈り, class: speech, en: prayer, de: das Gebet}
+  - {ja: [叫び声, 悲鳴], class: speech, en: scream, de: der Schrei}
+  - {ja: ジョーク, class: speech, en: joke, de: der Witz}
+  - {ja: 詫び, class: speech, en: apology, de: die Entschuldigung}
+  - {ja: 予言, class: speech, en: prophecy, de: die Prophezeiung}
+  - {ja: 証言, class: speech, en: testimony, de: die Aussage}
+  - {ja: プロポーズ, class: speech, en: marriage proposal, de: der Heiratsantrag}
+  - {ja: 文面, class: speech, en: wording, de: der Wortlaut}
+  - {ja: [問い合わせ, 問合せ], class: speech, en: inquiry, de: die Anfrage, marks: [personal]}
+  - {ja: 異議, class: speech, en: objection, de: der Einwand}
+  - {ja: 議題, class: speech, en: topic, de: das Thema}
+  - {ja: 沈黙, class: speech, en: silence +mass, de: das Schweigen +mass}
+  - {ja: 承認, class: speech, en: approval, de: die Genehmigung}
+  - {ja: [了承, 承諾], class: speech, en: consent +mass, de: die Zustimmung +mass, marks: [personal]}
+  - {ja: 合意, class: speech, en: agreement, de: die Vereinbarung}
+  - {ja: 記載, class: speech, en: description, de: die Angabe}
+  - {ja: [ため息, 溜め息], class: speech, en: sigh, de: der Seufzer}
+  - {ja: 常識, class: knowledge, en: common sense +mass, de: der gesund~ Menschenverstand +mass}
+  - {ja: 医学, class: knowledge, en: medicine +mass, de: die Medizin +mass}
+  - {ja: 論理, class: knowledge, en: logic +mass, de: die Logik +mass}
+  - {ja: 知恵, class: knowledge, en: wisdom +mass, de: die Weisheit +mass}
+  - {ja: 地理, class: knowledge, en: geography +mass, de: die Geografie +mass}
+  - {ja: 工学, class: knowledge, en: engineering +mass, de: das Ingenieurwesen +mass}
+  - {ja: 学問, class: knowledge, en: scholarship +mass, de: die Wissenschaft}
+  - {ja: 根拠, class: knowledge, en: basis, de: die Grundlage}
+  - {ja: 基礎, class: knowledge, en: basics +plural, de: die Grundlagen +plural}
+  - {ja: 真理, class: knowledge, en: truth, de: die Wahrheit}
+  - {ja: 診断, class: knowledge, en: diagnosis, de: die Diagnose}
+  - {ja: 内緒, class: knowledge, en: secret, de: das Geheimnis}
+  - {ja: 参考, class: knowledge, en: reference +mass, de: die Orientierung +mass}
+  - {ja: 予測, class: knowledge, en: forecast, de: die Prognose}
+  - {ja: ジャズ, class: art, en: jazz +mass, de: der Jazz +mass}
+  - {ja: 芝居, class: art, en: play, de: das Theaterstück}
+  - {ja: クラシック, class: art, en: classical music +mass, de: die klassisch~ Musik +mass}
+  - {ja: アート, class: art, en: art +mass, de: die Kunst +mass}
+  - {ja: ドラマ, class: art, en: TV drama, de: die Fernsehserie}
+  - {ja: 悲劇, class: art, en: tragedy, de: die Tragödie}
+  - {ja: 伝説, class: art, en: legend, de: die Legende}
+  - {ja: 折り紙, class: art, en: origami +mass, de: das Origami +mass}
+  - {ja: 場面, class: art, en: scene, de: die Szene}
+  - {ja: 演技, class: art, en: acting +mass, de: die Schauspielerei +mass}
+  - {ja: 作曲, class: art, en: composition, de: die Komposition}
+  - {ja: 手品, class: art, en: magic trick, de: der Zaubertrick}
+  - {ja: 魔法, class: art, en: magic +mass, de: die Magie +mass}
+  - {ja: スケジュール, class: plan, en: schedule, de: der Zeitplan, marks: [personal]}
+  - {ja: プログラム, class: plan, en: program, de: das Programm}
+  - {ja: 戦略, class: plan, en: strategy, de: die Strategie}
+  - {ja: 方針, class: plan, en: policy, de: die Richtlinie}
+  - {ja: 対策, class: plan, en: measure, de: die Maßnahme}
+  - {ja: アジェンダ, class: plan, en: agenda, de: die Tagesordnung}
+  - {ja: ダイヤ, class: plan, en: timetable, de: der Fahrplan}
+  - {ja: コンセプト, class: plan, en: concept, de: das Konzept}
+  - {ja: 標準, class: rule, en: standard, de: der Standard}
+  - {ja: 基準, class: rule, en: criterion/criteria, de: das Kriterium}
+  - {ja: 保証, class: rule, en: guarantee, de: die Garantie}
+  - {ja: 資格, class: rule, en: qualification, de: die Qualifikation}
+  - {ja: 判決, class: rule, en: verdict, de: das Urteil}
+  - {ja: 要件, class: rule, en: requirement, de: die Anforderung}
+  - {ja: マナー, class: rule, en: manners +plural, de: die Manieren +plural}
+  - {ja: 死刑, class: rule, en: the death penalty, de: die Todesstrafe +definite}
+  - {ja: 道徳, class: rule, en: morality +mass, de: die Moral +mass}
+  - {ja: 規制, class: rule, en: regulation, de: die Regulierung}
+  - {ja: [制約, 限定], class: rule, en: restriction, de: die Einschränkung}
+  - {ja: 憲法, class: rule, en: constitution, de: die Verfassung}
+  - {ja: 罰, class: rule, en: punishment, de: die Strafe}
+  - {ja: 条約, class: rule, en: treaty, de: der Vertrag}
+  - {ja: 驚き, class: feeling, en: surprise, de: die Überraschung}
+  - {ja: 失望, class: feeling, en: disappointment, de: die Enttäuschung}
+  - {ja: [恋愛, ラブ], class: feeling, en: love +mass, de: die Liebe +mass}
+  - {ja: 恥, class: feeling, en: shame +mass, de: die Schande +mass}
+  - {ja: 絶望, class: feeling, en: despair +mass, de: die Verzweiflung +mass}
+  - {ja: 嫉妬, class: feeling, en: jealousy +mass, de: die Eifersucht +mass}
+  - {ja: やる気, class: feeling, en: motivation +mass, de: die Motivation +mass}
+  - {ja: [思いやり, 思い遣り], class: feeling, en: compassion +mass, de: das Mitgefühl +mass}
+  - {ja: [配慮, 気遣い], class: feeling, en: consideration +mass, de: die Rücksicht +mass, marks: [personal]}
+  - {ja: 孤独, class: feeling, en: loneliness +mass, de: die Einsamkeit +mass}
+  - {ja: ストレス, class: feeling, en: stress +mass, de: der Stress +mass}
+  - {ja: [恐れ, おそれ], class: feeling, en: fear, de: die Angst}
+  - {ja: 好意, class: feeling, en: kindness +mass, de: die Freundlichkeit +mass, marks: [personal]}
+  - {ja: 悩み, class: feeling, en: worry, de: die Sorge, marks: [personal]}
+  - {ja: [癇癪, かんしゃく], class: feeling, en: tantrum, de: der Wutanfall}
+  - {ja: 尊重, class: feeling, en: respect +mass, de: der Respekt +mass}
+  - {ja: 辛抱, class: feeling, en: patience +mass, de: die Geduld +mass}
+  - {ja: 良心, class: feeling, en: conscience +mass, de: das Gewissen +mass}
+  - {ja: 魂, class: feeling, en: soul, de: die Seele}
+  - {ja: 誘惑, class: feeling, en: temptation, de: die Versuchung}
+  - {ja: 好き嫌い, class: feeling, en: likes and dislikes +plural, de: die Vorlieben und Abneigungen +plural}
+  - {ja: 解釈, class: thought, en: interpretation, de: die Interpretation}
+  - {ja: 思想, class: thought, en: thought, de: das Denken +mass}
+  - {ja: 決断, class: thought, en: decision, de: die Entscheidung}
+  - {ja: 決意, class: thought, en: determination +mass, de: der Entschluss}
+  - {ja: 見当, class: thought, en: idea, de: die Ahnung}
+  - {ja: 信念, class: thought, en: belief, de: die Überzeugung}
+  - {ja: 概念, class: thought, en: concept, de: der Begriff}
+  - {ja: 理性, class: thought, en: reason +mass, de: die Vernunft +mass}
+  - {ja: 推測, class: thought, en: guess, de: die Vermutung}
+  - {ja: 想定, class: thought, en: assumption, de: die Annahme}
+  - {ja: 空想, class: thought, en: fantasy, de: die Fantasie}
+  - {ja: 偏見, class: thought, en: prejudice, de: das Vorurteil}
+  - {ja: 世論, class: thought, en: public opinion +mass, de: die öffentlich~ Meinung +definite}
+  - {ja: 見解, class: thought, en: view, de: die Ansicht}
+  - {ja: 信仰, class: thought, en: faith +mass, de: der Glaube +mass}
+  - {ja: 勘, class: thought, en: intuition +mass, de: die Intuition +mass}
+  - {ja: 名案, class: thought, en: good idea, de: die gut~ Idee}
+  - {ja: 注目, class: thought, en: attention +mass, de: die Aufmerksamkeit +mass}
+  - {ja: 用心, class: thought, en: caution +mass, de: die Vorsicht +mass}
+  - {ja: 覚え, class: thought, en: memory, de: die Erinnerung}
+  - {ja: [イスラム, イスラム教], class: thought, en: Islam +bare, de: der Islam +definite}
+  - {ja: 共産主義, class: thought, en: communism +mass, de: der Kommunismus +mass}
+  - {ja: 善悪, class: thought, en: right and wrong +bare, de: das Gut und Böse +bare}
+  - {ja: 容疑, class: thought, en: suspicion, de: der Verdacht +mass}
+  - {ja: 意思, class: wish, en: will, de: der Wille}
+  - {ja: 意図, class: wish, en: intention, de: die Absicht}
+  - {ja: ニーズ, class: wish, en: needs +plural, de: die Bedürfnisse +plural}
+  - {ja: 野心, class: wish, en: ambition, de: der Ehrgeiz +mass}
+  - {ja: 動機, class: wish, en: motive, de: das Motiv}
+  - {ja: 食欲, class: sensation, en: appetite +mass, de: der Appetit +mass}
+  - {ja: 感覚, class: sensation, en: sense, de: das Gefühl}
+  - {ja: 苦痛, class: sensation, en: pain +mass, de: der Schmerz}
+  - {ja: 物音, class: sensation, en: noise, de: das Geräusch}
+  - {ja: 刺激, class: sensation, en: stimulus/stimuli, de: der Reiz}
+  - {ja: 飢え, class: sensation, en: hunger +mass, de: der Hunger +mass}
+  - {ja: 鳴き声, class: sensation, en: cry, de: der Ruf}
+  - {ja: にわか雨, class: weather, en: shower, de: der Regenschauer}
+  - {ja: 大雪, class: weather, en: heavy snow +mass, de: der stark~ Schneefall +mass}
+  - {ja: 大雨, class: weather, en: heavy rain +mass, de: der stark~ Regen +mass}
+  - {ja: 強風, class: weather, en: strong wind, de: der stark~ Wind}
+  - {ja: 稲妻, class: weather, en: lightning +mass, de: der Blitz}
+  - {ja: コロナ, class: illness, en: COVID +bare, de: das Corona +bare}
+  - {ja: インフルエンザ, class: illness, en: the flu, de: die Grippe +definite}
+  - {ja: 骨折, class: illness, en: fracture, de: der Knochenbruch}
+  - {ja: 症状, class: illness, en: symptom, de: das Symptom, marks: [personal]}
+  - {ja: 咳, class: illness, en: cough, de: der Husten +mass}
+  - {ja: [火傷, やけど], class: illness, en: burn, de: die Verbrennung}
+  - {ja: 中毒, class: illness, en: poisoning +mass, de: die Vergiftung}
+  - {ja: 感染, class: illness, en: infection, de: die Infektion}
+  - {ja: 日焼け, class: illness, en: sunburn +mass, de: der Sonnenbrand}
+  - {ja: 過労, class: illness, en: overwork +mass, de: die Überarbeitung +mass}
+  - {ja: 虫歯, class: illness, en: cavity, de: die Karies +mass}
+  - {ja: エイズ, class: illness, en: AIDS +bare, de: das Aids +bare}
+  - {ja: 暴力, class: trouble, en: violence +mass, de: die Gewalt +mass}
+  - {ja: 衝突, class: trouble, en: collision, de: der Zusammenstoß}
+  - {ja: 違反, class: trouble, en: violation, de: der Verstoß}
+  - {ja: 過ち, class: trouble, en: mistake, de: der Fehler}
+  - {ja: 害, class: trouble, en: harm +mass, de: der Schaden}
+  - {ja: 混雑, class: trouble, en: congestion +mass, de: das Gedränge +mass}
+  - {ja: 火災, class: trouble, en: fire, de: der Brand}
+  - {ja: スキャンダル, class: trouble, en: scandal, de: der Skandal}
+  - {ja: 貧困, class: trouble, en: poverty +mass, de: die Armut +mass}
+  - {ja: 異常, class: trouble, en: abnormality, de: die Auffälligkeit}
+  - {ja: 墜落, class: trouble, en: crash, de: der Absturz}
+  - {ja: 災害, class: trouble, en: disaster, de: die Katastrophe}
+  - {ja: [倒産, 破産], class: trouble, en: bankruptcy, de: der Konkurs}
+  - {ja: 汚れ, class: trouble, en: stain, de: der Fleck}
+  - {ja: 不況, class: trouble, en: recession, de: die Rezession}
+  - {ja: 不正, class: trouble, en: fraud +mass, de: der Betrug +mass}
+  - {ja: 盗み, class: trouble, en: theft, de: der Diebstahl}
+  - {ja: 苦難, class: trouble, en: hardship, de: die Not}
+  - {ja: インフレ, class: trouble, en: inflation +mass, de: die Inflation +mass}
+  - {ja: 暴動, class: trouble, en: riot, de: der Aufruhr}
+  - {ja: トラブル, class: trouble, en: trouble +mass, de: das Problem}
+  - {ja: 欠陥, class: trouble, en: defect, de: der Mangel}
+  - {ja: 差別, class: trouble, en: discrimination +mass, de: die Diskriminierung +mass}
+  - {ja: 緊急, class: trouble, en: emergency, de: der Notfall}
+  - {ja: 破滅, class: trouble, en: ruin +mass, de: der Ruin +mass}
+  - {ja: 事情, class: condition, en: circumstances +plural, de: die Umstände +plural}
+  - {ja: 体調, class: condition, en: physical condition +mass, de: das Befinden +mass, marks: [personal]}
+  - {ja: 不在, class: condition, en: absence, de: die Abwesenheit}
+  - {ja: 妊娠, class: condition, en: pregnancy, de: die Schwangerschaft}
+  - {ja: バランス, class: condition, en: balance +mass, de: das Gleichgewicht +mass}
+  - {ja: 暮らし向き, class: condition, en: standard of living, de: der Lebensstandard}
+  - {ja: 生計, class: condition, en: living, de: der Lebensunterhalt +mass}
+  - {ja: 眠り, class: condition, en: sleep +mass, de: der Schlaf +mass}
+  - {ja: 現状, class: condition, en: the current situation, de: die aktuell~ Lage +definite}
+  - {ja: 情勢, class: condition, en: situation, de: die Lage}
+  - {ja: 安定, class: condition, en: stability +mass, de: die Stabilität +mass}
+  - {ja: 身分, class: condition, en: status, de: der Status +mass}
+  - {ja: 栄養, class: condition, en: nutrition +mass, de: die Ernährung +mass}
+  - {ja: 調和, class: condition, en: harmony +mass, de: die Harmonie +mass}
+  - {ja: 平等, class: condition, en: equality +mass, de: die Gleichheit +mass}
+  - {ja: 自立, class: condition, en: independence +mass, de: die Selbstständigkeit +mass}
+  - {ja: [くつろぎ, 寛ぎ, リラクゼーション, リラクセーション, リラックス], class: condition, en: relaxation +mass, de: die Entspannung +mass}
+  - {ja: 福祉, class: condition, en: welfare +mass, de: die Wohlfahrt +mass}
+  - {ja: [一人暮らし, 独り暮らし], class: condition, en: living alone +mass, de: das Alleinleben +mass}
+  - {ja: 長生き, class: condition, en: long life, de: das lang~ Leben +mass}
+  - {ja: 依存, class: condition, en: dependence +mass, de: die Abhängigkeit +mass}
+  - {ja: 美, class: attribute, en: beauty +mass, de: die Schönheit +mass}
+  - {ja: [表情, 顔つき, 顔付き], class: attribute, en: expression, de: der Gesichtsausdruck}
+  - {ja: ユーモア, class: attribute, en: humor +mass, de: der Humor +mass}
+  - {ja: 視力, class: attribute, en: eyesight +mass, de: die Sehkraft +mass, marks: [personal]}
+  - {ja: [見かけ, 見掛け, 外見, 外観, 身なり], class: attribute, en: appearance +mass, de: das Aussehen +mass}
+  - {ja: [名誉, 光栄], class: attribute, en: honor, de: die Ehre}
+  - {ja: 品質, class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 特徴, class: attribute, en: feature, de: das Merkmal}
+  - {ja: [特性, 性質], class: attribute, en: property, de: die Eigenschaft}
+  - {ja: センス, class: attribute, en: taste +mass, de: der Geschmack +mass}
+  - {ja: 権力, class: attribute, en: power +mass, de: die Macht +mass}
+  - {ja: 権威, class: attribute, en: authority +mass, de: die Autorität +mass}
+  - {ja: 人格, class: attribute, en: personality, de: die Persönlichkeit}
+  - {ja: 構造, class: attribute, en: structure, de: die Struktur}
+  - {ja: [髪型, 髪形], class: attribute, en: hairstyle, de: die Frisur}
+  - {ja: 効率, class: attribute, en: efficiency +mass, de: die Effizienz +mass}
+  - {ja: 活気, class: attribute, en: liveliness +mass, de: die Lebendigkeit +mass}
+  - {ja: 風情, class: attribute, en: charm +mass, de: der Charme +mass}
+  - {ja: 知能, class: attribute, en: intelligence +mass, de: die Intelligenz +mass}
+  - {ja: 体力, class: attribute, en: stamina +mass, de: die Ausdauer +mass}
+  - {ja: 実力, class: attribute, en: ability +mass, de: das Können +mass}
+  - {ja: 無知, class: attribute, en: ignorance +mass, de: die Unwissenheit +mass}
+  - {ja: 要素, class: attribute, en: element, de: das Element}
+  - {ja: [グリーン, 緑色], class: colour, en: green +bare, de: das Grün +bare}
+  - {ja: ピンク, class: colour, en: pink +bare, de: das Rosa +bare}
+  - {ja: ホワイト, class: colour, en: white +bare, de: das Weiß +bare}
+  - {ja: ブルー, class: colour, en: blue +bare, de: das Blau +bare}
+  - {ja: [紫色, 紫], class: colour, en: purple +bare, de: das Lila +bare}
+  - {ja: [スタイル, 様式], class: kind, en: style, de: der Stil}
+  - {ja: 型, class: kind, en: type, de: der Typ}
+  - {ja: 一種, class: kind, en: kind, de: die Art}
+  - {ja: 新型, class: kind, en: new model, de: das neu~ Modell}
+  - {ja: 典型, class: kind, en: typical example, de: das typisch~ Beispiel}
+  - {ja: 丸, class: kind, en: circle, de: der Kreis}
+  - {ja: 用法, class: method, en: usage +mass, de: der Gebrauch +mass}
+  - {ja: [コツ, こつ], class: method, en: trick, de: der Trick}
+  - {ja: 取り扱い, class: method, en: handling +mass, de: die Handhabung +mass}
+  - {ja: 関連, class: relation, en: connection, de: der Zusammenhang}
+  - {ja: [付き合い, つきあい, 交際, 間柄], class: relation, en: relationship, de: die Beziehung}
+  - {ja: [絆, きずな], class: relation, en: bond, de: die Bindung}
+  - {ja: 提携, class: relation, en: partnership, de: die Partnerschaft}
+  - {ja: [接触, コンタクト], class: relation, en: contact +mass, de: der Kontakt}
+  - {ja: 由来, class: relation, en: origin, de: der Ursprung}
+  - {ja: 類似, class: relation, en: similarity, de: die Ähnlichkeit}
+  - {ja: 作用, class: relation, en: effect, de: die Wirkung}
+  - {ja: 婚約, class: relation, en: engagement, de: die Verlobung}
+  - {ja: [事柄, ことがら, 事項], class: affair, en: matter, de: die Angelegenheit}
+  - {ja: 用事, class: affair, en: errand, de: die Erledigung}
+  - {ja: 成果, class: affair, en: result, de: das Ergebnis}
+  - {ja: 現象, class: affair, en: phenomenon/phenomena, de: das Phänomen}
+  - {ja: 前者, class: affair, en: the former, de: das Erster~ +definite}
+  - {ja: 後者, class: affair, en: the latter, de: das Letzter~ +definite}
+  - {ja: 航海, class: travel, en: voyage, de: die Seereise}
+  - {ja: ドライブ, class: travel, en: drive, de: die Spazierfahrt}
+  - {ja: [見物, 遊覧], class: travel, en: sightseeing +mass, de: die Besichtigung}
+  - {ja: 見学, class: travel, en: tour, de: die Besichtigung}
+  - {ja: 遠足, class: travel, en: excursion, de: der Ausflug}
+  - {ja: 着陸, class: travel, en: landing, de: die Landung}
+  - {ja: 乗車, class: travel, en: boarding +mass, de: der Einstieg +mass}
+  - {ja: 搭乗, class: travel, en: boarding +mass, de: das Boarding +mass}
+  - {ja: 発車, class: travel, en: departure, de: die Abfahrt}
+  - {ja: 帰国, class: travel, en: return home +mass, de: die Heimreise}
+  - {ja: 往復, class: travel, en: round trip, de: die Hin- und Rückfahrt}
+  - {ja: ツアー, class: travel, en: tour, de: die Tour}
+  - {ja: 通勤, class: travel, en: commute, de: der Arbeitsweg}
+  - {ja: 通学, class: travel, en: trip to school, de: der Schulweg}
+  - {ja: 探検, class: travel, en: expedition, de: die Expedition}
+  - {ja: 転居, class: travel, en: move, de: der Umzug}
+  - {ja: 通行, class: travel, en: passage +mass, de: der Durchgang +mass}
+  - {ja: [申し込み, 申込], class: booking, en: application, de: die Anmeldung, marks: [personal]}
+  - {ja: 応募, class: booking, en: application, de: die Bewerbung}
+  - {ja: 登録, class: booking, en: registration, de: die Registrierung, marks: [personal]}
+  - {ja: 素泊まり, class: booking, en: stay without meals, de: die Übernachtung ohne Verpflegung/Übernachtungen ohne Verpflegung}
+  - {ja: 配達, class: service, en: delivery, de: die Lieferung}
+  - {ja: クリーニング, class: service, en: dry cleaning +mass, de: die Reinigung +mass}
+  - {ja: 医療, class: service, en: medical care +mass, de: die medizinisch~ Versorgung +mass}
+  - {ja: 両替, class: service, en: currency exchange +mass, de: der Geldwechsel +mass}
+  - {ja: [サポート, 支援], class: service, en: support +mass, de: die Unterstützung +mass}
+  - {ja: 助力, class: service, en: help +mass, de: die Hilfe +mass}
+  - {ja: 救助, class: service, en: rescue, de: die Rettung}
+  - {ja: 保管, class: service, en: storage +mass, de: die Aufbewahrung +mass}
+  - {ja: 散髪, class: service, en: haircut, de: der Haarschnitt}
+  - {ja: セール, class: service, en: sale, de: der Ausverkauf}
+  - {ja: 美容, class: service, en: beauty care +mass, de: die Schönheitspflege +mass}
+  - {ja: 手入れ, class: service, en: care +mass, de: die Pflege +mass}
+  - {ja: 保守, class: service, en: maintenance +mass, de: die Wartung +mass}
+  - {ja: 通信, class: service, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: [昇進, 出世], class: job, en: promotion, de: die Beförderung}
+  - {ja: 就職, class: job, en: employment +mass, de: die Anstellung}
+  - {ja: [辞職, 辞任], class: job, en: resignation, de: der Rücktritt}
+  - {ja: 引退, class: job, en: retirement +mass, de: der Ruhestand +mass}
+  - {ja: 家事, class: job, en: housework +mass, de: die Hausarbeit +mass}
+  - {ja: 皿洗い, class: job, en: dishwashing +mass, de: der Abwasch +mass}
+  - {ja: 工業, class: job, en: industry, de: die Industrie}
+  - {ja: 農業, class: job, en: agriculture +mass, de: die Landwirtschaft +mass}
+  - {ja: 金融, class: job, en: finance +mass, de: das Finanzwesen +mass}
+  - {ja: 外交, class: job, en: diplomacy +mass, de: die Diplomatie +mass}
+  - {ja: [アルバイト, バイト], class: job, en: part-time job, de: der Nebenjob}
+  - {ja: [任務, 職務], class: job, en: duty, de: die Aufgabe}
+  - {ja: 面接, class: job, en: interview, de: das Vorstellungsgespräch}
+  - {ja: 働き, class: job, en: work +mass, de: die Arbeit +mass}
+  - {ja: 輸出, class: job, en: export, de: der Export}
+  - {ja: 収穫, class: job, en: harvest, de: die Ernte}
+  - {ja: 栽培, class: job, en: cultivation +mass, de: der Anbau +mass}
+  - {ja: ストライキ, class: job, en: strike, de: der Streik}
+  - {ja: [学科, 科目], class: study, en: subject, de: das Fach}
+  - {ja: 課程, class: study, en: course, de: der Studiengang}
+  - {ja: 修士, class: study, en: master's degree, de: der Master}
+  - {ja: 受験, class: study, en: entrance exam, de: die Aufnahmeprüfung}
+  - {ja: レッスン, class: study, en: lesson, de: die Unterrichtsstunde}
+  - {ja: カンニング, class: study, en: cheating +mass, de: das Schummeln +mass}
+  - {ja: 観測, class: study, en: observation, de: die Beobachtung}
+  - {ja: オリンピック, class: sport, en: the Olympics +plural, de: die Olympisch~ Spiele +plural +definite}
+  - {ja: ジョギング, class: sport, en: jogging +mass, de: das Joggen +mass}
+  - {ja: ハイキング, class: sport, en: hiking +mass, de: das Wandern +mass}
+  - {ja: [泳ぎ, 遊泳], class: sport, en: swimming +mass, de: das Schwimmen +mass}
+  - {ja: バスケットボール, class: sport, en: basketball +mass, de: der Basketball +mass}
+  - {ja: 登山, class: sport, en: mountain climbing +mass, de: das Bergsteigen +mass}
+  - {ja: トレーニング, class: sport, en: training +mass, de: das Training +mass}
+  - {ja: フィットネス, class: sport, en: fitness +mass, de: die Fitness +mass}
+  - {ja: ジャンプ, class: sport, en: jump, de: der Sprung}
+  - {ja: ゴール, class: sport, en: goal, de: das Tor}
+  - {ja: レジャー, class: leisure, en: leisure +mass, de: die Freizeit +mass}
+  - {ja: 飲み比べ, class: leisure, en: tasting, de: die Verkostung}
+  - {ja: カラオケ, class: leisure, en: karaoke +mass, de: das Karaoke +mass}
+  - {ja: 娯楽, class: leisure, en: entertainment +mass, de: die Unterhaltung +mass}
+  - {ja: [魚釣り, 魚つり], class: leisure, en: fishing +mass, de: das Angeln +mass}
+  - {ja: 水遊び, class: leisure, en: playing in the water +mass, de: das Planschen +mass}
+  - {ja: [昼寝, 居眠り], class: leisure, en: nap, de: das Nickerchen}
+  - {ja: 花火, class: leisure, en: fireworks +plural, de: das Feuerwerk}
+  - {ja: 収集, class: leisure, en: collection, de: die Sammlung}
+  - {ja: 大会, class: ceremony, en: tournament, de: das Turnier}
+  - {ja: ライブ, class: ceremony, en: live concert, de: das Livekonzert}
+  - {ja: [コンファレンス, カンファレンス], class: ceremony, en: conference, de: die Konferenz}
+  - {ja: コンテスト, class: ceremony, en: contest, de: der Wettbewerb}
+  - {ja: パレード, class: ceremony, en: parade, de: die Parade}
+  - {ja: 行事, class: ceremony, en: event, de: die Veranstaltung}
+  - {ja: 礼拝, class: ceremony, en: church service, de: der Gottesdienst}
+  - {ja: デモ, class: ceremony, en: demonstration, de: die Demonstration}
+  - {ja: 別れ, class: happening, en: farewell, de: der Abschied}
+  - {ja: [動き, 動作], class: happening, en: movement, de: die Bewegung}
+  - {ja: 死亡, class: happening, en: death, de: der Tod}
+  - {ja: [上達, 進行, 前進], class: happening, en: progress +mass, de: der Fortschritt}
+  - {ja: 革命, class: happening, en: revolution, de: die Revolution}
+  - {ja: [拡大, 拡張], class: happening, en: expansion, de: die Erweiterung}
+  - {ja: 進化, class: happening, en: evolution +mass, de: die Evolution +mass}
+  - {ja: [発達, 展開], class: happening, en: development, de: die Entwicklung}
+  - {ja: 減少, class: happening, en: decrease, de: der Rückgang}
+  - {ja: 悪化, class: happening, en: deterioration +mass, de: die Verschlechterung}
+  - {ja: 奇跡, class: happening, en: miracle, de: das Wunder}
+  - {ja: 絶滅, class: happening, en: extinction +mass, de: das Aussterben +mass}
+  - {ja: 消化, class: happening, en: digestion +mass, de: die Verdauung +mass}
+  - {ja: 回転, class: happening, en: rotation, de: die Drehung}
+  - {ja: 崩壊, class: happening, en: collapse, de: der Zusammenbruch}
+  - {ja: 出産, class: happening, en: childbirth +mass, de: die Geburt}
+  - {ja: 勝ち, class: happening, en: victory, de: der Sieg}
+  - {ja: 負け, class: happening, en: defeat, de: die Niederlage}
+  - {ja: 開店, class: happening, en: opening, de: die Öffnung}
+  - {ja: 閉店, class: happening, en: closing +mass, de: der Ladenschluss +mass}
+  - {ja: 停止, class: happening, en: stop, de: der Stopp}
+  - {ja: 戦闘, class: happening, en: battle, de: der Kampf}
+  - {ja: 生存, class: happening, en: survival +mass, de: das Überleben +mass}
+  - {ja: [交代, 交替], class: happening, en: change, de: der Wechsel}
+  - {ja: 呼吸, class: happening, en: breathing +mass, de: die Atmung +mass}
+  - {ja: [真似, まね], class: act, en: imitation, de: die Nachahmung}
+  - {ja: 記入, class: act, en: entry, de: der Eintrag}
+  - {ja: 入力, class: act, en: input +mass, de: die Eingabe}
+  - {ja: 握手, class: act, en: handshake, de: der Händedruck}
+  - {ja: [浪費, 無駄遣い, むだ使い], class: act, en: waste, de: die Verschwendung}
+  - {ja: 挑戦, class: act, en: challenge, de: die Herausforderung}
+  - {ja: 分割, class: act, en: division, de: die Teilung}
+  - {ja: 拍手, class: act, en: applause +mass, de: der Applaus +mass}
+  - {ja: [抵抗, 反抗], class: act, en: resistance +mass, de: der Widerstand +mass}
+  - {ja: [いたずら, 悪戯], class: act, en: prank, de: der Streich}
+  - {ja: 充電, class: act, en: charging +mass, de: das Aufladen +mass}
+  - {ja: 修正, class: act, en: correction, de: die Korrektur}
+  - {ja: 試着, class: act, en: fitting, de: die Anprobe}
+  - {ja: [改善, 向上], class: act, en: improvement, de: die Verbesserung}
+  - {ja: 見舞い, class: act, en: hospital visit, de: der Krankenbesuch}
+  - {ja: 設立, class: act, en: founding, de: die Gründung}
+  - {ja: [支度, したく], class: act, en: preparation, de: die Vorbereitung}
+  - {ja: 検索, class: act, en: search, de: die Suche}
+  - {ja: 調整, class: act, en: adjustment, de: die Anpassung}
+  - {ja: 作成, class: act, en: creation +mass, de: die Erstellung +mass}
+  - {ja: 実施, class: act, en: implementation, de: die Durchführung}
+  - {ja: 貢献, class: act, en: contribution, de: der Beitrag}
+  - {ja: 行い, class: act, en: behavior +mass, de: das Verhalten +mass}
+  - {ja: 発行, class: act, en: issue, de: die Ausstellung}
+  - {ja: 改革, class: act, en: reform, de: die Reform}
+  - {ja: 任命, class: act, en: appointment, de: die Ernennung}
+  - {ja: 妥協, class: act, en: compromise, de: der Kompromiss}
+  - {ja: 活用, class: act, en: use +mass, de: die Nutzung +mass}
+  - {ja: 応用, class: act, en: application, de: die Anwendung}
+  - {ja: 再生, class: act, en: playback +mass, de: die Wiedergabe +mass}
+  - {ja: お辞儀, class: act, en: bow, de: die Verbeugung}
+  - {ja: 創造, class: act, en: creation, de: die Schöpfung}
+  - {ja: 撮影, class: act, en: photography +mass, de: das Fotografieren +mass}
+  - {ja: 印刷, class: act, en: printing +mass, de: der Druck +mass}
+  - {ja: [整理, 整頓], class: act, en: tidying +mass, de: das Aufräumen +mass}
+  - {ja: 拒絶, class: act, en: rejection, de: die Ablehnung}
+  - {ja: 削減, class: act, en: reduction, de: die Kürzung}
+  - {ja: 飲酒, class: act, en: drinking +mass, de: der Alkoholkonsum +mass}
+  - {ja: 避難, class: act, en: evacuation, de: die Evakuierung}
+  - {ja: 予防, class: act, en: prevention +mass, de: die Vorbeugung +mass}
+  - {ja: 公開, class: act, en: release, de: die Veröffentlichung}
+  - {ja: [解放, 釈放], class: act, en: release, de: die Freilassung}
+  - {ja: 埋め合わせ, class: act, en: compensation +mass, de: die Wiedergutmachung +mass}
+  - {ja: [荷造り, 荷作り], class: act, en: packing +mass, de: das Packen +mass}
+  - {ja: 促進, class: act, en: promotion +mass, de: die Förderung +mass}
+  - {ja: 処分, class: act, en: disposal +mass, de: die Entsorgung +mass}
+  - {ja: 送信, class: act, en: transmission, de: die Übertragung}
+  - {ja: [あくび, 欠伸], class: act, en: yawn, de: das Gähnen +mass}
+  - {ja: 提示, class: act, en: presentation +mass, de: die Vorlage +mass}
+  - {ja: 強調, class: act, en: emphasis +mass, de: die Betonung +mass}
+  - {ja: [適応, 順応], class: act, en: adaptation, de: die Anpassung}
