@@ -1,0 +1,410 @@
+version: 1
+words:
+  - {ja: [電話を 掛ける, 電話を かける, 電話を する, 電話を 入れる], pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
+  - {ja: 電話に 出る, pos: verb, class: say, en: が *answer the phone, de: が *gehen ans Telefon +sein}
+  - {ja: 電話を 切る, pos: verb, class: say, en: が *hang up, de: が *auf|legen}
+  - {ja: [電話を 代わる, 電話を 替わる], pos: verb, class: say, en: が *hand over the phone (to に), de: が *weiter|geben das Telefon (an に:acc)}
+  - {ja: [電話を 繋ぐ, 電話を つなぐ], pos: verb, class: say, en: が *put the call through (to に), de: が *durch|stellen den Anruf (zu に)}
+  - {ja: [電話が ある, 電話が 掛かる, 電話が かかる], pos: verb, class: say, en: there *be <a call> (from から), de: es *geben <ein Anruf> (von から)}
+  - {ja: [電話を 差し上げる, 連絡を 差し上げる], pos: verb, class: say, marks: [humble], en: が *contact (に), de: が *melden sich (bei に)}
+  - {ja: [連絡を 取る, 連絡を とる, 連絡を 入れる, 連絡を する], pos: verb, class: say, en: が *get in touch (with と) (with に), de: が *melden sich (bei と) (bei に)}
+  - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *reach (と), de: は *erreichen (と)}
+  - {ja: [風邪を 引く, 風邪を ひく, かぜを 引く, かぜを ひく, カゼを 引く, カゼを ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
+  - {ja: [雨が 降る, 雨が ふる], pos: verb, class: happen, en: it *rain, de: es *regnen}
+  - {ja: [雪が 降る, 雪が ふる], pos: verb, class: happen, en: it *snow, de: es *schneien}
+  - {ja: 雨に なる, pos: verb, class: happen, en: it *rain, de: es *regnen}
+  - {ja: 雪に なる, pos: verb, class: happen, en: it *snow, de: es *schneien}
+  - {ja: [雨が 止む, 雨が やむ, 雨が 上がる], pos: verb, class: happen, marks: [resultative], en: it *stop raining, de: es *auf|hören zu regnen}
+  - {ja: 雨が 降り出す, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
+  - {ja: 雨に 濡れる, pos: verb, class: happen, en: が *get wet in the rain, de: が *werden im Regen nass +sein}
+  - {ja: 雪が 積もる, pos: verb, class: happen, marks: [stative], en: there *be snow on the ground, de: es *geben <Schnee>}
+  - {ja: [風が 吹く, 風が ある], pos: verb, class: happen, en: it *be windy, de: es *sein windig}
+  - {ja: 雷が 鳴る, pos: verb, class: happen, en: it *thunder, de: es *donnern}
+  - {ja: [霧が 出る, 霧が 掛かる, 霧が かかる], pos: verb, class: happen, marks: [stative], en: it *be foggy, de: es *sein neblig}
+  - {ja: 日が 暮れる, pos: verb, class: happen, marks: [resultative], en: it *get dark, de: es *werden dunkel +sein}
+  - {ja: 夜が 明ける, pos: verb, class: happen, marks: [resultative], en: it *get light, de: es *werden hell +sein}
+  - {ja: 日が 当たる, pos: verb, class: happen, marks: [stative], en: it *be sunny, de: es *sein sonnig}
+  - {ja: 日に 焼ける, pos: verb, class: become, marks: [resultative], en: が *get <a tan>, de: が *werden braun +sein}
+  - ja: [気に 入る, 気に いる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - は *like が
+      - {target: が *like を, examples: [thingを, placeを, abstractを, personを]}
+    de:
+      - が *gefallen は:dat
+      - {target: が *mögen を, examples: [thingを, placeを, abstractを, personを]}
+  - {ja: 気に 召す, pos: verb, class: feel, marks: [respectful, stative], en: は *like が, de: が *gefallen は:dat}
+  - {ja: [気を 付ける, 気を つける], pos: verb, class: perceive, en: が *be careful (of に), de: が *auf|passen (auf に:acc)}
+  - {ja: [気が 付く, 気が つく], pos: verb, class: perceive, marks: [resultative], en: は *notice (に) と, de: は *bemerken (に) と}
+  - {ja: 気に する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: が *machen sich:dat Gedanken (über を:acc)}
+  - ja: 気に なる
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - は *be curious (about が)
+      - {target: は *be bothered by が, examples: [音が, 匂いが, 騒音が, troubleが]}
+      - {target: は *be curious (about が), examples: [lodgingが, priceが, foodが]}
+    de:
+      - は *interessieren sich (für が)
+      - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
+      - {target: は *interessieren sich (für が), examples: [lodgingが, priceが, foodが]}
+  - {ja: 気が する, pos: verb, class: think, marks: [stative], en: は *have the feeling と, de: は *haben das Gefühl と}
+  - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: は *überlegen es sich:dat anders}
+  - {ja: 気が 合う, pos: verb, class: relate, marks: [stative], en: は *get along (with と), de: は *verstehen sich (mit と) gut}
+  - {ja: [気が 利く, 気が きく], pos: verb, class: relate, marks: [stative], en: は *be attentive, de: は *sein aufmerksam}
+  - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
+  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
+  - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
+  - {ja: 気が 狂う, pos: verb, class: feel, marks: [resultative], en: は *go crazy, de: は *werden verrückt +sein}
+  - {ja: [気を 遣う, 気を 使う, 気を 配る], pos: verb, class: feel, en: が *be considerate (of に), de: が *nehmen Rücksicht (auf に:acc)}
+  - {ja: [気を 失う, 意識を 失う], pos: verb, class: happen, marks: [resultative], en: が *lose consciousness, de: が *verlieren das Bewusstsein}
+  - {ja: [気に 掛ける, 気に かける], pos: verb, class: feel, marks: [stative], en: が *care (about を), de: が *kümmern sich (um を)}
+  - {ja: 気に 障る, pos: verb, class: feel, en: が *be offensive, de: が *sein kränkend}
+  - {ja: 意識が ある, pos: verb, class: live, marks: [stative], en: は *be conscious, de: は *sein bei Bewusstsein}
+  - {ja: [お腹が 空く, お腹が すく, お腹が 減る, おなかが 空く, おなかが すく, おなかが 減る, 御腹が 空く, 御腹が すく, 御腹が 減る, 腹が 空く, 腹が すく, 腹が 減る], pos: verb, class: feel, marks: [stative], en: は *be hungry, de: は *haben Hunger}
+  - {ja: [お腹を 壊す, お腹を こわす, おなかを 壊す, おなかを こわす, 腹を 壊す, 腹を こわす], pos: verb, class: happen, marks: [stative], en: が *have <an upset stomach>, de: が *haben <eine Magenverstimmung>}
+  - {ja: [喉が 渇く, 喉が 乾く, 喉が かわく, のどが 渇く, のどが 乾く, のどが かわく], pos: verb, class: feel, marks: [stative], en: は *be thirsty, de: は *haben Durst}
+  - {ja: 腹が 立つ, pos: verb, class: feel, marks: [stative], en: は *be angry (with に), de: は *ärgern sich (über に:acc)}
+  - {ja: 腹を 立てる, pos: verb, class: feel, marks: [stative], en: が *be angry (with に), de: が *ärgern sich (über に:acc)}
+  - {ja: [頭に 来る, 頭に くる], pos: verb, class: feel, marks: [stative], en: は *be angry, de: は *sein wütend}
+  - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
+  - {ja: [役に 立つ, 役に たつ], pos: verb, class: relate, marks: [stative], en: が *be useful, de: が *sein nützlich}
+  - {ja: 間に 合う, pos: verb, class: arrive, en: が *be in time (for に), de: が *kommen (zu に) rechtzeitig +sein}
+  - {ja: [シャワーを 浴びる, シャワーを あびる, シャワーを する], pos: verb, class: live, en: が *take <a shower>, de: が *duschen}
+  - {ja: [風呂に 入る, お風呂に 入る], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
+  - {ja: [風呂を 沸かす, 風呂を 入れる, お風呂を 沸かす, お風呂を 入れる], pos: verb, class: live, en: が *run <a bath>, de: が *ein|lassen <ein Bad>}
+  - {ja: [湯を 沸かす, お湯を 沸かす], pos: verb, class: make, en: が *boil water, de: が *kochen Wasser}
+  - {ja: [湯が 出る, お湯が 出る], pos: verb, class: exist, marks: [stative], en: there *be <hot water>, de: es *geben <warm~ Wasser>}
+  - {ja: 水が 出る, pos: verb, class: exist, marks: [stative], en: there *be <running water>, de: es *geben <Wasser>}
+  - {ja: [時間が 掛かる, 時間が かかる], pos: verb, class: relate, en: it *take time, de: es *brauchen Zeit}
+  - {ja: [時間が ある, 時間が 空く], pos: verb, class: possess, marks: [stative], en: は *have time, de: は *haben <Zeit>}
+  - {ja: [時間を 掛ける, 時間を かける], pos: verb, class: use, en: が *take one's time, de: が *lassen sich:dat Zeit}
+  - {ja: [時間を 取る, 時間を とる, 時間を 作る, 時間を 割く], pos: verb, class: use, en: が *make time, de: が *nehmen sich:dat Zeit}
+  - {ja: [時間を 潰す, 時間を つぶす], pos: verb, class: use, en: が *kill time, de: が *vertreiben sich:dat die Zeit}
+  - {ja: 時間を 守る, pos: verb, class: do, en: が *be punctual, de: が *sein pünktlich}
+  - {ja: 時間に 遅れる, pos: verb, class: arrive, en: が *be late, de: が *verspäten sich}
+  - {ja: 時間に 間に合う, pos: verb, class: arrive, en: が *be on time, de: が *kommen pünktlich +sein}
+  - {ja: [お金が 掛かる, お金が かかる, 金が 掛かる, 金が かかる], pos: verb, class: relate, en: it *cost money, de: es *kosten Geld}
+  - {ja: [料金が 掛かる, 料金が かかる, 料金が 発生する], pos: verb, class: relate, en: there *be <a charge>, de: es *kosten <eine Gebühr>}
+  - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, en: が *take effort, de: が *machen Mühe}
+  - {ja: [お金を 下ろす, お金を おろす, 金を 下ろす, 金を おろす], pos: verb, class: trade, en: が *withdraw money, de: が *ab|heben Geld}
+  - {ja: [お金を 崩す, お金を くずす, 金を 崩す, 金を くずす], pos: verb, class: trade, en: が *get change, de: が *wechseln Geld}
+  - {ja: 元を 取る, pos: verb, class: trade, en: が *get one's money's worth, de: が *kommen auf die Kosten +sein}
+  - {ja: 熱が ある, pos: verb, class: live, marks: [stative], en: は *have <a fever>, de: は *haben <Fieber>}
+  - {ja: 熱が 出る, pos: verb, class: happen, marks: [resultative], en: は *get <a fever>, de: は *bekommen <Fieber>}
+  - {ja: 熱を 出す, pos: verb, class: happen, marks: [resultative], en: が *get <a fever>, de: が *bekommen <Fieber>}
+  - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
+  - {ja: [咳が 出る, せきが 出る], pos: verb, class: live, marks: [stative], en: は *have <a cough>, de: は *haben <Husten>}
+  - {ja: [咳を する, せきを する], pos: verb, class: live, en: が *cough, de: が *husten}
+  - {ja: くしゃみが 出る, pos: verb, class: live, en: は *sneeze, de: は *niesen}
+  - {ja: くしゃみを する, pos: verb, class: live, en: が *sneeze, de: が *niesen}
+  - {ja: [あくびを する, 欠伸を する], pos: verb, class: live, en: が *yawn, de: が *gähnen}
+  - {ja: 鼻水が 出る, pos: verb, class: live, marks: [stative], en: は *have <a runny nose>, de: は *haben <Schnupfen>}
+  - {ja: [鼻が 詰まる, 鼻が つまる], pos: verb, class: live, marks: [stative], en: は *have <a stuffy nose>, de: は *haben <eine verstopft~ Nase>}
+  - {ja: 鼻を かむ, pos: verb, class: live, en: が *blow one's nose, de: が *putzen sich:dat die Nase}
+  - {ja: 血が 出る, pos: verb, class: live, en: は *bleed, de: は *bluten}
+  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
+  - {ja: [いびきを かく, いびきを 掻く, 鼾を かく, 鼾を 掻く], pos: verb, class: live, en: が *snore, de: が *schnarchen}
+  - {ja: [頭痛が する, 頭痛が ある], pos: verb, class: feel, marks: [stative], en: は *have <a headache>, de: は *haben Kopfschmerzen}
+  - {ja: [吐き気が する, 吐き気が ある], pos: verb, class: feel, marks: [stative], en: は *feel sick, de: は *verspüren <Übelkeit>}
+  - {ja: [めまいが する, 目眩が する, 眩暈が する], pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
+  - {ja: [寒気が する, 悪寒が する], pos: verb, class: feel, marks: [stative], en: は *have chills, de: は *haben <Schüttelfrost>}
+  - {ja: 痛みが ある, pos: verb, class: feel, marks: [stative], en: は *be in pain, de: は *haben Schmerzen}
+  - {ja: 食欲が ある, pos: verb, class: feel, marks: [stative], en: は *have <an appetite>, de: は *haben <Appetit>}
+  - {ja: アレルギーが ある, pos: verb, class: live, marks: [stative], en: は *be allergic (to に), de: は *sein (gegen に) allergisch}
+  - {ja: 下痢を する, pos: verb, class: live, marks: [stative], en: が *have diarrhea, de: が *haben <Durchfall>}
+  - {ja: [怪我を する, けがを する, ケガを する], pos: verb, class: break, marks: [resultative], en: が *get hurt, de: が *verletzen sich}
+  - {ja: [火傷を する, やけどを する], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
+  - {ja: [病気に なる, 病気に 掛かる, 病気に かかる], pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: 元気に なる, pos: verb, class: become, marks: [resultative], en: が *get well, de: が *werden gesund +sein}
+  - {ja: 元気を 出す, pos: verb, class: feel, en: が *cheer up, de: が *fassen Mut}
+  - {ja: 元気が ある, pos: verb, class: feel, marks: [stative], en: は *be energetic, de: は *sein munter}
+  - {ja: 体調を 崩す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: 体を 壊す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: [肩が 凝る, 肩が こる], pos: verb, class: feel, marks: [stative], en: は *have stiff shoulders, de: は *haben verspannte Schultern}
+  - {ja: [足が 攣る, 足が つる], pos: verb, class: feel, en: は *get <a cramp> in one's leg, de: は *bekommen <ein Wadenkrampf>}
+  - {ja: [疲れを 取る, 疲れを とる, 疲れを 癒す, 疲れを 癒やす], pos: verb, class: live, en: が *recover, de: が *erholen sich}
+  - {ja: [疲れが 取れる, 疲れが とれる], pos: verb, class: live, en: は *feel refreshed, de: は *erholen sich}
+  - {ja: [医者に 掛かる, 医者に かかる, 医者に 行く], pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
+  - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: が *geben (に:dat) <eine Spritze>}
+  - {ja: 息を する, pos: verb, class: live, en: が *breathe, de: が *atmen}
+  - {ja: 息を 吸う, pos: verb, class: live, en: が *breathe in, de: が *ein|atmen}
+  - {ja: 息を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
+  - {ja: 息を 止める, pos: verb, class: live, en: が *hold one's breath, de: が *an|halten den Atem}
+  - {ja: 息が 切れる, pos: verb, class: live, marks: [stative], en: は *be out of breath, de: は *sein außer Atem}
+  - {ja: [ため息を つく, ため息を 吐く, 溜め息を つく, 溜め息を 吐く], pos: verb, class: feel, en: が *sigh, de: が *seufzen}
+  - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
+  - {ja: [目が 覚める, 目が さめる], pos: verb, class: live, marks: [resultative], en: は *wake up, de: は *auf|wachen +sein}
+  - {ja: [目を 覚ます, 目を さます], pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
+  - {ja: [目を 閉じる, 目を つぶる, 目を 瞑る], pos: verb, class: move, en: が *close one's eyes, de: が *schließen die Augen}
+  - {ja: 目を 開ける, pos: verb, class: move, en: が *open one's eyes, de: が *öffnen die Augen}
+  - {ja: 目を 通す, pos: verb, class: perceive, en: が *look over に, de: が *durch|sehen に}
+  - {ja: 目を 離す, pos: verb, class: perceive, en: が *take one's eyes off から, de: が *lassen から:acc aus den Augen}
+  - {ja: 目が 回る, pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
+  - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
+  - {ja: [目に 掛かる, 目に かかる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
+  - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
+  - {ja: 耳に する, pos: verb, class: perceive, en: が *hear を と, de: が *hören を と}
+  - {ja: [耳を 傾ける, 耳を 貸す], pos: verb, class: perceive, en: が *listen (to に), de: が *zu|hören (に:dat)}
+  - {ja: 口に 合う, pos: verb, class: feel, marks: [stative], en: は *like が, de: が *schmecken は:dat}
+  - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
+  - {ja: 口を 開ける, pos: verb, class: move, en: が *open one's mouth, de: が *öffnen den Mund}
+  - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
+  - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
+  - {ja: [歯を 磨く, 歯を みがく], pos: verb, class: live, en: が *brush one's teeth, de: が *putzen sich:dat die Zähne}
+  - {ja: 顔を 洗う, pos: verb, class: live, en: が *wash one's face, de: が *waschen sich:dat das Gesicht}
+  - {ja: 手を 洗う, pos: verb, class: live, en: が *wash one's hands, de: が *waschen sich:dat die Hände}
+  - {ja: [髪を 洗う, 頭を 洗う], pos: verb, class: live, en: が *wash one's hair, de: が *waschen sich:dat die Haare}
+  - {ja: [体を 洗う, 身体を 洗う], pos: verb, class: live, en: が *wash oneself, de: が *waschen sich}
+  - {ja: 髪を 切る, pos: verb, class: live, en: が *get <a haircut>, de: が *lassen sich:dat die Haare schneiden}
+  - {ja: 髪を 乾かす, pos: verb, class: live, en: が *dry one's hair, de: が *föhnen sich:dat die Haare}
+  - {ja: [髭を 剃る, 髭を そる, ひげを 剃る, ひげを そる], pos: verb, class: live, en: が *shave, de: が *rasieren sich}
+  - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
+  - {ja: 顔を 出す, pos: verb, class: meet, en: が *show up, de: が *vorbei|schauen}
+  - {ja: [手に 入れる, 手に する], pos: verb, class: receive, en: が *get を, de: が *bekommen を}
+  - {ja: 手に 入る, pos: verb, class: receive, en: は *get が, de: は *bekommen が}
+  - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
+  - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: が *helfen (に:dat)}
+  - {ja: [手を 上げる, 手を 挙げる], pos: verb, class: move, en: が *raise one's hand, de: が *heben die Hand}
+  - {ja: 手を 振る, pos: verb, class: move, en: が *wave (to に), de: が *winken (に:dat)}
+  - {ja: 手を 触れる, pos: verb, class: touch, en: が *touch (に), de: が *berühren (に)}
+  - {ja: [手を 繋ぐ, 手を つなぐ], pos: verb, class: touch, en: が *hold hands, de: が *halten Händchen}
+  - {ja: [手を 叩く, 手を たたく], pos: verb, class: move, en: が *clap one's hands, de: が *klatschen}
+  - {ja: 手が 空く, pos: verb, class: exist, marks: [stative], en: は *be free, de: は *haben <Zeit>}
+  - {ja: 手が 届く, pos: verb, class: relate, marks: [stative], en: は *reach (に), de: は *heran|kommen (an に:acc) +sein}
+  - {ja: 足を 運ぶ, pos: verb, class: go, en: が *visit (に), de: が *besuchen (に)}
+  - {ja: [足を 伸ばす, 足を 延ばす], pos: verb, class: move, en: が *stretch one's legs, de: が *aus|strecken die Beine}
+  - {ja: [腰を 下ろす, 腰を おろす, 腰を 掛ける, 腰を かける], pos: verb, class: move, en: が *sit down (on に), de: が *setzen sich (auf に:acc)}
+  - ja: [身に 付ける, 身に つける, 身に 着ける]
+    pos: verb
+    class: wear
+    marks: [stative]
+    en:
+      - が *wear を
+      - {target: が *acquire を, examples: [languageを, knowledgeを, 技術を, 習慣を]}
+      - {target: が *wear を, examples: [clothingを, accessoryを]}
+    de:
+      - が *tragen を
+      - {target: が *an|eignen sich:dat を, examples: [languageを, knowledgeを, 技術を, 習慣を]}
+      - {target: が *tragen を, examples: [clothingを, accessoryを]}
+  - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative], en: が *get fired, de: が *werden entlassen +sein}
+  - {ja: [首に する, クビに する], pos: verb, class: work, en: が *fire を, de: が *entlassen を}
+  - {ja: 骨を 折る, pos: verb, class: break, marks: [resultative], en: が *break <a bone>, de: が *brechen sich:dat <ein Knochen>}
+  - {ja: [声を 掛ける, 声を かける], pos: verb, class: say, en: が *let に know, de: が *sagen (に:dat) Bescheid}
+  - {ja: [声を 出す, 声を 上げる], pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
+  - {ja: 声が する, pos: verb, class: perceive, en: は *hear <a voice>, de: は *hören <eine Stimme>}
+  - {ja: 音が する, pos: verb, class: perceive, en: there *be <a noise>, de: は *hören <ein Geräusch>}
+  - {ja: [音を 立てる, 音を 出す], pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
+  - {ja: [匂いが する, においが する, 臭いが する], pos: verb, class: perceive, marks: [stative], en: there *be <a smell>, de: は *bemerken <ein Geruch>}
+  - {ja: 香りが する, pos: verb, class: perceive, marks: [stative], en: が *have <a scent>, de: が *haben <ein Duft>}
+  - {ja: 味が する, pos: verb, class: perceive, marks: [stative], en: が *have <a taste>, de: が *haben <ein Geschmack>}
+  - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
+  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
+  - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
+  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein sich:dat sicher}
+  - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
+  - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
+  - {ja: 人気が 出る, pos: verb, class: become, en: が *become popular, de: が *werden beliebt +sein}
+  - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
+  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
+  - {ja: 効果が ある, pos: verb, class: relate, marks: [stative], en: が *be effective (for に), de: が *wirken (gegen に)}
+  - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
+  - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
+  - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
+  - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
+  - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
+  - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
+  - {ja: 空きが ある, pos: verb, class: exist, marks: [stative], en: there *be <a vacancy>, de: es *geben <ein frei~ Platz>}
+  - {ja: 在庫が ある, pos: verb, class: exist, marks: [stative], en: が *be in stock, de: が *sein vorrätig}
+  - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
+  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
+  - {ja: [都合を 付ける, 都合を つける], pos: verb, class: arrange, en: が *make time, de: が *nehmen sich:dat Zeit}
+  - {ja: [予約を する, 予約を 取る, 予約を とる, 予約を 入れる], pos: verb, class: arrange, marks: [resultative], en: が *make <a reservation>, de: が *vor|nehmen <eine Reservierung>}
+  - {ja: [予約が 取れる, 予約が とれる], pos: verb, class: arrange, en: は *get <a reservation>, de: は *bekommen <eine Reservierung>}
+  - {ja: 予約が 入る, pos: verb, class: arrange, marks: [stative], en: there *be <a reservation>, de: es *geben <eine Reservierung>}
+  - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
+  - {ja: 約束を する, pos: verb, class: say, en: が *make <a promise>, de: が *geben <ein Versprechen>}
+  - {ja: 約束を 守る, pos: verb, class: do, en: が *keep one's promise, de: が *halten Wort}
+  - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
+  - {ja: [確認を 取る, 確認を とる], pos: verb, class: ask, en: が *check (with に), de: が *nach|fragen (bei に)}
+  - {ja: [会計を する, 会計を 済ませる, 会計を 済ます, お会計を する, お会計を 済ませる, お会計を 済ます, 勘定を する, 勘定を 済ませる, 勘定を 済ます, 支払いを する, 支払いを 済ませる, 支払いを 済ます], pos: verb, class: trade, en: が *pay, de: が *bezahlen}
+  - {ja: [食事を する, 食事を 取る, 食事を とる], pos: verb, class: consume, en: が *have <a meal>, de: が *essen}
+  - {ja: [朝食を 取る, 朝食を とる, 朝食を 食べる, 朝ご飯を 取る, 朝ご飯を とる, 朝ご飯を 食べる, 朝ごはんを 取る, 朝ごはんを とる, 朝ごはんを 食べる], pos: verb, class: consume, en: が *have breakfast, de: が *frühstücken}
+  - {ja: [昼食を 取る, 昼食を とる, 昼食を 食べる, 昼ご飯を 取る, 昼ご飯を とる, 昼ご飯を 食べる, 昼ごはんを 取る, 昼ごはんを とる, 昼ごはんを 食べる, お昼を 取る, お昼を とる, お昼を 食べる], pos: verb, class: consume, en: が *have lunch, de: が *essen zu Mittag}
+  - {ja: [夕食を 取る, 夕食を とる, 夕食を 食べる, 晩ご飯を 取る, 晩ご飯を とる, 晩ご飯を 食べる, 晩ごはんを 取る, 晩ごはんを とる, 晩ごはんを 食べる, 夕飯を 取る, 夕飯を とる, 夕飯を 食べる, 夕ご飯を 取る, 夕ご飯を とる, 夕ご飯を 食べる], pos: verb, class: consume, en: が *have dinner, de: が *essen zu Abend}
+  - {ja: [ご飯を 作る, 御飯を 作る, ごはんを 作る], pos: verb, class: make, en: が *cook, de: が *kochen}
+  - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
+  - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
+  - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
+  - {ja: 火が 通る, pos: verb, class: become, marks: [stative], en: が *be cooked through, de: が *sein gar}
+  - {ja: [火を 付ける, 火を つける, 火を 点ける], pos: verb, class: use, en: が *light (に), de: が *an|zünden に}
+  - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
+  - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
+  - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
+  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する], pos: verb, class: touch, en: が *lock (に), de: が *ab|schließen (に)}
+  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [stative], en: が *be locked, de: が *sein abgeschlossen}
+  - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
+  - {ja: [電源を 入れる, スイッチを 入れる], pos: verb, class: use, en: が *turn on the power, de: が *ein|schalten das Gerät}
+  - {ja: [電源を 切る, スイッチを 切る], pos: verb, class: use, en: が *turn off the power, de: が *aus|schalten das Gerät}
+  - {ja: 電源が 入る, pos: verb, class: use, en: が *turn on, de: が *an|gehen +sein}
+  - {ja: [電気を 付ける, 電気を つける, 電気を 点ける], pos: verb, class: use, en: が *turn on the light, de: が *ein|schalten das Licht}
+  - {ja: 電気を 消す, pos: verb, class: use, en: が *turn off the light, de: が *aus|schalten das Licht}
+  - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる], pos: verb, class: break, marks: [stative], en: は *run out of battery, de: は *haben <ein leer~ Akku>}
+  - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [resultative], en: が *expire, de: が *ab|laufen +sein}
+  - {ja: [アイロンを 掛ける, アイロンを かける], pos: verb, class: work, en: が *iron (に), de: が *bügeln (に)}
+  - {ja: [掃除機を 掛ける, 掃除機を かける], pos: verb, class: work, en: が *vacuum, de: が *saugen Staub}
+  - {ja: [目覚ましを 掛ける, 目覚ましを かける], pos: verb, class: use, en: が *set the alarm, de: が *stellen den Wecker}
+  - {ja: [エンジンを 掛ける, エンジンを かける], pos: verb, class: use, en: が *start the engine, de: が *starten den Motor}
+  - {ja: [ブレーキを 掛ける, ブレーキを かける, ブレーキを 踏む], pos: verb, class: use, en: が *brake, de: が *bremsen}
+  - {ja: [保険を 掛ける, 保険を かける], pos: verb, class: trade, en: が *insure に, de: が *versichern に}
+  - {ja: 保険に 入る, pos: verb, class: trade, marks: [resultative], en: が *take out insurance, de: が *ab|schließen <eine Versicherung>}
+  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
+  - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: が *bereiten (に:dat) Unannehmlichkeiten}
+  - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: が *bereiten (に:dat) Unannehmlichkeiten}
+  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *trouble (に), de: が *machen (に:dat) Umstände}
+  - {ja: [心配を 掛ける, 心配を かける], pos: verb, class: oppose, en: が *worry に, de: が *machen (に:dat) Sorgen}
+  - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
+  - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}
+  - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
+  - {ja: 世話を する, pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
+  - {ja: [ご馳走に なる, 御馳走に なる, ごちそうに なる], pos: verb, class: receive, en: が *be treated to <a meal>, de: が *werden zum Essen eingeladen +sein}
+  - {ja: 参考に なる, pos: verb, class: relate, marks: [stative], en: が *be helpful, de: が *sein hilfreich}
+  - {ja: 参考に する, pos: verb, class: use, en: が *refer to を, de: が *orientieren sich an を}
+  - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
+  - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}
+  - {ja: [頼りに する, 当てに する, あてに する], pos: verb, class: relate, marks: [stative], en: が *count on を, de: が *verlassen sich auf を:acc}
+  - {ja: 力に なる, pos: verb, class: work, en: が *help, de: が *helfen}
+  - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus on に, de: が *legen Wert auf に:acc}
+  - {ja: [全力を 尽くす, 最善を 尽くす, ベストを 尽くす], pos: verb, class: work, en: が *do one's best, de: が *tun alles}
+  - {ja: 楽しみに する, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: が *freuen sich (auf を:acc)}
+  - {ja: [大切に する, 大事に する], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: が *achten auf を:acc}
+  - {ja: 無駄に する, pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
+  - {ja: 台無しに する, pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
+  - {ja: [馬鹿に する, ばかに する, バカに する], pos: verb, class: oppose, en: が *make fun of を, de: が *machen sich über を:acc lustig}
+  - {ja: [秘密に する, 内緒に する], pos: verb, class: do, en: が *keep を secret, de: が *halten を geheim}
+  - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
+  - {ja: 留守に する, pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
+  - {ja: 夢中に なる, pos: verb, class: feel, marks: [stative], en: が *be crazy (about に), de: が *sein (von に) begeistert}
+  - {ja: 話題に なる, pos: verb, class: happen, marks: [stative], en: が *be talked about, de: が *sein im Gespräch}
+  - {ja: 好きに なる, pos: verb, class: feel, marks: [resultative], en: は *come to like (が) (を), de: は *lieb|gewinnen (が) (を)}
+  - {ja: [友達に なる, 友だちに なる], pos: verb, class: meet, marks: [resultative], en: が *make friends (with と), de: が *an|freunden sich (mit と)}
+  - {ja: 迷子に なる, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
+  - {ja: 道に 迷う, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
+  - {ja: [道を 間違える, 道を 間違う], pos: verb, class: happen, marks: [resultative], en: が *take the wrong way, de: が *nehmen den falschen Weg}
+  - {ja: [道を 聞く, 道を 尋ねる, 道を 訊く], pos: verb, class: ask, en: が *ask (に) the way, de: が *fragen (に) nach dem Weg}
+  - {ja: [道が 混む, 道が 込む, 道路が 混む, 道路が 込む], pos: verb, class: exist, marks: [stative], en: there *be <heavy traffic>, de: es *geben viel Verkehr}
+  - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
+  - {ja: [事故に 遭う, 事故に あう, 事故に 会う], pos: verb, class: happen, en: が *have <an accident>, de: が *haben <ein Unfall>}
+  - {ja: [盗難に 遭う, 盗難に あう, すりに 遭う, すりに あう, スリに 遭う, スリに あう], pos: verb, class: happen, en: が *be robbed, de: が *werden bestohlen +sein}
+  - {ja: 右に 曲がる, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
+  - {ja: 左に 曲がる, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
+  - {ja: [家に 帰る, 家に 戻る, うちに 帰る, うちに 戻る, 自宅に 帰る, 自宅に 戻る], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *gehen nach Hause +sein}
+  - {ja: [家に 着く, うちに 着く], pos: verb, class: arrive, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
+  - {ja: [家に いる, 家に 居る, うちに いる, うちに 居る], pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
+  - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
+  - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
+  - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
+  - {ja: [学校に 行く, 学校に 通う], pos: verb, class: go, en: が *go to school, de: が *gehen zur Schule +sein}
+  - {ja: [仕事に 行く, 会社に 行く], pos: verb, class: go, en: が *go to work, de: が *gehen zur Arbeit +sein}
+  - {ja: [買い物に 行く, 買い物に 出かける, 買い物に 出掛ける], pos: verb, class: go, en: が *go shopping, de: が *gehen einkaufen +sein}
+  - {ja: [散歩に 行く, 散歩に 出かける, 散歩に 出掛ける, 散歩に 出る], pos: verb, class: go, en: が *go for <a walk>, de: が *gehen spazieren +sein}
+  - {ja: [旅行に 行く, 旅行に 出かける, 旅行に 出掛ける, 旅行に 出る, 旅に 行く, 旅に 出かける, 旅に 出掛ける, 旅に 出る], pos: verb, class: go, en: が *go on <a trip>, de: が *machen <eine Reise>}
+  - {ja: 食事に 行く, pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
+  - {ja: 釣りに 行く, pos: verb, class: go, en: が *go fishing, de: が *gehen angeln +sein}
+  - {ja: スキーに 行く, pos: verb, class: go, en: が *go skiing, de: が *gehen Ski fahren +sein}
+  - {ja: 映画に 行く, pos: verb, class: go, en: が *go to the movies, de: が *gehen ins Kino +sein}
+  - {ja: [トイレに 行く, お手洗いに 行く], pos: verb, class: go, en: が *go to the restroom, de: が *gehen auf die Toilette +sein}
+  - {ja: [見舞いに 行く, お見舞いに 行く], pos: verb, class: meet, en: が *pay <a visit>, de: が *machen <ein Krankenbesuch>}
+  - {ja: [迎えに 行く, 迎えに 来る, 迎えに 上がる, 迎えに 参る, 迎えに 伺う], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [席を 外す, 席を はずす], pos: verb, class: leave, marks: [stative], en: が *be away from one's desk, de: が *sein nicht am Platz}
+  - {ja: [席に 着く, 席に つく], pos: verb, class: move, en: が *take <a seat>, de: が *nehmen Platz}
+  - {ja: 席を 譲る, pos: verb, class: give, en: が *give up one's seat (to に), de: が *überlassen (に:dat) den Platz}
+  - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
+  - {ja: [車を 止める, 車を 停める, 車を とめる], pos: verb, class: put, en: が *park the car, de: が *parken das Auto}
+  - {ja: ガソリンを 入れる, pos: verb, class: put, en: が *get gas, de: が *tanken}
+  - {ja: スピードを 出す, pos: verb, class: go, en: が *drive fast, de: が *fahren schnell +sein}
+  - {ja: [荷物を まとめる, 荷物を 纏める, 荷物を 詰める], pos: verb, class: put, en: が *pack, de: が *packen}
+  - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
+  - {ja: 布団を 敷く, pos: verb, class: put, en: が *lay out the futon, de: が *aus|legen den Futon}
+  - {ja: [シートベルトを する, シートベルトを 締める], pos: verb, class: wear, en: が *fasten one's seat belt, de: が *an|schnallen sich}
+  - {ja: [眼鏡を 掛ける, 眼鏡を かける, メガネを 掛ける, メガネを かける, めがねを 掛ける, めがねを かける], pos: verb, class: wear, marks: [stative], en: が *wear glasses, de: が *tragen <eine Brille>}
+  - {ja: マスクを する, pos: verb, class: wear, marks: [stative], en: が *wear <a mask>, de: が *tragen <eine Maske>}
+  - {ja: [ネクタイを する, ネクタイを 締める], pos: verb, class: wear, marks: [stative], en: が *wear <a tie>, de: が *tragen <eine Krawatte>}
+  - {ja: 靴を 脱ぐ, pos: verb, class: wear, en: が *take off one's shoes, de: が *aus|ziehen die Schuhe}
+  - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
+  - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
+  - {ja: サイズが 合う, pos: verb, class: relate, marks: [stative], en: が *fit (に), de: が *passen (に:dat)}
+  - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: が *stempeln (に)}
+  - {ja: [サインを する, 署名を する], pos: verb, class: write, en: が *sign, de: が *unterschreiben}
+  - {ja: [メモを 取る, メモを とる, ノートを 取る, ノートを とる], pos: verb, class: write, en: が *take notes, de: が *machen sich:dat Notizen}
+  - {ja: [コピーを 取る, コピーを とる], pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
+  - {ja: [伝言を 残す, メッセージを 残す], pos: verb, class: say, en: が *leave <a message>, de: が *hinterlassen <eine Nachricht>}
+  - {ja: [返事を する, 返事を 出す, 返事を 書く], pos: verb, class: say, en: が *reply (to に), de: が *antworten (に:dat)}
+  - {ja: 話を する, pos: verb, class: say, en: が *talk (with と) (to に), de: が *sprechen (mit と) (mit に)}
+  - {ja: 話が ある, pos: verb, class: say, marks: [stative], en: は *have something to discuss, de: は *haben etwas zu besprechen}
+  - {ja: 質問を する, pos: verb, class: ask, en: が *ask (に) <a question>, de: が *stellen (に:dat) <eine Frage>}
+  - {ja: 相談に 乗る, pos: verb, class: say, en: が *give advice, de: が *geben Rat}
+  - {ja: [礼を 言う, 礼を 述べる, 礼を 申し上げる, お礼を 言う, お礼を 述べる, お礼を 申し上げる], pos: verb, class: say, en: が *thank に, de: が *bedanken sich (bei に)}
+  - {ja: [文句を 言う, 苦情を 言う, 不平を 言う], pos: verb, class: say, en: が *complain (to に), de: が *beschweren sich (bei に)}
+  - {ja: 冗談を 言う, pos: verb, class: say, en: が *joke, de: が *scherzen}
+  - {ja: [嘘を つく, 嘘を 吐く, 嘘を 付く, 嘘を 言う, うそを つく, うそを 吐く, うそを 付く, うそを 言う, ウソを つく, ウソを 吐く, ウソを 付く, ウソを 言う], pos: verb, class: say, en: が *lie (to に), de: が *lügen}
+  - {ja: 無理を する, pos: verb, class: do, en: が *overdo it, de: が *übernehmen sich}
+  - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
+  - {ja: 意味が ある, pos: verb, class: relate, marks: [stative], en: が *make sense, de: が *haben <Sinn>}
+  - {ja: 夢を 見る, pos: verb, class: live, en: が *have <a dream>, de: が *haben <ein Traum>}
+  - {ja: [テレビを 見る, テレビを 観る], pos: verb, class: perceive, en: が *watch TV, de: が *fern|sehen}
+  - {ja: 様子を 見る, pos: verb, class: perceive, en: が *wait and see, de: が *ab|warten}
+  - {ja: [面倒を 見る, 面倒を みる], pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
+  - {ja: [年を 取る, 年を とる, 歳を 取る, 歳を とる], pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
+  - {ja: [休みを 取る, 休みを とる, 休暇を 取る, 休暇を とる], pos: verb, class: live, en: が *take time off, de: が *nehmen Urlaub}
+  - {ja: [休憩を 取る, 休憩を とる, 休憩を する], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
+  - {ja: [睡眠を 取る, 睡眠を とる], pos: verb, class: live, en: が *get sleep, de: が *schlafen}
+  - {ja: [眠りに つく, 眠りに 就く, 眠りに 落ちる], pos: verb, class: live, marks: [resultative], en: が *fall asleep, de: が *ein|schlafen +sein}
+  - {ja: [床に つく, 床に 就く], pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
+  - {ja: [仕事に 就く, 仕事に つく, 職に 就く, 職に つく], pos: verb, class: work, marks: [resultative], en: が *get <a job>, de: が *finden <eine Stelle>}
+  - {ja: 仕事を する, pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - {ja: 買い物を する, pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
+  - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
+  - {ja: [旅行を する, 旅を する], pos: verb, class: go, en: が *take <a trip>, de: が *machen <eine Reise>}
+  - {ja: 料理を する, pos: verb, class: make, en: が *cook, de: が *kochen}
+  - {ja: 洗濯を する, pos: verb, class: work, en: が *do the laundry, de: が *waschen Wäsche}
+  - {ja: 掃除を する, pos: verb, class: work, en: が *do the cleaning, de: が *putzen}
+  - {ja: [宿題を する, 宿題を やる], pos: verb, class: work, en: が *do one's homework, de: が *machen die Hausaufgaben}
+  - {ja: [運動を する, スポーツを する], pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
+  - {ja: スキーを する, pos: verb, class: play, en: が *ski, de: が *fahren Ski +sein}
+  - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
+  - {ja: 昼寝を する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
+  - {ja: 忘れ物を する, pos: verb, class: do, marks: [resultative], en: が *leave something behind, de: が *lassen etwas liegen}
+  - {ja: [間違いを する, 間違いを 犯す, ミスを する, ミスを 犯す, 誤りを する, 誤りを 犯す, 過ちを する, 過ちを 犯す], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
+  - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
+  - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
+  - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [stative], en: が *take up space, de: が *brauchen Platz}
+  - {ja: 恋に 落ちる, pos: verb, class: feel, marks: [resultative], en: が *fall in love (with と), de: が *verlieben sich (in と:acc)}
+  - {ja: [恥を かく, 恥を 掻く], pos: verb, class: feel, en: が *embarrass oneself, de: が *blamieren sich}
+  - {ja: 涙を 流す, pos: verb, class: feel, en: が *shed tears, de: が *weinen}
+  - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: が *achten (auf に:acc)}
+  - {ja: [影響を 与える, 影響を 及ぼす], pos: verb, class: relate, en: が *affect に, de: が *beeinflussen に}
+  - {ja: 影響を 受ける, pos: verb, class: relate, en: が *be influenced (by から), de: が *werden (von から) beeinflusst +sein}
+  - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
+  - {ja: [期待に 応える, 期待に 添う, 期待に 沿う], pos: verb, class: do, en: が *meet expectations, de: が *erfüllen die Erwartungen}
+  - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
+  - {ja: 条件に 合う, pos: verb, class: relate, marks: [stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
+  - {ja: 考慮に 入れる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
+  - {ja: 心に 残る, pos: verb, class: feel, en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: 印象に 残る, pos: verb, class: feel, en: が *leave <an impression>, de: が *hinterlassen <ein Eindruck>}
+  - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
+  - {ja: 生計を 立てる, pos: verb, class: work, en: が *make <a living>, de: が *verdienen den Lebensunterhalt}
+  - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}
+  - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
+  - {ja: 姿を 消す, pos: verb, class: leave, marks: [resultative], en: が *disappear, de: が *verschwinden +sein}
+  - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
+  - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
+  - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
+  - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
+  - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
+  - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
+  - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
