@@ -440,6 +440,7 @@ words:
   - {ja: 同情, class: feeling, en: sympathy +mass, de: das Mitgefühl +mass}
   - {ja: 笑顔, class: feeling, en: smile, de: das Lächeln}
   - {ja: 笑い, class: feeling, en: laughter +mass, de: das Lachen +mass}
+  - {ja: [苛々, いらいら, イライラ], class: feeling, en: irritation +mass, de: die Gereiztheit +mass}
   # thought
   - ja: 考え
     class: thought
@@ -517,6 +518,9 @@ words:
   - {ja: 覚悟, class: thought, en: resolve +mass, de: die Entschlossenheit +mass}
   - {ja: 印象, class: thought, en: impression, de: der Eindruck}
   - {ja: 観点, class: thought, en: point of view, de: der Gesichtspunkt}
+  - {ja: 重視, class: thought, en: emphasis +mass, de: der Schwerpunkt}
+  - {ja: 当て, class: thought, en: prospect, de: die Aussicht}
+  - {ja: 納得, class: thought, en: understanding +mass, de: das Einverständnis +mass}
   # wish
   - ja: 希望
     class: wish
@@ -853,6 +857,7 @@ words:
   - {ja: 友情, class: relation, en: friendship +mass, de: die Freundschaft}
   - {ja: 対象, class: relation, en: target, de: der Gegenstand}
   - {ja: 連続, class: relation, en: series/series, de: die Serie}
+  - {ja: 頼り, class: relation, en: support +mass, de: die Stütze}
   # affair
   - {ja: 件/けん, class: affair, en: matter, de: die Angelegenheit}
   - {ja: 点, class: affair, en: point, de: der Punkt}
@@ -868,6 +873,7 @@ words:
   - {ja: ポイント, class: affair, en: point, de: der Punkt}
   - {ja: 用/よう, class: affair, en: errand, de: die Besorgung}
   - {ja: [謎, なぞ], class: affair, en: mystery, de: das Rätsel}
+  - {ja: 急用, class: affair, en: urgent business +mass, de: die dringend~ Angelegenheit}
   # travel
   - {ja: 旅行, class: travel, en: trip, de: die Reise, marks: [personal]}
   - {ja: 観光, class: travel, en: sightseeing +mass, de: das Sightseeing +mass}

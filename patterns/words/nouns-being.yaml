@@ -203,6 +203,7 @@ words:
   - {ja: 犯人, class: human, en: culprit, de: der Täter}
   - {ja: [怠け者, 懶け者], class: human, en: lazy person/lazy people, de: der Faulpelz}
   - {ja: 主/ぬし, class: human, en: owner, de: der Besitzer}
+  - {ja: 自己, class: human, en: self/selves, de: das Selbst +mass}
   # company
   - ja: 会社
     class: company
@@ -247,6 +248,7 @@ words:
   - {ja: [世間, 世の中, 此の世, この世], class: community, en: the world, de: die Welt +definite}
   - {ja: 世代, class: community, en: generation, de: die Generation}
   - {ja: 団体, class: community, en: group, de: die Gruppe}
+  - {ja: 一般, class: community, en: the general public, de: die Allgemeinheit +definite}
   # animal
   - {ja: [犬, イヌ], class: animal, en: dog, de: der Hund}
   - {ja: 動物, class: animal, en: animal, de: das Tier}

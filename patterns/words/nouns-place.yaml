@@ -171,6 +171,7 @@ words:
   - {ja: ワールド, class: country, en: world, de: die Welt}
   - {ja: 西洋, class: country, en: the West, de: der Westen +definite}
   - {ja: 国家, class: country, en: nation, de: der Staat}
+  - {ja: ランド, class: country, en: land, de: das Land/Länder}
   # city
   - {ja: 市/し, class: city, en: city, de: die Stadt}
   - {ja: 町, class: city, en: town, de: die Stadt}
@@ -246,6 +247,7 @@ words:
   - {ja: 半島, class: landscape, en: peninsula, de: die Halbinsel}
   - {ja: 桃園, class: landscape, en: peach orchard, de: der Pfirsichgarten}
   - {ja: 砂丘, class: landscape, en: sand dune, de: die Düne}
+  - {ja: アルペン, class: landscape, en: the Alps +plural, de: die Alpen +plural +definite}
   # road
   - {ja: 通り/とおり, class: road, en: street, de: die Straße}
   - ja: 道/みち
