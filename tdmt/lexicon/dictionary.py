@@ -19,7 +19,7 @@ LONGEST_HEAD = 40
 
 
 class Entry(NamedTuple):
-    """A word. `en` and `de` are in the notation of docs/words.md, and `count` is its number of Tatoeba sentences."""
+    """A word. `en` and `de` are in the notation of docs/words.md, and `count` is its frequency in Tatoeba."""
 
     pos: str
     word_class: str
