@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from sys import intern
 
 from .documents import GAP, Sentence
 from .examples import Candidate
@@ -95,15 +96,14 @@ def find_candidates(
                 f"after={mention.after}",
                 f"translated={bool(translation.words)}",
             ]
-            words = translation.words
             if pair.recipe != "paper":
                 link += [
                     f"head={mention.word}",
                     f"target number={translation.number} {anaphor.word}",
                     f"gender known={bool(translation.gender)} {translation.certain}",
                 ]
-                words = _properties(mention, translation)
-            candidates.append(Candidate(words, tuple(link), (mention.sentence, mention.head)))
+            words = describe(mention, translation, pair)
+            candidates.append(Candidate(words, tuple(map(intern, link)), (mention.sentence, mention.head)))
         if same:
             between, since_pronoun, successor = between + 1, 0, mention
         elif agrees:
@@ -112,9 +112,9 @@ def find_candidates(
     return candidates
 
 
-def _properties(mention: Mention, translation: Translation) -> tuple[str, ...]:
-    """Gender and number stand in for the words, most of which a small corpus shows too seldom as antecedents."""
-    if mention.kind == "pronoun":
+def describe(mention: Mention, translation: Translation, pair: Pair) -> tuple[str, ...]:
+    """The paper's words, or else their gender and number: most words are antecedents too seldom to be learnt."""
+    if pair.recipe == "paper" or mention.kind == "pronoun":
         return translation.words
     gender, number = translation.gender, translation.number
     return f"gender={gender}", f"form={gender} {number}", f"kind={gender} {mention.kind} {translation.certain}"

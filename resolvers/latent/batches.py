@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ def _rows(examples: Sequence[Example], name: str) -> Iterable[Sequence[str]]:
 
 
 def collect_vocabularies(examples: Sequence[Example], min_count: int) -> Vocabularies:
-    counts = {name: Counter(item for row in _rows(examples, name) for item in row) for name in INPUTS}
+    counts = {name: Counter(chain.from_iterable(_rows(examples, name))) for name in INPUTS}
     return {name: sorted(item for item, n in counts[name].items() if n >= min_count) for name in INPUTS}
 
 
@@ -50,6 +51,14 @@ class OneHot:
 
 
 @dataclass
+class Dropout:
+    """Hides a share of the context words and further features."""
+
+    share: float
+    random: np.random.Generator
+
+
+@dataclass
 class Batch:
     context: OneHot  # a row for each context word
     features: OneHot  # a row for each example
@@ -67,29 +76,35 @@ class Encoded:
         self.inputs: dict[str, tuple[Integers, Integers]] = {}
         for name in INPUTS:
             number = {item: i for i, item in enumerate(vocabularies[name], 1)}
-            ids = np.fromiter((number.get(item, 0) for row in _rows(examples, name) for item in row), np.int32)
+            ids = np.fromiter(map(number.get, chain.from_iterable(_rows(examples, name)), repeat(0)), np.int32)
             self.inputs[name] = ids, np.cumsum([0, *map(len, _rows(examples, name))])
 
     def __len__(self) -> int:
         return len(self.candidates) - 1
 
-    def _one_hot(self, name: str, rows: Integers) -> OneHot:
+    def _one_hot(self, name: str, rows: Integers, dropout: Dropout | None = None) -> OneHot:
         ids, bounds = self.inputs[name]
         members, owners = _ranges(bounds, rows)
+        if dropout:
+            kept = dropout.random.random(len(members)) >= dropout.share
+            members, owners = members[kept], owners[kept]
         columns, places = np.unique(ids[members], return_inverse=True)
         matrix = np.zeros((len(rows), len(columns)), np.float32)
-        matrix[owners, places] = 1
+        matrix[owners, places] = 1 / (1 - dropout.share) if dropout else 1
         return OneHot(columns, matrix)
 
-    def batch(self, chosen: Integers) -> Batch:
+    def batch(self, chosen: Integers, dropout: Dropout | None = None) -> Batch:
         candidates, owners = _ranges(self.candidates, chosen)
         words = self._one_hot("words", candidates)
         words.matrix /= np.maximum(words.matrix.sum(axis=1, keepdims=True), 1)
-        context = self._one_hot("context", (chosen[:, None] * self.width + np.arange(self.width)).ravel())
-        return Batch(context, self._one_hot("features", chosen), words, self._one_hot("link", candidates), owners)
+        context = self._one_hot("context", (chosen[:, None] * self.width + np.arange(self.width)).ravel(), dropout)
+        features = self._one_hot("features", chosen, dropout)
+        return Batch(context, features, words, self._one_hot("link", candidates), owners)
 
-    def batches(self, size: int, order: Integers | None = None) -> Iterable[tuple[Integers, Batch]]:
+    def batches(
+        self, size: int, order: Integers | None = None, dropout: Dropout | None = None
+    ) -> Iterable[tuple[Integers, Batch]]:
         order = np.arange(len(self)) if order is None else order
         for start in range(0, len(order), size):
             chosen = order[start : start + size]
-            yield chosen, self.batch(chosen)
+            yield chosen, self.batch(chosen, dropout)

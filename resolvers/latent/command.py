@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="word alignments (0-0 1-2), a line for each turn of the corpora, whose text is then split at spaces",
     )
     train.add_argument("--seed", type=int, default=0, help="of the random numbers (default: 0)")
-    train.add_argument("--jobs", type=int, default=2, metavar="N", help="processes to tokenise and tag (default: 2)")
+    train.add_argument("--jobs", type=int, default=2, metavar="N", help="processes to work in (default: 2)")
     summary = "fill in the classes of a DiscoMT file"
     predict = actions.add_parser("predict", help=summary, description=summary)
     predict.add_argument("file", metavar="FILE", help="five tab-separated columns, gzipped or not")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import accumulate
+from sys import intern
 
 from .antecedents import Translation, find_candidates, translate
 from .context import context_features, register, window
@@ -45,5 +46,7 @@ def extract(document: Document, pair: Pair, genders: dict[str, str], reveal: boo
                 candidates.append(_no_antecedent(sentence, gap))
                 features = context_features(sentence, gap, pair) + style
             context = tuple(window(sentence.source, gap.source, -SIDE, SIDE + 1))
-            examples.append(Example(context, tuple(candidates), tuple(features), gap.label, document.corpus))
+            examples.append(
+                Example(context, tuple(candidates), tuple(map(intern, features)), gap.label, document.corpus)
+            )
     return examples

@@ -22,6 +22,7 @@ class Source:
         self.anaphors = frozenset(data["anaphors"][recipe].split())
         self.respell: dict[str, str] = data["respell"]
         self.categories = _invert(data["categories"])
+        self._category_of: dict[str, str] = {}
         self.number = _invert(data["number"])
         self.plurals = frozenset(data["plurals"].split())
         self.coordinators = frozenset(data["coordinators"].split())
@@ -29,7 +30,10 @@ class Source:
         self.chain: dict[str, str] = {word: anaphor for word, (_, anaphor) in data["pronouns"].items()}
 
     def category(self, tag: str) -> str:
-        return next((name for start, name in self.categories.items() if tag.startswith(start)), "other")
+        if tag not in self._category_of:
+            fitting = (name for start, name in self.categories.items() if tag.startswith(start))
+            self._category_of[tag] = next(fitting, "other")
+        return self._category_of[tag]
 
 
 class Target:
@@ -65,4 +69,6 @@ def load_pair(name: str, recipe: str = "best") -> Pair:
     if name not in pairs:
         raise TdmtError(f"unknown language pair {name!r}: choose from {', '.join(pairs)}")
     source, target = name.split("-")
-    return Pair(Source(source, known[source]["source"], recipe), Target(target, known[target]["target"], recipe), recipe)
+    return Pair(
+        Source(source, known[source]["source"], recipe), Target(target, known[target]["target"], recipe), recipe
+    )

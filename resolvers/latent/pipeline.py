@@ -14,8 +14,10 @@ from .model import Model, Prediction
 from .training import Progress, Settings, silent, train
 
 RECIPES = {
-    "paper": Settings(),
-    "best": Settings(networks=5, rate=0.005, min_count=3, dropout=0.3, balance=0.5),
+    "paper": Settings(annealing=0.85, damping=0.01, min_count=5, patience=2),
+    "best": Settings(
+        networks=4, rate=0.007, annealing=0.55, epochs=5, patience=2, min_count=3, dropout=0.3, balance=0.3
+    ),
 }
 
 
@@ -41,7 +43,7 @@ def train_on_documents(
     progress("finding antecedent candidates")
     examples = make_examples(documents, pair, genders)
     progress(f"training on {len(examples):,} pronouns")
-    model = train(examples, pair.target.classes, RECIPES[pair.recipe], seed, progress)
+    model = train(examples, pair.target.classes, RECIPES[pair.recipe], seed, progress, jobs)
     model.extraction = {"pair": pair.name, "recipe": pair.recipe, "genders": genders}
     return model
 

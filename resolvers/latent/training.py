@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
 
 from tdmt.errors import TdmtError
 
-from .batches import Encoded, Floats, Integers, Vocabularies, collect_vocabularies
+from .batches import Dropout, Encoded, Floats, Integers, Vocabularies, collect_vocabularies
 from .examples import Example
 from .model import Model
 from .network import Sizes, Weights, backward, cross_entropy, forward, initial_weights, shapes
 
 Progress = Callable[[str], None]
+PARALLEL_FROM = 2000
+"""With fewer examples, starting processes costs more than it saves."""
 
 
 def silent(message: str) -> None:
@@ -24,6 +28,8 @@ class Settings:
     sizes: Sizes = Sizes()
     networks: int = 1
     rate: float = 0.01
+    annealing: float = 1.0
+    """The rate is multiplied by this after each epoch."""
     decay: float = 0.99
     """Of RMSprop's running mean square."""
     damping: float = 0.1
@@ -78,16 +84,13 @@ def _fit(
     random: np.random.Generator,
     progress: Progress,
 ) -> Weights:
+    dropout = Dropout(settings.dropout, random) if settings.dropout else None
     kept = np.setdiff1d(np.arange(len(training.labels)), held_out)
     squares = {name: np.zeros_like(array) for name, array in weights.items()}
     best, least, setbacks, rate = weights, np.inf, 0, settings.rate
     for epoch in range(1, settings.epochs + 1):
         weights = {name: array.copy() for name, array in best.items()}
-        for chosen, batch in training.inputs.batches(settings.batch, random.permutation(kept)):
-            if settings.dropout:
-                for matrix in batch.context.matrix, batch.features.matrix:
-                    rows, columns = np.nonzero(matrix)
-                    matrix[rows, columns] = (random.random(len(rows)) >= settings.dropout) / (1 - settings.dropout)
+        for chosen, batch in training.inputs.batches(settings.batch, random.permutation(kept), dropout):
             layers = forward(weights, batch, training.offsets[chosen])
             for name, (touched, slope) in backward(weights, batch, layers, training.labels[chosen]).items():
                 square = settings.decay * squares[name][touched] + (1 - settings.decay) * slope**2
@@ -95,6 +98,7 @@ def _fit(
                 weights[name][touched] -= rate * slope / (np.sqrt(square) + settings.damping)
         loss = training.loss(weights, held_out)
         progress(f"epoch {epoch}: validation loss {loss:.4f}")
+        rate *= settings.annealing
         if loss < least:
             best, least = weights, loss
         else:
@@ -110,6 +114,7 @@ def train(
     settings: Settings,
     seed: int = 0,
     progress: Progress = silent,
+    jobs: int = 1,
 ) -> Model:
     """Each network holds out its own tenth of the examples for early stopping.
 
@@ -123,16 +128,19 @@ def train(
     priors = {} if settings.balance is None else _log_frequencies(examples, classes)
     everything = _label(examples, classes, vocabularies, priors)
     runs = np.array_split(np.arange(len(examples)), min(len(examples), 200))
-    networks = []
-    for number in range(1, settings.networks + 1):
-        random = np.random.default_rng([seed, number])
-        held_out = np.concatenate([runs[i] for i in random.permutation(len(runs))[::10]])
 
-        def report(message: str, number: int = number) -> None:
+    def fit(number: int) -> Weights:
+        def report(message: str) -> None:
             progress(f"network {number} of {settings.networks}, {message}")
 
-        weights = _fit(initial_weights(layout, random), everything, held_out, settings, random, report)
+        random = np.random.default_rng([seed, number])
+        held_out = np.concatenate([runs[i] for i in random.permutation(len(runs))[::10]])
+        with threadpool_limits(1):  # the matrices are small, and sums must not depend on the number of threads
+            weights = _fit(initial_weights(layout, random), everything, held_out, settings, random, report)
         if settings.balance is not None:
             weights["S"] += (1 - settings.balance) * np.log(np.exp(list(priors.values())).mean(axis=0))
-        networks.append(weights)
+        return weights
+
+    pool = Parallel(min(jobs, settings.networks) if len(examples) >= PARALLEL_FROM else 1)
+    networks = pool(delayed(fit)(number) for number in range(1, settings.networks + 1))
     return Model(list(classes), vocabularies, width, settings.sizes, networks)
