@@ -108,6 +108,9 @@ godan:
   む: [ま, ん, め]
   る: [ら, っ, れ]
 
+# The last kana of a verb's stem, and of its dictionary form. Any other stem takes る.
+stem_endings: {い: う, き: く, ぎ: ぐ, し: す, ち: つ, び: ぶ, み: む, り: る}
+
 # Verbs that after て are always auxiliaries.
 te_auxiliaries: [居る, 有る, 御座る, 下さる, 頂く, 貰う, 呉れる, 仕舞う, 置く, 欲しい]
 
@@ -164,6 +167,8 @@ gap_slots:
   other: [を, が, は, に]
 # Classes of predicates whose subject is usually a person.
 agentive: [motion, transfer, communication, cognition, stay, handling, conduct, emotion]
+# Classes of predicates whose に may be a time.
+time_governors: [become, alter, decide, relate, quality]
 # Classes of verbs whose plain present is a state, not a future.
 stative: [existence, think, know, feel, perceive, quality]
 
@@ -171,3 +176,7 @@ stative: [existence, think, know, feel, perceive, quality]
 roles:
   customer: [customer, guest, client, user, c, 客, お客, お客様, お客さま, お客さん, 顧客, 宿泊客, 旅行者, 利用者, ユーザー, ユーザ, カスタマー, ゲスト]
   clerk: [clerk, agent, staff, operator, receptionist, reception, system, r, フロント, 店員, 係, 係員, 受付, 担当, 担当者, 駅員, スタッフ, オペレーター, オペレータ, システム]
+
+question_particle: か
+# Words that make speech polite without です or ます.
+polite_words: [ください, 下さい, あなた, 貴方]

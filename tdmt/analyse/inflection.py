@@ -35,7 +35,11 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
 def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japanese: dict[str, Any]) -> bool:
     """Fold a morpheme into the last one, if it belongs there."""
     surface = last.surface + morpheme.surface
-    if last.pos == "prefix" and last.lemma == "御" and morpheme.pos not in ("symbol", "particle", "auxiliary", "number"):
+    if (
+        last.pos == "prefix"
+        and last.lemma == "御"
+        and morpheme.pos not in ("symbol", "particle", "auxiliary", "number")
+    ):
         last.spellings = (*(last.surface + spelling for spelling in morpheme.spellings), *morpheme.spellings)
         last.keys = (surface, *(last.surface + key for key in morpheme.keys[1:]), *morpheme.keys)
         last.lemma, last.pos, last.form = morpheme.lemma, morpheme.pos, morpheme.form
@@ -80,14 +84,18 @@ def _unfold(result: list[Morpheme], word: Morpheme, negated: bool, japanese: dic
         word.keys, word.start, word.marks = ("だ",), last.start, word.marks | _BOUND
     elif word.lemma == "無い" and word.pos == "adjective":
         keys = ("ある", "有る")
-        result.append(Morpheme("", "有る", "verb", "irrealis", (*keys, ""), keys, frozenset(), "", word.start, word.end))
+        result.append(
+            Morpheme("", "有る", "verb", "irrealis", (*keys, ""), keys, frozenset(), "", word.start, word.end)
+        )
         word.pos, word.marks = "auxiliary", word.marks | _BOUND
     elif "potential" in word.marks:
         written = word.keys[1]
         ending = next((kana for kana, row in japanese["godan"].items() if row[2] == written[-2:-1]), "る")
         bases = (written[:-2] + ending, *word.keys[2:])
         result.append(replace(word, surface="", form="potential", spellings=(*bases, ""), keys=bases))
-        potentials = [base[:-1] + japanese["godan"][base[-1]][2] + "る" for base in bases if base[-1] in japanese["godan"]]
+        potentials = [
+            base[:-1] + japanese["godan"][base[-1]][2] + "る" for base in bases if base[-1] in japanese["godan"]
+        ]
         own = [spelling for spelling in word.spellings if spelling not in bases]
         word.spellings = tuple(dict.fromkeys((*own, *potentials, "える")))
         word.keys, word.lemma, word.pos, word.marks = (written,), "える", "auxiliary", word.marks | _BOUND

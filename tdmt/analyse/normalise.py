@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 _UNPRINTABLE = "\x00-\x1f\x7f-\x9f\u200b\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff"
-_VARIANTS = str.maketrans({"〜": "~", "−": "-", "‐": "-", "–": "-", "―": "-", "—": "-", "『": "「", "』": "」", "•": "・"})
+_VARIANTS = str.maketrans(
+    {"〜": "~", "−": "-", "‐": "-", "–": "-", "―": "-", "—": "-", "『": "「", "』": "」", "•": "・"}
+)
 _BLANK = re.compile(f"[{_UNPRINTABLE}]")
 _CLUSTER = re.compile(".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]*", re.DOTALL)
 

@@ -23,7 +23,9 @@ _Fields = tuple[str, str, str, str, tuple[str, ...], tuple[str, ...], frozenset[
 class Tagger:
     def __init__(self, japanese: dict[str, Any]) -> None:
         self._japanese = japanese
-        self._mecab = fugashi.GenericTagger(f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"')
+        self._mecab = fugashi.GenericTagger(
+            f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"'
+        )
         self._lock = threading.Lock()
         self._letter = re.compile("|".join(sorted(japanese["letters"], key=len, reverse=True)))
         spelled = f"(?<![ァ-ヺー])(?:{self._letter.pattern})(?:[・、 ]?(?:{self._letter.pattern})){{2,}}(?![ァ-ヺー])"

@@ -13,7 +13,21 @@ from .language import table
 MOST_ALTERNATIVES = 2000
 CASES = ("nom", "acc", "dat", "gen")
 ARTICLES = {"def": "definite", "indef": "indefinite", "bare": "bare"}
-CLAUSE_FORMS = ("inf", "to", "ing", "participle", "that", "whether", "sub", "main", "rel", "chain", "nominal", "adj", "adv")
+CLAUSE_FORMS = (
+    "inf",
+    "to",
+    "ing",
+    "participle",
+    "that",
+    "whether",
+    "sub",
+    "main",
+    "rel",
+    "chain",
+    "nominal",
+    "adj",
+    "adv",
+)
 NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock")
 FLAGS = (
     *("negative", "affirmative", "past", "present", "perfect", "progressive", "future", "passive", "subjunctive"),
@@ -52,10 +66,10 @@ GLUE = "\x01"
 
 
 @cache
-def _parser() -> Any:
+def _parser(start: str) -> Any:
     import lark
 
-    return lark.Lark(Path(__file__).with_name("notation.lark").read_text("utf-8"), start=["source", "target"], parser="lalr")
+    return lark.Lark(Path(__file__).with_name("notation.lark").read_text("utf-8"), start=start, parser="lalr")
 
 
 def _parse(text: str, start: str) -> Any:
@@ -64,7 +78,7 @@ def _parse(text: str, start: str) -> Any:
     if text.count("(") > 100:
         raise NotationError("more than 100 parentheses")
     try:
-        return _parser().parse(text, start=start).children
+        return _parser(start).parse(text).children
     except lark.UnexpectedInput as error:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         column = len(text) if ended else max(error.column - 1, 0)

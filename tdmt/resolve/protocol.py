@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from ..analyse.morpheme import Morpheme
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, weakref_slot=True)
 class Mention:
     """A noun of the dialogue, which later turns may refer to."""
 

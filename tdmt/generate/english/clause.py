@@ -1,0 +1,206 @@
+"""English clauses: statements, questions, commands, and what is embedded in them."""
+
+from ...transfer.structure import (
+    Adjective,
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Text,
+    bare,
+    has_flag,
+    holds_clause,
+    parts_of,
+)
+from ..generator import COMMA, chained_clause, is_gap, is_wh, join, name_subject_first, same_subject
+from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
+from .verb import finite_verbs, nonfinite_verbs
+
+_PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
+_NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
+_WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
+_GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
+
+
+class EnglishGenerator(NounGenerator):
+    def main_clause(self, clause: Clause) -> str:
+        prior = chained_clause(clause)
+        shares = prior is not None and same_subject(prior, clause)
+        if prior and shares:
+            name_subject_first(prior, clause)
+        if clause.flags & {"imperative", "hortative"}:
+            return self._command(clause, shares)
+        wh = self.extract(clause, is_wh)
+        if "question" not in clause.flags and not wh:
+            return self._finite(clause, "statement", omit_subject=shares and not clause.front)
+        if wh is clause.subject:
+            return self._finite(clause, "statement")
+        return self._finite(clause, "wh-question" if wh else "polar-question", wh)
+
+    def embedded(self, clause: Clause, form: str, preposition: str) -> str:
+        if form in ("main", "chain"):
+            return join([preposition, self.main_clause(clause)])
+        clause.flags.add("subordinate" if form not in ("that", "whether") else "reported")
+        if form == "nominal":
+            form = "ing" if preposition else "that" if self._has_own_subject(clause) else "to"
+        if form == "that" and clause.flags & {"imperative", "hortative"}:
+            form = "to"
+        if form in ("adj", "adv"):
+            return join([preposition, self._description(clause, form == "adv")])
+        if form in _NONFINITE_FORMS:
+            subject = clause.subject if self._has_own_subject(clause) and "raised" not in clause.flags else None
+            named = join(["for" * (form == "to"), self.phrase(subject, "acc")]) if subject else ""
+            return join([preposition, named, self._nonfinite(clause, form)])
+        if form == "rel":
+            return self._relative(clause)
+        introducer, wh = "", None
+        if form in ("that", "whether"):
+            wh = self.extract(clause, is_wh)
+            introducer = "" if wh else "whether" if form == "whether" or "question" in clause.flags else "that"
+        chained_clause(clause)
+        text = self._finite(clause, "subordinate", None if wh is clause.subject else wh)
+        return join([preposition, introducer, text])
+
+    @staticmethod
+    def _has_own_subject(clause: Clause) -> bool:
+        subject = clause.subject
+        return subject is not None and not (isinstance(subject, NounPhrase) and (subject.ellipsis or is_gap(subject)))
+
+    def _relative(self, clause: Clause) -> str:
+        gap = self.extract(clause, is_gap)
+        noun = bare(gap) if gap else None
+        pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
+        if gap is None:
+            pronoun = "where" if "where" in clause.flags else "when" if "when" in clause.flags else "that"
+        elif isinstance(gap, Constituent) and gap.preposition:
+            pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
+        if isinstance(noun, NounPhrase) and noun.antecedent:
+            noun.flags |= noun.antecedent.flags & {"plural"}
+        self.moved += [gap] if gap else []
+        chained_clause(clause)
+        return join([pronoun, self._finite(clause, "subordinate")])
+
+    def _description(self, clause: Clause, adverb: bool) -> str:
+        """A predicate without its copula."""
+        if clause.verb != "be":
+            return self._nonfinite(clause, "ing" if adverb else "to")
+        parts = [
+            self.adjective(part, adverb) if isinstance(part, Adjective) else self.phrase(part, "acc")
+            for part in clause.complements
+        ]
+        around = [self.phrases(clause.lead), self.phrases(clause.front), self.phrases(clause.mid)]
+        return join([*around, "not" * self.is_negated(clause), *parts, self.phrases(clause.adjuncts + clause.tail)])
+
+    def _command(self, clause: Clause, continues: bool) -> str:
+        negated, together = self.is_negated(clause), "hortative" in clause.flags
+        auxiliary = "let's" * (not continues) + " not" * negated if together else "don't" * negated
+        fields = self._fields(clause, nonfinite_verbs(clause, ""), "1pl" if together else "2sg")
+        if clause.subject and self._has_own_subject(clause) and not is_pronoun(clause.subject):
+            fields["front"] = join([self.phrase(clause.subject), COMMA, fields["front"]])
+        if continues:
+            fields["front"] = fields["front"].replace("please", "")
+        return self.arrange("imperative", fields | {"finite": auxiliary.strip()})
+
+    def _nonfinite(self, clause: Clause, form: str) -> str:
+        prior = chained_clause(clause)
+        if prior and same_subject(prior, clause):
+            for part in parts_of(clause.lead[-1]):
+                if isinstance(part, Constituent) and part.form == "chain":
+                    part.form = form
+        verbs = [
+            "not" * self.is_negated(clause),
+            "to" * (form == "to"),
+            *nonfinite_verbs(clause, _NONFINITE_FORMS[form]),
+        ]
+        return self.arrange("nonfinite", self._fields(clause, verbs, self._person(clause)))
+
+    def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, omit_subject: bool = False) -> str:
+        fronted = self._front_wh(clause, wh) if wh else ""
+        subject = clause.subject
+        postponed = isinstance(subject, Constituent) and isinstance(subject.phrase, Clause)
+        if isinstance(subject, Constituent) and subject.form == "nominal" and not clause.adjective:
+            if isinstance(subject.phrase, Clause) and not self._has_own_subject(subject.phrase):
+                subject.form, postponed = "ing", False
+        person, negated = self._person(clause), self.is_negated(clause)
+        if negated and self._negate_noun(clause):
+            negated = False
+        finite, verbs = finite_verbs(clause, person, negated, kind.endswith("question"))
+        fields = self._fields(clause, verbs, person)
+        written = "" if omit_subject or not subject else "it" if postponed else self.phrase(subject)
+        if postponed and subject:
+            fields["complements"] = join([fields["complements"], self.phrase(subject)])
+        if (written, finite) == ("I", "am not"):
+            written, finite = "I'm", "not"
+        return self.arrange(kind, fields | {"wh": fronted, "subject": written, "finite": finite})
+
+    @staticmethod
+    def _negate_noun(clause: Clause) -> bool:
+        """Say "there is no room" for "there isn't a room"."""
+        noun = bare(clause.complements[0]) if clause.complements else None
+        if not (isinstance(noun, NounPhrase) and noun.role == "existential" and noun.article == "indefinite"):
+            return False
+        if noun.determiner or noun.possessor or noun.count or noun.before or "question" in clause.flags:
+            return False
+        noun.determiner = "no"
+        return True
+
+    def _front_wh(self, clause: Clause, wh: Phrase) -> str:
+        """A preposition that the verb asks for stays behind."""
+        owner = next((each for each in clause.chain() if wh in each.complements), None)
+        if owner and isinstance(wh, Constituent) and wh.preposition and not has_flag(wh, "place"):
+            owner.complements[owner.complements.index(wh)] = Text(wh.preposition)
+            return self.phrase(wh.phrase, "acc")
+        text = self.phrase(wh, "acc")
+        for each in clause.chain():
+            for parts in (each.complements, each.adjuncts, each.front, each.mid):
+                parts[:] = [part for part in parts if part is not wh]
+        return text
+
+    @staticmethod
+    def _person(clause: Clause) -> str:
+        subject = bare(clause.subject) if clause.subject else None
+        if not isinstance(subject, NounPhrase):
+            return "3n"
+        if subject.head == "there" and not subject.word:
+            nouns = (bare(part) for each in clause.chain() for part in each.complements)
+            subject = next((noun for noun in nouns if isinstance(noun, NounPhrase)), subject)
+            return "3pl" if person_of(subject) == "3pl" else "3n"
+        return person_of(subject)
+
+    def _fields(self, clause: Clause, verbs: list[str], person: str) -> dict[str, str]:
+        fields = {"front": "", "verbs": join(verbs), "complements": join(self._complements(clause, person))}
+        if clause.lead:
+            fields["lead"] = self.phrases(clause.lead)
+        if clause.front:
+            fields["front"] = join(self.phrase(part) + COMMA * holds_clause(part) for part in clause.front)
+        if clause.mid:
+            fields["mid"] = self.phrases(clause.mid)
+        if clause.tail:
+            fields["tail"] = self.phrases(clause.tail, "acc")
+        return fields
+
+    def _complements(self, clause: Clause, person: str) -> list[str]:
+        parts = list(clause.complements)
+        for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
+            if isinstance(part, Text) and part.text in _PARTICLES and is_pronoun(following):
+                parts[index : index + 2] = following, part
+        for part in parts:
+            if isinstance(part, Constituent) and part.form == "nominal" and clause.verb in _GERUND_VERBS:
+                part.form = "ing"
+        clauses = [part for part in parts if holds_clause(part) and bare(part) is not clause.inner]
+        adjuncts = sorted(clause.adjuncts, key=_adjunct_rank)
+        ordered = [*(part for part in parts if part not in clauses), *adjuncts, *clauses]
+        own = {"oneself": PRONOUNS[person][3], "one's": PRONOUNS[person][2]}
+        return [
+            own.get(part.text) or ("degree" in part.flags and _WITH_VERBS.get(part.text)) or self.phrase(part)
+            if isinstance(part, Text)
+            else self.phrase(part, "acc")
+            for part in ordered
+        ]
+
+
+def _adjunct_rank(part: Phrase) -> int:
+    """Time comes last."""
+    head = bare(part)
+    word = head.word if isinstance(head, Text | NounPhrase) else None
+    return 0 if not word else 1 if word.is_a("duration") else 2 if word.is_a("time", "timing") else 0

@@ -1,0 +1,187 @@
+"""English noun phrases."""
+
+from abc import abstractmethod
+
+from ...knowledge.language import table
+from ...knowledge.notation import GLUE
+from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare
+from ..generator import Generator, join
+from . import inflection
+
+PRONOUNS = {
+    "1sg": ("I", "me", "my", "myself"),
+    "1pl": ("we", "us", "our", "ourselves"),
+    "2sg": ("you", "you", "your", "yourself"),
+    "2pl": ("you", "you", "your", "yourselves"),
+    "3m": ("he", "him", "his", "himself"),
+    "3f": ("she", "her", "her", "herself"),
+    "3n": ("it", "it", "its", "itself"),
+    "3pl": ("they", "them", "their", "themselves"),
+    "g": ("one", "one", "one's", "oneself"),
+}
+_PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "every": "all"}
+_LOCATIVE = ("in", "at", "on", "to", "into")
+_PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
+_PLACE_NOUNS = {"here": "this place", "there": "that place"}
+_GRADES = {"more": "comparative", "most": "superlative"}
+_CONVERSIONS = ("ordinal", "month", "digits", "minutes")
+
+
+def person_of(noun: NounPhrase) -> str:
+    """A person of unknown sex is "they"."""
+    if noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person"):
+        return "3pl"
+    return noun.person or ("3pl" if noun.flags & {"plural"} and not _is_amount(noun) else "3n")
+
+
+def _is_amount(noun: NounPhrase) -> bool:
+    return bool(noun.count) and noun.is_a("sum", "measure", "duration")
+
+
+class NounGenerator(Generator):
+    language = "english"
+    separators: dict[int, int] = {}
+    quotes = str.maketrans("「」", '""')
+    months = "January February March April May June July August September October November December".split()  # noqa: SIM905
+
+    @abstractmethod
+    def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
+
+    def ordinal(self, number: int) -> str:
+        return inflection.ordinal(number)
+
+    def constituent(self, constituent: Constituent, case: str) -> str:
+        phrase, preposition, form = constituent.phrase, constituent.preposition, constituent.form
+        if isinstance(phrase, Clause):
+            return self.embedded(phrase, form, preposition)
+        if not isinstance(phrase, NounPhrase):
+            return join([preposition, self.phrase(phrase, "acc")])
+        if form in _CONVERSIONS and not phrase.is_modified():
+            return join([preposition, self.converted(phrase, form)])
+        if form == "poss":
+            return join([preposition, self.possessive(phrase)])
+        if "place" in phrase.flags and not phrase.person and preposition:
+            adverb = _PLACE_ADVERBS.get(phrase.head, phrase.head)
+            preposition = "" if preposition in _LOCATIVE else preposition
+            return join([preposition, self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
+        if preposition in _LOCATIVE[:3] and "adverbial" in phrase.flags and phrase.is_a("time"):
+            preposition = ""
+        elif preposition == "to" and phrase.head == "home" and not phrase.is_modified():
+            return "home"
+        return join([preposition, self.noun_phrase(phrase, "acc" if preposition or constituent.case else case)])
+
+    def possessive(self, owner: NounPhrase) -> str:
+        if owner.person and not owner.is_modified():
+            return PRONOUNS[person_of(owner)][2]
+        text = self.noun_phrase(owner, "acc")
+        return "whose" if text == "who" else text + ("'" if text.endswith("s") and "plural" in owner.flags else "'s")
+
+    def adjective(self, adjective: Adjective, adverb: bool = False, attributive: bool = False) -> str:
+        text, grade, degrees = adjective.text, adjective.grade, []
+        for degree in adjective.degree:
+            *others, last = self.phrase(degree).split(" ")
+            grade = _GRADES.get(last, grade)
+            degrees += others if last in _GRADES else [*others, last]
+        if adverb and not (grade and text in ("good", "bad")):
+            text = inflection.adverb(text)
+        if grade == "comparative":
+            degrees = ["much" if degree == "very" else degree for degree in degrees]
+            text = inflection.comparative(text)
+        elif grade:
+            text = ("" if attributive else "the ") + inflection.superlative(text)
+        return join([*degrees, text])
+
+    def noun_phrase(self, noun: NounPhrase, case: str, modifier: bool = False) -> str:
+        """A `modifier` is the first part of a compound, and has no article."""
+        fields = {}
+        if noun.before:
+            fields["before"] = self.phrases(noun.before)
+        if noun.after:
+            fields["after"] = self.phrases(noun.after, "acc")
+        if noun.adjectives:
+            fields["adjectives"] = join(self._attribute(part) for part in noun.adjectives)
+        if noun.count:
+            fields["count"] = self._count(noun)
+        fields["head"] = join([*map(self._modifier, noun.compound), self._head(noun, case, modifier)])
+        if "name" in noun.flags and noun.compound:
+            fields["head"] = " ".join(word[:1].upper() + word[1:] for word in fields["head"].split(" "))
+        following = fields.get("count") or fields.get("adjectives") or fields["head"]
+        fields["determiner"] = self._determiner(noun, following, modifier)
+        return self.arrange("noun-phrase", fields)
+
+    def _attribute(self, part: Phrase) -> str:
+        if isinstance(part, Adjective):
+            return self.adjective(part, attributive=True)
+        number = bare(part)
+        if isinstance(part, Constituent) and part.form == "ordinal" and isinstance(number, NounPhrase):
+            if number.head.isdigit() and len(number.head) == 1 and number.head != "0" and not number.is_modified():
+                return inflection.ordinal_word(int(number.head))
+        return self.phrase(part)
+
+    def _modifier(self, part: Phrase) -> str:
+        return self.noun_phrase(part, "acc", True) if isinstance(part, NounPhrase) else self.phrase(part)
+
+    def _count(self, noun: NounPhrase) -> str:
+        count = noun.count
+        assert count
+        if small := self.small_number(noun):
+            return inflection.cardinal(small)
+        if not isinstance(count, NounPhrase):
+            return self.phrase(count)
+        if "numeral" in count.flags:
+            return join([self.phrases(count.before), self.numeral(count, True), self.phrases(count.after)])
+        measures = count.head and count.count and noun.head
+        return self.noun_phrase(count, "acc", True) + (" of" if measures else "")
+
+    def _head(self, noun: NounPhrase, case: str, modifier: bool) -> str:
+        if noun.conjuncts:
+            return join(self._modifier(part) if modifier else self.phrase(part, case) for part in noun.conjuncts)
+        if "one" in noun.flags:
+            return "some" if noun.antecedent and noun.antecedent.flags & {"plural", "mass"} else "one"
+        if noun.person:
+            return PRONOUNS[person_of(noun)][case != "nom"]
+        if "numeral" in noun.flags:
+            return self.numeral(noun)
+        for form in _CONVERSIONS:
+            if form in noun.flags:
+                return self.converted(noun, form)
+        if "place" in noun.flags and noun.role in ("subject", "object"):
+            return _PLACE_NOUNS.get(noun.head, noun.head)
+        if (
+            "plural" in noun.flags
+            and "written-plural" not in noun.flags
+            and not (modifier and noun.count)
+            and noun.head
+        ):
+            return noun.plural_form or _plural(noun.head)
+        return noun.head
+
+    def _determiner(self, noun: NounPhrase, following: str, modifier: bool) -> str:
+        plural = "plural" in noun.flags
+        determiner = _PLURAL_DETERMINERS.get(noun.determiner, noun.determiner) if plural else noun.determiner
+        if determiner == "many" and "mass" in noun.flags:
+            determiner = "a lot of"
+        if determiner == "such" and not noun.flags & {"plural", "mass"}:
+            determiner += " " + inflection.indefinite_article(following)
+        if noun.possessor:
+            return join([determiner + " of" * bool(determiner and plural), self.possessive(noun.possessor)])
+        if determiner or modifier or noun.person or noun.conjuncts or not following:
+            return determiner
+        if noun.article == "definite":
+            return "the"
+        if noun.article == "indefinite" and not noun.flags & {"plural", "mass"} and not noun.count:
+            return inflection.indefinite_article(following.lstrip(GLUE + " "))
+        return ""
+
+
+def _plural(head: str) -> str:
+    """The last word inflects, or the one before a preposition."""
+    words = head.split(" ")
+    prepositions = table("english")["prepositions"]
+    at = next((index - 1 for index, word in enumerate(words[1:-1], 1) if word in prepositions), len(words) - 1)
+    words[at] = inflection.plural(words[at])
+    return " ".join(words)
+
+
+def is_pronoun(phrase: Phrase) -> bool:
+    return isinstance(phrase, NounPhrase) and bool(phrase.person)

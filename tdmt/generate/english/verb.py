@@ -1,0 +1,127 @@
+"""The English verb group: auxiliaries, tense, agreement and negation."""
+
+from ...knowledge.language import table
+from ...transfer.structure import Clause, NounPhrase, Text, bare
+from . import inflection
+
+_MODAL_PASTS = {"can": "could", "will": "would", "shall": "should"}
+_MODALS = (*_MODAL_PASTS, "could", "would", "should", "must", "may", "might")
+_SUBSTITUTES = {
+    "can": "be able to",
+    "could": "be able to",
+    "must": "have to",
+    "should": "have to",
+    "may": "be allowed to",
+}
+_NEGATED = {
+    "can": "can't",
+    "will": "won't",
+    "am": "am not",
+    "may": "may not",
+    "might": "might not",
+    "shall": "shall not",
+}
+_NO_PROGRESSIVE = (
+    "be",
+    "have",
+    "know",
+    "like",
+    "want",
+    "need",
+    "love",
+    "hate",
+    "believe",
+    "understand",
+    "mean",
+    *_MODALS,
+)
+_BE = {"1sg": ("am", "was"), "3": ("is", "was"), "plural": ("are", "were")}
+THIRD_SINGULAR = ("3m", "3f", "3n", "g")
+
+
+def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
+    """The clause's verbs from the outermost, each with the form that it asks of the next."""
+    flags, verb = clause.flags, clause.verb
+    marks = clause.word.marks if clause.word else frozenset()
+    passive = "passive" in flags and verb != "be"
+    continuing = "progressive" in flags and not passive and verb not in _NO_PROGRESSIVE and "stative" not in marks
+    perfect = "perfect" in flags or (nonfinite and "past" in flags)
+    if continuing and ("resultative" in marks or ("negative" in flags and _has_adverb(clause, "yet"))):
+        continuing, perfect = False, True
+    stack = []
+    if not nonfinite and verb not in _MODALS:
+        if "subjunctive" in flags:
+            stack.append(("would", ""))
+            perfect = perfect or "past" in flags
+        elif "future" in flags or (not continuing and not perfect and _is_intended(clause)):
+            stack.append(("will", ""))
+    stack += [("have", "participle")] * perfect + [("be", "gerund")] * continuing + [("be", "participle")] * passive
+    if verb in _MODALS and (stack or nonfinite or (verb == "must" and "past" in flags)):
+        return [*stack, (_SUBSTITUTES.get(verb, ""), "")]
+    if verb in _MODALS and verb not in _MODAL_PASTS and "past" in flags and clause.inner and verb != "could":
+        clause.inner.flags.add("past")
+    return [*stack, ("could" if verb == "can" and "subjunctive" in flags else verb, "")]
+
+
+def _has_adverb(clause: Clause, *words: str) -> bool:
+    return any(isinstance(part, Text) and part.text in words for part in (*clause.adjuncts, *clause.mid))
+
+
+def _is_intended(clause: Clause) -> bool:
+    """Whether a Japanese present is a future: an action at a time to come, or one that the speaker takes on."""
+    word = clause.word
+    if (
+        not word
+        or word.pos != "verb"
+        or clause.flags & {"past", "progressive", "subordinate", "imperative", "hortative"}
+    ):
+        return False
+    parts = [bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front)]
+    words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
+    if any("future" in each.marks for each in words):
+        return True
+    if word.is_a(*table("japanese")["stative"]) or "stative" in word.marks or clause.verb in _NO_PROGRESSIVE:
+        return False
+    if any(each.is_a("frequency") or "habitual" in each.marks for each in words) or clause.flags & {
+        "question",
+        "negative",
+    }:
+        return False
+    subject = clause.subject
+    return isinstance(subject, NounPhrase) and subject.ellipsis is not None and subject.person[:1] == "1"
+
+
+def _inflect(verb: str, form: str) -> str:
+    first, space, rest = verb.partition(" ")
+    return inflection.verb(first, form) + space + rest if form and first else verb
+
+
+def _rest(stack: list[tuple[str, str]]) -> list[str]:
+    return [_inflect(verb, form) for (_, form), (verb, _) in zip(stack, stack[1:], strict=False)]
+
+
+def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
+    stack = _stack(clause, "chained" not in clause.flags or "past" not in clause.flags)
+    return [_inflect(stack[0][0], form), *_rest(stack)]
+
+
+def finite_verbs(clause: Clause, person: str, negated: bool, inverted: bool) -> tuple[str, list[str]]:
+    """The auxiliary that can stand before the subject, or nothing, and the other verbs."""
+    stack = _stack(clause, False)
+    first, _, following = stack[0][0].partition(" ")
+    past = "past" in clause.flags and "subjunctive" not in clause.flags
+    rest = [following, *_rest(stack)]
+    is_auxiliary = first in _MODALS or first == "be" or (first == "have" and stack[0][1] == "participle")
+    if not is_auxiliary and (negated or inverted):
+        first, rest, is_auxiliary = "do", [first, *rest], True
+    if first in _MODALS:
+        finite = _MODAL_PASTS.get(first, first) if past else first
+    elif first == "be":
+        finite = _BE["3" if person in THIRD_SINGULAR else "1sg" if person == "1sg" else "plural"][past]
+    else:
+        finite = _inflect(first, "past" if past else "third" if person in THIRD_SINGULAR else "")
+    if negated and inverted and finite in ("am", "may", "might", "shall"):
+        rest.insert(0, "not")
+    elif negated:
+        finite = _NEGATED.get(finite, finite + "n't")
+    return (finite, rest) if is_auxiliary else ("", [finite, *rest])

@@ -1,0 +1,190 @@
+"""What the generators of all languages share."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+
+from ..knowledge.language import word_order
+from ..knowledge.notation import GLUE
+from ..transfer.structure import (
+    Adjective,
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    has_flag,
+    holds_clause,
+    parts_of,
+)
+
+COMMA = GLUE + ","
+SLASH = "\x02"
+"""A slash in text that passes through, which is no plural form."""
+_GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
+_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」])|(?<=[(:;「.?!]), ?(?=\D)")
+_SPELLED_UP_TO = 12
+
+
+def join(parts: Iterable[str]) -> str:
+    return " ".join(filter(None, parts))
+
+
+class Generator(ABC):
+    """Writes one sentence."""
+
+    language: str
+    separators: dict[int, int]
+    """A translation table from the English thousands separator and decimal point."""
+    quotes: dict[int, int]
+    months: list[str]
+
+    def __init__(self, informal: bool) -> None:
+        self.informal = informal
+        self.moved: list[Phrase] = []
+        """What has been put at the front of its clause, and so is passed over in its own place."""
+        self._orders = word_order(self.language)
+
+    def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
+        text = join(self.phrase(phrase) for phrase in phrases)
+        text = _SPARE_COMMAS.sub("", _GLUED.sub("", text)).replace(SLASH, "/")
+        first = re.match(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])", text)
+        if first:
+            text = first[0].upper() + text[first.end() :]
+        if text.endswith(("?", "!")) or (text.endswith(".") and stop == "."):
+            stop = ""
+        return (opening + text + stop + " " * (closing[:1] not in "」") + closing).translate(self.quotes)
+
+    def arrange(self, kind: str, fields: Mapping[str, str]) -> str:
+        return " ".join([text for name in self._orders[kind] if (text := fields.get(name))])
+
+    def phrase(self, phrase: Phrase, case: str = "nom") -> str:
+        if isinstance(phrase, Text):
+            return phrase.text.replace("~ ", " ").removesuffix("~") if len(phrase.text) > 1 else phrase.text
+        if phrase in self.moved:
+            return ""
+        if isinstance(phrase, NounPhrase):
+            return self.noun_phrase(phrase, case)
+        if isinstance(phrase, Constituent):
+            return self.constituent(phrase, case)
+        if isinstance(phrase, Sequence):
+            return self.phrases(phrase.parts, case)
+        if isinstance(phrase, Adjective):
+            return self.adjective(phrase)
+        return self.main_clause(phrase)
+
+    def phrases(self, phrases: Iterable[Phrase], case: str = "nom") -> str:
+        return join([self.phrase(phrase, case) for phrase in phrases])
+
+    def numeral(self, noun: NounPhrase, counts: bool = False) -> str:
+        """A quantity with the language's separators. A digit string stays as it is."""
+        whole, point, fraction = noun.head.partition(".")
+        if "digits" in noun.flags or not whole.isdigit():
+            return noun.head
+        grouped = "rounded" in noun.flags or (counts and len(whole) > 3)
+        return ((f"{int(whole):,}" if grouped else whole) + point + fraction).translate(self.separators)
+
+    def converted(self, noun: NounPhrase, form: str) -> str:
+        """A number as an ordinal, a month, minutes of the clock or plain digits."""
+        if not (noun.head.isascii() and noun.head.isdigit()) or len(noun.head) > 9:
+            return noun.head
+        number = int(noun.head)
+        if form == "ordinal":
+            return self.ordinal(number)
+        if form == "month" and 1 <= number <= len(self.months):
+            return self.months[number - 1]
+        return f"{number:02}" if form == "minutes" else noun.head
+
+    @staticmethod
+    def small_number(noun: NounPhrase) -> int | None:
+        """The count of a noun, if it is one that is written as a word."""
+        count = noun.count
+        if (
+            not isinstance(count, NounPhrase)
+            or count.is_modified()
+            or "numeral" not in count.flags
+            or "digits" in count.flags
+        ):
+            return None
+        if noun.is_a("sum", "measure") or not count.head.isdigit():
+            return None
+        return int(count.head) if 0 < int(count.head) <= _SPELLED_UP_TO else None
+
+    def extract(self, clause: Clause, wanted: Callable[[Phrase], bool]) -> Phrase | None:
+        """The first argument or adjunct of the clause or its auxiliaries that is wanted at the front."""
+        for each in clause.chain():
+            subject = [each.subject] if each is clause and each.subject else []
+            for part in (*subject, *each.front, *each.complements, *each.adjuncts, *each.mid):
+                if not holds_clause(part) and wanted(part):
+                    return part
+        return None
+
+    def is_negated(self, clause: Clause) -> bool:
+        """Whether the verb is negated, which it is not if a word such as "never" says so already."""
+        return "negative" in clause.flags and not self.extract(clause, lambda part: has_flag(part, "negative"))
+
+    @abstractmethod
+    def ordinal(self, number: int) -> str: ...
+
+    @abstractmethod
+    def noun_phrase(self, noun: NounPhrase, case: str) -> str: ...
+
+    @abstractmethod
+    def constituent(self, constituent: Constituent, case: str) -> str: ...
+
+    @abstractmethod
+    def adjective(self, adjective: Adjective) -> str: ...
+
+    @abstractmethod
+    def main_clause(self, clause: Clause) -> str: ...
+
+
+def is_wh(phrase: Phrase) -> bool:
+    if isinstance(phrase, Constituent) and isinstance(phrase.phrase, Clause) and phrase.form in ("adj", "adv"):
+        return any(map(is_wh, phrase.phrase.complements))
+    return has_flag(phrase, "wh")
+
+
+def is_gap(phrase: Phrase) -> bool:
+    return (
+        isinstance(phrase, NounPhrase)
+        and "gap" in phrase.flags
+        or isinstance(phrase, Constituent)
+        and is_gap(phrase.phrase)
+    )
+
+
+def asks(phrase: Phrase) -> bool:
+    """Whether a sentence that is this phrase ends in a question mark."""
+    if isinstance(phrase, Clause):
+        return "question" in phrase.flags and "imperative" not in phrase.flags
+    if isinstance(phrase, Sequence):
+        return "question" in phrase.flags or any(asks(part) for part in parts_of(phrase)[-1:])
+    return False
+
+
+def chained_clause(clause: Clause) -> Clause | None:
+    """The clause that comes just before this one in a chain. It is given this one's tense and mood."""
+    lead = clause.lead[-1] if clause.lead else None
+    for part in lead.parts if isinstance(lead, Sequence) else ():
+        if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
+            shared = {"past"} | ({"imperative", "hortative", "question"} if same_subject(prior, clause) else set())
+            prior.flags |= clause.flags & shared
+            return prior
+    return None
+
+
+def same_subject(first: Clause, second: Clause) -> bool:
+    one, other = first.subject, second.subject
+    if not (isinstance(one, NounPhrase) and isinstance(other, NounPhrase)):
+        return False
+    if one.antecedent is other or other.antecedent is one:
+        return True
+    return bool(one.person) and one.person == other.person and one.antecedent is other.antecedent
+
+
+def name_subject_first(prior: Clause, clause: Clause) -> None:
+    """Of two clauses with one subject, let the first have the noun."""
+    if isinstance(prior.subject, NounPhrase) and prior.subject.antecedent is clause.subject:
+        prior.subject, clause.subject = clause.subject, prior.subject

@@ -1,0 +1,340 @@
+"""German noun phrases: gender, case, endings, pronouns and contractions."""
+
+from abc import abstractmethod
+
+from ...knowledge.language import table
+from ...knowledge.notation import GLUE
+from ...lexicon.dictionary import GermanNoun, german_noun
+from ...transfer.nominal import is_one
+from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
+from ..generator import Generator, join
+from . import inflection
+
+_CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
+PRONOUNS = {
+    "1sg": ("ich", "mich", "mir", "mein"),
+    "1pl": ("wir", "uns", "uns", "unser"),
+    "2sg": ("du", "dich", "dir", "dein"),
+    "2pl": ("ihr", "euch", "euch", "euer"),
+    "polite": ("Sie", "Sie", "Ihnen", "Ihr"),
+    "3m": ("er", "ihn", "ihm", "sein"),
+    "3f": ("sie", "sie", "ihr", "ihr"),
+    "3n": ("es", "es", "ihm", "sein"),
+    "3pl": ("sie", "sie", "ihnen", "ihr"),
+    "g": ("man", "einen", "einem", "sein"),
+}
+_DECLINED_PRONOUNS = {
+    "wer": ("wer", "wen", "wem"),
+    "jemand": ("jemand", "jemanden", "jemandem"),
+    "niemand": ("niemand", "niemanden", "niemandem"),
+    "alle": ("alle", "alle", "allen"),
+    "alles": ("alles", "alles", "allem"),
+    "beide": ("beide", "beide", "beiden"),
+    "das": ("das", "das", "dem"),
+    "dies": ("dies", "dies", "diesem"),
+    "jeder": ("jeder", "jeden", "jedem"),
+}
+_CONTRACTIONS = {
+    "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur", "in das": "ins",
+    "an das": "ans",
+}  # fmt: skip
+_NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "gegenüber", "laut", "dank")
+_LOCATIVE = ("in", "an", "auf", "bei")
+_PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
+_DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
+_PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
+_GRADES = {"mehr": "comparative", "meisten": "superlative"}
+_CONVERSIONS = ("ordinal", "month", "digits", "minutes")
+_CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()  # noqa: SIM905
+
+
+def da_compound(preposition: str, prefix: str = "da") -> str:
+    """darauf, damit; or worauf, womit. Empty for a preposition that has none."""
+    if preposition in _NO_DA_COMPOUND or table("german")["prepositions"].get(preposition, "gen") == "gen":
+        return ""
+    return prefix + "r" * (preposition[0] in "aiuü") + preposition
+
+
+def _split_head(head: str) -> tuple[str, str, str]:
+    """The noun that inflects, with the fixed words before and after it."""
+    words = head.split(" ")
+    at = next((index for index, word in enumerate(words) if word[:1].isupper()), len(words) - 1)
+    while at + 1 < len(words) and words[at + 1][:1].isupper():
+        at += 1
+    return " ".join(words[:at]), words[at], " ".join(words[at + 1 :])
+
+
+def gender_of(noun: NounPhrase) -> str:
+    """m, f, n, or p for a plural."""
+    if "plural" in noun.flags:
+        return "p"
+    if noun.gender or noun.flags & {"month", "ordinal"}:
+        return noun.gender or "m"
+    word = _split_head(noun.head)[1]
+    if "name" in noun.flags and not noun.compound or not word[:1].isupper():
+        return "n"
+    known = german_noun(word)
+    return known.gender if known else inflection.guess_gender(word)
+
+
+def _forms(word: str, gender: str) -> GermanNoun:
+    known = german_noun(word)
+    if known and (known.gender == gender or not gender):
+        return known
+    gender = gender or inflection.guess_gender(word)
+    genitive = inflection.guess_genitive(word, gender)
+    return GermanNoun(
+        gender,
+        inflection.guess_plural(word, gender),
+        genitive,
+        gender == "m" and genitive != word and genitive[-1] == "n",
+    )
+
+
+class NounGenerator(Generator):
+    language = "german"
+    separators = str.maketrans(",.", ".,")
+    quotes = str.maketrans("「」", "„“")
+    months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()  # noqa: SIM905
+
+    @abstractmethod
+    def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
+
+    def ordinal(self, number: int) -> str:
+        return f"{number}."
+
+    def person_of(self, noun: NounPhrase) -> str:
+        """The row of `PRONOUNS` that agrees with the phrase."""
+        if noun.person[:1] == "2":
+            return noun.person if self.informal else "polite"
+        if noun.person and not (noun.person == "3n" and noun.antecedent):
+            return noun.person
+        referent = noun.antecedent or noun
+        if referent.conjuncts and any(getattr(part, "person", "")[:1] == "1" for part in referent.conjuncts):
+            return "1pl"
+        if referent.is_a("personal-name") and not referent.compound and "plural" not in referent.flags:
+            return "3m"
+        return {"m": "3m", "f": "3f", "n": "3n", "p": "3pl"}[gender_of(referent)]
+
+    def constituent(self, constituent: Constituent, case: str) -> str:
+        phrase, preposition, form = constituent.phrase, constituent.preposition, constituent.form
+        if isinstance(phrase, Clause):
+            return self.embedded(phrase, form, preposition)
+        case = constituent.case or table("german")["prepositions"].get(preposition) or case
+        if not isinstance(phrase, NounPhrase):
+            return join([preposition, self.phrase(phrase, case)])
+        if form in _CONVERSIONS and not phrase.is_modified():
+            return join([preposition, self.converted(phrase, form)])
+        if case == "gen" and not self._shows_genitive(phrase):
+            case, preposition = (
+                "dat",
+                preposition if preposition in ("wegen", "trotz", "statt", "während") else join([preposition, "von"]),
+            )
+        if not preposition:
+            return self.noun_phrase(phrase, case)
+        if adverb := self._adverb(phrase, preposition, case):
+            return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
+        outer, phrase.before = phrase.before, []
+        article, _, rest = self.noun_phrase(phrase, case).partition(" ")
+        phrase.before = outer
+        if phrase.count or not outer:
+            if contracted := not outer and rest and _CONTRACTIONS.get(f"{preposition} {article}"):
+                return f"{contracted} {rest}"
+            return join([preposition, self.phrases(outer, case), article, rest])
+        contracted = rest and _CONTRACTIONS.get(f"{preposition} {article}")
+        if any(not isinstance(part, Text) for part in outer) or phrase.article == "bare":
+            return join([preposition, self.phrases(outer, case), article, rest])
+        return join([self.phrases(outer), contracted or f"{preposition} {article}", rest])
+
+    @staticmethod
+    def _shows_genitive(noun: NounPhrase) -> bool:
+        if noun.person or noun.conjuncts or noun.before:
+            return False
+        if noun.possessor:
+            return bool(noun.possessor.person) or not _is_proper(noun.possessor)
+        singular_count = noun.article == "indefinite" and not noun.flags & {"plural", "mass"}
+        return bool(noun.determiner) or noun.article == "definite" or singular_count
+
+    def _adverb(self, noun: NounPhrase, preposition: str, case: str) -> str:
+        """The one word that a preposition and a pronoun or an adverb make, if they do."""
+        if "place" in noun.flags and not noun.person:
+            adverb = _PLACE_ADVERBS.get(noun.head, noun.head)
+            if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc"):
+                return _DIRECTIONS.get(adverb, adverb)
+            if preposition in ("von", "aus"):
+                return "woher" if adverb == "wo" else f"von {adverb}"
+            return adverb if preposition in _LOCATIVE else f"{preposition} {adverb}"
+        if "adverbial" in noun.flags and noun.is_a("time") and preposition in ("an", "in", "um", "zu"):
+            return self.noun_phrase(noun, "acc") if not (noun.before or noun.after) else noun.head
+        if noun.head == "Zuhause" and not noun.is_modified() and not noun.determiner:
+            return (
+                "nach Hause"
+                if preposition in ("zu", "nach") or case == "acc"
+                else "zu Hause"
+                if preposition in _LOCATIVE
+                else ""
+            )
+        thing = noun.person == "3n" or (noun.person == "3pl" and noun.antecedent is not None)
+        if (thing and not (noun.antecedent and noun.antecedent.is_a("person"))) or noun.head in ("das", "dies"):
+            return da_compound(preposition)
+        return da_compound(preposition, "wo") if noun.head == "was" and not noun.is_modified() else ""
+
+    def adjective(self, adjective: Adjective, ending: str | None = None) -> str:
+        text, grade, degrees = adjective.text, adjective.grade, []
+        for degree in adjective.degree:
+            *others, last = self.phrase(degree).split(" ")
+            grade = _GRADES.get(last, grade)
+            degrees += [word for word in others if word != "am"] if last in _GRADES else [*others, last]
+        if grade == "comparative":
+            degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
+            text = inflection.comparative(text)
+        elif grade:
+            stem = inflection.superlative_stem(text)
+            return join([*degrees, f"am {stem}en" if ending is None else stem + ending])
+        return join([*degrees, inflection.attributive(text, ending) if ending else text])
+
+    def noun_phrase(self, noun: NounPhrase, case: str) -> str:
+        gender = gender_of(noun)
+        lemma, fields = self._determiner(noun, gender), {}
+        after = self.phrases(noun.after, case) if noun.after else ""
+        if noun.possessor and not noun.possessor.person:
+            if _is_proper(noun.possessor) and not noun.determiner:
+                name = self.noun_phrase(noun.possessor, "nom")
+                fields["determiner"] = (
+                    "wessen" if name == "wer" else name + ("'" if name.endswith(("s", "x", "z")) else "s")
+                )
+            else:
+                after = join([self.constituent(Constituent(noun.possessor, case="gen"), "gen"), after])
+        elif noun.possessor and noun.determiner:
+            after = join([self.constituent(Constituent(noun.possessor, "von"), "dat"), after])
+        if lemma:
+            fields["determiner"] = inflection.determiner(lemma, gender, case)
+        counts_one = is_one(noun.count) and not lemma and bool(self.small_number(noun))
+        ending = inflection.adjective_ending(
+            inflection.declension_after("ein" if counts_one else lemma, gender), gender, case
+        )
+        if noun.count:
+            fields["count"] = self._count(noun, gender, case, lemma, ending)
+        if noun.before:
+            fields["before"] = self.phrases(noun.before, case)
+        if noun.adjectives:
+            fields["adjectives"] = join(self._attribute(part, ending) for part in noun.adjectives)
+        fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
+        return self.arrange("noun-phrase", fields | {"after": after})
+
+    def _determiner(self, noun: NounPhrase, gender: str) -> str:
+        if noun.determiner:
+            return "alle" if noun.determiner == "jeder" and gender == "p" else noun.determiner
+        if noun.possessor:
+            owner = noun.possessor
+            if owner.person:
+                return (
+                    "der"
+                    if noun.is_a("body-part") and not owner.word and noun.role != "subject"
+                    else PRONOUNS[self.person_of(owner)][3]
+                )
+            return "" if _is_proper(owner) else "der"
+        if noun.person or noun.conjuncts or not noun.head:
+            return ""
+        if noun.article == "definite":
+            return "der"
+        return "ein" if noun.article == "indefinite" and not (noun.flags & {"plural", "mass"} or noun.count) else ""
+
+    def _attribute(self, part: Phrase, ending: str) -> str:
+        inner = bare(part)
+        if isinstance(inner, Clause) and inner.adjective and inner.complements[-1] is inner.adjective:
+            words = [*inner.mid, *inner.adjuncts, *inner.complements[:-1]]
+            return join(
+                ["nicht" * self.is_negated(inner), self.phrases(words, "acc"), self.adjective(inner.adjective, ending)]
+            )
+        return self.adjective(part, ending) if isinstance(part, Adjective) else self.phrase(part)
+
+    def _count(self, noun: NounPhrase, gender: str, case: str, determiner: str, ending: str) -> str:
+        count = noun.count
+        assert count
+        if (small := self.small_number(noun)) == 1 and noun.head:
+            return "ein" + ending if determiner else inflection.determiner("ein", gender, case)
+        if small:
+            return _CARDINALS[small]
+        if isinstance(count, NounPhrase) and "numeral" in count.flags:
+            return join([self.phrases(count.before), self.numeral(count, True), self.phrases(count.after)])
+        if isinstance(count, Text | NounPhrase) and (
+            text := count.text if isinstance(count, Text) else count.head
+        ).endswith("~"):
+            return text[:-1] + ending * ("mass" not in noun.flags or gender == "p")
+        return self.phrase(count, case)
+
+    def _head(self, noun: NounPhrase, gender: str, case: str, ending: str) -> str:
+        if noun.conjuncts:
+            return self.phrases(noun.conjuncts, case)
+        if "one" in noun.flags and noun.antecedent:
+            return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
+        if noun.person:
+            return PRONOUNS[self.person_of(noun)][_CASES[case]]
+        if "numeral" in noun.flags:
+            return self.numeral(noun)
+        for form in _CONVERSIONS:
+            if form in noun.flags:
+                return self.converted(noun, form)
+        if noun.head in _DECLINED_PRONOUNS:
+            return _DECLINED_PRONOUNS[noun.head][_CASES[case]]
+        if "place" in noun.flags and noun.role in ("subject", "object"):
+            return _PLACE_NOUNS.get(noun.head, noun.head)
+        before, word, after = _split_head(noun.head)
+        if word.endswith("~"):
+            return join([before, word[:-1] + ending, after])
+        if not word[:1].isupper() or ("name" in noun.flags and not noun.compound and noun.article != "definite"):
+            return noun.head
+        if gender == "p":
+            if noun.plural_form:
+                before, word, after = _split_head(noun.plural_form)
+            elif "written-plural" not in noun.flags:
+                word = _forms(word, noun.gender).plural or word
+            return join([before, inflection.dative_plural(word) if case == "dat" else word, after])
+        if (
+            case != "nom"
+            and gender != "f"
+            and not (noun.article == "bare" and not noun.adjectives and not noun.determiner)
+        ):
+            forms = _forms(word, gender)
+            word = forms.genitive or word if case == "gen" else forms.genitive.removesuffix("s") if forms.weak else word
+        return join([before, word, after])
+
+    @staticmethod
+    def _one(antecedent: NounPhrase, case: str, lemma: str) -> str:
+        gender = gender_of(antecedent)
+        stem = "welch" if lemma == "ein" and (gender == "p" or "mass" in antecedent.flags) else lemma
+        text = stem + inflection.adjective_ending("strong", gender, case)
+        return text.replace("eines", "eins")
+
+    def _compound(self, parts: list[Phrase], head: str) -> str:
+        """Nouns that are glued to the head make one word with it, or are joined by a hyphen if they are names."""
+        glued = False
+        for part in reversed(parts):
+            if isinstance(part, Text) and part.text == GLUE:
+                glued = True
+                continue
+            text = self._modifier(part) if isinstance(part, NounPhrase) else self.phrase(part)
+            if isinstance(part, Text) and text.endswith(GLUE) and text.strip(GLUE + " ")[-1:].isalpha():
+                text = text.strip(GLUE + " ")
+                head = text + head[:1].lower() + head[1:]
+            elif not (glued and isinstance(part, NounPhrase)) or not (text and head):
+                head = join([text, GLUE * glued, head])
+            elif (
+                " " in text + head or part.flags & {"name", "numeral"} or not (text[0].isupper() and head[0].isupper())
+            ):
+                head = f"{text} {head}" if " " in head or text[0].islower() else f"{text.replace(' ', '-')}-{head}"
+            else:
+                head = inflection.compound(text, head)
+            glued = False
+        return head
+
+    def _modifier(self, noun: NounPhrase) -> str:
+        article, noun.article = noun.article, "bare"
+        text = self.noun_phrase(noun, "nom")
+        noun.article = article
+        return text
+
+
+def _is_proper(noun: NounPhrase) -> bool:
+    return noun.head == "wer" or ("name" in noun.flags and noun.article == "bare" and not noun.after)

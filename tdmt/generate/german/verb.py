@@ -1,0 +1,94 @@
+"""The German verb complex."""
+
+from ...transfer.structure import Clause
+from . import inflection
+
+_MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
+_SUBJUNCTIVES = ("möchten", "könnten", "sollten", "würden", "müssten", "dürften", "hätten", "wären")
+_PRETERITE = (
+    "sein",
+    "haben",
+    "geben",
+    "wissen",
+    "werden",
+    "scheinen",
+    "heißen",
+    "denken",
+    "brauchen",
+    *_MODALS,
+    *_SUBJUNCTIVES,
+)
+"""The verbs whose simple past is heard in speech. The rest use the perfect."""
+AGREEMENT = {
+    "1sg": (1, False),
+    "1pl": (1, True),
+    "2sg": (2, False),
+    "2pl": (2, True),
+    "polite": (3, True),
+    "3pl": (3, True),
+}
+
+
+def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
+    """The clause's verbs from the outermost, each with the form that it asks of the next, and the tense."""
+    flags, verb = clause.flags, clause.verb
+    marks = clause.word.marks if clause.word else frozenset()
+    passive = "passive" in flags and verb != "sein"
+    past = "past" in flags
+    result = "progressive" in flags and "resultative" in marks and not passive and verb not in ("sein", "haben")
+    subjunctive = "subjunctive" in flags and finite
+    simple = finite and not subjunctive and (passive or verb in _PRETERITE)
+    perfect = "perfect" in flags or result or (past and not simple)
+    if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite:
+        perfect, past = False, True
+    stack = []
+    if perfect:
+        auxiliary = (
+            "sein" if passive or "sein" in flags else "haben" if "haben" in flags else inflection.auxiliary(verb)
+        )
+        reflexive = any(getattr(part, "text", "").startswith("sich") for part in clause.complements)
+        stack.append(("haben" if reflexive and verb != "sein" and "sein" not in flags else auxiliary, "participle"))
+    elif finite and "future" in flags and not past and not subjunctive and verb not in (*_MODALS, *_SUBJUNCTIVES):
+        stack.append(("werden", "infinitive"))
+    elif subjunctive and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES):
+        stack.append(("werden", "infinitive"))
+    if passive:
+        stack.append(("sein" if "progressive" in flags and not perfect else "werden", "participle"))
+    pluperfect = past and ("perfect" in flags or result)
+    tense = (
+        "subjunctive"
+        if subjunctive and verb not in _SUBJUNCTIVES
+        else "past"
+        if pluperfect or (past and not perfect)
+        else "present"
+    )
+    return [*stack, (verb, "")], tense
+
+
+def _cluster(stack: list[tuple[str, str]]) -> list[str]:
+    """The verbs below the first, the innermost first."""
+    words = []
+    for (_, form), (verb, asks) in zip(stack, stack[1:], strict=False):
+        if form != "participle":
+            words.append(inflection.infinitive(verb))
+        else:
+            words.append("worden" if verb == "werden" and asks else inflection.participle(verb))
+    return words[::-1]
+
+
+def finite_verbs(clause: Clause, person: str) -> tuple[str, str, list[str]]:
+    """The finite verb, its separable particle, and the other verbs."""
+    stack, tense = _stack(clause, True)
+    verb = stack[0][0]
+    finite = inflection.finite(verb, tense, *AGREEMENT.get(person, (3, False)))
+    if "imperative" in clause.flags and person == "2sg":
+        finite = inflection.imperative(verb)
+    elif clause.flags & {"imperative", "hortative"} and finite == "sind":
+        finite = "seien"
+    return finite, inflection.split(verb)[0], _cluster(stack)
+
+
+def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
+    stack, _ = _stack(clause, False)
+    inflect = {"inf": inflection.infinitive, "participle": inflection.participle}.get(form, inflection.zu_infinitive)
+    return [*_cluster(stack), inflect(stack[0][0])]

@@ -1,0 +1,146 @@
+"""All knowledge for one target language: the built-in files, and the user's on top."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tdmt_examples
+
+from ..analyse import numerals
+from ..errors import TdmtError
+from ..lexicon import thesaurus
+from ..lexicon.lexicon import CURATED_COST, DICTIONARY_COST, USER_COST, Lexicon
+from .cache import cached
+from .compiler import compile_file
+from .features import Features
+from .language import LANGUAGES, PATTERNS, table
+from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
+from .notation import suggestion
+from .pattern import Pattern
+
+EXAMPLES = Path(tdmt_examples.__file__).parent
+CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first")
+"""What a target's `when` may ask of the utterance. `after-` and a mark asks it of the other speaker's last sentence."""
+_ANALYSIS_MARKS = (
+    "honorific",
+    "humble",
+    "respectful",
+    "latin",
+    "adjectival",
+    "copula",
+    "unknown",
+    "transitive",
+    "topic",
+)
+
+
+class KnowledgeFile(NamedTuple):
+    path: Path
+    name: str
+    """As messages and `explain` show it."""
+    is_users: bool
+    content: dict[str, list[Any]]
+
+
+def yaml_files(path: Path) -> list[Path]:
+    """The file itself, or the knowledge files below a folder."""
+    if not path.is_dir():
+        return [path]
+    found = sorted(file for file in path.rglob("*.y*ml") if not file.name.startswith("."))
+    return [file for file in found if file.parent != PATTERNS / "language"]
+
+
+def read_files(user_paths: Iterable[str | Path]) -> Iterator[KnowledgeFile]:
+    """In order of precedence: the user's last file first, the mined examples last."""
+    for path in reversed([file for given in user_paths for file in yaml_files(Path(given))]):
+        yield KnowledgeFile(path, str(path), True, cached(path, compile_file))
+    for folder, prefix in ((PATTERNS, "patterns"), (EXAMPLES, "examples")):
+        for path in yaml_files(folder):
+            name = f"{prefix}/{path.relative_to(folder).as_posix()}"
+            yield KnowledgeFile(path, name, False, cached(path, partial(compile_file, thorough=False)))
+
+
+class Knowledge:
+    def __init__(self, language: str, files: Iterable[KnowledgeFile]) -> None:
+        self.language = language
+        self.language_name = LANGUAGES[language]
+        self.files = list(files)
+        self.problems = [
+            f"{file.name}:{line}: {cause}" for file in self.files for line, cause in file.content["problems"]
+        ]
+        """Each as `file:line: cause`. The entry that has one is left out."""
+        self.features = Features(_feature_names(self.files))
+        self.lexicon = Lexicon(language, self.features)
+        self.patterns: list[Pattern] = []
+        self.articles: dict[str, dict[str, str]] = {}
+        for file in self.files:
+            cost = USER_COST if file.is_users else DICTIONARY_COST if EXAMPLES in file.path.parents else CURATED_COST
+            self.lexicon.add(file.content["words"], file.name, cost)
+            self.articles = dict(file.content["articles"]) | self.articles
+        for file in self.files:
+            self._add_patterns(file)
+            self._check_words(file)
+        by_source: dict[str, list[Pattern]] = {}
+        for pattern in self.patterns:
+            by_source.setdefault(pattern.source, []).append(pattern)
+        for file in self.files:
+            for entry in file.content["examples"]:
+                if entry["to"] == language:
+                    self._add_examples(entry, by_source.get(entry["source"], []), file)
+
+    @classmethod
+    def load(cls, language: str, user_paths: Iterable[str | Path] = ()) -> "Knowledge":
+        if language not in LANGUAGES:
+            raise TdmtError(f"unknown target language '{language}': choose {' or '.join(LANGUAGES)}")
+        knowledge = cls(language, read_files(user_paths))
+        if knowledge.problems:
+            raise TdmtError(knowledge.problems[0])
+        return knowledge
+
+    def _add_patterns(self, file: KnowledgeFile) -> None:
+        for data in file.content["patterns"]:
+            if data[self.language]:
+                try:
+                    self.patterns.append(
+                        Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
+                    )
+                except KeyError as error:
+                    self._report_feature(file, data["line"], error.args[0])
+
+    def _check_words(self, file: KnowledgeFile) -> None:
+        for word in file.content["words"]:
+            if "like" in word and self.language in word and not self.lexicon.kind(word):
+                self.problems.append(f"{file.name}:{word['line']}: like: {word['like']} is no known word, or a cycle")
+            for _, _, conditions in word.get(self.language, ()):
+                for condition in conditions:
+                    if condition.lstrip("!") not in PARTICLES and condition.lstrip("!") not in self.features.bit:
+                        self._report_feature(file, word["line"], condition.lstrip("!"))
+
+    def _report_feature(self, file: KnowledgeFile, line: int, name: str) -> None:
+        kind = "class" if name.startswith("@") else "feature"
+        self.problems.append(f"{file.name}:{line}: unknown {kind} '{name}'{suggestion(name, self.features.bit)}")
+
+    def _add_examples(self, entry: dict[str, Any], patterns: list[Pattern], file: KnowledgeFile) -> None:
+        """Examples for a target that no longer exists are passed over, so that learned files outlive the patterns."""
+        for pattern in patterns:
+            for target in pattern.targets:
+                if target.text != entry["target"] or target.conditions:
+                    continue
+                if any(len(row) != len(pattern.variables) for row in entry["examples"]):
+                    cause = f"an example of the wrong length, for a source with {len(pattern.variables)} variables"
+                    self.problems.append(f"{file.name}:{entry['line']}: {cause}")
+                else:
+                    target.rows += entry["examples"] + [["*"] * len(pattern.variables)] * (not target.rows)
+                break
+
+
+def _feature_names(files: list[KnowledgeFile]) -> Iterator[str]:
+    yield from (*CATEGORIES, *FORMS, *WORD_CATEGORIES, *CONTEXT, *_ANALYSIS_MARKS, *numerals.MARKS, "after-question")
+    yield from (mark for _, *marks in table("japanese")["tags"].values() for mark in marks)
+    yield from (f"@{name}" for name in thesaurus.classes())
+    yield from (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
+    for file in files:
+        yield from (mark for word in file.content["words"] for mark in word.get("marks", ()))
+        for pattern in file.content["patterns"]:
+            yield from (prefix + mark.lstrip("!") for mark in pattern["marks"] for prefix in ("", "after-"))

@@ -1,0 +1,135 @@
+"""The words of one target language: the user's over the curated ones, and those over the dictionary."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from ..knowledge.features import Features
+from ..knowledge.levels import PARTICLES, WORD_CATEGORIES
+from . import dictionary, thesaurus
+from .word import Sense, Word
+
+USER_COST, CURATED_COST, DICTIONARY_COST, NAME_COST, UNKNOWN_COST = 0.3, 0.5, 0.7, 0.8, 2.0
+_SLOT = re.compile("|".join(sorted(PARTICLES, key=len, reverse=True)))
+_IDIOM = re.compile(f"(.+?)({_SLOT.pattern}) +(.+)")
+_DEFAULT_CLASSES = {"verb": "action", "adjective": "quality", "adverb": "circumstance"}
+
+
+def slots_of(target: str) -> list[str]:
+    """The features of a predicate with this frame."""
+    slots = _SLOT.findall(target)
+    return [f"takes-{slot}" for slot in slots] + ["transitive"] * ("を" in slots)
+
+
+class Lexicon:
+    def __init__(self, language: str, features: Features) -> None:
+        self._language = language
+        self._features = features
+        self._entries: dict[str, list[dict[str, Any]]] = {}
+        self._idioms: dict[tuple[str, str], tuple[str, dict[str, Any]]] = {}
+        self.prefixes: set[str] = set()
+        """Every proper beginning of a listed spelling."""
+        self.listed = lru_cache(maxsize=20_000)(self._listed)
+        self.compiled = lru_cache(maxsize=20_000)(self._compiled)
+        self.find = lru_cache(maxsize=50_000)(self._find)
+        self.coin = lru_cache(maxsize=5_000)(self._coin)
+
+    def add(self, entries: Iterable[dict[str, Any]], file: str, cost: float) -> None:
+        """List words, below those that are listed already."""
+        for entry in entries:
+            if self._language not in entry:
+                continue
+            entry["file"], entry["cost"] = file, cost
+            for spelling in entry["ja"]:
+                if " " in spelling and (idiom := _IDIOM.fullmatch(spelling)):
+                    self._idioms.setdefault((idiom[1], idiom[3]), (idiom[2], entry))
+                    continue
+                self._entries.setdefault(spelling, []).append(entry)
+                for length in range(len(spelling) - 1, 0, -1):
+                    if spelling[:length] in self.prefixes:
+                        break
+                    self.prefixes.add(spelling[:length])
+
+    def idiom(self, nouns: Iterable[str], predicates: Iterable[str]) -> tuple[str, Word] | None:
+        """The particle and the word of an idiom made of a noun and a predicate, each by any of its spellings."""
+        for noun in nouns:
+            for predicate in predicates:
+                if found := self._idioms.get((noun, predicate)):
+                    return found[0], self._word(found[1])
+        return None
+
+    def _listed(self, spelling: str) -> tuple[Word, ...]:
+        """The first listed word of each part of speech."""
+        words: dict[str, Word] = {}
+        for entry in self._entries.get(spelling, ()):
+            word = self._word(entry)
+            words.setdefault(word.pos, word)
+        return tuple(words.values())
+
+    def _compiled(self, spelling: str) -> tuple[tuple[Word, str], ...]:
+        """The dictionary's words, each with its reading."""
+        return tuple(
+            (
+                self._make((spelling,), entry.pos, entry.word_class, (), [Sense(target, [], [])], "dictionary"),
+                entry.reading,
+            )
+            for entry in dictionary.lookup(spelling)
+            if (target := getattr(entry, self._language))
+        )
+
+    def _find(self, spelling: str) -> Word | None:
+        """The word that an example means."""
+        if listed := self.listed(spelling):
+            return listed[0]
+        if entries := dictionary.lookup(spelling):
+            return self._make((spelling,), entries[0].pos, entries[0].word_class, (), [], "dictionary")
+        return None
+
+    def _coin(self, spelling: str, pos: str, word_class: str, target: str, origin: str) -> Word:
+        """A word that no list has: a name, a number or an unknown word."""
+        word = self._make((spelling,), pos, word_class, (), [Sense(target, [], [])], origin)
+        word.cost = {"name": NAME_COST, "unknown": UNKNOWN_COST}.get(origin, CURATED_COST)
+        return word
+
+    def _word(self, entry: dict[str, Any]) -> Word:
+        if "word" not in entry:
+            pos, word_class = self.kind(entry) or ("", "")
+            spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
+            senses = [Sense(*sense) for sense in entry[self._language]]
+            origin = f"{entry['file']}:{entry['line']}"
+            word = self._make(spellings, pos or "noun", word_class, entry.get("marks", ()), senses, origin)
+            word.cost = entry["cost"]
+            entry.setdefault("word", word)
+        made: Word = entry["word"]
+        return made
+
+    def kind(self, entry: dict[str, Any], seen: tuple[int, ...] = ()) -> tuple[str, str] | None:
+        """An entry's part of speech and class. None if it is `like` an unknown word or, in a cycle, like itself."""
+        pos = word_class = ""
+        if like := entry.get("like"):
+            seen = (*seen, id(entry))
+            model = next((other for other in self._entries.get(like, ()) if id(other) not in seen), None)
+            compiled = next(((other.pos, other.word_class) for other in dictionary.lookup(like)), None)
+            if not (found := (model and self.kind(model, seen)) or compiled):
+                return None
+            pos, word_class = found
+        return entry.get("pos", pos), entry.get("class", word_class)
+
+    def _make(
+        self,
+        spellings: tuple[str, ...],
+        pos: str,
+        word_class: str,
+        marks: Iterable[str],
+        senses: list[Sense],
+        origin: str,
+    ) -> Word:
+        classes = thesaurus.classes().get(word_class or _DEFAULT_CLASSES.get(pos, ""), ())
+        names = ["word", pos, *WORD_CATEGORIES[pos], *marks, *(f"@{name}" for name in classes)]
+        if pos in ("verb", "adjective"):
+            for sense in senses:
+                names += slots_of(sense.target if "*" in sense.target else "がを" if pos == "verb" else "が")
+        return Word(
+            spellings, pos, classes, frozenset(marks), senses, origin, DICTIONARY_COST, self._features.mask(names)
+        )

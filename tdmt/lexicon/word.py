@@ -1,0 +1,33 @@
+"""A Japanese word with its senses in one target language."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .thesaurus import Path
+
+
+class Sense(NamedTuple):
+    target: str
+    examples: list[list[str]]
+    """Each a word or a class, and its particle if it has one."""
+    conditions: list[str]
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    spellings: tuple[str, ...]
+    pos: str
+    classes: Path
+    marks: frozenset[str]
+    senses: list[Sense]
+    origin: str
+    """`file.yaml:line`, or dictionary, name, number or unknown."""
+    cost: float = 0.0
+    mask: int = 0
+
+    @property
+    def lemma(self) -> str:
+        return self.spellings[0]
+
+    def is_a(self, *classes: str) -> bool:
+        return any(name in self.classes for name in classes)

@@ -1,0 +1,198 @@
+"""The bottom-up chart parser."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, takewhile
+from operator import attrgetter
+
+from ..analyse.morpheme import Morpheme
+from ..knowledge.base import Knowledge
+from ..knowledge.features import Constraint
+from ..knowledge.levels import CATEGORIES
+from ..knowledge.pattern import Pattern, Symbol
+from .costs import Costs, attachment_cost
+from .edge import Edge
+from .lattice import Lattice
+from .trie import Boundary, State
+
+BEAM = 3
+"""Edges kept for each span and category."""
+BEAM_WIDTH = 1.0
+FRAGMENT_COST = 3.0
+STRAY_COST = 4.0
+"""For a morpheme that is in no constituent."""
+_by_cost = attrgetter("cost")
+
+
+@dataclass(slots=True)
+class Parse:
+    fragments: list[Edge | int]
+    """The cheapest run of trees. A number is the position of a morpheme that none of them holds."""
+    rivals: list[Edge]
+    """Every tree that spans the sentence, the cheapest first."""
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.rivals) or not self.fragments
+
+
+class Parser:
+    def __init__(self, knowledge: Knowledge, beam: int | None = BEAM) -> None:
+        features = knowledge.features
+        self.lattice = Lattice(knowledge)
+        self.costs = Costs(knowledge)
+        self.beam = beam
+        self.root = State.root((pattern, symbols) for pattern in knowledge.patterns for symbols in pattern.sequences)
+        self.categories = features.mask(CATEGORIES - {"word"})
+        self.whole = features.bit["any"]
+        self.closed = features.mask(["clause", "sentence", "any"])
+        self.predicate = features.bit["predicate"]
+        self.clause_followers = State.root(self._clause_followers(knowledge.patterns))
+
+    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[tuple[Pattern, tuple[Symbol, ...]]]:
+        """The literals that some pattern has after a clause."""
+        for pattern in patterns:
+            for symbols in pattern.sequences:
+                for position, symbol in enumerate(symbols):
+                    if isinstance(symbol, Constraint) and any(present & self.closed for present, _ in symbol.tests):
+                        yield pattern, tuple(takewhile(lambda each: isinstance(each, str), symbols[position + 1 :]))
+
+    def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
+        chart = _Chart(self, morphemes, context)
+        for start in reversed(range(len(morphemes))):
+            chart.fill(start)
+        return chart.result()
+
+
+def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
+    lefts = [("start", False), *((morpheme.pos, morpheme.pause) for morpheme in morphemes)]
+    rights = [*(morpheme.pos for morpheme in morphemes), "end"]
+    return [(left, right, pause) for (left, pause), right in zip(lefts, rights, strict=True)]
+
+
+class _Chart:
+    """Filled from the right, so that all that follows a position is known when patterns start there."""
+
+    def __init__(self, parser: Parser, morphemes: Sequence[Morpheme], context: int) -> None:
+        self._parser, self._morphemes, self._context = parser, morphemes, context
+        self._boundaries = boundaries(morphemes)
+        self._pauses = [0, *accumulate(morpheme.pause for morpheme in morphemes)]
+        self._forms = [0, *(parser.lattice.form_bits(morpheme.form, morpheme.marks) for morpheme in morphemes)]
+        self._allowed = [-1 if self._may_close(end) else ~parser.closed for end in range(len(morphemes) + 1)]
+        self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
+        self._agenda: dict[int, dict[object, Edge]] = {}
+        self._continuations: dict[
+            tuple[State, int], list[tuple[list[tuple[Pattern, float]], int, tuple[Edge, ...]]]
+        ] = {}
+
+    def _may_close(self, end: int) -> bool:
+        """Whether a clause may end here. It does not before an auxiliary, unless a pattern spells out what follows."""
+        morphemes = self._morphemes
+        if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
+            return True
+        state = self._parser.clause_followers.after_word(morphemes[end])
+        for morpheme in morphemes[end + 1 :]:
+            if not (state := state and state.after_word(morpheme)) or state.finals:
+                break
+        else:
+            return False
+        return bool(state)
+
+    def fill(self, start: int) -> None:
+        parser, agenda = self._parser, self._agenda
+        for edge in parser.lattice.words(self._morphemes, start):
+            if edge.mask & parser.predicate:
+                edge.mask &= self._allowed[edge.end]
+            agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
+        boundary = self._boundaries[start]
+        root = parser.root.by_boundary.get(boundary) or parser.root.at(boundary)
+        if state := root.after_word(self._morphemes[start]):
+            self._complete(state, start, start + 1, ())
+        while agenda:
+            end = min(agenda)
+            edges = self._prune(list(agenda.pop(end).values()))
+            self._edges[start] += edges
+            for edge in edges:
+                state = root.by_mask[edge.mask] if edge.mask in root.by_mask else root.after_edge(edge.mask)
+                if state:
+                    self._complete(state, start, end, (edge,))
+
+    def _prune(self, edges: list[Edge]) -> list[Edge]:
+        beam = self._parser.beam
+        if len(edges) == 1 or beam is None:
+            return edges
+        edges.sort(key=_by_cost)
+        kept = []
+        rivals: dict[int, list[float]] = {}
+        for edge in edges:
+            costs = rivals.setdefault(edge.mask & self._parser.categories, [])
+            costs.append(edge.cost)
+            if len(costs) <= beam and edge.cost <= costs[0] + BEAM_WIDTH:
+                kept.append(edge)
+        return kept
+
+    def _continue(self, state: State, position: int) -> list[tuple[list[tuple[Pattern, float]], int, tuple[Edge, ...]]]:
+        """Every way to finish patterns from a state: the patterns, where they end, and the children on the way."""
+        boundary = self._boundaries[position]
+        state = state.by_boundary.get(boundary) or state.at(boundary)
+        ways = self._continuations.get((state, position))
+        if ways is not None:
+            return ways
+        ways = [(state.finals, position, ())] if state.finals else []
+        if position < len(self._morphemes):
+            if following := state.after_word(self._morphemes[position]):
+                ways += self._continue(following, position + 1)
+            if state.takes_variables:
+                by_mask = state.by_mask
+                for edge in self._edges[position]:
+                    if following := by_mask[edge.mask] if edge.mask in by_mask else state.after_edge(edge.mask):
+                        ways += [
+                            (finals, end, (edge, *rest)) for finals, end, rest in self._continue(following, edge.end)
+                        ]
+        self._continuations[state, position] = ways
+        return ways
+
+    def _complete(self, state: State, start: int, position: int, first: tuple[Edge, ...]) -> None:
+        parser, context, agenda = self._parser, self._context, self._agenda
+        outcomes = parser.costs.outcomes
+        for finals, end, rest in self._continue(state, position):
+            children = first + rest
+            signature: list[object] = []
+            below = 0.0
+            for child in children:
+                signature += child.head, child.mask
+                below += child.cost
+            for pattern, own_cost in finals:
+                key = (pattern, context & pattern.tested_bits, *signature)
+                outcome = outcomes.get(key) or parser.costs.outcome(key, pattern, children, context)
+                if outcome is None:
+                    continue
+                cost, mask, head, choice = outcome
+                cost += below + own_cost + attachment_cost(pattern, children, end, self._pauses)
+                mask |= self._forms[end]
+                if mask & parser.predicate:
+                    mask &= self._allowed[end]
+                cell = agenda.get(end) or agenda.setdefault(end, {})
+                rival = cell.get((mask, head))
+                if rival is None or cost < rival.cost:
+                    cell[mask, head] = Edge(start, end, cost, mask, head, pattern, children, choice)
+
+    def result(self) -> Parse:
+        length, whole = len(self._morphemes), self._parser.whole
+        rivals = sorted((edge for edge in self._edges[0] if edge.end == length and edge.mask & whole), key=_by_cost)
+        if rivals:
+            return Parse([rivals[0]], rivals)
+        best: list[tuple[float, Edge | int]] = [(0.0, length)] * (length + 1)
+        for start in reversed(range(length)):
+            is_word = any(edge.end == start + 1 and not edge.pattern for edge in self._edges[start])
+            best[start] = math.inf if is_word else STRAY_COST + best[start + 1][0], start
+            for edge in self._edges[start]:
+                cost = edge.cost + FRAGMENT_COST + (not edge.mask & whole) / 2 + best[edge.end][0]
+                if cost < best[start][0]:
+                    best[start] = cost, edge
+        fragments, position = [], 0
+        while position < length:
+            fragments.append(fragment := best[position][1])
+            position = position + 1 if isinstance(fragment, int) else fragment.end
+        return Parse(fragments, [])

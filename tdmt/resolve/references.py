@@ -1,0 +1,164 @@
+"""Closing the empty slots and open references of an utterance with what the plug-ins answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from ..errors import TdmtError
+from ..knowledge.language import table
+from ..transfer.structure import NounPhrase
+from ..transfer.transfer import Findings
+from .protocol import Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Utterance
+
+CLASSES = ("1sg", "1pl", "2sg", "2pl", "g", "a", "x")
+FARTHEST_PRONOUN = 4
+"""In utterances. An antecedent farther back is named again."""
+_HINTED = {"speaker": "1", "hearer": "2"}
+_SEXES = {"male": "3m", "female": "3f"}
+
+
+class References:
+    """The referents of one dialogue."""
+
+    def __init__(self, ellipsis: EllipsisResolver, anaphora: AnaphoraResolver, explain: bool) -> None:
+        self._ellipsis, self._anaphora, self._explain = ellipsis, anaphora, explain
+        self._nouns: WeakKeyDictionary[Mention, NounPhrase] = WeakKeyDictionary()
+
+    def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
+        utterance = history[-1]
+        nouns = [noun for findings in sentences for noun in findings.nouns]
+        slots = [(slot, findings.topic) for findings in sentences for slot in findings.empty_slots]
+        referring = sorted(
+            (noun for noun in nouns if noun.anaphor), key=lambda noun: noun.anaphor.start if noun.anaphor else 0
+        )
+        slots.sort(
+            key=lambda pair: (pair[0].ellipsis.predicate.start, pair[0].ellipsis.case) if pair[0].ellipsis else (0, "")
+        )
+        self._record_mentions(nouns, history)
+        utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis]
+        utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor]
+        for noun in referring:
+            assert noun.anaphor
+            noun.anaphor.antecedent = self._anaphora.link(noun.anaphor, history, self._explain)
+            self._pronominalise(noun, noun.anaphor.antecedent, utterance)
+        for slot, topic in slots:
+            if not slot.antecedent and topic and self._follows_topic(slot):
+                slot.antecedent = topic
+        for slot, _ in slots:
+            if not slot.antecedent:
+                self._close(slot, history)
+        for slot, _ in slots:
+            if slot.antecedent and not slot.person and not slot.head:
+                self._share(slot)
+
+    def _record_mentions(self, nouns: list[NounPhrase], history: Sequence[Utterance]) -> None:
+        mentions = {noun.mention: noun for noun in nouns if noun.mention}
+        history[-1].mentions = sorted(mentions, key=lambda mention: mention.start)
+        earlier = {mention.text: mention for utterance in history[-9:-1] for mention in utterance.mentions}
+        for mention, noun in mentions.items():
+            if first := earlier.get(mention.text):
+                mention.antecedent = first.antecedent or first
+            specific = noun.determiner or noun.possessor or noun.article == "definite" or "name" in noun.flags
+            flags = noun.flags - {"wh", "negative"} | (set() if specific or "past" in _marks(noun) else {"unspecific"})
+            self._nouns[mention] = replace(
+                noun,
+                flags=flags,
+                clause=None,
+                mention=None,
+                before=[],
+                after=[],
+                count=None,
+                possessor=None,
+                determiner="",
+            )
+
+    @staticmethod
+    def _follows_topic(slot: NounPhrase) -> bool:
+        """Whether it is an omitted subject that a person who is the topic of its sentence would be."""
+        assert slot.ellipsis
+        agentive = any(name in table("japanese")["agentive"] for name in slot.ellipsis.predicate.classes)
+        return slot.ellipsis.case == "ga" and not slot.ellipsis.hint and agentive
+
+    def _close(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
+        ellipsis = slot.ellipsis
+        assert ellipsis
+        person = self._ellipsis.classify(ellipsis, history, self._explain)
+        if person not in CLASSES:
+            raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
+        ellipsis.person = person = self._agreeing(person, ellipsis, history[-1])
+        slot.person = "3n" if person in ("a", "x") else person
+        if person == "a":
+            predicate = ellipsis.predicate
+            anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
+            ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain)
+            ellipsis.reasons += anaphor.reasons
+            self._pronominalise(slot, ellipsis.antecedent, history[-1])
+
+    @staticmethod
+    def _agreeing(person: str, ellipsis: Ellipsis, utterance: Utterance) -> str:
+        """The answer, unless the grammar rules it out."""
+        if ellipsis.hint and person[0] != _HINTED[ellipsis.hint]:
+            ellipsis.reasons.append(f"the grammar says: the {ellipsis.hint}")
+            return _HINTED[ellipsis.hint] + "sg"
+        if ellipsis.case != "ga" and person[0] in "12":
+            subjects = [e.person for e in utterance.ellipses if e.predicate is ellipsis.predicate and e.case == "ga"]
+            if any(subject[:1] == person[0] for subject in subjects):
+                ellipsis.reasons.append("not the same person as the subject")
+                return "a" if ellipsis.case == "wo" else "2sg" if person[0] == "1" else "1sg"
+        return person
+
+    def _share(self, slot: NounPhrase) -> None:
+        """Make an empty slot a pronoun for the subject that it shares."""
+        owner = slot.antecedent
+        for _ in range(len(CLASSES) ** 2):
+            if not (owner and owner.ellipsis and not owner.person and owner.antecedent):
+                break
+            owner = owner.antecedent
+        assert owner and slot.ellipsis
+        slot.antecedent, slot.person = owner, owner.person or _third_person(owner)
+        shared = owner.ellipsis
+        slot.ellipsis.person = (
+            shared.person if shared and shared.person else slot.person if slot.person[0] in "12" else "a"
+        )
+        slot.ellipsis.antecedent = shared.antecedent if shared else owner.mention
+        slot.ellipsis.reasons.append("shared with another clause of the sentence")
+        if owner.person:
+            slot.antecedent = owner.antecedent or owner
+
+    def _pronominalise(self, phrase: NounPhrase, mention: Mention | None, utterance: Utterance) -> None:
+        noun = self._nouns.get(mention) if mention else None
+        deictic = phrase.word is not None and "deictic" in phrase.word.marks
+        if not (mention and noun) or deictic or (phrase.anaphor and (phrase.person or phrase.is_modified())):
+            return
+        if "place" in phrase.flags and phrase.role not in ("subject", "object"):
+            return
+        if utterance.index - mention.utterance > FARTHEST_PRONOUN and noun.head:
+            phrase.head, phrase.plural_form, phrase.gender, phrase.word = (
+                noun.head,
+                noun.plural_form,
+                noun.gender,
+                noun.word,
+            )
+            phrase.compound, phrase.person = noun.compound, ""
+            phrase.article = "bare" if noun.article == "bare" else "definite"
+            phrase.flags = noun.flags & {"plural", "mass", "name"}
+            return
+        phrase.antecedent, phrase.person = noun, _third_person(noun)
+        wanted = phrase.clause and phrase.clause.word and phrase.clause.word.is_a("trade", "possess", "seek", "exist")
+        if (
+            phrase.ellipsis
+            and "unspecific" in noun.flags
+            and (phrase.role == "existential" or phrase.role == "object" and wanted)
+        ):
+            phrase.flags.add("one")
+
+
+def _marks(noun: NounPhrase) -> frozenset[str]:
+    return noun.clause.predicate.marks if noun.clause and noun.clause.predicate else frozenset()
+
+
+def _third_person(noun: NounPhrase) -> str:
+    """By number and sex. 3n leaves the choice to the generator, which may go by grammatical gender."""
+    if "plural" in noun.flags:
+        return "3pl"
+    return next((person for mark, person in _SEXES.items() if noun.word and mark in noun.word.marks), "3n")

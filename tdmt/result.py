@@ -1,0 +1,72 @@
+"""What translating an utterance returns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .parse.chart import Parse
+from .parse.edge import Edge
+from .resolve.protocol import Mention, Utterance
+from .transfer.transfer import Findings
+
+
+@dataclass(slots=True)
+class Translation:
+    """The same as an object of the JSON Lines output. Offsets count characters of `source`."""
+
+    speaker: str
+    source: str
+    translation: str
+    complete: bool
+    """Patterns spanned every sentence."""
+    distance: float
+    """The mean distance from the patterns used to their nearest examples, from 0 to 1."""
+    unknown: list[str]
+    names: list[dict[str, str]]
+    ellipses: list[dict[str, Any]]
+    anaphors: list[dict[str, Any]]
+
+
+def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Findings]]) -> Translation:
+    edges = [fragment for parse, _ in sentences for fragment in parse.fragments if isinstance(fragment, Edge)]
+    for edge in edges:
+        edges += edge.children
+    distances = [edge.choice.distance for edge in edges if edge.choice]
+    coined = sorted(
+        {
+            (index, spelling, word.origin, word.senses[0].target)
+            for index, (_, findings) in enumerate(sentences)
+            for spelling, word in findings.coined
+        }
+    )
+    return Translation(
+        speaker=utterance.speaker,
+        source=utterance.source,
+        translation=text,
+        complete=all(parse.complete for parse, _ in sentences),
+        distance=round(sum(distances) / len(distances), 2) if distances else 0.0,
+        unknown=list(dict.fromkeys(spelling for _, spelling, origin, _ in coined if origin == "unknown")),
+        names=[
+            {"source": s, "romanised": latin} for _, s, origin, latin in coined if origin == "name" and not s.isascii()
+        ],
+        ellipses=[
+            {
+                "start": ellipsis.predicate.start,
+                "end": ellipsis.predicate.end,
+                "case": ellipsis.case,
+                "class": ellipsis.person,
+                "antecedent": _antecedent(ellipsis.antecedent),
+            }
+            for ellipsis in utterance.ellipses
+            if ellipsis.person != "x"
+        ],
+        anaphors=[
+            {"start": a.start, "end": a.end, "antecedent": _antecedent(a.antecedent)} for a in utterance.anaphors
+        ],
+    )
+
+
+def _antecedent(mention: Mention | None) -> dict[str, Any] | None:
+    if mention is None:
+        return None
+    return {"utterance": mention.utterance, "start": mention.start, "end": mention.end, "text": mention.text}

@@ -1,0 +1,246 @@
+"""A target's items, filled with the phrases of its variables and slots, as one phrase."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..knowledge.levels import NOMINAL_LEVELS
+from ..knowledge.notation import ARTICLES, CASES, GLUE, Item, Template
+from . import nominal
+from .structure import (
+    NONFINITE,
+    Adjective,
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    holds_clause,
+)
+
+_PLACES = frozenset({"front", "mid", "end", "lead", "degree"})
+_MOODS = ("question", "imperative", "hortative")
+_OPPOSITES = {"affirmative": ("negative",), "present": ("past",), "statement": _MOODS}
+Values = Mapping[str, Phrase]
+
+
+class Composer:
+    def __init__(self, language: dict[str, Any]) -> None:
+        self.language = language
+
+    def compose(self, template: Template, values: Values, head: str, level: str) -> Phrase:
+        """The head variable's phrase with the rest attached to it, or a new phrase where the target makes one."""
+        items, flags = template
+        if any(item.kind == "verb" for item in items):
+            return self.frame(template, values, head)
+        at = next((i for i, item in enumerate(items) if item.nucleus), None)
+        if at is None:
+            at = next((i for i, item in enumerate(items) if item.kind == "variable" and item.text == head), None)
+        if at is None:
+            parts = self.parts(items, values)
+            return parts[0] if len(parts) == 1 and not flags else Sequence(parts, flags)
+        before, after = self.parts(items[:at], values), self.parts(items[at + 1 :], values)
+        subordinated = bool(at) and items[at - 1].text.lower() in self.language["subordinators"]
+        nucleus = self._fill(items[at], values, subordinated and level != "opening-expression")
+        if isinstance(nucleus, Clause):
+            if before:
+                self._attach_before(nucleus, before, flags)
+            if after:
+                self._attach_after(nucleus, after, flags)
+            return self.set_flags(nucleus, flags)
+        if level in NOMINAL_LEVELS or items[at].nucleus:
+            if phrase := nominal.coordinate([*before, nucleus, *after], self.language):
+                return phrase
+            if noun := nominal.as_noun(nucleus):
+                nominal.modify(noun, before, after, self.language)
+                nominal.set_flags(noun, flags)
+                return noun
+        if not (before or after or flags):
+            return nucleus
+        negation = [Text(self.language["negation"])] if "negative" in flags and level == "verb-phrase" else []
+        return Sequence([*before, *negation, nucleus, *after], flags)
+
+    def parts(self, items: Iterable[Item], values: Values, in_frame: bool = False) -> list[Phrase]:
+        parts: list[Phrase] = []
+        words: list[str] = []
+        for item in items:
+            if item.kind == "word" and not (in_frame and self._stands_alone(item.text)):
+                words.append(item.text)
+                continue
+            subordinated = bool(words) and words[-1].lower() in self.language["subordinators"]
+            parts += [self.text(" ".join(words))] if words else []
+            words = []
+            if item.kind == "word":
+                person, case = self.language["object_pronouns"].get(item.text, ("", ""))
+                parts.append(Constituent(NounPhrase(person=person), case=case) if person else Text(item.text))
+            elif item.kind == "group":
+                if all(inner.text in values for inner in item.items if inner.kind == "slot"):
+                    parts += self.parts(item.items, values, in_frame)
+            elif item.kind == "noun" or item.text in values:
+                parts.append(self._fill(item, values, subordinated))
+        return parts + [self.text(" ".join(words))] if words else parts
+
+    def _stands_alone(self, word: str) -> bool:
+        return word in self.language["reflexives"] or word in self.language["object_pronouns"]
+
+    def text(self, text: str, flags: frozenset[str] = frozenset()) -> Text:
+        asks = any(word.rstrip("~") in self.language["wh_words"] for word in text.split(" ")[:2])
+        return Text(text, flags | {"wh"} if asks else flags)
+
+    def _fill(self, item: Item, values: Values, subordinated: bool) -> Phrase:
+        phrase: Phrase
+        if item.kind == "noun":
+            phrase = nominal.read_noun([word.text for word in item.items], item.text.split(), self.language, False)
+        else:
+            phrase = values[item.text]
+        case = form = ""
+        for feature in item.features:
+            if feature in CASES:
+                case = feature
+            elif feature not in ARTICLES:
+                form = feature
+            elif isinstance(phrase, NounPhrase):
+                phrase.flags.add(f"usually-{ARTICLES[feature]}")
+        if isinstance(phrase, Constituent) and not phrase.preposition:
+            phrase, case, form = phrase.phrase, case or phrase.case, form or phrase.form
+        preposition = item.preposition
+        if isinstance(phrase, Clause) and not form:
+            if subordinated or preposition in self.language["subordinators"]:
+                form = "sub"
+            elif item.kind == "slot":
+                form, preposition = "that", ""
+        if isinstance(phrase, NounPhrase) and (preposition or case == "gen" or form == "poss"):
+            phrase.role = "oblique"
+        return Constituent(phrase, preposition, case, form) if preposition or case or form else phrase
+
+    def frame(self, template: Template, values: Values, head: str, is_adjective: bool = False) -> Clause:
+        """A clause from a target with a verb: what stands before the verb is its subject."""
+        items = template.items
+        at = next(index for index, item in enumerate(items) if item.kind == "verb")
+        clause = Clause(items[at].text, complements=self.parts(items[at + 1 :], values, True))
+        subjects = [
+            i for i, item in enumerate(items[:at]) if item.kind != "word" or item.text in self.language["persons"]
+        ]
+        if at:
+            place = subjects[-1] if subjects else at - 1
+            subject = items[place]
+            if subject.kind == "word":
+                clause.subject = nominal.read_noun([subject.text], (), self.language, False)
+            else:
+                clause.subject = next(iter(self.parts([subject], values)), None)
+            clause.mid = self.parts(items[place + 1 : at], values)
+            if before := self.parts(items[:place], values):
+                self._attach_before(clause, before, template.flags)
+        self._assign_roles(clause)
+        for part in clause.complements:
+            if isinstance(part, Constituent) and isinstance(inner := part.phrase, Clause):
+                if part.form in NONFINITE and not part.preposition and not clause.inner:
+                    self._embed(clause, inner)
+        if isinstance(governed := values.get(head), Clause):
+            clause.core, clause.predicate = governed.core or governed, governed.predicate
+        if is_adjective and clause.verb == self.language["copula"]:
+            self._find_adjective(clause)
+        return self.set_flags(clause, template.flags)
+
+    def _assign_roles(self, clause: Clause) -> None:
+        subject = clause.subject and bare(clause.subject)
+        pronouns = {person: word for word, person in self.language["persons"].items()}
+        written = (subject.head or pronouns.get(subject.person)) if isinstance(subject, NounPhrase) else ""
+        role = "existential" if f"{written} {clause.verb}" in self.language["existentials"] else "object"
+        if isinstance(subject, NounPhrase) and subject.role != "subject":
+            subject.role, subject.clause = "subject", clause
+        for part in clause.complements:
+            if isinstance(noun := bare(part), NounPhrase):
+                noun.clause = clause
+                if isinstance(part, Constituent) and part.case == "nom":
+                    noun.role = "predicate"
+                elif not (isinstance(part, Constituent) and part.preposition):
+                    noun.role = role if clause.verb != self.language["copula"] or role == "existential" else "predicate"
+
+    @staticmethod
+    def _embed(clause: Clause, inner: Clause) -> None:
+        """A nonfinite clause has no first position and no mood: they go to the clause around it."""
+        clause.inner = inner
+        if any(
+            part and inner.subject and bare(part) is bare(inner.subject)
+            for part in (clause.subject, *clause.complements)
+        ):
+            inner.flags.add("raised")
+        clause.lead, inner.lead = inner.lead + clause.lead, []
+        clause.front, inner.front = inner.front + clause.front, []
+        clause.flags |= inner.flags & {"question"}
+        inner.flags -= {"question", "imperative"}
+
+    def _find_adjective(self, clause: Clause) -> None:
+        texts = [part for part in clause.complements if isinstance(part, Text) and not self._stands_alone(part.text)]
+        if len(texts) == 1 and isinstance(clause.subject, NounPhrase | Constituent) and "wh" not in texts[0].flags:
+            clause.adjective = Adjective(texts[0].text)
+            clause.complements[clause.complements.index(texts[0])] = clause.adjective
+
+    def _attach_before(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
+        if any(
+            isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("main", "chain"))
+            for part in parts
+        ):
+            last = parts[-1]
+            if isinstance(last, Text):
+                coordinators, words = self.language["coordinators"], last.text.split(" ")
+                kept = max((i + 1 for i, word in enumerate(words) if word in coordinators or GLUE in word), default=0)
+                clause.front[:0] = [Text(" ".join(words[kept:]))] if words[kept:] else []
+                parts = [*parts[:-1], Text(" ".join(words[:kept]))]
+            clause.lead.insert(0, Sequence(parts))
+        else:
+            self._place(clause, parts, flags, "front")
+
+    def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
+        first = parts[0]
+        if any(map(holds_clause, parts)) or (isinstance(first, Text) and first.text.startswith(GLUE)):
+            clause.tail.append(Sequence(parts))
+        else:
+            self._place(clause, parts, flags, "end")
+
+    def _place(self, clause: Clause, parts: list[Phrase], flags: frozenset[str], side: str) -> None:
+        """Put an adverbial where its own flags say, or else the target's, or else on the side where the target has it."""
+        phrase = parts[0] if len(parts) == 1 else Sequence(parts)
+        own = phrase.flags & _PLACES if isinstance(phrase, Text | Sequence | NounPhrase) else frozenset()
+        place = min(own or flags & _PLACES or {side})
+        core = clause.core or clause
+        if place == "degree":
+            graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
+            graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
+        elif place == "lead":
+            clause.lead.insert(0, phrase)
+        elif place == "front":
+            clause.front.insert(0, phrase)
+        elif place == "mid":
+            (clause if core in clause.chain() else core).mid.insert(0, phrase)
+        elif holds_clause(phrase):
+            clause.tail.append(phrase)
+        else:
+            core.adjuncts.append(phrase)
+            if isinstance(noun := bare(phrase), NounPhrase):
+                noun.clause = core
+
+    def set_flags(self, clause: Clause, flags: frozenset[str]) -> Clause:
+        for flag in sorted(flags - _PLACES):
+            if flag in _OPPOSITES:
+                clause.flags.difference_update(_OPPOSITES[flag])
+            elif flag == "negative":
+                clause.flags ^= {flag}
+            elif flag in ("comparative", "superlative"):
+                self._grade(clause, flag)
+            else:
+                clause.flags.add(flag)
+        return clause
+
+    def _grade(self, clause: Clause, grade: str) -> None:
+        core = clause.core or clause
+        adverbs = [bare(part) for part in core.adjuncts if isinstance(part, Constituent) and part.form == "adv"]
+        adjective = next(
+            (each.adjective for each in (core, *adverbs) if isinstance(each, Clause) and each.adjective), None
+        )
+        if adjective:
+            adjective.grade = grade
+        elif not any(isinstance(part, Text) and part.text == self.language[grade] for part in core.adjuncts):
+            core.complements.append(Text(self.language[grade]))

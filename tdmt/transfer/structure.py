@@ -1,0 +1,149 @@
+"""The target structure: words chosen, but not yet ordered or inflected."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ..lexicon.word import Word
+from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
+
+NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
+
+
+@dataclass(slots=True, eq=False)
+class Text:
+    """Words that do not inflect, or an attributive adjective."""
+
+    text: str
+    flags: frozenset[str] = frozenset()
+    word: Word | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Adjective:
+    text: str
+    degree: list["Phrase"] = field(default_factory=list)
+    grade: str = ""
+    """comparative, superlative or empty"""
+
+
+@dataclass(slots=True, eq=False)
+class NounPhrase:
+    head: str = ""
+    word: Word | None = None
+    flags: set[str] = field(default_factory=set)
+    """plural, mass, name, place, negative, and `numeral` with `rounded` for a number."""
+    gender: str = ""
+    plural_form: str = ""
+    article: str = ""
+    """definite, indefinite, bare, or empty while it is open"""
+    determiner: str = ""
+    person: str = ""
+    """A pronoun: 1sg, 1pl, 2sg, 2pl, 3m, 3f, 3n, 3pl or g."""
+    possessor: "NounPhrase | None" = None
+    count: "Phrase | None" = None
+    before: list["Phrase"] = field(default_factory=list)
+    adjectives: list["Phrase"] = field(default_factory=list)
+    compound: list["Phrase"] = field(default_factory=list)
+    after: list["Phrase"] = field(default_factory=list)
+    conjuncts: list["Phrase"] = field(default_factory=list)
+    """In place of a head: the members, with their conjunctions between them."""
+    role: str = ""
+    """subject, object, oblique, predicate, existential, or empty outside a clause"""
+    clause: "Clause | None" = None
+    mention: Mention | None = None
+    ellipsis: Ellipsis | None = None
+    """It is an empty slot."""
+    anaphor: Anaphor | None = None
+    """It is an open reference."""
+    antecedent: "NounPhrase | None" = None
+    """The noun that a pronoun, or the gap of a relative clause, stands for."""
+
+    def is_a(self, *classes: str) -> bool:
+        return self.word is not None and self.word.is_a(*classes)
+
+    def is_modified(self) -> bool:
+        return bool(self.before or self.adjectives or self.compound or self.after or self.count or self.possessor)
+
+
+@dataclass(slots=True, eq=False)
+class Constituent:
+    """A phrase in the form that its governor asks for."""
+
+    phrase: "Phrase"
+    preposition: str = ""
+    case: str = ""
+    form: str = ""
+
+
+@dataclass(slots=True, eq=False)
+class Sequence:
+    parts: list["Phrase"]
+    flags: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    """A verb with its arguments. An auxiliary is a clause of its own around `inner`, with its own polarity and tense."""
+
+    verb: str
+    subject: "Phrase | None" = None
+    complements: list["Phrase"] = field(default_factory=list)
+    adjuncts: list["Phrase"] = field(default_factory=list)
+    flags: set[str] = field(default_factory=set)
+    lead: list["Phrase"] = field(default_factory=list)
+    """What comes before the clause and is no part of it."""
+    front: list["Phrase"] = field(default_factory=list)
+    mid: list["Phrase"] = field(default_factory=list)
+    tail: list["Phrase"] = field(default_factory=list)
+    adjective: Adjective | None = None
+    inner: "Clause | None" = None
+    """The nonfinite clause among the complements."""
+    core: "Clause | None" = None
+    """The clause of the Japanese predicate, if this one is built around it."""
+    word: Word | None = None
+    predicate: Predicate | None = None
+
+    def chain(self) -> Iterator["Clause"]:
+        clause: Clause | None = self
+        while clause:
+            yield clause
+            clause = clause.inner
+
+
+Phrase = Text | Adjective | NounPhrase | Constituent | Sequence | Clause
+
+
+def bare(phrase: Phrase) -> Phrase:
+    while isinstance(phrase, Constituent):
+        phrase = phrase.phrase
+    return phrase
+
+
+def parts_of(phrase: Phrase) -> list[Phrase]:
+    """The immediate parts of anything but a clause."""
+    if isinstance(phrase, Constituent):
+        return [phrase.phrase]
+    if isinstance(phrase, Sequence):
+        return phrase.parts
+    if isinstance(phrase, Adjective):
+        return phrase.degree
+    if isinstance(phrase, NounPhrase):
+        single = [part for part in (phrase.possessor, phrase.count) if part]
+        return [*single, *phrase.before, *phrase.adjectives, *phrase.compound, *phrase.after, *phrase.conjuncts]
+    return []
+
+
+def has_flag(phrase: Phrase, flag: str) -> bool:
+    """Whether the phrase or a part of it has the flag. Clauses inside it do not count."""
+    if isinstance(phrase, Text):
+        return flag in phrase.flags
+    if isinstance(phrase, NounPhrase | Sequence) and flag in phrase.flags:
+        return True
+    return any(has_flag(part, flag) for part in parts_of(phrase))
+
+
+def holds_clause(phrase: Phrase) -> bool:
+    """Whether it is a clause, or words around one. An adjective used as an adverb is none."""
+    if isinstance(phrase, Constituent):
+        return phrase.form not in ("adj", "adv") and holds_clause(phrase.phrase)
+    return isinstance(phrase, Clause) or (isinstance(phrase, Sequence) and any(map(holds_clause, phrase.parts)))
