@@ -177,6 +177,11 @@ roles:
   customer: [customer, guest, client, user, c, 客, お客, お客様, お客さま, お客さん, 顧客, 宿泊客, 旅行者, 利用者, ユーザー, ユーザ, カスタマー, ゲスト]
   clerk: [clerk, agent, staff, operator, receptionist, reception, system, r, フロント, 店員, 係, 係員, 受付, 担当, 担当者, 駅員, スタッフ, オペレーター, オペレータ, システム]
 
+# What may follow a speaker's name in a label, and Latin words before a colon that are nobody's name.
+labels:
+  titles: [さん, 様, さま, 君, くん, ちゃん, 氏]
+  headings: [tel, tel., fax, phone, url, web, hp, mail, e-mail, email, mailto, id, pin, password, pw, ssid, wi-fi, wifi, ps, p.s., re, no, no., note]
+
 question_particle: か
 # Words that make speech polite without です or ます.
 polite_words: [ください, 下さい, あなた, 貴方]

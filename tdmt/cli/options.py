@@ -1,0 +1,66 @@
+"""The options that the translating commands share, and the run through their input."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from ..knowledge.language import LANGUAGES
+from ..translator import REGISTERS
+from ..workbench.batch import Outcome, Settings, Work, process
+from ..workbench.transcript import Transcript
+from .terminal import progress, warn
+
+T = TypeVar("T")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)
+
+
+def add_translator_options(parser: argparse.ArgumentParser, language: str | None = None) -> None:
+    """`--to` is required unless a default `language` is given."""
+    add = parser.add_argument
+    about = "the target language" + (f" (default: {language})" if language else "")
+    add("--to", type=str.lower, choices=LANGUAGES, default=language, required=not language, help=about)
+    add("--patterns", action="append", default=[], metavar="PATH", help="your knowledge file or folder; repeatable")
+    add("--ellipsis", metavar="NAME", help="the resolver of omitted arguments, or its model file")
+    add("--anaphora", metavar="NAME", help="the resolver of antecedents, or its model file")
+    add("--speaker", default="customer", metavar="ROLE", help="who speaks until a label says (default: customer)")
+    add("--no-labels", action="store_true", help="take nothing before a colon as a speaker's label")
+    add("--register", choices=REGISTERS, default="auto", help="Sie or du (default: auto, by role and politeness)")
+
+
+def add_input_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help="an utterance a line (default: -, standard input)")
+    add("--encoding", metavar="NAME", help="of the input (default: detected for a file, UTF-8 for a pipe)")
+    add("--jobs", type=positive, default=1, metavar="N", help="processes to spread the dialogues over (default: 1)")
+
+
+def settings_of(args: argparse.Namespace, explain: bool = False) -> Settings:
+    return Settings(args.to, tuple(args.patterns), args.ellipsis, args.anaphora, args.register, explain)
+
+
+class Run(Generic[T]):
+    """The outcome of each line of a command's input. A failure is reported as it passes, and sets `status`."""
+
+    def __init__(self, args: argparse.Namespace, work: Work[T], explain: bool = False, streams: bool = True) -> None:
+        self._args, self._work, self._streams = args, work, streams
+        self._transcript = Transcript(args.file, args.encoding, args.speaker, not args.no_labels)
+        self._settings = settings_of(args, explain)
+        self._translator = self._settings.translator()
+        self.status = 0
+
+    def __iter__(self) -> Iterator[Outcome[T]]:
+        transcript = self._transcript
+        wants_bar = not (self._streams and sys.stdout.isatty()) and not transcript.is_typed
+        with progress(transcript.name, wants_bar) as update:
+            for outcome in process(transcript, self._settings, self._work, self._args.jobs, self._translator):
+                if outcome.error:
+                    warn(f"{transcript.name}:{outcome.line.number}: {outcome.error}")
+                    self.status = 1
+                update(outcome.line.number, outcome.line.share)
+                yield outcome

@@ -1,0 +1,103 @@
+"""Working through many dialogues, in one process or through joblib, in order."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
+
+from ..errors import TdmtError
+from ..result import Translation
+from ..translator import Dialogue, Translator
+from .transcript import Line
+
+T = TypeVar("T")
+Work = Callable[[Dialogue, Line], T]
+"""What to do with an utterance. It is sent to the workers, so it is a module's function or a partial of one."""
+
+BATCH = 200
+"""A worker gets whole dialogues, of at least this many lines together."""
+AHEAD = 8
+"""Batches read ahead for each worker."""
+
+
+class Settings(NamedTuple):
+    """All that a worker needs to make its own translator."""
+
+    to: str
+    patterns: tuple[str, ...] = ()
+    ellipsis: str | None = None
+    anaphora: str | None = None
+    register: str = "auto"
+    explain: bool = False
+
+    def translator(self) -> Translator:
+        return Translator(
+            self.to, self.patterns, ellipsis=self.ellipsis, anaphora=self.anaphora, register=self.register
+        )
+
+
+class Outcome(NamedTuple, Generic[T]):
+    line: Line
+    result: T | None
+    """None for a line with no utterance, or with an error."""
+    error: str
+
+
+def translate(dialogue: Dialogue, line: Line) -> Translation:
+    return dialogue.translate(line.source, line.speaker)
+
+
+def describe(error: Exception) -> str:
+    return str(error) if isinstance(error, TdmtError) else f"internal error ({type(error).__name__}: {error})"
+
+
+def process(
+    lines: Iterable[Line], settings: Settings, work: Work[T], jobs: int = 1, translator: Translator | None = None
+) -> Iterator[Outcome[T]]:
+    """An outcome for each line. Several `jobs` run on joblib's active backend, which may be a Dask cluster."""
+    if jobs == 1:
+        yield from _work_through(lines, translator or settings.translator(), settings.explain, work)
+        return
+    from joblib import Parallel, delayed
+
+    batches, run = _batches(lines), os.urandom(8)
+    with Parallel(n_jobs=jobs, batch_size=1) as parallel:
+        while window := list(islice(batches, AHEAD * jobs)):
+            for outcomes in parallel(delayed(_work_on_batch)(batch, settings, work, run) for batch in window):
+                yield from outcomes
+
+
+def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, work: Work[T]) -> Iterator[Outcome[T]]:
+    dialogue = Dialogue(translator, _explain=explain)
+    for line in lines:
+        result, problem = None, line.error
+        if line.is_break:
+            dialogue = Dialogue(translator, _explain=explain)
+        elif line.source and not problem:
+            try:
+                result = work(dialogue, line)
+            except Exception as error:  # Whatever goes wrong in one utterance, the others are still wanted.
+                problem = describe(error)
+        yield Outcome(line, result, problem)
+
+
+def _batches(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    batch: list[Line] = []
+    for line in lines:
+        batch.append(line)
+        if line.is_break and len(batch) >= BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _work_on_batch(batch: list[Line], settings: Settings, work: Work[T], run: bytes) -> list[Outcome[T]]:
+    return list(_work_through(batch, _translator_of(settings, run), settings.explain, work))
+
+
+@lru_cache(maxsize=1)
+def _translator_of(settings: Settings, run: bytes) -> Translator:
+    """A worker keeps its translator for one run only, since the knowledge files may change before the next."""
+    return settings.translator()
