@@ -1,52 +1,221 @@
 version: 1
-# Case particles and topics. Each attaches one argument; the target says what it is if the frame has no slot for it.
+# Case particles. Each attaches one argument, and its target says what that is if the frame has no slot for it.
 patterns:
-  - {source: X が Y, level: simple-sentence, slot: が, en: "as for X, Y", de: "Y bei X"}
+  - {source: X が Y, level: simple-sentence, slot: が, en: "as for X, Y", de: Y bei X}
   - {source: X を Y, level: simple-sentence, slot: を, en: Y X, de: "Y X:acc"}
-  - source: "X は Y:sentence"
+  - source: "X:@place を Y:@motion:!transitive"
     level: simple-sentence
-    slot: は
-    marks: [topic]
+    cost: 0.05
     en:
-      - as for X, Y
-      - {target: Y on X, examples: [[time, "*"]]}
-      - {target: Y in X, examples: [[place, "*"]]}
+      - Y through X
+      - {target: Y along X, examples: [[road, "*"], [川, "*"], [海岸, "*"], [廊下, "*"], [幹線, "*"]]}
+      - {target: Y across X, examples: [[橋, "*"], [海, "*"], [横断歩道, "*"], [空, "*"]]}
+      - {target: Y at X, examples: [[角, "*"], [交差点, "*"], [信号, "*"], [突き当たり, "*"]]}
+      - {target: Y from X, when: ["Y:@leave"], examples: [[place, "*"], [駅, "*"], [部屋, "*"], [富士山, "*"], [会議室, "*"], [中央, "*"]]}
     de:
-      - bei X Y
-      - {target: an X Y, examples: [[time, "*"]]}
-      - {target: in X Y, examples: [[place, "*"]]}
-  - {source: X も Y, level: simple-sentence, slot: は, en: X Y too, de: X Y auch}
-  - {source: "X <> Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: "Y X"}
-  - {source: "<particle-*> は Y", level: simple-sentence, en: Y, de: Y}
-  - {source: "<particle-*> も Y", level: simple-sentence, en: Y too, de: Y auch}
-  - source: X に Y
+      - Y durch X
+      - {target: Y auf X, examples: [[road, "*"], [幹線, "*"]]}
+      - {target: Y über X, examples: [[橋, "*"], [海, "*"], [横断歩道, "*"], [階段, "*"]]}
+      - {target: Y an X, examples: [[角, "*"], [交差点, "*"], [信号, "*"], [突き当たり, "*"], [川, "*"], [海岸, "*"]]}
+      - {target: Y aus X, when: ["Y:@leave"], examples: [[place, "*"], [駅, "*"], [部屋, "*"], [富士山, "*"], [中央, "*"], [窓, "*"]]}
+
+  # に and へ of a goal.
+  - source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry"
     level: simple-sentence
     slot: に
     en:
       - Y to X
-      - {target: Y at X, examples: [[clock-time, "*"], [facility, existence]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"]]}
-      - {target: Y in X, examples: [[time, "*"], [place, existence]]}
+      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"], [業務, "*"], [委員会, "*"]]}
+      - {target: "Y to X:bare", examples: [[学校, "*"], [仕事, "*"], [ベッド, "*"]]}
     de:
       - Y zu X
-      - {target: Y um X, examples: [[clock-time, "*"]]}
-      - {target: Y an X, examples: [[date, "*"], [weekday, "*"]]}
-      - {target: Y in X, examples: [[time, "*"], [place, existence]]}
-      - {target: Y nach X, examples: [[city, go], [country, go]]}
-  - {source: X へ Y, level: simple-sentence, slot: へ, en: Y to X, de: Y zu X}
-  - source: X で Y
+      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
+         [relative-position, "*"], [thing, "*"], [駅, "*"], [会社, "*"], [買い物, "*"], [寝具, "*"], [東京タワー, "*"], [銀行, "*"], [窓, "*"], [地, "*"]]}
+      - {target: Y nach X, when: ["X:name:@area"]}
+      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [東京, "*"], [日本, "*"]]}
+      - {target: "Y nach X:bare", examples: [[direction, "*"]]}
+      - {target: "Y in X:acc", examples: [[room, "*"], [storey, "*"], [eatery, "*"], [bath, "*"], [lodging, "*"], [district, "*"], [landscape, "*"],
+         [container, "*"], [baggage, "*"], [公園, "*"], [美術館, "*"], [博物館, "*"], [動物園, "*"], [水族館, "*"], [映画館, "*"], [劇場, "*"], [病院, "*"], [図書館, "*"],
+         [庭, "*"], [町, "*"], [街, "*"], [都市, "*"], [村, "*"], [国, "*"], [外国, "*"], [スイス, "*"], [トルコ, "*"], [米国, "*"], [ベッド, "*"], [森, "*"],
+         [コンサート, "*"], [会議室, "*"], [青森, "*"], [高層, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[北海道, "*"], [沖縄, "*"]]}
+      - {target: "Y an X:acc", examples: [[海, "*"], [川, "*"], [湖, "*"], [海岸, "*"], [ビーチ, "*"], [海辺, "*"]]}
+      - {target: "Y auf X:acc", examples: [[山, "*"], [島, "*"], [丘, "*"], [屋上, "*"], [屋根, "*"], [トイレ, "*"], [田舎, "*"], [テラス, "*"]]}
+      - {target: Y zu X, examples: [[フロント, "*"], [受付, "*"]]}
+  - source: "X:!@time へ Y"
     level: simple-sentence
-    slot: で
-    en: [Y with X, {target: Y in X, examples: [[place, "*"]]}, {target: "Y by X:bare", examples: [[vehicle, "*"]]}]
-    de: [Y mit X, {target: Y in X, examples: [[place, "*"]]}]
-  - {source: X と Y, level: simple-sentence, slot: と, en: Y with X, de: Y mit X}
-  - {source: "X:sentence と Y:@say/@think/@know/@perceive/@ask/@feel", level: simple-sentence, slot: と, en: "Y X:that", de: "Y X:that"}
-  - {source: "X:sentence:question <> Y:verb", level: simple-sentence, slot: は, en: "Y X:whether", de: "Y X:whether"}
-  - {source: X から Y, level: simple-sentence, slot: から, en: Y from X, de: [Y von X, {target: Y ab X, examples: [[time, "*"]]}]}
-  - {source: X まで Y, level: simple-sentence, slot: まで, en: [Y to X, {target: Y until X, examples: [[time, "*"]]}], de: [Y zu X, {target: Y bis X, examples: [[time, "*"]]}]}
-  - {source: X について Y, level: simple-sentence, en: Y about X, de: Y über X}
-  - {source: "X:adverbial <> Y", level: simple-sentence, en: Y X, de: Y X}
-  - {source: "X:clause:adjective:stem <> Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
-  - {source: "X:clause:root に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
-  - {source: "X:@count/@headcount <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
-  - {source: "X:@duration <> Y", level: simple-sentence, en: Y for X, de: Y für X}
+    slot: へ
+    cost: 0.03
+    en:
+      - Y to X
+      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"], [業務, "*"], [委員会, "*"]]}
+      - {target: "Y to X:bare", examples: [[学校, "*"], [仕事, "*"], [ベッド, "*"]]}
+    de:
+      - Y zu X
+      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
+         [relative-position, "*"], [thing, "*"], [駅, "*"], [会社, "*"], [買い物, "*"], [寝具, "*"], [東京タワー, "*"], [銀行, "*"], [窓, "*"], [地, "*"]]}
+      - {target: Y nach X, when: ["X:name:@area"]}
+      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [東京, "*"], [日本, "*"]]}
+      - {target: "Y nach X:bare", examples: [[direction, "*"]]}
+      - {target: "Y in X:acc", examples: [[room, "*"], [storey, "*"], [eatery, "*"], [bath, "*"], [lodging, "*"], [district, "*"], [landscape, "*"],
+         [container, "*"], [baggage, "*"], [公園, "*"], [美術館, "*"], [博物館, "*"], [動物園, "*"], [水族館, "*"], [映画館, "*"], [劇場, "*"], [病院, "*"], [図書館, "*"],
+         [庭, "*"], [町, "*"], [街, "*"], [都市, "*"], [村, "*"], [国, "*"], [外国, "*"], [スイス, "*"], [トルコ, "*"], [米国, "*"], [ベッド, "*"], [森, "*"],
+         [コンサート, "*"], [会議室, "*"], [青森, "*"], [高層, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[北海道, "*"], [沖縄, "*"]]}
+      - {target: "Y an X:acc", examples: [[海, "*"], [川, "*"], [湖, "*"], [海岸, "*"], [ビーチ, "*"], [海辺, "*"]]}
+      - {target: "Y auf X:acc", examples: [[山, "*"], [島, "*"], [丘, "*"], [屋上, "*"], [屋根, "*"], [トイレ, "*"], [田舎, "*"], [テラス, "*"]]}
+      - {target: Y zu X, examples: [[フロント, "*"], [受付, "*"]]}
+  - source: "X:!@time に Y:@put/@move"
+    level: simple-sentence
+    slot: に
+    en:
+      - Y in X
+      - {target: Y on X, examples: [[furniture, "*"], [storey, "*"], [fixture, "*"], [body-part, "*"], [road, "*"], [地面, "*"]]}
+      - {target: Y to X, examples: [[being, "*"], [direction, "*"]]}
+    de:
+      - "Y in X:acc"
+      - {target: "Y auf X:acc", examples: [[furniture, "*"], [road, "*"], [床, "*"], [地面, "*"], [屋根, "*"]]}
+      - {target: "Y an X:acc", examples: [[fixture, "*"], [body-part, "*"], [窓, "*"]]}
+      - {target: "Y nach X:bare", examples: [[direction, "*"]]}
+      - {target: Y zu X, examples: [[being, "*"]]}
+
+  # に of a place, a person or a matter.
+  - source: "X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
+    level: simple-sentence
+    slot: に
+    en:
+      - Y for X
+      - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
+         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"], [カタログ, "*"], [寝具, "*"], [報告書, "*"], [日本, "*"], [中央, "*"],
+         [火星, "*"]]}
+      - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
+         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [駅, "*"], [ホテル, "*"], [店, "*"], [会社, "*"], [会議, "*"], [窓, "*"], [成田空港, "*"],
+         [東京タワー, "*"], [銀行, "*"], [委員会, "*"], [地, "*"]]}
+      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [公園, "*"], [庭, "*"], [駐車場, "*"], [広場, "*"], [病院, "*"], [図書館, "*"],
+         [ロビー, "*"], [部屋, "*"], [世界, "*"], [ベッド, "*"], [家, "*"]]}
+      - {target: Y on X, examples: [[storey, "*"], [road, "*"], [direction, "*"], [landscape, "*"], [furniture, "*"], [device, "*"],
+         [public-transport, "*"], [craft, "*"], [島, "*"], [ビーチ, "*"], [ホーム, "*"], [テラス, "*"], [壁, "*"], [床, "*"], [屋根, "*"], [天井, "*"], [階段, "*"],
+         [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [窓側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
+         [インターネット, "*"], [皿, "*"], [地球, "*"], [月, "*"], [農場, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"], [右, "*"]]}
+      - {target: Y in X, examples: [[森, "*"], [山, "*"], [海, "*"], [川, "*"], [湖, "*"], [池, "*"], [空, "*"], [自然, "*"], [席, "*"], [座席, "*"], [引き出し, "*"],
+         [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [北, "*"], [南, "*"], [東, "*"], [西, "*"], [方向, "*"]]}
+      - {target: Y at X, examples: [[フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [頂上, "*"], [テーブル, "*"], [カウンター, "*"]]}
+      - {target: "Y at X:bare", examples: [[学校, "*"], [仕事, "*"], [職場, "*"]]}
+      - {target: Y to X, examples: [[駅, give], [駅, show], [駅, say], [ホテル, give], [ホテル, show], [ホテル, say], [東京, give], [東京, show], [東京, say],
+         [部屋, give], [部屋, show], [部屋, say]]}
+    de:
+      - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
+         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [ホテル, "*"], [店, "*"], [カタログ, "*"], [会議室, "*"], [富士山, "*"], [報告書, "*"], [日本, "*"],
+         [中央, "*"], [火星, "*"], [地, "*"], [委員会, "*"], [高層, "*"], [北海道, "*"], [家, "*"]]}
+      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [駅, "*"], [空港, "*"], [海, "*"], [川, "*"], [湖, "*"], [海岸, "*"],
+         [ビーチ, "*"], [海辺, "*"], [フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [大学, "*"], [場所, "*"], [目的地, "*"], [空, "*"],
+         [机, "*"], [窓, "*"]]}
+      - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [島, "*"], [山, "*"], [丘, "*"],
+         [頂上, "*"], [屋上, "*"], [屋根, "*"], [床, "*"], [階段, "*"], [テラス, "*"], [廊下, "*"], [トイレ, "*"], [駐車場, "*"], [広場, "*"], [市場, "*"], [農場, "*"],
+         [田舎, "*"], [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
+         [世界, "*"], [地球, "*"], [皿, "*"], [地面, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"]]}
+      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"], [警察, "*"],
+         [業務, "*"]]}
+      - {target: Y in X, examples: [[森, "*"], [池, "*"], [自然, "*"], [引き出し, "*"], [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [会議, "*"],
+         [授業, "*"]]}
+      - Y für X
+  - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
+    level: simple-sentence
+    slot: に
+    en:
+      - Y to X
+      - {target: Y for X, when: ["Y:@quality/@make/@trade/@arrange/@do/copula"]}
+      - {target: Y from X, when: ["Y:@receive"]}
+      - {target: Y by X, when: ["Y:passive"], examples: [[being, "*"]]}
+      - {target: Y at X, when: ["X:@group", "Y:@existence/@work"]}
+    de:
+      - "Y X:dat"
+      - {target: Y für X, when: ["Y:@quality/@make/@arrange/@do/copula"]}
+      - {target: Y von X, when: ["Y:@receive"]}
+      - {target: Y von X, when: ["Y:passive"], examples: [[being, "*"]]}
+      - {target: Y in X, when: ["X:@group", "Y:@existence/@work"]}
+  - source: "X:!@time:!@place:!@thing:!@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
+    level: simple-sentence
+    slot: に
+    en:
+      - Y for X
+      - {target: Y for X, examples: [[activity, "*"], [money, "*"], [仕事, "*"]]}
+      - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
+      - {target: Y to X, when: ["Y:@communication/@relate/@alter/@give"]}
+      - {target: Y at X, when: ["Y:@feel/@emotion"]}
+      - {target: Y by X, when: ["Y:passive:!@communication"]}
+    de:
+      - Y für X
+      - {target: Y zu X, examples: [[activity, "*"]]}
+      - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
+      - {target: "Y auf X:acc", when: ["Y:@communication/@alter"]}
+      - {target: Y über X, when: ["Y:@feel/@emotion"]}
+      - {target: Y von X, when: ["Y:passive:!@communication"]}
+  - {source: "X:@meal に Y:@consume/@make/@trade", level: simple-sentence, cost: -0.1, en: "Y for X:bare", de: "Y zu X:def"}
+  - {source: "X:@sum に Y:@alter/@move", level: simple-sentence, slot: に, en: Y to X, de: "Y auf X:acc"}
+
+  # に of a purpose.
+  - {source: "X:clause:verb:stem/bare:!polite:!past に Y:@go/@arrive/@leave/@meet", level: simple-sentence, tight: true, cost: 0.05, en: "Y X:to", de: "Y um X:to"}
+  - {source: "X:verb:stem:!polite:!past に 行く", level: verb-phrase, class: go, cost: 0.2, en: "_ *go X:to", de: "_ *gehen X:inf +sein"}
+
+  # と, から, まで.
+  - source: X と Y
+    level: simple-sentence
+    slot: と
+    en:
+      - Y with X
+      - {target: Y with X, examples: [[being, "*"]]}
+    de:
+      - Y mit X
+      - {target: Y mit X, examples: [[being, "*"]]}
+  - source: "X:!@time から Y"
+    level: simple-sentence
+    slot: から
+    en:
+      - Y from X
+      - {target: Y from X, examples: [[place, "*"], [being, "*"]]}
+      - {target: Y with X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"]]}
+      - {target: Y out of X, examples: [[feeling, "*"]]}
+      - {target: Y through X, examples: [[窓, perceive], [窓, arrive]]}
+    de:
+      - Y von X
+      - {target: Y von X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [storey, "*"], [fixture, "*"], [area, "*"], [駅, "*"], [ドア, "*"]]}
+      - {target: Y aus X, examples: [[room, "*"], [container, "*"], [baggage, "*"], [material, "*"], [ingredient, "*"], [feeling, "*"],
+         [publication, "*"], [car, "*"], [窓, "*"], [経験, "*"], [理由, "*"]]}
+      - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@go/copula"], examples: [[日本, "*"], [東京, "*"], [country, "*"], [city, "*"]]}
+      - {target: Y mit X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"], [ノウハウ, "*"]]}
+      - {target: Y ab X, examples: [[sum, "*"], [headcount, "*"], [measure, "*"]]}
+  - source: "X:!@time まで Y"
+    level: simple-sentence
+    slot: まで
+    en:
+      - Y to X
+      - {target: Y to X, examples: [[place, "*"], [being, "*"]]}
+      - {target: Y until X, examples: [[activity, "*"]]}
+      - {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}
+    de:
+      - Y bis zu X
+      - {target: Y zu X, examples: [[facility, "*"], [interior, "*"], [spot, "*"], [being, "*"], [駅, "*"]]}
+      - {target: Y nach X, when: ["X:name:@area"], examples: [[city, "*"], [country, "*"], [district, "*"]]}
+      - {target: Y bis zu X, examples: [[quantity, "*"], [money, "*"], [activity, "*"], [度, "*"]]}
+  - source: "X:!@time から Y:!@time まで"
+    level: adverbial
+    marks: [span]
+    en: from X to Y
+    de:
+      - von X bis zu Y
+      - {target: von X nach Y, when: ["Y:name:@area"]}
+      - {target: von X zu Y, when: ["Y:@facility"]}
+      - {target: von X bis Y, when: ["Y:@quantity/@money"]}
+  - {source: "X:@place/@being より Y:verb:@motion/@transfer/@communication", level: simple-sentence, slot: から, cost: 0.1, en: Y from X, de: Y von X}
+
+  # A case particle that is left out.
+  - {source: "X:!@time <> Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
+  - source: "X:@place <> Y:@go/@arrive"
+    level: simple-sentence
+    slot: に
+    cost: 0.6
+    en: Y to X
+    de:
+      - Y zu X
+      - {target: Y nach X, when: ["X:name"]}

@@ -1,0 +1,87 @@
+version: 1
+# Focus particles, and the counts and quantities that float away from their noun.
+patterns:
+  - {source: X (だけ|のみ), level: noun-phrase, marks: [focused], cost: -0.2, en: only X, de: nur X}
+  - {source: "X:!@quantity:!@duration しか", level: noun-phrase, marks: [focused], cost: -0.2, en: only X +negative, de: nur X +negative}
+  - {source: "X:@count/@headcount/@measure しか Y:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
+  - {source: "X:@duration しか Y:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
+  - {source: "X:adverbial しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only X +affirmative, de: Y nur X +affirmative}
+  - {source: "<particle-*> しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only +mid +affirmative, de: Y nur +mid +affirmative}
+  - {source: "<particle-*> (だけ|のみ) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
+  - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
+  - {source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)", level: noun-phrase, marks: [focused], en: nothing but X, de: nur X}
+  - {source: "X (で)? (さえ|すら) (も)?", level: noun-phrase, marks: [focused], en: even X, de: sogar X}
+  - {source: "X:!wh (で)? (さえ|すら) (も)? Y:negative", level: simple-sentence, slot: は, en: X Y even +mid, de: X Y nicht einmal +mid +affirmative}
+  - {source: "<particle-*> (さえ|すら) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
+  - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
+  - {source: "X:@food/@leisure/@art でも Y:question/request/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
+  - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
+  - {source: X (など|なんか|等), level: noun-phrase, marks: [focused], cost: -0.1, en: X and the like, de: X und Ähnliches}
+  - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
+  - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)? Y (も|まで)", level: noun-phrase, marks: [focused], en: not only X but also Y, de: "nicht nur X, sondern auch Y"}
+  - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)? Y", level: noun-phrase, cost: 0.2, en: not only X but also Y, de: "nicht nur X, sondern auch Y"}
+  - {source: "X (は もちろん|は もとより) Y (も)?", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
+
+  # Counts.
+  - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
+  - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
+  - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.05, en: Y X, de: Y X}
+  - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
+  - {source: "(1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
+
+  # A quantity after a subject or an object is put on its noun.
+  - source: "X:!pronoun を (たくさん|沢山|いっぱい|たっぷり|多く)"
+    level: noun-phrase
+    marks: [floated-object]
+    cost: -0.3
+    en:
+      - lots of X +plural +bare
+      - {target: lots of X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+    de:
+      - viel~ X +plural +bare
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+  - source: "X:!pronoun が (たくさん|沢山|いっぱい|たっぷり|多く|大勢|多数)"
+    level: noun-phrase
+    marks: [floated-subject]
+    cost: -0.3
+    en:
+      - lots of X +plural +bare
+      - {target: lots of X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+    de:
+      - viel~ X +plural +bare
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+  - source: "X:!pronoun を (いくつか|幾つか|何人か|何冊か|何枚か|何本か|いくらか)"
+    level: noun-phrase
+    marks: [floated-object]
+    cost: -0.3
+    en:
+      - some X +plural
+      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事], [language]]}
+    de:
+      - einig~ X +plural +bare
+      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事],
+         [language]]}
+  - source: "X:!pronoun が (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
+    level: noun-phrase
+    marks: [floated-subject]
+    cost: -0.3
+    en:
+      - some X +plural
+      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事], [language]]}
+    de:
+      - einig~ X +plural +bare
+      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事],
+         [language]]}
+  - {source: "X:@food/@funds/@language を (少し|すこし|少々)", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
+  - source: "X:!pronoun を (全部|すべて|全て)"
+    level: noun-phrase
+    marks: [floated-object]
+    cost: -0.3
+    en:
+      - all the X +plural
+      - {target: all the X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+    de:
+      - alle X +plural
+      - {target: ganz~ X +definite, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+  - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
+  - {source: "X:floated-subject <> Y:verb", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}

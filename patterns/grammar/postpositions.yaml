@@ -1,0 +1,111 @@
+version: 1
+# Postpositions of several words. Each makes an adverbial, which may then take は, も, の or the copula.
+patterns:
+  - {source: X (について|に ついて|に つきまして), level: adverbial, marks: [postpositional], cost: -0.5, en: about X, de: über X}
+  - {source: X (に 関して|に 関しまして|に かんして|に 関し), level: adverbial, marks: [postpositional], cost: -0.5, en: regarding X, de: zu X}
+  - {source: X の (こと|件) で, level: adverbial, marks: [postpositional], cost: -0.4, en: about X, de: wegen X}
+  - source: X (に 対して|に 対し|に たいして|に 対しまして)
+    level: adverbial
+    marks: [postpositional]
+    cost: -0.5
+    en:
+      - to X
+      - {target: toward X, examples: [[being]]}
+    de:
+      - "auf X:acc"
+      - {target: gegenüber X, examples: [[being]]}
+  - source: X (に よって|に より)
+    level: adverbial
+    cost: -0.5
+    en:
+      - by X
+      - {target: by X, examples: [[being]]}
+      - {target: due to X, examples: [[weather], [trouble], [illness], [happening], [都合], [事情]]}
+      - {target: depending on X, examples: [[time], [place], [kind], [plan], [人], [場合], [状況]]}
+    de:
+      - durch X
+      - {target: von X, examples: [[being]]}
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [都合], [事情]]}
+      - {target: "je nach X:bare", examples: [[time], [place], [kind], [plan], [人], [場合], [状況]]}
+  - {source: "X に (よって|より) (は)? (異なる|違う|変わる|変動する)", level: verb-phrase, head: 異なる, cost: -0.3, en: が *depend on X, de: が *ab|hängen von X}
+  - {source: "X (に よると|に よれば|に よりますと|の 話 では) Y:sentence", level: simple-sentence, en: "according to X, Y", de: laut X Y}
+  - {source: X (に とって|に とりまして), level: adverbial, marks: [postpositional], cost: -0.5, en: for X, de: für X}
+  - {source: X (として|と しまして), level: adverbial, marks: [postpositional], cost: -0.5, en: "as X:indef", de: "als X:bare"}
+  - {source: "X:pronoun (として|と しまして) は Y:sentence", level: simple-sentence, slot: は, marks: [topic], en: "for X, Y", de: für X Y}
+  - {source: X に しては, level: adverbial, cost: -0.3, en: "for X:indef", de: "für X:indef"}
+  - source: "X の (ため|為) (に)?"
+    level: adverbial
+    marks: [postpositional]
+    cost: -0.5
+    en:
+      - for X
+      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [工事], [満室]]}
+    de:
+      - für X
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [工事], [満室]]}
+  - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
+  - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
+  - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}
+  - {source: X の (おかげ|お陰|お蔭) だ, level: verb-phrase, head: おかげ, cost: -0.2, en: it *be thanks to X, de: "das *verdanken ich X:dat"}
+  - {source: X が (原因|理由) で, level: adverbial, cost: -0.3, en: because of X, de: wegen X}
+  - {source: "X の (代わり|かわり|替わり) (に)?", level: adverbial, marks: [postpositional], cost: -0.5, en: instead of X, de: "anstelle X:gen"}
+  - {source: X に (代わって|かわって|代わりまして), level: adverbial, cost: -0.4, en: on behalf of X, de: im Namen von X}
+  - {source: "X (以外|を 除いて|を 除き|を 除けば|を のぞいて) (に|で)?", level: adverbial, marks: [postpositional], cost: -0.3, en: apart from X, de: außer X}
+  - {source: "X の (ほか|他) (に)?", level: adverbial, cost: -0.4, en: besides X, de: außer X}
+  - {source: X に (加えて|加え), level: adverbial, cost: -0.4, en: in addition to X, de: zusätzlich zu X}
+  - {source: X (なし|無し|抜き) (で|に), level: adverbial, marks: [postpositional], cost: -0.5, en: "without X:indef", de: "ohne X:bare"}
+  - {source: X (を 通して|を 通じて|を 介して), level: adverbial, marks: [postpositional], cost: -0.5, en: through X, de: über X}
+  - {source: X 経由 で, level: adverbial, cost: -0.4, en: via X, de: über X}
+  - {source: X (と 一緒に|と いっしょに|と ご一緒に|と 共に|と ともに), level: adverbial, cost: -0.6, en: with X, de: mit X}
+  - {source: X と (一緒|ご一緒|いっしょ) だ, level: verb-phrase, head: 一緒, cost: -0.2, en: が *be with X, de: が *sein mit X zusammen}
+  - {source: X (の ように|みたいに|の 様に|と 同じ ように|と 同様 に|同様), level: adverbial, cost: -0.4, en: "like X:indef", de: "wie X:indef"}
+  - {source: X (の とおり|の 通り|どおり|通り) に, level: adverbial, cost: -0.3, en: according to X, de: gemäß X}
+  - {source: X (にも かかわらず|にも 関わらず|にも 拘らず), level: adverbial, cost: -0.5, en: despite X, de: trotz X}
+  - {source: X (に かかわらず|に 関わらず|を 問わず|に 関係なく), level: adverbial, cost: -0.5, en: regardless of X, de: unabhängig von X}
+  - {source: X (に 応じて|に 合わせて|に あわせて|次第 で), level: adverbial, cost: -0.4, en: according to X, de: "je nach X:bare"}
+  - {source: X (に 従って|に したがって|に 従い|に 則って), level: adverbial, cost: -0.3, en: in accordance with X, de: gemäß X}
+  - {source: X (に 基づいて|に 基づき|を もとに|を 基に|を 元に), level: adverbial, cost: -0.4, en: based on X, de: auf der Grundlage von X}
+  - {source: X (に 沿って|沿い に), level: adverbial, marks: [locative], cost: -0.4, en: along X, de: "entlang X:gen"}
+  - source: X (に 向かって|に 向けて|に 向け)
+    level: adverbial
+    marks: [postpositional]
+    cost: -0.3
+    en:
+      - toward X
+      - {target: for X, examples: [[activity], [time]]}
+    de:
+      - zu X
+      - {target: für X, examples: [[activity], [time]]}
+  - {source: X (に わたって|に わたり|に 渡って), level: adverbial, cost: -0.4, en: over X, de: über X}
+  - {source: X (を めぐって|を 巡って|を めぐり), level: adverbial, cost: -0.3, en: over X, de: um X}
+  - {source: X (に 反して|に 反し), level: adverbial, cost: -0.4, en: contrary to X, de: im Gegensatz zu X}
+  - {source: X と (違って|違い|は 違って), level: adverbial, cost: -0.2, en: unlike X, de: im Gegensatz zu X}
+  - {source: X (を 含めて|を 含め|も 含めて|込み で), level: adverbial, cost: -0.3, en: including X, de: einschließlich X}
+  - {source: "X (を はじめ|を 始め) (として)?", level: adverbial, cost: -0.2, en: including X, de: darunter X}
+  - {source: X (に 際して|に あたって|に あたり|に 当たって), level: adverbial, cost: -0.4, en: for X, de: bei X}
+  - {source: X (に 伴い|に 伴って|に ともない), level: adverbial, cost: -0.4, en: along with X, de: im Zuge von X}
+  - {source: X (に 限り|に 限って), level: adverbial, cost: -0.4, en: only for X, de: nur für X}
+  - {source: X (に 備えて|に 先立って), level: adverbial, cost: -0.3, en: in preparation for X, de: "zur Vorbereitung auf X:acc"}
+  - source: "X (の 場合|の ケース) (に|で)?"
+    level: adverbial
+    cost: -0.3
+    en:
+      - for X
+      - {target: "in case of X:bare", examples: [[weather], [trouble], [illness], [happening], [booking]]}
+    de:
+      - bei X
+      - {target: "bei X:bare", examples: [[weather], [trouble], [illness], [happening], [booking]]}
+  - {source: X の (結果|末 に), level: adverbial, cost: 0.3, en: as a result of X, de: infolge von X}
+  - {source: X の (点|面) で, level: adverbial, cost: -0.3, en: "in terms of X:bare", de: "in Bezug auf X:acc"}
+  - {source: X (から 見ると|から 見れば|から 見て|から すると|から すれば|の 観点 から|の 立場 から), level: adverbial, cost: -0.3, en: from the point of view of X, de: aus Sicht von X}
+  - {source: X の (割|わり) に, level: adverbial, cost: -0.3, en: for X, de: für X}
+  - {source: "X:@quantity/@duration (に つき|あたり|当たり)", level: adverbial, cost: -0.1, en: for X, de: für X}
+  - {source: X (宛て|宛|あて) (に|で), level: adverbial, cost: -0.2, en: to X, de: "an X:acc"}
+  - {source: X (用|向け) に, level: adverbial, cost: -0.2, en: for X, de: für X}
+  - {source: "X:@person の (ところ|所|もと) (に|へ|まで) Y:@go/@arrive/@leave/@ride/@traverse/@carry", level: simple-sentence, cost: -0.1, en: Y to X, de: Y zu X}
+  - {source: "X:@person の (ところ|所|もと) (に|で)", level: adverbial, marks: [locative], cost: -0.2, en: with X, de: bei X}
+  - {source: "X:adverbial:postpositional/span の Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
+  - {source: X (に 関する|に かんする|に 関しての) Y, level: noun-phrase, en: Y about X, de: Y zu X}
+  - {source: X に 対する Y, level: noun-phrase, en: Y to X, de: Y gegenüber X}
+  - {source: X に おける Y, level: noun-phrase, en: Y in X, de: Y in X}
+  - {source: X に よる Y, level: noun-phrase, en: Y by X, de: Y durch X}

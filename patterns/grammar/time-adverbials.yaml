@@ -1,0 +1,174 @@
+version: 1
+# Times and durations as adverbials, with a particle or without.
+patterns:
+  - source: "X:@time に Y"
+    level: simple-sentence
+    slot: に
+    en:
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
+         [過去, "*"], [梅雨, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
+      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
+         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - Y in X
+    de:
+      - {target: Y um X, examples: [[clock-time, "*"], [真夜中, "*"]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
+         [営業日, "*"]]}
+      - {target: Y zu X, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
+      - {target: Y an X, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
+      - {target: Y in X, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - Y in X
+  - source: "X:@time:!@duration:!adverbial <> Y"
+    level: simple-sentence
+    cost: 0.15
+    en:
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
+         [過去, "*"], [梅雨, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
+      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
+         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - Y in X
+    de:
+      - {target: Y um X, examples: [[clock-time, "*"], [真夜中, "*"]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
+         [営業日, "*"]]}
+      - {target: Y zu X, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
+      - {target: Y an X, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
+      - {target: Y in X, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - Y in X
+  - source: "X:@time:!@duration は Y:sentence"
+    level: simple-sentence
+    slot: は
+    marks: [topic]
+    en:
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
+         [過去, "*"], [梅雨, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
+      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
+         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - Y in X
+    de:
+      - {target: um X Y, examples: [[clock-time, "*"], [真夜中, "*"]]}
+      - {target: an X Y, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
+      - {target: in X Y, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
+         [営業日, "*"]]}
+      - {target: zu X Y, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
+      - {target: an X Y, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
+      - {target: in X Y, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - in X Y
+  - source: "X:@duration <> Y"
+    level: simple-sentence
+    en:
+      - Y for X
+      - {target: Y for X +perfect, when: ["Y:progressive:!past"]}
+      - {target: Y X, when: ["Y:transitive:@use/@possess/@necessity"]}
+    de:
+      - "Y X:acc +time"
+      - {target: Y seit X, when: ["Y:progressive:!past"]}
+      - {target: Y für X, when: ["Y:@arrange/@receive/@give/@ask/@go"]}
+  - {source: "X:@duration (は|も) Y", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: "Y X:acc +time"}
+  - source: "X:@time から Y"
+    level: simple-sentence
+    slot: から
+    en:
+      - Y from X
+      - {target: Y since X +perfect, when: ["Y:progressive:!past"]}
+      - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end"]}
+      - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
+    de:
+      - Y ab X
+      - {target: Y seit X, when: ["Y:progressive/past"]}
+      - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
+      - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
+  - {source: "X:@time より Y:verb", level: simple-sentence, cost: -0.05, en: Y from X, de: Y ab X}
+  - source: "X:@time まで Y"
+    level: simple-sentence
+    slot: まで
+    en:
+      - Y until X
+      - {target: Y up to X, when: ["X:@duration"]}
+    de:
+      - Y bis X
+      - {target: Y bis zu X, examples: [[date, "*"], [time-of-day, "*"], [duration, "*"]]}
+  - source: "X:@time/@activity まで に"
+    level: adverbial
+    cost: -0.4
+    en: by X
+    de:
+      - bis X
+      - {target: bis zu X, examples: [[date], [time-of-day], [duration], [activity]]}
+  - source: "X:@time (から|より) Y:@time まで"
+    level: adverbial
+    marks: [span]
+    cost: -0.2
+    en: from X to Y
+    de:
+      - von X bis Y
+      - {target: von X bis zu Y, when: ["Y:@date"]}
+  - {source: "X:@time から Y:@time に (かけて|掛けて)", level: adverbial, marks: [span], en: from X to Y, de: von X bis Y}
+  - {source: "X:@time から", level: adverbial, marks: [span], cost: 0.3, en: from X, de: ab X}
+  - source: "X:@time まで"
+    level: adverbial
+    marks: [span]
+    cost: 0.3
+    en: until X
+    de:
+      - bis X
+      - {target: bis zu X, examples: [[date], [time-of-day], [duration]]}
+  - {source: "X:@duration 前 (に)?", level: adverbial, class: relative-time, cost: -0.3, en: X ago, de: vor X +time}
+  - source: "X:@duration 前 から Y"
+    level: simple-sentence
+    cost: -0.2
+    en:
+      - Y from X before
+      - {target: Y for X +perfect, when: ["Y:progressive/stative/adjective"]}
+    de:
+      - Y ab X vorher
+      - {target: Y seit X, when: ["Y:progressive/stative/adjective"]}
+  - {source: "X:@duration 前 まで (に)?", level: adverbial, class: relative-time, cost: -0.3, en: up to X before, de: bis X vorher +time}
+  - source: "X:@duration (後|あと) (に|で)? Y"
+    level: simple-sentence
+    cost: -0.1
+    en:
+      - Y in X
+      - {target: Y X later, when: ["Y:past"]}
+    de:
+      - Y in X
+      - {target: "Y X:acc später +time", when: ["Y:past"]}
+  - {source: "X:@duration (以内|のうち) (に|で)?", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X +time}
+  - {source: "X:@duration (ぶり|振り) (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X +time}
+  - source: "X:@time/@activity/@weather の (間|あいだ|最中) (に|中)?"
+    level: adverbial
+    cost: -0.3
+    en:
+      - during X
+      - {target: for X, when: ["X:@duration"]}
+    de:
+      - während X +time
+      - {target: "X:acc lang +time", when: ["X:@duration"]}
+  - {source: "X:@activity/@season/@occasion/@meal 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
+  - {source: "X:@relative-time (中|のうち) に", level: adverbial, cost: -0.3, en: by the end of X, de: "noch X:acc +time"}
+  - {source: "X:@time/@activity/@meal/@trouble (の)? 前 (に)?", level: adverbial, cost: -0.2, en: before X, de: vor X +time}
+  - {source: "X:@time/@activity/@meal/@trouble:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: nach X +time}
+  - {source: "X:@time/@activity 以降 (に)?", level: adverbial, cost: -0.2, en: from X onward, de: ab X +time}
+  - {source: X (以来|この方), level: adverbial, cost: -0.2, en: since X, de: seit X +time}
+  - {source: "X:@activity の (際|とき|時|折) (に)?", level: adverbial, cost: -0.2, en: at X, de: bei X +time}
+  - {source: "X:@duration (ごと|毎|おき) (に)?", level: adverbial, cost: -0.2, en: every X, de: "alle X:acc +time"}
+  - {source: "X:!@duration (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "pro X:bare"}
+  - {source: "X:@duration/@date/@year に Y:@count", level: adverbial, en: "Y per X:bare", de: "Y pro X:bare +time"}
+  - {source: "(1日|一日) (に)? X:@count/@duration", level: adverbial, en: X a day, de: "X:acc am Tag +time"}
+  - {source: "(週|1週間|一週間) (に)? X:@count/@duration", level: adverbial, en: X a week, de: "X:acc pro Woche +time"}
+  - {source: "(月|1ヶ月|1か月) に X:@count/@duration", level: adverbial, en: X a month, de: "X:acc im Monat +time"}
+  - {source: "(年|1年|一年) に X:@count/@duration", level: adverbial, en: X a year, de: "X:acc im Jahr +time"}

@@ -1,0 +1,113 @@
+version: 1
+# Topics, and the sentences that have a topic or a particle phrase but no verb.
+patterns:
+  - source: "X:!@time は Y:sentence"
+    level: simple-sentence
+    slot: は
+    marks: [topic]
+    en:
+      - "as for X, Y"
+      - {target: Y in X, examples: [[place, "*"]]}
+      - {target: Y at X, examples: [[facility, "*"], [activity, "*"]]}
+      - {target: "for X, Y", examples: [[person, "*"]]}
+    de:
+      - bei X Y
+      - {target: in X Y, examples: [[place, "*"]]}
+      - {target: an X Y, examples: [[station, "*"]]}
+      - {target: für X Y, when: ["X:@person", "Y:adjective"]}
+  - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
+  - source: "X (なら|ならば|でしたら|だったら|であれば) Y:sentence"
+    level: simple-sentence
+    slot: は
+    marks: [topic]
+    en:
+      - "for X, Y"
+      - {target: Y X, when: ["X:adverbial"]}
+      - {target: Y in X, examples: [[place, "*"]]}
+    de:
+      - für X Y
+      - {target: X Y, when: ["X:adverbial"]}
+      - {target: in X Y, examples: [[place, "*"]]}
+  - {source: "X (と いえば|と 言えば|と 言ったら|と いったら) Y:sentence", level: simple-sentence, marks: [topic], en: "speaking of X, Y +lead", de: "apropos X, Y +lead"}
+  - {source: "X (について|に つきまして|に 関して|に 関しまして) は Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: zu X Y}
+  - {source: "X:adverbial:!noun は Y:sentence", level: simple-sentence, marks: [topic], cost: -0.05, en: Y X, de: Y X}
+  - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
+  - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.15, en: Y for X, de: Y für X}
+  - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
+  - source: "X:@place (に|で) は Y:@exist"
+    level: simple-sentence
+    slot: に
+    marks: [topic]
+    cost: 0.25
+    en:
+      - Y in X
+      - {target: Y at X, examples: [[station, "*"], [shop, "*"], [company, "*"], [spot, "*"]]}
+    de:
+      - in X Y
+      - {target: an X Y, examples: [[station, "*"]]}
+      - {target: auf X Y, examples: [[road, "*"], [島, "*"]]}
+
+  # も.
+  - source: "X:!adverbial も Y"
+    level: simple-sentence
+    slot: は
+    en:
+      - X Y also +mid
+      - {target: X Y too, when: ["X:pronoun", "Y:!negative"]}
+      - {target: X Y either, when: ["Y:negative"]}
+    de: X Y auch
+  - source: "X:adverbial も Y"
+    level: simple-sentence
+    en:
+      - Y X too
+      - {target: Y X either, when: ["Y:negative"]}
+    de: Y auch X +mid
+  - source: "<particle-*> も Y"
+    level: simple-sentence
+    cost: -0.3
+    en:
+      - Y also +mid
+      - {target: Y either, when: ["Y:negative"]}
+    de: Y auch
+  - {source: X も Y も, level: noun-phrase, marks: [focused], cost: 0.1, en: X and Y, de: X und Y}
+  - {source: "X:focused <> Y:sentence", level: simple-sentence, slot: は, cost: -0.5, en: Y X, de: Y X}
+
+  # No verb.
+  - {source: "X:noun は <*-end>", level: expression, cost: 0.2, en: what about X +question, de: und X +question}
+  - {source: "X:noun も <*-end>", level: expression, cost: 0.3, en: X too, de: X auch}
+  - {source: "X:noun (が|を|って) <*-end>", level: expression, cost: 0.8, en: X, de: X}
+  - {source: "X:noun:@time/@travel を <*-end>", level: expression, cost: 0.5, en: "have X:indef", de: "ich wünsche X:acc:indef"}
+  - source: "X:noun:!@time (まで|へ) <*-end>"
+    level: expression
+    cost: 0.3
+    en: to X
+    de:
+      - zu X
+      - {target: nach X, when: ["X:name:@area"]}
+  - source: "X:noun:!@time から <*-end>"
+    level: expression
+    cost: 0.3
+    en: from X
+    de:
+      - von X
+      - {target: aus X, when: ["X:name:@area"]}
+  - {source: "X:noun:@being と <*-end>", level: expression, cost: 0.3, en: with X, de: mit X}
+  - source: "X:noun (に|で) (は)? <*-end>"
+    level: expression
+    cost: 0.7
+    en:
+      - for X
+      - {target: in X, examples: [[place], [month], [year], [season], [language]]}
+      - {target: at X, examples: [[facility], [clock-time]]}
+      - {target: on X, examples: [[date], [weekday]]}
+      - {target: "by X:bare", examples: [[vehicle], [card], [letter]]}
+    de:
+      - für X
+      - {target: in X, examples: [[place], [month], [year], [season]]}
+      - {target: an X, examples: [[station], [date], [weekday]]}
+      - {target: um X, examples: [[clock-time]]}
+      - {target: mit X, examples: [[vehicle], [card], [artifact]]}
+      - {target: "auf X:bare", examples: [[language]]}
+  - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
+  - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "X:noun (は|が) Y:noun 、 Z:sentence:topic", level: expression, cost: 0.8, en: "X *be Y:nom^, Z:main", de: "X *sein Y:nom^, Z:main"}
