@@ -1,14 +1,115 @@
 version: 1
-# Wishes, requests, offers, permission, obligation and conjecture.
+# Permission, obligation, advice and intention.
 patterns:
-  - {source: "X:stem たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
-  - {source: "X:stem (たいです|たい の だ (が|けど)?|たい と 思う)", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
-  - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem なさい", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem/negative て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:bare (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
-  - {source: "X:volitional う", level: verb-phrase, subject: speaker, en: X +hortative, de: X +hortative}
-  - {source: "X:volitional う か", level: verb-phrase, subject: speaker, marks: [question], en: "_ *shall X:inf +question", de: "_ *sollen X:inf +question"}
-  - {source: "X:irrealis/stem (なければ|なくては|ないと) (ならない|いけない)", level: verb-phrase, en: "_ *have X:to", de: "_ *müssen X:inf"}
-  - {source: "X:plain わけ (では|じゃ) ない", level: verb-phrase, en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  # Permission
+  - source: "X:stem:verb て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)"
+    level: verb-phrase
+    marks: [permission]
+    en: ["_ *can X:inf", {target: "_ *may X:inf", when: [question, "!informal"]}]
+    de: ["_ *können X:inf", {target: "_ *dürfen X:inf", when: [question]}]
+  - source: "X:stem:verb:!favour て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
+    level: verb-phrase
+    subject: speaker
+    marks: [permission, question]
+    en: ["_ *may X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
+    de: "_ *dürfen X:inf +question"
+  - source: "X:stem:verb:!favour て (も)? いい <*-end>"
+    level: verb-phrase
+    subject: speaker
+    cost: -0.05
+    marks: [permission, question]
+    en: [{target: "_ *can X:inf +question", when: [question]}]
+    de: [{target: "_ *dürfen X:inf +question", when: [question]}]
+  - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission], en: it *be fine if X, de: wenn X es *sein in Ordnung}
+  - {source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
+  - {source: "X:irrealis (ない で|ず に|ない て) (いい|済む|すむ)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
+
+  # Obligation
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|だめ (だ)?|ダメ (だ)?|駄目 (だ)?)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
+  - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
+  - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:plain べき だ た", level: verb-phrase, marks: [obligation, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
+  - {source: "X:plain べき (では|で) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
+  - {source: "X:plain 必要 (が|は|も)? ある", level: verb-phrase, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
+  - {source: "X:plain 必要 (が|は|も)? ない", level: verb-phrase, marks: [obligation, negative], en: "_ *need X:to +negative", de: "_ *brauchen X:to +negative"}
+  - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *können nur X:inf"}
+  - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
+  - {source: "X:plain わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
+  - source: "X:stem て (たまる ない|仕方 (が)? ない|しょうがない|しかたない|なる ない)"
+    level: verb-phrase
+    cost: 0.1
+    en: [{target: really X +mid, when: ["X:adjective/wish/@feel"]}]
+    de: [{target: wirklich X +mid, when: ["X:adjective/wish/@feel"]}]
+  - {source: "X:plain:verb こと に なる て いる", level: verb-phrase, marks: [obligation], en: "_ *be supposed X:to", de: "_ *sollen X:inf"}
+
+  # Advice
+  - {source: "X:stem た (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
+  - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
+  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: why X +negative +question, de: warum X +negative +question}
+  - source: "X:stem:verb たら <*-end>"
+    level: verb-phrase
+    subject: hearer
+    marks: [advice, question]
+    en: [{target: why X +negative +question, when: [question]}]
+    de: [{target: warum X +negative +question, when: [question]}]
+  - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい)"
+    level: verb-phrase
+    marks: [advice]
+    en: [{target: "_ *should X:inf", when: [question]}, "_ *can just X:inf"]
+    de: [{target: "_ *sollen X:inf", when: [question]}, "_ *können einfach X:inf"]
+  - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい) (の|の だ|だろう|の だろう)? (か|かな|かしら)"
+    level: verb-phrase
+    subject: speaker
+    marks: [advice, question]
+    en: "_ *should X:inf +question"
+    de: "_ *sollen X:inf +question"
+  - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
+
+  # Intention
+  - source: "X:plain:!past つもり (だ|で いる|<*-end>)"
+    level: verb-phrase
+    marks: [intention]
+    en: ["_ *intend X:to", {target: "_ *be going X:to", when: [question]}]
+    de: ["_ *vor|haben X:to", {target: "_ *wollen X:inf", when: [question]}]
+  - {source: "X:plain:past つもり だ", level: verb-phrase, en: "_ *think X:that +past", de: "_ *denken X:that +past"}
+  - {source: "X:plain (つもり|気) (は|が|では|も)? ない", level: verb-phrase, marks: [intention, negative], en: "_ *intend X:to +negative", de: "_ *vor|haben X:to +negative"}
+  - {source: "X:plain (つもり|気) (は|が|では)? ない た", level: verb-phrase, marks: [intention, negative, past], en: "_ *mean X:to +negative +past", de: "_ *wollen X:inf +negative +past"}
+  - source: "X:plain:verb (予定|計画) (だ|で いる|(に|と) なる て いる|<*-end>)"
+    level: verb-phrase
+    marks: [intention]
+    en:
+      - "_ *plan X:to"
+      - {target: "_ *be scheduled X:to", examples: [[begin-end], [happen]]}
+      - {target: "_ *be scheduled X:to", when: ["X:passive"]}
+    de:
+      - "_ *planen X:to"
+      - {target: "_ *sollen X:inf", examples: [[begin-end], [happen]]}
+      - {target: "_ *sollen X:inf", when: ["X:passive"]}
+  - source: "X:bare (の)? 予定 だ"
+    level: verb-phrase
+    marks: [intention]
+    en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [到着する]]}]
+    de: ["_ *planen X:to", {target: voraussichtlich X +mid, examples: [[begin-end], [happen], [到着する]]}]
+  - {source: "X:plain:verb 予定 (が|は) ある", level: verb-phrase, marks: [intention], en: "_ *plan X:to", de: "_ *planen X:to"}
+  - source: "X:volitional う (か|かな)? と (思う|考える) (て いる)?"
+    level: verb-phrase
+    marks: [intention]
+    en: ['_ *be "thinking of" X:ing', {target: "_ *be going X:to", when: ["X:attempt"]}]
+    de: "_ *wollen X:inf"
+  - {source: "X:volitional う (かな|かしら) (あ|ー)?", level: verb-phrase, subject: speaker, marks: [intention, tagged], en: "maybe _ *will X:inf", de: vielleicht X}
+  - {source: "X:volitional う と (は|も)? する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
+  - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
+  - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +past", de: "_ *beschließen X:to +past"}
+  - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
+  - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
+  - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
+  - {source: "X:plain:verb よう に する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:plain:verb よう に する て いる", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:plain:verb よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: '_ *be "in the mood" X:to +negative', de: "_ *haben Lust X:to +negative"}
+  - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}

@@ -1,21 +1,124 @@
 version: 1
-# The copula, tense, negation, aspect and voice.
+# The copula, tense, negation and change of state.
 patterns:
-  - {source: "X:noun だ", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:noun (では|じゃ|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
+  # The copula
+  - {source: "X:noun (だ|っす)", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun (では|でも|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
+  - {source: "X:noun で (は|も) ある", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:adverbial:!noun だ", level: verb-phrase, cost: 0.2, en: が *be X, de: が *sein X}
-  - {source: "X:root だ", level: verb-phrase, en: X, de: X}
-  - {source: "X:root (では|じゃ|で) ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:bare (する|だ)", level: verb-phrase, en: X, de: X}
-  - {source: "X:bare:honorific する", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
-  - {source: "X:bare:honorific (になる|なさる|だ)", level: verb-phrase, cost: -0.1, subject: hearer, marks: [respectful], en: X, de: X}
-  - {source: X た, level: verb-phrase, marks: [past], en: X +past, de: X +past}
+  - {source: "X:adverbial:!noun (では|でも) ない", level: verb-phrase, cost: 0.2, marks: [negative], en: が *be X +negative, de: が *sein X +negative}
+  - {source: "X:root (だ|っす|で は ある)", level: verb-phrase, en: X, de: X}
+  - {source: "X:root (では|でも|で) ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
+  - {source: "X:plain:!copula (っす|です)", level: verb-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:bare する", level: verb-phrase, en: X, de: X}
+  - {source: "X:bare (は|も) する", level: verb-phrase, cost: 0.2, en: X, de: X}
+  - {source: "X:bare:!honorific だ", level: verb-phrase, cost: 0.25, en: X, de: X}
+  - source: "X:noun (に|と) なる て いる"
+    level: verb-phrase
+    en: "が *be X:nom"
+    de: ["が *sein X:nom", {target: が *kosten X, examples: [[sum]]}]
+  - source: "X:noun (に|と) なります"
+    level: verb-phrase
+    en: [{target: "が *be X:nom", when: [clerk]}, {target: "が *be X:nom", examples: [[sum], [identifier]]}]
+    de:
+      - {target: "が *sein X:nom", when: [clerk]}
+      - {target: "が *sein X:nom", examples: [[identifier]]}
+      - {target: が *betragen X, examples: [[sum]]}
+  - {source: "X:root (に|と) (なります|なる て いる)", level: verb-phrase, cost: -0.05, en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
+
+  # The copula after a particle, and where the noun needs a preposition
+  - source: "X:noun から (だ|になります|となります|(に|と) なる て いる)"
+    level: verb-phrase
+    en: [が *be from X, {target: が *start at X, examples: [[clock-time], [sum]]}, {target: が *start on X, examples: [[date], [weekday]]}]
+    de:
+      - が *sein von X
+      - {target: が *beginnen um X, examples: [[clock-time]]}
+      - {target: が *sein ab X, examples: [[time], [sum]]}
+      - {target: が *kommen aus X, examples: [[country], [city]]}
+  - source: "X:noun まで (だ|になります|となります|(に|と) なる て いる)"
+    level: verb-phrase
+    en: [が *be up to X, {target: が *be until X, examples: [[time]]}, {target: が *be to X, examples: [[place]]}]
+    de: [が *gehen bis zu X, {target: が *gehen bis X, examples: [[time]]}]
+  - {source: "X:noun から Y:noun まで (だ|になります|となります|(に|と) なる て いる)", level: verb-phrase, en: が *be from X to Y, de: が *gehen von X bis Y}
+  - {source: "(ここ|これ) まで だ", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - source: "X:noun (へ|に) だ"
+    level: verb-phrase
+    cost: 0.3
+    en:
+      - が *be to X
+      - {target: が *be for X, examples: [[person]]}
+      - {target: が *be at X, examples: [[clock-time]]}
+      - {target: が *be on X, examples: [[date], [weekday]]}
+    de:
+      - が *sein für X
+      - {target: が *sein um X, examples: [[clock-time]]}
+      - {target: が *sein an X, examples: [[date], [weekday]]}
+      - {target: が *gehen zu X, examples: [[place]]}
+  - {source: "X:noun と だ", level: verb-phrase, cost: 0.4, en: が *be with X, de: が *sein mit X}
+  - source: "X:noun で だ"
+    level: verb-phrase
+    cost: 0.4
+    en:
+      - が *be with X
+      - {target: が *be in X, examples: [[place]]}
+      - {target: "が *be by X:bare", examples: [[vehicle]]}
+      - {target: が *be for X, examples: [[quantity], [duration]]}
+    de: [が *sein mit X, {target: が *sein in X, examples: [[place]]}, {target: が *sein für X, examples: [[quantity], [duration]]}]
+  - {source: "X:noun (について|に関して) だ", level: verb-phrase, en: it *be about X, de: es *gehen um X}
+  - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
+  - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
+  - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
+  - {source: "X:noun:@facility/@room/@fixture/@meal は Y:noun:@storey だ", level: verb-phrase, en: X *be on Y, de: X *sein in Y}
+  - {source: "X:noun:@price は Y:noun:@sum:!wh だ", level: verb-phrase, en: "X *be Y:nom", de: X *betragen Y}
+
+  # Tense and negation
+  - {source: "X:stem た", level: verb-phrase, marks: [past], en: X +past, de: X +past}
   - {source: "X:irrealis/stem (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:stem て いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
-  - {source: "X:stem て (しまう|おく)", level: verb-phrase, en: X, de: X}
-  - {source: "X:potential える", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:bare (が|は|も)? できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:plain こと (が|は|も) できる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:transitive:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], に: が, は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
-  - {source: "X:!transitive:irrealis/stem れる", level: verb-phrase, en: X, de: X}
-  - {source: "X:irrealis/stem せる", level: verb-phrase, cases: {に: が, を: [を, が]}, marks: [causative], en: "が *make _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:stem:verb (は|も|や) する ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
+  - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
+  - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  - {source: "X:plain (という|って) (わけ|こと) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  - {source: "X:plain の では ない", level: verb-phrase, cost: 0.1, marks: [negative, explanatory], en: X +negative, de: X +negative}
+  - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative], en: necessarily X +negative +mid, de: X unbedingt +negative}
+  - {source: "X:irrealis/stem (ない こと (は|も)|なく (は|も)|ない でも) ない", level: verb-phrase, en: actually X +mid, de: schon X +mid}
+  - source: "X:plain こと は ない"
+    level: verb-phrase
+    marks: [negative]
+    en: [never X +mid, {target: "_ *need X:to +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
+    de: [nie X +mid, {target: "_ *brauchen X:to +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
+  - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
+  - {source: "X:plain (だけ|のみ) だ", level: verb-phrase, en: just X +mid, de: nur X +mid}
+
+  # Change of state
+  - source: "X:adjective:stem なる"
+    level: verb-phrase
+    marks: [verb, change, "!adjective"]
+    en: ["_ *get X:adj", {target: "_ *become X:adj", examples: [[character], [status], [value], [difficulty]]}]
+    de: "_ *werden X:adj +sein"
+  - source: "X:root に なる"
+    level: verb-phrase
+    marks: [verb, change, "!adjective", "!adjectival"]
+    en: ["_ *become X:adj", {target: "_ *come X:to", examples: [[好き], [嫌い]]}]
+    de: ["_ *werden X:adj +sein", {target: allmählich X +mid, examples: [[好き], [嫌い]]}]
+  - {source: "X:adjective:stem する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
+  - {source: "X:root に する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
+  - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[静か], [親切]]}], de: [{target: X, examples: [[静か], [親切]]}]}
+  - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
+  - {source: "X:stem たい なる", level: verb-phrase, cases: {が: は}, marks: [wish, change], en: "_ *get <an urge> X:to", de: "_ *bekommen Lust X:to"}
+  - source: "X:plain:verb よう に なる"
+    level: verb-phrase
+    marks: [change]
+    en:
+      - "_ *come X:to"
+      - {target: "_ *start X:to", examples: [[conduct], [handling], [motion]]}
+      - {target: now X +mid, when: ["X:ability/negative"]}
+    de: inzwischen X +mid
+  - source: "X:plain:verb よう に なる た"
+    level: verb-phrase
+    marks: [change, past]
+    en:
+      - "_ *start X:to +perfect"
+      - {target: "_ *come X:to +perfect", examples: [[cognition]]}
+      - {target: now X +mid, when: ["X:ability/negative"]}
+    de: inzwischen X +mid
+  - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, en: X, de: X}

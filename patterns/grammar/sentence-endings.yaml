@@ -1,7 +1,61 @@
 version: 1
 # Questions, のだ and the sentence-final particles.
 patterns:
-  - {source: "X:plain/root (の|の だ|だろう|の だろう)? か", level: verb-phrase, marks: [question], en: X +question, de: X +question}
-  - {source: "X:plain の だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain (の だ)? (が|けど) <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain/root/request (よ|ね|よね|わ|ぞ|の <*-end>|な <*-end>)", level: verb-phrase, en: X, de: X}
+  # Questions
+  - {source: "X:plain/root (だろう)? (か|かい|かね)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:plain の (だ|だろう)? (か|かい|かね)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
+  - {source: "X:plain (の|の だ)? だい", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:noun (か|かい|かね|だい) <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:noun だろう (か|かね)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
+  - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
+  - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
+  - {source: "X:plain の だろう <*-end>", level: verb-phrase, cost: -0.02, marks: [question, explanatory], en: [{target: X +question, when: [question]}], de: [{target: X +question, when: [question]}]}
+  - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
+
+  # のだ
+  - {source: "X:plain (の だ|の っす)", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain の (よ|ね|さ)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain (の だ)? (もん|もの) (ね|な)? <*-end>", level: verb-phrase, cost: 0.1, marks: [explanatory], en: X, de: X}
+  - {source: "X:sentence:plain (から|ため) だ", level: compound-sentence, marks: [explanatory], en: that *be because X, de: "das *liegen daran X:that"}
+
+  # A conjunction with no clause after it
+  - {source: "X:plain の だ (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain (し|から|ので|の で) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, en: X, de: doch X +mid}
+  - {source: "X:stem て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, en: X, de: X}
+  - {source: "X:noun (で|でして) (ね|さ) <*-end>", level: verb-phrase, cost: 0.3, en: "が *be X:nom", de: "が *sein X:nom"}
+
+  # Final particles
+  - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|よー|よお|さ <*-end>|や <*-end>)", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain/root/request (ね|ねえ|ねぇ|ねー|(な|なあ|なぁ|なー) (<*-end>|<*-particle>))", level: verb-phrase, en: X, de: X}
+  - {source: "X:noun (よ|さ|ね|よね) <*-end>", level: verb-phrase, cost: 0.1, en: "が *be X:nom", de: "が *sein X:nom"}
+
+  # Asking for confirmation
+  - source: "X:plain/root:!request:!question:!offer (ね|よね|よな) <*-end>"
+    level: verb-phrase
+    marks: [tagged]
+    en: [{target: "X, right?", when: [question]}]
+    de: [{target: "X, oder?", when: [question]}]
+  - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish (よね|よな) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - source: "X:plain:copula/respectful:!conjecture:!question:!wh ね <*-end>"
+    level: verb-phrase
+    marks: [tagged]
+    en:
+      - {target: "X, correct?", when: [clerk]}
+      - {target: "X, right?", examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
+    de:
+      - {target: "X, richtig?", when: [clerk]}
+      - {target: "X, richtig?", examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
+  - {source: "X:plain/root (の)? (だろう (ね)?) <*-end>", level: verb-phrase, cost: -0.05, marks: [tagged], en: [{target: "X, right?", when: [question]}], de: [{target: "X, oder?", when: [question]}]}
+  - {source: "X:plain/root (の)? (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - {source: "X:noun:!wh (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
+  - {source: "X:noun:!wh だろう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: [question]}], de: [{target: "が *sein X:nom, oder?", when: [question]}]}
+  - {source: "X:plain では ない (か|の)? <*-end>", level: verb-phrase, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
+    level: verb-phrase
+    marks: [conjecture, tagged]
+    en: [{target: "X, don't you think?", when: [question]}]
+    de: [{target: "X, oder?", when: [question]}]
+  - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}

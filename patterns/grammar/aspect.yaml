@@ -1,0 +1,84 @@
+version: 1
+# Aspect, phase and degree: ている and its kin, and verbs or adjectives that follow a stem.
+patterns:
+  # After て
+  - {source: "X:stem て (は|も)? いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
+  - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive], en: X +passive +progressive, de: X +passive +progressive}
+  - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
+  - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
+  - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
+  - source: "X:stem て みる"
+    level: verb-phrase
+    marks: [attempt]
+    en: [X, {target: "_ *try X:ing", examples: [[use], [make], [押す], [電話する], [掛ける], [変える], [書く], [話す]]}]
+    de: [X, {target: mal X +mid, examples: [[cognition], [communication]]}]
+  - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:stem:verb て いく", level: verb-phrase, en: X, de: X}
+  - source: "X:stem:verb て くる"
+    level: verb-phrase
+    en: [X, {target: "_ *go and X:inf", examples: [[買う], [取る], [見る], [呼ぶ], [探す], [洗う]]}]
+    de: [X, {target: "_ *gehen X:inf", examples: [[買う], [取る], [呼ぶ], [探す]]}]
+  - {source: "X:stem:change/@change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
+  - {source: "X:stem:@conduct/@stay/@use/@think て くる た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
+  - {source: "X:stem て ばかり (いる|だ)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
+  - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
+
+  # Experience, and the moment of an action
+  - source: "X:stem た こと (が|は|も)? ある"
+    level: verb-phrase
+    marks: [experience]
+    en: [X +perfect, {target: ever X +perfect +mid, when: [question]}]
+    de: schon einmal X +perfect +mid
+  - {source: "X:stem た こと (が|は|も)? ない", level: verb-phrase, marks: [experience, negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
+  - source: "(行く|いく) た こと (が|は|も)? ある"
+    level: verb-phrase
+    head: 行く
+    marks: [experience]
+    en: [が *be (to に) +perfect, {target: が ever *be (to に) +perfect, when: [question]}]
+    de: が schon einmal *sein (in に) +past
+  - {source: "(行く|いく) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
+  - {source: "(一度も|1度も|一回も|1回も|まだ) Y:experience:negative", level: simple-sentence, en: Y, de: Y}
+  - {source: "X:plain:!past こと (が|も) ある", level: verb-phrase, en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
+  - {source: "X:plain:!past こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
+  - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) だ", level: verb-phrase, marks: [past], en: just X +perfect +mid, de: gerade X +perfect +mid}
+  - source: "X:plain:verb:!past (ところ|とこ) だ"
+    level: verb-phrase
+    en: ["_ *be just about X:to", {target: just X +mid, when: ["X:progressive"]}]
+    de: ["_ *wollen gerade X:inf", {target: gerade X +mid, when: ["X:progressive"]}]
+  - {source: "X:plain:verb:!past:!progressive ところ だ た", level: verb-phrase, marks: [past], en: almost X +past +mid, de: fast X +past +subjunctive +mid}
+  - {source: "X:plain:progressive 最中 だ", level: verb-phrase, en: just X +mid, de: gerade X +mid}
+  - {source: "X:bare 中 だ", level: verb-phrase, cost: 0.1, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
+  - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
+  - {source: "X:plain:past (もの|もん) だ", level: verb-phrase, cost: 0.1, en: X, de: früher X +mid}
+  - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
+  - {source: "X:stem:verb (っぱなし|っ放し) だ", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
+  - {source: "X:stem:verb そう に なる", level: verb-phrase, en: almost X +mid, de: fast X +mid}
+
+  # After a stem
+  - {source: "X:stem:verb (始める|はじめる)", level: verb-phrase, en: "_ *start X:to", de: "_ *an|fangen X:to"}
+  - {source: "X:stem:verb (出す|だす)", level: verb-phrase, cost: 0.3, en: "_ *start X:to", de: "_ *an|fangen X:to"}
+  - {source: "X:stem:verb (続ける|つづける)", level: verb-phrase, en: "_ *keep X:ing", de: weiter X +mid}
+  - {source: "X:stem:verb (終わる|終える|おわる)", level: verb-phrase, en: "_ *finish X:ing", de: X zu Ende}
+  - {source: "X:stem:verb (直す|なおす)", level: verb-phrase, cost: 0.1, en: X again, de: noch einmal X +mid}
+  - {source: "X:stem:verb (忘れる|わすれる)", level: verb-phrase, en: "_ *forget X:to", de: "_ *vergessen X:to"}
+  - {source: "X:stem:verb (合う|あう)", level: verb-phrase, cost: 0.2, en: X each other, de: X einander}
+  - {source: "X:stem:verb (切る|きる)", level: verb-phrase, cost: 0.3, en: X completely, de: X ganz}
+  - {source: "X:stem:verb (損なう|損ねる|そこなう)", level: verb-phrase, en: "_ *fail X:to", de: "_ *versäumen X:to"}
+  - {source: "X:stem/bare:verb (すぎる|過ぎる)", level: verb-phrase, en: X too much, de: X zu viel}
+  - {source: "X:root (すぎる|過ぎる)", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: too X +degree, de: X zu +degree}
+  - {source: "X:stem/bare:verb (すぎ|過ぎ) だ", level: verb-phrase, en: X too much, de: X zu viel}
+  - {source: "X:root (すぎ|過ぎ) だ", level: verb-phrase, en: too X +degree, de: X zu +degree}
+  - {source: "X:stem:transitive (やすい|易い)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be easy X:to", de: "が *sein leicht X:to"}
+  - {source: "X:stem:transitive (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be hard X:to", de: "が *sein schwer X:to"}
+  - source: "X:stem:verb:!transitive (やすい|易い)"
+    level: verb-phrase
+    marks: [adjective, "!verb"]
+    en: [X easily, {target: "it *be easy X:to", examples: [[motion], [live], [stay]]}]
+    de: [X leicht, {target: "es *sein leicht X:to", examples: [[motion], [live], [stay]]}]
+  - source: "X:stem:verb:!transitive (にくい|難い|づらい|辛い|がたい)"
+    level: verb-phrase
+    marks: [adjective, "!verb"]
+    en: [X easily +negative, {target: "it *be hard X:to", examples: [[motion], [live], [stay]]}]
+    de: [X nur schwer, {target: "es *sein schwer X:to", examples: [[motion], [live], [stay]]}]
+  - {source: "X:stem/bare:verb がち だ", level: verb-phrase, en: "_ *tend X:to", de: "_ *neigen dazu X:to"}

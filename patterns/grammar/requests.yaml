@@ -1,0 +1,158 @@
+version: 1
+# Wishes, requests, prohibitions, offers and invitations.
+patterns:
+  # Wishes
+  - source: "X:stem たい"
+    level: verb-phrase
+    cases: {が: は}
+    marks: [wish]
+    en: "_ *want X:to"
+    de: ["_ *wollen X:inf", {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}]
+  - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
+  - source: "X:stem (たいです|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
+    level: verb-phrase
+    cases: {が: は}
+    cost: -0.1
+    marks: [wish]
+    en: "_ *would like X:to"
+    de: "_ *möchten X:inf"
+  - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
+  - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
+  - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
+    level: verb-phrase
+    subject: hearer
+    marks: [wish, delegated, first-person]
+    en: ["I *want _:acc X:to", {target: "I *would like _:acc X:to", when: ["!informal"]}]
+    de: "ich *möchten X:that"
+  - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
+  - {source: "X:stem て (ほしい|もらう たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
+  - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "Sie *möchten X:that +question"}
+  - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
+    level: verb-phrase
+    subject: hearer
+    marks: [wish, negative, delegated, first-person]
+    en: "I *want _:acc X:to +negative"
+    de: "ich *möchten X:that +negative"
+  - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
+  - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: if only X +past +lead, de: wenn X es *wären schön}
+  - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
+  - {source: "X:stem/conditional (たら|ば) (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:plain:polite よう に <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+
+  # Commands and requests
+  - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem て (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:bare (ください|下さい|くださいませ|下さいませ)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:stem て (くれ|おくれ|ごらん|ご覧) (なさい)?", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!@exist:!@change:!@feel て (よ|ね|な)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    marks: [request]
+    en: X +imperative
+    de: X +imperative
+  - {source: "X:stem:progressive:@stay/@possess/@perceive/@know て (よ|ね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:plain:verb:!polite:!past よう に (<*-end>|お願い する)", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, question]
+    en: ["_ *could X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
+    de: ["_ *könnten X:inf +question", {target: "_ *können X:inf +question", when: [informal]}]
+  - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, question]
+    en: [{target: "_ *could X:inf +question", when: [question]}, {target: "_ *can X:inf +question", when: [question, informal]}]
+    de: [{target: "_ *könnten X:inf +question", when: [question]}, {target: "_ *können X:inf +question", when: [question, informal]}]
+  - {source: "X:bare (いただける|願える|くださる|もらえる) (ない)? (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる|可能 だ)) (だろう)? (か|かな|<*-end>)"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, question]
+    en: "_ *could X:inf +question"
+    de: "_ *könnten X:inf +question"
+  - source: "X:bare いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ)) (だろう)? か"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, question]
+    en: "_ *could X:inf +question"
+    de: "_ *könnten X:inf +question"
+  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う|と <*-end>)"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, first-person]
+    en: I *would appreciate it if X
+    de: "_ *könnten bitte X:inf +question"
+  - source: "X:bare (いただける|くださる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う)"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, first-person]
+    en: I *would appreciate it if X
+    de: "_ *könnten bitte X:inf +question"
+  - {source: "X:bare (いただく|くださる) よう (に)? お願い (する|申し上げる)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+
+  # Prohibitions
+  - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
+  - {source: "X:irrealis ない で (くれ|(よ|ね)? <*-end>)", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
+  - source: "X:irrealis ない で (いただける|もらえる|くれる) (ない)? (だろう)? (か|かな|<*-end>)"
+    level: verb-phrase
+    subject: hearer
+    marks: [request, negative]
+    en: please X +imperative +negative
+    de: bitte X +imperative +negative
+  - {source: "X:irrealis ない で おく", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
+  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
+    level: verb-phrase
+    subject: hearer
+    cost: -0.05
+    marks: [request, negative]
+    en: X +imperative +negative
+    de: X +imperative +negative
+  - source: "X:stem:verb (て は|ちゃ|じゃ) (いける ない|なる ない|だめ (だ)?|ダメ (だ)?|駄目 (だ)?|いかん|困る)"
+    level: verb-phrase
+    marks: [prohibition, negative]
+    en: ["_ *must X:inf +negative", {target: "_ *can X:inf +negative", when: [question]}]
+    de: "_ *dürfen X:inf +negative"
+  - {source: "X:stem:verb たら (いける ない|だめ (だ)?|ダメ (だ)?|駄目 (だ)?)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
+
+  # Offers and invitations
+  - source: "X:volitional う"
+    level: verb-phrase
+    subject: speaker
+    marks: [offer]
+    en: [X +hortative, {target: "_ *will X:inf", when: ["X:humble/benefactive"]}]
+    de: [X +hortative, {target: X, when: ["X:humble/benefactive"]}]
+  - source: "X:volitional う か"
+    level: verb-phrase
+    subject: speaker
+    marks: [offer, question, first-person]
+    en:
+      - "we *shall X:inf +question"
+      - {target: "I *shall X:inf +question", when: [clerk]}
+      - {target: "I *shall X:inf +question", when: ["X:humble/benefactive"]}
+      - {target: "I *shall X:inf +question", examples: [[手伝う], [持つ], [運ぶ], [送る], [呼ぶ], [開ける], [閉める], [貸す], [教える], [取る], [調べる], [探す], [作る], [入れる], [説明する], [案内する], [電話する]]}
+    de:
+      - "wir *sollen X:inf +question"
+      - {target: "ich *sollen X:inf +question", when: [clerk]}
+      - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive"]}
+      - {target: "ich *sollen X:inf +question", examples: [[手伝う], [持つ], [運ぶ], [送る], [呼ぶ], [開ける], [閉める], [貸す], [教える], [取る], [調べる], [探す], [作る], [入れる], [説明する], [案内する], [電話する]]}
+  - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
+  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
+    level: verb-phrase
+    subject: hearer
+    marks: [invitation, question]
+    en: "_ *would like X:to +question"
+    de: "_ *möchten X:inf +question"
+  - source: "X:irrealis:verb:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.15
+    marks: [invitation, question]
+    en: [{target: "_ *want X:to +question +negative", when: [question]}]
+    de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]
+  - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: [customer]}], de: [{target: X +question, when: [customer]}]}
