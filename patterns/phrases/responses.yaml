@@ -1,7 +1,116 @@
 version: 1
 # Yes, no and other short answers.
 words:
-  - {ja: [はい, ええ, うん], pos: interjection, class: response, en: "yes", de: ja}
-  - {ja: [いいえ, いえ, いや, ううん], pos: interjection, class: response, en: "no", de: nein}
+  # はい and いいえ agree or disagree with what was said, so they change places after a negative that seeks confirmation.
+  - ja: [はい, ええ, うん, はいはい]
+    pos: interjection
+    class: response
+    en:
+      - "yes"
+      - {target: "no", when: [after-negative, after-explanatory, after-question]}
+      - {target: "no", when: [after-negative, after-tagged]}
+    de:
+      - ja
+      - {target: nein, when: [after-negative, after-explanatory, after-question]}
+      - {target: nein, when: [after-negative, after-tagged]}
+  - ja: [いいえ, いえ, いや, ううん]
+    pos: interjection
+    class: response
+    en:
+      - "no"
+      - {target: "yes", when: [after-negative, after-explanatory, after-question]}
+      - {target: "yes", when: [after-negative, after-tagged]}
+    de:
+      - nein
+      - {target: doch, when: [after-negative, after-explanatory, after-question]}
+      - {target: doch, when: [after-negative, after-tagged]}
+  - {ja: [いえいえ, いやいや, とんでもないです, とんでもございません, とんでもありません], pos: interjection, class: response, en: not at all, de: keine Ursache}
+  - {ja: [かしこまりました, 畏まりました], pos: interjection, class: response, en: certainly, de: sehr gern}
+  - ja: [承知しました, 承知いたしました, 承知致しました, 承知です]
+    pos: interjection
+    class: response
+    en: [certainly, {target: all right, when: [customer]}]
+    de: [sehr gern, {target: in Ordnung, when: [customer]}]
+  - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: all right, de: in Ordnung}
+  - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: understood, de: alles klar}
+  - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
+  - ja: [そうですか, そうでしたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
+    pos: interjection
+    class: response
+    en: [I see, {target: really, when: ["!clerk", exclamation]}]
+    de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}]
+  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ], pos: interjection, class: response, en: I see, de: ach so}
+  - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
+    pos: interjection
+    class: response
+    en: [that's right, {target: well, when: [after-question]}]
+    de: [das stimmt, {target: nun, when: [after-question]}]
+  - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
+
 patterns:
-  - {source: (どうも)? ありがとう (ございます|ございました)?, en: Thank you, de: Vielen Dank}
+  # Agreeing and declining.
+  - {source: "<start-*> (そう|さよう|左様) だ (よ)?", en: that's right, de: das stimmt}
+  - {source: "(はい|ええ|うん) (そう|さよう|左様) だ (よ)?", en: "yes, that's right", de: "ja, genau"}
+  - {source: "(そう|さよう) なん だ (よ)?", en: that's right, de: genau}
+  - {source: "(その|おっしゃる|仰る) (通り|とおり) だ (ね|よ)?", en: exactly, de: ganz genau}
+  - {source: (いいえ|いえ|いや) 違う, en: "no, that's not right", de: "nein, das stimmt nicht"}
+  - {source: "勿論 だ (よ|とも)?", en: of course, de: selbstverständlich}
+  - source: "<start-*> (大丈夫|結構) だ (よ)? <*-end>"
+    cost: -0.1
+    en:
+      - that's fine
+      - {target: "no, that's all", when: [after-closing]}
+      - {target: "no, thank you", when: [after-offer]}
+      - {target: are you all right, when: [question]}
+    de:
+      - das ist in Ordnung
+      - {target: "nein, das ist alles", when: [after-closing]}
+      - {target: "nein, danke", when: [after-offer]}
+      - {target: ist alles in Ordnung, when: [question]}
+  - source: <start-*> 大丈夫 (だ|だろう) か
+    en: [is that all right +question, {target: are you all right +question, when: ["!clerk", "!customer"]}]
+    de: [ist das in Ordnung +question, {target: ist alles in Ordnung +question, when: ["!clerk", "!customer"]}]
+  - source: "(はい|ええ|うん) (大丈夫|結構) だ (よ)?"
+    en: ["yes, that's fine", {target: "that's all, thank you", when: [after-closing]}]
+    de: ["ja, das ist in Ordnung", {target: "das ist alles, danke", when: [after-closing]}]
+  - source: "(いいえ|いえ|いや) (大丈夫|結構|いい) だ (よ)?"
+    en: ["no, thank you", {target: "no, that's fine", when: [clerk]}]
+    de: ["nein, danke", {target: "nein, das ist in Ordnung", when: [clerk]}]
+  - {source: (いいえ|いえ|いや) いいです, en: "no, thank you", de: "nein, danke"}
+  - source: "(もう|あとは|後は|他は|ほかは|他には|ほかには|特に) (もう|特に)? (大丈夫|結構) だ"
+    cost: -0.1
+    en: [that's all I need, {target: it's all right now, when: ["!customer"]}]
+    de: [mehr brauche ich nicht, {target: jetzt ist alles in Ordnung, when: ["!customer"]}]
+  - {source: (今|いま) (は|のところ|のところは) (大丈夫|結構) だ, en: that's all for now, de: das ist im Moment alles}
+  - source: これで 大丈夫 だ <*-end>
+    cost: -0.2
+    en: [{target: that's all I need, when: [customer]}, that should do it]
+    de: [{target: das ist alles, when: [customer]}, so ist es in Ordnung]
+  - {source: "(これで|こちらからは|私からは)? 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - {source: "(これで)? 以上 で (よろしい|いい|よろしかった)", level: verb-phrase, head: 終わる, marks: [closing], en: that *be all, de: das *sein alles}
+  - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
+  - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
+  - {source: "(いいえ|いえ|いや) (他には|ほかには|他は)? (特に|とくに|特には) ある ない (ね)?", en: "no, nothing in particular", de: "nein, nichts Besonderes"}
+  - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
+    en: [{target: nothing else, when: [customer]}]
+    de: [{target: sonst nichts, when: [customer]}]
+  - {source: <start-*> (いいです|いい) (ね|ねえ), en: that sounds good, de: das klingt gut}
+  - {source: "(それ|そこ|そちら) (は|が|も)? いい (ね|ねえ)", en: that sounds good, de: das klingt gut}
+  - {source: "(それ|そこ|そちら)? (は|が)? (良さ|よさ) そう だ (ね)? <*-end>", cost: 0.1, en: that sounds good, de: das klingt gut}
+  - {source: <start-*> いい よ <*-end>, en: sure, de: gern}
+  - source: "<start-*> (それは)? いい た (です)? <*-end>"
+    en: [that's good, {target: I'm glad to hear that, when: [clerk]}]
+    de: [das ist gut, {target: das freut mich, when: [clerk]}]
+  - {source: "(それは)? (何より|なにより) だ", en: I'm glad to hear that, de: das freut mich}
+  - {source: "<start-*> 構う ない (よ)? <*-end>", en: that's fine, de: das ist in Ordnung}
+  - {source: "<start-*> 問題 ある ない (よ)? <*-end>", en: no problem, de: kein Problem}
+  - {source: (はい|ええ) ございます, en: "yes, we do", de: "ja, das haben wir"}
+  - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}
+  - {source: (ぜひ|是非) 願う する <*-end>, en: "yes, please", de: "ja, sehr gern"}
+  - {source: (はい|ええ) どうぞ, en: "yes, go ahead", de: "ja, bitte sehr"}
+  - {source: <start-*> どうぞ <*-end>, cost: -0.6, en: [here you are, {target: go ahead, when: [after-question]}], de: bitte sehr}
+  - {source: (そう|そのように) (して ください|願う する), en: please do, de: bitte machen Sie das so}
+  - {source: そう する <*-end>, en: [{target: I'll do that, when: ["!question"]}], de: [{target: das mache ich, when: ["!question"]}]}
+  - {source: "(大変|とても|本当に|すごく|おかげで|おかげさまで)? 助かりました", en: that was a great help, de: das war eine große Hilfe}
+  - {source: "(大変|とても|本当に|それは|すごく)? 助かります <*-end>", en: that's a great help, de: das hilft mir sehr}
+  - {source: <start-*> 解決 しました, en: that settles it, de: damit ist alles geklärt}

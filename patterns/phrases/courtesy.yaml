@@ -1,0 +1,180 @@
+version: 1
+# Thanks, apologies, greetings and the set phrases of service.
+words:
+  - ja: [ありがとうございます, ありがとうございました, 有難うございます, 有難うございました, 有り難うございます, 有り難うございました, ありがとう御座います, ありがとう御座いました]
+    pos: interjection
+    class: greeting
+    en: thank you
+    de: vielen Dank
+  - {ja: [ありがとう, 有難う, 有り難う, サンキュー], pos: interjection, class: greeting, en: thank you, de: danke}
+  - ja: [すみません, すいません, 済みません, すんません]
+    pos: interjection
+    class: greeting
+    en: [excuse me, {target: I'm sorry, when: [clerk]}]
+    de: [Entschuldigung, {target: es tut mir leid, when: [clerk]}]
+  - ja: [すみませんが, すいませんが, すみませんけど]
+    pos: interjection
+    class: greeting
+    en: [excuse me, {target: I'm sorry, when: [clerk]}]
+    de: [Entschuldigung, {target: es tut mir leid, when: [clerk]}]
+  - {ja: [すみませんでした, すいませんでした, ごめんなさい], pos: interjection, class: greeting, en: I'm sorry, de: es tut mir leid}
+  - ja: [申し訳ございません, 申し訳ありません, 申し訳ないです, 申し訳ございませんでした, 申し訳ありませんでした, 申し訳御座いません, 申し訳ない, 申しわけありません, もうしわけございません]
+    pos: interjection
+    class: greeting
+    en: I'm sorry
+    de: es tut mir leid
+  - ja: [申し訳ございませんが, 申し訳ありませんが, 申し訳ないのですが, 申し訳ないんですが, 申し訳ないですが]
+    pos: conjunction
+    class: greeting
+    en: "I'm sorry, but"
+    de: "es tut mir leid, aber"
+  - {ja: [恐れ入りますが, 恐縮ですが, おそれいりますが, 失礼ですが], pos: conjunction, class: greeting, en: "excuse me, but", de: "entschuldigen Sie, aber"}
+  - ja: [お手数ですが, お手数をおかけしますが, お手数おかけしますが, ご面倒ですが, お手数をお掛けしますが]
+    pos: conjunction
+    class: greeting
+    en: "sorry to trouble you, but"
+    de: "entschuldigen Sie die Umstände, aber"
+  - ja: [恐れ入ります, おそれいります, 恐縮です]
+    pos: interjection
+    class: greeting
+    en: [thank you very much, {target: excuse me, when: [first]}]
+    de: [vielen Dank, {target: entschuldigen Sie, when: [first]}]
+  - {ja: [失礼しました, 失礼いたしました, 失礼致しました], pos: interjection, class: greeting, en: I apologize, de: ich bitte um Entschuldigung}
+  - ja: [失礼します, 失礼いたします, 失礼致します]
+    pos: interjection
+    class: greeting
+    en: [excuse me, {target: goodbye, when: [customer, "!first"]}]
+    de: [entschuldigen Sie mich, {target: auf Wiedersehen, when: [customer, "!first"]}]
+  - ja: [お待たせしました, お待たせいたしました, お待たせ致しました, おまたせしました, おまたせいたしました, お待たせしております, お待ちどおさまでした]
+    pos: interjection
+    class: greeting
+    en: thank you for waiting
+    de: danke für Ihre Geduld
+  - {ja: [こんにちは, こんにちわ], pos: interjection, class: greeting, en: hello, de: [guten Tag, {target: hallo, when: [informal]}]}
+  - {ja: [こんばんは, こんばんわ, 今晩は], pos: interjection, class: greeting, en: good evening, de: guten Abend}
+  - {ja: [おはよう, おはようございます, お早うございます], pos: interjection, class: greeting, en: good morning, de: guten Morgen}
+  - {ja: もしもし, pos: interjection, class: greeting, en: hello, de: hallo}
+  - {ja: どういたしまして, pos: interjection, class: greeting, en: you're welcome, de: gern geschehen}
+
+patterns:
+  # Thanks.
+  - {source: "(どうも|本当に|誠に|大変|本当にどうも) 有り難う (ございます|ございました)?", cost: -0.2, en: thank you very much, de: herzlichen Dank}
+  - {source: "(いろいろ|色々) (と)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for everything, de: vielen Dank für alles}
+  - {source: "(ご丁寧|ご親切) に (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, that's very kind", de: "vielen Dank, das ist sehr freundlich"}
+  - {source: "こちらこそ (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, too", de: ich danke Ihnen}
+  - {source: "(いいえ|いえ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "no, thank you very much", de: "nein, vielen Dank"}
+  - source: "(この度|このたび|本日|いつも|毎度)? (は|の)? ご利用 (いただき|いただきまして|くださいまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    en: thank you for using our service
+    de: "vielen Dank, dass Sie unseren Service nutzen"
+  - {source: "X の ご利用 (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for using X, de: "vielen Dank für die Nutzung X:gen"}
+  - source: "X:noun を ご利用 (いただき|いただきまして|くださいまして|くださり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    en: thank you for using X
+    de: "vielen Dank, dass Sie X:acc nutzen"
+  - {source: "お電話 (を)? (いただき|いただきまして)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for calling, de: vielen Dank für Ihren Anruf}
+  - source: "(問い合わせ|問合せ|問い合わせる) (を)? (いただき|いただきまして)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    en: thank you for your inquiry
+    de: vielen Dank für Ihre Anfrage
+  - source: "(ご丁寧な|丁寧な|迅速な)? (対応|案内|協力) (を)? (いただき|いただきまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    en: thank you for your help
+    de: vielen Dank für Ihre Hilfe
+  - {source: "(来店|来館|ご来場|お越し) (いただき|いただきまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for coming, de: vielen Dank für Ihren Besuch}
+  - {source: "ご連絡 (を)? (いただき|いただきまして)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for getting in touch, de: vielen Dank für Ihre Nachricht}
+  - source: "X:noun:!adverbial:!pronoun:!name (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    cost: 0.2
+    en: "thank you for X:def"
+    de: "vielen Dank für X:def"
+  - {source: "X:noun:@time は (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for X, de: vielen Dank für X}
+  - source: "X:stem て (くれて|くださって|くださり|くださいまして|いただき|いただいて|いただきまして|頂き|頂いて|頂きまして|下さり|下さって|もらって)"
+    level: verb-phrase
+    cost: 0.8
+    subject: hearer
+    marks: [thanked]
+    en: X
+    de: X +past
+  - source: "X:bare (くださって|くださり|くださいまして|いただき|いただいて|いただきまして|頂き|頂いて|頂きまして|下さり|下さって)"
+    level: verb-phrase
+    cost: 0.8
+    subject: hearer
+    marks: [thanked]
+    en: X
+    de: X +past
+  - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: "vielen Dank X:that"}
+  - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
+  - {source: "(大変|いろいろ|色々)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
+
+  # Apologies.
+  - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
+  - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮です) (の だ)? (が|けど) Y:sentence"
+    level: opening-expression
+    cost: -0.3
+    en: "I'm very sorry, but Y +lead"
+    de: "es tut mir sehr leid, aber Y +lead"
+  - {source: (大変|どうも) 失礼 する た, cost: -0.2, en: I do apologize, de: ich bitte vielmals um Entschuldigung}
+  - {source: "大変 (長らく)? 待つ せる する た", cost: -0.2, en: I'm sorry to have kept you waiting, de: entschuldigen Sie die lange Wartezeit}
+  - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    en: I'm sorry to have kept you waiting
+    de: entschuldigen Sie die Wartezeit
+  - source: "(迷惑|不便|手数|面倒) (を)? 掛ける (する|する て|して しまい|て) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    en: I'm sorry for the inconvenience
+    de: entschuldigen Sie bitte die Unannehmlichkeiten
+  - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: entschuldigen Sie bitte die Unannehmlichkeiten}
+  - source: "(希望|期待|要望) に (添えず|沿えず|添えなくて|沿えなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    en: I'm sorry that we can't meet your request
+    de: "es tut mir leid, dass wir Ihren Wunsch nicht erfüllen können"
+  - source: "(お役|お力) に (立てず|なれず|立てなくて|なれなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    en: I'm sorry that I couldn't help
+    de: "es tut mir leid, dass ich nicht helfen konnte"
+  - {source: "(遅く なる|遅れる) て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", en: I'm sorry I'm late, de: entschuldigen Sie die Verspätung}
+  - {source: "(何度も|たびたび|度々) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", en: sorry to bother you again, de: entschuldigen Sie die erneute Störung}
+  - source: "(お忙しい) (ところ|中) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    en: sorry to bother you when you're busy
+    de: entschuldigen Sie die Störung
+  - {source: "X:clause:stem て (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
+  - {source: (こちら|当方|私ども) の (間違い|ミス|手違い|不手際) だ, level: verb-phrase, head: 間違い, en: it *be our mistake, de: "das *sein <unser Fehler>:nom"}
+  - source: ご了承 (ください|くださいませ|願います|いただけますと幸いです)
+    level: verb-phrase
+    head: 願う
+    marks: [request]
+    en: we *ask for your understanding
+    de: wir *bitten um <Ihr Verständnis>
+  - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need worry +negative, de: Sie *können unbesorgt sein}
+  - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
+  - {source: "それは (大変|お困り) (だ|だ た|だろう) (ね)?", en: I'm sorry to hear that, de: das tut mir leid}
+
+  # Waiting, welcoming and parting.
+  - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}
+  - {source: (少々|少し|ちょっと|今しばらく|しばらく|もう少々) お待ち くださる, en: "one moment, please", de: "einen Moment, bitte"}
+  - {source: "(少々|少し|しばらく) お待ち いただける (だろう)? か", en: could you wait a moment +question, de: könnten Sie einen Moment warten +question}
+  - source: "(どうぞ|何卒)? よろしく 願う する (ね)?"
+    en:
+      - thank you in advance
+      - {target: thank you, when: [clerk]}
+      - {target: hello, when: [customer, first]}
+      - {target: nice to meet you, when: [first, "!customer", "!clerk"]}
+    de:
+      - vielen Dank im Voraus
+      - {target: vielen Dank, when: [clerk]}
+      - {target: guten Tag, when: [customer, first]}
+      - {target: freut mich, when: [first, "!customer", "!clerk"]}
+  - {source: "(どうぞ|何卒)? よろしく 願う 申し上げる", en: thank you in advance, de: vielen Dank im Voraus}
+  - {source: "こちらこそ (どうぞ)? よろしく (願う する)?", en: the pleasure is mine, de: ganz meinerseits}
+  - {source: "(今後とも|これからも|今後も|引き続き) (どうぞ)? よろしく (願う する)?", en: I look forward to working with you, de: auf weiterhin gute Zusammenarbeit}
+  - {source: "(また|またの 機会 に) (よろしく)? 願う する", en: I hope to be in touch again, de: bis zum nächsten Mal}
+  - source: <start-*> 願う する <*-end>
+    cost: -0.7
+    en: [{target: "yes, please", when: [after-question]}, please]
+    de: [{target: "ja, bitte", when: [after-question]}, bitte]
+  - {source: "(それでは|では|じゃあ|それじゃ) (これで)? 失礼 する", cost: -0.2, en: "goodbye, then", de: dann auf Wiedersehen}
+  - {source: また (お越し|ご来店) くださる, en: please come again, de: besuchen Sie uns bald wieder}
+  - source: "また の (お越し|ご利用|ご来店) を (心より)? お待ち (して いる|申し上げて いる)"
+    en: we look forward to serving you again
+    de: wir freuen uns auf Ihren nächsten Besuch
+  - {source: "(お越し|ご来店|ご来館) を (心より)? お待ち (して いる|申し上げて いる)", en: we look forward to seeing you, de: wir freuen uns auf Ihren Besuch}
+  - {source: <start-*> お待ち して おります, en: we look forward to seeing you, de: wir freuen uns auf Sie}
+  - {source: <start-*> お待ち して おりました, en: we've been expecting you, de: wir haben Sie schon erwartet}
+  - {source: "(どうぞ)? ごゆっくり (どうぞ|お過ごし くださる|おくつろぎ くださる)", en: please enjoy your stay, de: wir wünschen Ihnen einen angenehmen Aufenthalt}
+  - {source: "(どうぞ)? (良い|よい|楽しい|素敵な) (旅|旅行) を (お楽しみ くださる|お過ごし くださる)? <*-end>", en: have a good trip, de: gute Reise}
+  - {source: "(どうぞ)? お気 を 付ける て (お帰り くださる|お越し くださる|いらっしゃる|行ってらっしゃいませ|いってらっしゃいませ|お出かけ くださる)? <*-end>", en: have a safe trip, de: kommen Sie gut an}
+  - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", en: get well soon, de: gute Besserung}
+  - {source: "X:noun (へ|に) ようこそ (お越し くださる た)?", en: welcome to X, de: willkommen in X}

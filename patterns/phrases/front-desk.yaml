@@ -1,0 +1,293 @@
+version: 1
+# Humble and honorific verbs in the senses that they have at a desk, and checking in and out.
+words:
+  - ja: お持ちする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]}]
+    de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]}]
+  - ja: [お預かりする, お預りする]
+    pos: verb
+    class: receive
+    marks: [humble]
+    en: [が *take を, {target: が *keep を, examples: [baggageを, 貴重品を, コートを]}]
+    de: [が *nehmen を, {target: が *auf|bewahren を, examples: [baggageを, 貴重品を, コートを]}]
+  - {ja: お取りする, pos: verb, class: arrange, marks: [humble], en: が *reserve (を), de: が *reservieren (を)}
+  - ja: お呼びする
+    pos: verb
+    class: say
+    marks: [humble]
+    en: [が *call you, {target: が *call を, when: [を]}, {target: が *call を, when: [は]}]
+    de: [が *auf|rufen Sie, {target: が *rufen を, when: [を]}, {target: が *rufen を, when: [は]}]
+  - ja: お電話する
+    pos: verb
+    class: say
+    marks: [humble]
+    en: [が *call you, {target: が *call に, when: [に]}]
+    de:
+      - が *an|rufen Sie
+      - {target: が *an|rufen に, examples: [personに, facilityに], when: [に]}
+      - {target: が *an|rufen Sie (in に), examples: [roomに]}
+  - ja: ご連絡する
+    pos: verb
+    class: say
+    marks: [humble]
+    en: [が *contact you, {target: が *contact に, examples: [personに, facilityに]}]
+    de: [が *melden sich bei Ihnen, {target: が *kontaktieren に, examples: [personに, facilityに]}]
+  - ja: お知らせする
+    pos: verb
+    class: say
+    marks: [humble]
+    en: が *let you know (を) と
+    de: [が *geben Ihnen Bescheid と, {target: が *mit|teilen Ihnen を, when: [を]}]
+  - ja: お送りする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en: [が *send you を, {target: が *send を to に, when: [に]}, {target: が *take you to まで, when: [まで]}]
+    de: [が *schicken Ihnen を, {target: "が *schicken を an に:acc", when: [に]}, {target: が *bringen Sie zu まで, when: [まで]}]
+  - {ja: お渡しする, pos: verb, class: give, marks: [humble], en: が *give you を, de: が *geben Ihnen を}
+  - ja: お返しする
+    pos: verb
+    class: give
+    marks: [humble]
+    en: [が *return を, {target: が *refund を, examples: [moneyを, 差額を]}]
+    de: [が *zurück|geben Ihnen を, {target: が *erstatten Ihnen を, examples: [moneyを, 差額を]}]
+  - {ja: お貸しする, pos: verb, class: give, marks: [humble], en: が *lend you を, de: が *leihen Ihnen を}
+  - ja: お作りする
+    pos: verb
+    class: make
+    marks: [humble]
+    en: が *make を
+    de: [が *machen Ihnen を, {target: が *aus|stellen Ihnen を, examples: [documentを, 鍵を]}]
+  - {ja: [お付けする, おつけする], pos: verb, class: put, marks: [humble], en: が *add を (to に), de: が *hinzu|fügen を}
+  - {ja: お手伝いする, pos: verb, class: work, marks: [humble], en: が *help you (with を), de: が *helfen Ihnen (bei を)}
+  - ja: [お伺いする, おうかがいする]
+    pos: verb
+    class: ask
+    marks: [humble]
+    en:
+      - が *come
+      - {target: が *ask (for を), when: [を]}
+      - {target: が *take を, examples: [注文を, 用件を, 予約を]}
+      - {target: が *come to に, examples: [placeに]}
+    de:
+      - が *vorbei|kommen +sein
+      - {target: が *fragen (nach を), when: [を]}
+      - {target: が *auf|nehmen を, examples: [注文を, 用件を, 予約を]}
+      - {target: が *kommen zu に +sein, examples: [placeに]}
+  - ja: [ご案内する, 御案内する]
+    pos: verb
+    class: show
+    marks: [humble]
+    en:
+      - が *help you
+      - {target: が *show you to (に) (まで), examples: [placeに, 席に, placeまで]}
+      - {target: が *suggest を, when: [を]}
+      - {target: が *explain を, examples: [informationを, priceを, methodを]}
+    de:
+      - が *helfen Ihnen
+      - {target: が *bringen Sie (zu に) (zu まで), examples: [placeに, 席に, placeまで]}
+      - {target: が *vor|schlagen Ihnen を, when: [を]}
+      - {target: が *erklären Ihnen を, examples: [informationを, priceを, methodを]}
+  - ja: [ご用意できる, ご用意出来る, ご提供できる]
+    pos: verb
+    class: arrange
+    marks: [humble, stative]
+    en: [は *can offer が, {target: は *can offer を, when: [を]}]
+    de: [は *können が an|bieten, {target: は *können を an|bieten, when: [を]}]
+
+patterns:
+  # Having and bringing.
+  - source: "X:noun (は|を|も)? お持ち (だ|だろう) か"
+    level: verb-phrase
+    head: 持つ
+    cost: -0.2
+    marks: [question, respectful]
+    en: you *have X +question
+    de: Sie *haben X dabei +question
+  - {source: お持ち (だ), level: verb-phrase, head: 持つ, cost: -0.3, marks: [respectful], en: you *have を, de: Sie *haben を}
+  - source: お持ち (ください|下さい|くださいませ)
+    level: verb-phrase
+    head: 持つ
+    cost: -0.1
+    marks: [request]
+    en: please you *take を with you +imperative
+    de: bitte Sie *mit|nehmen を +imperative
+  - source: (お手元|ご自身) (に|で) お持ち (ください|下さい)
+    level: verb-phrase
+    head: 持つ
+    marks: [request]
+    en: please you *keep を with you +imperative
+    de: bitte Sie *behalten を bei sich +imperative
+  - source: お越し (ください|下さい|くださいませ)
+    level: verb-phrase
+    head: 来る
+    cost: -0.1
+    marks: [request]
+    en: please you *come +imperative
+    de: bitte Sie *kommen +imperative
+  - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.1, marks: [respectful], en: you *come, de: Sie *kommen +sein}
+  - {source: (お掛け|おかけ) (ください|に なって ください) <*-end>, en: please have a seat, de: bitte nehmen Sie Platz}
+  - source: (お掛け|おかけ) に なって お待ち くださる
+    level: verb-phrase
+    head: 待つ
+    marks: [request]
+    en: please you *have a seat and wait +imperative
+    de: bitte Sie *nehmen so lange Platz +imperative
+  - source: (お申し付け|お申しつけ|お声がけ|お声掛け|お知らせ|お申し出) (ください|下さい|くださいませ)
+    level: verb-phrase
+    head: 知らせる
+    cost: -0.1
+    marks: [request]
+    en: please you *let us know (を) +imperative
+    de: bitte Sie *sagen uns Bescheid +imperative
+  - source: ご覧 (ください|下さい)
+    level: verb-phrase
+    head: 見る
+    marks: [request]
+    en: please you *have a look (at を) +imperative
+    de: "bitte Sie *an|sehen sich:dat を +imperative"
+  - source: "X:noun は ご遠慮 (ください|下さい|いただいて いる|願う)"
+    level: verb-phrase
+    head: 控える
+    marks: [request]
+    en: "X:bare *be permitted +negative"
+    de: "X:bare *sein gestattet +negative"
+  - source: "X:noun を お預かり する"
+    level: verb-phrase
+    head: 預かる
+    cost: -0.1
+    marks: [humble]
+    en: [{target: out of X, examples: [[sum], [円]]}, {target: "I *will take X:def", examples: [[鍵], [card], [ticket], [パスポート]]}]
+    de: [{target: "X, danke", examples: [[sum], [円]]}, {target: "ich *nehmen X:def", examples: [[鍵], [card], [ticket], [パスポート]]}]
+  - source: "X:noun (を)? 拝見 (して も (よろしい|いい)|できる|させて いただける) (だろう)? か"
+    level: verb-phrase
+    head: 見る
+    marks: [question, request]
+    en: "I *may see X:def +question"
+    de: "ich *dürfen X:def sehen +question"
+
+  # The guest and the house.
+  - {source: お客様 の X, level: noun-phrase, cost: -0.1, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
+  - source: <start-*> お客様 (は|が) Y
+    level: simple-sentence
+    head: Y
+    cost: 0.5
+    subject: hearer
+    en: [{target: Y, when: [clerk]}]
+    de: [{target: Y, when: [clerk]}]
+  - source: "<start-*> お客様 、 Y:sentence"
+    level: opening-expression
+    en: [{target: "excuse me, Y +lead", when: [clerk]}]
+    de: [{target: "Entschuldigung, Y +lead", when: [clerk]}]
+  - {source: (係|担当|係り) の 者, level: noun-phrase, head: スタッフ, cost: -0.2, en: someone from our staff +bare, de: der Mitarbeiter +indefinite}
+  - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, en: I *will send X, de: ich *schicken X}
+  - {source: "当 X:word:noun:@facility/@company", level: compound-word, en: our X, de: unser X}
+  - source: "X:noun:name:@facility でございます <*-end>"
+    level: verb-phrase
+    head: 名前
+    cost: -0.1
+    en: [{target: "this *be X:nom", when: [clerk, first]}]
+    de: [{target: "hier *sein X:nom", when: [clerk, first]}]
+  - source: "X:noun:@personal-name (だ|でいらっしゃる) ね"
+    cost: -0.1
+    marks: [tagged]
+    en: [{target: "X, is that right +question", when: [clerk]}]
+    de: [{target: "X, richtig +question", when: [clerk]}]
+  - {source: "X:noun:@personal-name でいらっしゃる", level: verb-phrase, head: 名前, en: "you *be X:nom", de: "Sie *sein X:nom"}
+  - source: "予約 (した|して いる|して おいた|して ある) X:noun:@personal-name だ"
+    level: verb-phrase
+    head: 予約する
+    cost: -0.3
+    en: I *have <a reservation> under the name X
+    de: ich *haben <eine Reservierung> auf den Namen X
+  - source: "X:noun:@personal-name (の 名前|という 名前)? で 予約 (する た|して いる|して ある)"
+    level: verb-phrase
+    head: 予約する
+    cost: -0.2
+    en: [{target: I *have <a reservation> under the name X, when: [customer]}]
+    de: [{target: ich *haben <eine Reservierung> auf den Namen X, when: [customer]}]
+  - source: "X:noun:@room/@identifier の Y:noun:@personal-name だ"
+    level: verb-phrase
+    head: 名前
+    cost: -0.2
+    en: "this *be Y:nom in X"
+    de: "hier *sein Y:nom aus X"
+  - source: "<start-*> X:noun:@personal-name:name だ <*-end>"
+    level: verb-phrase
+    head: 名前
+    cost: -0.1
+    en: [{target: "my name *be X:nom", when: [customer, "!question", "X:word"]}]
+    de: [{target: "ich *heißen X:nom", when: [customer, "!question", "X:word"]}]
+  - source: "(何|なん) (名|人) (様)? (だ|だろう|でいらっしゃる) か"
+    marks: [question]
+    en: [{target: for how many people +question, when: [clerk]}]
+    de: [{target: für wie viele Personen +question, when: [clerk]}]
+  - source: "<start-*> X:noun:@headcount だ <*-end>"
+    cost: -0.1
+    en: [{target: X, when: [customer, "!question"]}]
+    de: [{target: X, when: [customer, "!question"]}]
+  - {source: "(お一人様|お一人|一人 当たり|1名様) X:noun:@money", level: noun-phrase, cost: -0.1, en: X per person, de: X pro Person}
+  - source: おいくつ (だ|だろう) か
+    marks: [question]
+    en: [how many +question, {target: how old +question, when: ["!clerk"]}]
+    de: [wie viele +question, {target: wie alt +question, when: ["!clerk"]}]
+
+  # Rooms and services.
+  - source: "X:noun:@clock-time に 起こす て くださる"
+    level: verb-phrase
+    head: 起こす
+    marks: [request]
+    en: please you *wake me at X +imperative
+    de: bitte Sie *wecken mich um X +imperative
+  - source: (空き|空室|空き 部屋|空いて いる 部屋) (が|は) ある
+    level: verb-phrase
+    head: ある
+    cost: -0.1
+    en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}]
+    de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]
+  - source: (満室|満席) (だ|と なる て いる|に なる て いる)
+    level: verb-phrase
+    head: 一杯
+    cost: -0.2
+    en: [が *be fully booked, {target: we *be fully booked (for は), when: [clerk]}]
+    de: [が *sein ausgebucht, {target: wir *sein ausgebucht (für は), when: [clerk]}]
+  - {source: "X:noun (は|を|が) (切らす て いる|品切れ だ|売り切れ だ|在庫 切れ だ)", level: verb-phrase, head: ある, cost: -0.1, en: X *be sold out, de: X *sein ausverkauft}
+  - {source: (よく|とても) お似合い だ, level: verb-phrase, head: 似合う, en: it *suit you very well, de: das *stehen Ihnen sehr gut}
+  - source: "X:noun (は|なら|でしたら) (あちら|あそこ|向こう) (だ|に なる|に ある)"
+    level: verb-phrase
+    head: ある
+    cost: -0.1
+    en: X *be over there
+    de: X *sein dort drüben
+  - source: <start-*> (こちら|これ) (だ|に なる) <*-end>
+    cost: -0.1
+    en: [{target: here it is, when: ["!question"]}]
+    de: [{target: "hier, bitte", when: ["!question"]}]
+  - source: "X:noun は こちら (だ|に なる)"
+    level: verb-phrase
+    head: ある
+    cost: -0.1
+    en: [{target: here *be X, when: ["!question"]}]
+    de: [{target: "hier *sein X:nom", when: ["!question"]}]
+  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: "this *be X:nom", de: "das *sein X:nom"}
+  - source: "<start-*> こちら から Y:verb"
+    level: simple-sentence
+    cost: -0.3
+    subject: speaker
+    en: [{target: Y, when: [clerk]}]
+    de: [{target: Y, when: [clerk]}]
+  - source: "<start-*> こちら で Y:humble"
+    level: simple-sentence
+    cost: -0.3
+    subject: speaker
+    en: [{target: Y for you, when: [clerk]}]
+    de: [{target: Y für Sie, when: [clerk]}]
+  - source: "<start-*> (ただいま|只今) Y:humble"
+    level: simple-sentence
+    cost: -0.3
+    en: [{target: Y right away, when: [clerk]}]
+    de: [{target: Y sofort, when: [clerk]}]
+  - {source: "<start-*> どうぞ Y:request", level: simple-sentence, cost: -0.3, en: Y, de: Y}

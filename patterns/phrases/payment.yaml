@@ -1,0 +1,88 @@
+version: 1
+# Bills, prices, change and tickets.
+patterns:
+  - {source: "(会計|勘定) (を)? (願う する|して くださる|願う する たい|願う できる か)", cost: -0.2, marks: [request], en: "the bill, please", de: "die Rechnung, bitte"}
+  - source: "(会計 は|支払い は)? (ご一緒|一緒) で (よろしい) (だろう)? か"
+    marks: [question]
+    en: [{target: are you paying together +question, when: [clerk]}]
+    de: [{target: zahlen Sie zusammen +question, when: [clerk]}]
+  - {source: "(会計 は|支払い は|会計 を)? 別々 (で|に) (願う する|して くださる)", marks: [request], en: "separate bills, please", de: "getrennt, bitte"}
+  - source: "(会計 は|支払い は|会計 を)? 別々 に (できる|払える|して もらえる) (だろう)? か"
+    marks: [question]
+    en: can we pay separately +question
+    de: können wir getrennt zahlen +question
+  - source: "支払い (方法)? は (いかが|どう|どのように) (なさる|する|する う|される) (だろう)? か"
+    cost: -0.2
+    marks: [question]
+    en: how would you like to pay +question
+    de: wie möchten Sie bezahlen +question
+  - source: "支払い は X:noun で 願う する"
+    level: verb-phrase
+    head: 払う
+    cost: -0.3
+    marks: [request]
+    en: [{target: "I *would like to pay by X:bare", when: [customer]}, "please you *pay by X:bare +imperative"]
+    de: [{target: "ich *möchten mit X:bare bezahlen", when: [customer]}, "bitte Sie *bezahlen mit X:bare +imperative"]
+  - {source: "X:noun:@card で (払う|支払う)", level: verb-phrase, head: 払う, cost: -0.1, en: "が *pay (を) by X:bare", de: "が *bezahlen (を) mit X:bare"}
+  - {source: 現金 で Y, level: simple-sentence, cost: -0.3, en: Y in cash, de: Y bar}
+  - source: "X:noun:@card (は|も|が|って)? (使える|使用 できる|利用 できる) (だろう)? か"
+    level: verb-phrase
+    head: 使う
+    cost: -0.1
+    marks: [question]
+    en: [{target: you *accept X +plural +question, when: [customer]}, {target: I *can use X +question, when: [customer]}]
+    de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
+  - source: "(合計|全部|合わせて|併せて) (で)? X:noun:@money (だ|に なる|と なる|頂戴 する|いただく)"
+    level: verb-phrase
+    head: 掛かる
+    cost: -0.3
+    en: that *come to X in total
+    de: das *machen zusammen X
+  - source: "X:noun:@money の (お返し|お釣り|おつり) (だ|に なる|と なる)"
+    level: verb-phrase
+    head: 返す
+    cost: -0.2
+    en: "<your change> *be X:nom"
+    de: Sie *zurück|bekommen X
+  - source: "X:noun:@sum (ちょうど)? (頂戴 する|いただきます)"
+    level: verb-phrase
+    head: 頂く
+    en: [{target: "that *will be X:nom", when: [clerk, "X:!word"]}]
+    de: [{target: das *machen X, when: [clerk, "X:!word"]}]
+  - {source: 細かい の, level: noun-phrase, head: 小銭, en: small change +mass, de: das Kleingeld +mass}
+  - {source: "X:noun:@price (は|が|も) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be X, de: "X:indef *an|fallen +sein"}
+  - source: "X:noun:@price (は|も) (いただく|頂戴 する) (て いる)? ない"
+    level: verb-phrase
+    head: 掛かる
+    cost: -0.1
+    marks: [negative]
+    en: there *be X +negative
+    de: "wir *berechnen X:indef +negative"
+  - {source: (いくら|おいくら) (くらい|ぐらい|ほど) 掛かる, level: verb-phrase, head: 掛かる, cost: -0.1, en: about how much が *cost, de: wie viel が *kosten ungefähr}
+  - {source: (いくら|おいくら) 掛かる, level: verb-phrase, head: 掛かる, cost: -0.1, en: how much が *cost, de: wie viel が *kosten}
+  - source: "X:noun は (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
+    level: verb-phrase
+    head: 掛かる
+    cost: -0.1
+    marks: [question]
+    en: how much X *be +question
+    de: [wie viel X *kosten +question, {target: wie hoch X *sein +question, examples: [[price]]}]
+  - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question], en: how much is it +question, de: wie viel kostet das +question}
+  - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, en: X *be included (in は), de: X *sein inbegriffen (in は)}
+  - {source: "X:noun:@price に 含む れる て いる", level: verb-phrase, head: 含む, cost: -0.2, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
+  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, en: が *be included (in に), de: が *sein (in に) enthalten}
+  - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, en: X *cost extra, de: X *kosten extra}
+  - source: "宛名 は (いかが|どう|どのように) (する う|なさる|する) (だろう)? か"
+    cost: -0.2
+    marks: [question]
+    en: who should I make it out to +question
+    de: auf welchen Namen soll ich sie ausstellen +question
+  - source: "X:noun まで Y:noun (を)? (ください|願う する)"
+    level: verb-phrase
+    head: 頼む
+    cost: 0.1
+    marks: [request]
+    en: [{target: I *would like Y to X, examples: [[place, ticket], [place, count]]}]
+    de: [{target: ich *hätten gern Y nach X, examples: [[place, ticket], [place, count]]}]
+  - {source: "大人 X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<adult ticket>", de: "X:count *<die Karte> für Erwachsene"}
+  - {source: "(子供|子ども|小人) X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<child ticket>", de: "X:count *<die Kinderkarte>"}

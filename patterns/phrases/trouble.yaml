@@ -1,0 +1,86 @@
+version: 1
+# Things that are broken, missing or lost, and illness.
+patterns:
+  - source: "X:noun:@device/@fixture/@vehicle (が|は|も) (動く|作動 する|効く|利く|使える) ない"
+    level: verb-phrase
+    head: 動く
+    cost: -0.2
+    marks: [negative]
+    en: "X:def *work +negative"
+    de: "X:def *funktionieren +negative"
+  - source: "X:noun の 調子 が (悪い|おかしい)"
+    level: verb-phrase
+    head: 動く
+    en: [{target: "X:def *work properly +negative", examples: [[thing], [fixture]]}]
+    de: [{target: "X:def *funktionieren nicht richtig", examples: [[thing], [fixture]]}]
+  - source: (お湯|湯) (が|は) 出る ない
+    level: verb-phrase
+    head: 出る
+    cost: -0.1
+    marks: [negative]
+    en: there *be no hot water
+    de: es *kommen kein warmes Wasser
+  - source: "X:noun の (お湯|湯) (が|は) 出る ない"
+    level: verb-phrase
+    head: 出る
+    cost: -0.1
+    marks: [negative]
+    en: "there *be no hot water in X:def"
+    de: "es *kommen aus X:def kein warmes Wasser"
+  - {source: 水 (が|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.1, marks: [negative], en: there *be no water, de: es *kommen kein Wasser}
+  - source: トイレ (が|の 水 が) 流れる ない
+    level: verb-phrase
+    head: 流れる
+    cost: -0.1
+    marks: [negative]
+    en: <the toilet> *flush +negative
+    de: <die Toilettenspülung> *funktionieren +negative
+  - source: "X:noun:@device が 映る ない"
+    level: verb-phrase
+    head: 映る
+    cost: -0.1
+    marks: [negative]
+    en: "X:def *show no picture"
+    de: "X:def *zeigen kein Bild"
+  - {source: "X:noun が Y:noun:@count 足りる ない", level: verb-phrase, head: 足りる, cost: -0.2, en: "we *be Y:count X short", de: "es *fehlen Y:count X:nom"}
+  - source: "X:noun (に|が) (繋がる|接続 できる) ない"
+    level: verb-phrase
+    head: 繋がる
+    cost: -0.1
+    marks: [negative]
+    en: [{target: "I *can connect to X:def +negative", examples: [[Wi-Fi], [インターネット], [ネット]]}]
+    de: [{target: "ich *bekommen <keine Verbindung> zu X:def", examples: [[Wi-Fi], [インターネット], [ネット]]}]
+  - source: "X:noun に 鍵 を (置いた まま|置いて|忘れて|入れた まま) (出る|閉める) て しまう た"
+    level: verb-phrase
+    head: 忘れる
+    en: "I *lock my key in X:def +perfect"
+    de: "ich *ein|schließen <mein Schlüssel> in X:def +past"
+  - source: (どう|いかが) (なさいました|されました|しました|いたしました) か
+    marks: [question]
+    en: [{target: what seems to be the problem +question, when: [clerk]}]
+    de: [{target: was kann ich für Sie tun +question, when: [clerk]}]
+  - source: "X:noun に 落ちる て いる た"
+    level: verb-phrase
+    head: 落ちる
+    cost: -0.1
+    marks: [past]
+    en: [が *be lying in X +past, {target: が *be lying at X +past, examples: [[position]]}]
+    de: [が *liegen in X +past, {target: が *liegen an X +past, examples: [[position]]}]
+  - source: "X:noun:@thing (が|は) 届く て いる"
+    level: verb-phrase
+    head: 届く
+    en: [{target: X *be handed in +perfect, examples: [[baggage], [accessory], [財布], [忘れ物]]}]
+    de: [{target: X *ab|geben +passive +past, examples: [[baggage], [accessory], [財布], [忘れ物]]}]
+  - source: "X:noun:@artifact/@document/@money (が|は|も) 入る て いる"
+    level: verb-phrase
+    head: ある
+    cost: -0.1
+    en: [there *be X (in に), {target: there *be X inside, when: [question]}]
+    de: X *sein (in に) drin
+  - {source: "中 に X:noun (が|は|も) 入る て いる", level: verb-phrase, head: ある, cost: -0.2, en: X *be inside, de: X *sein darin}
+  - {source: "X:noun:@measure (の 熱 が|熱 が) ある", level: verb-phrase, head: ある, en: は *have a temperature of X, de: は *haben X Fieber}
+  - {source: 熱 (を 出す|が 出る) た, level: verb-phrase, head: 出る, cost: -0.1, en: が *develop <a fever> +perfect, de: が *bekommen Fieber +past}
+  - {source: (診る|診察 する) て (もらえる|いただける), level: verb-phrase, head: 診る, cost: -0.1, en: I *can see <a doctor>, de: ich *können zu einem Arzt}
+  - {source: "(1日|一日) X:number 回", level: adverbial, cost: -0.1, en: X times a day, de: X^-mal täglich}
+  - {source: 食後 に Y, level: simple-sentence, cost: -0.2, en: Y after meals, de: Y nach dem Essen}
+  - {source: 食前 に Y, level: simple-sentence, cost: -0.2, en: Y before meals, de: Y vor dem Essen}
