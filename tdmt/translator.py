@@ -56,7 +56,7 @@ class _State:
 class Translator:
     """Translates Japanese dialogue into `en` or `de`. Its dialogues are independent, and may run in threads.
 
-    `patterns` are the user's knowledge files or folders. `ellipsis` and `anaphora` name resolver plug-ins or model files.
+    `patterns` are the user's knowledge files or folders. `ellipsis` and `anaphora` name plug-ins or model files.
     """
 
     def __init__(
@@ -67,10 +67,11 @@ class Translator:
         ellipsis: str | None = None,
         anaphora: str | None = None,
         register: str = "auto",
+        _knowledge: Knowledge | None = None,
     ) -> None:
         if register not in REGISTERS:
             raise TdmtError(f"unknown register '{register}': choose from {', '.join(REGISTERS)}")
-        self._knowledge = Knowledge.load(to, [patterns] if isinstance(patterns, str | Path) else patterns)
+        self._knowledge = _knowledge or Knowledge.load(to, [patterns] if isinstance(patterns, str | Path) else patterns)
         self._analyser = Analyser(table("japanese"))
         self._parser = Parser(self._knowledge)
         self._ellipsis = plugins.load("ellipsis", ellipsis)
@@ -178,7 +179,7 @@ class Dialogue:
         utterance.questions.append(is_question)
 
     def _generate(self, worked: _Worked, role: str, informal: bool) -> str:
-        definiteness.determine(worked.findings.nouns, role, self._translator._knowledge.articles)
+        definiteness.determine(worked.findings, role, self._translator._knowledge.articles)
         sentence = worked.sentence
         stop = "?" if worked.is_question else sentence.stop or "." * bool(sentence.morphemes)
         text: str = self._translator._generator(informal).sentence(

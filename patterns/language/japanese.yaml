@@ -182,6 +182,11 @@ labels:
   titles: [さん, 様, さま, 君, くん, ちゃん, 氏]
   headings: [tel, tel., fax, phone, url, web, hp, mail, e-mail, email, mailto, id, pin, password, pw, ssid, wi-fi, wifi, ps, p.s., re, no, no., note]
 
+# What `tdmt resolve` writes for an omitted argument. `topic` marks the subject of a main clause.
+restored:
+  persons: {1sg: 私, 1pl: 私たち, 2sg: あなた, 2pl: あなたたち}
+  particles: {topic: は, ga: が, wo: を, ni: に}
+
 question_particle: か
 # Words that make speech polite without です or ます.
 polite_words: [ください, 下さい, あなた, 貴方]
