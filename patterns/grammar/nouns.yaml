@@ -1,23 +1,153 @@
 version: 1
-# Noun phrases.
+# A noun that modifies a noun with の, alone or after another particle.
 patterns:
-  - source: X の Y
+  - source: X:!nominalised の Y:!pronoun
     level: noun-phrase
     en:
       - Y of X
-      - {target: "X:poss Y", examples: [[person, "*"]]}
-      - {target: Y in X, examples: [[area, "*"]]}
-      - {target: "X:count Y", examples: [[count, "*"], [headcount, "*"]]}
+      - target: X:poss Y
+        examples: [[person, "*"], [personal-pronoun, "*"], [personal-name, "*"], [animal, body-part], [animal, label], [kin, kin], [person, person]]
+      - {target: "X:poss Y", when: ["X:day-word"], examples: [[relative-time, "*"], [relative-time, abstract]]}
+      - {target: "Y:def X", when: ["X:adverbial:!day-word:@time"]}
+      - target: Y in X
+        examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
+          [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place]]
+      - {target: "Y:def in X", examples: [[area, 天気], [area, 気温], [area, 最低気温]]}
+      - target: Y at X
+        examples: [[clock-time, "*"], [facility, staff], [facility, interior], [facility, food], [facility, activity], [facility, device], [station, facility], [institution, person], [company, staff]]
+      - {target: "Y:def at X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
+      - target: Y on X
+        examples: [[date, "*"], [weekday, "*"], [storey, place], [furniture, thing], [direction, interior]]
+      - target: Y for X
+        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
+          [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
+          [room, price], [activity, price], [meal, price], [illness, medicine], [activity, 理由], [activity, 準備], [sum, thing], [sum, place], [sum, plan]]
+      - target: Y about X
+        examples: [[activity, publication], [knowledge, publication], [animal, publication], [knowledge, 質問], [activity, 質問], [activity, 話], [facility, 情報], [trouble, speech]]
+      - {target: Y from X, examples: [[country, letter], [country, drink], [country, goods], [company, personal-name], [institution, personal-name], [area, personal-name]]}
+      - {target: Y to X, examples: [[interior, 鍵], [facility, 入口], [質問, 答え], [trouble, 解決策]]}
+      - target: X Y
+        when: ["X:word:!pronoun"]
+        examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, 時間]]}
+      - {target: Y of X, examples: [[sum, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
+      - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
     de:
-      - "Y X:gen"
-      - {target: "X:poss Y", examples: [[person, "*"]]}
-      - {target: Y in X, examples: [[area, "*"]]}
-      - {target: "X:count Y", examples: [[count, "*"], [headcount, "*"]]}
-  - {source: "X:adnominal <> Y", level: noun-phrase, en: X Y, de: X Y}
-  - {source: "X:clause:plain:!question <> Y:!pronoun", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
-  - {source: X と Y, level: noun-phrase, en: X and Y, de: X und Y}
-  - {source: "X:clause:plain (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
-  - {source: "X:!number:!adverbial <> Y:word:noun:!pronoun:!number:!adverbial", level: compound-word, cost: 0.1, en: X Y, de: X^Y}
-  - {source: "X:name <> Y:word:noun:@facility", level: compound-word, en: X Y +name +definite, de: X^Y +name +definite}
-  - {source: "X:name <> Y:word:name", level: compound-word, en: X Y, de: X Y}
-  - {source: "X:name (さん|様|さま|君|くん|ちゃん)", level: compound-word, class: personal-name, en: X^-san, de: X^-san}
+      - Y X:gen
+      - target: X:poss Y
+        examples: [[person, "*"], [personal-pronoun, "*"], [personal-name, "*"], [kin, kin], [person, person]]
+      - {target: "Y:def von X", when: ["X:adverbial:@time"]}
+      - target: Y in X
+        examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
+          [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place],
+          [storey, place], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
+      - {target: "Y:def in X", examples: [[area, 天気], [area, 気温], [area, 最低気温]]}
+      - {target: "Y:def in X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
+      - {target: Y um X, examples: [[clock-time, "*"]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [station, facility]]}
+      - {target: Y auf X, examples: [[furniture, thing], [language, document]]}
+      - target: Y für X
+        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
+          [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
+          [room, price], [activity, price], [meal, price], [activity, 理由], [activity, 準備], [sum, thing], [sum, place], [sum, plan]]
+      - {target: Y gegen X, examples: [[illness, medicine]]}
+      - target: Y über X
+        examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, 話], [facility, 情報], [trouble, speech]]
+      - {target: Y aus X, examples: [[country, letter], [country, drink], [country, goods], [area, personal-name]]}
+      - {target: Y von X, examples: [[company, personal-name], [institution, personal-name], [sum, money], [measure, quantity], [measure, attribute], [duration, activity], [person, picture], [area, picture]]}
+      - target: X^Y
+        when: ["X:word:!pronoun", "Y:word"]
+        examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
+          [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
+          [room, 鍵], [car, 鍵], [lodging, room], [lodging, booking], [public-transport, ticket]]
+      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, 時間]]}
+      - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
+  - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
+    level: noun-phrase
+    cost: -0.2
+    en: ["Y:def of X", {target: "Y:def in X", when: ["X:pronoun/@area"]}]
+    de: ["Y:def X:gen", {target: "Y:def in X", when: ["X:pronoun/@area"]}]
+  - {source: "X:quantifying の Y:!pronoun", level: noun-phrase, cost: -0.2, en: "X:count Y", de: "X:count Y"}
+  - {source: "X の Y:pronoun:wh/@quantifier/@human", level: noun-phrase, cost: 0.1, en: [Y of X, {target: Y in X, examples: [[place, "*"]]}], de: [Y von X, {target: Y in X, examples: [[place, "*"]]}]}
+  - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
+  - {source: "X:@staff/@occupation/@kin/@companion の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, en: "X:bare Y", de: "Y in X:bare"}
+  - {source: "(何|なん) の Y", level: noun-phrase, marks: [wh], en: what Y +bare, de: welcher Y}
+  - {source: "(どちら|どっち) の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
+  - {source: "どこ の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
+  - {source: "(こちら|こっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: this Y, de: dieser Y}
+  - {source: "(そちら|そっち|あちら|あっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: that Y, de: dieser Y}
+
+  # After another particle
+  - source: X への Y
+    level: noun-phrase
+    en: [Y to X, {target: Y for X, examples: [[person, thing], ["*", feeling]]}]
+    de: [Y zu X, {target: Y nach X, when: ["X:name:@area"]}, {target: Y für X, examples: [[person, thing], ["*", feeling]]}, {target: "Y an X:acc", examples: [[being, letter], [being, speech]]}]
+  - source: X からの Y
+    level: noun-phrase
+    en: Y from X
+    de: [Y von X, {target: Y aus X, when: ["X:name:@area"]}, {target: Y ab X, examples: [[time, "*"]]}]
+  - source: X までの Y
+    level: noun-phrase
+    en: ["Y:def to X", {target: Y until X, examples: [[time, "*"]]}, {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}]
+    de: ["Y:def zu X", {target: "Y:def nach X", when: ["X:name:@area"]}, {target: Y bis X, examples: [[time, "*"], [quantity, "*"], [money, "*"]]}]
+  - source: X から Z (まで|へ) の Y
+    level: noun-phrase
+    head: Y
+    en: "Y:def from X to Z"
+    de: ["Y:def von X zu Z", {target: "Y:def von X nach Z", when: ["Z:name:@area"]}, {target: "Y:def von X bis Z", when: ["Z:@time"]}]
+  - source: X での Y
+    level: noun-phrase
+    en: [Y in X, {target: Y at X, examples: [[facility, "*"], [activity, "*"]]}, {target: "Y by X:bare", examples: [[vehicle, "*"], [card, "*"], [device, "*"], [letter, "*"]]}, {target: Y for X, examples: [[headcount, "*"]]}]
+    de: [Y in X, {target: Y bei X, examples: [[activity, "*"]]}, {target: Y mit X, examples: [[vehicle, "*"], [card, "*"], [funds, "*"]]}, {target: "Y per X:bare", examples: [[device, "*"], [letter, "*"]]}, {target: Y für X, examples: [[headcount, "*"]]}]
+  - {source: X との Y, level: noun-phrase, en: Y with X, de: Y mit X}
+  - {source: X と Z (と)? の (間|あいだ) の Y, level: noun-phrase, head: Y, en: Y between X and Z, de: "Y zwischen X und Z:dat"}
+  - {source: X と Z (と)? の (違い|差), level: noun-phrase, head: 違い, en: "*<the difference> between X and Z", de: "*<der Unterschied> zwischen X und Z:dat"}
+  - {source: X (について の|に関する|に関して の|に関わる|にまつわる|をめぐる) Y, level: noun-phrase, en: Y about X, de: [Y über X, {target: Y zu X, examples: [["*", 質問], ["*", 情報]]}]}
+  - {source: X (に対する|に対して の) Y, level: noun-phrase, en: [Y to X, {target: Y for X, examples: [["*", feeling]]}], de: [Y gegenüber X, {target: "Y auf X:acc", examples: [["*", 答え], ["*", 反応]]}]}
+  - {source: X (の ため の|にとって の|向け の|向き の|用 の|宛 の|宛て の) Y, level: noun-phrase, en: Y for X, de: Y für X}
+  - {source: X による Y, level: noun-phrase, en: [Y by X, {target: Y caused by X, examples: [["*", trouble], ["*", illness]]}], de: Y durch X}
+  - {source: X (における|において の) Y, level: noun-phrase, en: Y in X, de: Y in X}
+  - {source: X として の Y, level: noun-phrase, en: "Y as X:indef", de: "Y als X:bare"}
+  - {source: X (の よう な|みたい な|の 様 な|といった) Y, level: noun-phrase, en: "Y like X:indef", de: "Y wie X:indef"}
+  - {source: X (など|等) の Y, level: noun-phrase, en: "Y such as X:indef +plural", de: "Y wie X:indef +plural"}
+  - {source: X 以外 の Y, level: noun-phrase, en: Y other than X, de: Y außer X}
+  - {source: X (行き|行|ゆき) (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: Y to X, de: [Y zu X, {target: Y nach X, when: ["X:@area"]}]}
+  - {source: X:@place/@clock-time 発 (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: [Y from X, {target: Y leaving at X, when: ["X:@time"]}], de: [Y ab X, {target: Y um X, when: ["X:@time"]}]}
+  - {source: X:@place 経由 の Y, level: noun-phrase, en: Y via X, de: Y über X}
+  - {source: X:@place/@institution (出身|生まれ|産) の Y, level: noun-phrase, en: Y from X, de: Y aus X}
+  - source: X:!nominalised (という|と いう|って いう|といった|と 呼ば れる) Y:!pronoun:!formal
+    level: noun-phrase
+    cost: -0.1
+    en: [Y called X, {target: "Y:def X", examples: [["*", label], ["*", 言葉], ["*", 単語]]}]
+    de: ["Y namens X:nom", {target: "Y:def X:nom", examples: [["*", label], ["*", 言葉], ["*", 単語]]}]
+  - {source: "X:name って Y:word:@being/@facility/@area", level: noun-phrase, cost: 0.2, en: Y called X, de: "Y namens X:nom"}
+
+  # Positions
+  - {source: "X (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X から (近く|すぐ) の Y", level: noun-phrase, en: Y close to X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X の 前 の Y", level: noun-phrase, en: [Y in front of X, {target: Y before X, examples: [[abstract, "*"], [meal, "*"]]}], de: Y vor X}
+  - {source: "X:@activity/@meal/@occasion (の)? (後|あと) の Y", level: noun-phrase, en: Y after X, de: Y nach X}
+  - {source: "X の (後ろ|うしろ|裏) の Y", level: noun-phrase, en: Y behind X, de: Y hinter X}
+  - {source: "X の (隣|となり|横|脇) の Y", level: noun-phrase, en: Y next to X, de: Y neben X}
+  - {source: "X の (向かい|向かい側|正面) の Y", level: noun-phrase, en: Y across from X, de: Y gegenüber X}
+  - {source: "X の 上 の Y", level: noun-phrase, en: Y on X, de: Y auf X}
+  - {source: "X の 下 の Y", level: noun-phrase, en: Y under X, de: Y unter X}
+  - {source: "X (の 中|内) の Y", level: noun-phrase, en: Y in X, de: Y in X}
+  - {source: "X の 外 の Y", level: noun-phrase, en: Y outside X, de: Y außerhalb X}
+  - {source: "X の (周り|まわり|周囲) の Y", level: noun-phrase, en: Y around X, de: Y um X herum}
+  - {source: "X:@place 沿い の Y", level: noun-phrase, en: Y along X, de: Y an X}
+  - {source: "X の 間 の Y", level: noun-phrase, en: [Y between X, {target: Y during X, examples: [[abstract, "*"]]}], de: [Y zwischen X, {target: Y während X, examples: [[abstract, "*"]]}]}
+  - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: 0.3, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
+
+  # Nouns that say little
+  - {source: "X:!nominalised:!wh の こと", level: noun-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:!nominalised:!wh の (方|ほう)", level: noun-phrase, cost: 0.3, en: X, de: X}
+  - {source: "X:@human/@staff/@occupation/@guest:!pronoun の (方|かた|人)", level: noun-phrase, en: X, de: X}
+  - {source: "X:@country/@city:name の (人|かた)", level: noun-phrase, class: human, en: "*<a person/people> from X", de: "*<jemand> aus X"}
+  - {source: "X:@person の (もの|物)", level: noun-phrase, class: goods, cost: 0.1, en: "X:poss *<one>", de: "*<das> von X"}
+  - {source: "X:@person:!pronoun の <*-auxiliary>", level: noun-phrase, class: goods, cost: 0.5, en: "X:poss", de: von X}
+  - {source: "X の (うち|内|中) の Y:@quantity", level: noun-phrase, cost: -0.1, en: Y of X, de: Y von X}
+  - {source: "X の (一つ|1つ|ひとつ|一人|1人|ひとり)", level: noun-phrase, cost: 0.3, en: "*<one> of X:def", de: "*<eins> von X:def"}
+  - {source: "X の 有無", level: noun-phrase, head: 有無, cost: 0.2, en: "*<the availability> of X:indef", de: "*<die Verfügbarkeit> X:gen:indef"}

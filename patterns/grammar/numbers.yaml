@@ -1,8 +1,114 @@
 version: 1
-# Counters, dates and times.
+# Counters, ordinals, amounts and ranges.
+words:
+  # These stand where a number does.
+  - {ja: [何, なん, 幾, いく], pos: counter, class: number, marks: [number, wh], en: how many +bare, de: wie viel~ +bare}
+  - {ja: 数, pos: counter, class: number, marks: [number], en: several +bare, de: einig~ +bare}
+  - {ja: 数十, pos: counter, class: number, marks: [number], en: several dozen +bare, de: Dutzende +bare}
+  - {ja: [数百, 何百], pos: counter, class: number, marks: [number], en: several hundred +bare, de: Hunderte +bare}
+  - {ja: [数千, 何千], pos: counter, class: number, marks: [number], en: several thousand +bare, de: Tausende +bare}
 patterns:
-  - {source: "X:number <> Y:counter", level: compound-word, cost: -0.1, en: "X:count Y", de: "X:count Y"}
-  - {source: "X:number:hour-number 時", level: compound-word, class: clock-time, en: X o'clock, de: X Uhr}
-  - {source: "X:number:hour-number ： Y:number:minute-number", level: compound-word, class: clock-time, en: 'X^":"^Y:minutes', de: 'X^":"^Y:minutes Uhr'}
-  - {source: "X:number:month-number (月 |/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
-  - {source: "X:number:month-number 月", level: compound-word, class: month, en: "X:month", de: "der X:month"}
+  - {source: "X:number:!wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number:wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted, wh], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number:!digits <> Y:word:noun:!number:!adverbial:!pronoun:!formal", level: compound-word, cost: 0.5, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "(何|なん|幾) Y:counter:!number か", level: compound-word, cost: 0.2, marks: [counted], en: several Y, de: einig~ Y +plural +bare}
+  - {source: "(何|なん|幾) Y:counter:!number も", level: compound-word, cost: 0.2, marks: [counted], en: many Y, de: viel~ Y +plural +bare}
+  - {source: "X:number:month-number 、 Y:number:month-number", level: noun-phrase, cost: -0.3, marks: [number], en: X or Y, de: X oder Y}
+  - {source: "X:number <number-number> Y:number", level: compound-word, head: X, cost: 0.6, marks: [number], en: X Y, de: X Y}
+  - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number"], en: X to Y, de: X bis Y}
+  - {source: "(マイナス|氷点下|零下|<start-*> -|<particle-*> -) X:number", level: compound-word, marks: [number], en: minus X, de: minus X}
+  - {source: "X:number (度|℃|°C) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
+  - {source: "X:number:!hour-number 度", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
+  - {source: "(¥|￥) X:number", level: compound-word, class: sum, marks: [counted], en: "X:count *<yen/yen>", de: "X:count *<der Yen +mass> +bare"}
+  - {source: "X:number 割", level: compound-word, class: measure, en: X^0 percent, de: X^0 Prozent}
+  - {source: "X:number 分 の Y:number", level: compound-word, class: amount, head: Y, en: 'Y^"/"^X', de: 'Y^"/"^X'}
+  - {source: "X:number 対 Y:number", level: compound-word, head: X, en: X to Y, de: X zu Y}
+
+  # Ages
+  - {source: "X:number:!wh (歳|才) だ", level: verb-phrase, head: 年齢, en: が *be X years old, de: が *sein X Jahre alt}
+  - {source: "X:number:!wh (歳|才) の Y:@being", level: noun-phrase, en: X^-year-old Y, de: Y von X Jahren}
+  - {source: "X:number (歳|才) 以上 の Y:@being", level: noun-phrase, en: Y aged X and over, de: Y ab X Jahren}
+  - {source: "X:number (歳|才) (以下|まで) の Y:@being", level: noun-phrase, en: Y aged X and under, de: Y bis X Jahre}
+  - {source: "X:number (歳|才) 未満 の Y:@being", level: noun-phrase, en: Y under X, de: Y unter X Jahren}
+  - {source: "X:number:!wh (歳|才) (の 時|の とき|の 頃) (に)?", level: adverbial, en: at the age of X, de: mit X Jahren}
+  - {source: "X:number:!year-number 代", level: adverbial, en: in their X^s, de: in den X^ern}
+  - {source: "X:number 年代", level: compound-word, class: year, en: the X^s, de: "X^er *<die Jahre +plural>"}
+  - {source: "X:number 年生", level: compound-word, class: human, en: "X:ordinal *<a year student>", de: "*<ein Schüler> im X:ordinal Jahr"}
+
+  # Ordinals and labels
+  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|人 目|軒 目|件 目|冊 目) の Y", level: noun-phrase, cost: -0.1, en: "X:ordinal Y", de: "X:ordinal Y"}
+  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|軒 目|件 目|冊 目)", level: compound-word, class: goods, en: "X:ordinal *<the one>", de: "das X:ordinal"}
+  - {source: "X:number:!wh <> Y:counter:!number 目", level: compound-word, cost: -0.1, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "第 X:number (の|<>) Y:word:noun/counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "第 X:number <> Y:counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "第 X:number 回 (の|<>) Y", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "X:number:!wh (階|F)", level: compound-word, class: storey, en: "X:ordinal *<the floor>", de: "X:ordinal *<die Etage>"}
+  - {source: "地下 X:number 階", level: compound-word, class: storey, en: "*<basement level> X", de: "X:ordinal *<das Untergeschoss>"}
+  - {source: "X:number 階 建て の Y", level: noun-phrase, en: X^-story Y, de: Y mit X Etagen}
+  - {source: "X:number:!wh 世紀", level: compound-word, class: year, en: "X:ordinal *<the century>", de: "X:ordinal *<das Jahrhundert>"}
+  - {source: "X:number:!wh 位", level: compound-word, class: attribute, en: "X:ordinal *<place>", de: "X:ordinal *<der Platz>"}
+  - {source: "X:number:!wh (番|号)", level: compound-word, class: identifier, en: "*<number> X", de: "*<Nummer> X"}
+  - {source: "X:number:!wh 番 (の|<>) Y:word:@place/@vehicle/@furniture", level: compound-word, en: Y X +bare, de: Y X +bare}
+  - {source: "X:number:!wh (号室|号 の 部屋)", level: compound-word, class: room, en: "*<room> X", de: "*<Zimmer> X"}
+  - {source: "X:number:!wh (番線|番 ホーム|番線 ホーム)", level: compound-word, class: station, en: "*<platform> X", de: "*<Gleis> X"}
+  - {source: "X:number:!wh 号車", level: compound-word, class: room, en: "*<car> X", de: "*<Wagen> X"}
+  - {source: "X:number:!wh:!day-number 便", level: compound-word, class: craft, en: "*<flight> X", de: "*<Flug> X"}
+  - {source: "X:number:!wh:!one-number ページ <*-particle>", level: compound-word, class: publication, cost: 0.3, en: "*<page> X", de: "*<Seite> X"}
+  - {source: "X:word:@identifier/@rule/@room/@fixture/@station/@plan/latin <> Y:number:!wh", level: compound-word, head: X, cost: 0.3, en: X Y +bare, de: X Y +bare}
+
+  # Money and rates
+  - {source: "X:number 円 (玉|硬貨)", level: compound-word, class: funds, en: "X^-yen *<a coin>", de: "X^-Yen-^*<eine Münze>"}
+  - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
+  - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted", level: noun-phrase, cost: -0.05, en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき) の Y", level: noun-phrase, en: "Y per X:bare", de: "Y pro X:bare"}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき)", level: adverbial, en: "per X:bare", de: "pro X:bare"}
+  - {source: "(週|週 に) Y:counted:@count/@duration", level: noun-phrase, en: Y a week, de: Y pro Woche}
+  - {source: "(月|月 に) Y:counted:@count/@duration/@sum", level: noun-phrase, en: Y a month, de: Y im Monat}
+  - {source: "<start-*> 年 (に)? Y:counted:@count/@sum", level: noun-phrase, en: Y a year, de: Y im Jahr}
+  - {source: "<particle-*> 年 (に)? Y:counted:@count/@sum", level: noun-phrase, en: Y a year, de: Y im Jahr}
+  - {source: "時速 X:counted", level: noun-phrase, en: X per hour, de: X pro Stunde}
+  - {source: "X:word:@human/@kin/@guest <> Y:counted:@sum", level: noun-phrase, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:counted:@sum/@measure (引き|オフ|OFF|割引)", level: noun-phrase, en: X off, de: X Rabatt}
+
+  # Counts beside a noun
+  - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:counted:@person <> Y:counted:@person", level: noun-phrase, marks: [listed], cost: -0.1, en: X and Y, de: X und Y}
+  - {source: "X:counted:@duration <> Y:counted:@duration", level: compound-word, head: X, cost: -0.1, en: X and Y, de: X und Y}
+  - {source: "X:counted:@duration <> Y:number 食 (付き|付)?", level: compound-word, head: X, en: X with Y meals, de: X mit Y Mahlzeiten}
+  - {source: "X:counted:@headcount (様|さま)", level: compound-word, cost: -0.3, en: X, de: X}
+  - {source: "X:counted 分", level: compound-word, cost: 0.1, en: X, de: X}
+  - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
+  - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
+  - {source: "X:number 人 部屋", level: compound-word, class: room, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
+  - {source: "X:number (つ 星|星) (の|<>) Y:@facility", level: noun-phrase, en: X^-star Y, de: X^-Sterne-^Y}
+  - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted", level: noun-phrase, en: X on foot, de: X zu Fuß}
+  - {source: "X:@place から Y:counted:@duration/@measure の Z:@place", level: noun-phrase, en: Z Y from X, de: Z Y von X entfernt}
+
+  # More, less and about
+  - {source: "(約|およそ|だいたい|大体|ほぼ) X:counted/number", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
+  - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり)", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
+  - {source: "X:counted/@amount (以上)", level: noun-phrase, en: at least X, de: mindestens X}
+  - {source: "X:counted/@amount (以下|以内)", level: noun-phrase, en: at most X, de: höchstens X}
+  - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
+  - {source: "X:counted (超|強|余り|あまり)", level: noun-phrase, en: just "over" X, de: gut X}
+  - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
+  - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.1, en: within X, de: innerhalb von X}
+  - {source: "X:counted (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
+  - {source: "X:counted (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], en: every X, de: "alle X:acc"}
+  - {source: "X:compound:!counted (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "je nach X:bare"}
+  - {source: "X:counted:@count/@headcount (とも|共)", level: noun-phrase, en: all X, de: alle X}
+  - {source: "(もう|あと|後) X:counted", level: noun-phrase, en: another X, de: noch X}
+  - {source: "(もう|あと) (1|一) Y:counter:!number", level: noun-phrase, marks: [counted], en: one more Y +bare, de: noch ein Y}
+  - {source: "(合計|計|全部 で|総額|合計 で) X:counted", level: noun-phrase, en: X in total, de: insgesamt X}
+  - {source: "(最大|最高|最長) X:counted", level: noun-phrase, en: at most X, de: maximal X}
+  - {source: "(最低|最短|最少) X:counted", level: noun-phrase, en: at least X, de: mindestens X}
+  - {source: "(たった|わずか|ほんの) (の)? X:counted", level: noun-phrase, cost: -0.1, en: only X, de: nur X}
+  - {source: "(ちょうど|丁度) X:counted/@clock-time", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
+  - {source: "X:counted/@clock-time (ちょうど|丁度|きっかり)", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
+  - {source: "X:number <> Y:counter:!number 半", level: compound-word, marks: [counted], en: 'X and "a half" Y +plural +bare', de: 'X^",5" Y +plural +bare'}
+  - {source: "X:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
+  - {source: "X:counted から Y:counted (まで)?", level: noun-phrase, head: X, cost: 0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
+  - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}

@@ -25,13 +25,13 @@ words:
   - {ja: 年末, class: date, en: the end of the year, de: das Jahresende +definite}
   - {ja: 年始, class: date, en: the beginning of the year, de: der Jahresanfang +definite}
   # weekday
-  - {ja: [月曜日, 月曜], class: weekday, en: Monday +bare, de: der Montag +bare}
-  - {ja: [火曜日, 火曜], class: weekday, en: Tuesday +bare, de: der Dienstag +bare}
-  - {ja: [水曜日, 水曜], class: weekday, en: Wednesday +bare, de: der Mittwoch +bare}
-  - {ja: [木曜日, 木曜], class: weekday, en: Thursday +bare, de: der Donnerstag +bare}
-  - {ja: [金曜日, 金曜], class: weekday, en: Friday +bare, de: der Freitag +bare}
-  - {ja: [土曜日, 土曜], class: weekday, en: Saturday +bare, de: der Samstag +bare}
-  - {ja: [日曜日, 日曜], class: weekday, en: Sunday +bare, de: der Sonntag +bare}
+  - {ja: [月曜日, 月曜], class: weekday, en: Monday +bare, de: der Montag}
+  - {ja: [火曜日, 火曜], class: weekday, en: Tuesday +bare, de: der Dienstag}
+  - {ja: [水曜日, 水曜], class: weekday, en: Wednesday +bare, de: der Mittwoch}
+  - {ja: [木曜日, 木曜], class: weekday, en: Thursday +bare, de: der Donnerstag}
+  - {ja: [金曜日, 金曜], class: weekday, en: Friday +bare, de: der Freitag}
+  - {ja: [土曜日, 土曜], class: weekday, en: Saturday +bare, de: der Samstag}
+  - {ja: [日曜日, 日曜], class: weekday, en: Sunday +bare, de: der Sonntag}
   - {ja: 曜日, class: weekday, en: day of the week, de: der Wochentag}
   - {ja: [週末, 土日], class: weekday, en: the weekend, de: das Wochenende +definite}
   - {ja: 平日, class: weekday, en: weekday, de: der Wochentag}
@@ -60,19 +60,19 @@ words:
   - {ja: シーズン, class: season, en: season, de: die Saison/Saisons}
   - {ja: 時期, class: season, en: time, de: die Zeit}
   # relative-time
-  - {ja: [今日, きょう, 本日], class: relative-time, en: today +bare, de: heute +bare, marks: [adverbial]}
-  - {ja: [明日, あした, あす], class: relative-time, en: tomorrow +bare, de: morgen +bare, marks: [adverbial]}
-  - {ja: [昨日, きのう], class: relative-time, en: yesterday +bare, de: gestern +bare, marks: [adverbial]}
-  - {ja: [明後日, あさって], class: relative-time, en: the day after tomorrow +bare, de: übermorgen +bare, marks: [adverbial]}
+  - {ja: [今日, きょう, 本日], class: relative-time, en: today +bare, de: heute +bare, marks: [adverbial, day-word]}
+  - {ja: [明日, あした, あす], class: relative-time, en: tomorrow +bare, de: morgen +bare, marks: [adverbial, future, day-word]}
+  - {ja: [昨日, きのう], class: relative-time, en: yesterday +bare, de: gestern +bare, marks: [adverbial, day-word]}
+  - {ja: [明後日, あさって], class: relative-time, en: the day after tomorrow +bare, de: übermorgen +bare, marks: [adverbial, future]}
   - {ja: [一昨日, おととい], class: relative-time, en: the day before yesterday +bare, de: vorgestern +bare, marks: [adverbial]}
-  - {ja: [今朝, けさ], class: relative-time, en: this morning +bare, de: heute Morgen +bare, marks: [adverbial]}
-  - {ja: [今夜, 今晩], class: relative-time, en: tonight +bare, de: heute Abend +bare, marks: [adverbial]}
-  - {ja: [昨夜, 昨晩, ゆうべ, 夕べ], class: relative-time, en: last night +bare, de: gestern Abend +bare, marks: [adverbial]}
-  - {ja: [明朝, 明日の朝], class: relative-time, en: tomorrow morning +bare, de: morgen früh +bare, marks: [adverbial]}
-  - {ja: [明晩, 明日の夜, 明日の晩], class: relative-time, en: tomorrow evening +bare, de: morgen Abend +bare, marks: [adverbial]}
-  - {ja: 明日の午後, class: relative-time, en: tomorrow afternoon +bare, de: morgen Nachmittag +bare, marks: [adverbial]}
-  - {ja: [明日の午前, 明日の午前中], class: relative-time, en: tomorrow morning +bare, de: morgen Vormittag +bare, marks: [adverbial]}
-  - {ja: 明日の夕方, class: relative-time, en: tomorrow evening +bare, de: morgen Abend +bare, marks: [adverbial]}
+  - {ja: [今朝, けさ], class: relative-time, en: this morning +bare, de: heute Morgen +bare, marks: [adverbial, day-word]}
+  - {ja: [今夜, 今晩], class: relative-time, en: tonight +bare, de: heute Abend +bare, marks: [adverbial, future, day-word]}
+  - {ja: [昨夜, 昨晩, ゆうべ, 夕べ], class: relative-time, en: last night +bare, de: gestern Abend +bare, marks: [adverbial, day-word]}
+  - {ja: [明朝, 明日の朝], class: relative-time, en: tomorrow morning +bare, de: morgen früh +bare, marks: [adverbial, future]}
+  - {ja: [明晩, 明日の夜, 明日の晩], class: relative-time, en: tomorrow evening +bare, de: morgen Abend +bare, marks: [adverbial, future]}
+  - {ja: 明日の午後, class: relative-time, en: tomorrow afternoon +bare, de: morgen Nachmittag +bare, marks: [adverbial, future]}
+  - {ja: [明日の午前, 明日の午前中], class: relative-time, en: tomorrow morning +bare, de: morgen Vormittag +bare, marks: [adverbial, future]}
+  - {ja: 明日の夕方, class: relative-time, en: tomorrow evening +bare, de: morgen Abend +bare, marks: [adverbial, future]}
   - {ja: [今日の午後, 本日の午後], class: relative-time, en: this afternoon +bare, de: heute Nachmittag +bare, marks: [adverbial]}
   - {ja: [今日の午前, 今日の午前中], class: relative-time, en: this morning +bare, de: heute Vormittag +bare, marks: [adverbial]}
   - {ja: 今日の夕方, class: relative-time, en: this evening +bare, de: heute Abend +bare, marks: [adverbial]}
@@ -80,32 +80,32 @@ words:
   - {ja: 昨日の朝, class: relative-time, en: yesterday morning +bare, de: gestern Morgen +bare, marks: [adverbial]}
   - {ja: 昨日の午後, class: relative-time, en: yesterday afternoon +bare, de: gestern Nachmittag +bare, marks: [adverbial]}
   - {ja: [昨日の夜, 昨日の晩], class: relative-time, en: last night +bare, de: gestern Abend +bare, marks: [adverbial]}
-  - {ja: 今週, class: relative-time, en: this week +bare, de: die dies~ Woche +bare, marks: [adverbial]}
-  - {ja: 来週, class: relative-time, en: next week +bare, de: die nächst~ Woche +bare, marks: [adverbial]}
-  - {ja: 先週, class: relative-time, en: last week +bare, de: die letzt~ Woche +bare, marks: [adverbial]}
-  - {ja: 再来週, class: relative-time, en: the week after next +bare, de: die übernächst~ Woche +bare, marks: [adverbial]}
+  - {ja: 今週, class: relative-time, en: this week +bare, de: die dies~ Woche +bare, marks: [adverbial, day-word]}
+  - {ja: 来週, class: relative-time, en: next week +bare, de: die nächst~ Woche +bare, marks: [adverbial, future, day-word]}
+  - {ja: 先週, class: relative-time, en: last week +bare, de: die letzt~ Woche +bare, marks: [adverbial, day-word]}
+  - {ja: 再来週, class: relative-time, en: the week after next +bare, de: die übernächst~ Woche +bare, marks: [adverbial, future]}
   - {ja: 先々週, class: relative-time, en: the week before last +bare, de: die vorletzt~ Woche +bare, marks: [adverbial]}
-  - {ja: 今週末, class: relative-time, en: this weekend +bare, de: das dies~ Wochenende +bare, marks: [adverbial]}
-  - {ja: 来週末, class: relative-time, en: next weekend +bare, de: das nächst~ Wochenende +bare, marks: [adverbial]}
+  - {ja: 今週末, class: relative-time, en: this weekend +bare, de: das dies~ Wochenende +bare, marks: [adverbial, future]}
+  - {ja: 来週末, class: relative-time, en: next weekend +bare, de: das nächst~ Wochenende +bare, marks: [adverbial, future]}
   - {ja: 先週末, class: relative-time, en: last weekend +bare, de: das letzt~ Wochenende +bare, marks: [adverbial]}
-  - {ja: 今月, class: relative-time, en: this month +bare, de: der dies~ Monat +bare, marks: [adverbial]}
-  - {ja: 来月, class: relative-time, en: next month +bare, de: der nächst~ Monat +bare, marks: [adverbial]}
-  - {ja: 先月, class: relative-time, en: last month +bare, de: der letzt~ Monat +bare, marks: [adverbial]}
-  - {ja: 再来月, class: relative-time, en: the month after next +bare, de: der übernächst~ Monat +bare, marks: [adverbial]}
+  - {ja: 今月, class: relative-time, en: this month +bare, de: der dies~ Monat +bare, marks: [adverbial, day-word]}
+  - {ja: 来月, class: relative-time, en: next month +bare, de: der nächst~ Monat +bare, marks: [adverbial, future, day-word]}
+  - {ja: 先月, class: relative-time, en: last month +bare, de: der letzt~ Monat +bare, marks: [adverbial, day-word]}
+  - {ja: 再来月, class: relative-time, en: the month after next +bare, de: der übernächst~ Monat +bare, marks: [adverbial, future]}
   - {ja: 先々月, class: relative-time, en: the month before last +bare, de: der vorletzt~ Monat +bare, marks: [adverbial]}
-  - {ja: [今年, ことし, 本年], class: relative-time, en: this year +bare, de: das dies~ Jahr +bare, marks: [adverbial]}
-  - {ja: 来年, class: relative-time, en: next year +bare, de: das nächst~ Jahr +bare, marks: [adverbial]}
-  - {ja: [去年, 昨年], class: relative-time, en: last year +bare, de: das letzt~ Jahr +bare, marks: [adverbial]}
-  - {ja: 再来年, class: relative-time, en: the year after next +bare, de: das übernächst~ Jahr +bare, marks: [adverbial]}
+  - {ja: [今年, ことし, 本年], class: relative-time, en: this year +bare, de: das dies~ Jahr +bare, marks: [adverbial, day-word]}
+  - {ja: 来年, class: relative-time, en: next year +bare, de: das nächst~ Jahr +bare, marks: [adverbial, future, day-word]}
+  - {ja: [去年, 昨年], class: relative-time, en: last year +bare, de: das letzt~ Jahr +bare, marks: [adverbial, day-word]}
+  - {ja: 再来年, class: relative-time, en: the year after next +bare, de: das übernächst~ Jahr +bare, marks: [adverbial, future]}
   - {ja: [一昨年, おととし], class: relative-time, en: the year before last +bare, de: das vorletzt~ Jahr +bare, marks: [adverbial]}
-  - {ja: [毎日, 日々], class: relative-time, en: every day +bare, de: jeden Tag +bare, marks: [adverbial]}
-  - {ja: 毎朝, class: relative-time, en: every morning +bare, de: jeden Morgen +bare, marks: [adverbial]}
-  - {ja: [毎晩, 毎夜], class: relative-time, en: every night +bare, de: jeden Abend +bare, marks: [adverbial]}
-  - {ja: 毎週, class: relative-time, en: every week +bare, de: jede Woche +bare, marks: [adverbial]}
-  - {ja: 毎月, class: relative-time, en: every month +bare, de: jeden Monat +bare, marks: [adverbial]}
-  - {ja: 毎年, class: relative-time, en: every year +bare, de: jedes Jahr +bare, marks: [adverbial]}
-  - {ja: 毎回, class: relative-time, en: every time +bare, de: jedes Mal +bare, marks: [adverbial]}
-  - {ja: [毎時, 毎時間], class: relative-time, en: every hour +bare, de: jede Stunde +bare, marks: [adverbial]}
+  - {ja: [毎日, 日々], class: relative-time, en: every day +bare, de: jeden Tag +bare, marks: [adverbial, habitual]}
+  - {ja: 毎朝, class: relative-time, en: every morning +bare, de: jeden Morgen +bare, marks: [adverbial, habitual]}
+  - {ja: [毎晩, 毎夜], class: relative-time, en: every night +bare, de: jeden Abend +bare, marks: [adverbial, habitual]}
+  - {ja: 毎週, class: relative-time, en: every week +bare, de: jede Woche +bare, marks: [adverbial, habitual]}
+  - {ja: 毎月, class: relative-time, en: every month +bare, de: jeden Monat +bare, marks: [adverbial, habitual]}
+  - {ja: 毎年, class: relative-time, en: every year +bare, de: jedes Jahr +bare, marks: [adverbial, habitual]}
+  - {ja: 毎回, class: relative-time, en: every time +bare, de: jedes Mal +bare, marks: [adverbial, habitual]}
+  - {ja: [毎時, 毎時間], class: relative-time, en: every hour +bare, de: jede Stunde +bare, marks: [adverbial, habitual]}
   - {ja: [今, いま], class: relative-time, en: now +bare, de: jetzt +bare, marks: [adverbial]}
   - {ja: 現在, class: relative-time, en: now +bare, de: derzeit +bare, marks: [adverbial]}
   - {ja: [只今, ただ今], class: relative-time, en: right now +bare, de: im Moment +bare, marks: [adverbial]}
@@ -120,28 +120,28 @@ words:
     de:
       - nächstes Mal +bare
       - {target: diesmal +bare, examples: [失敗する, 成功する, 番]}
-  - {ja: 次回, class: relative-time, en: next time +bare, de: nächstes Mal +bare, marks: [adverbial]}
+  - {ja: 次回, class: relative-time, en: next time +bare, de: nächstes Mal +bare, marks: [adverbial, future]}
   - {ja: 前回, class: relative-time, en: last time +bare, de: letztes Mal +bare, marks: [adverbial]}
-  - {ja: 今後, class: relative-time, en: from now on +bare, de: künftig +bare, marks: [adverbial]}
+  - {ja: 今後, class: relative-time, en: from now on +bare, de: künftig +bare, marks: [adverbial, future]}
   - {ja: 最近, class: relative-time, en: recently +bare, de: in letzter Zeit +bare, marks: [adverbial]}
   - {ja: [近頃, 近ごろ, この頃, このごろ], class: relative-time, en: these days +bare, de: in letzter Zeit +bare, marks: [adverbial]}
   - {ja: 近年, class: relative-time, en: in recent years +bare, de: in den letzten Jahren +bare, marks: [adverbial]}
-  - {ja: 将来, class: relative-time, en: in the future +bare, de: in Zukunft +bare, marks: [adverbial]}
+  - {ja: 将来, class: relative-time, en: in the future +bare, de: in Zukunft +bare, marks: [adverbial, future]}
   - {ja: [昔, むかし], class: relative-time, en: in the past +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 以前, class: relative-time, en: before +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 当時, class: relative-time, en: at that time +bare, de: damals +bare, marks: [adverbial]}
   - {ja: [先日, この間, このあいだ, こないだ], class: relative-time, en: the other day +bare, de: neulich +bare, marks: [adverbial]}
   - {ja: [先程, 先ほど, さきほど], class: relative-time, en: a moment ago +bare, de: vorhin +bare, marks: [adverbial]}
   - {ja: さっき, class: relative-time, en: just now +bare, de: vorhin +bare, marks: [adverbial]}
-  - {ja: 後日, class: relative-time, en: at a later date +bare, de: später +bare, marks: [adverbial]}
-  - {ja: [普段, ふだん], class: relative-time, en: usually +bare, de: normalerweise +bare, marks: [adverbial]}
-  - {ja: 通常, class: relative-time, en: normally +bare, de: normalerweise +bare, marks: [adverbial]}
+  - {ja: 後日, class: relative-time, en: at a later date +bare, de: später +bare, marks: [adverbial, future]}
+  - {ja: [普段, ふだん], class: relative-time, en: usually +bare, de: normalerweise +bare, marks: [adverbial, habitual]}
+  - {ja: 通常, class: relative-time, en: normally +bare, de: normalerweise +bare, marks: [adverbial, habitual]}
   - {ja: [一日中, 終日], class: relative-time, en: all day +bare, de: den ganzen Tag +bare, marks: [adverbial]}
   - {ja: 一晩中, class: relative-time, en: all night +bare, de: die ganze Nacht +bare, marks: [adverbial]}
   - {ja: [一年中, 年中], class: relative-time, en: all year round +bare, de: das ganze Jahr +bare, marks: [adverbial]}
   - {ja: 長年, class: relative-time, en: for many years +bare, de: jahrelang +bare, marks: [adverbial]}
   - {ja: 一生, class: relative-time, en: for life +bare, de: ein Leben lang +bare, marks: [adverbial]}
-  - {ja: [朝夕, 朝晩], class: relative-time, en: morning and evening +bare, de: morgens und abends +bare, marks: [adverbial]}
+  - {ja: [朝夕, 朝晩], class: relative-time, en: morning and evening +bare, de: morgens und abends +bare, marks: [adverbial, habitual]}
   - {ja: [上旬, 初旬], class: relative-time, en: the beginning, de: der Anfang +definite}
   - {ja: [中旬, 中頃, 中ごろ], class: relative-time, en: the middle, de: die Mitte +definite}
   - {ja: 下旬, class: relative-time, en: the end, de: das Ende +definite}
@@ -188,3 +188,10 @@ words:
   - {ja: クリスマス, class: occasion, en: Christmas +bare, de: das Weihnachten +bare}
   - {ja: [正月, お正月], class: occasion, en: New Year +bare, de: das Neujahr +bare}
   - {ja: 連休, class: occasion, en: long weekend, de: das lang~ Wochenende}
+  # Questions about time
+  - {ja: [何曜日, 何曜], pos: pronoun, class: weekday, marks: [wh], en: what day of the week, de: welcher Wochentag}
+  - {ja: 何月, pos: pronoun, class: month, marks: [wh], en: what month, de: welcher Monat}
+  - {ja: 何月何日, pos: pronoun, class: date, marks: [wh], en: what date, de: welcher Tag}
+  - {ja: [何時頃, 何時ごろ, 何時くらい, 何時ぐらい], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: about what time, de: wann ungefähr}
+  - {ja: [いつ頃, いつごろ], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: when, de: wann ungefähr}
+  - {ja: [24時間営業, 二十四時間営業], pos: adjective, class: status, en: open 24 hours, de: rund um die Uhr geöffnet}

@@ -1,0 +1,75 @@
+version: 1
+# Compound nouns, prefixes and suffixes.
+patterns:
+  - source: X:!number:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+    level: compound-word
+    cost: 0.1
+    en: X Y
+    de: X^Y
+  - {source: "X:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.25, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:adnominal:word <prefix-*> Y:!number", level: compound-word, cost: -0.25, en: X Y, de: X Y}
+  - {source: "X:counted <> Y:word:noun:@plan/@ticket/@travel/@room/@goods/@service:!adverbial", level: compound-word, cost: 0.3, en: Y for X, de: Y für X}
+
+  # Plurals
+  - {source: "X:@being (たち|達|ら|等|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen, when: ["X:name/@personal-name"]}]}
+  - {source: "X:@being 同士", level: compound-word, en: fellow X +plural, de: X untereinander +plural}
+  - {source: "X:@person/@group/@shop/@eatery:!name:!pronoun (さん|様|さま|ちゃん)", level: compound-word, en: X, de: X}
+
+  # With and without
+  - {source: "X (付き|付|つき|あり|有り|有|完備|入り) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
+  - {source: "X (なし|無し|抜き) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y without X:bare", de: "Y ohne X:bare"}
+  - {source: "X (込み|込) (の)? Y:!pronoun:!adverbial", level: noun-phrase, en: "Y including X:bare", de: "Y inklusive X:bare"}
+  - {source: "X (付き|付|つき|あり|有り|完備|入り) (で)?", level: adverbial, en: "with X:bare", de: "mit X:bare"}
+  - {source: "X (なし|無し|抜き) (で|に)?", level: adverbial, en: "without X:bare", de: "ohne X:bare"}
+  - {source: "X:compound (込み|込) (で)?", level: adverbial, en: "including X:bare", de: "inklusive X:bare"}
+  - {source: "X:compound:@price/@service 別 (で)?", level: adverbial, cost: -0.1, en: "excluding X:bare", de: "ohne X:bare"}
+  - {source: "X:compound 別 (に|で)", level: adverbial, en: "by X:bare", de: "nach X:bare"}
+  - {source: "X:compound 別 の Y", level: noun-phrase, en: "Y by X:bare", de: "Y nach X:bare"}
+  - {source: "X:compound (対応|可|可能) の Y:@place/@company/@vehicle", level: noun-phrase, en: "Y that offers X:bare", de: "Y mit X:bare"}
+
+  # Purpose, origin and manner
+  - {source: "X:compound (用|向け|向き) Y:compound", level: compound-word, en: ["Y for X:bare"], de: ["Y für X:bare"]}
+  - {source: "X:compound:@being:!name (用|向け|向き) (の)? Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:compound (用|向け|向き) (に|で)?", level: adverbial, en: "for X:indef", de: "für X:indef"}
+  - {source: "X:compound 専用 (の)? Y:!pronoun", level: noun-phrase, en: "Y only for X:indef", de: "Y nur für X:indef"}
+  - {source: "X:compound 専用", level: adverbial, en: "only for X:indef", de: "nur für X:indef"}
+  - {source: "X:compound 製 (の)? Y:!pronoun", level: noun-phrase, en: ["Y made of X:bare", {target: Y made in X, when: ["X:@area"]}, {target: Y made by X, when: ["X:@company"]}], de: ["Y aus X:bare", {target: Y von X, when: ["X:@company"]}]}
+  - {source: "X:compound 製", level: adverbial, en: ["made of X:bare", {target: made in X, when: ["X:@area"]}], de: "aus X:bare"}
+  - {source: "X:compound (風|式|スタイル) (の|な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y in X^-Art"}
+  - {source: "X:compound 的 (な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: X Y, de: X^Y}
+  - {source: "X:compound 的 に (は)?", level: adverbial, cost: 0.1, en: "in terms of X:bare", de: "in Bezug auf X:acc"}
+  - {source: "X:compound (関連|関係|系) の Y:!pronoun", level: noun-phrase, en: "Y related to X:bare", de: "Y rund um X:bare"}
+  - {source: "X:compound:@activity/@meal/verbal 中 の Y", level: noun-phrase, en: Y during X, de: Y während X}
+  - {source: "X:compound:@activity/@meal/@season/@occasion/verbal 中 (に)?", level: adverbial, en: during X, de: während X}
+  - {source: "X:compound:@area 中 (で|に)?", level: adverbial, en: all over X, de: überall in X}
+  - {source: "X:compound:@area 中 の Y", level: noun-phrase, en: Y all over X, de: Y überall in X}
+  - {source: "X:@relative-time/@month:!habitual 中 (に)?", level: adverbial, en: by the end of X, de: noch X}
+  - {source: "X:compound:@place/@vehicle/@group 内", level: compound-word, cost: 0.2, en: X, de: X}
+  - {source: "X:compound 全体", level: compound-word, en: the whole X, de: ganz~ X +definite}
+  - {source: "X:@person (自身|本人)", level: noun-phrase, en: X personally, de: X selbst}
+  - {source: "X:compound 自体", level: compound-word, en: "X:def itself", de: "X:def selbst"}
+  - {source: "X:compound 側", level: compound-word, head: 側, class: direction, cost: 0.3, en: "X *<the side>", de: "X^*<die Seite>"}
+
+  # Suffixes that make a noun
+  - {source: "X:compound:!number (代|料|費|賃)", level: compound-word, class: price, en: "X *<the fee>", de: "X^*<die Kosten +plural>"}
+  - {source: "X:compound:!number (屋|屋さん|専門店)", level: compound-word, class: shop, en: ["X *<a shop>", {target: "X *<a restaurant>", when: ["X:@dish"]}], de: ["X^*<ein Laden>", {target: "X^*<ein Restaurant>", when: ["X:@dish"]}]}
+  - {source: "X:compound:!number (員|係)", level: compound-word, class: staff, en: "X *<a staff member>", de: "X^*<ein Mitarbeiter>"}
+  - {source: "X:compound:!number 者", level: compound-word, class: human, cost: 0.1, en: "X *<a person/people>", de: "X^*<eine Person>"}
+  - {source: "X:compound:!number 性", level: compound-word, class: attribute, cost: 0.2, en: X, de: X}
+  - {source: "X:compound:!number 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
+  - {source: "X:compound:!number 類", level: compound-word, en: X +plural, de: X +plural}
+  - {source: "X:compound:@country 人", level: compound-word, class: human, en: "*<a person/people> from X", de: "*<eine Person> aus X"}
+  - {source: "X:compound:@country 語", level: compound-word, class: language, en: "*<the language> of X", de: "*<die Sprache> von X"}
+  - {source: "X:compound:@food 放題", level: compound-word, en: unlimited X +bare, de: X ohne Limit +bare}
+  - {source: "X:clause:verb:stem:!topic <verb-suffix> 方", level: noun-phrase, head: 方法, tight: true, cost: -0.4, en: "*<how> X:to", de: '^", " *<wie> man X:inf kann'}
+  - {source: "X:!@person の Y:predicate:word:verb:transitive:stem <verb-suffix>", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
+  - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "*<how> X:adj it is", de: "*<wie> X:adj es ist"}
+
+  # Prefixes
+  - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: '"Nicht-"^Y'}
+  - {source: "<*-prefix> 再 Y:word:noun", level: compound-word, en: repeated Y, de: erneut~ Y}
+  - {source: "(元|前) Y:word:@person", level: compound-word, en: former Y, de: ehemalig~ Y}
+  - {source: "副 Y:word:@person", level: compound-word, en: deputy Y, de: stellvertretend~ Y}
+  - {source: "毎 Y:word:@time", level: compound-word, marks: [adverbial, habitual], en: every Y, de: jeder Y}
+  - {source: "超 Y:predicate:adjective", level: verb-phrase, en: super Y +degree, de: total Y +degree}
+  - {source: "(お|ご|御) <prefix-number> Y:counted", level: compound-word, cost: -0.3, en: Y, de: Y}

@@ -1,0 +1,24 @@
+version: 1
+# Determiners, adjectives and clauses before a noun.
+patterns:
+  - {source: "X:adnominal <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
+  - {source: "X:clause:plain:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
+  - {source: "X:@area に ある Y:@place/@company", level: noun-phrase, cost: 0.3, en: Y in X, de: Y in X}
+  - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
+  - {source: "X:@place (に|から) 近い Y:@place", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  # Inside a relative clause, の marks the subject.
+  - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
+  - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
+  - {source: "X:@body-part/@attribute/@price/@mind/@condition/@weather:!wh の Y:predicate:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.1, marks: [clause], en: Y X, de: Y X}
+  # "One" and "something"
+  - {source: "X:clause:adjective:plain:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: [{target: "*<one +indefinite> X:rel", when: ["X:!filled-が"]}], de: [{target: "*<ein Exemplar> X:rel", when: ["X:!filled-が"]}]}
+  - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: "*<etwas> X:rel"}
+  - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
+  - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}
+  - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
+  - {source: "(どこか|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: 0.2, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}

@@ -1,0 +1,121 @@
+version: 1
+# Determiners, quantifiers, and nouns that act as adjectives or say little.
+words:
+  # Nouns that are determiners with の
+  - {ja: [他の, ほかの, 外の/ほかの, 別の, べつの], pos: determiner, class: similarity, en: another, de: ander~ +indefinite}
+  - {ja: [その他の, そのほかの, それ以外の], pos: determiner, class: similarity, en: other +plural +bare, de: weiter~ +plural +bare}
+  - {ja: [もう一つの, もうひとつの, もう1つの, もう一人の], pos: determiner, class: similarity, en: another, de: weiter~ +indefinite}
+  - {ja: [次の, つぎの], pos: determiner, class: timing, en: next +definite, de: nächst~ +definite}
+  - {ja: [最初の, 初めの, はじめの, 第一の], pos: determiner, class: timing, en: first +definite, de: erst~ +definite}
+  - {ja: [初めての, はじめての, 初の], pos: determiner, class: timing, en: first +definite, de: erst~ +definite}
+  - {ja: [最後の, 最終の], pos: determiner, class: timing, en: last +definite, de: letzt~ +definite}
+  - {ja: [以前の, この前の, 前回の], pos: determiner, class: timing, en: previous +definite, de: vorherig~ +definite}
+  - {ja: [現在の, 今の, 現行の], pos: determiner, class: timing, en: current +definite, de: aktuell~ +definite}
+  - {ja: [最近の, 近年の], pos: determiner, class: timing, en: recent, de: jüngst~ +definite}
+  - {ja: [今後の, 将来の, これからの], pos: determiner, class: timing, en: future, de: künftig~}
+  - {ja: [昔の, かつての], pos: determiner, class: timing, en: old, de: früher~}
+  - {ja: [今回の, この度の], pos: determiner, class: demonstrative, en: this, de: dieser}
+  - {ja: [いつもの, 普段の, 通常の], pos: determiner, class: frequency, en: usual +definite, de: üblich~ +definite}
+  - {ja: [毎日の, 日々の], pos: determiner, class: frequency, en: daily, de: täglich~}
+  - {ja: [今日の, 本日の], pos: determiner, class: timing, en: today's +bare, de: heutig~ +definite}
+  - {ja: [全ての, すべての, 全部の, 総ての], pos: determiner, class: quantifier, en: all, de: alle}
+  - {ja: [多くの, たくさんの, 沢山の, 大勢の, 多数の, 数多くの, 大量の], pos: determiner, class: quantifier, en: many, de: viel~ +plural +bare}
+  - {ja: [ほとんどの, 殆どの, 大抵の, たいていの, 大部分の, 大半の], pos: determiner, class: quantifier, en: most +plural +bare, de: meist~ +plural +definite}
+  - {ja: [一部の], pos: determiner, class: quantifier, en: some +plural, de: einig~ +plural +bare}
+  - {ja: 複数の, pos: determiner, class: quantifier, en: several, de: mehrer~ +plural +bare}
+  - {ja: [少しの, 多少の, 少量の], pos: determiner, class: quantifier, en: some, de: etwas +bare}
+  - {ja: [両方の, 両], pos: determiner, class: quantifier, en: both, de: beide}
+  - {ja: [各, それぞれの, 各々の], pos: determiner, class: quantifier, en: each, de: jeder}
+  - {ja: [唯一の, ただ一つの], pos: determiner, class: quantifier, en: only +definite, de: einzig~ +definite}
+  - {ja: 残りの, pos: determiner, class: quantifier, en: remaining +definite, de: restlich~ +definite}
+  - {ja: [追加の], pos: determiner, class: quantifier, en: additional, de: zusätzlich~}
+  - {ja: [最寄りの, 最寄の, 一番近くの], pos: determiner, class: distance, en: nearest +definite, de: nächstgelegen~ +definite}
+  - {ja: [本当の, ほんとうの, 真の], pos: determiner, class: value, en: real, de: wahr~}
+  - {ja: 本物の, pos: determiner, class: value, en: real, de: echt~}
+  - {ja: 実際の, pos: determiner, class: value, en: actual +definite, de: tatsächlich~ +definite}
+  - {ja: [最高の, 最良の, 最善の, 一番の], pos: determiner, class: value, en: best +definite, de: best~ +definite}
+  - {ja: 最大の, pos: determiner, class: size, en: biggest +definite, de: größt~ +definite}
+  - {ja: 最新の, pos: determiner, class: age, en: latest +definite, de: neuest~ +definite}
+  - {ja: [おすすめの, お勧めの, オススメの, お薦めの], pos: determiner, class: value, en: recommended, de: empfehlenswert~}
+  - {ja: [ご希望の, 希望の], pos: determiner, class: value, en: preferred +definite, de: gewünscht~ +definite}
+  - {ja: お気に入りの, pos: determiner, class: value, en: favorite, de: liebst~}
+  - {ja: [地元の, 現地の], pos: determiner, class: distance, en: local, de: örtlich~}
+  - {ja: [外国の, 海外の], pos: determiner, class: distance, en: foreign, de: ausländisch~}
+  - {ja: [日本の], pos: determiner, class: distance, en: Japanese, de: japanisch~}
+  - {ja: [以下の, 下記の], pos: determiner, class: demonstrative, en: following +definite, de: folgend~ +definite}
+  - {ja: [上記の, 前述の], pos: determiner, class: demonstrative, en: above +definite, de: oben genannt~ +definite}
+  - {ja: [特定の, 一定の], pos: determiner, class: quantifier, en: specific, de: bestimmt~}
+  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: same +definite, de: gleich~ +definite}
+  - {ja: [自分の, 自身の, 自分自身の, 自らの], pos: determiner, class: demonstrative, en: own +definite, de: eigen~ +definite}
+  - {ja: [うちの, 当, 私どもの], pos: determiner, class: demonstrative, en: our, de: unser}
+  - {ja: [どのくらいの, どれくらいの, どのぐらいの, どれぐらいの, どれほどの], pos: determiner, class: interrogative, marks: [wh], en: how much, de: wie viel +bare}
+  - {ja: 何色の, pos: determiner, class: interrogative, marks: [wh], en: what color, de: welcher Farbe +bare}
+  # Prefixes
+  - {ja: 新, pos: determiner, class: age, en: new, de: neu~}
+  - {ja: 旧, pos: determiner, class: age, en: old, de: alt~}
+  - {ja: 大, pos: determiner, class: size, en: big, de: groß~}
+  - {ja: 小, pos: determiner, class: size, en: small, de: klein~}
+  - {ja: 高, pos: determiner, class: size, en: high, de: hoch~}
+  - {ja: 低, pos: determiner, class: size, en: low, de: niedrig~}
+  - {ja: [全, 総], pos: determiner, class: quantifier, en: entire +definite, de: gesamt~ +definite}
+  - {ja: 本, pos: determiner, class: demonstrative, en: this, de: dieser}
+  - {ja: 同, pos: determiner, class: similarity, en: same +definite, de: gleich~ +definite}
+  - {ja: 某, pos: determiner, class: quantifier, en: certain +indefinite, de: gewiss~ +indefinite}
+  # Adjectives that are written as nouns
+  - {ja: [無料, タダ], pos: adjective, class: cost, en: free, de: kostenlos}
+  - {ja: 有料, pos: adjective, class: cost, en: paid, de: kostenpflichtig}
+  - {ja: [和風, 和式, 日本風, 日本式], pos: adjective, class: appearance, en: Japanese-style, de: japanisch}
+  - {ja: [洋風, 洋式], pos: adjective, class: appearance, en: Western-style, de: westlich}
+  - {ja: 専用, pos: adjective, class: status, en: private, de: eigen}
+  - {ja: 日本製, pos: adjective, class: status, en: Japanese-made, de: in Japan hergestellt}
+  # Quantifiers. `quantifying` ones also count a noun.
+  - {ja: [みんな, 皆, みな, 全員], pos: pronoun, class: human, en: everyone, de: alle +plural}
+  - {ja: [皆さん, みなさん, 皆様, 皆さま, みなさま], pos: pronoun, class: human, en: everyone, de: alle +plural}
+  - {ja: [全部, ぜんぶ, 全て, すべて, 総て, 何もかも], pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: [両方, 両方とも, どちらも, どっちも, 双方, 二人とも, 2人とも], pos: pronoun, class: quantifier, en: both +plural, de: beide +plural}
+  - {ja: [それぞれ, 各自, 各々], pos: adverb, class: quantifier, en: each +mid, de: jeweils}
+  - {ja: [お互い, 互い, おたがい], pos: pronoun, class: human, en: each other, de: einander}
+  - {ja: [半分], class: amount, en: half +bare, de: die Hälfte +definite}
+  - {ja: [一部, 一部分], class: amount, en: part, de: der Teil}
+  - {ja: [大部分, 大半, ほとんど, 殆ど], class: amount, en: most +bare, de: der Großteil +definite}
+  - {ja: [多く, 大勢], class: amount, en: many +bare +plural, de: viel~ +bare +plural}
+  - {ja: [いくつ, 幾つ], pos: pronoun, class: count, marks: [wh, quantifying], en: how many +plural, de: wie viel~ +plural}
+  - {ja: [いくつか, 幾つか], pos: pronoun, class: count, marks: [quantifying], en: some +plural, de: einig~ +plural}
+  - {ja: [ひとつ], pos: pronoun, class: count, en: one, de: eins}
+  - {ja: [ひとり, おひとり, お一人様, おひとり様], class: headcount, marks: [counted], en: one person +bare, de: eine Person}
+  - {ja: [ふたり, おふたり], class: headcount, marks: [counted], en: two people +bare +plural, de: zwei Personen +bare +plural}
+  - {ja: [どのくらい, どれくらい, どのぐらい, どれぐらい, どの位, どれ位, どれほど, どれだけ], pos: pronoun, class: amount, marks: [wh, adverbial], en: [how much, {target: how long, examples: [かかる, 滞在する, 待つ, 住む, 時間, 期間]}, {target: how far, examples: [距離, 離れる]}], de: [wie viel, {target: wie lange, examples: [かかる, 滞在する, 待つ, 住む, 時間, 期間]}, {target: wie weit, examples: [距離, 離れる]}]}
+  - {ja: [何歳, 何才, おいくつ], pos: pronoun, class: measure, marks: [wh], en: how old, de: wie alt}
+  - {ja: 何色, pos: pronoun, class: colour, marks: [wh], en: what color, de: welche Farbe}
+  - {ja: 何階, pos: pronoun, class: storey, marks: [wh], en: which floor, de: welche Etage}
+  - {ja: 何番, pos: pronoun, class: identifier, marks: [wh], en: what number, de: welche Nummer}
+  - {ja: 何番線, pos: pronoun, class: station, marks: [wh], en: which platform, de: welches Gleis}
+  - {ja: 何号室, pos: pronoun, class: room, marks: [wh], en: which room, de: welches Zimmer}
+  - {ja: 何語, pos: pronoun, class: language, marks: [wh], en: what language, de: welche Sprache}
+  # Indefinites
+  - {ja: [何でも, なんでも], pos: pronoun, class: quantifier, en: anything, de: alles}
+  - {ja: [何にも, なんにも, なんも, 何一つ, 何ひとつ], pos: pronoun, class: quantifier, en: nothing +negative, de: nichts +negative}
+  - {ja: [誰でも, だれでも, どなたでも, 誰もが], pos: pronoun, class: human, en: anyone, de: jeder}
+  - {ja: [どなたか], pos: pronoun, class: human, en: someone, de: jemand}
+  - {ja: [誰一人, 誰ひとり], pos: pronoun, class: human, en: nobody +negative, de: niemand +negative}
+  - {ja: [どこか, どっか, 何処か], pos: pronoun, class: spot, marks: [adverbial], en: somewhere +place, de: irgendwo +place}
+  - {ja: [どこでも, どこへでも, どこにでも], pos: adverb, class: quantifier, en: anywhere, de: überall}
+  - {ja: [どこにも, どこへも], pos: adverb, class: quantifier, en: nowhere +negative, de: nirgendwo +negative}
+  - {ja: [どれでも, どちらでも, どっちでも], pos: pronoun, class: quantifier, en: either one, de: beides}
+  - {ja: [どれも, いずれも], pos: pronoun, class: quantifier, en: all of them +plural, de: alle +plural}
+  - {ja: [どれか, どちらか, どっちか, いずれか], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
+  - {ja: [自分, 自分自身, じぶん], pos: pronoun, class: personal-pronoun, en: I, de: ich}
+  - {ja: [自分たち, 自分達], pos: pronoun, class: personal-pronoun, en: we, de: wir}
+  - {ja: [自分で, ご自分で, ご自身で, 自ら, 自分自身で], pos: adverb, class: manner, en: oneself, de: selbst}
+  - {ja: [本人, ご本人, ご本人様], class: human, en: the person concerned, de: die betreffend~ Person +definite}
+  - {ja: [他, ほか, その他, そのほか], class: kind, marks: [formal], en: others +plural +bare, de: andere +plural +bare}
+  - {ja: [次, つぎ], class: relative-time, en: the next one, de: das Nächst~ +definite}
+  - {ja: 最初, class: relative-time, en: the beginning, de: der Anfang +definite}
+  - {ja: 最後, class: relative-time, en: the end, de: das Ende +definite}
+  # Formal nouns
+  - {ja: [物/もの, もの, モノ], class: goods, marks: [formal], en: thing, de: die Sache}
+  - {ja: [事/こと, こと], class: affair, marks: [formal], en: thing, de: die Sache}
+  - {ja: [所/ところ, ところ, とこ], class: spot, marks: [formal], en: place, de: der Ort/Orte}
+  - {ja: [方/かた], class: human, marks: [formal], en: person/people, de: die Person}
+  - {ja: [方々, かたがた], class: human, en: people +plural, de: die Leute +plural}
+  - {ja: [人たち, 人達, 人々], class: human, en: people +plural, de: die Leute +plural}
