@@ -35,6 +35,8 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
 def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japanese: dict[str, Any]) -> bool:
     """Fold a morpheme into the last one, if it belongs there."""
     surface = last.surface + morpheme.surface
+    if last.pos == "interjection" and last.surface == "お" and not last.pause and morpheme.pos in ("verb", "noun"):
+        last.pos, last.lemma = "prefix", "御"
     if (
         last.pos == "prefix"
         and last.lemma == "御"

@@ -24,6 +24,7 @@ SLASH = "\x02"
 """A slash in text that passes through, which is no plural form."""
 _GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
 _SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」])|(?<=[(:;「.?!]), ?(?=\D)")
+_NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
 _SPELLED_UP_TO = 12
 
 
@@ -42,13 +43,16 @@ class Generator(ABC):
 
     def __init__(self, informal: bool) -> None:
         self.informal = informal
+        self.in_past = False
+        """Whether the main clause that is being written is in the past."""
         self.moved: list[Phrase] = []
         """What has been put at the front of its clause, and so is passed over in its own place."""
         self._orders = word_order(self.language)
 
     def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
         text = join(self.phrase(phrase) for phrase in phrases)
-        text = _SPARE_COMMAS.sub("", _GLUED.sub("", text)).replace(SLASH, "/")
+        text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
+        text = _SPARE_COMMAS.sub("", " ".join(_GLUED.sub("", text).split())).replace(SLASH, "/")
         first = re.match(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])", text)
         if first:
             text = first[0].upper() + text[first.end() :]
@@ -94,6 +98,8 @@ class Generator(ABC):
             return self.ordinal(number)
         if form == "month" and 1 <= number <= len(self.months):
             return self.months[number - 1]
+        if form == "clock":
+            return str(number + 12 if number < 12 else number)
         return f"{number:02}" if form == "minutes" else noun.head
 
     @staticmethod
@@ -119,6 +125,11 @@ class Generator(ABC):
                 if not holds_clause(part) and wanted(part):
                     return part
         return None
+
+    def shift_back(self, clause: Clause) -> None:
+        """The tense of a Japanese subordinate clause is relative to the main clause, and here it is not."""
+        if self.in_past and "subjunctive" not in clause.flags:
+            clause.flags.add("past")
 
     def is_negated(self, clause: Clause) -> bool:
         """Whether the verb is negated, which it is not if a word such as "never" says so already."""
@@ -146,6 +157,10 @@ def is_wh(phrase: Phrase) -> bool:
     return has_flag(phrase, "wh")
 
 
+def is_past(clause: Clause) -> bool:
+    return "past" in clause.flags and "subjunctive" not in clause.flags
+
+
 def is_gap(phrase: Phrase) -> bool:
     return (
         isinstance(phrase, NounPhrase)
@@ -170,7 +185,7 @@ def chained_clause(clause: Clause) -> Clause | None:
     for part in lead.parts if isinstance(lead, Sequence) else ():
         if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
             shared = {"past"} | ({"imperative", "hortative", "question"} if same_subject(prior, clause) else set())
-            prior.flags |= clause.flags & shared
+            prior.flags |= clause.flags & shared | {"chained"}
             return prior
     return None
 

@@ -12,7 +12,8 @@ from ..lexicon import thesaurus
 from . import located_yaml
 from .language import LANGUAGES
 from .levels import LEVELS, PARTICLES, QUANTIFIER, WORD_CATEGORIES
-from .notation import Item, NotationError, parse_source, parse_target, suggestion
+from .notation import Item, NotationError, parse_target, suggestion
+from .source import parse_source
 
 VERSION = 1
 FILE_KEYS = ("version", "words", "patterns", "examples", "articles", "tests")
@@ -160,11 +161,11 @@ def _pattern(entry: Any) -> dict[str, Any]:
     _mapping(entry, PATTERN_KEYS, "source")
     source = _text(entry["source"])
     try:
-        sequences = parse_source(str(source))
+        elements, following = parse_source(str(source))
     except NotationError as error:
         raise _Problem(source, str(error)) from None
-    variables = [element[1] for element in sequences[0] if element[0] == "variable"]
-    if len(set(variables)) < len(variables):
+    variables = list(dict.fromkeys(each[1] for each in elements if isinstance(each, list) and each[0] == "variable"))
+    if len(variables) < len(re.findall(r"[XYZ][0-9]?(?![A-Za-z0-9])", re.sub('"[^"]*"|[A-Za-z]{2,}', "", source))):
         raise _Problem(source, "a variable stands twice in the source")
     level = _optional(entry, "level", LEVELS) or "expression"
     head = _text(entry.get("head", variables[-1] if variables and level != "expression" else ""))
@@ -174,7 +175,8 @@ def _pattern(entry: Any) -> dict[str, Any]:
     pattern: dict[str, Any] = {
         "source": source,
         "line": entry.line,
-        "sequences": sequences,
+        "elements": elements,
+        "following": following,
         "variables": variables,
         "level": level,
         "head": normalise(head),

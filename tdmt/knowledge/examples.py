@@ -13,6 +13,8 @@ CONDITIONED = 0.2
 """The same for a target whose conditions hold."""
 CONDITION_BONUS = 0.01
 WILDCARD = "*"
+EXACT = "="
+"""Before an example word that stands for itself alone, and not for its class mates."""
 WILDCARD_COST = 0.02
 
 
@@ -32,6 +34,8 @@ Nearest = tuple[float, Row]
 
 
 def term(text: str, lexicon: Lexicon) -> Term:
+    if text.startswith(EXACT):
+        return Term((), False, text.removeprefix(EXACT))
     if text in thesaurus.classes():
         return Term(thesaurus.classes()[text], True, text)
     word = lexicon.find(text)

@@ -1,16 +1,14 @@
 """The notation of sources and targets, parsed with Lark."""
 
-import itertools
-import math
 import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..analyse.normalise import normalise
 from .language import table
 
-MOST_ALTERNATIVES = 2000
+LONGEST = 2000
+"""A source or a target, in characters."""
 CASES = ("nom", "acc", "dat", "gen")
 ARTICLES = {"def": "definite", "indef": "indefinite", "bare": "bare"}
 CLAUSE_FORMS = (
@@ -28,12 +26,17 @@ CLAUSE_FORMS = (
     "adj",
     "adv",
 )
-NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock")
+NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock", "name")
+INNER_FLAGS = (
+    *("negative", "affirmative", "past", "present", "perfect", "progressive", "future", "subjunctive"),
+    *("question", "statement", "shared"),
+)
+"""What a target may say of the clause of any variable."""
 FLAGS = (
     *("negative", "affirmative", "past", "present", "perfect", "progressive", "future", "passive", "subjunctive"),
     *("question", "statement", "imperative", "hortative", "comparative", "superlative", "sein", "haben"),
     *("mass", "plural", "singular", "bare", "definite", "indefinite", "name", "place", "time"),
-    *("front", "mid", "end", "lead", "degree"),
+    *("front", "mid", "end", "lead", "degree", "tail"),
 )
 _PLAIN = re.compile(r"(?![XYZ][0-9]?\b)[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'~/.-]*|\+[a-z]+")
 
@@ -72,11 +75,11 @@ def _parser(start: str) -> Any:
     return lark.Lark(Path(__file__).with_name("notation.lark").read_text("utf-8"), start=start, parser="lalr")
 
 
-def _parse(text: str, start: str) -> Any:
+def parse(text: str, start: str) -> Any:
     import lark
 
-    if text.count("(") > 100:
-        raise NotationError("more than 100 parentheses")
+    if len(text) > LONGEST or text.count("(") > 100:
+        raise NotationError(f"the {start} has more than {LONGEST:,} characters or 100 parentheses")
     try:
         return _parser(start).parse(text).children
     except lark.UnexpectedInput as error:
@@ -90,62 +93,6 @@ def _blank(text: str) -> str:
     return "".join("  " if ord(character) >= 0x2E80 else " " for character in text)
 
 
-def parse_source(text: str) -> list[list[Any]]:
-    """Every sequence that the source spells out.
-
-    An element is a literal, `["marker", left, right]` or `["variable", name, features]`.
-    """
-    sequences = [_unfold(sequence) for sequence in _expand(_parse(text, "source"))]
-    for sequence in sequences:
-        kinds = ["literal" if isinstance(element, str) else element[0] for element in sequence]
-        if ("variable", "variable") in itertools.pairwise(kinds):
-            raise NotationError("two variables are adjacent; put a word or a marker such as <noun-noun> between them")
-        if "literal" not in kinds and kinds.count("variable") < 2:
-            raise NotationError("a cycle: the source adds no word to its variable, so it would match its own result")
-    return sequences
-
-
-def _expand(elements: list[Any]) -> list[list[Any]]:
-    choices: list[list[list[Any]]] = []
-    for element in elements:
-        kind = getattr(element, "data", None) or element.type
-        if kind == "choice":
-            *options, optional = element.children
-            choices.append([way for option in options for way in _expand(option.children)] + [[]] * bool(optional))
-        elif kind == "variable":
-            name, *features = element.children
-            choices.append([[["variable", str(name), [feature[1:] for feature in features]]]])
-        elif kind == "MARKER":
-            choices.append([[["marker", *(element[1:-1] or "*-*").split("-")]]])
-        elif kind == "PAUSE":
-            choices.append([[["marker", "pause", "*"]]])
-        else:
-            literal = normalise(element.strip('"')).replace(" ", "")
-            literal = literal if kind == "QUOTED" else literal.rstrip("。!?")
-            choices.append([[literal] if literal else []])
-    if math.prod(map(len, choices)) > MOST_ALTERNATIVES:
-        raise NotationError(f"the source spells out more than {MOST_ALTERNATIVES} alternatives")
-    return [list(itertools.chain(*parts)) for parts in itertools.product(*choices)]
-
-
-def _unfold(sequence: list[Any]) -> list[Any]:
-    """Turn what analysis folds into a word, such as ます and お, into features of the variable beside it."""
-    japanese = table("japanese")
-    result: list[Any] = []
-    for element in sequence:
-        last = result[-1] if result else None
-        if isinstance(element, str) and isinstance(last, list) and last[0] == "variable":
-            for suffix, features in japanese["folded_suffixes"].items():
-                if element.startswith(suffix):
-                    result[-1], element = [*last[:2], last[2] + features], element.removeprefix(suffix)
-                    break
-        elif element[0] == "variable" and isinstance(last, str) and last in japanese["folded_prefixes"]:
-            element = [*element[:2], element[2] + japanese["folded_prefixes"][result.pop()]]
-        if element:
-            result.append(element)
-    return result
-
-
 @lru_cache(maxsize=20_000)
 def parse_target(text: str, language: str) -> Template:
     """A target's items, with each preposition joined to what it governs."""
@@ -154,7 +101,7 @@ def parse_target(text: str, language: str) -> Template:
     if all(map(_PLAIN.fullmatch, words)):
         flags = {_flag(word) for word in words if word[0] == "+"}
         return Template(tuple(Item("word", word) for word in words if word[0] != "+"), frozenset(flags))
-    items = _items(_parse(text, "target"), flags, table(language)["prepositions"])
+    items = _items(parse(text, "target"), flags, table(language)["prepositions"])
     if sum(item.kind == "verb" for item in items) > 1:
         raise NotationError("a target has one *verb; write the others as words")
     return Template(items, frozenset(flags))
@@ -168,8 +115,9 @@ def _flag(word: str) -> str:
 
 def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Item, ...]:
     items: list[Item] = []
+    kind = ""
     for element in elements:
-        kind = getattr(element, "data", None) or element.type
+        previous, kind = kind, getattr(element, "data", None) or element.type
         if kind == "FLAG":
             flags.add(_flag(element))
         elif kind == "group":
@@ -180,7 +128,7 @@ def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Ite
                 items += [Item("word", "(" + GLUE), *inner, Item("word", GLUE + ")")]
         elif kind in ("target_variable", "slot", "noun_phrase"):
             item = _governed(kind, element.children)
-            if items and items[-1].kind == "word" and items[-1].text.lower() in prepositions and not item.nucleus:
+            if previous == "WORD" and items[-1].text.lower() in prepositions and not item.nucleus:
                 item = item._replace(preposition=items.pop().text.lower())
             items.append(item)
         elif kind == "VERB":
@@ -193,7 +141,7 @@ def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Ite
 
 def _governed(kind: str, children: list[Any]) -> Item:
     features = tuple(child[1:] for child in children if child and child.type == "FEATURE")
-    known = (*CASES, *ARTICLES, *CLAUSE_FORMS, *NOUN_FORMS)
+    known = (*CASES, *ARTICLES, *CLAUSE_FORMS, *NOUN_FORMS, *INNER_FLAGS)
     for feature in features:
         if feature not in known:
             raise NotationError(f"unknown form ':{feature}'{suggestion(feature, known)}")

@@ -15,11 +15,11 @@ APPLICATION_COST = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
 USER_BONUS = 0.05
 LITERAL_BONUS = 0.001
-"""For each character that a pattern spells out."""
+"""For each morpheme that a pattern spells out."""
 _CONTEXT = -1
 
 Symbol = str | Constraint | tuple[str, str]
-"""A character, a variable, or a marker between two parts of speech."""
+"""A literal, a variable, or a marker between two parts of speech."""
 
 
 @dataclass(slots=True, eq=False)
@@ -56,7 +56,9 @@ class Pattern:
             Target(text, list(rows), [self._condition(condition, features) for condition in conditions])
             for text, rows, conditions in data[language]
         ]
-        self.sequences = [self._symbols(sequence, features) for sequence in data["sequences"]]
+        self.symbols = [self._symbol(element, features) for element in data["elements"]]
+        self.following: list[list[int]] = data["following"]
+        """For each symbol, the positions of those that may come next."""
         level = LEVELS[self.level]
         self.gives = features.mask([*level.gives, *self.marks, *(n for t in self.targets for n in slots_of(t.text))])
         self.keeps = features.mask(level.keeps)
@@ -78,20 +80,16 @@ class Pattern:
             return _CONTEXT, features.constraint([text])
         return self.variables.index(variable), features.constraint(terms)
 
-    def _symbols(self, sequence: list[Any], features: Features) -> tuple[Symbol, ...]:
-        symbols: list[Symbol] = []
-        for element in sequence:
-            if isinstance(element, str):
-                symbols += element
-            elif element[0] == "marker":
-                symbols.append((element[1], element[2]))
-            else:
-                _, name, terms = element
-                if not any(term.partition("/")[0] in CATEGORIES for term in terms):
-                    level = LEVELS[self.level]
-                    terms = [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
-                symbols.append(features.constraint(terms))
-        return tuple(symbols)
+    def _symbol(self, element: Any, features: Features) -> Symbol:
+        if isinstance(element, str):
+            return element
+        if element[0] == "marker":
+            return element[1], element[2]
+        _, name, terms = element
+        if not any(term.partition("/")[0] in CATEGORIES for term in terms):
+            level = LEVELS[self.level]
+            terms = [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
+        return features.constraint(terms)
 
     @property
     def word(self) -> Word:

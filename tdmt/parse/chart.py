@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from operator import attrgetter
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.features import Constraint
 from ..knowledge.levels import CATEGORIES
-from ..knowledge.pattern import Pattern, Symbol
+from ..knowledge.pattern import LITERAL_BONUS, Pattern
+from ..knowledge.source import START
 from .costs import Costs, attachment_cost
 from .edge import Edge
 from .lattice import Lattice
@@ -43,20 +44,19 @@ class Parser:
         self.lattice = Lattice(knowledge)
         self.costs = Costs(knowledge)
         self.beam = beam
-        self.root = State.root((pattern, symbols) for pattern in knowledge.patterns for symbols in pattern.sequences)
+        self.root = State.root((pattern, START) for pattern in knowledge.patterns)
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
         self.predicate = features.bit["predicate"]
         self.clause_followers = State.root(self._clause_followers(knowledge.patterns))
 
-    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[tuple[Pattern, tuple[Symbol, ...]]]:
-        """The literals that some pattern has after a clause."""
+    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[tuple[Pattern, int]]:
+        """The places in patterns where a clause has just been read."""
         for pattern in patterns:
-            for symbols in pattern.sequences:
-                for position, symbol in enumerate(symbols):
-                    if isinstance(symbol, Constraint) and any(present & self.closed for present, _ in symbol.tests):
-                        yield pattern, tuple(takewhile(lambda each: isinstance(each, str), symbols[position + 1 :]))
+            for position, symbol in enumerate(pattern.symbols):
+                if isinstance(symbol, Constraint) and any(present & self.closed for present, _ in symbol.tests):
+                    yield pattern, position
 
     def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
         chart = _Chart(self, morphemes, context)
@@ -82,9 +82,7 @@ class _Chart:
         self._allowed = [-1 if self._may_close(end) else ~parser.closed for end in range(len(morphemes) + 1)]
         self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
         self._agenda: dict[int, dict[object, Edge]] = {}
-        self._continuations: dict[
-            tuple[State, int], list[tuple[list[tuple[Pattern, float]], int, tuple[Edge, ...]]]
-        ] = {}
+        self._continuations: dict[tuple[State, int], list[tuple[list[Pattern], int, tuple[Edge, ...]]]] = {}
 
     def _may_close(self, end: int) -> bool:
         """Whether a clause may end here. It does not before an auxiliary, unless a pattern spells out what follows."""
@@ -92,12 +90,14 @@ class _Chart:
         if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
             return True
         state = self._parser.clause_followers.after_word(morphemes[end])
-        for morpheme in morphemes[end + 1 :]:
-            if not (state := state and state.after_word(morpheme)) or state.finals:
+        for position in range(end + 1, len(morphemes)):
+            state = state and state.after_word(morphemes[position])
+            if not state:
                 break
-        else:
-            return False
-        return bool(state)
+            state = state.at(self._boundaries[position + 1])
+            if state.finals or state.takes_variables:
+                return True
+        return False
 
     def fill(self, start: int) -> None:
         parser, agenda = self._parser, self._agenda
@@ -132,7 +132,7 @@ class _Chart:
                 kept.append(edge)
         return kept
 
-    def _continue(self, state: State, position: int) -> list[tuple[list[tuple[Pattern, float]], int, tuple[Edge, ...]]]:
+    def _continue(self, state: State, position: int) -> list[tuple[list[Pattern], int, tuple[Edge, ...]]]:
         """Every way to finish patterns from a state: the patterns, where they end, and the children on the way."""
         boundary = self._boundaries[position]
         state = state.by_boundary.get(boundary) or state.at(boundary)
@@ -159,17 +159,17 @@ class _Chart:
         for finals, end, rest in self._continue(state, position):
             children = first + rest
             signature: list[object] = []
-            below = 0.0
+            below = -LITERAL_BONUS * (end - start)
             for child in children:
                 signature += child.head, child.mask
-                below += child.cost
-            for pattern, own_cost in finals:
+                below += child.cost + LITERAL_BONUS * (child.end - child.start)
+            for pattern in finals:
                 key = (pattern, context & pattern.tested_bits, *signature)
                 outcome = outcomes.get(key) or parser.costs.outcome(key, pattern, children, context)
                 if outcome is None:
                     continue
                 cost, mask, head, choice = outcome
-                cost += below + own_cost + attachment_cost(pattern, children, end, self._pauses)
+                cost += below + pattern.cost + attachment_cost(pattern, children, end, self._pauses)
                 mask |= self._forms[end]
                 if mask & parser.predicate:
                     mask &= self._allowed[end]

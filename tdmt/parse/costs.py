@@ -16,6 +16,8 @@ UNGOVERNED = 0.6
 """For a subject or an object that the frame has no slot for."""
 REFILLED = {"が": 0.8, "を": 1.2}
 REFILLED_OTHER = 0.15
+SECOND_SUBJECT = 0.4
+"""For a person as the topic of a clause that has its subject."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
 _MOST_REMEMBERED = 60_000
@@ -69,9 +71,11 @@ class Costs:
                 cost = min(cost, GOVERNED)
             elif pattern.slot in REFILLED:
                 cost += UNGOVERNED
+            if pattern.slot == OPEN and mask & bit["filled-が"] and not mask & bit["takes-は"]:
+                cost += SECOND_SUBJECT * children[0].head.is_a("being")
             mask |= filled
-        if pattern.tight:
-            cost += TOPIC_INSIDE * bool(children[0].mask & bit["topic"] if children else 0)
+        if children and children[0].mask & bit["topic"] and pattern.head != 0:
+            cost += TOPIC_INSIDE * (1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0)
         return cost, mask & ~pattern.clears | pattern.gives, head, choice
 
 

@@ -14,6 +14,8 @@ from .edge import Edge
 OTHER_POS_COST = 0.15
 """For a word whose part of speech is not the one that the tagger gave."""
 BARE_VERB_COST = 0.3
+DERIVED_COST = 0.9
+"""For a dictionary word with an affix, so that a pattern for the affix wins."""
 _NOMINAL = ("noun", "name", "prefix", "suffix", "adjectival")
 _FUNCTION = ("particle", "auxiliary")
 _LONGEST_COMPOUND = 5
@@ -39,6 +41,9 @@ class Lattice:
             first.surface, first.pos, first.form, first.keys, first.marks, first.reading, first.value
         )
         edges = [Edge(start, start + 1, cost, mask, word) for word, mask, cost in readings]
+        if len(edges) > 1 and start + 1 < len(morphemes) and morphemes[start + 1].pos == "auxiliary":
+            for edge in edges:
+                edge.cost -= 2 * OTHER_POS_COST * (edge.head.pos == "adjective" and edge.head.origin != "dictionary")
         before = morphemes[start - 1] if start else None
         opens = not before or before.pause or before.pos in ("interjection", "conjunction", "symbol")
         if opens or first.pos not in _FUNCTION:
@@ -50,7 +55,8 @@ class Lattice:
                         | self._features.mask(first.marks & {"honorific"})
                         | self._inflection(word, last.form, last.marks)
                     )
-                    edges.append(Edge(start, end, word.cost, mask, word))
+                    derived = word.origin == "dictionary" and (first.pos == "prefix" or last.pos == "suffix")
+                    edges.append(Edge(start, end, word.cost + DERIVED_COST * derived, mask, word))
                     if word.pos == "noun" and "verbal" in last.marks:
                         edges += [
                             Edge(start, end, verb.cost + BARE_VERB_COST, verb.mask | self._bit["bare"], verb)
@@ -64,7 +70,7 @@ class Lattice:
         if "honorific" in first.marks and first.pos != "verb":
             stems.append(first.surface[1:])
         for stem in stems:
-            nominal = first.pos in _NOMINAL
+            nominal = first.pos in _NOMINAL and not any("number" in word.marks for word in self._lexicon.listed(stem))
             for end in range(start + 2, len(morphemes) + 1):
                 previous, last = morphemes[end - 2], morphemes[end - 1]
                 nominal = nominal and last.pos in _NOMINAL and end - start <= _LONGEST_COMPOUND

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..knowledge.levels import NOMINAL_LEVELS
-from ..knowledge.notation import ARTICLES, CASES, GLUE, Item, Template
+from ..knowledge.notation import ARTICLES, CASES, GLUE, INNER_FLAGS, Item, Template
 from . import nominal
 from .structure import (
     NONFINITE,
@@ -19,7 +19,7 @@ from .structure import (
     holds_clause,
 )
 
-_PLACES = frozenset({"front", "mid", "end", "lead", "degree"})
+_PLACES = frozenset({"front", "mid", "end", "lead", "degree", "tail"})
 _MOODS = ("question", "imperative", "hortative")
 _OPPOSITES = {"affirmative": ("negative",), "present": ("past",), "statement": _MOODS}
 Values = Mapping[str, Phrase]
@@ -98,12 +98,16 @@ class Composer:
         for feature in item.features:
             if feature in CASES:
                 case = feature
+            elif feature in INNER_FLAGS:
+                if isinstance(clause := bare(phrase), Clause):
+                    self.set_flags(clause, frozenset([feature]))
             elif feature not in ARTICLES:
-                form = feature
+                form = form if feature == "name" else feature
             elif isinstance(phrase, NounPhrase):
                 phrase.flags.add(f"usually-{ARTICLES[feature]}")
         if isinstance(phrase, Constituent) and not phrase.preposition:
-            phrase, case, form = phrase.phrase, case or phrase.case, form or phrase.form
+            case, form = case or phrase.case, form or phrase.form
+            phrase = phrase.phrase
         preposition = item.preposition
         if isinstance(phrase, Clause) and not form:
             if subordinated or preposition in self.language["subordinators"]:
@@ -133,10 +137,10 @@ class Composer:
             if before := self.parts(items[:place], values):
                 self._attach_before(clause, before, template.flags)
         self._assign_roles(clause)
+        self._extrapose(clause)
         for part in clause.complements:
-            if isinstance(part, Constituent) and isinstance(inner := part.phrase, Clause):
-                if part.form in NONFINITE and not part.preposition and not clause.inner:
-                    self._embed(clause, inner)
+            if isinstance(part, Constituent) and part.form in NONFINITE and isinstance(inner := part.phrase, Clause):
+                self._embed(clause, inner, not part.preposition and not clause.inner)
         if isinstance(governed := values.get(head), Clause):
             clause.core, clause.predicate = governed.core or governed, governed.predicate
         if is_adjective and clause.verb == self.language["copula"]:
@@ -159,9 +163,23 @@ class Composer:
                     noun.role = role if clause.verb != self.language["copula"] or role == "existential" else "predicate"
 
     @staticmethod
-    def _embed(clause: Clause, inner: Clause) -> None:
+    def _extrapose(clause: Clause) -> None:
+        """A subordinate or main clause among the complements goes after them, with the words that introduce it."""
+        parts = clause.complements
+        for at, part in enumerate(parts):
+            if isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("sub", "main")):
+                clause.complements, tail = parts[:at], parts[at:]
+                if at and isinstance(words := parts[at - 1], Text):
+                    kept, comma, introducer = words.text.rpartition(GLUE + "," if GLUE + "," in words.text else " ")
+                    clause.complements[-1:] = [Text(kept.strip(), words.flags)] if kept.strip() else []
+                    tail.insert(0, Text(comma + introducer))
+                clause.tail.append(Sequence(tail))
+                return
+
+    @staticmethod
+    def _embed(clause: Clause, inner: Clause, is_inner: bool) -> None:
         """A nonfinite clause has no first position and no mood: they go to the clause around it."""
-        clause.inner = inner
+        clause.inner = inner if is_inner else clause.inner
         if any(
             part and inner.subject and bare(part) is bare(inner.subject)
             for part in (clause.subject, *clause.complements)
@@ -201,7 +219,7 @@ class Composer:
             self._place(clause, parts, flags, "end")
 
     def _place(self, clause: Clause, parts: list[Phrase], flags: frozenset[str], side: str) -> None:
-        """Put an adverbial where its own flags say, or else the target's, or else on the side where the target has it."""
+        """Put an adverbial where its own flags say, or else the target's, or else on its side of the target."""
         phrase = parts[0] if len(parts) == 1 else Sequence(parts)
         own = phrase.flags & _PLACES if isinstance(phrase, Text | Sequence | NounPhrase) else frozenset()
         place = min(own or flags & _PLACES or {side})
@@ -215,7 +233,7 @@ class Composer:
             clause.front.insert(0, phrase)
         elif place == "mid":
             (clause if core in clause.chain() else core).mid.insert(0, phrase)
-        elif holds_clause(phrase):
+        elif place == "tail" or holds_clause(phrase):
             clause.tail.append(phrase)
         else:
             core.adjuncts.append(phrase)

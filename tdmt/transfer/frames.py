@@ -75,7 +75,7 @@ def slots(template: Template) -> dict[str, tuple[Item, bool]]:
 
 
 def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word) -> dict[str, Argument]:
-    """Marked arguments take their slots first, then topics the best free ones, and last the head of a relative clause."""
+    """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head."""
     japanese = table("japanese")
     waiting = [
         argument for argument in reversed(list(arguments)) if not argument.taken and argument.particle != QUANTIFIER
@@ -106,8 +106,9 @@ def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], p
         orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
         order = next((orders[name] for name in reversed(argument.head.classes) if name in orders), orders["other"])
         if isinstance(bare(argument.phrase), Clause):
-            order = ["を", "が"] if "と" not in frame or "を" in frame else ["と"]
-        elif not order and describes and not argument.is_gap:
+            place(argument, ["を", "が"] if "と" not in frame or "を" in frame else ["と"])
+            continue
+        if not order and describes and not argument.is_gap:
             order = ["が"]
         if argument.is_gap and argument.head.is_a("place") and agentive:
             place(
@@ -120,6 +121,20 @@ def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], p
             if not argument.taken:
                 place(argument, argument.cases or order)
     return filled
+
+
+def attach_topic(filled: dict[str, Argument], arguments: Iterable[Argument]) -> None:
+    """Make a topic that found no slot the owner of the subject, as in 象は鼻が長い."""
+    subject = filled["が"].phrase if "が" in filled and filled["が"].particle == "が" and OPEN not in filled else None
+    if not isinstance(subject, NounPhrase) or not subject.head or subject.article == "bare":
+        return
+    for topic in arguments:
+        owner = topic.phrase
+        free = not (
+            topic.taken or topic.cases or topic.is_gap or subject.possessor or subject.determiner or subject.after
+        )
+        if free and isinstance(owner, NounPhrase) and topic.head.is_a("being", "thing") and not subject.is_a("being"):
+            subject.possessor, owner.role, topic.taken = owner, "oblique", True
 
 
 def floating_counts(arguments: Iterable[Argument]) -> list[Argument]:

@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from ..knowledge.notation import ARTICLES, GLUE
-from .structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
+from .structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 
 _ARTICLE_FLAGS = frozenset(ARTICLES.values())
-_CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
 
 
 def read_noun(words: list[str], flags: Iterable[str], language: dict[str, Any], citation: bool) -> NounPhrase:
-    """A noun as a target writes it. In a word's entry, the `citation` form, an article that has a gender gives only that."""
+    """A noun as a target writes it. In the `citation` form of an entry, an article with a gender gives only that."""
     phrase = NounPhrase()
     if len(words) == 1 and words[0] in language["persons"]:
         phrase.person = "3pl" if "plural" in flags else language["persons"][words[0]]
@@ -67,7 +66,7 @@ def as_noun(phrase: Phrase) -> NounPhrase | None:
     if not isinstance(noun, NounPhrase):
         return None
     if isinstance(phrase, Constituent):
-        if phrase.preposition or phrase.case or phrase.form not in ("", *_CONVERSIONS):
+        if phrase.preposition or phrase.case or phrase.form not in ("", *CONVERSIONS):
             return None
         if phrase.form and "numeral" in noun.flags:
             noun.flags = noun.flags - {"numeral", "rounded"} | {phrase.form}
@@ -92,8 +91,8 @@ def coordinate(parts: list[Phrase], language: dict[str, Any]) -> NounPhrase | No
             else [member]
         )
     last = members[-2]
-    for index, member in enumerate(members[:-2]):
-        if isinstance(member, Text) and isinstance(last, Text) and member.text == last.text:
+    for index, earlier in enumerate(members[:-2]):
+        if isinstance(earlier, Text) and isinstance(last, Text) and earlier.text == last.text:
             members[index] = Text(GLUE + ",")
     flags = {"plural"} if conjunction in language["plural_conjunctions"] else right.flags & {"plural"}
     return NounPhrase(word=right.word, flags=flags, conjuncts=members, mention=right.mention, gender=right.gender)
@@ -117,7 +116,7 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             add_count(noun, bare(part))
         elif form in ("ordinal", "adj"):
             adjectives.append(part)
-        elif isinstance(part, NounPhrase) or form in _CONVERSIONS:
+        elif isinstance(part, NounPhrase) or form in CONVERSIONS:
             compound.append(part)
         else:
             outer.append(part)

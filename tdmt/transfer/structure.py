@@ -7,6 +7,8 @@ from ..lexicon.word import Word
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 
 NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
+CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
+"""The forms that a number may take."""
 
 
 @dataclass(slots=True, eq=False)
@@ -83,7 +85,7 @@ class Sequence:
 
 @dataclass(slots=True, eq=False)
 class Clause:
-    """A verb with its arguments. An auxiliary is a clause of its own around `inner`, with its own polarity and tense."""
+    """A verb with its arguments. An auxiliary is a clause around `inner`, with its own polarity and tense."""
 
     verb: str
     subject: "Phrase | None" = None
@@ -102,6 +104,12 @@ class Clause:
     """The clause of the Japanese predicate, if this one is built around it."""
     word: Word | None = None
     predicate: Predicate | None = None
+
+    def named_subject(self) -> "Phrase | None":
+        """The subject, if the source gives one and no clause around this one has taken it."""
+        subject = self.subject
+        unsaid = isinstance(subject, NounPhrase) and (subject.ellipsis or "gap" in subject.flags or not subject.word)
+        return None if unsaid or "raised" in self.flags else subject
 
     def chain(self) -> Iterator["Clause"]:
         clause: Clause | None = self

@@ -1,14 +1,14 @@
 """From a tree of patterns to a target structure, with the slots and references that resolution must close."""
 
 from collections.abc import Sequence as Listing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..analyse.morpheme import Morpheme
 from ..analyse.romanise import romanise
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..knowledge.levels import NOMINAL_LEVELS, OPEN
-from ..knowledge.notation import GLUE, Item, NotationError, Template, parse_target
+from ..knowledge.notation import CLAUSE_FORMS, GLUE, Item, NotationError, Template, parse_target
 from ..knowledge.pattern import Pattern
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
@@ -16,6 +16,7 @@ from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 from . import frames, nominal
 from .compose import Composer
 from .frames import Argument
+from .names import spell_name
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
@@ -82,17 +83,23 @@ class Transfer:
         filled = frames.assign(own_slots, arguments, edge.head) if own_slots else {}
         values: dict[str, Phrase] = {}
         for name, child in children.items():
-            if name != head and "rel" not in forms[name]:
+            if "name" in forms[name]:
+                values[name] = self._name(child)
+            elif name != head and "rel" not in forms[name]:
                 values[name] = self.build(child, (), children[head].head if head else edge.head)
+                if "adv" in forms[name] or "adj" in forms[name]:
+                    self._drop_subject(values[name])
         argument = None
-        if head:
+        if head and head not in values:
             passed = [each for each in arguments if not each.taken]
             for each in passed if pattern.cases else ():
                 each.change_voice(pattern.cases)
             if pattern.slot:
                 name, child = next(iter(children.items()))
-                form = next(iter(forms[name]), "") if isinstance(values[name], Clause) else ""
-                phrase = Constituent(values[name], form=form) if form else values[name]
+                form = next((each for each in forms[name] if each in CLAUSE_FORMS), "")
+                phrase = (
+                    Constituent(values[name], form=form) if form and isinstance(values[name], Clause) else values[name]
+                )
                 passed.append(argument := Argument.marked(phrase, child.head, pattern.slot, not child.pattern))
             beside = next((child.head for name, child in children.items() if name != head), None)
             values[head] = self.build(children[head], passed, neighbour if pattern.slot else neighbour or beside)
@@ -109,7 +116,8 @@ class Transfer:
         if isinstance(phrase, Clause):
             self._finish(phrase, edge, pattern, values, filled)
         elif isinstance(phrase, NounPhrase) and (phrase is not governed or pattern.has_own_word):
-            phrase.word = edge.head
+            own = isinstance(governed, NounPhrase) and governed.word and pattern.head is not None and phrase is governed
+            phrase.word = replace(edge.head, marks=edge.head.marks | children[head].head.marks) if own else edge.head
             if phrase is not governed:
                 self.findings.nouns.append(phrase)
         return phrase
@@ -130,7 +138,7 @@ class Transfer:
             values["_"] = clause.subject
         self._hint(clause, pattern.subject)
         for item in template.items:
-            if "chain" in item.features and isinstance(prior := values[item.text], Clause):
+            if {"chain", "shared"} & set(item.features) and isinstance(prior := values.get(item.text), Clause):
                 self._share_subject(prior, clause)
 
     def _finish(
@@ -147,14 +155,9 @@ class Transfer:
 
     def _predicate_of(self, clause: Clause, edge: Edge) -> Predicate:
         for part in (clause.subject, *clause.complements):
-            if (
-                part
-                and isinstance(noun := bare(part), NounPhrase)
-                and noun.ellipsis
-                and not noun.ellipsis.predicate.is_main
-            ):
-                if noun.ellipsis.predicate.lemma == edge.head.lemma:
-                    return noun.ellipsis.predicate
+            noun = bare(part) if part else None
+            if isinstance(noun, NounPhrase) and noun.ellipsis and noun.ellipsis.predicate.lemma == edge.head.lemma:
+                return noun.ellipsis.predicate
         return self._predicate(edge, "copula" if edge.mask & self._bit["copula"] else "verb")
 
     def _predicate(self, edge: Edge, pos: str) -> Predicate:
@@ -191,6 +194,7 @@ class Transfer:
                 count.taken = True
             elif free and free not in values and isinstance(count.phrase, NounPhrase):
                 values[free], count.taken = count.phrase, True
+        frames.attach_topic(filled, arguments)
         quotes = any(isinstance(bare(each.phrase), Clause) for each in arguments if each.particle in ("と", OPEN))
         for case, (_, required) in frame.items():
             if required and case not in values and case in _CASE_NAMES and not (case == "を" and quotes):
@@ -203,6 +207,11 @@ class Transfer:
         slot = NounPhrase(ellipsis=Ellipsis(predicate, _CASE_NAMES[case]))
         self.findings.empty_slots.append(slot)
         return slot
+
+    def _drop_subject(self, phrase: Phrase) -> None:
+        """An adjective that modifies has no subject to resolve."""
+        if isinstance(phrase, Clause) and phrase.subject in self.findings.empty_slots:
+            self.findings.empty_slots.remove(phrase.subject)
 
     @staticmethod
     def _hint(clause: Clause, hint: str) -> None:
@@ -244,13 +253,22 @@ class Transfer:
     def _share_subject(self, prior: Clause, clause: Clause) -> None:
         """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
         first, second = prior.subject, clause.subject
-        alike = bool(prior.adjective or not prior.word) == bool(clause.adjective or not (clause.core or clause).word)
+        alike = _describes(prior) == _describes(clause)
         if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike:
             if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
                 first.antecedent = second
             elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
                 second.antecedent = first
-        prior.flags.add("chained")
+
+    def _name(self, edge: Edge) -> NounPhrase:
+        spelling = spell_name(edge, self._morphemes)
+        noun = NounPhrase(spelling, edge.head, {"name"}, gender="n", article="bare")
+        source = self._source[self._morphemes[edge.start].start : self._morphemes[edge.end - 1].end]
+        self.findings.coined.append((source, replace(edge.head, origin="name", senses=[Sense(spelling, [], [])])))
+        self.findings.nouns.append(noun)
+        if not self._in_compound:
+            self._mention(noun, edge)
+        return noun
 
     def _relative(self, edge: Edge, noun: Phrase | None, word: Word) -> Phrase:
         gap = NounPhrase(word=word, flags={"gap"}, antecedent=noun if isinstance(noun, NounPhrase) else None)
@@ -404,6 +422,11 @@ class Transfer:
                 noun.anaphor.predicate = clause.predicate
             if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):
                 self.findings.topic = self.findings.topic or noun
+
+
+def _describes(clause: Clause) -> bool:
+    core = clause.core or clause
+    return bool(core.adjective or not core.word)
 
 
 def _without(template: Template, argument: str, head: str) -> Template:

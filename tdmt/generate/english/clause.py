@@ -12,13 +12,15 @@ from ...transfer.structure import (
     holds_clause,
     parts_of,
 )
-from ..generator import COMMA, chained_clause, is_gap, is_wh, join, name_subject_first, same_subject
+from ..generator import COMMA, chained_clause, is_gap, is_past, is_wh, join, name_subject_first, same_subject
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .verb import finite_verbs, nonfinite_verbs
 
 _PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
 _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
+_BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
+"""After these, speech leaves out "that" and says "if" for "whether"."""
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
 
@@ -28,6 +30,7 @@ class EnglishGenerator(NounGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
+        self.in_past = is_past(clause)
         if clause.flags & {"imperative", "hortative"}:
             return self._command(clause, shares)
         wh = self.extract(clause, is_wh)
@@ -42,15 +45,16 @@ class EnglishGenerator(NounGenerator):
             return join([preposition, self.main_clause(clause)])
         clause.flags.add("subordinate" if form not in ("that", "whether") else "reported")
         if form == "nominal":
-            form = "ing" if preposition else "that" if self._has_own_subject(clause) else "to"
+            form = "ing" if preposition else "that" if clause.named_subject() else "to"
         if form == "that" and clause.flags & {"imperative", "hortative"}:
             form = "to"
         if form in ("adj", "adv"):
             return join([preposition, self._description(clause, form == "adv")])
         if form in _NONFINITE_FORMS:
-            subject = clause.subject if self._has_own_subject(clause) and "raised" not in clause.flags else None
+            subject = clause.named_subject()
             named = join(["for" * (form == "to"), self.phrase(subject, "acc")]) if subject else ""
             return join([preposition, named, self._nonfinite(clause, form)])
+        self.shift_back(clause)
         if form == "rel":
             return self._relative(clause)
         introducer, wh = "", None
@@ -58,13 +62,10 @@ class EnglishGenerator(NounGenerator):
             wh = self.extract(clause, is_wh)
             introducer = "" if wh else "whether" if form == "whether" or "question" in clause.flags else "that"
         chained_clause(clause)
+        if "light-introducer" in clause.flags and not preposition:
+            introducer = {"whether": "if", "that": ""}.get(introducer, introducer)
         text = self._finite(clause, "subordinate", None if wh is clause.subject else wh)
         return join([preposition, introducer, text])
-
-    @staticmethod
-    def _has_own_subject(clause: Clause) -> bool:
-        subject = clause.subject
-        return subject is not None and not (isinstance(subject, NounPhrase) and (subject.ellipsis or is_gap(subject)))
 
     def _relative(self, clause: Clause) -> str:
         gap = self.extract(clause, is_gap)
@@ -82,20 +83,21 @@ class EnglishGenerator(NounGenerator):
 
     def _description(self, clause: Clause, adverb: bool) -> str:
         """A predicate without its copula."""
+        subject = self.phrase(named, "acc") if (named := clause.named_subject()) else ""
         if clause.verb != "be":
-            return self._nonfinite(clause, "ing" if adverb else "to")
+            return join([subject, self._nonfinite(clause, "ing" if adverb else "to")])
         parts = [
             self.adjective(part, adverb) if isinstance(part, Adjective) else self.phrase(part, "acc")
             for part in clause.complements
         ]
-        around = [self.phrases(clause.lead), self.phrases(clause.front), self.phrases(clause.mid)]
+        around = [self.phrases(clause.lead), self.phrases(clause.front), subject, self.phrases(clause.mid)]
         return join([*around, "not" * self.is_negated(clause), *parts, self.phrases(clause.adjuncts + clause.tail)])
 
     def _command(self, clause: Clause, continues: bool) -> str:
         negated, together = self.is_negated(clause), "hortative" in clause.flags
         auxiliary = "let's" * (not continues) + " not" * negated if together else "don't" * negated
         fields = self._fields(clause, nonfinite_verbs(clause, ""), "1pl" if together else "2sg")
-        if clause.subject and self._has_own_subject(clause) and not is_pronoun(clause.subject):
+        if clause.subject and clause.named_subject() and not is_pronoun(clause.subject):
             fields["front"] = join([self.phrase(clause.subject), COMMA, fields["front"]])
         if continues:
             fields["front"] = fields["front"].replace("please", "")
@@ -118,9 +120,14 @@ class EnglishGenerator(NounGenerator):
         fronted = self._front_wh(clause, wh) if wh else ""
         subject = clause.subject
         postponed = isinstance(subject, Constituent) and isinstance(subject.phrase, Clause)
-        if isinstance(subject, Constituent) and subject.form == "nominal" and not clause.adjective:
-            if isinstance(subject.phrase, Clause) and not self._has_own_subject(subject.phrase):
-                subject.form, postponed = "ing", False
+        nominal = subject if isinstance(subject, Constituent) and subject.form == "nominal" else None
+        if (
+            nominal
+            and not clause.adjective
+            and isinstance(nominal.phrase, Clause)
+            and not nominal.phrase.named_subject()
+        ):
+            nominal.form, postponed = "ing", False
         person, negated = self._person(clause), self.is_negated(clause)
         if negated and self._negate_noun(clause):
             negated = False
@@ -188,6 +195,9 @@ class EnglishGenerator(NounGenerator):
             if isinstance(part, Constituent) and part.form == "nominal" and clause.verb in _GERUND_VERBS:
                 part.form = "ing"
         clauses = [part for part in parts if holds_clause(part) and bare(part) is not clause.inner]
+        for part in clauses if clause.verb in _BRIDGE_VERBS and not clause.adjuncts else ():
+            if isinstance(reported := bare(part), Clause):
+                reported.flags.add("light-introducer")
         adjuncts = sorted(clause.adjuncts, key=_adjunct_rank)
         ordered = [*(part for part in parts if part not in clauses), *adjuncts, *clauses]
         own = {"oneself": PRONOUNS[person][3], "one's": PRONOUNS[person][2]}

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
-from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare
+from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, bare
 from ..generator import Generator, join
 from . import inflection
 
@@ -24,7 +24,6 @@ _LOCATIVE = ("in", "at", "on", "to", "into")
 _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
 _GRADES = {"more": "comparative", "most": "superlative"}
-_CONVERSIONS = ("ordinal", "month", "digits", "minutes")
 
 
 def person_of(noun: NounPhrase) -> str:
@@ -42,7 +41,7 @@ class NounGenerator(Generator):
     language = "english"
     separators: dict[int, int] = {}
     quotes = str.maketrans("「」", '""')
-    months = "January February March April May June July August September October November December".split()  # noqa: SIM905
+    months = "January February March April May June July August September October November December".split()
 
     @abstractmethod
     def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
@@ -56,7 +55,7 @@ class NounGenerator(Generator):
             return self.embedded(phrase, form, preposition)
         if not isinstance(phrase, NounPhrase):
             return join([preposition, self.phrase(phrase, "acc")])
-        if form in _CONVERSIONS and not phrase.is_modified():
+        if form in CONVERSIONS and not phrase.is_modified():
             return join([preposition, self.converted(phrase, form)])
         if form == "poss":
             return join([preposition, self.possessive(phrase)])
@@ -113,9 +112,14 @@ class NounGenerator(Generator):
         if isinstance(part, Adjective):
             return self.adjective(part, attributive=True)
         number = bare(part)
-        if isinstance(part, Constituent) and part.form == "ordinal" and isinstance(number, NounPhrase):
-            if number.head.isdigit() and len(number.head) == 1 and number.head != "0" and not number.is_modified():
-                return inflection.ordinal_word(int(number.head))
+        is_ordinal = isinstance(part, Constituent) and part.form == "ordinal"
+        if (
+            is_ordinal
+            and isinstance(number, NounPhrase)
+            and number.head in list("123456789")
+            and not number.is_modified()
+        ):
+            return inflection.ordinal_word(int(number.head))
         return self.phrase(part)
 
     def _modifier(self, part: Phrase) -> str:
@@ -139,10 +143,10 @@ class NounGenerator(Generator):
         if "one" in noun.flags:
             return "some" if noun.antecedent and noun.antecedent.flags & {"plural", "mass"} else "one"
         if noun.person:
-            return PRONOUNS[person_of(noun)][case != "nom"]
+            return PRONOUNS[person_of(noun)][3 if "reflexive" in noun.flags else case != "nom"]
         if "numeral" in noun.flags:
             return self.numeral(noun)
-        for form in _CONVERSIONS:
+        for form in CONVERSIONS:
             if form in noun.flags:
                 return self.converted(noun, form)
         if "place" in noun.flags and noun.role in ("subject", "object"):

@@ -15,7 +15,7 @@ from ...transfer.structure import (
     holds_clause,
     parts_of,
 )
-from ..generator import COMMA, chained_clause, is_gap, is_wh, join, name_subject_first, same_subject
+from ..generator import COMMA, chained_clause, is_gap, is_past, is_wh, join, name_subject_first, same_subject
 from . import inflection
 from .noun import PRONOUNS, NounGenerator, da_compound, gender_of
 from .verb import finite_verbs, nonfinite_verbs
@@ -43,12 +43,16 @@ class _Field:
 
 
 class GermanGenerator(NounGenerator):
+    _last_finite = ""
+    """An auxiliary is not repeated along a chain."""
+
     def main_clause(self, clause: Clause) -> str:
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
         lead, front = self.phrases(clause.lead), list(clause.front)
+        self.in_past = is_past(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         if commands:
             lead = join([lead, self._address(clause)])
@@ -84,15 +88,18 @@ class GermanGenerator(NounGenerator):
         inside = self._field(clause, front, written, postponed)
         finite, particle, verbs = finite_verbs(clause, self._person(clause))
         inside.verbs += [particle, *verbs]
+        if shares and kind == "statement" and verbs and not fields.get("first") and finite == self._last_finite:
+            finite = ""
+        self._last_finite = finite
         return self.arrange(kind, fields | inside.text() | {"lead": lead, "finite": finite})
 
     def _address(self, clause: Clause) -> str:
         """Give a command its subject. Whoever was named in its place is addressed."""
-        named = clause.subject
+        named, is_named = clause.subject, clause.named_subject()
         subject = NounPhrase(person="1pl" if "hortative" in clause.flags else "2sg")
         for each in clause.chain():
             each.subject = subject if each.subject is named else each.subject
-        return self.phrase(named) + COMMA if isinstance(named, NounPhrase) and named.word and not named.person else ""
+        return self.phrase(named) + COMMA if named and is_named and not getattr(named, "person", "") else ""
 
     def _subject(self, clause: Clause) -> str:
         """A pronoun that a noun is predicated of is `das` or `es`, whatever its antecedent's gender."""
@@ -136,7 +143,13 @@ class GermanGenerator(NounGenerator):
         if form in ("main", "chain", ""):
             return join([preposition, self.main_clause(clause)])
         if form in ("adj", "adv") and clause.verb == "sein":
-            words = [*clause.lead, *clause.front, *clause.mid, *clause.adjuncts]
+            words = [
+                *clause.lead,
+                *clause.front,
+                *filter(None, [clause.named_subject()]),
+                *clause.mid,
+                *clause.adjuncts,
+            ]
             return join(
                 [
                     preposition,
@@ -146,15 +159,11 @@ class GermanGenerator(NounGenerator):
                 ]
             )
         if form == "sub":
+            self.shift_back(clause)
             return join([preposition, self._subordinate(clause, "")])
         if form == "rel":
             return join([COMMA, self._relative(clause), COMMA])
-        subject = clause.subject
-        named = (
-            subject is not None
-            and not (isinstance(subject, NounPhrase) and subject.ellipsis)
-            and "raised" not in clause.flags
-        )
+        named = clause.named_subject()
         if preposition in ("um", "ohne", "statt", "anstatt") and form != "that":
             introducer = "damit" if preposition == "um" else f"{preposition} dass"
             return join(
@@ -168,7 +177,7 @@ class GermanGenerator(NounGenerator):
         commands = clause.flags & {"imperative", "hortative"}
         if form in ("inf", "participle") and not named:
             return join([preposition, self._nonfinite(clause, form)])
-        if (form not in ("that", "whether") and not named) or commands:
+        if (form not in ("that", "whether") or commands) and not named:
             clause.flags -= commands
             return join([before, self._nonfinite(clause, "to"), COMMA])
         wh = self.extract(clause, is_wh)
@@ -262,6 +271,8 @@ class GermanGenerator(NounGenerator):
         tail = []
         for part in clause.complements:
             if part is link and inner and link:
+                if named := inner.named_subject():
+                    inside.middle.append((_DEFINITE, self.phrase(named, "acc")))
                 self._fill(inside, inner, negated)
                 inside.verbs += nonfinite_verbs(inner, link.form)
             elif holds_clause(part):
@@ -306,22 +317,17 @@ class GermanGenerator(NounGenerator):
         """Negate an indefinite object with kein."""
         for part in clause.complements:
             noun = bare(part)
-            if (
-                not isinstance(noun, NounPhrase)
-                or getattr(part, "preposition", "")
-                or getattr(part, "case", "") == "dat"
-            ):
+            oblique = isinstance(part, Constituent) and (part.preposition or part.case == "dat")
+            if not isinstance(noun, NounPhrase) or oblique:
                 continue
             if "one" in noun.flags:
                 noun.flags.add("none")
                 return True
             common = noun.article == "bare" and noun.head[:1].isupper() and not noun.flags & {"name", "adverbial"}
-            if (noun.article == "indefinite" or common) and not (
-                noun.determiner or noun.possessor or noun.count or noun.before
-            ):
-                if not noun.person and not noun.conjuncts:
-                    noun.determiner = "kein"
-                    return True
+            determined = noun.determiner or noun.possessor or noun.count or noun.before or noun.person or noun.conjuncts
+            if (noun.article == "indefinite" or common) and not determined:
+                noun.determiner = "kein"
+                return True
         return False
 
 
@@ -331,6 +337,8 @@ def _is_light(noun: NounPhrase) -> bool:
 
 def _adjunct_place(part: Phrase) -> int:
     head = bare(part)
+    if isinstance(head, Text) and head.text == "mehr":
+        return _GOAL
     if isinstance(head, Sequence) and "time" in head.flags:
         return _TIME
     word = head.word if isinstance(head, Text | NounPhrase) else None

@@ -6,7 +6,7 @@ from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
-from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
+from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
 from ..generator import Generator, join
 from . import inflection
 
@@ -35,8 +35,8 @@ _DECLINED_PRONOUNS = {
     "jeder": ("jeder", "jeden", "jedem"),
 }
 _CONTRACTIONS = {
-    "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur", "in das": "ins",
-    "an das": "ans",
+    "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
+    "in das": "ins", "an das": "ans",
 }  # fmt: skip
 _NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "gegenüber", "laut", "dank")
 _LOCATIVE = ("in", "an", "auf", "bei")
@@ -44,8 +44,7 @@ _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
-_CONVERSIONS = ("ordinal", "month", "digits", "minutes")
-_CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()  # noqa: SIM905
+_CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
 
 
 def da_compound(preposition: str, prefix: str = "da") -> str:
@@ -95,7 +94,7 @@ class NounGenerator(Generator):
     language = "german"
     separators = str.maketrans(",.", ".,")
     quotes = str.maketrans("「」", "„“")
-    months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()  # noqa: SIM905
+    months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
 
     @abstractmethod
     def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
@@ -123,7 +122,7 @@ class NounGenerator(Generator):
         case = constituent.case or table("german")["prepositions"].get(preposition) or case
         if not isinstance(phrase, NounPhrase):
             return join([preposition, self.phrase(phrase, case)])
-        if form in _CONVERSIONS and not phrase.is_modified():
+        if form in CONVERSIONS and not phrase.is_modified():
             return join([preposition, self.converted(phrase, form)])
         if case == "gen" and not self._shows_genitive(phrase):
             case, preposition = (
@@ -134,6 +133,8 @@ class NounGenerator(Generator):
             return self.noun_phrase(phrase, case)
         if adverb := self._adverb(phrase, preposition, case):
             return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
+        if phrase.is_a("weekday", "month", "season") and preposition in ("an", "in", "von", "zu") and not phrase.count:
+            phrase.article = "definite"
         outer, phrase.before = phrase.before, []
         article, _, rest = self.noun_phrase(phrase, case).partition(" ")
         phrase.before = outer
@@ -233,11 +234,13 @@ class NounGenerator(Generator):
                     if noun.is_a("body-part") and not owner.word and noun.role != "subject"
                     else PRONOUNS[self.person_of(owner)][3]
                 )
-            return "" if _is_proper(owner) else "der"
+            return "" if _is_proper(owner) or noun.conjuncts else "der"
         if noun.person or noun.conjuncts or not noun.head:
             return ""
         if noun.article == "definite":
             return "der"
+        if noun.role == "predicate" and noun.is_a("occupation") and not noun.is_modified():
+            return ""
         return "ein" if noun.article == "indefinite" and not (noun.flags & {"plural", "mass"} or noun.count) else ""
 
     def _attribute(self, part: Phrase, ending: str) -> str:
@@ -266,14 +269,18 @@ class NounGenerator(Generator):
 
     def _head(self, noun: NounPhrase, gender: str, case: str, ending: str) -> str:
         if noun.conjuncts:
+            for member in noun.conjuncts if noun.possessor and not _is_proper(noun.possessor) else ():
+                if isinstance(member, NounPhrase) and "name" not in member.flags:
+                    member.article = "definite"
             return self.phrases(noun.conjuncts, case)
         if "one" in noun.flags and noun.antecedent:
             return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
         if noun.person:
-            return PRONOUNS[self.person_of(noun)][_CASES[case]]
+            person = self.person_of(noun)
+            return "sich" if "reflexive" in noun.flags and person[0] not in "12" else PRONOUNS[person][_CASES[case]]
         if "numeral" in noun.flags:
             return self.numeral(noun)
-        for form in _CONVERSIONS:
+        for form in CONVERSIONS:
             if form in noun.flags:
                 return self.converted(noun, form)
         if noun.head in _DECLINED_PRONOUNS:

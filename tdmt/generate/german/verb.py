@@ -19,6 +19,8 @@ _PRETERITE = (
     *_SUBJUNCTIVES,
 )
 """The verbs whose simple past is heard in speech. The rest use the perfect."""
+_TAKE_INFINITIVES = ("lassen", "sehen", "hören", *_MODALS, *_SUBJUNCTIVES)
+"""After an infinitive, their participle is an infinitive too."""
 AGREEMENT = {
     "1sg": (1, False),
     "1pl": (1, True),
@@ -39,7 +41,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE)
     perfect = "perfect" in flags or result or (past and not simple)
-    if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite:
+    if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite and not subjunctive:
         perfect, past = False, True
     stack = []
     if perfect:
@@ -48,16 +50,23 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         )
         reflexive = any(getattr(part, "text", "").startswith("sich") for part in clause.complements)
         stack.append(("haben" if reflexive and verb != "sein" and "sein" not in flags else auxiliary, "participle"))
-    elif finite and "future" in flags and not past and not subjunctive and verb not in (*_MODALS, *_SUBJUNCTIVES):
-        stack.append(("werden", "infinitive"))
-    elif subjunctive and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES):
+    elif (
+        finite
+        and "future" in flags
+        and not past
+        and not subjunctive
+        and verb not in (*_MODALS, *_SUBJUNCTIVES)
+        or subjunctive
+        and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES)
+    ):
         stack.append(("werden", "infinitive"))
     if passive:
         stack.append(("sein" if "progressive" in flags and not perfect else "werden", "participle"))
+    stack_top = stack[0][0] if stack else verb
     pluperfect = past and ("perfect" in flags or result)
     tense = (
         "subjunctive"
-        if subjunctive and verb not in _SUBJUNCTIVES
+        if subjunctive and stack_top not in _SUBJUNCTIVES
         else "past"
         if pluperfect or (past and not perfect)
         else "present"
@@ -65,11 +74,11 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     return [*stack, (verb, "")], tense
 
 
-def _cluster(stack: list[tuple[str, str]]) -> list[str]:
+def _cluster(stack: list[tuple[str, str]], governs_infinitive: bool) -> list[str]:
     """The verbs below the first, the innermost first."""
     words = []
     for (_, form), (verb, asks) in zip(stack, stack[1:], strict=False):
-        if form != "participle":
+        if form != "participle" or (verb in _TAKE_INFINITIVES and governs_infinitive and not asks):
             words.append(inflection.infinitive(verb))
         else:
             words.append("worden" if verb == "werden" and asks else inflection.participle(verb))
@@ -85,10 +94,15 @@ def finite_verbs(clause: Clause, person: str) -> tuple[str, str, list[str]]:
         finite = inflection.imperative(verb)
     elif clause.flags & {"imperative", "hortative"} and finite == "sind":
         finite = "seien"
-    return finite, inflection.split(verb)[0], _cluster(stack)
+    return finite, inflection.split(verb)[0], _cluster(stack, bool(clause.inner))
 
 
 def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
     stack, _ = _stack(clause, False)
-    inflect = {"inf": inflection.infinitive, "participle": inflection.participle}.get(form, inflection.zu_infinitive)
-    return [*_cluster(stack), inflect(stack[0][0])]
+    verb = stack[0][0]
+    if form == "participle":
+        return [*_cluster(stack, False), inflection.participle(verb)]
+    return [
+        *_cluster(stack, bool(clause.inner)),
+        inflection.infinitive(verb) if form == "inf" else inflection.zu_infinitive(verb),
+    ]
