@@ -628,7 +628,7 @@ words:
       - が *arrive (at に)
       - {target: が *arrive in に, examples: [cityに, countryに]}
       - {target: が *arrive (at に), examples: [stationに, lodgingに, facilityに]}
-    de: が *an|kommen +sein
+    de: [が *an|kommen (an に) +sein, {target: が *an|kommen in に +sein, examples: [cityに, countryに, districtに, lodgingに, roomに]}]
   - {ja: 死ぬ, pos: verb, class: live, marks: [resultative], en: が *die, de: が *sterben +sein}
   - ja: [遅れる, おくれる]
     pos: verb
