@@ -96,6 +96,12 @@ def test_bad_discomt_files(model, tmp_path, row, ids, message):
         predict(model, tmp_path, f"{ROWS[0]}\n{row}\n", ids)
 
 
+def test_latin_1_is_refused_rather_than_misread(model, tmp_path):
+    (tmp_path / "in.tsv").write_text("\t\tIt melts\tREPLACE_0 dégèle\t0-0\n", encoding="latin-1")
+    with pytest.raises(TdmtError, match="in.tsv: 'utf-8'"):
+        latent("predict", "--model", model, tmp_path / "in.tsv")
+
+
 def test_training_from_raw_text_shows_progress_and_repeats(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TDMT_CACHE", str(tmp_path / "cache"))
     corpus = write_corpus(tmp_path, 100)

@@ -120,7 +120,10 @@ def test_balance_discounts_class_frequencies(balance, share):
 
 def test_a_saved_model_predicts_the_same(model, tmp_path):
     model.save(tmp_path / "model")
-    assert Model.load(tmp_path / "model").predict(puzzles(5, 2)) == model.predict(puzzles(5, 2))
+    examples = puzzles(5, 2)
+    for loaded, kept in zip(Model.load(tmp_path / "model").predict(examples), model.predict(examples), strict=True):
+        assert loaded.classes == pytest.approx(kept.classes, abs=0.01)
+        assert loaded.links == pytest.approx(kept.links, abs=0.01)
 
 
 def later_version(data):

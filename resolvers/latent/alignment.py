@@ -46,7 +46,7 @@ def symmetrise(forward: Alignment, reverse: Alignment) -> Alignment:
 
 def read_alignments(path: str | Path, sentences: Sequence[Sentence]) -> list[Alignment]:
     """A line for each sentence pair."""
-    lines = read_text(path).removesuffix("\n").split("\n")
+    lines = read_text(path).splitlines()
     if len(lines) < len(sentences) or any(line.strip() for line in lines[len(sentences) :]):
         line = min(len(lines), len(sentences)) + 1
         raise TdmtError(f"{path}:{line}: {len(lines)} lines of alignments for {len(sentences)} sentence pairs")

@@ -10,7 +10,7 @@ from tdmt._files import read_text
 from tdmt.errors import TdmtError
 
 from .alignment import align, read_alignments
-from .documents import Document, Sentence, normalise, split_tokens
+from .documents import ENCODING, Document, Sentence, normalise, split_tokens
 from .language import Pair
 from .training import Progress, silent
 
@@ -20,7 +20,7 @@ CHUNK = 5000
 def read_corpus(path: str | Path, pair: Pair) -> list[tuple[str, list[tuple[str, str]]]]:
     """Each document's name and pairs of texts."""
     documents = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path, ENCODING).split("\n"), 1):
         if not line.strip():
             continue
         try:

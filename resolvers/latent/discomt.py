@@ -7,14 +7,14 @@ from pathlib import Path
 from tdmt._files import read_text
 from tdmt.errors import TdmtError
 
-from .documents import GAP, Document, Gap, Sentence, parse_alignment, split_tokens
+from .documents import ENCODING, GAP, Document, Gap, Sentence, parse_alignment, split_tokens
 
 COLUMNS = ("classes", "removed words", "source", "target", "alignment")
 
 
-def _lines(path: str | Path) -> list[str]:
+def _lines(path: str | Path, encoding: str | None = None) -> list[str]:
     """Less the blank lines at the end. A line with a tab is a row of empty columns."""
-    lines = read_text(path).split("\n")
+    lines = read_text(path, encoding).split("\n")
     while lines and not lines[-1].strip(" "):
         lines.pop()
     return lines
@@ -43,7 +43,7 @@ def _parse(columns: list[str], where: str) -> Sentence:
 
 def read_discomt(path: str | Path, doc_ids: str | Path | None) -> tuple[list[list[str]], list[Document]]:
     """The columns of each line as written, and the documents. Without `doc_ids` the file is one document."""
-    rows = [line.split("\t") for line in _lines(path)]
+    rows = [line.split("\t") for line in _lines(path, ENCODING)]
     sentences = [_parse(columns, f"{path}:{number}") for number, columns in enumerate(rows, 1)]
     names = [""] * len(rows)
     if doc_ids is not None:

@@ -10,6 +10,8 @@ from tdmt.errors import TdmtError
 from .language import OTHER, Pair
 
 GAP = "<gap>"
+ENCODING = "utf-8"
+"""Both formats prescribe it, and a guess can take a short French file for Shift_JIS."""
 Alignment = list[tuple[int, int]]
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "\u200b": None, "\0": None})
 
@@ -42,12 +44,13 @@ class Document:
 
 
 def normalise(text: str) -> str:
-    return unicodedata.normalize("NFKC", html.unescape(text)).translate(_PUNCTUATION)
+    whole = text.encode(errors="replace").decode()  # JSON can hold half of a surrogate pair
+    return unicodedata.normalize("NFKC", html.unescape(whole)).translate(_PUNCTUATION)
 
 
 def split_tokens(text: str) -> list[str]:
-    """Text that is tokenised already. Only plain spaces part it, or the alignment would slip."""
-    return [normalise(token).strip() or token for token in text.split(" ") if token]
+    """Text that is tokenised already. No-break spaces do not part it, or the alignment would slip."""
+    return [normalise(token).strip() or token for token in re.findall(r"\S+", text, re.ASCII)]
 
 
 def parse_alignment(text: str, sentence: Sentence, where: str) -> Alignment:

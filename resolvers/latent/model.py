@@ -55,6 +55,7 @@ class Model:
         return predictions
 
     def save(self, path: str | Path) -> None:
+        """Weights are rounded to half precision."""
         header = {
             "format": FORMAT,
             "version": VERSION,
@@ -64,9 +65,11 @@ class Model:
             "sizes": asdict(self.sizes),
             "extraction": self.extraction,
         }
-        arrays: dict[str, Any] = {name: np.stack([each[name] for each in self.networks]) for name in self.networks[0]}
+        arrays: dict[str, Any] = {
+            name: np.array([each[name] for each in self.networks], np.float16) for name in self.networks[0]
+        }
         archive = io.BytesIO()
-        np.savez_compressed(archive, header=np.frombuffer(json.dumps(header).encode(), np.uint8), **arrays)
+        np.savez(archive, header=np.frombuffer(json.dumps(header).encode(), np.uint8), **arrays)
         write_atomically(path, archive.getvalue())
 
     @classmethod
@@ -80,7 +83,7 @@ class Model:
                 classes, vocabularies, width = header["classes"], header["vocabularies"], header["width"]
                 sizes = Sizes(**header["sizes"])
                 layout = shapes(vocabularies, width, len(classes), sizes)
-                arrays = {name: archive[name].reshape(-1, *shape) for name, shape in layout.items()}
+                arrays = {name: archive[name].astype(np.float32).reshape(-1, *shape) for name, shape in layout.items()}
                 networks = [dict(zip(layout, each, strict=True)) for each in zip(*arrays.values(), strict=True)]
                 return cls(classes, vocabularies, width, sizes, networks, header["extraction"])
         except OSError as error:
