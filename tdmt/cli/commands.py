@@ -8,7 +8,7 @@ from typing import Protocol
 
 from .terminal import warn
 
-BUILT_IN = ("translate",)
+BUILT_IN = ("translate", "repl", "explain", "check", "coverage", "resolve")
 
 
 class Command(Protocol):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from ..knowledge.language import LANGUAGES
-from ..translator import REGISTERS
+from ..translator import REGISTERS, Translator
 from ..workbench.batch import Outcome, Settings, Work, process
 from ..workbench.transcript import Transcript
 from .terminal import progress, warn
@@ -44,6 +44,15 @@ def settings_of(args: argparse.Namespace, explain: bool = False) -> Settings:
     return Settings(args.to, tuple(args.patterns), args.ellipsis, args.anaphora, args.register, explain)
 
 
+def warn_of_genders(translator: Translator) -> None:
+    knowledge = translator._knowledge
+    if files := [file for file in knowledge.files if file.is_users]:
+        from ..workbench.doubts import unknown_genders
+
+        for warning in unknown_genders(knowledge, files):
+            warn(warning)
+
+
 class Run(Generic[T]):
     """The outcome of each line of a command's input. A failure is reported as it passes, and sets `status`."""
 
@@ -53,6 +62,7 @@ class Run(Generic[T]):
         self._settings = settings_of(args, explain)
         self._translator = self._settings.translator()
         self.status = 0
+        warn_of_genders(self._translator)
 
     def __iter__(self) -> Iterator[Outcome[T]]:
         transcript = self._transcript

@@ -27,7 +27,13 @@ def say(*lines: str) -> None:
     print("".join(f"{printable(line)}\n" for line in lines), end="", flush=True)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def warn(message: str) -> None:
+    """One line on standard error. Of a quotation with a caret below it, the quotation stays."""
+    message = ": ".join(part.strip() for part in message.split("\n") if part.strip(" ^"))
     print(f"tdmt: {printable(message)}", file=sys.stderr, flush=True)
 
 

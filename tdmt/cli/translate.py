@@ -2,30 +2,50 @@
 
 import argparse
 from dataclasses import asdict
+from functools import partial
 
 from ..result import Translation
-from ..workbench.batch import translate
-from .options import Run, add_input_options, add_translator_options
+from ..workbench.alternatives import Alternative, translate_nbest
+from .options import Run, add_input_options, add_translator_options, positive
 from .terminal import as_json, say
+
+Outcomes = Run[tuple[Translation, list[Alternative]]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_translator_options(parser)
     add_input_options(parser)
-    parser.add_argument("--format", choices=("text", "jsonl"), default="text", help="(default: text)")
+    parser.add_argument("--format", choices=("text", "jsonl", "tmx"), default="text", help="(default: text)")
+    parser.add_argument("--nbest", type=positive, default=1, metavar="N", help="give up to N translations of each")
 
 
 def run(args: argparse.Namespace) -> int:
-    outcomes = Run(args, translate)
-    for line, result, error in outcomes:
-        if args.format == "text":
-            say(line.rewritten(result.translation if result else line.source))
-        elif result:
-            say(as_json(asdict(result)))
-        elif error:
-            say(
-                as_json(
-                    asdict(Translation(line.speaker, line.source, "", False, 1.0, [], [], [], [])) | {"error": error}
-                )
-            )
+    outcomes = Run(args, partial(translate_nbest, count=args.nbest))
+    {"text": _write_text, "jsonl": _write_jsonl, "tmx": _write_tmx}[args.format](outcomes, args)
     return outcomes.status
+
+
+def _write_text(outcomes: Outcomes, args: argparse.Namespace) -> None:
+    for line, result, _ in outcomes:
+        texts = [each.translation for each in (result[0], *result[1])] if result else [line.source]
+        say(line.rewritten(" ||| ".join(texts)))
+
+
+def _write_jsonl(outcomes: Outcomes, args: argparse.Namespace) -> None:
+    for line, result, error in outcomes:
+        if result:
+            others = {"alternatives": [each._asdict() for each in result[1]]} if args.nbest > 1 else {}
+            say(as_json(asdict(result[0]) | others))
+        elif error:
+            failed = Translation(line.speaker, line.source, "", False, 1.0, [], [], [], [])
+            say(as_json(asdict(failed) | {"error": error}))
+
+
+def _write_tmx(outcomes: Outcomes, args: argparse.Namespace) -> None:
+    from ..workbench import tmx
+
+    say(*tmx.header())
+    for line, result, _ in outcomes:
+        if result:
+            say(*tmx.unit(result[0], args.to, line.number, (each.translation for each in result[1])))
+    say(*tmx.FOOTER)
