@@ -1,0 +1,41 @@
+version: 1
+# Contrast and concession. Before a question, a request or a wish, が only sets the scene.
+patterns:
+  - source: "X:plain (が|けど|けど も) Y"
+    level: compound-sentence
+    en:
+      - "X, but Y"
+      - {target: "X. Y", when: ["Y:question/request", "X:!negative"]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
+    de:
+      - "X, aber Y"
+      - {target: "X. Y", when: ["Y:question/request", "X:!negative"]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
+  - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
+  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
+  - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, en: even though X:shared Y, de: obwohl X:shared Y}
+  - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, en: although X Y, de: obwohl X Y}
+  - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, en: although X Y, de: obwohl X Y}
+  - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, en: while X Y, de: während X Y}
+  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:stem:!linking (て も|たって) Y:sentence"
+    level: simple-sentence
+    tight: true
+    cost: 0.05
+    en: [even if X Y, {target: even though X Y, when: ["Y:past"]}]
+    de: [auch wenn X Y, {target: obwohl X Y, when: ["Y:past"]}]
+  - {source: "(たとえ|例え|もし|仮に)? X:plain (と し て も|に し て も|にせよ|にしろ|としたって) Y", level: compound-sentence, en: even if X Y, de: selbst wenn X Y}
+  - {source: "X:root で も", level: verb-phrase, cost: 0.1, marks: [conceding], en: X, de: X}
+  - {source: "X:noun:!nominalised:!wh で も", level: verb-phrase, cost: 0.4, marks: [conceding], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "(たとえ|例え)? X:clause:conceding <> Y:sentence", level: simple-sentence, tight: true, cost: -0.3, en: even if X Y, de: auch wenn X Y}
+  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:clause:stem (て も|たって) Y", level: compound-sentence, en: no matter how much X:sub Y, de: "egal wie sehr X:sub, Y +lead"}
+  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:predicate:adjective:stem/root (て も|で も) Y", level: compound-sentence, cost: -0.1, en: "no matter how X:adj, Y +lead", de: "egal wie X:adj, Y +lead"}
+  - {source: "(たとえ)? 何 が (あっ|起こっ|起き) て も Y", level: compound-sentence, en: "whatever happens, Y +lead", de: "was auch passiert, Y +lead"}
+  - {source: "(たとえ)? どこ (に|へ|で) X:clause:stem (て も|たって) Y", level: compound-sentence, en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
+  - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, en: whenever X Y, de: "egal wann X:sub, Y +lead"}
+  - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
+  - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
+  - {source: "(たとえ|例え)? X:clause:conceding:filled-が/@weather <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
+  - {source: "X:clause:plain:verb:past ところ で Y:negative", level: compound-sentence, tight: true, en: even if X:present Y, de: selbst wenn X:present Y}
+  - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
+  - {source: "(たとえ)? (誰|だれ) が 何 と (言っ て も|言おう と) Y", level: compound-sentence, en: "whatever anyone says, Y +lead", de: "egal was andere sagen, Y +lead"}
+  - {source: "何度 X:clause:stem て も Y", level: compound-sentence, en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}

@@ -1,0 +1,38 @@
+version: 1
+# What stands before or after a sentence and is no part of it.
+patterns:
+  - {source: "X:opening <> Y", level: opening-expression, cost: -0.1, en: X Y, de: X Y}
+  - {source: "X:opening 、 Y", level: opening-expression, cost: -0.4, en: X Y, de: X Y}
+  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
+  - {source: "(<start-*>|、) (また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
+  - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
+  - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
+  - {source: "(<start-*>|、) (そう|そう だ) 、 Y", level: opening-expression, en: "right, Y +lead", de: "genau, Y +lead"}
+  - {source: "X:adverbial:!noun 、 Y:opened/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
+
+  # A filler inside a phrase says nothing.
+  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ|その 、|そのー) Y:clause", level: simple-sentence, cost: -0.4, en: Y, de: Y}
+  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ|その 、|そのー) Y:noun", level: noun-phrase, cost: -0.3, en: Y, de: Y}
+
+  # Sentences with only a comma between them.
+  - {source: "X:expression:!opening:!question 、 Y", level: opening-expression, cost: -0.1, en: "X, Y +lead", de: "X, Y +lead"}
+  - {source: "X:expression:!opening:!question <> Y:sentence", level: opening-expression, cost: 1.2, en: "X, Y +lead", de: "X, Y +lead"}
+  - {source: "X:expression:question 、 Y", level: opening-expression, en: "X? Y +lead", de: "X? Y +lead"}
+  - {source: "X:expression:!opening:!question (が|けど) Y:sentence", level: opening-expression, cost: 0.1, en: "X, but Y +lead", de: "X, aber Y +lead"}
+  - {source: "X:sentence:!opened:!expression:!question:!stem:!root:!bare:!linking:!supposing:!conceding 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, en: "X, Y", de: "X, Y"}
+  - {source: "X:sentence:!opened:!expression:question 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, en: "X? Y", de: "X? Y"}
+  - {source: "X:sentence/noun 、 Y:opening <*-end>", level: opening-expression, head: X, cost: 0.3, en: "X, Y", de: "X, Y"}
+  - {source: "X:expression (ね|よ|な|わ|ねえ|なあ|よ ね)", cost: -0.3, en: X, de: X}
+
+  # Whoever is addressed.
+  - {source: "X:noun:@personal-name 、 Y:sentence/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
+  - {source: "X:noun:@kin/@occupation/@guest 、 Y:sentence/expression:question/request/expression", level: opening-expression, cost: 0.2, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
+  - {source: "(皆さん|みなさん|みんな|皆様) 、 Y:sentence/expression:question/request/expression", level: opening-expression, en: "everyone, Y +lead", de: "Leute, Y +lead"}
+  - {source: "X:sentence/expression:!stem:!linking 、 Y:noun:@personal-name/@kin <*-end>", level: opening-expression, head: X, cost: 0.1, en: "X, Y:bare", de: "X, Y:nom:bare"}
+
+  # Afterthoughts.
+  - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:noun (は|が|を|って) <*-end>", level: compound-sentence, head: X, cost: 0.8, en: "X, Y", de: "X, Y:nom"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:adverbial <*-end>", level: compound-sentence, head: X, cost: 0.4, en: X Y, de: X Y}
+  - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:sentence:plain (から|ので) <*-end>", level: compound-sentence, head: X, en: "X, because Y", de: "X, weil Y"}

@@ -1,0 +1,71 @@
+version: 1
+# Embedded, alternative and wh-questions.
+patterns:
+  - source: "X:sentence:question:!opened (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel"
+    level: simple-sentence
+    slot: は
+    cost: -0.1
+    en: Y X:whether
+    de: Y X:whether
+  - {source: "X:sentence:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:question <particle-*> Y:adjective/verb", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
+  - {source: "X:plain/root (の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:sentence:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
+  - {source: "X:sentence:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
+  - {source: "X:sentence:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+
+  # Alternatives.
+  - {source: "X:question (それとも|あるいは|または|もしくは|それか) Y", level: compound-sentence, cost: -0.3, en: "X, or Y", de: "X oder Y"}
+  - {source: "X:question 、 Y:question", level: compound-sentence, cost: 0.1, en: "X, or Y", de: "X oder Y"}
+  - {source: "X:noun だ か (それとも)? Y:noun だ か", level: verb-phrase, marks: [question], en: "が *be X:nom or Y:nom +question", de: "が *sein X:nom oder Y:nom +question"}
+  - {source: "X:clause:plain:verb か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
+
+  # How about, how.
+  - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|も)? (いかが|如何) (だ|だろう) (か)?"
+    cost: -0.1
+    marks: [question]
+    en: [how about X +question, {target: how is X +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    de: [wie wäre es mit X +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+  - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|って)? どう (だ か|だろう|だろう か|かな|かしら|だ <*-end>|<*-end>)"
+    cost: -0.1
+    marks: [question]
+    en: [how about X +question, {target: how is X +question, examples: [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
+    de: [wie wäre es mit X +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
+  - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
+  - {source: "X:clause:plain:verb (の|と いう の|って いう の|こと) は (どう|いかが) (だ|だろう|かな)? (か)?", cost: -0.1, marks: [question], en: how about X:ing +question, de: "wie wäre es X:nominal +question"}
+  - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: how does that sound +question, de: wie klingt das +question}
+  - {source: "X:noun (を|は|に つい て|に つい て は|の こと|の こと を)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
+  - {source: "どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what, de: が *meinen was}
+  - {source: "どう (し たら|すれ ば) (いい|よい|よろしい)", level: verb-phrase, head: する, subject: speaker, en: が *should do what, de: が *sollen was tun}
+  - {source: "どう する", level: verb-phrase, head: する, en: が *do what (with を), de: が *machen was (mit を)}
+  - {source: "どう なる", level: verb-phrase, head: なる, en: what *happen (to が), de: was *passieren (mit が) +sein}
+  - {source: "どう なっ て いる", level: verb-phrase, head: なる, en: が *be how, de: が *aus|sehen wie}
+  - {source: "どう (し たら|すれ ば|やっ たら|やれ ば) Y:clause:ability", level: simple-sentence, cost: -0.2, en: how Y, de: Y wie}
+  - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, en: が *mean what, de: が *bedeuten was}
+  - {source: "X:noun で (何|なん) (と|て|って) 言う", level: verb-phrase, head: 言う, en: "how you *say は in X", de: "wie man *sagen は auf X:bare"}
+
+  # Why, how much, how long, which.
+  - {source: "X:clause:plain の は (なぜ|何故|どうして|なんで) (だ|だろう)? (か)?", level: compound-sentence, marks: [question], en: why X +question, de: warum X +question}
+  - {source: "(なぜ|何故|どうして|なんで) (だ|な の だ|な の|だろう)? (か)?", marks: [question], cost: -0.4, en: why +question, de: warum +question}
+  - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる)", level: verb-phrase, head: いくら, cost: -0.1, en: が *be how much, de: が *kosten wie viel}
+  - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
+  - {source: "(時間 は|時間 が)? (どの|どれ) (くらい|ぐらい|位|ほど) (時間 が|の 時間 が|時間)? (かかる|掛かる)", level: verb-phrase, head: かかる, en: it *take how long, de: es *dauern wie lange}
+  - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}
+  - {source: "(どの|どれ) (くらい|ぐらい|位) の (大きさ|広さ) だ", level: verb-phrase, head: 大きい, en: が *be how big, de: が *sein wie groß}
+  - {source: "(どの|どれ) (くらい|ぐらい|位) の (長さ) だ", level: verb-phrase, head: 長い, en: が *be how long, de: が *sein wie lang}
+  - {source: "(どの|どれ) (くらい|ぐらい|位) の (高さ) だ", level: verb-phrase, head: 高い, en: が *be how high, de: が *sein wie hoch}
+  - {source: "(どの|どれ) (くらい|ぐらい|位) の (頻度 で|割合 で) Y", level: simple-sentence, en: how often Y, de: Y wie oft}
+  - source: "(どの|どれ) (くらい|ぐらい|位) (の 間|の 期間)? Y:verb"
+    level: simple-sentence
+    en: [how much Y, {target: how long Y, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
+    de: [Y wie viel, {target: Y wie lange, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
+  - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, en: が *be what color, de: が *haben welche Farbe}
+  - {source: "(何歳|何才|おいくつ) だ", level: verb-phrase, head: 年齢, en: が *be how old, de: が *sein wie alt}
+  - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
+  - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: が *be what like, de: が *sein wie}
+  - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
+  - {source: "X:noun:!nominalised は <*-end>", cost: 0.3, en: [{target: what about X, when: [question]}, X], de: [{target: was ist mit X, when: [question]}, X]}
+  - {source: "X:sentence:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
+  - {source: "(問題|疑問|質問) は X:sentence:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
+  - {source: "X:sentence:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}

@@ -1,0 +1,56 @@
+version: 1
+# Reasons, purposes and results.
+patterns:
+  - source: "X:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
+    level: compound-sentence
+    cost: -0.1
+    en: "X, so Y"
+    de: ["X, deshalb Y", {target: "X. Y", when: ["Y:question/request"]}]
+  - source: "X:plain から Y"
+    level: compound-sentence
+    en: ["X, so Y", {target: Y because X, when: ["Y:past"]}]
+    de: ["X, deshalb Y", {target: "Y, weil X", when: ["Y:past"]}, {target: "X, also Y", when: ["Y:request"]}, {target: "X. Y", when: ["Y:question"]}]
+  - {source: "X:plain からこそ Y", level: compound-sentence, en: Y precisely because X, de: "Y, gerade weil X"}
+  - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, en: since X Y, de: da X Y}
+  - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
+  - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, en: because X Y, de: weil X Y}
+  - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
+  - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
+  - {source: "X:plain (ということ|とのこと) (で|なので|ですので) Y", level: compound-sentence, en: since X Y, de: da X Y}
+  - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
+  - source: "X:sentence:!opened:plain ため (に)? Y:sentence"
+    level: simple-sentence
+    tight: true
+    en:
+      - because X Y
+      - {target: Y X:to, when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability", "X:!filled-が"]}
+    de:
+      - da X Y
+      - {target: "Y, um X:to", when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability", "X:!filled-が"]}
+  - {source: "X:clause:plain の は Y:sentence:plain (から|ため) だ", level: compound-sentence, head: X, cost: -0.2, en: X because Y, de: "X, weil Y"}
+  - {source: "X:clause:plain の は Y:noun の (せい|ため) だ", level: compound-sentence, head: X, en: X because of Y, de: X wegen Y}
+  - {source: "X:clause:plain の は Y:noun の (おかげ|お陰) だ", level: compound-sentence, head: X, en: X thanks to Y, de: X dank Y}
+  - {source: "(なぜなら|なぜならば|何故なら|というのは|というのも|なぜかというと|だって) X:sentence:plain (から|ため|もの|もん) (だ)?", level: compound-sentence, cost: -0.2, en: because X, de: denn X +lead}
+
+  # Purposes.
+  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: simple-sentence, tight: true, en: X:to Y, de: um X:to Y}
+  - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, tight: true, en: Y in order X:to, de: "Y, um X:to"}
+  - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
+  - source: "X:sentence:!opened:plain:verb:!past (ように|よう) Y:sentence"
+    level: simple-sentence
+    tight: true
+    cost: 0.1
+    en: Y so X:that
+    de: "Y, damit X"
+  - source: "X:clause:plain:verb:!past:!negative:!progressive の に (は)? Y:clause"
+    level: simple-sentence
+    tight: true
+    cost: -0.1
+    en: [{target: Y X:to, examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
+    de: [{target: "Y, um X:to", examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
+  - {source: "X:clause:volitional う と (思っ)? て Y:sentence", level: simple-sentence, tight: true, en: Y X:to, de: "Y, um X:to"}
+
+  # Results.
+  - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
+  - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
+  - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, en: "X so much that Y", de: "X, deshalb Y"}
