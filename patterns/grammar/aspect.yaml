@@ -13,12 +13,18 @@ patterns:
     en: [X, {target: "_ *try X:ing", examples: [[use], [make], [押す], [電話する], [掛ける], [変える], [書く], [話す]]}]
     de: [X, {target: mal X +mid, examples: [[cognition], [communication]]}]
   - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
-  - {source: "X:stem:verb て いく", level: verb-phrase, en: X, de: X}
+  - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
   - source: "X:stem:verb て くる"
     level: verb-phrase
+    cost: 0.15
     en: [X, {target: "_ *go and X:inf", examples: [[買う], [取る], [見る], [呼ぶ], [探す], [洗う]]}]
     de: [X, {target: "_ *gehen X:inf", examples: [[買う], [取る], [呼ぶ], [探す]]}]
-  - {source: "X:stem:change/@change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
+  - {source: "X:stem:change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
+  - source: "X:stem:@change:!change て くる た"
+    level: verb-phrase
+    marks: [past]
+    en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[降る]]}]
+    de: [X +perfect, {target: "_ *an|fangen X:to +perfect", examples: [[降る]]}]
   - {source: "X:stem:@conduct/@stay/@use/@think て くる た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
   - {source: "X:stem て ばかり (いる|だ)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
   - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
@@ -38,13 +44,13 @@ patterns:
     de: が schon einmal *sein (in に) +past
   - {source: "(行く|いく) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
   - {source: "(一度も|1度も|一回も|1回も|まだ) Y:experience:negative", level: simple-sentence, en: Y, de: Y}
-  - {source: "X:plain:!past こと (が|も) ある", level: verb-phrase, en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "X:plain:!past:!wish:!obligation:!progressive こと (が|も) ある", level: verb-phrase, en: sometimes X +mid, de: manchmal X +mid}
   - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
-  - {source: "X:plain:!past こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
+  - {source: "X:plain:!past:!wish:!obligation こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
   - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) だ", level: verb-phrase, marks: [past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - source: "X:plain:verb:!past (ところ|とこ) だ"
     level: verb-phrase
-    en: ["_ *be just about X:to", {target: just X +mid, when: ["X:progressive"]}]
+    en: ['_ *be "just about" X:to', {target: just X +mid, when: ["X:progressive"]}]
     de: ["_ *wollen gerade X:inf", {target: gerade X +mid, when: ["X:progressive"]}]
   - {source: "X:plain:verb:!past:!progressive ところ だ た", level: verb-phrase, marks: [past], en: almost X +past +mid, de: fast X +past +subjunctive +mid}
   - {source: "X:plain:progressive 最中 だ", level: verb-phrase, en: just X +mid, de: gerade X +mid}

@@ -62,7 +62,7 @@ patterns:
     en: ["_ *be unlikely X:to", {target: probably X +negative +mid, when: ["X:ability"]}]
     de: wohl X +negative +mid
   - {source: "X:irrealis/stem なさ そう (だ|<*-end>)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
-  - {source: "X:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
+  - {source: "X:clause:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - source: "X:plain/root (よう|みたい) (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture]

@@ -31,8 +31,9 @@ patterns:
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:plain べき だ た", level: verb-phrase, marks: [obligation, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:plain べき (では|で) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
+  - {source: "X:plain (べからず|べから ず)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
   - {source: "X:plain 必要 (が|は|も)? ある", level: verb-phrase, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
-  - {source: "X:plain 必要 (が|は|も)? ない", level: verb-phrase, marks: [obligation, negative], en: "_ *need X:to +negative", de: "_ *brauchen X:to +negative"}
+  - {source: "X:plain 必要 (が|は|も)? ない", level: verb-phrase, marks: [obligation, negative], en: "_ *need X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *können nur X:inf"}
   - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
@@ -48,6 +49,7 @@ patterns:
   - {source: "X:stem た (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
+  - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
   - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: why X +negative +question, de: warum X +negative +question}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
@@ -67,6 +69,7 @@ patterns:
     en: "_ *should X:inf +question"
     de: "_ *sollen X:inf +question"
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
 
   # Intention
@@ -94,13 +97,19 @@ patterns:
     marks: [intention]
     en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [到着する]]}]
     de: ["_ *planen X:to", {target: voraussichtlich X +mid, examples: [[begin-end], [happen], [到着する]]}]
+  - {source: "X:noun の (予定|つもり) だ", level: verb-phrase, cost: 0.1, marks: [intention], en: "<the plan> *be X", de: X *sein geplant}
   - {source: "X:plain:verb 予定 (が|は) ある", level: verb-phrase, marks: [intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - source: "X:volitional う (か|かな)? と (思う|考える) (て いる)?"
     level: verb-phrase
     marks: [intention]
     en: ['_ *be "thinking of" X:ing', {target: "_ *be going X:to", when: ["X:attempt"]}]
     de: "_ *wollen X:inf"
-  - {source: "X:volitional う (かな|かしら) (あ|ー)?", level: verb-phrase, subject: speaker, marks: [intention, tagged], en: "maybe _ *will X:inf", de: vielleicht X}
+  - source: "X:volitional う (かな|かしら) (あ|ー)?"
+    level: verb-phrase
+    subject: speaker
+    marks: [intention, tagged]
+    en: ["_ *should X:inf +question", {target: "maybe _ *will X:inf", when: [customer]}]
+    de: ["_ *sollen X:inf +question", {target: vielleicht X, when: [customer]}]
   - {source: "X:volitional う と (は|も)? する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}

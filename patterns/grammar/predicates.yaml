@@ -66,6 +66,8 @@ patterns:
     de: [が *sein mit X, {target: が *sein in X, examples: [[place]]}, {target: が *sein für X, examples: [[quantity], [duration]]}]
   - {source: "X:noun (について|に関して) だ", level: verb-phrase, en: it *be about X, de: es *gehen um X}
   - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
+  - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
+  - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
   - {source: "X:noun:@facility/@room/@fixture/@meal は Y:noun:@storey だ", level: verb-phrase, en: X *be on Y, de: X *sein in Y}
@@ -79,13 +81,19 @@ patterns:
   - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:plain (という|って) (わけ|こと) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:plain の では ない", level: verb-phrase, cost: 0.1, marks: [negative, explanatory], en: X +negative, de: X +negative}
+  - source: "X:plain:verb:!past:!progressive の では ない た"
+    level: verb-phrase
+    cost: 0.05
+    marks: [past]
+    en: [{target: "_ *should X:inf +negative +past", when: ["!question"]}]
+    de: [{target: "_ *sollen X:inf +negative +past +subjunctive", when: ["!question"]}]
   - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative], en: necessarily X +negative +mid, de: X unbedingt +negative}
   - {source: "X:irrealis/stem (ない こと (は|も)|なく (は|も)|ない でも) ない", level: verb-phrase, en: actually X +mid, de: schon X +mid}
-  - source: "X:plain こと は ない"
+  - source: "X:plain:verb:!wish:!obligation:!past:!negative こと は ない"
     level: verb-phrase
     marks: [negative]
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
-    de: [nie X +mid, {target: "_ *brauchen X:to +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
+    de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
   - {source: "X:plain (だけ|のみ) だ", level: verb-phrase, en: just X +mid, de: nur X +mid}
 

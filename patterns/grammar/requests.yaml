@@ -2,20 +2,23 @@ version: 1
 # Wishes, requests, prohibitions, offers and invitations.
 patterns:
   # Wishes
-  - source: "X:stem たい"
+  - source: "X:stem:!delegated たい"
     level: verb-phrase
     cases: {が: は}
     marks: [wish]
-    en: "_ *want X:to"
-    de: ["_ *wollen X:inf", {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}]
+    en: ["_ *want X:to", {target: X, when: ["X:wish/request"]}]
+    de:
+      - "_ *wollen X:inf"
+      - {target: X, when: ["X:wish/request", "!informal"]}
+      - {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}
   - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
-  - source: "X:stem (たいです|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
+  - source: "X:stem:!delegated (たいです|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
     cases: {が: は}
     cost: -0.1
     marks: [wish]
-    en: "_ *would like X:to"
-    de: "_ *möchten X:inf"
+    en: ["_ *would like X:to", {target: X, when: ["X:wish/request"]}]
+    de: ["_ *möchten X:inf", {target: X, when: ["X:wish/request"]}]
   - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
   - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
   - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
@@ -39,12 +42,14 @@ patterns:
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: if only X +past +lead, de: wenn X es *wären schön}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
+  - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
   - {source: "X:stem/conditional (たら|ば) (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:plain:polite よう に <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
 
   # Commands and requests
   - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:!polite な (よ)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare (ください|下さい|くださいませ|下さいませ)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -125,8 +130,11 @@ patterns:
     level: verb-phrase
     subject: speaker
     marks: [offer]
-    en: [X +hortative, {target: "_ *will X:inf", when: ["X:humble/benefactive"]}]
-    de: [X +hortative, {target: X, when: ["X:humble/benefactive"]}]
+    en:
+      - X +hortative
+      - {target: "_ *will X:inf", when: ["X:humble/benefactive", "!question"]}
+      - {target: "_ *shall X:inf", when: [question]}
+    de: [X +hortative, {target: X, when: ["X:humble/benefactive", "!question"]}, {target: "_ *sollen X:inf", when: [question]}]
   - source: "X:volitional う か"
     level: verb-phrase
     subject: speaker
@@ -151,7 +159,6 @@ patterns:
   - source: "X:irrealis:verb:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer
-    cost: 0.15
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question +negative", when: [question]}]
     de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]

@@ -12,12 +12,12 @@ patterns:
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
   - {source: "X:plain の だろう <*-end>", level: verb-phrase, cost: -0.02, marks: [question, explanatory], en: [{target: X +question, when: [question]}], de: [{target: X +question, when: [question]}]}
   - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
+  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: "が *be X:nom again +question", de: "が noch mal *sein X:nom +question"}
 
   # のだ
   - {source: "X:plain (の だ|の っす)", level: verb-phrase, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain の (よ|ね|さ)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain の (よ|ね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (の だ)? (もん|もの) (ね|な)? <*-end>", level: verb-phrase, cost: 0.1, marks: [explanatory], en: X, de: X}
-  - {source: "X:sentence:plain (から|ため) だ", level: compound-sentence, marks: [explanatory], en: that *be because X, de: "das *liegen daran X:that"}
 
   # A conjunction with no clause after it
   - {source: "X:plain の だ (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}

@@ -2,11 +2,20 @@ version: 1
 # Passive, causative and potential, giving and receiving, and honorific speech.
 patterns:
   # れる and られる
-  - {source: "X:transitive:irrealis れる", level: verb-phrase, cases: {が: [を, に], に: が, は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
-  - {source: "X:transitive:irrealis れる た", level: verb-phrase, cases: {が: [を, に], に: が, は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
-  - {source: "X:!transitive:irrealis れる", level: verb-phrase, marks: [respectful], en: X, de: X}
-  - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], に: が, は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
-  - source: "X:irrealis れる"
+  - {source: "X:transitive:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
+  - {source: "X:transitive:irrealis/stem れる た", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
+  - source: "X:transitive:irrealis/stem れる て いる"
+    level: verb-phrase
+    cases: {が: [を, に], は: [を, に]}
+    marks: [passive, progressive]
+    en: X +passive
+    de:
+      - X +passive +progressive
+      - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [読む], [行う], [作る], [呼ぶ]]}
+  - {source: "X:!transitive:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
+  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble に Y:passive", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
+  - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
+  - source: "X:irrealis/stem れる"
     level: verb-phrase
     subject: hearer
     cost: -0.1
@@ -19,7 +28,7 @@ patterns:
       - {target: X, when: ["X:honorific"]}
       - {target: X, examples: [[利用する], [希望する], [予定する], [宿泊する], [検討する], [予約する], [滞在する], [探す], [使う], [泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
       - {target: X, examples: [[利用する], [希望する], [宿泊する], [検討する], [滞在する], [探す]], when: [question]}
-  - source: "X:irrealis:!causative られる"
+  - source: "X:irrealis/stem:!causative られる"
     level: verb-phrase
     cases: {が: は}
     cost: 0.1
@@ -28,8 +37,8 @@ patterns:
       - {target: "_ *can X:inf", examples: [[食べる], [見る], [来る], [寝る], [起きる], [出る], [借りる], [止める], [停める], [預ける], [受ける], [入れる], [決める], [覚える], [いる], [答える], [着る], [降りる], [続ける], [変える], [信じる], [耐える], [忘れる], [見つける], [始める], [得る], [乗り換える]]}
     de:
       - {target: "_ *können X:inf", examples: [[食べる], [見る], [来る], [寝る], [起きる], [出る], [借りる], [止める], [停める], [預ける], [受ける], [入れる], [決める], [覚える], [いる], [答える], [着る], [降りる], [続ける], [変える], [信じる], [耐える], [忘れる], [見つける], [始める], [得る], [乗り換える]]}
-  - {source: "X:irrealis:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
-  - {source: "X:irrealis:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
+  - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (は)? (いる)? られる ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
 
   # Ability
@@ -42,7 +51,7 @@ patterns:
     en: ["_ *can X:inf", {target: "it *be possible X:to", when: [question]}]
     de: ["_ *können X:inf", {target: "es *sein möglich X:to", when: [question]}]
   - {source: "X:bare 可能 だ", level: verb-phrase, cases: {が: は}, cost: -0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - source: "X:stem/bare:verb (かねる|兼ねる|(する|できる) かねる)"
+  - source: "X:stem/bare:verb (する|できる)? (かねる|兼ねる) (ます)?"
     level: verb-phrase
     subject: speaker
     marks: [ability, negative, humble]
@@ -54,7 +63,7 @@ patterns:
   - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf completely +negative", de: "_ *können X:inf ganz +negative"}
 
   # The causative
-  - source: "X:irrealis せる"
+  - source: "X:irrealis/stem せる"
     level: verb-phrase
     cases: {に: が, を: [を, が]}
     marks: [causative, transitive]
@@ -63,19 +72,35 @@ patterns:
       - {target: "が *let _:acc X:inf", examples: [[休む], [寝る], [遊ぶ], [使う], [入る], [見る], [知る], [泊まる], [乗る]]}
       - {target: "が *keep _:acc X:ing", examples: [[待つ]]}
     de: "が *lassen _:acc X:inf"
-  - {source: "X:irrealis (せる られる|す れる)", level: verb-phrase, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - source: "X:irrealis せる て (ください|下さい|くれ|ほしい|ちょうだい)"
+  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - source: "X:irrealis/stem せる て (ください|下さい|くれ|ほしい|ちょうだい)"
     level: verb-phrase
     subject: speaker
     cases: {に: が}
     marks: [request]
     en: "please you *let _:acc X:inf +imperative"
     de: "bitte Sie *lassen _:acc X:inf +imperative"
-  - {source: "X:irrealis せる て (よ|ね)? <*-end>", level: verb-phrase, subject: speaker, cases: {に: が}, marks: [request], en: "you *let _:acc X:inf +imperative", de: "Sie *lassen _:acc X:inf +imperative"}
-  - {source: "X:irrealis せる て (いただく|もらう)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
-  - {source: "X:irrealis せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
-  - {source: "X:irrealis せる て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? か", level: verb-phrase, subject: speaker, marks: [permission, question], en: "_ *may X:inf +question", de: "_ *dürfen X:inf +question"}
-  - {source: "X:irrealis せる て (いただく|もらう) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, subject: speaker, marks: [permission, question], en: "_ *may X:inf +question", de: "_ *dürfen X:inf +question"}
+  - source: "X:irrealis/stem せる て (よ|ね)? <*-end>"
+    level: verb-phrase
+    subject: speaker
+    cases: {に: が}
+    marks: [request]
+    en: "you *let _:acc X:inf +imperative"
+    de: "Sie *lassen _:acc X:inf +imperative"
+  - {source: "X:irrealis/stem せる て (いただく|もらう)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
+  - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
+  - source: "X:irrealis/stem せる て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? か"
+    level: verb-phrase
+    subject: speaker
+    marks: [permission, question]
+    en: "_ *may X:inf +question"
+    de: "_ *dürfen X:inf +question"
+  - source: "X:irrealis/stem せる て (いただく|もらう) て (も)? (いい|よろしい) (だろう)? か"
+    level: verb-phrase
+    subject: speaker
+    marks: [permission, question]
+    en: "_ *may X:inf +question"
+    de: "_ *dürfen X:inf +question"
 
   # Giving and receiving. Who does a favour is marked with に, and becomes the subject.
   - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる)", level: verb-phrase, marks: [benefactive], en: X, de: X}
@@ -84,18 +109,18 @@ patterns:
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:noun:@being:!pronoun/male/female に Y:delegated", level: simple-sentence, slot: が, cost: -0.1, en: Y by X, de: Y von X}
+  - {source: "X:noun:@being:!pronoun/male/female に Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
   - {source: "(私|わたし|僕|ぼく|俺|あたし) (は|が) Y:sentence:first-person", level: simple-sentence, en: Y, de: Y}
 
   # Humble and respectful forms
   - {source: "X:bare:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.1, subject: hearer, marks: [respectful], en: X, de: X}
-  - source: "X:bare:honorific (だ|で いらっしゃる)"
+  - source: "X:bare:honorific (だ|で いらっしゃる|だろう <*-particle>)"
     level: verb-phrase
     cost: -0.1
     subject: hearer
-    marks: [respectful]
+    marks: [respectful, ongoing]
     en: [X, {target: X +progressive, examples: [[探す], [考える], [待つ], [困る], [急ぐ], [検討する], [予定する], [使う], [泊まる], [決まる], [疲れる]]}]
     de: [X, {target: X +progressive, examples: [[決まる], [疲れる]]}]
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
@@ -105,4 +130,10 @@ patterns:
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
   - {source: "X:stem て (まいる|参る)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
+  - source: "X:plain:respectful:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
+    level: verb-phrase
+    subject: hearer
+    marks: [question, offer]
+    en: [{target: "_ *would like X:to +question", when: [clerk]}]
+    de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
