@@ -149,7 +149,7 @@ words:
       - が *arrive (at に)
       - {target: が *arrive in に, examples: [cityに, countryに]}
       - {target: が *arrive (at に), examples: [facilityに]}
-    de: が *an|kommen +sein
+    de: [が *an|kommen (an に) +sein, {target: が *an|kommen in に +sein, examples: [cityに, countryに, districtに, lodgingに, roomに]}]
   - ja: 移動する
     pos: verb
     class: go
