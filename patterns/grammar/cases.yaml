@@ -3,21 +3,23 @@ version: 1
 patterns:
   - {source: X が Y, level: simple-sentence, slot: が, en: "as for X, Y", de: Y bei X}
   - {source: X を Y, level: simple-sentence, slot: を, en: Y X, de: "Y X:acc"}
-  - source: "X:@place を Y:@motion:!transitive"
+  - source: "X:@place を Y:@motion:!takes-を"
     level: simple-sentence
     cost: 0.05
     en:
       - Y through X
-      - {target: Y along X, examples: [[road, "*"], [川, "*"], [海岸, "*"], [廊下, "*"], [幹線, "*"]]}
-      - {target: Y across X, examples: [[橋, "*"], [海, "*"], [横断歩道, "*"], [空, "*"]]}
-      - {target: Y at X, examples: [[角, "*"], [交差点, "*"], [信号, "*"], [突き当たり, "*"]]}
-      - {target: Y from X, when: ["Y:@leave"], examples: [[place, "*"], [駅, "*"], [部屋, "*"], [富士山, "*"], [会議室, "*"], [中央, "*"]]}
+      - {target: Y through X, examples: [[place, "*"]]}
+      - {target: Y along X, examples: [[road, "*"], [=川, "*"], [=海岸, "*"], [=廊下, "*"]]}
+      - {target: Y across X, examples: [[=橋, "*"], [=海, "*"], [=横断歩道, "*"], [=空, "*"]]}
+      - {target: Y at X, examples: [[=角, "*"], [=交差点, "*"], [=信号, "*"], [=突き当たり, "*"]]}
+      - {target: Y from X, when: ["Y:@leave"], examples: [[place, "*"], [=駅, "*"], [=部屋, "*"]]}
     de:
       - Y durch X
-      - {target: Y auf X, examples: [[road, "*"], [幹線, "*"]]}
-      - {target: Y über X, examples: [[橋, "*"], [海, "*"], [横断歩道, "*"], [階段, "*"]]}
-      - {target: Y an X, examples: [[角, "*"], [交差点, "*"], [信号, "*"], [突き当たり, "*"], [川, "*"], [海岸, "*"]]}
-      - {target: Y aus X, when: ["Y:@leave"], examples: [[place, "*"], [駅, "*"], [部屋, "*"], [富士山, "*"], [中央, "*"], [窓, "*"]]}
+      - {target: Y durch X, examples: [[place, "*"]]}
+      - {target: Y auf X, examples: [[road, "*"]]}
+      - {target: Y über X, examples: [[=橋, "*"], [=海, "*"], [=横断歩道, "*"], [=階段, "*"]]}
+      - {target: Y an X, examples: [[=角, "*"], [=交差点, "*"], [=信号, "*"], [=突き当たり, "*"], [=川, "*"], [=海岸, "*"]]}
+      - {target: Y aus X, when: ["Y:@leave"], examples: [[place, "*"], [=駅, "*"], [=部屋, "*"]]}
 
   # に and へ of a goal.
   - source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry"
@@ -25,57 +27,57 @@ patterns:
     slot: に
     en:
       - Y to X
-      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"], [業務, "*"], [委員会, "*"]]}
-      - {target: "Y to X:bare", examples: [[学校, "*"], [仕事, "*"], [ベッド, "*"]]}
+      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
+      - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
     de:
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
-         [relative-position, "*"], [thing, "*"], [駅, "*"], [会社, "*"], [買い物, "*"], [寝具, "*"], [東京タワー, "*"], [銀行, "*"], [窓, "*"], [地, "*"]]}
+         [relative-position, "*"], [thing, "*"], [=駅, "*"], [=会社, "*"]]}
       - {target: Y nach X, when: ["X:name:@area"]}
-      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [東京, "*"], [日本, "*"]]}
+      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [=東京, "*"], [=日本, "*"]]}
       - {target: "Y nach X:bare", examples: [[direction, "*"]]}
       - {target: "Y in X:acc", examples: [[room, "*"], [storey, "*"], [eatery, "*"], [bath, "*"], [lodging, "*"], [district, "*"], [landscape, "*"],
-         [container, "*"], [baggage, "*"], [公園, "*"], [美術館, "*"], [博物館, "*"], [動物園, "*"], [水族館, "*"], [映画館, "*"], [劇場, "*"], [病院, "*"], [図書館, "*"],
-         [庭, "*"], [町, "*"], [街, "*"], [都市, "*"], [村, "*"], [国, "*"], [外国, "*"], [スイス, "*"], [トルコ, "*"], [米国, "*"], [ベッド, "*"], [森, "*"],
-         [コンサート, "*"], [会議室, "*"], [青森, "*"], [高層, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[北海道, "*"], [沖縄, "*"]]}
-      - {target: "Y an X:acc", examples: [[海, "*"], [川, "*"], [湖, "*"], [海岸, "*"], [ビーチ, "*"], [海辺, "*"]]}
-      - {target: "Y auf X:acc", examples: [[山, "*"], [島, "*"], [丘, "*"], [屋上, "*"], [屋根, "*"], [トイレ, "*"], [田舎, "*"], [テラス, "*"]]}
-      - {target: Y zu X, examples: [[フロント, "*"], [受付, "*"]]}
+         [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
+         [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
+         [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[=北海道, "*"], [=沖縄, "*"]]}
+      - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
+      - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
+      - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
   - source: "X:!@time へ Y"
     level: simple-sentence
     slot: へ
     cost: 0.03
     en:
       - Y to X
-      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"], [業務, "*"], [委員会, "*"]]}
-      - {target: "Y to X:bare", examples: [[学校, "*"], [仕事, "*"], [ベッド, "*"]]}
+      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
+      - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
     de:
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
-         [relative-position, "*"], [thing, "*"], [駅, "*"], [会社, "*"], [買い物, "*"], [寝具, "*"], [東京タワー, "*"], [銀行, "*"], [窓, "*"], [地, "*"]]}
+         [relative-position, "*"], [thing, "*"], [=駅, "*"], [=会社, "*"]]}
       - {target: Y nach X, when: ["X:name:@area"]}
-      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [東京, "*"], [日本, "*"]]}
+      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [=東京, "*"], [=日本, "*"]]}
       - {target: "Y nach X:bare", examples: [[direction, "*"]]}
       - {target: "Y in X:acc", examples: [[room, "*"], [storey, "*"], [eatery, "*"], [bath, "*"], [lodging, "*"], [district, "*"], [landscape, "*"],
-         [container, "*"], [baggage, "*"], [公園, "*"], [美術館, "*"], [博物館, "*"], [動物園, "*"], [水族館, "*"], [映画館, "*"], [劇場, "*"], [病院, "*"], [図書館, "*"],
-         [庭, "*"], [町, "*"], [街, "*"], [都市, "*"], [村, "*"], [国, "*"], [外国, "*"], [スイス, "*"], [トルコ, "*"], [米国, "*"], [ベッド, "*"], [森, "*"],
-         [コンサート, "*"], [会議室, "*"], [青森, "*"], [高層, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[北海道, "*"], [沖縄, "*"]]}
-      - {target: "Y an X:acc", examples: [[海, "*"], [川, "*"], [湖, "*"], [海岸, "*"], [ビーチ, "*"], [海辺, "*"]]}
-      - {target: "Y auf X:acc", examples: [[山, "*"], [島, "*"], [丘, "*"], [屋上, "*"], [屋根, "*"], [トイレ, "*"], [田舎, "*"], [テラス, "*"]]}
-      - {target: Y zu X, examples: [[フロント, "*"], [受付, "*"]]}
+         [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
+         [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
+         [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[=北海道, "*"], [=沖縄, "*"]]}
+      - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
+      - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
+      - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
   - source: "X:!@time に Y:@put/@move"
     level: simple-sentence
     slot: に
     en:
       - Y in X
-      - {target: Y on X, examples: [[furniture, "*"], [storey, "*"], [fixture, "*"], [body-part, "*"], [road, "*"], [地面, "*"]]}
+      - {target: Y on X, examples: [[furniture, "*"], [storey, "*"], [fixture, "*"], [body-part, "*"], [road, "*"], [=地面, "*"]]}
       - {target: Y to X, examples: [[being, "*"], [direction, "*"]]}
     de:
       - "Y in X:acc"
-      - {target: "Y auf X:acc", examples: [[furniture, "*"], [road, "*"], [床, "*"], [地面, "*"], [屋根, "*"]]}
-      - {target: "Y an X:acc", examples: [[fixture, "*"], [body-part, "*"], [窓, "*"]]}
+      - {target: "Y auf X:acc", examples: [[furniture, "*"], [road, "*"], [=床, "*"], [=地面, "*"], [=屋根, "*"]]}
+      - {target: "Y an X:acc", examples: [[fixture, "*"], [body-part, "*"]]}
       - {target: "Y nach X:bare", examples: [[direction, "*"]]}
       - {target: Y zu X, examples: [[being, "*"]]}
 
@@ -86,38 +88,36 @@ patterns:
     en:
       - Y for X
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
-         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"], [カタログ, "*"], [寝具, "*"], [報告書, "*"], [日本, "*"], [中央, "*"],
-         [火星, "*"]]}
+         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
       - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
-         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [駅, "*"], [ホテル, "*"], [店, "*"], [会社, "*"], [会議, "*"], [窓, "*"], [成田空港, "*"],
-         [東京タワー, "*"], [銀行, "*"], [委員会, "*"], [地, "*"]]}
-      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [公園, "*"], [庭, "*"], [駐車場, "*"], [広場, "*"], [病院, "*"], [図書館, "*"],
-         [ロビー, "*"], [部屋, "*"], [世界, "*"], [ベッド, "*"], [家, "*"]]}
+         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [=駅, "*"], [=ホテル, "*"], [=店, "*"], [=会社, "*"], [=会議, "*"]]}
+      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [=公園, "*"], [=庭, "*"], [=駐車場, "*"], [=広場, "*"], [=病院, "*"],
+         [=図書館, "*"], [=ロビー, "*"], [=部屋, "*"], [=世界, "*"], [=ベッド, "*"]]}
       - {target: Y on X, examples: [[storey, "*"], [road, "*"], [direction, "*"], [landscape, "*"], [furniture, "*"], [device, "*"],
-         [public-transport, "*"], [craft, "*"], [島, "*"], [ビーチ, "*"], [ホーム, "*"], [テラス, "*"], [壁, "*"], [床, "*"], [屋根, "*"], [天井, "*"], [階段, "*"],
-         [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [窓側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
-         [インターネット, "*"], [皿, "*"], [地球, "*"], [月, "*"], [農場, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"], [右, "*"]]}
-      - {target: Y in X, examples: [[森, "*"], [山, "*"], [海, "*"], [川, "*"], [湖, "*"], [池, "*"], [空, "*"], [自然, "*"], [席, "*"], [座席, "*"], [引き出し, "*"],
-         [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [北, "*"], [南, "*"], [東, "*"], [西, "*"], [方向, "*"]]}
-      - {target: Y at X, examples: [[フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [頂上, "*"], [テーブル, "*"], [カウンター, "*"]]}
-      - {target: "Y at X:bare", examples: [[学校, "*"], [仕事, "*"], [職場, "*"]]}
-      - {target: Y to X, examples: [[駅, give], [駅, show], [駅, say], [ホテル, give], [ホテル, show], [ホテル, say], [東京, give], [東京, show], [東京, say],
-         [部屋, give], [部屋, show], [部屋, say]]}
+         [public-transport, "*"], [craft, "*"], [=島, "*"], [=ビーチ, "*"], [=ホーム, "*"], [=テラス, "*"], [=壁, "*"], [=床, "*"], [=屋根, "*"], [=天井, "*"],
+         [=階段, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=窓側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=インターネット, "*"], [=皿, "*"], [=地球, "*"], [=月, "*"], [=農場, "*"]]}
+      - {target: Y in X, examples: [[=森, "*"], [=山, "*"], [=海, "*"], [=川, "*"], [=湖, "*"], [=池, "*"], [=空, "*"], [=自然, "*"], [=席, "*"], [=座席, "*"],
+         [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=北, "*"], [=南, "*"], [=東, "*"], [=西, "*"], [=方向, "*"]]}
+      - {target: Y at X, examples: [[=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=頂上, "*"], [=テーブル, "*"],
+         [=カウンター, "*"]]}
+      - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
+      - {target: Y to X, examples: [[=駅, give], [=駅, show], [=駅, say], [=ホテル, give], [=ホテル, show], [=ホテル, say], [=東京, give], [=東京, show], [=東京, say],
+         [=部屋, give], [=部屋, show], [=部屋, say]]}
     de:
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
-         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [ホテル, "*"], [店, "*"], [カタログ, "*"], [会議室, "*"], [富士山, "*"], [報告書, "*"], [日本, "*"],
-         [中央, "*"], [火星, "*"], [地, "*"], [委員会, "*"], [高層, "*"], [北海道, "*"], [家, "*"]]}
-      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [駅, "*"], [空港, "*"], [海, "*"], [川, "*"], [湖, "*"], [海岸, "*"],
-         [ビーチ, "*"], [海辺, "*"], [フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [大学, "*"], [場所, "*"], [目的地, "*"], [空, "*"],
-         [机, "*"], [窓, "*"]]}
-      - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [島, "*"], [山, "*"], [丘, "*"],
-         [頂上, "*"], [屋上, "*"], [屋根, "*"], [床, "*"], [階段, "*"], [テラス, "*"], [廊下, "*"], [トイレ, "*"], [駐車場, "*"], [広場, "*"], [市場, "*"], [農場, "*"],
-         [田舎, "*"], [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
-         [世界, "*"], [地球, "*"], [皿, "*"], [地面, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"], [警察, "*"],
-         [業務, "*"]]}
-      - {target: Y in X, examples: [[森, "*"], [池, "*"], [自然, "*"], [引き出し, "*"], [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [会議, "*"],
-         [授業, "*"]]}
+         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
+      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
+         [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
+         [=目的地, "*"], [=空, "*"], [=机, "*"]]}
+      - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
+         [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
+         [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=世界, "*"], [=地球, "*"], [=皿, "*"], [=地面, "*"]]}
+      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
+         [=警察, "*"]]}
+      - {target: Y in X, examples: [[=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"],
+         [=会議, "*"], [=授業, "*"]]}
       - Y für X
   - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
     level: simple-sentence
@@ -139,7 +139,7 @@ patterns:
     slot: に
     en:
       - Y for X
-      - {target: Y for X, examples: [[activity, "*"], [money, "*"], [仕事, "*"]]}
+      - {target: Y for X, examples: [[activity, "*"], [money, "*"], [=仕事, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
       - {target: Y to X, when: ["Y:@communication/@relate/@alter/@give"]}
       - {target: Y at X, when: ["Y:@feel/@emotion"]}
@@ -176,14 +176,14 @@ patterns:
       - {target: Y from X, examples: [[place, "*"], [being, "*"]]}
       - {target: Y with X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"]]}
       - {target: Y out of X, examples: [[feeling, "*"]]}
-      - {target: Y through X, examples: [[窓, perceive], [窓, arrive]]}
+      - {target: Y through X, examples: [[=窓, perceive], [=窓, arrive]]}
     de:
       - Y von X
-      - {target: Y von X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [storey, "*"], [fixture, "*"], [area, "*"], [駅, "*"], [ドア, "*"]]}
+      - {target: Y von X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [storey, "*"], [fixture, "*"], [area, "*"], [=駅, "*"]]}
       - {target: Y aus X, examples: [[room, "*"], [container, "*"], [baggage, "*"], [material, "*"], [ingredient, "*"], [feeling, "*"],
-         [publication, "*"], [car, "*"], [窓, "*"], [経験, "*"], [理由, "*"]]}
-      - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@go/copula"], examples: [[日本, "*"], [東京, "*"], [country, "*"], [city, "*"]]}
-      - {target: Y mit X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"], [ノウハウ, "*"]]}
+         [publication, "*"], [car, "*"], [=窓, "*"], [=経験, "*"], [=理由, "*"]]}
+      - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@go/copula"], examples: [[=日本, "*"], [=東京, "*"], [country, "*"], [city, "*"]]}
+      - {target: Y mit X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"]]}
       - {target: Y ab X, examples: [[sum, "*"], [headcount, "*"], [measure, "*"]]}
   - source: "X:!@time まで Y"
     level: simple-sentence
@@ -195,9 +195,9 @@ patterns:
       - {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}
     de:
       - Y bis zu X
-      - {target: Y zu X, examples: [[facility, "*"], [interior, "*"], [spot, "*"], [being, "*"], [駅, "*"]]}
+      - {target: Y zu X, examples: [[facility, "*"], [interior, "*"], [spot, "*"], [being, "*"], [=駅, "*"]]}
       - {target: Y nach X, when: ["X:name:@area"], examples: [[city, "*"], [country, "*"], [district, "*"]]}
-      - {target: Y bis zu X, examples: [[quantity, "*"], [money, "*"], [activity, "*"], [度, "*"]]}
+      - {target: Y bis zu X, examples: [[quantity, "*"], [money, "*"], [activity, "*"]]}
   - source: "X:!@time から Y:!@time まで"
     level: adverbial
     marks: [span]

@@ -8,17 +8,21 @@ patterns:
     en:
       - Y than X +comparative
       - {target: Y than X, when: ["Y:compared"]}
-    de: Y als X +comparative
+    de: Y als X +comparative +tail
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
-  - {source: "X (より|よりも) Y:clause:adjective:stem <> Z:verb", level: simple-sentence, marks: [compared], cost: 0.5, en: "Z Y:adv than X +comparative", de: "Z Y:adv als X +comparative"}
-  - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative}
-  - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative}
-  - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative}
-  - {source: "X (ほど|程) (は)? Y:negative:adjective", level: simple-sentence, cost: -0.2, en: Y as X, de: Y wie X}
-  - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y", level: simple-sentence, en: Y as much as X, de: Y genauso wie X}
+  - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
+  - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
+  - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
+
+  # Equality has two halves: the degree word goes on the adjective, and the standard after it.
+  - {source: "(ほど|程) (は)? Y:negative:adjective", level: simple-sentence, marks: [equated], cost: -0.3, en: Y as +degree, de: Y so +degree}
+  - {source: "と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:adjective", level: simple-sentence, marks: [equated], cost: -0.5, en: Y as +degree, de: Y genauso +degree}
+  - {source: "X:!@quantity <*-particle> Y:equated", level: simple-sentence, marks: ["!equated"], cost: -0.7, en: Y as X, de: Y wie X +tail}
+  - {source: "X (ほど|程) (は)? Y:negative:verb", level: simple-sentence, en: Y as much as X, de: Y so viel wie X +tail}
+  - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:verb", level: simple-sentence, en: Y as much as X, de: Y genauso viel wie X +tail}
   - {source: X (に|と) (比べて|比べると|比べれば|比べたら|比べ|比較して|比較すると), level: adverbial, cost: -0.3, en: compared to X, de: im Vergleich zu X}
-  - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: Y of X, de: Y von X}
-  - {source: "(一番|いちばん|最も|もっとも) Y:adjective", level: simple-sentence, marks: [superlative], cost: 0.2, en: Y +superlative, de: Y +superlative}
-  - {source: "(どちら|どっち) (の ほう|の 方)?", level: noun-phrase, class: interrogative, marks: [alternative, wh], en: which, de: was}
-  - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.7, en: X Y +comparative, de: X Y +comparative}
+  - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: "Y of X:def", de: "von X:def Y"}
+  - {source: "(一番|いちばん|最も|もっとも) Y:adjective", level: simple-sentence, marks: [superlative], en: Y +superlative, de: Y +superlative}
+  - {source: "(どちら|どっち) (の ほう|の 方)?", level: noun-phrase, class: interrogative, marks: [alternative, wh], cost: 0.1, en: which +bare, de: was +bare}
+  - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.8, en: X Y +comparative, de: X Y +comparative}
   - {source: "X と Y (と|と では|では|で|なら|の|は|、) Z:choice", level: simple-sentence, en: "Z^, X or Y", de: "Z^, X oder Y"}

@@ -35,31 +35,32 @@ patterns:
     marks: [floated-object]
     cost: -0.3
     en:
-      - lots of X +plural +bare
-      - {target: lots of X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - many X +plural
+      - {target: 'a "lot of" X', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
     de:
       - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
   - source: "X:!pronoun が (たくさん|沢山|いっぱい|たっぷり|多く|大勢|多数)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
     en:
-      - lots of X +plural +bare
-      - {target: lots of X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - many X +plural
+      - {target: 'a "lot of" X', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
     de:
       - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
   - source: "X:!pronoun を (いくつか|幾つか|何人か|何冊か|何枚か|何本か|いくらか)"
     level: noun-phrase
     marks: [floated-object]
     cost: -0.3
     en:
       - some X +plural
-      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事], [language]]}
+      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
+         [language]]}
     de:
       - einig~ X +plural +bare
-      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事],
+      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
          [language]]}
   - source: "X:!pronoun が (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
     level: noun-phrase
@@ -67,10 +68,11 @@ patterns:
     cost: -0.3
     en:
       - some X +plural
-      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事], [language]]}
+      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
+         [language]]}
     de:
       - einig~ X +plural +bare
-      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事],
+      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
          [language]]}
   - {source: "X:@food/@funds/@language を (少し|すこし|少々)", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
   - source: "X:!pronoun を (全部|すべて|全て)"
@@ -79,9 +81,9 @@ patterns:
     cost: -0.3
     en:
       - all the X +plural
-      - {target: all the X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - {target: all the X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
     de:
       - alle X +plural
-      - {target: ganz~ X +definite, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [お金], [時間], [仕事]]}
+      - {target: ganz~ X +definite, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
   - {source: "X:floated-subject <> Y:verb", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}

@@ -1,93 +1,107 @@
 version: 1
 # The particle で: a place, a means, a cause, a limit or a group.
 patterns:
-  - source: "X:@place で Y"
+  - source: "X:@place で Y:!copula"
     level: simple-sentence
     slot: で
     en:
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
-         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"], [カタログ, "*"], [寝具, "*"], [報告書, "*"], [日本, "*"], [中央, "*"],
-         [火星, "*"]]}
+         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
       - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
-         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [駅, "*"], [ホテル, "*"], [店, "*"], [会社, "*"], [会議, "*"], [窓, "*"], [成田空港, "*"],
-         [東京タワー, "*"], [銀行, "*"], [委員会, "*"], [地, "*"]]}
-      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [公園, "*"], [庭, "*"], [駐車場, "*"], [広場, "*"], [病院, "*"], [図書館, "*"],
-         [ロビー, "*"], [部屋, "*"], [世界, "*"], [ベッド, "*"], [家, "*"]]}
+         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [=駅, "*"], [=ホテル, "*"], [=店, "*"], [=会社, "*"], [=会議, "*"]]}
+      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [=公園, "*"], [=庭, "*"], [=駐車場, "*"], [=広場, "*"], [=病院, "*"],
+         [=図書館, "*"], [=ロビー, "*"], [=部屋, "*"], [=世界, "*"], [=ベッド, "*"]]}
       - {target: Y on X, examples: [[storey, "*"], [road, "*"], [direction, "*"], [landscape, "*"], [furniture, "*"], [device, "*"],
-         [public-transport, "*"], [craft, "*"], [島, "*"], [ビーチ, "*"], [ホーム, "*"], [テラス, "*"], [壁, "*"], [床, "*"], [屋根, "*"], [天井, "*"], [階段, "*"],
-         [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [窓側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
-         [インターネット, "*"], [皿, "*"], [地球, "*"], [月, "*"], [農場, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"], [右, "*"]]}
-      - {target: Y in X, examples: [[森, "*"], [山, "*"], [海, "*"], [川, "*"], [湖, "*"], [池, "*"], [空, "*"], [自然, "*"], [席, "*"], [座席, "*"], [引き出し, "*"],
-         [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [北, "*"], [南, "*"], [東, "*"], [西, "*"], [方向, "*"]]}
-      - {target: Y at X, examples: [[フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [頂上, "*"], [テーブル, "*"], [カウンター, "*"]]}
-      - {target: "Y at X:bare", examples: [[学校, "*"], [仕事, "*"], [職場, "*"]]}
-      - {target: "Y by X:bare", examples: [[エレベーター, motion]]}
+         [public-transport, "*"], [craft, "*"], [=島, "*"], [=ビーチ, "*"], [=ホーム, "*"], [=テラス, "*"], [=壁, "*"], [=床, "*"], [=屋根, "*"], [=天井, "*"],
+         [=階段, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=窓側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=インターネット, "*"], [=皿, "*"], [=地球, "*"], [=月, "*"], [=農場, "*"]]}
+      - {target: Y in X, examples: [[=森, "*"], [=山, "*"], [=海, "*"], [=川, "*"], [=湖, "*"], [=池, "*"], [=空, "*"], [=自然, "*"], [=席, "*"], [=座席, "*"],
+         [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=北, "*"], [=南, "*"], [=東, "*"], [=西, "*"], [=方向, "*"]]}
+      - {target: Y at X, examples: [[=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=頂上, "*"], [=テーブル, "*"],
+         [=カウンター, "*"]]}
+      - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
+      - {target: "Y by X:bare", examples: [[=エレベーター, motion]]}
     de:
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
-         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [ホテル, "*"], [店, "*"], [カタログ, "*"], [会議室, "*"], [富士山, "*"], [報告書, "*"], [日本, "*"],
-         [中央, "*"], [火星, "*"], [地, "*"], [委員会, "*"], [高層, "*"], [北海道, "*"], [家, "*"]]}
-      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [駅, "*"], [空港, "*"], [海, "*"], [川, "*"], [湖, "*"], [海岸, "*"],
-         [ビーチ, "*"], [海辺, "*"], [フロント, "*"], [受付, "*"], [交差点, "*"], [角, "*"], [信号, "*"], [突き当たり, "*"], [大学, "*"], [場所, "*"], [目的地, "*"], [空, "*"],
-         [机, "*"], [窓, "*"]]}
-      - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [島, "*"], [山, "*"], [丘, "*"],
-         [頂上, "*"], [屋上, "*"], [屋根, "*"], [床, "*"], [階段, "*"], [テラス, "*"], [廊下, "*"], [トイレ, "*"], [駐車場, "*"], [広場, "*"], [市場, "*"], [農場, "*"],
-         [田舎, "*"], [右側, "*"], [左側, "*"], [反対側, "*"], [向こう側, "*"], [ページ, "*"], [地図, "*"], [リスト, "*"], [メニュー, "*"], [ホームページ, "*"], [サイト, "*"],
-         [世界, "*"], [地球, "*"], [皿, "*"], [地面, "*"], [デスク, "*"], [幹線, "*"], [ノートパソコン, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"], [警察, "*"],
-         [業務, "*"]]}
-      - {target: Y in X, examples: [[森, "*"], [池, "*"], [自然, "*"], [引き出し, "*"], [金庫, "*"], [クローゼット, "*"], [冷蔵庫, "*"], [エレベーター, "*"], [会議, "*"],
-         [授業, "*"]]}
-      - {target: Y mit X, examples: [[エレベーター, motion]]}
-  - source: "X:!@place:!@time で Y"
+         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
+      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
+         [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
+         [=目的地, "*"], [=空, "*"], [=机, "*"]]}
+      - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
+         [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
+         [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=世界, "*"], [=地球, "*"], [=皿, "*"], [=地面, "*"]]}
+      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
+         [=警察, "*"]]}
+      - {target: Y in X, examples: [[=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"],
+         [=会議, "*"], [=授業, "*"]]}
+      - {target: Y mit X, examples: [[=エレベーター, motion]]}
+  - source: "X:!@place:!@time で Y:!copula"
     level: simple-sentence
     slot: で
     en:
       - Y with X
-      - {target: Y with X, examples: [[artifact, "*"], [body-part, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"], [ノートパソコン, "*"],
-         [会社名, "*"], [肌, "*"]]}
-      - {target: "Y by X:bare", examples: [[vehicle, "*"], [card, "*"], [letter, "*"], [電話, "*"], [ファックス, "*"], [郵便, "*"], [航空便, "*"], [船便, "*"],
-         [速達, "*"], [宅配便, "*"], [書留, "*"], [小切手, "*"], [振込, "*"], [銀行振込, "*"], [手, "*"]]}
-      - {target: "Y in X:bare", examples: [[language, "*"], [colour, "*"], [現金, "*"], [円, "*"], [ドル, "*"], [ユーロ, "*"], [日本円, "*"]]}
+      - {target: Y with X, examples: [[artifact, "*"], [body-part, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"]]}
+      - {target: "Y by X:bare", examples: [[vehicle, "*"], [card, "*"], [letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"],
+         [=速達, "*"], [=宅配便, "*"], [=書留, "*"], [=小切手, "*"], [=振込, "*"], [=銀行振込, "*"], [=手, "*"]]}
+      - {target: "Y in X:bare", examples: [[language, "*"], [colour, "*"], [=現金, "*"], [=円, "*"], [=ドル, "*"], [=ユーロ, "*"], [=日本円, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [method, "*"], [community, "*"], [study, "*"], [clothing, "*"],
-         [condition, "*"], [声, "*"], [順番, "*"], [形, "*"], [方法, "*"], [意味, "*"], [夢, "*"], [分野, "*"], [業界, "*"], [クラス, "*"], [カタログ, "*"], [進捗, "*"]]}
-      - {target: Y at X, examples: [[company, "*"], [institution, "*"], [ceremony, "*"], [job, "*"], [price, "*"], [会議, "*"], [速度, "*"], [スピード, "*"],
-         [温度, "*"], [年齢, "*"], [委員会, "*"], [弊社, "*"]]}
-      - {target: Y for X, examples: [[sum, "*"], [理由, "*"], [目的, "*"], [用事, "*"], [売上高, "*"]]}
-      - {target: Y because of X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [地震, "*"], [戦争, "*"], [工事, "*"], [都合, "*"]]}
-      - {target: Y with X, examples: [[風邪, stay], [風邪, live]]}
-      - {target: "Y of X:bare", examples: [[illness, 死ぬ], [癌, 亡くなる]]}
-      - {target: "Y on X:bare", examples: [[仕事, "*"], [出張, "*"], [テレビ, "*"], [ビジネス, "*"], [休暇, "*"]]}
-      - {target: Y on X, examples: [[travel, "*"], [ラジオ, "*"], [インターネット, "*"], [ネット, "*"], [パソコン, "*"], [コンピューター, "*"], [サイト, "*"], [ホームページ, "*"],
-         [スマホ, "*"], [条件, "*"], [地図, "*"], [旅行, "*"]]}
+         [condition, "*"], [=声, "*"], [=順番, "*"], [=形, "*"], [=方法, "*"], [=意味, "*"], [=夢, "*"], [=分野, "*"], [=業界, "*"]]}
+      - {target: Y at X, examples: [[company, "*"], [institution, "*"], [ceremony, "*"], [job, "*"], [price, "*"], [=会議, "*"], [=速度, "*"],
+         [=スピード, "*"], [=温度, "*"], [=年齢, "*"]]}
+      - {target: Y for X, examples: [[sum, "*"], [=理由, "*"], [=目的, "*"], [=用事, "*"]]}
+      - {target: Y because of X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=地震, "*"], [=戦争, "*"], [=工事, "*"], [=都合, "*"],
+         [=病気, =休む], [=病気, =寝る], [=風邪, =休む], [=風邪, =寝る]]}
+      - {target: "Y of X:bare", examples: [[=病気, =死ぬ], [=病気, =亡くなる], [=癌, =死ぬ], [=癌, =亡くなる]]}
+      - {target: "Y on X:bare", examples: [[=仕事, "*"], [=出張, "*"], [=テレビ, "*"], [=ビジネス, "*"], [=休暇, "*"]]}
+      - {target: Y on X, examples: [[travel, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=パソコン, "*"], [=コンピューター, "*"], [=サイト, "*"],
+         [=ホームページ, "*"], [=スマホ, "*"], [=条件, "*"], [=地図, "*"]]}
       - {target: "Y out of X:bare", examples: [[material, make]]}
-      - {target: Y as X, examples: [[家族, "*"], [グループ, "*"], [団体, "*"], [カップル, "*"], [セット, "*"]]}
-      - {target: Y under X, examples: [[名前, "*"], [名義, "*"]]}
-      - {target: "Y at X:bare", examples: [[学校, "*"], [職場, "*"]]}
-      - {target: Y in X, examples: [[事故, 死ぬ], [事故, 亡くなる], [試合, "*"], [戦争, 死ぬ]]}
+      - {target: Y as X, examples: [[=家族, "*"], [=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"]]}
+      - {target: Y under X, examples: [[=名前, "*"], [=名義, "*"]]}
+      - {target: "Y at X:bare", examples: [[=学校, "*"], [=職場, "*"]]}
+      - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
     de:
       - Y mit X
-      - {target: Y mit X, examples: [[artifact, "*"], [body-part, "*"], [vehicle, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"],
-         [ノートパソコン, "*"], [会社名, "*"]]}
-      - {target: "Y mit X:bare", examples: [[card, "*"], [現金, "*"]]}
-      - {target: "Y per X:bare", examples: [[letter, "*"], [電話, "*"], [ファックス, "*"], [郵便, "*"], [航空便, "*"], [船便, "*"], [速達, "*"], [宅配便, "*"],
-         [書留, "*"], [振込, "*"], [銀行振込, "*"]]}
+      - {target: Y mit X, examples: [[artifact, "*"], [body-part, "*"], [vehicle, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"]]}
+      - {target: "Y mit X:bare", examples: [[card, "*"], [=現金, "*"]]}
+      - {target: "Y per X:bare", examples: [[letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"], [=速達, "*"], [=宅配便, "*"],
+         [=書留, "*"], [=振込, "*"], [=銀行振込, "*"]]}
       - {target: "Y auf X:bare", examples: [[language, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [community, "*"], [institution, "*"], [study, "*"], [clothing, "*"],
-         [condition, "*"], [colour, "*"], [テレビ, "*"], [ラジオ, "*"], [インターネット, "*"], [ネット, "*"], [円, "*"], [ドル, "*"], [ユーロ, "*"], [日本円, "*"], [順番, "*"],
-         [形, "*"], [意味, "*"], [夢, "*"], [分野, "*"], [業界, "*"], [会議, "*"], [会社, "*"], [休暇, "*"], [クラス, "*"], [カタログ, "*"], [進捗, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [ceremony, "*"], [job, "*"], [sport, "*"], [温度, "*"], [業務, "*"], [弊社, "*"]]}
-      - {target: Y für X, examples: [[sum, "*"], [売上高, "*"]]}
-      - {target: Y zu X, examples: [[price, "*"], [目的, "*"]]}
-      - {target: Y wegen X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [仕事, "*"], [地震, "*"], [工事, "*"], [都合, "*"], [用事, "*"]]}
-      - {target: "Y an X:bare", examples: [[illness, 死ぬ], [癌, 亡くなる]]}
-      - {target: Y auf X, examples: [[travel, "*"], [サイト, "*"], [ホームページ, "*"], [地図, "*"]]}
-      - {target: Y an X, examples: [[パソコン, "*"], [コンピューター, "*"]]}
-      - {target: Y aus X, examples: [[理由, "*"]]}
+         [condition, "*"], [colour, "*"], [=テレビ, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=円, "*"], [=ドル, "*"], [=ユーロ, "*"], [=日本円, "*"],
+         [=順番, "*"], [=形, "*"], [=意味, "*"], [=夢, "*"], [=分野, "*"], [=業界, "*"], [=会議, "*"], [=会社, "*"], [=休暇, "*"]]}
+      - {target: Y bei X, examples: [[company, "*"], [ceremony, "*"], [job, "*"], [sport, "*"], [=温度, "*"]]}
+      - {target: Y für X, examples: [[sum, "*"]]}
+      - {target: Y zu X, examples: [[price, "*"], [=目的, "*"]]}
+      - {target: Y wegen X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=仕事, "*"], [=地震, "*"], [=工事, "*"], [=都合, "*"], [=用事, "*"],
+         [=病気, =休む], [=病気, =寝る], [=風邪, =休む], [=風邪, =寝る]]}
+      - {target: "Y an X:bare", examples: [[=病気, =死ぬ], [=病気, =亡くなる], [=癌, =死ぬ], [=癌, =亡くなる]]}
+      - {target: Y auf X, examples: [[travel, "*"], [=サイト, "*"], [=ホームページ, "*"], [=地図, "*"]]}
+      - {target: Y an X, examples: [[=パソコン, "*"], [=コンピューター, "*"]]}
+      - {target: Y aus X, examples: [[=理由, "*"]]}
       - {target: "Y aus X:bare", examples: [[material, make]]}
-      - {target: "Y auf X:acc", examples: [[方法, "*"], [名前, "*"], [名義, "*"]]}
-      - {target: Y unter X, examples: [[条件, "*"]]}
-      - {target: "Y als X:bare", examples: [[グループ, "*"], [団体, "*"], [カップル, "*"], [セット, "*"]]}
-      - {target: Y bei X, examples: [[事故, 死ぬ], [事故, 亡くなる]]}
+      - {target: "Y auf X:acc", examples: [[=方法, "*"], [=名前, "*"], [=名義, "*"]]}
+      - {target: Y unter X, examples: [[=条件, "*"]]}
+      - {target: "Y als X:bare", examples: [[=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"], [=+tail, "*"]]}
+      - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}
+
+  # Before a noun predicate, で is more often the copula.
+  - source: "X で Y:copula:!filled-は"
+    level: simple-sentence
+    slot: で
+    cost: 0.25
+    en:
+      - Y with X
+      - {target: Y in X, examples: [[place, "*"], [group, "*"], [language, "*"], [duration, "*"]]}
+      - {target: Y at X, examples: [[facility, "*"]]}
+      - {target: "Y by X:bare", examples: [[vehicle, "*"]]}
+      - {target: Y for X, examples: [[quantity, "*"]]}
+    de:
+      - Y mit X
+      - {target: Y in X, examples: [[place, "*"], [group, "*"]]}
+      - {target: "Y auf X:bare", examples: [[language, "*"]]}
+      - {target: Y für X, examples: [[quantity, "*"], [duration, "*"]]}
   - source: "X:@headcount で Y"
     level: simple-sentence
     cost: -0.1
@@ -97,8 +111,8 @@ patterns:
     de:
       - Y mit X
       - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@possibility/@exist/@cost/copula"]}
-  - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: -0.3, en: together, de: zu zweit}
-  - source: "X:@time で Y"
+  - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: -0.9, en: together, de: zu zweit}
+  - source: "X:@time で Y:!filled-は"
     level: simple-sentence
     slot: で
     en:
@@ -118,17 +132,17 @@ patterns:
     slot: で
     en:
       - Y in X
-      - {target: Y at X, examples: [[facility, "*"], [fixture, "*"], [ceremony, "*"], [company, "*"], [clock-time, "*"], [フロント, "*"]]}
-      - {target: "Y by X:bare", examples: [[letter, "*"], [card, "*"], [vehicle, "*"], [電話, "*"]]}
+      - {target: Y at X, examples: [[facility, "*"], [fixture, "*"], [ceremony, "*"], [company, "*"], [clock-time, "*"], [=フロント, "*"]]}
+      - {target: "Y by X:bare", examples: [[letter, "*"], [card, "*"], [vehicle, "*"], [=電話, "*"]]}
       - {target: Y for X, examples: [[sum, "*"]]}
     de:
       - Y in X
-      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [フロント, "*"]]}
+      - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [=フロント, "*"]]}
       - {target: Y bei X, examples: [[ceremony, "*"], [company, "*"]]}
-      - {target: "Y per X:bare", examples: [[letter, "*"], [card, "*"], [vehicle, "*"], [電話, "*"]]}
+      - {target: "Y per X:bare", examples: [[letter, "*"], [card, "*"], [vehicle, "*"], [=電話, "*"]]}
       - {target: Y für X, examples: [[sum, "*"]]}
 
   # Home has no article.
-  - {source: "(お|ご)? (家|うち|自宅|我が家) で", level: adverbial, marks: [locative], cost: -0.3, en: at home, de: zu Hause}
+  - {source: "(お|ご)? (家|うち|自宅|我が家) で", level: adverbial, marks: [locative], cost: -0.55, en: at home, de: zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) に Y:@exist/@stay/@know/@think", level: simple-sentence, cost: 0.1, en: Y at home, de: Y zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) (に|へ|まで) Y:@carry/@ride", level: simple-sentence, cost: 0.1, en: Y home, de: Y nach Hause}

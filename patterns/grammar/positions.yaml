@@ -41,31 +41,32 @@ patterns:
   - {source: "X:@place/@being の (方|ほう|方向) (へ|に) Y:@motion", level: simple-sentence, cost: -0.1, en: Y toward X, de: "Y in Richtung X:bare"}
 
   # A position with no noun before it.
-  - {source: "(この|その|ここ の|ここ から)? (すぐ)? (近く|そば|付近|近所|近辺)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: nearby, de: in der Nähe}
-  - {source: "(この|ここ の) (辺|へん|辺り|あたり|周辺)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: around here, de: hier in der Gegend}
-  - {source: "(外|そと|屋外)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: outside, de: draußen}
-  - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position], cost: -0.2, en: inside, de: drinnen}
-  - {source: 上, level: adverbial, class: spot, marks: [position], cost: -0.1, en: above, de: oben}
-  - {source: 下, level: adverbial, class: spot, marks: [position], cost: -0.1, en: below, de: unten}
-  - {source: "(後ろ|うしろ|奥)", level: adverbial, class: spot, marks: [position], cost: -0.2, en: at the back, de: hinten}
-  - {source: "(隣|となり)", level: adverbial, class: spot, marks: [position], cost: -0.2, en: next door, de: nebenan}
-  - {source: "(右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: on the right, de: rechts}
-  - {source: "(左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: on the left, de: links}
-  - {source: "(遠く|とおく)", level: adverbial, class: spot, marks: [position], cost: -0.2, en: far away, de: weit weg}
-  - {source: "(向こう|むこう)", level: adverbial, class: spot, marks: [position], cost: -0.2, en: over there, de: dort drüben}
-  - {source: "(海外|外国|国外)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: abroad, de: im Ausland}
-  - {source: "(途中|道中)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: on the way, de: unterwegs}
-  - {source: "(外|そと) (に|へ) Y:@motion/@carry/@put/@give", level: simple-sentence, en: Y outside, de: Y nach draußen}
-  - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put", level: simple-sentence, en: Y inside, de: Y hinein}
+  - {source: "(この|その|ここ の|ここ から)? (すぐ)? (近く|そば|付近|近所|近辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: nearby, de: in der Nähe}
+  - {source: "(この|ここ の) (辺|へん|辺り|あたり|周辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: around here, de: hier in der Gegend}
+  - {source: "(外|そと|屋外)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: outside, de: draußen}
+  - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: inside, de: drinnen}
+  - {source: 上, level: adverbial, class: spot, marks: [position], cost: -0.6, en: above, de: oben}
+  - {source: 下, level: adverbial, class: spot, marks: [position], cost: -0.6, en: below, de: unten}
+  - {source: "(後ろ|うしろ|奥)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: at the back, de: hinten}
+  - {source: "(隣|となり)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: next door, de: nebenan}
+  - {source: "(右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the right, de: rechts}
+  - {source: "(左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the left, de: links}
+  - {source: "(遠く|とおく)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: far away, de: weit weg}
+  - {source: "(向こう|むこう)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: over there, de: dort drüben}
+  - {source: "(海外|外国|国外)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: abroad, de: im Ausland}
+  - {source: "(途中|道中)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the way, de: unterwegs}
+  - {source: "(外|そと) (に|へ) Y:@motion/@carry/@put/@give:!@leave", level: simple-sentence, en: Y outside, de: Y nach draußen}
+  - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive", level: simple-sentence, en: Y inside, de: Y hinein}
   - {source: "上 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y up, de: Y nach oben}
   - {source: "下 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y down, de: Y nach unten}
   - {source: "前 (に|へ) Y:@move", level: simple-sentence, en: Y forward, de: Y nach vorn}
+  - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
+  - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
   - {source: "(後ろ|うしろ) (に|へ|を) Y:@motion/@perceive", level: simple-sentence, en: Y back, de: Y nach hinten}
   - {source: "(海外|外国|国外) (に|へ) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
-  - {source: "<start-*> 前 に", level: adverbial, class: timing, en: before, de: früher}
-  - {source: "<particle-*> 前 に Y:past/@exist", level: simple-sentence, cost: 0.4, en: Y before, de: Y schon einmal}
+  - {source: "<start-*> 前 に", level: adverbial, class: timing, cost: -0.8, en: before, de: früher}
+  - {source: "<particle-*> 前 に Y:past/@exist", level: simple-sentence, cost: 0.15, en: Y before, de: Y schon einmal}
 
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
   - {source: "X:adverbial:position (の|に ある) Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
-  - {source: "X:adverbial:locative (ある|いる)", level: verb-phrase, head: いる, cost: -0.1, en: が *be X, de: が *sein X}

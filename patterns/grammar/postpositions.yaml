@@ -20,13 +20,13 @@ patterns:
     en:
       - by X
       - {target: by X, examples: [[being]]}
-      - {target: due to X, examples: [[weather], [trouble], [illness], [happening], [都合], [事情]]}
-      - {target: depending on X, examples: [[time], [place], [kind], [plan], [人], [場合], [状況]]}
+      - {target: due to X, examples: [[weather], [trouble], [illness], [happening], [=都合], [=事情]]}
+      - {target: depending on X, examples: [[time], [place], [kind], [plan], [=人], [=場合], [=状況]]}
     de:
       - durch X
       - {target: von X, examples: [[being]]}
-      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [都合], [事情]]}
-      - {target: "je nach X:bare", examples: [[time], [place], [kind], [plan], [人], [場合], [状況]]}
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [=都合], [=事情]]}
+      - {target: "je nach X:bare", examples: [[time], [place], [kind], [plan], [=人], [=場合], [=状況]]}
   - {source: "X に (よって|より) (は)? (異なる|違う|変わる|変動する)", level: verb-phrase, head: 異なる, cost: -0.3, en: が *depend on X, de: が *ab|hängen von X}
   - {source: "X (に よると|に よれば|に よりますと|の 話 では) Y:sentence", level: simple-sentence, en: "according to X, Y", de: laut X Y}
   - {source: X (に とって|に とりまして), level: adverbial, marks: [postpositional], cost: -0.5, en: for X, de: für X}
@@ -39,10 +39,10 @@ patterns:
     cost: -0.5
     en:
       - for X
-      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [工事], [満室]]}
+      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [=工事], [=満室]]}
     de:
       - für X
-      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [工事], [満室]]}
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [=工事], [=満室]]}
   - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
   - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}

@@ -5,68 +5,65 @@ patterns:
     level: simple-sentence
     slot: に
     en:
-      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
-         [過去, "*"], [梅雨, "*"]]}
-      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
-      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
-         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
-      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
+         [=過去, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"]]}
+      - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
+         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
       - Y in X
     de:
-      - {target: Y um X, examples: [[clock-time, "*"], [真夜中, "*"]]}
-      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
-         [営業日, "*"]]}
-      - {target: Y zu X, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
-      - {target: Y an X, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
-      - {target: Y in X, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - {target: Y um X, examples: [[clock-time, "*"], [=真夜中, "*"]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
+      - {target: Y zu X, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
+      - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
+      - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
       - Y in X
   - source: "X:@time:!@duration:!adverbial <> Y"
     level: simple-sentence
     cost: 0.15
     en:
-      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
-         [過去, "*"], [梅雨, "*"]]}
-      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
-      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
-         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
-      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
+         [=過去, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"]]}
+      - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
+         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
       - Y in X
     de:
-      - {target: Y um X, examples: [[clock-time, "*"], [真夜中, "*"]]}
-      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
-         [営業日, "*"]]}
-      - {target: Y zu X, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
-      - {target: Y an X, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
-      - {target: Y in X, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - {target: Y um X, examples: [[clock-time, "*"], [=真夜中, "*"]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
+      - {target: Y zu X, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
+      - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
+      - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
       - Y in X
   - source: "X:@time:!@duration は Y:sentence"
     level: simple-sentence
     slot: は
     marks: [topic]
     en:
-      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [正午, "*"], [有給休暇, "*"]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [月曜日, "*"], [誕生日, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [朝, "*"], [午後, "*"],
-         [過去, "*"], [梅雨, "*"]]}
-      - {target: Y in X, examples: [[duration, "*"], [営業日, "*"]]}
-      - {target: Y at X, examples: [[昼, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"],
-         [月末, "*"], [年末, "*"], [瞬間, "*"], [頃, "*"]]}
-      - {target: "Y at X:bare", examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"]]}
+      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
+      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
+      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
+         [=過去, "*"]]}
+      - {target: Y in X, examples: [[duration, "*"]]}
+      - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
+         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
+      - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
       - Y in X
     de:
-      - {target: um X Y, examples: [[clock-time, "*"], [真夜中, "*"]]}
-      - {target: an X Y, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [月曜日, "*"], [誕生日, "*"], [朝, "*"]]}
-      - {target: in X Y, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [過去, "*"], [梅雨, "*"],
-         [営業日, "*"]]}
-      - {target: zu X Y, examples: [[occasion, "*"], [時, "*"], [時間, "*"], [時刻, "*"], [時期, "*"], [時点, "*"], [有給休暇, "*"]]}
-      - {target: an X Y, examples: [[初め, "*"], [終わり, "*"], [上旬, "*"], [下旬, "*"]]}
-      - {target: in X Y, examples: [[夜中, "*"], [深夜, "*"], [夜間, "*"], [瞬間, "*"]]}
+      - {target: um X Y, examples: [[clock-time, "*"], [=真夜中, "*"]]}
+      - {target: an X Y, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
+      - {target: in X Y, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
+      - {target: zu X Y, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
+      - {target: an X Y, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
+      - {target: in X Y, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
       - in X Y
   - source: "X:@duration <> Y"
     level: simple-sentence
@@ -85,12 +82,13 @@ patterns:
     en:
       - Y from X
       - {target: Y since X +perfect, when: ["Y:progressive:!past"]}
-      - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end"]}
+      - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
     de:
       - Y ab X
       - {target: Y seit X, when: ["Y:progressive/past"]}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
+      - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
   - {source: "X:@time より Y:verb", level: simple-sentence, cost: -0.05, en: Y from X, de: Y ab X}
   - source: "X:@time まで Y"

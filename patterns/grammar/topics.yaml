@@ -34,18 +34,18 @@ patterns:
   - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
-  - source: "X:@place (に|で) は Y:@exist"
+  - source: "X:@place (に|で) は Y:@exist:filled-が"
     level: simple-sentence
     slot: に
     marks: [topic]
-    cost: 0.25
+    cost: 0.1
     en:
       - Y in X
       - {target: Y at X, examples: [[station, "*"], [shop, "*"], [company, "*"], [spot, "*"]]}
     de:
       - in X Y
       - {target: an X Y, examples: [[station, "*"]]}
-      - {target: auf X Y, examples: [[road, "*"], [島, "*"]]}
+      - {target: auf X Y, examples: [[road, "*"], [=島, "*"]]}
 
   # も.
   - source: "X:!adverbial も Y"
@@ -70,6 +70,11 @@ patterns:
       - {target: Y either, when: ["Y:negative"]}
     de: Y auch
   - {source: X も Y も, level: noun-phrase, marks: [focused], cost: 0.1, en: X and Y, de: X und Y}
+
+  # "Neither … nor" is built in steps, whose costs cancel only under a negation.
+  - {source: X も Y <*-particle>, level: noun-phrase, marks: [paired], cost: 1.5, en: X nor Y, de: X noch Y}
+  - {source: "X:paired も", level: noun-phrase, marks: [neither, "!paired"], cost: -1.7, en: neither X +negative, de: weder X +negative}
+  - {source: "X:neither <> Y:negative", level: simple-sentence, slot: は, cost: -1.4, en: Y X, de: Y X}
   - {source: "X:focused <> Y:sentence", level: simple-sentence, slot: は, cost: -0.5, en: Y X, de: Y X}
 
   # No verb.
@@ -109,5 +114,4 @@ patterns:
       - {target: mit X, examples: [[vehicle], [card], [artifact]]}
       - {target: "auf X:bare", examples: [[language]]}
   - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
-  - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:noun (は|が) Y:noun 、 Z:sentence:topic", level: expression, cost: 0.8, en: "X *be Y:nom^, Z:main", de: "X *sein Y:nom^, Z:main"}
+  - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}

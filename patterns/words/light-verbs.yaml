@@ -9,28 +9,112 @@ words:
       - there *be が
       - {target: は *have が, when: [は, が]}
       - {target: there *be が, when: [に, が]}
-      - {target: が *be, when: [は, に, "!が"]}
-      - {target: you *have が, when: [customer, question, "!に"]}
+      - {target: は *have が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
+      - {target: you *have が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
+      - {target: we *have が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
+      - {target: you *have が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: が *take place, when: [は, で, "!が"], examples: [ceremonyは, sportは, =会議は]}
     de:
       - es *geben が
       - {target: は *haben が, when: [は, が]}
       - {target: es *geben が, when: [に, が]}
-      - {target: が *sein, when: [は, に, "!が"]}
+      - {target: は *haben が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
+      - {target: Sie *haben が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
+      - {target: wir *haben が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
+      - {target: Sie *haben が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: が *statt|finden, when: [で], examples: [ceremonyが, sportが, =会議が]}
   - ja: [いる, 居る]
     pos: verb
     class: exist
     marks: [stative]
     en:
-      - が *be
+      - が *be there
       - {target: there *be が, when: [が]}
+      - {target: が *be, when: [と]}
+      - {target: が *be, when: [に, "!が"]}
       - {target: は *have が, when: [は, が]}
+      - {target: は *have が, when: ["!に", "!と"], examples: [=兄弟が, =友達が, =恋人が, =彼氏が]}
+      - {target: は *have が, when: [が, "!に"], examples: [kinが, companionが]}
     de:
-      - が *sein
+      - が *sein da
       - {target: es *geben が, when: [が]}
+      - {target: が *sein zusammen, when: [と]}
+      - {target: が *sein, when: [に, "!が"]}
       - {target: は *haben が, when: [は, が]}
-  - {ja: [する, 為る], pos: verb, class: do, en: が *do を, de: が *machen を}
-  - {ja: [なる, 成る], pos: verb, class: become, marks: [resultative], en: "が *become (に:nom) (と:nom)", de: "が *werden (に:nom) (と:nom) +sein"}
-  - {ja: [できる, 出来る], pos: verb, class: do, marks: [stative], en: は *can do が, de: は *können が}
+      - {target: は *haben が, when: ["!に", "!と"], examples: [=友達が, =恋人が, =彼氏が]}
+      - {target: は *haben が, when: [が, "!に"], examples: [kinが, companionが]}
+  - ja: [する, 為る]
+    pos: verb
+    class: do
+    en:
+      - が *do を
+      - {target: が *make を に:nom, when: [を, に], examples: [personに, kindに]}
+      - {target: が *choose に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
+      - {target: が *play を:bare, examples: [sportを, =トランプを, =チェスを, =将棋を]}
+      - {target: が *play を, examples: [=ゲームを]}
+      - {target: が *do を, examples: [=趣味を, =仕事を, studyを, =ヨガを, =何を, =ことを]}
+      - {target: が *wear を, examples: [clothingを, accessoryを, =イヤホンを]}
+      - {target: が *work as を:indef, examples: [occupationを, staffを]}
+      - {target: が *have を:indef, examples: [ceremonyを, mealを, illnessを, colourを, =会議を, =経験を, =喧嘩を, =形を]}
+      - {target: が *have を, examples: [body-partを]}
+      - {target: が *make を:indef, examples: [bookingを, speechを, planを, =失敗を, =努力を, =決心を]}
+      - {target: が *take を:indef, examples: [travelを, =休憩を]}
+      - {target: が *feel を, examples: [feelingを]}
+    de:
+      - が *machen を
+      - {target: が *machen を zu に, when: [を, に], examples: [personに, kindに]}
+      - {target: が *nehmen に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
+      - {target: が *spielen を:bare, examples: [sportを, =トランプを, =チェスを, =将棋を]}
+      - {target: が *spielen を, examples: [=ゲームを]}
+      - {target: が *machen を, examples: [=趣味を, =仕事を, studyを, =ヨガを, =何を]}
+      - {target: が *tun を, examples: [=ことを, =それを]}
+      - {target: が *tragen を, examples: [clothingを, accessoryを, =イヤホンを]}
+      - {target: が *arbeiten als を:bare, examples: [occupationを, staffを]}
+      - {target: が *veranstalten を:indef, examples: [ceremonyを]}
+      - {target: が *haben を, examples: [body-partを, illnessを, colourを, feelingを, =会議を, =喧嘩を, =形を]}
+      - {target: が *halten を:indef, examples: [=スピーチを, =演説を, =講演を]}
+  - ja: [なる, 成る]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - "が *become (に:nom) (と:nom)"
+      - {target: が *turn に:nom, examples: [colourに, =歳に]}
+      - {target: it *be に:nom, when: ["!が", "!は"], examples: [seasonに, time-of-dayに, clock-timeに]}
+      - {target: が *get に, examples: [illnessに]}
+      - {target: が *come to に, examples: [sumに]}
+      - {target: が *consist of から, when: [から, "!に"]}
+    de:
+      - "が *werden (に:nom) (と:nom) +sein"
+      - {target: es *werden に:nom:bare +sein, when: ["!が", "!は"], examples: [seasonに, time-of-dayに, clock-timeに]}
+      - {target: が *bekommen に, examples: [illnessに]}
+      - {target: が *betragen に, examples: [sumに]}
+      - {target: が *bestehen aus から, when: [から, "!に"]}
+  - ja: [できる, 出来る]
+    pos: verb
+    class: do
+    marks: [stative]
+    en:
+      - は *can do が
+      - {target: は *can speak が, examples: [languageが]}
+      - {target: は *can play が, examples: [sportが, instrumentが]}
+      - {target: が *be possible, examples: [bookingが, serviceが, methodが]}
+      - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
+      - {target: が *be built, examples: [facilityが, roadが]}
+      - {target: は *make が:indef, examples: [=友達が]}
+      - {target: は *get が:indef, examples: [illnessが, =彼氏が, =恋人が]}
+      - {target: が *be made of で:bare, examples: [materialで, =木で]}
+      - {target: が *be made from から:bare, examples: [materialから, foodから]}
+    de:
+      - は *können が
+      - {target: は *können が spielen, examples: [sportが, instrumentが]}
+      - {target: が *sein möglich, examples: [bookingが, serviceが, methodが]}
+      - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
+      - {target: が *entstehen +sein, examples: [facilityが, roadが]}
+      - {target: は *finden が:indef, examples: [=友達が, =彼氏が, =恋人が]}
+      - {target: は *bekommen が:indef, examples: [illnessが]}
+      - {target: が *sein aus で:bare, examples: [materialで, =木で]}
+      - {target: が *bestehen aus から:bare, examples: [materialから, foodから]}
   - {ja: [願う, ねがう], pos: verb, class: ask, marks: [stative], en: が *wish (for を) と, de: が *wünschen (を) と}
 
   # What a function word says when no pattern has taken it, so that it is not lost.
