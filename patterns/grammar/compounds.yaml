@@ -1,21 +1,24 @@
 version: 1
 # Compound nouns, prefixes and suffixes.
 patterns:
-  - source: X:!number:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+  - source: X:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
     level: compound-word
     cost: 0.1
     en: X Y
     de: X^Y
-  - {source: "X:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.25, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:adnominal:word <prefix-*> Y:!number", level: compound-word, cost: -0.25, en: X Y, de: X Y}
   - {source: "X:counted <> Y:word:noun:@plan/@ticket/@travel/@room/@goods/@service:!adverbial", level: compound-word, cost: 0.3, en: Y for X, de: Y für X}
 
   # Plurals
-  - {source: "X:@being (たち|達|ら|等|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen, when: ["X:name/@personal-name"]}]}
+  - {source: "X:@being/@ingredient (たち|達|ら|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen, when: ["X:name/@personal-name"]}]}
   - {source: "X:@being 同士", level: compound-word, en: fellow X +plural, de: X untereinander +plural}
   - {source: "X:@person/@group/@shop/@eatery:!name:!pronoun (さん|様|さま|ちゃん)", level: compound-word, en: X, de: X}
 
   # With and without
+  - {source: "X:compound:@price/@service/@spot 無料", level: verb-phrase, head: 無料, marks: [root], en: "X:def *be free", de: "X:def *sein kostenlos"}
+  - {source: "無料 Y:compound:!number", level: compound-word, en: free Y, de: kostenlos~ Y}
+  - {source: "有料 Y:compound:!number", level: compound-word, en: paid Y, de: kostenpflichtig~ Y}
   - {source: "X (付き|付|つき|あり|有り|有|完備|入り) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
   - {source: "X (なし|無し|抜き) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y without X:bare", de: "Y ohne X:bare"}
   - {source: "X (込み|込) (の)? Y:!pronoun:!adverbial", level: noun-phrase, en: "Y including X:bare", de: "Y inklusive X:bare"}
@@ -62,8 +65,8 @@ patterns:
   - {source: "X:compound:@country 語", level: compound-word, class: language, en: "*<the language> of X", de: "*<die Sprache> von X"}
   - {source: "X:compound:@food 放題", level: compound-word, en: unlimited X +bare, de: X ohne Limit +bare}
   - {source: "X:clause:verb:stem:!topic <verb-suffix> 方", level: noun-phrase, head: 方法, tight: true, cost: -0.4, en: "*<how> X:to", de: '^", " *<wie> man X:inf kann'}
-  - {source: "X:!@person の Y:predicate:word:verb:transitive:stem <verb-suffix>", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
-  - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "*<how> X:adj it is", de: "*<wie> X:adj es ist"}
+  - {source: "X:!@person の Y:predicate:word:verb:transitive:stem <verb-suffix>", level: simple-sentence, slot: を, cost: -0.55, en: Y X, de: "Y X:acc"}
+  - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "X:adj *<the quality>", de: "X:adj *<die Art>"}
 
   # Prefixes
   - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: '"Nicht-"^Y'}

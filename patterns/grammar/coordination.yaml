@@ -6,11 +6,13 @@ patterns:
     level: noun-phrase
     marks: [listed]
     en:
-      - {target: X and Y, examples: [[being, being], [time, time], [food, food], [place, place]]}
-      - {target: X and Y, when: ["X:!@being"]}
-    de:
-      - {target: X und Y, examples: [[being, being], [time, time], [food, food], [place, place]]}
-      - {target: X und Y, when: ["X:!@being"]}
+      - target: X and Y
+        examples: &alike [[being, being], [time, time], [food, food], [area, area], [facility, facility], [interior, interior], [artifact, artifact], [document, document],
+          [vehicle, vehicle], [matter, matter], [information, information], [quantity, quantity], [money, money], [mind, mind], [state, state], [activity, activity]]
+    de: [{target: X und Y, examples: *alike}]
+  - {source: "X:!@being:!nominalised と Y:!nominalised", level: noun-phrase, cost: -0.06, marks: [listed, mixed], en: X and Y, de: X und Y}
+  - {source: "X:!@being:!nominalised と 、 Y:!nominalised", level: noun-phrase, cost: -0.45, marks: [listed, mixed], en: X and Y, de: X und Y}
+  - {source: "X:dated/@weekday 、 Y:dated/@weekday", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X と Y と <*-particle>", level: noun-phrase, cost: 0.2, marks: [listed], en: X and Y, de: X und Y}
   - {source: X (や|やら) Y, level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
   - {source: X (および|及び|ならびに|並びに|そして|それから|それと|それに|と あと|と それから|＆) Y, level: noun-phrase, cost: -0.1, marks: [listed], en: X and Y, de: X und Y}
@@ -19,14 +21,14 @@ patterns:
   - {source: X とか Y (とか)?, level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - source: X:!adverbial:!pronoun:!nominalised 、 Y:!adverbial:!pronoun:!nominalised
     level: noun-phrase
-    cost: -0.15
-    marks: [listed]
+    cost: -0.3
+    marks: [listed, mixed]
     en:
-      - {target: X and Y, examples: [[person, person], [food, food], [artifact, artifact], [area, area], [facility, facility], [weekday, weekday], [headcount, headcount], [abstract, abstract]]}
+      - {target: X and Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
       - {target: X and Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
       - {target: X and Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated"]}
     de:
-      - {target: X und Y, examples: [[person, person], [food, food], [artifact, artifact], [area, area], [facility, facility], [weekday, weekday], [headcount, headcount], [abstract, abstract]]}
+      - {target: X und Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
       - {target: X und Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
       - {target: X und Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated"]}
   - {source: "X:compound ・ Y:!pronoun", level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
@@ -37,11 +39,11 @@ patterns:
 
   # Quotation marks and brackets
   - {source: "「 X:noun 」", level: compound-word, cost: -0.3, marks: [quoted], en: '"「"^ X:bare ^"」"', de: '"「"^ X:bare ^"」"'}
-  - {source: "X （ Y:any ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:bare)"}
-  - {source: "X:compound (〈|《|【|＜|［) Y:noun (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:bare)", de: "X (Y:bare)"}
+  - {source: "「 X:compound:name/unknown/@plant 」", level: compound-word, cost: -0.32, marks: [name], en: '"「"^X:name^"」"', de: '"「"^X:name^"」"'}
+  - {source: "X （ Y:any ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:nom:bare)"}
+  - {source: "X:compound:name （ Y:compound:name:!address ）", level: compound-word, head: X, cost: -0.05, en: "X (Y:name)", de: "X (Y:name)"}
+  - {source: "X:name (〈|《|【|＜|［) Y:compound (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:name)", de: "X (Y:name)"}
 
   # Items
   - {source: "X:noun ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}
   - {source: "X:noun:!adverbial は Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:noun:!adverbial:!@person (は|が) Y:noun:!adverbial 、", level: expression, cost: 0.1, marks: [item], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:expression:item 、 Y:sentence:topic/copula/item", level: compound-sentence, cost: -0.2, en: "X, Y", de: "X, Y"}

@@ -22,6 +22,8 @@ patterns:
   - {source: "X:@clock-time (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
   - {source: "X:@clock-time 前 (に)?", level: adverbial, en: before X, de: vor X}
   - {source: "X:@time:!@duration (以降|以後) (に|で)?", level: adverbial, en: from X on, de: ab X}
+  - {source: "X:@clock-time/dated/@weekday/@month から Y:@clock-time/dated/@weekday/@month (まで)? だ", level: verb-phrase, cost: -0.1, en: が *be from X to Y, de: "が *sein von X:bare bis Y:bare"}
+  - {source: "X:@clock-time/dated 発", level: noun-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:@clock-time/@date/@weekday/@month から Y:@clock-time/@date/@weekday/@month (まで)?", level: adverbial, cost: 0.1, en: from X to Y, de: ["von X:bare bis Y:bare", {target: von X bis zu Y, when: ["Y:@date"]}]}
 
   # Dates

@@ -12,14 +12,14 @@ patterns:
   - {source: "X:name:@personal-name 夫人", level: compound-word, marks: [female], en: Mrs. X, de: Frau X}
 
   # Places
-  - {source: "X:name 駅", level: compound-word, head: 駅, marks: [name], en: "X *<Station> +name", de: "*<der Bahnhof> X:bare"}
-  - {source: "X:!name:!number:!counted:!adverbial:!word 駅", level: compound-word, head: 駅, cost: 0.3, marks: [name], en: "X *<Station> +name", de: "*<der Bahnhof> X:bare"}
+  - {source: "X:name:!address 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
+  - {source: "X:compound:!name:!number:!counted:!adverbial:!word 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
   - {source: "X:name 空港", level: compound-word, head: 空港, marks: [name], en: "X *<Airport> +name", de: "*<der Flughafen> X:bare"}
-  - {source: "X:name 線", level: compound-word, class: public-transport, marks: [name], en: "X *<the Line> +name", de: "X^*<die Linie>"}
+  - {source: "X:name 線", level: compound-word, class: public-transport, marks: [name], en: "X:name *<the Line> +name", de: "X:name^*<die Linie>"}
   - {source: "X:name (県|府)", level: compound-word, marks: [address], class: district, en: "X *<Prefecture> +name", de: "*<die Präfektur> X"}
   - {source: "X:name (市|都)", level: compound-word, marks: [address], class: city, en: X, de: X}
   - {source: "X:name 区", level: compound-word, class: district, marks: [address], cost: 0.02, en: "X *<Ward> +name", de: "*<der Bezirk> X"}
-  - {source: "X:name 町", level: compound-word, class: district, en: X^-cho, de: X^-cho}
+  - {source: "X:word:name:!address 町", level: compound-word, class: district, cost: -0.1, en: "X:name^-cho", de: "X:name^-cho"}
   - {source: "X:name 村", level: compound-word, class: district, en: "X *<Village> +name", de: "*<das Dorf> X"}
   - {source: "X:name 郡", level: compound-word, class: district, en: "X *<County> +name", de: "*<der Landkreis> X"}
   - {source: "X:name 山", level: compound-word, class: landscape, en: Mount X, de: "*<der Berg> X"}
@@ -31,29 +31,33 @@ patterns:
   - {source: "X:word:name (県|府) Y:name:@area", level: compound-word, marks: [address], cost: -0.1, en: 'Y ^"," X Prefecture', de: 'Y ^"," Präfektur X'}
   - {source: "X:word:name (市|都|郡) Y:name:@area", level: compound-word, marks: [address], cost: -0.1, en: 'Y ^"," X', de: 'Y ^"," X'}
   - {source: "北海道 Y:name:@area", level: compound-word, marks: [address], en: 'Y ^"," Hokkaido', de: 'Y ^"," Hokkaido'}
-  - {source: "X:word 区 Y:name:@area", level: compound-word, marks: [address], cost: -0.1, en: 'Y ^"," X Ward', de: 'Y ^"," Bezirk X'}
+  - {source: "X:word 区 Y:name:@area", level: compound-word, marks: [address], cost: -0.1, en: 'Y ^"," X:name Ward', de: 'Y ^"," Bezirk X:name'}
   - {source: "X:number 丁目", level: compound-word, class: district, marks: [name, block], en: X^-chome +name, de: X^-chome +name}
   - {source: "X:number 条", level: compound-word, class: district, marks: [name, block], en: X^-jo +name, de: X^-jo +name}
-  - {source: "北 X:block", level: compound-word, en: Kita X, de: Kita X}
-  - {source: "南 X:block", level: compound-word, en: Minami X, de: Minami X}
-  - {source: "東 X:block", level: compound-word, en: Higashi X, de: Higashi X}
-  - {source: "西 X:block", level: compound-word, en: Nishi X, de: Nishi X}
-  - {source: "X:name:@area:!address <> Y:number", level: compound-word, head: X, cost: 0.3, en: X Y, de: X Y}
-  - {source: "X:name:@area:!address <> Y:number (-|番|番地) Z:number (号)?", level: compound-word, head: X, en: X Y^-^Z, de: X Y^-^Z}
+  - {source: "X:compound:!address:!number:!counted:!block <> Y:block", level: compound-word, cost: -0.2, en: "X:name Y", de: "X:name Y"}
+  - {source: "X:block:!address <> Y:block", level: compound-word, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:compound:!address:!number:!counted:!block:!name <> Y:number - Z:number", level: compound-word, class: district, head: X, marks: [name, block], en: "X:name Y^-^Z", de: "X:name Y^-^Z"}
+  - {source: "X:block:!address <number-*> Y:compound:!number:!counted:!block", level: compound-word, head: X, cost: 0.1, en: 'X ^"," Y:name', de: 'X ^"," Y:name'}
+  - {source: "X:name:@area:!address <> Y:number", level: compound-word, head: X, marks: [block], cost: 0.1, en: X Y, de: X Y}
+  - {source: "X:name:@area:!address <> Y:number (-|番|番地) Z:number (号)?", level: compound-word, head: X, marks: [block], en: X Y^-^Z, de: X Y^-^Z}
   - {source: "X:name:@area:!address <> Y:number (番地|番)", level: compound-word, head: X, en: X Y, de: X Y}
   - {source: "X:number - Y:number", level: compound-word, head: X, marks: [number], en: X^-^Y, de: X^-^Y}
   - {source: "〒 X:number", level: compound-word, class: identifier, en: postal code X, de: Postleitzahl X}
 
   # Firms and facilities
-  - {source: "X:name <> Y:word:noun:@facility/@landscape/@group", level: compound-word, marks: [name], cost: -0.05, en: X Y +name +definite, de: X^Y +name +definite}
-  - {source: "X:!adverbial:!counted:!number:!address <> Y:word/block:name", level: compound-word, cost: 0.05, en: X Y +name, de: X Y +name}
-  - {source: "X:@facility/@company <> Y:name", level: compound-word, head: X, marks: [name], en: X Y +name, de: X Y +name}
-  - {source: "X:@facility/@company:name <> Y:word:noun:!adverbial:!formal", level: compound-word, head: X, cost: 0.2, en: "X Y:bare", de: "X Y:bare"}
-  - {source: "X:@facility/@company:name <> Y:number", level: compound-word, head: X, cost: 0.4, en: X Y, de: X Y}
-  - {source: "X:name ・ Y:name", level: compound-word, cost: -0.1, en: X Y +name, de: X Y +name}
-  - {source: "X:name タクシー", level: compound-word, class: company, marks: [name], en: "X *<Taxi> +name", de: "X *<Taxi> +name"}
-  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, marks: [name], en: 'X Co., Ltd. +name +bare', de: X AG +name +bare}
-  - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], en: 'X Co., Ltd. +name +bare', de: X AG +name +bare}
+  - {source: "X:word:name:@area:!address <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.07, en: X Y +name +definite, de: X^Y +name +definite}
+  - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:@facility/@company:!adverbial <> Y:name/unknown:!address", level: compound-word, head: X, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:@facility/@company:name <> Y:number/@storey", level: compound-word, head: X, cost: 0.4, en: X Y, de: X Y}
+  - {source: "X:compound:!counted:!@area ・ Y:name/unknown", level: compound-word, marks: [name], cost: -0.15, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:name/unknown ・ Y:word:noun:!name", level: compound-word, head: X, cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:predicate:word:root ・ Y:compound:name", level: compound-word, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:name:!address タクシー", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Taxi", de: "X:name Taxi"}
+  - {source: "X:name:!address 交通", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Kotsu", de: "X:name Kotsu"}
+  - {source: "X:name:!address (店|支店)", level: compound-word, class: shop, marks: [name], en: "X:name (branch)", de: "X:name (Filiale)"}
+  - {source: "X:name:!address 本店", level: compound-word, class: shop, marks: [name], en: "X:name (main store)", de: "X:name (Hauptgeschäft)"}
+  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
+  - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
-  - {source: "X:name (店|支店)", level: compound-word, class: shop, en: "X *<Branch> +name", de: "X *<Filiale> +name"}
-  - {source: "X:name 本店", level: compound-word, class: shop, en: "X *<Main Store> +name", de: "X *<Hauptgeschäft> +name"}

@@ -1,7 +1,7 @@
 version: 1
 # A noun that modifies a noun with の, alone or after another particle.
 patterns:
-  - source: X:!nominalised の Y:!pronoun
+  - source: X:!nominalised:!mixed:!trait の Y:!pronoun
     level: noun-phrase
     en:
       - Y of X
@@ -27,7 +27,7 @@ patterns:
       - {target: Y from X, examples: [[country, letter], [country, drink], [country, goods], [company, personal-name], [institution, personal-name], [area, personal-name]]}
       - {target: Y to X, examples: [[interior, 鍵], [facility, 入口], [質問, 答え], [trouble, 解決策]]}
       - target: X Y
-        when: ["X:word:!pronoun"]
+        when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, 時間]]}
@@ -80,15 +80,15 @@ patterns:
   - {source: "(そちら|そっち|あちら|あっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: that Y, de: dieser Y}
 
   # After another particle
-  - source: X への Y
+  - source: X:!mixed への Y
     level: noun-phrase
     en: [Y to X, {target: Y for X, examples: [[person, thing], ["*", feeling]]}]
     de: [Y zu X, {target: Y nach X, when: ["X:name:@area"]}, {target: Y für X, examples: [[person, thing], ["*", feeling]]}, {target: "Y an X:acc", examples: [[being, letter], [being, speech]]}]
-  - source: X からの Y
+  - source: X:!mixed からの Y
     level: noun-phrase
     en: Y from X
     de: [Y von X, {target: Y aus X, when: ["X:name:@area"]}, {target: Y ab X, examples: [[time, "*"]]}]
-  - source: X までの Y
+  - source: X:!mixed までの Y
     level: noun-phrase
     en: ["Y:def to X", {target: Y until X, examples: [[time, "*"]]}, {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}]
     de: ["Y:def zu X", {target: "Y:def nach X", when: ["X:name:@area"]}, {target: Y bis X, examples: [[time, "*"], [quantity, "*"], [money, "*"]]}]
@@ -111,7 +111,7 @@ patterns:
   - {source: X (における|において の) Y, level: noun-phrase, en: Y in X, de: Y in X}
   - {source: X として の Y, level: noun-phrase, en: "Y as X:indef", de: "Y als X:bare"}
   - {source: X (の よう な|みたい な|の 様 な|といった) Y, level: noun-phrase, en: "Y like X:indef", de: "Y wie X:indef"}
-  - {source: X (など|等) の Y, level: noun-phrase, en: "Y such as X:indef +plural", de: "Y wie X:indef +plural"}
+  - {source: X:!pronoun (など|等) の Y, level: noun-phrase, en: "Y such as X:indef +plural", de: "Y wie X:indef +plural"}
   - {source: X 以外 の Y, level: noun-phrase, en: Y other than X, de: Y außer X}
   - {source: X (行き|行|ゆき) (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: Y to X, de: [Y zu X, {target: Y nach X, when: ["X:@area"]}]}
   - {source: X:@place/@clock-time 発 (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: [Y from X, {target: Y leaving at X, when: ["X:@time"]}], de: [Y ab X, {target: Y um X, when: ["X:@time"]}]}
@@ -125,7 +125,7 @@ patterns:
   - {source: "X:name って Y:word:@being/@facility/@area", level: noun-phrase, cost: 0.2, en: Y called X, de: "Y namens X:nom"}
 
   # Positions
-  - {source: "X (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:!mixed:!@information (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X から (近く|すぐ) の Y", level: noun-phrase, en: Y close to X, de: "Y in <die Nähe> X:gen"}
   - {source: "X の 前 の Y", level: noun-phrase, en: [Y in front of X, {target: Y before X, examples: [[abstract, "*"], [meal, "*"]]}], de: Y vor X}
   - {source: "X:@activity/@meal/@occasion (の)? (後|あと) の Y", level: noun-phrase, en: Y after X, de: Y nach X}
@@ -142,12 +142,14 @@ patterns:
   - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: 0.3, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
 
   # Nouns that say little
+  - {source: "X:@being の (もの|物)? だ", level: verb-phrase, head: 所有, cost: 0.1, en: が *belong to X, de: "が *gehören X:dat"}
+  - {source: "X:@being の (もの|物)? (では|じゃ) ない", level: verb-phrase, head: 所有, cost: 0.1, marks: [negative], en: が *belong to X +negative, de: "が *gehören X:dat +negative"}
+  - {source: "(私|僕|俺) の <*-particle>", level: noun-phrase, class: goods, en: mine +bare, de: meins +bare}
+  - {source: "X:listed:name の Y:counted:@count", level: noun-phrase, head: X, cost: -0.1, en: "X (Y in all)", de: "X (insgesamt Y)"}
   - {source: "X:!nominalised:!wh の こと", level: noun-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:!nominalised:!wh の (方|ほう)", level: noun-phrase, cost: 0.3, en: X, de: X}
   - {source: "X:@human/@staff/@occupation/@guest:!pronoun の (方|かた|人)", level: noun-phrase, en: X, de: X}
   - {source: "X:@country/@city:name の (人|かた)", level: noun-phrase, class: human, en: "*<a person/people> from X", de: "*<jemand> aus X"}
-  - {source: "X:@person の (もの|物)", level: noun-phrase, class: goods, cost: 0.1, en: "X:poss *<one>", de: "*<das> von X"}
-  - {source: "X:@person:!pronoun の <*-auxiliary>", level: noun-phrase, class: goods, cost: 0.5, en: "X:poss", de: von X}
   - {source: "X の (うち|内|中) の Y:@quantity", level: noun-phrase, cost: -0.1, en: Y of X, de: Y von X}
   - {source: "X の (一つ|1つ|ひとつ|一人|1人|ひとり)", level: noun-phrase, cost: 0.3, en: "*<one> of X:def", de: "*<eins> von X:def"}
   - {source: "X の 有無", level: noun-phrase, head: 有無, cost: 0.2, en: "*<the availability> of X:indef", de: "*<die Verfügbarkeit> X:gen:indef"}

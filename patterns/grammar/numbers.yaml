@@ -18,7 +18,9 @@ patterns:
   - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number"], en: X to Y, de: X bis Y}
   - {source: "(マイナス|氷点下|零下|<start-*> -|<particle-*> -) X:number", level: compound-word, marks: [number], en: minus X, de: minus X}
   - {source: "X:number (度|℃|°C) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
-  - {source: "X:number:!hour-number 度", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
+  - {source: "X:number:!month-number:!wh 度", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
+  - {source: "最低気温 X:number (度|℃)", level: noun-phrase, class: weather, en: "*<a low> of X degrees", de: "*<ein Tiefstwert> von X Grad"}
+  - {source: "最高気温 X:number (度|℃)", level: noun-phrase, class: weather, en: "*<a high> of X degrees", de: "*<ein Höchstwert> von X Grad"}
   - {source: "(¥|￥) X:number", level: compound-word, class: sum, marks: [counted], en: "X:count *<yen/yen>", de: "X:count *<der Yen +mass> +bare"}
   - {source: "X:number 割", level: compound-word, class: measure, en: X^0 percent, de: X^0 Prozent}
   - {source: "X:number 分 の Y:number", level: compound-word, class: amount, head: Y, en: 'Y^"/"^X', de: 'Y^"/"^X'}
@@ -42,7 +44,7 @@ patterns:
   - {source: "第 X:number (の|<>) Y:word:noun/counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number <> Y:counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number 回 (の|<>) Y", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
-  - {source: "X:number:!wh (階|F)", level: compound-word, class: storey, en: "X:ordinal *<the floor>", de: "X:ordinal *<die Etage>"}
+  - {source: "X:number:!wh (階|F)", level: compound-word, cost: -0.1, class: storey, en: "X:ordinal *<the floor>", de: "X:ordinal *<die Etage>"}
   - {source: "地下 X:number 階", level: compound-word, class: storey, en: "*<basement level> X", de: "X:ordinal *<das Untergeschoss>"}
   - {source: "X:number 階 建て の Y", level: noun-phrase, en: X^-story Y, de: Y mit X Etagen}
   - {source: "X:number:!wh 世紀", level: compound-word, class: year, en: "X:ordinal *<the century>", de: "X:ordinal *<das Jahrhundert>"}
@@ -105,6 +107,10 @@ patterns:
   - {source: "(合計|計|全部 で|総額|合計 で) X:counted", level: noun-phrase, en: X in total, de: insgesamt X}
   - {source: "(最大|最高|最長) X:counted", level: noun-phrase, en: at most X, de: maximal X}
   - {source: "(最低|最短|最少) X:counted", level: noun-phrase, en: at least X, de: mindestens X}
+  - {source: "X:number (歳|才) 以上", level: noun-phrase, class: human, cost: 0.1, en: "*<people +plural> aged X and over", de: "*<Personen +plural> ab X Jahren"}
+  - {source: "X:number (歳|才) 以下", level: noun-phrase, class: human, cost: 0.1, en: "*<people +plural> aged X and under", de: "*<Personen +plural> bis X Jahre"}
+  - {source: "X:compound:@person 以上", level: noun-phrase, en: X and older +plural +bare, de: X und Ältere +plural +bare}
+  - {source: "X:compound:@person 以下", level: noun-phrase, en: X and younger +plural +bare, de: X und Jüngere +plural +bare}
   - {source: "(たった|わずか|ほんの) (の)? X:counted", level: noun-phrase, cost: -0.1, en: only X, de: nur X}
   - {source: "(ちょうど|丁度) X:counted/@clock-time", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
   - {source: "X:counted/@clock-time (ちょうど|丁度|きっかり)", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}

@@ -3,7 +3,8 @@ version: 1
 patterns:
   - {source: "X:adnominal <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.2, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - {source: "X:clause:plain:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:!filled-が/transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
@@ -11,12 +12,16 @@ patterns:
   - {source: "X:@area に ある Y:@place/@company", level: noun-phrase, cost: 0.3, en: Y in X, de: Y in X}
   - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
   - {source: "X:@place (に|から) 近い Y:@place", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:@place/@group (の 中)? で Y:predicate/clause:adjective:superlative:plain:!topic:!filled-が <> Z:!pronoun:!nominalised", level: noun-phrase, en: "Z:def Y:rel in X", de: "Z:def Y:rel in X"}
+  # 髪の長い人 is a person with long hair.
+  - {source: "X:compound:@body-part/@attribute/@price/@colour/@landscape/@condition/@service (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: X, cost: -0.3, marks: [trait], en: "X:indef Y:rel", de: "X:indef Y:rel"}
+  - {source: "X:trait <> Y:@being/@thing/@place:!pronoun", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
   # Inside a relative clause, の marks the subject.
-  - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
+  - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!filled-が:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
-  - {source: "X:@body-part/@attribute/@price/@mind/@condition/@weather:!wh の Y:predicate:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.1, marks: [clause], en: Y X, de: Y X}
+  - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.3, en: Y X, de: Y X}
   # "One" and "something"
-  - {source: "X:clause:adjective:plain:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: [{target: "*<one +indefinite> X:rel", when: ["X:!filled-が"]}], de: [{target: "*<ein Exemplar> X:rel", when: ["X:!filled-が"]}]}
+  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>"], de: ['X:adj *<das " ">']}
   - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: "*<etwas> X:rel"}
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
   - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}

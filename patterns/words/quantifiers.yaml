@@ -5,19 +5,19 @@ words:
   - {ja: [他の, ほかの, 外の/ほかの, 別の, べつの], pos: determiner, class: similarity, en: another, de: ander~ +indefinite}
   - {ja: [その他の, そのほかの, それ以外の], pos: determiner, class: similarity, en: other +plural +bare, de: weiter~ +plural +bare}
   - {ja: [もう一つの, もうひとつの, もう1つの, もう一人の], pos: determiner, class: similarity, en: another, de: weiter~ +indefinite}
-  - {ja: [次の, つぎの], pos: determiner, class: timing, en: next +definite, de: nächst~ +definite}
-  - {ja: [最初の, 初めの, はじめの, 第一の], pos: determiner, class: timing, en: first +definite, de: erst~ +definite}
-  - {ja: [初めての, はじめての, 初の], pos: determiner, class: timing, en: first +definite, de: erst~ +definite}
-  - {ja: [最後の, 最終の], pos: determiner, class: timing, en: last +definite, de: letzt~ +definite}
-  - {ja: [以前の, この前の, 前回の], pos: determiner, class: timing, en: previous +definite, de: vorherig~ +definite}
-  - {ja: [現在の, 今の, 現行の], pos: determiner, class: timing, en: current +definite, de: aktuell~ +definite}
+  - {ja: [次の, つぎの], pos: determiner, class: timing, en: the next, de: nächst~ +definite}
+  - {ja: [最初の, 初めの, はじめの, 第一の], pos: determiner, class: timing, en: the first, de: erst~ +definite}
+  - {ja: [初めての, はじめての, 初の], pos: determiner, class: timing, en: the first, de: erst~ +definite}
+  - {ja: [最後の, 最終の], pos: determiner, class: timing, en: the last, de: letzt~ +definite}
+  - {ja: [以前の, この前の, 前回の], pos: determiner, class: timing, en: the previous, de: vorherig~ +definite}
+  - {ja: [現在の, 今の, 現行の], pos: determiner, class: timing, en: the current, de: aktuell~ +definite}
   - {ja: [最近の, 近年の], pos: determiner, class: timing, en: recent, de: jüngst~ +definite}
   - {ja: [今後の, 将来の, これからの], pos: determiner, class: timing, en: future, de: künftig~}
   - {ja: [昔の, かつての], pos: determiner, class: timing, en: old, de: früher~}
   - {ja: [今回の, この度の], pos: determiner, class: demonstrative, en: this, de: dieser}
-  - {ja: [いつもの, 普段の, 通常の], pos: determiner, class: frequency, en: usual +definite, de: üblich~ +definite}
+  - {ja: [いつもの, 普段の, 通常の], pos: determiner, class: frequency, en: the usual, de: üblich~ +definite}
   - {ja: [毎日の, 日々の], pos: determiner, class: frequency, en: daily, de: täglich~}
-  - {ja: [今日の, 本日の], pos: determiner, class: timing, en: today's +bare, de: heutig~ +definite}
+  - {ja: [本日の], pos: determiner, class: timing, en: today's +bare, de: heutig~ +definite}
   - {ja: [全ての, すべての, 全部の, 総ての], pos: determiner, class: quantifier, en: all, de: alle}
   - {ja: [多くの, たくさんの, 沢山の, 大勢の, 多数の, 数多くの, 大量の], pos: determiner, class: quantifier, en: many, de: viel~ +plural +bare}
   - {ja: [ほとんどの, 殆どの, 大抵の, たいていの, 大部分の, 大半の], pos: determiner, class: quantifier, en: most +plural +bare, de: meist~ +plural +definite}
@@ -26,27 +26,36 @@ words:
   - {ja: [少しの, 多少の, 少量の], pos: determiner, class: quantifier, en: some, de: etwas +bare}
   - {ja: [両方の, 両], pos: determiner, class: quantifier, en: both, de: beide}
   - {ja: [各, それぞれの, 各々の], pos: determiner, class: quantifier, en: each, de: jeder}
-  - {ja: [唯一の, ただ一つの], pos: determiner, class: quantifier, en: only +definite, de: einzig~ +definite}
-  - {ja: 残りの, pos: determiner, class: quantifier, en: remaining +definite, de: restlich~ +definite}
+  - {ja: [唯一の, ただ一つの], pos: determiner, class: quantifier, en: the only, de: einzig~ +definite}
+  - {ja: 残りの, pos: determiner, class: quantifier, en: the remaining, de: restlich~ +definite}
   - {ja: [追加の], pos: determiner, class: quantifier, en: additional, de: zusätzlich~}
-  - {ja: [最寄りの, 最寄の, 一番近くの], pos: determiner, class: distance, en: nearest +definite, de: nächstgelegen~ +definite}
+  - {ja: [最寄りの, 最寄の, 一番近くの], pos: determiner, class: distance, en: the nearest, de: nächstgelegen~ +definite}
+  - {ja: [近くの, 近辺の, 付近の, 近所の, 近隣の, 周辺の, お近くの], pos: determiner, class: distance, en: nearby, de: nahe gelegen~}
+  - {ja: [隣の, となりの], pos: determiner, class: distance, en: the next, de: benachbart~ +definite}
+  - {ja: [これらの], pos: determiner, class: demonstrative, en: these, de: dieser +plural}
+  - {ja: [それらの, あれらの], pos: determiner, class: demonstrative, en: those, de: dieser +plural}
+  - {ja: [どの様な, どんな風な, どんな感じの, どんな種類の], pos: determiner, class: interrogative, marks: [wh], en: what kind of +bare, de: was für +indefinite}
+  - {ja: [色々の, 様々の, 各種の, 各種], pos: determiner, class: quantifier, en: various +plural, de: verschieden~ +plural +bare}
+  - {ja: [背の高い, 背が高い], pos: determiner, class: size, en: tall, de: groß~}
+  - {ja: [背の低い, 背が低い], pos: determiner, class: size, en: short, de: klein~}
+  - {ja: [頭のいい, 頭の良い, 頭のよい], pos: determiner, class: character, en: smart, de: klug~}
+  - {ja: [人気のある, 人気がある], pos: determiner, class: status, en: popular, de: beliebt~}
   - {ja: [本当の, ほんとうの, 真の], pos: determiner, class: value, en: real, de: wahr~}
   - {ja: 本物の, pos: determiner, class: value, en: real, de: echt~}
-  - {ja: 実際の, pos: determiner, class: value, en: actual +definite, de: tatsächlich~ +definite}
-  - {ja: [最高の, 最良の, 最善の, 一番の], pos: determiner, class: value, en: best +definite, de: best~ +definite}
-  - {ja: 最大の, pos: determiner, class: size, en: biggest +definite, de: größt~ +definite}
-  - {ja: 最新の, pos: determiner, class: age, en: latest +definite, de: neuest~ +definite}
+  - {ja: 実際の, pos: determiner, class: value, en: the actual, de: tatsächlich~ +definite}
+  - {ja: [最高の, 最良の, 最善の, 一番の], pos: determiner, class: value, en: the best, de: best~ +definite}
+  - {ja: 最大の, pos: determiner, class: size, en: the biggest, de: größt~ +definite}
+  - {ja: 最新の, pos: determiner, class: age, en: the latest, de: neuest~ +definite}
   - {ja: [おすすめの, お勧めの, オススメの, お薦めの], pos: determiner, class: value, en: recommended, de: empfehlenswert~}
-  - {ja: [ご希望の, 希望の], pos: determiner, class: value, en: preferred +definite, de: gewünscht~ +definite}
+  - {ja: [ご希望の, 希望の], pos: determiner, class: value, en: the preferred, de: gewünscht~ +definite}
   - {ja: お気に入りの, pos: determiner, class: value, en: favorite, de: liebst~}
   - {ja: [地元の, 現地の], pos: determiner, class: distance, en: local, de: örtlich~}
   - {ja: [外国の, 海外の], pos: determiner, class: distance, en: foreign, de: ausländisch~}
   - {ja: [日本の], pos: determiner, class: distance, en: Japanese, de: japanisch~}
-  - {ja: [以下の, 下記の], pos: determiner, class: demonstrative, en: following +definite, de: folgend~ +definite}
-  - {ja: [上記の, 前述の], pos: determiner, class: demonstrative, en: above +definite, de: oben genannt~ +definite}
+  - {ja: [以下の, 下記の], pos: determiner, class: demonstrative, en: the following, de: folgend~ +definite}
+  - {ja: [上記の, 前述の], pos: determiner, class: demonstrative, en: the above, de: oben genannt~ +definite}
   - {ja: [特定の, 一定の], pos: determiner, class: quantifier, en: specific, de: bestimmt~}
-  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: same +definite, de: gleich~ +definite}
-  - {ja: [自分の, 自身の, 自分自身の, 自らの], pos: determiner, class: demonstrative, en: own +definite, de: eigen~ +definite}
+  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: the same, de: gleich~ +definite}
   - {ja: [うちの, 当, 私どもの], pos: determiner, class: demonstrative, en: our, de: unser}
   - {ja: [どのくらいの, どれくらいの, どのぐらいの, どれぐらいの, どれほどの], pos: determiner, class: interrogative, marks: [wh], en: how much, de: wie viel +bare}
   - {ja: 何色の, pos: determiner, class: interrogative, marks: [wh], en: what color, de: welcher Farbe +bare}
@@ -57,10 +66,10 @@ words:
   - {ja: 小, pos: determiner, class: size, en: small, de: klein~}
   - {ja: 高, pos: determiner, class: size, en: high, de: hoch~}
   - {ja: 低, pos: determiner, class: size, en: low, de: niedrig~}
-  - {ja: [全, 総], pos: determiner, class: quantifier, en: entire +definite, de: gesamt~ +definite}
+  - {ja: [全, 総], pos: determiner, class: quantifier, en: the entire, de: gesamt~ +definite}
   - {ja: 本, pos: determiner, class: demonstrative, en: this, de: dieser}
-  - {ja: 同, pos: determiner, class: similarity, en: same +definite, de: gleich~ +definite}
-  - {ja: 某, pos: determiner, class: quantifier, en: certain +indefinite, de: gewiss~ +indefinite}
+  - {ja: 同, pos: determiner, class: similarity, en: the same, de: gleich~ +definite}
+  - {ja: 某, pos: determiner, class: quantifier, en: a certain, de: gewiss~ +indefinite}
   # Adjectives that are written as nouns
   - {ja: [無料, タダ], pos: adjective, class: cost, en: free, de: kostenlos}
   - {ja: 有料, pos: adjective, class: cost, en: paid, de: kostenpflichtig}
@@ -104,8 +113,7 @@ words:
   - {ja: [どれでも, どちらでも, どっちでも], pos: pronoun, class: quantifier, en: either one, de: beides}
   - {ja: [どれも, いずれも], pos: pronoun, class: quantifier, en: all of them +plural, de: alle +plural}
   - {ja: [どれか, どちらか, どっちか, いずれか], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
-  - {ja: [自分, 自分自身, じぶん], pos: pronoun, class: personal-pronoun, en: I, de: ich}
-  - {ja: [自分たち, 自分達], pos: pronoun, class: personal-pronoun, en: we, de: wir}
+  - {ja: [自分, 自分自身, じぶん, 自分たち, 自分達], pos: pronoun, class: personal-pronoun, marks: [reflexive], en: I, de: ich}
   - {ja: [自分で, ご自分で, ご自身で, 自ら, 自分自身で], pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [本人, ご本人, ご本人様], class: human, en: the person concerned, de: die betreffend~ Person +definite}
   - {ja: [他, ほか, その他, そのほか], class: kind, marks: [formal], en: others +plural +bare, de: andere +plural +bare}
@@ -119,3 +127,11 @@ words:
   - {ja: [方/かた], class: human, marks: [formal], en: person/people, de: die Person}
   - {ja: [方々, かたがた], class: human, en: people +plural, de: die Leute +plural}
   - {ja: [人たち, 人達, 人々], class: human, en: people +plural, de: die Leute +plural}
+  - {ja: [こんなこと, こんな事, こういうこと, このようなこと], pos: pronoun, class: affair, en: something like this, de: so etwas}
+  - {ja: [そんなこと, そんな事, そういうこと, そのようなこと, あんなこと, そんなもの], pos: pronoun, class: affair, en: such a thing, de: so etwas}
+  - {ja: [このこと, この事, そのこと, その事], pos: pronoun, class: affair, en: that, de: das}
+  - {ja: [どんなこと, どんな事, どういうこと], pos: pronoun, class: affair, marks: [wh], en: what, de: was}
+  - {ja: [多くのこと, たくさんのこと, いろいろなこと, 色々なこと], pos: pronoun, class: affair, en: a lot, de: vieles}
+  - {ja: [本当のこと, 本当の事], class: knowledge, en: the truth, de: die Wahrheit +definite}
+  - {ja: [他の人, ほかの人, 誰か他の人], pos: pronoun, class: human, en: someone else, de: jemand anders}
+  - {ja: [何か他のもの, 他のもの, 別のもの, ほかのもの, 何か別のもの], pos: pronoun, class: goods, en: something else, de: etwas anderes}

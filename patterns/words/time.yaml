@@ -195,3 +195,19 @@ words:
   - {ja: [何時頃, 何時ごろ, 何時くらい, 何時ぐらい], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: about what time, de: wann ungefähr}
   - {ja: [いつ頃, いつごろ], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: when, de: wann ungefähr}
   - {ja: [24時間営業, 二十四時間営業], pos: adjective, class: status, en: open 24 hours, de: rund um die Uhr geöffnet}
+  # Weekdays in brackets after a date
+  - {ja: "(月)", class: weekday, en: Monday +bare, de: der Montag}
+  - {ja: "(火)", class: weekday, en: Tuesday +bare, de: der Dienstag}
+  - {ja: "(水)", class: weekday, en: Wednesday +bare, de: der Mittwoch}
+  - {ja: "(木)", class: weekday, en: Thursday +bare, de: der Donnerstag}
+  - {ja: "(金)", class: weekday, en: Friday +bare, de: der Freitag}
+  - {ja: "(土)", class: weekday, en: Saturday +bare, de: der Samstag}
+  - {ja: "(日)", class: weekday, en: Sunday +bare, de: der Sonntag}
+  # Fixed phrases
+  - {ja: 年末年始, class: date, en: the New Year holidays +plural, de: der Jahreswechsel +definite}
+  - {ja: [土日祝, 土日祝日], class: weekday, en: weekends and holidays +plural +bare, de: Wochenenden und Feiertage +plural +bare}
+  - {ja: [ある日, 或る日], class: relative-time, en: one day +bare, de: eines Tages +bare, marks: [adverbial]}
+  - {ja: [その時, そのとき, あの時, あのとき], class: relative-time, en: at that time +bare, de: zu der Zeit +bare, marks: [adverbial]}
+  - {ja: [その頃, あの頃, そのころ, あのころ], class: relative-time, en: in those days +bare, de: damals +bare, marks: [adverbial]}
+  - {ja: [次の日], class: date, en: the next day, de: der nächst~ Tag +definite}
+  - {ja: [子供の頃, 子どもの頃, 子供のころ, 子供の時, 子供のとき, 子供時代], class: season, en: childhood, de: die Kindheit, marks: [own]}
