@@ -10,21 +10,22 @@ patterns:
   - source: "X:stem て みる"
     level: verb-phrase
     marks: [attempt]
-    en: [X, {target: "_ *try X:ing", examples: [[use], [make], [押す], [電話する], [掛ける], [変える], [書く], [話す]]}]
+    en: [X, {target: "_ *try X:ing", examples: [[use], [make], [=押す], [=電話する], [=掛ける], [=変える], [=書く], [=話す]]}]
     de: [X, {target: mal X +mid, examples: [[cognition], [communication]]}]
   - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: やる て みる, level: verb-phrase, head: 試す, marks: [attempt], en: が *try を, de: が *versuchen を}
   - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
   - source: "X:stem:verb て くる"
     level: verb-phrase
     cost: 0.15
-    en: [X, {target: "_ *go and X:inf", examples: [[買う], [取る], [見る], [呼ぶ], [探す], [洗う]]}]
-    de: [X, {target: "_ *gehen X:inf", examples: [[買う], [取る], [呼ぶ], [探す]]}]
+    en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
+    de: [X, {target: "_ *gehen X:inf", examples: [[=買う], [=取る], [=呼ぶ], [=探す]]}]
   - {source: "X:stem:change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
   - source: "X:stem:@change:!change て くる た"
     level: verb-phrase
     marks: [past]
-    en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[降る]]}]
-    de: [X +perfect, {target: "_ *an|fangen X:to +perfect", examples: [[降る]]}]
+    en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[=降る]]}]
+    de: [X +perfect, {target: "_ *an|fangen X:to +perfect", examples: [[=降る]]}]
   - {source: "X:stem:@conduct/@stay/@use/@think て くる た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
   - {source: "X:stem て ばかり (いる|だ)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
   - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
@@ -47,19 +48,22 @@ patterns:
   - {source: "X:plain:!past:!wish:!obligation:!progressive こと (が|も) ある", level: verb-phrase, en: sometimes X +mid, de: manchmal X +mid}
   - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
   - {source: "X:plain:!past:!wish:!obligation こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
-  - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) だ", level: verb-phrase, marks: [past], en: just X +perfect +mid, de: gerade X +perfect +mid}
-  - source: "X:plain:verb:!past (ところ|とこ) だ"
+  - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, marks: [past, immediate], en: just X +perfect +mid, de: gerade X +perfect +mid}
+  - source: "X:plain:verb:!past (ところ|とこ) (だ|<*-end>|よ)"
     level: verb-phrase
+    marks: [immediate]
     en: ['_ *be "just about" X:to', {target: just X +mid, when: ["X:progressive"]}]
     de: ["_ *wollen gerade X:inf", {target: gerade X +mid, when: ["X:progressive"]}]
-  - {source: "X:plain:verb:!past:!progressive ところ だ た", level: verb-phrase, marks: [past], en: almost X +past +mid, de: fast X +past +subjunctive +mid}
+  - {source: "X:plain:verb:!past:!progressive ところ だ た", level: verb-phrase, marks: [past, averted], en: almost X +past +mid, de: fast X +past +subjunctive +mid}
   - {source: "X:plain:progressive 最中 だ", level: verb-phrase, en: just X +mid, de: gerade X +mid}
   - {source: "X:bare 中 だ", level: verb-phrase, cost: 0.1, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
   - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
-  - {source: "X:plain:past (もの|もん) だ", level: verb-phrase, cost: 0.1, en: X, de: früher X +mid}
+  - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
   - {source: "X:stem:verb (っぱなし|っ放し) だ", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
-  - {source: "X:stem:verb そう に なる", level: verb-phrase, en: almost X +mid, de: fast X +mid}
+  - {source: "X:stem:verb そう に なる", level: verb-phrase, marks: [averted], en: almost X +mid, de: fast X +mid}
+  - {source: "(たった今|ちょうど|ちょうど今|今ちょうど) Y:sentence:immediate", level: simple-sentence, en: Y, de: Y}
+  - {source: "(もう少しで|もうちょっとで|危うく|あやうく) Y:sentence:averted", level: simple-sentence, en: Y, de: Y}
 
   # After a stem
   - {source: "X:stem:verb (始める|はじめる)", level: verb-phrase, en: "_ *start X:to", de: "_ *an|fangen X:to"}
@@ -77,14 +81,10 @@ patterns:
   - {source: "X:root (すぎ|過ぎ) だ", level: verb-phrase, en: too X +degree, de: X zu +degree}
   - {source: "X:stem:transitive (やすい|易い)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be easy X:to", de: "が *sein leicht X:to"}
   - {source: "X:stem:transitive (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be hard X:to", de: "が *sein schwer X:to"}
-  - source: "X:stem:verb:!transitive (やすい|易い)"
-    level: verb-phrase
-    marks: [adjective, "!verb"]
-    en: [X easily, {target: "it *be easy X:to", examples: [[motion], [live], [stay]]}]
-    de: [X leicht, {target: "es *sein leicht X:to", examples: [[motion], [live], [stay]]}]
-  - source: "X:stem:verb:!transitive (にくい|難い|づらい|辛い|がたい)"
-    level: verb-phrase
-    marks: [adjective, "!verb"]
-    en: [X easily +negative, {target: "it *be hard X:to", examples: [[motion], [live], [stay]]}]
-    de: [X nur schwer, {target: "es *sein schwer X:to", examples: [[motion], [live], [stay]]}]
+  - {source: "X:stem:verb:!transitive (やすい|易い)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily, de: X leicht}
+  - {source: "X:stem:verb:!transitive (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily +negative, de: X nur schwer}
   - {source: "X:stem/bare:verb がち だ", level: verb-phrase, en: "_ *tend X:to", de: "_ *neigen dazu X:to"}
+  - {source: "(分かる|わかる) (にくい|づらい)", level: verb-phrase, head: 難しい, en: が *be hard to understand, de: が *sein schwer verständlich}
+  - {source: "(分かる|わかる) (やすい|易い)", level: verb-phrase, head: 簡単, en: が *be easy to understand, de: が *sein leicht verständlich}
+  - {source: "(行く|アクセス する) (やすい|易い)", level: verb-phrase, head: 便利, en: が *be easy to reach, de: が *sein gut erreichbar}
+  - {source: "X:stem:@live/@stay/@work (やすい|易い)", level: verb-phrase, cost: -0.1, marks: [adjective, "!verb"], en: "it *be easy X:to (in が)", de: "man *können gut X:inf (in が)"}

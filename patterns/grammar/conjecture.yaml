@@ -4,22 +4,25 @@ patterns:
   # Probability
   - source: "X:plain/root (の)? だろう"
     level: verb-phrase
-    marks: [conjecture]
+    marks: [conjecture, probable]
     en:
       - probably X +mid
-      - {target: probably X +future +mid, when: ["X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish"]}
-    de: wahrscheinlich X +mid
+      - {target: X +question, when: [wh, "!exclamation"]}
+      - {target: "I *suppose X:that", when: ["X:negative", "!wh"]}
+      - {target: "I *suppose X:that:future", when: ["X:negative", "X:verb:!past:!progressive:!stative:!ability:!obligation", "!wh"]}
+      - {target: probably X +future +mid, when: ["X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!negative", "!wh"]}
+    de: [wahrscheinlich X +mid, {target: wohl X +question +mid, when: [wh]}]
   - source: "X:noun だろう"
     level: verb-phrase
-    marks: [conjecture]
+    marks: [conjecture, probable]
     en: ["が probably *be X:nom", {target: "が *be X:nom +question", when: ["X:wh"]}]
     de: ["が wahrscheinlich *sein X:nom", {target: "が *sein X:nom +question", when: ["X:wh"]}]
-  - source: "X:plain/root (の)? かも (しれる ない|知れる ない|わかる ない)?"
+  - source: "X:plain/root (の)? かも (しれる ない|知れる ない|わかる ない|ね|よ|な|だ)?"
     level: verb-phrase
-    marks: [conjecture, tagged]
+    marks: [conjecture, possible, tagged]
     en: ["_ *might X:inf", {target: maybe X, when: ["X:ability/obligation/advice/permission/wish"]}]
     de: vielleicht X +mid
-  - {source: "X:noun かも (しれる ない|知れる ない)?", level: verb-phrase, marks: [conjecture, tagged], en: "が *might be X:nom", de: "が vielleicht *sein X:nom"}
+  - {source: "X:noun かも (しれる ない|知れる ない|ね|よ|な)?", level: verb-phrase, marks: [conjecture, possible, tagged], en: "が *might be X:nom", de: "が vielleicht *sein X:nom"}
   - source: "X:plain/root に (違いない|ちがいない|違い ない|決まる て いる)"
     level: verb-phrase
     marks: [conjecture]
@@ -35,22 +38,24 @@ patterns:
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
+  - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
+  - {source: "(多分|たぶん|おそらく|恐らく) Y:sentence:probable", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain/root (の)? (か|かな|かなあ) と (思う|存じる)", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
 
   # Appearance
-  - source: "X:root そう (だ|<*-end>|よ|ね|に 見える)"
+  - source: "X:root そう (だ|<*-end>|よ|ね|に (は|も)? (見える|思える))"
     level: verb-phrase
     marks: [conjecture]
     en:
       - "_ *look X:adj"
       - {target: "_ *seem X:adj", examples: [[difficulty], [character], [possibility], [necessity]]}
-      - {target: "_ *sound X:adj", examples: [[面白い], [楽しい], [いい], [良い]]}
+      - {target: "_ *sound X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
     de:
       - "_ *aus|sehen X:adj"
       - {target: "_ *scheinen X:to", examples: [[difficulty], [character], [possibility], [necessity]]}
-      - {target: "_ *klingen X:adj", examples: [[面白い], [楽しい], [いい], [良い]]}
+      - {target: "_ *klingen X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture]
@@ -61,25 +66,28 @@ patterns:
     marks: [conjecture, negative]
     en: ["_ *be unlikely X:to", {target: probably X +negative +mid, when: ["X:ability"]}]
     de: wohl X +negative +mid
+  - {source: "X:root そう (では|でも) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
   - {source: "X:irrealis/stem なさ そう (だ|<*-end>)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
   - {source: "X:clause:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - source: "X:plain/root (よう|みたい) (だ|<*-end>|よ|ね)"
     level: verb-phrase
-    marks: [conjecture]
+    marks: [conjecture, apparent]
     en: ["_ *seem X:to", {target: "it *seem X:that", when: ["X:negative/ability/obligation/past"]}]
-    de: ["_ *scheinen X:to", {target: anscheinend X +mid, when: ["X:negative/ability/obligation/past/progressive/wish"]}]
-  - {source: "X:plain よう に (見える|思える|思う れる)", level: verb-phrase, marks: [conjecture], en: "_ *seem X:to", de: "_ *scheinen X:to"}
+    de: anscheinend X +mid
+  - {source: "X:plain/root よう に (見える|思える|思う れる)", level: verb-phrase, marks: [conjecture], en: "_ *seem X:to", de: "_ *scheinen X:to"}
   - source: "X:noun (の よう|みたい) (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture]
     en: が *seem like X
-    de: ["が *scheinen X:nom zu sein", {target: が *sein wie X, examples: [[thing], [organism], [夢], [子供]]}]
+    de: ["が *scheinen X:nom zu sein", {target: が *sein wie X, examples: [[thing], [organism], [=夢], [=子供]]}]
   - {source: "X:noun (の よう|みたい) に 見える", level: verb-phrase, marks: [conjecture], en: が *look like X, de: が *aus|sehen wie X}
+  - {source: "X:noun (の よう|みたい) では ない", level: verb-phrase, marks: [conjecture, negative], en: が *seem like X +negative, de: が *wirken wie X +negative}
   - {source: "X:adjective:stem 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
-  - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay], en: apparently X, de: anscheinend X +mid}
+  - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
   - {source: "X:plain (という|って|って いう)? 感じ だ", level: verb-phrase, cost: 0.1, en: X, de: X}
+  - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
   - {source: "X:plain そう (だ|よ|<*-end>)", level: verb-phrase, marks: [hearsay, first-person], en: "I *hear X:that", de: "ich *hören X:that +past"}

@@ -7,25 +7,31 @@ patterns:
     marks: [permission]
     en: ["_ *can X:inf", {target: "_ *may X:inf", when: [question, "!informal"]}]
     de: ["_ *können X:inf", {target: "_ *dürfen X:inf", when: [question]}]
-  - source: "X:stem:verb:!favour て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
+  - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
     en: ["_ *may X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
     de: "_ *dürfen X:inf +question"
-  - source: "X:stem:verb:!favour て (も)? いい <*-end>"
+  - source: "X:stem:verb:!favour:!negative て (も)? いい <*-end>"
     level: verb-phrase
     subject: speaker
     cost: -0.05
     marks: [permission, question]
     en: [{target: "_ *can X:inf +question", when: [question]}]
     de: [{target: "_ *dürfen X:inf +question", when: [question]}]
-  - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission], en: it *be fine if X, de: wenn X es *sein in Ordnung}
+  - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission], en: it *be fine if X, de: "es *sein in Ordnung, wenn X"}
+  - source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? か"
+    level: verb-phrase
+    subject: speaker
+    marks: [permission, negative, question]
+    en: "it *be all right if X:negative +question"
+    de: "es *sein in Ordnung, wenn X:negative +question"
   - {source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:irrealis (ない で|ず に|ない て) (いい|済む|すむ)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
 
   # Obligation
-  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|だめ (だ)?|ダメ (だ)?|駄目 (だ)?)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|(だめ|ダメ|駄目) (だ|よ|ね)?)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
@@ -95,21 +101,21 @@ patterns:
   - source: "X:bare (の)? 予定 だ"
     level: verb-phrase
     marks: [intention]
-    en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [到着する]]}]
-    de: ["_ *planen X:to", {target: voraussichtlich X +mid, examples: [[begin-end], [happen], [到着する]]}]
+    en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [=到着する]]}]
+    de: ["_ *planen X:to", {target: voraussichtlich X +mid, examples: [[begin-end], [happen], [=到着する]]}]
   - {source: "X:noun の (予定|つもり) だ", level: verb-phrase, cost: 0.1, marks: [intention], en: "<the plan> *be X", de: X *sein geplant}
   - {source: "X:plain:verb 予定 (が|は) ある", level: verb-phrase, marks: [intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - source: "X:volitional う (か|かな)? と (思う|考える) (て いる)?"
     level: verb-phrase
     marks: [intention]
-    en: ['_ *be "thinking of" X:ing', {target: "_ *be going X:to", when: ["X:attempt"]}]
+    en: ["_ *think of X:ing +progressive", {target: "_ *be going X:to", when: ["X:attempt"]}]
     de: "_ *wollen X:inf"
   - source: "X:volitional う (かな|かしら) (あ|ー)?"
     level: verb-phrase
     subject: speaker
     marks: [intention, tagged]
-    en: ["_ *should X:inf +question", {target: "maybe _ *will X:inf", when: [customer]}]
-    de: ["_ *sollen X:inf +question", {target: vielleicht X, when: [customer]}]
+    en: ["maybe _ *will X:inf", {target: "_ *should X:inf +question", when: [wh]}]
+    de: [vielleicht X, {target: "_ *sollen X:inf +question", when: [wh]}]
   - {source: "X:volitional う と (は|も)? する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
@@ -120,5 +126,5 @@ patterns:
   - {source: "X:plain:verb よう に する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:plain:verb よう に する て いる", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:plain:verb よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: '_ *be "in the mood" X:to +negative', de: "_ *haben Lust X:to +negative"}
+  - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}

@@ -66,6 +66,9 @@ patterns:
     de: [が *sein mit X, {target: が *sein in X, examples: [[place]]}, {target: が *sein für X, examples: [[quantity], [duration]]}]
   - {source: "X:noun (について|に関して) だ", level: verb-phrase, en: it *be about X, de: es *gehen um X}
   - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
+  - {source: "X:noun:@being の (だ|もの だ)", level: verb-phrase, en: が *belong to X, de: "が *gehören X:dat"}
+  - {source: "X:noun と (する|みなす|考える) れる て いる", level: verb-phrase, cost: -0.1, en: "が *be considered X:nom", de: が *gelten als X}
+  - {source: "X:noun (で しか ない|に (過ぎる|すぎる) ない)", level: verb-phrase, en: "が *be only X:nom", de: "が nur *sein X:nom"}
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
@@ -74,7 +77,7 @@ patterns:
   - {source: "X:noun:@price は Y:noun:@sum:!wh だ", level: verb-phrase, en: "X *be Y:nom", de: X *betragen Y}
 
   # Tense and negation
-  - {source: "X:stem た", level: verb-phrase, marks: [past], en: X +past, de: X +past}
+  - {source: "X:stem:!request た", level: verb-phrase, marks: [past], en: X +past, de: X +past}
   - {source: "X:irrealis/stem (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:stem:verb (は|も|や) する ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
@@ -92,8 +95,8 @@ patterns:
   - source: "X:plain:verb:!wish:!obligation:!past:!negative こと は ない"
     level: verb-phrase
     marks: [negative]
-    en: [never X +mid, {target: "_ *need X:to +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
-    de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[心配する], [謝る], [急ぐ], [恐れる], [怒る], [泣く], [慌てる]]}]
+    en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
+    de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
   - {source: "X:plain (だけ|のみ) だ", level: verb-phrase, en: just X +mid, de: nur X +mid}
 
@@ -106,13 +109,15 @@ patterns:
   - source: "X:root に なる"
     level: verb-phrase
     marks: [verb, change, "!adjective", "!adjectival"]
-    en: ["_ *become X:adj", {target: "_ *come X:to", examples: [[好き], [嫌い]]}]
-    de: ["_ *werden X:adj +sein", {target: allmählich X +mid, examples: [[好き], [嫌い]]}]
+    en: ["_ *become X:adj", {target: "_ *come X:to", examples: [[=好き], [=嫌い]]}]
+    de: ["_ *werden X:adj +sein", {target: allmählich X +mid, examples: [[=好き], [=嫌い]]}]
   - {source: "X:adjective:stem する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
   - {source: "X:root に する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
-  - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[静か], [親切]]}], de: [{target: X, examples: [[静か], [親切]]}]}
+  - {source: "X:adjective:stem できる", level: verb-phrase, cases: {を: が}, marks: [verb, ability, "!adjective"], en: "が *can make _:acc X:adj", de: "が *können _:acc X:adj machen"}
+  - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[=静か], [=親切]]}], de: [{target: X, examples: [[=静か], [=親切]]}]}
   - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
-  - {source: "X:stem たい なる", level: verb-phrase, cases: {が: は}, marks: [wish, change], en: "_ *get <an urge> X:to", de: "_ *bekommen Lust X:to"}
+  - {source: "X:irrealis/stem ない なる (て しまう)? た", level: verb-phrase, marks: [negative, change, past], en: X anymore +negative, de: X mehr +negative}
+  - {source: "X:stem たい なる", level: verb-phrase, cases: {が: は}, marks: [wish, change], en: "_ *feel like X:ing", de: "_ *bekommen Lust X:to"}
   - source: "X:plain:verb よう に なる"
     level: verb-phrase
     marks: [change]

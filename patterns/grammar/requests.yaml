@@ -40,7 +40,7 @@ patterns:
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: if only X +past +lead, de: wenn X es *wären schön}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
   - {source: "X:stem/conditional (たら|ば) (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
@@ -53,14 +53,22 @@ patterns:
   - {source: "X:stem て (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare (ください|下さい|くださいませ|下さいませ)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:stem て (くれ|おくれ|ごらん|ご覧) (なさい)?", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem て くれ (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, en: "が *ask (に) X:to", de: "が *bitten (に:acc) X:to"}
   - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!@exist:!@change:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]
     en: X +imperative
     de: X +imperative
-  - {source: "X:stem:progressive:@stay/@possess/@perceive/@know て (よ|ね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - source: "X:stem て いる て (よ|ね)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    marks: [request]
+    en: [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=持つ], [=座る], [=覚える]]}]
+    de: [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=持つ], [=座る], [=覚える]]}]
+  - {source: "X:stem て いる て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb:!polite:!past よう に (<*-end>|お願い する)", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
@@ -92,18 +100,18 @@ patterns:
     subject: hearer
     marks: [request, first-person]
     en: I *would appreciate it if X
-    de: "_ *könnten bitte X:inf +question"
+    de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
   - source: "X:bare (いただける|くださる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: I *would appreciate it if X
-    de: "_ *könnten bitte X:inf +question"
+    de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
   - {source: "X:bare (いただく|くださる) よう (に)? お願い (する|申し上げる)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
 
   # Prohibitions
   - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
-  - {source: "X:irrealis ない で (くれ|(よ|ね)? <*-end>)", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
+  - {source: "X:irrealis ない で (くれ)? (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - source: "X:irrealis ない で (いただける|もらえる|くれる) (ない)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
@@ -118,12 +126,12 @@ patterns:
     marks: [request, negative]
     en: X +imperative +negative
     de: X +imperative +negative
-  - source: "X:stem:verb (て は|ちゃ|じゃ) (いける ない|なる ない|だめ (だ)?|ダメ (だ)?|駄目 (だ)?|いかん|困る)"
+  - source: "X:stem:verb (て は|て も|ちゃ|じゃ) (いける ない|なる ない|(だめ|ダメ|駄目) (だ|よ|ね)?|いかん|困る)"
     level: verb-phrase
     marks: [prohibition, negative]
     en: ["_ *must X:inf +negative", {target: "_ *can X:inf +negative", when: [question]}]
     de: "_ *dürfen X:inf +negative"
-  - {source: "X:stem:verb たら (いける ない|だめ (だ)?|ダメ (だ)?|駄目 (だ)?)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
+  - {source: "X:stem:verb たら (いける ない|(だめ|ダメ|駄目) (だ|よ|ね)?)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
 
   # Offers and invitations
   - source: "X:volitional う"
@@ -143,12 +151,12 @@ patterns:
       - "we *shall X:inf +question"
       - {target: "I *shall X:inf +question", when: [clerk]}
       - {target: "I *shall X:inf +question", when: ["X:humble/benefactive"]}
-      - {target: "I *shall X:inf +question", examples: [[手伝う], [持つ], [運ぶ], [送る], [呼ぶ], [開ける], [閉める], [貸す], [教える], [取る], [調べる], [探す], [作る], [入れる], [説明する], [案内する], [電話する]]}
+      - {target: "I *shall X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
     de:
       - "wir *sollen X:inf +question"
       - {target: "ich *sollen X:inf +question", when: [clerk]}
       - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive"]}
-      - {target: "ich *sollen X:inf +question", examples: [[手伝う], [持つ], [運ぶ], [送る], [呼ぶ], [開ける], [閉める], [貸す], [教える], [取る], [調べる], [探す], [作る], [入れる], [説明する], [案内する], [電話する]]}
+      - {target: "ich *sollen X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
   - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
@@ -156,10 +164,20 @@ patterns:
     marks: [invitation, question]
     en: "_ *would like X:to +question"
     de: "_ *möchten X:inf +question"
-  - source: "X:irrealis:verb:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
+  - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question +negative", when: [question]}]
     de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: [customer]}], de: [{target: X +question, when: [customer]}]}
+  - source: "X:irrealis:change:polite ない (だろう)? か"
+    level: verb-phrase
+    marks: [question]
+    en: [{target: "_ *could X:inf +question", when: [customer]}]
+    de: [{target: "_ *könnten X:inf +question", when: [customer]}]
+  - source: "X:irrealis:ability (ない だろう か|ません か|ない かな)"
+    level: verb-phrase
+    marks: [question]
+    en: [{target: X +question, when: ["!clerk", "!wh"]}]
+    de: [{target: X +question, when: ["!clerk", "!wh"]}]

@@ -2,22 +2,32 @@ version: 1
 # Questions, のだ and the sentence-final particles.
 patterns:
   # Questions
-  - {source: "X:plain/root (だろう)? (か|かい|かね)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:plain/root (だろう)? (か|かい|かね|かよ)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain の (だ|だろう)? (か|かい|かね)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
   - {source: "X:plain (の|の だ)? だい", level: verb-phrase, marks: [question], en: X +question, de: X +question}
-  - {source: "X:noun (か|かい|かね|だい) <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:noun (か|かい|かね|かよ|だい) <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:noun だろう (か|かね)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
-  - {source: "X:plain の だろう <*-end>", level: verb-phrase, cost: -0.02, marks: [question, explanatory], en: [{target: X +question, when: [question]}], de: [{target: X +question, when: [question]}]}
+  - source: "X:plain の だろう <*-end>"
+    level: verb-phrase
+    cost: -0.02
+    marks: [question, explanatory]
+    en: [{target: X +question, when: [question]}]
+    de: [{target: wohl X +question +mid, when: [question]}]
   - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
   - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: "が *be X:nom again +question", de: "が noch mal *sein X:nom +question"}
 
   # のだ
   - {source: "X:plain (の だ|の っす)", level: verb-phrase, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain の (よ|ね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (の だ)? (もん|もの) (ね|な)? <*-end>", level: verb-phrase, cost: 0.1, marks: [explanatory], en: X, de: X}
+  - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
+    level: expression
+    en: [{target: "how X:adj", when: ["X:!filled-が:!filled-は"]}]
+    de: [{target: "wie X:adj", when: ["X:!filled-が:!filled-は"]}]
+  - {source: "(なんて|何て|なんと|何と|なんという|何という) X:noun (だ|だろう|な の だろう|な の だ|な の)? <*-end>", level: expression, en: "what X:indef", de: "was für X:nom:indef"}
 
   # A conjunction with no clause after it
   - {source: "X:plain の だ (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}
@@ -28,7 +38,7 @@ patterns:
   - {source: "X:noun (で|でして) (ね|さ) <*-end>", level: verb-phrase, cost: 0.3, en: "が *be X:nom", de: "が *sein X:nom"}
 
   # Final particles
-  - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|よー|よお|さ <*-end>|や <*-end>)", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|わね|わよね|よね|よな|よねえ|よー|よお|さ <*-end>|や <*-end>)", level: verb-phrase, en: X, de: X}
   - {source: "X:plain/root/request (ね|ねえ|ねぇ|ねー|(な|なあ|なぁ|なー) (<*-end>|<*-particle>))", level: verb-phrase, en: X, de: X}
   - {source: "X:noun (よ|さ|ね|よね) <*-end>", level: verb-phrase, cost: 0.1, en: "が *be X:nom", de: "が *sein X:nom"}
 
@@ -36,8 +46,8 @@ patterns:
   - source: "X:plain/root:!request:!question:!offer (ね|よね|よな) <*-end>"
     level: verb-phrase
     marks: [tagged]
-    en: [{target: "X, right?", when: [question]}]
-    de: [{target: "X, oder?", when: [question]}]
+    en: [{target: "X, right?", when: [question, "!wh"]}]
+    de: [{target: "X, oder?", when: [question, "!wh"]}]
   - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish (よね|よな) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
   - source: "X:plain:copula/respectful:!conjecture:!question:!wh ね <*-end>"
     level: verb-phrase
@@ -48,8 +58,13 @@ patterns:
     de:
       - {target: "X, richtig?", when: [clerk]}
       - {target: "X, richtig?", examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
-  - {source: "X:plain/root (の)? (だろう (ね)?) <*-end>", level: verb-phrase, cost: -0.05, marks: [tagged], en: [{target: "X, right?", when: [question]}], de: [{target: "X, oder?", when: [question]}]}
-  - {source: "X:plain/root (の)? (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - source: "X:plain/root だろう (ね)? <*-end>"
+    level: verb-phrase
+    cost: -0.05
+    marks: [tagged]
+    en: [{target: "X, right?", when: [question, "!wh"]}]
+    de: [{target: "X, oder?", when: [question, "!wh"]}]
+  - {source: "X:plain/root (の)? (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
   - {source: "X:noun:!wh (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
   - {source: "X:noun:!wh だろう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: [question]}], de: [{target: "が *sein X:nom, oder?", when: [question]}]}
   - {source: "X:plain では ない (か|の)? <*-end>", level: verb-phrase, marks: [tagged], en: "X, right?", de: "X, oder?"}

@@ -2,18 +2,18 @@ version: 1
 # Passive, causative and potential, giving and receiving, and honorific speech.
 patterns:
   # れる and られる
-  - {source: "X:transitive:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
-  - {source: "X:transitive:irrealis/stem れる た", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
-  - source: "X:transitive:irrealis/stem れる て いる"
+  - {source: "X:transitive:!causative:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
+  - {source: "X:transitive:!causative:irrealis/stem れる た", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
+  - source: "X:transitive:!causative:irrealis/stem れる て いる"
     level: verb-phrase
     cases: {が: [を, に], は: [を, に]}
     marks: [passive, progressive]
     en: X +passive
     de:
       - X +passive +progressive
-      - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [読む], [行う], [作る], [呼ぶ]]}
-  - {source: "X:!transitive:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
-  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble に Y:passive", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
+      - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [=読む], [=行う], [=作る], [=呼ぶ]]}
+  - {source: "X:!transitive:!causative:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
+  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
   - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
   - source: "X:irrealis/stem れる"
     level: verb-phrase
@@ -22,21 +22,43 @@ patterns:
     marks: [respectful]
     en:
       - {target: X, when: ["X:honorific"]}
-      - {target: X, examples: [[利用する], [希望する], [予定する], [宿泊する], [検討する], [予約する], [滞在する], [探す], [使う], [泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
-      - {target: X, examples: [[利用する], [希望する], [宿泊する], [検討する], [滞在する], [探す]], when: [question]}
+      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
+      - {target: X, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=滞在する], [=探す]], when: [question]}
     de:
       - {target: X, when: ["X:honorific"]}
-      - {target: X, examples: [[利用する], [希望する], [予定する], [宿泊する], [検討する], [予約する], [滞在する], [探す], [使う], [泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
-      - {target: X, examples: [[利用する], [希望する], [宿泊する], [検討する], [滞在する], [探す]], when: [question]}
+      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
+      - {target: X, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=滞在する], [=探す]], when: [question]}
+  - source: "X:irrealis/stem れる た"
+    level: verb-phrase
+    subject: hearer
+    cost: -0.1
+    marks: [respectful, past]
+    en:
+      - {target: X +past, when: ["X:honorific"]}
+      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める]], when: [clerk, question]}
+    de:
+      - {target: X +past, when: ["X:honorific"]}
+      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める]], when: [clerk, question]}
+  - source: "X:irrealis/stem れる て いる"
+    level: verb-phrase
+    subject: hearer
+    cost: -0.1
+    marks: [respectful, progressive]
+    en:
+      - {target: X +progressive, when: ["X:honorific"]}
+      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える]], when: [question]}
+    de:
+      - {target: X +progressive, when: ["X:honorific"]}
+      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える]], when: [question]}
   - source: "X:irrealis/stem:!causative られる"
     level: verb-phrase
     cases: {が: は}
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: [[食べる], [見る], [来る], [寝る], [起きる], [出る], [借りる], [止める], [停める], [預ける], [受ける], [入れる], [決める], [覚える], [いる], [答える], [着る], [降りる], [続ける], [変える], [信じる], [耐える], [忘れる], [見つける], [始める], [得る], [乗り換える]]}
+      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える]]}
     de:
-      - {target: "_ *können X:inf", examples: [[食べる], [見る], [来る], [寝る], [起きる], [出る], [借りる], [止める], [停める], [預ける], [受ける], [入れる], [決める], [覚える], [いる], [答える], [着る], [降りる], [続ける], [変える], [信じる], [耐える], [忘れる], [見つける], [始める], [得る], [乗り換える]]}
+      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (は)? (いる)? られる ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
@@ -51,7 +73,7 @@ patterns:
     en: ["_ *can X:inf", {target: "it *be possible X:to", when: [question]}]
     de: ["_ *können X:inf", {target: "es *sein möglich X:to", when: [question]}]
   - {source: "X:bare 可能 だ", level: verb-phrase, cases: {が: は}, cost: -0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - source: "X:stem/bare:verb (する|できる)? (かねる|兼ねる) (ます)?"
+  - source: "X:stem/bare:verb:!ability (する|できる)? (かねる|兼ねる)"
     level: verb-phrase
     subject: speaker
     marks: [ability, negative, humble]
@@ -69,11 +91,11 @@ patterns:
     marks: [causative, transitive]
     en:
       - "が *make _:acc X:inf"
-      - {target: "が *let _:acc X:inf", examples: [[休む], [寝る], [遊ぶ], [使う], [入る], [見る], [知る], [泊まる], [乗る]]}
-      - {target: "が *keep _:acc X:ing", examples: [[待つ]]}
+      - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る]]}
+      - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - source: "X:irrealis/stem せる て (ください|下さい|くれ|ほしい|ちょうだい)"
+  - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
     subject: speaker
     cases: {に: が}
@@ -115,14 +137,20 @@ patterns:
 
   # Humble and respectful forms
   - {source: "X:bare:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
-  - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.1, subject: hearer, marks: [respectful], en: X, de: X}
+  - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
   - source: "X:bare:honorific (だ|で いらっしゃる|だろう <*-particle>)"
     level: verb-phrase
     cost: -0.1
     subject: hearer
     marks: [respectful, ongoing]
-    en: [X, {target: X +progressive, examples: [[探す], [考える], [待つ], [困る], [急ぐ], [検討する], [予定する], [使う], [泊まる], [決まる], [疲れる]]}]
-    de: [X, {target: X +progressive, examples: [[決まる], [疲れる]]}]
+    en:
+      - X
+      - {target: X +future, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る]]}
+      - {target: X +progressive, examples: [[=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=決まる], [=疲れる]]}
+    de:
+      - X
+      - {target: X +present, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる]]}
+      - {target: X +progressive, examples: [[=決まる], [=疲れる]]}
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare:honorific くださる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, favour], en: X, de: X}
@@ -130,7 +158,7 @@ patterns:
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
   - {source: "X:stem て (まいる|参る)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
-  - source: "X:plain:respectful:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
+  - source: "X:plain:respectful:!experience:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
     subject: hearer
     marks: [question, offer]
