@@ -205,7 +205,7 @@ words:
   - {ja: [届け先, 配送先], class: identifier, en: delivery address, de: die Lieferadresse, marks: [personal]}
   - {ja: [会社名, 社名], class: label, en: company name, de: der Firmenname, marks: [personal]}
   - {ja: 件名, class: label, en: subject, de: der Betreff}
-  - {ja: 宛名, class: label, en: recipient's name, de: der Empfängername}
+  - {ja: 宛名, class: label, en: recipient's name, de: der Empfängername, marks: [detail]}
   - {ja: [肩書き, 肩書], class: label, en: job title, de: der Titel}
   - {ja: ロゴ, class: label, en: logo, de: das Logo}
   - {ja: [商品名, 製品名], class: label, en: product name, de: der Produktname}

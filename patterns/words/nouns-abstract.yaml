@@ -1,22 +1,23 @@
 version: 1
 words:
   # clock-time
-  - {ja: 時刻, class: clock-time, en: time, de: die Uhrzeit}
+  - {ja: 時刻, class: clock-time, en: time, de: die Uhrzeit, marks: [detail]}
   # date
-  - {ja: [日付, 日付け], class: date, en: date, de: das Datum/Daten}
+  - {ja: [日付, 日付け], class: date, en: date, de: das Datum/Daten, marks: [detail]}
   - {ja: 定休, class: date, en: closing day, de: der Ruhetag}
-  - {ja: [日にち, 日日/ひにち], class: date, en: date, de: das Datum/Daten}
-  - {ja: 日時, class: date, en: date and time +mass, de: der Termin}
+  - {ja: [日にち, 日日/ひにち], class: date, en: date, de: das Datum/Daten, marks: [detail]}
+  - {ja: 日時, class: date, en: date and time +mass, de: der Termin, marks: [detail]}
   - {ja: [締め切り, 締切, 締切り], class: date, en: deadline, de: die Frist}
   # duration
   - ja: 時間
+    marks: [detail]
     class: duration
     en: time +mass
     de:
       - die Zeit +mass
       - {target: die Uhrzeit, examples: [教える, 変更する, 指定する, 希望]}
   - {ja: 日数, class: duration, en: number of days, de: die Dauer +mass}
-  - {ja: 泊数, class: duration, en: number of nights, de: die Aufenthaltsdauer +mass}
+  - {ja: 泊数, class: duration, en: number of nights, de: die Aufenthaltsdauer +mass, marks: [detail]}
   - {ja: 時代, class: duration, en: era, de: die Zeit}
   - {ja: [暇, ひま], class: duration, en: free time +mass, de: die Zeit +mass}
   # occasion
@@ -39,7 +40,7 @@ words:
   - {ja: 値, class: number, en: value, de: der Wert}
   - {ja: 数字, class: number, en: number, de: die Zahl}
   # headcount
-  - {ja: 人数, class: headcount, en: number of people, de: die Personenzahl}
+  - {ja: 人数, class: headcount, en: number of people, de: die Personenzahl, marks: [detail]}
   - {ja: 人口, class: headcount, en: population, de: die Einwohnerzahl}
   # measure
   - {ja: 距離, class: measure, en: distance, de: die Entfernung}
@@ -70,6 +71,7 @@ words:
   - {ja: 率, class: amount, en: rate, de: die Quote}
   # price
   - ja: 料金
+    marks: [detail]
     class: price
     en:
       - charge
@@ -78,7 +80,7 @@ words:
     de:
       - der Preis
       - {target: die Gebühr, examples: [駐車, 追加, キャンセル, 手数]}
-  - {ja: 値段, class: price, en: price, de: der Preis}
+  - {ja: 値段, class: price, en: price, de: der Preis, marks: [detail]}
   - {ja: [割引, 割り引き, 割引き], class: price, en: discount, de: der Rabatt}
   - {ja: 価格, class: price, en: price, de: der Preis}
   - {ja: レート, class: price, en: rate, de: der Kurs}
@@ -96,7 +98,7 @@ words:
   - {ja: [額/がく, 金額], class: sum, en: amount, de: der Betrag}
   # funds
   - {ja: 円, class: funds, en: yen +mass, de: der Yen +mass}
-  - {ja: 予算, class: funds, en: budget, de: das Budget, marks: [personal]}
+  - {ja: 予算, class: funds, en: budget, de: das Budget, marks: [personal, detail]}
   - {ja: [お金, 金/かね, おかね], class: funds, en: money +mass, de: das Geld +mass}
   - {ja: ドル, class: funds, en: dollar, de: der Dollar/Dollar}
   - {ja: [株式, 株], class: funds, en: stock, de: die Aktie}
@@ -115,7 +117,7 @@ words:
   - {ja: 大金, class: funds, en: large sum, de: die groß~ Summe}
   # label
   - {ja: 名/な, class: label, en: name, de: der Name, marks: [personal]}
-  - {ja: [名前, なまえ], class: label, en: name, de: der Name, marks: [personal]}
+  - {ja: [名前, なまえ], class: label, en: name, de: der Name, marks: [personal, detail]}
   - {ja: タイトル, class: label, en: title, de: der Titel}
   - ja: サイン
     class: label
@@ -128,7 +130,7 @@ words:
       - {target: das Autogramm, examples: [選手, 歌手, 俳優]}
   # identifier
   - {ja: 番号, class: identifier, en: number, de: die Nummer}
-  - {ja: 住所, class: identifier, en: address, de: die Adresse, marks: [personal]}
+  - {ja: 住所, class: identifier, en: address, de: die Adresse, marks: [personal, detail]}
   - {ja: 号, class: identifier, en: number, de: die Nummer}
   - {ja: アドレス, class: identifier, en: address, de: die Adresse, marks: [personal]}
   # language
@@ -332,7 +334,7 @@ words:
   - {ja: 計画, class: plan, en: plan, de: der Plan, marks: [personal]}
   - ja: 日程
     class: plan
-    marks: [personal]
+    marks: [personal, detail]
     en:
       - schedule
       - {target: dates +plural, examples: [宿泊, 予約, 希望, 変更する]}
@@ -598,9 +600,9 @@ words:
   - {ja: 空腹, class: sensation, en: hunger +mass, de: der Hunger +mass}
   - {ja: 一目, class: sensation, en: glance, de: der Blick}
   # weather
-  - {ja: 気温, class: weather, en: temperature, de: die Temperatur}
+  - {ja: 気温, class: weather, en: temperature, de: die Temperatur, marks: [detail]}
   - {ja: 雨, class: weather, en: rain +mass, de: der Regen +mass}
-  - {ja: [天気, お天気], class: weather, en: the weather +mass, de: das Wetter +mass +definite}
+  - {ja: [天気, お天気], class: weather, en: the weather +mass, de: das Wetter +mass +definite, marks: [detail]}
   - {ja: 雪, class: weather, en: snow +mass, de: der Schnee +mass}
   - {ja: [曇り, くもり], class: weather, en: cloudy weather +mass, de: das bewölkt~ Wetter +mass}
   - {ja: 晴れ, class: weather, en: sunny weather +mass, de: das sonnig~ Wetter +mass}
@@ -712,7 +714,7 @@ words:
   - {ja: 健康, class: condition, en: health +mass, de: die Gesundheit +mass, marks: [personal]}
   - {ja: 元気, class: condition, en: energy +mass, de: die Energie +mass}
   - {ja: 自由, class: condition, en: freedom +mass, de: die Freiheit +mass}
-  - {ja: 有無, class: condition, en: availability +mass, de: die Verfügbarkeit +mass}
+  - {ja: 有無, class: condition, en: availability +mass, de: die Verfügbarkeit +mass, marks: [detail]}
   - {ja: 平和, class: condition, en: peace +mass, de: der Frieden +mass}
   - {ja: 状態, class: condition, en: condition, de: der Zustand}
   - {ja: 存在, class: condition, en: existence +mass, de: die Existenz +mass}
@@ -803,8 +805,8 @@ words:
       - {target: das Grün +bare, examples: [信号]}
   - {ja: 黄色, class: colour, en: yellow +bare, de: das Gelb +bare}
   # kind
-  - {ja: タイプ, class: kind, en: type, de: der Typ/Typen}
-  - {ja: ジャンル, class: kind, en: category, de: die Kategorie}
+  - {ja: タイプ, class: kind, en: type, de: der Typ/Typen, marks: [detail]}
+  - {ja: ジャンル, class: kind, en: category, de: die Kategorie, marks: [detail]}
   - {ja: 形式, class: kind, en: format, de: die Form}
   - {ja: [種/しゅ, 種類], class: kind, en: kind, de: die Art}
   - ja: 候補
@@ -930,8 +932,8 @@ words:
       - die Reservierung
       - {target: der Termin, examples: [医者, 歯医者, 病院, 診察]}
   - {ja: 宿泊, class: booking, en: stay, de: die Übernachtung, marks: [personal]}
-  - {ja: チェックアウト, class: booking, en: check-out +mass, de: der Check-out +mass}
-  - {ja: チェックイン, class: booking, en: check-in +mass, de: der Check-in +mass}
+  - {ja: チェックアウト, class: booking, en: check-out +mass, de: der Check-out +mass, marks: [detail]}
+  - {ja: チェックイン, class: booking, en: check-in +mass, de: der Check-in +mass, marks: [detail]}
   - {ja: 滞在, class: booking, en: stay, de: der Aufenthalt, marks: [personal]}
   - {ja: 注文, class: booking, en: order, de: die Bestellung, marks: [personal]}
   - {ja: キャンセル, class: booking, en: cancellation, de: die Stornierung}

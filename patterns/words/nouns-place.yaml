@@ -186,7 +186,7 @@ words:
   # district
   - {ja: 区, class: district, en: ward, de: der Bezirk}
   - {ja: 県, class: district, en: prefecture, de: die Präfektur}
-  - {ja: エリア, class: district, en: area, de: die Gegend}
+  - {ja: エリア, class: district, en: area, de: die Gegend, marks: [detail]}
   - {ja: 周辺, class: district, en: surrounding area, de: die Umgebung +mass}
   - {ja: 近辺, class: district, en: vicinity +mass, de: die Umgebung +mass}
   - {ja: 地元, class: district, en: the local area, de: die Region +definite}
@@ -285,7 +285,7 @@ words:
     de:
       - der Ort/Orte
       - {target: der Platz, examples: [取る, 空ける]}
-  - {ja: [行き先, 行先], class: spot, en: destination, de: das Ziel, marks: [personal]}
+  - {ja: [行き先, 行先], class: spot, en: destination, de: das Ziel, marks: [personal, detail]}
   - {ja: 庭, class: spot, en: garden, de: der Garten}
   - {ja: スポット, class: spot, en: spot, de: der Ort/Orte}
   - {ja: 位置, class: spot, en: position, de: die Lage}

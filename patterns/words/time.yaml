@@ -58,7 +58,7 @@ words:
   - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
   - {ja: 季節, class: season, en: season, de: die Jahreszeit}
   - {ja: シーズン, class: season, en: season, de: die Saison/Saisons}
-  - {ja: 時期, class: season, en: time, de: die Zeit}
+  - {ja: 時期, class: season, en: time, de: die Zeit, marks: [detail]}
   # relative-time
   - {ja: [今日, きょう, 本日], class: relative-time, en: today +bare, de: heute +bare, marks: [adverbial, day-word]}
   - {ja: [明日, あした, あす], class: relative-time, en: tomorrow +bare, de: morgen +bare, marks: [adverbial, future, day-word]}

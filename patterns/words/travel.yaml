@@ -1,9 +1,9 @@
 version: 1
 words:
   # Hotels, restaurants, transport, shops, payment, mishaps and health.
-  - {ja: 電話番号, class: identifier, en: phone number, de: die Telefonnummer, marks: [personal]}
-  - {ja: 予約番号, class: identifier, en: reservation number, de: die Reservierungsnummer, marks: [personal]}
-  - {ja: [部屋番号, ルームナンバー], class: identifier, en: room number, de: die Zimmernummer, marks: [personal]}
+  - {ja: 電話番号, class: identifier, en: phone number, de: die Telefonnummer, marks: [personal, detail]}
+  - {ja: 予約番号, class: identifier, en: reservation number, de: die Reservierungsnummer, marks: [personal, detail]}
+  - {ja: [部屋番号, ルームナンバー], class: identifier, en: room number, de: die Zimmernummer, marks: [personal, detail]}
   - {ja: [携帯番号, 携帯電話番号], class: identifier, en: mobile number, de: die Handynummer, marks: [personal]}
   - {ja: カード番号, class: identifier, en: card number, de: die Kartennummer, marks: [personal]}
   - {ja: 会員番号, class: identifier, en: membership number, de: die Mitgliedsnummer, marks: [personal]}
@@ -12,14 +12,14 @@ words:
   - {ja: 座席番号, class: identifier, en: seat number, de: die Sitzplatznummer, marks: [personal]}
   - {ja: [パスポート番号, 旅券番号], class: identifier, en: passport number, de: die Passnummer, marks: [personal]}
   - {ja: 便名, class: identifier, en: flight number, de: die Flugnummer, marks: [personal]}
-  - {ja: メールアドレス, class: identifier, en: email address, de: die E-Mail-Adresse, marks: [personal]}
-  - {ja: 連絡先, class: identifier, en: contact details +plural, de: die Kontaktdaten +plural, marks: [personal]}
+  - {ja: メールアドレス, class: identifier, en: email address, de: die E-Mail-Adresse, marks: [personal, detail]}
+  - {ja: 連絡先, class: identifier, en: contact details +plural, de: die Kontaktdaten +plural, marks: [personal, detail]}
   - {ja: 確認番号, class: identifier, en: confirmation number, de: die Bestätigungsnummer, marks: [personal]}
   - {ja: 生年月日, class: identifier, en: date of birth, de: das Geburtsdatum/Geburtsdaten, marks: [personal]}
   - {ja: 市外局番, class: identifier, en: area code, de: die Vorwahl}
   - {ja: バーコード, class: identifier, en: barcode, de: der Barcode}
   - {ja: QRコード, class: identifier, en: QR code, de: der QR-Code}
-  - {ja: [氏名, フルネーム], class: label, en: full name, de: der vollständig~ Name, marks: [personal]}
+  - {ja: [氏名, フルネーム], class: label, en: full name, de: der vollständig~ Name, marks: [personal, detail]}
   - {ja: 国籍, class: label, en: nationality, de: die Staatsangehörigkeit, marks: [personal]}
   - {ja: 看板, class: label, en: sign, de: das Schild}
   - {ja: 値札, class: label, en: price tag, de: das Preisschild}
@@ -334,7 +334,7 @@ words:
   - {ja: レンタカー会社, class: company, en: car rental company, de: die Autovermietung}
   - {ja: 保険会社, class: company, en: insurance company, de: die Versicherung}
   - {ja: カード会社, class: company, en: credit card company, de: das Kreditkartenunternehmen}
-  - {ja: [最寄り駅, 最寄駅], class: station, en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
+  - {ja: [最寄り駅, 最寄駅], class: station, en: the nearest station, de: der nächstgelegen~ Bahnhof +definite, marks: [detail]}
   - {ja: 中央駅, class: station, en: the central station, de: der Hauptbahnhof +definite}
   - {ja: ターミナル駅, class: station, en: major station, de: der groß~ Bahnhof}
   - {ja: [終点, 終着駅], class: station, en: the last stop, de: die Endstation +definite}
@@ -402,10 +402,10 @@ words:
   - {ja: 無料駐車場, class: spot, en: free parking lot, de: der kostenlos~ Parkplatz}
   - {ja: 有料駐車場, class: spot, en: paid parking lot, de: der gebührenpflichtig~ Parkplatz}
   - {ja: 駐輪場, class: spot, en: bicycle parking area, de: der Fahrradparkplatz}
-  - {ja: 目的地, class: spot, en: destination, de: das Ziel, marks: [personal]}
-  - {ja: 宿泊地, class: spot, en: destination, de: der Übernachtungsort, marks: [personal]}
+  - {ja: 目的地, class: spot, en: destination, de: das Ziel, marks: [detail]}
+  - {ja: 宿泊地, class: spot, en: destination, de: der Übernachtungsort, marks: [personal, detail]}
   - {ja: 旅行先, class: spot, en: destination, de: das Reiseziel, marks: [personal]}
-  - {ja: 出発地, class: spot, en: point of departure, de: der Abfahrtsort, marks: [personal]}
+  - {ja: 出発地, class: spot, en: starting point, de: der Abfahrtsort, marks: [detail]}
   - {ja: [集合場所, 待ち合わせ場所], class: spot, en: meeting point, de: der Treffpunkt}
   - {ja: 現在地, class: spot, en: current location, de: der aktuell~ Standort, marks: [personal]}
   - {ja: 目印, class: spot, en: landmark, de: der Orientierungspunkt}
@@ -556,7 +556,7 @@ words:
   - {ja: [一泊二食, 一泊二食付き], class: plan, en: half board +mass, de: die Halbpension +mass}
   - {ja: 希望条件, class: wish, en: requirement, de: der Wunsch, marks: [personal]}
   - {ja: リクエスト, class: wish, en: request, de: der Wunsch, marks: [personal]}
-  - {ja: 部屋タイプ, class: kind, en: room type, de: der Zimmertyp, marks: [personal]}
+  - {ja: 部屋タイプ, class: kind, en: room type, de: der Zimmertyp, marks: [personal, detail]}
   - {ja: 宿タイプ, class: kind, en: type of accommodation, de: die Unterkunftsart}
   - {ja: 車種, class: kind, en: car model, de: der Fahrzeugtyp}
   - {ja: エコノミークラス, class: kind, en: economy class +bare, de: die Economyclass +definite}
@@ -575,7 +575,7 @@ words:
   - {ja: 生活様式, class: method, en: lifestyle, de: der Lebensstil}
   - {ja: [宿泊料金, 宿泊費, 宿泊料, 宿泊代], class: price, en: room rate, de: der Übernachtungspreis}
   - {ja: [部屋代, 室料], class: price, en: room charge, de: der Zimmerpreis}
-  - {ja: [入場料, 入館料, 入園料, 拝観料], class: price, en: admission fee, de: der Eintrittspreis}
+  - {ja: [入場料, 入館料, 入園料, 拝観料], class: price, en: admission fee, de: der Eintrittspreis, marks: [detail]}
   - {ja: [子供料金, 子ども料金], class: price, en: child rate, de: der Kinderpreis}
   - {ja: 大人料金, class: price, en: adult rate, de: der Erwachsenenpreis}
   - {ja: 通常料金, class: price, en: regular rate, de: der Normalpreis}
@@ -590,7 +590,7 @@ words:
   - {ja: [交通費, 旅費], class: price, en: travel expenses +plural, de: die Fahrtkosten +plural}
   - {ja: 生活費, class: price, en: living expenses +plural, de: die Lebenshaltungskosten +plural}
   - {ja: [治療費, 医療費], class: price, en: medical expenses +plural, de: die Behandlungskosten +plural}
-  - {ja: [値段帯, 価格帯], class: price, en: price range, de: die Preisklasse, marks: [personal]}
+  - {ja: [値段帯, 価格帯], class: price, en: price range, de: die Preisklasse, marks: [personal, detail]}
   - {ja: 消費税, class: price, en: consumption tax +mass, de: die Mehrwertsteuer +mass}
   - {ja: 入湯税, class: price, en: bathing tax +mass, de: die Badesteuer +mass}
   - {ja: 宿泊税, class: price, en: accommodation tax +mass, de: die Übernachtungssteuer +mass}
@@ -686,25 +686,25 @@ words:
   - {ja: 茶道, class: art, en: tea ceremony, de: die Teezeremonie}
   - {ja: ミュージカル, class: art, en: musical, de: das Musical}
   - {ja: アニメ, class: art, en: anime +mass, de: der Anime}
-  - {ja: [チェックイン時間, チェックイン時刻, チェックイン開始時刻], class: clock-time, en: check-in time, de: die Check-in-Zeit}
-  - {ja: [チェックアウト時間, チェックアウト時刻, チェックアウト終了時刻], class: clock-time, en: check-out time, de: die Check-out-Zeit}
-  - {ja: [出発時刻, 出発時間], class: clock-time, en: departure time, de: die Abfahrtszeit, marks: [personal]}
-  - {ja: [到着時刻, 到着時間], class: clock-time, en: arrival time, de: die Ankunftszeit, marks: [personal]}
-  - {ja: [開始時間, 開始時刻], class: clock-time, en: starting time, de: die Anfangszeit}
+  - {ja: [チェックイン時間, チェックイン時刻, チェックイン開始時刻, チェックイン開始時間], class: clock-time, en: the check-in time, de: die Check-in-Zeit +definite, marks: [detail]}
+  - {ja: [チェックアウト時間, チェックアウト時刻, チェックアウト終了時刻, チェックアウト終了時間], class: clock-time, en: the check-out time, de: die Check-out-Zeit +definite, marks: [detail]}
+  - {ja: [出発時刻, 出発時間], class: clock-time, en: departure time, de: die Abfahrtszeit, marks: [personal, detail]}
+  - {ja: [到着時刻, 到着時間], class: clock-time, en: arrival time, de: die Ankunftszeit, marks: [personal, detail]}
+  - {ja: [開始時間, 開始時刻], class: clock-time, en: starting time, de: die Anfangszeit, marks: [detail]}
   - {ja: 閉店時間, class: clock-time, en: closing time, de: der Ladenschluss +definite}
   - {ja: [搭乗時刻, 搭乗時間], class: clock-time, en: boarding time, de: die Einsteigezeit}
   - {ja: 門限, class: clock-time, en: curfew, de: die Sperrstunde}
   - {ja: ラストオーダー, class: clock-time, en: the last order, de: die letzt~ Bestellung +definite}
-  - {ja: [営業時間, 開館時間], class: duration, en: opening hours +plural, de: die Öffnungszeiten +plural}
+  - {ja: [営業時間, 開館時間], class: plan, en: the opening hours +plural, de: die Öffnungszeiten +plural +definite, marks: [detail]}
   - {ja: [診療時間, 診察時間], class: duration, en: consultation hours +plural, de: die Sprechzeiten +plural}
-  - {ja: 所要時間, class: duration, en: travel time, de: die Fahrzeit}
+  - {ja: 所要時間, class: attribute, en: the travel time, de: die Wegzeit +definite, marks: [detail]}
   - {ja: 待ち時間, class: duration, en: waiting time, de: die Wartezeit}
-  - {ja: [宿泊日数, 利用泊数], class: duration, en: number of nights, de: die Anzahl der Nächte +mass +definite, marks: [personal]}
+  - {ja: [宿泊日数, 利用泊数], class: duration, en: the length of stay, de: die Aufenthaltsdauer +definite, marks: [detail]}
   - {ja: 滞在期間, class: duration, en: length of stay, de: die Aufenthaltsdauer, marks: [personal]}
   - {ja: 時差, class: duration, en: time difference, de: der Zeitunterschied}
-  - {ja: 定休日, class: date, en: regular closing day, de: der Ruhetag}
+  - {ja: 定休日, class: date, en: closing day, de: der Ruhetag, marks: [detail]}
   - {ja: [休館日, 休業日], class: date, en: closing day, de: der Schließtag}
-  - {ja: 宿泊日, class: date, en: date of stay, de: das Aufenthaltsdatum/Aufenthaltsdaten, marks: [personal]}
+  - {ja: 宿泊日, class: date, en: date of stay, de: das Aufenthaltsdatum/Aufenthaltsdaten, marks: [personal, detail]}
   - {ja: 出発日, class: date, en: departure date, de: der Abreisetag, marks: [personal]}
   - {ja: 到着日, class: date, en: arrival date, de: der Anreisetag, marks: [personal]}
   - {ja: 有効期限, class: date, en: expiration date, de: das Ablaufdatum/Ablaufdaten}
@@ -715,11 +715,11 @@ words:
   - {ja: [ハイシーズン, 繁忙期], class: occasion, en: the high season, de: die Hochsaison +definite}
   - {ja: [オフシーズン, 閑散期], class: occasion, en: the off season, de: die Nebensaison +definite}
   - {ja: ラッシュアワー, class: occasion, en: rush hour +bare, de: die Hauptverkehrszeit +definite}
-  - {ja: 部屋数, class: count, en: number of rooms, de: die Zimmeranzahl +mass +definite}
+  - {ja: 部屋数, class: count, en: number of rooms, de: die Zimmeranzahl +mass +definite, marks: [detail]}
   - {ja: 定員, class: count, en: capacity, de: die Kapazität}
-  - {ja: 最高気温, class: measure, en: the high, de: die Höchsttemperatur +definite}
-  - {ja: 最低気温, class: measure, en: the low, de: die Tiefsttemperatur +definite}
-  - {ja: 降水確率, class: measure, en: the chance of rain, de: die Regenwahrscheinlichkeit +definite}
+  - {ja: 最高気温, class: measure, en: the high, de: die Höchsttemperatur +definite, marks: [detail]}
+  - {ja: 最低気温, class: measure, en: the low, de: die Tiefsttemperatur +definite, marks: [detail]}
+  - {ja: 降水確率, class: measure, en: the chance of rain, de: die Regenwahrscheinlichkeit +definite, marks: [detail]}
   - {ja: 湿度, class: measure, en: humidity +mass, de: die Luftfeuchtigkeit +mass}
   - {ja: 制限速度, class: measure, en: speed limit, de: das Tempolimit}
   - {ja: 交通量, class: measure, en: traffic +mass, de: der Verkehr +mass}

@@ -23,7 +23,7 @@ words:
     de: が *sagen (に:dat) (を) と
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - {ja: [思う, おもう], pos: verb, class: think, marks: [stative], en: が *think (of を) と, de: が *denken (an を:acc) と}
-  - {ja: [探す, 捜す, さがす], pos: verb, class: seek, en: が *look (for を), de: が *suchen (を)}
+  - {ja: [探す, 捜す, さがす], pos: verb, class: seek, en: "が *look (for を:indef)", de: が *suchen (を)}
   - {ja: [下さる, くださる], pos: verb, class: give, marks: [respectful], en: が *give (に) を, de: が *geben (に:dat) を}
   - ja: [見る, 観る, みる]
     pos: verb
