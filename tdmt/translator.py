@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .analyse.analyser import Analyser
-from .analyse.morpheme import Sentence
+from .analyse.morpheme import Morpheme, Sentence
 from .errors import TdmtError
 from .generate import GENERATORS
 from .generate.generator import COMMA, asks
@@ -137,6 +137,7 @@ class Dialogue:
         knowledge, morphemes = self._translator._knowledge, sentence.morphemes
         ending = takewhile(lambda morpheme: morpheme.pos == "particle", reversed(morphemes))
         asking = sentence.stop == "?" or any(m.lemma == table("japanese")["question_particle"] for m in ending)
+        context_names = [*context_names, "wh" * _has_question_word(morphemes, knowledge)]
         context = knowledge.features.mask([*context_names, "question" * asking, "exclamation" * (sentence.stop == "!")])
         parse = self._translator._parser.parse(morphemes, context)
         transfer = Transfer(knowledge, morphemes, utterance.source, utterance.index, context)
@@ -191,3 +192,15 @@ class Dialogue:
         edges = [fragment for fragment in worked.parse.fragments if isinstance(fragment, Edge)]
         names = self._translator._knowledge.features.names(edges[-1].mask) if edges else []
         return [f"after-{name}" for name in (*names, "question" * worked.is_question)]
+
+
+def _has_question_word(morphemes: list[Morpheme], knowledge: Knowledge) -> bool:
+    indefinite = table("japanese")["indefinite_particles"]
+    return any(
+        "wh" in word.marks
+        and not any(
+            after.lemma in indefinite for after in morphemes[index + 1 : index + 3][: len(morphemes) - index - 2]
+        )
+        for index, morpheme in enumerate(morphemes)
+        for word in knowledge.lexicon.listed(morpheme.surface)
+    )

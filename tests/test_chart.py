@@ -13,7 +13,6 @@ from tdmt.knowledge.compiler import compile_file
 from tdmt.knowledge.features import Constraint
 from tdmt.knowledge.pattern import LITERAL_BONUS
 from tdmt.parse.chart import Parser, boundaries
-from tdmt.parse.costs import attachment_cost
 from tdmt.parse.edge import Edge
 from tdmt.parse.trie import matches
 
@@ -89,10 +88,10 @@ def edges_of(tree, start, parser, knowledge, morphemes):
                 position += length(next(parts))
             elif not matches(symbol, boundaries(morphemes)[position]):
                 options.append([])
-        own = pattern.cost - LITERAL_BONUS * sum(isinstance(symbol, str) for symbol in symbols)
+        own = -LITERAL_BONUS * sum(isinstance(symbol, str) for symbol in symbols)
         for children in itertools.product(*options):
-            cost, mask, head, _ = parser.costs.outcome(None, pattern, children, 0)
-            cost += own + sum(child.cost for child in children) + attachment_cost(pattern, children, position, [0] * 20)
+            cost, mask, head, _ = parser.rules[pattern].apply(children, 0, [0] * 20)
+            cost += own + sum(child.cost for child in children)
             edges.append(Edge(start, position, cost, mask, head))
     return edges
 

@@ -19,7 +19,7 @@ persons: {I: 1sg, we: 1pl, you: 2sg, he: 3m, she: 3f, it: 3n, they: 3pl}
 object_pronouns: {me: [1sg, acc], us: [1pl, acc]}
 reflexives: [oneself, one's]
 wh_words: [what, which, who, whom, whose, when, where, why, how]
-conjunctions: [and, or, nor, ","]
+conjunctions: [and, or, nor, but also, ","]
 plural_conjunctions: [and, ","]
 subordinators: [after, although, as, because, before, if, once, since, though, unless, until, when, whenever, while]
 coordinators: [and, but, or, so, yet]

@@ -21,7 +21,7 @@ object_pronouns:
   {mir: [1sg, dat], mich: [1sg, acc], uns: [1pl, dat], Ihnen: [2sg, dat], Sie: [2sg, acc], es: [3n, acc]}
 reflexives: [sich, "sich:dat"]
 wh_words: [was, wer, wen, wem, wessen, wann, wo, wohin, woher, warum, wieso, weshalb, wie, welcher, welche, welches, welchen, welchem, wozu, wofür, womit]
-conjunctions: [und, oder, noch, ","]
+conjunctions: [und, oder, noch, ", sondern auch", ","]
 plural_conjunctions: [und, ","]
 # After one of these, a clause has its verb last.
 subordinators:

@@ -167,6 +167,11 @@ gap_slots:
   other: [を, が, は, に]
 # Classes of predicates whose subject is usually a person.
 agentive: [motion, transfer, communication, cognition, stay, handling, conduct, emotion]
+# Who an act is done for, by the marks of the patterns around its verb, and the classes of verbs that then say so.
+beneficiaries: {request: speaker, favour: speaker, humble: hearer, benefactive: hearer}
+addressed: [communication, give, trade, carry]
+# Particles that make a question word indefinite.
+indefinite_particles: [か, も]
 # Classes of predicates whose に may be a time.
 time_governors: [become, alter, decide, relate, quality]
 # Classes of verbs whose plain present is a state, not a future.

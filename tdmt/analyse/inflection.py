@@ -46,7 +46,7 @@ def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japane
         last.keys = (surface, *(last.surface + key for key in morpheme.keys[1:]), *morpheme.keys)
         last.lemma, last.pos, last.form = morpheme.lemma, morpheme.pos, morpheme.form
         last.marks, last.reading = morpheme.marks | {"honorific"}, last.reading + morpheme.reading
-    elif morpheme.pos != "auxiliary" or last.pos not in _INFLECTING:
+    elif morpheme.pos != "auxiliary" or not (last.pos in _INFLECTING or last.form):
         return False
     elif morpheme.lemma == "ます":
         bases = last.keys[1:]

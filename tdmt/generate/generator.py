@@ -23,7 +23,7 @@ COMMA = GLUE + ","
 SLASH = "\x02"
 """A slash in text that passes through, which is no plural form."""
 _GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
-_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」])|(?<=[(:;「.?!]), ?(?=\D)")
+_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」?!]|\.(?: |$))|(?<=[(:;「.?!]), ?(?=\D)")
 _NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
 _SPELLED_UP_TO = 12
 
@@ -117,7 +117,8 @@ class Generator(ABC):
             return None
         return int(count.head) if 0 < int(count.head) <= _SPELLED_UP_TO else None
 
-    def extract(self, clause: Clause, wanted: Callable[[Phrase], bool]) -> Phrase | None:
+    @staticmethod
+    def extract(clause: Clause, wanted: Callable[[Phrase], bool]) -> Phrase | None:
         """The first argument or adjunct of the clause or its auxiliaries that is wanted at the front."""
         for each in clause.chain():
             subject = [each.subject] if each is clause and each.subject else []
@@ -173,7 +174,9 @@ def is_gap(phrase: Phrase) -> bool:
 def asks(phrase: Phrase) -> bool:
     """Whether a sentence that is this phrase ends in a question mark."""
     if isinstance(phrase, Clause):
-        return "question" in phrase.flags and "imperative" not in phrase.flags
+        return "imperative" not in phrase.flags and (
+            "question" in phrase.flags or bool(Generator.extract(phrase, is_wh))
+        )
     if isinstance(phrase, Sequence):
         return "question" in phrase.flags or any(asks(part) for part in parts_of(phrase)[-1:])
     return False

@@ -20,7 +20,7 @@ from .notation import suggestion
 from .pattern import Pattern
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
-CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first")
+CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first", "wh")
 """What a target's `when` may ask of the utterance. `after-` and a mark asks it of the other speaker's last sentence."""
 _ANALYSIS_MARKS = (
     "honorific",

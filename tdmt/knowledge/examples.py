@@ -61,23 +61,25 @@ class Examples:
         paths = tuple([head.classes for head in heads])
         best = self._by_classes.get(paths)
         if best is None:
-            strangers = [Word((), "", path, frozenset(), [], "") for path in paths]
-            best = self._by_classes[paths] = min(
-                ((_distance(row, strangers), row) for row in self._distinct), key=_first
-            )
+            best = 2.0, ()
+            for row in self._distinct:
+                if (distance := _distance(row, paths, ())) < best[0]:
+                    best = distance, row
+            self._by_classes[paths] = best
         for position, head in enumerate(heads):
             for spelling in head.spellings:
                 for row in self._by_word.get((position, spelling), ()):
-                    if (distance := _distance(row, heads)) < best[0]:
+                    if (distance := _distance(row, paths, heads)) < best[0]:
                         best = distance, row
         return best
 
 
-def _first(nearest: Nearest) -> float:
-    return nearest[0]
-
-
-def _distance(row: Row, heads: Sequence[Word]) -> float:
-    """The mean of the word distances. A wildcard has no weight."""
-    distances = [each.distance(head) for each, head in zip(row, heads, strict=True) if each]
-    return (sum(distances) / len(distances) if distances else NO_EXAMPLE) + WILDCARD_COST * (len(row) - len(distances))
+def _distance(row: Row, paths: Sequence[thesaurus.Path], heads: Sequence[Word]) -> float:
+    """The mean of the word distances, by class alone if no heads are given. A wildcard has no weight."""
+    total, wildcards = 0.0, 0
+    for position, each in enumerate(row):
+        if each is None:
+            wildcards += 1
+        elif not heads or each.text not in heads[position].spellings:
+            total += thesaurus.distance(paths[position], each.classes, each.is_class)
+    return (total / (len(row) - wildcards) if wildcards < len(row) else NO_EXAMPLE) + WILDCARD_COST * wildcards

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..lexicon import thesaurus
-from ..lexicon.lexicon import Lexicon, slots_of
+from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
-from .examples import CONDITION_BONUS, CONDITIONED, NO_EXAMPLE, Examples, Row
+from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, Examples, Row
 from .features import Constraint, Features
 from .levels import CATEGORIES, LEVELS
 
@@ -17,6 +17,7 @@ USER_BONUS = 0.05
 LITERAL_BONUS = 0.001
 """For each morpheme that a pattern spells out."""
 _CONTEXT = -1
+_MOST_CHOICES = 4000
 
 Symbol = str | Constraint | tuple[str, str]
 """A literal, a variable, or a marker between two parts of speech."""
@@ -35,6 +36,19 @@ class Choice(NamedTuple):
     distance: float
     target: Target
     example: Row = ()
+
+
+class Child(Protocol):
+    head: Word
+    mask: int
+
+
+class _Reads(NamedTuple):
+    """What the choice of a pattern's target depends on."""
+
+    bits: int
+    words: frozenset[str] | None
+    """Those that its examples name. None if it has no examples."""
 
 
 class Pattern:
@@ -59,20 +73,14 @@ class Pattern:
         self.symbols = [self._symbol(element, features) for element in data["elements"]]
         self.following: list[list[int]] = data["following"]
         """For each symbol, the positions of those that may come next."""
-        level = LEVELS[self.level]
-        self.gives = features.mask([*level.gives, *self.marks, *(n for t in self.targets for n in slots_of(t.text))])
-        self.keeps = features.mask(level.keeps)
-        self.clears = features.mask(mark[1:] for mark in data["marks"] if mark[0] == "!")
+        self.unmarks: list[str] = [mark[1:] for mark in data["marks"] if mark[0] == "!"]
         self._own_word = ("" if self.head is not None else data["head"] or self.source), data["class"]
         self._word: Word | None = None
         self.has_own_word = any(self._own_word)
         self._default = 0.0 if is_users else NO_EXAMPLE
         self._lexicon = lexicon
-        self.tested_bits = 0
-        """The features that a condition reads."""
-        for target in self.targets:
-            for _, constraint in target.conditions:
-                self.tested_bits |= constraint.bits()
+        self._choices: dict[object, Choice | None] = {}
+        self._reads: _Reads | None = None
 
     def _condition(self, text: str, features: Features) -> tuple[int, Constraint]:
         variable, *terms = text.split(":")
@@ -102,6 +110,29 @@ class Pattern:
             marks = model.marks if model else frozenset()
             self._word = Word(spellings, model.pos if model else "", classes, marks, [], self.origin)
         return self._word
+
+    def choose(self, children: Sequence[Child], context: int) -> Choice | None:
+        """The nearest target. It is remembered for all children that the examples and conditions cannot tell apart."""
+        bits, words = self._reads or self._find_reads()
+        key: list[object] = [context & bits, *[child.mask & bits for child in children]] if bits else []
+        if words is not None:
+            key += [child.head.classes if words.isdisjoint(child.head.spellings) else child.head for child in children]
+        try:
+            return self._choices[tuple(key)]
+        except KeyError:
+            if len(self._choices) > _MOST_CHOICES:
+                self._choices = {}
+            ranked = self.rank([child.head for child in children], [child.mask for child in children], context)
+            return self._choices.setdefault(tuple(key), ranked[0] if ranked else None)
+
+    def _find_reads(self) -> _Reads:
+        bits = 0
+        for target in self.targets:
+            for _, constraint in target.conditions:
+                bits |= constraint.bits()
+        words = frozenset(word.removeprefix(EXACT) for target in self.targets for row in target.rows for word in row)
+        self._reads = _Reads(bits, words or None)
+        return self._reads
 
     def rank(self, heads: Sequence[Word], masks: Sequence[int], context: int) -> list[Choice]:
         """The targets whose conditions hold, the nearest first."""

@@ -25,6 +25,7 @@ def classes() -> dict[str, Path]:
     return paths
 
 
+@cache
 def distance(word: Path, example: Path, example_is_class: bool = False) -> float:
     """The height of the lowest common class over the number of layers."""
     shared = 0

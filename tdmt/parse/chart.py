@@ -8,14 +8,14 @@ from operator import attrgetter
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Constraint
+from ..knowledge.features import Constraint, Sieve
 from ..knowledge.levels import CATEGORIES
 from ..knowledge.pattern import LITERAL_BONUS, Pattern
 from ..knowledge.source import START
-from .costs import Costs, attachment_cost
+from .costs import Rules
 from .edge import Edge
 from .lattice import Lattice
-from .trie import Boundary, State
+from .trie import Boundary, State, Trie
 
 BEAM = 3
 """Edges kept for each span and category."""
@@ -42,14 +42,15 @@ class Parser:
     def __init__(self, knowledge: Knowledge, beam: int | None = BEAM) -> None:
         features = knowledge.features
         self.lattice = Lattice(knowledge)
-        self.costs = Costs(knowledge)
+        self.rules = Rules(knowledge)
         self.beam = beam
-        self.root = State.root((pattern, START) for pattern in knowledge.patterns)
+        self.sieve = Sieve(s for pattern in knowledge.patterns for s in pattern.symbols if isinstance(s, Constraint))
+        self.trie = Trie(((pattern, START) for pattern in knowledge.patterns), self.sieve)
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
         self.predicate = features.bit["predicate"]
-        self.clause_followers = State.root(self._clause_followers(knowledge.patterns))
+        self.clause_followers = Trie(self._clause_followers(knowledge.patterns), self.sieve)
 
     def _clause_followers(self, patterns: list[Pattern]) -> Iterator[tuple[Pattern, int]]:
         """The places in patterns where a clause has just been read."""
@@ -76,6 +77,7 @@ class _Chart:
 
     def __init__(self, parser: Parser, morphemes: Sequence[Morpheme], context: int) -> None:
         self._parser, self._morphemes, self._context = parser, morphemes, context
+        self._root = parser.trie.root()
         self._boundaries = boundaries(morphemes)
         self._pauses = [0, *accumulate(morpheme.pause for morpheme in morphemes)]
         self._forms = [0, *(parser.lattice.form_bits(morpheme.form, morpheme.marks) for morpheme in morphemes)]
@@ -89,13 +91,13 @@ class _Chart:
         morphemes = self._morphemes
         if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
             return True
-        state = self._parser.clause_followers.after_word(morphemes[end])
+        state = self._parser.clause_followers.root().after_word(morphemes[end])
         for position in range(end + 1, len(morphemes)):
             state = state and state.after_word(morphemes[position])
             if not state:
                 break
             state = state.at(self._boundaries[position + 1])
-            if state.finals or state.takes_variables:
+            if state.finals or state.variables:
                 return True
         return False
 
@@ -106,7 +108,7 @@ class _Chart:
                 edge.mask &= self._allowed[edge.end]
             agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
         boundary = self._boundaries[start]
-        root = parser.root.by_boundary.get(boundary) or parser.root.at(boundary)
+        root = self._root.by_boundary.get(boundary) or self._root.at(boundary)
         if state := root.after_word(self._morphemes[start]):
             self._complete(state, start, start + 1, ())
         while agenda:
@@ -114,9 +116,9 @@ class _Chart:
             edges = self._prune(list(agenda.pop(end).values()))
             self._edges[start] += edges
             for edge in edges:
-                state = root.by_mask[edge.mask] if edge.mask in root.by_mask else root.after_edge(edge.mask)
-                if state:
-                    self._complete(state, start, end, (edge,))
+                edge.accepting = parser.sieve.accepting(edge.mask)
+                if accepting := edge.accepting & root.variables:
+                    self._complete(root.by_edge.get(accepting) or root.after_edge(accepting), start, end, (edge,))
 
     def _prune(self, edges: list[Edge]) -> list[Edge]:
         beam = self._parser.beam
@@ -143,10 +145,10 @@ class _Chart:
         if position < len(self._morphemes):
             if following := state.after_word(self._morphemes[position]):
                 ways += self._continue(following, position + 1)
-            if state.takes_variables:
-                by_mask = state.by_mask
+            if variables := state.variables:
                 for edge in self._edges[position]:
-                    if following := by_mask[edge.mask] if edge.mask in by_mask else state.after_edge(edge.mask):
+                    if accepting := edge.accepting & variables:
+                        following = state.by_edge.get(accepting) or state.after_edge(accepting)
                         ways += [
                             (finals, end, (edge, *rest)) for finals, end, rest in self._continue(following, edge.end)
                         ]
@@ -155,21 +157,18 @@ class _Chart:
 
     def _complete(self, state: State, start: int, position: int, first: tuple[Edge, ...]) -> None:
         parser, context, agenda = self._parser, self._context, self._agenda
-        outcomes = parser.costs.outcomes
+        rules, pauses = parser.rules, self._pauses
         for finals, end, rest in self._continue(state, position):
             children = first + rest
-            signature: list[object] = []
             below = -LITERAL_BONUS * (end - start)
             for child in children:
-                signature += child.head, child.mask
                 below += child.cost + LITERAL_BONUS * (child.end - child.start)
             for pattern in finals:
-                key = (pattern, context & pattern.tested_bits, *signature)
-                outcome = outcomes.get(key) or parser.costs.outcome(key, pattern, children, context)
+                outcome = rules[pattern].apply(children, context, pauses)
                 if outcome is None:
                     continue
                 cost, mask, head, choice = outcome
-                cost += below + pattern.cost + attachment_cost(pattern, children, end, self._pauses)
+                cost += below
                 mask |= self._forms[end]
                 if mask & parser.predicate:
                     mask &= self._allowed[end]

@@ -1,10 +1,12 @@
-"""What a pattern makes of its children: the features, the head, the target and the cost."""
+"""What a pattern makes of its children: the features, the head and the cost."""
 
 from collections.abc import Sequence
 
 from ..knowledge.base import Knowledge
-from ..knowledge.levels import CATEGORIES, FORMS, NOMINAL_LEVELS, OPEN, PARTICLES
+from ..knowledge.features import Features
+from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PARTICLES
 from ..knowledge.pattern import Choice, Pattern
+from ..lexicon.lexicon import slots_of
 from ..lexicon.word import Word
 from .edge import Edge
 
@@ -20,73 +22,86 @@ SECOND_SUBJECT = 0.4
 """For a person as the topic of a clause that has its subject."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
-_MOST_REMEMBERED = 60_000
+_PAUSES = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
+_KINDS = ("verb", "adjective", "adjectival", "copula")
 
 Outcome = tuple[float, int, Word, Choice]
 
 
-class Costs:
-    def __init__(self, knowledge: Knowledge) -> None:
-        features = knowledge.features
-        self._features = features
-        self._bit = features.bit
-        self._inherited = ~features.mask(CATEGORIES | FORMS)
-        self._frame = features.mask(["transitive", *(f"{s}-{p}" for s in ("takes", "filled") for p in PARTICLES)])
-        self._classes = features.mask(name for name in features.bit if name.startswith("@"))
-        self._predicate = features.mask(["predicate", "clause", "sentence"])
-        self._kinds = features.mask(["verb", "adjective", "adjectival", "copula"])
-        self.outcomes: dict[object, Outcome | None] = {}
+class Rule:
+    """A pattern with all that does not depend on its children worked out."""
 
-    def outcome(self, key: object, pattern: Pattern, children: Sequence[Edge], context: int) -> Outcome | None:
-        """What depends only on the children's heads and features. It is remembered under the key."""
-        if len(self.outcomes) > _MOST_REMEMBERED:
-            self.outcomes.clear()
-        choices = pattern.rank([child.head for child in children], [child.mask for child in children], context)
-        outcome = self.outcomes[key] = self._combine(pattern, children, choices[0]) if choices else None
-        return outcome
-
-    def _combine(self, pattern: Pattern, children: Sequence[Edge], choice: Choice) -> Outcome:
-        bit, cost = self._bit, choice.distance
-        source = children[pattern.head].mask if pattern.head is not None else 0
-        mask = source & (self._inherited | pattern.keeps)
-        if pattern.has_own_word or pattern.head is None:
-            head = pattern.word
-            mask = mask & ~self._classes | self._features.mask([*(f"@{name}" for name in head.classes), *head.marks])
+    def __init__(self, pattern: Pattern, features: Features) -> None:
+        self._pattern, self._bit = pattern, features.bit
+        level, mask = LEVELS[pattern.level], features.mask
+        self._inherits = ~mask(CATEGORIES | FORMS) | mask(level.keeps)
+        self._word = pattern.word if pattern.has_own_word or pattern.head is None else None
+        self._own = 0
+        if self._word:
+            self._inherits &= ~features.classes
+            self._own = mask([*(f"@{name}" for name in self._word.classes), *self._word.marks])
             if pattern.level == "verb-phrase" and pattern.head is None:
-                mask |= bit["adjective" if head.pos == "adjective" else "verb"]
-        else:
-            head = children[pattern.head].head
-        if pattern.level in NOMINAL_LEVELS or pattern.level == "adverbial":
-            mask &= ~(self._frame | self._kinds | bit["topic"])
-        elif pattern.level == "verb-phrase" and not mask & self._kinds:
+                self._own |= mask(["adjective" if self._word.pos == "adjective" else "verb"])
+        if pattern.level in (*NOMINAL_LEVELS, "adverbial"):
+            frame = (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
+            self._inherits &= ~mask([*_KINDS, "topic", "transitive", *frame])
+        self._kinds = mask(_KINDS) if pattern.level == "verb-phrase" else 0
+        self._voice = [
+            (mask([f"takes-{outer}"]), -1 if inner == [OPEN] else mask(f"takes-{case}" for case in inner))
+            for outer, inner in pattern.cases.items()
+        ]
+        self._filled, self._takes = mask([f"filled-{pattern.slot}"]), mask([f"takes-{pattern.slot}"])
+        self._keeps = ~mask(pattern.unmarks)
+        self._gives = mask(
+            [*level.gives, *pattern.marks, *(slot for t in pattern.targets for slot in slots_of(t.text))]
+        )
+        embeds = 1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0
+        self._topic_inside = TOPIC_INSIDE * embeds if pattern.head != 0 and pattern.variables else 0
+        self._pause = _PAUSES.get(pattern.level, 0.0)
+        self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else REACH
+
+    def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
+        """The pattern's own cost, the result's features and head, and the target. `pauses` counts commas up to a position."""
+        pattern, bit = self._pattern, self._bit
+        choice = pattern.choose(children, context)
+        if choice is None:
+            return None
+        cost = choice.distance
+        source = children[pattern.head].mask if pattern.head is not None else 0
+        mask = source & self._inherits | self._own
+        if self._kinds and not mask & self._kinds:
             mask |= bit["copula"]
-        for outer, inner in pattern.cases.items():
-            taken = inner == [OPEN] or source & self._features.mask(f"takes-{case}" for case in inner)
-            mask = mask | bit[f"takes-{outer}"] if taken else mask & ~bit[f"takes-{outer}"]
-        if pattern.slot in PARTICLES:
-            filled = bit[f"filled-{pattern.slot}"]
-            if mask & filled:
+        for outer, inner in self._voice:
+            mask = mask | outer if source & inner else mask & ~outer
+        if self._filled:
+            if mask & self._filled:
                 cost += REFILLED.get(pattern.slot, REFILLED_OTHER)
-            elif mask & bit[f"takes-{pattern.slot}"]:
+            elif mask & self._takes:
                 cost = min(cost, GOVERNED)
             elif pattern.slot in REFILLED:
                 cost += UNGOVERNED
-            if pattern.slot == OPEN and mask & bit["filled-が"] and not mask & bit["takes-は"]:
-                cost += SECOND_SUBJECT * children[0].head.is_a("being")
-            mask |= filled
-        if children and children[0].mask & bit["topic"] and pattern.head != 0:
-            cost += TOPIC_INSIDE * (1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0)
-        return cost, mask & ~pattern.clears | pattern.gives, head, choice
+            if pattern.slot == OPEN and mask & bit["filled-が"] and not mask & self._takes:
+                cost += SECOND_SUBJECT * ("being" in children[0].head.classes)
+            mask |= self._filled
+        if self._topic_inside and children[0].mask & bit["topic"]:
+            cost += self._topic_inside
+        if len(children) > 1:
+            first, last = children[0], children[-1]
+            if pattern.tight:
+                cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
+            if pauses[last.start] > pauses[first.end - 1]:
+                cost += self._pause + self._reach_after_pause * (last.end - last.start)
+            else:
+                cost += REACH * (last.end - last.start)
+        head = self._word or children[pattern.head or 0].head
+        return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
 
 
-def attachment_cost(pattern: Pattern, children: Sequence[Edge], end: int, pauses: Sequence[int]) -> float:
-    """What depends on where the children stand. `pauses` counts the commas before each position."""
-    if len(children) < 2:
-        return 0.0
-    first, last = children[0], children[-1]
-    paused = pauses[last.start] > pauses[first.end - 1]
-    cost = PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start]) if pattern.tight else 0.0
-    if paused and pattern.level in NOMINAL_LEVELS:
-        cost += PAUSE_INSIDE * (6 if pattern.level == "compound-word" else 1)
-    reach = REACH * (last.end - last.start)
-    return cost + (-reach / 4 if paused and pattern.level == "simple-sentence" else reach)
+class Rules(dict[Pattern, Rule]):
+    """Each pattern's rule, made when it is first used."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._features = knowledge.features
+
+    def __missing__(self, pattern: Pattern) -> Rule:
+        return self.setdefault(pattern, Rule(pattern, self._features))

@@ -49,6 +49,8 @@ class Transfer:
         self._composer = Composer(self._language)
         self._bit = knowledge.features.bit
         self._in_compound = False
+        self._marks_above: tuple[str, ...] = ()
+        """The marks of the patterns that the edge being built is the head of."""
         self.findings = Findings()
 
     def stray(self, position: int) -> Phrase:
@@ -82,6 +84,7 @@ class Transfer:
         own_slots = frames.slots(template)
         filled = frames.assign(own_slots, arguments, edge.head) if own_slots else {}
         values: dict[str, Phrase] = {}
+        marks_above, self._marks_above = self._marks_above, ()
         for name, child in children.items():
             if "name" in forms[name]:
                 values[name] = self._name(child)
@@ -90,6 +93,7 @@ class Transfer:
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
+        self._marks_above = (*marks_above, *pattern.marks)
         if head and head not in values:
             passed = [each for each in arguments if not each.taken]
             for each in passed if pattern.cases else ():
@@ -103,7 +107,8 @@ class Transfer:
                 passed.append(argument := Argument.marked(phrase, child.head, pattern.slot, not child.pattern))
             beside = next((child.head for name, child in children.items() if name != head), None)
             values[head] = self.build(children[head], passed, neighbour if pattern.slot else neighbour or beside)
-        for name in children.keys() - values.keys():
+        self._marks_above = ()
+        for name in [name for name in children if name not in values]:
             values[name] = self._relative(children[name], values.get(head), edge.head)
         if argument and argument.taken:
             template = _without(template, pattern.variables[0], head)
@@ -371,6 +376,7 @@ class Transfer:
             predicate.marks |= {"experiencer"}
         filled = frames.assign(frame, arguments, word)
         values = self._fill(edge, frame, filled, arguments, None, predicate)
+        self._add_beneficiary(word, frame, values, predicate)
         if idiom_noun:
             values["X"] = idiom_noun
             items = (
@@ -383,6 +389,19 @@ class Transfer:
         for mark in word.marks & _HINTS.keys():
             self._hint(clause, _HINTS[mark])
         return clause
+
+    def _add_beneficiary(
+        self, word: Word, frame: dict[str, tuple[Item, bool]], values: dict[str, Phrase], predicate: Predicate
+    ) -> None:
+        """A request is for the speaker and a humble act for the hearer, so "tell" and "show" get their "me" or "you"."""
+        japanese = table("japanese")
+        people = {japanese["beneficiaries"].get(mark) for mark in self._marks_above} - {None}
+        if len(people) != 1 or "に" not in frame or frame["に"][0].preposition or "nom" in frame["に"][0].features:
+            return
+        if "に" not in values and word.is_a(*japanese["addressed"]):
+            values["に"] = self._empty_slot(predicate, "に")
+        if isinstance(slot := values.get("に"), NounPhrase) and slot.ellipsis:
+            slot.ellipsis.hint = people.pop()
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:
         """The idiom that the predicate makes with an argument, or else the predicate.

@@ -135,7 +135,8 @@ class NounGenerator(Generator):
         if "numeral" in count.flags:
             return join([self.phrases(count.before), self.numeral(count, True), self.phrases(count.after)])
         measures = count.head and count.count and noun.head
-        return self.noun_phrase(count, "acc", True) + (" of" if measures else "")
+        count.article = count.article or "bare"
+        return self.noun_phrase(count, "acc") + (" of" if measures else "")
 
     def _head(self, noun: NounPhrase, case: str, modifier: bool) -> str:
         if noun.conjuncts:
