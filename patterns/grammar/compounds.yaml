@@ -41,6 +41,7 @@ patterns:
   - {source: "X:compound (風|式|スタイル) (の|な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y in X^-Art"}
   - {source: "X:compound 的 (な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: X Y, de: X^Y}
   - {source: "X:compound 的 に (は)?", level: adverbial, cost: 0.1, en: "in terms of X:bare", de: "in Bezug auf X:acc"}
+  - {source: "X:compound (形式|タイプ) の Y:!pronoun:!@information:!@money", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y als X:bare"}
   - {source: "X:compound (関連|関係|系) の Y:!pronoun", level: noun-phrase, en: "Y related to X:bare", de: "Y rund um X:bare"}
   - {source: "X:compound:@activity/@meal/verbal 中 の Y", level: noun-phrase, en: Y during X, de: Y während X}
   - {source: "X:compound:@activity/@meal/@season/@occasion/verbal 中 (に)?", level: adverbial, en: during X, de: während X}
@@ -64,12 +65,12 @@ patterns:
   - {source: "X:compound:@country 人", level: compound-word, class: human, en: "*<a person/people> from X", de: "*<eine Person> aus X"}
   - {source: "X:compound:@country 語", level: compound-word, class: language, en: "*<the language> of X", de: "*<die Sprache> von X"}
   - {source: "X:compound:@food 放題", level: compound-word, en: unlimited X +bare, de: X ohne Limit +bare}
-  - {source: "X:clause:verb:stem:!topic <verb-suffix> 方", level: noun-phrase, head: 方法, tight: true, cost: -0.4, en: "*<how> X:to", de: '^", " *<wie> man X:inf kann'}
+  - {source: "X:clause:verb:stem:!topic <verb-suffix> 方", level: noun-phrase, head: 方法, tight: true, cost: -0.4, en: '*<"how to"> X:inf', de: '^", " *<"wie man"> X:inf kann'}
   - {source: "X:!@person の Y:predicate:word:verb:transitive:stem <verb-suffix>", level: simple-sentence, slot: を, cost: -0.55, en: Y X, de: "Y X:acc"}
   - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "X:adj *<the quality>", de: "X:adj *<die Art>"}
 
   # Prefixes
-  - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: '"Nicht-"^Y'}
+  - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: Nicht^Y}
   - {source: "<*-prefix> 再 Y:word:noun", level: compound-word, en: repeated Y, de: erneut~ Y}
   - {source: "(元|前) Y:word:@person", level: compound-word, en: former Y, de: ehemalig~ Y}
   - {source: "副 Y:word:@person", level: compound-word, en: deputy Y, de: stellvertretend~ Y}

@@ -35,7 +35,7 @@ patterns:
   - {source: "X:compound:!number / Y:compound:!number", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:listed (など|等|なんか)", level: noun-phrase, cost: -0.1, en: X and so on, de: X und so weiter}
   - {source: "X:!listed (など|等)", level: noun-phrase, en: X or the like, de: X oder Ähnliches}
-  - {source: "X:listed (の)? (両方|どちらも|両方とも)", level: noun-phrase, en: both X, de: X}
+  - {source: "X:listed (の)? (両方|どちらも|両方とも)", level: noun-phrase, en: X, de: X}
 
   # Quotation marks and brackets
   - {source: "「 X:noun 」", level: compound-word, cost: -0.3, marks: [quoted], en: '"「"^ X:bare ^"」"', de: '"「"^ X:bare ^"」"'}
@@ -46,4 +46,9 @@ patterns:
 
   # Items
   - {source: "X:noun ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}
+  - {source: "<start-*> （ X:any ）", level: expression, en: (X), de: (X)}
+  - {source: "X:noun:!adverbial は Y:adverbial <> Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom Y", de: "X *sein Z:nom Y"}
+  - {source: "X:noun:!adverbial は Y:noun:@time に Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom in Y", de: "X *sein Z:nom in Y"}
+  - {source: "X:noun:!adverbial は Y:noun:@time から Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom from Y", de: "X *sein Z:nom ab Y"}
+  - {source: "X:noun:!adverbial:!@person は Y:adverbial:!noun <*-end>", level: expression, cost: 0.6, en: "X *be Y", de: "X *sein Y"}
   - {source: "X:noun:!adverbial は Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}

@@ -18,7 +18,7 @@ patterns:
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 (過ぎ|すぎ)", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes past X, de: Y Minuten nach X}
   - {source: "X:@clock-time (頃|ごろ|ころ)", level: noun-phrase, en: '"around" X', de: etwa X}
   - {source: "X:@clock-time (頃|ごろ|ころ|くらい|ぐらい) (に)?", level: adverbial, cost: -0.1, en: around X, de: gegen X}
-  - {source: "X:@time:!@clock-time:!@duration (頃|ごろ)", level: noun-phrase, en: X or so, de: etwa X}
+  - {source: "X:@time:!@clock-time:!@duration:!wh (頃|ごろ|くらい|ぐらい|あたり|前後)", level: noun-phrase, cost: -0.15, en: X or so, de: etwa X}
   - {source: "X:@clock-time (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
   - {source: "X:@clock-time 前 (に)?", level: adverbial, en: before X, de: vor X}
   - {source: "X:@time:!@duration (以降|以後) (に|で)?", level: adverbial, en: from X on, de: ab X}
@@ -38,12 +38,12 @@ patterns:
   - {source: "平成 X:number 年", level: compound-word, class: year, en: Heisei X, de: "*<das Jahr> Heisei X"}
   - {source: "昭和 X:number 年", level: compound-word, class: year, en: Showa X, de: "*<das Jahr> Showa X"}
   - {source: "X:number:month-number 月 Y:number:day-number (日)? (~|から) Z:number:day-number 日 (まで)?", level: adverbial, head: X, en: "from X:month Y:ordinal to the Z:ordinal", de: "vom Y:ordinal bis zum Z:ordinal X:month"}
-  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭)", level: compound-word, class: month, en: "early X:month", de: "Anfang X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃)", level: compound-word, class: month, en: "mid-^X:month", de: "Mitte X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり)", level: compound-word, class: month, en: "late X:month", de: "Ende X:month"}
-  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭) に", level: adverbial, en: "in early X:month", de: "Anfang X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃) に", level: adverbial, en: "in mid-^X:month", de: "Mitte X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) に", level: adverbial, en: "in late X:month", de: "Ende X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭)", level: compound-word, class: month, en: "early X:month", de: "*<Anfang> X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃)", level: compound-word, class: month, en: "mid-^X:month", de: "*<Mitte> X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり)", level: compound-word, class: month, en: "late X:month", de: "*<Ende> X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in early X:month", de: "Anfang X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in mid-^X:month", de: "Mitte X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in late X:month", de: "Ende X:month"}
   - {source: "X:@relative-time/@year (の)? (末|終わり|下旬)", level: noun-phrase, class: date, en: "*<the end> of X", de: "*<das Ende> X:gen"}
   - {source: "X:@date (の|<>) Y:word:@weekday", level: noun-phrase, head: X, cost: -0.2, en: 'Y ^"," X', de: "X (Y:bare)"}
   - {source: "来週 (の|<>) Y:word:@weekday", level: noun-phrase, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}

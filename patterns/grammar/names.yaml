@@ -49,7 +49,7 @@ patterns:
   - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:!adverbial <> Y:name/unknown:!address", level: compound-word, head: X, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
-  - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information:!@district:!@position", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:name <> Y:number/@storey", level: compound-word, head: X, cost: 0.4, en: X Y, de: X Y}
   - {source: "X:compound:!counted:!@area ・ Y:name/unknown", level: compound-word, marks: [name], cost: -0.15, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:name/unknown ・ Y:word:noun:!name", level: compound-word, head: X, cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}

@@ -139,9 +139,13 @@ patterns:
   - {source: "X の (周り|まわり|周囲) の Y", level: noun-phrase, en: Y around X, de: Y um X herum}
   - {source: "X:@place 沿い の Y", level: noun-phrase, en: Y along X, de: Y an X}
   - {source: "X の 間 の Y", level: noun-phrase, en: [Y between X, {target: Y during X, examples: [[abstract, "*"]]}], de: [Y zwischen X, {target: Y während X, examples: [[abstract, "*"]]}]}
-  - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: 0.3, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
+  - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: -0.1, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
 
   # Nouns that say little
+  - {source: "X:@room の (部屋|お部屋|客室)", level: noun-phrase, en: X, de: X}
+  - {source: "X:@facility/@interior/@road の (所|ところ)", level: noun-phrase, en: X, de: X}
+  - {source: "X:@person の (所|ところ)", level: noun-phrase, class: building, en: "X:poss *<place>", de: X}
+  - {source: "X:@being/@thing/@place:!pronoun の (多く|ほとんど|大部分|大半)", level: noun-phrase, en: "*<most +plural> of X:def", de: "*<der Großteil> X:gen:def"}
   - {source: "X:@being の (もの|物)? だ", level: verb-phrase, head: 所有, cost: 0.1, en: が *belong to X, de: "が *gehören X:dat"}
   - {source: "X:@being の (もの|物)? (では|じゃ) ない", level: verb-phrase, head: 所有, cost: 0.1, marks: [negative], en: が *belong to X +negative, de: "が *gehören X:dat +negative"}
   - {source: "(私|僕|俺) の <*-particle>", level: noun-phrase, class: goods, en: mine +bare, de: meins +bare}

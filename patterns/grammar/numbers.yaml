@@ -27,7 +27,11 @@ patterns:
   - {source: "X:number 対 Y:number", level: compound-word, head: X, en: X to Y, de: X zu Y}
 
   # Ages
-  - {source: "X:number:!wh (歳|才) だ", level: verb-phrase, head: 年齢, en: が *be X years old, de: が *sein X Jahre alt}
+  - {source: "X:number:!wh (歳|才) (くらい|ぐらい|位|ほど|前後) だ", level: verb-phrase, head: 年齢, en: が *be about X years old, de: が *sein etwa X Jahre alt}
+  - {source: "X:number:!wh (歳|才) に なる", level: verb-phrase, head: なる, en: "が *turn X:nom", de: "が *werden X:nom"}
+  - {source: "X:number:!wh (歳|才) 年上", level: verb-phrase, head: 年上, marks: [root], en: が *be X years older (than より), de: "が *sein X Jahre älter (als より:nom)"}
+  - {source: "X:number:!wh (歳|才) 年下", level: verb-phrase, head: 年下, marks: [root], en: が *be X years younger (than より), de: "が *sein X Jahre jünger (als より:nom)"}
+  - {source: "X:number:!wh (歳|才) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.1, en: "X:count *<year> old", de: "X:count *<das Jahr> alt +bare"}
   - {source: "X:number:!wh (歳|才) の Y:@being", level: noun-phrase, en: X^-year-old Y, de: Y von X Jahren}
   - {source: "X:number (歳|才) 以上 の Y:@being", level: noun-phrase, en: Y aged X and over, de: Y ab X Jahren}
   - {source: "X:number (歳|才) (以下|まで) の Y:@being", level: noun-phrase, en: Y aged X and under, de: Y bis X Jahre}
@@ -75,6 +79,12 @@ patterns:
   - {source: "X:counted:@sum/@measure (引き|オフ|OFF|割引)", level: noun-phrase, en: X off, de: X Rabatt}
 
   # Counts beside a noun
+  - {source: "X:!counted:@room (を|が|<>) Y:number (室|部屋)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, cost: -0.55, en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
+  - {source: "X:counted:@duration の Y:@travel/@leisure/@study/@happening/@job", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
+  - {source: "X:@being と Y:@being (の|で) Z:counted:@headcount", level: noun-phrase, head: Z, en: "Z (X and Y)", de: "Z (X:nom und Y:nom)"}
   - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:counted:@person <> Y:counted:@person", level: noun-phrase, marks: [listed], cost: -0.1, en: X and Y, de: X und Y}
@@ -92,7 +102,7 @@ patterns:
   # More, less and about
   - {source: "(約|およそ|だいたい|大体|ほぼ) X:counted/number", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
   - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり)", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
-  - {source: "X:counted/@amount (以上)", level: noun-phrase, en: at least X, de: mindestens X}
+  - {source: "X:counted/@amount (以上)", level: noun-phrase, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
   - {source: "X:counted/@amount (以下|以内)", level: noun-phrase, en: at most X, de: höchstens X}
   - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
   - {source: "X:counted (超|強|余り|あまり)", level: noun-phrase, en: just "over" X, de: gut X}
@@ -111,7 +121,7 @@ patterns:
   - {source: "X:number (歳|才) 以下", level: noun-phrase, class: human, cost: 0.1, en: "*<people +plural> aged X and under", de: "*<Personen +plural> bis X Jahre"}
   - {source: "X:compound:@person 以上", level: noun-phrase, en: X and older +plural +bare, de: X und Ältere +plural +bare}
   - {source: "X:compound:@person 以下", level: noun-phrase, en: X and younger +plural +bare, de: X und Jüngere +plural +bare}
-  - {source: "(たった|わずか|ほんの) (の)? X:counted", level: noun-phrase, cost: -0.1, en: only X, de: nur X}
+  - {source: "(たった|わずか|ほんの) (の)? X:counted", level: noun-phrase, cost: -0.1, en: just X, de: gerade mal X}
   - {source: "(ちょうど|丁度) X:counted/@clock-time", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
   - {source: "X:counted/@clock-time (ちょうど|丁度|きっかり)", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
   - {source: "X:number <> Y:counter:!number 半", level: compound-word, marks: [counted], en: 'X and "a half" Y +plural +bare', de: 'X^",5" Y +plural +bare'}

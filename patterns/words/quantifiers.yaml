@@ -135,3 +135,66 @@ words:
   - {ja: [本当のこと, 本当の事], class: knowledge, en: the truth, de: die Wahrheit +definite}
   - {ja: [他の人, ほかの人, 誰か他の人], pos: pronoun, class: human, en: someone else, de: jemand anders}
   - {ja: [何か他のもの, 他のもの, 別のもの, ほかのもの, 何か別のもの], pos: pronoun, class: goods, en: something else, de: etwas anderes}
+  # Degrees
+  - {ja: 高さ, class: attribute, en: height, de: die Höhe}
+  - {ja: 長さ, class: attribute, en: length, de: die Länge}
+  - {ja: 大きさ, class: attribute, en: size, de: die Größe}
+  - {ja: 広さ, class: attribute, en: size, de: die Größe}
+  - {ja: 重さ, class: attribute, en: weight, de: das Gewicht}
+  - {ja: 深さ, class: attribute, en: depth, de: die Tiefe}
+  - {ja: 厚さ, class: attribute, en: thickness +mass, de: die Dicke}
+  - {ja: 太さ, class: attribute, en: thickness +mass, de: die Dicke}
+  - {ja: 速さ, class: attribute, en: speed, de: die Geschwindigkeit}
+  - {ja: 早さ, class: attribute, en: speed, de: die Schnelligkeit +mass}
+  - {ja: 暑さ, class: attribute, en: the heat +mass, de: die Hitze +mass +definite}
+  - {ja: 寒さ, class: attribute, en: the cold +mass, de: die Kälte +mass +definite}
+  - {ja: 暖かさ, class: attribute, en: warmth +mass, de: die Wärme +mass}
+  - {ja: 温かさ, class: attribute, en: warmth +mass, de: die Wärme +mass}
+  - {ja: 美しさ, class: attribute, en: beauty +mass, de: die Schönheit +mass}
+  - {ja: 強さ, class: attribute, en: strength +mass, de: die Stärke}
+  - {ja: 弱さ, class: attribute, en: weakness, de: die Schwäche}
+  - {ja: 良さ, class: attribute, en: merit, de: der Vorzug}
+  - {ja: 若さ, class: attribute, en: youth +mass, de: die Jugend +mass}
+  - {ja: 明るさ, class: attribute, en: brightness +mass, de: die Helligkeit +mass}
+  - {ja: 暗さ, class: attribute, en: darkness +mass, de: die Dunkelheit +mass}
+  - {ja: 優しさ, class: attribute, en: kindness +mass, de: die Freundlichkeit +mass}
+  - {ja: 難しさ, class: attribute, en: difficulty, de: die Schwierigkeit}
+  - {ja: 大切さ, class: attribute, en: importance +mass, de: die Bedeutung +mass}
+  - {ja: 重要さ, class: attribute, en: importance +mass, de: die Bedeutung +mass}
+  - {ja: 楽しさ, class: attribute, en: joy +mass, de: die Freude +mass}
+  - {ja: 悲しさ, class: attribute, en: sadness +mass, de: die Traurigkeit +mass}
+  - {ja: 寂しさ, class: attribute, en: loneliness +mass, de: die Einsamkeit +mass}
+  - {ja: 甘さ, class: attribute, en: sweetness +mass, de: die Süße +mass}
+  - {ja: 辛さ, class: attribute, en: spiciness +mass, de: die Schärfe +mass}
+  - {ja: 安さ, class: attribute, en: low price, de: der niedrig~ Preis}
+  - {ja: 近さ, class: attribute, en: closeness +mass, de: die Nähe +mass}
+  - {ja: 静かさ, class: attribute, en: quietness +mass, de: die Ruhe +mass}
+  - {ja: 便利さ, class: attribute, en: convenience +mass, de: der Komfort +mass}
+  - {ja: 正確さ, class: attribute, en: accuracy +mass, de: die Genauigkeit +mass}
+  - {ja: 美味しさ, class: attribute, en: good taste +mass, de: der gut~ Geschmack +mass}
+  - {ja: 面白さ, class: attribute, en: appeal +mass, de: der Reiz}
+  - {ja: 怖さ, class: attribute, en: fear +mass, de: die Angst}
+  - {ja: 硬さ, class: attribute, en: hardness +mass, de: die Härte +mass}
+  - {ja: 忙しさ, class: attribute, en: busyness +mass, de: die Hektik +mass}
+  - {ja: 正しさ, class: attribute, en: correctness +mass, de: die Richtigkeit +mass}
+  - {ja: 清潔さ, class: attribute, en: cleanliness +mass, de: die Sauberkeit +mass}
+  # Colours before a noun
+  - {ja: [赤の, 赤色の], pos: determiner, class: appearance, en: red, de: rot~}
+  - {ja: [青の, 青色の, ブルーの], pos: determiner, class: appearance, en: blue, de: blau~}
+  - {ja: [緑の, 緑色の, グリーンの], pos: determiner, class: appearance, en: green, de: grün~}
+  - {ja: [黄色の], pos: determiner, class: appearance, en: yellow, de: gelb~}
+  - {ja: [白の, 白色の], pos: determiner, class: appearance, en: white, de: weiß~}
+  - {ja: [黒の, 黒色の], pos: determiner, class: appearance, en: black, de: schwarz~}
+  - {ja: [茶色の], pos: determiner, class: appearance, en: brown, de: braun~}
+  - {ja: [こげ茶色の, 焦げ茶色の], pos: determiner, class: appearance, en: dark brown, de: dunkelbraun~}
+  - {ja: [灰色の, グレーの], pos: determiner, class: appearance, en: gray, de: grau~}
+  - {ja: [紫の, 紫色の], pos: determiner, class: appearance, en: purple, de: violett~}
+  - {ja: [ピンクの, ピンク色の], pos: determiner, class: appearance, en: pink, de: rosafarben~}
+  - {ja: [オレンジ色の], pos: determiner, class: appearance, en: orange, de: orangefarben~}
+  - {ja: [紺の, 紺色の], pos: determiner, class: appearance, en: navy, de: dunkelblau~}
+  - {ja: [水色の], pos: determiner, class: appearance, en: light blue, de: hellblau~}
+  - {ja: [金色の], pos: determiner, class: appearance, en: golden, de: golden~}
+  - {ja: [銀色の], pos: determiner, class: appearance, en: silver, de: silbern~}
+  - {ja: [一緒, ご一緒], pos: adjective, class: similarity, en: が *be together (with と), de: が *sein zusammen (mit と)}
+  - {ja: [一緒の, ご一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}
+  - {ja: [一人一人, 一人ひとり, ひとりひとり], pos: pronoun, class: human, en: each person, de: jeder}

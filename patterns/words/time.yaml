@@ -63,8 +63,8 @@ words:
   - {ja: [今日, きょう, 本日], class: relative-time, en: today +bare, de: heute +bare, marks: [adverbial, day-word]}
   - {ja: [明日, あした, あす], class: relative-time, en: tomorrow +bare, de: morgen +bare, marks: [adverbial, future, day-word]}
   - {ja: [昨日, きのう], class: relative-time, en: yesterday +bare, de: gestern +bare, marks: [adverbial, day-word]}
-  - {ja: [明後日, あさって], class: relative-time, en: the day after tomorrow +bare, de: übermorgen +bare, marks: [adverbial, future]}
-  - {ja: [一昨日, おととい], class: relative-time, en: the day before yesterday +bare, de: vorgestern +bare, marks: [adverbial]}
+  - {ja: [明後日, あさって], class: relative-time, en: the day after tomorrow, de: übermorgen +bare, marks: [adverbial, future]}
+  - {ja: [一昨日, おととい], class: relative-time, en: the day before yesterday, de: vorgestern +bare, marks: [adverbial]}
   - {ja: [今朝, けさ], class: relative-time, en: this morning +bare, de: heute Morgen +bare, marks: [adverbial, day-word]}
   - {ja: [今夜, 今晩], class: relative-time, en: tonight +bare, de: heute Abend +bare, marks: [adverbial, future, day-word]}
   - {ja: [昨夜, 昨晩, ゆうべ, 夕べ], class: relative-time, en: last night +bare, de: gestern Abend +bare, marks: [adverbial, day-word]}
@@ -83,21 +83,21 @@ words:
   - {ja: 今週, class: relative-time, en: this week +bare, de: die dies~ Woche +bare, marks: [adverbial, day-word]}
   - {ja: 来週, class: relative-time, en: next week +bare, de: die nächst~ Woche +bare, marks: [adverbial, future, day-word]}
   - {ja: 先週, class: relative-time, en: last week +bare, de: die letzt~ Woche +bare, marks: [adverbial, day-word]}
-  - {ja: 再来週, class: relative-time, en: the week after next +bare, de: die übernächst~ Woche +bare, marks: [adverbial, future]}
-  - {ja: 先々週, class: relative-time, en: the week before last +bare, de: die vorletzt~ Woche +bare, marks: [adverbial]}
+  - {ja: 再来週, class: relative-time, en: the week after next, de: die übernächst~ Woche +bare, marks: [adverbial, future]}
+  - {ja: 先々週, class: relative-time, en: the week before last, de: die vorletzt~ Woche +bare, marks: [adverbial]}
   - {ja: 今週末, class: relative-time, en: this weekend +bare, de: das dies~ Wochenende +bare, marks: [adverbial, future]}
   - {ja: 来週末, class: relative-time, en: next weekend +bare, de: das nächst~ Wochenende +bare, marks: [adverbial, future]}
   - {ja: 先週末, class: relative-time, en: last weekend +bare, de: das letzt~ Wochenende +bare, marks: [adverbial]}
   - {ja: 今月, class: relative-time, en: this month +bare, de: der dies~ Monat +bare, marks: [adverbial, day-word]}
   - {ja: 来月, class: relative-time, en: next month +bare, de: der nächst~ Monat +bare, marks: [adverbial, future, day-word]}
   - {ja: 先月, class: relative-time, en: last month +bare, de: der letzt~ Monat +bare, marks: [adverbial, day-word]}
-  - {ja: 再来月, class: relative-time, en: the month after next +bare, de: der übernächst~ Monat +bare, marks: [adverbial, future]}
-  - {ja: 先々月, class: relative-time, en: the month before last +bare, de: der vorletzt~ Monat +bare, marks: [adverbial]}
+  - {ja: 再来月, class: relative-time, en: the month after next, de: der übernächst~ Monat +bare, marks: [adverbial, future]}
+  - {ja: 先々月, class: relative-time, en: the month before last, de: der vorletzt~ Monat +bare, marks: [adverbial]}
   - {ja: [今年, ことし, 本年], class: relative-time, en: this year +bare, de: das dies~ Jahr +bare, marks: [adverbial, day-word]}
   - {ja: 来年, class: relative-time, en: next year +bare, de: das nächst~ Jahr +bare, marks: [adverbial, future, day-word]}
   - {ja: [去年, 昨年], class: relative-time, en: last year +bare, de: das letzt~ Jahr +bare, marks: [adverbial, day-word]}
-  - {ja: 再来年, class: relative-time, en: the year after next +bare, de: das übernächst~ Jahr +bare, marks: [adverbial, future]}
-  - {ja: [一昨年, おととし], class: relative-time, en: the year before last +bare, de: das vorletzt~ Jahr +bare, marks: [adverbial]}
+  - {ja: 再来年, class: relative-time, en: the year after next, de: das übernächst~ Jahr +bare, marks: [adverbial, future]}
+  - {ja: [一昨年, おととし], class: relative-time, en: the year before last, de: das vorletzt~ Jahr +bare, marks: [adverbial]}
   - {ja: [毎日, 日々], class: relative-time, en: every day +bare, de: jeden Tag +bare, marks: [adverbial, habitual]}
   - {ja: 毎朝, class: relative-time, en: every morning +bare, de: jeden Morgen +bare, marks: [adverbial, habitual]}
   - {ja: [毎晩, 毎夜], class: relative-time, en: every night +bare, de: jeden Abend +bare, marks: [adverbial, habitual]}
@@ -124,23 +124,23 @@ words:
   - {ja: 前回, class: relative-time, en: last time +bare, de: letztes Mal +bare, marks: [adverbial]}
   - {ja: 今後, class: relative-time, en: from now on +bare, de: künftig +bare, marks: [adverbial, future]}
   - {ja: 最近, class: relative-time, en: recently +bare, de: in letzter Zeit +bare, marks: [adverbial]}
-  - {ja: [近頃, 近ごろ, この頃, このごろ], class: relative-time, en: these days +bare, de: in letzter Zeit +bare, marks: [adverbial]}
+  - {ja: [近頃, 近ごろ, この頃, このごろ], class: relative-time, en: these days +bare +plural, de: in letzter Zeit +bare, marks: [adverbial]}
   - {ja: 近年, class: relative-time, en: in recent years +bare, de: in den letzten Jahren +bare, marks: [adverbial]}
   - {ja: 将来, class: relative-time, en: in the future +bare, de: in Zukunft +bare, marks: [adverbial, future]}
   - {ja: [昔, むかし], class: relative-time, en: in the past +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 以前, class: relative-time, en: before +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 当時, class: relative-time, en: at that time +bare, de: damals +bare, marks: [adverbial]}
-  - {ja: [先日, この間, このあいだ, こないだ], class: relative-time, en: the other day +bare, de: neulich +bare, marks: [adverbial]}
-  - {ja: [先程, 先ほど, さきほど], class: relative-time, en: a moment ago +bare, de: vorhin +bare, marks: [adverbial]}
+  - {ja: [先日, この間, このあいだ, こないだ], class: relative-time, en: the other day, de: neulich +bare, marks: [adverbial]}
+  - {ja: [先程, 先ほど, さきほど], class: relative-time, en: a moment ago, de: vorhin +bare, marks: [adverbial]}
   - {ja: さっき, class: relative-time, en: just now +bare, de: vorhin +bare, marks: [adverbial]}
   - {ja: 後日, class: relative-time, en: at a later date +bare, de: später +bare, marks: [adverbial, future]}
   - {ja: [普段, ふだん], class: relative-time, en: usually +bare, de: normalerweise +bare, marks: [adverbial, habitual]}
   - {ja: 通常, class: relative-time, en: normally +bare, de: normalerweise +bare, marks: [adverbial, habitual]}
-  - {ja: [一日中, 終日], class: relative-time, en: all day +bare, de: den ganzen Tag +bare, marks: [adverbial]}
-  - {ja: 一晩中, class: relative-time, en: all night +bare, de: die ganze Nacht +bare, marks: [adverbial]}
-  - {ja: [一年中, 年中], class: relative-time, en: all year round +bare, de: das ganze Jahr +bare, marks: [adverbial]}
+  - {ja: [一日中, 終日], class: relative-time, en: all day +bare +singular, de: den ganzen Tag +bare, marks: [adverbial]}
+  - {ja: 一晩中, class: relative-time, en: all night +bare +singular, de: die ganze Nacht +bare, marks: [adverbial]}
+  - {ja: [一年中, 年中], class: relative-time, en: all year round +bare +singular, de: das ganz~ Jahr +definite, marks: [adverbial]}
   - {ja: 長年, class: relative-time, en: for many years +bare, de: jahrelang +bare, marks: [adverbial]}
-  - {ja: 一生, class: relative-time, en: for life +bare, de: ein Leben lang +bare, marks: [adverbial]}
+  - {ja: 一生, class: relative-time, en: for life +bare, de: lebenslang +bare, marks: [adverbial]}
   - {ja: [朝夕, 朝晩], class: relative-time, en: morning and evening +bare, de: morgens und abends +bare, marks: [adverbial, habitual]}
   - {ja: [上旬, 初旬], class: relative-time, en: the beginning, de: der Anfang +definite}
   - {ja: [中旬, 中頃, 中ごろ], class: relative-time, en: the middle, de: die Mitte +definite}
@@ -211,3 +211,11 @@ words:
   - {ja: [その頃, あの頃, そのころ, あのころ], class: relative-time, en: in those days +bare, de: damals +bare, marks: [adverbial]}
   - {ja: [次の日], class: date, en: the next day, de: der nächst~ Tag +definite}
   - {ja: [子供の頃, 子どもの頃, 子供のころ, 子供の時, 子供のとき, 子供時代], class: season, en: childhood, de: die Kindheit, marks: [own]}
+  - {ja: [この度, このたび], class: relative-time, en: this time +bare, de: diesmal +bare, marks: [adverbial]}
+  - {ja: [それ以降, それ以後, それ以来], class: relative-time, en: since then +bare, de: seitdem +bare, marks: [adverbial]}
+  - {ja: [いつぐらい, いつくらい], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: roughly when, de: wann ungefähr}
+  - {ja: [夜1時, 夜の1時, 夜一時, 夜の一時], class: clock-time, en: 1 a.m. +bare, de: 1 Uhr nachts +bare}
+  - {ja: [夜2時, 夜の2時, 夜二時, 夜の二時], class: clock-time, en: 2 a.m. +bare, de: 2 Uhr nachts +bare}
+  - {ja: [夜3時, 夜の3時, 夜三時, 夜の三時], class: clock-time, en: 3 a.m. +bare, de: 3 Uhr nachts +bare}
+  - {ja: [夜12時, 夜の12時, 夜十二時, 夜の十二時], class: clock-time, en: midnight +bare, de: die Mitternacht +bare}
+  - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
