@@ -20,6 +20,8 @@ def load(kind: str, choice: str | None) -> Any:
         raise TdmtError(
             f"no {kind} resolver or model file '{choice or DEFAULT}': choose from {', '.join(sorted(found.names))}"
         )
+    if name == "model" and not model:
+        raise TdmtError(f"the {kind} resolver 'model' needs a model file: give its path, or model:PATH")
     factory = found[name].load()
     try:
         return factory(model) if model else factory()

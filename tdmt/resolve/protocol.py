@@ -9,6 +9,9 @@ from typing import Any, Protocol
 
 from ..analyse.morpheme import Morpheme
 
+CASES = ("ga", "wo", "ni")
+CLASSES = ("1sg", "1pl", "2sg", "2pl", "g", "a", "x")
+
 
 @dataclass(slots=True, eq=False, weakref_slot=True)
 class Mention:
@@ -53,7 +56,7 @@ class Ellipsis:
     case: str
     """ga, wo or ni"""
     hint: str = ""
-    """`speaker` or `hearer` where the grammar settles the person, as in a request. An answer against it is overruled."""
+    """`speaker` or `hearer` where the grammar settles the person, as in a request. It overrules the answer."""
     person: str = ""
     """The answer: 1sg, 1pl, 2sg, 2pl, g (people in general), a (anaphoric) or x (nothing: it, es)."""
     antecedent: Mention | None = None

@@ -8,11 +8,10 @@ from ..errors import TdmtError
 from ..knowledge.language import table
 from ..transfer.structure import NounPhrase
 from ..transfer.transfer import Findings
-from .protocol import Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Utterance
+from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
-CLASSES = ("1sg", "1pl", "2sg", "2pl", "g", "a", "x")
 FARTHEST_PRONOUN = 4
-"""In utterances. An antecedent farther back is named again."""
+"""In utterances. An antecedent that was last meant farther back is named again."""
 _HINTED = {"speaker": "1", "hearer": "2"}
 _SEXES = {"male": "3m", "female": "3f"}
 
@@ -23,36 +22,36 @@ class References:
     def __init__(self, ellipsis: EllipsisResolver, anaphora: AnaphoraResolver, explain: bool) -> None:
         self._ellipsis, self._anaphora, self._explain = ellipsis, anaphora, explain
         self._nouns: WeakKeyDictionary[Mention, NounPhrase] = WeakKeyDictionary()
+        self._last_meant: WeakKeyDictionary[Mention, int] = WeakKeyDictionary()
+        """The utterance that last referred to a mention."""
+        self._subjects: dict[Predicate, Ellipsis] = {}
+        """The omitted subjects of the utterance."""
 
     def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
         utterance = history[-1]
         nouns = [noun for findings in sentences for noun in findings.nouns]
         slots = [(slot, findings.topic) for findings in sentences for slot in findings.empty_slots]
-        referring = sorted(
-            (noun for noun in nouns if noun.anaphor), key=lambda noun: noun.anaphor.start if noun.anaphor else 0
-        )
-        slots.sort(
-            key=lambda pair: (pair[0].ellipsis.predicate.start, pair[0].ellipsis.case) if pair[0].ellipsis else (0, "")
-        )
+        referring = sorted((noun for noun in nouns if noun.anaphor), key=_start)
+        slots.sort(key=lambda pair: _start(pair[0]))
         self._record_mentions(nouns, history)
         utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis]
         utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor]
-        for noun in referring:
-            assert noun.anaphor
-            noun.anaphor.antecedent = self._anaphora.link(noun.anaphor, history, self._explain)
-            self._pronominalise(noun, noun.anaphor.antecedent, utterance)
+        self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
         for slot, topic in slots:
             if not slot.antecedent and topic and self._follows_topic(slot):
                 slot.antecedent = topic
-        for slot, _ in slots:
-            if not slot.antecedent:
-                self._close(slot, history)
+        for phrase in sorted([*referring, *(slot for slot, _ in slots if not slot.antecedent)], key=_start):
+            if phrase.ellipsis:
+                self._close(phrase, history)
+            elif phrase.anaphor:
+                phrase.anaphor.antecedent = self._anaphora.link(phrase.anaphor, history, self._explain)
+                self._pronominalise(phrase, phrase.anaphor.antecedent, utterance)
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
                 self._share(slot)
 
     def _record_mentions(self, nouns: list[NounPhrase], history: Sequence[Utterance]) -> None:
-        mentions = {noun.mention: noun for noun in nouns if noun.mention}
+        mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, history[-1])
         history[-1].mentions = sorted(mentions, key=lambda mention: mention.start)
         earlier = {mention.text: mention for utterance in history[-9:-1] for mention in utterance.mentions}
         for mention, noun in mentions.items():
@@ -85,7 +84,7 @@ class References:
         person = self._ellipsis.classify(ellipsis, history, self._explain)
         if person not in CLASSES:
             raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
-        ellipsis.person = person = self._agreeing(person, ellipsis, history[-1])
+        ellipsis.person = person = self._agreeing(person, ellipsis)
         slot.person = "3n" if person in ("a", "x") else person
         if person == "a":
             predicate = ellipsis.predicate
@@ -93,16 +92,17 @@ class References:
             ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain)
             ellipsis.reasons += anaphor.reasons
             self._pronominalise(slot, ellipsis.antecedent, history[-1])
+            if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
+                ellipsis.person = "x"
 
-    @staticmethod
-    def _agreeing(person: str, ellipsis: Ellipsis, utterance: Utterance) -> str:
+    def _agreeing(self, person: str, ellipsis: Ellipsis) -> str:
         """The answer, unless the grammar rules it out."""
         if ellipsis.hint and person[0] != _HINTED[ellipsis.hint]:
             ellipsis.reasons.append(f"the grammar says: the {ellipsis.hint}")
             return _HINTED[ellipsis.hint] + "sg"
         if ellipsis.case != "ga" and person[0] in "12":
-            subjects = [e.person for e in utterance.ellipses if e.predicate is ellipsis.predicate and e.case == "ga"]
-            if any(subject[:1] == person[0] for subject in subjects):
+            subject = self._subjects.get(ellipsis.predicate)
+            if subject and subject.person[:1] == person[0]:
                 ellipsis.reasons.append("not the same person as the subject")
                 return "a" if ellipsis.case == "wo" else "2sg" if person[0] == "1" else "1sg"
         return person
@@ -132,7 +132,9 @@ class References:
             return
         if "place" in phrase.flags and phrase.role not in ("subject", "object"):
             return
-        if utterance.index - mention.utterance > FARTHEST_PRONOUN and noun.head:
+        silence = utterance.index - self._last_meant.get(mention, mention.utterance)
+        self._last_meant[mention] = utterance.index
+        if silence > FARTHEST_PRONOUN and noun.head:
             phrase.head, phrase.plural_form, phrase.gender, phrase.word = (
                 noun.head,
                 noun.plural_form,
@@ -153,12 +155,38 @@ class References:
             phrase.flags.add("one")
 
 
+def _start(phrase: NounPhrase) -> tuple[int, str]:
+    """Where an empty slot or an open reference is. A subject comes before the other slots of its predicate."""
+    if phrase.ellipsis:
+        return phrase.ellipsis.predicate.start, phrase.ellipsis.case
+    return phrase.anaphor.start if phrase.anaphor else 0, ""
+
+
+def _pronouns(nouns: list[NounPhrase], utterance: Utterance) -> dict[Mention, NounPhrase]:
+    """A mention for each pronoun that is a third person, so that an omitted argument can go on about them."""
+    words = {
+        noun.word: noun for noun in nouns if noun.word and noun.is_a("personal-pronoun") and noun.person[:1] == "3"
+    }
+    found = {}
+    for at, morpheme in enumerate(utterance.morphemes if words else ()):
+        for word, noun in words.items() if morpheme.pos == "pronoun" else ():
+            spelt = [each for each in word.spellings if utterance.source.startswith(each, morpheme.start)]
+            if spelt:
+                text = max(spelt, key=len)
+                end = morpheme.start + len(text)
+                particle = next((each.surface for each in utterance.morphemes[at : at + 3] if each.start == end), "")
+                found[
+                    Mention(utterance.index, morpheme.start, end, text, word.lemma, word.classes, word.marks, particle)
+                ] = noun
+    return found
+
+
 def _marks(noun: NounPhrase) -> frozenset[str]:
     return noun.clause.predicate.marks if noun.clause and noun.clause.predicate else frozenset()
 
 
 def _third_person(noun: NounPhrase) -> str:
     """By number and sex. 3n leaves the choice to the generator, which may go by grammatical gender."""
-    if "plural" in noun.flags:
+    if "plural" in noun.flags or noun.person == "3pl":
         return "3pl"
     return next((person for mark, person in _SEXES.items() if noun.word and mark in noun.word.marks), "3n")

@@ -1,0 +1,59 @@
+"""The dialogue history as candidates for an antecedent."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+from tdmt.resolve import Anaphor, Ellipsis, Mention, Predicate, Utterance
+
+from .window import START
+
+_END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
+_BUSIEST = 40
+"""The most mentions or references of one utterance that are looked at."""
+
+
+def candidates(
+    start: int, predicate: Predicate | None, history: Sequence[Utterance]
+) -> Iterator[tuple[Mention, Utterance, int]]:
+    """The nouns before a character, latest first, each with its utterance and how many turns back that is.
+
+    The predicate's own arguments are none of them.
+    """
+    arguments = [mention.text for _, mention in predicate.arguments] if predicate else []
+    for back, utterance in enumerate(reversed(history)):
+        stop = len(utterance.mentions) if back else bisect_right(utterance.mentions, start, key=_END)
+        for mention in reversed(utterance.mentions[max(0, stop - _BUSIEST) : stop]):
+            if mention.text not in arguments:
+                yield mention, utterance, back
+
+
+def earlier_ellipses(start: int, history: Sequence[Utterance], turns: int) -> Iterator[tuple[Ellipsis, Utterance, int]]:
+    """Those of the predicates before a character, latest first."""
+    for back, utterance in enumerate(reversed(history[-turns:])):
+        stop = len(utterance.ellipses) if back else bisect_left(utterance.ellipses, start, key=_PREDICATE_START)
+        for ellipsis in reversed(utterance.ellipses[max(0, stop - _BUSIEST) : stop]):
+            yield ellipsis, utterance, back
+
+
+def same_predicate(start: int, utterance: Utterance) -> list[Ellipsis]:
+    first = bisect_left(utterance.ellipses, start, key=_PREDICATE_START)
+    return [each for each in utterance.ellipses[first : first + 3] if each.predicate.start == start]
+
+
+def earlier_references(start: int, history: Sequence[Utterance], turns: int) -> list[tuple[int, Mention, str]]:
+    """What the latest demonstratives and ellipses referred to, latest first, with the turns back and the case."""
+    found = [
+        (back, -each.predicate.start, each.antecedent, each.case)
+        for each, _, back in earlier_ellipses(start, history, turns)
+        if each.antecedent
+    ]
+    for back, utterance in enumerate(reversed(history[-turns:])):
+        stop = len(utterance.anaphors) if back else bisect_left(utterance.anaphors, start, key=START)
+        anaphors: list[Anaphor] = utterance.anaphors[max(0, stop - _BUSIEST) : stop]
+        found += [(back, -each.start, each.antecedent, "pronoun") for each in anaphors if each.antecedent]
+    return [(back, mention, case) for back, _, mention, case in sorted(found, key=lambda each: each[:2])]
+
+
+def is_third_person(mention: Mention) -> bool:
+    return mention.classes[:2] in (("being", "person"), ("being", "organism")) and "plant" not in mention.classes

@@ -1,0 +1,105 @@
+"""Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), and a log-linear classifier."""
+
+from collections.abc import Callable, Sequence
+from math import exp
+from pathlib import Path
+
+from tdmt.resolve import Ellipsis, EllipsisResolver, Utterance
+from tdmt.resolve.protocol import CLASSES
+
+from . import storage
+from .cues import cues
+from .tree import Tree
+from .window import FUNCTION_WORDS, Window, word
+
+SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
+SCALE = 100
+"""Weights are stored as whole hundredths."""
+THIRD_PERSON_DISCOUNT = 0.75
+"""A wrong "it" for "I" or "you" misleads more than the reverse."""
+_GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
+"""Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
+_HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
+
+
+def surface_case(ellipsis: Ellipsis) -> str:
+    """One of the paper's four `SURFACE_CASES`."""
+    if ellipsis.case != "ga":
+        return ellipsis.case
+    return "ga(v.)" if ellipsis.predicate.pos == "verb" else "ga(adj.)"
+
+
+def attributes(ellipsis: Ellipsis, utterance: Utterance) -> dict[str, float]:
+    """Table 3: two layers of classes of the predicate and its case frame, function words by position, and the role."""
+    window = Window(utterance, ellipsis.predicate.start, ellipsis.predicate.end)
+    morphemes, classes = utterance.morphemes, utterance.morpheme_classes
+    head = morphemes[window.head]
+    names = [f"role={utterance.role or 'unknown'}", f"here={head.lemma}"]
+    names += [f"here={{{name}}}" for name in (classes[window.head] or ellipsis.predicate.classes)[:2]]
+    for at in range(max(window.clause, 1), window.first):
+        if morphemes[at].pos in FUNCTION_WORDS:
+            names.append(f"before={word(morphemes[at])}")
+            names += [f"before={{{name}}}{morphemes[at].lemma}" for name in classes[at - 1][:2]]
+    if "honorific" in morphemes[window.first].marks:
+        names.append("latest=御")
+    elif window.first > window.start and morphemes[window.first - 1].pos in FUNCTION_WORDS:
+        names.append(f"latest={word(morphemes[window.first - 1])}")
+    names += [f"next={each}" for each in window.tail[:1]] + [f"after={each}" for each in window.tail]
+    if any("polite" in each.marks for each in morphemes[window.head : window.after]):
+        names.append("after=ます")
+    if window.asks:
+        names.append("after=?")
+    return dict.fromkeys(names, 1.0)
+
+
+class DecisionTrees:
+    """An unpruned tree for each surface case."""
+
+    def __init__(self, model: storage.Model) -> None:
+        self.trees = {case: Tree(nodes, CLASSES) for case, nodes in model["trees"].items()}
+
+    def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
+        if not (tree := self.trees.get(surface_case(ellipsis))):
+            return "a"
+        return tree.decide(attributes(ellipsis, history[-1]), ellipsis.reasons if explain else None)
+
+
+class LogLinear:
+    """Chooses the likeliest person first, and then its number."""
+
+    def __init__(self, model: storage.Model) -> None:
+        self.weights: dict[str, list[int]] = model["weights"]
+        if {len(row) for row in self.weights.values() if sum(row) is not None} - {len(CLASSES)}:
+            raise ValueError("a cue needs a weight for each class")
+
+    def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
+        known = [cue for cue in cues(ellipsis, history, history[-1].role) if cue in self.weights]
+        scores = [sum(column) for column in zip(*(self.weights[cue] for cue in known), [0] * len(CLASSES), strict=True)]
+        best = max(scores)
+        odds = [exp((score - best) / SCALE) for score in scores]
+        group = max(
+            _HINTED.get(ellipsis.hint, _GROUPS),
+            key=lambda group: sum(odds[at] for at in group) * (THIRD_PERSON_DISCOUNT if group is _GROUPS[-1] else 1),
+        )
+        answer = max(group, key=odds.__getitem__)
+        if explain:
+            rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
+            known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])
+            chances = ", ".join(f"{CLASSES[at]} {odds[at] / sum(odds):.0%}" for at in (answer, rival))
+            ellipsis.reasons += [chances, *known[:3]]
+        return CLASSES[answer]
+
+
+METHODS: dict[str, Callable[[storage.Model], EllipsisResolver]] = {"log-linear": LogLinear, "tree": DecisionTrees}
+
+
+def from_file(path: str | Path) -> EllipsisResolver:
+    return storage.build(path, "ellipsis", METHODS)
+
+
+def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> LogLinear:
+    return storage.build(path, "ellipsis", {"log-linear": LogLinear})
+
+
+def tree(path: str | Path = storage.SHIPPED / "ellipsis-tree.json") -> DecisionTrees:
+    return storage.build(path, "ellipsis", {"tree": DecisionTrees})

@@ -1,0 +1,124 @@
+"""From analysed dialogues to models."""
+
+import random
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from tdmt.errors import TdmtError
+from tdmt.resolve import Anaphor, Ellipsis, Utterance
+from tdmt.resolve.protocol import CLASSES
+
+from ..anaphora import COREFERENT, UNRELATED
+from ..cues import ANSWERED, cues
+from ..ellipsis import attributes, surface_case
+from ..pairs import Pair, pairs, ratios
+from ..salience import competitors
+from ..storage import Model
+from ..tree import Attributes
+from .analysis import AnalysedDialogue, Item
+from .fitting import fit_classifier, fit_ranker, fit_tree
+
+FOLDS = 5
+FORGETFULNESS = 0.3
+"""The share of samples that do not see earlier answers, which are all right in training and not in use."""
+ROLELESS = 0.4
+"""The weight of a copy of each sample whose speaker's role is hidden."""
+PENALTY, USER_PENALTY = 4.0, 0.5
+"""On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
+_PLENTY = 5_000
+"""From this many samples on, rare cues are left out."""
+
+
+def _ellipses(dialogues: Iterable[AnalysedDialogue]) -> Iterator[tuple[Ellipsis, list[Utterance], Item, float]]:
+    for dialogue in dialogues:
+        dialogue.set_answers(classes=True, links=True)
+        for item in dialogue.items:
+            if item.ellipsis:
+                yield item.ellipsis, dialogue.history(item), item, dialogue.weight
+
+
+def _anaphors(dialogue: AnalysedDialogue) -> Iterator[tuple[Anaphor, list[Utterance], Item]]:
+    dialogue.set_answers(classes=True, links=True)
+    return ((item.anaphor, dialogue.history(item), item) for item in dialogue.items if item.anaphor)
+
+
+def _require(samples: Collection[object], what: str) -> None:
+    if not samples:
+        raise TdmtError(f"the dialogues hold no labelled {what} to learn from")
+
+
+def _forgetting(found: list[str]) -> list[str]:
+    return [cue for cue in found if ANSWERED not in cue]
+
+
+def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
+    by_case: dict[str, list[tuple[Attributes, str]]] = defaultdict(list)
+    for ellipsis, history, item, _ in _ellipses(dialogues):
+        by_case[surface_case(ellipsis)].append((attributes(ellipsis, history[-1]), item.label.classes[0]))
+    _require(by_case, "ellipsis")
+    trees = {case: fit_tree(*zip(*by_case[case], strict=True)) for case in sorted(by_case)}  # type: ignore[arg-type]
+    return {"kind": "ellipsis", "method": "tree", "trees": trees}
+
+
+def ellipsis_weights(
+    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = PENALTY
+) -> Model:
+    chance = random.Random(0)
+    rows, right, weights = [], [], []
+    for ellipsis, history, item, weight in _ellipses(dialogues):
+        for role in dict.fromkeys((history[-1].role, "")):
+            found = cues(ellipsis, history, role)
+            rows.append(_forgetting(found) if chance.random() < FORGETFULNESS else found)
+            right.append([name in item.label.classes for name in CLASSES])
+            weights.append(weight if role == history[-1].role else weight * ROLELESS)
+    _require(rows, "ellipsis")
+    least = 3 if len(rows) > _PLENTY and not base else 1
+    fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
+    return {"kind": "ellipsis", "method": "log-linear", "weights": fitted}
+
+
+def _frequencies(labelled: Iterable[tuple[Pair, bool]]) -> dict[str, list[int]]:
+    counts: dict[str, list[int]] = {}
+    for pair, coreferent in labelled:
+        for key in pair.keys:
+            counts.setdefault(key, [0, 0])[not coreferent] += 1
+    return counts
+
+
+def anaphora_tree(dialogues: Sequence[AnalysedDialogue], without: Collection[str] = ()) -> Model:
+    """The ratios of a training pair come from the other folds, or the tree would learn its own labels."""
+    folds: list[list[tuple[Pair, bool]]] = [[] for _ in range(FOLDS)]
+    for number, dialogue in enumerate(dialogues):
+        for anaphor, history, item in _anaphors(dialogue):
+            if item.entity:
+                folds[number % FOLDS] += [(pair, item.accepts(pair.mention)) for pair in pairs(anaphor, history)]
+    samples, answers = [], []
+    for fold in folds:
+        frequencies = _frequencies(each for other in folds if other is not fold for each in other)
+        for pair, coreferent in fold:
+            found = pair.attributes | ratios(frequencies, pair)
+            samples.append({name: value for name, value in found.items() if name not in without})
+            answers.append(COREFERENT if coreferent else UNRELATED)
+    _require(samples, "antecedent")
+    frequencies = _frequencies(each for fold in folds for each in fold)
+    return {"kind": "anaphora", "method": "tree", "tree": fit_tree(samples, answers), "frequencies": frequencies}
+
+
+def anaphora_weights(
+    dialogues: Sequence[AnalysedDialogue], base: dict[str, int] | None = None, penalty: float = PENALTY
+) -> Model:
+    chance = random.Random(0)
+    contests, weights = [], []
+    for dialogue in dialogues:
+        for anaphor, history, item in _anaphors(dialogue):
+            forgets = chance.random() < FORGETFULNESS
+            contest = [
+                (_forgetting(found) if forgets else found, item.accepts(mention))
+                for mention, found in competitors(anaphor, history)
+            ]
+            if any(right for _, right in contest):
+                contests.append(contest)
+                weights.append(dialogue.weight)
+    _require(contests, "antecedent")
+    fitted = fit_ranker(contests, weights, penalty, 1, base or {})
+    return {"kind": "anaphora", "method": "log-linear", "weights": fitted}

@@ -1,0 +1,130 @@
+"""Weak labels: the subject pronouns of an English translation, put on the Japanese predicates that lack a subject."""
+
+import random
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tdmt.resolve import Utterance
+
+from .analysis import AnalysedDialogue, Engine, Item, align
+from .labels import Label, LabelledDialogue, Span, Turn, records
+
+_CLASSES = {"i": ("1sg",), "we": ("1pl",), "let's": ("1pl",), "you": ("2sg", "2pl", "g"), "please": ("2sg", "2pl")}
+_THIRD = {"it": ("a", "x"), "that": ("a", "x"), "this": ("a", "x"), "he": ("a",), "she": ("a",), "they": ("a", "g")}
+_FILLER = re.compile(r"\b(?:you know|i mean|thank you|uh|um|mm|hmm|oh|okay|ok|yeah|yes|no,|well,)(?!\w)[,.!]?")
+_AUXILIARY = r"(?:do|does|did|is|are|am|was|were|have|has|ca|can|could|wo|will|would|shall|should|may|must)(?:n't)?"
+_SUBJECT = re.compile(
+    r"(?:^\W*(?:(?:and|but|so|then|now|maybe|actually|sorry)\W+)*"
+    rf"(?:(?:(?:wh\w+|how)(?: \w+){{0,2}}? )?{_AUXILIARY} )?(i|we|you|he|she|they|it|let's|please|th(?:at|is)(?='s| is| was))"
+    rf"|\b(i|we|he|she|they)|(?:, |\b(?:if|when|because|so|but|and|that|think|hope|{_AUXILIARY}) )(you|it))\b"
+)
+_IN_ORDER = re.compile(r"^\W*(?:if|when|since|as|because|after|before)\b|\b(?:so|but|and)\b|[,;]")
+_NAMED = re.compile("私|わたし|僕|ぼく|俺|我々|あなた|君|きみ|お前|彼|トム|メアリ")
+_PRONOUN_TOPIC = re.compile("^(?:彼女?|トム)は、?")
+_PERSON_TOPIC = re.compile("^(?:私の|うちの)?(?:[父母兄姉弟妹妻夫娘]|息子|祖[父母]|友[人達]|..さん)[はがも]")
+
+
+def english_subjects(english: str) -> list[str]:
+    """The subject pronouns in the order of the Japanese clauses, or none if the first clause has another subject."""
+    text = _FILLER.sub("", english.lower().replace("’", "'")).strip()
+    found = list(_SUBJECT.finditer(text))
+    if not found or not (found[0][1] or _IN_ORDER.match(text)):
+        return []
+    subjects = [match[1] or match[2] or match[3] for match in found]
+    return subjects if _IN_ORDER.search(text) else subjects[::-1]
+
+
+def weak_labels(utterance: Utterance, english: str, turn: int, has_context: bool) -> Iterator[Label]:
+    subjects = english_subjects(english)
+    slots = [each for each in utterance.ellipses if each.case == "ga" and "relative" not in each.predicate.marks]
+    if not subjects or not slots or _NAMED.search(utterance.source):
+        return
+    if len(subjects) != len(slots):
+        if len(set(subjects)) > 1 or not slots[-1].predicate.is_main or len(utterance.sentences) > 1:
+            return
+        slots, subjects = slots[-1:], subjects[-1:]
+    for slot, subject in zip(slots, subjects, strict=True):
+        classes = _CLASSES.get(subject) or _THIRD[subject]
+        if subject in ("he", "she", "they") and not has_context:
+            continue
+        if not slot.hint or classes[0][0] == {"speaker": "1", "hearer": "2"}[slot.hint]:
+            yield Label(Span(turn, slot.predicate.start, slot.predicate.end), "ga", classes)
+
+
+def read_parallel(path: Path) -> list[list[dict[str, Any]]]:
+    return [record["turns"] for _, record in records(path)]
+
+
+def label_dialogue(engine: Engine, turns: list[dict[str, Any]], weight: float, speaker: str = "A") -> AnalysedDialogue:
+    """Turns that can give no label are left out, unless they precede one that can."""
+    useful = [bool(english_subjects(turn.get("en", ""))) and len(turn["ja"]) <= 60 for turn in turns] + [False]
+    turns = [turn for at, turn in enumerate(turns) if useful[at] or (useful[at + 1] and len(turn["ja"]) <= 40)]
+    dialogue = LabelledDialogue("parallel text", [Turn(turn.get("speaker", speaker), turn["ja"]) for turn in turns])
+    utterances = engine.utterances(dialogue)
+    for at, (turn, utterance) in enumerate(zip(turns, utterances, strict=True)):
+        dialogue.labels += weak_labels(utterance, turn.get("en", ""), at, at > 0)
+    analysed = align(dialogue, utterances, weight)
+    for item in analysed.items:
+        item.anaphor = None
+    return analysed
+
+
+def label_sentences(engine: Engine, pairs: list[dict[str, Any]], size: int, weight: float) -> list[AnalysedDialogue]:
+    """A sample of single sentences, polite ones first. Some are given to a customer, the speaker of unlabelled input."""
+    chance = random.Random(0)
+    usable = [pair for pair in pairs if not _NAMED.search(pair["ja"]) and len(pair["ja"]) <= 30]
+    usable = [pair for pair in usable if {*english_subjects(pair.get("en", ""))} - {"he", "she", "they"}]
+    usable.sort(key=lambda pair: chance.random() * (1 if re.search("ま[すしせ]|です|でし", pair["ja"]) else 3))
+    speakers = chance.choices(["A", "customer"], [3, 1], k=size)
+    labelled = (label_dialogue(engine, [pair], weight, who) for pair, who in zip(usable, speakers, strict=False))
+    return [each for each in labelled if each.items]
+
+
+def splice(
+    engine: Engine, pairs: list[dict[str, Any]], sentences: list[AnalysedDialogue], size: int, weight: float
+) -> list[AnalysedDialogue]:
+    """Two-turn dialogues that open with a sentence about a third person.
+
+    Half go on with a sentence whose 彼は was cut, which is then about that person. The rest go on with one of the weakly
+    labelled `sentences`. They teach which predicates stay with the person, and which turn to the speaker or hearer.
+    """
+    chance = random.Random(0)
+    short = [pair["ja"] for pair in pairs if len(pair["ja"]) <= 22]
+    chance.shuffle(short)
+    openings = []
+    for text in [text for text in short if _PERSON_TOPIC.match(text)][: size // 6]:
+        [opening] = engine.utterances(LabelledDialogue("parallel text", [Turn("A", text)]))
+        if people := [each for each in opening.mentions if "person" in each.classes]:
+            openings.append((opening, Span(0, people[0].start, people[0].end)))
+    short.sort(key=lambda text: not re.search("ま[すしせ]|です|でし", text))
+    cut = [_PRONOUN_TOPIC.sub("", text) for text in short if _PRONOUN_TOPIC.match(text)][:size]
+    continuations = []
+    for text in cut:
+        dialogue = LabelledDialogue("parallel text", [Turn("A", text)])
+        [utterance] = engine.utterances(dialogue)
+        slots = [each.predicate for each in utterance.ellipses if each.case == "ga" and not each.hint]
+        dialogue.labels = [Label(Span(0, each.start, each.end), "ga", ("a",)) for each in slots if each.is_main]
+        continuations.append(align(dialogue, [utterance]))
+    spliced = []
+    for second in [*continuations, *chance.sample(sentences, min(size, len(sentences)))] if openings else ():
+        opening, person = chance.choice(openings)
+        speaker = chance.choice(["A", "customer", "customer", "clerk"])
+        role = speaker if speaker != "A" else ""
+        before = chance.choice([speaker, speaker, {"A": "B", "customer": "clerk", "clerk": "customer"}[speaker]])
+        utterances = [
+            replace(opening, speaker=before, role=role and before),
+            replace(second.utterances[0], index=1, speaker=speaker, role=role),
+        ]
+        items = [
+            Item(item.label._replace(span=item.label.span._replace(turn=1)), item.ellipsis, item.anaphor, [person])
+            for item in second.items
+        ]
+        for item in items if second in continuations else ():
+            item.label = item.label._replace(antecedent=person)
+            utterances[1].mentions = [replace(each, utterance=1) for each in utterances[1].mentions]
+        turns = [Turn(each.speaker, each.source) for each in utterances]
+        spliced.append(AnalysedDialogue(LabelledDialogue("spliced", turns), utterances, items, weight))
+    return spliced

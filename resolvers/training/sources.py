@@ -1,0 +1,52 @@
+"""The corpora that the shipped models learn from, and how much each counts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import parallel, treebanks
+from .analysis import AnalysedDialogue, Engine
+from .labels import LabelledDialogue, read_corpus, read_labels
+
+LABELS = Path(__file__).parent.parent / "labels"
+TRAVEL = ("jmultiwoz", "asdc")
+WRITTEN = ("desk", "everyday")
+"""Label files that hold their own, model-written, dialogues."""
+SENTENCES, SPLICED = 12_000, 1_500
+
+
+def travel(corpora: Path, name: str, part: str) -> list[LabelledDialogue]:
+    corpus = read_corpus([corpora / "travel" / f"{name}.{part}.jsonl.gz"])
+    return read_labels(LABELS / f"{name}.{part}.jsonl", corpus)
+
+
+def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
+    for name in WRITTEN:
+        yield name, [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.jsonl")]
+    for name in TRAVEL:
+        yield name, [engine.analyse(each) for each in travel(corpora, name, "train")]
+    yield "jcre3", [engine.analyse(each, 0.5) for each in treebanks.read_knp(corpora / "reference/jcre3.tar.xz")]
+    yield "keyaki", [engine.analyse(e, 0.3) for e in treebanks.read_keyaki(corpora / "reference/keyaki.tar.xz", 35)]
+
+
+def weakly_labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
+    for name, weight in (("tufs", 1.0), ("ami", 0.5)):
+        dialogues = parallel.read_parallel(corpora / f"translation/{name}.train.jsonl.gz")
+        yield name, [parallel.label_dialogue(engine, turns, weight) for turns in dialogues]
+    pairs = [turns[0] for turns in parallel.read_parallel(corpora / "translation/tatoeba.train.jsonl.gz")]
+    sentences = parallel.label_sentences(engine, pairs, SENTENCES, 0.5)
+    yield "tatoeba", sentences
+    yield "spliced", parallel.splice(engine, pairs, sentences, SPLICED, 0.3)
+
+
+def unlabelled(corpora: Path) -> list[str]:
+    """Text to count arguments in: every other sentence of Tatoeba, and the start of each dialogue corpus."""
+    texts: list[str] = []
+    for name, part in (
+        ("translation/tatoeba", slice(None, None, 2)),
+        ("translation/tufs", slice(None)),
+        ("travel/asdc", slice(None)),
+        ("travel/jmultiwoz", slice(300)),
+    ):
+        dialogues = parallel.read_parallel(corpora / f"{name}.train.jsonl.gz")[part]
+        texts += (turn["ja"] for turns in dialogues for turn in turns)
+    return list(dict.fromkeys(texts))

@@ -1,0 +1,83 @@
+"""The morphemes around a predicate or a demonstrative."""
+
+from bisect import bisect_left, bisect_right
+from operator import attrgetter, itemgetter
+
+from tdmt.resolve import Morpheme, Utterance
+
+START = attrgetter("start")
+REACH = 12
+"""In morphemes, on either side."""
+FUNCTION_WORDS = ("particle", "auxiliary")
+_AUXILIARY_VERBS = frozenset(
+    "為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る 無い "
+    "願う 申し上げる 参る いらっしゃる 良い 宜しい 事 易い".split()
+)
+_MOODS = ("imperative", "volitional", "conditional")
+_FORMS = ("たら", "なら", "で", "に")
+
+
+def word(morpheme: Morpheme) -> str:
+    """The lemma, with the inflection where that carries meaning."""
+    if morpheme.pos == "auxiliary" and morpheme.surface in _FORMS:
+        return morpheme.surface
+    if morpheme.pos == "number":
+        return "0"
+    return f"{morpheme.lemma}:{morpheme.form}" if morpheme.form in _MOODS else morpheme.lemma
+
+
+def position(utterance: Utterance, offset: int) -> int:
+    """The number of morphemes that start before a character."""
+    return bisect_left(utterance.morphemes, offset, key=START)
+
+
+def sentence_at(utterance: Utterance, at: int) -> int:
+    return max(0, bisect_right(utterance.sentences, at, key=itemgetter(0)) - 1)
+
+
+def ends_clause(morphemes: list[Morpheme], at: int) -> bool:
+    """Whether a conjunctive particle or a comma after a predicate stands here."""
+    morpheme = morphemes[at]
+    if morpheme.form:
+        return morpheme.pause or morpheme.surface in ("たら", "なら")
+    after_predicate = at > 0 and bool(morphemes[at - 1].form)
+    return after_predicate and morpheme.pos == "particle" and (morpheme.pause or morpheme.lemma in ("が", "から", "ば"))
+
+
+class Window:
+    """Positions are those of the utterance's morphemes."""
+
+    __slots__ = ("after", "asks", "clause", "first", "head", "last", "opening", "sentence", "start", "stop", "tail")
+
+    def __init__(self, utterance: Utterance, start: int, end: int) -> None:
+        morphemes = utterance.morphemes
+        self.first = min(position(utterance, start), len(morphemes) - 1)
+        self.last = max(self.first, position(utterance, end) - 1)
+        self.head = self.last
+        """The content word."""
+        while self.head > self.first and (
+            morphemes[self.head].pos in FUNCTION_WORDS or morphemes[self.head].lemma == "為る"
+        ):
+            self.head -= 1
+        self.sentence = sentence_at(utterance, self.head)
+        self.start, self.stop = utterance.sentences[self.sentence]
+        self.asks = utterance.questions[self.sentence]
+        self.opening = max(self.start, self.first - REACH)
+        self.clause = self.first
+        """Where the clause starts."""
+        while self.clause > self.opening and not ends_clause(morphemes, self.clause - 1):
+            self.clause -= 1
+        self.after = self.head + 1
+        """Where the function words after the content word end."""
+        while self.after < min(self.stop, self.head + REACH) and not morphemes[self.after - 1].pause:
+            following = morphemes[self.after]
+            if following.pos not in FUNCTION_WORDS and following.lemma not in _AUXILIARY_VERBS:
+                break
+            self.after += 1
+        self.tail = [word(each) for each in morphemes[self.head + 1 : self.after] if each.lemma != "為る"]
+        if morphemes[self.head].form in _MOODS:
+            self.tail.insert(0, morphemes[self.head].form)
+
+    @property
+    def is_passive(self) -> bool:
+        return bool(self.tail) and self.tail[0] in ("れる", "られる")
