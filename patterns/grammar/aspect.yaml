@@ -88,3 +88,17 @@ patterns:
   - {source: "(分かる|わかる) (やすい|易い)", level: verb-phrase, head: 簡単, en: が *be easy to understand, de: が *sein leicht verständlich}
   - {source: "(行く|アクセス する) (やすい|易い)", level: verb-phrase, head: 便利, en: が *be easy to reach, de: が *sein gut erreichbar}
   - {source: "X:stem:@live/@stay/@work (やすい|易い)", level: verb-phrase, cost: -0.1, marks: [adjective, "!verb"], en: "it *be easy X:to (in が)", de: "man *können gut X:inf (in が)"}
+
+tests:
+  - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
+  - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}
+  - {ja: 私は一度も寿司を食べたことがない。, en: I have never eaten sushi., de: Ich habe noch nie Sushi gegessen.}
+  - {ja: 私は着いたばかりです。, en: I have just arrived., de: Ich bin gerade angekommen.}
+  - {ja: 私はもう少しで転ぶところだった。, en: I almost fell., de: Ich wäre fast hingefallen.}
+  - {ja: 彼は泳ぎ始めた。, en: He started to swim., de: Er hat angefangen zu schwimmen.}
+  - {ja: 彼女は歌い続けた。, en: She kept singing., de: Sie hat weiter gesungen.}
+  - {ja: この部屋は高すぎます。, en: This room is too expensive., de: Dieses Zimmer ist zu teuer.}
+  - {ja: この本は読みやすい。, en: This book is easy to read., de: Dieses Buch ist leicht zu lesen.}
+  - {ja: この町は住みやすい。, en: It is easy to live in this town., de: Man kann gut in dieser Stadt wohnen.}
+  - {ja: 彼は死んじゃった。, en: He died., de: Er ist gestorben.}
+  - {ja: 彼は走りすぎだ。, en: He runs too much., de: Er läuft zu viel.}

@@ -99,3 +99,17 @@ patterns:
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:plain わけ だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:!past (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
+
+tests:
+  - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}
+  - {ja: 多分彼は来るだろう。, en: He will probably come., de: Er kommt wahrscheinlich.}
+  - {ja: 彼は来るかも。, en: He might come., de: Er kommt vielleicht.}
+  - {ja: 彼は学生だったかもしれない。, en: He might have been a student., de: Er war vielleicht Student.}
+  - {ja: 彼は疲れているに違いない。, en: He must be tired., de: Er ist bestimmt müde.}
+  - {ja: 彼は来るはずがない。, en: He can't possibly come., de: Er kann unmöglich kommen.}
+  - {ja: このケーキはおいしそう。, en: This cake looks delicious., de: Dieser Kuchen sieht lecker aus.}
+  - {ja: 雨が降りそうだ。, en: It is likely to rain., de: Es regnet wohl.}
+  - {ja: 彼は疲れているようだ。, en: He seems to be tired., de: Er ist anscheinend müde.}
+  - {ja: 彼は医者らしい。, en: He seems to be a doctor., de: Er ist anscheinend Arzt.}
+  - {ja: 彼は結婚したそうです。, en: I hear he got married., de: "Ich habe gehört, dass er geheiratet hat."}
+  - {ja: 彼は悲しそうに笑った。, en: He laughed sadly., de: Er hat traurig gelacht.}

@@ -128,3 +128,18 @@ patterns:
   - {source: "X:plain:verb よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}
+
+tests:
+  - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
+  - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}
+  - {ja: 私は行かなければなりません。, en: I have to go., de: Ich muss gehen.}
+  - {ja: 私は行かなきゃ。, en: I have to go., de: Ich muss gehen.}
+  - {ja: 彼は行かなくてもよかった。, en: He didn't have to go., de: Er musste nicht gehen.}
+  - {ja: 彼は行くべきだった。, en: He should have gone., de: Er hätte gehen sollen.}
+  - {ja: あなたは休んだほうがいい。, en: You should rest., de: Sie sollten sich ausruhen.}
+  - {ja: 彼に会ったらどうですか。, en: "Why don't you meet him?", de: "Warum treffen Sie ihn nicht?"}
+  - {ja: 私は行くつもりです。, en: I intend to go., de: Ich habe vor zu gehen.}
+  - {ja: 会議は3時に始まる予定です。, en: The meeting is scheduled to start at 3 o'clock., de: Die Besprechung soll um 3 Uhr beginnen.}
+  - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}
+  - {ja: 彼は行こうとしない。, en: He won't go., de: Er will nicht gehen.}
+  - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}

@@ -90,7 +90,8 @@ patterns:
     marks: [past]
     en: [{target: "_ *should X:inf +negative +past", when: ["!question"]}]
     de: [{target: "_ *sollen X:inf +negative +past +subjunctive", when: ["!question"]}]
-  - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative], en: necessarily X +negative +mid, de: X unbedingt +negative}
+  - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative], en: necessarily X +negative +mid, de: nicht unbedingt X +mid}
+  - {source: "X:noun (だ)? と は 限る ない", level: verb-phrase, marks: [negative], en: "が necessarily *be X:nom +negative", de: "が *sein nicht unbedingt X:nom"}
   - {source: "X:irrealis/stem (ない こと (は|も)|なく (は|も)|ない でも) ない", level: verb-phrase, en: actually X +mid, de: schon X +mid}
   - source: "X:plain:verb:!wish:!obligation:!past:!negative こと は ない"
     level: verb-phrase
@@ -135,3 +136,20 @@ patterns:
       - {target: now X +mid, when: ["X:ability/negative"]}
     de: inzwischen X +mid
   - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, en: X, de: X}
+
+tests:
+  - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
+  - {ja: 彼は学生じゃなかった。, en: He wasn't a student., de: Er war kein Student.}
+  - {ja: 会議は3時からです。, en: The meeting starts at 3 o'clock., de: Die Besprechung beginnt um 3 Uhr.}
+  - {ja: 朝食は7時です。, en: Breakfast is at 7 o'clock., de: Das Frühstück ist um 7 Uhr.}
+  - {ja: 会議は月曜日です。, en: The meeting is on Monday., de: Die Besprechung ist am Montag.}
+  - {ja: レストランは2階です。, en: The restaurant is on the second floor., de: Das Restaurant ist in der 2. Etage.}
+  - {ja: 料金は3000円です。, en: "The charge is 3,000 yen.", de: Der Preis beträgt 3.000 Yen.}
+  - {ja: この本は私のです。, en: This book belongs to me., de: Dieses Buch gehört mir.}
+  - {ja: 部屋は静かではなかったです。, en: The room wasn't quiet., de: Das Zimmer war nicht ruhig.}
+  - {ja: 彼は来ないわけではない。, en: It isn't that he doesn't come., de: "Es ist nicht so, dass er nicht kommt."}
+  - {ja: 部屋が寒くなった。, en: The room got cold., de: Das Zimmer wurde kalt.}
+  - {ja: 私は泳げなくなった。, en: I can't swim anymore., de: Ich kann nicht mehr schwimmen.}
+  - {ja: 私は泳げるようになった。, en: I can now swim., de: Ich kann inzwischen schwimmen.}
+  - {ja: 彼は医者とは限らない。, en: He isn't necessarily a doctor., de: Er ist nicht unbedingt Arzt.}
+  - {ja: 料金は5000円になります。, speaker: clerk, en: "The charge is 5,000 yen.", de: Der Preis beträgt 5.000 Yen.}

@@ -55,7 +55,6 @@ patterns:
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem て くれ (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, en: "が *ask (に) X:to", de: "が *bitten (に:acc) X:to"}
   - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!@exist:!@change:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
@@ -158,6 +157,7 @@ patterns:
       - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive"]}
       - {target: "ich *sollen X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
+  - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
   - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
     subject: hearer
@@ -181,3 +181,18 @@ patterns:
     marks: [question]
     en: [{target: X +question, when: ["!clerk", "!wh"]}]
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
+
+tests:
+  - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will gehen.}
+  - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht gehen.}
+  - {ja: 私は彼に来てほしい。, en: I would like him to come., de: "Ich möchte, dass er kommt."}
+  - {ja: 私は行けばよかった。, en: I should have gone., de: Ich hätte gehen sollen.}
+  - {ja: 明日晴れるといいな。, en: I hope it will be sunny tomorrow., de: Hoffentlich ist es morgen sonnig.}
+  - {ja: ここで待ってください。, en: Please wait here., de: Bitte warten Sie hier.}
+  - {ja: 行くな！, speaker: A, en: Don't go!, de: Geh nicht!}
+  - {ja: 待ってて。, speaker: A, en: Wait., de: Warte.}
+  - {ja: 君は飲んじゃだめ。, speaker: A, en: You mustn't drink., de: Du darfst nicht trinken.}
+  - {ja: ここで待っていただけませんか。, en: "Could you wait here?", de: "Könnten Sie hier warten?"}
+  - {ja: 一緒に行きませんか。, en: "Would you like to go together?", de: "Möchten Sie zusammen gehen?"}
+  - {ja: タクシーをお呼びしましょうか。, speaker: clerk, en: "Shall I call a taxi?", de: "Soll ich ein Taxi rufen?"}
+  - {ja: 踊ろうよ。, speaker: A, en: Let's dance., de: Tanzen wir.}

@@ -74,3 +74,16 @@ patterns:
     en: [{target: "X, don't you think?", when: [question]}]
     de: [{target: "X, oder?", when: [question]}]
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
+
+tests:
+  - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
+  - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}
+  - {ja: 彼はどこにいるのかな。, en: I wonder where he is., de: "Wo ist er wohl?"}
+  - {ja: 彼は学生なんだ。, en: He is a student., de: Er ist Student.}
+  - {ja: 私は学生よ。, en: I am a student., de: Ich bin Student.}
+  - {ja: 彼は学生だよね。, en: "He is a student, right?", de: "Er ist Student, oder?"}
+  - {ja: 彼は来たでしょ？, en: "He came, right?", de: "Er ist gekommen, oder?"}
+  - {ja: 彼は来たじゃないか。, en: "He came, right?", de: "Er ist gekommen, oder?"}
+  - {ja: 彼は忙しいんですよね。, en: He is busy., de: Er ist beschäftigt.}
+  - {ja: 彼は医者ですけど。, en: He is a doctor., de: Er ist Arzt.}
+  - {ja: なんてきれいな花だろう。, en: What a beautiful flower., de: Was für eine schöne Blume.}

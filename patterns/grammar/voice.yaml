@@ -73,9 +73,17 @@ patterns:
     en: ["_ *can X:inf", {target: "it *be possible X:to", when: [question]}]
     de: ["_ *können X:inf", {target: "es *sein möglich X:to", when: [question]}]
   - {source: "X:bare 可能 だ", level: verb-phrase, cases: {が: は}, cost: -0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - source: "X:stem/bare:verb:!ability (する|できる)? (かねる|兼ねる)"
+  - source: "X:stem:verb:!ability (かねる|兼ねる)"
     level: verb-phrase
     subject: speaker
+    marks: [ability, negative, humble]
+    en: "unfortunately _ *can X:inf +negative"
+    de: "_ *können leider X:inf +negative"
+  - source: "X:bare (する|できる) (かねる|兼ねる)"
+    level: verb-phrase
+    subject: speaker
+    cases: {が: は}
+    cost: -0.4
     marks: [ability, negative, humble]
     en: "unfortunately _ *can X:inf +negative"
     de: "_ *können leider X:inf +negative"
@@ -152,6 +160,7 @@ patterns:
       - {target: X +present, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる]]}
       - {target: X +progressive, examples: [[=決まる], [=疲れる]]}
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:bare:honorific する れる", level: verb-phrase, subject: hearer, cost: -0.5, marks: [respectful], en: X, de: X}
   - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare:honorific くださる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare (いただける|になれる)", level: verb-phrase, subject: hearer, cases: {が: は}, marks: [respectful, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
@@ -165,3 +174,17 @@ patterns:
     en: [{target: "_ *would like X:to +question", when: [clerk]}]
     de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
+
+tests:
+  - {ja: 彼は先生に褒められた。, en: He was praised by the teacher., de: Er wurde vom Lehrer gelobt.}
+  - {ja: この寺は1600年に建てられました。, en: This temple was built in 1600., de: Dieser Tempel wurde im Jahr 1600 gebaut.}
+  - {ja: 彼は来られない。, en: He can't come., de: Er kann nicht kommen.}
+  - {ja: 彼は日本語が話せますか。, en: "Can he speak Japanese?", de: "Kann er Japanisch sprechen?"}
+  - {ja: 彼は彼女を泣かせた。, en: He made her cry., de: Er hat sie weinen lassen.}
+  - {ja: 私は野菜を食べさせられた。, en: I was made to eat vegetables., de: Ich musste Gemüse essen.}
+  - {ja: 私に払わせてください。, en: Please let me pay., de: Bitte lassen Sie mich bezahlen.}
+  - {ja: 私は彼に手伝ってもらった。, en: He helped me., de: Er hat mir geholfen.}
+  - {ja: ここでお待ちになりますか。, speaker: clerk, en: "Would you like to wait here?", de: "Möchten Sie hier warten?"}
+  - {ja: 予約されますか。, speaker: clerk, en: "Would you like to book?", de: "Möchten Sie reservieren?"}
+  - {ja: ご宿泊されたことはございますか。, speaker: clerk, en: "Have you ever stayed?", de: "Haben Sie schon einmal übernachtet?"}
+  - {ja: 何時にご到着ですか。, speaker: clerk, en: "What time will you arrive?", de: "Wann kommen Sie an?"}
