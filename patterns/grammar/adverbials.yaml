@@ -8,16 +8,28 @@ patterns:
   - {source: "X:clause:root:!topic:!filled-が に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - {source: "X:predicate:root に Y:!verb", level: simple-sentence, cost: 0.2, en: "Y X:adv +mid", de: "Y X:adv +mid"}
   - {source: "X:predicate:adjective:stem <> Y:adjective", level: simple-sentence, cost: 0.5, en: "Y X:adv +degree", de: "Y X:adv +degree"}
+
+  # Adjectives whose adverb has a sense of its own.
+  - {source: "(すごく|凄く|ものすごく|物凄く|すっごく) Y:adjective", level: simple-sentence, en: Y really +degree, de: Y sehr +degree}
+  - {source: "(すごく|凄く|ものすごく|物凄く|すっごく) Y:verb/copula", level: simple-sentence, cost: 0.1, en: Y really +mid, de: Y wirklich +mid}
+  - {source: "(ひどく|酷く) Y", level: simple-sentence, cost: 0.1, en: Y terribly +degree, de: Y furchtbar +degree}
+  - {source: "(うまく|上手く|上手に) Y:verb", level: simple-sentence, cost: 0.1, en: Y well, de: Y gut}
+  - {source: "(詳しく|くわしく) Y:verb", level: simple-sentence, cost: 0.1, en: Y in detail, de: Y genauer}
+  - {source: "遅く (に)? Y:verb:!@become", level: simple-sentence, cost: 0.2, en: Y late, de: Y spät}
+  - {source: "長く Y:@stay/@live/@exist/@work/@begin-end", level: simple-sentence, cost: 0.1, en: Y for a long time, de: Y lange}
+  - {source: "大きく Y:@alter/@relate", level: simple-sentence, cost: 0.1, en: Y greatly, de: Y stark}
+  - {source: "(激しく|強く) Y:@happen/@touch", level: simple-sentence, cost: 0.1, en: Y hard, de: Y heftig}
+  - {source: "新しく Y:verb:!@become:!@do", level: simple-sentence, cost: 0.2, en: Y newly +mid, de: Y neu}
   - {source: "X:word:adverbial:@manner/@degree (と|に)", level: adverbial, cost: -0.3, en: X, de: X}
   - {source: "X:word:adverbial:@degree <> Y:adverbial:@manner/@frequency", level: adverbial, cost: -0.1, en: X Y, de: X Y}
   - {source: "(もっと|より) X:adverbial:@manner", level: adverbial, cost: 0.2, en: more X, de: noch X}
   - {source: "(もっと|もう 少し|もう ちょっと) (ゆっくり|ゆっくりと)", level: adverbial, class: manner, cost: -0.5, en: more slowly, de: langsamer}
-  - {source: "(もう 少し|もう ちょっと|もう すこし) Y:adjective", level: simple-sentence, cost: -0.3, en: Y a little +degree +comparative, de: Y etwas +degree +comparative}
+  - {source: "(もう 少し|もう ちょっと|もう すこし) Y:adjective", level: simple-sentence, cost: -0.3, en: Y slightly +degree +comparative, de: Y etwas +degree +comparative}
   - {source: "(できるだけ|なるべく|出来るだけ) X:predicate:adjective:stem", level: adverbial, class: manner, en: "as X:adv as possible", de: "möglichst X:adv"}
   - {source: "まだ Y:negative", level: simple-sentence, en: Y yet, de: Y noch}
   - {source: "もう Y:negative", level: simple-sentence, en: Y anymore, de: Y mehr}
   - {source: "もう Y:!negative:!past:!progressive:verb:!stative", level: simple-sentence, cost: 0.1, en: Y now, de: Y jetzt}
-  - {source: "もう Y:past:question", level: simple-sentence, en: Y already +mid +present +perfect, de: Y schon}
+  - {source: "もう Y:past:verb:!negative", level: simple-sentence, en: Y already +mid +perfect +present, de: Y schon}
   - source: "(あまり|あんまり|余り|そんなに|それほど) Y:negative:verb"
     level: simple-sentence
     en:
@@ -34,6 +46,45 @@ patterns:
   - {source: "(全然|ぜんぜん|全く|まったく) Y:!negative:adjective/copula", level: simple-sentence, cost: 0.1, en: Y completely +degree, de: Y völlig +degree}
   - {source: "(絶対|ぜったい) (に)? Y:negative:verb", level: simple-sentence, en: Y never +mid +affirmative, de: Y auf keinen Fall +mid +affirmative}
   - {source: "(よく|良く) Y:negative:@know", level: simple-sentence, en: Y really +mid, de: Y genau}
+  - {source: "(よく|良く) Y:@know/@think/@possibility/@similarity/ability:!negative", level: simple-sentence, en: Y well, de: Y gut}
+  - source: "(よく|良く) Y:verb"
+    level: simple-sentence
+    cost: 0.25
+    en:
+      - Y often +mid
+      - {target: Y well, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う]]}
+      - {target: Y carefully, when: ["Y:request"], examples: [[action]]}
+    de:
+      - Y oft +time
+      - {target: Y gut, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う]]}
+      - {target: Y gut, when: ["Y:request"], examples: [[action]]}
+  - source: "(早く|はやく) Y:verb:request/wish"
+    level: simple-sentence
+    cost: 0.1
+    en:
+      - Y soon
+      - {target: Y quickly, when: ["Y:request"]}
+      - {target: Y early, examples: [[=起きる], [=寝る], [=帰る], [=着く], [=出る], [=出発する]]}
+    de:
+      - Y bald +time
+      - {target: Y schnell, when: ["Y:request"]}
+      - {target: Y früh, examples: [[=起きる], [=寝る], [=帰る], [=着く], [=出る], [=出発する]]}
+  - source: "(ちょっと|少し|少々) Y:verb:request/permission"
+    level: simple-sentence
+    cost: 0.15
+    en:
+      - Y a little
+      - {target: Y a moment, examples: [[=待つ]]}
+      - {target: Y for a moment, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
+    de:
+      - Y etwas
+      - {target: Y einen Moment, examples: [[=待つ]]}
+      - {target: Y kurz, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
+  - {source: "ちょうど Y:copula", level: simple-sentence, en: Y exactly +mid, de: Y genau +mid}
+  - {source: "ずっと Y:progressive:!past", level: simple-sentence, en: Y all this time +perfect, de: Y schon die ganze Zeit +time}
+  - {source: "どうしても Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}
+  - {source: "(ぜひ|是非) Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}
+  - {source: "(いつか|これまでに|今までに|今まで) Y:question:past", level: simple-sentence, cost: 0.1, en: Y ever +mid, de: Y jemals +time}
   - {source: "(別に|特に) Y:negative", level: simple-sentence, en: Y particularly +mid, de: Y eigentlich +mid}
   - {source: "(とても|到底) Y:negative:ability", level: simple-sentence, en: Y possibly +mid, de: Y beim besten Willen +mid}
   - {source: "(いつも|常に) Y:negative:verb", level: simple-sentence, en: Y never +mid +affirmative, de: Y nie +mid +affirmative}

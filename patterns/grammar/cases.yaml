@@ -31,8 +31,8 @@ patterns:
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
     de:
       - Y zu X
-      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
-         [relative-position, "*"], [thing, "*"], [=駅, "*"], [=会社, "*"]]}
+      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
+      - {target: "Y zu X:def", examples: [[activity, "*"], [meal, "*"]]}
       - {target: Y nach X, when: ["X:name:@area"]}
       - {target: Y nach X, examples: [[city, "*"], [country, "*"], [=東京, "*"], [=日本, "*"]]}
       - {target: "Y nach X:bare", examples: [[direction, "*"]]}
@@ -54,8 +54,8 @@ patterns:
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
     de:
       - Y zu X
-      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [activity, "*"], [spot, "*"], [fixture, "*"], [road, "*"],
-         [relative-position, "*"], [thing, "*"], [=駅, "*"], [=会社, "*"]]}
+      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
+      - {target: "Y zu X:def", examples: [[activity, "*"], [meal, "*"]]}
       - {target: Y nach X, when: ["X:name:@area"]}
       - {target: Y nach X, examples: [[city, "*"], [country, "*"], [=東京, "*"], [=日本, "*"]]}
       - {target: "Y nach X:bare", examples: [[direction, "*"]]}
@@ -109,15 +109,15 @@ patterns:
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
       - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
          [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
-         [=目的地, "*"], [=空, "*"], [=机, "*"]]}
+         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=空, "*"], [=机, "*"]]}
       - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
          [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
          [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
          [=ホームページ, "*"], [=サイト, "*"], [=世界, "*"], [=地球, "*"], [=皿, "*"], [=地面, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
+      - {target: "Y bei X:def", examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
          [=警察, "*"]]}
-      - {target: Y in X, examples: [[=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"],
-         [=会議, "*"], [=授業, "*"]]}
+      - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
+         [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - Y für X
   - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
     level: simple-sentence
@@ -146,12 +146,12 @@ patterns:
       - {target: Y by X, when: ["Y:passive:!@communication"]}
     de:
       - Y für X
-      - {target: Y zu X, examples: [[activity, "*"]]}
+      - {target: "Y zu X:def", examples: [[activity, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
       - {target: "Y auf X:acc", when: ["Y:@communication/@alter"]}
       - {target: Y über X, when: ["Y:@feel/@emotion"]}
       - {target: Y von X, when: ["Y:passive:!@communication"]}
-  - {source: "X:@meal に Y:@consume/@make/@trade", level: simple-sentence, cost: -0.1, en: "Y for X:bare", de: "Y zu X:def"}
+  - {source: "X:@meal に Y:@consume/@make/@trade/@exist/@give/@quality", level: simple-sentence, cost: -0.15, en: "Y for X:bare", de: "Y zu X:def"}
   - {source: "X:@sum に Y:@alter/@move", level: simple-sentence, slot: に, en: Y to X, de: "Y auf X:acc"}
 
   # に of a purpose.
@@ -181,8 +181,8 @@ patterns:
       - Y von X
       - {target: Y von X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [storey, "*"], [fixture, "*"], [area, "*"], [=駅, "*"]]}
       - {target: Y aus X, examples: [[room, "*"], [container, "*"], [baggage, "*"], [material, "*"], [ingredient, "*"], [feeling, "*"],
-         [publication, "*"], [car, "*"], [=窓, "*"], [=経験, "*"], [=理由, "*"]]}
-      - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@go/copula"], examples: [[=日本, "*"], [=東京, "*"], [country, "*"], [city, "*"]]}
+         [publication, "*"], [car, "*"], [direction, "*"], [=窓, "*"], [=経験, "*"], [=理由, "*"]]}
+      - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@receive/copula"], examples: [[=日本, "*"], [=東京, "*"], [country, "*"], [city, "*"]]}
       - {target: Y mit X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"]]}
       - {target: Y ab X, examples: [[sum, "*"], [headcount, "*"], [measure, "*"]]}
   - source: "X:!@time まで Y"
@@ -211,6 +211,8 @@ patterns:
 
   # A case particle that is left out.
   - {source: "X:!@time <> Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
+  - {source: "X:word:pronoun:!wh:!@time:!@spot <> Y:sentence", level: simple-sentence, slot: は, cost: 0.35, en: "X, Y", de: Y X}
+  - {source: "X:word:noun:@quantifier:!wh <> Y", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - source: "X:@place <> Y:@go/@arrive"
     level: simple-sentence
     slot: に

@@ -8,7 +8,9 @@ patterns:
     en:
       - Y than X +comparative
       - {target: Y than X, when: ["Y:compared"]}
-    de: Y als X +comparative +tail
+    de:
+      - Y als X +comparative +tail
+      - {target: Y als X +tail, when: ["Y:compared"]}
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
   - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
   - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
@@ -25,4 +27,5 @@ patterns:
   - {source: "(一番|いちばん|最も|もっとも) Y:adjective", level: simple-sentence, marks: [superlative], en: Y +superlative, de: Y +superlative}
   - {source: "(どちら|どっち) (の ほう|の 方)?", level: noun-phrase, class: interrogative, marks: [alternative, wh], cost: 0.1, en: which +bare, de: was +bare}
   - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.8, en: X Y +comparative, de: X Y +comparative}
+  - {source: "X:alternative に する", level: verb-phrase, head: 決める, marks: [choice], cost: -0.7, en: が *prefer X, de: "が *möchten X:acc"}
   - {source: "X と Y (と|と では|では|で|なら|の|は|、) Z:choice", level: simple-sentence, en: "Z^, X or Y", de: "Z^, X oder Y"}

@@ -9,17 +9,24 @@ patterns:
   - {source: "<particle-*> しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only +mid +affirmative, de: Y nur +mid +affirmative}
   - {source: "<particle-*> (だけ|のみ) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
   - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
-  - {source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)", level: noun-phrase, marks: [focused], en: nothing but X, de: nur X}
+  - source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)"
+    level: noun-phrase
+    marks: [focused]
+    en:
+      - nothing but X
+      - {target: only X, when: ["X:@being"]}
+    de: nur X
   - {source: "X (で)? (さえ|すら) (も)?", level: noun-phrase, marks: [focused], en: even X, de: sogar X}
   - {source: "X:!wh (で)? (さえ|すら) (も)? Y:negative", level: simple-sentence, slot: は, en: X Y even +mid, de: X Y nicht einmal +mid +affirmative}
   - {source: "<particle-*> (さえ|すら) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
   - {source: "X:@food/@leisure/@art でも Y:question/request/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
-  - {source: X (など|なんか|等), level: noun-phrase, marks: [focused], cost: -0.1, en: X and the like, de: X und Ähnliches}
+  - {source: "X (など|等) Y:verb", level: simple-sentence, slot: は, cost: 0.3, en: X Y for example, de: X Y zum Beispiel +mid}
   - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
-  - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)? Y (も|まで)", level: noun-phrase, marks: [focused], en: not only X but also Y, de: "nicht nur X, sondern auch Y"}
-  - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)? Y", level: noun-phrase, cost: 0.2, en: not only X but also Y, de: "nicht nur X, sondern auch Y"}
+  - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)?", level: noun-phrase, marks: [not-only], cost: 0.5, en: not only X, de: nicht nur X}
+  - {source: "X:not-only <> Y (も|まで)", level: noun-phrase, marks: [focused], cost: -1.3, en: X but also Y, de: "X, sondern auch Y"}
+  - {source: "X:not-only <> Y", level: noun-phrase, cost: -1, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X (は もちろん|は もとより) Y (も)?", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
 
   # Counts.
@@ -27,6 +34,8 @@ patterns:
   - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
   - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.05, en: Y X, de: Y X}
   - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
+  - {source: "X:@abstract:!@time (は|が) (何も|なにも|何一つ) Y:negative:@exist", level: simple-sentence, slot: が, cost: -0.2, en: X Y at all, de: X Y überhaupt +mid}
+  - {source: "(何も|なにも) Y:negative:@exist:filled-は/filled-が", level: simple-sentence, cost: -0.1, en: Y at all, de: Y überhaupt +mid}
   - {source: "(1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
 
   # A quantity after a subject or an object is put on its noun.
@@ -36,7 +45,8 @@ patterns:
     cost: -0.3
     en:
       - many X +plural
-      - {target: 'a "lot of" X', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
+         [=仕事]]}
     de:
       - viel~ X +plural +bare
       - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
@@ -46,7 +56,8 @@ patterns:
     cost: -0.3
     en:
       - many X +plural
-      - {target: 'a "lot of" X', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
+         [=仕事]]}
     de:
       - viel~ X +plural +bare
       - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
@@ -85,5 +96,31 @@ patterns:
     de:
       - alle X +plural
       - {target: ganz~ X +definite, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+  - source: "(たくさん|沢山|いっぱい) X:!pronoun:!@time を"
+    level: noun-phrase
+    marks: [floated-object]
+    cost: -0.3
+    en:
+      - many X +plural
+      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
+         [=仕事]]}
+    de:
+      - viel~ X +plural +bare
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+  - source: "(たくさん|沢山|いっぱい|大勢) X:!pronoun:!@time が"
+    level: noun-phrase
+    marks: [floated-subject]
+    cost: -0.3
+    en:
+      - many X +plural
+      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
+         [=仕事]]}
+    de:
+      - viel~ X +plural +bare
+      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+  - {source: "(少し|すこし|少々) (の)? X:@food/@funds/@language/@time を", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
+  - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information を", level: noun-phrase, marks: [floated-object], cost: -0.2, en: more X +bare, de: mehr X +bare}
+  - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information が", level: noun-phrase, marks: [floated-subject], cost: -0.2, en: more X +bare, de: mehr X +bare}
+  - {source: "X:@food/@funds を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: 0.1, en: more X +bare, de: mehr X +bare}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
-  - {source: "X:floated-subject <> Y:verb", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
+  - {source: "X:floated-subject <> Y:verb/@necessity/@emotion", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}

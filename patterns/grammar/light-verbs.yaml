@@ -30,11 +30,11 @@ patterns:
       - {target: が *sein in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [vehicle], [bedding],
          [matter], [form], [=ホテル], [=店]]}
       - {target: が *sein an X, examples: [[station], [fixture], [body-part], [=駅], [=空港], [=海], [=川], [=湖], [=海岸], [=ビーチ], [=海辺], [=フロント], [=受付],
-         [=交差点], [=角], [=信号], [=突き当たり], [=大学], [=場所], [=目的地], [=空], [=机]]}
+         [=交差点], [=角], [=信号], [=突き当たり], [=大学], [=場所], [=ところ], [=所], [=目的地], [=空], [=机]]}
       - {target: が *sein auf X, examples: [[road], [furniture], [device], [ceremony], [travel], [=島], [=山], [=丘], [=頂上], [=屋上], [=屋根], [=床], [=階段],
          [=テラス], [=廊下], [=トイレ], [=駐車場], [=広場], [=市場], [=農場], [=田舎], [=右側], [=左側], [=反対側], [=向こう側], [=ページ], [=地図], [=リスト], [=メニュー], [=ホームページ], [=サイト],
          [=世界], [=地球], [=皿], [=地面]]}
-      - {target: が *sein bei X, examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
+      - {target: "が *sein bei X:def", examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
       - {target: が *sein in X, examples: [[=森], [=池], [=自然], [=引き出し], [=金庫], [=クローゼット], [=冷蔵庫], [=エレベーター], [=会議], [=授業]]}
   - source: "X:@place/@group/@vehicle/@bedding に (は)? いる"
     level: verb-phrase
@@ -57,11 +57,11 @@ patterns:
       - {target: が *sein in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [vehicle], [bedding],
          [matter], [form], [=ホテル], [=店]]}
       - {target: が *sein an X, examples: [[station], [fixture], [body-part], [=駅], [=空港], [=海], [=川], [=湖], [=海岸], [=ビーチ], [=海辺], [=フロント], [=受付],
-         [=交差点], [=角], [=信号], [=突き当たり], [=大学], [=場所], [=目的地], [=空], [=机]]}
+         [=交差点], [=角], [=信号], [=突き当たり], [=大学], [=場所], [=ところ], [=所], [=目的地], [=空], [=机]]}
       - {target: が *sein auf X, examples: [[road], [furniture], [device], [ceremony], [travel], [=島], [=山], [=丘], [=頂上], [=屋上], [=屋根], [=床], [=階段],
          [=テラス], [=廊下], [=トイレ], [=駐車場], [=広場], [=市場], [=農場], [=田舎], [=右側], [=左側], [=反対側], [=向こう側], [=ページ], [=地図], [=リスト], [=メニュー], [=ホームページ], [=サイト],
          [=世界], [=地球], [=皿], [=地面]]}
-      - {target: が *sein bei X, examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
+      - {target: "が *sein bei X:def", examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
       - {target: が *sein in X, examples: [[=森], [=池], [=自然], [=引き出し], [=金庫], [=クローゼット], [=冷蔵庫], [=エレベーター], [=会議], [=授業]]}
   - {source: "X:adverbial:locative (は)? ある", level: verb-phrase, head: ある, cost: -0.1, en: が *be X, de: が *sein X}
   - {source: "X:adverbial:locative (は)? いる", level: verb-phrase, head: いる, cost: -0.1, en: が *be X, de: が *sein X}
@@ -79,5 +79,6 @@ patterns:
   - {source: "X の ある Y:@place/@thing", level: noun-phrase, cost: 0.2, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X の ない Y:@place/@thing", level: noun-phrase, cost: 0.2, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:@measure (も)? ある", level: verb-phrase, head: ある, en: が *measure X, de: "が *messen X:acc"}
+  - {source: "X:number (歳|才) に なる", level: verb-phrase, head: なる, cost: -0.2, en: が *turn X, de: が *werden X +sein}
   - {source: "X:predicate:adjective:stem する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
-  - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
+  - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}

@@ -26,15 +26,15 @@ patterns:
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
       - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
          [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
-         [=目的地, "*"], [=空, "*"], [=机, "*"]]}
+         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=空, "*"], [=机, "*"]]}
       - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
          [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
          [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
          [=ホームページ, "*"], [=サイト, "*"], [=世界, "*"], [=地球, "*"], [=皿, "*"], [=地面, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
+      - {target: "Y bei X:def", examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
          [=警察, "*"]]}
-      - {target: Y in X, examples: [[=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"],
-         [=会議, "*"], [=授業, "*"]]}
+      - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
+         [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - {target: Y mit X, examples: [[=エレベーター, motion]]}
   - source: "X:!@place:!@time で Y:!copula"
     level: simple-sentence
@@ -44,14 +44,15 @@ patterns:
       - {target: Y with X, examples: [[artifact, "*"], [body-part, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"]]}
       - {target: "Y by X:bare", examples: [[vehicle, "*"], [card, "*"], [letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"],
          [=速達, "*"], [=宅配便, "*"], [=書留, "*"], [=小切手, "*"], [=振込, "*"], [=銀行振込, "*"], [=手, "*"]]}
-      - {target: "Y in X:bare", examples: [[language, "*"], [colour, "*"], [=現金, "*"], [=円, "*"], [=ドル, "*"], [=ユーロ, "*"], [=日本円, "*"]]}
+      - {target: "Y in X:bare", examples: [[language, "*"], [colour, "*"], [=現金, "*"], [=日本円, "*"]]}
+      - {target: "Y in X:bare", when: ["X:word"], examples: [[=円, "*"], [=ドル, "*"], [=ユーロ, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [method, "*"], [community, "*"], [study, "*"], [clothing, "*"],
          [condition, "*"], [=声, "*"], [=順番, "*"], [=形, "*"], [=方法, "*"], [=意味, "*"], [=夢, "*"], [=分野, "*"], [=業界, "*"]]}
       - {target: Y at X, examples: [[company, "*"], [institution, "*"], [ceremony, "*"], [job, "*"], [price, "*"], [=会議, "*"], [=速度, "*"],
          [=スピード, "*"], [=温度, "*"], [=年齢, "*"]]}
       - {target: Y for X, examples: [[sum, "*"], [=理由, "*"], [=目的, "*"], [=用事, "*"]]}
-      - {target: Y because of X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=地震, "*"], [=戦争, "*"], [=工事, "*"], [=都合, "*"],
-         [=病気, =休む], [=病気, =寝る], [=風邪, =休む], [=風邪, =寝る]]}
+      - {target: Y because of X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=地震, "*"], [=戦争, "*"], [=工事, "*"], [=都合, "*"]]}
+      - {target: "Y because of X:bare", examples: [[=病気, "*"]]}
       - {target: "Y of X:bare", examples: [[=病気, =死ぬ], [=病気, =亡くなる], [=癌, =死ぬ], [=癌, =亡くなる]]}
       - {target: "Y on X:bare", examples: [[=仕事, "*"], [=出張, "*"], [=テレビ, "*"], [=ビジネス, "*"], [=休暇, "*"]]}
       - {target: Y on X, examples: [[travel, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=パソコン, "*"], [=コンピューター, "*"], [=サイト, "*"],
@@ -69,13 +70,14 @@ patterns:
          [=書留, "*"], [=振込, "*"], [=銀行振込, "*"]]}
       - {target: "Y auf X:bare", examples: [[language, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [community, "*"], [institution, "*"], [study, "*"], [clothing, "*"],
-         [condition, "*"], [colour, "*"], [=テレビ, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=円, "*"], [=ドル, "*"], [=ユーロ, "*"], [=日本円, "*"],
-         [=順番, "*"], [=形, "*"], [=意味, "*"], [=夢, "*"], [=分野, "*"], [=業界, "*"], [=会議, "*"], [=会社, "*"], [=休暇, "*"]]}
-      - {target: Y bei X, examples: [[company, "*"], [ceremony, "*"], [job, "*"], [sport, "*"], [=温度, "*"]]}
+         [condition, "*"], [colour, "*"], [=テレビ, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=順番, "*"], [=形, "*"], [=意味, "*"], [=夢, "*"],
+         [=分野, "*"], [=業界, "*"], [=会議, "*"], [=会社, "*"], [=休暇, "*"]]}
+      - {target: "Y in X:bare", when: ["X:word"], examples: [[=円, "*"], [=ドル, "*"], [=ユーロ, "*"], [=日本円, "*"]]}
+      - {target: "Y bei X:def", examples: [[company, "*"], [ceremony, "*"], [job, "*"], [sport, "*"], [=温度, "*"]]}
       - {target: Y für X, examples: [[sum, "*"]]}
       - {target: Y zu X, examples: [[price, "*"], [=目的, "*"]]}
-      - {target: Y wegen X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=仕事, "*"], [=地震, "*"], [=工事, "*"], [=都合, "*"], [=用事, "*"],
-         [=病気, =休む], [=病気, =寝る], [=風邪, =休む], [=風邪, =寝る]]}
+      - {target: Y wegen X, examples: [[weather, "*"], [trouble, "*"], [illness, "*"], [=仕事, "*"], [=地震, "*"], [=工事, "*"], [=都合, "*"], [=用事, "*"]]}
+      - {target: "Y wegen X:bare", examples: [[=病気, "*"]]}
       - {target: "Y an X:bare", examples: [[=病気, =死ぬ], [=病気, =亡くなる], [=癌, =死ぬ], [=癌, =亡くなる]]}
       - {target: Y auf X, examples: [[travel, "*"], [=サイト, "*"], [=ホームページ, "*"], [=地図, "*"]]}
       - {target: Y an X, examples: [[=パソコン, "*"], [=コンピューター, "*"]]}
@@ -107,10 +109,10 @@ patterns:
     cost: -0.1
     en:
       - Y as a group of X
-      - {target: Y for X, when: ["Y:@arrange/@ask/@seek/@possibility/@exist/@cost/copula"]}
+      - {target: Y for X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/copula"]}
     de:
       - Y mit X
-      - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@possibility/@exist/@cost/copula"]}
+      - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/copula"]}
   - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: -0.9, en: together, de: zu zweit}
   - source: "X:@time で Y:!filled-は"
     level: simple-sentence
@@ -119,12 +121,13 @@ patterns:
       - Y for X
       - {target: Y in X, examples: [[duration, "*"]]}
       - {target: Y at X, when: ["Y:@begin-end"], examples: [[clock-time, "*"]]}
-      - {target: Y as of X, examples: [[relative-time, "*"]]}
+      - {target: Y on X, when: ["X:adverbial"]}
     de:
       - Y für X
       - {target: Y in X, examples: [[duration, "*"]]}
       - {target: Y um X, when: ["Y:@begin-end"], examples: [[clock-time, "*"]]}
-  - {source: "X:@duration で Y:@arrange/@ask/@seek/@stay", level: simple-sentence, cost: -0.15, en: Y for X, de: Y für X}
+      - {target: Y an X, when: ["X:adverbial"]}
+  - {source: "X:@duration で Y:@arrange/@ask/@seek/@stay/@think/@decide", level: simple-sentence, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@vehicle で", level: adverbial, marks: [means], cost: 0.1, en: "by X:bare", de: "mit X:def"}
   - {source: "X:adverbial:means <> Y:@duration/@measure", level: noun-phrase, en: Y X, de: Y X}
   - source: X (にて|において|に於いて) Y

@@ -32,6 +32,8 @@ patterns:
   - {source: "X の (前|手前|正面|目の前|真ん前) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y in front of X:def", de: "Y vor X:acc:def"}
   - {source: "X の (後ろ|うしろ|裏|裏側|裏手|背後|陰) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y behind X:def", de: "Y hinter X:acc:def"}
   - {source: "X の (すぐ)? (隣|となり|横|よこ|脇|わき) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y next to X:def", de: "Y neben X:acc:def"}
+  - {source: X の (中|なか) (に|へ) 入る, level: verb-phrase, head: 入る, en: "が *go into X:def", de: "が *gehen in X:acc:def +sein"}
+  - {source: "X の (中|なか) に (は)? 入る て いる", level: verb-phrase, head: ある, en: "が *be in X:def", de: "が *sein in X:def"}
   - {source: X の (中|なか) から, level: adverbial, cost: -0.3, en: from X, de: aus X}
   - {source: X の 上 から, level: adverbial, cost: -0.3, en: from the top of X, de: von X}
   - {source: "X の (中|なか) を Y:@motion", level: simple-sentence, en: Y through X, de: Y durch X}

@@ -53,7 +53,6 @@ patterns:
   - {source: "X (以外|を 除いて|を 除き|を 除けば|を のぞいて) (に|で)?", level: adverbial, marks: [postpositional], cost: -0.3, en: apart from X, de: außer X}
   - {source: "X の (ほか|他) (に)?", level: adverbial, cost: -0.4, en: besides X, de: außer X}
   - {source: X に (加えて|加え), level: adverbial, cost: -0.4, en: in addition to X, de: zusätzlich zu X}
-  - {source: X (なし|無し|抜き) (で|に), level: adverbial, marks: [postpositional], cost: -0.5, en: "without X:indef", de: "ohne X:bare"}
   - {source: X (を 通して|を 通じて|を 介して), level: adverbial, marks: [postpositional], cost: -0.5, en: through X, de: über X}
   - {source: X 経由 で, level: adverbial, cost: -0.4, en: via X, de: über X}
   - {source: X (と 一緒に|と いっしょに|と ご一緒に|と 共に|と ともに), level: adverbial, cost: -0.6, en: with X, de: mit X}
@@ -101,11 +100,9 @@ patterns:
   - {source: X の (割|わり) に, level: adverbial, cost: -0.3, en: for X, de: für X}
   - {source: "X:@quantity/@duration (に つき|あたり|当たり)", level: adverbial, cost: -0.1, en: for X, de: für X}
   - {source: X (宛て|宛|あて) (に|で), level: adverbial, cost: -0.2, en: to X, de: "an X:acc"}
-  - {source: X (用|向け) に, level: adverbial, cost: -0.2, en: for X, de: für X}
   - {source: "X:@person の (ところ|所|もと) (に|へ|まで) Y:@go/@arrive/@leave/@ride/@traverse/@carry", level: simple-sentence, cost: -0.1, en: Y to X, de: Y zu X}
   - {source: "X:@person の (ところ|所|もと) (に|で)", level: adverbial, marks: [locative], cost: -0.2, en: with X, de: bei X}
   - {source: "X:adverbial:postpositional/span の Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
-  - {source: X (に 関する|に かんする|に 関しての) Y, level: noun-phrase, en: Y about X, de: Y zu X}
   - {source: X に 対する Y, level: noun-phrase, en: Y to X, de: Y gegenüber X}
   - {source: X に おける Y, level: noun-phrase, en: Y in X, de: Y in X}
   - {source: X に よる Y, level: noun-phrase, en: Y by X, de: Y durch X}

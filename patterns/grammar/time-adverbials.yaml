@@ -81,12 +81,12 @@ patterns:
     slot: から
     en:
       - Y from X
-      - {target: Y since X +perfect, when: ["Y:progressive:!past"]}
+      - {target: Y since X +perfect, when: ["Y:progressive:!past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
     de:
       - Y ab X
-      - {target: Y seit X, when: ["Y:progressive/past"]}
+      - {target: Y seit X, when: ["Y:progressive/past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
       - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
@@ -145,7 +145,7 @@ patterns:
     de:
       - Y in X
       - {target: "Y X:acc später +time", when: ["Y:past"]}
-  - {source: "X:@duration (以内|のうち) (に|で)?", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X +time}
+  - {source: "X:@duration のうち に", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X +time}
   - {source: "X:@duration (ぶり|振り) (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X +time}
   - source: "X:@time/@activity/@weather の (間|あいだ|最中) (に|中)?"
     level: adverbial
@@ -158,13 +158,11 @@ patterns:
       - {target: "X:acc lang +time", when: ["X:@duration"]}
   - {source: "X:@activity/@season/@occasion/@meal 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
   - {source: "X:@relative-time (中|のうち) に", level: adverbial, cost: -0.3, en: by the end of X, de: "noch X:acc +time"}
-  - {source: "X:@time/@activity/@meal/@trouble (の)? 前 (に)?", level: adverbial, cost: -0.2, en: before X, de: vor X +time}
-  - {source: "X:@time/@activity/@meal/@trouble:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: nach X +time}
-  - {source: "X:@time/@activity 以降 (に)?", level: adverbial, cost: -0.2, en: from X onward, de: ab X +time}
+  - {source: "X:@time/@activity/@meal/@trouble (の)? 前 (に)?", level: adverbial, cost: -0.2, en: before X, de: "vor X:def +time"}
+  - {source: "X:@time/@activity/@meal/@trouble:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: "nach X:def +time"}
+  - {source: "X:@activity 以降 (に)?", level: adverbial, cost: -0.2, en: from X onward, de: ab X +time}
   - {source: X (以来|この方), level: adverbial, cost: -0.2, en: since X, de: seit X +time}
-  - {source: "X:@activity の (際|とき|時|折) (に)?", level: adverbial, cost: -0.2, en: at X, de: bei X +time}
-  - {source: "X:@duration (ごと|毎|おき) (に)?", level: adverbial, cost: -0.2, en: every X, de: "alle X:acc +time"}
-  - {source: "X:!@duration (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "pro X:bare"}
+  - {source: "X:@activity/@meal の (際|とき|時|折) (に)?", level: adverbial, cost: -0.2, en: at X, de: "bei X:def +time"}
   - {source: "X:@duration/@date/@year に Y:@count", level: adverbial, en: "Y per X:bare", de: "Y pro X:bare +time"}
   - {source: "(1日|一日) (に)? X:@count/@duration", level: adverbial, en: X a day, de: "X:acc am Tag +time"}
   - {source: "(週|1週間|一週間) (に)? X:@count/@duration", level: adverbial, en: X a week, de: "X:acc pro Woche +time"}

@@ -15,6 +15,15 @@ patterns:
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
+  - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
+  - source: "X:@season/@spot/@area/@time-of-day は Y:@temperature"
+    level: simple-sentence
+    marks: [topic]
+    cost: -0.2
+    en: Y in X
+    de:
+      - in X Y
+      - {target: an X Y, examples: [[time-of-day, "*"]]}
   - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
   - source: "X (なら|ならば|でしたら|だったら|であれば) Y:sentence"
     level: simple-sentence
@@ -30,7 +39,14 @@ patterns:
       - {target: in X Y, examples: [[place, "*"]]}
   - {source: "X (と いえば|と 言えば|と 言ったら|と いったら) Y:sentence", level: simple-sentence, marks: [topic], en: "speaking of X, Y +lead", de: "apropos X, Y +lead"}
   - {source: "X (について|に つきまして|に 関して|に 関しまして) は Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: zu X Y}
-  - {source: "X:adverbial:!noun は Y:sentence", level: simple-sentence, marks: [topic], cost: -0.05, en: Y X, de: Y X}
+  - source: "X:adverbial:!noun:!position は Y:sentence"
+    level: simple-sentence
+    marks: [topic]
+    cost: -0.05
+    en: Y X
+    de:
+      - X Y
+      - {target: Y X, when: ["X:word"]}
   - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
@@ -48,7 +64,7 @@ patterns:
       - {target: auf X Y, examples: [[road, "*"], [=島, "*"]]}
 
   # も.
-  - source: "X:!adverbial も Y"
+  - source: "X:!adverbial:!wh:!@time も Y"
     level: simple-sentence
     slot: は
     en:
@@ -56,6 +72,15 @@ patterns:
       - {target: X Y too, when: ["X:pronoun", "Y:!negative"]}
       - {target: X Y either, when: ["Y:negative"]}
     de: X Y auch
+  - source: "X:@time:!@duration:!adverbial も Y"
+    level: simple-sentence
+    slot: は
+    en:
+      - Y on X too
+      - {target: Y in X too, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"]]}
+    de:
+      - Y auch an X
+      - {target: Y auch in X, examples: [[month, "*"], [year, "*"], [season, "*"]]}
   - source: "X:adverbial も Y"
     level: simple-sentence
     en:
@@ -75,7 +100,7 @@ patterns:
   - {source: X も Y <*-particle>, level: noun-phrase, marks: [paired], cost: 1.5, en: X nor Y, de: X noch Y}
   - {source: "X:paired も", level: noun-phrase, marks: [neither, "!paired"], cost: -1.7, en: neither X +negative, de: weder X +negative}
   - {source: "X:neither <> Y:negative", level: simple-sentence, slot: は, cost: -1.4, en: Y X, de: Y X}
-  - {source: "X:focused <> Y:sentence", level: simple-sentence, slot: は, cost: -0.5, en: Y X, de: Y X}
+  - {source: "X:focused:!@time <> Y:sentence", level: simple-sentence, slot: は, cost: -0.5, en: Y X, de: Y X}
 
   # No verb.
   - {source: "X:noun は <*-end>", level: expression, cost: 0.2, en: what about X +question, de: und X +question}
@@ -112,6 +137,7 @@ patterns:
       - {target: an X, examples: [[station], [date], [weekday]]}
       - {target: um X, examples: [[clock-time]]}
       - {target: mit X, examples: [[vehicle], [card], [artifact]]}
+      - {target: "per X:bare", examples: [[letter]]}
       - {target: "auf X:bare", examples: [[language]]}
   - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}

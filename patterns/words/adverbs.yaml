@@ -10,10 +10,10 @@ words:
     de: sehr +degree
   - {ja: [大変, たいへん, 大層, たいそう], pos: adverb, class: degree, en: very +degree, de: sehr +degree}
   - {ja: 非常に, pos: adverb, class: degree, en: very +degree, de: sehr +degree}
-  - {ja: [凄く, すごく], pos: adverb, class: degree, en: really +degree, de: sehr +degree}
+  - {ja: [凄く, すごく], pos: adverb, class: degree, en: [really +degree, {target: really +mid, examples: [action]}], de: sehr +degree}
   - {ja: [物凄く, ものすごく, 極めて, きわめて, 極く, ごく], pos: adverb, class: degree, en: extremely +degree, de: äußerst +degree}
   - {ja: [目茶, めっちゃ, 目茶苦茶, めちゃくちゃ, 目茶目茶, めちゃめちゃ, 無茶苦茶, むちゃくちゃ], pos: adverb, class: degree, en: really +degree, de: total +degree}
-  - {ja: [本当に, ほんとうに, ほんとに, ホントに, 実に], pos: adverb, class: degree, en: really +degree, de: wirklich +degree}
+  - {ja: [本当に, ほんとうに, ほんとに, ホントに, 実に], pos: adverb, class: degree, en: really +mid, de: wirklich +mid}
   - {ja: [誠に, まことに], pos: adverb, class: degree, en: truly +degree, de: wirklich +degree}
   - {ja: [少し, すこし, 少々, ちょっぴり, ちょい, チョイ], pos: adverb, class: degree, en: a little +degree, de: etwas +degree}
   - {ja: [一寸, ちょっと], pos: adverb, class: degree, en: a little +degree, de: ein bisschen +degree}
@@ -56,7 +56,7 @@ words:
   - {ja: 数多く, pos: adverb, class: degree, en: in large numbers, de: zahlreich}
   - {ja: [たっぷり, たっぷりと], pos: adverb, class: degree, en: plenty, de: reichlich}
   - {ja: [略, ほぼ], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
-  - {ja: [殆ど, ほとんど], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
+  - {ja: [殆ど, ほとんど], pos: adverb, class: degree, en: [almost +degree, {target: almost +mid, examples: [action, abstract]}], de: fast +degree}
   - {ja: [凡そ, およそ, おおよそ, 大体, だいたい, 概ね, おおむね], pos: adverb, class: degree, en: roughly +degree, de: ungefähr +degree}
   - {ja: [丁度, ちょうど], pos: adverb, class: degree, en: just +mid, de: gerade}
   - {ja: [きっかり, ぴったり], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
@@ -78,15 +78,47 @@ words:
   - {ja: [存分に, 思う存分, 思い切り, 思いっきり], pos: adverb, class: degree, en: to the full, de: nach Herzenslust}
   - {ja: これ以上, pos: adverb, class: degree, en: any more, de: weiter}
   - {ja: 余計に, pos: adverb, class: degree, en: even more, de: noch mehr}
-  - ja: [良く, よく]
-    pos: adverb
-    class: frequency
-    en:
-      - often +mid
-      - {target: well, examples: [分かる, 知る, 眠る, 寝る, 見える, 聞こえる, 似合う, 考える, 出来る]}
-    de:
-      - oft
-      - {target: gut, examples: [分かる, 知る, 眠る, 寝る, 見える, 聞こえる, 似合う, 考える, 出来る]}
+  - {ja: [良く, よく], pos: adverb, class: frequency, en: often +mid, de: oft}
+  - {ja: [遅く, おそく, 遅くに], pos: adverb, class: timing, en: late, de: spät}
+  - {ja: [遅くまで, 夜遅くまで], pos: adverb, class: timing, en: until late, de: bis spät}
+  - {ja: [夜遅く, 夜遅くに], pos: adverb, class: timing, en: late at night, de: spät in der Nacht}
+  - {ja: [朝早く, 朝早くに, 朝早くから], pos: adverb, class: timing, en: early in the morning, de: früh am Morgen}
+  - {ja: [時たま, ときたま], pos: adverb, class: frequency, en: once in a while, de: ab und zu}
+  - {ja: [むかしむかし, 昔々], pos: adverb, class: timing, en: once upon a time +front, de: vor langer Zeit +front}
+  - {ja: [ずっと前に, ずっと前, ずいぶん前に, だいぶ前に], pos: adverb, class: timing, en: long ago, de: vor langer Zeit}
+  - {ja: [少し前に, ちょっと前に], pos: adverb, class: timing, en: a little while ago, de: vor Kurzem}
+  - {ja: [今から, いまから], pos: adverb, class: timing, en: now, de: jetzt}
+  - {ja: [昔から, 以前から, 前から], pos: adverb, class: timing, en: for a long time, de: schon lange}
+  - {ja: [最後まで], pos: adverb, class: timing, en: to the end, de: bis zum Ende}
+  - {ja: [最初から, 初めから, はじめから], pos: adverb, class: timing, en: from the start, de: von Anfang an}
+  - {ja: [世界中で, 世界中に], pos: adverb, class: manner, en: all over the world, de: auf der ganzen Welt}
+  - {ja: [至る所に, 至る所で, いたるところに, いたるところで, あちこちに, あちこちで], pos: adverb, class: manner, en: everywhere, de: überall}
+  - {ja: [本気で, 真剣に], pos: adverb, class: manner, en: seriously, de: ernsthaft}
+  - {ja: [全力で], pos: adverb, class: manner, en: as hard as possible, de: mit aller Kraft}
+  - {ja: [全速力で], pos: adverb, class: manner, en: at full speed, de: mit Höchstgeschwindigkeit}
+  - {ja: [大きな声で, 大きい声で], pos: adverb, class: manner, en: loudly, de: laut}
+  - {ja: [小さな声で, 小さい声で], pos: adverb, class: manner, en: quietly, de: leise}
+  - {ja: [声に出して, 声を出して], pos: adverb, class: manner, en: aloud, de: laut}
+  - {ja: [自力で, 独力で], pos: adverb, class: manner, en: without help, de: aus eigener Kraft}
+  - {ja: [裸足で, はだしで], pos: adverb, class: manner, en: barefoot, de: barfuß}
+  - {ja: [笑顔で], pos: adverb, class: manner, en: with a smile, de: mit einem Lächeln}
+  - {ja: [ただで, タダで], pos: adverb, class: manner, en: for free, de: umsonst}
+  - {ja: [有料で], pos: adverb, class: manner, en: for a fee, de: gegen Gebühr}
+  - {ja: [オンラインで, ネットで], pos: adverb, class: manner, en: online, de: online}
+  - {ja: [電話で, お電話で, お電話にて], pos: adverb, class: manner, en: by phone, de: telefonisch}
+  - {ja: [書面で, 文書で], pos: adverb, class: manner, en: in writing, de: schriftlich}
+  - {ja: [現金で, 現金にて], pos: adverb, class: manner, en: in cash, de: bar}
+  - {ja: [現地で, 現地にて], pos: adverb, class: manner, en: on site, de: vor Ort}
+  - {ja: [日帰りで], pos: adverb, class: manner, en: for the day, de: für einen Tag}
+  - {ja: [仕事で, 商用で], pos: adverb, class: manner, en: for work, de: beruflich}
+  - {ja: [平均で, 平均して], pos: adverb, class: degree, en: on average, de: im Durchschnitt}
+  - {ja: [ある意味, ある意味で, ある意味では], pos: adverb, class: modality, en: in a sense +front, de: in gewisser Weise}
+  - {ja: [場合によっては], pos: adverb, class: modality, en: in some cases +front, de: unter Umständen}
+  - {ja: [必要に応じて], pos: adverb, class: modality, en: as needed, de: bei Bedarf}
+  - {ja: [いつものように, いつも通り, いつもどおり, いつも通りに], pos: adverb, class: manner, en: as usual, de: wie immer}
+  - {ja: [明らかに], pos: adverb, class: modality, en: obviously +mid, de: offensichtlich}
+  - {ja: [酷く, ひどく], pos: adverb, class: degree, en: terribly +degree, de: furchtbar +degree}
+  - {ja: [大幅に], pos: adverb, class: degree, en: significantly +degree, de: erheblich +degree}
   - {ja: [屡, しばしば, 度々, たびたび, ちょくちょく], pos: adverb, class: frequency, en: often +mid, de: oft}
   - {ja: しょっちゅう, pos: adverb, class: frequency, en: all the time, de: ständig}
   - {ja: [頻繁に, 頻りに, しきりに], pos: adverb, class: frequency, en: frequently +mid, de: häufig}
@@ -252,7 +284,7 @@ words:
   - {ja: [一緒に, いっしょに, ご一緒に, 共に, ともに], pos: adverb, class: manner, en: together, de: zusammen}
   - {ja: [一人で, ひとりで, 独りで, お一人で], pos: adverb, class: manner, en: alone, de: allein}
   - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
-  - {ja: [皆で, みんなで], pos: adverb, class: manner, en: all together, de: alle zusammen}
+  - {ja: [皆で, みんなで, 皆さんで, みなさんで, 全員で], pos: adverb, class: manner, en: all together, de: alle zusammen}
   - {ja: [互いに, お互いに, おたがいに], pos: adverb, class: manner, en: mutually, de: gegenseitig}
   - {ja: [別々に, 個別に], pos: adverb, class: manner, en: separately, de: getrennt}
   - {ja: [順番に, 順に], pos: adverb, class: manner, en: in order, de: der Reihe nach}

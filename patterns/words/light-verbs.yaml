@@ -9,6 +9,8 @@ words:
       - there *be が
       - {target: は *have が, when: [は, が]}
       - {target: there *be が, when: [に, が]}
+      - {target: there *be one, when: ["!が", "!は"]}
+      - {target: there *be が, examples: [count, headcount, measure, duration, sum]}
       - {target: は *have が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
       - {target: you *have が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: we *have が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
@@ -18,6 +20,8 @@ words:
       - es *geben が
       - {target: は *haben が, when: [は, が]}
       - {target: es *geben が, when: [に, が]}
+      - {target: es *geben <das>, when: ["!が", "!は"]}
+      - {target: es *geben が, examples: [count, headcount, measure, duration, sum]}
       - {target: は *haben が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
       - {target: Sie *haben が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: wir *haben が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
