@@ -301,16 +301,16 @@ words:
   - {ja: 中京, pos: name, class: district, en: Nakagyo, de: Nakagyo}
   - {ja: 左京, pos: name, class: district, en: Sakyo, de: Sakyo}
   - {ja: 右京, pos: name, class: district, en: Ukyo, de: Ukyo}
-  - {ja: 上京区, pos: name, class: district, en: Kamigyo Ward, de: Kamigyo}
-  - {ja: 中央区, pos: name, class: district, en: Chuo Ward, de: der Bezirk Chuo +definite}
-  - {ja: 北区, pos: name, class: district, en: Kita Ward, de: der Bezirk Kita +definite}
-  - {ja: 南区, pos: name, class: district, en: Minami Ward, de: der Bezirk Minami +definite}
-  - {ja: 東区, pos: name, class: district, en: Higashi Ward, de: der Bezirk Higashi +definite}
-  - {ja: 西区, pos: name, class: district, en: Nishi Ward, de: der Bezirk Nishi +definite}
-  - {ja: 中区, pos: name, class: district, en: Naka Ward, de: der Bezirk Naka +definite}
-  - {ja: 港区, pos: name, class: district, en: Minato Ward, de: der Bezirk Minato +definite}
-  - {ja: 緑区, pos: name, class: district, en: Midori Ward, de: der Bezirk Midori +definite}
-  - {ja: 青葉区, pos: name, class: district, en: Aoba Ward, de: der Bezirk Aoba +definite}
+  - {ja: 上京区, pos: name, class: district, marks: [address], en: Kamigyo Ward, de: Kamigyo}
+  - {ja: 中央区, pos: name, class: district, marks: [address], en: Chuo Ward, de: der Bezirk Chuo +definite}
+  - {ja: 北区, pos: name, class: district, marks: [address], en: Kita Ward, de: der Bezirk Kita +definite}
+  - {ja: 南区, pos: name, class: district, marks: [address], en: Minami Ward, de: der Bezirk Minami +definite}
+  - {ja: 東区, pos: name, class: district, marks: [address], en: Higashi Ward, de: der Bezirk Higashi +definite}
+  - {ja: 西区, pos: name, class: district, marks: [address], en: Nishi Ward, de: der Bezirk Nishi +definite}
+  - {ja: 中区, pos: name, class: district, marks: [address], en: Naka Ward, de: der Bezirk Naka +definite}
+  - {ja: 港区, pos: name, class: district, marks: [address], en: Minato Ward, de: der Bezirk Minato +definite}
+  - {ja: 緑区, pos: name, class: district, marks: [address], en: Midori Ward, de: der Bezirk Midori +definite}
+  - {ja: 青葉区, pos: name, class: district, marks: [address], en: Aoba Ward, de: der Bezirk Aoba +definite}
   - {ja: 宮城野, pos: name, class: district, en: Miyagino, de: Miyagino}
   - {ja: 太白, pos: name, class: district, en: Taihaku, de: Taihaku}
   - {ja: 博多, pos: name, class: district, en: Hakata, de: Hakata}

@@ -9,17 +9,17 @@ words:
   - {ja: [それなら, それならば, だったら, でしたら, それでしたら, それだったら], pos: conjunction, class: connective, en: in that case, de: dann +front}
   - {ja: [そうすると, そうしますと, そうしたら, そうしましたら, そしたら, すると, そうなると, そうなりますと, だとすると, だとしたら, となると], pos: conjunction, class: connective, en: then, de: dann +front}
   - {ja: そうすれば, pos: conjunction, class: connective, en: that way, de: dann +front}
-  - {ja: [その場合, その場合は, その場合には], pos: conjunction, class: connective, en: in that case, de: in diesem Fall +front}
+  - {ja: [その場合, その場合は, その場合には, その場合ですと, それですと, それだと], pos: conjunction, class: connective, en: in that case, de: in diesem Fall +front}
   - {ja: [だから, ですから, ですので, なので, それだから], pos: conjunction, class: connective, en: so, de: deshalb +front}
   - {ja: [そのため, その為, 従って, したがって, よって, 故に, ゆえに, それゆえ], pos: conjunction, class: connective, en: therefore, de: daher +front}
-  - {ja: [というわけで, そういうわけで, ということで], pos: conjunction, class: connective, en: so, de: also +front}
+  - {ja: [というわけで, そういうわけで, ということで, そういうことで, そんなわけで], pos: conjunction, class: connective, en: so, de: also +front}
   - {ja: ということは, pos: conjunction, class: connective, en: that means, de: "das heißt,"}
   - {ja: その結果, pos: conjunction, class: connective, en: as a result, de: infolgedessen +front}
-  - {ja: [でも, だけど, だが, ですが, ですけど, けど, けれど, けれども, けども, ですけれども], pos: conjunction, class: connective, en: but, de: aber}
+  - {ja: [でも, でもね, でもさ, だけど, だが, ですが, ですけど, けど, けれど, けれども, けども, ですけれども], pos: conjunction, class: connective, en: but, de: aber}
   - {ja: [然し, しかし, しかしながら, ところが], pos: conjunction, class: connective, en: however, de: aber}
   - {ja: それでも, pos: conjunction, class: connective, en: even so, de: trotzdem +front}
-  - {ja: [それなのに, なのに, それにもかかわらず, にもかかわらず], pos: conjunction, class: connective, en: nevertheless, de: trotzdem +front}
-  - {ja: [とはいえ, とは言え], pos: conjunction, class: connective, en: that said, de: allerdings +front}
+  - {ja: [それなのに, なのに, だのに, それにもかかわらず, にもかかわらず], pos: conjunction, class: connective, en: nevertheless, de: trotzdem +front}
+  - {ja: [とはいえ, とは言え, かといって, かと言って, だからといって, そうは言っても], pos: conjunction, class: connective, en: that said, de: allerdings +front}
   - {ja: [唯, ただ, 但し, ただし, 尤も], pos: conjunction, class: connective, en: however, de: allerdings +front}
   - {ja: [一方, 一方で, 他方, その反面], pos: conjunction, class: connective, en: on the other hand, de: andererseits +front}
   - {ja: [逆に, 反対に], pos: conjunction, class: connective, en: on the contrary, de: umgekehrt +front}
@@ -50,11 +50,14 @@ words:
   - {ja: [あの, あのー, あのう, あのぉ], pos: interjection, class: filler, en: um, de: ähm}
   - {ja: [そのー, そのう], pos: interjection, class: filler, en: um, de: ähm}
   - {ja: [うーん, んー, うー, むむ, うーむ, うむ], pos: interjection, class: filler, en: hmm, de: hm}
-  - {ja: [ふむ, ふむふむ, ふーん, ふん], pos: interjection, class: filler, en: hmm, de: hm}
+  - {ja: [ふーん, ふん, むう], pos: interjection, class: filler, en: hmm, de: hm}
+  - {ja: [ふむ, ふむふむ, うんうん], pos: interjection, class: response, en: mm-hmm, de: mhm}
   - {ja: [まあ, まー, まぁ], pos: interjection, class: filler, en: well, de: na ja}
   - {ja: [さあ, さぁ], pos: interjection, class: filler, en: well, de: nun}
   - {ja: [いやあ, いやー, いやぁ], pos: interjection, class: filler, en: well, de: tja}
-  - {ja: [ああ, あー, あぁ], pos: interjection, class: response, en: ah, de: ah}
+  - {ja: [ああ, あぁ], pos: interjection, class: response, en: oh, de: ah}
+  - {ja: あー, pos: interjection, class: filler, en: uh, de: äh}
+  - {ja: [あはは, ははは, はは, ふふ, ふふふ, えへへ], pos: interjection, class: response, en: haha, de: haha}
   - {ja: [あっ, あ], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [おお, おー, おっ], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [あら, あらまあ, おや], pos: interjection, class: response, en: oh, de: oh}
@@ -75,14 +78,14 @@ words:
   - {ja: [そんな, そういう, そういった, そのような, そうした, その様な], pos: determiner, class: demonstrative, en: such, de: solcher}
   - {ja: [あんな, ああいう, ああいった, あのような], pos: determiner, class: demonstrative, en: such, de: solcher}
   - {ja: [我が, わが], pos: determiner, class: demonstrative, en: our, de: unser}
-  - {ja: [或る, ある, とある], pos: determiner, class: quantifier, en: certain, de: gewiss~}
+  - {ja: [或る, ある, とある], pos: determiner, class: quantifier, en: a certain, de: gewiss~ +indefinite}
   - {ja: [あらゆる, 有らゆる], pos: determiner, class: quantifier, en: every, de: jeder}
   - {ja: [如何なる, いかなる], pos: determiner, class: quantifier, en: any, de: jeder}
   - {ja: [色んな, いろんな], pos: determiner, class: quantifier, en: various, de: verschieden~}
   - {ja: [本の/ほんの, ほんの], pos: determiner, class: quantifier, en: mere, de: bloß~}
   - {ja: 単なる, pos: determiner, class: quantifier, en: mere, de: bloß~}
   - {ja: [更なる, さらなる], pos: determiner, class: quantifier, en: further, de: weiter~}
-  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: same, de: gleich~}
+  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: the same, de: gleich~ +definite}
   - {ja: [大きな, おおきな], pos: determiner, class: size, en: big, de: groß~}
   - {ja: [小さな, ちいさな], pos: determiner, class: size, en: small, de: klein~}
   - {ja: [大した, たいした], pos: determiner, class: value, en: great, de: groß~}
