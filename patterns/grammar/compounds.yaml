@@ -67,6 +67,13 @@ patterns:
   - {source: "X:compound:@food 放題", level: compound-word, en: unlimited X +bare, de: X ohne Limit +bare}
   - {source: "X:clause:verb:stem:!topic <verb-suffix> 方", level: noun-phrase, head: 方法, tight: true, cost: -0.4, en: '*<"how to"> X:inf', de: '^", " *<"wie man"> X:inf kann'}
   - {source: "X:!@person の Y:predicate:word:verb:transitive:stem <verb-suffix>", level: simple-sentence, slot: を, cost: -0.55, en: Y X, de: "Y X:acc"}
+  - {source: "X の 買い方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to buy"> X', de: '^", " *<"wie man"> X:acc kauft'}
+  - {source: "X の 使い方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to use"> X', de: '^", " *<"wie man"> X:acc benutzt'}
+  - {source: "X の 作り方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to make"> X', de: '^", " *<"wie man"> X:acc macht'}
+  - {source: "X の 読み方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to read"> X', de: '^", " *<"wie man"> X:acc liest'}
+  - {source: "X の 書き方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to write"> X', de: '^", " *<"wie man"> X:acc schreibt'}
+  - {source: "X の 乗り方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to ride"> X', de: '^", " *<"wie man"> X:acc benutzt'}
+  - {source: "X (へ|まで) の 行き方", level: noun-phrase, head: 方法, cost: -0.2, en: "*<the way> to X", de: ["*<der Weg> zu X", {target: "*<der Weg> nach X", when: ["X:name:@area"]}]}
   - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "X:adj *<the quality>", de: "X:adj *<die Art>"}
 
   # Prefixes
@@ -77,3 +84,6 @@ patterns:
   - {source: "毎 Y:word:@time", level: compound-word, marks: [adverbial, habitual], en: every Y, de: jeder Y}
   - {source: "超 Y:predicate:adjective", level: verb-phrase, en: super Y +degree, de: total Y +degree}
   - {source: "(お|ご|御) <prefix-number> Y:counted", level: compound-word, cost: -0.3, en: Y, de: Y}
+tests:
+  - {ja: 子供たちが来た。, en: The children came., de: Die Kinder sind gekommen.}
+  - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -52,3 +52,7 @@ patterns:
   - {source: "X:noun:!adverbial は Y:noun:@time から Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom from Y", de: "X *sein Z:nom ab Y"}
   - {source: "X:noun:!adverbial:!@person は Y:adverbial:!noun <*-end>", level: expression, cost: 0.6, en: "X *be Y", de: "X *sein Y"}
   - {source: "X:noun:!adverbial は Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}
+tests:
+  - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
+  - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}
+  - {ja: 料金：8000円, en: "Charge: 8,000 yen.", de: "Preis: 8.000 Yen."}

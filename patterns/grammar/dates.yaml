@@ -17,7 +17,7 @@ patterns:
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 前", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes to X, de: Y Minuten vor X}
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 (過ぎ|すぎ)", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes past X, de: Y Minuten nach X}
   - {source: "X:@clock-time (頃|ごろ|ころ)", level: noun-phrase, en: '"around" X', de: etwa X}
-  - {source: "X:@clock-time (頃|ごろ|ころ|くらい|ぐらい) (に)?", level: adverbial, cost: -0.1, en: around X, de: gegen X}
+  - {source: "X:@clock-time (頃|ごろ|ころ|くらい|ぐらい) (に)?", level: adverbial, cost: -0.3, en: around X, de: gegen X}
   - {source: "X:@time:!@clock-time:!@duration:!wh (頃|ごろ|くらい|ぐらい|あたり|前後)", level: noun-phrase, cost: -0.15, en: X or so, de: etwa X}
   - {source: "X:@clock-time (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
   - {source: "X:@clock-time 前 (に)?", level: adverbial, en: before X, de: vor X}
@@ -41,9 +41,9 @@ patterns:
   - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭)", level: compound-word, class: month, en: "early X:month", de: "*<Anfang> X:month"}
   - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃)", level: compound-word, class: month, en: "mid-^X:month", de: "*<Mitte> X:month"}
   - {source: "X:number:month-number 月 (の)? (下旬|末|終わり)", level: compound-word, class: month, en: "late X:month", de: "*<Ende> X:month"}
-  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in early X:month", de: "Anfang X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in mid-^X:month", de: "Mitte X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, en: "in late X:month", de: "Ende X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in early X:month", de: "Anfang X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in mid-^X:month", de: "Mitte X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in late X:month", de: "Ende X:month"}
   - {source: "X:@relative-time/@year (の)? (末|終わり|下旬)", level: noun-phrase, class: date, en: "*<the end> of X", de: "*<das Ende> X:gen"}
   - {source: "X:@date (の|<>) Y:word:@weekday", level: noun-phrase, head: X, cost: -0.2, en: 'Y ^"," X', de: "X (Y:bare)"}
   - {source: "来週 (の|<>) Y:word:@weekday", level: noun-phrase, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}
@@ -57,9 +57,15 @@ patterns:
   - {source: "X:@relative-time:adverbial (の|<>) Y:@month/@season", level: noun-phrase, cost: -0.15, en: Y X, de: "Y X:acc"}
   - {source: "X:@date/@weekday (の|<>) Y:@clock-time", level: noun-phrase, head: X, cost: -0.2, en: X at Y, de: X um Y}
   - {source: "X:@relative-time:adverbial の Y:@clock-time", level: noun-phrase, cost: -0.2, en: Y X, de: "Y X:acc"}
-  - {source: "X:@relative-time:adverbial の Y:@clock-time に", level: adverbial, head: X, cost: -0.2, en: X at Y, de: "X:acc um Y"}
-  - {source: "X:word:@weekday (の|<>) Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: X Y +bare, de: X^Y +definite}
+  - {source: "X:@relative-time:adverbial の Y:@clock-time に", level: adverbial, head: X, cost: -0.5, en: X at Y, de: "X:acc um Y"}
   - {source: "X:@date (の|<>) Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.15, en: Y of X, de: "Y X:gen"}
+  - {source: "(月曜日|月曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Monday Y +bare, de: Montag^Y +definite}
+  - {source: "(火曜日|火曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Tuesday Y +bare, de: Dienstag^Y +definite}
+  - {source: "(水曜日|水曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Wednesday Y +bare, de: Mittwoch^Y +definite}
+  - {source: "(木曜日|木曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Thursday Y +bare, de: Donnerstag^Y +definite}
+  - {source: "(金曜日|金曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Friday Y +bare, de: Freitag^Y +definite}
+  - {source: "(土曜日|土曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Saturday Y +bare, de: Samstag^Y +definite}
+  - {source: "(日曜日|日曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Sunday Y +bare, de: Sonntag^Y +definite}
   - {source: "X:dated (の|、) Y:counted:@duration", level: noun-phrase, cost: 0.2, en: Y from X, de: Y ab X}
 
   # Spans
@@ -72,3 +78,11 @@ patterns:
   - {source: "X:counted:@duration ぶり (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
   - {source: "X:counted:@duration 間", level: compound-word, cost: -0.3, en: X, de: X}
+tests:
+  - {ja: 私は金曜日の夜に着きます。, en: I arrive on Friday evening., de: Ich komme am Freitagabend an.}
+  - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}
+  - {ja: 彼は午後3時半に来た。, en: "He came at 3:30 p.m.", de: "Er ist um 15:30 Uhr gekommen."}
+  - {ja: 彼は11/26に来た。, en: He came on November 26th., de: Er ist am 26. November gekommen.}
+  - {ja: 彼は3日前に来た。, en: He came three days ago., de: Er ist vor drei Tagen gekommen.}
+  - {ja: 彼は2020年に生まれた。, en: He was born in 2020., de: Er wurde im Jahr 2020 geboren.}
+  - {ja: 彼は10日に来た。, en: He came on the 10th., de: Er ist am 10. gekommen.}

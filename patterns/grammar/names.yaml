@@ -61,3 +61,8 @@ patterns:
   - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
+tests:
+  - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
+  - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gegangen.}
+  - {ja: 彼は岩手県に住んでいる。, en: He lives in Iwate Prefecture., de: Er wohnt in der Präfektur Iwate.}
+  - {ja: 彼はコンフォートホテル大阪を予約した。, en: He booked Comfort Hotel Osaka., de: Er hat Comfort Hotel Osaka gebucht.}

@@ -21,16 +21,17 @@ patterns:
       - target: Y for X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
-          [room, price], [activity, price], [meal, price], [illness, medicine], [activity, 理由], [activity, 準備], [sum, thing], [sum, place], [sum, plan]]
+          [room, price], [activity, price], [meal, price], [illness, medicine], [activity, =理由], [activity, =準備], [sum, thing], [sum, place], [sum, plan]]
       - target: Y about X
-        examples: [[activity, publication], [knowledge, publication], [animal, publication], [knowledge, 質問], [activity, 質問], [activity, 話], [facility, 情報], [trouble, speech]]
+        examples: [[activity, publication], [knowledge, publication], [animal, publication], [knowledge, =質問], [activity, =質問], [activity, =話], [facility, =情報], [trouble, speech]]
       - {target: Y from X, examples: [[country, letter], [country, drink], [country, goods], [company, personal-name], [institution, personal-name], [area, personal-name]]}
-      - {target: Y to X, examples: [[interior, 鍵], [facility, 入口], [質問, 答え], [trouble, 解決策]]}
+      - {target: Y X, examples: [[duration, facility], [duration, area]]}
+      - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
-      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, 時間]]}
+      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
     de:
@@ -50,18 +51,19 @@ patterns:
       - target: Y für X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
-          [room, price], [activity, price], [meal, price], [activity, 理由], [activity, 準備], [sum, thing], [sum, place], [sum, plan]]
+          [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [sum, thing], [sum, place], [sum, plan]]
+      - {target: "Y X:acc", examples: [[duration, facility], [duration, area]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
       - target: Y über X
-        examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, 話], [facility, 情報], [trouble, speech]]
+        examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, =話], [facility, =情報], [trouble, speech]]
       - {target: Y aus X, examples: [[country, letter], [country, drink], [country, goods], [area, personal-name]]}
       - {target: Y von X, examples: [[company, personal-name], [institution, personal-name], [sum, money], [measure, quantity], [measure, attribute], [duration, activity], [person, picture], [area, picture]]}
       - target: X^Y
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, 鍵], [car, 鍵], [lodging, room], [lodging, booking], [public-transport, ticket]]
-      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, 時間]]}
+          [room, =鍵], [car, =鍵], [lodging, room], [lodging, booking], [public-transport, ticket]]
+      - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
     level: noun-phrase
@@ -73,6 +75,7 @@ patterns:
   - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
   - {source: "X:@staff/@occupation/@kin/@companion の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
   - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, en: "X:bare Y", de: "Y in X:bare"}
+  - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(何|なん) の Y", level: noun-phrase, marks: [wh], en: what Y +bare, de: welcher Y}
   - {source: "(どちら|どっち) の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
   - {source: "どこ の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
@@ -104,8 +107,8 @@ patterns:
   - {source: X との Y, level: noun-phrase, en: Y with X, de: Y mit X}
   - {source: X と Z (と)? の (間|あいだ) の Y, level: noun-phrase, head: Y, en: Y between X and Z, de: "Y zwischen X und Z:dat"}
   - {source: X と Z (と)? の (違い|差), level: noun-phrase, head: 違い, en: "*<the difference> between X and Z", de: "*<der Unterschied> zwischen X und Z:dat"}
-  - {source: X (について の|に関する|に関して の|に関わる|にまつわる|をめぐる) Y, level: noun-phrase, en: Y about X, de: [Y über X, {target: Y zu X, examples: [["*", 質問], ["*", 情報]]}]}
-  - {source: X (に対する|に対して の) Y, level: noun-phrase, en: [Y to X, {target: Y for X, examples: [["*", feeling]]}], de: [Y gegenüber X, {target: "Y auf X:acc", examples: [["*", 答え], ["*", 反応]]}]}
+  - {source: X (について の|に関する|に関して の|に関わる|にまつわる|をめぐる) Y, level: noun-phrase, en: Y about X, de: [Y über X, {target: Y zu X, examples: [["*", =質問], ["*", =情報]]}]}
+  - {source: X (に対する|に対して の) Y, level: noun-phrase, en: [Y to X, {target: Y for X, examples: [["*", feeling]]}], de: [Y gegenüber X, {target: "Y auf X:acc", examples: [["*", =答え], ["*", =反応]]}]}
   - {source: X (の ため の|にとって の|向け の|向き の|用 の|宛 の|宛て の) Y, level: noun-phrase, en: Y for X, de: Y für X}
   - {source: X による Y, level: noun-phrase, en: [Y by X, {target: Y caused by X, examples: [["*", trouble], ["*", illness]]}], de: Y durch X}
   - {source: X (における|において の) Y, level: noun-phrase, en: Y in X, de: Y in X}
@@ -157,3 +160,9 @@ patterns:
   - {source: "X の (うち|内|中) の Y:@quantity", level: noun-phrase, cost: -0.1, en: Y of X, de: Y von X}
   - {source: "X の (一つ|1つ|ひとつ|一人|1人|ひとり)", level: noun-phrase, cost: 0.3, en: "*<one> of X:def", de: "*<eins> von X:def"}
   - {source: "X の 有無", level: noun-phrase, head: 有無, cost: 0.2, en: "*<the availability> of X:indef", de: "*<die Verfügbarkeit> X:gen:indef"}
+tests:
+  - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
+  - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
+  - {ja: これは私のです。, en: This belongs to me., de: Das gehört mir.}
+  - {ja: 駅の近くのホテルは高い。, en: The hotel near the station is expensive., de: Das Hotel in der Nähe des Bahnhofes ist teuer.}
+  - {ja: 彼は自分の車を洗った。, en: He washed his car., de: Er hat sein Auto gewaschen.}

@@ -29,8 +29,8 @@ patterns:
   # Ages
   - {source: "X:number:!wh (歳|才) (くらい|ぐらい|位|ほど|前後) だ", level: verb-phrase, head: 年齢, en: が *be about X years old, de: が *sein etwa X Jahre alt}
   - {source: "X:number:!wh (歳|才) に なる", level: verb-phrase, head: なる, en: "が *turn X:nom", de: "が *werden X:nom"}
-  - {source: "X:number:!wh (歳|才) 年上", level: verb-phrase, head: 年上, marks: [root], en: が *be X years older (than より), de: "が *sein X Jahre älter (als より:nom)"}
-  - {source: "X:number:!wh (歳|才) 年下", level: verb-phrase, head: 年下, marks: [root], en: が *be X years younger (than より), de: "が *sein X Jahre jünger (als より:nom)"}
+  - {source: "Y より X:number (歳|才|つ) (年上|上) だ", level: verb-phrase, head: 年齢, en: が *be X years older than Y, de: 'が *sein X Jahre älter "als" Y:nom'}
+  - {source: "Y より X:number (歳|才|つ) (年下|下) だ", level: verb-phrase, head: 年齢, en: が *be X years younger than Y, de: 'が *sein X Jahre jünger "als" Y:nom'}
   - {source: "X:number:!wh (歳|才) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.1, en: "X:count *<year> old", de: "X:count *<das Jahr> alt +bare"}
   - {source: "X:number:!wh (歳|才) の Y:@being", level: noun-phrase, en: X^-year-old Y, de: Y von X Jahren}
   - {source: "X:number (歳|才) 以上 の Y:@being", level: noun-phrase, en: Y aged X and over, de: Y ab X Jahren}
@@ -82,13 +82,16 @@ patterns:
   - {source: "X:!counted:@room (を|が|<>) Y:number (室|部屋)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
-  - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, cost: -0.55, en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
+  - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
   - {source: "X:counted:@duration の Y:@travel/@leisure/@study/@happening/@job", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
   - {source: "X:@being と Y:@being (の|で) Z:counted:@headcount", level: noun-phrase, head: Z, en: "Z (X and Y)", de: "Z (X:nom und Y:nom)"}
   - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:counted:@person <> Y:counted:@person", level: noun-phrase, marks: [listed], cost: -0.1, en: X and Y, de: X und Y}
   - {source: "X:counted:@duration <> Y:counted:@duration", level: compound-word, head: X, cost: -0.1, en: X and Y, de: X und Y}
+  - {source: "X:number:!one-number 泊 Y:number 日", level: compound-word, class: duration, marks: [counted], en: "X:count *<night> and Y days", de: "X:count *<die Nacht> +bare (Y Tage)"}
+  - {source: "(三つ星|三ツ星) (の)? Y:@facility", level: noun-phrase, en: three-star~ Y, de: Drei-Sterne-^Y}
+  - {source: "(五つ星|五ツ星) (の)? Y:@facility", level: noun-phrase, en: five-star~ Y, de: Fünf-Sterne-^Y}
   - {source: "X:counted:@duration <> Y:number 食 (付き|付)?", level: compound-word, head: X, en: X with Y meals, de: X mit Y Mahlzeiten}
   - {source: "X:counted:@headcount (様|さま)", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "X:counted 分", level: compound-word, cost: 0.1, en: X, de: X}
@@ -112,7 +115,7 @@ patterns:
   - {source: "X:counted (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], en: every X, de: "alle X:acc"}
   - {source: "X:compound:!counted (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "je nach X:bare"}
   - {source: "X:counted:@count/@headcount (とも|共)", level: noun-phrase, en: all X, de: alle X}
-  - {source: "(もう|あと|後) X:counted", level: noun-phrase, en: another X, de: noch X}
+  - {source: "(もう|あと|後) X:counted", level: noun-phrase, en: X more, de: noch X}
   - {source: "(もう|あと) (1|一) Y:counter:!number", level: noun-phrase, marks: [counted], en: one more Y +bare, de: noch ein Y}
   - {source: "(合計|計|全部 で|総額|合計 で) X:counted", level: noun-phrase, en: X in total, de: insgesamt X}
   - {source: "(最大|最高|最長) X:counted", level: noun-phrase, en: at most X, de: maximal X}
@@ -128,3 +131,13 @@ patterns:
   - {source: "X:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
   - {source: "X:counted から Y:counted (まで)?", level: noun-phrase, head: X, cost: 0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
   - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
+tests:
+  - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
+  - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
+  - {ja: 彼は20歳です。, en: He is 20 years old., de: Er ist 20 Jahre alt.}
+  - {ja: 彼は3番目の部屋を予約した。, en: He booked the third room., de: Er hat das 3. Zimmer reserviert.}
+  - {ja: 彼は302号室を予約した。, en: He booked room 302., de: Er hat Zimmer 302 reserviert.}
+  - {ja: 彼は切符を2枚買った。, en: He bought two tickets., de: Er hat zwei Fahrkarten gekauft.}
+  - {ja: 彼は約30分待った。, en: He waited for about 30 minutes., de: Er hat etwa 30 Minuten gewartet.}
+  - {ja: 大人2名と子供1名が来た。, en: Two adults and one child came., de: Zwei Erwachsene und ein Kind sind gekommen.}
+  - {ja: 気温は-5度です。, en: The temperature is minus 5 degrees., de: Die Temperatur beträgt minus 5 Grad.}

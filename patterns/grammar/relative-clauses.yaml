@@ -7,6 +7,9 @@ patterns:
   - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:predicate:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative <> Z:!pronoun:!nominalised", level: noun-phrase, cost: -0.1, en: "X:adj Y:adj Z", de: "X:adj Y:adj Z"}
+  - {source: "X:@person (の|が) (一番|いちばん) 好き な Y:!pronoun:!@person", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
+  - {source: "X:@person の (好き な|お気に入り の) Y:!pronoun:!@person:!formal", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
   - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
@@ -23,9 +26,18 @@ patterns:
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.3, en: Y X, de: Y X}
   # "One" and "something"
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) <*-particle>", level: noun-phrase, head: 物, cost: 0.3, en: "*<something> X:adj", de: 'etwas X:adj *<das " "> +mass +bare'}
   - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>"], de: ['X:adj *<das " ">']}
-  - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: "*<etwas> X:rel"}
+  - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: 'etwas X:adj *<das " "> +mass +bare'}
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
   - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "(どこか|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: 0.2, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
+tests:
+  - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
+  - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}
+  - {ja: 私は温泉のある旅館に泊まった。, en: I stayed at an inn with a hot spring., de: Ich habe in einem Ryokan mit einer heißen Quelle übernachtet.}
+  - {ja: 私は窓のない部屋に泊まった。, en: I stayed in a room without a window., de: Ich habe in einem Zimmer ohne Fenster übernachtet.}
+  - {ja: これは母の作ったケーキです。, en: This is a cake that my mother made., de: "Das ist ein Kuchen, den meine Mutter zubereitet hat."}
+  - {ja: 髪の長い女性が来た。, en: The woman with long hair came., de: Die Frau mit langen Haaren ist gekommen.}
+  - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}

@@ -55,7 +55,6 @@ words:
   - {ja: [以下の, 下記の], pos: determiner, class: demonstrative, en: the following, de: folgend~ +definite}
   - {ja: [上記の, 前述の], pos: determiner, class: demonstrative, en: the above, de: oben genannt~ +definite}
   - {ja: [特定の, 一定の], pos: determiner, class: quantifier, en: specific, de: bestimmt~}
-  - {ja: [同じ, おなじ], pos: determiner, class: similarity, en: the same, de: gleich~ +definite}
   - {ja: [うちの, 当, 私どもの], pos: determiner, class: demonstrative, en: our, de: unser}
   - {ja: [どのくらいの, どれくらいの, どのぐらいの, どれぐらいの, どれほどの], pos: determiner, class: interrogative, marks: [wh], en: how much, de: wie viel +bare}
   - {ja: 何色の, pos: determiner, class: interrogative, marks: [wh], en: what color, de: welcher Farbe +bare}
@@ -198,3 +197,6 @@ words:
   - {ja: [一緒, ご一緒], pos: adjective, class: similarity, en: が *be together (with と), de: が *sein zusammen (mit と)}
   - {ja: [一緒の, ご一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}
   - {ja: [一人一人, 一人ひとり, ひとりひとり], pos: pronoun, class: human, en: each person, de: jeder}
+  - {ja: [税込み, 税込, 税込みで, 税込で], pos: adverb, class: manner, en: including tax, de: inklusive Steuern}
+  - {ja: [税抜き, 税抜, 税別, 税抜きで, 税別で], pos: adverb, class: manner, en: excluding tax, de: ohne Steuern}
+  - {ja: [もう一泊する, もう1泊する], pos: verb, class: stay, en: が *stay one more night, de: が *bleiben noch eine Nacht +sein}
