@@ -124,6 +124,12 @@ folded_prefixes:
   お: [honorific]
   ご: [honorific]
 
+# What UniDic often misreads, by surface and lemma: the word that it is, unless one of `not_after` comes before it.
+misread:
+  行っ/行う: {spellings: [行く, いく], pos: verb, not_after: [を, が, も]}
+  あの/あの: {spellings: [あの], pos: determiner, not_after: []}
+  その/その: {spellings: [その], pos: determiner, not_after: []}
+
 # Counters that UniDic joins to their numeral.
 joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年]
 
@@ -156,6 +162,7 @@ name_classes: {personal-name: personal-name, place-name: district}
 
 # The slots that an argument of open case tries, in order, by its nearest class here.
 topic_slots:
+  group: [を, が, は, に]
   being: [は, が, を, に]
   time: []
   other: [を, が, は, に]

@@ -74,6 +74,7 @@ words:
       - が *wissen (を) と
       - {target: が *kennen を, examples: [personを, groupを, placeを, artを, publicationを, labelを, identifierを, foodを]}
       - {target: が *wissen (を) と, examples: [事を, ことを, それを, 何を]}
+      - {target: が *wissen (を) と, when: [clause]}
   - ja: [教える, おしえる]
     pos: verb
     class: say

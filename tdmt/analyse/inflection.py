@@ -19,6 +19,8 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
     folded: list[Morpheme] = []
     for index, morpheme in enumerate(morphemes):
         following = morphemes[index + 1] if index + 1 < len(morphemes) else None
+        if (meant := japanese["misread"].get(f"{morpheme.surface}/{morpheme.lemma}")) and following:
+            _reread(morpheme, folded[-1].surface if folded else "", meant)
         if not (folded and _fold(folded[-1], morpheme, following, japanese)):
             folded.append(morpheme)
     result: list[Morpheme] = []
@@ -30,6 +32,13 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             result.append(morpheme)
     _mark_bound(result, japanese["te_auxiliaries"])
     return result
+
+
+def _reread(morpheme: Morpheme, before: str, meant: dict[str, Any]) -> None:
+    if before not in meant["not_after"] and not morpheme.pause:
+        morpheme.lemma, morpheme.pos = meant["spellings"][0], meant["pos"]
+        morpheme.keys = (morpheme.lemma, *meant["spellings"])
+        morpheme.spellings = (morpheme.surface, *meant["spellings"])
 
 
 def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japanese: dict[str, Any]) -> bool:

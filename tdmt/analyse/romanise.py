@@ -12,6 +12,6 @@ def romanise(kana: str) -> str:
     def digraph(match: re.Match[str]) -> str:
         return f"{jaconv.kana2alphabet(match[1])[:-1] or 'w'}{_SMALL_VOWELS[match[2]]}"
 
-    hiragana = re.sub("([あ-ゔ])([ぁぃぅぇぉ])", digraph, jaconv.kata2hira(kana.replace("ー", "")))
+    hiragana = re.sub("([あ-ゔ])([ぁぃぅぇぉ])", digraph, jaconv.kata2hira(kana.replace("ー", "").replace("・", " ")))
     latin: str = jaconv.kana2alphabet(hiragana).replace("xtsu", "").replace("cch", "tch")
     return re.sub("[\u3041-\u30ff\u3400-\u9fff]", lambda unread: f"[U+{ord(unread[0]):04X}]", latin)

@@ -23,7 +23,7 @@ COMMA = GLUE + ","
 SLASH = "\x02"
 """A slash in text that passes through, which is no plural form."""
 _GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
-_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」?!]|\.(?: |$))|(?<=[(:;「.?!]), ?(?=\D)")
+_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」?!]|\.(?: |$))|(?<=[(:;「?!]),(?=\D)")
 _NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
 _SPELLED_UP_TO = 12
 

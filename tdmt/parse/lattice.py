@@ -70,7 +70,9 @@ class Lattice:
         if "honorific" in first.marks and first.pos != "verb":
             stems.append(first.surface[1:])
         for stem in stems:
-            nominal = first.pos in _NOMINAL and not any("number" in word.marks for word in self._lexicon.listed(stem))
+            nominal = (first.pos in _NOMINAL or first.form == "root") and not any(
+                "number" in word.marks for word in self._lexicon.listed(stem)
+            )
             for end in range(start + 2, len(morphemes) + 1):
                 previous, last = morphemes[end - 2], morphemes[end - 1]
                 nominal = nominal and last.pos in _NOMINAL and end - start <= _LONGEST_COMPOUND
@@ -126,6 +128,8 @@ class Lattice:
         kana = "".join(chr(ord(letter) + 0x60) for letter in keys[0].partition("/")[2]) if keys else ""
         foreign_name = not surface.isascii() and all("ァ" <= letter <= "ー" for letter in surface)
         compiled = pos not in (*_FUNCTION, "symbol") and "latin" not in marks and (pos != "name" or foreign_name)
+        if pos == "suffix" and surface < "ァ":
+            compiled = False
         words = self._lookup(keys, allowed, kana, compiled) or self._lookup((surface,), allowed, kana, compiled)
         if "personal-name" in marks:
             words = [word for word in words if word.pos == "name"]
@@ -168,4 +172,4 @@ class Lattice:
             word_class = next((name for mark, name in self._japanese["name_classes"].items() if mark in marks), "")
             return self._lexicon.coin(surface, "name", word_class, latin if "latin" in marks else latin.title(), "name")
         spelling = keys[1] if usual in ("verb", "adjective") and len(keys) > 1 else surface
-        return self._lexicon.coin(spelling, usual, "", latin, "unknown")
+        return self._lexicon.coin(spelling, usual, "", latin.title() if usual == "noun" else latin, "unknown")

@@ -98,12 +98,22 @@ def _possessor(noun: NounPhrase, role: str, topic: NounPhrase | None) -> NounPhr
         return NounPhrase(person="2sg")
     if "own" in marks:
         return _subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
-    if "personal" in marks and not noun.compound and not noun.adjectives:
+    if "personal" in marks and not _is_asked_for(noun) and not noun.compound and not noun.adjectives:
         subject = _subject_of(noun, topic)
         if subject and role == "customer" and subject.person == "2sg":
             subject = None
         return subject if subject and role != "clerk" else NounPhrase(person="1sg") if role == "customer" else None
     return None
+
+
+def _is_asked_for(noun: NounPhrase) -> bool:
+    """Nobody asks to be told their own number."""
+    predicate = noun.clause and (noun.clause.core or noun.clause).predicate
+    if not predicate or not predicate.marks & {"question", "request", "wish"}:
+        return False
+    return "usually-definite" in noun.flags or bool(
+        {"say", "ask", "know", "copula"} & {*predicate.classes, predicate.pos}
+    )
 
 
 def _usage(noun: NounPhrase, usual: str) -> str:

@@ -52,12 +52,17 @@ def rank_senses(
         distance, nearest = (1.0 if sense.examples else CONDITIONED if sense.conditions else NO_EXAMPLE), ""
         for text, particle in sense.examples:
             for neighbour, cases in neighbours:
-                if not particle or particle in cases or (not cases and particle in (OPEN, "が", "を")):
+                if not particle or particle in cases or (not cases and particle in _open_cases(neighbour, present)):
                     found = NO_EXAMPLE - 0.05 if text == "*" else term(text, knowledge.lexicon).distance(neighbour)
                     if found < distance:
                         distance, nearest = found, text + particle
         ranked.append((distance - CONDITION_BONUS * len(sense.conditions), sense, nearest))
     return sorted(ranked, key=lambda each: round(each[0], 9)) or [(1.0, word.senses[0], "")]
+
+
+def _open_cases(topic: Word, present: set[str]) -> tuple[str, ...]:
+    """What a topic may be. A person is the subject, unless the clause has one."""
+    return (OPEN, "が") if topic.is_a("person") and "が" not in present else (OPEN, "が", "を")
 
 
 def _holds(condition: str, present: set[str], context: int, knowledge: Knowledge) -> bool:
@@ -108,7 +113,7 @@ def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], p
         if isinstance(bare(argument.phrase), Clause):
             place(argument, ["を", "が"] if "と" not in frame or "を" in frame else ["と"])
             continue
-        if not order and describes and not argument.is_gap:
+        if not order and (predicate.pos == "adjective" if argument.is_gap else describes):
             order = ["が"]
         if argument.is_gap and argument.head.is_a("place") and agentive:
             place(

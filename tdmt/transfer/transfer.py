@@ -326,10 +326,15 @@ class Transfer:
             self._mention(noun, edge)
         return noun
 
-    def _sense(self, edge: Edge, word: Word, neighbours: list[tuple[Word, tuple[str, ...]]]) -> Template:
+    def _sense(
+        self, edge: Edge, word: Word, neighbours: list[tuple[Word, tuple[str, ...]]], facts: int = 0
+    ) -> Template:
         sense = word.senses[0]
         if len(word.senses) > 1:
-            ranked = frames.rank_senses(word, neighbours, self._context, self._knowledge)
+            facts |= (
+                self._context | self._knowledge.features.mask(self._marks_above) | edge.mask & self._bit["honorific"]
+            )
+            ranked = frames.rank_senses(word, neighbours, facts, self._knowledge)
             sense = ranked[0][1]
             self.findings.senses[edge] = word, ranked
         elif word is not edge.head:
@@ -368,7 +373,8 @@ class Transfer:
     def _clause(self, edge: Edge, arguments: list[Argument]) -> Clause:
         word, idiom_noun = self._idiom(edge, arguments)
         neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
-        template = self._as_frame(self._sense(edge, word, neighbours), word)
+        governs_clause = any(isinstance(bare(argument.phrase), Clause) for argument in arguments)
+        template = self._as_frame(self._sense(edge, word, neighbours, self._bit["clause"] * governs_clause), word)
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
         frame = frames.slots(template)

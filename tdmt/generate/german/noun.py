@@ -131,6 +131,10 @@ class NounGenerator(Generator):
             )
         if not preposition:
             return self.noun_phrase(phrase, case)
+        if preposition == "bis" and phrase.is_a("weekday", "month") and not (phrase.adjectives or phrase.determiner):
+            phrase.article = "bare"
+        elif preposition == "bis" and self._determiner(phrase, gender_of(phrase)):
+            return "bis " + self.constituent(Constituent(phrase, "zu"), "dat")
         if adverb := self._adverb(phrase, preposition, case):
             return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
         if phrase.is_a("weekday", "month", "season") and preposition in ("an", "in", "von", "zu") and not phrase.count:
@@ -208,7 +212,10 @@ class NounGenerator(Generator):
                 after = join([self.constituent(Constituent(noun.possessor, case="gen"), "gen"), after])
         elif noun.possessor and noun.determiner:
             after = join([self.constituent(Constituent(noun.possessor, "von"), "dat"), after])
-        if lemma:
+        if lemma == "solcher" and gender != "p" and "mass" not in noun.flags:
+            lemma = "ein"
+            fields["determiner"] = "so " + inflection.determiner(lemma, gender, case)
+        elif lemma:
             fields["determiner"] = inflection.determiner(lemma, gender, case)
         counts_one = is_one(noun.count) and not lemma and bool(self.small_number(noun))
         ending = inflection.adjective_ending(
@@ -220,6 +227,9 @@ class NounGenerator(Generator):
             fields["before"] = self.phrases(noun.before, case)
         if noun.adjectives:
             fields["adjectives"] = join(self._attribute(part, ending) for part in noun.adjectives)
+        if noun.head == "~" and noun.adjectives:
+            others, space, last = fields["adjectives"].rpartition(" ")
+            fields["adjectives"] = others + space + last[:1].upper() + last[1:]
         fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
         return self.arrange("noun-phrase", fields | {"after": after})
 
@@ -288,6 +298,8 @@ class NounGenerator(Generator):
         if "place" in noun.flags and noun.role in ("subject", "object"):
             return _PLACE_NOUNS.get(noun.head, noun.head)
         before, word, after = _split_head(noun.head)
+        if word == "~" and not before:
+            return after
         if word.endswith("~"):
             return join([before, word[:-1] + ending, after])
         if not word[:1].isupper() or ("name" in noun.flags and not noun.compound and noun.article != "definite"):

@@ -61,7 +61,9 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     ):
         stack.append(("werden", "infinitive"))
     if passive:
-        stack.append(("sein" if "progressive" in flags and not perfect else "werden", "participle"))
+        stack.append(
+            ("sein" if "progressive" in flags and not perfect and _leaves_state(clause) else "werden", "participle")
+        )
     stack_top = stack[0][0] if stack else verb
     pluperfect = past and ("perfect" in flags or result)
     tense = (
@@ -72,6 +74,16 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         else "present"
     )
     return [*stack, (verb, "")], tense
+
+
+def _leaves_state(clause: Clause) -> bool:
+    """Whether a passive with ている is a result (ist geschlossen) and not a process (wird gesprochen)."""
+    has_agent = any(getattr(part, "preposition", "") == "von" for part in clause.adjuncts)
+    return (
+        not has_agent
+        and clause.word is not None
+        and clause.word.is_a("change", "put", "make", "arrange", "write", "existence")
+    )
 
 
 def _cluster(stack: list[tuple[str, str]], governs_infinitive: bool) -> list[str]:
