@@ -90,3 +90,13 @@ patterns:
   - {source: "(いつも|常に) Y:negative:verb", level: simple-sentence, en: Y never +mid +affirmative, de: Y nie +mid +affirmative}
   - {source: "もう (二度と|2度と) Y:negative", level: simple-sentence, en: Y never again +mid +affirmative, de: Y nie wieder +mid +affirmative}
   - {source: "ずっと Y:adjective:compared", level: simple-sentence, en: Y much +degree, de: Y viel +degree}
+
+tests:
+  - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}
+  - {ja: 彼はまだ来ていない。, en: He hasn't come yet., de: Er ist noch nicht gekommen.}
+  - {ja: 私はもうお金がない。, en: I don't have money anymore., de: Ich habe kein Geld mehr.}
+  - {ja: この部屋はあまり広くない。, en: This room isn't very spacious., de: Dieses Zimmer ist nicht besonders geräumig.}
+  - {ja: 彼はすごく若い。, en: He is really young., de: Er ist sehr jung.}
+  - {ja: 私は彼をよく知っている。, en: I know him well., de: Ich kenne ihn gut.}
+  - {ja: 彼は一人で来た。, en: He came alone., de: Er ist allein gekommen.}
+  - {ja: その後彼は来た。, en: After that he came., de: Danach ist er gekommen.}

@@ -12,6 +12,10 @@ patterns:
       - Y als X +comparative +tail
       - {target: Y als X +tail, when: ["Y:compared"]}
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
+  - {source: X (より|よりも) (年上|歳上) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be older than X, de: 'が *sein älter "als" X:nom'}
+  - {source: X (より|よりも) (年下|歳下) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be younger than X, de: 'が *sein jünger "als" X:nom'}
+  - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年上|上) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years older than X, de: 'が *sein Y Jahre älter "als" X:nom'}
+  - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年下|下) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years younger than X, de: 'が *sein Y Jahre jünger "als" X:nom'}
   - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
   - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
@@ -29,3 +33,11 @@ patterns:
   - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.8, en: X Y +comparative, de: X Y +comparative}
   - {source: "X:alternative に する", level: verb-phrase, head: 決める, marks: [choice], cost: -0.7, en: が *prefer X, de: "が *möchten X:acc"}
   - {source: "X と Y (と|と では|では|で|なら|の|は|、) Z:choice", level: simple-sentence, en: "Z^, X or Y", de: "Z^, X oder Y"}
+
+tests:
+  - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
+  - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}
+  - {ja: バスより電車のほうが速いです。, en: The train is faster than the bus., de: Der Zug ist schneller als der Bus.}
+  - {ja: 彼は私ほど若くない。, en: He isn't as young as me., de: Er ist nicht so jung wie ich.}
+  - {ja: 彼は私と同じくらい若い。, en: He is as young as me., de: Er ist genauso jung wie ich.}
+  - {ja: 彼女は彼より年下だ。, en: She is younger than him., de: Sie ist jünger als er.}

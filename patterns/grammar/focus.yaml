@@ -18,9 +18,11 @@ patterns:
     de: nur X
   - {source: "X (で)? (さえ|すら) (も)?", level: noun-phrase, marks: [focused], en: even X, de: sogar X}
   - {source: "X:!wh (で)? (さえ|すら) (も)? Y:negative", level: simple-sentence, slot: は, en: X Y even +mid, de: X Y nicht einmal +mid +affirmative}
-  - {source: "<particle-*> (さえ|すら) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
+  - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
+  - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, en: Y perhaps +mid, de: Y vielleicht +mid}
+  - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
-  - {source: "X:@food/@leisure/@art でも Y:question/request/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
+  - {source: "X:@thing/@leisure/@art でも Y:question/request/advice/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
   - {source: "X (など|等) Y:verb", level: simple-sentence, slot: は, cost: 0.3, en: X Y for example, de: X Y zum Beispiel +mid}
   - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
@@ -32,6 +34,7 @@ patterns:
   # Counts.
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
   - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
+  - {source: "X:@measure <> Y:@go", level: simple-sentence, cost: -0.25, en: Y X, de: "Y X:acc"}
   - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.05, en: Y X, de: Y X}
   - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
   - {source: "X:@abstract:!@time (は|が) (何も|なにも|何一つ) Y:negative:@exist", level: simple-sentence, slot: が, cost: -0.2, en: X Y at all, de: X Y überhaupt +mid}
@@ -124,3 +127,12 @@ patterns:
   - {source: "X:@food/@funds を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: 0.1, en: more X +bare, de: mehr X +bare}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
   - {source: "X:floated-subject <> Y:verb/@necessity/@emotion", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
+
+tests:
+  - {ja: トムだけが来た。, en: Only Tom came., de: Nur Tom ist gekommen.}
+  - {ja: トムしか来なかった。, en: Only Tom came., de: Nur Tom ist gekommen.}
+  - {ja: 私はりんごを3つ買った。, en: I bought three apples., de: Ich habe drei Äpfel gekauft.}
+  - {ja: 私はりんごを1つしか食べなかった。, en: I only ate one apple., de: Ich habe nur einen Apfel gegessen.}
+  - {ja: 彼は本をたくさん読む。, en: He reads many books., de: Er liest viele Bücher.}
+  - {ja: 彼は水をたくさん飲んだ。, en: He drank lots of water., de: Er hat viel Wasser getrunken.}
+  - {ja: 問題は何もない。, en: There is no problem at all., de: Es gibt überhaupt kein Problem.}

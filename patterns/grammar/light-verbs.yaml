@@ -82,3 +82,13 @@ patterns:
   - {source: "X:number (歳|才) に なる", level: verb-phrase, head: なる, cost: -0.2, en: が *turn X, de: が *werden X +sein}
   - {source: "X:predicate:adjective:stem する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}
+
+tests:
+  - {ja: 彼はテニスをする。, en: He plays tennis., de: Er spielt Tennis.}
+  - {ja: 彼は英語の勉強をしている。, en: He is studying English., de: Er lernt Englisch.}
+  - {ja: トイレはどこにありますか。, en: "Where is the restroom?", de: "Wo ist die Toilette?"}
+  - {ja: 彼は英語ができる。, en: He can speak English., de: Er kann Englisch.}
+  - {ja: 彼は20歳になった。, en: He turned 20., de: Er wurde 20.}
+  - {ja: 彼は家にいる。, en: He is at home., de: Er ist zu Hause.}
+  - {ja: 学生達は休暇を楽しみにしている。, en: The students are looking forward to their vacation., de: Die Studenten freuen sich auf ihren Urlaub.}
+  - {ja: 静かにしてください。, en: Please be quiet., de: Bitte seien Sie leise.}

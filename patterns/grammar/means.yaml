@@ -87,6 +87,41 @@ patterns:
       - {target: Y unter X, examples: [[=条件, "*"]]}
       - {target: "Y als X:bare", examples: [[=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"], [=+tail, "*"]]}
       - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}
+  - source: "X:@place で は Y:sentence"
+    level: simple-sentence
+    slot: で
+    marks: [topic]
+    cost: 0.15
+    en:
+      - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
+         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
+      - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
+         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [=駅, "*"], [=ホテル, "*"], [=店, "*"], [=会社, "*"], [=会議, "*"]]}
+      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [=公園, "*"], [=庭, "*"], [=駐車場, "*"], [=広場, "*"], [=病院, "*"],
+         [=図書館, "*"], [=ロビー, "*"], [=部屋, "*"], [=世界, "*"], [=ベッド, "*"]]}
+      - {target: Y on X, examples: [[storey, "*"], [road, "*"], [direction, "*"], [landscape, "*"], [furniture, "*"], [device, "*"],
+         [public-transport, "*"], [craft, "*"], [=島, "*"], [=ビーチ, "*"], [=ホーム, "*"], [=テラス, "*"], [=壁, "*"], [=床, "*"], [=屋根, "*"], [=天井, "*"],
+         [=階段, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=窓側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=インターネット, "*"], [=皿, "*"], [=地球, "*"], [=月, "*"], [=農場, "*"]]}
+      - {target: Y in X, examples: [[=森, "*"], [=山, "*"], [=海, "*"], [=川, "*"], [=湖, "*"], [=池, "*"], [=空, "*"], [=自然, "*"], [=席, "*"], [=座席, "*"],
+         [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=北, "*"], [=南, "*"], [=東, "*"], [=西, "*"], [=方向, "*"]]}
+      - {target: Y at X, examples: [[=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=頂上, "*"], [=テーブル, "*"],
+         [=カウンター, "*"]]}
+      - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
+    de:
+      - {target: in X Y, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
+         [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
+      - {target: an X Y, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
+         [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
+         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=空, "*"], [=机, "*"]]}
+      - {target: auf X Y, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
+         [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
+         [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
+         [=ホームページ, "*"], [=サイト, "*"], [=世界, "*"], [=地球, "*"], [=皿, "*"], [=地面, "*"]]}
+      - {target: "bei X:def Y", examples: [[company, "*"], [job, "*"], [sport, "*"], [leisure, "*"], [booking, "*"], [service, "*"], [meal, "*"],
+         [=警察, "*"]]}
+      - {target: in X Y, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
+         [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
 
   # Before a noun predicate, で is more often the copula.
   - source: "X で Y:copula:!filled-は"
@@ -149,3 +184,12 @@ patterns:
   - {source: "(お|ご)? (家|うち|自宅|我が家) で", level: adverbial, marks: [locative], cost: -0.55, en: at home, de: zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) に Y:@exist/@stay/@know/@think", level: simple-sentence, cost: 0.1, en: Y at home, de: Y zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) (に|へ|まで) Y:@carry/@ride", level: simple-sentence, cost: 0.1, en: Y home, de: Y nach Hause}
+
+tests:
+  - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
+  - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}
+  - {ja: 彼はカードで払った。, en: He paid by card., de: Er hat mit Karte bezahlt.}
+  - {ja: 彼は英語で話した。, en: He spoke in English., de: Er hat auf Englisch gesprochen.}
+  - {ja: 彼は家で働いている。, en: He is working at home., de: Er arbeitet zu Hause.}
+  - {ja: 彼は千円で本を買った。, en: "He bought a book for 1,000 yen.", de: Er hat für 1.000 Yen ein Buch gekauft.}
+  - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}

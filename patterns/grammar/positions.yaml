@@ -21,7 +21,7 @@ patterns:
   - {source: "X:!@time の (南|南側)", level: adverbial, marks: [position], cost: -0.3, en: "south of X:def", de: "südlich von X:def"}
   - {source: "X:!@time の (東|東側)", level: adverbial, marks: [position], cost: -0.3, en: "east of X:def", de: "östlich von X:def"}
   - {source: "X:!@time の (西|西側)", level: adverbial, marks: [position], cost: -0.3, en: "west of X:def", de: "westlich von X:def"}
-  - {source: "X と Y (と)? の (間|あいだ|中間)", level: adverbial, marks: [position], cost: -0.3, en: between X and Y, de: "zwischen X und Y:dat"}
+  - {source: "X と Y (と)? の (間|あいだ|中間)", level: adverbial, marks: [position], cost: -0.3, en: "between X:def and Y:def", de: "zwischen X:def und Y:dat:def"}
   - {source: "X:!@time:!@activity の (間|あいだ)", level: adverbial, marks: [position], cost: -0.2, en: among X, de: unter X}
 
   # A goal takes the accusative in German.
@@ -72,3 +72,12 @@ patterns:
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
   - {source: "X:adverbial:position (の|に ある) Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
+
+tests:
+  - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
+  - {ja: 彼は本を机の上に置いた。, en: He put a book on the desk., de: Er hat ein Buch auf den Schreibtisch gelegt.}
+  - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
+  - {ja: 子供たちは外で遊んでいる。, en: The children are playing outside., de: Die Kinder spielen draußen.}
+  - {ja: 彼は部屋の中に入った。, en: He went into the room., de: Er ist ins Zimmer gegangen.}
+  - {ja: 彼は銀行と駅の間で待っている。, en: He is waiting between the bank and the station., de: Er wartet zwischen der Bank und dem Bahnhof.}
+  - {ja: 銀行は駅の隣にあります。, en: The bank is next to the station., de: Die Bank ist neben dem Bahnhof.}

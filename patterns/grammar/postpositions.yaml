@@ -106,3 +106,11 @@ patterns:
   - {source: X に 対する Y, level: noun-phrase, en: Y to X, de: Y gegenüber X}
   - {source: X に おける Y, level: noun-phrase, en: Y in X, de: Y in X}
   - {source: X に よる Y, level: noun-phrase, en: Y by X, de: Y durch X}
+
+tests:
+  - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}
+  - {ja: これは私にとって大切です。, en: This is important for me., de: Das ist für mich wichtig.}
+  - {ja: 彼は医者として働いている。, en: He is working as a doctor., de: Er arbeitet als Arzt.}
+  - {ja: 値段は季節によって違います。, en: The price depends on the season., de: Der Preis hängt von der Jahreszeit ab.}
+  - {ja: 彼は母と一緒に来た。, en: He came with his mother., de: Er ist mit seiner Mutter gekommen.}
+  - {ja: 彼は私のために働いた。, en: He worked for me., de: Er hat für mich gearbeitet.}

@@ -99,14 +99,14 @@ patterns:
       - {target: Y up to X, when: ["X:@duration"]}
     de:
       - Y bis X
-      - {target: Y bis zu X, examples: [[date, "*"], [time-of-day, "*"], [duration, "*"]]}
+      - {target: "Y bis zu X:def", examples: [[date, "*"], [time-of-day, "*"], [duration, "*"]]}
   - source: "X:@time/@activity まで に"
     level: adverbial
     cost: -0.4
     en: by X
     de:
       - bis X
-      - {target: bis zu X, examples: [[date], [time-of-day], [duration], [activity]]}
+      - {target: "bis zu X:def", examples: [[date], [time-of-day], [duration], [activity]]}
   - source: "X:@time (から|より) Y:@time まで"
     level: adverbial
     marks: [span]
@@ -124,7 +124,7 @@ patterns:
     en: until X
     de:
       - bis X
-      - {target: bis zu X, examples: [[date], [time-of-day], [duration]]}
+      - {target: "bis zu X:def", examples: [[date], [time-of-day], [duration]]}
   - {source: "X:@duration 前 (に)?", level: adverbial, class: relative-time, cost: -0.3, en: X ago, de: vor X +time}
   - source: "X:@duration 前 から Y"
     level: simple-sentence
@@ -168,3 +168,13 @@ patterns:
   - {source: "(週|1週間|一週間) (に)? X:@count/@duration", level: adverbial, en: X a week, de: "X:acc pro Woche +time"}
   - {source: "(月|1ヶ月|1か月) に X:@count/@duration", level: adverbial, en: X a month, de: "X:acc im Monat +time"}
   - {source: "(年|1年|一年) に X:@count/@duration", level: adverbial, en: X a year, de: "X:acc im Jahr +time"}
+
+tests:
+  - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}
+  - {ja: 彼は月曜日に来た。, en: He came on Monday., de: Er ist am Montag gekommen.}
+  - {ja: 彼は5月に来た。, en: He came in May., de: Er ist im Mai gekommen.}
+  - {ja: 彼は3年前に来た。, en: He came three years ago., de: Er ist vor drei Jahren gekommen.}
+  - {ja: 彼は3時間も待った。, en: He waited for three hours., de: Er hat drei Stunden gewartet.}
+  - {ja: 彼は5時まで働いた。, en: He worked until 5 o'clock., de: Er hat bis 5 Uhr gearbeitet.}
+  - {ja: 彼は会議の前に電話した。, en: He called before the meeting., de: Er hat vor der Besprechung angerufen.}
+  - {ja: 私は日本に3年住んでいる。, en: I have lived in Japan for three years., de: Ich wohne seit drei Jahren in Japan.}

@@ -141,3 +141,11 @@ patterns:
       - {target: "auf X:bare", examples: [[language]]}
   - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
+
+tests:
+  - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
+  - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}
+  - {ja: 私は日曜日は働きません。, en: I don't work on Sunday., de: Am Sonntag arbeite ich nicht.}
+  - {ja: 私、学生です。, en: I am a student., de: Ich bin Student.}
+  - {ja: 東京まで。, en: To Tokyo., de: Nach Tokio.}
+  - {ja: 彼も来た。, en: He came too., de: Er ist auch gekommen.}

@@ -83,6 +83,14 @@ words:
   - {ja: [遅くまで, 夜遅くまで], pos: adverb, class: timing, en: until late, de: bis spät}
   - {ja: [夜遅く, 夜遅くに], pos: adverb, class: timing, en: late at night, de: spät in der Nacht}
   - {ja: [朝早く, 朝早くに, 朝早くから], pos: adverb, class: timing, en: early in the morning, de: früh am Morgen}
+  - {ja: [その後, そのあと, その後で, そのあとで, その後に], pos: adverb, class: timing, en: after that +front, de: danach +front}
+  - {ja: [この後, このあと, この後で], pos: adverb, class: timing, en: after this, de: nachher}
+  - {ja: [その前に], pos: adverb, class: timing, en: before that +front, de: vorher +front}
+  - {ja: [その間に, そのあいだに], pos: adverb, class: timing, en: in the meantime +front, de: inzwischen +front}
+  - {ja: [実のところ, 実を言うと, 実を言えば], pos: adverb, class: modality, en: to tell the truth +front, de: ehrlich gesagt}
+  - {ja: [いくらでも, 好きなだけ], pos: adverb, class: degree, en: as much as desired, de: beliebig viel}
+  - {ja: [思い通りに, 思いどおりに], pos: adverb, class: manner, en: at will, de: nach Belieben}
+  - {ja: [何より, 何よりも, なによりも], pos: adverb, class: degree, en: more than anything, de: vor allem}
   - {ja: [時たま, ときたま], pos: adverb, class: frequency, en: once in a while, de: ab und zu}
   - {ja: [むかしむかし, 昔々], pos: adverb, class: timing, en: once upon a time +front, de: vor langer Zeit +front}
   - {ja: [ずっと前に, ずっと前, ずいぶん前に, だいぶ前に], pos: adverb, class: timing, en: long ago, de: vor langer Zeit}

@@ -119,6 +119,14 @@ words:
       - {target: は *bekommen が:indef, examples: [illnessが]}
       - {target: が *sein aus で:bare, examples: [materialで, =木で]}
       - {target: が *bestehen aus から:bare, examples: [materialから, foodから]}
+  # These would otherwise be read as "make something so".
+  - {ja: [楽しみにする, たのしみにする], pos: verb, class: feel, en: が *look forward to を, de: "が *freuen sich (auf を:acc)"}
+  - {ja: [大切にする, 大事にする], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: "が *achten gut auf を:acc"}
+  - {ja: [無駄にする, むだにする], pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
+  - {ja: 台無しにする, pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
+  - {ja: [馬鹿にする, バカにする, ばかにする], pos: verb, class: oppose, en: が *make fun of を, de: が *machen sich über を lustig}
+  - {ja: 静かにする, pos: verb, class: do, marks: [stative], en: が *be quiet, de: が *sein leise}
+  - {ja: [親切にする, 優しくする], pos: verb, class: do, marks: [stative], en: が *be kind (to に), de: が *sein nett (zu に)}
   - {ja: [願う, ねがう], pos: verb, class: ask, marks: [stative], en: が *wish (for を) と, de: が *wünschen (を) と}
 
   # What a function word says when no pattern has taken it, so that it is not lost.
