@@ -74,7 +74,7 @@ patterns:
   - {source: "X の 書き方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to write"> X', de: '^", " *<"wie man"> X:acc schreibt'}
   - {source: "X の 乗り方", level: noun-phrase, head: 方法, cost: -0.2, en: '*<"how to ride"> X', de: '^", " *<"wie man"> X:acc benutzt'}
   - {source: "X (へ|まで) の 行き方", level: noun-phrase, head: 方法, cost: -0.2, en: "*<the way> to X", de: ["*<der Weg> zu X", {target: "*<der Weg> nach X", when: ["X:name:@area"]}]}
-  - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "X:adj *<the quality>", de: "X:adj *<die Art>"}
+  - {source: "X:predicate:adjective:root さ", level: compound-word, head: 程度, class: attribute, cost: 0.2, en: "*<being> X:adj", de: 'X:adj *<das ~>'}
 
   # Prefixes
   - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: Nicht^Y}

@@ -42,7 +42,7 @@ patterns:
   - {source: "「 X:compound:name/unknown/@plant 」", level: compound-word, cost: -0.32, marks: [name], en: '"「"^X:name^"」"', de: '"「"^X:name^"」"'}
   - {source: "X （ Y:any ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:nom:bare)"}
   - {source: "X:compound:name （ Y:compound:name:!address ）", level: compound-word, head: X, cost: -0.05, en: "X (Y:name)", de: "X (Y:name)"}
-  - {source: "X:name (〈|《|【|＜|［) Y:compound (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:name)", de: "X (Y:name)"}
+  - {source: "X:compound (〈|《|【|＜|［) Y:compound (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:name)", de: "X (Y:name)"}
 
   # Items
   - {source: "X:noun ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}

@@ -11,9 +11,9 @@ patterns:
   - {source: "(午後|PM|昼|お昼|夕方) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: X o'clock, when: ["X:!month-number"]}], de: "X:clock Uhr"}
   - {source: "(夜|晩) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: X o'clock, when: ["X:!month-number"]}], de: X Uhr abends}
   - {source: "(午前|AM|朝|早朝) (の)? X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: 'X^":"^Y:minutes a.m.', de: 'X^":"^Y:minutes Uhr'}
-  - {source: "(午後|PM|夕方|夜|晩) (の)? X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: ['X^":"^Y:minutes p.m.', {target: 'X^":"^Y:minutes', when: ["X:!month-number"]}], de: 'X:clock^":"^Y:minutes Uhr'}
+  - {source: "(午後|PM|昼|お昼|夕方|夜|晩) (の)? X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: ['X^":"^Y:minutes p.m.', {target: 'X^":"^Y:minutes', when: ["X:!month-number"]}], de: 'X:clock^":"^Y:minutes Uhr'}
   - {source: "(午前|AM|朝|早朝) (の)? X:number:hour-number 時 半", level: compound-word, class: clock-time, en: 'X^":30" a.m.', de: 'X^":30" Uhr'}
-  - {source: "(午後|PM|夕方|夜|晩) (の)? X:number:hour-number 時 半", level: compound-word, class: clock-time, en: ['X^":30" p.m.', {target: 'X^":30"', when: ["X:!month-number"]}], de: 'X:clock^":30" Uhr'}
+  - {source: "(午後|PM|昼|お昼|夕方|夜|晩) (の)? X:number:hour-number 時 半", level: compound-word, class: clock-time, en: ['X^":30" p.m.', {target: 'X^":30"', when: ["X:!month-number"]}], de: 'X:clock^":30" Uhr'}
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 前", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes to X, de: Y Minuten vor X}
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 (過ぎ|すぎ)", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes past X, de: Y Minuten nach X}
   - {source: "X:@clock-time (頃|ごろ|ころ)", level: noun-phrase, en: '"around" X', de: etwa X}

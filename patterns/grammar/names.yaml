@@ -60,6 +60,8 @@ patterns:
   - {source: "X:name:!address 本店", level: compound-word, class: shop, marks: [name], en: "X:name (main store)", de: "X:name (Hauptgeschäft)"}
   - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
+  - {source: "(有限会社|（ 有 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: "X:name Ltd.", de: "X:name Ltd."}
+  - {source: "X:name 対 Y:name", level: compound-word, cost: -0.2, en: X versus Y, de: X gegen Y}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}

@@ -25,6 +25,8 @@ patterns:
       - target: Y about X
         examples: [[activity, publication], [knowledge, publication], [animal, publication], [knowledge, =質問], [activity, =質問], [activity, =話], [facility, =情報], [trouble, speech]]
       - {target: Y from X, examples: [[country, letter], [country, drink], [country, goods], [company, personal-name], [institution, personal-name], [area, personal-name]]}
+      - {target: Y of X, examples: [[thing, act], [thing, job], [vehicle, travel], [vehicle, act], [vehicle, happening], [place, act], [place, happening]]}
+      - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: Y X, examples: [[duration, facility], [duration, area]]}
       - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
       - target: X Y
@@ -53,6 +55,8 @@ patterns:
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [sum, thing], [sum, place], [sum, plan]]
       - {target: "Y X:acc", examples: [[duration, facility], [duration, area]]}
+      - {target: "Y X:gen", examples: [[thing, act], [thing, job], [vehicle, travel], [vehicle, act], [vehicle, happening], [place, act], [place, happening]]}
+      - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
       - target: Y über X
         examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, =話], [facility, =情報], [trouble, speech]]
@@ -145,6 +149,9 @@ patterns:
   - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: -0.1, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
 
   # Nouns that say little
+  - {source: "X の 一種", level: noun-phrase, head: 種類, cost: -0.1, en: "*<a kind> of X:bare", de: "*<eine Art> X:bare"}
+  - {source: "(この|その|こういう|そういう|こんな|そんな) (タイプ|種類|種|手) の X", level: noun-phrase, en: "*<this type> of X:bare", de: "*<diese Art> von X:bare"}
+  - {source: "うち の X:word:@kin", level: noun-phrase, cost: -0.1, en: my X, de: mein X}
   - {source: "X:@room の (部屋|お部屋|客室)", level: noun-phrase, en: X, de: X}
   - {source: "X:@facility/@interior/@road の (所|ところ)", level: noun-phrase, en: X, de: X}
   - {source: "X:@person の (所|ところ)", level: noun-phrase, class: building, en: "X:poss *<place>", de: X}

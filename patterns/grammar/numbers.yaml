@@ -19,8 +19,11 @@ patterns:
   - {source: "(マイナス|氷点下|零下|<start-*> -|<particle-*> -) X:number", level: compound-word, marks: [number], en: minus X, de: minus X}
   - {source: "X:number (度|℃|°C) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
   - {source: "X:number:!month-number:!wh 度", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
-  - {source: "最低気温 X:number (度|℃)", level: noun-phrase, class: weather, en: "*<a low> of X degrees", de: "*<ein Tiefstwert> von X Grad"}
-  - {source: "最高気温 X:number (度|℃)", level: noun-phrase, class: weather, en: "*<a high> of X degrees", de: "*<ein Höchstwert> von X Grad"}
+  - {source: "最低気温 X:number (度|℃)", level: noun-phrase, class: weather, marks: [reading], en: "*<a low> of X degrees", de: "*<ein Tiefstwert> von X Grad"}
+  - {source: "最高気温 X:number (度|℃)", level: noun-phrase, class: weather, marks: [reading], en: "*<a high> of X degrees", de: "*<ein Höchstwert> von X Grad"}
+  - {source: "最低気温 - X:number (度|℃)", level: noun-phrase, class: weather, marks: [reading], en: "*<a low> of minus X degrees", de: "*<ein Tiefstwert> von minus X Grad"}
+  - {source: "X:reading <> Y:reading", level: noun-phrase, cost: -0.5, en: X and Y, de: X und Y}
+  - {source: "X:@weather:!reading <> Y:reading", level: noun-phrase, head: X, cost: -0.4, en: X with Y, de: X mit Y}
   - {source: "(¥|￥) X:number", level: compound-word, class: sum, marks: [counted], en: "X:count *<yen/yen>", de: "X:count *<der Yen +mass> +bare"}
   - {source: "X:number 割", level: compound-word, class: measure, en: X^0 percent, de: X^0 Prozent}
   - {source: "X:number 分 の Y:number", level: compound-word, class: amount, head: Y, en: 'Y^"/"^X', de: 'Y^"/"^X'}
@@ -75,7 +78,9 @@ patterns:
   - {source: "<start-*> 年 (に)? Y:counted:@count/@sum", level: noun-phrase, en: Y a year, de: Y im Jahr}
   - {source: "<particle-*> 年 (に)? Y:counted:@count/@sum", level: noun-phrase, en: Y a year, de: Y im Jahr}
   - {source: "時速 X:counted", level: noun-phrase, en: X per hour, de: X pro Stunde}
-  - {source: "X:word:@human/@kin/@guest <> Y:counted:@sum", level: noun-phrase, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:compound:@person/@food/@ticket/@service/@plan/@room:!counted <> Y:counted:@sum:!priced", level: noun-phrase, marks: [priced], cost: 0.1, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:noun:!counted ： Y:counted:@sum:!priced", level: noun-phrase, marks: [priced], cost: 0.3, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:priced <> Y:priced", level: noun-phrase, marks: [listed], cost: -0.3, en: X and Y, de: X und Y}
   - {source: "X:counted:@sum/@measure (引き|オフ|OFF|割引)", level: noun-phrase, en: X off, de: X Rabatt}
 
   # Counts beside a noun
@@ -112,6 +117,9 @@ patterns:
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
   - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.1, en: within X, de: innerhalb von X}
   - {source: "X:counted (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
+  - {source: "X:counted:@count/@headcount も の Y", level: noun-phrase, en: "fully X:count Y", de: "ganze X:count Y"}
+  - {source: "Y:!@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: X times as much as Y, de: "X^-mal so viel wie Y:nom"}
+  - {source: "Y:@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: "X times that of Y", de: "X^-mal so viel wie bei Y"}
   - {source: "X:counted (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], en: every X, de: "alle X:acc"}
   - {source: "X:compound:!counted (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "je nach X:bare"}
   - {source: "X:counted:@count/@headcount (とも|共)", level: noun-phrase, en: all X, de: alle X}

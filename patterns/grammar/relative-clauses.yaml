@@ -22,13 +22,13 @@ patterns:
   - {source: "X:compound:@body-part/@attribute/@price/@colour/@landscape/@condition/@service (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: X, cost: -0.3, marks: [trait], en: "X:indef Y:rel", de: "X:indef Y:rel"}
   - {source: "X:trait <> Y:@being/@thing/@place:!pronoun", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
   # Inside a relative clause, の marks the subject.
-  - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!filled-が:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
+  - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!filled-が:!filled-を:!filled-に:!filled-と:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.3, en: Y X, de: Y X}
   # "One" and "something"
-  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) <*-particle>", level: noun-phrase, head: 物, cost: 0.3, en: "*<something> X:adj", de: 'etwas X:adj *<das " "> +mass +bare'}
-  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>"], de: ['X:adj *<das " ">']}
-  - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: 'etwas X:adj *<das " "> +mass +bare'}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) <*-particle>", level: noun-phrase, head: 物, cost: 0.3, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>"], de: ['X:adj *<das ~>']}
+  - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
   - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}

@@ -30,6 +30,10 @@ words:
   - {ja: 残りの, pos: determiner, class: quantifier, en: the remaining, de: restlich~ +definite}
   - {ja: [追加の], pos: determiner, class: quantifier, en: additional, de: zusätzlich~}
   - {ja: [最寄りの, 最寄の, 一番近くの], pos: determiner, class: distance, en: the nearest, de: nächstgelegen~ +definite}
+  - {ja: [様々な, さまざまな, 色々な, いろいろな, 色んな, いろんな], pos: determiner, class: quantifier, en: various +plural, de: verschieden~ +plural +bare}
+  - {ja: 例の, pos: determiner, class: demonstrative, en: that, de: besagt~ +definite}
+  - {ja: [全くの, まったくの], pos: determiner, class: value, en: complete, de: völlig~}
+  - {ja: [最寄り, 最寄], class: station, en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
   - {ja: [近くの, 近辺の, 付近の, 近所の, 近隣の, 周辺の, お近くの], pos: determiner, class: distance, en: nearby, de: nahe gelegen~}
   - {ja: [隣の, となりの], pos: determiner, class: distance, en: the next, de: benachbart~ +definite}
   - {ja: [これらの], pos: determiner, class: demonstrative, en: these, de: dieser +plural}
