@@ -53,7 +53,7 @@ def progress(name: str, wanted: bool = True) -> Iterator[Callable[[int, float | 
             from rich.markup import escape
             from rich.progress import Progress
 
-            columns = (*Progress.get_default_columns(), "{task.fields[lines]:,} lines")
+            columns: tuple[Any, ...] = (*Progress.get_default_columns(), "{task.fields[lines]:,} lines")
             bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
             bar.add_task(escape(printable(name)), total=None if share is None else 1, lines=lines)
             bar.start()

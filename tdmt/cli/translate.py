@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _write_text(outcomes: Outcomes, args: argparse.Namespace) -> None:
     for line, result, _ in outcomes:
-        texts = [each.translation for each in (result[0], *result[1])] if result else [line.source]
+        texts = [result[0].translation, *(each.translation for each in result[1])] if result else [line.source]
         say(line.rewritten(" ||| ".join(texts)))
 
 

@@ -42,11 +42,11 @@ def check(paths: Sequence[str], ellipsis: str | None = None, anaphora: str | Non
         except TdmtError as error:
             report.errors.append(str(error).replace(str(path), name, 1))
             continue
-        stored.append((path, name, is_users, json.dumps(content)))
+        stored.append((KnowledgeFile(path, name, is_users, {}), json.dumps(content)))
         checked |= {name} if is_checked else set()
     for language in LANGUAGES:
         # Loading writes into the entries, so each language gets its own.
-        knowledge = Knowledge(language, (KnowledgeFile(*file, json.loads(content)) for *file, content in stored))
+        knowledge = Knowledge(language, (file._replace(content=json.loads(content)) for file, content in stored))
         files = [file for file in knowledge.files if file.name in checked]
         report.errors += knowledge.problems
         report.warnings += doubts(knowledge, files)
@@ -62,7 +62,7 @@ def check(paths: Sequence[str], ellipsis: str | None = None, anaphora: str | Non
 
 def _plan(paths: Sequence[str]) -> Iterator[tuple[Path, str, bool, bool]]:
     """Each file in order of precedence: its name, whether it is the user's, and whether it is to be checked."""
-    given = {}
+    given: dict[Path, Path] = {}
     for path in paths:
         if not (found := yaml_files(Path(path))):
             raise TdmtError(f"{path}: no .yaml files in this folder")

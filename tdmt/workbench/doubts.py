@@ -7,7 +7,7 @@ from itertools import takewhile
 from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile
 from ..knowledge.features import Constraint
 from ..knowledge.language import table
-from ..knowledge.levels import CATEGORIES, WORD_CATEGORIES
+from ..knowledge.levels import CATEGORIES, LEVELS, WORD_CATEGORIES
 from ..knowledge.pattern import Pattern, Symbol
 from ..knowledge.source import END, START
 from ..lexicon import thesaurus
@@ -91,7 +91,7 @@ def _families(knowledge: Knowledge) -> list[tuple[int, set[int]]]:
     mask = knowledge.features.mask
     marks = {mark for file in knowledge.files for word in file.content["words"] for mark in word.get("marks", ())}
     categories = {mask([*names, *marks, "word", "number"]) for names in WORD_CATEGORIES.values()}
-    categories |= {pattern.gives | pattern.keeps for pattern in knowledge.patterns}
+    categories |= {mask([*LEVELS[p.level].gives, *LEVELS[p.level].keeps, *p.marks]) for p in knowledge.patterns}
     classes = {mask(f"@{name}" for name in path) for path in thesaurus.classes().values()}
     return [(mask(CATEGORIES), categories), (mask(f"@{name}" for name in thesaurus.classes()), classes)]
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.language import table
+from ..knowledge.levels import NOMINAL_LEVELS
 from ..parse.edge import Edge
 from ..resolve.protocol import Ellipsis, Predicate, Utterance
 from ..translator import Dialogue, _Worked
@@ -74,7 +75,7 @@ def _place(ellipsis: Ellipsis, worked: _Worked) -> int:
         edges = list(edge.children)
         inner = next((child for child in edges if child.start <= verb < child.end), None)
         if edge.pattern and inner:
-            is_head = edge.pattern.head in (None, edges.index(inner)) or inner.start == edge.start
-            within = edge.pattern.level in levels or edge.pattern.level == "compound-word"
-            start = start if is_head and within else None
+            level, is_head = edge.pattern.level, edge.pattern.head in (None, edges.index(inner))
+            in_clause = level in levels and (is_head or inner.start == edge.start)
+            start = start if in_clause or (is_head and level in NOMINAL_LEVELS) else None
     return verb if start is None else start
