@@ -101,6 +101,9 @@ def write_atomically(path: str | Path, data: bytes) -> None:
 
     target = Path(path).resolve()
     try:
+        if Path(path).exists() and not Path(path).is_file():  # A pipe or a device is written to, never replaced.
+            Path(path).write_bytes(data)
+            return
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tdmt-") as folder:
             draft = Path(folder, target.name)
             draft.write_bytes(data)

@@ -10,6 +10,8 @@ from subprocess import PIPE
 
 import pytest
 
+from tdmt._files import write_atomically
+
 pty = pytest.importorskip("pty")
 PATIENCE = 180
 """Seconds until a process counts as hung."""
@@ -70,6 +72,13 @@ def test_a_full_disk_is_one_line(start):
         process = start(stdout=full)
         _, err = process.communicate(LINE, PATIENCE)
     assert (process.returncode, err) == (1, b"tdmt: cannot write the output: No space left on device\n")
+
+
+def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(path := tmp_path / "pipe")
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        write_atomically(path, b"page")
+        assert reader.read() == b"page" and path.is_fifo()
 
 
 def test_output_is_utf8_in_any_locale(start):

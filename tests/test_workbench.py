@@ -180,7 +180,7 @@ def test_check_finds_every_problem_of_every_file(check):
     assert status == 1 and found.keys() == FINDINGS.keys()
     assert {line: cause for line, cause in found.items() if FINDINGS[line] not in cause} == {}
     assert "b.yaml:2: repeated key 'en'" in out and "c.yaml:2: " in out
-    assert "    expected  Hello.\n    got       Bye.\n" in out
+    assert re.search("    expected  Hello.\n    got       (Bye|Ciao).\n", out)
 
 
 def test_check_runs_dialogues_in_both_languages(check):

@@ -1,7 +1,9 @@
 """Working through many dialogues, in one process or through joblib, in order."""
 
 import os
+import signal
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
@@ -63,9 +65,27 @@ def process(
 
     batches, run = _batches(lines), os.urandom(8)
     with Parallel(n_jobs=jobs, batch_size=1) as parallel:
+        with _interrupt_held():
+            parallel([delayed(int)()])
         while window := list(islice(batches, AHEAD * jobs)):
             for outcomes in parallel(delayed(_work_on_batch)(batch, settings, work, run) for batch in window):
                 yield from outcomes
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Put off Ctrl-C. Workers started meanwhile never see it, so they print no traceback; joblib stops them."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # If it started later, it would lift the block.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, work: Work[T]) -> Iterator[Outcome[T]]:

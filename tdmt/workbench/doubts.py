@@ -68,14 +68,7 @@ def _idle_patterns(knowledge: Knowledge, names: set[str]) -> Iterator[str]:
         file = pattern.origin.rpartition(":")[0]
         twin = pattern
         if not any(target.rows or target.conditions for target in pattern.targets):
-            key = (
-                file in users,
-                pattern.source.replace(" ", ""),
-                pattern.level,
-                pattern.slot,
-                pattern.head,
-                pattern.gives,
-            )
+            key = file in users, pattern.source.replace(" ", ""), pattern.level, pattern.slot, pattern.head
             twin = first.setdefault(key, pattern)
         if file not in names:
             continue
