@@ -23,17 +23,6 @@ words:
     class: greeting
     en: I'm sorry
     de: es tut mir leid
-  - ja: [申し訳ございませんが, 申し訳ありませんが, 申し訳ないのですが, 申し訳ないんですが, 申し訳ないですが]
-    pos: conjunction
-    class: greeting
-    en: "I'm sorry, but"
-    de: "es tut mir leid, aber"
-  - {ja: [恐れ入りますが, 恐縮ですが, おそれいりますが, 失礼ですが], pos: conjunction, class: greeting, en: "excuse me, but", de: "entschuldigen Sie, aber"}
-  - ja: [お手数ですが, お手数をおかけしますが, お手数おかけしますが, ご面倒ですが, お手数をお掛けしますが]
-    pos: conjunction
-    class: greeting
-    en: "sorry to trouble you, but"
-    de: "entschuldigen Sie die Umstände, aber"
   - ja: [恐れ入ります, おそれいります, 恐縮です]
     pos: interjection
     class: greeting
@@ -104,6 +93,21 @@ patterns:
   - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
 
   # Apologies.
+  - source: "申し訳 ある ない (の だ)? (が|けど) Y:sentence"
+    level: opening-expression
+    cost: -0.4
+    en: "I'm sorry, but Y +lead"
+    de: "es tut mir leid, aber Y +lead"
+  - source: "(恐れ入ります|恐縮 だ|失礼 だ) (が|けど) Y:sentence"
+    level: opening-expression
+    cost: -0.4
+    en: "excuse me, but Y +lead"
+    de: "entschuldigen Sie, aber Y +lead"
+  - source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) Y:sentence"
+    level: opening-expression
+    cost: -0.4
+    en: "sorry to trouble you, but Y +lead"
+    de: "entschuldigen Sie die Umstände, aber Y +lead"
   - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
   - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮です) (の だ)? (が|けど) Y:sentence"
     level: opening-expression
@@ -115,7 +119,7 @@ patterns:
   - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
     en: I'm sorry to have kept you waiting
     de: entschuldigen Sie die Wartezeit
-  - source: "(迷惑|不便|手数|面倒) (を)? 掛ける (する|する て|して しまい|て) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
     en: I'm sorry for the inconvenience
     de: entschuldigen Sie bitte die Unannehmlichkeiten
   - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: entschuldigen Sie bitte die Unannehmlichkeiten}
@@ -138,7 +142,7 @@ patterns:
     marks: [request]
     en: we *ask for your understanding
     de: wir *bitten um <Ihr Verständnis>
-  - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need worry +negative, de: Sie *können unbesorgt sein}
+  - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
   - {source: "それは (大変|お困り) (だ|だ た|だろう) (ね)?", en: I'm sorry to hear that, de: das tut mir leid}
 
@@ -178,3 +182,4 @@ patterns:
   - {source: "(どうぞ)? お気 を 付ける て (お帰り くださる|お越し くださる|いらっしゃる|行ってらっしゃいませ|いってらっしゃいませ|お出かけ くださる)? <*-end>", en: have a safe trip, de: kommen Sie gut an}
   - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", en: get well soon, de: gute Besserung}
   - {source: "X:noun (へ|に) ようこそ (お越し くださる た)?", en: welcome to X, de: willkommen in X}
+  - {source: "(詳しく|丁寧 に|早速|わざわざ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}

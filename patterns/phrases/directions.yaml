@@ -16,25 +16,29 @@ patterns:
     en: [{target: how I *get to X +question, when: [customer]}]
     de: [{target: wie ich *kommen zu X +question, when: [customer]}]
   - {source: "X:noun (へ|まで)? の 行き方", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg> zu X"}
-  - source: "(どの|どれ) (くらい|ぐらい) (時間 が)? 掛かる"
+  - {source: "X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *take less than X, de: es *dauern nicht einmal X}
+  - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hingehen}
+  - {source: (右|右側|右手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the right, de: が *liegen auf der rechten Seite}
+  - {source: (左|左側|左手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the left, de: が *liegen auf der linken Seite}
+  - {source: 正面 に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: it *be straight ahead, de: es *sein geradeaus}
+  - source: (右|右側|右手) (だ|に なる)
     level: verb-phrase
-    head: 掛かる
+    head: ある
     cost: -0.1
-    en: how long it *take (for は)
-    de: wie lange es *dauern (bei は)
-  - {source: "X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *take less than X, de: es *dauern weniger als X}
-  - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hin|gehen}
-  - {source: (右|右側|右手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the right, de: が *sein auf der rechten Seite}
-  - {source: (左|左側|左手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the left, de: が *sein auf der linken Seite}
-  - {source: 正面 に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be straight ahead, de: が *sein direkt vor Ihnen}
-  - {source: (右|右側|右手) (だ|に なる), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the right, de: が *sein rechts}
-  - {source: (左|左側|左手) (だ|に なる), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the left, de: が *sein links}
+    en: [{target: が *be on the right, when: [clerk]}]
+    de: [{target: が *sein rechts, when: [clerk]}]
+  - source: (左|左側|左手) (だ|に なる)
+    level: verb-phrase
+    head: ある
+    cost: -0.1
+    en: [{target: が *be on the left, when: [clerk]}]
+    de: [{target: が *sein links, when: [clerk]}]
   - source: "X:noun を (渡った|渡って すぐ の) (ところ|先) (に ある|だ)"
     level: verb-phrase
     head: ある
     cost: -0.1
-    en: "が *be just across X:def"
-    de: "が *sein auf der anderen Seite X:gen:def"
+    en: "it *be just across X:def"
+    de: "es *sein gleich über X:def"
   - source: "X:noun を (出た ところ|出て すぐ|出て すぐ の ところ) (に ある|だ)"
     level: verb-phrase
     head: ある
@@ -76,3 +80,15 @@ patterns:
     de: "bitte Sie *achten auf X:acc +imperative"
   - {source: 満タン に (して|で) Y, level: simple-sentence, en: Y with a full tank, de: Y vollgetankt}
   - {source: "道 が 混む (て いる)?", level: verb-phrase, head: 混む, cost: -0.1, en: <the traffic> *be heavy, de: es *sein viel Verkehr}
+  - source: "X:noun:@station/@vehicle/@spot/@interior から (出る|発車 する)"
+    level: verb-phrase
+    head: 出発する
+    cost: -0.1
+    en: [{target: it *leave from X, examples: [[=ホーム], [=乗り場]]}]
+    de: [{target: er *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
+  - source: "何 分 (くらい|ぐらい|ほど)? 掛かる"
+    level: verb-phrase
+    head: 掛かる
+    cost: -0.1
+    en: how many minutes it *take (from から) (to まで)
+    de: wie viele Minuten es *dauern (von から) (bis zu まで)

@@ -14,6 +14,7 @@ words:
     en: [が *take を, {target: が *keep を, examples: [baggageを, 貴重品を, コートを]}]
     de: [が *nehmen を, {target: が *auf|bewahren を, examples: [baggageを, 貴重品を, コートを]}]
   - {ja: お取りする, pos: verb, class: arrange, marks: [humble], en: が *reserve (を), de: が *reservieren (を)}
+  - {ja: [お取りできる, お取り出来る], pos: verb, class: arrange, marks: [humble, stative], en: I *can book (を) (が), de: ich *können (を) (が) reservieren}
   - ja: お呼びする
     pos: verb
     class: say
@@ -96,7 +97,7 @@ words:
     class: arrange
     marks: [humble, stative]
     en: [は *can offer が, {target: は *can offer を, when: [を]}]
-    de: [は *können が an|bieten, {target: は *können を an|bieten, when: [を]}]
+    de: [は *können が anbieten, {target: は *können を anbieten, when: [を]}]
 
 patterns:
   # Having and bringing.
@@ -120,7 +121,7 @@ patterns:
     head: 持つ
     marks: [request]
     en: please you *keep を with you +imperative
-    de: bitte Sie *behalten を bei sich +imperative
+    de: bitte Sie *behalten を lieber selbst +imperative
   - source: お越し (ください|下さい|くださいませ)
     level: verb-phrase
     head: 来る
@@ -185,12 +186,12 @@ patterns:
   - {source: (係|担当|係り) の 者, level: noun-phrase, head: スタッフ, cost: -0.2, en: someone from our staff +bare, de: der Mitarbeiter +indefinite}
   - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, en: I *will send X, de: ich *schicken X}
   - {source: "当 X:word:noun:@facility/@company", level: compound-word, en: our X, de: unser X}
-  - source: "X:noun:name:@facility でございます <*-end>"
+  - source: "(こちら (は)?)? X:compound:@facility/@company でございます <*-end>"
     level: verb-phrase
     head: 名前
     cost: -0.1
-    en: [{target: "this *be X:nom", when: [clerk, first]}]
-    de: [{target: "hier *sein X:nom", when: [clerk, first]}]
+    en: [{target: "this *be X:name", when: [clerk, first]}]
+    de: [{target: "hier *sein X:name", when: [clerk, first]}]
   - source: "X:noun:@personal-name (だ|でいらっしゃる) ね"
     cost: -0.1
     marks: [tagged]
@@ -202,19 +203,19 @@ patterns:
     head: 予約する
     cost: -0.3
     en: I *have <a reservation> under the name X
-    de: ich *haben <eine Reservierung> auf den Namen X
+    de: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom"
   - source: "X:noun:@personal-name (の 名前|という 名前)? で 予約 (する た|して いる|して ある)"
     level: verb-phrase
     head: 予約する
     cost: -0.2
     en: [{target: I *have <a reservation> under the name X, when: [customer]}]
-    de: [{target: ich *haben <eine Reservierung> auf den Namen X, when: [customer]}]
+    de: [{target: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom", when: [customer]}]
   - source: "X:noun:@room/@identifier の Y:noun:@personal-name だ"
     level: verb-phrase
     head: 名前
     cost: -0.2
     en: "this *be Y:nom in X"
-    de: "hier *sein Y:nom aus X"
+    de: "hier *sein Y:nom, X:nom"
   - source: "<start-*> X:noun:@personal-name:name だ <*-end>"
     level: verb-phrase
     head: 名前
@@ -230,10 +231,7 @@ patterns:
     en: [{target: X, when: [customer, "!question"]}]
     de: [{target: X, when: [customer, "!question"]}]
   - {source: "(お一人様|お一人|一人 当たり|1名様) X:noun:@money", level: noun-phrase, cost: -0.1, en: X per person, de: X pro Person}
-  - source: おいくつ (だ|だろう) か
-    marks: [question]
-    en: [how many +question, {target: how old +question, when: ["!clerk"]}]
-    de: [wie viele +question, {target: wie alt +question, when: ["!clerk"]}]
+  - {source: おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
 
   # Rooms and services.
   - source: "X:noun:@clock-time に 起こす て くださる"
@@ -252,8 +250,8 @@ patterns:
     level: verb-phrase
     head: 一杯
     cost: -0.2
-    en: [が *be fully booked, {target: we *be fully booked (for は), when: [clerk]}]
-    de: [が *sein ausgebucht, {target: wir *sein ausgebucht (für は), when: [clerk]}]
+    en: [が *be fully booked, {target: we *be fully booked, when: [clerk]}]
+    de: [が *sein ausgebucht, {target: wir *sein ausgebucht, when: [clerk]}]
   - {source: "X:noun (は|を|が) (切らす て いる|品切れ だ|売り切れ だ|在庫 切れ だ)", level: verb-phrase, head: ある, cost: -0.1, en: X *be sold out, de: X *sein ausverkauft}
   - {source: (よく|とても) お似合い だ, level: verb-phrase, head: 似合う, en: it *suit you very well, de: das *stehen Ihnen sehr gut}
   - source: "X:noun (は|なら|でしたら) (あちら|あそこ|向こう) (だ|に なる|に ある)"
@@ -291,3 +289,45 @@ patterns:
     en: [{target: Y right away, when: [clerk]}]
     de: [{target: Y sofort, when: [clerk]}]
   - {source: "<start-*> どうぞ Y:request", level: simple-sentence, cost: -0.3, en: Y, de: Y}
+  - source: "X:noun:!@time (は|が) (満室|満席) (だ|と なる て いる|に なる て いる)"
+    level: verb-phrase
+    head: 一杯
+    cost: -0.3
+    en: X *be fully booked
+    de: X *sein ausgebucht
+  - source: "X:noun:@duration (ほど|くらい|ぐらい)? で (伺える|お伺い できる|参れる)"
+    level: verb-phrase
+    head: 来る
+    cost: -0.2
+    en: we *can be there in about X
+    de: "wir *können in X:dat da sein"
+  - source: "X:noun:@activity に (伺う|お伺い する|参る)"
+    level: verb-phrase
+    head: 来る
+    cost: -0.2
+    subject: speaker
+    marks: [humble]
+    en: が *come for X
+    de: が *kommen zu X +sein
+  - source: "X:stem て まいる"
+    level: verb-phrase
+    cost: -0.1
+    subject: speaker
+    marks: [humble]
+    en: [{target: "_ *will go and X:inf", when: [clerk, "X:@perceive/@seek/@receive/@ask"]}]
+    de: [{target: kurz X +mid, when: [clerk, "X:@perceive/@seek/@receive/@ask"]}]
+  - source: "(そちら|こちら) の X:@interior/@facility/@service"
+    level: noun-phrase
+    cost: 0.05
+    en: [{target: your X, when: [customer, "X:@fixture/@room/@storey"]}]
+    de: [{target: Ihr X, when: [customer, "X:@fixture/@room/@storey"]}]
+  - {source: (着る|履く) て みる, level: verb-phrase, head: 試着する, cost: -0.2, en: が *try on を, de: が *an|probieren を}
+  - source: "(あ|ああ)? (それ|これ) だ (よ)? <*-end>"
+    cost: -0.1
+    en: [{target: that's the one, when: [customer, exclamation]}]
+    de: [{target: genau das ist es, when: [customer, exclamation]}]
+  - source: (はい|ええ) (これ|こちら) だ <*-end>
+    cost: -0.1
+    en: [{target: "yes, here it is", when: ["!question"]}]
+    de: [{target: "ja, hier bitte", when: ["!question"]}]
+  - {source: <start-*> (こちら|これ) (だ|だろう) か, marks: [question], en: is this it +question, de: ist es das hier +question}

@@ -37,7 +37,7 @@ patterns:
     head: 掛かる
     cost: -0.3
     en: that *come to X in total
-    de: das *machen zusammen X
+    de: das insgesamt *machen X
   - source: "X:noun:@money の (お返し|お釣り|おつり) (だ|に なる|と なる)"
     level: verb-phrase
     head: 返す
@@ -58,8 +58,6 @@ patterns:
     marks: [negative]
     en: there *be X +negative
     de: "wir *berechnen X:indef +negative"
-  - {source: (いくら|おいくら) (くらい|ぐらい|ほど) 掛かる, level: verb-phrase, head: 掛かる, cost: -0.1, en: about how much が *cost, de: wie viel が *kosten ungefähr}
-  - {source: (いくら|おいくら) 掛かる, level: verb-phrase, head: 掛かる, cost: -0.1, en: how much が *cost, de: wie viel が *kosten}
   - source: "X:noun は (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
     level: verb-phrase
     head: 掛かる
@@ -84,5 +82,25 @@ patterns:
     marks: [request]
     en: [{target: I *would like Y to X, examples: [[place, ticket], [place, count]]}]
     de: [{target: ich *hätten gern Y nach X, examples: [[place, ticket], [place, count]]}]
-  - {source: "大人 X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<adult ticket>", de: "X:count *<die Karte> für Erwachsene"}
-  - {source: "(子供|子ども|小人) X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<child ticket>", de: "X:count *<die Kinderkarte>"}
+  - {source: "大人 X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<adult ticket>", de: "X:count *<eine Erwachsenenkarte>"}
+  - {source: "(子供|子ども|小人) X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<child ticket>", de: "X:count *<eine Kinderkarte>"}
+  - source: "<start-*> (いくら|おいくら) (くらい|ぐらい|ほど)? 掛かる (だろう)? か"
+    marks: [question]
+    en: how much will it cost +question
+    de: wie viel kostet das +question
+  - source: "X:noun:@card で (払える|支払える|支払い できる|支払う こと (は|が) できる) (だろう)? か"
+    level: verb-phrase
+    head: 払う
+    cost: -0.2
+    marks: [question]
+    en: [{target: "I *can pay by X:bare +question", when: [customer]}]
+    de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
+  - source: "<start-*> (はい)? 含む れる て いる <*-end>"
+    en: [{target: "yes, it's included", when: ["!question"]}]
+    de: [{target: "ja, das ist inbegriffen", when: ["!question"]}]
+  - source: "X:noun は (いくら|おいくら) (くらい|ぐらい|ほど) (だ|だろう|に なる) か"
+    level: verb-phrase
+    head: 掛かる
+    marks: [question]
+    en: about how much X *be +question
+    de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]

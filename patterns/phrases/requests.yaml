@@ -6,15 +6,15 @@ words:
     class: ask
     marks: [stative]
     en:
-      - I *ask for that
-      - {target: I *would like を, when: [を]}
+      - I *would like that
+      - {target: "I *would like を:indef", when: [を]}
       - {target: I *would like を, when: [は]}
       - {target: I *would like で, when: [で, "!を"]}
       - {target: I *ask に for を, examples: [personに], when: [に, を]}
       - {target: I *ask に, examples: [personに], when: [に, "!を"]}
       - {target: I *need を, when: [clerk, を]}
     de:
-      - ich *bitten darum
+      - ich *nehmen das gern
       - {target: ich *hätten gern を, when: [を]}
       - {target: ich *hätten gern を, when: [は]}
       - {target: ich *hätten gern で, when: [で, "!を"]}
@@ -26,7 +26,7 @@ words:
     class: ask
     en:
       - I *would like that
-      - {target: I *would like を, when: [を]}
+      - {target: "I *would like を:indef", when: [を]}
       - {target: I *would like を, when: [は]}
       - {target: I *would like で, when: [で, "!を"]}
     de:
@@ -48,12 +48,6 @@ words:
       - {target: ich *könnten を bekommen, when: [を]}
       - {target: ich *könnten を bekommen, when: [は]}
       - {target: ich *könnten で bekommen, when: [で, "!を"]}
-  - ja: [お聞かせくださる, おきかせくださる, お聞かせ下さる]
-    pos: verb
-    class: say
-    marks: [respectful]
-    en: you *tell me (を) +imperative
-    de: Sie *nennen mir を +imperative
 
 patterns:
   # Requests for things.
@@ -62,7 +56,7 @@ patterns:
     head: 頼む
     cost: -0.55
     marks: [request]
-    en: [I *would like を, {target: please you *give me を +imperative, when: ["!customer"]}]
+    en: ["I *would like を:indef", {target: please you *give me を +imperative, when: ["!customer"]}]
     de: [ich *hätten gern を, {target: bitte Sie *geben mir を +imperative, when: ["!customer"]}]
   - source: "X:noun (を)? 願う する <*-end>"
     cost: 0.2
@@ -73,8 +67,11 @@ patterns:
     level: verb-phrase
     head: 頼む
     marks: [request]
-    en: [I *would like X, {target: "X, please", when: [clerk]}]
-    de: [ich *hätten gern X, {target: "X, bitte", when: [clerk]}]
+    en: ["I *would like X:indef", {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "X, please", when: [clerk]}]
+    de:
+      - "ich *hätten gern X:indef"
+      - {target: ich *hätten es gern für X, when: ["X:@headcount/@time"]}
+      - {target: "X, bitte", when: [clerk]}
   - source: "X:clause:root/attributive (で|ので) (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む
@@ -82,20 +79,13 @@ patterns:
     marks: [request]
     en: "X:adj, please"
     de: "X:adj, bitte"
-  - source: "(それ|そちら|そこ|これ|こちら|その 条件|その 内容) で (よろしく)? 願う する"
+  - source: "(それ|そちら|そこ|これ|こちら|その 条件|その 内容) で (よろしく)? 願う する (たい|う と 思う)?"
     level: verb-phrase
     head: 頼む
     cost: -0.2
     marks: [request]
     en: I *will take that
     de: ich *nehmen das
-  - source: "X:noun は Y:noun で (よろしく)? 願う する (たい)?"
-    level: simple-sentence
-    head: 頼む
-    cost: -0.2
-    marks: [request, clause]
-    en: "X *should be Y:nom"
-    de: "X *sollen Y:nom sein"
   - source: "X:noun まで (で)? 願う する"
     level: verb-phrase
     head: 頼む
@@ -134,12 +124,6 @@ patterns:
       - {target: please X +imperative, examples: [[確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
     de:
       - {target: bitte X +imperative, examples: [[確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
-  - source: "X:bare (を)? 願う する (たい)?"
-    level: verb-phrase
-    subject: speaker
-    marks: [wish]
-    en: [{target: "_ *would like X:to", examples: [[チェックインする], [チェックアウトする], [キャンセルする], [注文する], [両替する], [延泊する], [精算する]]}]
-    de: [{target: "_ *möchten X:inf", examples: [[チェックインする], [チェックアウトする], [キャンセルする], [注文する], [両替する], [延泊する], [精算する]]}]
   - source: "X:noun:!verbal:!honorific (を|も)? (いただける|もらえる|頂ける|貰える|頂戴 できる) (ない)? (だろう)? か"
     level: verb-phrase
     head: 貰う
@@ -172,11 +156,12 @@ patterns:
     en: how X *be +past +question
     de: wie X *sein +past +question
   - {source: "いかが (だ か|だろう (か)?)", marks: [question], en: how does that sound +question, de: was meinen Sie +question}
-  - source: "(いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? か"
+  - source: "(いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? (か|<*-end>)"
+    cost: -0.2
     marks: [question]
     en: what would you like to do +question
     de: wie möchten Sie verfahren +question
-  - source: "X:noun (の 方)? は (いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? か"
+  - source: "X:noun (の 方)? (はいかが|は どう|は どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? (か|<*-end>)"
     level: verb-phrase
     head: 決める
     cost: -0.2
@@ -185,10 +170,8 @@ patterns:
       - what you *would like for X +question
       - {target: what you *would like to do about X +question, examples: [[予約], [荷物], [activity]]}
       - {target: how you *would like to pay X +question, examples: [[料金], [代金]]}
-    de:
-      - was Sie *wünschen für X +question
-      - {target: wie Sie *möchten es mit X halten +question, examples: [[予約], [荷物], [activity], [食事]]}
-  - source: "X:noun (で|でも) (大丈夫 だ|結構 だ|よろしい|いい|構う ない|問題 ある ない|OK だ)"
+    de: [was Sie *wünschen für X +question, {target: was mit X *sollen geschehen +question, examples: [[予約], [荷物]]}]
+  - source: "X:noun:!anaphor (で|でも) (大丈夫 だ|結構 だ|よろしい|いい|構う ない|問題 ある ない|OK だ)"
     level: verb-phrase
     head: 大丈夫
     cost: -0.1
@@ -219,7 +202,7 @@ patterns:
     cost: -0.1
     en: [{target: I *need X +negative, when: [customer]}, X *be needed +negative]
     de: [{target: ich *brauchen X +negative, when: [customer]}, X *sein nötig +negative]
-  - source: "X:noun:!wh (が|の 方 が) いい"
+  - source: "X:noun:!wh:!@state:!@mind:!@body-part:!@person (が|の 方 が) いい (<*-end>|<*-particle>|<*-auxiliary>)"
     level: verb-phrase
     head: 好む
     cost: -0.2
@@ -239,7 +222,7 @@ patterns:
     cost: -0.2
     en: [{target: I *will take that one, when: [customer, "!question"]}]
     de: [{target: ich *nehmen das, when: [customer, "!question"]}]
-  - source: "X:noun に なさる"
+  - source: "X:noun:!pronoun に なさる"
     level: verb-phrase
     head: 決める
     cost: -0.1
@@ -262,21 +245,21 @@ patterns:
     en: [{target: "I *would like X:indef (for は)", when: [customer]}]
     de: [{target: "ich *hätten gern X:indef (für は)", when: [customer]}]
   - {source: "X:noun (を|が)? 希望 <*-end>", level: verb-phrase, head: 希望する, cost: 0.1, marks: [wish], en: "X:indef preferred", de: "X:indef gewünscht"}
-  - source: "X:noun (を|が) ご希望 (だ|される|なさる|に なる)"
+  - source: "X:noun:!pronoun (を|が) ご希望 (だ|される|なさる|に なる)"
     level: verb-phrase
     head: 希望する
     cost: -0.1
     marks: [wish, respectful]
     en: "you *would like X:indef (for は)"
     de: "Sie *wünschen X:indef (für は)"
-  - source: "X:noun (を|が) ご希望 だろう か"
+  - source: "X:noun:!pronoun (を|が) ご希望 だろう か"
     level: verb-phrase
     head: 希望する
     cost: -0.1
     marks: [question, respectful]
     en: "you *would like X:indef (for は) +question"
     de: "Sie *wünschen X:indef (für は) +question"
-  - {source: ご希望 の X, level: noun-phrase, cost: -0.1, en: your preferred X, de: Ihr gewünscht~ X}
+  - {source: ご希望 の X, level: noun-phrase, cost: -0.1, en: your preferred~ X, de: Ihr gewünscht~ X}
   - {source: (ご希望 の|ご希望|希望 の) 条件, level: noun-phrase, head: 条件, cost: -0.3, en: requirements +plural, de: die Wünsche +plural}
   - source: "X:noun (は|など は|が)? (もう|既に|すでに)? お決まり (だ|だろう) か"
     level: verb-phrase
@@ -306,29 +289,6 @@ patterns:
     de: an welches Budget haben Sie gedacht +question
 
   # Asking for information.
-  - source: "X:noun (を|について) (教える て くださる|お教え くださる) <*-end>"
-    level: verb-phrase
-    head: 教える
-    cost: -0.1
-    marks: [request]
-    en:
-      - {target: "please you *tell me X:def +imperative", examples: [[identifier], [label], [price], [time], [天気], [営業時間], [定休日], [住所], [気温]]}
-      - {target: please you *tell me about X +imperative, examples: [[情報], [詳細]]}
-    de:
-      - {target: "bitte Sie *nennen mir X:def +imperative", examples: [[identifier], [label], [price], [time], [営業時間], [定休日], [住所], [気温]]}
-  - source: "(お聞かせ|おきかせ) (いただける|頂ける|願える|くださる) (ない)? (だろう)? か"
-    level: verb-phrase
-    head: 教える
-    marks: [request, question]
-    en: "you *could tell me (を:def) +question"
-    de: "Sie *könnten mir を:def nennen +question"
-  - source: (お聞かせ|おきかせ) (ください|下さい|くださいませ)
-    level: verb-phrase
-    head: 教える
-    cost: -0.6
-    marks: [request]
-    en: "please you *tell me (を:def) +imperative"
-    de: "bitte Sie *nennen mir を:def +imperative"
   - source: "X:noun (を)? (伺える|お伺い できる|お聞き できる|伺って も (よろしい|いい)|お伺い して も (よろしい|いい)|お聞き して も (よろしい|いい)) (だろう)? か"
     level: verb-phrase
     head: 聞く
@@ -341,15 +301,143 @@ patterns:
     marks: [wish]
     en: I *would like to ask about X
     de: ich *hätten <eine Frage> zu X
-  - source: "X:noun:@identifier/@label/@price (は|って|も) 分かる (だろう)? か"
-    level: verb-phrase
-    head: 分かる
-    marks: [question]
-    en: "you *know X:def +question"
-    de: "Sie *kennen X:def +question"
   - {source: (ご存知|ご存じ) (だ|だろう) か, level: verb-phrase, head: 知る, marks: [question, respectful], en: you *know を +question, de: Sie *kennen を +question}
-  - source: "X:noun:!pronoun:!wh だ ね <*-end>"
+  - source: (それ|そちら|そこ|これ|こちら) (で|でも) (大丈夫 だ|結構 だ|よろしい|いい|構う ない|問題 ある ない)
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.2
+    en: [that *be fine, {target: that *be all right, when: [question]}]
+    de: das *sein in Ordnung
+  - source: "X:noun (は|も)? (なし|無し) で (大丈夫 だ|結構 だ|よろしい|いい|構う ない)"
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.3
+    en: "it *be all right without X:bare"
+    de: "es *gehen auch ohne X:bare"
+  - source: "X:noun (は|も)? (なし|無し) で 願う する"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.3
+    marks: [request]
+    en: "no X:bare, please"
+    de: "bitte ohne X:bare"
+  - source: "X:noun (付き|つき) (で 願う する|が いい|を 希望 する|が 希望 だ)"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.3
+    marks: [request]
+    en: "I *would like something with X:bare (for は)"
+    de: "ich *hätten (bei は) gern etwas mit X:bare"
+  - source: "X:noun (と|、|か) Y:noun (と)? (で|で は|の)? (どちら|どっち) (に なさる|が よろしい|が いい|を ご希望 (だ)?|が ご希望 (だ)?|に する|に する う|を ご利用 に なる|が お好み (だ)?) (だろう)? か"
+    level: verb-phrase
+    head: 好む
+    cost: -0.5
+    marks: [question]
+    en: "you *would prefer X:indef or Y:indef (for は) +question"
+    de: "Sie *möchten X:indef oder Y:indef (als は) +question"
+  - source: "(どちら|どっち|どれ) (に なさる|が よろしい|を ご希望 (だ)?|が ご希望 (だ)?) (だろう)? か"
+    level: verb-phrase
+    head: 好む
+    cost: -0.3
+    marks: [question]
+    en: what you *would prefer (for は) +question
+    de: was Sie *bevorzugen (bei は) +question
+  - source: "チェックイン (を)? 願う する (たい)?"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.2
+    marks: [request]
+    en: [{target: I *would like to check in, when: ["!clerk"]}]
+    de: [{target: ich *möchten einchecken, when: ["!clerk"]}]
+  - source: "チェックアウト (を)? 願う する (たい)?"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.2
+    marks: [request]
+    en: [{target: I *would like to check out, when: ["!clerk"]}]
+    de: [{target: ich *möchten auschecken, when: ["!clerk"]}]
+  - source: "X:noun の (キャンセル|取り消し) を 願う する (たい)?"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.2
+    marks: [request]
+    en: I *would like to cancel X
+    de: ich *möchten X stornieren
+  - source: "X:noun の 変更 を 願う する (たい)?"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.2
+    marks: [request]
+    en: I *would like to change X
+    de: ich *möchten X ändern
+  - source: "X:noun (を)? (お聞かせ|おきかせ) (いただける|願える|くださる) (ない)? (だろう)? か"
+    level: verb-phrase
+    head: 教える
+    marks: [request, question]
+    en: "you *could tell me X:def +question"
+    de: "Sie *könnten mir X:def nennen +question"
+  - source: "(お聞かせ|おきかせ) (いただける|願える|くださる) (ない)? (だろう)? か"
+    level: verb-phrase
+    head: 教える
+    cost: 0.3
+    marks: [request, question]
+    en: you *could let me know (は) +question
+    de: Sie *könnten mir das mitteilen +question
+  - source: "X:noun (を|について)? (お聞かせ|おきかせ) (ください|下さい|くださいませ)"
+    level: verb-phrase
+    head: 教える
+    marks: [request]
+    en: "please you *tell me X:def +imperative"
+    de: "bitte Sie *nennen mir X:def +imperative"
+  - source: "X:noun を お聞かせ (くださり|いただき|いただきまして) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    cost: -0.3
+    en: thank you for telling me X
+    de: "vielen Dank, dass Sie mir X:acc mitgeteilt haben"
+  - source: "X:noun:@facility/@company (を) 教える て くださる <*-end>"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.1
+    marks: [request]
+    en: [{target: "please you *suggest X:indef +imperative", when: [customer, "X:!detail", "X:!name"]}]
+    de: [{target: "bitte Sie *empfehlen mir X:indef +imperative", when: [customer, "X:!detail", "X:!name"]}]
+  - source: "X:noun:@facility/@company (を) 教える て (もらえる|いただける) (ない)? (だろう)? か"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.1
+    marks: [request, question]
+    en: [{target: "you *could suggest X:indef +question", when: [customer, "X:!detail", "X:!name"]}]
+    de: [{target: "Sie *könnten mir X:indef empfehlen +question", when: [customer, "X:!detail", "X:!name"]}]
+  - source: "<start-*> X:noun:!pronoun:!wh だ ね <*-end>"
     cost: -0.3
     marks: [tagged]
-    en: [{target: "X, I see", when: [clerk, "!question"]}, {target: "X, right", when: [clerk, question]}]
-    de: [{target: "X, verstehe", when: [clerk, "!question"]}, {target: "X, richtig", when: [clerk, question]}]
+    en: [{target: "X, I see", when: [clerk, "!question"]}, {target: "X, right +question", when: [clerk, question]}]
+    de: [{target: "X, verstehe", when: [clerk, "!question"]}, {target: "X, richtig +question", when: [clerk, question]}]
+  - source: "X:clause:wish/request (の だ|だ)? (が|けど) (可能 だ|可能|できる|大丈夫 だ|大丈夫) (だろう)? か"
+    cost: -0.4
+    marks: [question]
+    en: X. Is that possible +question
+    de: X. Ist das möglich +question
+  - {source: "<start-*> (可能 だ|可能) (だろう)? か", marks: [question], en: is that possible +question, de: ist das möglich +question}
+  - source: "<start-*> (はい)? 可能 だ (よ)? <*-end>"
+    en: [{target: "yes, that's possible", when: ["!question"]}]
+    de: [{target: "ja, das ist möglich", when: ["!question"]}]
+  - source: (お聞かせ|おきかせ) (ください|下さい|くださいませ)
+    level: verb-phrase
+    head: 教える
+    cost: 0.3
+    marks: [request]
+    en: please you *let me know +imperative
+    de: bitte Sie *sagen mir Bescheid +imperative
+  - source: "X:noun (は|も) (あり|有り) で 願う する"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.3
+    marks: [request]
+    en: "I *would like X:bare included"
+    de: "ich *hätten es gern mit X:bare"
+  - source: "X:noun (は|も) (あり|有り) で 、 Y:sentence:request"
+    level: compound-sentence
+    cost: -0.3
+    en: "with X:bare, and Y +lead"
+    de: "mit X:bare, und Y +lead"
+  - {source: "X:noun:@place から Y:noun:@place まで <*-end>", en: from X to Y, de: von X zu Y}

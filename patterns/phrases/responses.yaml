@@ -91,6 +91,7 @@ patterns:
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
   - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
   - {source: "(いいえ|いえ|いや) (他には|ほかには|他は)? (特に|とくに|特には) ある ない (ね)?", en: "no, nothing in particular", de: "nein, nichts Besonderes"}
+  - {source: <start-*> ございます <*-end>, en: [{target: "yes, there is", when: [clerk]}], de: [{target: "ja, das gibt es", when: [clerk]}]}
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
     en: [{target: nothing else, when: [customer]}]
     de: [{target: sonst nichts, when: [customer]}]
@@ -104,7 +105,7 @@ patterns:
   - {source: "(それは)? (何より|なにより) だ", en: I'm glad to hear that, de: das freut mich}
   - {source: "<start-*> 構う ない (よ)? <*-end>", en: that's fine, de: das ist in Ordnung}
   - {source: "<start-*> 問題 ある ない (よ)? <*-end>", en: no problem, de: kein Problem}
-  - {source: (はい|ええ) ございます, en: "yes, we do", de: "ja, das haben wir"}
+  - {source: (はい|ええ) ございます, en: "yes, there is", de: "ja, das gibt es"}
   - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}
   - {source: (ぜひ|是非) 願う する <*-end>, en: "yes, please", de: "ja, sehr gern"}
   - {source: (はい|ええ) どうぞ, en: "yes, go ahead", de: "ja, bitte sehr"}
@@ -113,4 +114,8 @@ patterns:
   - {source: そう する <*-end>, en: [{target: I'll do that, when: ["!question"]}], de: [{target: das mache ich, when: ["!question"]}]}
   - {source: "(大変|とても|本当に|すごく|おかげで|おかげさまで)? 助かりました", en: that was a great help, de: das war eine große Hilfe}
   - {source: "(大変|とても|本当に|それは|すごく)? 助かります <*-end>", en: that's a great help, de: das hilft mir sehr}
+  - source: <start-*> ある ない <*-end>
+    en: [{target: "no, none", when: [after-question, "!question"]}]
+    de: [{target: nein, when: [after-question, "!question"]}]
   - {source: <start-*> 解決 しました, en: that settles it, de: damit ist alles geklärt}
+  - {source: "<start-*> (なら|ならば|であれ ば) Y:sentence", level: opening-expression, cost: -0.1, en: "in that case, Y", de: dann Y}

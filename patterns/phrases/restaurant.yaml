@@ -49,10 +49,9 @@ patterns:
     marks: [negative]
     en: "X:def *arrive yet +perfect +negative"
     de: "X:def *sein noch nicht da"
-  - {source: "(ごちそうさま|ご馳走様|ごちそう様) (でした)?", en: thank you for the meal, de: vielen Dank für das Essen}
   - {source: "(どうぞ)? (ごゆっくり)? お召し上がり くださる <*-end>", cost: 0.3, en: enjoy your meal, de: guten Appetit}
   - source: "X:noun:@duration (ほど|くらい|ぐらい) お待ち (いただく|いただく こと に なる|に なる)"
     level: verb-phrase
     head: 待つ
     en: there *will be a wait of about X
-    de: Sie *müssen etwa X warten
+    de: Sie etwa *müssen X warten

@@ -1,41 +1,46 @@
 version: 1
 # Searching for a place to stay, eat or visit, and booking it.
 words:
-  - {ja: お探しする, pos: verb, class: seek, marks: [humble], en: [I *will look (for を), {target: I *look (for を), when: [question]}], de: ich *suchen (を)}
+  - ja: お探しする
+    pos: verb
+    class: seek
+    marks: [humble]
+    en: ["I *will look (for を:indef)", {target: "I *look (for を:indef)", when: [question]}]
+    de: ich *suchen (を)
   - ja: お調べする
     pos: verb
     class: seek
     marks: [humble]
-    en: [が *check (を), {target: が *look for を, examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
+    en: [が *check (を), {target: "が *look for を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
     de: [が *prüfen (を), {target: が *suchen を, examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
 
 patterns:
   # Asking what else is wanted.
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) (用件|要件|御用|ご用|用) (は|など)? (何か)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (用件|要件|御用|ご用|用) (は|など)? (何か)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: is there anything else I can help you with +question
     de: kann ich sonst noch etwas für Sie tun +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) (案内|手伝う|お手伝い) (できる|する) こと (は|が)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (案内|手伝う|お手伝い) (できる|する) こと (は|が)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: is there anything else I can help you with +question
     de: kann ich Ihnen sonst noch behilflich sein +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) お調べ (できる|する) こと (は|が)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? お調べ (できる|する) こと (は|が)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: is there anything else I can look up for you +question
     de: kann ich sonst noch etwas für Sie nachsehen +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: is there anything else +question
     de: gibt es sonst noch etwas +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) (希望|要望|希望 の 条件|希望 の 要件|条件) (は)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (希望|要望|希望 の 条件|希望 の 要件|条件|希望 条件) (は|など|など は)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you have any other requests +question
     de: haben Sie noch weitere Wünsche +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) (質問|不明 な 点) (は)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (質問|不明 な 点) (は)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you have any other questions +question
     de: haben Sie noch weitere Fragen +question
-  - source: "(何か 他 に|何か 他 の|他 に 何か|他 に|その 他 に|他 に は|その 他|その 他 何か|他 何か) 必要 な もの は ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? 必要 な もの は ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you need anything else +question
     de: brauchen Sie sonst noch etwas +question
@@ -67,22 +72,23 @@ patterns:
   - {source: (宿|ホテル) 探し, level: compound-word, head: 検索, en: search for accommodation, de: die Unterkunftssuche}
 
   # Requirements and results.
-  - source: (その|そちら の|この|こちら の|そういった|以上 の|上記 の) 条件 (で|では|だ と|でしたら) Y
+  - source: (その|そちら の|この|こちら の|そういった|以上 の|上記 の|ご希望 の) 条件 (で|では|だ と|でしたら) Y
     level: simple-sentence
     cost: -0.3
-    en: Y with those requirements
-    de: Y mit <diese Kriterien>
+    en: Y with those criteria
+    de: mit diesen Kriterien Y
   - source: "以下 の (ご希望)? 条件"
     level: noun-phrase
     head: 条件
     cost: -0.2
     en: the following requirements +plural
     de: die folgend~ Kriterien +plural +definite
-  - {source: "(ご希望 の|ご希望|その|そちら の)? 条件 に (合う|合った|該当 する|当てはまる|一致 する) X", level: noun-phrase, cost: -0.2, en: matching X, de: passend~ X}
-  - {source: 該当 (する|の) X, level: noun-phrase, en: matching X, de: passend~ X}
-  - source: "(案内|紹介) (できる|可能 な) (ところ|施設|場所) (が|は) (ある|見付かる) ない (た)?"
+  - {source: "(ご希望 の|ご希望|その|そちら の)? 条件 に (合う|合った|該当 する|当てはまる|一致 する) X", level: noun-phrase, cost: -0.2, en: matching~ X, de: passend~ X}
+  - {source: 該当 (する|の) X, level: noun-phrase, en: matching~ X, de: passend~ X}
+  - source: "((案内|紹介) (できる|可能 な)|該当 する|条件 に 合う) (ところ|施設|場所|もの) (が|は) (ある|見付かる) ない (た)?"
     level: verb-phrase
     head: 見付かる
+    cost: -0.2
     marks: [negative]
     en: I *could find anything suitable +negative
     de: ich *finden nichts Passendes +past
@@ -93,7 +99,7 @@ patterns:
     en: [{target: I *could find anything +negative, when: [clerk]}]
     de: [{target: ich *können nichts finden +past, when: [clerk]}]
   - source: "<start-*> (その|この) 条件 (では|だ と) (見付かる ない た|ある ない (た|よう だ)?)"
-    en: I couldn't find anything with those requirements
+    en: I couldn't find anything with those criteria
     de: mit diesen Kriterien habe ich nichts gefunden
   - source: "X:noun (が|を)? (ほど)? (案内|紹介) (が)? (可能 だ|できる)"
     level: verb-phrase
@@ -103,7 +109,7 @@ patterns:
       - {target: I *can suggest X, when: [clerk, "!question", "X:@count"]}
       - {target: I *can suggest X, when: [clerk, "!question", "X:@facility"]}
     de:
-      - {target: ich *können Ihnen X an|bieten, when: [clerk, "!question", "X:@count"]}
+      - {target: ich *können Ihnen X anbieten, when: [clerk, "!question", "X:@count"]}
       - {target: ich *können Ihnen X empfehlen, when: [clerk, "!question", "X:@facility"]}
   - source: "X:noun (が|は) (おすすめ|お勧め|オススメ|お薦め|お奨め) だ"
     level: verb-phrase
@@ -117,22 +123,8 @@ patterns:
     marks: [question]
     en: what you *recommend +question
     de: was Sie *empfehlen +question
-  - {source: (おすすめ|お勧め|オススメ|お薦め) の X, level: noun-phrase, en: recommended X, de: empfehlenswert~ X}
-  - source: "X:noun で (お探し|お調べ) する"
-    level: verb-phrase
-    head: 探す
-    cost: -0.2
-    subject: speaker
-    marks: [humble]
-    en:
-      - {target: が *search in X (for を), examples: [[area]]}
-      - {target: が *look for X, examples: [[lodging], [room], [プラン], [部屋]], when: ["!question"]}
-      - {target: が *search in X (for を), examples: [[周辺], [近く], [市内]]}
-    de:
-      - {target: が *suchen in X (を), examples: [[area]]}
-      - {target: が *suchen X, examples: [[lodging], [room], [プラン], [部屋]], when: ["!question"]}
-      - {target: が *suchen in X (を), examples: [[周辺], [近く], [市内]]}
-  - source: "X:noun (を|も)? 条件 に (加える|追加 する|入れる)"
+  - {source: (おすすめ|お勧め|オススメ|お薦め) の X, level: noun-phrase, en: recommended~ X, de: empfehlenswert~ X}
+  - source: "X:noun:!nominalised (を|も)? 条件 に (加える|追加 する|入れる)"
     level: verb-phrase
     head: 加える
     en: が *add X to the requirements
@@ -146,27 +138,18 @@ patterns:
   - {source: "(他|ほか|それ以外|その他) (は|には) (特に)? (こだわる ない|こだわり (は)? ある ない)", en: I have no other preferences, de: sonst habe ich keine besonderen Wünsche}
 
   # What a place offers.
-  - source: "X:noun (に|には|は|にも|も) 対応 (して いる|可能 だ)"
+  - source: "X:noun (に|には|は) 対応 (して いる|可能 だ)"
     level: verb-phrase
     head: 対応する
     cost: -0.2
     en:
-      - {target: "they *offer X:bare", examples: [[キャッシュレス], [ジャンボタクシー], [vehicle], [service]]}
+      - {target: "X:bare *be available", examples: [[キャッシュレス], [service]]}
+      - {target: "X:indef *be available", examples: [[vehicle]]}
       - {target: they *accept X, examples: [[card]]}
     de:
-      - {target: "man *an|bieten X:bare", examples: [[キャッシュレス], [ジャンボタクシー], [vehicle], [service]]}
+      - {target: "X:bare *sein möglich", examples: [[=キャッシュレス]]}
+      - {target: "X:indef *sein verfügbar", examples: [[ジャンボタクシー], [vehicle], [service]]}
       - {target: man *akzeptieren X, examples: [[card]]}
-  - source: "X:noun (に)? 対応 (の|可能 な|して いる|した) Y"
-    level: noun-phrase
-    cost: -0.1
-    en: [{target: "Y that offers X:bare", examples: [[キャッシュレス, "*"], [ジャンボタクシー, "*"], [vehicle, "*"]]}, "Y suitable for X:bare"]
-    de: [{target: "Y mit X:bare", examples: [[キャッシュレス, "*"], [ジャンボタクシー, "*"], [vehicle, "*"]]}, "Y für X:bare"]
-  - {source: "X:noun (が|を)? (併設|完備) (の|されて いる|して いる|された|した) Y", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
-  - source: "X:noun (が|を|の)? 無料 (の|で (利用 できる|使える)) Y:@place"
-    level: noun-phrase
-    cost: -0.2
-    en: "Y with free X:bare"
-    de: "Y mit kostenlos~ X:bare"
   - source: "X:noun (は|が|も) (無し|なし) (だ|と なる て いる|と なる|に なる)"
     level: verb-phrase
     head: ある
@@ -175,7 +158,6 @@ patterns:
     en: there *be X +negative
     de: es *geben X +negative
   - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
-  - {source: "X:noun の 有無 は 不明 (だ|と なる て いる)", level: verb-phrase, head: 分かる, en: I *have no information about X, de: ich *haben <keine Angabe> zu X}
   - {source: "X:noun の 有無", level: noun-phrase, head: 有無, en: "*<the availability> of X:bare", de: "*<die Verfügbarkeit> von X:bare"}
   - source: "定休日 (は)? (特に)? (ある ない|無し だ|なし だ)"
     level: verb-phrase
@@ -188,25 +170,6 @@ patterns:
     marks: [ability, respectful]
     en: you *can use を
     de: Sie *können を nutzen
-  - source: "X:noun の (予報|予想) (だ|と なる て いる|と なる|に なる て いる)"
-    level: verb-phrase
-    head: 予想する
-    en: "が *be forecast to be X:bare"
-    de: "が *sein voraussichtlich X:nom:bare"
-  - source: "X:noun:@weather (時々|ときどき|一時) Y:noun:@weather"
-    level: compound-word
-    head: X
-    en: "X with occasional Y:bare +bare"
-    de: "X, zeitweise Y:bare +bare"
-  - {source: "X:noun:@weather (のち|後) Y:noun:@weather", level: compound-word, head: X, en: "X, later Y:bare +bare", de: "X, später Y:bare +bare"}
-  - {source: "X:noun から (は)? (徒歩|歩いて) (で)? Y:noun:@duration", level: noun-phrase, head: Y, cost: -0.2, en: Y on foot from X, de: Y zu Fuß von X}
-  - source: "X:noun から (は)? Z:noun:@vehicle で Y:noun:@duration"
-    level: noun-phrase
-    head: Y
-    cost: -0.2
-    en: "Y by Z:bare from X"
-    de: "Y mit Z:def von X"
-  - {source: "(徒歩|歩いて) (で)? X:noun:@duration", level: noun-phrase, en: X on foot, de: X zu Fuß}
   - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
 
   # Booking.
@@ -230,7 +193,7 @@ patterns:
     cost: -0.3
     marks: [request]
     en: you *could make <a reservation>
-    de: Sie *könnten für mich reservieren
+    de: Sie *könnten das reservieren
   - source: "X:noun の 予約 (を|も|は)? 願う できる"
     level: verb-phrase
     head: 予約する
@@ -250,7 +213,7 @@ patterns:
     cost: -0.3
     marks: [negative]
     en: I *could make the reservation +negative
-    de: <die Reservierung> *sein möglich +negative +past
+    de: ich *können nicht reservieren +past
   - source: "予約 に 失敗 する (て しまう)? た"
     level: verb-phrase
     head: 予約する
@@ -258,5 +221,195 @@ patterns:
     en: <the reservation> *fail +past
     de: <die Reservierung> *fehl|schlagen +past +sein
   - {source: "X:noun (で|にて) 承る て いる", level: verb-phrase, head: 予約する, en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
-  - {source: "X:noun (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will put you down for X, de: ich *notieren X}
+  - {source: "X:noun (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
   - {source: <start-*> 承りました, en: certainly, de: sehr gern}
+  - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|可能 だ)"
+    level: verb-phrase
+    head: 対応する
+    cost: -0.2
+    en:
+      - {target: "X:bare *be also available", examples: [[キャッシュレス], [service]]}
+      - {target: "X:indef *be also available", examples: [[vehicle]]}
+    de:
+      - {target: "X:bare *sein auch möglich", examples: [[キャッシュレス]]}
+      - {target: "X:indef *sein auch verfügbar", examples: [[vehicle], [service]]}
+  - source: "<start-*> (はい)? 対応 (して いる|可能 だ) <*-end>"
+    en: [{target: "yes, that's available", when: [clerk, "!question"]}]
+    de: [{target: "ja, das ist möglich", when: [clerk, "!question"]}]
+  - source: "予約 番号 (は)? X:noun (で|にて) (ご)? (予約 (を|が)?)? (お取り する|お取り させて いただく|お取り できる|完了 する|承る|予約 する|予約 できる|予約 させて いただく) た"
+    level: verb-phrase
+    head: 予約する
+    cost: -0.4
+    en: <your reservation> *be confirmed under number X
+    de: "<Ihre Reservierung> *sein unter <die Nummer> X:nom bestätigt"
+  - source: "X:noun:@area/@position で (お探し|お調べ) する"
+    level: verb-phrase
+    head: 探す
+    cost: -0.2
+    subject: speaker
+    marks: [humble]
+    en: [{target: "が *search in X (for を:indef)", when: ["X:@area"]}]
+    de: [{target: が *suchen in X (を), when: ["X:@area"]}]
+  - source: "X:noun:@facility/@room/@plan で (お探し|お調べ) する"
+    level: verb-phrase
+    head: 探す
+    cost: -0.2
+    subject: speaker
+    marks: [humble]
+    en: "が *look for X:indef"
+    de: "が *suchen X:indef"
+  - source: "以下 の (ご希望)? 条件 に (合う|合った) X"
+    level: noun-phrase
+    cost: -0.5
+    en: "X:indef that meets the following requirements"
+    de: "X:indef nach folgenden Kriterien"
+  - {source: (その|そちら の|この|こちら の) 条件 も (併せて|合わせて|加えて|含めて|踏まえて) Y, level: simple-sentence, cost: -0.3, en: Y with that in mind too, de: Y auch danach}
+  - source: (その|そちら の|この|こちら の) 条件 も (加える|追加 する)
+    level: verb-phrase
+    head: 加える
+    cost: -0.2
+    en: I *will add that requirement too
+    de: ich *auf|nehmen auch diesen Wunsch
+  - source: "X:clause:plain こと (を|も) 条件 に (加える|追加 する|入れる)"
+    level: verb-phrase
+    head: 加える
+    cost: -0.2
+    en: "I *will add <the requirement> X:that"
+    de: "ich *berücksichtigen X:that"
+  - {source: "X:noun (の 方|について)? (かしこまりました|承知 する た|承りました) <*-end>", cost: 0.2, en: "X, certainly", de: "X, sehr gern"}
+  - {source: "特に (ございません でしたら|なければ|ない よう でしたら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if not, Y +lead", de: andernfalls Y}
+  - source: "(他|ほか|その他) (に|には|の|は) (特に)? (条件|希望|要望|こだわり) (は)? (特に)? ある ない"
+    level: verb-phrase
+    head: ある
+    cost: -0.3
+    marks: [negative]
+    en: [{target: I *have no other requirements, when: ["!question"]}]
+    de: [{target: ich *haben keine weiteren Wünsche, when: ["!question"]}]
+  - source: "(今日|今回)? (質問|用件|聞きたい こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
+    cost: -0.2
+    en: that's all I wanted to ask
+    de: "das ist alles, was ich wissen wollte"
+  - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
+  - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
+  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 して いる) (だ|で)"
+    level: verb-phrase
+    head: 計画する
+    cost: -0.7
+    en: [{target: I *plan <a trip> to X +progressive, when: ["!question"]}]
+    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}]
+  - source: "X:noun (で|を) 考える て いる"
+    level: verb-phrase
+    head: 考える
+    cost: -0.1
+    en: [{target: I *think of X +progressive (for は), when: [customer, "!question"]}]
+    de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}]
+  - source: "X:noun と の こと (だ た|だ) (が|けど) Y:sentence"
+    level: compound-sentence
+    cost: -0.2
+    en: [{target: you mentioned X. Y, when: [clerk]}]
+    de: [{target: "Sie erwähnten X:acc. Y", when: [clerk]}]
+  - source: "X:sentence:plain と の こと (でしたら|ですので|なので|で) Y:sentence"
+    level: compound-sentence
+    cost: -0.4
+    en: [{target: "as X, Y", when: [clerk]}]
+    de: [{target: da X Y, when: [clerk]}]
+  - {source: "X:noun を ご用意 (できる|して いる|可能 な|いただける) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit X:bare"}
+  - {source: "X:noun の ご用意 (が|の) ある Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
+  - {source: "X:noun の ご用意 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.2, en: "X:indef *be available", de: "X:indef *sein verfügbar"}
+  - {source: "X:noun の ご用意 は Y:question", level: simple-sentence, slot: は, cost: -0.2, en: "as for X, Y", de: bei X Y}
+  - source: "X:noun の (ご)? 希望 は いかが (だ|だろう) か"
+    level: verb-phrase
+    head: 希望する
+    cost: -0.3
+    marks: [question]
+    en: you *have <a preference> regarding X +question
+    de: Sie *haben <ein Wunsch> zu X +question
+  - source: (どの ような|どんな|どういった) 条件 (を|が) (ご希望|お望み) (だ|だろう) か
+    level: verb-phrase
+    head: 希望する
+    cost: -0.3
+    marks: [question]
+    en: what you *look for +progressive +question
+    de: welche Wünsche Sie *haben +question
+  - source: "(部屋 は|部屋 の 数 は)? (いくつ|何 室|何 部屋) ご利用 (に なる|だ|なさる) (だろう)? か"
+    cost: -0.3
+    marks: [question]
+    en: how many rooms would you like +question
+    de: wie viele Zimmer benötigen Sie +question
+  - source: "X:noun (を|は|が) (お探し|案内|紹介) (する こと が|が)? できる ない (た)?"
+    level: verb-phrase
+    head: 見付かる
+    cost: -0.2
+    marks: [negative]
+    en: [{target: "I *could find X:indef +negative", when: [clerk]}]
+    de: [{target: "ich *können X:indef finden +negative +past", when: [clerk]}]
+  - source: "X:noun:!pronoun (が|は) 見付かる ない た"
+    level: verb-phrase
+    head: 見付かる
+    cost: -0.1
+    marks: [negative]
+    en: [{target: "I *could find X:indef +negative", when: [clerk]}]
+    de: [{target: "ich *finden X:indef +negative +past", when: [clerk]}]
+  - source: "X:number:!one-number 件 (ほど)? (の 候補)? (が)? (ある|該当 する|見付かる た|ヒット する た)"
+    level: verb-phrase
+    head: ある
+    cost: -0.3
+    en: [{target: I *have X options, when: [clerk, "!question"]}]
+    de: [{target: ich *haben X Treffer, when: [clerk, "!question"]}]
+  - source: "X:number:!one-number 件 (ほど)? (案内|紹介) (が)? (可能 だ|できる)"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.3
+    en: [{target: I *can suggest X places, when: [clerk, "!question"]}]
+    de: [{target: ich *haben X Vorschläge, when: [clerk, "!question"]}]
+  - {source: "X:noun:@group も 探す", level: verb-phrase, head: 探す, cost: -0.1, en: "が also *look for X:indef", de: "が *suchen auch X:indef"}
+  - source: "X:noun (で|にて) (ご)? 予約 (が|を)? (完了 する|承る|お取り する|お取り できる) た"
+    level: verb-phrase
+    head: 予約する
+    cost: -0.4
+    en: [{target: <your reservation> *be confirmed for X, when: [clerk, "!question"]}]
+    de: [{target: <Ihre Reservierung> *sein für X bestätigt, when: [clerk, "!question"]}]
+  - {source: (その|この) 中 (で|から|だ と|では) Y, level: simple-sentence, cost: -0.3, en: Y among them, de: Y darunter}
+  - source: "X:noun:detail を Y:noun に (する|変更 する|変える)"
+    level: verb-phrase
+    head: 変える
+    cost: -0.2
+    en: "が *change X:def to Y"
+    de: "が *ändern X:def auf Y:acc"
+  - source: "X:noun:detail は (特に)? (どこ|どちら|どれ|何|なん|いくら|いつ) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)"
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.4
+    en: "X:def *matter +negative"
+    de: "X:def *sein egal"
+  - {source: 最寄り は どこ でも (大丈夫 だ|結構 だ|いい|構う ない), level: verb-phrase, head: 大丈夫, cost: -0.4, en: any station *be fine, de: <der Bahnhof> *sein egal}
+  - source: "(どこ か|何 か|どこか)? (おすすめ|お勧め|オススメ|お薦め) (は|が|って|など)? ある (ない)? (だろう)? か"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.2
+    marks: [question]
+    en: you *can recommend anything +question
+    de: Sie *können etwas empfehlen +question
+  - source: "1 件 (が)? (ある|該当 する|見付かる た|ヒット する た|(案内|紹介) (可能 だ|できる))"
+    level: verb-phrase
+    head: ある
+    cost: -0.3
+    en: [{target: I *have one option, when: [clerk, "!question"]}]
+    de: [{target: ich *haben <ein Treffer>, when: [clerk, "!question"]}]
+  - source: "X:noun:detail (は|を) (考慮 せ ず|考慮 する ない で|気 に せ ず|問わ ず|除い て|外し て) (に)? Y"
+    level: simple-sentence
+    cost: -0.2
+    en: "Y regardless of X:def"
+    de: "Y unabhängig von X:def"
+  - source: "X:noun:@vehicle/@service/@method (に)? 対応 だ"
+    level: verb-phrase
+    head: 対応する
+    cost: -0.1
+    en: "X:bare *be available"
+    de: "X:bare *sein möglich"
+  - source: "X:noun:@money まで で (考える て いる|願う する)"
+    level: verb-phrase
+    head: 考える
+    cost: -0.1
+    en: [{target: I *would like to spend no more than X, when: [customer]}]
+    de: [{target: "ich *möchten nicht über X:acc gehen", when: [customer]}]

@@ -1,6 +1,7 @@
 version: 1
 # Things that are broken, missing or lost, and illness.
 patterns:
+  - {source: "<start-*> (全然|全く|まったく) (動く|反応 する) ない (の だ)? <*-end>", en: it doesn't work at all, de: es funktioniert überhaupt nicht}
   - source: "X:noun:@device/@fixture/@vehicle (が|は|も) (動く|作動 する|効く|利く|使える) ない"
     level: verb-phrase
     head: 動く
@@ -42,7 +43,6 @@ patterns:
     marks: [negative]
     en: "X:def *show no picture"
     de: "X:def *zeigen kein Bild"
-  - {source: "X:noun が Y:noun:@count 足りる ない", level: verb-phrase, head: 足りる, cost: -0.2, en: "we *be Y:count X short", de: "es *fehlen Y:count X:nom"}
   - source: "X:noun (に|が) (繋がる|接続 できる) ない"
     level: verb-phrase
     head: 繋がる
@@ -84,3 +84,25 @@ patterns:
   - {source: "(1日|一日) X:number 回", level: adverbial, cost: -0.1, en: X times a day, de: X^-mal täglich}
   - {source: 食後 に Y, level: simple-sentence, cost: -0.2, en: Y after meals, de: Y nach dem Essen}
   - {source: 食前 に Y, level: simple-sentence, cost: -0.2, en: Y before meals, de: Y vor dem Essen}
+  - source: "X:noun:@artifact/@document が (1 枚|1 つ|1 本|1 個) 足りる ない"
+    level: verb-phrase
+    head: 足りる
+    cost: -0.2
+    en: "X:indef *be missing"
+    de: "X:indef *fehlen"
+  - {source: (どこ|どちら) に ある た か, marks: [question], en: where was it +question, de: wo war es +question}
+  - source: "(どこ|どちら) に 書く て ある (だろう)? か"
+    level: verb-phrase
+    head: 書く
+    cost: -0.2
+    marks: [question]
+    en: where it *be written +question
+    de: wo das *stehen +question
+  - {source: "X:noun (に|には) 書く て ある", level: verb-phrase, head: 書く, cost: -0.1, en: "が *be written on X:def", de: "が *stehen auf X:def"}
+  - source: "X:noun (は|が|って)? (間違う|違う) て いる ない か"
+    level: verb-phrase
+    head: 間違う
+    cost: -0.2
+    marks: [question]
+    en: X *be wrong +negative +question
+    de: X *sein falsch +negative +question
