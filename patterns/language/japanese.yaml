@@ -131,7 +131,7 @@ misread:
   その/その: {spellings: [その], pos: determiner, not_after: []}
 
 # Counters that UniDic joins to their numeral.
-joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年]
+joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年, 時]
 
 letters:
   {エー: A, エイ: A, ビー: B, シー: C, ディー: D, デー: D, イー: E, エフ: F, ジー: G, エイチ: H, エッチ: H, アイ: I, ジェー: J,

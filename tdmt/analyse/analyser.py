@@ -14,7 +14,8 @@ LONGEST_SENTENCE = 64
 _STOP = re.compile(r"[。.!?]+")
 _QUOTED_TURN = re.compile(r"(?:^|(?<=[」。!?])) *(「)[^「」]*(」)(?=[ 。]*(?:「|$))")
 _BRACKETED = re.compile(r"「[^「」]*」|\([^()]*\)")
-_BULLETS = "・-*●■◆※"
+_BULLETS = "・-*●■◆※◎○★☆"
+_DOTS = re.compile("・{2,}")
 _PUNCTUATION = "()「」\"'%~-/:・&+°$¥"
 
 
@@ -25,6 +26,7 @@ class Analyser:
 
     def analyse(self, source: str) -> list[Sentence]:
         text, starts, ends = normalise_with_offsets(source)
+        text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
         sentences = []
         for sentence in _split(text, self._tagger.tag(text)):
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)

@@ -3,6 +3,7 @@
 Every scalar stays text, so `no` and `010` mean what they say, and a repeated key is an error.
 """
 
+import re
 from typing import Any
 
 from ..errors import TdmtError
@@ -10,6 +11,14 @@ from ..errors import TdmtError
 DEEPEST = 20
 MOST_VALUES = 5_000_000
 """Counted with aliases expanded."""
+
+
+_SLIPS = {
+    "^ *\t": "indent with spaces, not tabs",
+    "^ *[\u00a0\u3000]|[:-][\u00a0\u3000]": "use a plain space here, not a no-break or full-width one",
+    "^[ -]*[a-z]+：": "use a plain colon after a key",
+    "^`": "leave out the ``` fence",
+}
 
 
 class Text(str):
@@ -32,10 +41,16 @@ def load(text: str, name: str) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         begun = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise TdmtError(f"{name}:{mark.line + 1 if mark else 1}: {error.problem}{begun}") from None
+        raise TdmtError(f"{name}:{mark.line + 1 if mark else 1}: {error.problem}{begun}{_hint(text, mark)}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise TdmtError(f"{name}:{line}: {error.reason}") from None
+
+
+def _hint(text: str, mark: Any) -> str:
+    """What is likely to have caused a syntax error on this line or the one before."""
+    lines = "\n".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
+    return next((f"; {advice}" for slip, advice in _SLIPS.items() if re.search(slip, lines, re.MULTILINE)), "")
 
 
 def _build(events: Any, name: str) -> Any:

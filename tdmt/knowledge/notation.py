@@ -26,7 +26,7 @@ CLAUSE_FORMS = (
     "adj",
     "adv",
 )
-NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock", "name")
+NOUN_FORMS = ("poss", "count", "ordinal", "month", "digits", "minutes", "clock", "name", "plural")
 INNER_FLAGS = (
     *("negative", "affirmative", "past", "present", "perfect", "progressive", "future", "subjunctive"),
     *("question", "statement", "shared"),

@@ -81,7 +81,7 @@ class Lexicon:
     def _find(self, spelling: str) -> Word | None:
         """The word that an example means."""
         if listed := self.listed(spelling):
-            return listed[0]
+            return min(listed, key=lambda word: word.pos == "counter")
         if entries := dictionary.lookup(spelling):
             return self._make((spelling,), entries[0].pos, entries[0].word_class, (), [], "dictionary")
         return None
@@ -109,7 +109,8 @@ class Lexicon:
         pos = word_class = ""
         if like := entry.get("like"):
             seen = (*seen, id(entry))
-            model = next((other for other in self._entries.get(like, ()) if id(other) not in seen), None)
+            others = [other for other in self._entries.get(like, ()) if id(other) not in seen]
+            model = min(others, key=lambda other: other.get("pos", "noun") != entry.get("pos", "noun"), default=None)
             compiled = next(((other.pos, other.word_class) for other in dictionary.lookup(like)), None)
             if not (found := (model and self.kind(model, seen)) or compiled):
                 return None

@@ -96,6 +96,12 @@ def _possessor(noun: NounPhrase, role: str, topic: NounPhrase | None) -> NounPhr
         return None
     if "yours" in marks or ("personal" in marks and "honorific" in noun.flags and role != "customer"):
         return NounPhrase(person="2sg")
+    predicate = noun.clause and (noun.clause.core or noun.clause).predicate
+    handed_over = (
+        predicate and predicate.marks & {"request", "humble"} and noun.role == "object" and not noun.adjectives
+    )
+    if role == "clerk" and handed_over and ("personal" in marks or noun.is_a("ticket", "card", "baggage")):
+        return NounPhrase(person="2sg")
     if "own" in marks:
         return _subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
     if "personal" in marks and not _is_asked_for(noun) and not noun.compound and not noun.adjectives:

@@ -98,6 +98,9 @@ class Composer:
         for feature in item.features:
             if feature in CASES:
                 case = feature
+            elif feature == "plural":
+                if isinstance(phrase, NounPhrase) and "mass" not in phrase.flags:
+                    phrase.flags.add("plural")
             elif feature in INNER_FLAGS:
                 if isinstance(clause := bare(phrase), Clause):
                     self.set_flags(clause, frozenset([feature]))

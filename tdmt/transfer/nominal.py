@@ -173,9 +173,9 @@ def add_count(noun: NounPhrase, count: Phrase) -> None:
 
 
 def is_one(count: Phrase | None) -> bool:
-    return isinstance(count, NounPhrase) and (
-        count.head == "1" and not count.before or not count.head and is_one(count.count)
-    )
+    if not isinstance(count, NounPhrase) or not all(isinstance(part, Text) for part in count.before):
+        return False
+    return count.head == "1" or (not count.head and is_one(count.count))
 
 
 def _attributive(part: Phrase, noun: NounPhrase, language: dict[str, Any]) -> Adjective | None:

@@ -118,6 +118,8 @@ class Transfer:
         phrase = self._compose(
             edge, pattern, template, values | self._fill(edge, own_slots, filled, arguments, governed)
         )
+        if isinstance(phrase, NounPhrase) and any(child.mask & self._bit.get("future", 0) for child in edge.children):
+            phrase.flags.add("future")
         if isinstance(phrase, Clause):
             self._finish(phrase, edge, pattern, values, filled)
         elif isinstance(phrase, NounPhrase) and (phrase is not governed or pattern.has_own_word):

@@ -23,6 +23,7 @@ _PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "ev
 _LOCATIVE = ("in", "at", "on", "to", "into")
 _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
+_COMPARATIVES = ("younger", "older", "better", "worse", "more", "less", "fewer")
 _GRADES = {"more": "comparative", "most": "superlative"}
 
 
@@ -85,7 +86,7 @@ class NounGenerator(Generator):
             text = inflection.adverb(text)
         if grade == "comparative":
             degrees = ["much" if degree == "very" else degree for degree in degrees]
-            text = inflection.comparative(text)
+            text = text if text in _COMPARATIVES else inflection.comparative(text)
         elif grade:
             text = ("" if attributive else "the ") + inflection.superlative(text)
         return join([*degrees, text])
@@ -162,7 +163,7 @@ class NounGenerator(Generator):
         return noun.head
 
     def _determiner(self, noun: NounPhrase, following: str, modifier: bool) -> str:
-        plural = "plural" in noun.flags
+        plural = "plural" in noun.flags and not _is_amount(noun)
         determiner = _PLURAL_DETERMINERS.get(noun.determiner, noun.determiner) if plural else noun.determiner
         if determiner == "many" and "mass" in noun.flags:
             determiner = "a lot of"

@@ -78,7 +78,8 @@ def _is_intended(clause: Clause) -> bool:
         return False
     parts = [bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front)]
     words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
-    if any("future" in each.marks for each in words):
+    times = [part for part in parts if isinstance(part, NounPhrase) and part.is_a("time")]
+    if any("future" in each.marks for each in words) or any("future" in time.flags for time in times):
         return True
     if word.is_a(*table("japanese")["stative"]) or "stative" in word.marks or clause.verb in _NO_PROGRESSIVE:
         return False

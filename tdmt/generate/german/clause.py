@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...knowledge.language import table
+from ...lexicon.dictionary import german_noun
 from ...transfer.structure import (
     Adjective,
     Clause,
@@ -26,6 +27,7 @@ from .verb import finite_verbs, nonfinite_verbs
 ) = range(13)  # fmt: skip
 """The places of the middle field."""
 _EARLY_ADVERBS = ("gern", "gerne", "lieber", "bitte", "auch", "wohl", "noch", "schon", "gerade", "leider", "vielleicht")
+_MANY = frozenset({"plural", "several"})
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 
 
@@ -122,9 +124,7 @@ class GermanGenerator(NounGenerator):
         person = self.person_of(subject)
         if person == "3n" and clause.verb == "sein" and (subject.person or subject.head in ("das", "dies")):
             nouns = (bare(part) for part in clause.complements)
-            if any(
-                isinstance(noun, NounPhrase) and noun.role == "predicate" and "plural" in noun.flags for noun in nouns
-            ):
+            if any(isinstance(noun, NounPhrase) and noun.role == "predicate" and noun.flags & _MANY for noun in nouns):
                 return "3pl"
         return person
 
@@ -300,7 +300,7 @@ class GermanGenerator(NounGenerator):
         text = self.phrase(part, case)
         if getattr(part, "preposition", ""):
             return _GOAL, text
-        if not isinstance(noun, NounPhrase) or case == "nom":
+        if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
             return _PREDICATE, text
         if _is_light(noun):
             return _DATIVE_PRONOUN if case == "dat" else _PRONOUN, text
@@ -316,6 +316,10 @@ class GermanGenerator(NounGenerator):
     def _negate_noun(clause: Clause) -> bool:
         """Negate an indefinite object with kein."""
         for part in clause.complements:
+            if isinstance(part, Text) and part.text.istitle() and part.text.isalpha():
+                known = german_noun(part.text)
+                part.text = f"{inflection.determiner('kein', known.gender if known else 'p', 'acc')} {part.text}"
+                return True
             noun = bare(part)
             oblique = isinstance(part, Constituent) and (part.preposition or part.case == "dat")
             if not isinstance(noun, NounPhrase) or oblique:

@@ -43,6 +43,7 @@ _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
+_COMPARATIVES = ("jünger", "älter", "lieber", "besser", "mehr", "weniger")
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
 
@@ -192,7 +193,7 @@ class NounGenerator(Generator):
             degrees += [word for word in others if word != "am"] if last in _GRADES else [*others, last]
         if grade == "comparative":
             degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
-            text = inflection.comparative(text)
+            text = text if text in _COMPARATIVES else inflection.comparative(text)
         elif grade:
             stem = inflection.superlative_stem(text)
             return join([*degrees, f"am {stem}en" if ending is None else stem + ending])

@@ -1,6 +1,6 @@
 """The German verb complex."""
 
-from ...transfer.structure import Clause
+from ...transfer.structure import Clause, NounPhrase, Phrase, Text
 from . import inflection
 
 _MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
@@ -48,8 +48,13 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         auxiliary = (
             "sein" if passive or "sein" in flags else "haben" if "haben" in flags else inflection.auxiliary(verb)
         )
-        reflexive = any(getattr(part, "text", "").startswith("sich") for part in clause.complements)
-        stack.append(("haben" if reflexive and verb != "sein" and "sein" not in flags else auxiliary, "participle"))
+        transitive = any(_is_object(part) for part in clause.complements) and verb not in ("werden", "bleiben")
+        stack.append(
+            (
+                "haben" if transitive and verb != "sein" and "sein" not in flags and not passive else auxiliary,
+                "participle",
+            )
+        )
     elif (
         finite
         and "future" in flags
@@ -74,6 +79,11 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         else "present"
     )
     return [*stack, (verb, "")], tense
+
+
+def _is_object(part: Phrase) -> bool:
+    """A verb with a reflexive or an accusative takes haben."""
+    return isinstance(part, NounPhrase) or (isinstance(part, Text) and part.text.startswith("sich"))
 
 
 def _leaves_state(clause: Clause) -> bool:
