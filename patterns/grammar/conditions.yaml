@@ -1,48 +1,48 @@
 version: 1
 # Conditions. もし says nothing that "if" does not.
 patterns:
-  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:stem:!linking たら (ば)? Y:sentence"
-    level: simple-sentence
+  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:stem:!linking たら (ば)? Y:sentence"
+    level: compound-sentence
     tight: true
     en:
       - if X Y
       - {target: when X Y, when: ["Y:past"]}
       - {target: when X Y, examples: [[arrive, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:conditional ば Y:sentence", level: simple-sentence, tight: true, en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: simple-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, en: if X Y, de: wenn X Y}
-  - source: "(もし|もしも)? X:sentence:!opened:plain:!past:!question:!wish と Y:sentence"
-    level: simple-sentence
+  - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think"
+    level: compound-sentence
     tight: true
     cost: 0.25
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - source: "X:sentence:!opened:plain:!past:!question:!wish と 、 Y:sentence"
-    level: simple-sentence
+  - source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence"
+    level: compound-sentence
     tight: true
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: simple-sentence, tight: true, en: if X Y, de: wenn X Y}
-  - {source: "X:sentence:!opened:plain 場合 (も|に も|で も) Y:sentence", level: simple-sentence, tight: true, en: even if X Y, de: auch wenn X Y}
-  - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: simple-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
-  - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: simple-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
-  - {source: "X:clause:plain と いけない (から|ので) Y:sentence", level: simple-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
-  - source: "X:sentence:!opened:plain (限り|かぎり) (は|では)? Y:sentence"
-    level: simple-sentence
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, en: even if X Y, de: auch wenn X Y}
+  - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
+  - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:clause:plain と いけない (から|ので) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
+    level: compound-sentence
     tight: true
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
-  - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: simple-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
+  - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
-  - {source: "X:noun:!nominalised (なら|なら ば|だ と|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:!nominalised (なら|なら ば|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:bare:honorific (なら|なら ば|の 場合|の 場合 は|の 際 は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
-  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence", level: simple-sentence, tight: true, cost: -0.9, en: if X Y, de: wenn X Y}
-  - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
+  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, en: if X Y, de: wenn X Y}
+  - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
     en:
       - for X Y
@@ -64,8 +64,16 @@ patterns:
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
-  - {source: "X:sentence:!opened:plain/stem/conditional (と|たら|ば) (嬉しい|うれしい|ありがたい|有難い|助かる|幸い だ)", level: verb-phrase, head: 嬉しい, cost: -0.3, marks: [wish], en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば) (嬉しい|うれしい|ありがたい|有難い|助かる|幸い だ)", level: verb-phrase, head: 嬉しい, cost: -0.3, marks: [wish], en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ *have X:to only +mid, de: _ *müssen nur X:inf}
   - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: if X, de: wenn X}
+
+tests:
+  - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
+  - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Soweit ich weiß, ist er Arzt."}
+  - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Wenn möglich, bitte kommen Sie morgen."}

@@ -1,24 +1,26 @@
 version: 1
 # Contrast and concession. Before a question, a request or a wish, が only sets the scene.
 patterns:
-  - source: "X:plain (が|けど|けど も) Y"
+  - source: "X:sentence:plain (が|けど|けど も) Y"
     level: compound-sentence
+    marks: [joined]
     en:
       - "X, but Y"
-      - {target: "X. Y", when: ["Y:question/request", "X:!negative"]}
+      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
     de:
       - "X, aber Y"
-      - {target: "X. Y", when: ["Y:question/request", "X:!negative"]}
+      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
   - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
   - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
+  - {source: "X:noun:@duration/@money/@identifier/@station/@weather:!number (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, en: even though X:shared Y, de: obwohl X:shared Y}
   - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, en: although X Y, de: obwohl X Y}
   - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, en: while X Y, de: während X Y}
-  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:stem:!linking (て も|たって) Y:sentence"
-    level: simple-sentence
+  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって) Y:sentence"
+    level: compound-sentence
     tight: true
     cost: 0.05
     en: [even if X Y, {target: even though X Y, when: ["Y:past"]}]
@@ -34,8 +36,14 @@ patterns:
   - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, en: whenever X Y, de: "egal wann X:sub, Y +lead"}
   - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
   - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
-  - {source: "(たとえ|例え)? X:clause:conceding:filled-が/@weather <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
+  - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain:verb:past ところ で Y:negative", level: compound-sentence, tight: true, en: even if X:present Y, de: selbst wenn X:present Y}
   - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
   - {source: "(たとえ)? (誰|だれ) が 何 と (言っ て も|言おう と) Y", level: compound-sentence, en: "whatever anyone says, Y +lead", de: "egal was andere sagen, Y +lead"}
   - {source: "何度 X:clause:stem て も Y", level: compound-sentence, en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
+  - {source: "(たとえ|例え)? (雨|雨天) で も Y", level: compound-sentence, en: "even if it rains, Y", de: auch bei Regen Y}
+
+tests:
+  - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
+  - {ja: 彼は来たが、彼女は来なかった。, en: "He came, but she didn't come.", de: "Er ist gekommen, aber sie ist nicht gekommen."}
+  - {ja: この部屋は狭いけど、きれいです。, en: "This room is small, but it is beautiful.", de: "Dieses Zimmer ist klein, aber es ist schön."}

@@ -3,7 +3,7 @@ version: 1
 patterns:
   - {source: "X:clause:plain:!question (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
   - {source: "X:clause:plain:past/adjective/copula/progressive:!question (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
-  - {source: "X:sentence:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive こと", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:clause:plain:verb の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
   - {source: "X:clause:plain:verb の を 待つ", level: verb-phrase, head: 待つ, en: が *wait X:to, de: "が *warten darauf X:that"}
@@ -11,6 +11,7 @@ patterns:
   - {source: "X:plain:verb:!past (の|こと) を (やめる|止める)", level: verb-phrase, en: _ *stop X:ing, de: _ *auf|hören X:to}
   - {source: "X:plain:verb:!past (の|こと) を 楽しみ に (する|し て いる)", level: verb-phrase, en: _ *look forward to X:ing +progressive, de: "_ *freuen sich darauf X:to"}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (好き|すき)", level: verb-phrase, marks: [root], en: _ *like X:to, de: X gern}
+  - {source: "X:plain:verb:!past (の|こと) (が|は|も) (あまり)? (好き|すき) (では|じゃ|で) ない", level: verb-phrase, marks: [negative], en: _ *like X:to +negative, de: X nicht gern}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) 大好き", level: verb-phrase, marks: [root], en: _ *love X:to, de: X sehr gern}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (嫌い|大嫌い|嫌|いや)", level: verb-phrase, marks: [root], en: _ *hate X:ing, de: X ungern}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (上手|得意)", level: verb-phrase, marks: [root], en: _ *be good at X:ing, de: _ *können gut X:inf}
@@ -19,7 +20,7 @@ patterns:
   # Clefts.
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
   - {source: "X:clause:plain の は (これ が|今回 が|今日 が)? (初めて|はじめて) だ", level: verb-phrase, head: 初めて, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
-  - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
+  - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
@@ -31,12 +32,19 @@ patterns:
       - target: Y X:to
         examples: &purposes [["*", 時間], ["*", 暇], ["*", 機会], ["*", チャンス], ["*", 必要], ["*", 権利], ["*", 義務], ["*", 勇気], ["*", 能力], ["*", 計画], ["*", 予定], ["*", 約束], ["*", 許可], ["*", 努力], ["*", 決心], ["*", 余裕], ["*", お金], ["*", 資格], ["*", 自由], ["*", 準備], ["*", 意志], ["*", 案]]
     de: [{target: Y X:to, examples: *purposes}]
-  - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> why X:sub", de: "*<der Grund +definite> , warum X:sub ,"}
+  - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
-  - {source: "X:sentence:!opened:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
+  - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
   - {source: "X:plain:verb:!past 時間 (が|は|も) ある", level: verb-phrase, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
   - {source: "X:plain:verb:!past 計画 (を|が) (する|立てる|ある|し て いる|立て て いる)", level: verb-phrase, en: _ *plan X:to +progressive, de: _ *planen X:to}
   - {source: "X:plain:verb:!past 約束 を する", level: verb-phrase, en: _ *promise X:to, de: _ *versprechen X:to}
   - {source: "X:plain:verb:!past (気|気分) (が|は|に|に は) (ある|なれる|なる)", level: verb-phrase, en: _ *feel like X:ing, de: "_ *haben <Lust +bare> X:to"}
   - {source: "X:noun (へ|に|まで) 行く (道|方法|行き方)", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg +definite> zu X"}
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/pronoun (では|じゃ|で) ない", level: verb-phrase, tight: true, cost: 0.6, marks: [negative], en: "it *be Y:nom X:rel +negative", de: "es *sein Y:nom X:rel +negative"}
+
+tests:
+  - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
+  - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}
+  - {ja: 英語を話すのは難しい。, en: "It is difficult to speak English.", de: "Es ist schwierig, Englisch zu sprechen."}
+  - {ja: 私は彼が走るのを見た。, en: "I saw him running.", de: "Ich habe gesehen, dass er läuft."}
+  - {ja: 私は本を読む時間がない。, en: "I don't have time to read a book.", de: "Ich habe keine Zeit, ein Buch zu lesen."}

@@ -9,21 +9,24 @@ patterns:
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
   - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
+  - {source: "(<start-*>|、) (まあ|まぁ|さあ) 、 Y", level: opening-expression, cost: -0.3, en: "well, Y +lead", de: "nun, Y +lead"}
   - {source: "(<start-*>|、) (そう|そう だ) 、 Y", level: opening-expression, en: "right, Y +lead", de: "genau, Y +lead"}
   - {source: "X:adverbial:!noun 、 Y:opened/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
 
   # A filler inside a phrase says nothing.
-  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ|その 、|そのー) Y:clause", level: simple-sentence, cost: -0.4, en: Y, de: Y}
-  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ|その 、|そのー) Y:noun", level: noun-phrase, cost: -0.3, en: Y, de: Y}
+  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ 、|その 、|そのー) Y:clause", level: simple-sentence, cost: -0.4, en: Y, de: Y}
+  - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ 、|その 、|そのー) Y:noun", level: noun-phrase, cost: -0.3, en: Y, de: Y}
+  - {source: "<particle-*> (ね|さ|です ね) 、 Y:sentence", level: simple-sentence, cost: -0.4, en: Y, de: Y}
+  - {source: "X:noun (ね|さ) 、 Y:sentence", level: simple-sentence, slot: は, cost: 0.3, marks: [topic], en: "as for X, Y", de: bei X Y}
 
   # Sentences with only a comma between them.
   - {source: "X:expression:!opening:!question 、 Y", level: opening-expression, cost: -0.1, en: "X, Y +lead", de: "X, Y +lead"}
   - {source: "X:expression:!opening:!question <> Y:sentence", level: opening-expression, cost: 1.2, en: "X, Y +lead", de: "X, Y +lead"}
   - {source: "X:expression:question 、 Y", level: opening-expression, en: "X? Y +lead", de: "X? Y +lead"}
   - {source: "X:expression:!opening:!question (が|けど) Y:sentence", level: opening-expression, cost: 0.1, en: "X, but Y +lead", de: "X, aber Y +lead"}
-  - {source: "X:sentence:!opened:!expression:!question:!stem:!root:!bare:!linking:!supposing:!conceding 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, en: "X, Y", de: "X, Y"}
-  - {source: "X:sentence:!opened:!expression:question 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, en: "X? Y", de: "X? Y"}
-  - {source: "X:sentence/noun 、 Y:opening <*-end>", level: opening-expression, head: X, cost: 0.3, en: "X, Y", de: "X, Y"}
+  - {source: "X:sentence:!opened:!expression:!enumerated:!question:!stem:!root:!bare:!linking:!supposing:!conceding 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "X, Y", de: "X, Y"}
+  - {source: "X:sentence:!opened:!expression:question 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "X? Y", de: "X? Y"}
+  - {source: "X:sentence/noun 、 Y:opening/opened:!sentence <*-end>", level: opening-expression, head: X, cost: 0.3, en: "X, Y", de: "X, Y"}
   - {source: "X:expression (ね|よ|な|わ|ねえ|なあ|よ ね)", cost: -0.3, en: X, de: X}
 
   # Whoever is addressed.
@@ -36,3 +39,15 @@ patterns:
   - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:noun (は|が|を|って) <*-end>", level: compound-sentence, head: X, cost: 0.8, en: "X, Y", de: "X, Y:nom"}
   - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:adverbial <*-end>", level: compound-sentence, head: X, cost: 0.4, en: X Y, de: X Y}
   - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:sentence:plain (から|ので) <*-end>", level: compound-sentence, head: X, en: "X, because Y", de: "X, weil Y"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!plain/polite 、 Y:noun <*-end>", level: compound-sentence, head: X, cost: 1.5, en: "X, Y", de: "X, Y:nom"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:noun:@place (に|で|に は|で は) <*-end>", level: compound-sentence, head: X, cost: 0.4, en: X in Y, de: X in Y}
+  - {source: "X:sentence （ Y:any ）", level: opening-expression, head: X, cost: 0.3, en: X (Y) +tail, de: X (Y) +tail}
+  - {source: "<start-*> （ X:any ） <*-end>", en: (X), de: (X)}
+  - {source: "X:noun (は|が|を) 、 Y:opening/opened:!sentence <*-end>", level: opening-expression, head: X, cost: 0.6, en: "X, Y", de: "X, Y"}
+  - {source: "X:sentence:plain (が|けど) 、 Y:opening/opened:!sentence <*-end>", level: compound-sentence, head: X, cost: 0.2, en: "X, but Y", de: "X, aber Y"}
+
+tests:
+  - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
+  - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
+  - {ja: ねえ、これは何？, en: "Hey, what is this?", de: "Hey, was ist das?"}
+  - {ja: 私は、えー、学生です。, en: "I am a student.", de: "Ich bin Student."}

@@ -1,19 +1,19 @@
 version: 1
 # Embedded, alternative and wh-questions.
 patterns:
-  - source: "X:sentence:question:!opened (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel"
+  - source: "X:sentence:!opened:!joined:question (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel"
     level: simple-sentence
     slot: は
     cost: -0.1
-    en: Y X:whether
-    de: Y X:whether
-  - {source: "X:sentence:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
-  - {source: "X:sentence:question <particle-*> Y:adjective/verb", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
+    en: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
+    de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
+  - {source: "X:sentence:!opened:!joined:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
   - {source: "X:plain/root (の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
-  - {source: "X:sentence:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
-  - {source: "X:sentence:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
-  - {source: "X:sentence:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+  - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
+  - {source: "X:sentence:!opened:!joined:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
+  - {source: "X:sentence:!opened:!joined:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
 
   # Alternatives.
   - {source: "X:question (それとも|あるいは|または|もしくは|それか) Y", level: compound-sentence, cost: -0.3, en: "X, or Y", de: "X oder Y"}
@@ -62,10 +62,21 @@ patterns:
     de: [Y wie viel, {target: Y wie lange, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
   - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, en: が *be what color, de: が *haben welche Farbe}
   - {source: "(何歳|何才|おいくつ) だ", level: verb-phrase, head: 年齢, en: が *be how old, de: が *sein wie alt}
+  - {source: "(何歳|何才) か", level: verb-phrase, head: 年齢, marks: [question], en: が *be how old +question, de: が *sein wie alt +question}
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
   - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: が *be what like, de: が *sein wie}
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.3, en: [{target: what about X, when: [question]}, X], de: [{target: was ist mit X, when: [question]}, X]}
-  - {source: "X:sentence:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
-  - {source: "(問題|疑問|質問) は X:sentence:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
-  - {source: "X:sentence:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
+  - {source: "X:sentence:!opened:!joined:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
+  - {source: "(問題|疑問|質問) は X:sentence:!opened:!joined:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
+  - {source: "X:sentence:!opened:!joined:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
+  - {source: "X:noun:@label/@identifier/@price/@relation/@occupation は <*-end>", cost: 0.2, en: [{target: what is X, when: [question]}], de: [{target: "wie ist X:nom", when: [question]}]}
+
+tests:
+  - {ja: 駅がどこにあるか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
+  - {ja: 私は彼が何を言ったか分からない。, en: "I don't know what he said.", de: "Ich weiß nicht, was er gesagt hat."}
+  - {ja: これは犬ですか、猫ですか。, en: "Is this a dog or a cat?", de: "Ist das ein Hund oder eine Katze?"}
+  - {ja: コーヒーはいかがですか。, en: "How about coffee?", de: "Wie wäre es mit Kaffee?"}
+  - {ja: この本をどう思いますか。, en: "What do you think about this book?", de: "Was halten Sie von diesem Buch?"}
+  - {ja: あなたの車は何色ですか。, en: "What color is your car?", de: "Welche Farbe hat Ihr Auto?"}
+  - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}

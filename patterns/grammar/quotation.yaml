@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!stem:!bare:!linking (と|って|と は|と も) Y:@say/@think/@know/@perceive/@ask/@feel/@write/@decide/@show/@emotion"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@say/@think/@know/@perceive/@ask/@feel/@write/@decide/@show/@emotion"
     level: simple-sentence
     slot: と
     en:
@@ -9,12 +9,12 @@ patterns:
       - {target: Y X:sub, when: ["X:!question", "X:!request", "Y:@think"]}
     de: Y X:that
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
-  - {source: "X:sentence:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
-  - {source: "X:clause:plain:verb:!past (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
+  - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "「 X:sentence/expression 」 (と|って)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
   - {source: "X:quotation <> Y:verb", level: simple-sentence, slot: と, cost: -0.6, en: Y X, de: Y X}
-  - {source: "X:sentence:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
-  - {source: "X:sentence:plain と (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, en: "it *say X:that", de: "da *stehen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain と (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, en: "it *say X:that", de: "da *stehen X:that"}
 
   - {source: "(私 は|わたし は|わたくし は|私|わたくし)? X:noun と 申す", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
   - {source: "(名前 は|私 の 名前 は) X:noun と (言う|申す)", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
@@ -22,6 +22,7 @@ patterns:
   - {source: "X:noun (と|って) (呼ば れる|呼ば れ て いる)", level: verb-phrase, head: 名前, en: "が *be called X:nom", de: "が *heißen X:nom"}
   - source: "X:noun:!nominalised (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised"
     level: noun-phrase
+    cost: -0.15
     en:
       - Y called X:name +indefinite
       - {target: Y X:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
@@ -31,12 +32,26 @@ patterns:
       - {target: Y X:nom:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
       - {target: Y von X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
   - {source: "X:noun (と いっ た|と 言っ た) Y", level: noun-phrase, en: Y such as X, de: Y wie X}
-  - {source: "X:sentence:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: Y X:that +definite, de: Y X:that +definite}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: Y X:that +definite, de: Y X:that +definite}
   - {source: "X:noun:!nominalised (と いう|って いう) (の|もの)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun (と は|って) Y:sentence", level: simple-sentence, slot: は, cost: 0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:noun (と いえ ば|と 言え ば|と いう と|と いっ たら) Y", level: compound-sentence, en: "speaking of X, Y +lead", de: "apropos X:nom, Y +lead"}
   - {source: "X:noun を Y:clause:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
-  - {source: "X:sentence:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
-  - {source: "X:sentence:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
-  - {source: "X:sentence:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
+  - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
+  - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
   - {source: "X:clause:plain:verb なんて Y:sentence", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
+  # A plain 思う is the speaker's, so a topic belongs to what is thought.
+  - source: "X:sentence:!opened:!joined:plain:topic:!question と 思う (よ|ね|わ|な)? <*-end>"
+    level: verb-phrase
+    head: 思う
+    cost: -0.1
+    en: [{target: "I *think X:sub", when: ["!question"]}, {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation"]}]
+    de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
+  - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: "I *think X:sub", de: "ich *glauben X:that"}
+
+tests:
+  - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
+  - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
+  - {ja: 彼は学生だと思います。, en: "I think he is a student.", de: "Ich glaube, dass er Student ist."}
+  - {ja: 彼は忙しくないと思います。, en: "I don't think he is busy.", de: "Ich glaube nicht, dass er beschäftigt ist."}

@@ -1,11 +1,12 @@
 version: 1
 # Reasons, purposes and results.
 patterns:
-  - source: "X:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
+  - source: "X:sentence:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
     level: compound-sentence
     cost: -0.1
-    en: "X, so Y"
-    de: ["X, deshalb Y", {target: "X. Y", when: ["Y:question/request"]}]
+    marks: [joined]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}]
+    de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request/expression"]}]
   - source: "X:plain から Y"
     level: compound-sentence
     en: ["X, so Y", {target: Y because X, when: ["Y:past"]}]
@@ -16,9 +17,9 @@ patterns:
   - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, en: because X Y, de: weil X Y}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
-  - {source: "X:plain (ということ|とのこと) (で|なので|ですので) Y", level: compound-sentence, en: since X Y, de: da X Y}
+  - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
-  - source: "X:sentence:!opened:plain ため (に)? Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
     tight: true
     en:
@@ -33,13 +34,13 @@ patterns:
   - {source: "(なぜなら|なぜならば|何故なら|というのは|というのも|なぜかというと|だって) X:sentence:plain (から|ため|もの|もん) (だ)?", level: compound-sentence, cost: -0.2, en: because X, de: denn X +lead}
 
   # Purposes.
-  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: simple-sentence, tight: true, en: X:to Y, de: um X:to Y}
+  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: X:to Y, de: um X:to Y}
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
-  - source: "X:sentence:!opened:plain:verb:!past (ように|よう) Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence"
     level: simple-sentence
     tight: true
-    cost: 0.1
+    cost: -0.15
     en: Y so X:that
     de: "Y, damit X"
   - source: "X:clause:plain:verb:!past:!negative:!progressive の に (は)? Y:clause"
@@ -54,3 +55,12 @@ patterns:
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
   - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, en: "X so much that Y", de: "X, deshalb Y"}
+  - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
+  - {source: "X:volitional う と (努める|努力 する|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
+  - {source: "X:plain:verb:!past (ように|よう) (努める|努力 する|心がける)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
+
+tests:
+  - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}
+  - {ja: 私は疲れたから寝た。, en: "I slept because I was tired.", de: "Ich habe geschlafen, weil ich müde war."}
+  - {ja: 彼は日本語を勉強するために日本に来ました。, en: "He came to Japan to study Japanese.", de: "Er ist nach Japan gekommen, um Japanisch zu lernen."}
+  - {ja: 駅に行くには、バスが便利です。, en: "To go to the station, the bus is convenient.", de: "Um zum Bahnhof zu fahren, ist der Bus praktisch."}

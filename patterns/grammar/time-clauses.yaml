@@ -1,23 +1,23 @@
 version: 1
 # Clauses that say when.
 patterns:
-  - source: "X:sentence:!opened:plain (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)? Y:sentence"
-    level: simple-sentence
+  - source: "X:sentence:!opened:!joined:plain (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)? Y:sentence"
+    level: compound-sentence
     tight: true
     en: when X Y
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: simple-sentence, tight: true, en: even when X Y, de: auch wenn X Y}
-  - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: simple-sentence, tight: true, en: Y since X, de: "Y, seit X"}
-  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: simple-sentence, tight: true, en: when X Y, de: als X Y}
+  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, en: even when X Y, de: auch wenn X Y}
+  - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
+  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: als X Y}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
   - source: "X:clause:plain:verb:!past (前|まえ|直前) (に|は|に は|、) Y:sentence"
     level: simple-sentence
     tight: true
     en: [before X:shared Y, {target: Y before X:ing, when: ["X:!filled-が", "Y:past"]}]
     de: bevor X:shared Y
-  - {source: "X:clause:irrealis ない (うち|内) に Y:sentence", level: simple-sentence, tight: true, en: Y before X, de: "Y, bevor X"}
+  - {source: "X:clause:irrealis ない (うち|内) に Y:sentence", level: compound-sentence, tight: true, en: Y before X, de: "Y, bevor X"}
   - source: "X:clause:plain:past (後|あと|のち|直後|上 で|うえ で) (で|に|は)? Y:sentence"
-    level: simple-sentence
+    level: compound-sentence
     tight: true
     en: [after X Y, {target: after X:ing Y, when: ["X:!filled-が"]}]
     de: nachdem X:shared Y
@@ -29,16 +29,26 @@ patterns:
       - {target: after X:ing Y, when: ["X:!filled-が"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
     de: [nachdem X:shared:perfect Y, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
-  - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: simple-sentence, tight: true, en: since X:past Y, de: seit X:past Y}
-  - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: simple-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
+  - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, en: since X:past Y, de: seit X:past Y}
+  - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: simple-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
+  - {source: "X:clause:plain (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, tight: true, en: Y while X:ing, de: "Y, während X:shared"}
-  - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: simple-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
-  - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: simple-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
-  - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: simple-sentence, tight: true, en: whenever X Y, de: immer wenn X Y}
-  - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: simple-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: simple-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: simple-sentence, tight: true, en: as X Y, de: während X Y}
-  - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: simple-sentence, tight: true, en: when X Y, de: wenn X Y}
+  - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
+  - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
+  - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, en: whenever X Y, de: immer wenn X Y}
+  - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: compound-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, en: as X Y, de: während X Y}
+  - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: wenn X Y}
+  - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
+  - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, en: when X:shared Y, de: als X:shared Y}
+  - {source: "X:clause:stem:verb て (から|以来) (もう)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
+
+tests:
+  - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
+  - {ja: 彼は音楽を聞きながら勉強する。, en: "He studies while listening to music.", de: "Er lernt, während er Musik hört."}
+  - {ja: 彼に会うたびに、私は父を思い出す。, en: "Every time I meet him, I remember my father.", de: "Jedes Mal, wenn ich ihn treffe, erinnere ich mich an meinen Vater."}
+  - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
+  - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
