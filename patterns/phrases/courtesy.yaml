@@ -87,7 +87,7 @@ patterns:
     marks: [thanked]
     en: X
     de: X +past
-  - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: "vielen Dank X:that"}
+  - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: 'vielen "Dank" X:that'}
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
   - {source: "(大変|いろいろ|色々)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
@@ -183,3 +183,12 @@ patterns:
   - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", en: get well soon, de: gute Besserung}
   - {source: "X:noun (へ|に) ようこそ (お越し くださる た)?", en: welcome to X, de: willkommen in X}
   - {source: "(詳しく|丁寧 に|早速|わざわざ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+
+tests:
+  - {ja: 本当にありがとうございます。, en: Thank you very much., de: Herzlichen Dank.}
+  - {ja: ご来店ありがとうございます。, speaker: clerk, en: Thank you for coming., de: Vielen Dank für Ihren Besuch.}
+  - {ja: ご不便をおかけして申し訳ございません。, speaker: clerk, en: I'm sorry for the inconvenience., de: Entschuldigen Sie bitte die Unannehmlichkeiten.}
+  - {ja: しばらくお待ちください。, speaker: clerk, en: "One moment, please.", de: "Einen Moment, bitte."}
+  - {ja: 遅れてすみません。, en: I'm sorry I'm late., de: Entschuldigen Sie die Verspätung.}
+  - {ja: お大事に。, speaker: clerk, en: Get well soon., de: Gute Besserung.}
+  - {ja: 地図をありがとう。, en: Thank you for the map., de: Vielen Dank für die Karte.}

@@ -360,3 +360,11 @@ patterns:
     en: "for X, <the forecast> *be Y:nom"
     de: für X es *geben Y
   - {source: "(-|−|マイナス) X:noun:@measure:counted", level: compound-word, cost: -0.1, en: '"minus" X', de: '"minus" X'}
+
+tests:
+  - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}
+  - {ja: 美術館の電話番号を教えてください。, en: Please tell me the phone number of the art museum., de: Bitte nennen Sie mir die Telefonnummer des Kunstmuseums.}
+  - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}
+  - {ja: 予算は安めでお願いします。, en: I would like something in the lower price range., de: Ich hätte gern etwas in der günstigen Preisklasse.}
+  - {ja: 駅から徒歩で5分です。, speaker: clerk, en: It is five minutes on foot from the station., de: Es sind fünf Minuten zu Fuß vom Bahnhof.}
+  - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Es gibt Regen und später Sonne.}

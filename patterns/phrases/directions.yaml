@@ -92,3 +92,11 @@ patterns:
     cost: -0.1
     en: how many minutes it *take (from から) (to まで)
     de: wie viele Minuten es *dauern (von から) (bis zu まで)
+  - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
+  - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
+
+tests:
+  - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}
+  - {ja: この辺に銀行はありますか。, en: "Is there a bank nearby?", de: "Gibt es eine Bank in der Nähe?"}
+  - {ja: ここで止めてください。, en: Please stop here., de: Bitte halten Sie hier.}
+  - {ja: 銀行は左側にあります。, speaker: clerk, en: The bank is on the left., de: Die Bank liegt auf der linken Seite.}

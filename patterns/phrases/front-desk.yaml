@@ -35,7 +35,7 @@ words:
     class: say
     marks: [humble]
     en: [が *contact you, {target: が *contact に, examples: [personに, facilityに]}]
-    de: [が *melden sich bei Ihnen, {target: が *kontaktieren に, examples: [personに, facilityに]}]
+    de: [が *benachrichtigen Sie, {target: が *kontaktieren に, examples: [personに, facilityに]}]
   - ja: お知らせする
     pos: verb
     class: say
@@ -56,6 +56,9 @@ words:
     en: [が *return を, {target: が *refund を, examples: [moneyを, 差額を]}]
     de: [が *zurück|geben Ihnen を, {target: が *erstatten Ihnen を, examples: [moneyを, 差額を]}]
   - {ja: お貸しする, pos: verb, class: give, marks: [humble], en: が *lend you を, de: が *leihen Ihnen を}
+  - {ja: お出しする, pos: verb, class: give, marks: [humble], en: が *bring を, de: が *bringen Ihnen を}
+  - {ja: お出しできる, pos: verb, class: give, marks: [humble, stative], en: we *can serve を, de: wir *können を servieren}
+  - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
   - ja: お作りする
     pos: verb
     class: make
@@ -331,3 +334,61 @@ patterns:
     en: [{target: "yes, here it is", when: ["!question"]}]
     de: [{target: "ja, hier bitte", when: ["!question"]}]
   - {source: <start-*> (こちら|これ) (だ|だろう) か, marks: [question], en: is this it +question, de: ist es das hier +question}
+  - {source: (どちら|どなた) 様 (だ|だろう|でいらっしゃる) か, marks: [question], en: may I ask who this is +question, de: mit wem spreche ich +question}
+  - source: "X:noun:@person/@room に (つなぐ|繋ぐ) て (いただける|もらえる) (ない)? (だろう)? か"
+    level: verb-phrase
+    head: 繋ぐ
+    cost: -0.2
+    marks: [request, question]
+    en: you *could put me through to X +question
+    de: Sie *könnten mich mit X verbinden +question
+  - source: "(伝言|言付け) を 願う できる (だろう)? か"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.2
+    marks: [request, question]
+    en: I *could leave <a message> +question
+    de: ich *könnten <eine Nachricht> hinterlassen +question
+  - source: お出 に なる ない
+    level: verb-phrase
+    head: 出る
+    marks: [negative]
+    en: [{target: there *be no answer, when: [clerk, "!question"]}]
+    de: [{target: niemand *melden sich, when: [clerk, "!question"]}]
+  - source: "(確かに)? (申し伝える|お伝え して おく) <*-end>"
+    en: [{target: I'll pass that on, when: ["!question"]}]
+    de: [{target: ich richte es aus, when: ["!question"]}]
+  - source: "X:noun:@place に (お掛け|おかけ) (ください|下さい)"
+    level: verb-phrase
+    head: 座る
+    cost: -0.2
+    marks: [request]
+    en: please you *take a seat in X +imperative
+    de: bitte Sie *nehmen an X Platz +imperative
+  - {source: お好き な (ところ|席|場所) に (お掛け|おかけ|お座り) くださる, marks: [request], en: please sit wherever you like, de: "bitte nehmen Sie Platz, wo Sie möchten"}
+  - source: "私 ども で Y:verb"
+    level: simple-sentence
+    cost: -0.3
+    subject: speaker
+    en: [{target: Y for you, when: [clerk]}]
+    de: [{target: Y für Sie, when: [clerk]}]
+  - {source: 部屋 を (移る|変わる), level: verb-phrase, head: 移る, cost: -0.2, en: が *change rooms, de: が *wechseln <das Zimmer>}
+  - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
+  - {source: "X:clause:plain (か)? と 存じる", level: verb-phrase, head: 思う, cost: -0.2, en: "I *think X:that", de: "ich *denken X:that"}
+  - source: "X:noun を お忘れ (だ|だろう) か"
+    level: verb-phrase
+    head: 忘れる
+    marks: [question]
+    en: "you *forget X:def +perfect +question"
+    de: "Sie *vergessen X:def +past +question"
+  - {source: ご入り用 だ, level: verb-phrase, head: 要る, cost: -0.2, marks: [respectful], en: you *need が, de: Sie *benötigen が}
+  - {source: ごゆっくり お休み くださる, en: have a good rest, de: erholen Sie sich gut}
+
+tests:
+  - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
+  - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}
+  - {ja: パスポートを拝見してもよろしいですか。, speaker: clerk, en: "May I see your passport?", de: "Darf ich Ihren Reisepass sehen?"}
+  - {ja: 予約した木村です。, en: I have a reservation under the name Kimura., de: Ich habe eine Reservierung auf den Namen Kimura.}
+  - {ja: エレベーターはあちらです。, speaker: clerk, en: The elevator is over there., de: Der Aufzug ist dort drüben.}
+  - {ja: どちら様ですか。, speaker: clerk, en: "May I ask who this is?", de: "Mit wem spreche ich?"}
+  - {ja: 伝言をお願いできますか。, en: "Could I leave a message?", de: "Könnte ich eine Nachricht hinterlassen?"}

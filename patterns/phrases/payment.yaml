@@ -104,3 +104,21 @@ patterns:
     marks: [question]
     en: about how much X *be +question
     de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
+  - source: (前払い|先払い) (だ|と なる て いる|に なる|と なる)
+    level: verb-phrase
+    head: 払う
+    cost: -0.2
+    en: payment *be in advance
+    de: <die Zahlung> *erfolgen im Voraus
+  - {source: "支払い は (1 回|一括) で よろしい (だろう)? か", marks: [question], en: in a single payment +question, de: in einem Betrag +question}
+  - {source: "(一括|1 回 払い) で (願う する)? <*-end>", en: "in one payment, please", de: "in einem Betrag, bitte"}
+  - {source: 免税 (に なる|だ), level: verb-phrase, head: 掛かる, cost: -0.2, en: が *be tax-free, de: が *sein steuerfrei}
+  - {source: "X:noun:@sum (高い|お高い) なる", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *cost X more, de: es *kosten X Aufpreis}
+  - {source: (ご負担|自己 負担) は ある ない, level: verb-phrase, head: 掛かる, cost: -0.2, en: you *have to pay anything +negative, de: Sie *müssen nichts zahlen}
+
+tests:
+  - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
+  - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}
+  - {ja: 200円のお返しです。, speaker: clerk, en: Your change is 200 yen., de: Sie bekommen 200 Yen zurück.}
+  - {ja: クレジットカードで払えますか。, en: "Can I pay by credit card?", de: "Kann ich mit Kreditkarte bezahlen?"}
+  - {ja: このかばんはいくらですか。, en: "How much is this bag?", de: "Wie viel kostet diese Tasche?"}

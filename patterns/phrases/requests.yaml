@@ -61,8 +61,8 @@ patterns:
   - source: "X:noun (を)? 願う する <*-end>"
     cost: 0.2
     marks: [request]
-    en: [{target: "X, please", when: [clerk]}, {target: "X, please", examples: [[会計], [勘定], [count], [headcount]]}]
-    de: [{target: "X:acc, bitte", when: [clerk]}, {target: "X:acc, bitte", examples: [[会計], [勘定], [count], [headcount]]}]
+    en: [{target: "X:def, please", when: [clerk]}, {target: "X, please", examples: [[会計], [勘定], [count], [headcount]]}]
+    de: [{target: "X:acc:def, bitte", when: [clerk]}, {target: "X:acc, bitte", examples: [[会計], [勘定], [count], [headcount]]}]
   - source: "X:noun で (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む
@@ -147,8 +147,8 @@ patterns:
     head: 勧める
     cost: -0.2
     marks: [question, offer]
-    en: how about X +question
-    de: wie es *sein mit X +subjunctive +question
+    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food"]}]
+    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question]
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い
@@ -328,13 +328,20 @@ patterns:
     marks: [request]
     en: "I *would like something with X:bare (for は)"
     de: "ich *hätten (bei は) gern etwas mit X:bare"
-  - source: "X:noun (と|、|か) Y:noun (と)? (で|で は|の)? (どちら|どっち) (に なさる|が よろしい|が いい|を ご希望 (だ)?|が ご希望 (だ)?|に する|に する う|を ご利用 に なる|が お好み (だ)?) (だろう)? か"
+  - source: "X:noun (と|、|か) Y:noun (と)? (で|で は|の)? (どちら|どっち)"
+    level: noun-phrase
+    head: Y
+    cost: 0.6
+    marks: [alternatives]
+    en: X or Y
+    de: X oder Y
+  - source: "X:noun:alternatives (に なさる|が よろしい|が いい|を ご希望 (だ)?|が ご希望 (だ)?|に する|に する う|を ご利用 に なる|が お好み (だ)?) (だろう)? か"
     level: verb-phrase
     head: 好む
-    cost: -0.5
+    cost: -1.8
     marks: [question]
-    en: "you *would prefer X:indef or Y:indef (for は) +question"
-    de: "Sie *möchten X:indef oder Y:indef (als は) +question"
+    en: "you *would prefer X:indef (for は) +question"
+    de: "Sie *möchten X:indef (als は) +question"
   - source: "(どちら|どっち|どれ) (に なさる|が よろしい|を ご希望 (だ)?|が ご希望 (だ)?) (だろう)? か"
     level: verb-phrase
     head: 好む
@@ -441,3 +448,11 @@ patterns:
     en: "with X:bare, and Y +lead"
     de: "mit X:bare, und Y +lead"
   - {source: "X:noun:@place から Y:noun:@place まで <*-end>", en: from X to Y, de: von X zu Y}
+
+tests:
+  - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}
+  - {ja: 毛布をいただけますか。, en: "Could I have a blanket?", de: "Könnte ich eine Decke bekommen?"}
+  - {ja: 窓側の席がいいです。, en: I would prefer a window seat., de: Ich hätte gern einen Fensterplatz.}
+  - {ja: チェックアウトをお願いします。, en: I would like to check out., de: Ich möchte auschecken.}
+  - {ja: それでお願いします。, en: I will take that., de: Ich nehme das.}
+  - {ja: 毛布はなくても大丈夫です。, en: I don't need a blanket., de: Ich brauche keine Decke.}

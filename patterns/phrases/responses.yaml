@@ -119,3 +119,29 @@ patterns:
     de: [{target: nein, when: [after-question, "!question"]}]
   - {source: <start-*> 解決 しました, en: that settles it, de: damit ist alles geklärt}
   - {source: "<start-*> (なら|ならば|であれ ば) Y:sentence", level: opening-expression, cost: -0.1, en: "in that case, Y", de: dann Y}
+  - {source: "<start-*> (じゃあ|じゃぁ) Y:sentence", level: opening-expression, cost: -0.5, en: "then, Y", de: dann Y}
+  - source: "X:noun (は|も) (いりません|要りません)"
+    level: verb-phrase
+    head: 要る
+    cost: -0.1
+    marks: [negative]
+    en: [{target: I *need X +negative, when: [customer, "!question"]}]
+    de: [{target: ich *brauchen X +negative, when: [customer, "!question"]}]
+  - source: "X:noun:@document はいりません <*-end>"
+    level: verb-phrase
+    head: 要る
+    cost: -0.3
+    marks: [negative]
+    en: [{target: I *need X +negative, when: [customer, "!question"]}]
+    de: [{target: ich *brauchen X +negative, when: [customer, "!question"]}]
+
+tests:
+  - {ja: はい、そうです。, en: "Yes, that's right.", de: "Ja, genau."}
+  - {ja: いえ、結構です。, en: "No, thank you.", de: "Nein, danke."}
+  - {ja: 他は大丈夫です。, en: That's all I need., de: Mehr brauche ich nicht.}
+  - {ja: 以上です。, en: That is all., de: Das ist alles.}
+  - {ja: かしこまりました。, speaker: clerk, en: Certainly., de: Sehr gern.}
+  - {ja: 特にありません。, en: Nothing in particular., de: Nichts Besonderes.}
+  - {ja: それはいいですね。, en: That sounds good., de: Das klingt gut.}
+  - {ja: ["clerk: 朝食は要らないんですか。", "customer: はい。"], en: No., de: Nein.}
+  - {ja: ["clerk: お荷物はありませんか。", "customer: はい。"], en: Yes., de: Ja.}

@@ -55,3 +55,8 @@ patterns:
     head: 待つ
     en: there *will be a wait of about X
     de: Sie etwa *müssen X warten
+
+tests:
+  - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}
+  - {ja: 持ち帰りでお願いします。, en: "To go, please.", de: "Zum Mitnehmen, bitte."}
+  - {ja: スープがまだ来ないんですが。, en: The soup hasn't arrived yet., de: Die Suppe ist noch nicht da.}

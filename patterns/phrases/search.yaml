@@ -242,7 +242,7 @@ patterns:
     cost: -0.4
     en: <your reservation> *be confirmed under number X
     de: "<Ihre Reservierung> *sein unter <die Nummer> X:nom bestätigt"
-  - source: "X:noun:@area/@position で (お探し|お調べ) する"
+  - source: "X:noun:@area:!pronoun で (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
     cost: -0.2
@@ -413,3 +413,12 @@ patterns:
     cost: -0.1
     en: [{target: I *would like to spend no more than X, when: [customer]}]
     de: [{target: "ich *möchten nicht über X:acc gehen", when: [customer]}]
+
+tests:
+  - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
+  - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}
+  - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
+  - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}
+  - {ja: 予約番号123で承りました。, speaker: clerk, en: Your reservation is confirmed under number 123., de: Ihre Reservierung ist unter der Nummer 123 bestätigt.}
+  - {ja: 静かな旅館をお探しします。, speaker: clerk, en: I will look for a quiet inn., de: Ich suche ein ruhiges Ryokan.}
+  - {ja: 他に条件はないです。, en: I have no other requirements., de: Ich habe keine weiteren Wünsche.}

@@ -9,11 +9,11 @@ patterns:
     marks: [negative]
     en: "X:def *work +negative"
     de: "X:def *funktionieren +negative"
-  - source: "X:noun の 調子 が (悪い|おかしい)"
+  - source: "X:noun:@device/@fixture/@vehicle/@tool の 調子 が (悪い|おかしい)"
     level: verb-phrase
     head: 動く
-    en: [{target: "X:def *work properly +negative", examples: [[thing], [fixture]]}]
-    de: [{target: "X:def *funktionieren nicht richtig", examples: [[thing], [fixture]]}]
+    en: "X:def *work properly +negative"
+    de: "X:def *funktionieren nicht richtig"
   - source: (お湯|湯) (が|は) 出る ない
     level: verb-phrase
     head: 出る
@@ -106,3 +106,26 @@ patterns:
     marks: [question]
     en: X *be wrong +negative +question
     de: X *sein falsch +negative +question
+  - {source: "(お)? (けが|怪我) は ある ない か", marks: [question], en: are you hurt +question, de: sind Sie verletzt +question}
+  - source: (お腹|おなか|胃) の 調子 が (悪い|おかしい|いい ない)
+    level: verb-phrase
+    head: 痛い
+    cost: -0.3
+    en: は *have <an upset stomach>
+    de: は *haben Magenbeschwerden
+  - source: "X:noun:@document/@artifact は どう すれ ば いい (だろう)? か"
+    level: verb-phrase
+    head: する
+    cost: -0.2
+    marks: [question]
+    en: what I *should do with X +question
+    de: was ich *sollen mit X machen +question
+  - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *kommen <eine Fehlermeldung>}
+  - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: es *kommen <kein Ton>}
+  - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
+
+tests:
+  - {ja: エレベーターが動きません。, en: The elevator doesn't work., de: Der Aufzug funktioniert nicht.}
+  - {ja: お湯が出ません。, en: There is no hot water., de: Es kommt kein warmes Wasser.}
+  - {ja: お怪我はありませんか。, speaker: clerk, en: "Are you hurt?", de: "Sind Sie verletzt?"}
+  - {ja: 枕が一つ足りません。, en: A pillow is missing., de: Ein Kopfkissen fehlt.}
