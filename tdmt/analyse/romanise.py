@@ -2,7 +2,12 @@
 
 import re
 
+_KATAKANA = re.compile("[ァ-ヺー]+")
 _SMALL_VOWELS = dict(zip("ぁぃぅぇぉ", "aiueo", strict=True))
+
+
+def is_katakana(text: str) -> bool:
+    return bool(_KATAKANA.fullmatch(text))
 
 
 def romanise(kana: str) -> str:

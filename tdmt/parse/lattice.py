@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ..analyse.morpheme import Morpheme
-from ..analyse.romanise import romanise
+from ..analyse.romanise import is_katakana, romanise
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..knowledge.levels import FORMS
@@ -62,7 +62,29 @@ class Lattice:
                             Edge(start, end, verb.cost + BARE_VERB_COST, verb.mask | self._bit["bare"], verb)
                             for verb in self._lookup((word.lemma + "する",), ("verb",), "")
                         ]
-        return edges
+        return edges + self._loanword(morphemes, start, edges)
+
+    def _loanword(self, morphemes: Sequence[Morpheme], start: int, known: list[Edge]) -> list[Edge]:
+        """A run of katakana as one unknown word, where the tagger has cut it into scraps that no list has."""
+        end = start
+        while (
+            end < len(morphemes)
+            and is_katakana(morphemes[end].surface)
+            and not (end > start and morphemes[end - 1].pause)
+        ):
+            end += 1
+        run = morphemes[start:end]
+        if (
+            len(run) < 2
+            or (start and is_katakana(morphemes[start - 1].surface))
+            or any(edge.end == end for edge in known)
+        ):
+            return []
+        if not any(len(piece.surface) < 3 and not self._lexicon.listed(piece.surface) for piece in run):
+            return []
+        surface = "".join(piece.surface for piece in run)
+        word = self._lexicon.coin(surface, "noun", "", romanise(surface).title(), "unknown")
+        return [Edge(start, end, word.cost, word.mask | self._bit["unknown"], word)]
 
     def _joined(self, morphemes: Sequence[Morpheme], start: int) -> Iterator[tuple[int, Word]]:
         first = morphemes[start]
@@ -126,7 +148,7 @@ class Lattice:
         if pos == "suffix" and form:
             allowed = ["adjective", "verb"]
         kana = "".join(chr(ord(letter) + 0x60) for letter in keys[0].partition("/")[2]) if keys else ""
-        foreign_name = not surface.isascii() and all("ァ" <= letter <= "ー" for letter in surface)
+        foreign_name = is_katakana(surface)
         compiled = pos not in (*_FUNCTION, "symbol") and "latin" not in marks and (pos != "name" or foreign_name)
         if pos == "suffix" and surface < "ァ":
             compiled = False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..analyse.morpheme import Morpheme
-from ..analyse.romanise import romanise
+from ..analyse.romanise import is_katakana, romanise
 from ..lexicon import dictionary
 from ..parse.edge import Edge
 
@@ -41,7 +41,7 @@ def _spell(morpheme: Morpheme) -> str:
         return morpheme.value
     if morpheme.pos == "symbol":
         return morpheme.surface.strip("・ー")
-    if len(morpheme.surface) > 2 and all("ァ" <= letter <= "ー" for letter in morpheme.surface):
+    if len(morpheme.surface) > 2 and is_katakana(morpheme.surface):
         for entry in dictionary.lookup(morpheme.surface):
             if entry.en and entry.pos in ("noun", "name", "adjective") and "*" not in entry.en:
                 return _plain(entry.en)

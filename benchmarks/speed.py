@@ -1,0 +1,160 @@
+"""Time and memory of tdmt beside fugashi, on one core.
+
+    python benchmarks/speed.py CORPUS.jsonl.gz [--to de] [--apertium eng-spa] [--ctranslate2 MODEL_FOLDER]
+
+Every sentence is translated once, so no cache of whole sentences could help. The other translators read the corpus's
+English side.
+"""
+
+import argparse
+import gzip
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import fugashi
+import yaml
+
+from tdmt import Translator
+from tdmt.knowledge.language import PATTERNS
+
+Dialogues = list[list[dict[str, str]]]
+TDMT = [sys.executable, "-m", "tdmt", "translate"]
+
+
+def distinct(path: str) -> Dialogues:
+    seen: set[str] = set()
+    dialogues: Dialogues = []
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for line in lines:
+            dialogues.append([])
+            for turn in json.loads(line)["turns"]:
+                if turn["ja"] not in seen:
+                    seen.add(turn["ja"])
+                    dialogues[-1].append(turn)
+    return dialogues
+
+
+def cpu_times(translator: Translator, dialogues: Dialogues) -> list[float]:
+    times = []
+    for turns in dialogues:
+        dialogue = translator.dialogue()
+        for turn in turns:
+            start = time.process_time()
+            dialogue.translate(turn["ja"], turn.get("speaker"))
+            times.append(time.process_time() - start)
+    return times
+
+
+def cpu_time(work: Callable[[], Any]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def run(command: list[str], text: str = "", cache: str = "") -> tuple[float, float, float]:
+    """Wall seconds, CPU seconds and peak megabytes of a command."""
+    with tempfile.TemporaryFile() as source:
+        source.write(text.encode())
+        source.seek(0)
+        start = time.perf_counter()
+        environment = os.environ | ({"TDMT_CACHE": cache} if cache else {})
+        process = subprocess.Popen(command, stdin=source, stdout=subprocess.DEVNULL, env=environment)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def script(dialogues: Dialogues) -> str:
+    return "---\n".join("".join(f"A: {turn['ja']}\n" for turn in turns) for turns in dialogues)
+
+
+def ninefold_knowledge(folder: Path) -> None:
+    """Nine more copies of every pattern and its examples. Each needs one more word, so it is tried and then fails."""
+    for index, path in enumerate(sorted(PATTERNS.glob("[gp]*/*.yaml"))):
+        patterns = yaml.load(path.read_text("utf-8"), yaml.CBaseLoader).get("patterns", [])
+        copies = [
+            p | {"source": f"{p['source']} {word}", "tests": []} for p in patterns for word in "壱弐参肆伍陸漆捌玖"
+        ]
+        (folder / f"{index}.yaml").write_text(json.dumps({"patterns": copies}, ensure_ascii=False), "utf-8")
+
+
+def throughput(dialogues: Dialogues, to: str) -> float:
+    tagger, turns = fugashi.Tagger(), [turn for turns in dialogues for turn in turns]
+    tagging = min(
+        cpu_time(lambda: [[token.feature for token in tagger(t["ja"])] for t in turns] and 0) for _ in range(3)
+    )
+    times = cpu_times(Translator(to), dialogues)
+    print(f"fugashi alone: {len(turns) / tagging:,.0f} utterances a second, of {len(turns):,}")
+    print(f"tdmt: {len(turns) / sum(times):,.0f} a second, {sum(times) / tagging:.1f} times fugashi's time")
+    print(f"median utterance: {1000 * statistics.median(times):.1f} ms")
+    return sum(times)
+
+
+def growth(dialogues: Dialogues, to: str, usual: float) -> None:
+    joined = [[turn for turns in dialogues[at : at + 10] for turn in turns] for at in range(0, len(dialogues), 10)]
+    print(f"dialogues ten times as long: {sum(cpu_times(Translator(to), joined)) / usual:.2f} times the time")
+    with tempfile.TemporaryDirectory() as folder:
+        ninefold_knowledge(Path(folder))
+        print(
+            f"ten times the patterns: {sum(cpu_times(Translator(to, [folder]), dialogues)) / usual:.2f} times the time"
+        )
+    for name, text in (
+        ("ホテルの 500 times", "ホテルの" * 500),
+        ("3,000 sentences in a line", "部屋を予約します。" * 3000),
+    ):
+        print(f"{name}: {run([*TDMT, '--to', to], text)[0]:.1f} s")
+
+
+def processes(dialogues: Dialogues, to: str) -> None:
+    command, first = [*TDMT, "--to", to], script([dialogues[0][:1]])
+    with tempfile.TemporaryDirectory() as cache:
+        print(f"first run: {run(command, first, cache)[0]:.2f} s")
+        print(f"start to first translation: {min(run(command, first, cache)[0] for _ in range(5)):.2f} s")
+    print(f"import sklearn.tree: {min(run([sys.executable, '-c', 'import sklearn.tree'])[0] for _ in range(3)):.2f} s")
+    for times in (1, 10):
+        print(f"peak memory, the corpus {times} times: {run(command, script(dialogues * times))[2]:.0f} MB")
+
+
+def rivals(english: list[str], apertium: str | None, model: str | None) -> None:
+    if apertium:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run(["apertium", apertium], input="\n".join(english), text=True, capture_output=True, check=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        print(f"Apertium {apertium}: {len(english) / seconds:,.0f} a second")
+    if model:
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        tokenizer = Tokenizer.from_file(f"{model}/tokenizer.json")
+        batch = [tokenizer.encode(f"translate English to German: {line}").tokens for line in english[:200]]
+        translator = ctranslate2.Translator(model, compute_type="int8", intra_threads=1)
+        seconds = cpu_time(lambda: translator.translate_batch(batch, beam_size=1, max_batch_size=32))
+        print(f"CTranslate2, batched: {len(batch) / seconds:,.0f} a second")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("corpus")
+    parser.add_argument("--to", default="de")
+    parser.add_argument("--apertium", metavar="PAIR")
+    parser.add_argument("--ctranslate2", metavar="FOLDER", help="t5-small converted for CTranslate2")
+    arguments = parser.parse_args()
+    dialogues = distinct(arguments.corpus)
+    processes(dialogues, arguments.to)
+    growth(dialogues, arguments.to, throughput(dialogues, arguments.to))
+    rivals([turn.get("en", "") for turns in dialogues for turn in turns], arguments.apertium, arguments.ctranslate2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""What the generators must do, shown on whole sentences."""
+
+import re
+
+import pytest
+
+from tdmt import Translator
+
+ENGLISH = [
+    ("彼は毎日新聞を読みます。", r"^He reads .*newspapers? every day\.$"),
+    ("彼らは本を読みません。", r"^They don't read"),
+    ("彼女は昨日来ませんでした。", r"^She didn't come yesterday\.$"),
+    ("彼は泳ぎますか。", r"^Does he swim\?$"),
+    ("あなたは何を食べましたか。", r"^What did you eat\?$"),
+    ("誰が来ましたか。", r"^Who came\?$"),
+    ("彼は何を探していますか。", r"^What is he looking for\?$"),
+    ("彼女は泳げません。", r"^She can't swim\.$"),
+    ("彼は働かなければならなかった。", r"^He had to work\.$"),
+    ("彼は何も食べなかった。", r"^He (ate nothing|didn't eat anything)\.$"),
+    ("私は箱を三つ買いました。", r"^I bought three boxes\.$"),
+    ("これは古い傘です。", r"^This is an old umbrella\.$"),
+    ("財布が盗まれました。", r"wallet was stolen\.$"),
+    ("走らないでください。", r"^Please don't run\.$"),
+    ("彼が書いた手紙は長かった。", r"^The letter (that )?he wrote was long\.$"),
+    ("彼女は自分の部屋を掃除した。", r"^She cleaned her (own )?room\.$"),
+    ("料金は12500円です。", r"12,500 yen"),
+]
+GERMAN = [
+    ("彼は七時に起きます。", r"^Er steht um (7|sieben) Uhr auf\.$"),
+    ("彼は起きましたか。", r"^Ist er aufgestanden\?$"),
+    ("彼は起きなければなりません。", r"^Er muss aufstehen\.$"),
+    ("私は彼が起きると思います。", r", (dass er aufsteht|er steht auf)\.$"),
+    ("彼女はこの本を読みました。", r"^Sie hat dieses Buch gelesen\.$"),
+    ("私は風邪を引きました。", r"^Ich habe mich erkältet\.$"),
+    ("私はこの男の人を手伝います。", r"^Ich helfe diesem Mann\.$"),
+    ("私は赤い傘を買いました。", r"^Ich habe einen roten (Regens|S)chirm gekauft\.$"),
+    ("私はこの小さい犬と遊びます。", r"^Ich spiele mit diesem kleinen Hund\.$"),
+    ("私は車を持っていません。", r"^Ich habe kein Auto\.$"),
+    ("私はこの車を買いません。", r"^Ich kaufe dieses Auto nicht\.$"),
+    ("彼は駅に行きます。", r"zum Bahnhof\.$"),
+    ("彼は庭にいます。", r"^Er ist im Garten\.$"),
+    ("彼は何を待っていますか。", r"^Worauf wartet er\?$"),
+    ("彼が書いた手紙は長かった。", r"^Der Brief, den er geschrieben hat, war lang\.$"),
+    ("料金は12500円です。", r"12\.500 Yen"),
+    ("私は11/26に着きます。", r"am 26\. November an\.$"),
+]
+
+
+@pytest.mark.parametrize(("to", "source", "expected"), [("en", *c) for c in ENGLISH] + [("de", *c) for c in GERMAN])
+def test_sentence(converse, to, source, expected):
+    assert re.search(expected, converse(to, source).translation)
+
+
+@pytest.mark.parametrize(
+    ("noun", "nominative", "accusative"),
+    [("地図", "sie", "sie"), ("切手", "sie", "sie"), ("帽子", "er", "ihn"), ("辞書", "es", "es")],
+)
+def test_a_german_pronoun_has_its_antecedents_gender(converse, noun, nominative, accusative):
+    bought = f"この{noun}を買いました。"
+    assert converse("de", bought, "それは高かったですか。").translation == f"War {nominative} teuer?"
+    assert converse("de", bought, "それをなくしました。").translation == f"Ich habe {accusative} verloren."
+
+
+def test_a_preposition_and_a_thing_make_a_da_compound(converse):
+    assert "darauf" in converse("de", "荷物を送りました。", "私はそれを待っています。").translation
+
+
+@pytest.mark.parametrize(
+    ("register", "speaker", "source", "expected"),
+    [
+        ("auto", "customer", "君は泳ぐ？", "Schwimmen Sie?"),
+        ("auto", "A", "君は泳ぐ？", "Schwimmst du?"),
+        ("auto", "A", "あなたは泳ぎますか。", "Schwimmen Sie?"),
+        ("informal", "clerk", "あなたは泳ぎますか。", "Schwimmst du?"),
+        ("formal", "A", "君は泳ぐ？", "Schwimmen Sie?"),
+    ],
+)
+def test_register(register, speaker, source, expected):
+    assert Translator("de", register=register).dialogue().translate(source, speaker).translation == expected
+
+
+def test_a_speaker_keeps_to_their_register(converse):
+    assert converse("de", "A: 僕は泳ぐよ。", "A: 君は泳ぎますか。").translation == "Schwimmst du?"
+
+
+def test_an_unknown_word_is_romanised_and_listed(converse):
+    result = converse("en", "私はヌペモラを買いました。")
+    assert "Nupemora" in result.translation
+    assert result.unknown == ["ヌペモラ"]
+
+
+def test_a_name_is_not_unknown(converse):
+    result = converse("en", "蓮見さんが来ました。")
+    assert (result.unknown, result.names) == ([], [{"source": "蓮見", "romanised": "Hasumi"}])
+
+
+def test_partial_trees_keep_their_words_and_negation(converse):
+    result = converse("en", "犬をがへ猫にをない")
+    assert not result.complete
+    assert re.search("dog.*cat.*(n't|no)", result.translation)
+
+
+@pytest.mark.parametrize("text", ["😀", "https://example.org/a_b?c=1", "Tom O'Neil", "info@example.org"])
+def test_what_is_not_japanese_passes_through(converse, text):
+    assert text in converse("de", f"これは {text} です。").translation
