@@ -4,9 +4,9 @@ words:
   # These stand where a number does.
   - {ja: [何, なん, 幾, いく], pos: counter, class: number, marks: [number, wh], en: how many +bare, de: wie viel~ +bare}
   - {ja: 数, pos: counter, class: number, marks: [number], en: several +bare, de: einig~ +bare}
-  - {ja: 数十, pos: counter, class: number, marks: [number], en: several dozen +bare, de: Dutzende +bare}
-  - {ja: [数百, 何百], pos: counter, class: number, marks: [number], en: several hundred +bare, de: Hunderte +bare}
-  - {ja: [数千, 何千], pos: counter, class: number, marks: [number], en: several thousand +bare, de: Tausende +bare}
+  - {ja: 数十, pos: counter, class: number, marks: [number], en: several dozen +bare, de: dutzende +bare}
+  - {ja: [数百, 何百], pos: counter, class: number, marks: [number], en: several hundred +bare, de: hunderte +bare}
+  - {ja: [数千, 何千], pos: counter, class: number, marks: [number], en: several thousand +bare, de: tausende +bare}
 patterns:
   - {source: "X:number:!wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number:wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted, wh], en: "X:count Y", de: "X:count Y"}

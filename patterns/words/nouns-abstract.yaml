@@ -875,7 +875,6 @@ words:
   - {ja: ポイント, class: affair, en: point, de: der Punkt}
   - {ja: 用/よう, class: affair, en: errand, de: die Besorgung}
   - {ja: [謎, なぞ], class: affair, en: mystery, de: das Rätsel}
-  - {ja: 急用, class: affair, en: urgent business +mass, de: die dringend~ Angelegenheit}
   # travel
   - {ja: 旅行, class: travel, en: trip, de: die Reise, marks: [personal]}
   - {ja: 観光, class: travel, en: sightseeing +mass, de: das Sightseeing +mass}

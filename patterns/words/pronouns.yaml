@@ -34,7 +34,7 @@ words:
   - {ja: [なぜ, 何故, どうして, なんで, 何で], pos: adverb, class: interrogative, marks: [wh], en: why, de: warum}
   - {ja: [どう, いかが, どうやって, どのように], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [そう], pos: adverb, class: demonstrative, en: so, de: so}
-  - {ja: [こう, このように], pos: adverb, class: demonstrative, en: like this, de: so}
+  - {ja: こう, pos: adverb, class: demonstrative, en: like this, de: so}
   - {ja: [何か, なにか], pos: pronoun, class: quantifier, en: something, de: etwas}
   - {ja: [何も, なにも], pos: pronoun, class: quantifier, en: nothing +negative, de: nichts +negative}
   - {ja: [誰か, だれか], pos: pronoun, class: human, en: someone, de: jemand}

@@ -30,7 +30,7 @@ words:
   - {ja: 残りの, pos: determiner, class: quantifier, en: the remaining, de: restlich~ +definite}
   - {ja: [追加の], pos: determiner, class: quantifier, en: additional, de: zusätzlich~}
   - {ja: [最寄りの, 最寄の, 一番近くの], pos: determiner, class: distance, en: the nearest, de: nächstgelegen~ +definite}
-  - {ja: [様々な, さまざまな, 色々な, いろいろな, 色んな, いろんな], pos: determiner, class: quantifier, en: various +plural, de: verschieden~ +plural +bare}
+  - {ja: [様々な, さまざまな, 色々な, いろいろな], pos: determiner, class: quantifier, en: various +plural, de: verschieden~ +plural +bare}
   - {ja: 例の, pos: determiner, class: demonstrative, en: that, de: besagt~ +definite}
   - {ja: [全くの, まったくの], pos: determiner, class: value, en: complete, de: völlig~}
   - {ja: [最寄り, 最寄], class: station, en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
@@ -117,7 +117,7 @@ words:
   - {ja: [どれも, いずれも], pos: pronoun, class: quantifier, en: all of them +plural, de: alle +plural}
   - {ja: [どれか, どちらか, どっちか, いずれか], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
   - {ja: [自分, 自分自身, じぶん, 自分たち, 自分達], pos: pronoun, class: personal-pronoun, marks: [reflexive], en: I, de: ich}
-  - {ja: [自分で, ご自分で, ご自身で, 自ら, 自分自身で], pos: adverb, class: manner, en: oneself, de: selbst}
+  - {ja: 自ら, pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [本人, ご本人, ご本人様], class: human, en: the person concerned, de: die betreffend~ Person +definite}
   - {ja: [他, ほか, その他, そのほか], class: kind, marks: [formal], en: others +plural +bare, de: andere +plural +bare}
   - {ja: [次, つぎ], class: relative-time, en: the next one, de: das Nächst~ +definite}
@@ -129,7 +129,7 @@ words:
   - {ja: [所/ところ, ところ, とこ], class: spot, marks: [formal], en: place, de: der Ort/Orte}
   - {ja: [方/かた], class: human, marks: [formal], en: person/people, de: die Person}
   - {ja: [方々, かたがた], class: human, en: people +plural, de: die Leute +plural}
-  - {ja: [人たち, 人達, 人々], class: human, en: people +plural, de: die Leute +plural}
+  - {ja: [人たち, 人達], class: human, en: people +plural, de: die Leute +plural}
   - {ja: [こんなこと, こんな事, こういうこと, このようなこと], pos: pronoun, class: affair, en: something like this, de: so etwas}
   - {ja: [そんなこと, そんな事, そういうこと, そのようなこと, あんなこと, そんなもの], pos: pronoun, class: affair, en: such a thing, de: so etwas}
   - {ja: [このこと, この事, そのこと, その事], pos: pronoun, class: affair, en: that, de: das}

@@ -23,7 +23,6 @@ words:
   - {ja: [大晦日, 大みそか], class: date, en: New Year's Eve +bare, de: das Silvester +bare}
   - {ja: 月末, class: date, en: the end of the month, de: das Monatsende +definite}
   - {ja: 年末, class: date, en: the end of the year, de: das Jahresende +definite}
-  - {ja: 年始, class: date, en: the beginning of the year, de: der Jahresanfang +definite}
   # weekday
   - {ja: [月曜日, 月曜], class: weekday, en: Monday +bare, de: der Montag}
   - {ja: [火曜日, 火曜], class: weekday, en: Tuesday +bare, de: der Dienstag}
@@ -36,7 +35,7 @@ words:
   - {ja: [週末, 土日], class: weekday, en: the weekend, de: das Wochenende +definite}
   - {ja: 平日, class: weekday, en: weekday, de: der Wochentag}
   - {ja: 休日, class: weekday, en: holiday, de: der frei~ Tag}
-  - {ja: [祝日, 祭日], class: weekday, en: public holiday, de: der Feiertag}
+  - {ja: 祭日, class: weekday, en: public holiday, de: der Feiertag}
   # month
   - {ja: 翌月, class: month, en: the following month, de: der folgend~ Monat +definite}
   # year
@@ -55,7 +54,6 @@ words:
   - {ja: 夏, class: season, en: summer +bare, de: der Sommer +definite}
   - {ja: 秋, class: season, en: autumn +bare, de: der Herbst +definite}
   - {ja: 冬, class: season, en: winter +bare, de: der Winter +definite}
-  - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
   - {ja: 季節, class: season, en: season, de: die Jahreszeit}
   - {ja: シーズン, class: season, en: season, de: die Saison/Saisons}
   - {ja: 時期, class: season, en: time, de: die Zeit, marks: [detail]}
@@ -186,7 +184,7 @@ words:
   - {ja: 学期, class: duration, en: term, de: das Semester}
   # occasion
   - {ja: クリスマス, class: occasion, en: Christmas +bare, de: das Weihnachten +bare}
-  - {ja: [正月, お正月], class: occasion, en: New Year +bare, de: das Neujahr +bare}
+  - {ja: お正月, class: occasion, en: New Year +bare, de: das Neujahr +bare}
   - {ja: 連休, class: occasion, en: long weekend, de: das lang~ Wochenende}
   # Questions about time
   - {ja: [何曜日, 何曜], pos: pronoun, class: weekday, marks: [wh], en: what day of the week, de: welcher Wochentag}

@@ -557,7 +557,6 @@ words:
   - {ja: 希望条件, class: wish, en: requirement, de: der Wunsch, marks: [personal]}
   - {ja: リクエスト, class: wish, en: request, de: der Wunsch, marks: [personal]}
   - {ja: 部屋タイプ, class: kind, en: room type, de: der Zimmertyp, marks: [personal, detail]}
-  - {ja: 宿タイプ, class: kind, en: type of accommodation, de: die Unterkunftsart}
   - {ja: 車種, class: kind, en: car model, de: der Fahrzeugtyp}
   - {ja: エコノミークラス, class: kind, en: economy class +bare, de: die Economyclass +definite}
   - {ja: ビジネスクラス, class: kind, en: business class +bare, de: die Businessclass +definite}
@@ -577,7 +576,6 @@ words:
   - {ja: [部屋代, 室料], class: price, en: room charge, de: der Zimmerpreis}
   - {ja: [入場料, 入館料, 入園料, 拝観料], class: price, en: admission fee, de: der Eintrittspreis, marks: [detail]}
   - {ja: [子供料金, 子ども料金], class: price, en: child rate, de: der Kinderpreis}
-  - {ja: 大人料金, class: price, en: adult rate, de: der Erwachsenenpreis}
   - {ja: 通常料金, class: price, en: regular rate, de: der Normalpreis}
   - {ja: [追加料金, 別料金], class: price, en: extra charge, de: der Aufpreis}
   - {ja: 駐車料金, class: price, en: parking fee, de: die Parkgebühr}
@@ -669,7 +667,6 @@ words:
   - {ja: [説明書, 取扱説明書], class: publication, en: manual, de: die Anleitung}
   - {ja: [絵葉書, 絵はがき, ポストカード], class: letter, en: postcard, de: die Ansichtskarte}
   - {ja: 確認メール, class: letter, en: confirmation email, de: die Bestätigungsmail/Bestätigungsmails}
-  - {ja: 料金情報, class: knowledge, en: price information +mass, de: die Preisinformation}
   - {ja: 天気予報, class: knowledge, en: the weather forecast, de: der Wetterbericht +definite}
   - {ja: 個人情報, class: knowledge, en: personal information +mass, de: die persönlich~ Daten +plural, marks: [personal]}
   - {ja: 予約内容, class: knowledge, en: reservation details +plural, de: die Reservierungsdaten +plural, marks: [personal]}
@@ -709,9 +706,7 @@ words:
   - {ja: 到着日, class: date, en: arrival date, de: der Anreisetag, marks: [personal]}
   - {ja: 有効期限, class: date, en: expiration date, de: das Ablaufdatum/Ablaufdaten}
   - {ja: 賞味期限, class: date, en: best-before date, de: das Mindesthaltbarkeitsdatum/Mindesthaltbarkeitsdaten}
-  - {ja: 誕生日, class: occasion, en: birthday, de: der Geburtstag, marks: [personal]}
   - {ja: 結婚記念日, class: occasion, en: wedding anniversary, de: der Hochzeitstag, marks: [personal]}
-  - {ja: 記念日, class: occasion, en: anniversary, de: der Jahrestag}
   - {ja: [ハイシーズン, 繁忙期], class: occasion, en: the high season, de: die Hochsaison +definite}
   - {ja: [オフシーズン, 閑散期], class: occasion, en: the off season, de: die Nebensaison +definite}
   - {ja: ラッシュアワー, class: occasion, en: rush hour +bare, de: die Hauptverkehrszeit +definite}

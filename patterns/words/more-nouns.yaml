@@ -1,0 +1,595 @@
+version: 1
+# Nouns of work, study and family life.
+words:
+  - {ja: 可能性, class: attribute, en: possibility, de: die Möglichkeit}
+  - {ja: 重要性, class: attribute, en: importance +mass, de: die Bedeutung +mass}
+  - {ja: 必要性, class: attribute, en: need, de: die Notwendigkeit}
+  - {ja: 安全性, class: attribute, en: safety +mass, de: die Sicherheit +mass}
+  - {ja: 信頼性, class: attribute, en: reliability +mass, de: die Zuverlässigkeit +mass}
+  - {ja: 利便性, class: attribute, en: convenience +mass, de: der Komfort +mass}
+  - {ja: 方向性, class: attribute, en: direction, de: die Richtung}
+  - {ja: 互換性, class: attribute, en: compatibility +mass, de: die Kompatibilität +mass}
+  - {ja: [収益性, 採算], class: attribute, en: profitability +mass, de: die Rentabilität +mass}
+  - {ja: [操作性, 使いやすさ, 使い勝手, 使い心地], class: attribute, en: ease of use +mass, de: die Benutzerfreundlichkeit +mass}
+  - {ja: 耐久性, class: attribute, en: durability +mass, de: die Haltbarkeit +mass}
+  - {ja: 将来性, class: attribute, en: potential +mass, de: das Potenzial +mass}
+  - {ja: [実現性, 実現可能性], class: attribute, en: feasibility +mass, de: die Machbarkeit +mass}
+  - {ja: [知名度, 認知度], class: attribute, en: name recognition +mass, de: die Bekanntheit +mass}
+  - {ja: 満足度, class: attribute, en: satisfaction +mass, de: die Zufriedenheit +mass}
+  - {ja: 顧客満足度, class: attribute, en: customer satisfaction +mass, de: die Kundenzufriedenheit +mass}
+  - {ja: 優先度, class: attribute, en: priority, de: die Priorität}
+  - {ja: 完成度, class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 相性, class: attribute, en: compatibility +mass, de: die Chemie +mass}
+  - {ja: 性別, class: attribute, en: gender, de: das Geschlecht}
+  - {ja: 特色, class: attribute, en: feature, de: die Besonderheit}
+  - {ja: 泉質, class: attribute, en: spring water quality +mass, de: die Wasserqualität +mass}
+  - {ja: 居心地, class: attribute, en: atmosphere, de: die Atmosphäre}
+  - {ja: [見栄え, 見た目], class: attribute, en: appearance +mass, de: das Aussehen +mass}
+  - {ja: [感触, 手触り], class: attribute, en: feel +mass, de: die Haptik +mass}
+  - {ja: 日当たり, class: attribute, en: sunlight +mass, de: das Sonnenlicht +mass}
+  - {ja: パワー, class: attribute, en: power +mass, de: die Leistung +mass}
+  - {ja: ボリューム, class: attribute, en: volume +mass, de: das Volumen +mass}
+  - {ja: 学力, class: attribute, en: academic ability +mass, de: die schulisch~ Leistung}
+  - {ja: 語学力, class: attribute, en: language skills +plural, de: die Sprachkenntnisse +plural}
+  - {ja: 英語力, class: attribute, en: English skills +plural, de: die Englischkenntnisse +plural}
+  - {ja: モチベーション, class: attribute, en: motivation +mass, de: die Motivation +mass}
+  - {ja: [コスパ, コストパフォーマンス, 費用対効果], class: attribute, en: value for money +mass, de: das Preis-Leistungs-Verhältnis +mass}
+  - {ja: スペック, class: attribute, en: specifications +plural, de: die Spezifikation}
+  - {ja: 画質, class: attribute, en: picture quality +mass, de: die Bildqualität +mass}
+  - {ja: 音質, class: attribute, en: sound quality +mass, de: die Tonqualität +mass}
+  - {ja: 学歴, class: attribute, en: educational background, de: der Bildungsweg}
+  - {ja: 職歴, class: attribute, en: work history, de: der beruflich~ Werdegang}
+  - {ja: [甲斐, やりがい], class: attribute, en: reward, de: der Reiz}
+  - {ja: 塩分, class: attribute, en: salt +mass, de: das Salz +mass}
+  - {ja: レイアウト, class: attribute, en: layout, de: das Layout}
+  - {ja: 間取り, class: attribute, en: floor plan, de: der Grundriss}
+  - {ja: 人間関係, class: affair, en: relationships +plural, de: die zwischenmenschlich~ Beziehungen +plural}
+  - {ja: きっかけ, class: affair, en: trigger, de: der Anlass}
+  - {ja: 要因, class: affair, en: factor, de: der Faktor}
+  - {ja: [懸念, 懸念点, 懸念事項], class: affair, en: concern, de: die Bedenken +plural}
+  - {ja: 改善点, class: affair, en: point for improvement, de: der Verbesserungspunkt}
+  - {ja: 変更点, class: affair, en: change, de: die Änderung}
+  - {ja: [不明点, 不明な点], class: affair, en: question, de: die Frage}
+  - {ja: [注意点, 注意事項], class: affair, en: point to note, de: der Hinweis}
+  - {ja: 検討事項, class: affair, en: point to consider, de: der offen~ Punkt}
+  - {ja: 確認事項, class: affair, en: point to check, de: der offen~ Punkt}
+  - {ja: 論点, class: affair, en: issue, de: der Streitpunkt}
+  - {ja: 本題, class: affair, en: main topic, de: das eigentlich~ Thema}
+  - {ja: [トピック, 主題], class: affair, en: topic, de: das Thema/Themen}
+  - {ja: 進行状況, class: affair, en: progress +mass, de: der Stand +definite}
+  - {ja: [経緯, いきさつ], class: affair, en: background, de: der Hintergrund}
+  - {ja: 見通し, class: affair, en: prospect, de: die Aussicht}
+  - {ja: 前提, class: affair, en: premise, de: die Voraussetzung}
+  - {ja: 全体像, class: affair, en: the big picture, de: das Gesamtbild}
+  - {ja: [一環, 一端], class: affair, en: part, de: der Teil}
+  - {ja: [頼み事, お願い事], class: affair, en: favor, de: die Bitte}
+  - {ja: 悩み事, class: affair, en: worry, de: die Sorge}
+  - {ja: トレンド, class: affair, en: trend, de: der Trend}
+  - {ja: ビジネスチャンス, class: affair, en: business opportunity, de: die Geschäftschance}
+  - {ja: コンプライアンス, class: affair, en: compliance +mass, de: die Compliance +mass}
+  - {ja: 守秘義務, class: affair, en: confidentiality +mass, de: die Schweigepflicht}
+  - {ja: 正解, class: affair, en: the right answer, de: die richtig~ Antwort +definite}
+  - {ja: 中身, class: affair, en: contents +plural, de: der Inhalt}
+  - {ja: 続き, class: affair, en: the rest +mass, de: die Fortsetzung}
+  - {ja: 始まり, class: affair, en: beginning, de: der Anfang}
+  - {ja: おしまい, class: affair, en: the end, de: das Ende +definite}
+  - {ja: 組み合わせ, class: affair, en: combination, de: die Kombination}
+  - {ja: 区分, class: affair, en: category, de: die Kategorie}
+  - {ja: 空き, class: affair, en: vacancy, de: der frei~ Platz}
+  - {ja: 核戦争, class: affair, en: nuclear war, de: der Atomkrieg}
+  - {ja: 世界大戦, class: affair, en: world war, de: der Weltkrieg}
+  - {ja: 第二次世界大戦, class: affair, en: World War II +bare, de: der Zweit~ Weltkrieg +definite}
+  - {ja: 第一次世界大戦, class: affair, en: World War I +bare, de: der Erst~ Weltkrieg +definite}
+  - {ja: 発生率, class: affair, en: rate, de: die Rate}
+  - {ja: コミュニケーション, class: affair, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: タイミング, class: affair, en: timing +mass, de: der Zeitpunkt}
+  - {ja: [プライベート, 私生活], class: affair, en: private life +mass, de: das Privatleben +mass}
+  - {ja: ワークライフバランス, class: affair, en: work-life balance +mass, de: die Work-Life-Balance +mass}
+  - {ja: [労働環境, 職場環境], class: affair, en: working environment, de: das Arbeitsumfeld}
+  - {ja: 労働条件, class: affair, en: working conditions +plural, de: die Arbeitsbedingungen +plural}
+  - {ja: 意向, class: thought, en: intention, de: die Absicht}
+  - {ja: 狙い, class: thought, en: aim, de: das Ziel}
+  - {ja: 異論, class: thought, en: objection, de: der Einwand}
+  - {ja: 知見, class: thought, en: findings +plural, de: die Erkenntnisse +plural}
+  - {ja: 抱負, class: thought, en: resolution, de: der Vorsatz}
+  - {ja: 思考, class: thought, en: thinking +mass, de: das Denken +mass}
+  - {ja: 感銘, class: thought, en: impression, de: der Eindruck}
+  - {ja: 心当たり, class: thought, en: idea, de: die Ahnung}
+  - {ja: 勘違い, class: thought, en: misunderstanding, de: der Irrtum}
+  - {ja: 本音, class: thought, en: real opinion, de: die ehrlich~ Meinung}
+  - {ja: [お気遣い, お心遣い, 心遣い], class: thought, en: kindness +mass, de: die Aufmerksamkeit +mass}
+  - {ja: プレッシャー, class: thought, en: pressure +mass, de: der Druck +mass}
+  - {ja: 親しみ, class: thought, en: affection +mass, de: die Vertrautheit +mass}
+  - {ja: 悪意, class: thought, en: ill will +mass, de: die bös~ Absicht}
+  - {ja: [たたき台, 叩き台, 素案], class: plan, en: draft, de: der Entwurf}
+  - {ja: 改善案, class: plan, en: suggestion for improvement, de: der Verbesserungsvorschlag}
+  - {ja: 予算案, class: plan, en: draft budget, de: der Budgetentwurf}
+  - {ja: デザイン案, class: plan, en: design proposal, de: der Designentwurf}
+  - {ja: 修正案, class: plan, en: revised proposal, de: der Änderungsvorschlag}
+  - {ja: [対応策, 打開策, 措置], class: plan, en: measure, de: die Maßnahme}
+  - {ja: 再発防止策, class: plan, en: preventive measure, de: die Vorbeugemaßnahme}
+  - {ja: 新企画, class: plan, en: new project, de: das neu~ Projekt}
+  - {ja: 工程表, class: plan, en: schedule, de: der Ablaufplan}
+  - {ja: 時間割, class: plan, en: timetable, de: der Stundenplan}
+  - {ja: 部屋割り, class: plan, en: room allocation, de: die Zimmerverteilung}
+  - {ja: 進路, class: plan, en: career path, de: der Berufsweg}
+  - {ja: [販売戦略, 営業戦略], class: plan, en: sales strategy, de: die Vertriebsstrategie}
+  - {ja: 経営方針, class: plan, en: management policy, de: die Unternehmenspolitik +mass}
+  - {ja: 早割り, class: plan, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: 売上目標, class: plan, en: sales target, de: das Umsatzziel}
+  - {ja: ビジネスモデル, class: plan, en: business model, de: das Geschäftsmodell}
+  - {ja: 条項, class: rule, en: clause, de: die Klausel}
+  - {ja: 契約内容, class: rule, en: terms of the contract +plural, de: der Vertragsinhalt}
+  - {ja: 契約条件, class: rule, en: contract terms +plural, de: die Vertragsbedingungen +plural}
+  - {ja: 就業規則, class: rule, en: work rules +plural, de: die Betriebsordnung}
+  - {ja: 校則, class: rule, en: school rule, de: die Schulordnung}
+  - {ja: 交通規則, class: rule, en: traffic rule, de: die Verkehrsregel}
+  - {ja: [秘密保持契約, NDA], class: rule, en: non-disclosure agreement, de: die Geheimhaltungsvereinbarung}
+  - {ja: ガイドライン, class: rule, en: guideline, de: die Richtlinie}
+  - {ja: 規格, class: rule, en: standard, de: die Norm}
+  - {ja: 福利厚生, class: rule, en: employee benefits +plural, de: die Sozialleistungen +plural}
+  - {ja: [フレックス, フレックスタイム], class: rule, en: flextime +mass, de: die Gleitzeit +mass}
+  - {ja: 営業活動, class: job, en: sales activities +plural, de: die Vertriebsarbeit +mass}
+  - {ja: [販促, 販売促進, プロモーション], class: job, en: sales promotion, de: die Verkaufsförderung +mass}
+  - {ja: 新規開拓, class: job, en: new business development +mass, de: die Neukundengewinnung +mass}
+  - {ja: 新規事業, class: job, en: new business, de: das neu~ Geschäftsfeld}
+  - {ja: [海外展開, 海外進出], class: job, en: overseas expansion +mass, de: die Auslandsexpansion +mass}
+  - {ja: 海外出張, class: job, en: business trip abroad, de: die Auslandsreise}
+  - {ja: 海外赴任, class: job, en: overseas assignment, de: der Auslandseinsatz}
+  - {ja: 単身赴任, class: job, en: posting away from home, de: die Versetzung ohne Familie}
+  - {ja: 人事異動, class: job, en: transfer, de: die Versetzung}
+  - {ja: [人事評価, 査定], class: job, en: performance review, de: die Leistungsbeurteilung}
+  - {ja: 昇給, class: job, en: raise, de: die Gehaltserhöhung}
+  - {ja: 内定, class: job, en: job offer, de: die Stellenzusage}
+  - {ja: [就職活動, 就活], class: job, en: job hunting +mass, de: die Jobsuche +mass}
+  - {ja: 中途採用, class: job, en: mid-career hiring +mass, de: die Einstellung von Berufserfahrenen}
+  - {ja: 休日出勤, class: job, en: holiday work +mass, de: die Wochenendarbeit +mass}
+  - {ja: 外回り, class: job, en: field work +mass, de: der Außendienst +mass}
+  - {ja: [棚卸し, 棚卸], class: job, en: stocktaking +mass, de: die Inventur}
+  - {ja: 決算, class: job, en: closing of accounts, de: der Jahresabschluss}
+  - {ja: 経費精算, class: job, en: expense report, de: die Spesenabrechnung}
+  - {ja: [決裁, 稟議], class: job, en: approval +mass, de: die Genehmigung}
+  - {ja: [入札, コンペ], class: job, en: bid, de: die Ausschreibung}
+  - {ja: [値引き交渉, 価格交渉], class: job, en: price negotiation, de: die Preisverhandlung}
+  - {ja: 業務提携, class: job, en: partnership, de: die Partnerschaft}
+  - {ja: [業務内容, 仕事内容], class: job, en: duties +plural, de: die Aufgaben +plural}
+  - {ja: 事務作業, class: job, en: paperwork +mass, de: die Büroarbeit +mass}
+  - {ja: 量産, class: job, en: mass production +mass, de: die Serienproduktion +mass}
+  - {ja: 検品, class: job, en: inspection, de: die Warenprüfung}
+  - {ja: [仕入れ, 調達], class: job, en: procurement +mass, de: der Einkauf +mass}
+  - {ja: 在庫管理, class: job, en: inventory management +mass, de: die Lagerverwaltung +mass}
+  - {ja: [商品開発, 製品開発], class: job, en: product development +mass, de: die Produktentwicklung +mass}
+  - {ja: 財務, class: job, en: finance +mass, de: die Finanzen +plural}
+  - {ja: インターンシップ, class: job, en: internship, de: das Praktikum/Praktika}
+  - {ja: パートタイム, class: job, en: part-time work +mass, de: die Teilzeit +mass}
+  - {ja: [フルタイム, 常勤], class: job, en: full-time work +mass, de: die Vollzeit +mass}
+  - {ja: [育児, 子育て], class: job, en: childcare +mass, de: die Kindererziehung +mass}
+  - {ja: 介護, class: job, en: nursing care +mass, de: die Pflege +mass}
+  - {ja: 工事, class: job, en: construction work +mass, de: die Bauarbeiten +plural}
+  - {ja: 雪かき, class: job, en: snow shoveling +mass, de: das Schneeräumen +mass}
+  - {ja: [後片付け, 片付け], class: job, en: cleanup +mass, de: das Aufräumen +mass}
+  - {ja: 大掃除, class: job, en: big cleanup, de: der Großputz}
+  - {ja: 洗い物, class: job, en: the dishes +plural, de: der Abwasch +mass}
+  - {ja: ゴミ出し, class: job, en: taking out the trash +mass, de: die Müllentsorgung +mass}
+  - {ja: 送り迎え, class: job, en: pickup and drop-off +mass, de: das Bringen und Abholen +mass}
+  - {ja: 配車, class: job, en: taxi dispatch +mass, de: die Taxibestellung}
+  - {ja: 編集, class: job, en: editing +mass, de: die Bearbeitung}
+  - {ja: 動作確認, class: job, en: operation check, de: der Funktionstest}
+  - {ja: 初期設定, class: job, en: initial setup, de: die Ersteinrichtung}
+  - {ja: リリース, class: job, en: release, de: die Veröffentlichung}
+  - {ja: カスタマイズ, class: job, en: customization +mass, de: die Anpassung}
+  - {ja: 切り替え, class: job, en: switch, de: die Umstellung}
+  - {ja: リニューアル, class: job, en: renewal, de: die Neugestaltung}
+  - {ja: ヘルプ, class: job, en: help +mass, de: die Hilfe +mass}
+  - {ja: フォローアップ, class: job, en: follow-up, de: die Nachbereitung}
+  - {ja: ヒアリング, class: job, en: interview, de: die Befragung}
+  - {ja: アンケート調査, class: job, en: survey, de: die Umfrage}
+  - {ja: デモンストレーション, class: job, en: demonstration, de: die Vorführung}
+  - {ja: 顔合わせ, class: ceremony, en: first meeting, de: das Kennenlerntreffen}
+  - {ja: 朝礼, class: ceremony, en: morning meeting, de: die Morgenbesprechung}
+  - {ja: [定例会議, 定例会], class: ceremony, en: regular meeting, de: die regelmäßig~ Besprechung}
+  - {ja: [キックオフ, キックオフミーティング], class: ceremony, en: kickoff meeting, de: das Kick-off-Meeting/Kick-off-Meetings}
+  - {ja: [役員会, 役員会議], class: ceremony, en: board meeting, de: die Vorstandssitzung}
+  - {ja: 勉強会, class: ceremony, en: study session, de: der Workshop}
+  - {ja: 発表会, class: ceremony, en: presentation, de: die Präsentation}
+  - {ja: 報告会, class: ceremony, en: briefing, de: die Berichtsrunde}
+  - {ja: 反省会, class: ceremony, en: review meeting, de: die Nachbesprechung}
+  - {ja: 新年会, class: ceremony, en: New Year's party, de: die Neujahrsfeier}
+  - {ja: 打ち上げ, class: ceremony, en: wrap-up party, de: die Abschlussfeier}
+  - {ja: 接待, class: ceremony, en: business dinner, de: das Geschäftsessen}
+  - {ja: 同窓会, class: ceremony, en: class reunion, de: das Klassentreffen}
+  - {ja: 入学式, class: ceremony, en: entrance ceremony, de: die Aufnahmefeier}
+  - {ja: 卒業式, class: ceremony, en: graduation ceremony, de: die Abschlussfeier}
+  - {ja: [文化祭, 学園祭], class: ceremony, en: school festival, de: das Schulfest}
+  - {ja: 保護者会, class: ceremony, en: parents' meeting, de: der Elternabend}
+  - {ja: [誕生日パーティー, 誕生日会, 誕生会], class: ceremony, en: birthday party, de: die Geburtstagsfeier}
+  - {ja: 披露宴, class: ceremony, en: wedding reception, de: die Hochzeitsfeier}
+  - {ja: お見合い, class: ceremony, en: arranged date, de: das Heiratstreffen}
+  - {ja: 合コン, class: ceremony, en: group date, de: das Gruppendate}
+  - {ja: [お墓参り, 墓参り], class: ceremony, en: grave visit, de: der Grabbesuch}
+  - {ja: セッション, class: ceremony, en: session, de: die Sitzung}
+  - {ja: ディスカッション, class: ceremony, en: discussion, de: die Diskussion}
+  - {ja: [ブレスト, ブレインストーミング], class: ceremony, en: brainstorming +mass, de: das Brainstorming +mass}
+  - {ja: [開会, オープニング], class: ceremony, en: opening, de: die Eröffnung}
+  - {ja: 健康診断, class: ceremony, en: medical checkup, de: die Vorsorgeuntersuchung}
+  - {ja: お祝, class: ceremony, en: celebration, de: die Feier}
+  - {ja: [ゼミ, 演習], class: study, en: seminar, de: das Seminar}
+  - {ja: [期末試験, 期末テスト], class: study, en: final exam, de: die Abschlussprüfung}
+  - {ja: [中間試験, 中間テスト], class: study, en: midterm exam, de: die Zwischenprüfung}
+  - {ja: 小テスト, class: study, en: quiz, de: der Test}
+  - {ja: 追試, class: study, en: makeup exam, de: die Nachprüfung}
+  - {ja: 入試, class: study, en: entrance exam, de: die Aufnahmeprüfung}
+  - {ja: [受験勉強, 試験勉強], class: study, en: exam preparation +mass, de: die Prüfungsvorbereitung +mass}
+  - {ja: [補習, 補講], class: study, en: extra class, de: der Nachholunterricht +mass}
+  - {ja: 休講, class: study, en: canceled class, de: der Unterrichtsausfall}
+  - {ja: 必修科目, class: study, en: required subject, de: das Pflichtfach}
+  - {ja: 選択科目, class: study, en: elective, de: das Wahlfach}
+  - {ja: 修士課程, class: study, en: master's program, de: das Masterstudium +mass}
+  - {ja: 博士課程, class: study, en: doctoral program, de: das Promotionsstudium +mass}
+  - {ja: 語学学校, class: study, en: language school, de: die Sprachschule}
+  - {ja: [語学研修, 語学コース], class: study, en: language course, de: der Sprachkurs}
+  - {ja: 交換留学, class: study, en: student exchange, de: der Studentenaustausch +mass}
+  - {ja: 進学, class: study, en: further education +mass, de: das Weiterstudium +mass}
+  - {ja: [部活, 部活動, クラブ活動], class: study, en: club activities +plural, de: die Schul-AG/Schul-AGs}
+  - {ja: [習い事, お稽古], class: study, en: lesson, de: der Freizeitkurs}
+  - {ja: 学位, class: study, en: degree, de: der Abschluss}
+  - {ja: [研究課題, 研究テーマ], class: study, en: research topic, de: das Forschungsthema/Forschungsthemen}
+  - {ja: 法学, class: knowledge, en: law +mass, de: das Jura +mass +bare}
+  - {ja: 語学, class: knowledge, en: languages +plural, de: die Sprachen +plural}
+  - {ja: [情報学, 情報科学], class: knowledge, en: computer science +mass, de: die Informatik +mass}
+  - {ja: 心理学, class: knowledge, en: psychology +mass, de: die Psychologie +mass}
+  - {ja: 生物学, class: knowledge, en: biology +mass, de: die Biologie +mass}
+  - {ja: 社会学, class: knowledge, en: sociology +mass, de: die Soziologie +mass}
+  - {ja: 天文学, class: knowledge, en: astronomy +mass, de: die Astronomie +mass}
+  - {ja: 経営学, class: knowledge, en: business administration +mass, de: die Betriebswirtschaft +mass}
+  - {ja: ドイツ文学, class: knowledge, en: German literature +mass, de: die Germanistik +mass}
+  - {ja: 日本学, class: knowledge, en: Japanese studies +plural, de: die Japanologie +mass}
+  - {ja: 人間工学, class: knowledge, en: ergonomics +mass, de: die Ergonomie +mass}
+  - {ja: 語彙, class: knowledge, en: vocabulary +mass, de: der Wortschatz +mass}
+  - {ja: 文脈, class: knowledge, en: context, de: der Kontext}
+  - {ja: 現在形, class: knowledge, en: the present tense, de: das Präsens +definite}
+  - {ja: 過去形, class: knowledge, en: the past tense, de: das Präteritum +definite}
+  - {ja: 現在完了形, class: knowledge, en: the present perfect, de: das Perfekt +definite}
+  - {ja: [受動, 受動態], class: knowledge, en: the passive, de: das Passiv +definite}
+  - {ja: 接続法, class: knowledge, en: the subjunctive, de: der Konjunktiv +definite}
+  - {ja: 直説法, class: knowledge, en: the indicative, de: der Indikativ +definite}
+  - {ja: 最上級, class: knowledge, en: the superlative, de: der Superlativ +definite}
+  - {ja: スペル, class: knowledge, en: spelling, de: die Schreibweise}
+  - {ja: 敬語, class: knowledge, en: polite language +mass, de: die Höflichkeitssprache +mass}
+  - {ja: 演劇, class: knowledge, en: theater +mass, de: das Theater +mass}
+  - {ja: 京文化, class: knowledge, en: Kyoto culture +mass, de: die Kultur Kyotos +definite}
+  - {ja: 日本文化, class: knowledge, en: Japanese culture +mass, de: die japanisch~ Kultur +definite}
+  - {ja: キーワード, class: knowledge, en: keyword, de: das Stichwort}
+  - {ja: 店名, class: knowledge, en: name of the shop, de: der Name des Geschäfts}
+  - {ja: 絵文字, class: knowledge, en: emoji, de: das Emoji/Emojis}
+  - {ja: 寝言, class: knowledge, en: sleep talk +mass, de: das Reden im Schlaf +mass}
+  - {ja: [卒論, 卒業論文], class: publication, en: graduation thesis/graduation theses, de: die Abschlussarbeit}
+  - {ja: [修士論文, 修論], class: publication, en: master's thesis/master's theses, de: die Masterarbeit}
+  - {ja: 博士論文, class: publication, en: doctoral thesis/doctoral theses, de: die Doktorarbeit}
+  - {ja: 参考書, class: publication, en: reference book, de: das Nachschlagewerk}
+  - {ja: 問題集, class: publication, en: workbook, de: das Übungsbuch}
+  - {ja: 推理小説, class: publication, en: mystery novel, de: der Krimi/Krimis}
+  - {ja: 取説, class: publication, en: instruction manual, de: die Bedienungsanleitung}
+  - {ja: 会社案内, class: publication, en: company brochure, de: die Firmenbroschüre}
+  - {ja: [ニュースレター, メルマガ], class: publication, en: newsletter, de: der Newsletter}
+  - {ja: ウェブページ, class: publication, en: web page, de: die Webseite}
+  - {ja: [SNS, ソーシャルメディア], class: publication, en: social media +mass, de: die sozial~ Medien +plural}
+  - {ja: [メディア, マスコミ], class: publication, en: the media +plural, de: die Medien +plural +definite}
+  - {ja: 英文, class: publication, en: English text, de: der englisch~ Text}
+  - {ja: 稟議書, class: form, en: approval request, de: der Genehmigungsantrag}
+  - {ja: 計画書, class: form, en: plan, de: der Plan}
+  - {ja: 申込用紙, class: form, en: application form, de: das Anmeldeformular}
+  - {ja: 同意書, class: form, en: consent form, de: die Einverständniserklärung}
+  - {ja: 委任状, class: form, en: power of attorney, de: die Vollmacht}
+  - {ja: 推薦状, class: form, en: letter of recommendation, de: das Empfehlungsschreiben}
+  - {ja: [成績表, 通知表, 成績証明書], class: form, en: report card, de: das Zeugnis}
+  - {ja: [退職届, 辞表], class: form, en: letter of resignation, de: die Kündigung}
+  - {ja: 給与明細, class: form, en: pay slip, de: die Gehaltsabrechnung}
+  - {ja: 価格表, class: form, en: price list, de: die Preisliste}
+  - {ja: 日報, class: form, en: daily report, de: der Tagesbericht}
+  - {ja: 決算書, class: form, en: financial statement, de: der Jahresabschluss}
+  - {ja: 会議資料, class: form, en: meeting materials +plural, de: die Sitzungsunterlagen +plural}
+  - {ja: プレゼン資料, class: form, en: presentation materials +plural, de: die Präsentationsunterlagen +plural}
+  - {ja: チェックリスト, class: form, en: checklist, de: die Checkliste}
+  - {ja: 書式, class: form, en: format, de: das Format}
+  - {ja: 設計図, class: form, en: blueprint, de: der Bauplan}
+  - {ja: 伝言メモ, class: form, en: message slip, de: die Notiz}
+  - {ja: スプレッドシート, class: form, en: spreadsheet, de: die Tabelle}
+  - {ja: 最新版, class: form, en: the latest version, de: die neuest~ Version +definite}
+  - {ja: [修正版, 改訂版], class: form, en: revised version, de: die überarbeitet~ Fassung}
+  - {ja: 最終版, class: form, en: the final version, de: die Endfassung +definite}
+  - {ja: 年賀状, class: form, en: New Year's card, de: die Neujahrskarte}
+  - {ja: ラベル, class: form, en: label, de: das Etikett}
+  - {ja: [販売価格, 売値], class: price, en: selling price, de: der Verkaufspreis}
+  - {ja: [仕入れ値, 仕入価格], class: price, en: purchase price, de: der Einkaufspreis}
+  - {ja: [卸値, 卸価格], class: price, en: wholesale price, de: der Großhandelspreis}
+  - {ja: 初期費用, class: price, en: initial costs +plural, de: die Anschaffungskosten +plural}
+  - {ja: [維持費, ランニングコスト], class: price, en: running costs +plural, de: die laufend~ Kosten +plural}
+  - {ja: [製造コスト, 生産コスト, 製造原価], class: price, en: production costs +plural, de: die Herstellungskosten +plural}
+  - {ja: 開発費, class: price, en: development costs +plural, de: die Entwicklungskosten +plural}
+  - {ja: [広告費, 宣伝費], class: price, en: advertising costs +plural, de: die Werbekosten +plural}
+  - {ja: 出張費, class: price, en: travel expenses +plural, de: die Reisekosten +plural}
+  - {ja: 光熱費, class: price, en: utility costs +plural, de: die Nebenkosten +plural}
+  - {ja: 電気代, class: price, en: electricity bill, de: die Stromrechnung}
+  - {ja: 食費, class: price, en: food expenses +plural, de: die Lebensmittelkosten +plural}
+  - {ja: [学費, 授業料], class: price, en: tuition +mass, de: die Studiengebühren +plural}
+  - {ja: [月額, 月額料金, 月謝], class: price, en: monthly fee, de: die Monatsgebühr}
+  - {ja: 残業代, class: price, en: overtime pay +mass, de: die Überstundenvergütung +mass}
+  - {ja: 敷金, class: price, en: deposit, de: die Kaution}
+  - {ja: [頭金, 前金, 手付金], class: price, en: down payment, de: die Anzahlung}
+  - {ja: 為替, class: price, en: exchange rate, de: der Wechselkurs}
+  - {ja: [利益率, マージン], class: price, en: profit margin, de: die Gewinnspanne}
+  - {ja: 仕送り, class: funds, en: allowance, de: der Unterhalt +mass}
+  - {ja: [お小遣い, 小遣い, こづかい, おこづかい], class: funds, en: pocket money +mass, de: das Taschengeld +mass}
+  - {ja: お年玉, class: funds, en: New Year's money +mass, de: das Neujahrsgeld +mass}
+  - {ja: 退職金, class: funds, en: severance pay +mass, de: die Abfindung}
+  - {ja: [補助金, 助成金], class: funds, en: subsidy, de: der Zuschuss}
+  - {ja: 住宅ローン, class: funds, en: mortgage, de: die Hypothek}
+  - {ja: 家計, class: funds, en: household budget, de: die Haushaltskasse}
+  - {ja: 資本金, class: funds, en: capital +mass, de: das Kapital +mass}
+  - {ja: 純利益, class: funds, en: net profit, de: der Nettogewinn}
+  - {ja: 営業利益, class: funds, en: operating profit, de: der Betriebsgewinn}
+  - {ja: 債券, class: funds, en: bond, de: die Anleihe}
+  - {ja: 代償, class: funds, en: price, de: der Preis}
+  - {ja: [専務, 常務], class: occupation, en: managing director, de: der Geschäftsführer}
+  - {ja: 重役, class: occupation, en: executive, de: das Vorstandsmitglied}
+  - {ja: 本部長, class: occupation, en: division head, de: der Bereichsleiter}
+  - {ja: 次長, class: occupation, en: deputy manager, de: der stellvertretend~ Leiter}
+  - {ja: 所長, class: occupation, en: director, de: der Leiter}
+  - {ja: チームリーダー, class: occupation, en: team leader, de: der Teamleiter}
+  - {ja: [プロジェクトマネージャ, プロジェクトマネージャー, プロジェクトリーダー], class: occupation, en: project manager, de: der Projektleiter}
+  - {ja: システムエンジニア, class: occupation, en: systems engineer, de: der Systemingenieur}
+  - {ja: 営業担当者, class: occupation, en: sales representative, de: der Vertriebsmitarbeiter}
+  - {ja: [人事担当, 人事担当者, 採用担当], class: occupation, en: HR manager, de: der Personalreferent}
+  - {ja: 契約社員, class: occupation, en: contract employee, de: der befristet Angestellt~}
+  - {ja: 新卒, class: occupation, en: new graduate, de: der Berufsanfänger}
+  - {ja: フリーランス, class: occupation, en: freelancer, de: der Freiberufler}
+  - {ja: 研究員, class: occupation, en: researcher, de: der Forscher}
+  - {ja: 正教授, class: occupation, en: full professor, de: der Professor}
+  - {ja: [准教授, 助教授], class: occupation, en: associate professor, de: der außerordentlich~ Professor}
+  - {ja: [指導教官, 指導教員], class: occupation, en: supervisor, de: der Betreuer}
+  - {ja: 家庭教師, class: occupation, en: private tutor, de: der Nachhilfelehrer}
+  - {ja: 院生, class: occupation, en: graduate student, de: der Masterstudent}
+  - {ja: 新入生, class: occupation, en: new student, de: der Studienanfänger}
+  - {ja: 受験生, class: occupation, en: examinee, de: der Prüfling}
+  - {ja: 卒業生, class: occupation, en: graduate, de: der Absolvent}
+  - {ja: 転校生, class: occupation, en: transfer student, de: der neu~ Schüler}
+  - {ja: 中高生, class: occupation, en: high school student, de: der Schüler}
+  - {ja: 保育士, class: occupation, en: nursery teacher, de: der Erzieher}
+  - {ja: 乗務員, class: occupation, en: crew member, de: das Besatzungsmitglied}
+  - {ja: 消防士, class: occupation, en: firefighter, de: der Feuerwehrmann/Feuerwehrleute}
+  - {ja: 国会議員, class: occupation, en: member of parliament, de: der Abgeordnet~}
+  - {ja: 上院議員, class: occupation, en: senator, de: der Senator}
+  - {ja: 使用人, class: occupation, en: servant, de: der Diener}
+  - {ja: 経営陣, class: occupation, en: the management +mass, de: die Geschäftsleitung +definite}
+  - {ja: [人材, 人員], class: occupation, en: staff +mass, de: das Personal +mass}
+  - {ja: 専業主婦, class: occupation, en: housewife/housewives, de: die Hausfrau}
+  - {ja: 関係者, class: human, en: person involved/people involved, de: der Beteiligt~}
+  - {ja: 新規顧客, class: human, en: new customer, de: der Neukunde}
+  - {ja: 既存顧客, class: human, en: existing customer, de: der Bestandskunde}
+  - {ja: 見込み客, class: human, en: potential customer, de: der Interessent}
+  - {ja: エンドユーザー, class: human, en: end user, de: der Endnutzer}
+  - {ja: 先方, class: human, en: the other party, de: die Gegenseite +definite}
+  - {ja: [家主, 大家, 大家さん], class: human, en: landlord, de: der Vermieter}
+  - {ja: 保護者, class: human, en: parent, de: der Erziehungsberechtigt~}
+  - {ja: 移住者, class: human, en: immigrant, de: der Einwanderer}
+  - {ja: 教徒, class: human, en: believer, de: der Gläubig~}
+  - {ja: 白人, class: human, en: white person/white people, de: der Weiß~}
+  - {ja: 長者, class: human, en: rich man, de: der Reich~}
+  - {ja: 被災者, class: human, en: victim, de: das Opfer}
+  - {ja: [未成年, 未成年者], class: human, en: minor, de: der Minderjährig~}
+  - {ja: 別人, class: human, en: different person, de: der ander~ Mensch}
+  - {ja: [年配者, シニア], class: human, en: senior, de: der Senior}
+  - {ja: 大人数, class: human, en: large group, de: die groß~ Gruppe}
+  - {ja: 少人数, class: human, en: small group, de: die klein~ Gruppe}
+  - {ja: 子連れ, class: human, en: family with children, de: die Familie mit Kindern}
+  - {ja: 両者, class: human, en: both +plural +bare, de: beide +plural +bare}
+  - {ja: 当局, class: human, en: the authorities +plural, de: die Behörden +plural +definite}
+  - {ja: 子孫, class: human, en: descendants +plural, de: die Nachkommen +plural}
+  - {ja: 同期, class: companion, en: colleague from the same year, de: der Jahrgangskollege}
+  - {ja: [幼なじみ, 幼馴染], class: companion, en: childhood friend, de: der Kindheitsfreund}
+  - {ja: ルームメイト, class: companion, en: roommate, de: der Mitbewohner}
+  - {ja: ホストファミリー, class: companion, en: host family, de: die Gastfamilie}
+  - {ja: [元彼, 元カレ], class: companion, en: ex-boyfriend, de: der Exfreund}
+  - {ja: 元カノ, class: companion, en: ex-girlfriend, de: die Exfreundin}
+  - {ja: [ご近所さん, 近所さん], class: companion, en: neighbor, de: der Nachbar}
+  - {ja: 仲良し, class: companion, en: good friend, de: der gut~ Freund}
+  - {ja: 長男, class: kin, marks: [own], en: eldest son, de: der ältest~ Sohn}
+  - {ja: 長女, class: kin, marks: [own], en: eldest daughter, de: die ältest~ Tochter}
+  - {ja: 次男, class: kin, marks: [own], en: second son, de: der zweit~ Sohn}
+  - {ja: 次女, class: kin, marks: [own], en: second daughter, de: die zweit~ Tochter}
+  - {ja: 末っ子, class: kin, marks: [own], en: youngest child/youngest children, de: das jüngst~ Kind}
+  - {ja: 姑, class: kin, marks: [own], en: mother-in-law, de: die Schwiegermutter}
+  - {ja: [義父, 舅], class: kin, marks: [own], en: father-in-law, de: der Schwiegervater}
+  - {ja: 兄弟姉妹, class: kin, marks: [own], en: siblings +plural, de: die Geschwister +plural}
+  - {ja: お兄ちゃん, class: kin, marks: [own], en: brother, de: der Bruder}
+  - {ja: お姉ちゃん, class: kin, marks: [own], en: sister, de: die Schwester}
+  - {ja: [親御, 親御さん, 親御様], class: kin, marks: [yours], en: parents +plural, de: die Eltern +plural}
+  - {ja: お母さま, class: kin, marks: [yours], en: mother, de: die Mutter}
+  - {ja: お父さま, class: kin, marks: [yours], en: father, de: der Vater}
+  - {ja: 販売店, class: company, en: dealer, de: der Händler}
+  - {ja: 販売代理店, class: company, en: distributor, de: der Vertriebspartner}
+  - {ja: 広告代理店, class: company, en: advertising agency, de: die Werbeagentur}
+  - {ja: [下請け, 協力会社], class: company, en: subcontractor, de: der Subunternehmer}
+  - {ja: [運送会社, 配送業者], class: company, en: shipping company, de: die Spedition}
+  - {ja: [不動産屋, 不動産会社], class: company, en: real estate agency, de: das Maklerbüro}
+  - {ja: [ベンチャー, ベンチャー企業, スタートアップ], class: company, en: startup, de: das Start-up/Start-ups}
+  - {ja: 外資系企業, class: company, en: foreign company, de: das ausländisch~ Unternehmen}
+  - {ja: ライバル会社, class: company, en: competitor, de: der Wettbewerber}
+  - {ja: [関連会社, グループ会社], class: company, en: affiliate, de: das Schwesterunternehmen}
+  - {ja: 現地法人, class: company, en: local subsidiary, de: die Niederlassung}
+  - {ja: 自社, class: company, en: own company, de: das eigen~ Unternehmen}
+  - {ja: マーケティング部, class: company, en: the marketing department, de: die Marketingabteilung +definite}
+  - {ja: 技術部, class: company, en: the engineering department, de: die Technikabteilung +definite}
+  - {ja: 購買部, class: company, en: the purchasing department, de: der Einkauf +definite}
+  - {ja: [システム部, 情報システム部], class: company, en: the IT department, de: die IT-Abteilung +definite}
+  - {ja: 事業部, class: company, en: division, de: der Geschäftsbereich}
+  - {ja: 担当部署, class: company, en: the department in charge, de: die zuständig~ Abteilung +definite}
+  - {ja: サポートセンター, class: company, en: customer support +mass, de: der Kundendienst +definite}
+  - {ja: [塾, 予備校], class: institution, en: cram school, de: die Nachhilfeschule}
+  - {ja: [保育園, 保育所], class: institution, en: daycare center, de: die Kita/Kitas}
+  - {ja: 専門学校, class: institution, en: vocational school, de: die Fachschule}
+  - {ja: サークル, class: institution, en: club, de: der Club}
+  - {ja: 志望校, class: institution, en: school of choice, de: die Wunschschule}
+  - {ja: 老人ホーム, class: institution, en: retirement home, de: das Altenheim}
+  - {ja: [一戸建て, 一軒家], class: building, en: house, de: das Einfamilienhaus}
+  - {ja: 社宅, class: building, en: company housing +mass, de: die Dienstwohnung}
+  - {ja: 学生寮, class: building, en: dormitory, de: das Studentenwohnheim}
+  - {ja: 仕事場, class: building, en: workplace, de: der Arbeitsplatz}
+  - {ja: 建造物, class: building, en: building, de: das Bauwerk}
+  - {ja: [寺社, 寺社仏閣], class: building, en: temples and shrines +plural, de: die Tempel und Schreine +plural}
+  - {ja: 家々, class: building, en: houses +plural, de: die Häuser +plural}
+  - {ja: 酒蔵, class: building, en: sake brewery, de: die Sakebrauerei}
+  - {ja: 娯楽施設, class: building, en: entertainment facility, de: die Freizeiteinrichtung}
+  - {ja: 生産ライン, class: building, en: production line, de: die Produktionslinie}
+  - {ja: 拠点, class: building, en: base, de: der Standort}
+  - {ja: 同室, class: room, en: the same room, de: das gleich~ Zimmer +definite}
+  - {ja: 子供部屋, class: room, en: children's room, de: das Kinderzimmer}
+  - {ja: 給湯室, class: room, en: office kitchen, de: die Teeküche}
+  - {ja: 職員室, class: room, en: staff room, de: das Lehrerzimmer}
+  - {ja: 洋室タイプ, class: room, en: Western-style room, de: das westlich~ Zimmer}
+  - {ja: 和室タイプ, class: room, en: Japanese-style room, de: das japanisch~ Zimmer}
+  - {ja: [街並み, 町並み], class: district, en: townscape, de: das Stadtbild}
+  - {ja: リゾート地, class: district, en: resort, de: der Urlaubsort}
+  - {ja: 旅先, class: district, en: destination, de: der Urlaubsort}
+  - {ja: 都心部, class: district, en: the city center, de: die Innenstadt +definite}
+  - {ja: 山間部, class: district, en: mountain area, de: die Bergregion}
+  - {ja: 隣県, class: district, en: neighboring prefecture, de: die Nachbarpräfektur}
+  - {ja: 近郊, class: district, en: outskirts +plural, de: die Umgebung}
+  - {ja: 古都, class: district, en: ancient capital, de: die alt~ Hauptstadt}
+  - {ja: 先進国, class: district, en: developed country, de: das Industrieland}
+  - {ja: [国際市場, 海外市場], class: district, en: international market, de: der international~ Markt}
+  - {ja: 国内市場, class: district, en: domestic market, de: der Inlandsmarkt}
+  - {ja: 主要駅, class: district, en: major station, de: der groß~ Bahnhof}
+  - {ja: 片側, class: relative-position, en: one side +bare, de: die Seite}
+  - {ja: 裏側, class: relative-position, en: the back, de: die Rückseite +definite}
+  - {ja: 窓辺, class: relative-position, en: the window, de: das Fenster +definite}
+  - {ja: デスクトップ, class: device, en: desktop, de: der Desktop}
+  - {ja: パネル, class: device, en: panel, de: das Bedienfeld}
+  - {ja: テンキー, class: device, en: number pad, de: der Ziffernblock}
+  - {ja: [ホイール, スクロールホイール], class: device, en: scroll wheel, de: das Scrollrad}
+  - {ja: [ユーザインターフェース, ユーザーインターフェース, ユーザーインターフェイス], class: device, en: user interface, de: die Benutzeroberfläche}
+  - {ja: ヘッドセット, class: device, en: headset, de: das Headset}
+  - {ja: ウェブカメラ, class: device, en: webcam, de: die Webcam}
+  - {ja: 複合機, class: device, en: multifunction printer, de: das Multifunktionsgerät}
+  - {ja: ファイアウォール, class: device, en: firewall, de: die Firewall}
+  - {ja: 回路, class: device, en: circuit, de: die Schaltung}
+  - {ja: 基板, class: device, en: circuit board, de: die Platine}
+  - {ja: 半導体, class: device, en: semiconductor, de: der Halbleiter}
+  - {ja: [液晶, 液晶画面], class: device, en: LCD screen, de: das LCD-Display/LCD-Displays}
+  - {ja: 社用携帯, class: device, en: company phone, de: das Diensthandy/Diensthandys}
+  - {ja: 食洗機, class: device, en: dishwasher, de: die Spülmaschine}
+  - {ja: エキストラ, class: device, en: extra, de: das Extra}
+  - {ja: パーツ, class: goods, en: part, de: das Teil}
+  - {ja: プロダクト, class: goods, en: product, de: das Produkt}
+  - {ja: [主力商品, 主力製品], class: goods, en: main product, de: das Hauptprodukt}
+  - {ja: 代替品, class: goods, en: replacement, de: der Ersatz +mass}
+  - {ja: 完成品, class: goods, en: finished product, de: das Endprodukt}
+  - {ja: 消耗品, class: goods, en: consumables +plural, de: das Verbrauchsmaterial +mass}
+  - {ja: 用品, class: goods, en: supplies +plural, de: der Bedarf +mass}
+  - {ja: [粗品, ノベルティ], class: goods, en: promotional gift, de: das Werbegeschenk}
+  - {ja: 手土産, class: goods, en: small gift, de: das Mitbringsel}
+  - {ja: パッケージ, class: goods, en: packaging +mass, de: die Verpackung}
+  - {ja: ランドセル, class: goods, en: school bag, de: der Schulranzen}
+  - {ja: クレヨン, class: goods, en: crayon, de: der Wachsmalstift}
+  - {ja: 入れ歯, class: goods, en: dentures +plural, de: das Gebiss}
+  - {ja: 襟, class: goods, en: collar, de: der Kragen}
+  - {ja: 戦車, class: goods, en: tank, de: der Panzer}
+  - {ja: ハイヒール, class: goods, en: high heels +plural, de: die Stöckelschuhe +plural}
+  - {ja: ビーチパラソル, class: goods, en: beach umbrella, de: der Sonnenschirm}
+  - {ja: スキーリフト券, class: goods, en: ski lift pass, de: der Skipass}
+  - {ja: [納期遅れ, 納期遅延], class: trouble, en: delivery delay, de: der Lieferverzug +mass}
+  - {ja: 欠品, class: trouble, en: shortage, de: der Lieferengpass}
+  - {ja: システム障害, class: trouble, en: system failure, de: der Systemausfall}
+  - {ja: [情報漏洩, 情報漏えい], class: trouble, en: data leak, de: das Datenleck}
+  - {ja: 文字化け, class: trouble, en: garbled text +mass, de: der Zeichensalat +mass}
+  - {ja: 入力ミス, class: trouble, en: input error, de: der Eingabefehler}
+  - {ja: 計算ミス, class: trouble, en: miscalculation, de: der Rechenfehler}
+  - {ja: [誤字, 誤植, タイプミス], class: trouble, en: typo, de: der Tippfehler}
+  - {ja: [不手際, 不備], class: trouble, en: mistake, de: der Fehler}
+  - {ja: 行き違い, class: trouble, en: misunderstanding, de: das Missverständnis}
+  - {ja: パワハラ, class: trouble, en: workplace harassment +mass, de: das Mobbing +mass}
+  - {ja: セクハラ, class: trouble, en: sexual harassment +mass, de: die sexuell~ Belästigung +mass}
+  - {ja: リストラ, class: trouble, en: layoffs +plural, de: der Stellenabbau +mass}
+  - {ja: [寝不足, 睡眠不足], class: trouble, en: lack of sleep +mass, de: der Schlafmangel +mass}
+  - {ja: 運動不足, class: trouble, en: lack of exercise +mass, de: der Bewegungsmangel +mass}
+  - {ja: 体調不良, class: trouble, en: poor health +mass, de: das Unwohlsein +mass}
+  - {ja: 夫婦喧嘩, class: trouble, en: marital quarrel, de: der Ehestreit}
+  - {ja: [浮気, 不倫], class: trouble, en: affair, de: die Affäre}
+  - {ja: 食中り, class: trouble, en: food poisoning +mass, de: die Lebensmittelvergiftung}
+  - {ja: カニアレルギー, class: trouble, en: crab allergy, de: die Krabbenallergie}
+  - {ja: 長期間, class: duration, en: a long time +bare, de: die lang~ Zeit +bare}
+  - {ja: 短期間, class: duration, en: a short time +bare, de: die kurz~ Zeit +bare}
+  - {ja: 試用期間, class: duration, en: probation period, de: die Probezeit}
+  - {ja: リードタイム, class: duration, en: lead time, de: die Vorlaufzeit}
+  - {ja: [上半期, 上期], class: duration, en: the first half of the year, de: das erst~ Halbjahr +definite}
+  - {ja: [下半期, 下期], class: duration, en: the second half of the year, de: das zweit~ Halbjahr +definite}
+  - {ja: 営業時間外, class: duration, en: outside business hours +bare, de: außerhalb der Geschäftszeiten +bare}
+  - {ja: 時間帯, class: duration, en: time slot, de: die Uhrzeit}
+  - {ja: 初期, class: duration, en: the early stage, de: die Anfangsphase +definite}
+  - {ja: 戦後, class: duration, en: the postwar period, de: die Nachkriegszeit +definite}
+  - {ja: 中世, class: duration, en: the Middle Ages +plural, de: das Mittelalter +definite}
+  - {ja: 夕暮れ時, class: duration, en: dusk +bare, de: die Abenddämmerung +definite}
+  - {ja: 学生時代, class: duration, en: student days +plural, de: die Studienzeit}
+  - {ja: 放課後, class: duration, en: after school +bare, de: nach der Schule +bare}
+  - {ja: 半休, class: duration, en: half day off, de: der halb~ Urlaubstag}
+  - {ja: 代休, class: duration, en: day off in lieu, de: der Ausgleichstag}
+  - {ja: 候補日, class: date, en: possible date, de: der Terminvorschlag}
+  - {ja: 希望日, class: date, en: preferred date, de: der Wunschtermin}
+  - {ja: [納品日, 配達日], class: date, en: delivery date, de: der Liefertermin}
+  - {ja: 提出期限, class: date, en: submission deadline, de: die Abgabefrist}
+  - {ja: 開始日, class: date, en: start date, de: der Starttermin}
+  - {ja: 給料日, class: date, en: payday +bare, de: der Zahltag}
+  - {ja: つけ麺, class: dish, en: tsukemen +mass, de: die Tsukemen +plural}
+  - {ja: [たいやき, たい焼き], class: dish, en: taiyaki +mass, de: das Taiyaki +mass}
+  - {ja: 火鍋, class: dish, en: hot pot +mass, de: der Feuertopf}
+  - {ja: 生魚, class: dish, en: raw fish +mass, de: der roh~ Fisch +mass}
+  - {ja: 馬刺し, class: dish, en: horse sashimi +mass, de: das Pferde-Sashimi +mass}
+  - {ja: [手料理, 家庭料理], class: dish, en: home cooking +mass, de: die Hausmannskost +mass}
+  - {ja: 給食, class: dish, en: school lunch, de: das Schulessen +mass}
+  - {ja: 残り物, class: dish, en: leftovers +plural, de: die Reste +plural}
+  - {ja: 夜食, class: dish, en: late-night snack, de: der Mitternachtssnack}
+  - {ja: レタス, class: dish, en: lettuce +mass, de: der Salat +mass}
+  - {ja: ビスケット, class: dish, en: cookie, de: der Keks}
+  - {ja: 塩コショウ, class: dish, en: salt and pepper +mass, de: Salz und Pfeffer +mass +bare}
+  - {ja: [ご当地の料理, ご当地料理], class: dish, en: local dish, de: das regional~ Gericht}
+  - {ja: 紅葉狩り, class: leisure, en: autumn leaf viewing +mass, de: die Herbstlaubschau}
+  - {ja: 川遊び, class: leisure, en: playing in the river +mass, de: das Baden im Fluss +mass}
+  - {ja: 麻雀, class: leisure, en: mahjong +mass, de: das Mahjong +mass}
+  - {ja: パチンコ, class: leisure, en: pachinko +mass, de: das Pachinko +mass}
+  - {ja: [園芸, ガーデニング], class: leisure, en: gardening +mass, de: die Gartenarbeit +mass}
+  - {ja: スノボ, class: leisure, en: snowboarding +mass, de: das Snowboarden +mass}
+  - {ja: 筋トレ, class: leisure, en: weight training +mass, de: das Krafttraining +mass}
+  - {ja: [お城巡り, 城巡り], class: leisure, en: castle tour, de: die Burgentour}
+  - {ja: 添い寝, class: leisure, en: bed sharing +mass, de: das Schlafen im Elternbett +mass}
+  - {ja: 里帰り, class: leisure, en: trip home, de: der Heimatbesuch}
+  - {ja: アスレチックパーク, class: leisure, en: adventure park, de: der Kletterpark}
+  - {ja: サイ, class: animal, en: rhinoceros, de: das Nashorn}
+  - {ja: カンガルー, class: animal, en: kangaroo, de: das Känguru/Kängurus}
+  - {ja: [メス, 雌], class: animal, en: female, de: das Weibchen}
+  - {ja: 動植物, class: animal, en: plants and animals +plural, de: die Tiere und Pflanzen +plural}
+  - {ja: 野生動物, class: animal, en: wild animal, de: das Wildtier}
+  - {ja: 片手, class: body-part, en: one hand +bare, de: die Hand}
+  - {ja: 片足, class: body-part, en: one leg +bare, de: das Bein}
+  - {ja: 足腰, class: body-part, en: legs +plural, de: die Beine +plural}
+  - {ja: 臓器, class: body-part, en: organ, de: das Organ}
+  - {ja: [トゲ, とげ], class: body-part, en: thorn, de: der Dorn/Dornen}
+  - {ja: こぶ, class: body-part, en: bump, de: die Beule}
+  - {ja: 茶髪, class: body-part, en: brown hair +mass, de: die braun~ Haare +plural}
+  - {ja: 代表番号, class: identifier, en: main number, de: die Zentrale}
+  - {ja: 直通番号, class: identifier, en: direct number, de: die Durchwahl}
+  - {ja: 社員番号, class: identifier, en: employee number, de: die Personalnummer}
+  - {ja: 学籍番号, class: identifier, en: student number, de: die Matrikelnummer}
+  - {ja: 商品番号, class: identifier, en: item number, de: die Artikelnummer}
+  - {ja: [シリアル番号, 製造番号], class: identifier, en: serial number, de: die Seriennummer}
+  - {ja: 前年比, class: amount, en: year-on-year change, de: der Vorjahresvergleich}
+  - {ja: [販売台数, 販売数], class: amount, en: unit sales +plural, de: die Verkaufszahlen +plural}
+  - {ja: 生産量, class: amount, en: output +mass, de: die Produktionsmenge}
+  - {ja: [最低発注数, 最小ロット], class: amount, en: minimum order, de: die Mindestbestellmenge}
+  - {ja: ロット, class: amount, en: lot, de: die Charge}
+  - {ja: 来場者数, class: amount, en: number of visitors, de: die Besucherzahl}
+  - {ja: [従業員数, 社員数], class: amount, en: number of employees, de: die Mitarbeiterzahl}
+  - {ja: [工数, 作業量, 仕事量], class: amount, en: workload, de: der Arbeitsaufwand +mass}
+  - {ja: 下限, class: amount, en: lower limit, de: die Untergrenze}
+  - {ja: [伸び率, 成長率], class: amount, en: growth rate, de: die Wachstumsrate}
+  - {ja: 売れ行き, class: amount, en: sales +plural, de: der Absatz +mass}

@@ -1,0 +1,339 @@
+version: 1
+# Nouns that act as adjectives or adverbs, and verbs of work, study and family life.
+words:
+  - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
+  - {ja: 独身, pos: adjective, class: status, en: single, de: ledig}
+  - {ja: 既婚, pos: adjective, class: status, en: married, de: verheiratet}
+  - {ja: [留守, 不在], pos: adjective, class: status, en: away, de: が *sein nicht da}
+  - {ja: 満員, pos: adjective, class: status, en: full, de: voll}
+  - {ja: [満室, 満席], pos: adjective, class: status, en: fully booked, de: ausgebucht}
+  - {ja: 行方不明, pos: adjective, class: status, en: missing, de: vermisst}
+  - {ja: 無職, pos: adjective, class: status, en: unemployed, de: arbeitslos}
+  - {ja: 左利き, pos: adjective, class: status, en: left-handed, de: が *sein Linkshänder}
+  - {ja: 裸, pos: adjective, class: status, en: naked, de: nackt}
+  - {ja: 裸足, pos: adjective, class: status, en: barefoot, de: barfuß}
+  - {ja: 中古, pos: adjective, class: status, en: used, de: gebraucht}
+  - {ja: 新品, pos: adjective, class: status, en: brand-new, de: neu}
+  - {ja: [手作り, 自家製], pos: adjective, class: status, en: homemade, de: selbst gemacht}
+  - {ja: バリアフリー, pos: adjective, class: status, en: barrier-free, de: barrierefrei}
+  - {ja: オールインクルーシブ, pos: adjective, class: status, en: all-inclusive, de: all-inclusive}
+  - {ja: [ワイヤレス, 無線], pos: adjective, class: status, en: wireless, de: kabellos}
+  - {ja: オフライン, pos: adjective, class: status, en: offline, de: offline}
+  - {ja: 防音, pos: adjective, class: status, en: soundproof, de: schalldicht}
+  - {ja: 防水, pos: adjective, class: status, en: waterproof, de: wasserdicht}
+  - {ja: 野生, pos: adjective, class: status, en: wild, de: wild}
+  - {ja: [国立, 国営], pos: adjective, class: status, en: national, de: staatlich}
+  - {ja: [公立, 県立, 市立, 公共], pos: adjective, class: status, en: public, de: öffentlich}
+  - {ja: 私立, pos: adjective, class: status, en: private, de: privat}
+  - {ja: 匿名, pos: adjective, class: status, en: anonymous, de: anonym}
+  - {ja: [極秘, 社外秘], pos: adjective, class: status, en: confidential, de: vertraulich}
+  - {ja: 未解決, pos: adjective, class: status, en: unresolved, de: ungelöst}
+  - {ja: 未払い, pos: adjective, class: status, en: unpaid, de: unbezahlt}
+  - {ja: 未使用, pos: adjective, class: status, en: unused, de: unbenutzt}
+  - {ja: 未完成, pos: adjective, class: status, en: unfinished, de: unfertig}
+  - {ja: [暫定, 暫定的], pos: adjective, class: status, en: provisional, de: vorläufig}
+  - {ja: 正規, pos: adjective, class: status, en: regular, de: regulär}
+  - {ja: 既存, pos: adjective, class: status, en: existing, de: bestehend}
+  - {ja: 別売り, pos: adjective, class: status, en: sold separately, de: separat erhältlich}
+  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, en: sold out, de: ausverkauft}
+  - {ja: 期限切れ, pos: adjective, class: status, en: expired, de: abgelaufen}
+  - {ja: 時代遅れ, pos: adjective, class: status, en: outdated, de: veraltet}
+  - {ja: 不通, pos: adjective, class: status, en: out of service, de: unterbrochen}
+  - {ja: 会議中, pos: adjective, class: status, en: が *be in a meeting, de: が *sein in einer Besprechung}
+  - {ja: 外出中, pos: adjective, class: status, en: が *be out, de: が *sein außer Haus}
+  - {ja: 出張中, pos: adjective, class: status, en: が *be on a business trip, de: が *sein auf Geschäftsreise}
+  - {ja: 休暇中, pos: adjective, class: status, en: が *be on vacation, de: が *sein im Urlaub}
+  - {ja: [電話中, 通話中], pos: adjective, class: status, en: が *be on the phone, de: が *sein am Telefon}
+  - {ja: [話し中, 話中], pos: adjective, class: status, en: busy, de: besetzt}
+  - {ja: [接客中, 来客中], pos: adjective, class: status, en: が *be with a customer, de: が *sein im Kundengespräch}
+  - {ja: 検討中, pos: adjective, class: status, en: が *be under consideration, de: が *sein in Prüfung}
+  - {ja: 開発中, pos: adjective, class: status, en: が *be under development, de: が *sein in Entwicklung}
+  - {ja: 工事中, pos: adjective, class: status, en: が *be under construction, de: が *sein im Bau}
+  - {ja: 故障中, pos: adjective, class: status, en: が *be out of order, de: が *sein außer Betrieb}
+  - {ja: 入院中, pos: adjective, class: status, en: が *be in the hospital, de: が *sein im Krankenhaus}
+  - {ja: 妊娠中, pos: adjective, class: status, en: pregnant, de: schwanger}
+  - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
+  - {ja: 保留中, pos: adjective, class: status, en: が *be on hold, de: が *sein in der Schwebe}
+  - {ja: 圏外, pos: adjective, class: status, en: が *be out of range, de: が *haben keinen Empfang}
+  - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
+  - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
+  - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
+  - {ja: 本物, pos: adjective, class: status, en: real, de: echt}
+  - {ja: [びしょ濡れ, ずぶ濡れ], pos: adjective, class: status, en: soaking wet, de: klatschnass}
+  - {ja: [泥だらけ, 泥まみれ], pos: adjective, class: status, en: muddy, de: schlammig}
+  - {ja: [台なし, 台無し], pos: adjective, class: status, en: ruined, de: ruiniert}
+  - {ja: 二日酔い, pos: adjective, class: status, en: hungover, de: verkatert}
+  - {ja: 寝不足, pos: adjective, class: status, en: が *be short of sleep, de: übermüdet}
+  - {ja: ホームシック, pos: adjective, class: status, en: homesick, de: が *haben Heimweh}
+  - {ja: 金欠, pos: adjective, class: status, en: broke, de: pleite}
+  - {ja: 南向き, pos: adjective, class: status, en: south-facing, de: が *liegen nach Süden}
+  - {ja: 直通, pos: adjective, class: status, en: direct, de: direkt}
+  - {ja: 駅近, pos: adjective, class: status, en: が *be close to the station, de: bahnhofsnah}
+  - {ja: 木製, pos: adjective, class: status, en: wooden, de: が *sein aus Holz}
+  - {ja: 禁物, pos: adjective, class: status, en: が *be a no-no, de: tabu}
+  - {ja: [予定通り, 予定どおり], pos: adjective, class: status, en: が *be on schedule, de: planmäßig}
+  - {ja: 予算内, pos: adjective, class: status, en: が *be within the budget, de: が *sein im Budget}
+  - {ja: 予算オーバー, pos: adjective, class: status, en: が *be over budget, de: が *liegen über dem Budget}
+  - {ja: [想定外, 予想外], pos: adjective, class: status, en: unexpected, de: unerwartet}
+  - {ja: 対象外, pos: adjective, class: status, en: が *be not eligible, de: ausgeschlossen}
+  - {ja: ハイクラス, pos: adjective, class: value, en: high-class, de: gehoben}
+  - {ja: 万能, pos: adjective, class: value, en: all-purpose, de: universell}
+  - {ja: 最先端, pos: adjective, class: value, en: state-of-the-art, de: hochmodern}
+  - {ja: 革新的, pos: adjective, class: value, en: innovative, de: innovativ}
+  - {ja: 絶好, pos: adjective, class: value, en: ideal, de: ideal}
+  - {ja: 最強, pos: adjective, class: value, en: unbeatable, de: unschlagbar}
+  - {ja: 最優先, pos: adjective, class: value, en: が *be the top priority, de: が *haben höchste Priorität}
+  - {ja: [申し分ない, 申し分のない], pos: adjective, class: value, en: perfect, de: einwandfrei}
+  - {ja: 高性能, pos: adjective, class: value, en: high-performance, de: leistungsstark}
+  - {ja: 高機能, pos: adjective, class: value, en: sophisticated, de: funktionsreich}
+  - {ja: 不都合, pos: adjective, class: value, en: inconvenient, de: ungünstig}
+  - {ja: 好調, pos: adjective, class: value, en: strong, de: gut}
+  - {ja: [不調, 不振], pos: adjective, class: value, en: weak, de: schwach}
+  - {ja: 風光明媚, pos: adjective, class: value, en: scenic, de: malerisch}
+  - {ja: 種類豊富, pos: adjective, class: value, en: varied, de: vielfältig}
+  - {ja: 場違い, pos: adjective, class: value, en: が *be out of place, de: が *sein fehl am Platz}
+  - {ja: 問題外, pos: adjective, class: value, en: が *be out of the question, de: ausgeschlossen}
+  - {ja: [期待はずれ, 期待外れ], pos: adjective, class: value, en: disappointing, de: enttäuschend}
+  - {ja: [使いやすい, 使い易い, ユーザーフレンドリー], pos: adjective, class: value, en: easy to use, de: benutzerfreundlich}
+  - {ja: [使いにくい, 使いづらい], pos: adjective, class: value, en: hard to use, de: unhandlich}
+  - {ja: お求めやすい, pos: adjective, class: value, en: affordable, de: erschwinglich}
+  - {ja: [なじみ深い, 馴染み深い], pos: adjective, class: value, en: familiar, de: vertraut}
+  - {ja: 怪しげ, pos: adjective, class: value, en: suspicious, de: verdächtig}
+  - {ja: 簡略, pos: adjective, class: value, en: simple, de: einfach}
+  - {ja: 平易, pos: adjective, class: value, en: plain, de: einfach}
+  - {ja: 善良, pos: adjective, class: value, en: good, de: gut}
+  - {ja: 卑劣, pos: adjective, class: value, en: mean, de: gemein}
+  - {ja: 冷酷, pos: adjective, class: value, en: cruel, de: grausam}
+  - {ja: 無情, pos: adjective, class: value, en: heartless, de: herzlos}
+  - {ja: 過敏, pos: adjective, class: value, en: oversensitive, de: überempfindlich}
+  - {ja: 寛容, pos: adjective, class: value, en: tolerant, de: tolerant}
+  - {ja: 神聖, pos: adjective, class: value, en: sacred, de: heilig}
+  - {ja: 病気がち, pos: adjective, class: value, en: sickly, de: kränklich}
+  - {ja: 軽率, pos: adjective, class: value, en: careless, de: leichtsinnig}
+  - {ja: コンセプチュアル, pos: adjective, class: value, en: conceptual, de: konzeptionell}
+  - {ja: 互角, pos: adjective, class: value, en: evenly matched, de: ebenbürtig}
+  - {ja: 新しめ, pos: adjective, class: size, en: fairly new, de: eher neu}
+  - {ja: 古め, pos: adjective, class: size, en: fairly old, de: eher alt}
+  - {ja: 少な目, pos: adjective, class: size, en: fairly small, de: eher gering}
+  - {ja: [固め, 硬め], pos: adjective, class: size, en: fairly firm, de: eher fest}
+  - {ja: 長期, pos: adjective, class: size, en: long-term, de: langfristig}
+  - {ja: 短期, pos: adjective, class: size, en: short-term, de: kurzfristig}
+  - {ja: 多額, pos: adjective, class: size, en: large, de: hoch}
+  - {ja: 四角, pos: adjective, class: size, en: square, de: viereckig}
+  - {ja: 無関係, pos: adjective, class: similarity, en: が *be unrelated (to と), de: が *haben nichts zu tun (mit と)}
+  - {ja: 同感, pos: adjective, class: similarity, en: が *agree, de: が *sein derselben Meinung}
+  - {ja: [同い年, 同年齢], pos: adjective, class: similarity, en: が *be the same age, de: gleich alt}
+  - {ja: 正反対, pos: adjective, class: similarity, en: が *be the exact opposite, de: が *sein das genaue Gegenteil}
+  - {ja: 同種, pos: adjective, class: similarity, en: similar, de: gleichartig}
+  - {ja: 従来の, pos: determiner, class: timing, en: conventional, de: herkömmlich~}
+  - {ja: 事前の, pos: determiner, class: timing, en: prior, de: vorherig~}
+  - {ja: 早期の, pos: determiner, class: timing, en: early, de: frühzeitig~}
+  - {ja: 最古の, pos: determiner, class: timing, en: the oldest, de: ältest~ +definite}
+  - {ja: 新任の, pos: determiner, class: timing, en: new, de: neu~}
+  - {ja: 来年度の, pos: determiner, class: timing, en: next year's +bare, de: nächstjährig~ +definite}
+  - {ja: [前年の, 昨年度の], pos: determiner, class: timing, en: last year's +bare, de: letztjährig~ +definite}
+  - {ja: 当初の, pos: determiner, class: timing, en: the original, de: ursprünglich~ +definite}
+  - {ja: 当面の, pos: determiner, class: timing, en: immediate, de: vorläufig~}
+  - {ja: 直近の, pos: determiner, class: timing, en: the latest, de: jüngst~ +definite}
+  - {ja: 長年の, pos: determiner, class: timing, en: long-standing, de: langjährig~}
+  - {ja: 突然の, pos: determiner, class: timing, en: sudden, de: plötzlich~}
+  - {ja: [緊急の, 至急の, 急ぎの], pos: determiner, class: timing, en: urgent, de: dringend~}
+  - {ja: [臨時の, 仮の], pos: determiner, class: timing, en: temporary, de: vorläufig~}
+  - {ja: 定例の, pos: determiner, class: timing, en: regular, de: regelmäßig~}
+  - {ja: [毎月の, 月々の], pos: determiner, class: timing, en: monthly, de: monatlich~}
+  - {ja: 毎年の, pos: determiner, class: timing, en: annual, de: jährlich~}
+  - {ja: 毎週の, pos: determiner, class: timing, en: weekly, de: wöchentlich~}
+  - {ja: 一生の, pos: determiner, class: timing, en: lifelong, de: lebenslang~}
+  - {ja: [最終, 最終的な], pos: determiner, class: timing, en: the final, de: endgültig~ +definite}
+  - {ja: 数々の, pos: determiner, class: quantifier, en: many, de: zahlreich~ +plural +bare}
+  - {ja: 半分の, pos: determiner, class: quantifier, en: half the +bare, de: halb~ +definite}
+  - {ja: [最低限の, 最小限の], pos: determiner, class: quantifier, en: minimal, de: minimal~}
+  - {ja: 最大限の, pos: determiner, class: quantifier, en: the greatest possible, de: größtmöglich~ +definite}
+  - {ja: 一連の, pos: determiner, class: quantifier, en: a series of +plural +bare, de: eine Reihe +plural +bare}
+  - {ja: [色々な種類の, いろいろな種類の, 様々な種類の, いろんな種類の], pos: determiner, class: quantifier, en: various kinds of +plural +bare, de: verschieden~ +plural +bare}
+  - {ja: 諸々の, pos: determiner, class: quantifier, en: various +plural, de: divers~ +plural +bare}
+  - {ja: 相互の, pos: determiner, class: quantifier, en: mutual, de: gegenseitig~}
+  - {ja: [片方の, 一方の], pos: determiner, class: quantifier, en: one +bare, de: ein}
+  - {ja: [もう一方の, 他方の, もう片方の], pos: determiner, class: quantifier, en: the other, de: ander~ +definite}
+  - {ja: [個々の, 個別の], pos: determiner, class: quantifier, en: individual, de: einzeln~}
+  - {ja: 独自の, pos: determiner, class: quantifier, en: unique, de: eigen~}
+  - {ja: [社内の, 社内, 内部の], pos: determiner, class: quantifier, en: internal, de: intern~}
+  - {ja: [社外の, 外部の], pos: determiner, class: quantifier, en: external, de: extern~}
+  - {ja: 国内の, pos: determiner, class: quantifier, en: domestic, de: inländisch~}
+  - {ja: 国際, pos: determiner, class: quantifier, en: international, de: international~}
+  - {ja: [ご当地の, ご当地], pos: determiner, class: quantifier, en: local, de: regional~}
+  - {ja: [新規の, 新規], pos: determiner, class: quantifier, en: new, de: neu~}
+  - {ja: [大手の, 大手], pos: determiner, class: quantifier, en: major, de: groß~}
+  - {ja: [標準の, 標準的な], pos: determiner, class: quantifier, en: standard, de: üblich~}
+  - {ja: 担当の, pos: determiner, class: quantifier, en: responsible, de: zuständig~ +definite}
+  - {ja: 上級の, pos: determiner, class: quantifier, en: advanced, de: fortgeschritten~}
+  - {ja: いくつもの, pos: determiner, class: quantifier, en: many, de: viel~ +plural +bare}
+  - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
+  - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
+  - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
+  - {ja: [食前に, 食前], pos: adverb, class: timing, en: before meals, de: vor dem Essen}
+  - {ja: [現時点では, 現時点で, 現段階では, 現段階で], pos: adverb, class: timing, en: at this point, de: derzeit}
+  - {ja: 昨今, pos: adverb, class: timing, en: nowadays, de: heutzutage}
+  - {ja: 年々, pos: adverb, class: timing, en: year by year, de: von Jahr zu Jahr}
+  - {ja: [日ごとに, 日に日に], pos: adverb, class: timing, en: day by day, de: von Tag zu Tag}
+  - {ja: 早晩, pos: adverb, class: timing, en: sooner or later, de: früher oder später}
+  - {ja: 近日中に, pos: adverb, class: timing, en: soon, de: demnächst}
+  - {ja: 追って, pos: adverb, class: timing, en: later, de: später}
+  - {ja: 前倒しで, pos: adverb, class: timing, en: ahead of schedule, de: vorzeitig}
+  - {ja: 毎度, pos: adverb, class: timing, en: every time, de: jedes Mal}
+  - {ja: 今夕, pos: adverb, class: timing, en: this evening, de: heute Abend}
+  - {ja: [朝一で, 朝一番に, 朝イチで], pos: adverb, class: timing, en: first thing in the morning, de: gleich morgens}
+  - {ja: [定時に, 定時で], pos: adverb, class: timing, en: on time, de: pünktlich}
+  - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
+  - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
+  - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
+  - {ja: [機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
+  - {ja: 車内で, pos: adverb, class: manner, en: on board, de: im Wagen}
+  - {ja: 水中で, pos: adverb, class: manner, en: underwater, de: unter Wasser}
+  - {ja: 対面で, pos: adverb, class: manner, en: in person, de: persönlich}
+  - {ja: 口頭で, pos: adverb, class: manner, en: verbally, de: mündlich}
+  - {ja: リモートで, pos: adverb, class: manner, en: remotely, de: remote}
+  - {ja: 一括で, pos: adverb, class: manner, en: all at once, de: auf einmal}
+  - {ja: 分割で, pos: adverb, class: manner, en: in installments, de: in Raten}
+  - {ja: 折り返し, pos: adverb, class: manner, en: right back, de: umgehend}
+  - {ja: [最大限, 最大限に], pos: adverb, class: manner, en: as much as possible, de: so weit wie möglich}
+  - {ja: 一概に, pos: adverb, class: manner, en: categorically, de: pauschal}
+  - {ja: 相互に, pos: adverb, class: manner, en: mutually, de: gegenseitig}
+  - {ja: 粉々に, pos: adverb, class: manner, en: to pieces, de: in Stücke}
+  - {ja: 仰向けに, pos: adverb, class: manner, en: face up, de: auf den Rücken}
+  - {ja: 手探りで, pos: adverb, class: manner, en: by trial and error, de: tastend}
+  - {ja: 早口で, pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [手元に, お手元に], pos: adverb, class: manner, en: at hand, de: zur Hand}
+  - {ja: ところどころ, pos: adverb, class: manner, en: here and there, de: hier und da}
+  - {ja: 不眠不休で, pos: adverb, class: manner, en: day and night, de: Tag und Nacht}
+  - {ja: 子連れで, pos: adverb, class: manner, en: with children, de: mit Kindern}
+  - {ja: [そういうふうに, そういう風に, ああいうふうに, あんなふうに, あんな風に], pos: adverb, class: manner, en: that way, de: so}
+  - {ja: 前年比で, pos: adverb, class: manner, en: year on year, de: im Vorjahresvergleich}
+  - {ja: 一人一人に, pos: adverb, class: manner, en: to each person, de: jedem}
+  - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
+  - {ja: [どちらか一方, どちらか片方], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
+  - {ja: 万事, pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: 何事も, pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: [同じこと, 同じ事, 同じもの, 同じ物], pos: pronoun, class: affair, en: the same thing, de: das Gleiche}
+  - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
+  - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
+  - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
+  - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
+  - {ja: 加味する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
+  - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
+  - {ja: 思いとどまる, pos: verb, class: think, en: が *refrain (from を), de: が *ab|sehen (von を)}
+  - {ja: 察する, pos: verb, class: think, en: が *sense を, de: が *ahnen を}
+  - {ja: [感知する, 検出する], pos: verb, class: think, en: が *detect を, de: が *erkennen を}
+  - {ja: 検証する, pos: verb, class: think, en: が *verify を, de: が *überprüfen を}
+  - {ja: 精査する, pos: verb, class: think, en: が *examine を closely, de: が *prüfen を genau}
+  - {ja: 再検討する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
+  - {ja: 再確認する, pos: verb, class: think, en: が *double-check を, de: が *prüfen を noch einmal}
+  - {ja: 懸念する, pos: verb, class: think, en: が *be concerned (about を), de: が *befürchten を}
+  - {ja: 感心する, pos: verb, class: think, en: が *be impressed (by に), de: が *sein beeindruckt (von に)}
+  - {ja: 失念する, pos: verb, class: think, en: が *forget を, de: が *vergessen を}
+  - {ja: 見据える, pos: verb, class: think, en: が *keep を in view, de: が *behalten を im Blick}
+  - {ja: 信じ込む, pos: verb, class: think, en: が *believe を firmly, de: が *glauben を fest}
+  - {ja: 没頭する, pos: verb, class: think, en: が *be absorbed (in に), de: "が *sein vertieft (in に:acc)"}
+  - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
+  - {ja: 言及する, pos: verb, class: say, en: が *mention に, de: が *erwähnen に}
+  - {ja: 周知する, pos: verb, class: say, en: が *announce を, de: が *bekannt|geben を}
+  - {ja: 打診する, pos: verb, class: say, en: が *sound out に, de: が *an|fragen (bei に)}
+  - {ja: 催促する, pos: verb, class: say, en: が *send <a reminder> (about を), de: が *an|mahnen を}
+  - {ja: 申し伝える, pos: verb, class: say, en: が *pass on を, de: が *aus|richten を}
+  - {ja: 補足する, pos: verb, class: say, en: が *add を, de: が *ergänzen を}
+  - {ja: 言い換える, pos: verb, class: say, en: が *rephrase を, de: が *um|formulieren を}
+  - {ja: [すり合わせる, 擦り合わせる], pos: verb, class: say, en: が *coordinate を, de: が *ab|stimmen を}
+  - {ja: アピールする, pos: verb, class: say, en: が *highlight を, de: が *hervor|heben を}
+  - {ja: 宣言する, pos: verb, class: say, en: が *declare を, de: が *erklären を}
+  - {ja: 告白する, pos: verb, class: say, en: が *confess を, de: が *gestehen を}
+  - {ja: せがむ, pos: verb, class: say, en: が *beg (for を), de: が *betteln (um を)}
+  - {ja: 口答えする, pos: verb, class: say, en: が *talk back (to に), de: "が *widersprechen (に:dat)"}
+  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: arrange, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - {ja: 搭載する, pos: verb, class: arrange, en: が *include を, de: が *ein|bauen を}
+  - {ja: 拡張する, pos: verb, class: arrange, en: が *expand を, de: が *erweitern を}
+  - {ja: 変換する, pos: verb, class: arrange, en: が *convert を (into に), de: "が *um|wandeln を (in に:acc)"}
+  - {ja: 抽出する, pos: verb, class: arrange, en: が *extract を, de: が *extrahieren を}
+  - {ja: 入れ替える, pos: verb, class: arrange, en: が *swap を, de: が *aus|tauschen を}
+  - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
+  - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
+  - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
+  - {ja: 前倒しする, pos: verb, class: arrange, en: が *move up を, de: が *vor|ziehen を}
+  - {ja: リスケする, pos: verb, class: arrange, en: が *reschedule を, de: が *verschieben を}
+  - {ja: 先送りする, pos: verb, class: arrange, en: が *postpone を, de: が *auf|schieben を}
+  - {ja: 再開する, pos: verb, class: arrange, en: が *resume を, de: が *fort|setzen を}
+  - {ja: 立ち上げる, pos: verb, class: arrange, en: が *launch を, de: が *starten を}
+  - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
+  - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
+  - {ja: リニューアルする, pos: verb, class: arrange, en: が *renew を, de: が *erneuern を}
+  - {ja: 効率化する, pos: verb, class: arrange, en: が *streamline を, de: が *optimieren を}
+  - {ja: 自動化する, pos: verb, class: arrange, en: が *automate を, de: が *automatisieren を}
+  - {ja: 強化する, pos: verb, class: arrange, en: が *strengthen を, de: が *verstärken を}
+  - {ja: 差別化する, pos: verb, class: arrange, en: が *differentiate を, de: が *ab|heben を}
+  - {ja: [外注する, 委託する], pos: verb, class: arrange, en: が *outsource を, de: が *aus|lagern を}
+  - {ja: 締結する, pos: verb, class: arrange, en: が *conclude を, de: が *ab|schließen を}
+  - {ja: 立て替える, pos: verb, class: arrange, en: が *advance を, de: が *aus|legen を}
+  - {ja: 計上する, pos: verb, class: arrange, en: が *record を, de: が *verbuchen を}
+  - {ja: 配属する, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|teilen を (に:dat)"}
+  - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
+  - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
+  - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
+  - {ja: 同期する, pos: verb, class: arrange, en: が *sync を, de: が *synchronisieren を}
+  - {ja: 復旧する, pos: verb, class: arrange, en: が *restore (を), de: が *wiederher|stellen を}
+  - {ja: 上書きする, pos: verb, class: arrange, en: が *overwrite を, de: が *überschreiben を}
+  - {ja: カスタマイズする, pos: verb, class: arrange, en: が *customize を, de: が *an|passen を}
+  - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
+  - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}
+  - {ja: 縫う, pos: verb, class: arrange, en: が *sew を, de: が *nähen を}
+  - {ja: 着せる, pos: verb, class: arrange, en: が *put を (on に), de: "が *an|ziehen (に:dat) を"}
+  - {ja: 味付けする, pos: verb, class: arrange, en: が *season を, de: が *würzen を}
+  - {ja: 整頓する, pos: verb, class: arrange, en: が *tidy up を, de: が *auf|räumen を}
+  - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
+  - {ja: 厳守する, pos: verb, class: arrange, en: が *keep to を, de: が *ein|halten を}
+  - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *abandon を, de: が *zurück|lassen を}
+  - {ja: 限定する, pos: verb, class: arrange, en: が *limit を (to に), de: "が *beschränken を (auf に:acc)"}
+  - {ja: 提携する, pos: verb, class: work, en: が *partner (with と), de: が *kooperieren (mit と)}
+  - {ja: 特化する, pos: verb, class: work, en: が *specialize (in に), de: "が *spezialisieren sich (auf に:acc)"}
+  - {ja: 退社する, pos: verb, class: work, en: が *leave <the office>, de: が *machen Feierabend}
+  - {ja: 直帰する, pos: verb, class: work, en: が *go straight home, de: が *gehen direkt nach Hause +sein}
+  - {ja: 帰社する, pos: verb, class: work, en: が *return to the office, de: が *zurück|kommen ins Büro +sein}
+  - {ja: 早退する, pos: verb, class: work, en: が *leave early, de: が *gehen früher +sein}
+  - {ja: 赴任する, pos: verb, class: work, en: が *be posted (to に), de: が *werden versetzt (nach に) +sein}
+  - {ja: 同席する, pos: verb, class: work, en: が *join (に), de: が *teil|nehmen (an に)}
+  - {ja: 進学する, pos: verb, class: work, en: が *go on (to に), de: "が *gehen (auf に:acc) +sein"}
+  - {ja: 留年する, pos: verb, class: work, en: が *repeat <a year>, de: が *wiederholen <ein Jahr>}
+  - {ja: 履修する, pos: verb, class: work, en: が *take を, de: が *belegen を}
+  - {ja: 同居する, pos: verb, class: work, en: が *live (with と), de: が *zusammen|wohnen (mit と)}
+  - {ja: 自炊する, pos: verb, class: work, en: が *cook for oneself, de: が *kochen selbst}
+  - {ja: 交際する, pos: verb, class: work, en: が *go out (with と), de: が *sein zusammen (mit と)}
+  - {ja: 浮気する, pos: verb, class: work, en: が *cheat, de: が *fremd|gehen +sein}
+  - {ja: 参入する, pos: verb, class: work, en: が *enter に, de: "が *ein|steigen (in に:acc) +sein"}
+  - {ja: 撤退する, pos: verb, class: work, en: が *withdraw (from から), de: が *zurück|ziehen sich (aus から)}
+  - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen +sein}
+  - {ja: 立候補する, pos: verb, class: work, en: が *run (for に), de: が *kandidieren (für に)}
+  - {ja: 奮発する, pos: verb, class: work, en: が *splurge, de: "が *gönnen sich:dat etwas"}
+  - {ja: 教わる, pos: verb, class: work, en: が *learn を (from に), de: が *lernen を (von に)}
+  - {ja: 逃走する, pos: verb, class: work, en: が *flee, de: が *fliehen +sein}
+  - {ja: [馴染む, なじむ], pos: verb, class: become, en: が *get used (to に), de: "が *gewöhnen sich (an に:acc)"}
+  - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
+  - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
+  - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
+  - {ja: 長引く, pos: verb, class: become, en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: フリーズする, pos: verb, class: become, en: が *freeze, de: が *ein|frieren +sein}
+  - {ja: 安定する, pos: verb, class: become, en: が *stabilize, de: が *stabilisieren sich}
+  - {ja: 普及する, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
+  - {ja: 長持ちする, pos: verb, class: become, en: が *last long, de: が *halten lange}
+  - {ja: 入れ替わる, pos: verb, class: become, en: が *change places, de: が *wechseln}
+  - {ja: 見合う, pos: verb, class: become, en: が *match に, de: "が *entsprechen に:dat"}
+  - {ja: [はまる, ハマる], pos: verb, class: become, en: が *get hooked (on に), de: が *sein begeistert (von に)}
+  - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
+  - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
+  - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
+  - {ja: 判明する, pos: verb, class: become, en: が *become clear, de: が *heraus|stellen sich}
+  - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
+  - {ja: ぼやける, pos: verb, class: become, en: が *blur, de: が *verschwimmen +sein}
+  - {ja: 尽きる, pos: verb, class: become, en: が *run out, de: が *aus|gehen +sein}
+  - {ja: 由来する, pos: verb, class: become, en: が *come (from に), de: が *stammen (von に)}
+  - {ja: 直結する, pos: verb, class: become, en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
+  - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
+  - {ja: 飲み足りる, pos: verb, class: become, en: が *have enough to drink, de: が *haben genug zu trinken}
+  - {ja: すり減る, pos: verb, class: become, en: が *wear out, de: が *ab|nutzen sich}
