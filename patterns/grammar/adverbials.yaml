@@ -26,8 +26,12 @@ patterns:
   - {source: "(もっと|もう 少し|もう ちょっと) (ゆっくり|ゆっくりと)", level: adverbial, class: manner, cost: -0.5, en: more slowly, de: langsamer}
   - {source: "(もう 少し|もう ちょっと|もう すこし) Y:adjective", level: simple-sentence, cost: -0.3, en: Y slightly +degree +comparative, de: Y etwas +degree +comparative}
   - {source: "(できるだけ|なるべく|出来るだけ) X:predicate:adjective:stem", level: adverbial, class: manner, en: "as X:adv as possible", de: "möglichst X:adv"}
-  - {source: "まだ Y:negative", level: simple-sentence, en: Y yet, de: Y noch}
+  - source: "まだ Y:negative"
+    level: simple-sentence
+    en: [Y yet, {target: Y yet +perfect, when: [&undone "Y:progressive:!stative:!passive:!past:!ability:!occupational"]}]
+    de: [Y noch, {target: Y noch +perfect, when: [*undone]}]
   - {source: "もう Y:negative", level: simple-sentence, en: Y anymore, de: Y mehr}
+  - {source: "(もう)? これ 以上 (は)? Y:negative", level: simple-sentence, cost: -0.2, en: Y any more, de: Y mehr}
   - {source: "もう Y:!negative:!past:!progressive:verb:!stative", level: simple-sentence, cost: 0.1, en: Y now, de: Y jetzt}
   - {source: "もう Y:past:verb:!negative", level: simple-sentence, en: Y already +mid +perfect +present, de: Y schon}
   - source: "(あまり|あんまり|余り|そんなに|それほど) Y:negative:verb"
@@ -81,6 +85,7 @@ patterns:
       - {target: Y einen Moment, examples: [[=待つ]]}
       - {target: Y kurz, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
   - {source: "ちょうど Y:copula", level: simple-sentence, en: Y exactly +mid, de: Y genau +mid}
+  - {source: "ちょっと Y:@exist/wish/@ask:!negative", level: simple-sentence, cost: -0.05, en: Y, de: Y}
   - {source: "ずっと Y:progressive:!past", level: simple-sentence, en: Y all this time +perfect, de: Y schon die ganze Zeit +time}
   - {source: "どうしても Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}
   - {source: "(ぜひ|是非) Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}

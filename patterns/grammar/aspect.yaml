@@ -3,10 +3,19 @@ version: 1
 patterns:
   # After て
   - {source: "X:stem て (は|も)? いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
+  - {source: "X:stem:occupational て いる", level: verb-phrase, cost: -0.02, marks: [progressive], en: X, de: X}
+  # Denied, an act that has an end has not been done.
+  - source: "X:stem:verb:!stative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/completable て (は)? いる ない"
+    level: verb-phrase
+    cost: 0.6
+    marks: [progressive, negative]
+    en: X +perfect +negative
+    de: X +perfect +negative
   - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive], en: X +passive +progressive, de: X +passive +progressive}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
+  - {source: "X:stem て (おきます|おく (よ|ね|わ)) (ね|よ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
   - source: "X:stem て みる"
     level: verb-phrase
     marks: [attempt]
@@ -45,7 +54,8 @@ patterns:
     de: が schon einmal *sein (in に) +past
   - {source: "(行く|いく) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
   - {source: "(一度も|1度も|一回も|1回も|まだ) Y:experience:negative", level: simple-sentence, en: Y, de: Y}
-  - {source: "X:plain:!past:!wish:!obligation:!progressive こと (が|も) ある", level: verb-phrase, en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "X:plain:!past:!wish:!obligation こと (が|も) ある", level: verb-phrase, marks: [occasional], en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "(時々|ときどき|たまに|時には) Y:sentence:occasional", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
   - {source: "X:plain:!past:!wish:!obligation こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
   - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, marks: [past, immediate], en: just X +perfect +mid, de: gerade X +perfect +mid}

@@ -72,7 +72,7 @@ patterns:
   # Means.
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, tight: true, en: Y by X:ing, de: "Y, indem X"}
   - {source: "X:clause:plain:verb だけ で Y:sentence", level: simple-sentence, tight: true, en: Y just by X:ing, de: "Y, indem X"}
-  - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
+  - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
 
   # A state and what follows from it.
   - {source: "X:sentence:!opened:stem:adjective/progressive:topic:!linking て Y:sentence:verb:!topic", level: compound-sentence, cost: -0.15, en: X:chain and Y, de: X:chain und Y}

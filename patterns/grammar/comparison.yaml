@@ -25,6 +25,13 @@ patterns:
   - {source: "と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:adjective", level: simple-sentence, marks: [equated], cost: -0.5, en: Y as +degree, de: Y genauso +degree}
   - {source: "X:!@quantity <*-particle> Y:equated", level: simple-sentence, marks: ["!equated"], cost: -0.7, en: Y as X, de: Y wie X +tail}
   - {source: "X (ほど|程) (は)? Y:negative:verb", level: simple-sentence, en: Y as much as X, de: Y so viel wie X +tail}
+  - {source: "X:noun (ほど|くらい|ぐらい|より|よりも|以上に) Y:predicate:adjective:plain (もの|物|こと) は (他に|ほかに)? ない", level: verb-phrase, head: ある, en: 'nothing *be "as" Y:adj as X', de: 'nichts *sein so Y:adj "wie" X:nom'}
+  - {source: "X:noun (ほど|くらい|ぐらい|より) Y:predicate:adjective:plain (人|男|女|人間|やつ) は (他に|ほかに)? いる ない", level: verb-phrase, head: いる, en: 'nobody *be "as" Y:adj as X', de: 'niemand *sein so Y:adj "wie" X:nom'}
+  - {source: "X:@measure/@sum (も)? <> Y:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: "Y um X:acc"}
+  - {source: "X (より|よりも) Y:scalar", level: simple-sentence, cost: -0.15, en: Y compared to X, de: Y gegenüber X}
+  - {source: "早けれ ば 早い ほど (いい|よい) (です)?", cost: -0.3, en: "the sooner the better", de: "je früher desto besser"}
+  - {source: "多けれ ば 多い ほど (いい|よい) (です)?", cost: -0.3, en: "the more the better", de: "je mehr desto besser"}
+  - {source: "安けれ ば 安い ほど (いい|よい) (です)?", cost: -0.3, en: "the cheaper the better", de: "je günstiger desto besser"}
   - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:verb", level: simple-sentence, en: Y as much as X, de: Y genauso viel wie X +tail}
   - {source: X (に|と) (比べて|比べると|比べれば|比べたら|比べ|比較して|比較すると), level: adverbial, cost: -0.3, en: compared to X, de: im Vergleich zu X}
   - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: "Y of X:def", de: "von X:def Y"}

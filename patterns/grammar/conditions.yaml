@@ -34,6 +34,7 @@ patterns:
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
+  - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
@@ -68,7 +69,7 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
-  - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ *have X:to only +mid, de: _ *müssen nur X:inf}
+  - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
   - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: if X, de: wenn X}

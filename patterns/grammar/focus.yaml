@@ -9,6 +9,7 @@ patterns:
   - {source: "<particle-*> しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only +mid +affirmative, de: Y nur +mid +affirmative}
   - {source: "<particle-*> (だけ|のみ) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
   - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
+  - {source: "X:@date/@weekday (だけ|のみ) Y:!copula", level: simple-sentence, cost: -0.1, en: Y only on X, de: Y nur an X}
   - source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)"
     level: noun-phrase
     marks: [focused]

@@ -6,6 +6,8 @@ patterns:
   - {source: "X:compound:verbal する", level: verb-phrase, head: する, cost: 0.5, en: "が *do X:indef (for を)", de: "が *machen X:indef (für を)"}
   - {source: "X:@duration (が|は|も)? (かかる|掛かる|要する)", level: verb-phrase, head: かかる, cost: -0.3, en: it *take X (for は), de: "es *dauern X:acc (für は)"}
   - {source: "X:@sum (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
+  - {source: "X:@duration (も)? (遅れる|遅刻 する)", level: verb-phrase, head: 遅れる, cost: -0.3, en: が *be X late (for に), de: "が *kommen X:acc zu spät (zu に) +sein"}
+  - {source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う <*-end>", level: verb-phrase, head: 決める, cost: -0.1, marks: [offer], en: we *make it X +hortative, de: "wir *nehmen X:acc +hortative"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: が *take X, de: "が *nehmen X:acc"}
 
   # A place just before the verb says where something known is.

@@ -190,6 +190,6 @@ tests:
   - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}
   - {ja: 彼はカードで払った。, en: He paid by card., de: Er hat mit Karte bezahlt.}
   - {ja: 彼は英語で話した。, en: He spoke in English., de: Er hat auf Englisch gesprochen.}
-  - {ja: 彼は家で働いている。, en: He is working at home., de: Er arbeitet zu Hause.}
+  - {ja: 彼は家で働いている。, en: He works at home., de: Er arbeitet zu Hause.}
   - {ja: 彼は千円で本を買った。, en: "He bought a book for 1,000 yen.", de: Er hat für 1.000 Yen ein Buch gekauft.}
   - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}

@@ -2,9 +2,19 @@ version: 1
 # Clauses as nouns, clefts, and nouns whose content is a clause.
 patterns:
   - {source: "X:clause:plain:!question (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
-  - {source: "X:clause:plain:past/adjective/copula/progressive:!question (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
-  - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive こと", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
+  - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) <*-particle>", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "(何か)? (私|わたし|僕) に (何か)? (できる|手伝う える|お手伝い できる) (こと|事)", level: noun-phrase, head: こと, cost: -0.3, en: anything I can do +bare, de: "etwas für mich zu tun +bare"}
+  - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
+  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: ある, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
+  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない) (こと|事) が ある", level: verb-phrase, head: ある, cost: -0.3, en: は *have things to do, de: は *haben etwas zu erledigen}
+  - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: ある, cost: -0.3, en: は *have nothing to do, de: は *haben nichts zu tun}
+  - {source: "X:noun:!pronoun:!nominalised の 話 を する", level: verb-phrase, head: 話す, cost: -0.2, en: が *talk (with と) (to に) about X, de: "が *sprechen (mit と) (mit に) über X:acc"}
+  - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
   - {source: "X:clause:plain:verb の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
   - {source: "X:clause:plain:verb の を 待つ", level: verb-phrase, head: 待つ, en: が *wait X:to, de: "が *warten darauf X:that"}
   - {source: "X:plain:verb:!past (の|こと) を 忘れる", level: verb-phrase, en: _ *forget X:to, de: _ *vergessen X:to}

@@ -71,6 +71,16 @@ patterns:
   - {source: "X:noun (で しか ない|に (過ぎる|すぎる) ない)", level: verb-phrase, en: "が *be only X:nom", de: "が nur *sein X:nom"}
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
+  - {source: "(病気|ご病気) だ", level: verb-phrase, head: 元気, en: が *be ill, de: が *sein krank}
+  - {source: "X:noun:@illness だ", level: verb-phrase, cost: -0.05, en: "が *have X:indef", de: "が *haben X:acc:indef"}
+  - {source: "(賛成|大賛成) だ", level: verb-phrase, head: 賛成する, en: が *be in favor (of に), de: が *sein dafür}
+  - {source: "X:noun に (は|も)? (賛成|大賛成) だ", level: verb-phrase, head: 賛成する, en: が *be in favor of X, de: が *sein für X}
+  - {source: "X:noun に (は|も)? (反対|大反対) だ", level: verb-phrase, head: 反対する, en: が *be against X, de: が *sein gegen X}
+  - {source: "X:noun:@time から に (変更 (に なる|する れる)|変わる|なる) た", level: verb-phrase, head: 変わる, marks: [past], en: が *be moved to X +perfect, de: "が *werden auf X:acc verlegt +past +sein"}
+  - {source: "X:noun:@year/@month/@area (の)? 生まれ (だ|よ|ね)", level: verb-phrase, head: 生まれる, cost: -0.3, en: が *be born in X +past, de: が *sein in X geboren}
+  - {source: "X:noun (だらけ|まみれ) (だ|よ|ね)", level: verb-phrase, cost: -0.3, en: "が *be full of X:bare", de: "が *sein voll von X:bare"}
+  - {source: "(嵐|大雨|雷雨|台風) に なる", level: verb-phrase, head: 降る, en: there *be <a storm>, de: es *geben <ein Unwetter>}
+  - {source: "X:bare:@alter/@arrange/@begin-end/@decide:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
   - {source: "X:noun:@facility/@room/@fixture/@meal は Y:noun:@storey だ", level: verb-phrase, en: X *be on Y, de: X *sein in Y}
@@ -78,7 +88,7 @@ patterns:
 
   # Tense and negation
   - {source: "X:stem:!request た", level: verb-phrase, marks: [past], en: X +past, de: X +past}
-  - {source: "X:irrealis/stem (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
+  - {source: "X:irrealis/stem:!question (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:stem:verb (は|も|や) する ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
   - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
@@ -100,6 +110,7 @@ patterns:
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
   - {source: "X:plain (だけ|のみ) だ", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
 
   # Change of state
   - source: "X:adjective:stem なる"
@@ -112,6 +123,12 @@ patterns:
     marks: [verb, change, "!adjective", "!adjectival"]
     en: ["_ *become X:adj", {target: "_ *come X:to", examples: [[=好き], [=嫌い]]}]
     de: ["_ *werden X:adj +sein", {target: allmählich X +mid, examples: [[=好き], [=嫌い]]}]
+  - source: "X:adjective:stem:!negative:!wish:!takes-は なる た"
+    level: verb-phrase
+    cost: 0.95
+    marks: [verb, change, past, "!adjective"]
+    en: "_ *get X:adj +past"
+    de: "_ *werden X:adj +sein +perfect"
   - {source: "X:adjective:stem する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
   - {source: "X:root に する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
   - {source: "X:adjective:stem できる", level: verb-phrase, cases: {を: が}, marks: [verb, ability, "!adjective"], en: "が *can make _:acc X:adj", de: "が *können _:acc X:adj machen"}
@@ -148,7 +165,7 @@ tests:
   - {ja: この本は私のです。, en: This book belongs to me., de: Dieses Buch gehört mir.}
   - {ja: 部屋は静かではなかったです。, en: The room wasn't quiet., de: Das Zimmer war nicht ruhig.}
   - {ja: 彼は来ないわけではない。, en: It isn't that he doesn't come., de: "Es ist nicht so, dass er nicht kommt."}
-  - {ja: 部屋が寒くなった。, en: The room got cold., de: Das Zimmer wurde kalt.}
+  - {ja: 部屋が寒くなった。, en: The room got cold., de: Das Zimmer ist kalt geworden.}
   - {ja: 私は泳げなくなった。, en: I can't swim anymore., de: Ich kann nicht mehr schwimmen.}
   - {ja: 私は泳げるようになった。, en: I can now swim., de: Ich kann inzwischen schwimmen.}
   - {ja: 彼は医者とは限らない。, en: He isn't necessarily a doctor., de: Er ist nicht unbedingt Arzt.}

@@ -7,10 +7,28 @@ patterns:
     en:
       - Y X:that
       - {target: Y X:sub, when: ["X:!question", "X:!request", "Y:@think"]}
+      - {target: Y X:sub:future, when: [&coming "X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!conjecture:!permission:!intention:!experience:!explanatory:!question:!request:!offer:@motion/@change/@transfer/@conduct/@arrange", "X:!question", "Y:@think", "Y:!past"]}
     de: Y X:that
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
+  - {source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
+  - source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.5
+    marks: [passive]
+    en: "が *be asked (by に) X:to"
+    de: "が *werden (von に) gebeten X:to +sein"
+  - {source: "X:clause:imperative/stem/plain:verb:!polite (命令形|なさい) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:to", de: "が *auf|fordern に X:to"}
+  - {source: "X:clause:plain:verb:!polite:!past な (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:negative:to", de: "が *auf|fordern に X:negative:to"}
+  - source: "X:clause:imperative/stem/plain:verb:!polite:!past (命令形 と|命令形 って|なさい と|よう (に|にと)?) 言う れる"
+    level: verb-phrase
+    head: 言う
+    cost: -0.5
+    marks: [passive]
+    en: "が *be told (by に) X:to"
+    de: "が *werden (von に) aufgefordert X:to +sein"
   - {source: "「 X:sentence/expression 」 (と|って)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
   - {source: "X:quotation <> Y:verb", level: simple-sentence, slot: と, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
@@ -35,8 +53,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: Y X:that +definite, de: Y X:that +definite}
   - {source: "X:noun:!nominalised (と いう|って いう) (の|もの)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun (と は|って) Y:sentence", level: simple-sentence, slot: は, cost: 0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
-  - {source: "X:noun (と いえ ば|と 言え ば|と いう と|と いっ たら) Y", level: compound-sentence, en: "speaking of X, Y +lead", de: "apropos X:nom, Y +lead"}
-  - {source: "X:noun を Y:clause:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
+  - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
@@ -46,9 +63,13 @@ patterns:
     level: verb-phrase
     head: 思う
     cost: -0.1
-    en: [{target: "I *think X:sub", when: ["!question"]}, {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation"]}]
+    en:
+      - {target: "I *think X:sub", when: ["!question"]}
+      - {target: "I *think X:sub:future", when: ["!question", *coming]}
+      - {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation"]}
+      - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation", *coming]}
     de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
-  - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: "I *think X:sub", de: "ich *glauben X:that"}
+  - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

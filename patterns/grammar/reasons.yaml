@@ -37,6 +37,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: X:to Y, de: um X:to Y}
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
+
   - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence"
     level: simple-sentence
     tight: true

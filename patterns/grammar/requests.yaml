@@ -61,12 +61,7 @@ patterns:
     marks: [request]
     en: X +imperative
     de: X +imperative
-  - source: "X:stem て いる て (よ|ね)? <*-end>"
-    level: verb-phrase
-    subject: hearer
-    marks: [request]
-    en: [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=持つ], [=座る], [=覚える]]}]
-    de: [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=持つ], [=座る], [=覚える]]}]
+  - {source: "X:stem:@stay/@perceive/@possess/@move/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て いる て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb:!polite:!past よう に (<*-end>|お願い する)", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
@@ -98,15 +93,16 @@ patterns:
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
-    en: I *would appreciate it if X
+    en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
   - source: "X:bare (いただける|くださる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
-    en: I *would appreciate it if X
+    en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
   - {source: "X:bare (いただく|くださる) よう (に)? お願い (する|申し上げる)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
 
   # Prohibitions
   - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
@@ -131,6 +127,14 @@ patterns:
     en: ["_ *must X:inf +negative", {target: "_ *can X:inf +negative", when: [question]}]
     de: "_ *dürfen X:inf +negative"
   - {source: "X:stem:verb たら (いける ない|(だめ|ダメ|駄目) (だ|よ|ね)?)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
+  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!passive:!@existence:!@change:!@know (ん じゃ ない|もん じゃ ない|もの では ない) (よ|ぞ)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.05
+    marks: [request, negative]
+    en: [{target: X +imperative +negative, when: [informal, "!question"]}]
+    de: [{target: X +imperative +negative, when: [informal, "!question"]}]
+  - {source: "忘れる (ず に|ない で) X:clause:stem:verb て (ください|下さい|ね|よ|くれ)? <*-end>", level: verb-phrase, subject: hearer, head: X, cost: -0.2, marks: [request], en: "_ *forget X:to +negative +imperative", de: "_ *vergessen X:to +negative +imperative"}
 
   # Offers and invitations
   - source: "X:volitional う"
@@ -171,6 +175,7 @@ patterns:
     en: [{target: "_ *want X:to +question +negative", when: [question]}]
     de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: [customer]}], de: [{target: X +question, when: [customer]}]}
+  - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"
     level: verb-phrase
     marks: [question]

@@ -44,7 +44,7 @@ patterns:
   - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: wenn X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, en: when X:shared Y, de: als X:shared Y}
-  - {source: "X:clause:stem:verb て (から|以来) (もう)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
+  - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}

@@ -16,6 +16,8 @@ patterns:
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
+  - {source: "X:@being の (こと|事) (は|も|なんか|なんて) Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:@being の (こと|事) (は|なんか|なんて) Y:takes-は:!filled-が", level: simple-sentence, slot: が, cost: -0.1, en: Y X, de: "Y X:acc"}
   - source: "X:@season/@spot/@area/@time-of-day は Y:@temperature"
     level: simple-sentence
     marks: [topic]
@@ -37,7 +39,7 @@ patterns:
       - für X Y
       - {target: X Y, when: ["X:adverbial"]}
       - {target: in X Y, examples: [[place, "*"]]}
-  - {source: "X (と いえば|と 言えば|と 言ったら|と いったら) Y:sentence", level: simple-sentence, marks: [topic], en: "speaking of X, Y +lead", de: "apropos X, Y +lead"}
+  - {source: "X (と いえば|と 言えば|と いう と|と 言ったら|と いったら) Y:sentence", level: simple-sentence, marks: [topic], en: "speaking of X, Y +lead", de: "apropos X, Y +lead"}
   - {source: "X (について|に つきまして|に 関して|に 関しまして) は Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: zu X Y}
   - source: "X:adverbial:!noun:!position は Y:sentence"
     level: simple-sentence

@@ -3,7 +3,7 @@ version: 1
 patterns:
   # れる and られる
   - {source: "X:transitive:!causative:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
-  - {source: "X:transitive:!causative:irrealis/stem れる た", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
+  - {source: "X:transitive:!causative:irrealis/stem れる た", level: verb-phrase, cost: 0.02, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
   - source: "X:transitive:!causative:irrealis/stem れる て いる"
     level: verb-phrase
     cases: {が: [を, に], は: [を, に]}
@@ -102,9 +102,12 @@ patterns:
       - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る]]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
+  # With nobody named, whoever does it is left unsaid.
+  - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
+    cost: 0.02
     subject: speaker
     cases: {に: が}
     marks: [request]
@@ -112,12 +115,14 @@ patterns:
     de: "bitte Sie *lassen _:acc X:inf +imperative"
   - source: "X:irrealis/stem せる て (よ|ね)? <*-end>"
     level: verb-phrase
+    cost: 0.02
     subject: speaker
     cases: {に: が}
     marks: [request]
     en: "you *let _:acc X:inf +imperative"
     de: "Sie *lassen _:acc X:inf +imperative"
   - {source: "X:irrealis/stem せる て (いただく|もらう)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
+  - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.02, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - source: "X:irrealis/stem せる て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? か"
     level: verb-phrase
@@ -139,7 +144,9 @@ patterns:
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:noun:@being:!pronoun/male/female に Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
+  - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
+  - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
+  - {source: "X:noun:@being:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
   - {source: "(私|わたし|僕|ぼく|俺|あたし) (は|が) Y:sentence:first-person", level: simple-sentence, en: Y, de: Y}
 

@@ -166,12 +166,12 @@ words:
   - {ja: [直ちに, ただちに, 直様, すぐさま, 即座に, 至急, 大至急], pos: adverb, class: timing, en: immediately, de: sofort}
   - {ja: [早速, さっそく], pos: adverb, class: timing, en: right away, de: gleich}
   - {ja: [忽ち, たちまち, あっという間に], pos: adverb, class: timing, en: in no time, de: im Nu}
-  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, en: soon, de: bald}
-  - {ja: [間も無く, 間もなく, まもなく], pos: adverb, class: timing, en: shortly, de: in Kürze}
+  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, marks: [future], en: soon, de: bald}
+  - {ja: [間も無く, 間もなく, まもなく], pos: adverb, class: timing, marks: [future], en: shortly, de: in Kürze}
   - {ja: [軈て, やがて], pos: adverb, class: timing, en: before long, de: bald}
-  - {ja: [近々, 近いうちに], pos: adverb, class: timing, en: soon, de: demnächst}
+  - {ja: [近々, 近いうちに], pos: adverb, class: timing, marks: [future], en: soon, de: demnächst}
   - {ja: [その内, そのうち, そのうちに], pos: adverb, class: timing, en: before long, de: bald}
-  - {ja: [何れ/いずれ, いずれ], pos: adverb, class: timing, en: eventually, de: irgendwann}
+  - {ja: [何れ/いずれ, いずれ], pos: adverb, class: timing, marks: [future], en: eventually, de: irgendwann}
   - {ja: [いつか, 何時か], pos: adverb, class: timing, en: someday, de: irgendwann}
   - {ja: [いつまでも, 何時までも, 永遠に, 永久に], pos: adverb, class: timing, en: forever, de: für immer}
   - {ja: いつの間にか, pos: adverb, class: timing, en: unnoticed, de: unbemerkt}
@@ -233,7 +233,7 @@ words:
   - {ja: [是非, ぜひ, 是非とも, ぜひとも], pos: adverb, class: modality, en: definitely +mid, de: unbedingt}
   - {ja: [絶対, 絶対に, ぜったい, ぜったいに], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
   - {ja: どうしても, pos: adverb, class: modality, en: no matter what, de: unbedingt}
-  - {ja: [急度, きっと], pos: adverb, class: modality, en: surely +mid, de: bestimmt}
+  - {ja: [急度, きっと], pos: adverb, class: modality, marks: [future], en: surely +mid, de: bestimmt}
   - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
   - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
   - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +front, de: meines Wissens}
@@ -376,3 +376,14 @@ words:
   - {ja: [ごろごろする, ゴロゴロする], pos: verb, class: feel, en: が *laze around, de: が *faulenzen}
   - {ja: ゆったりする, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
   - {ja: ぶらぶらする, pos: verb, class: feel, en: が *stroll, de: が *bummeln}
+  - {ja: [ご自由に, 自由に], pos: adverb, class: manner, en: freely, de: gern}
+  - {ja: [このようにして, こうして, こういう風に, こういうふうに], pos: adverb, class: manner, en: this way, de: so}
+  - {ja: [このままでは, 今のままでは, このままだと, 今のままだと], pos: adverb, class: modality, marks: [future], en: at this rate +front, de: so +front}
+  - {ja: [試しに, ためしに], pos: adverb, class: manner, en: just +mid, de: einfach mal}
+  - {ja: 家族で, pos: adverb, class: manner, en: with the family, de: mit der Familie}
+  - {ja: 社内で, pos: adverb, class: manner, en: internally, de: intern}
+  - {ja: [もう少し詳しく, もっと詳しく, もうちょっと詳しく], pos: adverb, class: manner, en: in more detail, de: etwas genauer}
+  - {ja: [また後で, またあとで, また後ほど], pos: adverb, class: timing, marks: [future], en: again later, de: später noch einmal}
+  - {ja: [考えてみれば, 考えてみると, よく考えると], pos: adverb, class: modality, en: come to think of it +front, de: genau genommen +front}
+  - {ja: 考えれば考えるほど, pos: adverb, class: modality, en: on further thought +front, de: bei längerem Nachdenken +front}
+  - {ja: 今度こそ, pos: adverb, class: timing, marks: [future], en: this time, de: diesmal}

@@ -408,3 +408,29 @@ words:
   - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
   - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
   - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
+  - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben <Personal +bare> genug}
+  - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: が *schmecken は:dat}
+  - {ja: [電話が 繋がる, 電話が つながる, 電話が 通じる], pos: verb, class: say, en: は *get through (to に), de: は *durch|kommen (zu に) +sein}
+  - {ja: [連絡が 来る, 連絡が くる, 連絡が ある], pos: verb, class: receive, marks: [resultative], en: は *hear (from から), de: は *bekommen <eine Nachricht> (von から)}
+  - {ja: [返事が 来る, 返事が くる, 返事が ある], pos: verb, class: receive, marks: [resultative], en: は *get <a reply> (from から), de: は *bekommen <eine Antwort> (von から)}
+  - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
+  - {ja: 話が 進む, pos: verb, class: happen, en: things *move forward, de: es *voran|gehen +sein}
+  - {ja: [話が まとまる, 話が つく], pos: verb, class: decide, en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
+  - {ja: 話を 進める, pos: verb, class: do, en: が *go ahead, de: が *fort|fahren +sein}
+  - {ja: 話を 戻す, pos: verb, class: say, en: が *get back to the subject, de: が *zurück|kommen zum Thema +sein}
+  - {ja: 話を 変える, pos: verb, class: say, en: が *change the subject, de: が *wechseln das Thema}
+  - {ja: [手が 離せる, 手を 離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
+  - {ja: 手を 打つ, pos: verb, class: do, en: が *take action, de: が *unternehmen etwas}
+  - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start on に, de: が *an|fangen mit に}
+  - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
+  - {ja: 席を 立つ, pos: verb, class: leave, en: が *leave one's seat, de: が *auf|stehen +sein}
+  - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: there *be <a prospect>, de: es *geben <eine Aussicht>}
+  - {ja: [差が ある, 違いが ある], pos: verb, class: exist, marks: [stative], en: there *be <a difference>, de: es *geben <ein Unterschied>}
+  - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
+  - {ja: [日程を 調整する, 予定を 調整する], pos: verb, class: arrange, en: が *arrange <a date>, de: が *ab|stimmen <ein Termin>}
+  - {ja: [アポを 取る, アポイントを 取る, アポを とる], pos: verb, class: arrange, en: が *make <an appointment> (with と), de: が *vereinbaren <ein Termin> (mit と)}
+  - {ja: [契約を 結ぶ, 契約を 交わす], pos: verb, class: arrange, en: が *sign <a contract> (with と), de: が *ab|schließen <ein Vertrag> (mit と)}
+  - {ja: [議事録を 取る, 議事録を とる], pos: verb, class: write, en: が *take the minutes, de: が *führen Protokoll}
+  - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
+  - {ja: 遠足に 行く, pos: verb, class: go, en: が *go on an excursion, de: が *machen <ein Ausflug>}
+  - {ja: [出張に 行く, 出張に 出る], pos: verb, class: go, en: が *go on a business trip, de: が *gehen auf Dienstreise +sein}

@@ -17,7 +17,7 @@ words:
   - {ja: 電話する, pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
   - {ja: 駐車する, pos: verb, class: put, en: が *park (を), de: が *parken (を)}
   - {ja: [仕事する, 労働する, 作業する], pos: verb, class: work, en: が *work, de: が *arbeiten}
-  - {ja: 勤務する, pos: verb, class: work, marks: [stative], en: が *work (at に), de: が *arbeiten (bei に)}
+  - {ja: 勤務する, pos: verb, class: work, marks: [stative, occupational], en: が *work (at に), de: が *arbeiten (bei に)}
   - {ja: 観光する, pos: verb, class: play, en: が *go sightseeing (in を), de: が *besichtigen (を)}
   - {ja: 予定する, pos: verb, class: decide, marks: [stative], en: が *plan (を), de: が *planen (を)}
   - {ja: [計画する, 企画する], pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
@@ -131,7 +131,15 @@ words:
   - {ja: [割り引きする, 割引する, 値引きする], pos: verb, class: trade, en: が *give <a discount> (on を), de: が *geben Rabatt (auf を:acc)}
   - {ja: 併設する, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *verfügen über を:acc}
   - {ja: 約束する, pos: verb, class: say, en: が *promise (に) (を) と, de: が *versprechen (に:dat) (を) と}
-  - {ja: 説明する, pos: verb, class: say, en: が *explain (を) (to に), de: が *erklären (に:dat) (を)}
+  - ja: 説明する
+    pos: verb
+    class: say
+    en:
+      - が *explain (を) (to に)
+      - {target: が *explain (を) (to に), when: ["!を", "!は", "!clause"]}
+    de:
+      - が *erklären (に:dat) (を)
+      - {target: が *erklären (に:dat) das, when: ["!を", "!は", "!clause"]}
   - {ja: 会議する, pos: verb, class: meet, en: が *have <a meeting>, de: が *haben <eine Besprechung>}
   - {ja: [試合する, プレーする], pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
   - {ja: 誕生する, pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
@@ -173,7 +181,7 @@ words:
   - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: [機能する, 作動する, 動作する], pos: verb, class: work, marks: [stative], en: が *work, de: が *funktionieren}
   - {ja: 行動する, pos: verb, class: do, en: が *act, de: が *handeln}
-  - {ja: 検討する, pos: verb, class: think, en: が *consider を, de: が *überlegen sich:dat を}
+  - {ja: 検討する, pos: verb, class: think, en: が *consider を, de: が *prüfen を}
   - ja: 紹介する
     pos: verb
     class: show
@@ -189,7 +197,7 @@ words:
   - {ja: 適用する, pos: verb, class: use, en: が *apply を (to に), de: が *an|wenden を (auf に:acc)}
   - {ja: 連絡する, pos: verb, class: say, en: が *contact (に), de: が *melden sich (bei に)}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
-  - {ja: 相談する, pos: verb, class: ask, en: が *consult (に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
+  - {ja: 相談する, pos: verb, class: ask, en: が *talk (to に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
   - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
   - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
   - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
@@ -237,9 +245,11 @@ words:
     en:
       - が *check (を)
       - {target: が *confirm を, examples: [予約を, 注文を]}
+      - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
     de:
       - が *überprüfen (を)
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
+      - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
   - {ja: 噂する, pos: verb, class: say, en: が *gossip (about を), de: が *reden (über を:acc)}
   - {ja: 教育する, pos: verb, class: say, en: が *educate を, de: が *erziehen を}
   - ja: 発表する
@@ -356,7 +366,7 @@ words:
   - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}
   - {ja: 表現する, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
   - {ja: 延期する, pos: verb, class: arrange, en: が *postpone を (until に), de: が *verschieben を (auf に:acc)}
-  - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative], en: が *run を, de: が *betreiben を}
+  - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative, occupational], en: が *run を, de: が *betreiben を}
   - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
   - {ja: 実験する, pos: verb, class: seek, en: が *experiment, de: が *experimentieren}
@@ -459,8 +469,8 @@ words:
   - {ja: 消費する, pos: verb, class: consume, en: が *consume を, de: が *verbrauchen を}
   - {ja: デートする, pos: verb, class: meet, en: が *go on <a date> (with と), de: が *aus|gehen (mit と) +sein}
   - {ja: [頂戴する, ちょうだいする], pos: verb, class: receive, marks: [humble], en: が *have を, de: が *bekommen を}
-  - {ja: 増加する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
-  - {ja: 減少する, pos: verb, class: become, en: が *decrease, de: が *ab|nehmen}
+  - {ja: 増加する, pos: verb, class: become, marks: [scalar], en: が *increase, de: が *zu|nehmen}
+  - {ja: 減少する, pos: verb, class: become, marks: [scalar], en: が *decrease, de: が *ab|nehmen}
   - {ja: ミスする, pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
   - {ja: 証明する, pos: verb, class: show, en: が *prove を と, de: が *beweisen を と}
   - {ja: 特定する, pos: verb, class: seek, en: が *identify を, de: が *bestimmen を}
@@ -481,7 +491,7 @@ words:
   - {ja: 協力する, pos: verb, class: work, en: が *cooperate (with に) (with と), de: が *mit|helfen (bei に)}
   - {ja: 迷惑する, pos: verb, class: feel, marks: [stative], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
   - {ja: 独立する, pos: verb, class: become, marks: [resultative], en: が *become independent (of から), de: が *werden (von から) unabhängig +sein}
-  - {ja: 上昇する, pos: verb, class: move, en: が *rise, de: が *steigen +sein}
+  - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
   - {ja: [集中する, 専念する], pos: verb, class: think, en: が *concentrate (on に), de: が *konzentrieren sich (auf に:acc)}
   - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
   - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}

@@ -17,10 +17,14 @@ words:
   - ja: [言う, いう]
     pos: verb
     class: say
+    marks: [completable]
     en:
       - が *say (を) (to に) と
       - {target: が *tell に (を) と, examples: [personに]}
-    de: が *sagen (に:dat) (を) と
+      - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
+    de:
+      - が *sagen (に:dat) (を) と
+      - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - {ja: [思う, おもう], pos: verb, class: think, marks: [stative], en: が *think (of を) と, de: が *denken (an を:acc) と}
   - {ja: [探す, 捜す, さがす], pos: verb, class: seek, en: "が *look (for を:indef)", de: が *suchen (を)}
@@ -28,16 +32,19 @@ words:
   - ja: [見る, 観る, みる]
     pos: verb
     class: perceive
+    marks: [completable]
     en:
       - が *see (を)
       - {target: が *watch を, examples: [テレビを, 映画を, 試合を, 番組を, ビデオを, 動画を, sportを]}
       - {target: が *look at を, examples: [メニューを, 地図を, 写真を, 時計を, 画面を, documentを]}
       - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
+      - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, examples: [テレビを, 映画を, 試合を, 番組を, ビデオを, 動画を, sportを]}
       - {target: が *an|sehen sich:dat を, examples: [メニューを, 地図を, 写真を, 時計を, 画面を, documentを]}
       - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
+      - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
   - {ja: 診る, pos: verb, class: work, en: が *examine を, de: が *untersuchen を}
   - ja: [分かる, わかる, 解る, 判る]
     pos: verb
@@ -47,10 +54,14 @@ words:
       - は *understand (が)
       - {target: は *know が, examples: [場所が, 道が, 名前が, 番号が, 住所が, 時間が, 値段が, 答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
       - {target: は *understand (が), examples: [意味が, 気持ちが, languageが, speechが]}
+      - {target: は *know が, when: [clause, "!past"]}
+      - {target: は *find out が, when: [clause, past, "!negative"]}
     de:
       - は *verstehen (が)
       - {target: は *kennen が, examples: [場所が, 道が, 名前が, 番号が, 住所が, 時間が, 値段が, 答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
       - {target: は *verstehen (が), examples: [意味が, 気持ちが, languageが, speechが]}
+      - {target: は *wissen が, when: [clause, "!past"]}
+      - {target: は *heraus|finden が, when: [clause, past, "!negative"]}
   - ja: [頂く, いただく, 戴く]
     pos: verb
     class: receive
@@ -104,6 +115,7 @@ words:
   - ja: [遣る, やる]
     pos: verb
     class: do
+    marks: [completable]
     en:
       - が *do を
       - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
@@ -164,6 +176,7 @@ words:
   - ja: [聞く, きく]
     pos: verb
     class: perceive
+    marks: [completable]
     en:
       - が *hear (を) (from から) と
       - {target: が *listen to を, examples: [音楽を, ラジオを, 歌を, 曲を, 話を]}
@@ -213,6 +226,7 @@ words:
       - {target: が *take off を, examples: [帽子を, 眼鏡を]}
       - {target: が *have を, examples: [mealを]}
       - {target: が *charge を, examples: [料金を, 手数料を]}
+      - {target: が *pass (に) を, when: [request, question], examples: [artifactを]}
     de:
       - が *nehmen を
       - {target: が *machen を, examples: [写真を, ビデオを]}
@@ -222,6 +236,7 @@ words:
       - {target: が *ab|nehmen を, examples: [帽子を, 眼鏡を]}
       - {target: が *ein|nehmen を, examples: [mealを]}
       - {target: が *verlangen を, examples: [料金を, 手数料を]}
+      - {target: が *reichen (に:dat) を, when: [request, question], examples: [artifactを]}
   - ja: 撮る
     pos: verb
     class: make
@@ -268,6 +283,10 @@ words:
       - {target: が *join に, examples: [クラブに, 会社に, チームに, groupに]}
       - {target: が *be included (in に), examples: [ingredientが, priceに]}
       - {target: が *be in に, examples: [containerに, baggageに, 財布に]}
+      - {target: が *come up, examples: [=出張が, =仕事が, =用事が, =急用が, =会議が]}
+      - {target: が *come in, examples: [=注文が, =連絡が, =情報が]}
+      - {target: が *come in, when: [request, "!に", "!negative"]}
+      - {target: が *be in に, when: [progressive], examples: [foodに, thingに]}
     de:
       - が *hinein|gehen +sein
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
@@ -276,6 +295,10 @@ words:
       - {target: が *bei|treten に:dat +sein, examples: [クラブに, 会社に, チームに, groupに]}
       - {target: が *sein (in に) enthalten, examples: [ingredientが, priceに]}
       - {target: が *sein in に, examples: [containerに, baggageに, 財布に]}
+      - {target: が *dazwischen|kommen +sein, examples: [=出張が, =仕事が, =用事が, =急用が, =会議が]}
+      - {target: が *ein|gehen +sein, examples: [=注文が, =連絡が, =情報が]}
+      - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
+      - {target: が *sein in に, when: [progressive], examples: [foodに, thingに]}
   - ja: [出る, でる]
     pos: verb
     class: leave
@@ -288,6 +311,10 @@ words:
       - {target: が *graduate from を, examples: [大学を, 高校を]}
       - {target: が *be served, examples: [foodが]}
       - {target: が *go out, examples: [roadに, 外に]}
+      - {target: が *be on another call, when: [progressive], examples: [=電話に]}
+      - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
+      - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
+      - {target: が *appear (on に), examples: [=エラーが, =画面に, =メッセージが]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *verlassen を, examples: [placeを]}
@@ -296,7 +323,11 @@ words:
       - {target: が *ab|schließen を, examples: [大学を, 高校を]}
       - {target: が *werden serviert +sein, examples: [foodが]}
       - {target: が *hinaus|gehen +sein, examples: [roadに, 外に]}
-  - {ja: [読む, よむ], pos: verb, class: perceive, en: が *read (を), de: が *lesen (を)}
+      - {target: が *telefonieren gerade, when: [progressive], examples: [=電話に]}
+      - {target: が *vor|liegen, examples: [=結果が, =結論が, =答えが]}
+      - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
+      - {target: が *erscheinen (auf に) +sein, examples: [=エラーが, =画面に, =メッセージが]}
+  - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
   - ja: [書く, かく]
     pos: verb
     class: write
@@ -328,7 +359,7 @@ words:
     class: perceive
     marks: [stative]
     en:
-      - は *see (が)
+      - は *can see (が)
       - {target: が *look like に, examples: [personに]}
     de:
       - は *sehen (が)
@@ -446,6 +477,11 @@ words:
       - {target: が *put out を, examples: [ごみを, ゴミを]}
       - {target: が *prescribe を, examples: [薬を]}
       - {target: が *publish を, examples: [本を]}
+      - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
+      - {target: が *reach を, examples: [=結論を]}
+      - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を]}
+      - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
     de:
       - が *heraus|nehmen を (aus から)
       - {target: が *schicken を (an に:acc), examples: [letterを, 荷物を]}
@@ -455,7 +491,12 @@ words:
       - {target: が *hinaus|bringen を, examples: [ごみを, ゴミを]}
       - {target: が *verschreiben を, examples: [薬を]}
       - {target: が *veröffentlichen を, examples: [本を]}
-  - {ja: [働く, はたらく], pos: verb, class: work, en: が *work, de: が *arbeiten}
+      - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *vor|bringen を, examples: [=案を, =アイデアを, =意見を]}
+      - {target: が *kommen zu を +sein, examples: [=結論を]}
+      - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を]}
+      - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
+  - {ja: [働く, はたらく], pos: verb, class: work, marks: [occupational], en: が *work, de: が *arbeiten}
   - ja: [止める/やめる, やめる]
     pos: verb
     class: begin-end
@@ -540,18 +581,21 @@ words:
       - {target: が *take に, examples: [public-transportに, craftに, タクシーに, エレベーターに]}
       - {target: が *get in に, examples: [車に]}
       - {target: が *ride に, examples: [自転車に, バイクに, 馬に]}
+      - {target: が *be on に, when: [progressive], examples: [vehicleに]}
     de:
       - が *ein|steigen (in に:acc) +sein
       - {target: が *nehmen に, examples: [public-transportに, craftに, タクシーに, エレベーターに]}
       - {target: が *ein|steigen (in に:acc) +sein, examples: [車に]}
       - {target: が *fahren mit に +sein, examples: [自転車に, バイクに]}
       - {target: が *reiten auf に +sein, examples: [馬に]}
+      - {target: が *sitzen in に, when: [progressive], examples: [vehicleに]}
   - {ja: 載る, pos: verb, class: exist, marks: [stative], en: が *be listed (in に), de: が *stehen (in に)}
   - {ja: [降る, ふる], pos: verb, class: happen, en: が *fall, de: が *fallen +sein}
   - {ja: [加える, くわえる], pos: verb, class: put, en: が *add を (to に), de: が *hinzu|fügen (に:dat) を}
   - ja: [寝る, ねる]
     pos: verb
     class: live
+    marks: [completable]
     en:
       - が *sleep
       - {target: が *go to bed, examples: [clock-timeに]}
@@ -583,9 +627,13 @@ words:
     en:
       - が *end
       - {target: が *finish を, examples: [仕事を, 宿題を, 食事を]}
+      - {target: が *be over, when: [progressive, "!を"]}
+      - {target: が *finish, when: ["!が", "!は", "!を"]}
     de:
       - が *enden
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
+      - {target: が *sein vorbei, when: [progressive, "!を"]}
+      - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -616,10 +664,12 @@ words:
       - が *stand
       - {target: が *leave を, examples: [席を]}
       - {target: が *pass, examples: [durationが]}
+      - {target: が *stand up, when: [request, "!に", "!を"]}
     de:
       - が *stehen
       - {target: が *verlassen を, examples: [席を]}
       - {target: が *vergehen +sein, examples: [durationが]}
+      - {target: が *auf|stehen +sein, when: [request, "!に", "!を"]}
   - {ja: 建つ, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
   - ja: 着く
     pos: verb
@@ -639,10 +689,12 @@ words:
       - が *be late (for に)
       - {target: が *be delayed, examples: [vehicleが]}
       - {target: が *be slow, examples: [時計が]}
+      - {target: が *be behind, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
     de:
       - が *kommen (zu に) zu spät +sein
       - {target: が *haben Verspätung, examples: [vehicleが]}
       - {target: が *nach|gehen +sein, examples: [時計が]}
+      - {target: が *sein im Verzug, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
   - ja: [起きる, おきる]
     pos: verb
     class: live
@@ -661,18 +713,24 @@ words:
     en:
       - が *be different (from と)
       - {target: が *be wrong, examples: [番号が, 答えが, 住所が, 計算が]}
+      - {target: が *differ (from と), when: [と]}
     de:
       - が *sein anders (als と:nom)
       - {target: が *sein falsch, examples: [番号が, 答えが, 住所が, 計算が]}
+      - {target: が *unterscheiden sich (von と), when: [と]}
   - ja: [座る, 坐る, すわる]
     pos: verb
     class: move
     en:
-      - が *sit (on に)
+      - が *sit down (on に)
       - {target: が *sit, examples: [ここに, そこに, positionに]}
+      - {target: が *sit (on に), when: [progressive]}
+      - {target: が *sit (on に), when: [progressive], examples: [ここに, そこに, positionに]}
     de:
-      - が *sitzen (auf に)
+      - が *setzen sich (auf に:acc)
       - {target: が *setzen sich, examples: [ここに, そこに, positionに]}
+      - {target: が *sitzen (auf に), when: [progressive]}
+      - {target: が *sitzen (auf に), when: [progressive], examples: [ここに, そこに, positionに]}
   - ja: [走る, はしる]
     pos: verb
     class: go
@@ -688,11 +746,13 @@ words:
       - {target: が *take を, examples: [試験を, テストを, 授業を]}
       - {target: が *have を, examples: [手術を, 検査を, 治療を, マッサージを]}
       - {target: が *accept を, examples: [予約を, 注文を]}
+      - {target: が *accept を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
     de:
       - が *erhalten を
       - {target: が *machen を, examples: [試験を, テストを, 授業を]}
       - {target: が *bekommen を, examples: [手術を, 検査を, 治療を, マッサージを]}
       - {target: が *an|nehmen を, examples: [予約を, 注文を]}
+      - {target: が *an|nehmen を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek
@@ -765,12 +825,14 @@ words:
       - {target: が *take を, examples: [personを, stationまで]}
       - {target: が *lead を, examples: [生活を, 人生を]}
       - {target: が *send を (to に), examples: [thingを]}
+      - {target: が *send (に) を, when: [を, favour], examples: [documentを, artifactを, foodを, informationを]}
     de:
       - が *schicken を (an に:acc)
       - {target: が *schicken に:dat を, examples: [personに]}
       - {target: が *bringen を, examples: [personを, stationまで]}
       - {target: が *führen を, examples: [生活を, 人生を]}
       - {target: が *schicken を (an に:acc), examples: [thingを]}
+      - {target: が *schicken (に:dat) を, when: [を, favour], examples: [documentを, artifactを, foodを, informationを]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
   - {ja: [開ける, あける], pos: verb, class: touch, en: が *open を, de: が *öffnen を}
   - {ja: [遊ぶ, あそぶ], pos: verb, class: play, en: が *play (with と), de: が *spielen (mit と)}
@@ -800,7 +862,17 @@ words:
   - {ja: [構う, かまう], pos: verb, class: feel, en: が *mind (を), de: が *haben etwas dagegen}
   - {ja: [着る, きる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
   - {ja: [変わる, かわる], pos: verb, class: become, marks: [resultative], en: が *change (to に), de: が *ändern sich}
-  - {ja: [代わる, 替わる, 換わる], pos: verb, class: relate, en: が *replace (に), de: が *ersetzen (に)}
+  - ja: [代わる, 替わる, 換わる]
+    pos: verb
+    class: relate
+    en:
+      - が *replace (に)
+      - {target: が *put you through to に, when: ["!past", "!request"], examples: [personに]}
+      - {target: が *put me through to に, when: [request], examples: [personに]}
+    de:
+      - が *ersetzen (に)
+      - {target: が *verbinden Sie mit に, when: ["!past", "!request"], examples: [personに]}
+      - {target: が *verbinden mich mit に, when: [request], examples: [personに]}
   - ja: いらっしゃる
     pos: verb
     class: arrive
@@ -826,7 +898,15 @@ words:
       - {target: が *fällen を, examples: [木を]}
       - {target: が *schneiden を, examples: [foodを, body-partを, 紙を]}
   - {ja: [選ぶ, えらぶ], pos: verb, class: decide, en: が *choose (を), de: が *wählen (を)}
-  - {ja: [伝える, つたえる], pos: verb, class: say, en: が *tell (に) (を) と, de: が *aus|richten (に:dat) (を) と}
+  - ja: [伝える, つたえる]
+    pos: verb
+    class: say
+    en:
+      - が *tell (に) (を) と
+      - {target: が *pass on the message と, when: [request, clause, "!に"]}
+    de:
+      - が *aus|richten (に:dat) (を) と
+      - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - ja: [引く, ひく]
     pos: verb
@@ -855,10 +935,14 @@ words:
       - が *open (を)
       - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを]}
       - {target: が *open を, examples: [店を, 口座を]}
+      - {target: が *be open, when: [progressive, "!を"]}
+      - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
     de:
       - が *öffnen (を)
       - {target: が *veranstalten を, examples: [パーティーを, 会議を, ceremonyを]}
       - {target: が *eröffnen を, examples: [店を, 口座を]}
+      - {target: が *sein geöffnet, when: [progressive, "!を"]}
+      - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
   - ja: 開く/あく
     pos: verb
     class: begin-end
@@ -878,10 +962,12 @@ words:
       - が *remember (を)
       - {target: が *learn を, examples: [languageを, 単語を, 漢字を, 使い方を]}
       - {target: が *remember (を), examples: [labelを, personを, identifierを]}
+      - {target: が *remember を, when: [preparatory]}
     de:
       - が *erinnern sich (an を:acc)
       - {target: が *lernen を, examples: [languageを, 単語を, 漢字を, 使い方を]}
       - {target: が *erinnern sich (an を:acc), examples: [labelを, personを, identifierを]}
+      - {target: が *merken sich:dat を, when: [preparatory]}
   - {ja: [驚く, おどろく], pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: が *sein (über に:acc) überrascht}
   - {ja: [見せる, みせる], pos: verb, class: show, en: が *show (に) を, de: が *zeigen (に:dat) を}
   - {ja: [感ずる, 感じる], pos: verb, class: feel, marks: [stative], en: が *feel (を) と, de: が *fühlen (を) と}
@@ -915,18 +1001,24 @@ words:
     en:
       - が *ask (に) (for を) と
       - {target: が *order を, examples: [foodを, タクシーを, ルームサービスを]}
+      - {target: が *ask に と, when: [clause]}
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen を, examples: [foodを, タクシーを, ルームサービスを]}
+      - {target: が *bitten に と, when: [clause]}
   - ja: [休む, やすむ]
     pos: verb
     class: live
     en:
       - が *rest
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
+      - {target: が *take を off, examples: [durationを]}
+      - {target: が *take the day off, examples: [=今日は, =明日は, =昨日は, weekdayは]}
     de:
       - が *aus|ruhen sich
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
+      - {target: が *nehmen sich:dat を frei, examples: [durationを]}
+      - {target: が *nehmen sich:dat frei, examples: [=今日は, =明日は, =昨日は, weekdayは]}
   - {ja: 変える, pos: verb, class: alter, en: が *change を (to に), de: が *ändern を (in に:acc)}
   - {ja: [替える, 換える, 代える], pos: verb, class: alter, en: が *change を (for に), de: が *wechseln を (in に:acc)}
   - ja: [答える, こたえる]
@@ -956,7 +1048,7 @@ words:
   - {ja: [歌う, うたう], pos: verb, class: play, en: が *sing (を), de: が *singen (を)}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [連れる, つれる], pos: verb, class: carry, marks: [stative], en: が *bring を, de: が *mit|bringen を}
-  - {ja: [聞こえる, きこえる], pos: verb, class: perceive, marks: [stative], en: は *hear (が), de: は *hören (が)}
+  - {ja: [聞こえる, きこえる], pos: verb, class: perceive, marks: [stative], en: は *can hear (が), de: は *hören (が)}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
   - ja: [守る, まもる]
     pos: verb
@@ -1059,10 +1151,12 @@ words:
       - が *go ahead (along を)
       - {target: が *progress, examples: [jobが, planが, 研究が, 準備が]}
       - {target: が *be fast, examples: [時計が]}
+      - {target: が *proceed, when: [progressive, "!を", "!に"]}
     de:
       - が *weiter|gehen +sein
       - {target: が *voran|kommen +sein, examples: [jobが, planが, 研究が, 準備が]}
       - {target: が *vor|gehen +sein, examples: [時計が]}
+      - {target: が *laufen +sein, when: [progressive, "!を", "!に"]}
   - ja: [消す, けす]
     pos: verb
     class: alter
@@ -1071,10 +1165,12 @@ words:
       - {target: が *put out を, examples: [火を, たばこを]}
       - {target: が *delete を, examples: [データを, 文字を, 名前を, ファイルを]}
       - {target: が *turn off を, examples: [deviceを]}
+      - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
     de:
       - が *aus|schalten を
       - {target: が *löschen を, examples: [火を, たばこを, データを, 文字を, 名前を, ファイルを]}
       - {target: が *aus|schalten を, examples: [deviceを]}
+      - {target: が *wischen を, examples: [=黒板を, =ホワイトボードを]}
   - ja: [取れる, とれる]
     pos: verb
     class: receive
@@ -1101,7 +1197,7 @@ words:
   - ja: [上がる, あがる]
     pos: verb
     class: move
-    marks: [resultative]
+    marks: [resultative, scalar]
     en:
       - が *go up (を)
       - {target: が *go up (を), examples: [階段を, 坂を, storeyに]}
@@ -1372,11 +1468,13 @@ words:
       - が *stop (at に)
       - {target: が *stay, examples: [lodgingに]}
       - {target: が *stop (at に), examples: [deviceが, 雨が, 血が, 咳が, 痛みが]}
+      - {target: が *be stopped, when: [progressive], examples: [vehicleが, deviceが]}
     de:
       - が *halten
       - {target: が *übernachten, examples: [lodgingに]}
       - {target: が *bleiben stehen +sein, examples: [deviceが]}
       - {target: が *auf|hören, examples: [雨が, 血が, 咳が, 痛みが]}
+      - {target: が *stehen still, when: [progressive], examples: [vehicleが, deviceが]}
   - {ja: [近付く, 近づく], pos: verb, class: go, en: が *approach (に), de: が *nähern sich (に:dat)}
   - {ja: 鳴る, pos: verb, class: happen, en: が *ring, de: が *klingeln}
   - {ja: [話し掛ける, 話しかける], pos: verb, class: say, en: が *speak to に, de: が *an|sprechen に}
@@ -1443,7 +1541,7 @@ words:
   - ja: [通う, かよう]
     pos: verb
     class: go
-    marks: [stative]
+    marks: [stative, occupational]
     en:
       - が *go
       - {target: が *attend に, examples: [学校に, 大学に]}
@@ -1536,7 +1634,14 @@ words:
       - {target: が *lassen を übrig, examples: [foodを]}
   - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *reichen}
   - {ja: [被る, かぶる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
-  - {ja: [増える, ふえる], pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
+  - ja: [増える, ふえる]
+    pos: verb
+    class: become
+    marks: [scalar]
+    en: が *increase
+    de:
+      - が *zu|nehmen
+      - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が]}
   - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
   - {ja: [任せる, まかせる], pos: verb, class: give, en: が *leave を (to に), de: が *überlassen (に:dat) を}
   - {ja: 訳す, pos: verb, class: write, en: が *translate を (into に), de: が *übersetzen を (in に:acc)}
@@ -1554,7 +1659,14 @@ words:
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: が *zu|treffen (auf に:acc)}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: [踊る, おどる], pos: verb, class: play, en: が *dance (を) (with と), de: が *tanzen (を) (mit と)}
-  - {ja: [減る, へる], pos: verb, class: become, en: が *decrease, de: が *ab|nehmen}
+  - ja: [減る, へる]
+    pos: verb
+    class: become
+    marks: [scalar]
+    en: が *decrease
+    de:
+      - が *ab|nehmen
+      - {target: が *sinken +sein, examples: [moneyが, quantityが, =売上が, =人口が]}
   - {ja: [触れる, ふれる], pos: verb, class: touch, en: が *touch に, de: が *berühren に}
   - {ja: [戦う, 闘う, たたかう], pos: verb, class: oppose, en: が *fight (against と), de: が *kämpfen (gegen と)}
   - {ja: 振る, pos: verb, class: touch, en: が *shake を, de: が *schütteln を}
@@ -1704,7 +1816,7 @@ words:
   - ja: [下がる, さがる]
     pos: verb
     class: move
-    marks: [resultative]
+    marks: [resultative, scalar]
     en:
       - が *go down
       - {target: が *step back, examples: [後ろに]}
@@ -2075,7 +2187,7 @@ words:
   - {ja: [纏める, まとめる], pos: verb, class: arrange, en: が *put together を, de: が *zusammen|fassen を}
   - {ja: [混む, 込む, こむ, 混み合う, 混みあう, 込み合う], pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein voll}
   - {ja: 横切る, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
-  - {ja: 減らす, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
+  - {ja: 減らす, pos: verb, class: alter, marks: [scalar], en: が *reduce を, de: が *reduzieren を}
   - ja: [預ける, あずける]
     pos: verb
     class: give
@@ -2100,7 +2212,7 @@ words:
   - {ja: [揺れる, ゆれる], pos: verb, class: move, en: が *shake, de: が *schwanken}
   - {ja: [捧げる, ささげる], pos: verb, class: give, en: が *devote を (to に), de: が *widmen (に:dat) を}
   - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen (を)}
-  - {ja: [伸びる, のびる], pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
+  - {ja: [伸びる, のびる], pos: verb, class: become, marks: [scalar], en: が *grow, de: が *wachsen +sein}
   - {ja: 延びる, pos: verb, class: become, marks: [resultative], en: が *be postponed, de: が *verschieben sich}
   - {ja: [演ずる, 演じる], pos: verb, class: play, en: が *play を, de: が *spielen を}
   - {ja: [追い掛ける, 追いかける], pos: verb, class: go, en: が *chase を, de: が *verfolgen を}
@@ -2118,6 +2230,7 @@ words:
   - ja: [下げる, さげる]
     pos: verb
     class: alter
+    marks: [scalar]
     en:
       - が *lower を
       - {target: が *clear away を, examples: [皿を, 食器を, dishを]}
@@ -2283,7 +2396,17 @@ words:
       - {target: が *sein vollzählig, examples: [personが]}
   - {ja: [揃える, そろえる], pos: verb, class: arrange, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
   - {ja: [生かす, 活かす, いかす], pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
-  - {ja: 見送る, pos: verb, class: meet, en: が *see off を, de: が *verabschieden を}
+  - ja: 見送る
+    pos: verb
+    class: meet
+    en:
+      - が *see off を
+      - {target: が *pass on を, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
+      - {target: が *pass, when: [intention, "!を"]}
+    de:
+      - が *verabschieden を
+      - {target: が *verzichten auf を:acc, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
+      - {target: が *verzichten darauf, when: [intention, "!を"]}
   - {ja: 歩き回る, pos: verb, class: go, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: [伴う, ともなう], pos: verb, class: relate, marks: [stative], en: が *involve を, de: が *bringen を mit sich}
   - {ja: [飾る, かざる], pos: verb, class: put, en: が *decorate を (with で), de: が *schmücken を (mit で)}
@@ -2427,7 +2550,7 @@ words:
   - {ja: 妨げる, pos: verb, class: oppose, en: が *disturb を, de: が *behindern を}
   - {ja: 見張る, pos: verb, class: perceive, en: が *watch を, de: が *bewachen を}
   - {ja: 足す, pos: verb, class: put, en: が *add を (to に), de: が *hinzu|fügen を (zu に)}
-  - {ja: [増やす, ふやす], pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
+  - {ja: [増やす, ふやす], pos: verb, class: alter, marks: [scalar], en: が *increase を, de: が *erhöhen を}
   - {ja: 怠る, pos: verb, class: do, en: が *neglect を, de: が *vernachlässigen を}
   - {ja: 言い張る, pos: verb, class: say, en: が *insist と, de: が *behaupten と}
   - {ja: 見舞う, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
@@ -2554,3 +2677,95 @@ words:
   - {ja: [お越しになる, おいでになる, お見えになる], pos: verb, class: arrive, marks: [respectful], en: が *come, de: が *kommen +sein}
   - {ja: [お目にかかる, お目に掛かる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
   - {ja: 召す, pos: verb, class: wear, marks: [respectful], en: が *wear を, de: が *tragen を}
+  - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}
+  - {ja: [完成させる, 完了させる], pos: verb, class: make, en: が *complete を, de: が *fertig|stellen を}
+  - {ja: 成功させる, pos: verb, class: make, en: が *make を a success, de: が *führen を zum Erfolg}
+  - {ja: 向上させる, pos: verb, class: alter, en: が *improve を, de: が *verbessern を}
+  - {ja: 増加させる, pos: verb, class: alter, marks: [scalar], en: が *increase を, de: が *steigern を}
+  - {ja: [減少させる, 低下させる], pos: verb, class: alter, marks: [scalar], en: が *reduce を, de: が *verringern を}
+  - {ja: 発展させる, pos: verb, class: alter, en: が *develop を, de: が *weiter|entwickeln を}
+  - {ja: 実現させる, pos: verb, class: make, en: が *realize を, de: が *verwirklichen を}
+  - {ja: 反映させる, pos: verb, class: alter, en: が *reflect を (in に), de: が *berücksichtigen を (in に)}
+  - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
+  - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
+  - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
+  - {ja: 心配させる, pos: verb, class: touch, en: が *worry を, de: が *beunruhigen を}
+  - {ja: [がっかりさせる, 失望させる], pos: verb, class: touch, en: が *disappoint を, de: が *enttäuschen を}
+  - {ja: [驚かせる, びっくりさせる], pos: verb, class: touch, en: が *surprise を, de: が *überraschen を}
+  - {ja: 怒らせる, pos: verb, class: touch, en: が *make を angry, de: が *verärgern を}
+  - {ja: 喜ばせる, pos: verb, class: touch, en: が *make を happy, de: が *erfreuen を}
+  - {ja: 困らせる, pos: verb, class: touch, en: が *trouble を, de: が *bringen を in Schwierigkeiten}
+  - {ja: 楽しませる, pos: verb, class: touch, en: が *entertain を, de: が *unterhalten を}
+  - {ja: [いらいらさせる, イライラさせる], pos: verb, class: touch, en: が *irritate を, de: が *nerven を}
+  - {ja: 混乱させる, pos: verb, class: touch, en: が *confuse を, de: が *verwirren を}
+  - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: が *erinnern に an を:acc}
+  - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *schaffen を rechtzeitig}
+  - {ja: [怒られる, 叱られる], pos: verb, class: receive, en: が *get scolded (by に), de: が *bekommen Ärger (mit に)}
+  - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: man *sagen が:dat (を) と}
+  - {ja: [死なれる, 先立たれる], pos: verb, class: receive, en: が *lose に, de: が *verlieren に}
+  - {ja: [雨に降られる, 雨にふられる], pos: verb, class: happen, en: が *get caught in the rain, de: が *geraten in den Regen +sein}
+  - ja: [盗まれる, すられる]
+    pos: verb
+    class: receive
+    marks: [passive]
+    en:
+      - が *be stolen
+      - {target: が *have を stolen, when: [を]}
+    de:
+      - が *werden gestohlen +sein
+      - {target: を:nom *werden が:dat gestohlen +sein, when: [を]}
+  - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
+  - {ja: 悪くなる, pos: verb, class: become, marks: [change, resultative], en: が *get worse, de: が *werden schlechter +sein}
+  - ja: 高くなる
+    pos: verb
+    class: become
+    marks: [change, scalar, resultative]
+    en:
+      - が *get more expensive
+      - {target: が *go up, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *get taller, examples: [=背が, plantが]}
+    de:
+      - が *werden teurer +sein
+      - {target: が *steigen +sein, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *wachsen +sein, examples: [=背が, plantが]}
+  - {ja: 安くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *get cheaper, de: が *werden günstiger +sein}
+  - {ja: 多くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *increase, de: が *zu|nehmen}
+  - {ja: 少なくなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *decrease, de: が *werden weniger +sein}
+  - ja: 大きくなる
+    pos: verb
+    class: become
+    marks: [change, resultative]
+    en:
+      - が *get bigger
+      - {target: が *grow up, examples: [personが]}
+    de:
+      - が *werden größer +sein
+      - {target: が *werden groß +sein, examples: [personが]}
+  - {ja: 小さくなる, pos: verb, class: become, marks: [change, resultative], en: が *get smaller, de: が *werden kleiner +sein}
+  - {ja: 長くなる, pos: verb, class: become, marks: [change, resultative], en: が *get longer, de: が *werden länger +sein}
+  - {ja: 短くなる, pos: verb, class: become, marks: [change, resultative], en: が *get shorter, de: が *werden kürzer +sein}
+  - {ja: 痛くなる, pos: verb, class: become, marks: [change], en: が *start to hurt, de: が *an|fangen wehzutun}
+  - ja: [うまくいく, 上手くいく, うまく行く, 上手く行く]
+    pos: verb
+    class: happen
+    en:
+      - it *go well (with が)
+      - {target: が *go well, when: [が]}
+      - {target: が *go well, when: [は]}
+      - {target: が *get along (with と), examples: [personと]}
+    de:
+      - es *klappen (mit が)
+      - {target: が *laufen gut +sein, when: [が]}
+      - {target: が *laufen gut +sein, when: [は]}
+      - {target: が *verstehen sich gut (mit と), examples: [personと]}
+  - {ja: [秘密にする, 内緒にする], pos: verb, class: do, en: が *keep を secret (from に), de: が *halten を (vor に) geheim}
+  - {ja: [行儀よくする, 行儀良くする], pos: verb, class: do, en: が *behave, de: が *benehmen sich}
+  - {ja: [自慢に思う, 誇りに思う, 誇りにする], pos: verb, class: feel, marks: [stative], en: が *be proud of を, de: が *sein stolz auf を:acc}
+  - {ja: [不思議に思う, 疑問に思う], pos: verb, class: feel, marks: [stative], en: が *wonder (about を), de: が *wundern sich (über を:acc)}
+  - {ja: 残念に思う, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
+  - {ja: [嬉しく思う, うれしく思う], pos: verb, class: feel, marks: [stative], en: が *be glad (about を), de: が *freuen sich (über を:acc)}
+  - {ja: [飲みに行く, 飲みにいく], pos: verb, class: go, en: が *go for a drink, de: が *gehen etwas trinken +sein}
+  - {ja: [遊びに来る, 遊びにくる], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
+  - {ja: [会いに行く, 会いにいく], pos: verb, class: go, en: が *go to see に, de: が *besuchen に}
+  - {ja: [会いに来る, 会いにくる], pos: verb, class: arrive, en: が *come to see に, de: が *kommen に besuchen +sein}
+  - {ja: [そう言う, そういう風に言う], pos: verb, class: say, en: が *say that (to に), de: が *sagen (に:dat) das}
