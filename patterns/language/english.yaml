@@ -7,6 +7,8 @@ prepositions:
    during: acc, except: acc, for: acc, from: acc, in: acc, inside: acc, into: acc, like: acc, near: acc, of: acc, "on": acc,
    onto: acc, outside: acc, over: acc, per: acc, since: acc, than: acc, through: acc, to: acc, toward: acc, towards: acc,
    under: acc, until: acc, via: acc, with: acc, within: acc, without: acc}
+# Their second word is no preposition.
+verbs_of_two_words: [would like]
 
 articles: {the: [definite, ""], a: [indefinite, ""], an: [indefinite, ""]}
 determiners:

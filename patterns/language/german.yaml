@@ -7,6 +7,7 @@ prepositions:
    gemäß: dat, hinter: dat, in: dat, inklusive: gen, innerhalb: gen, laut: dat, mit: dat, nach: dat, neben: dat, ohne: acc,
    pro: acc, seit: dat, statt: gen, trotz: gen, um: acc, unter: dat, von: dat, vor: dat, wegen: gen, wie: nom, während: gen,
    zu: dat, zwischen: dat, über: acc, dank: dat}
+verbs_of_two_words: []
 
 articles:
   {der: [definite, m], die: [definite, f], das: [definite, n], ein: [indefinite, ""], eine: [indefinite, f]}

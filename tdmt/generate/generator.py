@@ -14,6 +14,7 @@ from ..transfer.structure import (
     Phrase,
     Sequence,
     Text,
+    bare,
     has_flag,
     holds_clause,
     parts_of,
@@ -153,6 +154,8 @@ class Generator(ABC):
 
 
 def is_wh(phrase: Phrase) -> bool:
+    if isinstance(noun := bare(phrase), NounPhrase) and any(getattr(part, "form", "") == "rel" for part in noun.after):
+        return False
     if isinstance(phrase, Constituent) and isinstance(phrase.phrase, Clause) and phrase.form in ("adj", "adv"):
         return any(map(is_wh, phrase.phrase.complements))
     return has_flag(phrase, "wh")

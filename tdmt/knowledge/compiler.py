@@ -104,7 +104,7 @@ def _optional(entry: Any, key: str, known: Collection[str]) -> str:
 
 def _marks(entry: Any) -> list[str]:
     for mark in _texts(entry.get("marks", [])):
-        if not re.fullmatch("!?[a-z][a-z-]*", mark):
+        if not re.fullmatch(f"!?([a-z][a-z-]*|(takes|filled)-({'|'.join(PARTICLES)}))", mark):
             raise _Problem(mark, f"the mark '{mark}' is not a lower-case name")
     return _texts(entry.get("marks", []))
 

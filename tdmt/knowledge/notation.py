@@ -101,7 +101,7 @@ def parse_target(text: str, language: str) -> Template:
     if all(map(_PLAIN.fullmatch, words)):
         flags = {_flag(word) for word in words if word[0] == "+"}
         return Template(tuple(Item("word", word) for word in words if word[0] != "+"), frozenset(flags))
-    items = _items(parse(text, "target"), flags, table(language)["prepositions"])
+    items = _items(parse(text, "target"), flags, table(language))
     if sum(item.kind == "verb" for item in items) > 1:
         raise NotationError("a target has one *verb; write the others as words")
     return Template(items, frozenset(flags))
@@ -113,7 +113,7 @@ def _flag(word: str) -> str:
     return word[1:]
 
 
-def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Item, ...]:
+def _items(elements: list[Any], flags: set[str], language: dict[str, Any]) -> tuple[Item, ...]:
     items: list[Item] = []
     kind = ""
     for element in elements:
@@ -121,14 +121,14 @@ def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Ite
         if kind == "FLAG":
             flags.add(_flag(element))
         elif kind == "group":
-            inner = _items(element.children, flags, prepositions)
+            inner = _items(element.children, flags, language)
             if any(item.kind == "slot" for item in inner):
                 items.append(Item("group", items=inner))
             else:
                 items += [Item("word", "(" + GLUE), *inner, Item("word", GLUE + ")")]
         elif kind in ("target_variable", "slot", "noun_phrase"):
             item = _governed(kind, element.children)
-            if previous == "WORD" and items[-1].text.lower() in prepositions and not item.nucleus:
+            if previous == "WORD" and _ends_in_preposition(items, language) and not item.nucleus:
                 item = item._replace(preposition=items.pop().text.lower())
             items.append(item)
         elif kind == "VERB":
@@ -137,6 +137,11 @@ def _items(elements: list[Any], flags: set[str], prepositions: Any) -> tuple[Ite
             text = GLUE if kind == "GLUE" else GLUE + element if kind == "PUNCTUATION" else element.strip('"')
             items.append(Item("word", text))
     return tuple(items)
+
+
+def _ends_in_preposition(items: list[Item], language: dict[str, Any]) -> bool:
+    last_two = " ".join(item.text for item in items[-2:])
+    return items[-1].text.lower() in language["prepositions"] and last_two not in language["verbs_of_two_words"]
 
 
 def _governed(kind: str, children: list[Any]) -> Item:

@@ -70,6 +70,8 @@ class Pattern:
             Target(text, list(rows), [self._condition(condition, features) for condition in conditions])
             for text, rows, conditions in data[language]
         ]
+        self.order = self.source, self.targets[0].text
+        """Breaks ties, so that the order of files never does."""
         self.symbols = [self._symbol(element, features) for element in data["elements"]]
         self.following: list[list[int]] = data["following"]
         """For each symbol, the positions of those that may come next."""

@@ -17,12 +17,14 @@ from .edge import Edge
 from .lattice import Lattice
 from .trie import Boundary, State, Trie
 
-BEAM = 3
+BEAM = 2
 """Edges kept for each span and category."""
-BEAM_WIDTH = 1.0
+BEAM_WIDTH = 0.8
 FRAGMENT_COST = 3.0
 STRAY_COST = 4.0
 """For a morpheme that is in no constituent."""
+_Way = tuple[list[Pattern], int, tuple[Edge, ...], float]
+"""Patterns that are finished, where they end, the children on the way, and their cost."""
 _by_cost = attrgetter("cost")
 
 
@@ -44,7 +46,8 @@ class Parser:
         self.lattice = Lattice(knowledge)
         self.rules = Rules(knowledge)
         self.beam = beam
-        self.sieve = Sieve(s for pattern in knowledge.patterns for s in pattern.symbols if isinstance(s, Constraint))
+        constraints = (s for pattern in knowledge.patterns for s in pattern.symbols if isinstance(s, Constraint))
+        self.sieve = Sieve(constraints, features)
         self.trie = Trie(((pattern, START) for pattern in knowledge.patterns), self.sieve)
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
@@ -84,7 +87,7 @@ class _Chart:
         self._allowed = [-1 if self._may_close(end) else ~parser.closed for end in range(len(morphemes) + 1)]
         self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
         self._agenda: dict[int, dict[object, Edge]] = {}
-        self._continuations: dict[tuple[State, int], list[tuple[list[Pattern], int, tuple[Edge, ...]]]] = {}
+        self._continuations: dict[tuple[State, int], list[_Way]] = {}
 
     def _may_close(self, end: int) -> bool:
         """Whether a clause may end here. It does not before an auxiliary, unless a pattern spells out what follows."""
@@ -113,17 +116,16 @@ class _Chart:
             self._complete(state, start, start + 1, ())
         while agenda:
             end = min(agenda)
-            edges = self._prune(list(agenda.pop(end).values()))
+            edges = list(agenda.pop(end).values())
+            if len(edges) > 1 and parser.beam:
+                edges = self._prune(edges, parser.beam)
             self._edges[start] += edges
             for edge in edges:
                 edge.accepting = parser.sieve.accepting(edge.mask)
                 if accepting := edge.accepting & root.variables:
                     self._complete(root.by_edge.get(accepting) or root.after_edge(accepting), start, end, (edge,))
 
-    def _prune(self, edges: list[Edge]) -> list[Edge]:
-        beam = self._parser.beam
-        if len(edges) == 1 or beam is None:
-            return edges
+    def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
         edges.sort(key=_by_cost)
         kept = []
         rivals: dict[int, list[float]] = {}
@@ -134,35 +136,33 @@ class _Chart:
                 kept.append(edge)
         return kept
 
-    def _continue(self, state: State, position: int) -> list[tuple[list[Pattern], int, tuple[Edge, ...]]]:
-        """Every way to finish patterns from a state: the patterns, where they end, and the children on the way."""
+    def _continue(self, state: State, position: int) -> list[_Way]:
+        """Every way to finish patterns from a state."""
         boundary = self._boundaries[position]
         state = state.by_boundary.get(boundary) or state.at(boundary)
         ways = self._continuations.get((state, position))
         if ways is not None:
             return ways
-        ways = [(state.finals, position, ())] if state.finals else []
+        ways = [(state.finals, position, (), 0.0)] if state.finals else []
         if position < len(self._morphemes):
             if following := state.after_word(self._morphemes[position]):
-                ways += self._continue(following, position + 1)
+                for finals, end, rest, cost in self._continue(following, position + 1):
+                    ways.append((finals, end, rest, cost - LITERAL_BONUS))
             if variables := state.variables:
                 for edge in self._edges[position]:
                     if accepting := edge.accepting & variables:
                         following = state.by_edge.get(accepting) or state.after_edge(accepting)
-                        ways += [
-                            (finals, end, (edge, *rest)) for finals, end, rest in self._continue(following, edge.end)
-                        ]
+                        for finals, end, rest, cost in self._continue(following, edge.end):
+                            ways.append((finals, end, (edge, *rest), cost + edge.cost))
         self._continuations[state, position] = ways
         return ways
 
     def _complete(self, state: State, start: int, position: int, first: tuple[Edge, ...]) -> None:
         parser, context, agenda = self._parser, self._context, self._agenda
         rules, pauses = parser.rules, self._pauses
-        for finals, end, rest in self._continue(state, position):
-            children = first + rest
-            below = -LITERAL_BONUS * (end - start)
-            for child in children:
-                below += child.cost + LITERAL_BONUS * (child.end - child.start)
+        so_far = first[0].cost if first else -LITERAL_BONUS
+        for finals, end, rest, further in self._continue(state, position):
+            children, below = first + rest, so_far + further
             for pattern in finals:
                 outcome = rules[pattern].apply(children, context, pauses)
                 if outcome is None:

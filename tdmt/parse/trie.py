@@ -1,10 +1,12 @@
 """A trie of patterns that is built, and made deterministic, only where input leads."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, Optional
 
 from ..analyse.morpheme import Morpheme
-from ..knowledge.features import Constraint, Sieve
+from ..knowledge.features import Constraint, Sieve, places
 from ..knowledge.pattern import Pattern
 from ..knowledge.source import END
 
@@ -12,6 +14,7 @@ Boundary = tuple[str, str, bool]
 """The parts of speech on either side of a position, and whether a comma stands there."""
 _Item = tuple[Pattern, int, str]
 """A pattern, the position of the symbol that it has reached, and the characters of that symbol still to read."""
+_in_order = attrgetter("order")
 MOST_STATES = 20_000
 """Past this the trie starts afresh, so that memory does not grow with the input."""
 
@@ -23,20 +26,26 @@ def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
     return marker[0] in ("*", left) and marker[1] in ("*", right)
 
 
+@lru_cache(maxsize=10_000)
+def _initials(spellings: tuple[str, ...]) -> list[str]:
+    return [spelling[:1] for spelling in spellings]
+
+
 class _Arcs(NamedTuple):
     characters: dict[str, "_Node"]
     variables: dict[int, "_Node"]
-    """By the constraint's bit in the sieve."""
+    """By the constraint's place in the sieve."""
     markers: dict[tuple[str, str], "_Node"]
     finals: list[Pattern]
 
 
 class _Node:
-    __slots__ = ("items", "arcs")
+    __slots__ = ("items", "arcs", "variables")
 
     def __init__(self) -> None:
         self.items: dict[_Item, None] = {}
         self.arcs: _Arcs | None = None
+        self.variables = 0
 
     def expand(self, sieve: Sieve) -> _Arcs:
         arcs = _Arcs({}, {}, {}, [])
@@ -50,10 +59,11 @@ class _Node:
                     node = arcs.characters.get(symbol[0]) or arcs.characters.setdefault(symbol[0], _Node())
                     unread = symbol[1:]
                 elif isinstance(symbol, Constraint):
-                    node = arcs.variables.setdefault(sieve.bit[symbol], _Node())
+                    node = arcs.variables.setdefault(sieve.place[symbol], _Node())
                 else:
                     node = arcs.markers.setdefault(symbol, _Node())
                 node.items[pattern, after, unread] = None
+        self.variables = sum(1 << place - 1 for place in arcs.variables)
         self.arcs = arcs
         return arcs
 
@@ -80,20 +90,20 @@ class Trie:
 class State:
     """The nodes that some input leads to. A `waiting` node has passed over a morpheme, and reads a literal next."""
 
-    __slots__ = ("_nodes", "_waiting", "_trie", "_arcs", "_characters", "finals", "variables", "by_edge", "by_word", "by_boundary")  # fmt: skip
+    __slots__ = ("_nodes", "_waiting", "_trie", "_arcs", "_characters", "_firsts", "finals", "variables", "by_edge", "by_word", "by_boundary")  # fmt: skip
 
     def __init__(self, nodes: tuple[_Node, ...], waiting: tuple[_Node, ...], trie: Trie) -> None:
         self._nodes, self._waiting, self._trie = nodes, waiting, trie
         self._arcs = [node.arcs or node.expand(trie.sieve) for node in nodes]
         self._characters = [node.arcs.characters for node in nodes + waiting if node.arcs and node.arcs.characters]
+        self._firsts: set[str] = {""}.union(*self._characters) if self._characters else set()
         finals = dict.fromkeys([pattern for arcs in self._arcs for pattern in arcs.finals])
-        self.finals = sorted(finals, key=lambda pattern: (pattern.source, pattern.targets[0].text))
+        self.finals = sorted(finals, key=_in_order)
         """The patterns that are complete here, in an order that does not depend on their files."""
         self.variables = 0
         """The constraints that lead on, as bits of the sieve."""
-        for arcs in self._arcs:
-            for bit in arcs.variables:
-                self.variables |= bit
+        for node in nodes:
+            self.variables |= node.variables
         self.by_edge: dict[int, State] = {}
         self.by_word: dict[tuple[str, ...], State | None] = {}
         self.by_boundary: dict[Boundary, State] = {}
@@ -111,7 +121,12 @@ class State:
 
     def after_edge(self, accepting: int) -> "State":
         """`accepting` holds those of `variables` that accept the edge."""
-        nodes = [after for arcs in self._arcs for bit, after in arcs.variables.items() if bit & accepting]
+        nodes = []
+        for node, arcs in zip(self._nodes, self._arcs, strict=True):
+            if own := accepting & node.variables:
+                nodes += (
+                    arcs.variables.values() if own == node.variables else map(arcs.variables.__getitem__, places(own))
+                )
         state = self.by_edge[accepting] = self._trie.state(tuple(nodes), ())
         return state
 
@@ -119,20 +134,19 @@ class State:
         spellings = morpheme.spellings
         if spellings in self.by_word:
             return self.by_word[spellings]
+        if self._firsts.isdisjoint(_initials(spellings)):
+            return None
         reached: dict[_Node, None] = {}
-        sieve, is_near = self._trie.sieve, False
+        sieve = self._trie.sieve
         for spelling in spellings:
             first = spelling[:1]
             for node in [characters[first] for characters in self._characters if first in characters]:
-                is_near = True
                 for character in spelling[1:]:
                     if not (after := (node.arcs or node.expand(sieve)).characters.get(character)):
                         break
                     node = after
                 else:
                     reached[node] = None
-        waiting = self._nodes if "" in spellings and self._characters else ()
-        state = self._trie.state(tuple(reached), waiting) if reached or waiting else None
-        if is_near or state:
-            self.by_word[spellings] = state
+        waiting = self._nodes if "" in spellings else ()
+        state = self.by_word[spellings] = self._trie.state(tuple(reached), waiting) if reached or waiting else None
         return state

@@ -79,7 +79,9 @@ def slots(template: Template) -> dict[str, tuple[Item, bool]]:
     return {item.text: (item, False) for group in groups for item in group.items if item.kind == "slot"} | found
 
 
-def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word) -> dict[str, Argument]:
+def assign(
+    frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word, subject_is_known: bool = False
+) -> dict[str, Argument]:
     """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head."""
     japanese = table("japanese")
     waiting = [
@@ -113,6 +115,8 @@ def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], p
         if isinstance(bare(argument.phrase), Clause):
             place(argument, ["を", "が"] if "と" not in frame or "を" in frame else ["と"])
             continue
+        if argument.head.is_a("vehicle") and predicate.is_a("go", "arrive", "leave"):
+            order = ["が"]
         if not order and (predicate.pos == "adjective" if argument.is_gap else describes):
             order = ["が"]
         if argument.is_gap and argument.head.is_a("place") and agentive:
@@ -122,9 +126,11 @@ def assign(frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], p
                 lambda case: case != "が" and (case != "を" or frame[case][1] or predicate.is_a("seek")),
             )
         else:
-            place(argument, argument.cases or order, lambda case: frame[case][1] or not frame[case][0].preposition)
+            if not agentive or argument.head.is_a("being"):
+                place(argument, argument.cases or order, lambda case: frame[case][1] or not frame[case][0].preposition)
             if not argument.taken:
-                place(argument, argument.cases or order)
+                may_act = argument.head.is_a("being") or not subject_is_known
+                place(argument, [case for case in argument.cases or order if may_act or case != "が"])
     return filled
 
 

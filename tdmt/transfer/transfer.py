@@ -93,7 +93,7 @@ class Transfer:
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
-        self._marks_above = (*marks_above, *pattern.marks)
+        self._marks_above = (*marks_above, *pattern.marks, "subject-known" * bool(pattern.subject))
         if head and head not in values:
             passed = [each for each in arguments if not each.taken]
             for each in passed if pattern.cases else ():
@@ -382,7 +382,7 @@ class Transfer:
         frame = frames.slots(template)
         if OPEN in frame:
             predicate.marks |= {"experiencer"}
-        filled = frames.assign(frame, arguments, word)
+        filled = frames.assign(frame, arguments, word, "subject-known" in self._marks_above and word.pos == "verb")
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         self._add_beneficiary(word, frame, values, predicate)
         if idiom_noun:

@@ -77,6 +77,9 @@ class EnglishGenerator(NounGenerator):
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
         if isinstance(noun, NounPhrase) and noun.antecedent:
             noun.flags |= noun.antecedent.flags & {"plural"}
+            pronoun = (
+                pronoun.removesuffix("that") if noun.antecedent.head in ("what", "whatever", "whoever") else pronoun
+            )
         self.moved += [gap] if gap else []
         chained_clause(clause)
         return join([pronoun, self._finite(clause, "subordinate")])

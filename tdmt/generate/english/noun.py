@@ -24,6 +24,7 @@ _LOCATIVE = ("in", "at", "on", "to", "into")
 _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
 _COMPARATIVES = ("younger", "older", "better", "worse", "more", "less", "fewer")
+_FOCUS = ("only", "even", "also", "just")
 _GRADES = {"more": "comparative", "most": "superlative"}
 
 
@@ -68,6 +69,8 @@ class NounGenerator(Generator):
             preposition = ""
         elif preposition == "to" and phrase.head == "home" and not phrase.is_modified():
             return "home"
+        if preposition and phrase.before and not phrase.count and self.phrase(phrase.before[0]) in _FOCUS:
+            preposition = f"{self.phrase(phrase.before.pop(0))} {preposition}"
         return join([preposition, self.noun_phrase(phrase, "acc" if preposition or constituent.case else case)])
 
     def possessive(self, owner: NounPhrase) -> str:
