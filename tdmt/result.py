@@ -7,7 +7,7 @@ from typing import Any
 from .parse.chart import Parse
 from .parse.edge import Edge
 from .resolve.protocol import Mention, Utterance
-from .transfer.transfer import Findings
+from .transfer.slots import Findings
 
 
 @dataclass(slots=True)

@@ -20,8 +20,9 @@ from .resolve.protocol import Utterance
 from .resolve.references import References
 from .result import Translation, report
 from .speakers import role_of
+from .transfer.slots import Findings
 from .transfer.structure import Clause, Phrase, Sequence, Text
-from .transfer.transfer import Findings, Transfer
+from .transfer.transfer import Transfer
 
 REGISTERS = ("auto", "formal", "informal")
 LONGEST_UTTERANCE = 200_000

@@ -1,6 +1,7 @@
 """The `tdmt` command. Only the subcommand that is run is imported."""
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -20,6 +21,7 @@ _EXTRAS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A fault of the input or the system is one line, not a traceback."""
+    gc.set_threshold(50_000, 20, 100)  # The knowledge is many small objects that never die: seldom walk over them.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

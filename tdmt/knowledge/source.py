@@ -13,7 +13,7 @@ START, END = 0, -1
 def parse_source(text: str) -> tuple[list[Any], list[list[int]]]:
     """The elements, and for each those that may follow it.
 
-    An element is a literal, `["marker", left, right]` or `["variable", name, features]`. The first stands for the start.
+    An element is a literal, `["marker", left, right]` or `["variable", name, features]`. The first is the start.
     """
     graph = _Graph()
     graph.link(graph.add_all(parse(text, "source"), [START]), END)

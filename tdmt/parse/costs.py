@@ -61,7 +61,7 @@ class Rule:
         self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else REACH
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
-        """The pattern's own cost, the result's features and head, and the target. `pauses` counts commas up to a position."""
+        """The pattern's cost, the result's features and head, and the target. `pauses` counts the commas so far."""
         pattern, bit = self._pattern, self._bit
         choice = pattern.choose(children, context)
         if choice is None:

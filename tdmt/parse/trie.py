@@ -90,7 +90,10 @@ class Trie:
 class State:
     """The nodes that some input leads to. A `waiting` node has passed over a morpheme, and reads a literal next."""
 
-    __slots__ = ("_nodes", "_waiting", "_trie", "_arcs", "_characters", "_firsts", "finals", "variables", "by_edge", "by_word", "by_boundary")  # fmt: skip
+    __slots__ = (
+        *("_nodes", "_waiting", "_trie", "_arcs", "_characters", "_firsts"),
+        *("finals", "variables", "by_edge", "by_word", "by_boundary"),
+    )
 
     def __init__(self, nodes: tuple[_Node, ...], waiting: tuple[_Node, ...], trie: Trie) -> None:
         self._nodes, self._waiting, self._trie = nodes, waiting, trie
@@ -121,7 +124,7 @@ class State:
 
     def after_edge(self, accepting: int) -> "State":
         """`accepting` holds those of `variables` that accept the edge."""
-        nodes = []
+        nodes: list[_Node] = []
         for node, arcs in zip(self._nodes, self._arcs, strict=True):
             if own := accepting & node.variables:
                 nodes += (

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from ..transfer.slots import Findings
 from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, parts_of
-from ..transfer.transfer import Findings
 
 _NEW = ("existential", "predicate")
 

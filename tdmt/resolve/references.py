@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from ..errors import TdmtError
 from ..knowledge.language import table
+from ..transfer.slots import Findings
 from ..transfer.structure import NounPhrase
-from ..transfer.transfer import Findings
 from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
 FARTHEST_PRONOUN = 4

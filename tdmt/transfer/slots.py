@@ -1,0 +1,187 @@
+"""The empty slots of a sentence: which there are, and what the grammar says of them."""
+
+from collections.abc import Sequence as Listing
+from dataclasses import dataclass, field
+
+from ..analyse.morpheme import Morpheme
+from ..knowledge.base import Knowledge
+from ..knowledge.language import table
+from ..knowledge.levels import OPEN
+from ..knowledge.notation import Item, Template, parse_target
+from ..lexicon.word import Sense, Word
+from ..parse.edge import Edge
+from ..resolve.protocol import Ellipsis, Predicate
+from . import frames, nominal
+from .compose import Composer
+from .frames import Argument
+from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
+
+_CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
+
+
+@dataclass(slots=True)
+class Findings:
+    """What transfer meets in one sentence, in the order of the source."""
+
+    nouns: list[NounPhrase] = field(default_factory=list)
+    empty_slots: list[NounPhrase] = field(default_factory=list)
+    topic: NounPhrase | None = None
+    """A person who is marked as the topic and is a subject."""
+    coined: list[tuple[str, Word]] = field(default_factory=list)
+    """Names and unknown words, each with its spelling in the source."""
+    senses: dict[Edge, tuple[Word, list[tuple[float, Sense, str]]]] = field(default_factory=dict)
+
+
+class SlotTransfer:
+    def __init__(
+        self, knowledge: Knowledge, morphemes: Listing[Morpheme], source: str, utterance: int, context: int
+    ) -> None:
+        self._knowledge, self._morphemes, self._source = knowledge, morphemes, source
+        self._utterance, self._context = utterance, context
+        self._language = table(knowledge.language_name)
+        self._composer = Composer(self._language)
+        self._bit = knowledge.features.bit
+        self._in_compound = False
+        self._marks_above: tuple[str, ...] = ()
+        """The marks of the patterns that the edge being built is the head of."""
+        self.findings = Findings()
+
+    def _template(self, text: str) -> Template:
+        return parse_target(text, self._knowledge.language_name)
+
+    def _predicate_of(self, clause: Clause, edge: Edge) -> Predicate:
+        for part in (clause.subject, *clause.complements):
+            noun = bare(part) if part else None
+            if isinstance(noun, NounPhrase) and noun.ellipsis and noun.ellipsis.predicate.lemma == edge.head.lemma:
+                return noun.ellipsis.predicate
+        return self._predicate(edge, "copula" if edge.mask & self._bit["copula"] else "verb")
+
+    def _predicate(self, edge: Edge, pos: str) -> Predicate:
+        """The Japanese predicate of an edge: its head word, or a lexicalised pattern's last verb."""
+        marks = edge.head.marks
+        while edge.pattern and edge.pattern.head is not None and edge.pattern.level != "compound-word":
+            edge = edge.children[edge.pattern.head]
+        span = self._morphemes[edge.start : edge.end]
+        if edge.pattern and edge.pattern.head is None:
+            own = self._morphemes[edge.children[-1].end if edge.children else edge.start : edge.end] or span
+            span = [next((each for each in own if each.pos not in ("particle", "auxiliary")), own[0])]
+        elif len(span) > 1 and "bound" in span[-1].marks and span[-1].pos == "verb":
+            marks, span = marks | span[-1].marks - {"bound"}, span[:-1]
+        marks |= span[0].marks & {"honorific", "humble", "respectful"}
+        return Predicate(span[0].start, span[-1].end, edge.head.lemma, edge.head.classes, marks, pos)
+
+    def _fill(
+        self,
+        edge: Edge,
+        frame: dict[str, tuple[Item, bool]],
+        filled: dict[str, Argument],
+        arguments: Listing[Argument],
+        governed: Phrase | None,
+        predicate: Predicate | None = None,
+    ) -> dict[str, Phrase]:
+        """The phrases of a frame's slots. A required one that no argument fills is an empty slot."""
+        if not frame:
+            return {}
+        values = {case: argument.phrase for case, argument in filled.items()}
+        for count in frames.floating_counts(arguments):
+            free = next((case for case in ("を", "が") if case in frame), None)
+            if noun := frames.counted_noun(filled):
+                nominal.add_count(noun, bare(count.phrase))
+                count.taken = True
+            elif free and free not in values and isinstance(count.phrase, NounPhrase):
+                values[free], count.taken = count.phrase, True
+        frames.attach_topic(filled, arguments)
+        quotes = any(isinstance(bare(each.phrase), Clause) for each in arguments if each.particle in ("と", OPEN))
+        for case, (_, required) in frame.items():
+            if required and case not in values and case in _CASE_NAMES and not (case == "を" and quotes):
+                predicate = predicate or (governed.predicate if isinstance(governed, Clause) else None)
+                predicate = predicate or self._predicate(edge, "copula" if edge.mask & self._bit["copula"] else "verb")
+                values[case] = self._empty_slot(predicate, "を" if case == "が" and OPEN in frame else case)
+        return values
+
+    def _empty_slot(self, predicate: Predicate, case: str) -> NounPhrase:
+        slot = NounPhrase(ellipsis=Ellipsis(predicate, _CASE_NAMES[case]))
+        self.findings.empty_slots.append(slot)
+        return slot
+
+    def _drop_subject(self, phrase: Phrase) -> None:
+        """An adjective that modifies has no subject to resolve."""
+        if isinstance(phrase, Clause) and phrase.subject in self.findings.empty_slots:
+            self.findings.empty_slots.remove(phrase.subject)
+
+    @staticmethod
+    def _hint(clause: Clause, hint: str) -> None:
+        if hint and isinstance(subject := clause.subject, NounPhrase) and subject.ellipsis:
+            subject.ellipsis.hint = subject.ellipsis.hint or hint
+
+    def _promote_object(self, clause: Clause) -> None:
+        """The passive: the object becomes the subject, and an agent who is named an adjunct."""
+        agent = clause.subject
+        candidates = [
+            part for part in clause.complements if isinstance(bare(part), NounPhrase) or isinstance(part, Constituent)
+        ]
+        direct = [
+            p for p in candidates if not isinstance(p, Constituent) or not (p.preposition or p.case in ("dat", "nom"))
+        ]
+        promoted = next(iter(direct or candidates), None)
+        if isinstance(agent, NounPhrase) and agent in self.findings.empty_slots:
+            self.findings.empty_slots.remove(agent)
+        elif agent:
+            clause.adjuncts.append(Constituent(agent, self._language["agent"]))
+            if isinstance(agent, NounPhrase):
+                agent.role = "oblique"
+        if promoted is None or (isinstance(promoted, Constituent) and promoted.form):
+            assert clause.predicate
+            clause.subject = NounPhrase(person="3n") if promoted else self._empty_slot(clause.predicate, "が")
+        elif direct or self._language["promotes_obliques"] == "true":
+            stranded = (
+                [Text(promoted.preposition)] if isinstance(promoted, Constituent) and promoted.preposition else []
+            )
+            at = clause.complements.index(promoted)
+            clause.complements[at : at + 1], clause.subject = stranded, bare(promoted)
+        else:
+            clause.subject = NounPhrase(person="3n")
+        if isinstance(subject := clause.subject, NounPhrase):
+            subject.role = "subject"
+            if subject.ellipsis:
+                subject.ellipsis.case = "ga"
+
+    def _share_subject(self, prior: Clause, clause: Clause) -> None:
+        """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
+        first, second = prior.subject, clause.subject
+        alike = _describes(prior) == _describes(clause)
+        if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike:
+            if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
+                first.antecedent = second
+            elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
+                second.antecedent = first
+
+    def _add_beneficiary(
+        self, word: Word, frame: dict[str, tuple[Item, bool]], values: dict[str, Phrase], predicate: Predicate
+    ) -> None:
+        """A request is for the speaker and a humble act for the hearer, so "tell" gets its "me" or "you"."""
+        japanese = table("japanese")
+        people = {japanese["beneficiaries"].get(mark) for mark in self._marks_above} - {None}
+        if len(people) != 1 or "に" not in frame or frame["に"][0].preposition or "nom" in frame["に"][0].features:
+            return
+        if "に" not in values and word.is_a(*japanese["addressed"]):
+            values["に"] = self._empty_slot(predicate, "に")
+        if isinstance(slot := values.get("に"), NounPhrase) and slot.ellipsis:
+            slot.ellipsis.hint = people.pop()
+
+    def _record_arguments(self, clause: Clause, filled: dict[str, Argument]) -> None:
+        assert clause.predicate
+        for argument in filled.values():
+            if not isinstance(noun := argument.phrase, NounPhrase):
+                continue
+            if noun.mention:
+                clause.predicate.arguments.append((argument.particle, noun.mention))
+            if noun.anaphor:
+                noun.anaphor.predicate = clause.predicate
+            if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):
+                self.findings.topic = self.findings.topic or noun
+
+
+def _describes(clause: Clause) -> bool:
+    core = clause.core or clause
+    return bool(core.adjective or not core.word)

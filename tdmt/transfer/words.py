@@ -1,0 +1,165 @@
+"""Transfer of single words: a sense for each, and for a predicate its frame."""
+
+from collections.abc import Sequence as Listing
+from dataclasses import replace
+
+from ..knowledge.levels import OPEN
+from ..knowledge.notation import GLUE, Item, NotationError, Template
+from ..lexicon.word import Sense, Word
+from ..parse.edge import Edge
+from ..resolve.protocol import Anaphor, Mention
+from . import frames, nominal
+from .frames import Argument
+from .names import spell_name
+from .slots import SlotTransfer
+from .structure import Clause, NounPhrase, Phrase, Text, bare
+
+_HINTS = {"humble": "speaker", "respectful": "hearer"}
+
+
+class WordTransfer(SlotTransfer):
+    def _word(self, edge: Edge, arguments: Listing[Argument], neighbour: Word | None) -> Phrase:
+        word = edge.head
+        if word.origin in ("name", "unknown"):
+            span = self._morphemes[edge.start].start, self._morphemes[edge.end - 1].end
+            self.findings.coined.append((self._source[slice(*span)], word))
+        if word.pos in ("verb", "adjective"):
+            return self._clause(edge, [argument for argument in arguments if not argument.taken])
+        template = self._sense(edge, word, [(neighbour, ())] if neighbour else [])
+        words = " ".join(item.preposition + " " * bool(item.preposition) + item.text for item in template.items)
+        if word.pos not in ("noun", "name", "pronoun", "counter"):
+            flags = template.flags | word.marks & {"wh"}
+            if word.pos in ("conjunction", "interjection") and "front" not in flags:
+                flags |= {"lead"}
+                words += "" if words in self._language["coordinators"] else f" {GLUE},"
+            return Text(words, flags, word)
+        noun = nominal.read_noun(
+            words.replace(f" {GLUE}", "").replace(f"{GLUE} ", "").split(), template.flags, self._language, True
+        )
+        noun.word = word
+        noun.flags |= word.marks & {"wh", "adverbial"}
+        first = self._morphemes[edge.start]
+        if word.origin == "number":
+            noun.head, noun.article = first.value, "bare"
+            noun.flags |= {"numeral"} | first.marks & {"rounded", "digits"}
+            return noun
+        if word.pos in ("name", "pronoun"):
+            noun.article = noun.article or "bare"
+            noun.flags |= {"name"} if word.pos == "name" else set()
+        if "honorific" in first.marks:
+            noun.flags.add("honorific")
+        self.findings.nouns.append(noun)
+        if "anaphor" in word.marks:
+            noun.anaphor = Anaphor(
+                first.start, self._morphemes[edge.end - 1].end, word.lemma, word.classes, self._particle(edge)
+            )
+        elif word.pos in ("noun", "name") and not self._in_compound:
+            self._mention(noun, edge)
+        return noun
+
+    def _name(self, edge: Edge) -> NounPhrase:
+        spelling = spell_name(edge, self._morphemes)
+        noun = NounPhrase(spelling, edge.head, {"name"}, gender="n", article="bare")
+        source = self._source[self._morphemes[edge.start].start : self._morphemes[edge.end - 1].end]
+        self.findings.coined.append((source, replace(edge.head, origin="name", senses=[Sense(spelling, [], [])])))
+        self.findings.nouns.append(noun)
+        if not self._in_compound:
+            self._mention(noun, edge)
+        return noun
+
+    def _sense(
+        self, edge: Edge, word: Word, neighbours: list[tuple[Word, tuple[str, ...]]], facts: int = 0
+    ) -> Template:
+        sense = word.senses[0]
+        if len(word.senses) > 1:
+            facts |= (
+                self._context | self._knowledge.features.mask(self._marks_above) | edge.mask & self._bit["honorific"]
+            )
+            ranked = frames.rank_senses(word, neighbours, facts, self._knowledge)
+            sense = ranked[0][1]
+            self.findings.senses[edge] = word, ranked
+        elif word is not edge.head:
+            self.findings.senses[edge] = word, [(0.0, sense, "")]
+        if word.origin not in ("name", "unknown"):
+            try:
+                return self._template(sense.target)
+            except NotationError:
+                if word.origin != "dictionary":
+                    raise
+        return Template(tuple(Item("word", text) for text in sense.target.replace("/", "\x02").split()), frozenset())
+
+    def _particle(self, edge: Edge) -> str:
+        following = self._morphemes[edge.end] if edge.end < len(self._morphemes) else None
+        if following and following.pos == "auxiliary" and "だ" in following.spellings:
+            return "だ"
+        return following.surface if following and following.pos in ("particle", "auxiliary") else ""
+
+    def _mention(self, noun: NounPhrase, edge: Edge) -> None:
+        span = self._morphemes[edge.start : edge.end]
+        start, end, word = span[0].start, span[-1].end, edge.head
+        is_name = any(morpheme.pos == "name" for morpheme in span)
+        marks = word.marks | span[0].marks & {"honorific"}
+        noun.mention = Mention(
+            self._utterance,
+            start,
+            end,
+            self._source[start:end],
+            word.lemma,
+            word.classes,
+            marks,
+            self._particle(edge),
+            is_name,
+        )
+
+    def _clause(self, edge: Edge, arguments: list[Argument]) -> Clause:
+        word, idiom_noun = self._idiom(edge, arguments)
+        neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
+        governs_clause = any(isinstance(bare(argument.phrase), Clause) for argument in arguments)
+        template = self._as_frame(self._sense(edge, word, neighbours, self._bit["clause"] * governs_clause), word)
+        predicate = self._predicate(edge, word.pos)
+        predicate.marks |= word.marks
+        frame = frames.slots(template)
+        if OPEN in frame:
+            predicate.marks |= {"experiencer"}
+        filled = frames.assign(frame, arguments, word, "subject-known" in self._marks_above and word.pos == "verb")
+        values = self._fill(edge, frame, filled, arguments, None, predicate)
+        self._add_beneficiary(word, frame, values, predicate)
+        if idiom_noun:
+            values["X"] = idiom_noun
+            items = (
+                Item("variable", "X", i.features, (), i.preposition) if i.kind == "noun" else i for i in template.items
+            )
+            template = Template(tuple(items), template.flags)
+        clause = self._composer.frame(template, values, "", word.pos == "adjective")
+        clause.word, clause.predicate = word, predicate
+        self._record_arguments(clause, filled)
+        for mark in word.marks & _HINTS.keys():
+            self._hint(clause, _HINTS[mark])
+        return clause
+
+    def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:
+        """The idiom that the predicate makes with an argument, or else the predicate.
+
+        An argument with modifiers takes the place of the idiom's own noun, so that they are kept.
+        """
+        spellings = (*edge.head.spellings, *(self._morphemes[edge.start].keys if edge.end - edge.start == 1 else ()))
+        for argument in reversed(arguments):
+            found = None if argument.is_gap else self._knowledge.lexicon.idiom(argument.head.spellings, spellings)
+            if not found or (argument.cases and found[0] not in argument.cases):
+                continue
+            nouns = {sum(i.kind == "noun" for i in self._template(sense.target).items) for sense in found[1].senses}
+            if argument.is_word or nouns == {1}:
+                argument.taken = True
+                return found[1], None if argument.is_word else argument.phrase
+        return edge.head, None
+
+    def _as_frame(self, template: Template, word: Word) -> Template:
+        """A bare infinitive or adjective as the frame that it is short for."""
+        if any(item.kind == "verb" for item in template.items):
+            return template
+        items, subject = list(template.items), Item("slot", "が")
+        if word.pos == "adjective" or not items:
+            return Template((subject, Item("verb", self._language["copula"]), *items), template.flags)
+        verb = items.pop(0 if self._language["bare_verb"] == "first" else -1)
+        optional_object = Item("group", items=(Item("slot", "を"),))
+        return Template((subject, Item("verb", verb.text), *items, optional_object), template.flags)
