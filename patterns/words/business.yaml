@@ -225,7 +225,7 @@ words:
   - {ja: 申請書, class: form, en: application form, de: das Antragsformular}
   - {ja: 履歴書, class: form, en: résumé, de: der Lebenslauf, marks: [personal]}
   - {ja: 議事録, class: form, en: minutes +plural, de: das Protokoll}
-  - {ja: 伝票, class: form, en: slip, de: der Beleg}
+  - {ja: 伝票, class: form, en: [slip, {target: the bill, examples: [=持ってくる, =持つ, =お持ちする, =ください]}], de: [der Beleg, {target: die Rechnung +definite, examples: [=持ってくる, =持つ, =お持ちする, =ください]}]}
   - {ja: 原稿, class: form, en: manuscript, de: das Manuskript}
   - {ja: [下書き, 草案, ドラフト], class: form, en: draft, de: der Entwurf}
   - {ja: 原本, class: form, en: original, de: das Original}

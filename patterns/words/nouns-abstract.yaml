@@ -645,9 +645,11 @@ words:
     en:
       - wound
       - {target: scratch, examples: [車, 付く, 付ける, 家具]}
+      - {target: scratch, examples: [=小さい, =ある, =確認する]}
     de:
       - die Wunde
       - {target: der Kratzer, examples: [車, 付く, 付ける, 家具]}
+      - {target: der Kratzer, examples: [=小さい, =ある, =確認する]}
   # trouble
   - ja: 問題
     class: trouble

@@ -100,9 +100,11 @@ words:
     en:
       - teacher
       - {target: doctor, examples: [診る, 診察, 病院]}
+      - {target: doctor, examples: [=見せる, =診る, =相談する], when: [clerk]}
     de:
       - der Lehrer
       - {target: der Arzt, examples: [診る, 診察, 病院]}
+      - {target: der Arzt, examples: [=見せる, =診る, =相談する], when: [clerk]}
   - {ja: 学生, class: occupation, en: student, de: der Student}
   - {ja: [医者, お医者さん, お医者様], class: occupation, en: doctor, de: der Arzt}
   - {ja: 生徒, class: occupation, en: student, de: der Schüler}

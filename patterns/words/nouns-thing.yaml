@@ -21,9 +21,11 @@ words:
     en:
       - flight
       - {target: service, examples: [バス, 電車, 船]}
+      - {target: departure, examples: [=夜行バス, =フェリー, =高速バス]}
     de:
       - der Flug
       - {target: die Verbindung, examples: [バス, 電車, 船]}
+      - {target: die Abfahrt, examples: [=夜行バス, =フェリー, =高速バス]}
   - {ja: 汽車, class: public-transport, en: train, de: der Zug}
   - {ja: 鉄道, class: public-transport, en: railway, de: die Bahn}
   - {ja: 新幹線, class: public-transport, en: Shinkansen/Shinkansen, de: der Shinkansen/Shinkansen}

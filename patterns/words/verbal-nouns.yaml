@@ -89,10 +89,12 @@ words:
       - が *show を (to に)
       - {target: が *show (に) around を, examples: [placeを]}
       - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
+      - {target: が *show you the way, when: [humble, offer, "!を", "!に", "!は"]}
     de:
       - が *führen を
       - {target: が *zeigen (に:dat) を, examples: [placeを]}
       - {target: が *informieren (に) über を:acc, examples: [lodgingを, planを, informationを, priceを]}
+      - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
   - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
   - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
   - {ja: [入場する, 入館する, 入室する], pos: verb, class: arrive, en: が *enter (に), de: が *ein|treten +sein}
@@ -195,7 +197,7 @@ words:
       - {target: が *vor|stellen (に:dat) を, examples: [personを]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
   - {ja: 適用する, pos: verb, class: use, en: が *apply を (to に), de: が *an|wenden を (auf に:acc)}
-  - {ja: 連絡する, pos: verb, class: say, en: が *contact (に), de: が *melden sich (bei に)}
+  - {ja: 連絡する, pos: verb, class: say, en: [が *contact (に), {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - {ja: 相談する, pos: verb, class: ask, en: が *talk (to に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
   - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
@@ -246,10 +248,14 @@ words:
       - が *check (を)
       - {target: が *confirm を, examples: [予約を, 注文を]}
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
+      - {target: が *check with に, examples: [beingに, facilityに], when: ["!を"]}
+      - {target: が *check, when: ["!を", "!は", "!に", "!clause"]}
     de:
       - が *überprüfen (を)
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
+      - {target: が *nach|fragen bei に, examples: [beingに, facilityに], when: ["!を"]}
+      - {target: が *nach|sehen, when: ["!を", "!は", "!に", "!clause"]}
   - {ja: 噂する, pos: verb, class: say, en: が *gossip (about を), de: が *reden (über を:acc)}
   - {ja: 教育する, pos: verb, class: say, en: が *educate を, de: が *erziehen を}
   - ja: 発表する

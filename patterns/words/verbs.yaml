@@ -39,12 +39,16 @@ words:
       - {target: が *look at を, examples: [メニューを, 地図を, 写真を, 時計を, 画面を, documentを]}
       - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
+      - {target: が *take a look (at を), when: [humble]}
+      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, examples: [テレビを, 映画を, 試合を, 番組を, ビデオを, 動画を, sportを]}
       - {target: が *an|sehen sich:dat を, examples: [メニューを, 地図を, 写真を, 時計を, 画面を, documentを]}
       - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
+      - {target: "が *an|sehen sich:dat を", when: [humble]}
+      - {target: が *nach|sehen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
   - {ja: 診る, pos: verb, class: work, en: が *examine を, de: が *untersuchen を}
   - ja: [分かる, わかる, 解る, 判る]
     pos: verb
@@ -56,12 +60,16 @@ words:
       - {target: は *understand (が), examples: [意味が, 気持ちが, languageが, speechが]}
       - {target: は *know が, when: [clause, "!past"]}
       - {target: は *find out が, when: [clause, past, "!negative"]}
+      - {target: は *know が, when: [clause]}
+      - {target: は *know, examples: [=いつ], when: ["!が"]}
     de:
       - は *verstehen (が)
       - {target: は *kennen が, examples: [場所が, 道が, 名前が, 番号が, 住所が, 時間が, 値段が, 答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
       - {target: は *verstehen (が), examples: [意味が, 気持ちが, languageが, speechが]}
       - {target: は *wissen が, when: [clause, "!past"]}
       - {target: は *heraus|finden が, when: [clause, past, "!negative"]}
+      - {target: は *wissen が, when: [clause]}
+      - {target: は *wissen es, examples: [=いつ], when: ["!が"]}
   - ja: [頂く, いただく, 戴く]
     pos: verb
     class: receive
@@ -151,11 +159,13 @@ words:
       - {target: が *carry を, examples: [荷物を, 鞄を, スーツケースを]}
       - {target: が *hold を, examples: [手に]}
       - {target: が *have を, examples: [moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
     de:
       - が *haben を
       - {target: が *tragen を, examples: [荷物を, 鞄を, スーツケースを]}
       - {target: が *halten を, examples: [手に]}
       - {target: が *haben を, examples: [moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
   - ja: [付く, つく]
     pos: verb
     class: relate
@@ -182,11 +192,13 @@ words:
       - {target: が *listen to を, examples: [音楽を, ラジオを, 歌を, 曲を, 話を]}
       - {target: が *ask (に) (about を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, ニュースを, 噂を]}
+      - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
     de:
       - が *hören (を) (von から) と
       - {target: が *hören を, examples: [音楽を, ラジオを, 歌を, 曲を, 話を]}
       - {target: が *fragen (に) (nach を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を]}
       - {target: が *hören (を) (von から) と, examples: [音を, 声を, ニュースを, 噂を]}
+      - {target: が *nach|fragen (bei に) と, when: [attempt, "!を"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - ja: [話す, はなす]
@@ -209,11 +221,13 @@ words:
       - が *use を
       - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
       - {target: が *use を, examples: [ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを]}
+      - {target: "が *take を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを]}
     de:
       - が *benutzen を
       - {target: が *aus|geben を (für に), examples: [お金を, 円を, 時間を]}
       - {target: が *verwenden を, examples: [ingredientを, materialを]}
       - {target: が *benutzen を, examples: [cardを, deviceを, toolを, facilityを, interiorを]}
+      - {target: "が *nehmen を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを]}
   - ja: [取る, とる]
     pos: verb
     class: receive
@@ -227,6 +241,8 @@ words:
       - {target: が *have を, examples: [mealを]}
       - {target: が *charge を, examples: [料金を, 手数料を]}
       - {target: が *pass (に) を, when: [request, question], examples: [artifactを]}
+      - {target: が *book を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *remove を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
     de:
       - が *nehmen を
       - {target: が *machen を, examples: [写真を, ビデオを]}
@@ -237,6 +253,8 @@ words:
       - {target: が *ein|nehmen を, examples: [mealを]}
       - {target: が *verlangen を, examples: [料金を, 手数料を]}
       - {target: が *reichen (に:dat) を, when: [request, question], examples: [artifactを]}
+      - {target: が *buchen を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *entfernen を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
   - ja: 撮る
     pos: verb
     class: make
@@ -287,6 +305,8 @@ words:
       - {target: が *come in, examples: [=注文が, =連絡が, =情報が]}
       - {target: が *come in, when: [request, "!に", "!negative"]}
       - {target: が *be in に, when: [progressive], examples: [foodに, thingに]}
+      - {target: が *be in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *fit (in に), examples: [baggageが], when: ["!progressive"]}
     de:
       - が *hinein|gehen +sein
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
@@ -299,6 +319,8 @@ words:
       - {target: が *ein|gehen +sein, examples: [=注文が, =連絡が, =情報が]}
       - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
       - {target: が *sein in に, when: [progressive], examples: [foodに, thingに]}
+      - {target: が *sein in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: "が *passen (in に:acc)", examples: [baggageが], when: ["!progressive"]}
   - ja: [出る, でる]
     pos: verb
     class: leave
@@ -315,6 +337,10 @@ words:
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
       - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *appear (on に), examples: [=エラーが, =画面に, =メッセージが]}
+      - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
+      - {target: が *go out for に, examples: [mealに]}
+      - {target: が *appear, examples: [=画面に, =表示が, =メッセージが, =番号が]}
+      - {target: "が *have が:indef", examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *verlassen を, examples: [placeを]}
@@ -327,6 +353,9 @@ words:
       - {target: が *vor|liegen, examples: [=結果が, =結論が, =答えが]}
       - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=エラーが, =画面に, =メッセージが]}
+      - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
+      - {target: が *gehen zu に +sein, examples: [mealに]}
+      - {target: が *erscheinen +sein, examples: [=画面に, =表示が, =メッセージが, =番号が]}
   - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
   - ja: [書く, かく]
     pos: verb
@@ -374,6 +403,10 @@ words:
       - {target: が *add を (to に), examples: [mealを, serviceを]}
       - {target: が *keep を, examples: [日記を, 記録を]}
       - {target: が *dip を in に, examples: [醤油に, ソースに, たれに]}
+      - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
+      - {target: が *charge を to に, examples: [=部屋に]}
+      - {target: が *install を (on に), examples: [=チャイルドシートを, =ナビを, =カーナビを]}
+      - {target: が *sew on を, examples: [=ボタンを]}
     de:
       - が *an|bringen を (an に)
       - {target: が *ein|schalten を, examples: [deviceを, 電気を, 明かりを, 暖房を, 冷房を]}
@@ -381,6 +414,10 @@ words:
       - {target: が *hinzu|fügen を, examples: [mealを, serviceを]}
       - {target: が *führen を, examples: [日記を, 記録を]}
       - {target: が *tunken を in に:acc, examples: [醤油に, ソースに, たれに]}
+      - {target: が *dazu|geben を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
+      - {target: "が *buchen を auf に:acc", examples: [=部屋に]}
+      - {target: が *ein|bauen を, examples: [=チャイルドシートを, =ナビを, =カーナビを]}
+      - {target: が *an|nähen を, examples: [=ボタンを]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -406,6 +443,14 @@ words:
       - {target: が *enter を, examples: [暗証番号を, パスワードを, identifierを]}
       - {target: が *insert を (into に), examples: [cardを, 硬貨を]}
       - {target: が *let in を, examples: [personを]}
+      - {target: が *put を (in に), when: ["!に"]}
+      - {target: が *put を in に, examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: が *put を in に, examples: [=封筒に, =ポケットに, =財布に]}
+      - {target: が *put を in に, examples: [baggageに, =袋に, =箱に]}
+      - {target: が *include を in に, examples: [priceに]}
+      - {target: が *add を (to に), examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
+      - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
     de:
       - が *tun を (in に:acc)
       - {target: が *machen を, examples: [お茶を, コーヒーを, 紅茶を]}
@@ -414,6 +459,14 @@ words:
       - {target: が *ein|geben を, examples: [暗証番号を, パスワードを, identifierを]}
       - {target: が *stecken を (in に:acc), examples: [cardを, 硬貨を]}
       - {target: が *herein|lassen を, examples: [personを]}
+      - {target: が *hinein|legen を, when: ["!に"]}
+      - {target: "が *legen を in に:acc", examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: "が *stecken を in に:acc", examples: [=封筒に, =ポケットに, =財布に]}
+      - {target: "が *packen を in に:acc", examples: [baggageに, =袋に, =箱に]}
+      - {target: が *rechnen を zu に, examples: [priceに]}
+      - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
+      - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - {ja: [楽しむ, たのしむ], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -482,6 +535,12 @@ words:
       - {target: が *reach を, examples: [=結論を]}
       - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を]}
       - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
+      - {target: が *put を out in に, examples: [=廊下に]}
+      - {target: が *put を outside, examples: [=なし], when: [clause, clerk, customer]}
+      - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
+      - {target: が *hand in を, when: ["!を", "!から", "!humble"]}
+      - {target: が *show を, examples: [cardを, =パスポートを, =免許証を]}
+      - {target: が *issue を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
     de:
       - が *heraus|nehmen を (aus から)
       - {target: が *schicken を (an に:acc), examples: [letterを, 荷物を]}
@@ -496,6 +555,12 @@ words:
       - {target: が *kommen zu を +sein, examples: [=結論を]}
       - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を]}
       - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
+      - {target: "が *stellen を auf に:acc", examples: [=廊下に]}
+      - {target: が *stellen を nach draußen, examples: [=なし], when: [clause, clerk, customer]}
+      - {target: "が *geben を in に:acc:def", examples: [=クリーニングに, =修理に, =洗濯に]}
+      - {target: が *ab|geben を, when: ["!を", "!から", "!humble"]}
+      - {target: が *vor|zeigen を, examples: [cardを, =パスポートを, =免許証を]}
+      - {target: が *aus|stellen を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
   - {ja: [働く, はたらく], pos: verb, class: work, marks: [occupational], en: が *work, de: が *arbeiten}
   - ja: [止める/やめる, やめる]
     pos: verb
@@ -516,10 +581,12 @@ words:
       - が *stop を
       - {target: が *park を, examples: [carを, 自転車を]}
       - {target: が *turn off を, examples: [deviceを, 水を, ガスを]}
+      - {target: が *stop, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
     de:
       - が *an|halten を
       - {target: が *parken を, examples: [carを, 自転車を]}
       - {target: が *ab|stellen を, examples: [deviceを, 水を, ガスを]}
+      - {target: が *an|halten, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
   - {ja: [歩く, あるく], pos: verb, class: go, en: が *walk (along を), de: が *gehen (durch を) zu Fuß +sein}
   - ja: [帰る, かえる]
     pos: verb
@@ -528,9 +595,11 @@ words:
     en:
       - が *go home
       - {target: が *return, examples: [placeに, placeから]}
+      - {target: が *leave, when: [clerk, respectful, "!に", "!へ"]}
     de:
       - が *gehen nach Hause +sein
       - {target: が *zurück|kehren +sein, examples: [placeに, placeから]}
+      - {target: が *ab|reisen +sein, when: [clerk, respectful, "!に", "!へ"]}
   - {ja: 返る, pos: verb, class: go, marks: [resultative], en: が *return, de: が *zurück|kehren +sein}
   - {ja: [始める, はじめる], pos: verb, class: begin-end, en: が *start (を), de: が *an|fangen (mit を)}
   - ja: [掛ける, かける]
@@ -545,6 +614,9 @@ words:
       - {target: が *play を, examples: [音楽を, 曲を]}
       - {target: が *call に, examples: [personに]}
       - {target: が *hang を (on に), examples: [clothingを, 絵を]}
+      - {target: が *call (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
+      - {target: が *call (に), when: [attempt, "!を"]}
+      - {target: が *hang を (on に), examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
     de:
       - が *hängen を (an に:acc)
       - {target: が *auf|setzen を, examples: [眼鏡を, サングラスを]}
@@ -554,6 +626,9 @@ words:
       - {target: が *spielen を, examples: [音楽を, 曲を]}
       - {target: が *an|rufen に, examples: [personに]}
       - {target: が *hängen を (an に:acc), examples: [clothingを, 絵を]}
+      - {target: が *an|rufen (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
+      - {target: が *an|rufen (に), when: [attempt, "!を"]}
+      - {target: "が *hängen を (an に:acc)", examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
   - ja: [助かる, たすかる]
     pos: verb
     class: happen
@@ -619,7 +694,7 @@ words:
       - {target: が *stimmen, examples: [答えが, 計算が, 番号が, 時計が]}
       - {target: が *passen (zu に), examples: [foodに, drinkに]}
   - {ja: [決まる, きまる], pos: verb, class: decide, marks: [stative], en: が *be decided, de: が *fest|stehen}
-  - {ja: [承る, うけたまわる], pos: verb, class: receive, marks: [humble], en: が *accept を, de: が *entgegen|nehmen を}
+  - {ja: [承る, うけたまわる], pos: verb, class: receive, marks: [humble], en: [が *accept を, {target: が *take を, examples: [=注文を, bookingを]}], de: [が *entgegen|nehmen を, {target: が *an|nehmen を, examples: [=注文を, bookingを]}]}
   - ja: [終わる, 終る, おわる]
     pos: verb
     class: begin-end
@@ -629,11 +704,13 @@ words:
       - {target: が *finish を, examples: [仕事を, 宿題を, 食事を]}
       - {target: が *be over, when: [progressive, "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!を"]}
+      - {target: が *finish, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
     de:
       - が *enden
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
       - {target: が *sein vorbei, when: [progressive, "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
+      - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -665,11 +742,13 @@ words:
       - {target: が *leave を, examples: [席を]}
       - {target: が *pass, examples: [durationが]}
       - {target: が *stand up, when: [request, "!に", "!を"]}
+      - {target: が *pass, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *stehen
       - {target: が *verlassen を, examples: [席を]}
       - {target: が *vergehen +sein, examples: [durationが]}
       - {target: が *auf|stehen +sein, when: [request, "!に", "!を"]}
+      - {target: が *vergehen +sein, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: 建つ, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
   - ja: 着く
     pos: verb
@@ -797,14 +876,16 @@ words:
       - が *carry out を
       - {target: が *hold を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *offer を, examples: [serviceを]}
+      - {target: が *go ahead, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *durch|führen を
       - {target: が *veranstalten を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *an|bieten を, examples: [serviceを]}
+      - {target: が *statt|finden, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: [立てる, たてる], pos: verb, class: put, en: が *set up を, de: が *auf|stellen を}
   - {ja: 建てる, pos: verb, class: make, en: が *build を, de: が *bauen を}
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
-  - {ja: [戻る, もどる], pos: verb, class: go, marks: [resultative], en: が *return, de: が *zurück|kommen +sein}
+  - {ja: [戻る, もどる], pos: verb, class: go, marks: [resultative], en: [が *return, {target: が *be refunded, examples: [moneyが]}], de: [が *zurück|kommen +sein, {target: が *werden erstattet +sein, examples: [moneyが]}]}
   - ja: [呼ぶ, よぶ]
     pos: verb
     class: say
@@ -880,9 +961,11 @@ words:
     en:
       - が *come
       - {target: が *be there, examples: [personが]}
+      - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
     de:
       - が *kommen +sein
       - {target: が *sein da, examples: [personが]}
+      - {target: が *sein an に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
   - {ja: [過ごす, すごす], pos: verb, class: stay, en: が *spend (を), de: が *verbringen (を)}
   - ja: 切る
     pos: verb
@@ -892,11 +975,13 @@ words:
       - {target: が *turn off を, examples: [電源を, スイッチを, deviceを]}
       - {target: が *cut down を, examples: [木を]}
       - {target: が *cut を, examples: [foodを, body-partを, 紙を]}
+      - {target: が *cut を, examples: [=手を, =指を, =足を]}
     de:
       - が *schneiden を
       - {target: が *aus|schalten を, examples: [電源を, スイッチを, deviceを]}
       - {target: が *fällen を, examples: [木を]}
       - {target: が *schneiden を, examples: [foodを, body-partを, 紙を]}
+      - {target: "が *schneiden sich in を:acc:def", examples: [=手を, =指を, =足を]}
   - {ja: [選ぶ, えらぶ], pos: verb, class: decide, en: が *choose (を), de: が *wählen (を)}
   - ja: [伝える, つたえる]
     pos: verb
@@ -937,12 +1022,16 @@ words:
       - {target: が *open を, examples: [店を, 口座を]}
       - {target: が *be open, when: [progressive, "!を"]}
       - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
+      - {target: が *be open, when: [progressive, "!を"]}
+      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
     de:
       - が *öffnen (を)
       - {target: が *veranstalten を, examples: [パーティーを, 会議を, ceremonyを]}
       - {target: が *eröffnen を, examples: [店を, 口座を]}
       - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
+      - {target: が *sein geöffnet, when: [progressive, "!を"]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
   - ja: 開く/あく
     pos: verb
     class: begin-end
@@ -950,9 +1039,11 @@ words:
     en:
       - が *be open
       - {target: が *open, examples: [clock-timeに]}
+      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
     de:
       - が *sein geöffnet
       - {target: が *öffnen, examples: [clock-timeに]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
   - {ja: 怒る, pos: verb, class: feel, marks: [stative], en: が *be angry (with に) (about を), de: が *sein (auf に:acc) wütend}
   - ja: [覚える, 憶える, おぼえる]
     pos: verb
@@ -1002,10 +1093,12 @@ words:
       - が *ask (に) (for を) と
       - {target: が *order を, examples: [foodを, タクシーを, ルームサービスを]}
       - {target: が *ask に と, when: [clause]}
+      - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen を, examples: [foodを, タクシーを, ルームサービスを]}
       - {target: が *bitten に と, when: [clause]}
+      - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
   - ja: [休む, やすむ]
     pos: verb
     class: live
@@ -1072,10 +1165,12 @@ words:
       - が *fall
       - {target: が *fail に, examples: [試験に]}
       - {target: が *come off, examples: [汚れが, 染みが]}
+      - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive"]}
     de:
       - が *fallen +sein
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
       - {target: が *heraus|gehen +sein, examples: [汚れが, 染みが]}
+      - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive"]}
   - ja: 勝つ
     pos: verb
     class: oppose
@@ -1130,9 +1225,11 @@ words:
     en:
       - が *turn
       - {target: が *go around を, examples: [placeを]}
+      - {target: が *go around を, examples: [interiorを]}
     de:
       - が *drehen sich
       - {target: が *besichtigen を, examples: [placeを]}
+      - {target: が *gehen durch を +sein, examples: [interiorを]}
   - ja: [落ち着く, 落ちつく, おちつく]
     pos: verb
     class: feel
@@ -1191,9 +1288,11 @@ words:
     en:
       - が *be in time (for に)
       - {target: が *catch に, examples: [public-transportに, craftに]}
+      - {target: が *make it by に, examples: [clock-timeに]}
     de:
       - が *kommen (zu に) rechtzeitig +sein
       - {target: が *erreichen に, examples: [public-transportに, craftに]}
+      - {target: が *schaffen es bis に, examples: [clock-timeに]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
@@ -1267,10 +1366,12 @@ words:
       - が *move
       - {target: が *work, examples: [deviceが]}
       - {target: が *run, examples: [vehicleが]}
+      - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
     de:
       - が *bewegen sich
       - {target: が *funktionieren, examples: [deviceが]}
       - {target: が *fahren +sein, examples: [vehicleが]}
+      - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
   - {ja: 似る, pos: verb, class: relate, marks: [stative], en: が *resemble (に) (と), de: が *ähneln (に:dat) (と:dat)}
   - {ja: [飛ぶ, とぶ], pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
@@ -1319,9 +1420,11 @@ words:
     en:
       - が *remain
       - {target: が *be left, examples: [thingが, roomが, moneyが, durationが]}
+      - {target: が *be left, examples: [=窓側が, =通路側が, countが]}
     de:
       - が *bleiben +sein
       - {target: が *sein übrig, examples: [thingが, roomが, moneyが, durationが]}
+      - {target: が *sein übrig, examples: [=窓側が, =通路側が, countが]}
   - ja: [空く, あく]
     pos: verb
     class: exist
@@ -1378,9 +1481,11 @@ words:
     en:
       - が *get off (を)
       - {target: が *go down を, examples: [階段を, 山を, 坂を]}
+      - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで, storeyに]}
     de:
       - が *aus|steigen (aus を) +sein
       - {target: が *hinunter|gehen を +sein, examples: [階段を, 山を, 坂を]}
+      - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで, storeyに]}
   - ja: 下りる
     pos: verb
     class: go
@@ -1469,12 +1574,14 @@ words:
       - {target: が *stay, examples: [lodgingに]}
       - {target: が *stop (at に), examples: [deviceが, 雨が, 血が, 咳が, 痛みが]}
       - {target: が *be stopped, when: [progressive], examples: [vehicleが, deviceが]}
+      - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
     de:
       - が *halten
       - {target: が *übernachten, examples: [lodgingに]}
       - {target: が *bleiben stehen +sein, examples: [deviceが]}
       - {target: が *auf|hören, examples: [雨が, 血が, 咳が, 痛みが]}
       - {target: が *stehen still, when: [progressive], examples: [vehicleが, deviceが]}
+      - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
   - {ja: [近付く, 近づく], pos: verb, class: go, en: が *approach (に), de: が *nähern sich (に:dat)}
   - {ja: 鳴る, pos: verb, class: happen, en: が *ring, de: が *klingeln}
   - {ja: [話し掛ける, 話しかける], pos: verb, class: say, en: が *speak to に, de: が *an|sprechen に}
@@ -1556,9 +1663,11 @@ words:
     en:
       - が *let を through
       - {target: が *show を to に, examples: [roomに]}
+      - {target: が *show を (to に), when: [humble]}
     de:
       - が *durch|lassen を
       - {target: が *führen を in に:acc, examples: [roomに]}
+      - {target: "が *führen を (in に:acc)", when: [humble]}
   - {ja: [仰る, おっしゃる], pos: verb, class: say, marks: [respectful], en: が *say (を) と, de: が *sagen (を) と}
   - {ja: [頑張る, がんばる], pos: verb, class: work, en: が *do one's best, de: が *an|strengen sich}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
@@ -1591,12 +1700,16 @@ words:
       - {target: が *lose を, examples: [財布を, 鍵を, パスポートを, 切符を, 携帯を]}
       - {target: が *reduce を, examples: [速度を, スピードを]}
       - {target: が *remove を, examples: [汚れを, 化粧を]}
+      - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に]}
+      - {target: が *lose を, examples: [cardを, ticketを, accessoryを]}
     de:
       - が *lassen を fallen
       - {target: が *verlieren を, examples: [財布を, 鍵を, パスポートを, 切符を, 携帯を]}
       - {target: が *verringern を, examples: [速度を, スピードを]}
       - {target: が *entfernen を, examples: [汚れを, 化粧を]}
-  - {ja: [届く, とどく], pos: verb, class: arrive, marks: [resultative], en: が *arrive, de: が *an|kommen +sein}
+      - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に]}
+      - {target: が *verlieren を, examples: [cardを, ticketを, accessoryを]}
+  - {ja: [届く, とどく], pos: verb, class: arrive, marks: [resultative], en: [が *arrive, {target: が *reach (に), examples: [=コードが, =電波が, =ケーブルが]}], de: [が *an|kommen +sein, {target: が *reichen (bis zu に), examples: [=コードが, =電波が, =ケーブルが]}]}
   - {ja: [履く, はく, 穿く], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
   - {ja: 殺す, pos: verb, class: oppose, en: が *kill を, de: が *töten を}
   - {ja: [捨てる, すてる], pos: verb, class: put, en: が *throw away を, de: が *weg|werfen を}
@@ -1632,7 +1745,7 @@ words:
     de:
       - が *hinterlassen を
       - {target: が *lassen を übrig, examples: [foodを]}
-  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *reichen}
+  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: [が *be enough, {target: が *be missing +affirmative, examples: [=なし], when: [clause, clerk, customer]}], de: [が *reichen, {target: が *fehlen +affirmative, examples: [=なし], when: [clause, clerk, customer]}]}
   - {ja: [被る, かぶる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
   - ja: [増える, ふえる]
     pos: verb
@@ -1703,6 +1816,7 @@ words:
       - {target: が *burn out, examples: [電球が]}
       - {target: が *cut, examples: [ナイフが, 包丁が]}
       - {target: が *snap, examples: [紐が, 糸が]}
+      - {target: が *burn out, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
     de:
       - が *aus|gehen +sein
       - {target: が *ab|laufen +sein, examples: [期限が, ticketが, cardが, パスポートが]}
@@ -1710,6 +1824,7 @@ words:
       - {target: が *durch|brennen +sein, examples: [電球が]}
       - {target: が *schneiden, examples: [ナイフが, 包丁が]}
       - {target: が *reißen +sein, examples: [紐が, 糸が]}
+      - {target: が *durch|brennen +sein, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
   - {ja: 去る, pos: verb, class: leave, marks: [resultative], en: が *leave (を), de: が *weg|gehen (von を) +sein}
   - {ja: [痛む, いたむ], pos: verb, class: feel, marks: [stative], en: が *hurt, de: が *weh|tun}
   - {ja: 咲く, pos: verb, class: happen, en: が *bloom, de: が *blühen}
@@ -1721,9 +1836,11 @@ words:
     en:
       - が *break を
       - {target: が *divide を (by で), examples: [numberを]}
+      - {target: が *dilute を with で, examples: [=水で, =お湯で, =ソーダで]}
     de:
       - が *zerbrechen を
       - {target: が *teilen を (durch で), examples: [numberを]}
+      - {target: が *verdünnen を mit で, examples: [=水で, =お湯で, =ソーダで]}
   - {ja: [並ぶ, ならぶ], pos: verb, class: stay, en: が *line up, de: が *an|stehen}
   - {ja: 達する, pos: verb, class: arrive, marks: [resultative], en: が *reach に, de: が *erreichen に}
   - {ja: [外す, はずす], pos: verb, class: put, en: が *remove を, de: が *ab|nehmen を}
@@ -1873,9 +1990,13 @@ words:
     en:
       - が *pull out を
       - {target: が *leave out を, examples: [foodを]}
+      - {target: が *leave out を, when: ["!を", "!から"]}
+      - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
     de:
       - が *heraus|ziehen を
       - {target: が *weg|lassen を, examples: [foodを]}
+      - {target: が *weg|lassen を, when: ["!を", "!から"]}
+      - {target: が *aus|lassen を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
   - ja: 育つ
     pos: verb
     class: live
@@ -2105,7 +2226,7 @@ words:
   - {ja: 溜める, pos: verb, class: possess, en: が *collect を, de: が *sammeln を}
   - {ja: [申し付ける, 申しつける], pos: verb, class: ask, en: が *ask (に) (for を), de: が *sagen (に:dat) Bescheid}
   - {ja: 嫌う, pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *hassen を}
-  - {ja: 寄る, pos: verb, class: meet, en: が *stop by (に), de: が *vorbei|gehen (bei に) +sein}
+  - {ja: 寄る, pos: verb, class: meet, en: [が *stop by (に), {target: が *move to に, examples: [positionに]}], de: [が *vorbei|gehen (bei に) +sein, {target: "が *rücken nach に:bare +sein", examples: [positionに]}]}
   - ja: [捕まる, つかまる]
     pos: verb
     class: happen
@@ -2137,9 +2258,11 @@ words:
     en:
       - が *get drunk
       - {target: が *get sick in に, examples: [vehicleに]}
+      - {target: が *get motion sick, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *werden betrunken +sein
       - {target: が *werden reisekrank in に +sein, examples: [vehicleに]}
+      - {target: が *werden reisekrank +sein, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: [命ずる, 命じる], pos: verb, class: ask, en: が *order (に) (を) と, de: が *befehlen (に:dat) (を) と}
   - {ja: [転ぶ, ころぶ], pos: verb, class: move, en: が *fall, de: が *hin|fallen +sein}
   - {ja: [握る, にぎる], pos: verb, class: touch, en: が *hold を, de: が *halten を}
@@ -2234,9 +2357,11 @@ words:
     en:
       - が *lower を
       - {target: が *clear away を, examples: [皿を, 食器を, dishを]}
+      - {target: が *clear away を, when: [humble, "!を"]}
     de:
       - が *senken を
       - {target: が *ab|räumen を, examples: [皿を, 食器を, dishを]}
+      - {target: が *ab|räumen を, when: [humble, "!を"]}
   - {ja: 取り除く, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
   - {ja: [悩む, なやむ], pos: verb, class: feel, en: が *worry (about に), de: が *machen sich:dat Gedanken (über に:acc)}
   - {ja: [零す, こぼす], pos: verb, class: put, en: が *spill を (on に), de: が *verschütten を (auf に)}
@@ -2571,10 +2696,16 @@ words:
       - が *deliver を (to に)
       - {target: が *report を to に, examples: [警察に, 交番に]}
       - {target: が *bring を, examples: [部屋に, 部屋まで]}
+      - {target: が *bring を, when: [favour]}
+      - {target: が *bring を, when: [humble, "!に"]}
+      - {target: が *hand in を at に, examples: [=フロントに, =受付に, =窓口に]}
     de:
       - が *liefern を
       - {target: が *melden を bei に, examples: [警察に, 交番に]}
       - {target: が *bringen を, examples: [部屋に, 部屋まで]}
+      - {target: が *bringen を, when: [favour]}
+      - {target: が *bringen を, when: [humble, "!に"]}
+      - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =窓口に]}
   - {ja: [痺れる, しびれる], pos: verb, class: feel, marks: [stative], en: が *be numb, de: が *sein taub}
   - {ja: 曲げる, pos: verb, class: alter, en: が *bend を, de: が *beugen を}
   - {ja: [溜まる, 貯まる, たまる], pos: verb, class: become, en: が *accumulate, de: が *an|sammeln sich}
