@@ -340,7 +340,6 @@ words:
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *appear, examples: [=画面に, =表示が, =メッセージが, =番号が]}
-      - {target: "が *have が:indef", examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *verlassen を, examples: [placeを]}
@@ -536,7 +535,6 @@ words:
       - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を]}
       - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
       - {target: が *put を out in に, examples: [=廊下に]}
-      - {target: が *put を outside, examples: [=なし], when: [clause, clerk, customer]}
       - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
       - {target: が *hand in を, when: ["!を", "!から", "!humble"]}
       - {target: が *show を, examples: [cardを, =パスポートを, =免許証を]}
@@ -556,7 +554,6 @@ words:
       - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を]}
       - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
       - {target: "が *stellen を auf に:acc", examples: [=廊下に]}
-      - {target: が *stellen を nach draußen, examples: [=なし], when: [clause, clerk, customer]}
       - {target: "が *geben を in に:acc:def", examples: [=クリーニングに, =修理に, =洗濯に]}
       - {target: が *ab|geben を, when: ["!を", "!から", "!humble"]}
       - {target: が *vor|zeigen を, examples: [cardを, =パスポートを, =免許証を]}
@@ -742,13 +739,11 @@ words:
       - {target: が *leave を, examples: [席を]}
       - {target: が *pass, examples: [durationが]}
       - {target: が *stand up, when: [request, "!に", "!を"]}
-      - {target: が *pass, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *stehen
       - {target: が *verlassen を, examples: [席を]}
       - {target: が *vergehen +sein, examples: [durationが]}
       - {target: が *auf|stehen +sein, when: [request, "!に", "!を"]}
-      - {target: が *vergehen +sein, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: 建つ, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
   - ja: 着く
     pos: verb
@@ -876,12 +871,10 @@ words:
       - が *carry out を
       - {target: が *hold を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *offer を, examples: [serviceを]}
-      - {target: が *go ahead, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *durch|führen を
       - {target: が *veranstalten を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *an|bieten を, examples: [serviceを]}
-      - {target: が *statt|finden, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: [立てる, たてる], pos: verb, class: put, en: が *set up を, de: が *auf|stellen を}
   - {ja: 建てる, pos: verb, class: make, en: が *build を, de: が *bauen を}
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
@@ -1745,7 +1738,7 @@ words:
     de:
       - が *hinterlassen を
       - {target: が *lassen を übrig, examples: [foodを]}
-  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: [が *be enough, {target: が *be missing +affirmative, examples: [=なし], when: [clause, clerk, customer]}], de: [が *reichen, {target: が *fehlen +affirmative, examples: [=なし], when: [clause, clerk, customer]}]}
+  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: [が *be enough], de: [が *reichen, {target: が *fehlen +affirmative, examples: [=なし], when: [clause, clerk, customer]}]}
   - {ja: [被る, かぶる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
   - ja: [増える, ふえる]
     pos: verb
@@ -2258,11 +2251,9 @@ words:
     en:
       - が *get drunk
       - {target: が *get sick in に, examples: [vehicleに]}
-      - {target: が *get motion sick, examples: [=なし], when: [clause, clerk, customer]}
     de:
       - が *werden betrunken +sein
       - {target: が *werden reisekrank in に +sein, examples: [vehicleに]}
-      - {target: が *werden reisekrank +sein, examples: [=なし], when: [clause, clerk, customer]}
   - {ja: [命ずる, 命じる], pos: verb, class: ask, en: が *order (に) (を) と, de: が *befehlen (に:dat) (を) と}
   - {ja: [転ぶ, ころぶ], pos: verb, class: move, en: が *fall, de: が *hin|fallen +sein}
   - {ja: [握る, にぎる], pos: verb, class: touch, en: が *hold を, de: が *halten を}
