@@ -74,7 +74,7 @@ def log_linear(path: str | Path = storage.SHIPPED / "anaphora.json") -> LogLinea
 
 
 def dt_pref(path: str | Path = storage.SHIPPED / "anaphora-tree.json", **halves: bool) -> FilterAndPreference:
-    return storage.build(path, "anaphora", {"tree": partial(FilterAndPreference, **halves)})
+    return storage.build(path, "anaphora", {"tree": lambda model: FilterAndPreference(model, **halves)})
 
 
 dt = partial(dt_pref, prefers=False)

@@ -12,6 +12,7 @@ from .window import FUNCTION_WORDS, Window, position, sentence_at, word
 
 ANSWERED = "earlier"
 """Opens the cues that rest on the resolver's own earlier answers."""
+PERSON_IN_FOCUS = "focus=subject"
 _OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
 _PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
 

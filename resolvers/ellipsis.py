@@ -8,7 +8,7 @@ from tdmt.resolve import Ellipsis, EllipsisResolver, Utterance
 from tdmt.resolve.protocol import CLASSES
 
 from . import storage
-from .cues import cues
+from .cues import PERSON_IN_FOCUS, cues
 from .tree import Tree
 from .window import FUNCTION_WORDS, Window, word
 
@@ -16,7 +16,9 @@ SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
 THIRD_PERSON_DISCOUNT = 0.75
-"""A wrong "it" for "I" or "you" misleads more than the reverse."""
+"""A wrong "it" for "I" or "you" misleads more than the reverse. A "he" or "she" is not discounted."""
+PLURAL_DISCOUNT = 0.5
+"""A wrong "we" invents companions, while a wrong "I" only leaves them out."""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
 """Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
 _HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
@@ -77,11 +79,12 @@ class LogLinear:
         scores = [sum(column) for column in zip(*(self.weights[cue] for cue in known), [0] * len(CLASSES), strict=True)]
         best = max(scores)
         odds = [exp((score - best) / SCALE) for score in scores]
+        discount = 1 if PERSON_IN_FOCUS in known else THIRD_PERSON_DISCOUNT
         group = max(
             _HINTED.get(ellipsis.hint, _GROUPS),
-            key=lambda group: sum(odds[at] for at in group) * (THIRD_PERSON_DISCOUNT if group is _GROUPS[-1] else 1),
+            key=lambda group: sum(odds[at] for at in group) * (discount if group is _GROUPS[-1] else 1),
         )
-        answer = max(group, key=odds.__getitem__)
+        answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
         if explain:
             rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
             known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])

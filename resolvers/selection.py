@@ -43,7 +43,7 @@ class Preference:
 
 @cache
 def _counts() -> dict[str, dict[str, dict[str, int]]]:
-    return storage.build(storage.SHIPPED / "selection.json", "selection", {"counts": lambda model: model["counts"]})
+    return dict(storage.read(storage.SHIPPED / "selection.json", "selection")["counts"])
 
 
 def preference(utterance: Utterance, window: Window, case: str) -> Preference:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from tdmt.lexicon import thesaurus
 from tdmt.resolve import Morpheme
 from tdmt.resolve.protocol import CASES
 
@@ -13,7 +14,7 @@ from .analysis import Engine
 
 _CASES = {"が": "ga", "は": "ga", "を": "wo", "に": "ni"}
 _NOUNS = ("noun", "name", "pronoun", "suffix")
-LEAST = 3
+LEAST = 4
 """The number of arguments that a predicate must have been seen with."""
 
 Classes = tuple[str, ...]
@@ -40,10 +41,16 @@ def count_arguments(engine: Engine, texts: Iterable[str]) -> Model:
                 for key in (TOTAL, predicate.lemma, *(verbal or classes(predicate))[-1:]):
                     counts[case][key].update((TOTAL, *noun))
     kept = {
-        case: {key: dict(sorted(seen.items())) for key, seen in sorted(table.items()) if seen[TOTAL] >= LEAST}
+        case: {key: _repeated(seen) for key, seen in sorted(table.items()) if seen[TOTAL] >= LEAST}
         for case, table in counts.items()
     }
     return {"kind": "selection", "method": "counts", "counts": kept}
+
+
+def _repeated(seen: Counter[str]) -> dict[str, int]:
+    """Less the lowest classes that were seen once."""
+    layers = thesaurus.classes()
+    return {name: count for name, count in sorted(seen.items()) if count > 1 or len(layers.get(name, ())) < 3}
 
 
 def _arguments(

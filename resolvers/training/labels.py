@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from tdmt._files import read_text
 from tdmt.errors import TdmtError
@@ -93,7 +94,7 @@ def _objects(record: dict[str, Any], key: str, where: str) -> list[dict[str, Any
 
 
 def _dialogue(record: dict[str, Any], where: str, corpus: Mapping[str, list[Turn]]) -> LabelledDialogue:
-    if record.get("version", VERSION) != VERSION:
+    if record.get("version", VERSION) not in (VERSION, str(VERSION)):
         raise TdmtError(f"{where}: labels of version {record['version']!r}; this tdmt reads version {VERSION}")
     if "ellipses" not in record and "anaphors" not in record:
         raise TdmtError(f"{where}: neither 'ellipses' nor 'anaphors'")
@@ -117,6 +118,7 @@ def _label(item: dict[str, Any], is_ellipsis: bool, turns: list[Turn], where: st
         raise TdmtError(f"{where}: the antecedent is in a later turn")
     if not is_ellipsis:
         return Label(span, antecedent=antecedent)
+    item = item | {key: normalize("NFKC", item[key]).strip().lower() for key in item if isinstance(item[key], str)}
     for key, allowed in (("case", CASES), ("class", CLASSES)):
         if item.get(key) not in allowed:
             raise TdmtError(f"{where}: '{key}' is {item.get(key)!r}, which is none of {', '.join(allowed)}")
@@ -129,9 +131,9 @@ def _span(item: object, turns: list[Turn], where: str) -> Span:
     if not isinstance(item, dict):
         raise TdmtError(f"{where}: expected an object with 'turn', 'start' and 'end'")
     for key in Span._fields:
-        if type(item.get(key)) is not int:
+        if type(item.get(key)) not in (int, float) or item[key] % 1:
             raise TdmtError(f"{where}: '{key}' must be a whole number, not {item.get(key)!r}")
-    span = Span(item["turn"], item["start"], item["end"])
+    span = Span(*(int(item[key]) for key in Span._fields))
     if not 0 <= span.turn < len(turns):
         raise TdmtError(f"{where}: no turn {span.turn}; the turns are 0 to {len(turns) - 1}")
     if not 0 <= span.start < span.end <= len(turns[span.turn].text):

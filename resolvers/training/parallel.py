@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tdmt.resolve import Utterance
+from tdmt.resolve import Predicate, Utterance
 
 from .analysis import AnalysedDialogue, Engine, Item, align
 from .labels import Label, LabelledDialogue, Span, Turn, records
@@ -18,12 +18,18 @@ _FILLER = re.compile(r"\b(?:you know|i mean|thank you|uh|um|mm|hmm|oh|okay|ok|ye
 _AUXILIARY = r"(?:do|does|did|is|are|am|was|were|have|has|ca|can|could|wo|will|would|shall|should|may|must)(?:n't)?"
 _SUBJECT = re.compile(
     r"(?:^\W*(?:(?:and|but|so|then|now|maybe|actually|sorry)\W+)*"
-    rf"(?:(?:(?:wh\w+|how)(?: \w+){{0,2}}? )?{_AUXILIARY} )?(i|we|you|he|she|they|it|let's|please|th(?:at|is)(?='s| is| was))"
+    rf"(?:(?:(?:wh\w+|how)(?: \w+){{0,2}}? )?{_AUXILIARY} )?(i|we|you|he|she|they|it|let's|please"
+    r"|th(?:at|is)(?='s| is| was))"
     rf"|\b(i|we|he|she|they)|(?:, |\b(?:if|when|because|so|but|and|that|think|hope|{_AUXILIARY}) )(you|it))\b"
 )
 _IN_ORDER = re.compile(r"^\W*(?:if|when|since|as|because|after|before)\b|\b(?:so|but|and)\b|[,;]")
+_ATTITUDE = re.compile(r"\b(?:think|thought|guess|hope|wonder|afraid|sure|believe|suppose|see|wish|appreciate)\b", re.I)
+_DESCRIBED = re.compile(
+    r"\b(?:i|we|you)(?:'m|'re| am| are| was| were| feel| like| hate| want| need)|\b(?:are|were) you", re.I
+)
 _NAMED = re.compile("私|わたし|僕|ぼく|俺|我々|あなた|君|きみ|お前|彼|トム|メアリ")
 _PRONOUN_TOPIC = re.compile("^(?:彼女?|トム)は、?")
+_OWN_TOPIC = re.compile("^(?:あなた|君|きみ|我々|私たち|私達)は、?")
 _PERSON_TOPIC = re.compile("^(?:私の|うちの)?(?:[父母兄姉弟妹妻夫娘]|息子|祖[父母]|友[人達]|..さん)[はがも]")
 
 
@@ -35,6 +41,13 @@ def english_subjects(english: str) -> list[str]:
         return []
     subjects = [match[1] or match[2] or match[3] for match in found]
     return subjects if _IN_ORDER.search(text) else subjects[::-1]
+
+
+def _may_be_personal(predicate: Predicate, english: str, slots: int) -> bool:
+    """Whether "I" or "you" can be this predicate's subject, and not that of a verb that only the English has."""
+    if predicate.pos != "verb":
+        return bool(_DESCRIBED.search(english)) and (slots > 1 or not _ATTITUDE.search(english))
+    return slots > 1 or "cognition" in predicate.classes or not _ATTITUDE.search(english)
 
 
 def weak_labels(utterance: Utterance, english: str, turn: int, has_context: bool) -> Iterator[Label]:
@@ -50,6 +63,8 @@ def weak_labels(utterance: Utterance, english: str, turn: int, has_context: bool
         classes = _CLASSES.get(subject) or _THIRD[subject]
         if subject in ("he", "she", "they") and not has_context:
             continue
+        if subject in _CLASSES and not _may_be_personal(slot.predicate, english, len(slots)):
+            continue
         if not slot.hint or classes[0][0] == {"speaker": "1", "hearer": "2"}[slot.hint]:
             yield Label(Span(turn, slot.predicate.start, slot.predicate.end), "ga", classes)
 
@@ -60,7 +75,7 @@ def read_parallel(path: Path) -> list[list[dict[str, Any]]]:
 
 def label_dialogue(engine: Engine, turns: list[dict[str, Any]], weight: float, speaker: str = "A") -> AnalysedDialogue:
     """Turns that can give no label are left out, unless they precede one that can."""
-    useful = [bool(english_subjects(turn.get("en", ""))) and len(turn["ja"]) <= 60 for turn in turns] + [False]
+    useful = [bool(english_subjects(turn.get("en", ""))) and len(turn["ja"]) <= 70 for turn in turns] + [False]
     turns = [turn for at, turn in enumerate(turns) if useful[at] or (useful[at + 1] and len(turn["ja"]) <= 40)]
     dialogue = LabelledDialogue("parallel text", [Turn(turn.get("speaker", speaker), turn["ja"]) for turn in turns])
     utterances = engine.utterances(dialogue)
@@ -73,8 +88,12 @@ def label_dialogue(engine: Engine, turns: list[dict[str, Any]], weight: float, s
 
 
 def label_sentences(engine: Engine, pairs: list[dict[str, Any]], size: int, weight: float) -> list[AnalysedDialogue]:
-    """A sample of single sentences, polite ones first. Some are given to a customer, the speaker of unlabelled input."""
+    """A sample of single sentences, polite ones first. Some are given to a customer, the default speaker.
+
+    "You" and "we" are rarer here than in dialogue, so some sentences join in with that pronoun cut.
+    """
     chance = random.Random(0)
+    pairs = [pair | {"ja": _OWN_TOPIC.sub("", pair["ja"])} if chance.random() < 0.4 else pair for pair in pairs]
     usable = [pair for pair in pairs if not _NAMED.search(pair["ja"]) and len(pair["ja"]) <= 30]
     usable = [pair for pair in usable if {*english_subjects(pair.get("en", ""))} - {"he", "she", "they"}]
     usable.sort(key=lambda pair: chance.random() * (1 if re.search("ま[すしせ]|です|でし", pair["ja"]) else 3))
@@ -88,8 +107,8 @@ def splice(
 ) -> list[AnalysedDialogue]:
     """Two-turn dialogues that open with a sentence about a third person.
 
-    Half go on with a sentence whose 彼は was cut, which is then about that person. The rest go on with one of the weakly
-    labelled `sentences`. They teach which predicates stay with the person, and which turn to the speaker or hearer.
+    Half go on with a sentence whose 彼は was cut, which is then about that person. The rest go on with one of the
+    weakly labelled `sentences`. They teach which predicates stay with the person, and which turn to the speakers.
     """
     chance = random.Random(0)
     short = [pair["ja"] for pair in pairs if len(pair["ja"]) <= 22]

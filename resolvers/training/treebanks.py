@@ -1,5 +1,6 @@
 """The corpora labelled by people: J-CRe3, WAC and KWDLC in KNP format, and the Keyaki Treebank."""
 
+import logging
 import re
 import tarfile
 from collections.abc import Iterator
@@ -38,6 +39,8 @@ def _members(archive: Path, suffix: str) -> list[tuple[str, str]]:
 def read_knp(archive: Path, limit: int | None = None) -> list[LabelledDialogue]:
     """A sentence is a turn. With a `speakers.tsv`, 著者 and 読者 are J-CRe3's master and robot, whoever speaks."""
     from rhoknp import Sentence
+
+    logging.getLogger("rhoknp").setLevel(logging.ERROR)  # It warns of each case that it has no name for.
 
     rows = [line.split("\t") for _, text in _members(archive, "speakers.tsv") for line in text.splitlines()]
     speakers = {row[0]: row[1] for row in rows}

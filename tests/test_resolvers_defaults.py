@@ -1,0 +1,69 @@
+import subprocess
+import sys
+
+import pytest
+
+from tdmt import Translator
+
+
+@pytest.fixture(scope="module")
+def translator():
+    return Translator("en")
+
+
+def last(translator, lines):
+    dialogue = translator.dialogue()
+    return [dialogue.translate(*reversed(line.split(": "))) for line in lines.split(" / ")][-1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "person", "antecedent"),
+    [
+        ("customer: 別館に泊まっています。", "1sg", None),
+        ("clerk: 何時に起きますか。", "2sg", None),
+        ("customer: 小銭で払えますか。", "1sg", None),
+        ("A: 昨日、新しい机を買った。", "1sg", None),
+        ("A: もう昼ご飯を食べた？", "2sg", None),
+        ("customer: 叔父は神戸にいます。 / customer: 来週帰ります。", "a", "叔父"),
+        ("customer: 彼女は大阪にいます。 / customer: 銀行で働いています。", "a", "彼女"),
+        ("customer: 叔父は神戸にいます。 / customer: 切符を買いたいです。", "1sg", None),
+        ("customer: 昨日、駅でかばんを買いました。 / clerk: 重いですか。", "a", "かばん"),
+    ],
+)
+def test_subjects(translator, lines, person, antecedent):
+    subject = next(each for each in last(translator, lines).ellipses if each["case"] == "ga")
+    assert (subject["class"], subject["antecedent"] and subject["antecedent"]["text"]) == (person, antecedent)
+
+
+@pytest.mark.parametrize(
+    ("lines", "antecedent"),
+    [
+        ("customer: 手袋を月曜日にロビーで落としました。 / customer: それは赤いです。", "手袋"),
+        ("customer: 雑誌を空港で買いました。 / customer: それを部屋で読みます。", "雑誌"),
+        ("customer: 公園はありますか。 / customer: そこで犬と遊びます。", "公園"),
+        ("customer: それを見せてください。", None),
+    ],
+)
+def test_demonstratives(translator, lines, antecedent):
+    [anaphor] = last(translator, lines).anaphors
+    assert (anaphor["antecedent"] and anaphor["antecedent"]["text"]) == antecedent
+
+
+def test_a_description_of_nothing_is_impersonal(translator):
+    assert last(translator, "A: 明るいですね。").ellipses == []
+
+
+@pytest.mark.parametrize(("ellipsis", "anaphora"), [("tree", "dt+pref"), ("tree", "dt"), ("default-subject", "pref")])
+def test_the_papers_methods_link_the_only_candidate(ellipsis, anaphora):
+    result = last(
+        Translator("en", ellipsis=ellipsis, anaphora=anaphora), "clerk: 旅館です。 / customer: そこに泊まります。"
+    )
+    assert result.anaphors[0]["antecedent"]["text"] == "旅館"
+
+
+def test_translating_imports_no_numerical_library():
+    script = (
+        "import sys, tdmt; tdmt.Translator('en').dialogue().translate('傘を買いました。それを使います。');"
+        "print({'numpy', 'scipy', 'sklearn'} & {*sys.modules})"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"

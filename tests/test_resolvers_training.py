@@ -1,0 +1,109 @@
+import json
+
+import pytest
+from tdmt_resolvers import anaphora, ellipsis, pairs
+from tdmt_resolvers.training import fitting, learners, sources
+from tdmt_resolvers.training.analysis import Engine
+from tdmt_resolvers.training.labels import Label, LabelledDialogue, Span, Turn
+from tdmt_resolvers.training.scoring import MISSED, Outcome, class_score
+from tdmt_resolvers.tree import Tree
+
+from tdmt import Translator
+from tdmt.cli import main
+from tdmt.errors import TdmtError
+from tdmt.resolve import plugins
+
+DESK = str(sources.LABELS / "desk.jsonl")
+
+
+@pytest.mark.parametrize(("counts", "expected"), [((6, 0), 1), ((0, 11), -1), ((0, 0), -0.1), ((51, 18), 0.48)])
+def test_the_ratios_of_table_2(counts, expected):
+    assert round(pairs.ratio({"pair": counts}, "pair"), 2) == expected
+
+
+def test_an_exported_tree_decides_as_it_learnt():
+    samples = [{"a=1": 1.0, "far": 1}, {"a=1": 1.0, "far": 5}, {"far": 1}, {"far": 2}]
+    answers = ["yes", "no", "no", "no"]
+    tree = Tree(fitting.fit_tree(samples, answers), ("yes", "no"))
+    assert [tree.decide(each) for each in samples] == answers
+    assert [(len(conditions), n) for conditions, answer, n in tree.rules() if answer == "yes"] == [(2, 1)]
+
+
+def test_any_of_a_samples_classes_may_be_right():
+    rows, right = [["cue"], ["cue"]], [[True, True, False], [False, True, True]]
+    weights = fitting.fit_classifier(rows, right, [1, 1], 0.1, 1, {})["cue"]
+    assert weights[1] > weights[0] == weights[2]
+
+
+def test_training_pairs_do_not_see_their_own_ratios():
+    turns = [Turn("customer", "傘と鍵を買いました。"), Turn("clerk", "それを見せてください。")]
+    dialogue = Engine().analyse(LabelledDialogue("", turns, [Label(Span(1, 0, 2), antecedent=Span(0, 0, 1))]))
+    only_ratios = {
+        name for pair in pairs.pairs(dialogue.items[0].anaphor, dialogue.utterances) for name in pair.attributes
+    }
+    model = learners.anaphora_tree([dialogue], without=only_ratios)
+    assert len(model["tree"]) == 1
+    assert [1, 0] in model["frequencies"].values()
+
+
+def test_a_missed_slot_lowers_recall_and_an_unlabelled_one_precision():
+    outcomes = [Outcome("wo", ("a",), "a"), Outcome("wo", ("a",), MISSED), *[Outcome("wo", (), "a")] * 3]
+    score = class_score(outcomes, ["a"])
+    assert (score.recall, score.precision) == (50, 25)
+
+
+@pytest.mark.parametrize("options", [[], ["--from-scratch"], ["--method", "tree"]])
+def test_a_users_labels_change_the_translation(tmp_path, options):
+    label = {"turn": 0, "start": 3, "end": 5, "case": "ga", "class": "1pl"}
+    dialogue = {"turns": [{"speaker": "customer", "ja": "切符を買いました。"}], "ellipses": [label]}
+    (labels := tmp_path / "labels.jsonl").write_text(json.dumps(dialogue))
+    assert main(["train", "ellipsis", str(labels), "--out", str(model := tmp_path / "model.json"), *options]) == 0
+    assert Translator("en").dialogue().translate("切符を買いました。").translation.startswith("I ")
+    assert (
+        Translator("en", ellipsis=str(model)).dialogue().translate("切符を買いました。").translation.startswith("We ")
+    )
+
+
+@pytest.mark.parametrize("method", ["log-linear", "tree"])
+@pytest.mark.parametrize("kind", ["ellipsis", "anaphora"])
+def test_train_evaluate_and_print(tmp_path, capsys, kind, method):
+    model = str(tmp_path / "model.json")
+    assert main(["train", kind, DESK, "--out", model, "--method", method, "--from-scratch"]) == 0
+    assert main(["evaluate", kind, DESK, "--model", model]) == 0
+    name, _, _, _, f, *_ = capsys.readouterr().out.splitlines()[-1].split()
+    assert name == "all" and float(f) > 70
+    assert main(["rules", model, "--top", "2"]) == 0
+    assert [line[0] == "#" for line in capsys.readouterr().out.splitlines()[:3]] == [True, False, False]
+
+
+def test_training_does_not_overwrite_its_labels(tmp_path, capsys):
+    (labels := tmp_path / "labels.jsonl").write_text("{}")
+    assert main(["train", "ellipsis", str(labels), "--out", str(labels)]) == 1
+    assert "would overwrite" in capsys.readouterr().err
+
+
+HEAD = {"version": 1, "kind": "ellipsis", "method": "tree"}
+
+
+@pytest.mark.parametrize(
+    ("model", "cause"),
+    [
+        ([], "not a resolver model"),
+        (HEAD | {"version": 9}, "version 9"),
+        (HEAD | {"kind": "anaphora"}, "not of ellipsis"),
+        (HEAD | {"method": "forest"}, "method 'forest'"),
+        (HEAD, "damaged"),
+        (HEAD | {"trees": {"wo": [["loop", 0.5, 0, 0]]}}, "damaged"),
+        (HEAD | {"trees": {"wo": [["3sg", 1]]}}, "damaged"),
+        (HEAD | {"method": "log-linear", "weights": {"bias": [1]}}, "damaged"),
+    ],
+)
+def test_a_bad_model_file(tmp_path, model, cause):
+    (path := tmp_path / "model.json").write_text(json.dumps(model))
+    with pytest.raises(TdmtError, match=cause):
+        plugins.load("ellipsis", str(path))
+
+
+def test_the_defaults_are_the_log_linear_models():
+    assert isinstance(plugins.load("ellipsis", None), ellipsis.LogLinear)
+    assert isinstance(plugins.load("anaphora", None), anaphora.LogLinear)
