@@ -157,6 +157,9 @@ readings:
   auxiliary: [particle]
   symbol: [particle, counter]
 
+# Common nouns that signs translate inside a name.
+name_parts: {公園: Park, 駅: Station, 空港: Airport, 大学: University, タワー: Tower, 庭園: Garden}
+
 # The class of a word that no lexicon has, by its marks.
 name_classes: {personal-name: personal-name, place-name: district}
 

@@ -127,4 +127,25 @@ class Tagger:
         keys = (f"{base}/{reading}", *dict.fromkeys(bases))
         foreign = gloss if gloss.isascii() else ""
         spellings = tuple(dict.fromkeys([surface, *bases]))
-        return surface, lemma, pos, form, spellings, keys, frozenset(marks), field[9], 0, 0, foreign
+        return (
+            surface,
+            lemma,
+            pos,
+            form,
+            spellings,
+            keys,
+            frozenset(marks),
+            _reading(field[9], field[17]),
+            0,
+            0,
+            foreign,
+        )
+
+
+def _reading(pronunciation: str, kana: str) -> str:
+    """The pronunciation, but with the long e that Hepburn writes ei."""
+    if len(pronunciation) != len(kana):
+        return pronunciation
+    return "".join(
+        written if said + written == "ーイ" else said for said, written in zip(pronunciation, kana, strict=True)
+    )

@@ -86,7 +86,7 @@ class Composer:
 
     def text(self, text: str, flags: frozenset[str] = frozenset()) -> Text:
         asks = any(word.rstrip("~") in self.language["wh_words"] for word in text.split(" ")[:2])
-        return Text(text, flags | {"wh"} if asks else flags)
+        return Text(text, flags | {"wh"} if asks and GLUE + "," not in text else flags)
 
     def _fill(self, item: Item, values: Values, subordinated: bool) -> Phrase:
         phrase: Phrase
@@ -227,6 +227,9 @@ class Composer:
         own = phrase.flags & _PLACES if isinstance(phrase, Text | Sequence | NounPhrase) else frozenset()
         place = min(own or flags & _PLACES or {side})
         core = clause.core or clause
+        said = [part.text for each in clause.chain() for part in (*each.mid, *each.adjuncts) if isinstance(part, Text)]
+        if isinstance(phrase, Text) and phrase.text in said:
+            return
         if place == "degree":
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..analyse.morpheme import Morpheme
 from ..analyse.romanise import is_katakana, romanise
+from ..knowledge.language import table
 from ..lexicon import dictionary
 from ..parse.edge import Edge
 
@@ -16,7 +17,7 @@ def spell_name(edge: Edge, morphemes: Sequence[Morpheme]) -> str:
         morpheme, word = morphemes[position], listed.get(position)
         spelling = _plain(word.head.senses[0].target) if word else _spell(morpheme)
         position = word.end if word else position + 1
-        if morpheme.pos == "suffix" and text and not word and not morpheme.value:
+        if morpheme.pos == "suffix" and spelling.islower() and text and not word and not morpheme.value:
             text += "-" + spelling
         elif spelling:
             text += " " + " ".join(part[:1].upper() + part[1:] for part in spelling.split())
@@ -41,6 +42,8 @@ def _spell(morpheme: Morpheme) -> str:
         return morpheme.value
     if morpheme.pos == "symbol":
         return morpheme.surface.strip("・ー")
+    if common := table("japanese")["name_parts"].get(morpheme.surface):
+        return str(common)
     if len(morpheme.surface) > 2 and is_katakana(morpheme.surface):
         for entry in dictionary.lookup(morpheme.surface):
             if entry.en and entry.pos in ("noun", "name", "adjective") and "*" not in entry.en:
