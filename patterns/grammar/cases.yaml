@@ -40,7 +40,7 @@ patterns:
          [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
          [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
          [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[=北海道, "*"], [=沖縄, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
       - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
       - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
       - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
@@ -63,7 +63,7 @@ patterns:
          [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
          [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
          [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[=北海道, "*"], [=沖縄, "*"]]}
+      - {target: Y nach X, when: ["X:name:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
       - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
       - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
       - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
@@ -153,6 +153,7 @@ patterns:
       - {target: Y von X, when: ["Y:passive:!@communication"]}
   - {source: "X:@meal に Y:@consume/@make/@trade/@exist/@give/@quality", level: simple-sentence, cost: -0.15, en: "Y for X:bare", de: "Y zu X:def"}
   - {source: "X:@sum に Y:@alter/@move", level: simple-sentence, slot: に, en: Y to X, de: "Y auf X:acc"}
+  - {source: "X:@sum で Y:@trade", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
 
   # に of a purpose.
   - {source: "X:clause:verb:stem/bare:!polite:!past に Y:@go/@arrive/@leave/@meet", level: simple-sentence, tight: true, cost: 0.05, en: "Y X:to", de: "Y um X:to"}

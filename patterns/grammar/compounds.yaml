@@ -1,11 +1,18 @@
 version: 1
 # Compound nouns, prefixes and suffixes.
 patterns:
-  - source: X:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+  - source: X:word:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
     level: compound-word
     cost: 0.1
     en: X Y
     de: X^Y
+  # `long` is a compound of three words or more.
+  - source: X:!word:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+    level: compound-word
+    cost: 0.1
+    marks: [long]
+    en: X Y
+    de: [X^Y, {target: "Y für X:bare", when: ["X:long", "Y:@abstract/@document"]}]
   - {source: "X:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:adnominal:word <prefix-*> Y:!number", level: compound-word, cost: -0.25, en: X Y, de: X Y}
   - {source: "X:counted <> Y:word:noun:@plan/@ticket/@travel/@room/@goods/@service:!adverbial", level: compound-word, cost: 0.3, en: Y for X, de: Y für X}
@@ -32,7 +39,7 @@ patterns:
 
   # Purpose, origin and manner
   - {source: "X:compound (用|向け|向き) Y:compound", level: compound-word, en: ["Y for X:bare"], de: ["Y für X:bare"]}
-  - {source: "X:compound:@being:!name (用|向け|向き) (の)? Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:compound:@being:!name (用|向け|向き) (の)? Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "X:compound (用|向け|向き) (に|で)?", level: adverbial, en: "for X:indef", de: "für X:indef"}
   - {source: "X:compound 専用 (の)? Y:!pronoun", level: noun-phrase, en: "Y only for X:indef", de: "Y nur für X:indef"}
   - {source: "X:compound 専用", level: adverbial, en: "only for X:indef", de: "nur für X:indef"}
@@ -79,6 +86,7 @@ patterns:
   # Prefixes
   - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: Nicht^Y}
   - {source: "<*-prefix> 再 Y:word:noun", level: compound-word, en: repeated Y, de: erneut~ Y}
+  - {source: "ノー Y:word:noun (で)?", level: adverbial, en: "without Y:bare", de: "ohne Y:bare"}
   - {source: "(元|前) Y:word:@person", level: compound-word, en: former Y, de: ehemalig~ Y}
   - {source: "副 Y:word:@person", level: compound-word, en: deputy Y, de: stellvertretend~ Y}
   - {source: "毎 Y:word:@time", level: compound-word, marks: [adverbial, habitual], en: every Y, de: jeder Y}

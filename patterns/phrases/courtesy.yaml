@@ -89,7 +89,7 @@ patterns:
     de: X +past
   - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: 'vielen "Dank" X:that'}
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
-  - {source: "(大変|いろいろ|色々)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
 
   # Apologies.
@@ -150,7 +150,7 @@ patterns:
   - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}
   - {source: (少々|少し|ちょっと|今しばらく|しばらく|もう少々) お待ち くださる, en: "one moment, please", de: "einen Moment, bitte"}
   - {source: "(少々|少し|しばらく) お待ち いただける (だろう)? か", en: could you wait a moment +question, de: könnten Sie einen Moment warten +question}
-  - source: "(どうぞ|何卒)? よろしく 願う する (ね)?"
+  - source: "(どうぞ|何卒)? (よろしく|宜しく) (願う|お願い) する (ね)?"
     en:
       - thank you in advance
       - {target: thank you, when: [clerk]}
@@ -176,13 +176,21 @@ patterns:
     de: wir freuen uns auf Ihren nächsten Besuch
   - {source: "(お越し|ご来店|ご来館) を (心より)? お待ち (して いる|申し上げて いる)", en: we look forward to seeing you, de: wir freuen uns auf Ihren Besuch}
   - {source: <start-*> お待ち して おります, en: we look forward to seeing you, de: wir freuen uns auf Sie}
-  - {source: <start-*> お待ち して おりました, en: we've been expecting you, de: wir haben Sie schon erwartet}
+  - {source: <start-*> (ご到着|お越し)? (を)? お待ち して おりました, en: we've been expecting you, de: wir haben Sie schon erwartet}
   - {source: "(どうぞ)? ごゆっくり (どうぞ|お過ごし くださる|おくつろぎ くださる)", en: please enjoy your stay, de: wir wünschen Ihnen einen angenehmen Aufenthalt}
   - {source: "(どうぞ)? (良い|よい|楽しい|素敵な) (旅|旅行) を (お楽しみ くださる|お過ごし くださる)? <*-end>", en: have a good trip, de: gute Reise}
   - {source: "(どうぞ)? お気 を 付ける て (お帰り くださる|お越し くださる|いらっしゃる|行ってらっしゃいませ|いってらっしゃいませ|お出かけ くださる)? <*-end>", en: have a safe trip, de: kommen Sie gut an}
   - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", en: get well soon, de: gute Besserung}
   - {source: "X:noun (へ|に) ようこそ (お越し くださる た)?", en: welcome to X, de: willkommen in X}
   - {source: "(詳しく|丁寧 に|早速|わざわざ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: (ご親切|ご丁寧|わざわざ) (に)? (どうも|どう も) <*-end>, en: that's very kind of you, de: das ist sehr freundlich von Ihnen}
+  - {source: "(どうぞ|十分)? お気 を (付け|つけ) くださる", level: verb-phrase, head: 注意する, cost: -0.2, marks: [request], en: please you *be careful (of に) +imperative, de: bitte Sie *sein vorsichtig +imperative}
+  - {source: お忘れ物 (の|が)? (ある)? ない よう (に)? <*-end>, en: please don't leave anything behind, de: bitte lassen Sie nichts liegen}
+  - {source: ご理解 (を)? (いただき|いただきまして|くださり)? (どうも|誠に)? 有り難う (ございます|ございました)?, cost: -0.2, en: thank you for your understanding, de: vielen Dank für Ihr Verständnis}
+  - {source: それは おめでとう (ございます)?, cost: -0.2, en: congratulations, de: herzlichen Glückwunsch}
+  - {source: (どうぞ)? お気 に (なさる|する) (ない で くださる|ず) <*-end>, cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
+  - {source: (どうぞ)? ご心配 なく <*-end>, cost: -0.2, en: don't worry, de: keine Sorge}
+  - {source: 確かに (お預かり|お受け取り|頂戴) する た <*-end>, cost: -0.3, en: "I have it, thank you", de: "ich habe es erhalten, danke"}
 
 tests:
   - {ja: 本当にありがとうございます。, en: Thank you very much., de: Herzlichen Dank.}

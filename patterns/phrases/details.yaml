@@ -37,6 +37,9 @@ patterns:
       - {target: "X:def *sein um Y", examples: [[=チェックイン, clock-time], [=チェックアウト, clock-time]]}
       - {target: "X:def *lauten Y:nom", examples: [[identifier, "*"], [label, "*"]]}
       - {target: "X:def *betragen Y", examples: [[price, sum], [funds, sum], [measure, measure], [=宿泊日数, "*"]]}
+  - {source: "X:noun:detail:@money (は|が) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be free", de: "X:def *entfallen"}
+  - {source: "X:noun:detail:@money (は|が) (普通|ふつう|平均的)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be average", de: "X:def *liegen im mittleren Bereich"}
+  - {source: "X:noun:detail:@money (は|が) (抑えめ|抑え目|控えめ|安め)", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
   - {source: "人数 (は)? X:noun:@headcount/@person:!wh", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be for X, de: es *sein für X}
   - source: "X:noun:@person/@headcount (は|<>) Y:noun:@sum"
     level: verb-phrase
@@ -111,7 +114,7 @@ patterns:
     marks: [route]
     en: "Y by Z:bare from X"
     de: "Y mit Z:def von X"
-  - {source: "X:noun:route (だ|に なる|と なる|と なる て いる|に ある|掛かる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *be X:nom", de: "es *sein X:nom"}
+  - {source: "X:noun:route (だ|に なる|と なる|と なる て いる|(の (場所|ところ|位置))? に ある|掛かる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "所要 時間 は X:noun:route", level: verb-phrase, head: ある, cost: -0.2, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
 
   # Asking for one.
@@ -270,14 +273,14 @@ patterns:
     marks: [criterion]
     en: "with X:indef"
     de: "mit X:bare"
-  - source: (アクセス|交通 の 便) (が|の) いい
+  - source: (アクセス|交通 の 便) ((が|の) いい|(が|の) し やすい)
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with good transport links
     de: mit guter Verkehrsanbindung
-  - source: "X:noun (から の|へ の|まで の) アクセス (が|の) いい"
+  - source: "X:noun:@place (から の|へ の|まで の|に|へ|から|の) アクセス ((が|の) いい|(が|の)? し やすい|が 便利)"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -328,7 +331,7 @@ patterns:
     cost: -0.2
     en: X for that day
     de: X für diesen Tag
-  - {source: "X:noun:route (、|または|もしくは) Y:noun:route", level: noun-phrase, cost: -0.4, en: X or Y, de: X oder Y}
+  - {source: "X:noun:route (、|または|もしくは|その ほか|その 他) Y:noun:route", level: noun-phrase, cost: -0.4, en: X or Y, de: X oder Y}
   - source: "エリア で いう と X:noun (に ある|の) Y:noun"
     level: noun-phrase
     cost: -0.5

@@ -142,20 +142,19 @@ patterns:
   - {source: (こちら (へ|に) どうぞ|どうぞ こちら (へ|に)), cost: -0.2, en: "this way, please", de: "hier entlang, bitte"}
 
   # Suggesting and choosing.
-  - source: "X:noun (は|など|などは|なんて|なんか|とか|でも|も|では)? いかが (だ か|だろう (か)?)"
+  - source: "X:noun:!nominalised (は|など|などは|なんて|なんか|とか|で|でも|も|では)? (いかが|如何) (だ|だろう) (か)?"
     level: verb-phrase
     head: 勧める
     cost: -0.2
     marks: [question, offer]
-    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food"]}]
-    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question]
+    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い
     marks: [question]
     en: how X *be +past +question
     de: wie X *sein +past +question
-  - {source: "いかが (だ か|だろう (か)?)", marks: [question], en: how does that sound +question, de: was meinen Sie +question}
   - source: "(いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? (か|<*-end>)"
     cost: -0.2
     marks: [question]
@@ -170,7 +169,7 @@ patterns:
       - what you *would like for X +question
       - {target: what you *would like to do about X +question, examples: [[予約], [荷物], [activity]]}
       - {target: how you *would like to pay X +question, examples: [[料金], [代金]]}
-    de: [was Sie *wünschen für X +question, {target: was mit X *sollen geschehen +question, examples: [[予約], [荷物]]}]
+    de: ["welche Wünsche Sie *haben zu X:def +question", {target: was mit X *sollen geschehen +question, examples: [[予約], [荷物]]}]
   - source: "X:noun:!anaphor (で|でも) (大丈夫 だ|結構 だ|よろしい|いい|構う ない|問題 ある ない|OK だ)"
     level: verb-phrase
     head: 大丈夫
@@ -244,7 +243,6 @@ patterns:
     marks: [wish]
     en: [{target: "I *would like X:indef (for は)", when: [customer]}]
     de: [{target: "ich *hätten gern X:indef (für は)", when: [customer]}]
-  - {source: "X:noun (を|が)? 希望 <*-end>", level: verb-phrase, head: 希望する, cost: 0.1, marks: [wish], en: "X:indef preferred", de: "X:indef gewünscht"}
   - source: "X:noun:!pronoun (を|が) ご希望 (だ|される|なさる|に なる)"
     level: verb-phrase
     head: 希望する
@@ -341,7 +339,7 @@ patterns:
     cost: -1.8
     marks: [question]
     en: "you *would prefer X:indef (for は) +question"
-    de: "Sie *möchten X:indef (als は) +question"
+    de: "Sie *möchten X:indef (für は) +question"
   - source: "(どちら|どっち|どれ) (に なさる|が よろしい|を ご希望 (だ)?|が ご希望 (だ)?) (だろう)? か"
     level: verb-phrase
     head: 好む

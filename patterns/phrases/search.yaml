@@ -6,13 +6,13 @@ words:
     class: seek
     marks: [humble]
     en: ["I *will look (for を:indef)", {target: "I *look (for を:indef)", when: [question]}]
-    de: ich *suchen (を)
+    de: "ich *suchen (を:indef)"
   - ja: お調べする
     pos: verb
     class: seek
     marks: [humble]
-    en: [が *check (を), {target: "が *look for を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
-    de: [が *prüfen (を), {target: が *suchen を, examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
+    en: [I *will check (を), {target: "I *will look for を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
+    de: [ich *nach|sehen, {target: ich *prüfen を, when: [を]}, {target: "ich *suchen を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを], when: [を]}]
 
 patterns:
   # Asking what else is wanted.
@@ -111,7 +111,7 @@ patterns:
     de:
       - {target: ich *können Ihnen X anbieten, when: [clerk, "!question", "X:@count"]}
       - {target: ich *können Ihnen X empfehlen, when: [clerk, "!question", "X:@facility"]}
-  - source: "X:noun (が|は) (おすすめ|お勧め|オススメ|お薦め|お奨め) だ"
+  - source: "X:noun (が|は) (おすすめ|お勧め|オススメ|お薦め|お奨め|おススメ) だ"
     level: verb-phrase
     head: 勧める
     cost: -0.1
@@ -170,7 +170,7 @@ patterns:
     marks: [ability, respectful]
     en: you *can use を
     de: Sie *können を nutzen
-  - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
+  - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, cost: 0.1, en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
 
   # Booking.
   - source: "予約 (を|も)? (よろしく)? (願う する|願う する たい)"
@@ -250,7 +250,7 @@ patterns:
     marks: [humble]
     en: [{target: "が *search in X (for を:indef)", when: ["X:@area"]}]
     de: [{target: が *suchen in X (を), when: ["X:@area"]}]
-  - source: "X:noun:@facility/@room/@plan で (お探し|お調べ) する"
+  - source: "X:noun:@facility/@room/@plan/formal で (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
     cost: -0.2
@@ -263,8 +263,8 @@ patterns:
     cost: -0.5
     en: "X:indef that meets the following requirements"
     de: "X:indef nach folgenden Kriterien"
-  - {source: (その|そちら の|この|こちら の) 条件 も (併せて|合わせて|加えて|含めて|踏まえて) Y, level: simple-sentence, cost: -0.3, en: Y with that in mind too, de: Y auch danach}
-  - source: (その|そちら の|この|こちら の) 条件 も (加える|追加 する)
+  - {source: (その|そちら の|この|こちら の) 条件 も (併せて|合わせて|加えて|含めて|踏まえて) Y:@seek, level: simple-sentence, cost: -0.3, en: Y with that in mind too, de: Y auch danach}
+  - source: (その|そちら の|この|こちら の) 条件 も (加える|追加 する) (て おく)?
     level: verb-phrase
     head: 加える
     cost: -0.2
@@ -291,30 +291,20 @@ patterns:
     de: "das ist alles, was ich wissen wollte"
   - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
   - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
-  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 して いる) (だ|で)"
+  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で)|(予定|計画) して いる)"
     level: verb-phrase
     head: 計画する
     cost: -0.7
     en: [{target: I *plan <a trip> to X +progressive, when: ["!question"]}]
-    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}]
+    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name"]}]
   - source: "X:noun (で|を) 考える て いる"
     level: verb-phrase
     head: 考える
     cost: -0.1
     en: [{target: I *think of X +progressive (for は), when: [customer, "!question"]}]
     de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}]
-  - source: "X:noun と の こと (だ た|だ) (が|けど) Y:sentence"
-    level: compound-sentence
-    cost: -0.2
-    en: [{target: you mentioned X. Y, when: [clerk]}]
-    de: [{target: "Sie erwähnten X:acc. Y", when: [clerk]}]
-  - source: "X:sentence:plain と の こと (でしたら|ですので|なので|で) Y:sentence"
-    level: compound-sentence
-    cost: -0.4
-    en: [{target: "as X, Y", when: [clerk]}]
-    de: [{target: da X Y, when: [clerk]}]
-  - {source: "X:noun を ご用意 (できる|して いる|可能 な|いただける) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit X:bare"}
-  - {source: "X:noun の ご用意 (が|の) ある Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
+  - {source: "X:noun (を|が|の) 用意 (できる|が できる|して いる|可能 な|いただける|して もらえる) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit X:bare"}
+  - {source: "X:noun の 用意 (が|の) ある Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:noun の ご用意 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.2, en: "X:indef *be available", de: "X:indef *sein verfügbar"}
   - {source: "X:noun の ご用意 は Y:question", level: simple-sentence, slot: は, cost: -0.2, en: "as for X, Y", de: bei X Y}
   - source: "X:noun の (ご)? 希望 は いかが (だ|だろう) か"
@@ -329,7 +319,7 @@ patterns:
     head: 希望する
     cost: -0.3
     marks: [question]
-    en: what you *look for +progressive +question
+    en: what requirements you *have +question
     de: welche Wünsche Sie *haben +question
   - source: "(部屋 は|部屋 の 数 は)? (いくつ|何 室|何 部屋) ご利用 (に なる|だ|なさる) (だろう)? か"
     cost: -0.3
@@ -370,7 +360,7 @@ patterns:
     en: [{target: <your reservation> *be confirmed for X, when: [clerk, "!question"]}]
     de: [{target: <Ihre Reservierung> *sein für X bestätigt, when: [clerk, "!question"]}]
   - {source: (その|この) 中 (で|から|だ と|では) Y, level: simple-sentence, cost: -0.3, en: Y among them, de: Y darunter}
-  - source: "X:noun:detail を Y:noun に (する|変更 する|変える)"
+  - source: "X:noun:detail を Y:noun:@time/@quantity/@money/@place/name に (する|変更 する|変える)"
     level: verb-phrase
     head: 変える
     cost: -0.2

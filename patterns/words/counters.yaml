@@ -1,7 +1,7 @@
 version: 1
 words:
   # duration
-  - {ja: 泊, pos: counter, class: duration, en: night, de: die Nacht}
+  - {ja: 泊, pos: counter, class: duration, marks: [nights], en: night, de: die Nacht}
   - {ja: 晩, pos: counter, class: duration, en: night, de: die Nacht}
   - {ja: [秒, 秒間], pos: counter, class: duration, en: second, de: die Sekunde}
   - {ja: [分, 分間], pos: counter, class: duration, en: minute, de: die Minute}
@@ -20,7 +20,7 @@ words:
     de:
       - das Mal +mass
       - {target: das Grad +mass, examples: [気温, 温度, 熱, 体温, 最高, 最低, 上がる, 下がる]}
-  - {ja: [回, 遍], pos: counter, class: count, en: time, de: das Mal +mass}
+  - {ja: [回, 遍], pos: counter, class: count, marks: [times], en: time, de: das Mal +mass}
   - {ja: 階, pos: counter, class: count, en: floor, de: der Stock +mass}
   - {ja: [部屋, 室], pos: counter, class: count, en: room, de: das Zimmer}
   - {ja: 席, pos: counter, class: count, en: seat, de: der Platz}

@@ -593,3 +593,21 @@ words:
   - {ja: 下限, class: amount, en: lower limit, de: die Untergrenze}
   - {ja: [伸び率, 成長率], class: amount, en: growth rate, de: die Wachstumsrate}
   - {ja: 売れ行き, class: amount, en: sales +plural, de: der Absatz +mass}
+  - {ja: 泉, class: landscape, en: spring, de: die Quelle}
+  - {ja: 今月末, class: date, en: the end of this month, de: das Monatsende +definite}
+  - {ja: 来月末, class: date, en: the end of next month, de: das Ende des nächsten Monats +definite}
+  - {ja: 先月末, class: date, en: the end of last month, de: das Ende des letzten Monats +definite}
+  - {ja: 雨の日, class: date, en: rainy day, de: der Regentag}
+  - {ja: 晴れの日, class: date, en: sunny day, de: der sonnig~ Tag}
+  - {ja: [バレンタイン・デー, バレンタインデー], class: date, en: Valentine's Day +bare, de: der Valentinstag +definite}
+  - {ja: ヒンズー教徒, class: occupation, en: Hindu, de: der Hindu}
+  - {ja: 休暇旅行, class: travel, en: vacation trip, de: die Urlaubsreise}
+  - {ja: [中央入口, 正面入口], class: fixture, en: main entrance, de: der Haupteingang}
+  - {ja: 販売計画, class: plan, en: sales plan, de: der Absatzplan}
+  - {ja: 最低賃金, class: price, en: minimum wage, de: der Mindestlohn}
+  - {ja: 市場開拓, class: job, en: market development +mass, de: die Markterschließung +mass}
+  - {ja: [今期, 当期], class: duration, en: the current period, de: das laufend~ Geschäftsjahr +definite}
+  - {ja: 来期, class: duration, en: the next period, de: das nächst~ Geschäftsjahr +definite}
+  - {ja: 前期, class: duration, en: the previous period, de: der Vorjahreszeitraum +definite}
+  - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
+  - {ja: [新商品発表会, 新製品発表会], class: ceremony, en: product launch, de: die Produktvorstellung}

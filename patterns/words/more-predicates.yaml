@@ -337,3 +337,6 @@ words:
   - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
   - {ja: 飲み足りる, pos: verb, class: become, en: が *have enough to drink, de: が *haben genug zu trinken}
   - {ja: すり減る, pos: verb, class: become, en: が *wear out, de: が *ab|nutzen sich}
+  - {ja: 今度の, pos: determiner, class: timing, en: the next, de: nächst~ +definite}
+  - {ja: 不朽の, pos: determiner, class: timing, en: timeless, de: zeitlos~}
+  - {ja: 送料無料, pos: adjective, class: cost, en: が *ship for free, de: versandkostenfrei}

@@ -216,4 +216,4 @@ words:
   - {ja: [夜2時, 夜の2時, 夜二時, 夜の二時], class: clock-time, en: 2 a.m. +bare, de: 2 Uhr nachts +bare}
   - {ja: [夜3時, 夜の3時, 夜三時, 夜の三時], class: clock-time, en: 3 a.m. +bare, de: 3 Uhr nachts +bare}
   - {ja: [夜12時, 夜の12時, 夜十二時, 夜の十二時], class: clock-time, en: midnight +bare, de: die Mitternacht +bare}
-  - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
+  - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝・夕2食, 朝夕二食, 朝夕の2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}

@@ -113,7 +113,7 @@ words:
   - {ja: オートロック, class: fixture, en: automatic lock, de: das automatisch~ Türschloss}
   - {ja: 照明, class: fixture, en: lighting +mass, de: die Beleuchtung +mass}
   - {ja: 館内施設, class: fixture, en: facilities +plural, de: die Einrichtungen +plural}
-  - {ja: バリアフリー設備, class: fixture, en: accessible facilities +plural, de: die barrierefrei~ Ausstattung +mass}
+  - {ja: [バリアフリー対応, バリアフリー設備], class: fixture, marks: [amenity], en: accessible facilities +plural, de: die barrierefrei~ Ausstattung +mass}
   - {ja: ウォータースライダー, class: fixture, en: water slide, de: die Wasserrutsche}
   - {ja: 禁煙席, class: furniture, en: non-smoking seat, de: der Nichtraucherplatz}
   - {ja: 喫煙席, class: furniture, en: smoking seat, de: der Raucherplatz}
@@ -446,9 +446,9 @@ words:
   - {ja: [窓側, 窓際], class: relative-position, en: the window side, de: die Fensterseite +definite}
   - {ja: 通路側, class: relative-position, en: the aisle side, de: die Gangseite +definite}
   - {ja: 山側, class: relative-position, en: the mountain side, de: die Bergseite +definite}
-  - {ja: オーシャンビュー, class: landscape, en: ocean view, de: der Meerblick +mass}
-  - {ja: マウンテンビュー, class: landscape, en: mountain view, de: der Bergblick +mass}
-  - {ja: レイクビュー, class: landscape, en: lake view, de: der Seeblick +mass}
+  - {ja: オーシャンビュー, class: landscape, marks: [amenity], en: ocean view, de: der Meerblick +mass}
+  - {ja: マウンテンビュー, class: landscape, marks: [amenity], en: mountain view, de: der Bergblick +mass}
+  - {ja: レイクビュー, class: landscape, marks: [amenity], en: lake view, de: der Seeblick +mass}
   - {ja: 滝, class: landscape, en: waterfall, de: der Wasserfall}
   - {ja: 火山, class: landscape, en: volcano, de: der Vulkan}
   - {ja: 渓谷, class: landscape, en: gorge, de: die Schlucht}
@@ -562,7 +562,7 @@ words:
   - {ja: ビジネスクラス, class: kind, en: business class +bare, de: die Businessclass +definite}
   - {ja: ファーストクラス, class: kind, en: first class +bare, de: die erst~ Klasse +definite}
   - {ja: 血液型, class: kind, en: blood type, de: die Blutgruppe, marks: [personal]}
-  - {ja: [バイキング形式, ビュッフェ形式], class: method, en: buffet style +mass, de: die Buffetform +mass}
+  - {ja: [バイキング形式, ビュッフェ形式, ビュッフェスタイル], class: meal, en: buffet, de: das Büfett/Büfetts}
   - {ja: [支払い方法, 支払方法], class: method, en: payment method, de: die Zahlungsart, marks: [personal]}
   - {ja: [キャッシュレス決済, キャッシュレス払い], class: method, en: cashless payment +mass, de: die bargeldlos~ Zahlung +mass}
   - {ja: カード払い, class: method, en: card payment +mass, de: die Kartenzahlung +mass}

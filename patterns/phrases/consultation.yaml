@@ -1,0 +1,130 @@
+version: 1
+# Working out what a guest wants: wishes, advice, and the clerk's summary.
+patterns:
+  # The clerk takes up what was said.
+  - source: "X:clause:plain/bare/root:!question と の こと (だ|だ た)"
+    level: verb-phrase
+    head: 言う
+    cost: -0.4
+    en: [{target: "you *mention X:that +past", when: [clerk]}]
+    de: [{target: "Sie *sagen X:that +past", when: [clerk]}]
+  - source: "X:noun と の こと (だ|だ た) <*-end>"
+    level: verb-phrase
+    head: 言う
+    cost: -0.3
+    en: [{target: you *mention X +past, when: [clerk]}]
+    de: [{target: Sie *erwähnen X +past, when: [clerk]}]
+  - source: "X:noun と の こと ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
+    level: compound-sentence
+    cost: -0.4
+    marks: [joined]
+    en: [{target: you mentioned X. Y +lead, when: [clerk]}]
+    de: [{target: "Sie erwähnten X:acc. Y +lead", when: [clerk]}]
+  - source: "X:sentence:plain/bare/root:!opened と の こと (でしたら|だ (た)? (ので|の で)|で) Y:sentence"
+    level: compound-sentence
+    cost: -0.6
+    marks: [joined]
+    en: [{target: "as X, Y", when: [clerk]}]
+    de: [{target: "da X:present Y", when: [clerk]}]
+  - source: "X:noun を (ご希望|お探し) と の こと (でしたら|だ (た)? (ので|の で|が|けど)|で) Y:sentence"
+    level: compound-sentence
+    cost: -0.8
+    marks: [joined]
+    en: [{target: "you said you would like X:indef. Y +lead", when: [clerk]}]
+    de: [{target: "Sie wünschen sich X:acc:indef. Y +lead", when: [clerk]}]
+  - {source: "X:clause:plain/bare/root (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
+  - {source: "X:noun (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
+  - {source: "X:noun (と なる と|に なる と) Y:sentence", level: compound-sentence, cost: -0.1, en: [{target: "for X:indef, Y", when: [clerk]}], de: [{target: "für X:indef Y", when: [clerk]}]}
+  - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: I have noted X, de: "ich habe X:acc notiert"}
+
+  # The clerk advises and asks.
+  - source: "X:noun:!wh (が|の (方|ほう) が|など が) (よろしい|いい) (か|の では ない か|の では)? と (思う|存じる)"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.5
+    en: [{target: "I *would recommend X:indef", when: [clerk]}]
+    de: [{target: "ich *empfehlen X:indef", when: [clerk]}]
+  - {source: "X:clause:plain/root:!question か と 存じる", level: verb-phrase, cost: -0.3, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
+  - source: "X:noun (の 用意)? (が|は|も|など が|など も) ある (た)? (ほう|方) が (よろしい|いい) (だろう)? か"
+    level: verb-phrase
+    head: 希望する
+    cost: -0.4
+    marks: [question]
+    en: [{target: "you *would like X:indef +question", when: [clerk]}]
+    de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
+  - {source: "X:noun:!pronoun:!@time を ご利用 (だ|だろう) か", level: verb-phrase, head: 使う, cost: -0.2, marks: [question], en: you *will use X +question, de: Sie *nutzen X +question}
+  - {source: "X:noun:!pronoun:!@time を ご利用 の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural> using X", de: '*<die Gäste +plural +bare> ^", die" X:acc nutzen'}
+  - {source: "X:noun:!pronoun を (ご希望|ご希望 される|ご希望 に なる) (の)? (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural> who want X:indef", de: '*<die Gäste +plural +bare> ^", die" X:acc:indef wünschen'}
+  - {source: "(場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
+  - source: "X:noun:detail (の 方)? は Y:noun:!wh で (よろしい|大丈夫 だ) (だろう)? か"
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.4
+    marks: [question]
+    en: "Y *be all right as X:def +question"
+    de: "Y *sein als X:bare in Ordnung +question"
+  - {source: "(宿|ホテル)? (の)? (場所|エリア) は X:noun:@place:!wh (が|で) よろしい (だろう)? か", level: verb-phrase, head: 泊まる, cost: -0.5, marks: [question], en: "you *would like to stay in X +question", de: "Sie *möchten in X übernachten +question"}
+  - {source: "(こちら|それ|そちら) は X:noun:!wh (で|と いう こと で) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [question], en: "that *be X:nom +question", de: "das *sein X:nom +question"}
+  - {source: "(<start-*>|、) よろしい (だろう)? か", cost: -0.2, marks: [question], en: is that all right +question, de: ist das in Ordnung +question}
+  - {source: "X:noun に (なさる|される) て は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer], en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
+
+  # The clerk searches.
+  - source: "X:noun:!nominalised (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
+    level: verb-phrase
+    head: 探す
+    cost: -0.5
+    marks: [humble]
+    en: "I *include X:indef in the search"
+    de: "ich *auf|nehmen X:indef in <die Suche>:acc"
+  - source: "X:clause:plain こと (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
+    level: verb-phrase
+    head: 探す
+    cost: -0.6
+    marks: [humble]
+    en: "I *add <the requirement> X:that"
+    de: "ich *berücksichtigen bei <die Suche> X:that"
+  - {source: "X:noun:!nominalised も 条件 に 入る", level: verb-phrase, head: 入る, cost: -0.2, en: "X:indef *be also an option", de: "X:indef *kommen auch infrage"}
+  - {source: "X:noun (を)? (優先 して|優先 で|優先 的 に|中心 に) (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: "I *will look mainly for X:indef", de: "ich *suchen vorrangig X:indef"}
+  - {source: "以下 の (ご希望)? 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will search (for を) with the following requirements, de: ich *suchen (を) nach folgenden Kriterien}
+  - {source: "(その|そちら の|この|こちら の|以上 の|ご希望 の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
+  - {source: "(そちら|それ) (で|を) (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will look for that, de: ich *suchen danach}
+  - {source: "X:noun:@sum で (探す|お探し する|お調べ する)", level: verb-phrase, head: 探す, cost: 0.1, en: が *look for something for X, de: が *suchen etwas für X}
+  - {source: "X:noun:!pronoun (では|じゃ) なく (て)? Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.1, en: "Y instead of X:indef", de: "Y statt X:indef"}
+  - {source: "(お客様 の)? (希望|要望) に (合う|あう|沿う|合った|沿った) X:@place/@plan", level: noun-phrase, cost: -0.4, en: "X:indef that suits your wishes", de: "X:indef nach Ihren Wünschen"}
+
+  # The guest's wishes.
+  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (が|の (方|ほう) が|だ と|だ たら|であれ ば|なら) (なお|とても|大変|より)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish]
+    en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
+    de: [{target: "X:indef *sein schön (für は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
+  - source: "X:noun:!wh:!pronoun (が|も|とか|など|など が|とか が)? (ある と|あれ ば|ある たら) (なお|とても|大変|より)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|いい)"
+    level: verb-phrase
+    head: ある
+    cost: -0.5
+    marks: [wish]
+    en: "it *be great to have X:indef +subjunctive"
+    de: "X:indef *sein schön +subjunctive"
+  - {source: "(それ (だ と|なら|は)|そう だ と|大変|とても|すごく|<start-*>) (大変|とても)? (ありがたい|有り難い|有難い) (ね)? <*-end>", cost: -0.3, en: that would be very helpful, de: das wäre sehr hilfreich}
+  - {source: "X:noun:!wh (が|も|とか)? (あれ ば|ある たら) 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: "I *would like X:indef if available", de: "ich *hätten nach Möglichkeit gern X:indef"}
+  - {source: "禁煙 (で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
+  - {source: "X:noun (を|が) 希望 で (、)? Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
+  - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
+  - {source: "X:noun:@meal は (どちら|どっち) でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way about X:def +negative", de: "X:def *sein mir egal"}
+  - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
+  - {source: "X:noun:detail/@money (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
+  - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
+  - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
+  - {source: "(できるだけ|出来るだけ|なるべく)? (お)? 安く (して|抑えて) (いただける|もらえる) と (幸い だ|嬉しい|助かる|ありがたい)", cost: -0.3, en: I would appreciate as low a price as possible, de: ich wäre für einen möglichst günstigen Preis dankbar}
+  - {source: "安けれ ば 安い (ほう|方|ほど) (が)? いい", level: verb-phrase, head: 良い, cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
+
+  # The summary, line by line.
+  - {source: "X:noun (を|が)? 希望 <*-end>", cost: -0.1, marks: [wish], en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
+  - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (を|が|で)? 希望 <*-end>", cost: -0.4, marks: [wish], en: 'X:bare^":" Y:indef', de: 'X:nom:bare^":" Y:nom:indef'}
+  - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (付き|つき) (を|が|で)? 希望 <*-end>", cost: -0.5, marks: [wish], en: 'X:bare^":" with Y:bare', de: 'X:nom:bare^":" mit Y:bare'}
+  - {source: "<start-*> X:noun:@meal/@lodging/@room:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.3, en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@meal (は|が)? (なし|無し|不要) <*-end>", cost: -0.4, en: "no X:bare", de: "ohne X:bare"}
+  - {source: "<start-*> 朝 は 食事 (あり|付き) <*-end>", cost: -0.4, en: with breakfast, de: mit Frühstück}
+  - {source: "日程 は X:noun:@time <*-end>", cost: -0.9, en: 'dates^":" X', de: 'Termin^":" X:nom'}

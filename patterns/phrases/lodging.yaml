@@ -1,0 +1,78 @@
+version: 1
+# Describing a place to stay, the party and the length of a stay.
+patterns:
+  # What a place has or allows.
+  - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
+  - {source: "X:compound ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@place/@natural-object (の|が|を) (見える|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
+  - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
+  - {source: "(禁煙) の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: Nichtraucher^Y}
+  - {source: "(喫煙|喫煙 可|喫煙 可能) (の|な) Y:@room", level: noun-phrase, cost: -0.3, en: smoking~ Y, de: Raucher^Y}
+  - {source: "(和食|和風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Japanese~ Y, de: japanisch~ Y}
+  - {source: "(洋食|洋風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Western~ Y, de: westlich~ Y}
+  - {source: "X:noun:@dish/@ingredient の Y:@meal", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
+  - {source: "(バイキング|ビュッフェ) (形式|スタイル)? の Y:@meal", level: noun-phrase, cost: -0.4, en: buffet-style~ Y, de: Y vom Büfett}
+  - {source: "X:noun:@food の コース (料理)?", level: noun-phrase, head: コース料理, cost: -0.2, en: "*<a set menu> of X:bare", de: "*<ein Menü> mit X:bare"}
+  - {source: "(落ち着いた|静か な|ゆったり した) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.3, en: Y with a calm atmosphere, de: Y mit ruhiger Atmosphäre}
+  - {source: "X:predicate:adjective/adjectival:plain/attributive <> 雰囲気 (の|の ある|が ある) Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:adj atmosphere", de: "Y, wo die Atmosphäre X:adj ist"}
+  - {source: "雰囲気 (の|が) (ある|いい) Y:@place", level: noun-phrase, cost: -0.2, en: atmospheric~ Y, de: stimmungsvoll~ Y}
+  - {source: "歴史 (の|が)? ある Y:@place", level: noun-phrase, cost: -0.2, en: historic~ Y, de: traditionsreich~ Y}
+  - {source: "落ち着いた Y:@place/@attribute", level: noun-phrase, cost: -0.2, en: calm~ Y, de: ruhig~ Y}
+  - {source: "(海沿い|海辺|海 の そば|海岸 沿い) (の|に ある) Y:@facility/@room", level: noun-phrase, cost: -0.3, en: Y by the sea, de: Y am Meer}
+  - {source: "X:noun:!@being (が|の) 充実 (した|して いる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y with <a good range> of X:bare", de: "Y mit <ein gut~ Angebot> an X:bare"}
+  - {source: "X:noun:@money/@service/@plan (が|を|の) 適用 (される|できる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
+  - source: "(客室 内|部屋|部屋 の 中|自室|室内|客室) (に|にも) X:noun (が|の) (ある|付いた|ついた|付いて いる|ついて いる) Y:@lodging/@room/@kind/@spot"
+    level: noun-phrase
+    cost: -0.5
+    en: ["Y with X:indef in the room", {target: "Y with its own X:bare", when: ["Y:@room"]}]
+    de: ["Y mit X:indef im Zimmer", {target: "Y mit X:indef", when: ["Y:@room"]}]
+  - {source: "(近く|近隣|周辺|近所|付近) に X:noun (が|の) ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y with X:indef nearby", de: "Y mit X:indef in der Nähe"}
+  - {source: "X:noun が (近く|近隣|周辺) に ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y with X:indef nearby", de: "Y mit X:indef in der Nähe"}
+  - {source: "X:noun:@bedding (を|が|の) (付け られる|お付け できる|入れ られる|入る|追加 できる) Y:@room", level: noun-phrase, cost: -0.3, en: "Y with space for X:indef", de: "Y mit Platz für X:indef"}
+  - {source: "X:clause:plain:!question:!past よう な Y:@place/@plan:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:noun:!pronoun:!@time (など|等) (、)? Y:noun:!pronoun:!adverbial:!@time:!counted:!formal:!@person:!@mind", level: noun-phrase, cost: 0.45, en: "Y such as X:indef", de: "Y wie X:indef"}
+  - {source: "X:compound その もの", level: noun-phrase, cost: -0.2, en: "X:def itself", de: "X:def selbst"}
+  - {source: "各種 Y:compound", level: compound-word, cost: -0.2, en: various~ Y +plural, de: verschieden~ Y +plural}
+  - {source: "X:noun:@food (が|を|の|も|とか|など) (食べ られる|食べ れる|いただける|頂ける|味わえる) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that serves X:indef", de: "Y mit X:indef"}
+  - source: "X:noun:@food/@landscape/@leisure/@sport/@bath/@art (が|の) 楽しめる"
+    level: verb-phrase
+    head: 楽しむ
+    cost: -0.1
+    marks: [ability, filled-が]
+    en: you *can enjoy X
+    de: man *können X genießen
+  - {source: "X:noun:@leisure/@sport/@meal/@bath/@service (の|が) できる Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
+  - {source: "X:noun:@person (が|も|でも) 楽しめる Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
+
+  # The party.
+  - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}
+  - {source: "家族 X:number (人|名) (様)? で Y:clause", level: simple-sentence, cost: -0.6, en: Y as a family of X, de: Y als Familie mit X Personen}
+  - {source: "X:noun:@person:listed の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -0.9, en: 'Y as a group of Z "(" X:nom ")"', de: 'Y mit Z "(" X:nom ")"'}
+  - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
+  - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
+  - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
+  - {source: "(小学|小学校) X:number (年|年生)", level: compound-word, head: 小学生, cost: -0.4, en: "*<a child/children> in grade X:digits", de: "*<ein Kind> in Klasse X:digits"}
+  - {source: "(小学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in elementary school", de: das Grundschulkind}
+  - {source: "(中学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in junior high school", de: "*<ein Kind> im Mittelschulalter"}
+  - {source: "(幼稚園|幼稚園 児|未就学 児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: preschool child/preschool children, de: das Kindergartenkind}
+  - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
+  - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
+  - {source: "X:noun:@kin (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
+  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
+
+  # Nights and money.
+  - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights], en: an overnight stay, de: die Übernachtung +indefinite}
+  - {source: "X:nights <> Y:counted:@duration:!nights", level: compound-word, head: X, cost: -0.9, en: Y and X, de: Y mit X}
+  - {source: "X:noun:@time:!@duration (から|より) Y:noun:nights", level: noun-phrase, cost: -0.2, en: Y from X, de: Y ab X}
+  - {source: "X:noun:nights (で|、|の 予定 で|の 日程 で) Y:clause:!copula:!stated:!@stay", level: simple-sentence, cost: -0.2, en: Y for X, de: Y für X}
+  - {source: "X:noun:nights (を)? する", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom, de: が *bleiben X:acc +sein}
+  - {source: "予算 (は|が)? X:noun:@sum で Y:clause:@seek", level: simple-sentence, cost: -0.7, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
+  - {source: "(上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.2, en: at most X, de: höchstens X}
+  - {source: "(1|一) 人 (あたり|当たり)? (上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.4, en: at most X per person, de: höchstens X pro Person}
+  - {source: "X:noun:@place (の|から) (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.5, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
+
+articles:
+  - {ja: 食事, oblique: definite}
+  - {ja: 朝食, oblique: definite}
+  - {ja: 夕食, oblique: definite}

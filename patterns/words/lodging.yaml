@@ -1,0 +1,39 @@
+version: 1
+# Rooms, meals, offers and amenities of places to stay.
+words:
+  - {ja: [アレルギー対応], class: service, marks: [amenity], en: allergy-friendly food +mass, de: die allergikergerecht~ Verpflegung +mass}
+  - {ja: [英語対応], class: service, marks: [amenity], en: English-speaking staff +mass, de: das englischsprachig~ Personal +mass}
+  - {ja: [荷物預かりサービス, 荷物預かり, 手荷物預かりサービス], class: service, marks: [amenity], en: luggage storage +mass, de: die Gepäckaufbewahrung +mass}
+  - {ja: [オールインクルーシブ, オールインクルーシブタイプ], class: service, marks: [amenity], en: all-inclusive service +mass, de: die All-inclusive-Verpflegung +mass}
+  - {ja: オールインクルーシブプラン, class: plan, en: all-inclusive plan, de: das All-inclusive-Angebot}
+  - {ja: [早割プラン, 早期割引プラン], class: plan, en: early booking plan, de: das Frühbucherangebot}
+  - {ja: [レイトチェックアウトプラン, レイトチェックアウトのプラン], class: plan, en: late check-out plan, de: das Late-Check-out-Angebot}
+  - {ja: [アーリーチェックインプラン, アーリーチェックインのプラン], class: plan, en: early check-in plan, de: das Early-Check-in-Angebot}
+  - {ja: [飲み放題プラン, 飲み放題コース, 飲み放題のコース], class: plan, en: all-you-can-drink package, de: die Getränkepauschale}
+  - {ja: [女子旅プラン, 女子会プラン], class: plan, en: plan for women traveling together, de: das Freundinnen-Angebot}
+  - {ja: 通常プラン, class: plan, en: standard plan, de: das Standardangebot}
+  - {ja: [体験コース, 体験ワークショップ], class: leisure, en: hands-on workshop, de: der Mitmachkurs}
+  - {ja: サプライズ演出, class: service, en: surprise, de: die Überraschung}
+  - {ja: 京料理, class: dish, en: Kyoto cuisine +mass, de: die Kyoto-Küche +mass}
+  - {ja: 海の幸, class: dish, en: seafood +mass, de: die Meeresfrüchte +plural}
+  - {ja: 山の幸, class: dish, en: mountain delicacies +plural, de: die Bergspezialitäten +plural}
+  - {ja: 軽朝食, class: meal, en: light breakfast, de: das leicht~ Frühstück +mass}
+  - {ja: [温泉大浴場, 温泉の大浴場], class: bath, en: large hot spring bath, de: das groß~ Thermalbad}
+  - {ja: 宿予約サービス, class: service, en: the hotel booking service, de: der Unterkunftsservice +definite}
+  - {ja: 築年数, class: attribute, en: building age +mass, de: das Gebäudealter +mass}
+  - {ja: [自然豊か, 自然が豊か, 緑豊か], pos: adjective, class: appearance, en: rich in nature, de: naturnah}
+  - {ja: [デザイナーズホテル, デザイナーズ], class: lodging, en: design hotel, de: das Designhotel}
+  - {ja: メイン, class: attribute, en: the main thing, de: die Hauptsache +definite}
+  - {ja: [宿泊の日数, 滞在日数], class: duration, marks: [detail], en: the length of stay, de: die Aufenthaltsdauer +definite}
+  - {ja: [部屋タイプ/数, 部屋タイプ／数], class: kind, marks: [detail], en: the room choice, de: der Zimmerwunsch +definite}
+  - {ja: [部屋のタイプ, お部屋のタイプ], class: kind, marks: [detail], en: the room type, de: der Zimmertyp/Zimmertypen +definite}
+  - {ja: [部屋の数, お部屋の数], class: count, marks: [detail], en: the number of rooms, de: die Zimmeranzahl +definite}
+  - {ja: [一部屋, ひと部屋], class: room, en: one room +bare, de: ein Zimmer +bare}
+  - {ja: 冬景色, class: landscape, en: winter scenery +mass, de: die Winterlandschaft}
+  - {ja: ベイブリッジ, pos: name, class: sight, en: the Bay Bridge, de: die Bay Bridge +definite}
+  - {ja: アドベンチャーワールド, pos: name, class: sight, en: Adventure World, de: Adventure World}
+  - {ja: [自分たちで, 自分達で], pos: adverb, class: manner, en: ourselves, de: selbst}
+  - {ja: [せっかくなので, せっかくだから, せっかくですので, せっかくですから, 折角なので], pos: adverb, class: modality, en: given the chance +front, de: bei der Gelegenheit}
+  - {ja: その分, pos: adverb, class: connective, en: in return +front, de: dafür +front}
+  - {ja: [ご予算の範囲内, 予算の範囲内, 予算内, ご予算内], pos: adverb, class: manner, en: within the budget, de: im Rahmen des Budgets}
+  - {ja: [お値段重視, 値段重視, 価格重視], class: wish, en: focus on price, de: der Fokus auf den Preis +mass}
