@@ -4,8 +4,8 @@ patterns:
   - {source: "X:adverbial:!position <> Y", level: simple-sentence, en: Y X, de: Y X}
   - {source: "X:word:adverbial:!noun <> Y", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
   - {source: "X:adverbial:locative:!word <> Y:!@motion:!@put:!@carry", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
-  - {source: "X:clause:adjective:stem:!topic:!filled-が <> Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
-  - {source: "X:clause:root:!topic:!filled-が に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
+  - {source: "X:clause:adjective:stem:!topic:!complex:!filled-が <> Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
+  - {source: "X:clause:root:!topic:!complex:!filled-が に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - {source: "X:predicate:root に Y:!verb", level: simple-sentence, cost: 0.2, en: "Y X:adv +mid", de: "Y X:adv +mid"}
   - {source: "X:predicate:adjective:stem <> Y:adjective", level: simple-sentence, cost: 0.5, en: "Y X:adv +degree", de: "Y X:adv +degree"}
 
@@ -34,7 +34,7 @@ patterns:
   - {source: "(もう)? これ 以上 (は)? Y:negative", level: simple-sentence, cost: -0.2, en: Y any more, de: Y mehr}
   - {source: "もう Y:!negative:!past:!progressive:verb:!stative", level: simple-sentence, cost: 0.1, en: Y now, de: Y jetzt}
   - {source: "もう Y:past:verb:!negative", level: simple-sentence, en: Y already +mid +perfect +present, de: Y schon}
-  - source: "(あまり|あんまり|余り|そんなに|それほど) Y:negative:verb"
+  - source: "(あまり|あんまり|余り) Y:negative:verb"
     level: simple-sentence
     en:
       - Y much
@@ -44,6 +44,7 @@ patterns:
       - Y nicht viel +mid +affirmative
       - {target: Y nicht oft +mid +affirmative, examples: [[motion], [=会う]]}
       - {target: Y so gut, examples: [[know], [=眠る]]}
+  - {source: "(そんなに|それほど) Y:negative:verb", level: simple-sentence, en: Y so much, de: [Y so sehr, {target: Y so viel, examples: [[consume], [trade], [work], [=かかる]]}]}
   - {source: "(ほとんど|殆ど) Y:negative", level: simple-sentence, marks: ["!negative"], en: Y hardly +mid +affirmative, de: Y kaum +mid +affirmative}
   - {source: "(なかなか|中々|どうしても|どうも) Y:negative", level: simple-sentence, en: Y just +mid, de: Y einfach +mid}
   - {source: "(全然|ぜんぜん|全く|まったく|ちっとも|さっぱり|一切) Y:negative", level: simple-sentence, en: Y at all, de: Y überhaupt +mid}
@@ -86,6 +87,7 @@ patterns:
       - {target: Y kurz, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
   - {source: "ちょうど Y:copula", level: simple-sentence, en: Y exactly +mid, de: Y genau +mid}
   - {source: "ちょっと Y:@exist/wish/@ask:!negative", level: simple-sentence, cost: -0.05, en: Y, de: Y}
+  - {source: "ちょっと Y:negative:@know/ability", level: simple-sentence, cost: -0.1, en: unfortunately Y, de: Y leider +mid}
   - {source: "ずっと Y:progressive:!past", level: simple-sentence, en: Y all this time +perfect, de: Y schon die ganze Zeit +time}
   - {source: "どうしても Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}
   - {source: "(ぜひ|是非) Y:wish", level: simple-sentence, en: Y really +mid, de: Y unbedingt +mid}

@@ -4,6 +4,9 @@ patterns:
   # After て
   - {source: "X:stem て (は|も)? いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
   - {source: "X:stem:occupational て いる", level: verb-phrase, cost: -0.02, marks: [progressive], en: X, de: X}
+  - {source: "X:stem:reporting て いる た", level: verb-phrase, marks: [progressive, past], en: X +past, de: X +past}
+  - {source: "X:stem:settled た", level: verb-phrase, cost: -0.02, marks: [past], en: X +perfect, de: X}
+  - {source: "X:stem:verb て しまう て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [past, completive], en: X +past, de: X +past}
   # Denied, an act that has an end has not been done.
   - source: "X:stem:verb:!stative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/completable て (は)? いる ない"
     level: verb-phrase

@@ -3,10 +3,12 @@ version: 1
 patterns:
   - source: "X:sentence:!opened:stem:!linking て Y:sentence"
     level: simple-sentence
+    marks: [complex]
     en: X:chain and Y
     de: X:chain und Y
   - source: "X:sentence:stem:!linking て 、 Y:sentence"
     level: simple-sentence
+    marks: [complex]
     cost: -0.02
     en:
       - X:chain and Y
@@ -18,35 +20,38 @@ patterns:
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
-  - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, cost: 0.1, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
-  - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
-  - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, marks: [complex], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
+  - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
+  - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, marks: [complex], tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
 
   - {source: "X:predicate:adjective:stem/root:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
 
   # The copula's で makes a predicate that is marked `linking`. It needs a subject of its own to beat the case particle.
   - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で)", level: verb-phrase, cost: 0.3, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:root で", level: verb-phrase, cost: 0.2, marks: [linking], en: X, de: X}
+  - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
   - source: "X:sentence:linking:topic <> Y:sentence:topic/copula/filled-は"
     level: simple-sentence
+    marks: [complex]
     cost: -1.9
     en: ["X:chain, and Y", {target: "X. Y", when: ["Y:question/request"]}]
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
   - source: "X:sentence:linking:topic/filled-が:!@place 、 Y:sentence"
     level: simple-sentence
+    marks: [complex]
     cost: -1.3
     en: [X:chain and Y, {target: "X. Y", when: ["Y:question/request"]}]
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
-  - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, cost: -0.7, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula:!topic", level: simple-sentence, cost: -1.5, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, cost: -0.2, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula:!topic", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:clause:enumerated 、 Y:sentence:copula:topic/filled-が", level: simple-sentence, cost: -0.8, en: "X, Y", de: "X, Y"}
+  - {source: "X:clause:enumerated 、 Y:sentence:copula:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
   - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
@@ -55,23 +60,23 @@ patterns:
   - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
 
   # Without, instead of, besides.
-  - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
-  - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, tight: true, en: Y after X:ing, de: "Y, nachdem X"}
-  - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, tight: true, en: Y as X, de: "Y, wie X"}
-  - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, tight: true, en: as X Y, de: wie X Y}
-  - {source: "X:clause:plain (代わり|かわり) に Y:sentence", level: simple-sentence, tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
-  - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
+  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y after X:ing, de: "Y, nachdem X"}
+  - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
+  - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
+  - {source: "X:clause:plain (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
+  - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも) Y", level: compound-sentence, tight: true, en: besides X:ing Y, de: "X, und außerdem Y"}
-  - {source: "X:clause:plain:verb (より|よりも|よりは|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
+  - {source: "X:clause:plain:verb (より|よりも|よりは|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}
 
   # Means.
-  - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, tight: true, en: Y by X:ing, de: "Y, indem X"}
-  - {source: "X:clause:plain:verb だけ で Y:sentence", level: simple-sentence, tight: true, en: Y just by X:ing, de: "Y, indem X"}
+  - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
+  - {source: "X:clause:plain:verb だけ で Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
 
   # A state and what follows from it.
@@ -85,7 +90,7 @@ patterns:
     de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}]
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:clause:stem (たり|だり) Y:sentence", level: simple-sentence, tight: true, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem (たり|だり) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:plain とか Y", level: compound-sentence, tight: true, cost: 0.3, en: X:chain or Y, de: X:chain oder Y}
 
   # A feeling and its cause.

@@ -12,6 +12,9 @@ patterns:
       - Y als X +comparative +tail
       - {target: Y als X +tail, when: ["Y:compared"]}
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
+  - {source: "X:clause:stem:verb た (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
+  - {source: "X:clause:plain:verb:!past (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
+  - {source: "X:clause:stem:verb た (ほう|方) が 早い", level: verb-phrase, head: 早い, marks: [advice], cost: -0.2, en: "it *be quicker X:to", de: "es *gehen schneller X:to +sein"}
   - {source: X (より|よりも) (年上|歳上) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be older than X, de: 'が *sein älter "als" X:nom'}
   - {source: X (より|よりも) (年下|歳下) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be younger than X, de: 'が *sein jünger "als" X:nom'}
   - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年上|上) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years older than X, de: 'が *sein Y Jahre älter "als" X:nom'}
@@ -23,10 +26,11 @@ patterns:
   # Equality has two halves: the degree word goes on the adjective, and the standard after it.
   - {source: "(ほど|程) (は)? Y:negative:adjective", level: simple-sentence, marks: [equated], cost: -0.3, en: Y as +degree, de: Y so +degree}
   - {source: "と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:adjective", level: simple-sentence, marks: [equated], cost: -0.5, en: Y as +degree, de: Y genauso +degree}
+  - {source: "(ほど|くらい|ぐらい|より|よりも) Y:predicate:adjective:plain (もの|物|こと) は (他に|ほかに)? ない", level: verb-phrase, head: ある, marks: [equated], cost: -0.3, en: 'nothing *be "as" Y:adj', de: "nichts *sein so Y:adj"}
+  - {source: "(ほど|くらい|ぐらい|より|よりも) Y:predicate:adjective:plain (人|男|女|人間) は (他に|ほかに)? いる ない", level: verb-phrase, head: いる, marks: [equated], cost: -0.3, en: 'nobody *be "as" Y:adj', de: "niemand *sein so Y:adj"}
+  - {source: "(思った|思っていた|思ってた|予想した|期待した) Y:equated", level: simple-sentence, cost: -0.3, en: Y as expected, de: Y wie erwartet +tail}
   - {source: "X:!@quantity <*-particle> Y:equated", level: simple-sentence, marks: ["!equated"], cost: -0.7, en: Y as X, de: Y wie X +tail}
   - {source: "X (ほど|程) (は)? Y:negative:verb", level: simple-sentence, en: Y as much as X, de: Y so viel wie X +tail}
-  - {source: "X:noun (ほど|くらい|ぐらい|より|よりも|以上に) Y:predicate:adjective:plain (もの|物|こと) は (他に|ほかに)? ない", level: verb-phrase, head: ある, en: 'nothing *be "as" Y:adj as X', de: 'nichts *sein so Y:adj "wie" X:nom'}
-  - {source: "X:noun (ほど|くらい|ぐらい|より) Y:predicate:adjective:plain (人|男|女|人間|やつ) は (他に|ほかに)? いる ない", level: verb-phrase, head: いる, en: 'nobody *be "as" Y:adj as X', de: 'niemand *sein so Y:adj "wie" X:nom'}
   - {source: "X:@measure/@sum (も)? <> Y:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: "Y um X:acc"}
   - {source: "X (より|よりも) Y:scalar", level: simple-sentence, cost: -0.15, en: Y compared to X, de: Y gegenüber X}
   - {source: "早けれ ば 早い ほど (いい|よい) (です)?", cost: -0.3, en: "the sooner the better", de: "je früher desto besser"}

@@ -34,6 +34,9 @@ patterns:
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
+  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, en: Y unless X:shared, de: "wenn X:negative:shared Y"}
+  - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
+  - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
@@ -59,7 +62,7 @@ patterns:
       - {target: um X Y, examples: [[clock-time, "*"]]}
       - {target: mit X Y, examples: [[vehicle, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
-  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity (なら|だ たら) Y:clause:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
+  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: "wenn möglich, Y +lead"}
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn du magst, Y", when: [informal]}]}

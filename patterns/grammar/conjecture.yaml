@@ -54,7 +54,7 @@ patterns:
       - {target: "_ *sound X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
     de:
       - "_ *aus|sehen X:adj"
-      - {target: "_ *scheinen X:to", examples: [[difficulty], [character], [possibility], [necessity]]}
+      - {target: anscheinend X +mid, examples: [[difficulty], [character], [possibility], [necessity]]}
       - {target: "_ *klingen X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
@@ -69,6 +69,7 @@ patterns:
   - {source: "X:root そう (では|でも) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
   - {source: "X:irrealis/stem なさ そう (だ|<*-end>)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
   - {source: "X:clause:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
+  - {source: "X:root そう (に|な 顔 を) する (て いる)?", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - source: "X:plain/root (よう|みたい) (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture, apparent]

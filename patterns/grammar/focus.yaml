@@ -31,6 +31,14 @@ patterns:
   - {source: "X:not-only <> Y (も|まで)", level: noun-phrase, marks: [focused], cost: -1.3, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X:not-only <> Y", level: noun-phrase, cost: -1, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X (は もちろん|は もとより) Y (も)?", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
+  - {source: "X:!nominalised:!wh (では|じゃ) なく (て)? Y:!nominalised:!adverbial <*-particle>", level: noun-phrase, cost: -0.1, en: Y instead of X, de: Y statt X}
+
+  # "Nobody" with a case particle is built in two steps, whose costs cancel only under a negation.
+  - {source: "(誰|だれ) <*-particle>", level: noun-phrase, head: 誰も, cost: 0.3, marks: [nobody], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
+  - {source: "X:nobody に も Y:negative", level: simple-sentence, slot: に, cost: -1, en: Y to X, de: "Y X:dat"}
+  - {source: "X:nobody と も Y:negative", level: simple-sentence, slot: と, cost: -1, en: Y with X, de: Y mit X}
+  - {source: "X:@being (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
+  - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
 
   # Counts.
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}

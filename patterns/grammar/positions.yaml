@@ -25,13 +25,13 @@ patterns:
   - {source: "X:!@time:!@activity の (間|あいだ)", level: adverbial, marks: [position], cost: -0.2, en: among X, de: unter X}
 
   # A goal takes the accusative in German.
-  - {source: "X の 上 (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y on X:def", de: "Y auf X:acc:def"}
-  - {source: "X の (真上|上空|上方) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y above X:def", de: "Y über X:acc:def"}
-  - {source: "X の (下|真下) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y under X:def", de: "Y unter X:acc:def"}
-  - {source: "X (の 中|の なか|の 内側|の 内部|内) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y into X:def", de: "Y in X:acc:def"}
-  - {source: "X の (前|手前|正面|目の前|真ん前) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y in front of X:def", de: "Y vor X:acc:def"}
-  - {source: "X の (後ろ|うしろ|裏|裏側|裏手|背後|陰) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y behind X:def", de: "Y hinter X:acc:def"}
-  - {source: "X の (すぐ)? (隣|となり|横|よこ|脇|わき) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move", level: simple-sentence, cost: -0.1, en: "Y next to X:def", de: "Y neben X:acc:def"}
+  - {source: "X の 上 (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y on X:def", de: "Y auf X:acc:def"}
+  - {source: "X の (真上|上空|上方) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y above X:def", de: "Y über X:acc:def"}
+  - {source: "X の (下|真下) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y under X:def", de: "Y unter X:acc:def"}
+  - {source: "X (の 中|の なか|の 内側|の 内部|内) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y into X:def", de: "Y in X:acc:def"}
+  - {source: "X の (前|手前|正面|目の前|真ん前) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y in front of X:def", de: "Y vor X:acc:def"}
+  - {source: "X の (後ろ|うしろ|裏|裏側|裏手|背後|陰) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y behind X:def", de: "Y hinter X:acc:def"}
+  - {source: "X の (すぐ)? (隣|となり|横|よこ|脇|わき) (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y next to X:def", de: "Y neben X:acc:def"}
   - {source: X の (中|なか) (に|へ) 入る, level: verb-phrase, head: 入る, en: "が *go into X:def", de: "が *gehen in X:acc:def +sein"}
   - {source: "X の (中|なか) に (は)? 入る て いる", level: verb-phrase, head: ある, en: "が *be in X:def", de: "が *sein in X:def"}
   - {source: X の (中|なか) から, level: adverbial, cost: -0.3, en: from X, de: aus X}

@@ -72,6 +72,9 @@ patterns:
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
   - {source: "(病気|ご病気) だ", level: verb-phrase, head: 元気, en: が *be ill, de: が *sein krank}
+  - {source: "X:noun (次第|しだい) だ", level: verb-phrase, head: 依存, cost: -0.4, en: "it *depend on X:def (for は)", de: "es *an|kommen auf X:acc:def (bei は) +sein"}
+  - {source: "(本当|ほんとう) だ", level: verb-phrase, head: 正しい, en: が *be true, de: が *sein wahr}
+  - {source: "(一人暮らし|独り暮らし|ひとり暮らし) (だ|を する)", level: verb-phrase, head: 住む, en: が *live alone, de: が *leben allein}
   - {source: "X:noun:@illness だ", level: verb-phrase, cost: -0.05, en: "が *have X:indef", de: "が *haben X:acc:indef"}
   - {source: "(賛成|大賛成) だ", level: verb-phrase, head: 賛成する, en: が *be in favor (of に), de: が *sein dafür}
   - {source: "X:noun に (は|も)? (賛成|大賛成) だ", level: verb-phrase, head: 賛成する, en: が *be in favor of X, de: が *sein für X}

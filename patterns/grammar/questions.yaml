@@ -22,11 +22,6 @@ patterns:
   - {source: "X:clause:plain:verb か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
 
   # How about, how.
-  - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|も)? (いかが|如何) (だ|だろう) (か)?"
-    cost: -0.1
-    marks: [question]
-    en: [how about X +question, {target: how is X +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
-    de: [wie wäre es mit X +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
   - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|って)? どう (だ か|だろう|だろう か|かな|かしら|だ <*-end>|<*-end>)"
     cost: -0.1
     marks: [question]
@@ -49,7 +44,7 @@ patterns:
   - {source: "X:clause:plain の は (なぜ|何故|どうして|なんで) (だ|だろう)? (か)?", level: compound-sentence, marks: [question], en: why X +question, de: warum X +question}
   - {source: "(なぜ|何故|どうして|なんで) (だ|な の だ|な の|だろう)? (か)?", marks: [question], cost: -0.4, en: why +question, de: warum +question}
   - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる)", level: verb-phrase, head: いくら, cost: -0.1, en: が *be how much, de: が *kosten wie viel}
-  - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
+  - {source: "((いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)|(どの|どれ) (くらい|ぐらい) する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
   - {source: "(時間 は|時間 が)? (どの|どれ) (くらい|ぐらい|位|ほど) (時間 が|の 時間 が|時間)? (かかる|掛かる)", level: verb-phrase, head: かかる, en: it *take how long, de: es *dauern wie lange}
   - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (大きさ|広さ) だ", level: verb-phrase, head: 大きい, en: が *be how big, de: が *sein wie groß}
@@ -61,6 +56,14 @@ patterns:
     en: [how much Y, {target: how long Y, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
     de: [Y wie viel, {target: Y wie lange, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
   - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, en: が *be what color, de: が *haben welche Farbe}
+  - {source: "(どの|どれ) (くらい|ぐらい) で Y:verb", level: simple-sentence, cost: -0.1, en: how soon Y, de: Y wie schnell}
+  - {source: "X:clause:stem:verb て (から)? (もう)? (どの|どれ) (くらい|ぐらい) (に なる|経つ|たつ)", level: verb-phrase, head: 経つ, cost: -0.3, en: "it *be how long since X:past +perfect", de: "es *sein wie lange her X:past:that"}
+  - {source: "(どこ が|何 が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.2, en: "<the difference> *be what (from と)", de: "<der Unterschied +definite> *sein was (zu と)"}
+  - {source: "(場所|会場) は どこ に (する う|する) か", cost: -0.2, marks: [question], en: where shall we meet +question, de: wo treffen wir uns +question}
+  - {source: "(日程 は|日にち は|時間 は)? (いつ|何時) に する う か", cost: -0.2, marks: [question], en: when would be good +question, de: wann passt es +question}
+  - {source: "X:noun:@meal/@food は 何 が (いい|よい|よろしい)", level: verb-phrase, head: 欲しい, subject: hearer, cost: -0.2, en: "what が *would like for X:bare", de: "が *möchten was als X:bare"}
+  - {source: "(お住まい|ご住まい) は (どちら|どこ) だ", level: verb-phrase, head: 住む, subject: hearer, cost: -0.3, en: が *live where, de: が *wohnen wo}
+  - {source: "X:noun から Y:noun まで (は)? (どの|どれ) (くらい|ぐらい) ある", level: verb-phrase, head: 遠い, cost: -0.3, en: it *be how far from X to Y, de: es *sein wie weit von X bis Y}
   - {source: "(何歳|何才|おいくつ) だ", level: verb-phrase, head: 年齢, en: が *be how old, de: が *sein wie alt}
   - {source: "(何歳|何才) か", level: verb-phrase, head: 年齢, marks: [question], en: が *be how old +question, de: が *sein wie alt +question}
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}

@@ -7,12 +7,14 @@ patterns:
     en:
       - Y X:that
       - {target: Y X:sub, when: ["X:!question", "X:!request", "Y:@think"]}
-      - {target: Y X:sub:future, when: [&coming "X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!conjecture:!permission:!intention:!experience:!explanatory:!question:!request:!offer:@motion/@change/@transfer/@conduct/@arrange", "X:!question", "Y:@think", "Y:!past"]}
+      - {target: Y X:sub:future, when: [&coming "X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!conjecture:!permission:!intention:!experience:!explanatory:!question:!request:!offer:@motion/@change/@transfer/@conduct/@arrange", "X:!question", "Y:@think"]}
+      - {target: Y X:that:future, when: [*coming, "X:!question", "Y:@say", "Y:!question"]}
     de: Y X:that
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
+  - {source: "X:noun を (くれ|ください|下さい) (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, cost: -0.3, en: が *ask (に) for X, de: が *bitten (に) um X}
   - source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"
     level: verb-phrase
     head: 頼む
@@ -70,6 +72,7 @@ patterns:
       - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation", *coming]}
     de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
   - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
+  - {source: "X:sentence:thing-topic:plain:!question と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

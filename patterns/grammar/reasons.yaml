@@ -21,6 +21,7 @@ patterns:
   - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
+    marks: [complex]
     tight: true
     en:
       - because X Y
@@ -35,11 +36,12 @@ patterns:
 
   # Purposes.
   - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: X:to Y, de: um X:to Y}
-  - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, tight: true, en: Y in order X:to, de: "Y, um X:to"}
+  - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 
   - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence"
     level: simple-sentence
+    marks: [complex]
     tight: true
     cost: -0.15
     en: Y so X:that
@@ -50,7 +52,7 @@ patterns:
     cost: -0.1
     en: [{target: Y X:to, examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
     de: [{target: "Y, um X:to", examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
-  - {source: "X:clause:volitional う と (思っ)? て Y:sentence", level: simple-sentence, tight: true, en: Y X:to, de: "Y, um X:to"}
+  - {source: "X:clause:volitional う と (思っ)? て Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y X:to, de: "Y, um X:to"}
 
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}

@@ -10,8 +10,11 @@ patterns:
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
   - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: als X Y}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
+  - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
+  - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
   - source: "X:clause:plain:verb:!past (前|まえ|直前) (に|は|に は|、) Y:sentence"
     level: simple-sentence
+    marks: [complex]
     tight: true
     en: [before X:shared Y, {target: Y before X:ing, when: ["X:!filled-が", "Y:past"]}]
     de: bevor X:shared Y
@@ -23,6 +26,7 @@ patterns:
     de: nachdem X:shared Y
   - source: "X:clause:stem:verb て から (は)? Y:sentence"
     level: simple-sentence
+    marks: [complex]
     tight: true
     en:
       - after X Y
@@ -31,10 +35,10 @@ patterns:
     de: [nachdem X:shared:perfect Y, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
-  - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, tight: true, en: Y until X, de: "Y, bis X"}
-  - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
+  - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
+  - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:plain (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
-  - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, tight: true, en: Y while X:ing, de: "Y, während X:shared"}
+  - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
   - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
   - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, en: whenever X Y, de: immer wenn X Y}

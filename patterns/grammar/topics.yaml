@@ -16,8 +16,11 @@ patterns:
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
-  - {source: "X:@being の (こと|事) (は|も|なんか|なんて) Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
-  - {source: "X:@being の (こと|事) (は|なんか|なんて) Y:takes-は:!filled-が", level: simple-sentence, slot: が, cost: -0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:adverbial:@time (なら|でしたら|だったら|であれば) Y:sentence:verb", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
+  - {source: "X:@being と は Y:@meet/@exist/@relate/@say", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
+  - {source: "X:@thing/@abstract/pronoun:!@being:!@time は Y:clause:plain:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.01, marks: [topic, thing-topic], en: "as for X, Y", de: bei X Y}
+  - {source: "X:@being の (こと|事) (は|も|なんか|なんて)? Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:@being の (こと|事) (は|なんか|なんて)? Y:takes-は:!takes-を:!filled-が", level: simple-sentence, slot: が, cost: -0.1, en: Y X, de: "Y X:acc"}
   - source: "X:@season/@spot/@area/@time-of-day は Y:@temperature"
     level: simple-sentence
     marks: [topic]
@@ -27,7 +30,7 @@ patterns:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
   - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
-  - source: "X (なら|ならば|でしたら|だったら|であれば) Y:sentence"
+  - source: "X:!@weather (なら|ならば|でしたら|だったら|であれば) Y:sentence"
     level: simple-sentence
     slot: は
     marks: [topic]
@@ -83,7 +86,7 @@ patterns:
     de:
       - Y auch an X
       - {target: Y auch in X, examples: [[month, "*"], [year, "*"], [season, "*"]]}
-  - source: "X:adverbial も Y"
+  - source: "X:adverbial:!wh も Y"
     level: simple-sentence
     en:
       - Y X too

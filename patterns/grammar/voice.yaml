@@ -13,6 +13,7 @@ patterns:
       - X +passive +progressive
       - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [=読む], [=行う], [=作る], [=呼ぶ]]}
   - {source: "X:!transitive:!causative:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
+  - {source: "X:noun:@thing/@money を (盗む|奪う) れる", level: verb-phrase, head: 盗む, cost: -0.3, marks: [passive], en: が *have X stolen, de: "X:nom *werden が:dat gestohlen +sein"}
   - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
   - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
   - source: "X:irrealis/stem れる"

@@ -193,6 +193,20 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみます|やってみる) (よ)? <*-end>", cost: -0.55, en: I'll give it a try, de: ich versuche es}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみましょう|やってみよう) <*-end>", cost: -0.55, en: let's give it a try, de: versuchen wir es}
   - {source: "ご清聴 ありがとう (ございました|ございます)", cost: -0.55, en: thank you for your attention, de: vielen Dank für Ihre Aufmerksamkeit}
+  - {source: "せっかく (だ|の お話 だ|の お誘い だ) (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "that's kind of you, but Y", de: "das ist sehr nett, aber Y +lead"}
+  - {source: "(聞い た|聞く) (ところ|話) (に よる と|に よれ ば|で は) Y:sentence", level: opening-expression, cost: -0.3, en: "from what I hear, Y", de: "wie ich gehört habe, Y"}
+  - {source: "(忙しい|お忙しい) (ところ|中) (悪い|すみません|申し訳 ない|恐縮 だ|恐れ入ります) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "sorry to bother you, but Y", de: "Entschuldigung für die Störung, aber Y +lead"}
+  - {source: "(ここ|これ) まで に する", level: verb-phrase, head: 終わる, cost: -0.3, en: が *stop here, de: が *machen hier Schluss}
+  - {source: "時間 に なる た (ので|の で|から) Y:sentence", level: opening-expression, cost: -0.3, en: "it is time, so Y", de: "es ist so weit, deshalb Y"}
+  - {source: "(二度と|今後) (このような|こんな|同じ) こと が (ない|起こら ない|起き ない) よう (に)? する", cost: -0.3, en: we will make sure this doesn't happen again, de: "wir sorgen dafür, dass das nicht wieder vorkommt"}
+  - {source: "(行け たら|行けれ ば) 行く (よ|ね)?", cost: -0.3, en: I'll come if I can, de: "ich komme, wenn ich kann"}
+  - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ)? (貴重 な)? お時間 を (いただき|いただい て|頂き|いただきまし て|割い て いただき) (誠に|どうも)? ありがとう (ございました|ございます)?"
+    en: thank you for your time
+    de: ["vielen Dank für Ihre Zeit", {target: danke für deine Zeit, when: [informal]}]
+  - {source: "(お電話|電話|お声) が (少し|少々|ちょっと)? 遠い (よう|みたい) (だ|な の だ (が|けど))", en: I can't hear you very well, de: ich kann Sie leider schlecht hören}
+  - {source: "(そう)? 言わ れ て みれ ば そう (だ (ね|な)?|ね)", en: "now that you mention it, that's true", de: "stimmt, wenn man es so sieht"}
+  - {source: "X:noun:@date/@weekday/@relative-time/@time-of-day/@clock-time (は|の) ご都合 (は)? (いかが|どう) (だ|だろう) (か)?", cost: -0.3, marks: [question], en: would X suit you +question, de: "würde Ihnen X:nom:def passen +question"}
+  - {source: "そう いう こと (なら|でし たら|であれ ば) Y:sentence", level: opening-expression, cost: -0.3, en: "in that case, Y", de: in dem Fall Y}
 
   # Set openings.
   - {source: "(ご存知|ご存じ|ご承知) の (通り|とおり|ように) Y:sentence", level: opening-expression, en: "as you know, Y", de: "wie Sie wissen, Y"}

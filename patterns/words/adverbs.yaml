@@ -387,3 +387,9 @@ words:
   - {ja: [考えてみれば, 考えてみると, よく考えると], pos: adverb, class: modality, en: come to think of it +front, de: genau genommen +front}
   - {ja: 考えれば考えるほど, pos: adverb, class: modality, en: on further thought +front, de: bei längerem Nachdenken +front}
   - {ja: 今度こそ, pos: adverb, class: timing, marks: [future], en: this time, de: diesmal}
+  - {ja: 思い切って, pos: adverb, class: manner, en: boldly, de: kurzerhand}
+  - {ja: 今のうちに, pos: adverb, class: timing, en: while there is time, de: am besten jetzt}
+  - {ja: [ほんの少し, ほんのちょっと], pos: adverb, class: degree, en: just a little +degree, de: nur ein bisschen +degree}
+  - {ja: 親切にも, pos: adverb, class: manner, en: kindly +mid, de: freundlicherweise}
+  - {ja: 愚かにも, pos: adverb, class: manner, en: foolishly +mid, de: törichterweise}
+  - {ja: [ここまでで, ここまでのところ], pos: adverb, class: timing, en: so far, de: bis hierher}

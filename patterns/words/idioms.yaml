@@ -350,7 +350,13 @@ words:
   - {ja: [礼を 言う, 礼を 述べる, 礼を 申し上げる, お礼を 言う, お礼を 述べる, お礼を 申し上げる], pos: verb, class: say, en: が *thank に, de: が *bedanken sich (bei に)}
   - {ja: [文句を 言う, 苦情を 言う, 不平を 言う], pos: verb, class: say, en: が *complain (to に), de: が *beschweren sich (bei に)}
   - {ja: 冗談を 言う, pos: verb, class: say, en: が *joke, de: が *scherzen}
-  - {ja: [嘘を つく, 嘘を 吐く, 嘘を 付く, 嘘を 言う, うそを つく, うそを 吐く, うそを 付く, うそを 言う, ウソを つく, ウソを 吐く, ウソを 付く, ウソを 言う], pos: verb, class: say, en: が *lie (to に), de: が *lügen}
+  - ja: [嘘を つく, 嘘を 吐く, 嘘を 付く, 嘘を 言う, うそを つく, うそを 吐く, うそを 付く, うそを 言う, ウソを つく, ウソを 吐く, ウソを 付く, ウソを 言う]
+    pos: verb
+    class: say
+    en: が *tell <a lie> (to に)
+    de:
+      - が *lügen
+      - {target: が *an|lügen に, examples: [beingに]}
   - {ja: 無理を する, pos: verb, class: do, en: が *overdo it, de: が *übernehmen sich}
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
   - {ja: 意味が ある, pos: verb, class: relate, marks: [stative], en: が *make sense, de: が *haben <Sinn>}
@@ -408,7 +414,7 @@ words:
   - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
   - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
   - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
-  - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben <Personal +bare> genug}
+  - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Personal}
   - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: が *schmecken は:dat}
   - {ja: [電話が 繋がる, 電話が つながる, 電話が 通じる], pos: verb, class: say, en: は *get through (to に), de: は *durch|kommen (zu に) +sein}
   - {ja: [連絡が 来る, 連絡が くる, 連絡が ある], pos: verb, class: receive, marks: [resultative], en: は *hear (from から), de: は *bekommen <eine Nachricht> (von から)}
@@ -434,3 +440,18 @@ words:
   - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
   - {ja: 遠足に 行く, pos: verb, class: go, en: が *go on an excursion, de: が *machen <ein Ausflug>}
   - {ja: [出張に 行く, 出張に 出る], pos: verb, class: go, en: が *go on a business trip, de: が *gehen auf Dienstreise +sein}
+  - {ja: [締め切りに 間に合う, 締切に 間に合う, 納期に 間に合う, 期限に 間に合う], pos: verb, class: arrange, en: が *meet the deadline, de: が *ein|halten <die Frist +definite>}
+  - {ja: 失敗に 終わる, pos: verb, class: begin-end, en: が *end in failure, de: が *scheitern +sein}
+  - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
+  - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu sich +sein}
+  - {ja: [電話が かかってくる, 電話が 掛かってくる], pos: verb, class: receive, en: は *get <a call> (from から), de: は *bekommen <ein Anruf> (von から)}
+  - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
+  - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
+  - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
+  - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
+  - {ja: [気を もむ, 気を 揉む], pos: verb, class: feel, marks: [stative], en: が *worry (about に), de: が *sorgen sich (um に)}
+  - {ja: 雨が 降り始める, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
+  - {ja: [雪が 降り始める, 雪が 降り出す], pos: verb, class: happen, en: it *start snowing, de: es *an|fangen zu schneien}
+  - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
+  - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
+  - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}

@@ -141,7 +141,7 @@ words:
       - {target: が *explain (を) (to に), when: ["!を", "!は", "!clause"]}
     de:
       - が *erklären (に:dat) (を)
-      - {target: が *erklären (に:dat) das, when: ["!を", "!は", "!clause"]}
+      - {target: が *erklären es (に:dat), when: ["!を", "!は", "!clause"]}
   - {ja: 会議する, pos: verb, class: meet, en: が *have <a meeting>, de: が *haben <eine Besprechung>}
   - {ja: [試合する, プレーする], pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
   - {ja: 誕生する, pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
@@ -227,7 +227,15 @@ words:
   - {ja: 配慮する, pos: verb, class: think, en: が *pay attention (to に), de: が *nehmen Rücksicht (auf に:acc)}
   - {ja: [開始する, スタートする], pos: verb, class: begin-end, en: が *start (を), de: が *beginnen (を)}
   - {ja: 専攻する, pos: verb, class: know, en: が *major in を, de: が *studieren を}
-  - {ja: 我慢する, pos: verb, class: feel, en: が *put up with を, de: が *ertragen を}
+  - ja: 我慢する
+    pos: verb
+    class: feel
+    en:
+      - が *put up with を
+      - {target: が *put up with に, when: [に, "!を"]}
+    de:
+      - が *ertragen を
+      - {target: が *ertragen に, when: [に, "!を"]}
   - ja: 感謝する
     pos: verb
     class: feel
@@ -366,7 +374,7 @@ words:
   - {ja: 成長する, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
   - {ja: 活動する, pos: verb, class: work, marks: [stative], en: が *be active, de: が *sein aktiv}
   - {ja: コピーする, pos: verb, class: write, en: が *copy を, de: が *kopieren を}
-  - {ja: 興奮する, pos: verb, class: feel, marks: [stative], en: が *be excited, de: が *sein aufgeregt}
+  - {ja: 興奮する, pos: verb, class: feel, marks: [stative], en: が *be excited (about に), de: が *sein aufgeregt (wegen に)}
   - {ja: 逮捕する, pos: verb, class: oppose, en: が *arrest を, de: が *verhaften を}
   - {ja: [休憩する, 一休みする], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}

@@ -17,7 +17,7 @@ words:
   - ja: [言う, いう]
     pos: verb
     class: say
-    marks: [completable]
+    marks: [completable, reporting]
     en:
       - が *say (を) (to に) と
       - {target: が *tell に (を) と, examples: [personに]}
@@ -70,6 +70,7 @@ words:
       - {target: は *heraus|finden が, when: [clause, past, "!negative"]}
       - {target: は *wissen が, when: [clause]}
       - {target: は *wissen es, examples: [=いつ], when: ["!が"]}
+      - {target: は *wissen が, when: [が], examples: [=方法が, =使い方が, =やり方が, =行き方が, =仕方が, =理由が]}
   - ja: [頂く, いただく, 戴く]
     pos: verb
     class: receive
@@ -94,6 +95,7 @@ words:
       - {target: が *kennen を, examples: [personを, groupを, placeを, artを, publicationを, labelを, identifierを, foodを]}
       - {target: が *wissen (を) と, examples: [事を, ことを, それを, 何を]}
       - {target: が *wissen (を) と, when: [clause]}
+      - {target: が *wissen を, when: [を], examples: [=方法を, =使い方を, =やり方を, =行き方を, =仕方を]}
   - ja: [教える, おしえる]
     pos: verb
     class: say
@@ -307,6 +309,7 @@ words:
       - {target: が *be in に, when: [progressive], examples: [foodに, thingに]}
       - {target: が *be in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: が *fit (in に), examples: [baggageが], when: ["!progressive"]}
+      - {target: が *be inside, when: [progressive, "!に", "!を"]}
     de:
       - が *hinein|gehen +sein
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
@@ -320,7 +323,8 @@ words:
       - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
       - {target: が *sein in に, when: [progressive], examples: [foodに, thingに]}
       - {target: が *sein in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
-      - {target: "が *passen (in に:acc)", examples: [baggageが], when: ["!progressive"]}
+      - {target: が *passen (in に:acc), examples: [baggageが], when: ["!progressive"]}
+      - {target: が *sein drin, when: [progressive, "!に", "!を"]}
   - ja: [出る, でる]
     pos: verb
     class: leave
@@ -333,13 +337,13 @@ words:
       - {target: が *graduate from を, examples: [大学を, 高校を]}
       - {target: が *be served, examples: [foodが]}
       - {target: が *go out, examples: [roadに, 外に]}
-      - {target: が *be on another call, when: [progressive], examples: [=電話に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
       - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *appear (on に), examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *appear, examples: [=画面に, =表示が, =メッセージが, =番号が]}
+      - {target: が *answer, when: ["!を", "!に", "!から"], examples: [=誰もが]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *verlassen を, examples: [placeを]}
@@ -348,13 +352,13 @@ words:
       - {target: が *ab|schließen を, examples: [大学を, 高校を]}
       - {target: が *werden serviert +sein, examples: [foodが]}
       - {target: が *hinaus|gehen +sein, examples: [roadに, 外に]}
-      - {target: が *telefonieren gerade, when: [progressive], examples: [=電話に]}
       - {target: が *vor|liegen, examples: [=結果が, =結論が, =答えが]}
       - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *gehen zu に +sein, examples: [mealに]}
       - {target: が *erscheinen +sein, examples: [=画面に, =表示が, =メッセージが, =番号が]}
+      - {target: が *ran|gehen +sein, when: ["!を", "!に", "!から"], examples: [=誰もが]}
   - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
   - ja: [書く, かく]
     pos: verb
@@ -450,6 +454,7 @@ words:
       - {target: が *add を (to に), examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
+      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request"]}
     de:
       - が *tun を (in に:acc)
       - {target: が *machen を, examples: [お茶を, コーヒーを, 紅茶を]}
@@ -459,13 +464,14 @@ words:
       - {target: が *stecken を (in に:acc), examples: [cardを, 硬貨を]}
       - {target: が *herein|lassen を, examples: [personを]}
       - {target: が *hinein|legen を, when: ["!に"]}
-      - {target: "が *legen を in に:acc", examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
-      - {target: "が *stecken を in に:acc", examples: [=封筒に, =ポケットに, =財布に]}
-      - {target: "が *packen を in に:acc", examples: [baggageに, =袋に, =箱に]}
+      - {target: が *legen を in に:acc, examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: が *stecken を in に:acc, examples: [=封筒に, =ポケットに, =財布に]}
+      - {target: が *packen を in に:acc, examples: [baggageに, =袋に, =箱に]}
       - {target: が *rechnen を zu に, examples: [priceに]}
       - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
+      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request"]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - {ja: [楽しむ, たのしむ], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -510,12 +516,14 @@ words:
       - {target: が *raise を, examples: [手を, 顔を, 頭を, priceを, 温度を, 音量を, 給料を, 速度を]}
       - {target: が *give を, examples: [例を]}
       - {target: が *give (に) を, examples: [プレゼントを]}
+      - {target: が *give に を, when: [に], examples: [personに]}
     de:
       - が *geben (に:dat) を
       - {target: が *heben を, examples: [手を, 顔を, 頭を]}
       - {target: が *erhöhen を, examples: [priceを, 温度を, 音量を, 給料を, 速度を]}
       - {target: が *nennen を, examples: [例を]}
       - {target: が *schenken (に:dat) を, examples: [プレゼントを]}
+      - {target: が *geben に:dat を, when: [に], examples: [personに]}
   - {ja: 揚げる, pos: verb, class: make, en: が *deep-fry を, de: が *frittieren を}
   - ja: [出す, だす]
     pos: verb
@@ -675,7 +683,7 @@ words:
       - が *schlafen
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
   - {ja: [泊まる, 泊る], pos: verb, class: stay, en: が *stay, de: が *übernachten}
-  - {ja: [済む, すむ], pos: verb, class: begin-end, marks: [stative], en: が *be finished, de: が *sein erledigt}
+  - {ja: [済む, すむ], pos: verb, class: begin-end, marks: [stative, settled], en: が *be finished, de: が *sein erledigt}
   - ja: 合う
     pos: verb
     class: relate
@@ -685,12 +693,14 @@ words:
       - {target: が *fit (に), examples: [サイズが, clothingが]}
       - {target: が *be correct, examples: [答えが, 計算が, 番号が, 時計が]}
       - {target: が *go well with に, examples: [foodに, drinkに]}
+      - {target: が *add up, examples: [=数字が, =金額が, =合計が]}
     de:
       - が *passen (zu に)
       - {target: が *passen (に:dat), examples: [サイズが, clothingが]}
       - {target: が *stimmen, examples: [答えが, 計算が, 番号が, 時計が]}
       - {target: が *passen (zu に), examples: [foodに, drinkに]}
-  - {ja: [決まる, きまる], pos: verb, class: decide, marks: [stative], en: が *be decided, de: が *fest|stehen}
+      - {target: が *stimmen, examples: [=数字が, =金額が, =合計が]}
+  - {ja: [決まる, きまる], pos: verb, class: decide, marks: [stative, settled], en: が *be decided, de: が *fest|stehen}
   - {ja: [承る, うけたまわる], pos: verb, class: receive, marks: [humble], en: [が *accept を, {target: が *take を, examples: [=注文を, bookingを]}], de: [が *entgegen|nehmen を, {target: が *an|nehmen を, examples: [=注文を, bookingを]}]}
   - ja: [終わる, 終る, おわる]
     pos: verb
@@ -702,12 +712,14 @@ words:
       - {target: が *be over, when: [progressive, "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
+      - {target: が *be done, when: [past], examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が]}
     de:
       - が *enden
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
       - {target: が *sein vorbei, when: [progressive, "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
+      - {target: が *sein erledigt, when: [past], examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -754,7 +766,16 @@ words:
       - {target: が *arrive in に, examples: [cityに, countryに]}
       - {target: が *arrive (at に), examples: [stationに, lodgingに, facilityに]}
     de: [が *an|kommen (an に) +sein, {target: が *an|kommen in に +sein, examples: [cityに, countryに, districtに, lodgingに, roomに]}]
-  - {ja: 死ぬ, pos: verb, class: live, marks: [resultative], en: が *die, de: が *sterben +sein}
+  - ja: 死ぬ
+    pos: verb
+    class: live
+    marks: [resultative]
+    en:
+      - が *die
+      - {target: が *die of で:indef, examples: [illnessで, =飢えで, =心臓発作で]}
+    de:
+      - が *sterben +sein
+      - {target: が *sterben an で:indef +sein, examples: [illnessで, =飢えで, =心臓発作で]}
   - ja: [遅れる, おくれる]
     pos: verb
     class: arrive
@@ -908,7 +929,15 @@ words:
       - {target: が *schicken を (an に:acc), examples: [thingを]}
       - {target: が *schicken (に:dat) を, when: [を, favour], examples: [documentを, artifactを, foodを, informationを]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
-  - {ja: [開ける, あける], pos: verb, class: touch, en: が *open を, de: が *öffnen を}
+  - ja: [開ける, あける]
+    pos: verb
+    class: touch
+    en:
+      - が *open を
+      - {target: は *can open が, when: [negative, が, "!を"], examples: [thingが, informationが]}
+    de:
+      - が *öffnen を
+      - {target: は *können が öffnen, when: [negative, が, "!を"], examples: [thingが, informationが]}
   - {ja: [遊ぶ, あそぶ], pos: verb, class: play, en: が *play (with と), de: が *spielen (mit と)}
   - {ja: [疲れる, つかれる], pos: verb, class: feel, marks: [stative], en: が *be tired (from に), de: が *sein müde (von に)}
   - {ja: 与える, pos: verb, class: give, en: が *give (に) を, de: が *geben (に:dat) を}
@@ -935,7 +964,16 @@ words:
       - {target: が *helfen (bei を), examples: [activityを]}
   - {ja: [構う, かまう], pos: verb, class: feel, en: が *mind (を), de: が *haben etwas dagegen}
   - {ja: [着る, きる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
-  - {ja: [変わる, かわる], pos: verb, class: become, marks: [resultative], en: が *change (to に), de: が *ändern sich}
+  - ja: [変わる, かわる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *change (to に)
+      - {target: が *turn into に, when: [に], examples: [weatherに, thingに]}
+    de:
+      - が *ändern sich
+      - {target: が *werden zu に +sein, when: [に], examples: [weatherに, thingに]}
   - ja: [代わる, 替わる, 換わる]
     pos: verb
     class: relate
@@ -1003,7 +1041,15 @@ words:
       - {target: が *spielen を, examples: [instrumentを]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
   - {ja: 愛する, pos: verb, class: feel, marks: [stative], en: が *love を, de: が *lieben を}
-  - {ja: [笑う, わらう], pos: verb, class: feel, en: が *laugh (at を), de: が *lachen (über を:acc)}
+  - ja: [笑う, わらう]
+    pos: verb
+    class: feel
+    en:
+      - が *laugh (at を)
+      - {target: が *laugh at に, examples: [speechに]}
+    de:
+      - が *lachen (über を:acc)
+      - {target: が *lachen über に:acc, examples: [speechに]}
   - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
   - {ja: [喜ぶ, よろこぶ], pos: verb, class: feel, marks: [stative], en: が *be pleased (with を), de: が *freuen sich (über を:acc)}
   - ja: [開く, ひらく]
@@ -1087,11 +1133,13 @@ words:
       - {target: が *order を, examples: [foodを, タクシーを, ルームサービスを]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *ask (に) for を, examples: [abstractを]}
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen を, examples: [foodを, タクシーを, ルームサービスを]}
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *bitten (に) um を, examples: [abstractを]}
   - ja: [休む, やすむ]
     pos: verb
     class: live
@@ -1134,7 +1182,16 @@ words:
   - {ja: [歌う, うたう], pos: verb, class: play, en: が *sing (を), de: が *singen (を)}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [連れる, つれる], pos: verb, class: carry, marks: [stative], en: が *bring を, de: が *mit|bringen を}
-  - {ja: [聞こえる, きこえる], pos: verb, class: perceive, marks: [stative], en: は *can hear (が), de: は *hören (が)}
+  - ja: [聞こえる, きこえる]
+    pos: verb
+    class: perceive
+    marks: [stative]
+    en:
+      - は *can hear (が)
+      - {target: が *sound like に, examples: [abstractに, thingに]}
+    de:
+      - は *hören (が)
+      - {target: が *klingen wie に:nom, examples: [abstractに, thingに]}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
   - ja: [守る, まもる]
     pos: verb
@@ -1196,7 +1253,16 @@ words:
       - が *irren sich
       - {target: が *sein falsch, examples: [abstractが, thingが]}
       - {target: が *verwechseln を, examples: [abstractを, thingを, placeを]}
-  - {ja: [見付かる, 見つかる, みつかる], pos: verb, class: seek, marks: [resultative], en: は *find が, de: は *finden が}
+  - ja: [見付かる, 見つかる, みつかる]
+    pos: verb
+    class: seek
+    marks: [resultative]
+    en:
+      - は *find が
+      - {target: が *be found, examples: [personは, animalは]}
+    de:
+      - は *finden が
+      - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
   - {ja: [描く, えがく], pos: verb, class: write, en: が *draw (を), de: が *zeichnen (を)}
   - {ja: [訪れる, おとずれる], pos: verb, class: meet, en: が *visit (を) (に), de: が *besuchen (を) (に)}
   - ja: [離れる, はなれる]
@@ -1242,11 +1308,15 @@ words:
       - {target: が *progress, examples: [jobが, planが, 研究が, 準備が]}
       - {target: が *be fast, examples: [時計が]}
       - {target: が *proceed, when: [progressive, "!を", "!に"]}
+      - {target: it *go, when: [progressive, "!を", "!に", "!が", "!は"]}
+      - {target: が *be advanced, when: [progressive], examples: [=技術が, methodが]}
     de:
       - が *weiter|gehen +sein
       - {target: が *voran|kommen +sein, examples: [jobが, planが, 研究が, 準備が]}
       - {target: が *vor|gehen +sein, examples: [時計が]}
       - {target: が *laufen +sein, when: [progressive, "!を", "!に"]}
+      - {target: es *laufen +sein, when: [progressive, "!を", "!に", "!が", "!は"]}
+      - {target: が *sein fortschrittlich, when: [progressive], examples: [=技術が, methodが]}
   - ja: [消す, けす]
     pos: verb
     class: alter
@@ -1524,10 +1594,12 @@ words:
       - が *hit (に)
       - {target: が *win に, examples: [宝くじに, くじに]}
       - {target: が *come true, examples: [予報が, 予想が]}
+      - {target: が *fall on に, examples: [weekdayに, dateに]}
     de:
       - が *treffen (に)
       - {target: が *gewinnen in に, examples: [宝くじに, くじに]}
       - {target: が *ein|treffen +sein, examples: [予報が, 予想が]}
+      - {target: が *fallen auf に:acc +sein, examples: [weekdayに, dateに]}
   - ja: [通る, とおる]
     pos: verb
     class: traverse
@@ -1573,7 +1645,7 @@ words:
       - {target: が *übernachten, examples: [lodgingに]}
       - {target: が *bleiben stehen +sein, examples: [deviceが]}
       - {target: が *auf|hören, examples: [雨が, 血が, 咳が, 痛みが]}
-      - {target: が *stehen still, when: [progressive], examples: [vehicleが, deviceが]}
+      - {target: が *stehen still +present, when: [progressive], examples: [vehicleが, deviceが]}
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
   - {ja: [近付く, 近づく], pos: verb, class: go, en: が *approach (に), de: が *nähern sich (に:dat)}
   - {ja: 鳴る, pos: verb, class: happen, en: が *ring, de: が *klingeln}
@@ -1613,7 +1685,16 @@ words:
   - {ja: [褒める, 誉める, ほめる], pos: verb, class: say, en: が *praise を, de: が *loben を}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
   - {ja: [優れる, すぐれる], pos: verb, class: relate, marks: [stative], en: が *be excellent, de: が *sein hervorragend}
-  - {ja: [黙る, だまる], pos: verb, class: say, marks: [stative], en: が *keep quiet, de: が *schweigen}
+  - ja: [黙る, だまる]
+    pos: verb
+    class: say
+    marks: [stative]
+    en:
+      - が *keep quiet
+      - {target: が *say nothing (about を) to に, examples: [beingに]}
+    de:
+      - が *schweigen
+      - {target: が *sagen に:dat nichts (von を), examples: [beingに]}
   - {ja: [曲がる, まがる], pos: verb, class: go, en: が *turn (at を), de: が *ab|biegen (an を) +sein}
   - {ja: [表わす, 表す, あらわす], pos: verb, class: show, marks: [stative], en: が *express を, de: が *aus|drücken を}
   - ja: [塗る, ぬる]
@@ -1661,7 +1742,7 @@ words:
       - が *durch|lassen を
       - {target: が *führen を in に:acc, examples: [roomに]}
       - {target: "が *führen を (in に:acc)", when: [humble]}
-  - {ja: [仰る, おっしゃる], pos: verb, class: say, marks: [respectful], en: が *say (を) と, de: が *sagen (を) と}
+  - {ja: [仰る, おっしゃる], pos: verb, class: say, marks: [respectful, reporting], en: が *say (を) と, de: が *sagen (を) と}
   - {ja: [頑張る, がんばる], pos: verb, class: work, en: が *do one's best, de: が *an|strengen sich}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
   - {ja: [諦める, あきらめる], pos: verb, class: decide, en: が *give up (を), de: が *auf|geben (を)}
@@ -1915,8 +1996,17 @@ words:
       - が *mit|nehmen を
       - {target: が *legen を (auf に:acc), examples: [thingを]}
   - {ja: 載せる, pos: verb, class: put, en: が *put を (on に), de: が *legen を (auf に:acc)}
-  - {ja: 直る, pos: verb, class: alter, marks: [stative], en: が *be fixed, de: が *sein repariert}
-  - {ja: [治る, なおる], pos: verb, class: become, marks: [resultative], en: が *get better, de: が *heilen +sein}
+  - {ja: 直る, pos: verb, class: alter, marks: [stative, settled], en: が *be fixed, de: が *sein repariert}
+  - ja: [治る, なおる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get better
+      - {target: が *go away, examples: [illnessが, sensationが]}
+    de:
+      - が *heilen +sein
+      - {target: が *weg|gehen +sein, examples: [illnessが, sensationが]}
   - {ja: 劣る, pos: verb, class: relate, marks: [stative], en: が *be inferior (to に), de: が *sein (に:dat) unterlegen}
   - {ja: [閉じる, とじる], pos: verb, class: touch, en: が *close (を), de: が *schließen (を)}
   - {ja: 叫ぶ, pos: verb, class: say, en: が *shout (を) と, de: が *schreien (を) と}
@@ -2295,7 +2385,16 @@ words:
   - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
   - {ja: [至る, いたる], pos: verb, class: arrive, en: が *lead to に, de: が *führen zu に}
   - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
-  - {ja: 売れる, pos: verb, class: trade, marks: [stative], en: が *sell, de: が *verkaufen sich}
+  - ja: 売れる
+    pos: verb
+    class: trade
+    marks: [stative]
+    en:
+      - が *sell
+      - {target: it *sell, when: ["!が", "!は"]}
+    de:
+      - が *verkaufen sich
+      - {target: es *verkaufen sich, when: ["!が", "!は"]}
   - {ja: [戻す, もどす], pos: verb, class: put, en: が *put back を, de: が *zurück|stellen を}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - {ja: [纏める, まとめる], pos: verb, class: arrange, en: が *put together を, de: が *zusammen|fassen を}
@@ -2503,7 +2602,7 @@ words:
   - ja: [揃う, そろう]
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, settled]
     en:
       - が *be available
       - {target: が *be all here, examples: [personが]}
@@ -2743,6 +2842,7 @@ words:
     de:
       - が *bringen (に:dat) を
       - {target: が *bringen を, examples: [placeに]}
+      - {target: が *mit|bringen を, when: ["!favour", "!request", "!humble", "!に"]}
   - ja: [持っていく, 持って行く, もっていく]
     pos: verb
     class: carry
@@ -2826,16 +2926,6 @@ words:
   - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: man *sagen が:dat (を) と}
   - {ja: [死なれる, 先立たれる], pos: verb, class: receive, en: が *lose に, de: が *verlieren に}
   - {ja: [雨に降られる, 雨にふられる], pos: verb, class: happen, en: が *get caught in the rain, de: が *geraten in den Regen +sein}
-  - ja: [盗まれる, すられる]
-    pos: verb
-    class: receive
-    marks: [passive]
-    en:
-      - が *be stolen
-      - {target: が *have を stolen, when: [を]}
-    de:
-      - が *werden gestohlen +sein
-      - {target: を:nom *werden が:dat gestohlen +sein, when: [を]}
   - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
   - {ja: 悪くなる, pos: verb, class: become, marks: [change, resultative], en: が *get worse, de: が *werden schlechter +sein}
   - ja: 高くなる
@@ -2886,8 +2976,46 @@ words:
   - {ja: [不思議に思う, 疑問に思う], pos: verb, class: feel, marks: [stative], en: が *wonder (about を), de: が *wundern sich (über を:acc)}
   - {ja: 残念に思う, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
   - {ja: [嬉しく思う, うれしく思う], pos: verb, class: feel, marks: [stative], en: が *be glad (about を), de: が *freuen sich (über を:acc)}
-  - {ja: [飲みに行く, 飲みにいく], pos: verb, class: go, en: が *go for a drink, de: が *gehen etwas trinken +sein}
+  - ja: [飲みに行く, 飲みにいく]
+    pos: verb
+    class: go
+    en:
+      - が *go for a drink
+      - {target: が *go for を:indef, when: [を]}
+    de:
+      - が *gehen etwas trinken +sein
+      - {target: が *gehen を trinken +sein, when: [を]}
   - {ja: [遊びに来る, 遊びにくる], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
   - {ja: [会いに行く, 会いにいく], pos: verb, class: go, en: が *go to see に, de: が *besuchen に}
   - {ja: [会いに来る, 会いにくる], pos: verb, class: arrive, en: が *come to see に, de: が *kommen に besuchen +sein}
   - {ja: [そう言う, そういう風に言う], pos: verb, class: say, en: が *say that (to に), de: が *sagen (に:dat) das}
+  - {ja: 元気になる, pos: verb, class: become, marks: [change, resultative], en: が *get well, de: が *werden wieder gesund +sein}
+  - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
+  - {ja: [埋め合わせする, 埋め合わせをする, 埋め合わせる], pos: verb, class: do, en: が *make up for を, de: が *gut|machen を wieder}
+  - {ja: 慰める, pos: verb, class: touch, en: が *comfort を, de: が *trösten を}
+  - {ja: 押し入る, pos: verb, class: arrive, en: が *break into に, de: が *ein|brechen (in に:acc) +sein}
+  - {ja: [ばれる, バレる], pos: verb, class: happen, marks: [resultative], en: が *come out, de: が *heraus|kommen +sein}
+  - {ja: 仲直りする, pos: verb, class: meet, en: が *make up (with と), de: が *versöhnen sich (mit と)}
+  - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}
+  - {ja: 受け持つ, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
+  - {ja: [降り始める, 降りはじめる], pos: verb, class: happen, en: が *start to fall, de: が *ein|setzen}
+  - {ja: 泣き出す, pos: verb, class: feel, en: が *start to cry, de: が *an|fangen zu weinen}
+  - {ja: 寝過ごす, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
+  - {ja: [風邪引く, 風邪ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
+  - {ja: 亡くす, pos: verb, class: receive, en: が *lose を, de: が *verlieren を}
+  - {ja: [疲れ切る, 疲れ果てる], pos: verb, class: feel, marks: [stative], en: が *be exhausted, de: が *sein erschöpft}
+  - {ja: 拒絶する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
+  - {ja: 寝かせる, pos: verb, class: put, en: が *put を to bed, de: が *bringen を ins Bett}
+  - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: が *aus|richten es (に:dat)}
+  - {ja: そこまでする, pos: verb, class: do, en: が *go that far, de: が *gehen so weit +sein}
+  - ja: [遅くなる, おそくなる]
+    pos: verb
+    class: arrive
+    marks: [change]
+    en:
+      - が *be late
+      - {target: が *get slower, examples: [thingが, =速度が, =動作が]}
+    de:
+      - が *verspäten sich
+      - {target: が *werden langsamer +sein, examples: [thingが, =速度が, =動作が]}
+  - {ja: [片付く, かたづく], pos: verb, class: begin-end, marks: [stative], en: が *be sorted out, de: が *sein erledigt}
