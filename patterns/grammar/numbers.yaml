@@ -7,13 +7,21 @@ words:
   - {ja: 数十, pos: counter, class: number, marks: [number], en: several dozen +bare, de: dutzende +bare}
   - {ja: [数百, 何百], pos: counter, class: number, marks: [number], en: several hundred +bare, de: hunderte +bare}
   - {ja: [数千, 何千], pos: counter, class: number, marks: [number], en: several thousand +bare, de: tausende +bare}
+  - {ja: 何十, pos: counter, class: number, marks: [number], en: dozens of +bare, de: dutzende +bare}
+  - {ja: [数万, 何万], pos: counter, class: number, marks: [number], en: tens of thousands of +bare, de: zehntausende +bare}
+  - {ja: [3分の1, 三分の一], class: amount, marks: [share], en: a third, de: ein Drittel}
+  - {ja: [3分の2, 三分の二], class: amount, marks: [share], en: two thirds +plural +bare, de: zwei Drittel +plural +bare}
+  - {ja: [4分の1, 四分の一], class: amount, marks: [share], en: a quarter, de: ein Viertel}
+  - {ja: [4分の3, 四分の三], class: amount, marks: [share], en: three quarters +plural +bare, de: drei Viertel +plural +bare}
 patterns:
   - {source: "X:number:!wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number:wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted, wh], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number:digits の Y:number (の|-) Z:number", level: compound-word, cost: -0.5, en: 'X^"-"^Y:digits^"-"^Z:digits', de: 'X^"-"^Y:digits^"-"^Z:digits'}
   - {source: "X:number:!digits <> Y:word:noun:!number:!adverbial:!pronoun:!formal", level: compound-word, cost: 0.5, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "(何|なん|幾) Y:counter:!number か", level: compound-word, cost: 0.2, marks: [counted], en: several Y, de: einig~ Y +plural +bare}
   - {source: "(何|なん|幾) Y:counter:!number も", level: compound-word, cost: 0.2, marks: [counted], en: many Y, de: viel~ Y +plural +bare}
   - {source: "X:number:month-number 、 Y:number:month-number", level: noun-phrase, cost: -0.3, marks: [number], en: X or Y, de: X oder Y}
+  - {source: "(2 、 3|二 、 三) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: two or three Y +plural +bare, de: zwei oder drei Y +plural +bare}
   - {source: "X:number <number-number> Y:number", level: compound-word, head: X, cost: 0.6, marks: [number], en: X Y, de: X Y}
   - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number"], en: X to Y, de: X bis Y}
   - {source: "(マイナス|氷点下|零下|<start-*> -|<particle-*> -) X:number", level: compound-word, marks: [number], en: minus X, de: minus X}
@@ -25,9 +33,16 @@ patterns:
   - {source: "X:reading <> Y:reading", level: noun-phrase, cost: -0.5, en: X and Y, de: X und Y}
   - {source: "X:@weather:!reading <> Y:reading", level: noun-phrase, head: X, cost: -0.4, en: X with Y, de: X mit Y}
   - {source: "(¥|￥) X:number", level: compound-word, class: sum, marks: [counted], en: "X:count *<yen/yen>", de: "X:count *<der Yen +mass> +bare"}
-  - {source: "X:number 割", level: compound-word, class: measure, en: X^0 percent, de: X^0 Prozent}
+  - {source: "X:number 割", level: compound-word, class: measure, marks: [counted, share], en: X^0 percent, de: X^0 Prozent}
+  - {source: "X:@being/@thing/@place:!counted の Y:share", level: noun-phrase, cost: -0.2, en: "Y of X:def:plural", de: "Y X:gen:def:plural"}
   - {source: "X:number 分 の Y:number", level: compound-word, class: amount, head: Y, en: 'Y^"/"^X', de: 'Y^"/"^X'}
   - {source: "X:number 対 Y:number", level: compound-word, head: X, en: X to Y, de: X zu Y}
+
+  # How often
+  - {source: "1 (回|度)", level: compound-word, class: count, marks: [counted, times], cost: 0.85, en: once +bare, de: einmal +bare}
+  - {source: "2 (回|度)", level: compound-word, class: count, marks: [counted, times], cost: 0.85, en: twice +bare, de: zweimal +bare}
+  - {source: "3 (回|度)", level: compound-word, class: count, marks: [counted, times], cost: 0.85, en: three times +bare, de: dreimal +bare}
+  - {source: "X:times <> Y:verb:!copula", level: simple-sentence, cost: -0.25, en: Y X, de: "Y X:acc"}
 
   # Ages
   - {source: "X:number:!wh (歳|才) (くらい|ぐらい|位|ほど|前後) だ", level: verb-phrase, head: 年齢, en: が *be about X years old, de: が *sein etwa X Jahre alt}
@@ -43,6 +58,12 @@ patterns:
   - {source: "X:number:!year-number 代", level: adverbial, en: in their X^s, de: in den X^ern}
   - {source: "X:number 年代", level: compound-word, class: year, en: the X^s, de: "X^er *<die Jahre +plural>"}
   - {source: "X:number 年生", level: compound-word, class: human, en: "X:ordinal *<a year student>", de: "*<ein Schüler> im X:ordinal Jahr"}
+  - {source: "大学 (の)? X:number (年生|年|回生)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a university student>", de: "*<ein Student> im X:ordinal Jahr"}
+  - {source: "(高校|高等学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a high school student>", de: "*<ein Oberschüler> im X:ordinal Jahr"}
+  - {source: "(中学|中学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a junior high school student>", de: "*<ein Mittelschüler> im X:ordinal Jahr"}
+  - {source: "(小学|小学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal *<a grader>", de: "*<ein Grundschüler> in der X:ordinal Klasse"}
+  - {source: "X:number:!year-number 代 の Y:@person", level: noun-phrase, en: Y in their X^s +plural +bare, de: Y in den X^ern +plural +bare}
+  - {source: "X:number:!year-number 代 (から|~|、|と) Z:number:!year-number 代 (まで)? の Y:@person", level: noun-phrase, head: Y, en: Y in their X^s to Z^s +plural +bare, de: Y in den X^ern bis Z^ern +plural +bare}
 
   # Ordinals and labels
   - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|人 目|軒 目|件 目|冊 目) の Y", level: noun-phrase, cost: -0.1, en: "X:ordinal Y", de: "X:ordinal Y"}
@@ -70,6 +91,8 @@ patterns:
   - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
   - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
   - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted", level: noun-phrase, cost: -0.05, en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
+  - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
   - {source: "(1|一) X:counter:!number (あたり|当たり|につき) の Y", level: noun-phrase, en: "Y per X:bare", de: "Y pro X:bare"}
   - {source: "(1|一) X:counter:!number (あたり|当たり|につき)", level: adverbial, en: "per X:bare", de: "pro X:bare"}
@@ -84,6 +107,9 @@ patterns:
   - {source: "X:counted:@sum/@measure (引き|オフ|OFF|割引)", level: noun-phrase, en: X off, de: X Rabatt}
 
   # Counts beside a noun
+  - {source: "(何 人 か|何 名 か|何 冊 か|何 個 か|何 本 か|何 枚 か|何 台 か|何 軒 か|何 件 か|何 匹 か) の Y:!pronoun", level: noun-phrase, en: several Y +plural +bare, de: einig~ Y +plural +bare}
+  - {source: "もう (1 つ|ひとつ|1 点|1 件|1 人|ひとり) Y:word:noun:!pronoun:!adverbial:!formal", level: noun-phrase, en: one more Y +bare, de: noch ein Y}
+  - {source: "(コップ|グラス)? (一杯|1 杯) の X:@drink", level: noun-phrase, cost: -0.2, en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: &hot [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: *hot}]}
   - {source: "X:!counted:@room (を|が|<>) Y:number (室|部屋)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
@@ -103,6 +129,13 @@ patterns:
   - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
+  - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "*<eine Familie> mit X Personen"}
+  # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
+  - {source: "X:compound:!counted:!adverbial を Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:compound:!counted:!adverbial が Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:any:object-tally (と|、) Y:any:object-tally", level: noun-phrase, cost: -1.2, marks: [floated-object], en: X and Y, de: X und Y}
+  - {source: "X:any:subject-tally (と|、) Y:any:subject-tally", level: noun-phrase, cost: -1.2, marks: [floated-subject], en: X and Y, de: X und Y}
+  - {source: "X:floated-subject <> Y:verb", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
   - {source: "X:number (つ 星|星) (の|<>) Y:@facility", level: noun-phrase, en: X^-star Y, de: X^-Sterne-^Y}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted", level: noun-phrase, en: X on foot, de: X zu Fuß}
   - {source: "X:@place から Y:counted:@duration/@measure の Z:@place", level: noun-phrase, en: Z Y from X, de: Z Y von X entfernt}
@@ -111,11 +144,13 @@ patterns:
   - {source: "(約|およそ|だいたい|大体|ほぼ) X:counted/number", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
   - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり)", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
   - {source: "X:counted/@amount (以上)", level: noun-phrase, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
+  - {source: "平均 以上 だ", level: verb-phrase, head: 平均, en: が *be "above average", de: が *sein überdurchschnittlich}
+  - {source: "平均 以下 だ", level: verb-phrase, head: 平均, en: が *be "below average", de: が *sein unterdurchschnittlich}
   - {source: "X:counted/@amount (以下|以内)", level: noun-phrase, en: at most X, de: höchstens X}
   - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
   - {source: "X:counted (超|強|余り|あまり)", level: noun-phrase, en: just "over" X, de: gut X}
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
-  - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.1, en: within X, de: innerhalb von X}
+  - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X}
   - {source: "X:counted (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
   - {source: "X:counted:@count/@headcount も の Y", level: noun-phrase, en: "fully X:count Y", de: "ganze X:count Y"}
   - {source: "Y:!@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: X times as much as Y, de: "X^-mal so viel wie Y:nom"}

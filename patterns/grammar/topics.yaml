@@ -42,6 +42,12 @@ patterns:
       - für X Y
       - {target: X Y, when: ["X:adverbial"]}
       - {target: in X Y, examples: [[place, "*"]]}
+  - source: "X:@place (なら|ならば|でしたら|だったら|であれば) Y:clause:@carry/@go"
+    level: simple-sentence
+    cost: -0.3
+    marks: [topic]
+    en: Y to X
+    de: [Y zu X, {target: Y nach X, examples: [[city, "*"], [country, "*"]]}]
   - {source: "X (と いえば|と 言えば|と いう と|と 言ったら|と いったら) Y:sentence", level: simple-sentence, marks: [topic], en: "speaking of X, Y +lead", de: "apropos X, Y +lead"}
   - {source: "X (について|に つきまして|に 関して|に 関しまして) は Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: zu X Y}
   - source: "X:adverbial:!noun:!position は Y:sentence"

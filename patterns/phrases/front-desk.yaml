@@ -112,6 +112,7 @@ patterns:
     en: you *have X +question
     de: Sie *haben X dabei +question
   - {source: お持ち (だ), level: verb-phrase, head: 持つ, cost: -0.3, marks: [respectful], en: you *have を, de: Sie *haben を}
+  - {source: お持ち (では|じゃ|で) ない, level: verb-phrase, head: 持つ, cost: -0.3, marks: [respectful, negative], en: you *have を +negative, de: Sie *haben を +negative}
   - source: お持ち (ください|下さい|くださいませ)
     level: verb-phrase
     head: 持つ

@@ -9,6 +9,7 @@ words:
       - {target: very much, examples: [action]}
     de: sehr +degree
   - {ja: [大変, たいへん, 大層, たいそう], pos: adverb, class: degree, en: very +degree, de: sehr +degree}
+  - {ja: [詳しくは, くわしくは], pos: adverb, class: manner, en: for details +front, de: für Einzelheiten +front}
   - {ja: 非常に, pos: adverb, class: degree, en: very +degree, de: sehr +degree}
   - {ja: [凄く, すごく], pos: adverb, class: degree, en: [really +degree, {target: really +mid, examples: [action]}], de: sehr +degree}
   - {ja: [物凄く, ものすごく, 極めて, きわめて, 極く, ごく], pos: adverb, class: degree, en: extremely +degree, de: äußerst +degree}
@@ -259,7 +260,7 @@ words:
   - {ja: [態々, わざわざ], pos: adverb, class: modality, en: specially +mid, de: extra}
   - {ja: [敢えて, あえて], pos: adverb, class: modality, en: deliberately +mid, de: bewusst}
   - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
-  - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: wenn möglich}
+  - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
   - {ja: [念の為, 念のため, 念のために, 一応, いちおう], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
   - {ja: [何とか, なんとか, どうにか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}

@@ -180,7 +180,7 @@ words:
   - {ja: 出席する, pos: verb, class: meet, en: が *attend (に), de: が *teil|nehmen (an に)}
   - {ja: スポーツする, pos: verb, class: play, en: が *play sports, de: が *treiben Sport}
   - {ja: [賛成する, 同意する], pos: verb, class: think, marks: [stative], en: が *agree (with に), de: が *zu|stimmen (に:dat)}
-  - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
+  - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: [が *bleiben +sein, {target: が *wohnen, when: [progressive]}]}
   - {ja: [機能する, 作動する, 動作する], pos: verb, class: work, marks: [stative], en: が *work, de: が *funktionieren}
   - {ja: 行動する, pos: verb, class: do, en: が *act, de: が *handeln}
   - {ja: 検討する, pos: verb, class: think, en: が *consider を, de: が *prüfen を}
@@ -856,3 +856,80 @@ words:
   - {ja: [いらいらする, イライラする], pos: verb, class: feel, marks: [stative], en: が *be irritated, de: が *sein gereizt}
   - {ja: うんざりする, pos: verb, class: feel, marks: [stative], en: が *be fed up (with に), de: が *haben genug (von に)}
   - {ja: [謝罪する, お詫びする], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
+  - {ja: 削減する, pos: verb, class: alter, marks: [scalar], en: が *cut を, de: が *senken を}
+  - {ja: 着手する, pos: verb, class: begin-end, en: が *start on に, de: が *beginnen mit に}
+  - {ja: 導入する, pos: verb, class: arrange, en: が *introduce を, de: が *ein|führen を}
+  - {ja: 推奨する, pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
+  - {ja: 転職する, pos: verb, class: work, marks: [resultative], en: が *change jobs, de: が *wechseln die Stelle}
+  - {ja: 復帰する, pos: verb, class: go, marks: [resultative], en: が *return (to に), de: が *zurück|kehren (zu に) +sein}
+  - {ja: フォローする, pos: verb, class: work, en: が *follow up (on を), de: が *kümmern sich (um を)}
+  - {ja: [協議する, 討議する], pos: verb, class: say, en: が *discuss を (with と), de: が *besprechen を (mit と)}
+  - {ja: 在宅する, pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
+  - {ja: 反省する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
+  - {ja: 集計する, pos: verb, class: arrange, en: が *add up を, de: が *aus|werten を}
+  - {ja: 縮小する, pos: verb, class: alter, marks: [scalar], en: が *scale down を, de: が *verkleinern を}
+  - {ja: 短縮する, pos: verb, class: alter, marks: [scalar], en: が *shorten を, de: が *verkürzen を}
+  - ja: 入社する
+    pos: verb
+    class: work
+    marks: [resultative]
+    en:
+      - が *join the company
+      - {target: が *join に, examples: [groupに]}
+    de:
+      - が *an|fangen in der Firma
+      - {target: が *an|fangen bei に, examples: [groupに]}
+  - {ja: 辞退する, pos: verb, class: oppose, en: が *decline (を), de: が *ab|lehnen (を)}
+  - {ja: 発売する, pos: verb, class: trade, en: が *release を, de: が *bringen を auf den Markt}
+  - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
+  - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
+  - {ja: [保留する, 保留にする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
+  - {ja: 審査する, pos: verb, class: seek, en: が *review を, de: が *prüfen を}
+  - {ja: 納品する, pos: verb, class: carry, en: が *deliver (を) (to に), de: が *liefern (を) (an に:acc)}
+  - {ja: 出荷する, pos: verb, class: carry, en: が *ship を (to に), de: が *versenden を (an に:acc)}
+  - ja: アップする
+    pos: verb
+    class: put
+    en:
+      - が *upload を (to に)
+      - {target: が *go up, examples: [moneyが, quantityが, stateが]}
+    de:
+      - が *hoch|laden を (auf に:acc)
+      - {target: が *steigen +sein, examples: [moneyが, quantityが, stateが]}
+  - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
+  - {ja: 退勤する, pos: verb, class: leave, marks: [resultative], en: が *leave work, de: が *machen Feierabend}
+  - {ja: 決裁する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
+  - {ja: 受注する, pos: verb, class: receive, en: が *win <an order> (for を), de: が *erhalten <ein Auftrag> (für を)}
+  - {ja: 運用する, pos: verb, class: use, en: が *operate を, de: が *betreiben を}
+  - {ja: 値上げする, pos: verb, class: alter, marks: [scalar], en: が *raise the price (of を), de: が *erhöhen den Preis (für を)}
+  - {ja: 値下げする, pos: verb, class: alter, marks: [scalar], en: が *lower the price (of を), de: が *senken den Preis (für を)}
+  - {ja: プレゼンする, pos: verb, class: show, en: が *present (を) (to に), de: が *präsentieren (に:dat) (を)}
+  - {ja: 休職する, pos: verb, class: work, marks: [resultative], en: が *take leave, de: が *lassen sich beurlauben}
+  - {ja: 連携する, pos: verb, class: work, en: が *cooperate (with と), de: が *zusammen|arbeiten (mit と)}
+  - {ja: 倒産する, pos: verb, class: break, marks: [resultative], en: が *go bankrupt, de: が *gehen in Konkurs +sein}
+  - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
+  - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
+  - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
+  - {ja: 予期する, pos: verb, class: think, marks: [stative], en: が *expect を, de: が *erwarten を}
+  - {ja: 公開する, pos: verb, class: show, en: が *publish を, de: が *veröffentlichen を}
+  - {ja: 混同する, pos: verb, class: think, en: が *confuse を (with と), de: が *verwechseln を (mit と)}
+  - {ja: 矛盾する, pos: verb, class: relate, marks: [stative], en: が *contradict (に) (と), de: が *widersprechen (に:dat) (と:dat)}
+  - {ja: 中断する, pos: verb, class: begin-end, en: が *interrupt を, de: が *unterbrechen を}
+  - {ja: 促進する, pos: verb, class: alter, en: が *promote を, de: が *fördern を}
+  - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
+  - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
+  - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
+  - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
+  - {ja: [適応する, 順応する], pos: verb, class: become, en: が *adapt (to に), de: が *an|passen sich (an に:acc)}
+  - {ja: 関与する, pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
+  - {ja: 派遣する, pos: verb, class: carry, en: が *send を (to に), de: が *entsenden を}
+  - {ja: 定義する, pos: verb, class: decide, en: が *define を, de: が *definieren を}
+  - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
+  - {ja: 固執する, pos: verb, class: feel, marks: [stative], en: が *insist on に, de: が *beharren auf に}
+  - {ja: 匹敵する, pos: verb, class: relate, marks: [stative], en: が *be comparable to に, de: が *sein mit に vergleichbar}
+  - {ja: [切望する, 熱望する], pos: verb, class: feel, marks: [stative], en: が *long for を, de: が *sehnen sich nach を}
+  - {ja: マスターする, pos: verb, class: know, en: が *master を, de: が *meistern を}
+  - {ja: プロポーズする, pos: verb, class: say, en: が *propose (to に), de: が *machen (に:dat) <ein Heiratsantrag>}
+  - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
+  - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
+  - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}

@@ -649,7 +649,7 @@ words:
     marks: [resultative]
     en:
       - が *forget (を)
-      - {target: が *leave を in に, examples: [roomに, vehicleに]}
+      - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
     de:
       - が *vergessen (を)
       - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
@@ -1408,7 +1408,7 @@ words:
       - が *reden (mit と)
       - {target: が *sprechen を, examples: [languageを]}
   - {ja: [続く, つづく], pos: verb, class: begin-end, en: が *continue, de: が *an|dauern}
-  - {ja: [無くす, なくす, 失くす], pos: verb, class: possess, marks: [resultative], en: が *lose を, de: が *verlieren を}
+  - {ja: [無くす, なくす, 失くす, なくする], pos: verb, class: possess, marks: [resultative], en: "が *lose を:own", de: "が *verlieren を:own"}
   - ja: [押さえる, おさえる]
     pos: verb
     class: touch
@@ -2557,7 +2557,7 @@ words:
     de:
       - が *an|bieten を
       - {target: が *melden sich bei に, examples: [staffに, フロントに]}
-  - {ja: 触れ合う, pos: verb, class: meet, en: が *interact (with と), de: が *kommen in Kontakt (mit と) +sein}
+  - {ja: [触れ合う, 触れあう, ふれあう], pos: verb, class: meet, en: が *interact (with と) (with に), de: が *kommen in Kontakt (mit と) (mit に) +sein}
   - {ja: 取り上げる, pos: verb, class: receive, en: が *take up を, de: が *auf|greifen を}
   - {ja: 飛び込む, pos: verb, class: move, en: が *jump (into に), de: が *springen (in に:acc) +sein}
   - {ja: [目指す, めざす], pos: verb, class: seek, en: が *aim for を, de: が *an|streben を}
@@ -3018,4 +3018,15 @@ words:
     de:
       - が *verspäten sich
       - {target: が *werden langsamer +sein, examples: [thingが, =速度が, =動作が]}
-  - {ja: [片付く, かたづく], pos: verb, class: begin-end, marks: [stative], en: が *be sorted out, de: が *sein erledigt}
+  - ja: [片付く, かたづく]
+    pos: verb
+    class: begin-end
+    marks: [stative]
+    en:
+      - it *be sorted out
+      - {target: が *be sorted out, when: [が]}
+      - {target: が *be sorted out, when: [は]}
+    de:
+      - es *sein erledigt
+      - {target: が *sein erledigt, when: [が]}
+      - {target: が *sein erledigt, when: [は]}

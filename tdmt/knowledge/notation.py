@@ -10,7 +10,7 @@ from .language import table
 LONGEST = 2000
 """A source or a target, in characters."""
 CASES = ("nom", "acc", "dat", "gen")
-ARTICLES = {"def": "definite", "indef": "indefinite", "bare": "bare"}
+ARTICLES = {"def": "definite", "indef": "indefinite", "bare": "bare", "own": "possessive"}
 CLAUSE_FORMS = (
     "inf",
     "to",

@@ -44,6 +44,10 @@ class Lattice:
         if len(edges) > 1 and start + 1 < len(morphemes) and morphemes[start + 1].pos == "auxiliary":
             for edge in edges:
                 edge.cost -= 2 * OTHER_POS_COST * (edge.head.pos == "adjective" and edge.head.origin != "dictionary")
+        if "honorific" in first.marks and start + 1 < len(morphemes) and "できる" in morphemes[start + 1].keys:
+            bits = self._bit["bare"] | self._bit["honorific"]
+            humble = self._lookup((first.surface + "する",), ("verb",), "", compiled=False)
+            edges += [Edge(start, start + 1, verb.cost - OTHER_POS_COST, verb.mask | bits, verb) for verb in humble]
         before = morphemes[start - 1] if start else None
         opens = not before or before.pause or before.pos in ("interjection", "conjunction", "symbol")
         if opens or first.pos not in _FUNCTION:

@@ -132,6 +132,8 @@ def _usage(noun: NounPhrase, usual: str) -> str:
         else isinstance(part, Constituent) and part.form == "ordinal"
         for part in noun.adjectives
     )
+    if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
+        return "possessive"
     if ranked or "name" in noun.flags:
         return "definite"
     if noun.count or "adverbial" in noun.flags:

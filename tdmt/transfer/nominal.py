@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..knowledge.notation import ARTICLES, GLUE
+from ..knowledge.notation import GLUE
 from .structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 
-_ARTICLE_FLAGS = frozenset(ARTICLES.values())
+_ARTICLE_FLAGS = frozenset({"definite", "indefinite", "bare"})
 
 
 def read_noun(words: list[str], flags: Iterable[str], language: dict[str, Any], citation: bool) -> NounPhrase:

@@ -164,6 +164,9 @@ class EnglishGenerator(NounGenerator):
         for each in clause.chain():
             for parts in (each.complements, each.adjuncts, each.front, each.mid):
                 parts[:] = [part for part in parts if part is not wh]
+        if text == "from where":
+            (clause.core or clause).complements.append(Text("from"))
+            return "where"
         return text
 
     @staticmethod
