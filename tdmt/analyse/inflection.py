@@ -21,6 +21,11 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
         following = morphemes[index + 1] if index + 1 < len(morphemes) else None
         if (meant := japanese["misread"].get(f"{morpheme.surface}/{morpheme.lemma}")) and following:
             _reread(morpheme, folded[-1].surface if folded else "", meant)
+        if morpheme.form == "imperative" and following and following.pos == "auxiliary" and following.lemma != "ます":
+            morpheme.form = "irrealis"
+        if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface.endswith("ん"):
+            shortened = following is not None and following.pos == "auxiliary"
+            morpheme.pos, morpheme.lemma, morpheme.spellings = "particle", "て", ("で", "て", *["ている"] * shortened)
         if not (folded and _fold(folded[-1], morpheme, following, japanese)):
             folded.append(morpheme)
     result: list[Morpheme] = []

@@ -43,3 +43,13 @@ def _sum(numeral: str) -> str:
         else:
             group += Decimal(digits or 0)
     return f"{(total + group).normalize():f}"
+
+
+def share_multipliers(morphemes: list[Morpheme]) -> None:
+    """In a range such as 2~3万, the first number has the second's multiplier."""
+    for index in range(2, len(morphemes)):
+        if "rounded" in morphemes[index].marks and morphemes[index - 1].surface in ("~", "、", "-"):
+            low, high = morphemes[index - 2], re.fullmatch("(.)([十百千万億]+)", morphemes[index].surface)
+            if high and low.pos == "number" and len(low.surface) == 1 and low.value < high[1].translate(_DIGITS):
+                scaled = number(low.surface + high[2], low.start, low.end)
+                low.value, low.lemma, low.marks = scaled.value, scaled.lemma, scaled.marks

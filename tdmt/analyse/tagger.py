@@ -66,6 +66,7 @@ class Tagger:
                     else:
                         morpheme.pos = "noun"
                 self._add(morphemes, morpheme)
+        numerals.share_multipliers(morphemes)
         return morphemes
 
     def _add_piece(self, morphemes: list[Morpheme], text: str, start: int, end: int) -> None:

@@ -19,7 +19,7 @@ UNGOVERNED = 0.6
 REFILLED = {"が": 0.8, "を": 1.2}
 REFILLED_OTHER = 0.15
 SECOND_SUBJECT = 0.4
-"""For a person as the topic of a clause that has its subject."""
+"""For a person as the topic of a clause that has its subject, and for a subject before the topic."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
 _PAUSES = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
@@ -82,6 +82,8 @@ class Rule:
                 cost += UNGOVERNED
             if pattern.slot == OPEN and mask & bit["filled-が"] and not mask & self._takes:
                 cost += SECOND_SUBJECT * ("being" in children[0].head.classes)
+            if pattern.slot == "が" and mask & bit["topic"]:
+                cost += SECOND_SUBJECT
             mask |= self._filled
         if self._topic_inside and children[0].mask & bit["topic"]:
             cost += self._topic_inside

@@ -1,5 +1,6 @@
 """Finding resolver plug-ins through entry points."""
 
+import inspect
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,13 @@ def load(kind: str, choice: str | None) -> Any:
         )
     if name == "model" and not model:
         raise TdmtError(f"the {kind} resolver 'model' needs a model file: give its path, or model:PATH")
-    factory = found[name].load()
     try:
-        return factory(model) if model else factory()
-    except TypeError as error:
-        raise TdmtError(
-            f"the {kind} resolver '{name}' {'takes no' if model else 'needs a'} model file: {error}"
-        ) from None
+        factory = found[name].load()
+    except (ImportError, AttributeError, SyntaxError) as error:
+        raise TdmtError(f"the {kind} resolver '{name}' ({found[name].value}) cannot be loaded: {error}") from None
+    arguments = [model] if model else []
+    try:
+        inspect.signature(factory).bind(*arguments)
+    except TypeError:
+        raise TdmtError(f"the {kind} resolver '{name}' {'takes no' if model else 'needs a'} model file") from None
+    return factory(*arguments)

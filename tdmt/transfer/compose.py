@@ -210,9 +210,21 @@ class Composer:
                 kept = max((i + 1 for i, word in enumerate(words) if word in coordinators or GLUE in word), default=0)
                 clause.front[:0] = [Text(" ".join(words[kept:]))] if words[kept:] else []
                 parts = [*parts[:-1], Text(" ".join(words[:kept]))]
-            clause.lead.insert(0, Sequence(parts))
+            self._scope(clause, parts[0]).lead.insert(0, Sequence(parts))
         else:
             self._place(clause, parts, flags, "front")
+
+    @staticmethod
+    def _scope(clause: Clause, chained: Phrase) -> Clause:
+        """The clause that a chained one joins: below a wish or an obligation, if the two share their subject."""
+        prior = chained.phrase if isinstance(chained, Constituent) and chained.form == "chain" else None
+        if not (
+            isinstance(prior, Clause) and isinstance(prior.subject, NounPhrase) and clause.inner and clause.predicate
+        ):
+            return clause
+        modal = clause.predicate.marks & {"wish", "obligation", "request", "offer", "intention", "advice"}
+        shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and not prior.lead
+        return clause.inner if modal and shared and "negative" not in clause.flags else clause
 
     def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
         first = parts[0]
@@ -250,6 +262,8 @@ class Composer:
         for flag in sorted(flags - _PLACES):
             if flag in _OPPOSITES:
                 clause.flags.difference_update(_OPPOSITES[flag])
+            elif flag == "negative" and "absorbs-negation" in clause.flags:
+                clause.flags.remove("absorbs-negation")
             elif flag == "negative":
                 clause.flags ^= {flag}
             elif flag in ("comparative", "superlative"):

@@ -100,7 +100,7 @@ def assign(
         if argument.cases and argument.particle != OPEN:
             cases = argument.cases
             if "が" in cases and OPEN in frame:
-                cases = (OPEN, *cases) if has_gap and argument.head.is_a("being") else (*cases, OPEN)
+                cases = (OPEN, *cases) if has_gap and argument.head.is_a("person") else (*cases, OPEN)
             if cases[0] == "を" and "を" not in frame and OPEN in frame:
                 cases = (*cases, "が")
             if not argument.head.is_a("time") or "に" not in cases or predicate.is_a(*japanese["time_governors"]):

@@ -120,8 +120,13 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             compound.append(part)
         else:
             outer.append(part)
+    for part in compound:
+        if isinstance(part, NounPhrase):
+            part.article = part.article or "bare"
     noun.before[:0], noun.adjectives[:0], noun.compound[:0] = outer, adjectives, compound
     for part in after:
+        if isinstance(relative := bare(part), Clause) and relative.gap:
+            relative.gap.antecedent = noun
         if (adjective := _attributive(part, noun, language)) is not None:
             noun.adjectives.insert(0, adjective)
         else:

@@ -102,6 +102,8 @@ class Clause:
     """The nonfinite clause among the complements."""
     core: "Clause | None" = None
     """The clause of the Japanese predicate, if this one is built around it."""
+    gap: NounPhrase | None = None
+    """In a relative clause, the slot that its head noun fills."""
     word: Word | None = None
     predicate: Predicate | None = None
 

@@ -11,6 +11,7 @@ from ..resolve.protocol import Anaphor, Mention
 from . import frames, nominal
 from .frames import Argument
 from .names import spell_name
+from .set_phrases import Written
 from .slots import SlotTransfer
 from .structure import Clause, NounPhrase, Phrase, Text, bare
 
@@ -119,6 +120,8 @@ class WordTransfer(SlotTransfer):
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
         frame = frames.slots(template)
+        if word.pos == "verb" and not frame.keys() & {"が", OPEN}:
+            self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:
             predicate.marks |= {"experiencer"}
         filled = frames.assign(frame, arguments, word, "subject-known" in self._marks_above and word.pos == "verb")
@@ -132,6 +135,8 @@ class WordTransfer(SlotTransfer):
             template = Template(tuple(items), template.flags)
         clause = self._composer.frame(template, values, "", word.pos == "adjective")
         clause.word, clause.predicate = word, predicate
+        if "affirmative" in template.flags:
+            clause.flags.add("absorbs-negation")
         self._record_arguments(clause, filled)
         for mark in word.marks & _HINTS.keys():
             self._hint(clause, _HINTS[mark])

@@ -112,6 +112,7 @@ class EnglishGenerator(NounGenerator):
             for part in parts_of(clause.lead[-1]):
                 if isinstance(part, Constituent) and part.form == "chain":
                     part.form = form
+            form = "inf" if form == "to" else form
         verbs = [
             "not" * self.is_negated(clause),
             "to" * (form == "to"),

@@ -171,7 +171,7 @@ class NounGenerator(Generator):
         if determiner == "many" and "mass" in noun.flags:
             determiner = "a lot of"
         if determiner == "such" and not noun.flags & {"plural", "mass"}:
-            determiner += " " + inflection.indefinite_article(following)
+            determiner += "" if following.startswith(("a ", "an ")) else " " + inflection.indefinite_article(following)
         if noun.possessor:
             return join([determiner + " of" * bool(determiner and plural), self.possessive(noun.possessor)])
         if determiner or modifier or noun.person or noun.conjuncts or not following:

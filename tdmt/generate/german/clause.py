@@ -273,7 +273,15 @@ class GermanGenerator(NounGenerator):
             if part is link and inner and link:
                 if named := inner.named_subject():
                     inside.middle.append((_DEFINITE, self.phrase(named, "acc")))
-                self._fill(inside, inner, negated)
+                if inner.lead:
+                    self._set_lead_form(inner, link.form)
+                    chained = _Field()
+                    self._fill(chained, inner, negated)
+                    inside.middle.append((_PREDICATE, join([self.phrases(inner.lead), chained.text()["middle"]])))
+                    inside.verbs += chained.verbs
+                    inside.tail += chained.tail
+                else:
+                    self._fill(inside, inner, negated)
                 inside.verbs += nonfinite_verbs(inner, link.form)
             elif holds_clause(part):
                 correlate, comma, text = self.phrase(part).partition(COMMA)

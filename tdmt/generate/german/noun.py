@@ -44,6 +44,8 @@ _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
 _COMPARATIVES = ("jünger", "älter", "lieber", "besser", "mehr", "weniger")
+_MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef")
+"""Endings of the words for people that have a feminine in -in."""
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
 
@@ -200,6 +202,8 @@ class NounGenerator(Generator):
         return join([*degrees, inflection.attributive(text, ending) if ending else text])
 
     def noun_phrase(self, noun: NounPhrase, case: str) -> str:
+        if noun.role == "predicate" and noun.is_a("person") and noun.head.endswith(_MASCULINE) and self._is_woman(noun):
+            noun.head, noun.gender, noun.plural_form = noun.head + "in", "f", noun.head + "innen"
         gender = gender_of(noun)
         lemma, fields = self._determiner(noun, gender), {}
         after = self.phrases(noun.after, case) if noun.after else ""
@@ -233,6 +237,13 @@ class NounGenerator(Generator):
             fields["adjectives"] = others + space + last[:1].upper() + last[1:]
         fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
         return self.arrange("noun-phrase", fields | {"after": after})
+
+    @staticmethod
+    def _is_woman(predicate: NounPhrase) -> bool:
+        subject = predicate.clause and predicate.clause.subject
+        if not isinstance(subject, NounPhrase) or predicate.is_a("kin"):
+            return False
+        return subject.person == "3f" or (subject.word is not None and "female" in subject.word.marks)
 
     def _determiner(self, noun: NounPhrase, gender: str) -> str:
         if noun.determiner:
@@ -334,7 +345,10 @@ class NounGenerator(Generator):
             if isinstance(part, Text) and part.text == GLUE:
                 glued = True
                 continue
-            text = self._modifier(part) if isinstance(part, NounPhrase) else self.phrase(part)
+            if glued and isinstance(part, NounPhrase) and part.adjectives and "name" not in part.flags:
+                head, glued = f"{head} für {self._modifier(part, 'acc')}", False
+                continue
+            text = self._modifier(part, "nom") if isinstance(part, NounPhrase) else self.phrase(part)
             if isinstance(part, Text) and text.endswith(GLUE) and text.strip(GLUE + " ")[-1:].isalpha():
                 text = text.strip(GLUE + " ")
                 head = text + head[:1].lower() + head[1:]
@@ -349,9 +363,9 @@ class NounGenerator(Generator):
             glued = False
         return head
 
-    def _modifier(self, noun: NounPhrase) -> str:
+    def _modifier(self, noun: NounPhrase, case: str) -> str:
         article, noun.article = noun.article, "bare"
-        text = self.noun_phrase(noun, "nom")
+        text = self.noun_phrase(noun, case)
         noun.article = article
         return text
 
