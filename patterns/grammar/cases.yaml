@@ -2,6 +2,7 @@ version: 1
 # Case particles. Each attaches one argument, and its target says what that is if the frame has no slot for it.
 patterns:
   - {source: X が Y, level: simple-sentence, slot: が, en: "as for X, Y", de: Y bei X}
+  - {source: "X:word:pronoun:!@being:!@time:!wh が Y:copula:!filled-が", level: simple-sentence, slot: が, cost: -0.3, en: "as for X, Y", de: Y bei X}
   - {source: X を Y, level: simple-sentence, slot: を, en: Y X, de: "Y X:acc"}
   - source: "X:@place を Y:@motion:!takes-を"
     level: simple-sentence
@@ -40,7 +41,7 @@ patterns:
          [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
          [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
          [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
+      - {target: Y nach X, when: ["X:name:!address:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
       - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
       - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
       - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
@@ -63,7 +64,7 @@ patterns:
          [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
          [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
          [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
-      - {target: Y nach X, when: ["X:name:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
+      - {target: Y nach X, when: ["X:name:!address:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
       - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
       - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
       - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
@@ -85,7 +86,7 @@ patterns:
   - source: "X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
     level: simple-sentence
     slot: に
-    en:
+    en: &located-en
       - Y for X
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
          [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
@@ -104,7 +105,7 @@ patterns:
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
       - {target: Y to X, examples: [[=駅, give], [=駅, show], [=駅, say], [=ホテル, give], [=ホテル, show], [=ホテル, say], [=東京, give], [=東京, show], [=東京, say],
          [=部屋, give], [=部屋, show], [=部屋, say]]}
-    de:
+    de: &located-de
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
       - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
@@ -119,6 +120,7 @@ patterns:
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - Y für X
+  - {source: "X:@place/@thing に Y:@exist/@do/@happen:filled-が", level: simple-sentence, slot: に, cost: -0.08, en: *located-en, de: *located-de}
   - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
     level: simple-sentence
     slot: に

@@ -22,7 +22,7 @@ patterns:
       - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
       - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
       - Y in X
-  - source: "X:@time:!@duration:!adverbial <> Y"
+  - source: "X:@time:!@duration:!adverbial:!detail <> Y"
     level: simple-sentence
     cost: 0.15
     en:

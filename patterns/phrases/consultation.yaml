@@ -44,7 +44,6 @@ patterns:
     cost: -0.5
     en: [{target: "I *would recommend X:indef", when: [clerk]}]
     de: [{target: "ich *empfehlen X:indef", when: [clerk]}]
-  - {source: "X:clause:plain/root:!question か と 存じる", level: verb-phrase, cost: -0.3, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - source: "X:noun (の 用意)? (が|は|も|など が|など も) ある (た)? (ほう|方) が (よろしい|いい) (だろう)? か"
     level: verb-phrase
     head: 希望する
@@ -53,9 +52,7 @@ patterns:
     en: [{target: "you *would like X:indef +question", when: [clerk]}]
     de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
   - {source: "X:noun:!pronoun:!@time を ご利用 (だ|だろう) か", level: verb-phrase, head: 使う, cost: -0.2, marks: [question], en: you *will use X +question, de: Sie *nutzen X +question}
-  - {source: "X:noun:!pronoun:!@time を ご利用 の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural> using X", de: '*<die Gäste +plural +bare> ^", die" X:acc nutzen'}
-  - {source: "X:noun:!pronoun を (ご希望|ご希望 される|ご希望 に なる) (の)? (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural> who want X:indef", de: '*<die Gäste +plural +bare> ^", die" X:acc:indef wünschen'}
-  - {source: "(場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
+  - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
   - source: "X:noun:detail (の 方)? は Y:noun:!wh で (よろしい|大丈夫 だ) (だろう)? か"
     level: verb-phrase
     head: 大丈夫
@@ -63,12 +60,33 @@ patterns:
     marks: [question]
     en: "Y *be all right as X:def +question"
     de: "Y *sein als X:bare in Ordnung +question"
-  - {source: "(宿|ホテル)? (の)? (場所|エリア) は X:noun:@place:!wh (が|で) よろしい (だろう)? か", level: verb-phrase, head: 泊まる, cost: -0.5, marks: [question], en: "you *would like to stay in X +question", de: "Sie *möchten in X übernachten +question"}
+  - {source: "((宿|ホテル|宿泊) の)? (場所|エリア) は X:noun:@place:!wh (が|で) よろしい (だろう)? か", level: verb-phrase, head: 泊まる, cost: -0.5, marks: [question], en: "you *would like to stay in X +question", de: "Sie *möchten in X übernachten +question"}
   - {source: "(こちら|それ|そちら) は X:noun:!wh (で|と いう こと で) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [question], en: "that *be X:nom +question", de: "das *sein X:nom +question"}
   - {source: "(<start-*>|、) よろしい (だろう)? か", cost: -0.2, marks: [question], en: is that all right +question, de: ist das in Ordnung +question}
   - {source: "X:noun に (なさる|される) て は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer], en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
+  - {source: "X:noun:@place/pronoun (に|から) 近い (ほう|方) が (よろしい|いい) (だろう)? か", level: verb-phrase, head: 好む, cost: -0.5, marks: [question], en: "は *should be close to X +question", de: "は *sollen in <die Nähe> von X liegen +question"}
+  - {source: "(部屋 は)? 禁煙 (で|が) よろしい (だろう)? か", cost: -0.5, marks: [question], en: would you like a non-smoking room +question, de: möchten Sie ein Nichtraucherzimmer +question}
+  - {source: "X:noun:detail は Y:noun:@quantity に (する う|なさる) か", level: verb-phrase, head: 好む, cost: -0.3, marks: [question], en: "X:def *should be Y:nom +question", de: "X:def *sollen Y:nom sein +question"}
+  - {source: "X:noun:@place を (ご観光|観光) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.5, en: you *mention visiting X +past, de: Sie *möchten X besichtigen}
+  - {source: "X:clause:question <> 具体 的 な (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *know more precisely X:whether +question", de: "Sie *wissen schon genauer X:whether +question"}
+  - {source: "X:noun (など|等) (、)? (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
+  - {source: "X:noun:@thing:!counted は いくつ (ご利用|ご用意) (に なる|だ|する う) (だろう)? か", cost: -0.3, marks: [question], en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
+  - {source: "X:noun を ご希望 と いう こと で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
+  - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "some guests choose X:indef", de: "manche Gäste wählen X:acc:indef"}
+  - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
+  - {source: "X:noun:@travel/@job/@leisure で の (ご利用|ご宿泊) (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: "は *be for X:bare +question", de: "は *sein für X:bare gedacht +question"}
+  - {source: "X:noun:@place で (どちら か|どこ か) ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: you *have <a preferred area> in X +question, de: Sie *haben <eine bevorzugt~ Gegend> in X +question}
+  - {source: "X:noun:@place (で|について) 重視 (して いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, cost: -0.4, marks: [question], en: anything *be especially important to you in X +question, de: Sie *legen bei X auf etwas besonderen Wert +question}
+  - {source: "(お泊り に なる 日|ご宿泊|ご旅行|当日) まで (、)? (まだ)? (お日にち|日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
+  - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+  - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
+  - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
 
   # The clerk searches.
+  - {source: "条件 に 加える", level: verb-phrase, head: 加える, cost: 0.1, en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
+  - {source: "優先 して Y:clause:@seek", level: simple-sentence, cost: -0.3, en: Y first of all, de: Y vorrangig +mid}
+  - {source: "X:noun:@sum の 予算 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.2, marks: [humble], en: I *will search with <a budget> of X, de: ich *suchen mit <ein Budget> von X}
+  - {source: "X:noun:@meal (の 方)? は Y:noun (付き|つき) で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: "I *look for a plan with Y:bare as X:def", de: "ich *suchen als X:bare <ein Angebot> mit Y:bare"}
   - source: "X:noun:!nominalised (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
@@ -76,7 +94,7 @@ patterns:
     marks: [humble]
     en: "I *include X:indef in the search"
     de: "ich *auf|nehmen X:indef in <die Suche>:acc"
-  - source: "X:clause:plain こと (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
+  - source: "X:clause:plain こと (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
     cost: -0.6
@@ -93,14 +111,14 @@ patterns:
   - {source: "(お客様 の)? (希望|要望) に (合う|あう|沿う|合った|沿った) X:@place/@plan", level: noun-phrase, cost: -0.4, en: "X:indef that suits your wishes", de: "X:indef nach Ihren Wünschen"}
 
   # The guest's wishes.
-  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (が|の (方|ほう) が|だ と|だ たら|であれ ば|なら) (なお|とても|大変|より)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる)"
+  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (が|の (方|ほう) が|だ と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.3
     marks: [wish]
     en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
     de: [{target: "X:indef *sein schön (für は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
-  - source: "X:noun:!wh:!pronoun (が|も|とか|など|など が|とか が)? (ある と|あれ ば|ある たら) (なお|とても|大変|より)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|いい)"
+  - source: "(もし)? X:noun:!wh:!pronoun (が|も|とか|など|など が|とか が)? (ある と|あれ ば|ある たら|ある の (は|が)) (なお|尚|とても|大変|より|更に|さらに)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|いい)"
     level: verb-phrase
     head: ある
     cost: -0.5
@@ -108,8 +126,8 @@ patterns:
     en: "it *be great to have X:indef +subjunctive"
     de: "X:indef *sein schön +subjunctive"
   - {source: "(それ (だ と|なら|は)|そう だ と|大変|とても|すごく|<start-*>) (大変|とても)? (ありがたい|有り難い|有難い) (ね)? <*-end>", cost: -0.3, en: that would be very helpful, de: das wäre sehr hilfreich}
-  - {source: "X:noun:!wh (が|も|とか)? (あれ ば|ある たら) 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: "I *would like X:indef if available", de: "ich *hätten nach Möglichkeit gern X:indef"}
-  - {source: "禁煙 (で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
+  - {source: "(もし)? X:noun:!wh (が|も|とか)? (あれ ば|ある たら) 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: "I *would like X:indef if available", de: "ich *hätten nach Möglichkeit gern X:indef"}
+  - {source: "禁煙 (で <*-end>|で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
   - {source: "X:noun (を|が) 希望 で (、)? Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
   - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
   - {source: "X:noun:@meal は (どちら|どっち) でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way about X:def +negative", de: "X:def *sein mir egal"}
@@ -119,8 +137,29 @@ patterns:
   - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
   - {source: "(できるだけ|出来るだけ|なるべく)? (お)? 安く (して|抑えて) (いただける|もらえる) と (幸い だ|嬉しい|助かる|ありがたい)", cost: -0.3, en: I would appreciate as low a price as possible, de: ich wäre für einen möglichst günstigen Preis dankbar}
   - {source: "安けれ ば 安い (ほう|方|ほど) (が)? いい", level: verb-phrase, head: 良い, cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
+  - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
+  - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
+  - {source: "その (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.3, en: that *be the plan, de: das *sein geplant}
+  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "any will do, as long as it is X:indef", de: "Hauptsache, es ist X:nom:indef"}
+  - {source: "X:noun (と|、|か|でも) Y:noun (の)? (どちら|どっち) でも (いい|大丈夫 だ|構う ない|可)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "it *can be either X:nom or Y:nom (for は)", de: "es *können (bei は) entweder X:nom oder Y:nom sein"}
+  - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
+  - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
+  - {source: "X:noun:@plan/@meal/@service (も|を) (付けて|つけて) くださる", level: verb-phrase, head: 加える, cost: -0.3, marks: [request], en: please you *add X +imperative, de: bitte Sie *dazu|buchen X +imperative}
+  - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
+  - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
+  - {source: "X:noun:@room/@lodging/@plan/@meal で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
+  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: I have a question. Y +lead, de: ich habe eine Frage. Y +lead}
+  - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
+  - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
+  - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
+  - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein neu für mich", when: [customer]}]}
+  - {source: "安く (抑え られる|おさえ られる|済む|あがる)", level: verb-phrase, head: 安い, cost: -0.3, en: it *cost less, de: es *kosten weniger}
+  - {source: "X:noun:@plan/@place/@ticket の (方|ほう) が 安く なる", level: verb-phrase, head: 安い, cost: -0.4, en: X *be cheaper, de: X *sein günstiger}
+  - {source: "X:noun:@activity/@sight/@food を メイン に (して)? Y:clause", level: simple-sentence, slot: を, cost: -0.3, en: Y mainly X, de: Y vor allem X}
+  - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich habe vor X:to. Y +lead"}
 
   # The summary, line by line.
+  - {source: "日程 は X:adverbial <> Y:counted <*-end>", cost: -0.6, en: 'dates^":" Y X', de: 'Termin^":" Y:nom X'}
   - {source: "X:noun (を|が)? 希望 <*-end>", cost: -0.1, marks: [wish], en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
   - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (を|が|で)? 希望 <*-end>", cost: -0.4, marks: [wish], en: 'X:bare^":" Y:indef', de: 'X:nom:bare^":" Y:nom:indef'}
   - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (付き|つき) (を|が|で)? 希望 <*-end>", cost: -0.5, marks: [wish], en: 'X:bare^":" with Y:bare', de: 'X:nom:bare^":" mit Y:bare'}

@@ -5,7 +5,7 @@ words:
   - {ja: [大人入場料, 大人料金, 大人の入場料], class: price, marks: [detail], en: the adult admission fee, de: der Eintritt für Erwachsene +definite}
   - {ja: [子供入場料, 子ども入場料, 子供の入場料], class: price, marks: [detail], en: the child admission fee, de: der Eintritt für Kinder +definite}
   - {ja: 料金情報, class: price, marks: [detail], en: the prices +plural, de: die Preise +plural +definite}
-  - {ja: [宿タイプ, 宿のタイプ], class: kind, marks: [detail], en: the type of accommodation, de: die Unterkunftsart +definite}
+  - {ja: [宿タイプ, 宿のタイプ], class: kind, marks: [detail], en: type of accommodation, de: die Unterkunftsart}
   - {ja: 小中学生, class: human, en: schoolchild/schoolchildren, de: das Schulkind}
 
 patterns:
@@ -48,7 +48,7 @@ patterns:
     marks: [stated]
     en: "it *be Y:nom for X:bare"
     de: "es *kosten Y für X:bare"
-  - source: "X:stated (だ|に なる|と なる|と なる て いる|に なる て いる|の 予報 だ|の (予報|予想) と なる て いる|の 予想 だ)"
+  - source: "X:stated (だ|に なる|と なる|と なる て いる|に なる て いる|の 予報 だ|の (予報|予想) と なる て いる|(の|に なる|と なる) (予想|予報|見込み) だ)"
     level: verb-phrase
     cost: -0.4
     marks: ["!stated"]
@@ -88,7 +88,7 @@ patterns:
     en: [{target: "I *have <no information> about X:def", when: [clerk]}]
     de: [{target: "ich *haben <keine Angabe> zu X:def", when: [clerk]}]
   - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
-  - {source: "X:noun:detail 、 Y:noun:detail:!name", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "X:noun:detail 、 Y:noun:detail:!name", level: noun-phrase, cost: -0.8, marks: [listed], en: X and Y, de: X und Y}
   - source: 最寄り の X
     level: noun-phrase
     cost: -0.2
@@ -100,7 +100,7 @@ patterns:
     cost: -0.3
     en: "*<the travel time> from nearby stations"
     de: "*<die Wegzeit> von den nächsten Bahnhöfen +definite"
-  - source: "(最寄り の)? X:noun から (は)? (徒歩|歩いて) (で)? Y:noun:@duration (の 距離|ほど)?"
+  - source: "(最寄り の|近辺 の)? X:noun から (は)? (徒歩|歩いて) (で)? Y:noun:@duration (の 距離|ほど)?"
     level: noun-phrase
     head: Y
     cost: -0.3
@@ -118,6 +118,7 @@ patterns:
   - {source: "所要 時間 は X:noun:route", level: verb-phrase, head: ある, cost: -0.2, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
 
   # Asking for one.
+  - {source: "(そちら|こちら|そこ|ここ) の X:noun:detail", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
   - source: "X:noun:detail (を|について|の 方 を)? (教える て くださる|お教え くださる|教える て) <*-end>"
     level: verb-phrase
     head: 教える
@@ -139,10 +140,11 @@ patterns:
   - source: "X:noun:detail (を|について|が)? (教える て (いただく たい|ほしい|もらう たい)|知る たい|聞く たい|伺う たい)"
     level: verb-phrase
     head: 知る
-    cost: -0.2
+    cost: -0.4
     marks: [wish]
     en: "I *would like to know X:def"
-    de: "ich *hätten X:def gern gewusst"
+    de: "ich *möchten X:def wissen"
+  - {source: "X:noun:detail も (教える て (いただく たい|ほしい|もらう たい)|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def as well", de: "ich *möchten auch X:def wissen"}
   - source: "X:noun:detail も (併せて|合わせて)? (教える て くださる|お教え くださる) <*-end>"
     level: verb-phrase
     head: 教える
@@ -312,6 +314,8 @@ patterns:
     en: "*<a place> to shop"
     de: die Einkaufsmöglichkeit
   - {source: 買い物 (施設|スポット|場所|店舗|先|屋 さん), level: compound-word, head: 店, cost: -0.2, en: "*<a place> to shop", de: die Einkaufsmöglichkeit}
+  - {source: "X:noun:@thing (が|の|を) 買える Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "食事 (が|の) できる Y:@eatery", level: noun-phrase, cost: -0.5, en: Y to eat at, de: Y zum Essen}
   - source: "観光 (が|の|を)? (できる|する|楽しめる) (ところ|場所|スポット|施設|名所)"
     level: noun-phrase
     head: 観光名所
@@ -331,7 +335,7 @@ patterns:
     cost: -0.2
     en: X for that day
     de: X für diesen Tag
-  - {source: "X:noun:route (、|または|もしくは|その ほか|その 他) Y:noun:route", level: noun-phrase, cost: -0.4, en: X or Y, de: X oder Y}
+  - {source: "X:noun:route (、|または|もしくは|その ほか|その 他) Y:noun:route", level: noun-phrase, cost: -1, en: X or Y, de: X oder Y}
   - source: "エリア で いう と X:noun (に ある|の) Y:noun"
     level: noun-phrase
     cost: -0.5
@@ -348,8 +352,8 @@ patterns:
     de: es *sein von X bis Y geöffnet
 
   # The weather forecast.
-  - {source: (晴れ|快晴), level: compound-word, head: 晴れ, cost: -0.3, marks: [sky], en: sunshine +mass +bare, de: die Sonne +mass +bare}
-  - {source: (曇り|くもり), level: compound-word, head: 曇り, cost: -0.3, marks: [sky], en: clouds +plural +bare, de: die Wolken +plural +bare}
+  - {source: (晴れ|晴|快晴), level: compound-word, head: 晴れ, cost: -0.3, marks: [sky], en: sunshine +mass +bare, de: die Sonne +mass +bare}
+  - {source: (曇り|曇|くもり), level: compound-word, head: 曇り, cost: -0.3, marks: [sky], en: clouds +plural +bare, de: die Wolken +plural +bare}
   - {source: 雨, level: compound-word, head: 雨, cost: -0.3, marks: [sky], en: rain +mass +bare, de: der Regen +mass +bare}
   - {source: 雪, level: compound-word, head: 雪, cost: -0.3, marks: [sky], en: snow +mass +bare, de: der Schnee +mass +bare}
   - {source: "X:sky (時々|ときどき|一時) Y:sky", level: compound-word, head: X, cost: -0.6, en: X with occasional Y, de: X und zeitweise Y}

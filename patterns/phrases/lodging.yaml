@@ -4,7 +4,7 @@ patterns:
   # What a place has or allows.
   - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:compound ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
-  - {source: "X:noun:@place/@natural-object (の|が|を) (見える|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@place/@natural-object (の|が|を) (見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
   - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
   - {source: "(禁煙) の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: Nichtraucher^Y}
@@ -42,13 +42,51 @@ patterns:
     marks: [ability, filled-が]
     en: you *can enjoy X
     de: man *können X genießen
-  - {source: "X:noun:@leisure/@sport/@meal/@bath/@service (の|が) できる Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
+  - {source: "X:noun:@activity/@meal/@bath:!detail (の|が) できる (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
   - {source: "X:noun:@person (が|も|でも) 楽しめる Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
+  - {source: "X:noun:@place から (の)? Y:noun:@service/@vehicle (の|が) ある Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
+  - {source: "X:noun:@place (が|の|に|から) (アクセス (が)?)? 近い Y:@place", level: noun-phrase, cost: 0.05, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:noun:@place (から|の) 徒歩 圏内 (に ある|の) Y:@place", level: noun-phrase, cost: -0.4, en: Y within walking distance of X, de: Y in Gehweite von X}
+  - {source: "X:noun:@money/@plan 適用 (される|の) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
+  - {source: "チェックアウト が X:noun:@clock-time (まで)? の Y:@place", level: noun-phrase, cost: -0.6, en: Y with check-out until X, de: Y mit Check-out bis X}
+  - {source: "X:noun:@food を 使った Y:@food", level: noun-phrase, cost: -0.2, en: "Y made with X:bare", de: "Y mit X:bare"}
+  - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: X ohne Limit +bare}
+  - {source: "(山沿い|山あい|山間|山 の 中) (の|に ある) Y:@place", level: noun-phrase, cost: -0.3, en: Y in the mountains, de: Y in den Bergen}
+  - {source: "禁煙 (・|と|か|、|や) 喫煙 (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
+  - {source: "(ご旅行 される|旅行 する|お泊り に なる|ご宿泊 される|ご宿泊 に なる) (地域|エリア|場所)", level: noun-phrase, head: 宿泊地, cost: -0.4, marks: [detail], en: the destination, de: das Reiseziel +definite}
+  - {source: "海 (の|が) 見える オーシャン ビュー の Y:@place", level: noun-phrase, cost: -0.6, en: Y with an ocean view, de: Y mit Meerblick}
+  - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
+  - {source: "X:noun:@place に (立地|位置) (して いる|する|した) Y:@place", level: noun-phrase, cost: -0.2, en: Y in X, de: Y in X}
+  - {source: "X:noun:@storey 以下 の Y:@room", level: noun-phrase, cost: -0.4, en: Y no higher than X, de: Y höchstens in X}
+  - {source: "(お求め やすい|お手頃 な|手頃 な|リーズナブル な) (値段|価格|料金) の Y", level: noun-phrase, cost: -0.3, en: affordable~ Y, de: preiswert~ Y}
+  - {source: "一般 的 な Y", level: noun-phrase, cost: -0.3, en: ordinary~ Y, de: gewöhnlich~ Y}
+  - {source: "X:noun:@vehicle で の 送迎", level: noun-phrase, head: 送迎, cost: -0.2, en: "*<a transfer> by X:bare", de: "*<ein Transfer> mit X:def"}
+  - {source: "X:noun:@person (へ の|に|について|に 対する) 配慮 (の|が) ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y that caters for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
+  - {source: "X:noun:@bath に (入れる|はいれる)", level: verb-phrase, head: 入浴する, cost: -0.2, marks: [ability], en: が *can bathe in X, de: が *können in X baden}
+  - {source: "(自然) (に|と) (触れ られる|触れ合える|ふれあえる)", level: verb-phrase, head: 楽しむ, cost: -0.2, marks: [ability], en: you *can experience nature, de: man *können <die Natur> erleben}
+  - {source: "ベッド で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
+  - {source: "X:noun:@duration 先 の Y:@activity/@plan", level: noun-phrase, cost: -0.3, en: Y X ahead, de: Y in X}
+
+  # A name that is offered: none of its parts is translated.
+  - source: "X:compound:name/latin/unknown <> Y:compound:!@activity:!@food:!@plan:!@area:!@position (は|など|など は) (いかが|どう) (だ|だろう) (か)?"
+    level: verb-phrase
+    head: 勧める
+    cost: -0.1
+    marks: [question, offer]
+    en: "how about X:name Y:name +question"
+    de: "wie es *sein mit X:name Y:name +subjunctive +question"
+  - {source: "X:compound:name/latin/unknown/@lodging <> Y:compound:name 駅前", level: compound-word, head: ホテル, cost: -0.2, marks: [name], en: "X:name Y:name Ekimae +name", de: "X:name Y:name Ekimae +name"}
 
   # The party.
+  - {source: "X:noun:@person (と|、) (私|自分) の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -1, en: 'Y as a group of Z "("^ X:nom and I ^")"', de: 'Y mit Z "("^ X:nom und ich ^")"'}
+  - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
+  - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
+  - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.4, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
+  - {source: "(ご移動|移動 手段|交通 手段) は X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, cost: -0.4, marks: [question], en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
   - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}
   - {source: "家族 X:number (人|名) (様)? で Y:clause", level: simple-sentence, cost: -0.6, en: Y as a family of X, de: Y als Familie mit X Personen}
-  - {source: "X:noun:@person:listed の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -0.9, en: 'Y as a group of Z "(" X:nom ")"', de: 'Y mit Z "(" X:nom ")"'}
+  - {source: "X:noun:@person:listed の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -0.9, en: 'Y as a group of Z "("^ X:nom ^")"', de: 'Y mit Z "("^ X:nom ^")"'}
   - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
   - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
   - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
@@ -62,7 +100,7 @@ patterns:
   - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
 
   # Nights and money.
-  - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights], en: an overnight stay, de: die Übernachtung +indefinite}
+  - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
   - {source: "X:nights <> Y:counted:@duration:!nights", level: compound-word, head: X, cost: -0.9, en: Y and X, de: Y mit X}
   - {source: "X:noun:@time:!@duration (から|より) Y:noun:nights", level: noun-phrase, cost: -0.2, en: Y from X, de: Y ab X}
   - {source: "X:noun:nights (で|、|の 予定 で|の 日程 で) Y:clause:!copula:!stated:!@stay", level: simple-sentence, cost: -0.2, en: Y for X, de: Y für X}

@@ -67,9 +67,11 @@ patterns:
     level: verb-phrase
     head: 頼む
     marks: [request]
-    en: ["I *would like X:indef", {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "X, please", when: [clerk]}]
+    en: ["I *would like X:indef", {target: I *would like something in X, when: ["X:@city/@district"]}, {target: I *would like something for X, when: ["X:@sum"]}, {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "X, please", when: [clerk]}]
     de:
       - "ich *hätten gern X:indef"
+      - {target: ich *hätten gern etwas in X, when: ["X:@city/@district"]}
+      - {target: ich *hätten gern etwas für X, when: ["X:@sum"]}
       - {target: ich *hätten es gern für X, when: ["X:@headcount/@time"]}
       - {target: "X, bitte", when: [clerk]}
   - source: "X:clause:root/attributive (で|ので) (よろしく)? 願う する"
@@ -79,7 +81,7 @@ patterns:
     marks: [request]
     en: "X:adj, please"
     de: "X:adj, bitte"
-  - source: "(それ|そちら|そこ|これ|こちら|その 条件|その 内容) で (よろしく)? 願う する (たい|う と 思う)?"
+  - source: "(それ|そちら|そこ|これ|こちら|その 内容) で (よろしく)? 願う する (たい|う と 思う)?"
     level: verb-phrase
     head: 頼む
     cost: -0.2
@@ -148,7 +150,7 @@ patterns:
     cost: -0.2
     marks: [question, offer]
     en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
-    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い
@@ -201,7 +203,7 @@ patterns:
     cost: -0.1
     en: [{target: I *need X +negative, when: [customer]}, X *be needed +negative]
     de: [{target: ich *brauchen X +negative, when: [customer]}, X *sein nötig +negative]
-  - source: "X:noun:!wh:!@state:!@mind:!@body-part:!@person (が|の 方 が) いい (<*-end>|<*-particle>|<*-auxiliary>)"
+  - source: "X:noun:!wh:!@state:!@mind:!@body-part:!@person:!@travel (が|の 方 が) いい (<*-end>|<*-particle>|<*-auxiliary>)"
     level: verb-phrase
     head: 好む
     cost: -0.2
@@ -228,13 +230,13 @@ patterns:
     marks: [respectful]
     en: [{target: you *would like X, when: [question]}]
     de: [{target: Sie *möchten X, when: [question]}]
-  - source: "X:noun:@facility/@thing/@interior に して くださる"
+  - source: "X:noun:@facility/@thing/@interior に して (くださる|いただける (だろう)? か|もらえる (だろう)? か)"
     level: verb-phrase
     head: 頼む
     cost: -0.2
     marks: [request]
-    en: [{target: "I *would like X:indef", when: [customer, "!question"]}]
-    de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]
+    en: [{target: "I *would like X:indef (for は)", when: [customer, "!question"]}, {target: "I *could have X:indef (for は) +question", when: [customer, question]}]
+    de: [{target: "ich *hätten gern X:indef (für は)", when: [customer, "!question"]}, {target: "ich *könnten X:indef (für は) bekommen +question", when: [customer, question]}]
 
   # Wishes and plans.
   - source: "X:noun (を|が|で)? 希望 (だ|する|して いる)"
@@ -265,14 +267,14 @@ patterns:
     cost: -0.1
     marks: [question]
     en: "you *decide on X:def +perfect +question"
-    de: "Sie *entscheiden sich schon für X:def +perfect +question"
+    de: "X:def *fest|stehen schon +question"
   - source: "(もう)? お決まり (だ|だろう) か"
     level: verb-phrase
     head: 決める
     marks: [question]
     en: you *decide +perfect +question
     de: Sie *wählen schon +perfect +question
-  - {source: "X:noun (は|が) お決まり だ", level: verb-phrase, head: 決める, en: "you *decide on X:def +perfect", de: "Sie *fest|legen X:def schon +perfect"}
+  - {source: "X:noun (は|が) お決まり だ", level: verb-phrase, head: 決める, en: "you *decide on X:def +perfect", de: "X:def *fest|stehen schon"}
   - source: "X:noun (で|を) お考え (だ|だろう) か"
     level: verb-phrase
     head: 考える
@@ -283,8 +285,8 @@ patterns:
     level: verb-phrase
     head: 考える
     marks: [question]
-    en: what budget do you have in mind +question
-    de: an welches Budget haben Sie gedacht +question
+    en: what budget you *have in mind +question
+    de: an welches Budget Sie *denken +perfect +question
 
   # Asking for information.
   - source: "X:noun (を)? (伺える|お伺い できる|お聞き できる|伺って も (よろしい|いい)|お伺い して も (よろしい|いい)|お聞き して も (よろしい|いい)) (だろう)? か"

@@ -12,7 +12,7 @@ words:
     class: seek
     marks: [humble]
     en: [I *will check (を), {target: "I *will look for を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
-    de: [ich *nach|sehen, {target: ich *prüfen を, when: [を]}, {target: "ich *suchen を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを], when: [を]}]
+    de: [ich *nach|sehen, {target: ich *suchen, when: [で, "!を"]}, {target: ich *prüfen を, when: [を]}, {target: "ich *suchen を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを, countを], when: [を]}]
 
 patterns:
   # Asking what else is wanted.
@@ -32,7 +32,7 @@ patterns:
     marks: [question, closing]
     en: is there anything else +question
     de: gibt es sonst noch etwas +question
-  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (希望|要望|希望 の 条件|希望 の 要件|条件|希望 条件) (は|など|など は)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (お客様 (が|の))? (希望|要望|希望 の 条件|希望 の 要件|条件|希望 条件) (は|など|など は)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you have any other requests +question
     de: haben Sie noch weitere Wünsche +question
@@ -59,7 +59,7 @@ patterns:
     head: 希望する
     marks: [question]
     en: you *have any preferences regarding X +question
-    de: Sie *haben Wünsche zu X +question
+    de: Sie *haben bestimmte Wünsche zu X +question
   - {source: (何か|なにか) (案内|手伝う|お手伝い|お探し) する う か, marks: [question, offer], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
   - {source: (どのような|どういった|どんな) (用件|ご用) (だ|だろう) か, marks: [question], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
   - source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)"
@@ -124,7 +124,7 @@ patterns:
     en: what you *recommend +question
     de: was Sie *empfehlen +question
   - {source: (おすすめ|お勧め|オススメ|お薦め) の X, level: noun-phrase, en: recommended~ X, de: empfehlenswert~ X}
-  - source: "X:noun:!nominalised (を|も)? 条件 に (加える|追加 する|入れる)"
+  - source: "X:noun:!nominalised (を|も)? (お探し の)? 条件 に (加える|追加 する|入れる)"
     level: verb-phrase
     head: 加える
     en: が *add X to the requirements
@@ -270,12 +270,12 @@ patterns:
     cost: -0.2
     en: I *will add that requirement too
     de: ich *auf|nehmen auch diesen Wunsch
-  - source: "X:clause:plain こと (を|も) 条件 に (加える|追加 する|入れる)"
+  - source: "X:clause:plain (こと|の) (を|も) (お探し の)? 条件 に (加える|追加 する|入れる)"
     level: verb-phrase
     head: 加える
     cost: -0.2
     en: "I *will add <the requirement> X:that"
-    de: "ich *berücksichtigen X:that"
+    de: "ich *berücksichtigen bei <die Suche> X:that"
   - {source: "X:noun (の 方|について)? (かしこまりました|承知 する た|承りました) <*-end>", cost: 0.2, en: "X, certainly", de: "X, sehr gern"}
   - {source: "特に (ございません でしたら|なければ|ない よう でしたら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if not, Y +lead", de: andernfalls Y}
   - source: "(他|ほか|その他) (に|には|の|は) (特に)? (条件|希望|要望|こだわり) (は)? (特に)? ある ない"
@@ -291,12 +291,12 @@ patterns:
     de: "das ist alles, was ich wissen wollte"
   - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
   - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
-  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で)|(予定|計画) して いる)"
+  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で)|(予定|計画) して いる|考える て いる)"
     level: verb-phrase
     head: 計画する
     cost: -0.7
     en: [{target: I *plan <a trip> to X +progressive, when: ["!question"]}]
-    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name"]}]
+    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name/address"]}]
   - source: "X:noun (で|を) 考える て いる"
     level: verb-phrase
     head: 考える
@@ -321,7 +321,7 @@ patterns:
     marks: [question]
     en: what requirements you *have +question
     de: welche Wünsche Sie *haben +question
-  - source: "(部屋 は|部屋 の 数 は)? (いくつ|何 室|何 部屋) ご利用 (に なる|だ|なさる) (だろう)? か"
+  - source: "((部屋|部屋 の 数) は いくつ|(部屋 は)? 何 (室|部屋)) ご利用 (に なる|だ|なさる) (だろう)? か"
     cost: -0.3
     marks: [question]
     en: how many rooms would you like +question

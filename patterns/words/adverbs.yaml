@@ -107,7 +107,7 @@ words:
   - {ja: [全速力で], pos: adverb, class: manner, en: at full speed, de: mit Höchstgeschwindigkeit}
   - {ja: [大きな声で, 大きい声で], pos: adverb, class: manner, en: loudly, de: laut}
   - {ja: [小さな声で, 小さい声で], pos: adverb, class: manner, en: quietly, de: leise}
-  - {ja: [声に出して, 声を出して], pos: adverb, class: manner, en: aloud, de: laut}
+  - {ja: [声に出して, 声を出して], pos: adverb, class: manner, marks: [participial], en: aloud, de: laut}
   - {ja: [自力で, 独力で], pos: adverb, class: manner, en: without help, de: aus eigener Kraft}
   - {ja: [裸足で, はだしで], pos: adverb, class: manner, en: barefoot, de: barfuß}
   - {ja: [笑顔で], pos: adverb, class: manner, en: with a smile, de: mit einem Lächeln}
@@ -148,7 +148,7 @@ words:
   - {ja: 二度と, pos: adverb, class: frequency, en: never again +mid +negative, de: nie wieder +negative}
   - {ja: [又, また, 再び, ふたたび], pos: adverb, class: frequency, en: again, de: wieder}
   - {ja: [もう一度, もういちど, もう1度, もう一回, もう1回, 再度, 今一度], pos: adverb, class: frequency, en: again, de: noch einmal}
-  - {ja: [改めて, あらためて], pos: adverb, class: frequency, en: again, de: noch einmal}
+  - {ja: [改めて, あらためて], pos: adverb, class: frequency, marks: [participial], en: again, de: noch einmal}
   - {ja: [何度も, 何回も], pos: adverb, class: frequency, en: many times, de: mehrmals}
   - {ja: [何度か, 何回か], pos: adverb, class: frequency, en: a few times, de: ein paar Mal}
   - {ja: [何度でも, 何回でも], pos: adverb, class: frequency, en: any number of times, de: beliebig oft}
@@ -258,7 +258,7 @@ words:
   - {ja: [果たして, はたして], pos: adverb, class: modality, en: really +mid, de: wirklich}
   - {ja: [折角, せっかく], pos: adverb, class: modality, en: specially +mid, de: extra}
   - {ja: [態々, わざわざ], pos: adverb, class: modality, en: specially +mid, de: extra}
-  - {ja: [敢えて, あえて], pos: adverb, class: modality, en: deliberately +mid, de: bewusst}
+  - {ja: [敢えて, あえて], pos: adverb, class: modality, marks: [participial], en: deliberately +mid, de: bewusst}
   - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
   - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
@@ -291,7 +291,7 @@ words:
   - {ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには], pos: adverb, class: connective, en: otherwise, de: sonst noch}
   - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
   - {ja: [一緒に, いっしょに, ご一緒に, 共に, ともに], pos: adverb, class: manner, en: together, de: zusammen}
-  - {ja: [一人で, ひとりで, 独りで, お一人で], pos: adverb, class: manner, en: alone, de: allein}
+  - {ja: [一人で, ひとりで, 独りで, お一人で, 1人で], pos: adverb, class: manner, en: alone, de: allein}
   - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
   - {ja: [皆で, みんなで, 皆さんで, みなさんで, 全員で], pos: adverb, class: manner, en: all together, de: alle zusammen}
   - {ja: [互いに, お互いに, おたがいに], pos: adverb, class: manner, en: mutually, de: gegenseitig}
@@ -308,7 +308,7 @@ words:
   - {ja: [のんびり, のんびりと], pos: adverb, class: manner, en: leisurely, de: gemütlich}
   - {ja: [ゆったり, ゆったりと], pos: adverb, class: manner, en: comfortably, de: entspannt}
   - {ja: [じっくり, じっくりと], pos: adverb, class: manner, en: thoroughly, de: in Ruhe}
-  - {ja: [急いで, いそいで], pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [急いで, いそいで], pos: adverb, class: manner, marks: [participial], en: quickly, de: schnell}
   - {ja: [さっさと, さっと, ぱっと, さくっと], pos: adverb, class: manner, en: quickly, de: schnell}
   - {ja: [はっきり, はっきりと], pos: adverb, class: manner, en: clearly, de: deutlich}
   - {ja: [きっぱり, きっぱりと, 断固, 断固として], pos: adverb, class: manner, en: firmly, de: entschieden}
@@ -321,7 +321,7 @@ words:
   - {ja: [色々, いろいろ, 色々と, いろいろと], pos: adverb, class: manner, en: in many ways, de: vielfach}
   - {ja: [一生懸命, 一生懸命に, 一所懸命, 懸命に, せっせと], pos: adverb, class: manner, en: hard, de: fleißig}
   - {ja: [こつこつ, コツコツ], pos: adverb, class: manner, en: steadily, de: beharrlich}
-  - {ja: [喜んで, よろこんで], pos: adverb, class: manner, en: gladly +mid, de: gern}
+  - {ja: [喜んで, よろこんで], pos: adverb, class: manner, marks: [participial], en: gladly +mid, de: gern}
   - {ja: [渋々, しぶしぶ], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
   - {ja: [遠慮なく, ご遠慮なく, 遠慮無く, お気軽に], pos: adverb, class: manner, en: without hesitation, de: gern}
   - {ja: [無事に, 無事], pos: adverb, class: manner, en: safely, de: gut}
@@ -336,7 +336,7 @@ words:
   - {ja: ざっと, pos: adverb, class: manner, en: roughly, de: grob}
   - {ja: [ぐっすり, ぐっすりと], pos: adverb, class: manner, en: soundly, de: tief}
   - {ja: [ぼんやり, ぼんやりと, ぼうっと, ぼーっと, ボーッと], pos: adverb, class: manner, en: absentmindedly, de: geistesabwesend}
-  - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, en: by mistake, de: aus Versehen}
+  - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: aus Versehen}
   - {ja: [つい, 思わず], pos: adverb, class: manner, en: unintentionally +mid, de: unwillkürlich}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
   - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
@@ -388,7 +388,7 @@ words:
   - {ja: [考えてみれば, 考えてみると, よく考えると], pos: adverb, class: modality, en: come to think of it +front, de: genau genommen +front}
   - {ja: 考えれば考えるほど, pos: adverb, class: modality, en: on further thought +front, de: bei längerem Nachdenken +front}
   - {ja: 今度こそ, pos: adverb, class: timing, marks: [future], en: this time, de: diesmal}
-  - {ja: 思い切って, pos: adverb, class: manner, en: boldly, de: kurzerhand}
+  - {ja: 思い切って, pos: adverb, class: manner, marks: [participial], en: boldly, de: kurzerhand}
   - {ja: 今のうちに, pos: adverb, class: timing, en: while there is time, de: am besten jetzt}
   - {ja: [ほんの少し, ほんのちょっと], pos: adverb, class: degree, en: just a little +degree, de: nur ein bisschen +degree}
   - {ja: 親切にも, pos: adverb, class: manner, en: kindly +mid, de: freundlicherweise}

@@ -26,9 +26,8 @@ words:
   - {ja: メイン, class: attribute, en: the main thing, de: die Hauptsache +definite}
   - {ja: [宿泊の日数, 滞在日数], class: duration, marks: [detail], en: the length of stay, de: die Aufenthaltsdauer +definite}
   - {ja: [部屋タイプ/数, 部屋タイプ／数], class: kind, marks: [detail], en: the room choice, de: der Zimmerwunsch +definite}
-  - {ja: [部屋のタイプ, お部屋のタイプ], class: kind, marks: [detail], en: the room type, de: der Zimmertyp/Zimmertypen +definite}
+  - {ja: [部屋のタイプ, お部屋のタイプ], class: kind, marks: [detail], en: room type, de: der Zimmertyp/Zimmertypen}
   - {ja: [部屋の数, お部屋の数], class: count, marks: [detail], en: the number of rooms, de: die Zimmeranzahl +definite}
-  - {ja: [一部屋, ひと部屋], class: room, en: one room +bare, de: ein Zimmer +bare}
   - {ja: 冬景色, class: landscape, en: winter scenery +mass, de: die Winterlandschaft}
   - {ja: ベイブリッジ, pos: name, class: sight, en: the Bay Bridge, de: die Bay Bridge +definite}
   - {ja: アドベンチャーワールド, pos: name, class: sight, en: Adventure World, de: Adventure World}
@@ -37,3 +36,28 @@ words:
   - {ja: その分, pos: adverb, class: connective, en: in return +front, de: dafür +front}
   - {ja: [ご予算の範囲内, 予算の範囲内, 予算内, ご予算内], pos: adverb, class: manner, en: within the budget, de: im Rahmen des Budgets}
   - {ja: [お値段重視, 値段重視, 価格重視], class: wish, en: focus on price, de: der Fokus auf den Preis +mass}
+  - {ja: [食べ歩く, 食べ歩きする], pos: verb, class: consume, en: が *sample the local food, de: が *probieren lokale Spezialitäten}
+  - {ja: [簡易宿所, 簡易宿泊所], class: lodging, en: budget lodging house, de: die einfach~ Herberge}
+  - {ja: [美術館・博物館], class: sight, en: museum, de: das Museum/Museen}
+  - {ja: [うどん・そば, そば・うどん], class: dish, en: udon and soba +mass +bare, de: die Udon- und Soba-Nudeln +plural +bare}
+  - {ja: [宿泊予約サイト, 予約サイト], class: publication, en: booking site, de: das Buchungsportal}
+  - {ja: [こぎれい, 小綺麗, 小奇麗, 小ぎれい], pos: adjective, class: appearance, en: neat, de: gepflegt}
+  - {ja: [お子様連れ, 子供連れ], class: community, en: family with children, de: die Familie mit Kindern/Familien mit Kindern}
+  - {ja: [お探しの条件], class: rule, en: the search criteria +plural, de: die Suchkriterien +plural +definite}
+  - {ja: [夕食時, 夕食の時], class: time-of-day, marks: [adverbial], en: at dinner +bare, de: beim Abendessen +bare}
+  - {ja: [階段の昇り降り, 階段の上り下り], class: act, en: stair climbing +mass, de: das Treppensteigen +mass}
+  - {ja: 取り扱いサービス, class: service, en: service, de: der Service +mass}
+  - {ja: [1人旅, ひとり旅], class: travel, en: solo trip, de: die Soloreise}
+  - {ja: [グルメ旅, グルメ旅行], class: travel, en: food trip, de: die Genussreise}
+  - {ja: [交通の便], class: attribute, en: transport access +mass, de: die Verkehrsanbindung +definite}
+  - {ja: ペーパードライバー, class: human, en: out-of-practice driver, de: der ungeübt~ Fahrer}
+  - {ja: [ご利用の泊数, 利用の泊数], class: duration, marks: [detail], en: the number of nights, de: die Aufenthaltsdauer +definite}
+  - {ja: [ご宿泊のお日付, ご宿泊されるお日付, ご宿泊のお日にち, 宿泊の日付], class: date, marks: [detail], en: the arrival date, de: das Anreisedatum +definite}
+  - {ja: [ご旅行のお日付, ご旅行のお日にち], class: date, marks: [detail], en: the travel date, de: das Reisedatum +definite}
+  - {ja: [リゾートタイプ], class: lodging, en: resort-style hotel, de: das Resorthotel}
+  - {ja: [ホテルのタイプ, ホテルタイプ], class: kind, marks: [detail], en: type of hotel, de: die Hotelart}
+  - {ja: [ツインベッド, ツインベット], class: room, en: twin room, de: das Zweibettzimmer}
+  - {ja: [うちの子供, うちの子, うちの子ども], class: kin, marks: [own], en: child/children, de: das Kind}
+  - {ja: [シティビュー], class: landscape, marks: [amenity], en: city view, de: der Stadtblick +mass}
+  - {ja: [海の中道], pos: name, class: district, en: Uminonakamichi, de: Uminonakamichi}
+  - {ja: [交通の便が いい, 交通の便が 良い], pos: adjective, class: value, en: <the transport access> *be good, de: <die Verkehrsanbindung> *sein gut}

@@ -193,7 +193,7 @@ words:
   - {ja: 近辺, class: district, en: vicinity +mass, de: die Umgebung +mass}
   - {ja: 地元, class: district, en: the local area, de: die Region +definite}
   - {ja: 地区, class: district, en: district, de: das Viertel}
-  - {ja: 地域, class: district, en: area, de: die Region}
+  - {ja: 地域, class: district, marks: [detail], en: area, de: die Region}
   - {ja: 市街, class: district, en: city center, de: die Innenstadt}
   - {ja: 郷土, class: district, en: home region, de: die Heimat +mass}
   - {ja: 府, class: district, en: prefecture, de: die Präfektur}

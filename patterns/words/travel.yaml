@@ -529,7 +529,7 @@ words:
   - {ja: 船便, class: service, en: sea mail +mass, de: die Seepost +mass}
   - {ja: 速達, class: service, en: express mail +mass, de: die Eilpost +mass}
   - {ja: 書留, class: service, en: registered mail +mass, de: das Einschreiben}
-  - {ja: [Wi-Fi, WiFi, Wifi, wifi, ワイファイ, 無線LAN], class: service, en: Wi-Fi +mass, de: das WLAN +mass}
+  - {ja: [Wi-Fi, WiFi, Wifi, wifi, wi-fi, Wi-fi, WIFI, ワイファイ, 無線LAN], class: service, en: Wi-Fi +mass, de: das WLAN +mass}
   - {ja: インターネット接続, class: service, en: internet connection, de: die Internetverbindung}
   - {ja: 清掃, class: service, en: cleaning +mass, de: die Reinigung +mass}
   - {ja: [ラッピング, 包装], class: service, en: gift wrapping +mass, de: die Geschenkverpackung}

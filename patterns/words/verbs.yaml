@@ -62,6 +62,7 @@ words:
       - {target: は *find out が, when: [clause, past, "!negative"]}
       - {target: は *know が, when: [clause]}
       - {target: は *know, examples: [=いつ], when: ["!が"]}
+      - {target: は *know が, when: [が, negative], examples: [=理由が, =原因が]}
     de:
       - は *verstehen (が)
       - {target: は *kennen が, examples: [場所が, 道が, 名前が, 番号が, 住所が, 時間が, 値段が, 答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
@@ -71,6 +72,7 @@ words:
       - {target: は *wissen が, when: [clause]}
       - {target: は *wissen es, examples: [=いつ], when: ["!が"]}
       - {target: は *wissen が, when: [が], examples: [=方法が, =使い方が, =やり方が, =行き方が, =仕方が, =理由が]}
+      - {target: は *kennen が, when: [が, negative], examples: [=理由が, =原因が]}
   - ja: [頂く, いただく, 戴く]
     pos: verb
     class: receive
@@ -195,12 +197,14 @@ words:
       - {target: が *ask (に) (about を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, ニュースを, 噂を]}
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
+      - {target: が *hear を, examples: [=知らせを, =ニュースを]}
     de:
       - が *hören (を) (von から) と
       - {target: が *hören を, examples: [音楽を, ラジオを, 歌を, 曲を, 話を]}
       - {target: が *fragen (に) (nach を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を]}
       - {target: が *hören (を) (von から) と, examples: [音を, 声を, ニュースを, 噂を]}
       - {target: が *nach|fragen (bei に) と, when: [attempt, "!を"]}
+      - {target: が *hören を, examples: [=知らせを, =ニュースを]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - ja: [話す, はなす]
@@ -679,9 +683,11 @@ words:
     en:
       - が *sleep
       - {target: が *go to bed, examples: [clock-timeに]}
+      - {target: が *go to bed, when: [request]}
     de:
       - が *schlafen
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
+      - {target: が *gehen ins Bett +sein, when: [request]}
   - {ja: [泊まる, 泊る], pos: verb, class: stay, en: が *stay, de: が *übernachten}
   - {ja: [済む, すむ], pos: verb, class: begin-end, marks: [stative, settled], en: が *be finished, de: が *sein erledigt}
   - ja: 合う
@@ -1020,9 +1026,11 @@ words:
     en:
       - が *tell (に) (を) と
       - {target: が *pass on the message と, when: [request, clause, "!に"]}
+      - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
     de:
       - が *aus|richten (に:dat) (を) と
       - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
+      - {target: が *aus|drücken を, examples: [feelingを, =気持ちを]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - ja: [引く, ひく]
     pos: verb
@@ -1164,7 +1172,15 @@ words:
       - {target: が *antworten に:dat と, examples: [personに]}
       - {target: が *beantworten に, examples: [speechに]}
   - {ja: 応える, pos: verb, class: relate, en: が *meet に, de: が *erfüllen に}
-  - {ja: [急ぐ, いそぐ], pos: verb, class: go, en: が *hurry, de: が *beeilen sich}
+  - ja: [急ぐ, いそぐ]
+    pos: verb
+    class: go
+    en:
+      - が *hurry
+      - {target: が *be in a hurry, when: [progressive, "!を"]}
+    de:
+      - が *beeilen sich
+      - {target: が *haben es eilig, when: [progressive, "!を"]}
   - {ja: [始まる, はじまる], pos: verb, class: begin-end, marks: [resultative], en: が *start, de: が *beginnen}
   - ja: [借りる, かりる]
     pos: verb
@@ -3030,3 +3046,4 @@ words:
       - es *sein erledigt
       - {target: が *sein erledigt, when: [が]}
       - {target: が *sein erledigt, when: [は]}
+  - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
