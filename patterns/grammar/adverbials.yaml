@@ -2,7 +2,11 @@ version: 1
 # Adverbs, adjectives as adverbs, and the adverbs that change under negation.
 patterns:
   - {source: "X:adverbial:!position <> Y", level: simple-sentence, en: Y X, de: Y X}
-  - {source: "X:word:adverbial:!noun <> Y", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
+  - {source: "X:word:adverbial:!noun:!participial <> Y", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
+  # An adverb in て is not followed by いる, a time belongs to a verb sooner than to an adjective, and a habit to the main clause.
+  - {source: "X:participial <> Y:!@exist", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
+  - {source: "X:adverbial:noun:@time:!position <> Y:verb", level: simple-sentence, cost: -0.1, en: Y X, de: Y X}
+  - {source: "X:word:adverbial:!noun:@frequency <> Y:complex", level: simple-sentence, cost: -0.45, en: Y X, de: Y X}
   - {source: "X:adverbial:locative:!word <> Y:!@motion:!@put:!@carry", level: simple-sentence, cost: -0.35, en: Y X, de: Y X}
   - {source: "X:clause:adjective:stem:!topic:!complex:!filled-が <> Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - {source: "X:clause:root:!topic:!complex:!filled-が に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}

@@ -22,6 +22,12 @@ patterns:
   - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
   - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
+  - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
+  - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
+  - {source: "X (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
+  # A degree on an adjective stays with it before なる, する and できる.
+  - {source: "(もう 少し|もう ちょっと) X:adjective:stem <adjective-verb>", level: verb-phrase, cost: -0.35, en: slightly X +degree +comparative, de: X etwas +degree +comparative}
+  - {source: "もっと X:adjective:stem <adjective-verb>", level: verb-phrase, cost: -0.35, en: X +comparative, de: X +comparative}
 
   # Equality has two halves: the degree word goes on the adjective, and the standard after it.
   - {source: "(ほど|程) (は)? Y:negative:adjective", level: simple-sentence, marks: [equated], cost: -0.3, en: Y as +degree, de: Y so +degree}

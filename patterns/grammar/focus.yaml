@@ -37,7 +37,7 @@ patterns:
   - {source: "(誰|だれ) <*-particle>", level: noun-phrase, head: 誰も, cost: 0.3, marks: [nobody], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
   - {source: "X:nobody に も Y:negative", level: simple-sentence, slot: に, cost: -1, en: Y to X, de: "Y X:dat"}
   - {source: "X:nobody と も Y:negative", level: simple-sentence, slot: と, cost: -1, en: Y with X, de: Y mit X}
-  - {source: "X:@being (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
+  - {source: "X:@being (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "X:plural Y all +mid", de: "X:plural Y alle +mid"}
   - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
 
   # Counts.

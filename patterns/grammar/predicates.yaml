@@ -72,6 +72,8 @@ patterns:
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
   - {source: "(病気|ご病気) だ", level: verb-phrase, head: 元気, en: が *be ill, de: が *sein krank}
+  - {source: "(晴れ|快晴) だ", level: verb-phrase, head: 降る, en: it *be sunny, de: es *sein sonnig}
+  - {source: "(曇り|くもり) だ", level: verb-phrase, head: 降る, en: it *be cloudy, de: es *sein bewölkt}
   - {source: "X:noun (次第|しだい) だ", level: verb-phrase, head: 依存, cost: -0.4, en: "it *depend on X:def (for は)", de: "es *an|kommen auf X:acc:def (bei は) +sein"}
   - {source: "(本当|ほんとう) だ", level: verb-phrase, head: 正しい, en: が *be true, de: が *sein wahr}
   - {source: "(一人暮らし|独り暮らし|ひとり暮らし) (だ|を する)", level: verb-phrase, head: 住む, en: が *live alone, de: が *leben allein}

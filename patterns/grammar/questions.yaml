@@ -9,7 +9,7 @@ patterns:
     de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
   - {source: "X:sentence:!opened:!joined:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
   - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
-  - {source: "X:plain/root (の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:plain/root (の)? か (どう か|否 か|し ない か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
   - {source: "X:sentence:!opened:!joined:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
@@ -56,8 +56,15 @@ patterns:
     en: [how much Y, {target: how long Y, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
     de: [Y wie viel, {target: Y wie lange, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
   - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, en: が *be what color, de: が *haben welche Farbe}
+  # 誰か and どこか are "someone" and "somewhere", except before a verb of knowing or telling, where these costs cancel.
+  - {source: "X:noun が (誰|だれ|どなた) か", level: verb-phrase, head: 誰, cost: 0.8, marks: [asked], en: X *be who +question, de: X *sein wer +question}
+  - {source: "X:noun:!@time (が|は) どこ か", level: verb-phrase, head: どこ, cost: 0.8, marks: [asked], en: X *be where +question, de: X *sein wo +question}
+  - {source: "X:noun:!@being (が|は) (いつ か|いつか)", level: verb-phrase, head: いつ, cost: 0.8, marks: [asked], en: X *be when +question, de: X *sein wann +question}
+  - {source: "X:noun:!@being (が|は) いくら か", level: verb-phrase, head: いくら, cost: 0.8, marks: [asked], en: X *be how much +question, de: X *kosten wie viel +question}
+  - {source: "X:noun:!@being が (何|なん) か", level: verb-phrase, head: 何, cost: 0.8, marks: [asked], en: X *be what +question, de: X *sein was +question}
+  - {source: "X:clause:asked (を|は)? <> Y:@know/@say/@seek/@ask", level: simple-sentence, slot: は, cost: -1.3, en: Y X:whether, de: Y X:whether}
   - {source: "(どの|どれ) (くらい|ぐらい) で Y:verb", level: simple-sentence, cost: -0.1, en: how soon Y, de: Y wie schnell}
-  - {source: "X:clause:stem:verb て (から)? (もう)? (どの|どれ) (くらい|ぐらい) (に なる|経つ|たつ)", level: verb-phrase, head: 経つ, cost: -0.3, en: "it *be how long since X:past +perfect", de: "es *sein wie lange her X:past:that"}
+  - {source: "X:clause:stem:verb て (から)? (もう)? (どの|どれ) (くらい|ぐらい) (に なる|経つ|たつ)", level: verb-phrase, head: 経つ, cost: -0.3, en: "how long it *be since X:past +perfect", de: "wie lange es *sein her X:past:that"}
   - {source: "(どこ が|何 が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.2, en: "<the difference> *be what (from と)", de: "<der Unterschied +definite> *sein was (zu と)"}
   - {source: "(場所|会場) は どこ に (する う|する) か", cost: -0.2, marks: [question], en: where shall we meet +question, de: wo treffen wir uns +question}
   - {source: "(日程 は|日にち は|時間 は)? (いつ|何時) に する う か", cost: -0.2, marks: [question], en: when would be good +question, de: wann passt es +question}

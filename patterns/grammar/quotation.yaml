@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@say/@think/@know/@perceive/@ask/@feel/@write/@decide/@show/@emotion"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition/@emotion:!@feel/!filled-が/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
     en:
@@ -72,6 +72,20 @@ patterns:
       - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation", *coming]}
     de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
   - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
+  - source: "X:sentence:!opened:!joined:plain:topic:!question と 思う (か|の)? <*-end>"
+    level: verb-phrase
+    head: 思う
+    cost: -0.15
+    marks: [question]
+    en: [{target: "you *think X:sub +question", when: [question, "!wh"]}, {target: "you *think X:sub:future +question", when: [question, "!wh", *coming]}]
+    de: [{target: "Sie *glauben X:that +question", when: [question, "!wh"]}]
+  - source: "X:sentence:!opened:!joined:plain:!question と 思う (か|の)? <*-end>"
+    level: compound-sentence
+    head: X
+    cost: -0.15
+    marks: [question, tagged]
+    en: [{target: "X, do you think? +question", when: [wh, question]}]
+    de: [{target: wohl X +question +mid, when: [wh, question]}]
   - {source: "X:sentence:thing-topic:plain:!question と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
 
 tests:

@@ -39,7 +39,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 
-  - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence:!adjective/change/wish"
     level: simple-sentence
     marks: [complex]
     tight: true
@@ -56,7 +56,7 @@ patterns:
 
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
-  - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
+  - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
   - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, en: "X so much that Y", de: "X, deshalb Y"}
   - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
   - {source: "X:volitional う と (努める|努力 する|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}

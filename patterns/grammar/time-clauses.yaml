@@ -37,7 +37,7 @@ patterns:
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
+  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
   - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}

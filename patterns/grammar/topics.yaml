@@ -16,6 +16,8 @@ patterns:
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
+  - {source: "X:word:pronoun:!@being:!@time:!wh は Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], cost: -0.1, en: "as for X, Y", de: bei X Y}
+  - {source: "(天気予報|予報) (で は|に よる と|に よれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
   - {source: "X:adverbial:@time (なら|でしたら|だったら|であれば) Y:sentence:verb", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
   - {source: "X:@being と は Y:@meet/@exist/@relate/@say", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@thing/@abstract/pronoun:!@being:!@time は Y:clause:plain:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.01, marks: [topic, thing-topic], en: "as for X, Y", de: bei X Y}
@@ -60,6 +62,7 @@ patterns:
       - {target: Y X, when: ["X:word"]}
   - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.15, en: Y for X, de: Y für X}
+  - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
   - source: "X:@place (に|で) は Y:@exist:filled-が"
     level: simple-sentence

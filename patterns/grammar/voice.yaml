@@ -105,7 +105,8 @@ patterns:
     de: "が *lassen _:acc X:inf"
   # With nobody named, whoever does it is left unsaid.
   - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
-  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.05, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
     cost: 0.02

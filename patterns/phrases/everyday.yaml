@@ -218,8 +218,8 @@ patterns:
   - {source: "厳密 に (言っ て|言え ば|言う と) Y:sentence", level: opening-expression, en: "strictly speaking, Y", de: streng genommen Y}
   - {source: "(どちら|どっち) か と (言う と|言え ば) Y:sentence", level: opening-expression, en: "if anything, Y", de: Y eher}
   - {source: "言う まで も なく Y:sentence", level: opening-expression, en: "needless to say, Y", de: selbstverständlich Y}
-  - {source: "(私|僕) の (考え|意見) で は Y:sentence", level: opening-expression, en: "in my opinion, Y", de: meiner Meinung nach Y}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 が)? 思う に Y:sentence", level: opening-expression, en: "in my opinion, Y", de: meiner Meinung nach Y}
+  - {source: "(私|僕) の (考え|意見) で は Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 が)? 思う に Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
   - {source: "驚い た こと に (は)? Y:sentence", level: opening-expression, en: "surprisingly, Y", de: überraschenderweise Y}
   - {source: "(残念|不幸) な こと に (は)? Y:sentence", level: opening-expression, en: "unfortunately, Y", de: leider Y}
   - {source: "(幸い|幸運|ありがたい) (な)? こと に (は)? Y:sentence", level: opening-expression, en: "fortunately, Y", de: zum Glück Y}

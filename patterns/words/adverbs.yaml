@@ -378,7 +378,7 @@ words:
   - {ja: ゆったりする, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
   - {ja: ぶらぶらする, pos: verb, class: feel, en: が *stroll, de: が *bummeln}
   - {ja: [ご自由に, 自由に], pos: adverb, class: manner, en: freely, de: gern}
-  - {ja: [このようにして, こうして, こういう風に, こういうふうに], pos: adverb, class: manner, en: this way, de: so}
+  - {ja: [このようにして, こうして, こういう風に, こういうふうに, こんな風にして, こんなふうにして], pos: adverb, class: manner, en: this way, de: so}
   - {ja: [このままでは, 今のままでは, このままだと, 今のままだと], pos: adverb, class: modality, marks: [future], en: at this rate +front, de: so +front}
   - {ja: [試しに, ためしに], pos: adverb, class: manner, en: just +mid, de: einfach mal}
   - {ja: 家族で, pos: adverb, class: manner, en: with the family, de: mit der Familie}
@@ -394,3 +394,4 @@ words:
   - {ja: 親切にも, pos: adverb, class: manner, en: kindly +mid, de: freundlicherweise}
   - {ja: 愚かにも, pos: adverb, class: manner, en: foolishly +mid, de: törichterweise}
   - {ja: [ここまでで, ここまでのところ], pos: adverb, class: timing, en: so far, de: bis hierher}
+  - {ja: [マジで, まじで], pos: adverb, class: modality, en: seriously +mid, de: wirklich}

@@ -455,3 +455,4 @@ words:
   - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
   - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
   - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}
+  - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: が *begegnen (と:dat) +sein}

@@ -400,9 +400,11 @@ words:
     en:
       - が *exchange を (for と)
       - {target: が *change を, examples: [タオルを, シーツを, 電池を, 電球を]}
+      - {target: が *exchange を (with と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
     de:
       - が *um|tauschen を (gegen と)
       - {target: が *wechseln を, examples: [タオルを, シーツを, 電池を, 電球を]}
+      - {target: が *aus|tauschen を (mit と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
   - {ja: 化粧する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - {ja: 設定する, pos: verb, class: arrange, en: が *set を (to に), de: が *ein|stellen を (auf に:acc)}
   - {ja: 禁止する, pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}

@@ -397,9 +397,11 @@ words:
     en:
       - は *can see (が)
       - {target: が *look like に, examples: [personに]}
+      - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
     de:
       - は *sehen (が)
       - {target: が *aus|sehen wie に:nom, examples: [personに]}
+      - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
   - ja: [付ける, つける, 着ける]
     pos: verb
     class: put
@@ -521,6 +523,7 @@ words:
       - {target: が *give を, examples: [例を]}
       - {target: が *give (に) を, examples: [プレゼントを]}
       - {target: が *give に を, when: [に], examples: [personに]}
+      - {target: が *give (に) を, examples: [=お金を, =金を, =小遣いを]}
     de:
       - が *geben (に:dat) を
       - {target: が *heben を, examples: [手を, 顔を, 頭を]}
@@ -528,6 +531,7 @@ words:
       - {target: が *nennen を, examples: [例を]}
       - {target: が *schenken (に:dat) を, examples: [プレゼントを]}
       - {target: が *geben に:dat を, when: [に], examples: [personに]}
+      - {target: が *geben (に:dat) を, examples: [=お金を, =金を, =小遣いを]}
   - {ja: 揚げる, pos: verb, class: make, en: が *deep-fry を, de: が *frittieren を}
   - ja: [出す, だす]
     pos: verb
@@ -1205,9 +1209,11 @@ words:
     en:
       - は *can hear (が)
       - {target: が *sound like に, examples: [abstractに, thingに]}
+      - {target: に *can hear (が), examples: [personに]}
     de:
       - は *hören (が)
       - {target: が *klingen wie に:nom, examples: [abstractに, thingに]}
+      - {target: に *hören (が), examples: [personに]}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
   - ja: [守る, まもる]
     pos: verb
@@ -1610,12 +1616,10 @@ words:
       - が *hit (に)
       - {target: が *win に, examples: [宝くじに, くじに]}
       - {target: が *come true, examples: [予報が, 予想が]}
-      - {target: が *fall on に, examples: [weekdayに, dateに]}
     de:
       - が *treffen (に)
       - {target: が *gewinnen in に, examples: [宝くじに, くじに]}
       - {target: が *ein|treffen +sein, examples: [予報が, 予想が]}
-      - {target: が *fallen auf に:acc +sein, examples: [weekdayに, dateに]}
   - ja: [通る, とおる]
     pos: verb
     class: traverse
