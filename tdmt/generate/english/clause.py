@@ -21,6 +21,7 @@ _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "partici
 _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
+_BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
 
@@ -136,7 +137,10 @@ class EnglishGenerator(NounGenerator):
         if negated and self._negate_noun(clause):
             negated = False
         finite, verbs = finite_verbs(clause, person, negated, kind.endswith("question"))
-        fields = self._fields(clause, verbs, person)
+        early = [part for part in clause.mid if isinstance(part, Text) and part.text in _BEFORE_NEGATION]
+        early = early if negated and not kind.endswith("question") else []
+        clause.mid = [part for part in clause.mid if part not in early]
+        fields = self._fields(clause, verbs, person) | {"early": self.phrases(early)}
         written = "" if omit_subject or not subject else "it" if postponed else self.phrase(subject)
         if postponed and subject:
             fields["complements"] = join([fields["complements"], self.phrase(subject)])

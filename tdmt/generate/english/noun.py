@@ -97,6 +97,17 @@ class NounGenerator(Generator):
     def noun_phrase(self, noun: NounPhrase, case: str, modifier: bool = False) -> str:
         """A `modifier` is the first part of a compound, and has no article."""
         fields = {}
+        owner = noun.possessor
+        if (
+            owner
+            and not owner.person
+            and (owner.after or noun.determiner or not (owner.is_a("being", "time") or owner.flags & {"name", "wh"}))
+        ):
+            noun.possessor, noun.article = None, noun.article or "definite"
+            noun.after.insert(0, Constituent(owner, "of"))
+            for member in noun.conjuncts[:1]:
+                if isinstance(member, NounPhrase) and "name" not in member.flags:
+                    member.article = "definite"
         if noun.before:
             fields["before"] = self.phrases(noun.before)
         if noun.after:
