@@ -550,7 +550,7 @@ words:
   - {ja: 投資, class: sum, en: investment, de: die Investition}
   - {ja: 財政, class: funds, en: finances +plural, de: die Finanzen +plural}
   - {ja: [コイン, 硬貨], class: funds, en: coin, de: die Münze}
-  - {ja: 札/さつ, class: funds, en: bill, de: der Geldschein}
+  - {ja: 札/さつ, class: funds, en: [bill, {target: tag, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}], de: [der Geldschein, {target: das Schild/Schilder, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}]}
   - {ja: 口座, class: funds, en: account, de: das Konto/Konten, marks: [personal]}
   - {ja: 小切手, class: funds, en: check, de: der Scheck}
   - {ja: 持ち合わせ, class: funds, en: cash +mass, de: das Bargeld +mass}
@@ -640,7 +640,7 @@ words:
   - {ja: 方針, class: plan, en: policy, de: die Richtlinie}
   - {ja: 対策, class: plan, en: measure, de: die Maßnahme}
   - {ja: アジェンダ, class: plan, en: agenda, de: die Tagesordnung}
-  - {ja: ダイヤ, class: plan, en: timetable, de: der Fahrplan}
+  - {ja: ダイヤ, class: accessory, en: [diamond, {target: timetable, examples: [乱れる, 改正, 電車]}], de: [der Diamant, {target: der Fahrplan, examples: [乱れる, 改正, 電車]}]}
   - {ja: コンセプト, class: plan, en: concept, de: das Konzept}
   - {ja: 標準, class: rule, en: standard, de: der Standard}
   - {ja: 基準, class: rule, en: criterion/criteria, de: das Kriterium}

@@ -250,9 +250,11 @@ words:
     en:
       - phone
       - {target: call, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+      - {target: phone, examples: [=貸す, =借りる, =使う, =壊れる]}
     de:
       - das Telefon
       - {target: der Anruf, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+      - {target: das Telefon, examples: [=貸す, =借りる, =使う, =壊れる]}
   - ja: テレビ
     class: device
     en: TV

@@ -97,7 +97,7 @@ words:
   - {ja: 便座, class: fixture, en: toilet seat, de: der Toilettensitz}
   - {ja: 窓ガラス, class: fixture, en: windowpane, de: die Fensterscheibe}
   - {ja: 郵便受け, class: fixture, en: mailbox, de: der Briefkasten}
-  - {ja: カウンター, class: fixture, en: counter, de: der Schalter}
+  - {ja: カウンター, class: fixture, en: counter, de: [der Schalter, {target: die Theke, examples: [=大丈夫, =座る, =席]}]}
   - {ja: 窓口, class: fixture, en: counter, de: der Schalter}
   - {ja: チェックインカウンター, class: fixture, en: check-in counter, de: der Check-in-Schalter}
   - {ja: レジ, class: fixture, en: the cash register, de: die Kasse +definite}

@@ -116,9 +116,13 @@ words:
     en:
       - が *be careful (of に)
       - {target: が *warn を, examples: [personを]}
+      - {target: が *speak to them, when: [clerk, humble, "!に", "!を"]}
+      - {target: が *be careful, when: [request, "!に", "!を"]}
     de:
       - が *achten (auf に:acc)
       - {target: が *ermahnen を, examples: [personを]}
+      - {target: が *ermahnen die Gäste, when: [clerk, humble, "!に", "!を"]}
+      - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
   - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}
   - {ja: 生活する, pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
@@ -829,7 +833,7 @@ words:
   - {ja: 一望する, pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 隣接する, pos: verb, class: relate, marks: [stative], en: が *be next to に, de: が *grenzen an に:acc}
   - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
-  - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *see を, de: が *an|sehen sich:dat を}
+  - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *take a look at を, de: が *an|sehen sich:dat を}
   - {ja: 拝借する, pos: verb, class: receive, marks: [humble], en: が *borrow を, de: が *aus|leihen sich:dat を}
   - {ja: [参拝する, お参りする], pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
   - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}

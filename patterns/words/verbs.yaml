@@ -348,6 +348,7 @@ words:
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *appear, examples: [=画面に, =表示が, =メッセージが, =番号が]}
       - {target: が *answer, when: ["!を", "!に", "!から"], examples: [=誰もが]}
+      - {target: が *leave, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *verlassen を, examples: [placeを]}
@@ -363,6 +364,7 @@ words:
       - {target: が *gehen zu に +sein, examples: [mealに]}
       - {target: が *erscheinen +sein, examples: [=画面に, =表示が, =メッセージが, =番号が]}
       - {target: が *ran|gehen +sein, when: ["!を", "!に", "!から"], examples: [=誰もが]}
+      - {target: が *ab|reisen +sein, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
   - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
   - ja: [書く, かく]
     pos: verb
@@ -461,6 +463,7 @@ words:
       - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
       - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request"]}
+      - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
     de:
       - が *tun を (in に:acc)
       - {target: が *machen を, examples: [お茶を, コーヒーを, 紅茶を]}
@@ -478,6 +481,7 @@ words:
       - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
       - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request"]}
+      - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - {ja: [楽しむ, たのしむ], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -552,7 +556,7 @@ words:
       - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
       - {target: が *put を out in に, examples: [=廊下に]}
       - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
-      - {target: が *hand in を, when: ["!を", "!から", "!humble"]}
+      - {target: が *drop off を, when: ["!を", "!から", "!humble"]}
       - {target: が *show を, examples: [cardを, =パスポートを, =免許証を]}
       - {target: が *issue を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
     de:
@@ -595,11 +599,13 @@ words:
       - {target: が *park を, examples: [carを, 自転車を]}
       - {target: が *turn off を, examples: [deviceを, 水を, ガスを]}
       - {target: が *stop, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: が *block を, examples: [cardを]}
     de:
       - が *an|halten を
       - {target: が *parken を, examples: [carを, 自転車を]}
       - {target: が *ab|stellen を, examples: [deviceを, 水を, ガスを]}
       - {target: が *an|halten, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: が *sperren を, examples: [cardを]}
   - {ja: [歩く, あるく], pos: verb, class: go, en: が *walk (along を), de: が *gehen (durch を) zu Fuß +sein}
   - ja: [帰る, かえる]
     pos: verb
@@ -795,11 +801,13 @@ words:
       - {target: が *be delayed, examples: [vehicleが]}
       - {target: が *be slow, examples: [時計が]}
       - {target: が *be behind, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
+      - {target: が *be delayed, examples: [public-transportが, craftが]}
     de:
       - が *kommen (zu に) zu spät +sein
       - {target: が *haben Verspätung, examples: [vehicleが]}
       - {target: が *nach|gehen +sein, examples: [時計が]}
       - {target: が *sein im Verzug, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
+      - {target: が *haben Verspätung, examples: [public-transportが, craftが]}
   - ja: [起きる, おきる]
     pos: verb
     class: live
@@ -1120,10 +1128,12 @@ words:
       - が *lend (に) を
       - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
+      - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
     de:
       - が *leihen (に:dat) を
       - {target: が *vermieten を (an に:acc), examples: [部屋を, 家を, アパートを]}
       - {target: が *leihen (に:dat) を, examples: [artifactを, moneyを]}
+      - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
   - {ja: [払う, はらう], pos: verb, class: trade, en: が *pay (を) (to に), de: が *bezahlen (を)}
   - {ja: [終える, おえる], pos: verb, class: begin-end, marks: [resultative], en: が *finish (を), de: が *beenden を}
   - {ja: [眠る, ねむる], pos: verb, class: live, en: が *sleep, de: が *schlafen}
@@ -1282,9 +1292,11 @@ words:
     en:
       - は *find が
       - {target: が *be found, examples: [personは, animalは]}
+      - {target: it *turn up, when: ["!が", "!は", "!negative"]}
     de:
       - は *finden が
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
+      - {target: es *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
   - {ja: [描く, えがく], pos: verb, class: write, en: が *draw (を), de: が *zeichnen (を)}
   - {ja: [訪れる, おとずれる], pos: verb, class: meet, en: が *visit (を) (に), de: が *besuchen (を) (に)}
   - ja: [離れる, はなれる]
@@ -1623,10 +1635,11 @@ words:
   - ja: [通る, とおる]
     pos: verb
     class: traverse
-    en: が *pass (through を)
+    en: [が *pass (through を), {target: が *go through, examples: [=注文が]}]
     de:
       - が *gehen (durch を) +sein
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
+      - {target: が *an|kommen +sein, examples: [=注文が]}
   - ja: [預かる, あずかる]
     pos: verb
     class: receive
@@ -1839,7 +1852,7 @@ words:
     de:
       - が *hinterlassen を
       - {target: が *lassen を übrig, examples: [foodを]}
-  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: [が *be enough], de: [が *reichen, {target: が *fehlen +affirmative, examples: [=なし], when: [clause, clerk, customer]}]}
+  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *reichen}
   - {ja: [被る, かぶる], pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
   - ja: [増える, ふえる]
     pos: verb
@@ -2450,7 +2463,7 @@ words:
   - {ja: [演ずる, 演じる], pos: verb, class: play, en: が *play を, de: が *spielen を}
   - {ja: [追い掛ける, 追いかける], pos: verb, class: go, en: が *chase を, de: が *verfolgen を}
   - {ja: 暮れる, pos: verb, class: begin-end, en: が *end, de: が *gehen zu Ende +sein}
-  - {ja: [持ち込む, 持ちこむ], pos: verb, class: carry, en: が *bring を (into に), de: が *mit|bringen を}
+  - {ja: [持ち込む, 持ちこむ], pos: verb, class: carry, en: [が *bring を (into に), {target: "が *take を on に:def", examples: [vehicleに, =機内に]}], de: [が *mit|bringen を, {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに, =機内に]}]}
   - ja: [控える, ひかえる]
     pos: verb
     class: do
@@ -2597,7 +2610,7 @@ words:
   - {ja: 折れる, pos: verb, class: break, marks: [resultative], en: が *break, de: が *brechen +sein}
   - {ja: 打ち明ける, pos: verb, class: say, en: が *confide を (to に), de: が *an|vertrauen (に:dat) を}
   - {ja: 通り過ぎる, pos: verb, class: traverse, en: が *pass (を), de: が *vorbei|gehen (an を) +sein}
-  - {ja: [擦る, こする], pos: verb, class: touch, en: が *rub を, de: が *reiben を}
+  - {ja: [擦る, こする], pos: verb, class: touch, en: [が *rub を, {target: が *scrape を, examples: [carを, =ドアを, =バンパーを]}], de: [が *reiben を, {target: が *zerkratzen を, examples: [carを, =ドアを, =バンパーを]}]}
   - {ja: [味わう, あじわう], pos: verb, class: consume, en: が *enjoy を, de: が *genießen を}
   - {ja: 目覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
   - {ja: [狙う, ねらう], pos: verb, class: seek, en: が *aim at を, de: が *zielen auf を:acc}
@@ -2808,7 +2821,7 @@ words:
       - {target: が *bring を, examples: [部屋に, 部屋まで]}
       - {target: が *bring を, when: [favour]}
       - {target: が *bring を, when: [humble, "!に"]}
-      - {target: が *hand in を at に, examples: [=フロントに, =受付に, =窓口に]}
+      - {target: が *drop off を at に, examples: [=フロントに, =受付に, =窓口に]}
     de:
       - が *liefern を
       - {target: が *melden を bei に, examples: [警察に, 交番に]}
@@ -2825,7 +2838,7 @@ words:
   - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *delay を, de: が *verschieben を}
   - {ja: [敷く, しく], pos: verb, class: put, en: が *lay out を, de: が *aus|legen を}
   - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein fertig}
-  - {ja: [取り替える, 取り換える, とりかえる], pos: verb, class: alter, en: が *replace を (with に), de: が *aus|tauschen を (gegen に)}
+  - {ja: [取り替える, 取り換える, とりかえる], pos: verb, class: alter, en: [が *replace を (with に), {target: が *replace を (with と), when: [と]}], de: [が *aus|tauschen を (gegen に), {target: が *aus|tauschen を (gegen と), when: [と]}]}
   - {ja: 剥く, pos: verb, class: touch, en: が *peel を, de: が *schälen を}
   - {ja: 整う, pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein bereit}
   - {ja: 泊める, pos: verb, class: stay, en: が *put up を, de: が *unter|bringen を}
