@@ -13,6 +13,7 @@ patterns:
   - {source: "X:!@being:!nominalised と Y:!nominalised", level: noun-phrase, cost: -0.06, marks: [listed, mixed], en: X and Y, de: X und Y}
   - {source: "X:!@being:!nominalised と 、 Y:!nominalised", level: noun-phrase, cost: -0.45, marks: [listed, mixed], en: X and Y, de: X und Y}
   - {source: "X:dated/@weekday 、 Y:dated/@weekday", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "X:@food/@eatery/@shop/@goods/@sight:!name 、 Y:@food/@eatery/@shop/@goods/@sight:!name:!counted", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X と Y と <*-particle>", level: noun-phrase, cost: 0.2, marks: [listed], en: X and Y, de: X und Y}
   - {source: X (や|やら) Y, level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
   - {source: X (および|及び|ならびに|並びに|そして|それから|それと|それに|と あと|と それから|＆) Y, level: noun-phrase, cost: -0.1, marks: [listed], en: X and Y, de: X und Y}
@@ -26,11 +27,11 @@ patterns:
     en:
       - {target: X and Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
       - {target: X and Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
-      - {target: X and Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated"]}
+      - {target: X and Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
     de:
       - {target: X und Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
       - {target: X und Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
-      - {target: X und Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@district:!counted:!name:!dated"]}
+      - {target: X und Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
   - {source: "X:compound ・ Y:!pronoun", level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:compound:!number / Y:compound:!number", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:listed (など|等|なんか)", level: noun-phrase, cost: -0.1, en: X and so on, de: X und so weiter}
@@ -51,7 +52,7 @@ patterns:
   - {source: "X:noun:!adverbial は Y:noun:@time に Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom in Y", de: "X *sein Z:nom in Y"}
   - {source: "X:noun:!adverbial は Y:noun:@time から Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom from Y", de: "X *sein Z:nom ab Y"}
   - {source: "X:noun:!adverbial:!@person は Y:adverbial:!noun <*-end>", level: expression, cost: 0.6, en: "X *be Y", de: "X *sein Y"}
-  - {source: "X:noun:!adverbial は Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "X:noun:!adverbial (は|って) Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

@@ -33,6 +33,7 @@ patterns:
   - {source: "X:number:day-number 日", level: compound-word, class: date, marks: [dated], cost: 0.45, en: "the X:ordinal", de: "der X:ordinal"}
   - {source: "X:number:year-number 年", level: compound-word, class: year, en: "X:digits", de: "*<das Jahr> X:digits"}
   - {source: "X:number:year-number 年度", level: compound-word, class: year, en: "*<fiscal year> X:digits", de: "*<das Geschäftsjahr> X:digits"}
+  - {source: "紀元 前 X:number 年", level: compound-word, class: year, en: "X:digits BC", de: "*<das Jahr> X:digits v. Chr."}
   - {source: "X:number:year-number (年 (の)?|/) Y:@date/@month/@season", level: compound-word, cost: -0.1, en: ["Y X:digits", {target: 'Y ^"," X:digits', when: ["Y:@date"]}], de: "Y X:digits"}
   - {source: "令和 X:number 年", level: compound-word, class: year, en: Reiwa X, de: "*<das Jahr> Reiwa X"}
   - {source: "平成 X:number 年", level: compound-word, class: year, en: Heisei X, de: "*<das Jahr> Heisei X"}
@@ -46,10 +47,10 @@ patterns:
   - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in late X:month", de: "Ende X:month"}
   - {source: "X:@relative-time/@year (の)? (末|終わり|下旬)", level: noun-phrase, class: date, en: "*<the end> of X", de: "*<das Ende> X:gen"}
   - {source: "X:@date (の|<>) Y:word:@weekday", level: noun-phrase, head: X, cost: -0.2, en: 'Y ^"," X', de: "X (Y:bare)"}
-  - {source: "来週 (の|<>) Y:word:@weekday", level: noun-phrase, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}
+  - {source: "来週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}
   - {source: "今週 (の|<>) Y:word:@weekday", level: noun-phrase, en: this Y, de: dieser Y}
   - {source: "(今度|次) の Y:word:@weekday", level: noun-phrase, marks: [future], en: next Y +bare, de: nächst~ Y +definite}
-  - {source: "先週 (の|<>) Y:word:@weekday", level: noun-phrase, en: Y last week, de: Y letzter Woche}
+  - {source: "先週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, en: Y last week, de: Y letzter Woche}
   - {source: "毎週 (の|<>) Y:@weekday", level: adverbial, marks: [habitual], en: every Y, de: "jeder Y:acc"}
   - {source: "(来月) (の)? X:number:day-number 日", level: noun-phrase, class: date, marks: [future], en: "the X:ordinal of next month", de: "der X:ordinal nächsten Monats"}
   - {source: "(今月) (の)? X:number:day-number 日", level: noun-phrase, class: date, en: "the X:ordinal of this month", de: "der X:ordinal dieses Monats"}
@@ -58,7 +59,7 @@ patterns:
   - {source: "X:@date/@weekday (の|<>) Y:@clock-time", level: noun-phrase, head: X, cost: -0.2, en: X at Y, de: X um Y}
   - {source: "X:@relative-time:adverbial の Y:@clock-time", level: noun-phrase, cost: -0.2, en: Y X, de: "Y X:acc"}
   - {source: "X:@relative-time:adverbial の Y:@clock-time に", level: adverbial, head: X, cost: -0.5, en: X at Y, de: "X:acc um Y"}
-  - {source: "X:@date (の|<>) Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.15, en: Y of X, de: "Y X:gen"}
+  - {source: "X:@date (の|<>) Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.35, en: "Y:def of X", de: "Y:def X:gen"}
   - {source: "(月曜日|月曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Monday Y +bare, de: Montag^Y +definite}
   - {source: "(火曜日|火曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Tuesday Y +bare, de: Dienstag^Y +definite}
   - {source: "(水曜日|水曜) (の)? Y:word:@time-of-day", level: noun-phrase, class: date, cost: -0.2, en: Wednesday Y +bare, de: Mittwoch^Y +definite}
@@ -73,7 +74,8 @@ patterns:
   - {source: "X:counted:@duration 前 の Y", level: noun-phrase, en: Y from X ago, de: Y von vor X}
   - {source: "X:counted:@duration 前 から", level: adverbial, en: for X, de: seit X}
   - {source: "X:counted:@duration 前 まで (に)?", level: adverbial, en: until X before, de: bis X vorher}
-  - {source: "X:counted:@duration (後|あと) (に)?", level: adverbial, cost: -0.1, en: X later, de: nach X}
+  - {source: "X:counted:@duration (後|あと) (に)?", level: adverbial, cost: -0.1, en: X later, de: "X:acc später"}
+  - {source: "X:counted:@duration 後 (に|に は)? Y:verb:!past", level: simple-sentence, cost: -0.1, marks: [future], en: Y in X, de: Y in X}
   - {source: "Z:@activity/@clock-time/@date/verbal の X:counted:@duration 前 (に|まで に)?", level: adverbial, head: X, cost: -0.1, en: X before Z, de: X vor Z}
   - {source: "X:counted:@duration ぶり (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
@@ -86,3 +88,4 @@ tests:
   - {ja: 彼は3日前に来た。, en: He came three days ago., de: Er ist vor drei Tagen gekommen.}
   - {ja: 彼は2020年に生まれた。, en: He was born in 2020., de: Er wurde im Jahr 2020 geboren.}
   - {ja: 彼は10日に来た。, en: He came on the 10th., de: Er ist am 10. gekommen.}
+  - {ja: 彼は7日の朝到着した。, en: "He arrived on the morning of the 7th.", de: "Er ist am Morgen des 7. angekommen."}

@@ -1,5 +1,18 @@
 version: 1
 # Names of people, places and firms, and addresses.
+words:
+  # These end the name of a restaurant or an inn.
+  - {ja: 亭, class: eatery, marks: [name], en: Tei +bare, de: das Tei +bare}
+  - {ja: 軒/けん, class: eatery, marks: [name], en: Ken +bare, de: das Ken +bare}
+  - {ja: 庵, class: eatery, marks: [name], en: An +bare, de: das An +bare}
+  - {ja: 苑, class: eatery, marks: [name], en: En +bare, de: das En +bare}
+  - {ja: 本舗, class: shop, marks: [name], en: Honpo +bare, de: das Honpo +bare}
+  - {ja: 商事, class: company, marks: [name], en: Shoji +bare, de: das Shoji +bare}
+  - {ja: 物産, class: company, marks: [name], en: Bussan +bare, de: das Bussan +bare}
+  - {ja: 電機, class: company, marks: [name], en: Denki +bare, de: das Denki +bare}
+  - {ja: 製作所, class: company, marks: [name], en: Seisakusho +bare, de: das Seisakusho +bare}
+  - {ja: 商会, class: company, marks: [name], en: Shokai +bare, de: das Shokai +bare}
+  - {ja: 三代目, pos: name, class: shop, en: Sandaime, de: Sandaime}
 patterns:
   # People. A title never guesses a sex.
   - {source: "X:word:surname <> Y:word:given-name", level: compound-word, head: X, cost: -0.25, en: Y X +name, de: Y X +name}
@@ -13,14 +26,16 @@ patterns:
 
   # Places
   - {source: "X:name:!address 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
-  - {source: "X:compound:!name:!number:!counted:!adverbial:!word 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
+  - {source: "X:compound:!name:!number:!@time:!adverbial:!word 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
   - {source: "X:name 空港", level: compound-word, head: 空港, marks: [name], en: "X *<Airport> +name", de: "*<der Flughafen> X:bare"}
+  - {source: "X:name:!address 中央 駅", level: compound-word, head: 駅, marks: [name], cost: -0.1, en: "X:name Chuo *<Station> +name", de: "*<der Bahnhof> X:name Chuo"}
   - {source: "X:name 線", level: compound-word, class: public-transport, marks: [name], en: "X:name *<the Line> +name", de: "X:name^*<die Linie>"}
   - {source: "X:name (県|府)", level: compound-word, marks: [address], class: district, en: "X *<Prefecture> +name", de: "*<die Präfektur> X"}
   - {source: "X:name (市|都)", level: compound-word, marks: [address], class: city, en: X, de: X}
   - {source: "X:name 区", level: compound-word, class: district, marks: [address], cost: 0.02, en: "X *<Ward> +name", de: "*<der Bezirk> X"}
   - {source: "X:word:name:!address 町", level: compound-word, class: district, cost: -0.1, en: "X:name^-cho", de: "X:name^-cho"}
   - {source: "X:name 村", level: compound-word, class: district, en: "X *<Village> +name", de: "*<das Dorf> X"}
+  - {source: "X:name 族", level: compound-word, class: community, en: "X:name *<the people +plural>", de: "*<das Volk> der X:name"}
   - {source: "X:name 郡", level: compound-word, class: district, en: "X *<County> +name", de: "*<der Landkreis> X"}
   - {source: "X:name 山", level: compound-word, class: landscape, en: Mount X, de: "*<der Berg> X"}
   - {source: "X:name (通り|通)", level: compound-word, class: road, en: "X *<Street> +name", de: "X^*<die Straße>"}
@@ -46,7 +61,11 @@ patterns:
 
   # Firms and facilities
   - {source: "X:word:name:@area:!address <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.07, en: X Y +name +definite, de: X^Y +name +definite}
-  - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05,
+     en: ["X:name Y:name", {target: "X:name Y +name", examples: &kinds [["*", =公園], ["*", =美術館], ["*", =博物館], ["*", =水族館], ["*", =動物園], ["*", =植物園], ["*", =神社], ["*", =大学], ["*", =病院], ["*", =銀行], ["*", =図書館], ["*", =劇場], ["*", =市場]]}],
+     de: ["X:name Y:name", {target: "X:name^Y +name +definite", examples: *kinds}]}
+  - {source: "X:long <> Y:word:noun:@facility/@group:!name", level: compound-word, marks: [name], en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:compound:!number:!adverbial:!address:!@time <> Y:branch", level: compound-word, cost: -0.2, en: "X:name Y", de: "X:name Y"}
   - {source: "X:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:!adverbial <> Y:name/unknown:!address", level: compound-word, head: X, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information:!@district:!@position", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
@@ -55,16 +74,20 @@ patterns:
   - {source: "X:name/unknown ・ Y:word:noun:!name", level: compound-word, head: X, cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:predicate:word:root ・ Y:compound:name", level: compound-word, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:name:!address タクシー", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Taxi", de: "X:name Taxi"}
+  - {source: "X:name:@personal-name 工業", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Kogyo", de: "X:name Kogyo"}
   - {source: "X:name:!address 交通", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Kotsu", de: "X:name Kotsu"}
-  - {source: "X:name:!address (店|支店)", level: compound-word, class: shop, marks: [name], en: "X:name (branch)", de: "X:name (Filiale)"}
-  - {source: "X:name:!address 本店", level: compound-word, class: shop, marks: [name], en: "X:name (main store)", de: "X:name (Hauptgeschäft)"}
-  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
+  - {source: "X:name/long:!address (店|支店)", level: compound-word, class: shop, marks: [name, branch], en: "X:name (branch)", de: "X:name (Filiale)"}
+  - {source: "X:name/long:!address 本店", level: compound-word, class: shop, marks: [name, branch], en: "X:name (main store)", de: "X:name (Hauptgeschäft)"}
+  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name, address], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
+  - {source: "X (有限会社|（ 有 ）)", level: compound-word, class: company, cost: -0.2, marks: [name, address], en: "X:name Ltd.", de: "X:name Ltd."}
   - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "(有限会社|（ 有 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: "X:name Ltd.", de: "X:name Ltd."}
   - {source: "X:name 対 Y:name", level: compound-word, cost: -0.2, en: X versus Y, de: X gegen Y}
+  - {source: "X:latin 社", level: compound-word, class: company, cost: -0.1, marks: [name], en: Company X, de: "*<die Firma> X"}
+  - {source: "X:word:latin 案", level: compound-word, class: plan, en: "*<plan> X", de: "*<Vorschlag> X"}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
-  - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gegangen.}
+  - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gefahren.}
   - {ja: 彼は岩手県に住んでいる。, en: He lives in Iwate Prefecture., de: Er wohnt in der Präfektur Iwate.}
   - {ja: 彼はコンフォートホテル大阪を予約した。, en: He booked Comfort Hotel Osaka., de: Er hat Comfort Hotel Osaka gebucht.}

@@ -71,7 +71,7 @@ patterns:
   - {source: "X:number:!wh <> Y:counter:!number 目", level: compound-word, cost: -0.1, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number (の|<>) Y:word:noun/counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number <> Y:counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
-  - {source: "第 X:number 回 (の|<>) Y", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "第 X:number (回|代) (の|<>) Y", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "X:number:!wh (階|F)", level: compound-word, cost: -0.1, class: storey, en: "X:ordinal *<the floor>", de: "X:ordinal *<die Etage>"}
   - {source: "地下 X:number 階", level: compound-word, class: storey, en: "*<basement level> X", de: "X:ordinal *<das Untergeschoss>"}
   - {source: "X:number 階 建て の Y", level: noun-phrase, en: X^-story Y, de: Y mit X Etagen}
@@ -90,7 +90,7 @@ patterns:
   - {source: "X:number 円 (玉|硬貨)", level: compound-word, class: funds, en: "X^-yen *<a coin>", de: "X^-Yen-^*<eine Münze>"}
   - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
   - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
-  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted", level: noun-phrase, cost: -0.05, en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person", level: noun-phrase, cost: -0.05, en: ["Y per X:bare"], de: ["Y pro X:bare"]}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
@@ -130,6 +130,7 @@ patterns:
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
   - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "*<eine Familie> mit X Personen"}
+  - {source: "<start-*> (2 人|ふたり) <*-particle>", level: noun-phrase, class: human, cost: 0.8, en: the two +plural, de: die beid~ +plural +definite}
   # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
   - {source: "X:compound:!counted:!adverbial を Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:!counted:!adverbial が Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
@@ -171,6 +172,9 @@ patterns:
   - {source: "(ちょうど|丁度) X:counted/@clock-time", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
   - {source: "X:counted/@clock-time (ちょうど|丁度|きっかり)", level: noun-phrase, cost: -0.1, en: exactly X, de: genau X}
   - {source: "X:number <> Y:counter:!number 半", level: compound-word, marks: [counted], en: 'X and "a half" Y +plural +bare', de: 'X^",5" Y +plural +bare'}
+  - {source: "1 Y:counter:!number 半", level: compound-word, marks: [counted], en: 'one-and-a-half Y +plural +bare', de: anderthalb Y +plural +bare}
+  - {source: "(丸|まる) 1 Y:counter:@duration", level: noun-phrase, marks: [counted], en: a whole Y, de: ganz~ Y +indefinite}
+  - {source: "(丸|まる) X:counted:@duration", level: noun-phrase, en: fully X, de: volle X}
   - {source: "X:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
   - {source: "X:counted から Y:counted (まで)?", level: noun-phrase, head: X, cost: 0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
   - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
@@ -184,3 +188,5 @@ tests:
   - {ja: 彼は約30分待った。, en: He waited for about 30 minutes., de: Er hat etwa 30 Minuten gewartet.}
   - {ja: 大人2名と子供1名が来た。, en: Two adults and one child came., de: Zwei Erwachsene und ein Kind sind gekommen.}
   - {ja: 気温は-5度です。, en: The temperature is minus 5 degrees., de: Die Temperatur beträgt minus 5 Grad.}
+  - {ja: 私は兄が二人と妹が一人います。, en: "I have two brothers and one sister.", de: "Ich habe zwei Brüder und eine Schwester."}
+  - {ja: 私は週に2回泳いだ。, en: "I swam twice a week.", de: "Ich bin zweimal pro Woche geschwommen."}

@@ -1,20 +1,32 @@
 version: 1
 # Determiners, adjectives and clauses before a noun.
 patterns:
-  - {source: "X:adnominal <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:adnominal <> Y:!pronoun:!nominalised:!counted", level: noun-phrase, cost: -0.2, en: X Y, de: X Y}
+  # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
+  - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
   - {source: "X:clause:plain:!question:!filled-が/transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12,
+     en: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}], de: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}]}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:predicate:word:root:@status の Y:@being:!pronoun", level: noun-phrase, cost: -0.35, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:verb:plain:!past:!polite:!negative:!filled-が:!topic (時|とき|時間) だ", level: verb-phrase, head: 時間, cost: -0.1, en: "it *be time X:to", de: "es *sein Zeit X:to"}
+  - {source: "X:clause:verb:plain:!polite:!negative:!topic:!filled-が 経験", level: noun-phrase, head: 経験, tight: true, en: "*<experience +mass> X:ing:present", de: "*<Erfahrung +mass> darin X:to:present"}
+  - {source: "X:verb:plain:past:!polite (覚え|記憶) (が|は) ある", level: verb-phrase, en: "_ *remember X:ing", de: "_ *erinnern sich X:to"}
   - {source: "X:predicate:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative <> Z:!pronoun:!nominalised", level: noun-phrase, cost: -0.1, en: "X:adj Y:adj Z", de: "X:adj Y:adj Z"}
   - {source: "X:@person (の|が) (一番|いちばん) 好き な Y:!pronoun:!@person", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   - {source: "X:@person の (好き な|お気に入り の) Y:!pronoun:!@person:!formal", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
+  # With no owner named, a favourite is the hearer's only in a question about it.
+  - {source: "<start-*> (一番|いちばん)? 好き な Y:compound:!@person:!formal", level: noun-phrase, marks: [favourite, "!noun"], cost: 0.5, en: your favorite~ Y, de: Ihr Lieblings^Y}
+  - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -0.6, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
-  - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:@area に ある Y:@place/@company", level: noun-phrase, cost: 0.3, en: Y in X, de: Y in X}
+  - {source: "X:@place に (面した|面して いる|面する) Y:@place", level: noun-phrase, en: Y facing X, de: Y an X}
+  - {source: "X:predicate:adjective:plain:!past:!polite:!negative (感じ|雰囲気) の Y:!pronoun:!formal", level: noun-phrase, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
   - {source: "X:@place (に|から) 近い Y:@place", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X:@place/@group (の 中)? で Y:predicate/clause:adjective:superlative:plain:!topic:!filled-が <> Z:!pronoun:!nominalised", level: noun-phrase, en: "Z:def Y:rel in X", de: "Z:def Y:rel in X"}
@@ -41,3 +53,4 @@ tests:
   - {ja: これは母の作ったケーキです。, en: This is a cake that my mother made., de: "Das ist ein Kuchen, den meine Mutter zubereitet hat."}
   - {ja: 髪の長い女性が来た。, en: The woman with long hair came., de: Die Frau mit langen Haaren ist gekommen.}
   - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}
+  - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, wo er wohnt, ist klein."}

@@ -611,3 +611,15 @@ words:
   - {ja: 前期, class: duration, en: the previous period, de: der Vorjahreszeitraum +definite}
   - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
   - {ja: [新商品発表会, 新製品発表会], class: ceremony, en: product launch, de: die Produktvorstellung}
+  - {ja: 一部門, class: kind, en: branch, de: der Zweig}
+  - {ja: 定期演奏会, class: ceremony, en: regular concert, de: das Abonnementkonzert}
+  - {ja: 片目, class: body-part, en: eye, de: das Auge}
+  - {ja: 圧倒的多数, class: amount, en: overwhelming majority, de: die überwältigend~ Mehrheit}
+  - {ja: [世界一周, 世界一周旅行], class: travel, en: trip around the world, de: die Weltreise}
+  - {ja: 住宅価格, class: price, en: house prices +plural, de: die Immobilienpreise +plural}
+  - {ja: 免疫力, class: attribute, en: immunity +mass, de: die Abwehrkräfte +plural}
+  - {ja: [自己最高記録, 自己ベスト], class: attribute, en: personal best, de: die persönlich~ Bestleistung}
+  - {ja: [幼少時代, 幼少期], class: duration, en: childhood +mass, de: die Kindheit +mass}
+  - {ja: 現代生活, class: affair, en: modern life +mass, de: das modern~ Leben +mass +definite}
+  - {ja: 大劇場, class: public-building, en: grand theater, de: das Theater}
+  - {ja: 館内プール, class: fixture, en: indoor pool, de: das Hallenbad}

@@ -214,7 +214,7 @@ words:
   - {ja: [どちらか一方, どちらか片方], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
   - {ja: 万事, pos: pronoun, class: quantifier, en: everything, de: alles}
   - {ja: 何事も, pos: pronoun, class: quantifier, en: everything, de: alles}
-  - {ja: [同じこと, 同じ事, 同じもの, 同じ物], pos: pronoun, class: affair, en: the same thing, de: das Gleiche}
+  - {ja: [同じこと, 同じ事, 同じもの, 同じ物], class: affair, en: the same thing, de: das Gleich~ +definite}
   - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
   - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
   - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
@@ -340,3 +340,12 @@ words:
   - {ja: 今度の, pos: determiner, class: timing, en: the next, de: nächst~ +definite}
   - {ja: 不朽の, pos: determiner, class: timing, en: timeless, de: zeitlos~}
   - {ja: 送料無料, pos: adjective, class: cost, en: が *ship for free, de: versandkostenfrei}
+  - {ja: 必要以上に, pos: adverb, class: manner, en: more than necessary, de: mehr als nötig}
+  - {ja: [予想以上に, 思った以上に], pos: adverb, class: manner, en: more than expected, de: mehr als erwartet}
+  - {ja: 2度と, pos: adverb, class: manner, en: never again +mid +negative, de: nie wieder +negative}
+  - {ja: [一番初めに, 一番最初に], pos: adverb, class: manner, en: first, de: als Erstes}
+  - {ja: [万一, 万が一], pos: adverb, class: manner, en: by any chance, de: wider Erwarten}
+  - {ja: 精一杯, pos: adverb, class: manner, en: as best one can, de: nach Kräften}
+  - {ja: 精一杯, pos: adjective, class: status, en: が *be all one can do, de: が *sein das Äußerste}
+  - {ja: [お買い得, 買い得], pos: adjective, class: cost, en: が *be a bargain, de: が *sein <ein Schnäppchen>}
+  - {ja: 手際よく, pos: adverb, class: manner, en: skillfully, de: geschickt}

@@ -323,7 +323,7 @@ words:
     en: plan
     de:
       - das Angebot
-      - {target: der Plan, examples: [立てる, 練る]}
+      - {target: der Plan, examples: [=立てる, =練る]}
   - ja: 予定
     class: plan
     marks: [personal]
