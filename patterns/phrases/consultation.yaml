@@ -32,10 +32,10 @@ patterns:
     marks: [joined]
     en: [{target: "you said you would like X:indef. Y +lead", when: [clerk]}]
     de: [{target: "Sie wünschen sich X:acc:indef. Y +lead", when: [clerk]}]
-  - {source: "X:clause:plain/bare/root (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
-  - {source: "X:noun (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
+  - {source: "X:clause:plain/bare/root/stated (と の こと|と いう こと) (で)? 承る", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
+  - {source: "X:noun (と の こと|と いう こと) (で)? 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
   - {source: "X:noun (と なる と|に なる と) Y:sentence", level: compound-sentence, cost: -0.1, en: [{target: "for X:indef, Y", when: [clerk]}], de: [{target: "für X:indef Y", when: [clerk]}]}
-  - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: I have noted X, de: "ich habe X:acc notiert"}
+  - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: "I have noted X:def", de: "ich habe X:acc:def notiert"}
 
   # The clerk advises and asks.
   - source: "X:noun:!wh (が|の (方|ほう) が|など が) (よろしい|いい) (か|の では ない か|の では)? と (思う|存じる)"
@@ -77,22 +77,32 @@ patterns:
   - {source: "X:noun:@travel/@job/@leisure で の (ご利用|ご宿泊) (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: "は *be for X:bare +question", de: "は *sein für X:bare gedacht +question"}
   - {source: "X:noun:@place で (どちら か|どこ か) ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: you *have <a preferred area> in X +question, de: Sie *haben <eine bevorzugt~ Gegend> in X +question}
   - {source: "X:noun:@place (で|について) 重視 (して いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, cost: -0.4, marks: [question], en: anything *be especially important to you in X +question, de: Sie *legen bei X auf etwas besonderen Wert +question}
-  - {source: "(お泊り に なる 日|ご宿泊|ご旅行|当日) まで (、)? (まだ)? (お日にち|日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
+  - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
   - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
   - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
   - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
+  - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}
+  - {source: "X:noun (につきまして|について) (お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: you *could tell me your preferences for X +question, de: Sie *könnten mir Ihre Wünsche zu X nennen +question}
+  - {source: "(お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: you *could tell me what you have in mind +question, de: Sie *könnten mir Ihre Wünsche nennen +question}
+  - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
+  - {source: "X:noun (と いう と|と 言う と) Y:noun で よろしい (だろう)? か", level: verb-phrase, head: 意味する, cost: -0.6, marks: [question], en: "you *mean Y:bare by X:bare +question", de: "Sie *meinen mit X:bare Y:bare +question"}
+  - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
+  - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
+  - {source: "X:noun:@food (など|等) (、)? (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
+  - {source: "部屋 は 禁煙", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: <the room> *be non-smoking, de: es *sein <ein Nichtraucherzimmer>}
 
   # The clerk searches.
-  - {source: "条件 に 加える", level: verb-phrase, head: 加える, cost: 0.1, en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
+  - {source: "(食事 (の 方)? は)? X:noun (付き|つき) で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: ["I *will look for a plan with X:bare", {target: "I *look for a plan with X:bare", when: [question]}], de: "ich *suchen <ein Angebot> mit X:bare"}
+  - {source: "(仰って|おっしゃって|お伝え) いただいた Y:noun", level: noun-phrase, cost: -0.2, en: "Y:def you mentioned", de: "genannt~ Y:def"}
+  - {source: "条件 に 加える", level: verb-phrase, head: 加える, cost: 0.1, en: I *will add that to the requirements, de: "ich *berücksichtigen das"}
   - {source: "優先 して Y:clause:@seek", level: simple-sentence, cost: -0.3, en: Y first of all, de: Y vorrangig +mid}
   - {source: "X:noun:@sum の 予算 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.2, marks: [humble], en: I *will search with <a budget> of X, de: ich *suchen mit <ein Budget> von X}
-  - {source: "X:noun:@meal (の 方)? は Y:noun (付き|つき) で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: "I *look for a plan with Y:bare as X:def", de: "ich *suchen als X:bare <ein Angebot> mit Y:bare"}
   - source: "X:noun:!nominalised (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
     cost: -0.5
     marks: [humble]
-    en: "I *include X:indef in the search"
+    en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}]
     de: "ich *auf|nehmen X:indef in <die Suche>:acc"
   - source: "X:clause:plain こと (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) (お探し|お調べ) する"
     level: verb-phrase
@@ -150,13 +160,19 @@ patterns:
   - {source: "X:noun:@room/@lodging/@plan/@meal で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
   - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: I have a question. Y +lead, de: ich habe eine Frage. Y +lead}
   - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
-  - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
+  - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
   - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
-  - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein neu für mich", when: [customer]}]}
+  - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein mir neu", when: [customer]}]}
   - {source: "安く (抑え られる|おさえ られる|済む|あがる)", level: verb-phrase, head: 安い, cost: -0.3, en: it *cost less, de: es *kosten weniger}
   - {source: "X:noun:@plan/@place/@ticket の (方|ほう) が 安く なる", level: verb-phrase, head: 安い, cost: -0.4, en: X *be cheaper, de: X *sein günstiger}
-  - {source: "X:noun:@activity/@sight/@food を メイン に (して)? Y:clause", level: simple-sentence, slot: を, cost: -0.3, en: Y mainly X, de: Y vor allem X}
-  - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich habe vor X:to. Y +lead"}
+  - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich plane X:to. Y +lead"}
+  - {source: "X:noun:@time/@meal は いらない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: [{target: "I *need anything in X:def +negative", when: [customer, "X:@time-of-day"]}], de: [{target: "ich *brauchen an X:def nichts", when: [customer, "X:@time-of-day"]}]}
+  - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
+  - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
+  - {source: "X:clause:plain:!adjective (ほう|方) が (ありがたい|有り難い|嬉しい|うれしい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.9, marks: [wish], en: "I *would prefer it if X", de: "es *sein mir lieber, wenn X +subjunctive"}
+  - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
+  - {source: "X:noun:@place/name (は|も|を) 聞いた こと が ある", level: verb-phrase, head: 聞く, cost: -0.3, en: I *hear of X +perfect, de: ich *hören schon von X +perfect}
+  - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
 
   # The summary, line by line.
   - {source: "日程 は X:adverbial <> Y:counted <*-end>", cost: -0.6, en: 'dates^":" Y X', de: 'Termin^":" Y:nom X'}
@@ -167,3 +183,14 @@ patterns:
   - {source: "<start-*> X:noun:@meal (は|が)? (なし|無し|不要) <*-end>", cost: -0.4, en: "no X:bare", de: "ohne X:bare"}
   - {source: "<start-*> 朝 は 食事 (あり|付き) <*-end>", cost: -0.4, en: with breakfast, de: mit Frühstück}
   - {source: "日程 は X:noun:@time <*-end>", cost: -0.9, en: 'dates^":" X', de: 'Termin^":" X:nom'}
+
+tests:
+  - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
+  - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}
+  - {ja: 私は民宿がいいです。, en: I would prefer a guesthouse., de: Ich hätte gern eine Pension.}
+  - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}
+  - {ja: 角部屋がよろしいかと思います。, speaker: clerk, en: I would recommend a corner room., de: Ich empfehle ein Eckzimmer.}
+  - {ja: サウナがあったほうがよろしいですか。, speaker: clerk, en: "Would you like a sauna?", de: "Wünschen Sie eine Sauna?"}
+  - {ja: プールも条件に加えてお探しします。, speaker: clerk, en: I will include a pool in the search., de: Ich nehme einen Pool in die Suche auf.}
+  - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}
+  - {ja: 部屋タイプは角部屋を希望。, speaker: clerk, en: "Room type: a corner room.", de: "Zimmertyp: ein Eckzimmer."}

@@ -2,7 +2,7 @@ version: 1
 # The particulars of a place or a booking, asked for and given. Words such as 住所 and 人数 have the mark `detail`.
 words:
   - {ja: 不定休, class: date, en: irregular +bare, de: unregelmäßig +bare}
-  - {ja: [大人入場料, 大人料金, 大人の入場料], class: price, marks: [detail], en: the adult admission fee, de: der Eintritt für Erwachsene +definite}
+  - {ja: [大人入場料, 大人の入場料], class: price, marks: [detail], en: the adult admission fee, de: der Eintritt für Erwachsene +definite}
   - {ja: [子供入場料, 子ども入場料, 子供の入場料], class: price, marks: [detail], en: the child admission fee, de: der Eintritt für Kinder +definite}
   - {ja: 料金情報, class: price, marks: [detail], en: the prices +plural, de: die Preise +plural +definite}
   - {ja: [宿タイプ, 宿のタイプ], class: kind, marks: [detail], en: type of accommodation, de: die Unterkunftsart}
@@ -40,6 +40,8 @@ patterns:
   - {source: "X:noun:detail:@money (は|が) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be free", de: "X:def *entfallen"}
   - {source: "X:noun:detail:@money (は|が) (普通|ふつう|平均的)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be average", de: "X:def *liegen im mittleren Bereich"}
   - {source: "X:noun:detail:@money (は|が) (抑えめ|抑え目|控えめ|安め)", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
+  - {source: "(日にち|日付|日程|時期) は X:noun:@time の 予定 だ", level: verb-phrase, head: 計画する, cost: -0.6, en: <the plan> *be X:nom, de: X *sein geplant}
+  - {source: "予算 (は|が) X:counted:@headcount/@person で Y:noun:@sum", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "<the budget> *be Y:nom for X", de: <das Budget> *betragen für X Y}
   - {source: "人数 (は)? X:noun:@headcount/@person:!wh", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be for X, de: es *sein für X}
   - source: "X:noun:@person/@headcount (は|<>) Y:noun:@sum"
     level: verb-phrase

@@ -67,6 +67,15 @@ patterns:
   - {source: "(自然) (に|と) (触れ られる|触れ合える|ふれあえる)", level: verb-phrase, head: 楽しむ, cost: -0.2, marks: [ability], en: you *can experience nature, de: man *können <die Natur> erleben}
   - {source: "ベッド で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
   - {source: "X:noun:@duration 先 の Y:@activity/@plan", level: noun-phrase, cost: -0.3, en: Y X ahead, de: Y in X}
+  - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
+  - {source: "X:noun:@interior/@thing (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: 'Y mit "möglichst wenigen" X:dat:bare:plural'}
+  - {source: "X:noun:@language (を|が|の) 話せる Y:@staff", level: noun-phrase, cost: -0.2, en: "Y speaking X:bare", de: "Y mit X^kenntnissen"}
+  - {source: "大人 (の|向け の|な) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.4, en: Y with a sophisticated atmosphere, de: Y mit gediegener Atmosphäre}
+  - {source: "X:noun:@money (を|が|も) 込み に (して|した) Y:noun:@plan/@lodging", level: noun-phrase, cost: -0.3, en: Y including X, de: Y inklusive X}
+  - {source: "X:noun:@place へ の 移動 (が|の)? し やすい", level: verb-phrase, head: 便利, cost: -0.4, en: X *be easy to get to, de: X *sein gut erreichbar}
+  - {source: "X:noun:@place まで (運んで|送って|送迎 して) (くれる|もらえる) Y:@vehicle/@service", level: noun-phrase, cost: -0.3, en: Y to X, de: Y zu X}
+  - {source: "X:noun:@person と Y:counted:@headcount で Z:clause", level: simple-sentence, cost: -0.1, en: 'Z with X "("^ Y:nom in all ^")"', de: 'Z mit X "("^ insgesamt Y:nom ^")"'}
 
   # A name that is offered: none of its parts is translated.
   - source: "X:compound:name/latin/unknown <> Y:compound:!@activity:!@food:!@plan:!@area:!@position (は|など|など は) (いかが|どう) (だ|だろう) (か)?"
@@ -114,3 +123,13 @@ articles:
   - {ja: 食事, oblique: definite}
   - {ja: 朝食, oblique: definite}
   - {ja: 夕食, oblique: definite}
+
+tests:
+  - {ja: 湖を一望できる部屋がいいです。, en: I would prefer a room with a view of the lake., de: Ich hätte gern ein Zimmer mit Blick auf den See.}
+  - {ja: レイクビューの部屋がいいです。, en: I would prefer a room with a lake view., de: Ich hätte gern ein Zimmer mit Seeblick.}
+  - {ja: 歴史のある民宿がいいです。, en: I would prefer a historic guesthouse., de: Ich hätte gern eine traditionsreiche Pension.}
+  - {ja: 近くに薬局があるホテルがいいです。, en: I would prefer a hotel with a pharmacy nearby., de: Ich hätte gern ein Hotel mit einer Apotheke in der Nähe.}
+  - {ja: 空港からシャトルバスのある旅館がいいです。, en: I would prefer an inn with a shuttle bus from the airport., de: Ich hätte gern ein Ryokan mit einem Shuttlebus ab dem Flughafen.}
+  - {ja: 天ぷらが食べられる民宿がいいです。, en: I would prefer a guesthouse that serves tempura., de: Ich hätte gern eine Pension mit Tempura.}
+  - {ja: 段差が少ないホテルがいいです。, en: I would prefer a hotel with few steps., de: Ich hätte gern ein Hotel mit möglichst wenigen Stufen.}
+  - {ja: タクシーでお越しですか。, speaker: clerk, en: "Will you come by taxi?", de: "Kommen Sie mit dem Taxi?"}

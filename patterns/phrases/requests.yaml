@@ -149,8 +149,8 @@ patterns:
     head: 勧める
     cost: -0.2
     marks: [question, offer]
-    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
-    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い
@@ -210,6 +210,7 @@ patterns:
     marks: [wish]
     en: [{target: "I *would prefer X:indef (for は)", when: [customer, "!question"]}]
     de: [{target: "ich *hätten gern X:indef (für は)", when: [customer, "!question"]}]
+  - {source: "(私|わたし|僕) は Y:predicate:wish:@feel/@wish/@ask:!filled-を", level: simple-sentence, cost: -0.3, en: Y, de: Y}
   - source: "X:noun (が|の 方 が) (よろしい|いい) (だろう)? か"
     level: verb-phrase
     head: 好む

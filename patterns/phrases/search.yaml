@@ -250,14 +250,14 @@ patterns:
     marks: [humble]
     en: [{target: "が *search in X (for を:indef)", when: ["X:@area"]}]
     de: [{target: が *suchen in X (を), when: ["X:@area"]}]
-  - source: "X:noun:@facility/@room/@plan/formal で (お探し|お調べ) する"
+  - source: "X:noun:@facility/@room/@plan/@meal/formal (で|を)? (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
     cost: -0.2
     subject: speaker
     marks: [humble]
-    en: "が *look for X:indef"
-    de: "が *suchen X:indef"
+    en: ["I *will look for X:indef", {target: "I *look for X:indef", when: [question]}]
+    de: "ich *suchen X:indef"
   - source: "以下 の (ご希望)? 条件 に (合う|合った) X"
     level: noun-phrase
     cost: -0.5
@@ -296,7 +296,7 @@ patterns:
     head: 計画する
     cost: -0.7
     en: [{target: I *plan <a trip> to X +progressive, when: ["!question"]}]
-    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name/address"]}]
+    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:address:@district"]}]
   - source: "X:noun (で|を) 考える て いる"
     level: verb-phrase
     head: 考える

@@ -61,3 +61,12 @@ words:
   - {ja: [シティビュー], class: landscape, marks: [amenity], en: city view, de: der Stadtblick +mass}
   - {ja: [海の中道], pos: name, class: district, en: Uminonakamichi, de: Uminonakamichi}
   - {ja: [交通の便が いい, 交通の便が 良い], pos: adjective, class: value, en: <the transport access> *be good, de: <die Verkehrsanbindung> *sein gut}
+  - {ja: [そのあたり, その辺り, そのへん, その辺], class: district, en: that area +bare, de: die Gegend dort +definite}
+  - {ja: [朝食夕食, 夕食朝食], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
+  - {ja: [身軽で, 身軽に], pos: adverb, class: manner, en: with little luggage, de: mit leichtem Gepäck}
+  - {ja: [天候によっては, 天気によっては, 天気次第で], pos: adverb, class: modality, en: depending on the weather, de: je nach Wetter}
+  - {ja: [今の予定では, 今のところの予定では], pos: adverb, class: modality, en: as things stand +front, de: nach jetzigem Stand}
+  - {ja: 単独で, pos: adverb, class: manner, en: alone, de: allein}
+  - {ja: [ゆっくり過ごす, のんびり過ごす, ゆったり過ごす], pos: verb, class: live, en: が *have <a relaxing time>, de: が *verbringen <eine ruhig~ Zeit>}
+  - {ja: [足腰が 弱い], pos: adjective, class: status, en: は *have trouble walking, de: は *sein schlecht zu Fuß}
+  - {ja: 大人料金, class: price, marks: [detail], en: the adult rate, de: der Erwachsenenpreis +definite}
