@@ -18,8 +18,8 @@ patterns:
   - {source: "X:@person (の|が) (一番|いちばん) 好き な Y:!pronoun:!@person", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   - {source: "X:@person の (好き な|お気に入り の) Y:!pronoun:!@person:!formal", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   # With no owner named, a favourite is the hearer's only in a question about it.
-  - {source: "<start-*> (一番|いちばん)? 好き な Y:compound:!@person:!formal", level: noun-phrase, marks: [favourite, "!noun"], cost: 0.5, en: your favorite~ Y, de: Ihr Lieblings^Y}
-  - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -0.6, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
+  - {source: "<start-*> (一番|いちばん)? 好き な Y:compound:!@person:!formal", level: noun-phrase, marks: [favourite, "!noun"], cost: 1.6, en: your favorite~ Y, de: Ihr Lieblings^Y}
+  - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -1.4, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
   - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
