@@ -15,6 +15,7 @@ ANSWERED = "earlier"
 PERSON_IN_FOCUS = "focus=subject"
 _OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
 _PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
+_BUSINESS = frozenset({"company", "community", "staff", "guest", "goods", "funds", "plan"})
 
 
 def cues(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> list[str]:
@@ -45,6 +46,9 @@ def cues(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> list[st
     found += [f"argument={particle}&{'/'.join(each.classes[:2])}" for particle, each in predicate.arguments]
     found += _answer_cues(ellipsis, history, window, mood)
     found += _focus_cues(ellipsis, history, window, wish, [f"{mood}&{role}", *form, *content[1:]])
+    found += _next_clause_cues(ellipsis, utterance, window)
+    if not role and _names_organisation(history):
+        found += ["organisation", *(f"organisation&{cue}" for cue in (mood, *form, *content[1:]))]
     if _names_party(history):
         found += ["party", f"party&{role}&{mood}", *(f"party&{cue}" for cue in content[1:])]
     return found if ellipsis.case == "ga" else [f"{ellipsis.case}:{cue}" for cue in found]
@@ -79,6 +83,21 @@ def _sentence_cues(utterance: Utterance, window: Window, role: str, mood: str) -
             found.append(f"before={morpheme.lemma}&{lemma}")
     latest = "+".join(map(word, morphemes[max(window.start, window.first - 2) : window.first]))
     return list(dict.fromkeys([*found, f"latest={latest}&{lemma}", f"latest={latest}"]))
+
+
+def _next_clause_cues(ellipsis: Ellipsis, utterance: Utterance, window: Window) -> list[str]:
+    """What the grammar says of the next omitted subject of the sentence: a condition on a request is the hearer's."""
+    end = utterance.morphemes[window.stop - 1].end
+    following = discourse.next_subject(ellipsis.predicate.start, utterance)
+    if not following or following.predicate.start >= end:
+        return []
+    joint = "".join(window.tail[-1:])
+    return [f"next-hint={following.hint}&{joint}&{window.asks}", f"next-hint={following.hint}&{window.asks}"]
+
+
+def _names_organisation(history: Sequence[Utterance]) -> bool:
+    """Whether this utterance or the last is about a company or its business."""
+    return any(not _BUSINESS.isdisjoint(each.classes) for turn in history[-2:] for each in turn.mentions[:20])
 
 
 def _answer_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Window, mood: str) -> list[str]:

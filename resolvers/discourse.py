@@ -11,6 +11,8 @@ from .window import START
 _END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
+_PAUSES = "、。！!,， "
+_EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分"})
 
 
 def candidates(
@@ -18,14 +20,41 @@ def candidates(
 ) -> Iterator[tuple[Mention, Utterance, int]]:
     """The nouns before a character, latest first, each with its utterance and how many turns back that is.
 
-    The predicate's own arguments are none of them.
+    The predicate's own arguments are none of them, nor are the names that the speakers call each other by.
     """
+    participants = _participants(history)
     arguments = [mention.text for _, mention in predicate.arguments] if predicate else []
     for back, utterance in enumerate(reversed(history)):
         stop = len(utterance.mentions) if back else bisect_right(utterance.mentions, start, key=_END)
         for mention in reversed(utterance.mentions[max(0, stop - _BUSIEST) : stop]):
-            if mention.text not in arguments:
+            if mention.text not in arguments and mention.text not in participants:
                 yield mention, utterance, back
+
+
+def _participants(history: Sequence[Utterance]) -> frozenset[str]:
+    """The words that have named someone present: a vocative, a self-introduction, or "everyone"."""
+    notes = history[-1].notes
+    if (known := notes.get("participants")) is None or known[0] != len(history):
+        for utterance in history:
+            if "present" not in utterance.notes:
+                utterance.notes["present"] = [each.text for each in utterance.mentions if _is_present(each, utterance)]
+        names = _EVERYONE.union(*(utterance.notes["present"] for utterance in history))
+        known = notes["participants"] = len(history), names
+    return known[1]  # type: ignore[no-any-return]
+
+
+def _is_present(mention: Mention, utterance: Utterance) -> bool:
+    if "personal-name" not in mention.classes and not (mention.is_name and is_third_person(mention)):
+        return False
+    before, after = utterance.source[: mention.start][-1:], utterance.source[mention.end : mention.end + 3]
+    introduces = after.startswith("と申") or (mention.particle == "だ" and not mention.text.endswith(("さん", "様")))
+    if introduces:
+        return not any(each.particle in ("は", "が") and is_third_person(each) for each in utterance.mentions[:8])
+    return before in _PAUSES and after[:1] in _PAUSES and not after[1:].startswith(("いま", "いらっ", "いる"))
+
+
+def speaks_of_person(utterance: Utterance) -> bool:
+    return any(is_third_person(each) for each in utterance.mentions[:_BUSIEST])
 
 
 def earlier_ellipses(start: int, history: Sequence[Utterance], turns: int) -> Iterator[tuple[Ellipsis, Utterance, int]]:
@@ -39,6 +68,11 @@ def earlier_ellipses(start: int, history: Sequence[Utterance], turns: int) -> It
 def same_predicate(start: int, utterance: Utterance) -> list[Ellipsis]:
     first = bisect_left(utterance.ellipses, start, key=_PREDICATE_START)
     return [each for each in utterance.ellipses[first : first + 3] if each.predicate.start == start]
+
+
+def next_subject(start: int, utterance: Utterance) -> Ellipsis | None:
+    first = bisect_right(utterance.ellipses, start, key=_PREDICATE_START)
+    return next((each for each in utterance.ellipses[first : first + 3] if each.case == "ga"), None)
 
 
 def earlier_references(start: int, history: Sequence[Utterance], turns: int) -> list[tuple[int, Mention, str]]:

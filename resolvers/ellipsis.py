@@ -7,7 +7,7 @@ from pathlib import Path
 from tdmt.resolve import Ellipsis, EllipsisResolver, Utterance
 from tdmt.resolve.protocol import CLASSES
 
-from . import storage
+from . import plausibility, storage
 from .cues import PERSON_IN_FOCUS, cues
 from .tree import Tree
 from .window import FUNCTION_WORDS, Window, word
@@ -15,10 +15,12 @@ from .window import FUNCTION_WORDS, Window, word
 SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
-THIRD_PERSON_DISCOUNT = 0.75
-"""A wrong "it" for "I" or "you" misleads more than the reverse. A "he" or "she" is not discounted."""
-PLURAL_DISCOUNT = 0.5
-"""A wrong "we" invents companions, while a wrong "I" only leaves them out."""
+DISCOUNTS = {True: (0.75, 0.5), False: (0.75, 0.5)}
+"""On the odds of "it" and of a plural, by whether the speaker's role is known.
+
+A wrong "it" for "I" or "you" misleads more than the reverse; a "he" or "she" is not discounted. At a desk a wrong "we"
+invents companions, while a wrong "I" only leaves them out.
+"""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
 """Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
 _HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
@@ -66,6 +68,20 @@ class DecisionTrees:
         return tree.decide(attributes(ellipsis, history[-1]), ellipsis.reasons if explain else None)
 
 
+def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> Sequence[tuple[int, ...]]:
+    if ellipsis.case != "ga":
+        return _GROUPS
+    utterance, predicate = history[-1], ellipsis.predicate
+    window = Window(utterance, predicate.start, predicate.end)
+    if plausibility.excludes_people(predicate, utterance, window):
+        ellipsis.reasons += ["not said of a person"] * explain
+        return _GROUPS[-1:]
+    if plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
+        ellipsis.reasons += ["nothing named can do it"] * explain
+        return _GROUPS[:-1]
+    return _GROUPS
+
+
 class LogLinear:
     """Chooses the likeliest person first, and then its number."""
 
@@ -79,12 +95,13 @@ class LogLinear:
         scores = [sum(column) for column in zip(*(self.weights[cue] for cue in known), [0] * len(CLASSES), strict=True)]
         best = max(scores)
         odds = [exp((score - best) / SCALE) for score in scores]
-        discount = 1 if PERSON_IN_FOCUS in known else THIRD_PERSON_DISCOUNT
+        third_person, plural = DISCOUNTS[bool(history[-1].role)]
+        discount = 1 if PERSON_IN_FOCUS in known else third_person
         group = max(
-            _HINTED.get(ellipsis.hint, _GROUPS),
+            _HINTED.get(ellipsis.hint) or _possible_groups(ellipsis, history, explain),
             key=lambda group: sum(odds[at] for at in group) * (discount if group is _GROUPS[-1] else 1),
         )
-        answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
+        answer = max(group, key=lambda at: odds[at] * (plural if CLASSES[at].endswith("pl") else 1))
         if explain:
             rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
             known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])

@@ -6,7 +6,7 @@ from itertools import islice
 
 from tdmt.resolve import Anaphor, Mention, Utterance
 
-from . import discourse
+from . import discourse, plausibility
 from .cues import ANSWERED
 from .selection import preference
 from .window import Window, position, word
@@ -73,6 +73,11 @@ def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Me
     others = [] if pronoun else discourse.same_predicate(anaphor.start, utterance)
     taken = [each.antecedent.text for each in others if each.antecedent and each.case < anaphor.particle]
     scanned = list(islice(discourse.candidates(anaphor.start, predicate, history), _SCANNED))
+    if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
+        if plausibility.excludes_people(predicate, utterance, window):
+            scanned = [each for each in scanned if not discourse.is_third_person(each[0])]
+        elif not pronoun and plausibility.needs_actor(predicate, utterance, window):
+            scanned = [each for each in scanned if plausibility.can_act(each[0])]
     repeats = Counter(mention.text for mention, _, _ in scanned)
     seen, ranks = set(taken), Counter[str]()
     sentence_start = utterance.morphemes[own.start].start

@@ -49,6 +49,41 @@ def test_demonstratives(translator, lines, antecedent):
     assert (anaphor["antecedent"] and anaphor["antecedent"]["text"]) == antecedent
 
 
+@pytest.mark.parametrize(
+    ("lines", "listed"),
+    [
+        ("customer: 住所を教えてください。", [("教え", "ga", "2sg"), ("教え", "ni", "1sg")]),
+        ("customer: 紅茶をお願いします。", [("お願い", "ga", "1sg")]),
+        ("clerk: 旅館をお探しいたします。", [("お探し", "ga", "1sg")]),
+        ("customer: よろしくお願いします。", []),
+        ("customer: 分かりました。", []),
+        ("clerk: ありがとうございました。", []),
+    ],
+)
+def test_a_set_phrase_lists_what_it_omits(translator, lines, listed):
+    result = last(translator, lines)
+    assert [(result.source[e["start"] : e["end"]], e["case"], e["class"]) for e in result.ellipses] == listed
+
+
+def test_an_object_that_is_not_printed_is_linked(translator):
+    result = last(translator, "customer: 手帳をなくしました。 / clerk: すぐに探します。")
+    assert [each["antecedent"]["text"] for each in result.ellipses if each["case"] == "wo"] == ["手帳"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "opening"),
+    [
+        ("clerk: 係の者が調べています。 / clerk: 一時的な問題です。", "It is"),
+        ("customer: 兄と来ました。 / customer: 赤い傘でした。", "It was"),
+        ("clerk: カレーがございます。 / customer: 辛いですか。", "Is it"),
+        ("customer: 指輪を落としました。 / customer: 見つかりません。", "I "),
+        ("A: 佐藤さん、おはよう。 / A: 昨日、本を買った。", "I "),
+    ],
+)
+def test_a_subject_fits_its_predicate(translator, lines, opening):
+    assert last(translator, lines).translation.startswith(opening)
+
+
 def test_a_description_of_nothing_is_impersonal(translator):
     assert last(translator, "A: 明るいですね。").ellipses == []
 

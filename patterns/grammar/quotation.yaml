@@ -11,20 +11,21 @@ patterns:
       - {target: Y X:that:future, when: [*coming, "X:!question", "Y:@say", "Y:!question"]}
     de: Y X:that
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
+  - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
-  - {source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
+  - {source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
   - {source: "X:noun を (くれ|ください|下さい) (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, cost: -0.3, en: が *ask (に) for X, de: が *bitten (に) um X}
-  - source: "X:clause:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"
+  - source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"
     level: verb-phrase
     head: 頼む
     cost: -0.5
     marks: [passive]
     en: "が *be asked (by に) X:to"
     de: "が *werden (von に) gebeten X:to +sein"
-  - {source: "X:clause:imperative/stem/plain:verb:!polite (命令形|なさい) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:to", de: "が *auf|fordern に X:to"}
-  - {source: "X:clause:plain:verb:!polite:!past な (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:negative:to", de: "が *auf|fordern に X:negative:to"}
-  - source: "X:clause:imperative/stem/plain:verb:!polite:!past (命令形 と|命令形 って|なさい と|よう (に|にと)?) 言う れる"
+  - {source: "X:clause:!topic:imperative/stem/plain:verb:!polite (命令形|なさい) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:to", de: "が *auf|fordern に X:to"}
+  - {source: "X:clause:!topic:plain:verb:!polite:!past な (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.3, en: "が *tell に X:negative:to", de: "が *auf|fordern に X:negative:to"}
+  - source: "X:clause:!topic:imperative/stem/plain:verb:!polite:!past (命令形 と|命令形 って|なさい と|よう (に|にと)?) 言う れる"
     level: verb-phrase
     head: 言う
     cost: -0.5
@@ -36,11 +37,11 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
   - {source: "X:sentence:!opened:!joined:plain と (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, en: "it *say X:that", de: "da *stehen X:that"}
 
-  - {source: "(私 は|わたし は|わたくし は|私|わたくし)? X:noun と 申す", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
+  - {source: "(私 は|わたし は|わたくし は|私|わたくし)? X:noun と 申す", level: verb-phrase, head: 申す, cost: -0.2, en: ["<my name> *be X:nom", {target: "I *be X:nom", when: ["!clerk", "!customer"]}], de: "<mein Name> *sein X:nom"}
   - {source: "(名前 は|私 の 名前 は) X:noun と (言う|申す)", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
   - {source: "X:noun:name/latin/unknown (と|って) 言う", level: verb-phrase, head: 名前, cost: 0.2, en: "が *be called X:name", de: "が *heißen X:name"}
   - {source: "X:noun (と|って) (呼ば れる|呼ば れ て いる)", level: verb-phrase, head: 名前, en: "が *be called X:nom", de: "が *heißen X:nom"}
-  - source: "X:noun:!nominalised (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised"
+  - source: "X:noun:!nominalised:!pronoun (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised"
     level: noun-phrase
     cost: -0.15
     en:
@@ -61,7 +62,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
   - {source: "X:clause:plain:verb なんて Y:sentence", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
   # A plain 思う is the speaker's, so a topic belongs to what is thought.
-  - source: "X:sentence:!opened:!joined:plain:topic:!question と 思う (よ|ね|わ|な)? <*-end>"
+  - source: "X:sentence:!opened:!joined:plain:topic:!question:!offer と 思う (よ|ね|わ|な)? <*-end>"
     level: verb-phrase
     head: 思う
     cost: -0.1
@@ -71,8 +72,8 @@ patterns:
       - {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation"]}
       - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation", *coming]}
     de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
-  - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
-  - source: "X:sentence:!opened:!joined:plain:topic:!question と 思う (か|の)? <*-end>"
+  - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question:!offer と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
+  - source: "X:sentence:!opened:!joined:plain:topic:!question:!offer と 思う (か|の)? <*-end>"
     level: verb-phrase
     head: 思う
     cost: -0.15
@@ -86,7 +87,7 @@ patterns:
     marks: [question, tagged]
     en: [{target: "X, do you think? +question", when: [wh, question]}]
     de: [{target: wohl X +question +mid, when: [wh, question]}]
-  - {source: "X:sentence:thing-topic:plain:!question と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
+  - {source: "X:sentence:thing-topic:plain:!question:!offer と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

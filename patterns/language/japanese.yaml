@@ -180,6 +180,8 @@ agentive: [motion, transfer, communication, cognition, stay, handling, conduct, 
 # Who an act is done for, by the marks of the patterns around its verb, and the classes of verbs that then say so.
 beneficiaries: {request: speaker, favour: speaker, humble: hearer, benefactive: hearer}
 addressed: [communication, give, trade, carry]
+# Classes of verbs whose omitted object is listed even where the target leaves it out.
+needs_object: [seek, arrange]
 # Particles that make a question word indefinite.
 indefinite_particles: [か, も]
 # Classes of predicates whose に may be a time.
@@ -201,6 +203,29 @@ labels:
 restored:
   persons: {1sg: 私, 1pl: 私たち, 2sg: あなた, 2pl: あなたたち}
   particles: {topic: は, ga: が, wo: を, ni: に}
+
+# For finding the predicates that a pattern spells out, by lemma.
+set_phrases:
+  light: [為る, 致す, 為さる, 出来る, 頂く, 下さる, 願う, 申し上げる]
+  auxiliary: [貰う, 呉れる, 仕舞う, 置く, 欲しい, 見る, 上げる, 来る, 行く, 参る, いらっしゃる]
+  copula: です
+  # These never count, and these alone count after the pattern's head.
+  empty: [有る, 御座る, 居る, 無い, 成る, 言う, 就く, 因る, 関する, 対する, 知れる, そう, 左様, 如何, つく]
+  attitudes: [思う, 考える, 存ずる, 助かる, 嬉しい]
+  greetings: [有り難い, 畏まる, 承知, 了解, 失礼, 済む, 恐れ入る, 恐縮, 宜しい, 御免, 世話]
+  # Greetings unless they have an argument.
+  bare_greetings: [願う, 分かる]
+  favours: [下さる, 頂く, 貰う, 呉れる, 欲しい, 願う]
+  causatives: [せる, させる]
+  giving: [下さる, 呉れる]
+  humble: [致す, 願う, 承る, 申す]
+  telling: [教える, 聞かせる, 紹介, 見せる, 知らせる, 貸す]
+  # Their causatives mean to tell.
+  told: [聞く, 知る]
+  # Verbs whose topic is their subject.
+  agentless: [掛かる, 決まる, 違う, 合う, 空く, 付く, 含む, 終わる, 変わる, 出来る, 完了, 該当]
+  topics: [は, も, って]
+  speakers: [私, 僕, 俺, 我々, 貴方, 君, 彼, 彼女, 達, 共, さん]
 
 question_particle: か
 # Words that make speech polite without です or ます.

@@ -67,6 +67,9 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (ご遠慮なく|遠慮しないで) (ください|どうぞ)? (<*-end>|、)", cost: -0.55, en: go right ahead, de: nur zu}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (楽 に し て|お楽 に|くつろい で) (ください)? (<*-end>|、)", cost: -0.55, en: make yourself at home, de: [machen Sie es sich bequem, {target: mach es dir bequem, when: [informal]}]}
 
+  # The speaker's own side.
+  - {source: "((<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>) うち|弊社|当社|我が社|わが社) <*-particle>", level: noun-phrase, head: 私たち, cost: -0.8, en: we, de: wir}
+
   # Surprise and doubt.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (本当|ほんと|ホント|ほんとう) (に)? (です か|なの|かい|か) <*-end>", marks: [question], cost: -0.55, en: really +question, de: wirklich +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (本当|ほんと|ホント|ほんとう) (に)? <*-end>", cost: -0.55, en: really, de: wirklich}
@@ -117,7 +120,10 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (当然|当たり前) (だ)? (よ|ね)? <*-end>", cost: -0.55, en: of course, de: natürlich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (間違い ない|まちがいない) (ね|よ)? <*-end>", cost: -0.55, en: no doubt about it, de: ganz sicher}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いいでしょう|いいだろう|よろしい|いいとも) (<*-end>|、)", cost: -0.55, en: all right, de: in Ordnung}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: okay, de: alles klar}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: [okay, {target: I understand, when: ["!clerk", "!customer", "!informal"]}], de: alles klar}
+  - {source: "(<start-*>|<interjection-*>) (どうも|どう も) <*-end>", cost: -0.55, en: thank you, de: danke}
+  - {source: "<start-*> (了解|りょうかい) <*-end>", cost: -0.55, en: got it, de: alles klar}
+  - {source: "(<start-*>|<interjection-*>) そう (だ)? (ね|な) <*-end>", cost: -0.55, en: [{target: I agree, when: ["!clerk", "!customer", "!after-question", "!question"]}], de: [{target: das stimmt, when: ["!clerk", "!customer", "!after-question", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかります|分かります) (よ)? <*-end>", cost: -0.55, en: I understand, de: ich verstehe}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (よく)? (わかりません|分かりません|わからない|分からない) (ね|よ|な|わ)? <*-end>", cost: -0.55, en: I don't know, de: ich weiß es nicht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) そう (しましょう|しよう) (<*-end>|、)", cost: -0.55, en: let's do that, de: machen wir das}
@@ -193,6 +199,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみます|やってみる) (よ)? <*-end>", cost: -0.55, en: I'll give it a try, de: ich versuche es}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみましょう|やってみよう) <*-end>", cost: -0.55, en: let's give it a try, de: versuchen wir es}
   - {source: "ご清聴 ありがとう (ございました|ございます)", cost: -0.55, en: thank you for your attention, de: vielen Dank für Ihre Aufmerksamkeit}
+  - {source: "X:noun:@thing/@information を (くださっ て|いただき|いただい て|くれ て|頂き) (どうも|本当に|誠に)? ありがとう (ございます|ございました)?", cost: -0.2, en: "thank you for X:def", de: "vielen Dank für X:def"}
+  - {source: "(毎度|いつも) (お引き立て|ご愛顧) (いただき|を いただき)? ありがとう (ございます)?", en: thank you for your continued business, de: vielen Dank für Ihre Treue}
   - {source: "せっかく (だ|の お話 だ|の お誘い だ) (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "that's kind of you, but Y", de: "das ist sehr nett, aber Y +lead"}
   - {source: "(聞い た|聞く) (ところ|話) (に よる と|に よれ ば|で は) Y:sentence", level: opening-expression, cost: -0.3, en: "from what I hear, Y", de: "wie ich gehört habe, Y"}
   - {source: "(忙しい|お忙しい) (ところ|中) (悪い|すみません|申し訳 ない|恐縮 だ|恐れ入ります) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "sorry to bother you, but Y", de: "Entschuldigung für die Störung, aber Y +lead"}

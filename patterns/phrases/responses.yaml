@@ -29,9 +29,9 @@ words:
   - ja: [承知しました, 承知いたしました, 承知致しました, 承知です]
     pos: interjection
     class: response
-    en: [certainly, {target: all right, when: [customer]}]
+    en: [certainly, {target: all right, when: [customer]}, {target: I understand, when: ["!clerk", "!customer"]}]
     de: [sehr gern, {target: in Ordnung, when: [customer]}]
-  - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: all right, de: in Ordnung}
+  - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: [all right, {target: I understand, when: ["!clerk", "!customer"]}], de: in Ordnung}
   - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: understood, de: alles klar}
   - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
   - ja: [そうですか, そうでしたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
@@ -134,6 +134,14 @@ patterns:
     marks: [negative]
     en: [{target: I *need X +negative, when: [customer, "!question"]}]
     de: [{target: ich *brauchen X +negative, when: [customer, "!question"]}]
+  - {source: "(あ|ああ|あっ) 本当 だ (ね)? <*-end>", cost: -0.3, en: "oh, you're right", de: "ach, stimmt"}
+  - {source: "(じゃあ|では|それなら|なら) (いいです|結構 だ|やめて おく) <*-end>", cost: -0.4, en: [{target: "never mind, then", when: [customer, "!question"]}], de: [{target: dann lieber nicht, when: [customer, "!question"]}]}
+  - {source: "(まあ|まぁ) いい だろう <*-end>", cost: -0.4, en: that will do, de: geht das in Ordnung}
+  - {source: "<start-*> (いりません|要りません|いらないです|要らないです) <*-end>", cost: -0.4, en: [{target: "no, thank you", when: ["!question"]}], de: [{target: "nein, danke", when: ["!question"]}]}
+  - {source: "<start-*> (あ)? (ございました|ありました) (よ)? <*-end>", cost: -0.3, en: [{target: I found it, when: ["!question"]}], de: [{target: ich habe es gefunden, when: ["!question"]}]}
+  - {source: "<start-*> どう だ た か <*-end>", cost: -0.3, marks: [question], en: how did it go +question, de: wie war es +question}
+  - {source: "どう (すれ ば|し たら) (いい|よろしい) (の)? だろう (か)? <*-end>", cost: -0.3, marks: [question], en: what should I do +question, de: was soll ich tun +question}
+  - {source: "<start-*> もう 一度 (願う できる か|願う する|よろしい (だろう)? か|いい か) <*-end>", cost: -0.4, marks: [question], en: could you say that again +question, de: könnten Sie das bitte wiederholen +question}
 
 tests:
   - {ja: はい、そうです。, en: "Yes, that's right.", de: "Ja, genau."}

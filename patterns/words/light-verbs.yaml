@@ -15,6 +15,8 @@ words:
       - {target: you *have が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: we *have が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: you *have が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: you *have が, when: ["!clerk", "!customer", question, "!に", "!で"], examples: [mindが, planが, artifactが, documentが, informationが, jobが, =質問が, =時間が, =問題が]}
+      - {target: は *have が, when: [が, "!に", "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =約束が, =用事が, =予定が, =質問が, =お知らせが, =提案が, =お願いが]}
       - {target: が *take place, when: [は, で, "!が"], examples: [ceremonyは, sportは, =会議は]}
     de:
       - es *geben が
@@ -26,6 +28,8 @@ words:
       - {target: Sie *haben が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: wir *haben が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: Sie *haben が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: Sie *haben が, when: ["!clerk", "!customer", question, "!に", "!で"], examples: [mindが, planが, artifactが, documentが, informationが, jobが, =質問が, =時間が, =問題が]}
+      - {target: は *haben が, when: [が, "!に", "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =約束が, =用事が, =予定が, =質問が, =お知らせが, =提案が, =お願いが]}
       - {target: が *statt|finden, when: [で], examples: [ceremonyが, sportが, =会議が]}
   - ja: [いる, 居る]
     pos: verb

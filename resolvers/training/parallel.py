@@ -53,6 +53,7 @@ def _may_be_personal(predicate: Predicate, english: str, slots: int) -> bool:
 def weak_labels(utterance: Utterance, english: str, turn: int, has_context: bool) -> Iterator[Label]:
     subjects = english_subjects(english)
     slots = [each for each in utterance.ellipses if each.case == "ga" and "relative" not in each.predicate.marks]
+    slots = [each for each in slots if not each.in_set_phrase]
     if not subjects or not slots or _NAMED.search(utterance.source):
         return
     if len(subjects) != len(slots):

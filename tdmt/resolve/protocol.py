@@ -62,6 +62,8 @@ class Ellipsis:
     antecedent: Mention | None = None
     reasons: list[str] = field(default_factory=list)
     """Why, for `tdmt explain`. Filled when the resolver is asked to explain."""
+    in_set_phrase: bool = False
+    """A pattern translates its predicate whole, so the answer is listed and not printed."""
 
 
 @dataclass(slots=True, eq=False)

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from ..errors import TdmtError
 from ..knowledge.language import table
 from ..transfer.slots import Findings
-from ..transfer.structure import NounPhrase
+from ..transfer.structure import NounPhrase, bare
 from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
 FARTHEST_PRONOUN = 4
@@ -34,7 +34,9 @@ class References:
         referring = sorted((noun for noun in nouns if noun.anaphor), key=_start)
         slots.sort(key=lambda pair: _start(pair[0]))
         self._record_mentions(nouns, history)
-        utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis]
+        unprinted = [ellipsis for findings in sentences for ellipsis in findings.unprinted]
+        utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis] + unprinted
+        utterance.ellipses.sort(key=lambda each: (each.predicate.start, each.case))
         utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor]
         self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
         for slot, topic in slots:
@@ -49,6 +51,9 @@ class References:
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
                 self._share(slot)
+        for ellipsis in unprinted:
+            if not ellipsis.person:
+                self._answer(ellipsis, history)
 
     def _record_mentions(self, nouns: list[NounPhrase], history: Sequence[Utterance]) -> None:
         mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, history[-1])
@@ -81,17 +86,20 @@ class References:
     def _close(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
         ellipsis = slot.ellipsis
         assert ellipsis
+        self._answer(ellipsis, history)
+        slot.person = "3n" if ellipsis.person in ("a", "x") else ellipsis.person
+        self._pronominalise(slot, ellipsis.antecedent, history[-1])
+
+    def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> None:
         person = self._ellipsis.classify(ellipsis, history, self._explain)
         if person not in CLASSES:
             raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
-        ellipsis.person = person = self._agreeing(person, ellipsis)
-        slot.person = "3n" if person in ("a", "x") else person
-        if person == "a":
+        ellipsis.person = self._agreeing(person, ellipsis)
+        if ellipsis.person == "a":
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
             ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain)
             ellipsis.reasons += anaphor.reasons
-            self._pronominalise(slot, ellipsis.antecedent, history[-1])
             if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
                 ellipsis.person = "x"
 
@@ -145,6 +153,8 @@ class References:
             phrase.article = "bare" if noun.article == "bare" else "definite"
             phrase.flags = noun.flags & {"plural", "mass", "name"}
             return
+        if _third_person(noun) == "3pl" and _is_equated_with_one(phrase):
+            return
         phrase.antecedent, phrase.person = noun, _third_person(noun)
         wanted = phrase.clause and phrase.clause.word and phrase.clause.word.is_a("trade", "possess", "seek", "exist")
         if (
@@ -179,6 +189,17 @@ def _pronouns(nouns: list[NounPhrase], utterance: Utterance) -> dict[Mention, No
                     Mention(utterance.index, morpheme.start, end, text, word.lemma, word.classes, word.marks, particle)
                 ] = noun
     return found
+
+
+def _is_equated_with_one(phrase: NounPhrase) -> bool:
+    """Whether it is the subject of a copula whose noun is singular, and neither a person nor a price."""
+    nouns = (bare(part) for part in (phrase.clause.complements if phrase.clause and phrase.role == "subject" else ()))
+    return any(
+        isinstance(noun, NounPhrase)
+        and noun.role == "predicate"
+        and not (noun.count or "plural" in noun.flags or noun.is_a("being", "money"))
+        for noun in nouns
+    )
 
 
 def _marks(noun: NounPhrase) -> frozenset[str]:

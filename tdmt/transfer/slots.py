@@ -14,6 +14,7 @@ from ..resolve.protocol import Ellipsis, Predicate
 from . import frames, nominal
 from .compose import Composer
 from .frames import Argument
+from .set_phrases import Written, own_predicates
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
@@ -25,6 +26,10 @@ class Findings:
 
     nouns: list[NounPhrase] = field(default_factory=list)
     empty_slots: list[NounPhrase] = field(default_factory=list)
+    written: list[Written] = field(default_factory=list)
+    """The patterns and verbs whose target has no slot for a subject."""
+    unprinted: list[Ellipsis] = field(default_factory=list)
+    """The omitted arguments of their predicates, and omitted objects that a frame can do without."""
     topic: NounPhrase | None = None
     """A person who is marked as the topic and is a subject."""
     coined: list[tuple[str, Word]] = field(default_factory=list)
@@ -64,7 +69,9 @@ class SlotTransfer:
         span = self._morphemes[edge.start : edge.end]
         if edge.pattern and edge.pattern.head is None:
             own = self._morphemes[edge.children[-1].end if edge.children else edge.start : edge.end] or span
-            span = [next((each for each in own if each.pos not in ("particle", "auxiliary")), own[0])]
+            span = [self._morphemes[at] for at in own_predicates(edge, self._morphemes)][-1:] or [
+                next((each for each in own if each.pos not in ("particle", "auxiliary")), own[0])
+            ]
         elif len(span) > 1 and "bound" in span[-1].marks and span[-1].pos == "verb":
             marks, span = marks | span[-1].marks - {"bound"}, span[:-1]
         marks |= span[0].marks & {"honorific", "humble", "respectful"}
@@ -168,6 +175,11 @@ class SlotTransfer:
             values["に"] = self._empty_slot(predicate, "に")
         if isinstance(slot := values.get("に"), NounPhrase) and slot.ellipsis:
             slot.ellipsis.hint = people.pop()
+
+    def _note_object(self, word: Word, predicate: Predicate) -> None:
+        """List an omitted object that the target can do without."""
+        if word.is_a(*table("japanese")["needs_object"]) and "passive" not in self._marks_above:
+            self.findings.unprinted.append(Ellipsis(predicate, "wo"))
 
     def _record_arguments(self, clause: Clause, filled: dict[str, Argument]) -> None:
         assert clause.predicate

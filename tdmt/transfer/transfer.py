@@ -11,6 +11,7 @@ from ..lexicon.word import Word
 from ..parse.edge import Edge
 from . import frames, nominal
 from .frames import Argument
+from .set_phrases import Written
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text
 from .words import WordTransfer
 
@@ -47,6 +48,8 @@ class Transfer(WordTransfer):
         forms = {item.text: item.features for item in template.items if item.kind == "variable"}
         own_slots = frames.slots(template)
         filled = frames.assign(own_slots, arguments, edge.head) if own_slots else {}
+        if not own_slots.keys() & {"が"} and pattern.level not in NOMINAL_LEVELS:
+            self.findings.written.append(Written(edge, edge.choice.target.text))
         values: dict[str, Phrase] = {}
         marks_above, self._marks_above = self._marks_above, ()
         for name, child in children.items():
@@ -132,7 +135,9 @@ class Transfer(WordTransfer):
         for slot in self.findings.empty_slots[slots_before:]:
             assert slot.ellipsis
             slot.ellipsis.predicate.marks |= {"relative"}
-        if isinstance(clause, Clause) and not argument.taken:
+        if isinstance(clause, Clause) and argument.taken:
+            clause.gap = gap
+        elif isinstance(clause, Clause):
             clause.flags.add("where" if word.is_a("place") else "when" if word.is_a("time") else "gapless")
         return clause
 

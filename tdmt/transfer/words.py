@@ -127,6 +127,8 @@ class WordTransfer(SlotTransfer):
         filled = frames.assign(frame, arguments, word, "subject-known" in self._marks_above and word.pos == "verb")
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         self._add_beneficiary(word, frame, values, predicate)
+        if "を" in frame and "を" not in values and not governs_clause:
+            self._note_object(word, predicate)
         if idiom_noun:
             values["X"] = idiom_noun
             items = (

@@ -1,0 +1,132 @@
+"""The omitted arguments of predicates that a pattern or a word translates whole, pronouns and all."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..analyse.morpheme import Morpheme
+from ..knowledge.base import Knowledge
+from ..knowledge.language import table
+from ..parse.edge import Edge
+from ..resolve.protocol import Ellipsis, Predicate
+
+_WORD = re.compile(r"\w+")
+_FUNCTION_WORDS = ("particle", "auxiliary")
+_REACH = 12
+"""In morphemes."""
+
+
+class Written(NamedTuple):
+    """A pattern or a word as it was translated."""
+
+    edge: Edge
+    target: str
+
+
+def own_predicates(edge: Edge, morphemes: Sequence[Morpheme]) -> Iterator[int]:
+    """The positions of the content verbs, verbal nouns and adjectives that no variable of the edge covers."""
+    rules = table("japanese")["set_phrases"]
+    bounds = [edge.start, *(at for child in edge.children for at in (child.start, child.end)), edge.end]
+    head = edge.children[edge.pattern.head] if edge.pattern and edge.pattern.head is not None else None
+    for start, end in zip(bounds[::2], bounds[1::2], strict=True):
+        for at in range(start, end):
+            own = morphemes[at]
+            if own.pos in _FUNCTION_WORDS or own.lemma in rules["empty"]:
+                continue
+            before = morphemes[at - 1] if at and not morphemes[at - 1].pause else None
+            after = morphemes[at + 1] if at + 1 < len(morphemes) and not own.pause else None
+            if head and at >= head.end:
+                found = own.lemma in rules["attitudes"]
+            elif own.pos == "verb":
+                joined = before and (before.form == "stem" or before.lemma == "て" or before.pos == "noun")
+                found = not (joined and own.lemma in (*rules["light"], *rules["auxiliary"]))
+            elif own.pos == "adjective":
+                found = own.lemma not in rules["auxiliary"] and not (after and after.pos not in _FUNCTION_WORDS)
+            elif after is None:
+                found = False
+            elif after.lemma in rules["light"]:
+                found = own.pos == "noun"
+            else:
+                may_describe = own.pos == "adjectival" or {"verbal", "honorific"} <= own.marks
+                found = may_describe and after.lemma == rules["copula"]
+            if found:
+                yield at
+
+
+def omitted_arguments(
+    written: Sequence[Written], slots: Sequence[Ellipsis], morphemes: Sequence[Morpheme], knowledge: Knowledge
+) -> Iterator[Ellipsis]:
+    """Those that no slot stands for. Each has its class, unless neither the grammar nor the target gives the person."""
+    rules, persons = table("japanese")["set_phrases"], table(knowledge.language_name)["persons"]
+    taken = {at for slot in slots if slot.case == "ga" for at in range(slot.predicate.start, slot.predicate.end)}
+    for edge, target in written:
+        for at in own_predicates(edge, morphemes):
+            own, tail = morphemes[at], _tail(morphemes, at)
+            word = next((found for key in own.keys if (found := knowledge.lexicon.find(key))), None)
+            if own.start in taken or _is_greeting(morphemes, at, edge) or _has_subject(morphemes, at, tail):
+                continue
+            if _is_relative(morphemes, at + len(tail)):
+                continue
+            is_verb = own.pos == "verb" or any(each in rules["light"] for each in tail[:1])
+            pos = "verb" if is_verb else "copula" if own.pos == "noun" else "adjective"
+            predicate = Predicate(own.start, own.end, own.lemma, word.classes if word else (), own.marks, pos)
+            printed = next((persons[each] for each in _WORD.findall(target) if each in persons), "")
+            hint = _doer(own.lemma, tail)
+            side = {"speaker": "1", "hearer": "2"}.get(hint, "12")
+            person = printed if printed and printed[0] in side else f"{side}sg" if hint else ""
+            reasons = [f"the target says so: {target}" if person == printed else f"the grammar says: the {hint}"]
+            yield Ellipsis(predicate, "ga", hint, person, reasons=reasons if person else [], in_set_phrase=True)
+            if hint == "hearer" and own.lemma in (*rules["telling"], *rules["told"]):
+                reasons = ["the grammar says: the speaker"]
+                yield Ellipsis(predicate, "ni", "speaker", "1sg", reasons=reasons, in_set_phrase=True)
+
+
+def _tail(morphemes: Sequence[Morpheme], at: int) -> list[str]:
+    """The lemmas of the function words and auxiliary verbs after a predicate."""
+    rules = table("japanese")["set_phrases"]
+    tail = []
+    for before, each in zip(morphemes[at : at + _REACH], morphemes[at + 1 : at + _REACH], strict=False):
+        if before.pause or not (each.pos in _FUNCTION_WORDS or each.lemma in (*rules["light"], *rules["auxiliary"])):
+            break
+        tail.append(each.lemma)
+    return tail
+
+
+def _doer(lemma: str, tail: list[str]) -> str:
+    """Who acts in a favour: the hearer, or the speaker who is let."""
+    rules = table("japanese")["set_phrases"]
+    if any(each in rules["favours"] for each in tail):
+        is_let = any(each in rules["causatives"] for each in tail) and lemma not in rules["told"]
+        return "speaker" if is_let else "hearer"
+    return "hearer" if lemma in rules["giving"] else "speaker" if lemma in rules["humble"] else ""
+
+
+def _is_relative(morphemes: Sequence[Morpheme], last: int) -> bool:
+    """Whether a noun follows the last morpheme of a predicate."""
+    following = morphemes[last + 1].pos if last + 1 < len(morphemes) and not morphemes[last].pause else ""
+    return morphemes[last].form == "plain" and following in ("noun", "name")
+
+
+def _is_greeting(morphemes: Sequence[Morpheme], at: int, edge: Edge) -> bool:
+    rules = table("japanese")["set_phrases"]
+    if morphemes[at].lemma in rules["bare_greetings"]:
+        has_argument = at > 0 and morphemes[at - 1].pos == "particle" and not morphemes[at - 1].pause
+        return not (edge.children or has_argument or morphemes[-1].lemma == table("japanese")["question_particle"])
+    return morphemes[at].lemma in rules["greetings"]
+
+
+def _has_subject(morphemes: Sequence[Morpheme], at: int, tail: list[str]) -> bool:
+    """Whether its clause has a noun with が, a person with は, or any topic of an adjective."""
+    rules = table("japanese")["set_phrases"]
+    describes = morphemes[at].pos in ("adjective", "adjectival") or morphemes[at].lemma in rules["agentless"]
+    for position in range(at - 1, max(0, at - _REACH), -1):
+        each, noun = morphemes[position], morphemes[position - 1]
+        if each.form:
+            break
+        if each.pos != "particle" or noun.form or noun.pos == "particle":
+            continue
+        if each.lemma == "が" and not any(lemma in rules["favours"] for lemma in tail):
+            return True
+        if each.lemma in rules["topics"] and (describes or noun.lemma in rules["speakers"]):
+            return True
+    return False
