@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ..knowledge.base import Knowledge
-from ..knowledge.examples import NO_EXAMPLE
 from ..knowledge.features import Features
 from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PARTICLES
 from ..knowledge.pattern import Choice, Pattern
@@ -13,8 +12,8 @@ from .edge import Edge
 
 REACH = 0.02
 """For each morpheme of the head that a modifier attaches to: the nearest head wins, but after a comma the farthest."""
-EVENNESS = 0.5
-"""How much of its lead a near example gives up in a case pattern, where it says more of the target than of the tree."""
+ANY_PREDICATE = 0.22
+"""The least distance of an argument whose example leaves the predicate open: it says nothing of the attachment."""
 GOVERNED = 0.1
 """The distance of an argument that the predicate's frame has a slot for."""
 UNGOVERNED = 0.6
@@ -70,8 +69,8 @@ class Rule:
         if choice is None:
             return None
         cost = choice.distance
-        if self._filled and cost < NO_EXAMPLE:
-            cost += (NO_EXAMPLE - cost) * EVENNESS
+        if self._filled and choice.example and choice.example[-1] is None:
+            cost = max(cost, ANY_PREDICATE)
         source = children[pattern.head].mask if pattern.head is not None else 0
         mask = source & self._inherits | self._own
         if self._kinds and not mask & self._kinds:
