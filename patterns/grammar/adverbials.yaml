@@ -111,3 +111,5 @@ tests:
   - {ja: 私は彼をよく知っている。, en: I know him well., de: Ich kenne ihn gut.}
   - {ja: 彼は一人で来た。, en: He came alone., de: Er ist allein gekommen.}
   - {ja: その後彼は来た。, en: After that he came., de: Danach ist er gekommen.}
+  - {ja: 私は昨夜不思議な夢を見ました。, en: "I had a strange dream last night.", de: "Ich hatte gestern Abend einen seltsamen Traum."}
+  - {ja: 私は急いでいます。, en: "I am in a hurry.", de: "Ich habe es eilig."}

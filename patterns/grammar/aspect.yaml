@@ -115,3 +115,4 @@ tests:
   - {ja: この町は住みやすい。, en: It is easy to live in this town., de: Man kann gut in dieser Stadt wohnen.}
   - {ja: 彼は死んじゃった。, en: He died., de: Er ist gestorben.}
   - {ja: 彼は走りすぎだ。, en: He runs too much., de: Er läuft zu viel.}
+  - {ja: 私はまだ食べていません。, en: "I haven't eaten yet.", de: "Ich habe noch nicht gegessen."}

@@ -96,7 +96,7 @@ patterns:
   # A feeling and its cause.
   - {source: "X:clause:stem て (本当に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
   - {source: "X:clause:stem て (とても)? 残念 だ", level: verb-phrase, head: 残念, en: "it *be a pity X:that", de: "es *sein schade X:that"}
-  - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が"
+  - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が:!wish"
     level: simple-sentence
     tight: true
     cost: -0.1

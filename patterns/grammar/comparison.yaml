@@ -58,3 +58,6 @@ tests:
   - {ja: 彼は私ほど若くない。, en: He isn't as young as me., de: Er ist nicht so jung wie ich.}
   - {ja: 彼は私と同じくらい若い。, en: He is as young as me., de: Er ist genauso jung wie ich.}
   - {ja: 彼女は彼より年下だ。, en: She is younger than him., de: Sie ist jünger als er.}
+  - {ja: 音楽ほど美しいものはない。, en: "Nothing is as beautiful as music.", de: "Nichts ist so schön wie Musik."}
+  - {ja: 電車で行ったほうが安い。, en: "It is cheaper to go by train.", de: "Es ist günstiger, mit dem Zug zu fahren."}
+  - {ja: 彼はトムより上手く泳げる。, en: "He can swim better than Tom.", de: "Er kann besser als Tom schwimmen."}

@@ -81,3 +81,4 @@ tests:
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
   - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Soweit ich weiß, ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}
+  - {ja: トムはメガネがないと何も読めない。, en: "Tom can read nothing without glasses.", de: "Ohne Brille kann Tom nichts lesen."}

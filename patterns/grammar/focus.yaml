@@ -37,7 +37,8 @@ patterns:
   - {source: "(誰|だれ) <*-particle>", level: noun-phrase, head: 誰も, cost: 0.3, marks: [nobody], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
   - {source: "X:nobody に も Y:negative", level: simple-sentence, slot: に, cost: -1, en: Y to X, de: "Y X:dat"}
   - {source: "X:nobody と も Y:negative", level: simple-sentence, slot: と, cost: -1, en: Y with X, de: Y mit X}
-  - {source: "X:@being (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "X:plural Y all +mid", de: "X:plural Y alle +mid"}
+  - {source: "X:@being:pronoun (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
+  - {source: "X:@being:!pronoun (は|が) (みんな|皆|みな|全員)", level: noun-phrase, marks: [floated-subject], cost: -0.3, en: all the X +plural, de: alle X +plural}
   - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
 
   # Counts.
@@ -135,7 +136,7 @@ patterns:
   - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information が", level: noun-phrase, marks: [floated-subject], cost: -0.2, en: more X +bare, de: mehr X +bare}
   - {source: "X:@food/@funds を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: 0.1, en: more X +bare, de: mehr X +bare}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
-  - {source: "X:floated-subject <> Y:verb/@necessity/@emotion", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
+  - {source: "X:floated-subject <> Y:verb/adjective/copula", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
 
 tests:
   - {ja: トムだけが来た。, en: Only Tom came., de: Nur Tom ist gekommen.}
@@ -145,3 +146,5 @@ tests:
   - {ja: 彼は本をたくさん読む。, en: He reads many books., de: Er liest viele Bücher.}
   - {ja: 彼は水をたくさん飲んだ。, en: He drank lots of water., de: Er hat viel Wasser getrunken.}
   - {ja: 問題は何もない。, en: There is no problem at all., de: Es gibt überhaupt kein Problem.}
+  - {ja: 私は誰とも話さなかった。, en: "I talked with nobody.", de: "Ich habe mit niemandem gesprochen."}
+  - {ja: 学生はみんな若い。, en: "All the students are young.", de: "Alle Studenten sind jung."}

@@ -68,6 +68,7 @@ patterns:
   - {source: "X:adverbial:locative (は)? ある", level: verb-phrase, head: ある, cost: -0.1, en: が *be X, de: が *sein X}
   - {source: "X:adverbial:locative (は)? いる", level: verb-phrase, head: いる, cost: -0.1, en: が *be X, de: が *sein X}
   - {source: "(家|うち|自宅) に (は)? いる", level: verb-phrase, head: いる, en: が *be at home, de: が *sein zu Hause}
+  - {source: "(それ|これ) で (いく|行く) う", level: verb-phrase, head: 決める, cost: -0.2, marks: [offer], en: we *go with that +hortative, de: wir *machen es so +hortative}
   - {source: "(誰か|どなたか|何か)? X:noun:@human:!pronoun:!compound (は|が)? (いる|いらっしゃる) (か|の)? <*-end>", level: verb-phrase, head: いる, cost: 0.3, marks: [question], en: [{target: "there *be X:indef +question", when: [question]}], de: [{target: "es *geben X:acc:indef +question", when: [question]}]}
   - {source: "X:noun:@human:!pronoun:!compound も いる", level: verb-phrase, head: いる, en: "there *be X:plural:bare", de: "es *geben X:acc:plural:bare"}
   - {source: "X:noun:@human:!pronoun:!compound も いれ ば Y:@exist", level: compound-sentence, cost: -0.3, en: "there are X:plural:bare, and Y +lead", de: "es gibt X:acc:plural:bare, und Y +lead"}

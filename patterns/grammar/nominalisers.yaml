@@ -45,6 +45,7 @@ patterns:
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
+  - {source: "(そう|こう|ああ) (いう|いっ た) の <*-particle>", level: noun-phrase, head: 物, cost: -0.5, en: that kind of thing +bare, de: so etwas +bare}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
   - {source: "X:plain:verb:!past 時間 (が|は|も) ある", level: verb-phrase, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
@@ -60,3 +61,6 @@ tests:
   - {ja: 英語を話すのは難しい。, en: "It is difficult to speak English.", de: "Es ist schwierig, Englisch zu sprechen."}
   - {ja: 私は彼が走るのを見た。, en: "I saw him running.", de: "Ich habe gesehen, dass er läuft."}
   - {ja: 私は本を読む時間がない。, en: "I don't have time to read a book.", de: "Ich habe keine Zeit, ein Buch zu lesen."}
+  - {ja: 彼が言ったことは本当です。, en: "What he said is true.", de: "Das, was er gesagt hat, ist wahr."}
+  - {ja: 私はやるべきことがたくさんある。, en: "I have a lot to do.", de: "Ich habe viel zu tun."}
+  - {ja: 私はそういうのが好きです。, en: "I like that kind of thing.", de: "Ich mag so etwas."}

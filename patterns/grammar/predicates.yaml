@@ -175,3 +175,5 @@ tests:
   - {ja: 私は泳げるようになった。, en: I can now swim., de: Ich kann inzwischen schwimmen.}
   - {ja: 彼は医者とは限らない。, en: He isn't necessarily a doctor., de: Er ist nicht unbedingt Arzt.}
   - {ja: 料金は5000円になります。, speaker: clerk, en: "The charge is 5,000 yen.", de: Der Preis beträgt 5.000 Yen.}
+  - {ja: 彼は病気だった。, en: "He was ill.", de: "Er war krank."}
+  - {ja: 私はその案に賛成です。, en: "I am in favor of the proposal.", de: "Ich bin für den Vorschlag."}

@@ -90,3 +90,4 @@ tests:
   - {ja: この本をどう思いますか。, en: "What do you think about this book?", de: "Was halten Sie von diesem Buch?"}
   - {ja: あなたの車は何色ですか。, en: "What color is your car?", de: "Welche Farbe hat Ihr Auto?"}
   - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}
+  - {ja: 駅がどこか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}

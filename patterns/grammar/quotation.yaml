@@ -94,3 +94,7 @@ tests:
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
   - {ja: 彼は学生だと思います。, en: "I think he is a student.", de: "Ich glaube, dass er Student ist."}
   - {ja: 彼は忙しくないと思います。, en: "I don't think he is busy.", de: "Ich glaube nicht, dass er beschäftigt ist."}
+  - {ja: 彼は私に手伝ってくれと言った。, en: "He asked me to help.", de: "Er hat mich gebeten zu helfen."}
+  - {ja: 私は待つように言われた。, en: "I was told to wait.", de: "Ich wurde aufgefordert zu warten."}
+  - {ja: 彼は来ると思いますか。, en: "Do you think he will come?", de: "Glauben Sie, dass er kommt?"}
+  - {ja: 彼は成功すると思う。, en: "I think he will succeed.", de: "Ich glaube, dass er Erfolg hat."}

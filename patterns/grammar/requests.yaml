@@ -12,7 +12,7 @@ patterns:
       - {target: X, when: ["X:wish/request", "!informal"]}
       - {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}
   - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
-  - source: "X:stem:!delegated (たいです|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
+  - source: "X:stem:!delegated (たいです|たく (思う|存じる)|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
     cases: {が: は}
     cost: -0.1
@@ -202,3 +202,4 @@ tests:
   - {ja: 一緒に行きませんか。, en: "Would you like to go together?", de: "Möchten Sie zusammen gehen?"}
   - {ja: タクシーをお呼びしましょうか。, speaker: clerk, en: "Shall I call a taxi?", de: "Soll ich ein Taxi rufen?"}
   - {ja: 踊ろうよ。, speaker: A, en: Let's dance., de: Tanzen wir.}
+  - {ja: 忘れずに電話してください。, en: "Don't forget to call me.", de: "Vergessen Sie nicht, mich anzurufen."}

@@ -163,3 +163,4 @@ tests:
   - {ja: 私、学生です。, en: I am a student., de: Ich bin Student.}
   - {ja: 東京まで。, en: To Tokyo., de: Nach Tokio.}
   - {ja: 彼も来た。, en: He came too., de: Er ist auch gekommen.}
+  - {ja: 私はあなたのことは愛していない。, en: "I don't love you.", de: "Ich liebe Sie nicht."}

@@ -2,9 +2,9 @@ version: 1
 # Passive, causative and potential, giving and receiving, and honorific speech.
 patterns:
   # れる and られる
-  - {source: "X:transitive:!causative:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
-  - {source: "X:transitive:!causative:irrealis/stem れる た", level: verb-phrase, cost: 0.02, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
-  - source: "X:transitive:!causative:irrealis/stem れる て いる"
+  - {source: "X:transitive:!causative:!progressive:irrealis/stem れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, marks: [passive], en: X +passive, de: X +passive}
+  - {source: "X:transitive:!causative:!progressive:irrealis/stem れる た", level: verb-phrase, cost: 0.02, cases: {が: [を, に], は: [を, に]}, marks: [passive, past], en: X +passive +past, de: X +passive +past}
+  - source: "X:transitive:!causative:!progressive:irrealis/stem れる て いる"
     level: verb-phrase
     cases: {が: [を, に], は: [を, に]}
     marks: [passive, progressive]
@@ -14,7 +14,7 @@ patterns:
       - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [=読む], [=行う], [=作る], [=呼ぶ]]}
   - {source: "X:!transitive:!causative:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
   - {source: "X:noun:@thing/@money を (盗む|奪う) れる", level: verb-phrase, head: 盗む, cost: -0.3, marks: [passive], en: が *have X stolen, de: "X:nom *werden が:dat gestohlen +sein"}
-  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
+  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive:!@give", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
   - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
   - source: "X:irrealis/stem れる"
     level: verb-phrase
@@ -106,7 +106,7 @@ patterns:
   # With nobody named, whoever does it is left unsaid.
   - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.05, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
+  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
     cost: 0.02
@@ -144,12 +144,14 @@ patterns:
   - {source: "X:stem:verb て くれる", level: verb-phrase, marks: [favour], en: X, de: X}
   - {source: "X:stem:verb て くださる", level: verb-phrase, cost: 0.1, marks: [favour, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
+  - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
   - {source: "X:noun:@being:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
+  - {source: "X:@person は Y:delegated:filled-が:!wish", level: simple-sentence, slot: は, cost: -0.02, marks: [topic], en: Y for X, de: Y für X}
   - {source: "(私|わたし|僕|ぼく|俺|あたし) (は|が) Y:sentence:first-person", level: simple-sentence, en: Y, de: Y}
 
   # Humble and respectful forms
@@ -197,3 +199,6 @@ tests:
   - {ja: 予約されますか。, speaker: clerk, en: "Would you like to book?", de: "Möchten Sie reservieren?"}
   - {ja: ご宿泊されたことはございますか。, speaker: clerk, en: "Have you ever stayed?", de: "Haben Sie schon einmal übernachtet?"}
   - {ja: 何時にご到着ですか。, speaker: clerk, en: "What time will you arrive?", de: "Wann kommen Sie an?"}
+  - {ja: 私は友達から本を送ってもらった。, en: "My friend sent me a book.", de: "Mein Freund hat mir ein Buch geschickt."}
+  - {ja: 私は財布を盗まれた。, en: "I had my wallet stolen.", de: "Meine Geldbörse wurde mir gestohlen."}
+  - {ja: 私は雨に降られた。, en: "I got caught in the rain.", de: "Ich bin in den Regen geraten."}

@@ -456,3 +456,6 @@ words:
   - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
   - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}
   - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: が *begegnen (と:dat) +sein}
+  - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
+  - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
+  - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}

@@ -116,12 +116,10 @@ words:
     en:
       - が *be careful (of に)
       - {target: が *warn を, examples: [personを]}
-      - {target: が *speak to them, when: [clerk, humble, "!に", "!を"]}
       - {target: が *be careful, when: [request, "!に", "!を"]}
     de:
       - が *achten (auf に:acc)
       - {target: が *ermahnen を, examples: [personを]}
-      - {target: が *ermahnen die Gäste, when: [clerk, humble, "!に", "!を"]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
   - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}

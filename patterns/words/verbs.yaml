@@ -41,14 +41,16 @@ words:
       - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: が *take a look (at を), when: [humble]}
       - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
+      - {target: が *take a look (at を), when: [attempt, を]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, examples: [テレビを, 映画を, 試合を, 番組を, ビデオを, 動画を, sportを]}
       - {target: が *an|sehen sich:dat を, examples: [メニューを, 地図を, 写真を, 時計を, 画面を, documentを]}
       - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
-      - {target: "が *an|sehen sich:dat を", when: [humble]}
+      - {target: が *an|sehen sich:dat を, when: [humble]}
       - {target: が *nach|sehen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
+      - {target: が *an|sehen sich:dat を, when: [attempt, を]}
   - {ja: 診る, pos: verb, class: work, en: が *examine を, de: が *untersuchen を}
   - ja: [分かる, わかる, 解る, 判る]
     pos: verb
@@ -107,12 +109,14 @@ words:
       - {target: が *show (に) を, examples: [道を, 使い方を, やり方を]}
       - {target: が *teach (に) を, examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
       - {target: が *teach (に) (を), examples: [学校で, 大学で, 高校で]}
+      - {target: が *tell (に) (を), when: [clause, "!を"]}
     de:
       - が *sagen (に:dat) (を)
       - {target: が *nennen (に:dat) を, examples: [labelを, identifierを, priceを, placeを, timeを, planを]}
       - {target: が *zeigen (に:dat) を, examples: [道を, 使い方を, やり方を]}
       - {target: が *bei|bringen (に:dat) を, examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
       - {target: が *unterrichten (を), examples: [学校で, 大学で, 高校で]}
+      - {target: が *sagen (に:dat) (を), when: [clause, "!を"]}
   - ja: [呉れる, くれる]
     pos: verb
     class: give
@@ -464,6 +468,7 @@ words:
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
       - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request"]}
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: が *make を for に, when: [に, favour], examples: [=お茶を, =コーヒーを, =紅茶を]}
     de:
       - が *tun を (in に:acc)
       - {target: が *machen を, examples: [お茶を, コーヒーを, 紅茶を]}
@@ -482,6 +487,7 @@ words:
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
       - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request"]}
       - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: が *machen に:dat を, when: [に, favour], examples: [=お茶を, =コーヒーを, =紅茶を]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - {ja: [楽しむ, たのしむ], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -1478,9 +1484,11 @@ words:
     en:
       - が *forgive (を)
       - {target: が *allow を, examples: [activityを]}
+      - {target: が *allow を, when: [clause]}
     de:
       - が *verzeihen (を:dat)
       - {target: が *erlauben を, examples: [activityを]}
+      - {target: が *erlauben を, when: [clause]}
   - ja: [起こす, おこす]
     pos: verb
     class: do
@@ -1618,7 +1626,15 @@ words:
       - が *reparieren を
       - {target: が *korrigieren を, examples: [間違いを, 誤りを, languageを, 作文を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
-  - {ja: 話し合う, pos: verb, class: say, en: が *discuss を (with と), de: が *besprechen を (mit と)}
+  - ja: 話し合う
+    pos: verb
+    class: say
+    en:
+      - が *discuss (を) (with と)
+      - {target: が *talk (with と), when: ["!を", "!は", "!clause"]}
+    de:
+      - が *besprechen を (mit と)
+      - {target: が *sprechen (mit と), when: ["!を", "!は", "!clause"]}
   - {ja: [付き合う, つきあう], pos: verb, class: meet, en: が *go out (with と), de: が *sein (mit と) zusammen}
   - {ja: [現われる, 現れる, あらわれる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - ja: [当たる, あたる]
@@ -2687,7 +2703,7 @@ words:
   - {ja: [陥る, おちいる], pos: verb, class: become, marks: [resultative], en: が *fall into に, de: が *geraten in に:acc +sein}
   - {ja: [汚す, よごす], pos: verb, class: break, en: が *get を dirty, de: が *machen を schmutzig}
   - {ja: [傷付く, 傷つく], pos: verb, class: feel, marks: [stative], en: が *be hurt, de: が *sein verletzt}
-  - {ja: [論ずる, 論じる], pos: verb, class: say, en: が *discuss を, de: が *erörtern を}
+  - {ja: [論ずる, 論じる], pos: verb, class: say, en: が *discuss (を), de: が *erörtern を}
   - {ja: 見上げる, pos: verb, class: perceive, en: が *look up (at を), de: が *hinauf|schauen (zu を)}
   - {ja: 痛める, pos: verb, class: break, marks: [resultative], en: が *hurt を, de: が *verletzen sich:dat を}
   - {ja: 炒める, pos: verb, class: make, en: が *stir-fry を, de: が *an|braten を}
@@ -3021,7 +3037,6 @@ words:
   - {ja: [遊びに来る, 遊びにくる], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
   - {ja: [会いに行く, 会いにいく], pos: verb, class: go, en: が *go to see に, de: が *besuchen に}
   - {ja: [会いに来る, 会いにくる], pos: verb, class: arrive, en: が *come to see に, de: が *kommen に besuchen +sein}
-  - {ja: [そう言う, そういう風に言う], pos: verb, class: say, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {ja: 元気になる, pos: verb, class: become, marks: [change, resultative], en: が *get well, de: が *werden wieder gesund +sein}
   - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
   - {ja: [埋め合わせする, 埋め合わせをする, 埋め合わせる], pos: verb, class: do, en: が *make up for を, de: が *gut|machen を wieder}
@@ -3064,3 +3079,4 @@ words:
       - {target: が *sein erledigt, when: [が]}
       - {target: が *sein erledigt, when: [は]}
   - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
+  - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
