@@ -2044,7 +2044,7 @@ words:
     de:
       - が *mit|nehmen を
       - {target: が *legen を (auf に:acc), examples: [thingを]}
-  - {ja: 載せる, pos: verb, class: put, en: が *put を (on に), de: が *legen を (auf に:acc)}
+  - {ja: 載せる, pos: verb, class: put, en: [が *put を (on に), {target: が *load を (onto に), examples: [baggageを, vehicleに]}], de: ["が *legen を (auf に:acc)", {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}]}
   - {ja: 直る, pos: verb, class: alter, marks: [stative, settled], en: が *be fixed, de: が *sein repariert}
   - ja: [治る, なおる]
     pos: verb
