@@ -82,6 +82,10 @@ def test_sentences(text, stops):
     assert [sentence.stop for sentence in analyse(text)] == stops
 
 
+def test_a_comma_outlasts_folding():
+    assert [morpheme.pause for morpheme in morphemes("お名前、書きます、今")] == [True, True, False]
+
+
 def test_offsets_count_the_source_as_typed():
     source = "ﾊﾞｽで　㈱に"
     assert [source[m.start : m.end] for m in morphemes(source)][:2] == ["ﾊﾞｽ", "で"]

@@ -25,6 +25,8 @@ conjunctions: [and, or, nor, but also, ","]
 plural_conjunctions: [and, ","]
 subordinators: [after, although, as, because, before, if, once, since, though, unless, until, when, whenever, while]
 coordinators: [and, but, or, so, yet]
+# Adjectives that stand before a number.
+ranking_adjectives: [first, last, next, other]
 copula: be
 bare_verb: first
 # Subjects after which the first argument is new to the hearer.

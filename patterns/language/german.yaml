@@ -30,6 +30,8 @@ subordinators:
    sooft, soweit, weil, wenn, wie, während, wobei, wohingegen, wo, weshalb, zumal]
 # These join main clauses and leave the first position free.
 coordinators: [und, aber, oder, denn, sondern, doch]
+# Adjectives that stand before a number.
+ranking_adjectives: [erst, letzt, nächst, ander]
 copula: sein
 bare_verb: last
 existentials: [es geben]

@@ -75,7 +75,7 @@ def _fold(last: Morpheme, morpheme: Morpheme, following: Morpheme | None, japane
         last.marks |= _POLITE
     else:
         return False
-    last.surface, last.end = surface, morpheme.end
+    last.surface, last.end, last.pause = surface, morpheme.end, morpheme.pause
     return True
 
 

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 
-from ..knowledge.language import word_order
+from ..knowledge.language import table, word_order
 from ..knowledge.notation import GLUE
 from ..transfer.structure import (
     Adjective,
@@ -63,6 +63,10 @@ class Generator(ABC):
 
     def arrange(self, kind: str, fields: Mapping[str, str]) -> str:
         return " ".join([text for name in self._orders[kind] if (text := fields.get(name))])
+
+    def kind_of(self, noun: NounPhrase) -> str:
+        first = getattr(noun.adjectives[0], "text", "") if noun.count and noun.adjectives else ""
+        return "ranked-noun-phrase" if first and first in table(self.language)["ranking_adjectives"] else "noun-phrase"
 
     def phrase(self, phrase: Phrase, case: str = "nom") -> str:
         if isinstance(phrase, Text):

@@ -35,4 +35,4 @@ def _render_orders(path: Path) -> dict[str, list[str]]:
     from jinja2.sandbox import SandboxedEnvironment
 
     template = SandboxedEnvironment(undefined=StrictUndefined).from_string(read_text(path, "utf-8"))
-    return {kind: template.render(type=kind).split() for kind in (*CLAUSE_TYPES, "noun-phrase")}
+    return {kind: template.render(type=kind).split() for kind in (*CLAUSE_TYPES, "noun-phrase", "ranked-noun-phrase")}

@@ -22,6 +22,8 @@ REFILLED = {"が": 0.8, "を": 1.2}
 REFILLED_OTHER = 0.15
 SECOND_SUBJECT = 0.4
 """For a person as the topic of a clause that has its subject, and for a subject before the topic."""
+OVER_A_CLAUSE = 0.15
+"""For a marked argument that passes a clause on the way to its predicate, which a pattern has marked `complex`."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
 _PAUSES = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
@@ -99,6 +101,8 @@ class Rule:
                 cost += self._pause + self._reach_after_pause * (last.end - last.start)
             else:
                 cost += REACH * (last.end - last.start)
+                if self._filled and pattern.slot != OPEN and last.mask & bit["complex"]:
+                    cost += OVER_A_CLAUSE
         head = self._word or children[pattern.head or 0].head
         return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
 

@@ -126,7 +126,11 @@ class Lattice:
             for word in self._lexicon.listed(key):
                 if word.pos in allowed:
                     found.setdefault(word.pos, word)
-        if compiled and allowed[0] not in found and not (found and allowed[0] in ("name", "verb")):
+        if (
+            compiled
+            and allowed[0] not in found
+            and not (found and (allowed[0] in ("name", "verb") or "pronoun" in found))
+        ):
             for key in keys:
                 entries = self._lexicon.compiled(key) if "/" not in key else ()
                 for word, _ in sorted(entries, key=lambda entry: entry[1] != reading):

@@ -56,6 +56,11 @@ class Composer:
                 nominal.modify(noun, before, after, self.language)
                 nominal.set_flags(noun, flags)
                 return noun
+        opener = before[0] if len(before) == 1 and not after else None
+        leading = nucleus.parts[0] if isinstance(nucleus, Sequence) and nucleus.parts else None
+        if isinstance(opener, Text) and "front" in opener.flags and isinstance(leading, Clause):
+            self._place(leading, [opener], flags, "front")
+            return nucleus
         if not (before or after or flags):
             return nucleus
         negation = [Text(self.language["negation"])] if "negative" in flags and level == "verb-phrase" else []
@@ -248,7 +253,7 @@ class Composer:
         elif place == "lead":
             clause.lead.insert(0, phrase)
         elif place == "front":
-            clause.front.insert(0, phrase)
+            _first_sentence(clause).front.insert(0, phrase)
         elif place == "mid":
             (clause if core in clause.chain() else core).mid.insert(0, phrase)
         elif place == "tail" or holds_clause(phrase):
@@ -282,3 +287,11 @@ class Composer:
             adjective.grade = grade
         elif not any(isinstance(part, Text) and part.text == self.language[grade] for part in core.adjuncts):
             core.complements.append(Text(self.language[grade]))
+
+
+def _first_sentence(clause: Clause) -> Clause:
+    """The main clause that is said first, where others lead up to this one."""
+    first = clause.lead[0] if clause.lead else None
+    while isinstance(first, Sequence) and first.parts:
+        first = first.parts[0]
+    return _first_sentence(first) if isinstance(first, Clause) else clause

@@ -121,7 +121,7 @@ class NounGenerator(Generator):
             fields["head"] = " ".join(word[:1].upper() + word[1:] for word in fields["head"].split(" "))
         following = fields.get("count") or fields.get("adjectives") or fields["head"]
         fields["determiner"] = self._determiner(noun, following, modifier)
-        return self.arrange("noun-phrase", fields)
+        return self.arrange(self.kind_of(noun), fields)
 
     def _attribute(self, part: Phrase) -> str:
         if isinstance(part, Adjective):

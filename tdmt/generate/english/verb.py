@@ -48,6 +48,7 @@ def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
     perfect = "perfect" in flags or (nonfinite and "past" in flags)
     if continuing and ("resultative" in marks or ("negative" in flags and _has_adverb(clause, "yet"))):
         continuing, perfect = False, True
+    continuing = continuing and not _is_habit(clause)
     stack = []
     if not nonfinite and verb not in _MODALS:
         if "subjunctive" in flags:
@@ -67,6 +68,17 @@ def _has_adverb(clause: Clause, *words: str) -> bool:
     return any(isinstance(part, Text) and part.text in words for part in (*clause.adjuncts, *clause.mid))
 
 
+def _adverbials(clause: Clause) -> list[Text | NounPhrase]:
+    parts = (bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front))
+    return [part for part in parts if isinstance(part, Text | NounPhrase)]
+
+
+def _is_habit(clause: Clause) -> bool:
+    return any(
+        part.word and (part.word.is_a("frequency") or "habitual" in part.word.marks) for part in _adverbials(clause)
+    )
+
+
 def _is_intended(clause: Clause) -> bool:
     """Whether a Japanese present is a future: an action at a time to come, or one that the speaker takes on."""
     word = clause.word
@@ -76,17 +88,11 @@ def _is_intended(clause: Clause) -> bool:
         or clause.flags & {"past", "progressive", "subordinate", "imperative", "hortative"}
     ):
         return False
-    parts = [bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front)]
-    words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
-    times = [part for part in parts if isinstance(part, NounPhrase) and part.is_a("time")]
-    if any("future" in each.marks for each in words) or any("future" in time.flags for time in times):
+    if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
         return True
     if word.is_a(*table("japanese")["stative"]) or "stative" in word.marks or clause.verb in _NO_PROGRESSIVE:
         return False
-    if any(each.is_a("frequency") or "habitual" in each.marks for each in words) or clause.flags & {
-        "question",
-        "negative",
-    }:
+    if _is_habit(clause) or clause.flags & {"question", "negative"}:
         return False
     subject = clause.subject
     return isinstance(subject, NounPhrase) and subject.ellipsis is not None and subject.person[:1] == "1"

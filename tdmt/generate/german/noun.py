@@ -236,7 +236,7 @@ class NounGenerator(Generator):
             others, space, last = fields["adjectives"].rpartition(" ")
             fields["adjectives"] = others + space + last[:1].upper() + last[1:]
         fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
-        return self.arrange("noun-phrase", fields | {"after": after})
+        return self.arrange(self.kind_of(noun), fields | {"after": after})
 
     @staticmethod
     def _is_woman(predicate: NounPhrase) -> bool:
