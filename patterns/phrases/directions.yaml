@@ -94,6 +94,39 @@ patterns:
     de: wie viele Minuten es *dauern (von から) (bis zu まで)
   - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
+  - {source: "X:noun を 曲がった (ところ|先|すぐ の ところ) だ", level: verb-phrase, head: ある, cost: -0.4, en: "it *be just around X:def", de: "es *liegen hinter X:def"}
+  - {source: "X:noun を (過ぎた|越えた|通り過ぎた|抜けた) (ところ|先|あたり) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be just past X:def", de: "が *liegen hinter X:def"}
+  - {source: "X:noun:@fixture/@road を (上がった|上った|登った) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be at the top of X:def", de: "が *sein oben an X:def"}
+  - {source: "X:noun:@fixture/@road を (降りた|下りた|下った) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be at the bottom of X:def", de: "が *sein unten an X:def"}
+  - {source: "X:noun:@place を (入った ところ|入って すぐ (の ところ)?) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be just inside X:def", de: "が *sein gleich vorn in X:def"}
+  - {source: "X:noun:@measure/@duration (行った|歩いた|進んだ) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: が *be X further on, de: "が *sein X:acc weiter"}
+  - {source: "X:clause:stem:@motion:filled-を て Y:noun:@position/@spot (だ|に なる|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.3, en: [{target: "X +imperative, and it is on Y:def", when: [clerk]}], de: [{target: "X +imperative, dann ist es auf Y:def", when: [clerk]}]}
+  - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
+  - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
+  - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
+  - {source: (仕事|出張) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on business, de: が *sein geschäftlich hier}
+  - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
+  - {source: "X:number 分 後 (に)?", level: adverbial, cost: -0.2, en: in X minutes, de: in X Minuten}
+  - {source: 何 分 後 (に)?, level: adverbial, cost: -0.6, marks: [wh], en: in how many minutes +front, de: in wie vielen Minuten +front}
+  - {source: "前 から X:number (両|番) 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the front", de: "*<Wagen +bare> X von vorn"}
+  - {source: "後ろ から X:number (両|番) 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the back", de: "*<Wagen +bare> X von hinten"}
+  - {source: "(一番|いちばん) 上 の X", level: noun-phrase, cost: -0.5, en: "top~ X:def", de: "oberst~ X:def"}
+  - {source: "(一番|いちばん) 下 の X", level: noun-phrase, cost: -0.5, en: "bottom~ X:def", de: "unterst~ X:def"}
+  - {source: "(一番|いちばん) (奥|後ろ) の X", level: noun-phrase, cost: -0.5, en: "farthest~ X:def", de: "hinterst~ X:def"}
+  - {source: "(一番|いちばん) (前|手前) の X", level: noun-phrase, cost: -0.5, en: "front~ X:def", de: "vorderst~ X:def"}
+  - {source: 来た 道 を (戻る|引き返す), level: verb-phrase, head: 戻る, cost: -0.3, en: が *go back the same way, de: が *zurück|gehen denselben Weg +sein}
+  - {source: (反対|逆) (方向|の 方向|の 方) (に|へ) (来る|行く|歩く|向かう), level: verb-phrase, head: 行く, cost: -0.3, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
+  - {source: "X:noun (が|も) 見えて くる", level: verb-phrase, head: 見える, cost: -0.3, en: "you *will see X:indef", de: "Sie *sehen X:indef"}
+  - {source: "X:clause:plain:verb:@motion:filled-を:!past と Y:sentence:@perceive/@exist", level: compound-sentence, tight: true, cost: -0.2, en: [{target: "when X:shared Y", when: [clerk]}], de: [{target: "wenn X:shared Y", when: [clerk]}]}
+  - {source: "(ほか|他) に (行く|行ける) 方法", level: noun-phrase, head: 方法, cost: -0.6, en: "*<another way +bare> to get there", de: "*<eine ander~ Verbindung>"}
+  - {source: "X:noun:@place (の 中)? から (だ と|なら|でしたら)", level: adverbial, en: from X, de: von X aus}
+  - {source: "(どちら|どこ) から お乗り に なる た か", cost: -0.3, marks: [question], en: where did you get on +question, de: wo sind Sie eingestiegen +question}
+  - {source: "何 時 (ごろ|頃)? の X:noun:@vehicle だ た (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.3, marks: [question], en: "when X:def *leave +past +question", de: "wann X:def *fahren +past +question +sein"}
+  - {source: (走って|運転 して) いる (途中 で|とき に|最中 に), level: adverbial, cost: -0.4, en: [{target: on the road, when: [customer]}], de: [{target: unterwegs, when: [customer]}]}
+  - {source: "(右|右手) (に|へ) 曲がった (ところ|先) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.5, en: it *be just to the right, de: es *sein gleich rechts}
+  - {source: "(左|左手) (に|へ) 曲がった (ところ|先) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.5, en: it *be just to the left, de: es *sein gleich links}
+  - {source: "X:clause:stem:@motion:filled-を て (右|右手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the right", de: "X +imperative, dann ist es gleich rechts"}
+  - {source: "X:clause:stem:@motion:filled-を て (左|左手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the left", de: "X +imperative, dann ist es gleich links"}
 
 tests:
   - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}

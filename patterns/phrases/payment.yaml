@@ -115,6 +115,21 @@ patterns:
   - {source: 免税 (に なる|だ), level: verb-phrase, head: 掛かる, cost: -0.2, en: が *be tax-free, de: が *sein steuerfrei}
   - {source: "X:noun:@sum (高い|お高い) なる", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *cost X more, de: es *kosten X Aufpreis}
   - {source: (ご負担|自己 負担) は ある ない, level: verb-phrase, head: 掛かる, cost: -0.2, en: you *have to pay anything +negative, de: Sie *müssen nichts zahlen}
+  - {source: "X:noun:@sum (から|を)? (お預かり|お預り) する <*-end>", cost: -0.4, en: "out of X, thank you", de: "X, danke"}
+  - {source: "X:noun:@funds に (崩す|くずす|両替 する)", level: verb-phrase, head: 両替する, cost: -0.2, en: "が *change を into X:plural", de: "が *wechseln を in X:acc:plural"}
+  - {source: "(お客様|お客さま) の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.4, en: が *be at your expense, de: が *gehen auf Ihre Kosten}
+  - {source: "(お代|代金|料金) は (結構 だ|いただく ない|いらない)", level: verb-phrase, head: 要る, cost: -0.3, en: [{target: there *be no charge, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
+  - {source: "(料金|お値段|値段) は そのまま (で 結構 だ|だ|で 大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.3, en: <the price> *stay the same, de: <der Preis +definite> *bleiben gleich}
+  - {source: "X:noun (は|が) サービス (だ|に なる|と なる て いる)", level: verb-phrase, head: 無料, cost: -0.2, en: [{target: X *be on the house, when: [clerk]}], de: [{target: X *gehen aufs Haus, when: [clerk]}]}
+  - {source: "X:noun:@money/@form から (引く|差し引く)", level: verb-phrase, head: 割り引く, cost: -0.2, en: "が *deduct を from X:def", de: "が *ab|ziehen を von X:def"}
+  - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
+  - {source: "(ご返金|返金|払い戻し) (を)? (いたします|させて いただきます)", level: verb-phrase, head: 払い戻す, cost: -0.3, en: we *will give <a refund> (for を), de: wir *geben <das Geld +definite> (für を) zurück}
+  - {source: "X:noun (は|を) 承る て いる ない", level: verb-phrase, head: 提供する, cost: -0.2, marks: [negative], en: "we *offer X:bare +negative", de: "wir *an|bieten X:indef +negative"}
+  - {source: "(1|一) (つ|サイズ) (大きい|上 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
+  - {source: "(1|一) (つ|サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
+  - {source: "サイズ (が|は) 合う ない", level: verb-phrase, head: 合う, cost: -0.2, marks: [negative], en: <the size> *be wrong, de: <die Größe +definite> *passen +negative}
+  - {source: "(1|一) 度 も X:stem:verb て いる ない", level: verb-phrase, cost: -0.4, marks: [negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
+  - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -55,6 +55,21 @@ patterns:
     head: 待つ
     en: there *will be a wait of about X
     de: Sie etwa *müssen X warten
+  - {source: "X:counted:@headcount (だ けど|だ が|で)? (入れます|入れる だろう|入れません) か", cost: -0.3, marks: [question], level: verb-phrase, head: ある, en: you *have room for X +question, de: Sie *haben Platz für X +question}
+  - {source: "X:noun の (ご用意|用意|ご準備|準備) が (できる|整う) た", level: verb-phrase, head: できる, cost: -0.3, en: "X:def *be ready", de: "X:def *sein bereit"}
+  - {source: (お席|席) (が|は) (分かれる|離れる|別々 に なる) (て しまう)?, level: verb-phrase, head: 座る, cost: -0.3, en: you *will sit apart, de: Sie *sitzen getrennt}
+  - {source: "X:noun:@food (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: "I *can have less X:bare", de: "ich *können X:bare in kleinerer Menge bekommen"}
+  - {source: "X:noun:@food (を|は)? (少なめ|少な目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "less X:bare, please", de: "bitte weniger X:bare"}
+  - {source: "X:noun:@food (を|は)? (多め|多目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "extra X:bare, please", de: "bitte mehr X:bare"}
+  - {source: "(お水|水|お冷) (を|も)? もう (一杯|1 杯)", level: noun-phrase, head: 水, cost: -0.3, marks: [floated-object], en: another glass of water +bare, de: "noch *<ein Glas> Wasser"}
+  - {source: "(ご飯|ごはん|ライス) の (おかわり|お代わり) (は|が|も)? できる", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have more rice, de: ich *können Reis nachbekommen}
+  - {source: "(空いた|空いて いる|お済み の) X:@container", level: noun-phrase, cost: -0.4, en: "empty~ X:def", de: "leer~ X:def"}
+  - {source: 熱く なって おります, level: verb-phrase, head: 熱い, cost: -0.3, en: が *be hot, de: が *sein heiß}
+  - {source: "(どの|どれ) (くらい|ぐらい) 辛い", level: verb-phrase, head: スパイシー, cost: -0.4, marks: [wh], en: が *be how spicy, de: が *sein wie scharf}
+  - {source: "量 (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have <a smaller portion>, de: ich *können eine kleinere Portion bekommen}
+  - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
+  - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も|を) 使う (れる)? て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
+  - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
 
 tests:
   - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}

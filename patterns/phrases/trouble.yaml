@@ -55,7 +55,7 @@ patterns:
     head: 忘れる
     en: "I *lock my key in X:def +perfect"
     de: "ich *ein|schließen <mein Schlüssel> in X:def +past"
-  - source: (どう|いかが) (なさいました|されました|しました|いたしました) か
+  - source: (今日 は|本日 は)? (どう|いかが) (なさいました|されました|しました|いたしました) か
     marks: [question]
     en: [{target: what seems to be the problem +question, when: [clerk]}]
     de: [{target: was kann ich für Sie tun +question, when: [clerk]}]
@@ -69,8 +69,9 @@ patterns:
   - source: "X:noun:@thing (が|は) 届く て いる"
     level: verb-phrase
     head: 届く
-    en: [{target: X *be handed in +perfect, examples: [[baggage], [accessory], [財布], [忘れ物]]}]
-    de: [{target: X *ab|geben +passive +past, examples: [[baggage], [accessory], [財布], [忘れ物]]}]
+    marks: [progressive]
+    en: [{target: X *be handed in +perfect, examples: [[baggage], [accessory], [財布], [忘れ物]]}, {target: X *arrive +perfect, examples: [[=荷物], [letter]]}]
+    de: [{target: X *ab|geben +passive +past, examples: [[baggage], [accessory], [財布], [忘れ物]]}, {target: X *an|kommen +past +sein, examples: [[=荷物], [letter]]}]
   - source: "X:noun:@artifact/@document/@money (が|は|も) 入る て いる"
     level: verb-phrase
     head: ある
@@ -123,6 +124,25 @@ patterns:
   - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *kommen <eine Fehlermeldung>}
   - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: es *kommen <kein Ton>}
   - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
+  - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
+  - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
+  - {source: "X:noun から Y:noun:@sensation が する", level: verb-phrase, head: 来る, cost: -0.4, en: "Y:indef *come from X:def +progressive", de: "aus X:def *kommen Y:indef +sein"}
+  - {source: "X:noun (が|は) 見当たる ない", level: verb-phrase, head: 見つかる, cost: -0.2, marks: [negative], en: I *can find X +negative, de: ich *können X finden +negative}
+  - {source: "(それ|あれ)? (は)? おかしい (な|なあ|です ね|ね) <*-end>", cost: -0.2, en: that's strange, de: das ist seltsam}
+  - {source: "(今|さっき)? 揺れる た (よ)? ね", marks: [question], en: "there was a tremor, wasn't there +question", de: "es hat gebebt, oder +question"}
+  - {source: "X:noun:@vehicle に 乗る と (いつも|すぐ)? 酔う", level: verb-phrase, head: 酔う, cost: -0.4, en: "が *get motion sick on X:plural", de: "が *werden in X:def reisekrank +sein"}
+  - {source: "(よく|良く) なる", level: verb-phrase, head: 治る, cost: -0.1, marks: [change], en: が *get better, de: が *werden besser +sein}
+  - {source: "X:noun:@drink/@card/@form/@ticket/@tool (が)? (なく て も|なし で|なし でも)", level: adverbial, cost: -0.3, en: "without X:indef", de: "ohne X:bare"}
+  - {source: "X:noun:@document (が)? ない と Y:negative:ability", level: simple-sentence, cost: -0.5, en: "Y without X:indef", de: "ohne X:bare Y"}
+  - {source: 妊娠 中 (でも|は|に), level: adverbial, cost: -0.4, en: during pregnancy, de: in der Schwangerschaft}
+  - {source: "X:number 度 Y:number 分 (の 熱 が)? ある", level: verb-phrase, head: ある, cost: -0.6, en: 'it *be X^"."^Y degrees', de: 'es *sein X^","^Y Grad'}
+  - {source: "<start-*> 痛くて Y:sentence:negative", level: simple-sentence, cost: -0.4, en: Y because of the pain, de: Y vor Schmerzen}
+  - {source: (立てません|立てない (の だ)?) <*-end>, level: verb-phrase, head: 立つ, cost: -0.2, marks: [ability, negative], en: が *can stand up +negative, de: が *können aufstehen +negative}
+  - {source: "(病院|医者|お医者さん) (で|に) (診る|見る|みる) て もらう", level: verb-phrase, head: 行く, cost: -0.4, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
+  - {source: "<start-*> 歩けます か <*-end>", cost: -0.2, marks: [question], en: [{target: can you walk +question, when: [clerk]}], de: [{target: können Sie gehen +question, when: [clerk]}]}
+  - {source: "(二重 に|2 回|2 度) (引き落とす|請求 する|課金 する) れる て いる", level: verb-phrase, head: 請求する, cost: -0.5, marks: [passive], en: I *be charged twice (for が) +past, de: man *ab|buchen (が) doppelt +past}
+  - {source: "X:noun:@money/@form/@identifier/@activity (が|は|、) (間違う|違う) て いる と 思う", level: verb-phrase, head: 思う, cost: -0.4, en: I *think there is a mistake in X, de: "X *stimmen wohl +negative"}
+  - {source: (今 の ところ|まだ) 届く て いる ない, level: verb-phrase, head: 届く, cost: -0.3, marks: [negative], en: が *arrive yet +perfect +negative, de: が *sein noch nicht da}
 
 tests:
   - {ja: エレベーターが動きません。, en: The elevator doesn't work., de: Der Aufzug funktioniert nicht.}

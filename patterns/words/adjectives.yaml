@@ -386,7 +386,7 @@ words:
   - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
   - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
   - {ja: 必死, pos: adjective, class: emotion, en: desperate, de: verzweifelt}
-  - {ja: [辛い/つらい, つらい], pos: adjective, class: emotion, en: [hard, {target: spicy, examples: [foodが, =味が, =これが, =それが]}, {target: spicy, when: [customer, question, "!clause"]}], de: [hart, {target: scharf, examples: [foodが, =味が, =これが, =それが]}, {target: scharf, when: [customer, question, "!clause"]}]}
+  - {ja: [辛い/つらい, つらい], pos: adjective, class: emotion, en: [hard, {target: spicy, examples: [foodが, =味が, =これが, =それが]}, {target: it *be spicy, when: [customer, question, "!clause", "!は", "!が"]}], de: [hart, {target: scharf, examples: [foodが, =味が, =これが, =それが]}, {target: es *sein scharf, when: [customer, question, "!clause", "!は", "!が"]}]}
   - {ja: [苦しい, くるしい, 苦痛], pos: adjective, class: emotion, en: painful, de: qualvoll}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
   - {ja: [情けない, なさけない], pos: adjective, class: emotion, en: pathetic, de: erbärmlich}
@@ -695,7 +695,7 @@ words:
       - "es *geben jede Menge が:bare"
       - {target: groß, examples: [quantityが, moneyが, 量が]}
       - {target: häufig, examples: [ことが, 場合が]}
-      - {target: "は *haben viel が:bare", examples: [=荷物が, =仕事が]}
+      - {target: "は *haben jede Menge が:bare", examples: [=荷物が, =仕事が]}
   - ja: [少ない, すくない]
     pos: adjective
     class: abundance

@@ -466,7 +466,7 @@ words:
       - {target: が *add を (to に), examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request"]}
+      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
       - {target: が *make を for に, when: [に, favour], examples: [=お茶を, =コーヒーを, =紅茶を]}
     de:
@@ -485,7 +485,7 @@ words:
       - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request"]}
+      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
       - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
       - {target: が *machen に:dat を, when: [に, favour], examples: [=お茶を, =コーヒーを, =紅茶を]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
