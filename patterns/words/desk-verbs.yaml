@@ -110,5 +110,5 @@ words:
   - {ja: [どのあたりに, どの辺に, どのへんに, どの辺りに], pos: adverb, class: interrogative, marks: [wh], en: where, de: wo ungefähr}
   - {ja: [焼き上がる, 焼きあがる], pos: verb, class: become, marks: [resultative], en: が *be done, de: が *sein gar}
   - {ja: [お替えする, お換えする], pos: verb, class: alter, marks: [humble], en: が *change を, de: が *tauschen を}
-  - {ja: [お付けできる, おつけできる], pos: verb, class: put, marks: [humble, stative], en: we *can add を (が), de: wir *können を (が) dazugeben}
+  - {ja: [お付けできる, おつけできる], pos: verb, class: put, marks: [humble, stative], en: we *can add を, de: wir *können を dazugeben}
   - {ja: [車内で, 機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
