@@ -58,7 +58,7 @@ class Composer:
                 return noun
         opener = before[0] if len(before) == 1 and not after else None
         leading = nucleus.parts[0] if isinstance(nucleus, Sequence) and nucleus.parts else None
-        if isinstance(opener, Text) and "front" in opener.flags and isinstance(leading, Clause):
+        if isinstance(opener, Text) and isinstance(leading, Clause) and not opener.text.endswith(","):
             self._place(leading, [opener], flags, "front")
             return nucleus
         if not (before or after or flags):
