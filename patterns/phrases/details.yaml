@@ -40,7 +40,8 @@ patterns:
   - {source: "X:noun:detail:@money (は|が) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be free", de: "X:def *entfallen"}
   - {source: "X:noun:detail:@money (は|が) (普通|ふつう|平均的)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be average", de: "X:def *liegen im mittleren Bereich"}
   - {source: "X:noun:detail:@money (は|が) (抑えめ|抑え目|控えめ|安め)", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
-  - {source: "(日にち|日付|日程|時期) は X:noun:@time の 予定 だ", level: verb-phrase, head: 計画する, cost: -0.6, en: <the plan> *be X:nom, de: X *sein geplant}
+  - {source: "(日にち|日付|日程|時期) は X:noun:@time (の 予定 だ|を 予定 して いる)", level: verb-phrase, head: 計画する, cost: -0.6, en: <the plan> *be X:nom, de: X *sein geplant}
+  - {source: "(日にち|日付|日程|時期) は Y:clause:@decide/@think/wish", level: simple-sentence, cost: 0.1, en: "as for the dates, Y", de: zeitlich Y}
   - {source: "予算 (は|が) X:counted:@headcount/@person で Y:noun:@sum", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "<the budget> *be Y:nom for X", de: <das Budget> *betragen für X Y}
   - {source: "人数 (は)? X:noun:@headcount/@person:!wh", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be for X, de: es *sein für X}
   - source: "X:noun:@person/@headcount (は|<>) Y:noun:@sum"
@@ -64,7 +65,7 @@ patterns:
     en: "X, and Y"
     de: "X, und Y"
   - {source: "X:clause:stated (で|でして|と なる て いる|と なり|に なり)? 、 Y:sentence:enumerated", level: compound-sentence, cost: -0.6, en: "X, Y", de: "X, Y"}
-  - {source: "X:clause:stated (で|でして) Y:sentence", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:stated (で|でして) Y:sentence:!request", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
   - source: 定休日 は (不定休|不定期) (だ|と なる て いる|と なる)
     level: verb-phrase
     head: 休む
@@ -90,7 +91,7 @@ patterns:
     en: [{target: "I *have <no information> about X:def", when: [clerk]}]
     de: [{target: "ich *haben <keine Angabe> zu X:def", when: [clerk]}]
   - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
-  - {source: "X:noun:detail 、 Y:noun:detail:!name", level: noun-phrase, cost: -0.8, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "X:noun:detail (、|あと|それから) Y:noun:detail:!name", level: noun-phrase, cost: -0.8, marks: [listed], en: X and Y, de: X und Y}
   - source: 最寄り の X
     level: noun-phrase
     cost: -0.2
@@ -161,6 +162,8 @@ patterns:
     marks: [request, question]
     en: "you *could tell me X:def as well +question"
     de: "Sie *könnten mir auch X:def nennen +question"
+  - {source: "X:noun:detail を お知らせ (ください|下さい) <*-end>", level: verb-phrase, head: 教える, cost: -0.3, marks: [request], en: "please you *tell me X:def +imperative", de: "bitte Sie *nennen mir X:def +imperative"}
+  - {source: "X:noun:detail の 記載 (は|が) ある ない", level: verb-phrase, head: 分かる, cost: -0.3, marks: [negative], en: "I *have <no information> about X:def", de: "ich *haben <keine Angabe> zu X:def"}
   - source: "X:noun:detail (は|って)? 分かる (だろう)? か"
     level: verb-phrase
     head: 分かる
@@ -315,7 +318,7 @@ patterns:
     cost: -0.2
     en: "*<a place> to shop"
     de: die Einkaufsmöglichkeit
-  - {source: 買い物 (施設|スポット|場所|店舗|先|屋 さん), level: compound-word, head: 店, cost: -0.2, en: "*<a place> to shop", de: die Einkaufsmöglichkeit}
+  - {source: 買い物 (施設|スポット|場所|店舗|の 店舗|の 施設|先|屋 さん), level: compound-word, head: 店, cost: -0.2, en: "*<a place> to shop", de: die Einkaufsmöglichkeit}
   - {source: "X:noun:@thing (が|の|を) 買える Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "食事 (が|の) できる Y:@eatery", level: noun-phrase, cost: -0.5, en: Y to eat at, de: Y zum Essen}
   - source: "観光 (が|の|を)? (できる|する|楽しめる) (ところ|場所|スポット|施設|名所)"
