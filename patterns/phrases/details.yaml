@@ -65,7 +65,7 @@ patterns:
     en: "X, and Y"
     de: "X, und Y"
   - {source: "X:clause:stated (で|でして|と なる て いる|と なり|に なり)? 、 Y:sentence:enumerated", level: compound-sentence, cost: -0.6, en: "X, Y", de: "X, Y"}
-  - {source: "X:clause:stated (で|でして) Y:sentence:!request", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:stated (で|でして) Y:sentence", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
   - source: 定休日 は (不定休|不定期) (だ|と なる て いる|と なる)
     level: verb-phrase
     head: 休む

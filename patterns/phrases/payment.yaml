@@ -130,6 +130,8 @@ patterns:
   - {source: "サイズ (が|は) 合う ない", level: verb-phrase, head: 合う, cost: -0.2, marks: [negative], en: <the size> *be wrong, de: <die Größe +definite> *passen +negative}
   - {source: "(1|一) 度 も X:stem:verb て いる ない", level: verb-phrase, cost: -0.4, marks: [negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
+  - {source: "X:noun:@money は Y:adverbial:!noun お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def Y +imperative", de: "bitte Sie *bezahlen X:def Y +imperative"}
+  - {source: "X:noun:@money は Y:noun:@place で お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def at Y:def +imperative", de: "bitte Sie *bezahlen X:def an Y:def +imperative"}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
