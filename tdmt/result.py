@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from .parse.chart import Parse
-from .parse.edge import Edge
 from .resolve.protocol import Mention, Utterance
 from .transfer.slots import Findings
+
+MOST_PATTERNS = 9
+MOST_DICTIONARY_WORDS = 1
+"""In a sentence that is not doubtful."""
 
 
 @dataclass(slots=True)
@@ -25,13 +28,12 @@ class Translation:
     names: list[dict[str, str]]
     ellipses: list[dict[str, Any]]
     anaphors: list[dict[str, Any]]
+    doubtful: bool
+    """Do not trust it unread: it is incomplete, has an unknown word, or has a sentence that is long or strange."""
 
 
 def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Findings]]) -> Translation:
-    edges = [fragment for parse, _ in sentences for fragment in parse.fragments if isinstance(fragment, Edge)]
-    for edge in edges:
-        edges += edge.children
-    distances = [edge.choice.distance for edge in edges if edge.choice]
+    distances = [edge.choice.distance for parse, _ in sentences for edge in parse.edges() if edge.choice]
     coined = sorted(
         {
             (index, spelling, word.origin, word.senses[0].target)
@@ -63,7 +65,14 @@ def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Fin
         anaphors=[
             {"start": a.start, "end": a.end, "antecedent": _antecedent(a.antecedent)} for a in utterance.anaphors
         ],
+        doubtful=any(_is_doubtful(parse) for parse, _ in sentences),
     )
+
+
+def _is_doubtful(parse: Parse) -> bool:
+    origins = ["pattern" if edge.pattern else edge.head.origin for edge in parse.edges()]
+    strange = "unknown" in origins or origins.count("dictionary") > MOST_DICTIONARY_WORDS
+    return not parse.complete or strange or origins.count("pattern") > MOST_PATTERNS
 
 
 def _antecedent(mention: Mention | None) -> dict[str, Any] | None:

@@ -172,9 +172,7 @@ class Dialogue:
     def _describe(utterance: Utterance, sentence: Sentence, parse: Parse, is_question: bool) -> None:
         """Add a sentence to what the resolvers see."""
         classes: list[tuple[str, ...]] = [()] * len(sentence.morphemes)
-        edges = [fragment for fragment in parse.fragments if isinstance(fragment, Edge)]
-        for edge in edges:
-            edges += edge.children
+        for edge in parse.edges():
             if not edge.pattern:
                 classes[edge.start : edge.end] = [edge.head.classes] * (edge.end - edge.start)
         start = len(utterance.morphemes)

@@ -89,6 +89,10 @@ def test_an_unknown_word_is_romanised_and_listed(converse):
     assert result.unknown == ["ヌペモラ"]
 
 
+def test_a_plain_sentence_is_not_doubtful(converse):
+    assert not converse("en", "私は本を買いました。").doubtful
+
+
 def test_a_name_is_not_unknown(converse):
     result = converse("en", "蓮見さんが来ました。")
     assert (result.unknown, result.names) == ([], [{"source": "蓮見", "romanised": "Hasumi"}])
@@ -96,7 +100,7 @@ def test_a_name_is_not_unknown(converse):
 
 def test_partial_trees_keep_their_words_and_negation(converse):
     result = converse("en", "犬をがへ猫にをない")
-    assert not result.complete
+    assert (result.complete, result.doubtful) == (False, True)
     assert re.search("dog.*cat.*(n't|no)", result.translation)
 
 

@@ -9,6 +9,7 @@ from ..workbench.alternatives import Alternative, translate_nbest
 from .options import Run, add_input_options, add_translator_options, positive
 from .terminal import as_json, say
 
+DOUBT = "(?) "
 Outcomes = Run[tuple[Translation, list[Alternative]]]
 
 
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_input_options(parser)
     parser.add_argument("--format", choices=("text", "jsonl", "tmx"), default="text", help="(default: text)")
     parser.add_argument("--nbest", type=positive, default=1, metavar="N", help="give up to N translations of each")
+    parser.add_argument("--mark-doubtful", action="store_true", help=f"put {DOUBT}before a line not to be trusted")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
 def _write_text(outcomes: Outcomes, args: argparse.Namespace) -> None:
     for line, result, _ in outcomes:
         texts = [result[0].translation, *(each.translation for each in result[1])] if result else [line.source]
-        say(line.rewritten(" ||| ".join(texts)))
+        mark = DOUBT if args.mark_doubtful and result and result[0].doubtful else ""
+        say(line.rewritten(mark + " ||| ".join(texts)))
 
 
 def _write_jsonl(outcomes: Outcomes, args: argparse.Namespace) -> None:
@@ -37,7 +40,7 @@ def _write_jsonl(outcomes: Outcomes, args: argparse.Namespace) -> None:
             others = {"alternatives": [each._asdict() for each in result[1]]} if args.nbest > 1 else {}
             say(as_json(asdict(result[0]) | others))
         elif error:
-            failed = Translation(line.speaker, line.source, "", False, 1.0, [], [], [], [])
+            failed = Translation(line.speaker, line.source, "", False, 1.0, [], [], [], [], True)
             say(as_json(asdict(failed) | {"error": error}))
 
 

@@ -35,6 +35,13 @@ class Parse:
     rivals: list[Edge]
     """Every tree that spans the sentence, the cheapest first."""
 
+    def edges(self) -> list[Edge]:
+        """Every edge of the chosen trees, parents first."""
+        edges = [fragment for fragment in self.fragments if isinstance(fragment, Edge)]
+        for edge in edges:
+            edges += edge.children
+        return edges
+
     @property
     def complete(self) -> bool:
         return bool(self.rivals) or not self.fragments
