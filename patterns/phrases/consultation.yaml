@@ -53,7 +53,7 @@ patterns:
     de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
   - {source: "X:noun:!pronoun:!@time を ご利用 (だ|だろう) か", level: verb-phrase, head: 使う, cost: -0.2, marks: [question], en: you *will use X +question, de: Sie *nutzen X +question}
   - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
-  - source: "X:noun:detail (の 方)? は Y:noun:!wh で (よろしい|大丈夫 だ) (だろう)? か"
+  - source: "X:noun:detail (の 方)? は Y:noun:!wh (で|と の こと で|と いう こと で) (よろしい|大丈夫 だ) (だろう)? か"
     level: verb-phrase
     head: 大丈夫
     cost: -0.4
@@ -67,11 +67,11 @@ patterns:
   - {source: "X:noun:@place/pronoun (に|から) 近い (ほう|方) が (よろしい|いい) (だろう)? か", level: verb-phrase, head: 好む, cost: -0.5, marks: [question], en: "は *should be close to X +question", de: "は *sollen in <die Nähe> von X liegen +question"}
   - {source: "(部屋 は)? 禁煙 (で|が) よろしい (だろう)? か", cost: -0.5, marks: [question], en: would you like a non-smoking room +question, de: möchten Sie ein Nichtraucherzimmer +question}
   - {source: "X:noun:detail は Y:noun:@quantity に (する う|なさる) か", level: verb-phrase, head: 好む, cost: -0.3, marks: [question], en: "X:def *should be Y:nom +question", de: "X:def *sollen Y:nom sein +question"}
-  - {source: "X:noun:@place を (ご観光|観光) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.5, en: you *mention visiting X +past, de: Sie *möchten X besichtigen}
+  - {source: "X:noun を (ご観光|観光|ご訪問) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.7, en: you *mention visiting X +past, de: Sie *möchten X besuchen}
   - {source: "X:clause:question <> 具体 的 な (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *know more precisely X:whether +question", de: "Sie *wissen schon genauer X:whether +question"}
   - {source: "X:noun (など|等) (、)? (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
   - {source: "X:noun:@thing:!counted は いくつ (ご利用|ご用意) (に なる|だ|する う) (だろう)? か", cost: -0.3, marks: [question], en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
-  - {source: "X:noun を ご希望 と いう こと で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
+  - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "some guests choose X:indef", de: "manche Gäste wählen X:acc:indef"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
   - {source: "X:noun:@travel/@job/@leisure で の (ご利用|ご宿泊) (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: "は *be for X:bare +question", de: "は *sein für X:bare gedacht +question"}
@@ -90,6 +90,16 @@ patterns:
   - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
   - {source: "X:noun:@food (など|等) (、)? (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
   - {source: "部屋 は 禁煙", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: <the room> *be non-smoking, de: es *sein <ein Nichtraucherzimmer>}
+  - {source: "X:noun:!wh (は)? 不要 と の こと (だ|だ た)", level: verb-phrase, head: 要る, cost: -0.7, en: you *need X +negative, de: Sie *brauchen X +negative}
+  - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
+  - {source: "X:clause:plain/stated (と の こと|と いう こと) で よろしい (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
+  - {source: "X:noun:!pronoun:!wh に なさる (だろう)? か", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: "you *would like X:indef (for は) +question", de: "Sie *nehmen X:indef (für は) +question"}
+  - {source: "(特に)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
+  - {source: "(何 日|いつ|何 日 から) か (は)? お決まり (だ|だろう) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: you *decide on the date +perfect +question, de: <das Datum> *fest|stehen schon +question}
+  - {source: "X:noun:!wh (でも|で も) 差し支え ある ない", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
+  - {source: "(部屋 は)? (皆さま|皆様) ご一緒 (が|で|に 1 部屋 で) よろしい (だろう)? か", cost: -0.6, marks: [question], en: would you all like to share one room +question, de: möchten Sie alle zusammen in einem Zimmer wohnen +question}
+  - {source: "X:noun:@plan に 付いた もの が よろしい (だろう)? か", level: verb-phrase, head: 好む, cost: -0.5, marks: [question], en: "は *should be included in X:def +question", de: "は *sollen in X:def enthalten sein +question"}
+  - {source: "X:noun:@thing (は|を) (ご自身 で|自分 で) お持ち に なる か", level: verb-phrase, head: 持参する, cost: -0.5, marks: [question], en: you *will bring X yourself +question, de: Sie *mit|bringen X selbst +question}
 
   # The clerk searches.
   - {source: "(食事 (の 方)? は)? X:noun (付き|つき) で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: ["I *will look for a plan with X:bare", {target: "I *look for a plan with X:bare", when: [question]}], de: "ich *suchen <ein Angebot> mit X:bare"}
@@ -158,7 +168,7 @@ patterns:
   - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
   - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
   - {source: "X:noun:@room/@lodging/@plan/@meal で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
-  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: I have a question. Y +lead, de: ich habe eine Frage. Y +lead}
+  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
   - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
   - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
   - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
@@ -173,6 +183,12 @@ patterns:
   - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
   - {source: "X:noun:@place/name (は|も|を) 聞いた こと が ある", level: verb-phrase, head: 聞く, cost: -0.3, en: I *hear of X +perfect, de: ich *hören schon von X +perfect}
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
+  - {source: "別件 (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: "on another matter, Y +lead", de: 'noch etwas anderes^":" Y +lead'}
+  - {source: "食事 は 朝 (のみ|だけ) (で 願う する|が いい|で いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: I *would like breakfast only, de: ich *möchten nur Frühstück}
+  - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
+  - {source: "X:noun:!wh とか Y:clause:verb:@do/@exist/@consume/@give/@use", level: simple-sentence, slot: は, cost: 0.4, en: "X:indef Y", de: "X:indef Y"}
+  - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
+  - {source: "X:noun:@place で (探す|お探し する)", level: verb-phrase, head: 探す, cost: -0.1, en: [{target: "が *look for X:indef", when: ["X:@lodging/formal"]}], de: [{target: "が *suchen X:indef", when: ["X:@lodging/formal"]}]}
 
   # The summary, line by line.
   - {source: "日程 は X:adverbial <> Y:counted <*-end>", cost: -0.6, en: 'dates^":" Y X', de: 'Termin^":" Y:nom X'}

@@ -4,7 +4,7 @@ patterns:
   # What a place has or allows.
   - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:compound ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
-  - {source: "X:noun:@place/@natural-object (の|が|を) (見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (臨める|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
   - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
   - {source: "(禁煙) の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: Nichtraucher^Y}
@@ -12,7 +12,7 @@ patterns:
   - {source: "(和食|和風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Japanese~ Y, de: japanisch~ Y}
   - {source: "(洋食|洋風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Western~ Y, de: westlich~ Y}
   - {source: "X:noun:@dish/@ingredient の Y:@meal", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
-  - {source: "(バイキング|ビュッフェ) (形式|スタイル)? の Y:@meal", level: noun-phrase, cost: -0.4, en: buffet-style~ Y, de: Y vom Büfett}
+  - {source: "(バイキング|ビュッフェ) (形式|スタイル)? の Y:@meal", level: noun-phrase, cost: -0.6, en: buffet-style~ Y, de: Y vom Büfett}
   - {source: "X:noun:@food の コース (料理)?", level: noun-phrase, head: コース料理, cost: -0.2, en: "*<a set menu> of X:bare", de: "*<ein Menü> mit X:bare"}
   - {source: "(落ち着いた|静か な|ゆったり した) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.3, en: Y with a calm atmosphere, de: Y mit ruhiger Atmosphäre}
   - {source: "X:predicate:adjective/adjectival:plain/attributive <> 雰囲気 (の|の ある|が ある) Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:adj atmosphere", de: "Y, wo die Atmosphäre X:adj ist"}
@@ -42,10 +42,10 @@ patterns:
     marks: [ability, filled-が]
     en: you *can enjoy X
     de: man *können X genießen
-  - {source: "X:noun:@activity/@meal/@bath:!detail (の|が) できる (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
+  - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|等|など|とか) できる (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
   - {source: "X:noun:@person (が|も|でも) 楽しめる Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
   - {source: "X:noun:@place から (の)? Y:noun:@service/@vehicle (の|が) ある Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
-  - {source: "X:noun:@place (が|の|に|から) (アクセス (が)?)? 近い Y:@place", level: noun-phrase, cost: 0.05, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:noun:@place (が|の|に|に も|から) (アクセス (が)?)? 近い Y:@place", level: noun-phrase, cost: 0.05, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X:noun:@place (から|の) 徒歩 圏内 (に ある|の) Y:@place", level: noun-phrase, cost: -0.4, en: Y within walking distance of X, de: Y in Gehweite von X}
   - {source: "X:noun:@money/@plan 適用 (される|の) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
@@ -65,7 +65,7 @@ patterns:
   - {source: "X:noun:@person (へ の|に|について|に 対する) 配慮 (の|が) ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y that caters for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
   - {source: "X:noun:@bath に (入れる|はいれる)", level: verb-phrase, head: 入浴する, cost: -0.2, marks: [ability], en: が *can bathe in X, de: が *können in X baden}
   - {source: "(自然) (に|と) (触れ られる|触れ合える|ふれあえる)", level: verb-phrase, head: 楽しむ, cost: -0.2, marks: [ability], en: you *can experience nature, de: man *können <die Natur> erleben}
-  - {source: "ベッド で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
+  - {source: "(ベッド|ベット) で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
   - {source: "X:noun:@duration 先 の Y:@activity/@plan", level: noun-phrase, cost: -0.3, en: Y X ahead, de: Y in X}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
@@ -76,6 +76,17 @@ patterns:
   - {source: "X:noun:@place へ の 移動 (が|の)? し やすい", level: verb-phrase, head: 便利, cost: -0.4, en: X *be easy to get to, de: X *sein gut erreichbar}
   - {source: "X:noun:@place まで (運んで|送って|送迎 して) (くれる|もらえる) Y:@vehicle/@service", level: noun-phrase, cost: -0.3, en: Y to X, de: Y zu X}
   - {source: "X:noun:@person と Y:counted:@headcount で Z:clause", level: simple-sentence, cost: -0.1, en: 'Z with X "("^ Y:nom in all ^")"', de: 'Z mit X "("^ insgesamt Y:nom ^")"'}
+  - {source: "X:noun:@vehicle (が|の) 見える Y:@facility/@room", level: noun-phrase, cost: -0.5, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@dish/@meal の Y:noun:@meal 付き (の)? Z:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Z with X:bare for Y:bare", de: "Z mit X:bare zu Y:def"}
+  - {source: "X:noun と Y:noun が セット に なった Z:@plan/@thing", level: noun-phrase, cost: -0.6, en: "Z combining X:bare and Y:bare", de: "Z mit X:bare und Y:bare im Paket"}
+  - {source: "X:noun:@time まで 入れる Y:@bath", level: noun-phrase, cost: -0.4, en: Y open until X, de: Y mit Öffnungszeiten bis X}
+  - {source: "X:noun:@place に 近い (ほう|方) が (嬉しい|うれしい|ありがたい|いい|助かる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [wish], en: [{target: I *would prefer to be close to X, when: ["!question"]}], de: [{target: "ich *bevorzugen <die Nähe> zu X:def", when: ["!question"]}]}
+  - {source: "X:noun:@place から 便利 な Y:@place", level: noun-phrase, cost: -0.3, en: Y within easy reach of X, de: "Y mit guter Anbindung an X:acc"}
+  - {source: "X:noun:@service/@vehicle/@bath が ある もの", level: noun-phrase, head: 宿, cost: -0.1, en: "*<an option> with X:indef", de: "*<ein Angebot> mit X:indef"}
+  - {source: "X:noun:@meal で Y:clause:@consume", level: simple-sentence, cost: -0.2, en: "Y for X:bare", de: "Y zu X:def"}
+  - {source: "X:noun:@food 以外 を 用意 できる Y:@place", level: noun-phrase, cost: -0.5, en: "Y that offers something other than X:bare", de: "Y mit Alternativen zu X:bare"}
+  - {source: "X:noun (、|と|も) Y:noun (の)? (どちら も|どっち も|いずれ も)", level: noun-phrase, cost: -0.6, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "(獲れ|採れ|取れ|とれ) たて の Y:@food/@animal", level: noun-phrase, cost: -0.3, en: fresh~ Y, de: frisch~ Y}
 
   # A name that is offered: none of its parts is translated.
   - source: "X:compound:name/latin/unknown <> Y:compound:!@activity:!@food:!@plan:!@area:!@position (は|など|など は) (いかが|どう) (だ|だろう) (か)?"
@@ -91,6 +102,7 @@ patterns:
   - {source: "X:noun:@person (と|、) (私|自分) の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -1, en: 'Y as a group of Z "("^ X:nom and I ^")"', de: 'Y mit Z "("^ X:nom und ich ^")"'}
   - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
+  - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.4, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
   - {source: "(ご移動|移動 手段|交通 手段) は X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, cost: -0.4, marks: [question], en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
   - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}

@@ -84,6 +84,7 @@ patterns:
     en: the following requirements +plural
     de: die folgend~ Kriterien +plural +definite
   - {source: "(ご希望 の|ご希望|その|そちら の)? 条件 に (合う|合った|該当 する|当てはまる|一致 する) X", level: noun-phrase, cost: -0.2, en: matching~ X, de: passend~ X}
+  - {source: "(案内|紹介) (できる|可能 な) X:@place/@company", level: noun-phrase, cost: -0.3, en: suitable~ X, de: passend~ X}
   - {source: 該当 (する|の) X, level: noun-phrase, en: matching~ X, de: passend~ X}
   - source: "((案内|紹介) (できる|可能 な)|該当 する|条件 に 合う) (ところ|施設|場所|もの) (が|は) (ある|見付かる) ない (た)?"
     level: verb-phrase
@@ -158,6 +159,7 @@ patterns:
     en: there *be X +negative
     de: es *geben X +negative
   - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
+  - {source: "(両者|両方|どちら も|いずれ も) (とも|に|とも に)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
   - {source: "X:noun の 有無", level: noun-phrase, head: 有無, en: "*<the availability> of X:bare", de: "*<die Verfügbarkeit> von X:bare"}
   - source: "定休日 (は)? (特に)? (ある ない|無し だ|なし だ)"
     level: verb-phrase
@@ -276,6 +278,7 @@ patterns:
     cost: -0.2
     en: "I *will add <the requirement> X:that"
     de: "ich *berücksichtigen bei <die Suche> X:that"
+  - {source: "X:noun が ある (こと|の) (を|も) (お探し の)? 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.3, en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "X:noun (の 方|について)? (かしこまりました|承知 する た|承りました) <*-end>", cost: 0.2, en: "X, certainly", de: "X, sehr gern"}
   - {source: "特に (ございません でしたら|なければ|ない よう でしたら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if not, Y +lead", de: andernfalls Y}
   - source: "(他|ほか|その他) (に|には|の|は) (特に)? (条件|希望|要望|こだわり) (は)? (特に)? ある ない"
@@ -291,7 +294,7 @@ patterns:
     de: "das ist alles, was ich wissen wollte"
   - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
   - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
-  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で)|(予定|計画) して いる|考える て いる)"
+  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で|な)|(予定|計画) して いる|考える て いる)"
     level: verb-phrase
     head: 計画する
     cost: -0.7

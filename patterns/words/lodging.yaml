@@ -39,7 +39,7 @@ words:
   - {ja: [食べ歩く, 食べ歩きする], pos: verb, class: consume, en: が *sample the local food, de: が *probieren lokale Spezialitäten}
   - {ja: [簡易宿所, 簡易宿泊所], class: lodging, en: budget lodging house, de: die einfach~ Herberge}
   - {ja: [美術館・博物館], class: sight, en: museum, de: das Museum/Museen}
-  - {ja: [うどん・そば, そば・うどん], class: dish, en: udon and soba +mass +bare, de: die Udon- und Soba-Nudeln +plural +bare}
+  - {ja: [うどん・そば, そば・うどん], class: dish, en: noodle, de: die Nudel}
   - {ja: [宿泊予約サイト, 予約サイト], class: publication, en: booking site, de: das Buchungsportal}
   - {ja: [こぎれい, 小綺麗, 小奇麗, 小ぎれい], pos: adjective, class: appearance, en: neat, de: gepflegt}
   - {ja: [お子様連れ, 子供連れ], class: community, en: family with children, de: die Familie mit Kindern/Familien mit Kindern}
@@ -70,3 +70,15 @@ words:
   - {ja: [ゆっくり過ごす, のんびり過ごす, ゆったり過ごす], pos: verb, class: live, en: が *have <a relaxing time>, de: が *verbringen <eine ruhig~ Zeit>}
   - {ja: [足腰が 弱い], pos: adjective, class: status, en: は *have trouble walking, de: は *sein schlecht zu Fuß}
   - {ja: 大人料金, class: price, marks: [detail], en: the adult rate, de: der Erwachsenenpreis +definite}
+  - {ja: [ご年配の方, 年配の方, ご高齢の方, 高齢の方], class: human, en: older person/older people, de: die älter~ Person}
+  - {ja: [梅雨時期, 梅雨の時期], class: season, en: the rainy season, de: die Regenzeit +definite}
+  - {ja: [女子1人旅, 女子一人旅, 女性の一人旅], class: travel, en: solo trip as a woman, de: die Soloreise als Frau}
+  - {ja: [ご利用される泊数, ご利用になる泊数], class: duration, marks: [detail], en: the number of nights, de: die Aufenthaltsdauer +definite}
+  - {ja: [予約する日付, ご予約のお日付], class: date, marks: [detail], en: the date of the booking, de: das Buchungsdatum +definite}
+  - {ja: [個室温泉, 貸切温泉], class: bath, en: private hot spring bath, de: das privat~ Thermalbad}
+  - {ja: 南アルプス, pos: name, class: landscape, en: the Southern Alps +plural, de: die Südalpen +plural +definite}
+  - {ja: [皆さまご一緒, 皆様ご一緒, 全員一緒], pos: adjective, class: status, en: all together, de: alle zusammen}
+  - {ja: [だいたいの時期, 大体の時期, おおよその時期], class: date, marks: [detail], en: approximate time, de: der ungefähr~ Zeitraum}
+  - {ja: 科学館, class: sight, en: science museum, de: das Wissenschaftsmuseum/Wissenschaftsmuseen}
+  - {ja: [食べ放題コース, 食べ放題のコース], class: meal, en: all-you-can-eat menu, de: das All-you-can-eat-Menü}
+  - {ja: [予約希望の日時, ご希望の日時], class: date, marks: [detail], en: the preferred date and time, de: der Wunschtermin +definite}

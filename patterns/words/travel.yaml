@@ -549,7 +549,7 @@ words:
   - {ja: 朝食付きプラン, class: plan, en: plan with breakfast, de: das Angebot mit Frühstück/Angebote mit Frühstück}
   - {ja: 夕食付きプラン, class: plan, en: plan with dinner, de: das Angebot mit Abendessen/Angebote mit Abendessen}
   - {ja: 割引プラン, class: plan, en: discount plan, de: das Rabattangebot}
-  - {ja: [旅行予定, 旅程], class: plan, en: itinerary, de: der Reiseplan, marks: [personal]}
+  - {ja: 旅程, class: plan, en: itinerary, de: der Reiseplan, marks: [personal]}
   - {ja: 時刻表, class: plan, en: timetable, de: der Fahrplan}
   - {ja: 選択肢, class: plan, en: option, de: die Möglichkeit}
   - {ja: 解決策, class: plan, en: solution, de: die Lösung}
