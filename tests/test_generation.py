@@ -61,6 +61,11 @@ def test_a_german_pronoun_has_its_antecedents_gender(converse, noun, nominative,
     assert converse("de", bought, "それをなくしました。").translation == f"Ich habe {accusative} verloren."
 
 
+def test_an_answer_keeps_the_referent_of_its_question(converse):
+    lines = "駐車料金について聞きたいのですが。", "それは含まれていますか。", "clerk: はい、含まれています。"
+    assert converse("de", *lines).ellipses[0]["antecedent"]["text"] == "駐車料金"
+
+
 def test_a_preposition_and_a_thing_make_a_da_compound(converse):
     assert "darauf" in converse("de", "荷物を送りました。", "私はそれを待っています。").translation
 

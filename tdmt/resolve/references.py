@@ -98,7 +98,7 @@ class References:
         if ellipsis.person == "a":
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
-            ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain)
+            ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain) or _echoed(ellipsis, history)
             ellipsis.reasons += anaphor.reasons
             if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
                 ellipsis.person = "x"
@@ -165,6 +165,17 @@ class References:
             phrase.flags.add("one")
 
 
+def _echoed(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Mention | None:
+    """An answer that repeats the predicate of the last utterance is about the same thing."""
+    for last in history[-2:-1]:
+        references: list[Anaphor | Ellipsis] = [*last.anaphors, *(e for e in last.ellipses if e.case == ellipsis.case)]
+        for earlier in references:
+            if earlier.antecedent and earlier.predicate and earlier.predicate.lemma == ellipsis.predicate.lemma:
+                ellipsis.reasons.append(f"{earlier.antecedent.text}: as in the last utterance, of the same predicate")
+                return earlier.antecedent
+    return None
+
+
 def _start(phrase: NounPhrase) -> tuple[int, str]:
     """Where an empty slot or an open reference is. A subject comes before the other slots of its predicate."""
     if phrase.ellipsis:
@@ -192,12 +203,12 @@ def _pronouns(nouns: list[NounPhrase], utterance: Utterance) -> dict[Mention, No
 
 
 def _is_equated_with_one(phrase: NounPhrase) -> bool:
-    """Whether it is the subject of a copula whose noun is singular, and neither a person nor a price."""
+    """Whether it is the subject of a copula whose noun is singular, and neither a kind of person nor a price."""
     nouns = (bare(part) for part in (phrase.clause.complements if phrase.clause and phrase.role == "subject" else ()))
     return any(
         isinstance(noun, NounPhrase)
         and noun.role == "predicate"
-        and not (noun.count or "plural" in noun.flags or noun.is_a("being", "money"))
+        and not (noun.count or "plural" in noun.flags or noun.is_a("being", "money") and "name" not in noun.flags)
         for noun in nouns
     )
 
