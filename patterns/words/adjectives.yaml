@@ -630,7 +630,7 @@ words:
   - {ja: 背が 低い, pos: adjective, class: size, en: は *be short, de: は *sein klein}
   - {ja: 幅が 広い, pos: adjective, class: size, en: wide, de: breit}
   - {ja: 幅が 狭い, pos: adjective, class: size, en: narrow, de: schmal}
-  - {ja: [近い, ちかい], pos: adjective, class: distance, en: が *be close (to に), de: [nah, {target: "が *liegen nahe (bei に)", when: [に], examples: [placeに]}]}
+  - {ja: [近い, ちかい], pos: adjective, class: distance, en: が *be close (to に), de: [nah, {target: "が *sein に:dat nah", when: [に], examples: [placeに]}]}
   - {ja: [遠い, とおい], pos: adjective, class: distance, en: far, de: weit entfernt}
   - {ja: [程遠い, ほど遠い], pos: adjective, class: distance, en: far, de: weit entfernt}
   - {ja: 間近, pos: adjective, class: distance, en: close, de: nah}
