@@ -6,9 +6,10 @@ from functools import partial
 from importlib import import_module
 from typing import Protocol
 
+from ..errors import TdmtError
 from .terminal import warn
 
-BUILT_IN = ("translate", "repl", "explain", "check", "coverage", "resolve")
+BUILT_IN = ("translate", "repl", "explain", "lookup", "check", "coverage", "resolve", "learn", "evaluate.translation")
 
 
 class Command(Protocol):
@@ -24,7 +25,9 @@ Loaders = dict[tuple[str, ...], Callable[[], Command]]
 
 def parse(argv: list[str]) -> tuple[Command, argparse.Namespace]:
     """The command and its arguments. Help and usage errors exit."""
-    loaders: Loaders = {(name,): partial(import_module, f"{__package__}.{name}") for name in BUILT_IN}
+    loaders: Loaders = {
+        tuple(name.split(".")): partial(import_module, f"{__package__}.{name.replace('.', '_')}") for name in BUILT_IN
+    }
     if tuple(argv[:1]) not in loaders:
         from importlib.metadata import entry_points
 
@@ -34,7 +37,10 @@ def parse(argv: list[str]) -> tuple[Command, argparse.Namespace]:
     if words is None:
         _show_overview(argv, loaders)
         raise SystemExit(2)
-    command = loaders[words]()
+    try:
+        command = loaders[words]()
+    except AttributeError as error:
+        raise TdmtError(f"the command '{' '.join(words)}' does not load: {error}") from None
     parser = argparse.ArgumentParser(prog=" ".join(("tdmt", *words)), description=_summary(command))
     command.configure(parser)
     return command, parser.parse_args(argv[len(words) :])
@@ -65,6 +71,8 @@ def _show_overview(argv: list[str], loaders: Loaders) -> None:
             summary = _summary(load())
         except ImportError as error:
             summary = f"(needs {error.name or error})"
+        except Exception as error:  # One broken plug-in must not hide the other commands.
+            summary = f"(does not load: {error})"
         print(f"  {' '.join(words):22}{summary}")
     if rest:
         raise SystemExit(0)

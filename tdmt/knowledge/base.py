@@ -1,5 +1,6 @@
 """All knowledge for one target language: the built-in files, and the user's on top."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from .features import Features
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
-from .pattern import Pattern
+from .pattern import Pattern, Target
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
 CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first", "wh")
@@ -32,6 +33,7 @@ _ANALYSIS_MARKS = (
     "unknown",
     "transitive",
     "topic",
+    "complex",
 )
 
 
@@ -77,17 +79,20 @@ class Knowledge:
         for file in self.files:
             cost = USER_COST if file.is_users else DICTIONARY_COST if EXAMPLES in file.path.parents else CURATED_COST
             self.lexicon.add(file.content["words"], file.name, cost)
-            self.articles = dict(file.content["articles"]) | self.articles
+            self.lexicon.add_senses(file.content["senses"], file.is_users)
+            articles = {noun: usages for noun, usages, to in file.content["articles"] if to in ("", language)}
+            self.articles = articles | self.articles
         for file in self.files:
             self._add_patterns(file)
             self._check_words(file)
         by_source: dict[str, list[Pattern]] = {}
         for pattern in self.patterns:
-            by_source.setdefault(pattern.source, []).append(pattern)
+            for source in {pattern.source, _without_features(pattern.source)}:
+                by_source.setdefault(source, []).append(pattern)
         for file in self.files:
             for entry in file.content["examples"]:
                 if entry["to"] == language:
-                    self._add_examples(entry, by_source.get(entry["source"], []), file)
+                    self._add_examples(entry, by_source.get(entry["source"]) or by_source.get(_without_features(entry["source"]), []), file)
 
     @classmethod
     def load(cls, language: str, user_paths: Iterable[str | Path] = ()) -> "Knowledge":
@@ -109,7 +114,7 @@ class Knowledge:
                     self._report_feature(file, data["line"], error.args[0])
 
     def _check_words(self, file: KnowledgeFile) -> None:
-        for word in file.content["words"]:
+        for word in (*file.content["words"], *file.content["senses"]):
             if "like" in word and self.language in word and not self.lexicon.kind(word):
                 self.problems.append(f"{file.name}:{word['line']}: like: {word['like']} is no known word, or a cycle")
             for _, _, conditions in word.get(self.language, ()):
@@ -130,9 +135,15 @@ class Knowledge:
                 if any(len(row) != len(pattern.variables) for row in entry["examples"]):
                     cause = f"an example of the wrong length, for a source with {len(pattern.variables)} variables"
                     self.problems.append(f"{file.name}:{entry['line']}: {cause}")
-                else:
-                    target.rows += entry["examples"] + [["*"] * len(pattern.variables)] * (not target.rows)
+                elif target.rows:
+                    target.rows += entry["examples"]
+                else:  # The target stays the default, at the distance that it had.
+                    pattern.targets.append(Target(target.text, list(entry["examples"]), []))
                 break
+
+
+def _without_features(source: str) -> str:
+    return re.sub(r"(?<=[XYZ0-9]):\S+| ", "", source)
 
 
 def _feature_names(files: list[KnowledgeFile]) -> Iterator[str]:

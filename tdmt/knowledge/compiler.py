@@ -16,8 +16,9 @@ from .notation import Item, NotationError, parse_target, suggestion
 from .source import parse_source
 
 VERSION = 1
-FILE_KEYS = ("version", "words", "patterns", "examples", "articles", "tests")
+FILE_KEYS = ("version", "words", "senses", "patterns", "examples", "articles", "tests")
 WORD_KEYS = ("ja", "pos", "class", "like", "marks", *LANGUAGES, "tests")
+SENSE_KEYS = ("ja", "pos", *LANGUAGES, "tests")
 PATTERN_KEYS = (
     *("source", "level", "head", "class", "slot", "cases", "subject", "marks", "tight", "cost"),
     *(*LANGUAGES, "tests"),
@@ -41,6 +42,7 @@ def compile_file(path: Path, thorough: bool = True) -> dict[str, list[Any]]:
     compiled: dict[str, list[Any]] = {key: [] for key in (*FILE_KEYS[1:], "problems")}
     readers: dict[str, Callable[[Any], Any]] = {
         "words": lambda entry: _word(entry, thorough),
+        "senses": lambda entry: _senses(entry, thorough),
         "patterns": _pattern,
         "examples": _examples,
         "articles": _article,
@@ -157,6 +159,14 @@ def _word(entry: Any, thorough: bool) -> dict[str, Any]:
     return {key: value for key, value in word.items() if value}
 
 
+def _senses(entry: Any, thorough: bool) -> dict[str, Any]:
+    word = _word(_mapping(entry, SENSE_KEYS, "ja", "pos"), thorough)
+    for target, examples, conditions in (sense for language in LANGUAGES for sense in word.get(language, ())):
+        if not examples and not conditions:
+            raise _Problem(target, "a further sense needs 'examples' or 'when'; list a new default under 'words'")
+    return word
+
+
 def _pattern(entry: Any) -> dict[str, Any]:
     _mapping(entry, PATTERN_KEYS, "source")
     source = _text(entry["source"])
@@ -238,10 +248,11 @@ def _examples(entry: Any) -> dict[str, Any]:
 
 
 def _article(entry: Any) -> list[Any]:
-    _mapping(entry, ("ja", *ROLES), "ja")
+    _mapping(entry, ("ja", "to", *ROLES), "ja")
     return [
         normalise(_text(entry["ja"])),
         {role: _one_of(entry[role], USAGES, "usage") for role in ROLES if role in entry},
+        _optional(entry, "to", LANGUAGES),
     ]
 
 

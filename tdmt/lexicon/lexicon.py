@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Any
 
 from ..knowledge.features import Features
@@ -28,6 +29,7 @@ class Lexicon:
         self._features = features
         self._entries: dict[str, list[dict[str, Any]]] = {}
         self._idioms: dict[tuple[str, str], tuple[str, dict[str, Any]]] = {}
+        self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
         self.prefixes: set[str] = set()
         """Every proper beginning of a listed spelling."""
         self.listed = lru_cache(maxsize=20_000)(self._listed)
@@ -51,6 +53,21 @@ class Lexicon:
                         break
                     self.prefixes.add(spelling[:length])
 
+    def add_senses(self, entries: Iterable[dict[str, Any]], is_users: bool) -> None:
+        """Give further senses to words that are listed elsewhere, or in the dictionary."""
+        for entry in entries:
+            for spelling in entry["ja"] if self._language in entry else ():
+                self._senses.setdefault((spelling, entry["pos"]), []).append((is_users, entry[self._language]))
+
+    def _extended(self, spellings: Iterable[str], pos: str, senses: list[Sense], is_users: bool = False) -> list[Sense]:
+        """Of equals the first wins, so a user's senses follow the default. No others join a user's word."""
+        for spelling in spellings:
+            for by_user, further in self._senses.get((spelling, pos), ()):
+                if by_user or not is_users:
+                    at = 1 if by_user else len(senses)
+                    senses[at:at] = [Sense(*sense) for sense in further]
+        return senses
+
     def idiom(self, nouns: Iterable[str], predicates: Iterable[str]) -> tuple[str, Word] | None:
         """The particle and the word of an idiom made of a noun and a predicate, each by any of its spellings."""
         for noun in nouns:
@@ -69,14 +86,14 @@ class Lexicon:
 
     def _compiled(self, spelling: str) -> tuple[tuple[Word, str], ...]:
         """The dictionary's words, each with its reading."""
-        return tuple(
-            (
-                self._make((spelling,), entry.pos, entry.word_class, (), [Sense(target, [], [])], "dictionary"),
-                entry.reading,
-            )
-            for entry in dictionary.lookup(spelling)
-            if (target := getattr(entry, self._language))
-        )
+        words = []
+        for entry in dictionary.lookup(spelling):
+            if target := getattr(entry, self._language):
+                senses = self._extended((spelling,), entry.pos, [Sense(target, [], [])])
+                words.append(
+                    (self._make((spelling,), entry.pos, entry.word_class, (), senses, "dictionary"), entry.reading)
+                )
+        return tuple(words)
 
     def _find(self, spelling: str) -> Word | None:
         """The word that an example means."""
@@ -97,12 +114,28 @@ class Lexicon:
             pos, word_class = self.kind(entry) or ("", "")
             spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
             senses = [Sense(*sense) for sense in entry[self._language]]
+            senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, entry["cost"] == USER_COST)
+            marks = entry.get("marks", ())
+            if entry["cost"] == USER_COST and (hidden := self._hidden(entry, pos)):
+                pos, marks = hidden.pos, marks or hidden.marks
+                word_class = word_class or "".join(hidden.classes[-1:])
+                senses += hidden.senses if all(sense.examples or sense.conditions for sense in senses) else []
             origin = f"{entry['file']}:{entry['line']}"
-            word = self._make(spellings, pos or "noun", word_class, entry.get("marks", ()), senses, origin)
+            word = self._make(spellings, pos or "noun", word_class, marks, senses, origin)
             word.cost = entry["cost"]
             entry.setdefault("word", word)
         made: Word = entry["word"]
         return made
+
+    def _hidden(self, entry: dict[str, Any], pos: str) -> Word | None:
+        """The word that a user's entry takes the place of, and takes from what it does not say itself."""
+        spelling = entry["ja"][0]
+        below = dropwhile(lambda other: other is not entry, self._entries.get(spelling, ()))
+        words = [self._word(other) for other in below if other is not entry]
+        words += [word for word, _ in self.compiled(spelling)]
+        return min(
+            (w for w in words if w.pos == (pos or w.pos)), key=lambda w: w.pos not in ("noun", "name"), default=None
+        )
 
     def kind(self, entry: dict[str, Any], seen: tuple[int, ...] = ()) -> tuple[str, str] | None:
         """An entry's part of speech and class. None if it is `like` an unknown word or, in a cycle, like itself."""

@@ -1,0 +1,1 @@
+"""Mining transfer knowledge from parallel text, and scoring translations against it."""
