@@ -50,6 +50,6 @@ def _write_page(outcomes: Run[Data], args: argparse.Namespace) -> None:
             dialogues.append([])
         elif result:
             dialogues[-1].append(result)
-    page = render(dialogues, "Standard input" if args.file == "-" else Path(args.file).name, args.to)
+    page = render(dialogues, "Dialogue" if args.file == "-" else Path(args.file).name, args.to)
     write_atomically(args.html, "\n".join(map(printable, page.split("\n"))).encode())
     warn(f"wrote {args.html}")

@@ -1,10 +1,12 @@
 """The options that the translating commands share, and the run through their input."""
 
 import argparse
+import os
 import sys
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
+from ..errors import TdmtError
 from ..knowledge.language import LANGUAGES
 from ..translator import REGISTERS, Translator
 from ..workbench.batch import Outcome, Settings, Work, process
@@ -20,12 +22,17 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def add_translator_options(parser: argparse.ArgumentParser, language: str | None = None) -> None:
+def add_knowledge_options(parser: argparse.ArgumentParser, language: str | None = None) -> None:
     """`--to` is required unless a default `language` is given."""
     add = parser.add_argument
     about = "the target language" + (f" (default: {language})" if language else "")
     add("--to", type=str.lower, choices=LANGUAGES, default=language, required=not language, help=about)
     add("--patterns", action="append", default=[], metavar="PATH", help="your knowledge file or folder; repeatable")
+
+
+def add_translator_options(parser: argparse.ArgumentParser, language: str | None = None) -> None:
+    add_knowledge_options(parser, language)
+    add = parser.add_argument
     add("--ellipsis", metavar="NAME", help="the resolver of omitted arguments, or its model file")
     add("--anaphora", metavar="NAME", help="the resolver of antecedents, or its model file")
     add("--speaker", default="customer", metavar="ROLE", help="who speaks until a label says (default: customer)")
@@ -35,7 +42,9 @@ def add_translator_options(parser: argparse.ArgumentParser, language: str | None
 
 def add_input_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", nargs="?", default="-", metavar="FILE", help="an utterance a line (default: -, standard input)")
+    source = parser.add_mutually_exclusive_group().add_argument
+    source("file", nargs="?", default="-", metavar="FILE", help="an utterance a line (default: -, standard input)")
+    source("-t", "--text", action="append", metavar="LINE", help="a line of input, in place of FILE; repeatable")
     add("--encoding", metavar="NAME", help="of the input (default: detected for a file, UTF-8 for a pipe)")
     add("--jobs", type=positive, default=1, metavar="N", help="processes to spread the dialogues over (default: 1)")
 
@@ -58,7 +67,9 @@ class Run(Generic[T]):
 
     def __init__(self, args: argparse.Namespace, work: Work[T], explain: bool = False, streams: bool = True) -> None:
         self._args, self._work, self._streams = args, work, streams
-        self._transcript = Transcript(args.file, args.encoding, args.speaker, not args.no_labels)
+        if not args.file.isascii() and not {".", "/"} & set(args.file) and not os.path.exists(args.file):
+            raise TdmtError(f"{args.file}: No such file or directory; give a sentence with --text")
+        self._transcript = Transcript(args.file, args.encoding, args.speaker, not args.no_labels, args.text)
         self._settings = settings_of(args, explain)
         self._translator = self._settings.translator()
         self.status = 0

@@ -18,7 +18,10 @@ from ..workbench import saved_dialogue
 from ..workbench.batch import describe
 from ..workbench.conversation import Conversation
 from ..workbench.explanation_text import lines_of, reference_lines
+from ..workbench.lookup import lookup_lines
 from ..workbench.transcript import read_line
+from ..workbench.user_file import add_entry
+from ..workbench.word_doubts import predicate_pos, word_doubts
 from .options import add_translator_options, settings_of, warn_of_genders
 from .terminal import counted, say, warn
 
@@ -171,6 +174,10 @@ class Repl:
             nouns = (f"{noun.text}{''.join(f' @{name}' for name in noun.classes[-1:])}" for noun in utterance.mentions)
             say(f"  nouns of [{utterance.index}]: {', '.join(nouns) or 'none'}")
 
+    def do_entries(self, argument: str) -> None:
+        """WORD  show the entries and patterns that hold a word, as tdmt lookup does"""
+        say(*lookup_lines(self._conversation.translator._knowledge, self._need(argument, "entries")))
+
     def do_dialogue(self, argument: str) -> None:
         """show the dialogue as it now translates"""
         for index, turn in enumerate(self._conversation.turns):
@@ -212,8 +219,6 @@ class Repl:
         self._add("phrase", "patterns", "source", argument)
 
     def _add(self, command: str, section: str, key: str, argument: str) -> None:
-        from ..workbench.user_file import add_entry
-
         japanese, _, rest = (part.strip() for part in argument.replace("＝", "=", 1).partition("="))
         target, *options = _OPTION.split(rest)
         settings = self._conversation.settings
@@ -222,12 +227,18 @@ class Repl:
         path = last / DEFAULT_FILE if last.is_dir() else last
         loaded = [file for given in settings.patterns for file in yaml_files(Path(given))]
         others = [str(file) for file in loaded if file != path]
-        add_entry(path, section, entry | dict(zip(options[::2], options[1::2], strict=True)), others)
+        entry |= zip(options[::2], options[1::2], strict=True)
+        if section == "words" and not entry.keys() & {"pos", "like"} and (pos := predicate_pos(normalise(japanese))):
+            entry["pos"] = pos
+        add_entry(path, section, entry, others)
         warn(f"added to {path}" + ("" if settings.patterns else f"; next time, load it with --patterns {path}"))
         self._conversation.replay(
             self._conversation.turns, settings._replace(patterns=settings.patterns or (str(path),))
         )
         warn_of_genders(self._conversation.translator)
+        knowledge = self._conversation.translator._knowledge
+        for warning in word_doubts(knowledge, knowledge.files):
+            warn(warning)
         self._show_last()
 
     def do_help(self, argument: str) -> None:

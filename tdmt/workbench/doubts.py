@@ -8,17 +8,21 @@ from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile
 from ..knowledge.features import Constraint
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, LEVELS, WORD_CATEGORIES
+from ..knowledge.notation import suggestion
 from ..knowledge.pattern import Pattern, Symbol
 from ..knowledge.source import END, START
 from ..lexicon import thesaurus
 from ..lexicon.dictionary import german_noun
 from ..transfer.nominal import read_noun
+from .lookup import outline
+from .word_doubts import word_doubts
 
 _STOP = re.compile("(?<![!-~])[。!?]")
 
 
 def doubts(knowledge: Knowledge, files: Sequence[KnowledgeFile]) -> Iterator[str]:
     yield from unknown_genders(knowledge, files)
+    yield from word_doubts(knowledge, files)
     yield from _repeated_words(knowledge, {file.name for file in files})
     yield from _idle_patterns(knowledge, {file.name for file in files})
     yield from _idle_examples(knowledge, files)
@@ -128,9 +132,13 @@ def _is_satisfiable(constraint: Constraint, families: list[tuple[int, set[int]]]
 
 
 def _idle_examples(knowledge: Knowledge, files: Iterable[KnowledgeFile]) -> Iterator[str]:
-    targets = {(pattern.source, target.text) for pattern in knowledge.patterns for target in pattern.targets}
+    targets: dict[str, list[str]] = {}
+    for pattern in knowledge.patterns:
+        for source in {pattern.source, outline(pattern.source)}:
+            targets.setdefault(source, []).extend(target.text for target in pattern.targets if not target.conditions)
     for file in files:
-        for entry in file.content["examples"]:
-            if entry["to"] == knowledge.language and (entry["source"], entry["target"]) not in targets:
-                cause = f"no pattern '{entry['source']}' has the target '{entry['target']}'; its examples are not used"
-                yield f"{file.name}:{entry['line']}: warning: {cause}"
+        for entry in (entry for entry in file.content["examples"] if entry["to"] == knowledge.language):
+            known = targets.get(entry["source"]) or targets.get(outline(entry["source"]), [])
+            if entry["target"] not in known:
+                cause = f"no pattern '{entry['source']}' has the target '{entry['target']}' to take examples"
+                yield f"{file.name}:{entry['line']}: warning: {cause}{suggestion(entry['target'], known)}"

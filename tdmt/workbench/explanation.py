@@ -3,12 +3,14 @@
 from dataclasses import asdict, fields, is_dataclass
 from typing import Any
 
+from ..knowledge.base import Knowledge
 from ..lexicon.word import Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
 from ..translator import Dialogue, _Worked
 from .alternatives import choices_of, translate_nbest
 from .transcript import Line
+from .unused import unused_entries
 
 Data = dict[str, Any]
 RIVALS = 3
@@ -25,15 +27,16 @@ def explain(dialogue: Dialogue, line: Line, count: int = 1) -> Data:
         "line": line.number,
         "utterance": utterance.index,
         "alternatives": [alternative._asdict() for alternative in alternatives],
-        "sentences": [_sentence(worked, line.source) for worked in dialogue._worked],
+        "sentences": [_sentence(worked, line.source, dialogue._translator._knowledge) for worked in dialogue._worked],
         "ellipses": [_ellipsis(ellipsis, utterance) for ellipsis in utterance.ellipses],
         "anaphors": [_anaphor(anaphor, utterance) for anaphor in utterance.anaphors],
         "mentions": [_mention(mention) for mention in utterance.mentions],
     }
 
 
-def _sentence(worked: _Worked, source: str) -> Data:
+def _sentence(worked: _Worked, source: str, knowledge: Knowledge) -> Data:
     morphemes, parse = worked.sentence.morphemes, worked.parse
+    trees = [_tree(fragment, worked) for fragment in parse.fragments]
     return {
         "text": source[morphemes[0].start : morphemes[-1].end] if morphemes else "",
         "translation": worked.text,
@@ -43,10 +46,15 @@ def _sentence(worked: _Worked, source: str) -> Data:
             | {"marks": sorted(each.marks)}
             for each in morphemes
         ],
-        "trees": [_tree(fragment, worked) for fragment in parse.fragments],
+        "trees": trees,
+        "unused": list(unused_entries(knowledge, morphemes, _origins(trees))),
         "rivals": [_tree(rival, worked) for rival in parse.rivals[1 : RIVALS + 1]],
         "structure": [_structure(phrase) for phrase in worked.phrases],
     }
+
+
+def _origins(nodes: list[Data]) -> set[str]:
+    return {origin for node in nodes for origin in (node.get("origin", ""), *_origins(node["children"]))}
 
 
 def _tree(edge: Edge | int, worked: _Worked, variable: str = "") -> Data:

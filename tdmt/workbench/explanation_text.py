@@ -34,6 +34,7 @@ def lines_of(explanation: Data) -> Iterator[str]:
         for rival in sentence["rivals"]:
             yield f"  lost by {rival['cost'] - sentence['trees'][0]['cost']:.2f}  {bracketed(rival)}"
             yield from (f"      with {label}" for label in differences(rival, sentence["trees"][0]))
+        yield from (f"  unused  {each['entry']}  {each['origin']}: {each['cause']}" for each in sentence["unused"])
     if references := list(reference_lines(explanation)):
         yield from ("", *references)
 

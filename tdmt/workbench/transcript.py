@@ -49,14 +49,23 @@ def read_lines(texts: Iterable[str], first_speaker: str = "customer", labels: bo
 
 
 class Transcript:
-    """The lines of a file, or of standard input for `-`, read as they are needed."""
+    """The lines of a file, or of standard input for `-`, read as they are needed. `texts` stand in for the file."""
 
-    def __init__(self, path: str, encoding: str | None = None, speaker: str = "customer", labels: bool = True) -> None:
-        self._stream = TextStream(path, encoding, LONGEST_UTTERANCE)
+    def __init__(
+        self,
+        path: str,
+        encoding: str | None = None,
+        speaker: str = "customer",
+        labels: bool = True,
+        texts: Iterable[str] | None = None,
+    ) -> None:
+        self._stream = TextStream(path, encoding, LONGEST_UTTERANCE) if texts is None else None
+        self._texts = [line for text in texts or () for line in text.split("\n")]
         self._speaker, self._labels = speaker, labels
-        self.name = self._stream.name
-        self.is_typed = self._stream.is_terminal
+        self.name = self._stream.name if self._stream else "--text"
+        self.is_typed = not self._stream or self._stream.is_terminal
 
     def __iter__(self) -> Iterator[Line]:
-        for line in read_lines(self._stream, self._speaker, self._labels):
-            yield line._replace(error=self._stream.problem, share=self._stream.share())
+        stream = self._stream
+        for line in read_lines(stream or self._texts, self._speaker, self._labels):
+            yield line._replace(error=stream.problem, share=stream.share()) if stream else line

@@ -37,7 +37,7 @@ def add_entry(path: Path, section: str, entry: dict[str, str], others: Sequence[
     write_atomically(path, new.replace("\n", "\r\n" if crlf else "\n").encode())
 
 
-def _flow(value: Any) -> str:
+def flow(value: Any) -> str:
     return yaml.safe_dump(value, allow_unicode=True, default_flow_style=True, sort_keys=False, width=10**6).strip()
 
 
@@ -49,7 +49,7 @@ def _with_entry(text: str, section: str, entry: dict[str, str]) -> str:
     root = yaml.compose(text, yaml.BaseLoader)
     key, entries = _pairs(root).get(section, (None, None))
     if key is None:
-        return f"{text}{section}:\n  - {_flow(entry)}\n"
+        return f"{text}{section}:\n  - {flow(entry)}\n"
     name, spelling = next(iter(entry.items()))
     for node in entries.value if isinstance(entries, yaml.SequenceNode) else ():
         pairs = _pairs(node)
@@ -57,11 +57,11 @@ def _with_entry(text: str, section: str, entry: dict[str, str]) -> str:
             return _updated(text, node, entry)
     if isinstance(entries, yaml.SequenceNode) and entries.flow_style:
         at = text.index("[", entries.start_mark.index) + 1
-        return text[:at] + _flow(entry) + ", " * bool(entries.value) + text[at:]
+        return text[:at] + flow(entry) + ", " * bool(entries.value) + text[at:]
     at = text.index("\n", key.end_mark.index) + 1
     dashes = (line for line in text[at:].split("\n") if line.lstrip().startswith("-"))
     indent = next(dashes, "  -").index("-") if entries.value else key.start_mark.column + 2
-    return f"{text[:at]}{' ' * indent}- {_flow(entry)}\n{text[at:]}"
+    return f"{text[:at]}{' ' * indent}- {flow(entry)}\n{text[at:]}"
 
 
 def _is_plain(pairs: dict[str, tuple[Any, Any]], entry: dict[str, str]) -> bool:
@@ -75,7 +75,7 @@ def _updated(text: str, node: Any, entry: dict[str, str]) -> str:
     pairs, edits = _pairs(node), []
     first = node.value[0][0].start_mark
     for key, value in list(entry.items())[1:]:
-        scalar = _flow([value])[1:-1]
+        scalar = flow([value])[1:-1]
         if key in pairs:
             edits.append((pairs[key][1].start_mark.index, pairs[key][1].end_mark.index, scalar))
         elif node.flow_style:
