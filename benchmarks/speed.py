@@ -1,16 +1,15 @@
 """Time and memory of tdmt beside fugashi, on one core.
 
-    python benchmarks/speed.py CORPUS.jsonl.gz [--to de] [--apertium eng-spa] [--ctranslate2 MODEL_FOLDER]
+    python benchmarks/speed.py CORPUS.jsonl.gz [--to de] [--apertium eng-spa]
 
-Every sentence is translated once, so no cache of whole sentences could help. The other translators read the corpus's
-English side.
+Every sentence is translated once, so no cache of whole sentences could help. Apertium reads the corpus's English side.
 """
 
 import argparse
+import gc
 import gzip
 import json
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -24,6 +23,7 @@ import fugashi
 import yaml
 
 from tdmt import Translator
+from tdmt.cli import COLLECTION_THRESHOLDS
 from tdmt.knowledge.language import PATTERNS
 
 Dialogues = list[list[dict[str, str]]]
@@ -125,22 +125,10 @@ def processes(dialogues: Dialogues, to: str) -> None:
         print(f"peak memory, the corpus {times} times: {run(command, script(dialogues * times))[2]:.0f} MB")
 
 
-def rivals(english: list[str], apertium: str | None, model: str | None) -> None:
-    if apertium:
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run(["apertium", apertium], input="\n".join(english), text=True, capture_output=True, check=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        print(f"Apertium {apertium}: {len(english) / seconds:,.0f} a second")
-    if model:
-        import ctranslate2
-        from tokenizers import Tokenizer
-
-        tokenizer = Tokenizer.from_file(f"{model}/tokenizer.json")
-        batch = [tokenizer.encode(f"translate English to German: {line}").tokens for line in english[:200]]
-        translator = ctranslate2.Translator(model, compute_type="int8", intra_threads=1)
-        seconds = cpu_time(lambda: translator.translate_batch(batch, beam_size=1, max_batch_size=32))
-        print(f"CTranslate2, batched: {len(batch) / seconds:,.0f} a second")
+def apertium(english: list[str], pair: str) -> None:
+    seconds = run(["apertium", pair], "
+".join(english))[1]
+    print(f"Apertium {pair}: {len(english) / seconds:,.0f} a second")
 
 
 def main() -> None:
@@ -148,12 +136,13 @@ def main() -> None:
     parser.add_argument("corpus")
     parser.add_argument("--to", default="de")
     parser.add_argument("--apertium", metavar="PAIR")
-    parser.add_argument("--ctranslate2", metavar="FOLDER", help="t5-small converted for CTranslate2")
     arguments = parser.parse_args()
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     dialogues = distinct(arguments.corpus)
     processes(dialogues, arguments.to)
     growth(dialogues, arguments.to, throughput(dialogues, arguments.to))
-    rivals([turn.get("en", "") for turns in dialogues for turn in turns], arguments.apertium, arguments.ctranslate2)
+    if arguments.apertium:
+        apertium([turn.get("en", "") for turns in dialogues for turn in turns], arguments.apertium)
 
 
 if __name__ == "__main__":

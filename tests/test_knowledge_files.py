@@ -25,6 +25,7 @@ patterns:
     level: verb-phrase
     subject: hearer
     en: _ *would X:inf +question
+  - {source: おおきに, de: [Danke schön, {target: Danke für Ihren Besuch, when: [clerk]}]}
   - source: ほんま かいな
     en: "{{ 7 * 7 }}"
 """.replace('"{{ 7 * 7 }}"', """'"{{ 7*7 }}"'""")
@@ -42,6 +43,7 @@ def translators(tmp_path_factory):
     [
         ("en", "毎度おおきに。", "Thanks as always."),
         ("de", "毎度おおきに", "Wie immer vielen Dank."),
+        ("de", "おおきに", "Danke schön."),
         ("en", "若女将が来ました。", "junior proprietress came"),
         ("de", "私は若女将と話しました。", "Juniorwirtin"),
         ("en", "警察がらみの問題です。", "problem involving"),

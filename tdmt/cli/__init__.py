@@ -17,11 +17,13 @@ _EXTRAS = {
     **dict.fromkeys(("scipy", "sklearn", "threadpoolctl"), "train"),
     **dict.fromkeys(("dask", "distributed"), "dask"),
 }
+COLLECTION_THRESHOLDS = (50_000, 20, 100)
+"""The knowledge is many small objects that never die, so the garbage collector should seldom walk over them."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A fault of the input or the system is one line, not a traceback."""
-    gc.set_threshold(50_000, 20, 100)  # The knowledge is many small objects that never die: seldom walk over them.
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -87,12 +87,14 @@ class Knowledge:
             self._check_words(file)
         by_source: dict[str, list[Pattern]] = {}
         for pattern in self.patterns:
-            for source in {pattern.source, _without_features(pattern.source)}:
+            for source in {pattern.source, outline(pattern.source)}:
                 by_source.setdefault(source, []).append(pattern)
         for file in self.files:
             for entry in file.content["examples"]:
                 if entry["to"] == language:
-                    self._add_examples(entry, by_source.get(entry["source"]) or by_source.get(_without_features(entry["source"]), []), file)
+                    self._add_examples(
+                        entry, by_source.get(entry["source"]) or by_source.get(outline(entry["source"]), []), file
+                    )
 
     @classmethod
     def load(cls, language: str, user_paths: Iterable[str | Path] = ()) -> "Knowledge":
@@ -142,7 +144,8 @@ class Knowledge:
                 break
 
 
-def _without_features(source: str) -> str:
+def outline(source: str) -> str:
+    """A source less its features and spaces."""
     return re.sub(r"(?<=[XYZ0-9]):\S+| ", "", source)
 
 

@@ -14,6 +14,8 @@ from .levels import CATEGORIES, LEVELS
 APPLICATION_COST = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
 USER_BONUS = 0.05
+USER_EXPRESSION_BONUS = 0.6
+"""So that a user's fixed expression beats even a single word."""
 LITERAL_BONUS = 0.001
 """For each morpheme that a pattern spells out."""
 _CONTEXT = -1
@@ -66,6 +68,8 @@ class Pattern:
         self.marks: list[str] = [mark for mark in data["marks"] if mark[0] != "!"]
         self.tight: bool = data["tight"]
         self.cost: float = APPLICATION_COST + data["cost"] - USER_BONUS * is_users
+        if is_users and not self.variables:
+            self.cost -= USER_EXPRESSION_BONUS
         self.targets = [
             Target(text, list(rows), [self._condition(condition, features) for condition in conditions])
             for text, rows, conditions in data[language]

@@ -1,6 +1,7 @@
 """Finding resolver plug-ins through entry points."""
 
 import inspect
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +10,16 @@ from ..errors import TdmtError
 DEFAULT = "default"
 
 
-def load(kind: str, choice: str | None) -> Any:
-    """The ellipsis or anaphora resolver `NAME`, `NAME:MODEL`, or the one that reads the file `MODEL`."""
+@cache
+def _entry_points() -> Any:
     from importlib.metadata import entry_points
 
-    found = entry_points(group=f"tdmt.{kind}")
+    return entry_points()
+
+
+def load(kind: str, choice: str | None) -> Any:
+    """The ellipsis or anaphora resolver `NAME`, `NAME:MODEL`, or the one that reads the file `MODEL`."""
+    found = _entry_points().select(group=f"tdmt.{kind}")
     name, _, model = (choice or DEFAULT).partition(":")
     if choice and name not in found.names and Path(choice).is_file():
         name, model = "model", choice

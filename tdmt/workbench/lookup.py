@@ -7,7 +7,7 @@ from typing import Any
 
 from ..analyse.normalise import normalise
 from ..errors import TdmtError
-from ..knowledge.base import Knowledge
+from ..knowledge.base import Knowledge, outline
 from ..knowledge.language import table
 from ..knowledge.levels import PARTICLES
 from ..knowledge.notation import suggestion
@@ -80,11 +80,6 @@ def _listed(knowledge: Knowledge, kind: str, matches: Callable[[str], object], s
                 entry = {"ja": spellings, "pos": pos or "noun", "class": word_class, "marks": word.get("marks")}
                 senses = [_target(text, ["".join(each) for each in rows], when) for text, rows, when in word[language]]
                 yield from _entry(f"{kind}, {file.name}:{word['line']}", entry, language, senses)
-
-
-def outline(source: str) -> str:
-    """A source less its features and spaces."""
-    return re.sub(r"(?<=[XYZ0-9]):[^ ]+| ", "", source)
 
 
 def _spells(pattern: dict[str, Any], query: str) -> bool:
