@@ -23,6 +23,7 @@ from tdmt_resolvers.latent.discomt import read_discomt
 from tdmt_resolvers.latent.documents import Document
 from tdmt_resolvers.latent.examples import Candidate, Example
 from tdmt_resolvers.latent.extraction import SIDE
+from tdmt_resolvers.latent.gender import count_genders
 from tdmt_resolvers.latent.language import OTHER, Pair, load_pair
 from tdmt_resolvers.latent.mentions import Mention, find_mentions, tag_documents
 from tdmt_resolvers.latent.model import Model
@@ -189,15 +190,18 @@ def reproduce(name: str, documents: list[Document], jobs: int) -> None:
     classes = pair.target.classes
     prepare(documents, pair, jobs)
     examples = make_examples(documents, pair, {}, reveal=True)
-    random.Random(0).shuffle(examples)
+    genders = count_genders((each.target for document in documents for each in document.sentences), pair.target)
+    gendered = make_examples(documents, replace(pair, by_gender=True), genders, reveal=True)
+    for shuffled in examples, gendered:
+        random.Random(0).shuffle(shuffled)
+    inputs = {system: list(map(links, examples)) for system, links in LINKS.items()} | {"latent, genders": gendered}
     tested = [example for fold in range(FOLDS) for example in examples[fold::FOLDS]]
     gold, pronouns = [each.label for each in tested], [each.context[SIDE] for each in tested]
     systems: dict[str, list[str]] = defaultdict(list)
     for fold in range(FOLDS):
-        rest = [example for i, example in enumerate(examples) if i % FOLDS != fold]
-        for system, links in LINKS.items():
-            model = train(list(map(links, rest)), classes, RECIPES["paper"])
-            systems[system] += labels(model, list(map(links, examples[fold::FOLDS])))
+        for system, own in inputs.items():
+            model = train([each for i, each in enumerate(own) if i % FOLDS != fold], classes, RECIPES["paper"])
+            systems[system] += labels(model, own[fold::FOLDS])
     scores = [class_scores(gold, predicted, classes) for predicted in systems.values()]
     rows = [[label, *(" / ".join(f"{100 * x:.1f}" for x in each[label]) for each in scores)] for label in classes]
     rows.append(["accuracy", *(f"{100 * accuracy(gold, predicted):.1f}" for predicted in systems.values())])
@@ -210,6 +214,9 @@ def reproduce(name: str, documents: list[Document], jobs: int) -> None:
         by_pronoun[pronoun][label] += 1
     overall, each_own = max(Counter(gold).values()), sum(max(counts.values()) for counts in by_pronoun.values())
     print(f"\nMajority class: {100 * overall / len(gold):.1f}; for each pronoun: {100 * each_own / len(gold):.1f}")
+    for label in "elle", "elles":
+        gain = interval(gold, [systems["latent, genders"], systems["none"]], [label])
+        print(f"95% interval of the gain on {label}, with genders: {gain}")
 
 
 def main() -> None:

@@ -114,7 +114,7 @@ def find_candidates(
 
 def describe(mention: Mention, translation: Translation, pair: Pair) -> tuple[str, ...]:
     """The paper's words, or else their gender and number: most words are antecedents too seldom to be learnt."""
-    if pair.recipe == "paper" or mention.kind == "pronoun":
+    if not pair.by_gender or mention.kind == "pronoun":
         return translation.words
     gender, number = translation.gender, translation.number
     return f"gender={gender}", f"form={gender} {number}", f"kind={gender} {mention.kind} {translation.certain}"

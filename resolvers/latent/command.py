@@ -13,7 +13,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     summary = "train a model on translated documents"
     train = actions.add_parser("train", help=summary, description=summary)
     train.add_argument("corpora", nargs="+", metavar="CORPUS", help="JSON Lines, a document a line, gzipped or not")
-    train.add_argument("--pair", required=True, help="source and target language, such as en-fr")
+    train.add_argument(
+        "--pair", required=True, help="source and target language, such as en-fr; ja-de makes a resolver"
+    )
     train.add_argument("--out", required=True, metavar="MODEL", help="the model file to write")
     train.add_argument("--paper", action="store_true", help="the network and classes of Hardmeier et al. 2014")
     train.add_argument(
@@ -32,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _train(args: argparse.Namespace) -> None:
     from .corpus import aligned_documents
-    from .language import load_pair
+    from .language import TRANSLATED_PAIR, load_pair
     from .pipeline import train_on_documents
 
     start = time.monotonic()
@@ -47,9 +49,18 @@ def _train(args: argparse.Namespace) -> None:
         raise TdmtError(f"{args.out}: --out must name a file in a folder that exists")
     if any(out == Path(path).resolve() for path in [*args.corpora, args.alignments] if path):
         raise TdmtError(f"{args.out}: --out would overwrite an input")
-    pair = load_pair(args.pair, "paper" if args.paper else "best")
-    documents = aligned_documents(args.corpora, pair, args.alignments, args.jobs, progress)
-    train_on_documents(documents, pair, args.seed, args.jobs, progress).save(args.out)
+    if args.pair == TRANSLATED_PAIR:
+        from .. import storage
+        from .japanese import German
+        from .linking import train_linker
+
+        if args.paper or args.alignments:
+            raise TdmtError(f"--pair {args.pair} takes neither --paper nor --alignments")
+        storage.write(args.out, train_linker(German(), args.corpora, (), args.seed, progress))
+    else:
+        pair = load_pair(args.pair, "paper" if args.paper else "best")
+        documents = aligned_documents(args.corpora, pair, args.alignments, args.jobs, progress)
+        train_on_documents(documents, pair, args.seed, args.jobs, progress).save(args.out)
     progress(f"wrote {args.out}")
 
 

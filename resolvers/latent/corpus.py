@@ -17,8 +17,11 @@ from .training import Progress, silent
 CHUNK = 5000
 
 
-def read_corpus(path: str | Path, pair: Pair) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each document's name and pairs of texts."""
+def read_corpus(
+    path: str | Path, codes: tuple[str, str], partial: bool = False
+) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Each document's name and pairs of texts. `partial` passes over documents wholly without the target language."""
+    source, target = codes
     documents = []
     for number, line in enumerate(read_text(path, ENCODING).split("\n"), 1):
         if not line.strip():
@@ -30,14 +33,16 @@ def read_corpus(path: str | Path, pair: Pair) -> list[tuple[str, list[tuple[str,
             raise TdmtError(f"{path}:{number}: not a JSON document on one line: {cause}") from None
         if not isinstance(document, dict) or not isinstance(document.get("turns"), list):
             raise TdmtError(f'{path}:{number}: a document is an object with a list of "turns"')
+        if partial and all(isinstance(turn, dict) and target not in turn for turn in document["turns"]):
+            continue
         for place, turn in enumerate(document["turns"], 1):
-            for code in pair.source.code, pair.target.code:
+            for code in codes:
                 if not isinstance(turn, dict) or not isinstance(turn.get(code), str):
                     raise TdmtError(f'{path}:{number}: turn {place} has no "{code}" text')
-        texts = [(turn[pair.source.code], turn[pair.target.code]) for turn in document["turns"]]
+        texts = [(turn[source], turn[target]) for turn in document["turns"]]
         documents.append((str(document.get("id", number)), texts))
     if not any(texts for _, texts in documents):
-        raise TdmtError(f"{path}: no sentence pairs")
+        raise TdmtError(f"{path}: no sentence pairs of {source} and {target}")
     return documents
 
 
@@ -59,7 +64,8 @@ def aligned_documents(
     progress: Progress = silent,
 ) -> list[Document]:
     """With a file of `alignments`, the text is taken to be tokenised already."""
-    raw = [(str(path), name, texts) for path in paths for name, texts in read_corpus(path, pair)]
+    codes = pair.source.code, pair.target.code
+    raw = [(str(path), name, texts) for path in paths for name, texts in read_corpus(path, codes)]
     pairs = [each for _, _, texts in raw for each in texts]
     if alignments is None:
         progress(f"tokenising {len(pairs):,} sentence pairs")

@@ -9,6 +9,8 @@ import yaml
 from tdmt.errors import TdmtError
 
 OTHER = "OTHER"
+TRANSLATED_PAIR = "ja-de"
+"""The pair whose examples come from the translator, in `japanese`, and not from a tagger and an aligner."""
 
 
 def _invert(lists: dict[str, str]) -> dict[str, str]:
@@ -56,6 +58,8 @@ class Pair:
     target: Target
     recipe: str
     """`paper` or `best`: it chooses the anaphors, the classes and the features."""
+    by_gender: bool
+    """An antecedent is shown by its gender and number, and not by its aligned words."""
 
     @property
     def name(self) -> str:
@@ -67,8 +71,7 @@ def load_pair(name: str, recipe: str = "best") -> Pair:
     known = {file.name.removesuffix(".yaml"): yaml.safe_load(file.read_text("utf-8")) for file in files}
     pairs = sorted(f"{a}-{b}" for a in known for b in known if a != b and "source" in known[a] and "target" in known[b])
     if name not in pairs:
-        raise TdmtError(f"unknown language pair {name!r}: choose from {', '.join(pairs)}")
+        raise TdmtError(f"unknown language pair {name!r}: choose from {', '.join([*pairs, TRANSLATED_PAIR])}")
     source, target = name.split("-")
-    return Pair(
-        Source(source, known[source]["source"], recipe), Target(target, known[target]["target"], recipe), recipe
-    )
+    languages = Source(source, known[source]["source"], recipe), Target(target, known[target]["target"], recipe)
+    return Pair(*languages, recipe, by_gender=recipe != "paper")
