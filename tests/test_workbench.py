@@ -222,7 +222,7 @@ def test_the_schema_agrees_with_the_compiler(schema):
         "target": set(compiler.TARGET_KEYS),
         "example": set(compiler.EXAMPLE_KEYS),
         "test": set(compiler.TEST_KEYS),
-        "article": {"ja", *compiler.ROLES},
+        "article": {"ja", "to", *compiler.ROLES},
     }
     for choice, values in [
         (definitions["class"], thesaurus.classes()),
