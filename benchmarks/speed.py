@@ -126,8 +126,7 @@ def processes(dialogues: Dialogues, to: str) -> None:
 
 
 def apertium(english: list[str], pair: str) -> None:
-    seconds = run(["apertium", pair], "
-".join(english))[1]
+    seconds = run(["apertium", pair], "\n".join(english))[1]
     print(f"Apertium {pair}: {len(english) / seconds:,.0f} a second")
 
 

@@ -14,11 +14,12 @@ from tdmt.knowledge.base import Knowledge, KnowledgeFile
 from tdmt.knowledge.compiler import PATTERN_KEYS, WORD_KEYS, compile_file
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
-PIECES = str.split(
-    "私 彼 それ そこ 部屋 ホテル 田中 さん 予約 明日 駅 何 誰 高い 静か 行く 行き 食べ し ある あり いる ない ませ ん ます です だ た て "
-    "は が を に の と も で から まで か ね ので けど たら たい られ させ ください "
-    "こと ため 円 時 名 月 日 お この 、 。 ？ 「 」 ( ) ・ 〜 : / A 😀"
-)
+PIECES = (
+    "私 彼 それ そこ 部屋 ホテル 田中 さん 予約 明日 駅 何 誰 高い 静か 行く 行き 食べ し "
+    "ある あり いる ない ませ ん ます です だ た て は が を に の と も で から まで か ね "
+    "ので けど たら たい られ させ ください こと ため 円 時 名 月 日 お この "
+    "、 。 ？ 「 」 ( ) ・ 〜 : / A 😀"
+).split(" ")
 speech = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 
 
