@@ -40,7 +40,7 @@ def _participants(history: Sequence[Utterance]) -> frozenset[str]:
                 utterance.notes["present"] = [each.text for each in utterance.mentions if _is_present(each, utterance)]
         names = _EVERYONE.union(*(utterance.notes["present"] for utterance in history))
         known = notes["participants"] = len(history), names
-    return known[1]  # type: ignore[no-any-return]
+    return known[1]
 
 
 def _is_present(mention: Mention, utterance: Utterance) -> bool:

@@ -15,12 +15,10 @@ from .window import FUNCTION_WORDS, Window, word
 SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
-DISCOUNTS = {True: (0.75, 0.5), False: (0.75, 0.5)}
-"""On the odds of "it" and of a plural, by whether the speaker's role is known.
-
-A wrong "it" for "I" or "you" misleads more than the reverse; a "he" or "she" is not discounted. At a desk a wrong "we"
-invents companions, while a wrong "I" only leaves them out.
-"""
+THIRD_PERSON_DISCOUNT = 0.75
+"""A wrong "it" for "I" or "you" misleads more than the reverse. A "he" or "she" is not discounted."""
+PLURAL_DISCOUNT = 0.5
+"""A wrong "we" invents companions, while a wrong "I" only leaves them out."""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
 """Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
 _HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
@@ -95,13 +93,12 @@ class LogLinear:
         scores = [sum(column) for column in zip(*(self.weights[cue] for cue in known), [0] * len(CLASSES), strict=True)]
         best = max(scores)
         odds = [exp((score - best) / SCALE) for score in scores]
-        third_person, plural = DISCOUNTS[bool(history[-1].role)]
-        discount = 1 if PERSON_IN_FOCUS in known else third_person
+        discount = 1 if PERSON_IN_FOCUS in known else THIRD_PERSON_DISCOUNT
         group = max(
             _HINTED.get(ellipsis.hint) or _possible_groups(ellipsis, history, explain),
             key=lambda group: sum(odds[at] for at in group) * (discount if group is _GROUPS[-1] else 1),
         )
-        answer = max(group, key=lambda at: odds[at] * (plural if CLASSES[at].endswith("pl") else 1))
+        answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
         if explain:
             rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
             known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])

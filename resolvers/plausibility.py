@@ -11,7 +11,7 @@ from .window import Window
 
 _NO_PERSON = frozenset(
     "thing place money time number count amount label identifier language art rule trouble kind method colour "
-    "affair weather taste size cost distance abundance".split()
+    "affair speech knowledge weather taste size cost distance abundance".split()
 )
 """Classes of nouns and adjectives that are not said of a person."""
 _DELIBERATE = frozenset("give receive trade put say ask write think know seek decide make use consume wear".split())

@@ -9,7 +9,7 @@ from tdmt.resolve import Anaphor, Mention, Utterance
 from . import discourse, plausibility
 from .cues import ANSWERED
 from .selection import preference
-from .window import Window, position, word
+from .window import Window, position, sentence_at, word
 
 NEAREST, FARTHER = 12, 5
 """How many different nouns compete: the nearest, and beyond them names and nouns that were referred to."""
@@ -49,6 +49,10 @@ def _traits(mention: Mention, utterance: Utterance) -> tuple[list[str], str, str
         ]
         known[mention.start] = traits, particle, governor
     return known[mention.start]
+
+
+def _is_asked(mention: Mention, utterance: Utterance) -> bool:
+    return utterance.questions[sentence_at(utterance, position(utterance, mention.start))]
 
 
 def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Mention | None, list[str]]]:
@@ -104,7 +108,15 @@ def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Me
             f"class={top}&{kind}",
             f"class={top}&{case}&{verb}",
             f"name={mention.is_name}&{kind}&{min(2, ranks['name'])}",
+            f"name={mention.is_name}&{case}&{verb}",
+            f"class={leaf}&{case}&{verb}",
+            f"back={near}&{particle}&{kind}",
+            f"back={near}&{case}&{verb_class}",
+            f"asked={back == 1 and _is_asked(mention, turn)}&{particle}&{kind}",
+            f"governor={governor}&{kind}&{back < 2}",
         ]
+        if not back and anaphor.start - mention.end <= 1:
+            cues.append(f"adjacent&{kind}")
         ranks[middle] += 1
         ranks["name"] += mention.is_name
         if wish and middle:

@@ -40,7 +40,7 @@ def test_subjects(translator, lines, person, antecedent):
     [
         ("customer: 手袋を月曜日にロビーで落としました。 / customer: それは赤いです。", "手袋"),
         ("customer: 雑誌を空港で買いました。 / customer: それを部屋で読みます。", "雑誌"),
-        ("customer: 公園はありますか。 / customer: そこで犬と遊びます。", "公園"),
+        ("customer: 公園はありますか。 / customer: そこに犬と行きます。", "公園"),
         ("customer: それを見せてください。", None),
     ],
 )
