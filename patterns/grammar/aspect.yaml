@@ -32,6 +32,7 @@ patterns:
     cost: 0.15
     en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
     de: [X, {target: "_ *gehen X:inf", examples: [[=買う], [=取る], [=呼ぶ], [=探す]]}]
+  - {source: "(だんだん|段々|次第に|徐々に) X:clause:stem:change て くる た", level: verb-phrase, cost: 0.3, marks: [past], en: gradually X +mid +progressive, de: allmählich X +mid}
   - {source: "X:stem:change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
   - source: "X:stem:@change:!change て くる た"
     level: verb-phrase

@@ -63,7 +63,7 @@ patterns:
   - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y after X:ing, de: "Y, nachdem X"}
+  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: "Y while X:shared:present:progressive", de: "Y, während X:shared:present:progressive"}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
   - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
   - {source: "X:clause:plain (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
@@ -102,6 +102,8 @@ patterns:
     cost: -0.1
     en: [Y X:that, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}]
     de: Y X:that
+  # Two steps of one request.
+  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

@@ -80,6 +80,7 @@ patterns:
   - {source: "X:counted:@duration ぶり (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
   - {source: "X:counted:@duration 間", level: compound-word, cost: -0.3, en: X, de: X}
+  - {source: "(明日|あした) (の)? 朝 (の)? X:number:hour-number 時", level: compound-word, class: clock-time, marks: [future], en: X a.m. tomorrow, de: X Uhr morgen früh}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -39,7 +39,7 @@ patterns:
   - {source: "X:nobody と も Y:negative", level: simple-sentence, slot: と, cost: -1, en: Y with X, de: Y mit X}
   - {source: "X:@being:pronoun (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
   - {source: "X:@being:!pronoun (は|が) (みんな|皆|みな|全員)", level: noun-phrase, marks: [floated-subject], cost: -0.3, en: all the X +plural, de: alle X +plural}
-  - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
+  - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb:!bare:!@live", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
 
   # Counts.
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
@@ -137,6 +137,8 @@ patterns:
   - {source: "X:@food/@funds を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: 0.1, en: more X +bare, de: mehr X +bare}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
   - {source: "X:floated-subject <> Y:verb/adjective/copula", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
+  - {source: "(<start-*>|、) X:compound:@room/@facility/@artifact/@document:!pronoun (は|が) (全部|すべて|全て)", level: noun-phrase, cost: -0.1, marks: [all-topic, "!noun"], en: all X +plural +definite, de: alle X +plural}
+  - {source: "X:any:all-topic <> Y:adjective/copula", level: simple-sentence, slot: は, cost: -0.8, marks: [topic], en: X Y, de: X Y}
 
 tests:
   - {ja: トムだけが来た。, en: Only Tom came., de: Nur Tom ist gekommen.}

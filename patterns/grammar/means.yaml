@@ -184,6 +184,10 @@ patterns:
   - {source: "(お|ご)? (家|うち|自宅|我が家) で", level: adverbial, marks: [locative], cost: -0.55, en: at home, de: zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) に Y:@exist/@stay/@know/@think", level: simple-sentence, cost: 0.1, en: Y at home, de: Y zu Hause}
   - {source: "(お|ご)? (家|うち|自宅) (に|へ|まで) Y:@carry/@ride", level: simple-sentence, cost: 0.1, en: Y home, de: Y nach Hause}
+  # A vehicle is a place for what does not travel by it.
+  - {source: "X:@public-transport/@car/@craft で Y:@possess/@consume/@perceive/@meet/@live/@write:!copula", level: simple-sentence, slot: で, cost: -0.25, en: ["Y on X:def", {target: "Y in X:def", when: ["X:@car"]}], de: "Y in X:def"}
+  - {source: "(歩いて|歩く と) (どの|どれ) (くらい|ぐらい) (掛かる|かかる|だ)", level: verb-phrase, head: 掛かる, marks: [wh], en: how long it *take to walk (to まで), de: wie lange es *dauern zu Fuß (bis zu まで)}
+  - {source: "(何|なに|なん) で (できる|出来る) て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

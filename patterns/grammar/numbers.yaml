@@ -178,6 +178,10 @@ patterns:
   - {source: "X:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
   - {source: "X:counted から Y:counted (まで)?", level: noun-phrase, head: X, cost: 0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
   - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
+  - {source: "X:number:!wh (歳|才) 以上 だ", level: verb-phrase, head: 年齢, en: が *be X or older, de: が *sein mindestens X Jahre alt}
+  - {source: "X:number:!wh (歳|才) 以下 だ", level: verb-phrase, head: 年齢, en: が *be X or younger, de: が *sein höchstens X Jahre alt}
+  - {source: "X:number:!wh 円 切手", level: compound-word, head: 切手, en: "X^-yen *<stamp>", de: "X^-Yen-^*<eine Briefmarke>"}
+  - {source: "何 分 (おき|ごと|間隔) (に|で) Y:verb", level: simple-sentence, marks: [wh], en: Y how often, de: Y wie oft}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

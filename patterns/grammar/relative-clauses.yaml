@@ -17,8 +17,8 @@ patterns:
   - {source: "X:predicate:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative <> Z:!pronoun:!nominalised", level: noun-phrase, cost: -0.1, en: "X:adj Y:adj Z", de: "X:adj Y:adj Z"}
   - {source: "X:@person (の|が) (一番|いちばん) 好き な Y:!pronoun:!@person", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   - {source: "X:@person の (好き な|お気に入り の) Y:!pronoun:!@person:!formal", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
-  # With no owner named, a favourite is the hearer's only in a question about it.
-  - {source: "<start-*> (一番|いちばん)? 好き な Y:compound:!@person:!formal", level: noun-phrase, marks: [favourite, "!noun"], cost: 1.6, en: your favorite~ Y, de: Ihr Lieblings^Y}
+  # With no owner named, a favourite is the hearer's in a question about it, and else the speaker's.
+  - {source: "<start-*> (一番|いちばん)? 好き な Y:compound:!@person:!formal", level: noun-phrase, marks: [favourite, "!noun"], cost: 1.6, en: [my favorite~ Y, {target: your favorite~ Y, when: [question]}], de: [mein Lieblings^Y, {target: Ihr Lieblings^Y, when: [question]}]}
   - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -1.4, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
@@ -45,6 +45,8 @@ patterns:
   - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "(どこか|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: 0.2, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
+  - {source: "X:any:favourite は Y:noun:!wh だ <*-end>", cost: -1.4, en: "X *be Y:nom:bare", de: "X *sein Y:nom:bare"}
+  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative の (は|が)? (ある|ない) か", level: verb-phrase, head: ある, cost: 0.5, marks: [question], en: "you *have anything X:adj +question", de: "Sie *haben das auch X:adj +question"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}

@@ -82,11 +82,13 @@ patterns:
     en:
       - Y from X
       - {target: Y since X +perfect, when: ["Y:progressive:!past:!@think:!@decide:!@arrange:!@seek"]}
+      - {target: Y since X +perfect, when: ["Y:adjective/@exist/@feel/negative:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
       - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
     de:
       - Y ab X
       - {target: Y seit X, when: ["Y:progressive/past:!@think:!@decide:!@arrange:!@seek"]}
+      - {target: Y seit X, when: ["Y:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
       - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}

@@ -185,6 +185,8 @@ patterns:
     en: [{target: "_ *would like X:to +question", when: [clerk]}]
     de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
+  # An object that stays in を shows that れる is respectful.
+  - {source: "X:noun:@language/@food/@sport/@publication/@art/@leisure を Y:transitive:irrealis/stem:!causative れる か", level: simple-sentence, subject: hearer, cost: 0.6, marks: [respectful, question, filled-を], slot: を, en: Y X +question, de: "Y X:acc +question"}
 
 tests:
   - {ja: 彼は先生に褒められた。, en: He was praised by the teacher., de: Er wurde vom Lehrer gelobt.}

@@ -89,7 +89,7 @@ patterns:
     de: X +past
   - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: 'vielen "Dank" X:that'}
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
-  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
 
   # Apologies.

@@ -84,8 +84,8 @@ patterns:
     level: verb-phrase
     head: 出発する
     cost: -0.1
-    en: [{target: it *leave from X, examples: [[=ホーム], [=乗り場]]}]
-    de: [{target: er *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
+    en: [{target: が *leave from X, examples: [[=ホーム], [=乗り場]]}]
+    de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
   - source: "何 分 (くらい|ぐらい|ほど)? 掛かる"
     level: verb-phrase
     head: 掛かる
@@ -127,6 +127,17 @@ patterns:
   - {source: "(左|左手) (に|へ) 曲がった (ところ|先) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.5, en: it *be just to the left, de: es *sein gleich links}
   - {source: "X:clause:stem:@motion:filled-を て (右|右手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the right", de: "X +imperative, dann ist es gleich rechts"}
   - {source: "X:clause:stem:@motion:filled-を て (左|左手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the left", de: "X +imperative, dann ist es gleich links"}
+  - {source: "X:noun:@road/@spot/@facility を (左|左側) (の 方)? (に|へ) 曲がる", level: verb-phrase, head: 曲がる, en: "が *turn left at X:def", de: "が *ab|biegen an X:def links +sein"}
+  - {source: "X:noun:@road/@spot/@facility を (右|右側) (の 方)? (に|へ) 曲がる", level: verb-phrase, head: 曲がる, en: "が *turn right at X:def", de: "が *ab|biegen an X:def rechts +sein"}
+  - {source: "着い たら 教える て (ください|下さい)", marks: [request], en: please tell me when we get there, de: "bitte sagen Sie mir Bescheid, wenn wir da sind"}
+  - {source: "X:noun は 何時 から 何時 まで (だ|だろう) か", marks: [question], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
+  - {source: "<start-*> エレベーター を (降りる|おりる) て (すぐ)? (右|右側|右手) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: it *be on the right as you leave the elevator, de: 'es *sein "vom Aufzug aus rechts"'}
+  - {source: "<start-*> エレベーター を (降りる|おりる) て (すぐ)? (左|左側|左手) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: it *be on the left as you leave the elevator, de: 'es *sein "vom Aufzug aus links"'}
+  - {source: "X:noun:@road/@spot/@fixture/@device/@landscape を (渡る|過ぎる|越える) て すぐ (の ところ)? (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: "it *be just past X:def", de: "es *liegen hinter X:def"}
+  - {source: "(反対|逆) (方向|の 方向) だ", level: verb-phrase, head: ある, cost: -0.2, en: it *be in the opposite direction, de: das *sein die falsche Richtung}
+  - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
+  - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
+  - {source: "X:noun:@place まで (は)? (いくら|おいくら) (くらい|ぐらい) (掛かる|かかる|だ)", level: verb-phrase, head: 掛かる, cost: -0.3, marks: [wh], en: about how much it *cost to X, de: wie viel <die Fahrt +definite> *kosten ungefähr zu X}
 
 tests:
   - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}

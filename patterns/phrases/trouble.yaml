@@ -143,6 +143,8 @@ patterns:
   - {source: "(二重 に|2 回|2 度) (引き落とす|請求 する|課金 する) れる て いる", level: verb-phrase, head: 請求する, cost: -0.5, marks: [passive], en: I *be charged twice (for が) +past, de: man *ab|buchen (が) doppelt +past}
   - {source: "X:noun:@money/@form/@identifier/@activity (が|は|、) (間違う|違う) て いる と 思う", level: verb-phrase, head: 思う, cost: -0.4, en: I *think there is a mistake in X, de: "X *stimmen wohl +negative"}
   - {source: (今 の ところ|まだ) 届く て いる ない, level: verb-phrase, head: 届く, cost: -0.3, marks: [negative], en: が *arrive yet +perfect +negative, de: が *sein noch nicht da}
+  - {source: "鍵 を X:noun:@room/@car に (置いた まま|置いて|忘れて|入れた まま) (出る|閉める) て しまう た", level: verb-phrase, head: 忘れる, en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
+  - {source: "X:compound:@toiletry/@bedding/@tool/@furniture/@container が 足りる ない", level: verb-phrase, head: 足りる, en: "there *be not enough X:plural:bare", de: "X:plural:def *reichen +negative"}
 
 tests:
   - {ja: エレベーターが動きません。, en: The elevator doesn't work., de: Der Aufzug funktioniert nicht.}

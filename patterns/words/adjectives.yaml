@@ -288,9 +288,11 @@ words:
     en:
       - tough
       - {target: tight, examples: [clothingが]}
+      - {target: it *be tight, when: [customer, "!が", "!は"]}
     de:
       - anstrengend
       - {target: eng, examples: [clothingが]}
+      - {target: es *sein eng, when: [customer, "!が", "!は"]}
   - {ja: [しんどい, ハード], pos: adjective, class: difficulty, en: tough, de: anstrengend}
   - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, en: troublesome, de: umständlich}
   - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, en: troublesome, de: lästig}
@@ -973,7 +975,7 @@ words:
     class: appearance
     en:
       - strong
-      - {target: heavy, examples: [雨が]}
+      - {target: heavy, examples: [=雨が, =雪が]}
     de: stark
   - {ja: [弱い, よわい, 弱々しい], pos: adjective, class: appearance, en: weak, de: schwach}
   - {ja: [強力, 力強い], pos: adjective, class: appearance, en: powerful, de: kräftig}
@@ -1232,6 +1234,7 @@ words:
   - {ja: 堅苦しい, pos: adjective, class: character, en: stiff, de: steif}
   - {ja: 雄弁, pos: adjective, class: character, en: eloquent, de: redegewandt}
   - {ja: 無口, pos: adjective, class: character, en: taciturn, de: schweigsam}
+  - {ja: [頭いい, 頭良い], pos: adjective, class: character, en: smart, de: klug}
   - {ja: [頭が 良い, 頭が いい], pos: adjective, class: character, en: は *be smart, de: は *sein klug}
   - {ja: 頭が 悪い, pos: adjective, class: character, en: は *be stupid, de: は *sein dumm}
   - {ja: 気が 短い, pos: adjective, class: character, en: は *be short-tempered, de: は *sein aufbrausend}

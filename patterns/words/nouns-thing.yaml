@@ -211,10 +211,10 @@ words:
     marks: [personal]
     en:
       - luggage +mass
-      - {target: package, examples: [届く, 配達する, 郵便]}
+      - {target: package, examples: [届く, =配達する, 郵便]}
     de:
       - das Gepäck +mass
-      - {target: das Paket, examples: [届く, 配達する, 郵便]}
+      - {target: das Paket, examples: [届く, =配達する, 郵便]}
   - {ja: [鞄, かばん, カバン, バッグ], class: baggage, en: bag, de: die Tasche, marks: [personal]}
   - {ja: スーツケース, class: baggage, en: suitcase, de: der Koffer, marks: [personal]}
   - {ja: [小包み, 小包], class: baggage, en: parcel, de: das Paket}

@@ -101,7 +101,7 @@ words:
   - {ja: 窓口, class: fixture, en: counter, de: der Schalter}
   - {ja: チェックインカウンター, class: fixture, en: check-in counter, de: der Check-in-Schalter}
   - {ja: レジ, class: fixture, en: the cash register, de: die Kasse +definite}
-  - {ja: [改札, 改札口], class: fixture, en: ticket gate, de: die Bahnsteigsperre}
+  - {ja: [改札, 改札口], class: fixture, en: the ticket gate, de: die Bahnsteigsperre +definite}
   - {ja: 東口, class: fixture, en: the east exit, de: der Ostausgang +definite}
   - {ja: 西口, class: fixture, en: the west exit, de: der Westausgang +definite}
   - {ja: 南口, class: fixture, en: the south exit, de: der Südausgang +definite}
@@ -242,7 +242,7 @@ words:
   - {ja: ボトル, class: container, en: bottle, de: die Flasche}
   - {ja: 缶, class: container, en: can, de: die Dose}
   - {ja: 水筒, class: container, en: water bottle, de: die Trinkflasche}
-  - {ja: トランク, class: container, en: trunk, de: der Kofferraum}
+  - {ja: トランク, class: container, en: the trunk, de: der Kofferraum +definite}
   - {ja: 手荷物, class: baggage, en: hand luggage +mass, de: das Handgepäck +mass, marks: [personal]}
   - {ja: 貴重品, class: baggage, en: valuables +plural, de: die Wertsachen +plural, marks: [personal]}
   - {ja: [持ち物, 所持品], class: baggage, en: belongings +plural, de: die Sachen +plural, marks: [personal]}

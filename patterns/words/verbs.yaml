@@ -947,6 +947,7 @@ words:
       - {target: が *send (に) を, when: [を, favour], examples: [documentを, artifactを, foodを, informationを]}
     de:
       - が *schicken を (an に:acc)
+      - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
       - {target: が *schicken に:dat を, examples: [personに]}
       - {target: が *bringen を, examples: [personを, stationまで]}
       - {target: が *führen を, examples: [生活を, 人生を]}
@@ -2108,12 +2109,12 @@ words:
     en:
       - が *grill を
       - {target: が *bake を, examples: [パンを, ケーキを, クッキーを]}
-      - {target: が *grill を, examples: [肉を, 魚を]}
+      - {target: が *grill を, examples: [肉を, 魚を, ステーキを]}
       - {target: が *burn を, examples: [documentを, buildingを]}
     de:
       - が *braten を
       - {target: が *backen を, examples: [パンを, ケーキを, クッキーを]}
-      - {target: が *braten を, examples: [肉を, 魚を]}
+      - {target: が *braten を, examples: [肉を, 魚を, ステーキを]}
       - {target: が *verbrennen を, examples: [documentを, buildingを]}
   - {ja: [振る舞う, 振舞う, ふるまう], pos: verb, class: do, en: が *behave, de: が *verhalten sich}
   - ja: [抜く, ぬく]
@@ -2915,13 +2916,13 @@ words:
   - {ja: [やってくる, やって来る], pos: verb, class: arrive, marks: [resultative], en: が *come, de: が *kommen +sein}
   - {ja: [歩いていく, 歩いて行く], pos: verb, class: go, en: が *walk, de: が *gehen zu Fuß +sein}
   - {ja: [ついていく, ついて行く, 付いて行く], pos: verb, class: go, en: が *follow (に), de: が *folgen (に:dat) +sein}
-  - {ja: [ついてくる, ついて来る, 付いて来る], pos: verb, class: go, en: が *come along (with に), de: が *mit|kommen (mit に) +sein}
+  - {ja: [ついてくる, ついて来る, 付いて来る], pos: verb, class: go, en: [が *come along, {target: が *follow に, when: [に]}], de: [が *mit|kommen +sein, {target: が *folgen に:dat +sein, when: [に]}]}
   - {ja: [取ってくる, 取って来る], pos: verb, class: carry, en: が *get を, de: が *holen を}
   - {ja: [置いていく, 置いて行く], pos: verb, class: put, en: が *leave を, de: が *zurück|lassen を}
   - {ja: 見て回る, pos: verb, class: perceive, en: が *look around (を), de: が *an|sehen sich:dat を}
   - {ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
   - {ja: [取りに行く, 取りにいく, 取りに来る, 取りにくる], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
-  - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: が *leave を, de: が *lassen を liegen}
+  - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - {ja: 乗り遅れる, pos: verb, class: ride, marks: [resultative], en: が *miss に, de: が *verpassen に}
   - {ja: [乗り過ごす, 乗り越す], pos: verb, class: ride, en: が *miss one's stop, de: が *fahren zu weit +sein}
   - {ja: 乗り継ぐ, pos: verb, class: ride, en: が *transfer (to に), de: が *um|steigen (in に:acc) +sein}
