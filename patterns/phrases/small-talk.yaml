@@ -30,6 +30,10 @@ patterns:
   - {source: "(休み の 日|お休み の 日) (に)? は", level: adverbial, cost: -0.5, marks: [habitual], en: '"on days off"', de: '"an freien Tagen"'}
   - {source: "X:noun:@language (が|は) (お上手|上手) だ", level: verb-phrase, head: 話す, cost: -0.1, en: は *speak X well, de: は *sprechen gut X}
   - {source: "X:noun:@country/@city (の|で の) (生活|暮らし)", level: noun-phrase, head: 生活, cost: -0.1, en: "*<life +bare> in X", de: "*<das Leben +definite> in X"}
+  - {source: "(<start-*>|<interjection-*>) まだ (一度|1 度|一回) も ある ない <*-end>", cost: -0.4, en: not yet, de: noch nie}
+  - {source: "歌 が (下手|苦手) だ", level: verb-phrase, head: 下手, en: は *be bad at singing, de: は *singen schlecht}
+  - {source: "歌 が (上手|お上手|得意) だ", level: verb-phrase, head: 上手, en: は *be good at singing, de: は *singen gut}
+  - {source: "(どこか|どっか) (へ|に) Y:@go", level: simple-sentence, cost: -0.1, en: Y somewhere, de: Y irgendwohin}
 
   # Weather, visits and appointments.
   - {source: "(いい|良い|よい) (お天気|天気) だ", level: verb-phrase, head: 晴れる, en: <the weather +mass> *be nice, de: <das Wetter +mass +definite> *sein schön}
@@ -44,6 +48,11 @@ patterns:
   - {source: "どこ で 待ち合わせ (を)? (ましょう|しましょう|ます|します) か", marks: [question], en: where shall we meet +question, de: wo treffen wir uns +question}
   - {source: "また (今度|いつか)? 誘う て (ください|下さい|ね) (ね)?", cost: -0.3, marks: [request], en: please ask me another time, de: gern ein andermal}
   - {source: "約束 の 時間 に (間に合う)", level: verb-phrase, head: 間に合う, en: が *make it to one's appointment on time, de: が *kommen rechtzeitig zum Termin +sein}
+  - {source: "(ずいぶん|だいぶ|長く|かなり) (待ちました|待った|お待ち に なりました) か", cost: -0.3, marks: [question], en: have you been waiting long +question, de: warten Sie schon lange +question}
+  - {source: "つまらない (もの|物) だ (が|けど) (どうぞ)? <*-end>", cost: -0.3, en: here is a little something for you, de: hier ist eine Kleinigkeit für Sie}
+  - {source: "X:noun:@place まで (お送り する|送る) う か", level: verb-phrase, head: 送る, cost: -0.2, marks: [offer, question], en: "I *shall take you to X +question", de: "ich *sollen Sie zu X bringen +question"}
+  - {source: "X:noun:@drink を もう (一|1) 杯 (いかが|どう) だ か", cost: -0.3, marks: [question], en: "would you like some more X:bare +question", de: "möchten Sie noch etwas X:bare +question"}
+  - {source: "<start-*> 今日 は 何 度 (だ|ある) か", cost: -0.3, marks: [question], en: what is the temperature today +question, de: wie viel Grad sind es heute +question}
 
   # Shops, tickets and the bank.
   - {source: "(ちょっと|ただ)? 見る て いる だけ (だ|な の だ)", cost: -0.3, en: [{target: I am just looking, when: [customer]}], de: [{target: ich sehe mich nur um, when: [customer]}]}
@@ -64,6 +73,14 @@ patterns:
   - {source: "(のど|喉) (が)? (渇く|乾く|かわく) た <*-end>", level: verb-phrase, head: 感じる, subject: speaker, cost: -0.2, en: は *be thirsty, de: は *haben Durst}
   - {source: "X:noun:@illness に (よく)? 効く 薬", level: noun-phrase, head: 薬, cost: -0.3, en: "*<something +bare> for X:indef", de: "*<ein Mittel> gegen X:bare"}
   - {source: "X:noun:@dish/@ingredient は よく 焼く て (ください|下さい)", cost: -0.3, marks: [request], en: "I *would like X:def well done", de: "ich *hätten gern X:def durchgebraten"}
+  - {source: "X:noun:@duration:counted 早く Y:verb", level: simple-sentence, cost: -0.2, en: Y X earlier, de: "Y X:acc früher"}
+  - {source: "何 曜日 (が|は) (休み|お休み|定休日|休館日) だ", level: verb-phrase, head: 閉まる, cost: -0.3, marks: [wh], en: が *be closed on <which day>, de: が *sein an <welcher Tag> geschlossen}
+  - {source: "<start-*> X:noun:@headcount:!wh (な の)? だ (が|けど) Y:sentence:question", level: opening-expression, cost: -0.3, en: [{target: "we are X. Y", when: [customer]}], de: [{target: '"wir sind" X:nom. Y', when: [customer]}]}
+  - {source: "(別|他|ほか) の (もの|物)? (と|に) (交換 する|取り替える|替える)", level: verb-phrase, head: 交換する, marks: [transitive], en: が *exchange を for another one, de: が *um|tauschen を}
+  - {source: "(別|他|ほか) の (もの|物)? (と|に) 交換 できる", level: verb-phrase, head: 交換する, marks: [transitive, ability], en: が *can exchange を for another one, de: が *können を umtauschen}
+  - {source: "<start-*> (ガソリン を)? 満タン に する て (ください|下さい)", cost: -0.3, marks: [request], en: "fill it up, please", de: bitte volltanken}
+  - {source: "(髪|髪の毛) を 短く 切る て (ください|下さい)", cost: -0.3, marks: [request], en: please cut my hair short, de: bitte schneiden Sie mir die Haare kurz}
+  - {source: "X:noun:@facility が そう だ <*-end>", cost: -0.2, en: "it *be X:def", de: "es *sein X:nom:def"}
 
   # At the doctor's.
   - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: where does it hurt +question, de: wo tut es weh +question}
