@@ -75,7 +75,7 @@ patterns:
   - {source: "X:noun:@dish/@ingredient は よく 焼く て (ください|下さい)", cost: -0.3, marks: [request], en: "I *would like X:def well done", de: "ich *hätten gern X:def durchgebraten"}
   - {source: "X:noun:@duration:counted 早く Y:verb", level: simple-sentence, cost: -0.2, en: Y X earlier, de: "Y X:acc früher"}
   - {source: "何 曜日 (が|は) (休み|お休み|定休日|休館日) だ", level: verb-phrase, head: 閉まる, cost: -0.3, marks: [wh], en: が *be closed on <which day>, de: が *sein an <welcher Tag> geschlossen}
-  - {source: "<start-*> X:noun:@headcount:!wh (な の)? だ (が|けど) Y:sentence:question", level: opening-expression, cost: -0.3, en: [{target: "we are X. Y", when: [customer]}], de: [{target: '"wir sind" X:nom. Y', when: [customer]}]}
+  - {source: "<start-*> X:noun:@headcount:!wh (な の)? だ (が|けど) Y:sentence:question", level: opening-expression, cost: -0.3, en: [{target: "we are X. Y", when: [customer]}], de: [{target: '"wir sind" X:nom, Y +lead', when: [customer]}]}
   - {source: "(別|他|ほか) の (もの|物)? (と|に) (交換 する|取り替える|替える)", level: verb-phrase, head: 交換する, marks: [transitive], en: が *exchange を for another one, de: が *um|tauschen を}
   - {source: "(別|他|ほか) の (もの|物)? (と|に) 交換 できる", level: verb-phrase, head: 交換する, marks: [transitive, ability], en: が *can exchange を for another one, de: が *können を umtauschen}
   - {source: "<start-*> (ガソリン を)? 満タン に する て (ください|下さい)", cost: -0.3, marks: [request], en: "fill it up, please", de: bitte volltanken}
