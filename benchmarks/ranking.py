@@ -22,7 +22,7 @@ Row = dict[str, Any]
 QUOTAS = {"jmultiwoz": 70, "asdc": 70, "desk": 60}
 GROUPS: dict[str, Callable[[Row], bool]] = {
     "all": lambda row: True,
-    **{name: lambda row, name=name: row["set"] == name for name in QUOTAS},  # type: ignore[misc]
+    **{name: lambda row, name=name: row["set"] == name for name in QUOTAS},
     "complete": lambda row: row["complete"],
     "not complete": lambda row: not row["complete"],
     "distance under 0.24": lambda row: row["distance"] < 0.24,

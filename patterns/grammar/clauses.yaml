@@ -63,7 +63,7 @@ patterns:
   - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: "Y while X:shared:present:progressive", de: "Y, während X:shared:present:progressive"}
+  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["Y after X:ing", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["Y, nachdem X", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
   - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
   - {source: "X:clause:plain (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}

@@ -199,7 +199,7 @@ words:
       - {target: が *vor|stellen (に:dat) を, examples: [personを]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
   - {ja: 適用する, pos: verb, class: use, en: が *apply を (to に), de: が *an|wenden を (auf に:acc)}
-  - {ja: 連絡する, pos: verb, class: say, en: [が *contact (に), {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
+  - {ja: 連絡する, pos: verb, class: say, en: [が *contact に, {target: が *get in touch, when: ["!に", "!humble", "!request"]}, {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - {ja: 相談する, pos: verb, class: ask, en: が *talk (to に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
   - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}

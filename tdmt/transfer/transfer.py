@@ -114,6 +114,22 @@ class Transfer(WordTransfer):
         for item in template.items:
             if {"chain", "shared"} & set(item.features) and isinstance(prior := values.get(item.text), Clause):
                 self._share_subject(prior, clause)
+            elif {"adv", "ing"} & set(item.features) and isinstance(manner := values.get(item.text), Clause):
+                self._raise_subject(manner, clause)
+
+    def _raise_subject(self, manner: Clause, clause: Clause) -> None:
+        """A subject that was parsed into an adverbial belongs to the main clause, if that has none."""
+        named, empty = manner.named_subject(), clause.subject
+        if (
+            manner is not clause
+            and isinstance(named, NounPhrase)
+            and named.is_a("person")
+            and empty in self.findings.empty_slots
+        ):
+            self._drop_subject(clause)
+            manner.flags.add("raised")
+            for each in clause.chain():
+                each.subject = named if each.subject is empty else each.subject
 
     def _finish(
         self, clause: Clause, edge: Edge, pattern: Pattern, values: dict[str, Phrase], filled: dict[str, Argument]

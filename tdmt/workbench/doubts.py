@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile
+from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile, outline
 from ..knowledge.features import Constraint
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, LEVELS, WORD_CATEGORIES
@@ -14,7 +14,6 @@ from ..knowledge.source import END, START
 from ..lexicon import thesaurus
 from ..lexicon.dictionary import german_noun
 from ..transfer.nominal import read_noun
-from .lookup import outline
 from .word_doubts import word_doubts
 
 _STOP = re.compile("(?<![!-~])[。!?]")
