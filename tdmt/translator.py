@@ -20,7 +20,7 @@ from .resolve.protocol import Utterance
 from .resolve.references import References
 from .result import Translation, report
 from .speakers import role_of
-from .transfer.set_phrases import omitted_arguments
+from .transfer.set_phrases import demonstratives, omitted_arguments
 from .transfer.slots import Findings
 from .transfer.structure import Clause, Phrase, Sequence, Text
 from .transfer.transfer import Transfer
@@ -166,6 +166,7 @@ class Dialogue:
         self._describe(utterance, sentence, parse, is_question)
         slots = [slot.ellipsis for slot in transfer.findings.empty_slots if slot.ellipsis]
         transfer.findings.unprinted += omitted_arguments(transfer.findings.written, slots, morphemes, knowledge)
+        transfer.findings.spelt_out += demonstratives(parse.fragments, morphemes, knowledge)
         return _Worked(sentence, context, parse, phrases, transfer.findings, is_question)
 
     @staticmethod

@@ -209,6 +209,7 @@ set_phrases:
   light: [為る, 致す, 為さる, 出来る, 頂く, 下さる, 願う, 申し上げる]
   auxiliary: [貰う, 呉れる, 仕舞う, 置く, 欲しい, 見る, 上げる, 来る, 行く, 参る, いらっしゃる]
   copula: です
+  conjunctions: [それでは, それじゃ, それから, それでした, それなら, それとも, それに, それでも, それであ, これから, こちらこそ]
   # These never count, and these alone count after the pattern's head.
   empty: [有る, 御座る, 居る, 無い, 成る, 言う, 就く, 因る, 関する, 対する, 知れる, そう, 左様, 如何, つく]
   attitudes: [思う, 考える, 存ずる, 助かる, 嬉しい]

@@ -37,7 +37,9 @@ class References:
         unprinted = [ellipsis for findings in sentences for ellipsis in findings.unprinted]
         utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis] + unprinted
         utterance.ellipses.sort(key=lambda each: (each.predicate.start, each.case))
-        utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor]
+        spelt_out = [anaphor for findings in sentences for anaphor in findings.spelt_out]
+        utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor] + spelt_out
+        utterance.anaphors.sort(key=lambda each: each.start)
         self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
         for slot, topic in slots:
             if not slot.antecedent and topic and self._follows_topic(slot):
@@ -51,6 +53,8 @@ class References:
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
                 self._share(slot)
+        for anaphor in spelt_out:
+            anaphor.antecedent = self._anaphora.link(anaphor, history, self._explain)
         for ellipsis in unprinted:
             if not ellipsis.person:
                 self._answer(ellipsis, history)

@@ -1,4 +1,4 @@
-"""The omitted arguments of predicates that a pattern or a word translates whole, pronouns and all."""
+"""The omitted arguments and demonstratives of what a pattern or a word translates whole, pronouns and all."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..parse.edge import Edge
-from ..resolve.protocol import Ellipsis, Predicate
+from ..resolve.protocol import Anaphor, Ellipsis, Predicate
 
 _WORD = re.compile(r"\w+")
 _FUNCTION_WORDS = ("particle", "auxiliary")
@@ -23,34 +23,57 @@ class Written(NamedTuple):
     target: str
 
 
+def _literals(edge: Edge) -> Iterator[int]:
+    """The positions that no variable of the edge covers."""
+    bounds = [edge.start, *(at for child in edge.children for at in (child.start, child.end)), edge.end]
+    for start, end in zip(bounds[::2], bounds[1::2], strict=True):
+        yield from range(start, end)
+
+
+def demonstratives(
+    fragments: Sequence[Edge | int], morphemes: Sequence[Morpheme], knowledge: Knowledge
+) -> Iterator[Anaphor]:
+    """Those that a pattern spells out, unless they open a conjunction such as それでは."""
+    conjunctions = tuple(table("japanese")["set_phrases"]["conjunctions"])
+    edges = [each for each in fragments if isinstance(each, Edge)]
+    for edge in edges:
+        edges += edge.children
+        for at in _literals(edge) if edge.pattern else ():
+            own, following = morphemes[at], morphemes[at + 1 : at + 4]
+            word = knowledge.lexicon.find(own.surface) if own.pos == "pronoun" else None
+            if not word or "anaphor" not in word.marks:
+                continue
+            if not "".join(each.surface for each in (own, *following)).startswith(conjunctions):
+                particle = "".join(each.surface for each in following[:1] if each.pos == "particle")
+                yield Anaphor(own.start, own.end, word.lemma, word.classes, particle)
+
+
 def own_predicates(edge: Edge, morphemes: Sequence[Morpheme]) -> Iterator[int]:
     """The positions of the content verbs, verbal nouns and adjectives that no variable of the edge covers."""
     rules = table("japanese")["set_phrases"]
-    bounds = [edge.start, *(at for child in edge.children for at in (child.start, child.end)), edge.end]
     head = edge.children[edge.pattern.head] if edge.pattern and edge.pattern.head is not None else None
-    for start, end in zip(bounds[::2], bounds[1::2], strict=True):
-        for at in range(start, end):
-            own = morphemes[at]
-            if own.pos in _FUNCTION_WORDS or own.lemma in rules["empty"]:
-                continue
-            before = morphemes[at - 1] if at and not morphemes[at - 1].pause else None
-            after = morphemes[at + 1] if at + 1 < len(morphemes) and not own.pause else None
-            if head and at >= head.end:
-                found = own.lemma in rules["attitudes"]
-            elif own.pos == "verb":
-                joined = before and (before.form == "stem" or before.lemma == "て" or before.pos == "noun")
-                found = not (joined and own.lemma in (*rules["light"], *rules["auxiliary"]))
-            elif own.pos == "adjective":
-                found = own.lemma not in rules["auxiliary"] and not (after and after.pos not in _FUNCTION_WORDS)
-            elif after is None:
-                found = False
-            elif after.lemma in rules["light"]:
-                found = own.pos == "noun"
-            else:
-                may_describe = own.pos == "adjectival" or {"verbal", "honorific"} <= own.marks
-                found = may_describe and after.lemma == rules["copula"]
-            if found:
-                yield at
+    for at in _literals(edge):
+        own = morphemes[at]
+        if own.pos in _FUNCTION_WORDS or own.lemma in rules["empty"]:
+            continue
+        before = morphemes[at - 1] if at and not morphemes[at - 1].pause else None
+        after = morphemes[at + 1] if at + 1 < len(morphemes) and not own.pause else None
+        if head and at >= head.end:
+            found = own.lemma in rules["attitudes"]
+        elif own.pos == "verb":
+            joined = before and (before.form == "stem" or before.lemma == "て" or before.pos == "noun")
+            found = not (joined and own.lemma in (*rules["light"], *rules["auxiliary"]))
+        elif own.pos == "adjective":
+            found = own.lemma not in rules["auxiliary"] and not (after and after.pos not in _FUNCTION_WORDS)
+        elif after is None:
+            found = False
+        elif after.lemma in rules["light"]:
+            found = own.pos == "noun"
+        else:
+            may_describe = own.pos == "adjectival" or {"verbal", "honorific"} <= own.marks
+            found = may_describe and after.lemma == rules["copula"]
+        if found:
+            yield at
 
 
 def omitted_arguments(

@@ -10,7 +10,7 @@ from ..knowledge.levels import OPEN
 from ..knowledge.notation import Item, Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
-from ..resolve.protocol import Ellipsis, Predicate
+from ..resolve.protocol import Anaphor, Ellipsis, Predicate
 from . import frames, nominal
 from .compose import Composer
 from .frames import Argument
@@ -30,6 +30,8 @@ class Findings:
     """The patterns and verbs whose target has no slot for a subject."""
     unprinted: list[Ellipsis] = field(default_factory=list)
     """The omitted arguments of their predicates, and omitted objects that a frame can do without."""
+    spelt_out: list[Anaphor] = field(default_factory=list)
+    """The demonstratives among the literals of patterns."""
     topic: NounPhrase | None = None
     """A person who is marked as the topic and is a subject."""
     coined: list[tuple[str, Word]] = field(default_factory=list)
