@@ -1,0 +1,139 @@
+# Written by `tdmt learn`, which replaces this file.
+version: 1
+articles:
+  - {ja: おじさん, to: de, object: possessive, oblique: possessive}
+  - {ja: お姉さん, to: de, object: possessive, oblique: possessive}
+  - {ja: お母さん, to: de, object: possessive, oblique: possessive}
+  - {ja: お父さん, to: de, object: possessive, oblique: possessive}
+  - {ja: イチゴ, to: de, object: plural}
+  - {ja: エンジン, to: de, object: definite}
+  - {ja: オレンジ, to: de, subject: plural}
+  - {ja: カーテン, to: de, object: definite}
+  - {ja: ガス, to: de, object: definite}
+  - {ja: ゴリラ, to: de, subject: plural}
+  - {ja: スリ, to: de, oblique: plural}
+  - {ja: ダイエット, to: de, oblique: indefinite}
+  - {ja: チョーク, to: de, object: bare}
+  - {ja: テレビ, to: de, object: definite}
+  - {ja: デート, to: de, oblique: indefinite}
+  - {ja: トマト, to: de, subject: plural, object: plural}
+  - {ja: ドア, to: de, object: definite}
+  - {ja: ドライブ, to: de, oblique: indefinite}
+  - {ja: ナイフ, to: de, oblique: indefinite}
+  - {ja: ハンカチ, to: de, oblique: indefinite}
+  - {ja: バス, to: de, object: definite}
+  - {ja: ビタミン, to: de, oblique: plural}
+  - {ja: ピアノ, to: de, object: definite}
+  - {ja: ピクニック, to: de, oblique: indefinite}
+  - {ja: ペン, to: de, oblique: indefinite}
+  - {ja: ボート, to: de, oblique: indefinite}
+  - {ja: ラジオ, to: de, object: definite}
+  - {ja: ロープ, to: de, object: definite}
+  - {ja: 一言, to: de, oblique: indefinite}
+  - {ja: 万年筆, to: de, oblique: indefinite}
+  - {ja: 上司, to: de, object: possessive, oblique: possessive}
+  - {ja: 丘, to: de, object: definite}
+  - {ja: 乗客, to: de, oblique: definite-plural}
+  - {ja: 事実, to: de, oblique: plural}
+  - {ja: 交通事故, to: de, oblique: indefinite}
+  - {ja: 人参, to: de, object: plural}
+  - {ja: 人形, to: de, oblique: plural}
+  - {ja: 仏教, to: de, oblique: definite}
+  - {ja: 会合, to: de, object: definite}
+  - {ja: 会社, to: de, object: definite}
+  - {ja: 体, to: de, object: possessive}
+  - {ja: 値札, to: de, object: definite}
+  - {ja: 冷蔵庫, to: de, object: definite}
+  - {ja: 列車, to: de, object: definite}
+  - {ja: 初心者, to: de, oblique: plural}
+  - {ja: 動物, to: de, subject: plural, object: plural, oblique: plural}
+  - {ja: 危険, to: de, object: definite}
+  - {ja: 卵, to: de, subject: plural, object: plural, oblique: plural}
+  - {ja: 友達, to: de, object: plural}
+  - {ja: 口, to: de, object: possessive, oblique: possessive}
+  - {ja: 問題, to: de, object: definite}
+  - {ja: 報告書, to: de, object: definite}
+  - {ja: 壁, to: de, object: definite}
+  - {ja: 外国人, to: de, oblique: plural}
+  - {ja: 大理石, to: de, oblique: bare}
+  - {ja: 天井, to: de, object: definite}
+  - {ja: 奇跡, to: de, oblique: indefinite}
+  - {ja: 契約書, to: de, object: definite}
+  - {ja: 女性, to: de, oblique: plural}
+  - {ja: 子供, to: de, oblique: plural}
+  - {ja: 宝石, to: de, oblique: plural}
+  - {ja: 家族, to: de, object: possessive, oblique: possessive}
+  - {ja: 家賃, to: de, object: definite}
+  - {ja: 小切手, to: de, object: definite}
+  - {ja: 川, to: de, object: definite}
+  - {ja: 幽霊, to: de, oblique: plural}
+  - {ja: 床, to: de, object: definite}
+  - {ja: 彼氏, to: de, oblique: possessive}
+  - {ja: 心臓, to: de, object: possessive}
+  - {ja: 怒り, to: de, object: possessive}
+  - {ja: 息, to: de, object: possessive}
+  - {ja: 戸, to: de, object: definite}
+  - {ja: 手袋, to: de, object: plural}
+  - {ja: 授業, to: de, oblique: definite}
+  - {ja: 散歩, to: de, oblique: indefinite}
+  - {ja: 敵, to: de, object: definite}
+  - {ja: 星, to: de, subject: definite-plural, object: definite-plural, oblique: plural}
+  - {ja: 朝食, to: de, oblique: definite}
+  - {ja: 林檎, to: de, oblique: plural}
+  - {ja: 株式, to: de, oblique: plural}
+  - {ja: 植物, to: de, subject: plural, oblique: plural}
+  - {ja: 母親, to: de, object: possessive, oblique: possessive}
+  - {ja: 法, to: de, object: definite}
+  - {ja: 波, to: de, subject: definite-plural, oblique: definite-plural}
+  - {ja: 泥棒, to: de, object: definite}
+  - {ja: 洗濯, to: de, object: definite}
+  - {ja: 洗濯機, to: de, object: definite}
+  - {ja: 洗濯物, to: de, object: definite}
+  - {ja: 漫画, to: de, object: plural}
+  - {ja: 父親, to: de, object: possessive, oblique: possessive}
+  - {ja: 牛, to: de, subject: plural}
+  - {ja: 状況, to: de, object: definite}
+  - {ja: 瓶, to: de, object: definite}
+  - {ja: 男性, to: de, oblique: plural}
+  - {ja: 町, to: de, object: definite}
+  - {ja: 目覚まし, to: de, object: definite}
+  - {ja: 窓, to: de, object: definite}
+  - {ja: 答え, to: de, object: definite}
+  - {ja: 結果, to: de, object: definite-plural}
+  - {ja: 聴衆, to: de, oblique: definite}
+  - {ja: 胃, to: de, oblique: possessive}
+  - {ja: 背中, to: de, oblique: possessive}
+  - {ja: 腕, to: de, object: possessive}
+  - {ja: 膝, to: de, object: possessive}
+  - {ja: 自動車事故, to: de, oblique: indefinite}
+  - {ja: 舌, to: de, object: possessive}
+  - {ja: 芋, to: de, object: plural}
+  - {ja: 花, to: de, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 葉, to: de, subject: definite-plural}
+  - {ja: 薔薇, to: de, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 虫, to: de, oblique: plural}
+  - {ja: 蛇, to: de, oblique: plural}
+  - {ja: 被害, to: de, object: definite}
+  - {ja: 規則, to: de, object: definite-plural, oblique: definite-plural}
+  - {ja: 親, to: de, object: possessive}
+  - {ja: 観光客, to: de, oblique: plural}
+  - {ja: 言語, to: de, object: plural}
+  - {ja: 試合, to: de, object: definite}
+  - {ja: 試験, to: de, object: definite}
+  - {ja: 話題, to: de, object: definite}
+  - {ja: 通り, to: de, object: definite}
+  - {ja: 道, to: de, object: definite}
+  - {ja: 道路, to: de, object: definite}
+  - {ja: 門, to: de, object: definite}
+  - {ja: 階段, to: de, object: definite}
+  - {ja: 雲, to: de, subject: definite-plural, oblique: definite-plural}
+  - {ja: 電車, to: de, object: definite}
+  - {ja: 霧, to: de, oblique: definite}
+  - {ja: 頭, to: de, object: possessive}
+  - {ja: 顔, to: de, object: possessive}
+  - {ja: 風, to: de, oblique: definite}
+  - {ja: 風邪, to: de, oblique: indefinite}
+  - {ja: 騒音, to: de, oblique: definite}
+  - {ja: 鯨, to: de, subject: plural}
+  - {ja: 鳥, to: de, subject: plural, oblique: plural}
+  - {ja: 鼻, to: de, object: possessive}

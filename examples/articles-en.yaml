@@ -1,0 +1,461 @@
+# Written by `tdmt learn`, which replaces this file.
+version: 1
+articles:
+  - {ja: いかだ, to: en, oblique: indefinite}
+  - {ja: おじさん, to: en, object: possessive, oblique: possessive}
+  - {ja: おばあさん, to: en, object: possessive}
+  - {ja: おばさん, to: en, oblique: possessive}
+  - {ja: お世辞, to: en, oblique: bare}
+  - {ja: お兄さん, to: en, object: possessive, oblique: possessive}
+  - {ja: お姉さん, to: en, oblique: possessive}
+  - {ja: お母さん, to: en, object: possessive, oblique: possessive}
+  - {ja: お父さん, to: en, object: possessive, oblique: possessive}
+  - {ja: お返し, to: en, oblique: bare}
+  - {ja: お金, to: en, subject: bare}
+  - {ja: すり, to: en, oblique: plural}
+  - {ja: つぼみ, to: en, subject: definite-plural}
+  - {ja: にわか雨, to: en, oblique: indefinite}
+  - {ja: はさみ, to: en, oblique: plural}
+  - {ja: アイディア, to: en, oblique: plural}
+  - {ja: アメフト, to: en, object: bare}
+  - {ja: アリ, to: en, subject: plural, oblique: plural}
+  - {ja: イチゴ, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: イチジク, to: en, subject: plural}
+  - {ja: インフレ, to: en, subject: bare}
+  - {ja: ウイルス, to: en, oblique: indefinite}
+  - {ja: エレクトロニクス, to: en, oblique: bare}
+  - {ja: エンジン, to: en, object: definite}
+  - {ja: オレンジ, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: カップ, to: en, object: definite}
+  - {ja: カーテン, to: en, subject: definite-plural}
+  - {ja: ガス, to: en, object: definite}
+  - {ja: キャッチボール, to: en, object: bare}
+  - {ja: ギター, to: en, object: definite}
+  - {ja: クッキー, to: en, object: plural, oblique: definite-plural}
+  - {ja: クレジット, to: en, oblique: bare}
+  - {ja: コアラ, to: en, subject: plural}
+  - {ja: コウモリ, to: en, subject: plural}
+  - {ja: コンクリート, to: en, oblique: bare}
+  - {ja: ゴキブリ, to: en, subject: plural, oblique: plural}
+  - {ja: ゴリラ, to: en, subject: plural}
+  - {ja: ジーンズ, to: en, object: plural, oblique: plural}
+  - {ja: スキー, to: en, subject: bare}
+  - {ja: ステッキ, to: en, oblique: indefinite}
+  - {ja: ステレオ, to: en, object: definite}
+  - {ja: ステージ, to: en, object: definite}
+  - {ja: スプーン, to: en, oblique: indefinite}
+  - {ja: スポーツ, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: スリ, to: en, oblique: plural}
+  - {ja: スープ, to: en, oblique: definite}
+  - {ja: タイヤ, to: en, object: definite}
+  - {ja: タオル, to: en, oblique: indefinite}
+  - {ja: ダイエット, to: en, oblique: indefinite}
+  - {ja: ダンス, to: en, oblique: bare}
+  - {ja: チューリップ, to: en, subject: plural, object: plural}
+  - {ja: データ, to: en, object: definite, oblique: definite}
+  - {ja: デート, to: en, oblique: indefinite}
+  - {ja: トマト, to: en, object: plural, oblique: plural}
+  - {ja: トロフィー, to: en, object: definite}
+  - {ja: ドア, to: en, object: definite}
+  - {ja: ドライブ, to: en, oblique: indefinite}
+  - {ja: ドル, to: en, oblique: plural}
+  - {ja: ナイフ, to: en, oblique: indefinite}
+  - {ja: ニュース, to: en, object: definite, oblique: definite}
+  - {ja: ハエ, to: en, object: definite-plural}
+  - {ja: ハンカチ, to: en, oblique: indefinite}
+  - {ja: ハンドル, to: en, object: definite}
+  - {ja: ハンバーガー, to: en, oblique: plural}
+  - {ja: ハンマー, to: en, oblique: indefinite}
+  - {ja: バイオリン, to: en, object: definite}
+  - {ja: バクテリア, to: en, subject: plural}
+  - {ja: バス, to: en, object: definite}
+  - {ja: バレーボール, to: en, object: bare}
+  - {ja: パレード, to: en, object: definite}
+  - {ja: パンダ, to: en, subject: plural}
+  - {ja: ビザ, to: en, oblique: indefinite}
+  - {ja: ビタミン, to: en, object: plural, oblique: plural}
+  - {ja: ピアノ, to: en, object: definite}
+  - {ja: ピクニック, to: en, oblique: indefinite}
+  - {ja: ピント, to: en, oblique: bare}
+  - {ja: ファン, to: en, oblique: definite-plural}
+  - {ja: フェンス, to: en, object: definite}
+  - {ja: プレゼント, to: en, object: plural}
+  - {ja: ベル, to: en, object: definite}
+  - {ja: ペン, to: en, oblique: indefinite}
+  - {ja: ボタン, to: en, object: definite}
+  - {ja: ボリューム, to: en, object: definite}
+  - {ja: ポンド, to: en, oblique: plural}
+  - {ja: ミス, to: en, object: plural}
+  - {ja: メモ, to: en, object: plural}
+  - {ja: メロン, to: en, object: plural}
+  - {ja: メンバー, to: en, subject: definite-plural, oblique: definite-plural}
+  - {ja: ライフル, to: en, oblique: indefinite}
+  - {ja: ラジオ, to: en, object: definite}
+  - {ja: リボン, to: en, oblique: indefinite}
+  - {ja: レコード, to: en, oblique: plural}
+  - {ja: レース, to: en, object: definite}
+  - {ja: ロープ, to: en, object: definite}
+  - {ja: 一目, to: en, oblique: indefinite}
+  - {ja: 一言, to: en, oblique: indefinite}
+  - {ja: 上司, to: en, object: possessive, oblique: possessive}
+  - {ja: 丘, to: en, object: definite}
+  - {ja: 乗客, to: en, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: 事実, to: en, oblique: plural}
+  - {ja: 交渉, to: en, object: definite-plural}
+  - {ja: 交通, to: en, subject: bare}
+  - {ja: 交通量, to: en, subject: bare}
+  - {ja: 人参, to: en, subject: plural, object: plural}
+  - {ja: 人形, to: en, oblique: plural}
+  - {ja: 人格者, to: en, oblique: bare}
+  - {ja: 人生, to: en, object: bare, oblique: bare}
+  - {ja: 人間, to: en, oblique: plural}
+  - {ja: 他人, to: en, object: plural, oblique: plural}
+  - {ja: 休息, to: en, oblique: bare}
+  - {ja: 会, to: en, object: definite}
+  - {ja: 会合, to: en, object: definite}
+  - {ja: 会社, to: en, object: definite}
+  - {ja: 会議, to: en, object: definite}
+  - {ja: 体, to: en, object: possessive}
+  - {ja: 作物, to: en, object: plural, oblique: definite-plural}
+  - {ja: 修理, to: en, oblique: bare}
+  - {ja: 個人, to: en, oblique: plural}
+  - {ja: 借金, to: en, oblique: bare}
+  - {ja: 値段, to: en, object: definite}
+  - {ja: 偏見, to: en, oblique: bare}
+  - {ja: 健康, to: en, subject: bare}
+  - {ja: 傘, to: en, oblique: indefinite}
+  - {ja: 共産主義, to: en, subject: bare}
+  - {ja: 冒険心, to: en, oblique: bare}
+  - {ja: 冗談, to: en, oblique: indefinite}
+  - {ja: 出張, to: en, oblique: bare}
+  - {ja: 切手, to: en, object: plural}
+  - {ja: 刑務所, to: en, oblique: bare}
+  - {ja: 列車, to: en, object: definite}
+  - {ja: 初心者, to: en, oblique: plural}
+  - {ja: 制服, to: en, object: plural, oblique: plural}
+  - {ja: 動物, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: 勝利, to: en, oblique: bare}
+  - {ja: 勤務中, to: en, oblique: bare}
+  - {ja: 単語, to: en, object: plural, oblique: indefinite}
+  - {ja: 危険, to: en, oblique: bare}
+  - {ja: 卵, to: en, subject: plural, object: plural}
+  - {ja: 原住民, to: en, subject: definite-plural}
+  - {ja: 友情, to: en, subject: bare}
+  - {ja: 友達, to: en, object: plural}
+  - {ja: 受話器, to: en, object: definite}
+  - {ja: 受験勉強, to: en, oblique: definite}
+  - {ja: 口, to: en, object: possessive, oblique: possessive}
+  - {ja: 哲学, to: en, subject: bare}
+  - {ja: 商売, to: en, subject: bare}
+  - {ja: 商業, to: en, oblique: bare}
+  - {ja: 問題, to: en, object: definite}
+  - {ja: 喉, to: en, oblique: possessive}
+  - {ja: 嗅覚, to: en, oblique: bare}
+  - {ja: 噂, to: en, object: definite}
+  - {ja: 困難, to: en, oblique: plural}
+  - {ja: 国籍, to: en, oblique: bare}
+  - {ja: 土, to: en, object: definite}
+  - {ja: 在庫切れ, to: en, oblique: bare}
+  - {ja: 坂, to: en, object: definite}
+  - {ja: 埃, to: en, object: definite}
+  - {ja: 報告書, to: en, object: definite}
+  - {ja: 声, to: en, object: possessive}
+  - {ja: 売り物, to: en, oblique: bare}
+  - {ja: 夕立, to: en, oblique: indefinite}
+  - {ja: 外人, to: en, oblique: plural}
+  - {ja: 外国人, to: en, object: plural, oblique: plural}
+  - {ja: 大人, to: en, oblique: plural}
+  - {ja: 大文字, to: en, oblique: plural}
+  - {ja: 天井, to: en, object: definite}
+  - {ja: 天国, to: en, oblique: bare}
+  - {ja: 天文学, to: en, subject: bare}
+  - {ja: 失敗, to: en, oblique: bare}
+  - {ja: 奇跡, to: en, oblique: indefinite}
+  - {ja: 契約, to: en, object: definite}
+  - {ja: 契約書, to: en, object: definite}
+  - {ja: 女性, to: en, oblique: plural}
+  - {ja: 好奇心, to: en, subject: bare}
+  - {ja: 姉妹, to: en, subject: definite-plural}
+  - {ja: 婦人, to: en, oblique: plural}
+  - {ja: 嫉妬, to: en, subject: bare}
+  - {ja: 子供, to: en, object: plural, oblique: plural}
+  - {ja: 学者, to: en, oblique: indefinite}
+  - {ja: 宇宙船, to: en, oblique: indefinite}
+  - {ja: 宇宙飛行士, to: en, subject: definite-plural}
+  - {ja: 安全, to: en, subject: bare}
+  - {ja: 宗教, to: en, oblique: bare}
+  - {ja: 宝くじ, to: en, object: definite}
+  - {ja: 実, to: en, object: definite}
+  - {ja: 家族, to: en, object: possessive, oblique: possessive}
+  - {ja: 家畜, to: en, subject: definite-plural}
+  - {ja: 容疑者, to: en, object: definite}
+  - {ja: 寝床, to: en, oblique: bare}
+  - {ja: 小脇, to: en, oblique: possessive}
+  - {ja: 小鳥, to: en, subject: definite-plural}
+  - {ja: 尻尾, to: en, object: possessive}
+  - {ja: 崖, to: en, object: definite}
+  - {ja: 川, to: en, object: definite}
+  - {ja: 布, to: en, object: definite}
+  - {ja: 平和, to: en, subject: bare}
+  - {ja: 幸せ, to: en, subject: bare}
+  - {ja: 幸福, to: en, subject: bare}
+  - {ja: 幸運, to: en, subject: bare}
+  - {ja: 幽霊, to: en, oblique: plural}
+  - {ja: 幾何学, to: en, oblique: bare}
+  - {ja: 床, to: en, object: definite}
+  - {ja: 庭, to: en, object: definite}
+  - {ja: 引き分け, to: en, oblique: indefinite}
+  - {ja: 彼氏, to: en, oblique: possessive}
+  - {ja: 微笑み, to: en, oblique: indefinite}
+  - {ja: 心理学, to: en, subject: bare}
+  - {ja: 快楽, to: en, oblique: bare}
+  - {ja: 怒り, to: en, subject: bare, object: possessive}
+  - {ja: 急ぎ, to: en, oblique: indefinite}
+  - {ja: 恋, to: en, subject: bare}
+  - {ja: 恋愛, to: en, subject: bare}
+  - {ja: 恐竜, to: en, subject: plural, oblique: definite-plural}
+  - {ja: 惑星, to: en, subject: definite-plural}
+  - {ja: 愛, to: en, subject: bare}
+  - {ja: 憎しみ, to: en, object: bare, oblique: bare}
+  - {ja: 憲法, to: en, object: definite}
+  - {ja: 成功, to: en, object: bare, oblique: bare}
+  - {ja: 成年, to: en, oblique: bare}
+  - {ja: 戦い, to: en, object: definite}
+  - {ja: 戦争, to: en, object: bare}
+  - {ja: 戸, to: en, object: definite}
+  - {ja: 扉, to: en, object: definite}
+  - {ja: 手, to: en, oblique: possessive}
+  - {ja: 手段, to: en, object: definite}
+  - {ja: 手袋, to: en, object: plural, oblique: plural}
+  - {ja: 手首, to: en, object: possessive}
+  - {ja: 抗議, to: en, oblique: bare}
+  - {ja: 指, to: en, object: possessive}
+  - {ja: 挨拶, to: en, object: plural}
+  - {ja: 授業, to: en, oblique: bare}
+  - {ja: 損失, to: en, object: definite-plural}
+  - {ja: 改善, to: en, oblique: bare}
+  - {ja: 政治, to: en, subject: bare}
+  - {ja: 敗北, to: en, oblique: bare}
+  - {ja: 教科書, to: en, oblique: plural}
+  - {ja: 教育, to: en, subject: bare}
+  - {ja: 散歩, to: en, oblique: indefinite}
+  - {ja: 敵, to: en, object: definite}
+  - {ja: 文, to: en, object: plural}
+  - {ja: 文法, to: en, subject: bare}
+  - {ja: 方向感覚, to: en, oblique: bare}
+  - {ja: 方向音痴, to: en, oblique: bare}
+  - {ja: 旅, to: en, oblique: indefinite}
+  - {ja: 昆虫, to: en, object: plural, oblique: plural}
+  - {ja: 昇給, to: en, oblique: indefinite}
+  - {ja: 星, to: en, subject: definite-plural, object: definite-plural, oblique: plural}
+  - {ja: 暴動, to: en, object: definite}
+  - {ja: 書物, to: en, oblique: plural}
+  - {ja: 書類, to: en, oblique: plural}
+  - {ja: 月明かり, to: en, oblique: definite}
+  - {ja: 望遠鏡, to: en, oblique: indefinite}
+  - {ja: 木の実, to: en, object: plural}
+  - {ja: 村人, to: en, object: definite-plural}
+  - {ja: 板, to: en, oblique: plural}
+  - {ja: 林檎, to: en, object: plural, oblique: plural}
+  - {ja: 枝, to: en, subject: definite-plural}
+  - {ja: 株式, to: en, oblique: plural}
+  - {ja: 森, to: en, object: definite}
+  - {ja: 植民地, to: en, object: plural}
+  - {ja: 植物, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: 楽しみ, to: en, object: bare}
+  - {ja: 機械, to: en, object: definite}
+  - {ja: 機知, to: en, oblique: bare}
+  - {ja: 欠点, to: en, object: plural}
+  - {ja: 欠陥, to: en, oblique: plural}
+  - {ja: 正直, to: en, subject: bare}
+  - {ja: 正義, to: en, subject: bare}
+  - {ja: 武器, to: en, object: plural, oblique: plural}
+  - {ja: 歴史, to: en, subject: bare}
+  - {ja: 死刑判決, to: en, oblique: bare}
+  - {ja: 死後, to: en, oblique: bare}
+  - {ja: 殺人, to: en, oblique: bare}
+  - {ja: 殺人罪, to: en, oblique: bare}
+  - {ja: 母親, to: en, object: possessive, oblique: possessive}
+  - {ja: 民主主義, to: en, subject: bare}
+  - {ja: 水不足, to: en, oblique: bare}
+  - {ja: 水泳, to: en, subject: bare}
+  - {ja: 氷, to: en, oblique: definite}
+  - {ja: 汽車, to: en, object: definite}
+  - {ja: 沈黙, to: en, subject: bare}
+  - {ja: 法, to: en, object: definite}
+  - {ja: 波, to: en, subject: definite-plural, oblique: definite-plural}
+  - {ja: 泥棒, to: en, object: definite}
+  - {ja: 洋服, to: en, oblique: plural}
+  - {ja: 洗濯, to: en, object: definite}
+  - {ja: 洗濯物, to: en, object: definite}
+  - {ja: 流行, to: en, oblique: bare}
+  - {ja: 深み, to: en, oblique: bare}
+  - {ja: 漫画, to: en, object: plural}
+  - {ja: 激怒, to: en, oblique: bare}
+  - {ja: 火事, to: en, object: definite}
+  - {ja: 灰, to: en, oblique: plural}
+  - {ja: 災難, to: en, oblique: bare}
+  - {ja: 炎, to: en, object: definite-plural, oblique: plural}
+  - {ja: 熱帯雨林, to: en, subject: plural}
+  - {ja: 父親, to: en, object: possessive, oblique: possessive}
+  - {ja: 牛, to: en, subject: plural}
+  - {ja: 物理学, to: en, subject: bare}
+  - {ja: 状況, to: en, object: definite}
+  - {ja: 狐, to: en, oblique: indefinite}
+  - {ja: 狼, to: en, subject: plural}
+  - {ja: 環境, to: en, object: definite}
+  - {ja: 瓶, to: en, object: definite}
+  - {ja: 生活, to: en, oblique: bare}
+  - {ja: 生物, to: en, object: plural}
+  - {ja: 男性, to: en, oblique: plural}
+  - {ja: 町, to: en, object: definite}
+  - {ja: 疑い, to: en, oblique: bare}
+  - {ja: 疑念, to: en, object: plural}
+  - {ja: 痛み, to: en, oblique: bare}
+  - {ja: 癌, to: en, subject: bare}
+  - {ja: 発明, to: en, oblique: bare}
+  - {ja: 盗み, to: en, oblique: bare}
+  - {ja: 目覚まし, to: en, object: definite}
+  - {ja: 相対性理論, to: en, oblique: bare}
+  - {ja: 看護婦, to: en, oblique: plural}
+  - {ja: 真珠, to: en, object: plural}
+  - {ja: 着物, to: en, oblique: indefinite}
+  - {ja: 知らせ, to: en, object: definite}
+  - {ja: 知恵, to: en, subject: bare}
+  - {ja: 知識, to: en, subject: bare}
+  - {ja: 砂ぼこり, to: en, oblique: bare}
+  - {ja: 礼, to: en, oblique: plural}
+  - {ja: 社会, to: en, subject: bare}
+  - {ja: 神秘, to: en, oblique: bare}
+  - {ja: 科学, to: en, subject: bare}
+  - {ja: 科学技術, to: en, subject: bare}
+  - {ja: 科学者, to: en, oblique: plural}
+  - {ja: 移民, to: en, oblique: plural}
+  - {ja: 税, to: en, object: plural}
+  - {ja: 税金, to: en, subject: plural, oblique: plural}
+  - {ja: 稲妻, to: en, subject: bare}
+  - {ja: 空中, to: en, oblique: definite}
+  - {ja: 空想, to: en, oblique: bare}
+  - {ja: 空所, to: en, oblique: definite-plural}
+  - {ja: 窃盗, to: en, oblique: bare}
+  - {ja: 窃盗罪, to: en, oblique: bare}
+  - {ja: 窓, to: en, object: definite}
+  - {ja: 笑い, to: en, subject: bare}
+  - {ja: 筆舌, to: en, oblique: bare}
+  - {ja: 細菌, to: en, subject: plural}
+  - {ja: 経験, to: en, subject: bare}
+  - {ja: 経験不足, to: en, oblique: bare}
+  - {ja: 結果, to: en, object: definite, oblique: definite-plural}
+  - {ja: 結論, to: en, oblique: indefinite}
+  - {ja: 練習, to: en, subject: bare}
+  - {ja: 縄跳び, to: en, object: bare}
+  - {ja: 美, to: en, subject: bare}
+  - {ja: 美的感覚, to: en, oblique: bare}
+  - {ja: 群集, to: en, object: definite}
+  - {ja: 翻訳, to: en, oblique: bare}
+  - {ja: 翼, to: en, object: plural}
+  - {ja: 老齢, to: en, oblique: bare}
+  - {ja: 聴衆, to: en, object: definite}
+  - {ja: 職, to: en, oblique: indefinite}
+  - {ja: 肺炎, to: en, oblique: bare}
+  - {ja: 胃, to: en, oblique: possessive}
+  - {ja: 背, to: en, object: possessive, oblique: possessive}
+  - {ja: 背中, to: en, object: possessive, oblique: possessive}
+  - {ja: 胸, to: en, object: possessive, oblique: possessive}
+  - {ja: 脚, to: en, object: possessive}
+  - {ja: 腕, to: en, object: possessive}
+  - {ja: 腹, to: en, oblique: possessive}
+  - {ja: 膝, to: en, object: possessive}
+  - {ja: 自然界, to: en, oblique: bare}
+  - {ja: 自由, to: en, subject: bare}
+  - {ja: 舌, to: en, object: possessive, oblique: possessive}
+  - {ja: 航海, to: en, oblique: indefinite}
+  - {ja: 芋, to: en, subject: plural, object: plural}
+  - {ja: 芝生, to: en, object: definite}
+  - {ja: 花, to: en, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 芸術, to: en, subject: bare}
+  - {ja: 草, to: en, oblique: definite}
+  - {ja: 葡萄, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: 薔薇, to: en, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 虫, to: en, oblique: plural}
+  - {ja: 蚊, to: en, object: plural}
+  - {ja: 蛇, to: en, oblique: plural}
+  - {ja: 蜂, to: en, oblique: plural}
+  - {ja: 蜘蛛, to: en, oblique: plural}
+  - {ja: 衣服, to: en, object: plural, oblique: plural}
+  - {ja: 規則, to: en, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: 観光客, to: en, subject: definite-plural, oblique: plural}
+  - {ja: 角, to: en, object: definite}
+  - {ja: 言い訳, to: en, object: plural}
+  - {ja: 記憶, to: en, object: possessive}
+  - {ja: 証拠, to: en, oblique: definite}
+  - {ja: 試合, to: en, object: definite}
+  - {ja: 試験, to: en, object: definite}
+  - {ja: 誘惑, to: en, oblique: bare}
+  - {ja: 誤り, to: en, oblique: plural}
+  - {ja: 誤解, to: en, oblique: bare}
+  - {ja: 豆, to: en, object: definite-plural}
+  - {ja: 豚, to: en, oblique: indefinite}
+  - {ja: 貧乏, to: en, subject: bare}
+  - {ja: 貧困, to: en, subject: bare}
+  - {ja: 販売, to: en, object: plural}
+  - {ja: 責め, to: en, oblique: bare}
+  - {ja: 責任感, to: en, oblique: bare}
+  - {ja: 買い物客, to: en, oblique: plural}
+  - {ja: 賃金, to: en, oblique: plural}
+  - {ja: 質問, to: en, oblique: plural}
+  - {ja: 足し算, to: en, object: bare}
+  - {ja: 足首, to: en, object: possessive}
+  - {ja: 軌道, to: en, oblique: bare}
+  - {ja: 転地, to: en, oblique: bare}
+  - {ja: 輸入, to: en, oblique: plural}
+  - {ja: 輸出, to: en, oblique: plural}
+  - {ja: 農業, to: en, subject: bare}
+  - {ja: 通り, to: en, object: definite}
+  - {ja: 通訳, to: en, oblique: indefinite}
+  - {ja: 速度, to: en, object: bare}
+  - {ja: 速記, to: en, object: bare}
+  - {ja: 運動, to: en, subject: bare}
+  - {ja: 運転手, to: en, object: definite}
+  - {ja: 過ち, to: en, object: plural}
+  - {ja: 道, to: en, object: definite}
+  - {ja: 道具, to: en, object: definite-plural}
+  - {ja: 道路, to: en, object: definite}
+  - {ja: 選挙, to: en, object: definite}
+  - {ja: 野心, to: en, oblique: bare}
+  - {ja: 金銭, to: en, subject: bare}
+  - {ja: 釘, to: en, oblique: indefinite}
+  - {ja: 針, to: en, oblique: indefinite}
+  - {ja: 銃, to: en, oblique: indefinite}
+  - {ja: 門, to: en, object: definite}
+  - {ja: 間違い, to: en, object: plural}
+  - {ja: 闇, to: en, oblique: definite}
+  - {ja: 階段, to: en, object: definite-plural, oblique: definite-plural}
+  - {ja: 雑草, to: en, object: plural, oblique: plural}
+  - {ja: 離婚, to: en, oblique: bare}
+  - {ja: 難民, to: en, oblique: definite-plural}
+  - {ja: 雨宿り, to: en, object: bare}
+  - {ja: 雲, to: en, subject: definite-plural, oblique: definite-plural}
+  - {ja: 電気, to: en, subject: bare}
+  - {ja: 電車, to: en, object: definite}
+  - {ja: 霧, to: en, oblique: definite}
+  - {ja: 非売品, to: en, oblique: bare}
+  - {ja: 音楽, to: en, subject: bare}
+  - {ja: 頂上, to: en, object: definite}
+  - {ja: 頭, to: en, object: possessive, oblique: possessive}
+  - {ja: 頭痛, to: en, oblique: indefinite}
+  - {ja: 顔, to: en, object: possessive, oblique: possessive}
+  - {ja: 顧客, to: en, object: plural}
+  - {ja: 風, to: en, oblique: definite}
+  - {ja: 飛行機, to: en, object: definite}
+  - {ja: 食卓, to: en, object: definite}
+  - {ja: 飢え, to: en, subject: bare}
+  - {ja: 首, to: en, object: possessive, oblique: possessive}
+  - {ja: 騒音, to: en, oblique: definite}
+  - {ja: 髪, to: en, object: possessive, oblique: possessive}
+  - {ja: 髭, to: en, object: possessive}
+  - {ja: 鮫, to: en, subject: plural}
+  - {ja: 鳥, to: en, subject: plural, oblique: plural}
+  - {ja: 麻薬, to: en, object: plural, oblique: plural}
+  - {ja: 黒板, to: en, object: definite}
+  - {ja: 鼻, to: en, object: possessive, oblique: possessive}

@@ -1,0 +1,74 @@
+# Written by `tdmt learn`, which replaces this file.
+version: 1
+words:
+  - {ja: ぶっきらぼう, pos: adjective, class: character, en: abrupt}
+  - {ja: りんごの木, class: plant, en: apple tree}
+  - {ja: エベニーザー, en: Ebenezer}
+  - {ja: オイデイプス, en: Oedipus}
+  - {ja: コンサート会場, class: public-building, en: concert hall}
+  - {ja: シンジ, pos: name, class: city, en: Shinji}
+  - {ja: ジョーダン, pos: name, class: personal-name, en: Jordan}
+  - {ja: ソニー, pos: name, en: Sony}
+  - {ja: ダイヤの指輪, class: accessory, en: diamond ring}
+  - {ja: トラング, en: Trang}
+  - {ja: ドアの取っ手, class: goods, en: doorknob}
+  - {ja: ドジャース, en: Dodgers}
+  - {ja: ナタナエル, en: Nathanael}
+  - {ja: ナポリ, pos: name, class: district, en: Naples}
+  - {ja: バスの便, class: public-transport, en: bus service}
+  - {ja: バスの運転手, class: staff, en: bus driver}
+  - {ja: ピアノのレッスン, class: study, en: piano lesson}
+  - {ja: ピリポ, pos: name, class: personal-name, en: Philip}
+  - {ja: フランス語の文法, class: language, en: French grammar +mass}
+  - {ja: ペパーバーグ, en: Pepperberg}
+  - {ja: ペンフレンド, class: human, en: pen pal}
+  - {ja: ホテルの予約, class: booking, en: hotel reservation}
+  - {ja: マトラボ, en: Matlab}
+  - {ja: リンゴの木, class: plant, en: apple tree}
+  - {ja: 不治の病, class: illness, en: incurable disease}
+  - {ja: 中退する, pos: verb, class: leave, en: が *drop out (of を)}
+  - {ja: 仕上げ, class: attribute, en: finishing touch}
+  - {ja: 凍える, pos: verb, class: become, en: が *be freezing}
+  - {ja: 切りつめる, pos: verb, class: alter, en: が *cut down (を)}
+  - {ja: 切り詰める, pos: verb, class: alter, en: が *cut down (on を)}
+  - {ja: 収賄, class: attribute, en: bribery +mass}
+  - {ja: 取り決め, class: thought, en: arrangement}
+  - {ja: 台所の床, class: fixture, en: kitchen floor}
+  - {ja: 喘息の発作, class: act, en: asthma attack}
+  - {ja: 外国切手, class: letter, en: foreign stamp}
+  - {ja: 大勝利, class: happening, en: triumph}
+  - {ja: 学校の制服, class: clothing, en: school uniform}
+  - {ja: 屋外スポーツ, class: sport, en: outdoor sport}
+  - {ja: 展示発表会, class: ceremony, en: poster session}
+  - {ja: 市場戦略, class: plan, en: marketing strategy}
+  - {ja: 建築デザイン, class: attribute, en: architectural design}
+  - {ja: 引力, class: happening, en: gravity +mass}
+  - {ja: 探検隊, class: institution, en: expedition}
+  - {ja: 撃ち合い, class: act, en: shooting}
+  - {ja: 擁護する, pos: verb, class: work, en: が *stand up (for を)}
+  - {ja: 教会の鐘, class: instrument, en: church bell}
+  - {ja: 散会する, pos: verb, class: begin-end, en: が *break up}
+  - {ja: 日本人の学生, class: occupation, en: Japanese student}
+  - {ja: 期末レポート, class: form, en: term paper}
+  - {ja: 本の虫, class: animal, en: bookworm}
+  - {ja: 気晴らし, class: leisure, en: pastime}
+  - {ja: 熟する, pos: verb, class: become, en: が *be ripe}
+  - {ja: 球場, class: public-building, en: stadium}
+  - {ja: 生け花, class: art, en: flower arrangement +mass}
+  - {ja: 真珠のネックレス, class: accessory, en: pearl necklace}
+  - {ja: 競技場, class: public-building, en: stadium}
+  - {ja: 考案する, pos: verb, class: decide, en: が *devise (を)}
+  - {ja: 聖職者, class: occupation, en: priest}
+  - {ja: 胸の痛み, class: illness, en: chest pain}
+  - {ja: 色とりどり, pos: adjective, class: appearance, en: colorful}
+  - {ja: 英語の歌, class: art, en: English song}
+  - {ja: 英語の発音, class: language, en: English pronunciation +mass}
+  - {ja: 茂み, class: plant, en: bush}
+  - {ja: 裏庭, class: sight, en: backyard}
+  - {ja: 車の事故, class: trouble, en: car accident}
+  - {ja: 車の窓, class: fixture, en: car window}
+  - {ja: 都市生活, class: act, en: city life +mass}
+  - {ja: 野ウサギ, class: animal, en: hare}
+  - {ja: 鉄鋼生産, class: job, en: steel production +mass}
+  - {ja: 震え上がる, pos: verb, class: move, en: が *shudder}
+  - {ja: 食料の供給, class: service, en: food supply}
