@@ -36,7 +36,7 @@ def learned(tmp_path_factory):
 @pytest.mark.parametrize(
     ("to", "expected"),
     [
-        ("en", ["I bought a lantern.", "I bought chairs.", "I scrubbed a bridge.", "I washed a towel."]),
+        ("en", ["I bought a lantern.", "I bought chairs.", "I scrubbed a bridge.", "towel."]),
         ("de", ["eine Laterne gekauft.", "habe Stühle gekauft.", "eine Brücke abgewischt.", "gewaschen."]),
     ],
 )
@@ -44,11 +44,7 @@ def test_what_is_learned_reaches_new_sentences(learned, to, expected):
     translator = Translator(to, [learned / "out"])
     sources = ["私はヌペモラを買った。", "私は椅子を買った。", "私は橋を洗った。", "私はタオルを洗った。"]
     for source, ending in zip(sources, expected, strict=True):
-        assert (
-            translator.dialogue()
-            .translate(source)
-            .translation.endswith(ending.split()[-1] if "towel" in ending else ending)
-        )
+        assert translator.dialogue().translate(source).translation.endswith(ending)
 
 
 def test_learning_again_replaces_the_files_and_obeys_rejections(learned, tmp_path):

@@ -22,6 +22,7 @@ TMX = """<?xml version="1.0" encoding="{}"?>
     [
         (TABLE, "utf-8"),
         (TABLE, "utf-16"),
+        ("Desk phrases\t\n" + TABLE, "utf-8"),
         ("ja\ten\n" + TABLE, "cp932"),
         ("Desk phrases\t\n\nJapanese\tEnglish\n" + TABLE, "utf-8-sig"),
         ("".join(f"{number}\t{en}\t{ja}\n" for number, (ja, en) in enumerate(PAIRS)), "utf-8"),
@@ -64,6 +65,7 @@ def test_a_speaker_column_makes_dialogues(tmp_path):
         ('{"ja": "猫", "en": "cat"}\n{"ja": \n', ":2: not one JSON object"),
         ('{"turns": [{"ja": 5}]}', ":1: 'ja' is not text"),
         ('{"text": "猫"}', ":1: expected"),
+        ('[\n{"ja": "猫"}]', ":1: not one JSON object"),
         ("<tmx>\n<body></tmx>", ":2: not TMX: mismatched tag"),
     ],
 )

@@ -47,8 +47,8 @@ def propose(corpus: Corpus) -> Iterator[Proposal]:
             target = _with_article(corpus, argument, particle, target or sense.target, found) or target
         if target:
             further = {"target": target, "examples": [f"={argument.lemma}{particle}"]}
-            entry = {"ja": word.lemma, "pos": word.pos, corpus.language: further}
-            yield Proposal("senses", key, entry, (argument, word), pairs)
+            extension = {"ja": word.lemma, "pos": word.pos, corpus.language: further}
+            yield Proposal("senses", key, extension, (argument, word), pairs)
 
 
 def _sense(corpus: Corpus, noun: Word, particle: str, word: Word, current: str, places: _Places) -> str:

@@ -22,6 +22,7 @@ _COLUMNS = {
 }
 _NAMES = {name: column for column, names in _COLUMNS.items() for name in names.split()}
 _JAPANESE = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
+_JSON = re.compile(r'^[ \[]*\{\s*"', re.MULTILINE)
 _DELIMITERS = "\t;,"
 _LONGEST_PREAMBLE = 10
 """The rows of titles and notes that may stand above a header."""
@@ -42,7 +43,7 @@ def read_dialogues(path: str, languages: Sequence[str], encoding: str | None = N
     opening = text.lstrip()[:1]
     if opening == "<":
         dialogues = _Memory(path).read(text)
-    elif opening == "{":
+    elif opening == "{" or _JSON.search(text[:1000]):
         dialogues = list(_json_lines(text, path))
     else:
         dialogues = list(_table(text, path, languages))
@@ -127,7 +128,8 @@ def _table(text: str, path: str, languages: Sequence[str]) -> Iterator[list[Turn
         if row[0] == "---" or "speaker" not in columns:
             yield from filter(None, [dialogue])
             dialogue = []
-        if row[0] != "---" and not _is_header(row):
+        is_title = not any(row[1:]) and not _JAPANESE.search(row[0])
+        if not is_title and not _is_header(row):
             if len(row) == 1 and _JAPANESE.search(row[0]) and re.search("[A-Za-z]+ [A-Za-z]+", row[0]):
                 raise TdmtError(f"{path}:{number}: one cell only; put a tab between the text and its translation")
             dialogue += _turn(f"{path}:{number}", dict(zip(columns, row, strict=False)))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sacrebleu.metrics import CHRF
+from sacrebleu.metrics.chrf import CHRF
 
 from ..errors import TdmtError
 from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile, read_files
