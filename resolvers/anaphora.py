@@ -7,8 +7,9 @@ from pathlib import Path
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
 
 from . import storage
+from .ellipsis import SCALE
 from .pairs import Pair, best_ratio, pairs, ratios
-from .salience import competitors
+from .salience import ANNOUNCED, competitors
 from .tree import Tree
 
 COREFERENT, UNRELATED = "coreferent", "unrelated"
@@ -45,6 +46,10 @@ class FilterAndPreference:
         return best.mention
 
 
+ANNOUNCED_PRIOR = 3 * SCALE
+"""Set, not learned: the labelled dialogues seldom announce a subject while another noun competes."""
+
+
 class LogLinear:
     """Ranks the candidates together with the answer that no noun is meant."""
 
@@ -52,6 +57,7 @@ class LogLinear:
         self.weights: dict[str, int] = model["weights"]
         if not all(isinstance(weight, int) for weight in self.weights.values()):
             raise ValueError("a weight is no whole number")
+        self.weights = self.weights | {ANNOUNCED: self.weights.get(ANNOUNCED, 0) + ANNOUNCED_PRIOR}
 
     def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
         weight = self.weights.get

@@ -16,6 +16,9 @@ NEAREST, FARTHER = 12, 5
 _SCANNED = 80
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
 _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
+ANNOUNCED = "announced"
+"""The cue of a noun that has just been named as what the talk is about."""
+_ANNOUNCING = ("について", "につきまして", "に関して", "の件", "のことで")
 
 
 def _step(distance: int) -> int:
@@ -117,6 +120,8 @@ def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Me
         ]
         if not back and anaphor.start - mention.end <= 1:
             cues.append(f"adjacent&{kind}")
+        if pronoun and back < 2 and turn.source.startswith(_ANNOUNCING, mention.end):
+            cues.append(ANNOUNCED)
         ranks[middle] += 1
         ranks["name"] += mention.is_name
         if wish and middle:

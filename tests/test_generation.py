@@ -61,6 +61,11 @@ def test_a_german_pronoun_has_its_antecedents_gender(converse, noun, nominative,
     assert converse("de", bought, "それをなくしました。").translation == f"Ich habe {accusative} verloren."
 
 
+def test_a_subject_just_announced_beats_an_earlier_topic(converse):
+    lines = "clerk: 宿泊費は一万円です。", "customer: 送迎について聞きたいのですが。", "customer: それは無料ですか。"
+    assert converse("de", *lines).anaphors[0]["antecedent"]["text"] == "送迎"
+
+
 def test_an_answer_keeps_the_referent_of_its_question(converse):
     lines = "駐車料金について聞きたいのですが。", "それは含まれていますか。", "clerk: はい、含まれています。"
     assert converse("de", *lines).ellipses[0]["antecedent"]["text"] == "駐車料金"
