@@ -61,6 +61,7 @@ def test_politeness_is_a_mark(text, mark):
     [
         ("エスエーティーオーです", "S-A-T-O"),
         ("Wi-Fiです", "Wi-Fi"),
+        ("J.R. の駅です", "J.R."),
         ("https://example.org/a?b=1 です", "https://example.org/a?b=1"),
     ],
 )

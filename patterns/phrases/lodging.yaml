@@ -1,6 +1,7 @@
 version: 1
 # Describing a place to stay, the party and the length of a stay.
 patterns:
+  - {source: "<start-*> X:noun (付き|つき) だ ね <*-end>", cost: -0.2, marks: [tagged], en: "with X:indef, I see", de: "mit X:indef, verstehe"}
   # What a place has or allows.
   - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:compound ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}

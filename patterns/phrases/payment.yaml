@@ -1,6 +1,13 @@
 version: 1
 # Bills, prices, change and tickets.
 patterns:
+  - source: "X:bare:verbal:@trade:!honorific (を|も)? 願う する (たい)?"
+    level: verb-phrase
+    cost: -0.3
+    subject: speaker
+    marks: [wish]
+    en: [{target: "_ *would like X:to", when: [customer]}]
+    de: [{target: "_ *möchten X:inf", when: [customer]}]
   - {source: "(会計|勘定) (を)? (願う する|して くださる|願う する たい|願う できる か)", cost: -0.2, marks: [request], en: "the bill, please", de: "die Rechnung, bitte"}
   - source: "(会計 は|支払い は)? (ご一緒|一緒) で (よろしい) (だろう)? か"
     marks: [question]

@@ -15,7 +15,7 @@ from .morpheme import Morpheme
 
 _URL = r"(?:https?://|www\.)[!-~]+|[A-Za-z0-9][\w.+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
-_LATIN = f"[{_LETTER}][{_LETTER}0-9]*(?:(?:[-'&._/]| (?=[{_LETTER}]))[{_LETTER}0-9]+)*"
+_LATIN = f"(?:[A-Z]\\.){{2,}}|[{_LETTER}][{_LETTER}0-9]*(?:(?:[-'&._/]| (?=[{_LETTER}]))[{_LETTER}0-9]+)*"
 _LATIN_MARKS = frozenset({"latin"})
 _Fields = tuple[str, str, str, str, tuple[str, ...], tuple[str, ...], frozenset[str], str, int, int, str]
 
