@@ -41,6 +41,7 @@ def test_subjects(translator, lines, person, antecedent):
         ("customer: 手袋を月曜日にロビーで落としました。 / customer: それは赤いです。", "手袋"),
         ("customer: 雑誌を空港で買いました。 / customer: それを部屋で読みます。", "雑誌"),
         ("customer: 公園はありますか。 / customer: そこに犬と行きます。", "公園"),
+        ("customer: 公園はありますか。 / customer: そこで食べられますか。", "公園"),
         ("clerk: 駅前に旅館がございます。 / customer: そちらでお願いします。", "旅館"),
         ("customer: それを見せてください。", None),
     ],

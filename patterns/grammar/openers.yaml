@@ -1,6 +1,8 @@
 version: 1
 # What stands before or after a sentence and is no part of it.
 patterns:
+  - {source: "<start-*> そこで 、 Y:sentence", level: opening-expression, en: so Y, de: daher Y}
+  - {source: "<start-*> そこで Y:sentence:past", level: opening-expression, cost: 0.4, en: so Y, de: daher Y}
   - {source: "X:opening <> Y", level: opening-expression, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:opening 、 Y", level: opening-expression, cost: -0.4, en: X Y, de: X Y}
   - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}

@@ -4,7 +4,6 @@ words:
   - {ja: [そして, そうして], pos: conjunction, class: connective, en: and, de: und}
   - {ja: それから, pos: conjunction, class: connective, en: and then, de: und dann +front}
   - {ja: [それで, で], pos: conjunction, class: connective, en: so, de: also +front}
-  - {ja: そこで, pos: conjunction, class: connective, en: so, de: daher +front}
   - {ja: [それでは, では, じゃあ, じゃ, それじゃ, それじゃあ], pos: conjunction, class: connective, en: then, de: dann +front}
   - {ja: [それなら, それならば, だったら, でしたら, それでしたら, それだったら], pos: conjunction, class: connective, en: in that case, de: dann +front}
   - {ja: [そうすると, そうしますと, そうしたら, そうしましたら, そしたら, すると, そうなると, そうなりますと, だとすると, だとしたら, となると], pos: conjunction, class: connective, en: then, de: dann +front}

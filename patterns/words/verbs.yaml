@@ -376,12 +376,12 @@ words:
     en:
       - が *write (を)
       - {target: が *write (を) to に, examples: [personに]}
-      - {target: が *draw を, examples: [絵を, 地図を]}
+      - {target: が *draw を, examples: [絵を, =地図を]}
       - {target: が *write (を) on に, examples: [formに]}
     de:
       - が *schreiben (を)
       - {target: が *schreiben に:dat (を), examples: [personに]}
-      - {target: が *zeichnen を, examples: [絵を, 地図を]}
+      - {target: が *zeichnen を, examples: [絵を, =地図を]}
       - {target: が *ein|tragen を in に:acc, examples: [formに]}
   - ja: [飲む, 呑む, のむ]
     pos: verb
