@@ -1,7 +1,7 @@
 version: 1
 # Compound nouns, prefixes and suffixes.
 patterns:
-  - source: X:word:noun:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+  - source: X:word:noun:!pronoun:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
     level: compound-word
     cost: 0.1
     en: X Y

@@ -98,6 +98,7 @@ patterns:
   - {source: "X:plain (という|って|って いう) (こと|わけ) だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, marks: [explanatory, question], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
+  - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:plain わけ だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:!past (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}

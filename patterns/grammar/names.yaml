@@ -66,7 +66,7 @@ patterns:
      de: ["X:name Y:name", {target: "X:name^Y +name +definite", examples: *kinds}]}
   - {source: "X:long <> Y:word:noun:@facility/@group:!name", level: compound-word, marks: [name], en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:compound:!number:!adverbial:!address:!@time <> Y:branch", level: compound-word, cost: -0.2, en: "X:name Y", de: "X:name Y"}
-  - {source: "X:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:!pronoun:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:!adverbial <> Y:name/unknown:!address", level: compound-word, head: X, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information:!@district:!@position", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:name <> Y:number/@storey", level: compound-word, head: X, cost: 0.4, en: X Y, de: X Y}

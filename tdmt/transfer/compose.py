@@ -172,8 +172,10 @@ class Composer:
 
     @staticmethod
     def _extrapose(clause: Clause) -> None:
-        """A subordinate or main clause among the complements goes after them, with the words that introduce it."""
+        """A tag or a finite clause among the complements goes after them, with the words that introduce it."""
         parts = clause.complements
+        if parts and isinstance(tag := parts[-1], Text) and tag.text.startswith(GLUE + ","):
+            clause.tail.append(parts.pop())
         for at, part in enumerate(parts):
             if isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("sub", "main")):
                 clause.complements, tail = parts[:at], parts[at:]
@@ -181,7 +183,7 @@ class Composer:
                     kept, comma, introducer = words.text.rpartition(GLUE + "," if GLUE + "," in words.text else " ")
                     clause.complements[-1:] = [Text(kept.strip(), words.flags)] if kept.strip() else []
                     tail.insert(0, Text(comma + introducer))
-                clause.tail.append(Sequence(tail))
+                clause.tail.insert(0, Sequence(tail))
                 return
 
     @staticmethod
