@@ -33,7 +33,7 @@ class Tagger:
             f"(?P<latin>{_URL}|{_LATIN})|(?P<number>{numerals.ARABIC})|(?P<spelled>{spelled})", re.ASCII
         )
         self._counted = re.compile(f"({numerals.NUMERAL.pattern})({'|'.join(japanese['joined_counters'])})")
-        self._fields = lru_cache(maxsize=20_000)(self._read)
+        self._fields = lru_cache(maxsize=6_000)(self._read)
 
     def tag(self, text: str) -> list[Morpheme]:
         """The morphemes of normalised text, with offsets into it."""

@@ -38,12 +38,12 @@ class _Problem(Exception):
 
 
 def compile_file(path: Path, thorough: bool = True) -> dict[str, list[Any]]:
-    """The file's sections, and its `problems` as (line, cause). Unless `thorough`, words' targets are parsed on use."""
+    """The file's sections, and its `problems` as (line, cause). Unless `thorough`, targets are parsed on use."""
     compiled: dict[str, list[Any]] = {key: [] for key in (*FILE_KEYS[1:], "problems")}
     readers: dict[str, Callable[[Any], Any]] = {
         "words": lambda entry: _word(entry, thorough),
         "senses": lambda entry: _senses(entry, thorough),
-        "patterns": _pattern,
+        "patterns": lambda entry: _pattern(entry, thorough),
         "examples": _examples,
         "articles": _article,
         "tests": _test,
@@ -167,7 +167,7 @@ def _senses(entry: Any, thorough: bool) -> dict[str, Any]:
     return word
 
 
-def _pattern(entry: Any) -> dict[str, Any]:
+def _pattern(entry: Any, thorough: bool) -> dict[str, Any]:
     _mapping(entry, PATTERN_KEYS, "source")
     source = _text(entry["source"])
     try:
@@ -201,7 +201,9 @@ def _pattern(entry: Any) -> dict[str, Any]:
     if pattern["slot"] and (len(variables) < 2 or head not in variables[1:]):
         raise _Problem(entry["slot"], "a pattern with a slot needs a variable for the argument, then one for the head")
     for language in LANGUAGES:
-        pattern[language] = [_pattern_target(target, language, variables) for target in _targets(entry, language)]
+        pattern[language] = [
+            _pattern_target(target, language, variables, thorough) for target in _targets(entry, language)
+        ]
     if not any(pattern[language] for language in LANGUAGES):
         raise _Problem(entry, f"no target: give {' or '.join(LANGUAGES)}")
     return pattern
@@ -213,9 +215,11 @@ def _cost(value: Any) -> float:
     return float(value)
 
 
-def _pattern_target(target: Any, language: str, variables: list[str]) -> list[Any]:
+def _pattern_target(target: Any, language: str, variables: list[str], thorough: bool) -> list[Any]:
     text = target["target"]
-    used = [item.text for item in _items(text, language) if item.kind == "variable" and item.text != "_"]
+    used = variables
+    if thorough:
+        used = [item.text for item in _items(text, language) if item.kind == "variable" and item.text != "_"]
     conditions = _texts(target.get("when", []))
     for variable in used + [condition.partition(":")[0] for condition in conditions if ":" in condition]:
         if variable not in variables:

@@ -84,8 +84,8 @@ class Sieve:
             lane <<= 1
         self._classes = features.classes
         self._rest = ~features.classes
-        self.accepting = lru_cache(maxsize=20_000)(self._accepting)
-        self._effect = lru_cache(maxsize=10_000)(self._find_effect)
+        self.accepting = lru_cache(maxsize=6_000)(self._accepting)
+        self._effect = lru_cache(maxsize=4_000)(self._find_effect)
 
     def _find_effect(self, mask: int) -> tuple[int, int]:
         satisfied = violated = 0

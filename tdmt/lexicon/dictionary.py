@@ -66,7 +66,7 @@ def _select(query: str, key: str) -> list[Any]:
         raise TdmtError(f"{PATH}: {error}") from None
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def lookup(spelling: str) -> tuple[Entry, ...]:
     """The entries of an NFKC-normalised dictionary form, the best first."""
     rows = _select(

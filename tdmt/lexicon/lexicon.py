@@ -32,8 +32,8 @@ class Lexicon:
         self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
         self.prefixes: set[str] = set()
         """Every proper beginning of a listed spelling."""
-        self.listed = lru_cache(maxsize=20_000)(self._listed)
-        self.compiled = lru_cache(maxsize=20_000)(self._compiled)
+        self.listed = lru_cache(maxsize=8_000)(self._listed)
+        self.compiled = lru_cache(maxsize=4_000)(self._compiled)
         self.find = lru_cache(maxsize=50_000)(self._find)
         self.coin = lru_cache(maxsize=5_000)(self._coin)
 

@@ -28,7 +28,7 @@ class Lattice:
         self._features = knowledge.features
         self._japanese = table("japanese")
         self._bit = knowledge.features.bit
-        self._readings = lru_cache(maxsize=20_000)(self._read)
+        self._readings = lru_cache(maxsize=6_000)(self._read)
         self.form_bits = lru_cache(maxsize=None)(self._form_bits)
 
     def _form_bits(self, form: str, marks: frozenset[str]) -> int:

@@ -1,7 +1,7 @@
 """A trie of patterns that is built, and made deterministic, only where input leads."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple, Optional
 
@@ -15,7 +15,7 @@ Boundary = tuple[str, str, bool]
 _Item = tuple[Pattern, int, str]
 """A pattern, the position of the symbol that it has reached, and the characters of that symbol still to read."""
 _in_order = attrgetter("order")
-MOST_STATES = 20_000
+MOST_STATES = 5_000
 """Past this the trie starts afresh, so that memory does not grow with the input."""
 
 
@@ -24,11 +24,6 @@ def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
     if marker[0] == "pause":
         return pause
     return marker[0] in ("*", left) and marker[1] in ("*", right)
-
-
-@lru_cache(maxsize=10_000)
-def _initials(spellings: tuple[str, ...]) -> list[str]:
-    return [spelling[:1] for spelling in spellings]
 
 
 class _Arcs(NamedTuple):
@@ -48,8 +43,10 @@ class _Node:
         self.variables = 0
 
     def expand(self, sieve: Sieve) -> _Arcs:
-        arcs = _Arcs({}, {}, {}, [])
-        for pattern, position, rest in self.items:
+        items, arcs = self.items, _Arcs({}, {}, {}, [])
+        if self.arcs:  # Another thread has just done it.
+            return self.arcs
+        for pattern, position, rest in items:
             for after in (position,) if rest else pattern.following[position]:
                 if after == END:
                     arcs.finals.append(pattern)
@@ -65,6 +62,7 @@ class _Node:
                 node.items[pattern, after, unread] = None
         self.variables = sum(1 << place - 1 for place in arcs.variables)
         self.arcs = arcs
+        self.items = {}
         return arcs
 
 
@@ -72,14 +70,19 @@ class Trie:
     def __init__(self, starts: Iterable[tuple[Pattern, int]], sieve: Sieve) -> None:
         """Each pattern goes on after the position given with it."""
         self.sieve = sieve
-        self._node = _Node()
-        self._node.items = {(pattern, position, ""): None for pattern, position in starts}
+        self._starts = {(pattern, position, ""): None for pattern, position in starts}
         self._states: dict[object, State] = {}
+        self._root: State | None = None
 
     def root(self) -> "State":
-        if len(self._states) > MOST_STATES:
-            self._states = {}
-        return self.state((self._node,), ())
+        root = self._root
+        if root is None or len(self._states) > MOST_STATES:
+            for state in list(self._states.values()):
+                state.forget()
+            node = _Node()
+            node.items, self._states = self._starts, {}
+            root = self._root = self.state((node,), ())
+        return root
 
     def state(self, nodes: tuple[_Node, ...], waiting: tuple[_Node, ...]) -> "State":
         return self._states.get((nodes, waiting)) or self._states.setdefault(
@@ -99,7 +102,7 @@ class State:
         self._nodes, self._waiting, self._trie = nodes, waiting, trie
         self._arcs = [node.arcs or node.expand(trie.sieve) for node in nodes]
         self._characters = [node.arcs.characters for node in nodes + waiting if node.arcs and node.arcs.characters]
-        self._firsts: set[str] = {""}.union(*self._characters) if self._characters else set()
+        self._firsts = "".join(chain.from_iterable(self._characters))
         finals = dict.fromkeys([pattern for arcs in self._arcs for pattern in arcs.finals])
         self.finals = sorted(finals, key=_in_order)
         """The patterns that are complete here, in an order that does not depend on their files."""
@@ -110,6 +113,10 @@ class State:
         self.by_edge: dict[int, State] = {}
         self.by_word: dict[tuple[str, ...], State | None] = {}
         self.by_boundary: dict[Boundary, State] = {}
+
+    def forget(self) -> None:
+        """Drop the links to other states, so that they are freed at once."""
+        self.by_edge, self.by_word, self.by_boundary = {}, {}, {}
 
     def at(self, boundary: Boundary) -> "State":
         """This state, and where the markers that hold at the boundary lead from it."""
@@ -135,9 +142,13 @@ class State:
 
     def after_word(self, morpheme: Morpheme) -> Optional["State"]:
         spellings = morpheme.spellings
-        if spellings in self.by_word:
-            return self.by_word[spellings]
-        if self._firsts.isdisjoint(_initials(spellings)):
+        known = self.by_word
+        if spellings in known:
+            return known[spellings]
+        for spelling in spellings if self._firsts else ():
+            if spelling[:1] in self._firsts:
+                break
+        else:
             return None
         reached: dict[_Node, None] = {}
         sieve = self._trie.sieve
