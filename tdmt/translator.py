@@ -184,6 +184,7 @@ class Dialogue:
 
     def _generate(self, worked: _Worked, role: str, informal: bool) -> str:
         definiteness.determine(worked.findings, role, self._translator._knowledge.articles)
+        self._references.keep_number(worked.findings.nouns)
         sentence = worked.sentence
         stop = "?" if worked.is_question else sentence.stop or "." * bool(sentence.morphemes)
         text: str = self._translator._generator(informal).sentence(

@@ -117,3 +117,11 @@ def test_partial_trees_keep_their_words_and_negation(converse):
 @pytest.mark.parametrize("text", ["😀", "https://example.org/a_b?c=1", "Tom O'Neil", "info@example.org"])
 def test_what_is_not_japanese_passes_through(converse, text):
     assert text in converse("de", f"これは {text} です。").translation
+
+
+def test_a_pronoun_agrees_with_the_number_that_its_noun_was_given(tmp_path):
+    path = tmp_path / "articles.yaml"
+    path.write_text("articles: [{ja: 切手, object: plural}]", "utf-8")
+    dialogue = Translator("en", [path]).dialogue()
+    assert dialogue.translate("私は切手を買いました。").translation == "I bought stamps."
+    assert dialogue.translate("それは高かったですか。").translation == "Were they expensive?"

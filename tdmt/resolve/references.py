@@ -80,6 +80,12 @@ class References:
                 determiner="",
             )
 
+    def keep_number(self, nouns: list[NounPhrase]) -> None:
+        """Let later pronouns agree with the number that the nouns were given along with their articles."""
+        for noun in nouns:
+            if "plural" in noun.flags and noun.mention and noun.mention in self._nouns:
+                self._nouns[noun.mention].flags.add("plural")
+
     @staticmethod
     def _follows_topic(slot: NounPhrase) -> bool:
         """Whether it is an omitted subject that a person who is the topic of its sentence would be."""
