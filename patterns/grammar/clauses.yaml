@@ -25,6 +25,17 @@ patterns:
   - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, marks: [complex], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
   - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
   - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, marks: [complex], tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:wish:!linking <auxiliary-*> Y:sentence:wish/request/question/@seek", level: simple-sentence, marks: [complex], cost: 0.5, en: "X, and Y", de: "X, und Y"}
+  # What has happened, and what it prevents.
+  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist て Y:sentence:negative:ability/change/@know"
+    level: simple-sentence
+    marks: [complex]
+    cost: -0.1
+    en: "X:chain:past and Y"
+    de: "X:chain:past und Y"
+  - {source: "X:sentence:!opened:stem:completive:!linking て Y:sentence:!past", level: simple-sentence, marks: [complex], cost: -0.05, en: ["X:past, and Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}], de: ["X:past, und Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}]}
+  # A state that explains a wish or a question.
+  - {source: "X:sentence:!opened:stem:!linking:wish/adjective/progressive/@exist/negative:peopled/wish/topic て Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -0.3, en: X. Y, de: X. Y}
 
   - {source: "X:predicate:adjective:stem/root:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
 
@@ -34,6 +45,11 @@ patterns:
   - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
+  - {source: "X:plain/root (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: apparently X +mid, de: anscheinend X +mid}
+  - {source: "X:plain:verb (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
+  - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
+  - {source: "X:noun:counted:@headcount/@person で 、 Y:sentence:topic:copula/@think/@arrange/@decide", level: compound-sentence, cost: -0.1, en: [{target: "there are X:nom of us, and Y", when: [customer, "X:number"]}, {target: "we are X:nom, and Y", when: [customer]}], de: [{target: "wir sind X:nom, und Y", when: [customer]}]}
+  - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun:!nominalised:!wh (で|を) (予定 する|計画 する) (て いる)?", level: verb-phrase, head: 計画する, cost: -0.3, marks: [topic, intention], en: "I *plan on Y for X:def +progressive", de: "als X:bare Y *sein geplant"}
   - source: "X:sentence:linking:topic <> Y:sentence:topic/copula/filled-は"
     level: simple-sentence
     marks: [complex]
@@ -55,12 +71,14 @@ patterns:
   - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
-  - {source: "X:clause:stem:ability/@exist/adjective/passive:filled-が/filled-を/filled-に:!polite:!topic:!linking (て|、) Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: -0.45, en: Y X:rel, de: Y X:rel}
-  - {source: "X:clause:linking:filled-が:!topic <> Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: -0.9, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、) Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:plain:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
   - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
 
   # Without, instead of, besides.
-  - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:irrealis (ないで|ず に|ず <auxiliary-*>|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.11, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["Y after X:ing", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["Y, nachdem X", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
@@ -71,7 +89,7 @@ patterns:
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも) Y", level: compound-sentence, tight: true, en: besides X:ing Y, de: "X, und außerdem Y"}
-  - {source: "X:clause:plain:verb (より|よりも|よりは|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
+  - {source: "X:clause:plain:verb ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}
 
   # Means.
@@ -90,8 +108,11 @@ patterns:
     de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}]
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:clause:stem (たり|だり) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:plain とか Y", level: compound-sentence, tight: true, cost: 0.3, en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:noun:!nominalised だっ たり (とか)? Y:noun:!nominalised (だっ たり)?", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
+  - {source: "X:stem (たり|だり) (とか|など|も)? (だ|<*-end>)", level: verb-phrase, cost: 0.2, en: X for example, de: X zum Beispiel +mid}
+  - {source: "X:clause:plain:verb か Y:clause:plain:verb か する", level: verb-phrase, head: Y, en: X:chain or Y, de: X:chain oder Y}
 
   # A feeling and its cause.
   - {source: "X:clause:stem て (本当に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}

@@ -4,26 +4,29 @@ patterns:
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:stem:!linking たら (ば)? Y:sentence"
     level: compound-sentence
     tight: true
+    marks: [conditioned]
     en:
       - if X Y
       - {target: when X Y, when: ["Y:past"]}
       - {target: when X Y, examples: [[arrive, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think"
     level: compound-sentence
     tight: true
+    marks: [conditioned]
     cost: 0.25
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
   - source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence"
     level: compound-sentence
     tight: true
+    marks: [conditioned]
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
@@ -31,6 +34,7 @@ patterns:
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence
     tight: true
+    marks: [conditioned]
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
@@ -40,7 +44,7 @@ patterns:
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
-  - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, en: if X Y, de: wenn X Y}
+  - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
@@ -64,11 +68,13 @@ patterns:
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
-  - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
-  - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn du magst, Y", when: [informal]}]}
+  - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
+  - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
-  - {source: "X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば) (嬉しい|うれしい|ありがたい|有難い|助かる|幸い だ)", level: verb-phrase, head: 嬉しい, cost: -0.3, marks: [wish], en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
+  - {source: "(もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
+  - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
+  - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}

@@ -7,13 +7,19 @@ patterns:
     en:
       - "X, but Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
+      - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
     de:
       - "X, aber Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative", "X:!past", "Y:!negative", customer]}
-  - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
-  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, en: "about X, Y +lead", de: "was X:acc betrifft, Y +lead"}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
+      - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
+  - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
+  - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}
+  - {source: "X:clause:stem:verb て も Y:clause:irrealis ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: "it *matter X:whether or Y:negative:sub +negative", de: "es *sein egal X:whether oder Y:negative:sub"}
   - {source: "X:noun:@duration/@money/@identifier/@station/@weather:!number (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, en: even though X:shared Y, de: obwohl X:shared Y}
   - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, en: although X Y, de: obwohl X Y}
@@ -32,7 +38,7 @@ patterns:
   - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:clause:stem (て も|たって) Y", level: compound-sentence, en: no matter how much X:sub Y, de: "egal wie sehr X:sub, Y +lead"}
   - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:predicate:adjective:stem/root (て も|で も) Y", level: compound-sentence, cost: -0.1, en: "no matter how X:adj, Y +lead", de: "egal wie X:adj, Y +lead"}
   - {source: "(たとえ)? 何 が (あっ|起こっ|起き) て も Y", level: compound-sentence, en: "whatever happens, Y +lead", de: "was auch passiert, Y +lead"}
-  - {source: "(たとえ)? どこ (に|へ|で) X:clause:stem (て も|たって) Y", level: compound-sentence, en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
+  - {source: "(たとえ)? どこ (に|へ|で|を) X:clause:stem (て も|たって) Y", level: compound-sentence, en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
   - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, en: whenever X Y, de: "egal wann X:sub, Y +lead"}
   - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
   - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}

@@ -3,10 +3,14 @@ version: 1
 patterns:
   - {source: "<start-*> そこで 、 Y:sentence", level: opening-expression, en: so Y, de: daher Y}
   - {source: "<start-*> そこで Y:sentence:past", level: opening-expression, cost: 0.4, en: so Y, de: daher Y}
-  - {source: "X:opening <> Y", level: opening-expression, cost: -0.1, en: X Y, de: X Y}
-  - {source: "X:opening 、 Y", level: opening-expression, cost: -0.4, en: X Y, de: X Y}
+  - {source: "(<start-*>|、) でも Y:sentence:topic/filled-は/filled-が", level: opening-expression, en: but Y +lead, de: aber Y +lead}
+  - {source: "X:opening <> Y", level: opening-expression, cost: 0, en: X Y, de: X Y}
+  - {source: "X:opening 、 Y", level: opening-expression, cost: -0.35, en: X Y, de: X Y}
   - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
+  - {source: "<start-*> また Y:sentence:joined/conditioned", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}

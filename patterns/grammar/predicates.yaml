@@ -98,7 +98,7 @@ patterns:
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
   - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:plain (という|って) (わけ|こと) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
-  - {source: "X:plain の では ない", level: verb-phrase, cost: 0.1, marks: [negative, explanatory], en: X +negative, de: X +negative}
+  - {source: "X:plain の では ない", level: verb-phrase, cost: -0.05, marks: [negative, explanatory], en: X +negative, de: X +negative}
   - source: "X:plain:verb:!past:!progressive の では ない た"
     level: verb-phrase
     cost: 0.05

@@ -23,12 +23,14 @@ patterns:
 
   # How about, how.
   - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|って)? どう (だ か|だろう|だろう か|かな|かしら|だ <*-end>|<*-end>)"
+    level: verb-phrase
+    head: 勧める
     cost: -0.1
     marks: [question]
-    en: [how about X +question, {target: how is X +question, examples: [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
-    de: [wie wäre es mit X +question, {target: "wie ist X:nom +question", examples: [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
+    en: [how about X +question, {target: how X *be +question, examples: &felt [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
+    de: [wie es *sein mit X +subjunctive +question, {target: "wie X:def *sein +question", examples: *felt}]
   - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
-  - {source: "X:clause:plain:verb (の|と いう の|って いう の|こと) は (どう|いかが) (だ|だろう|かな)? (か)?", cost: -0.1, marks: [question], en: how about X:ing +question, de: "wie wäre es X:nominal +question"}
+  - {source: "X:sentence:!opened:!joined:plain:verb (の|と いう の|って いう の|こと) (は|も) (どう|いかが) (だ|だろう|かな)? (か)?", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer, embedding], en: how about X:ing +question, de: "wie es *sein X:nominal +subjunctive +question"}
   - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: how does that sound +question, de: wie klingt das +question}
   - {source: "X:noun (を|は|に つい て|に つい て は|の こと|の こと を)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what, de: が *meinen was}

@@ -1,15 +1,17 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition/@emotion:!@feel/!filled-が/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
+    marks: [quoting]
     en:
       - Y X:that
       - {target: Y X:sub, when: ["X:!question", "X:!request", "Y:@think"]}
       - {target: Y X:sub:future, when: [&coming "X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!conjecture:!permission:!intention:!experience:!explanatory:!question:!request:!offer:@motion/@change/@transfer/@conduct/@arrange", "X:!question", "Y:@think"]}
       - {target: Y X:that:future, when: [*coming, "X:!question", "Y:@say", "Y:!question"]}
     de: Y X:that
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
@@ -88,6 +90,8 @@ patterns:
     en: [{target: "X, do you think? +question", when: [wh, question]}]
     de: [{target: wohl X +question +mid, when: [wh, question]}]
   - {source: "X:sentence:thing-topic:plain:!question:!offer と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
+  - {source: "X:plain/root (の)? (か (な|なあ|なぁ|なー)|な|なあ|なぁ|なー|の では (ない か)?) (と|って) <*-end>", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that +statement", de: "ich *denken X:that +statement"}
+  - {source: "X:plain/root (な|なあ|なぁ|なー) (と|って) (思う|考える|感じる) (て いる)?", level: verb-phrase, marks: [first-person], cost: -0.1, en: "I *think X:sub", de: "ich *finden X:that"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

@@ -4,9 +4,13 @@ patterns:
   - source: "X:sentence:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
     level: compound-sentence
     cost: -0.1
-    marks: [joined]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}]
-    de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request/expression"]}]
+    marks: [joined, reasoned]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
+    de:
+      - "X, deshalb Y"
+      - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned"]}
+      - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
+      - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
   - source: "X:plain から Y"
     level: compound-sentence
     en: ["X, so Y", {target: Y because X, when: ["Y:past"]}]
@@ -18,6 +22,7 @@ patterns:
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
+  - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
   - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
@@ -33,6 +38,7 @@ patterns:
   - {source: "X:clause:plain の は Y:noun の (せい|ため) だ", level: compound-sentence, head: X, en: X because of Y, de: X wegen Y}
   - {source: "X:clause:plain の は Y:noun の (おかげ|お陰) だ", level: compound-sentence, head: X, en: X thanks to Y, de: X dank Y}
   - {source: "(なぜなら|なぜならば|何故なら|というのは|というのも|なぜかというと|だって) X:sentence:plain (から|ため|もの|もん) (だ)?", level: compound-sentence, cost: -0.2, en: because X, de: denn X +lead}
+  - {source: "X:plain (から|ため) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
 
   # Purposes.
   - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: X:to Y, de: um X:to Y}

@@ -6,6 +6,8 @@ patterns:
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
   - {source: "X:clause:plain:!question:!filled-が/transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  # What can be done somewhere describes the facility, not the town or the dish that stands before it.
+  - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12,
      en: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}], de: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}]}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
@@ -22,8 +24,10 @@ patterns:
   - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -1.4, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
-  - {source: "X:!pronoun (の|が) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) (よう な)? Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
+  - {source: "X:@illness/@trouble/@attribute/@knowledge (の|が) ある Y:@person:!pronoun", level: noun-phrase, cost: 0.2, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun が 趣味 の Y:@person", level: noun-phrase, en: "Y who is into X:bare", de: "Y mit <das Hobby> X:bare"}
   - {source: "X:@area に ある Y:@place/@company", level: noun-phrase, cost: 0.3, en: Y in X, de: Y in X}
   - {source: "X:@place に (面した|面して いる|面する) Y:@place", level: noun-phrase, en: Y facing X, de: Y an X}
   - {source: "X:predicate:adjective:plain:!past:!polite:!negative (感じ|雰囲気) の Y:!pronoun:!formal", level: noun-phrase, en: "Y X:rel", de: "Y X:rel"}

@@ -16,6 +16,13 @@ patterns:
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
+  - source: "X:@place:!@interior:!pronoun:!wh (は|も) Y:clause:@go:!filled-に:!filled-へ:!filled-まで:!adjective/wish"
+    level: simple-sentence
+    slot: に
+    cost: -0.05
+    en: Y to X
+    de: [Y zu X, {target: Y nach X, when: ["X:name:@area"]}, {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=ビーチ, "*"]]}]
+  - {source: "X:@meal は Y:clause:wish/intention/request/@consume/@decide:filled-を", level: simple-sentence, marks: [topic], cost: -0.15, en: "for X:bare, Y", de: "zu X:def Y"}
   - {source: "X:word:pronoun:!@being:!@time:!wh は Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], cost: -0.1, en: "as for X, Y", de: bei X Y}
   - {source: "(天気予報|予報) (で は|に よる と|に よれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
   - {source: "X:adverbial:@time (なら|でしたら|だったら|であれば) Y:sentence:verb", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
@@ -61,7 +68,7 @@ patterns:
       - X Y
       - {target: Y X, when: ["X:word"]}
   - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
-  - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.15, en: Y for X, de: Y für X}
+  - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic, peopled], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
   - source: "X:@place (に|で) は Y:@exist:filled-が"

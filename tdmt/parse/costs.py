@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..knowledge.base import Knowledge
 from ..knowledge.features import Features
+from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PARTICLES
 from ..knowledge.pattern import Choice, Pattern
 from ..lexicon.lexicon import slots_of
@@ -24,6 +25,12 @@ SECOND_SUBJECT = 0.4
 """For a person as the topic of a clause that has its subject, and for a subject before the topic."""
 OVER_A_CLAUSE = 0.15
 """For a marked argument that passes a clause on the way to its predicate, which a pattern has marked `complex`."""
+OVER_A_THOUGHT = 0.4
+"""For anything but a person or an adverb that passes what is thought or wished, and attaches to the thinking."""
+LIFELESS_AGENT = 0.5
+"""For a thing as the subject of a verb that has its object and says what people do."""
+PLACED_QUALITY = 0.1
+"""For a place or a time that attaches to an adjective with no slot for it, since a verb is likelier."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
 _PAUSES = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
@@ -62,7 +69,13 @@ class Rule:
         embeds = 1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0
         self._topic_inside = TOPIC_INSIDE * embeds if pattern.head != 0 and pattern.variables else 0
         self._pause = _PAUSES.get(pattern.level, 0.0)
-        self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else REACH
+        self._modifies = pattern.level == "simple-sentence" and bool(pattern.head)
+        self._reach = 0.0 if pattern.level == "opening-expression" else REACH
+        self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
+        self._deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
+        self._animate = mask(["@being", "@vehicle", "pronoun"])
+        self._setting = mask(["@place", "@time"])
+        self._thought = mask(["quoting", "@think"])
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
         """The pattern's cost, the result's features and head, and the target. `pauses` counts the commas so far."""
@@ -90,7 +103,11 @@ class Rule:
                 cost += SECOND_SUBJECT * ("being" in children[0].head.classes)
             if pattern.slot == "が" and mask & bit["topic"]:
                 cost += SECOND_SUBJECT
+            if pattern.slot in ("が", OPEN) and children[0].mask & bit["@being"]:
+                mask |= bit["peopled"]
             mask |= self._filled
+        if self._modifies:
+            cost += self._misfit(children[0].mask, source)
         if self._topic_inside and children[0].mask & bit["topic"]:
             cost += self._topic_inside
         if len(children) > 1:
@@ -100,11 +117,23 @@ class Rule:
             if pauses[last.start] > pauses[first.end - 1]:
                 cost += self._pause + self._reach_after_pause * (last.end - last.start)
             else:
-                cost += REACH * (last.end - last.start)
+                cost += self._reach * (last.end - last.start)
                 if self._filled and pattern.slot != OPEN and last.mask & bit["complex"]:
                     cost += OVER_A_CLAUSE
         head = self._word or children[pattern.head or 0].head
         return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
+
+    def _misfit(self, modifier: int, clause: int) -> float:
+        """What it costs that a modifier is unlikely to belong to this clause."""
+        bit, cost = self._bit, 0.0
+        if clause & bit["embedding"] or clause & self._thought == self._thought:
+            cost += OVER_A_THOUGHT * (not modifier & (bit["@person"] | bit["@circumstance"]))
+        if self._pattern.slot == "が":
+            if clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate:
+                cost += LIFELESS_AGENT
+        elif modifier & self._setting and clause & bit["adjective"] and self._pattern.slot != OPEN:
+            cost += PLACED_QUALITY * (not clause & (self._takes | bit["wish"]))
+        return cost
 
 
 class Rules(dict[Pattern, Rule]):

@@ -1,0 +1,52 @@
+version: 1
+# Nouns that say little and lean on the clause before them: もの, ところ, 方, 感じ, かたち.
+patterns:
+  # もの is "something" or "what", never "a thing".
+  - source: "(何か)? X:clause:plain:verb:!question:!polite:!topic:!complex:!filled-を/!filled-が (よう な)? (もの|物|やつ)"
+    level: noun-phrase
+    head: 物
+    tight: true
+    cost: 0.05
+    en: ["*<something> X:rel", {target: "*<what> X:rel", when: ["X:past", "X:transitive", "X:!filled-を"]}, {target: "*<anything> X:rel", when: [question, "X:!past"]}]
+    de: ["*<etwas> X:rel", {target: "*<das> X:rel", when: ["X:past", "X:transitive", "X:!filled-を"]}]
+  - source: "(何か)? X:word:plain:verb:transitive:!polite:@consume/@wear/@write/@touch/@use/@say/@carry/@perceive/@show/@trade (もの|物)"
+    level: noun-phrase
+    head: 物
+    cost: -0.15
+    en: ["*<something> X:to", {target: "*<anything> X:to", when: [question]}]
+    de: "*<etwas> X:to"
+  - {source: "X:clause:plain:adjective:!word:!question:!polite:!topic:filled-が/filled-に/negative/wish (もの|物|やつ)", level: noun-phrase, head: 物, tight: true, cost: 0.1, en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "(好き|お好き) な (もの|物)", level: noun-phrase, head: 物, cost: -0.2, en: ["whatever you like +bare"], de: ["*<etwas> nach Wahl"]}
+  - {source: "(違う|別 の|他 の|ほか の) (もの|物)", level: noun-phrase, head: 物, cost: -0.3, en: something different +bare, de: "*<etwas> anderes"}
+  - {source: "(地元|現地|ご当地|その 土地|土地) (ならでは)? の (もの|物)", level: noun-phrase, head: 名物, cost: -0.3, en: local specialties +plural +bare, de: die regional~ Spezialitäten +plural +bare}
+  - {source: "X:noun:@place (ならでは|なら で は) の (もの|物)", level: noun-phrase, head: 名物, cost: -0.3, en: "*<something> typical of X", de: "*<etwas> Typisches aus X"}
+  - {source: "X:noun:!pronoun (ならでは|なら で は) の Y:!pronoun", level: noun-phrase, en: "Y typical of X", de: "typisch~ Y von X"}
+  - {source: "(どんな|どの ような|どういう|どう いっ た) (もの|物) が ある", level: verb-phrase, head: ある, cost: -0.3, marks: [wh], en: "there *be what (in the way of は)", de: "es *geben was (an は)"}
+
+  # ところ is a place after a clause that says what can be done there or what it has.
+  - source: "X:clause:plain:!question:!polite:!topic:!past:ability/favour/@exist/adjective/passive (よう な)? (ところ|とこ|所)"
+    level: noun-phrase
+    head: ところ
+    tight: true
+    cost: 0.1
+    en: "*<a place> X:rel"
+    de: "*<ein Ort> X:rel"
+
+  # 方 is a person where somebody is there, asked or addressed.
+  - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
+  - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
+
+  # A manner or an arrangement.
+  - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question (と いう|って いう|よう な)? イメージ (だ|で いる|を する て いる|で 考える て いる)", level: verb-phrase, head: X, cost: -0.1, subject: speaker, marks: [intention], en: ["_ *think of X:ing +progressive", {target: probably X +future +mid, when: ["X:negative"]}], de: ["_ *denken daran X:to", {target: wohl X +mid, when: ["X:negative"]}]}
+  - {source: "X:noun:!nominalised (の|みたい な|の よう な) イメージ (だ|で いる|で 考える て いる)", level: verb-phrase, head: 考える, cost: -0.1, marks: [intention], en: "I *have X:indef in mind", de: "ich *denken an X:acc:indef"}
+  - source: "X:sentence:!opened:!joined:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) で (よろしい|いい|大丈夫 だ) (だろう)? か"
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.3
+    marks: [question, embedding]
+    en: "it *be all right if X +question"
+    de: "es *sein in Ordnung, wenn X +question"
+  - {source: "X:clause:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) (に なる|と なる|だ)", level: verb-phrase, head: X, cost: -0.1, en: X, de: X}
+  - {source: "X:clause:plain:!question:!polite (と いう)? (かたち|形|方向|前提|条件) で Y:clause:@seek/@ask/@arrange/@think", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y on the basis X:that", de: "Y unter der Voraussetzung X:that"}

@@ -1,0 +1,94 @@
+version: 1
+# Wishes that are put as a condition and a feeling: "it would be nice if".
+patterns:
+  - source: "(もし)? X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば|の だ と|の であれ ば) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish, embedding]
+    en: "it *be great if X:past +subjunctive"
+    de: "es *sein schön, wenn X:subjunctive +subjunctive"
+  # After a state, いい wishes; after an act it advises.
+  - source: "X:clause:plain:!past:!wish:progressive/ability/adjective/copula/negative/@exist と (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? いい"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.2
+    marks: [wish, embedding]
+    en: [{target: "it *be good if X:past +subjunctive", when: ["!question"]}]
+    de: [{target: "es *sein gut, wenn X:subjunctive +subjunctive", when: ["!question"]}]
+  - source: "X:clause:plain/stem/conditional:!past (と|たら|ば|(方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (安心 (だ|する|できる)?|心強い)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish, embedding]
+    en: "it *be reassuring if X:past +subjunctive"
+    de: "es *sein beruhigend, wenn X:subjunctive +subjunctive"
+  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.4
+    marks: [wish, embedding]
+    en: "I *would prefer it if X:past"
+    de: "es *sein mir lieber, wenn X:present:subjunctive +subjunctive"
+  - source: "X:clause:plain:!question:!past:!polite:ability/favour/filled-が:ability/adjective/progressive/favour/@exist (方|ほう|の) が いい"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish, embedding]
+    en: [{target: "I *would prefer it if X:past", when: [customer, "!question"]}]
+    de: [{target: "es *sein mir lieber, wenn X:subjunctive +subjunctive", when: [customer, "!question"]}]
+
+  # A thing that would be welcome.
+  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (とか|など)? (が|の (方|ほう) が|(だ|です|で ある) と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.35
+    marks: [wish]
+    en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle"]}]
+    de: [{target: "X:indef *sein (für は) schön +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle"]}]
+  - source: "X:noun:!wh:!@person:!@mind:!@weather:!nominalised:!pronoun (とか|など)? (だ と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? いい"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.35
+    marks: [wish]
+    en: [{target: "X:indef *be good (for は) +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
+    de: [{target: "X:indef *sein (für は) gut +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
+  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+    level: verb-phrase
+    head: ある
+    cost: -0.55
+    marks: [wish]
+    en: [{target: "it *be great to have X:indef +subjunctive", when: ["!clerk"]}, "it *be good to have X:indef +subjunctive"]
+    de: "X:indef *sein schön +subjunctive"
+  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+    level: verb-phrase
+    head: ある
+    cost: -0.6
+    marks: [wish]
+    en: ["it *be great to have Y:indef in X:def +subjunctive", {target: "it *be great to have Y:indef at X:def +subjunctive", when: ["X:@facility"]}]
+    de: "in X:def Y:indef *sein schön +subjunctive"
+  - source: "(近く|そば|周辺|近所|周り|付近) に (は|も)? X:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+    level: verb-phrase
+    head: ある
+    cost: -0.6
+    marks: [wish]
+    en: "it *be great to have X:indef nearby +subjunctive"
+    de: "in <die Nähe> X:indef *sein schön +subjunctive"
+  - {source: "(それ|そちら|そう|そこ) (だ と|です と|なら|だ たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.4, en: that *be reassuring, de: das *sein beruhigend}
+  - {source: "X:noun:!wh:!@person:!nominalised (が|は) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (理想|理想 的|ベスト) だ", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish], en: "X:indef *be ideal +subjunctive", de: "X:indef *sein ideal +subjunctive"}
+
+  # Hedges add nothing to a wish.
+  - {source: "X:wish:plain/root:!question:!past (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
+  - {source: "X:wish:plain/root:!question (か)? (な|なあ|なぁ|なー) (と|って)? <*-end>", level: verb-phrase, cost: -0.1, en: [{target: X, when: ["!wh"]}], de: [{target: X, when: ["!wh"]}]}
+  - {source: "X:wish:root そう だ", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - source: "X:noun:@place/@plan/@meal/@time:!wh (の (方|ほう))? が いい (か (な|なあ|なぁ|なー)|かも (しれる ない)?) (と|って)? <*-end>"
+    level: verb-phrase
+    head: 好む
+    cost: -0.3
+    marks: [wish]
+    en: [{target: "I probably *would prefer X:indef (for は) +statement", when: ["!clerk"]}]
+    de: [{target: "ich *hätten (für は) wohl gern X:indef +statement", when: ["!clerk"]}]
+
+  # What a trip is for.
+  - {source: "X:clause:plain:verb:!past (の|こと) が (メイン|目的|目標|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: X, cost: -0.2, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
+  - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (メイン|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: 目的, cost: -0.2, en: "<the main purpose> *be X:nom:bare", de: "es *gehen vor allem um X:bare"}
