@@ -36,3 +36,24 @@ comparative: more
 superlative: most
 agent: by
 promotes_obliques: true
+
+# Verbs whose object is a whole kind, and verbs whose object is any one of its kind.
+generic_verbs: [like, love, dislike, hate, collect]
+seeking_verbs: [look, search, need, want, would, prefer, recommend]
+# After these prepositions a noun is any one of its kind, and after those a person stands for a whole kind.
+indefinite_prepositions: [as, like, without]
+generic_prepositions: [for]
+# Adverbs that count the noun of their clause, as what they then become.
+counting_adverbs: {a lot: a lot of, lots: lots of, plenty: plenty of, in large numbers: a lot of}
+open_list: and so on
+source_prepositions: [from]
+goal_prepositions: [to, until]
+
+# The nouns, also as last parts of compounds, that one is not `in`.
+locatives:
+  at: [station, airport, entrance, exit, counter, desk, reception, stop, gate, intersection, address]
+  "on": [floor, island, beach, coast, platform, website, terrace, balcony, roof, rooftop, menu, list, side]
+# Before these a time needs no preposition.
+time_determiners: [this, next, last, every, each]
+# The article and gender of a name that says what it names, as Hotel Omiya does.
+titled_names: [bare, ""]

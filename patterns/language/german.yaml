@@ -40,3 +40,36 @@ comparative: mehr
 superlative: am meisten
 agent: von
 promotes_obliques: false
+
+# Verbs whose object is a whole kind, and verbs whose object is any one of its kind.
+generic_verbs: [mögen, lieben, hassen, sammeln]
+seeking_verbs: [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevorzugen, empfehlen]
+# After these prepositions a noun is any one of its kind, and after those a person stands for a whole kind.
+indefinite_prepositions: [als, wie, ohne]
+generic_prepositions: [für]
+# Adverbs that count the noun of their clause, as what they then become.
+counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~}
+open_list: und so weiter
+source_prepositions: [von, ab]
+goal_prepositions: [nach, bis, zu]
+
+# The adverbs that stand early in the middle field, in their order: those that connect, then those that comment.
+connectives: [denn, doch, dann, also, deshalb, daher, außerdem, übrigens, jedoch, allerdings, trotzdem, bitte]
+comments:
+  [leider, eigentlich, ja, vielleicht, wahrscheinlich, wohl, hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur,
+   sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
+# These stand right before a negation, and those after a definite object.
+negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
+late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast]
+negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}
+# A prepositional phrase describes the indefinite object of these verbs, and so follows it.
+object_first_verbs:
+  [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevorzugen, empfehlen, reservieren, buchen, bestellen, planen,
+   kennen, nehmen]
+# The nouns, also as last parts of compounds, that one is not `in`.
+locatives:
+  an: [Ort, Bahnhof, Flughafen, Hafen, Station, Haltestelle, Strand, Küste, Grenze, Rezeption, Schalter, Kasse, Eingang,
+       Ausgang, Automat, Kreuzung, Ecke, Bahnsteig, Gleis, Theke, Ufer]
+  auf: [Platz, Insel, Terrasse, Balkon, Website, Webseite, Speisekarte, Rechnung, Liste, Dach, Wiese]
+# The article and gender of a name that says what it names, as Hotel Omiya does.
+titled_names: [definite, n]

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
 from ..knowledge.language import table, word_order
 from ..knowledge.notation import GLUE
@@ -24,7 +24,7 @@ COMMA = GLUE + ","
 SLASH = "\x02"
 """A slash in text that passes through, which is no plural form."""
 _GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
-_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;)」?!]|\.(?: |$))|(?<=[(:;「?!]),(?=\D)")
+_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;()」?!]|\.(?: |$))|(?<=[(:;「?!]),(?=\D)")
 _NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
 _SPELLED_UP_TO = 12
 
@@ -48,6 +48,7 @@ class Generator(ABC):
         """Whether the main clause that is being written is in the past."""
         self.moved: list[Phrase] = []
         """What has been put at the front of its clause, and so is passed over in its own place."""
+        self.prepositions: dict[str, str] = table(self.language)["prepositions"]
         self._orders = word_order(self.language)
 
     def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
@@ -78,13 +79,35 @@ class Generator(ABC):
         if isinstance(phrase, Constituent):
             return self.constituent(phrase, case)
         if isinstance(phrase, Sequence):
-            return self.phrases(phrase.parts, case)
+            return self.sequence(phrase, case)
         if isinstance(phrase, Adjective):
             return self.adjective(phrase)
         return self.main_clause(phrase)
 
     def phrases(self, phrases: Iterable[Phrase], case: str = "nom") -> str:
         return join([self.phrase(phrase, case) for phrase in phrases])
+
+    def members(self, noun: NounPhrase) -> list[Phrase]:
+        """The parts of a coordination. One that ends in "and so on" has no conjunction before that."""
+        language = table(self.language)
+        if not any(isinstance(part, Text) and part.text == language["open_list"] for part in noun.after):
+            return noun.conjuncts
+        return [Text(COMMA) if isinstance(part, Text) else part for part in noun.conjuncts]
+
+    def sequence(self, sequence: Sequence, case: str) -> str:
+        return self.phrases(sequence.parts, case)
+
+    def attributes_of(self, noun: NounPhrase) -> list[Phrase]:
+        """What follows a noun, with a source before its goal and clauses last."""
+        if len(noun.after) < 2:
+            return noun.after
+        parts = sorted(noun.after, key=lambda part: isinstance(part, Constituent) and holds_clause(part))
+        language = table(self.language)
+        for at in range(len(parts) - 1):
+            first, second = (preposition_of(part, self.prepositions) for part in parts[at : at + 2])
+            if first in language["goal_prepositions"] and second in language["source_prepositions"]:
+                parts[at], parts[at + 1] = parts[at + 1], parts[at]
+        return parts
 
     def numeral(self, noun: NounPhrase, counts: bool = False) -> str:
         """A quantity with the language's separators. A digit string stays as it is."""
@@ -157,9 +180,28 @@ class Generator(ABC):
     def main_clause(self, clause: Clause) -> str: ...
 
 
+def preposition_of(phrase: Phrase, prepositions: Container[str]) -> str:
+    """The preposition that a phrase begins with, if it has one."""
+    if isinstance(phrase, Constituent):
+        return phrase.preposition or preposition_of(phrase.phrase, prepositions)
+    if isinstance(phrase, Sequence) and phrase.parts:
+        return preposition_of(phrase.parts[0], prepositions)
+    first = phrase.text.partition(" ")[0] if isinstance(phrase, Text) else ""
+    return first if first in prepositions else ""
+
+
+def is_heavy(phrase: Phrase) -> bool:
+    """Whether a clause stands anywhere inside it."""
+    return holds_clause(phrase) or any(is_heavy(part) for part in parts_of(phrase))
+
+
 def is_wh(phrase: Phrase) -> bool:
-    if isinstance(noun := bare(phrase), NounPhrase) and any(getattr(part, "form", "") == "rel" for part in noun.after):
-        return False
+    if isinstance(noun := bare(phrase), NounPhrase):
+        is_paraphrase = noun.head.count(" ") > 1 and noun.word is not None and "wh" not in noun.word.marks
+        if is_paraphrase and not noun.is_modified() and not noun.determiner:
+            return False
+        if any(isinstance(part, Constituent) and part.form == "rel" for part in noun.after):
+            return False
     if isinstance(phrase, Constituent) and isinstance(phrase.phrase, Clause) and phrase.form in ("adj", "adv"):
         return any(map(is_wh, phrase.phrase.complements))
     return has_flag(phrase, "wh")
@@ -187,29 +229,3 @@ def asks(phrase: Phrase) -> bool:
     if isinstance(phrase, Sequence):
         return "question" in phrase.flags or any(asks(part) for part in parts_of(phrase)[-1:])
     return False
-
-
-def chained_clause(clause: Clause) -> Clause | None:
-    """The clause that comes just before this one in a chain. It is given this one's tense and mood."""
-    lead = clause.lead[-1] if clause.lead else None
-    for part in lead.parts if isinstance(lead, Sequence) else ():
-        if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
-            shared = {"past"} | ({"imperative", "hortative", "question"} if same_subject(prior, clause) else set())
-            prior.flags |= clause.flags & shared | {"chained"}
-            return prior
-    return None
-
-
-def same_subject(first: Clause, second: Clause) -> bool:
-    one, other = first.subject, second.subject
-    if not (isinstance(one, NounPhrase) and isinstance(other, NounPhrase)):
-        return False
-    if one.antecedent is other or other.antecedent is one:
-        return True
-    return bool(one.person) and one.person == other.person and one.antecedent is other.antecedent
-
-
-def name_subject_first(prior: Clause, clause: Clause) -> None:
-    """Of two clauses with one subject, let the first have the noun."""
-    if isinstance(prior.subject, NounPhrase) and prior.subject.antecedent is clause.subject:
-        prior.subject, clause.subject = clause.subject, prior.subject

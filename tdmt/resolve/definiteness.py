@@ -1,34 +1,45 @@
-"""Articles, number and possessives, which Japanese leaves unsaid."""
+"""Articles and number, which Japanese leaves unsaid."""
 
 from collections.abc import Mapping
 
 from ..transfer.slots import Findings
-from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, parts_of
+from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, holds_clause, parts_of
+from .possessives import NEW, possessor, predicate_of, subject_of
+from .protocol import Predicate
 
-_NEW = ("existential", "predicate")
+_KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
+"""The nouns whose plural names the whole kind."""
+_HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
+_HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
+_BRINGS_ABOUT = frozenset({"existence", "make", "trade", "receive", "consume", "seek", "feel", "quality"})
 
 
 def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, str]]) -> None:
     """Settle the article of each noun that has none yet. `role` is the speaker's, `usages` what nouns usually take."""
     nouns, topic = findings.nouns, findings.topic
+    governors: dict[Phrase, NounPhrase] = {}
     for noun in nouns:
         _inherit(noun, noun.clause)
+        governors.update((bare(part), noun) for part in noun.after)
     for noun in nouns:
         if noun.word and "reflexive" in noun.word.marks:
-            owner = _subject_of(noun, topic)
+            owner = subject_of(noun, topic)
             noun.person, noun.head = owner.person if owner else "1sg", ""
             noun.flags |= {"reflexive"} if noun.role != "subject" else set()
         if noun.role == "predicate" and noun.clause and not noun.count and _is_plural(noun.clause.subject):
             noun.flags |= {"plural"} if noun.is_a("person", "organism", "thing") and "mass" not in noun.flags else set()
+        is_counted = noun.count or noun.conjuncts or noun.determiner or (noun.word and noun.word.pos == "counter")
+        if "mass" in noun.flags and "written-plural" not in noun.flags and not is_counted:
+            noun.flags.discard("plural")
         if not noun.word or noun.person or noun.determiner or noun.possessor or noun.conjuncts:
             continue
         if not noun.article or (noun.article == "definite" and "honorific" in noun.flags):
-            noun.possessor = _possessor(noun, role, topic)
+            noun.possessor = possessor(noun, role, topic, noun in governors)
         if noun.article or noun.possessor:
             continue
-        usage = _usage(noun, usages.get(noun.word.lemma, {}).get(noun.role, ""))
+        usage = _settled(noun, governors.get(noun)) or _usage(noun, usages.get(noun.word.lemma, {}).get(noun.role, ""))
         if usage == "possessive":
-            noun.possessor = _subject_of(noun, topic) or (NounPhrase(person="1sg") if noun.role == "subject" else None)
+            noun.possessor = subject_of(noun, topic) or (NounPhrase(person="1sg") if noun.role == "subject" else None)
             usage = "definite"
         if usage.endswith("plural") and "mass" not in noun.flags and not noun.count:
             noun.flags.add("plural")
@@ -51,14 +62,16 @@ def _inherit(phrase: Phrase, clause: Clause | None) -> None:
 
 def _distribute(whole: NounPhrase, member: NounPhrase) -> None:
     member.role = whole.role
-    member.flags |= {flag for flag in whole.flags if flag.startswith("usually-")}
+    member.flags |= {
+        flag for flag in whole.flags if flag.startswith("usually-") or flag in ("generic", "any", "sought")
+    }
     member.article = member.article or whole.article
     member.determiner = member.determiner or whole.determiner
     if whole.possessor and whole.possessor.person:
         member.possessor = member.possessor or whole.possessor
     elif whole.possessor:
         member.article = "bare"
-    elif whole.after and whole.role not in _NEW:
+    elif whole.after and whole.role not in NEW and "generic" not in whole.flags:
         member.article = member.article or "definite"
 
 
@@ -66,94 +79,87 @@ def _is_plural(phrase: Phrase | None) -> bool:
     return isinstance(phrase, NounPhrase) and ("plural" in phrase.flags or phrase.person.endswith("pl"))
 
 
-def _subject_of(noun: NounPhrase, topic: NounPhrase | None) -> NounPhrase | None:
-    """A pronoun for the subject of the noun's clause, or else for the topic, if that is someone else and a person."""
-    for subject in (noun.clause and noun.clause.subject and bare(noun.clause.subject), topic):
-        if not isinstance(subject, NounPhrase) or _contains(subject, noun) or subject.flags & {"wh", "gap"}:
-            continue
-        if subject.person and subject.person != "3n":
-            return NounPhrase(person=subject.person)
-        if subject.is_a("person"):
-            female = subject.word is not None and "female" in subject.word.marks
-            return NounPhrase(person="3pl" if "plural" in subject.flags else "3f" if female else "3m")
-    return None
-
-
-def _contains(phrase: Phrase, noun: NounPhrase) -> bool:
-    return phrase is noun or any(_contains(part, noun) for part in parts_of(phrase))
-
-
-def _possessor(noun: NounPhrase, role: str, topic: NounPhrase | None) -> NounPhrase | None:
-    assert noun.word
-    marks = noun.word.marks
-    if any(isinstance(part, Constituent) and (part.preposition or part.case or part.form) for part in noun.after):
-        return None
-    if noun.count or "usually-indefinite" in noun.flags or "usually-bare" in noun.flags:
-        return None
-    if noun.role in _NEW or (
-        noun.role == "object" and noun.clause and noun.clause.word and noun.clause.word.is_a("exist", "possess")
-    ):
-        return None
-    if "yours" in marks or ("personal" in marks and "honorific" in noun.flags and role != "customer"):
-        return NounPhrase(person="2sg")
-    predicate = noun.clause and (noun.clause.core or noun.clause).predicate
-    handed_over = (
-        predicate and predicate.marks & {"request", "humble"} and noun.role == "object" and not noun.adjectives
-    )
-    if role == "clerk" and handed_over and ("personal" in marks or noun.is_a("ticket", "card", "baggage")):
-        return NounPhrase(person="2sg")
-    if "own" in marks:
-        return _subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
-    if "personal" in marks and not _is_asked_for(noun) and not noun.compound and not noun.adjectives:
-        subject = _subject_of(noun, topic)
-        if subject and role == "customer" and subject.person == "2sg":
-            subject = None
-        return subject if subject and role != "clerk" else NounPhrase(person="1sg") if role == "customer" else None
-    return None
-
-
-def _is_asked_for(noun: NounPhrase) -> bool:
-    """Nobody asks to be told their own number."""
-    predicate = noun.clause and (noun.clause.core or noun.clause).predicate
-    if not predicate or not predicate.marks & {"question", "request", "wish"}:
-        return False
-    return "usually-definite" in noun.flags or bool(
-        {"say", "ask", "know", "copula"} & {*predicate.classes, predicate.pos}
-    )
-
-
-def _usage(noun: NounPhrase, usual: str) -> str:
+def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
+    """The usage that the target or the noun's own modifiers leave no doubt about."""
     for usage in ("definite", "indefinite", "bare"):
         if f"usually-{usage}" in noun.flags:
-            return usage
-    ranked = any(
-        part.grade == "superlative"
-        if isinstance(part, Adjective)
-        else isinstance(part, Constituent) and part.form == "ordinal"
-        for part in noun.adjectives
-    )
+            is_offered = usage == "bare" and noun.role == "object" and noun.is_a("meal", "leisure", "happening")
+            return "plural" if is_offered and noun.clause and noun.clause.described else usage
     if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
         return "possessive"
-    if ranked or "name" in noun.flags:
+    if any(map(_ranks, noun.adjectives)) or "name" in noun.flags:
         return "definite"
     if noun.count or "adverbial" in noun.flags:
         return "bare"
-    if any(isinstance(part, Constituent) and (part.case == "gen" or part.preposition == "of") for part in noun.after):
+    if any(map(_is_genitive, noun.after)):
         return "indefinite" if noun.role == "existential" else "definite"
-    if noun.role in _NEW:
+    link = next((p for p in governor.after if bare(p) is noun and _is_genitive(p)), None) if governor else None
+    if governor and isinstance(link, Constituent) and noun.is_a("being", "thing", "room"):
+        if governor.is_a("number", "count", "amount", "community"):
+            return "definite-plural" if link.case == "gen" and not governor.is_a("community") else "plural"
+        if governor.is_a("kind"):
+            return "bare"
+    return ""
+
+
+def _ranks(part: Phrase) -> bool:
+    if isinstance(part, Adjective):
+        return part.grade == "superlative"
+    return isinstance(part, Constituent) and part.form == "ordinal"
+
+
+def _is_genitive(part: Phrase) -> bool:
+    return isinstance(part, Constituent) and (part.case == "gen" or part.preposition == "of")
+
+
+def _usage(noun: NounPhrase, usual: str) -> str:
+    """The usage that is likeliest in the noun's place."""
+    predicate = predicate_of(noun)
+    marks = predicate.marks if predicate else frozenset()
+    particle = noun.mention.particle if noun.mention else ""
+    is_known = noun.mention is not None and noun.mention.antecedent is not None
+    is_particular = noun.role == "object" and (is_known or "past" in marks or any(map(holds_clause, noun.after)))
+    if "generic" in noun.flags and noun.is_a(*_KINDS) and noun.role != "predicate" and not is_particular:
+        return "plural"
+    is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
+    is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
+    if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle):
         return "indefinite"
-    described = bool(noun.adjectives or noun.after)
-    if noun.role == "subject" and described:
+    if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
+        return "plural"
+    if noun.adjectives or noun.after:
+        clauses = (bare(part) for part in noun.after)
+        past = any(isinstance(clause, Clause) and "past" in clause.flags for clause in clauses)
+        is_given = noun.role == "subject" or (is_handled and particle == "は")
+        return "definite" if past or is_given or is_detail else "indefinite"
+    if "sought" in noun.flags and noun.is_a("facility", "room", "vehicle", "plan") and particle != "は":
+        return "indefinite"
+    if is_known and "mass" not in noun.flags:
         return "definite"
-    if described:
-        past = any(isinstance(part, Constituent) and "past" in getattr(part.phrase, "flags", ()) for part in noun.after)
-        return "definite" if past else "indefinite"
-    if noun.mention and noun.mention.antecedent and "mass" not in noun.flags:
-        return "definite"
-    if usual and not noun.compound:
+    if usual and not noun.compound and not (is_handled and usual == "indefinite"):
         return usual
-    if noun.role == "subject" or (noun.role == "oblique" and "mass" not in noun.flags):
+    if noun.role == "subject" or (noun.role == "oblique" and "mass" not in noun.flags) or is_handled or is_detail:
         return "definite"
     if noun.role == "object" and noun.is_a("body-part"):
         return "possessive"
     return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
+
+
+def _is_suggested(noun: NounPhrase, particle: str) -> bool:
+    """Whether it is a kind of thing that is said to be acceptable, as in 民宿でも大丈夫."""
+    return noun.role == "subject" and particle in ("で", "でも") and noun.is_a("facility", "room", "thing", "plan")
+
+
+def _has_price(subject: NounPhrase) -> bool:
+    nouns = (bare(part) for part in (subject.clause.complements if subject.clause else ()))
+    return any(isinstance(noun, NounPhrase) and noun.role == "predicate" and noun.is_a("sum") for noun in nouns)
+
+
+def _presupposes(noun: NounPhrase, predicate: Predicate) -> bool:
+    """Whether the act is done to something that the hearer knows of."""
+    if noun.mention and noun.mention.particle == "は" and noun.is_a("thing", "place", "activity"):
+        return not predicate.marks & {"negative", "question"} and not _BRINGS_ABOUT & set(predicate.classes)
+    if not noun.is_a("artifact", "document", "interior", "booking", "job", "ceremony"):
+        return False
+    classes = set(predicate.classes)
+    return bool(classes & _HANDLES or ("request" in predicate.marks and classes & _HANDLES_ON_REQUEST))

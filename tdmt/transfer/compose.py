@@ -55,6 +55,8 @@ class Composer:
             if noun := nominal.as_noun(nucleus):
                 nominal.modify(noun, before, after, self.language)
                 nominal.set_flags(noun, flags)
+                if any(isinstance(part, Text) and part.text == self.language["open_list"] for part in after):
+                    noun.flags.add("generic")
                 return noun
         opener = before[0] if len(before) == 1 and not after else None
         leading = nucleus.parts[0] if isinstance(nucleus, Sequence) and nucleus.parts else None
@@ -124,6 +126,10 @@ class Composer:
                 form, preposition = "that", ""
         if isinstance(phrase, NounPhrase) and (preposition or case == "gen" or form == "poss"):
             phrase.role = "oblique"
+            if preposition in self.language["indefinite_prepositions"]:
+                phrase.flags.add("any")
+            elif preposition in self.language["generic_prepositions"] and phrase.is_a("human"):
+                phrase.flags.add("generic")
         return Constituent(phrase, preposition, case, form) if preposition or case or form else phrase
 
     def frame(self, template: Template, values: Values, head: str, is_adjective: bool = False) -> Clause:
@@ -151,7 +157,7 @@ class Composer:
                 self._embed(clause, inner, not part.preposition and not clause.inner)
         if isinstance(governed := values.get(head), Clause):
             clause.core, clause.predicate = governed.core or governed, governed.predicate
-        if is_adjective and clause.verb == self.language["copula"]:
+        if is_adjective:
             self._find_adjective(clause)
         return self.set_flags(clause, template.flags)
 
@@ -165,6 +171,10 @@ class Composer:
         for part in clause.complements:
             if isinstance(noun := bare(part), NounPhrase):
                 noun.clause = clause
+                if clause.verb in self.language["generic_verbs"]:
+                    noun.flags.add("generic")
+                elif clause.verb in self.language["seeking_verbs"]:
+                    noun.flags.add("sought")
                 if isinstance(part, Constituent) and part.case == "nom":
                     noun.role = "predicate"
                 elif not (isinstance(part, Constituent) and part.preposition):
@@ -201,6 +211,8 @@ class Composer:
         inner.flags -= {"question", "imperative"}
 
     def _find_adjective(self, clause: Clause) -> None:
+        if clause.adjective or clause.inner or clause.verb != self.language["copula"]:
+            return
         texts = [part for part in clause.complements if isinstance(part, Text) and not self._stands_alone(part.text)]
         if len(texts) == 1 and isinstance(clause.subject, NounPhrase | Constituent) and "wh" not in texts[0].flags:
             clause.adjective = Adjective(texts[0].text)
@@ -249,7 +261,10 @@ class Composer:
         said = [part.text for each in clause.chain() for part in (*each.mid, *each.adjuncts) if isinstance(part, Text)]
         if isinstance(phrase, Text) and phrase.text in said:
             return
+        if isinstance(phrase, Text) and self._count(core, phrase):
+            return
         if place == "degree":
+            self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
@@ -264,6 +279,17 @@ class Composer:
             core.adjuncts.append(phrase)
             if isinstance(noun := bare(phrase), NounPhrase):
                 noun.clause = core
+
+    def _count(self, clause: Clause, adverb: Text) -> bool:
+        """Make an adverb of quantity count what its clause says there is, if it is one."""
+        count = self.language["counting_adverbs"].get(adverb.text)
+        for part in clause.complements if count else ():
+            if isinstance(part, NounPhrase) and part.role in ("existential", "object") and part.mention:
+                if part.article or part.count or part.determiner or part.possessor or part.conjuncts:
+                    return False
+                nominal.add_count(part, Text(count))
+                return True
+        return False
 
     def set_flags(self, clause: Clause, flags: frozenset[str]) -> Clause:
         for flag in sorted(flags - _PLACES):
@@ -281,6 +307,7 @@ class Composer:
 
     def _grade(self, clause: Clause, grade: str) -> None:
         core = clause.core or clause
+        self._find_adjective(core)
         adverbs = [bare(part) for part in core.adjuncts if isinstance(part, Constituent) and part.form == "adv"]
         adjective = next(
             (each.adjective for each in (core, *adverbs) if isinstance(each, Clause) and each.adjective), None

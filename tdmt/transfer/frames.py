@@ -1,6 +1,6 @@
 """Choosing a predicate's sense by its arguments, and giving the arguments their slots."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..knowledge.base import Knowledge
@@ -12,6 +12,13 @@ from ..lexicon.word import Sense, Word
 from .structure import Clause, NounPhrase, Phrase, bare
 
 _STAND_INS = {"へ": ("へ", "に"), "に": ("に", "へ")}
+_WILFUL = frozenset({"subject-known", "wish", "intention", "request", "offer", "advice", "humble", "respectful"})
+"""The marks under which only a person acts."""
+_HUMAN_ACTS = ("think", "know", "decide", "seek", "feel", "ask", "say", "write", "consume", "trade", "arrange", "wear")
+_SERVICES = ("trade", "give", "carry", "make", "do", "arrange")
+"""What a shop or a hotel does."""
+_NOT_OF_PLACES = ("consume", "receive", "give", "wear", "do", "carry", "write")
+"""Verbs that have no place for an object."""
 
 
 @dataclass(slots=True, eq=False)
@@ -80,58 +87,90 @@ def slots(template: Template) -> dict[str, tuple[Item, bool]]:
 
 
 def assign(
-    frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word, subject_is_known: bool = False
+    frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word, marks: Iterable[str] = ()
 ) -> dict[str, Argument]:
-    """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head."""
-    japanese = table("japanese")
+    """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head.
+
+    `marks` are those of the patterns around the predicate.
+    """
     waiting = [
         argument for argument in reversed(list(arguments)) if not argument.taken and argument.particle != QUANTIFIER
     ]
     filled: dict[str, Argument] = {}
-
-    def place(argument: Argument, cases: Iterable[str], fits: Callable[[str], bool] = lambda _: True) -> None:
-        for case in cases:
-            if case in frame and case not in filled and fits(case):
-                filled[case], argument.taken = argument, True
-                return
-
-    has_gap = any(argument.is_gap for argument in waiting)
+    unmarked = [argument for argument in waiting if argument.particle == OPEN or not argument.cases]
     for argument in waiting:
-        if argument.cases and argument.particle != OPEN:
-            cases = argument.cases
-            if "が" in cases and OPEN in frame:
-                cases = (OPEN, *cases) if has_gap and argument.head.is_a("person") else (*cases, OPEN)
-            if cases[0] == "を" and "を" not in frame and OPEN in frame:
-                cases = (*cases, "が")
-            if not argument.head.is_a("time") or "に" not in cases or predicate.is_a(*japanese["time_governors"]):
-                place(argument, cases)
-    agentive = predicate.pos == "verb" and predicate.is_a(*japanese["agentive"])
-    describes = predicate.pos != "verb" or predicate.is_a("relate", "become", "begin-end", "decide", "quality")
-    for argument in sorted(waiting, key=lambda each: (each.is_gap, each.head.is_a("time"))):
-        if argument.taken or argument.particle != OPEN and argument.cases:
-            continue
-        orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
-        order = next((orders[name] for name in reversed(argument.head.classes) if name in orders), orders["other"])
-        if isinstance(bare(argument.phrase), Clause):
-            place(argument, ["を", "が"] if "と" not in frame or "を" in frame else ["と"])
-            continue
-        if argument.head.is_a("vehicle") and predicate.is_a("go", "arrive", "leave"):
-            order = ["が"]
-        if not order and (predicate.pos == "adjective" if argument.is_gap else describes):
-            order = ["が"]
-        if argument.is_gap and argument.head.is_a("place") and agentive:
-            place(
-                argument,
-                order,
-                lambda case: case != "が" and (case != "を" or frame[case][1] or predicate.is_a("seek")),
-            )
-        else:
-            if not agentive or argument.head.is_a("being"):
-                place(argument, argument.cases or order, lambda case: frame[case][1] or not frame[case][0].preposition)
-            if not argument.taken:
-                may_act = argument.head.is_a("being") or not subject_is_known
-                place(argument, [case for case in argument.cases or order if may_act or case != "が"])
+        if argument not in unmarked:
+            _place(argument, _marked_slots(argument, frame, unmarked, predicate), frame, filled)
+    context = {*marks, *predicate.marks}
+    for argument in sorted(unmarked, key=lambda each: (each.is_gap, each.head.is_a("time"))):
+        _place(argument, _open_slots(argument, frame, filled, predicate, context), frame, filled)
     return filled
+
+
+def _place(
+    argument: Argument, cases: Iterable[str], frame: dict[str, tuple[Item, bool]], filled: dict[str, Argument]
+) -> None:
+    for case in cases:
+        if case in frame and case not in filled:
+            filled[case], argument.taken = argument, True
+            return
+
+
+def _marked_slots(
+    argument: Argument, frame: dict[str, tuple[Item, bool]], unmarked: list[Argument], predicate: Word
+) -> tuple[str, ...]:
+    """The slots that an argument with a case particle tries."""
+    cases = argument.cases
+    if argument.head.is_a("time") and "に" in cases and not predicate.is_a(*table("japanese")["time_governors"]):
+        return ()
+    if "が" in cases and OPEN in frame:
+        felt = not predicate.is_a("existence") and any(not each.head.is_a("being", "time") for each in unmarked)
+        feels = argument.head.is_a("person") and (felt or any(each.is_gap for each in unmarked))
+        return (OPEN, *cases) if feels else (*cases, OPEN)
+    return (*cases, "が") if cases[0] == "を" and "を" not in frame and OPEN in frame else cases
+
+
+def _open_slots(
+    argument: Argument, frame: dict[str, tuple[Item, bool]], filled: dict[str, Argument], verb: Word, marks: set[str]
+) -> list[str]:
+    """The slots that a topic or the head of a relative clause tries."""
+    japanese, head = table("japanese"), argument.head
+    if isinstance(bare(argument.phrase), Clause):
+        return ["を", "が"] if "と" not in frame or "を" in frame else ["と"]
+    orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
+    order: list[str] = next((orders[name] for name in reversed(head.classes) if name in orders), orders["other"])
+    agentive = verb.pos == "verb" and verb.is_a(*japanese["agentive"])
+    if head.is_a("vehicle") and verb.is_a("go", "arrive", "leave"):
+        order = ["が"]
+    describes = verb.pos != "verb" or verb.is_a("relate", "become", "begin-end", "decide", "quality")
+    if not order and (verb.pos == "adjective" if argument.is_gap else describes):
+        order = ["が"]
+    order = [case for case in argument.cases or order if case in frame]
+    if argument.is_gap and head.is_a("place") and agentive:
+        if head.is_a("facility") and "を" in filled and marks & {"progressive", "favour"} and verb.is_a(*_SERVICES):
+            return ["が"]
+        is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
+        return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
+    if not head.is_a("being") and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
+        order = [case for case in order if case not in ("が", OPEN) or (case == "が" and OPEN in frame)]
+    if agentive and not head.is_a("being"):
+        return order
+    return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
+
+
+def _may_act(
+    argument: Argument, frame: dict[str, tuple[Item, bool]], verb: Word, marks: set[str], agentive: bool
+) -> bool:
+    """Whether something that is no being can be the subject of the verb."""
+    if not agentive or argument.cases:
+        return not (agentive and "subject-known" in marks)
+    if marks & _WILFUL:
+        return False
+    if argument.head.is_a("facility", "vehicle", "device", "body-part", "country"):
+        return True
+    if "を" in frame:
+        return not verb.is_a(*_HUMAN_ACTS) and not (argument.is_gap and "ability" in marks)
+    return not (verb.is_a("think", "feel", "ask", "meet") and ("に" in frame or "と" in frame))
 
 
 def attach_topic(filled: dict[str, Argument], arguments: Iterable[Argument]) -> None:

@@ -104,6 +104,8 @@ class Clause:
     """The clause of the Japanese predicate, if this one is built around it."""
     gap: NounPhrase | None = None
     """In a relative clause, the slot that its head noun fills."""
+    described: NounPhrase | None = None
+    """The head noun of a relative clause."""
     word: Word | None = None
     predicate: Predicate | None = None
 

@@ -151,11 +151,22 @@ class Transfer(WordTransfer):
         for slot in self.findings.empty_slots[slots_before:]:
             assert slot.ellipsis
             slot.ellipsis.predicate.marks |= {"relative"}
-        if isinstance(clause, Clause) and argument.taken:
-            clause.gap = gap
-        elif isinstance(clause, Clause):
-            clause.flags.add("where" if word.is_a("place") else "when" if word.is_a("time") else "gapless")
+        if isinstance(clause, Clause):
+            clause.described = gap.antecedent
+            if argument.taken:
+                clause.gap = gap
+            else:
+                clause.flags.add(_relation(word, clause))
         return clause
+
+
+def _relation(noun: Word, clause: Clause) -> str:
+    """How a relative clause without a gap bears on its noun: as what happens at or with it, or as its content."""
+    if noun.is_a("place", "time"):
+        return "where" if noun.is_a("place") else "when"
+    is_offer = noun.is_a("plan") and clause.predicate is not None and "ability" in clause.predicate.marks
+    concrete = noun.is_a("being", "vehicle", "food", "artifact", "ticket", "card", "service", "travel", "leisure")
+    return "whereby" if (concrete and "formal" not in noun.marks) or is_offer else "gapless"
 
 
 def _without(template: Template, argument: str, head: str) -> Template:

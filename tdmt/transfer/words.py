@@ -44,6 +44,9 @@ class WordTransfer(SlotTransfer):
             noun.head, noun.article = first.value, "bare"
             noun.flags |= {"numeral"} | first.marks & {"rounded", "digits"}
             return noun
+        if word.pos == "name" and "titled" in first.marks and not noun.article:
+            noun.article, noun.gender = self._language["titled_names"]
+            noun.flags.add("titled")
         if word.pos in ("name", "pronoun"):
             noun.article = noun.article or "bare"
             noun.flags |= {"name"} if word.pos == "name" else set()
@@ -124,7 +127,7 @@ class WordTransfer(SlotTransfer):
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:
             predicate.marks |= {"experiencer"}
-        filled = frames.assign(frame, arguments, word, "subject-known" in self._marks_above and word.pos == "verb")
+        filled = frames.assign(frame, arguments, word, self._marks_above)
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         self._add_beneficiary(word, frame, values, predicate)
         if "を" in frame and "を" not in values and not governs_clause:

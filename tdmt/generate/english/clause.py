@@ -6,13 +6,14 @@ from ...transfer.structure import (
     Constituent,
     NounPhrase,
     Phrase,
+    Sequence,
     Text,
     bare,
     has_flag,
     holds_clause,
-    parts_of,
 )
-from ..generator import COMMA, chained_clause, is_gap, is_past, is_wh, join, name_subject_first, same_subject
+from ..chains import chained_clause, name_subject_first, part_sentences, same_subject, say_once, set_chain_form
+from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .verb import finite_verbs, nonfinite_verbs
 
@@ -22,6 +23,7 @@ _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite":
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
+_UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
 
@@ -31,10 +33,16 @@ class EnglishGenerator(NounGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
+        commands = bool(clause.flags & {"imperative", "hortative"})
+        wh = None if commands else self.extract(clause, is_wh)
+        if (commands or wh or "question" in clause.flags) and part_sentences(clause, "and"):
+            shares = False
+        elif commands and prior and shares:
+            say_once("please", prior, clause)
+        clause.lead = [Text(self.phrases(clause.lead))] if clause.lead else []
         self.in_past = is_past(clause)
-        if clause.flags & {"imperative", "hortative"}:
+        if commands:
             return self._command(clause, shares)
-        wh = self.extract(clause, is_wh)
         if "question" not in clause.flags and not wh:
             return self._finite(clause, "statement", omit_subject=shares and not clause.front)
         if wh is clause.subject:
@@ -62,10 +70,10 @@ class EnglishGenerator(NounGenerator):
         if form in ("that", "whether"):
             wh = self.extract(clause, is_wh)
             introducer = "" if wh else "whether" if form == "whether" or "question" in clause.flags else "that"
-        chained_clause(clause)
+        shares = self._shares_subject(clause)
         if "light-introducer" in clause.flags and not preposition:
             introducer = {"whether": "if", "that": ""}.get(introducer, introducer)
-        text = self._finite(clause, "subordinate", None if wh is clause.subject else wh)
+        text = self._finite(clause, "subordinate", None if wh is clause.subject else wh, shares)
         return join([preposition, introducer, text])
 
     def _relative(self, clause: Clause) -> str:
@@ -73,7 +81,7 @@ class EnglishGenerator(NounGenerator):
         noun = bare(gap) if gap else None
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:
-            pronoun = "where" if "where" in clause.flags else "when" if "when" in clause.flags else "that"
+            pronoun = "where" if clause.flags & {"where", "whereby"} else "when" if "when" in clause.flags else "that"
         elif isinstance(gap, Constituent) and gap.preposition:
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
         if isinstance(noun, NounPhrase) and noun.antecedent:
@@ -82,8 +90,17 @@ class EnglishGenerator(NounGenerator):
                 pronoun.removesuffix("that") if noun.antecedent.head in ("what", "whatever", "whoever") else pronoun
             )
         self.moved += [gap] if gap else []
-        chained_clause(clause)
-        return join([pronoun, self._finite(clause, "subordinate")])
+        return join([pronoun, self._finite(clause, "subordinate", None, self._shares_subject(clause))])
+
+    def _shares_subject(self, clause: Clause) -> bool:
+        """Whether a subordinate clause leaves its subject to the one that is chained to it."""
+        prior = chained_clause(clause)
+        if not prior or not same_subject(prior, clause) or clause.front:
+            return False
+        name_subject_first(prior, clause)
+        self.moved += [prior.subject] if prior.subject and clause.subject in self.moved else []
+        prior.flags = prior.flags - {"question"} | {"subordinate"}
+        return True
 
     def _description(self, clause: Clause, adverb: bool) -> str:
         """A predicate without its copula."""
@@ -103,16 +120,12 @@ class EnglishGenerator(NounGenerator):
         fields = self._fields(clause, nonfinite_verbs(clause, ""), "1pl" if together else "2sg")
         if clause.subject and clause.named_subject() and not is_pronoun(clause.subject):
             fields["front"] = join([self.phrase(clause.subject), COMMA, fields["front"]])
-        if continues:
-            fields["front"] = fields["front"].replace("please", "")
         return self.arrange("imperative", fields | {"finite": auxiliary.strip()})
 
     def _nonfinite(self, clause: Clause, form: str) -> str:
         prior = chained_clause(clause)
         if prior and same_subject(prior, clause):
-            for part in parts_of(clause.lead[-1]):
-                if isinstance(part, Constituent) and part.form == "chain":
-                    part.form = form
+            set_chain_form(clause, form)
             form = "inf" if form == "to" else form
         verbs = [
             "not" * self.is_negated(clause),
@@ -123,6 +136,7 @@ class EnglishGenerator(NounGenerator):
 
     def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, omit_subject: bool = False) -> str:
         fronted = self._front_wh(clause, wh) if wh else ""
+        _identify(clause)
         subject = clause.subject
         postponed = isinstance(subject, Constituent) and isinstance(subject.phrase, Clause)
         nominal = subject if isinstance(subject, Constituent) and subject.form == "nominal" else None
@@ -182,6 +196,7 @@ class EnglishGenerator(NounGenerator):
         if subject.head == "there" and not subject.word:
             nouns = (bare(part) for each in clause.chain() for part in each.complements)
             subject = next((noun for noun in nouns if isinstance(noun, NounPhrase)), subject)
+            subject = first if subject.conjuncts and isinstance(first := subject.conjuncts[0], NounPhrase) else subject
             return "3pl" if person_of(subject) == "3pl" else "3n"
         return person_of(subject)
 
@@ -190,17 +205,23 @@ class EnglishGenerator(NounGenerator):
         if clause.lead:
             fields["lead"] = self.phrases(clause.lead)
         if clause.front:
-            fields["front"] = join(self.phrase(part) + COMMA * holds_clause(part) for part in clause.front)
+            fields["front"] = join([self._opening(part, "question" in clause.flags) for part in clause.front])
         if clause.mid:
             fields["mid"] = self.phrases(clause.mid)
         if clause.tail:
             fields["tail"] = self.phrases(clause.tail, "acc")
         return fields
 
+    def _opening(self, part: Phrase, asks: bool) -> str:
+        """A comma sets off a clause, a long phrase, and whatever stands before a question."""
+        text = self.phrase(part)
+        is_set_off = not is_wh(part) and (text.count(" ") > 2 or (asks and text not in _UNPAUSED))
+        return text + COMMA * bool(text and (is_set_off or holds_clause(part)))
+
     def _complements(self, clause: Clause, person: str) -> list[str]:
         parts = list(clause.complements)
         for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
-            if isinstance(part, Text) and part.text in _PARTICLES and is_pronoun(following):
+            if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following):
                 parts[index : index + 2] = following, part
         for part in parts:
             if isinstance(part, Constituent) and part.form == "nominal" and clause.verb in _GERUND_VERBS:
@@ -209,7 +230,7 @@ class EnglishGenerator(NounGenerator):
         for part in clauses if clause.verb in _BRIDGE_VERBS and not clause.adjuncts else ():
             if isinstance(reported := bare(part), Clause):
                 reported.flags.add("light-introducer")
-        adjuncts = sorted(clause.adjuncts, key=_adjunct_rank)
+        adjuncts = sorted(clause.adjuncts, key=self._adjunct_rank)
         ordered = [*(part for part in parts if part not in clauses), *adjuncts, *clauses]
         own = {"oneself": PRONOUNS[person][3], "one's": PRONOUNS[person][2]}
         return [
@@ -219,9 +240,33 @@ class EnglishGenerator(NounGenerator):
             for part in ordered
         ]
 
+    def _adjunct_rank(self, part: Phrase) -> int:
+        """An object comes first, then source and goal, manner and place, duration, time, and what is long."""
+        head = bare(part)
+        word = head.word if isinstance(head, Text | NounPhrase) else None
+        if isinstance(head, NounPhrase) and is_heavy(head) and isinstance(part, Constituent):
+            return 6
+        if word and word.is_a("time", "timing"):
+            return 4 if word.is_a("duration") else 5
+        if isinstance(head, Sequence) and "time" in head.flags:
+            return 5
+        if isinstance(part, NounPhrase) and part.mention and part.mention.particle == "を":
+            return 0
+        if isinstance(part, Constituent) and word and word.is_a("place"):
+            return {"from": 1, "to": 2, "into": 2}.get(preposition_of(part, self.prepositions), 3)
+        return 3
 
-def _adjunct_rank(part: Phrase) -> int:
-    """Time comes last."""
-    head = bare(part)
-    word = head.word if isinstance(head, Text | NounPhrase) else None
-    return 0 if not word else 1 if word.is_a("duration") else 2 if word.is_a("time", "timing") else 0
+
+def _is_light(phrase: Phrase) -> bool:
+    """Whether it is an object that stands before a verb's particle."""
+    return is_pronoun(phrase) or (isinstance(phrase, NounPhrase) and phrase.head in ("this", "that", "these", "those"))
+
+
+def _identify(clause: Clause) -> None:
+    """An amount is predicated of "it", whatever that stands for."""
+    subject = clause.subject
+    if clause.verb != "be" or not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3pl":
+        return
+    for part in clause.complements:
+        if isinstance(noun := bare(part), NounPhrase) and noun.role == "predicate" and noun.is_a("duration", "date"):
+            clause.subject = NounPhrase(person="3n")

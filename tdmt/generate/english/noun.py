@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
-from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, bare
+from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
 from ..generator import Generator, join
 from . import inflection
 
@@ -17,7 +17,7 @@ PRONOUNS = {
     "3f": ("she", "her", "her", "herself"),
     "3n": ("it", "it", "its", "itself"),
     "3pl": ("they", "them", "their", "themselves"),
-    "g": ("one", "one", "one's", "oneself"),
+    "g": ("you", "you", "your", "yourself"),
 }
 _PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "every": "all"}
 _LOCATIVE = ("in", "at", "on", "to", "into")
@@ -25,6 +25,7 @@ _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
 _COMPARATIVES = ("younger", "older", "better", "worse", "more", "less", "fewer")
 _FOCUS = ("only", "even", "also", "just")
+_UNCOUNTED = frozenset({"mass", "plural", "name"})
 _GRADES = {"more": "comparative", "most": "superlative"}
 
 
@@ -69,6 +70,8 @@ class NounGenerator(Generator):
             preposition = ""
         elif preposition == "to" and phrase.head == "home" and not phrase.is_modified():
             return "home"
+        elif preposition:
+            preposition = _fit(preposition, phrase)
         if preposition and phrase.before and not phrase.count and self.phrase(phrase.before[0]) in _FOCUS:
             preposition = f"{self.phrase(phrase.before.pop(0))} {preposition}"
         return join([preposition, self.noun_phrase(phrase, "acc" if preposition or constituent.case else case)])
@@ -109,9 +112,9 @@ class NounGenerator(Generator):
                 if isinstance(member, NounPhrase) and "name" not in member.flags:
                     member.article = "definite"
         if noun.before:
-            fields["before"] = self.phrases(noun.before)
+            fields["before"] = join(dict.fromkeys([self.phrase(part) for part in noun.before]))
         if noun.after:
-            fields["after"] = self.phrases(noun.after, "acc")
+            fields["after"] = self._after(noun)
         if noun.adjectives:
             fields["adjectives"] = join(self._attribute(part) for part in noun.adjectives)
         if noun.count:
@@ -122,6 +125,14 @@ class NounGenerator(Generator):
         following = fields.get("count") or fields.get("adjectives") or fields["head"]
         fields["determiner"] = self._determiner(noun, following, modifier)
         return self.arrange(self.kind_of(noun), fields)
+
+    def _after(self, noun: NounPhrase) -> str:
+        texts: list[str] = []
+        for part in self.attributes_of(noun):
+            text = self.phrase(part, "acc")
+            repeats = text.startswith("with ") and texts and texts[-1].startswith("with ")
+            texts.append("and" + text.removeprefix("with") if repeats else text)
+        return join(texts)
 
     def _attribute(self, part: Phrase) -> str:
         if isinstance(part, Adjective):
@@ -155,7 +166,7 @@ class NounGenerator(Generator):
 
     def _head(self, noun: NounPhrase, case: str, modifier: bool) -> str:
         if noun.conjuncts:
-            return join(self._modifier(part) if modifier else self.phrase(part, case) for part in noun.conjuncts)
+            return join(self._modifier(part) if modifier else self.phrase(part, case) for part in self.members(noun))
         if "one" in noun.flags:
             return "some" if noun.antecedent and noun.antecedent.flags & {"plural", "mass"} else "one"
         if noun.person:
@@ -192,6 +203,27 @@ class NounGenerator(Generator):
         if noun.article == "indefinite" and not noun.flags & {"plural", "mass"} and not noun.count:
             return inflection.indefinite_article(following.lstrip(GLUE + " "))
         return ""
+
+
+def _fit(preposition: str, noun: NounPhrase) -> str:
+    """The preposition that the noun itself asks for, and the article that a count noun needs after some."""
+    language = table("english")
+    if preposition in _LOCATIVE[:3] and noun.is_a("time"):
+        first = noun.adjectives[0] if noun.adjectives else None
+        opening = noun.determiner or (first.text if isinstance(first, Adjective | Text) else "")
+        if opening in language["time_determiners"] and not noun.count and noun.article != "definite":
+            return preposition if noun.determiner and noun.head in ("time", "day", "date", "period") else ""
+        if noun.head == "night" and preposition == "at" and not noun.is_modified():
+            noun.article = "bare"
+    if preposition in ("with", "without") and "usually-bare" in noun.flags and not noun.flags & _UNCOUNTED:
+        if noun.is_a("meal") and noun.head == "meal":
+            noun.flags.add("plural")
+        elif noun.is_a("place", "artifact", "document", "vehicle") and noun.word and noun.word.origin != "dictionary":
+            noun.article = "indefinite"
+    if preposition == "in" and noun.is_a("place") and "plural" not in noun.flags:
+        last = noun.head.rpartition(" ")[2].lower()
+        return next((each for each, heads in language["locatives"].items() if last in heads), preposition)
+    return preposition
 
 
 def _plural(head: str) -> str:

@@ -36,7 +36,7 @@ _NO_PROGRESSIVE = (
     *_MODALS,
 )
 _BE = {"1sg": ("am", "was"), "3": ("is", "was"), "plural": ("are", "were")}
-THIRD_SINGULAR = ("3m", "3f", "3n", "g")
+THIRD_SINGULAR = ("3m", "3f", "3n")
 
 
 def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:

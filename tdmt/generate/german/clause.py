@@ -1,99 +1,89 @@
-"""German clauses: verb first, second and last, and the order of the middle field."""
+"""German clauses: verb first, second and last."""
 
-from dataclasses import dataclass, field
+import re
 
 from ...knowledge.language import table
-from ...lexicon.dictionary import german_noun
-from ...transfer.structure import (
-    Adjective,
-    Clause,
-    Constituent,
-    NounPhrase,
-    Phrase,
-    Sequence,
-    Text,
-    bare,
-    holds_clause,
-    parts_of,
-)
-from ..generator import COMMA, chained_clause, is_gap, is_past, is_wh, join, name_subject_first, same_subject
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
+from ..chains import chained_clause, name_subject_first, part_sentences, same_subject, say_once, set_chain_form
+from ..generator import COMMA, is_gap, is_past, is_wh, join
 from . import inflection
-from .noun import PRONOUNS, NounGenerator, da_compound, gender_of
-from .verb import finite_verbs, nonfinite_verbs
+from .field import FieldGenerator, case_in, identified_as, is_clausal
+from .noun import gender_of
+from .preposition import da_compound, locative
+from .verb import choose_verb, finite_verbs, nonfinite_verbs
 
-(
-    _PRONOUN_SUBJECT, _PRONOUN, _DATIVE_PRONOUN, _SUBJECT, _TIME, _MODAL, _DATIVE, _DEFINITE, _NEGATION,
-    _MANNER, _INDEFINITE, _GOAL, _PREDICATE,
-) = range(13)  # fmt: skip
-"""The places of the middle field."""
-_EARLY_ADVERBS = ("gern", "gerne", "lieber", "bitte", "auch", "wohl", "noch", "schon", "gerade", "leider", "vielleicht")
-_MANY = frozenset({"plural", "several"})
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
+_CHAINED = "chained-to"
+"""The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
+_SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as) ([a-zäöüß]+)\b")
+_SET_QUESTION = re.compile(
+    r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
+    r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
+    r" (?:Sie|ich|wir|du|es|das)\b(?: mich| mir| uns| sich| Ihnen| es)*"
+)
 
 
-@dataclass(slots=True)
-class _Field:
-    """What lies between and after the two halves of the sentence bracket."""
-
-    middle: list[tuple[int, str]] = field(default_factory=list)
-    verbs: list[str] = field(default_factory=list)
-    tail: list[str] = field(default_factory=list)
-
-    def text(self) -> dict[str, str]:
-        middle = join(text for _, text in sorted(self.middle, key=lambda placed: placed[0]))
-        return {"middle": middle, "verbs": join(self.verbs), "tail": join(self.tail)}
-
-
-class GermanGenerator(NounGenerator):
+class GermanGenerator(FieldGenerator):
     _last_finite = ""
     """An auxiliary is not repeated along a chain."""
 
     def main_clause(self, clause: Clause) -> str:
+        choose_verb(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
-        lead, front = self.phrases(clause.lead), list(clause.front)
-        self.in_past = is_past(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
+        wh = None if commands else self.extract(clause, is_wh)
+        asks = "question" in clause.flags
+        kind = "imperative" if commands else "wh-question" if wh else "polar-question" if asks else "statement"
+        if kind != "statement" and part_sentences(clause, "und"):
+            shares = False
+        elif commands and prior and shares:
+            say_once("bitte", prior, clause)
+        lead = self.phrases(clause.lead)
+        self.in_past = is_past(clause)
         if commands:
             lead = join([lead, self._address(clause)])
-        wh = None if commands else self.extract(clause, is_wh)
-        kind = (
-            "imperative"
-            if commands
-            else "wh-question"
-            if wh
-            else "polar-question"
-            if "question" in clause.flags
-            else "statement"
-        )
         fields = {"wh": self._move(clause, wh)} if wh else {}
-        front = [part for part in front if part is not wh]
-        first = next((part for part in reversed(front) if holds_clause(part)), None) or next(iter(front), None)
-        if isinstance(first, Text) and first.text in _NOT_FIRST:
-            first = None
-        clauses = [part for part in front if holds_clause(part) and (part is not first or kind != "statement")]
-        lead = join([lead, *(self.phrase(part) + COMMA for part in clauses)])
-        front = [part for part in front if part not in clauses]
+        front = [part for part in clause.front if part is not wh]
+        first = _first(clause, front) if kind in ("statement", "imperative") else None
+        clauses = [part for part in front if is_clausal(part) and (part is not first or commands)]
+        lead = join([lead, *[self.phrase(part) + COMMA for part in clauses]])
+        front = [part for part in front if part not in clauses and part is not first]
         subject = None if clause.subject is wh else clause.subject
         postponed = subject if subject and holds_clause(subject) else None
         written = "es" if postponed else self._subject(clause) if subject else ""
-        if commands and self._person(clause) in ("2sg", "2pl"):
+        if commands and self.person(clause) in ("2sg", "2pl"):
             written = ""
-        if first in front and kind in ("statement", "imperative"):
-            assert first
-            front.remove(first)
-            fields["first"] = self.phrase(first, "acc") + COMMA * holds_clause(first)
+        if first and first not in clauses:
+            fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
         elif kind == "statement":
             fields["first"], written = "" if shares and written else written, ""
-        inside = self._field(clause, front, written, postponed)
-        finite, particle, verbs = finite_verbs(clause, self._person(clause))
+        inside = self.field(clause, front, written, postponed)
+        finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
         if shares and kind == "statement" and verbs and not fields.get("first") and finite == self._last_finite:
             finite = ""
         self._last_finite = finite
-        return self.arrange(kind, fields | inside.text() | {"lead": lead, "finite": finite})
+        fields |= inside.text(self.attributes) | {"finite": finite}
+        if lead.endswith(":"):
+            text = self.arrange(kind, fields)
+            return join([lead, text[:1].upper() + text[1:]])
+        return self.arrange(kind, fields | {"lead": lead})
+
+    def sequence(self, sequence: Sequence, case: str) -> str:
+        """A connective before a set phrase takes the place that it would have in a clause."""
+        opener = sequence.parts[0] if len(sequence.parts) > 1 else None
+        if not isinstance(opener, Text) or opener.text not in table("german")["connectives"]:
+            return self.phrases(sequence.parts, case)
+        rest = self.phrases(sequence.parts[1:], case)
+        if found := _SET_STATEMENT.match(rest):
+            pronoun = found[1] if found[1] == "Sie" else found[1].lower()
+            return f"{opener.text} {found[2]} {pronoun}{rest[found.end() :]}"
+        if found := _SET_QUESTION.match(rest):
+            return f"{found[0]} {opener.text}{rest[found.end() :]}"
+        return join([opener.text, rest])
 
     def _address(self, clause: Clause) -> str:
         """Give a command its subject. Whoever was named in its place is addressed."""
@@ -101,43 +91,26 @@ class GermanGenerator(NounGenerator):
         subject = NounPhrase(person="1pl" if "hortative" in clause.flags else "2sg")
         for each in clause.chain():
             each.subject = subject if each.subject is named else each.subject
-        return self.phrase(named) + COMMA if named and is_named and not getattr(named, "person", "") else ""
+        is_pronoun = isinstance(named, NounPhrase) and named.person
+        return self.phrase(named) + COMMA if named and is_named and not is_pronoun else ""
 
     def _subject(self, clause: Clause) -> str:
-        """A pronoun that a noun is predicated of is `das` or `es`, whatever its antecedent's gender."""
         subject = clause.subject
         assert subject
-        if isinstance(subject, NounPhrase) and subject.antecedent and not subject.antecedent.is_a("person"):
-            nouns = (bare(part) for part in clause.complements)
-            if (
-                clause.verb == "sein"
-                and subject.person == "3n"
-                and any(getattr(noun, "role", "") == "predicate" for noun in nouns)
-            ):
-                return "das" if subject.anaphor else "es"
+        if (
+            isinstance(subject, NounPhrase)
+            and subject.antecedent
+            and subject not in self.moved
+            and identified_as(clause)
+        ):
+            return "das" if subject.anaphor else "es"
         return self.phrase(subject)
-
-    def _person(self, clause: Clause) -> str:
-        subject = bare(clause.subject) if clause.subject else None
-        if not isinstance(subject, NounPhrase):
-            return "3n"
-        person = self.person_of(subject)
-        if person == "3n" and clause.verb == "sein" and (subject.person or subject.head in ("das", "dies")):
-            nouns = (bare(part) for part in clause.complements)
-            if any(isinstance(noun, NounPhrase) and noun.role == "predicate" and noun.flags & _MANY for noun in nouns):
-                return "3pl"
-        return person
 
     def _move(self, clause: Clause, part: Phrase) -> str:
         """Write a phrase for the front of its clause, and take it out of its place."""
-        text = self.phrase(part, "nom" if part is clause.subject else self._case(clause, part))
+        text = self.phrase(part, "nom" if part is clause.subject else case_in(clause, part))
         self.moved.append(part)
         return text
-
-    @staticmethod
-    def _case(clause: Clause, part: Phrase) -> str:
-        owner = next((each for each in clause.chain() if part in each.complements), None)
-        return "nom" if owner and owner.verb in ("sein", "werden", "bleiben", "heißen") else "acc"
 
     def embedded(self, clause: Clause, form: str, preposition: str) -> str:
         if form in ("main", "chain", ""):
@@ -158,6 +131,8 @@ class GermanGenerator(NounGenerator):
                     self.phrases(clause.complements + clause.tail),
                 ]
             )
+        if form == _CHAINED:
+            return self._nonfinite(clause, "to")
         if form == "sub":
             self.shift_back(clause)
             return join([preposition, self._subordinate(clause, "")])
@@ -190,177 +165,63 @@ class GermanGenerator(NounGenerator):
         gap = self.extract(clause, is_gap)
         noun = bare(gap) if gap else None
         if gap is None or not isinstance(noun, NounPhrase):
-            return self._subordinate(
-                clause, "wo" if "where" in clause.flags else "wenn" if "when" in clause.flags else "dass"
-            )
+            return self._subordinate(clause, self._relative_adverb(clause))
         preposition = gap.preposition if isinstance(gap, Constituent) else ""
-        case = (
-            "nom"
-            if gap is clause.subject
-            else getattr(gap, "case", "") or table("german")["prepositions"].get(preposition, "acc")
-        )
+        case = (gap.case if isinstance(gap, Constituent) else "") or self.prepositions.get(preposition, "acc")
         head = noun.antecedent or noun
-        gender = {"3m": "m", "3f": "f"}.get(self.person_of(head), gender_of(head))
-        pronoun = (
-            "was" if head.head in ("etwas", "alles", "nichts", "das") else inflection.relative_pronoun(gender, case)
-        )
         self.moved.append(gap)
+        if head.head in ("etwas", "alles", "nichts", "das"):
+            return self._subordinate(clause, da_compound(preposition, "wo") or join([preposition, "was"]))
+        pronoun = self._relative_pronoun(head, "nom" if gap is clause.subject else case)
         return self._subordinate(clause, join([preposition, pronoun]))
 
+    def _relative_pronoun(self, head: NounPhrase, case: str) -> str:
+        return inflection.relative_pronoun({"3m": "m", "3f": "f"}.get(self.person_of(head), gender_of(head)), case)
+
+    def _relative_adverb(self, clause: Clause) -> str:
+        """What introduces a relative clause in which its noun fills no slot."""
+        head = clause.described
+        if "where" in clause.flags:
+            is_common = head and head.head[:1].isupper() and "name" not in head.flags
+            return f"{locative(head.head)} {self._relative_pronoun(head, 'dat')}" if head and is_common else "wo"
+        if head and "when" in clause.flags and head.head.endswith(("Tag", "tag", "Datum", "datum", "Abend", "Morgen")):
+            return f"an {self._relative_pronoun(head, 'dat')}"
+        if head and "when" in clause.flags and head.head.lower().endswith(("zeit", "jahr", "monat", "woche", "nacht")):
+            return f"in {self._relative_pronoun(head, 'dat')}"
+        if head and "whereby" in clause.flags and head.head[:1].isupper():
+            return f"bei {self._relative_pronoun(head, 'dat')}"
+        return ("als" if is_past(clause) else "wenn") if "when" in clause.flags else "dass"
+
     def _subordinate(self, clause: Clause, introducer: str) -> str:
+        choose_verb(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
             self.moved += [prior.subject] if prior.subject and clause.subject in self.moved else []
-        self._set_lead_form(clause, "sub")
+        set_chain_form(clause, "sub")
         subject = clause.subject
         postponed = subject if subject and holds_clause(subject) else None
         written = "es" if postponed else self._subject(clause) if subject and not shares else ""
-        inside = self._field(clause, clause.front, written, postponed)
-        finite, particle, verbs = finite_verbs(clause, self._person(clause))
+        inside = self.field(clause, clause.front, written, postponed)
+        finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += verbs
-        fields = inside.text() | {
-            "introducer": join([introducer, self.phrases(clause.lead)]),
-            "finite": particle + finite,
-        }
+        fields = inside.text(self.attributes, closed=True)
+        fields |= {"introducer": join([introducer, self.phrases(clause.lead)]), "finite": particle + finite}
         return self.arrange("subordinate", fields)
 
-    @staticmethod
-    def _set_lead_form(clause: Clause, form: str) -> None:
-        for lead in clause.lead:
-            for part in parts_of(lead):
-                if isinstance(part, Constituent) and part.form == "chain":
-                    part.form = form
-
     def _nonfinite(self, clause: Clause, form: str, introducer: str = "") -> str:
-        self._set_lead_form(clause, form)
-        inside = self._field(clause, clause.front, "", None)
+        choose_verb(clause)
+        set_chain_form(clause, _CHAINED if form == "to" else form)
+        inside = self.field(clause, clause.front, "", None)
         inside.verbs += nonfinite_verbs(clause, form)
-        return self.arrange("nonfinite", inside.text() | {"introducer": join([introducer, self.phrases(clause.lead)])})
-
-    def _field(self, clause: Clause, front: list[Phrase], subject: str, postponed: Phrase | None) -> _Field:
-        inside = _Field()
-        if subject:
-            light = postponed or isinstance(clause.subject, NounPhrase) and _is_light(clause.subject)
-            inside.middle.append((_PRONOUN_SUBJECT if light else _SUBJECT, subject))
-        for part in front:
-            if holds_clause(part):
-                inside.tail.append(join([COMMA, self.phrase(part)]))
-            else:
-                inside.middle.append((_TIME, self.phrase(part, "acc")))
-        self._fill(inside, clause, False)
-        if postponed:
-            inside.tail.insert(0, self.phrase(postponed))
-        return inside
-
-    def _fill(self, inside: _Field, clause: Clause, negated: bool) -> None:
-        """Add a clause's parts. A bare infinitive below it shares its middle field, and its negation."""
-        link = next((p for p in clause.complements if isinstance(p, Constituent) and p.phrase is clause.inner), None)
-        inner = clause.inner if link and link.form in ("inf", "participle") else None
-        if self.is_negated(clause):
-            if negated:
-                inside.middle.append((_NEGATION, "nicht"))
-            negated = True
-        if negated and not inner and not self._negate_noun(clause):
-            inside.middle.append((_NEGATION, "nicht"))
-        inside.middle += [(_MODAL, self.phrase(part, "acc")) for part in clause.mid if part not in self.moved]
-        for part in reversed(clause.adjuncts):
-            if part not in self.moved:
-                inside.middle.append((_adjunct_place(part), self.phrase(part, "acc")))
-        tail = []
-        for part in clause.complements:
-            if part is link and inner and link:
-                if named := inner.named_subject():
-                    inside.middle.append((_DEFINITE, self.phrase(named, "acc")))
-                if inner.lead:
-                    self._set_lead_form(inner, link.form)
-                    chained = _Field()
-                    self._fill(chained, inner, negated)
-                    inside.middle.append((_PREDICATE, join([self.phrases(inner.lead), chained.text()["middle"]])))
-                    inside.verbs += chained.verbs
-                    inside.tail += chained.tail
-                else:
-                    self._fill(inside, inner, negated)
-                inside.verbs += nonfinite_verbs(inner, link.form)
-            elif holds_clause(part):
-                correlate, comma, text = self.phrase(part).partition(COMMA)
-                inside.middle.append((_GOAL, correlate.strip()))
-                tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
-            elif part not in self.moved:
-                inside.middle.append(self._complement(clause, part, inner is not None))
-        inside.tail += tail + [self._afterthought(part) for part in clause.tail]
-
-    def _afterthought(self, part: Phrase) -> str:
-        return join([COMMA * holds_clause(part), self.phrase(part, "acc")])
-
-    def _complement(self, clause: Clause, part: Phrase, auxiliary: bool) -> tuple[int, str]:
-        if isinstance(part, Text):
-            if part.text.startswith("sich"):
-                person = self._person(clause)
-                dative = part.text.endswith(":dat")
-                return _DATIVE_PRONOUN if dative else _PRONOUN, PRONOUNS[person][1 + dative] if person[
-                    0
-                ] in "12" else "sich"
-            early = auxiliary or part.text in _EARLY_ADVERBS
-            return _NEGATION if part.text == "nicht" else _MODAL if early else _PREDICATE, self.phrase(part)
-        noun, case = bare(part), getattr(part, "case", "") or self._case(clause, part)
-        text = self.phrase(part, case)
-        if getattr(part, "preposition", ""):
-            return _GOAL, text
-        if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
-            return _PREDICATE, text
-        if _is_light(noun):
-            return _DATIVE_PRONOUN if case == "dat" else _PRONOUN, text
-        definite = (
-            noun.article == "definite"
-            or noun.possessor
-            or "name" in noun.flags
-            or noun.determiner in ("dieser", "jener")
-        )
-        return _DATIVE if case == "dat" else _DEFINITE if definite else _INDEFINITE, text
-
-    @staticmethod
-    def _negate_noun(clause: Clause) -> bool:
-        """Negate an indefinite object with kein."""
-        for part in clause.complements:
-            if isinstance(part, Text) and part.text.istitle() and part.text.isalpha():
-                known = german_noun(part.text)
-                part.text = f"{inflection.determiner('kein', known.gender if known else 'p', 'acc')} {part.text}"
-                return True
-            noun = bare(part)
-            oblique = isinstance(part, Constituent) and (part.preposition or part.case == "dat")
-            if not isinstance(noun, NounPhrase) or oblique:
-                continue
-            if "one" in noun.flags:
-                noun.flags.add("none")
-                return True
-            common = noun.article == "bare" and noun.head[:1].isupper() and not noun.flags & {"name", "adverbial"}
-            determined = noun.determiner or noun.possessor or noun.count or noun.before or noun.person or noun.conjuncts
-            if (noun.article == "indefinite" or common) and not determined:
-                noun.determiner = "kein"
-                return True
-        return False
+        fields = inside.text(self.attributes) | {"introducer": join([introducer, self.phrases(clause.lead)])}
+        return self.arrange("nonfinite", fields)
 
 
-def _is_light(noun: NounPhrase) -> bool:
-    return bool(noun.person and "one" not in noun.flags) or noun.head in ("das", "dies")
-
-
-def _adjunct_place(part: Phrase) -> int:
-    head = bare(part)
-    if isinstance(head, Text) and head.text == "mehr":
-        return _GOAL
-    if isinstance(head, Sequence) and "time" in head.flags:
-        return _TIME
-    word = head.word if isinstance(head, Text | NounPhrase) else None
-    if word and word.is_a("time", "timing", "frequency"):
-        return _TIME
-    if isinstance(head, Text) and (head.text in _EARLY_ADVERBS or (word and word.is_a("modality", "connective"))):
-        return _MODAL
-    if isinstance(part, Constituent) and isinstance(head, NounPhrase):
-        if not part.preposition:
-            return _DATIVE_PRONOUN if _is_light(head) else _DATIVE if part.case == "dat" else _DEFINITE
-        if part.preposition in ("zu", "nach") or (part.case == "acc" and part.preposition in ("in", "auf", "an")):
-            return _GOAL
-    return _MANNER if not isinstance(head, Adjective) else _PREDICATE
+def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
+    """What takes the first position from the subject."""
+    first = next((part for part in reversed(front) if is_clausal(part)), None) or next(iter(front), None)
+    if first is None and clause.verb == "geben" and not clause.adjuncts and len(clause.complements) == 1:
+        return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
+    return None if isinstance(first, Text) and first.text in _NOT_FIRST else first

@@ -18,7 +18,14 @@ from tdmt.generate.german.declension import (
     relative_pronoun,
     superlative_stem,
 )
-from tdmt.generate.german.noun_forms import compound, dative_plural, guess_gender, guess_genitive, guess_plural
+from tdmt.generate.german.noun_forms import (
+    compound,
+    dative_plural,
+    guess_gender,
+    guess_genitive,
+    guess_plural,
+    spoken_genitive,
+)
 
 __all__ = [
     "adjective_ending",
@@ -38,6 +45,7 @@ __all__ = [
     "participle",
     "relative_pronoun",
     "split",
+    "spoken_genitive",
     "superlative_stem",
     "zu_infinitive",
 ]

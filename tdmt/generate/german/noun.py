@@ -1,13 +1,12 @@
-"""German noun phrases: gender, case, endings, pronouns and contractions."""
+"""German noun phrases: gender, case, endings, pronouns and compounds."""
 
-from abc import abstractmethod
+import re
 
-from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, join
+from ..generator import COMMA, Generator, join
 from . import inflection
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
@@ -34,27 +33,14 @@ _DECLINED_PRONOUNS = {
     "dies": ("dies", "dies", "diesem"),
     "jeder": ("jeder", "jeden", "jedem"),
 }
-_CONTRACTIONS = {
-    "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
-    "in das": "ins", "an das": "ans",
-}  # fmt: skip
-_NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "gegenüber", "laut", "dank")
-_LOCATIVE = ("in", "an", "auf", "bei")
-_PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
-_DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
 _COMPARATIVES = ("jünger", "älter", "lieber", "besser", "mehr", "weniger")
-_MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef")
+_MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Koch")
 """Endings of the words for people that have a feminine in -in."""
+_UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
+"""Before a mass noun these have no ending."""
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
-
-
-def da_compound(preposition: str, prefix: str = "da") -> str:
-    """darauf, damit; or worauf, womit. Empty for a preposition that has none."""
-    if preposition in _NO_DA_COMPOUND or table("german")["prepositions"].get(preposition, "gen") == "gen":
-        return ""
-    return prefix + "r" * (preposition[0] in "aiuü") + preposition
 
 
 def _split_head(head: str) -> tuple[str, str, str]:
@@ -72,6 +58,8 @@ def gender_of(noun: NounPhrase) -> str:
         return "p"
     if noun.gender or noun.flags & {"month", "ordinal"}:
         return noun.gender or "m"
+    if noun.head in ("jemand", "niemand", "jeder", "wer"):
+        return "m"
     word = _split_head(noun.head)[1]
     if "name" in noun.flags and not noun.compound or not word[:1].isupper():
         return "n"
@@ -99,8 +87,10 @@ class NounGenerator(Generator):
     quotes = str.maketrans("「」", "„“")
     months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
 
-    @abstractmethod
-    def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
+    def __init__(self, informal: bool) -> None:
+        super().__init__(informal)
+        self.attributes: list[str] = []
+        """The clauses that have been written after nouns."""
 
     def ordinal(self, number: int) -> str:
         return f"{number}."
@@ -115,77 +105,8 @@ class NounGenerator(Generator):
         if referent.conjuncts and any(getattr(part, "person", "")[:1] == "1" for part in referent.conjuncts):
             return "1pl"
         if referent.is_a("personal-name") and not referent.compound and "plural" not in referent.flags:
-            return "3m"
+            return "3f" if referent.word and "female" in referent.word.marks else "3m"
         return {"m": "3m", "f": "3f", "n": "3n", "p": "3pl"}[gender_of(referent)]
-
-    def constituent(self, constituent: Constituent, case: str) -> str:
-        phrase, preposition, form = constituent.phrase, constituent.preposition, constituent.form
-        if isinstance(phrase, Clause):
-            return self.embedded(phrase, form, preposition)
-        case = constituent.case or table("german")["prepositions"].get(preposition) or case
-        if not isinstance(phrase, NounPhrase):
-            return join([preposition, self.phrase(phrase, case)])
-        if form in CONVERSIONS and not phrase.is_modified():
-            return join([preposition, self.converted(phrase, form)])
-        if case == "gen" and not self._shows_genitive(phrase):
-            case, preposition = (
-                "dat",
-                preposition if preposition in ("wegen", "trotz", "statt", "während") else join([preposition, "von"]),
-            )
-        if not preposition:
-            return self.noun_phrase(phrase, case)
-        if preposition == "bis" and phrase.is_a("weekday", "month") and not (phrase.adjectives or phrase.determiner):
-            phrase.article = "bare"
-        elif preposition == "bis" and self._determiner(phrase, gender_of(phrase)):
-            return "bis " + self.constituent(Constituent(phrase, "zu"), "dat")
-        if adverb := self._adverb(phrase, preposition, case):
-            return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
-        if phrase.is_a("weekday", "month", "season") and preposition in ("an", "in", "von", "zu") and not phrase.count:
-            phrase.article = "definite"
-        outer, phrase.before = phrase.before, []
-        article, _, rest = self.noun_phrase(phrase, case).partition(" ")
-        phrase.before = outer
-        if phrase.count or not outer:
-            if contracted := not outer and rest and _CONTRACTIONS.get(f"{preposition} {article}"):
-                return f"{contracted} {rest}"
-            return join([preposition, self.phrases(outer, case), article, rest])
-        contracted = rest and _CONTRACTIONS.get(f"{preposition} {article}")
-        if any(not isinstance(part, Text) for part in outer) or phrase.article == "bare":
-            return join([preposition, self.phrases(outer, case), article, rest])
-        return join([self.phrases(outer), contracted or f"{preposition} {article}", rest])
-
-    @staticmethod
-    def _shows_genitive(noun: NounPhrase) -> bool:
-        if noun.person or noun.conjuncts or noun.before:
-            return False
-        if noun.possessor:
-            return bool(noun.possessor.person) or not _is_proper(noun.possessor)
-        singular_count = noun.article == "indefinite" and not noun.flags & {"plural", "mass"}
-        return bool(noun.determiner) or noun.article == "definite" or singular_count
-
-    def _adverb(self, noun: NounPhrase, preposition: str, case: str) -> str:
-        """The one word that a preposition and a pronoun or an adverb make, if they do."""
-        if "place" in noun.flags and not noun.person:
-            adverb = _PLACE_ADVERBS.get(noun.head, noun.head)
-            if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc"):
-                return _DIRECTIONS.get(adverb, adverb)
-            if preposition in ("von", "aus"):
-                return "woher" if adverb == "wo" else f"von {adverb}"
-            return adverb if preposition in _LOCATIVE else f"{preposition} {adverb}"
-        if "adverbial" in noun.flags and noun.is_a("time") and preposition in ("an", "in", "um", "zu"):
-            return self.noun_phrase(noun, "acc") if not (noun.before or noun.after) else noun.head
-        if noun.head == "Zuhause" and not noun.is_modified() and not noun.determiner:
-            return (
-                "nach Hause"
-                if preposition in ("zu", "nach") or case == "acc"
-                else "zu Hause"
-                if preposition in _LOCATIVE
-                else ""
-            )
-        thing = noun.person == "3n" or (noun.person == "3pl" and noun.antecedent is not None)
-        if (thing and not (noun.antecedent and noun.antecedent.is_a("person"))) or noun.head in ("das", "dies"):
-            return da_compound(preposition)
-        return da_compound(preposition, "wo") if noun.head == "was" and not noun.is_modified() else ""
 
     def adjective(self, adjective: Adjective, ending: str | None = None) -> str:
         text, grade, degrees = adjective.text, adjective.grade, []
@@ -203,12 +124,13 @@ class NounGenerator(Generator):
 
     def noun_phrase(self, noun: NounPhrase, case: str) -> str:
         if noun.role == "predicate" and noun.is_a("person") and noun.head.endswith(_MASCULINE) and self._is_woman(noun):
-            noun.head, noun.gender, noun.plural_form = noun.head + "in", "f", noun.head + "innen"
+            stem = noun.head.replace("Arzt", "Ärzt").replace("arzt", "ärzt").replace("Koch", "Köch")
+            noun.head, noun.gender, noun.plural_form = stem + "in", "f", stem + "innen"
         gender = gender_of(noun)
         lemma, fields = self._determiner(noun, gender), {}
-        after = self.phrases(noun.after, case) if noun.after else ""
+        after = self._after(noun, case) if noun.after else ""
         if noun.possessor and not noun.possessor.person:
-            if _is_proper(noun.possessor) and not noun.determiner:
+            if is_proper(noun.possessor) and not noun.determiner:
                 name = self.noun_phrase(noun.possessor, "nom")
                 fields["determiner"] = (
                     "wessen" if name == "wer" else name + ("'" if name.endswith(("s", "x", "z")) else "s")
@@ -229,19 +151,32 @@ class NounGenerator(Generator):
         if noun.count:
             fields["count"] = self._count(noun, gender, case, lemma, ending)
         if noun.before:
-            fields["before"] = self.phrases(noun.before, case)
+            fields["before"] = join(dict.fromkeys([self.phrase(part, case) for part in noun.before]))
         if noun.adjectives:
-            fields["adjectives"] = join(self._attribute(part, ending) for part in noun.adjectives)
+            fields["adjectives"] = join([self._attribute(part, ending) for part in noun.adjectives])
+            if not lemma and gender != "p" and fields["adjectives"].startswith(("viel", "wenig")):
+                fields["adjectives"] = _UNDECLINED.sub(r"\1", fields["adjectives"])
         if noun.head == "~" and noun.adjectives:
             others, space, last = fields["adjectives"].rpartition(" ")
             fields["adjectives"] = others + space + last[:1].upper() + last[1:]
         fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
         return self.arrange(self.kind_of(noun), fields | {"after": after})
 
+    def _after(self, noun: NounPhrase, case: str) -> str:
+        texts: list[str] = []
+        for part in self.attributes_of(noun):
+            text = self.phrase(part, case)
+            if text.startswith(COMMA):
+                self.attributes.append(text)
+            elif text.startswith("mit ") and texts and texts[-1].startswith("mit "):
+                text = "und" + text.removeprefix("mit")
+            texts.append(text)
+        return join(texts)
+
     @staticmethod
     def _is_woman(predicate: NounPhrase) -> bool:
         subject = predicate.clause and predicate.clause.subject
-        if not isinstance(subject, NounPhrase) or predicate.is_a("kin"):
+        if not isinstance(subject, NounPhrase) or predicate.is_a("kin") or not predicate.head[:1].isupper():
             return False
         return subject.person == "3f" or (subject.word is not None and "female" in subject.word.marks)
 
@@ -256,7 +191,7 @@ class NounGenerator(Generator):
                     if noun.is_a("body-part") and not owner.word and noun.role != "subject"
                     else PRONOUNS[self.person_of(owner)][3]
                 )
-            return "" if _is_proper(owner) or noun.conjuncts else "der"
+            return "" if is_proper(owner) or noun.conjuncts else "der"
         if noun.person or noun.conjuncts or not noun.head:
             return ""
         if noun.article == "definite":
@@ -291,10 +226,10 @@ class NounGenerator(Generator):
 
     def _head(self, noun: NounPhrase, gender: str, case: str, ending: str) -> str:
         if noun.conjuncts:
-            for member in noun.conjuncts if noun.possessor and not _is_proper(noun.possessor) else ():
+            for member in noun.conjuncts if noun.possessor and not is_proper(noun.possessor) else ():
                 if isinstance(member, NounPhrase) and "name" not in member.flags:
                     member.article = "definite"
-            return self.phrases(noun.conjuncts, case)
+            return self.phrases(self.members(noun), case)
         if "one" in noun.flags and noun.antecedent:
             return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
         if noun.person:
@@ -309,6 +244,8 @@ class NounGenerator(Generator):
             return _DECLINED_PRONOUNS[noun.head][_CASES[case]]
         if "place" in noun.flags and noun.role in ("subject", "object"):
             return _PLACE_NOUNS.get(noun.head, noun.head)
+        if "titled" in noun.flags:
+            return noun.head
         before, word, after = _split_head(noun.head)
         if word == "~" and not before:
             return after
@@ -328,7 +265,10 @@ class NounGenerator(Generator):
             and not (noun.article == "bare" and not noun.adjectives and not noun.determiner)
         ):
             forms = _forms(word, gender)
-            word = forms.genitive or word if case == "gen" else forms.genitive.removesuffix("s") if forms.weak else word
+            if case == "gen":
+                word = inflection.spoken_genitive(word, forms.genitive)
+            elif forms.weak:
+                word = forms.genitive.removesuffix("s")
         return join([before, word, after])
 
     @staticmethod
@@ -370,5 +310,5 @@ class NounGenerator(Generator):
         return text
 
 
-def _is_proper(noun: NounPhrase) -> bool:
+def is_proper(noun: NounPhrase) -> bool:
     return noun.head == "wer" or ("name" in noun.flags and noun.article == "bare" and not noun.after)

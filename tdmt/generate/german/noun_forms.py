@@ -61,7 +61,14 @@ _LINKING_FORMS = _pairs("""
     urlaub/urlaubs verkauf/verkaufs verkehr/verkehrs vertrag/vertrags weihnachten/weihnachts wolle/woll
     adresse/adress kontrolle/kontroll massage/massage pflege/pflege wärme/wärme kälte/kälte ruhe/ruhe mode/mode
     aufenthalt/aufenthalts ausland/auslands inland/inlands empfang/empfangs meer/meeres zentrum/zentrums
+    angebot/angebots besuch/besuchs anfang/anfangs antrag/antrags auftrag/auftrags zugang/zugangs umzug/umzugs
+    abschied/abschieds mitglied/mitglieds himmel/himmels krieg/kriegs getränk/getränke senior/senioren
+    patient/patienten verbrauch/verbrauchs
 """)
+_UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|[Ll]ounge|[Ss]uite)$")
+"""Nouns in -e that take no linking -n."""
+_HYPHENATED = re.compile(r"([^lr]ing|[a-z]essen)$")
+"""English gerunds and meals, whose compounds are hard to read as one word."""
 
 
 def _ending_in(word: str, table: dict[str, str]) -> str:
@@ -131,6 +138,14 @@ def guess_genitive(noun: str, gender: str) -> str:
     return noun + ("es" if long_ending else "s")
 
 
+def spoken_genitive(noun: str, genitive: str) -> str:
+    """`Bahnhofs` for the dictionary's `Bahnhofes`: a word of several syllables has the short ending if it can."""
+    if noun.endswith(("-in", "-out")):
+        return noun + "s"
+    can_shorten = genitive == noun + "es" and not re.search(r"([sßxz]|sch|[sz]t|tag|jahr|land)$", noun)
+    return noun + "s" if can_shorten and len(re.findall("[aeiouäöü]+", noun.lower())) > 1 else genitive or noun
+
+
 def dative_plural(plural: str) -> str:
     """`Kindern`, but `Frauen` and `Hotels`."""
     return plural + "n" if plural.endswith(("e", "el", "er")) else plural
@@ -144,13 +159,14 @@ def _linking_form(noun: str) -> str:
             return noun + "s"
         if known == noun.lower() or len(known) > 4:
             return _replace_end(noun, known, _LINKING_FORMS[known])
-    return noun + "n" if re.search(r"([^aeiouc]e|ilie)$", noun) else noun
+    return noun + "n" if re.search(r"([^aeiouc]e|ilie)$", noun) and not _UNLINKED.search(noun) else noun
 
 
 def compound(modifier: str, head: str) -> str:
     """Join two nouns, with a linking element or, next to an acronym, a digit or a phrase, with hyphens."""
     if not modifier or not head:
         return modifier + head
-    if all(part.isalpha() and len(part) > 1 and part[1:].islower() for part in (modifier, head)):
+    is_plain = all(part.isalpha() and len(part) > 1 and part[1:].islower() for part in (modifier, head))
+    if is_plain and not _HYPHENATED.search(modifier):
         return modifier[0].upper() + _linking_form(modifier)[1:] + head.lower()
     return f"{modifier.rstrip('-')}-{head}".replace(" ", "-")

@@ -1,20 +1,12 @@
 """The German verb complex."""
 
-from ...transfer.structure import Clause, NounPhrase, Phrase, Text
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 from . import inflection
 
 _MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
 _SUBJUNCTIVES = ("möchten", "könnten", "sollten", "würden", "müssten", "dürften", "hätten", "wären")
 _PRETERITE = (
-    "sein",
-    "haben",
-    "geben",
-    "wissen",
-    "werden",
-    "scheinen",
-    "heißen",
-    "denken",
-    "brauchen",
+    *"sein haben werden wissen scheinen heißen denken brauchen vor|haben sitzen liegen stehen aus|sehen".split(),
     *_MODALS,
     *_SUBJUNCTIVES,
 )
@@ -39,7 +31,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     past = "past" in flags
     result = "progressive" in flags and "resultative" in marks and not passive and verb not in ("sein", "haben")
     subjunctive = "subjunctive" in flags and finite
-    simple = finite and not subjunctive and (passive or verb in _PRETERITE)
+    simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
     perfect = "perfect" in flags or result or (past and not simple)
     if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite and not subjunctive:
         perfect, past = False, True
@@ -79,6 +71,41 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         else "present"
     )
     return [*stack, (verb, "")], tense
+
+
+def _is_existential(clause: Clause) -> bool:
+    subject = clause.subject
+    return (
+        clause.verb == "geben" and isinstance(subject, NounPhrase) and subject.person == "3n" and not subject.ellipsis
+    )
+
+
+def choose_verb(clause: Clause) -> None:
+    """Where German has several verbs for one: gehen by the way that is taken, and sein before a price."""
+    nouns = [
+        (part.preposition, noun)
+        for part in (*clause.complements, *clause.adjuncts)
+        if isinstance(part, Constituent) and isinstance(noun := part.phrase, NounPhrase)
+    ]
+    if clause.verb == "gehen" and not clause.inner and not any(isinstance(p, Text) for p in clause.complements):
+        for preposition, noun in nouns:
+            if preposition == "mit" and noun.is_a("vehicle"):
+                clause.verb = "fliegen" if noun.head.startswith("Flug") else "fahren"
+                return
+            if preposition in ("nach", "in") and "name" in noun.flags and noun.is_a("city", "country", "district"):
+                walks = any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts)
+                clause.verb = "gehen" if walks else "fahren"
+    subject = clause.subject
+    if clause.verb == "sein" and isinstance(subject, NounPhrase) and subject.word and not subject.person:
+        for part in clause.complements:
+            price = bare(part)
+            if isinstance(price, NounPhrase) and price.role == "predicate" and price.count and price.is_a("sum"):
+                if subject.is_a("person"):
+                    clause.verb = "zahlen"
+                elif subject.is_a("price"):
+                    clause.verb = "betragen"
+                elif subject.is_a("thing", "room", "service") and subject.head not in ("das", "dies"):
+                    clause.verb = "kosten"
 
 
 def _is_object(part: Phrase) -> bool:

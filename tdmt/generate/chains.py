@@ -1,0 +1,72 @@
+"""Clauses in a row, which may share their subject, tense and mood."""
+
+from ..knowledge.notation import GLUE
+from ..transfer.structure import Clause, Constituent, NounPhrase, Sequence, Text, bare, parts_of
+
+_MOODS = frozenset({"imperative", "hortative", "question"})
+
+
+def chained_clause(clause: Clause) -> Clause | None:
+    """The clause that comes just before this one in a chain. It is given this one's tense and mood."""
+    lead = clause.lead[-1] if clause.lead else None
+    for part in lead.parts if isinstance(lead, Sequence) else ():
+        if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
+            prior.flags |= clause.flags & {"past"} | {"chained"}
+            if same_subject(prior, clause) and _can_share_mood(prior, clause):
+                prior.flags |= clause.flags & _MOODS
+            return prior
+    return None
+
+
+def _can_share_mood(prior: Clause, clause: Clause) -> bool:
+    """A state is not asked for along with an act, and what an auxiliary asks it asks of its own verb alone."""
+    if "question" in clause.flags:
+        return bool(prior.inner) == bool(clause.inner) and not any(isinstance(bare(p), Clause) for p in clause.front)
+    return not prior.inner and not prior.flags & {"progressive", "passive"}
+
+
+def part_sentences(clause: Clause, conjunction: str) -> bool:
+    """End a statement with a stop where the conjunction would join it to this clause, a question or a command."""
+    lead = clause.lead[-1] if clause.lead else None
+    if not isinstance(lead, Sequence) or len(lead.parts) != 2:
+        return False
+    prior, link = bare(lead.parts[0]), lead.parts[1]
+    if not isinstance(prior, Clause) or prior.flags & _MOODS or not isinstance(link, Text):
+        return False
+    if link.text.strip(GLUE + ", ") not in (conjunction, ""):
+        return False
+    lead.parts[1] = Text(GLUE + ".")
+    return True
+
+
+def set_chain_form(clause: Clause, form: str) -> None:
+    """Give the clauses that are chained to this one its form."""
+    for lead in clause.lead:
+        for part in parts_of(lead):
+            if isinstance(part, Constituent) and part.form == "chain":
+                part.form = form
+
+
+def same_subject(first: Clause, second: Clause) -> bool:
+    one, other = first.subject, second.subject
+    if not (isinstance(one, NounPhrase) and isinstance(other, NounPhrase)):
+        return False
+    if one.antecedent is other or other.antecedent is one:
+        return True
+    if one.person and one.person == other.person:
+        return one.person[0] in "12" or one.antecedent is other.antecedent
+    return False
+
+
+def name_subject_first(prior: Clause, clause: Clause) -> None:
+    """Of two clauses with one subject, let the first have the noun."""
+    if isinstance(prior.subject, NounPhrase) and prior.subject.antecedent is clause.subject:
+        prior.subject, clause.subject = clause.subject, prior.subject
+
+
+def say_once(word: str, prior: Clause, clause: Clause) -> None:
+    """A word such as "please" at the front of a chained clause is said only with the first."""
+    for part in [part for part in clause.front if isinstance(part, Text) and part.text == word]:
+        clause.front.remove(part)
+        if not any(isinstance(each, Text) and each.text == word for each in prior.front):
+            prior.front.append(part)

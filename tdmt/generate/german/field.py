@@ -1,0 +1,317 @@
+"""The German middle field, and what follows the sentence bracket."""
+
+from dataclasses import dataclass, field
+
+from ...knowledge.language import table
+from ...lexicon.dictionary import german_noun
+from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
+from ..chains import set_chain_form
+from ..generator import COMMA, join, preposition_of
+from . import inflection
+from .noun import PRONOUNS
+from .preposition import PrepositionGenerator
+from .verb import choose_verb, nonfinite_verbs
+
+(
+    _PRONOUN_SUBJECT, _PRONOUN, _DATIVE_PRONOUN, _DEMONSTRATIVE, _SUBJECT, _CONNECTIVE, _TIME, _COMMENT, _NEW_SUBJECT,
+    _DATIVE, _DEFINITE, _SETTING, _LATE, _NEGATION, _NO_LONGER, _MANNER, _INDEFINITE, _ATTRIBUTE, _GOAL, _PREDICATE,
+) = range(0, 2000, 100)  # fmt: skip
+"""The places of the middle field, with room between them for the order of the adverbs."""
+_COPULAS = ("sein", "werden", "bleiben", "heißen")
+_INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
+_CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
+_LOCATIVE = ("in", "an", "auf", "bei")
+_DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
+
+
+@dataclass(slots=True)
+class Field:
+    """What lies between and after the two halves of the sentence bracket."""
+
+    middle: list[tuple[int, str]] = field(default_factory=list)
+    verbs: list[str] = field(default_factory=list)
+    tail: list[str] = field(default_factory=list)
+
+    def text(self, attributes: list[str], closed: bool = False) -> dict[str, str]:
+        """Of the clauses that are `attributes` of nouns, one that ends the middle field goes after the verbs."""
+        middle = join([text for _, text in sorted(self.middle, key=lambda placed: placed[0])])
+        verbs, last = join(self.verbs), ""
+        if (verbs or closed) and middle.endswith(COMMA):
+            last = max((each for each in attributes if middle.endswith(each)), key=len, default="")
+            middle = middle.removesuffix(last)
+        return {
+            "middle": middle.replace("sogar nicht", "nicht einmal"),
+            "verbs": verbs,
+            "tail": join([last, *self.tail]),
+        }
+
+
+class FieldGenerator(PrepositionGenerator):
+    def person(self, clause: Clause) -> str:
+        """The row of `PRONOUNS` that the verb agrees with."""
+        subject = bare(clause.subject) if clause.subject else None
+        if not isinstance(subject, NounPhrase):
+            return "3n"
+        if (predicate := identified_as(clause)) is not None:
+            many = predicate.flags & {"plural", "several"}
+            return "3pl" if many else "3n"
+        return "3pl" if "several" in subject.flags and subject.is_a("sum", "measure") else self.person_of(subject)
+
+    def field(self, clause: Clause, front: list[Phrase], subject: str, postponed: Phrase | None) -> Field:
+        inside = Field()
+        if subject:
+            inside.middle.append((_PRONOUN_SUBJECT if postponed else _subject_place(clause), subject))
+        for part in front:
+            if is_clausal(part):
+                inside.tail.append(join([COMMA, self.phrase(part)]))
+            elif part not in self.moved:
+                text = self.phrase(part, "acc")
+                inside.middle.append((_adverb_place(text, False) or _TIME, text))
+        self._fill(inside, clause, False)
+        if postponed:
+            inside.tail.insert(0, self.phrase(postponed))
+        return inside
+
+    def _fill(self, inside: Field, clause: Clause, negated: bool) -> None:
+        """Add a clause's parts. A bare infinitive below it shares its middle field, and its negation."""
+        link = next((p for p in clause.complements if isinstance(p, Constituent) and p.phrase is clause.inner), None)
+        inner = clause.inner if link and link.form in ("inf", "participle") else None
+        if self.is_negated(clause):
+            if negated:
+                inside.middle.append((_NEGATION, "nicht"))
+            negated = True
+        if negated and not inner and not _negate_noun(clause):
+            inside.middle.append((_NEGATION, "nicht"))
+        tail, coordinated = self._add_adverbials(inside, clause, negated), ""
+        for part in clause.complements:
+            if part in self.moved:
+                continue
+            if part is link and inner and link:
+                self._add_infinitive(inside, inner, link.form, negated)
+            elif holds_clause(part):
+                correlate, comma, text = self.phrase(part).partition(COMMA)
+                if not comma:
+                    correlate, comma, text = "", COMMA, " " + correlate
+                inside.middle.append((_GOAL, correlate.strip()))
+                tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
+            elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
+                coordinated = part.text
+            elif isinstance(part, Text):
+                inside.middle += self._words(clause, part, inner is not None, negated)
+            else:
+                inside.middle.append(self._complement(clause, part))
+        inside.tail += [coordinated, *tail]
+        inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, "acc")]) for part in clause.tail]
+
+    def _add_adverbials(self, inside: Field, clause: Clause, negated: bool) -> list[str]:
+        """Those that are clauses are returned, to follow the verbs."""
+        clauses = []
+        described = _describable_object(clause)
+        for part in (*clause.mid, *reversed(clause.adjuncts)):
+            if part in self.moved:
+                continue
+            text = self.phrase(part, "acc")
+            if is_clausal(part):
+                clauses.append(join([COMMA, text, COMMA]))
+            elif place := _adverb_place(text, negated):
+                inside.middle.append((place, text))
+            elif isinstance(part, Text) and part.word and part.word.is_a("modality", "connective"):
+                inside.middle.append((_COMMENT, text))
+            elif part in clause.mid:
+                inside.middle.append((_COMMENT + 99, text))
+            else:
+                inside.middle.append((_adjunct_place(part, clause, described, negated), text))
+        return clauses
+
+    def _add_infinitive(self, inside: Field, inner: Clause, form: str, negated: bool) -> None:
+        if named := inner.named_subject():
+            inside.middle.append((_DEFINITE, self.phrase(named, "acc")))
+        if inner.lead:
+            set_chain_form(inner, form)
+            chained = Field()
+            self._fill(chained, inner, negated)
+            chained.verbs += nonfinite_verbs(inner, form)
+            fields = chained.text(self.attributes)
+            inside.middle.append((_PREDICATE, join([self.phrases(inner.lead), fields["middle"]])))
+            inside.verbs.append(fields["verbs"])
+            inside.tail.append(fields["tail"])
+        else:
+            choose_verb(inner)
+            self._fill(inside, inner, negated)
+            inside.verbs += nonfinite_verbs(inner, form)
+
+    def _words(self, clause: Clause, part: Text, auxiliary: bool, negated: bool) -> list[tuple[int, str]]:
+        """The fixed words of a frame. Adverbs and a pronoun that begin them have places of their own."""
+        if part.text.startswith("sich") and part.text[4:5] in ":":
+            person, dative = self.person(clause), part.text.endswith(":dat")
+            pronoun = PRONOUNS[person][1 + dative] if person[0] in "12" else "sich"
+            return [(_DATIVE_PRONOUN if dative else _PRONOUN, pronoun)]
+        placed, words = [], self.phrase(part).split(" ")
+        while words:
+            length = 2 if _adverb_place(" ".join(words[:2]), negated) else 1
+            text = " ".join(words[:length])
+            place = _adverb_place(text, negated)
+            if not place or (clause.verb == "sein" and len(words) == length and not placed):
+                break
+            placed.append((place, text))
+            words = words[length:]
+        rest = " ".join(words)
+        if rest == "das":
+            return [*placed, (_DEMONSTRATIVE, rest)]
+        if rest in _INDEFINITE_PRONOUNS:
+            return [*placed, (_INDEFINITE, rest)]
+        return [*placed, (_NEGATION if rest == "nicht" else _COMMENT + 99 if auxiliary else _PREDICATE, rest)]
+
+    def _complement(self, clause: Clause, part: Phrase) -> tuple[int, str]:
+        noun, case = bare(part), (part.case if isinstance(part, Constituent) else "") or case_in(clause, part)
+        text = self.phrase(part, case)
+        if preposition_of(part, self.prepositions):
+            is_topic = text.startswith("bei") and part is clause.complements[0] and len(clause.complements) > 1
+            return _TIME if is_topic else _GOAL, text
+        if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
+            return _PREDICATE, text
+        if _is_light(noun):
+            return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE, text
+        return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE, text
+
+
+def is_clausal(part: Phrase) -> bool:
+    """Whether commas set it off, as they do a clause and a set phrase such as "wenn möglich"."""
+    return part.text.startswith(_CONDITIONS) if isinstance(part, Text) else holds_clause(part)
+
+
+def case_in(clause: Clause, part: Phrase) -> str:
+    """The case of a complement for which the frame names none."""
+    owner = next((each for each in clause.chain() if part in each.complements), None)
+    return "nom" if owner and owner.verb in _COPULAS else "acc"
+
+
+def identified_as(clause: Clause) -> NounPhrase | None:
+    """The noun that is predicated of a pronoun for a thing. That pronoun is `das` or `es`, whatever its gender."""
+    subject = bare(clause.subject) if clause.subject else None
+    if clause.verb != "sein" or not isinstance(subject, NounPhrase):
+        return None
+    if subject.antecedent and subject.antecedent.is_a("person"):
+        return None
+    if not (
+        subject.person == "3n" or subject.person == "3pl" and subject.antecedent or subject.head in ("das", "dies")
+    ):
+        return None
+    nouns = (bare(part) for part in clause.complements)
+    return next((noun for noun in nouns if isinstance(noun, NounPhrase) and noun.role == "predicate"), None)
+
+
+def _negate_noun(clause: Clause) -> bool:
+    """Negate an indefinite object with kein, unless it is the manner of the act that is denied."""
+    negative_words = table("german")["negative_words"]
+    for part in clause.complements:
+        if isinstance(part, Text):
+            first, space, rest = part.text.partition(" ")
+            if first in negative_words and not (first == "etwas" and rest and clause.verb in _COPULAS):
+                part.text = negative_words[first] + space + rest
+                return True
+            if part.text.istitle() and part.text.isalpha():
+                known = german_noun(part.text)
+                part.text = f"{inflection.determiner('kein', known.gender if known else 'p', 'acc')} {part.text}"
+                return True
+        noun = bare(part)
+        oblique = isinstance(part, Constituent) and (part.preposition or part.case == "dat")
+        if not isinstance(noun, NounPhrase) or oblique:
+            continue
+        if "one" in noun.flags:
+            noun.flags.add("none")
+            return True
+        if noun.head in ("etwas", "jemand") and not noun.before:
+            noun.head = negative_words[noun.head]
+            return True
+        common = noun.article == "bare" and noun.head[:1].isupper() and not noun.flags & {"name", "adverbial"}
+        determined = noun.determiner or noun.possessor or noun.count or noun.before or noun.person or noun.conjuncts
+        if (noun.article == "indefinite" or common) and not determined and not any(map(_is_manner, clause.adjuncts)):
+            noun.determiner = "kein"
+            return True
+    return False
+
+
+def _is_manner(part: Phrase) -> bool:
+    if isinstance(part, Constituent):
+        return part.form == "adv"
+    return isinstance(part, Text) and part.word is not None and part.word.is_a("manner", "degree")
+
+
+def _is_light(noun: NounPhrase) -> bool:
+    return bool(noun.person and "one" not in noun.flags) or noun.head in ("das", "dies")
+
+
+def _is_definite(noun: NounPhrase) -> bool:
+    if noun.conjuncts and isinstance(first := noun.conjuncts[0], NounPhrase):
+        return _is_definite(first)
+    if noun.determiner:
+        return noun.determiner in ("dieser", "jener")
+    return noun.article == "definite" or noun.possessor is not None or "name" in noun.flags
+
+
+def _subject_place(clause: Clause) -> int:
+    subject = clause.subject
+    if not isinstance(subject, NounPhrase):
+        return _SUBJECT
+    if _is_light(subject):
+        return _PRONOUN_SUBJECT if subject.person else _PRONOUN_SUBJECT + 1
+    is_new = subject.head in _INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
+    return _NEW_SUBJECT if is_new and not clause.adjective and clause.verb != "wären" else _SUBJECT
+
+
+def _adverb_place(text: str, negated: bool) -> int:
+    """The place of an adverb that the language's table lists, or 0."""
+    language = table("german")
+    if text in ("mehr", "nicht mehr"):
+        return _NO_LONGER if text != "mehr" else 0
+    if negated and text in language["negation_adverbs"]:
+        return int(_LATE + language["negation_adverbs"].index(text))
+    if text in language["late_adverbs"]:
+        return _LATE
+    if text in language["connectives"]:
+        return int(_CONNECTIVE + language["connectives"].index(text))
+    return int(_COMMENT + language["comments"].index(text)) if text in language["comments"] else 0
+
+
+def _describable_object(clause: Clause) -> bool:
+    """Whether the clause asks for something indefinite that its prepositional phrases can be read as describing."""
+    if clause.verb not in table("german")["object_first_verbs"]:
+        return False
+    for part in clause.complements:
+        noun = part.phrase if isinstance(part, Constituent) and not part.preposition and part.case == "acc" else part
+        if isinstance(noun, Text) and noun.text.endswith("etwas"):
+            return True
+        if isinstance(noun, NounPhrase) and not _is_light(noun):
+            return not _is_definite(noun) and not any(map(holds_clause, noun.after))
+    return False
+
+
+def _adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) -> int:
+    head = bare(part)
+    if isinstance(head, Text) and head.text == "mehr":
+        has_kein = any(
+            isinstance(noun := bare(p), NounPhrase) and noun.determiner == "kein" for p in clause.complements
+        )
+        return _NO_LONGER if negated and not has_kein else _ATTRIBUTE
+    preposition = preposition_of(part, table("german")["prepositions"])
+    word = head.word if isinstance(head, Text | NounPhrase) else None
+    is_time = (isinstance(head, Sequence) and "time" in head.flags) or (
+        word and word.is_a("time", "timing", "frequency")
+    )
+    if described and preposition in _DESCRIBING and not isinstance(head, Text):
+        if is_time and preposition not in _LOCATIVE:
+            return _ATTRIBUTE + 1
+        if not is_time and (preposition != "bei" or (word and word.is_a("place"))):
+            return _ATTRIBUTE
+    if is_time:
+        return _TIME
+    if isinstance(part, Constituent) and isinstance(head, NounPhrase):
+        if not preposition:
+            return _DATIVE_PRONOUN if _is_light(head) else _DATIVE if part.case == "dat" else _DEFINITE
+        if preposition in ("zu", "nach") or (part.case == "acc" and preposition in _LOCATIVE):
+            return _GOAL
+        dwells = clause.word is not None and clause.word.is_a("existence", "live", "arrive", "put")
+        if negated and preposition in (*_LOCATIVE, "wegen") and not dwells:
+            return _SETTING
+    return _MANNER if not isinstance(head, Adjective) else _PREDICATE

@@ -1,0 +1,136 @@
+"""German prepositional phrases: the case, contractions, and the adverbs that stand for some of them."""
+
+from abc import abstractmethod
+from functools import lru_cache
+
+from ...knowledge.language import table
+from ...transfer.structure import CONVERSIONS, Clause, Constituent, NounPhrase, Phrase, Text
+from ..generator import join
+from . import inflection
+from .noun import NounGenerator, gender_of, is_proper
+
+_CONTRACTIONS = {
+    "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
+    "in das": "ins", "an das": "ans",
+}  # fmt: skip
+_NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "gegenüber", "laut", "dank")
+_LOCATIVE = ("in", "an", "auf", "bei")
+_PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
+_DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
+_FOCUS = ("nur", "auch", "sogar", "erst")
+
+
+def da_compound(preposition: str, prefix: str = "da") -> str:
+    """darauf, damit; or worauf, womit. Empty for a preposition that has none."""
+    if preposition in _NO_DA_COMPOUND or table("german")["prepositions"].get(preposition, "gen") == "gen":
+        return ""
+    return prefix + "r" * (preposition[0] in "aiuü") + preposition
+
+
+@lru_cache(maxsize=4096)
+def locative(noun: str) -> str:
+    """The preposition for being at what the noun names."""
+    for preposition, heads in table("german")["locatives"].items():
+        if any(noun.endswith(head) or (len(head) > 3 and noun.endswith(head.lower())) for head in heads):
+            return str(preposition)
+    return "in"
+
+
+def _is_abstract_mass(noun: NounPhrase) -> bool:
+    """Whether it is a mass noun that English leaves bare after a preposition, and German does not."""
+    unsettled = "mass" in noun.flags and noun.article == "indefinite" and "usually-indefinite" not in noun.flags
+    return unsettled and not (noun.adjectives or noun.count or noun.before) and not noun.is_a("thing", "state", "mind")
+
+
+class PrepositionGenerator(NounGenerator):
+    @abstractmethod
+    def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...
+
+    def constituent(self, constituent: Constituent, case: str) -> str:
+        phrase, preposition, form = constituent.phrase, constituent.preposition, constituent.form
+        if isinstance(phrase, Clause):
+            return self.embedded(phrase, form, preposition)
+        case = constituent.case or self.prepositions.get(preposition) or case
+        if not isinstance(phrase, NounPhrase):
+            return join([preposition, self.phrase(phrase, case)])
+        if form in CONVERSIONS and not phrase.is_modified():
+            return join([preposition, self.converted(phrase, form)])
+        if case == "gen" and _is_abstract_mass(phrase) and phrase.is_a("activity"):
+            phrase.article = "definite"
+        if case == "gen" and not self._shows_genitive(phrase):
+            case, preposition = (
+                "dat",
+                preposition if preposition in ("wegen", "trotz", "statt", "während") else join([preposition, "von"]),
+            )
+        if not preposition:
+            return self.noun_phrase(phrase, case)
+        if preposition == "bis" and phrase.is_a("weekday", "month") and not (phrase.adjectives or phrase.determiner):
+            phrase.article = "bare"
+        elif preposition == "bis" and self._determiner(phrase, gender_of(phrase)):
+            return "bis " + self.constituent(Constituent(phrase, "zu"), "dat")
+        if adverb := self._adverb(phrase, preposition, case):
+            return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
+        if phrase.is_a("weekday", "month", "season") and preposition in ("an", "in", "von", "zu") and not phrase.count:
+            phrase.article = "definite"
+        if preposition in ("zu", "bei") and _is_abstract_mass(phrase):
+            phrase.article = "definite"
+        elif preposition == "in" and case == "dat" and phrase.is_a("place") and "plural" not in phrase.flags:
+            preposition = locative(phrase.head)
+        elif preposition == "nach" and phrase.is_a("area") and phrase.article == "definite":
+            preposition, case = "auf" if locative(phrase.head) == "auf" else "in", "acc"
+        return self._prepositional(preposition, phrase, case)
+
+    def _prepositional(self, preposition: str, noun: NounPhrase, case: str) -> str:
+        """Focus particles stand before the preposition, which merges with the article if nothing comes between."""
+        before = noun.before
+        is_inside = noun.count is not None or noun.article == "bare" or not all(isinstance(p, Text) for p in before)
+        outer = [part for part in before if not is_inside or (isinstance(part, Text) and part.text in _FOCUS)]
+        outer = [] if noun.count else outer
+        noun.before = [part for part in before if part not in outer]
+        members = noun.conjuncts
+        if members and not (noun.before or noun.adjectives or noun.count or noun.possessor):
+            noun.conjuncts = [self._member(preposition, member, case, members[0]) for member in members]
+        article, _, rest = self.noun_phrase(noun, case).partition(" ")
+        noun.before, noun.conjuncts = before, members
+        contracted = _CONTRACTIONS.get(f"{preposition} {article}") if rest else None
+        return join([self.phrases(outer), contracted or join([preposition, article]), rest])
+
+    def _member(self, preposition: str, member: Phrase, case: str, first: Phrase) -> Phrase:
+        """After a contraction, each further member of a coordination has the preposition again."""
+        if member is first or not isinstance(member, NounPhrase) or not isinstance(first, NounPhrase):
+            return member
+        article = inflection.determiner(self._determiner(first, gender_of(first)), gender_of(first), case)
+        return Constituent(member, preposition, case) if f"{preposition} {article}" in _CONTRACTIONS else member
+
+    @staticmethod
+    def _shows_genitive(noun: NounPhrase) -> bool:
+        if noun.person or noun.conjuncts or noun.before:
+            return False
+        if noun.possessor:
+            return bool(noun.possessor.person) or not is_proper(noun.possessor)
+        singular_count = noun.article == "indefinite" and not noun.flags & {"plural", "mass"}
+        return bool(noun.determiner) or noun.article == "definite" or singular_count
+
+    def _adverb(self, noun: NounPhrase, preposition: str, case: str) -> str:
+        """The one word that a preposition and a pronoun or an adverb make, if they do."""
+        if "place" in noun.flags and not noun.person:
+            adverb = _PLACE_ADVERBS.get(noun.head, noun.head)
+            if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc"):
+                return _DIRECTIONS.get(adverb, adverb)
+            if preposition in ("von", "aus"):
+                return "woher" if adverb == "wo" else f"von {adverb}"
+            return adverb if preposition in _LOCATIVE else f"{preposition} {adverb}"
+        if "adverbial" in noun.flags and noun.is_a("time") and preposition in ("an", "in", "um", "zu"):
+            return self.noun_phrase(noun, "acc") if not (noun.before or noun.after) else noun.head
+        if noun.head == "Zuhause" and not noun.is_modified() and not noun.determiner:
+            return (
+                "nach Hause"
+                if preposition in ("zu", "nach") or case == "acc"
+                else "zu Hause"
+                if preposition in _LOCATIVE
+                else ""
+            )
+        thing = noun.person == "3n" or (noun.person == "3pl" and noun.antecedent is not None)
+        if (thing and not (noun.antecedent and noun.antecedent.is_a("person"))) or noun.head in ("das", "dies"):
+            return da_compound(preposition)
+        return da_compound(preposition, "wo") if noun.head == "was" and not noun.is_modified() else ""

@@ -1,0 +1,87 @@
+"""Whose a thing is, where Japanese leaves that unsaid."""
+
+from ..transfer.structure import Constituent, NounPhrase, Phrase, bare, parts_of
+from .protocol import Predicate
+
+NEW = ("existential", "predicate")
+"""The roles of a noun that is new to the hearer."""
+
+
+def subject_of(noun: NounPhrase, topic: NounPhrase | None) -> NounPhrase | None:
+    """A pronoun for the subject of the noun's clause, or else for the topic, if that is someone else and a person."""
+    for subject in (noun.clause and noun.clause.subject and bare(noun.clause.subject), topic):
+        if not isinstance(subject, NounPhrase) or _contains(subject, noun) or subject.flags & {"wh", "gap"}:
+            continue
+        if subject.person and subject.person != "3n":
+            return NounPhrase(person=subject.person)
+        if subject.is_a("person"):
+            female = subject.word is not None and "female" in subject.word.marks
+            return NounPhrase(person="3pl" if "plural" in subject.flags else "3f" if female else "3m")
+    return None
+
+
+def _contains(phrase: Phrase, noun: NounPhrase) -> bool:
+    return phrase is noun or any(_contains(part, noun) for part in parts_of(phrase))
+
+
+def predicate_of(noun: NounPhrase) -> Predicate | None:
+    return (noun.clause.core or noun.clause).predicate if noun.clause else None
+
+
+def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribute: bool) -> NounPhrase | None:
+    """The pronoun that a noun takes. `role` is the speaker's, and an attribute is one of another noun."""
+    assert noun.word
+    marks = noun.word.marks
+    is_yours = "yours" in marks or ("personal" in marks and "honorific" in noun.flags and role != "customer")
+    attributes = [part for part in noun.after if isinstance(part, Constituent)]
+    if any(part.case == "gen" or part.preposition in ("of", "von") or part.form for part in attributes):
+        return None
+    if (attributes and not (is_yours and role == "clerk")) or noun.count:
+        return None
+    if noun.flags & {"usually-indefinite", "usually-bare"} or noun.role in NEW:
+        return None
+    if noun.role == "object" and noun.clause and noun.clause.word and noun.clause.word.is_a("exist", "possess"):
+        return None
+    if is_yours:
+        return NounPhrase(person="2sg")
+    predicate = predicate_of(noun)
+    acts = predicate.marks if predicate and noun.role == "object" and not noun.adjectives else frozenset()
+    if (
+        role == "clerk"
+        and acts & {"request", "humble"}
+        and ("personal" in marks or noun.is_a("ticket", "card", "baggage"))
+    ):
+        return NounPhrase(person="2sg")
+    if predicate and "request" in acts and noun.is_a("clothing") and "wear" in predicate.classes:
+        return NounPhrase(person="2sg")
+    if "own" in marks:
+        return subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
+    if noun.compound or noun.adjectives:
+        return None
+    if role == "customer" and noun.is_a("kin") and not is_attribute and _is_about_own(noun, predicate):
+        subject = subject_of(noun, topic)
+        return subject if subject and subject.person == "1pl" else NounPhrase(person="1sg")
+    if "personal" in marks and not _is_asked_for(noun, predicate):
+        subject = subject_of(noun, topic)
+        if subject and role == "customer" and subject.person == "2sg":
+            subject = None
+        if not subject and not role and noun.role == "subject" and noun.is_a("body-part") and predicate:
+            return NounPhrase(person="2sg" if "question" in predicate.marks else "1sg")
+        return subject if subject and role != "clerk" else NounPhrase(person="1sg") if role == "customer" else None
+    return None
+
+
+def _is_about_own(relative: NounPhrase, predicate: Predicate | None) -> bool:
+    """A customer's 子供 is their own, unless it is any child that a price or a place is for."""
+    if relative.flags & {"generic", "any"} or predicate is None or "question" in predicate.marks:
+        return False
+    return relative.clause is not None and relative.clause.described is None and "ability" not in predicate.marks
+
+
+def _is_asked_for(noun: NounPhrase, predicate: Predicate | None) -> bool:
+    """Nobody asks to be told their own number."""
+    if not predicate or not predicate.marks & {"question", "request", "wish"}:
+        return False
+    return "usually-definite" in noun.flags or bool(
+        {"say", "ask", "know", "copula"} & {*predicate.classes, predicate.pos}
+    )
