@@ -1,12 +1,12 @@
 version: 1
 # Clauses in a row: the te-form, the stem, the copula's で, and lists.
 patterns:
-  - source: "X:sentence:!opened:stem:!linking て Y:sentence"
+  - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence"
     level: simple-sentence
     marks: [complex]
     en: X:chain and Y
     de: X:chain und Y
-  - source: "X:sentence:stem:!linking て 、 Y:sentence"
+  - source: "X:sentence:!joined:stem:!linking て 、 Y:sentence"
     level: simple-sentence
     marks: [complex]
     cost: -0.02
@@ -26,14 +26,16 @@ patterns:
   - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
   - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, marks: [complex], tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:wish:!linking <auxiliary-*> Y:sentence:wish/request/question/@seek", level: simple-sentence, marks: [complex], cost: 0.5, en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:plain:wish:!polite:!past 、 Y:clause:wish", level: simple-sentence, marks: [complex], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:plain:!past:!polite:adjective/@exist/copula/progressive の と Y:clause:plain:adjective/@exist/progressive:filled-が:!@similarity:!question <*-particle>", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   # What has happened, and what it prevents.
   - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
     marks: [complex]
-    cost: -0.1
+    cost: -0.2
     en: "X:chain:past and Y"
     de: "X:chain:past und Y"
-  - {source: "X:sentence:!opened:stem:completive:!linking て Y:sentence:!past", level: simple-sentence, marks: [complex], cost: -0.05, en: ["X:past, and Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}], de: ["X:past, und Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}]}
+  - {source: "X:sentence:!opened:stem:completive:!linking て Y:sentence:!past", level: simple-sentence, marks: [complex], cost: -0.25, en: ["X:past, and Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}], de: ["X:past, und Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}]}
   # A state that explains a wish or a question.
   - {source: "X:sentence:!opened:stem:!linking:wish/adjective/progressive/@exist/negative:peopled/wish/topic て Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -0.3, en: X. Y, de: X. Y}
 
@@ -45,6 +47,9 @@ patterns:
   - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
+  - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
+  - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
+  - {source: "X:noun:@thing/@lodging/@room:!@vehicle:!@card:!compound:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.15, marks: [joined], en: "it is X:indef, and Y", de: "es ist X:nom:indef, und Y"}
   - {source: "X:plain/root (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: apparently X +mid, de: anscheinend X +mid}
   - {source: "X:plain:verb (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
@@ -71,20 +76,23 @@ patterns:
   - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
-  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、) Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
-  - {source: "X:clause:plain:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
-  - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
+  - {source: "X:clause:plain:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.1, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
   - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
 
   # Without, instead of, besides.
   - {source: "X:clause:verb:irrealis (ないで|ず に|ず <auxiliary-*>|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.11, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["Y after X:ing", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["Y, nachdem X", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
+  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
   - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
-  - {source: "X:clause:plain (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
+  - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
+  - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, en: "X, and on top of that Y", de: "X, und außerdem Y"}
@@ -108,7 +116,7 @@ patterns:
     de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}]
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence:!joined", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:plain とか Y", level: compound-sentence, tight: true, cost: 0.3, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:noun:!nominalised だっ たり (とか)? Y:noun:!nominalised (だっ たり)?", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:stem (たり|だり) (とか|など|も)? (だ|<*-end>)", level: verb-phrase, cost: 0.2, en: X for example, de: X zum Beispiel +mid}
@@ -117,6 +125,7 @@ patterns:
   # A feeling and its cause.
   - {source: "X:clause:stem て (本当に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
   - {source: "X:clause:stem て (とても)? 残念 だ", level: verb-phrase, head: 残念, en: "it *be a pity X:that", de: "es *sein schade X:that"}
+  - {source: "X:clause:stem:ability/@exist/adjective:!wish:!negative:!polite て いい (ね|です ね) <*-end>", level: verb-phrase, head: 良い, cost: -0.6, marks: [embedding], en: "it *be good X:that", de: "es *sein gut X:that"}
   - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が:!wish"
     level: simple-sentence
     tight: true

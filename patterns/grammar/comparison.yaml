@@ -13,7 +13,7 @@ patterns:
       - {target: Y als X +tail, when: ["Y:compared"]}
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
   - {source: "X:!@quantity:!@time:!@being (と いう|って いう)? (より|よりも|よりは) Y:clause:wish:!adjective/verb:!compared", level: simple-sentence, cost: -0.15, en: "Y rather than X:indef", de: "Y statt X:indef"}
-  - {source: "X (と いう|って いう) (より|よりも|よりは) Y:clause", level: simple-sentence, cost: -0.1, en: "Y rather than X:indef", de: "Y statt X:indef"}
+  - {source: "X (と いう|って いう|って) (より|よりも|よりは) Y:clause", level: simple-sentence, cost: -0.1, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X:clause:stem:verb た (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
   - {source: "X:clause:plain:verb:!past (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
   - {source: "X:clause:stem:verb た (ほう|方) が 早い", level: verb-phrase, head: 早い, marks: [advice], cost: -0.2, en: "it *be quicker X:to", de: "es *gehen schneller X:to +sein"}
@@ -56,7 +56,7 @@ patterns:
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}
-  - {ja: バスより電車のほうが速いです。, en: The train is faster than the bus., de: Der Zug ist schneller als der Bus.}
+  - {ja: このバスより電車のほうが速いです。, en: The train is faster than this bus., de: Der Zug ist schneller als dieser Bus.}
   - {ja: 彼は私ほど若くない。, en: He isn't as young as me., de: Er ist nicht so jung wie ich.}
   - {ja: 彼は私と同じくらい若い。, en: He is as young as me., de: Er ist genauso jung wie ich.}
   - {ja: 彼女は彼より年下だ。, en: She is younger than him., de: Sie ist jünger als er.}

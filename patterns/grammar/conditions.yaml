@@ -26,7 +26,7 @@ patterns:
     marks: [conditioned]
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: ["if X:present Y", {target: if X Y, when: ["Y:past"]}], de: ["wenn X:present Y", {target: wenn X Y, when: ["Y:past"]}]}
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
@@ -45,6 +45,16 @@ patterns:
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  # "If there is one" before a request for it.
+  - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|など|など が|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
+    level: simple-sentence
+    slot: を
+    cost: -0.1
+    en: [{target: "X:indef Y, if there is one", when: [customer]}]
+    de: [{target: "X:indef Y, falls es so etwas gibt", when: [customer]}]
+  # Whoever it applies to is the hearer.
+  - {source: "X:clause:plain:!question (方|かた|お客様) は Y:sentence:request/respectful/advice", level: compound-sentence, cost: -0.2, marks: [conditioned], en: "if X:shared:present Y", de: "wenn X:shared:present Y"}
+  - {source: "X:bare:honorific の (方|かた|お客様) は", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
@@ -68,7 +78,7 @@ patterns:
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
-  - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
+  - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence:!expression", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
@@ -80,6 +90,7 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
   - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
+  - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: if X, de: wenn X}
 

@@ -32,8 +32,8 @@ patterns:
   - source: "X:plain (はず|筈) (だ|<*-end>|よ)"
     level: verb-phrase
     marks: [conjecture]
-    en: ["_ *should X:inf", {target: surely X +mid, when: ["X:negative/past"]}]
-    de: ["_ *müssten X:inf", {target: sicher X +mid, when: ["X:negative/past"]}]
+    en: ["_ *should X:inf", {target: "I *be sure X:sub", when: ["X:negative/past"]}]
+    de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
@@ -101,7 +101,7 @@ patterns:
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:plain わけ だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain:!past (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
 
 tests:
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}

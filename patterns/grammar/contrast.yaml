@@ -6,12 +6,12 @@ patterns:
     marks: [joined]
     en:
       - "X, but Y"
-      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
+      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
       - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
     de:
       - "X, aber Y"
-      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative"]}
+      - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
       - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
   - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}

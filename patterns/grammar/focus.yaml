@@ -25,11 +25,12 @@ patterns:
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
   - {source: "X:@thing/@leisure/@art でも Y:question/request/advice/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
-  - {source: "X (など|等) Y:verb", level: simple-sentence, slot: は, cost: 0.3, en: X Y for example, de: X Y zum Beispiel +mid}
+  - {source: "X (など|等) Y:verb", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
+  - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
   - {source: "X:!listed:!wh (とか|なんか) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.1, en: X or the like, de: X oder Ähnliches}
-  - {source: "X:!wh (とか|なんか|なんて) Y:clause", level: simple-sentence, slot: は, cost: 0.45, en: "X:indef Y", de: "Y X:indef"}
-  - {source: "X:listed/@place/@thing:!wh (など|等|とか) 、 Y:noun:!pronoun:!adverbial:!@time:!compound:!counted", level: noun-phrase, cost: -0.3, en: "Y, such as X:indef ,", de: "Y wie etwa X:indef"}
+  - {source: "X:!wh (とか|なんか|なんて) Y:clause", level: simple-sentence, slot: は, cost: 0.35, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
+  - {source: "X:listed/@place/@thing:!wh (など|等|とか) 、 Y:noun:!pronoun:!adverbial:!@time:!compound/@abstract:!counted", level: noun-phrase, cost: -0.3, en: "Y, such as X:indef ,", de: "Y wie etwa X:indef"}
   - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)?", level: noun-phrase, marks: [not-only], cost: 0.5, en: not only X, de: nicht nur X}
   - {source: "X:not-only <> Y (も|まで)", level: noun-phrase, marks: [focused], cost: -1.3, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X:not-only <> Y", level: noun-phrase, cost: -1, en: X but also Y, de: "X, sondern auch Y"}

@@ -4,27 +4,28 @@ patterns:
   # もの is "something" or "what", never "a thing".
   - source: "(何か)? X:clause:plain:verb:!question:!polite:!topic:!complex:!filled-を/!filled-が (よう な)? (もの|物|やつ)"
     level: noun-phrase
-    head: 物
+    head: もの
     tight: true
     cost: 0.05
     en: ["*<something> X:rel", {target: "*<what> X:rel", when: ["X:past", "X:transitive", "X:!filled-を"]}, {target: "*<anything> X:rel", when: [question, "X:!past"]}]
     de: ["*<etwas> X:rel", {target: "*<das> X:rel", when: ["X:past", "X:transitive", "X:!filled-を"]}]
-  - source: "(何か)? X:word:plain:verb:transitive:!polite:@consume/@wear/@write/@touch/@use/@say/@carry/@perceive/@show/@trade (もの|物)"
-    level: noun-phrase
-    head: 物
-    cost: -0.15
-    en: ["*<something> X:to", {target: "*<anything> X:to", when: [question]}]
-    de: "*<etwas> X:to"
-  - {source: "X:clause:plain:adjective:!word:!question:!polite:!topic:filled-が/filled-に/negative/wish (もの|物|やつ)", level: noun-phrase, head: 物, tight: true, cost: 0.1, en: "*<something> X:rel", de: "*<etwas> X:rel"}
-  - {source: "(好き|お好き) な (もの|物)", level: noun-phrase, head: 物, cost: -0.2, en: ["whatever you like +bare"], de: ["*<etwas> nach Wahl"]}
-  - {source: "(違う|別 の|他 の|ほか の) (もの|物)", level: noun-phrase, head: 物, cost: -0.3, en: something different +bare, de: "*<etwas> anderes"}
+  - {source: "X:clause:plain:adjective:!word:!question:!polite:!topic:filled-が/filled-に/negative/wish:!peopled/takes-は/wish (もの|物|やつ)", level: noun-phrase, head: もの, tight: true, cost: 0.1, en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "(好き|お好き) な (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: ["whatever you like +bare"], de: ["*<etwas> nach Wahl"]}
+  - {source: "X:noun:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|入った|入って いる) (もの|物|やつ)", level: noun-phrase, head: もの, cost: -0.1, en: "*<something> with X:indef", de: "*<etwas> mit X:indef"}
+  - {source: "X:noun:!pronoun (の|が) (ない|(付いて|ついて|入って) いる ない) (もの|物|やつ)", level: noun-phrase, head: もの, cost: -0.1, en: "*<something> without X:bare", de: "*<etwas> ohne X:bare"}
+  - {source: "(何か)? (お困り の|困った) (こと|点)", level: noun-phrase, head: 問題, cost: -0.3, en: any trouble +mass +bare, de: das Problem +indefinite}
+  - {source: "(何か)? 読む (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to read +bare, de: etwas zum Lesen +bare}
+  - {source: "(何か)? 書く (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to write with +bare, de: etwas zum Schreiben +bare}
+  - {source: "(何か)? (着る|羽織る) (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to wear +bare, de: etwas zum Anziehen +bare}
+  - {source: "(何か)? 拭く (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to wipe it with +bare, de: etwas zum Abwischen +bare}
+  - {source: "(違う|別 の|他 の|ほか の) (もの|物)", level: noun-phrase, head: もの, cost: -0.3, en: something different +bare, de: "*<etwas> anderes"}
   - {source: "(地元|現地|ご当地|その 土地|土地) (ならでは)? の (もの|物)", level: noun-phrase, head: 名物, cost: -0.3, en: local specialties +plural +bare, de: die regional~ Spezialitäten +plural +bare}
   - {source: "X:noun:@place (ならでは|なら で は) の (もの|物)", level: noun-phrase, head: 名物, cost: -0.3, en: "*<something> typical of X", de: "*<etwas> Typisches aus X"}
   - {source: "X:noun:!pronoun (ならでは|なら で は) の Y:!pronoun", level: noun-phrase, en: "Y typical of X", de: "typisch~ Y von X"}
   - {source: "(どんな|どの ような|どういう|どう いっ た) (もの|物) が ある", level: verb-phrase, head: ある, cost: -0.3, marks: [wh], en: "there *be what (in the way of は)", de: "es *geben was (an は)"}
 
   # ところ is a place after a clause that says what can be done there or what it has.
-  - source: "X:clause:plain:!question:!polite:!topic:!past:ability/favour/@exist/adjective/passive (よう な)? (ところ|とこ|所)"
+  - source: "X:clause:plain:!question:!polite:!topic:!past:ability/favour/@exist/adjective/passive:!word/!@exist (よう な)? (ところ|とこ|所)"
     level: noun-phrase
     head: ところ
     tight: true
@@ -36,6 +37,7 @@ patterns:
   - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
+  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.4, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.
   - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}

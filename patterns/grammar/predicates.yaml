@@ -76,6 +76,10 @@ patterns:
   - {source: "(曇り|くもり) だ", level: verb-phrase, head: 降る, en: it *be cloudy, de: es *sein bewölkt}
   - {source: "X:noun (次第|しだい) だ", level: verb-phrase, head: 依存, cost: -0.4, en: "it *depend on X:def (for は)", de: "es *an|kommen auf X:acc:def (bei は) +sein"}
   - {source: "(本当|ほんとう) だ", level: verb-phrase, head: 正しい, en: が *be true, de: が *sein wahr}
+  - {source: "(初めて|はじめて) (だ|な)", level: verb-phrase, head: 初めて, cost: -0.2, en: "it *be the first time (for は)", de: "es *sein (für は) das erste Mal"}
+  - {source: "X:noun:nights (も)? ある", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom +progressive, de: が *bleiben X:acc +sein}
+  - {source: "X:noun まで (は)? (まだ|あと)? Y:noun:@duration:!nights (も|は)? ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be still Y:nom until X:def", de: "es *sein noch Y:nom bis zu X:def"}
+  - {source: "(全然|全く|まったく) 違う", level: verb-phrase, head: 違う, cost: -0.3, en: が *be completely different (from と), de: が *sein ganz anders (als と)}
   - {source: "(一人暮らし|独り暮らし|ひとり暮らし) (だ|を する)", level: verb-phrase, head: 住む, en: が *live alone, de: が *leben allein}
   - {source: "X:noun:@illness だ", level: verb-phrase, cost: -0.05, en: "が *have X:indef", de: "が *haben X:acc:indef"}
   - {source: "(賛成|大賛成) だ", level: verb-phrase, head: 賛成する, en: が *be in favor (of に), de: が *sein dafür}
@@ -110,11 +114,11 @@ patterns:
   - {source: "X:irrealis/stem (ない こと (は|も)|なく (は|も)|ない でも) ない", level: verb-phrase, en: actually X +mid, de: schon X +mid}
   - source: "X:plain:verb:!wish:!obligation:!past:!negative こと は ない"
     level: verb-phrase
-    marks: [negative]
+    marks: [never, negative]
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
-  - {source: "X:plain (だけ|のみ) だ", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain (だけ|のみ) (だ|に なります)", level: verb-phrase, en: just X +mid, de: nur X +mid}
   - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
 
   # Change of state

@@ -14,10 +14,20 @@ patterns:
   - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
   - {source: "X:sentence:!opened:!joined:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
   - {source: "X:sentence:!opened:!joined:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+  - {source: "X:sentence:!opened:!joined:question (が|と)? (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
+  - {source: "X:clause:plain:verb (の|こと) (が|は) (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.2, marks: [embedding], en: "I *be worried about X:ing", de: "ich *haben <Bedenken +plural +bare> X:nominal"}
+  - {source: "X:clause:irrealis:@exist/progressive ない か (を|どう か)? Y:@seek/@perceive", level: simple-sentence, slot: は, cost: -0.3, en: Y X:whether, de: Y X:whether}
+  - {source: "いつ まで (なら|でし たら|だ たら|であれ ば) Y:clause", level: simple-sentence, cost: -0.3, marks: [wh], en: by when Y +question, de: Y bis wann}
 
   # Alternatives.
   - {source: "X:question (それとも|あるいは|または|もしくは|それか) Y", level: compound-sentence, cost: -0.3, en: "X, or Y", de: "X oder Y"}
   - {source: "X:question 、 Y:question", level: compound-sentence, cost: 0.1, en: "X, or Y", de: "X oder Y"}
+  - source: "X:clause:question (それとも|あるいは|または|、) Y:clause:question (を|は|が)? <> Z:clause:@say/@think/@know/@ask/@seek/@decide/@show/@feel"
+    level: simple-sentence
+    cost: -0.5
+    marks: [filled-は]
+    en: Z X:whether or Y:whether
+    de: Z X:whether oder Y:whether
   - {source: "X:noun だ か (それとも)? Y:noun だ か", level: verb-phrase, marks: [question], en: "が *be X:nom or Y:nom +question", de: "が *sein X:nom oder Y:nom +question"}
   - {source: "X:clause:plain:verb か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
 
@@ -32,14 +42,16 @@ patterns:
   - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
   - {source: "X:sentence:!opened:!joined:plain:verb (の|と いう の|って いう の|こと) (は|も) (どう|いかが) (だ|だろう|かな)? (か)?", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer, embedding], en: how about X:ing +question, de: "wie es *sein X:nominal +subjunctive +question"}
   - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: how does that sound +question, de: wie klingt das +question}
-  - {source: "X:noun (を|は|に つい て|に つい て は|の こと|の こと を)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
+  - {source: "X:noun:!@personal-name:!@personal-pronoun (は)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
+  - {source: "X:noun (を|に つい て|に つい て は|の こと|の こと を) どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what, de: が *meinen was}
   - {source: "どう (し たら|すれ ば) (いい|よい|よろしい)", level: verb-phrase, head: する, subject: speaker, en: が *should do what, de: が *sollen was tun}
   - {source: "どう する", level: verb-phrase, head: する, en: が *do what (with を), de: が *machen was (mit を)}
   - {source: "どう なる", level: verb-phrase, head: なる, en: what *happen (to が), de: was *passieren (mit が) +sein}
   - {source: "どう なっ て いる", level: verb-phrase, head: なる, en: が *be how, de: が *aus|sehen wie}
   - {source: "どう (し たら|すれ ば|やっ たら|やれ ば) Y:clause:ability", level: simple-sentence, cost: -0.2, en: how Y, de: Y wie}
-  - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, en: が *mean what, de: が *bedeuten was}
+  - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: that *mean what, de: das *bedeuten was}
+  - {source: "X:noun (は|って|と は|と いう の は) (どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: X *mean what, de: X *bedeuten was}
   - {source: "X:noun で (何|なん) (と|て|って) 言う", level: verb-phrase, head: 言う, en: "how you *say は in X", de: "wie man *sagen は auf X:bare"}
 
   # Why, how much, how long, which.
@@ -78,6 +90,8 @@ patterns:
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
   - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: が *be what like, de: が *sein wie}
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
+  - {source: "X:stem て (もらえる|いただける) ない か と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
+  - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.3, en: [{target: what about X, when: [question]}, X], de: [{target: was ist mit X, when: [question]}, X]}
   - {source: "X:sentence:!opened:!joined:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
   - {source: "(問題|疑問|質問) は X:sentence:!opened:!joined:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}

@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -11,7 +11,7 @@ patterns:
       - {target: Y X:sub:future, when: [&coming "X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!conjecture:!permission:!intention:!experience:!explanatory:!question:!request:!offer:@motion/@change/@transfer/@conduct/@arrange", "X:!question", "Y:@think"]}
       - {target: Y X:that:future, when: [*coming, "X:!question", "Y:@say", "Y:!question"]}
     de: Y X:that
-  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が:!filled-と", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
@@ -64,16 +64,17 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
   - {source: "X:clause:plain:verb なんて Y:sentence", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
   # A plain 思う is the speaker's, so a topic belongs to what is thought.
-  - source: "X:sentence:!opened:!joined:plain:topic:!question:!offer と 思う (よ|ね|わ|な)? <*-end>"
+  - source: "X:sentence:!opened:!joined:plain:!question:!offer と (は)? (思う (よ|ね|わ|な)? <*-end>|(思います|おもいます|思う ん です|思う の です) <*-particle>)"
     level: verb-phrase
     head: 思う
-    cost: -0.1
+    cost: 0.1
+    marks: [embedding]
     en:
       - {target: "I *think X:sub", when: ["!question"]}
       - {target: "I *think X:sub:future", when: ["!question", *coming]}
-      - {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation"]}
-      - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation", *coming]}
-    de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation"]}]
+      - {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!obligation:!conjecture:!experience:!never:!permission"]}
+      - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!obligation:!conjecture:!experience:!never:!permission", *coming]}
+    de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!obligation:!conjecture:!experience:!never:!permission"]}]
   - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question:!offer と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
   - source: "X:sentence:!opened:!joined:plain:topic:!question:!offer と 思う (か|の)? <*-end>"
     level: verb-phrase
@@ -89,7 +90,7 @@ patterns:
     marks: [question, tagged]
     en: [{target: "X, do you think? +question", when: [wh, question]}]
     de: [{target: wohl X +question +mid, when: [wh, question]}]
-  - {source: "X:sentence:thing-topic:plain:!question:!offer と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
+  - {source: "X:sentence:!opened:!joined:thing-topic:plain:!question:!offer と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
   - {source: "X:plain/root (の)? (か (な|なあ|なぁ|なー)|な|なあ|なぁ|なー|の では (ない か)?) (と|って) <*-end>", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that +statement", de: "ich *denken X:that +statement"}
   - {source: "X:plain/root (な|なあ|なぁ|なー) (と|って) (思う|考える|感じる) (て いる)?", level: verb-phrase, marks: [first-person], cost: -0.1, en: "I *think X:sub", de: "ich *finden X:that"}
 

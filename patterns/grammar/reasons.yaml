@@ -5,35 +5,43 @@ patterns:
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
     de:
       - "X, deshalb Y"
       - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
+      - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
   - source: "X:plain から Y"
     level: compound-sentence
-    en: ["X, so Y", {target: Y because X, when: ["Y:past"]}]
-    de: ["X, deshalb Y", {target: "Y, weil X", when: ["Y:past"]}, {target: "X, also Y", when: ["Y:request"]}, {target: "X. Y", when: ["Y:question"]}]
+    marks: [joined, reasoned]
+    en: ["X, so Y", {target: Y because X, when: ["Y:past", "X:!joined"]}, {target: "X, but Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}]
+    de:
+      - "X, deshalb Y"
+      - {target: "Y, weil X", when: ["Y:past", "X:!joined"]}
+      - {target: "X, also Y", when: ["Y:request"]}
+      - {target: "X. Y", when: ["Y:question/conditioned/expression"]}
+      - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
   - {source: "X:plain からこそ Y", level: compound-sentence, en: Y precisely because X, de: "Y, gerade weil X"}
   - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, en: since X Y, de: da X Y}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
   - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, en: because X Y, de: weil X Y}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
+  - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
   - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
-    marks: [complex]
+    marks: [complex, conditioned]
     tight: true
     en:
       - because X Y
-      - {target: Y X:to, when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability", "X:!filled-が"]}
+      - {target: Y X:to, when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability:!completive", "X:!filled-が"]}
     de:
       - da X Y
-      - {target: "Y, um X:to", when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability", "X:!filled-が"]}
+      - {target: "Y, um X:to", when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability:!completive", "X:!filled-が"]}
   - {source: "X:clause:plain の は Y:sentence:plain (から|ため) だ", level: compound-sentence, head: X, cost: -0.2, en: X because Y, de: "X, weil Y"}
   - {source: "X:clause:plain の は Y:noun の (せい|ため) だ", level: compound-sentence, head: X, en: X because of Y, de: X wegen Y}
   - {source: "X:clause:plain の は Y:noun の (おかげ|お陰) だ", level: compound-sentence, head: X, en: X thanks to Y, de: X dank Y}
@@ -41,7 +49,7 @@ patterns:
   - {source: "X:plain (から|ため) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
 
   # Purposes.
-  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: X:to Y, de: um X:to Y}
+  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value", "Y:!filled-が"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value", "Y:!filled-が"]}]}
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 

@@ -5,11 +5,18 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - {source: "X:clause:plain:!question:!filled-が/transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:!filled-が/transitive:!word/!@exist <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
   # What can be done somewhere describes the facility, not the town or the dish that stands before it.
-  - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:plain:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.12,
-     en: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}], de: ["Y X:rel", {target: "Y X:rel", when: ["X:verb:!copula:!@existence", "Y:@place/@time"]}]}
+  - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を/filled-が/filled-は <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:stem:verb:@motion/@stay/@conduct/@seek/@do:!polite (やすい|易い) <*-noun>", level: verb-phrase, cost: -0.25, cases: {が: は}, marks: [ability], en: "_ *can easily X:inf", de: "_ *können gut X:inf"}
+  - {source: "X:noun:@place/@company (に|へ|まで|に も|へ も) (行き|出|アクセス し|移動 し|通い) やすい Y:@place:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with easy access to X:def", de: "Y mit guter Anbindung an X:acc:def"}
+  - {source: "X:stem:verb:!negative て も (問題 (は|が|の)? (ある)? ない|平気 だ|差し支え (ある)? ない|迷惑 に なる ない)", level: verb-phrase, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *dürfen X:inf"}
+  # A lexicalised description has no verb left for these to attach to.
+  - {source: "X:@place から Y:noun:@facility/@room/@spot:!compound:!pronoun:!name:!listed <*-particle>", level: noun-phrase, cost: 0.05, en: "Y from X:def", de: ["Y ab X:def", {target: "Y von X:def aus", when: ["X:@interior/@bath"]}]}
+  - {source: "X:@room/@lodging (に|で) Y:noun:@facility/@spot:!compound:!pronoun:!name:!listed:formal/@lodging (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: 0.05, en: "Y in X:def", de: "Y in X:def"}
+  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:@place/@time:!pronoun:!number", level: noun-phrase, tight: true, cost: 0.07, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.7, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:predicate:word:root:@status の Y:@being:!pronoun", level: noun-phrase, cost: -0.35, en: "Y X:rel", de: "Y X:rel"}
@@ -40,7 +47,7 @@ patterns:
   # Inside a relative clause, の marks the subject.
   - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!filled-が:!filled-を:!filled-に:!filled-と:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
-  - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.3, en: Y X, de: Y X}
+  - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.05, en: Y X, de: Y X}
   # "One" and "something"
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) <*-particle>", level: noun-phrase, head: 物, cost: 0.3, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>"], de: ['X:adj *<das ~>']}
@@ -56,7 +63,7 @@ tests:
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}
   - {ja: 私は温泉のある旅館に泊まった。, en: I stayed at an inn with a hot spring., de: Ich habe in einem Ryokan mit einer heißen Quelle übernachtet.}
   - {ja: 私は窓のない部屋に泊まった。, en: I stayed in a room without a window., de: Ich habe in einem Zimmer ohne Fenster übernachtet.}
-  - {ja: これは母の作ったケーキです。, en: This is a cake that my mother made., de: "Das ist ein Kuchen, den meine Mutter zubereitet hat."}
+  - {ja: これは母の作ったケーキです。, en: This is a cake that my mother made., de: "Das ist ein Kuchen, den meine Mutter gebacken hat."}
   - {ja: 髪の長い女性が来た。, en: The woman with long hair came., de: Die Frau mit langen Haaren ist gekommen.}
   - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}
-  - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, wo er wohnt, ist klein."}
+  - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, in der er wohnt, ist klein."}

@@ -36,6 +36,7 @@ patterns:
   - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, en: X, de: doch X +mid}
   - {source: "X:stem て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, en: X, de: X}
   - {source: "X:noun (で|でして) (ね|さ) <*-end>", level: verb-phrase, cost: 0.3, en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain/root (よう|みたい) で (して)? (ね)? <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
   - {source: "X:stem て (です|だ) (か|かね|かな|ね) <*-end>", level: verb-phrase, cost: 0.6, en: X, de: X}
 
@@ -66,8 +67,8 @@ patterns:
     marks: [tagged]
     en: [{target: "X, right?", when: [question, "!wh"]}]
     de: [{target: "X, oder?", when: [question, "!wh"]}]
-  - {source: "X:plain/root (の)? (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
-  - {source: "X:noun:!wh (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
+  - {source: "X:plain/root ((の)? (でしょ|だろ)|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
+  - {source: "X:noun:!wh:!nominalised (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
   - {source: "X:noun:!wh だろう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: [question]}], de: [{target: "が *sein X:nom, oder?", when: [question]}]}
   - {source: "X:plain:!explanatory では ない (か|の)? <*-end>", level: verb-phrase, marks: [tagged], en: "X, right?", de: "X, oder?"}
   - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"

@@ -7,8 +7,11 @@ patterns:
     en: when X Y
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, en: even when X Y, de: auch wenn X Y}
+  - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
+  - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
+  - {source: "X:clause:plain:!question の は Y:clause:plain (とき|時) だ", level: verb-phrase, head: X, cost: -0.2, en: X when Y:shared, de: ["X, wenn Y:shared", {target: "X, als Y:shared", when: ["X:past"]}]}
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
-  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: als X Y}
+  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
   - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
   - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
@@ -40,6 +43,7 @@ patterns:
   - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
+  - {source: "X:clause:plain:verb (すき|隙) に Y:sentence", level: compound-sentence, tight: true, en: while X Y, de: während X Y}
   - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
   - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, en: whenever X Y, de: immer wenn X Y}
   - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, en: as soon as X Y, de: sobald X Y}

@@ -1,7 +1,7 @@
 version: 1
 # Topics, and the sentences that have a topic or a particle phrase but no verb.
 patterns:
-  - source: "X:!@time は Y:sentence"
+  - source: "X:!@time は Y:sentence:!expression"
     level: simple-sentence
     slot: は
     marks: [topic]
@@ -15,6 +15,16 @@ patterns:
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
+  - {source: "X:noun:!@time (は|について は) Y:expression", level: compound-sentence, cost: 0.3, marks: [topic], en: "as for X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  # The topic names the kind of thing that is then asked for.
+  - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"
+    level: simple-sentence
+    cost: -0.3
+    marks: [topic]
+    en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
+    de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
+  - {source: "X:@meal/@room/@lodging/detail:!counted は Y:adverbial:!noun:!word 、 Z:sentence:topic:wish/request/@ask", level: compound-sentence, cost: -0.2, marks: [joined], en: [{target: "I would like X:def Y, and Z", when: [customer]}], de: [{target: "X:acc:def hätte ich gern Y, und Z", when: [customer]}]}
+  - {source: "X:word:pronoun:@spot:!wh 、 Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], en: "X, Y", de: Y X}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
   - source: "X:@place:!@interior:!pronoun:!wh (は|も) Y:clause:@go:!filled-に:!filled-へ:!filled-まで:!adjective/wish"
     level: simple-sentence
@@ -26,7 +36,7 @@ patterns:
   - {source: "X:word:pronoun:!@being:!@time:!wh は Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], cost: -0.1, en: "as for X, Y", de: bei X Y}
   - {source: "(天気予報|予報) (で は|に よる と|に よれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
   - {source: "X:adverbial:@time (なら|でしたら|だったら|であれば) Y:sentence:verb", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
-  - {source: "X:@being と は Y:@meet/@exist/@relate/@say", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
+  - {source: "X:@being と は Y:verb:!@think:!@know:!copula", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@thing/@abstract/pronoun:!@being:!@time は Y:clause:plain:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.01, marks: [topic, thing-topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:@being の (こと|事) (は|も|なんか|なんて)? Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:@being の (こと|事) (は|なんか|なんて)? Y:takes-は:!takes-を:!filled-が", level: simple-sentence, slot: が, cost: -0.1, en: Y X, de: "Y X:acc"}
@@ -39,7 +49,7 @@ patterns:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
   - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
-  - source: "X:!@weather (なら|ならば|でしたら|だったら|であれば) Y:sentence"
+  - source: "X:!@weather (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を"
     level: simple-sentence
     slot: は
     marks: [topic]

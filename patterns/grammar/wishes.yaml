@@ -1,7 +1,7 @@
 version: 1
 # Wishes that are put as a condition and a feeling: "it would be nice if".
 patterns:
-  - source: "(もし)? X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば|の だ と|の であれ ば) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "(もし)? X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば|なら|の だ と|の なら|の であれ ば) ((私|こちら|個人 的) (と し て|に) は)? (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.3
@@ -9,27 +9,41 @@ patterns:
     en: "it *be great if X:past +subjunctive"
     de: "es *sein schön, wenn X:subjunctive +subjunctive"
   # After a state, いい wishes; after an act it advises.
-  - source: "X:clause:plain:!past:!wish:progressive/ability/adjective/copula/negative/@exist と (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? いい"
+  - source: "X:clause:plain:!past:!wish:progressive/ability/adjective/copula/negative/@exist と (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? いい"
     level: verb-phrase
     head: 嬉しい
     cost: -0.2
     marks: [wish, embedding]
     en: [{target: "it *be good if X:past +subjunctive", when: ["!question"]}]
     de: [{target: "es *sein gut, wenn X:subjunctive +subjunctive", when: ["!question"]}]
-  - source: "X:clause:plain/stem/conditional:!past (と|たら|ば|(方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (安心 (だ|する|できる)?|心強い)"
+  - source: "X:clause:stem/conditional:!wish:!negative:progressive/ability/adjective:!favour (たら|ば) (なお|尚|更に|さらに|より) いい"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish, embedding]
+    en: "it *be even better if X:past +subjunctive"
+    de: "es *sein noch besser, wenn X:subjunctive +subjunctive"
+  - source: "X:clause:plain:verb:ability/negative/filled-が:!past よう に (し て|お願い) (ほしい|欲しい|いただく たい|もらう たい|したい)"
+    level: verb-phrase
+    head: 希望する
+    cost: -0.4
+    marks: [wish, embedding]
+    en: "I *would like you to make sure X:that"
+    de: "ich *möchten X:that"
+  - source: "X:clause:plain/stem/conditional:!past (と|たら|ば|(方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (安心 (だ|する|できる)?|心強い)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.3
     marks: [wish, embedding]
     en: "it *be reassuring if X:past +subjunctive"
     de: "es *sein beruhigend, wenn X:subjunctive +subjunctive"
-  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.4
     marks: [wish, embedding]
     en: "I *would prefer it if X:past"
-    de: "es *sein mir lieber, wenn X:present:subjunctive +subjunctive"
+    de: "es *sein mir lieber, wenn X:subjunctive +subjunctive"
   - source: "X:clause:plain:!question:!past:!polite:ability/favour/filled-が:ability/adjective/progressive/favour/@exist (方|ほう|の) が いい"
     level: verb-phrase
     head: 嬉しい
@@ -39,46 +53,49 @@ patterns:
     de: [{target: "es *sein mir lieber, wenn X:subjunctive +subjunctive", when: [customer, "!question"]}]
 
   # A thing that would be welcome.
-  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (とか|など)? (が|の (方|ほう) が|(だ|です|で ある) と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (とか|など)? (が|の (方|ほう) が|(だ|です|で ある) と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.35
     marks: [wish]
-    en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle"]}]
-    de: [{target: "X:indef *sein (für は) schön +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle"]}]
-  - source: "X:noun:!wh:!@person:!@mind:!@weather:!nominalised:!pronoun (とか|など)? (だ と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? いい"
+    en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle/formal"]}]
+    de: [{target: "X:indef *sein (für は) schön +subjunctive", when: [customer, "X:@place/@plan/@food/@service/@money/@time/@vehicle/formal"]}]
+  - source: "X:noun:!wh:!@person:!@mind:!@weather:!nominalised:!pronoun (とか|など)? (だ と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? いい"
     level: verb-phrase
     head: 嬉しい
     cost: -0.35
     marks: [wish]
     en: [{target: "X:indef *be good (for は) +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
     de: [{target: "X:indef *sein (für は) gut +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
-  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.55
     marks: [wish]
     en: [{target: "it *be great to have X:indef +subjunctive", when: ["!clerk"]}, "it *be good to have X:indef +subjunctive"]
     de: "X:indef *sein schön +subjunctive"
-  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.6
     marks: [wish]
     en: ["it *be great to have Y:indef in X:def +subjunctive", {target: "it *be great to have Y:indef at X:def +subjunctive", when: ["X:@facility"]}]
     de: "in X:def Y:indef *sein schön +subjunctive"
-  - source: "(近く|そば|周辺|近所|周り|付近) に (は|も)? X:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "(近く|そば|周辺|近所|周り|付近) に (は|も)? X:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.6
     marks: [wish]
     en: "it *be great to have X:indef nearby +subjunctive"
     de: "in <die Nähe> X:indef *sein schön +subjunctive"
-  - {source: "(それ|そちら|そう|そこ) (だ と|です と|なら|だ たら) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.4, en: that *be reassuring, de: das *sein beruhigend}
-  - {source: "X:noun:!wh:!@person:!nominalised (が|は) (なお|尚|とても|大変|より|更に|さらに|すごく|一番)? (理想|理想 的|ベスト) だ", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish], en: "X:indef *be ideal +subjunctive", de: "X:indef *sein ideal +subjunctive"}
+  - {source: "(それ|そちら|そう|そこ) (だ と|です と|なら|だ たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.4, en: that *be reassuring, de: das *sein beruhigend}
+  - {source: "X:noun:!wh:!@person:!nominalised (が|は) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (理想|理想 的|ベスト) だ", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish], en: "X:indef *be ideal +subjunctive", de: "X:indef *sein ideal +subjunctive"}
+  - {source: "X:noun:!wh (が|の (方|ほう) が) いい (と|って) 言う (て いる)?", level: verb-phrase, head: 言う, cost: -0.6, en: "が *would prefer X:indef", de: "が *hätten lieber X:indef"}
+  - {source: "X:clause:stem:@exist/adjective/progressive/ability:!wish:!peopled たり (とか)? Y:clause:wish:@exist/@emotion", level: compound-sentence, cost: -0.3, marks: [joined], en: "it would be nice if X:past. Y +lead", de: "es wäre schön, wenn X:subjunctive. Y +lead"}
+  - {source: "X:noun:!wh:!@person:!nominalised:!pronoun は (とても|大変|すごく|本当 に)? (助かる|ありがたい|有り難い)", level: verb-phrase, head: 助かる, cost: -0.5, en: "X *be <a great help> +subjunctive", de: "X *sein <eine groß~ Hilfe> +subjunctive"}
 
   # Hedges add nothing to a wish.
-  - {source: "X:wish:plain/root:!question:!past (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
+  - {source: "X:wish:plain/root:!question:!past (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる|計画 する|希望 する) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:wish:plain/root:!question (か)? (な|なあ|なぁ|なー) (と|って)? <*-end>", level: verb-phrase, cost: -0.1, en: [{target: X, when: ["!wh"]}], de: [{target: X, when: ["!wh"]}]}
   - {source: "X:wish:root そう だ", level: verb-phrase, cost: -0.1, en: X, de: X}
   - source: "X:noun:@place/@plan/@meal/@time:!wh (の (方|ほう))? が いい (か (な|なあ|なぁ|なー)|かも (しれる ない)?) (と|って)? <*-end>"

@@ -66,7 +66,7 @@ patterns:
   - source: "X:noun で (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む
-    marks: [request]
+    marks: [request, chosen]
     en: ["I *would like X:indef", {target: I *would like something in X, when: ["X:@city/@district"]}, {target: I *would like something for X, when: ["X:@sum"]}, {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "X, please", when: [clerk]}]
     de:
       - "ich *hätten gern X:indef"
@@ -176,8 +176,23 @@ patterns:
     level: verb-phrase
     head: 大丈夫
     cost: -0.1
+    marks: [permission]
     en: [X *be fine (for は), {target: X *be all right (for は), when: [question]}]
     de: X *sein in Ordnung (für は)
+  - source: "X:noun:@facility/@room/@plan/@food/@vehicle/@bedding/@spot:!anaphor:!wh でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない|OK だ|十分 だ)"
+    level: verb-phrase
+    head: 大丈夫
+    cost: -0.2
+    marks: [permission]
+    en: "X:indef *be fine too (for は)"
+    de: "X:indef *sein (für は) auch in Ordnung"
+  - source: "(ある)? (なくて|ない て|無くて) (も)? (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)"
+    level: verb-phrase
+    head: 要る
+    cost: -0.2
+    marks: [permission, negative]
+    en: [{target: I *need を +negative, when: [customer, "!question"]}]
+    de: [{target: ich *brauchen を +negative, when: [customer, "!question"]}]
   - {source: "X:noun で (お)? 間違い (は)? ある ない", level: verb-phrase, head: 正しい, en: X *be correct (for は), de: X *sein richtig (für は)}
   - source: (どこ|どちら|どれ|何|なん|どっち) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)
     level: verb-phrase

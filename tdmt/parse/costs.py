@@ -25,6 +25,8 @@ SECOND_SUBJECT = 0.4
 """For a person as the topic of a clause that has its subject, and for a subject before the topic."""
 OVER_A_CLAUSE = 0.15
 """For a marked argument that passes a clause on the way to its predicate, which a pattern has marked `complex`."""
+OVER_A_SENTENCE = 0.3
+"""For a subordinate clause, or a modifier with no comma, that passes a sentence that is marked `joined`."""
 OVER_A_THOUGHT = 0.4
 """For anything but a person or an adverb that passes what is thought or wished, and attaches to the thinking."""
 LIFELESS_AGENT = 0.5
@@ -75,6 +77,8 @@ class Rule:
         self._deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
         self._animate = mask(["@being", "@vehicle", "pronoun"])
         self._setting = mask(["@place", "@time"])
+        self._felt = mask(["takes-は", "filled-が"])
+        self._subordinates = "complex" in pattern.marks
         self._thought = mask(["quoting", "@think"])
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
@@ -93,7 +97,9 @@ class Rule:
         for outer, inner in self._voice:
             mask = mask | outer if source & inner else mask & ~outer
         if self._filled:
-            if mask & self._filled:
+            if pattern.slot == "が" and mask & self._felt == self._felt and children[0].mask & bit["@being"]:
+                mask |= bit["filled-は"]
+            elif mask & self._filled:
                 cost += REFILLED.get(pattern.slot, REFILLED_OTHER)
             elif mask & self._takes:
                 cost = min(cost, GOVERNED)
@@ -116,10 +122,14 @@ class Rule:
                 cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
             if pauses[last.start] > pauses[first.end - 1]:
                 cost += self._pause + self._reach_after_pause * (last.end - last.start)
+                if self._subordinates and last.mask & bit["joined"]:
+                    cost += OVER_A_SENTENCE
             else:
                 cost += self._reach * (last.end - last.start)
                 if self._filled and pattern.slot != OPEN and last.mask & bit["complex"]:
                     cost += OVER_A_CLAUSE
+                if self._modifies and last.mask & bit["joined"]:
+                    cost += OVER_A_SENTENCE
         head = self._word or children[pattern.head or 0].head
         return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
 
