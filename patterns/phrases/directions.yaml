@@ -18,33 +18,6 @@ patterns:
   - {source: "X:noun (へ|まで)? の 行き方", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg> zu X"}
   - {source: "X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *take less than X, de: es *dauern nicht einmal X}
   - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hingehen}
-  - {source: (右|右側|右手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the right, de: が *liegen auf der rechten Seite}
-  - {source: (左|左側|左手) に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: が *be on the left, de: が *liegen auf der linken Seite}
-  - {source: 正面 に (ある|見える), level: verb-phrase, head: ある, cost: -0.1, en: it *be straight ahead, de: es *sein geradeaus}
-  - source: (右|右側|右手) (だ|に なる)
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: [{target: が *be on the right, when: [clerk]}]
-    de: [{target: が *sein rechts, when: [clerk]}]
-  - source: (左|左側|左手) (だ|に なる)
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: [{target: が *be on the left, when: [clerk]}]
-    de: [{target: が *sein links, when: [clerk]}]
-  - source: "X:noun を (渡った|渡って すぐ の) (ところ|先) (に ある|だ)"
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: "it *be just across X:def"
-    de: "es *sein gleich über X:def"
-  - source: "X:noun を (出た ところ|出て すぐ|出て すぐ の ところ) (に ある|だ)"
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: "が *be just outside X:def"
-    de: "が *sein direkt vor X:def"
   - source: "(この)? (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
     level: verb-phrase
     head: ある
@@ -94,13 +67,6 @@ patterns:
     de: wie viele Minuten es *dauern (von から) (bis zu まで)
   - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
-  - {source: "X:noun を 曲がった (ところ|先|すぐ の ところ) だ", level: verb-phrase, head: ある, cost: -0.4, en: "it *be just around X:def", de: "es *liegen hinter X:def"}
-  - {source: "X:noun を (過ぎた|越えた|通り過ぎた|抜けた) (ところ|先|あたり) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be just past X:def", de: "が *liegen hinter X:def"}
-  - {source: "X:noun:@fixture/@road を (上がった|上った|登った) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be at the top of X:def", de: "が *sein oben an X:def"}
-  - {source: "X:noun:@fixture/@road を (降りた|下りた|下った) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be at the bottom of X:def", de: "が *sein unten an X:def"}
-  - {source: "X:noun:@place を (入った ところ|入って すぐ (の ところ)?) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: "が *be just inside X:def", de: "が *sein gleich vorn in X:def"}
-  - {source: "X:noun:@measure/@duration (行った|歩いた|進んだ) (ところ|先) (に ある|だ)", level: verb-phrase, head: ある, cost: -0.4, en: が *be X further on, de: "が *sein X:acc weiter"}
-  - {source: "X:clause:stem:@motion:filled-を て Y:noun:@position/@spot (だ|に なる|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.3, en: [{target: "X +imperative, and it is on Y:def", when: [clerk]}], de: [{target: "X +imperative, dann ist es auf Y:def", when: [clerk]}]}
   - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
   - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
@@ -116,24 +82,13 @@ patterns:
   - {source: "(一番|いちばん) (前|手前) の X", level: noun-phrase, cost: -0.5, en: "front~ X:def", de: "vorderst~ X:def"}
   - {source: 来た 道 を (戻る|引き返す), level: verb-phrase, head: 戻る, cost: -0.3, en: が *go back the same way, de: が *zurück|gehen denselben Weg +sein}
   - {source: (反対|逆) (方向|の 方向|の 方) (に|へ) (来る|行く|歩く|向かう), level: verb-phrase, head: 行く, cost: -0.3, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
-  - {source: "X:noun (が|も) 見えて くる", level: verb-phrase, head: 見える, cost: -0.3, en: "you *will see X:indef", de: "Sie *sehen X:indef"}
-  - {source: "X:clause:plain:verb:@motion:filled-を:!past と Y:sentence:@perceive/@exist", level: compound-sentence, tight: true, cost: -0.2, en: [{target: "when X:shared Y", when: [clerk]}], de: [{target: "wenn X:shared Y", when: [clerk]}]}
   - {source: "(ほか|他) に (行く|行ける) 方法", level: noun-phrase, head: 方法, cost: -0.6, en: "*<another way +bare> to get there", de: "*<eine ander~ Verbindung>"}
   - {source: "X:noun:@place (の 中)? から (だ と|なら|でしたら)", level: adverbial, en: from X, de: von X aus}
   - {source: "(どちら|どこ) から お乗り に なる た か", cost: -0.3, marks: [question], en: where did you get on +question, de: wo sind Sie eingestiegen +question}
   - {source: "何 時 (ごろ|頃)? の X:noun:@vehicle だ た (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.3, marks: [question], en: "when X:def *leave +past +question", de: "wann X:def *fahren +past +question +sein"}
   - {source: (走って|運転 して) いる (途中 で|とき に|最中 に), level: adverbial, cost: -0.4, en: [{target: on the road, when: [customer]}], de: [{target: unterwegs, when: [customer]}]}
-  - {source: "(右|右手) (に|へ) 曲がった (ところ|先) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.5, en: it *be just to the right, de: es *sein gleich rechts}
-  - {source: "(左|左手) (に|へ) 曲がった (ところ|先) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.5, en: it *be just to the left, de: es *sein gleich links}
-  - {source: "X:clause:stem:@motion:filled-を て (右|右手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the right", de: "X +imperative, dann ist es gleich rechts"}
-  - {source: "X:clause:stem:@motion:filled-を て (左|左手) (に|へ) (曲がった|行った) (ところ|先) (だ|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, en: "X +imperative, and it is just to the left", de: "X +imperative, dann ist es gleich links"}
-  - {source: "X:noun:@road/@spot/@facility を (左|左側) (の 方)? (に|へ) 曲がる", level: verb-phrase, head: 曲がる, en: "が *turn left at X:def", de: "が *ab|biegen an X:def links +sein"}
-  - {source: "X:noun:@road/@spot/@facility を (右|右側) (の 方)? (に|へ) 曲がる", level: verb-phrase, head: 曲がる, en: "が *turn right at X:def", de: "が *ab|biegen an X:def rechts +sein"}
   - {source: "着い たら 教える て (ください|下さい)", marks: [request], en: please tell me when we get there, de: "bitte sagen Sie mir Bescheid, wenn wir da sind"}
   - {source: "X:noun は 何時 から 何時 まで (だ|だろう) か", marks: [question], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
-  - {source: "<start-*> エレベーター を (降りる|おりる) て (すぐ)? (右|右側|右手) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: it *be on the right as you leave the elevator, de: 'es *sein "vom Aufzug aus rechts"'}
-  - {source: "<start-*> エレベーター を (降りる|おりる) て (すぐ)? (左|左側|左手) (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: it *be on the left as you leave the elevator, de: 'es *sein "vom Aufzug aus links"'}
-  - {source: "X:noun:@road/@spot/@fixture/@device/@landscape を (渡る|過ぎる|越える) て すぐ (の ところ)? (だ|に ある)", level: verb-phrase, head: ある, cost: -0.4, en: "it *be just past X:def", de: "es *liegen hinter X:def"}
   - {source: "(反対|逆) (方向|の 方向) だ", level: verb-phrase, head: ある, cost: -0.2, en: it *be in the opposite direction, de: das *sein die falsche Richtung}
   - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
   - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
@@ -143,4 +98,4 @@ tests:
   - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}
   - {ja: この辺に銀行はありますか。, en: "Is there a bank nearby?", de: "Gibt es eine Bank in der Nähe?"}
   - {ja: ここで止めてください。, en: Please stop here., de: Bitte halten Sie hier.}
-  - {ja: 銀行は左側にあります。, speaker: clerk, en: The bank is on the left., de: Die Bank liegt auf der linken Seite.}
+  - {ja: 銀行は左側にあります。, speaker: clerk, en: The bank is on the left., de: Die Bank ist auf der linken Seite.}

@@ -21,21 +21,6 @@ words:
     marks: [humble]
     en: [が *call you, {target: が *call を, when: [を]}, {target: が *call を, when: [は]}]
     de: [が *auf|rufen Sie, {target: が *rufen を, when: [を]}, {target: が *rufen を, when: [は]}]
-  - ja: お電話する
-    pos: verb
-    class: say
-    marks: [humble]
-    en: [が *call you, {target: が *call に, when: [に]}]
-    de:
-      - が *an|rufen Sie
-      - {target: が *an|rufen に, examples: [personに, facilityに], when: [に]}
-      - {target: が *an|rufen Sie (in に), examples: [roomに]}
-  - ja: ご連絡する
-    pos: verb
-    class: say
-    marks: [humble]
-    en: [が *contact you, {target: が *contact に, examples: [personに, facilityに]}]
-    de: [が *benachrichtigen Sie, {target: が *kontaktieren に, examples: [personに, facilityに]}]
   - ja: お知らせする
     pos: verb
     class: say
@@ -104,7 +89,7 @@ words:
 
 patterns:
   # Having and bringing.
-  - source: "X:noun (は|を|も)? お持ち (だ|だろう) か"
+  - source: "X:noun:!@abstract (は|を|も)? お持ち (だ|だろう) か"
     level: verb-phrase
     head: 持つ
     cost: -0.2
@@ -160,13 +145,6 @@ patterns:
     marks: [request]
     en: "X:bare *be permitted +negative"
     de: "X:bare *sein gestattet +negative"
-  - source: "X:noun を お預かり する"
-    level: verb-phrase
-    head: 預かる
-    cost: -0.1
-    marks: [humble]
-    en: [{target: out of X, examples: [[sum], [円]]}, {target: "I *will take X:def", examples: [[鍵], [card], [ticket], [パスポート]]}]
-    de: [{target: "X, danke", examples: [[sum], [円]]}, {target: "ich *nehmen X:def", examples: [[鍵], [card], [ticket], [パスポート]]}]
   - source: "X:noun (を)? 拝見 (して も (よろしい|いい)|できる|させて いただける) (だろう)? か"
     level: verb-phrase
     head: 見る
@@ -202,7 +180,7 @@ patterns:
     en: [{target: "X, is that right +question", when: [clerk]}]
     de: [{target: "X, richtig +question", when: [clerk]}]
   - {source: "X:noun:@personal-name でいらっしゃる", level: verb-phrase, head: 名前, en: "you *be X:nom", de: "Sie *sein X:nom"}
-  - source: "予約 (した|して いる|して おいた|して ある) X:noun:@personal-name だ"
+  - source: "予約 (を)? (した|して いる|して おいた|して ある) X:noun:@personal-name だ"
     level: verb-phrase
     head: 予約する
     cost: -0.3
@@ -238,12 +216,6 @@ patterns:
   - {source: おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
 
   # Rooms and services.
-  - source: "X:noun:@clock-time に 起こす て くださる"
-    level: verb-phrase
-    head: 起こす
-    marks: [request]
-    en: please you *wake me at X +imperative
-    de: bitte Sie *wecken mich um X +imperative
   - source: (空き|空室|空き 部屋|空いて いる 部屋) (が|は) ある
     level: verb-phrase
     head: ある
@@ -350,12 +322,6 @@ patterns:
     marks: [request, question]
     en: I *could leave <a message> +question
     de: ich *könnten <eine Nachricht> hinterlassen +question
-  - source: お出 に なる ない
-    level: verb-phrase
-    head: 出る
-    marks: [negative]
-    en: [{target: there *be no answer, when: [clerk, "!question"]}]
-    de: [{target: niemand *melden sich, when: [clerk, "!question"]}]
   - source: "(確かに)? (申し伝える|お伝え して おく) <*-end>"
     en: [{target: I'll pass that on, when: ["!question"]}]
     de: [{target: ich richte es aus, when: ["!question"]}]
@@ -384,6 +350,55 @@ patterns:
     de: "Sie *vergessen X:def +past +question"
   - {source: ご入り用 だ, level: verb-phrase, head: 要る, cost: -0.2, marks: [respectful], en: you *need が, de: Sie *benötigen が}
   - {source: ごゆっくり お休み くださる, en: have a good rest, de: erholen Sie sich gut}
+
+  # What the house offers, takes and declines.
+  - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
+  - {source: "X:noun (は|を|も) お 受け (できる ない|する かねる|できる かねる|する て いる ない)", level: verb-phrase, head: 受ける, cost: -0.4, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
+  - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
+  - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:bare", {target: "you *carry X:bare", when: [customer]}], de: ["wir *führen X:indef", {target: "Sie *führen X:indef", when: [customer]}]}
+  - {source: "X:noun:@time (以降|から)? の (ご案内|お渡し) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 用意する, cost: -0.5, en: it *will be ready from X, de: es *sein ab X bereit}
+  - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
+  - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
+  - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
+  - {source: "X:noun:@room/@furniture (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
+  - {source: (すぐ|すぐ に|ただいま) ご案内 できる, level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can seat you right away, de: ich *können Ihnen sofort einen Platz geben}
+  - {source: "(何か|なにか) (を)? お 探し (だ|だろう) か", level: verb-phrase, head: 探す, cost: -0.5, marks: [question], en: you *look for something +progressive +question, de: Sie *suchen etwas Bestimmtes +question}
+  - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらう|いただく) (える)?", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
+  - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらえる|いただける)", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
+  - {source: "X:noun:@sum を (お預かり|お預り) する", level: verb-phrase, head: 預かる, cost: -0.2, marks: [humble], en: we *take X, de: wir *nehmen X}
+  - {source: "X:noun:@card/@tool/@ticket を (お預かり|お預り) する", level: verb-phrase, head: 預かる, cost: -0.1, marks: [humble], en: "I *will take X:def", de: "ich *nehmen X:def"}
+  - {source: "X:noun:@person の 名前 で (予約 が)? (入る|取る|予約 する) (て いる|て ある)", level: verb-phrase, head: 予約する, cost: -0.4, en: "<the reservation> *be under X:poss name", de: "<die Reservierung> *laufen auf X:acc +sein"}
+  - {source: "X:noun:@company/@publication を 通した Y:noun", level: noun-phrase, cost: -0.4, en: Y through X, de: Y über X}
+  - {source: "(予約|ご予約) (の 際|の とき|時|された とき) の X:noun", level: noun-phrase, cost: -0.4, en: "X:def used for the reservation", de: "X:def von der Buchung"}
+  - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@duration (後ろ に ずらす|遅らせる|繰り下げる|遅く する|ずらす)", level: verb-phrase, head: ずらす, cost: -0.6, en: が *push X back by Y, de: が *verschieben X um Y}
+  - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@duration (前 に ずらす|早める|繰り上げる|早く する|前倒し する)", level: verb-phrase, head: 早める, cost: -0.6, en: が *move X forward by Y, de: が *vor|verlegen X um Y}
+  - {source: "X:noun:@duration <> Y:predicate:@alter:transitive", level: simple-sentence, cost: -0.1, en: [{target: Y by X, examples: [["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y for X, when: ["X:counted"]}], de: [{target: Y um X, examples: [["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y für X, when: ["X:counted"]}]}
+  - {source: "(やっぱり|やはり)? (元|もと|最初) の まま で (いい|大丈夫 だ|結構 だ|願う する)", level: verb-phrase, head: いい, cost: -0.5, en: you *can leave it as it was, de: es *können beim Alten bleiben}
+  - {source: "X:noun:@room/@furniture と (隣 同士|隣|隣り合わせ) に する", level: verb-phrase, head: する, cost: -0.5, en: が *put us next to X, de: が *unter|bringen uns neben X}
+  - {source: (お帰り の 際|お帰り の とき|最後|後) に レジ で (願う する|お支払い くださる), level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *pay (は) at the register when you leave +imperative, de: bitte Sie *bezahlen (は) beim Gehen an der Kasse +imperative}
+  - {source: "(お電話|電話) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 電話する, cost: -0.2, subject: speaker, marks: [humble], en: が *call you (at に), de: が *an|rufen Sie}
+  - {source: "X:compound:@service/@trade (は|も) (行う|やる) て いる", level: verb-phrase, head: 提供する, cost: -0.2, en: [{target: "we *offer X:bare", when: [clerk]}, {target: "you *offer X:bare", when: [customer, question]}], de: [{target: "wir *an|bieten X:indef", when: [clerk]}, {target: "Sie *an|bieten X:indef", when: [customer, question]}]}
+  - {source: 門限 (は|が) ある, level: verb-phrase, head: ある, cost: -0.5, en: there *be <a curfew>, de: es *geben <eine Sperrstunde>}
+  - {source: "X:noun:@room/@plan/@car を 予約 (した|して いる|して おいた|して ある) Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: "I *book X:indef under the name Y +perfect", de: "ich *reservieren X:indef auf <der Name>:acc Y:nom +past"}
+  - {source: "X:noun:@booking/@activity の 件 で (お電話|ご連絡|電話|連絡) する た", level: verb-phrase, head: 電話する, cost: -0.5, subject: speaker, en: が *call about X +progressive, de: が *an|rufen wegen X}
+  - {source: "X:noun:@identifier/@document (は|が) (これ|こちら) だ", level: verb-phrase, head: ある, cost: -0.2, en: [{target: here *be X, when: ["!question"]}], de: [{target: "hier *sein X:nom", when: ["!question"]}]}
+  - {source: "(お車|車) で (の)? お越し (だ|だろう) か", cost: -0.5, marks: [question], en: did you come by car +question, de: sind Sie mit dem Auto gekommen +question}
+  - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
+  - {source: "X:noun:@thing/@service (は|の)? (ご利用|ご使用|お使い) (に なる た|は ある た|する れる た) (だろう)? か", level: verb-phrase, head: 使う, cost: -0.5, marks: [question], en: you *use X +past +question, de: Sie *nutzen X +past +question}
+  - {source: "(冷蔵庫|ミニバー) (の 飲み物)? (は|の)? (ご利用|ご使用) (に なる た|は ある (た)?|する れる た) (だろう)? か", cost: -0.7, marks: [question], en: did you have anything from the minibar +question, de: hatten Sie etwas aus der Minibar +question}
+  - {source: "X:noun:@money を (いただけれ ば|頂戴 できれ ば|お支払い いただけれ ば) Y:sentence", level: simple-sentence, cost: -0.5, en: "for X:indef Y", de: "gegen X:indef Y"}
+  - {source: "(お)? 差し支え (が)? (なけれ ば|ある なけれ ば|ない よう でし たら) Y:sentence", level: simple-sentence, cost: -0.6, en: "if you don't mind, Y", de: "wenn es Ihnen nichts ausmacht, Y"}
+  - {source: "X:noun:@duration 制 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.6, en: there *be a time limit of X, de: es *gelten ein Zeitlimit von X}
+  - {source: "X:noun:@service/@act/@trade (に|に は) Y:noun:@duration (いただく|頂戴 する)", level: verb-phrase, head: 掛かる, cost: -0.6, en: "X:def *take Y", de: "X:def *dauern Y:acc"}
+  - {source: "(本日|今日) の (受付|営業) は (終了|終わる) (する)? た", level: verb-phrase, head: 終わる, cost: -0.5, en: we *be closed for today, de: wir *haben für heute geschlossen}
+
+  # A clerk asks for a step: 返却は六時までにお願いします.
+  - {source: "X:bare:verbal は Y:noun:@time までに 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: please X by Y +imperative, when: [clerk]}], de: [{target: bitte X bis Y +imperative, when: [clerk]}]}
+  - {source: "X:bare:verbal は Y:noun:@place (で|にて|まで|へ) 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X at Y:def +imperative", when: [clerk]}], de: [{target: "bitte X an Y:def +imperative", when: [clerk]}]}
+  - {source: "X:noun:@thing は Y:noun:@place (まで|へ|に) 願う する", level: verb-phrase, head: 運ぶ, cost: -0.6, marks: [request], en: [{target: "please you *take X:def to Y:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bringen X:def zu Y:def +imperative", when: [clerk]}]}
+  - {source: "X:noun:@sum/@amount/@quantifier は 現金 で 残り は カード で (願う する|払う たい)", level: verb-phrase, head: 払う, cost: -0.8, en: "I *would like to pay X:def in cash and the rest by card", de: "ich *möchten X:def bar und den Rest mit Karte zahlen"}
+  - {source: "(ご連絡|連絡) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: が *contact you, de: が *melden sich bei Ihnen}
+  - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -23,13 +23,6 @@ patterns:
     marks: [question]
     en: how would you like to pay +question
     de: wie möchten Sie bezahlen +question
-  - source: "支払い は X:noun で 願う する"
-    level: verb-phrase
-    head: 払う
-    cost: -0.3
-    marks: [request]
-    en: [{target: "I *would like to pay by X:bare", when: [customer]}, "please you *pay by X:bare +imperative"]
-    de: [{target: "ich *möchten mit X:bare bezahlen", when: [customer]}, "bitte Sie *bezahlen mit X:bare +imperative"]
   - {source: "X:noun:@card で (払う|支払う)", level: verb-phrase, head: 払う, cost: -0.1, en: "が *pay (を) by X:bare", de: "が *bezahlen (を) mit X:bare"}
   - {source: 現金 で Y, level: simple-sentence, cost: -0.3, en: Y in cash, de: Y bar}
   - source: "X:noun:@card (は|も|が|って)? (使える|使用 できる|利用 できる) (だろう)? か"
@@ -75,7 +68,7 @@ patterns:
   - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question], en: how much is it +question, de: wie viel kostet das +question}
   - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, en: X *be included (in は), de: X *sein inbegriffen (in は)}
   - {source: "X:noun:@price に 含む れる て いる", level: verb-phrase, head: 含む, cost: -0.2, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
-  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, en: が *be included (in に), de: が *sein (in に) enthalten}
+  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
   - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, en: X *cost extra, de: X *kosten extra}
   - source: "宛名 は (いかが|どう|どのように) (する う|なさる|する) (だろう)? か"
     cost: -0.2
@@ -119,12 +112,12 @@ patterns:
     de: <die Zahlung> *erfolgen im Voraus
   - {source: "支払い は (1 回|一括) で よろしい (だろう)? か", marks: [question], en: in a single payment +question, de: in einem Betrag +question}
   - {source: "(一括|1 回 払い) で (願う する)? <*-end>", en: "in one payment, please", de: "in einem Betrag, bitte"}
-  - {source: 免税 (に なる|だ), level: verb-phrase, head: 掛かる, cost: -0.2, en: が *be tax-free, de: が *sein steuerfrei}
+  - {source: 免税 (に なる|だ), level: verb-phrase, head: 掛かる, cost: -0.2, marks: [inanimate], en: が *be tax-free, de: が *sein steuerfrei}
   - {source: "X:noun:@sum (高い|お高い) なる", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *cost X more, de: es *kosten X Aufpreis}
   - {source: (ご負担|自己 負担) は ある ない, level: verb-phrase, head: 掛かる, cost: -0.2, en: you *have to pay anything +negative, de: Sie *müssen nichts zahlen}
   - {source: "X:noun:@sum (から|を)? (お預かり|お預り) する <*-end>", cost: -0.4, en: "out of X, thank you", de: "X, danke"}
   - {source: "X:noun:@funds に (崩す|くずす|両替 する)", level: verb-phrase, head: 両替する, cost: -0.2, en: "が *change を into X:plural", de: "が *wechseln を in X:acc:plural"}
-  - {source: "(お客様|お客さま) の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.4, en: が *be at your expense, de: が *gehen auf Ihre Kosten}
+  - {source: "(お客様|お客さま) の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.4, marks: [inanimate], en: が *be at your expense, de: が *gehen auf Ihre Kosten}
   - {source: "(お代|代金|料金) は (結構 だ|いただく ない|いらない)", level: verb-phrase, head: 要る, cost: -0.3, en: [{target: there *be no charge, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
   - {source: "(料金|お値段|値段) は そのまま (で 結構 だ|だ|で 大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.3, en: <the price> *stay the same, de: <der Preis +definite> *bleiben gleich}
   - {source: "X:noun (は|が) サービス (だ|に なる|と なる て いる)", level: verb-phrase, head: 無料, cost: -0.2, en: [{target: X *be on the house, when: [clerk]}], de: [{target: X *gehen aufs Haus, when: [clerk]}]}
@@ -139,6 +132,29 @@ patterns:
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
   - {source: "X:noun:@money は Y:adverbial:!noun お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def Y +imperative", de: "bitte Sie *bezahlen X:def Y +imperative"}
   - {source: "X:noun:@money は Y:noun:@place で お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def at Y:def +imperative", de: "bitte Sie *bezahlen X:def an Y:def +imperative"}
+
+  # Receipts, charges and shops.
+  - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}
+  - {source: "X:noun:@money は (前払い|先払い|前金) (で 願う する て いる|だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:def *be paid in advance", de: "X:def *sein im Voraus zu zahlen"}
+  - {source: "X:noun:@price を (いただく|頂戴 する) て いる", level: verb-phrase, head: 請求する, cost: -0.4, en: [{target: "we *charge X:indef", when: [clerk]}], de: [{target: "wir *berechnen X:indef", when: [clerk]}]}
+  - {source: "X:noun:@price は Y:noun:@money (を)? (別途)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *charge Y for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y für X:def", when: [clerk]}]}
+  - {source: "X:noun:@price/@sum (を|も|は) 取る れる", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *be charged X:indef", de: "が *müssen X:indef zahlen"}
+  - {source: "X:noun (は|を) (無料|サービス) (に|と) (する|する せる て いただく)", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *will waive X:def", when: [clerk]}], de: [{target: "wir *erlassen Ihnen X:def", when: [clerk]}]}
+  - {source: "X:noun (と の|との) 併用 (は|が) (できる|可能 だ)", level: verb-phrase, head: 併用する, cost: -0.5, marks: [inanimate, ability], en: が *can be combined with X, de: が *können mit X kombiniert werden}
+  - {source: "X:noun:@card/@funds で (もう|すでに)? (払う|支払う) て ある", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *pay by X:bare +perfect", de: "が *bezahlen mit X:bare +perfect"}
+  - {source: (ここ|今日|今回) は (私|僕|わたし) が (払う|出す|持つ|おごる), level: verb-phrase, head: 払う, cost: -0.4, en: I *will pay, de: ich *übernehmen das}
+  - {source: "X:noun:@form の Y:counted:@sum", level: noun-phrase, cost: -0.4, en: Y on X, de: Y auf X}
+  - {source: "(もう)? (一回り|ひと回り|ワンサイズ|1 サイズ) (大きい|上 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
+  - {source: "(もう)? (一回り|ひと回り|ワンサイズ|1 サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
+  - {source: "X:noun の 色違い (は|も) ある", level: verb-phrase, head: ある, cost: -0.5, en: [we *have X in another color, {target: you *have X in another color, when: [customer]}], de: [wir *haben X in einer anderen Farbe, {target: Sie *haben X in einer anderen Farbe, when: [customer]}]}
+  - {source: "(店頭|そこ|こちら)? (に)? 出る て いる (だけ|分 だけ|もの だけ|のみ) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.5, en: we only *have the items on display, de: "wir *haben nur, was ausliegt"}
+  - {source: "X:noun:@food (は)? (抜き|なし) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
+  - {source: (ご注文 の 品|ご注文|お料理) は (以上 で|すべて|全て) (おそろい|お揃い) (だ|だろう) か, cost: -0.5, marks: [question], en: is that everything you ordered +question, de: "haben Sie alles erhalten, was Sie bestellt haben +question"}
+  - {source: "(まもなく|そろそろ)? ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
+  - {source: "(支払い|会計|精算) は X:noun:@card/@funds/@method で 願う する", level: verb-phrase, head: 払う, cost: -0.3, marks: [request], en: ["please you *pay by X:bare +imperative", {target: "I *would like to pay by X:bare", when: [customer]}], de: ["bitte Sie *bezahlen mit X:bare +imperative", {target: "ich *möchten mit X:bare bezahlen", when: [customer]}]}
+  - {source: (支払い|会計|精算) は 現金 で 願う する, level: verb-phrase, head: 払う, cost: -0.5, marks: [request], en: [please you *pay in cash +imperative, {target: I *would like to pay in cash, when: [customer]}], de: [bitte Sie *bezahlen bar +imperative, {target: ich *möchten bar bezahlen, when: [customer]}]}
+  - {source: 未使用 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unused, de: nur unbenutzt}
+  - {source: 未開封 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unopened, de: nur ungeöffnet}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -50,11 +50,6 @@ patterns:
     marks: [negative]
     en: [{target: "I *can connect to X:def +negative", examples: [[Wi-Fi], [インターネット], [ネット]]}]
     de: [{target: "ich *bekommen <keine Verbindung> zu X:def", examples: [[Wi-Fi], [インターネット], [ネット]]}]
-  - source: "X:noun に 鍵 を (置いた まま|置いて|忘れて|入れた まま) (出る|閉める) て しまう た"
-    level: verb-phrase
-    head: 忘れる
-    en: "I *lock my key in X:def +perfect"
-    de: "ich *ein|schließen <mein Schlüssel> in X:def +past"
   - source: (今日 は|本日 は)? (どう|いかが) (なさいました|されました|しました|いたしました) か
     marks: [question]
     en: [{target: what seems to be the problem +question, when: [clerk]}]
@@ -107,7 +102,6 @@ patterns:
     marks: [question]
     en: X *be wrong +negative +question
     de: X *sein falsch +negative +question
-  - {source: "(お)? (けが|怪我) は ある ない か", marks: [question], en: are you hurt +question, de: sind Sie verletzt +question}
   - source: (お腹|おなか|胃) の 調子 が (悪い|おかしい|いい ない)
     level: verb-phrase
     head: 痛い
@@ -126,7 +120,6 @@ patterns:
   - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
   - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
   - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
-  - {source: "X:noun から Y:noun:@sensation が する", level: verb-phrase, head: 来る, cost: -0.4, en: "Y:indef *come from X:def +progressive", de: "aus X:def *kommen Y:indef +sein"}
   - {source: "X:noun (が|は) 見当たる ない", level: verb-phrase, head: 見つかる, cost: -0.2, marks: [negative], en: I *can find X +negative, de: ich *können X finden +negative}
   - {source: "(それ|あれ)? (は)? おかしい (な|なあ|です ね|ね) <*-end>", cost: -0.2, en: that's strange, de: das ist seltsam}
   - {source: "(今|さっき)? 揺れる た (よ)? ね", marks: [question], en: "there was a tremor, wasn't there +question", de: "es hat gebebt, oder +question"}
@@ -143,7 +136,6 @@ patterns:
   - {source: "(二重 に|2 回|2 度) (引き落とす|請求 する|課金 する) れる て いる", level: verb-phrase, head: 請求する, cost: -0.5, marks: [passive], en: I *be charged twice (for が) +past, de: man *ab|buchen (が) doppelt +past}
   - {source: "X:noun:@money/@form/@identifier/@activity (が|は|、) (間違う|違う) て いる と 思う", level: verb-phrase, head: 思う, cost: -0.4, en: I *think there is a mistake in X, de: "X *stimmen wohl +negative"}
   - {source: (今 の ところ|まだ) 届く て いる ない, level: verb-phrase, head: 届く, cost: -0.3, marks: [negative], en: が *arrive yet +perfect +negative, de: が *sein noch nicht da}
-  - {source: "鍵 を X:noun:@room/@car に (置いた まま|置いて|忘れて|入れた まま) (出る|閉める) て しまう た", level: verb-phrase, head: 忘れる, en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
   - {source: "X:compound:@toiletry/@bedding/@tool/@furniture/@container が 足りる ない", level: verb-phrase, head: 足りる, en: "there *be not enough X:plural:bare", de: "X:plural:def *reichen +negative"}
 
 tests:

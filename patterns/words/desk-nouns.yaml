@@ -85,3 +85,342 @@ words:
   - {ja: [冷たい風, 冷風], class: material, en: cold air +mass, de: die kalt~ Luft +mass}
   - {ja: [温かい風, 温風], class: material, en: warm air +mass, de: die warm~ Luft +mass}
   - {ja: 終点の駅, class: station, en: the terminal station, de: die Endstation +definite}
+
+  # Rooms and what is in them
+  - {ja: 太枠, class: form, en: bold frame, de: der fett~ Rahmen}
+  - {ja: [宿泊者カード, レジストレーションカード], class: form, en: registration card, de: der Meldeschein}
+  - {ja: [食事券, お食事券], class: ticket, en: meal voucher, de: der Essensgutschein}
+  - {ja: 預り証, class: ticket, en: claim ticket, de: der Aufbewahrungsschein}
+  - {ja: マスターキー, class: tool, en: master key, de: der Generalschlüssel}
+  - {ja: ドアチェーン, class: fixture, en: door chain, de: die Türkette}
+  - {ja: [ドアノブ, ノブ], class: fixture, en: doorknob, de: der Türgriff}
+  - {ja: [取っ手, 持ち手], class: tool, en: handle, de: der Griff}
+  - {ja: [インターホン, インターフォン], class: device, en: intercom, de: die Sprechanlage}
+  - {ja: [呼び鈴, 呼び出しボタン], class: device, en: call button, de: die Klingel}
+  - {ja: [夜間入口, 夜間出入口, 夜間通用口], class: fixture, en: night entrance, de: der Nachteingang}
+  - {ja: [火災報知機, 煙探知機], class: device, en: fire alarm, de: der Feuermelder}
+  - {ja: 非常ベル, class: device, en: alarm bell, de: die Alarmglocke}
+  - {ja: 避難経路, class: road, en: escape route, de: der Fluchtweg}
+  - {ja: 避難場所, class: spot, en: evacuation site, de: der Sammelplatz}
+  - {ja: [湯沸かし器, 湯沸かしポット, 電気ケトル], class: device, en: kettle, de: der Wasserkocher}
+  - {ja: アイロン台, class: tool, en: ironing board, de: das Bügelbrett}
+  - {ja: 変換アダプター, class: device, en: plug adapter, de: der Reiseadapter}
+  - {ja: 変圧器, class: device, en: voltage converter, de: der Spannungswandler}
+  - {ja: モバイルバッテリー, class: device, en: power bank, de: die Powerbank/Powerbanks}
+  - {ja: 充電ケーブル, class: device, en: charging cable, de: das Ladekabel}
+  - {ja: [リチウム電池, リチウムイオン電池], class: device, en: lithium battery, de: die Lithiumbatterie}
+  - {ja: 操作パネル, class: device, en: control panel, de: das Bedienfeld}
+  - {ja: 設定温度, class: measure, en: the temperature setting, de: die eingestellt~ Temperatur +definite}
+  - {ja: 水圧, class: measure, en: the water pressure +mass, de: der Wasserdruck +mass +definite}
+  - {ja: シャワーヘッド, class: fixture, en: shower head, de: der Duschkopf}
+  - {ja: シャワーカーテン, class: fixture, en: shower curtain, de: der Duschvorhang}
+  - {ja: [温水洗浄便座, ウォシュレット], class: fixture, en: bidet toilet, de: das Dusch-WC/Dusch-WCs}
+  - {ja: [風呂の栓, お風呂の栓, 浴槽の栓], class: fixture, en: bath plug, de: der Badewannenstöpsel}
+  - {ja: [バスマット, 足拭きマット], class: bedding, en: bath mat, de: die Badematte}
+  - {ja: 掛布団, class: bedding, en: comforter, de: die Bettdecke}
+  - {ja: 枕元, class: relative-position, en: the bedside, de: das Kopfende +definite}
+  - {ja: 読書灯, class: device, en: reading lamp, de: die Leselampe}
+  - {ja: 耳栓, class: toiletry, en: earplugs +plural, de: die Ohrstöpsel +plural}
+  - {ja: 殺虫剤, class: goods, en: insect spray +mass, de: das Insektenspray/Insektensprays}
+  - {ja: [虫除けスプレー, 虫よけスプレー], class: medicine, en: insect repellent +mass, de: das Insektenschutzmittel}
+  - {ja: 異音, class: sensation, en: strange noise, de: das seltsam~ Geräusch}
+  - {ja: [異臭, 悪臭], class: sensation, en: bad smell, de: der übel~ Geruch}
+  - {ja: 工事の音, class: sensation, en: the construction noise +mass, de: der Baulärm +mass +definite}
+  - {ja: [隙間風, すきま風], class: weather, en: draft, de: die Zugluft +mass}
+  - {ja: 吸い殻, class: goods, en: cigarette butt, de: der Zigarettenstummel}
+  - {ja: 水の流れ, class: condition, en: the drainage +mass, de: der Abfluss +definite}
+  - {ja: [上の者, 上の人], class: staff, marks: [own], en: supervisor, de: der Vorgesetzt~}
+  - {ja: [清掃の担当, 清掃担当, 清掃担当者, 掃除の人, 清掃の人], class: staff, en: the housekeeping staff +mass, de: das Reinigungspersonal +mass +definite}
+  - {ja: [前の客, 前のお客さん, 前のお客様], class: guest, en: the previous guest, de: der vorig~ Gast +definite}
+  - {ja: [代理の方, 代理の者], class: human, en: representative, de: der Vertreter}
+  - {ja: 落とし主, class: human, en: the owner, de: der Besitzer +definite}
+  - {ja: [預かり金, 預り金], class: price, en: deposit, de: die Kaution}
+  - {ja: [二重予約, ダブルブッキング], class: booking, en: double booking, de: die Doppelbuchung}
+  - {ja: 無断キャンセル, class: booking, en: no-show, de: das Nichterscheinen +mass}
+  - {ja: 変更手数料, class: price, en: change fee, de: die Umbuchungsgebühr}
+  - {ja: [取消料, 取り消し料], class: price, en: cancellation fee, de: die Stornogebühr}
+  - {ja: [確認画面, 予約画面], class: picture, en: confirmation screen, de: die Bestätigungsseite}
+  - {ja: 迷惑メールフォルダ, class: letter, en: the spam folder, de: der Spam-Ordner +definite}
+
+  # Lost property
+  - {ja: [遺失物センター, お忘れ物センター, 落とし物センター, 忘れ物取扱所], class: public-building, en: the lost and found office, de: das Fundbüro/Fundbüros +definite}
+  - {ja: [遺失届, 遺失物届, 紛失届け], class: form, en: loss report, de: die Verlustanzeige}
+  - {ja: [盗難届, 被害届, 盗難届け, 被害届け], class: form, en: theft report, de: die Anzeige}
+  - {ja: 受理番号, class: identifier, en: reference number, de: das Aktenzeichen}
+  - {ja: [保管期間, 保管期限], class: duration, en: the storage period, de: die Aufbewahrungsfrist +definite}
+  - {ja: 監視カメラ, class: device, en: security camera, de: die Überwachungskamera/Überwachungskameras}
+  - {ja: [定期入れ, パスケース], class: accessory, marks: [personal], en: pass holder, de: das Kartenetui/Kartenetuis}
+  - {ja: 名刺入れ, class: accessory, marks: [personal], en: business card case, de: das Visitenkartenetui/Visitenkartenetuis}
+  - {ja: ビニール傘, class: accessory, en: plastic umbrella, de: der Plastikschirm}
+  - {ja: 傘立て, class: furniture, en: umbrella stand, de: der Schirmständer}
+  - {ja: 結婚指輪, class: accessory, marks: [personal], en: wedding ring, de: der Ehering}
+  - {ja: ネームタグ, class: label, en: name tag, de: das Namensschild}
+  - {ja: キャスター, class: tool, en: wheel, de: die Rolle}
+  - {ja: [ファスナー, チャック], class: tool, en: zipper, de: der Reißverschluss}
+
+  # Money
+  - {ja: 表示価格, class: price, en: the marked price, de: der angegeben~ Preis +definite}
+  - {ja: [税込価格, 税込み価格], class: price, en: the price including tax, de: der Bruttopreis +definite}
+  - {ja: 請求金額, class: price, en: the amount billed, de: der Rechnungsbetrag +definite}
+  - {ja: [利用明細, ご利用明細], class: form, en: statement, de: die Abrechnung}
+  - {ja: [控え, お客様控え], class: form, en: copy, de: der Beleg}
+  - {ja: 収入印紙, class: ticket, en: revenue stamp, de: die Steuermarke}
+  - {ja: [限度額, 利用限度額], class: sum, en: the limit, de: das Limit/Limits +definite}
+  - {ja: タッチ決済, class: method, en: contactless payment +mass, de: die kontaktlos~ Zahlung +mass}
+  - {ja: [QRコード決済, QR決済, コード決済], class: method, en: QR code payment +mass, de: die QR-Code-Zahlung +mass}
+  - {ja: 決済端末, class: device, en: terminal, de: das Terminal/Terminals}
+  - {ja: [読み取り機, カードリーダー], class: device, en: card reader, de: das Lesegerät}
+  - {ja: 自動精算機, class: device, en: payment machine, de: der Kassenautomat}
+  - {ja: 両替機, class: device, en: change machine, de: der Wechselautomat}
+  - {ja: セルフレジ, class: fixture, en: self-checkout, de: die Selbstbedienungskasse}
+  - {ja: 新札, class: funds, en: new bill, de: der neu~ Schein}
+  - {ja: 高額紙幣, class: funds, en: large bill, de: der groß~ Schein}
+  - {ja: [不足分, 足りない分, 不足額], class: sum, en: the rest, de: der Restbetrag +definite}
+  - {ja: [超過料金, 超過手荷物料金], class: price, en: excess charge, de: der Zuschlag}
+  - {ja: 深夜料金, class: price, en: late-night surcharge, de: der Nachtzuschlag}
+  - {ja: [高速代, 高速料金, 通行料, 通行料金], class: price, en: toll, de: die Mautgebühr}
+  - {ja: [商品券, ギフト券, 金券], class: ticket, en: gift certificate, de: der Geschenkgutschein}
+  - {ja: [免税手続き, 免税の手続き], class: service, en: the tax refund procedure, de: die Steuererstattung +definite}
+  - {ja: 免税カウンター, class: fixture, en: the tax refund counter, de: der Tax-Free-Schalter +definite}
+  - {ja: 初期不良, class: goods, en: defective item, de: die mangelhaft~ Ware}
+  - {ja: [セール品, 特価品], class: goods, en: sale item, de: die reduziert~ Ware}
+  - {ja: 現品, class: goods, en: display item, de: das Ausstellungsstück}
+  - {ja: [マイバッグ, エコバッグ], class: baggage, en: reusable bag, de: die Einkaufstasche}
+  - {ja: ギフト包装, class: service, en: gift wrapping +mass, de: die Geschenkverpackung}
+  - {ja: 包装紙, class: material, en: wrapping paper +mass, de: das Geschenkpapier +mass}
+  - {ja: [裾上げ, すそ上げ], class: service, en: hemming +mass, de: das Kürzen +mass}
+  - {ja: [丈, 着丈], class: measure, en: the length, de: die Länge +definite}
+  - {ja: フィッティングルーム, class: room, en: fitting room, de: die Umkleidekabine}
+  - {ja: [他の店舗, 他店舗, 別の店舗], class: shop, en: other branch, de: die ander~ Filiale}
+  - {ja: [代わりのもの, 代わりの物, 代わりの品], class: goods, en: replacement, de: der Ersatz +mass}
+  - {ja: [お探しの物, お探しのもの, 探し物], class: goods, en: the item you are looking for +bare, de: der gesucht~ Gegenstand +definite}
+  - {ja: [われもの, ワレモノ, 壊れ物, こわれもの], class: goods, en: fragile items +plural, de: die zerbrechlich~ Ware +mass}
+
+  # Tables
+  - {ja: [持ち帰り用の容器, 持ち帰り容器, 持ち帰り用の箱], class: container, en: takeout box, de: die Mitnahmebox}
+  - {ja: [残ったもの, 残った料理, 食べ残し], class: dish, en: the leftovers +plural, de: die Reste +plural +definite}
+  - {ja: 替え玉, class: dish, en: extra serving of noodles, de: die Extraportion Nudeln}
+  - {ja: [日替わり, 日替わり定食, 日替わりランチ], class: dish, en: the daily special, de: das Tagesgericht +definite}
+  - {ja: 付け合わせ, class: dish, en: side dish, de: die Beilage}
+  - {ja: 異物, class: material, en: foreign object, de: der Fremdkörper}
+
+  # Streets
+  - {ja: [斜め向かい, 斜め前, はす向かい], class: relative-position, en: the diagonally opposite side, de: die schräg gegenüberliegend~ Seite +definite}
+  - {ja: 踏み切り, class: road, en: railroad crossing, de: der Bahnübergang}
+  - {ja: [高架, 高架下, ガード下], class: road, en: overpass, de: die Überführung}
+  - {ja: [丁字路, T字路], class: road, en: T-junction, de: die Einmündung}
+  - {ja: 四つ角, class: road, en: crossroads/crossroads, de: die Kreuzung}
+  - {ja: 分かれ道, class: road, en: fork, de: die Gabelung}
+  - {ja: [脇道, 横道, わき道], class: road, en: side street, de: die Seitenstraße}
+  - {ja: 一本道, class: road, en: straight road, de: die gerad~ Straße}
+  - {ja: [上り坂, 登り坂], class: road, en: uphill slope, de: die Steigung}
+  - {ja: 下り坂, class: road, en: downhill slope, de: das Gefälle}
+  - {ja: [連絡通路, 渡り廊下], class: road, en: connecting passage, de: der Verbindungsgang}
+  - {ja: ロータリー, class: road, en: traffic circle, de: der Kreisverkehr}
+  - {ja: [案内板, 案内表示], class: label, en: information board, de: die Hinweistafel}
+  - {ja: パーキングエリア, class: spot, en: rest area, de: die Raststätte}
+
+  # Trains and buses
+  - {ja: [上りの電車, 上り電車, 上り列車, 上り線], class: public-transport, en: inbound train, de: der Zug stadteinwärts}
+  - {ja: [下りの電車, 下り電車, 下り列車, 下り線], class: public-transport, en: outbound train, de: der Zug stadtauswärts}
+  - {ja: [向かいのホーム, 反対側のホーム, 反対のホーム, 向かい側のホーム], class: spot, en: the opposite platform, de: der gegenüberliegend~ Bahnsteig +definite}
+  - {ja: [後続の電車, 後続列車, 後続の列車], class: public-transport, en: the following train, de: der nachfolgend~ Zug +definite}
+  - {ja: [回送, 回送電車, 回送列車], class: public-transport, en: out-of-service train, de: die Betriebsfahrt}
+  - {ja: 臨時列車, class: public-transport, en: extra train, de: der Sonderzug}
+  - {ja: 代行バス, class: public-transport, en: replacement bus, de: der Ersatzbus/Ersatzbusse}
+  - {ja: [女性専用車両, 女性専用車], class: public-transport, en: women-only car, de: der Frauenwagen}
+  - {ja: 先頭車両, class: public-transport, en: the first car, de: der erst~ Wagen +definite}
+  - {ja: 最後尾, class: relative-position, en: the very end, de: das Ende +definite}
+  - {ja: [並びの席, 並び席, 隣同士の席, 隣り合わせの席], class: furniture, en: seats together +plural, de: die zusammenhängend~ Plätze +plural}
+  - {ja: 背もたれ, class: furniture, en: seat back, de: die Rückenlehne}
+  - {ja: [つり革, 吊り革], class: tool, en: strap, de: die Halteschlaufe}
+  - {ja: 降車ボタン, class: device, en: stop button, de: der Halteknopf}
+  - {ja: 運賃箱, class: container, en: the fare box, de: die Zahlbox +definite}
+  - {ja: 運賃表, class: publication, en: fare chart, de: die Preistafel}
+  - {ja: 有人改札, class: fixture, en: the staffed gate, de: der besetzt~ Durchgang +definite}
+  - {ja: [自動改札, 自動改札機], class: fixture, en: ticket gate, de: die Bahnsteigsperre}
+  - {ja: [乗り越し精算, 乗り越しの精算, 乗越精算], class: service, en: the fare adjustment, de: die Nachzahlung +definite}
+  - {ja: 乗り越し料金, class: price, en: excess fare, de: die Nachzahlung}
+  - {ja: 人身事故, class: trouble, en: accident involving a person, de: der Personenunfall}
+  - {ja: [車両故障, 車両トラブル], class: trouble, en: train malfunction, de: die Fahrzeugstörung}
+  - {ja: [信号故障, 信号トラブル], class: trouble, en: signal failure, de: die Signalstörung}
+  - {ja: 安全確認, class: act, en: safety check, de: die Sicherheitsprüfung}
+  - {ja: 運転再開, class: happening, en: the resumption of service, de: die Wiederaufnahme des Betriebs +definite}
+  - {ja: [運行状況, 運行情報], class: knowledge, en: the service status, de: die Verkehrslage +definite}
+  - {ja: 遅延の証明書, class: form, en: delay certificate, de: die Verspätungsbescheinigung}
+  - {ja: 黄色い線, class: label, en: the yellow line, de: die gelb~ Linie +definite}
+  - {ja: 進行方向, class: direction, en: the direction of travel, de: die Fahrtrichtung +definite}
+  - {ja: [朝一番の便, 朝一の便, 始発便], class: craft, en: the first morning flight, de: der erst~ Morgenflug +definite}
+  - {ja: [朝一番の電車, 朝一の電車], class: public-transport, en: the first morning train, de: der erst~ Morgenzug +definite}
+
+  # Airports
+  - {ja: 機内, class: room, en: the cabin, de: die Kabine +definite}
+  - {ja: [搭乗手続き, 搭乗手続], class: booking, en: check-in +mass, de: der Check-in +definite}
+  - {ja: [乗り継ぎの便, 乗り継ぎ便, 乗継便, 接続便], class: craft, marks: [personal], en: connecting flight, de: der Anschlussflug}
+  - {ja: 乗り継ぎ時間, class: duration, en: layover, de: die Umsteigezeit}
+  - {ja: [振替便, 代替便], class: craft, en: replacement flight, de: der Ersatzflug}
+  - {ja: [帰りの便, 帰国便], class: craft, marks: [personal], en: return flight, de: der Rückflug}
+  - {ja: 行きの便, class: craft, marks: [personal], en: outbound flight, de: der Hinflug}
+  - {ja: 最終目的地, class: spot, en: final destination, de: das Endziel +definite}
+  - {ja: [セキュリティチェック, 保安検査場, 手荷物検査場], class: spot, en: the security check, de: die Sicherheitskontrolle +definite}
+  - {ja: 金属探知機, class: device, en: metal detector, de: der Metalldetektor}
+  - {ja: 出国審査, class: spot, en: passport control +mass, de: die Ausreisekontrolle +definite}
+  - {ja: 入国カード, class: form, en: landing card, de: die Einreisekarte}
+  - {ja: 税関申告書, class: form, en: customs declaration, de: die Zollerklärung}
+  - {ja: 検疫, class: spot, en: quarantine +mass, de: die Quarantänekontrolle +definite}
+  - {ja: [手荷物受け取り所, 荷物受取所], class: spot, en: the baggage claim, de: die Gepäckausgabe +definite}
+  - {ja: ターンテーブル, class: device, en: baggage carousel, de: das Gepäckband}
+  - {ja: [受託手荷物, 預け荷物, 預け入れ荷物, 預け入れ手荷物], class: baggage, en: checked baggage +mass, de: das Aufgabegepäck +mass}
+  - {ja: [機内持ち込み, 機内持ち込み手荷物, 持ち込み手荷物], class: baggage, en: carry-on baggage +mass, de: das Handgepäck +mass}
+  - {ja: [手荷物引換証, 荷物の半券, 手荷物タグ, 荷物タグ, クレームタグ], class: ticket, en: baggage tag, de: der Gepäckabschnitt}
+  - {ja: 半券, class: ticket, en: ticket stub, de: der Kontrollabschnitt}
+  - {ja: 重量制限, class: rule, en: weight limit, de: die Gewichtsgrenze}
+  - {ja: 刃物, class: tool, en: blade, de: die Klinge}
+  - {ja: スプレー缶, class: container, en: aerosol can, de: die Spraydose}
+  - {ja: [非常口座席, 非常口の席], class: furniture, en: exit row seat, de: der Notausgangsplatz}
+  - {ja: [上の棚, 頭上の棚, 物入れ], class: furniture, en: the overhead bin, de: das Gepäckfach +definite}
+  - {ja: 機内モード, class: condition, en: airplane mode +bare, de: der Flugmodus +definite}
+  - {ja: [機材トラブル, 機材故障, 機体の故障], class: trouble, en: technical problem, de: das technisch~ Problem}
+  - {ja: 天候不良, class: weather, en: bad weather +mass, de: das schlecht~ Wetter +mass}
+  - {ja: 空席待ち, class: booking, en: the standby list, de: die Warteliste +definite}
+  - {ja: 指紋, class: attribute, marks: [personal], en: fingerprints +plural, de: die Fingerabdrücke +plural}
+
+  # Cars
+  - {ja: [オートマの車, AT車], class: car, en: automatic car, de: der Automatikwagen}
+  - {ja: [マニュアル車, マニュアルの車], class: car, en: manual car, de: der Schaltwagen}
+  - {ja: [代車, 代わりの車], class: car, en: replacement car, de: der Ersatzwagen}
+  - {ja: ロードサービス, class: service, en: roadside assistance +mass, de: der Pannendienst}
+  - {ja: 乗り捨て, class: service, en: one-way rental, de: die Einwegmiete}
+  - {ja: [免責補償, 免責補償制度], class: plan, en: collision damage waiver, de: die Haftungsbefreiung}
+  - {ja: [免責額, 自己負担額], class: sum, en: deductible, de: die Selbstbeteiligung}
+  - {ja: 車両保険, class: plan, en: collision insurance +mass, de: die Kaskoversicherung}
+  - {ja: 車検証, class: form, en: vehicle registration, de: der Fahrzeugschein}
+  - {ja: 駐車違反, class: trouble, en: parking violation, de: der Parkverstoß}
+  - {ja: スピード違反, class: trouble, en: speeding +mass, de: die Geschwindigkeitsüberschreitung}
+  - {ja: 飲酒運転, class: act, en: drunk driving +mass, de: der Alkohol am Steuer +mass}
+  - {ja: [事故証明, 事故証明書], class: form, en: accident report, de: die Unfallbescheinigung}
+  - {ja: [へこみ, 凹み], class: trouble, en: dent, de: die Delle}
+  - {ja: フロントガラス, class: fixture, en: windshield, de: die Windschutzscheibe}
+  - {ja: [サイドミラー, ドアミラー], class: fixture, en: side mirror, de: der Außenspiegel}
+  - {ja: サイドブレーキ, class: device, en: parking brake, de: die Handbremse}
+  - {ja: ウインカー, class: device, en: turn signal, de: der Blinker}
+  - {ja: ワイパー, class: device, en: wiper, de: der Scheibenwischer}
+  - {ja: バンパー, class: fixture, en: bumper, de: die Stoßstange}
+  - {ja: スペアタイヤ, class: goods, en: spare tire, de: der Ersatzreifen}
+  - {ja: 助手席, class: furniture, en: the passenger seat, de: der Beifahrersitz +definite}
+  - {ja: 後部座席, class: furniture, en: the back seat, de: der Rücksitz +definite}
+  - {ja: ハイオク, class: material, en: premium gasoline +mass, de: das Superbenzin +mass}
+  - {ja: レギュラーガソリン, class: material, en: regular gasoline +mass, de: das Normalbenzin +mass}
+
+  # Post and telephone
+  - {ja: [不在票, 不在通知, 不在連絡票], class: form, en: missed delivery notice, de: die Benachrichtigungskarte}
+  - {ja: 再配達, class: service, en: redelivery, de: die erneut~ Zustellung}
+  - {ja: [お問い合わせ番号, 伝票番号], class: identifier, en: tracking number, de: die Sendungsnummer}
+  - {ja: 送り主, class: human, en: the sender, de: der Absender +definite}
+  - {ja: あて先, class: label, en: the delivery address, de: die Lieferadresse +definite}
+  - {ja: お届け日, class: date, en: the delivery date, de: der Liefertag +definite}
+  - {ja: [配達時間, お届けの時間帯, お届け時間], class: clock-time, en: the delivery time, de: die Lieferzeit +definite}
+  - {ja: 品名, class: label, en: the description of the contents, de: die Inhaltsangabe +definite}
+  - {ja: 普通郵便, class: service, en: regular mail +mass, de: die normal~ Post +mass}
+  - {ja: 国際郵便, class: service, en: international mail +mass, de: die Auslandspost +mass}
+  - {ja: 記念切手, class: ticket, en: commemorative stamp, de: die Sondermarke}
+  - {ja: [緩衝材, プチプチ], class: material, en: bubble wrap +mass, de: die Luftpolsterfolie +mass}
+  - {ja: 国番号, class: identifier, en: country code, de: die Ländervorwahl}
+  - {ja: 発信音, class: sensation, en: the tone, de: der Signalton +definite}
+
+  # Pharmacy and clinic
+  - {ja: 患部, class: body-part, en: the affected area, de: die betroffen~ Stelle +definite}
+  - {ja: 傷口, class: body-part, en: the wound, de: die Wunde +definite}
+  - {ja: [市販薬, 市販の薬], class: medicine, en: over-the-counter medicine, de: das rezeptfrei~ Medikament}
+  - {ja: [常備薬, 持病の薬, 常用薬], class: medicine, marks: [personal], en: regular medication +mass, de: die Dauermedikation +mass}
+  - {ja: 熱冷まし, class: medicine, en: fever reducer, de: das Fiebermittel}
+  - {ja: 下痢止め, class: medicine, en: diarrhea medicine +mass, de: das Durchfallmittel}
+  - {ja: せき止め, class: medicine, en: cough medicine +mass, de: das Hustenmittel}
+  - {ja: 吐き気止め, class: medicine, en: anti-nausea medicine +mass, de: das Mittel gegen Übelkeit}
+  - {ja: [便秘薬, 下剤], class: medicine, en: laxative, de: das Abführmittel}
+  - {ja: 整腸剤, class: medicine, en: stomach medicine +mass, de: das Magen-Darm-Mittel}
+  - {ja: 抗生剤, class: medicine, en: antibiotic, de: das Antibiotikum/Antibiotika}
+  - {ja: 飲み薬, class: medicine, en: oral medicine +mass, de: das Mittel zum Einnehmen}
+  - {ja: 粉薬, class: medicine, en: powder, de: das Pulver}
+  - {ja: 座薬, class: medicine, en: suppository, de: das Zäpfchen}
+  - {ja: うがい薬, class: medicine, en: gargle, de: die Gurgellösung}
+  - {ja: [のど飴, のどあめ, トローチ], class: medicine, en: throat lozenge, de: die Halspastille}
+  - {ja: 消毒薬, class: medicine, en: disinfectant +mass, de: das Desinfektionsmittel}
+  - {ja: [氷枕, 氷のう], class: medicine, en: ice pack, de: der Eisbeutel}
+  - {ja: 生理用ナプキン, class: toiletry, en: sanitary pads +plural, de: die Damenbinden +plural}
+  - {ja: 松葉杖, class: tool, en: crutches +plural, de: die Krücken +plural}
+  - {ja: お薬手帳, class: publication, marks: [personal], en: medication record, de: der Medikationspass}
+  - {ja: 問診表, class: form, en: medical questionnaire, de: der Anamnesebogen}
+  - {ja: 診察券, class: card, en: patient card, de: die Patientenkarte}
+  - {ja: 紹介状, class: form, en: referral, de: die Überweisung}
+  - {ja: 初診, class: occasion, en: first visit, de: der Erstbesuch}
+  - {ja: [診察料, 診察代], class: price, en: medical fees +plural, de: die Behandlungskosten +plural}
+  - {ja: [救急外来, 夜間救急, 救急病院], class: public-building, en: emergency room, de: die Notaufnahme}
+  - {ja: 食あたり, class: illness, en: food poisoning +mass, de: die Lebensmittelvergiftung}
+  - {ja: 脱水症状, class: illness, en: dehydration +mass, de: die Dehydrierung +mass}
+  - {ja: [じんましん, 蕁麻疹], class: illness, en: hives +plural, de: der Nesselausschlag +mass}
+  - {ja: [靴擦れ, 靴ずれ, 水ぶくれ], class: illness, en: blister, de: die Blase}
+  - {ja: 口内炎, class: illness, en: mouth ulcer, de: die Aphthe}
+  - {ja: 切り傷, class: illness, en: cut, de: die Schnittwunde}
+  - {ja: [擦り傷, すり傷], class: illness, en: graze, de: die Schürfwunde}
+  - {ja: 打撲, class: illness, en: bruise, de: die Prellung}
+  - {ja: ぎっくり腰, class: illness, en: strained back, de: der Hexenschuss}
+  - {ja: 生理痛, class: illness, en: period pain +mass, de: die Regelschmerzen +plural}
+  - {ja: 微熱, class: illness, en: slight fever, de: das leicht~ Fieber +mass}
+  - {ja: 平熱, class: measure, en: normal temperature, de: die Normaltemperatur}
+  - {ja: 詰め物, class: material, en: filling, de: die Füllung}
+  - {ja: 親知らず, class: body-part, en: wisdom tooth/wisdom teeth, de: der Weisheitszahn}
+
+  # Further things at a desk
+  - {ja: [本人確認書類, 本人確認のできるもの, ご本人確認のできるもの, 本人確認ができるもの, ご本人確認ができるもの, 本人確認できるもの, ご本人確認できるもの, 身分を証明できるもの, 身分を証明するもの], class: card, en: ID, de: der Ausweis}
+  - {ja: [本人確認, ご本人確認, ご本人様確認], class: act, en: identity check, de: die Identitätsprüfung}
+  - {ja: [交通系ICカード, 交通系のICカード, 交通系IC, 交通系カード], class: card, en: transit card, de: die Nahverkehrskarte}
+  - {ja: [系列ホテル, 系列のホテル, 姉妹ホテル], class: lodging, en: sister hotel, de: das Partnerhotel/Partnerhotels}
+  - {ja: 地下通路, class: road, en: underground passage, de: die Unterführung}
+  - {ja: 返却口, class: fixture, en: the return counter, de: die Rückgabestelle +definite}
+  - {ja: お控え, class: form, marks: [yours], en: copy, de: der Beleg}
+  - {ja: お直し, class: service, en: alterations +plural, de: die Änderung}
+  - {ja: [前の人, 前の方], class: human, en: the previous person, de: die vorig~ Person +definite}
+  - {ja: [次の方, 次の人, 次のお客様], class: human, en: the next person, de: der Nächst~ +definite}
+  - {ja: 高い階, class: storey, en: high floor, de: die ober~ Etage}
+  - {ja: 低い階, class: storey, en: low floor, de: die unter~ Etage}
+  - {ja: [カードホルダー, キーホルダー差し], class: fixture, en: card slot, de: der Kartenhalter}
+  - {ja: [似たもの, 似た物, 似たようなもの], class: goods, en: similar item, de: der ähnlich~ Gegenstand}
+  - {ja: [けが人, 怪我人, けがをされた方, けがをした人, お怪我をされた方], class: human, en: injured person, de: der Verletzt~}
+
+# A room, a car or a counter has one of each.
+articles:
+  - {ja: 鍵, object: definite, oblique: definite}
+  - {ja: キー, object: definite, oblique: definite}
+  - {ja: カードキー, object: definite, oblique: definite}
+  - {ja: ルームキー, object: definite, oblique: definite}
+  - {ja: レバー, object: definite, oblique: definite}
+  - {ja: ボタン, object: definite, oblique: definite}
+  - {ja: スイッチ, object: definite, oblique: definite}
+  - {ja: つまみ, object: definite, oblique: definite}
+  - {ja: ダイヤル, object: definite, oblique: definite}
+  - {ja: 蛇口, object: definite, oblique: definite}
+  - {ja: カーナビ, object: definite, oblique: definite}
+  - {ja: ナビ, object: definite, oblique: definite}
+  - {ja: ライト, object: definite, oblique: definite}
+  - {ja: エンジン, object: definite, oblique: definite}
+  - {ja: トランク, object: definite, oblique: definite}
+  - {ja: ブレーカー, object: definite, oblique: definite}
+  - {ja: カーテン, object: definite, oblique: definite}
+  - {ja: 暖房, object: definite, oblique: definite}
+  - {ja: 冷房, object: definite, oblique: definite}
+  - {ja: エアコン, object: definite, oblique: definite}
+  - {ja: 換気扇, object: definite, oblique: definite}
+  - {ja: 改札, object: definite, oblique: definite}
+  - {ja: 改札口, object: definite, oblique: definite}
+  - {ja: 受話器, object: definite, oblique: definite}
+  - {ja: 画面, object: definite, oblique: definite}
+  - {ja: 券売機, object: definite, oblique: definite}
+  - {ja: 精算機, object: definite, oblique: definite}
+  - {ja: 伝票, object: definite, oblique: definite}
+  - {ja: 値札, object: definite, oblique: definite}
+  - {ja: 音量, object: definite, oblique: definite}
+  - {ja: 温度, object: definite, oblique: definite}
+  - {ja: 用紙, object: definite, oblique: definite}
+  - {ja: ふた, object: definite, oblique: definite}
+  - {ja: 栓, object: definite, oblique: definite}

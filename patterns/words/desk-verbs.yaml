@@ -11,7 +11,7 @@ words:
   - {ja: 温め直す, pos: verb, class: alter, en: が *reheat を, de: が *auf|wärmen を}
   - {ja: [取り置く, 取っておく, とっておく], pos: verb, class: put, en: が *set aside を, de: が *zurück|legen を}
   - {ja: 取り分ける, pos: verb, class: give, en: が *share out を, de: が *auf|teilen を}
-  - {ja: 仕上がる, pos: verb, class: become, marks: [resultative], en: が *be ready, de: が *sein fertig}
+  - {ja: 仕上がる, pos: verb, class: become, marks: [inanimate, resultative], en: が *be ready, de: が *sein fertig}
   - {ja: くぐらせる, pos: verb, class: put, en: が *dip を (in に), de: "が *tauchen を (in に:acc)"}
   - {ja: 留める, pos: verb, class: put, en: が *fasten を, de: が *befestigen を}
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
@@ -33,15 +33,15 @@ words:
   - {ja: 部屋を 間違える, pos: verb, class: do, en: が *get the wrong room, de: が *irren sich im Zimmer}
   - {ja: [日にちを 間違える, 日付を 間違える, 日を 間違える], pos: verb, class: do, en: が *get the date wrong, de: が *irren sich im Datum}
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
-  - {ja: 半額に なる, pos: verb, class: become, marks: [stative], en: が *be half price, de: が *kosten die Hälfte}
+  - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
   - {ja: [別にする, 別々にする], pos: verb, class: alter, en: が *separate を, de: が *trennen を}
   - {ja: 一緒にする, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|legen を (mit と)}
   - {ja: カードが 通る, pos: verb, class: happen, en: <the card> *go through, de: <die Karte> *funktionieren}
-  - {ja: 中止に なる, pos: verb, class: happen, marks: [resultative], en: が *be canceled, de: が *aus|fallen +sein}
-  - {ja: [欠航に なる, 運休に なる], pos: verb, class: happen, marks: [resultative], en: が *be canceled, de: が *aus|fallen +sein}
-  - {ja: キャンセルに なる, pos: verb, class: happen, marks: [resultative], en: が *be canceled, de: が *werden storniert +sein}
-  - {ja: 無効に なる, pos: verb, class: happen, marks: [resultative], en: が *become invalid, de: が *verfallen +sein}
+  - {ja: 中止に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *aus|fallen +sein}
+  - {ja: [欠航に なる, 運休に なる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *aus|fallen +sein}
+  - {ja: キャンセルに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *werden storniert +sein}
+  - {ja: 無効に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *become invalid, de: が *verfallen +sein}
 
   # Mishaps
   - {ja: 散らばる, pos: verb, class: exist, marks: [stative], en: が *be scattered around, de: が *herum|liegen}
@@ -58,22 +58,22 @@ words:
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: [電波が 悪い, 電波が 弱い], pos: adjective, class: value, en: <the reception> *be poor, de: <der Empfang +definite> *sein schlecht}
   - {ja: [電話が 遠い, お電話が 遠い], pos: adjective, class: value, en: <the line> *be faint, de: <die Verbindung +definite> *sein schlecht}
-  - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, en: は *drain slowly, de: <das Wasser +definite> *ab|laufen schlecht (in は) +sein}
-  - {ja: 効きが 悪い, pos: adjective, class: value, en: は *work poorly, de: は *funktionieren schlecht}
+  - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, marks: [inanimate], en: は *drain slowly, de: <das Wasser +definite> *ab|laufen schlecht (in は) +sein}
+  - {ja: 効きが 悪い, pos: adjective, class: value, marks: [inanimate], en: は *work poorly, de: は *funktionieren schlecht}
   - {ja: 映りが 悪い, pos: adjective, class: value, en: <the picture> *be poor, de: <das Bild +definite> *sein schlecht}
   - {ja: 坂が 多い, pos: adjective, class: abundance, en: it *be hilly, de: es *sein hügelig}
-  - {ja: 手狭, pos: adjective, class: size, en: cramped, de: eng}
-  - {ja: 電動, pos: adjective, class: status, en: electric, de: elektrisch}
-  - {ja: 別売, pos: adjective, class: status, en: sold separately, de: separat erhältlich}
+  - {ja: 手狭, pos: adjective, class: size, marks: [inanimate], en: cramped, de: eng}
+  - {ja: 電動, pos: adjective, class: status, marks: [inanimate], en: electric, de: elektrisch}
+  - {ja: 別売, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
   - {ja: [ぎりぎり, ギリギリ], pos: adjective, class: status, en: tight, de: knapp}
-  - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, en: on loan, de: verliehen}
-  - {ja: 使用中, pos: adjective, class: status, en: in use, de: besetzt}
-  - {ja: 点検中, pos: adjective, class: status, en: closed for inspection, de: wegen Wartung außer Betrieb}
-  - {ja: 改装中, pos: adjective, class: status, en: under renovation, de: im Umbau}
+  - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, marks: [inanimate], en: on loan, de: verliehen}
+  - {ja: 使用中, pos: adjective, class: status, marks: [inanimate], en: in use, de: besetzt}
+  - {ja: 点検中, pos: adjective, class: status, marks: [inanimate], en: closed for inspection, de: wegen Wartung außer Betrieb}
+  - {ja: 改装中, pos: adjective, class: status, marks: [inanimate], en: under renovation, de: im Umbau}
   - {ja: 営業中, pos: adjective, class: status, en: open, de: geöffnet}
-  - {ja: 準備中, pos: adjective, class: status, en: not ready yet, de: noch nicht bereit}
+  - {ja: 準備中, pos: adjective, class: status, marks: [inanimate], en: not ready yet, de: noch nicht bereit}
   - {ja: 休業中, pos: adjective, class: status, en: closed, de: geschlossen}
-  - {ja: セール中, pos: adjective, class: status, en: on sale, de: im Angebot}
+  - {ja: セール中, pos: adjective, class: status, marks: [inanimate], en: on sale, de: im Angebot}
 
   # Illness
   - {ja: [飲ませる, のませる], pos: verb, class: give, en: [が *give (に) を, {target: が *give (に) を to drink, examples: [drinkを, =何を]}], de: [が *geben (に:dat) を, {target: "が *geben (に:dat) を zu trinken", examples: [drinkを, =何を]}]}
@@ -87,15 +87,15 @@ words:
   - {ja: [頭を 打つ, 頭を ぶつける], pos: verb, class: break, en: が *hit one's head, de: "が *stoßen sich:dat den Kopf"}
   - {ja: 虫に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get an insect bite, de: が *haben <ein Insektenstich>}
   - {ja: 眠くなる, pos: verb, class: become, en: [が *get sleepy, {target: が *cause drowsiness, examples: [medicineが]}], de: [が *werden müde +sein, {target: が *machen müde, examples: [medicineが]}]}
-  - {ja: しみる, pos: verb, class: feel, en: が *sting, de: が *brennen}
+  - {ja: しみる, pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
   - {ja: はれる, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
 
   # Adverbs
   - {ja: [併せて, あわせて], pos: adverb, class: manner, en: at the same time, de: gleich mit}
 
   # Goods and machines
-  - {ja: [日持ちする, 日持ちがする], pos: verb, class: stay, marks: [stative], en: が *keep well, de: が *sein lange haltbar}
-  - {ja: [壊れやすい, 割れやすい], pos: adjective, class: status, en: fragile, de: zerbrechlich}
+  - {ja: [日持ちする, 日持ちがする], pos: verb, class: stay, marks: [inanimate, stative], en: が *keep well, de: が *sein lange haltbar}
+  - {ja: [壊れやすい, 割れやすい], pos: adjective, class: status, marks: [inanimate], en: fragile, de: zerbrechlich}
   - {ja: 半分にする, pos: verb, class: alter, en: が *halve を, de: が *halbieren を}
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 熱を はかる, pos: verb, class: do, en: が *take the temperature, de: が *messen Fieber}
@@ -108,7 +108,270 @@ words:
   - {ja: 白黒で, pos: adverb, class: manner, en: in black and white, de: in Schwarz-Weiß}
   - {ja: [ネットで取る, インターネットで取る], pos: verb, class: arrange, en: が *book を online, de: が *buchen を online}
   - {ja: [どのあたりに, どの辺に, どのへんに, どの辺りに], pos: adverb, class: interrogative, marks: [wh], en: where, de: wo ungefähr}
-  - {ja: [焼き上がる, 焼きあがる], pos: verb, class: become, marks: [resultative], en: が *be done, de: が *sein gar}
+  - {ja: [焼き上がる, 焼きあがる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be done, de: が *sein gar}
   - {ja: [お替えする, お換えする], pos: verb, class: alter, marks: [humble], en: が *change を, de: が *tauschen を}
   - {ja: [お付けできる, おつけできる], pos: verb, class: put, marks: [humble, stative], en: we *can add を, de: wir *können を dazugeben}
   - {ja: [車内で, 機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
+
+  # Bookings and bills
+  - {ja: 振り替える, pos: verb, class: alter, en: が *rebook (を) (on に), de: "が *um|buchen (を) (auf に:acc)"}
+  - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
+  - {ja: 取り直す, pos: verb, class: arrange, en: が *rebook を, de: が *buchen を neu}
+  - {ja: 予約し直す, pos: verb, class: arrange, en: が *book (を) again, de: が *buchen (を) neu}
+  - {ja: 入れ直す, pos: verb, class: put, en: [が *put を in again, {target: が *turn を on again, examples: [=電源を, =スイッチを]}], de: [が *ein|legen を neu, {target: が *ein|schalten を wieder, examples: [=電源を, =スイッチを]}]}
+  - {ja: [差し直す, 挿し直す], pos: verb, class: put, en: が *plug を in again, de: が *ein|stecken を neu}
+  - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen (を) neu}
+  - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
+  - {ja: [送り直す, 再送する], pos: verb, class: carry, en: が *resend を, de: が *schicken を noch einmal}
+  - {ja: [送り返す, 返送する], pos: verb, class: carry, en: が *send を back (to に), de: "が *zurück|schicken を (an に:acc)"}
+  - {ja: 並び直す, pos: verb, class: stay, en: が *line up again, de: が *an|stellen sich neu}
+  - {ja: 繰り上げる, pos: verb, class: alter, en: が *move を forward, de: が *vor|ziehen を}
+  - {ja: [繰り下げる, 後ろにずらす], pos: verb, class: alter, en: が *push を back, de: が *verschieben を nach hinten}
+  - {ja: 前にずらす, pos: verb, class: alter, en: が *move を forward, de: が *vor|verlegen を}
+  - {ja: 一報する, pos: verb, class: say, en: が *let us know, de: が *geben uns Bescheid}
+  - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
+  - {ja: [精算を 済ませる, 精算を 済ます, 精算を する, 清算を 済ませる, 清算を 済ます, 清算を する], pos: verb, class: trade, en: が *settle <the bill>, de: が *begleichen <die Rechnung>}
+  - {ja: 割り勘にする, pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
+  - {ja: [上乗せする, 加算する], pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
+  - {ja: 差し引く, pos: verb, class: trade, en: が *deduct を (from から), de: が *ab|ziehen を (von から)}
+  - {ja: お値引きする, pos: verb, class: trade, en: が *give <a discount> (on を), de: "が *geben <ein Rabatt> (auf を:acc)"}
+  - {ja: スキャンする, pos: verb, class: perceive, en: が *scan を, de: が *scannen を}
+  - {ja: 課金する, pos: verb, class: trade, en: が *charge (を), de: が *berechnen (を)}
+  - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
+  - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
+  - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
+  - {ja: 期限が 過ぎる, pos: verb, class: begin-end, marks: [resultative], en: <the deadline> *pass, de: <die Frist> *ab|laufen +sein}
+  - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
+  - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
+  - {ja: [手続きを する, 手続きを 済ませる, 手続きを 行う, 手続きを 取る], pos: verb, class: do, en: が *complete <the formalities +plural>, de: が *erledigen <die Formalitäten +plural>}
+  - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
+  - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
+  - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
+  - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
+  - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
+  - {ja: [準備が 整う, 用意が 整う, 支度が 整う], pos: verb, class: become, marks: [stative], en: は *be ready, de: は *sein fertig}
+  - {ja: [見込みが 立つ, 見通しが 立つ, 目途が 立つ, メドが 立つ], pos: verb, class: exist, marks: [stative], en: there *be <an estimate> +present, de: es *geben <eine Prognose> +present}
+  - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
+  - {ja: [間違いが ある, お間違いが ある], pos: verb, class: exist, en: there *be <a mistake> (in に), de: es *geben <ein Fehler> (in に)}
+  - {ja: [手違いが ある, 行き違いが ある], pos: verb, class: happen, en: there *be <a mix-up>, de: es *geben <ein Missverständnis>}
+  - {ja: [番号を 間違える, 番号を 間違う], pos: verb, class: do, en: が *have the wrong number +present, de: が *verwählen sich}
+  - {ja: [時間を 間違える, 時間を 間違う], pos: verb, class: do, en: が *get the time wrong, de: が *irren sich in der Zeit}
+  - {ja: [席を 間違える, 席を 間違う], pos: verb, class: do, en: が *take the wrong seat, de: が *nehmen den falschen Platz}
+  - {ja: [出口を 間違える, 出口を 間違う], pos: verb, class: do, en: が *take the wrong exit, de: が *nehmen den falschen Ausgang}
+  - {ja: [ホームを 間違える, ホームを 間違う], pos: verb, class: do, en: が *go to the wrong platform, de: が *gehen zum falschen Gleis +sein}
+  - {ja: [駅を 間違える, 駅を 間違う], pos: verb, class: do, en: が *go to the wrong station, de: が *irren sich im Bahnhof}
+  - {ja: [注文を 間違える, 注文を 間違う], pos: verb, class: do, en: が *get <the order> wrong, de: が *verwechseln <die Bestellung>}
+  - {ja: [サイズを 間違える, サイズを 間違う], pos: verb, class: do, en: が *get the wrong size, de: が *irren sich in der Größe}
+  - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
+  - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
+  - {ja: 書き間違える, pos: verb, class: write, en: が *write (を) incorrectly, de: が *verschreiben sich}
+  - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
+  - {ja: 買い間違える, pos: verb, class: trade, en: が *buy the wrong one, de: が *kaufen das Falsche}
+  - {ja: [かけ間違える, 掛け間違える], pos: verb, class: say, en: が *dial the wrong number, de: が *verwählen sich}
+  - {ja: 取り忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to take を, de: が *vergessen を}
+  - {ja: 返し忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to return を, de: "が *vergessen, を zurückzugeben"}
+
+  # Things that go wrong
+  - {ja: はぐれる, pos: verb, class: happen, marks: [resultative], en: が *get separated (from と), de: が *verlieren (と) aus den Augen}
+  - {ja: [ちかちかする, チカチカする, ちらつく], pos: verb, class: happen, marks: [inanimate], en: が *flicker, de: が *flackern}
+  - {ja: 点滅する, pos: verb, class: happen, marks: [inanimate], en: が *blink, de: が *blinken}
+  - {ja: 点灯する, pos: verb, class: happen, marks: [inanimate], en: が *light up, de: が *leuchten}
+  - {ja: [がたがたする, ガタガタする, ぐらぐらする, グラグラする, ぐらつく], pos: verb, class: move, marks: [inanimate], en: が *wobble, de: が *wackeln}
+  - {ja: [べたべたする, ベタベタする, べたつく], pos: verb, class: exist, marks: [inanimate], en: が *be sticky, de: が *kleben}
+  - {ja: [きしむ, 軋む], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *quietschen}
+  - {ja: 水漏れする, pos: verb, class: break, marks: [inanimate, stative], en: が *leak, de: が *sein undicht}
+  - {ja: [雨漏りする, 雨漏りがする], pos: verb, class: break, en: <the roof> *leak, de: es *regnen herein}
+  - {ja: 逆流する, pos: verb, class: move, marks: [inanimate], en: が *back up, de: が *zurück|laufen +sein}
+  - {ja: [停電する, 停電になる], pos: verb, class: break, marks: [resultative], en: <the power> *go out, de: <der Strom> *aus|fallen +sein}
+  - {ja: [断水する, 断水になる], pos: verb, class: break, marks: [stative], en: <the water> *be off +present, de: <das Wasser> *sein abgestellt +present}
+  - {ja: [へこむ, 凹む], pos: verb, class: break, marks: [inanimate, stative], en: が *be dented +present, de: が *sein verbeult +present}
+  - {ja: ほつれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *fray, de: が *aus|fransen +sein}
+  - {ja: [色落ちする, 色が 落ちる], pos: verb, class: break, marks: [inanimate], en: が *fade, de: が *ab|färben}
+  - {ja: 縮む, pos: verb, class: become, marks: [inanimate, resultative], en: が *shrink, de: が *ein|laufen +sein}
+  - {ja: 焦げる, pos: verb, class: break, marks: [inanimate, stative], en: が *be burned +present, de: が *sein angebrannt +present}
+  - {ja: 湿る, pos: verb, class: become, marks: [inanimate, stative], en: が *be damp +present, de: が *sein feucht +present}
+  - {ja: カビが 生える, pos: verb, class: happen, marks: [stative], en: there *be <mold +mass> (on に) +present, de: es *geben <Schimmel +mass> (an に) +present}
+  - {ja: [ほこりが たまる, ほこりが 溜まる, 埃が たまる, 埃が 溜まる], pos: verb, class: happen, marks: [stative], en: there *be <dust +mass> (on に) +present, de: es *liegen <Staub +mass> (auf に) +present}
+  - {ja: [水が たまる, 水が 溜まる], pos: verb, class: happen, en: <water +mass> *collect (in に), de: <Wasser +mass> *stauen sich (in に)}
+  - {ja: [引っかかる, 引っ掛かる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *get stuck (in に), de: が *bleiben (in に) hängen +sein}
+  - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *klemmen (in に)}
+  - {ja: [何とかする, なんとかする, どうにかする], pos: verb, class: do, en: が *do something (about を), de: が *unternehmen etwas (gegen を)}
+  - {ja: [何とかなる, なんとかなる, どうにかなる], pos: verb, class: become, en: something *can be done, de: man *können etwas machen}
+  - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
+  - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: が *can accept that, de: が *akzeptieren es}
+  - {ja: 一睡もできる, pos: verb, class: live, marks: [stative], en: が *can sleep a wink, de: が *können <ein Auge> zutun}
+  - {ja: [嫌な思いをする, 不快な思いをする, 不愉快な思いをする], pos: verb, class: feel, en: が *have <an unpleasant experience>, de: が *machen <eine unangenehm~ Erfahrung>}
+  - {ja: [すられる, 掏られる], pos: verb, class: happen, marks: [resultative], en: が *have を stolen, de: "man *stehlen が:dat を"}
+  - {ja: ひったくられる, pos: verb, class: happen, marks: [resultative], en: が *have を snatched, de: "man *entreißen が:dat を"}
+  - {ja: [置き引きに 遭う, 置き引きに あう], pos: verb, class: happen, marks: [resultative], en: <my things +plural> *be stolen, de: <meine Sachen +plural> *stehlen +passive}
+  - {ja: [被害に 遭う, 被害に あう], pos: verb, class: happen, marks: [resultative], en: が *be <a victim>, de: が *werden geschädigt +sein}
+  - {ja: 届け出る, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
+  - {ja: 追突する, pos: verb, class: break, en: が *run into に, de: "が *auf|fahren auf に:acc +sein"}
+  - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
+  - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
+  - {ja: エンストする, pos: verb, class: break, marks: [resultative], en: が *stall, de: が *ab|sterben +sein}
+  - {ja: スリップする, pos: verb, class: move, en: が *skid, de: が *kommen ins Schleudern +sein}
+  - {ja: 脱輪する, pos: verb, class: break, marks: [resultative], en: が *go into a ditch, de: が *rutschen in den Graben +sein}
+  - {ja: ガス欠になる, pos: verb, class: break, marks: [resultative], en: が *run out of gas, de: が *haben kein Benzin mehr +present}
+  - {ja: パンクする, pos: verb, class: break, marks: [resultative], en: [が *get <a flat tire>, {target: が *go flat, examples: [=タイヤが]}], de: [が *haben <eine Reifenpanne>, {target: が *sein platt +present, examples: [=タイヤが]}]}
+  - {ja: 立ち往生する, pos: verb, class: stay, marks: [stative], en: が *be stranded, de: が *fest|sitzen}
+  - {ja: [切符を 切られる, 違反切符を 切られる], pos: verb, class: happen, en: が *get <a ticket>, de: が *bekommen <ein Strafzettel>}
+
+  # On the way
+  - {ja: [行き過ぎる, 行きすぎる], pos: verb, class: traverse, marks: [resultative], en: が *go too far, de: が *gehen zu weit +sein}
+  - {ja: Uターンする, pos: verb, class: go, en: が *make <a U-turn>, de: が *wenden}
+  - {ja: [迂回する, 遠回りする, 回り道する], pos: verb, class: go, en: が *make <a detour>, de: が *machen <ein Umweg>}
+  - {ja: 遠回りになる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be <a detour>, de: が *sein <ein Umweg>}
+  - {ja: くぐる, pos: verb, class: traverse, en: が *go under を, de: が *hindurch|gehen unter を +sein}
+  - {ja: 途中下車する, pos: verb, class: ride, en: が *make <a stopover>, de: が *unterbrechen die Fahrt}
+  - {ja: 運転を 再開する, pos: verb, class: begin-end, en: service *resume, de: <der Betrieb> *wieder|aufnehmen +passive}
+  - {ja: ダイヤが 乱れる, pos: verb, class: break, marks: [stative], en: service *be disrupted +present, de: <der Fahrplan> *sein gestört +present}
+  - {ja: 駆け込む, pos: verb, class: arrive, en: が *rush in, de: が *hinein|stürmen +sein}
+  - {ja: 掴まる, pos: verb, class: touch, en: が *hold on (to に), de: が *fest|halten sich (an に)}
+  - {ja: [タクシーを 拾う, タクシーを つかまえる, タクシーを 捕まえる], pos: verb, class: ride, en: が *get <a taxi>, de: が *bekommen <ein Taxi>}
+  - {ja: [タクシーが つかまる, タクシーが 捕まる, タクシーが 拾える], pos: verb, class: ride, en: は *can get <a taxi>, de: は *bekommen <ein Taxi>}
+  - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
+  - {ja: [高速に 乗る, 高速道路に 乗る], pos: verb, class: ride, en: が *take <the expressway>, de: が *nehmen <die Autobahn>}
+  - {ja: 満タンにする, pos: verb, class: put, en: が *fill up (を), de: が *voll|tanken (を)}
+  - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
+  - {ja: 通行止めになる, pos: verb, class: happen, marks: [inanimate, stative], en: が *be closed to traffic, de: が *sein gesperrt}
+
+  # Telephone and post
+  - {ja: 電話が 切れる, pos: verb, class: break, marks: [resultative], en: <the call> *get cut off, de: <die Verbindung> *ab|brechen +sein}
+  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く, 電話を くれる], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
+  - {ja: [おつなぎする, お繋ぎする], pos: verb, class: say, marks: [humble], en: が *put you through (to に), de: が *verbinden Sie (mit に)}
+  - {ja: 復唱する, pos: verb, class: say, en: [が *repeat that, {target: が *repeat を, when: [を]}], de: [が *wiederholen das, {target: が *wiederholen を, when: [を]}]}
+  - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
+  - {ja: 集荷する, pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: 再配達する, pos: verb, class: carry, en: が *redeliver を, de: が *zu|stellen を erneut}
+  - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
+  - {ja: [受け取りに行く, 引き取りに行く, 引き取りに来る, 受け取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+
+  # Sickroom
+  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *schonen sich}
+  - {ja: [ずきずきする, ズキズキする], pos: verb, class: feel, marks: [inanimate], en: が *throb, de: が *pochen}
+  - {ja: [ちくちくする, チクチクする], pos: verb, class: feel, marks: [inanimate], en: が *prickle, de: が *stechen}
+  - {ja: [むかむかする, ムカムカする], pos: verb, class: feel, en: は *feel sick, de: "は:dat *sein übel"}
+  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする, ふらつく], pos: verb, class: feel, en: が *feel dizzy, de: が *fühlen sich schwindelig}
+  - {ja: [ぞくぞくする, ゾクゾクする], pos: verb, class: feel, en: が *have chills, de: が *frösteln}
+  - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
+  - {ja: [胸焼けが する, 胸やけが する], pos: verb, class: feel, en: は *have <heartburn +mass>, de: は *haben <Sodbrennen +mass>}
+  - {ja: 動悸が する, pos: verb, class: feel, en: は *have palpitations, de: は *haben Herzklopfen}
+  - {ja: 耳鳴りが する, pos: verb, class: feel, en: は *have ringing ears, de: は *haben Ohrensausen}
+  - {ja: 鼻血が 出る, pos: verb, class: happen, marks: [stative], en: は *have <a nosebleed>, de: は *haben <Nasenbluten +mass>}
+  - {ja: 息が できる, pos: verb, class: live, en: は *can breathe, de: は *bekommen <Luft +mass>}
+  - {ja: 意識が なくなる, pos: verb, class: happen, marks: [resultative], en: は *lose consciousness, de: は *verlieren das Bewusstsein}
+  - {ja: 血が 止まる, pos: verb, class: begin-end, en: <the bleeding> *stop, de: <die Blutung> *auf|hören}
+  - {ja: 骨が 折れる, pos: verb, class: break, marks: [stative], en: <a bone> *be broken +present, de: <ein Knochen> *sein gebrochen +present}
+  - {ja: [腰を 痛める, 肩を 痛める, 膝を 痛める, 首を 痛める, 足を 痛める, 手首を 痛める], pos: verb, class: break, marks: [resultative], en: が *hurt oneself, de: が *verletzen sich}
+  - {ja: [蜂に 刺される, ハチに 刺される], pos: verb, class: happen, marks: [resultative], en: が *get stung by a bee, de: が *werden von einer Biene gestochen +sein}
+  - {ja: 蚊に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get bitten by a mosquito, de: が *werden von einer Mücke gestochen +sein}
+  - {ja: [車に 酔う, バスに 酔う], pos: verb, class: feel, marks: [resultative], en: が *get carsick, de: が *werden reisekrank +sein}
+  - {ja: 船に 酔う, pos: verb, class: feel, marks: [resultative], en: が *get seasick, de: が *werden seekrank +sein}
+  - {ja: のぼせる, pos: verb, class: feel, marks: [resultative], en: が *get dizzy from the heat, de: が *bekommen Kreislaufprobleme}
+  - {ja: かぶれる, pos: verb, class: become, marks: [resultative], en: が *get <a rash>, de: が *bekommen <ein Ausschlag>}
+  - {ja: [化膿する, 膿む], pos: verb, class: become, marks: [inanimate, stative], en: が *be infected +present, de: が *eitern}
+  - {ja: むくむ, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
+  - {ja: [すりむく, 擦りむく], pos: verb, class: break, marks: [resultative], en: "が *graze を:own", de: "が *auf|schürfen sich:dat を:def"}
+  - {ja: 突き指する, pos: verb, class: break, marks: [resultative], en: が *jam one's finger, de: "が *verstauchen sich:dat den Finger"}
+  - {ja: うがいを する, pos: verb, class: do, en: が *gargle, de: が *gurgeln}
+  - {ja: [レントゲンを 撮る, レントゲンを とる, レントゲンを 取る], pos: verb, class: do, en: が *take <an X-ray>, de: が *machen <eine Röntgenaufnahme>}
+  - {ja: [点滴を する, 点滴を 打つ], pos: verb, class: do, en: が *give <an IV>, de: が *legen <eine Infusion>}
+  - {ja: [血圧を 測る, 血圧を はかる, 血圧を 計る], pos: verb, class: perceive, en: が *take <the blood pressure>, de: が *messen <der Blutdruck>}
+  - {ja: [お腹を 下す, おなかを 下す], pos: verb, class: feel, marks: [stative], en: が *have <diarrhea +mass> +present, de: が *haben Durchfall +present}
+  - {ja: 熱っぽい, pos: adjective, class: status, en: が *feel feverish, de: が *fühlen sich fiebrig}
+  - {ja: [風邪っぽい, 風邪気味], pos: adjective, class: status, en: が *have <a slight cold>, de: が *sein etwas erkältet}
+  - {ja: 息苦しい, pos: adjective, class: status, en: が *have trouble breathing, de: が *bekommen schlecht Luft}
+  - {ja: 耳が 不自由, pos: adjective, class: status, en: は *be hard of hearing, de: は *sein schwerhörig}
+  - {ja: 目が 不自由, pos: adjective, class: status, en: は *have poor eyesight, de: は *sehen schlecht}
+
+  # States of rooms, goods and services
+  - {ja: [カビ臭い, かび臭い, カビくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell musty, de: が *riechen muffig}
+  - {ja: [たばこ臭い, タバコ臭い, 煙草臭い, タバコくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell of smoke, de: が *riechen nach Rauch}
+  - {ja: [焦げ臭い, こげ臭い], pos: adjective, class: status, marks: [inanimate], en: が *smell burnt, de: が *riechen verbrannt}
+  - {ja: ガス臭い, pos: adjective, class: status, marks: [inanimate], en: が *smell of gas, de: が *riechen nach Gas}
+  - {ja: 生臭い, pos: adjective, class: taste, marks: [inanimate], en: が *smell fishy, de: が *riechen fischig}
+  - {ja: [ほこりっぽい, 埃っぽい], pos: adjective, class: status, marks: [inanimate], en: dusty, de: staubig}
+  - {ja: [生焼け, 生煮え], pos: adjective, class: status, marks: [inanimate], en: undercooked, de: が *sein nicht durch}
+  - {ja: [水浸し, 水びたし], pos: adjective, class: status, marks: [inanimate], en: flooded, de: überschwemmt}
+  - {ja: ぶかぶか, pos: adjective, class: size, marks: [inanimate], en: baggy, de: viel zu weit}
+  - {ja: 態度が 悪い, pos: adjective, class: character, en: は *be rude, de: は *sein unhöflich}
+  - {ja: 話が 違う, pos: adjective, class: similarity, en: that *be not what I was told, de: das *sein anders als vereinbart}
+  - {ja: [清掃中, 掃除中], pos: adjective, class: status, marks: [inanimate], en: [が *be being cleaned, {target: が *be being cleaned, examples: [roomが]}], de: が *reinigen +passive}
+  - {ja: 修理中, pos: adjective, class: status, marks: [inanimate], en: under repair, de: in Reparatur}
+  - {ja: 運休中, pos: adjective, class: status, marks: [inanimate], en: out of service, de: außer Betrieb}
+  - {ja: 満車, pos: adjective, class: status, marks: [inanimate], en: full, de: voll belegt}
+  - {ja: [貸し切り, 貸切], pos: adjective, class: status, marks: [inanimate], en: reserved for a private party, de: exklusiv reserviert}
+  - {ja: 予約済み, pos: adjective, class: status, marks: [inanimate], en: reserved, de: reserviert}
+  - {ja: [支払い済み, 支払済み, 精算済み, 決済済み], pos: adjective, class: status, marks: [inanimate], en: already paid, de: schon bezahlt}
+  - {ja: 使用済み, pos: adjective, class: status, marks: [inanimate], en: used, de: benutzt}
+  - {ja: 開封済み, pos: adjective, class: status, marks: [inanimate], en: opened, de: geöffnet}
+  - {ja: 未開封, pos: adjective, class: status, marks: [inanimate], en: unopened, de: ungeöffnet}
+  - {ja: [在庫切れ, 欠品中], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
+  - {ja: 完売, pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
+  - {ja: 通行止め, pos: adjective, class: status, marks: [inanimate], en: closed to traffic, de: gesperrt}
+  - {ja: [立入禁止, 立ち入り禁止], pos: adjective, class: status, marks: [inanimate], en: off limits, de: gesperrt}
+  - {ja: [返金不可, 払い戻し不可], pos: adjective, class: status, marks: [inanimate], en: non-refundable, de: nicht erstattungsfähig}
+  - {ja: [重量オーバー, 重量超過], pos: adjective, class: status, marks: [inanimate], en: overweight, de: zu schwer}
+  - {ja: [時間外, 営業時間外], pos: adjective, class: status, marks: [inanimate], en: outside business hours, de: außerhalb der Öffnungszeiten}
+  - {ja: 隣り合わせ, pos: adjective, class: distance, en: next to each other, de: nebeneinander}
+  - {ja: 自己負担, pos: adjective, class: status, marks: [inanimate], en: at one's own expense, de: selbst zu zahlen}
+  - {ja: 持ち込み禁止, pos: adjective, class: status, marks: [inanimate], en: not allowed in, de: nicht erlaubt}
+  - {ja: オートロック, pos: adjective, class: status, marks: [inanimate], en: が *lock automatically, de: が *verriegeln sich automatisch}
+  - {ja: セルフサービス, pos: adjective, class: status, marks: [inanimate], en: self-service, de: zur Selbstbedienung}
+  - {ja: [自宅用, ご自宅用], pos: adjective, class: status, marks: [inanimate], en: for personal use, de: für den Eigenbedarf}
+  - {ja: [贈答用, プレゼント用, ギフト用], pos: adjective, class: status, marks: [inanimate], en: が *be <a gift>, de: が *sein <ein Geschenk>}
+  - {ja: 道なりに, pos: adverb, class: manner, en: along the road, de: immer der Straße nach}
+  - {ja: 斜めに, pos: adverb, class: manner, en: diagonally, de: schräg}
+  - {ja: [ずきずき, ズキズキ, ずきずきと], pos: adverb, class: manner, en: with a throbbing pain, de: pochend}
+  - {ja: 二重に, pos: adverb, class: manner, en: twice, de: doppelt}
+  - {ja: 着払いで, pos: adverb, class: manner, en: cash on delivery, de: unfrei}
+  - {ja: 元払いで, pos: adverb, class: manner, en: prepaid, de: frankiert}
+  - {ja: [前払いで, 先払いで, 前金で], pos: adverb, class: manner, en: in advance, de: im Voraus}
+  - {ja: 後払いで, pos: adverb, class: manner, en: afterward, de: nachträglich}
+  - {ja: 速達で, pos: adverb, class: manner, en: by express mail, de: per Express}
+  - {ja: 書留で, pos: adverb, class: manner, en: by registered mail, de: per Einschreiben}
+  - {ja: 航空便で, pos: adverb, class: manner, en: by airmail, de: per Luftpost}
+  - {ja: 船便で, pos: adverb, class: manner, en: by sea mail, de: auf dem Seeweg}
+  - {ja: [宅配便で, 宅急便で], pos: adverb, class: manner, en: by courier, de: per Paketdienst}
+  - {ja: [郵送で, 郵便で], pos: adverb, class: manner, en: by mail, de: per Post}
+  - {ja: [冷蔵で, クール便で], pos: adverb, class: manner, en: refrigerated, de: gekühlt}
+  - {ja: 冷凍で, pos: adverb, class: manner, en: frozen, de: tiefgekühlt}
+  - {ja: ローマ字で, pos: adverb, class: manner, en: in Roman letters, de: in lateinischer Schrift}
+  - {ja: [ブロック体で, 活字体で], pos: adverb, class: manner, en: in block letters, de: in Druckbuchstaben}
+  - {ja: [自己負担で, 自費で, 実費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: [空腹時に, 空腹時], pos: adverb, class: timing, en: on an empty stomach, de: auf nüchternen Magen}
+  - {ja: 食間に, pos: adverb, class: timing, en: between meals, de: zwischen den Mahlzeiten}
+  - {ja: [毎食後, 毎食後に], pos: adverb, class: timing, en: after every meal, de: nach jeder Mahlzeit}
+  - {ja: [就寝前に, 就寝前], pos: adverb, class: timing, en: before bed, de: vor dem Schlafengehen}
+  - {ja: [朝晩, 朝と晩に, 朝夕], pos: adverb, class: timing, en: morning and evening, de: morgens und abends}
+  - {ja: 途中まで, pos: adverb, class: manner, en: part of the way, de: ein Stück weit}
+  - {ja: [一列に, 1列に], pos: adverb, class: manner, en: in one line, de: in einer Reihe}
+  - {ja: [先着順で, 先着順に], pos: adverb, class: manner, en: on a first-come basis, de: in der Reihenfolge des Eintreffens}
+  - {ja: [丁寧に, ていねいに], pos: adverb, class: manner, en: carefully, de: sorgfältig}
+  - {ja: [連絡なく, ご連絡なく, 無断で, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
+  - {ja: [お詫びに, お詫びとして, おわびに], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
+  - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
+  - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
+
+  # Machines and rules
+  - {ja: [ロックが かかる, ロックが 掛かる], pos: verb, class: break, marks: [resultative], en: it *get locked, de: es *sperren +passive}
+  - {ja: ロックされる, pos: verb, class: break, marks: [inanimate, resultative], en: が *get locked, de: が *sperren +passive}
+  - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
+  - {ja: 楽にする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: 再入場する, pos: verb, class: arrive, en: が *come back in, de: が *hinein|kommen wieder +sein}
+  - {ja: バックする, pos: verb, class: move, en: が *back up, de: が *fahren rückwärts +sein}
+  - {ja: 袖を まくる, pos: verb, class: touch, en: が *roll up one's sleeve, de: が *hoch|krempeln den Ärmel}
+  - {ja: 深呼吸する, pos: verb, class: do, en: が *take <a deep breath>, de: が *durch|atmen tief}
+  - {ja: [うつ伏せになる, うつぶせになる], pos: verb, class: move, en: が *lie face down, de: が *legen sich auf den Bauch}
+  - {ja: [仰向けになる, あおむけになる], pos: verb, class: move, en: が *lie on one's back, de: が *legen sich auf den Rücken}
+  - {ja: もらい忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to get を, de: が *vergessen を mitzunehmen}
+  - {ja: お買い求めになる, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
+  - {ja: 半分に, pos: adverb, class: manner, en: in half, de: in zwei Hälften}
+  - {ja: 多めに, pos: adverb, class: manner, en: in a larger amount, de: reichlich}
+  - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
+  - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
+  - {ja: [乗り換えなしで, 乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
+  - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
+  - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}

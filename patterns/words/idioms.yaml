@@ -149,7 +149,7 @@ words:
   - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
   - {ja: 耳に する, pos: verb, class: perceive, en: が *hear を と, de: が *hören を と}
   - {ja: [耳を 傾ける, 耳を 貸す], pos: verb, class: perceive, en: が *listen (to に), de: が *zu|hören (に:dat)}
-  - {ja: 口に 合う, pos: verb, class: feel, marks: [stative], en: は *like が, de: が *schmecken は:dat}
+  - {ja: 口に 合う, pos: verb, class: feel, marks: [inanimate, stative], en: は *like が, de: が *schmecken は:dat}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
   - {ja: 口を 開ける, pos: verb, class: move, en: が *open one's mouth, de: が *öffnen den Mund}
   - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
@@ -204,13 +204,13 @@ words:
   - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
   - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
   - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
-  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein sich:dat sicher}
+  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich}
   - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
   - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
   - {ja: 人気が 出る, pos: verb, class: become, en: が *become popular, de: が *werden beliebt +sein}
   - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
   - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
-  - {ja: 効果が ある, pos: verb, class: relate, marks: [stative], en: が *be effective (for に), de: が *wirken (gegen に)}
+  - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
   - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
   - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
   - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
@@ -218,7 +218,7 @@ words:
   - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: 空きが ある, pos: verb, class: exist, marks: [stative], en: there *be <a vacancy>, de: es *geben <ein frei~ Platz>}
-  - {ja: 在庫が ある, pos: verb, class: exist, marks: [stative], en: が *be in stock, de: が *sein vorrätig}
+  - {ja: 在庫が ある, pos: verb, class: exist, marks: [inanimate, stative], en: が *be in stock, de: が *sein vorrätig}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
   - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
   - {ja: [都合を 付ける, 都合を つける], pos: verb, class: arrange, en: が *make time, de: が *nehmen sich:dat Zeit}
@@ -239,21 +239,21 @@ words:
   - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
   - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
-  - {ja: 火が 通る, pos: verb, class: become, marks: [stative], en: が *be cooked through, de: が *sein gar}
+  - {ja: 火が 通る, pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
   - {ja: [火を 付ける, 火を つける, 火を 点ける], pos: verb, class: use, en: が *light (に), de: が *an|zünden に}
   - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
   - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
   - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する], pos: verb, class: touch, en: が *lock (に), de: が *ab|schließen (に)}
-  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [stative], en: が *be locked, de: が *sein abgeschlossen}
+  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [inanimate, stative], en: が *be locked, de: が *sein abgeschlossen}
   - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
   - {ja: [電源を 入れる, スイッチを 入れる], pos: verb, class: use, en: が *turn on the power, de: が *ein|schalten das Gerät}
   - {ja: [電源を 切る, スイッチを 切る], pos: verb, class: use, en: が *turn off the power, de: が *aus|schalten das Gerät}
-  - {ja: 電源が 入る, pos: verb, class: use, en: が *turn on, de: が *an|gehen +sein}
+  - {ja: 電源が 入る, pos: verb, class: use, marks: [inanimate], en: が *turn on, de: が *an|gehen +sein}
   - {ja: [電気を 付ける, 電気を つける, 電気を 点ける], pos: verb, class: use, en: が *turn on the light, de: が *ein|schalten das Licht}
   - {ja: 電気を 消す, pos: verb, class: use, en: が *turn off the light, de: が *aus|schalten das Licht}
   - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる], pos: verb, class: break, marks: [stative], en: は *run out of battery, de: は *haben <ein leer~ Akku>}
-  - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [resultative], en: が *expire, de: が *ab|laufen +sein}
+  - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
   - {ja: [アイロンを 掛ける, アイロンを かける], pos: verb, class: work, en: が *iron (に), de: が *bügeln (に)}
   - {ja: [掃除機を 掛ける, 掃除機を かける], pos: verb, class: work, en: が *vacuum, de: が *saugen Staub}
   - {ja: [目覚ましを 掛ける, 目覚ましを かける], pos: verb, class: use, en: が *set the alarm, de: が *stellen den Wecker}
@@ -261,7 +261,7 @@ words:
   - {ja: [ブレーキを 掛ける, ブレーキを かける, ブレーキを 踏む], pos: verb, class: use, en: が *brake, de: が *bremsen}
   - {ja: [保険を 掛ける, 保険を かける], pos: verb, class: trade, en: が *insure に, de: が *versichern に}
   - {ja: 保険に 入る, pos: verb, class: trade, marks: [resultative], en: が *take out insurance, de: が *ab|schließen <eine Versicherung>}
-  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
+  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: が *bereiten (に:dat) Unannehmlichkeiten}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: が *bereiten (に:dat) Unannehmlichkeiten}
   - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *trouble (に), de: が *machen (に:dat) Umstände}
@@ -271,7 +271,7 @@ words:
   - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
   - {ja: 世話を する, pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
   - {ja: [ご馳走に なる, 御馳走に なる, ごちそうに なる], pos: verb, class: receive, en: が *be treated to <a meal>, de: が *werden zum Essen eingeladen +sein}
-  - {ja: 参考に なる, pos: verb, class: relate, marks: [stative], en: が *be helpful, de: が *sein hilfreich}
+  - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
   - {ja: 参考に する, pos: verb, class: use, en: が *refer to を, de: が *orientieren sich an を}
   - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
   - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}
@@ -336,7 +336,7 @@ words:
   - {ja: 靴を 脱ぐ, pos: verb, class: wear, en: が *take off one's shoes, de: が *aus|ziehen die Schuhe}
   - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
   - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
-  - {ja: サイズが 合う, pos: verb, class: relate, marks: [stative], en: が *fit (に), de: が *passen (に:dat)}
+  - {ja: サイズが 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *fit (に), de: が *passen (に:dat)}
   - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: が *stempeln (に)}
   - {ja: [サインを する, 署名を する], pos: verb, class: write, en: が *sign, de: が *unterschreiben}
   - {ja: [メモを 取る, メモを とる, ノートを 取る, ノートを とる], pos: verb, class: write, en: が *take notes, de: が *machen sich:dat Notizen}
@@ -387,7 +387,7 @@ words:
   - {ja: [間違いを する, 間違いを 犯す, ミスを する, ミスを 犯す, 誤りを する, 誤りを 犯す, 過ちを する, 過ちを 犯す], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
   - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
   - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
-  - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [stative], en: が *take up space, de: が *brauchen Platz}
+  - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [inanimate, stative], en: が *take up space, de: が *brauchen Platz}
   - {ja: 恋に 落ちる, pos: verb, class: feel, marks: [resultative], en: が *fall in love (with と), de: が *verlieben sich (in と:acc)}
   - {ja: [恥を かく, 恥を 掻く], pos: verb, class: feel, en: が *embarrass oneself, de: が *blamieren sich}
   - {ja: 涙を 流す, pos: verb, class: feel, en: が *shed tears, de: が *weinen}
@@ -397,11 +397,11 @@ words:
   - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
   - {ja: [期待に 応える, 期待に 添う, 期待に 沿う], pos: verb, class: do, en: が *meet expectations, de: が *erfüllen die Erwartungen}
   - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
-  - {ja: 条件に 合う, pos: verb, class: relate, marks: [stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
+  - {ja: 条件に 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
   - {ja: 考慮に 入れる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
-  - {ja: 心に 残る, pos: verb, class: feel, en: が *be memorable, de: が *bleiben in Erinnerung +sein}
-  - {ja: 印象に 残る, pos: verb, class: feel, en: が *leave <an impression>, de: が *hinterlassen <ein Eindruck>}
-  - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: 心に 残る, pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: 印象に 残る, pos: verb, class: feel, marks: [inanimate], en: が *leave <an impression>, de: が *hinterlassen <ein Eindruck>}
+  - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
   - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 生計を 立てる, pos: verb, class: work, en: が *make <a living>, de: が *verdienen den Lebensunterhalt}
   - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}

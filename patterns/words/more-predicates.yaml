@@ -12,15 +12,15 @@ words:
   - {ja: 左利き, pos: adjective, class: status, en: left-handed, de: が *sein Linkshänder}
   - {ja: 裸, pos: adjective, class: status, en: naked, de: nackt}
   - {ja: 裸足, pos: adjective, class: status, en: barefoot, de: barfuß}
-  - {ja: 中古, pos: adjective, class: status, en: used, de: gebraucht}
-  - {ja: 新品, pos: adjective, class: status, en: brand-new, de: neu}
-  - {ja: [手作り, 自家製], pos: adjective, class: status, en: homemade, de: selbst gemacht}
-  - {ja: バリアフリー, pos: adjective, class: status, en: barrier-free, de: barrierefrei}
+  - {ja: 中古, pos: adjective, class: status, marks: [inanimate], en: used, de: gebraucht}
+  - {ja: 新品, pos: adjective, class: status, marks: [inanimate], en: brand-new, de: neu}
+  - {ja: [手作り, 自家製], pos: adjective, class: status, marks: [inanimate], en: homemade, de: selbst gemacht}
+  - {ja: バリアフリー, pos: adjective, class: status, marks: [inanimate], en: barrier-free, de: barrierefrei}
   - {ja: オールインクルーシブ, pos: adjective, class: status, en: all-inclusive, de: all-inclusive}
   - {ja: [ワイヤレス, 無線], pos: adjective, class: status, en: wireless, de: kabellos}
   - {ja: オフライン, pos: adjective, class: status, en: offline, de: offline}
-  - {ja: 防音, pos: adjective, class: status, en: soundproof, de: schalldicht}
-  - {ja: 防水, pos: adjective, class: status, en: waterproof, de: wasserdicht}
+  - {ja: 防音, pos: adjective, class: status, marks: [inanimate], en: soundproof, de: schalldicht}
+  - {ja: 防水, pos: adjective, class: status, marks: [inanimate], en: waterproof, de: wasserdicht}
   - {ja: 野生, pos: adjective, class: status, en: wild, de: wild}
   - {ja: [国立, 国営], pos: adjective, class: status, en: national, de: staatlich}
   - {ja: [公立, 県立, 市立, 公共], pos: adjective, class: status, en: public, de: öffentlich}
@@ -28,15 +28,15 @@ words:
   - {ja: 匿名, pos: adjective, class: status, en: anonymous, de: anonym}
   - {ja: [極秘, 社外秘], pos: adjective, class: status, en: confidential, de: vertraulich}
   - {ja: 未解決, pos: adjective, class: status, en: unresolved, de: ungelöst}
-  - {ja: 未払い, pos: adjective, class: status, en: unpaid, de: unbezahlt}
-  - {ja: 未使用, pos: adjective, class: status, en: unused, de: unbenutzt}
+  - {ja: 未払い, pos: adjective, class: status, marks: [inanimate], en: unpaid, de: unbezahlt}
+  - {ja: 未使用, pos: adjective, class: status, marks: [inanimate], en: unused, de: unbenutzt}
   - {ja: 未完成, pos: adjective, class: status, en: unfinished, de: unfertig}
   - {ja: [暫定, 暫定的], pos: adjective, class: status, en: provisional, de: vorläufig}
   - {ja: 正規, pos: adjective, class: status, en: regular, de: regulär}
   - {ja: 既存, pos: adjective, class: status, en: existing, de: bestehend}
-  - {ja: 別売り, pos: adjective, class: status, en: sold separately, de: separat erhältlich}
-  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, en: sold out, de: ausverkauft}
-  - {ja: 期限切れ, pos: adjective, class: status, en: expired, de: abgelaufen}
+  - {ja: 別売り, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
+  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
+  - {ja: 期限切れ, pos: adjective, class: status, marks: [inanimate], en: expired, de: abgelaufen}
   - {ja: 時代遅れ, pos: adjective, class: status, en: outdated, de: veraltet}
   - {ja: 不通, pos: adjective, class: status, en: out of service, de: unterbrochen}
   - {ja: 会議中, pos: adjective, class: status, en: が *be in a meeting, de: が *sein in einer Besprechung}
@@ -48,8 +48,8 @@ words:
   - {ja: [接客中, 来客中], pos: adjective, class: status, en: が *be with a customer, de: が *sein im Kundengespräch}
   - {ja: 検討中, pos: adjective, class: status, en: が *be under consideration, de: が *sein in Prüfung}
   - {ja: 開発中, pos: adjective, class: status, en: が *be under development, de: が *sein in Entwicklung}
-  - {ja: 工事中, pos: adjective, class: status, en: が *be under construction, de: が *sein im Bau}
-  - {ja: 故障中, pos: adjective, class: status, en: が *be out of order, de: が *sein außer Betrieb}
+  - {ja: 工事中, pos: adjective, class: status, marks: [inanimate], en: が *be under construction, de: が *sein im Bau}
+  - {ja: 故障中, pos: adjective, class: status, marks: [inanimate], en: が *be out of order, de: が *sein außer Betrieb}
   - {ja: 入院中, pos: adjective, class: status, en: が *be in the hospital, de: が *sein im Krankenhaus}
   - {ja: 妊娠中, pos: adjective, class: status, en: pregnant, de: schwanger}
   - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
@@ -58,7 +58,7 @@ words:
   - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
   - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
   - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
-  - {ja: 本物, pos: adjective, class: status, en: real, de: echt}
+  - {ja: 本物, pos: adjective, class: status, marks: [inanimate], en: real, de: echt}
   - {ja: [びしょ濡れ, ずぶ濡れ], pos: adjective, class: status, en: soaking wet, de: klatschnass}
   - {ja: [泥だらけ, 泥まみれ], pos: adjective, class: status, en: muddy, de: schlammig}
   - {ja: [台なし, 台無し], pos: adjective, class: status, en: ruined, de: ruiniert}
@@ -67,15 +67,15 @@ words:
   - {ja: ホームシック, pos: adjective, class: status, en: homesick, de: が *haben Heimweh}
   - {ja: 金欠, pos: adjective, class: status, en: broke, de: pleite}
   - {ja: 南向き, pos: adjective, class: status, en: south-facing, de: が *liegen nach Süden}
-  - {ja: 直通, pos: adjective, class: status, en: direct, de: direkt}
-  - {ja: 駅近, pos: adjective, class: status, en: が *be close to the station, de: bahnhofsnah}
+  - {ja: 直通, pos: adjective, class: status, marks: [inanimate], en: direct, de: direkt}
+  - {ja: 駅近, pos: adjective, class: status, marks: [inanimate], en: が *be close to the station, de: bahnhofsnah}
   - {ja: 木製, pos: adjective, class: status, en: wooden, de: が *sein aus Holz}
   - {ja: 禁物, pos: adjective, class: status, en: が *be a no-no, de: tabu}
   - {ja: [予定通り, 予定どおり], pos: adjective, class: status, en: が *be on schedule, de: planmäßig}
   - {ja: 予算内, pos: adjective, class: status, en: が *be within the budget, de: が *sein im Budget}
   - {ja: 予算オーバー, pos: adjective, class: status, en: が *be over budget, de: が *liegen über dem Budget}
   - {ja: [想定外, 予想外], pos: adjective, class: status, en: unexpected, de: unerwartet}
-  - {ja: 対象外, pos: adjective, class: status, en: が *be not eligible, de: ausgeschlossen}
+  - {ja: 対象外, pos: adjective, class: status, marks: [inanimate], en: が *be not eligible, de: ausgeschlossen}
   - {ja: ハイクラス, pos: adjective, class: value, en: high-class, de: gehoben}
   - {ja: 万能, pos: adjective, class: value, en: all-purpose, de: universell}
   - {ja: 最先端, pos: adjective, class: value, en: state-of-the-art, de: hochmodern}
@@ -94,8 +94,8 @@ words:
   - {ja: 場違い, pos: adjective, class: value, en: が *be out of place, de: が *sein fehl am Platz}
   - {ja: 問題外, pos: adjective, class: value, en: が *be out of the question, de: ausgeschlossen}
   - {ja: [期待はずれ, 期待外れ], pos: adjective, class: value, en: disappointing, de: enttäuschend}
-  - {ja: [使いやすい, 使い易い, ユーザーフレンドリー], pos: adjective, class: value, en: easy to use, de: benutzerfreundlich}
-  - {ja: [使いにくい, 使いづらい], pos: adjective, class: value, en: hard to use, de: unhandlich}
+  - {ja: [使いやすい, 使い易い, ユーザーフレンドリー], pos: adjective, class: value, marks: [inanimate], en: easy to use, de: benutzerfreundlich}
+  - {ja: [使いにくい, 使いづらい], pos: adjective, class: value, marks: [inanimate], en: hard to use, de: unhandlich}
   - {ja: お求めやすい, pos: adjective, class: value, en: affordable, de: erschwinglich}
   - {ja: [なじみ深い, 馴染み深い], pos: adjective, class: value, en: familiar, de: vertraut}
   - {ja: 怪しげ, pos: adjective, class: value, en: suspicious, de: verdächtig}
@@ -347,5 +347,5 @@ words:
   - {ja: [万一, 万が一], pos: adverb, class: manner, en: by any chance, de: wider Erwarten}
   - {ja: 精一杯, pos: adverb, class: manner, en: as best one can, de: nach Kräften}
   - {ja: 精一杯, pos: adjective, class: status, en: が *be all one can do, de: が *sein das Äußerste}
-  - {ja: [お買い得, 買い得], pos: adjective, class: cost, en: が *be a bargain, de: が *sein <ein Schnäppchen>}
+  - {ja: [お買い得, 買い得], pos: adjective, class: cost, marks: [inanimate], en: が *be a bargain, de: が *sein <ein Schnäppchen>}
   - {ja: 手際よく, pos: adverb, class: manner, en: skillfully, de: geschickt}

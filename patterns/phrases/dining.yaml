@@ -1,0 +1,15 @@
+version: 1
+patterns:
+  # At the table.
+  - {source: "(あまり)? 辛く する ない で (ください|もらえる か)", level: verb-phrase, head: 作る, cost: -0.5, marks: [request], en: please you *make it too spicy +negative +imperative, de: bitte Sie *machen es nicht zu scharf +imperative}
+  - {source: "X:clause:stem:verb て お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
+  - {source: "X:noun:@food/@demonstrative (と 同じ もの|と 同じ の) で Y:noun:@colour は ある", level: verb-phrase, head: ある, cost: -0.6, en: "you *have X in Y:bare", de: "Sie *haben X in Y:bare"}
+  - {source: (量|サイズ|大きさ|辛さ|硬さ) は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
+  - {source: "X:noun:@food の 量 は 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.7, en: "you *would like a regular portion of X:bare", de: "Sie *möchten eine normale Portion X:bare"}
+  - {source: (2 人|二人|みんな) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
+  - {source: "(食べ 終わる た|お済み の|使用 済み の) X:@container", level: noun-phrase, cost: -0.5, en: used~ X, de: benutzt~ X}
+  - {source: (おたばこ|たばこ|タバコ) は (お吸い に なる|吸う れる) か, cost: -0.5, marks: [question], en: do you smoke +question, de: rauchen Sie +question}
+  - {source: "(どの くらい|どれ くらい|どの ぐらい|何 分 (くらい|ぐらい)?) (待つ|待つ そう だ|待ち だ) か", cost: -0.4, marks: [question], en: [{target: how long is the wait +question, when: [customer]}], de: [{target: wie lange muss man warten +question, when: [customer]}]}
+  - {source: "X:noun:@food は 先 に (お持ち する|お出し する) (う)? か (それとも)? (食後|後) に (なさる|する|お持ち する) (う)? か", cost: -0.8, marks: [question], en: "would you like X:def first or after the meal +question", de: "möchten Sie X:acc:def zuerst oder nach dem Essen +question"}
+  - {source: (あちら|隣|あそこ) の (方|人|お客さん) (が|の) (食べる|召し上がる|飲む) て いる (の|もの) と 同じ (もの|の) を ください, level: verb-phrase, head: 頼む, cost: -0.8, en: I *would like the same as that person, de: ich *hätten gern dasselbe wie die Person dort}
+  - {source: "X:noun:@demonstrative に (は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.3, en: [{target: X *contain any, when: [question]}], de: [{target: es *sein in X enthalten, when: [question]}]}

@@ -1,0 +1,22 @@
+version: 1
+patterns:
+  # Doses.
+  - {source: "X:noun:@duration (以上|は|以上 は)? (間隔 を|間 を)? (あけ|空け|開け) て (から)? (飲む|服用 する|使う)", level: verb-phrase, head: 服用する, cost: -0.7, en: が *wait X between doses, de: "が *ein|halten einen Abstand von X"}
+  - {source: (お酒|アルコール) と (一緒 に|一緒 に は) (飲む|服用 する), level: verb-phrase, head: 服用する, cost: -0.5, en: が *take it with alcohol, de: が *ein|nehmen es mit Alkohol}
+  - {source: (食後|毎 食後) に (飲む|服用 する), level: verb-phrase, head: 服用する, cost: -0.5, en: が *take を after meals, de: が *ein|nehmen を nach dem Essen}
+  - {source: 食前 に (飲む|服用 する), level: verb-phrase, head: 服用する, cost: -0.5, en: が *take を before meals, de: が *ein|nehmen を vor dem Essen}
+  - {source: (水|お水|ぬるま湯) (で|と 一緒 に) (飲む|服用 する), level: verb-phrase, head: 服用する, cost: -0.5, en: が *take を with water, de: が *ein|nehmen を mit Wasser}
+  - {source: 妊娠 中 (でも|に) 飲める, level: verb-phrase, head: 服用する, cost: -0.7, marks: [ability], en: が *can take it during pregnancy, de: が *können es in der Schwangerschaft einnehmen}
+  - {source: 眠く なる (ない|にくい) (もの|の|薬|タイプ), level: noun-phrase, head: 薬, cost: -0.7, en: "*<something> non-drowsy", de: "*<ein Mittel> ohne einschläfernde Wirkung"}
+  - {source: 眠く なる こと が ある, level: verb-phrase, head: 起こす, cost: -0.5, en: [{target: it *may make you drowsy, when: [clerk]}], de: [{target: es *können müde machen, when: [clerk]}]}
+  - {source: "(今|現在)? (ほか に|他 に|何か|何か 他 に|他 に 何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
+
+  # Symptoms.
+  - {source: "X:noun:@illness/@sensation が 止まる ない", level: verb-phrase, head: 止まる, cost: -0.3, marks: [negative], en: "X:def *will stop +negative", de: "X:def *auf|hören +negative"}
+  - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
+  - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
+  - {source: (押す|触る) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt when pressed, de: es *weh|tun bei Druck}
+  - {source: (歩く|動かす|動く) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt when moving, de: es *weh|tun bei Bewegung}
+  - {source: (飲み込む|つば を 飲む) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to swallow, de: es *weh|tun beim Schlucken}
+  - {source: 噛む と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to bite, de: es *weh|tun beim Kauen}
+  - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.5, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}

@@ -1,0 +1,13 @@
+version: 1
+patterns:
+  # On the telephone.
+  - {source: お 出 に なる ない, level: verb-phrase, head: 出る, cost: -0.4, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
+  - {source: "(そのまま|このまま|切らず に|切らない で) (少々|しばらく)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: please you *wait a moment +imperative, de: bitte Sie *warten einen Moment +imperative}
+  - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (いただける|もらえる|願う できる|して もらえる|して いただける) (ない)? (だろう)? か", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request, question], en: I *could get a call back +question, de: ich *könnten zurückgerufen werden +question}
+  - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (ください|する て ください)", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request], en: please you *call me back +imperative, de: bitte Sie *zurück|rufen mich +imperative}
+  - {source: "(番号 を|電話 番号 を)? (お 間違え|お 間違い|おかけ 間違い) (では ない (だろう)? か|の よう だ|だ と 思う)", level: verb-phrase, head: 間違える, cost: -0.3, en: [{target: I *think you have the wrong number, when: [clerk]}], de: [{target: Sie *verwählen sich wohl +past, when: [clerk]}]}
+  - {source: "途中 で (電話 が)? 切れる て しまう た", level: verb-phrase, head: 切れる, cost: -0.5, marks: [past], en: we *get cut off +past, de: <die Verbindung> *ab|brechen +past +sein}
+  - {source: "(何 度|何 回|いくら) (電話 (を)?)? (かける|する) て も (繋がる|通じる) ない", level: verb-phrase, head: 繋がる, cost: -0.6, marks: [negative], en: "I *can get through, however often I call +negative", de: trotz mehrerer Versuche ich *durch|kommen +negative +sein}
+  - {source: "電話 が ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
+  - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
+  - {source: "X:noun:@room:counted (の 者)? だ (けど|が) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "this *be X:nom", when: [customer]}], de: [{target: "hier *sein X:nom", when: [customer]}]}

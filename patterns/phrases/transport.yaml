@@ -1,0 +1,45 @@
+version: 1
+patterns:
+  # Timetables, platforms and delays.
+  - {source: "何 番 (の)? (乗り場|のりば)", level: noun-phrase, head: 乗り場, cost: -0.5, marks: [wh], en: which stop, de: "*<welche Haltestelle>"}
+  - {source: "何 番 (の)? (ゲート|搭乗口)", level: noun-phrase, head: 搭乗口, cost: -0.5, marks: [wh], en: which gate, de: "*<welcher Flugsteig>"}
+  - {source: "何 番 (の)? 出口", level: noun-phrase, head: 出口, cost: -0.5, marks: [wh], en: which exit, de: "*<welcher Ausgang>"}
+  - {source: "何 番 (の)? バス", level: noun-phrase, head: バス, cost: -0.5, marks: [wh], en: which bus, de: "*<welcher Bus>"}
+  - {source: "(1|一) (本|便|つ) (早い|前 の) X:compound:@vehicle", level: noun-phrase, cost: -0.8, en: "earlier~ X:indef", de: "früher~ X:indef"}
+  - {source: "(1|一) (本|便|つ) (遅い|後 の|あと の) X:compound:@vehicle", level: noun-phrase, cost: -0.8, en: "later~ X:indef", de: "später~ X:indef"}
+  - {source: "X:noun:@duration (おき|ごと|間隔) (に|で) (出る|走る|運行 する|運転 する) (て いる)?", level: verb-phrase, head: 運行する, cost: -0.6, marks: [inanimate], en: が *run every X, de: "が *fahren im Abstand von X +sein"}
+  - {source: "X:noun:@duration (遅れ で|遅れて) (運行 する|運転 する|走る) (て いる)?", level: verb-phrase, head: 遅れる, cost: -0.6, en: service *run X late +progressive, de: "es *geben X:acc Verspätung"}
+  - {source: "X:noun:@duration (の)? (遅れ|遅延) が (出る|発生 する|生じる) (て いる)?", level: verb-phrase, head: 遅れる, cost: -0.5, en: there *be a delay of X, de: "es *geben X:acc Verspätung"}
+  - {source: "X:noun:@weather/@trouble/@happening/@job/@act/@condition の 影響 (で|に より)", level: adverbial, cost: -0.5, en: due to X, de: wegen X}
+  - {source: "(欠航|運休) (に|と) なる (て いる)?", level: verb-phrase, head: 欠航する, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *aus|fallen +sein}
+  - {source: "(復旧|運転 再開|再開) の (見込み|見通し|めど|目処|目途) (は|が) (まだ)? 立つ て いる ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative], en: there *be no estimate for resuming service, de: "es *sein unklar, wann der Betrieb wieder aufgenommen wird"}
+  - {source: "(いつ|いつ ごろ|いつ 頃|何 時 ごろ) (動く|動き出す|復旧 する|再開 する) (そう だ|だろう)? か", cost: -0.4, marks: [question], en: when will it be running again +question, de: wann geht es voraussichtlich weiter +question}
+  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 往復 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, round trip", de: "ich *hätten gern Y nach X, hin und zurück"}
+  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 片道 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, one way", de: "ich *hätten gern Y nach X, einfache Fahrt"}
+  - {source: "X:noun:@place/@device (の 前|の 手前|の ところ)? で (降ろす|下ろす)", level: verb-phrase, head: 降ろす, cost: -0.1, en: [{target: "が *drop me off at X:def", when: [customer]}], de: [{target: "が *ab|setzen mich an X:def", when: [customer]}]}
+  - {source: 着く たら (教える|知らせる|声 を かける), level: verb-phrase, head: 知らせる, cost: -0.5, en: が *let me know on arrival, de: が *sagen mir bei der Ankunft Bescheid}
+  - {source: "(足元|足もと|足下) に (は)? (十分)? (ご注意|お気 を 付ける) (ください|くださいませ)", level: verb-phrase, head: 注意する, cost: -0.5, marks: [request], en: please you *watch your step +imperative, de: bitte Sie *auf|passen beim Gehen +imperative}
+  - {source: "(お降り|ご降車|降車) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when getting off, de: beim Aussteigen}
+  - {source: "(ご乗車|お乗り|ご搭乗) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when boarding, de: beim Einsteigen}
+  - {source: "X:noun:@label の 内側 (まで|に|へ) 下がる", level: verb-phrase, head: 下がる, cost: -0.5, en: "が *stand behind X:def", de: "が *zurück|treten hinter X:acc:def +sein"}
+  - {source: "X:noun:@label の 内側 (まで|に|へ) お 下がり くださる", level: verb-phrase, head: 下がる, cost: -0.7, marks: [request], en: "please you *stand behind X:def +imperative", de: "bitte Sie *zurück|treten hinter X:acc:def +imperative"}
+  - {source: (お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) は (いくつ|おいくつ|何 個|何 点) (だ|だろう) か, cost: -0.5, marks: [question], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
+  - {source: (お 預け に なる|お 預け の) (荷物|手荷物), level: noun-phrase, head: 手荷物, cost: -0.4, en: "*<baggage +mass> to check in", de: "*<Gepäck +mass> zum Aufgeben"}
+  - {source: "X:number (キロ|kg) (ほど|くらい|ぐらい)? (超過|オーバー) (する て いる|だ)", level: verb-phrase, head: 超える, cost: -0.6, en: it *be X kilograms over the limit, de: es *sein X Kilo zu schwer}
+  - {source: "(何か)? 申告 (する|が 必要 な) (もの|物) は (何か)? ある (ない)? か", cost: -0.5, marks: [question], en: do you have anything to declare +question, de: haben Sie etwas zu verzollen +question}
+  - {source: "申告 する (もの|物) は (何 も)? ある ない", cost: -0.5, en: I have nothing to declare, de: ich habe nichts zu verzollen}
+  - {source: "(機内|機内 へ|機内 に) (は|の)? (持ち込める|持ち込み できる|持ち込み は できる|お 持ち込み いただける)", level: verb-phrase, head: 持ち込む, cost: -0.4, marks: [inanimate, ability], en: が *can be taken on board, de: が *dürfen mit an Bord}
+  - {source: (ガソリン|燃料) (は|を) 満タン (に して|で) (お 返し|ご 返却) くださる, level: verb-phrase, head: 返す, cost: -0.6, marks: [request], en: please you *return the car with a full tank +imperative, de: bitte Sie *zurück|geben den Wagen vollgetankt +imperative}
+  - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can drop off the car, de: ich *können den Wagen abgeben}
+  - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
+  - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
+  - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便|新幹線|バス) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
+  - {source: "(1 回|1 度)? (乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
+  - {source: "X:number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: [you *have to change X times, {target: you *have to change once, when: ["X:one-number"]}], de: [Sie *müssen X^-mal umsteigen, {target: Sie *müssen einmal umsteigen, when: ["X:one-number"]}]}
+  - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
+  - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}
+  - {source: "X:noun:@vehicle は Y:noun:@place (の 前)? を 通る", level: verb-phrase, head: 通る, cost: -0.5, en: "X *pass Y:def", de: "X *vorbei|fahren an Y:def +sein"}
+  - {source: "(かばん|バッグ|荷物) の 中 (を|身 を)? (拝見 する|確認 する|見る)", level: verb-phrase, head: 見る, cost: -0.3, en: が *look inside the bag, de: が *schauen in die Tasche}
+  - {source: このまま 走る, level: verb-phrase, head: 運転する, cost: -0.4, en: が *keep driving, de: が *weiter|fahren +sein}
+  - {source: "X:noun:@travel で Y:noun:@duration だ", level: verb-phrase, head: 滞在する, cost: -0.4, en: [{target: "I *be here for Y, for X:bare", when: [customer]}], de: [{target: "ich *sein für Y zu X:def hier", when: [customer]}]}
+  - {source: "X:noun:@landscape/@sight/name が 見える 側 の Y:noun", level: noun-phrase, cost: -0.6, en: Y on the side facing X, de: "Y auf der Seite mit Blick auf X:acc"}

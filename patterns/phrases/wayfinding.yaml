@@ -1,0 +1,61 @@
+version: 1
+patterns:
+  # Where something lies. An adverbial marked `bearing` makes a predicate marked `whereabouts`.
+  - {source: "(向かって)? (すぐ)? (右側|右手|右手側|右 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: 0.1, marks: [bearing], en: on the right, de: auf der rechten Seite}
+  - {source: "(向かって)? (すぐ)? (左側|左手|左手側|左 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: 0.1, marks: [bearing], en: on the left, de: auf der linken Seite}
+  - {source: "(向かって|すぐ)? 右 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the right, de: rechts}
+  - {source: "(向かって|すぐ)? 左 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the left, de: links}
+  - {source: "(すぐ|真)? 正面 (に)?", level: adverbial, cost: 0.3, marks: [bearing], en: straight ahead, de: geradeaus}
+  - {source: "(この|その) (すぐ)? 先 (に)?", level: adverbial, cost: 0.1, marks: [bearing], en: just ahead, de: ein Stück weiter}
+  - {source: "X:noun の (斜め 向かい|斜め 前|はす 向かい) (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "diagonally across from X:def", de: "schräg gegenüber von X:def"}
+  - {source: "X:noun の 並び (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "on the same side as X:def", de: "auf derselben Seite wie X:def"}
+  - {source: "X:noun:@place を (渡った (ところ|先|すぐ の ところ)|渡って すぐ (の ところ)?|挟んだ 向かい|挟んで 向かい) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just across X:def", de: "gleich hinter X:def"}
+  - {source: "X:noun:@place を (出た (ところ|すぐ の ところ)|出て すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just outside X:def", de: "direkt vor X:def"}
+  - {source: "X:noun:@place を (入った (ところ|すぐ の ところ)|入って すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just inside X:def", de: "gleich hinter X:def"}
+  - {source: "X:noun:@place/@device を (曲がった (ところ|先|すぐ の ところ)|曲がって すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just around X:def", de: "gleich hinter X:def"}
+  - {source: "X:noun:@place/@device を ((過ぎた|越えた|通り過ぎた|抜けた|くぐった) (ところ|先|あたり)|(過ぎて|越えて|抜けて|くぐって) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just past X:def", de: "gleich hinter X:def"}
+  - {source: "X:noun:@place/@device を ((上がった|上った|登った|上りきった) (ところ|先)|(上がって|上って) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "at the top of X:def", de: "am oberen Ende X:gen:def"}
+  - {source: "X:noun:@place/@device を ((降りた|下りた|下った) (ところ|先)|(降りて|下りて) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "at the bottom of X:def", de: "am unteren Ende X:gen:def"}
+  - {source: "エレベーター を ((降りた|下りた) ところ|(降りて|下りて) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: right by the elevator, de: gleich am Aufzug}
+  - {source: "X:noun:@measure/@duration (行った|歩いた|進んだ) (ところ|先) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: X further on, de: "X:acc weiter"}
+  - {source: "(少し|ちょっと|もう少し|しばらく) (行った|歩いた|進んだ) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: a little further on, de: ein Stück weiter}
+  - {source: "(右|右手) (に|へ) (曲がった|行った|入った) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the right, de: gleich rechts}
+  - {source: "(左|左手) (に|へ) (曲がった|行った|入った) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the left, de: gleich links}
+  - {source: "X:adverbial:bearing (だ|に なる|と なる|ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: [it *be X, {target: が *be X, when: ["X:bearing"]}], de: [es *sein X, {target: が *sein X, when: ["X:bearing"]}]}
+  - {source: "X:noun (が|も) 見える て くる", level: verb-phrase, head: 見える, cost: -0.4, marks: [whereabouts], en: "you *will see X:indef", de: "Sie *sehen X:indef"}
+  - {source: "X:adverbial:bearing の Y:noun:@place/@device", level: noun-phrase, cost: -0.3, en: "Y:def X", de: "Y:def X"}
+
+  # Steps on the way are the hearer's, and lead to the place.
+  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:sentence:whereabouts", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: ["!question"]}], de: [{target: "X +imperative, und Y", when: ["!question"]}]}
+  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:noun:@position/@spot (だ|に なる|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.3, marks: [whereabouts], en: [{target: "X +imperative, and it is at Y:def", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist an Y:def", when: [clerk, "!question"]}]}
+  - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:sentence:whereabouts/@exist/@arrive/@leave/@perceive", level: compound-sentence, head: X, subject: hearer, cost: -0.35, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk, "!question"]}], de: [{target: "X +imperative, und Y", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@place/@device を (右|右側|右手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn right at X:def", de: "が *ab|biegen an X:def rechts +sein"}
+  - {source: "X:noun:@place/@device を (左|左側|左手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn left at X:def", de: "が *ab|biegen an X:def links +sein"}
+  - {source: "X:noun:@place/@device を (右|右側|右手) (だ|に なる) (ね|よ)? <*-end>", level: verb-phrase, head: 曲がる, cost: -0.5, en: "you *turn right at X:def", de: "Sie *ab|biegen an X:def rechts +sein"}
+  - {source: "X:noun:@place/@device を (左|左側|左手) (だ|に なる) (ね|よ)? <*-end>", level: verb-phrase, head: 曲がる, cost: -0.5, en: "you *turn left at X:def", de: "Sie *ab|biegen an X:def links +sein"}
+  - {source: "X:noun:@road を (まっすぐ|真っ直ぐ|真っすぐ) (だ|に なる)", level: verb-phrase, head: 行く, cost: -0.5, en: "you *go straight along X:def", de: "Sie *gehen auf X:def geradeaus +sein"}
+  - {source: "X:noun:@place を 背 に (して)?", level: adverbial, cost: -0.5, en: "with your back to X:def", de: "mit dem Rücken zu X:def"}
+  - {source: "X:noun:@place を (右|右手) に 見 (て|ながら)", level: adverbial, cost: -0.5, en: "with X:def on your right", de: "mit X:def zur Rechten"}
+  - {source: "X:noun:@place を (左|左手) に 見 (て|ながら)", level: adverbial, cost: -0.5, en: "with X:def on your left", de: "mit X:def zur Linken"}
+  - {source: "X:noun:@place を (目指して|目印 に (して)?)", level: adverbial, cost: -0.5, en: "toward X:def", de: "auf X:acc:def zu"}
+  - {source: "X:noun が 目印 (だ|に なる)", level: verb-phrase, head: 探す, cost: -0.4, en: "you *look for X:def +imperative", de: "Sie *achten auf X:acc:def +imperative"}
+  - {source: "(何か)? 目印 (に なる|と なる) (もの|建物)", level: noun-phrase, head: 目印, cost: -0.6, en: landmark, de: der Orientierungspunkt}
+  - {source: (行き過ぎ|行きすぎ) だ, level: verb-phrase, head: 行く, cost: -0.5, en: [{target: you *go too far +perfect, when: [clerk]}], de: [{target: Sie *gehen zu weit +past +sein, when: [clerk]}]}
+  - {source: "X:noun:@road/@direction/@vehicle/@spot/@demonstrative で (合う|あう) て いる", level: verb-phrase, head: 合う, cost: -0.5, en: [X *be the right one (for へ), {target: X *be the right way (to へ), examples: [[road], [direction]]}], de: [X *sein richtig (für へ), {target: X *führen wirklich (zu へ), examples: [[road], [direction]]}]}
+  - {source: "X:noun:@place (へ|に|まで)? は この (道|方向) で ((合う|あう) て いる|いい|よろしい|大丈夫 だ)", level: verb-phrase, head: 合う, cost: -0.7, en: "this *be the right way to X:def", de: "es *gehen hier zu X:def"}
+  - {source: "(ここ|今 いる ところ|現在地) は (この)? 地図 (の|で|で いう と|だ と) (どこ|どの 辺|どの 辺り|どの あたり|どのへん) (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
+  - {source: "(この 辺|この 辺り|この あたり|ここ) (の こと|の 道)? (は|に|に は) (あまり|よく)? (詳しい|分かる) ない", level: verb-phrase, head: 知る, cost: -0.5, subject: speaker, marks: [negative], en: が *know this area well +negative, de: hier が *aus|kennen sich +negative}
+  - {source: 歩ける 距離 では ない, level: verb-phrase, head: 歩く, cost: -0.6, marks: [negative], en: it *be too far to walk, de: es *sein zu weit zum Laufen}
+  - {source: (歩ける|歩いて 行ける) 距離 だ, level: verb-phrase, head: 歩く, cost: -0.4, en: it *be within walking distance, de: man *können zu Fuß hingehen}
+  - {source: (すぐ|すぐ に) (分かる|お 分かり に なる) (と 思う|はず だ), level: verb-phrase, head: 見つかる, cost: -0.3, en: [{target: you *should find it easily, when: [clerk]}], de: [{target: Sie *finden es sicher leicht, when: [clerk]}]}
+  - {source: 歩ける ない 距離 では ない, level: verb-phrase, head: 歩く, cost: -0.6, en: it *be within walking distance, de: man *können zu Fuß hingehen}
+  - {source: "X:adverbial:bearing 見える (て くる)?", level: verb-phrase, head: 見える, cost: -0.5, marks: [whereabouts], en: you *will see it X, de: Sie *sehen es X}
+  - {source: "X:adverbial:bearing <> Y:noun:@place/@device/@label が (見える (て くる)?|ある)", level: verb-phrase, head: 見える, cost: -0.5, marks: [whereabouts], en: [{target: "you *will see Y:indef X", when: [clerk, "!question"]}], de: [{target: "Sie *sehen X Y:indef", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@place/@device/@label が Y:adverbial:bearing 見える (て くる)?", level: verb-phrase, head: 見える, cost: -0.5, marks: [whereabouts], en: "you *will see X:indef Y", de: "Sie *sehen Y X:indef"}
+  - {source: "(右|右手|右側) (の)? 奥 (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: at the back on the right, de: hinten rechts}
+  - {source: "(左|左手|左側) (の)? 奥 (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: at the back on the left, de: hinten links}
+  - {source: "(右|右手|右側) (の)? 手前 (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: at the front on the right, de: vorn rechts}
+  - {source: "(左|左手|左側) (の)? 手前 (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: at the front on the left, de: vorn links}
+  - {source: "X:noun:@station/@road/@landscape/@building の (反対 側|向こう 側) (に)?", level: adverbial, cost: -0.2, marks: [bearing], en: "on the other side of X:def", de: "auf der anderen Seite X:gen:def"}
+  - {source: (廊下|通路) の 突き当たり, level: noun-phrase, head: 突き当たり, cost: -0.4, en: "*<the end> of the corridor", de: "*<das Ende +definite> des Flurs"}
+  - {source: "(道 が)? 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: が *get lost, when: [clerk]}], de: [{target: が *verlaufen sich, when: [clerk]}]}

@@ -1,0 +1,205 @@
+version: 1
+senses:
+  # Coming out, going in, and putting in and out
+  - {ja: 出る, pos: verb, en: {target: "there *be が:indef (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}, de: {target: "es *geben が:indef:acc (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}}
+  - {ja: 出る, pos: verb, en: {target: "there *be が:indef +present", examples: [=看板が, =案内板が, =標識が, =表示が], when: [progressive]}, de: {target: "es *geben が:indef:acc +present", examples: [=看板が, =案内板が, =標識が, =表示が], when: [progressive]}}
+  - {ja: 出る, pos: verb, en: {target: "there *be が:indef", examples: [=空きが, =空室が, =空席が, =キャンセルが]}, de: {target: "es *geben が:indef:acc", examples: [=空きが, =空室が, =空席が, =キャンセルが]}}
+  - {ja: 出る, pos: verb, en: {target: は *get が, examples: [=症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}, de: {target: は *bekommen が, examples: [=症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}}
+  - {ja: 出る, pos: verb, en: {target: が *be issued +present, examples: [=警報が, =注意報が, =避難指示が]}, de: {target: が *gelten +present, examples: [=警報が, =注意報が, =避難指示が]}}
+  - {ja: 出る, pos: verb, en: {target: "there *be が:indef", examples: [=遅れが, =影響が, =被害が, =差額が]}, de: {target: "es *geben が:indef:acc", examples: [=遅れが, =影響が, =被害が, =差額が]}}
+  - {ja: 出る, pos: verb, en: {target: "が *come to に:def", examples: [=大通りに, =通りに, =駅前に, =広場に, =交差点に, =国道に, =海に, =川に]}, de: {target: "が *kommen zu に:def +sein", examples: [=大通りに, =通りに, =駅前に, =広場に, =交差点に, =国道に, =海に, =川に]}}
+  - {ja: 出る, pos: verb, en: {target: "が *go out through を:def", examples: [=改札を, =改札口を]}, de: {target: "が *gehen durch を:def +sein", examples: [=改札を, =改札口を]}}
+  - {ja: 出る, pos: verb, en: {target: "が *get out through から:def", examples: [=改札から, =改札口から]}, de: {target: "が *kommen durch から:def +sein", examples: [=改札から, =改札口から]}}
+  - {ja: 出る, pos: verb, en: {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}, de: {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}}
+  - {ja: 出る, pos: verb, en: {target: "が *take から:def", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}, de: {target: "が *nehmen から:def:acc", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}}
+  - {ja: 出る, pos: verb, en: {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive]}, de: {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive]}}
+  - {ja: 出る, pos: verb, en: {target: "が *be on に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}, de: {target: "が *sein auf に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}}
+  - {ja: 出る, pos: verb, en: {target: が *come out, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}, de: {target: が *heraus|kommen +sein, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}}
+  - {ja: 出す, pos: verb, en: {target: "が *file を:indef (with に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}, de: {target: "が *erstatten を:bare (bei に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}}
+  - {ja: 出す, pos: verb, en: {target: "が *put を in に:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}, de: {target: "が *legen を in に:acc:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}}
+  - {ja: 出す, pos: verb, en: {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを]}, de: {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを]}}
+  - {ja: 出す, pos: verb, en: {target: が *issue を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}, de: {target: が *aus|stellen を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}}
+  - {ja: 出す, pos: verb, en: {target: "が *bring を:def", examples: [=車を, =タクシーを, =バスを]}, de: {target: "が *vor|fahren を:def", examples: [=車を, =タクシーを, =バスを]}}
+  - {ja: 出す, pos: verb, en: {target: "が *hand in を at に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}, de: {target: "が *ab|geben を an に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}}
+  - {ja: 入る, pos: verb, en: {target: が *turn into に, examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}, de: {target: "が *ein|biegen in に:acc +sein", examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}}
+  - {ja: 入る, pos: verb, en: {target: "が *get on に:def", examples: [=高速に, =高速道路に]}, de: {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}}
+  - {ja: 入る, pos: verb, en: {target: "there *be が:indef +present", examples: [=予約が, =キャンセルが]}, de: {target: "es *geben が:indef:acc +present", examples: [=予約が, =キャンセルが]}}
+  - {ja: 入る, pos: verb, en: {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが]}, de: {target: が *sein (in に) drin, examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが]}}
+  - {ja: 入る, pos: verb, en: {target: <the room> *be cleaned, examples: [=掃除が, =清掃が]}, de: {target: <das Zimmer> *werden gereinigt +sein, examples: [=掃除が, =清掃が]}}
+  - {ja: 入る, pos: verb, en: {target: "there *be が:indef (in に)", examples: [=ひびが, =ヒビが, =傷が]}, de: {target: "es *geben が:indef:acc (in に)", examples: [=ひびが, =ヒビが, =傷が]}}
+  - {ja: 入る, pos: verb, en: {target: が *come on, examples: [=暖房が, =冷房が, =エアコンが, =スイッチが]}, de: {target: が *an|gehen +sein, examples: [=暖房が, =冷房が, =エアコンが, =スイッチが]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *make を:indef", examples: [=予約を, =キャンセルを]}, de: {target: "が *vor|nehmen を:indef", examples: [=予約を, =キャンセルを]}}
+  - {ja: 入れる, pos: verb, en: {target: が *insert を (into に), examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}, de: {target: "が *stecken を (in に:acc)", examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *fill up with を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}, de: {target: "が *tanken を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}}
+  - {ja: 入れる, pos: verb, en: {target: が *put を (on に), examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}, de: {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}}
+
+  # Breaking off, sticking, working
+  - {ja: 切れる, pos: verb, en: {target: が *disconnect, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}, de: {target: が *ab|brechen +sein, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}}
+  - {ja: 切れる, pos: verb, en: {target: が *get cut off, examples: [=電話が, =通話が]}, de: {target: が *ab|brechen +sein, examples: [=電話が, =通話が]}}
+  - {ja: 切れる, pos: verb, en: {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}, de: {target: が *aus|gehen +sein, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}}
+  - {ja: 切れる, pos: verb, en: {target: が *turn off, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}, de: {target: が *aus|gehen +sein, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}}
+  - {ja: 切れる, pos: verb, en: {target: が *expire, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}, de: {target: が *ab|laufen +sein, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}}
+  - {ja: 切る, pos: verb, en: {target: "が *write を:indef", examples: [=領収書を, =領収証を]}, de: {target: "が *aus|stellen を:indef", examples: [=領収書を, =領収証を]}}
+  - {ja: 切る, pos: verb, en: {target: "が *turn off を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}, de: {target: "が *aus|schalten を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}}
+  - {ja: 切らす, pos: verb, en: {target: が *run out of を, when: [customer]}, de: {target: が *haben を nicht mehr +present, when: [customer]}}
+  - {ja: [かかる, 掛かる], pos: verb, en: {target: が *engage, examples: [=チェーンが, =オートロックが]}, de: {target: が *ein|rasten +sein, examples: [=チェーンが, =オートロックが]}}
+  - {ja: [かかる, 掛かる], pos: verb, en: {target: が *be charged (on に), examples: [=税が, =税金が, =消費税が, =関税が]}, de: {target: "が *an|fallen (auf に:acc) +sein", examples: [=税が, =税金が, =消費税が, =関税が]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: "が *make を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}, de: {target: "が *führen を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: "が *put on を:def", examples: [=ロックを, =チェーンを]}, de: {target: "が *vor|legen を:def", examples: [=ロックを, =チェーンを]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: が *put を (over に), examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}, de: {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}, de: {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: が *call に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}, de: {target: が *an|rufen bei に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}}
+  - {ja: [付く, つく], pos: verb, en: {target: "there *be が:indef (on に)", examples: [=染みが, =シミが, =しみが, =汚れが, =髪の毛が, =血が, =口紅が, =ほこりが, =カビが]}, de: {target: が *sein (auf に), examples: [=染みが, =シミが, =しみが, =汚れが, =髪の毛が, =血が, =口紅が, =ほこりが, =カビが]}}
+  - {ja: [付く, つく], pos: verb, en: {target: が *linger (on に), examples: [=においが, =臭いが, =匂いが]}, de: {target: が *haften (an に), examples: [=においが, =臭いが, =匂いが]}}
+  - {ja: [付く, つく], pos: verb, en: {target: が *come on, examples: [=ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}, de: {target: が *an|gehen +sein, examples: [=ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}}
+  - {ja: [付く, つく], pos: verb, en: {target: "は *earn が:bare:plural", examples: [=ポイントが, =マイルが]}, de: {target: "は *bekommen が:bare:plural", examples: [=ポイントが, =マイルが]}}
+  - {ja: [付く, つく], pos: verb, en: {target: が *be included (in に) +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}, de: {target: が *sein inbegriffen (in に) +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}}
+  - {ja: [付ける, つける], pos: verb, en: {target: "が *add を:def:plural (to に)", examples: [=ポイントを, =マイルを]}, de: {target: "が *gut|schreiben を:def:plural", examples: [=ポイントを, =マイルを]}}
+  - {ja: [付ける, つける], pos: verb, en: {target: が *add を, examples: [=保険を, =オプションを]}, de: {target: が *dazu|buchen を, examples: [=保険を, =オプションを]}}
+  - {ja: [付ける, つける], pos: verb, en: {target: が *attach を (to に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}, de: {target: が *an|bringen を (an に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}}
+  - {ja: [付ける, つける], pos: verb, en: {target: が *apply を (to に), examples: [=軟膏を, =クリームを, =薬を]}, de: {target: "が *auf|tragen を (auf に:acc)", examples: [=軟膏を, =クリームを, =薬を]}}
+  - {ja: 取れる, pos: verb, en: {target: が *come off, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}, de: {target: が *ab|gehen +sein, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}}
+  - {ja: 取れる, pos: verb, en: {target: が *come out, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}, de: {target: が *heraus|gehen +sein, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}}
+  - {ja: 取る, pos: verb, en: {target: が *take を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}, de: {target: が *nehmen を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}}
+  - {ja: 取る, pos: verb, en: {target: が *charge を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}, de: {target: が *verlangen を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}}
+  - {ja: 外す, pos: verb, en: {target: "が *take off を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}, de: {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}}
+  - {ja: 外す, pos: verb, en: {target: "が *remove を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}, de: {target: "が *entfernen を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}}
+  - {ja: 抜く, pos: verb, en: {target: "が *remove を:def (from から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}, de: {target: "が *ziehen を:def (aus から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}}
+  - {ja: 抜く, pos: verb, en: {target: "が *pull を:def", examples: [=歯を, =奥歯を, =親知らずを]}, de: {target: "が *ziehen を:def", examples: [=歯を, =奥歯を, =親知らずを]}}
+  - {ja: 抜ける, pos: verb, en: {target: が *drain, examples: [=水が, =お湯が, =湯が]}, de: {target: が *ab|fließen +sein, examples: [=水が, =お湯が, =湯が]}}
+  - {ja: 抜ける, pos: verb, en: {target: が *leak out, examples: [=空気が]}, de: {target: が *entweichen +sein, examples: [=空気が]}}
+  - {ja: 抜ける, pos: verb, en: {target: が *come out, examples: [=鍵が, =キーが, =カードが]}, de: {target: が *heraus|gehen +sein, examples: [=鍵が, =キーが, =カードが]}}
+  - {ja: 抜ける, pos: verb, en: {target: が *be missing +present, examples: [=名前が, =日付が, =サインが, =ページが, =数字が]}, de: {target: が *fehlen +present, examples: [=名前が, =日付が, =サインが, =ページが, =数字が]}}
+  - {ja: 落ちる, pos: verb, en: {target: が *go down, examples: [=電源が, =システムが, =サーバーが]}, de: {target: が *aus|fallen +sein, examples: [=電源が, =システムが, =サーバーが]}}
+  - {ja: [効く, 利く], pos: verb, en: {target: が *work, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}, de: {target: が *funktionieren, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}}
+  - {ja: 通る, pos: verb, en: {target: が *pass (を), examples: [vehicleが]}, de: {target: が *fahren (über を) +sein, examples: [vehicleが]}}
+  - {ja: 通る, pos: verb, en: {target: "が *go through を:def", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}, de: {target: "が *gehen durch を:def +sein", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}}
+  - {ja: 通る, pos: verb, en: {target: が *go through, examples: [=予約が, =支払いが, =決済が, =申請が]}, de: {target: が *durch|gehen +sein, examples: [=予約が, =支払いが, =決済が, =申請が]}}
+  - {ja: 通す, pos: verb, en: {target: "が *put を:def through (に)", examples: [=カードを, =切符を]}, de: {target: "が *ziehen を:def (durch に)", examples: [=カードを, =切符を]}}
+  - {ja: 通す, pos: verb, en: {target: が *let me through, when: [request, customer, "!を", "!に"]}, de: {target: が *durch|lassen mich, when: [request, customer, "!を", "!に"]}}
+  - {ja: 下がる, pos: verb, en: {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}, de: {target: "が *zurück|treten hinter まで:acc +sein", examples: [=線まで, =内側まで, =白線まで]}}
+  - {ja: 下がる, pos: verb, en: {target: が *step back, when: [request, "!が"]}, de: {target: が *zurück|treten +sein, when: [request, "!が"]}}
+  - {ja: 下がる, pos: verb, en: {target: が *go down, examples: [=熱が, =血圧が]}, de: {target: が *sinken +sein, examples: [=熱が, =血圧が]}}
+  - {ja: 下げる, pos: verb, en: {target: "が *turn down を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}, de: {target: "が *herunter|drehen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}}
+  - {ja: 上げる, pos: verb, en: {target: "が *turn up を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}, de: {target: "が *höher|stellen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}}
+  - {ja: 回す, pos: verb, en: {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}, de: {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}}
+  - {ja: 回す, pos: verb, en: {target: "が *bring を:def (to に)", examples: [=車を, =タクシーを]}, de: {target: "が *bringen を:def (zu に)", examples: [=車を, =タクシーを]}}
+  - {ja: 回る, pos: verb, en: {target: "が *go around to に:def", examples: [=裏に, =裏口に, =反対側に, =正面に, =窓口に]}, de: {target: "が *gehen zu に:def +sein", examples: [=裏に, =裏口に, =反対側に, =正面に, =窓口に]}}
+  - {ja: 消す, pos: verb, en: {target: が *delete を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}, de: {target: が *löschen を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}}
+  - {ja: 消える, pos: verb, en: {target: が *disappear, examples: [=予約が, =データが, =履歴が]}, de: {target: が *verschwinden +sein, examples: [=予約が, =データが, =履歴が]}}
+  - {ja: 消える, pos: verb, en: {target: が *go off, examples: [=画面が, =テレビが, =ランプが, =照明が]}, de: {target: が *aus|gehen +sein, examples: [=画面が, =テレビが, =ランプが, =照明が]}}
+  - {ja: 押す, pos: verb, en: {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}, de: {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}}
+  - {ja: 押す, pos: verb, en: {target: "が *put を:indef (on に)", examples: [=スタンプを]}, de: {target: "が *setzen を:indef (auf に:acc)", examples: [=スタンプを]}}
+  - {ja: 引く, pos: verb, en: {target: が *go down, examples: [=熱が, =痛みが, =腫れが]}, de: {target: が *zurück|gehen +sein, examples: [=熱が, =痛みが, =腫れが]}}
+  - {ja: 合う, pos: verb, en: {target: が *be right +present, examples: [=道が, =方向が, =電車が, =バスが, =ホームが, =住所が, =名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}, de: {target: が *stimmen +present, examples: [=道が, =方向が, =電車が, =バスが, =ホームが, =住所が, =名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}}
+  - {ja: 合う, pos: verb, en: {target: が *fit (に), examples: [=鍵が, =プラグが, =コンセントが, =靴が]}, de: {target: "が *passen (in に:acc)", examples: [=鍵が, =プラグが, =コンセントが, =靴が]}}
+  - {ja: 合う, pos: verb, en: {target: が *agree with me, examples: [=枕が, =薬が]}, de: {target: が *bekommen mir +sein, examples: [=枕が, =薬が]}}
+  - {ja: 置く, pos: verb, en: {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}, de: {target: Sie *führen を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}}
+  - {ja: 置く, pos: verb, en: {target: が *leave を, examples: [baggageを], when: ["!に"]}, de: {target: が *ab|stellen を, examples: [baggageを], when: ["!に"]}}
+  - {ja: 戻す, pos: verb, en: {target: "が *return を:own (to に)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}, de: {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}}
+  - {ja: 戻す, pos: verb, en: {target: が *throw up を, examples: [=食べ物を, foodを]}, de: {target: が *erbrechen を, examples: [=食べ物を, foodを]}}
+  - {ja: 返す, pos: verb, en: {target: "が *give back を:def", examples: [=お金を, =代金を]}, de: {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を, =代金を]}}
+  - {ja: [替える, 換える], pos: verb, en: {target: "が *change を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}, de: {target: "が *wechseln を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}}
+  - {ja: [変える, 替える], pos: verb, en: {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}, de: {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}}
+  - {ja: [降ろす, 下ろす], pos: verb, en: {target: が *drop me off, when: [request, customer, "!を"]}, de: {target: が *ab|setzen mich, when: [request, customer, "!を"]}}
+  - {ja: 起こす, pos: verb, en: {target: が *wake me, when: [request, customer, "!を"]}, de: {target: が *wecken mich, when: [request, customer, "!を"]}}
+  - {ja: 起こす, pos: verb, en: {target: "が *put を:own upright", examples: [=背もたれを, =座席を, =シートを]}, de: {target: "が *stellen を:own senkrecht", examples: [=背もたれを, =座席を, =シートを]}}
+  - {ja: 倒す, pos: verb, en: {target: "が *recline を:def", examples: [=席を, =座席を, =シートを, =背もたれを]}, de: {target: が *zurück|stellen <die Lehne>, examples: [=席を, =座席を, =シートを, =背もたれを]}}
+  - {ja: 続く, pos: verb, en: {target: が *persist, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}, de: {target: が *an|halten, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}}
+  - {ja: 続く, pos: verb, en: {target: が *go on, examples: [=音が, =工事が, =騒音が]}, de: {target: が *dauern, examples: [=音が, =工事が, =騒音が]}}
+  - {ja: 見える, pos: verb, en: {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}, de: {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}}
+  - {ja: 通じる, pos: verb, en: {target: "は *speak が:bare", examples: [languageが]}, de: {target: "は *sprechen が:bare", examples: [languageが]}}
+  - {ja: [繋がる, つながる], pos: verb, en: {target: は *can get through, examples: [=電話が], when: [negative]}, de: {target: は *durch|kommen +sein, examples: [=電話が], when: [negative]}}
+  - {ja: 流れる, pos: verb, en: {target: が *drain, examples: [=水が, =お湯が], when: [negative]}, de: {target: が *ab|fließen +sein, examples: [=水が, =お湯が], when: [negative]}}
+  - {ja: 冷える, pos: verb, en: {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}, de: {target: が *kühlen, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}}
+  - {ja: 冷える, pos: verb, en: {target: が *be cold +present, examples: [drinkが], when: [progressive]}, de: {target: が *sein kalt +present, examples: [drinkが], when: [progressive]}}
+  - {ja: 響く, pos: verb, en: {target: が *be loud, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}, de: {target: が *sein laut, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}}
+  - {ja: 反応する, pos: verb, en: {target: が *respond, examples: [deviceが, cardが, =カードキーが, =ボタンが, =画面が]}, de: {target: が *reagieren, examples: [deviceが, cardが, =カードキーが, =ボタンが, =画面が]}}
+  - {ja: 注意する, pos: verb, en: {target: が *speak to に, examples: [=隣に, =客に, =人に, guestに]}, de: {target: が *sprechen mit に, examples: [=隣に, =客に, =人に, guestに]}}
+  - {ja: 過ぎる, pos: verb, en: {target: it *be later than を, examples: [clock-timeを, =時間を]}, de: {target: es *sein nach を, examples: [clock-timeを, =時間を]}}
+  - {ja: 過ぎる, pos: verb, en: {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}, de: {target: が *ab|laufen +sein, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}}
+  - {ja: [超過する, オーバーする], pos: verb, en: {target: が *be over the limit +present, when: ["!を"]}, de: {target: が *liegen über dem Limit +present, when: ["!を"]}}
+  - {ja: 不足する, pos: verb, en: {target: が *be too low +present, examples: [=残高が, =料金が, =運賃が, =金額が]}, de: {target: が *reichen +negative +present, examples: [=残高が, =料金が, =運賃が, =金額が]}}
+  - {ja: 受ける, pos: verb, en: {target: が *receive を, examples: [=説明を, =連絡を, =案内を]}, de: {target: が *erhalten を, examples: [=説明を, =連絡を, =案内を]}}
+  - {ja: 受ける, pos: verb, en: {target: "が *have を:indef", examples: [=診察を, =検査を]}, de: {target: "が *gehen zu を:def +sein", examples: [=診察を, =検査を]}}
+  - {ja: 受ける, pos: verb, en: {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}, de: {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}}
+  - {ja: 承る, pos: verb, en: {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}, de: {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}}
+  - {ja: 申告する, pos: verb, en: {target: が *declare を, when: ["!clause", "!と"]}, de: {target: が *verzollen を, when: ["!clause", "!と"]}}
+  - {ja: 預ける, pos: verb, en: {target: が *check in を, examples: [baggageを, =荷物を, =スーツケースを], when: [clerk]}, de: {target: が *auf|geben を, examples: [baggageを, =荷物を, =スーツケースを], when: [clerk]}}
+  - {ja: 持ち込む, pos: verb, en: {target: が *take を on board, examples: [=機内に]}, de: {target: が *mit|nehmen を an Bord, examples: [=機内に]}}
+  - {ja: 飲む, pos: verb, en: {target: が *take を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}, de: {target: が *ein|nehmen を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}}
+  - {ja: [差す, さす], pos: verb, en: {target: が *use を, examples: [=目薬を]}, de: {target: が *nehmen を, examples: [=目薬を]}}
+  - {ja: 貼る, pos: verb, en: {target: が *put を (on に), examples: [=湿布を, =絆創膏を, =ばんそうこうを]}, de: {target: "が *kleben を (auf に:acc)", examples: [=湿布を, =絆創膏を, =ばんそうこうを]}}
+  - {ja: 控える, pos: verb, en: {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}, de: {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}}
+  - {ja: 診る, pos: verb, en: {target: が *examine (を), when: ["!を"]}, de: {target: が *untersuchen (を), when: ["!を"]}}
+  - {ja: 折れる, pos: verb, en: {target: "が *turn に:bare", examples: [=右に, =左に]}, de: {target: "が *ab|biegen nach に:bare +sein", examples: [=右に, =左に]}}
+  - {ja: 進む, pos: verb, en: {target: が *go on, examples: [=先に, =奥に, =前に]}, de: {target: が *weiter|gehen +sein, examples: [=先に, =奥に, =前に]}}
+  - {ja: 進む, pos: verb, en: {target: が *proceed to に, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}, de: {target: が *gehen zu に +sein, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}}
+  - {ja: 詰める, pos: verb, en: {target: が *move along, examples: [=奥に, =前に, =中に]}, de: {target: が *durch|rücken +sein, examples: [=奥に, =前に, =中に]}}
+  - {ja: 詰める, pos: verb, en: {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}, de: {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}}
+  - {ja: 締める, pos: verb, en: {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}, de: {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}}
+  - {ja: [開ける, あける], pos: verb, en: {target: が *wait を, examples: [=時間を, =間隔を, durationを]}, de: {target: が *warten を, examples: [=時間を, =間隔を, durationを]}}
+  - {ja: 空ける, pos: verb, en: {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}, de: {target: "が *frei|machen を:def", examples: [=部屋を, =席を, =通路を]}}
+  - {ja: 飛ぶ, pos: verb, en: {target: が *fly, examples: [craftが, =飛行機が, =便が]}, de: {target: が *fliegen +sein, examples: [craftが, =飛行機が, =便が]}}
+  - {ja: 割る, pos: verb, en: {target: が *split (を) between で, examples: [countで, headcountで]}, de: {target: が *teilen (を) durch で, examples: [countで, headcountで]}}
+  - {ja: 分ける, pos: verb, en: {target: "が *split を:def (into に)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}, de: {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}}
+  - {ja: 分ける, pos: verb, en: {target: が *use separate bags, examples: [=袋を, =箱を]}, de: {target: が *ein|packen es getrennt, examples: [=袋を, =箱を]}}
+  - {ja: [できる, 出来る], pos: verb, en: {target: が *come up, examples: [=急用が, =用事が]}, de: {target: が *dazwischen|kommen +sein, examples: [=急用が, =用事が]}}
+  - {ja: [できる, 出来る], pos: verb, en: {target: "は *get が:indef", examples: [=湿疹が, =発疹が, =まめが, =水ぶくれが, =口内炎が, =あざが, =靴擦れが, =にきびが]}, de: {target: "は *bekommen が:indef", examples: [=湿疹が, =発疹が, =まめが, =水ぶくれが, =口内炎が, =あざが, =靴擦れが, =にきびが]}}
+  - {ja: [できる, 出来る], pos: verb, en: {target: "there *be が:indef", examples: [=列が, =行列が, =染みが, =シミが]}, de: {target: "es *geben が:indef:acc", examples: [=列が, =行列が, =染みが, =シミが]}}
+  - {ja: 記入する, pos: verb, en: {target: が *write を (on に), examples: [=名前を, =住所を, =電話番号を, labelを, identifierを, =届け先を]}, de: {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =住所を, =電話番号を, labelを, identifierを, =届け先を]}}
+  - {ja: 読み取る, pos: verb, en: {target: が *scan を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}, de: {target: が *ein|lesen を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}}
+  - {ja: 差し込む, pos: verb, en: {target: "が *insert を:def (into に)", examples: [cardを, =鍵を]}, de: {target: "が *ein|stecken を:def (in に:acc)", examples: [cardを, =鍵を]}}
+  - {ja: [止める, 停める], pos: verb, en: {target: "が *park を:def", examples: [=車を, carを]}, de: {target: "が *parken を:def", examples: [=車を, carを]}}
+  - {ja: 離れる, pos: verb, en: {target: が *be apart, examples: [=席が, =部屋が]}, de: {target: が *liegen getrennt, examples: [=席が, =部屋が]}}
+  - {ja: [痛む, 傷む], pos: verb, en: {target: が *go bad, examples: [foodが]}, de: {target: が *verderben +sein, examples: [foodが]}}
+  - {ja: きつい, pos: adjective, en: {target: tight, examples: [=ウエストが, =肩が, =袖が, =胸が, =つま先が, =首が, =ベルトが, =靴が, =幅が]}, de: {target: eng, examples: [=ウエストが, =肩が, =袖が, =胸が, =つま先が, =首が, =ベルトが, =靴が, =幅が]}}
+  - {ja: きつい, pos: adjective, en: {target: steep, examples: [=坂が, =階段が, =坂道が]}, de: {target: steil, examples: [=坂が, =階段が, =坂道が]}}
+  - {ja: きつい, pos: adjective, en: {target: strong, examples: [=においが, =臭いが, =匂いが, =香りが, =香水が, =味が]}, de: {target: stark, examples: [=においが, =臭いが, =匂いが, =香りが, =香水が, =味が]}}
+  - {ja: [固い, 硬い, 堅い], pos: adjective, en: {target: stiff, examples: [=窓が, =ドアが, =蛇口が, =ふたが, =蓋が, =鍵が, =ハンドルが, =レバーが]}, de: {target: が *klemmen, examples: [=窓が, =ドアが, =蛇口が, =ふたが, =蓋が, =鍵が, =ハンドルが, =レバーが]}}
+  - {ja: [緩い, ゆるい], pos: adjective, en: {target: は *have <diarrhea +mass>, examples: [=お腹が, =おなかが, =便が]}, de: {target: は *haben Durchfall, examples: [=お腹が, =おなかが, =便が]}}
+  - {ja: 弱い, pos: adjective, en: {target: weak, examples: [=水圧が, =シャワーが, =水が, =勢いが]}, de: {target: schwach, examples: [=水圧が, =シャワーが, =水が, =勢いが]}}
+  - {ja: 遅い, pos: adjective, en: {target: slow, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =通信が, =速度が, =回線が, =対応が]}, de: {target: langsam, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =通信が, =速度が, =回線が, =対応が]}}
+  - {ja: 早い, pos: adjective, en: {target: early, examples: [public-transportが, craftが, =便が, =時間が], when: ["!は"]}, de: {target: früh, examples: [public-transportが, craftが, =便が, =時間が], when: ["!は"]}}
+  - {ja: ひどい, pos: adjective, en: {target: bad, examples: [=痛みが, =咳が, =下痢が, =吐き気が, =頭痛が, =かゆみが, =腫れが, illnessが, sensationが, =渋滞が]}, de: {target: schlimm, examples: [=痛みが, =咳が, =下痢が, =吐き気が, =頭痛が, =かゆみが, =腫れが, illnessが, sensationが, =渋滞が]}}
+  - {ja: 詳しい, pos: adjective, en: {target: は *know が well, examples: [=辺が, =この辺が, =辺りが, =道が, =地理が, =土地が], when: [negative]}, de: {target: は *aus|kennen sich in が gut, examples: [=辺が, =この辺が, =辺りが, =道が, =地理が, =土地が], when: [negative]}}
+  - {ja: 丁寧, pos: adjective, en: {target: careful, when: [request]}, de: {target: vorsichtig, when: [request]}}
+
+  # Potential 入れる, and verbs whose argument is left out at a desk
+  - {ja: 入れる, pos: verb, en: {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}, de: {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}}
+  - {ja: [付く, つく], pos: verb, en: {target: it *come on, when: [past, "!が", "!は", "!に", "!progressive"]}, de: {target: es *an|gehen +sein, when: [past, "!が", "!は", "!に", "!progressive"]}}
+  - {ja: 走る, pos: verb, en: {target: が *drive (along を), examples: [carを, =このままを, =高速を, =高速道路を, =道を]}, de: {target: が *fahren (auf を) +sein, examples: [carを, =このままを, =高速を, =高速道路を, =道を]}}
+  - {ja: 混ぜる, pos: verb, en: {target: "が *include を:plural", examples: [fundsを, =千円札を, =小銭を]}, de: {target: "が *dazu|geben を:plural", examples: [fundsを, =千円札を, =小銭を]}}
+  - {ja: [替える, 換える, 変える], pos: verb, en: {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}, de: {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}}
+  - {ja: [替える, 換える], pos: verb, en: {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に]}, de: {target: が *tauschen を gegen に, examples: [roomに, thingに, =ものに, =物に]}}
+  - {ja: 見る, pos: verb, en: {target: "が *look at を:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}, de: {target: "が *schauen in を:acc:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}}
+  - {ja: 置く, pos: verb, en: {target: "が *place を:own (on に)", examples: [=指を, =人差し指を, =親指を, =手を]}, de: {target: "が *legen を:own (auf に:acc)", examples: [=指を, =人差し指を, =親指を, =手を]}}
+  - {ja: [載せる, 乗せる], pos: verb, en: {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}, de: {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}}
+  - {ja: [描く, 書く], pos: verb, en: {target: "が *draw を:indef", examples: [=地図を, =略図を]}, de: {target: "が *zeichnen を:indef", examples: [=地図を, =略図を]}}
+  - {ja: [掛ける, かける], pos: verb, en: {target: が *hang を (on に), examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}, de: {target: "が *hängen を (an に:acc)", examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}}
+  - {ja: 終了する, pos: verb, en: {target: が *be over +present, examples: [=受付が, =営業が, =販売が, =サービスが, =運転が, =運行が]}, de: {target: が *sein beendet +present, examples: [=受付が, =営業が, =販売が, =サービスが, =運転が, =運行が]}}
+  - {ja: 発生する, pos: verb, en: {target: "there *be が:indef", examples: [priceが, =超過料金が, =追加料金が, =キャンセル料が, =手数料が]}, de: {target: "が:indef *an|fallen +sein", examples: [priceが, =超過料金が, =追加料金が, =キャンセル料が, =手数料が]}}
+  - {ja: 売る, pos: verb, en: {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}, de: {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}}
+  - {ja: 出す, pos: verb, en: {target: が *submit を to に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}, de: {target: が *ein|reichen を bei に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}}
+  - {ja: 洗う, pos: verb, en: {target: "が *wash を in で:def", examples: [=洗濯機で]}, de: {target: "が *waschen を in で:def", examples: [=洗濯機で]}}
+  - {ja: 吸う, pos: verb, en: {target: が *smoke, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}, de: {target: が *rauchen, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}}
+  - {ja: 従う, pos: verb, en: {target: "が *follow に:def:plural", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}, de: {target: "が *folgen に:dat:def:plural +sein", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}}
+  - {ja: 回す, pos: verb, en: {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}, de: {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}}
+  - {ja: [差す, 挿す, さす], pos: verb, en: {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}, de: {target: "が *stecken を:def (in に:acc:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}}
+  - {ja: かざす, pos: verb, en: {target: "が *tap を:def", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}, de: {target: "が *halten を:def ans Lesegerät", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}}
+  - {ja: 脱ぐ, pos: verb, en: {target: "が *take off を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}, de: {target: "が *aus|ziehen を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}}
+  - {ja: [点く, つく], pos: verb, en: {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}, de: {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}}
+  - {ja: 残る, pos: verb, en: {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =汚れが, =吸い殻が, =においが, =臭いが]}, de: {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =汚れが, =吸い殻が, =においが, =臭いが]}}
+  - {ja: [なくす, 無くす], pos: verb, en: {target: が *lose <a contact lens>, examples: [=コンタクトを]}, de: {target: が *verlieren <eine Kontaktlinse>, examples: [=コンタクトを]}}
+  - {ja: 行く, pos: verb, en: {target: "が *go by で:bare", examples: [public-transportで]}, de: {target: "が *fahren mit で:def +sein", examples: [public-transportで]}}
+  - {ja: [ご飯, ごはん], pos: noun, en: {target: rice +mass, examples: [=量, =おかわり, =大盛り, =パン, =少なめ]}, de: {target: der Reis +mass, examples: [=量, =おかわり, =大盛り, =パン, =少なめ]}}
+  - {ja: 電気, pos: noun, en: {target: the light, examples: [=つく, =点く, =付く, =消える, =消す, =つける]}, de: {target: das Licht +definite, examples: [=つく, =点く, =付く, =消える, =消す, =つける]}}
+  - {ja: コンタクト, pos: noun, en: {target: contact lens, examples: [=なくす, =落とす, =外す, =入れる, =つける, =洗う, =ケース, =度数]}, de: {target: die Kontaktlinse, examples: [=なくす, =落とす, =外す, =入れる, =つける, =洗う, =ケース, =度数]}}
+  - {ja: ゲート, pos: noun, en: {target: gate, examples: [=通る, =くぐる, =開く, =閉まる]}, de: {target: die Schleuse, examples: [=通る, =くぐる, =開く, =閉まる]}}
+  - {ja: レギュラー, pos: noun, en: {target: regular +mass, examples: [=ガソリン, =満タン, =入れる, =給油する]}, de: {target: das Normalbenzin +mass, examples: [=ガソリン, =満タン, =入れる, =給油する]}}
+  - {ja: 補償, pos: noun, en: {target: insurance coverage +mass, examples: [=付ける, =つける, =加入する, =入る, =保険]}, de: {target: der Versicherungsschutz +mass, examples: [=付ける, =つける, =加入する, =入る, =保険]}}
+  - {ja: 台, pos: noun, en: {target: platform, examples: [=載せる, =乗せる, =置く]}, de: {target: die Ablage, examples: [=載せる, =乗せる, =置く]}}
+  - {ja: 伝票, pos: noun, en: {target: form, examples: [=記入する, =書く, =貼る]}, de: {target: das Formular, examples: [=記入する, =書く, =貼る]}}
+  - {ja: 荷物, pos: noun, en: {target: luggage +mass, examples: [=入る, =預ける, =預かる, =運ぶ, =置く, =大きい, =重い]}, de: {target: das Gepäck +mass, examples: [=入る, =預ける, =預かる, =運ぶ, =置く, =大きい, =重い]}}
+  - {ja: 髪の毛, pos: noun, en: {target: hair, examples: [=入る, =落ちる, =付く, =つく, =残る]}, de: {target: das Haar, examples: [=入る, =落ちる, =付く, =つく, =残る]}}
+  - {ja: 整理券, pos: noun, en: {target: numbered ticket, examples: [=取る]}, de: {target: der Nummernzettel, examples: [=取る]}}
