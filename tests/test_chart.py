@@ -12,8 +12,9 @@ from tdmt.knowledge.base import Knowledge, KnowledgeFile
 from tdmt.knowledge.compiler import compile_file
 from tdmt.knowledge.features import Constraint
 from tdmt.knowledge.pattern import LITERAL_BONUS
-from tdmt.parse.chart import Parser, boundaries
+from tdmt.parse.chart import Parser
 from tdmt.parse.edge import Edge
+from tdmt.parse.matcher import boundaries
 from tdmt.parse.trie import matches
 
 NOUNS = {"宿": "lodging", "駅": "station", "車": "car", "客": "guest"}

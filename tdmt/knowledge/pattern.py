@@ -135,7 +135,7 @@ class Pattern:
         bits = 0
         for target in self.targets:
             for _, constraint in target.conditions:
-                bits |= constraint.bits()
+                bits |= constraint.bits
         words = frozenset(word.removeprefix(EXACT) for target in self.targets for row in target.rows for word in row)
         self._reads = _Reads(bits, words or None)
         return self._reads

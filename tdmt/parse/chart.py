@@ -8,14 +8,15 @@ from operator import attrgetter
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Constraint, Sieve
+from ..knowledge.features import Constraint
 from ..knowledge.levels import CATEGORIES
-from ..knowledge.pattern import LITERAL_BONUS, Pattern
+from ..knowledge.pattern import Pattern
 from ..knowledge.source import START
 from .costs import Rules
 from .edge import Edge
 from .lattice import Lattice
-from .trie import Boundary, State, Trie
+from .matcher import Matcher, Way
+from .trie import ANYTHING, Item, Node
 
 BEAM = 2
 """Edges kept for each span and category."""
@@ -23,8 +24,7 @@ BEAM_WIDTH = 0.8
 FRAGMENT_COST = 3.0
 STRAY_COST = 4.0
 """For a morpheme that is in no constituent."""
-_Way = tuple[list[Pattern], int, tuple[Edge, ...], float]
-"""Patterns that are finished, where they end, the children on the way, and their cost."""
+TIE = 1e-9
 _by_cost = attrgetter("cost")
 
 
@@ -53,21 +53,20 @@ class Parser:
         self.lattice = Lattice(knowledge)
         self.rules = Rules(knowledge)
         self.beam = beam
-        constraints = (s for pattern in knowledge.patterns for s in pattern.symbols if isinstance(s, Constraint))
-        self.sieve = Sieve(constraints, features)
-        self.trie = Trie(((pattern, START) for pattern in knowledge.patterns), self.sieve)
+        patterns = sorted(knowledge.patterns, key=attrgetter("order"))
+        self.trie = Node([(pattern, START, "", ANYTHING) for pattern in patterns])
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
         self.predicate = features.bit["predicate"]
-        self.clause_followers = Trie(self._clause_followers(knowledge.patterns), self.sieve)
+        self.clause_followers = Node(list(self._clause_followers(patterns)))
 
-    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[tuple[Pattern, int]]:
+    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[Item]:
         """The places in patterns where a clause has just been read."""
         for pattern in patterns:
             for position, symbol in enumerate(pattern.symbols):
                 if isinstance(symbol, Constraint) and any(present & self.closed for present, _ in symbol.tests):
-                    yield pattern, position
+                    yield pattern, position, "", ANYTHING
 
     def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
         chart = _Chart(self, morphemes, context)
@@ -76,61 +75,43 @@ class Parser:
         return chart.result()
 
 
-def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
-    lefts = [("start", False), *((morpheme.pos, morpheme.pause) for morpheme in morphemes)]
-    rights = [*(morpheme.pos for morpheme in morphemes), "end"]
-    return [(left, right, pause) for (left, pause), right in zip(lefts, rights, strict=True)]
-
-
 class _Chart:
     """Filled from the right, so that all that follows a position is known when patterns start there."""
 
     def __init__(self, parser: Parser, morphemes: Sequence[Morpheme], context: int) -> None:
         self._parser, self._morphemes, self._context = parser, morphemes, context
-        self._root = parser.trie.root()
-        self._boundaries = boundaries(morphemes)
+        self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
+        self._matcher = Matcher(morphemes, self._edges)
         self._pauses = [0, *accumulate(morpheme.pause for morpheme in morphemes)]
         self._forms = [0, *(parser.lattice.form_bits(morpheme.form, morpheme.marks) for morpheme in morphemes)]
         self._allowed = [-1 if self._may_close(end) else ~parser.closed for end in range(len(morphemes) + 1)]
-        self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
         self._agenda: dict[int, dict[object, Edge]] = {}
-        self._continuations: dict[tuple[State, int], list[_Way]] = {}
 
     def _may_close(self, end: int) -> bool:
         """Whether a clause may end here. It does not before an auxiliary, unless a pattern spells out what follows."""
         morphemes = self._morphemes
         if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
             return True
-        state = self._parser.clause_followers.root().after_word(morphemes[end])
-        for position in range(end + 1, len(morphemes)):
-            state = state and state.after_word(morphemes[position])
-            if not state:
-                break
-            state = state.at(self._boundaries[position + 1])
-            if state.finals or state.variables:
-                return True
-        return False
+        return any(stop.position > end + 1 for stop in self._matcher.after_word(self._parser.clause_followers, end))
 
     def fill(self, start: int) -> None:
-        parser, agenda = self._parser, self._agenda
+        parser, agenda, matcher = self._parser, self._agenda, self._matcher
         for edge in parser.lattice.words(self._morphemes, start):
             if edge.mask & parser.predicate:
                 edge.mask &= self._allowed[edge.end]
             agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
-        boundary = self._boundaries[start]
-        root = self._root.by_boundary.get(boundary) or self._root.at(boundary)
-        if state := root.after_word(self._morphemes[start]):
-            self._complete(state, start, start + 1, ())
+        self._complete(matcher.ways(matcher.after_word(parser.trie, start, marked=True), 0), start, None)
+        openers = matcher.openers(parser.trie, start)
         while agenda:
             end = min(agenda)
             edges = list(agenda.pop(end).values())
             if len(edges) > 1 and parser.beam:
                 edges = self._prune(edges, parser.beam)
             self._edges[start] += edges
-            for edge in edges:
-                edge.accepting = parser.sieve.accepting(edge.mask)
-                if accepting := edge.accepting & root.variables:
-                    self._complete(root.by_edge.get(accepting) or root.after_edge(accepting), start, end, (edge,))
+            for opener in openers:
+                if stops := matcher.stops(opener, end):
+                    for edge in edges:
+                        self._complete(matcher.ways(stops, edge.mask), start, edge)
 
     def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
         edges.sort(key=_by_cost)
@@ -143,46 +124,23 @@ class _Chart:
                 kept.append(edge)
         return kept
 
-    def _continue(self, state: State, position: int) -> list[_Way]:
-        """Every way to finish patterns from a state."""
-        boundary = self._boundaries[position]
-        state = state.by_boundary.get(boundary) or state.at(boundary)
-        ways = self._continuations.get((state, position))
-        if ways is not None:
-            return ways
-        ways = [(state.finals, position, (), 0.0)] if state.finals else []
-        if position < len(self._morphemes):
-            if following := state.after_word(self._morphemes[position]):
-                for finals, end, rest, cost in self._continue(following, position + 1):
-                    ways.append((finals, end, rest, cost - LITERAL_BONUS))
-            if variables := state.variables:
-                for edge in self._edges[position]:
-                    if accepting := edge.accepting & variables:
-                        following = state.by_edge.get(accepting) or state.after_edge(accepting)
-                        for finals, end, rest, cost in self._continue(following, edge.end):
-                            ways.append((finals, end, (edge, *rest), cost + edge.cost))
-        self._continuations[state, position] = ways
-        return ways
-
-    def _complete(self, state: State, start: int, position: int, first: tuple[Edge, ...]) -> None:
-        parser, context, agenda = self._parser, self._context, self._agenda
-        rules, pauses = parser.rules, self._pauses
-        so_far = first[0].cost if first else -LITERAL_BONUS
-        for finals, end, rest, further in self._continue(state, position):
-            children, below = first + rest, so_far + further
-            for pattern in finals:
-                outcome = rules[pattern].apply(children, context, pauses)
-                if outcome is None:
-                    continue
-                cost, mask, head, choice = outcome
-                cost += below
-                mask |= self._forms[end]
-                if mask & parser.predicate:
-                    mask &= self._allowed[end]
-                cell = agenda.get(end) or agenda.setdefault(end, {})
-                rival = cell.get((mask, head))
-                if rival is None or cost < rival.cost:
-                    cell[mask, head] = Edge(start, end, cost, mask, head, pattern, children, choice)
+    def _complete(self, ways: list[Way], start: int, first: Edge | None) -> None:
+        parser, agenda = self._parser, self._agenda
+        for pattern, end, children, below in ways:
+            if first is not None:
+                children, below = (first, *children), first.cost + below
+            outcome = parser.rules[pattern].apply(children, self._context, self._pauses)
+            if outcome is None:
+                continue
+            cost, mask, head, choice = outcome
+            cost += below
+            mask |= self._forms[end]
+            if mask & parser.predicate:
+                mask &= self._allowed[end]
+            cell = agenda.get(end) or agenda.setdefault(end, {})
+            rival = cell.get((mask, head))
+            if rival is None or _beats(cost, pattern, children, rival):
+                cell[mask, head] = Edge(start, end, cost, mask, head, pattern, children, choice)
 
     def result(self) -> Parse:
         length, whole = len(self._morphemes), self._parser.whole
@@ -202,3 +160,12 @@ class _Chart:
             fragments.append(fragment := best[position][1])
             position = position + 1 if isinstance(fragment, int) else fragment.end
         return Parse(fragments, [])
+
+
+def _beats(cost: float, pattern: Pattern, children: tuple[Edge, ...], rival: Edge) -> bool:
+    """Of equals, that with the shorter first child wins, and then the first source in the alphabet."""
+    if abs(cost - rival.cost) > TIE:
+        return cost < rival.cost
+    if rival.pattern is None or (children and rival.children and children[0] is not rival.children[0]):
+        return False
+    return pattern.order < rival.pattern.order

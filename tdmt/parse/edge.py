@@ -20,5 +20,3 @@ class Edge:
     children: tuple["Edge", ...] = ()
     """One for each variable."""
     choice: Choice | None = None
-    accepting: int = 0
-    """The constraints that accept it, as bits of the sieve."""

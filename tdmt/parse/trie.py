@@ -1,22 +1,22 @@
-"""A trie of patterns that is built, and made deterministic, only where input leads."""
+"""A trie of patterns that is built only where input leads.
+
+Most patterns open with a variable, and a constituent suits hundreds of them. So the words after that variable are
+read first, once for all that end before them, and its constraint is tested only where a pattern gets through.
+"""
 
 from collections.abc import Iterable
-from itertools import chain
-from operator import attrgetter
-from typing import NamedTuple, Optional
+from typing import Any
 
-from ..analyse.morpheme import Morpheme
-from ..knowledge.features import Constraint, Sieve, places
+from ..knowledge.features import Constraint
 from ..knowledge.pattern import Pattern
 from ..knowledge.source import END
+from .sieve import Sieve, indices
 
 Boundary = tuple[str, str, bool]
 """The parts of speech on either side of a position, and whether a comma stands there."""
-_Item = tuple[Pattern, int, str]
-"""A pattern, the position of the symbol that it has reached, and the characters of that symbol still to read."""
-_in_order = attrgetter("order")
-MOST_STATES = 5_000
-"""Past this the trie starts afresh, so that memory does not grow with the input."""
+Item = tuple[Pattern, int, str, Constraint]
+"""A pattern, the position of its last symbol, that symbol's unread characters, and the constraint still to test."""
+ANYTHING = Constraint([])
 
 
 def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
@@ -26,141 +26,112 @@ def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
     return marker[0] in ("*", left) and marker[1] in ("*", right)
 
 
-class _Arcs(NamedTuple):
-    characters: dict[str, "_Node"]
-    variables: dict[int, "_Node"]
-    """By the constraint's place in the sieve."""
-    markers: dict[tuple[str, str], "_Node"]
-    finals: list[Pattern]
+class Junction:
+    """The patterns that end at a node or go on with a variable, each in a lane of two sieves."""
+
+    __slots__ = ("first", "following", "width", "nodes", "finals")
+
+    def __init__(
+        self, variables: dict[tuple[Constraint, Constraint], "Node"], finals: list[tuple[Constraint, Pattern]]
+    ) -> None:
+        firsts = [first for first, _ in variables] + [first for first, _ in finals]
+        following = [constraint for _, constraint in variables]
+        self.width = 1 + max([len(constraint.tests) for constraint in firsts + following])
+        self.first = Sieve(firsts, self.width)
+        self.following = Sieve(following, self.width)
+        self.nodes = list(variables.values())
+        """Where the lower lanes lead."""
+        self.finals = [pattern for _, pattern in finals]
+        """The patterns of the upper lanes."""
+
+    def onward(self, lanes: int) -> list["Node"]:
+        return [self.nodes[index] for index in indices(lanes, self.width)]
+
+    def finished(self, lanes: int) -> list[Pattern]:
+        return [self.finals[index] for index in indices(lanes >> len(self.nodes) * self.width, self.width)]
 
 
-class _Node:
-    __slots__ = ("items", "arcs", "variables")
+class Arcs:
+    """All that leaves a node."""
 
-    def __init__(self) -> None:
-        self.items: dict[_Item, None] = {}
-        self.arcs: _Arcs | None = None
-        self.variables = 0
+    __slots__ = ("characters", "markers", "is_junction", "_variables", "_finals", "_junction", "_opened", "_marked")
 
-    def expand(self, sieve: Sieve) -> _Arcs:
-        items, arcs = self.items, _Arcs({}, {}, {}, [])
-        if self.arcs:  # Another thread has just done it.
-            return self.arcs
-        for pattern, position, rest in items:
-            for after in (position,) if rest else pattern.following[position]:
+    def __init__(self, items: Iterable[Item]) -> None:
+        self.characters: dict[str, Node] = {}
+        self.markers: dict[tuple[str, str], Node] = {}
+        self._variables: dict[tuple[Constraint, Constraint], Node] = {}
+        self._finals: list[tuple[Constraint, Pattern]] = []
+        self._junction: Junction | None = None
+        self._opened: Node | None = None
+        self._marked: dict[Boundary, list[Node]] = {}
+        for pattern, position, rest, first in dict.fromkeys(items):
+            if rest:
+                _lead(self.characters, rest[0], (pattern, position, rest[1:], first))
+                continue
+            for after in pattern.following[position]:
+                symbol = pattern.symbols[after]
                 if after == END:
-                    arcs.finals.append(pattern)
-                    continue
-                symbol, unread = rest or pattern.symbols[after], ""
-                if isinstance(symbol, str):
-                    node = arcs.characters.get(symbol[0]) or arcs.characters.setdefault(symbol[0], _Node())
-                    unread = symbol[1:]
+                    self._finals.append((first, pattern))
+                elif isinstance(symbol, str):
+                    _lead(self.characters, symbol[0], (pattern, after, symbol[1:], first))
                 elif isinstance(symbol, Constraint):
-                    node = arcs.variables.setdefault(sieve.place[symbol], _Node())
+                    _lead(self._variables, (first, symbol), (pattern, after, "", ANYTHING))
                 else:
-                    node = arcs.markers.setdefault(symbol, _Node())
-                node.items[pattern, after, unread] = None
-        self.variables = sum(1 << place - 1 for place in arcs.variables)
-        self.arcs = arcs
-        self.items = {}
+                    _lead(self.markers, symbol, (pattern, after, "", first))
+        self.is_junction = bool(self._variables or self._finals)
+
+    def junction(self) -> Junction:
+        if self._junction is None:
+            self._junction = Junction(self._variables, self._finals)
+        return self._junction
+
+    def opened(self) -> "Node":
+        """The node after any variable, with that variable's constraint left to test."""
+        if self._opened is None:
+            self._opened = Node(
+                [
+                    (pattern, position, "", constraint)
+                    for (_, constraint), node in self._variables.items()
+                    for pattern, position, _, _ in node.items
+                ]
+            )
+        return self._opened
+
+    def marked(self, boundary: Boundary) -> list["Node"]:
+        """The nodes after the markers that hold at a boundary."""
+        nodes = self._marked.get(boundary)
+        if nodes is None:
+            nodes = self._marked[boundary] = [
+                node for marker, node in self.markers.items() if matches(marker, boundary)
+            ]
+        return nodes
+
+    def after(self, spelling: str) -> "Arcs | None":
+        arcs = self
+        for character in spelling:
+            node = arcs.characters.get(character)
+            if node is None:
+                return None
+            arcs = node.arcs()
         return arcs
 
 
-class Trie:
-    def __init__(self, starts: Iterable[tuple[Pattern, int]], sieve: Sieve) -> None:
-        """Each pattern goes on after the position given with it."""
-        self.sieve = sieve
-        self._starts = {(pattern, position, ""): None for pattern, position in starts}
-        self._states: dict[object, State] = {}
-        self._root: State | None = None
+class Node:
+    __slots__ = ("items", "_arcs")
 
-    def root(self) -> "State":
-        root = self._root
-        if root is None or len(self._states) > MOST_STATES:
-            for state in list(self._states.values()):
-                state.forget()
-            node = _Node()
-            node.items, self._states = self._starts, {}
-            root = self._root = self.state((node,), ())
-        return root
+    def __init__(self, items: list[Item]) -> None:
+        self.items = items
+        self._arcs: Arcs | None = None
 
-    def state(self, nodes: tuple[_Node, ...], waiting: tuple[_Node, ...]) -> "State":
-        return self._states.get((nodes, waiting)) or self._states.setdefault(
-            (nodes, waiting), State(nodes, waiting, self)
-        )
+    def arcs(self) -> Arcs:
+        if self._arcs is None:
+            self._arcs = Arcs(self.items)
+        return self._arcs
 
 
-class State:
-    """The nodes that some input leads to. A `waiting` node has passed over a morpheme, and reads a literal next."""
-
-    __slots__ = (
-        *("_nodes", "_waiting", "_trie", "_arcs", "_characters", "_firsts"),
-        *("finals", "variables", "by_edge", "by_word", "by_boundary"),
-    )
-
-    def __init__(self, nodes: tuple[_Node, ...], waiting: tuple[_Node, ...], trie: Trie) -> None:
-        self._nodes, self._waiting, self._trie = nodes, waiting, trie
-        self._arcs = [node.arcs or node.expand(trie.sieve) for node in nodes]
-        self._characters = [node.arcs.characters for node in nodes + waiting if node.arcs and node.arcs.characters]
-        self._firsts = "".join(chain.from_iterable(self._characters))
-        finals = dict.fromkeys([pattern for arcs in self._arcs for pattern in arcs.finals])
-        self.finals = sorted(finals, key=_in_order)
-        """The patterns that are complete here, in an order that does not depend on their files."""
-        self.variables = 0
-        """The constraints that lead on, as bits of the sieve."""
-        for node in nodes:
-            self.variables |= node.variables
-        self.by_edge: dict[int, State] = {}
-        self.by_word: dict[tuple[str, ...], State | None] = {}
-        self.by_boundary: dict[Boundary, State] = {}
-
-    def forget(self) -> None:
-        """Drop the links to other states, so that they are freed at once."""
-        self.by_edge, self.by_word, self.by_boundary = {}, {}, {}
-
-    def at(self, boundary: Boundary) -> "State":
-        """This state, and where the markers that hold at the boundary lead from it."""
-        nodes, pending = list(self._nodes), [arcs.markers for arcs in self._arcs if arcs.markers]
-        for markers in pending:
-            for marker, after in markers.items():
-                if matches(marker, boundary):
-                    nodes.append(after)
-                    pending.append((after.arcs or after.expand(self._trie.sieve)).markers)
-        state = self.by_boundary[boundary] = self._trie.state(tuple(nodes), self._waiting) if pending else self
-        return state
-
-    def after_edge(self, accepting: int) -> "State":
-        """`accepting` holds those of `variables` that accept the edge."""
-        nodes: list[_Node] = []
-        for node, arcs in zip(self._nodes, self._arcs, strict=True):
-            if own := accepting & node.variables:
-                nodes += (
-                    arcs.variables.values() if own == node.variables else map(arcs.variables.__getitem__, places(own))
-                )
-        state = self.by_edge[accepting] = self._trie.state(tuple(nodes), ())
-        return state
-
-    def after_word(self, morpheme: Morpheme) -> Optional["State"]:
-        spellings = morpheme.spellings
-        known = self.by_word
-        if spellings in known:
-            return known[spellings]
-        for spelling in spellings if self._firsts else ():
-            if spelling[:1] in self._firsts:
-                break
-        else:
-            return None
-        reached: dict[_Node, None] = {}
-        sieve = self._trie.sieve
-        for spelling in spellings:
-            first = spelling[:1]
-            for node in [characters[first] for characters in self._characters if first in characters]:
-                for character in spelling[1:]:
-                    if not (after := (node.arcs or node.expand(sieve)).characters.get(character)):
-                        break
-                    node = after
-                else:
-                    reached[node] = None
-        waiting = self._nodes if "" in spellings else ()
-        state = self.by_word[spellings] = self._trie.state(tuple(reached), waiting) if reached or waiting else None
-        return state
+def _lead(arcs: dict[Any, Node], label: object, item: Item) -> None:
+    node = arcs.get(label)
+    if node is None:
+        arcs[label] = Node([item])
+    else:
+        node.items.append(item)
