@@ -28,6 +28,7 @@ patterns:
   - {source: "X:clause:stem:wish:!linking <auxiliary-*> Y:sentence:wish/request/question/@seek", level: simple-sentence, marks: [complex], cost: 0.5, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:wish:!polite:!past 、 Y:clause:wish", level: simple-sentence, marks: [complex], en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:!past:!polite:adjective/@exist/copula/progressive の と Y:clause:plain:adjective/@exist/progressive:filled-が:!@similarity:!question <*-particle>", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:plain:!polite こと (と|や) Y:clause:plain:!polite <*-noun>", level: simple-sentence, marks: [complex], cost: -0.1, en: X:chain and Y, de: X:chain und Y}
   # What has happened, and what it prevents.
   - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
@@ -85,7 +86,9 @@ patterns:
   - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
 
   # Without, instead of, besides.
-  - {source: "X:clause:verb:irrealis (ないで|ず に|ず <auxiliary-*>|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.11, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:irrealis:!topic ず Y:sentence:!negative", level: simple-sentence, marks: [complex], tight: true, cost: 0.15, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:sentence:!opened:!joined:verb:irrealis:topic (ず|ない で) 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: ["X:negative, and Y", {target: "Y without X:ing", when: ["Y:request"]}], de: ["X:negative, und Y", {target: "Y, ohne X:to", when: ["Y:request"]}]}
   - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
@@ -97,7 +100,7 @@ patterns:
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも) Y", level: compound-sentence, tight: true, en: besides X:ing Y, de: "X, und außerdem Y"}
-  - {source: "X:clause:plain:verb ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
+  - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}
 
   # Means.

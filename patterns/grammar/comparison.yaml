@@ -21,8 +21,10 @@ patterns:
   - {source: X (より|よりも) (年下|歳下) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be younger than X, de: 'が *sein jünger "als" X:nom'}
   - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年上|上) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years older than X, de: 'が *sein Y Jahre älter "als" X:nom'}
   - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年下|下) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years younger than X, de: 'が *sein Y Jahre jünger "als" X:nom'}
-  - {source: "(思った|思っていた|予想|想像) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
+  - {source: "((私 が)? (思った|思っていた|思ってた|期待した|期待していた|想像した|想像していた|予想した|予想していた)|予想|想像|期待) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
   - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
+  - {source: "X:clause:plain:verb:past (より|よりも|以上 に) Y:clause:adjective", level: simple-sentence, tight: true, marks: [compared], en: Y than X:sub +comparative, de: "Y, als X +comparative"}
+  - {source: "(今 まで|これ まで)? (に)? X:clause:plain:verb:past (中|なか|うち) で (は)? Y:noun:!compound", level: noun-phrase, tight: true, cost: -0.2, en: "Y:def X:rel:perfect", de: "Y:def X:rel"}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
@@ -39,6 +41,7 @@ patterns:
   - {source: "(思った|思っていた|思ってた|予想した|期待した) Y:equated", level: simple-sentence, cost: -0.3, en: Y as expected, de: Y wie erwartet +tail}
   - {source: "X:!@quantity <*-particle> Y:equated", level: simple-sentence, marks: ["!equated"], cost: -0.7, en: Y as X, de: Y wie X +tail}
   - {source: "X (ほど|程) (は)? Y:negative:verb", level: simple-sentence, en: Y as much as X, de: Y so viel wie X +tail}
+  - {source: "X:noun (ほど|程) で は (ある)? ない", level: verb-phrase, head: 同じ, marks: [negative], en: "が *match X +negative", de: "が *heran|reichen an X:acc +negative"}
   - {source: "X:@measure/@sum (も)? <> Y:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: "Y um X:acc"}
   - {source: "X (より|よりも) Y:scalar", level: simple-sentence, cost: -0.15, en: Y compared to X, de: Y gegenüber X}
   - {source: "早けれ ば 早い ほど (いい|よい) (です)?", cost: -0.3, en: "the sooner the better", de: "je früher desto besser"}

@@ -10,7 +10,7 @@ patterns:
       - {target: when X Y, when: ["Y:past"]}
       - {target: when X Y, examples: [[arrive, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [if X Y, {target: if X:shared Y, when: &own ["Y:topic:peopled"]}], de: [wenn X Y, {target: wenn X:shared Y, when: *own}]}
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think"
@@ -20,8 +20,9 @@ patterns:
     cost: 0.25
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question"
     level: compound-sentence
+    cost: -0.2
     tight: true
     marks: [conditioned]
     en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
@@ -57,8 +58,8 @@ patterns:
   - {source: "X:bare:honorific の (方|かた|お客様) は", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
-  - {source: "X:noun:!nominalised (なら|なら ば|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:bare:honorific (なら|なら ば|の 場合|の 場合 は|の 際 は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
+  - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合|の 場合 は|の 際 は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
@@ -76,13 +77,13 @@ patterns:
       - {target: um X Y, examples: [[clock-time, "*"]]}
       - {target: mit X Y, examples: [[vehicle, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
-  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
+  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は:!humble:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence:!expression", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
-  - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
+  - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
-  - {source: "(もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
+  - {source: "(<start-*>|、) (もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
   - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
   - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
@@ -93,6 +94,9 @@ patterns:
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: if X, de: wenn X}
+
+senses:
+  - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
 tests:
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}

@@ -36,6 +36,8 @@ patterns:
     de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
+  - {source: "X:noun の (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "が *be supposed to be X:nom +past", de: "が *sollen eigentlich X:nom sein +past"}
+  - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
@@ -88,7 +90,7 @@ patterns:
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
-  - {source: "X:plain (という|って|って いう)? 感じ だ", level: verb-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:plain ((という|って|って いう)? 感じ|とか) だ", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay

@@ -22,6 +22,9 @@ patterns:
   - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
   - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, en: Y perhaps +mid, de: Y vielleicht +mid}
   - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
+  - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
+  - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
+  - {source: "どの X:noun:@place/@thing (に|で) も Y:clause:!question", level: simple-sentence, cost: -0.3, en: Y in every X, de: Y in jeder X}
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
   - {source: "X:@thing/@leisure/@art でも Y:question/request/advice/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}

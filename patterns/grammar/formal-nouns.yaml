@@ -37,7 +37,9 @@ patterns:
   - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
-  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.4, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:respectful/passive/wish (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
+  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.4, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.
   - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}

@@ -30,6 +30,7 @@ patterns:
   # Clefts.
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
   - {source: "X:clause:plain の は (これ が|今回 が|今日 が)? (初めて|はじめて) だ", level: verb-phrase, head: 初めて, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
+  - {source: "X:clause:plain:adjective:!filled-が:!question:!takes-は:!past:!wish の は Y:noun:wh だ", level: verb-phrase, head: Y, cost: -0.1, en: "Y *be X:adj", de: "Y *sein X:adj"}
   - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
   - {source: "X:noun:@state/@mind/@information:!pronoun は Y:sentence:!opened:!joined:!topic:plain:filled-が (と いう|って いう) こと だ", level: verb-phrase, head: こと, cost: -0.4, en: "X:def *be Y:that", de: "X:def *sein Y:that"}
 

@@ -1,14 +1,14 @@
 version: 1
 # Embedded, alternative and wh-questions.
 patterns:
-  - source: "X:sentence:!opened:!joined:question (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel"
+  - source: "X:sentence:!opened:!joined:question (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel:!@feel/!wish:!chosen:!filled-を"
     level: simple-sentence
     slot: は
     cost: -0.1
     en: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
     de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
   - {source: "X:sentence:!opened:!joined:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
-  - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
   - {source: "X:plain/root (の)? か (どう か|否 か|し ない か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}

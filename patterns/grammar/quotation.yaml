@@ -43,20 +43,26 @@ patterns:
   - {source: "(名前 は|私 の 名前 は) X:noun と (言う|申す)", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
   - {source: "X:noun:name/latin/unknown (と|って) 言う", level: verb-phrase, head: 名前, cost: 0.2, en: "が *be called X:name", de: "が *heißen X:name"}
   - {source: "X:noun (と|って) (呼ば れる|呼ば れ て いる)", level: verb-phrase, head: 名前, en: "が *be called X:nom", de: "が *heißen X:nom"}
-  - source: "X:noun:!nominalised:!pronoun (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised"
+  - source: "X:noun:!nominalised:!pronoun (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised:!@interrogative:!wh"
     level: noun-phrase
     cost: -0.15
     en:
       - Y called X:name +indefinite
+      - {target: Y called X:bare +indefinite, when: ["X:!compound:!name", "Y:!@mind:!@state:!@quantity"]}
       - {target: Y X:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
       - {target: Y of X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
     de:
       - Y namens X:name +indefinite
+      - {target: Y namens X:nom:bare +indefinite, when: ["X:!compound:!name", "Y:!@mind:!@state:!@quantity"]}
       - {target: Y X:nom:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
       - {target: Y von X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
   - {source: "X:noun (と いっ た|と 言っ た) Y", level: noun-phrase, en: Y such as X, de: Y wie X}
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: Y X:that +definite, de: Y X:that +definite}
-  - {source: "X:noun:!nominalised (と いう|って いう) (の|もの)", level: noun-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:noun:!nominalised:!wh (と いう|と の) こと (も あり|も あっ て|で) 、", level: verb-phrase, cost: 0.1, marks: [linking, given], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:sentence:given:filled-が/topic <> Y:sentence", level: compound-sentence, cost: -1.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
+  - {source: "X:sentence:!opened:!joined:plain と いう こと (も あり|も あっ て|も ある の で) Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
+  - {source: "X:sentence:!opened:!joined:plain (って|と は|と いう の は) どう いう こと (だ|だろう)? (か)?", level: verb-phrase, head: 意味する, cost: -0.3, marks: [question, embedding], en: "what you *mean X:that +question", de: "was das *heißen X:that +question"}
   - {source: "X:noun (と は|って) Y:sentence", level: simple-sentence, slot: は, cost: 0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}

@@ -53,7 +53,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 
-  - source: "X:sentence:!opened:!joined:plain:verb:!past (ように|よう) Y:sentence:!adjective/change/wish"
+  - source: "X:sentence:!opened:!joined:plain:verb/adjectival:!past (ように|よう) Y:sentence:!adjective/change/wish"
     level: simple-sentence
     marks: [complex]
     tight: true

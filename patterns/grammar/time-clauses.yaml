@@ -5,7 +5,7 @@ patterns:
     level: compound-sentence
     tight: true
     en: when X Y
-    de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
+    de: [wenn X Y, {target: als X:shared Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, en: even when X Y, de: auch wenn X Y}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}

@@ -98,6 +98,7 @@ patterns:
   - {source: "X:wish:plain/root:!question:!past (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる|計画 する|希望 する) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:wish:plain/root:!question (か)? (な|なあ|なぁ|なー) (と|って)? <*-end>", level: verb-phrase, cost: -0.1, en: [{target: X, when: ["!wh"]}], de: [{target: X, when: ["!wh"]}]}
   - {source: "X:wish:root そう だ", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:wish:plain:!question:!past (な|なあ)? と (思う|考える) (て いる)? て (ね)? <*-end>", level: verb-phrase, cost: -0.6, en: X, de: X}
   - source: "X:noun:@place/@plan/@meal/@time:!wh (の (方|ほう))? が いい (か (な|なあ|なぁ|なー)|かも (しれる ない)?) (と|って)? <*-end>"
     level: verb-phrase
     head: 好む

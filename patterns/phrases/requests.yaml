@@ -358,6 +358,13 @@ patterns:
     marks: [question]
     en: "you *would prefer X:indef (for は) +question"
     de: "Sie *möchten X:indef (für は) +question"
+  - source: "X:noun (と|か|、) Y:noun (か|と|の)? (どちら (か|が)?)? (ご希望|ご要望|お好み) (は|など は|など) ある (だろう)? か"
+    level: verb-phrase
+    head: 好む
+    cost: -0.2
+    marks: [question]
+    en: "you *would prefer X:indef or Y:indef (for は) +question"
+    de: "Sie *bevorzugen (bei は) X:indef oder Y:indef +question"
   - source: "(どちら|どっち|どれ) (に なさる|が よろしい|を ご希望 (だ)?|が ご希望 (だ)?) (だろう)? か"
     level: verb-phrase
     head: 好む
