@@ -27,7 +27,7 @@ patterns:
   # Places
   - {source: "X:name:!address 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
   - {source: "X:compound:!name:!number:!@time:!adverbial:!word 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
-  - {source: "X:name 空港", level: compound-word, head: 空港, marks: [name], en: "X *<Airport> +name", de: "*<der Flughafen> X:bare"}
+  - {source: "X:name 空港", level: compound-word, head: 空港, marks: [name], cost: -0.3, en: "X *<Airport> +name", de: "*<der Flughafen> X:bare"}
   - {source: "X:name:!address 中央 駅", level: compound-word, head: 駅, marks: [name], cost: -0.1, en: "X:name Chuo *<Station> +name", de: "*<der Bahnhof> X:name Chuo"}
   - {source: "X:name 線", level: compound-word, class: public-transport, marks: [name], en: "X:name *<the Line> +name", de: "X:name^*<die Linie>"}
   - {source: "X:name (県|府)", level: compound-word, marks: [address], class: district, en: "X *<Prefecture> +name", de: "*<die Präfektur> X"}
@@ -59,6 +59,43 @@ patterns:
   - {source: "X:number - Y:number", level: compound-word, head: X, marks: [number], en: X^-^Y, de: X^-^Y}
   - {source: "〒 X:number", level: compound-word, class: identifier, en: postal code X, de: Postleitzahl X}
 
+  # Names that analysis has found: a `venue`, the `specific` part before a word for its kind, a chain's `outlet`, a `postal` address.
+  - {source: "X:specific 駅", level: compound-word, head: 駅, marks: [name, venue], cost: -0.5, en: "X *<Station> +name", de: "*<der Bahnhof> X"}
+  - {source: "X:specific 空港", level: compound-word, head: 空港, marks: [name, venue], cost: -0.5, en: "X *<Airport> +name", de: "*<der Flughafen> X"}
+  - {source: "X:specific 公園", level: compound-word, head: 公園, marks: [name, venue], cost: -0.5, en: "X *<Park> +name", de: "X^*<der Park>"}
+  - {source: "X:specific (神社|大社|神宮)", level: compound-word, head: 神社, marks: [name, venue], cost: -0.5, en: "X *<Shrine> +name", de: "X^*<der Schrein>"}
+  - {source: "X:specific 寺", level: compound-word, head: 寺, marks: [name, venue], cost: -0.5, en: 'X^"-ji" *<Temple> +name', de: '*<der Tempel> X^"-ji"'}
+  - {source: "X:specific 城", level: compound-word, head: 城, marks: [name, venue], cost: -0.5, en: "X *<Castle> +name", de: "*<die Burg> X"}
+  - {source: "X:specific 美術館", level: compound-word, head: 美術館, marks: [name, venue], cost: -0.5, en: "X *<Art Museum> +name", de: "*<das Kunstmuseum> X"}
+  - {source: "X:specific (博物館|資料館)", level: compound-word, head: 博物館, marks: [name, venue], cost: -0.5, en: "X *<Museum> +name", de: "X^*<das Museum>"}
+  - {source: "X:specific 科学館", level: compound-word, head: 博物館, marks: [name, venue], cost: -0.5, en: "X *<Science Museum> +name", de: "*<das Wissenschaftsmuseum> X"}
+  - {source: "X:specific 記念館", level: compound-word, head: 博物館, marks: [name, venue], cost: -0.5, en: "X *<Memorial Museum> +name", de: "*<das Gedenkmuseum> X"}
+  - {source: "X:specific 文学館", level: compound-word, head: 博物館, marks: [name, venue], cost: -0.5, en: "X *<Literature Museum> +name", de: "*<das Literaturmuseum> X"}
+  - {source: "X:specific 水族館", level: compound-word, head: 水族館, marks: [name, venue], cost: -0.5, en: "X *<Aquarium> +name", de: "*<das Aquarium> X"}
+  - {source: "X:specific 動物園", level: compound-word, head: 動物園, marks: [name, venue], cost: -0.5, en: "X *<Zoo> +name", de: "*<der Zoo> X"}
+  - {source: "X:specific 植物園", level: compound-word, head: 植物園, marks: [name, venue], cost: -0.5, en: "X *<Botanical Garden> +name", de: "*<der Botanisch~ Garten> X"}
+  - {source: "X:specific 動植物園", level: compound-word, head: 動物園, marks: [name, venue], cost: -0.5, en: "X *<Zoo and Botanical Garden> +name", de: "*<der Zoologisch-Botanisch~ Garten> X"}
+  - {source: "X:specific 図書館", level: compound-word, head: 図書館, marks: [name, venue], cost: -0.5, en: "X *<Library> +name", de: "*<die Bibliothek> X"}
+  - {source: "X:specific 天文台", level: compound-word, head: 博物館, marks: [name, venue], cost: -0.5, en: "X *<Observatory> +name", de: "*<die Sternwarte> X"}
+  - {source: "X:specific 展望台", level: compound-word, head: 展望台, marks: [name, venue], cost: -0.5, en: "X *<Observation Deck> +name", de: "*<die Aussichtsplattform> X"}
+  - {source: "X:specific 庭園", level: compound-word, head: 庭園, marks: [name, venue], cost: -0.5, en: "X *<Garden> +name", de: "X^*<der Garten>"}
+  - {source: "X:specific 商店街", level: compound-word, head: 店, marks: [name, venue], cost: -0.5, en: "X *<Shopping Street> +name", de: "*<die Einkaufsstraße> X"}
+  - {source: "X:specific 地下街", level: compound-word, head: 店, marks: [name, venue], cost: -0.5, en: "X *<Underground Mall> +name", de: "*<die Einkaufspassage> X"}
+  - {source: "X:specific 市場", level: compound-word, head: 店, marks: [name, venue], cost: -0.5, en: "X *<Market> +name", de: "X^*<der Markt>"}
+  - {source: "X:specific 劇場", level: compound-word, head: 劇場, marks: [name, venue], cost: -0.5, en: "X *<Theater> +name", de: "X^*<das Theater>"}
+  - {source: "X:specific 競馬場", level: compound-word, head: 公園, marks: [name, venue], cost: -0.5, en: "X *<Racecourse> +name", de: "*<die Pferderennbahn> X"}
+  - {source: "X:specific 工場", level: compound-word, head: 工場, marks: [name, venue], cost: -0.5, en: "X *<Factory> +name", de: "*<das Werk> X"}
+  - {source: "X:specific 牧場", level: compound-word, head: 公園, marks: [name, venue], cost: -0.5, en: "X *<Farm> +name", de: "X^*<die Farm>"}
+  - {source: "X:specific 大学", level: compound-word, head: 大学, marks: [name, venue], cost: -0.5, en: "X *<University> +name", de: "X^*<die Universität>"}
+  - {source: "X:specific 病院", level: compound-word, head: 病院, marks: [name, venue], cost: -0.5, en: "X *<Hospital> +name", de: "X^*<das Krankenhaus>"}
+  - {source: "X:specific <> Y:word:noun:@place:!name", level: compound-word, marks: [name, venue], cost: -0.3, en: X Y +name +definite, de: X^Y +name +definite}
+  - {source: "X:venue <> Y:outlet (店|支店)", level: compound-word, head: X, cost: -0.9, marks: [branch], en: "X (Y branch)", de: "X (Filiale Y)"}
+  - {source: "X:venue <> Y:outlet (本店|総本店)", level: compound-word, head: X, cost: -0.9, marks: [branch], en: "X (Y main branch)", de: "X (Stammhaus Y)"}
+  - {source: "X:venue (本店|総本店)", level: compound-word, cost: -0.4, marks: [branch], en: "X (main branch)", de: "X (Stammhaus)"}
+  - {source: "X:word:name:!address:!venue 温泉", level: compound-word, class: district, marks: [name], cost: -0.3, en: "X:name Onsen", de: "X:name Onsen"}
+  - {source: "X:venue (さん|様)", level: compound-word, cost: -0.3, en: X, de: X}
+  - {source: "(住所|所在地) (は|が)? X:postal", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "<the address> *be X:nom", de: "<die Adresse> *lauten X:nom"}
+
   # Firms and facilities
   - {source: "X:word:name:@area:!address <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.07, en: X Y +name +definite, de: X^Y +name +definite}
   - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05,
@@ -78,7 +115,7 @@ patterns:
   - {source: "X:name:!address 交通", level: compound-word, class: company, cost: -0.1, marks: [name], en: "X:name Kotsu", de: "X:name Kotsu"}
   - {source: "X:name/long:!address (店|支店)", level: compound-word, class: shop, marks: [name, branch], en: "X:name (branch)", de: "X:name (Filiale)"}
   - {source: "X:name/long:!address 本店", level: compound-word, class: shop, marks: [name, branch], en: "X:name (main store)", de: "X:name (Hauptgeschäft)"}
-  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.2, marks: [name, address], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
+  - {source: "X (株式会社|（ 株 ）)", level: compound-word, class: company, cost: -0.4, marks: [name, address], en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "X (有限会社|（ 有 ）)", level: compound-word, class: company, cost: -0.2, marks: [name, address], en: "X:name Ltd.", de: "X:name Ltd."}
   - {source: "(株式会社|（ 株 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: 'X:name Co. Ltd.', de: 'X:name Co. Ltd.'}
   - {source: "(有限会社|（ 有 ）) X", level: compound-word, class: company, marks: [name], cost: -0.2, en: "X:name Ltd.", de: "X:name Ltd."}
@@ -90,4 +127,4 @@ tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
   - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gefahren.}
   - {ja: 彼は岩手県に住んでいる。, en: He lives in Iwate Prefecture., de: Er wohnt in der Präfektur Iwate.}
-  - {ja: 彼はコンフォートホテル大阪を予約した。, en: He booked Comfort Hotel Osaka., de: Er hat Comfort Hotel Osaka gebucht.}
+  - {ja: 彼はコンフォートホテル大阪を予約した。, en: He booked Comfort Hotel Osaka., de: Er hat das Comfort Hotel Osaka gebucht.}

@@ -157,11 +157,26 @@ readings:
   auxiliary: [particle]
   symbol: [particle, counter]
 
-# Common nouns that signs translate inside a name.
-name_parts: {公園: Park, 駅: Station, 空港: Airport, 大学: University, タワー: Tower, 庭園: Garden}
+# Slips of typing and conversion, as regular expressions under the spelling that is meant.
+slips:
+  キャッシュレス: キャッスレス|キャシュレス|キャッシャレス|キャスレス|キャッシュレ(?!ス)|キャッシレス
+  ジャンボタクシー: ジャンボータクシー|ジャボタクシー|ジャンボタクシ(?!ー)
+  分 出発: 分出発
+  お取り: おとり(?=でき|出来|し|いた|致|させ)
+  タクシー: タクシ(?![ァ-ヺー])|タクシ-
+  チェック: チェク(?=イン|アウト)
+  Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[Ff][Ii](?![a-z])
+
+# A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after`.
+topical:
+  - words: [店, 店舗]
+    means: 飲食店
+    after: [eatery-name, 飲食, 食事, レストラン, 料理, ランチ, ディナー, 夕食, 昼食, 和食, 洋食, 中華, 居酒屋, カフェ, 焼肉, 寿司, ラーメン, イタリアン, フレンチ, グルメ, 食べ, 食べる, 食べれる, ご飯, ごはん, 外食, 焼き鳥, うどん, 海鮮, 鍋, カレー]
+    unless: [買い物, 買物, ショッピング, 買え, 買える, 買い, 買う, 買っ, 購入, 土産, みやげ, 雑貨, コンビニ, スーパー, ファッション, 食料, 用品, 家電, 百貨, 売っ, 商品, 服, 薬, 本屋]
 
 # The class of a word that no lexicon has, by its marks.
-name_classes: {personal-name: personal-name, place-name: district}
+name_classes: {personal-name: personal-name, place-name: district, postal: spot, lodging-name: lodging, eatery-name: eatery, shop-name: shop,
+  sight-name: sight, company-name: company, station-name: station, venue: facility}
 
 # The slots that an argument of open case tries, in order, by its nearest class here.
 topic_slots:
@@ -227,6 +242,9 @@ set_phrases:
   agentless: [掛かる, 決まる, 違う, 合う, 空く, 付く, 含む, 終わる, 変わる, 出来る, 完了, 該当]
   topics: [は, も, って]
   speakers: [私, 僕, 俺, 我々, 貴方, 君, 彼, 彼女, 達, 共, さん]
+
+# Between a name and the noun that says what it names.
+naming: [という, 、という, っていう, 」という, と言う]
 
 question_particle: か
 # Words that make speech polite without です or ます.

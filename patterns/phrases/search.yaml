@@ -16,7 +16,7 @@ words:
 
 patterns:
   # Asking what else is wanted.
-  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (用件|要件|御用|ご用|用) (は|など)? (何か)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (用件|要件|御用|ご用|用|用命|御用件) (は|など)? (何か)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: is there anything else I can help you with +question
     de: kann ich sonst noch etwas für Sie tun +question
@@ -32,7 +32,7 @@ patterns:
     marks: [question, closing]
     en: is there anything else +question
     de: gibt es sonst noch etwas +question
-  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (お客様 (が|の))? (希望|要望|希望 の 条件|希望 の 要件|条件|希望 条件) (は|など|など は)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (お客様 (が|の))? (追加 の)? (希望|要望|希望 の 条件|希望 の 要件|条件|希望 条件) (は|など|など は)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you have any other requests +question
     de: haben Sie noch weitere Wünsche +question
@@ -48,13 +48,13 @@ patterns:
     marks: [question, closing]
     en: will there be anything else +question
     de: darf es sonst noch etwas sein +question
-  - source: "(何か)? (ご希望|ご要望|御希望|希望 の 条件|ご希望 条件|こだわり) (は|など|など は|が)? (何か)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (ご希望|ご要望|御希望|希望 の 条件|希望 の 要件|希望 条件|こだわり) (は|など|など は|が)? (何か)? ある (ない)? (だろう)? か"
     level: verb-phrase
     head: 希望する
     marks: [question]
     en: you *have any preferences (for は) +question
     de: Sie *haben besondere Wünsche (zu は) +question
-  - source: "X:noun (など|等|の|に|について|で) (何か)? (ご希望|ご要望|御希望|希望 の 条件) (は)? (何か)? ある (だろう)? か"
+  - source: "X:noun (など|等|など で|など の|等 で|の|に|について|で) (何か)? (ご希望|ご要望|御希望|希望 の 条件|ご希望 の 条件) (は|など|など は)? (何か)? ある (ない)? (だろう)? か"
     level: verb-phrase
     head: 希望する
     marks: [question]
@@ -141,6 +141,7 @@ patterns:
   # What a place offers.
   - source: "X:noun (に|には|は) 対応 (して いる|可能 だ)"
     level: verb-phrase
+    marks: [supported]
     head: 対応する
     cost: -0.2
     en:
@@ -159,13 +160,8 @@ patterns:
     en: there *be X +negative
     de: es *geben X +negative
   - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
-  - {source: "(両者|両方|どちら も|いずれ も) (とも|に|とも に)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
+  - {source: "(両者|両方|どちら (に)? も|いずれ (に)? も) (とも|に|とも に|に も)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
   - {source: "X:noun の 有無", level: noun-phrase, head: 有無, en: "*<the availability> of X:bare", de: "*<die Verfügbarkeit> von X:bare"}
-  - source: "定休日 (は)? (特に)? (ある ない|無し だ|なし だ)"
-    level: verb-phrase
-    head: 開く
-    en: [{target: it *be open every day, when: ["!question"]}]
-    de: es *geben <kein Ruhetag>
   - source: (ご利用|お使い) (いただける|頂ける|に なれる|可能 だ)
     level: verb-phrase
     head: 使う
@@ -195,7 +191,7 @@ patterns:
     cost: -0.3
     marks: [request]
     en: you *could make <a reservation>
-    de: Sie *könnten das reservieren
+    de: Sie *könnten <eine Reservierung> vornehmen
   - source: "X:noun の 予約 (を|も|は)? 願う できる"
     level: verb-phrase
     head: 予約する
@@ -203,7 +199,7 @@ patterns:
     marks: [request]
     en: you *could book X
     de: Sie *könnten X reservieren
-  - source: "予約 (が|を|は|に)? (完了 する|成功 する|できる|取れる|承る|お取り できる) た <*-end>"
+  - source: "予約 (が|を|は|に)? ((完了 する|成功 する|できる|取れる|承る|お取り できる) た|完了 (する て いる|だ|と なる)) <*-end>"
     level: verb-phrase
     head: 予約する
     cost: -0.3
@@ -227,6 +223,7 @@ patterns:
   - {source: <start-*> 承りました, en: certainly, de: sehr gern}
   - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|可能 だ)"
     level: verb-phrase
+    marks: [supported]
     head: 対応する
     cost: -0.2
     en:
@@ -281,20 +278,20 @@ patterns:
   - {source: "X:noun が ある (こと|の) (を|も) (お探し の)? 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.3, en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "X:noun (の 方|について)? (かしこまりました|承知 する た|承りました) <*-end>", cost: 0.2, en: "X, certainly", de: "X, sehr gern"}
   - {source: "特に (ございません でしたら|なければ|ない よう でしたら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if not, Y +lead", de: andernfalls Y}
-  - source: "(他|ほか|その他) (に|には|の|は) (特に)? (条件|希望|要望|こだわり) (は)? (特に)? ある ない"
+  - source: "(他|ほか|その他) (に|には|の|は) (特に)? (希望 する 条件|条件|希望|要望|こだわり) (は)? (特に)? ある ない"
     level: verb-phrase
     head: ある
     cost: -0.3
     marks: [negative]
     en: [{target: I *have no other requirements, when: ["!question"]}]
     de: [{target: ich *haben keine weiteren Wünsche, when: ["!question"]}]
-  - source: "(今日|今回)? (質問|用件|聞きたい こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
+  - source: "((今日|今回) (の)?)? (質問|用件|お願い|聞きたい こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
     cost: -0.2
     en: that's all I wanted to ask
     de: "das ist alles, was ich wissen wollte"
   - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
   - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
-  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中) (だ|で|な)|(予定|計画) して いる|考える て いる)"
+  - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中|予定 中) (だ|で|な)|(予定|計画) して いる|考える て いる)"
     level: verb-phrase
     head: 計画する
     cost: -0.7
@@ -343,18 +340,6 @@ patterns:
     marks: [negative]
     en: [{target: "I *could find X:indef +negative", when: [clerk]}]
     de: [{target: "ich *finden X:indef +negative +past", when: [clerk]}]
-  - source: "X:number:!one-number 件 (ほど)? (の 候補)? (が)? (ある|該当 する|見付かる た|ヒット する た)"
-    level: verb-phrase
-    head: ある
-    cost: -0.3
-    en: [{target: I *have X options, when: [clerk, "!question"]}]
-    de: [{target: ich *haben X Treffer, when: [clerk, "!question"]}]
-  - source: "X:number:!one-number 件 (ほど)? (案内|紹介) (が)? (可能 だ|できる)"
-    level: verb-phrase
-    head: 勧める
-    cost: -0.3
-    en: [{target: I *can suggest X places, when: [clerk, "!question"]}]
-    de: [{target: ich *haben X Vorschläge, when: [clerk, "!question"]}]
   - {source: "X:noun:@group も 探す", level: verb-phrase, head: 探す, cost: -0.1, en: "が also *look for X:indef", de: "が *suchen auch X:indef"}
   - source: "X:noun (で|にて) (ご)? 予約 (が|を)? (完了 する|承る|お取り する|お取り できる) た"
     level: verb-phrase
@@ -383,18 +368,13 @@ patterns:
     marks: [question]
     en: you *can recommend anything +question
     de: Sie *können etwas empfehlen +question
-  - source: "1 件 (が)? (ある|該当 する|見付かる た|ヒット する た|(案内|紹介) (可能 だ|できる))"
-    level: verb-phrase
-    head: ある
-    cost: -0.3
-    en: [{target: I *have one option, when: [clerk, "!question"]}]
-    de: [{target: ich *haben <ein Treffer>, when: [clerk, "!question"]}]
   - source: "X:noun:detail (は|を) (考慮 せ ず|考慮 する ない で|気 に せ ず|問わ ず|除い て|外し て) (に)? Y"
     level: simple-sentence
     cost: -0.2
     en: "Y regardless of X:def"
     de: "Y unabhängig von X:def"
-  - source: "X:noun:@vehicle/@service/@method (に)? 対応 だ"
+  - source: "X:noun:@vehicle/@service/@method (に)? 対応 (だ|だろう)"
+    marks: [supported]
     level: verb-phrase
     head: 対応する
     cost: -0.1
@@ -406,12 +386,33 @@ patterns:
     cost: -0.1
     en: [{target: I *would like to spend no more than X, when: [customer]}]
     de: [{target: "ich *möchten nicht über X:acc gehen", when: [customer]}]
+  - {source: "X:noun:name:@area (へ|に)? (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 中)", level: verb-phrase, head: 計画する, cost: -0.2, marks: [stated, planning], en: [{target: I *plan <a trip> to X +progressive, when: [customer]}], de: [{target: ich *planen <eine Reise> nach X, when: [customer]}]}
+  - {source: "X:clause:planning (だ 、|で|の ため|に つき|な ので) Y:sentence", level: compound-sentence, cost: -1, en: X. Y, de: X. Y}
+  - {source: "(ご希望 の)? (御条件|条件) を (お願い する|お聞かせ くださる) <*-end>", cost: -0.2, marks: [request], en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
+  - {source: "(ご案内|案内) (を)? (よろしく)? 願う する <*-end>", level: verb-phrase, head: 願う, cost: -0.2, marks: [request], en: [{target: I *would like some guidance, when: [customer]}], de: [{target: ich *hätten gern <eine Beratung>, when: [customer]}]}
+  - {source: "<start-*> (それ は|それ|そこ)? 気 に なる (ね)? <*-end>", cost: -0.2, en: [{target: that sounds interesting, when: [customer, "!question"]}], de: [{target: das klingt interessant, when: [customer, "!question"]}]}
+  - {source: "X:noun:@car/@public-transport の 利用 を (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
+  - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
+  - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
+  - {source: "X:noun:@vehicle/@service/@method (に)? も Y:noun:@vehicle/@service/@method (に)? も 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.6, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
+  - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: Y dort}
+  - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
+  - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
+  - {source: "予約 が 可能 (に なる|と なる|だ た)", level: verb-phrase, head: 予約する, cost: -0.2, en: [{target: I *be able to book it +past, when: [clerk, "!question"]}], de: [{target: <die Reservierung> *klappen +perfect, when: [clerk, "!question"]}]}
+  - {source: "その (時間|人数|日付|日程|日時) (です と|でしたら|なら|で) 予約 (が)? (可能 だ|できる) た <*-end>", cost: -0.3, en: [{target: with that change the booking went through, when: [clerk, "!question"]}], de: [{target: damit hat die Reservierung geklappt, when: [clerk, "!question"]}]}
+  - {source: "(何か)? (他 に)? (何か)? (お知り に なる たい|知る たい|必要 な) (情報|こと|ご案内) (は|が|など|など は) ある (ない)? (だろう)? か", cost: -0.3, marks: [question], en: [{target: is there anything you would like to know +question, when: [clerk]}], de: [{target: möchten Sie noch etwas wissen +question, when: [clerk]}]}
+  - {source: "(本日 は)? (何 を|どんな ご案内 を|どの ような ご案内 を) (案内)? する う か", cost: -0.2, marks: [question, offer], en: [{target: how can I help you +question, when: [clerk]}], de: [{target: wie kann ich Ihnen helfen +question, when: [clerk]}]}
+  - {source: "(おすすめ|お勧め|オススメ|お薦め) を (1 つ)? 教える て くださる <*-end>", cost: -0.2, marks: [request], en: what do you recommend +question, de: was empfehlen Sie +question}
+  - {source: "(そちら|そこ) に (伺う|伺う て みる) たい (と 思う)?", level: verb-phrase, head: 行く, cost: -0.3, marks: [wish], en: I *would like to go there, de: ich *möchten dorthin gehen}
+  - {source: "X:noun:detail/@time (等|など)? (を)? お伺い する <*-end>", level: verb-phrase, head: 聞く, cost: -0.2, en: [{target: "I *would like to ask for X:def", when: [clerk, "!question"]}], de: [{target: "ich *bräuchten X:def", when: [clerk, "!question"]}]}
+  - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:noun:detail/@time", level: noun-phrase, cost: -0.3, en: "planned~ X:def", de: "geplant~ X:def"}
+  - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|に なる) (だろう)? か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
+  - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
   - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
-  - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}
   - {ja: 予約番号123で承りました。, speaker: clerk, en: Your reservation is confirmed under number 123., de: Ihre Reservierung ist unter der Nummer 123 bestätigt.}
   - {ja: 静かな旅館をお探しします。, speaker: clerk, en: I will look for a quiet inn., de: Ich suche ein ruhiges Ryokan.}
   - {ja: 他に条件はないです。, en: I have no other requirements., de: Ich habe keine weiteren Wünsche.}

@@ -35,7 +35,7 @@ patterns:
   - {source: "X:noun:@person/@time/@quantifier の 分", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<the one +definite> for X", de: "*<der Anteil +definite> für X"}
   - {source: (全員|皆様|皆さん|みんな|人数) (の)? 分, level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<one +bare> for everyone", de: "*<eins +bare> für jeden"}
   - {source: "同じ (もの|物|の) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: the same one +bare, de: "*<das gleich~ Produkt +definite>"}
-  - {source: "(頼んだ|注文 した) (もの|物|の|料理) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.3, en: I *order が +past +negative, de: ich *bestellen が +past +negative}
+  - {source: "(頼んだ|注文 した) (もの|物|の|料理) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.3, en: I *order が +past +negative, de: "das *sein nicht das, was ich bestellt habe"}
   - {source: "X:noun:@landscape/@sight/name (が|の) 見える Y:noun:@interior/@facility", level: noun-phrase, cost: -0.6, en: "Y with a view of X:def", de: "Y mit Blick auf X:acc:def"}
 
   # States that last
@@ -111,7 +111,7 @@ patterns:
   - {source: "<start-*> (はい|ええ)? できます (よ)? <*-end>", cost: -0.2, en: [{target: "yes, that is possible", when: [clerk, "!question"]}], de: [{target: "ja, das geht", when: [clerk, "!question"]}]}
   - {source: "<start-*> できます (が|けど) Y:sentence", level: opening-expression, cost: -0.2, en: "that is possible, but Y", de: "das geht, allerdings Y"}
   - {source: "X:noun:@place/@device で できる", level: verb-phrase, head: できる, cost: -0.1, marks: [ability], en: [{target: "you *can do that at X:def", when: [clerk]}], de: [{target: "das *gehen an X:def", when: [clerk]}]}
-  - {source: "X:noun:@language/@room/@time/@colour に (は|も)? できる", level: verb-phrase, head: 変える, cost: -0.1, marks: [ability], en: you *can change は to X, de: "man *können は auf X:acc umstellen"}
+  - {source: "X:noun:@language/@room/@time/@colour に (は|も)? できる", level: verb-phrase, head: 変える, cost: -0.1, marks: [ability], en: you *can change を to X, de: "man *können を auf X:acc umstellen"}
   - {source: "X:noun:@facility/@interior (に|へ) (は|も)? 入れます <*-particle>", level: verb-phrase, head: 入る, cost: -0.1, marks: [ability], en: [{target: "が *can go into X:def", when: [question]}], de: [{target: "が *können in X:acc:def", when: [question]}]}
   - {source: "X:noun (でも|で) 入れます", level: verb-phrase, head: 入る, cost: -0.3, marks: [ability], en: "one *can get in with X:indef", de: "man *kommen mit X:indef hinein +sein"}
   - {source: (持って|もって) 帰れる, level: verb-phrase, head: 持ち帰る, cost: -0.2, marks: [ability, transitive], en: が *can take を home, de: が *können を mitnehmen}

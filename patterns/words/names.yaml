@@ -301,7 +301,7 @@ words:
   - {ja: 中京, pos: name, class: district, en: Nakagyo, de: Nakagyo}
   - {ja: 左京, pos: name, class: district, en: Sakyo, de: Sakyo}
   - {ja: 右京, pos: name, class: district, en: Ukyo, de: Ukyo}
-  - {ja: 上京区, pos: name, class: district, marks: [address], en: Kamigyo Ward, de: Kamigyo}
+  - {ja: 上京区, pos: name, class: district, marks: [address], en: Kamigyo Ward, de: der Bezirk Kamigyo +definite}
   - {ja: 中央区, pos: name, class: district, marks: [address], en: Chuo Ward, de: der Bezirk Chuo +definite}
   - {ja: 北区, pos: name, class: district, marks: [address], en: Kita Ward, de: der Bezirk Kita +definite}
   - {ja: 南区, pos: name, class: district, marks: [address], en: Minami Ward, de: der Bezirk Minami +definite}

@@ -1,12 +1,17 @@
 """An utterance as sentences of morphemes."""
 
 import re
+from collections.abc import Collection, Sequence
 from typing import Any
 
+from ..lexicon.lexicon import Lexicon
 from .inflection import regroup
 from .morpheme import Morpheme, Sentence
+from .names import Name, NameFinder
 from .normalise import normalise_with_offsets
 from .tagger import Tagger
+from .topics import follow_topic
+from .typing_habits import Slips, emoticons
 
 LONGEST_SENTENCE = 64
 """In morphemes. A longer one is cut, so that parsing time grows with the length of the text and no faster."""
@@ -17,24 +22,89 @@ _BRACKETED = re.compile(r"「[^「」]*」|\([^()]*\)")
 _BULLETS = "・-*●■◆※◎○★☆"
 _DOTS = re.compile("・{2,}")
 _PUNCTUATION = "()「」\"'%~-/:・&+°$¥"
+_FACE = "〠"
+_STAND_IN = "鮫"
+_STRAY_STOP = re.compile("[。!](?:まで|から|という|はいかが|がござ)")
 
 
 class Analyser:
-    def __init__(self, japanese: dict[str, Any]) -> None:
+    def __init__(
+        self, japanese: dict[str, Any], lexicon: Lexicon | None = None, reserved: Collection[str] = ()
+    ) -> None:
+        """With a lexicon it also finds names and addresses, except those that hold a `reserved` word."""
         self._japanese = japanese
         self._tagger = Tagger(japanese)
+        self._slips = Slips(japanese["slips"])
+        self._names = NameFinder(self._tagger, lexicon, reserved) if lexicon else None
 
-    def analyse(self, source: str) -> list[Sentence]:
-        text, starts, ends = normalise_with_offsets(source)
+    def analyse(self, source: str, earlier: Sequence[Sequence[Morpheme]] = ()) -> list[Sentence]:
+        """`earlier` holds the dialogue's utterances so far. Their names are known, and their topic chooses words."""
+        faces = emoticons(source)
+        text, starts, ends = self._slips.mend(*normalise_with_offsets(_without(source, faces)))
         text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
+        tokens = self._tagger.tag(text)
+        if self._names:
+            breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
+            if names := self._names.find(text, tokens, breaks, _known_names(earlier)):
+                text, tokens = self._with_names(text, names)
+        follow_topic(tokens, earlier, self._japanese["topical"])
         sentences = []
-        for sentence in _split(text, self._tagger.tag(text)):
+        for sentence in _split(text, tokens):
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)
             for morpheme in sentence.morphemes:
                 end = ends[morpheme.end - 1]
                 morpheme.start, morpheme.end = (starts[morpheme.start] if morpheme.start < morpheme.end else end), end
             sentences += _cut(sentence)
-        return sentences
+        return _restore(sentences, faces)
+
+    def _with_names(self, text: str, names: list[Name]) -> tuple[str, list[Morpheme]]:
+        """Tag the text again with a noun in place of each name, so that its neighbours are read rightly."""
+        letters = list(text)
+        for name in names:
+            stop = _STRAY_STOP.match(text, name.end) is not None
+            letters[name.start : name.end + stop] = _STAND_IN.rjust(name.end - name.start) + " " * stop
+        masked = "".join(letters)
+        tokens = self._tagger.tag(masked)
+        by_end = {name.end: name for name in names}
+        if sum(token.end in by_end and token.surface == _STAND_IN for token in tokens) < len(names):
+            return text, self._tagger.tag(text)
+        for index, token in enumerate(tokens):
+            if found := by_end.get(token.end):
+                surface = text[found.start : found.end]
+                keys = (surface.replace(" ", ""),)
+                lemma = found.whole or surface
+                tokens[index] = Morpheme(
+                    surface, lemma, "name", "", keys, keys, found.marks, "", found.start, found.end, found.spelling
+                )
+        return masked, tokens
+
+
+def _known_names(earlier: Sequence[Sequence[Morpheme]]) -> dict[str, str]:
+    """Each name with its class."""
+    return {
+        morpheme.lemma: next((mark[:-5] for mark in morpheme.marks if mark.endswith("-name")), "")
+        for utterance in earlier
+        for morpheme in utterance
+        if "venue" in morpheme.marks
+    }
+
+
+def _without(source: str, faces: list[re.Match[str]]) -> str:
+    """An emoticon ends its sentence, and one sign stands for it."""
+    if not faces:
+        return source
+    letters = list(source.replace(_FACE, " "))
+    for face in faces:
+        letters[face.start() : face.end()] = _FACE.ljust(len(face[0]))
+    return "".join(letters)
+
+
+def _restore(sentences: list[Sentence], faces: list[re.Match[str]]) -> list[Sentence]:
+    """Put the emoticons back as they were typed."""
+    typed = (face[0] for face in faces)
+    for sentence in sentences if faces else ():
+        sentence.closing = re.sub(_FACE, lambda _: next(typed, ""), sentence.closing)
+    return sentences
 
 
 def _split(text: str, morphemes: list[Morpheme]) -> list[Sentence]:
@@ -48,8 +118,8 @@ def _split(text: str, morphemes: list[Morpheme]) -> list[Sentence]:
         sentence, surface = sentences[-1], morpheme.surface
         symbol = morpheme.pos == "symbol"
         bullet = symbol and surface in _BULLETS and text[morpheme.start - 1 : morpheme.start] in " 。"
-        if quotes.get(morpheme.start) == 2:
-            sentence.closing += "」"
+        if quotes.get(morpheme.start) == 2 or surface == _FACE:
+            sentence.closing += surface
         elif morpheme.start in quotes or (bullet and not text[morpheme.end : morpheme.end + 1].isdigit()):
             sentences.append(Sentence([], "- " if bullet else "「"))
         elif symbol and surface == "・" and bullet:

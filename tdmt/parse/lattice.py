@@ -18,6 +18,8 @@ DERIVED_COST = 0.9
 """For a dictionary word with an affix, so that a pattern for the affix wins."""
 _NOMINAL = ("noun", "name", "prefix", "suffix", "adjectival")
 _FUNCTION = ("particle", "auxiliary")
+_FOUND = frozenset({"venue", "outlet", "postal"})
+"""The marks of the names that analysis has found and spelled."""
 _LONGEST_COMPOUND = 5
 _Reading = tuple[Word, int, float]
 
@@ -161,6 +163,10 @@ class Lattice:
         if pos == "suffix" and surface < "ァ":
             compiled = False
         words = self._lookup(keys, allowed, kana, compiled) or self._lookup((surface,), allowed, kana, compiled)
+        if marks & _FOUND:
+            words = [
+                word for word in words if word.pos == "name" and word.origin != "dictionary" and word.is_a("place")
+            ]
         if "personal-name" in marks:
             words = [word for word in words if word.pos == "name"]
         if not any(word.pos != "counter" for word in words) and pos not in (*_FUNCTION, "symbol"):
@@ -199,7 +205,8 @@ class Lattice:
     ) -> Word:
         latin = value or romanise(reading or surface)
         if pos == "name":
+            as_spelt = "latin" in marks or marks & _FOUND
             word_class = next((name for mark, name in self._japanese["name_classes"].items() if mark in marks), "")
-            return self._lexicon.coin(surface, "name", word_class, latin if "latin" in marks else latin.title(), "name")
+            return self._lexicon.coin(surface, "name", word_class, latin if as_spelt else latin.title(), "name")
         spelling = keys[1] if usual in ("verb", "adjective") and len(keys) > 1 else surface
         return self._lexicon.coin(spelling, usual, "", latin.title() if usual == "noun" else latin, "unknown")

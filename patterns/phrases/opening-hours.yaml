@@ -1,0 +1,51 @@
+version: 1
+# Opening hours, closing days and admission fees, as a directory gives them.
+words:
+  - {ja: 不定休, class: date, en: irregular +bare, de: unregelmäßig +bare}
+  - {ja: [大人入場料, 大人の入場料, 大人の入館料], class: price, marks: [detail], en: the adult admission fee, de: der Eintritt für Erwachsene +definite}
+  - {ja: [子供入場料, 子ども入場料, 子供の入場料, 子どもの入場料, こどもの入場料, お子様の入場料, 小人の入場料], class: price, marks: [detail], en: the child admission fee, de: der Eintritt für Kinder +definite}
+  - {ja: 料金情報, class: price, marks: [detail], en: the prices +plural, de: die Preise +plural +definite}
+  - {ja: 小中学生, class: human, en: schoolchild/schoolchildren, de: das Schulkind}
+  - {ja: [中高校生, 中高生, 中・高校生, 中・高生], class: human, en: junior or senior high school student, de: der Mittel- oder Oberschüler}
+  - {ja: [年間パスポート, 年間パス, 年パス], class: ticket, en: annual pass, de: die Jahreskarte}
+  - {ja: [入館券, 入園券], class: ticket, en: admission ticket, de: die Eintrittskarte}
+
+patterns:
+  - {source: "X:noun:@clock-time:!hours (から|~|-|より) (翌|翌日 (の)?)? Y:noun:@clock-time:!hours (まで)?", level: adverbial, cost: 0.05, marks: [hours], en: from X to Y, de: "von X:bare bis Y:bare"}
+  - {source: "X:adverbial:hours (、|と|および|及び|そして|/|・|<number-number>) Y:adverbial:hours", level: adverbial, cost: -0.8, en: X and Y, de: X und Y}
+  - {source: "(昼|お昼|ランチ|ランチタイム|昼 の 部) (は|が|：)? X:adverbial:hours", level: adverbial, cost: -0.4, en: X at lunchtime, de: mittags X}
+  - {source: "(夜|夕方|ディナー|ディナータイム|夜 の 部) (は|が|：) X:adverbial:hours", level: adverbial, cost: -0.4, en: X in the evening, de: abends X}
+  - {source: "平日 (は|が|：)? X:adverbial:hours", level: adverbial, cost: -0.4, en: X on weekdays, de: werktags X}
+  - {source: "(土日|週末) (は|が|：)? X:adverbial:hours", level: adverbial, cost: -0.4, en: X on weekends, de: am Wochenende X}
+  - {source: "(土日 祝|土日 祝日|土日 ・ 祝日) (は|が|：)? X:adverbial:hours", level: adverbial, cost: -0.4, en: X on weekends and holidays, de: an Wochenenden und Feiertagen X}
+  - {source: "(営業 時間|開館 時間|開園 時間|営業) (は|が|です が)? X:adverbial:hours (の 営業)?", level: verb-phrase, head: 開く, cost: -0.8, marks: [stated], en: it *be open X, de: es *sein X geöffnet}
+  - {source: "Z:noun:@place:!pronoun の (営業 時間|開館 時間) (は|です が) X:adverbial:hours", level: verb-phrase, head: 開く, cost: -0.8, marks: [stated], en: "Z:def *be open X", de: "Z:def *sein X geöffnet"}
+  - {source: "(営業 時間 は)? 24 時間 (営業|オープン)", level: verb-phrase, head: 開く, cost: -0.1, marks: [stated], en: が *be open 24 hours, de: が *sein rund um die Uhr geöffnet}
+  - source: 定休日 は (不定休|不定期) (だ|と なる て いる|と なる)
+    level: verb-phrase
+    head: 休む
+    cost: -0.3
+    en: <the closing days +plural> *vary
+    de: es *geben <kein fest~ Ruhetag>
+  - {source: "X:noun:@weekday (が|は) 定休 (日)? (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 休む, cost: -0.3, en: "it *be closed on X:bare", de: "X:bare *sein Ruhetag"}
+  - {source: "(定休日|休館日|休業日) (は|が) X:noun:@weekday/@date/@occasion:!wh", level: verb-phrase, head: 休む, cost: -0.4, marks: [stated], en: "it *be closed on X", de: "es *sein an X:def geschlossen"}
+  - {source: "(定休日|休館日) (は|が|も)? (特に)? (ある ない|(無し|なし|無休|年中 無休) (だ|と なる|と なる て いる|に なる))", level: verb-phrase, head: 開く, cost: -0.2, en: [{target: it *be open every day, when: ["!question"]}], de: es *geben <kein Ruhetag>}
+  - {source: "(定休日|休館日) (は|が|も)? (特に)? (無し|なし|なく|無く|無休|年中 無休)", level: verb-phrase, head: 開く, marks: [stated], en: it *be open every day, de: es *geben <kein Ruhetag>}
+  - {source: "チェックイン (開始)? (時間|時刻)? は X:noun:@clock-time (から|開始|より)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}
+  - {source: "チェックイン 開始 (時間|時刻)? (は|が) X:noun:@clock-time:!wh", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}
+  - {source: "チェックアウト (終了)? (時間|時刻)? は X:noun:@clock-time まで", level: verb-phrase, head: 終わる, cost: -0.4, marks: [stated], en: check-out *be until X, de: <der Check-out> *sein bis X möglich}
+  - {source: "チェックアウト 終了 (時間|時刻)? (は|が) X:noun:@clock-time:!wh", level: verb-phrase, head: 終わる, cost: -0.4, marks: [stated], en: check-out *be until X, de: <der Check-out> *sein bis X möglich}
+
+  # Admission
+  - {source: "X:noun:detail:@money (は|が|も) (無料|なし|無し|0 円)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "there *be X:indef +negative", de: "X:def *entfallen"}
+  - {source: "(入場料|入館料|入園料|入場) (は|が|も) (無料|なし|無し)", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
+  - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (無料|なし|無し|0 円)", level: verb-phrase, head: 名前, cost: -1.1, marks: [stated], en: "admission *be free for X:bare:plural", de: "<der Eintritt> *sein für X:bare:plural frei"}
+  - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (ある|掛かる) ない", level: verb-phrase, head: 名前, cost: -1.1, en: "there *be <no admission fee> for X:bare:plural", de: "X:bare:plural *zahlen keinen Eintritt"}
+  - {source: "(入場料|入館料|入園料) は 大人 (も|、|・|と)? (子供|子ども) (とも|とも に|共 に|も) 無料", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: admission *be free for adults and children, de: <der Eintritt> *sein für Erwachsene und Kinder frei}
+  - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "X:bare:plural *pay Y", de: "X:bare:plural *zahlen Y"}
+  - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) 無料", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "it *be free for X:bare:plural", de: "es *sein für X:bare:plural kostenlos"}
+  - {source: "(入館|入園|入場|見学|拝観) 無料", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
+  - {source: "(料金 情報|料金) (と して は|に つき まし て は|に つい て は|です が|は) Y:sentence:stated/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
+  - {source: "(大人 (と|、|・|や) (子供|子ども|こども)|(子供|子ども) (と|、|・) 大人) (それぞれ)? の (入場料|入館料|料金)", level: noun-phrase, head: 入場料, cost: -0.5, marks: [detail], en: "*<the admission fees +plural> for adults and children", de: "*<die Eintrittspreise +plural +definite> für Erwachsene und Kinder"}
+  - {source: "X:noun:@dish/@meal/@goods/@facility/@activity/@plan に (より|よって) (異なる|違う|変わる) (と の こと だ|よう だ)", level: verb-phrase, head: 違う, cost: -0.3, en: "が apparently *depend on X:def", de: "が *ab|hängen offenbar von X:def"}
+  - {source: "(定休日|休館日|休み|お休み) (は|って|など は)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: it *have <a closing day> +question, de: es *geben <ein Ruhetag> +question}

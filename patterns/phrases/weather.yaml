@@ -1,0 +1,31 @@
+version: 1
+# The weather forecast.
+patterns:
+  - {source: (晴れ|晴|快晴), level: compound-word, head: 晴れ, cost: -0.3, marks: [sky], en: sunshine +mass +bare, de: die Sonne +mass +bare}
+  - {source: (曇り|曇|くもり), level: compound-word, head: 曇り, cost: -0.3, marks: [sky], en: clouds +plural +bare, de: die Wolken +plural +bare}
+  - {source: 雨, level: compound-word, head: 雨, cost: -0.3, marks: [sky], en: rain +mass +bare, de: der Regen +mass +bare}
+  - {source: 雪, level: compound-word, head: 雪, cost: -0.3, marks: [sky], en: snow +mass +bare, de: der Schnee +mass +bare}
+  - {source: "X:sky (時々|ときどき|時どき|一時) Y:sky", level: compound-word, head: X, cost: -0.6, en: X with occasional Y, de: X und zeitweise Y}
+  - {source: "X:sky (のち|後|の ち) (時々|ときどき|一時)? Y:sky", level: compound-word, head: X, cost: -0.6, en: X followed by Y, de: X und später Y}
+  - {source: "(天気|天候|天気 予報|予報) (は|です が|が) X:noun:sky", level: verb-phrase, head: 予報, cost: -0.8, marks: [stated], en: <the forecast> *be for X, de: <die Vorhersage> *lauten X:nom}
+  - source: "X:noun:@time/@area の (天気|天候|天気 予報|予報) (は|です が) Y:noun:sky"
+    level: verb-phrase
+    head: 予報
+    cost: -0.9
+    marks: [stated]
+    en: ["<the forecast> for X *be Y:nom"]
+    de: "<die Vorhersage> für X *lauten Y:nom"
+  - source: "X:noun:@date (の|<>) Z:noun:@area の (天気|天候|天気 予報|予報) (は|です が) Y:noun:sky"
+    level: verb-phrase
+    head: 予報
+    cost: -1.3
+    marks: [stated]
+    en: "<the forecast> *be for Y in Z on X"
+    de: "für X <die Vorhersage> *lauten in Z Y:nom"
+  - {source: "X:word:name:@city <> Y:name:address:@district", level: compound-word, cost: -0.3, en: 'Y ^"," X', de: Y in X}
+  - {source: "(予想)? (最低 気温|最低) (は|が)? X:number (度|° C)", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: ["<the low> *be X degrees", {target: "<the low> *be X degree", when: ["X:one-number"]}], de: "<die Tiefsttemperatur> *liegen bei X Grad"}
+  - {source: "(予想)? (最高 気温|最高) (は|が)? X:number (度|° C)", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the high> *be X degrees", de: "<die Höchsttemperatur> *liegen bei X Grad"}
+  - {source: "(-|−|マイナス|氷点下) X:noun:@measure:counted", level: compound-word, cost: -0.1, en: '"minus" X', de: '"minus" X'}
+  - {source: (最高 (・|、|と)? 最低|最低 (・|、|と)? 最高) 気温, level: compound-word, head: 最高気温, marks: [detail], en: the high and low +plural, de: die Höchst- und Tiefsttemperatur +definite}
+tests:
+  - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Die Vorhersage lautet Regen und später Sonne.}

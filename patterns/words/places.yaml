@@ -1,0 +1,219 @@
+version: 1
+# Wards, quarters and stations whose readings the tagger gets wrong, and well-known sights.
+words:
+  - {ja: 上京, pos: name, class: district, en: Kamigyo, de: Kamigyo}
+  - {ja: 西京, pos: name, class: district, en: Nishikyo, de: Nishikyo}
+  - {ja: 山科, pos: name, class: district, en: Yamashina, de: Yamashina}
+  - {ja: 豊平, pos: name, class: district, en: Toyohira, de: Toyohira}
+  - {ja: 白石, pos: name, class: district, en: Shiroishi, de: Shiroishi}
+  - {ja: 清田, pos: name, class: district, en: Kiyota, de: Kiyota}
+  - {ja: 厚別, pos: name, class: district, en: Atsubetsu, de: Atsubetsu}
+  - {ja: 手稲, pos: name, class: district, en: Teine, de: Teine}
+  - {ja: 若林, pos: name, class: district, en: Wakabayashi, de: Wakabayashi}
+  - {ja: 千種, pos: name, class: district, en: Chikusa, de: Chikusa}
+  - {ja: 名東, pos: name, class: district, en: Meito, de: Meito}
+  - {ja: 天白, pos: name, class: district, en: Tempaku, de: Tempaku}
+  - {ja: 守山, pos: name, class: district, en: Moriyama, de: Moriyama}
+  - {ja: 熱田, pos: name, class: district, en: Atsuta, de: Atsuta}
+  - {ja: 此花, pos: name, class: district, en: Konohana, de: Konohana}
+  - {ja: 浪速, pos: name, class: district, en: Naniwa, de: Naniwa}
+  - {ja: 都島, pos: name, class: district, en: Miyakojima, de: Miyakojima}
+  - {ja: 東成, pos: name, class: district, en: Higashinari, de: Higashinari}
+  - {ja: 西成, pos: name, class: district, en: Nishinari, de: Nishinari}
+  - {ja: 生野, pos: name, class: district, en: Ikuno, de: Ikuno}
+  - {ja: 住之江, pos: name, class: district, en: Suminoe, de: Suminoe}
+  - {ja: 東住吉, pos: name, class: district, en: Higashisumiyoshi, de: Higashisumiyoshi}
+  - {ja: 東淀川, pos: name, class: district, en: Higashiyodogawa, de: Higashiyodogawa}
+  - {ja: 西淀川, pos: name, class: district, en: Nishiyodogawa, de: Nishiyodogawa}
+  - {ja: 城東, pos: name, class: district, en: Joto, de: Joto}
+  - {ja: 早良, pos: name, class: district, en: Sawara, de: Sawara}
+  - {ja: 城南, pos: name, class: district, en: Jonan, de: Jonan}
+  - {ja: 都筑, pos: name, class: district, en: Tsuzuki, de: Tsuzuki}
+  - {ja: 磯子, pos: name, class: district, en: Isogo, de: Isogo}
+  - {ja: 瀬谷, pos: name, class: district, en: Seya, de: Seya}
+  - {ja: 港北, pos: name, class: district, en: Kohoku, de: Kohoku}
+  - {ja: 港南, pos: name, class: district, en: Konan, de: Konan}
+  - {ja: [保土ケ谷, 保土ヶ谷], pos: name, class: district, en: Hodogaya, de: Hodogaya}
+  - {ja: 戸塚, pos: name, class: district, en: Totsuka, de: Totsuka}
+  - {ja: 葛飾, pos: name, class: district, en: Katsushika, de: Katsushika}
+  - {ja: 足立, pos: name, class: district, en: Adachi, de: Adachi}
+  - {ja: 杉並, pos: name, class: district, en: Suginami, de: Suginami}
+  - {ja: 練馬, pos: name, class: district, en: Nerima, de: Nerima}
+  - {ja: 江戸川, pos: name, class: district, en: Edogawa, de: Edogawa}
+  - {ja: 真和志, pos: name, class: district, en: Mawashi, de: Mawashi}
+  - {ja: 小禄, pos: name, class: district, en: Oroku, de: Oroku}
+  - {ja: 美栄橋, pos: name, class: district, en: Miebashi, de: Miebashi}
+  - {ja: 奥武山, pos: name, class: district, en: Onoyama, de: Onoyama}
+  - {ja: 儀保, pos: name, class: district, en: Gibo, de: Gibo}
+  - {ja: 古島, pos: name, class: district, en: Furujima, de: Furujima}
+  - {ja: [壺川, 壷川], pos: name, class: district, en: Tsubogawa, de: Tsubogawa}
+  - {ja: 久茂地, pos: name, class: district, en: Kumoji, de: Kumoji}
+  - {ja: 識名, pos: name, class: district, en: Shikina, de: Shikina}
+  - {ja: おもろまち, pos: name, class: district, en: Omoromachi, de: Omoromachi}
+  - {ja: 金城, pos: name, class: district, en: Kanagusuku, de: Kanagusuku}
+  - {ja: 波上, pos: name, class: district, en: Naminoue, de: Naminoue}
+  - {ja: 栄, pos: name, class: district, en: Sakae, de: Sakae}
+  - {ja: 中野栄, pos: name, class: district, en: Nakanosakae, de: Nakanosakae}
+  - {ja: 福住, pos: name, class: district, en: Fukuzumi, de: Fukuzumi}
+  - {ja: 大通, pos: name, class: district, en: Odori, de: Odori}
+  - {ja: 新道東, pos: name, class: district, en: Shindo-higashi, de: Shindo-higashi}
+  - {ja: 桑園, pos: name, class: district, en: Soen, de: Soen}
+  - {ja: 星置, pos: name, class: district, en: Hoshioki, de: Hoshioki}
+  - {ja: 発寒, pos: name, class: district, en: Hassamu, de: Hassamu}
+  - {ja: 琴似, pos: name, class: district, en: Kotoni, de: Kotoni}
+  - {ja: 真駒内, pos: name, class: district, en: Makomanai, de: Makomanai}
+  - {ja: 藻岩, pos: name, class: district, en: Moiwa, de: Moiwa}
+  - {ja: 羊ヶ丘, pos: name, class: district, en: Hitsujigaoka, de: Hitsujigaoka}
+  - {ja: 狸小路, pos: name, class: district, en: Tanukikoji, de: Tanukikoji}
+  - {ja: 二十四軒, pos: name, class: district, en: Nijuyonken, de: Nijuyonken}
+  - {ja: 豊平峡, pos: name, class: district, en: Hoheikyo, de: Hoheikyo}
+  - {ja: 新千歳, pos: name, class: district, en: New Chitose, de: New Chitose}
+  - {ja: 登別, pos: name, class: district, en: Noboribetsu, de: Noboribetsu}
+  - {ja: 富良野, pos: name, class: district, en: Furano, de: Furano}
+  - {ja: 五橋, pos: name, class: district, en: Itsutsubashi, de: Itsutsubashi}
+  - {ja: 勾当台, pos: name, class: district, en: Kotodai, de: Kotodai}
+  - {ja: 国分町, pos: name, class: district, en: Kokubuncho, de: Kokubuncho}
+  - {ja: 六丁の目, pos: name, class: district, en: Rokuchonome, de: Rokuchonome}
+  - {ja: 陸前, pos: name, class: district, en: Rikuzen, de: Rikuzen}
+  - {ja: 卸町, pos: name, class: district, en: Oroshimachi, de: Oroshimachi}
+  - {ja: 定禅寺, pos: name, class: district, en: Jozenji, de: Jozenji}
+  - {ja: 作並, pos: name, class: district, en: Sakunami, de: Sakunami}
+  - {ja: 八木山, pos: name, class: district, en: Yagiyama, de: Yagiyama}
+  - {ja: 馬車道, pos: name, class: district, en: Bashamichi, de: Bashamichi}
+  - {ja: 弘明寺, pos: name, class: district, en: Gumyoji, de: Gumyoji}
+  - {ja: 洋光台, pos: name, class: district, en: Yokodai, de: Yokodai}
+  - {ja: 上大岡, pos: name, class: district, en: Kamiooka, de: Kamiooka}
+  - {ja: 蒔田, pos: name, class: district, en: Maita, de: Maita}
+  - {ja: 矢向, pos: name, class: district, en: Yako, de: Yako}
+  - {ja: 西谷, pos: name, class: district, en: Nishiya, de: Nishiya}
+  - {ja: いずみ野, pos: name, class: district, en: Izumino, de: Izumino}
+  - {ja: 八景島, pos: name, class: district, en: Hakkeijima, de: Hakkeijima}
+  - {ja: 三ツ池, pos: name, class: district, en: Mitsuike, de: Mitsuike}
+  - {ja: 三ツ境, pos: name, class: district, en: Mitsukyo, de: Mitsukyo}
+  - {ja: 本牧, pos: name, class: district, en: Honmoku, de: Honmoku}
+  - {ja: 伊勢佐木, pos: name, class: district, en: Isezaki, de: Isezaki}
+  - {ja: 日本大通り, pos: name, class: district, en: Nihon-odori, de: Nihon-odori}
+  - {ja: 東銀座, pos: name, class: district, en: Higashi-Ginza, de: Higashi-Ginza}
+  - {ja: 東葛西, pos: name, class: district, en: Higashi-Kasai, de: Higashi-Kasai}
+  - {ja: 御成門, pos: name, class: district, en: Onarimon, de: Onarimon}
+  - {ja: 水天宮, pos: name, class: district, en: Suitengu, de: Suitengu}
+  - {ja: 天王洲アイル, pos: name, class: district, en: Tennozu Isle, de: Tennozu Isle}
+  - {ja: 等々力, pos: name, class: district, en: Todoroki, de: Todoroki}
+  - {ja: 御徒町, pos: name, class: district, en: Okachimachi, de: Okachimachi}
+  - {ja: 神保町, pos: name, class: district, en: Jimbocho, de: Jimbocho}
+  - {ja: 高田馬場, pos: name, class: district, en: Takadanobaba, de: Takadanobaba}
+  - {ja: 吉祥寺, pos: name, class: district, en: Kichijoji, de: Kichijoji}
+  - {ja: 八重洲, pos: name, class: district, en: Yaesu, de: Yaesu}
+  - {ja: 虎ノ門, pos: name, class: district, en: Toranomon, de: Toranomon}
+  - {ja: 舞浜, pos: name, class: district, en: Maihama, de: Maihama}
+  - {ja: 栄生, pos: name, class: district, en: Sako, de: Sako}
+  - {ja: 名駅, pos: name, class: district, en: Meieki, de: Meieki}
+  - {ja: 上前津, pos: name, class: district, en: Kamimaezu, de: Kamimaezu}
+  - {ja: 尾頭橋, pos: name, class: district, en: Otobashi, de: Otobashi}
+  - {ja: 高岳, pos: name, class: district, en: Takaoka, de: Takaoka}
+  - {ja: 久屋大通, pos: name, class: district, en: Hisaya-odori, de: Hisaya-odori}
+  - {ja: 荒子, pos: name, class: district, en: Arako, de: Arako}
+  - {ja: 平針, pos: name, class: district, en: Hirabari, de: Hirabari}
+  - {ja: 高蔵寺, pos: name, class: district, en: Kozoji, de: Kozoji}
+  - {ja: 上飯田, pos: name, class: district, en: Kamiiida, de: Kamiiida}
+  - {ja: 大高, pos: name, class: district, en: Odaka, de: Odaka}
+  - {ja: 大須, pos: name, class: district, en: Osu, de: Osu}
+  - {ja: 名西, pos: name, class: district, en: Meisei, de: Meisei}
+  - {ja: 出町柳, pos: name, class: district, en: Demachiyanagi, de: Demachiyanagi}
+  - {ja: 清水五条, pos: name, class: district, en: Kiyomizu-Gojo, de: Kiyomizu-Gojo}
+  - {ja: 河原町, pos: name, class: district, en: Kawaramachi, de: Kawaramachi}
+  - {ja: 西院, pos: name, class: district, en: Saiin, de: Saiin}
+  - {ja: 六地蔵, pos: name, class: district, en: Rokujizo, de: Rokujizo}
+  - {ja: 太秦, pos: name, class: district, en: Uzumasa, de: Uzumasa}
+  - {ja: 先斗町, pos: name, class: district, en: Pontocho, de: Pontocho}
+  - {ja: 嵯峨野, pos: name, class: district, en: Sagano, de: Sagano}
+  - {ja: 貴船, pos: name, class: district, en: Kibune, de: Kibune}
+  - {ja: 鞍馬, pos: name, class: district, en: Kurama, de: Kurama}
+  - {ja: 下鴨, pos: name, class: district, en: Shimogamo, de: Shimogamo}
+  - {ja: 上賀茂, pos: name, class: district, en: Kamigamo, de: Kamigamo}
+  - {ja: 二条, pos: name, class: district, en: Nijo, de: Nijo}
+  - {ja: 三条, pos: name, class: district, en: Sanjo, de: Sanjo}
+  - {ja: 五条, pos: name, class: district, en: Gojo, de: Gojo}
+  - {ja: 八条, pos: name, class: district, en: Hachijo, de: Hachijo}
+  - {ja: 九条, pos: name, class: district, en: Kujo, de: Kujo}
+  - {ja: 御池, pos: name, class: district, en: Oike, de: Oike}
+  - {ja: 東洞院, pos: name, class: district, en: Higashinotoin, de: Higashinotoin}
+  - {ja: 西洞院, pos: name, class: district, en: Nishinotoin, de: Nishinotoin}
+  - {ja: 宇治, pos: name, class: district, en: Uji, de: Uji}
+  - {ja: 阿部野橋, pos: name, class: district, en: Abenobashi, de: Abenobashi}
+  - {ja: 森ノ宮, pos: name, class: district, en: Morinomiya, de: Morinomiya}
+  - {ja: 桜ノ宮, pos: name, class: district, en: Sakuranomiya, de: Sakuranomiya}
+  - {ja: 天保山, pos: name, class: district, en: Tempozan, de: Tempozan}
+  - {ja: 御堂筋, pos: name, class: district, en: Midosuji, de: Midosuji}
+  - {ja: 船場, pos: name, class: district, en: Semba, de: Semba}
+  - {ja: 大国町, pos: name, class: district, en: Daikokucho, de: Daikokucho}
+  - {ja: 西中島南方, pos: name, class: district, en: Nishinakajima-Minamigata, de: Nishinakajima-Minamigata}
+  - {ja: 千林, pos: name, class: district, en: Sembayashi, de: Sembayashi}
+  - {ja: 中之島, pos: name, class: district, en: Nakanoshima, de: Nakanoshima}
+  - {ja: 新世界, pos: name, class: district, en: Shinsekai, de: Shinsekai}
+  - {ja: 舞洲, pos: name, class: district, en: Maishima, de: Maishima}
+  - {ja: 中洲, pos: name, class: district, en: Nakasu, de: Nakasu}
+  - {ja: 姪浜, pos: name, class: district, en: Meinohama, de: Meinohama}
+  - {ja: 野芥, pos: name, class: district, en: Noke, de: Noke}
+  - {ja: 雑餉隈, pos: name, class: district, en: Zasshonokuma, de: Zasshonokuma}
+  - {ja: 海ノ中道, pos: name, class: district, en: Uminonakamichi, de: Uminonakamichi}
+  - {ja: 雁ノ巣, pos: name, class: district, en: Gannosu, de: Gannosu}
+  - {ja: 西戸崎, pos: name, class: district, en: Saitozaki, de: Saitozaki}
+  - {ja: 大濠, pos: name, class: district, en: Ohori, de: Ohori}
+  - {ja: 百道, pos: name, class: district, en: Momochi, de: Momochi}
+  - {ja: 能古島, pos: name, class: district, en: Nokonoshima, de: Nokonoshima}
+  - {ja: 太宰府, pos: name, class: district, en: Dazaifu, de: Dazaifu}
+  - {ja: 唐人町, pos: name, class: district, en: Tojinmachi, de: Tojinmachi}
+  - {ja: [三宮, 三ノ宮], pos: name, class: district, en: Sannomiya, de: Sannomiya}
+  - {ja: 有馬, pos: name, class: district, en: Arima, de: Arima}
+  - {ja: 城崎, pos: name, class: district, en: Kinosaki, de: Kinosaki}
+  - {ja: 泉区, pos: name, class: district, marks: [address], en: Izumi Ward, de: der Bezirk Izumi +definite}
+  - {ja: 旭区, pos: name, class: district, marks: [address], en: Asahi Ward, de: der Bezirk Asahi +definite}
+  - {ja: 栄区, pos: name, class: district, marks: [address], en: Sakae Ward, de: der Bezirk Sakae +definite}
+  - {ja: 昭和区, pos: name, class: district, marks: [address], en: Showa Ward, de: der Bezirk Showa +definite}
+  - {ja: 大正区, pos: name, class: district, marks: [address], en: Taisho Ward, de: der Bezirk Taisho +definite}
+  - {ja: 瑞穂区, pos: name, class: district, marks: [address], en: Mizuho Ward, de: der Bezirk Mizuho +definite}
+  - {ja: 平野区, pos: name, class: district, marks: [address], en: Hirano Ward, de: der Bezirk Hirano +definite}
+  - {ja: 中村区, pos: name, class: district, marks: [address], en: Nakamura Ward, de: der Bezirk Nakamura +definite}
+  - {ja: 中川区, pos: name, class: district, marks: [address], en: Nakagawa Ward, de: der Bezirk Nakagawa +definite}
+  - {ja: 大田区, pos: name, class: district, marks: [address], en: Ota Ward, de: der Bezirk Ota +definite}
+  - {ja: 住吉区, pos: name, class: district, marks: [address], en: Sumiyoshi Ward, de: der Bezirk Sumiyoshi +definite}
+  - {ja: 淀川区, pos: name, class: district, marks: [address], en: Yodogawa Ward, de: der Bezirk Yodogawa +definite}
+  - {ja: 荒川区, pos: name, class: district, marks: [address], en: Arakawa Ward, de: der Bezirk Arakawa +definite}
+  - {ja: 金沢区, pos: name, class: district, marks: [address], en: Kanazawa Ward, de: der Bezirk Kanazawa +definite}
+  - {ja: 福島区, pos: name, class: district, marks: [address], en: Fukushima Ward, de: der Bezirk Fukushima +definite}
+  - {ja: 神奈川区, pos: name, class: district, marks: [address], en: Kanagawa Ward, de: der Bezirk Kanagawa +definite}
+  - {ja: 通天閣, pos: name, class: sight, en: Tsutenkaku Tower, de: der Tsutenkaku-Turm +definite}
+  - {ja: 海遊館, pos: name, class: sight, en: Kaiyukan Aquarium, de: das Kaiyukan-Aquarium +definite}
+  - {ja: 名古屋城, pos: name, class: sight, en: Nagoya Castle, de: die Burg Nagoya +definite}
+  - {ja: 仙台城, pos: name, class: sight, en: Sendai Castle, de: die Burg Sendai +definite}
+  - {ja: 熊本城, pos: name, class: sight, en: Kumamoto Castle, de: die Burg Kumamoto +definite}
+  - {ja: 識名園, pos: name, class: sight, en: Shikinaen Garden, de: der Shikinaen-Garten +definite}
+  - {ja: [三溪園, 三渓園], pos: name, class: sight, en: Sankeien Garden, de: der Sankeien-Garten +definite}
+  - {ja: 新宿御苑, pos: name, class: sight, en: Shinjuku Gyoen Garden, de: der Shinjuku-Gyoen-Garten +definite}
+  - {ja: 京都御所, pos: name, class: sight, en: the Kyoto Imperial Palace, de: der Kaiserpalast Kyoto +definite}
+  - {ja: 平安神宮, pos: name, class: sight, en: Heian Shrine, de: der Heian-Schrein +definite}
+  - {ja: 熱田神宮, pos: name, class: sight, en: Atsuta Shrine, de: der Atsuta-Schrein +definite}
+  - {ja: 八坂神社, pos: name, class: sight, en: Yasaka Shrine, de: der Yasaka-Schrein +definite}
+  - {ja: 北野天満宮, pos: name, class: sight, en: Kitano Tenmangu Shrine, de: der Kitano-Tenmangu-Schrein +definite}
+  - {ja: 太宰府天満宮, pos: name, class: sight, en: Dazaifu Tenmangu Shrine, de: der Dazaifu-Tenmangu-Schrein +definite}
+  - {ja: 厳島神社, pos: name, class: sight, en: Itsukushima Shrine, de: der Itsukushima-Schrein +definite}
+  - {ja: 龍安寺, pos: name, class: sight, en: Ryoanji Temple, de: der Ryoanji-Tempel +definite}
+  - {ja: 天龍寺, pos: name, class: sight, en: Tenryuji Temple, de: der Tenryuji-Tempel +definite}
+  - {ja: 南禅寺, pos: name, class: sight, en: Nanzenji Temple, de: der Nanzenji-Tempel +definite}
+  - {ja: 仁和寺, pos: name, class: sight, en: Ninnaji Temple, de: der Ninnaji-Tempel +definite}
+  - {ja: 鞍馬寺, pos: name, class: sight, en: Kuramadera Temple, de: der Kuramadera-Tempel +definite}
+  - {ja: 四天王寺, pos: name, class: sight, en: Shitennoji Temple, de: der Shitennoji-Tempel +definite}
+  - {ja: 三十三間堂, pos: name, class: sight, en: Sanjusangendo Temple, de: der Sanjusangendo-Tempel +definite}
+  - {ja: 平等院, pos: name, class: sight, en: Byodoin Temple, de: der Byodoin-Tempel +definite}
+  - {ja: 瑞鳳殿, pos: name, class: sight, en: Zuihoden Mausoleum, de: das Zuihoden-Mausoleum +definite}
+  - {ja: 錦市場, pos: name, class: sight, en: Nishiki Market, de: der Nishiki-Markt +definite}
+  - {ja: 横浜中華街, pos: name, class: sight, en: Yokohama Chinatown, de: die Chinatown von Yokohama +definite}
+  - {ja: 赤レンガ倉庫, pos: name, class: sight, en: the Red Brick Warehouse, de: das Red Brick Warehouse +definite}
+  - {ja: 横浜赤レンガ倉庫, pos: name, class: sight, en: the Yokohama Red Brick Warehouse, de: das Yokohama Red Brick Warehouse +definite}
+  - {ja: [札幌市時計台, 札幌時計台], pos: name, class: sight, en: the Sapporo Clock Tower, de: der Uhrturm von Sapporo +definite}
+  - {ja: [美ら海水族館, 沖縄美ら海水族館], pos: name, class: sight, en: Okinawa Churaumi Aquarium, de: das Churaumi-Aquarium +definite}
+  - {ja: 国際通り, pos: name, class: sight, en: Kokusai Street, de: die Kokusai-Straße +definite}
+  - {ja: 原爆ドーム, pos: name, class: sight, en: the Atomic Bomb Dome, de: der Atombombendom +definite}
+  - {ja: 渡月橋, pos: name, class: sight, en: Togetsukyo Bridge, de: die Togetsukyo-Brücke +definite}
+  - {ja: 雷門, pos: name, class: sight, en: Kaminarimon Gate, de: das Kaminarimon-Tor +definite}

@@ -1,0 +1,59 @@
+"""Postal addresses, turned round to run from the smallest part to the largest."""
+
+import re
+from collections.abc import Callable, Iterator
+
+_KANJI = "[一-鿿々ヶケ]"
+_LETTER = "[一-鿿々ァ-ヺー]"
+_NUMBER = "[0-9]+|[一二三四五六七八九十]+(?=丁目)"
+_KANA = "(?!から|[でにのはをがとへも][^ぁ-ん])[ぁ-ん]{2,7}"
+_LINK = f"(?<={_LETTER})[のがつるり](?={_LETTER})| (?={_LETTER})"
+_UNIT = "番地の?|番|号|[-ー](?=[0-9])"
+_ADDRESS = re.compile(
+    rf"(?:〒 ?(?P<code>[0-9]{{3}}-?[0-9]{{4}}) ?)?(?<!{_KANJI})"
+    rf"(?P<prefecture>北海道|東京都|京都府|大阪府|{_KANJI}{{2,3}}県)? ?"
+    rf"(?P<city>(?:{_KANJI}{{1,4}}|[ぁ-ん]{{3,4}}(?=市))[市郡](?!場))?? ?"
+    rf"(?P<ward>(?:(?!市){_KANJI}){{1,4}}区)?(?<=[都市郡区 ]) ?"
+    rf"(?P<town>(?:{_LETTER}|{_LINK}|(?<![ぁ-ん]){_KANA}|[0-9]+(?:条|・)){{1,24}}?) ?"
+    rf"(?P<block>(?:{_NUMBER})(?![0-9]*[条・])(?:丁目|番町|{_UNIT})?"
+    rf"(?:(?<![0-9]) ?[0-9]+(?:{_UNIT})?){{0,5}})(?![0-9])"
+    r"(?P<building> ?(?:(?!で[すご、]|にな|とな|にござ|にあ|電話|最寄)[^、。,!?()]){2,40}?(?<![ぁ-ん]))??"
+    r"(?= ?(?:$|[、。,!?(]|\.(?![0-9A-Z])|で|に|と|まで|から|へ|電話))"
+)
+_QUANTITY = re.compile("[0-9]*(?:[/:~件軒名人泊円時分月日年度]|か所)")
+_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
+
+
+def addresses(text: str, spell: Callable[[str], str]) -> Iterator[tuple[int, int, str]]:
+    """The start, the end and the spelling of each address that has a city or a ward, a quarter and a number."""
+    if "区" not in text and "市" not in text and "郡" not in text:
+        return
+    for match in _ADDRESS.finditer(text):
+        building = (match["building"] or "").strip(" -")
+        if not (match["city"] or match["ward"]) or _QUANTITY.match(building):
+            continue
+        if building and (len(re.findall("[ぁ-ん]", building)) > len(building) / 2 or building[0] in "のをがは"):
+            continue
+        if not (match["prefecture"] or match["block"].strip("0123456789") or match["city"] and match["ward"]):
+            continue
+        larger = [
+            spell(match["ward"][:-1]) + "-ku" if match["ward"] else "",
+            spell(match["city"].removesuffix("市")) if match["city"] else "",
+            spell(re.sub("[都府県]$", "", match["prefecture"])) if match["prefecture"] else "",
+        ]
+        parts = [f"{spell(match['town'])} {_block(match['block'])}", _building(building, spell), *dict.fromkeys(larger)]
+        start = match.start() + len(match[0]) - len(match[0].lstrip())
+        yield start, match.end(), " ".join([", ".join(filter(None, parts)), match["code"] or ""]).strip()
+
+
+def _block(text: str) -> str:
+    text = re.sub("(.?)十(.?)(?=丁目)", lambda tens: f"{tens[1] or 1}{tens[2] or 0}", text).translate(_DIGITS)
+    text = re.sub("番地の?|番(?!町)|号|ー", "-", text.replace(" ", ""))
+    return text.replace("丁目", "-chome ").replace("番町", "-bancho ").strip("- ")
+
+
+def _building(text: str, spell: Callable[[str], str]) -> str:
+    floor = re.search("(地下|B)?([0-9]+(?:[-・~][0-9]+)?)(?:階|F)$", text)
+    if not floor:
+        return spell(text) if text else ""
+    return f"{spell(text[: floor.start()])} {'B' * bool(floor[1])}{floor[2].replace('・', '/')}F".strip()

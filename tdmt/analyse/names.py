@@ -1,0 +1,336 @@
+"""Finding the names of businesses and sights, which are often made of common words.
+
+A run of tokens is a name if its frame and its own shape together give enough evidence, or if the dialogue has had it as
+a name before.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from ..lexicon import dictionary, thesaurus
+from ..lexicon.lexicon import USER_COST, Lexicon
+from ..lexicon.word import Word
+from .addresses import addresses
+from .morpheme import Morpheme
+from .runs import CONTEXT, NOMINAL, Clues, Run, Runs
+from .spelling import plain, spell
+from .tagger import Tagger
+
+ENOUGH = 4
+"""The points of evidence that make a name."""
+LONGEST_NAME = 24
+"""In tokens."""
+LONGEST_TEXT = 1_000
+"""In tokens. A longer text is searched in pieces."""
+
+
+class Name(NamedTuple):
+    start: int
+    end: int
+    spelling: str
+    marks: frozenset[str]
+    whole: str
+    """The name with its ending and without spaces, as the dialogue remembers it."""
+
+
+class NameFinder:
+    def __init__(self, tagger: Tagger, lexicon: Lexicon, reserved: Collection[str]) -> None:
+        """A run that holds a user's word, or one of the `reserved` words of their patterns, is left to the parser."""
+        self.tagger, self.lexicon, self.reserved = tagger, lexicon, reserved
+        self.clues = Clues(lexicon)
+        self._modern = str.maketrans(self.clues.table["old_kanji"])
+
+    def find(self, text: str, tokens: list[Morpheme], breaks: Collection[int], known: dict[str, str]) -> list[Name]:
+        """The names and addresses, in order. `breaks` are the line breaks, and `known` has earlier names' classes."""
+        found = [
+            Name(start, end, spelling, frozenset({"postal"}), text[start:end])
+            for start, end, spelling in addresses(text, self.spell)
+            if not any(at in breaks for at in range(start, end)) and not self._has_users_word(text[start:end])
+        ]
+        known = {name: kind for name, kind in known.items() if name[:2] in text}
+        if known or self.clues.any_frame.search(text) or any(token.surface in self.clues.telling for token in tokens):
+            taken = {at for address in found for at in range(address.start, address.end)}
+            for first in range(0, len(tokens), LONGEST_TEXT):
+                names = _Search(self, text, tokens[first : first + LONGEST_TEXT], breaks, known).names()
+                found += [name for name in names if taken.isdisjoint(range(name.start, name.end))]
+        return sorted(found)
+
+    def _has_users_word(self, address: str) -> bool:
+        tokens = self.tagger.tag(address)
+        return self.is_users([token.surface for token in tokens])
+
+    def is_users(self, surfaces: list[str]) -> bool:
+        for start in range(len(surfaces)):
+            text = ""
+            for surface in surfaces[start:]:
+                text += surface
+                if (len(text) > 1 or text > "ヿ") and text in self.reserved:
+                    return True
+                if any(word.cost == USER_COST for word in self.lexicon.listed(text)):
+                    return True
+                if text not in self.lexicon.prefixes and not self.reserved:
+                    break
+        return False
+
+    def spell(self, text: str) -> str:
+        return spell(self.tagger.tag(text.translate(self._modern)), self._listed_name)
+
+    def _listed_name(self, text: str) -> str:
+        word = next((word for word in self.lexicon.listed(text) if word.pos == "name"), None)
+        return plain(word.senses[0].target) if word and "address" not in word.marks and not word.is_a("sight") else ""
+
+
+def _may_name(word: Word, attributes: list[str]) -> bool:
+    return word.pos in ("noun", "name") and not word.is_a(*attributes)
+
+
+class _Search(Runs):
+    def __init__(
+        self, finder: NameFinder, text: str, tokens: list[Morpheme], breaks: Collection[int], known: dict[str, str]
+    ) -> None:
+        super().__init__(finder.clues, text, tokens, breaks)
+        self._finder, self._known = finder, known
+
+    def names(self) -> Iterator[Name]:
+        runs = self._join(list(self._runs()))
+        for run in runs:
+            self._judge(run)
+        pairs = list(zip(runs, runs[1:], strict=False))
+        for one, other in [*((b, a) for a, b in reversed(pairs)), *pairs]:
+            first, second = (one, other) if one.start < other.start else (other, one)
+            between = self._tokens[first.end - 1].end, self._tokens[second.start].start
+            if one.frame > other.frame and one.is_name and self._clues.between.fullmatch(self._text, *between):
+                other.frame = min(one.frame, 2)
+                other.is_name = other.is_name or self._is_name(other)
+            elif one.is_name and other.frame == 2 and not other.is_name and self._is_other_end(first, second, other):
+                other.frame = 3
+                other.is_name = self._is_name(other)
+        for run in runs:
+            if run.is_name and not self._finder.is_users(
+                [token.surface for token in self._tokens[run.start : run.end]]
+            ):
+                yield from self._parts(run)
+
+    def _is_other_end(self, first: Run, second: Run, run: Run) -> bool:
+        """Where a journey has a name at one end, what is no place at the other is a name too."""
+        final = list(self._words(run))[-1][2]
+        classes = [entry.word_class for entry in dictionary.lookup(self._tokens[run.end - 1].surface)][:1]
+        common = final.classes if final else thesaurus.classes().get("".join(classes), ())
+        between = self._surface(first.end, second.start)
+        return between.strip("「」、") == "から" and not {"place", "time", "quantity", "activity", "group"} & {*common}
+
+    # Joining
+
+    def _join(self, runs: list[Run]) -> list[Run]:
+        """Join runs over the の inside a name, and take in the names that the dialogue knows."""
+        joined: list[Run] = []
+        for run in runs:
+            last = joined[-1] if joined else None
+            if last and last.end + 1 == run.start and self._links(last, run):
+                last.end = run.end
+            else:
+                joined.append(run)
+        for name in sorted(self._known, key=len):
+            if name[:2] in self._text and (span := self._locate(name)):
+                inside = [run for run in joined if run.start < span.end and span.start < run.end]
+                if not any(run.start < span.start or (run.end > span.end and len(name) < ENOUGH) for run in inside):
+                    span.end = max([span.end, *(run.end for run in inside)])
+                    joined = sorted([span, *(run for run in joined if run not in inside)], key=lambda run: run.start)
+        return joined
+
+    def _locate(self, name: str) -> Run | None:
+        match = re.search(" ?".join(map(re.escape, name)), self._text)
+        inside = [i for i, token in enumerate(self._tokens) if match and match.start() <= token.start < match.end()]
+        if match and inside and (self._tokens[inside[0]].start, self._tokens[inside[-1]].end) == match.span():
+            return Run(inside[0], inside[-1] + 1)
+        return None
+
+    def _links(self, left: Run, right: Run) -> bool:
+        """Whether the particle between two runs is inside a name."""
+        tokens, clues = self._tokens, self._clues
+        last, link, first = tokens[left.end - 1 : right.start + 1]
+        if self._spaced(left.end) or self._spaced(right.start):
+            return False
+        if link.surface != "の":
+            return link.surface == "が" and first.surface == "丘"
+        start, _, owner = list(self._words(left))[-1]
+        _, end, owned = next(self._words(right))
+        if first.surface in ("お", "ご", "店") or (owned and "formal" in owned.marks) or self._is_trailing(end - 1):
+            return False
+        small = end == right.start + 1 and len(first.surface) == 1 and first.pos != "number"
+        if len(last.surface) == 1 and start == left.end - 1:
+            if last.surface in "区市県府都駅店内他次前" or (owner and owner.is_a("time", "position", "person")):
+                return False
+        elif self._is_trailing(left.end - 1) or self._is_place(start, owner):
+            return False
+        if owner and len(last.surface) > 1 and not _may_name(owner, clues.table["attributes"]):
+            return False
+        if self._spaced(start) and start > left.start or (self._spaced(end) and end < right.end):
+            return not (owned and owned.is_a("activity", "information"))
+        whole = Run(left.start, right.end)
+        if any(self._spaced(index) for index in range(right.start + 1, right.end)):
+            return start == left.start and not (owner and owner.is_a("food", "facility"))
+        if end == right.end and owned and owned.is_a("facility", "interior", "thing", "abstract", "position", "person"):
+            return False
+        frame = self._frame(whole)
+        if end == right.end and (not small or (start == left.start and owner and owner.pos != "name")):
+            return frame > 2
+        return frame > 0 and (small or self._shape(right) < 3) and frame + self._shape(whole) + small >= ENOUGH
+
+    # Evidence
+
+    def _judge(self, run: Run) -> None:
+        run.frame = self._frame(run)
+        sure = run.frame > 2 and run.end - run.start > 1 or self._surface(run.start, run.end) in self._known
+        while not sure and run.end > run.start + 1 and self._is_trailing(run.end - 1):
+            run.end, run.frame = run.end - 1, 0
+        run.is_name = self._is_name(run)
+
+    def _frame(self, run: Run) -> int:
+        clues, text = self._clues, self._text
+        start, end = self._tokens[run.start].start, self._tokens[run.end - 1].end
+        left = max(0, start - CONTEXT)
+        after = next((points for points, frame in clues.after if frame.match(text, end)), 0)
+        if after > 2 and text[start - 1 : start] in ("が", "を", "も"):
+            after = 1
+        if clues.origin.match(text, end) or (
+            clues.destination.match(text, end) and clues.departed.search(text, left, start)
+        ):
+            after = max(after, 2)
+        before = next((points for points, frame in clues.before if frame.search(text, left, start)), 0)
+        return max(before, after, min(before + after, 2))
+
+    def _is_name(self, run: Run) -> bool:
+        tokens, whole = self._tokens[run.start : run.end], self._surface(run.start, run.end)
+        if len(tokens) > LONGEST_NAME or all(token.pos in ("number", "symbol") for token in tokens):
+            return False
+        if whole in self._known:
+            return True
+        if len(tokens) == 1 and run.frame < 2:
+            return False
+        listed = self._listed(whole) or self._listed(whole.removeprefix("お").removeprefix("ご"))
+        if listed or self._is_trailing(run.end - 1) and len(tokens) == 1:
+            return (
+                run.frame > 2
+                and not any(
+                    word.pos != "noun" or word.is_a("place", "abstract", "group", "meal", "dish")
+                    for word in listed or ()
+                )
+                and bool(listed)
+            )
+        if run.frame < 3 and any(entry.pos != "name" and entry.word_class for entry in dictionary.lookup(whole)):
+            return False
+        if run.frame < 3 and all("personal-name" in token.marks for token in tokens) and len(tokens) < 3:
+            return False
+        return run.frame + self._shape(run) + (run.frame > 2) >= ENOUGH
+
+    def _shape(self, run: Run) -> int:
+        """The evidence of the run itself."""
+        clues, tokens = self._clues, self._tokens[run.start : run.end]
+        words = list(self._words(run))
+        sorts = [self._sort(*word) for word in words]
+        texts = [self._surface(start, end).lower() for start, end, _ in words]
+        if all(sort in ("area", "sign") for sort in sorts):
+            return 0
+        final, frame = words[-1][2], run.frame or self._frame(run)
+        placed = "area" in sorts or "proper" in sorts
+        spaced = any(self._spaced(index) for index in range(run.start + 1, run.end))
+        head = any(text in clues.heads or text.endswith("ホテル") for text in texts[:-1])
+        ending = texts[-2] if sorts[-1] == "area" and len(texts) > 2 else tokens[-1].surface.lower()
+        tail = len(words) > 1 and (
+            ending in clues.tails or (placed and final is not None and final.is_a("facility", "landscape"))
+        )
+        common = final is not None and final.pos != "name" and len(texts[-1]) > 1
+        if (
+            frame < 2
+            and not spaced
+            and (
+                not (head or (tail and clues.tails.get(ending) != "facility"))
+                or any(token.pos not in NOMINAL and self._word(token) and len(token.surface) > 1 for token in tokens)
+                or any(word and word.is_a("country") for _, _, word in words[-2:])
+            )
+        ):
+            return 0
+        if not (frame or head or tail):
+            return 0
+        if (
+            final
+            and common
+            and not (tail or spaced)
+            and final.is_a("thing", "interior", "abstract", "person", "quality")
+        ):
+            return min(1, placed + sorts.count("odd")) + (head and frame > 1)
+        odd = (sorts[:-1] if tail else sorts).count("odd") + min(sorts.count("rare"), 1 + (frame > 1))
+        points = 2 * spaced + placed + ("proper" in sorts or (placed and frame > 1)) + head + tail + min(2, odd)
+        if ending == "駅" and (placed or odd or len(words) > 2) and len("".join(texts)) > 2:
+            points += ENOUGH
+        return points + (placed and len(words) > 2 and (head or tail)) + (head and not common)
+
+    def _sort(self, start: int, end: int, word: Word | None) -> str:
+        """How much a word looks like a part of a name."""
+        token = self._tokens[start]
+        if token.pos in ("symbol", "number") or token.surface in "市区県府都町おごの":
+            return "sign"
+        if self._is_place(start, word):
+            return "area"
+        unread = token.reading == token.surface and not token.value and not word
+        if word.pos == "name" if word else token.pos == "name" or (unread and not dictionary.lookup(token.surface)):
+            return "proper"
+        if end - start == 1 and (len(token.surface) == 1 or token.pos not in NOMINAL):
+            return "odd"
+        return "common" if word else "rare"
+
+    # The result
+
+    def _parts(self, run: Run) -> Iterator[Name]:
+        """The name, less an ending that a pattern translates. A chain and its branch are two names."""
+        clues, tokens = self._clues, self._tokens
+        whole, end = self._surface(run.start, run.end), run.end
+        kind = self._known.get(whole) or self._kind(run)
+        for start in range(max(run.start + 1, run.end - 2), run.end):
+            ending = self._surface(start, run.end)
+            if ending in clues.table["kinds"] or self._is_kind(ending):
+                if ending not in ("駅", "空港") or not self._listed(self._surface(run.start, start)):
+                    yield self._name(run.start, start, {"venue", "specific"}, whole)
+                return
+            if ending in clues.table["branches"]:
+                end = start
+                break
+        if end < run.end:
+            places = [start for start, _, word in self._words(Run(run.start, end)) if self._is_place(start, word)]
+            spaces = [index for index in range(run.start + 1, end) if self._spaced(index)]
+            cut = spaces[-1] if spaces else next((index for index in places if index > run.start), 0)
+            if cut:
+                brand = self._surface(run.start, cut)
+                yield self._name(run.start, cut, {"venue", f"{self._known.get(brand) or kind}-name"}, brand)
+                yield self._name(cut, end, {"outlet"}, "")
+                return
+            if tokens[end].surface == "店":
+                end = run.end
+        yield self._name(run.start, end, {"venue", f"{kind}-name"}, self._surface(run.start, end))
+
+    def _is_kind(self, text: str) -> bool:
+        """Whether it is a common noun that is worth translating, as 百貨店 is."""
+        words = self._listed(text) if len(text) > 1 and text[0] > "ヿ" and text not in self._clues.tails else ()
+        return text not in self._clues.table["romanised"] and any(
+            word.pos == "noun" and word.is_a("sight", "public-building", "shop", "landscape") for word in words
+        )
+
+    def _kind(self, run: Run) -> str:
+        """The class that the name's own words give it, or the noun that it is called."""
+        clues = self._clues
+        words = [part.lower() for token in self._tokens[run.start : run.end] for part in token.surface.split()]
+        if any("ホテル" in word for word in words):
+            return "lodging"
+        kinds = [clues.tails.get(words[-1]) if words[-1] != "店" else None, *map(clues.heads.get, words)]
+        kinds += ["eatery" for _, _, word in self._words(run) if word and word.is_a("dish", "meal", "eatery")]
+        kinds.append(clues.tails.get(words[-1]))
+        return next((kind for kind in kinds if kind and kind != "facility"), "facility")
+
+    def _name(self, start: int, end: int, marks: set[str], whole: str) -> Name:
+        first, last = self._tokens[start].start, self._tokens[end - 1].end
+        spelling = self._finder.spell(self._text[first:last])
+        if re.search(self._clues.table["titled"], spelling):
+            marks.add("titled")
+        return Name(first, last, spelling, frozenset(marks), whole)
