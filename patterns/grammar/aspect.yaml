@@ -15,6 +15,8 @@ patterns:
     en: X +perfect +negative
     de: X +perfect +negative
   - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive], en: X +passive +progressive, de: X +passive +progressive}
+  - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
+  - {source: "X:stem:transitive で ある ない", level: verb-phrase, marks: [progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
@@ -63,7 +65,7 @@ patterns:
   - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
   - {source: "X:plain:!past:!wish:!obligation こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
   - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, marks: [past, immediate], en: just X +perfect +mid, de: gerade X +perfect +mid}
-  - source: "X:plain:verb:!past (ところ|とこ) (だ|<*-end>|よ)"
+  - source: "X:plain:verb:!past:!ability:!conjecture:!favour:!passive:!@existence:!@quality (ところ|とこ) (だ (よ|ね|が|けど)? <*-end>|だ (から|ので)|なんです|<*-end>|よ)"
     level: verb-phrase
     marks: [immediate]
     en: ['_ *be "just about" X:to', {target: just X +mid, when: ["X:progressive"]}]
@@ -74,7 +76,18 @@ patterns:
   - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
-  - {source: "X:stem:verb (っぱなし|っ放し) だ", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
+  - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる)", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
+  - source: "X:stem:transitive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる)"
+    level: verb-phrase
+    cases: {が: を, は: を}
+    cost: -0.1
+    marks: [passive, progressive]
+    en: still X +passive +progressive +mid
+    de: immer noch X +passive +progressive +mid
+  - {source: "(つけ|点け|付け) (っぱなし|っ放し|ぱなし|た まま) に する", level: verb-phrase, head: 残す, en: が *leave を on, de: が *an|lassen を}
+  - {source: "(開け|あけ) (っぱなし|っ放し|ぱなし|た まま) に する", level: verb-phrase, head: 残す, en: が *leave を open, de: が *lassen を offen}
+  - {source: "(置き|おき) (っぱなし|っ放し|ぱなし) に する", level: verb-phrase, head: 残す, en: が *leave を, de: が *lassen を liegen}
+  - {source: "(出し|流し) (っぱなし|っ放し|ぱなし) に する", level: verb-phrase, head: 残す, en: が *leave を running, de: が *lassen を laufen}
   - {source: "X:stem:verb そう に なる", level: verb-phrase, marks: [averted], en: almost X +mid, de: fast X +mid}
   - {source: "(たった今|ちょうど|ちょうど今|今ちょうど) Y:sentence:immediate", level: simple-sentence, en: Y, de: Y}
   - {source: "(もう少しで|もうちょっとで|危うく|あやうく) Y:sentence:averted", level: simple-sentence, en: Y, de: Y}

@@ -8,6 +8,7 @@ patterns:
   - {source: "X:@sum (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
   - {source: "X:@duration (も)? (遅れる|遅刻 する)", level: verb-phrase, head: 遅れる, cost: -0.3, en: が *be X late (for に), de: "が *kommen X:acc zu spät (zu に) +sein"}
   - {source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う <*-end>", level: verb-phrase, head: 決める, cost: -0.1, marks: [offer], en: we *make it X +hortative, de: "wir *nehmen X:acc +hortative"}
+  - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: が *take X, de: "が *nehmen X:acc"}
 
   # A place just before the verb says where something known is.
@@ -15,7 +16,7 @@ patterns:
     level: verb-phrase
     head: ある
     cost: 0.1
-    en:
+    en: &where-en
       - {target: が *be in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [car], [bedding], [body-part],
          [matter], [form]]}
       - {target: が *be at X, examples: [[facility], [company], [institution], [spot], [ceremony], [fixture], [job], [booking], [meal], [sport],
@@ -28,7 +29,7 @@ patterns:
          [=北], [=南], [=東], [=西], [=方向]]}
       - {target: が *be at X, examples: [[=フロント], [=受付], [=交差点], [=角], [=信号], [=突き当たり], [=頂上], [=テーブル], [=カウンター]]}
       - {target: "が *be at X:bare", examples: [[=学校], [=仕事], [=職場]]}
-    de:
+    de: &where-de
       - {target: が *sein in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [vehicle], [bedding],
          [matter], [form], [=ホテル], [=店]]}
       - {target: が *sein an X, examples: [[station], [fixture], [body-part], [=駅], [=空港], [=海], [=川], [=湖], [=海岸], [=ビーチ], [=海辺], [=フロント], [=受付],
@@ -38,33 +39,7 @@ patterns:
          [=世界], [=地球], [=皿], [=地面]]}
       - {target: "が *sein bei X:def", examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
       - {target: が *sein in X, examples: [[=森], [=池], [=自然], [=引き出し], [=金庫], [=クローゼット], [=冷蔵庫], [=エレベーター], [=会議], [=授業]]}
-  - source: "X:@place/@group/@vehicle/@bedding に (は)? いる"
-    level: verb-phrase
-    head: いる
-    cost: 0.1
-    en:
-      - {target: が *be in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [car], [bedding], [body-part],
-         [matter], [form]]}
-      - {target: が *be at X, examples: [[facility], [company], [institution], [spot], [ceremony], [fixture], [job], [booking], [meal], [sport],
-         [leisure], [=駅], [=ホテル], [=店], [=会社], [=会議]]}
-      - {target: が *be in X, examples: [[room], [building], [bath], [=公園], [=庭], [=駐車場], [=広場], [=病院], [=図書館], [=ロビー], [=部屋], [=世界], [=ベッド]]}
-      - {target: が *be on X, examples: [[storey], [road], [direction], [landscape], [furniture], [device], [public-transport], [craft], [=島], [=ビーチ],
-         [=ホーム], [=テラス], [=壁], [=床], [=屋根], [=天井], [=階段], [=右側], [=左側], [=反対側], [=向こう側], [=窓側], [=ページ], [=地図], [=リスト], [=メニュー], [=ホームページ], [=サイト],
-         [=インターネット], [=皿], [=地球], [=月], [=農場]]}
-      - {target: が *be in X, examples: [[=森], [=山], [=海], [=川], [=湖], [=池], [=空], [=自然], [=席], [=座席], [=引き出し], [=金庫], [=クローゼット], [=冷蔵庫], [=エレベーター],
-         [=北], [=南], [=東], [=西], [=方向]]}
-      - {target: が *be at X, examples: [[=フロント], [=受付], [=交差点], [=角], [=信号], [=突き当たり], [=頂上], [=テーブル], [=カウンター]]}
-      - {target: "が *be at X:bare", examples: [[=学校], [=仕事], [=職場]]}
-    de:
-      - {target: が *sein in X, examples: [[place], [group], [container], [baggage], [publication], [letter], [picture], [vehicle], [bedding],
-         [matter], [form], [=ホテル], [=店]]}
-      - {target: が *sein an X, examples: [[station], [fixture], [body-part], [=駅], [=空港], [=海], [=川], [=湖], [=海岸], [=ビーチ], [=海辺], [=フロント], [=受付],
-         [=交差点], [=角], [=信号], [=突き当たり], [=大学], [=場所], [=ところ], [=所], [=目的地], [=空], [=机]]}
-      - {target: が *sein auf X, examples: [[road], [furniture], [device], [ceremony], [travel], [=島], [=山], [=丘], [=頂上], [=屋上], [=屋根], [=床], [=階段],
-         [=テラス], [=廊下], [=トイレ], [=駐車場], [=広場], [=市場], [=農場], [=田舎], [=右側], [=左側], [=反対側], [=向こう側], [=ページ], [=地図], [=リスト], [=メニュー], [=ホームページ], [=サイト],
-         [=世界], [=地球], [=皿], [=地面]]}
-      - {target: "が *sein bei X:def", examples: [[company], [job], [sport], [leisure], [booking], [service], [meal], [=警察]]}
-      - {target: が *sein in X, examples: [[=森], [=池], [=自然], [=引き出し], [=金庫], [=クローゼット], [=冷蔵庫], [=エレベーター], [=会議], [=授業]]}
+  - {source: "X:@place/@group/@vehicle/@bedding に (は)? いる", level: verb-phrase, head: いる, cost: 0.1, en: *where-en, de: *where-de}
   - {source: "X:adverbial:locative (は)? ある", level: verb-phrase, head: ある, cost: -0.1, en: が *be X, de: が *sein X}
   - {source: "X:adverbial:locative (は)? いる", level: verb-phrase, head: いる, cost: -0.1, en: が *be X, de: が *sein X}
   - {source: "(家|うち|自宅) に (は)? いる", level: verb-phrase, head: いる, en: が *be at home, de: が *sein zu Hause}

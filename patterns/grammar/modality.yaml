@@ -5,8 +5,14 @@ patterns:
   - source: "X:stem:verb て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)"
     level: verb-phrase
     marks: [permission]
-    en: ["_ *can X:inf", {target: "_ *may X:inf", when: [question, "!informal"]}]
-    de: ["_ *können X:inf", {target: "_ *dürfen X:inf", when: [question]}]
+    en:
+      - "_ *can X:inf"
+      - {target: "_ *may X:inf", when: [question, "!informal"]}
+      - {target: it *be fine if X, when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
+    de:
+      - "_ *können X:inf"
+      - {target: "_ *dürfen X:inf", when: [question]}
+      - {target: "es *sein in Ordnung, wenn X", when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
   - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: speaker
@@ -79,7 +85,7 @@ patterns:
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
 
   # Intention
-  - source: "X:plain:!past つもり (だ|で いる|<*-end>)"
+  - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|<*-end>)"
     level: verb-phrase
     marks: [intention]
     en: ["_ *intend X:to", {target: "_ *be going X:to", when: [question]}]
@@ -87,7 +93,7 @@ patterns:
   - {source: "X:plain:past つもり だ", level: verb-phrase, en: "_ *think X:that +past", de: "_ *denken X:that +past"}
   - {source: "X:plain (つもり|気) (は|が|では|も)? ない", level: verb-phrase, marks: [intention, negative], en: "_ *intend X:to +negative", de: "_ *vor|haben X:to +negative"}
   - {source: "X:plain (つもり|気) (は|が|では)? ない た", level: verb-phrase, marks: [intention, negative, past], en: "_ *mean X:to +negative +past", de: "_ *wollen X:inf +negative +past"}
-  - source: "X:plain:verb (予定|計画) (だ|で いる|(に|と) なる て いる|<*-end>)"
+  - source: "X:plain:verb (予定|計画) (だ|だろう <*-particle>|で いる|で いらっしゃる|(に|と) なる て いる|<*-end>)"
     level: verb-phrase
     marks: [intention]
     en:
@@ -98,7 +104,7 @@ patterns:
       - "_ *planen X:to"
       - {target: "_ *sollen X:inf", examples: [[begin-end], [happen]]}
       - {target: "_ *sollen X:inf", when: ["X:passive"]}
-  - source: "X:bare (の)? 予定 だ"
+  - source: "X:bare (の)? 予定 (だ|だろう <*-particle>)"
     level: verb-phrase
     marks: [intention]
     en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [=到着する]]}]
@@ -124,8 +130,8 @@ patterns:
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
-  - {source: "X:plain:verb よう に する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
-  - {source: "X:plain:verb よう に する て いる", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:plain:verb よう に する (て いる)?", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:clause:plain:ability/passive/@relate/@become/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
   - {source: "X:plain:verb よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}

@@ -19,6 +19,8 @@ patterns:
     marks: [wish]
     en: ["_ *would like X:to", {target: X, when: ["X:wish/request"]}]
     de: ["_ *möchten X:inf", {target: X, when: ["X:wish/request"]}]
+  - {source: "X:stem:verb:obligation て <*-end>", level: verb-phrase, en: X, de: X}
+  - {source: "(思っ|おもっ|思い まし) て <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
   - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
   - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
   - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
@@ -56,7 +58,7 @@ patterns:
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]

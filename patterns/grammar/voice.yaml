@@ -21,36 +21,29 @@ patterns:
     subject: hearer
     cost: -0.1
     marks: [respectful]
-    en:
+    en: &respectful
       - {target: X, when: ["X:honorific"]}
-      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
+      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [=観光する], [=重視する], [=優先する], [go], [arrive], [leave], [ride], [consume], [stay], [play], [live]], when: [clerk]}
       - {target: X, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=滞在する], [=探す]], when: [question]}
-    de:
-      - {target: X, when: ["X:honorific"]}
-      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [go], [arrive], [leave], [consume]], when: [clerk]}
-      - {target: X, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=滞在する], [=探す]], when: [question]}
+    de: *respectful
   - source: "X:irrealis/stem れる た"
     level: verb-phrase
     subject: hearer
     cost: -0.1
     marks: [respectful, past]
-    en:
+    en: &respectful-past
       - {target: X +past, when: ["X:honorific"]}
-      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める]], when: [clerk, question]}
-    de:
-      - {target: X +past, when: ["X:honorific"]}
-      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める]], when: [clerk, question]}
+      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める], [=なくす], [=忘れる], [=落とす], [=購入する], [=買う], [=注文する], [=支払う], [=払う], [=申し込む], [=使う], [=置く], [=見る], [motion], [consume], [stay]], when: [clerk, question]}
+    de: *respectful-past
   - source: "X:irrealis/stem れる て いる"
     level: verb-phrase
     subject: hearer
     cost: -0.1
     marks: [respectful, progressive]
-    en:
+    en: &respectful-progressive
       - {target: X +progressive, when: ["X:honorific"]}
-      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える]], when: [question]}
-    de:
-      - {target: X +progressive, when: ["X:honorific"]}
-      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える]], when: [question]}
+      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える], [=重視する], [=想定する], [=計画する]], when: [question]}
+    de: *respectful-progressive
   - source: "X:irrealis/stem:!causative られる"
     level: verb-phrase
     cases: {が: は}
@@ -66,8 +59,24 @@ patterns:
 
   # Ability
   - {source: "X:potential える", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:bare (が|は|も)? できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:plain こと (が|は|も)? できる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:bare できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:bare (が|は|も|の|って) (できる|可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - source: "X:bare:!honorific (は|って) (できる|可能 だ) (ない)? (だろう)? か"
+    level: verb-phrase
+    cost: -0.2
+    marks: [ability, verbalised, question]
+    en: [{target: "it *be possible X:to +question", when: [customer, "!wh"]}]
+    de: [{target: "es *sein möglich X:to +question", when: [customer, "!wh"]}]
+  - {source: "(ゆっくり|ごゆっくり|のんびり|ゆったり|まったり) (と)? できる", level: verb-phrase, head: 休む, marks: [ability], en: が *can relax, de: が *können sich entspannen}
+  - {source: "ご覧 (いただける|になれる|頂ける)", level: verb-phrase, head: 見る, subject: hearer, cases: {が: を}, cost: -0.3, marks: [ability, respectful], en: が *can see (を), de: が *können (を) sehen}
+  - source: "X:irrealis/stem:!causative られる ない なる (て しまう)? (た)?"
+    level: verb-phrase
+    cases: {が: は}
+    cost: -0.1
+    marks: [ability, negative, change]
+    en: "_ *can X:inf anymore +negative"
+    de: "_ *können nicht mehr X:inf"
+  - {source: "X:plain こと (が|は|も|の)? できる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:plain こと (が|は|も)? 可能 だ"
     level: verb-phrase
     marks: [ability]
@@ -150,6 +159,7 @@ patterns:
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
   - {source: "X:noun:@being:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
+  - {source: "X:noun:@being に Y:clause:verb:stem て もらいます (ね|よ)? <*-end>", level: simple-sentence, head: 頼む, cost: -0.2, en: "I *have X Y:inf +future", de: "ich *lassen X:acc Y:inf"}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
   - {source: "X:@person は Y:delegated:filled-が:!wish", level: simple-sentence, slot: は, cost: -0.02, marks: [topic], en: Y for X, de: Y für X}
   - {source: "(私|わたし|僕|ぼく|俺|あたし) (は|が) Y:sentence:first-person", level: simple-sentence, en: Y, de: Y}
@@ -178,7 +188,7 @@ patterns:
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
   - {source: "X:stem て (まいる|参る)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
-  - source: "X:plain:respectful:!experience:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
+  - source: "X:plain:respectful:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
     subject: hearer
     marks: [question, offer]

@@ -57,3 +57,7 @@ locatives:
 time_determiners: [this, next, last, every, each]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
 titled_names: [bare, ""]
+# What an event is to a time of each class.
+time_prepositions: {clock-time: at, date: "on", weekday: "on", month: in}
+# What an adverb of degree is before an adjective.
+adjective_degrees: {much: very, very much: very, a lot: very}

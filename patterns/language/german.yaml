@@ -73,3 +73,7 @@ locatives:
   auf: [Platz, Insel, Terrasse, Balkon, Website, Webseite, Speisekarte, Rechnung, Liste, Dach, Wiese]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
 titled_names: [definite, n]
+# What an event is to a time of each class.
+time_prepositions: {clock-time: um, date: an, weekday: an, month: in}
+# What an adverb of degree is before an adjective.
+adjective_degrees: {viel: sehr}

@@ -106,19 +106,23 @@ words:
       - は *can do が
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
-      - {target: が *be possible, examples: [bookingが, serviceが, methodが]}
+      - {target: が *be possible, examples: [activityが, methodが, =交換が]}
       - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
-      - {target: が *be built, examples: [facilityが, roadが]}
+      - {target: が *be built, when: [が], examples: [facilityが, roadが]}
+      - {target: が *be built, when: [past], examples: [facilityが, roadが]}
       - {target: は *make が:indef, examples: [=友達が]}
       - {target: は *get が:indef, examples: [illnessが, =彼氏が, =恋人が]}
       - {target: が *be made of で:bare, examples: [materialで, =木で]}
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
-      - は *können が
+      - は *können が machen
+      - {target: は *können が, when: ["!が", "!を", "!は"]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
-      - {target: が *sein möglich, examples: [bookingが, serviceが, methodが]}
+      - {target: が *sein möglich, examples: [activityが, methodが, =交換が]}
+      - {target: は *können が, examples: [languageが, studyが]}
       - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
-      - {target: が *entstehen +sein, examples: [facilityが, roadが]}
+      - {target: が *entstehen +sein, when: [が], examples: [facilityが, roadが]}
+      - {target: が *entstehen +sein, when: [past], examples: [facilityが, roadが]}
       - {target: は *finden が:indef, examples: [=友達が, =彼氏が, =恋人が]}
       - {target: は *bekommen が:indef, examples: [illnessが]}
       - {target: が *sein aus で:bare, examples: [materialで, =木で]}

@@ -95,7 +95,13 @@ class Generator(ABC):
         return [Text(COMMA) if isinstance(part, Text) else part for part in noun.conjuncts]
 
     def sequence(self, sequence: Sequence, case: str) -> str:
-        return self.phrases(sequence.parts, case)
+        """A subordinate clause that opens it is set off from the rest."""
+        texts = [self.phrase(part, case) for part in sequence.parts]
+        for at, part in enumerate(sequence.parts[: min(2, len(texts) - 1)]):
+            if isinstance(part, Constituent) and part.form == "sub" and not texts[at + 1].startswith(GLUE):
+                opens = at == 0 and bool(part.preposition) or at == 1 and isinstance(sequence.parts[0], Text)
+                texts[at] += COMMA * opens
+        return join(texts)
 
     def attributes_of(self, noun: NounPhrase) -> list[Phrase]:
         """What follows a noun, with a source before its goal and clauses last."""

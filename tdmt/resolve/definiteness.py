@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..transfer.slots import Findings
 from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, holds_clause, parts_of
-from .possessives import NEW, possessor, predicate_of, subject_of
+from .possessives import NEW, genitive_of, possessor, predicate_of, subject_of
 from .protocol import Predicate
 
 _KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
@@ -33,11 +33,17 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
             noun.flags.discard("plural")
         if not noun.word or noun.person or noun.determiner or noun.possessor or noun.conjuncts:
             continue
+        if noun.article == "definite" and "usually-bare" in noun.flags and "detail" in noun.word.marks:
+            noun.article = "bare"
         if not noun.article or (noun.article == "definite" and "honorific" in noun.flags):
             noun.possessor = possessor(noun, role, topic, noun in governors)
         if noun.article or noun.possessor:
             continue
-        usage = _settled(noun, governors.get(noun)) or _usage(noun, usages.get(noun.word.lemma, {}).get(noun.role, ""))
+        usual = usages.get(noun.word.lemma, {})
+        usage = _settled(noun, governors.get(noun)) or _usage(noun, usual.get(noun.role, ""))
+        if _comes_in_numbers(noun, usual) and usage in ("definite", "indefinite", "bare"):
+            is_known = usage == "definite" and (noun.role == "subject" or genitive_of(noun) is not None)
+            usage = "definite-plural" if is_known else "plural"
         if usage == "possessive":
             noun.possessor = subject_of(noun, topic) or (NounPhrase(person="1sg") if noun.role == "subject" else None)
             usage = "definite"
@@ -91,10 +97,10 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
         return "definite"
     if noun.count or "adverbial" in noun.flags:
         return "bare"
-    if any(map(_is_genitive, noun.after)):
+    if genitive_of(noun):
         return "indefinite" if noun.role == "existential" else "definite"
-    link = next((p for p in governor.after if bare(p) is noun and _is_genitive(p)), None) if governor else None
-    if governor and isinstance(link, Constituent) and noun.is_a("being", "thing", "room"):
+    link = genitive_of(governor) if governor else None
+    if governor and link and link.phrase is noun and noun.is_a("being", "thing", "room"):
         if governor.is_a("number", "count", "amount", "community"):
             return "definite-plural" if link.case == "gen" and not governor.is_a("community") else "plural"
         if governor.is_a("kind"):
@@ -102,14 +108,17 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
     return ""
 
 
+def _comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
+    """Whether the noun is plural in every role, and so also where it is described or new."""
+    if len(usual) < 3 or not all(usage.endswith("plural") for usage in usual.values()):
+        return False
+    return noun.role != "predicate" and not noun.count and not any(map(_ranks, noun.adjectives))
+
+
 def _ranks(part: Phrase) -> bool:
     if isinstance(part, Adjective):
         return part.grade == "superlative"
     return isinstance(part, Constituent) and part.form == "ordinal"
-
-
-def _is_genitive(part: Phrase) -> bool:
-    return isinstance(part, Constituent) and (part.case == "gen" or part.preposition == "of")
 
 
 def _usage(noun: NounPhrase, usual: str) -> str:
@@ -123,6 +132,8 @@ def _usage(noun: NounPhrase, usual: str) -> str:
         return "plural"
     is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
+    if noun.role == "predicate" and noun.is_a("season", "month") and not (noun.adjectives or noun.after):
+        return "bare"
     if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle):
         return "indefinite"
     if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
@@ -138,6 +149,8 @@ def _usage(noun: NounPhrase, usual: str) -> str:
         return "definite"
     if usual and not noun.compound and not (is_handled and usual == "indefinite"):
         return usual
+    if noun.role == "subject" and "mass" in noun.flags and noun.is_a("leisure", "sport"):
+        return "bare"
     if noun.role == "subject" or (noun.role == "oblique" and "mass" not in noun.flags) or is_handled or is_detail:
         return "definite"
     if noun.role == "object" and noun.is_a("body-part"):

@@ -1,6 +1,6 @@
 """Whose a thing is, where Japanese leaves that unsaid."""
 
-from ..transfer.structure import Constituent, NounPhrase, Phrase, bare, parts_of
+from ..transfer.structure import Constituent, NounPhrase, Phrase, bare, holds_clause, parts_of
 from .protocol import Predicate
 
 NEW = ("existential", "predicate")
@@ -24,6 +24,12 @@ def _contains(phrase: Phrase, noun: NounPhrase) -> bool:
     return phrase is noun or any(_contains(part, noun) for part in parts_of(phrase))
 
 
+def genitive_of(noun: NounPhrase) -> Constituent | None:
+    """The noun's own genitive. One that comes after another phrase belongs to that: a room with a view of the sea."""
+    first = next((part for part in noun.after if not holds_clause(part)), None)
+    return first if isinstance(first, Constituent) and (first.case == "gen" or first.preposition == "of") else None
+
+
 def predicate_of(noun: NounPhrase) -> Predicate | None:
     return (noun.clause.core or noun.clause).predicate if noun.clause else None
 
@@ -34,7 +40,7 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     marks = noun.word.marks
     is_yours = "yours" in marks or ("personal" in marks and "honorific" in noun.flags and role != "customer")
     attributes = [part for part in noun.after if isinstance(part, Constituent)]
-    if any(part.case == "gen" or part.preposition in ("of", "von") or part.form for part in attributes):
+    if genitive_of(noun) or any(part.form for part in attributes):
         return None
     if (attributes and not (is_yours and role == "clerk")) or noun.count:
         return None

@@ -142,15 +142,18 @@ class Composer:
         ]
         if at:
             place = subjects[-1] if subjects else at - 1
-            subject = items[place]
+            subject, opening = items[place], list(items[:place])
+            if subject.preposition in self.language["wh_words"]:
+                subject, opening = subject._replace(preposition=""), [*opening, Item("word", subject.preposition)]
             if subject.kind == "word":
                 clause.subject = nominal.read_noun([subject.text], (), self.language, False)
             else:
                 clause.subject = next(iter(self.parts([subject], values)), None)
             clause.mid = self.parts(items[place + 1 : at], values)
-            if before := self.parts(items[:place], values):
+            if before := self.parts(opening, values):
                 self._attach_before(clause, before, template.flags)
         self._assign_roles(clause)
+        self._date_event(clause)
         self._extrapose(clause)
         for part in clause.complements:
             if isinstance(part, Constituent) and part.form in NONFINITE and isinstance(inner := part.phrase, Clause):
@@ -179,6 +182,23 @@ class Composer:
                     noun.role = "predicate"
                 elif not (isinstance(part, Constituent) and part.preposition):
                     noun.role = role if clause.verb != self.language["copula"] or role == "existential" else "predicate"
+
+    def _date_event(self, clause: Clause) -> None:
+        """An event is not a time, but at it."""
+        event = clause.subject
+        if clause.verb != self.language["copula"] or not isinstance(event, NounPhrase):
+            return
+        for at, part in enumerate(clause.complements if event.is_a("activity", "meal") else ()):
+            time = bare(part)
+            if (
+                isinstance(time, NounPhrase)
+                and time.word
+                and time.role == "predicate"
+                and "adverbial" not in time.flags
+            ):
+                preposition = self.language["time_prepositions"].get(time.word.classes[-1] if time.word.classes else "")
+                if preposition:
+                    time.role, clause.complements[at] = "oblique", Constituent(time, preposition)
 
     @staticmethod
     def _extrapose(clause: Clause) -> None:
@@ -263,6 +283,8 @@ class Composer:
             return
         if isinstance(phrase, Text) and self._count(core, phrase):
             return
+        if core.adjective and isinstance(phrase, Text) and phrase.text in self.language["adjective_degrees"]:
+            place, phrase = "degree", Text(self.language["adjective_degrees"][phrase.text], phrase.flags, phrase.word)
         if place == "degree":
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)

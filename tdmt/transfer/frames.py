@@ -138,7 +138,9 @@ def _open_slots(
     if isinstance(bare(argument.phrase), Clause):
         return ["を", "が"] if "と" not in frame or "を" in frame else ["と"]
     orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
-    order: list[str] = next((orders[name] for name in reversed(head.classes) if name in orders), orders["other"])
+    is_being = head.is_a("being") and not head.is_a("plant")
+    classes = () if head.is_a("plant") else head.classes
+    order: list[str] = next((orders[name] for name in reversed(classes) if name in orders), orders["other"])
     agentive = verb.pos == "verb" and verb.is_a(*japanese["agentive"])
     if head.is_a("vehicle") and verb.is_a("go", "arrive", "leave"):
         order = ["が"]
@@ -147,13 +149,18 @@ def _open_slots(
         order = ["が"]
     order = [case for case in argument.cases or order if case in frame]
     if argument.is_gap and head.is_a("place") and agentive:
-        if head.is_a("facility") and "を" in filled and marks & {"progressive", "favour"} and verb.is_a(*_SERVICES):
+        if (
+            head.is_a("facility")
+            and "を" in filled
+            and marks & {"progressive", "favour", "humble"}
+            and verb.is_a(*_SERVICES)
+        ):
             return ["が"]
         is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
         return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
-    if not head.is_a("being") and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
+    if not is_being and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
         order = [case for case in order if case not in ("が", OPEN) or (case == "が" and OPEN in frame)]
-    if agentive and not head.is_a("being"):
+    if agentive and not is_being:
         return order
     return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
 
@@ -164,6 +171,8 @@ def _may_act(
     """Whether something that is no being can be the subject of the verb."""
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)
+    if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and "respectful" in marks:
+        return True
     if marks & _WILFUL:
         return False
     if argument.head.is_a("facility", "vehicle", "device", "body-part", "country"):

@@ -9,6 +9,7 @@ from ..knowledge.notation import CLAUSE_FORMS, GLUE, Template
 from ..knowledge.pattern import Pattern
 from ..lexicon.word import Word
 from ..parse.edge import Edge
+from ..resolve.protocol import Predicate
 from . import frames, nominal
 from .frames import Argument
 from .set_phrases import Written
@@ -43,6 +44,10 @@ class Transfer(WordTransfer):
     def _pattern(self, edge: Edge, pattern: Pattern, arguments: Listing[Argument], neighbour: Word | None) -> Phrase:
         assert edge.choice
         template = self._template(edge.choice.target.text)
+        marks, cases = pattern.marks, pattern.cases
+        if "passive" in template.flags and self._is_respectful(edge, arguments):
+            template = template._replace(flags=template.flags - {"passive"})
+            marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
         children = dict(zip(pattern.variables, edge.children, strict=True))
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
         forms = {item.text: item.features for item in template.items if item.kind == "variable"}
@@ -60,11 +65,11 @@ class Transfer(WordTransfer):
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
-        self._marks_above = (*marks_above, *pattern.marks, "subject-known" * bool(pattern.subject))
+        self._marks_above = (*marks_above, *marks, "subject-known" * bool(pattern.subject))
         if head and head not in values:
             passed = [each for each in arguments if not each.taken]
-            for each in passed if pattern.cases else ():
-                each.change_voice(pattern.cases)
+            for each in passed if cases else ():
+                each.change_voice(cases)
             if pattern.slot:
                 name, child = next(iter(children.items()))
                 form = next((each for each in forms[name] if each in CLAUSE_FORMS), "")
@@ -88,13 +93,26 @@ class Transfer(WordTransfer):
         if isinstance(phrase, NounPhrase) and any(child.mask & self._bit.get("future", 0) for child in edge.children):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
-            self._finish(phrase, edge, pattern, values, filled)
+            self._hint(phrase, "hearer" * (marks is not pattern.marks))
+            self._finish(phrase, edge, pattern, values, filled).marks |= frozenset(marks)
         elif isinstance(phrase, NounPhrase) and (phrase is not governed or pattern.has_own_word):
             own = isinstance(governed, NounPhrase) and governed.word and pattern.head is not None and phrase is governed
             phrase.word = replace(edge.head, marks=edge.head.marks | children[head].head.marks) if own else edge.head
             if phrase is not governed:
                 self.findings.nouns.append(phrase)
         return phrase
+
+    def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
+        """Whether れる, which was parsed as a passive, keeps its object and so is the hearer's act."""
+        particles = {each.particle for each in arguments if not each.taken}
+        if "を" not in particles or "が" in particles or not edge.pattern or edge.pattern.head is None:
+            return False
+        if self._context & self._bit["customer"] or edge.head.is_a("oppose", "break", "touch", "receive", "say", "ask"):
+            return False
+        return (
+            bool(self._context & (self._bit["clerk"] | self._bit["question"]))
+            and not self._context & self._bit["informal"]
+        )
 
     def _compose(self, edge: Edge, pattern: Pattern, template: Template, values: dict[str, Phrase]) -> Phrase:
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
@@ -133,15 +151,14 @@ class Transfer(WordTransfer):
 
     def _finish(
         self, clause: Clause, edge: Edge, pattern: Pattern, values: dict[str, Phrase], filled: dict[str, Argument]
-    ) -> None:
+    ) -> Predicate:
         if not clause.predicate:
             clause.word = edge.head if edge.mask & self._bit["verb"] else None
             clause.predicate = self._predicate_of(clause, edge)
             self._record_arguments(clause, filled)
         if not any(isinstance(value, Clause) and value.predicate is clause.predicate for value in values.values()):
             self._hint(clause, pattern.subject)
-        if pattern.marks:
-            clause.predicate.marks |= frozenset(pattern.marks)
+        return clause.predicate
 
     def _relative(self, edge: Edge, noun: Phrase | None, word: Word) -> Phrase:
         gap = NounPhrase(word=word, flags={"gap"}, antecedent=noun if isinstance(noun, NounPhrase) else None)

@@ -215,7 +215,9 @@ class EnglishGenerator(NounGenerator):
     def _opening(self, part: Phrase, asks: bool) -> str:
         """A comma sets off a clause, a long phrase, and whatever stands before a question."""
         text = self.phrase(part)
-        is_set_off = not is_wh(part) and (text.count(" ") > 2 or (asks and text not in _UNPAUSED))
+        is_set_off = not is_wh(part) and (
+            text.count(" ") > 1 + bool(preposition_of(part, self.prepositions)) or (asks and text not in _UNPAUSED)
+        )
         return text + COMMA * bool(text and (is_set_off or holds_clause(part)))
 
     def _complements(self, clause: Clause, person: str) -> list[str]:

@@ -33,7 +33,8 @@ def person_of(noun: NounPhrase) -> str:
     """A person of unknown sex is "they"."""
     if noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person"):
         return "3pl"
-    return noun.person or ("3pl" if noun.flags & {"plural"} and not _is_amount(noun) else "3n")
+    is_pair = " and " in noun.head and "name" not in noun.flags and noun.article != "indefinite"
+    return noun.person or ("3pl" if is_pair or ("plural" in noun.flags and not _is_amount(noun)) else "3n")
 
 
 def _is_amount(noun: NounPhrase) -> bool:
@@ -88,6 +89,7 @@ class NounGenerator(Generator):
             *others, last = self.phrase(degree).split(" ")
             grade = _GRADES.get(last, grade)
             degrees += others if last in _GRADES else [*others, last]
+        degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
         if adverb and not (grade and text in ("good", "bad")):
             text = inflection.adverb(text)
         if grade == "comparative":

@@ -41,6 +41,7 @@ THIRD_SINGULAR = ("3m", "3f", "3n")
 
 def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
     """The clause's verbs from the outermost, each with the form that it asks of the next."""
+    _wish_in_past(clause)
     flags, verb = clause.flags, clause.verb
     marks = clause.word.marks if clause.word else frozenset()
     passive = "passive" in flags and verb != "be"
@@ -48,7 +49,9 @@ def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
     perfect = "perfect" in flags or (nonfinite and "past" in flags)
     if continuing and ("resultative" in marks or ("negative" in flags and _has_adverb(clause, "yet"))):
         continuing, perfect = False, True
-    continuing = continuing and not _is_habit(clause)
+    if "negative" in flags and clause.word and clause.word.is_a("arrive", "receive") and "past" not in flags:
+        perfect = perfect or (not nonfinite and not continuing and _has_adverb(clause, "yet"))
+    continuing = (continuing and not _is_habit(clause)) or (not nonfinite and not perfect and _is_arranged(clause))
     stack = []
     if not nonfinite and verb not in _MODALS:
         if "subjunctive" in flags:
@@ -62,6 +65,13 @@ def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
     if verb in _MODALS and verb not in _MODAL_PASTS and "past" in flags and clause.inner and verb != "could":
         clause.inner.flags.add("past")
     return [*stack, ("could" if verb == "can" and "subjunctive" in flags else verb, "")]
+
+
+def _wish_in_past(clause: Clause) -> None:
+    """The past of "would like" is "wanted"."""
+    first = clause.complements[0] if clause.complements else None
+    if clause.verb == "would" and "past" in clause.flags and isinstance(first, Text) and first.text == "like":
+        clause.verb, clause.complements = "want", clause.complements[1:]
 
 
 def _has_adverb(clause: Clause, *words: str) -> bool:
@@ -79,6 +89,13 @@ def _is_habit(clause: Clause) -> bool:
     )
 
 
+def _is_arranged(clause: Clause) -> bool:
+    """Whether it is a journey that the speaker has planned and tells of by way of explanation."""
+    if not (clause.word and clause.word.is_a("go", "travel", "stay") and clause.predicate) or "future" in clause.flags:
+        return False
+    return "explanatory" in clause.predicate.marks and "question" not in clause.flags and _is_intended(clause)
+
+
 def _is_intended(clause: Clause) -> bool:
     """Whether a Japanese present is a future: an action at a time to come, or one that the speaker takes on."""
     word = clause.word
@@ -92,9 +109,18 @@ def _is_intended(clause: Clause) -> bool:
         return True
     if word.is_a(*table("japanese")["stative"]) or "stative" in word.marks or clause.verb in _NO_PROGRESSIVE:
         return False
-    if _is_habit(clause) or clause.flags & {"question", "negative"}:
-        return False
     subject = clause.subject
+    if _is_habit(clause) or "negative" in clause.flags:
+        return False
+    if "question" in clause.flags:
+        is_respectful = clause.predicate is not None and "respectful" in clause.predicate.marks
+        is_dated = any(part.word and part.word.is_a("date", "clock-time") for part in _adverbials(clause))
+        asks_hearer = isinstance(subject, NounPhrase) and subject.person[:1] == "2"
+        return (
+            asks_hearer
+            and word.is_a("motion", "stay", "consume", "use")
+            and (is_respectful or is_dated and word.is_a("arrive", "stay"))
+        )
     return isinstance(subject, NounPhrase) and subject.ellipsis is not None and subject.person[:1] == "1"
 
 

@@ -60,7 +60,7 @@ class GermanGenerator(FieldGenerator):
             fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
         elif kind == "statement":
             fields["first"], written = "" if shares and written else written, ""
-        inside = self.field(clause, front, written, postponed)
+        inside = self.field(clause, front, "" if _is_impersonal(clause) else written, postponed)
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
         if shares and kind == "statement" and verbs and not fields.get("first") and finite == self._last_finite:
@@ -76,7 +76,7 @@ class GermanGenerator(FieldGenerator):
         """A connective before a set phrase takes the place that it would have in a clause."""
         opener = sequence.parts[0] if len(sequence.parts) > 1 else None
         if not isinstance(opener, Text) or opener.text not in table("german")["connectives"]:
-            return self.phrases(sequence.parts, case)
+            return super().sequence(sequence, case)
         rest = self.phrases(sequence.parts[1:], case)
         if found := _SET_STATEMENT.match(rest):
             pronoun = found[1] if found[1] == "Sie" else found[1].lower()
@@ -203,7 +203,7 @@ class GermanGenerator(FieldGenerator):
         subject = clause.subject
         postponed = subject if subject and holds_clause(subject) else None
         written = "es" if postponed else self._subject(clause) if subject and not shares else ""
-        inside = self.field(clause, clause.front, written, postponed)
+        inside = self.field(clause, clause.front, "" if _is_impersonal(clause) else written, postponed)
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += verbs
         fields = inside.text(self.attributes, closed=True)
@@ -219,9 +219,21 @@ class GermanGenerator(FieldGenerator):
         return self.arrange("nonfinite", fields)
 
 
+def _is_impersonal(clause: Clause) -> bool:
+    """Whether it is a passive whose `es` only holds the first position."""
+    subject = clause.subject
+    if "passive" not in clause.flags or not isinstance(subject, NounPhrase) or subject.person != "3n":
+        return False
+    return not (subject.word or subject.ellipsis or subject.antecedent or clause.verb == "sein")
+
+
 def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     """What takes the first position from the subject."""
     first = next((part for part in reversed(front) if is_clausal(part)), None) or next(iter(front), None)
+    subject = clause.subject
+    if first is None and isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
+        adverbs = (*clause.mid, *clause.adjuncts)
+        return next((part for part in adverbs if isinstance(part, Text) and part.text == "noch"), None)
     if first is None and clause.verb == "geben" and not clause.adjuncts and len(clause.complements) == 1:
         return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
     return None if isinstance(first, Text) and first.text in _NOT_FIRST else first

@@ -20,6 +20,8 @@ from .verb import choose_verb, nonfinite_verbs
 _COPULAS = ("sein", "werden", "bleiben", "heißen")
 _INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
+_JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
+"""What keeps two complements together."""
 _LOCATIVE = ("in", "an", "auf", "bei")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
 
@@ -83,8 +85,15 @@ class FieldGenerator(PrepositionGenerator):
         if negated and not inner and not _negate_noun(clause):
             inside.middle.append((_NEGATION, "nicht"))
         tail, coordinated = self._add_adverbials(inside, clause, negated), ""
+        joined = False
         for part in clause.complements:
             if part in self.moved:
+                continue
+            joins = isinstance(part, Text) and part is not clause.complements[0] and part.text.split(" ")[0] in _JOINING
+            if (joins or joined) and inside.middle and not holds_clause(part) and part is not link:
+                case = part.case if isinstance(part, Constituent) else ""
+                inside.middle.append((inside.middle[-1][0], self.phrase(part, case or case_in(clause, part))))
+                joined = joins
                 continue
             if part is link and inner and link:
                 self._add_infinitive(inside, inner, link.form, negated)
@@ -117,6 +126,8 @@ class FieldGenerator(PrepositionGenerator):
                 inside.middle.append((place, text))
             elif isinstance(part, Text) and part.word and part.word.is_a("modality", "connective"):
                 inside.middle.append((_COMMENT, text))
+            elif _compares(text, clause):
+                inside.middle.append((_PREDICATE + 1, text))
             elif part in clause.mid:
                 inside.middle.append((_COMMENT + 99, text))
             else:
@@ -160,6 +171,10 @@ class FieldGenerator(PrepositionGenerator):
             return [*placed, (_DEMONSTRATIVE, rest)]
         if rest in _INDEFINITE_PRONOUNS:
             return [*placed, (_INDEFINITE, rest)]
+        following = clause.complements[clause.complements.index(part) + 1 :]
+        governs = any(isinstance(each, Constituent) and each.preposition for each in following)
+        if governs and not auxiliary and clause.verb not in _COPULAS and not (rest.islower() and rest.endswith("en")):
+            return [*placed, (_NEGATION if rest == "nicht" else _INDEFINITE + 1, rest)]
         return [*placed, (_NEGATION if rest == "nicht" else _COMMENT + 99 if auxiliary else _PREDICATE, rest)]
 
     def _complement(self, clause: Clause, part: Phrase) -> tuple[int, str]:
@@ -167,7 +182,7 @@ class FieldGenerator(PrepositionGenerator):
         text = self.phrase(part, case)
         if preposition_of(part, self.prepositions):
             is_topic = text.startswith("bei") and part is clause.complements[0] and len(clause.complements) > 1
-            return _TIME if is_topic else _GOAL, text
+            return _TIME if is_topic else _PREDICATE + 1 if _compares(text, clause) else _GOAL, text
         if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
             return _PREDICATE, text
         if _is_light(noun):
@@ -177,7 +192,9 @@ class FieldGenerator(PrepositionGenerator):
 
 def is_clausal(part: Phrase) -> bool:
     """Whether commas set it off, as they do a clause and a set phrase such as "wenn möglich"."""
-    return part.text.startswith(_CONDITIONS) if isinstance(part, Text) else holds_clause(part)
+    if isinstance(part, Sequence) and part.parts and is_clausal(part.parts[0]):
+        return True
+    return (part.text + " ").startswith(_CONDITIONS) if isinstance(part, Text) else holds_clause(part)
 
 
 def case_in(clause: Clause, part: Phrase) -> str:
@@ -230,6 +247,15 @@ def _negate_noun(clause: Clause) -> bool:
             noun.determiner = "kein"
             return True
     return False
+
+
+def _compares(text: str, clause: Clause) -> bool:
+    """Whether it is what a predicate is compared with, and so follows it."""
+    if clause.verb not in _COPULAS or not text.startswith(("als ", "wie ")):
+        return False
+    predicates = [part for part in clause.complements if isinstance(part, Adjective | Text)]
+    is_graded = any(isinstance(part, Adjective) and (part.grade or part.degree) for part in predicates)
+    return is_graded or text.startswith("wie ") or any(part.text.endswith(("anders", "er")) for part in predicates)
 
 
 def _is_manner(part: Phrase) -> bool:
@@ -305,7 +331,7 @@ def _adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool)
         if not is_time and (preposition != "bei" or (word and word.is_a("place"))):
             return _ATTRIBUTE
     if is_time:
-        return _TIME
+        return _TIME + 1 if word and word.is_a("duration") else _TIME
     if isinstance(part, Constituent) and isinstance(head, NounPhrase):
         if not preposition:
             return _DATIVE_PRONOUN if _is_light(head) else _DATIVE if part.case == "dat" else _DEFINITE

@@ -104,6 +104,8 @@ class NounGenerator(Generator):
         referent = noun.antecedent or noun
         if referent.conjuncts and any(getattr(part, "person", "")[:1] == "1" for part in referent.conjuncts):
             return "1pl"
+        if " und " in referent.head and "name" not in referent.flags:
+            return "3pl"
         if referent.is_a("personal-name") and not referent.compound and "plural" not in referent.flags:
             return "3f" if referent.word and "female" in referent.word.marks else "3m"
         return {"m": "3m", "f": "3f", "n": "3n", "p": "3pl"}[gender_of(referent)]
@@ -114,6 +116,7 @@ class NounGenerator(Generator):
             *others, last = self.phrase(degree).split(" ")
             grade = _GRADES.get(last, grade)
             degrees += [word for word in others if word != "am"] if last in _GRADES else [*others, last]
+        degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
         if grade == "comparative":
             degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
             text = text if text in _COMPARATIVES else inflection.comparative(text)
@@ -165,6 +168,8 @@ class NounGenerator(Generator):
     def _after(self, noun: NounPhrase, case: str) -> str:
         texts: list[str] = []
         for part in self.attributes_of(noun):
+            if isinstance(part, Constituent) and part.preposition == "wie" and case != "gen":
+                part.case = part.case or case
             text = self.phrase(part, case)
             if text.startswith(COMMA):
                 self.attributes.append(text)

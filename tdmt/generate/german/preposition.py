@@ -17,6 +17,7 @@ _NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "
 _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
+_PARTS_OF_MONTH = ("Anfang ", "Mitte ", "Ende ")
 _FOCUS = ("nur", "auch", "sogar", "erst")
 
 
@@ -92,6 +93,8 @@ class PrepositionGenerator(NounGenerator):
             noun.conjuncts = [self._member(preposition, member, case, members[0]) for member in members]
         article, _, rest = self.noun_phrase(noun, case).partition(" ")
         noun.before, noun.conjuncts = before, members
+        if rest.startswith(_PARTS_OF_MONTH) and noun.is_a("time") and article in ("der", "dem", "den", "die", "das"):
+            return join([self.phrases(outer), preposition * (preposition not in _LOCATIVE), rest])
         contracted = _CONTRACTIONS.get(f"{preposition} {article}") if rest else None
         return join([self.phrases(outer), contracted or join([preposition, article]), rest])
 

@@ -32,7 +32,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     result = "progressive" in flags and "resultative" in marks and not passive and verb not in ("sein", "haben")
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
-    perfect = "perfect" in flags or result or (past and not simple)
+    perfect = "perfect" in flags or result or (past and not simple) or (finite and _is_awaited(clause))
     if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite and not subjunctive:
         perfect, past = False, True
     stack = []
@@ -73,6 +73,14 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     return [*stack, (verb, "")], tense
 
 
+def _is_awaited(clause: Clause) -> bool:
+    """Whether something has not arrived yet, which Japanese says in the present."""
+    if "negative" not in clause.flags or not clause.word or not clause.word.is_a("arrive", "receive"):
+        return False
+    adverbs = (*clause.front, *clause.mid, *clause.adjuncts)
+    return "past" not in clause.flags and any(isinstance(part, Text) and part.text == "noch" for part in adverbs)
+
+
 def _is_existential(clause: Clause) -> bool:
     subject = clause.subject
     return (
@@ -92,7 +100,11 @@ def choose_verb(clause: Clause) -> None:
             if preposition == "mit" and noun.is_a("vehicle"):
                 clause.verb = "fliegen" if noun.head.startswith("Flug") else "fahren"
                 return
-            if preposition in ("nach", "in") and "name" in noun.flags and noun.is_a("city", "country", "district"):
+            if (
+                preposition in ("nach", "in", "von")
+                and "name" in noun.flags
+                and noun.is_a("city", "country", "district")
+            ):
                 walks = any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts)
                 clause.verb = "gehen" if walks else "fahren"
     subject = clause.subject
