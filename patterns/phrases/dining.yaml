@@ -13,3 +13,11 @@ patterns:
   - {source: "X:noun:@food は 先 に (お持ち する|お出し する) (う)? か (それとも)? (食後|後) に (なさる|する|お持ち する) (う)? か", cost: -0.8, marks: [question], en: "would you like X:def first or after the meal +question", de: "möchten Sie X:acc:def zuerst oder nach dem Essen +question"}
   - {source: (あちら|隣|あそこ) の (方|人|お客さん) (が|の) (食べる|召し上がる|飲む) て いる (の|もの) と 同じ (もの|の) を ください, level: verb-phrase, head: 頼む, cost: -0.8, en: I *would like the same as that person, de: ich *hätten gern dasselbe wie die Person dort}
   - {source: "X:noun:@demonstrative に (は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.3, en: [{target: X *contain any, when: [question]}], de: [{target: es *sein in X enthalten, when: [question]}]}
+  - {source: "(注文|オーダー) (を)? (して も)? (いい|よろしい|お願い できる) (だろう)? か", cost: -0.5, marks: [question], en: [{target: can I order +question, when: [customer]}], de: [{target: kann ich bestellen +question, when: [customer]}]}
+  - {source: "X:noun:@food を (使う|含む) て いる ない", level: verb-phrase, head: 含む, cost: -0.3, marks: [negative, inanimate], en: "が *contain X:bare +negative", de: "が *enthalten X:indef +negative"}
+  - {source: (単品|単品 だけ) で (いい|結構 だ|願う する), level: verb-phrase, head: 頼む, cost: -0.5, en: I *will have it on its own, de: ich *nehmen es einzeln}
+  - {source: "セット (に する と|に なさる と|だ と|で すと|なら) Y:sentence", level: simple-sentence, cost: -0.5, en: in the set meal Y, de: im Menü Y}
+  - {source: "(一番|いちばん)? (早く|すぐ|すぐ に) (できる|出せる) (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.6, en: the quickest dish, de: das schnellst~ Gericht +definite}
+  - {source: 味 が (変 だ|おかしい), level: verb-phrase, head: 味, cost: -0.4, marks: [inanimate], en: は *taste strange, de: は *schmecken komisch}
+  - {source: (大盛り|大盛) に (する|できる), level: verb-phrase, head: 頼む, cost: -0.5, en: I *can get a large portion (of を), de: "ich *können eine große Portion (を:bare) bekommen"}
+  - {source: "X:noun:@headcount だ (けど|が) (すぐ)? (座れる|入れる)", level: verb-phrase, head: 座る, cost: -0.6, en: you *have a table for X, de: Sie *haben einen Tisch für X}

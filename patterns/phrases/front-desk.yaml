@@ -139,12 +139,6 @@ patterns:
     marks: [request]
     en: please you *have a look (at を) +imperative
     de: "bitte Sie *an|sehen sich:dat を +imperative"
-  - source: "X:noun は ご遠慮 (ください|下さい|いただいて いる|願う)"
-    level: verb-phrase
-    head: 控える
-    marks: [request]
-    en: "X:bare *be permitted +negative"
-    de: "X:bare *sein gestattet +negative"
   - source: "X:noun (を)? 拝見 (して も (よろしい|いい)|できる|させて いただける) (だろう)? か"
     level: verb-phrase
     head: 見る
@@ -340,7 +334,6 @@ patterns:
     en: [{target: Y for you, when: [clerk]}]
     de: [{target: Y für Sie, when: [clerk]}]
   - {source: 部屋 を (移る|変わる), level: verb-phrase, head: 移る, cost: -0.2, en: が *change rooms, de: が *wechseln <das Zimmer>}
-  - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
   - {source: "X:clause:plain (か)? と 存じる", level: verb-phrase, head: 思う, cost: -0.2, en: "I *think X:that", de: "ich *denken X:that"}
   - source: "X:noun を お忘れ (だ|だろう) か"
     level: verb-phrase
@@ -353,7 +346,6 @@ patterns:
 
   # What the house offers, takes and declines.
   - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
-  - {source: "X:noun (は|を|も) お 受け (できる ない|する かねる|できる かねる|する て いる ない)", level: verb-phrase, head: 受ける, cost: -0.4, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
   - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
   - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:bare", {target: "you *carry X:bare", when: [customer]}], de: ["wir *führen X:indef", {target: "Sie *führen X:indef", when: [customer]}]}
   - {source: "X:noun:@time (以降|から)? の (ご案内|お渡し) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 用意する, cost: -0.5, en: it *will be ready from X, de: es *sein ab X bereit}
@@ -397,8 +389,35 @@ patterns:
   - {source: "X:bare:verbal は Y:noun:@place (で|にて|まで|へ) 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X at Y:def +imperative", when: [clerk]}], de: [{target: "bitte X an Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@thing は Y:noun:@place (まで|へ|に) 願う する", level: verb-phrase, head: 運ぶ, cost: -0.6, marks: [request], en: [{target: "please you *take X:def to Y:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bringen X:def zu Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@sum/@amount/@quantifier は 現金 で 残り は カード で (願う する|払う たい)", level: verb-phrase, head: 払う, cost: -0.8, en: "I *would like to pay X:def in cash and the rest by card", de: "ich *möchten X:def bar und den Rest mit Karte zahlen"}
-  - {source: "(ご連絡|連絡) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: が *contact you, de: が *melden sich bei Ihnen}
+  - {source: "(ご連絡|連絡) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: が *contact you, de: が *kontaktieren Sie}
   - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
+  - {source: (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
+  - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
+  - {source: "(今回|今日|今夜) は (やめる|止める|見送る|遠慮 する) (て おく)?", level: verb-phrase, head: やめる, cost: -0.5, subject: speaker, en: が *will pass this time, de: が *verzichten diesmal}
+  - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there still *be time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
+  - {source: "X:noun:@thing を (受け取り|取り|引き取り) に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: が *be here to pick up X, de: が *möchten X abholen}
+  - {source: "X:noun:@thing を 返し に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: "が *be here to return X:def", de: "が *möchten X:def zurückgeben"}
+  - {source: "X:noun:@document (を)? 拝見 (する|せる て いただく) <*-end>", level: verb-phrase, head: 見る, cost: -0.4, en: "I *may see X:def +question", de: "ich *dürfen X:def sehen +question"}
+  - {source: "X:noun:@place (まで|に|へ) 迎え に 来る", level: verb-phrase, head: 迎える, cost: -0.3, en: [{target: "が *pick me up at X:def", when: [customer]}], de: [{target: "が *ab|holen mich an X:def", when: [customer]}]}
+  - {source: "X:noun:@place (まで|に|へ) お迎え に (上がる|参る|伺う)", level: verb-phrase, head: 迎える, cost: -0.5, subject: speaker, marks: [humble], en: "が *pick you up at X:def", de: "が *ab|holen Sie an X:def"}
+  - {source: "(部屋 の)? (鍵|かぎ) が 開く ない", level: verb-phrase, head: 開く, cost: -0.5, marks: [negative], en: <the door> *will unlock +negative, de: <die Tür> *lassen sich nicht aufschließen}
+  - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
+  - {source: "X:clause:plain:verb:!filled-が:!topic 者 だ (けど|が)", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
+  - {source: "X:noun:@duration/@headcount/@room で 予約 する て ある", level: verb-phrase, head: 予約する, cost: -0.5, subject: speaker, en: が *have <a reservation> for X, de: が *haben <eine Reservierung> für X}
+  - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
+  - {source: "X:noun:@meal は Y:noun:@place (で|にて) (ご用意|ご提供) する (て いる)?", level: verb-phrase, head: 出す, cost: -0.6, en: "X *be served in Y:def", de: "X *servieren in Y:def +passive"}
+  - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
+  - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
+  - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
+  - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
+  - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
+  - {source: "(私|わたくし) で (よろしけれ ば|よけれ ば) (お伺い する|承る|伺う) (が|けど)?", cost: -0.6, en: "I can help you instead, if you like", de: "wenn Sie möchten, helfe ich Ihnen gern weiter"}
+  - {source: "X:noun:@thing/@time/@meal/@activity は キャンセル で 願う する", level: verb-phrase, head: キャンセルする, cost: -0.6, marks: [request], en: "please you *cancel X:def +imperative", de: "bitte Sie *stornieren X:def +imperative"}
+  - {source: キャンセル で 願う する, level: verb-phrase, head: キャンセルする, cost: -0.5, marks: [request], en: please you *cancel を +imperative, de: bitte Sie *stornieren を +imperative}
+  - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を (確認 する|探す|調べる|見る)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check inside X, de: が *nach|sehen in X}
+  - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
+  - {source: (予約|ご予約) (は|が) (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
+  - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -30,7 +30,7 @@ patterns:
     head: 使う
     cost: -0.1
     marks: [question]
-    en: [{target: you *accept X +plural +question, when: [customer]}, {target: I *can use X +question, when: [customer]}]
+    en: [{target: "you *accept X:plural:bare +question", when: [customer]}]
     de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
   - source: "(合計|全部|合わせて|併せて) (で)? X:noun:@money (だ|に なる|と なる|頂戴 する|いただく)"
     level: verb-phrase
@@ -124,7 +124,6 @@ patterns:
   - {source: "X:noun:@money/@form から (引く|差し引く)", level: verb-phrase, head: 割り引く, cost: -0.2, en: "が *deduct を from X:def", de: "が *ab|ziehen を von X:def"}
   - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
   - {source: "(ご返金|返金|払い戻し) (を)? (いたします|させて いただきます)", level: verb-phrase, head: 払い戻す, cost: -0.3, en: we *will give <a refund> (for を), de: wir *geben <das Geld +definite> (für を) zurück}
-  - {source: "X:noun (は|を) 承る て いる ない", level: verb-phrase, head: 提供する, cost: -0.2, marks: [negative], en: "we *offer X:bare +negative", de: "wir *an|bieten X:indef +negative"}
   - {source: "(1|一) (つ|サイズ) (大きい|上 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
   - {source: "(1|一) (つ|サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
   - {source: "サイズ (が|は) 合う ない", level: verb-phrase, head: 合う, cost: -0.2, marks: [negative], en: <the size> *be wrong, de: <die Größe +definite> *passen +negative}
@@ -155,6 +154,21 @@ patterns:
   - {source: (支払い|会計|精算) は 現金 で 願う する, level: verb-phrase, head: 払う, cost: -0.5, marks: [request], en: [please you *pay in cash +imperative, {target: I *would like to pay in cash, when: [customer]}], de: [bitte Sie *bezahlen bar +imperative, {target: ich *möchten bar bezahlen, when: [customer]}]}
   - {source: 未使用 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unused, de: nur unbenutzt}
   - {source: 未開封 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unopened, de: nur ungeöffnet}
+  - {source: "X:noun:@price (は|が) いつ から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
+  - {source: "X:noun:@price (は|が) 何 歳 から (掛かる|必要 だ)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from what age X:def *apply", de: "ab welchem Alter X:def *an|fallen +sein"}
+  - {source: "X:noun:@time から 発生 する", level: verb-phrase, head: 掛かる, cost: -0.4, marks: [inanimate], en: [{target: が *apply from X, when: [clerk]}], de: [{target: が *an|fallen ab X +sein, when: [clerk]}]}
+  - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
+  - {source: "(お釣り|おつり) は (取る て おく|結構 だ|いい|要る ない) (て)? (ください)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
+  - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
+  - {source: "X:noun:@money と Y:noun:@money (を|は) 別々 の 領収書 に する", level: verb-phrase, head: 分ける, cost: -0.7, en: "が *issue separate receipts for X:def and Y:def", de: "が *aus|stellen getrennte Quittungen für X:def und Y:def"}
+  - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
+  - {source: "(予約|購入|注文) (する た|の) (とき|時|際) の X:compound", level: noun-phrase, cost: -0.6, en: "original~ X:def", de: "ursprünglich~ X:def"}
+  - {source: "X:noun:@price/@sum と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.2, marks: [inanimate], en: が *differ from X, de: が *ab|weichen von X +sein}
+  - {source: "(宛名 は)? 上 様 で (いい|結構 だ|願う する)", level: verb-phrase, head: 書く, cost: -0.6, en: you *need to put a name on it +negative, de: Sie *brauchen keinen Namen einzutragen}
+  - {source: (現金|お金) の 持ち合わせ が ある, level: verb-phrase, head: 持つ, cost: -0.5, en: I *have <cash +mass> on me, de: ich *haben <Bargeld +mass> dabei}
+  - {source: "X:noun:@ticket (は|を) (払い戻せる|払い戻し できる|返金 できる)", level: verb-phrase, head: 払い戻す, cost: -0.4, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
+  - {source: "(お買い求め に なる た|購入 する (れる)? た|ご購入 の) X:compound:@place", level: noun-phrase, cost: -0.5, en: 'X:def "where you bought it"', de: 'X:def, "wo Sie es gekauft haben"'}
+  - {source: お求め (ください|くださいませ), level: verb-phrase, head: 買う, cost: -0.3, marks: [request], en: please you *buy を +imperative, de: bitte Sie *kaufen を +imperative}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -20,3 +20,10 @@ patterns:
   - {source: (飲み込む|つば を 飲む) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to swallow, de: es *weh|tun beim Schlucken}
   - {source: 噛む と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to bite, de: es *weh|tun beim Kauen}
   - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.5, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
+  - {source: "(熱 (が|は))? X:number 度 Y:number 分 (の 熱 が)? ある", level: verb-phrase, head: ある, cost: -0.8, en: '<the temperature> *be X^"."^Y degrees', de: '<die Temperatur> *betragen X^","^Y Grad'}
+  - {source: 締め付ける れる よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *feel tight and painful, de: が *schmerzen wie eingeschnürt}
+  - {source: (刺す|刺す れる) よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *give a stabbing pain, de: が *schmerzen stechend}
+  - {source: (診せ|見せ) に (来る|いらっしゃる), level: verb-phrase, head: 来る, cost: -0.3, en: [{target: が *come in for a check, when: [clerk]}], de: [{target: が *kommen zur Kontrolle +sein, when: [clerk]}]}
+  - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
+  - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
+  - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}

@@ -11,3 +11,4 @@ patterns:
   - {source: "電話 が ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
   - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
   - {source: "X:noun:@room:counted (の 者)? だ (けど|が) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "this *be X:nom", when: [customer]}], de: [{target: "hier *sein X:nom", when: [customer]}]}
+  - {source: "戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}

@@ -43,3 +43,19 @@ patterns:
   - {source: このまま 走る, level: verb-phrase, head: 運転する, cost: -0.4, en: が *keep driving, de: が *weiter|fahren +sein}
   - {source: "X:noun:@travel で Y:noun:@duration だ", level: verb-phrase, head: 滞在する, cost: -0.4, en: [{target: "I *be here for Y, for X:bare", when: [customer]}], de: [{target: "ich *sein für Y zu X:def hier", when: [customer]}]}
   - {source: "X:noun:@landscape/@sight/name が 見える 側 の Y:noun", level: noun-phrase, cost: -0.6, en: Y on the side facing X, de: "Y auf der Seite mit Blick auf X:acc"}
+  - {source: "(どちら|どこ) 行き の X:compound:@vehicle (だ|だろう) (た)? か", cost: -0.5, marks: [question], en: "where was X:def going +question", de: "wohin fuhr X:nom:def +question"}
+  - {source: "X:compound:@place 行き <*-auxiliary>", level: noun-phrase, head: 電車, cost: -0.2, en: "*<the one> for X", de: "*<die Verbindung +definite> nach X"}
+  - {source: "(前|前 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the front X *<cars +plural +bare>, de: die vorderen X *<Wagen +plural +bare>}
+  - {source: "(後ろ|後ろ 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the rear X *<cars +plural +bare>, de: die hinteren X *<Wagen +plural +bare>}
+  - {source: 第 何 ターミナル (だ|だろう|に なる) か, cost: -0.5, marks: [question], en: which terminal is it +question, de: welches Terminal ist es +question}
+  - {source: "X:noun:@duration (は|ほど|くらい|ぐらい)? (見る|みる) て (おく|いただく)", level: verb-phrase, head: 見込む, cost: -0.4, en: が *allow X, de: が *ein|planen X}
+  - {source: (その 辺|そこ|その あたり|この あたり|あそこ) で (止める|停める), level: verb-phrase, head: 止まる, cost: -0.4, en: [{target: が *stop around there, when: [customer]}], de: [{target: が *halten dort, when: [customer]}]}
+  - {source: "X:noun への (乗り継ぎ|乗り換え) は (どちら|どこ) (だ|だろう) か", level: verb-phrase, head: 乗り換える, cost: -0.6, marks: [question], en: where I *transfer to X +question, de: "wo ich *um|steigen in X:acc +question"}
+  - {source: "(鍵|キー) を (車|車内) (の 中)? に (閉じ込める|置く た まま ロック する)", level: verb-phrase, head: 忘れる, cost: -0.6, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
+  - {source: "X:noun:@clock-time 発 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.5, marks: [inanimate], en: が *leave at X, de: が *ab|fahren um X +sein}
+  - {source: "X:noun:@clock-time 着 (だ|に なる|と なる)", level: verb-phrase, head: 到着する, cost: -0.5, marks: [inanimate], en: が *arrive at X, de: が *an|kommen um X +sein}
+  - {source: "毎時 X:number 分 (に)?", level: adverbial, cost: -0.6, en: at X minutes past every hour, de: stündlich um X nach}
+  - {source: (次|次 の) は (何 時 に|いつ) (出る|来る|発車 する), level: verb-phrase, head: 出発する, cost: -0.5, marks: [wh], en: when <the next one> *leave, de: wann <der nächst~ +definite> *fahren +sein}
+  - {source: "X:noun:@vehicle (に)? は Y:noun:@place から 乗れる", level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: ["I *can catch X:def from Y", {target: "you *can catch X:def from Y", when: [clerk]}], de: ["ich *können X:def ab Y nehmen", {target: "Sie *können X:def ab Y nehmen", when: [clerk]}]}
+  - {source: "X:counted:@headcount (が)? 乗れる Y:noun:@vehicle", level: noun-phrase, cost: -0.6, en: Y for X, de: Y für X}
+  - {source: "(着く の|到着|帰り|戻る の) (が|は) X:noun:@time (過ぎ)? に なる", level: verb-phrase, head: 到着する, cost: -0.5, subject: speaker, en: [が *arrive at X, {target: が *arrive on X, examples: [[date], [weekday]]}, {target: が *arrive X, examples: [[relative-time]]}], de: [が *an|kommen um X +sein, {target: "が *an|kommen in X:def +sein", examples: [[=夜中], [=深夜], [=夜]]}, {target: が *an|kommen an X +sein, examples: [[date], [weekday], [=夕方], [=午後]]}, {target: が *an|kommen X +sein, examples: [[relative-time]]}]}

@@ -87,13 +87,6 @@ patterns:
     en: "X:indef *be missing"
     de: "X:indef *fehlen"
   - {source: (どこ|どちら) に ある た か, marks: [question], en: where was it +question, de: wo war es +question}
-  - source: "(どこ|どちら) に 書く て ある (だろう)? か"
-    level: verb-phrase
-    head: 書く
-    cost: -0.2
-    marks: [question]
-    en: where it *be written +question
-    de: wo das *stehen +question
   - {source: "X:noun (に|には) 書く て ある", level: verb-phrase, head: 書く, cost: -0.1, en: "が *be written on X:def", de: "が *stehen auf X:def"}
   - source: "X:noun (は|が|って)? (間違う|違う) て いる ない か"
     level: verb-phrase
@@ -128,7 +121,6 @@ patterns:
   - {source: "X:noun:@drink/@card/@form/@ticket/@tool (が)? (なく て も|なし で|なし でも)", level: adverbial, cost: -0.3, en: "without X:indef", de: "ohne X:bare"}
   - {source: "X:noun:@document (が)? ない と Y:negative:ability", level: simple-sentence, cost: -0.5, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: 妊娠 中 (でも|は|に), level: adverbial, cost: -0.4, en: during pregnancy, de: in der Schwangerschaft}
-  - {source: "X:number 度 Y:number 分 (の 熱 が)? ある", level: verb-phrase, head: ある, cost: -0.6, en: 'it *be X^"."^Y degrees', de: 'es *sein X^","^Y Grad'}
   - {source: "<start-*> 痛くて Y:sentence:negative", level: simple-sentence, cost: -0.4, en: Y because of the pain, de: Y vor Schmerzen}
   - {source: (立てません|立てない (の だ)?) <*-end>, level: verb-phrase, head: 立つ, cost: -0.2, marks: [ability, negative], en: が *can stand up +negative, de: が *können aufstehen +negative}
   - {source: "(病院|医者|お医者さん) (で|に) (診る|見る|みる) て もらう", level: verb-phrase, head: 行く, cost: -0.4, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}

@@ -59,3 +59,9 @@ patterns:
   - {source: "X:noun:@station/@road/@landscape/@building の (反対 側|向こう 側) (に)?", level: adverbial, cost: -0.2, marks: [bearing], en: "on the other side of X:def", de: "auf der anderen Seite X:gen:def"}
   - {source: (廊下|通路) の 突き当たり, level: noun-phrase, head: 突き当たり, cost: -0.4, en: "*<the end> of the corridor", de: "*<das Ende +definite> des Flurs"}
   - {source: "(道 が)? 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: が *get lost, when: [clerk]}], de: [{target: が *verlaufen sich, when: [clerk]}]}
+  - {source: "目の前 (に)?", level: adverbial, cost: -0.2, marks: [bearing], en: right in front of you, de: direkt vor Ihnen}
+  - {source: "X:noun:@place の (すぐ)? 目の前 (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: "right in front of X:def", de: "direkt vor X:def"}
+  - {source: "X:noun:@place と (は)? (反対|逆) (の)? (方向|方|ほう|側) (に|へ)", level: adverbial, cost: -0.5, en: "away from X:def", de: "von X:def weg"}
+  - {source: "(手前|その 手前) を (左|左 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn left just before it, de: Sie *ab|biegen kurz davor links +sein}
+  - {source: "(手前|その 手前) を (右|右 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn right just before it, de: Sie *ab|biegen kurz davor rechts +sein}
+  - {source: "どっち (の (方|方向))? (だ|だろう) か <*-end>", cost: -0.1, marks: [question], en: [{target: which way is it +question, when: [customer, "!after-question"]}], de: [{target: in welche Richtung ist das +question, when: [customer, "!after-question"]}]}

@@ -389,6 +389,21 @@ words:
   - {ja: [けが人, 怪我人, けがをされた方, けがをした人, お怪我をされた方], class: human, en: injured person, de: der Verletzt~}
 
 # A room, a car or a counter has one of each.
+  - {ja: 全館空調, class: device, en: central air conditioning +mass, de: die zentral~ Klimaanlage +definite}
+  - {ja: [帰りの切符, 帰りのチケット], class: ticket, en: return ticket, de: die Rückfahrkarte}
+  - {ja: 行きの切符, class: ticket, en: outbound ticket, de: die Hinfahrkarte}
+  - {ja: ETCカード, class: card, en: ETC toll card, de: die ETC-Mautkarte}
+  - {ja: 雪道, class: road, en: snowy road, de: die verschneit~ Straße}
+  - {ja: [持ち込み, 持込み], class: act, en: bringing in +mass, de: das Mitbringen +mass}
+  - {ja: [振り替え, 振替], class: booking, en: rebooking, de: die Umbuchung}
+  - {ja: [追加の精算, 追加のご精算, 追加精算, 追加のお支払い], class: price, en: extra charge, de: die Zusatzkosten +plural}
+  - {ja: [受け取りのサイン, 受領のサイン, 受領サイン], class: label, en: signature as a receipt, de: die Empfangsbestätigung}
+  - {ja: 荷物の控え, class: ticket, marks: [personal], en: baggage receipt, de: der Gepäckschein}
+  - {ja: [玄関前, 正面玄関前], class: spot, en: the front entrance, de: der Haupteingang +definite}
+  - {ja: 端数, class: sum, en: odd amount, de: der Restbetrag}
+  - {ja: [2回分, 二回分], class: amount, en: double dose, de: die doppelt~ Dosis +definite}
+  - {ja: [ほかの割引, 他の割引], class: price, en: other discounts +plural +bare, de: die ander~ Rabatte +plural +bare}
+
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

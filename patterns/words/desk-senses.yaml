@@ -203,3 +203,41 @@ senses:
   - {ja: 荷物, pos: noun, en: {target: luggage +mass, examples: [=入る, =預ける, =預かる, =運ぶ, =置く, =大きい, =重い]}, de: {target: das Gepäck +mass, examples: [=入る, =預ける, =預かる, =運ぶ, =置く, =大きい, =重い]}}
   - {ja: 髪の毛, pos: noun, en: {target: hair, examples: [=入る, =落ちる, =付く, =つく, =残る]}, de: {target: das Haar, examples: [=入る, =落ちる, =付く, =つく, =残る]}}
   - {ja: 整理券, pos: noun, en: {target: numbered ticket, examples: [=取る]}, de: {target: der Nummernzettel, examples: [=取る]}}
+  - {ja: 止まる, pos: verb, en: {target: が *stop, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}, de: {target: が *auf|hören, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}}
+  - {ja: 破れる, pos: verb, en: {target: が *be torn +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}, de: {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}}
+  - {ja: 届ける, pos: verb, en: {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}, de: {target: が *ab|geben を (bei に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}}
+  - {ja: 拾う, pos: verb, en: {target: "が *find を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}, de: {target: "が *finden を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}}
+  - {ja: 戻る, pos: verb, en: {target: が *be refunded, examples: [=お金が, =代金が, =料金が]}, de: {target: が *erstatten +passive, examples: [=お金が, =代金が, =料金が]}}
+  - {ja: 切る, pos: verb, en: {target: が *hang up, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}, de: {target: が *auf|legen, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}}
+  - {ja: 重ねる, pos: verb, en: {target: が *put を together, examples: [countを, =切符を]}, de: {target: が *legen を übereinander, examples: [countを, =切符を]}}
+  - {ja: 配る, pos: verb, en: {target: "が *hand out を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}, de: {target: "が *verteilen を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}}
+  - {ja: 渋滞する, pos: verb, en: {target: there *be <heavy traffic +mass>, when: ["!が", "!は"]}, de: {target: es *geben <Stau +mass>, when: ["!が", "!は"]}}
+  - {ja: 借りる, pos: verb, en: {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}, de: {target: が *aus|leihen を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}}
+  - {ja: お出しする, pos: verb, en: {target: が *issue を, examples: [formを, =明細を, =領収書を, =証明書を, =請求書を]}, de: {target: が *aus|stellen Ihnen を, examples: [formを, =明細を, =領収書を, =証明書を, =請求書を]}}
+  - {ja: お出しする, pos: verb, en: {target: が *prescribe を, examples: [medicineを, =薬を]}, de: {target: が *verschreiben Ihnen を, examples: [medicineを, =薬を]}}
+  - {ja: 加算する, pos: verb, en: {target: が *add を (to に), examples: [price, =税]}, de: {target: が *hinzu|rechnen を (zu に), examples: [price, =税]}}
+  - {ja: 電話する, pos: verb, en: {target: "が *call に:def", examples: [=部屋に]}, de: {target: "が *an|rufen in に:def", examples: [=部屋に]}}
+  - {ja: 案内, pos: noun, en: {target: information sheet, examples: [=書く, =載る, =テレビ, =机, =部屋, =見る, =読む]}, de: {target: das Informationsblatt, examples: [=書く, =載る, =テレビ, =机, =部屋, =見る, =読む]}}
+  - {ja: 飲む, pos: verb, en: {target: が *take it, when: [clerk, request, "!を", "!は"]}, de: {target: が *ein|nehmen es, when: [clerk, request, "!を", "!は"]}}
+  - {ja: 飲む, pos: verb, en: {target: が *take it with と, examples: [medicineと]}, de: {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}}
+  - {ja: 届く, pos: verb, en: {target: it *be handed in +perfect, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}, de: {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}}
+  - {ja: 届ける, pos: verb, en: {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}, de: {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}}
+  - {ja: [かかる, 掛かる], pos: verb, en: {target: が *come, examples: [=モーニングコールが, =電話が]}, de: {target: が *kommen +sein, examples: [=モーニングコールが, =電話が]}}
+  - {ja: [付く, つく], pos: verb, en: {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}, de: {target: "es *haben が:indef:acc +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}}
+  - {ja: 当たる, pos: verb, en: {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}, de: {target: が *drücken, examples: [=つま先が, =かかとが, =指が, =小指が]}}
+  - {ja: 片付く, pos: verb, en: {target: が *be tidied up, examples: [roomが]}, de: {target: が *sein aufgeräumt, examples: [roomが]}}
+  - {ja: 入る, pos: verb, en: {target: "が *be included (in に:def) +present", examples: [=保険が, =税が, =消費税が, =サービス料が, =朝食が, mealが, =料金に, =値段に, =金額に, =代金に, priceに], when: [progressive]}, de: {target: "が *sein (in に:def) enthalten +present", examples: [=保険が, =税が, =消費税が, =サービス料が, =朝食が, mealが, =料金に, =値段に, =金額に, =代金に, priceに], when: [progressive]}}
+  - {ja: 返す, pos: verb, en: {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}, de: {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}}
+  - {ja: 出す, pos: verb, en: {target: が *send を to に, examples: [countryに]}, de: {target: が *schicken を nach に, examples: [countryに]}}
+  - {ja: 移す, pos: verb, en: {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}, de: {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}}
+  - {ja: 通る, pos: verb, en: {target: が *get through, when: [ability, "!を", "!が"]}, de: {target: が *durch|kommen +sein, when: [ability, "!を", "!が"]}}
+  - {ja: 付き添う, pos: verb, en: {target: が *come with me, when: ["!に", customer]}, de: {target: が *begleiten mich, when: ["!に", customer]}}
+  - {ja: 逃げる, pos: verb, en: {target: が *drive off, examples: [=相手が, =車が]}, de: {target: が *weg|fahren +sein, examples: [=相手が, =車が]}}
+  - {ja: [参る, まいる], pos: verb, en: {target: が *go (to に), examples: [vehicleが, =車両が]}, de: {target: が *fahren (nach に) +sein, examples: [vehicleが, =車両が]}}
+  - {ja: 過ぎる, pos: verb, en: {target: が *be more than を late, examples: [durationを]}, de: {target: が *kommen über を zu spät +sein, examples: [durationを]}}
+  - {ja: 置く, pos: verb, en: {target: "が *leave を in に:def", examples: [roomに, =部屋に]}, de: {target: "が *lassen を in に:def", examples: [roomに, =部屋に]}}
+  - {ja: [手伝う, お手伝いする], pos: verb, en: {target: が *help move を, examples: [=移動を]}, de: {target: が *helfen beim Umzug, examples: [=移動を]}}
+  - {ja: 相手, pos: noun, en: {target: the other party, examples: [=逃げる, =ぶつかる, =車, =保険, =連絡先, =けが]}, de: {target: der Unfallgegner +definite, examples: [=逃げる, =ぶつかる, =車, =保険, =連絡先, =けが]}}
+  - {ja: コース, pos: noun, en: {target: set menu, examples: [=決まる, =決める, =注文する, =料理, =頼む, =食べる]}, de: {target: das Menü/Menüs, examples: [=決まる, =決める, =注文する, =料理, =頼む, =食べる]}}
+  - {ja: 移動, pos: noun, en: {target: move, examples: [=荷物, =部屋]}, de: {target: der Transport, examples: [=荷物, =部屋]}}
+  - {ja: 交換, pos: noun, en: {target: replacement, examples: [=部品, =電池, =タイヤ, =電球]}, de: {target: der Austausch +mass, examples: [=部品, =電池, =タイヤ, =電球]}}

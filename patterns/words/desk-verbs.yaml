@@ -17,7 +17,6 @@ words:
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: かざす, pos: verb, class: show, en: が *hold を (to に), de: "が *halten を (an に:acc)"}
   - {ja: [訪ねてくる, 訪ねて来る], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
-  - {ja: [受け取りに来る, 取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
   - {ja: [忘れてくる, 忘れて来る, 置いてくる], pos: verb, class: put, marks: [resultative], en: が *leave を (in に), de: が *vergessen を (in に)}
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
@@ -35,7 +34,6 @@ words:
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
-  - {ja: [別にする, 別々にする], pos: verb, class: alter, en: が *separate を, de: が *trennen を}
   - {ja: 一緒にする, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|legen を (mit と)}
   - {ja: カードが 通る, pos: verb, class: happen, en: <the card> *go through, de: <die Karte> *funktionieren}
   - {ja: 中止に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *aus|fallen +sein}
@@ -50,7 +48,7 @@ words:
   - {ja: [バッテリーが 上がる, バッテリーが あがる], pos: verb, class: break, marks: [stative], en: <the battery> *be dead +present, de: <die Batterie> *sein leer +present}
   - {ja: [電池が なくなる, 電池が 無くなる, 充電が なくなる], pos: verb, class: break, marks: [stative], en: <the battery> *run out, de: <der Akku> *werden leer +sein}
   - {ja: [ガソリンが 切れる, ガソリンが なくなる], pos: verb, class: break, marks: [resultative], en: は *run out of gas, de: <das Benzin> *aus|gehen +sein}
-  - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock the key inside, de: が *ein|schließen den Schlüssel}
+  - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
   - {ja: [締め出される, 閉め出される], pos: verb, class: happen, marks: [resultative], en: が *get locked out, de: が *aus|sperren sich}
   - {ja: 閉じ込められる, pos: verb, class: happen, marks: [stative], en: が *be trapped (in に), de: が *sein (in に) eingeschlossen}
   - {ja: ブレーカーが 落ちる, pos: verb, class: break, marks: [resultative], en: <the circuit breaker> *trip, de: <die Sicherung> *heraus|springen +sein}
@@ -246,7 +244,7 @@ words:
   - {ja: 集荷する, pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
   - {ja: 再配達する, pos: verb, class: carry, en: が *redeliver を, de: が *zu|stellen を erneut}
   - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
-  - {ja: [受け取りに行く, 引き取りに行く, 引き取りに来る, 受け取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [受け取りに行く, 引き取りに行く, 受け取りに伺う, 取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
 
   # Sickroom
   - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *schonen sich}
@@ -375,3 +373,28 @@ words:
   - {ja: [乗り換えなしで, 乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
   - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
   - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}
+  - {ja: [体が だるい, 体が 重い], pos: adjective, class: status, en: は *feel run down, de: は *fühlen sich schlapp}
+  - {ja: [目が かゆい, 目が 痒い], pos: adjective, class: status, en: は *have itchy eyes, de: は *haben juckende Augen}
+  - {ja: 異常が ある, pos: verb, class: exist, en: there *be <anything +bare> wrong (with に), de: es *geben <ein Befund> (an に)}
+  - {ja: 副作用が ある, pos: verb, class: exist, en: there *be <side effects +plural>, de: es *geben <Nebenwirkungen +plural>}
+  - {ja: 記録が ある, pos: verb, class: exist, en: there *be <a record>, de: es *geben <ein Eintrag>}
+  - {ja: [取れかける, 取れかかる], pos: verb, class: break, marks: [inanimate], en: が *come loose, de: が *lösen sich}
+  - {ja: [満席のため, 満席につき], pos: adverb, class: manner, en: because we are full, de: wegen voller Auslastung}
+  - {ja: [別にする, 別々にする], pos: verb, class: alter, en: [が *keep を separate, {target: が *serve を on the side, examples: [foodを]}], de: [が *halten を getrennt, {target: が *servieren を separat, examples: [foodを]}]}
+  - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
+  - {ja: 風が 出る, pos: verb, class: happen, en: <air +mass> *come out, de: <Luft +mass> *heraus|kommen +sein}
+  - {ja: 意識が はっきりする, pos: verb, class: exist, marks: [stative], en: は *be fully conscious +present, de: は *sein bei vollem Bewusstsein +present}
+  - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *kommen <eine Fehlermeldung> +sein}
+  - {ja: 切り捨てる, pos: verb, class: alter, en: "が *round off を:def", de: "が *ab|runden を:def"}
+  - {ja: [飲み切る, 飲みきる], pos: verb, class: consume, en: が *finish を, de: が *auf|brauchen を}
+  - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
+  - {ja: [休みを いただく, 休みを 頂く], pos: verb, class: live, marks: [stative], en: が *be off +present, de: が *haben frei +present}
+  - {ja: 試し履きする, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
+  - {ja: [荷物を 広げる, 荷物を ほどく, 荷物を 解く], pos: verb, class: put, en: が *unpack, de: が *aus|packen}
+  - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
+  - {ja: 全席指定, pos: adjective, class: status, marks: [inanimate], en: が *have reserved seating only, de: が *sein reservierungspflichtig}
+  - {ja: 全席禁煙, pos: adjective, class: status, marks: [inanimate], en: entirely non-smoking, de: komplett rauchfrei}
+  - {ja: [当日中なら, 当日中でしたら, 当日中は, 当日中であれば], pos: adverb, class: timing, en: on the same day, de: am selben Tag}
+  - {ja: [今なら, 今でしたら], pos: adverb, class: timing, en: right now, de: im Moment}
+  - {ja: 道の途中で, pos: adverb, class: manner, en: on the road, de: unterwegs}
+  - {ja: 1度に, pos: adverb, class: manner, en: at once, de: auf einmal}

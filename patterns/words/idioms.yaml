@@ -259,7 +259,6 @@ words:
   - {ja: [目覚ましを 掛ける, 目覚ましを かける], pos: verb, class: use, en: が *set the alarm, de: が *stellen den Wecker}
   - {ja: [エンジンを 掛ける, エンジンを かける], pos: verb, class: use, en: が *start the engine, de: が *starten den Motor}
   - {ja: [ブレーキを 掛ける, ブレーキを かける, ブレーキを 踏む], pos: verb, class: use, en: が *brake, de: が *bremsen}
-  - {ja: [保険を 掛ける, 保険を かける], pos: verb, class: trade, en: が *insure に, de: が *versichern に}
   - {ja: 保険に 入る, pos: verb, class: trade, marks: [resultative], en: が *take out insurance, de: が *ab|schließen <eine Versicherung>}
   - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: が *bereiten (に:dat) Unannehmlichkeiten}
@@ -459,3 +458,4 @@ words:
   - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
   - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
   - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
+  - {ja: [保険を 掛ける, 保険を かける], pos: verb, class: arrange, en: [が *insure it, {target: が *insure に, when: [に]}], de: [が *versichern es, {target: が *versichern に, when: [に]}]}

@@ -1,0 +1,43 @@
+version: 1
+patterns:
+  # What cannot be done, must not be done or is asked for. A verbal noun becomes the verb, and its の the object.
+  - {source: "X:bare:verbal (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
+  - {source: "X:noun (は|を|も) ((お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない)", level: verb-phrase, head: 受ける, cost: -0.3, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
+  - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
+  - {source: "X:noun (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください|禁止 する れる て いる|禁止 (と|に) なる て いる)", level: verb-phrase, head: 控える, cost: -0.1, marks: [negative], en: "X:bare *be permitted +negative", de: "X:bare *sein gestattet +negative"}
+  - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
+  - {source: "X:bare:verbal (は|が) (禁止 する れる て いる|禁止 (と|に) なる て いる|お 断り する て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [verbalised, negative, prohibition], en: "it *be permitted X:to +negative", de: "es *sein erlaubt X:to +negative"}
+  - {source: "X:clause:stem:verb て いただく こと (に|と) なる", level: verb-phrase, head: X, cost: -0.4, subject: hearer, marks: [obligation], en: [{target: "_ *will need X:to", when: [clerk]}], de: [{target: "_ *müssen X:inf", when: [clerk]}]}
+  - {source: "X:clause:stem:verb た まま で (結構 だ|構う ない|大丈夫 だ|いい)", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [permission], en: [{target: "_ *can just X:inf", when: [clerk, "X:@put"]}], de: [{target: "_ *können einfach X:inf", when: [clerk, "X:@put"]}]}
+  - {source: "X:noun:@meal/@activity/@time/@booking の (とき|時|際) (で|でも) (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: いい, cost: -0.5, marks: [inanimate], en: "が *can wait until X:bare", de: "が *haben bis zu X:def Zeit"}
+  - {source: "X:noun:@identifier/@price/@label/@information/@rule/@time (は|って) どこ に (書く て ある|載る て いる|記載 する れる て いる)", level: verb-phrase, head: 見つかる, cost: -0.5, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
+  - {source: (どこ|どちら) に (書く て ある|載る て いる), level: verb-phrase, head: 書く, cost: -0.2, marks: [wh, inanimate], en: where が *be written, de: wo が *stehen}
+  - {source: "X:noun に (記載 (が ある|する れる て いる|して ある)|載る て いる)", level: verb-phrase, head: 書く, cost: -0.4, marks: [inanimate], en: "が *be given in X:def", de: "が *stehen in X:def"}
+
+  # Suffixes of notices.
+  - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
+  - {source: "X:compound 限定 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: が *be limited to X, de: "が *sein auf X:acc beschränkt"}
+  - {source: "X:compound:@place 止まり (だ|と なる|に なる)", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: が *terminate at X, de: が *enden in X}
+  - {source: (当駅|この 駅|ここ) 止まり (だ|と なる|に なる), level: verb-phrase, head: 終わる, cost: -0.7, marks: [inanimate], en: が *terminate here, de: が *enden hier}
+  - {source: "X:compound 扱い (だ|と なる|に なる|と する せる て いただく)", level: verb-phrase, head: 同じ, cost: -0.5, en: "it *count as X:indef", de: "es *gelten als X:bare"}
+  - {source: "X:compound (の)? 対象 外 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.5, marks: [inanimate, negative], en: が *qualify for X +negative, de: X *gelten für が +negative}
+  - {source: "X:compound の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: X *gelten für が}
+  - {source: "X:compound:@activity/verbal 不可 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: できる, cost: -0.4, marks: [negative], en: "X:bare *be possible (for は) +negative", de: "X:def *sein (bei は) möglich +negative"}
+  - {source: "(国内|日本 国内) (のみ|だけ) (有効)? (だ|と なる|に なる)", level: verb-phrase, head: 有効, cost: -0.5, marks: [inanimate], en: が *be valid only in Japan, de: が *gelten nur in Japan}
+  - {source: "X:compound:@activity/@meal/verbal の (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 時間, cost: -0.3, en: [{target: "it *be time for X:bare", when: [clerk, "!question", "!wh"]}], de: [{target: "es *sein Zeit für X:def", when: [clerk, "!question", "!wh"]}]}
+  - {source: "閉店 (の)? (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 閉まる, cost: -0.7, en: [{target: we *close +progressive, when: ["!question"]}], de: [{target: wir *schließen, when: ["!question"]}]}
+  - {source: "X:compound:@room/@storey/@person/@form/@ticket ごと の Y:noun", level: noun-phrase, cost: -0.3, en: "Y per X:bare", de: "Y pro X:bare"}
+  - {source: "X:noun:@guest/@staff 以外 の (方|人|お客様)", level: noun-phrase, head: 人, cost: -0.6, en: "*<people +plural +bare> other than X:plural:bare", de: "*<Personen +plural +bare> außer X:plural"}
+
+  # The speaker's house and the hearer's.
+  - {source: "そちら の X:compound:@label/@identifier/@staff/@price/@clock-time/@service/@rule", level: noun-phrase, cost: -0.2, en: [{target: your X, when: [customer]}], de: [{target: Ihr X, when: [customer]}]}
+  - {source: "(ご利用|ご使用|お支払い) (の|に なる た|いただく た) X:compound:@card/@funds", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
+  - {source: "(お手持ち|お持ち) の X:compound", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
+  - {source: "X:compound:@food を ご注文 の (お客様|方)", level: noun-phrase, head: 人, cost: -0.6, en: "*<the person> who ordered X:def", de: "*<der Gast> mit X:def"}
+  - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
+  - {source: "X:noun の 再 発行 (は|が) (する かねる|できる かねる|できる ない|承れません)", level: verb-phrase, head: 発行する, cost: -0.8, marks: [negative], en: we *can reissue X +negative, de: wir *können X neu ausstellen +negative}
+  - {source: "X:noun (の|を) 再 発行 (を|は)? (願う できる|して もらえる|して いただける|できる)", level: verb-phrase, head: 発行する, cost: -0.7, marks: [ability], en: you *can reissue X, de: Sie *können X neu ausstellen}
+  - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
+  - {source: "X:noun:@goods/@thing の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
+  - {source: "X:noun は (お 1 人 様|お一人様|1 人) Y:counted まで (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.7, en: X *be limited to Y per person, de: "X *sein auf Y:acc pro Person begrenzt"}
+  - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", level: verb-phrase, head: 重さ, cost: -0.6, marks: [question], en: what *be the weight limit (for は) +question, de: wie viel Kilo *sein erlaubt +question}

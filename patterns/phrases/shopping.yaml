@@ -1,0 +1,11 @@
+version: 1
+patterns:
+  # Goods.
+  - {source: "X:noun:@material <> Y:number (パーセント|%) (だ|に なる|と なる)", level: verb-phrase, head: できる, cost: -0.6, marks: [inanimate], en: "が *be Y percent X:bare", de: "が *bestehen zu Y Prozent aus X:bare"}
+  - {source: "X:counted:@count で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be Y for X, de: das *machen Y für X}
+  - {source: "X:noun:@clothing (、|は|で|の) Y:counted:@measure (の)? (は|が) ある", level: verb-phrase, head: ある, cost: -0.6, en: you *have X in Y, de: Sie *haben X in Y}
+  - {source: このまま (履く|着る) て (帰る|いく), level: verb-phrase, head: 着る, cost: -0.6, subject: speaker, en: が *will keep を on, de: が *an|behalten を gleich}
+  - {source: (履く|着る|試着 する) て (みる|ご覧 に なる|みる れる) か, level: verb-phrase, head: 試着する, cost: -0.5, marks: [question], en: [{target: you *would like to try を on +question, when: [clerk]}], de: [{target: Sie *möchten を anprobieren +question, when: [clerk]}]}
+  - {source: "もう (1|一) つ (上|大きい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
+  - {source: "もう (1|一) つ (下|小さい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
+  - {source: "X:number (パーセント|%) (引き|オフ|割引) (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 割り引く, cost: -0.6, en: there *be X percent off (は), de: "es *geben X Prozent Rabatt (auf は:acc)"}
