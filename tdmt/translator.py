@@ -74,7 +74,7 @@ class Translator:
         if register not in REGISTERS:
             raise TdmtError(f"unknown register '{register}': choose from {', '.join(REGISTERS)}")
         self._knowledge = _knowledge or Knowledge.load(to, [patterns] if isinstance(patterns, str | Path) else patterns)
-        self._analyser = Analyser(table("japanese"))
+        self._analyser = Analyser(table("japanese"), self._knowledge.lexicon, self._knowledge.users_literals)
         self._parser = Parser(self._knowledge)
         self._ellipsis = plugins.load("ellipsis", ellipsis)
         self._anaphora = plugins.load("anaphora", anaphora)
@@ -101,7 +101,7 @@ class Dialogue:
             raise TdmtError(f"an utterance of {len(source):,} characters; the limit is {LONGEST_UTTERANCE:,}")
         history = self._state.history
         speaker = speaker or (history[-1].speaker if history else "customer")
-        sentences = self._translator._analyser.analyse(source)
+        sentences = self._translator._analyser.analyse(source, [each.morphemes for each in history])
         utterance = Utterance(
             history[-1].index + 1 if history else 0, speaker, role_of(speaker), source, [], [], [], []
         )

@@ -34,6 +34,7 @@ _ANALYSIS_MARKS = (
     "transitive",
     "topic",
     "complex",
+    *("venue", "specific", "outlet", "postal", "titled"),
 )
 
 
@@ -75,6 +76,8 @@ class Knowledge:
         self.features = Features(_feature_names(self.files))
         self.lexicon = Lexicon(language, self.features)
         self.patterns: list[Pattern] = []
+        self.users_literals: set[str] = set()
+        """The words of the user's patterns."""
         self.articles: dict[str, dict[str, str]] = {}
         for file in self.files:
             cost = USER_COST if file.is_users else DICTIONARY_COST if EXAMPLES in file.path.parents else CURATED_COST
@@ -109,11 +112,13 @@ class Knowledge:
         for data in file.content["patterns"]:
             if data[self.language]:
                 try:
-                    self.patterns.append(
-                        Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
-                    )
+                    pattern = Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
                 except KeyError as error:
                     self._report_feature(file, data["line"], error.args[0])
+                    continue
+                self.patterns.append(pattern)
+                if file.is_users:
+                    self.users_literals.update(each for each in data["elements"] if each and isinstance(each, str))
 
     def _check_words(self, file: KnowledgeFile) -> None:
         for word in (*file.content["words"], *file.content["senses"]):
