@@ -1,13 +1,14 @@
 """A constituent-boundary pattern with its targets in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
-from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, Examples, Row
+from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, WILDCARD, Examples, Row
 from .features import Constraint, Features
 from .levels import CATEGORIES, LEVELS
 
@@ -18,8 +19,10 @@ USER_EXPRESSION_BONUS = 0.6
 """So that a user's fixed expression beats even a single word."""
 LITERAL_BONUS = 0.001
 """For each morpheme that a pattern spells out."""
-_CONTEXT = -1
-_MOST_CHOICES = 4000
+TIE = 1e-9
+"""Costs that differ by less are equal."""
+CONTEXT = -1
+_MOST_CHOICES = 1000
 
 Symbol = str | Constraint | tuple[str, str]
 """A literal, a variable, or a marker between two parts of speech."""
@@ -31,7 +34,6 @@ class Target:
     rows: list[list[str]]
     conditions: list[tuple[int, Constraint]]
     """Each with the position of its variable, or -1 for the context."""
-    examples: Examples | None = None
 
 
 class Choice(NamedTuple):
@@ -43,14 +45,6 @@ class Choice(NamedTuple):
 class Child(Protocol):
     head: Word
     mask: int
-
-
-class _Reads(NamedTuple):
-    """What the choice of a pattern's target depends on."""
-
-    bits: int
-    words: frozenset[str] | None
-    """Those that its examples name. None if it has no examples."""
 
 
 class Pattern:
@@ -85,13 +79,12 @@ class Pattern:
         self.has_own_word = any(self._own_word)
         self._default = 0.0 if is_users else NO_EXAMPLE
         self._lexicon = lexicon
-        self._choices: dict[object, Choice | None] = {}
-        self._reads: _Reads | None = None
+        self._examples: Examples | None = None
 
     def _condition(self, text: str, features: Features) -> tuple[int, Constraint]:
         variable, *terms = text.split(":")
         if not terms:
-            return _CONTEXT, features.constraint([text])
+            return CONTEXT, features.constraint([text])
         return self.variables.index(variable), features.constraint(terms)
 
     def _symbol(self, element: Any, features: Features) -> Symbol:
@@ -117,42 +110,78 @@ class Pattern:
             self._word = Word(spellings, model.pos if model else "", classes, marks, [], self.origin)
         return self._word
 
-    def choose(self, children: Sequence[Child], context: int) -> Choice | None:
-        """The nearest target. It is remembered for all children that the examples and conditions cannot tell apart."""
-        bits, words = self._reads or self._find_reads()
-        key: list[object] = [context & bits, *[child.mask & bits for child in children]] if bits else []
-        if words is not None:
-            key += [child.head.classes if words.isdisjoint(child.head.spellings) else child.head for child in children]
-        try:
-            return self._choices[tuple(key)]
-        except KeyError:
-            if len(self._choices) > _MOST_CHOICES:
-                self._choices = {}
-            ranked = self.rank([child.head for child in children], [child.mask for child in children], context)
-            return self._choices.setdefault(tuple(key), ranked[0] if ranked else None)
-
-    def _find_reads(self) -> _Reads:
-        bits = 0
-        for target in self.targets:
-            for _, constraint in target.conditions:
-                bits |= constraint.bits
-        words = frozenset(word.removeprefix(EXACT) for target in self.targets for row in target.rows for word in row)
-        self._reads = _Reads(bits, words or None)
-        return self._reads
-
-    def rank(self, heads: Sequence[Word], masks: Sequence[int], context: int) -> list[Choice]:
-        """The targets whose conditions hold, the nearest first."""
-        choices = []
-        for target in self.targets:
-            if not all(test.accepts(context if at == _CONTEXT else masks[at]) for at, test in target.conditions):
-                continue
+    def distances(self, children: Sequence[Child], context: int) -> list[tuple[float, Target, Row]]:
+        """The targets whose conditions hold, each with its distance and its nearest example."""
+        holding, exemplified = [], []
+        for index, target in enumerate(self.targets):
+            for at, constraint in target.conditions:
+                if not constraint.accepts(context if at == CONTEXT else children[at].mask):
+                    break
+            else:
+                holding.append(index)
+                if target.rows:
+                    exemplified.append(index)
+        nearest = {}
+        if exemplified:
+            if self._examples is None:
+                self._examples = Examples([each.rows for each in self.targets], len(self.variables), self._lexicon)
+            nearest = self._examples.nearest([child.head for child in children], exemplified)
+        found: list[tuple[float, Target, Row]] = []
+        for index in holding:
+            target = self.targets[index]
             bonus = CONDITION_BONUS * len(target.conditions)
             if target.rows:
-                target.examples = target.examples or Examples(target.rows, self._lexicon)
-                distance, example = target.examples.nearest(heads)
-                choices.append(Choice(max(distance - bonus, 0.0), target, example))
+                distance, example = nearest[index]
+                found.append((distance - bonus if distance > bonus else 0.0, target, example))
             elif target.conditions:
-                choices.append(Choice(CONDITIONED - bonus, target))
+                found.append((CONDITIONED - bonus, target, ()))
             else:
-                choices.append(Choice(self._default if len(self.targets) == 1 else NO_EXAMPLE, target))
+                found.append((self._default if len(self.targets) == 1 else NO_EXAMPLE, target, ()))
+        return found
+
+    def rank(self, children: Sequence[Child], context: int) -> list[Choice]:
+        """The targets whose conditions hold, the nearest first."""
+        choices = [Choice(*each) for each in self.distances(children, context)]
         return sorted(choices, key=lambda choice: round(choice.distance, 9))
+
+    @cached_property
+    def choose(self) -> Callable[[Sequence[Child], int], Choice | None]:
+        """Gives the nearest target for some children in a context."""
+        return _Chooser(self).choose
+
+
+class _Chooser:
+    """Remembers a pattern's choice for all children that its examples and conditions cannot tell apart."""
+
+    __slots__ = ("_pattern", "_context", "_conditioned", "_words", "_known")
+
+    def __init__(self, pattern: Pattern) -> None:
+        self._pattern = pattern
+        bits: dict[int, int] = {}
+        for target in pattern.targets:
+            for at, constraint in target.conditions:
+                bits[at] = bits.get(at, 0) | constraint.bits
+        self._context = bits.pop(CONTEXT, 0)
+        self._conditioned = list(bits.items())
+        rows = [row for target in pattern.targets for row in target.rows]
+        columns = [{word.removeprefix(EXACT) for word in column} - {WILDCARD} for column in zip(*rows, strict=True)]
+        self._words = [(at, words) for at, words in enumerate(columns) if words]
+        self._known: dict[object, Choice | None] = {}
+
+    def choose(self, children: Sequence[Child], context: int) -> Choice | None:
+        key: object = context & self._context
+        for at, bits in self._conditioned:
+            key = key, children[at].mask & bits
+        for at, words in self._words:
+            head = children[at].head
+            key = key, head.classes if words.isdisjoint(head.spellings) else head
+        try:
+            return self._known[key]
+        except KeyError:
+            if len(self._known) > _MOST_CHOICES:
+                self._known = {}
+            best = None
+            for each in self._pattern.distances(children, context):
+                if best is None or each[0] < best[0] - TIE:
+                    best = each
+            return self._known.setdefault(key, Choice(*best) if best else None)

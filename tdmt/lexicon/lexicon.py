@@ -35,6 +35,7 @@ class Lexicon:
         self.listed = lru_cache(maxsize=8_000)(self._listed)
         self.compiled = lru_cache(maxsize=4_000)(self._compiled)
         self.find = lru_cache(maxsize=50_000)(self._find)
+        self.classes_of = lru_cache(maxsize=None)(self._classes_of)
         self.coin = lru_cache(maxsize=5_000)(self._coin)
 
     def add(self, entries: Iterable[dict[str, Any]], file: str, cost: float) -> None:
@@ -102,6 +103,14 @@ class Lexicon:
         if entries := dictionary.lookup(spelling):
             return self._make((spelling,), entries[0].pos, entries[0].word_class, (), [], "dictionary")
         return None
+
+    def _classes_of(self, spelling: str) -> thesaurus.Path:
+        """The classes of the word that an example means. Most entries say them, and need not be made into words."""
+        entries = self._entries.get(spelling)
+        if entries and "class" in entries[0] and entries[0].get("pos") != "counter":
+            return thesaurus.classes()[entries[0]["class"]]
+        word = self._find(spelling)
+        return word.classes if word else ()
 
     def _coin(self, spelling: str, pos: str, word_class: str, target: str, origin: str) -> Word:
         """A word that no list has: a name, a number or an unknown word."""

@@ -10,7 +10,7 @@ from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.features import Constraint
 from ..knowledge.levels import CATEGORIES
-from ..knowledge.pattern import Pattern
+from ..knowledge.pattern import TIE, Pattern
 from ..knowledge.source import START
 from .costs import Rules
 from .edge import Edge
@@ -24,7 +24,6 @@ BEAM_WIDTH = 0.8
 FRAGMENT_COST = 3.0
 STRAY_COST = 4.0
 """For a morpheme that is in no constituent."""
-TIE = 1e-9
 _by_cost = attrgetter("cost")
 
 

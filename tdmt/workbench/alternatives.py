@@ -33,7 +33,7 @@ def fork(dialogue: Dialogue) -> Dialogue:
 def choices_of(edge: Edge, context: int) -> list[Choice]:
     """The targets that an edge's pattern could have had, the nearest first."""
     children = edge.children
-    return edge.pattern.rank([c.head for c in children], [c.mask for c in children], context) if edge.pattern else []
+    return edge.pattern.rank(children, context) if edge.pattern else []
 
 
 def translate_nbest(dialogue: Dialogue, line: Line, count: int) -> tuple[Translation, list[Alternative]]:
