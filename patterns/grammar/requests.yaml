@@ -66,7 +66,7 @@ patterns:
     de: X +imperative
   - {source: "X:stem:@stay/@perceive/@possess/@move/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て いる て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:plain:verb:!polite:!past よう に (<*-end>|お願い する)", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: hearer
@@ -80,7 +80,7 @@ patterns:
     en: [{target: "_ *could X:inf +question", when: [question]}, {target: "_ *can X:inf +question", when: [question, informal]}]
     de: [{target: "_ *könnten X:inf +question", when: [question]}, {target: "_ *können X:inf +question", when: [question, informal]}]
   - {source: "X:bare (いただける|願える|くださる|もらえる) (ない)? (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
-  - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる|可能 だ)|わけ に は いく ない) (だろう)? (か|かな|<*-end>)"
+  - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
     marks: [request, question]

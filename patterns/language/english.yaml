@@ -61,3 +61,14 @@ titled_names: [bare, ""]
 time_prepositions: {clock-time: at, date: "on", weekday: "on", month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {much: very, very much: very, a lot: very}
+# These stay with a preposition that follows them.
+stacking_prepositions: []
+# Their second word looks like a preposition, but follows a pronoun.
+phrasal_verbs:
+  [try on, put on, turn on, switch on, keep on, leave on, pass on, hand in, fill in, plug in, take in, bring in, put in,
+   turn in, hand over, turn over, think over, look over, leave behind, take along, bring along, show around]
+# Verbs that are no event, and so have neither a progressive nor a perfect for ている.
+stative_verbs: [consist, belong, contain, include, cost, suit, fit, depend, face, lack, own, seem, apply]
+# Adverbs that put an act in the future, and how those begin or end that put it in the past.
+future_adverbs: [later, soon, shortly, right away, immediately, in a moment, afterwards, next time, from now on]
+past_words: [yesterday, last, ago, earlier]

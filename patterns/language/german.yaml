@@ -77,3 +77,7 @@ titled_names: [definite, n]
 time_prepositions: {clock-time: um, date: an, weekday: an, month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {viel: sehr}
+# These stay with a preposition that follows them.
+stacking_prepositions: [bis]
+# Verbs that are no event, and so have no perfect for the state after it.
+stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enthalten, fehlen, gelten, passen, kosten, führen]

@@ -65,8 +65,19 @@ def name_subject_first(prior: Clause, clause: Clause) -> None:
 
 
 def say_once(word: str, prior: Clause, clause: Clause) -> None:
-    """A word such as "please" at the front of a chained clause is said only with the first."""
-    for part in [part for part in clause.front if isinstance(part, Text) and part.text == word]:
-        clause.front.remove(part)
-        if not any(isinstance(each, Text) and each.text == word for each in prior.front):
-            prior.front.append(part)
+    """A word such as "please" in a chained clause is said only with the first."""
+    for parts in (clause.front, clause.mid):
+        for part in [part for part in parts if isinstance(part, Text) and part.text == word]:
+            parts.remove(part)
+            if not any(isinstance(each, Text) and each.text == word for each in (*prior.front, *prior.mid)):
+                prior.front.append(part)
+
+
+def name_subject_in_front(clause: Clause) -> None:
+    """A subordinate clause that comes first has the noun for which its subject stands."""
+    for part in clause.front:
+        for each in (part, *parts_of(part)):
+            if isinstance(each, Constituent) and each.form == "sub" and isinstance(first := each.phrase, Clause):
+                if isinstance(clause.subject, NounPhrase) and clause.subject.head and not clause.subject.person:
+                    name_subject_first(first, clause)
+                return

@@ -55,12 +55,17 @@ class Generator(ABC):
         text = join(self.phrase(phrase) for phrase in phrases)
         text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
         text = _SPARE_COMMAS.sub("", " ".join(_GLUED.sub("", text).split())).replace(SLASH, "/")
+        text = self.tidy(text)
         first = re.match(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])", text)
         if first:
             text = first[0].upper() + text[first.end() :]
         if text.endswith(("?", "!")) or (text.endswith(".") and stop == "."):
             stop = ""
         return (opening + text + stop + " " * (closing[:1] not in "」") + closing).translate(self.quotes)
+
+    def tidy(self, text: str) -> str:
+        """Mend what only shows when the phrases of a sentence stand side by side."""
+        return text
 
     def arrange(self, kind: str, fields: Mapping[str, str]) -> str:
         return " ".join([text for name in self._orders[kind] if (text := fields.get(name))])
@@ -104,10 +109,10 @@ class Generator(ABC):
         return join(texts)
 
     def attributes_of(self, noun: NounPhrase) -> list[Phrase]:
-        """What follows a noun, with a source before its goal and clauses last."""
+        """What follows a noun, with a source before its goal and relative clauses last."""
         if len(noun.after) < 2:
             return noun.after
-        parts = sorted(noun.after, key=lambda part: isinstance(part, Constituent) and holds_clause(part))
+        parts = sorted(noun.after, key=lambda part: isinstance(part, Constituent) and part.form == "rel")
         language = table(self.language)
         for at in range(len(parts) - 1):
             first, second = (preposition_of(part, self.prepositions) for part in parts[at : at + 2])

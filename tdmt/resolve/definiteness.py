@@ -134,10 +134,14 @@ def _usage(noun: NounPhrase, usual: str) -> str:
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
     if noun.role == "predicate" and noun.is_a("season", "month") and not (noun.adjectives or noun.after):
         return "bare"
-    if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle):
+    if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
         return "indefinite"
     if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
         return "plural"
+    if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not noun.adjectives:
+        return "definite"
+    if _is_located(noun) and predicate and not marks & {"wish", "intention"} and "sought" not in noun.flags:
+        return "definite"
     if noun.adjectives or noun.after:
         clauses = (bare(part) for part in noun.after)
         past = any(isinstance(clause, Clause) and "past" in clause.flags for clause in clauses)
@@ -158,9 +162,36 @@ def _usage(noun: NounPhrase, usual: str) -> str:
     return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
 
 
-def _is_suggested(noun: NounPhrase, particle: str) -> bool:
-    """Whether it is a kind of thing that is said to be acceptable, as in 民宿でも大丈夫."""
-    return noun.role == "subject" and particle in ("で", "でも") and noun.is_a("facility", "room", "thing", "plan")
+def _is_suggested(noun: NounPhrase, particle: str, predicate: Predicate | None) -> bool:
+    """Whether it is a kind of thing that is wished for or said to be acceptable, as in 民宿でも大丈夫."""
+    if not predicate:
+        return False
+    if noun.role == "oblique":
+        is_goal = particle in ("に", "へ") and bool(predicate.marks & {"wish", "intention"})
+        return is_goal and (noun.is_a("bath") or (noun.is_a("lodging", "room") and "stay" in predicate.classes))
+    is_praised = particle == "が" and "value" in predicate.classes and bool(noun.after or noun.adjectives)
+    is_choice = noun.is_a("facility", "room", "spot", "thing", "plan", "funds", "method")
+    return (
+        noun.role == "subject"
+        and is_choice
+        and (particle in ("で", "でも") or (is_praised and "past" not in predicate.marks))
+    )
+
+
+def _is_located(noun: NounPhrase) -> bool:
+    """Whether the place that it is said to be in is small enough to single it out: the safe in the room."""
+    first = noun.after[0] if noun.after and noun.role in ("object", "oblique") else None
+    place = first.phrase if isinstance(first, Constituent) and first.preposition else None
+    if (
+        not isinstance(place, NounPhrase)
+        or not place.is_a("interior")
+        or place.flags & {"usually-indefinite", "usually-bare"}
+    ):
+        return False
+    verb = noun.clause.word if noun.clause else None
+    if verb is None or verb.is_a("existence", "arrange", "trade", "seek") or noun.mention is None:
+        return False
+    return noun.is_a("fixture", "artifact", "vehicle", "eatery", "shop", "bath") and noun.mention.particle != "の"
 
 
 def _has_price(subject: NounPhrase) -> bool:
@@ -175,4 +206,6 @@ def _presupposes(noun: NounPhrase, predicate: Predicate) -> bool:
     if not noun.is_a("artifact", "document", "interior", "booking", "job", "ceremony"):
         return False
     classes = set(predicate.classes)
+    if noun.is_a("room") and "motion" in classes:
+        return True
     return bool(classes & _HANDLES or ("request" in predicate.marks and classes & _HANDLES_ON_REQUEST))

@@ -5,6 +5,8 @@ from .protocol import Predicate
 
 NEW = ("existential", "predicate")
 """The roles of a noun that is new to the hearer."""
+_NO_LOSS = frozenset({"trade", "make", "receive", "alter", "break", "use"})
+"""What is done with てしまった to things that need not be one's own."""
 
 
 def subject_of(noun: NounPhrase, topic: NounPhrase | None) -> NounPhrase | None:
@@ -60,6 +62,9 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
         return NounPhrase(person="2sg")
     if predicate and "request" in acts and noun.is_a("clothing") and "wear" in predicate.classes:
         return NounPhrase(person="2sg")
+    is_mishap = predicate is not None and {"completive", "past"} <= acts and not _NO_LOSS & set(predicate.classes)
+    if is_mishap and noun.is_a("accessory", "baggage", "clothing", "device", "ticket", "card"):
+        return subject_of(noun, topic)
     if "own" in marks:
         return subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
     if noun.compound or noun.adjectives:

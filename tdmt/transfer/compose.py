@@ -75,17 +75,25 @@ class Composer:
             if item.kind == "word" and not (in_frame and self._stands_alone(item.text)):
                 words.append(item.text)
                 continue
-            subordinated = bool(words) and words[-1].lower() in self.language["subordinators"]
+            last = words[-1] if words else ""
+            subordinated = last.lower() in self.language["subordinators"]
+            governs = item.kind == "word" and item.text in self.language["object_pronouns"]
+            governs = governs and last in self.language["prepositions"]
+            stacks = in_frame and bool(item.preposition) and last in self.language["stacking_prepositions"]
+            words = words[:-1] if governs or stacks else words
             parts += [self.text(" ".join(words))] if words else []
             words = []
             if item.kind == "word":
                 person, case = self.language["object_pronouns"].get(item.text, ("", ""))
-                parts.append(Constituent(NounPhrase(person=person), case=case) if person else Text(item.text))
+                parts.append(
+                    Constituent(NounPhrase(person=person), last * governs, case) if person else Text(item.text)
+                )
             elif item.kind == "group":
                 if all(inner.text in values for inner in item.items if inner.kind == "slot"):
                     parts += self.parts(item.items, values, in_frame)
             elif item.kind == "noun" or item.text in values:
-                parts.append(self._fill(item, values, subordinated))
+                filled = self._fill(item, values, subordinated and not stacks)
+                parts.append(Sequence([Text(last), filled]) if stacks else filled)
         return parts + [self.text(" ".join(words))] if words else parts
 
     def _stands_alone(self, word: str) -> bool:
@@ -261,7 +269,16 @@ class Composer:
             isinstance(prior, Clause) and isinstance(prior.subject, NounPhrase) and clause.inner and clause.predicate
         ):
             return clause
-        modal = clause.predicate.marks & {"wish", "obligation", "request", "offer", "intention", "advice"}
+        modal = clause.predicate.marks & {
+            "wish",
+            "obligation",
+            "request",
+            "offer",
+            "intention",
+            "advice",
+            "ability",
+            "permission",
+        }
         shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and not prior.lead
         return clause.inner if modal and shared and "negative" not in clause.flags else clause
 

@@ -115,6 +115,15 @@ class Clause:
         unsaid = isinstance(subject, NounPhrase) and (subject.ellipsis or "gap" in subject.flags or not subject.word)
         return None if unsaid or "raised" in self.flags else subject
 
+    def leaves_result(self) -> bool:
+        """Whether its verb with ている is the state after the event."""
+        if not self.word:
+            return False
+        words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
+        if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):
+            return False
+        return "resultative" in self.word.marks or (self.word.is_a("break") and not self.complements)
+
     def chain(self) -> Iterator["Clause"]:
         clause: Clause | None = self
         while clause:

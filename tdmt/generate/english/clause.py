@@ -1,5 +1,6 @@
 """English clauses: statements, questions, commands, and what is embedded in them."""
 
+from ...knowledge.language import table
 from ...transfer.structure import (
     Adjective,
     Clause,
@@ -12,10 +13,18 @@ from ...transfer.structure import (
     has_flag,
     holds_clause,
 )
-from ..chains import chained_clause, name_subject_first, part_sentences, same_subject, say_once, set_chain_form
+from ..chains import (
+    chained_clause,
+    name_subject_first,
+    name_subject_in_front,
+    part_sentences,
+    same_subject,
+    say_once,
+    set_chain_form,
+)
 from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
-from .verb import finite_verbs, nonfinite_verbs
+from .verb import finite_verbs, is_act_to_come, nonfinite_verbs
 
 _PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
@@ -33,6 +42,7 @@ class EnglishGenerator(NounGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
+        name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         wh = None if commands else self.extract(clause, is_wh)
         if (commands or wh or "question" in clause.flags) and part_sentences(clause, "and"):
@@ -196,6 +206,8 @@ class EnglishGenerator(NounGenerator):
         if subject.head == "there" and not subject.word:
             nouns = (bare(part) for each in clause.chain() for part in each.complements)
             subject = next((noun for noun in nouns if isinstance(noun, NounPhrase)), subject)
+            if "numeral" in subject.flags:
+                return "3n" if subject.head == "1" else "3pl"
             subject = first if subject.conjuncts and isinstance(first := subject.conjuncts[0], NounPhrase) else subject
             return "3pl" if person_of(subject) == "3pl" else "3n"
         return person_of(subject)
@@ -205,16 +217,17 @@ class EnglishGenerator(NounGenerator):
         if clause.lead:
             fields["lead"] = self.phrases(clause.lead)
         if clause.front:
-            fields["front"] = join([self._opening(part, "question" in clause.flags) for part in clause.front])
+            fields["front"] = join([self._opening(part, clause) for part in clause.front])
         if clause.mid:
             fields["mid"] = self.phrases(clause.mid)
         if clause.tail:
             fields["tail"] = self.phrases(clause.tail, "acc")
         return fields
 
-    def _opening(self, part: Phrase, asks: bool) -> str:
-        """A comma sets off a clause, a long phrase, and whatever stands before a question."""
+    def _opening(self, part: Phrase, clause: Clause) -> str:
+        """A comma sets off a clause, a long phrase, and whatever stands before a question or a clause."""
         text = self.phrase(part)
+        asks = "question" in clause.flags or (part is not clause.front[-1] and holds_clause(clause.front[-1]))
         is_set_off = not is_wh(part) and (
             text.count(" ") > 1 + bool(preposition_of(part, self.prepositions)) or (asks and text not in _UNPAUSED)
         )
@@ -225,15 +238,25 @@ class EnglishGenerator(NounGenerator):
         for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
             if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following):
                 parts[index : index + 2] = following, part
-        for part in parts:
-            if isinstance(part, Constituent) and part.form == "nominal" and clause.verb in _GERUND_VERBS:
+        for index, part in enumerate(parts):
+            if not isinstance(part, Constituent):
+                continue
+            if _is_light(part.phrase) and f"{clause.verb} {part.preposition}" in table("english")["phrasal_verbs"]:
+                parts[index] = Sequence([part.phrase, Text(part.preposition)])
+            elif part.form == "nominal" and clause.verb in _GERUND_VERBS:
                 part.form = "ing"
         clauses = [part for part in parts if holds_clause(part) and bare(part) is not clause.inner]
         for part in clauses if clause.verb in _BRIDGE_VERBS and not clause.adjuncts else ():
             if isinstance(reported := bare(part), Clause):
                 reported.flags.add("light-introducer")
+        for part in clauses if is_past(clause) and clause.word and clause.word.is_a("say", "ask", "think") else ():
+            if isinstance(reported := bare(part), Clause) and is_act_to_come(reported):
+                reported.flags.add("future")
         adjuncts = sorted(clause.adjuncts, key=self._adjunct_rank)
         ordered = [*(part for part in parts if part not in clauses), *adjuncts, *clauses]
+        subject = clause.subject
+        if person == "3n" and isinstance(subject, NounPhrase) and subject.word and subject.is_a("person"):
+            person = "3f" if "female" in subject.word.marks else "3m" if "male" in subject.word.marks else "3pl"
         own = {"oneself": PRONOUNS[person][3], "one's": PRONOUNS[person][2]}
         return [
             own.get(part.text) or ("degree" in part.flags and _WITH_VERBS.get(part.text)) or self.phrase(part)

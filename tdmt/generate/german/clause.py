@@ -3,11 +3,20 @@
 import re
 
 from ...knowledge.language import table
+from ...knowledge.notation import GLUE
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
-from ..chains import chained_clause, name_subject_first, part_sentences, same_subject, say_once, set_chain_form
+from ..chains import (
+    chained_clause,
+    name_subject_first,
+    name_subject_in_front,
+    part_sentences,
+    same_subject,
+    say_once,
+    set_chain_form,
+)
 from ..generator import COMMA, is_gap, is_past, is_wh, join
 from . import inflection
-from .field import FieldGenerator, case_in, identified_as, is_clausal
+from .field import FieldGenerator, case_in, extrapose, identified_as, is_clausal
 from .noun import gender_of
 from .preposition import da_compound, locative
 from .verb import choose_verb, finite_verbs, nonfinite_verbs
@@ -15,6 +24,7 @@ from .verb import choose_verb, finite_verbs, nonfinite_verbs
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
+_COMMA_AFTER_CONJUNCTION = re.compile(r",?( (?:und|oder)),(?= (?:ob|dass|w[aeio]\w*|um|ohne) )")
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as) ([a-zäöüß]+)\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
@@ -33,15 +43,20 @@ class GermanGenerator(FieldGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
+        name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         wh = None if commands else self.extract(clause, is_wh)
         asks = "question" in clause.flags
         kind = "imperative" if commands else "wh-question" if wh else "polar-question" if asks else "statement"
         if kind != "statement" and part_sentences(clause, "und"):
             shares = False
+        elif any(map(is_clausal, clause.front)) and not prior:
+            part_sentences(clause, "")
         elif commands and prior and shares:
             say_once("bitte", prior, clause)
-        lead = self.phrases(clause.lead)
+        lead = ""
+        for part in clause.lead:
+            lead = _continue(lead, self.phrase(part))
         self.in_past = is_past(clause)
         if commands:
             lead = join([lead, self._address(clause)])
@@ -68,15 +83,19 @@ class GermanGenerator(FieldGenerator):
         self._last_finite = finite
         fields |= inside.text(self.attributes) | {"finite": finite}
         if lead.endswith(":"):
-            text = self.arrange(kind, fields)
-            return join([lead, text[:1].upper() + text[1:]])
+            return _continue(lead, self.arrange(kind, fields))
         return self.arrange(kind, fields | {"lead": lead})
+
+    def tidy(self, text: str) -> str:
+        return _COMMA_AFTER_CONJUNCTION.sub(r"\1", text)
 
     def sequence(self, sequence: Sequence, case: str) -> str:
         """A connective before a set phrase takes the place that it would have in a clause."""
         opener = sequence.parts[0] if len(sequence.parts) > 1 else None
         if not isinstance(opener, Text) or opener.text not in table("german")["connectives"]:
-            return super().sequence(sequence, case)
+            text, last = super().sequence(sequence, case), sequence.parts[-1] if sequence.parts else None
+            has_verb = isinstance(last, Text) and last.text.rstrip(GLUE + ":, ").endswith(("t", "en"))
+            return join(extrapose(text, self.attributes, False)) if has_verb and not holds_clause(sequence) else text
         rest = self.phrases(sequence.parts[1:], case)
         if found := _SET_STATEMENT.match(rest):
             pronoun = found[1] if found[1] == "Sie" else found[1].lower()
@@ -217,6 +236,11 @@ class GermanGenerator(FieldGenerator):
         inside.verbs += nonfinite_verbs(clause, form)
         fields = inside.text(self.attributes) | {"introducer": join([introducer, self.phrases(clause.lead)])}
         return self.arrange("nonfinite", fields)
+
+
+def _continue(text: str, sentence: str) -> str:
+    """A whole sentence after a colon begins with a capital."""
+    return join([text, sentence[:1].upper() + sentence[1:] if text.endswith(":") else sentence])
 
 
 def _is_impersonal(clause: Clause) -> bool:

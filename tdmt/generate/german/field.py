@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...knowledge.language import table
+from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import german_noun
 from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
 from ..chains import set_chain_form
@@ -22,6 +23,7 @@ _INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
+_LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
 _LOCATIVE = ("in", "an", "auf", "bei")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
 
@@ -35,17 +37,23 @@ class Field:
     tail: list[str] = field(default_factory=list)
 
     def text(self, attributes: list[str], closed: bool = False) -> dict[str, str]:
-        """Of the clauses that are `attributes` of nouns, one that ends the middle field goes after the verbs."""
+        """`attributes` are the clauses that follow nouns, and `closed` says that a finite verb ends the bracket."""
         middle = join([text for _, text in sorted(self.middle, key=lambda placed: placed[0])])
-        verbs, last = join(self.verbs), ""
-        if (verbs or closed) and middle.endswith(COMMA):
-            last = max((each for each in attributes if middle.endswith(each)), key=len, default="")
-            middle = middle.removesuffix(last)
-        return {
-            "middle": middle.replace("sogar nicht", "nicht einmal"),
-            "verbs": verbs,
-            "tail": join([last, *self.tail]),
-        }
+        verbs = join(self.verbs)
+        middle, last = extrapose(middle.replace("sogar nicht", "nicht einmal"), attributes, bool(verbs) or closed)
+        return {"middle": middle, "verbs": verbs, "tail": join([last, *self.tail])}
+
+
+def extrapose(text: str, attributes: list[str], closed: bool) -> tuple[str, str]:
+    """Take a noun's clause out of a text where it would cut off the verbs, or a few words that hold no noun."""
+    for attribute in sorted(attributes, key=len, reverse=True) if COMMA in text else ():
+        before, found, rest = text.rpartition(attribute)
+        words = rest.removesuffix(GLUE + ":").removesuffix(COMMA).strip()
+        is_light = words in _LIGHT_PHRASES or (words.islower() and words.count(" ") < 3 and GLUE not in words)
+        is_light = is_light and not words.endswith(("und", "oder", "als"))
+        if found and (is_light or (closed and not words)):
+            return join([before.strip(), words]), found + rest.strip().removeprefix(words)
+    return text, ""
 
 
 class FieldGenerator(PrepositionGenerator):
@@ -157,7 +165,8 @@ class FieldGenerator(PrepositionGenerator):
             person, dative = self.person(clause), part.text.endswith(":dat")
             pronoun = PRONOUNS[person][1 + dative] if person[0] in "12" else "sich"
             return [(_DATIVE_PRONOUN if dative else _PRONOUN, pronoun)]
-        placed, words = [], self.phrase(part).split(" ")
+        placed: list[tuple[int, str]] = []
+        words = self.phrase(part).split(" ")
         while words:
             length = 2 if _adverb_place(" ".join(words[:2]), negated) else 1
             text = " ".join(words[:length])

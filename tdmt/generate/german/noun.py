@@ -39,6 +39,7 @@ _MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Ko
 """Endings of the words for people that have a feminine in -in."""
 _UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
 """Before a mass noun these have no ending."""
+_SPACE = re.compile(f"(?<![{GLUE} ]) (?![{GLUE} ])")
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
 
@@ -302,7 +303,7 @@ class NounGenerator(Generator):
             elif (
                 " " in text + head or part.flags & {"name", "numeral"} or not (text[0].isupper() and head[0].isupper())
             ):
-                head = f"{text} {head}" if " " in head or text[0].islower() else f"{text.replace(' ', '-')}-{head}"
+                head = f"{text} {head}" if " " in head or text[0].islower() else f"{_SPACE.sub('-', text)}-{head}"
             else:
                 head = inflection.compound(text, head)
             glued = False

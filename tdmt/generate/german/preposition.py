@@ -65,7 +65,11 @@ class PrepositionGenerator(NounGenerator):
             )
         if not preposition:
             return self.noun_phrase(phrase, case)
-        if preposition == "bis" and phrase.is_a("weekday", "month") and not (phrase.adjectives or phrase.determiner):
+        if (
+            preposition in ("bis", "ab", "seit")
+            and phrase.is_a("weekday", "month")
+            and not (phrase.adjectives or phrase.determiner)
+        ):
             phrase.article = "bare"
         elif preposition == "bis" and self._determiner(phrase, gender_of(phrase)):
             return "bis " + self.constituent(Constituent(phrase, "zu"), "dat")

@@ -1,5 +1,8 @@
 """The German verb complex."""
 
+import re
+
+from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 from . import inflection
 
@@ -13,6 +16,7 @@ _PRETERITE = (
 """The verbs whose simple past is heard in speech. The rest use the perfect."""
 _TAKE_INFINITIVES = ("lassen", "sehen", "hören", *_MODALS, *_SUBJUNCTIVES)
 """After an infinitive, their participle is an infinitive too."""
+_PARTICIPLE = re.compile(r"(?:^| )(?:[a-zü]*ge|be|ver|er|ent|zer)[a-zäöüß]{2,}(?:t|en)$|[a-z]iert$")
 AGREEMENT = {
     "1sg": (1, False),
     "1pl": (1, True),
@@ -26,10 +30,15 @@ AGREEMENT = {
 def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     """The clause's verbs from the outermost, each with the form that it asks of the next, and the tense."""
     flags, verb = clause.flags, clause.verb
-    marks = clause.word.marks if clause.word else frozenset()
     passive = "passive" in flags and verb != "sein"
     past = "past" in flags
-    result = "progressive" in flags and "resultative" in marks and not passive and verb not in ("sein", "haben")
+    result = (
+        "progressive" in flags
+        and clause.leaves_result()
+        and not _goes_on(clause)
+        and not passive
+        and verb not in ("sein", "haben")
+    )
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
     perfect = "perfect" in flags or result or (past and not simple) or (finite and _is_awaited(clause))
@@ -73,6 +82,12 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     return [*stack, (verb, "")], tense
 
 
+def _goes_on(clause: Clause) -> bool:
+    """Whether the German verb is a state or a regular service, whatever the Japanese one is."""
+    runs = clause.verb == "fahren" and isinstance(clause.subject, NounPhrase) and clause.subject.is_a("vehicle")
+    return runs or clause.verb in table("german")["stative_verbs"]
+
+
 def _is_awaited(clause: Clause) -> bool:
     """Whether something has not arrived yet, which Japanese says in the present."""
     if "negative" not in clause.flags or not clause.word or not clause.word.is_a("arrive", "receive"):
@@ -107,6 +122,9 @@ def choose_verb(clause: Clause) -> None:
             ):
                 walks = any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts)
                 clause.verb = "gehen" if walks else "fahren"
+        wished = clause.predicate is not None and "wish" in clause.predicate.marks and clause.word is not None
+        if wished and not clause.complements and all(map(_is_comment, clause.adjuncts)):
+            clause.verb = "hin|gehen"
     subject = clause.subject
     if clause.verb == "sein" and isinstance(subject, NounPhrase) and subject.word and not subject.person:
         for part in clause.complements:
@@ -118,6 +136,17 @@ def choose_verb(clause: Clause) -> None:
                     clause.verb = "betragen"
                 elif subject.is_a("thing", "room", "service") and subject.head not in ("das", "dies"):
                     clause.verb = "kosten"
+
+
+def _is_comment(part: Phrase) -> bool:
+    """Whether it is an adverb that says nothing of the way or the goal."""
+    return isinstance(part, Text) and part.word is not None and part.word.is_a("modality", "frequency", "timing")
+
+
+def _is_passive_frame(clause: Clause) -> bool:
+    """Whether a frame spells out a passive, as `*werden serviert` does."""
+    last = clause.complements[-1] if clause.complements else None
+    return clause.verb == "werden" and isinstance(last, Text) and bool(_PARTICIPLE.search(last.text))
 
 
 def _is_object(part: Phrase) -> bool:
@@ -155,7 +184,10 @@ def finite_verbs(clause: Clause, person: str) -> tuple[str, str, list[str]]:
         finite = inflection.imperative(verb)
     elif clause.flags & {"imperative", "hortative"} and finite == "sind":
         finite = "seien"
-    return finite, inflection.split(verb)[0], _cluster(stack, bool(clause.inner))
+    verbs = _cluster(stack, bool(clause.inner))
+    if verbs[:1] == ["geworden"] and _is_passive_frame(clause):
+        verbs[0] = "worden"
+    return finite, inflection.split(verb)[0], verbs
 
 
 def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
