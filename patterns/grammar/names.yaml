@@ -53,7 +53,7 @@ patterns:
   - {source: "X:block:!address <> Y:block", level: compound-word, cost: -0.2, en: X Y, de: X Y}
   - {source: "X:compound:!address:!number:!counted:!block:!name <> Y:number - Z:number", level: compound-word, class: district, head: X, marks: [name, block], en: "X:name Y^-^Z", de: "X:name Y^-^Z"}
   - {source: "X:block:!address <number-*> Y:compound:!number:!counted:!block", level: compound-word, head: X, cost: 0.1, en: 'X ^"," Y:name', de: 'X ^"," Y:name'}
-  - {source: "X:name:@area:!address <> Y:number", level: compound-word, head: X, marks: [block], cost: 0.1, en: X Y, de: X Y}
+  - {source: "X:name:@area:!address <> Y:number", level: compound-word, head: X, marks: [block], cost: 0.4, en: X Y, de: X Y}
   - {source: "X:name:@area:!address <> Y:number (-|番|番地) Z:number (号)?", level: compound-word, head: X, marks: [block], en: X Y^-^Z, de: X Y^-^Z}
   - {source: "X:name:@area:!address <> Y:number (番地|番)", level: compound-word, head: X, en: X Y, de: X Y}
   - {source: "X:number - Y:number", level: compound-word, head: X, marks: [number], en: X^-^Y, de: X^-^Y}
@@ -103,7 +103,7 @@ patterns:
      de: ["X:name Y:name", {target: "X:name^Y +name +definite", examples: *kinds}]}
   - {source: "X:long <> Y:word:noun:@facility/@group:!name", level: compound-word, marks: [name], en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:compound:!number:!adverbial:!address:!@time <> Y:branch", level: compound-word, cost: -0.2, en: "X:name Y", de: "X:name Y"}
-  - {source: "X:!pronoun:!adverbial:!counted:!number:!address:!block <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
+  - {source: "X:!pronoun:!adverbial:!counted:!number:!address:!block:!@time <> Y:word:name/unknown:!address", level: compound-word, marks: [name], cost: 0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:!adverbial <> Y:name/unknown:!address", level: compound-word, head: X, marks: [name], cost: -0.05, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:name/unknown:!word/latin/unknown:!address:!block:!@personal-name/!surname <> Y:word:noun:!adverbial:!formal:!number:!pronoun:!@money:!@time:!@information:!@district:!@position", level: compound-word, head: X, cost: 0.08, en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:@facility/@company:name <> Y:number/@storey", level: compound-word, head: X, cost: 0.4, en: X Y, de: X Y}

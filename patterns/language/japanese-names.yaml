@@ -3,10 +3,12 @@
 # What follows a name, and how much it counts towards the 4 points that make one.
 after:
   - [3, '[。!]?」?、?(?:さん|様)?(?:という|と言う|っていう|と呼ばれる)(?:名前の|名の)?、?[^。がをはで]{0,24}?(?:店|屋|ところ|所|施設|スポット|ホテル|旅館|宿|ハウス|ホステル|レストラン|カフェ|バー|会社|タクシー|公園|寺|神社|館|モール|コンビニ|スーパー|デパート|温泉)']
+  - [3, '」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)']
   - [3, ' ?(?:株式会社|有限会社|\([株有]\))']
   - [2, '[。!]?」? ?(?:さん)?(?:など|等|なんて)?(?:は|も)?、? ?(?:いかが|如何|どうで)']
+  - [2, '」?(?:、こちら)?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
   - [2, '」? ?(?:など|等)?が、?(?:おすすめ|お勧め|オススメ|お薦め|該当|見つかり|ヒット|ご案内|ご紹介|候補)']
-  - [2, '」? ?(?:など|等|ほか|他|を含む|を含め|をはじめ)、?(?:の|計)?[0-9]+[件軒社]|」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)']
+  - [2, '」? ?(?:など|等|ほか|他|を含む|を含め|をはじめ)、?(?:の|計)?[0-9]+[件軒社]']
   - [1, '」? ?(?:など|等|のみ)?が、?(?:ござい|あり)ま|」?(?:で|を|の)ご?予約|」?(?:は|など)、?ご興味|」?に(?:します|しま|宿泊|泊ま|行き|つい)|」?の(?:電話番号|住所|営業時間|定休日|最寄|入場料|ジャンル|チェック|エリア|こと|情報)|」?でしたら|、[0-9]+[人名]']
 # The same for what comes before it. The two add up to no more than 3.
 before:
@@ -17,21 +19,24 @@ before:
 origin: '[。!]?」? ?(?:というところ)?(?:から|より|発)[^。]{2,50}?(?:まで|迄|へ|行き)'
 destination: ['(?:から|より)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き)']
 # Every frame after a name holds one of these. A text with none, and with no telling word, is not searched.
-cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 'から.*(?:へ|行き)']
+cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 'から.{2,50}(?:へ|行き)']
 # What stands between the names of a list.
 list: '」? ?(?:、|,|と、?|や、?) ?「?'
+
+# The rest of a list that ends in a count of places. All its members have the last one's frame.
+counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
 # These particles end a phrase. Any other may be a piece of a name in kana.
 particles: [が, を, に, で, と, は, も, へ, の, や, から, まで, より, って, など, のみ, だけ, しか, とか, けど, けれど, ので, なんて, くらい, ぐらい, ほど, か, 迄]
 # These end one only after a predicate.
 conjunctive: [て, ば, し, ながら, たり, ね, よ, ん]
 # Words that are never in a name.
-outside: [君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
+outside: [線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
 # A number before one of these is a quantity.
 units: [時, 分, 日, 月, 年, 件, 軒, 社, 名, 人, 泊, 円, 階, 度, 歳, 才, 台, 室, 部屋, 枚, 個, つ, 本, 回, 時間, 週間, 泊, 食, 畳, 号室, 番線, 名様, ヶ所, か所, カ所, 箇所, ":", /, "~", "%", 半]
 # Words and classes that speak about a place, and so come after its name.
 trailing: [周辺, 近辺, 付近, 近く, 近郊, 内, 市内, 県内, 府内, 都内, エリア, 地区, 方面, 地方, 旅行, 観光, あたり, 辺り, 発, 着, 行き, 行, 方, ところ, 所, 側, 沿い, 住まい, 名所, 施設, スポット, 限定, 出身, 産, 製, 風, 用, 向け]
-trailing_classes: [time, money, booking, service, plan, identifier, room, ticket, card, form, weather, trouble, staff, kin]
+trailing_classes: [travel, time, money, booking, service, plan, identifier, room, ticket, card, form, weather, trouble, staff, kin]
 # A word of these classes before の says where or what kind, and is no part of the name.
 attributes: [area, station, time, money, quantity, kind, booking, position, personal-pronoun, demonstrative]
 
@@ -48,6 +53,9 @@ tails:
   company: [交通, タクシー, ハイヤー, キャブ, 自動車, 興業, グループ]
   station: [駅]
   facility: [家, 場, 座, 台, 社, 村, センター, プラザ, ハウス, ホール, スクエア, シティ, タウン, ビル, ヒルズ, ダム, 倶楽部, クラブ]
+# A loanword before one of the `inns` makes a name, unless it says what kind of inn it is.
+inns: [ホテル, 旅館]
+kinds_of_inn: [ビジネス, リゾート, シティ, シティー, カプセル, ラブ, デザイナーズ, デザイン, ペット, ブティック, ラグジュアリー, クラシック, エコノミー, ファミリー, チェーン, コンドミニアム, アパート, スパ, レジャー, オススメ, モダン, レトロ, カジュアル, ハイクラス, バリアフリー, ウィークリー, マンスリー, ランク, タイプ, コンセプト]
 # Endings that patterns/grammar/names.yaml translates. They stay words of their own.
 kinds: [駅, 空港, 公園, 神社, 大社, 神宮, 美術館, 博物館, 科学館, 水族館, 動物園, 植物園, 動植物園, 記念館, 資料館, 文学館, 図書館, 天文台, 展望台, 庭園, 商店街, 地下街, 市場, 劇場, 競馬場, 工場, 牧場, 大学, 病院, 寺, 城]
 # Any other listed word for a sight, a shop or a public building is translated too, but for these.
@@ -56,7 +64,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,

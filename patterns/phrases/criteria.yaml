@@ -1,63 +1,63 @@
 version: 1
 # What a place should be like. Such a `criterion` costs much by itself, and the patterns that take it make up for that.
 patterns:
-  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使える|停められる|利用 可能|利用))?|無料 で 駐車 (できる|可能)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使用 できる|使える|停められる|利用 可能|利用))?|無料 で 駐車 (できる|可能)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free parking
     de: mit kostenlosem Parkplatz
-  - source: "(Wi-Fi|ワイファイ) (が|は|を|も|の)? 無料 (で (利用 できる|使える|利用 可能))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(Wi-Fi|ワイファイ) (が|は|を|も|の)? 無料 (で (利用 できる|使用 できる|使える|利用 可能))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free Wi-Fi
     de: mit kostenlosem WLAN
-  - source: "(駐車場 (と|も|、) (Wi-Fi|ワイファイ)|(Wi-Fi|ワイファイ) (と|も|、) 駐車場) (が|は|を|も)? 無料 (で (利用 できる|使える))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(駐車場 (と|も|、) (Wi-Fi|ワイファイ)|(Wi-Fi|ワイファイ) (と|も|、) 駐車場) (が|は|を|も)? 無料 (で (利用 できる|使用 できる|使える))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free parking and Wi-Fi
     de: mit kostenlosem Parkplatz und WLAN
-  - source: "無料 (の|で (利用 できる|使える))? 駐車場 (が|の|も)? (ある|付き|付く て いる|利用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "無料 (の|で (利用 できる|使用 できる|使える))? 駐車場 (が|の|も)? (ある|付き|付く て いる|利用 できる|使用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free parking
     de: mit kostenlosem Parkplatz
-  - source: "無料 (の|で (利用 できる|使える))? (Wi-Fi|ワイファイ) (が|の|も)? (ある|付き|付く て いる|利用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "無料 (の|で (利用 できる|使用 できる|使える))? (Wi-Fi|ワイファイ) (が|の|も)? (ある|付き|付く て いる|利用 できる|使用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free Wi-Fi
     de: mit kostenlosem WLAN
-  - source: "無料 の 駐車場 と (Wi-Fi|ワイファイ) (が|の)? (ある|付き|付く て いる|利用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "無料 の 駐車場 と (Wi-Fi|ワイファイ) (が|の)? (ある|付き|付く て いる|利用 できる|使用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: with free parking and Wi-Fi
     de: mit kostenlosem Parkplatz und WLAN
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|の|的 に は)? (高め|高い|お高め)"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (高め|高い|お高め)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: in the higher price range
     de: in der gehobenen Preisklasse
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|の|的 に は)? (安め|安い|低め|抑えめ|お安め|控えめ)"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (安め|安い|低め|抑えめ|お安め|控えめ)"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: in the lower price range
     de: in der günstigen Preisklasse
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|程度)?"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|程度)?"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -73,7 +73,7 @@ patterns:
     marks: [criterion]
     en: "in the category X:bare"
     de: "in der Kategorie X:nom:bare"
-  - source: "X:noun:@vehicle/@service/@method/@eatery (が|を|も|の)? (利用 できる|使える|利用 可能|利用 可|可能|可|できる) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "X:noun:@vehicle/@service/@method/@eatery (が|を|も|の)? (利用 できる|使用 できる|使える|利用 可能|利用 可|可能|可|できる) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 1
@@ -118,8 +118,8 @@ patterns:
   - {source: "X:noun:@facility/@spot/@company:!name:!pronoun に する て くださる <*-end>", level: verb-phrase, head: 希望する, cost: -0.3, marks: [wish], en: [{target: "I *would like X:indef", when: [customer]}], de: [{target: "ich *hätten gern X:indef", when: [customer]}]}
   - {source: "X:noun (は|を|について は|の 条件 (は|を)) (条件 から)? (外す|除く|除外 する) て (くださる|いい|構う ない|大丈夫 だ) <*-end>", level: verb-phrase, head: 希望する, cost: -0.1, marks: [request], en: [{target: "you *can drop X:def from the requirements", when: [customer, "X:detail/@spot/@service"]}], de: [{target: "Sie *können X:def als Kriterium weglassen", when: [customer, "X:detail/@spot/@service"]}]}
   - {source: "条件 から (外す|除く|除外 する)", level: verb-phrase, head: 除く, cost: -0.2, en: "が *drop を:def from the requirements", de: "が *weg|lassen を:def als Kriterium"}
-  - {source: "X:adverbial:criterion (の|な|である|に なる て いる|よう な|<>) Y:noun:@place/@company/@plan/@car/@food", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
-  - {source: "X:adverbial:criterion (で|て) Y:noun:@place/@company", level: noun-phrase, cost: -1.1, en: Y X, de: Y X}
+  - {source: "X:adverbial:criterion (の|な|である|に なる て いる|よう な|<>) Y:noun:@place/@company/@plan/@car/@food:!@station", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
+  - {source: "X:adverbial:criterion (で|て) Y:noun:@place/@company:!@station", level: noun-phrase, cost: -1.1, en: Y X, de: Y X}
   - source: "X:adverbial:criterion と いい (の だ (が|けど))? <*-end>"
     level: verb-phrase
     head: 希望する
@@ -151,7 +151,7 @@ patterns:
     en: "*<a place> to go sightseeing"
     de: das Ausflugsziel
   - {source: "食事 (が|の|を)? (できる|する|楽しめる) (ところ|場所)", level: noun-phrase, head: 飲食店, cost: -0.2, en: "*<a place> to eat", de: das Lokal}
-  - {source: "(宿泊 (が|の|を)? (できる|する)|泊まれる|泊まる) (ところ|場所)", level: noun-phrase, head: 宿, cost: -0.2, en: "*<a place> to stay", de: die Unterkunft}
+  - {source: "(宿泊 (が|の|を)? (できる|する)|泊まれる|泊まる) (ところ|場所|施設)", level: noun-phrase, head: 宿, cost: -0.2, en: "*<a place> to stay", de: die Unterkunft}
   - source: キャッシュレス (払い|決済|の 支払い|支払い|で の 支払い)
     level: compound-word
     head: キャッシュレス
@@ -160,17 +160,26 @@ patterns:
     de: die bargeldlos~ Zahlung +mass
   - source: "当日 (に)? (の|利用 する|利用 できる|使う|使える|泊まる|泊まれる|宿泊 する|宿泊 できる|行く|行ける|訪れる|訪問 する|乗る) X:@facility/@spot/@company/@vehicle"
     level: noun-phrase
-    cost: -0.2
+    cost: -0.6
     en: X for that day
     de: X für diesen Tag
   - {source: "X:adverbial:criterion (の|な|<>) 会社", level: noun-phrase, head: タクシー会社, cost: -1.1, en: "*<a company> X", de: "*<ein Unternehmen> X"}
-  - {source: "当日 <> X:noun:@facility/@spot/@company (を|も) 探す", level: verb-phrase, head: 探す, cost: -0.5, marks: [filled-を], en: "が *look for X:indef for that day", de: "が *suchen X:indef für diesen Tag"}
+  - {source: "当日 <> X:noun:@facility/@spot/@company (を|も) 探す", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: "が *look for X:indef for that day", de: "が *suchen X:indef für diesen Tag"}
   - {source: "当日 の X:noun:@weather/@measure", level: noun-phrase, cost: -0.2, en: "X:def for that day", de: "X:def für diesen Tag"}
   - {source: "無料 (の)? 駐車場 (が|も|は) ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be <free parking +mass>", de: "es *geben <ein kostenlos~ Parkplatz>"}
   - {source: "(地区|エリア) は X:noun:name:@area (で|、)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in X, de: in X}
   - {source: "(地区|エリア|場所) は X:noun:name:@area ((が|を) 希望 (だ|する)|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: [{target: I *would like something in X, when: [customer]}], de: [{target: ich *hätten gern etwas in X, when: [customer]}]}
   - {source: "X:noun:detail (は|を) (特に)? 考慮 (する ない|する なく て (も)? (いい|大丈夫 だ|結構 だ))", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
   - {source: "(地区|エリア|場所) は (特に)? (どこ|どちら) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any area *be fine, de: <die Gegend> *sein egal}
+  - {source: "(料金|入場料|入場|入館料) (が|の)? 無料 <*-particle>", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: free of charge, de: ohne Gebühr}
+  - {source: "X:noun:name:@area に ある て", level: adverbial, head: 条件, cost: 1.5, marks: [criterion], en: in X, de: in X}
+  - {source: "(タイプ|宿 の タイプ) は X:noun:@lodging:!name で Y:adverbial:criterion (の|な|<>) ところ", level: noun-phrase, head: X, cost: -1.8, en: X Y, de: X Y}
+  - {source: "X:word:@lodging (の)? タイプ <*-particle>", level: noun-phrase, cost: -0.2, en: X, de: X}
+  - {source: "(条件|希望) と して (は)? Y:sentence:wish", level: opening-expression, cost: -0.2, en: "as for requirements, Y +lead", de: konkret Y}
+  - {source: "(最寄り 駅|最寄り|地区|エリア|場所) は X:noun:name (以外 で も|で なく て も|じゃ なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be near X +negative", de: "es *müssen in der Nähe von X sein +negative"}
+  - {source: "X:noun:name:@area (で あれ ば|なら|だ と) (いい|嬉しい|助かる) (の だ (が|けど))? <*-end>", cost: -0.3, marks: [wish], en: [{target: "ideally in X", when: [customer]}], de: [{target: "am liebsten in X", when: [customer]}]}
+  - {source: "無料 の (もの|の) が ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for free, de: は *sein kostenlos vorhanden}
+  - {source: "有料 (の (もの|の) が|です が|で) ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for a fee, de: は *sein gegen Gebühr vorhanden}
 
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}

@@ -37,7 +37,7 @@ patterns:
   - {source: "チェックアウト 終了 (時間|時刻)? (は|が) X:noun:@clock-time:!wh", level: verb-phrase, head: 終わる, cost: -0.4, marks: [stated], en: check-out *be until X, de: <der Check-out> *sein bis X möglich}
 
   # Admission
-  - {source: "X:noun:detail:@money (は|が|も) (無料|なし|無し|0 円)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "there *be X:indef +negative", de: "X:def *entfallen"}
+  - {source: "X:noun:detail:@price (は|が|も) (なし|無し)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "there *be X:indef +negative", de: "X:def *entfallen"}
   - {source: "(入場料|入館料|入園料|入場) (は|が|も) (無料|なし|無し)", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
   - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (無料|なし|無し|0 円)", level: verb-phrase, head: 名前, cost: -1.1, marks: [stated], en: "admission *be free for X:bare:plural", de: "<der Eintritt> *sein für X:bare:plural frei"}
   - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (ある|掛かる) ない", level: verb-phrase, head: 名前, cost: -1.1, en: "there *be <no admission fee> for X:bare:plural", de: "X:bare:plural *zahlen keinen Eintritt"}
@@ -47,5 +47,6 @@ patterns:
   - {source: "(入館|入園|入場|見学|拝観) 無料", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
   - {source: "(料金 情報|料金) (と して は|に つき まし て は|に つい て は|です が|は) Y:sentence:stated/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
   - {source: "(大人 (と|、|・|や) (子供|子ども|こども)|(子供|子ども) (と|、|・) 大人) (それぞれ)? の (入場料|入館料|料金)", level: noun-phrase, head: 入場料, cost: -0.5, marks: [detail], en: "*<the admission fees +plural> for adults and children", de: "*<die Eintrittspreise +plural +definite> für Erwachsene und Kinder"}
-  - {source: "X:noun:@dish/@meal/@goods/@facility/@activity/@plan に (より|よって) (異なる|違う|変わる) (と の こと だ|よう だ)", level: verb-phrase, head: 違う, cost: -0.3, en: "が apparently *depend on X:def", de: "が *ab|hängen offenbar von X:def"}
   - {source: "(定休日|休館日|休み|お休み) (は|って|など は)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: it *have <a closing day> +question, de: es *geben <ein Ruhetag> +question}
+  - {source: "(料金 情報|料金|利用 料金) (は|が|も) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be free of charge, de: es *sein kostenlos}
+  - {source: "X:noun:detail (は|が) Y:noun:!detail に (より|よって) (異なる|違う|変動 する|変わる) (と なる て いる|と の こと だ)?", level: verb-phrase, head: 違う, cost: -0.6, en: "X:def *vary with Y:def", de: "X:def *ab|hängen von Y:def"}

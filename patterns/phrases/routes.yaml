@@ -6,7 +6,7 @@ words:
 
 patterns:
   # A `ride` costs much by itself, and the patterns that take it make up for that.
-  - source: "((場所|区間|ルート|行程|行き先|出発地|目的地) (は|が))? X:noun:@place/name:!@time:!ride ((から|より) (で|乗車 する て|乗る て|出発 する て|出発 で)?|を (出る|出発 する) て) (目的地 は|行き先 は)? Y:noun:@place/name/unknown:!@time (まで|迄)"
+  - source: "((場所|区間|ルート|行程|行き先|出発地|目的地) (は|が))? X:noun:@place/name:!@time:!@person:!ride ((から|より) (で|乗車 する て|乗る て|出発 する て|出発 で)?|を (出る|出発 する) て) (目的地 は|行き先 は)? Y:noun:@place/name/unknown:!@time:!@person (まで|迄)"
     level: noun-phrase
     head: 旅行
     cost: 1
@@ -89,7 +89,7 @@ patterns:
     marks: [route]
     en: "Y by Z:bare from X"
     de: "Y mit Z:def ab X"
-  - {source: "X:noun:route (、|と|で|または|もしくは|あるいは|その ほか|その 他|ほか に も|そして) Y:noun:route", level: noun-phrase, cost: -1.3, en: X or Y, de: X oder Y}
+  - {source: "X:noun:route (、|と|で|<suffix-name>|<noun-name>|<noun-noun>|または|もしくは|あるいは|その ほか|その 他|ほか に も|そして) Y:noun:route", level: noun-phrase, cost: -1.3, en: X or Y, de: X oder Y}
   - source: "(アクセス は|場所 は|行き方 は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間 は)? X:noun:route (だ|に なる|と なる|と なる て いる|(の (場所|ところ|位置|距離))? に (ある|なる|位置 する て いる)|掛かる|で (アクセス 可能 だ|アクセス できる|着く|到着 する|行ける)|と いう た 行き方 が ある|といった 行き方 が ある)"
     level: verb-phrase
     head: ある
@@ -99,7 +99,7 @@ patterns:
   - {source: "((アクセス|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間) は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)) X:noun:route", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "X:noun:route (の (場所|ところ|位置|距離))? (に ある|の) Y:noun:@place", level: noun-phrase, cost: -0.3, en: 'Y ^"," X', de: 'Y ^"," X:nom'}
   - {source: "X:noun:route の (場所|ところ|位置|距離) に", level: adverbial, cost: -0.3, en: X, de: "X:nom entfernt"}
-  - source: "(最寄り 駅|最寄 駅|最寄り|(最寄り|近く|近辺) の 駅) は X:noun:@station で (、)? (そこ から|駅 から (は)?)? (徒歩|歩いて) (で)? Y:noun:@duration (の (距離|場所|ところ))? (だ|に なる|と なる|と なる て いる|に ある)"
+  - source: "(最寄り 駅|最寄 駅|最寄り|(最寄り|近く|近辺) の 駅) (は|が) X:noun:@station で (そこ から|駅 から (は)?)? (徒歩|歩いて) (で)? Y:noun:@duration (の (距離|場所|ところ))? (だ|に なる|と なる|と なる て いる|に ある|で アクセス 可能 だ|掛かる)"
     level: verb-phrase
     head: ある
     cost: -0.6
@@ -112,6 +112,7 @@ patterns:
     en: "*<the travel time> from the nearest station"
     de: "*<die Wegzeit> vom nächsten Bahnhof +definite"
   - {source: "X:noun:route (で|でして|に あり|と なり)", level: verb-phrase, head: ある, cost: 0, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
+  - {source: "(最寄り|最寄) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the nearest station> *be X:nom", de: "<der nächst~ Bahnhof> *sein X:nom"}
 
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}

@@ -2,7 +2,7 @@ version: 1
 # What a search has found: how many places, which ones, and of what kind.
 patterns:
   # `hits` are a number of places found.
-  - source: "(該当 (する (ところ|施設|もの))? (が|は)|候補 (が|は))? X:number 件 (ほど|程|ばかり)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する た)"
+  - source: "(該当 (する (ところ|施設|もの))? (が|は)|候補 (が|は))? X:number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程|ばかり)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する た)"
     level: verb-phrase
     head: ある
     cost: -0.4
@@ -16,14 +16,14 @@ patterns:
     marks: [hits]
     en: [{target: I *have one option, when: [clerk, "!question"]}]
     de: [{target: ich *haben <ein Treffer>, when: [clerk, "!question"]}]
-  - source: "X:number:!one-number 件 (ほど)? (案内|紹介) (が)? (可能 だ|できる (ところ|場所|施設|店) が ある|できる)"
+  - source: "(約)? X:number:!one-number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど)? (案内|紹介) (が)? (可能 だ|できる (ところ|場所|施設|店) が ある|できる)"
     level: verb-phrase
     head: 勧める
     cost: -0.3
     marks: [hits]
     en: [{target: I *can suggest X places, when: [clerk, "!question"]}]
     de: [{target: ich *haben X Vorschläge, when: [clerk, "!question"]}]
-  - source: "Y:noun:@facility/@company/@spot:!venue:!pronoun (は|が|です と|だ と|でしたら|なら) X:number:!one-number 件 (ほど|程)? (の)? (候補|該当)? (が)? (ある|該当 する|見付かる た|(案内|紹介) (が)? (可能 だ|できる))"
+  - source: "Y:noun:@facility/@company/@spot:!venue:!pronoun (は|が|です と|だ と|でしたら|なら) (約)? X:number:!one-number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程)? (の)? (候補|該当)? (が)? (ある|該当 する|見付かる た|(案内|紹介) (が)? (可能 だ|できる))"
     level: verb-phrase
     head: ある
     cost: -0.9
@@ -31,7 +31,7 @@ patterns:
     de: [{target: "es *geben X:count Y:bare:plural", when: [clerk, "!question"]}]
   - {source: "X:noun:name (を 含む|を 含め (て)?|を はじめ|ほか|他|など|等) (計|全部 で)? Y:clause:hits", level: simple-sentence, cost: -0.6, en: 'Y ^"," including X', de: 'Y ^"," darunter X:acc +tail'}
   - {source: "1 件 (のみ|だけ)? 、 X:noun:name/venue-called (が|<>) (ある|該当 する|見付かる た)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
-  - {source: "X:noun:name (の 1 件|が 1 件|1 件) (のみ|だけ)? (が)? (ある|該当 する|見付かる た|だ|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
+  - {source: "X:noun:name/venue-called (の 1 件|が 1 件|1 件) (のみ|だけ)? (が)? (案内 可能 だ|ある|該当 する|見付かる た|だ|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
   - {source: "(それ でしたら|それ なら|それ です と|でしたら) X:noun:name (など)? が ある", level: verb-phrase, head: ある, cost: -0.6, en: "in that case, there *be X", de: dann es *geben X}
 
   # Where it is, and what it is.
@@ -50,7 +50,7 @@ patterns:
   - {source: "X:noun:@artifact/@publication (の (ジャンル の)?|を (扱う|扱う て いる|売る て いる|取り扱う|取り扱う て いる|販売 する て いる)) (店|店舗|ショップ)", level: noun-phrase, head: 店, cost: -0.2, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
 
   # A clause of `genres` lists categories.
-  - {source: "ジャンル (は|として は|です が) X:noun:!wh:!detail", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated, genres], en: [{target: "it *be listed under X:bare", when: [clerk]}], de: [{target: "es *gehören zur Kategorie X:nom:bare", when: [clerk]}]}
+  - {source: "ジャンル (は|が|として は|です が) X:noun:!wh:!detail", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated, genres], en: [{target: "it *be listed under X:bare", when: [clerk]}], de: [{target: "es *gehören zur Kategorie X:nom:bare", when: [clerk]}]}
   - {source: "X:predicate:stated:genres (、|と|や|・|/) Y:noun:!detail:!name:!counted:!genres", level: verb-phrase, head: X, cost: -0.5, en: 'X ^"," Y:nom:bare +tail', de: 'X ^"," Y:nom:bare +tail'}
   - {source: "X:noun:@food/@artifact/@publication/@eatery/@activity/@sight/@shop (の)? ジャンル の (店|店舗|施設|ところ)", level: noun-phrase, head: 店, cost: -0.5, en: "*<a place> in the category X:bare", de: "*<ein Ort> der Kategorie X:nom:bare"}
   - {source: "X:noun:venue (と いう|って いう) 、 Y:noun:@place/@company", level: noun-phrase, cost: -0.9, marks: [venue-called], en: 'X:name ^"," Y:indef', de: 'X ^"," Y:indef'}
@@ -59,6 +59,9 @@ patterns:
   - {source: "(どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
   - {source: "X:noun:@place:!pronoun:!name で (、)? Y:adverbial:criterion (の|な|<>) (ところ|施設|場所|もの)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
-
+  - {source: "X:noun:venue (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called], en: "Y:indef called X:name", de: "Y:indef namens X:name"}
+  - {source: "X:noun:venue 、 こちら", level: noun-phrase, cost: -0.6, en: X, de: X}
+  - {source: "<start-*> X:noun:venue (で|でして)", level: verb-phrase, head: 名前, cost: 0.3, marks: [stated], en: [{target: "it *be X:nom", when: [clerk]}], de: [{target: "es *sein X:nom", when: [clerk]}]}
+  - {source: "X:number 件 (まで|に) (絞れる た|絞る える た|絞り込める た)", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [hits], en: that *leave X options, de: ich *haben noch X Treffer}
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}

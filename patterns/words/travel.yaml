@@ -1024,3 +1024,26 @@ words:
   - {ja: [絹, シルク], class: material, en: silk +mass, de: die Seide +mass}
   - {ja: ウール, class: material, en: wool +mass, de: die Wolle +mass}
   - {ja: 天然資源, class: material, en: natural resources +plural, de: die Bodenschätze +plural}
+  - {ja: 百貨店や総合スーパー, class: shop, en: department store or superstore, de: das Kaufhaus oder Warenhaus/Kaufhäuser oder Warenhäuser}
+  - {ja: 歴史的建造物, class: sight, en: historic building, de: das historisch~ Bauwerk}
+  - {ja: 散策エリア, class: sight, en: walking area, de: das Spaziergebiet}
+  - {ja: 歴史的な散策エリア, class: sight, en: historic walking area, de: das historisch~ Viertel}
+  - {ja: アミューズメント, class: leisure, en: amusements +plural, de: das Freizeitvergnügen +mass}
+  - {ja: ホテルレストラン, class: eatery, en: hotel restaurant, de: das Hotelrestaurant}
+  - {ja: 洋食・西洋料理, class: dish, en: Western food +mass, de: die westlich~ Küche +mass}
+  - {ja: 家電・電化製品, class: goods, en: home electronics +plural, de: die Elektrogeräte +plural}
+  - {ja: カフェ・スイーツ, class: eatery, en: cafe or dessert shop, de: das Café mit Süßspeisen/Cafés mit Süßspeisen}
+  - {ja: 焼肉・ホルモン, class: dish, en: grilled meat and offal +mass, de: das Yakiniku +mass}
+  - {ja: 寿司・魚料理, class: dish, en: sushi and seafood +mass, de: das Sushi und Fisch +mass}
+  - {ja: 旅行用品, class: goods, en: travel goods +plural, de: der Reisebedarf +mass}
+  - {ja: スポーツ用品, class: goods, en: sporting goods +plural, de: die Sportartikel +plural}
+  - {ja: アウトドア用品, class: goods, en: outdoor gear +mass, de: die Outdoor-Ausrüstung +mass}
+  - {ja: キャラクターグッズ, class: goods, en: character goods +plural, de: die Fanartikel +plural}
+  - {ja: 保養地, class: sight, en: resort, de: der Erholungsort}
+  - {ja: 産業観光, class: travel, en: industrial tourism +mass, de: der Industrietourismus +mass}
+  - {ja: アリーナ, class: sight, en: arena, de: die Arena/Arenen}
+  - {ja: 工業地域, class: district, en: industrial area, de: das Industriegebiet}
+  - {ja: 利用時間帯, class: time-of-day, en: time of use, de: die Nutzungszeit}
+  - {ja: 入館無料, class: price, en: free admission +mass, de: der frei~ Eintritt +mass}
+  - {ja: [最寄りの駅, 最寄の駅], class: station, marks: [detail], en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
+  - {ja: 店名, class: label, marks: [detail], en: the name, de: der Name +definite}

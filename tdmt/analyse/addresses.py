@@ -3,9 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
+from .numerals import number
+
 _KANJI = "[一-鿿々ヶケ]"
 _LETTER = "[一-鿿々ァ-ヺー]"
-_NUMBER = "[0-9]+|[一二三四五六七八九十]+(?=丁目)"
+_NUMERAL = "[一二三四五六七八九十]{1,3}"
+_NUMBER = f"[0-9]+|{_NUMERAL}(?=丁目)"
 _KANA = "(?!から|[でにのはをがとへも][^ぁ-ん])[ぁ-ん]{2,7}"
 _LINK = f"(?<={_LETTER})[のがつるり](?={_LETTER})| (?={_LETTER})"
 _UNIT = "番地の?|番|号|[-ー](?=[0-9])"
@@ -14,14 +17,13 @@ _ADDRESS = re.compile(
     rf"(?P<prefecture>北海道|東京都|京都府|大阪府|{_KANJI}{{2,3}}県)? ?"
     rf"(?P<city>(?:{_KANJI}{{1,4}}|[ぁ-ん]{{3,4}}(?=市))[市郡](?!場))?? ?"
     rf"(?P<ward>(?:(?!市){_KANJI}){{1,4}}区)?(?<=[都市郡区 ]) ?"
-    rf"(?P<town>(?:{_LETTER}|{_LINK}|(?<![ぁ-ん]){_KANA}|[0-9]+(?:条|・)){{1,24}}?) ?"
+    rf"(?P<town>(?!内[0-9]|バス|営|立[^0-9]{{4}})(?:{_LETTER}|{_LINK}|(?<![ぁ-ん]){_KANA}|[0-9]+(?:条|・)){{1,24}}?) ?"
     rf"(?P<block>(?:{_NUMBER})(?![0-9]*[条・])(?:丁目|番町|{_UNIT})?"
-    rf"(?:(?<![0-9]) ?[0-9]+(?:{_UNIT})?){{0,5}})(?![0-9])"
+    rf"(?:(?<![0-9]) ?(?:[0-9]+|{_NUMERAL}(?=[番号]))(?:{_UNIT})?){{0,5}})(?![0-9])"
     r"(?P<building> ?(?:(?!で[すご、]|にな|とな|にござ|にあ|電話|最寄)[^、。,!?()]){2,40}?(?<![ぁ-ん]))??"
     r"(?= ?(?:$|[、。,!?(]|\.(?![0-9A-Z])|で|に|と|まで|から|へ|電話))"
 )
 _QUANTITY = re.compile("[0-9]*(?:[/:~件軒名人泊円時分月日年度]|か所)")
-_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 
 
 def addresses(text: str, spell: Callable[[str], str]) -> Iterator[tuple[int, int, str]]:
@@ -47,7 +49,7 @@ def addresses(text: str, spell: Callable[[str], str]) -> Iterator[tuple[int, int
 
 
 def _block(text: str) -> str:
-    text = re.sub("(.?)十(.?)(?=丁目)", lambda tens: f"{tens[1] or 1}{tens[2] or 0}", text).translate(_DIGITS)
+    text = re.sub(_NUMERAL, lambda numeral: number(numeral[0], 0, 0).value, text)
     text = re.sub("番地の?|番(?!町)|号|ー", "-", text.replace(" ", ""))
     return text.replace("丁目", "-chome ").replace("番町", "-bancho ").strip("- ")
 

@@ -13,6 +13,7 @@ from ..lexicon.lexicon import USER_COST, Lexicon
 from ..lexicon.word import Word
 from .addresses import addresses
 from .morpheme import Morpheme
+from .romanise import is_katakana
 from .runs import CONTEXT, NOMINAL, Clues, Run, Runs
 from .spelling import plain, spell
 from .tagger import Tagger
@@ -53,7 +54,7 @@ class NameFinder:
             taken = {at for address in found for at in range(address.start, address.end)}
             for first in range(0, len(tokens), LONGEST_TEXT):
                 names = _Search(self, text, tokens[first : first + LONGEST_TEXT], breaks, known).names()
-                found += [name for name in names if taken.isdisjoint(range(name.start, name.end))]
+                found += [name for name in names if name.spelling and taken.isdisjoint(range(name.start, name.end))]
         return sorted(found)
 
     def _has_users_word(self, address: str) -> bool:
@@ -101,7 +102,7 @@ class _Search(Runs):
             first, second = (one, other) if one.start < other.start else (other, one)
             between = self._tokens[first.end - 1].end, self._tokens[second.start].start
             if one.frame > other.frame and one.is_name and self._clues.between.fullmatch(self._text, *between):
-                other.frame = min(one.frame, 2)
+                other.frame = one.frame if self._is_counted(second) else 2
                 other.is_name = other.is_name or self._is_name(other)
             elif one.is_name and other.frame == 2 and not other.is_name and self._is_other_end(first, second, other):
                 other.frame = 3
@@ -111,6 +112,10 @@ class _Search(Runs):
                 [token.surface for token in self._tokens[run.start : run.end]]
             ):
                 yield from self._parts(run)
+
+    def _is_counted(self, run: Run) -> bool:
+        """Whether a list that goes on from here ends in a count of places."""
+        return bool(self._clues.counted.match(self._text, self._tokens[run.end - 1].end))
 
     def _is_other_end(self, first: Run, second: Run, run: Run) -> bool:
         """Where a journey has a name at one end, what is no place at the other is a name too."""
@@ -160,7 +165,7 @@ class _Search(Runs):
             return False
         small = end == right.start + 1 and len(first.surface) == 1 and first.pos != "number"
         if len(last.surface) == 1 and start == left.end - 1:
-            if last.surface in "区市県府都駅店内他次前" or (owner and owner.is_a("time", "position", "person")):
+            if last.surface in "区市県府都駅店内他次前" or (owner and owner.is_a("time-of-day", "position", "person")):
                 return False
         elif self._is_trailing(left.end - 1) or self._is_place(start, owner):
             return False
@@ -173,7 +178,7 @@ class _Search(Runs):
             return start == left.start and not (owner and owner.is_a("food", "facility"))
         if end == right.end and owned and owned.is_a("facility", "interior", "thing", "abstract", "position", "person"):
             return False
-        frame = self._frame(whole)
+        frame = 3 if small and self._is_counted(whole) else self._frame(whole)
         if end == right.end and (not small or (start == left.start and owner and owner.pos != "name")):
             return frame > 2
         return frame > 0 and (small or self._shape(right) < 3) and frame + self._shape(whole) + small >= ENOUGH
@@ -182,7 +187,7 @@ class _Search(Runs):
 
     def _judge(self, run: Run) -> None:
         run.frame = self._frame(run)
-        sure = run.frame > 2 and run.end - run.start > 1 or self._surface(run.start, run.end) in self._known
+        sure = self._surface(run.start, run.end) in self._known
         while not sure and run.end > run.start + 1 and self._is_trailing(run.end - 1):
             run.end, run.frame = run.end - 1, 0
         run.is_name = self._is_name(run)
@@ -252,7 +257,9 @@ class _Search(Runs):
             )
         ):
             return 0
-        if not (frame or head or tail):
+        if ending in clues.table["inns"] and len(texts) == 2 and is_katakana(texts[0]):
+            return ENOUGH * (texts[0] not in clues.table["kinds_of_inn"])
+        if not (head or tail or (frame and set(sorts) - {"common", "sign"})):
             return 0
         if (
             final

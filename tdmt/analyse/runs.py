@@ -37,6 +37,7 @@ class Clues:
         self.after = [(int(points), re.compile(frame)) for points, frame in names["after"]]
         self.before = [(int(points), re.compile(frame)) for points, frame in names["before"]]
         self.origin, self.between = re.compile(names["origin"]), re.compile(names["list"])
+        self.counted = re.compile(names["counted"])
         self.departed, self.destination = (re.compile(frame) for frame in names["destination"])
         self.heads: dict[str, str] = {word: kind for kind, words in names["heads"].items() for word in words}
         self.tails: dict[str, str] = {word: kind for kind, words in names["tails"].items() for word in words}
@@ -75,6 +76,8 @@ class Runs:
             ends = before is not None and clues.tails.get(before.surface) in ("station", "shop", "sight", "company")
             return surface not in _BRACKETS.values() and (surface not in _CONNECTORS or follows or ends or not after)
         if surface in clues.outside or (surface in ("株", "有") and before and before.surface == "("):
+            return True
+        if surface in ("内", "第") and before and before.surface in ("ホテル", "旅館", "空港", "館", "駅"):
             return True
         if token.pos == "number":
             return bool(after and after.surface in clues.units) or bool(before and before.surface in (":", "/", "~"))

@@ -46,7 +46,7 @@ def spell(parts: Sequence[Morpheme], listed: Listed) -> str:
         if part.surface in ("の", "ノ", "と") and not known and 0 < position < len(parts) - 1:
             words.append(romanise(part.surface))
             sort = "link"
-        elif ending and (last != "other" or words[-1][-1].islower() or words[-1][-1].isdigit()):
+        elif ending and (last != "other" or words[-1][-1:].islower() or words[-1][-1:].isdigit()):
             words[-1] += ending if last != "other" or ending[0] == "-" else f"-{ending}"
             sort = "word"
         elif touches and _is_one_word(last, sort, part):
