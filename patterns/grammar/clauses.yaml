@@ -40,7 +40,7 @@ patterns:
   # A state that explains a wish or a question.
   - {source: "X:sentence:!opened:stem:!linking:wish/adjective/progressive/@exist/negative:peopled/wish/topic て Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -0.3, en: X. Y, de: X. Y}
 
-  - {source: "X:predicate:adjective:stem/root:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
+  - {source: "X:predicate:adjective:stem/root:!takes-は:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
 
   # The copula's で makes a predicate that is marked `linking`. It needs a subject of its own to beat the case particle.
   - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で)", level: verb-phrase, cost: 0.3, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
@@ -48,6 +48,7 @@ patterns:
   - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
+  - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room:!@vehicle:!@card:!compound:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.15, marks: [joined], en: "it is X:indef, and Y", de: "es ist X:nom:indef, und Y"}
@@ -74,10 +75,10 @@ patterns:
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:clause:enumerated 、 Y:sentence:copula:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
-  - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, en: "X. Y", de: "X. Y"}
+  - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, marks: [joined], en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
-  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
@@ -97,9 +98,11 @@ patterns:
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
-  - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, en: "X, and Y as well", de: "X, und außerdem Y"}
-  - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, en: "X, and on top of that Y", de: "X, und außerdem Y"}
-  - {source: "X:clause:plain (ほか|他|以外) (に|にも) Y", level: compound-sentence, tight: true, en: besides X:ing Y, de: "X, und außerdem Y"}
+  - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
+  - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and on top of that Y", de: "X, und außerdem Y"}
+  - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:plain:!polite:!topic:!peopled の は (もちろん|もとより) 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.7, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:plain (ほか|他|以外) (に|にも|、) Y", level: compound-sentence, tight: true, marks: [joined], en: besides X:ing Y, de: "X, und außerdem Y"}
   - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}
 

@@ -12,7 +12,8 @@ patterns:
       - Y als X +comparative +tail
       - {target: Y als X +tail, when: ["Y:compared"]}
   - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
-  - {source: "X:!@quantity:!@time:!@being (と いう|って いう)? (より|よりも|よりは) Y:clause:wish:!adjective/verb:!compared", level: simple-sentence, cost: -0.15, en: "Y rather than X:indef", de: "Y statt X:indef"}
+  - {source: "(その|この|そっち の|そちら の) (ほう|方) が Y:clause:verb", level: simple-sentence, cost: -0.3, en: that way Y, de: so Y}
+  - {source: "X:!@quantity:!@time:!@being (と いう|って いう)? (より|よりも|よりは) Y:clause:wish/intention/chosen/@seek/@think:!adjective/verb:!compared", level: simple-sentence, cost: -0.15, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X (と いう|って いう|って) (より|よりも|よりは) Y:clause", level: simple-sentence, cost: -0.1, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X:clause:stem:verb た (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
   - {source: "X:clause:plain:verb:!past (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
@@ -24,8 +25,11 @@ patterns:
   - {source: "((私 が)? (思った|思っていた|思ってた|期待した|期待していた|想像した|想像していた|予想した|予想していた)|予想|想像|期待) (より|よりも|以上に) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than expected +comparative, de: Y als erwartet +comparative +tail}
   - {source: "(いつも|普段) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than usual +comparative, de: Y als sonst +comparative +tail}
   - {source: "X:clause:plain:verb:past (より|よりも|以上 に) Y:clause:adjective", level: simple-sentence, tight: true, marks: [compared], en: Y than X:sub +comparative, de: "Y, als X +comparative"}
-  - {source: "(今 まで|これ まで)? (に)? X:clause:plain:verb:past (中|なか|うち) で (は)? Y:noun:!compound", level: noun-phrase, tight: true, cost: -0.2, en: "Y:def X:rel:perfect", de: "Y:def X:rel"}
+  - {source: "(今 まで|これ まで)? (に)? X:clause:plain:verb:past (中|なか|うち) で (は)? Y:noun:!compound", level: noun-phrase, tight: true, cost: -0.2, en: "Y:def X:rel", de: "Y:def X:rel"}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
+  - {source: "(思っ|期待 し|想像 し|イメージ し) (た|て いた|て た) (の|もの) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.4, en: it *be different from what I expected, de: es *sein anders als erwartet}
+  - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
+  - {source: "(同じ|おなじ) (くらい|ぐらい|程度) の Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
   - {source: "X (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
@@ -44,9 +48,12 @@ patterns:
   - {source: "X:noun (ほど|程) で は (ある)? ない", level: verb-phrase, head: 同じ, marks: [negative], en: "が *match X +negative", de: "が *heran|reichen an X:acc +negative"}
   - {source: "X:@measure/@sum (も)? <> Y:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: "Y um X:acc"}
   - {source: "X (より|よりも) Y:scalar", level: simple-sentence, cost: -0.15, en: Y compared to X, de: Y gegenüber X}
-  - {source: "早けれ ば 早い ほど (いい|よい) (です)?", cost: -0.3, en: "the sooner the better", de: "je früher desto besser"}
-  - {source: "多けれ ば 多い ほど (いい|よい) (です)?", cost: -0.3, en: "the more the better", de: "je mehr desto besser"}
-  - {source: "安けれ ば 安い ほど (いい|よい) (です)?", cost: -0.3, en: "the cheaper the better", de: "je günstiger desto besser"}
+  - {source: "早けれ ば 早い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the sooner, the better", de: "je früher, desto besser"}
+  - {source: "遅けれ ば 遅い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the later, the better", de: "je später, desto besser"}
+  - {source: "多けれ ば 多い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the more, the better", de: "je mehr, desto besser"}
+  - {source: "安けれ ば 安い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
+  - {source: "近けれ ば 近い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the closer, the better", de: "je näher, desto besser"}
+  - {source: "広けれ ば 広い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the larger, the better", de: "je größer, desto besser"}
   - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:verb", level: simple-sentence, en: Y as much as X, de: Y genauso viel wie X +tail}
   - {source: X (に|と) (比べて|比べると|比べれば|比べたら|比べ|比較して|比較すると), level: adverbial, cost: -0.3, en: compared to X, de: im Vergleich zu X}
   - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: "Y of X:def", de: "von X:def Y"}

@@ -1,34 +1,52 @@
 version: 1
 # Conditions. もし says nothing that "if" does not.
 patterns:
+  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence"
+    level: compound-sentence
+    tight: true
+    marks: [conditioned]
+    # Whoever can or should do something also does what it depends on. A German question comes before its condition.
+    en: &if
+      - if X Y
+      - &if-same
+        target: if X:shared Y
+        when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]
+      - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
+    de: &wenn
+      - wenn X Y
+      - &wenn-same {target: wenn X:shared Y, when: *same}
+      - {target: wenn X:shared Y, when: *own}
+      - &wenn-asked {target: "Y, wenn X", when: &asked ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged"]}
+      - &wenn-same-asked
+        target: "Y, wenn X:shared"
+        when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past", "Y:question:!joined:!conditioned:!tagged"]
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:stem:!linking たら (ば)? Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
     en:
       - if X Y
-      - {target: when X Y, when: ["Y:past"]}
-      - {target: when X Y, examples: [[arrive, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:conditional ば Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [if X Y, {target: if X:shared Y, when: &own ["Y:topic:peopled"]}], de: [wenn X Y, {target: wenn X:shared Y, when: *own}]}
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, en: if X Y, de: wenn X Y}
+      - *if-same
+      - &when-past {target: when X Y, when: ["Y:past"]}
+      - {target: when X Y, examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
+    de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, {target: als X Y, when: ["Y:past"]}]
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
+  - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think"
     level: compound-sentence
     tight: true
-    marks: [conditioned]
     cost: 0.25
-    en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
-    de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question"
+    marks: [conditioned]
+    en: &if-or-when [if X Y, *if-same, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
+    de: *wenn-or-als
+  - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
+  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
-    cost: -0.2
     tight: true
     marks: [conditioned]
-    en: [if X Y, {target: when X Y, when: ["Y:past"]}, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
-    de: [wenn X Y, {target: als X Y, when: ["Y:past"]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: ["if X:present Y", {target: if X Y, when: ["Y:past"]}], de: ["wenn X:present Y", {target: wenn X Y, when: ["Y:past"]}]}
-  - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, en: even if X Y, de: auch wenn X Y}
+    en: ["if X:present Y", {target: "if X:shared:present Y", when: *same}, {target: if X Y, when: ["Y:past"]}]
+    de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
+  - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
   - {source: "X:clause:plain と いけない (から|ので) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
@@ -39,11 +57,13 @@ patterns:
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
-  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, en: Y unless X:shared, de: "wenn X:negative:shared Y"}
+  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
   - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
-  - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, en: as long as X Y, de: solange X Y}
+  - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
+  - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
+  - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   # "If there is one" before a request for it.
@@ -60,7 +80,7 @@ patterns:
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合|の 場合 は|の 際 は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
-  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
     en:
@@ -80,20 +100,24 @@ patterns:
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は:!humble:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence:!expression", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
+  - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
   - {source: "(<start-*>|、) (もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
   - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
   - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
+  - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
+  - {source: "X:noun:!wh (が)? (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
+  - {source: "(もし|もしも|仮に|万一|万が一) Y:sentence:conditioned/topic", level: opening-expression, en: Y, de: Y}
   - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: if X, de: wenn X}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: [if X, {target: as long as X, when: &enough [customer, "X:ability/@exist"]}], de: [wenn X, {target: "es reicht, wenn X", when: *enough}]}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

@@ -7,46 +7,51 @@ patterns:
     en:
       - "X, but Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
     de:
       - "X, aber Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative", customer]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
-  - {source: "X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
   - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}
   - {source: "X:clause:stem:verb て も Y:clause:irrealis ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: "it *matter X:whether or Y:negative:sub +negative", de: "es *sein egal X:whether oder Y:negative:sub"}
   - {source: "X:noun:@duration/@money/@identifier/@station/@weather:!number (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
-  - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, en: even though X:shared Y, de: obwohl X:shared Y}
-  - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, en: although X Y, de: obwohl X Y}
-  - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, en: although X Y, de: obwohl X Y}
-  - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, en: while X Y, de: während X Y}
+  - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, marks: [conditioned], en: even though X:shared Y, de: obwohl X:shared Y}
+  - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
+  - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, marks: [conditioned], en: although X Y, de: obwohl X Y}
+  - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
   - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって) Y:sentence"
     level: compound-sentence
     tight: true
     cost: 0.05
-    en: [even if X Y, {target: even though X Y, when: ["Y:past"]}]
-    de: [auch wenn X Y, {target: obwohl X Y, when: ["Y:past"]}]
-  - {source: "(たとえ|例え|もし|仮に)? X:plain (と し て も|に し て も|にせよ|にしろ|としたって) Y", level: compound-sentence, en: even if X Y, de: selbst wenn X Y}
+    marks: [conditioned]
+    en: [even if X Y, {target: Y even if X:shared, when: &asked ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged"]}, {target: even though X Y, when: ["Y:past"]}]
+    de: [auch wenn X Y, {target: "Y, auch wenn X:shared", when: *asked}, {target: obwohl X Y, when: ["Y:past"]}]
+  - {source: "(たとえ|例え|もし|仮に)? X:plain (と し て も|に し て も|にせよ|にしろ|としたって) Y", level: compound-sentence, marks: [conditioned], en: even if X Y, de: selbst wenn X Y}
+  - {source: "X:clause:stem:!linking:!topic て も Y:clause:plain:!polite:!past <*-noun>", level: simple-sentence, marks: [complex], tight: true, en: Y even if X, de: "Y, auch wenn X"}
   - {source: "X:root で も", level: verb-phrase, cost: 0.1, marks: [conceding], en: X, de: X}
   - {source: "X:noun:!nominalised:!wh で も", level: verb-phrase, cost: 0.4, marks: [conceding], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "(たとえ|例え)? X:clause:conceding <> Y:sentence", level: simple-sentence, tight: true, cost: -0.3, en: even if X Y, de: auch wenn X Y}
-  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:clause:stem (て も|たって) Y", level: compound-sentence, en: no matter how much X:sub Y, de: "egal wie sehr X:sub, Y +lead"}
-  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:predicate:adjective:stem/root (て も|で も) Y", level: compound-sentence, cost: -0.1, en: "no matter how X:adj, Y +lead", de: "egal wie X:adj, Y +lead"}
+  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: no matter how much X:sub Y, de: "egal wie sehr X:sub, Y +lead"}
+  - {source: "(たとえ)? (いくら|どんなに|どれだけ|どれほど|いかに) X:predicate:adjective:stem/root (て も|で も) Y", level: compound-sentence, cost: -0.1, marks: [conditioned], en: "no matter how X:adj, Y +lead", de: "egal wie X:adj, Y +lead"}
   - {source: "(たとえ)? 何 が (あっ|起こっ|起き) て も Y", level: compound-sentence, en: "whatever happens, Y +lead", de: "was auch passiert, Y +lead"}
-  - {source: "(たとえ)? どこ (に|へ|で|を) X:clause:stem (て も|たって) Y", level: compound-sentence, en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
-  - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, en: whenever X Y, de: "egal wann X:sub, Y +lead"}
+  - {source: "(たとえ)? どこ (に|へ|で|を) X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
+  - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: whenever X Y, de: "egal wann X:sub, Y +lead"}
   - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
-  - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
+  - {source: "(高く|多く) て も X:noun:@sum/@headcount (まで)?", level: noun-phrase, cost: -0.4, en: at most X, de: höchstens X}
+  - {source: "X:clause:stem:verb て いる て も いる ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission, embedding], en: "it *matter X:whether +negative", de: "es *sein egal X:whether"}
+  - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}
+  - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, marks: [conditioned], en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
   - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
-  - {source: "X:clause:plain:verb:past ところ で Y:negative", level: compound-sentence, tight: true, en: even if X:present Y, de: selbst wenn X:present Y}
-  - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
-  - {source: "(たとえ)? (誰|だれ) が 何 と (言っ て も|言おう と) Y", level: compound-sentence, en: "whatever anyone says, Y +lead", de: "egal was andere sagen, Y +lead"}
-  - {source: "何度 X:clause:stem て も Y", level: compound-sentence, en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
+  - {source: "X:clause:plain:verb:past ところ で Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: even if X:present Y, de: selbst wenn X:present Y}
+  - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, marks: [conditioned], en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
+  - {source: "(たとえ)? (誰|だれ) が 何 と (言っ て も|言おう と) Y", level: compound-sentence, marks: [conditioned], en: "whatever anyone says, Y +lead", de: "egal was andere sagen, Y +lead"}
+  - {source: "何度 X:clause:stem て も Y", level: compound-sentence, marks: [conditioned], en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
   - {source: "(たとえ|例え)? (雨|雨天) で も Y", level: compound-sentence, en: "even if it rains, Y", de: auch bei Regen Y}
 
 tests:

@@ -24,7 +24,8 @@ patterns:
   - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
   - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
-  - {source: "どの X:noun:@place/@thing (に|で) も Y:clause:!question", level: simple-sentence, cost: -0.3, en: Y in every X, de: Y in jeder X}
+  - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}
+  - {source: "X:any:each (に|で) も Y:clause:!question", level: simple-sentence, cost: -1.1, en: Y in X, de: Y in X}
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
   - {source: "X:@thing/@leisure/@art でも Y:question/request/advice/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
@@ -63,48 +64,38 @@ patterns:
     level: noun-phrase
     marks: [floated-object]
     cost: -0.3
-    en:
+    en: &many
       - many X +plural
-      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
-         [=仕事]]}
-    de:
+      - {target: '"lots of" X +bare', examples: &mass [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [language], [=お金], [=時間], [=仕事]]}
+    de: &viele
       - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+      - {target: viel X +bare, examples: *mass}
   - source: "X:!pronoun が (たくさん|沢山|いっぱい|たっぷり|多く|大勢|多数)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
-    en:
-      - many X +plural
-      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
-         [=仕事]]}
-    de:
-      - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+    en: *many
+    de: *viele
   - source: "X:!pronoun を (いくつか|幾つか|何人か|何冊か|何枚か|何本か|いくらか)"
     level: noun-phrase
     marks: [floated-object]
     cost: -0.3
     en:
       - some X +plural
-      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
-         [language]]}
+      - {target: some X, examples: *mass}
     de:
       - einig~ X +plural +bare
-      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
-         [language]]}
+      - {target: etwas X +bare, examples: *mass}
   - source: "X:!pronoun が (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
     en:
       - some X +plural
-      - {target: some X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
-         [language]]}
+      - {target: some X, examples: *mass}
     de:
       - einig~ X +plural +bare
-      - {target: etwas X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事],
-         [language]]}
+      - {target: etwas X +bare, examples: *mass}
   - {source: "X:@food/@funds/@language を (少し|すこし|少々)", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
   - source: "X:!pronoun を (全部|すべて|全て)"
     level: noun-phrase
@@ -112,32 +103,22 @@ patterns:
     cost: -0.3
     en:
       - all the X +plural
-      - {target: all the X, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+      - {target: all the X, examples: *mass}
     de:
       - alle X +plural
-      - {target: ganz~ X +definite, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+      - {target: ganz~ X +definite, examples: *mass}
   - source: "(たくさん|沢山|いっぱい) X:!pronoun:!@time を"
     level: noun-phrase
     marks: [floated-object]
     cost: -0.3
-    en:
-      - many X +plural
-      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
-         [=仕事]]}
-    de:
-      - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+    en: *many
+    de: *viele
   - source: "(たくさん|沢山|いっぱい|大勢) X:!pronoun:!@time が"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
-    en:
-      - many X +plural
-      - {target: '"lots of" X +bare', examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間],
-         [=仕事]]}
-    de:
-      - viel~ X +plural +bare
-      - {target: viel X +bare, examples: [[drink], [ingredient], [meal], [funds], [weather], [material], [time], [feeling], [=お金], [=時間], [=仕事]]}
+    en: *many
+    de: *viele
   - {source: "(少し|すこし|少々) (の)? X:@food/@funds/@language/@time を", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
   - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information を", level: noun-phrase, marks: [floated-object], cost: -0.2, en: more X +bare, de: mehr X +bare}
   - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information が", level: noun-phrase, marks: [floated-subject], cost: -0.2, en: more X +bare, de: mehr X +bare}

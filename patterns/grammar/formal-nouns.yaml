@@ -32,6 +32,9 @@ patterns:
     cost: 0.1
     en: "*<a place> X:rel"
     de: "*<ein Ort> X:rel"
+  - {source: "X:clause:plain:!question:!polite:!topic:ability (範囲|距離|圏内|くらい の 距離)", level: noun-phrase, head: ところ, tight: true, en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "何か X:clause:plain:!question:!polite:!topic:!past:!filled-が:!word (よう な)? こと", level: noun-phrase, head: もの, tight: true, cost: -0.2, en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic:!word (あたり|辺り)", level: noun-phrase, head: 地域, tight: true, en: "*<an area> X:rel", de: "*<eine Gegend> X:rel"}
 
   # 方 is a person where somebody is there, asked or addressed.
   - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
@@ -39,10 +42,12 @@ patterns:
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:respectful/passive/wish (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
-  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.4, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
+  - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
+  - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
+  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.3, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.
-  - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式|ほう|方) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question (と いう|って いう|よう な)? イメージ (だ|で いる|を する て いる|で 考える て いる)", level: verb-phrase, head: X, cost: -0.1, subject: speaker, marks: [intention], en: ["_ *think of X:ing +progressive", {target: probably X +future +mid, when: ["X:negative"]}], de: ["_ *denken daran X:to", {target: wohl X +mid, when: ["X:negative"]}]}
   - {source: "X:noun:!nominalised (の|みたい な|の よう な) イメージ (だ|で いる|で 考える て いる)", level: verb-phrase, head: 考える, cost: -0.1, marks: [intention], en: "I *have X:indef in mind", de: "ich *denken an X:acc:indef"}
   - source: "X:sentence:!opened:!joined:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) で (よろしい|いい|大丈夫 だ) (だろう)? か"

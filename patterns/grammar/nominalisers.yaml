@@ -26,6 +26,9 @@ patterns:
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (嫌い|大嫌い|嫌|いや)", level: verb-phrase, marks: [root], en: _ *hate X:ing, de: X ungern}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (上手|得意)", level: verb-phrase, marks: [root], en: _ *be good at X:ing, de: _ *können gut X:inf}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (下手|苦手)", level: verb-phrase, marks: [root], en: _ *be bad at X:ing, de: _ *können schlecht X:inf}
+  - {source: "X:plain:verb:!past (の|こと) が 趣味 だ", level: verb-phrase, cost: -0.1, en: "_ *enjoy X:ing", de: "X als Hobby"}
+  - {source: "X:sentence:!opened:!joined:plain (の|こと|点|ところ|と いう の) が (魅力|特徴|売り|ポイント|メリット|利点) だ", level: verb-phrase, head: 良い, cost: -0.2, marks: [embedding], en: "<the attraction> *be X:that", de: "<das Besondere +definite> *sein X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (の|こと|点|ところ|と いう の) が (難点|欠点|デメリット|ネック) だ", level: verb-phrase, head: 悪い, cost: -0.2, marks: [embedding], en: "<the drawback> *be X:that", de: "<der Nachteil +definite> *sein X:that"}
 
   # Clefts.
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}

@@ -1,20 +1,23 @@
 version: 1
 # Embedded, alternative and wh-questions.
 patterns:
-  - source: "X:sentence:!opened:!joined:question (を|は|が|も|と)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel:!@feel/!wish:!chosen:!filled-を"
+  - source: "X:sentence:!opened:!joined:question (を|は|が|も)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel:!@feel/!wish:!chosen:!filled-を"
     level: simple-sentence
     slot: は
     cost: -0.1
     en: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
     de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
   - {source: "X:sentence:!opened:!joined:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:question (と|って) Y:@say/@ask:!filled-を", level: simple-sentence, slot: は, cost: -0.15, en: Y X:whether, de: Y X:whether}
+  - {source: "X:noun か Y:noun (か)? (を|が|から|どちら か|の どちら か (を|から)?)? (選べる|選ぶ える|お選び いただける)", level: verb-phrase, head: 選ぶ, cost: -0.4, marks: [ability], en: "you *can choose between X:bare and Y:bare (for は)", de: "man *können (bei は) zwischen X:bare und Y:dat:bare wählen"}
   - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
   - {source: "X:plain/root (の)? か (どう か|否 か|し ない か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
   - {source: "X:sentence:!opened:!joined:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
   - {source: "X:sentence:!opened:!joined:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
-  - {source: "X:sentence:!opened:!joined:question (が|と)? (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
+  - {source: "X:sentence:!opened:!joined:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
+  - {source: "X:clause:irrealis/stem ない か (が|と|どう か)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
   - {source: "X:clause:plain:verb (の|こと) (が|は) (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.2, marks: [embedding], en: "I *be worried about X:ing", de: "ich *haben <Bedenken +plural +bare> X:nominal"}
   - {source: "X:clause:irrealis:@exist/progressive ない か (を|どう か)? Y:@seek/@perceive", level: simple-sentence, slot: は, cost: -0.3, en: Y X:whether, de: Y X:whether}
   - {source: "いつ まで (なら|でし たら|だ たら|であれ ば) Y:clause", level: simple-sentence, cost: -0.3, marks: [wh], en: by when Y +question, de: Y bis wann}
@@ -61,6 +64,9 @@ patterns:
   - {source: "((いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)|(どの|どれ) (くらい|ぐらい) する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
   - {source: "(時間 は|時間 が)? (どの|どれ) (くらい|ぐらい|位|ほど) (時間 が|の 時間 が|時間)? (かかる|掛かる)", level: verb-phrase, head: かかる, en: it *take how long, de: es *dauern wie lange}
   - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}
+  - {source: "(あと|後) (どの|どれ) (くらい|ぐらい) (時間 が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.2, en: how much longer it *take, de: es *dauern wie lange noch}
+  - {source: "X:sentence:!opened:!joined:question (を|は)? (ご存知|ご存じ) (だ|だろう|で は ない (だろう)?) か", level: verb-phrase, head: 知る, cost: -0.2, marks: [question, embedding], en: you *know X:whether +question, de: Sie *wissen X:whether +question}
+  - {source: "X:sentence:!opened:!joined:question (を|と|って)? 聞く", level: verb-phrase, head: 尋ねる, cost: -0.1, en: "が *ask (に) X:whether", de: "が *fragen (に) X:whether"}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (大きさ|広さ) だ", level: verb-phrase, head: 大きい, en: が *be how big, de: が *sein wie groß}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (長さ) だ", level: verb-phrase, head: 長い, en: が *be how long, de: が *sein wie lang}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (高さ) だ", level: verb-phrase, head: 高い, en: が *be how high, de: が *sein wie hoch}

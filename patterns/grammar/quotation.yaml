@@ -14,6 +14,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が:!filled-と", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
+  - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
@@ -61,6 +62,7 @@ patterns:
   - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun:!nominalised:!wh (と いう|と の) こと (も あり|も あっ て|で) 、", level: verb-phrase, cost: 0.1, marks: [linking, given], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:sentence:given:filled-が/topic <> Y:sentence", level: compound-sentence, cost: -1.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
+  - {source: "X:noun:!nominalised:!wh と いう こと も ある", level: verb-phrase, cost: -0.1, en: "it *be X:nom", de: "es *sein ja X:nom"}
   - {source: "X:sentence:!opened:!joined:plain と いう こと (も あり|も あっ て|も ある の で) Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:sentence:!opened:!joined:plain (って|と は|と いう の は) どう いう こと (だ|だろう)? (か)?", level: verb-phrase, head: 意味する, cost: -0.3, marks: [question, embedding], en: "what you *mean X:that +question", de: "was das *heißen X:that +question"}
   - {source: "X:noun (と は|って) Y:sentence", level: simple-sentence, slot: は, cost: 0.2, marks: [topic], en: "as for X, Y", de: bei X Y}

@@ -23,15 +23,15 @@ patterns:
       - {target: "X. Y", when: ["Y:question/conditioned/expression"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
   - {source: "X:plain からこそ Y", level: compound-sentence, en: Y precisely because X, de: "Y, gerade weil X"}
-  - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, en: since X Y, de: da X Y}
+  - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
-  - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, en: because X Y, de: weil X Y}
+  - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, marks: [conditioned], en: because X Y, de: weil X Y}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
-  - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, en: "X, and as a result Y", de: "X, und schließlich Y"}
+  - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, marks: [joined], en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
     marks: [complex, conditioned]
@@ -49,7 +49,7 @@ patterns:
   - {source: "X:plain (から|ため) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
 
   # Purposes.
-  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value", "Y:!filled-が"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value", "Y:!filled-が"]}]}
+  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}]}
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 
@@ -71,7 +71,7 @@ patterns:
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
-  - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, en: "X so much that Y", de: "X, deshalb Y"}
+  - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, marks: [joined], en: "X so much that Y", de: "X, deshalb Y"}
   - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
   - {source: "X:volitional う と (努める|努力 する|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
   - {source: "X:plain:verb:!past (ように|よう) (努める|努力 する|心がける)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}

@@ -19,11 +19,12 @@ patterns:
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.7, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic と (評判|人気|噂|話題) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.2, en: "popular~ Y X:rel", de: "beliebt~ Y X:rel"}
   - {source: "X:predicate:word:root:@status の Y:@being:!pronoun", level: noun-phrase, cost: -0.35, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:verb:plain:!past:!polite:!negative:!filled-が:!topic (時|とき|時間) だ", level: verb-phrase, head: 時間, cost: -0.1, en: "it *be time X:to", de: "es *sein Zeit X:to"}
+  - {source: "X:clause:verb:plain:!past:!polite:!negative:!filled-が:!topic (時|とき|時間) だ", level: verb-phrase, head: 時間, cost: -0.1, en: ["it *be time X:to", {target: it *be when X, when: [question]}], de: ["es *sein Zeit X:to", {target: "das *sein dann, wenn X", when: [question]}]}
   - {source: "X:clause:verb:plain:!polite:!negative:!topic:!filled-が 経験", level: noun-phrase, head: 経験, tight: true, en: "*<experience +mass> X:ing:present", de: "*<Erfahrung +mass> darin X:to:present"}
   - {source: "X:verb:plain:past:!polite (覚え|記憶) (が|は) ある", level: verb-phrase, en: "_ *remember X:ing", de: "_ *erinnern sich X:to"}
-  - {source: "X:predicate:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative <> Z:!pronoun:!nominalised", level: noun-phrase, cost: -0.1, en: "X:adj Y:adj Z", de: "X:adj Y:adj Z"}
+  - {source: "X:word:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative <> Z:!pronoun:!nominalised", level: noun-phrase, cost: -0.1, en: "X:adj Y:adj Z", de: "X:adj Y:adj Z"}
   - {source: "X:@person (の|が) (一番|いちばん) 好き な Y:!pronoun:!@person", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   - {source: "X:@person の (好き な|お気に入り の) Y:!pronoun:!@person:!formal", level: noun-phrase, en: "X:poss favorite~ Y", de: "X:poss Lieblings^Y"}
   # With no owner named, a favourite is the hearer's in a question about it, and else the speaker's.

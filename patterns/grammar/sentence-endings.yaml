@@ -89,4 +89,4 @@ tests:
   - {ja: 彼は来たじゃないか。, en: "He came, right?", de: "Er ist gekommen, oder?"}
   - {ja: 彼は忙しいんですよね。, en: He is busy., de: Er ist beschäftigt.}
   - {ja: 彼は医者ですけど。, en: He is a doctor., de: Er ist Arzt.}
-  - {ja: なんてきれいな花だろう。, en: What a beautiful flower., de: Was für eine schöne Blume.}
+  - {ja: なんてきれいな部屋だろう。, en: What a beautiful room., de: Was für ein schönes Zimmer.}

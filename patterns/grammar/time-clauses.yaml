@@ -4,20 +4,24 @@ patterns:
   - source: "X:sentence:!opened:!joined:plain (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)? Y:sentence"
     level: compound-sentence
     tight: true
-    en: when X Y
-    de: [wenn X Y, {target: als X:shared Y, when: ["Y:past"]}]
-  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, en: even when X Y, de: auch wenn X Y}
+    marks: [conditioned]
+    en: [when X Y, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]}]
+    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
+  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even when X Y, de: auch wenn X Y}
+  - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
+  - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def when X", de: ["Y:def, wenn X", {target: "Y:def, als X", when: ["X:past"]}]}
+  - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
   - {source: "X:clause:plain:!question の は Y:clause:plain (とき|時) だ", level: verb-phrase, head: X, cost: -0.2, en: X when Y:shared, de: ["X, wenn Y:shared", {target: "X, als Y:shared", when: ["X:past"]}]}
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
-  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
+  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
   - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
   - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
   - source: "X:clause:plain:verb:!past (前|まえ|直前) (に|は|に は|、) Y:sentence"
     level: simple-sentence
-    marks: [complex]
+    marks: [complex, conditioned]
     tight: true
     en: [before X:shared Y, {target: Y before X:ing, when: ["X:!filled-が", "Y:past"]}]
     de: bevor X:shared Y
@@ -25,33 +29,35 @@ patterns:
   - source: "X:clause:plain:past (後|あと|のち|直後|上 で|うえ で) (で|に|は)? Y:sentence"
     level: compound-sentence
     tight: true
-    en: [after X Y, {target: after X:ing Y, when: ["X:!filled-が"]}]
+    marks: [conditioned]
+    en: [after X Y, {target: after X:ing:present Y, when: ["X:!filled-が"]}]
     de: nachdem X:shared Y
   - source: "X:clause:stem:verb て から (は)? Y:sentence"
     level: simple-sentence
-    marks: [complex]
+    marks: [complex, conditioned]
     tight: true
     en:
       - after X Y
       - {target: after X:ing Y, when: ["X:!filled-が"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
     de: [nachdem X:shared:perfect Y, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
-  - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, en: since X:past Y, de: seit X:past Y}
+  - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, en: while X Y, de: während X Y}
+  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
-  - {source: "X:clause:plain:verb (すき|隙) に Y:sentence", level: compound-sentence, tight: true, en: while X Y, de: während X Y}
-  - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
-  - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, en: whenever X Y, de: immer wenn X Y}
-  - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: compound-sentence, tight: true, en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, en: as X Y, de: während X Y}
-  - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, en: when X Y, de: wenn X Y}
+  - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
+  - {source: "X:clause:plain:verb (すき|隙) に Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: while X Y, de: während X Y}
+  - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
+  - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: whenever X Y, de: immer wenn X Y}
+  - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as X Y, de: während X Y}
+  - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
-  - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, en: when X:shared Y, de: als X:shared Y}
+  - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
   - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
 
 tests:

@@ -15,7 +15,7 @@ patterns:
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
-  - {source: "X:noun:!@time (は|について は) Y:expression", level: compound-sentence, cost: 0.3, marks: [topic], en: "as for X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "X:noun:!@time (は|について は) Y:expression", level: compound-sentence, cost: 0.3, marks: [topic, conditioned], en: "as for X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   # The topic names the kind of thing that is then asked for.
   - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"
     level: simple-sentence
@@ -24,7 +24,12 @@ patterns:
     en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
   - {source: "X:@meal/@room/@lodging/detail:!counted は Y:adverbial:!noun:!word 、 Z:sentence:topic:wish/request/@ask", level: compound-sentence, cost: -0.2, marks: [joined], en: [{target: "I would like X:def Y, and Z", when: [customer]}], de: [{target: "X:acc:def hätte ich gern Y, und Z", when: [customer]}]}
-  - {source: "X:word:pronoun:@spot:!wh 、 Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], en: "X, Y", de: Y X}
+  - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@interior/@plan/@booking 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
+  - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
+  - {source: "X:any:fronted 、 Y:clause:!topic", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "(それ|これ) (は|、) (私|わたし|僕) だ", level: verb-phrase, head: いる, cost: -0.3, en: that *be me, de: das ich *sein}
+  - {source: "X:noun:!pronoun:!@time:!@being 、 (それ|これ) (は|って) Y:clause", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}
   - source: "X:@place:!@interior:!pronoun:!wh (は|も) Y:clause:@go:!filled-に:!filled-へ:!filled-まで:!adjective/wish"
     level: simple-sentence
@@ -77,7 +82,7 @@ patterns:
     de:
       - X Y
       - {target: Y X, when: ["X:word"]}
-  - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic], cost: -0.5, en: Y, de: Y}
+  - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic, clitic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic, peopled], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
@@ -120,6 +125,7 @@ patterns:
     de: Y auch X +mid
   - source: "<particle-*> も Y"
     level: simple-sentence
+    marks: [clitic]
     cost: -0.3
     en:
       - Y also +mid

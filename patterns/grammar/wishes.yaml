@@ -23,12 +23,12 @@ patterns:
     marks: [wish, embedding]
     en: "it *be even better if X:past +subjunctive"
     de: "es *sein noch besser, wenn X:subjunctive +subjunctive"
-  - source: "X:clause:plain:verb:ability/negative/filled-が:!past よう に (し て|お願い) (ほしい|欲しい|いただく たい|もらう たい|したい)"
+  - source: "X:clause:plain:verb:ability/negative/filled-が:!past よう に (し て (ほしい|欲しい|いただく たい|もらう たい|(いただける|もらえる) と (助かる|嬉しい|うれしい|ありがたい))|お願い する たい)"
     level: verb-phrase
     head: 希望する
     cost: -0.4
     marks: [wish, embedding]
-    en: "I *would like you to make sure X:that"
+    en: "I *would like it so X:that"
     de: "ich *möchten X:that"
   - source: "X:clause:plain/stem/conditional:!past (と|たら|ば|(方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (安心 (だ|する|できる)?|心強い)"
     level: verb-phrase
@@ -37,7 +37,7 @@ patterns:
     marks: [wish, embedding]
     en: "it *be reassuring if X:past +subjunctive"
     de: "es *sein beruhigend, wenn X:subjunctive +subjunctive"
-  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula/negative (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.4
@@ -67,7 +67,7 @@ patterns:
     marks: [wish]
     en: [{target: "X:indef *be good (for は) +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
     de: [{target: "X:indef *sein (für は) gut +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
-  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も|は)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.55
@@ -90,6 +90,26 @@ patterns:
     de: "in <die Nähe> X:indef *sein schön +subjunctive"
   - {source: "(それ|そちら|そう|そこ) (だ と|です と|なら|だ たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.4, en: that *be reassuring, de: das *sein beruhigend}
   - {source: "X:noun:!wh:!@person:!nominalised (が|は) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (理想|理想 的|ベスト) だ", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish], en: "X:indef *be ideal +subjunctive", de: "X:indef *sein ideal +subjunctive"}
+  - source: "X:clause:plain/stem/conditional:!past:@exist/ability/progressive/adjective (と|たら|ば) (とても|より|なお)? (便利|楽) (だ)?"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.2
+    marks: [wish, embedding]
+    en: "it *be handy if X:past +subjunctive"
+    de: "es *sein praktisch, wenn X:subjunctive +subjunctive"
+  - {source: "X:clause:plain:!past に (越す|こす) た こと は ない", level: verb-phrase, head: 嬉しい, cost: -0.4, marks: [permission, embedding], en: "it *be ideal if X:past +subjunctive", de: "es *sein ideal, wenn X:subjunctive +subjunctive"}
+  - {source: "X:clause:plain:!question:!past の が (一番|ベスト|理想|理想 的|一番 いい) (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish, embedding], en: "it *be best X:nominal +subjunctive", de: "es *sein am besten X:nominal +subjunctive"}
+  - {source: "X:noun:!wh:!@person:!nominalised:!pronoun (だ と|です と|なら|であれ ば|の (方|ほう) が) (より|なお)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.35, marks: [wish], en: "X:indef *be reassuring +subjunctive", de: "X:indef *sein beruhigend +subjunctive"}
+  - {source: "X:conditional/stem:ability (ば|たら) (な|なあ)? と 考える (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:wish:plain:!past:!first-person (と|って) 言う て いる", level: verb-phrase, en: X, de: X}
+  - {source: "(そちら|そっち|こちら|それ) の (ほう|方) が (嬉しい|うれしい|ありがたい|有り難い|助かる|いい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [wish], en: I *would prefer that, de: das *sein mir lieber +subjunctive}
+  - source: "X:clause:conditional/stem:ability/@exist/adjective/progressive:!negative:!wish (ば|たら) ((それ で)? (満足|十分) だ|それ で いい)"
+    level: verb-phrase
+    head: 嬉しい
+    cost: -0.3
+    marks: [wish, embedding]
+    en: "it *be enough for me if X"
+    de: "es *reichen mir, wenn X"
   - {source: "X:noun:!wh (が|の (方|ほう) が) いい (と|って) 言う (て いる)?", level: verb-phrase, head: 言う, cost: -0.6, en: "が *would prefer X:indef", de: "が *hätten lieber X:indef"}
   - {source: "X:clause:stem:@exist/adjective/progressive/ability:!wish:!peopled たり (とか)? Y:clause:wish:@exist/@emotion", level: compound-sentence, cost: -0.3, marks: [joined], en: "it would be nice if X:past. Y +lead", de: "es wäre schön, wenn X:subjunctive. Y +lead"}
   - {source: "X:noun:!wh:!@person:!nominalised:!pronoun は (とても|大変|すごく|本当 に)? (助かる|ありがたい|有り難い)", level: verb-phrase, head: 助かる, cost: -0.5, en: "X *be <a great help> +subjunctive", de: "X *sein <eine groß~ Hilfe> +subjunctive"}

@@ -74,13 +74,20 @@ patterns:
       - {target: ich *hätten gern etwas für X, when: ["X:@sum"]}
       - {target: ich *hätten es gern für X, when: ["X:@headcount/@time"]}
       - {target: "X, bitte", when: [clerk]}
-  - source: "X:clause:root/attributive (で|ので) (よろしく)? 願う する"
+  - source: "X:clause:root で (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む
     cost: 0.3
     marks: [request]
     en: "X:adj, please"
     de: "X:adj, bitte"
+  - source: "X:noun (で|を) お願い でき (たら|れば) (と (思う|考える) (て いる)?|<*-end>)"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.3
+    marks: [wish, chosen]
+    en: ["I *would like X:indef", {target: I *would like something for X, when: ["X:@sum"]}]
+    de: ["ich *hätten gern X:indef", {target: ich *hätten gern etwas für X, when: ["X:@sum"]}]
   - source: "(それ|そちら|そこ|これ|こちら|その 内容) で (よろしく)? 願う する (たい|う と 思う)?"
     level: verb-phrase
     head: 頼む

@@ -24,6 +24,7 @@ words:
   - {ja: [逆に, 反対に], pos: conjunction, class: connective, en: on the contrary, de: umgekehrt +front}
   - {ja: [その代わり, そのかわり, その代わりに], pos: conjunction, class: connective, en: instead, de: dafür +front}
   - {ja: [そのぶん], pos: conjunction, class: connective, en: in return, de: dafür +front}
+  - {ja: [せっかくなら, どうせなら, せっかくでしたら], pos: conjunction, class: connective, en: in that case, de: bei der Gelegenheit +front}
   - {ja: [又, また], pos: conjunction, class: connective, en: also, de: außerdem +front}
   - {ja: [それに, その上, そのうえ, おまけに], pos: conjunction, class: connective, en: besides, de: außerdem +front}
   - {ja: [それと, あと, あとは, 後は], pos: conjunction, class: connective, en: also, de: außerdem +front}

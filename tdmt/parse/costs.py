@@ -28,7 +28,9 @@ OVER_A_CLAUSE = 0.15
 OVER_A_SENTENCE = 0.3
 """For a subordinate clause, or a modifier with no comma, that passes a sentence that is marked `joined`."""
 OVER_A_THOUGHT = 0.4
-"""For anything but a person or an adverb that passes what is thought or wished, and attaches to the thinking."""
+"""For anything but a person or an adverb that passes what is said, thought or wished, to attach to that verb."""
+CLITIC_AFTER_A_CLAUSE = 1.0
+"""For は or も read on its own after a clause, where it is more likely a part of the conjunction."""
 LIFELESS_AGENT = 0.5
 """For a thing as the subject of a verb that has its object and says what people do."""
 PLACED_QUALITY = 0.1
@@ -64,7 +66,7 @@ class Rule:
             for outer, inner in pattern.cases.items()
         ]
         self._filled, self._takes = mask([f"filled-{pattern.slot}"]), mask([f"takes-{pattern.slot}"])
-        self._keeps = ~mask(pattern.unmarks)
+        self._keeps = ~mask([*pattern.unmarks, *["clitic"] * (pattern.head != 0)])
         self._gives = mask(
             [*level.gives, *pattern.marks, *(slot for t in pattern.targets for slot in slots_of(t.text))]
         )
@@ -79,7 +81,8 @@ class Rule:
         self._setting = mask(["@place", "@time"])
         self._felt = mask(["takes-は", "filled-が"])
         self._subordinates = "complex" in pattern.marks
-        self._thought = mask(["quoting", "@think"])
+        self._embeds = mask(["quoting", "embedding"])
+        self._outer = mask(["@being", "@circumstance"])
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
         """The pattern's cost, the result's features and head, and the target. `pauses` counts the commas so far."""
@@ -118,7 +121,9 @@ class Rule:
             cost += self._topic_inside
         if len(children) > 1:
             first, last = children[0], children[-1]
-            if pattern.tight:
+            if last.mask & bit["clitic"] and first.mask & bit["sentence"]:
+                cost += CLITIC_AFTER_A_CLAUSE
+            if pattern.tight or pattern.slot == OPEN and first.mask & bit["complex"]:
                 cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
             if pauses[last.start] > pauses[first.end - 1]:
                 cost += self._pause + self._reach_after_pause * (last.end - last.start)
@@ -136,8 +141,8 @@ class Rule:
     def _misfit(self, modifier: int, clause: int) -> float:
         """What it costs that a modifier is unlikely to belong to this clause."""
         bit, cost = self._bit, 0.0
-        if clause & bit["embedding"] or clause & self._thought == self._thought:
-            cost += OVER_A_THOUGHT * (not modifier & (bit["@person"] | bit["@circumstance"]))
+        if clause & self._embeds and not modifier & self._outer:
+            cost += OVER_A_THOUGHT * (not (clause & bit["@say"] and modifier & bit["@time"]))
         if self._pattern.slot == "が":
             if clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate:
                 cost += LIFELESS_AGENT
