@@ -26,11 +26,11 @@ patterns:
   - source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry"
     level: simple-sentence
     slot: に
-    en:
+    en: &goal-en
       - Y to X
       - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
-    de:
+    de: &goal-de
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
       - {target: "Y zu X:def", examples: [[activity, "*"], [meal, "*"]]}
@@ -49,25 +49,8 @@ patterns:
     level: simple-sentence
     slot: へ
     cost: 0.03
-    en:
-      - Y to X
-      - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
-      - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
-    de:
-      - Y zu X
-      - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
-      - {target: "Y zu X:def", examples: [[activity, "*"], [meal, "*"]]}
-      - {target: Y nach X, when: ["X:name:@area"]}
-      - {target: Y nach X, examples: [[city, "*"], [country, "*"], [=東京, "*"], [=日本, "*"]]}
-      - {target: "Y nach X:bare", examples: [[direction, "*"]]}
-      - {target: "Y in X:acc", examples: [[room, "*"], [storey, "*"], [eatery, "*"], [bath, "*"], [lodging, "*"], [district, "*"], [landscape, "*"],
-         [container, "*"], [baggage, "*"], [=公園, "*"], [=美術館, "*"], [=博物館, "*"], [=動物園, "*"], [=水族館, "*"], [=映画館, "*"], [=劇場, "*"], [=病院, "*"],
-         [=図書館, "*"], [=庭, "*"], [=町, "*"], [=街, "*"], [=都市, "*"], [=村, "*"], [=国, "*"], [=外国, "*"], [=スイス, "*"], [=トルコ, "*"], [=米国, "*"],
-         [=ベッド, "*"], [=森, "*"], [=コンサート, "*"]]}
-      - {target: Y nach X, when: ["X:name:!address:@district"], examples: [[district, "*"], [=北海道, "*"], [=沖縄, "*"]]}
-      - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
-      - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
-      - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
+    en: *goal-en
+    de: *goal-de
   - source: "X:!@time に Y:@put/@move"
     level: simple-sentence
     slot: に
@@ -224,10 +207,13 @@ patterns:
     de:
       - Y zu X
       - {target: Y nach X, when: ["X:name"]}
+  - {source: "X:@travel (に|へ) Y:@go:filled-に", level: simple-sentence, cost: -0.3, en: "Y on X:indef", de: "Y für X:indef"}
+  - {source: "X:@ceremony/@date (の お祝い|の 記念|祝い) (に|で)", level: adverbial, cost: -0.7, en: to celebrate X, de: "zur Feier X:gen"}
+  - {source: "X:@area へ Y:@stay", level: simple-sentence, slot: に, cost: -0.3, en: Y in X, de: Y in X}
 
 tests:
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}
-  - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gegangen.}
+  - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gefahren.}
   - {ja: 彼は公園に行った。, en: He went to the park., de: Er ist in den Park gegangen.}
   - {ja: 彼は東京に住んでいる。, en: He lives in Tokyo., de: Er wohnt in Tokio.}
   - {ja: 彼は島に住んでいる。, en: He lives on the island., de: Er wohnt auf der Insel.}

@@ -28,14 +28,14 @@ patterns:
   - {source: "有料 Y:compound:!number", level: compound-word, en: paid Y, de: kostenpflichtig~ Y}
   - {source: "X (付き|付|つき|あり|有り|有|完備|入り) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
   - {source: "X (なし|無し|抜き) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y without X:bare", de: "Y ohne X:bare"}
-  - {source: "X (込み|込) (の)? Y:!pronoun:!adverbial", level: noun-phrase, en: "Y including X:bare", de: "Y inklusive X:bare"}
+  - {source: "X (込み|込) (の)? Y:!pronoun:!adverbial", level: noun-phrase, en: "Y including X:bare", de: "Y inklusive X:def"}
   - {source: "X (付き|付|つき|あり|有り|完備|入り) (で)?", level: adverbial, en: "with X:bare", de: "mit X:bare"}
   - {source: "X (なし|無し|抜き) (で|に)?", level: adverbial, en: "without X:bare", de: "ohne X:bare"}
   - {source: "X:compound (込み|込) (で)?", level: adverbial, en: "including X:bare", de: "inklusive X:bare"}
   - {source: "X:compound:@price/@service 別 (で)?", level: adverbial, cost: -0.1, en: "excluding X:bare", de: "ohne X:bare"}
   - {source: "X:compound 別 (に|で)", level: adverbial, en: "by X:bare", de: "nach X:bare"}
   - {source: "X:compound 別 の Y", level: noun-phrase, en: "Y by X:bare", de: "Y nach X:bare"}
-  - {source: "X:compound (対応|可|可能) の Y:@place/@company/@vehicle", level: noun-phrase, en: "Y that offers X:bare", de: "Y mit X:bare"}
+  - {source: "X:compound (対応|可|可能) の Y:@place/@company/@vehicle", level: noun-phrase, cost: -0.1, en: "Y that offers X:bare", de: "Y mit X:bare"}
 
   # Purpose, origin and manner
   - {source: "X:compound (用|向け|向き) Y:compound", level: compound-word, en: ["Y for X:bare"], de: ["Y für X:bare"]}
@@ -51,7 +51,7 @@ patterns:
   - {source: "X:compound (形式|タイプ) の Y:!pronoun:!@information:!@money", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y als X:bare"}
   - {source: "X:compound (関連|関係|系) の Y:!pronoun", level: noun-phrase, en: "Y related to X:bare", de: "Y rund um X:bare"}
   - {source: "X:compound:@activity/@meal/verbal 中 の Y", level: noun-phrase, en: Y during X, de: Y während X}
-  - {source: "X:compound:@activity/@meal/@season/@occasion/verbal 中 (に)?", level: adverbial, en: during X, de: während X}
+  - {source: "X:compound:@activity/@meal/@season/@occasion/verbal 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
   - {source: "X:compound:@area 中 (で|に)?", level: adverbial, en: all over X, de: überall in X}
   - {source: "X:compound:@area 中 の Y", level: noun-phrase, en: Y all over X, de: Y überall in X}
   - {source: "X:@relative-time/@month:!habitual 中 (に)?", level: adverbial, en: by the end of X, de: noch X}
@@ -92,6 +92,46 @@ patterns:
   - {source: "毎 Y:word:@time", level: compound-word, marks: [adverbial, habitual], en: every Y, de: jeder Y}
   - {source: "超 Y:predicate:adjective", level: verb-phrase, en: super Y +degree, de: total Y +degree}
   - {source: "(お|ご|御) <prefix-number> Y:counted", level: compound-word, cost: -0.3, en: Y, de: Y}
+
+  # A compound that says what is liked, visited or put first.
+  - {source: "X:noun:@place/@food:!pronoun (巡り|めぐり) (を|も|が)? する", level: verb-phrase, head: 観光する, cost: -0.4, en: "が *tour X:bare:plural", de: "が *erkunden X:bare:plural"}
+  - {source: "X:compound:@place/@food (巡り|めぐり)", level: compound-word, head: 観光, cost: -0.1, en: "*<a tour> of X:bare:plural", de: "*<eine Tour> zu X:bare:plural"}
+  - {source: "X:compound:!@person (重視|優先|メイン) (だ|で いく)", level: verb-phrase, head: 重視する, cost: -0.5, en: "X:bare *be the priority", de: "X:def *stehen im Vordergrund"}
+  - {source: "X:compound:!@person (重視|優先) (で|に)", level: adverbial, cost: -0.5, en: "with priority on X:bare", de: "mit Schwerpunkt auf X:def"}
+  - {source: "X:compound:@bath/@food/@leisure/@sport/@animal/@art/@landscape/@travel (好き|ずき) だ", level: verb-phrase, head: 好む, cost: -0.3,
+     en: "が *love X:bare:plural", de: "が *lieben X:bare:plural"}
+  - {source: "X:compound:@food/@animal/@material/@plant アレルギー (持ち)? (だ|が ある)", level: verb-phrase, head: ある, cost: -0.6, en: "が *be allergic to X:bare", de: "が *sein allergisch gegen X:bare"}
+  - {source: "X:compound:@food/@animal/@material/@plant (の)? アレルギー", level: compound-word, head: アレルギー, cost: -0.2, en: "X:bare *<an allergy>", de: "*<eine Allergie> gegen X:bare"}
+  - {source: "X:compound:@illness 持ち", level: compound-word, head: 人, cost: -0.2, en: "*<someone +bare> with X:indef", de: "*<eine Person> mit X:indef"}
+  - {source: "X:compound:@food/@illness 対応 の Y:@meal/@dish/@publication", level: noun-phrase, cost: -0.3, en: "Y suitable for X:indef", de: "Y mit Rücksicht auf X:acc:indef"}
+  - {source: "アレルギー (対応 の|に 対応 した|に 配慮 した) Y:@food/@publication", level: noun-phrase, cost: -0.7, en: allergy-friendly~ Y, de: allergikergerecht~ Y}
+  - {source: "X:compound:@food (の)? 食べ 放題", level: compound-word, head: 食べ放題, cost: -0.3, en: all-you-can-eat X +bare +mass, de: X^*<das Büfett>}
+  - {source: "X:noun:@food の (飲み 比べ|食べ 比べ)", level: noun-phrase, head: 飲み比べ, cost: -0.3, en: "X:bare *<a tasting>", de: "*<eine Verkostung> von X:bare"}
+  - {source: "X:noun:@thing/@service/@bath/@price/@leisure/@facility (付き|付|つき|込み|込) (だ|と なる|に なる)", level: verb-phrase, head: 含む, cost: -0.3,
+     en: "X:bare *be included (with は)", de: "X:bare *sein inklusive (bei は)"}
+  - {source: "X:compound:@thing/@interior/@building/@service/@bath (無料|タダ) <*-particle>", level: noun-phrase, cost: -0.3, en: "free~ X:bare", de: "kostenlos~ X:indef"}
+  - {source: "X:compound:@vehicle (移動|で の 移動)", level: compound-word, head: 移動, cost: -0.2, en: "*<travel +mass> by X:bare", de: "*<die Fahrt> mit X:def"}
+  - {source: "X:compound:@station/@facility (直結|直通) (の)? Y:@facility", level: noun-phrase, cost: -0.4, en: "Y directly connected to X:def", de: "Y mit direktem Zugang zu X:def"}
+  - {source: "X:compound:@landscape/@road/@district 側 の Y:@room/@landscape/@furniture", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y zu X:def hin"}
+  - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
+
+  # What is left of such a compound when no noun follows.
+  - {source: "X:noun:@thing/@service/@facility/@interior/@leisure/@price/@plan/counted (付き|付|つき)", level: noun-phrase, head: プラン, cost: 0.25,
+     en: "*<an option> with X:bare", de: "*<ein Angebot> mit X:bare"}
+  - {source: "X:noun:@meal/@ingredient/@service (なし|無し|抜き)", level: noun-phrase, head: プラン, cost: 0.35, en: "*<an option> without X:bare", de: "*<ein Angebot> ohne X:bare"}
+  - {source: "X:compound:@being 用 <*-particle>", level: noun-phrase, head: 物, cost: 0.2, en: "*<something +bare> for X:bare:plural", de: "*<etwas> für X:bare:plural"}
+  - {source: "X:noun:@ceremony/@activity:!word 用 の Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y für X:def"}
+  - {source: "X:noun:@illness の (方|かた|人)", level: noun-phrase, head: 人, cost: -0.35, en: "*<a person/people> with X:indef", de: "*<eine Person> mit X:indef"}
+  - {source: "X:compound:@facility/@place (っぽい|ぽい|らしい) Y:@state/@place:!pronoun", level: noun-phrase, en: "Y typical of X:indef", de: "Y wie in X:indef"}
+  - {source: "X:compound:@lodging (に|の)? 併設 (の|された|されて いる) Y:@facility/@interior", level: noun-phrase, cost: -0.3, en: "Y attached to X:def", de: "Y in X:def"}
+  - {source: "X:compound:@area:name 観光 (を)? する", level: verb-phrase, head: 観光する, cost: -0.4, en: が *go sightseeing in X, de: が *besichtigen X}
+  - {source: "X:compound:@ingredient 狩り", level: compound-word, head: 果物狩り, cost: -0.1, en: "X:bare *<picking +mass>", de: X^*<die Ernte>}
+  - {source: "X:compound:@sport 観戦", level: compound-word, head: 試合, cost: -0.1, en: "X:bare *<a game>", de: X^*<ein Spiel>}
+  - {source: "X:compound:@animal/@act/@method/@service/@booking (可|OK|可能) <*-end>", cost: -0.3, en: "X:bare allowed", de: "X:nom:bare möglich"}
+  - {source: "X:compound:@food/@activity (メイン|中心) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y centered on X:bare", de: "Y vor allem mit X:bare"}
+  - {source: "X:compound:@area:name 料理", level: compound-word, head: 郷土料理, cost: -0.1, en: X *<cuisine +mass>, de: X^*<die Küche +mass>}
+  - {source: "X:noun:@money/@meal (は|って) (込み|込) (だ|な の だ)", level: verb-phrase, head: 含む, cost: -0.5, en: "X:def *be included", de: "X:def *sein inklusive"}
 tests:
-  - {ja: 子供たちが来た。, en: The children came., de: Die Kinder sind gekommen.}
+  - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
+  - {ja: 私は卵アレルギーです。, en: I am allergic to egg., de: Ich bin gegen Eier allergisch.}

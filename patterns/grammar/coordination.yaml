@@ -34,14 +34,13 @@ patterns:
       - {target: X und Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
   - {source: "X:compound ・ Y:!pronoun", level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:compound:!number / Y:compound:!number", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
-  - {source: "X:listed (など|等|なんか)", level: noun-phrase, cost: -0.1, en: X and so on, de: X und so weiter}
-  - {source: "X:!listed (など|等)", level: noun-phrase, en: X or the like, de: X oder Ähnliches}
-  - {source: "X:listed (の)? (両方|どちらも|両方とも)", level: noun-phrase, en: X, de: X}
+  - {source: "X:listed (など|等|なんか)", level: noun-phrase, cost: -0.1, en: X and so on, de: unter anderem X}
+  - {source: "X:!listed (など|等)", level: noun-phrase, en: X or the like, de: zum Beispiel X}
+  - {source: "X:listed (の)? (両方|どちらも|両方とも|双方)", level: noun-phrase, en: X, de: X}
 
   # Quotation marks and brackets
   - {source: "「 X:noun 」", level: compound-word, cost: -0.3, marks: [quoted], en: '"「"^ X:bare ^"」"', de: '"「"^ X:bare ^"」"'}
   - {source: "「 X:compound:name/unknown/@plant 」", level: compound-word, cost: -0.32, marks: [name], en: '"「"^X:name^"」"', de: '"「"^X:name^"」"'}
-  - {source: "X （ Y:any ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:nom:bare)"}
   - {source: "X:compound:name （ Y:compound:name:!address ）", level: compound-word, head: X, cost: -0.05, en: "X (Y:name)", de: "X (Y:name)"}
   - {source: "X:compound (〈|《|【|＜|［) Y:compound (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:name)", de: "X (Y:name)"}
 
@@ -53,6 +52,29 @@ patterns:
   - {source: "X:noun:!adverbial は Y:noun:@time から Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom from Y", de: "X *sein Z:nom ab Y"}
   - {source: "X:noun:!adverbial:!@person は Y:adverbial:!noun <*-end>", level: expression, cost: 0.6, en: "X *be Y", de: "X *sein Y"}
   - {source: "X:noun:!adverbial (は|って) Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}
+
+  # Things that a desk offers side by side.
+  - {source: "X:@meal/@room/@lodging/@bath/@bedding/@service:!name 、 Y:@meal/@room/@lodging/@bath/@bedding/@service:!name", level: noun-phrase, marks: [listed, mixed], cost: -0.6,
+     en: X and Y, de: X und Y}
+  - {source: "X:@thing/@facility/@interior/@service/@plan (や|と|・) Y:@thing/@facility/@interior/@service/@plan (など|等) の Z:!pronoun", level: noun-phrase, head: Z, cost: -0.2,
+     en: "Z such as X:indef and Y:indef +plural", de: "Z wie X:indef und Y:indef +plural"}
+  - {source: "X:@thing/@place/@service/@plan:!pronoun とか <*-particle>", level: noun-phrase, cost: 0.05, en: X or the like, de: zum Beispiel X}
+  - {source: "X:@room/@lodging/@plan/@meal/@bedding/@vehicle か 、 Y:@room/@lodging/@plan/@meal/@bedding/@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.55, en: X or Y, de: X oder Y}
+  - {source: "X:@thing/@place/@plan:!pronoun (では|じゃ) なく (て)? Y:@thing/@place/@plan:!pronoun", level: noun-phrase, marks: [mixed], cost: 0.1, en: "Y instead of X:indef", de: "Y statt X:indef"}
+  - {source: "和 (、|・|と|か) 洋", level: noun-phrase, head: 和室, marks: [listed], cost: -0.6, en: Japanese or Western style +bare, de: japanisch oder westlich +bare +name}
+  - {source: "和 (、|・) 洋 (、|・) 離れ", level: noun-phrase, head: 和室, marks: [listed], cost: -0.9,
+     en: "Japanese-style, Western-style and detached rooms +bare +plural", de: "japanische, westliche und separat gelegene Zimmer +bare +name +plural"}
+  - {source: "X （ Y:any:!sentence ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:nom:bare)"}
+  - {source: "X （ Y:sentence ）", level: noun-phrase, head: X, cost: 0.05, en: 'X "("^ Y:main ^")"', de: 'X "("^ Y:main ^")"'}
+  - {source: "X:!compound:@place/@plan/@food/@service や Y:!compound:@place/@plan/@food/@service", level: noun-phrase, marks: [listed, mixed], cost: -0.1, en: X and Y, de: X und Y}
+  - {source: "(洋室 和室|和室 洋室|和洋)", level: noun-phrase, head: 和室, marks: [listed], cost: -0.5, en: Japanese or Western style +bare, de: japanisch oder westlich +bare +name}
+  - {source: "(息子 娘|娘 息子)", level: noun-phrase, head: 息子, marks: [listed], cost: -0.5, en: my son and daughter +bare +plural, de: Sohn und Tochter +bare +name +plural}
+  - {source: "X:@vehicle 、 Y:@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.6, en: X and Y, de: X und Y}
+  - {source: "X:detail:listed 、 Y:word:@spot/@district/@time", level: noun-phrase, marks: [listed, detail], cost: -0.7, en: X and Y, de: X und Y}
+  - {source: "X:word:@spot/@district 、 Y:detail", level: noun-phrase, marks: [listed], cost: -0.6, en: X and Y, de: X und Y}
+  - {source: "X:@person 、 Y:pronoun:@personal-pronoun", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
+  - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion:listed", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
+  - {source: "X:counted （ (うち|内) Y:noun ）", level: noun-phrase, head: X, cost: -0.5, en: X (including Y), de: "X (davon Y:nom)"}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

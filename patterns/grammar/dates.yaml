@@ -39,12 +39,12 @@ patterns:
   - {source: "平成 X:number 年", level: compound-word, class: year, en: Heisei X, de: "*<das Jahr> Heisei X"}
   - {source: "昭和 X:number 年", level: compound-word, class: year, en: Showa X, de: "*<das Jahr> Showa X"}
   - {source: "X:number:month-number 月 Y:number:day-number (日)? (~|から) Z:number:day-number 日 (まで)?", level: adverbial, head: X, en: "from X:month Y:ordinal to the Z:ordinal", de: "vom Y:ordinal bis zum Z:ordinal X:month"}
-  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭)", level: compound-word, class: month, en: "early X:month", de: "*<Anfang> X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃)", level: compound-word, class: month, en: "mid-^X:month", de: "*<Mitte> X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり)", level: compound-word, class: month, en: "late X:month", de: "*<Ende> X:month"}
-  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|はじめ|頭) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in early X:month", de: "Anfang X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in mid-^X:month", de: "Mitte X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|くらい)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in late X:month", de: "Ende X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|始め|はじめ|頭|前半)", level: compound-word, class: month, en: "early X:month", de: "*<Anfang> X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃|中ごろ|なかば)", level: compound-word, class: month, en: "mid-^X:month", de: "*<Mitte> X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり|後半)", level: compound-word, class: month, en: "late X:month", de: "*<Ende> X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|始め|はじめ|頭|前半) (頃|ごろ|くらい|ぐらい|あたり)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in early X:month", de: "Anfang X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃|中ごろ|なかば) (頃|ごろ|くらい|ぐらい|あたり)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in mid-^X:month", de: "Mitte X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり|後半) (頃|ごろ|くらい|ぐらい|あたり)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in late X:month", de: "Ende X:month"}
   - {source: "X:@relative-time/@year (の)? (末|終わり|下旬)", level: noun-phrase, class: date, en: "*<the end> of X", de: "*<das Ende> X:gen"}
   - {source: "X:@date (の|<>) Y:word:@weekday", level: noun-phrase, head: X, cost: -0.2, en: 'Y ^"," X', de: "X (Y:bare)"}
   - {source: "来週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}
@@ -70,19 +70,42 @@ patterns:
   - {source: "X:dated (の|、) Y:counted:@duration", level: noun-phrase, cost: 0.2, en: Y from X, de: Y ab X}
 
   # Spans
-  - {source: "X:counted:@duration 前 (に)?", level: adverbial, cost: -0.1, en: X ago, de: vor X}
   - {source: "X:counted:@duration 前 の Y", level: noun-phrase, en: Y from X ago, de: Y von vor X}
   - {source: "X:counted:@duration 前 から", level: adverbial, en: for X, de: seit X}
   - {source: "X:counted:@duration 前 まで (に)?", level: adverbial, en: until X before, de: bis X vorher}
   - {source: "X:counted:@duration (後|あと) (に)?", level: adverbial, cost: -0.1, en: X later, de: "X:acc später"}
   - {source: "X:counted:@duration 後 (に|に は)? Y:verb:!past", level: simple-sentence, cost: -0.1, marks: [future], en: Y in X, de: Y in X}
   - {source: "Z:@activity/@clock-time/@date/verbal の X:counted:@duration 前 (に|まで に)?", level: adverbial, head: X, cost: -0.1, en: X before Z, de: X vor Z}
-  - {source: "X:counted:@duration ぶり (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
   - {source: "X:counted:@duration 間", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "(明日|あした) (の)? 朝 (の)? X:number:hour-number 時", level: compound-word, class: clock-time, marks: [future], en: X a.m. tomorrow, de: X Uhr morgen früh}
+
+  # The year or month of a date, and pairs of days.
+  - {source: "来年 (の)? Y:dated/@month", level: noun-phrase, marks: [future], cost: -0.4, en: Y next year, de: Y nächsten Jahres}
+  - {source: "今年 (の)? Y:dated/@month", level: noun-phrase, cost: -0.4, en: Y this year, de: Y dieses Jahres}
+  - {source: "来月 (の)? (上旬|初旬|初め|始め|はじめ|頭) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: early next month, de: Anfang nächsten Monats}
+  - {source: "来月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: in the middle of next month, de: Mitte nächsten Monats}
+  - {source: "来月 (の)? (下旬|末|終わり) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: at the end of next month, de: Ende nächsten Monats}
+  - {source: "X:number:month-number 月 Y:number:day-number (日)? (、|・|と) Z:number:day-number 日", level: noun-phrase, head: X, class: date, marks: [dated], cost: -0.4,
+     en: "X:month Y:ordinal and Z:ordinal", de: "der Y:ordinal und Z:ordinal X:month"}
+  - {source: "X:@occasion/dated (頃|ごろ|あたり|前後) に", level: adverbial, cost: -0.4, en: around X, de: "um X:def herum +time"}
+  - {source: "X:@month (の|<>) Y:word:@occasion/@season/@weekday", level: noun-phrase, cost: -0.15, en: "Y:def in X", de: "Y:def in X"}
+  - {source: "来月 (頃|ごろ|あたり|くらい) (に)?", level: adverbial, marks: [future], cost: -0.7, en: around next month, de: etwa nächsten Monat +time}
+  - {source: "X:number:month-number 月 (の)? 何 日", level: noun-phrase, class: date, marks: [wh], cost: -0.5, en: "what day +bare in X:month", de: "*<welcher Tag> im X:month"}
+  - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|始め|はじめ|頭) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in early X:month", de: "Anfang X:month"}
+  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in mid-^X:month", de: "Mitte X:month"}
+  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in late X:month", de: "Ende X:month"}
+  - {source: "来月 の Y:@activity/@date/detail", level: noun-phrase, cost: -0.2, en: Y next month, de: Y im nächsten Monat}
+  - {source: "来年 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next year, de: Y im nächsten Jahr}
+  - {source: "来週 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next week, de: Y in der nächsten Woche}
+  - {source: "X:@occasion/@weekday/@season 明け", level: noun-phrase, class: relative-time, cost: -0.3, en: "*<the days +plural> after X", de: "*<die Zeit> nach X"}
+  - {source: "X:@occasion/@weekday/@season 明け に", level: adverbial, cost: -0.4, en: after X, de: nach X +time}
+  - {source: "X:@time:!@duration から Y:@time:!@duration (に かけて|に 掛けて) (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.7, en: Z from X to Y, de: Z von X bis Y}
+  - {source: "X:@time:!@duration から Y:@time:!@duration まで (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.5,
+     en: Z from X to Y, de: ["Z von X:bare bis Y:bare", {target: Z von X bis zu Y, when: ["Y:@date"]}]}
+  - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
 tests:
-  - {ja: 私は金曜日の夜に着きます。, en: I arrive on Friday evening., de: Ich komme am Freitagabend an.}
+  - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}
   - {ja: 彼は午後3時半に来た。, en: "He came at 3:30 p.m.", de: "Er ist um 15:30 Uhr gekommen."}
   - {ja: 彼は11/26に来た。, en: He came on November 26th., de: Er ist am 26. November gekommen.}
@@ -90,3 +113,4 @@ tests:
   - {ja: 彼は2020年に生まれた。, en: He was born in 2020., de: Er wurde im Jahr 2020 geboren.}
   - {ja: 彼は10日に来た。, en: He came on the 10th., de: Er ist am 10. gekommen.}
   - {ja: 彼は7日の朝到着した。, en: "He arrived on the morning of the 7th.", de: "Er ist am Morgen des 7. angekommen."}
+  - {ja: 私は来年の4月5日に来ます。, en: I will come on April 5th next year., de: Ich komme am 5. April nächsten Jahres.}

@@ -4,7 +4,7 @@ patterns:
   - source: "X:@place で Y:!copula"
     level: simple-sentence
     slot: で
-    en:
+    en: &place-en
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
          [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
       - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
@@ -92,22 +92,7 @@ patterns:
     slot: で
     marks: [topic]
     cost: 0.15
-    en:
-      - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
-         [car, "*"], [bedding, "*"], [body-part, "*"], [matter, "*"], [form, "*"]]}
-      - {target: Y at X, examples: [[facility, "*"], [company, "*"], [institution, "*"], [spot, "*"], [ceremony, "*"], [fixture, "*"], [job, "*"],
-         [booking, "*"], [meal, "*"], [sport, "*"], [leisure, "*"], [=駅, "*"], [=ホテル, "*"], [=店, "*"], [=会社, "*"], [=会議, "*"]]}
-      - {target: Y in X, examples: [[room, "*"], [building, "*"], [bath, "*"], [=公園, "*"], [=庭, "*"], [=駐車場, "*"], [=広場, "*"], [=病院, "*"],
-         [=図書館, "*"], [=ロビー, "*"], [=部屋, "*"], [=世界, "*"], [=ベッド, "*"]]}
-      - {target: Y on X, examples: [[storey, "*"], [road, "*"], [direction, "*"], [landscape, "*"], [furniture, "*"], [device, "*"],
-         [public-transport, "*"], [craft, "*"], [=島, "*"], [=ビーチ, "*"], [=ホーム, "*"], [=テラス, "*"], [=壁, "*"], [=床, "*"], [=屋根, "*"], [=天井, "*"],
-         [=階段, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=窓側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
-         [=ホームページ, "*"], [=サイト, "*"], [=インターネット, "*"], [=皿, "*"], [=地球, "*"], [=月, "*"], [=農場, "*"]]}
-      - {target: Y in X, examples: [[=森, "*"], [=山, "*"], [=海, "*"], [=川, "*"], [=湖, "*"], [=池, "*"], [=空, "*"], [=自然, "*"], [=席, "*"], [=座席, "*"],
-         [=引き出し, "*"], [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=北, "*"], [=南, "*"], [=東, "*"], [=西, "*"], [=方向, "*"]]}
-      - {target: Y at X, examples: [[=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=頂上, "*"], [=テーブル, "*"],
-         [=カウンター, "*"]]}
-      - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
+    en: *place-en
     de:
       - {target: in X Y, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
@@ -188,6 +173,9 @@ patterns:
   - {source: "X:@public-transport/@car/@craft で Y:@possess/@consume/@perceive/@meet/@live/@write:!copula", level: simple-sentence, slot: で, cost: -0.25, en: ["Y on X:def", {target: "Y in X:def", when: ["X:@car"]}], de: "Y in X:def"}
   - {source: "(歩いて|歩く と) (どの|どれ) (くらい|ぐらい) (掛かる|かかる|だ)", level: verb-phrase, head: 掛かる, marks: [wh], en: how long it *take to walk (to まで), de: wie lange es *dauern zu Fuß (bis zu まで)}
   - {source: "(何|なに|なん) で (できる|出来る) て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}
+  - {source: "X:@travel で Y:@go/@arrive/@stay", level: simple-sentence, cost: -0.15, en: "Y on X:indef", de: "Y für X:indef"}
+  - {source: "X:@bedding/@furniture で Y:@live/@stay/@consume/@work", level: simple-sentence, slot: で, cost: -0.15,
+     en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

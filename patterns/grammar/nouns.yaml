@@ -46,7 +46,7 @@ patterns:
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
           [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place],
-          [storey, place], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
+          [=一泊目, "*"], [storey, place], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
       - {target: "Y:def in X", examples: [[area, 天気], [area, 気温], [area, 最低気温]]}
       - {target: "Y:def in X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
       - {target: Y um X, examples: [[clock-time, "*"]]}
@@ -116,13 +116,13 @@ patterns:
     de: [Y von X, {target: Y aus X, when: ["X:name:@area"]}, {target: Y ab X, examples: [[time, "*"]]}]
   - source: X:!mixed までの Y:!pronoun
     level: noun-phrase
-    en: ["Y:def to X", {target: Y until X, examples: [[time, "*"]]}, {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}]
-    de: ["Y:def zu X", {target: "Y:def nach X", when: ["X:name:@area"]}, {target: Y bis X, examples: [[time, "*"], [quantity, "*"], [money, "*"]]}]
+    en: ["Y:def to X", {target: Y to X, when: ["Y:@service/@vehicle/@ticket"]}, {target: Y until X, examples: [[time, "*"]]}, {target: Y up to X, examples: [[quantity, "*"], [money, "*"]]}]
+    de: ["Y:def zu X", {target: Y nach X, when: ["X:name:@area", "Y:@service/@vehicle/@ticket"]}, {target: "Y:def nach X", when: ["X:name:@area"]}, {target: Y zu X, when: ["Y:@service/@vehicle/@ticket"]}, {target: Y bis X, examples: [[time, "*"], [quantity, "*"], [money, "*"]]}]
   - source: X から Z (まで|へ) の Y:!pronoun
     level: noun-phrase
     head: Y
-    en: "Y:def from X to Z"
-    de: ["Y:def von X zu Z", {target: "Y:def von X nach Z", when: ["Z:name:@area"]}, {target: "Y:def von X bis Z", when: ["Z:@time"]}]
+    en: ["Y:def from X to Z", {target: Y from X to Z, when: ["Y:@service/@vehicle/@ticket"]}]
+    de: ["Y:def von X zu Z", {target: Y von X nach Z, when: ["Z:name:@area", "Y:@service/@vehicle/@ticket"]}, {target: Y von X zu Z, when: ["Y:@service/@vehicle/@ticket"]}, {target: "Y:def von X nach Z", when: ["Z:name:@area"]}, {target: "Y:def von X bis Z", when: ["Z:@time"]}]
   - source: X での Y:!pronoun
     level: noun-phrase
     en: [Y in X, {target: Y at X, examples: [[facility, "*"], [activity, "*"]]}, {target: "Y by X:bare", examples: [[vehicle, "*"], [card, "*"], [device, "*"], [letter, "*"]]}, {target: Y for X, examples: [[headcount, "*"]]}]
@@ -137,8 +137,6 @@ patterns:
   - {source: "X (における|に おけ 命令形 る|において の) Y:!pronoun", level: noun-phrase, en: Y in X, de: Y in X}
   - {source: "X として の Y:!pronoun", level: noun-phrase, en: "Y as X:indef", de: "Y als X:bare"}
   - {source: "X (の よう な|みたい な|の 様 な|といった) Y:!pronoun", level: noun-phrase, en: "Y like X:indef", de: "Y wie X:indef"}
-  - {source: "X:!pronoun (など|等) の Y:!pronoun", level: noun-phrase,
-     en: ["Y such as X:indef +plural", {target: "Y such as X:indef +plural", when: ["X:listed"]}], de: ["Y wie X:indef +plural", {target: "Y wie X:indef +plural", when: ["X:listed"]}]}
   - {source: "X 以外 の Y:!pronoun", level: noun-phrase, en: Y other than X, de: Y außer X}
   - {source: X (行き|行|ゆき) (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: Y to X, de: [Y zu X, {target: Y nach X, when: ["X:@area"]}]}
   - {source: X:@place/@clock-time 発 (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: [Y from X, {target: Y leaving at X, when: ["X:@time"]}], de: [Y ab X, {target: Y um X, when: ["X:@time"]}]}
@@ -152,19 +150,12 @@ patterns:
   - {source: "X:name って Y:word:@being/@facility/@area", level: noun-phrase, cost: 0.2, en: Y called X, de: "Y namens X:nom"}
 
   # Positions
-  - {source: "X:!mixed:!@information (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y:!pronoun", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:!mixed:!@information:!@time (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y:!pronoun", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X から (近く|すぐ) の Y:!pronoun", level: noun-phrase, en: Y close to X, de: "Y in <die Nähe> X:gen"}
   - {source: "X の 前 の Y:!pronoun", level: noun-phrase, en: [Y in front of X, {target: Y before X, examples: [[abstract, "*"], [meal, "*"]]}], de: Y vor X}
   - {source: "X:@activity/@meal/@occasion (の)? (後|あと) の Y:!pronoun", level: noun-phrase, en: Y after X, de: Y nach X}
-  - {source: "X の (後ろ|うしろ|裏) の Y:!pronoun", level: noun-phrase, en: Y behind X, de: Y hinter X}
-  - {source: "X の (隣|となり|横|脇) の Y:!pronoun", level: noun-phrase, en: Y next to X, de: Y neben X}
-  - {source: "X の (向かい|向かい側|正面) の Y:!pronoun", level: noun-phrase, en: Y across from X, de: Y gegenüber X}
-  - {source: "X の 上 の Y:!pronoun", level: noun-phrase, en: Y on X, de: Y auf X}
-  - {source: "X の 下 の Y:!pronoun", level: noun-phrase, en: Y under X, de: Y unter X}
-  - {source: "X (の 中|内) の Y:!pronoun", level: noun-phrase, en: Y in X, de: Y in X}
-  - {source: "X の 外 の Y:!pronoun", level: noun-phrase, en: Y outside X, de: Y außerhalb X}
+  - {source: "X:!pronoun (の 中|内) の Y:!pronoun", level: noun-phrase, en: Y in X, de: Y in X}
   - {source: "X の (周り|まわり|周囲) の Y:!pronoun", level: noun-phrase, en: Y around X, de: Y um X herum}
-  - {source: "X:@place 沿い の Y:!pronoun", level: noun-phrase, en: Y along X, de: Y an X}
   - {source: "X の 間 の Y:!pronoun", level: noun-phrase, en: [Y between X, {target: Y during X, examples: [[abstract, "*"]]}], de: [Y zwischen X, {target: Y während X, examples: [[abstract, "*"]]}]}
   - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: -0.1, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
 
@@ -196,12 +187,84 @@ patterns:
   - {source: "X:@attribute/@colour/@measure:!word:!counted の (もの|物)", level: noun-phrase, head: 物, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
   - {source: "X:!pronoun (そのもの|その 物|それ 自体)", level: noun-phrase, en: "X:def itself", de: "X:def selbst"}
   - {source: "X:counted:@duration の (旅行|旅) を する", level: verb-phrase, head: 旅行する, en: が *take <a trip> of X, de: が *verreisen für X +sein}
-  - {source: "X の 有無", level: noun-phrase, head: 有無, cost: 0.2, en: "*<the availability> of X:indef", de: "*<die Verfügbarkeit> X:gen:indef"}
+
+  # What a noun offers, concerns or is a kind of.
+  - {source: "X:!pronoun:!formal (など|等) の Y:!pronoun", level: noun-phrase, cost: -0.05, en: "Y such as X:indef +plural", de: "Y wie X:indef +plural"}
+  - {source: "X:@food/@bath/@service/@bedding/@leisure:!name の Y:@lodging/@plan:!name:!detail", level: noun-phrase, cost: -0.1,
+     en: ["Y with X:bare", {target: "Y for X:bare", when: ["X:@leisure"]}], de: ["Y mit X:bare", {target: "Y für X:bare", when: ["X:@leisure"]}]}
+  - {source: "X:@thing:!counted (の|<>) (貸出|貸し出し|貸出し|レンタル) (サービス)?", level: noun-phrase, head: 貸出サービス, cost: -0.25,
+     en: "*<a rental service> for X:bare:plural", de: "*<ein Verleih> für X:bare:plural"}
+  - {source: "X:@thing/@activity/@bath:!pronoun の Y:word:@service", level: noun-phrase, cost: 0.05,
+     en: ["Y for X:indef", {target: Y of X, when: ["Y:verbal"]}], de: ["Y für X:indef", {target: "Y X:gen", when: ["Y:verbal"]}]}
+  - {source: "X:@device/@service/@leisure/@sport の (設備|施設|備品|道具|用具)", level: noun-phrase, head: 備品, cost: -0.1, en: "X:bare *<equipment +mass>", de: ["*<die Ausstattung +mass> für X:bare", {target: "*<die Ausrüstung +mass> zu X:def", when: ["X:@sport/@leisure"]}]}
+  - {source: "X:!pronoun:!@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1,
+     en: ["*<a discount> on X:indef", {target: "*<a discount> for X:bare:plural", when: ["X:@person"]}], de: ["*<ein Rabatt> auf X:acc:indef", {target: "*<ein Rabatt> für X:bare:plural", when: ["X:@person"]}]}
+  - {source: "X:@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1, en: "*<a discount> on X:def", de: "*<ein Rabatt> auf X:acc:def"}
+  - {source: "X:@thing/@place/@being:!pronoun:!name の (数|かず)", level: noun-phrase, head: 数, marks: [detail], cost: -0.15, en: "*<the number> of X:bare:plural", de: "*<die Anzahl> X:gen:def:plural"}
+  - {source: "X:@leisure/@sport/@food/@plant/@natural-object の (シーズン|季節|時期)", level: noun-phrase, head: シーズン, cost: -0.15, en: "*<the season> for X:bare", de: "*<die Saison> für X:bare"}
+  - {source: "X:@area:name の (旅行|ご旅行|旅)", level: noun-phrase, head: 旅行, cost: -0.15, en: "*<a trip> to X", de: ["*<eine Reise> nach X", {target: "*<eine Reise> in X:acc", when: ["X:address"]}]}
+  - {source: "(家族|ご家族) (で の|と の|揃って の) Y:@travel/@booking/@leisure/@meal", level: noun-phrase, cost: -0.4, en: Y with the family, de: Y mit der Familie}
+  - {source: "親子 で の Y:@travel/@booking/@leisure/@meal", level: noun-phrase, cost: -0.4, en: parent-and-child~ Y, de: Eltern-Kind-^Y}
+  - {source: "X:@occasion/@season の Y:@travel/@booking", level: noun-phrase, cost: -0.1,
+     en: [Y in X, {target: Y for X, when: ["X:@occasion"]}], de: [Y in X, {target: Y zu X, when: ["X:@occasion"]}]}
+  - {source: "X:@area 名物 の Y:@food/@goods", level: noun-phrase, cost: -0.3, en: Y (a specialty of X), de: Y (eine Spezialität aus X)}
+  - {source: "X:@place (で|から) (獲れた|採れた|とれた|取れた|獲れる|採れる|とれる) Y:@food/@animal", level: noun-phrase, cost: -0.4, en: Y from X, de: Y aus X}
+  - {source: "X:@landscape の Y:@dish/@ingredient", level: noun-phrase, cost: -0.1, en: "Y from X:def", de: "Y aus X:def"}
+  - {source: "X (という|と いう|って いう) (タイプ|種類) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:indef of the type X:bare", de: "Y:indef vom Typ X:nom:bare"}
+  - {source: "X:clause:plain:verb:!question:!past:!polite (タイプ|感じ|形式|ような 感じ) の Y:@place/@plan/@food/@thing", level: noun-phrase, tight: true, cost: -0.2, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:@room (タイプ)? の Y:@room:!name", level: noun-phrase, cost: -0.1, en: "Y (X:bare)", de: "Y (X:nom:bare)"}
+  - {source: "X:@lodging の Y:@room/@bath/@eatery/@shop/@service", level: noun-phrase, cost: -0.08, en: Y at X, de: Y in X}
+  - {source: "X:@place/@vehicle (から|より) の (眺め|景色|眺望|見晴らし)", level: noun-phrase, head: 眺め, cost: -0.2, en: "*<the view> from X:def", de: "*<die Aussicht> von X:def"}
+  - {source: "X:@place/@art/@publication の 舞台", level: noun-phrase, head: 場所, cost: -0.2, en: "*<the setting> of X", de: "*<der Schauplatz> von X"}
+  - {source: "X:@area (の)? (全域|全体|一帯)", level: noun-phrase, cost: -0.2, en: "*<the whole> of X", de: "*<das ganz~ Gebiet> X:gen"}
+  - {source: "X:@area:name (の)? (あたり|辺り|方面|近郊)", level: noun-phrase, head: 周辺, class: district, cost: -0.1, en: "*<the area> around X", de: "*<die Gegend> um X"}
+  - {source: "X:!pronoun:!@time (みたい な|の よう な|的 な) (もの|の) <*-particle>", level: noun-phrase, head: 物, cost: -0.3, en: "*<something +bare> like X:indef", de: "*<so etwas +bare +name> wie X:indef"}
+  - {source: "(そういう|そういった|そんな|こういう|その よう な) (の|もの) <*-particle>", level: noun-phrase, head: 物, cost: -0.4, en: something like that +bare, de: so etwas +bare +name}
+  - {source: "(下|一番 下|末) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my youngest child, de: mein jüngst~ Kind}
+  - {source: "(上|一番 上) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my oldest child, de: mein ältest~ Kind}
+  - {source: "X:@illness (の ある|が ある|持ち の|を 持つ|の) Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "(車椅子|車いす|車イス) の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: Y in a wheelchair, de: Y im Rollstuhl}
+  - {source: "(足|脚|足腰) (の|が) (悪い|不自由 な|弱い) Y:@person:!pronoun", level: noun-phrase, cost: -0.5, en: Y with walking difficulties, de: gehbehindert~ Y}
+  - {source: "(私 たち|私 達|わたし たち) (姉妹)", level: noun-phrase, head: 家族, cost: -0.5, en: we sisters +bare +plural, de: wir Schwestern +bare +name +plural}
+  - {source: "(私 たち|私 達|わたし たち) (兄弟)", level: noun-phrase, head: 家族, cost: -0.5, en: we siblings +bare +plural, de: wir Geschwister +bare +name +plural}
+  - {source: "X:word:@institution (の 頃|の ころ|の 時|の とき|時代) から の Y:@person", level: noun-phrase, cost: -0.4, en: "Y from X:bare", de: "Y aus X:def"}
+  - {source: "サプライズ の Y:@food/@goods/@service", level: noun-phrase, cost: -0.3, en: surprise~ Y, de: Y als Überraschung}
+  - {source: "X:@area:name の Y:@food:!name", level: noun-phrase, cost: -0.1, en: Y from X, de: Y aus X}
+  - {source: "X:@date/@ceremony/@occasion:!dated の Y:@service/@plan/@food/@goods", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y zu X:def"}
+  - {source: "X:@food/@meal/@person (の|向け の|用 の) コース (料理)?", level: noun-phrase, head: コース料理, cost: -0.35,
+     en: ["*<a set menu> of X:bare", {target: "*<a set menu> for X:bare:plural", when: ["X:@person"]}], de: ["*<ein Menü> mit X:bare", {target: "*<ein Menü> für X:bare:plural", when: ["X:@person"]}]}
+  - {source: "(バイキング|ビュッフェ) (形式)? の 朝食", level: compound-word, head: 朝食バイキング, cost: -0.8, en: breakfast buffet, de: das Frühstücksbüfett}
+  - {source: "(バイキング|ビュッフェ) (形式)? の 夕食", level: compound-word, head: 夕食バイキング, cost: -0.8, en: dinner buffet, de: das Abendbüfett}
+  - {source: "(離れ|はなれ) (の|に ある) Y:@room", level: noun-phrase, cost: -0.4, en: detached~ Y, de: [separat gelegen~ Y, {target: separat~ Y, when: ["Y:!word"]}]}
+  - {source: "X:@leisure/@plant/@landscape の 名所", level: noun-phrase, head: 名所, cost: -0.3, en: "*<a famous spot> for X:bare", de: "*<ein bekannt~ Ort> für X:bare"}
+  - {source: "(地元|現地) の X:@ingredient の (料理|お料理)", level: noun-phrase, head: 料理, cost: -0.4,
+     en: "*<dishes +plural +bare> of local X:bare", de: "*<die Gerichte +plural +bare> mit X:bare aus der Region"}
+  - {source: "高齢 の 家族", level: noun-phrase, head: 祖母, cost: -0.6, en: elderly family member, de: der betagt~ Angehörig~}
+  - {source: "X:@sight/@facility/@district/@leisure/@road:!pronoun の Y:@ticket", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y für X:def"}
+  - {source: "X:@area (出身|生まれ) だ", level: verb-phrase, head: 出身, cost: -0.4, en: が *be from X, de: が *kommen aus X +sein}
+  - {source: "X:@meal/@activity/@ceremony の (最後|終わり) に", level: adverbial, cost: -0.5, en: at the end of X, de: "zum Abschluss X:gen:def"}
+  - {source: "X:@meal/@activity/@ceremony の (最初|初め|はじめ) に", level: adverbial, cost: -0.5, en: at the start of X, de: "zu Beginn X:gen:def"}
+  - {source: "X:@food/@art/@activity を (中心|メイン) (と した|に した|の) Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y centered on X:bare", de: "Y vor allem mit X:bare"}
+  - {source: "(高齢|シニア|お年寄り) (向け|用) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: Y for seniors, de: Y für Senioren}
+  - {source: "(お祝|お祝い|記念日) 向け の Y:!pronoun", level: noun-phrase, cost: -0.5, en: Y for celebrations, de: Y für festliche Anlässe}
+  - {source: "(いくら|おいくら) (くらい|ぐらい)? の (ご)? 予算", level: noun-phrase, head: 予算, marks: [wh], cost: -0.5, en: what budget +bare, de: welches Budget}
+  - {source: "X:@food/@bath/@landscape/@service (が)? 自慢 の Y:@facility", level: noun-phrase, cost: -0.5, en: "Y known for its X:bare", de: "Y mit <ein gut~ Ruf> für X:bare"}
+  - {source: "X:@price/@service/@building (が|の) 無料 の Y:@plan/@lodging", level: noun-phrase, cost: -0.5,
+     en: ["Y without X:bare", {target: "Y with free X:bare", when: ["X:!@price"]}], de: ["Y ohne X:bare", {target: "Y mit X:bare ohne Aufpreis", when: ["X:!@price"]}]}
+  - {source: "X:@sight/@public-building (へ の|の) (お参り|参拝|訪問|見学)", level: noun-phrase, head: 訪問, cost: -0.3, en: "*<a visit> to X:def", de: "*<ein Besuch> X:gen:def"}
+  - {source: "X:@sport/@leisure 用品", level: compound-word, head: 道具, cost: -0.2, en: "X:bare *<equipment +mass>", de: "*<die Ausrüstung +mass> zu X:def"}
+  - {source: "X:@weather の (シーズン|季節|時期)", level: noun-phrase, head: シーズン, cost: -0.2, en: "X:bare *<season +bare>", de: X^*<die Saison>}
+  - {source: "X:@travel/@leisure の 拠点 (に なる (よう な)?|と なる|に できる|に 便利 な) Y:@place", level: noun-phrase, cost: -0.6, en: "Y that makes a good base for X:bare", de: "Y als Ausgangspunkt für X:bare"}
+  - {source: "X:@travel/@leisure の 拠点", level: noun-phrase, head: 場所, cost: -0.3, en: "*<a base> for X:bare", de: "*<ein Ausgangspunkt> für X:bare"}
+  - {source: "X:@kin/@group:listed の (三 世代|3 世代)", level: noun-phrase, head: 家族, cost: -0.4, en: "*<three generations +plural +bare> (X)", de: "*<drei Generationen +plural +bare> (X:nom)"}
+  - {source: "X:@kin/@companion と の Y:@date/@ceremony/@travel", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
+  - {source: "X:@knowledge/@art/@leisure の Y:word:@leisure/@study", level: noun-phrase, cost: -0.05, en: "Y in X:bare", de: "Y zu X:bare"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
   - {ja: これは私のです。, en: This belongs to me., de: Das gehört mir.}
-  - {ja: 駅の近くのホテルは高い。, en: The hotel near the station is expensive., de: Das Hotel in der Nähe des Bahnhofes ist teuer.}
+  - {ja: 駅の近くのホテルは高い。, en: The hotel near the station is expensive., de: Das Hotel in der Nähe des Bahnhofs ist teuer.}
   - {ja: 彼は自分の車を洗った。, en: He washed his car., de: Er hat sein Auto gewaschen.}
   - {ja: 彼は私の友達の一人です。, en: "He is one of my friends.", de: "Er ist einer von meinen Freunden."}
   - {ja: クラスの全員が合格した。, en: "The whole class passed.", de: "Die ganze Klasse hat bestanden."}
+  - {ja: 自転車の貸出サービスはありますか。, en: "Is there a rental service for bicycles?", de: "Gibt es einen Verleih für Fahrräder?"}

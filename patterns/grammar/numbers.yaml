@@ -23,7 +23,7 @@ patterns:
   - {source: "X:number:month-number 、 Y:number:month-number", level: noun-phrase, cost: -0.3, marks: [number], en: X or Y, de: X oder Y}
   - {source: "(2 、 3|二 、 三) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: two or three Y +plural +bare, de: zwei oder drei Y +plural +bare}
   - {source: "X:number <number-number> Y:number", level: compound-word, head: X, cost: 0.6, marks: [number], en: X Y, de: X Y}
-  - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number"], en: X to Y, de: X bis Y}
+  - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number", "!day-number"], en: X to Y, de: X bis Y}
   - {source: "(マイナス|氷点下|零下|<start-*> -|<particle-*> -) X:number", level: compound-word, marks: [number], en: minus X, de: minus X}
   - {source: "X:number (度|℃|°C) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
   - {source: "X:number:!month-number:!wh 度", level: compound-word, class: measure, marks: [counted], cost: 0.2, en: "X:count *<degree>", de: "X:count *<das Grad +mass> +bare"}
@@ -50,7 +50,7 @@ patterns:
   - {source: "Y より X:number (歳|才|つ) (年上|上) だ", level: verb-phrase, head: 年齢, en: が *be X years older than Y, de: 'が *sein X Jahre älter "als" Y:nom'}
   - {source: "Y より X:number (歳|才|つ) (年下|下) だ", level: verb-phrase, head: 年齢, en: が *be X years younger than Y, de: 'が *sein X Jahre jünger "als" Y:nom'}
   - {source: "X:number:!wh (歳|才) <*-auxiliary>", level: compound-word, class: measure, marks: [counted], cost: 0.1, en: "X:count *<year> old", de: "X:count *<das Jahr> alt +bare"}
-  - {source: "X:number:!wh (歳|才) の Y:@being", level: noun-phrase, en: X^-year-old Y, de: Y von X Jahren}
+  - {source: "X:number:!wh (歳|才) の Y:@being", level: noun-phrase, en: X^-year-old Y, de: X^-jährig~ Y}
   - {source: "X:number (歳|才) 以上 の Y:@being", level: noun-phrase, en: Y aged X and over, de: Y ab X Jahren}
   - {source: "X:number (歳|才) (以下|まで) の Y:@being", level: noun-phrase, en: Y aged X and under, de: Y bis X Jahre}
   - {source: "X:number (歳|才) 未満 の Y:@being", level: noun-phrase, en: Y under X, de: Y unter X Jahren}
@@ -90,7 +90,7 @@ patterns:
   - {source: "X:number 円 (玉|硬貨)", level: compound-word, class: funds, en: "X^-yen *<a coin>", de: "X^-Yen-^*<eine Münze>"}
   - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
   - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
-  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person", level: noun-phrase, cost: -0.05, en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person:!@room", level: noun-phrase, cost: -0.05, marks: [rate], en: ["Y per X:bare"], de: ["Y pro X:bare"]}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
@@ -110,7 +110,7 @@ patterns:
   - {source: "(何 人 か|何 名 か|何 冊 か|何 個 か|何 本 か|何 枚 か|何 台 か|何 軒 か|何 件 か|何 匹 か) の Y:!pronoun", level: noun-phrase, en: several Y +plural +bare, de: einig~ Y +plural +bare}
   - {source: "もう (1 つ|ひとつ|1 点|1 件|1 人|ひとり) Y:word:noun:!pronoun:!adverbial:!formal", level: noun-phrase, en: one more Y +bare, de: noch ein Y}
   - {source: "(コップ|グラス)? (一杯|1 杯) の X:@drink", level: noun-phrase, cost: -0.2, en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: &hot [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: *hot}]}
-  - {source: "X:!counted:@room (を|が|<>) Y:number (室|部屋)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:!counted:!listed:@room (を|が|<>) Y:number (室|部屋|つ)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
@@ -128,7 +128,7 @@ patterns:
   - {source: "X:counted 分", level: compound-word, cost: 0.1, en: X, de: X}
   - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
-  - {source: "X:number 人 部屋", level: compound-word, class: room, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
+  - {source: "X:number 人 部屋", level: compound-word, class: room, cost: 0.1, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
   - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "*<eine Familie> mit X Personen"}
   - {source: "<start-*> (2 人|ふたり) <*-particle>", level: noun-phrase, class: human, cost: 0.8, en: the two +plural, de: die beid~ +plural +definite}
   # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
@@ -143,11 +143,11 @@ patterns:
 
   # More, less and about
   - {source: "(約|およそ|だいたい|大体|ほぼ) X:counted/number", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
-  - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり)", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
+  - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり) (くらい|ぐらい)?", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
   - {source: "X:counted/@amount (以上)", level: noun-phrase, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
   - {source: "平均 以上 だ", level: verb-phrase, head: 平均, en: が *be "above average", de: が *sein überdurchschnittlich}
   - {source: "平均 以下 だ", level: verb-phrase, head: 平均, en: が *be "below average", de: が *sein unterdurchschnittlich}
-  - {source: "X:counted/@amount (以下|以内)", level: noun-phrase, en: at most X, de: höchstens X}
+  - {source: "X:counted/@amount (以下|以内) (くらい|ぐらい)?", level: noun-phrase, en: at most X, de: höchstens X}
   - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
   - {source: "X:counted (超|強|余り|あまり)", level: noun-phrase, en: just "over" X, de: gut X}
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
@@ -175,13 +175,80 @@ patterns:
   - {source: "1 Y:counter:!number 半", level: compound-word, marks: [counted], en: 'one-and-a-half Y +plural +bare', de: anderthalb Y +plural +bare}
   - {source: "(丸|まる) 1 Y:counter:@duration", level: noun-phrase, marks: [counted], en: a whole Y, de: ganz~ Y +indefinite}
   - {source: "(丸|まる) X:counted:@duration", level: noun-phrase, en: fully X, de: volle X}
-  - {source: "X:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
-  - {source: "X:counted から Y:counted (まで)?", level: noun-phrase, head: X, cost: 0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
+  - {source: "X:!rate:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
+  - {source: "X:counted:!rate から Y:counted (まで)?", level: noun-phrase, head: X, cost: -0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
   - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
   - {source: "X:number:!wh (歳|才) 以上 だ", level: verb-phrase, head: 年齢, en: が *be X or older, de: が *sein mindestens X Jahre alt}
   - {source: "X:number:!wh (歳|才) 以下 だ", level: verb-phrase, head: 年齢, en: が *be X or younger, de: が *sein höchstens X Jahre alt}
   - {source: "X:number:!wh 円 切手", level: compound-word, head: 切手, en: "X^-yen *<stamp>", de: "X^-Yen-^*<eine Briefmarke>"}
   - {source: "何 分 (おき|ごと|間隔) (に|で) Y:verb", level: simple-sentence, marks: [wh], en: Y how often, de: Y wie oft}
+
+  # Sums, ages and counts as they are said of a booking.
+  - {source: "X:number:!wh 分位", level: noun-phrase, class: duration, marks: [counted], cost: -0.1, en: '"about" X:count *<minute>', de: "etwa X:count *<die Minute> +bare"}
+  - {source: "X:number:!minute-number:!year-number:!wh (以内|以下|まで) (くらい|ぐらい)?", level: noun-phrase, class: sum, marks: [counted], en: at most X, de: höchstens X}
+  - {source: "X:number:!minute-number:!year-number:!wh (くらい|ぐらい|程度|ほど|前後)", level: noun-phrase, class: sum, marks: [counted], en: '"about" X', de: etwa X}
+  - {source: "X:counted:@sum (くらい|ぐらい|程度)? まで (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, cost: 0.1, en: at most X, de: höchstens X}
+  - {source: "X:counted:@sum (台|代)", level: noun-phrase, cost: -0.1, en: X or a little more, de: gut X}
+  - {source: "X:counted:@headcount/@duration/@person (で|で の|合わせて) (合計 (で)?|全部 で)? Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.5, en: Y for X, de: Y für X}
+  - {source: "(全員|みんな|全体) で Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.3, en: Y for everyone, de: Y für alle zusammen}
+  - {source: "X:counted:@duration (全部|合計|トータル) で Y:@sum", level: noun-phrase, marks: [rate], cost: -0.4, en: Y in total for X, de: insgesamt Y für X}
+  - {source: "X:counted:@sum / (1|一) Y:counter:!number", level: noun-phrase, head: X, marks: [rate], cost: -0.2, en: "X per Y:bare", de: "X pro Y:bare"}
+  - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
+  - {source: "X:counted:@headcount/@duration 分 だ", level: verb-phrase, head: ある, cost: -0.3, en: that *be for X, de: das *gelten für X}
+  - {source: "X:word:@person:!counted:!pronoun <> Y:number:month-number", level: noun-phrase, head: X, marks: [counted], cost: 0.45, en: "Y:count X", de: "Y:count X"}
+  - {source: "X:@person:!counted:!pronoun (が|は) Y:counted:@headcount (と|、) Z:counted:@person", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5,
+     en: "Y:count X and Z", de: "Y:count X und Z"}
+  - {source: "X:@person:!counted (と|、|・) Y:@person:!counted (それぞれ|各|<>) Z:counted:@headcount (ずつ|づつ)", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.6,
+     en: 'Z:count X and "as many" Y:bare:plural', de: "Z:count X und ebenso viele Y:bare:plural"}
+  - {source: "X:@room:!counted (と|、|・) Y:@room:!counted (を)? (それぞれ|各) (1|一) (室|部屋|つ) (ずつ|づつ)?", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.8,
+     en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
+  - {source: "(夫婦|カップル) X:number:!one-number 組", level: noun-phrase, head: 夫婦, marks: [counted], cost: 0.1, en: "X:count *<couple>", de: "X:count *<das Paar> +bare"}
+  - {source: "X:number:!wh (歳|才) と Y:number:!wh (歳|才) の Z:@being", level: noun-phrase, head: Z, cost: -0.4, en: Z aged X and Y +plural, de: Z im Alter von X und Y Jahren +plural}
+  - {source: "X:number:!wh (歳|才) と Y:number:!wh (歳|才) だ", level: verb-phrase, head: 年齢, cost: -0.4, en: they *be X and Y years old, de: "<sie +plural> *sein X und Y Jahre alt"}
+  - {source: "X:number:!wh (か月|ヶ月|カ月|ヵ月) の (赤ちゃん|子供|子ども|子)", level: noun-phrase, head: 赤ちゃん, cost: -0.4, en: X^-month-old *<a baby>, de: "*<ein Baby> von X Monaten"}
+  - {source: "X:counted:@headcount (で)? (1|一) (室|部屋)", level: noun-phrase, head: 部屋, cost: -0.4, en: "*<one room +bare> for X", de: "*<ein Zimmer> für X"}
+  - {source: "(1|一) (室|部屋) (に|で)? X:counted:@headcount", level: noun-phrase, head: 部屋, cost: -0.3, en: "*<one room +bare> for X", de: "*<ein Zimmer> für X"}
+  - {source: "((1|一) 人|各|それぞれ) (1|一) (室|部屋) (ずつ)?", level: noun-phrase, head: 部屋, cost: -0.7, en: "*<one room +bare> per person", de: "*<ein Zimmer> pro Person"}
+  - {source: "X:@person で Y:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.2, en: "Y:count *<room> for X", de: "Y:count *<das Zimmer> für X +bare"}
+  - {source: "(2|両) (部屋|室) とも (に)?", level: adverbial, cost: -0.8, en: for both rooms, de: für beide Zimmer}
+  - {source: "(2|両) (泊|日) とも (に)?", level: adverbial, cost: -0.8, en: on both days, de: an beiden Tagen}
+  - {source: "X:counted:@duration/@room (とも|共) (に)?", level: adverbial, cost: -0.3, en: for all X, de: für alle X}
+  - {source: "X:number:!wh 泊 目 (分)? (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from X:ordinal night", de: "ab der X:ordinal Nacht"}
+  - {source: "X:number:!wh 日 目 (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from X:ordinal day", de: "ab dem X:ordinal Tag"}
+  - {source: "X:number:!wh 泊 目 (分)?", level: compound-word, head: 一泊目, cost: -0.3, en: "X:ordinal *<the night>", de: "X:ordinal *<die Nacht>"}
+  - {source: "X:number:!wh 日 目", level: compound-word, class: date, cost: -0.3, en: "X:ordinal *<the day>", de: "X:ordinal *<der Tag>"}
+  - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted (以内|圏内|以内 の 範囲|の 範囲)", level: noun-phrase, cost: -0.3, en: at most X on foot, de: höchstens X zu Fuß}
+  - {source: "X:number:!minute-number:!year-number:!wh (台|代) <*-auxiliary>", level: noun-phrase, class: sum, marks: [counted], cost: -0.1, en: X or a little more, de: gut X}
+  - {source: "X:@food/@ticket/@goods:!counted を Y:counted:@count/@measure <*-end>", head: X, marks: [request], cost: -0.1, en: "Y:count X, please", de: "Y:count X:acc, bitte"}
+  - {source: "X:word:@money の Y:counted:@sum", level: noun-phrase, head: X, cost: -0.2, en: "X:def of Y", de: "X:def von Y"}
+  - {source: "X:number:!wh (キロ|kg) (の)? (超過|オーバー)", level: noun-phrase, head: 重さ, cost: -0.4, en: "X:count *<kilo> over", de: "X:count *<das Kilo +mass> zu viel +bare"}
+  - {source: "何 番 (乗り場|のりば)", level: noun-phrase, head: 乗り場, marks: [wh], cost: -0.4, en: which stop +bare, de: welcher Bussteig}
+  - {source: "(喫煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<smoking room>", de: "X:count *<das Raucherzimmer> +bare"}
+  - {source: "(禁煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<non-smoking room>", de: "X:count *<das Nichtraucherzimmer> +bare"}
+  - {source: "X:counted:@bedding/@furniture の Y:@room", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
+  - {source: "X:counted:@person に Y:counted:@person", level: noun-phrase, marks: [listed, counted], cost: -0.3, en: X and Y, de: X und Y}
+  - {source: "X:counted:@person:!number (と|、) あと Y:@person:!counted が Z:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted, floated-subject], cost: -0.4,
+     en: "X and Z:count Y", de: "X und Z:count Y"}
+  - {source: "(この|その|これ|それ) (くらい|ぐらい) <*-particle>", level: noun-phrase, class: amount, cost: 0.3, en: about that much +bare, de: etwa so viel +bare +name}
+  - {source: "X:counted:@headcount (ずつ|づつ) (の|で)? Y:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.6,
+     en: "Y:count *<room> for X each", de: "Y:count *<das Zimmer> für je X +bare"}
+  - {source: "X:counted:@room か Y:counted:@room", level: noun-phrase, marks: [listed], cost: -0.3, en: X or Y, de: X oder Y}
+  - {source: "X:@sum プラス Y:@money", level: noun-phrase, head: X, cost: -0.4, en: "X plus Y:def", de: "X plus Y:def"}
+  - {source: "X:counted:@duration/@count/@headcount/@room の (うち|内) (の)? Y:counted", level: noun-phrase, cost: -0.3, en: "Y of X:def", de: "Y von X:def"}
+  - {source: "(1|一) X:counter:@duration/@headcount/@count (あたり|当たり) (だ|で よろしい|で いい)", level: verb-phrase, head: ある, cost: -0.6, en: "は *be per X:bare", de: "は *gelten pro X:bare"}
+  - {source: "大人 (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per adult, de: Y pro Erwachsenem}
+  - {source: "(子供|子ども|お子様) (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per child, de: Y pro Kind}
+  - {source: "X:@kin (が|は) Y:number:!wh (歳|才) (で)? 、 Z:sentence", level: compound-sentence, cost: -0.5, en: "X:nom is Y years old, and Z +lead", de: "X:nom ist Y Jahre alt, und Z +lead"}
+  - {source: "X:number:!wh 周年 (記念)?", level: compound-word, head: 記念日, cost: -0.5, en: "X:ordinal *<the anniversary>", de: "X:ordinal *<der Jahrestag>"}
+  - {source: "(ご)? 結婚 X:number:!wh (周年|年 目) (記念 (日)?)?", level: compound-word, head: 記念日, cost: -0.8, en: "X:ordinal *<the wedding anniversary>", de: "X:ordinal *<der Hochzeitstag>"}
+  - {source: "X:@bedding/@thing/@interior:!counted:!pronoun は Y:counted:@count:!wh (で (大丈夫 だ|いい|結構 だ|十分 だ))", level: verb-phrase, head: 大丈夫, cost: -0.6,
+     en: "Y:count X *be enough", de: "Y:count X *genügen"}
+  - {source: "X:@bedding/@room:!counted:!pronoun (の 数)? は Y:counted:@count:!wh (で 願う する|が いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
+     en: "I *would like Y:count X", de: "ich *hätten gern Y:count X"}
+  - {source: "X:@person (の)? 分 の Y:@thing/@money/@room", level: noun-phrase, cost: -0.5, en: Y for X, de: Y für X}
+  - {source: "24 時間 X:compound:@booking/@service/@act (可能 な|できる|対応 の|OK の) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with 24-hour X:bare", de: "Y mit X:bare rund um die Uhr"}
+  - {source: "24 時間 (入れる|利用 できる|使える|入浴 できる|営業 の) Y:@place", level: noun-phrase, cost: -0.6, en: Y open 24 hours, de: Y mit 24-Stunden-Betrieb}
+  - {source: "X:@place (まで|から) (は)? Y:noun:@duration/@measure:counted (以内|圏内)? (の|に ある) Z:@lodging/@spot", level: noun-phrase, head: Z, cost: -0.2, en: "Z Y from X:def", de: "Z Y:nom von X:def"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -194,3 +261,5 @@ tests:
   - {ja: 気温は-5度です。, en: The temperature is minus 5 degrees., de: Die Temperatur beträgt minus 5 Grad.}
   - {ja: 私は兄が二人と妹が一人います。, en: "I have two brothers and one sister.", de: "Ich habe zwei Brüder und eine Schwester."}
   - {ja: 私は週に2回泳いだ。, en: "I swam twice a week.", de: "Ich bin zweimal pro Woche geschwommen."}
+  - {ja: 私は4歳の息子と来た。, en: I came with my 4-year-old son., de: Ich bin mit meinem 4-jährigen Sohn gekommen.}
+  - {ja: 2人ずつ3部屋でお願いします。, en: I would like three rooms for two people each., de: Ich hätte gern drei Zimmer für je zwei Personen.}

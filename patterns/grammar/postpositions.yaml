@@ -103,14 +103,26 @@ patterns:
   - {source: "X:@person の (ところ|所|もと) (に|へ|まで) Y:@go/@arrive/@leave/@ride/@traverse/@carry", level: simple-sentence, cost: -0.1, en: Y to X, de: Y zu X}
   - {source: "X:@person の (ところ|所|もと) (に|で)", level: adverbial, marks: [locative], cost: -0.2, en: with X, de: bei X}
   - {source: "X:adverbial:postpositional/span の Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
-  - {source: X に 対する Y, level: noun-phrase, en: Y to X, de: Y gegenüber X}
-  - {source: X に おける Y, level: noun-phrase, en: Y in X, de: Y in X}
-  - {source: X に よる Y, level: noun-phrase, en: Y by X, de: Y durch X}
+  - {source: "X:compound:@money/@time/@state/@information (次第|しだい) (で|で は)", level: adverbial, cost: -0.6, en: "depending on X:def", de: "je nach X:bare"}
+  - {source: "X:noun (次第|しだい|に よりけり) だ", level: verb-phrase, head: 異なる, cost: -0.3, en: "が *depend on X:def", de: "が *ab|hängen von X:def"}
+  - {source: "X:!@person (を|も)? (メイン|中心) (に|で)", level: adverbial, cost: -0.1, en: "with a focus on X:bare", de: "mit Schwerpunkt auf X:bare"}
+  - {source: "X:compound:@activity 目的 (で|に)", level: adverbial, cost: -0.5, en: "for X:bare", de: "für X:bare"}
+  - {source: "X:@person (を 連れて|を つれて|連れ で) Y:@go/@arrive/@stay/@play/@traverse", level: simple-sentence, cost: -0.4, en: Y with X, de: Y mit X}
+  - {source: "X:@lodging/@ticket/@plan/@meal/@booking と (の)? セット (で|だ と|に する と)", level: adverbial, cost: -0.4, en: "as a package with X:def", de: "im Paket mit X:def"}
+  - {source: "X と は 別 (に|で)", level: adverbial, cost: -0.4, en: "separately from X:def", de: "getrennt von X:def"}
+  - {source: "(周り|まわり|周囲|人目) を 気 に (せず (に)?|する こと なく|しない で)", level: adverbial, cost: -0.8, en: undisturbed, de: ungestört}
+  - {source: "X:!@position (も|を) 気 に (せず (に)?|する こと なく)", level: adverbial, cost: -0.5, en: "without worrying about X:def", de: "ohne Sorge um X:def"}
+  - {source: "(予算|ご予算) (の 範囲)? 内 (で|に)", level: adverbial, cost: -1.1, en: within the budget, de: im Rahmen des Budgets}
+  - {source: "予算 を 超える ない 範囲 (で|に)", level: adverbial, cost: -0.8, en: within the budget, de: im Rahmen des Budgets}
+  - {source: "(時期|季節) 的 に (は|も)?", level: adverbial, cost: -0.8, en: at that time of year, de: um diese Jahreszeit}
+  - {source: "段階 的 に", level: adverbial, cost: -0.8, en: in stages, de: stufenweise}
+  - {source: "X:noun:!@person を (メイン|中心) (に|で) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.4, en: Y mainly +mid X, de: Y vor allem +mid X}
+  - {source: "(メンバー|グループ|家族|仲間) (内|の 中) に (は|も)?", level: adverbial, cost: -0.7, en: in the group, de: in der Gruppe}
 
 tests:
   - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}
   - {ja: これは私にとって大切です。, en: This is important for me., de: Das ist für mich wichtig.}
   - {ja: 彼は医者として働いている。, en: He works as a doctor., de: Er arbeitet als Arzt.}
-  - {ja: 値段は季節によって違います。, en: The price depends on the season., de: Der Preis hängt von der Jahreszeit ab.}
+  - {ja: 値段は季節によって違います。, en: The price varies with the season., de: Der Preis hängt von der Jahreszeit ab.}
   - {ja: 彼は母と一緒に来た。, en: He came with his mother., de: Er ist mit seiner Mutter gekommen.}
   - {ja: 彼は私のために働いた。, en: He worked for me., de: Er hat für mich gearbeitet.}

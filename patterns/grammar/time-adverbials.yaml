@@ -4,7 +4,7 @@ patterns:
   - source: "X:@time に Y"
     level: simple-sentence
     slot: に
-    en:
+    en: &when-en
       - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
       - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
       - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
@@ -14,56 +14,31 @@ patterns:
          [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
       - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
       - Y in X
-    de:
+    de: &when-de
       - {target: Y um X, examples: [[clock-time, "*"], [=真夜中, "*"]]}
       - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
       - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
       - {target: Y zu X, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
       - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
-      - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
+      - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"], [=一泊目, "*"]]}
       - Y in X
   - source: "X:@time:!@duration:!adverbial:!detail <> Y"
     level: simple-sentence
     cost: 0.15
-    en:
-      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
-         [=過去, "*"]]}
-      - {target: Y in X, examples: [[duration, "*"]]}
-      - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
-         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
-      - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
-      - Y in X
-    de:
-      - {target: Y um X, examples: [[clock-time, "*"], [=真夜中, "*"]]}
-      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
-      - {target: Y zu X, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
-      - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
-      - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
-      - Y in X
+    en: *when-en
+    de: *when-de
   - source: "X:@time:!@duration は Y:sentence"
     level: simple-sentence
     slot: は
     marks: [topic]
-    en:
-      - {target: Y at X, examples: [[clock-time, "*"], [occasion, "*"], [=正午, "*"]]}
-      - {target: Y on X, examples: [[date, "*"], [weekday, "*"], [=月曜日, "*"], [=誕生日, "*"]]}
-      - {target: Y in X, examples: [[month, "*"], [year, "*"], [season, "*"], [time-of-day, "*"], [relative-time, "*"], [=朝, "*"], [=午後, "*"],
-         [=過去, "*"]]}
-      - {target: Y in X, examples: [[duration, "*"]]}
-      - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
-         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
-      - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
-      - Y in X
+    en: *when-en
     de:
       - {target: um X Y, examples: [[clock-time, "*"], [=真夜中, "*"]]}
       - {target: an X Y, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
       - {target: in X Y, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
       - {target: zu X Y, examples: [[occasion, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"]]}
       - {target: an X Y, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
-      - {target: in X Y, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"]]}
+      - {target: in X Y, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"], [=一泊目, "*"]]}
       - in X Y
   - source: "X:@duration <> Y"
     level: simple-sentence
@@ -102,7 +77,7 @@ patterns:
     de:
       - Y bis X
       - {target: "Y bis zu X:def", examples: [[date, "*"], [time-of-day, "*"], [duration, "*"]]}
-  - source: "X:@time/@activity まで に"
+  - source: "X:@time/@activity/@meal/verbal まで に"
     level: adverbial
     cost: -0.4
     en: by X
@@ -117,7 +92,7 @@ patterns:
     de:
       - von X bis Y
       - {target: von X bis zu Y, when: ["Y:@date"]}
-  - {source: "X:@time から Y:@time に (かけて|掛けて)", level: adverbial, marks: [span], en: from X to Y, de: von X bis Y}
+  - {source: "X:@time から Y:@time に (かけて|掛けて)", level: adverbial, marks: [span], cost: -0.5, en: from X to Y, de: von X bis Y}
   - {source: "X:@time から", level: adverbial, marks: [span], cost: 0.3, en: from X, de: ab X}
   - source: "X:@time まで"
     level: adverbial
@@ -149,7 +124,7 @@ patterns:
       - {target: "Y X:acc später +time", when: ["Y:past"]}
   - {source: "X:@duration のうち に", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X +time}
   - {source: "X:@duration (ぶり|振り) (に)?", level: adverbial, en: for the first time in X, de: zum ersten Mal seit X +time}
-  - source: "X:@time/@activity/@weather の (間|あいだ|最中) (に|中)?"
+  - source: "X:@time/@activity/@weather/@meal の (間|あいだ|最中) (に|中)?"
     level: adverbial
     cost: -0.3
     en:
@@ -158,7 +133,6 @@ patterns:
     de:
       - während X +time
       - {target: "X:acc lang +time", when: ["X:@duration"]}
-  - {source: "X:@activity/@season/@occasion/@meal 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
   - {source: "X:@relative-time (中|のうち) に", level: adverbial, cost: -0.3, en: by the end of X, de: "noch X:acc +time"}
   - {source: "X:@time/@activity/@meal/@trouble (の)? 前 (に)?", level: adverbial, cost: -0.2, en: before X, de: "vor X:def +time"}
   - {source: "X:@time/@activity/@meal/@trouble:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: "nach X:def +time"}
@@ -170,6 +144,10 @@ patterns:
   - {source: "(週|1週間|一週間) (に)? X:@count/@duration", level: adverbial, en: X a week, de: "X:acc pro Woche +time"}
   - {source: "(月|1ヶ月|1か月) に X:@count/@duration", level: adverbial, en: X a month, de: "X:acc im Monat +time"}
   - {source: "(年|1年|一年) に X:@count/@duration", level: adverbial, en: X a year, de: "X:acc im Jahr +time"}
+  - {source: "夏休み (に|は|に は|中 に|期間 に|期間 で)", level: adverbial, cost: -0.9, en: during the summer vacation, de: in den Sommerferien +time}
+  - {source: "冬休み (に|は|に は|中 に|期間 に|期間 で)", level: adverbial, cost: -0.9, en: during the winter vacation, de: in den Winterferien +time}
+  - {source: "春休み (に|は|に は|中 に|期間 に|期間 で)", level: adverbial, cost: -0.9, en: during the spring vacation, de: in den Frühlingsferien +time}
+  - {source: "(ちょっと|少し|まだ|だいぶ|かなり|少々) 先 (の 話|の こと)? (だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: it *be still some time away, de: es *sein noch etwas hin}
 
 tests:
   - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}

@@ -1,5 +1,5 @@
 version: 1
-# Working out what a guest wants: wishes, advice, and the clerk's summary.
+# A clerk works out what a guest wants: taking it up, advising and searching.
 patterns:
   # The clerk takes up what was said.
   - source: "X:clause:plain/bare/root:!question と の こと (だ|だ た)"
@@ -14,12 +14,12 @@ patterns:
     cost: -0.3
     en: [{target: you *mention X +past, when: [clerk]}]
     de: [{target: Sie *erwähnen X +past, when: [clerk]}]
-  - source: "X:noun と の こと ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
+  - source: "X:noun と (の|いう) こと ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
     level: compound-sentence
     cost: -0.4
     marks: [joined]
-    en: [{target: you mentioned X. Y +lead, when: [clerk]}]
-    de: [{target: "Sie erwähnten X:acc. Y +lead", when: [clerk]}]
+    en: [{target: "you mentioned X:indef. Y +lead", when: [clerk]}]
+    de: [{target: "Sie erwähnten X:acc:indef. Y +lead", when: [clerk]}]
   - source: "X:sentence:plain/bare/root:!opened と の こと (でしたら|だ (た)? (ので|の で)|で) Y:sentence"
     level: compound-sentence
     cost: -0.6
@@ -59,7 +59,7 @@ patterns:
     cost: -0.4
     marks: [question]
     en: "Y *be all right as X:def +question"
-    de: "Y *sein als X:bare in Ordnung +question"
+    de: "Y *sein für X:def in Ordnung +question"
   - {source: "((宿|ホテル|宿泊) の)? (場所|エリア) は X:noun:@place:!wh (が|で) よろしい (だろう)? か", level: verb-phrase, head: 泊まる, cost: -0.5, marks: [question], en: "you *would like to stay in X +question", de: "Sie *möchten in X übernachten +question"}
   - {source: "(こちら|それ|そちら) は X:noun:!wh (で|と いう こと で) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [question], en: "that *be X:nom +question", de: "das *sein X:nom +question"}
   - {source: "(<start-*>|、) よろしい (だろう)? か", cost: -0.2, marks: [question], en: is that all right +question, de: ist das in Ordnung +question}
@@ -69,26 +69,23 @@ patterns:
   - {source: "X:noun:detail は Y:noun:@quantity に (する う|なさる) か", level: verb-phrase, head: 好む, cost: -0.3, marks: [question], en: "X:def *should be Y:nom +question", de: "X:def *sollen Y:nom sein +question"}
   - {source: "X:noun を (ご観光|観光|ご訪問) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.7, en: you *mention visiting X +past, de: Sie *möchten X besuchen}
   - {source: "X:clause:question <> 具体 的 な (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *know more precisely X:whether +question", de: "Sie *wissen schon genauer X:whether +question"}
-  - {source: "X:noun (など|等) (、)? (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
+  - {source: "X:noun (など|等) (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
   - {source: "X:noun:@thing:!counted は いくつ (ご利用|ご用意) (に なる|だ|する う) (だろう)? か", cost: -0.3, marks: [question], en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "some guests choose X:indef", de: "manche Gäste wählen X:acc:indef"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
-  - {source: "X:noun:@travel/@job/@leisure で の (ご利用|ご宿泊) (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: "は *be for X:bare +question", de: "は *sein für X:bare gedacht +question"}
   - {source: "X:noun:@place で (どちら か|どこ か) ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: you *have <a preferred area> in X +question, de: Sie *haben <eine bevorzugt~ Gegend> in X +question}
-  - {source: "X:noun:@place (で|について) 重視 (して いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, cost: -0.4, marks: [question], en: anything *be especially important to you in X +question, de: Sie *legen bei X auf etwas besonderen Wert +question}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
   - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
   - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
   - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
   - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}
   - {source: "X:noun (につきまして|について) (お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: you *could tell me your preferences for X +question, de: Sie *könnten mir Ihre Wünsche zu X nennen +question}
-  - {source: "(お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: you *could tell me what you have in mind +question, de: Sie *könnten mir Ihre Wünsche nennen +question}
   - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
   - {source: "X:noun (と いう と|と 言う と) Y:noun で よろしい (だろう)? か", level: verb-phrase, head: 意味する, cost: -0.6, marks: [question], en: "you *mean Y:bare by X:bare +question", de: "Sie *meinen mit X:bare Y:bare +question"}
   - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
   - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
-  - {source: "X:noun:@food (など|等) (、)? (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
+  - {source: "X:noun:@food (など|等) (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
   - {source: "部屋 は 禁煙", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: <the room> *be non-smoking, de: es *sein <ein Nichtraucherzimmer>}
   - {source: "X:noun:!wh (は)? 不要 と の こと (だ|だ た)", level: verb-phrase, head: 要る, cost: -0.7, en: you *need X +negative, de: Sie *brauchen X +negative}
   - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
@@ -102,111 +99,209 @@ patterns:
   - {source: "X:noun:@thing (は|を) (ご自身 で|自分 で) お持ち に なる か", level: verb-phrase, head: 持参する, cost: -0.5, marks: [question], en: you *will bring X yourself +question, de: Sie *mit|bringen X selbst +question}
 
   # The clerk searches.
-  - {source: "(食事 (の 方)? は)? X:noun (付き|つき) で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: ["I *will look for a plan with X:bare", {target: "I *look for a plan with X:bare", when: [question]}], de: "ich *suchen <ein Angebot> mit X:bare"}
   - {source: "(仰って|おっしゃって|お伝え) いただいた Y:noun", level: noun-phrase, cost: -0.2, en: "Y:def you mentioned", de: "genannt~ Y:def"}
   - {source: "条件 に 加える", level: verb-phrase, head: 加える, cost: 0.1, en: I *will add that to the requirements, de: "ich *berücksichtigen das"}
   - {source: "優先 して Y:clause:@seek", level: simple-sentence, cost: -0.3, en: Y first of all, de: Y vorrangig +mid}
   - {source: "X:noun:@sum の 予算 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.2, marks: [humble], en: I *will search with <a budget> of X, de: ich *suchen mit <ein Budget> von X}
-  - source: "X:noun:!nominalised (も|を) 条件 に (加えて|入れて|含めて) (お探し|お調べ) する"
-    level: verb-phrase
-    head: 探す
-    cost: -0.5
-    marks: [humble]
-    en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}]
-    de: "ich *auf|nehmen X:indef in <die Suche>:acc"
-  - source: "X:clause:plain こと (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) (お探し|お調べ) する"
-    level: verb-phrase
-    head: 探す
-    cost: -0.6
-    marks: [humble]
-    en: "I *add <the requirement> X:that"
-    de: "ich *berücksichtigen bei <die Suche> X:that"
   - {source: "X:noun:!nominalised も 条件 に 入る", level: verb-phrase, head: 入る, cost: -0.2, en: "X:indef *be also an option", de: "X:indef *kommen auch infrage"}
   - {source: "X:noun (を)? (優先 して|優先 で|優先 的 に|中心 に) (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.4, marks: [humble], en: "I *will look mainly for X:indef", de: "ich *suchen vorrangig X:indef"}
   - {source: "以下 の (ご希望)? 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will search (for を) with the following requirements, de: ich *suchen (を) nach folgenden Kriterien}
   - {source: "(その|そちら の|この|こちら の|以上 の|ご希望 の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
   - {source: "(そちら|それ) (で|を) (お探し|お調べ) する", level: verb-phrase, head: 探す, cost: -0.3, marks: [humble], en: I *will look for that, de: ich *suchen danach}
-  - {source: "X:noun:@sum で (探す|お探し する|お調べ する)", level: verb-phrase, head: 探す, cost: 0.1, en: が *look for something for X, de: が *suchen etwas für X}
   - {source: "X:noun:!pronoun (では|じゃ) なく (て)? Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.1, en: "Y instead of X:indef", de: "Y statt X:indef"}
   - {source: "(お客様 の)? (希望|要望) に (合う|あう|沿う|合った|沿った) X:@place/@plan", level: noun-phrase, cost: -0.4, en: "X:indef that suits your wishes", de: "X:indef nach Ihren Wünschen"}
 
-  # The guest's wishes.
-  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (が|の (方|ほう) が|だ と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる)"
-    level: verb-phrase
-    head: 嬉しい
-    cost: -0.3
-    marks: [wish]
-    en: [{target: "X:indef *be great (for は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
-    de: [{target: "X:indef *sein schön (für は) +subjunctive", when: [customer, "X:@place/@plan/@food/@service"]}]
-  - source: "(もし)? X:noun:!wh:!pronoun (が|も|とか|など|など が|とか が)? (ある と|あれ ば|ある たら|ある の (は|が)) (なお|尚|とても|大変|より|更に|さらに)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|いい)"
-    level: verb-phrase
-    head: ある
-    cost: -0.5
-    marks: [wish]
-    en: "it *be great to have X:indef +subjunctive"
-    de: "X:indef *sein schön +subjunctive"
-  - {source: "(それ (だ と|なら|は)|そう だ と|大変|とても|すごく|<start-*>) (大変|とても)? (ありがたい|有り難い|有難い) (ね)? <*-end>", cost: -0.3, en: that would be very helpful, de: das wäre sehr hilfreich}
-  - {source: "(もし)? X:noun:!wh (が|も|とか)? (あれ ば|ある たら) 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: "I *would like X:indef if available", de: "ich *hätten nach Möglichkeit gern X:indef"}
-  - {source: "禁煙 (で <*-end>|で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
-  - {source: "X:noun (を|が) 希望 で (、)? Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
-  - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
-  - {source: "X:noun:@meal は (どちら|どっち) でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way about X:def +negative", de: "X:def *sein mir egal"}
-  - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
-  - {source: "X:noun:detail/@money (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
-  - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
-  - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
-  - {source: "(できるだけ|出来るだけ|なるべく)? (お)? 安く (して|抑えて) (いただける|もらえる) と (幸い だ|嬉しい|助かる|ありがたい)", cost: -0.3, en: I would appreciate as low a price as possible, de: ich wäre für einen möglichst günstigen Preis dankbar}
-  - {source: "安けれ ば 安い (ほう|方|ほど) (が)? いい", level: verb-phrase, head: 良い, cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
-  - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
-  - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
-  - {source: "その (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.3, en: that *be the plan, de: das *sein geplant}
-  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "any will do, as long as it is X:indef", de: "Hauptsache, es ist X:nom:indef"}
-  - {source: "X:noun (と|、|か|でも) Y:noun (の)? (どちら|どっち) でも (いい|大丈夫 だ|構う ない|可)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "it *can be either X:nom or Y:nom (for は)", de: "es *können (bei は) entweder X:nom oder Y:nom sein"}
-  - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
-  - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
-  - {source: "X:noun:@plan/@meal/@service (も|を) (付けて|つけて) くださる", level: verb-phrase, head: 加える, cost: -0.3, marks: [request], en: please you *add X +imperative, de: bitte Sie *dazu|buchen X +imperative}
-  - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
-  - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
-  - {source: "X:noun:@room/@lodging/@plan/@meal で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
-  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
-  - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
-  - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
-  - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
-  - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein mir neu", when: [customer]}]}
-  - {source: "安く (抑え られる|おさえ られる|済む|あがる)", level: verb-phrase, head: 安い, cost: -0.3, en: it *cost less, de: es *kosten weniger}
-  - {source: "X:noun:@plan/@place/@ticket の (方|ほう) が 安く なる", level: verb-phrase, head: 安い, cost: -0.4, en: X *be cheaper, de: X *sein günstiger}
-  - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich plane X:to. Y +lead"}
-  - {source: "X:noun:@time/@meal は いらない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: [{target: "I *need anything in X:def +negative", when: [customer, "X:@time-of-day"]}], de: [{target: "ich *brauchen an X:def nichts", when: [customer, "X:@time-of-day"]}]}
-  - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
-  - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
-  - {source: "X:clause:plain:!adjective (ほう|方) が (ありがたい|有り難い|嬉しい|うれしい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.9, marks: [wish], en: "I *would prefer it if X", de: "es *sein mir lieber, wenn X +subjunctive"}
-  - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
-  - {source: "X:noun:@place/name (は|も|を) 聞いた こと が ある", level: verb-phrase, head: 聞く, cost: -0.3, en: I *hear of X +perfect, de: ich *hören schon von X +perfect}
-  - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
-  - {source: "別件 (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: "on another matter, Y +lead", de: 'noch etwas anderes^":" Y +lead'}
-  - {source: "食事 は 朝 (のみ|だけ) (で 願う する|が いい|で いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: I *would like breakfast only, de: ich *möchten nur Frühstück}
-  - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
-  - {source: "X:noun:!wh とか Y:clause:verb:@do/@exist/@consume/@give/@use", level: simple-sentence, slot: は, cost: 0.4, en: "X:indef Y", de: "X:indef Y"}
-  - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
-  - {source: "X:noun:@place で (探す|お探し する)", level: verb-phrase, head: 探す, cost: -0.1, en: [{target: "が *look for X:indef", when: ["X:@lodging/formal"]}], de: [{target: "が *suchen X:indef", when: ["X:@lodging/formal"]}]}
+  # Turning to the next point.
+  - {source: "(<start-*>|、) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@booking/@travel:!name:!pronoun:!counted (の (方|ほう)|について|の 件)? (な の)? だ が Y:sentence", level: opening-expression, cost: -0.7,
+     en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "X:noun:detail/@meal/@room/@lodging (の (方|ほう)|の ご用意)? (は)? (いかが|どう) (なさる|なさる う|する う|する) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.35,
+     en: [{target: "what you *would like for X:def +question", when: [clerk]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk]}]}
+  - {source: "(部屋|宿) (の (方|ほう))? は いかが (だ|だろう) (か)?", marks: [question], cost: -0.5,
+     en: [{target: what kind of accommodation would you like +question, when: [clerk]}], de: [{target: welche Wünsche haben Sie zur Unterbringung +question, when: [clerk]}]}
+  - {source: "(お客様 の)? (ご希望|ご要望) を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, marks: [request, question], cost: -0.3,
+     en: you *could tell me <your preferences +plural> +question, de: Sie *könnten mir <Ihre Wünsche +plural> nennen +question}
+  - {source: "(お客様 が)? X:noun:@place/@travel/@meal/@booking (で|について|に つきまして|に 関して) (何 か)? 重視 (したい|して いる|される|されて いる|する|されたい) (点|もの|こと|ポイント)", level: noun-phrase, head: 条件, marks: [detail], cost: -0.5,
+     en: ["*<your priorities +plural> for X:def", {target: "*<my priority> for X:def", when: [customer]}], de: ["*<Ihre Prioritäten +plural> bei X:def", {target: "*<meine Priorität> bei X:def", when: [customer]}]}
+  - {source: "(何 か)? X:noun:@place/@service (で|について|に つきまして) 重視 (したい|して いる|されて いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -1,
+     en: "anything *be especially important to you in X:def +question", de: "Sie *legen bei X:def auf etwas besonderen Wert +question"}
+  - {source: "X:noun:!wh (など|等|の 方|の ほう)? (が|は|、)? (もう)? お決まり (でしたら|だ たら|であれ ば) (お聞かせ|教えて|お教え|お知らせ) (いただける (だろう)? か|ください)", marks: [question], cost: -1,
+     en: "could you tell me X:def, if you have decided +question", de: "könnten Sie mir X:acc:def nennen, soweit schon bekannt +question"}
+  - {source: "X:noun:!wh (は|など は)? (もう|すでに|具体 的 に)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる|中 だ|済み だ) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
+     en: "you *think about X:def +perfect +question", de: "Sie *nach|denken schon über X:acc:def +perfect +question"}
+  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など の|について|に 関して) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
+     en: [{target: "you *have any preferences regarding X:def +question", when: [clerk]}], de: [{target: "Sie *haben Wünsche zu X:def +question", when: [clerk]}]}
+  - {source: "X:noun:!pronoun (と|、|・|か) Y:noun (の|は|で は)? (どちら か)? (の)? ご希望 (は|など は) ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
+     en: [{target: "you *would prefer X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *bevorzugen X:indef oder Y:indef +question", when: [clerk]}]}
+  - {source: "(部屋 の)? 禁煙 (・|と|か|、) 喫煙 (ルーム|の 部屋)? (の|は) (どちら か)? ご希望 は (ある|いかが だ|いかが) (だろう)? か", marks: [question], cost: -0.9,
+     en: would you like a smoking or a non-smoking room +question, de: möchten Sie ein Raucher- oder ein Nichtraucherzimmer +question}
+  - {source: "どちら か (ご希望|お好み) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.6, en: you *have <a preference> +question, de: Sie *haben <eine Präferenz> +question}
+  - {source: "(具体 的 な|特に 具体 的 な) (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
+     en: you *have any specific requests +question, de: Sie *haben konkrete Wünsche +question}
+  - {source: "X:noun:@city/@district/@country/name (の|で|の なか で|の 中 で) (どちら|どこ|どの 辺り|どの あたり) (か|が)? (ご希望 は ある|を ご希望 だ|を ご希望|が よろしい|具体 的 に お決まり|お決まり) (だ|だろう)? か", marks: [question], cost: -0.8,
+     en: where in X would you like to stay +question, de: wo in X möchten Sie übernachten +question}
+  - {source: "X:noun:wh (を ご希望|が よろしい|が よい) か (具体 的 に|具体 的 な)? (ご希望 は)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.9,
+     en: X you *would like +question, de: "X:acc Sie *wünschen +question"}
+  - {source: "X:noun:wh か (は)? (具体 的 に|もう)? お決まり (だ|だろう) か", marks: [question], cost: -0.6, en: have you decided X +question, de: "wissen Sie schon, X:nom +question"}
+  - {source: "(そちら|その|それ|こちら) (の)? (ほう|方)? が よろしい (だろう)? か", marks: [question], cost: -0.5,
+     en: [{target: would you prefer that +question, when: [clerk]}], de: [{target: wäre Ihnen das lieber +question, when: [clerk]}]}
+  - {source: "(そちら|それ|こちら) に なさる (だろう)? か", marks: [question], cost: -0.5, en: would you like that +question, de: möchten Sie das +question}
+  - {source: "X:noun:!wh と いう こと で (よろしい|お間違い ない) (だろう)? か", marks: [question], cost: -0.5, en: "so X:indef, is that right +question", de: "also X:nom:indef, richtig +question"}
+  - {source: "X:noun:@room/@lodging/@plan/@meal/@bath:!pronoun:!wh:!name で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.3,
+     en: [{target: "X:indef *would be all right (for は) +question", when: [clerk]}], de: [{target: "X:indef *sein Ihnen recht (für は) +subjunctive +question", when: [clerk]}]}
+  - {source: "X:adverbial:criterion (で|が|の ほう が) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1.2,
+     en: [{target: you *would like something X +question, when: [clerk]}], de: [{target: es *sollen etwas X sein +question, when: [clerk]}]}
+  - {source: "X:adverbial:criterion (は|など は|の もの は) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -1.1,
+     en: how about something X +question, de: wie es *sein mit etwas X +subjunctive +question}
+  - {source: "<start-*> X:adverbial:criterion だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
+  - {source: "X:noun:!wh (を)? ご希望 だ ね <*-end>", marks: [tagged], cost: -0.5,
+     en: [{target: "so you would like X:indef", when: [clerk]}], de: [{target: "Sie wünschen also X:acc:indef", when: [clerk]}]}
+  - {source: "X:noun:@area で (の)? (お探し|ご宿泊) (だ ね <*-end>|と の こと (だ|だ た))", level: verb-phrase, head: 探す, cost: -0.7,
+     en: [{target: you *look for a place in X +progressive, when: [clerk]}], de: [{target: Sie *suchen also etwas in X, when: [clerk]}]}
+  - {source: "X:noun:@person (は|ですが) (それぞれ|お二人 とも|2 名 様 とも)? ((単独 で|お一人 で|お一人 ずつ) ベッド を|ベッド を (単独 で|お一人 で|お一人 ずつ|それぞれ)) (ご利用|お使い) (に なる|に なられる|だ|される)? (だろう)? か", level: verb-phrase, head: 要る, marks: [question], cost: -0.9,
+     en: X *need <a separate bed> +question, de: X *brauchen <ein eigen~ Bett> +question}
+  - {source: "X:noun:@thing/@interior (は|の 数 は|ですが|について ですが) (いくつ|何 (室|部屋|台)) (ご希望 だ|ご希望|ご利用 だ|ご利用|ご用意 する う|ご利用 に なる|お使い に なる|に なさる|必要 だ|必要 だろう) (だろう)? か", marks: [question], cost: -0.7,
+     en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
+  - {source: "X:noun:@thing/@service (も|は|を) お付け (する|する う) か", level: verb-phrase, head: 加える, marks: [question, offer], cost: -0.4,
+     en: "you *would like X:bare included +question", de: "Sie *möchten X:bare dazu +question"}
 
-  # The summary, line by line.
-  - {source: "日程 は X:adverbial <> Y:counted <*-end>", cost: -0.6, en: 'dates^":" Y X', de: 'Termin^":" Y:nom X'}
-  - {source: "X:noun (を|が)? 希望 <*-end>", cost: -0.1, marks: [wish], en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
-  - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (を|が|で)? 希望 <*-end>", cost: -0.4, marks: [wish], en: 'X:bare^":" Y:indef', de: 'X:nom:bare^":" Y:nom:indef'}
-  - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun (付き|つき) (を|が|で)? 希望 <*-end>", cost: -0.5, marks: [wish], en: 'X:bare^":" with Y:bare', de: 'X:nom:bare^":" mit Y:bare'}
-  - {source: "<start-*> X:noun:@meal/@lodging/@room:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.3, en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
-  - {source: "<start-*> X:noun:@meal (は|が)? (なし|無し|不要) <*-end>", cost: -0.4, en: "no X:bare", de: "ohne X:bare"}
-  - {source: "<start-*> 朝 は 食事 (あり|付き) <*-end>", cost: -0.4, en: with breakfast, de: mit Frühstück}
-  - {source: "日程 は X:noun:@time <*-end>", cost: -0.9, en: 'dates^":" X', de: 'Termin^":" X:nom'}
+  # The journey and its purpose.
+  - {source: "((こちら の|今回 の)? (ご宿泊|ご旅行) は|こちら は|今回 は)? X:noun:@travel/@job/@leisure/@ceremony (目的)? で の (ご利用|ご宿泊|ご予約|ご旅行) (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, marks: [question], cost: -0.7,
+     en: "<your stay> *be for X:bare +question", de: "<Ihr Aufenthalt> *sein für X:bare gedacht +question"}
+  - {source: "X:noun:@travel/@job/@leisure/@ceremony (目的)? で の ご利用", level: noun-phrase, head: 宿泊, cost: -0.4, en: "*<a stay> for X:bare", de: "*<ein Aufenthalt> für X:bare"}
+  - {source: "((こちら の|今回 の)? (ご旅行|ご移動|移動) (の 方)? は|こちら は|お客様 は)? X:noun:@vehicle (で の ご旅行|を ご利用 (の 予定)?|で (お越し|おこし)|で お向かい に なる|で ご旅行 なさる) (だ|だろう|で よろしい (だろう)?)? か", level: verb-phrase, head: 行く, marks: [question], cost: -0.7,
+     en: [{target: "you *will travel by X:bare +question", when: [clerk]}], de: [{target: "Sie *reisen mit X:def +question", when: [clerk]}]}
+  - {source: "((こちら の|今回 の)? ご旅行|ご移動|移動) (の 方)? は X:noun:@vehicle (だ|だろう) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.6,
+     en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
+  - {source: "X:noun:@place まで の (ご移動|交通 手段) は Y:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.8,
+     en: "you *will travel to X by Y:bare +question", de: ["Sie *reisen mit Y:def zu X +question", {target: "Sie *reisen mit Y:def nach X +question", when: ["X:name:@area"]}]}
+  - {source: "(もし)? X:noun:@vehicle (で (の)? ご旅行|を ご利用 (の 予定)?|で お越し) (でしたら|だ たら|の 場合 (は)?|であれ ば) Y:sentence", level: compound-sentence, cost: -0.6,
+     en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
+  - {source: "<start-*> お車 (と の こと だ (ので|が)|ですと|でしたら) Y:sentence", level: opening-expression, cost: -0.7,
+     en: [{target: "as you are coming by car, Y", when: [clerk]}], de: [{target: bei Anreise mit dem Auto Y, when: [clerk]}]}
+  - {source: "<start-*> X:noun:@vehicle だ ね <*-end>", marks: [tagged], cost: -0.4,
+     en: [{target: "by X:bare, I see", when: [clerk, "!question"]}], de: [{target: "mit X:def, verstehe", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@leisure/@travel/@ceremony の ご予定 (は|など は|が) ある (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5,
+     en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}
+  - {source: "X:noun:@leisure/@travel/@ceremony の ご予定 (だ|だろう) か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.4,
+     en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}
+
+  # Adding to the requirements.
+  - {source: "X:noun:!nominalised (も|を) 条件 (に (加えて|入れて|含めて)|で|と して (併せて)?) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
+     en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}], de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
+  - {source: "X:clause:plain (こと|の) (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
+     en: ["I *will add <the requirement> X:that", {target: "I *add <the requirement> X:that", when: [question]}], de: "ich *berücksichtigen bei <die Suche> X:that"}
+  - {source: "X:noun:@lodging/@room/@plan である こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.6,
+     en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
+  - {source: "X:noun が ある (こと|の) (も|を) (条件 に (加えて|入れて)?|併せて|合わせて) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.8,
+     en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}], de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
+  - {source: "(食事 (の 方)? は)? X:adverbial:criterion (の かたち|の 形)? で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.3,
+     en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <ein Angebot> X}
+  - {source: "(お伝え いただいた|そちら の|これら の|それら の|その|どちら の) (2 つ の)? 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.6,
+     en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
+  - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
+     en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
+  - {source: "X:noun:!wh:!pronoun (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
+     en: [{target: "I *will note X:indef", when: [clerk]}], de: [{target: "ich *notieren X:indef", when: [clerk]}]}
+  - {source: "X:adverbial:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
+  - {source: "(こちら|そちら|それ|その よう) (で|に) 承る", level: verb-phrase, head: 承る, cost: -0.5, en: I *will note that, de: ich *notieren das so}
+  - {source: "X:noun:!wh を (お探し|ご希望) と の こと (承知 する た|かしこまりました|承る (た)?)", cost: -0.8, en: "I have noted that you would like X:indef", de: "ich habe notiert, dass Sie X:acc:indef wünschen"}
+  - {source: "X:noun:listed と ある <*-end>", level: verb-phrase, head: ある, cost: -0.3,
+     en: [{target: "there *be X:bare:plural", when: [clerk, "!question"]}], de: [{target: "es *geben X:bare:plural", when: [clerk, "!question"]}]}
+  - {source: "(ご)? 負担 (が|も) (減る|少ない|少なく なる|軽く なる)", level: verb-phrase, head: 楽, cost: -0.4,
+     en: [{target: it *be easier for you, when: [clerk]}], de: [{target: es *sein bequemer, when: [clerk]}]}
+  - {source: "X:noun:@person (に|に も|も) (お喜び いただける|喜んで いただける)", level: verb-phrase, head: 喜ぶ, cost: -0.5, en: X *will enjoy it, de: X *haben daran Freude}
+  - {source: "(ごゆっくり|ごゆっくり と|ゆっくり) (お休み|お過ごし|おくつろぎ|お寛ぎ) いただける", level: verb-phrase, head: 休む, marks: [ability], cost: -0.4, en: が *can relax in comfort, de: が *können sich bequem ausruhen}
+  - {source: "(お)? 足元 (が|の) 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "<the ground> *be slippery", de: "<die Wege +plural +definite> *sein rutschig"}
+
+  # A criterion as a noun, which only the next two patterns take.
+  - {source: "X:adverbial:criterion (な|である|に ある)? (こと|の|点)", level: noun-phrase, head: 条件, marks: [requirement, "!noun"], en: '*<the requirement> "「"^ X ^"」"', de: '*<das Kriterium> "「"^ X ^"」"'}
+  - {source: "X:any:requirement (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.8,
+     en: [I *will include X in the search, {target: I *include X in the search, when: [question]}], de: "ich *auf|nehmen X in <die Suche>:acc"}
+  - {source: "X:any:requirement を ご希望 と の こと (だ|だ た)", level: verb-phrase, head: 希望する, cost: -1.9, en: you *mention X +past, de: Sie *nennen X +perfect}
+  - {source: "(そちら|それ|こちら) (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.5, en: I *will add that to the requirements, de: "ich *auf|nehmen auch das in <die Suche>:acc"}
+  - {source: "X:adverbial:position/locative (で)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5,
+     en: [I *will search (for を) X, {target: I *search (for を) X, when: [question]}], de: ich *suchen (を) X}
+  - {source: "X:noun:@spot:!pronoun:!name で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.45,
+     en: ["I *will look for X:indef", {target: "I *look for X:indef", when: [question]}], de: "ich *suchen X:indef"}
+  - {source: "X:noun:@room/@lodging/@plan:!name に (する う|いたす う) か", level: verb-phrase, head: 決める, marks: [question, offer], cost: -0.3,
+     en: [{target: "we *shall go with X:indef +question", when: [clerk]}], de: [{target: "wir *sollen X:indef nehmen +question", when: [clerk]}]}
+  - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
+  - {source: "X:noun:detail/@kind:!name は いかが (だ|だろう) (か)?", level: verb-phrase, head: 希望する, marks: [question], cost: -0.35,
+     en: [{target: "what you *would like for X:def +question", when: [clerk]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk]}]}
+  - {source: "(その 他|そのほか|他 に|ほか に) (全般 的 に|何 か)? (ご希望|ご要望|ご希望 される (お宿 の)? 条件) は ある (だろう)? か", marks: [question, closing], cost: -0.3,
+     en: do you have any other requests +question, de: haben Sie noch weitere Wünsche +question}
+  - {source: "(内容 に|何 か|その 他)? (ご希望|ご要望) が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if you have any requests, Y", de: "wenn Sie Wünsche haben, Y"}
+  - {source: "X:noun の (ご希望|ご要望) (が|も) (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5,
+     en: "if you have any preferences regarding X:def, Y", de: "wenn Sie Wünsche zu X:def haben, Y"}
+  - {source: "(ご宿泊 地|行き先|行先|ご旅行 先|宿泊 先) (の 方)? は どちら (だ|だろう|に なる|に なる だろう) か", marks: [question], cost: -0.5, en: where would you like to go +question, de: wohin soll die Reise gehen +question}
+  - {source: "(もし)? (お客様 が)? X:noun:!wh:!nominalised (を)? (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you would like X:indef, Y", de: "wenn Sie X:acc:indef wünschen, Y"}
+  - {source: "X:adverbial:criterion (で|を) (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -1.4,
+     en: "if you would like something X, Y", de: "wenn Sie etwas X wünschen, Y"}
+  - {source: "X:noun:@place/@meal/@service:!wh が (よろしけれ ば|よけれ ば) Y:sentence", level: compound-sentence, cost: -0.5,
+     en: [{target: "if you prefer X:def, Y", when: [clerk]}], de: [{target: "wenn Sie X:acc:def bevorzugen, Y", when: [clerk]}]}
+  - {source: "X:adverbial:span と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: [{target: you *say X +past, when: [clerk]}], de: [{target: Sie *reisen also X, when: [clerk]}]}
+  - {source: "X:noun:@activity/@time/@place/@sport/@food と (仰る|おっしゃる) て いる た", level: verb-phrase, head: 言う, cost: -0.5, en: "you *mention X:indef +past", de: "Sie *erwähnen X:indef +past"}
+  - {source: "X:noun:@time の ご宿泊 まで (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.8, en: "<your stay> in X *be still some time away", de: es *sein bis X noch etwas Zeit}
+  - {source: "本日 から (ご宿泊 (予定 の)? )? X:noun まで (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be still some time away", de: "es *sein bis zu X:def noch etwas Zeit"}
+  - {source: "X:noun:@plan/@lodging/@ticket (が|の ほう が|は) お得 に なる", level: verb-phrase, head: 安い, cost: -0.6, en: "X:def *be cheaper", de: "X:def *sein günstiger"}
+  - {source: "X:noun:@leisure/@sport/@bath/@landscape/@food (を|も) お楽しみ に なる (と の こと|と いう こと) (だ|だ た)", level: verb-phrase, head: 計画する, cost: -0.7,
+     en: "you *plan to enjoy X:bare", de: "Sie *möchten X:bare genießen"}
+  - {source: "(ごゆっくり|のんびり|ゆっくり) (される|なさる) たい", level: verb-phrase, head: 休む, marks: [wish], cost: -0.5, en: you *would like to relax, de: Sie *möchten sich entspannen}
+  - {source: "(ごゆっくり) (できる|なさる|して いただける)", level: verb-phrase, head: 休む, cost: -0.4, en: you *can relax, de: Sie *können sich entspannen}
+  - {source: "X:noun:@landscape/@sight/@natural-object を ご覧 いただける", level: verb-phrase, head: 見る, marks: [ability], cost: -0.4, en: "you *can see X:def", de: "Sie *können X:def sehen"}
+  - {source: "(コロナ|感染) の ご心配 も ある", level: verb-phrase, head: 心配する, cost: -0.6, en: you *may be concerned about infection, de: Sie *haben vielleicht Sorge vor einer Ansteckung}
+  - {source: "(食事|お食事) は (お)? 部屋 で お召し上がり に なる", level: verb-phrase, head: 食べる, cost: -0.5, en: you *would like to eat in your room, de: Sie *möchten auf dem Zimmer essen}
+  - {source: "(お客様)? ご自身 で", level: adverbial, cost: -0.5, en: yourself, de: selbst}
+  - {source: "(皆さま|皆様) (別々|それぞれ別々) (に|で)", level: adverbial, cost: -0.5, en: separately, de: getrennt}
+  - {source: "(お代金|料金) は (皆さま|皆様|全員)? X:noun:@price (と なる|に なる)", level: verb-phrase, head: 掛かる, cost: -0.5, en: "X:def *apply", de: "X:def *gelten"}
+  - {source: "(お)? 宿 (に よって は|に も よる が|に よって) Y:sentence", level: opening-expression, cost: -0.4, en: "depending on the hotel, Y", de: je nach Unterkunft Y}
+  - {source: "せっかく の X:noun だ (ので|の で|から|し) Y:sentence", level: compound-sentence, cost: -0.6, en: "as it is X:def, Y", de: "es ist schließlich X:nom:def. Y +lead"}
+  - {source: "(シーズン|季節|時期|(ご予約 の)? お日にち) が X:noun:@season/@month だ", level: verb-phrase, head: ある, cost: -0.5, en: "it *will be X:nom", de: "es *sein dann X:nom:bare"}
+  - {source: "X:noun:listed (など|等|から)? (が|も)? お選び いただける", level: verb-phrase, head: 選ぶ, marks: [ability], cost: -0.3, en: "you *can choose from X:bare", de: "Sie *können zwischen X:bare wählen"}
+  - {source: "X:noun:@place/@service/@food/@activity/@money/@person (の|と の) (お話|お話し|話題|話) が (出る|ある) た", level: verb-phrase, head: 言う, cost: -0.6,
+     en: [{target: "you *mention X:indef +past", when: [clerk]}], de: [{target: "Sie *erwähnen X:indef +past", when: [clerk]}]}
+  - {source: "(先ほど|さきほど) (仰る|おっしゃる) て いる た が Y:sentence", level: opening-expression, cost: -0.7, en: "as you said earlier, Y", de: wie vorhin erwähnt Y}
+  - {source: "先ほど (お伝え|仰って|おっしゃって) いただいた Y:noun", level: noun-phrase, cost: -0.4, en: "Y:def you mentioned earlier", de: "vorhin genannt~ Y:def"}
+  - {source: "X:noun:detail (の 方)? (が|は) Y:noun:!wh と (の|いう) こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: "X:def *be Y:nom", de: "X:def *sein also Y:nom"}
+  - {source: "X:noun:detail (の 方)? (が|は) Y:noun:!wh と (の|いう) こと で Z:sentence", level: compound-sentence, cost: -0.7, en: "X:def is Y:nom. Z +lead", de: "X:nom:def ist also Y:nom. Z +lead"}
+  - {source: "X:noun:detail/@place の ご希望 は (無い|ある ない|なし) と の こと (だ|だ た|で よろしい (だろう)? か)", level: verb-phrase, head: 希望する, marks: [negative], cost: -0.8,
+     en: "you *have no preference regarding X:def", de: "Sie *haben also keine Wünsche zu X:def"}
+  - {source: "お探し の 条件 に 加える", level: verb-phrase, head: 加える, cost: -0.3, en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
+  - {source: "X:noun:@area/@bath/@landscape (の 中)? に ある こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.7,
+     en: I *will add <a location> in X to the requirements, de: "ich *auf|nehmen <eine Lage> in X in <die Suche>:acc"}
+  - {source: "(食事 は)? 朝夕 (つける|付ける|お付け する) かたち で", level: adverbial, cost: -1, en: with breakfast and dinner, de: mit Halbpension}
+  - {source: "X:noun:@meal/@service/@food (は|が) 必須 だ ね", marks: [tagged], cost: -0.6,
+     en: [{target: "so X:bare is a must", when: [clerk]}], de: [{target: "X:nom:bare ist also ein Muss", when: [clerk]}]}
+  - {source: "X:noun:@travel/@job の 方 (は|に は) Y:clause", level: simple-sentence, cost: 0.2, en: "for guests on X:bare Y", de: "bei Gästen auf X:bare Y"}
+  - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
+     en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
+  - {source: "X:noun:@room/@lodging/@plan に する か 、 Y:clause:question", level: compound-sentence, cost: -0.4,
+     en: [{target: "would you like X:indef, or Y +lead", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef, oder Y +lead", when: [clerk]}]}
+  - {source: "X:noun:@room/@lodging/@plan:!name に (いたします|致します) <*-end>", level: verb-phrase, head: 探す, cost: -0.3,
+     en: [{target: "I *will choose X:indef", when: [clerk]}], de: [{target: "ich *wählen X:indef", when: [clerk]}]}
+  - {source: "X:noun:@food/@ticket/@thing は (ご自身|お客様) で (手配|ご用意|用意) (なさる|される)", level: verb-phrase, head: 手配する, cost: -0.5,
+     en: "you *will arrange X:def yourself", de: "Sie *organisieren X:def selbst"}
+  - {source: "禁煙 で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *will note <a non-smoking room>, de: ich *notieren <ein Nichtraucherzimmer>}
+  - {source: "禁煙", level: adverbial, head: 条件, marks: [criterion], cost: 1, en: for non-smokers, de: für Nichtraucher}
+  - {source: "(そちら|それ|こちら) も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will look for that too, de: ich *suchen auch danach}
+  - {source: "X:noun:@plan/@room/@lodging/@meal:listed が ある (<*-end>|<*-particle>)", level: verb-phrase, head: ある, cost: -0.2,
+     en: [{target: "we *have X:indef", when: [clerk, "!question"]}], de: [{target: "wir *haben X:indef", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@date/@ceremony おめでとう (ございます)?", cost: -0.5, en: "congratulations on X:def", de: "herzlichen Glückwunsch zu X:def"}
+  - {source: "(混雑|渋滞) が 予想 される", level: verb-phrase, head: 混む, cost: -0.5, en: it *be likely to be crowded, de: es *werden voraussichtlich voll}
+  - {source: "(お)? 早め の (ご)? 予約 を (おすすめ|お勧め) する", level: verb-phrase, head: 勧める, cost: -0.6, en: I *recommend booking early, de: ich *empfehlen <eine frühzeitig~ Buchung>}
+  - {source: "(食事 の)? アレルギー (や|と|、) (苦手 な|お嫌い な) (食材|もの|食べ物) は ある (だろう)? か", marks: [question], cost: -0.5,
+     en: do you have any allergies or foods you dislike +question, de: haben Sie Allergien oder Abneigungen beim Essen +question}
+  - {source: "X:noun:!wh を ご希望 と なる と Y:sentence", level: compound-sentence, cost: -0.6, en: "for X:indef, Y", de: "für X:indef Y"}
+  - {source: "(どちら|両方) の 条件 も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7, en: I *will search with both requirements, de: ich *suchen nach beiden Kriterien}
+  - {source: "X:noun:@plan/@room/@service が (ホテル|お宿|宿) に よって (は)? ある", level: verb-phrase, head: ある, cost: -0.6, en: "some hotels have X:indef", de: "es *geben je nach Unterkunft X:indef"}
+  - {source: "(お)? 荷物 が 多い と 大変 (だ|か) と 思う", level: verb-phrase, head: 大変, cost: -0.7, en: a lot of luggage *can be tiring, de: "<viel Gepäck +bare +name> *können mühsam sein"}
 
 tests:
-  - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
-  - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}
-  - {ja: 私は民宿がいいです。, en: I would prefer a guesthouse., de: Ich hätte gern eine Pension.}
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}
   - {ja: 角部屋がよろしいかと思います。, speaker: clerk, en: I would recommend a corner room., de: Ich empfehle ein Eckzimmer.}
   - {ja: サウナがあったほうがよろしいですか。, speaker: clerk, en: "Would you like a sauna?", de: "Wünschen Sie eine Sauna?"}
   - {ja: プールも条件に加えてお探しします。, speaker: clerk, en: I will include a pool in the search., de: Ich nehme einen Pool in die Suche auf.}
-  - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}
-  - {ja: 部屋タイプは角部屋を希望。, speaker: clerk, en: "Room type: a corner room.", de: "Zimmertyp: ein Eckzimmer."}
+  - {ja: お部屋ですが、和室でよろしいでしょうか。, speaker: clerk, en: "As for the room, would a Japanese-style room be all right?", de: "Zum Zimmer: Wäre Ihnen ein japanisches Zimmer recht?"}
+  - {ja: 今回のご旅行はバスでしょうか。, speaker: clerk, en: "Will you travel by bus?", de: "Reisen Sie mit dem Bus?"}
+  - {ja: 泊数などお決まりでしたら、お聞かせください。, speaker: clerk, en: "Could you tell me the number of nights, if you have decided?", de: "Könnten Sie mir die Aufenthaltsdauer nennen, soweit schon bekannt?"}
+  - {ja: お子様はお一人でベッドをお使いになりますか。, speaker: clerk, en: "Does your child need a separate bed?", de: "Braucht Ihr Kind ein eigenes Bett?"}

@@ -1,11 +1,10 @@
 version: 1
-# Describing a place to stay, the party and the length of a stay.
+# Describing a place to stay.
 patterns:
-  - {source: "<start-*> X:noun (付き|つき) だ ね <*-end>", cost: -0.2, marks: [tagged], en: "with X:indef, I see", de: "mit X:indef, verstehe"}
   # What a place has or allows.
   - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
-  - {source: "X:compound ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
-  - {source: "X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (臨める|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:compound:name/@sight/@landscape ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|臨める|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
   - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
   - {source: "(禁煙) の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: Nichtraucher^Y}
@@ -14,7 +13,6 @@ patterns:
   - {source: "(洋食|洋風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Western~ Y, de: westlich~ Y}
   - {source: "X:noun:@dish/@ingredient の Y:@meal", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
   - {source: "(バイキング|ビュッフェ) (形式|スタイル)? の Y:@meal", level: noun-phrase, cost: -0.6, en: buffet-style~ Y, de: Y vom Büfett}
-  - {source: "X:noun:@food の コース (料理)?", level: noun-phrase, head: コース料理, cost: -0.2, en: "*<a set menu> of X:bare", de: "*<ein Menü> mit X:bare"}
   - {source: "(落ち着いた|静か な|ゆったり した) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.3, en: Y with a calm atmosphere, de: Y mit ruhiger Atmosphäre}
   - {source: "X:predicate:adjective/adjectival:plain/attributive <> 雰囲気 (の|の ある|が ある) Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:adj atmosphere", de: "Y, wo die Atmosphäre X:adj ist"}
   - {source: "雰囲気 (の|が) (ある|いい) Y:@place", level: noun-phrase, cost: -0.2, en: atmospheric~ Y, de: stimmungsvoll~ Y}
@@ -22,20 +20,13 @@ patterns:
   - {source: "落ち着いた Y:@place/@attribute", level: noun-phrase, cost: -0.2, en: calm~ Y, de: ruhig~ Y}
   - {source: "(海沿い|海辺|海 の そば|海岸 沿い) (の|に ある) Y:@facility/@room", level: noun-phrase, cost: -0.3, en: Y by the sea, de: Y am Meer}
   - {source: "X:noun:!@being (が|の) 充実 (した|して いる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y with <a good range> of X:bare", de: "Y mit <ein gut~ Angebot> an X:bare"}
-  - {source: "X:noun:@money/@service/@plan (が|を|の) 適用 (される|できる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
-  - source: "(客室 内|部屋|部屋 の 中|自室|室内|客室) (に|にも) X:noun (が|の) (ある|付いた|ついた|付いて いる|ついて いる) Y:@lodging/@room/@kind/@spot"
-    level: noun-phrase
-    cost: -0.5
-    en: ["Y with X:indef in the room", {target: "Y with its own X:bare", when: ["Y:@room"]}]
-    de: ["Y mit X:indef im Zimmer", {target: "Y mit X:indef", when: ["Y:@room"]}]
-  - {source: "(近く|近隣|周辺|近所|付近) に X:noun (が|の) ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y with X:indef nearby", de: "Y mit X:indef in der Nähe"}
-  - {source: "X:noun が (近く|近隣|周辺) に ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y with X:indef nearby", de: "Y mit X:indef in der Nähe"}
+  - {source: "X:noun:@money/@service/@plan (が|を|の)? 適用 (される|できる|の) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@bedding (を|が|の) (付け られる|お付け できる|入れ られる|入る|追加 できる) Y:@room", level: noun-phrase, cost: -0.3, en: "Y with space for X:indef", de: "Y mit Platz für X:indef"}
   - {source: "X:clause:plain:!question:!past よう な Y:@place/@plan:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:noun:!pronoun:!@time (など|等) (、)? Y:noun:!pronoun:!adverbial:!@time:!counted:!formal:!@person:!@mind", level: noun-phrase, cost: 0.45, en: "Y such as X:indef", de: "Y wie X:indef"}
+  - {source: "X:noun:!pronoun:!@time:!number (など|等) Y:noun:!pronoun:!adverbial:!@time:!counted:!formal:!@person:!@mind", level: noun-phrase, cost: 0.45, en: "Y such as X:indef", de: "Y wie X:indef"}
   - {source: "X:compound その もの", level: noun-phrase, cost: -0.2, en: "X:def itself", de: "X:def selbst"}
   - {source: "各種 Y:compound", level: compound-word, cost: -0.2, en: various~ Y +plural, de: verschieden~ Y +plural}
-  - {source: "X:noun:@food (が|を|の|も|とか|など) (食べ られる|食べ れる|いただける|頂ける|味わえる) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that serves X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@food (が|を|の|も|とか|など) (食べ られる|食べ れる|飲める|いただける|頂ける|味わえる|(お召し上がり|お楽しみ) (いただける|に なれる)|出る|出て くる|お出し (する|できる)|出す|(ご)? 提供 (できる|する|して いる)) (よう な)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that serves X:indef", de: "Y mit X:indef"}
   - source: "X:noun:@food/@landscape/@leisure/@sport/@bath/@art (が|の) 楽しめる"
     level: verb-phrase
     head: 楽しむ
@@ -43,16 +34,13 @@ patterns:
     marks: [ability, filled-が]
     en: you *can enjoy X
     de: man *können X genießen
-  - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|等|など|とか) できる (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit Gelegenheit zu X:def"}
-  - {source: "X:noun:@person (が|も|でも) 楽しめる Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
-  - {source: "X:noun:@place から (の)? Y:noun:@service/@vehicle (の|が) ある Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
-  - {source: "X:noun:@place (が|の|に|に も|から) (アクセス (が)?)? 近い Y:@place", level: noun-phrase, cost: 0.05, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:noun:@person (が|も|でも|で) (楽しめる|お楽しみ いただける) (よう な)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
+  - {source: "X:noun:@place から Y:compound:@service/@vehicle (の|が) (ある|出て いる) Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
   - {source: "X:noun:@place (から|の) 徒歩 圏内 (に ある|の) Y:@place", level: noun-phrase, cost: -0.4, en: Y within walking distance of X, de: Y in Gehweite von X}
-  - {source: "X:noun:@money/@plan 適用 (される|の) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "チェックアウト が X:noun:@clock-time (まで)? の Y:@place", level: noun-phrase, cost: -0.6, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "X:noun:@food を 使った Y:@food", level: noun-phrase, cost: -0.2, en: "Y made with X:bare", de: "Y mit X:bare"}
-  - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: X ohne Limit +bare}
+  - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: "*<eine Getränkeflatrate> für X:bare"}
   - {source: "(山沿い|山あい|山間|山 の 中) (の|に ある) Y:@place", level: noun-phrase, cost: -0.3, en: Y in the mountains, de: Y in den Bergen}
   - {source: "禁煙 (・|と|か|、|や) 喫煙 (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "(ご旅行 される|旅行 する|お泊り に なる|ご宿泊 される|ご宿泊 に なる) (地域|エリア|場所)", level: noun-phrase, head: 宿泊地, cost: -0.4, marks: [detail], en: the destination, de: das Reiseziel +definite}
@@ -70,19 +58,16 @@ patterns:
   - {source: "X:noun:@duration 先 の Y:@activity/@plan", level: noun-phrase, cost: -0.3, en: Y X ahead, de: Y in X}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
-  - {source: "X:noun:@interior/@thing (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: 'Y mit "möglichst wenigen" X:dat:bare:plural'}
-  - {source: "X:noun:@language (を|が|の) 話せる Y:@staff", level: noun-phrase, cost: -0.2, en: "Y speaking X:bare", de: "Y mit X^kenntnissen"}
+  - {source: "X:noun:@interior/@thing/@act/@group (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: 'Y mit "möglichst wenigen" X:dat:bare:plural'}
+  - {source: "X:noun:@language (を|が|の) 話せる Y:@staff", level: noun-phrase, cost: -0.2, en: "X^-speaking~ Y", de: "Y mit X^kenntnissen"}
   - {source: "大人 (の|向け の|な) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.4, en: Y with a sophisticated atmosphere, de: Y mit gediegener Atmosphäre}
   - {source: "X:noun:@money (を|が|も) 込み に (して|した) Y:noun:@plan/@lodging", level: noun-phrase, cost: -0.3, en: Y including X, de: Y inklusive X}
   - {source: "X:noun:@place へ の 移動 (が|の)? し やすい", level: verb-phrase, head: 便利, cost: -0.4, en: X *be easy to get to, de: X *sein gut erreichbar}
   - {source: "X:noun:@place まで (運んで|送って|送迎 して) (くれる|もらえる) Y:@vehicle/@service", level: noun-phrase, cost: -0.3, en: Y to X, de: Y zu X}
-  - {source: "X:noun:@person と Y:counted:@headcount で Z:clause", level: simple-sentence, cost: -0.1, en: 'Z with X "("^ Y:nom in all ^")"', de: 'Z mit X "("^ insgesamt Y:nom ^")"'}
-  - {source: "X:noun:@vehicle (が|の) 見える Y:@facility/@room", level: noun-phrase, cost: -0.5, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@dish/@meal の Y:noun:@meal 付き (の)? Z:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Z with X:bare for Y:bare", de: "Z mit X:bare zu Y:def"}
-  - {source: "X:noun と Y:noun が セット に なった Z:@plan/@thing", level: noun-phrase, cost: -0.6, en: "Z combining X:bare and Y:bare", de: "Z mit X:bare und Y:bare im Paket"}
+  - {source: "X:noun と Y:noun が セット に (なった|なる て いる) Z:@plan/@thing", level: noun-phrase, cost: -0.6, en: "Z combining X:bare and Y:bare", de: "Z mit X:bare und Y:bare im Paket"}
   - {source: "X:noun:@time まで 入れる Y:@bath", level: noun-phrase, cost: -0.4, en: Y open until X, de: Y mit Öffnungszeiten bis X}
   - {source: "X:noun:@place に 近い (ほう|方) が (嬉しい|うれしい|ありがたい|いい|助かる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [wish], en: [{target: I *would prefer to be close to X, when: ["!question"]}], de: [{target: "ich *bevorzugen <die Nähe> zu X:def", when: ["!question"]}]}
-  - {source: "X:noun:@place から 便利 な Y:@place", level: noun-phrase, cost: -0.3, en: Y within easy reach of X, de: "Y mit guter Anbindung an X:acc"}
   - {source: "X:noun:@service/@vehicle/@bath が ある もの", level: noun-phrase, head: 宿, cost: -0.1, en: "*<an option> with X:indef", de: "*<ein Angebot> mit X:indef"}
   - {source: "X:noun:@meal で Y:clause:@consume", level: simple-sentence, cost: -0.2, en: "Y for X:bare", de: "Y zu X:def"}
   - {source: "X:noun:@food 以外 を 用意 できる Y:@place", level: noun-phrase, cost: -0.5, en: "Y that offers something other than X:bare", de: "Y mit Alternativen zu X:bare"}
@@ -99,38 +84,148 @@ patterns:
     de: "wie es *sein mit X:name Y:name +subjunctive +question"
   - {source: "X:compound:name/latin/unknown/@lodging <> Y:compound:name 駅前", level: compound-word, head: ホテル, cost: -0.2, marks: [name], en: "X:name Y:name Ekimae +name", de: "X:name Y:name Ekimae +name"}
 
-  # The party.
-  - {source: "X:noun:@person (と|、) (私|自分) の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -1, en: 'Y as a group of Z "("^ X:nom and I ^")"', de: 'Y mit Z "("^ X:nom und ich ^")"'}
-  - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
-  - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
-  - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
-  - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.4, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
-  - {source: "(ご移動|移動 手段|交通 手段) は X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, cost: -0.4, marks: [question], en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
-  - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}
-  - {source: "家族 X:number (人|名) (様)? で Y:clause", level: simple-sentence, cost: -0.6, en: Y as a family of X, de: Y als Familie mit X Personen}
-  - {source: "X:noun:@person:listed の Z:counted:@headcount で Y:clause", level: simple-sentence, cost: -0.9, en: 'Y as a group of Z "("^ X:nom ^")"', de: 'Y mit Z "("^ X:nom ^")"'}
-  - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
-  - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
-  - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
-  - {source: "(小学|小学校) X:number (年|年生)", level: compound-word, head: 小学生, cost: -0.4, en: "*<a child/children> in grade X:digits", de: "*<ein Kind> in Klasse X:digits"}
-  - {source: "(小学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in elementary school", de: das Grundschulkind}
-  - {source: "(中学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in junior high school", de: "*<ein Kind> im Mittelschulalter"}
-  - {source: "(幼稚園|幼稚園 児|未就学 児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: preschool child/preschool children, de: das Kindergartenkind}
-  - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
-  - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
-  - {source: "X:noun:@kin (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
-  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
+  # A `criterion` is what a place should be like. It costs much alone, and the patterns that take it make up for that.
+  - {source: "X:noun:@thing/@service/@facility/@interior/@leisure/@price/@plan/@landscape (付き|付|つき|あり|有り)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8,
+     en: "with X:bare", de: "mit X:bare"}
+  - {source: "X:noun:@thing/@service/@price/@rule (は)? (なし|無し|抜き)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "without X:bare", de: "ohne X:bare"}
+  - {source: "X:noun:@money/@meal (込み|込)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "including X:def", de: "inklusive X:def"}
+  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 0.85, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8,
+     en: "within easy reach of X:def", de: "mit guter Anbindung an X:acc:def"}
+  - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+     en: "within reach of X:def by Y:bare", de: "mit Y^anbindung an X:acc:def"}
+  - {source: "X:noun:@place (に|へ|まで|から) (徒歩 で|歩いて) (行ける|いける|アクセス できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+     en: "within walking distance of X:def", de: "in Gehweite von X:def"}
+  - {source: "X:noun:@place を (巡り|めぐり|回り|まわり|周り|観光 し) やすい", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+     en: "well located for visiting X:def:plural", de: "in guter Lage für Ausflüge zu X:def:plural"}
+  - {source: "X:noun:@place (巡り|めぐり) (を|が|の|に)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5,
+     en: "well located for visiting X:bare:plural", de: "in guter Lage für Ausflüge zu X:bare:plural"}
+  - {source: "(観光|移動) (に|する の に|が|の|を)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: well located for getting around, de: in günstiger Lage für Ausflüge}
+  - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: with good transport links, de: mit guter Verkehrsanbindung}
+  - {source: "X:noun:@place から (少し)? (離れた|離れて いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "away from X:def", de: "abseits X:gen:def"}
+  - {source: "(自然|緑|大 自然) (に|の) 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6, en: surrounded by nature, de: mitten in der Natur}
+  - {source: "X:noun:@landscape/@plant に 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "surrounded by X:bare:plural", de: "umgeben von X:bare:plural"}
+  - {source: "(子供|子ども|お子様|子連れ|子供 連れ|お子様 連れ|家族 連れ) (に|に も|へ の|について|に 対して) (優しい|やさしい|配慮 (した|の ある|が ある)) Y:@place/@service/@plan", level: noun-phrase, cost: -0.5,
+     en: child-friendly~ Y, de: kinderfreundlich~ Y}
+  - {source: "X:noun:@being (に|に も) (優しい|やさしい|配慮 した) Y:@facility/@service/@plan", level: noun-phrase, cost: -0.3, en: "Y suitable for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
+  - {source: "X:noun:@place/@thing/@service:!pronoun (が|の|も) (多い|たくさん ある|豊富|盛ん|多く 集まる|充実 (した|して いる))", level: adverbial, head: 条件, marks: [criterion], cost: 0.85,
+     en: "with plenty of X:bare:plural", de: "mit <eine groß~ Auswahl> an X:bare:plural"}
+  - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: "known for X:bare", de: "mit bekannt gutem Ruf für X:bare"}
+  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with good food, de: mit gutem Essen}
+  - {source: "(眺め|景色|眺望|見晴らし|景観) (が|の) (いい|よい|良い|きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with a nice view, de: mit schöner Aussicht}
+  - {source: "(夜景) (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with a beautiful night view, de: mit schönem Nachtpanorama}
+  - {source: "(部屋|客室|窓|自室) から X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4,
+     en: "with <a view> of X:def from the room", de: "mit Blick auf X:acc:def vom Zimmer aus"}
+  - {source: "(客室 内|部屋|部屋 の 中|部屋 内|自室|室内|客室) (の 方)? (に|に も) X:noun (が|の)? (ある|付いた|ついた|付いて いる|ついて いる) Y:@lodging/@room/@kind/@spot/@plan", level: noun-phrase, cost: -0.6,
+     en: ["Y with X:indef in the room", {target: "Y with its own X:bare", when: ["Y:@room"]}], de: ["Y mit X:indef im Zimmer", {target: "Y mit X:indef", when: ["Y:@room"]}]}
+  - {source: "(館内|ホテル 内|宿 内|施設 内|敷地 内|旅館 内|宿|ホテル|宿 の 中) (に|に も) X:noun (が|の) (ある|備わる て いる|併設 (された|されて いる)) Y:@lodging/@spot", level: noun-phrase, cost: -0.6,
+     en: "Y with X:indef on site", de: "Y mit X:indef im Haus"}
+  - {source: "X:adverbial:position (に|に も) Z:noun (が|の) ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
+  - {source: "Z:noun が X:adverbial:position に ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
+  - {source: "X:noun:@thing/@service/@facility/@interior/@price/@plan (が|も) (あり|あって|付いて|ついて|付き) (かつ)? Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.3,
+     en: 'Y ^"," with X:indef', de: 'Y ^"," mit X:indef'}
+  - {source: "X:adverbial:criterion (で|て)? 、 (かつ)? Y:noun:@lodging/@room/@spot:!word:!name", level: noun-phrase, cost: -1.45, en: Y and X, de: Y und X}
+  - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|も|等|など|とか) できる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.2,
+     en: "Y that offers X:bare", de: ["Y mit Gelegenheit zu X:def", {target: "Y mit X:bare", when: ["X:@booking/@service/@bath"]}]}
+  - {source: "X:noun:@thing (を|が|の) (レンタル できる|借り られる|かり られる|貸して (もらえる|くれる)|貸し出し て いる|貸し出す て いる) Y:@facility/@spot/@service", level: noun-phrase, cost: -0.4,
+     en: "Y that lends X:bare:plural", de: "Y mit Verleih von X:bare:plural"}
+  - {source: "X:noun:@thing/@service (を|が|の) (ご)? (準備|手配) (できる|して もらえる|して くれる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that can arrange X:indef", de: "Y mit X:indef auf Wunsch"}
+  - {source: "(食事 を|食事 が|食事 は)? (部屋|部屋 出し) で (食事 (を|が))? (お召し上がり いただける|食べ られる|いただける|とれる|できる) Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.7,
+     en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
+  - {source: "(ペット|犬|愛犬) (と (一緒 に)?|が|も) (泊まれる|宿泊 できる|お泊り いただける) Y:@lodging/@plan/@spot/@room", level: noun-phrase, cost: -0.7, en: pet-friendly~ Y, de: haustierfreundlich~ Y}
+  - {source: "(食事|食事 が|食事 は) (ついて|付いて) いる ない Y:@plan/@lodging", level: noun-phrase, cost: -0.8, en: Y without meals, de: Y ohne Verpflegung}
+  - {source: "X:noun:@vehicle が (出て いる|出る て いる|運行 して いる) Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@service/@bath/@facility/@meal も (付いた|ついた|ある|付いて いる|ついて いる) Y:@lodging/@plan/@room/@spot", level: noun-phrase, cost: -0.1,
+     en: "Y that also has X:indef", de: "Y auch mit X:indef"}
+  - {source: "X:noun:@room に Z:noun:@bedding (を|が) (付け られる|付け れる|付けれる|お付け できる|入れ られる|追加 できる) 部屋", level: noun-phrase, head: X, cost: -0.6,
+     en: "X with space for Z:indef", de: "X mit Platz für Z:indef"}
+  - {source: "X:noun:@room に Y:noun:@bedding (追加|を 追加|付き)? <*-particle>", level: noun-phrase, head: X, cost: -0.1, en: "X with Y:indef", de: "X mit Y:indef"}
+  - {source: "X:noun:@bedding (の)? 追加", level: noun-phrase, head: X, cost: -0.3, en: "additional~ X:indef", de: "zusätzlich~ X:indef"}
+  - {source: "(風呂|お風呂|バス) (と|・)? トイレ (が|は)? (別|別々) (に なる て いる (よう な)?|の|な) Y:@room/@lodging", level: noun-phrase, cost: -0.8, en: Y with separate bath and toilet, de: Y mit getrenntem Bad und WC}
+  - {source: "X:noun:@lodging/@room (が|は) 貸切 (に できる|できる)", level: verb-phrase, head: 予約する, cost: -0.3, en: X *can be booked privately, de: X *sein privat buchbar}
 
-  # Nights and money.
-  - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
-  - {source: "X:nights <> Y:counted:@duration:!nights", level: compound-word, head: X, cost: -0.9, en: Y and X, de: Y mit X}
-  - {source: "X:noun:@time:!@duration (から|より) Y:noun:nights", level: noun-phrase, cost: -0.2, en: Y from X, de: Y ab X}
-  - {source: "X:noun:nights (で|、|の 予定 で|の 日程 で) Y:clause:!copula:!stated:!@stay", level: simple-sentence, cost: -0.2, en: Y for X, de: Y für X}
-  - {source: "X:noun:nights (を)? する", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom, de: が *bleiben X:acc +sein}
-  - {source: "予算 (は|が)? X:noun:@sum で Y:clause:@seek", level: simple-sentence, cost: -0.7, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
-  - {source: "(上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.2, en: at most X, de: höchstens X}
-  - {source: "(1|一) 人 (あたり|当たり)? (上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.4, en: at most X per person, de: höchstens X pro Person}
-  - {source: "X:noun:@place (の|から) (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.5, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
+  # The heading of a value that names its own kind says nothing more.
+  - {source: "(部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "食事 (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+
+  # What a place can do for its guests.
+  - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
+  - {source: "X:noun:@food/@illness/@service/@language/@animal (に|に も)? 対応 (できる|して いる|した|して (いただける|もらえる|くれる)|可能 な) Y:@lodging/@spot/@eatery/@plan", level: noun-phrase, cost: -0.5,
+     en: "Y that caters for X:indef", de: ["Y mit Rücksicht auf X:acc:indef", {target: "Y mit X:bare", when: ["X:@food/@service"]}, {target: "Y mit Service auf X:bare", when: ["X:@language"]}]}
+  - {source: "X:noun:@plan/@price/@ticket (が|を|の) (使える|利用 できる) Y:@plan/@lodging", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@thing/@service の サービス (を して いる|が ある|の ある) Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y that offers X:bare:plural", de: "Y mit X:bare:plural"}
+  - {source: "(荷物|手荷物) を (預かって (おいて)? (もらえる|くれる|いただける)|預け られる) Y:@lodging/@spot/@service", level: noun-phrase, cost: -0.7, en: Y with luggage storage, de: Y mit Gepäckaufbewahrung}
+  - {source: "X:noun:@clock-time に チェックイン (が|の)? できる Y:@lodging/@plan", level: noun-phrase, cost: -0.5, en: Y with check-in at X, de: Y mit Check-in um X}
+  - {source: "(早め に|早く|通常 より (も)? 早く) チェックイン (が|の)? できる Y:@lodging/@plan", level: noun-phrase, cost: -0.7, en: Y that allows early check-in, de: Y mit früherem Check-in}
+  - {source: "(遅め に|遅く|通常 より (も)? 遅く) チェックアウト (が|の)? できる Y:@lodging/@plan", level: noun-phrase, cost: -0.7, en: Y that allows late check-out, de: Y mit späterem Check-out}
+  - {source: "X:noun:@facility が (多く|たくさん)? (集まる|集まる て いる|並ぶ) Y:@place", level: noun-phrase, cost: -0.4, en: "Y with many X:bare:plural", de: 'Y mit "vielen" X:dat:bare:plural'}
+  - {source: "(最近 できた|新しく できた|新築 の|できた ばかり の) Y:@facility", level: noun-phrase, cost: -0.5, en: newly built~ Y, de: neu gebaut~ Y}
+  - {source: "(ゆっくり|のんびり|ゆったり) (できる|過ごせる|くつろげる) (よう な)? Y:@place", level: noun-phrase, cost: -0.5, en: relaxing~ Y, de: erholsam~ Y}
+  - {source: "(ひとけ|人気|人) (の|が) (少ない|少なめ の|少な目 の) Y:@place", level: noun-phrase, cost: -0.5, en: uncrowded~ Y, de: wenig besucht~ Y}
+  - {source: "(お得 に|安く) 泊まれる Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.5, en: good-value~ Y, de: preiswert~ Y}
+  - {source: "(できるだけ|なるべく|出来るだけ) (安い|料金 の 安い|お求め やすい (お値段 の)?) Y:@place/@plan", level: noun-phrase, cost: -0.5,
+     en: "Y:indef that is as cheap as possible", de: "Y:indef zu einem möglichst günstigen Preis"}
+  - {source: "X:noun:@lodging/@room/@plan:!name (か|・) Y:word:@lodging/@room/@plan <*-particle>", level: noun-phrase, marks: [listed], cost: 0.05,
+     en: "X:indef or Y:indef", de: "X:indef oder Y:indef"}
+  - {source: "(客室 内|部屋|室内|個室) に X:noun:@bath (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef in the room", de: "mit X:indef im Zimmer"}
+  - {source: "(館内|ホテル 内) に X:noun (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef on site", de: "mit X:indef im Haus"}
+  - {source: "(2|二) 食 (付き|付|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: with two meals, de: mit Halbpension}
+  - {source: "(朝 ・ 夕|朝夕) (の)? 2 食 (付き|付|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.1, en: with breakfast and dinner, de: mit Halbpension}
+  - {source: "喫煙 (可|可能|できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: with smoking allowed, de: mit Raucherlaubnis}
+  - {source: "(部屋|お部屋) 出し で", level: adverbial, cost: -0.7, en: in the room, de: auf dem Zimmer}
+  - {source: "(館内) の X:word:@facility/@interior/@thing/@state", level: noun-phrase, cost: -0.2, en: X on site, de: X im Haus}
+  - {source: "X:noun:@place から (も)? (近い|すぐ) <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@place に 近い <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@ticket/@vehicle/@meal/@leisure と セット の Y:@plan", level: noun-phrase, cost: -0.6, en: "Y including X:def", de: "Y inklusive X:def"}
+  - {source: "X:noun:@money/@service/@food が (セット に なった|(全て|すべて)? 含まれ (た|て いる)|入った) Y:@plan", level: noun-phrase, cost: -0.4, en: "Y including X:def", de: "Y inklusive X:def"}
+  - {source: "(食事 を)? (部屋|お部屋) 出し (できる|の|が できる) Y:@lodging/@plan", level: noun-phrase, cost: -0.8, en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
+  - {source: "(部屋|お部屋) (出し|食) の Y:@meal", level: noun-phrase, cost: -0.8, en: Y in the room, de: Y auf dem Zimmer}
+  - {source: "X:noun:@meal の 部屋 (出し|食)", level: noun-phrase, head: X, cost: -0.6, en: X in the room, de: X auf dem Zimmer}
+  - {source: "X:adverbial:criterion の もの", level: noun-phrase, head: プラン, cost: -0.9, en: "*<an option> X", de: "*<ein Angebot> X"}
+  - {source: "X:noun:@food/@service/@bath/@ticket が (付いて|ついて) いる もの", level: noun-phrase, head: プラン, cost: -0.4, en: "*<an option> with X:bare", de: "*<ein Angebot> mit X:bare"}
+  - {source: "X:noun:@method/@booking/@service/@act (が|の) 可能 な Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.3, en: "Y that allows X:bare", de: "Y mit Möglichkeit zu X:def"}
+  - {source: "(築 年数 (が|の) (浅い|(まだ)? 経って いる ない)|築浅 (の|な)|(オープン|開業) (から|して) (日 の 浅い|間 も ない)) Y:@facility", level: noun-phrase, cost: -0.6, en: recently built~ Y, de: neuer~ Y}
+  - {source: "(築 年数 (が|の) 経って いる|古びた) Y:@place", level: noun-phrase, cost: -0.5, en: older~ Y, de: älter~ Y}
+  - {source: "(子供|子ども) (の|用 の) (遊び場|遊べる (場所|ところ))", level: noun-phrase, head: 遊び場, cost: -0.5, en: children's play area, de: der Kinderspielbereich}
+  - {source: "(遊べる|遊ぶ) (場所|ところ|スペース)", level: noun-phrase, head: 遊び場, cost: -0.3, en: "*<a place> to play", de: die Spielmöglichkeit}
+  - {source: "X:compound:name/@sight ビュー", level: compound-word, head: オーシャンビュー, cost: -0.2, en: "*<a view> of X:def", de: "*<der Blick +mass> auf X:acc:def"}
+  - {source: "X:noun:@landscape/@sight:name の Y:word:amenity:@landscape", level: noun-phrase, head: Y, cost: -0.3, en: 'Y "("^ X:def ^")"', de: "Y auf X:acc:def"}
+  - {source: "X:noun:@storey の Y:noun:amenity", level: noun-phrase, head: Y, cost: -0.2, en: "Y from X:indef", de: "Y von X:indef"}
+  - {source: "X:noun:@thing を (部屋|お部屋) に (ご)? 用意 (できる|して もらえる) Y:@lodging/@spot", level: noun-phrase, cost: -0.7, en: "Y that provides X:indef in the room", de: "Y mit X:indef im Zimmer"}
+  - {source: "X:noun:@bath/@thing が (客室|部屋|お部屋) に (ついて|付いて) いる Y:@lodging/@spot", level: noun-phrase, cost: -0.8, en: "Y with X:indef in the room", de: "Y mit X:indef im Zimmer"}
+  - {source: "X:noun:@meal (は|を) (部屋|お部屋) (出し)? で (お召し上がり いただける|食べ られる|いただける|とれる) Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.9,
+     en: "Y that serves X:bare in the room", de: "Y mit X:bare auf dem Zimmer"}
+  - {source: "X:noun:@service/@food (を|が) 頼める Y:@lodging/@spot/@service", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef auf Bestellung"}
+  - {source: "(贅沢|ぜいたく|リッチ) な 気分 (に なれる|を 味わえる|が 味わえる) Y:@place/@plan", level: noun-phrase, cost: -0.7, en: Y with a feeling of luxury, de: Y mit luxuriösem Flair}
+  - {source: "X:noun:@knowledge/@attribute/@landscape/@season (を|が|の) 感じ られる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.3,
+     en: "Y that gives a feel for X:bare", de: "Y mit <ein Eindruck> von X:def"}
+  - {source: "X:noun:@facility/@service が (宿|ホテル|館内) に 併設 されて いる", level: verb-phrase, head: ある, cost: -0.6, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
+  - {source: "X:noun:@area/@sight (の)? 観光 (に|が|の) (便利|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4,
+     en: "well located for sightseeing in X:def", de: "in guter Lage für Besichtigungen in X:def"}
+  - {source: "X:adverbial:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
+  - {source: "(口コミ|クチコミ|レビュー) (の|で)? (評価|評判) (が|の) (高い|いい|良い) Y:@place", level: noun-phrase, cost: -0.7, en: highly rated~ Y, de: gut bewertet~ Y}
+  - {source: "X:compound:@bath/@room/@interior/@bedding (が|の) 広い Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with spacious X:bare:plural", de: "Y mit viel Platz in X:def"}
+  - {source: "(あまり|そんな に|それほど) (高く ない|高 すぎ ない) Y:@lodging/@spot/@plan", level: noun-phrase, cost: -0.6, en: "Y:indef that isn't too expensive", de: "nicht allzu teuer~ Y:indef"}
+  - {source: "(ペット|犬) (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with pets allowed, de: mit Haustiererlaubnis}
+  - {source: "X:noun:@room/@plan/@meal/amenity で (、|かつ) Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.6, en: "Y and with X:indef", de: "Y und mit X:indef"}
+  - {source: "(食事 (は|を|が))? 個室 で (食事 (を|が))? (とれる|食べ られる|いただける|できる|お召し上がり いただける) Y:@lodging/@eatery/@plan/@spot", level: noun-phrase, cost: -0.9,
+     en: Y with private dining rooms, de: Y mit Essen im Separee}
+  - {source: "X:noun:@place まで (迎え に 来て|送迎 して|送って|送り迎え して) (もらえる|くれる|いただける) Y:@lodging/@spot", level: noun-phrase, cost: -0.6,
+     en: "Y with a shuttle service to X:def", de: "Y mit Shuttleservice zu X:def"}
+  - {source: "人通り (の|が) 多い Y:@place", level: noun-phrase, cost: -0.6, en: busy~ Y, de: belebt~ Y}
+  - {source: "X:noun:@person (1 人|一人|だけ)? でも (安心 して (泊まれる|過ごせる)|安心 な|安心 の|安全 な) Y:@place", level: noun-phrase, cost: -0.7,
+     en: "Y that is safe for X:bare:plural", de: "sicher~ Y auch für X:bare:plural"}
+  - {source: "(女性|女) (1|一) 人 でも (安心 して (泊まれる|過ごせる)|安心 な|安心 の|安全 な) Y:@place", level: noun-phrase, cost: -1, en: Y that is safe for a woman alone, de: sicher~ Y für allein reisende Frauen}
+  - {source: "X:noun:@natural-object/@landscape (が|の) (きれい に|綺麗 に|よく) 見える Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a good view> of X:def", de: "Y mit schönem Blick auf X:acc:def"}
+  - {source: "X:noun:@food (が|の) (美味しい|おいしい) Y:@lodging/@eatery/@spot/@area", level: noun-phrase, cost: -0.4, en: "Y with delicious X:bare", de: "Y mit X:bare in guter Qualität"}
+  - {source: "X:noun:@room (で|、)? (禁煙) (の 部屋)? <*-particle>", level: noun-phrase, head: X, cost: -0.3, en: X (non-smoking), de: X (Nichtraucher)}
+  - {source: "(お得 に なる|安く なる) Y:@lodging/@plan", level: noun-phrase, cost: -0.4, en: better-value~ Y, de: günstiger~ Y}
+  - {source: "(泳げる|遊泳 できる|海水浴 (が|の)? できる) (ビーチ|海|浜)", level: noun-phrase, head: ビーチ, cost: -0.6, en: swimming beach, de: der Badestrand}
+  - {source: "X:noun:@facility (など|等) Y:noun:@facility:!word:!name", level: noun-phrase, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef"}
+  - {source: "X:noun:@facility (が|は) Y:noun:counted:@duration (に|の ところ に) ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef Y:nom away", de: "es *geben X:indef in Y Entfernung"}
+  - {source: "(やや|少し|かなり)? 距離 が ある", level: verb-phrase, head: 遠い, cost: -0.4, en: it *be some distance away, de: es *sein ein Stück entfernt}
+  - {source: "(キャンセル チャージ|キャンセル 料) の 発生 (が|は) (早い|早く なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "<the cancellation fee> *apply earlier", de: "<die Stornogebühr> *an|fallen früher +sein"}
 
 articles:
   - {ja: 食事, oblique: definite}
@@ -145,4 +240,8 @@ tests:
   - {ja: 空港からシャトルバスのある旅館がいいです。, en: I would prefer an inn with a shuttle bus from the airport., de: Ich hätte gern ein Ryokan mit einem Shuttlebus ab dem Flughafen.}
   - {ja: 天ぷらが食べられる民宿がいいです。, en: I would prefer a guesthouse that serves tempura., de: Ich hätte gern eine Pension mit Tempura.}
   - {ja: 段差が少ないホテルがいいです。, en: I would prefer a hotel with few steps., de: Ich hätte gern ein Hotel mit möglichst wenigen Stufen.}
-  - {ja: タクシーでお越しですか。, speaker: clerk, en: "Will you come by taxi?", de: "Kommen Sie mit dem Taxi?"}
+  - {ja: 駅から歩いて行ける民宿がいいです。, en: I would prefer a guesthouse within walking distance of the station.}
+  - {ja: 館内にサウナのあるホテルを探しています。, en: I am looking for a hotel with a sauna on site., de: Ich suche ein Hotel mit einer Sauna im Haus.}
+  - {ja: 自然に囲まれた民宿がいいです。, en: I would prefer a guesthouse surrounded by nature., de: Ich hätte gern eine Pension mitten in der Natur.}
+  - {ja: 部屋から湖が見える旅館がいいです。, en: I would prefer an inn with a view of the lake from the room., de: Ich hätte gern ein Ryokan mit Blick auf den See vom Zimmer aus.}
+  - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a pet-friendly guesthouse., de: Ich hätte gern eine haustierfreundliche Pension.}

@@ -82,3 +82,211 @@ words:
   - {ja: 科学館, class: sight, en: science museum, de: das Wissenschaftsmuseum/Wissenschaftsmuseen}
   - {ja: [食べ放題コース, 食べ放題のコース], class: meal, en: all-you-can-eat menu, de: das All-you-can-eat-Menü}
   - {ja: [予約希望の日時, ご希望の日時], class: date, marks: [detail], en: the preferred date and time, de: der Wunschtermin +definite}
+  # Kinds of lodging
+  - {ja: [ハイクラスホテル, ラグジュアリーホテル], class: lodging, en: luxury hotel, de: das Luxushotel}
+  - {ja: 高級旅館, class: lodging, en: luxury inn, de: das Luxusryokan/Luxusryokans}
+  - {ja: [老舗旅館, 老舗の旅館], class: lodging, en: long-established inn, de: das traditionsreich~ Ryokan/Ryokans}
+  - {ja: 老舗の, pos: determiner, class: age, en: long-established, de: traditionsreich~}
+  - {ja: [ハイクラスの, ハイクラスな, ハイグレードな, ハイグレードの, 高級感のある, 高級感がある, ラグジュアリーな], pos: determiner, class: value, en: upscale, de: gehoben~}
+  - {ja: ワンランク上の, pos: determiner, class: value, en: higher-grade, de: höherwertig~}
+  - {ja: [隠れ家的な, 隠れ家のような, 隠れ家的], pos: determiner, class: appearance, en: secluded, de: versteckt gelegen~}
+  - {ja: [古民家的な, 古民家風の, 古民家風, 古民家のような], pos: determiner, class: appearance, en: rustic, de: rustikal~}
+  - {ja: 昔ながらの, pos: determiner, class: age, en: traditional, de: traditionell~}
+  - {ja: [日本らしい, 日本的な, 日本っぽい, 純和風の, 純和風な], pos: determiner, class: appearance, en: typically Japanese, de: typisch japanisch~}
+  - {ja: [風情のある, 風情がある, 風情ある, 趣のある, 趣がある, 情緒のある, 情緒ある, 情緒あふれる], pos: determiner, class: appearance, en: charming, de: stimmungsvoll~}
+  - {ja: [清潔感のある, 清潔感がある, 清潔感ある], pos: determiner, class: appearance, en: clean, de: sauber~}
+  - {ja: [開放感のある, 開放感がある, 開放的な], pos: determiner, class: appearance, en: airy, de: luftig~}
+  - {ja: [特色ある, 特色のある, 特徴のある], pos: determiner, class: appearance, en: distinctive, de: besonder~}
+  - {ja: [見ごたえのある, 見応えのある], pos: determiner, class: value, en: impressive, de: sehenswert~}
+  - {ja: [お得感のある, お得感がある, コスパのいい, コスパの良い, コスパがいい, コスパが良い], pos: determiner, class: cost, en: good-value, de: preiswert~}
+  - {ja: [評判のいい, 評判の良い, 評判のよい, 評判の高い, 評価の高い, 評価が高い, 口コミのいい, 口コミの良い, 口コミ評価の高い, 高評価の], pos: determiner, class: value, en: highly rated, de: gut bewertet~}
+  - {ja: [こだわりのある, こだわりの], pos: determiner, class: value, en: carefully chosen, de: ausgesucht~}
+  - {ja: [その土地の, 地場の], pos: determiner, class: distance, en: local, de: regional~}
+  - {ja: [旬の, 季節の], pos: determiner, class: timing, en: seasonal, de: saisonal~}
+  - {ja: 近場の, pos: determiner, class: distance, en: nearby, de: nahe gelegen~}
+  - {ja: 一般の, pos: determiner, class: kind, en: regular, de: normal~}
+  - {ja: 別々の, pos: determiner, class: similarity, en: separate +plural +bare, de: getrennt~ +plural +bare}
+  - {ja: [貸切の, 貸し切りの, 貸切りの], pos: determiner, class: status, en: private, de: privat~}
+  - {ja: [こじんまりした, こぢんまりした, こじんまりとした, こぢんまりとした], pos: determiner, class: size, en: cozy little, de: klein~}
+  - {ja: ちょっとした, pos: determiner, class: size, en: small, de: klein~}
+  - {ja: 充実した, pos: determiner, class: abundance, en: extensive, de: umfangreich~}
+  - {ja: [広々とした, 広々した, ゆったりした, ゆったりとした], pos: determiner, class: size, en: spacious, de: geräumig~}
+  - {ja: [源泉かけ流しの, 源泉掛け流しの, かけ流しの, 掛け流しの, 源泉かけ流し, 源泉掛け流し], pos: determiner, class: status, en: spring-fed, de: quellfrisch~}
+  - {ja: 和モダン, pos: adjective, class: appearance, en: modern Japanese-style, de: modern-japanisch}
+  - {ja: 種類が豊富, pos: adjective, class: abundance, en: varied, de: abwechslungsreich}
+  - {ja: 行動的, pos: adjective, class: character, en: active, de: aktiv}
+  - {ja: やんちゃ, pos: adjective, class: character, en: lively, de: lebhaft}
+  - {ja: [要相談, 応相談], pos: adjective, class: status, en: negotiable, de: verhandelbar}
+  - {ja: [隣同士, 隣どうし], pos: adjective, class: distance, en: next to each other, de: nebeneinander}
+  - {ja: [同室, 全員同室, 相部屋], pos: adjective, class: status, en: in the same room, de: im selben Zimmer}
+  - {ja: 別室, class: room, en: separate room, de: das separat~ Zimmer}
+  - {ja: コンドミニアムタイプ, class: lodging, en: holiday apartment, de: die Ferienwohnung}
+  - {ja: ログハウス, class: lodging, en: log cabin, de: das Blockhaus}
+  - {ja: バンガロー, class: lodging, en: bungalow, de: der Bungalow/Bungalows}
+  - {ja: ロッジ, class: lodging, en: lodge, de: die Lodge/Lodges}
+  - {ja: オーベルジュ, class: lodging, en: gourmet inn, de: das Gourmethotel}
+  - {ja: [町家, 町屋, 京町家], class: lodging, en: traditional townhouse, de: das traditionell~ Stadthaus}
+  - {ja: 古民家宿, class: lodging, en: old farmhouse, de: das alt~ Bauernhaus}
+  - {ja: 民泊, class: lodging, en: private rental, de: die Privatunterkunft/Privatunterkünfte}
+  - {ja: グランピング施設, class: lodging, en: glamping site, de: die Glampinganlage}
+  - {ja: ビーチリゾート, class: lodging, en: beach resort, de: das Strandresort/Strandresorts}
+  - {ja: 温泉ホテル, class: lodging, en: hot spring hotel, de: das Thermalhotel}
+  - {ja: [オフィシャルホテル, 提携ホテル], class: lodging, en: partner hotel, de: das Partnerhotel}
+  - {ja: [駅近ホテル, 駅近のホテル, 駅チカのホテル], class: lodging, en: hotel near the station, de: das bahnhofsnah~ Hotel}
+  - {ja: 新館, class: building, en: the new wing, de: der Neubau +definite}
+  # Rooms and beds
+  - {ja: 洋室タイプの部屋, class: room, en: Western-style room, de: das westlich~ Zimmer}
+  - {ja: [和室タイプの部屋, 畳の部屋, 畳のお部屋], class: room, en: Japanese-style room, de: das japanisch~ Zimmer}
+  - {ja: ツインタイプ, class: room, en: twin room, de: das Zweibettzimmer}
+  - {ja: ハリウッドツイン, class: room, en: Hollywood twin room, de: das Hollywood-Twin-Zimmer}
+  - {ja: [セミダブル, セミダブルルーム], class: room, en: small double room, de: das klein~ Doppelzimmer}
+  - {ja: [フォースルーム, フォース, クアッドルーム, 4人部屋, 四人部屋], class: room, en: quadruple room, de: das Vierbettzimmer}
+  - {ja: [3人部屋, 三人部屋], class: room, en: triple room, de: das Dreibettzimmer}
+  - {ja: 2人部屋, class: room, en: two-person room, de: das Zweibettzimmer}
+  - {ja: 1人部屋, class: room, en: single room, de: das Einzelzimmer}
+  - {ja: 続き部屋, class: room, en: connecting room, de: das Verbindungszimmer}
+  - {ja: コンパートメントタイプ, class: room, en: compartment-style room, de: das unterteilt~ Zimmer}
+  - {ja: 特別室, class: room, en: special room, de: das Premiumzimmer}
+  - {ja: [バリアフリールーム, ユニバーサルルーム], class: room, en: accessible room, de: das barrierefrei~ Zimmer}
+  - {ja: レディースルーム, class: room, en: ladies' room, de: das Damenzimmer}
+  - {ja: [レディースフロア, 女性専用フロア], class: storey, en: women-only floor, de: die Damenetage}
+  - {ja: [離れの部屋, 離れのお部屋], class: room, en: detached room, de: das separat gelegen~ Zimmer}
+  - {ja: シングルユース, class: booking, en: single use +mass, de: die Einzelbelegung +mass}
+  - {ja: 単独ベッド, class: bedding, en: separate bed, de: das eigen~ Bett}
+  - {ja: [敷布団, 敷き布団], class: bedding, en: futon, de: der Futon/Futons}
+  - {ja: ベッドガード, class: bedding, en: bed rail, de: das Bettgitter}
+  - {ja: 2段ベッド, class: bedding, en: bunk bed, de: das Etagenbett}
+  - {ja: [キングサイズベッド, キングベッド], class: bedding, en: king-size bed, de: das Kingsize-Bett}
+  - {ja: [ベッドの数, ベッド数], class: count, marks: [detail], en: the number of beds, de: die Bettenzahl +definite}
+  - {ja: [寝巻, ナイトウェア], class: clothing, en: sleepwear +mass, de: die Nachtwäsche +mass}
+  - {ja: [館内着, 部屋着], class: clothing, en: loungewear +mass, de: die Hauskleidung +mass}
+  - {ja: 色浴衣, class: clothing, en: colorful yukata, de: der bunt~ Yukata/Yukatas}
+  - {ja: 冬服, class: clothing, en: winter clothes +plural, de: die Winterkleidung +mass}
+  - {ja: フォーマルスーツ, class: clothing, en: formal suit, de: der festlich~ Anzug}
+  # Baths and wellness
+  - {ja: 貸切り風呂, class: bath, en: private bath, de: das Privatbad}
+  - {ja: 貸切り露天風呂, class: bath, en: private open-air bath, de: das privat~ Außenbad}
+  - {ja: [客室露天風呂, 専用露天風呂], class: bath, en: private open-air bath, de: das eigen~ Außenbad}
+  - {ja: [専用風呂, 部屋風呂, 客室風呂], class: bath, en: private bath, de: das eigen~ Bad}
+  - {ja: [展望風呂, 展望大浴場, 展望浴場], class: bath, en: panoramic bath, de: das Panoramabad}
+  - {ja: 外湯, class: bath, en: public bathhouse, de: das öffentlich~ Badehaus}
+  - {ja: [檜風呂, ひのき風呂, ヒノキ風呂], class: bath, en: cypress bath, de: das Zypressenholzbad}
+  - {ja: [砂風呂, 砂蒸し風呂, 砂むし温泉], class: bath, en: sand bath, de: das Sandbad}
+  - {ja: 水風呂, class: bath, en: cold plunge bath, de: das Kaltwasserbecken}
+  - {ja: 天然温泉, class: bath, en: natural hot spring, de: die natürlich~ Thermalquelle}
+  - {ja: 秘湯, class: bath, en: secluded hot spring, de: die abgelegen~ Thermalquelle}
+  - {ja: 名湯, class: bath, en: famous hot spring, de: die berühmt~ Thermalquelle}
+  - {ja: 混浴, class: bath, en: mixed bath, de: das gemischt~ Bad}
+  - {ja: 日帰り温泉, class: bath, en: day spa, de: die Tagestherme}
+  - {ja: ユニットバス, class: bath, en: combined bath and toilet, de: die Nasszelle}
+  - {ja: [リラクゼーション設備, リラクゼーション施設], class: service, en: wellness facilities +plural, de: der Wellnessbereich}
+  - {ja: マッサージチェア, class: furniture, en: massage chair, de: der Massagesessel}
+  - {ja: [アロマトリートメント, アロママッサージ], class: service, en: aromatherapy massage, de: die Aromamassage}
+  # Facilities and services
+  - {ja: アクティヴィティ, class: leisure, en: activity, de: die Aktivität}
+  - {ja: [アクティビティ施設, レジャー施設], class: sight, en: leisure facility, de: die Freizeitanlage}
+  - {ja: [遊戯施設, 遊具], class: sight, en: play area, de: der Spielbereich}
+  - {ja: [キッズスペース, キッズコーナー], class: room, en: play corner, de: die Spielecke}
+  - {ja: カラオケルーム, class: room, en: karaoke room, de: der Karaokeraum}
+  - {ja: 卓球台, class: furniture, en: ping-pong table, de: die Tischtennisplatte}
+  - {ja: [託児所, 託児サービス, ベビーシッターサービス], class: service, en: childcare +mass, de: die Kinderbetreuung +mass}
+  - {ja: [おむつ交換マット, おむつ替えマット], class: bedding, en: changing mat, de: die Wickelunterlage}
+  - {ja: [おむつ交換台, おむつ替え台], class: furniture, en: changing table, de: der Wickeltisch}
+  - {ja: [ベビー用品, ベビーグッズ], class: goods, en: baby supplies +plural, de: die Babyausstattung +mass}
+  - {ja: [ベビーチェア, 子供用椅子, 幼児用の椅子], class: furniture, en: high chair, de: der Kinderstuhl}
+  - {ja: 温水プール, class: bath, en: heated pool, de: der beheizt~ Pool/Pools}
+  - {ja: ナイトプール, class: bath, en: night pool, de: der Nachtpool/Nachtpools}
+  - {ja: プライベートビーチ, class: landscape, en: private beach, de: der Privatstrand}
+  - {ja: ドッグラン, class: sight, en: dog run, de: der Hundeauslauf}
+  - {ja: [囲炉裏, いろり], class: fixture, en: sunken hearth, de: die Feuerstelle}
+  - {ja: 暖炉, class: fixture, en: fireplace, de: der Kamin}
+  - {ja: お食事処, class: eatery, en: place to eat, de: das Lokal}
+  - {ja: カフェレストラン, class: eatery, en: café-restaurant, de: das Café-Restaurant}
+  - {ja: ズボンプレッサー, class: device, en: trouser press, de: der Hosenbügler}
+  - {ja: オートロック設備, class: fixture, en: automatic lock, de: das automatisch~ Türschloss}
+  - {ja: 防犯カメラ, class: device, en: security camera, de: die Überwachungskamera}
+  - {ja: [感染対策, 感染症対策, コロナ対策], class: service, en: infection control measures +plural, de: die Hygienemaßnahmen +plural}
+  - {ja: ワークスペース, class: room, en: workspace, de: der Arbeitsplatz}
+  - {ja: [ネット環境, インターネット環境], class: service, en: internet access +mass, de: der Internetzugang +mass}
+  - {ja: [Wi-Fi環境, WiFi環境], class: service, en: Wi-Fi +mass, de: das WLAN +mass}
+  - {ja: [無料Wi-Fi, 無料WiFi, 無料Wifi, 無料wifi, 無料wi-fi, フリーWi-Fi], class: service, en: free Wi-Fi +mass, de: das kostenlos~ WLAN +mass}
+  - {ja: 専用駐車場, class: building, en: private parking lot, de: der eigen~ Parkplatz}
+  - {ja: [駐車場貸出サービス, 駐車場貸し出しサービス, 駐車場の貸出サービス], class: service, en: parking +mass, de: die Parkmöglichkeit}
+  - {ja: 駐車場無料貸出サービス, class: service, en: free parking +mass, de: die kostenlos~ Parkmöglichkeit}
+  - {ja: 手配サービス, class: service, en: booking service, de: der Buchungsservice +mass}
+  - {ja: [お迎えサービス, ホテル送迎, 駅送迎], class: service, en: shuttle service, de: der Shuttleservice}
+  - {ja: [送迎費, 送迎代, 送迎料金], class: price, en: the shuttle fare, de: der Shuttlepreis +definite}
+  - {ja: サプライズケーキ, class: dish, en: surprise cake, de: die Überraschungstorte}
+  - {ja: 誕生日ケーキ, class: dish, en: birthday cake, de: die Geburtstagstorte}
+  - {ja: ウェルカムドリンク, class: drink, en: welcome drink, de: das Begrüßungsgetränk}
+  - {ja: おもてなし, class: service, en: hospitality +mass, de: die Gastfreundschaft +mass}
+  - {ja: 接客, class: service, en: service +mass, de: der Service +mass}
+  - {ja: [バリアフリー対応の, バリアフリーに対応した, バリアフリーに対応している], pos: determiner, class: status, en: accessible, de: barrierefrei~}
+  - {ja: [ペット可の, ペット同伴可の, ペット同伴可能な, ペット同伴可能の, ペットOKの, ペット対応の, ペット同伴の], pos: determiner, class: status, en: pet-friendly, de: haustierfreundlich~}
+  - {ja: [1棟貸しの, 一棟貸しの, 1棟貸し, 一棟貸し], pos: determiner, class: status, en: private, de: komplett mietbar~}
+  - {ja: [ファミリー向けの, 家族向けの, 家族連れ向けの, 子連れ向けの, 子連れ歓迎の], pos: determiner, class: status, en: family-friendly, de: familienfreundlich~}
+  - {ja: リバービュー, class: landscape, marks: [amenity], en: river view, de: der Flussblick +mass}
+  - {ja: ガーデンビュー, class: landscape, marks: [amenity], en: garden view, de: der Gartenblick +mass}
+  # Offers, prices and particulars
+  - {ja: [先割, 早期予約割引], class: price, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: [早割りプラン, 先割プラン, 早期予約プラン], class: plan, en: early booking plan, de: das Frühbucherangebot}
+  - {ja: [直前割引プラン, 直前割プラン], class: plan, en: last-minute plan, de: das Last-Minute-Angebot}
+  - {ja: 連泊割, class: price, en: multi-night discount, de: der Rabatt für mehrere Nächte}
+  - {ja: 連泊プラン, class: plan, en: multi-night plan, de: das Mehrnächteangebot}
+  - {ja: [シニア割引, シニア割], class: price, en: senior discount, de: der Seniorenrabatt}
+  - {ja: [セットプラン, セットのプラン, パックプラン, パッケージプラン], class: plan, en: package, de: das Paketangebot}
+  - {ja: [食事なしプラン, 食事なしのプラン, 素泊まりプラン, 素泊まりのプラン], class: plan, en: room-only plan, de: das Angebot ohne Verpflegung/Angebote ohne Verpflegung}
+  - {ja: [食事プラン, 食事のプラン, お食事プラン, お食事のプラン], class: plan, en: meal plan, de: das Verpflegungsangebot}
+  - {ja: 夕食プラン, class: plan, en: dinner plan, de: das Abendessen-Angebot}
+  - {ja: サプライズプラン, class: plan, en: surprise package, de: das Überraschungspaket}
+  - {ja: [記念日プラン, アニバーサリープラン], class: plan, en: anniversary package, de: das Jubiläumspaket}
+  - {ja: レディースプラン, class: plan, en: ladies' package, de: das Damenangebot}
+  - {ja: カップルプラン, class: plan, en: couples' package, de: das Paarangebot}
+  - {ja: ファミリープラン, class: plan, en: family package, de: das Familienangebot}
+  - {ja: 通常予約, class: booking, en: standard booking, de: die normal~ Buchung}
+  - {ja: [事前決済, 事前クレジット決済, 事前カード決済], class: method, en: advance payment +mass, de: die Vorauszahlung +mass}
+  - {ja: [クレジット決済, カード決済], class: method, en: card payment +mass, de: die Kartenzahlung +mass}
+  - {ja: [現地決済, 現地払い], class: method, en: on-site payment +mass, de: die Vor-Ort-Zahlung +mass}
+  - {ja: 正規料金, class: price, en: the regular price, de: der regulär~ Preis +definite}
+  - {ja: 予算設定, class: funds, marks: [detail, personal], en: budget, de: das Budget}
+  - {ja: [予算の合計, 合計予算, 総予算, 全体の予算], class: funds, marks: [detail], en: the total budget, de: das Gesamtbudget +definite}
+  - {ja: [宿泊数, ご宿泊数, ご利用泊数, 宿泊泊数], class: duration, marks: [detail], en: the number of nights, de: die Aufenthaltsdauer +definite}
+  - {ja: 滞在時間, class: duration, en: the time spent, de: die Aufenthaltszeit +definite}
+  - {ja: [旅行日, ご旅行日], class: date, marks: [detail], en: the travel date, de: das Reisedatum +definite}
+  - {ja: [人数の内わけ, 人数の内訳, 人数構成], class: knowledge, marks: [detail], en: the makeup of the group, de: die Zusammensetzung der Gruppe +definite}
+  - {ja: 必須条件, class: rule, en: must, de: das Muss}
+  - {ja: アクセス方法, class: method, marks: [detail], en: the way, de: die Anfahrt +definite}
+  - {ja: 交通ルート, class: road, en: route, de: die Route}
+  - {ja: 土地勘, class: knowledge, en: local knowledge +mass, de: die Ortskenntnis +mass}
+  - {ja: 観光先, class: spot, en: the destination, de: das Reiseziel +definite}
+  - {ja: 主要スポット, class: sight, en: the main sights +plural, de: die wichtigst~ Sehenswürdigkeiten +plural +definite}
+  - {ja: 中間地点, class: spot, en: halfway point, de: der Zwischenpunkt}
+  - {ja: 本土, class: district, en: the mainland, de: das Festland +definite}
+  - {ja: 離島, class: landscape, en: remote island, de: die abgelegen~ Insel}
+  - {ja: 島々, class: landscape, en: the islands +plural, de: die Inseln +plural +definite}
+  - {ja: [ビル街, オフィス街], class: district, en: the business district, de: das Geschäftsviertel +definite}
+  - {ja: 飲み屋街, class: district, en: restaurant district, de: das Restaurantviertel}
+  - {ja: 街灯, class: fixture, en: streetlight, de: die Straßenlaterne}
+  - {ja: 遊覧船乗り場, class: station, en: the cruise pier, de: der Schiffsanleger +definite}
+  - {ja: マイカー, class: car, en: private car, de: das eigen~ Auto}
+  - {ja: [山沿い, 山あい], class: landscape, en: the mountains +plural, de: die Berge +plural +definite}
+  - {ja: 川沿い, class: landscape, en: the riverside, de: das Flussufer +definite}
+  - {ja: 湖畔, class: landscape, en: the lakeside, de: das Seeufer +definite}
+  - {ja: [日本海沿い, 日本海側], class: landscape, en: the Sea of Japan coast, de: die Küste am Japanischen Meer +definite}
+  - {ja: ナシ, pos: adverb, class: manner, en: without, de: ohne}
+  - {ja: [喫煙可の, 喫煙可能な], pos: determiner, class: status, en: smoking, de: für Raucher geeignet~}
+  - {ja: レイトチェックプラン, class: plan, en: late check plan, de: das Late-Check-Angebot}
+  - {ja: 部屋の位置, class: spot, marks: [detail], en: the room location, de: die Zimmerlage +definite}
+  - {ja: [文化ホール, 市民ホール, 市民会館], class: public-building, en: concert hall, de: die Stadthalle}
+  - {ja: お取り扱いサービス, class: service, en: service, de: der Service +mass}
+  - {ja: 地理的なこと, class: knowledge, en: the geography, de: die Geografie +definite}
+  - {ja: 朝の食事, class: meal, en: breakfast +bare, de: das Frühstück +mass}
+  - {ja: 夜の食事, class: meal, en: dinner +bare, de: das Abendessen +mass}
+  - {ja: [お酒飲み放題, お酒の飲み放題, アルコール飲み放題], class: service, en: unlimited drinks +plural +bare, de: die Getränkeflatrate}
+  - {ja: [シャトルバス送迎, バス送迎], class: service, en: shuttle bus service, de: der Shuttlebus}
+  - {ja: [部屋出し, お部屋出し, お部屋食], class: service, marks: [amenity], en: in-room dining +mass, de: das Essen auf dem Zimmer +mass}
+  - {ja: [雪見露天風呂, 雪見風呂], class: bath, en: open-air bath with a snow view, de: das Außenbad mit Schneeblick/Außenbäder mit Schneeblick}
+  - {ja: [夫婦2人, 夫婦二人, 夫婦ふたり, 夫婦2名], class: kin, en: one married couple +bare, de: das Ehepaar +indefinite}
+  - {ja: [地元のお酒, 地元の酒, 現地のお酒], class: drink, en: local drinks +plural +bare, de: die regional~ Getränke +plural +bare}
+  - {ja: [スキー用品, スキー用具], class: tool, en: ski equipment +mass, de: die Skiausrüstung +mass}
+  - {ja: ペット同伴, class: act, en: bringing pets +mass, de: das Mitbringen von Haustieren +mass}

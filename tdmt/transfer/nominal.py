@@ -120,6 +120,9 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             compound.append(part)
         else:
             outer.append(part)
+    if len(compound) > 1 and isinstance(suffix := compound[-1], Text) and suffix.text.endswith("~"):
+        adjectives.append(Adjective(suffix.text[:-1], degree=compound[:-1]))  # X^-jährig~
+        compound = []
     for part in compound:
         if isinstance(part, NounPhrase):
             part.article = part.article or "bare"
@@ -152,8 +155,9 @@ def _add_words(
             compound.append(Text(" ".join(words[index:])))
             break
         if word.endswith("~"):
-            outer += [Text(" ".join(waiting))] if waiting and not determined else []
-            adjectives.append(Adjective(" ".join([*(waiting if determined else []), word[:-1]])))
+            graded = determined or is_determiner_word
+            outer += [Text(" ".join(waiting))] if waiting and not graded else []
+            adjectives.append(Adjective(" ".join([*(waiting if graded else []), word[:-1]])))
             waiting = []
         elif not determined and _determine(noun, word, language):
             outer += [Text(" ".join(waiting))] if waiting else []

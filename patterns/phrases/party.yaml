@@ -1,0 +1,172 @@
+version: 1
+# Who travels, for how many nights, and on what budget.
+patterns:
+  # The party.
+  - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる (だろう)?|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
+  - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
+  - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
+  - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
+  - {source: "(ご移動|移動 手段|交通 手段) は X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, cost: -0.4, marks: [question], en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
+  - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}
+  - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
+  - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
+  - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
+  - {source: "(小学|小学校) X:number (年|年生)", level: compound-word, head: 小学生, cost: -0.4, en: "*<a child/children> in grade X:digits", de: "*<ein Kind> in Klasse X:digits"}
+  - {source: "(小学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in elementary school", de: das Grundschulkind}
+  - {source: "(中学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in junior high school", de: "*<ein Kind> im Mittelschulalter"}
+  - {source: "(幼稚園|幼稚園 児|未就学 児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: preschool child/preschool children, de: das Kindergartenkind}
+  - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
+  - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
+  - {source: "X:noun:@kin (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
+  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
+
+  # Nights and money.
+  - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
+  - {source: "X:nights <> Y:counted:@duration:!nights", level: compound-word, head: X, cost: -0.9, en: Y and X, de: Y mit X}
+  - {source: "X:noun:nights (で|、|の 予定 で|の 日程 で) Y:clause:!copula:!stated:!@stay", level: simple-sentence, cost: -0.2, en: Y for X, de: Y für X}
+  - {source: "X:noun:nights (を)? する", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom, de: が *bleiben X:acc +sein}
+  - {source: "(上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.2, en: at most X, de: höchstens X}
+  - {source: "(1|一) 人 (あたり|当たり)? (上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.4, en: at most X per person, de: höchstens X pro Person}
+  - {source: "X:noun:@place (の|から) (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.5, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
+
+  # A `party` is its size as an adverb, which only the patterns below take.
+  - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of two, de: zu zweit}
+  - {source: "3 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of three, de: zu dritt}
+  - {source: "4 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of four, de: zu viert}
+  - {source: "5 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of five, de: zu fünft}
+  - {source: "6 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of six, de: zu sechst}
+  - {source: "X:any:party で Y:clause:@motion/@stay/@play/@consume/@perceive", level: simple-sentence, cost: -1.1, en: Y X, de: Y X}
+  - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party で", level: adverbial, head: X, cost: -1.7, en: with X Y, de: Y mit X}
+  - {source: "X:noun:@person:listed (の|と の|、) (計|合計)? Y:any:party で", level: adverbial, head: X, cost: -1.8, en: 'Y "("^ X:nom ^")"', de: 'Y "("^ X:nom ^")"'}
+  - {source: "X:noun:@person:listed (の|と の) (計|合計)? Y:counted:@headcount で", level: adverbial, head: X, cost: -0.5, en: 'as a group of Y "("^ X:nom ^")"', de: 'mit Y "("^ X:nom ^")"'}
+  - {source: "(家族|親子) X:any:party で", level: adverbial, head: 家族, cost: -1.7, en: with the family X, de: X mit der Familie}
+  - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.4, en: as a family of X, de: als Familie mit X Personen}
+  - {source: "(夫婦|夫婦 2 人|夫婦 ふたり) で", level: adverbial, head: 夫婦, cost: -0.8, en: as a married couple, de: als Ehepaar}
+  - {source: "親子 で", level: adverbial, head: 家族, cost: -0.8, en: as parent and child, de: als Eltern mit Kind}
+  - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: as one adult, de: als ein Erwachsener}
+  - {source: "X:noun:counted:@person:!@kin:!@headcount で Y:clause:@motion/@stay/@play/@think/@decide", level: simple-sentence, cost: -0.35,
+     en: [Y as a group of X, {target: Y for X, when: ["Y:@think/@decide"]}], de: [Y mit X, {target: Y als Gruppe von X, when: ["X:@companion"]}, {target: Y für X, when: ["Y:@think/@decide"]}]}
+  - {source: "(私|自分) と X:noun:@person (と)? で", level: adverbial, head: X, cost: -0.5, en: with X, de: mit X}
+  - {source: "X:noun:@person:listed と で", level: adverbial, cost: -0.3, en: 'as a group "("^ X:nom ^")"', de: 'gemeinsam "("^ X:nom ^")"'}
+  - {source: "X:noun:@person (の|で|と の|、) (計|合計)? Y:counted:@headcount (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -0.6,
+     en: [{target: 'we *be Y:nom "("^ X:nom ^")"', when: ["!clerk", "!question"]}], de: [{target: 'wir *sein Y:nom "("^ X:nom ^")"', when: ["!clerk", "!question"]}]}
+  - {source: "(人数 は|宿泊 は|メンバー は)? X:noun:counted:@person/@headcount:!wh (に なる|と なる|の 予定 だ)", level: verb-phrase, head: いる, cost: -0.45,
+     en: [{target: "we *be X:nom", when: [customer, "!question"]}], de: [{target: "wir *sein X:nom", when: [customer, "!question"]}]}
+  - {source: "(私|自分) と X:noun:@person (だ|に なる)", level: verb-phrase, head: いる, cost: -0.3,
+     en: [{target: "it *be X:nom and me", when: [customer, "!question"]}], de: [{target: "es *sein X:nom und ich", when: [customer, "!question"]}]}
+  - {source: "X:noun:@person:!counted を (含む|含めた|入れた) Y:counted:@headcount", level: noun-phrase, cost: -0.3, en: "Y including X:indef", de: "Y einschließlich X:indef"}
+  - {source: "(他|ほか) (に|の)? X:counted:@headcount", level: noun-phrase, class: human, cost: -0.1, en: X more, de: weitere X}
+  - {source: "X:noun:counted:@person/@headcount の Y:@travel/@ceremony/@group", level: noun-phrase, cost: -0.25,
+     en: ["Y:indef of X", {target: "Y:indef for X", when: ["Y:!@group"]}], de: "Y:indef mit X"}
+  - {source: "X:noun:counted:@person/@headcount (旅|旅行)", level: noun-phrase, head: 旅行, cost: -0.3, en: "*<a trip> for X", de: "*<eine Reise> für X"}
+  - {source: "(全員|皆|みんな|皆さま|皆様|皆さん) (が|とも)? X:noun:@human/@occupation:!counted:!pronoun だ", level: verb-phrase, head: いる, cost: -0.3,
+     en: ["we *be all X:bare:plural", {target: "you *be all X:bare:plural", when: [clerk]}], de: ["wir *sein alle X:nom:bare:plural", {target: "Sie *sein alle X:nom:bare:plural", when: [clerk]}]}
+  - {source: "(((ご)? 宿泊 (される|なさる) (の|方)|(ご宿泊 の)? 人数) は)? X:noun:@person (と|、|・) Y:noun:@person (は)? それぞれ 何 (名|人) (様)? (で いらっしゃる|だ|に なる|と なる|いらっしゃる)? (だろう)? か", marks: [question], cost: -0.9,
+     en: "how many X:bare:plural and Y:bare:plural are there +question", de: "wie viele X:nom:bare:plural und Y:nom:bare:plural sind es +question"}
+  - {source: "((ご)? 宿泊 (される|に なる)|お泊り に なる|ご利用 (される|に なる)|ご旅行 される) 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.5, en: the number of guests, de: die Personenzahl +definite}
+  - {source: "((ご)? 宿泊 (される|に なる)|お泊り に なる|お泊まり に なる|ご利用 (される|に なる)|ご旅行 される) (お)? (日付|日にち|日程|日|時期)", level: noun-phrase, head: 日付, marks: [detail], cost: -0.5,
+     en: the date of your stay, de: das Reisedatum +definite}
+  - {source: "(人数|(ご)? 宿泊 (される)? 人数|(今回 の)? ご宿泊) は 何 (名|人) (様)? (だ|に なる|と なる|の 予定 だ)? (だろう)? か", marks: [question], cost: -0.5,
+     en: how many people will be staying +question, de: wie viele Personen sind es +question}
+  - {source: "X:noun:@person (を)? お連れ (だ|の)?", level: verb-phrase, head: いる, cost: -0.4, en: you *travel with X +progressive, de: Sie *reisen mit X}
+  - {source: "(お子様|子供|お子さま) 連れ (だ)? と の こと (だ|だ た)", level: verb-phrase, head: いる, cost: -0.8, en: you *travel with children +progressive, de: Sie *reisen mit Kindern}
+
+  # When, and for how long.
+  - {source: "X:noun:@time:!@duration (から|より|~) (の)? Y:noun:nights", level: noun-phrase, cost: -0.3, en: Y from X, de: Y ab X}
+  - {source: "X:noun:dated/@month/@season/@occasion/@weekday (に|で|の|<>) Y:noun:nights", level: noun-phrase, cost: -0.1,
+     en: [Y in X, {target: Y on X, when: ["X:dated/@weekday"]}], de: [Y in X, {target: Y an X, when: ["X:dated/@weekday"]}]}
+  - {source: "X:adverbial:@number:!noun <> Y:noun:nights", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
+  - {source: "X:noun:nights (の)? (旅行|旅)", level: noun-phrase, head: 旅行, cost: -0.4, en: "*<a trip> of X", de: "*<eine Reise> für X"}
+  - {source: "X:noun:nights (の)? (予定|ご予定) だ", level: verb-phrase, head: 計画する, cost: -0.4, en: が *plan X +progressive, de: が *planen X}
+  - {source: "X:noun:nights (ある|も ある)", level: verb-phrase, head: 泊まる, cost: -0.3, en: "it *be X:nom", de: "es *sein X:nom"}
+  - {source: "X:noun:nights で <*-end>", marks: [request], cost: -0.5, en: [{target: "X, please", when: [customer, "!question"]}], de: [{target: "X:nom, bitte", when: [customer, "!question"]}]}
+  - {source: "(日程|日にち|日付|予定|時期) は X:noun:@time:!wh だ", level: verb-phrase, head: 計画する, cost: -0.6,
+     en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
+  - {source: "((ご)? (予約|宿泊|旅行) の)? (お)? (日にち|日付|日程) が (まだ)? (先 だ|先|遠い)", level: verb-phrase, head: ある, cost: -0.7,
+     en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
+  - {source: "X:noun:@travel:!pronoun (を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
+     en: "が *plan X:indef +progressive", de: "が *planen X:indef"}
+
+  # The budget.
+  - {source: "予算 (は|が)? X:noun:@sum で Y:clause:@seek", level: simple-sentence, cost: -0.9, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
+  - {source: "予算 (は|が)? X:noun:@sum (で 願う する|(が|を|で)? 希望 (だ|する)|(で|を|と) (考える|思う|予定 する) て いる|まで で (考える て いる|願う する))", level: verb-phrase, head: 考える, cost: -0.6,
+     en: [{target: "<my budget> *be X:nom", when: [customer]}], de: [{target: "<mein Budget> *liegen bei X", when: [customer]}]}
+  - {source: "上限 (は|が) X:noun:@sum (まで)? (だ|で 願う する)", level: verb-phrase, head: 考える, cost: -0.5, en: "<the limit> *be X:nom", de: "<die Obergrenze> *liegen bei X"}
+  - {source: "X:noun:@sum/number (で|に) (抑える|おさえる|収める|済ませる) たい", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
+  - {source: "(なるべく|できるだけ|出来るだけ|比較 的)? (安く|安め に) (抑える|おさえる|済ませる|あげる)", level: verb-phrase, head: 節約する, cost: -0.5, en: が *keep the cost low, de: が *halten die Kosten niedrig}
+  - {source: "(安く|安め に) (抑え|おさえ|済ませ) られる", level: verb-phrase, head: 安い, cost: -0.6, en: it *cost less, de: es *kosten weniger}
+  - {source: "X:noun:@sum (だ と|だ たら|なら|であれ ば) (嬉しい|うれしい|ありがたい|有り難い|助かる|いい)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.4,
+     en: [{target: X *be ideal +subjunctive, when: [customer]}], de: [{target: X *sein ideal +subjunctive, when: [customer]}]}
+  - {source: "X:noun:@sum/@place/@plan:!pronoun が (理想|理想 的|ベスト) だ", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.3,
+     en: "X:indef *be ideal +subjunctive", de: "X:indef *sein ideal +subjunctive"}
+  - {source: "X:noun:@sum で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.3,
+     en: [I *will look for something for X, {target: I *look for something for X, when: [question]}], de: ich *suchen Angebote für X}
+  - {source: "(予算|ご予算) を (少し|多少|少々)? (超える|上回る|オーバー する)", level: verb-phrase, head: 超える, cost: -0.3, en: it *exceed the budget, de: es *liegen über dem Budget}
+  - {source: "(ご)? 予算 は (いかが|どの よう に|どの 程度) (お考え)? (だ|だろう) か", marks: [question], cost: -0.5, en: what budget do you have in mind +question, de: an welches Budget haben Sie gedacht +question}
+  - {source: "(お)? (値段|料金|価格) (は|が|も) (その 分)? (お求め やすく|お安く|お得 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.5, en: "<the price> *be lower", de: "<der Preis> *sein günstiger"}
+  - {source: "何 泊 (の ご予定 だ|の ご予定|なさる|される|ご希望 だ|を ご希望 だ|ご利用 に なる)", level: verb-phrase, head: 泊まる, marks: [wh], cost: -0.3,
+     en: how many nights you *would like to stay, de: wie viele Nächte Sie *möchten bleiben}
+  - {source: "X:noun:nights (できる|で 泊まれる|泊まれる) Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: Y for X, de: Y für X}
+  - {source: "X:noun:@time:!wh で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.4,
+     en: [I *will search (for を) for X, {target: I *search (for を) for X, when: [question]}], de: ich *suchen (を) für X}
+  - {source: "X:noun:counted:@person:!@headcount 、 Y:clause:@go/@stay:!filled-が", level: simple-sentence, cost: 0.1, en: Y with X, de: Y mit X}
+  - {source: "X:noun:counted:@person/@headcount (全員|全部) で", level: adverbial, cost: -0.4, en: for all X, de: für alle X}
+  - {source: "(お一人|おひとり|お 1 人|1 人) (様)? (あたり|当たり) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be per person, de: das *gelten pro Person}
+  - {source: "X:noun:counted:@person の (親子|家族) で", level: adverbial, cost: -0.5, en: as a family of X, de: als Familie mit X}
+  - {source: "X:noun:counted:@room/@count/@headcount (の|を)? ご利用", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
+  - {source: "X:noun:@sum (で|を|くらい で) お考え", level: verb-phrase, head: 考える, marks: [bare], cost: -0.3, en: you *have X in mind, de: "Sie *denken an X:acc"}
+  - {source: "(誕生日|お誕生日) の (方|かた|人|子) が (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -0.9, en: someone *have <a birthday>, de: jemand *haben Geburtstag}
+  - {source: "X:noun:@area (を 予定 する て いる|の 予定 だ)", level: verb-phrase, head: 計画する, cost: -0.2,
+     en: [{target: が *plan to go to X, when: [customer]}], de: [{target: X *sein als Ziel geplant, when: [customer]}]}
+  - {source: "X:noun:@vehicle の (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.4,
+     en: [{target: "が *plan to go by X:bare", when: [customer]}], de: [{target: "が *wollen mit X:def anreisen", when: [customer]}]}
+  - {source: "(移動 は)? X:noun:@vehicle (で の 移動 で|移動 で) (考える|計画 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5,
+     en: [{target: "が *plan to go by X:bare", when: [customer]}], de: [{target: "が *wollen mit X:def anreisen", when: [customer]}]}
+  - {source: "<start-*> (お)? 車 (では|じゃ) ない", level: verb-phrase, head: 行く, marks: [negative], cost: -0.3,
+     en: [I *come by car +negative +progressive, {target: you *come by car +negative +progressive, when: [clerk]}], de: [ich *kommen mit <das Auto> +negative +sein, {target: Sie *kommen mit <das Auto> +negative +sein, when: [clerk]}]}
+  - {source: "(宿泊|ご宿泊|旅行) は X:noun:nights だ", level: verb-phrase, head: 泊まる, cost: -0.6, en: "<the stay> *be X:nom", de: "<der Aufenthalt> *dauern X:acc"}
+  - {source: "(宿泊|ご宿泊) は X:noun:counted:@person/@headcount だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: "<the stay> *be for X", de: "<die Buchung> *sein für X"}
+  - {source: "X:noun:nights で Y:clause:@go/@play", level: simple-sentence, cost: -0.35, en: Y for X, de: Y für X}
+  - {source: "(宿泊|ご宿泊|ご旅行|旅行) の (時期|日程)", level: noun-phrase, head: 日付, marks: [detail], cost: -0.5, en: the travel dates +plural, de: der Reisezeitraum +definite}
+  - {source: "(宿泊|ご宿泊) の 予算", level: noun-phrase, head: 予算, marks: [detail], cost: -0.4, en: the accommodation budget, de: das Übernachtungsbudget +definite}
+  - {source: "(ご旅行 (を する|される))? (ご家族|人数) の (内わけ|内訳)", level: noun-phrase, head: 人数, marks: [detail], cost: -0.6, en: the makeup of your group, de: die Zusammensetzung Ihrer Gruppe +definite}
+  - {source: "X:noun:@person が (ご一緒|いらっしゃる) と の こと (だ|だ た)", level: verb-phrase, head: いる, cost: -0.9, en: you *travel with X +progressive, de: Sie *reisen mit X}
+  - {source: "(お子様|子供|お子さま) 連れ (ですと|でしたら|なら) Y:sentence", level: opening-expression, cost: -0.7, en: "with children, Y", de: mit Kindern Y}
+  - {source: "X:noun:counted:@headcount/@person で Y:number:!minute-number:!year-number <*-particle>", level: noun-phrase, class: sum, marks: [rate], cost: 0.1, en: Y for X, de: Y für X}
+  - {source: "X:noun:detail:!counted (は|が) Y:noun:counted (で|と の こと (で)?|と いう こと で) 承る", level: verb-phrase, head: 承る, cost: -0.8,
+     en: "I *will note Y:nom as X:def", de: "ich *notieren Y als X:bare"}
+  - {source: "(ご)? 予算 (は|など は) ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.5,
+     en: [{target: you *have <a budget> in mind +question, when: [clerk]}], de: [{target: Sie *haben <ein bestimmt~ Budget> +question, when: [clerk]}]}
+  - {source: "X:noun:counted:@being で Y:clause:@use/@arrange", level: simple-sentence, cost: -0.3, en: Y for X, de: Y für X}
+  - {source: "(まだ)? X:number (歳|才) と 小さい", level: verb-phrase, head: 年齢, cost: -0.6, en: が *be only X years old, de: が *sein erst X Jahre alt}
+  - {source: "(足腰|足) が (強く|丈夫 では) ない", level: verb-phrase, head: 悪い, cost: -0.5, en: は *be not good on foot, de: は *sein nicht gut zu Fuß}
+  - {source: "X:noun:@ceremony/@date:!dated:!counted で 、 Y:clause:@go/@stay/copula/@think/@decide", level: simple-sentence, cost: -0.25, en: "Y for X:def", de: "Y zu X:def"}
+  - {source: "X:noun:@time:!wh:!@duration を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.35,
+     en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
+  - {source: "(子供|子ども) は X:noun:@person:listed だ", level: verb-phrase, head: いる, cost: -0.5,
+     en: [{target: "<my children +plural> *be X:nom:indef", when: [customer]}], de: [{target: "<meine Kinder +plural> *sein X:nom:indef", when: [customer]}]}
+  - {source: "X:noun:@person と Y:noun:counted:@animal", level: noun-phrase, head: X, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
+  - {source: "X:noun:@sum (まで)? (なら|は|だ たら)? 出せる", level: verb-phrase, head: 払う, marks: [ability], cost: -0.5, en: が *can spend X, de: が *können X ausgeben}
+  - {source: "(予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8,
+     en: it *can cost a little more, de: es *dürfen etwas mehr kosten}
+  - {source: "(到着|チェックイン) (が|は) (夜)? 遅く なる", level: verb-phrase, head: 到着する, cost: -0.6, en: が *will arrive late, de: が *an|kommen spät +sein}
+  - {source: "(ご出発|出発) は どちら から (だ|だろう) か", marks: [question], cost: -0.6, en: where will you be traveling from +question, de: von wo reisen Sie an +question}
+  - {source: "X:noun:@price (は|って) Y:noun:@time/@duration (前)? から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply from Y", de: "X:def *an|fallen ab Y +sein"}
+  - {source: "X:noun:@price (は|って) (何 日 前|いつ|いつ 頃) から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, marks: [wh], cost: -0.9, en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
+  - {source: "大人 (1|一) (人|名) だ", level: verb-phrase, head: いる, cost: -0.8,
+     en: [{target: it *be for one adult, when: ["!question"]}], de: [{target: es *sein für einen Erwachsenen, when: ["!question"]}]}
+  - {source: "<start-*> 夫婦 だ", level: verb-phrase, head: いる, cost: -0.4,
+     en: [{target: we *be <a married couple>, when: [customer]}], de: [{target: "wir *sein <ein Ehepaar>:nom", when: [customer]}]}
+  - {source: "(どちら|どこ) から お越し (だ|だろう|に なる) か", marks: [question], cost: -0.6, en: where will you be coming from +question, de: von wo reisen Sie an +question}
+  - {source: "X:noun:@place から お越し (の|に なる|なる) Y:@person/@headcount", level: noun-phrase, cost: -0.5, en: Y coming from X, de: Y mit Anreise aus X}
+  - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
+  - {source: "X:noun:@person と (2|二) 人 で の Y:@travel/@booking/@meal", level: noun-phrase, cost: -0.7, en: Y with X, de: Y zu zweit mit X}
+  - {source: "(ご)? 高齢 と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: you *mention your age +past, de: Sie *erwähnen Ihr Alter +past}
+
+tests:
+  - {ja: 兄と3人で長崎に行きます。, en: I will go to Nagasaki with my brother as a party of three., de: Ich fahre zu dritt mit meinem Bruder nach Nagasaki.}
+  - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
+  - {ja: 6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}
+  - {ja: 静岡に家族旅行を考えています。, en: We are planning a family trip to Shizuoka., de: Wir planen eine Familienreise nach Shizuoka.}
+  - {ja: 何泊なさいますか。, speaker: clerk, en: "How many nights would you like to stay?", de: "Wie viele Nächte möchten Sie bleiben?"}
+  - {ja: なるべく安く抑えたいです。, en: I would like to keep the cost low., de: Ich möchte die Kosten niedrig halten.}

@@ -1,0 +1,103 @@
+version: 1
+# A clerk's summary, line by line: a heading, は and a value, or a wish in note form.
+patterns:
+
+  # A `note` is a value that is no clause. It costs much alone, and its heading makes up for that.
+  - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.1, en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
+  - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.5,
+     en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "X:noun:!wh (のみ|だけ) 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" only X:indef', de: 'gewünscht^":" nur X:nom:indef'}
+  - {source: "X:noun:!wh:!nominalised が (よい|良い|いい) <*-end>", marks: [wish], cost: -0.2,
+     en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "X:adverbial:criterion (を|が|で)? 希望 <*-end>", marks: [wish], cost: -1.4, en: 'preferred^":" X', de: 'gewünscht^":" X'}
+  - {source: "X:noun:!wh (を|が)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.6, en: "X:indef", de: "X:indef"}
+  - {source: "X:noun:!wh が (よい|良い|いい) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.7, en: "X:indef", de: "X:indef"}
+  - {source: "X:noun:!wh (のみ|だけ) (希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.5, en: "only X:indef", de: "nur X:indef"}
+  - {source: "X:adverbial:criterion/position/locative/span ((を|が|で)? 希望|が (よい|良い|いい)) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.1, en: X, de: X}
+  - {source: "X:any:item (を|が|で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: X, de: X}
+  - {source: "(不要|いらない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: nicht gewünscht +bare +name}
+  - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
+  - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
+  - {source: "X:noun:@food/@place/@plan/@time/@sum ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
+  - {source: "X:noun:@meal (のみ|だけ) で Y:any:note", level: noun-phrase, head: Y, cost: -0.7, en: 'only X:bare ^"," Y', de: 'nur X:nom:bare ^"," Y:nom'}
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -1.55,
+     en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
+     en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:detail:!counted:!@person は Y:noun:!wh:!nominalised <*-end>", cost: -0.65,
+     en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}, {target: 'X:bare^":" Y:indef', when: [clerk, "!question", "Y:@lodging/@room/@plan"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}, {target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question", "Y:@lodging/@room/@plan"]}]}
+  - {source: "<start-*> 人数 は Y:noun:@person/@headcount <*-end>", cost: -0.6,
+     en: [{target: 'guests^":" Y', when: [clerk, "!question"]}], de: [{target: 'Personen^":" Y:nom', when: [clerk, "!question"]}]}
+  - {source: "<start-*> (日程|日にち|日付|時期) は X:adverbial <> Y:counted <*-end>", cost: -0.6, en: 'dates^":" Y X', de: 'Termin^":" Y:nom X'}
+  - {source: "<start-*> (日程|日にち|時期) は X:noun:@time (の 予定|を 予定)? <*-end>", cost: -0.9, en: 'dates^":" X', de: 'Termin^":" X:nom'}
+  - {source: "<start-*> (場所|立地|宿泊 地|宿) は Y:noun:@place (の|から)? (近く|そば) ((を|が)? 希望|が よい)? <*-end>", cost: -0.8,
+     en: [{target: 'location^":" near Y:def', when: [clerk]}], de: [{target: 'Lage^":" in <die Nähe> Y:gen:def', when: [clerk]}]}
+  - {source: "<start-*> (部屋|宿) は 離れ <*-end>", cost: -0.5, en: [{target: 'room^":" detached', when: [clerk]}], de: [{target: 'Zimmer^":" separat gelegen', when: [clerk]}]}
+  - {source: "<start-*> X:noun:@meal (は|が)? (なし|無し|不要) <*-end>", cost: -0.6, en: "no X:bare", de: "ohne X:bare"}
+  - {source: "<start-*> 朝 は 食事 (あり|付き) <*-end>", cost: -0.4, en: with breakfast, de: mit Frühstück}
+  - {source: "<start-*> (うち|内) X:noun:counted:@person <*-end>", cost: -0.6, en: including X, de: "davon X:nom"}
+  - {source: "<start-*> (なけれ ば|無けれ ば) X:noun でも (可|よい|良い) <*-end>", cost: -0.5, en: "otherwise X:indef is fine", de: "andernfalls auch X:nom:indef"}
+
+  # An `item` is what is wanted for one meal or one person.
+  - {source: "X:noun:@meal/@time-of-day:!counted:!listed (で|で は|は|に|に は) Y:noun:@food/@service:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 0.3,
+     en: ["Y:indef for X:bare", {target: "Y:indef in X", when: ["X:@time-of-day"]}], de: ["Y:indef zu X:def", {target: "Y:indef an X", when: ["X:@time-of-day"]}]}
+  - {source: "X:noun:@meal:listed (とも|ともに|共に) Y:noun:@food/@service", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "Y:indef for X:bare", de: "Y:indef für X:bare"}
+  - {source: "X:noun:@person:!pronoun は Y:noun:@food/@bedding/@room:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 1, en: "Y:indef for X:def", de: "Y:indef für X:def"}
+  - {source: "X:noun:@meal 付き で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], en: "X:bare as a buffet", de: "X:bare als Büfett"}
+  - {source: "X:noun:@meal (のみ|だけ) で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.1, en: "only X:bare as a buffet", de: "nur X:bare als Büfett"}
+  - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, cost: -1.9, en: X and Y, de: X und Y}
+  - {source: "X:any:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
+  - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6,
+     en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
+  - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:criterion/position/locative/item <*-end>", cost: -1.1,
+     en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
+  - {source: "X:noun:@food/@room/@lodging/@plan/@area/@time/@sum で Y:any:criterion/item <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.5,
+     en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y'}
+  - {source: "<start-*> X:noun:@area/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@attribute/@kind/@food/@device は Y:noun (を|が)? 希望 <*-end>", cost: -0.5,
+     en: [{target: 'X:bare^":" Y:indef', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk]}]}
+  - {source: "X:noun:@meal (は|が)? (不要|なし|無し)", level: noun-phrase, marks: [item, "!noun"], cost: 0.6, en: "no X:bare", de: kein X}
+  - {source: "X:noun:@meal/@time-of-day は 必須", level: noun-phrase, marks: [item, "!noun"], cost: 0.5, en: "X:bare required", de: "X:bare erforderlich"}
+  - {source: "X:noun:@meal/@time-of-day は 未定", level: noun-phrase, marks: [item, "!noun"], cost: 0.5, en: "X:bare undecided", de: "X:bare noch offen"}
+  - {source: "朝 は 毎日", level: noun-phrase, head: 朝食, marks: [item, "!noun"], cost: 0.3, en: breakfast every day +bare, de: Frühstück täglich +bare +name}
+  - {source: "夜 は X:noun:@date/@count (のみ|だけ)?", level: noun-phrase, head: 夕食, marks: [item, "!noun"], cost: 0.3,
+     en: ["*<dinner +bare> on X", {target: "*<dinner +bare> X", when: ["X:@count"]}], de: ["*<das Abendessen +bare> an X", {target: "*<das Abendessen +bare> X", when: ["X:@count"]}]}
+  - {source: "X:noun:@date は Y:adverbial:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.3, en: X Y, de: X Y}
+  - {source: "X:any:item で Y:any:note", level: noun-phrase, head: Y, cost: -1, en: 'X ^"," Y', de: 'X ^"," Y'}
+  - {source: "<start-*> X:any:item 、 Y:any:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
+  - {source: "<start-*> X:noun:@meal/@plan/@service/@bath/@leisure (が|も) できる <*-end>", cost: -0.3,
+     en: [{target: "X:bare *be possible", when: [clerk, "!question"]}], de: [{target: "X:def *sein möglich", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@place が (近い|近く に ある) <*-end>", cost: -0.3,
+     en: [{target: "X:indef *be nearby", when: [clerk, "!question"]}], de: [{target: "X:indef *sein in der Nähe", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@thing/@service/@room:!name に Y:noun:@bath/@thing <*-end>", cost: 0.1,
+     en: [{target: "Y:indef in X:def", when: [clerk]}], de: [{target: "Y:nom:indef in X:def", when: [clerk]}]}
+  - {source: "<start-*> X:noun:@meal は (お)? 部屋 で <*-end>", cost: -0.8, en: "X:bare in the room", de: "X:nom:bare auf dem Zimmer"}
+  - {source: "(特に)? (指定|希望|こだわり)? (なし|無し) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: keine Vorgabe +bare +name}
+  - {source: "(まだ)? 未定 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.5, en: undecided +bare, de: noch offen +bare +name}
+  - {source: "禁煙 ((を)? 希望)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: non-smoking +bare, de: Nichtraucher +bare +name}
+  - {source: "朝 (のみ|だけ) ((を)? 希望)? <*-end>", level: noun-phrase, head: 朝食, marks: [note, "!noun"], en: breakfast only +bare, de: nur Frühstück +bare +name}
+  - {source: "夜 (のみ|だけ) ((を)? 希望)? <*-end>", level: noun-phrase, head: 夕食, marks: [note, "!noun"], en: dinner only +bare, de: nur Abendessen +bare +name}
+  - {source: "外食 <*-end>", level: noun-phrase, head: 夕食, marks: [note, "!noun"], en: eating out +bare, de: auswärts +bare +name}
+  - {source: "(隣 同士|隣) (を 希望|希望|が よい) <*-end>", cost: -0.6, en: 'preferred^":" next to each other', de: 'gewünscht^":" nebeneinander'}
+  - {source: "X:adverbial:!position <> Y:noun:@lodging/@plan/@room (を)? 希望 <*-end>", marks: [wish], cost: -0.35,
+     en: [{target: 'preferred^":" Y:indef X', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" Y:nom:indef X', when: [clerk, "!question"]}]}
+  - {source: "(1|一) (室|部屋) (は|が) (喫煙|喫煙 可|喫煙 ルーム)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], en: one smoking room +bare, de: ein Raucherzimmer}
+  - {source: "(もう)? (1|一) (室|部屋) (は|が) (禁煙|禁煙 ルーム)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], en: one non-smoking room +bare, de: ein Nichtraucherzimmer}
+  - {source: "X:any:item で 、 Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -1.1,
+     en: [{target: I would like X. Y +lead, when: [customer]}], de: [{target: "ich hätte gern X:acc. Y +lead", when: [customer]}]}
+  - {source: "X:any:item で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.8,
+     en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
+  - {source: "(食事 は)? (朝夕|朝 ・ 夕|朝晩) (とも|ともに|共に) X:noun:@food", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "X:indef for both breakfast and dinner", de: "X:indef morgens und abends"}
+  - {source: "<start-*> X:noun:@kin/@human は 添い寝 <*-end>", cost: -0.6, en: 'X:bare^":" sharing a bed', de: 'X:nom:bare^":" schläft mit im Bett'}
+  - {source: "<start-*> X:noun:@booking (が|は) Y:noun:@clock-time まで (だ)? <*-end>", cost: -0.6,
+     en: [{target: "X:bare until Y", when: [clerk, "!question"]}], de: [{target: "X:nom:bare bis Y", when: [clerk, "!question"]}]}
+  - {source: "(内容 (で|次第 で))? (要 相談|応 相談) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.3, en: to be discussed +bare, de: nach Absprache +bare +name}
+
+tests:
+  - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}
+  - {ja: 部屋タイプは角部屋を希望。, speaker: clerk, en: "Room type: a corner room.", de: "Zimmertyp: ein Eckzimmer."}
+  - {ja: ・食事は朝食のみで、和食を希望。, speaker: clerk, en: "- Meal: only breakfast, Japanese food.", de: "- Essen: nur Frühstück, japanisches Essen."}
+  - {ja: ・予算は未定。, speaker: clerk, en: "- Budget: undecided.", de: "- Budget: noch offen."}
+  - {ja: ・人数は大人3名、子供1名。, speaker: clerk, en: "- Guests: three adults and one child.", de: "- Personen: drei Erwachsene und ein Kind."}

@@ -1,0 +1,136 @@
+version: 1
+# What people do on holiday, with whom, and in which season.
+words:
+  # Trips
+  - {ja: 夏休み旅行, class: travel, en: summer vacation trip, de: die Sommerreise}
+  - {ja: 記念日旅行, class: travel, en: anniversary trip, de: die Jubiläumsreise}
+  - {ja: 卒業旅行, class: travel, en: graduation trip, de: die Abschlussreise}
+  - {ja: 社員旅行, class: travel, en: company trip, de: der Betriebsausflug}
+  - {ja: 温泉旅行, class: travel, en: hot spring trip, de: die Onsen-Reise}
+  - {ja: 国内旅行, class: travel, en: domestic trip, de: die Inlandsreise}
+  - {ja: 夫婦旅行, class: travel, en: couple's trip, de: die Paarreise}
+  - {ja: [女子旅, 女子旅行], class: travel, en: girls' trip, de: die Freundinnenreise}
+  - {ja: 女子会, class: ceremony, en: girls' get-together, de: das Freundinnentreffen}
+  - {ja: 男旅, class: travel, en: guys' trip, de: die Männerreise}
+  - {ja: ワーケーション, class: travel, en: workation, de: die Workation}
+  - {ja: [振替休暇, 振替休日], class: occasion, en: time off in lieu +mass, de: der Freizeitausgleich +mass}
+  - {ja: 長期休暇, class: occasion, en: long vacation, de: der lang~ Urlaub}
+  - {ja: [還暦祝い, 還暦のお祝い], class: ceremony, en: 60th birthday celebration, de: die Feier zum 60. Geburtstag}
+  - {ja: [誕生日祝い, 誕生日のお祝い, お誕生日のお祝い], class: ceremony, en: birthday celebration, de: die Geburtstagsfeier}
+  - {ja: 退職祝い, class: ceremony, en: retirement celebration, de: die Ruhestandsfeier}
+  - {ja: 親孝行, class: act, en: treat for my parents, de: das Dankeschön an die Eltern}
+  - {ja: [思い出作り, 思い出づくり], class: act, en: making memories +mass, de: die schön~ Erinnerungen +plural}
+  # Companions
+  - {ja: ファミリー層, class: community, en: families with children +plural +bare, de: die Familien mit Kindern +plural +bare}
+  - {ja: [私たち夫婦, 私達夫婦, 自分たち夫婦, 自分達夫婦, わたしたち夫婦, うちの夫婦], class: kin, en: my spouse and I +plural +bare, de: wir als Ehepaar +plural +bare +name}
+  - {ja: [友人夫婦, 友人の夫婦, 友達夫婦], class: companion, en: couple of friends, de: das befreundet~ Ehepaar}
+  - {ja: [夫の母, 夫の母親, 妻の母, 妻の母親, 主人の母, 義理の母], class: kin, marks: [own, female], en: mother-in-law/mothers-in-law, de: die Schwiegermutter}
+  - {ja: [夫の父, 夫の父親, 妻の父, 妻の父親, 主人の父, 義理の父], class: kin, marks: [own, male], en: father-in-law/fathers-in-law, de: der Schwiegervater}
+  - {ja: [夫の両親, 妻の両親, 主人の両親, 義理の両親, 義両親], class: kin, marks: [own], en: parents-in-law +plural, de: die Schwiegereltern +plural}
+  - {ja: ご両親様, class: kin, marks: [yours], en: parents +plural, de: die Eltern +plural}
+  - {ja: [お子様方, お子様たち], class: kin, marks: [yours], en: child/children, de: das Kind}
+  - {ja: [幼稚園児, 保育園児], class: human, en: kindergartner, de: das Kindergartenkind}
+  - {ja: 乳幼児, class: human, en: infant, de: das Baby/Babys}
+  - {ja: 女友達, class: companion, marks: [own], en: female friend, de: die Freundin/Freundinnen}
+  - {ja: 愛犬, class: animal, marks: [own], en: dog, de: der Hund}
+  - {ja: [ワンちゃん, わんちゃん], class: animal, en: dog, de: der Hund}
+  # Things to do
+  - {ja: [紅葉鑑賞, 紅葉観賞, 紅葉見物], class: leisure, en: autumn leaf viewing +mass, de: die Herbstlaubschau}
+  - {ja: フルーツ狩り, class: leisure, en: fruit picking +mass, de: das Obstpflücken +mass}
+  - {ja: [ぶどう狩り, ブドウ狩り], class: leisure, en: grape picking +mass, de: das Traubenpflücken +mass}
+  - {ja: [りんご狩り, リンゴ狩り], class: leisure, en: apple picking +mass, de: das Apfelpflücken +mass}
+  - {ja: さくらんぼ狩り, class: leisure, en: cherry picking +mass, de: das Kirschenpflücken +mass}
+  - {ja: みかん狩り, class: leisure, en: mandarin picking +mass, de: das Mandarinenpflücken +mass}
+  - {ja: 潮干狩り, class: leisure, en: clam digging +mass, de: das Muschelsuchen +mass}
+  - {ja: [星空観察, 星空観賞, 星空鑑賞], class: leisure, en: stargazing +mass, de: die Sternbeobachtung +mass}
+  - {ja: 野球観戦, class: leisure, en: baseball game, de: der Baseballbesuch}
+  - {ja: サッカー観戦, class: leisure, en: soccer game, de: der Fußballbesuch}
+  - {ja: 観戦チケット, class: ticket, en: game ticket, de: die Stadionkarte}
+  - {ja: 体験チケット, class: ticket, en: activity ticket, de: das Erlebnisticket}
+  - {ja: [御朱印集め, ご朱印集め, 朱印集め], class: leisure, en: collecting temple stamps +mass, de: das Sammeln von Tempelstempeln +mass}
+  - {ja: 御朱印, class: goods, en: temple stamp, de: der Tempelstempel}
+  - {ja: [温泉巡り, 温泉めぐり, 湯めぐり, 湯巡り, 外湯巡り, 外湯めぐり], class: leisure, en: hot spring hopping +mass, de: die Bädertour}
+  - {ja: [街歩き, 町歩き, 街ブラ, 街散策], class: leisure, en: stroll around town, de: der Stadtbummel}
+  - {ja: [そば打ち体験, 蕎麦打ち体験], class: leisure, en: soba-making class, de: der Soba-Kochkurs}
+  - {ja: 自然体験, class: leisure, en: nature experience, de: das Naturerlebnis/Naturerlebnisse}
+  - {ja: レジャー体験, class: leisure, en: leisure activity, de: die Freizeitaktivität}
+  - {ja: 農業体験, class: leisure, en: farm experience, de: das Bauernhoferlebnis/Bauernhoferlebnisse}
+  - {ja: [着付け体験, 着物体験], class: leisure, en: kimono experience, de: die Kimono-Anprobe}
+  - {ja: 伝統工芸, class: art, en: traditional crafts +plural, de: das traditionell~ Handwerk +mass}
+  - {ja: 写真撮影, class: leisure, en: photography +mass, de: das Fotografieren +mass}
+  - {ja: 森林浴, class: leisure, en: forest bathing +mass, de: das Waldbaden +mass}
+  - {ja: 雪遊び, class: leisure, en: playing in the snow +mass, de: das Spielen im Schnee +mass}
+  - {ja: [水遊びする, 水遊びをする], pos: verb, class: play, en: が *play in the water, de: が *planschen}
+  - {ja: [川遊びする, 川遊びをする], pos: verb, class: play, en: が *play in the river, de: が *planschen im Fluss}
+  - {ja: [雪遊びする, 雪遊びをする], pos: verb, class: play, en: が *play in the snow, de: が *spielen im Schnee}
+  - {ja: [川下り, ライン下り], class: leisure, en: river cruise, de: die Flussfahrt}
+  - {ja: ラフティング, class: sport, en: rafting +mass, de: das Rafting +mass}
+  - {ja: [シュノーケリング, シュノーケル], class: sport, en: snorkeling +mass, de: das Schnorcheln +mass}
+  - {ja: [マリンスポーツ, マリンアクティビティ], class: sport, en: water sports +plural, de: der Wassersport +mass}
+  - {ja: [ウィンタースポーツ, ウインタースポーツ], class: sport, en: winter sports +plural, de: der Wintersport +mass}
+  - {ja: スノボー, class: sport, en: snowboarding +mass, de: das Snowboarden +mass}
+  - {ja: トレッキング, class: sport, en: trekking +mass, de: das Wandern +mass}
+  - {ja: ツーリング, class: leisure, en: motorcycle tour, de: die Motorradtour}
+  - {ja: 乗馬, class: sport, en: horseback riding +mass, de: das Reiten +mass}
+  - {ja: クルージング, class: leisure, en: cruise, de: die Bootsfahrt}
+  - {ja: ホエールウォッチング, class: leisure, en: whale watching +mass, de: die Walbeobachtung +mass}
+  - {ja: アトラクション, class: leisure, en: ride, de: das Fahrgeschäft}
+  - {ja: ゲレンデ, class: sight, en: ski slope, de: die Skipiste}
+  - {ja: レジャースポット, class: sight, en: leisure spot, de: das Freizeitziel}
+  - {ja: パワースポット, class: sight, en: spiritual site, de: der Kraftort/Kraftorte}
+  - {ja: 絶景スポット, class: sight, en: scenic spot, de: der Aussichtspunkt}
+  - {ja: 恐竜博物館, class: sight, en: the Dinosaur Museum, de: das Dinosauriermuseum +definite}
+  - {ja: テレビ塔, class: sight, en: the TV Tower, de: der Fernsehturm +definite}
+  - {ja: 教会群, class: sight, en: the churches +plural, de: die Kirchen +plural +definite}
+  - {ja: 合掌造り, class: building, en: thatched gassho farmhouses +plural, de: die strohgedeckt~ Gassho-Häuser +plural}
+  - {ja: 城下町, class: district, en: castle town, de: die Burgstadt}
+  - {ja: 街並, class: landscape, en: townscape, de: das Stadtbild}
+  - {ja: 観光船, class: craft, en: sightseeing boat, de: das Ausflugsschiff}
+  - {ja: サミット, class: ceremony, en: the summit, de: das Gipfeltreffen +definite}
+  # Scenery and seasons
+  - {ja: 雪景色, class: landscape, en: snowy scenery +mass, de: die Schneelandschaft}
+  - {ja: [雪化粧の, 雪化粧した], pos: determiner, class: appearance, en: snow-covered, de: verschneit~}
+  - {ja: 雲海, class: landscape, en: sea of clouds, de: das Wolkenmeer}
+  - {ja: 樹氷, class: landscape, en: frost-covered trees +plural, de: die Raureifbäume +plural}
+  - {ja: 流氷, class: landscape, en: drift ice +mass, de: das Treibeis +mass}
+  - {ja: 新緑, class: landscape, en: fresh greenery +mass, de: das frisch~ Grün +mass}
+  - {ja: 渓流, class: landscape, en: mountain stream, de: der Gebirgsbach}
+  - {ja: 田園風景, class: landscape, en: rural scenery +mass, de: die ländlich~ Landschaft}
+  - {ja: 田舎風情, class: attribute, en: country charm +mass, de: das ländlich~ Flair +mass}
+  - {ja: 大自然, class: landscape, en: the great outdoors, de: die unberührt~ Natur +mass}
+  - {ja: [満天の星, 満天の星空], class: natural-object, en: starry sky, de: der Sternenhimmel}
+  - {ja: 初日の出, class: natural-object, en: the first sunrise of the year, de: der Neujahrssonnenaufgang +definite}
+  - {ja: ライトアップ, class: leisure, en: illumination, de: die Festbeleuchtung}
+  - {ja: [紅葉シーズン, 紅葉の季節, 紅葉の時期, 紅葉のシーズン], class: season, en: the autumn foliage season, de: die Herbstlaubsaison +definite}
+  - {ja: [桜のシーズン, 桜の季節, 桜の時期, お花見シーズン, 花見シーズン], class: season, en: the cherry blossom season, de: die Kirschblütenzeit +definite}
+  - {ja: ローシーズン, class: season, en: the low season, de: die Nebensaison +definite}
+  - {ja: トップシーズン, class: season, en: the high season, de: die Hochsaison +definite}
+  - {ja: [夏休み期間, 夏休み中], class: season, en: the summer vacation, de: die Sommerferien +plural +definite}
+  - {ja: お盆休み, class: occasion, en: the Obon holidays +plural, de: die Obon-Feiertage +plural +definite}
+  - {ja: シルバーウィーク, class: season, en: Silver Week +bare, de: die Silver Week +definite}
+  - {ja: [3連休, 三連休], class: weekday, en: three-day weekend, de: das lang~ Wochenende}
+  - {ja: [休前日, 祝前日], class: weekday, en: day before a holiday, de: der Tag vor einem Feiertag}
+  - {ja: [全日, 全日程], pos: adverb, class: frequency, en: for every day, de: für alle Tage}
+  # Verbs
+  - {ja: 正装する, pos: verb, class: wear, en: が *dress up, de: が *an|ziehen sich festlich}
+  - {ja: 出歩く, pos: verb, class: go, en: が *go out, de: が *aus|gehen +sein}
+  - {ja: 歩き疲れる, pos: verb, class: feel, en: が *get tired from walking, de: が *werden vom Laufen müde +sein}
+  - {ja: 見てまわる, pos: verb, class: perceive, en: が *look around (を), de: "が *an|sehen sich:dat を"}
+  - {ja: 行き来する, pos: verb, class: go, en: が *go back and forth (between を), de: が *pendeln (zwischen を)}
+  - {ja: 添い寝する, pos: verb, class: live, en: が *share <a bed> (with と), de: が *schlafen mit im Bett}
+  - {ja: 返納する, pos: verb, class: give, en: が *give up を, de: が *ab|geben を}
+  - {ja: 分け与える, pos: verb, class: give, en: が *share を (with に), de: "が *ab|geben (に:dat) を"}
+  - {ja: 好き嫌いする, pos: verb, class: consume, en: が *be <a picky eater>, de: が *sein beim Essen wählerisch}
+  - {ja: 遊泳する, pos: verb, class: play, en: が *swim, de: が *schwimmen}
+  - {ja: 事前購入する, pos: verb, class: trade, en: が *buy を in advance, de: が *kaufen を im Voraus}
+  - {ja: リフレッシュする, pos: verb, class: live, en: が *unwind, de: が *erholen sich}
+  - {ja: [癒される, 癒やされる], pos: verb, class: live, en: が *unwind, de: が *erholen sich}
+  - {ja: 羽を 伸ばす, pos: verb, class: live, en: が *unwind, de: が *aus|spannen}
+  - {ja: [思い出を 作る, 思い出を つくる], pos: verb, class: make, en: が *make memories, de: が *schaffen schöne Erinnerungen}
+  - {ja: 気分が 上がる, pos: verb, class: feel, en: that *lift my spirits, de: das *heben die Stimmung}
+  - {ja: 土地勘が ある, pos: verb, class: know, en: は *know the area, de: は *sein ortskundig}
+  - {ja: [源泉かけ流し, 源泉掛け流し, かけ流し, 掛け流し], class: bath, en: spring-fed bath, de: das Bad mit frischem Quellwasser/Bäder mit frischem Quellwasser}
+  - {ja: ゴルフ旅行, class: travel, en: golf trip, de: die Golfreise}
+  - {ja: スキー旅行, class: travel, en: ski trip, de: die Skireise}
+  - {ja: [三世代旅行, 3世代旅行], class: travel, en: three-generation trip, de: die Drei-Generationen-Reise}
+  - {ja: ベビーフード, class: meal, en: baby food +mass, de: die Babynahrung +mass}

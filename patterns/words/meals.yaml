@@ -1,0 +1,82 @@
+version: 1
+# Meals at a place to stay, diets and regional food.
+words:
+  # Meals
+  - {ja: [朝夜食事, 朝夜の食事, 朝晩の食事, 朝晩2食, 朝・夕の2食, 朝・夕食, 朝・夕の食事, 夕朝食, 夕・朝食], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
+  - {ja: [夜ごはん, 夕ごはん], class: meal, en: dinner +bare, de: das Abendessen +mass}
+  - {ja: モーニング, class: meal, en: breakfast +bare, de: das Frühstück +mass}
+  - {ja: 朝食サービス, class: meal, en: breakfast service +mass, de: das Frühstücksangebot}
+  - {ja: 食事サービス, class: meal, en: meal service +mass, de: das Essensangebot}
+  - {ja: 洋朝食, class: meal, en: Western breakfast, de: das westlich~ Frühstück +mass}
+  - {ja: [夕食バイキング, ディナーバイキング, ディナービュッフェ, 夕食ビュッフェ], class: meal, en: dinner buffet, de: das Abendbüfett}
+  - {ja: バイキングスタイル, class: meal, marks: [amenity], en: buffet, de: das Büfett}
+  - {ja: 定食形式, class: meal, en: set meal, de: das Menü}
+  - {ja: 個室食, class: service, marks: [amenity], en: private dining +mass, de: das Essen im Separee +mass}
+  - {ja: [ディナーコース, 夕食コース, 夕食のコース], class: meal, en: dinner course, de: das Abendmenü}
+  - {ja: 特別コース, class: meal, en: special course meal, de: das Spezialmenü}
+  - {ja: フルコース, class: meal, en: full-course meal, de: das mehrgängig~ Menü}
+  - {ja: [会席, 和会席], class: meal, en: kaiseki meal, de: das Kaiseki-Menü}
+  - {ja: 創作料理, class: dish, en: creative cuisine +mass, de: die kreativ~ Küche +mass}
+  - {ja: [地元の料理, 地の料理, 現地の料理], class: dish, en: local cuisine +mass, de: die regional~ Küche +mass}
+  - {ja: [ご当地グルメ, 地元のグルメ, 地元グルメ, 地元のもの, 地元の物, 地の物, 地のもの], class: dish, en: local specialties +plural, de: die regional~ Spezialitäten +plural}
+  - {ja: [地元の食材, 地元食材], class: ingredient, en: local ingredients +plural, de: die regional~ Zutaten +plural}
+  - {ja: 特産物, class: ingredient, en: local products +plural, de: die regional~ Produkte +plural}
+  - {ja: [美味しいもの, 美味しい物, おいしいもの, おいしい物], class: dish, en: good food +mass, de: das gut~ Essen +mass}
+  - {ja: [やわらかいもの, 柔らかいもの], class: dish, en: soft food +mass, de: die weich~ Kost +mass}
+  - {ja: [温かいもの, あったかいもの, あたたかいもの], class: dish, en: hot food +mass, de: das warm~ Essen +mass}
+  - {ja: 生物/なまもの, class: dish, en: raw food +mass, de: die roh~ Speisen +plural}
+  - {ja: 食事のメニュー, class: publication, en: menu, de: die Speisekarte}
+  - {ja: [子供用メニュー, 子ども用メニュー, 子供向けメニュー, 子ども向けメニュー, お子様向けメニュー, お子様用メニュー, キッズメニュー, 子供用のメニュー, 子ども用のメニュー, お子様用のメニュー, お子様向けのメニュー], class: meal, en: children's menu, de: das Kindermenü}
+  - {ja: お子様プレート, class: meal, en: kids' meal, de: der Kinderteller}
+  - {ja: アフタヌーンティー, class: meal, en: afternoon tea +mass, de: der Nachmittagstee +mass}
+  - {ja: 自炊, class: act, en: self-catering +mass, de: die Selbstverpflegung +mass}
+  - {ja: 利き酒, class: leisure, en: tasting, de: die Verkostung}
+  - {ja: 食べ比べ, class: leisure, en: tasting, de: die Verkostung}
+  - {ja: [飲み比べセット, 利き酒セット], class: drink, en: tasting set, de: das Probierset/Probiersets}
+  - {ja: 食文化, class: knowledge, en: food culture +mass, de: die Esskultur +mass}
+  - {ja: ワイナリー, class: shop, en: winery, de: das Weingut}
+  # Regional food
+  - {ja: [越前ガニ, 越前がに, 越前蟹], class: ingredient, en: Echizen crab +mass, de: die Echizen-Krabbe}
+  - {ja: [松葉がに, 松葉蟹], class: ingredient, en: Matsuba crab +mass, de: die Matsuba-Krabbe}
+  - {ja: ずわいがに, class: ingredient, en: snow crab +mass, de: die Schneekrabbe}
+  - {ja: タラバガニ, class: ingredient, en: king crab +mass, de: die Königskrabbe}
+  - {ja: [毛ガニ, 毛蟹], class: ingredient, en: hairy crab +mass, de: die Haarkrabbe}
+  - {ja: [伊勢海老, 伊勢エビ, 伊勢えび], class: ingredient, en: spiny lobster +mass, de: die Languste}
+  - {ja: [アワビ, あわび, 鮑], class: ingredient, en: abalone +mass, de: die Abalone}
+  - {ja: うに, class: ingredient, en: sea urchin +mass, de: der Seeigel +mass}
+  - {ja: [のどぐろ, ノドグロ], class: ingredient, en: rosy seabass +mass, de: der Nodoguro-Barsch +mass}
+  - {ja: 金目鯛, class: ingredient, en: alfonsino +mass, de: der Kaiserbarsch +mass}
+  - {ja: ホタルイカ, class: ingredient, en: firefly squid +mass, de: der Leuchtkalmar +mass}
+  - {ja: 川魚, class: ingredient, en: river fish +mass, de: der Flussfisch +mass}
+  - {ja: [鮎, アユ], class: ingredient, en: sweetfish +mass, de: der Ayu-Fisch +mass}
+  - {ja: 山菜, class: ingredient, en: wild vegetables +plural, de: das Wildgemüse +mass}
+  - {ja: [松茸, マツタケ], class: ingredient, en: matsutake mushrooms +plural, de: die Matsutake-Pilze +plural}
+  - {ja: ジビエ, class: ingredient, en: game +mass, de: das Wild +mass}
+  - {ja: 地鶏, class: ingredient, en: local chicken +mass, de: das Landhuhn +mass}
+  - {ja: 黒豚, class: ingredient, en: Kurobuta pork +mass, de: das Kurobuta-Schweinefleisch +mass}
+  - {ja: [ブランド牛, 黒毛和牛], class: ingredient, en: Wagyu beef +mass, de: das Wagyu-Rind +mass}
+  - {ja: [松阪牛, 松坂牛], class: ingredient, en: Matsusaka beef +mass, de: das Matsusaka-Rind +mass}
+  - {ja: [神戸牛, 神戸ビーフ], class: ingredient, en: Kobe beef +mass, de: das Kobe-Rind +mass}
+  - {ja: 飛騨牛, class: ingredient, en: Hida beef +mass, de: das Hida-Rind +mass}
+  - {ja: 近江牛, class: ingredient, en: Omi beef +mass, de: das Omi-Rind +mass}
+  - {ja: 米沢牛, class: ingredient, en: Yonezawa beef +mass, de: das Yonezawa-Rind +mass}
+  - {ja: 佐賀牛, class: ingredient, en: Saga beef +mass, de: das Saga-Rind +mass}
+  - {ja: 宮崎牛, class: ingredient, en: Miyazaki beef +mass, de: das Miyazaki-Rind +mass}
+  - {ja: 但馬牛, class: ingredient, en: Tajima beef +mass, de: das Tajima-Rind +mass}
+  - {ja: [カツオのたたき, 鰹のたたき, かつおのたたき], class: dish, en: seared bonito +mass, de: der angebraten~ Bonito +mass}
+  - {ja: [舟盛り, 舟盛], class: dish, en: sashimi platter, de: die Sashimi-Platte}
+  - {ja: 朴葉味噌, class: dish, en: hoba miso +mass, de: das Hoba-Miso +mass}
+  - {ja: きりたんぽ, class: dish, en: kiritanpo +mass, de: das Kiritanpo +mass}
+  - {ja: わんこそば, class: dish, en: wanko soba +mass, de: das Wanko-Soba +mass}
+  - {ja: [讃岐うどん, さぬきうどん], class: dish, en: Sanuki udon +mass, de: das Sanuki-Udon +mass}
+  - {ja: もつ鍋, class: dish, en: offal hot pot +mass, de: der Innereien-Eintopf +mass}
+  - {ja: ジンギスカン, class: dish, en: grilled mutton +mass, de: das gegrillt~ Lamm +mass}
+  - {ja: ひつまぶし, class: dish, en: grilled eel on rice +mass, de: der Aal auf Reis +mass}
+  - {ja: ちゃんぽん, class: dish, en: champon noodles +plural, de: die Champon-Nudeln +plural}
+  - {ja: [湯葉, ゆば], class: ingredient, en: tofu skin +mass, de: die Tofuhaut +mass}
+  - {ja: [沖縄料理, 琉球料理], class: dish, en: Okinawan cuisine +mass, de: die Okinawa-Küche +mass}
+  - {ja: 鉄板焼, class: dish, en: teppanyaki +mass, de: das Teppanyaki +mass}
+  - {ja: 芋焼酎, class: drink, en: sweet potato shochu +mass, de: der Süßkartoffel-Shochu +mass}
+  - {ja: 泡盛, class: drink, en: awamori +mass, de: der Awamori +mass}
+  - {ja: [地ビール, クラフトビール], class: drink, en: craft beer +mass, de: das Craft-Bier +mass}
+  - {ja: [キウイフルーツ, キウイ], class: ingredient, en: kiwi, de: die Kiwi/Kiwis}
