@@ -51,3 +51,12 @@ patterns:
   - {source: "(おかげ で|その せい で|その おかげ で) Y:sentence:past", level: simple-sentence, cost: -0.4, en: because of that Y, de: deswegen Y}
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる", level: verb-phrase, head: ある, cost: -0.6, en: "it *be X:nom with Y:indef", de: "es *sein X:nom mit Y:indef"}
   - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる", level: verb-phrase, head: ある, cost: -0.9, en: "it *be X:nom with Y inside", de: "es *sein X:nom mit Y darin"}
+  - {source: "X:noun:@fixture から (水|冷たい 水) しか 出る ない", level: verb-phrase, head: 出る, cost: -0.6, en: "<only cold water +bare> *come out of X:def", de: "aus X:def *kommen nur kaltes Wasser"}
+  - {source: "X:noun:@fixture/@device/@furniture が (閉まる|ロック する れる) た まま (開く ない|だ)", level: verb-phrase, head: 開く, cost: -0.6, en: "X:def *be stuck shut", de: "X:def *auf|gehen nicht mehr +sein"}
+  - {source: 最後 に (見る|見かける) た の は (どこ|どちら) (だ|だろう) か, level: verb-phrase, head: 見る, cost: -0.7, marks: [question], en: where you last *see を +past +question, de: wo Sie *sehen を zuletzt +past +question}
+  - {source: "どう する て くれる (の だ|の)? (か)?", cost: -0.6, marks: [question], en: what are you going to do about it +question, de: was werden Sie jetzt unternehmen +question}
+  - {source: あと (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい|何 分) (掛かる|だ), level: verb-phrase, head: 掛かる, cost: -0.6, marks: [wh], en: how much longer it *will take, de: wie lange es *dauern noch}
+  - {source: "(誰か|どなたか) (を)? (よこす|寄越す)", level: verb-phrase, head: 送る, cost: -0.5, en: が *send someone, de: が *schicken jemanden}
+  - {source: (鍵|かぎ) が (かかる|掛かる|閉まる) ない, level: verb-phrase, head: 閉まる, cost: -0.6, marks: [negative], en: <the door> *will lock +negative, de: <die Tür> *lassen sich nicht abschließen}
+  - {source: (水|お湯) が 止まる ない, level: verb-phrase, head: 止まる, cost: -0.6, marks: [negative], en: <the water> *will stop running +negative, de: <das Wasser +definite> *lassen sich nicht abstellen}
+  - {source: "<start-*> X:word:@accessory/@baggage/@card/@ticket:personal が (ある ない|どこ に も ある ない) (の だ)? <*-end>", level: verb-phrase, head: なくなる, cost: -0.3, en: [{target: X *be gone, when: [customer, "!question"]}], de: [{target: X *sein weg, when: [customer, "!question"]}]}

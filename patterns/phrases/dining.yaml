@@ -21,3 +21,9 @@ patterns:
   - {source: 味 が (変 だ|おかしい), level: verb-phrase, head: 味, cost: -0.4, marks: [inanimate], en: は *taste strange, de: は *schmecken komisch}
   - {source: (大盛り|大盛) に (する|できる), level: verb-phrase, head: 頼む, cost: -0.5, en: I *can get a large portion (of を), de: "ich *können eine große Portion (を:bare) bekommen"}
   - {source: "X:noun:@headcount だ (けど|が) (すぐ)? (座れる|入れる)", level: verb-phrase, head: 座る, cost: -0.6, en: you *have a table for X, de: Sie *haben einen Tisch für X}
+  - {source: "(焼き加減 は)? (ミディアム|ミディアム で) (で|に)? (願う する|して ください)", cost: -0.6, en: "medium, please", de: "medium, bitte"}
+  - {source: "(焼き加減 は)? ミディアム レア (で|に) (願う する|して ください)", cost: -0.6, en: "medium rare, please", de: "medium rare, bitte"}
+  - {source: "(焼き加減 は)? レア (で|に) (願う する|して ください)", cost: -0.6, en: "rare, please", de: "blutig, bitte"}
+  - {source: "(焼き加減 は)? (ウェルダン|よく 焼き) (で|に) (願う する|して ください)", cost: -0.6, en: "well done, please", de: "durchgebraten, bitte"}
+  - {source: 同じ (もの|の) を もう (1|一) (杯|つ|本) (ください|願う する), cost: -0.7, en: "the same again, please", de: "noch einmal das Gleiche, bitte"}
+  - {source: (お味|味|お料理|お食事) は いかが (だ|だろう) か, cost: -0.3, marks: [question], en: [{target: how is everything +question, when: [clerk]}], de: [{target: schmeckt es Ihnen +question, when: [clerk]}]}

@@ -25,7 +25,6 @@ patterns:
     marks: [question]
     en: there *be X nearby +question
     de: es *geben X in der Nähe +question
-  - {source: 何 番 線, level: noun-phrase, head: ホーム, marks: [wh], en: which platform, de: "*<welches Gleis>"}
   - {source: "X:number 番 (線|ホーム)", level: compound-word, head: ホーム, cost: -0.1, en: "*<platform> X +bare", de: "*<das Gleis> X +bare"}
   - source: "X:noun:@vehicle は Y:noun:@place (に|へ|まで) 行く"
     level: verb-phrase

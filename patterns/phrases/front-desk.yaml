@@ -5,8 +5,10 @@ words:
     pos: verb
     class: carry
     marks: [humble]
-    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]}]
-    de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]}]
+    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]},
+      {target: I *carry を, examples: [baggageを], when: [question]}]
+    de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]},
+      {target: ich *tragen を, examples: [baggageを], when: [question]}]
   - ja: [お預かりする, お預りする]
     pos: verb
     class: receive
@@ -72,7 +74,7 @@ words:
     marks: [humble]
     en:
       - が *help you
-      - {target: が *show you to (に) (まで), examples: [placeに, 席に, placeまで]}
+      - {target: "が *show you (to に:def) (to まで:def)", examples: [placeに, 席に, placeまで]}
       - {target: が *suggest を, when: [を]}
       - {target: が *explain を, examples: [informationを, priceを, methodを]}
     de:
@@ -118,7 +120,6 @@ patterns:
     marks: [request]
     en: please you *come +imperative
     de: bitte Sie *kommen +imperative
-  - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.1, marks: [respectful], en: you *come, de: Sie *kommen +sein}
   - {source: (お掛け|おかけ) (ください|に なって ください) <*-end>, en: please have a seat, de: bitte nehmen Sie Platz}
   - source: (お掛け|おかけ) に なって お待ち くださる
     level: verb-phrase
@@ -174,7 +175,7 @@ patterns:
     en: [{target: "X, is that right +question", when: [clerk]}]
     de: [{target: "X, richtig +question", when: [clerk]}]
   - {source: "X:noun:@personal-name でいらっしゃる", level: verb-phrase, head: 名前, en: "you *be X:nom", de: "Sie *sein X:nom"}
-  - source: "予約 (を)? (した|して いる|して おいた|して ある) X:noun:@personal-name だ"
+  - source: "予約 (を)? (した|して いる|して いる た|して おいた|して ある) X:noun:@personal-name だ"
     level: verb-phrase
     head: 予約する
     cost: -0.3
@@ -234,13 +235,6 @@ patterns:
     cost: -0.1
     en: [{target: here it is, when: ["!question"]}]
     de: [{target: "hier, bitte", when: ["!question"]}]
-  - source: "X:noun は こちら (だ|に なる)"
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: [{target: here *be X, when: ["!question"]}]
-    de: [{target: "hier *sein X:nom", when: ["!question"]}]
-  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: "this *be X:nom", de: "das *sein X:nom"}
   - source: "<start-*> こちら から Y:verb"
     level: simple-sentence
     cost: -0.3
@@ -391,7 +385,7 @@ patterns:
   - {source: "X:noun:@sum/@amount/@quantifier は 現金 で 残り は カード で (願う する|払う たい)", level: verb-phrase, head: 払う, cost: -0.8, en: "I *would like to pay X:def in cash and the rest by card", de: "ich *möchten X:def bar und den Rest mit Karte zahlen"}
   - {source: "(ご連絡|連絡) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: が *contact you, de: が *kontaktieren Sie}
   - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
-  - {source: (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
+  - {source: <start-*> (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
   - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
   - {source: "(今回|今日|今夜) は (やめる|止める|見送る|遠慮 する) (て おく)?", level: verb-phrase, head: やめる, cost: -0.5, subject: speaker, en: が *will pass this time, de: が *verzichten diesmal}
   - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there still *be time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
@@ -403,7 +397,6 @@ patterns:
   - {source: "(部屋 の)? (鍵|かぎ) が 開く ない", level: verb-phrase, head: 開く, cost: -0.5, marks: [negative], en: <the door> *will unlock +negative, de: <die Tür> *lassen sich nicht aufschließen}
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
   - {source: "X:clause:plain:verb:!filled-が:!topic 者 だ (けど|が)", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
-  - {source: "X:noun:@duration/@headcount/@room で 予約 する て ある", level: verb-phrase, head: 予約する, cost: -0.5, subject: speaker, en: が *have <a reservation> for X, de: が *haben <eine Reservierung> für X}
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
   - {source: "X:noun:@meal は Y:noun:@place (で|にて) (ご用意|ご提供) する (て いる)?", level: verb-phrase, head: 出す, cost: -0.6, en: "X *be served in Y:def", de: "X *servieren in Y:def +passive"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
@@ -418,6 +411,51 @@ patterns:
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
   - {source: (予約|ご予約) (は|が) (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
   - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
+  - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
+  - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
+  - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
+  - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
+  - {source: "X:compound:@service/@meal/@eatery/@bath (は|も) (まだ)? やる て いる", level: verb-phrase, head: 開く, cost: -0.4, en: "X:def *be available", de: "X:def *sein verfügbar"}
+  - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
+  - {source: "X:bare:verbal の 時間 を (早める|早く する)", level: verb-phrase, head: 早める, cost: -0.5, en: "が *bring X:bare forward", de: "が *vor|verlegen X:def"}
+  - {source: "X:noun:@duration の うち (の)? Y:counted", level: noun-phrase, cost: -0.5, en: "Y of X:def", de: "Y von X:def"}
+  - {source: (最後|最終 日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the last night, de: die letzt~ Nacht +definite}
+  - {source: (最初|初日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the first night, de: die erst~ Nacht +definite}
+  - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
+  - {source: "お越し (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 来る, cost: -0.5, marks: [request, question], en: you *could come +question, de: Sie *könnten kommen +question}
+  - {source: "X:noun は こちら (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: [{target: "here *be X:def", when: ["!question"]}], de: [{target: "hier *sein X:nom:def", when: ["!question"]}]}
+  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: here *be your X, examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
+  - {source: "X:compound:@card/@ticket/@form/@tool の お返し (だ|に なる|と なる)", level: verb-phrase, head: 返す, cost: -0.5, en: "here *be X:def", de: "hier *sein X:nom:def"}
+  - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
+  - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
+  - {source: ご予約 の (お客様|方) (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: do you have a reservation +question, de: haben Sie reserviert +question}
+  - {source: "予約 (は|を|も)? する て ある", level: verb-phrase, head: 予約する, cost: -0.6, subject: speaker, en: が *have <a reservation> (for で), de: が *haben <eine Reservierung> (für で)}
+  - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
+  - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@baggage/@thing/@booking は (これ|こちら|以上) で 全部 だ", level: verb-phrase, head: ある, cost: -0.6, en: this *be all of X, de: "das *sein alles an X:bare"}
+  - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
+  - {source: (よく|ゆっくり) お休み に なれる た か, cost: -0.6, marks: [question], en: did you sleep well +question, de: haben Sie gut geschlafen +question}
+  - {source: (確認|点検|様子 を 見) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [humble], en: が *will come and check, de: が *kommen nachsehen +sein}
+  - {source: "(大変|長らく|大変 長らく) お待たせ (して|いたしまして|いたし|してしまい) (誠に|大変)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: I'm very sorry to have kept you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
+  - {source: "(お急ぎ|お疲れ|お休み|お食事 中|お取り込み 中) の ところ (大変|誠に)? (申し訳 ございません|申し訳 ありません|恐れ入ります|失礼 する)", cost: -0.6, en: I'm sorry to trouble you at this time, de: entschuldigen Sie bitte die Umstände}
+  - {source: "(あいにく|生憎) (だ|では ある) (が|けど) Y:sentence", level: simple-sentence, cost: -0.6, en: unfortunately Y, de: leider Y}
+  - {source: "(ご希望|ご要望|ご期待) に (は)? (添い|沿い|添え|沿え) かねる", level: verb-phrase, head: 応える, cost: -0.7, marks: [negative], en: we *can meet your request +negative, de: wir *können Ihren Wunsch nicht erfüllen}
+  - {source: "(できる 限り|できる だけ|可能 な 限り) (の)? (対応|こと) (を)? (する|する せる て いただく)", level: verb-phrase, head: 対応する, cost: -0.6, en: we *will do what we can, de: wir *tun unser Möglichstes}
+  - {source: (無料|サービス) (と|に) する せる て いただく, level: verb-phrase, head: 請求する, cost: -0.5, en: there *will be no charge (for は), de: wir *berechnen nichts (für は)}
+  - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
+  - {source: "(何か|ほか に 何か|ほか に|他 に 何か)? (お手伝い できる|私 に できる) こと は ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything I can do for you +question, de: kann ich etwas für Sie tun +question}
+  - {source: どう か (なさる|する|する れる) た か, cost: -0.6, marks: [question], en: is something the matter +question, de: ist etwas nicht in Ordnung +question}
+  - {source: "(お)? 次 (の|で お待ち の|に お待ち の) (お客様|方|人) (こちら へ|こちら の レジ へ)? どうぞ", cost: -0.7, en: "next, please", de: "der Nächste, bitte"}
+  - {source: "(番号 札|整理 券|番号)? X:number 番 (の 番号 札)? (で お待ち の|を お持ち の|の) (お客様|方) (どうぞ)? <*-end>", cost: -0.7, en: "number X, please", de: "Nummer X, bitte"}
+  - {source: "X:noun の (ご)? 提示 を 願う する", level: verb-phrase, head: 見せる, cost: -0.7, marks: [request], en: "please you *show X:def +imperative", de: "bitte Sie *vor|zeigen X:def +imperative"}
+  - {source: "(お)? 名前 を フルネーム で (願う する|いただける か|願う できる か)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [question], en: I *may have your full name +question, de: ich *dürfen um Ihren vollständigen Namen bitten +question}
+  - {source: "ご記入 (いただき|いただきまして)? 有り難う (ございます|ございました)", cost: -0.6, en: thank you for filling that out, de: danke für das Ausfüllen}
+  - {source: "X:noun:@duration で (ご用意|ご準備|お渡し) できる", level: verb-phrase, head: できる, cost: -0.5, marks: [inanimate], en: が *will be ready in X, de: が *sein in X fertig}
+  - {source: "X:bare:verbal は Y:noun:@place で 承る (て いる)?", level: verb-phrase, head: X, subject: hearer, cost: -0.6, en: "_ *can X:inf at Y:def", de: "_ *können X:inf an Y:def"}
+  - {source: "(会計|精算|支払い) は Y:noun:@place/@furniture で 承る (て いる)?", level: verb-phrase, head: 払う, cost: -0.8, en: "you *can pay at Y:def", de: "Sie *können an Y:def bezahlen"}
+  - {source: "(会計|精算|支払い) は Y:adverbial:@timing 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: please you *pay Y +imperative, when: [clerk]}], de: [{target: bitte Sie *bezahlen Y +imperative, when: [clerk]}]}
+  - {source: "空く て いる (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take any free seat, de: bitte nehmen Sie einen freien Platz}
+  - {source: "<start-*> (もう)? お済み (だ|だろう) か", cost: -0.5, marks: [question], en: have you finished +question, de: sind Sie fertig +question}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -169,6 +169,17 @@ patterns:
   - {source: "X:noun:@ticket (は|を) (払い戻せる|払い戻し できる|返金 できる)", level: verb-phrase, head: 払い戻す, cost: -0.4, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
   - {source: "(お買い求め に なる た|購入 する (れる)? た|ご購入 の) X:compound:@place", level: noun-phrase, cost: -0.5, en: 'X:def "where you bought it"', de: 'X:def, "wo Sie es gekauft haben"'}
   - {source: お求め (ください|くださいませ), level: verb-phrase, head: 買う, cost: -0.3, marks: [request], en: please you *buy を +imperative, de: bitte Sie *kaufen を +imperative}
+  - {source: "X:noun:@company/@facility/@season/@weekday/@weather/@area/@vehicle に よって は", level: adverbial, cost: -0.4, en: "depending on X:def", de: "je nach X:bare"}
+  - {source: "全額 (を)? (返金|ご返金|払い戻し|お返し) (する|する せる て いただく)", level: verb-phrase, head: 払い戻す, cost: -0.6, en: [we *will refund the full amount, {target: you *refund the full amount, when: [customer]}], de: [wir *erstatten den vollen Betrag, {target: Sie *erstatten den vollen Betrag, when: [customer]}]}
+  - {source: "(返金|払い戻し) (を)? する て (ほしい|もらう たい|いただく たい) (の だ)?", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [wish], en: I *would like <a refund>, de: ich *möchten mein Geld zurück}
+  - {source: "(返金|払い戻し) が (まだ)? (する れる|入る|来る) て いる ない", level: verb-phrase, head: 受け取る, cost: -0.6, marks: [negative], en: I *receive <the refund> yet +perfect +negative, de: ich *erhalten <die Rückerstattung> noch nicht +past}
+  - {source: "X:noun:@price を 請求 する れる", level: verb-phrase, head: 請求する, cost: -0.4, subject: speaker, en: "I *be billed for X:def", de: "man *berechnen mir X:def"}
+  - {source: (ちょうど|丁度) (いただきます|頂戴 する|お預かり する) <*-end>, cost: -0.5, en: [{target: "that's the exact amount, thank you", when: [clerk]}], de: [{target: "das ist passend, danke", when: [clerk]}]}
+  - {source: "(先 に|まず)? 大きい (ほう|方) (が|から)? X:noun:@sum の お返し だ", level: verb-phrase, head: 返す, cost: -0.8, en: here *be X in bills first, de: Sie *zurück|bekommen zuerst X in Scheinen}
+  - {source: "X:noun:@label/@document/@picture (に|に は) Y:noun (と|って) (書く て ある|書く れる て いる|表示 する れる て いる|出る て いる)", level: verb-phrase, head: 書く, cost: -0.7, en: "X:def *say Y", de: "auf X:def *stehen Y:nom"}
+  - {source: "(1 人|一人) (あたり|当たり)? (いくら|おいくら) (だ|に なる|ずつ だ)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how much it *be per person, de: wie viel das *kosten pro Person}
+  - {source: "X:noun:@method で (買う|予約 する) と 安く なる", level: verb-phrase, head: 安い, cost: -0.5, en: it *be cheaper with X, de: es *sein mit X günstiger}
+  - {source: 往復 (で 買う と|だ と|なら|の ほう が) (安く なる|安い|割引 に なる), level: verb-phrase, head: 安い, cost: -0.7, en: <a round-trip ticket> *be cheaper, de: <eine Rückfahrkarte> *sein günstiger}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

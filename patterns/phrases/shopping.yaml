@@ -9,3 +9,9 @@ patterns:
   - {source: "もう (1|一) つ (上|大きい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
   - {source: "もう (1|一) つ (下|小さい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
   - {source: "X:number (パーセント|%) (引き|オフ|割引) (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 割り引く, cost: -0.6, en: there *be X percent off (は), de: "es *geben X Prozent Rabatt (auf は:acc)"}
+  - {source: (サイズ|大きさ|着心地|履き心地) は いかが (だ|だろう) か, cost: -0.6, marks: [question], en: how does it fit +question, de: wie passt es +question}
+  - {source: (ほか|他|別) の (も|を) (見せる), level: verb-phrase, head: 見せる, cost: -0.5, en: が *show me some others, de: が *zeigen mir noch andere}
+  - {source: "<start-*> (もう 少し)? (細かく|こまかく) する", level: verb-phrase, head: 両替する, cost: -0.4, en: [{target: が *break this into smaller money, when: [customer]}], de: [{target: が *wechseln das klein, when: [customer]}]}
+  - {source: こちら に (タッチ する|かざす), level: verb-phrase, head: 置く, cost: -0.4, en: が *tap it here, de: が *auf|legen hier}
+  - {source: "(チップ) は (必要 だ|要る) (だろう)? か", cost: -0.5, marks: [question], en: should I leave a tip +question, de: gibt man Trinkgeld +question}
+  - {source: これ は 何 の (料金|お金|請求|代金) (だ|だろう) か, cost: -0.6, marks: [question], en: what is this charge for +question, de: wofür ist dieser Betrag +question}

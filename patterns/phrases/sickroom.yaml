@@ -27,3 +27,5 @@ patterns:
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
   - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}
+  - {source: 何 歳 から (飲める|使える|服用 できる), level: verb-phrase, head: 使う, cost: -0.6, marks: [wh, inanimate], en: from what age が *can be used, de: ab welchem Alter が *sein geeignet}
+  - {source: "X:noun:@person (に は|は) (使える|お使い いただける|服用 できる) ない", level: verb-phrase, head: 使う, cost: -0.3, marks: [negative], en: [{target: "it *be suitable for X:plural:bare +negative", when: [clerk]}], de: [{target: "es *sein für X:plural:bare geeignet +negative", when: [clerk]}]}

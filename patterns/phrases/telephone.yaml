@@ -12,3 +12,8 @@ patterns:
   - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
   - {source: "X:noun:@room:counted (の 者)? だ (けど|が) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "this *be X:nom", when: [customer]}], de: [{target: "hier *sein X:nom", when: [customer]}]}
   - {source: "戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}
+  - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる|お 話し に なれる) (方|人|者)", level: noun-phrase, head: 人, cost: -0.5, en: '*<someone +bare> "who speaks" X:bare', de: '*<jemand +bare>, "der" X:bare "spricht"'}
+  - {source: "内線 (の)? X:number (番)?", level: noun-phrase, head: 内線, cost: -0.5, en: "*<extension +bare> X", de: "*<die Durchwahl +definite> X"}
+  - {source: "(ただいま|今)? (お)? (話し 中|話 中|通話 中) (だ|の よう だ)", level: verb-phrase, head: 忙しい, cost: -0.4, en: <the line> *be busy, de: <die Leitung> *sein besetzt}
+  - {source: このまま お待ち に なる か, level: verb-phrase, head: 待つ, cost: -0.6, marks: [question], en: you *would like to hold +question, de: Sie *möchten am Apparat bleiben +question}
+  - {source: "(お)? かけ 直し (ください|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.5, marks: [request], en: please you *call again +imperative, de: bitte Sie *an|rufen noch einmal +imperative}

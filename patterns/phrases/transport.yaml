@@ -59,3 +59,13 @@ patterns:
   - {source: "X:noun:@vehicle (に)? は Y:noun:@place から 乗れる", level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: ["I *can catch X:def from Y", {target: "you *can catch X:def from Y", when: [clerk]}], de: ["ich *können X:def ab Y nehmen", {target: "Sie *können X:def ab Y nehmen", when: [clerk]}]}
   - {source: "X:counted:@headcount (が)? 乗れる Y:noun:@vehicle", level: noun-phrase, cost: -0.6, en: Y for X, de: Y für X}
   - {source: "(着く の|到着|帰り|戻る の) (が|は) X:noun:@time (過ぎ)? に なる", level: verb-phrase, head: 到着する, cost: -0.5, subject: speaker, en: [が *arrive at X, {target: が *arrive on X, examples: [[date], [weekday]]}, {target: が *arrive X, examples: [[relative-time]]}], de: [が *an|kommen um X +sein, {target: "が *an|kommen in X:def +sein", examples: [[=夜中], [=深夜], [=夜]]}, {target: が *an|kommen an X +sein, examples: [[date], [weekday], [=夕方], [=午後]]}, {target: が *an|kommen X +sein, examples: [[relative-time]]}]}
+  - {source: "(あと|ここ から)? (いくつ|何 個|何 駅) 目 (の (駅|停留所|バス停))? (だ|だろう) か", cost: -0.6, marks: [question], en: how many stops is it +question, de: wie viele Stationen sind es +question}
+  - {source: "ここ から X:number (つ|個|駅) 目 (の (駅|停留所|バス停))? だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be X stops from here, de: es *sein X Stationen von hier}
+  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (安い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the cheapest way> to X", de: "*<die günstigst~ Verbindung +definite> nach X"}
+  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (早い|速い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the fastest way> to X", de: "*<die schnellst~ Verbindung +definite> nach X"}
+  - {source: "X:noun:@material (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.6, en: "fill it up with X:bare, please", de: "bitte mit X:bare volltanken"}
+  - {source: "レギュラー (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.7, en: "fill it up with regular, please", de: bitte mit Normalbenzin volltanken}
+  - {source: "X:noun:@device の (効き|利き) が 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "X:def *work well +negative", de: "X:def *funktionieren schlecht"}
+  - {source: 何 番 (線|ホーム|の ホーム), level: noun-phrase, head: ホーム, cost: -0.5, marks: [wh], en: which platform, de: "*<welches Gleis>"}
+  - {source: (ここ|今) は (どこ|どの 辺) (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: where am I +question, when: [customer]}], de: [{target: wo bin ich hier +question, when: [customer]}]}
+  - {source: "X:noun:@vehicle/@demonstrative は Y:compound:@place 行き だ", level: verb-phrase, head: 行く, cost: -0.4, en: X *go to Y, de: X *fahren nach Y +sein}

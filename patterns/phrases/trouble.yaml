@@ -108,8 +108,8 @@ patterns:
     marks: [question]
     en: what I *should do with X +question
     de: was ich *sollen mit X machen +question
-  - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *kommen <eine Fehlermeldung>}
-  - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: es *kommen <kein Ton>}
+  - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *geben <eine Fehlermeldung>}
+  - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: <der Ton> *funktionieren +negative}
   - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
   - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
   - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}

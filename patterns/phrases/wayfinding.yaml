@@ -65,3 +65,12 @@ patterns:
   - {source: "(手前|その 手前) を (左|左 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn left just before it, de: Sie *ab|biegen kurz davor links +sein}
   - {source: "(手前|その 手前) を (右|右 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn right just before it, de: Sie *ab|biegen kurz davor rechts +sein}
   - {source: "どっち (の (方|方向))? (だ|だろう) か <*-end>", cost: -0.1, marks: [question], en: [{target: which way is it +question, when: [customer, "!after-question"]}], de: [{target: in welche Richtung ist das +question, when: [customer, "!after-question"]}]}
+  - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) (に|の)?", level: adverbial, cost: -0.6, marks: [bearing], en: "straight down X:def", de: "am Ende X:gen:def"}
+  - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) の (左|左側|左手) (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: "straight down X:def on the left", de: "am Ende X:gen:def links"}
+  - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) の (右|右側|右手) (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: "straight down X:def on the right", de: "am Ende X:gen:def rechts"}
+  - {source: "すぐ (そこ|あそこ) (に)?", level: adverbial, cost: -0.2, marks: [bearing], en: right over there, de: gleich dort}
+  - {source: "(あの|その) (すぐ)? (裏|後ろ) (に)? <*-auxiliary>", level: adverbial, cost: -0.2, marks: [bearing], en: behind it, de: dahinter}
+  - {source: "(あの|その) (すぐ)? (隣|横) (に)? <*-auxiliary>", level: adverbial, cost: -0.2, marks: [bearing], en: next to it, de: daneben}
+  - {source: "(あの|その) (すぐ)? 向かい (に)? <*-auxiliary>", level: adverbial, cost: -0.2, marks: [bearing], en: across from it, de: gegenüber}
+  - {source: (この|その) 先 で, level: adverbial, cost: -0.3, en: further on, de: weiter vorn}
+  - {source: "X:noun:@place/@label が 見える (よ ね|ね|だろう) <*-end>", level: verb-phrase, head: 見える, cost: -0.5, marks: [question], en: [{target: "you *can see X:def +question", when: [clerk]}], de: [{target: "Sie *sehen X:def +question", when: [clerk]}]}

@@ -129,7 +129,6 @@ words:
   - {ja: [隙間風, すきま風], class: weather, en: draft, de: die Zugluft +mass}
   - {ja: 吸い殻, class: goods, en: cigarette butt, de: der Zigarettenstummel}
   - {ja: 水の流れ, class: condition, en: the drainage +mass, de: der Abfluss +definite}
-  - {ja: [上の者, 上の人], class: staff, marks: [own], en: supervisor, de: der Vorgesetzt~}
   - {ja: [清掃の担当, 清掃担当, 清掃担当者, 掃除の人, 清掃の人], class: staff, en: the housekeeping staff +mass, de: das Reinigungspersonal +mass +definite}
   - {ja: [前の客, 前のお客さん, 前のお客様], class: guest, en: the previous guest, de: der vorig~ Gast +definite}
   - {ja: [代理の方, 代理の者], class: human, en: representative, de: der Vertreter}
@@ -381,7 +380,6 @@ words:
   - {ja: お控え, class: form, marks: [yours], en: copy, de: der Beleg}
   - {ja: お直し, class: service, en: alterations +plural, de: die Änderung}
   - {ja: [前の人, 前の方], class: human, en: the previous person, de: die vorig~ Person +definite}
-  - {ja: [次の方, 次の人, 次のお客様], class: human, en: the next person, de: der Nächst~ +definite}
   - {ja: 高い階, class: storey, en: high floor, de: die ober~ Etage}
   - {ja: 低い階, class: storey, en: low floor, de: die unter~ Etage}
   - {ja: [カードホルダー, キーホルダー差し], class: fixture, en: card slot, de: der Kartenhalter}
@@ -403,6 +401,35 @@ words:
   - {ja: 端数, class: sum, en: odd amount, de: der Restbetrag}
   - {ja: [2回分, 二回分], class: amount, en: double dose, de: die doppelt~ Dosis +definite}
   - {ja: [ほかの割引, 他の割引], class: price, en: other discounts +plural +bare, de: die ander~ Rabatte +plural +bare}
+  - {ja: 両端, class: relative-position, en: both ends +plural +bare, de: beide Enden +plural}
+  - {ja: [履き物, お履き物, 履物], class: clothing, marks: [personal], en: shoes +plural, de: die Schuhe +plural}
+  - {ja: [館内放送, 店内放送, 車内放送, アナウンス], class: speech, en: announcement, de: die Durchsage}
+  - {ja: [レールパス, ジャパンレールパス, JRパス], class: ticket, marks: [personal], en: rail pass, de: der Bahnpass}
+  - {ja: [利用開始日, ご利用開始日, 使用開始日], class: date, en: the start date, de: der erst~ Geltungstag +definite}
+  - {ja: [予約者, ご予約者, 予約者様], class: guest, en: the booking holder, de: der Buchend~ +definite}
+  - {ja: 誤作動, class: trouble, en: false alarm, de: der Fehlalarm}
+  - {ja: [添い寝のお子様, 添い寝の子供], class: human, en: children sharing a bed +plural +bare, de: die Kinder im Elternbett +plural +bare}
+  - {ja: [初めての方, 初診の方, 初めてのお客様], class: guest, en: first-time visitors +plural +bare, de: die Erstbesucher +plural +bare}
+  - {ja: [ご搭乗のお客様, ご乗車のお客様], class: guest, en: passengers +plural +bare, de: die Passagiere +plural +bare}
+  - {ja: [お子様連れのお客様, お子様連れの方, 小さなお子様連れのお客様, 小さいお子様連れのお客様], class: guest, en: guests with children +plural +bare, de: die Gäste mit Kindern +plural +bare}
+  - {ja: [前の座席, 前の席], class: furniture, en: the seat in front, de: der Vordersitz +definite}
+  - {ja: [後ろの座席, 後ろの席], class: furniture, en: the seat behind, de: der hinter~ Sitz +definite}
+  - {ja: 帰りの航空券, class: ticket, en: return ticket, de: das Rückflugticket/Rückflugtickets}
+  - {ja: 案内の矢印, class: label, en: the arrows +plural, de: die Pfeile +plural +definite}
+  - {ja: お支払い方法, class: method, en: payment method, de: die Zahlungsart}
+  - {ja: コインパーキング, class: spot, en: pay parking lot, de: der Parkplatz}
+  - {ja: [キャンセルの連絡, キャンセルのご連絡], class: booking, marks: [personal], en: cancellation, de: die Stornierung}
+  - {ja: ブレーキの効き, class: device, en: the brakes +plural, de: die Bremsleistung +definite}
+  - {ja: 上の者, class: staff, marks: [own], en: supervisor, de: der Vorgesetzt~}
+  - {ja: [上の人, 上の方, 上司の方], class: staff, en: manager, de: der Vorgesetzt~}
+  - {ja: [遺失物係, 忘れ物係, 落とし物係], class: public-building, en: the lost and found, de: das Fundbüro/Fundbüros +definite}
+  - {ja: [予約の確認書, 予約確認書, 予約確認票], class: form, marks: [personal], en: booking confirmation, de: die Buchungsbestätigung}
+  - {ja: 駆け込み乗車, class: act, en: rushing onto the train +mass, de: das Aufspringen +mass}
+  - {ja: 年齢確認, class: act, en: age verification +mass, de: die Altersprüfung}
+  - {ja: 電子機器, class: device, en: electronic devices +plural, de: die elektronisch~ Geräte +plural}
+  - {ja: 当機, class: craft, en: this plane +bare, de: unser Flugzeug}
+  - {ja: [お取り寄せ, 取り寄せ], class: service, en: special order, de: die Bestellung}
+  - {ja: 一番人気の商品, class: goods, en: the best seller, de: der Bestseller +definite}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

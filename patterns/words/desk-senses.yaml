@@ -143,7 +143,6 @@ senses:
   - {ja: 飛ぶ, pos: verb, en: {target: が *fly, examples: [craftが, =飛行機が, =便が]}, de: {target: が *fliegen +sein, examples: [craftが, =飛行機が, =便が]}}
   - {ja: 割る, pos: verb, en: {target: が *split (を) between で, examples: [countで, headcountで]}, de: {target: が *teilen (を) durch で, examples: [countで, headcountで]}}
   - {ja: 分ける, pos: verb, en: {target: "が *split を:def (into に)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}, de: {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}}
-  - {ja: 分ける, pos: verb, en: {target: が *use separate bags, examples: [=袋を, =箱を]}, de: {target: が *ein|packen es getrennt, examples: [=袋を, =箱を]}}
   - {ja: [できる, 出来る], pos: verb, en: {target: が *come up, examples: [=急用が, =用事が]}, de: {target: が *dazwischen|kommen +sein, examples: [=急用が, =用事が]}}
   - {ja: [できる, 出来る], pos: verb, en: {target: "は *get が:indef", examples: [=湿疹が, =発疹が, =まめが, =水ぶくれが, =口内炎が, =あざが, =靴擦れが, =にきびが]}, de: {target: "は *bekommen が:indef", examples: [=湿疹が, =発疹が, =まめが, =水ぶくれが, =口内炎が, =あざが, =靴擦れが, =にきびが]}}
   - {ja: [できる, 出来る], pos: verb, en: {target: "there *be が:indef", examples: [=列が, =行列が, =染みが, =シミが]}, de: {target: "es *geben が:indef:acc", examples: [=列が, =行列が, =染みが, =シミが]}}
@@ -233,7 +232,6 @@ senses:
   - {ja: 通る, pos: verb, en: {target: が *get through, when: [ability, "!を", "!が"]}, de: {target: が *durch|kommen +sein, when: [ability, "!を", "!が"]}}
   - {ja: 付き添う, pos: verb, en: {target: が *come with me, when: ["!に", customer]}, de: {target: が *begleiten mich, when: ["!に", customer]}}
   - {ja: 逃げる, pos: verb, en: {target: が *drive off, examples: [=相手が, =車が]}, de: {target: が *weg|fahren +sein, examples: [=相手が, =車が]}}
-  - {ja: [参る, まいる], pos: verb, en: {target: が *go (to に), examples: [vehicleが, =車両が]}, de: {target: が *fahren (nach に) +sein, examples: [vehicleが, =車両が]}}
   - {ja: 過ぎる, pos: verb, en: {target: が *be more than を late, examples: [durationを]}, de: {target: が *kommen über を zu spät +sein, examples: [durationを]}}
   - {ja: 置く, pos: verb, en: {target: "が *leave を in に:def", examples: [roomに, =部屋に]}, de: {target: "が *lassen を in に:def", examples: [roomに, =部屋に]}}
   - {ja: [手伝う, お手伝いする], pos: verb, en: {target: が *help move を, examples: [=移動を]}, de: {target: が *helfen beim Umzug, examples: [=移動を]}}
@@ -241,3 +239,40 @@ senses:
   - {ja: コース, pos: noun, en: {target: set menu, examples: [=決まる, =決める, =注文する, =料理, =頼む, =食べる]}, de: {target: das Menü/Menüs, examples: [=決まる, =決める, =注文する, =料理, =頼む, =食べる]}}
   - {ja: 移動, pos: noun, en: {target: move, examples: [=荷物, =部屋]}, de: {target: der Transport, examples: [=荷物, =部屋]}}
   - {ja: 交換, pos: noun, en: {target: replacement, examples: [=部品, =電池, =タイヤ, =電球]}, de: {target: der Austausch +mass, examples: [=部品, =電池, =タイヤ, =電球]}}
+  - {ja: 回る, pos: verb, en: {target: が *run, examples: [=換気扇が, =扇風機が, =ファンが, =モーターが, =洗濯機が]}, de: {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =ファンが, =モーターが, =洗濯機が]}}
+  - {ja: 鳴る, pos: verb, en: {target: が *go off, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}, de: {target: が *los|gehen +sein, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}}
+  - {ja: 脱ぐ, pos: verb, en: {target: "が *take off を:own", examples: [=履き物を, =履物を, =スリッパを]}, de: {target: "が *aus|ziehen を:own", examples: [=履き物を, =履物を, =スリッパを]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}, de: {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}}
+  - {ja: 入れる, pos: verb, en: {target: が *can come in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}, de: {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}}
+  - {ja: 打つ, pos: verb, en: {target: が *ring up を, when: [passive, "!を", "!に", question]}, de: {target: が *ein|tippen を, when: [passive, "!を", "!に", question]}}
+  - {ja: 出す, pos: verb, en: {target: が *give you を, examples: [fundsを, =千円札を, =一万円札を]}, de: {target: が *geben Ihnen を, examples: [fundsを, =千円札を, =一万円札を]}}
+  - {ja: 決まる, pos: verb, en: {target: が *depend on で, examples: [priceが]}, de: {target: が *richten sich nach で, examples: [priceが]}}
+  - {ja: 受け取る, pos: verb, en: {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を]}, de: {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を]}}
+  - {ja: 取る, pos: verb, en: {target: が *steal を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}, de: {target: が *stehlen を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}}
+  - {ja: 請求する, pos: verb, en: {target: が *bill を, when: [passive, "!に"]}, de: {target: が *berechnen を, when: [passive, "!に"]}}
+  - {ja: 書く, pos: verb, en: {target: が *fill out を, examples: [formを, =書類を, =用紙を]}, de: {target: が *aus|füllen を, examples: [formを, =書類を, =用紙を]}}
+  - {ja: 使う, pos: verb, en: {target: "が *use を:plural:own", examples: [=ポイントを, =マイルを]}, de: {target: "が *ein|lösen を:plural:own", examples: [=ポイントを, =マイルを]}}
+  - {ja: [貯まる, たまる], pos: verb, en: {target: は *earn points, examples: [=ポイントが]}, de: {target: は *sammeln Punkte, examples: [=ポイントが]}}
+  - {ja: 保管する, pos: verb, en: {target: が *store を, examples: [=冷蔵庫で, =常温で, =涼しい所で]}, de: {target: が *lagern を, examples: [=冷蔵庫で, =常温で, =涼しい所で]}}
+  - {ja: 見える, pos: verb, en: {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}, de: {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}}
+  - {ja: 並ぶ, pos: verb, en: {target: が *line up at に, examples: [=ゲートに, =搭乗口に, =窓口に, =カウンターに, =レジに, =列に, spotに, fixtureに]}, de: {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, =窓口に, =カウンターに, =レジに, =列に, spotに, fixtureに]}}
+  - {ja: お呼びする, pos: verb, en: {target: が *call を, examples: [=名前を]}, de: {target: が *auf|rufen を, examples: [=名前を]}}
+  - {ja: 呼ぶ, pos: verb, en: {target: が *call us, when: [request, clerk, "!を", "!は"]}, de: {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}}
+  - {ja: 伝える, pos: verb, en: {target: が *tell you, when: [past, customer, "!を", "!に", "!clause", "!と"]}, de: {target: が *sagen Bescheid, when: [past, customer, "!を", "!に", "!clause", "!と"]}}
+  - {ja: 向かう, pos: verb, en: {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}, de: {target: が *sein unterwegs (zu に) +present, examples: [=そちらに, =部屋に], when: [progressive]}}
+  - {ja: [参る, まいる], pos: verb, en: {target: が *arrive (at に), examples: [vehicleが]}, de: {target: が *an|kommen (an に) +sein, examples: [vehicleが]}}
+  - {ja: 行う, pos: verb, en: {target: we *offer が, examples: [=サービスが, serviceが]}, de: {target: wir *an|bieten が, examples: [=サービスが, serviceが]}}
+  - {ja: 扱う, pos: verb, en: {target: we *deal with that +present, when: [clerk, negative, progressive, "!を"]}, de: {target: wir *sein dafür zuständig +present, when: [clerk, negative, progressive, "!を"]}}
+  - {ja: [注ぐ, つぐ], pos: verb, en: {target: が *pour を, examples: [drinkを]}, de: {target: が *nach|schenken を, examples: [drinkを]}}
+  - {ja: 使う, pos: verb, en: {target: が *use を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}, de: {target: が *verwenden を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}}
+  - {ja: 急ぐ, pos: verb, en: {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}, de: {target: "が *beeilen sich mit を:def", examples: [=料理を, =注文を, foodを]}}
+  - {ja: [よこす, 寄越す], pos: verb, en: {target: が *send を, examples: [=誰かを, personを]}, de: {target: が *schicken を, examples: [=誰かを, personを]}}
+  - {ja: 済む, pos: verb, en: {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}, de: {target: が *sein erledigt +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}}
+  - {ja: 置く, pos: verb, en: {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}, de: {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}}
+  - {ja: [やめる, 止める], pos: verb, en: {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}, de: {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}}
+  - {ja: 助ける, pos: verb, en: {target: が *help me, when: [request, customer, "!を"]}, de: {target: が *helfen mir, when: [request, customer, "!を"]}}
+  - {ja: 調べる, pos: verb, en: {target: "が *look into を:def", examples: [=原因を]}, de: {target: "が *untersuchen を:def", examples: [=原因を]}}
+  - {ja: 差し上げる, pos: verb, en: {target: が *give you を, examples: [ticketを, goodsを, foodを, documentを]}, de: {target: が *geben Ihnen を, examples: [ticketを, goodsを, foodを, documentを]}}
+  - {ja: 詰める, pos: verb, en: {target: が *pack を, examples: [baggageを, =荷物を]}, de: {target: が *packen を, examples: [baggageを, =荷物を]}}
+  - {ja: 痛い, pos: adjective, en: {target: it *hurt here, examples: [=ここが, =そこが, =このあたりが, =この辺が]}, de: {target: es *weh|tun hier, examples: [=ここが, =そこが, =このあたりが, =この辺が]}}
+  - {ja: [つらい, 辛い], pos: adjective, en: {target: difficult, when: [clause]}, de: {target: anstrengend, when: [clause]}}

@@ -200,8 +200,6 @@ words:
   - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: が *can accept that, de: が *akzeptieren es}
   - {ja: 一睡もできる, pos: verb, class: live, marks: [stative], en: が *can sleep a wink, de: が *können <ein Auge> zutun}
   - {ja: [嫌な思いをする, 不快な思いをする, 不愉快な思いをする], pos: verb, class: feel, en: が *have <an unpleasant experience>, de: が *machen <eine unangenehm~ Erfahrung>}
-  - {ja: [すられる, 掏られる], pos: verb, class: happen, marks: [resultative], en: が *have を stolen, de: "man *stehlen が:dat を"}
-  - {ja: ひったくられる, pos: verb, class: happen, marks: [resultative], en: が *have を snatched, de: "man *entreißen が:dat を"}
   - {ja: [置き引きに 遭う, 置き引きに あう], pos: verb, class: happen, marks: [resultative], en: <my things +plural> *be stolen, de: <meine Sachen +plural> *stehlen +passive}
   - {ja: [被害に 遭う, 被害に あう], pos: verb, class: happen, marks: [resultative], en: が *be <a victim>, de: が *werden geschädigt +sein}
   - {ja: 届け出る, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
@@ -384,7 +382,7 @@ words:
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: 風が 出る, pos: verb, class: happen, en: <air +mass> *come out, de: <Luft +mass> *heraus|kommen +sein}
   - {ja: 意識が はっきりする, pos: verb, class: exist, marks: [stative], en: は *be fully conscious +present, de: は *sein bei vollem Bewusstsein +present}
-  - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *kommen <eine Fehlermeldung> +sein}
+  - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
   - {ja: 切り捨てる, pos: verb, class: alter, en: "が *round off を:def", de: "が *ab|runden を:def"}
   - {ja: [飲み切る, 飲みきる], pos: verb, class: consume, en: が *finish を, de: が *auf|brauchen を}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
@@ -398,3 +396,49 @@ words:
   - {ja: [今なら, 今でしたら], pos: adverb, class: timing, en: right now, de: im Moment}
   - {ja: 道の途中で, pos: adverb, class: manner, en: on the road, de: unterwegs}
   - {ja: 1度に, pos: adverb, class: manner, en: at once, de: auf einmal}
+  - {ja: [いなくなる, 居なくなる], pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
+  - {ja: 誤作動する, pos: verb, class: break, marks: [inanimate], en: が *malfunction, de: が *haben <eine Fehlfunktion>}
+  - {ja: 立ち会う, pos: verb, class: stay, en: が *be present, de: が *sein dabei}
+  - {ja: [いがいがする, イガイガする], pos: verb, class: feel, marks: [inanimate], en: が *feel scratchy, de: が *kratzen}
+  - {ja: [館内放送を かける, 館内放送を 掛ける, 館内放送を 入れる, 館内放送を する, 館内放送を 流す, 放送を かける, 放送を 掛ける, 放送を 入れる, 放送を する, 放送を 流す, アナウンスを かける, アナウンスを 掛ける, アナウンスを 入れる, アナウンスを する, アナウンスを 流す], pos: verb, class: say, en: が *make <an announcement>, de: が *machen <eine Durchsage>}
+  - {ja: 弱める, pos: verb, class: alter, en: が *turn を down, de: が *herunter|stellen を}
+  - {ja: 強める, pos: verb, class: alter, en: が *turn を up, de: が *höher|stellen を}
+  - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}
+  - {ja: 引換える, pos: verb, class: trade, en: [が *redeem を, {target: が *exchange を for と, when: [と]}], de: [が *ein|lösen を, {target: が *ein|tauschen を gegen と, when: [と]}]}
+  - {ja: 予約の電話をする, pos: verb, class: say, en: が *call to make a reservation, de: が *reservieren telefonisch}
+  - {ja: 下げに来る, pos: verb, class: carry, en: が *come and take を away, de: が *ab|holen を}
+  - {ja: 見に来る, pos: verb, class: perceive, en: が *come and look (at を), de: が *nach|sehen (nach を)}
+  - {ja: [直しに来る, 修理に来る], pos: verb, class: alter, en: が *come and fix を, de: が *kommen zur Reparatur (von を) +sein}
+  - {ja: [伝言が 入る, 伝言が 届く, メッセージが 入る, メッセージが 届く], pos: verb, class: exist, marks: [stative], en: there *be <a message> (for に) +present, de: es *geben <eine Nachricht> (für に) +present}
+  - {ja: [空気を 見る, 空気を みる, 空気を 確認する], pos: verb, class: perceive, en: が *check <the air pressure>, de: が *prüfen <der Luftdruck>}
+  - {ja: 空気を 入れる, pos: verb, class: put, en: が *pump up (に), de: が *auf|pumpen (に)}
+  - {ja: 便秘が 続く, pos: verb, class: feel, en: は *be constipated, de: は *haben Verstopfung}
+  - {ja: 禁止, pos: adjective, class: status, marks: [inanimate], en: prohibited, de: verboten}
+  - {ja: [きりきり, キリキリ, きりきりと], pos: adverb, class: manner, en: sharply, de: stechend}
+  - {ja: [しくしく, シクシク], pos: adverb, class: manner, en: dully, de: dumpf}
+  - {ja: [がんがん, ガンガン], pos: adverb, class: manner, en: badly, de: hämmernd}
+  - {ja: 大文字で, pos: adverb, class: manner, en: in capital letters, de: in Großbuchstaben}
+  - {ja: 小文字で, pos: adverb, class: manner, en: in lower case, de: in Kleinbuchstaben}
+  - {ja: 往復で, pos: adverb, class: manner, en: as a round trip, de: hin und zurück}
+  - {ja: 片道で, pos: adverb, class: manner, en: one way, de: für die einfache Fahrt}
+  - {ja: [ご用の際は, ご用の際には, 御用の際は, ご用の節は], pos: adverb, class: timing, en: if you need anything +front, de: bei Bedarf +front}
+  - {ja: 内線で, pos: adverb, class: manner, en: on the house phone, de: über das Haustelefon}
+  - {ja: [しばらくしてから, しばらく経ってから, 時間をおいて, 少し時間をおいて], pos: adverb, class: timing, en: a little later, de: etwas später}
+  - {ja: [冷暗所で, 冷暗所に], pos: adverb, class: manner, en: "in a cool, dark place", de: kühl und dunkel}
+  - {ja: [すられる, 掏られる], pos: verb, class: receive, marks: [resultative], en: を *be stolen, de: man *stehlen mir を}
+  - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: man *entreißen mir を}
+  - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
+  - {ja: リコンファームする, pos: verb, class: arrange, en: が *reconfirm (を), de: が *rück|bestätigen (を)}
+  - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, en: が *stop at every station, de: が *halten an jeder Station}
+  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
+  - {ja: 袋を 分ける, pos: verb, class: put, en: が *use separate bags, de: が *nehmen getrennte Tüten}
+  - {ja: [持ち帰りに する, 持ち帰りに できる], pos: verb, class: carry, en: が *pack を to go, de: が *ein|packen を zum Mitnehmen}
+  - {ja: まとめて, pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: [今回に限り, 今回だけ, 今回のみ], pos: adverb, class: timing, en: just this once, de: ausnahmsweise}
+  - {ja: フルネームで, pos: adverb, class: manner, en: in full, de: vollständig}
+  - {ja: [チェックアウト時に, チェックアウト時, チェックアウトの際に], pos: adverb, class: timing, en: at check-out, de: beim Check-out}
+  - {ja: [チェックイン時に, チェックイン時, チェックインの際に], pos: adverb, class: timing, en: at check-in, de: beim Check-in}
+  - {ja: 白線の内側で, pos: adverb, class: manner, en: behind the white line, de: hinter der weißen Linie}
+  - {ja: 黄色い線の内側で, pos: adverb, class: manner, en: behind the yellow line, de: hinter der gelben Linie}
+  - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate], en: が *be the last one, de: が *sein ein Einzelstück}
+  - {ja: [一番人気, 1番人気], pos: adjective, class: status, marks: [inanimate], en: the most popular, de: am beliebtesten}

@@ -239,7 +239,7 @@ words:
   - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
   - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
-  - {ja: 火が 通る, pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
+  - {ja: [火が 通る, 火が 通う], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
   - {ja: [火を 付ける, 火を つける, 火を 点ける], pos: verb, class: use, en: が *light (に), de: が *an|zünden に}
   - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
   - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
