@@ -54,14 +54,33 @@ def yaml_files(path: Path) -> list[Path]:
     return [file for file in found if file.parent != PATTERNS / "language"]
 
 
-def read_files(user_paths: Iterable[str | Path]) -> Iterator[KnowledgeFile]:
+def built_in(path: Path, language: str = "") -> dict[str, list[Any]]:
+    """The content of one of our files. With a language, it holds only what translating into that one needs."""
+    content: dict[str, list[Any]] = (
+        cached(path, lambda path: _only(language, built_in(path)), language)
+        if language
+        else cached(path, partial(compile_file, thorough=False))
+    )
+    return content
+
+
+def _only(language: str, content: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    for entry in (*content["words"], *content["senses"], *content["patterns"]):
+        for other in LANGUAGES.keys() - {language}:
+            entry.pop(other, None)
+    senses = [entry for entry in content["senses"] if language in entry]
+    examples = [entry for entry in content["examples"] if entry["to"] == language]
+    return content | {"senses": senses, "examples": examples, "tests": []}
+
+
+def read_files(user_paths: Iterable[str | Path], language: str = "") -> Iterator[KnowledgeFile]:
     """In order of precedence: the user's last file first, the mined examples last."""
     for path in reversed([file for given in user_paths for file in yaml_files(Path(given))]):
-        yield KnowledgeFile(path, str(path), True, cached(path, compile_file))
+        yield KnowledgeFile(path, str(path), True, cached(path, compile_file, "thorough"))
     for folder, prefix in ((PATTERNS, "patterns"), (EXAMPLES, "examples")):
         for path in yaml_files(folder):
             name = f"{prefix}/{path.relative_to(folder).as_posix()}"
-            yield KnowledgeFile(path, name, False, cached(path, partial(compile_file, thorough=False)))
+            yield KnowledgeFile(path, name, False, built_in(path, language))
 
 
 class Knowledge:
@@ -103,7 +122,7 @@ class Knowledge:
     def load(cls, language: str, user_paths: Iterable[str | Path] = ()) -> "Knowledge":
         if language not in LANGUAGES:
             raise TdmtError(f"unknown target language '{language}': choose {' or '.join(LANGUAGES)}")
-        knowledge = cls(language, read_files(user_paths))
+        knowledge = cls(language, read_files(user_paths, language))
         if knowledge.problems:
             raise TdmtError(knowledge.problems[0])
         return knowledge

@@ -16,31 +16,58 @@ from ..errors import TdmtError
 
 LARGEST_FILE = 20_000_000
 """In bytes."""
+_DIGEST_LENGTH = 32
+SHIPPED = Path(__file__).with_name("compiled")
+"""The entries that were made when the package was built, each named by its source's digest."""
 
 
-def cached(path: Path, compile_file: Callable[[Path], Any]) -> Any:
-    """What `compile_file` gives for the file as it is now."""
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise TdmtError(f"{path}: larger than {LARGEST_FILE:,} bytes; split it")
-        digest = _digest(_compiler_digest() + path.read_bytes())
-    except OSError as error:
-        raise TdmtError(f"{path}: {error.strerror}") from None
+def cached(path: Path, compile_file: Callable[[Path], Any], variant: str = "") -> Any:
+    """What `compile_file` gives for the file as it is now. Each way of compiling it has its own `variant`."""
+    digest = _source_digest(path, variant)
     folder = Path(os.environ.get("TDMT_CACHE") or platformdirs.user_cache_dir("tdmt"))
-    entry = folder / f"{_digest(os.fsencode(path.resolve())).decode()}.json"
-    with contextlib.suppress(OSError, ValueError):
-        header, _, body = entry.read_bytes().partition(b"\n")
-        if header == digest + _digest(body):
-            return json.loads(body)
-    body = json.dumps(compile_file(path), ensure_ascii=False, separators=(",", ":")).encode()
-    with contextlib.suppress(OSError, TdmtError):
-        folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(entry, digest + _digest(body) + b"\n" + body)
+    entry = folder / f"{_digest(os.fsencode(path.resolve()) + variant.encode()).decode()}.json"
+    body = _read(SHIPPED / digest.decode(), digest) or _read(entry, digest)
+    if not body:
+        body = json.dumps(compile_file(path), ensure_ascii=False, separators=(",", ":")).encode()
+        with contextlib.suppress(OSError, TdmtError):
+            folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(entry, digest + _digest(body) + b"\n" + body)
     return json.loads(body)
 
 
+def shipped(path: Path, variant: str) -> Any:
+    """What is too slow to compile at run time. None if the package was built without it."""
+    digest = _source_digest(path, variant)
+    return json.loads(_read(SHIPPED / digest.decode(), digest) or "null")
+
+
+def ship(folder: Path, destination: Path) -> None:
+    """Copy the entries of a cache as `SHIPPED` holds them."""
+    destination.mkdir(parents=True)
+    for entry in folder.iterdir():
+        data = entry.read_bytes()
+        (destination / data[:_DIGEST_LENGTH].decode()).write_bytes(data)
+
+
+def _read(entry: Path, digest: bytes) -> bytes:
+    with contextlib.suppress(OSError):
+        header, _, body = entry.read_bytes().partition(b"\n")
+        if header == digest + _digest(body):
+            return body
+    return b""
+
+
+def _source_digest(path: Path, variant: str) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise TdmtError(f"{path}: larger than {LARGEST_FILE:,} bytes; split it")
+        return _digest(_compiler_digest() + variant.encode() + b"\n" + path.read_bytes())
+    except OSError as error:
+        raise TdmtError(f"{path}: {error.strerror}") from None
+
+
 def _digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest()[:32].encode()
+    return hashlib.sha256(data).hexdigest()[:_DIGEST_LENGTH].encode()
 
 
 @cache

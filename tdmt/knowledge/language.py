@@ -8,7 +8,7 @@ import tdmt_patterns
 
 from .._files import read_text
 from . import located_yaml
-from .cache import cached
+from .cache import cached, shipped
 
 PATTERNS = Path(tdmt_patterns.__file__).parent
 LANGUAGES = {"en": "english", "de": "german"}
@@ -21,6 +21,12 @@ def table(name: str) -> dict[str, Any]:
         PATTERNS / "language" / f"{name}.yaml", lambda path: located_yaml.load(read_text(path, "utf-8"), str(path))
     )
     return loaded
+
+
+@cache
+def parsed_targets(name: str) -> dict[str, str]:
+    """The stored form of each built-in target, if the package was built with them."""
+    return shipped(PATTERNS / "language" / f"{name}.yaml", "targets") or {}
 
 
 @cache

@@ -1,11 +1,12 @@
 """The notation of sources and targets, parsed with Lark."""
 
+import json
 import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .language import table
+from .language import parsed_targets, table
 
 LONGEST = 2000
 """A source or a target, in characters."""
@@ -96,15 +97,40 @@ def _blank(text: str) -> str:
 @lru_cache(maxsize=20_000)
 def parse_target(text: str, language: str) -> Template:
     """A target's items, with each preposition joined to what it governs."""
+    if stored := parsed_targets(language).get(text):
+        rows, names = json.loads(stored)
+        return Template(_restored(rows), frozenset(names))
     flags: set[str] = set()
-    words = text.split()
-    if all(map(_PLAIN.fullmatch, words)):
+    if is_plain(text):
+        words = text.split()
         flags = {_flag(word) for word in words if word[0] == "+"}
         return Template(tuple(Item("word", word) for word in words if word[0] != "+"), frozenset(flags))
     items = _items(parse(text, "target"), flags, table(language))
     if sum(item.kind == "verb" for item in items) > 1:
         raise NotationError("a target has one *verb; write the others as words")
     return Template(items, frozenset(flags))
+
+
+def is_plain(text: str) -> bool:
+    """Whether a target is only words and flags."""
+    return all(map(_PLAIN.fullmatch, text.split()))
+
+
+def stored_form(template: Template) -> str:
+    return json.dumps([_rows(template.items), sorted(template.flags)], ensure_ascii=False, separators=(",", ":"))
+
+
+def _rows(items: tuple[Item, ...]) -> list[Any]:
+    return [
+        item.text if item == Item("word", item.text) else [*item[:3], _rows(item.items), *item[4:]] for item in items
+    ]
+
+
+def _restored(rows: list[Any]) -> tuple[Item, ...]:
+    return tuple(
+        Item("word", row) if isinstance(row, str) else Item(row[0], row[1], tuple(row[2]), _restored(row[3]), *row[4:])
+        for row in rows
+    )
 
 
 def _flag(word: str) -> str:

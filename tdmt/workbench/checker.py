@@ -3,13 +3,12 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..errors import TdmtError
-from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile, yaml_files
-from ..knowledge.cache import LARGEST_FILE, cached
+from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile, built_in, yaml_files
+from ..knowledge.cache import LARGEST_FILE
 from ..knowledge.compiler import compile_file
 from ..knowledge.language import LANGUAGES, PATTERNS
 from ..translator import Translator
@@ -38,7 +37,7 @@ def check(paths: Sequence[str], ellipsis: str | None = None, anaphora: str | Non
     for path, name, is_users, is_checked in _plan(paths):
         report.files += is_checked
         try:
-            content = _compile(path) if is_checked else cached(path, partial(compile_file, thorough=False))
+            content = _compile(path) if is_checked else built_in(path)
         except TdmtError as error:
             report.errors.append(str(error).replace(str(path), name, 1))
             continue

@@ -29,7 +29,7 @@ def add_entry(path: Path, section: str, entry: dict[str, str], others: Sequence[
         try:
             for language in (language for language in LANGUAGES if language in entry):
                 file = KnowledgeFile(draft, str(path), True, compile_file(draft))
-                if problems := Knowledge(language, [file, *read_files(others)]).problems:
+                if problems := Knowledge(language, [file, *read_files(others, language)]).problems:
                     raise TdmtError(problems[0])
         except TdmtError as error:
             raise TdmtError(f"not added: {str(error).replace(str(draft), str(path))}") from None

@@ -1,0 +1,35 @@
+"""Compile the built-in knowledge into a folder. The build runs this, so that the first run need not."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from .base import read_files
+from .cache import cached, ship
+from .language import LANGUAGES, PATTERNS, table, word_order
+from .notation import is_plain, parse_target, stored_form
+
+
+def parse_targets(path: Path) -> dict[str, str]:
+    """Those of the language whose table is at the path."""
+    language = next(code for code, name in LANGUAGES.items() if name == path.stem)
+    contents = [file.content for file in read_files((), language)]
+    entries = [entry for content in contents for key in ("words", "senses", "patterns") for entry in content[key]]
+    texts = {text for entry in entries for text, _, _ in entry.get(language, ()) if not is_plain(text)}
+    return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts)}
+
+
+def precompile(destination: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TDMT_CACHE"] = folder
+        for path in (PATTERNS / "language").glob("*.yaml"):
+            table(path.stem)
+        for name in LANGUAGES.values():
+            word_order(name)
+            cached(PATTERNS / "language" / f"{name}.yaml", parse_targets, "targets")
+        ship(Path(folder), destination)
+
+
+if __name__ == "__main__":
+    precompile(Path(sys.argv[1]))
