@@ -55,7 +55,9 @@ patterns:
     cost: 0.1
     en: [{target: really X +mid, when: ["X:adjective/wish/@feel"]}]
     de: [{target: wirklich X +mid, when: ["X:adjective/wish/@feel"]}]
-  - {source: "X:plain:verb こと に なる て いる", level: verb-phrase, marks: [obligation], en: "_ *be supposed X:to", de: "_ *sollen X:inf"}
+  - {source: "X:plain:verb こと に なる て いる", level: verb-phrase, marks: [obligation],
+     en: ["_ *be supposed X:to", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}],
+     de: ["_ *sollen X:inf", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}]}
 
   # Advice
   - {source: "X:stem た (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}

@@ -191,6 +191,12 @@ class Generator(ABC):
     def main_clause(self, clause: Clause) -> str: ...
 
 
+def break_repetition(text: str, link: str, opener: str) -> str:
+    """Begin a new sentence where the same words would join clauses for a second time."""
+    first, found, rest = text.partition(link)
+    return first + found + rest.replace(link, opener, 1)
+
+
 def preposition_of(phrase: Phrase, prepositions: Container[str]) -> str:
     """The preposition that a phrase begins with, if it has one."""
     if isinstance(phrase, Constituent):

@@ -25,6 +25,7 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
         if noun.word and "reflexive" in noun.word.marks:
             owner = subject_of(noun, topic)
             noun.person, noun.head = owner.person if owner else "1sg", ""
+            noun.antecedent = owner.antecedent if owner else None
             noun.flags |= {"reflexive"} if noun.role != "subject" else set()
         if noun.role == "predicate" and noun.clause and not noun.count and _is_plural(noun.clause.subject):
             noun.flags |= {"plural"} if noun.is_a("person", "organism", "thing") and "mass" not in noun.flags else set()
@@ -33,7 +34,9 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
             noun.flags.discard("plural")
         if not noun.word or noun.person or noun.determiner or noun.possessor or noun.conjuncts:
             continue
-        if noun.article == "definite" and "usually-bare" in noun.flags and "detail" in noun.word.marks:
+        is_label = "usually-bare" in noun.flags and "detail" in noun.word.marks
+        is_season = noun.role == "predicate" and noun.is_a("season", "month") and not noun.is_modified()
+        if is_season or (is_label and noun.article == "definite"):
             noun.article = "bare"
         if not noun.article or (noun.article == "definite" and "honorific" in noun.flags):
             noun.possessor = possessor(noun, role, topic, noun in governors)
@@ -44,6 +47,8 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
         if _comes_in_numbers(noun, usual) and usage in ("definite", "indefinite", "bare"):
             is_known = usage == "definite" and (noun.role == "subject" or genitive_of(noun) is not None)
             usage = "definite-plural" if is_known else "plural"
+        if usage == "bare" and "usually-bare" in noun.flags:
+            noun.flags.add("stripped")
         if usage == "possessive":
             noun.possessor = subject_of(noun, topic) or (NounPhrase(person="1sg") if noun.role == "subject" else None)
             usage = "definite"
@@ -132,8 +137,6 @@ def _usage(noun: NounPhrase, usual: str) -> str:
         return "plural"
     is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
-    if noun.role == "predicate" and noun.is_a("season", "month") and not (noun.adjectives or noun.after):
-        return "bare"
     if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
         return "indefinite"
     if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):

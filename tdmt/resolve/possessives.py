@@ -17,6 +17,8 @@ def subject_of(noun: NounPhrase, topic: NounPhrase | None) -> NounPhrase | None:
         if subject.person and subject.person != "3n":
             return NounPhrase(person=subject.person)
         if subject.is_a("person"):
+            if subject.word and not subject.word.marks & {"male", "female"} and not subject.flags & {"name", "plural"}:
+                return NounPhrase(person="3n", antecedent=subject)
             female = subject.word is not None and "female" in subject.word.marks
             return NounPhrase(person="3pl" if "plural" in subject.flags else "3f" if female else "3m")
     return None

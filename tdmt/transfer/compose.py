@@ -16,6 +16,7 @@ from .structure import (
     Sequence,
     Text,
     bare,
+    has_flag,
     holds_clause,
 )
 
@@ -295,7 +296,8 @@ class Composer:
         own = phrase.flags & _PLACES if isinstance(phrase, Text | Sequence | NounPhrase) else frozenset()
         place = min(own or flags & _PLACES or {side})
         core = clause.core or clause
-        said = [part.text for each in clause.chain() for part in (*each.mid, *each.adjuncts) if isinstance(part, Text)]
+        adverbs = (part for each in clause.chain() for part in (*each.front, *each.mid, *each.adjuncts))
+        said = [part.text for part in adverbs if isinstance(part, Text)]
         if isinstance(phrase, Text) and phrase.text in said:
             return
         if isinstance(phrase, Text) and self._count(core, phrase):
@@ -309,7 +311,9 @@ class Composer:
         elif place == "lead":
             clause.lead.insert(0, phrase)
         elif place == "front":
-            _first_sentence(clause).front.insert(0, phrase)
+            (clause if has_flag(phrase, "wh") and not holds_clause(phrase) else _first_sentence(clause)).front.insert(
+                0, phrase
+            )
         elif place == "mid":
             (clause if core in clause.chain() else core).mid.insert(0, phrase)
         elif place == "tail" or holds_clause(phrase):
@@ -362,4 +366,5 @@ def _first_sentence(clause: Clause) -> Clause:
     first = clause.lead[0] if clause.lead else None
     while isinstance(first, Sequence) and first.parts:
         first = first.parts[0]
+    first = first.phrase if isinstance(first, Constituent) and first.form == "chain" else first
     return _first_sentence(first) if isinstance(first, Clause) else clause

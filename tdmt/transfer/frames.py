@@ -160,7 +160,7 @@ def _open_slots(
         return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
     if not is_being and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
         order = [case for case in order if case not in ("が", OPEN) or (case == "が" and OPEN in frame)]
-    if agentive and not is_being:
+    if not is_being and (agentive or (OPEN in frame and not verb.is_a("existence"))):
         return order
     return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
 
@@ -174,6 +174,8 @@ def _may_act(
     if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and "respectful" in marks:
         return True
     if marks & _WILFUL:
+        return False
+    if argument.head.is_a("place") and verb.is_a("live", "play", "stay", "go"):
         return False
     if argument.head.is_a("facility", "vehicle", "device", "body-part", "country"):
         return True

@@ -13,7 +13,7 @@ from ..resolve.protocol import Predicate
 from . import frames, nominal
 from .frames import Argument
 from .set_phrases import Written
-from .structure import Clause, Constituent, NounPhrase, Phrase, Text
+from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 from .words import WordTransfer
 
 _BRACKETS = {"(": "(" + GLUE, "「": "「" + GLUE, ")": GLUE + ")", "」": GLUE + "」", ":": GLUE + ":", "・": GLUE + ","}
@@ -52,7 +52,7 @@ class Transfer(WordTransfer):
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
         forms = {item.text: item.features for item in template.items if item.kind == "variable"}
         own_slots = frames.slots(template)
-        filled = frames.assign(own_slots, arguments, edge.head) if own_slots else {}
+        filled = frames.assign(own_slots, arguments, edge.head, self._marks_above) if own_slots else {}
         if not own_slots.keys() & {"が"} and pattern.level not in NOMINAL_LEVELS:
             self.findings.written.append(Written(edge, edge.choice.target.text))
         values: dict[str, Phrase] = {}
@@ -172,9 +172,26 @@ class Transfer(WordTransfer):
             clause.described = gap.antecedent
             if argument.taken:
                 clause.gap = gap
+                _read_as_state(clause, word)
             else:
                 clause.flags.add(_relation(word, clause))
         return clause
+
+
+def _read_as_state(clause: Clause, noun: Word) -> None:
+    """Before a thing, た says what it is like, as in 魚を使った料理, unless a time is named."""
+    verb = clause.word
+    if "past" not in clause.flags or clause.subject is not clause.gap or noun.is_a("being") or not verb:
+        return
+    adverbials = [bare(part) for part in (*clause.front, *clause.adjuncts)]
+    if any(not isinstance(part, NounPhrase) or part.is_a("time") for part in adverbials) or verb.pos != "verb":
+        return
+    if (
+        (verb.is_a("use", "relate") or "stative" in verb.marks)
+        and not clause.flags & {"passive", "progressive"}
+        and not verb.is_a("exist")
+    ):
+        clause.flags.remove("past")
 
 
 def _relation(noun: Word, clause: Clause) -> str:

@@ -22,7 +22,7 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, break_repetition, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .verb import finite_verbs, is_act_to_come, nonfinite_verbs
 
@@ -59,6 +59,9 @@ class EnglishGenerator(NounGenerator):
             return self._finite(clause, "statement")
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
 
+    def tidy(self, text: str) -> str:
+        return break_repetition(text, ", so ", ". So ")
+
     def embedded(self, clause: Clause, form: str, preposition: str) -> str:
         if form in ("main", "chain"):
             return join([preposition, self.main_clause(clause)])
@@ -74,6 +77,9 @@ class EnglishGenerator(NounGenerator):
             named = join(["for" * (form == "to"), self.phrase(subject, "acc")]) if subject else ""
             return join([preposition, named, self._nonfinite(clause, form)])
         self.shift_back(clause)
+        if form != "that" or "question" in clause.flags:
+            clause.tail += [part for part in clause.front if holds_clause(part)]
+            clause.front = [part for part in clause.front if not holds_clause(part)]
         if form == "rel":
             return self._relative(clause)
         introducer, wh = "", None

@@ -90,6 +90,8 @@ class NounGenerator(Generator):
             grade = _GRADES.get(last, grade)
             degrees += others if last in _GRADES else [*others, last]
         degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
+        if attributive and degrees[:2] in (["a", "little"], ["a", "bit"]):
+            degrees[:2] = ["slightly"]
         if adverb and not (grade and text in ("good", "bad")):
             text = inflection.adverb(text)
         if grade == "comparative":
@@ -217,10 +219,10 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
             return preposition if noun.determiner and noun.head in ("time", "day", "date", "period") else ""
         if noun.head == "night" and preposition == "at" and not noun.is_modified():
             noun.article = "bare"
-    if preposition in ("with", "without") and "usually-bare" in noun.flags and not noun.flags & _UNCOUNTED:
-        if noun.is_a("meal") and noun.head == "meal":
+    if preposition in ("with", "without") and "stripped" in noun.flags and not noun.flags & _UNCOUNTED:
+        if noun.head == "meal":
             noun.flags.add("plural")
-        elif noun.is_a("place", "artifact", "document", "vehicle") and noun.word and noun.word.origin != "dictionary":
+        elif noun.word and noun.word.origin != "dictionary" and not noun.is_a("food", "state", "mind", "matter"):
             noun.article = "indefinite"
     if preposition == "in" and noun.is_a("place") and "plural" not in noun.flags:
         last = noun.head.rpartition(" ")[2].lower()

@@ -14,7 +14,7 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, is_gap, is_past, is_wh, join
+from ..generator import COMMA, break_repetition, is_gap, is_past, is_wh, join
 from . import inflection
 from .field import FieldGenerator, case_in, extrapose, identified_as, is_clausal
 from .noun import gender_of
@@ -63,7 +63,7 @@ class GermanGenerator(FieldGenerator):
         fields = {"wh": self._move(clause, wh)} if wh else {}
         front = [part for part in clause.front if part is not wh]
         first = _first(clause, front) if kind in ("statement", "imperative") else None
-        clauses = [part for part in front if is_clausal(part) and (part is not first or commands)]
+        clauses = [part for part in front if is_clausal(part)][: kind != "statement"]
         lead = join([lead, *[self.phrase(part) + COMMA for part in clauses]])
         front = [part for part in front if part not in clauses and part is not first]
         subject = None if clause.subject is wh else clause.subject
@@ -87,7 +87,7 @@ class GermanGenerator(FieldGenerator):
         return self.arrange(kind, fields | {"lead": lead})
 
     def tidy(self, text: str) -> str:
-        return _COMMA_AFTER_CONJUNCTION.sub(r"\1", text)
+        return break_repetition(_COMMA_AFTER_CONJUNCTION.sub(r"\1", text), ", deshalb ", ". Daher ")
 
     def sequence(self, sequence: Sequence, case: str) -> str:
         """A connective before a set phrase takes the place that it would have in a clause."""
@@ -253,7 +253,7 @@ def _is_impersonal(clause: Clause) -> bool:
 
 def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     """What takes the first position from the subject."""
-    first = next((part for part in reversed(front) if is_clausal(part)), None) or next(iter(front), None)
+    first = next((part for part in front if is_clausal(part)), None) or next(iter(front), None)
     subject = clause.subject
     if first is None and isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
         adverbs = (*clause.mid, *clause.adjuncts)

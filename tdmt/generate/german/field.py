@@ -73,7 +73,7 @@ class FieldGenerator(PrepositionGenerator):
             inside.middle.append((_PRONOUN_SUBJECT if postponed else _subject_place(clause), subject))
         for part in front:
             if is_clausal(part):
-                inside.tail.append(join([COMMA, self.phrase(part)]))
+                inside.tail.append(join([COMMA, self.phrase(part), COMMA]))
             elif part not in self.moved:
                 text = self.phrase(part, "acc")
                 inside.middle.append((_adverb_place(text, False) or _TIME, text))
@@ -115,6 +115,7 @@ class FieldGenerator(PrepositionGenerator):
                 coordinated = part.text
             elif isinstance(part, Text):
                 inside.middle += self._words(clause, part, inner is not None, negated)
+                joined = part.text.endswith(" etwas")
             else:
                 inside.middle.append(self._complement(clause, part))
         inside.tail += [coordinated, *tail]

@@ -64,6 +64,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         and verb not in (*_MODALS, *_SUBJUNCTIVES)
         or subjunctive
         and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES)
+        and not _is_existential(clause)
     ):
         stack.append(("werden", "infinitive"))
     if passive:
