@@ -3,7 +3,7 @@ patterns:
   # Faults and what is missing.
   - {source: "X:noun:@room/@car (に|の 中 に) (鍵|キー|カードキー) を ((置く|入れる|忘れる) た まま|置いて|忘れて) (出る|閉める|ロック する) (て くる)? (て しまう)? た", level: verb-phrase, head: 忘れる, cost: -0.6, marks: [past], en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
   - {source: "(鍵|キー|カードキー) を X:noun:@room/@car (に|の 中 に) ((置く|入れる|忘れる) た まま|置いて|忘れて) (出る|閉める|ロック する) (て くる)? (て しまう)? た", level: verb-phrase, head: 忘れる, cost: -0.6, marks: [past], en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
-  - {source: "X:noun から Y:noun:@sensation が する", level: verb-phrase, head: 来る, cost: -0.5, en: "there *be Y:indef coming from X:def", de: "aus X:def *kommen Y:indef +sein"}
+  - {source: "X:noun から Y:noun:@sensation が する", level: verb-phrase, head: 来る, cost: -0.5, en: "there *be Y:indef coming from X:def", de: "aus X:def *kommen Y:nom:indef +sein"}
   - {source: "X:noun:@device/@accessory の (電池|充電|バッテリー) が (切れる|なくなる) (て いる|て しまう た|た)", level: verb-phrase, head: 切れる, cost: -0.5, en: "<the battery> *be dead in X:def", de: "<die Batterie> *sein in X:def leer"}
   - {source: "X:noun:@fixture/@bath の (水 の)? (流れ|水はけ|排水) (が|も) 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *drain slowly", de: "<das Wasser> *ab|laufen in X:def schlecht +sein"}
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
@@ -43,7 +43,7 @@ patterns:
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
   - {source: "X:noun:@staff (に|に は|に も) (厳しく|きつく|よく) (伝える|言う|注意 する|申し伝える) (て おく)?", level: verb-phrase, head: 言う, cost: -0.5, subject: speaker, en: "が *will have a serious word with X:def", de: "が *sprechen ernsthaft mit X:def"}
   - {source: "X:noun:@thing/@time/@place/@label/@identifier を (間違え|間違っ) て Y:predicate:verb:transitive", level: simple-sentence, slot: を, cost: -0.5, en: accidentally Y X +mid, de: versehentlich Y X +mid}
-  - {source: "(間違え て|間違っ て|誤っ て) Y:sentence:verb", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
+  - {source: "(間違え て|間違っ て|誤っ て) Y:sentence:verb:!@exist:!@stay", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@place/@device/@furniture の (鍵|かぎ) が 開く (ない|なく なる た)", level: verb-phrase, head: 開く, cost: -0.6, marks: [negative], en: "X:def *will unlock +negative", de: "X:def *lassen sich nicht aufschließen"}
   - {source: "X:noun:@vehicle/@person/@device/@place/@job の 音 が うるさい", level: verb-phrase, head: うるさい, cost: -0.4, en: "X:def *be too loud", de: "X:def *sein zu laut"}
   - {source: "X:noun:@room/@thing/@plan を お願い する た はず だ", level: verb-phrase, head: 頼む, cost: -0.6, en: "I *be sure I asked for X:indef", de: "ich *bitten doch um X:indef +past"}
@@ -60,3 +60,9 @@ patterns:
   - {source: (鍵|かぎ) が (かかる|掛かる|閉まる) ない, level: verb-phrase, head: 閉まる, cost: -0.6, marks: [negative], en: <the door> *will lock +negative, de: <die Tür> *lassen sich nicht abschließen}
   - {source: (水|お湯) が 止まる ない, level: verb-phrase, head: 止まる, cost: -0.6, marks: [negative], en: <the water> *will stop running +negative, de: <das Wasser +definite> *lassen sich nicht abstellen}
   - {source: "<start-*> X:word:@accessory/@baggage/@card/@ticket:personal が (ある ない|どこ に も ある ない) (の だ)? <*-end>", level: verb-phrase, head: なくなる, cost: -0.3, en: [{target: X *be gone, when: [customer, "!question"]}], de: [{target: X *sein weg, when: [customer, "!question"]}]}
+  - {source: "X:noun:@person の (態度|対応|接客) が (とても|すごく|非常 に)? 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *be rude", de: "X:def *sein unhöflich"}
+  - {source: "X:noun:@label/@identifier/@money/@date/@form が 間違う て いる", level: verb-phrase, head: 違う, cost: -0.4, en: X *be wrong, de: X *sein falsch}
+  - {source: "X:noun:@device が 途中 で 止まる", level: verb-phrase, head: 止まる, cost: -0.5, en: "X:def *stop halfway", de: "X:def *bleiben mittendrin stehen +sein"}
+  - {source: "X:irrealis:verb ない と 困る", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [obligation], en: "_ really *need X:to", de: "_ *müssen unbedingt X:inf"}
+  - {source: "X:clause:stem:verb て (もらえる|いただける) ない た", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [past, negative], en: [{target: X +past +negative, when: [customer, "!question"]}], de: [{target: X +past +negative, when: [customer, "!question"]}]}
+  - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, en: "thank you for X:ing", de: "danke X:past:that"}

@@ -41,3 +41,15 @@ patterns:
   - {source: "X:noun:@goods/@thing の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
   - {source: "X:noun は (お 1 人 様|お一人様|1 人) Y:counted まで (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.7, en: X *be limited to Y per person, de: "X *sein auf Y:acc pro Person begrenzt"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", level: verb-phrase, head: 重さ, cost: -0.6, marks: [question], en: what *be the weight limit (for は) +question, de: wie viel Kilo *sein erlaubt +question}
+  - {source: "(お)? 静か に 願う する", level: verb-phrase, head: 静か, cost: -0.6, marks: [request], en: please you *be quiet +imperative, de: bitte Sie *sein leise +imperative}
+  - {source: (ほか|他|周り) の (お客様|方) の (ご迷惑|迷惑) (に|と) なる, level: verb-phrase, head: 邪魔, cost: -0.7, en: it *disturb other guests, de: es *stören andere Gäste}
+  - {source: "X:bare:verbal は Y:noun:@device から 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X on Y:def +imperative", when: [clerk]}], de: [{target: "bitte X über Y:def +imperative", when: [clerk]}]}
+  - {source: "X:noun:@price は Y:noun:@time から (いただく|頂戴 する|掛かる|発生 する) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.6, en: "X:def *apply from Y", de: "X:def *an|fallen ab Y +sein"}
+  - {source: "X:noun:@quantity/@money の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, marks: [inanimate], en: が *be charged at X, de: が *werden mit X berechnet}
+  - {source: "X:noun:@price と して Y:noun:@money を (別途)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.7, en: "we *charge Y as X:bare", de: "wir *berechnen Y als X:bare"}
+  - {source: (取り消し|キャンセル) (に|と) なる, level: verb-phrase, head: キャンセルする, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *stornieren +passive}
+  - {source: "X:noun:@person は 半額 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:plural:bare *pay half price", de: "X:plural:bare *zahlen die Hälfte"}
+  - {source: "X:noun:@country は 左側 通行 だ", level: verb-phrase, head: 運転する, cost: -0.7, en: they *drive on the left in X, de: in X *herrschen Linksverkehr}
+  - {source: (ご延泊|延泊) は (お 受け できる ない|承れません|できる かねる|する かねる), level: verb-phrase, head: 延ばす, cost: -0.9, marks: [negative], en: we *can extend your stay +negative, de: wir *können Ihren Aufenthalt nicht verlängern}
+  - {source: "X:noun:@thing は ご自由 に (お 取り|お 使い|お 持ち|お 飲み|お 召し上がり|ご利用) (ください|くださいませ)", level: verb-phrase, head: 取る, cost: -0.6, marks: [request], en: "please you *help yourself to X:def +imperative", de: "bitte Sie *bedienen sich an X:def +imperative"}
+  - {source: "X:noun:@service/@activity (は|なら|でしたら|も) こちら で 承る (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: "we *handle X:bare here", de: "wir *an|nehmen X:def hier"}

@@ -1,94 +1,5 @@
 version: 1
-# Humble and honorific verbs in the senses that they have at a desk, and checking in and out.
-words:
-  - ja: お持ちする
-    pos: verb
-    class: carry
-    marks: [humble]
-    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]},
-      {target: I *carry を, examples: [baggageを], when: [question]}]
-    de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]},
-      {target: ich *tragen を, examples: [baggageを], when: [question]}]
-  - ja: [お預かりする, お預りする]
-    pos: verb
-    class: receive
-    marks: [humble]
-    en: [が *take を, {target: が *keep を, examples: [baggageを, 貴重品を, コートを]}]
-    de: [が *nehmen を, {target: が *auf|bewahren を, examples: [baggageを, 貴重品を, コートを]}]
-  - {ja: お取りする, pos: verb, class: arrange, marks: [humble], en: が *reserve (を), de: が *reservieren (を)}
-  - {ja: [お取りできる, お取り出来る], pos: verb, class: arrange, marks: [humble, stative], en: I *can book (を) (が), de: ich *können (を) (が) reservieren}
-  - ja: お呼びする
-    pos: verb
-    class: say
-    marks: [humble]
-    en: [が *call you, {target: が *call を, when: [を]}, {target: が *call を, when: [は]}]
-    de: [が *auf|rufen Sie, {target: が *rufen を, when: [を]}, {target: が *rufen を, when: [は]}]
-  - ja: お知らせする
-    pos: verb
-    class: say
-    marks: [humble]
-    en: が *let you know (を) と
-    de: [が *geben Ihnen Bescheid と, {target: が *mit|teilen Ihnen を, when: [を]}]
-  - ja: お送りする
-    pos: verb
-    class: carry
-    marks: [humble]
-    en: [が *send you を, {target: が *send を to に, when: [に]}, {target: が *take you to まで, when: [まで]}]
-    de: [が *schicken Ihnen を, {target: "が *schicken を an に:acc", when: [に]}, {target: が *bringen Sie zu まで, when: [まで]}]
-  - {ja: お渡しする, pos: verb, class: give, marks: [humble], en: が *give you を, de: が *geben Ihnen を}
-  - ja: お返しする
-    pos: verb
-    class: give
-    marks: [humble]
-    en: [が *return を, {target: が *refund を, examples: [moneyを, 差額を]}]
-    de: [が *zurück|geben Ihnen を, {target: が *erstatten Ihnen を, examples: [moneyを, 差額を]}]
-  - {ja: お貸しする, pos: verb, class: give, marks: [humble], en: が *lend you を, de: が *leihen Ihnen を}
-  - {ja: お出しする, pos: verb, class: give, marks: [humble], en: が *bring を, de: が *bringen Ihnen を}
-  - {ja: お出しできる, pos: verb, class: give, marks: [humble, stative], en: we *can serve を, de: wir *können を servieren}
-  - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
-  - ja: お作りする
-    pos: verb
-    class: make
-    marks: [humble]
-    en: が *make を
-    de: [が *machen Ihnen を, {target: が *aus|stellen Ihnen を, examples: [documentを, 鍵を]}]
-  - {ja: [お付けする, おつけする], pos: verb, class: put, marks: [humble], en: が *add を (to に), de: が *hinzu|fügen を}
-  - {ja: お手伝いする, pos: verb, class: work, marks: [humble], en: が *help you (with を), de: が *helfen Ihnen (bei を)}
-  - ja: [お伺いする, おうかがいする]
-    pos: verb
-    class: ask
-    marks: [humble]
-    en:
-      - が *come
-      - {target: が *ask (for を), when: [を]}
-      - {target: が *take を, examples: [注文を, 用件を, 予約を]}
-      - {target: が *come to に, examples: [placeに]}
-    de:
-      - が *vorbei|kommen +sein
-      - {target: が *fragen (nach を), when: [を]}
-      - {target: が *auf|nehmen を, examples: [注文を, 用件を, 予約を]}
-      - {target: が *kommen zu に +sein, examples: [placeに]}
-  - ja: [ご案内する, 御案内する]
-    pos: verb
-    class: show
-    marks: [humble]
-    en:
-      - が *help you
-      - {target: "が *show you (to に:def) (to まで:def)", examples: [placeに, 席に, placeまで]}
-      - {target: が *suggest を, when: [を]}
-      - {target: が *explain を, examples: [informationを, priceを, methodを]}
-    de:
-      - が *helfen Ihnen
-      - {target: が *bringen Sie (zu に) (zu まで), examples: [placeに, 席に, placeまで]}
-      - {target: が *vor|schlagen Ihnen を, when: [を]}
-      - {target: が *erklären Ihnen を, examples: [informationを, priceを, methodを]}
-  - ja: [ご用意できる, ご用意出来る, ご提供できる]
-    pos: verb
-    class: arrange
-    marks: [humble, stative]
-    en: [は *can offer が, {target: は *can offer を, when: [を]}]
-    de: [は *können が anbieten, {target: は *können を anbieten, when: [を]}]
-
+# Checking in and out, changing a booking, and the courtesies of a counter.
 patterns:
   # Having and bringing.
   - source: "X:noun:!@abstract (は|を|も)? お持ち (だ|だろう) か"
@@ -432,7 +343,6 @@ patterns:
   - {source: "予約 (は|を|も)? する て ある", level: verb-phrase, head: 予約する, cost: -0.6, subject: speaker, en: が *have <a reservation> (for で), de: が *haben <eine Reservierung> (für で)}
   - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
   - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
-  - {source: "X:noun:@baggage/@thing/@booking は (これ|こちら|以上) で 全部 だ", level: verb-phrase, head: ある, cost: -0.6, en: this *be all of X, de: "das *sein alles an X:bare"}
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
   - {source: (よく|ゆっくり) お休み に なれる た か, cost: -0.6, marks: [question], en: did you sleep well +question, de: haben Sie gut geschlafen +question}
   - {source: (確認|点検|様子 を 見) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [humble], en: が *will come and check, de: が *kommen nachsehen +sein}
@@ -456,6 +366,16 @@ patterns:
   - {source: "(会計|精算|支払い) は Y:adverbial:@timing 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: please you *pay Y +imperative, when: [clerk]}], de: [{target: bitte Sie *bezahlen Y +imperative, when: [clerk]}]}
   - {source: "空く て いる (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take any free seat, de: bitte nehmen Sie einen freien Platz}
   - {source: "<start-*> (もう)? お済み (だ|だろう) か", cost: -0.5, marks: [question], en: have you finished +question, de: sind Sie fertig +question}
+  - {source: "(本日 は|今日 は)? (どちら|どこ) から (お越し|いらっしゃる た|お見え) (だ|に なる た|の だ)? か", cost: -0.6, marks: [question], en: where have you come from +question, de: woher kommen Sie +question}
+  - {source: (長旅|長い 旅|移動) で お疲れ (だろう|でしょう|だ た だろう), cost: -0.6, en: you must be tired after the long trip, de: Sie sind sicher müde von der langen Reise}
+  - {source: "X:noun:@room/@furniture/@food/@car の (ご用意|用意|ご準備|準備) が (できる|整う)", level: verb-phrase, head: できる, cost: -0.5, en: "X:def *be ready", de: "X:def *sein bereit"}
+  - {source: "(お体|体|ご気分|気分|体調|お加減) (の 具合|の 調子)? は (いかが|どう) (だ|だろう) か", cost: -0.6, marks: [question], en: how are you feeling +question, de: wie fühlen Sie sich +question}
+  - {source: "(忘れ物|お忘れ物) (が|は|の) ある ない か (もう 一度|今 一度)? (お確かめ|ご確認) (ください|くださいませ)", level: verb-phrase, head: 確認する, cost: -0.8, marks: [request], en: please you *check that you have everything +imperative, de: 'bitte Sie *prüfen, "ob Sie alles dabeihaben" +imperative'}
+  - {source: "X:noun:@storey に する", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: が *put us on X, when: [customer]}], de: [{target: が *unter|bringen uns in X, when: [customer]}]}
+  - {source: "X:noun:@duration (先|後) に (延期 する|延ばす|ずらす|変更 する)", level: verb-phrase, head: 延期する, cost: -0.6, en: が *postpone を by X, de: が *verschieben を um X}
+  - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
+  - {source: "(車 の)? 出し入れ は (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
+  - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

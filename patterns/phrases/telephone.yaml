@@ -17,3 +17,4 @@ patterns:
   - {source: "(ただいま|今)? (お)? (話し 中|話 中|通話 中) (だ|の よう だ)", level: verb-phrase, head: 忙しい, cost: -0.4, en: <the line> *be busy, de: <die Leitung> *sein besetzt}
   - {source: このまま お待ち に なる か, level: verb-phrase, head: 待つ, cost: -0.6, marks: [question], en: you *would like to hold +question, de: Sie *möchten am Apparat bleiben +question}
   - {source: "(お)? かけ 直し (ください|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.5, marks: [request], en: please you *call again +imperative, de: bitte Sie *an|rufen noch einmal +imperative}
+  - {source: "(すみません|恐れ入ります が)? もう (1|一) 度 (願う する|願う できる (だろう)? か) <*-end>", cost: -0.4, marks: [question], en: could you repeat that +question, de: könnten Sie das wiederholen +question}

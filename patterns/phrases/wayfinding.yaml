@@ -37,7 +37,6 @@ patterns:
   - {source: "X:noun:@place を 背 に (して)?", level: adverbial, cost: -0.5, en: "with your back to X:def", de: "mit dem Rücken zu X:def"}
   - {source: "X:noun:@place を (右|右手) に 見 (て|ながら)", level: adverbial, cost: -0.5, en: "with X:def on your right", de: "mit X:def zur Rechten"}
   - {source: "X:noun:@place を (左|左手) に 見 (て|ながら)", level: adverbial, cost: -0.5, en: "with X:def on your left", de: "mit X:def zur Linken"}
-  - {source: "X:noun:@place を (目指して|目印 に (して)?)", level: adverbial, cost: -0.5, en: "toward X:def", de: "auf X:acc:def zu"}
   - {source: "X:noun が 目印 (だ|に なる)", level: verb-phrase, head: 探す, cost: -0.4, en: "you *look for X:def +imperative", de: "Sie *achten auf X:acc:def +imperative"}
   - {source: "(何か)? 目印 (に なる|と なる) (もの|建物)", level: noun-phrase, head: 目印, cost: -0.6, en: landmark, de: der Orientierungspunkt}
   - {source: (行き過ぎ|行きすぎ) だ, level: verb-phrase, head: 行く, cost: -0.5, en: [{target: you *go too far +perfect, when: [clerk]}], de: [{target: Sie *gehen zu weit +past +sein, when: [clerk]}]}
@@ -74,3 +73,12 @@ patterns:
   - {source: "(あの|その) (すぐ)? 向かい (に)? <*-auxiliary>", level: adverbial, cost: -0.2, marks: [bearing], en: across from it, de: gegenüber}
   - {source: (この|その) 先 で, level: adverbial, cost: -0.3, en: further on, de: weiter vorn}
   - {source: "X:noun:@place/@label が 見える (よ ね|ね|だろう) <*-end>", level: verb-phrase, head: 見える, cost: -0.5, marks: [question], en: [{target: "you *can see X:def +question", when: [clerk]}], de: [{target: "Sie *sehen X:def +question", when: [clerk]}]}
+  - {source: "X:noun:@road を (ずっと|そのまま|このまま) (まっすぐ)? (行く|進む|歩く)", level: verb-phrase, head: 行く, cost: -0.5, en: "が *keep going along X:def", de: "が *folgen X:dat:def weiter +sein"}
+  - {source: "X:noun:@place を 目印 に する", level: verb-phrase, head: 探す, cost: -0.6, en: "が *use X:def as a landmark", de: "が *orientieren sich an X:def"}
+  - {source: "X:noun:@place を 目指して", level: adverbial, cost: -0.5, en: "toward X:def", de: "auf X:acc:def zu"}
+  - {source: "X:number 軒 目 (だ|に なる|に ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: "it *be the X:ordinal building", de: "es *sein das X:ordinal Haus"}
+  - {source: "X:noun は 通り の (どちら|どっち) 側 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: which side of the street X *be on, de: auf welcher Straßenseite X *liegen}
+  - {source: "X:noun:@place を 出て (左手|左|左側) から", level: adverbial, cost: -0.6, en: "on the left outside X:def", de: "links vor X:def"}
+  - {source: "X:noun:@place を 出て (右手|右|右側) から", level: adverbial, cost: -0.6, en: "on the right outside X:def", de: "rechts vor X:def"}
+  - {source: "進行 方向 (の)? (右|右側) (に)?", level: adverbial, cost: -0.5, marks: [bearing], en: on the right facing forward, de: in Fahrtrichtung rechts}
+  - {source: "進行 方向 (の)? (左|左側) (に)?", level: adverbial, cost: -0.5, marks: [bearing], en: on the left facing forward, de: in Fahrtrichtung links}

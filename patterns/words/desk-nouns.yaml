@@ -430,6 +430,18 @@ words:
   - {ja: 当機, class: craft, en: this plane +bare, de: unser Flugzeug}
   - {ja: [お取り寄せ, 取り寄せ], class: service, en: special order, de: die Bestellung}
   - {ja: 一番人気の商品, class: goods, en: the best seller, de: der Bestseller +definite}
+  - {ja: [送り先のご住所, 送り先の住所, お届け先のご住所, お届け先の住所], class: label, en: the delivery address, de: die Lieferadresse +definite}
+  - {ja: [電気のスイッチ, 照明のスイッチ], class: device, en: the light switch, de: der Lichtschalter +definite}
+  - {ja: テレビのリモコン, class: device, en: the TV remote, de: die Fernbedienung des Fernsehers +definite}
+  - {ja: エアコンのリモコン, class: device, en: the air conditioner remote, de: die Fernbedienung der Klimaanlage +definite}
+  - {ja: 英語のチャンネル, class: information, en: English channel, de: der englisch~ Sender}
+  - {ja: [英語のナビ, 英語対応のナビ, 英語のカーナビ], class: device, en: English navigation system, de: das englischsprachig~ Navi/Navis}
+  - {ja: 冬用のタイヤ, class: goods, en: winter tires +plural, de: die Winterreifen +plural}
+  - {ja: 乗り継ぎの時間, class: duration, en: time to transfer +mass, de: die Umsteigezeit}
+  - {ja: [返す場所, 返却場所], class: spot, en: the return location, de: der Rückgabeort +definite}
+  - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
+  - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
+  - {ja: エレベーター横, class: spot, en: the elevator area, de: der Aufzugsbereich +definite}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

@@ -217,7 +217,7 @@ senses:
   - {ja: 加算する, pos: verb, en: {target: が *add を (to に), examples: [price, =税]}, de: {target: が *hinzu|rechnen を (zu に), examples: [price, =税]}}
   - {ja: 電話する, pos: verb, en: {target: "が *call に:def", examples: [=部屋に]}, de: {target: "が *an|rufen in に:def", examples: [=部屋に]}}
   - {ja: 案内, pos: noun, en: {target: information sheet, examples: [=書く, =載る, =テレビ, =机, =部屋, =見る, =読む]}, de: {target: das Informationsblatt, examples: [=書く, =載る, =テレビ, =机, =部屋, =見る, =読む]}}
-  - {ja: 飲む, pos: verb, en: {target: が *take it, when: [clerk, request, "!を", "!は"]}, de: {target: が *ein|nehmen es, when: [clerk, request, "!を", "!は"]}}
+  - {ja: 飲む, pos: verb, en: {target: が *take it, when: [clerk, request, "!を", "!は", "!honorific"]}, de: {target: が *ein|nehmen es, when: [clerk, request, "!を", "!は", "!honorific"]}}
   - {ja: 飲む, pos: verb, en: {target: が *take it with と, examples: [medicineと]}, de: {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}}
   - {ja: 届く, pos: verb, en: {target: it *be handed in +perfect, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}, de: {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}}
   - {ja: 届ける, pos: verb, en: {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}, de: {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}}
@@ -225,7 +225,7 @@ senses:
   - {ja: [付く, つく], pos: verb, en: {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}, de: {target: "es *haben が:indef:acc +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}}
   - {ja: 当たる, pos: verb, en: {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}, de: {target: が *drücken, examples: [=つま先が, =かかとが, =指が, =小指が]}}
   - {ja: 片付く, pos: verb, en: {target: が *be tidied up, examples: [roomが]}, de: {target: が *sein aufgeräumt, examples: [roomが]}}
-  - {ja: 入る, pos: verb, en: {target: "が *be included (in に:def) +present", examples: [=保険が, =税が, =消費税が, =サービス料が, =朝食が, mealが, =料金に, =値段に, =金額に, =代金に, priceに], when: [progressive]}, de: {target: "が *sein (in に:def) enthalten +present", examples: [=保険が, =税が, =消費税が, =サービス料が, =朝食が, mealが, =料金に, =値段に, =金額に, =代金に, priceに], when: [progressive]}}
+  - {ja: 入る, pos: verb, en: {target: "が *be included (in に:def) +present", examples: [=料金に, =値段に, =金額に, =代金に], when: [progressive]}, de: {target: "が *sein (in に:def) enthalten +present", examples: [=料金に, =値段に, =金額に, =代金に], when: [progressive]}}
   - {ja: 返す, pos: verb, en: {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}, de: {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}}
   - {ja: 出す, pos: verb, en: {target: が *send を to に, examples: [countryに]}, de: {target: が *schicken を nach に, examples: [countryに]}}
   - {ja: 移す, pos: verb, en: {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}, de: {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}}
@@ -276,3 +276,26 @@ senses:
   - {ja: 詰める, pos: verb, en: {target: が *pack を, examples: [baggageを, =荷物を]}, de: {target: が *packen を, examples: [baggageを, =荷物を]}}
   - {ja: 痛い, pos: adjective, en: {target: it *hurt here, examples: [=ここが, =そこが, =このあたりが, =この辺が]}, de: {target: es *weh|tun hier, examples: [=ここが, =そこが, =このあたりが, =この辺が]}}
   - {ja: [つらい, 辛い], pos: adjective, en: {target: difficult, when: [clause]}, de: {target: anstrengend, when: [clause]}}
+  - {ja: 出す, pos: verb, en: {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}, de: {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}}
+  - {ja: 通過する, pos: verb, en: {target: が *pass without stopping, examples: [=急行が, =特急が, =快速が, =電車が, =列車が, public-transportが], when: ["!を"]}, de: {target: が *durch|fahren +sein, examples: [=急行が, =特急が, =快速が, =電車が, =列車が, public-transportが], when: ["!を"]}}
+  - {ja: 回収する, pos: verb, en: {target: が *collect を, examples: [ticketを, foodを, =食器を]}, de: {target: が *ein|sammeln を, examples: [ticketを, foodを, =食器を]}}
+  - {ja: 落とす, pos: verb, en: {target: が *drop を in に, examples: [vehicleに, roomに]}, de: {target: が *verlieren を in に, examples: [vehicleに, roomに]}}
+  - {ja: 落とす, pos: verb, en: {target: が *claim を as an expense, examples: [=経費で]}, de: {target: が *ab|rechnen を als Spesen, examples: [=経費で]}}
+  - {ja: [返る, 返ってくる], pos: verb, en: {target: が *be returned, examples: [=デポジットが, =保証金が, =お金が, moneyが]}, de: {target: が *zurück|zahlen +passive, examples: [=デポジットが, =保証金が, =お金が, moneyが]}}
+  - {ja: 免除する, pos: verb, en: {target: が *waive を, examples: [priceを]}, de: {target: が *erlassen を, examples: [priceを]}}
+  - {ja: 終わる, pos: verb, en: {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}, de: {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}}
+  - {ja: 復旧する, pos: verb, en: {target: が *be restored, when: ["!を"]}, de: {target: が *funktionieren wieder, when: ["!を"]}}
+  - {ja: 入る, pos: verb, en: {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}, de: {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}}
+  - {ja: 入る, pos: verb, en: {target: "が *turn に:bare", examples: [=左に, =右に]}, de: {target: "が *ab|biegen nach に:bare +sein", examples: [=左に, =右に]}}
+  - {ja: [濡れる, ぬれる], pos: verb, en: {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}, de: {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}}
+  - {ja: チャージする, pos: verb, en: {target: "が *top up に:own (with を)", examples: [cardに, =ICカードに, =Suicaに, =スイカに]}, de: {target: "が *auf|laden に:own (mit を)", examples: [cardに, =ICカードに, =Suicaに, =スイカに]}}
+  - {ja: 迷う, pos: verb, en: {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}, de: {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}}
+  - {ja: 伺う, pos: verb, en: {target: が *come, when: [customer, ability, negative, "!を"]}, de: {target: が *kommen +sein, when: [customer, ability, negative, "!を"]}}
+  - {ja: [付く, つく], pos: verb, en: {target: it *be seasoned +present, examples: [=味が, =下味が]}, de: {target: es *sein gewürzt +present, examples: [=味が, =下味が]}}
+  - {ja: 見る, pos: verb, en: {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}, de: {target: が *empfangen を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}}
+  - {ja: 用意する, pos: verb, en: {target: が *have を for you +present, examples: [roomを, =席を], when: [past, clerk]}, de: {target: が *reservieren を +past, examples: [roomを, =席を], when: [past, clerk]}}
+  - {ja: ナンバー, pos: noun, en: {target: license plate number, examples: [=車, =プレート, =控える]}, de: {target: das Kennzeichen, examples: [=車, =プレート, =控える]}}
+  - {ja: デッキ, pos: noun, en: {target: vestibule, examples: [=置く, =荷物, =電話, =通話]}, de: {target: der Einstiegsbereich, examples: [=置く, =荷物, =電話, =通話]}}
+  - {ja: ポイント, pos: noun, en: {target: points +plural +bare, examples: [=払う, =使う, =貯まる, =貯める, =付く]}, de: {target: die Punkte +plural +bare, examples: [=払う, =使う, =貯まる, =貯める, =付く]}}
+  - {ja: 荷物, pos: noun, en: {target: luggage +mass, examples: [=受け取る, =預ける, =届く, =見つかる, =出る]}, de: {target: das Gepäck +mass, examples: [=受け取る, =預ける, =届く, =見つかる, =出る]}}
+  - {ja: 早い, pos: adjective, en: {target: fast, examples: [public-transportが, carが, vehicleが], when: [question]}, de: {target: schnell, examples: [public-transportが, carが, vehicleが], when: [question]}}

@@ -442,3 +442,17 @@ words:
   - {ja: 黄色い線の内側で, pos: adverb, class: manner, en: behind the yellow line, de: hinter der gelben Linie}
   - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate], en: が *be the last one, de: が *sein ein Einzelstück}
   - {ja: [一番人気, 1番人気], pos: adjective, class: status, marks: [inanimate], en: the most popular, de: am beliebtesten}
+  - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: は *be seasoned +present, de: は *sein gewürzt +present}
+  - {ja: 要冷蔵, pos: adjective, class: status, marks: [inanimate], en: が *need to be refrigerated, de: が *müssen gekühlt werden}
+  - {ja: [おかわり自由, お代わり自由, お替わり自由], pos: adjective, class: status, marks: [inanimate], en: が *come with free refills, de: が *werden kostenlos nachgereicht}
+  - {ja: 出し入れ自由, pos: adjective, class: status, marks: [inanimate], en: が *allow free entry and exit, de: が *erlauben freie Ein- und Ausfahrt}
+  - {ja: [当日限り, 当日のみ], pos: adverb, class: timing, en: only on that day, de: nur am selben Tag}
+  - {ja: [水なしで, 水なしでも], pos: adverb, class: manner, en: without water, de: ohne Wasser}
+  - {ja: またの機会に, pos: adverb, class: timing, en: another time, de: ein anderes Mal}
+  - {ja: [仕事の都合で, 仕事の関係で], pos: adverb, class: manner, en: because of work, de: aus beruflichen Gründen}
+  - {ja: [家庭の事情で, 家の都合で], pos: adverb, class: manner, en: for family reasons, de: aus familiären Gründen}
+  - {ja: [都合により, 諸事情により], pos: adverb, class: manner, en: due to circumstances, de: aus gegebenem Anlass}
+  - {ja: 満タンの状態で, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
+  - {ja: [徒歩ですと, 徒歩だと, 徒歩なら, 歩きだと, 歩きなら], pos: adverb, class: manner, en: on foot +front, de: zu Fuß +front}
+  - {ja: [事故の際は, 事故の際には, 万一の際は, 万が一の際は], pos: adverb, class: timing, en: in case of an accident +front, de: bei einem Unfall +front}
+  - {ja: [緊急の際は, 緊急時は, 緊急時には, 非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
