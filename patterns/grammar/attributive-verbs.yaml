@@ -1,0 +1,10 @@
+version: 1
+# Verbs that are plain adjectives when they stand alone before a noun.
+patterns:
+  - source: "(違う|ちがう|異なる) Y:compound:!formal:!pronoun"
+    level: noun-phrase
+    cost: 0.45
+    en: "different~ Y:indef"
+    de: "ander~ Y:indef"
+    tests:
+      - {ja: 違う色はありますか。, en: "Is there a different color?", de: "Gibt es eine andere Farbe?"}
