@@ -16,13 +16,17 @@ before:
   - [2, '(?:出発地|目的地|到着地|行き先|行先|店名|施設名|ホテル名)点?[はが:]、? ?「?$']
   - [1, '(?:では|でしたら|ですと|それなら|たとえば|例えば|しますと|[0-9]件)、? ?「?$|「$']
 # The two ends of a journey count 2.
-origin: '[。!]?」? ?(?:というところ)?(?:から|より|発)[^。]{2,50}?(?:まで|迄|へ|行き)'
-destination: ['(?:から|より)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き)']
+origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着)'
+destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着)']
 # Every frame after a name holds one of these. A text with none, and with no telling word, is not searched.
-cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 'から.{2,50}(?:へ|行き)']
+cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 着で, 地は, 'から.{2,50}(?:へ|行き)']
 # What stands between the names of a list.
 list: '」? ?(?:、|,|と、?|や、?) ?「?'
 
+# Where only a place can stand. It has no particle of case, no figure and no word that points back.
+enclosed:
+  - '(?:出発地|目的地)は、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ])[^、。0-9をがはにで()「]){2,16}?)(?:で?、|です|で[お予]|から|まで)'
+  - '(?:[0-9分時]に|から)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から)[^、。0-9をがにで()「]){2,16}?)(?=から[^。]{2,40}まで(?:で|の)?、?(?:予約|お願い)|まで(?:で|の)?、?(?:予約|お願い))'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
 counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
@@ -31,7 +35,7 @@ particles: [が, を, に, で, と, は, も, へ, の, や, から, まで, �
 # These end one only after a predicate.
 conjunctive: [て, ば, し, ながら, たり, ね, よ, ん]
 # Words that are never in a name.
-outside: [線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
+outside: [発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
 # A number before one of these is a quantity.
 units: [時, 分, 日, 月, 年, 件, 軒, 社, 名, 人, 泊, 円, 階, 度, 歳, 才, 台, 室, 部屋, 枚, 個, つ, 本, 回, 時間, 週間, 泊, 食, 畳, 号室, 番線, 名様, ヶ所, か所, カ所, 箇所, ":", /, "~", "%", 半]
 # Words and classes that speak about a place, and so come after its name.
@@ -47,12 +51,12 @@ heads:
   facility: [ザ, 国立, 県立, 市立, 府立, 都立, 道立, 国営, 旧, 元祖, 総本家, 本家]
 tails:
   lodging: [ホテル, 旅館, 荘, イン, 宿, ホステル, ロッジ, リゾート, 山荘, 別邸, hotel, inn]
-  eatery: [亭, 軒, 庵, 苑, 楼, 樓, 食堂, 茶屋, 茶寮, 酒場, 飯店, 酒家, 珈琲, カフェ, ダイニング, キッチン, 寿司, 鮨]
-  shop: [店, 本店, 支店, 屋, 堂, 本舗, 商店, 書店, ストア, ショップ, マート, モール, 市場, 街, 工房]
+  eatery: [亭, 軒, 庵, 苑, 楼, 樓, 食堂, 茶屋, 茶寮, 酒場, 飯店, 酒家, 珈琲, カフェ, ダイニング, キッチン, 寿司, 寿し, 鮨]
+  shop: [舗, 店, 本店, 支店, 屋, 堂, 本舗, 商店, 書店, ストア, ショップ, マート, モール, 市場, 街, 工房]
   sight: [館, 園, 寺, 院, 宮, 城, 閣, 邸, 跡, 神社, 大社, 神宮, 公園, 庭園, 緑地, 牧場, 農園, 劇場, 会館, 倉庫, パーク, ランド, タワー, ドーム, ミュージアム, スタジアム, ガーデン, テラス, ワールド]
   company: [交通, タクシー, ハイヤー, キャブ, 自動車, 興業, グループ]
   station: [駅]
-  facility: [家, 場, 座, 台, 社, 村, センター, プラザ, ハウス, ホール, スクエア, シティ, タウン, ビル, ヒルズ, ダム, 倶楽部, クラブ]
+  facility: [リンク, 家, 場, 座, 台, 社, 村, センター, プラザ, ハウス, ホール, スクエア, シティ, タウン, ビル, ヒルズ, ダム, 倶楽部, クラブ]
 # A loanword before one of the `inns` makes a name, unless it says what kind of inn it is.
 inns: [ホテル, 旅館]
 kinds_of_inn: [ビジネス, リゾート, シティ, シティー, カプセル, ラブ, デザイナーズ, デザイン, ペット, ブティック, ラグジュアリー, クラシック, エコノミー, ファミリー, チェーン, コンドミニアム, アパート, スパ, レジャー, オススメ, モダン, レトロ, カジュアル, ハイクラス, バリアフリー, ウィークリー, マンスリー, ランク, タイプ, コンセプト]
@@ -64,7 +68,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,
@@ -83,7 +87,8 @@ spellings:
    トウキョウ: Tokyo, トウキョー: Tokyo, トーキョー: Tokyo, キョウト: Kyoto, オーサカ: Osaka, トウホク: Tohoku, サッポロ: Sapporo, ヨコハマ: Yokohama, ナゴヤ: Nagoya, フクオカ: Fukuoka, オキナワ: Okinawa, ジンギスカン: Jingisukan,
    コンビニ: Konbini, テレビ: TV, デパート: Department Store, ダイナー: Diner, ノース: North, トラットリア: Trattoria, ピッツェリア: Pizzeria, リストランテ: Ristorante, アリーナ: Arena, レンガ: Renga, ギオン: Gion}
 # The same for the last word.
-last_words: {駅: Station, 市: City, 県: Prefecture}
+last_words: {駅: Station, 市: City, 県: Prefecture, 工場: Factory, 商店街: Shopping Street, 地下街: Underground Mall, 記念館: Memorial Museum, 資料館: Museum, 文学館: Literature Museum, 植物園: Botanical Garden,
+  動植物園: Zoo and Botanical Garden, 図書館: Library, 劇場: Theater, 天文台: Observatory, 競馬場: Racecourse, 牧場: Farm, 病院: Hospital, 音楽堂: Concert Hall, 会館: Hall, 城: Castle, 大社: Shrine, 神宮: Shrine}
 # Endings that are joined to the word before them, with a hyphen or without.
 endings:
   {市: -shi, 区: -ku, 郡: -gun, 県: -ken, 府: -fu, 駅: -eki, 通り: -dori, 通: -dori, 筋: suji, 条: jo, 番: ban, 山: yama, 丁目: -chome, 前: -mae, 店: -ten, 号: -go, 屋: ya, 家: ya, 亭: tei, 堂: do, 荘: so, 苑: en, 園: en, 館: kan,

@@ -57,14 +57,14 @@ patterns:
     marks: [criterion]
     en: in the lower price range
     de: in der günstigen Preisklasse
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|程度)?"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|程度|の 感じ)?"
     level: adverbial
     head: 条件
     cost: 0.9
     marks: [criterion]
     en: in the middle price range
     de: in der mittleren Preisklasse
-  - {source: "(最寄り 駅|最寄 駅|最寄り) (が|は) X:noun:!wh", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
+  - {source: "(最寄り 駅|最寄 駅|最寄り|最寄り の 駅) (が|は) X:noun:!wh (と いう|で)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
   - {source: "X:noun:@station (が|を)? (最寄り|最寄) (駅)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
   - source: "ジャンル (が|は) X:noun:!wh"
     level: adverbial
@@ -108,8 +108,8 @@ patterns:
     marks: [criterion]
     en: within easy reach of X
     de: "mit guter Anbindung an X:acc"
-  - {source: "X:adverbial:criterion (で|て|かつ|且つ|、|で かつ|し|て かつ|て さらに) Y:adverbial:criterion", level: adverbial, cost: -1.2, en: X and Y, de: X und Y}
-  - {source: "キャッシュレス (決済|払い)? (で 支払える|で 払える|OK)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with cashless payment, de: mit bargeldloser Zahlung}
+  - {source: "X:adverbial:criterion (で|て|かつ|且つ|、|で かつ|し|(の|な)? ところ で|て かつ|て さらに) Y:adverbial:criterion", level: adverbial, cost: -1.2, en: X and Y, de: X und Y}
+  - {source: "キャッシュレス (決済|払い)? (で 支払える|で 払える|OK|(の|に)? 対応 が できる)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with cashless payment, de: mit bargeldloser Zahlung}
   - {source: "(安め|お安め|低め|手頃|お手頃) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the lower price range, de: in der günstigen Preisklasse}
   - {source: "(高め|お高め) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the higher price range, de: in der gehobenen Preisklasse}
   - {source: "普通 の (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the middle price range, de: in der mittleren Preisklasse}
@@ -118,8 +118,8 @@ patterns:
   - {source: "X:noun:@facility/@spot/@company:!name:!pronoun に する て くださる <*-end>", level: verb-phrase, head: 希望する, cost: -0.3, marks: [wish], en: [{target: "I *would like X:indef", when: [customer]}], de: [{target: "ich *hätten gern X:indef", when: [customer]}]}
   - {source: "X:noun (は|を|について は|の 条件 (は|を)) (条件 から)? (外す|除く|除外 する) て (くださる|いい|構う ない|大丈夫 だ) <*-end>", level: verb-phrase, head: 希望する, cost: -0.1, marks: [request], en: [{target: "you *can drop X:def from the requirements", when: [customer, "X:detail/@spot/@service"]}], de: [{target: "Sie *können X:def als Kriterium weglassen", when: [customer, "X:detail/@spot/@service"]}]}
   - {source: "条件 から (外す|除く|除外 する)", level: verb-phrase, head: 除く, cost: -0.2, en: "が *drop を:def from the requirements", de: "が *weg|lassen を:def als Kriterium"}
-  - {source: "X:adverbial:criterion (の|な|である|に なる て いる|よう な|<>) Y:noun:@place/@company/@plan/@car/@food:!@station", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
-  - {source: "X:adverbial:criterion (で|て) Y:noun:@place/@company:!@station", level: noun-phrase, cost: -1.1, en: Y X, de: Y X}
+  - {source: "X:adverbial:criterion (の|な|である|に なる て いる|よう な|<>) Y:noun:@place/@company/@plan/@car/@food:!@station:!block:!number", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
+  - {source: "X:adverbial:criterion (で|て) Y:noun:@place/@company:!@station:!block:!number", level: noun-phrase, cost: -1.1, en: Y X, de: Y X}
   - source: "X:adverbial:criterion と いい (の だ (が|けど))? <*-end>"
     level: verb-phrase
     head: 希望する
@@ -142,7 +142,7 @@ patterns:
     en: "*<a place> to shop"
     de: die Einkaufsmöglichkeit
   - {source: 買い物 (施設|スポット|場所|店舗|の 店舗|の 施設|先|屋 さん), level: compound-word, head: 店, cost: -0.2, en: "*<a place> to shop", de: die Einkaufsmöglichkeit}
-  - {source: "X:noun:@thing (が|の|を) 買える Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "X:noun:@thing (が|の|を) 買える (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "食事 (が|の|を)? (できる|する) Y:@eatery", level: noun-phrase, cost: -0.5, en: Y, de: Y}
   - source: "観光 (が|の|を)? (できる|する|楽しめる) (ところ|場所|スポット|施設|名所)"
     level: noun-phrase
@@ -163,23 +163,38 @@ patterns:
     cost: -0.6
     en: X for that day
     de: X für diesen Tag
-  - {source: "X:adverbial:criterion (の|な|<>) 会社", level: noun-phrase, head: タクシー会社, cost: -1.1, en: "*<a company> X", de: "*<ein Unternehmen> X"}
+  - {source: "X:adverbial:criterion (の|な|が ある|よう な|<>) 会社", level: noun-phrase, head: タクシー会社, cost: -1.1, en: "*<a company> X", de: "*<ein Unternehmen> X"}
   - {source: "当日 <> X:noun:@facility/@spot/@company (を|も) 探す", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: "が *look for X:indef for that day", de: "が *suchen X:indef für diesen Tag"}
   - {source: "当日 の X:noun:@weather/@measure", level: noun-phrase, cost: -0.2, en: "X:def for that day", de: "X:def für diesen Tag"}
-  - {source: "無料 (の)? 駐車場 (が|も|は) ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be <free parking +mass>", de: "es *geben <ein kostenlos~ Parkplatz>"}
+  - {source: "無料 (の)? 駐車場 (が|も|は) ある", level: verb-phrase, head: ある, cost: 0.9, en: "there *be <free parking +mass>", de: "es *geben <ein kostenlos~ Parkplatz>"}
   - {source: "(地区|エリア) は X:noun:name:@area (で|、)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in X, de: in X}
   - {source: "(地区|エリア|場所) は X:noun:name:@area ((が|を) 希望 (だ|する)|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: [{target: I *would like something in X, when: [customer]}], de: [{target: ich *hätten gern etwas in X, when: [customer]}]}
   - {source: "X:noun:detail (は|を) (特に)? 考慮 (する ない|する なく て (も)? (いい|大丈夫 だ|結構 だ))", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
   - {source: "(地区|エリア|場所) は (特に)? (どこ|どちら) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(料金|入場料|入場|入館料) (が|の)? 無料 <*-particle>", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: free of charge, de: ohne Gebühr}
-  - {source: "X:noun:name:@area に ある て", level: adverbial, head: 条件, cost: 1.5, marks: [criterion], en: in X, de: in X}
+  - {source: "X:noun:name:@area に ある (て|、)", level: adverbial, head: 条件, cost: 0.5, marks: [criterion], en: in X, de: in X}
   - {source: "(タイプ|宿 の タイプ) は X:noun:@lodging:!name で Y:adverbial:criterion (の|な|<>) ところ", level: noun-phrase, head: X, cost: -1.8, en: X Y, de: X Y}
   - {source: "X:word:@lodging (の)? タイプ <*-particle>", level: noun-phrase, cost: -0.2, en: X, de: X}
   - {source: "(条件|希望) と して (は)? Y:sentence:wish", level: opening-expression, cost: -0.2, en: "as for requirements, Y +lead", de: konkret Y}
-  - {source: "(最寄り 駅|最寄り|地区|エリア|場所) は X:noun:name (以外 で も|で なく て も|じゃ なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be near X +negative", de: "es *müssen in der Nähe von X sein +negative"}
+  - {source: "(最寄り 駅|最寄り) (は|が) X:noun:name (以外 で も|(で|では|じゃ) なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be near X +negative", de: "es *müssen in der Nähe von X sein +negative"}
   - {source: "X:noun:name:@area (で あれ ば|なら|だ と) (いい|嬉しい|助かる) (の だ (が|けど))? <*-end>", cost: -0.3, marks: [wish], en: [{target: "ideally in X", when: [customer]}], de: [{target: "am liebsten in X", when: [customer]}]}
   - {source: "無料 の (もの|の) が ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for free, de: は *sein kostenlos vorhanden}
   - {source: "有料 (の (もの|の) が|です が|で) ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for a fee, de: は *sein gegen Gebühr vorhanden}
+  - {source: "(地区|エリア|場所) は X:noun:name (以外 で も|(で|では|じゃ) なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be in X +negative", de: "es *müssen in X sein +negative"}
+  - {source: "X:adverbial:criterion で (利用 できる|使える|泊まれる|食べられる) Y:noun:@facility", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
+  - {source: "X:noun:@artifact/@food/@publication の 買い物 (を|が)? する", level: verb-phrase, head: 買う, cost: -0.3, marks: [filled-を], en: "が *shop for X:bare:plural", de: "が *ein|kaufen X:bare:plural"}
+  - {source: "X:noun:@thing (を|が|の) 購入 できる Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "<start-*> (どこ か|どこか) ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: there *be anywhere suitable +question, de: es *geben da etwas +question}
+  - {source: "X:noun:@spot/@service/@device:!name (は|が|を|も) 無料 で (利用 できる|使える|使用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use +question", de: "X:def *sein kostenlos nutzbar +question"}
+  - {source: "X:noun:@spot/@service/@device:!name は 無料 だ (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free +question", de: "X:def *sein kostenlos +question"}
+  - {source: "無料 の ところ", level: noun-phrase, head: 場所, en: "*<a place> that is free", de: etwas Kostenloses +bare}
+  - {source: "レストラン (が|も|の) (付く て いる|付き|ある) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with a restaurant, de: mit Restaurant}
+  - {source: "X:adverbial:criterion (の|な|<>) ところ で <*-end>", cost: -1.4, marks: [request], en: '"a place" X ^"," please', de: '"bitte etwas" X'}
+  - {source: "X:adverbial:criterion (で|を) (利用 する|使う) たい", level: verb-phrase, head: 希望する, cost: -1.2, marks: [wish], en: I *would like something X, de: ich *hätten gern etwas X}
+  - {source: "(最寄り 駅|最寄 駅|最寄り) (が|は|を) X:noun:name (では|だと|なら|で) (どう|いかが) (だ|だろう) か", cost: -0.5, marks: [question], en: '"how about somewhere" near X +question', de: '"wie wäre es" in der Nähe von X +question'}
+  - {source: "X:noun:@spot/@service/@device は なく て も (OK|オッケー|オーケー) (だ)?", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
+  - {source: "X:adverbial:criterion (の|な|<>) ところ で (地区|エリア) は Y:noun:name:@area (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.8, marks: [wish], en: I *would like something in Y X, de: ich *hätten gern etwas in Y X}
+  - {source: "(飲食 店|宿泊 施設|観光 名所) で Y:adverbial:criterion (の|な|<>) Z:word:@facility", level: noun-phrase, cost: -1.5, en: Z Y, de: Z Y}
 
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}

@@ -124,13 +124,13 @@ patterns:
     de: "Sie *könnten mir auch X:def nennen +question"
   - {source: "X:noun:detail を お知らせ (ください|下さい) <*-end>", level: verb-phrase, head: 教える, cost: -0.3, marks: [request], en: "please you *tell me X:def +imperative", de: "bitte Sie *nennen mir X:def +imperative"}
   - {source: "X:noun:detail の 記載 (は|が) ある ない", level: verb-phrase, head: 分かる, cost: -0.3, marks: [negative], en: "I *have <no information> about X:def", de: "ich *haben <keine Angabe> zu X:def"}
-  - source: "X:noun:detail (は|って)? 分かる (だろう)? か"
+  - source: "X:noun:detail (は|って|も)? (分かる|分かる たり する) (だろう)? (か|<*-end>)"
     level: verb-phrase
     head: 分かる
     cost: -0.2
     marks: [question]
-    en: "you *know X:def +question"
-    de: "Sie *kennen X:def +question"
+    en: [{target: "you *know X:def +question", when: [question]}]
+    de: [{target: "Sie *kennen X:def +question", when: [question]}]
   - source: "X:noun:detail は (どう なる て いる|どう なる|どの ような 感じ だ|どの ように なる て いる) (だろう)? か"
     level: verb-phrase
     head: 名前
@@ -152,6 +152,13 @@ patterns:
   - {source: "<start-*> X:number:digits (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 名前, cost: -0.1, en: "<the number> *be X:nom", de: "<die Nummer> *lauten X:nom"}
   - {source: "(タイプ|宿 タイプ|施設 タイプ|宿泊 タイプ|宿 の タイプ) は X:noun:@lodging", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: [{target: "it *be X:nom:indef", when: [clerk]}], de: [{target: "es *sein X:nom:indef", when: [clerk]}]}
   - {source: "(日付|日時|日にち) は X:noun:dated", level: verb-phrase, head: 名前, cost: -0.7, marks: [stated], en: "<the date> *be X:nom", de: "<der Termin> *sein X:nom"}
+  - {source: "Y:noun:!detail:!listed (が|は) ある (か|か どう か) (と|、) X:noun:detail", level: noun-phrase, head: X, cost: -0.6, marks: [listed], en: 'X:def "and whether there is" Y:indef', de: 'X:def ^"," und ob es Y:acc:indef gibt'}
+  - {source: "(電話|お電話) (は|が) X:number:digits", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "<the phone number> *be X:nom", de: "<die Telefonnummer> *lauten X:nom"}
+  - {source: "(出発|出発 場所|乗車 場所|乗車 地) (は|が) X:noun:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the starting point> *be X:nom", de: "<der Abfahrtsort> *sein X:nom"}
+  - {source: "X:noun:detail (が|も) 気 に なる", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: [{target: "I *would like to know X:def", when: [customer]}], de: [{target: "ich *möchten X:def wissen", when: [customer]}]}
+  - {source: "X:noun:detail (を|も) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
+  - {source: "X:noun:@price/@funds (は|が) (安め|お安め) (で|に) 設定 する れる て いる", level: verb-phrase, head: 名前, cost: -0.4, en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
+  - {source: "X:noun:!detail と (の)? 記載 (が ある|する れる て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: <the listing> *say X, de: "<der Eintrag> *nennen X"}
 
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}

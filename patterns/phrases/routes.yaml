@@ -6,14 +6,21 @@ words:
 
 patterns:
   # A `ride` costs much by itself, and the patterns that take it make up for that.
-  - source: "((場所|区間|ルート|行程|行き先|出発地|目的地) (は|が))? X:noun:@place/name:!@time:!@person:!ride ((から|より) (で|乗車 する て|乗る て|出発 する て|出発 で)?|を (出る|出発 する) て) (目的地 は|行き先 は)? Y:noun:@place/name/unknown:!@time:!@person (まで|迄)"
+  - source: "((場所|区間|ルート|行程|行き先|出発地|目的地) (は|が))? X:noun:@place/name:!@time:!@person:!ride ((から|より|発|出発) (で|乗車 する て|乗る て|出発 する て|出発 で)?|を ((出る|出発 する) て|出発 で)) (目的地 は|行き先 は)? Y:noun:@place/name/unknown:!@time:!@person (まで|迄|着|到着)"
     level: noun-phrase
     head: 旅行
     cost: 1
     marks: [ride]
     en: "*<a ride> from X:def to Y:def"
     de: ["*<eine Fahrt> von X:def zu Y:def", {target: "*<eine Fahrt> von X:def nach Y", when: ["Y:name:@country/@city/@district"]}]
-  - source: "X:noun:ride (で|を)? (よろしく)? 願う する (たい)?"
+  - source: "(出発地|出発|乗車 地) (は|が) X:noun:@place/name (で|、|から) (目的地|行き先|行先|到着地) (は|が) Y:noun:@place/name"
+    level: noun-phrase
+    head: 旅行
+    cost: 0.2
+    marks: [ride]
+    en: "*<a ride> from X:def to Y:def"
+    de: ["*<eine Fahrt> von X:def zu Y:def", {target: "*<eine Fahrt> von X:def nach Y", when: ["Y:name:@country/@city/@district"]}]
+  - source: "X:noun:ride ((で|を)? (よろしく)? 願う する (たい)?|に する て くださる)"
     level: verb-phrase
     head: 願う
     cost: -2.2
@@ -99,7 +106,7 @@ patterns:
   - {source: "((アクセス|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間) は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)) X:noun:route", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "X:noun:route (の (場所|ところ|位置|距離))? (に ある|の) Y:noun:@place", level: noun-phrase, cost: -0.3, en: 'Y ^"," X', de: 'Y ^"," X:nom'}
   - {source: "X:noun:route の (場所|ところ|位置|距離) に", level: adverbial, cost: -0.3, en: X, de: "X:nom entfernt"}
-  - source: "(最寄り 駅|最寄 駅|最寄り|(最寄り|近く|近辺) の 駅) (は|が) X:noun:@station で (そこ から|駅 から (は)?)? (徒歩|歩いて) (で)? Y:noun:@duration (の (距離|場所|ところ))? (だ|に なる|と なる|と なる て いる|に ある|で アクセス 可能 だ|掛かる)"
+  - source: "(最寄り 駅|最寄 駅|最寄り|(最寄り|近く|近辺) の 駅) (は|が) X:noun:@station で (そこ から|駅 から (は)?)? (徒歩|歩いて) (で)? Y:noun:@duration (の (距離|場所|ところ))? (だ|に なる|と なる|と なる て いる|に ある|で アクセス (可能 だ|できる)|掛かる)"
     level: verb-phrase
     head: ある
     cost: -0.6
@@ -113,6 +120,8 @@ patterns:
     de: "*<die Wegzeit> vom nächsten Bahnhof +definite"
   - {source: "X:noun:route (で|でして|に あり|と なり)", level: verb-phrase, head: ある, cost: 0, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "(最寄り|最寄) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the nearest station> *be X:nom", de: "<der nächst~ Bahnhof> *sein X:nom"}
+  - {source: "X:noun:@date/@clock-time (に|の)? (出発|発) で (よろしく)? 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.6, marks: [request], en: [I *would like to leave on X, {target: I *would like to leave at X, when: ["X:@clock-time"]}], de: [ich *möchten an X abfahren, {target: ich *möchten um X abfahren, when: ["X:@clock-time"]}]}
+  - {source: "X:noun:@station から (は)? (どれ|どの) (くらい|ぐらい) (の 時間)? で (行ける|着く) (だろう)? か", level: verb-phrase, head: かかる, cost: -0.4, marks: [question], en: "it *take how long from X:def +question", de: "es *dauern wie lange von X:def +question"}
 
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}

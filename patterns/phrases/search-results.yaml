@@ -7,28 +7,28 @@ patterns:
     head: ある
     cost: -0.4
     marks: [hits]
-    en: [{target: I *have X options, when: [clerk, "!question"]}, {target: I *have X option, when: [clerk, "!question", "X:one-number"]}]
-    de: [{target: ich *haben X Treffer, when: [clerk, "!question", "X:!one-number"]}]
+    en: [{target: I *have X options, when: [clerk]}, {target: I *have X option, when: [clerk, "X:one-number"]}]
+    de: [{target: ich *haben X Treffer, when: [clerk, "X:!one-number"]}]
   - source: "(該当 (が|は)|候補 (が|は))? 1 件 (のみ|だけ)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する た|(案内|紹介) (可能 だ|できる))"
     level: verb-phrase
     head: ある
     cost: -0.3
     marks: [hits]
-    en: [{target: I *have one option, when: [clerk, "!question"]}]
-    de: [{target: ich *haben <ein Treffer>, when: [clerk, "!question"]}]
+    en: [{target: I *have one option, when: [clerk]}]
+    de: [{target: ich *haben <ein Treffer>, when: [clerk]}]
   - source: "(約)? X:number:!one-number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど)? (案内|紹介) (が)? (可能 だ|できる (ところ|場所|施設|店) が ある|できる)"
     level: verb-phrase
     head: 勧める
     cost: -0.3
     marks: [hits]
-    en: [{target: I *can suggest X places, when: [clerk, "!question"]}]
-    de: [{target: ich *haben X Vorschläge, when: [clerk, "!question"]}]
+    en: [{target: I *can suggest X places, when: [clerk]}]
+    de: [{target: ich *haben X Vorschläge, when: [clerk]}]
   - source: "Y:noun:@facility/@company/@spot:!venue:!pronoun (は|が|です と|だ と|でしたら|なら) (約)? X:number:!one-number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程)? (の)? (候補|該当)? (が)? (ある|該当 する|見付かる た|(案内|紹介) (が)? (可能 だ|できる))"
     level: verb-phrase
     head: ある
     cost: -0.9
-    en: [{target: "there *be X:count Y:bare:plural", when: [clerk, "!question"]}]
-    de: [{target: "es *geben X:count Y:bare:plural", when: [clerk, "!question"]}]
+    en: [{target: "there *be X:count Y:bare:plural", when: [clerk]}]
+    de: [{target: "es *geben X:count Y:bare:plural", when: [clerk]}]
   - {source: "X:noun:name (を 含む|を 含め (て)?|を はじめ|ほか|他|など|等) (計|全部 で)? Y:clause:hits", level: simple-sentence, cost: -0.6, en: 'Y ^"," including X', de: 'Y ^"," darunter X:acc +tail'}
   - {source: "1 件 (のみ|だけ)? 、 X:noun:name/venue-called (が|<>) (ある|該当 する|見付かる た)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
   - {source: "X:noun:name/venue-called (の 1 件|が 1 件|1 件) (のみ|だけ)? (が)? (案内 可能 だ|ある|該当 する|見付かる た|だ|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
@@ -43,25 +43,31 @@ patterns:
     de: [{target: "Y in X:name", when: ["X:!name"]}, Y in X]
   - {source: "エリア (で いう と|は|として は) X:noun:!wh (に ある|に 位置 する (て いる)?)", level: verb-phrase, head: ある, cost: -0.3, en: it *be in X, de: es *liegen in X}
   - {source: "(エリア|地区) (で いう と|は|として は) X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.3, marks: [stated], en: [{target: it *be in X, when: [clerk]}], de: [{target: es *liegen in X, when: [clerk]}]}
-  - {source: "((そちら|そこ) は)? エリア (で いう と|は|として は) (どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (だろう)? か", cost: -0.2, marks: [question], en: what area is it in +question, de: in welcher Gegend liegt das +question}
+  - {source: "((そちら|そこ|ここ) (は|って))? エリア (で いう と|は|として は) (何|どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (の)? (だ|だろう)? (か|<*-end>)", cost: -0.2, marks: [question], en: what area is it in +question, de: in welcher Gegend liegt das +question}
   - {source: "X:name:@area (エリア|地区)", level: compound-word, cost: -0.1, en: [{target: X, when: ["X:address"]}], de: [{target: X, when: ["X:address"]}]}
   - {source: "X:noun:venue (と いう|って いう) Z:noun:@area (の|に ある) Y:noun:@place/@company", level: noun-phrase, cost: -0.6, marks: [venue-called], en: "Y:indef in Z called X:name", de: "Y:indef namens X:name in Z"}
-  - {source: "X:noun:@dish/@meal/@ingredient/@drink の (ジャンル の)? Y:word:@eatery/@shop", level: noun-phrase, cost: -0.2, en: ["Y for X:bare", {target: "Y serving X:bare", when: ["Y:@eatery"]}], de: "Y für X:bare"}
+  - {source: "X:noun:@ingredient/@drink の (ジャンル の)? Y:word:@eatery/@shop", level: noun-phrase, cost: -0.2, en: ["Y for X:bare", {target: "Y serving X:bare", when: ["Y:@eatery"]}], de: "Y für X:bare"}
+  - {source: "X:noun:@dish/@meal (の (ジャンル の)?|が (食べられる|食べれる|食べる れる)|を 食べられる) (店|店舗|飲食 店|レストラン)", level: noun-phrase, head: 飲食店, cost: -0.3, en: "*<a restaurant> serving X:bare", de: "*<ein Restaurant> für X:bare"}
   - {source: "X:noun:@artifact/@publication (の (ジャンル の)?|を (扱う|扱う て いる|売る て いる|取り扱う|取り扱う て いる|販売 する て いる)) (店|店舗|ショップ)", level: noun-phrase, head: 店, cost: -0.2, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
 
   # A clause of `genres` lists categories.
   - {source: "ジャンル (は|が|として は|です が) X:noun:!wh:!detail", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated, genres], en: [{target: "it *be listed under X:bare", when: [clerk]}], de: [{target: "es *gehören zur Kategorie X:nom:bare", when: [clerk]}]}
   - {source: "X:predicate:stated:genres (、|と|や|・|/) Y:noun:!detail:!name:!counted:!genres", level: verb-phrase, head: X, cost: -0.5, en: 'X ^"," Y:nom:bare +tail', de: 'X ^"," Y:nom:bare +tail'}
+  - {source: "X:noun:venue (と いう|って いう) Z:noun:!name (の)? ジャンル の Y:noun:@place", level: noun-phrase, cost: -1.6, marks: [venue-called], en: 'X ^"," Y:indef for Z:bare:plural', de: 'X ^"," Y:indef für Z:acc:bare:plural'}
   - {source: "X:noun:@food/@artifact/@publication/@eatery/@activity/@sight/@shop (の)? ジャンル の (店|店舗|施設|ところ)", level: noun-phrase, head: 店, cost: -0.5, en: "*<a place> in the category X:bare", de: "*<ein Ort> der Kategorie X:nom:bare"}
   - {source: "X:noun:venue (と いう|って いう) 、 Y:noun:@place/@company", level: noun-phrase, cost: -0.9, marks: [venue-called], en: 'X:name ^"," Y:indef', de: 'X ^"," Y:indef'}
   - {source: "X:noun:name/venue-called/@facility (だ|に なる) (が|けど) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.4, marks: [question], en: [{target: how *would X suit you +question, when: [clerk]}], de: [{target: wie es *wären mit X +question, when: [clerk]}]}
-  - {source: "X:noun:name/venue-called/@facility (は|など|など は|なんて|に|に は) (ご興味|興味) (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 興味, cost: -0.5, marks: [question], en: you *would be interested in X +question, de: X *wären interessant für Sie +question}
+  - {source: "X:noun:name/venue-called/@facility (だ が|は|など|など は|なんて|に|に は) (ご興味|興味) (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 興味, cost: -0.5, marks: [question], en: you *would be interested in X +question, de: X *wären interessant für Sie +question}
   - {source: "(どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
-  - {source: "X:noun:@place:!pronoun:!name で (、)? Y:adverbial:criterion (の|な|<>) (ところ|施設|場所|もの)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
+  - {source: "X:noun:@place:!pronoun:!name で (、)? Y:adverbial:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|観光 名所|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
   - {source: "X:noun:venue (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called], en: "Y:indef called X:name", de: "Y:indef namens X:name"}
   - {source: "X:noun:venue 、 こちら", level: noun-phrase, cost: -0.6, en: X, de: X}
   - {source: "<start-*> X:noun:venue (で|でして)", level: verb-phrase, head: 名前, cost: 0.3, marks: [stated], en: [{target: "it *be X:nom", when: [clerk]}], de: [{target: "es *sein X:nom", when: [clerk]}]}
   - {source: "X:number 件 (まで|に) (絞れる た|絞る える た|絞り込める た)", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [hits], en: that *leave X options, de: ich *haben noch X Treffer}
+  - {source: "(ご興味|興味) (の|が) ある (ほう|方|ところ|もの) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: does one of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
+  - {source: "((そちら|そこ|ここ) (は|って))? (どんな|どの ような|どういった|何 の) ジャンル の X:noun:@facility (だ|に なる) (だろう)? (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
+  - {source: "X:noun:@sight (の|で) (観光 名所|観光 スポット)", level: noun-phrase, cost: -0.2, en: "*<a sight> such as X:indef", de: "*<eine Sehenswürdigkeit> wie X:indef", head: 観光名所}
+
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}

@@ -36,7 +36,7 @@ patterns:
     marks: [question, closing]
     en: do you have any other requests +question
     de: haben Sie noch weitere Wünsche +question
-  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (質問|不明 な 点) (は)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (その)? 他 (に|には|の)? (何か)? (質問|不明 な 点) (は|など|など は|等)? ある (ない)? (だろう)? か"
     marks: [question, closing]
     en: do you have any other questions +question
     de: haben Sie noch weitere Fragen +question
@@ -139,7 +139,7 @@ patterns:
   - {source: "(他|ほか|それ以外|その他) (は|には) (特に)? (こだわる ない|こだわり (は)? ある ない)", en: I have no other preferences, de: sonst habe ich keine besonderen Wünsche}
 
   # What a place offers.
-  - source: "X:noun (に|には|は) 対応 (して いる|可能 だ)"
+  - source: "X:noun (に|には|は) 対応 (して いる|されて いる|可能 だ)"
     level: verb-phrase
     marks: [supported]
     head: 対応する
@@ -161,7 +161,8 @@ patterns:
     de: es *geben X +negative
   - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
   - {source: "(両者|両方|どちら (に)? も|いずれ (に)? も) (とも|に|とも に|に も)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
-  - {source: "X:noun の 有無", level: noun-phrase, head: 有無, en: "*<the availability> of X:bare", de: "*<die Verfügbarkeit> von X:bare"}
+  - {source: "X:compound:!detail (や|と|・) Y:compound:!detail の 有無", level: noun-phrase, head: 有無, cost: -0.3, en: "*<the availability> of X:bare:plural and Y:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural und Y:bare:plural"}
+  - {source: "X:compound の 有無", level: noun-phrase, head: 有無, cost: -0.2, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
   - source: (ご利用|お使い) (いただける|頂ける|に なれる|可能 だ)
     level: verb-phrase
     head: 使う
@@ -221,7 +222,7 @@ patterns:
   - {source: "X:noun (で|にて) 承る て いる", level: verb-phrase, head: 予約する, en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
   - {source: "X:noun (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
   - {source: <start-*> 承りました, en: certainly, de: sehr gern}
-  - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|可能 だ)"
+  - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|されて いる|可能 だ)"
     level: verb-phrase
     marks: [supported]
     head: 対応する
@@ -295,8 +296,9 @@ patterns:
     level: verb-phrase
     head: 計画する
     cost: -0.7
-    en: [{target: I *plan <a trip> to X +progressive, when: ["!question"]}]
-    de: [{target: ich *planen <eine Reise> nach X, when: ["!question"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:!name"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!question", "X:address:@district"]}]
+    marks: [planning]
+    en: [{target: I *plan <a trip> to X +progressive, when: ["!clerk"]}]
+    de: [{target: ich *planen <eine Reise> nach X, when: ["!clerk"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!clerk", "X:!name"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!clerk", "X:address:@district"]}]
   - source: "X:noun (で|を) 考える て いる"
     level: verb-phrase
     head: 考える
@@ -326,7 +328,7 @@ patterns:
     marks: [question]
     en: how many rooms would you like +question
     de: wie viele Zimmer benötigen Sie +question
-  - source: "X:noun (を|は|が) (お探し|案内|紹介) (する こと が|が)? できる ない (た)?"
+  - source: "X:noun (を|は|が) ((お探し|案内|紹介) (する こと が|が)?|(探す|見付ける) こと が) できる ない (た)?"
     level: verb-phrase
     head: 見付かる
     cost: -0.2
@@ -368,7 +370,7 @@ patterns:
     marks: [question]
     en: you *can recommend anything +question
     de: Sie *können etwas empfehlen +question
-  - source: "X:noun:detail (は|を) (考慮 せ ず|考慮 する ない で|気 に せ ず|問わ ず|除い て|外し て) (に)? Y"
+  - source: "X:noun:detail/@spot/@service (は|を) (考慮 する ず|考慮 する ない で|気 に せ ず|問わ ず|除い て|外し て) (に)? Y"
     level: simple-sentence
     cost: -0.2
     en: "Y regardless of X:def"
@@ -387,7 +389,7 @@ patterns:
     en: [{target: I *would like to spend no more than X, when: [customer]}]
     de: [{target: "ich *möchten nicht über X:acc gehen", when: [customer]}]
   - {source: "X:noun:name:@area (へ|に)? (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 中)", level: verb-phrase, head: 計画する, cost: -0.2, marks: [stated, planning], en: [{target: I *plan <a trip> to X +progressive, when: [customer]}], de: [{target: ich *planen <eine Reise> nach X, when: [customer]}]}
-  - {source: "X:clause:planning (だ 、|で|の ため|に つき|な ので) Y:sentence", level: compound-sentence, cost: -1, en: X. Y, de: X. Y}
+  - {source: "X:clause:planning (だ 、|で|て|、|の ため|に つき|な ので) Y:sentence", level: compound-sentence, cost: -1, en: X. Y, de: X. Y}
   - {source: "(ご希望 の)? (御条件|条件) を (お願い する|お聞かせ くださる) <*-end>", cost: -0.2, marks: [request], en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
   - {source: "(ご案内|案内) (を)? (よろしく)? 願う する <*-end>", level: verb-phrase, head: 願う, cost: -0.2, marks: [request], en: [{target: I *would like some guidance, when: [customer]}], de: [{target: ich *hätten gern <eine Beratung>, when: [customer]}]}
   - {source: "<start-*> (それ は|それ|そこ)? 気 に なる (ね)? <*-end>", cost: -0.2, en: [{target: that sounds interesting, when: [customer, "!question"]}], de: [{target: das klingt interessant, when: [customer, "!question"]}]}
@@ -395,7 +397,7 @@ patterns:
   - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
   - {source: "X:noun:@vehicle/@service/@method (に)? も Y:noun:@vehicle/@service/@method (に)? も 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.6, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
-  - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: Y dort}
+  - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
   - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "予約 が 可能 (に なる|と なる|だ た)", level: verb-phrase, head: 予約する, cost: -0.2, en: [{target: I *be able to book it +past, when: [clerk, "!question"]}], de: [{target: <die Reservierung> *klappen +perfect, when: [clerk, "!question"]}]}
@@ -408,6 +410,35 @@ patterns:
   - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:noun:detail/@time", level: noun-phrase, cost: -0.3, en: "planned~ X:def", de: "geplant~ X:def"}
   - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|に なる) (だろう)? か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
   - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
+  - {source: "今度 Y:clause:@go/@traverse/@move/planning:!past:!request:!question", level: simple-sentence, cost: -0.3, en: [{target: Y soon, when: [customer]}], de: [{target: demnächst Y +mid, when: [customer]}]}
+  - {source: "(どちら|両方) (の 条件)? (に)? も (当てはまる|該当 する|合う) X:noun:@place/@company", level: noun-phrase, cost: -0.5, en: X that meets both requirements, de: X mit beidem}
+  - {source: "X:noun:detail を Z:noun から Y:noun に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def from Z to Y", de: "が *ändern X:def von Z auf Y:acc"}
+  - {source: "X:noun:detail (を|は) Y:noun:@time/@quantity/@money/@place/name (に|へ) 変更 (で|を)? 願う する (たい)?", level: verb-phrase, head: 変える, cost: -0.5, marks: [request], en: "I *would like to change X:def to Y", de: "ich *möchten X:def auf Y:acc ändern"}
+  - {source: "予算 を (普通 から|高め から)? 安め に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.3, en: が *lower <the budget>, de: が *senken <das Budget>}
+  - {source: "(どこ|どちら|どの) (の)? 駅 でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any station *be fine, de: <der Bahnhof> *sein egal}
+  - {source: "X:noun:@spot/@service/@device/detail (の 有無)? (は|を) (考える|気 に する) なく て (も)? (いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
+  - {source: "X:noun:@spot/@service/@device/@vehicle (は|を) 諦める", level: verb-phrase, head: 諦める, cost: -0.2, en: "I *will do without X:bare", de: "ich *verzichten auf X:acc:bare"}
+  - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|が) (使える|利用 できる|対応 して いる|できる) なく て も (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
+  - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
+  - {source: "X:noun:@facility (は|が) 該当 (が|は)? ある ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [negative], en: "I *could find X:indef +negative", de: "ich *finden X:indef +negative +past"}
+  - {source: "(その|そちら の|この|こちら の) ジャンル の X:noun:@place", level: noun-phrase, cost: -0.4, en: X in that category, de: X in dieser Kategorie}
+  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は)? (どんな|どの ような|どういった) タイプ (の (ホテル|宿|宿泊 施設))? (だ|に なる) (だろう)? か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
+  - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
+  - {source: "X:noun:@spot/@service/@device/@eatery (完備|併設) (だ|と なる て いる)", level: verb-phrase, head: ある, cost: -0.2, en: "が *have X:indef", de: "が *haben X:indef"}
+  - {source: "X:noun:detail/@weather に ついて (も)? (調べる|お調べ する)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
+  - {source: "X:clause:@seek:progressive:stem (て)? 、 Y:sentence:request", level: compound-sentence, cost: -0.6, en: X. Y, de: X. Y}
+  - {source: "ご希望 の X:noun:detail/@kind/@area (等|など)? (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have <a preference> for X:def +question", de: "Sie *haben <ein Wunsch> zu X:def +question"}
+  - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
+  - {source: "(配車|タクシー) (の)? 予約 (を|も)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.4, marks: [request], en: I *would like to book <a taxi>, de: ich *möchten <ein Taxi> bestellen}
+  - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
+  - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
+  - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
+  - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない|決める て いる ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
+  - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}
+  - {source: "X:noun:name (って|に|は) 興味 (が)? ある <*-particle>", level: verb-phrase, head: 興味, cost: -0.3, en: [{target: "X:def *sound interesting", when: [customer, "!question"]}], de: [{target: "X:def *klingen interessant", when: [customer, "!question"]}]}
+  - {source: "(詳細|詳しい こと|詳しい 情報) (に ついて|に 関して)? は 分かる かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: I unfortunately *have <no details +plural>, de: ich *haben leider keine Einzelheiten}
+  - {source: "(何|なん) と (いう|言う) て も", level: adverbial, cost: -0.6, en: above all +front, de: vor allem}
+  - {source: "X:noun:@place に ついて (は)? (どういった|どの ような|どんな) 情報 を (お求め|お探し|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: '"what would you like to know" about X +question', de: '"was möchten Sie" über X:acc wissen +question'}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}

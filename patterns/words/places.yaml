@@ -217,3 +217,4 @@ words:
   - {ja: 原爆ドーム, pos: name, class: sight, en: the Atomic Bomb Dome, de: der Atombombendom +definite}
   - {ja: 渡月橋, pos: name, class: sight, en: Togetsukyo Bridge, de: die Togetsukyo-Brücke +definite}
   - {ja: 雷門, pos: name, class: sight, en: Kaminarimon Gate, de: das Kaminarimon-Tor +definite}
+  - {ja: [本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}

@@ -75,7 +75,7 @@ class NameFinder:
         return False
 
     def spell(self, text: str) -> str:
-        return spell(self.tagger.tag(text.translate(self._modern)), self._listed_name)
+        return spell(self.tagger.tag(text.translate(self._modern).replace("・", " ")), self._listed_name)
 
     def _listed_name(self, text: str) -> str:
         word = next((word for word in self.lexicon.listed(text) if word.pos == "name"), None)
@@ -97,6 +97,9 @@ class _Search(Runs):
         runs = self._join(list(self._runs()))
         for run in runs:
             self._judge(run)
+        for whole in self._enclosed():
+            runs = [run for run in runs if run.end <= whole.start or whole.end <= run.start]
+            runs = sorted([*runs, whole], key=lambda run: run.start)
         pairs = list(zip(runs, runs[1:], strict=False))
         for one, other in [*((b, a) for a, b in reversed(pairs)), *pairs]:
             first, second = (one, other) if one.start < other.start else (other, one)
@@ -146,10 +149,32 @@ class _Search(Runs):
 
     def _locate(self, name: str) -> Run | None:
         match = re.search(" ?".join(map(re.escape, name)), self._text)
-        inside = [i for i, token in enumerate(self._tokens) if match and match.start() <= token.start < match.end()]
-        if match and inside and (self._tokens[inside[0]].start, self._tokens[inside[-1]].end) == match.span():
+        return self._covering(*match.span()) if match else None
+
+    def _covering(self, start: int, end: int) -> Run | None:
+        inside = [index for index, token in enumerate(self._tokens) if start <= token.start < end]
+        if inside and (self._tokens[inside[0]].start, self._tokens[inside[-1]].end) == (start, end):
             return Run(inside[0], inside[-1] + 1)
         return None
+
+    def _enclosed(self) -> Iterator[Run]:
+        """Where only a place can stand, what the tagger takes for grammar is a name in kana."""
+        clues, tokens = self._clues, self._tokens
+        for match in clues.enclosed.finditer(self._text, tokens[0].start, tokens[-1].end):
+            run = self._covering(*match.span(match.lastindex or 0))
+            if not run or not any(self._solid[run.start : run.end]):
+                continue
+            final = self._word(tokens[run.end - 1])
+            plain_noun = (
+                final is not None and tokens[run.end - 1].pos != "verb" and final.is_a("place", "time", "being")
+            )
+            grammar = any(
+                self._solid[index] and len(tokens[index].surface) > 1
+                for index in range(run.start, run.end)
+                if tokens[index].pos != "verb"
+            )
+            if not (plain_noun or grammar or self._is_trailing(run.end - 1) or tokens[run.end - 1].pos == "pronoun"):
+                yield Run(run.start, run.end, 2, True)
 
     def _links(self, left: Run, right: Run) -> bool:
         """Whether the particle between two runs is inside a name."""
@@ -308,6 +333,7 @@ class _Search(Runs):
             places = [start for start, _, word in self._words(Run(run.start, end)) if self._is_place(start, word)]
             spaces = [index for index in range(run.start + 1, end) if self._spaced(index)]
             cut = spaces[-1] if spaces else next((index for index in places if index > run.start), 0)
+            cut *= not self._spaced(end)
             if cut:
                 brand = self._surface(run.start, cut)
                 yield self._name(run.start, cut, {"venue", f"{self._known.get(brand) or kind}-name"}, brand)

@@ -8,6 +8,7 @@ from ..knowledge.language import table
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
 from .morpheme import Morpheme
+from .romanise import is_katakana
 
 CONTEXT = 24
 """The characters that a frame may reach over."""
@@ -37,6 +38,7 @@ class Clues:
         self.after = [(int(points), re.compile(frame)) for points, frame in names["after"]]
         self.before = [(int(points), re.compile(frame)) for points, frame in names["before"]]
         self.origin, self.between = re.compile(names["origin"]), re.compile(names["list"])
+        self.enclosed = re.compile("|".join(names["enclosed"]))
         self.counted = re.compile(names["counted"])
         self.departed, self.destination = (re.compile(frame) for frame in names["destination"])
         self.heads: dict[str, str] = {word: kind for kind, words in names["heads"].items() for word in words}
@@ -73,7 +75,11 @@ class Runs:
                 return follows or _BRACKETS[surface] not in self._text[token.end : token.end + CONTEXT]
             if surface == "・" and (self._spaced(index) or self._spaced(index + 1)):
                 return True
-            ends = before is not None and clues.tails.get(before.surface) in ("station", "shop", "sight", "company")
+            ends = (
+                before is not None
+                and clues.tails.get(before.surface) in ("station", "shop", "sight", "company")
+                and not is_katakana(before.surface)
+            )
             return surface not in _BRACKETS.values() and (surface not in _CONNECTORS or follows or ends or not after)
         if surface in clues.outside or (surface in ("株", "有") and before and before.surface == "("):
             return True
@@ -88,6 +94,15 @@ class Runs:
         inflected = before is not None and bool(before.form)
         if token.pos == "particle":
             if surface == "や" and (self._spaced(index + 1) or not after or after.pos == "particle"):
+                return False
+            opens = not before or before.surface in ("、", "「", "から")
+            if (
+                opens
+                and surface in ("は", "も", "や", "か")
+                and after
+                and len(after.surface) > 1
+                and self._is_scrap(index + 1, True)
+            ):
                 return False
             if surface in clues.particles:
                 return len(surface) > 1 or not (self._is_scrap(index - 1) and self._is_scrap(index + 1, True))

@@ -49,7 +49,9 @@ def spell(parts: Sequence[Morpheme], listed: Listed) -> str:
         elif ending and (last != "other" or words[-1][-1:].islower() or words[-1][-1:].isdigit()):
             words[-1] += ending if last != "other" or ending[0] == "-" else f"-{ending}"
             sort = "word"
-        elif touches and _is_one_word(last, sort, part):
+        elif touches and (
+            _is_one_word(last, sort, part) or (sort == "word" and not known and words[-1] in ("O", "Go"))
+        ):
             words[-1] += _read(part)
             sort = "kana" if sort == "kana" else "word"
         elif known:

@@ -164,6 +164,7 @@ class Lattice:
             compiled = False
         words = self._lookup(keys, allowed, kana, compiled) or self._lookup((surface,), allowed, kana, compiled)
         if marks & _FOUND:
+            words = [] if marks & {"outlet", "specific"} else words
             words = [
                 word for word in words if word.pos == "name" and word.origin != "dictionary" and word.is_a("place")
             ]
