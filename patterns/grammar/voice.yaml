@@ -50,9 +50,9 @@ patterns:
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える]]}
+      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
     de:
-      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える]]}
+      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (は)? (いる)? られる ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
@@ -68,6 +68,7 @@ patterns:
     en: [{target: "it *be possible X:to +question", when: [customer, "!wh"]}]
     de: [{target: "es *sein möglich X:to +question", when: [customer, "!wh"]}]
   - {source: "(ゆっくり|ごゆっくり|のんびり|ゆったり|まったり) (と)? できる", level: verb-phrase, head: 休む, marks: [ability], en: が *can relax, de: が *können sich entspannen}
+  - {source: "ご覧 (ください|下さい|くださいませ)", level: verb-phrase, head: 見る, subject: hearer, cost: -0.3, marks: [request], en: please が *have a look (at を) +imperative, de: "bitte が *an|sehen sich:dat を +imperative"}
   - {source: "ご覧 (いただける|になれる|頂ける)", level: verb-phrase, head: 見る, subject: hearer, cases: {が: を}, cost: -0.3, marks: [ability, respectful], en: が *can see (を), de: が *können (を) sehen}
   - source: "X:irrealis/stem:!causative られる ない なる (て しまう)? (た)?"
     level: verb-phrase

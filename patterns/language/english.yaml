@@ -68,7 +68,12 @@ phrasal_verbs:
   [try on, put on, turn on, switch on, keep on, leave on, pass on, hand in, fill in, plug in, take in, bring in, put in,
    turn in, hand over, turn over, think over, look over, leave behind, take along, bring along, show around]
 # Verbs that are no event, and so have neither a progressive nor a perfect for ている.
-stative_verbs: [consist, belong, contain, include, cost, suit, fit, depend, face, lack, own, seem, apply]
-# Adverbs that put an act in the future, and how those begin or end that put it in the past.
+stative_verbs:
+  [be, have, know, like, want, need, love, hate, believe, understand, mean, can, could, will, would, shall, should, must,
+   may, might, consist, belong, contain, include, cost, suit, fit, depend, face, lack, own, seem, apply, admire,
+   respect, remember, prefer, agree, doubt, resemble, owe, deserve, appreciate, realize, trust, exist]
+# Adverbs that put an act in the future, and words of the adverbials that put it in the past.
 future_adverbs: [later, soon, shortly, right away, immediately, in a moment, afterwards, next time, from now on]
 past_words: [yesterday, last, ago, earlier]
+# These ask for the present perfect.
+perfect_adverbs: [so far, until now, up to now]

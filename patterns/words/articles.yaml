@@ -49,3 +49,4 @@ articles:
   - {ja: 若者, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 家族連れ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: カップル, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 目, subject: definite-plural, object: definite-plural, oblique: definite-plural}

@@ -307,6 +307,7 @@ class Composer:
         if place == "degree":
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
+            graded = graded or (_attribute_of(core) if core.verb == self.language["copula"] else None)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
             clause.lead.insert(0, phrase)
@@ -355,10 +356,17 @@ class Composer:
         adjective = next(
             (each.adjective for each in (core, *adverbs) if isinstance(each, Clause) and each.adjective), None
         )
+        adjective = adjective or (_attribute_of(core) if core.verb == self.language["copula"] else None)
         if adjective:
             adjective.grade = grade
         elif not any(isinstance(part, Text) and part.text == self.language[grade] for part in core.adjuncts):
             core.complements.append(Text(self.language[grade]))
+
+
+def _attribute_of(clause: Clause) -> Adjective | None:
+    """The adjective of a predicate noun."""
+    nouns = (noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase))
+    return next((part for noun in nouns for part in noun.adjectives[:1] if isinstance(part, Adjective)), None)
 
 
 def _first_sentence(clause: Clause) -> Clause:

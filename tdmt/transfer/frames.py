@@ -9,12 +9,28 @@ from ..knowledge.language import table
 from ..knowledge.levels import OPEN, PARTICLES, QUANTIFIER
 from ..knowledge.notation import Item, Template
 from ..lexicon.word import Sense, Word
+from . import nominal
 from .structure import Clause, NounPhrase, Phrase, bare
 
 _STAND_INS = {"へ": ("へ", "に"), "に": ("に", "へ")}
 _WILFUL = frozenset({"subject-known", "wish", "intention", "request", "offer", "advice", "humble", "respectful"})
 """The marks under which only a person acts."""
-_HUMAN_ACTS = ("think", "know", "decide", "seek", "feel", "ask", "say", "write", "consume", "trade", "arrange", "wear")
+_HUMAN_ACTS = (
+    "think",
+    "know",
+    "decide",
+    "seek",
+    "feel",
+    "ask",
+    "say",
+    "write",
+    "consume",
+    "trade",
+    "arrange",
+    "wear",
+    "receive",
+    "put",
+)
 _SERVICES = ("trade", "give", "carry", "make", "do", "arrange")
 """What a shop or a hotel does."""
 _NOT_OF_PLACES = ("consume", "receive", "give", "wear", "do", "carry", "write")
@@ -87,15 +103,13 @@ def slots(template: Template) -> dict[str, tuple[Item, bool]]:
 
 
 def assign(
-    frame: dict[str, tuple[Item, bool]], arguments: Iterable[Argument], predicate: Word, marks: Iterable[str] = ()
+    frame: dict[str, tuple[Item, bool]], arguments: Sequence[Argument], predicate: Word, marks: Iterable[str] = ()
 ) -> dict[str, Argument]:
     """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head.
 
     `marks` are those of the patterns around the predicate.
     """
-    waiting = [
-        argument for argument in reversed(list(arguments)) if not argument.taken and argument.particle != QUANTIFIER
-    ]
+    waiting = [argument for argument in reversed(arguments) if not argument.taken and argument.particle != QUANTIFIER]
     filled: dict[str, Argument] = {}
     unmarked = [argument for argument in waiting if argument.particle == OPEN or not argument.cases]
     for argument in waiting:
@@ -104,7 +118,18 @@ def assign(
     context = {*marks, *predicate.marks}
     for argument in sorted(unmarked, key=lambda each: (each.is_gap, each.head.is_a("time"))):
         _place(argument, _open_slots(argument, frame, filled, predicate, context), frame, filled)
+    _count_loose_object(arguments, waiting)
     return filled
+
+
+def _count_loose_object(arguments: Iterable[Argument], waiting: list[Argument]) -> None:
+    """A floating count belongs to what を marks, also where the frame has no slot for that."""
+    loose = next((each.phrase for each in waiting if each.particle == "を" and not each.taken), None)
+    if isinstance(loose, NounPhrase) and not (loose.count or loose.person):
+        for count in floating_counts(arguments)[:1]:
+            if not count.head.is_a("time", "measure"):
+                nominal.add_count(loose, bare(count.phrase))
+                count.taken = True
 
 
 def _place(
@@ -144,7 +169,8 @@ def _open_slots(
     agentive = verb.pos == "verb" and verb.is_a(*japanese["agentive"])
     if head.is_a("vehicle") and verb.is_a("go", "arrive", "leave"):
         order = ["が"]
-    describes = verb.pos != "verb" or verb.is_a("relate", "become", "begin-end", "decide", "quality")
+    describes = verb.pos != "verb" or verb.is_a("relate", "become", "begin-end", "quality")
+    describes = describes or (verb.is_a("decide") and "resultative" in verb.marks)
     if not order and (verb.pos == "adjective" if argument.is_gap else describes):
         order = ["が"]
     order = [case for case in argument.cases or order if case in frame]
@@ -181,7 +207,10 @@ def _may_act(
         return True
     if "を" in frame:
         return not verb.is_a(*_HUMAN_ACTS) and not (argument.is_gap and "ability" in marks)
-    return not (verb.is_a("think", "feel", "ask", "meet") and ("に" in frame or "と" in frame))
+    if argument.head.is_a("activity") and verb.is_a("go", "arrive"):
+        return False
+    is_state = bool(verb.marks & {"resultative", "stative"}) and not verb.is_a("think", "feel")
+    return is_state or not verb.is_a("say", "ask", "think", "feel", "meet", "decide", "work")
 
 
 def attach_topic(filled: dict[str, Argument], arguments: Iterable[Argument]) -> None:

@@ -33,7 +33,11 @@ class NounPhrase:
     head: str = ""
     word: Word | None = None
     flags: set[str] = field(default_factory=set)
-    """plural, mass, name, place, negative, and `numeral` with `rounded` for a number."""
+    """plural, mass, name, place, negative, and `numeral` with `rounded` for a number.
+
+    What governs it may add `generic` (a whole kind), `any` or `sought` (any one of its kind) and `usually-` an article.
+    `stripped` says that it is bare only because a target asked for that.
+    """
     gender: str = ""
     plural_form: str = ""
     article: str = ""

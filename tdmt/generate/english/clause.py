@@ -24,7 +24,8 @@ from ..chains import (
 )
 from ..generator import COMMA, break_repetition, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
-from .verb import finite_verbs, is_act_to_come, nonfinite_verbs
+from .tense import is_act_to_come
+from .verb import finite_verbs, nonfinite_verbs
 
 _PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}

@@ -214,8 +214,8 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
     language = table("english")
     if preposition in _LOCATIVE[:3] and noun.is_a("time"):
         first = noun.adjectives[0] if noun.adjectives else None
-        opening = noun.determiner or (first.text if isinstance(first, Adjective | Text) else "")
-        if opening in language["time_determiners"] and not noun.count and noun.article != "definite":
+        opening = noun.determiner or (first.text if isinstance(first, Adjective | Text) else noun.head.split(" ")[0])
+        if opening in language["time_determiners"] and not noun.count and (noun.article != "definite" or not first):
             return preposition if noun.determiner and noun.head in ("time", "day", "date", "period") else ""
         if noun.head == "night" and preposition == "at" and not noun.is_modified():
             noun.article = "bare"

@@ -25,6 +25,7 @@ _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _COMMA_AFTER_CONJUNCTION = re.compile(r",?( (?:und|oder)),(?= (?:ob|dass|w[aeio]\w*|um|ohne) )")
+_TIMES_ONCE = re.compile(r"(\w+mal|\w+ Mal|oft) schon einmal")
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as) ([a-zäöüß]+)\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
@@ -87,6 +88,7 @@ class GermanGenerator(FieldGenerator):
         return self.arrange(kind, fields | {"lead": lead})
 
     def tidy(self, text: str) -> str:
+        text = _TIMES_ONCE.sub(r"schon \1", text)
         return break_repetition(_COMMA_AFTER_CONJUNCTION.sub(r"\1", text), ", deshalb ", ". Daher ")
 
     def sequence(self, sequence: Sequence, case: str) -> str:

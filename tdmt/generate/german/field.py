@@ -90,6 +90,9 @@ class FieldGenerator(PrepositionGenerator):
             if negated:
                 inside.middle.append((_NEGATION, "nicht"))
             negated = True
+        first = clause.complements[0] if clause.complements else None
+        if isinstance(first, Text) and first.text == "nicht" and not negated and not inner and _negate_noun(clause):
+            self.moved.append(first)
         if negated and not inner and not _negate_noun(clause):
             inside.middle.append((_NEGATION, "nicht"))
         tail, coordinated = self._add_adverbials(inside, clause, negated), ""

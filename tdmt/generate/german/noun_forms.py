@@ -63,7 +63,7 @@ _LINKING_FORMS = _pairs("""
     aufenthalt/aufenthalts ausland/auslands inland/inlands empfang/empfangs meer/meeres zentrum/zentrums
     angebot/angebots besuch/besuchs anfang/anfangs antrag/antrags auftrag/auftrags zugang/zugangs umzug/umzugs
     abschied/abschieds mitglied/mitglieds himmel/himmels krieg/kriegs getränk/getränke senior/senioren
-    patient/patienten verbrauch/verbrauchs
+    aussicht/aussichts beere/beer fernseher/fernseh patient/patienten verbrauch/verbrauchs
 """)
 _UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|[Ll]ounge|[Ss]uite)$")
 """Nouns in -e that take no linking -n."""

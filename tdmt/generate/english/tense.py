@@ -1,0 +1,102 @@
+"""Which English tense and aspect a Japanese past, present or ている is."""
+
+from ...knowledge.language import table
+from ...transfer.structure import Clause, NounPhrase, Text, bare
+
+_NOT_TO_COME = frozenset({"past", "progressive", "perfect", "imperative", "hortative"})
+
+
+def settle_past(clause: Clause) -> None:
+    """Choose between the simple past and the present perfect by the adverbials. "Would like" becomes "wanted"."""
+    flags, first = clause.flags, clause.complements[0] if clause.complements else None
+    if clause.verb == "would" and "past" in flags and isinstance(first, Text) and first.text == "like":
+        clause.verb, clause.complements = "want", clause.complements[1:]
+    if "past" in flags and "perfect" not in flags and _has_adverb(clause, *table("english")["perfect_adverbs"]):
+        flags ^= {"past", "perfect"}
+    elif "perfect" in flags and not flags & {"past", "subjunctive"} and _is_dated_past(clause):
+        flags ^= {"past", "perfect"}
+
+
+def aspect(clause: Clause, finite: bool) -> tuple[bool, bool]:
+    """Whether the verb is in the perfect, and whether in the progressive."""
+    flags = clause.flags
+    perfect = "perfect" in flags or (not finite and "past" in flags)
+    continuing = "progressive" in flags and "passive" not in flags and not _is_state(clause)
+    awaited = "negative" in flags and _has_adverb(clause, "yet")
+    if continuing and (clause.leaves_result() or awaited):
+        return True, False
+    if awaited and finite and "past" not in flags and clause.word and clause.word.is_a("arrive", "receive"):
+        return True, False
+    return perfect, (continuing and not _is_habit(clause)) or (finite and not perfect and _is_arranged(clause))
+
+
+def is_act_to_come(clause: Clause) -> bool:
+    """Whether it is a single act in the Japanese present, which lies after the time of speaking."""
+    word = clause.word
+    if not word or word.pos != "verb" or clause.flags & _NOT_TO_COME:
+        return False
+    return not (word.is_a(*table("japanese")["stative"]) or _is_state(clause) or _is_habit(clause))
+
+
+def is_intended(clause: Clause) -> bool:
+    """Whether a Japanese present is a future: an action at a time to come, or one that the speaker takes on."""
+    if clause.flags & _NOT_TO_COME or "subordinate" in clause.flags:
+        return False
+    word, subject = clause.word, clause.subject if isinstance(clause.subject, NounPhrase) else NounPhrase()
+    marks = clause.predicate.marks if clause.predicate else frozenset()
+    is_promise = not clause.flags & {"question", "negative"}
+    if clause.inner and "causative" in marks and clause.verb in ("have", "let"):
+        return is_promise and subject.person[:1] == "1"
+    if not word or word.pos != "verb":
+        return False
+    if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
+        return True
+    if not is_act_to_come(clause):
+        return False
+    times = [part.word for part in _adverbials(clause) if part.word]
+    if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
+        return True
+    if is_promise:
+        is_own = "humble" in marks or (subject.ellipsis is not None and subject.person[:1] == "1")
+        return is_own or _has_adverb(clause, *table("english")["future_adverbs"])
+    if "negative" in clause.flags or subject.person[:1] != "2":
+        return False
+    is_timed = word.is_a("arrive") and any(time.is_a("clock-time") for time in times)
+    return is_timed or ("respectful" in marks and word.is_a("motion", "stay", "consume", "use"))
+
+
+def _is_arranged(clause: Clause) -> bool:
+    """Whether it is a journey that the speaker has planned and tells of by way of explanation."""
+    if not (clause.word and clause.word.is_a("go", "travel", "stay") and clause.predicate):
+        return False
+    return "explanatory" in clause.predicate.marks and not clause.flags & {"question", "future"} and is_intended(clause)
+
+
+def _is_state(clause: Clause) -> bool:
+    """Whether the verb is a state or a regular service, and so has no progressive."""
+    if clause.verb in table("english")["stative_verbs"] or (clause.word and "stative" in clause.word.marks):
+        return True
+    return clause.verb == "run" and isinstance(clause.subject, NounPhrase) and clause.subject.is_a("vehicle")
+
+
+def _is_habit(clause: Clause) -> bool:
+    words = (part.word for part in _adverbials(clause))
+    return any(word and (word.is_a("frequency") or "habitual" in word.marks) for word in words)
+
+
+def _is_dated_past(clause: Clause) -> bool:
+    """Whether an adverbial names a time that is over, which rules out the present perfect."""
+    for part in (*clause.adjuncts, *clause.front):
+        words = (part.text if isinstance(part, Text) else part.head if isinstance(part, NounPhrase) else "").split(" ")
+        if "since" not in words and any(word in table("english")["past_words"] for word in words):
+            return True
+    return False
+
+
+def _has_adverb(clause: Clause, *words: str) -> bool:
+    return any(isinstance(part, Text) and part.text in words for part in (*clause.adjuncts, *clause.mid))
+
+
+def _adverbials(clause: Clause) -> list[Text | NounPhrase]:
+    parts = (bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front))
+    return [part for part in parts if isinstance(part, Text | NounPhrase)]

@@ -1,0 +1,152 @@
+"""Whether a noun is definite, indefinite, bare or plural, where neither its word nor a possessor says so."""
+
+from collections.abc import Mapping
+
+from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, holds_clause
+from .possessives import NEW, genitive_of, predicate_of
+from .protocol import Predicate
+
+_KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
+"""The nouns whose plural names the whole kind."""
+_HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
+_HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
+_BRINGS_ABOUT = frozenset({"existence", "make", "trade", "receive", "consume", "seek", "feel", "quality"})
+
+
+def choose_usage(noun: NounPhrase, governor: NounPhrase | None, usual: Mapping[str, str]) -> str:
+    """`governor` is the noun whose attribute this one is, and `usual` what this one takes in each role."""
+    usage = _settled(noun, governor) or _likeliest(noun, usual.get(noun.role, ""))
+    if not comes_in_numbers(noun, usual) or usage not in ("definite", "indefinite", "bare"):
+        return usage
+    is_known = usage == "definite" and (noun.role == "subject" or genitive_of(noun) is not None)
+    return "definite-plural" if is_known else "plural"
+
+
+def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
+    """The usage that the target or the noun's own modifiers leave no doubt about."""
+    for usage in ("definite", "indefinite", "bare"):
+        if f"usually-{usage}" in noun.flags:
+            is_offered = usage == "bare" and noun.role == "object" and noun.is_a("meal", "leisure", "happening")
+            return "plural" if is_offered and noun.clause and noun.clause.described else usage
+    if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
+        return "possessive"
+    if any(map(_ranks, noun.adjectives)) or "name" in noun.flags:
+        return "definite"
+    if noun.count or "adverbial" in noun.flags:
+        return "bare"
+    if genitive_of(noun):
+        return "indefinite" if noun.role == "existential" else "definite"
+    link = genitive_of(governor) if governor else None
+    if governor and link and link.phrase is noun and noun.is_a("being", "thing", "room"):
+        if governor.is_a("number", "count", "amount", "community"):
+            return "definite-plural" if link.case == "gen" and not governor.is_a("community") else "plural"
+        if governor.is_a("kind"):
+            return "bare"
+    return ""
+
+
+def comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
+    """Whether the noun is plural in every role, and so also where it is described or new."""
+    if len(usual) < 3 or not all(usage.endswith("plural") for usage in usual.values()):
+        return False
+    return noun.role != "predicate" and not noun.count and not any(map(_ranks, noun.adjectives))
+
+
+def _ranks(part: Phrase) -> bool:
+    if isinstance(part, Adjective):
+        return part.grade == "superlative"
+    return isinstance(part, Constituent) and part.form == "ordinal"
+
+
+def _likeliest(noun: NounPhrase, usual: str) -> str:
+    """The usage that is likeliest in the noun's place."""
+    predicate = predicate_of(noun)
+    marks = predicate.marks if predicate else frozenset()
+    particle = noun.mention.particle if noun.mention else ""
+    is_known = noun.mention is not None and noun.mention.antecedent is not None
+    is_particular = noun.role == "object" and (is_known or "past" in marks or any(map(holds_clause, noun.after)))
+    if "generic" in noun.flags and noun.is_a(*_KINDS) and noun.role != "predicate" and not is_particular:
+        return "plural"
+    is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
+    is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
+    if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
+        return "indefinite"
+    if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
+        return "plural"
+    if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not noun.adjectives:
+        return "definite"
+    if _is_located(noun) and predicate and not marks & {"wish", "intention"} and "sought" not in noun.flags:
+        return "definite"
+    if noun.adjectives or noun.after:
+        clauses = (bare(part) for part in noun.after)
+        past = any(isinstance(clause, Clause) and "past" in clause.flags for clause in clauses)
+        past = past and not (
+            predicate and "existence" in predicate.classes and noun.role == "object" and noun.is_a("being")
+        )
+        is_given = noun.role == "subject" or (is_handled and particle == "は")
+        return "definite" if past or is_given or is_detail else "indefinite"
+    if "sought" in noun.flags and noun.is_a("facility", "room", "vehicle", "plan") and particle != "は":
+        return "indefinite"
+    if noun.role == "subject" and noun.is_a("organism") and particle == "は" and predicate and not is_known:
+        is_timeless = not marks & {"past", "progressive", "question"} and "existence" not in predicate.classes
+        return "plural" if is_timeless and predicate.pos != "copula" else "definite"
+    if is_known and "mass" not in noun.flags:
+        return "definite"
+    if usual and not noun.compound and not (is_handled and usual == "indefinite"):
+        return usual
+    if noun.role == "subject" and "mass" in noun.flags and noun.is_a("leisure", "sport"):
+        return "bare"
+    if noun.role == "subject" or (noun.role == "oblique" and "mass" not in noun.flags) or is_handled or is_detail:
+        return "definite"
+    if noun.role == "object" and noun.is_a("body-part"):
+        return "possessive"
+    return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
+
+
+def _is_suggested(noun: NounPhrase, particle: str, predicate: Predicate | None) -> bool:
+    """Whether it is a kind of thing that is wished for or said to be acceptable, as in 民宿でも大丈夫."""
+    if not predicate:
+        return False
+    if noun.role == "oblique":
+        is_goal = particle in ("に", "へ") and bool(predicate.marks & {"wish", "intention"})
+        return is_goal and (noun.is_a("bath") or (noun.is_a("lodging", "room") and "stay" in predicate.classes))
+    is_praised = particle == "が" and "value" in predicate.classes and bool(noun.after or noun.adjectives)
+    is_choice = noun.is_a("facility", "room", "spot", "thing", "plan", "funds", "method")
+    return (
+        noun.role == "subject"
+        and is_choice
+        and (particle in ("で", "でも") or (is_praised and "past" not in predicate.marks))
+    )
+
+
+def _is_located(noun: NounPhrase) -> bool:
+    """Whether the place that it is said to be in is small enough to single it out: the safe in the room."""
+    first = noun.after[0] if noun.after and noun.role in ("object", "oblique") else None
+    place = first.phrase if isinstance(first, Constituent) and first.preposition else None
+    if (
+        not isinstance(place, NounPhrase)
+        or not place.is_a("interior")
+        or place.flags & {"usually-indefinite", "usually-bare"}
+    ):
+        return False
+    verb = noun.clause.word if noun.clause else None
+    if verb is None or verb.is_a("existence", "arrange", "trade", "seek") or noun.mention is None:
+        return False
+    return noun.is_a("fixture", "artifact", "vehicle", "eatery", "shop", "bath") and noun.mention.particle != "の"
+
+
+def _has_price(subject: NounPhrase) -> bool:
+    nouns = (bare(part) for part in (subject.clause.complements if subject.clause else ()))
+    return any(isinstance(noun, NounPhrase) and noun.role == "predicate" and noun.is_a("sum") for noun in nouns)
+
+
+def _presupposes(noun: NounPhrase, predicate: Predicate) -> bool:
+    """Whether the act is done to something that the hearer knows of."""
+    if noun.mention and noun.mention.particle == "は" and noun.is_a("thing", "place", "activity"):
+        return not predicate.marks & {"negative", "question"} and not _BRINGS_ABOUT & set(predicate.classes)
+    if not noun.is_a("artifact", "document", "interior", "booking", "job", "ceremony"):
+        return False
+    classes = set(predicate.classes)
+    if noun.is_a("room") and "motion" in classes:
+        return True
+    return bool(classes & _HANDLES or ("request" in predicate.marks and classes & _HANDLES_ON_REQUEST))
