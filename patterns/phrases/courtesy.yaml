@@ -91,6 +91,20 @@ patterns:
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
   - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
+  - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ|遠い ところ|わざわざ)? (お集まり|お越し|ご参加|ご出席|ご足労|集まっ て|来 て) (いただき|いただきまして|くださり|くださって|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+    cost: -0.5
+    en: thank you for coming
+    de: [vielen Dank für Ihr Kommen, {target: danke fürs Kommen, when: [informal]}]
+  - {source: "(お役|お力) に (立て|なれ) て (嬉しい|うれしい|よかった|良かった|何より だ|光栄 だ|幸い だ) (です)?", cost: -0.5, en: I'm glad I could help, de: "es freut mich, dass ich helfen konnte"}
+  - {source: "(どうも|どう も) <*-end>", cost: 0.1, en: thank you, de: danke}
+  - {source: "(いろいろ|色々|詳しく|丁寧 に|ご丁寧 に)? (と)? (教え て|お教え) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for the information, de: vielen Dank für die Auskunft}
+  - {source: "(いろいろ|色々)? (と)? (お調べ|調べ て|お探し|探し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for looking that up, de: danke fürs Nachsehen}
+  - {source: "(丁寧 に|ご丁寧 に|親切 に|迅速 に|いろいろ|色々)? (と)? (対応 し て|ご対応|案内 し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "(この度|このたび|この 度|今回) は (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you very much, de: herzlichen Dank}
+  - {source: "(予約|ご予約) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: [{target: thank you for making the reservation, when: [customer]}], de: [{target: vielen Dank für die Reservierung, when: [customer]}]}
+  - {source: "(いろいろ|色々) (と)? (ご案内|ご対応|ご提案|ご紹介) (を)? (いただき|いただきまして|頂き|くださり|下さり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
+  - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
 
   # Apologies.
   - source: "申し訳 ある ない (の だ)? (が|けど) Y:sentence"
@@ -98,7 +112,7 @@ patterns:
     cost: -0.4
     en: "I'm sorry, but Y +lead"
     de: "es tut mir leid, aber Y +lead"
-  - source: "(恐れ入ります|恐縮 だ|失礼 だ) (が|けど) Y:sentence"
+  - source: "(恐れ入ります|恐縮 (だ|で は ある)|失礼 (だ|で は ある)) (が|けど) Y:sentence"
     level: opening-expression
     cost: -0.4
     en: "excuse me, but Y +lead"
@@ -109,7 +123,7 @@ patterns:
     en: "sorry to trouble you, but Y +lead"
     de: "entschuldigen Sie die Umstände, aber Y +lead"
   - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
-  - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮です) (の だ)? (が|けど) Y:sentence"
+  - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮 (だ|で は ある)) (の だ)? (が|けど) Y:sentence"
     level: opening-expression
     cost: -0.3
     en: "I'm very sorry, but Y +lead"
@@ -119,7 +133,8 @@ patterns:
   - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
     en: I'm sorry to have kept you waiting
     de: entschuldigen Sie die Wartezeit
-  - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして (しまい|しまって)?) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+    cost: -0.4
     en: I'm sorry for the inconvenience
     de: entschuldigen Sie bitte die Unannehmlichkeiten
   - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: entschuldigen Sie bitte die Unannehmlichkeiten}
@@ -145,6 +160,19 @@ patterns:
   - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
   - {source: "それは (大変|お困り) (だ|だ た|だろう) (ね)?", en: I'm sorry to hear that, de: das tut mir leid}
+  - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}
+  - source: "(ご返信|返信|お返事|返事|ご連絡|連絡|ご回答|回答|ご報告|報告) が (遅く なる|遅れる) (て)? (しまい|しまって)? (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?"
+    cost: -0.5
+    en: I'm sorry for getting back to you so late
+    de: [entschuldigen Sie die späte Rückmeldung, {target: entschuldige die späte Rückmeldung, when: [informal]}]
+  - source: "(急|突然|急 な (お願い|話|お話|ご連絡|連絡|変更)|突然 の (お願い|ご連絡|お電話)|直前) で (大変|誠に)? (恐縮 だ|申し訳 ある ない|すみません|悪い) (の だ)? (が|けど) Y:sentence"
+    level: opening-expression
+    cost: -0.6
+    en: "I'm sorry for the short notice, but Y +lead"
+    de: "es ist leider kurzfristig, aber Y +lead"
+  - {source: "X:clause:stem:verb:filled-が/filled-を/completive:!linking <verb-*> (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.2, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: sorry to be so vague, de: entschuldigen Sie die ungenauen Angaben}
+  - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: I'm sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
 
   # Waiting, welcoming and parting.
   - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}
@@ -191,6 +219,19 @@ patterns:
   - {source: (どうぞ)? お気 に (なさる|する) (ない で くださる|ず) <*-end>, cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
   - {source: (どうぞ)? ご心配 なく <*-end>, cost: -0.2, en: don't worry, de: keine Sorge}
   - {source: 確かに (お預かり|お受け取り|頂戴) する た <*-end>, cost: -0.3, en: "I have it, thank you", de: "ich habe es erhalten, danke"}
+
+  # Between colleagues and business partners.
+  - {source: "(いつも|毎回) (どうも|本当に)? 有り難う (ございます)?", cost: -0.4, en: "thank you, as always", de: wie immer vielen Dank}
+  - {source: "(お気遣い|お心遣い|ご配慮) (を)? (いただき|いただきまして)? (どうも|本当に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your consideration, de: das ist sehr aufmerksam von Ihnen}
+  - {source: "こちらこそ (いつも)? お世話 に なって いる", cost: -0.4, en: "thank you, likewise", de: "danke, gleichfalls"}
+  - {source: "わざわざ (どうも)? (すみません|すいません|申し訳 ある ない) (でした|ね)?", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: "(お話し|お話|話) できる て (よかった|良かった|嬉しかった) (です)?", cost: -0.4, en: it was good talking to you, de: ["es war schön, mit Ihnen zu sprechen", {target: "es war schön, mit dir zu reden", when: [informal]}]}
+  - {source: "(お会い できる|お目にかかれる|会える) (の|こと|日) を 楽しみ に する て いる", cost: -0.4, en: I look forward to seeing you, de: ich freue mich auf unser Treffen}
+  - {source: "(一緒 に|ご一緒 に) (働ける|仕事 (が)? できる|お仕事 (が)? できる) (の|こと) を 楽しみ に する て いる", cost: -0.4, en: I look forward to working with you, de: ich freue mich auf die Zusammenarbeit}
+  - {source: "(本日|今日|明日|当日) は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit, when: ["!clerk", "!customer"]}]}
+  - {source: "(ご指導|ご指導 ご鞭撻) (の ほど|を)? (どうぞ)? (よろしく|宜しく) 願う (する|申し上げる)", cost: -0.7, en: I look forward to learning from you, de: "ich freue mich darauf, von Ihnen zu lernen"}
+  - {source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) (どうぞ|何卒)? (よろしく|宜しく) 願う する", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
 
 tests:
   - {ja: 本当にありがとうございます。, en: Thank you very much., de: Herzlichen Dank.}

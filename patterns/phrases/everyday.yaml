@@ -67,9 +67,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (ご遠慮なく|遠慮しないで) (ください|どうぞ)? (<*-end>|、)", cost: -0.55, en: go right ahead, de: nur zu}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (楽 に し て|お楽 に|くつろい で) (ください)? (<*-end>|、)", cost: -0.55, en: make yourself at home, de: [machen Sie es sich bequem, {target: mach es dir bequem, when: [informal]}]}
 
-  # The speaker's own side.
-  - {source: "((<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>) うち|弊社|当社|我が社|わが社) <*-particle>", level: noun-phrase, head: 私たち, cost: -0.8, en: we, de: wir}
-
   # Surprise and doubt.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (本当|ほんと|ホント|ほんとう) (に)? (です か|なの|かい|か) <*-end>", marks: [question], cost: -0.55, en: really +question, de: wirklich +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (本当|ほんと|ホント|ほんとう) (に)? <*-end>", cost: -0.55, en: really, de: wirklich}

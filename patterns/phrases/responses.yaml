@@ -120,7 +120,7 @@ patterns:
   - {source: <start-*> 解決 しました, en: that settles it, de: damit ist alles geklärt}
   - {source: "<start-*> (なら|ならば|であれ ば) Y:sentence", level: opening-expression, cost: -0.1, en: "in that case, Y", de: dann Y}
   - {source: "<start-*> (じゃあ|じゃぁ) Y:sentence", level: opening-expression, cost: -0.5, en: "then, Y", de: dann Y}
-  - source: "X:noun (は|も) (いりません|要りません)"
+  - source: "X:noun:!wh (は|も) (いりません|要りません)"
     level: verb-phrase
     head: 要る
     cost: -0.1
@@ -142,6 +142,9 @@ patterns:
   - {source: "<start-*> どう だ た か <*-end>", cost: -0.3, marks: [question], en: how did it go +question, de: wie war es +question}
   - {source: "どう (すれ ば|し たら) (いい|よろしい) (の)? だろう (か)? <*-end>", cost: -0.3, marks: [question], en: what should I do +question, de: was soll ich tun +question}
   - {source: "<start-*> もう 一度 (願う できる か|願う する|よろしい (だろう)? か|いい か) <*-end>", cost: -0.4, marks: [question], en: could you say that again +question, de: könnten Sie das bitte wiederholen +question}
+  - {source: "(いいえ|いえ|いや) (他 に は|ほか に は|他 は|ほか は|もう) ある ない <*-end>", cost: -0.4, en: "no, nothing else", de: "nein, sonst nichts"}
+  - {source: "これ で (当日 は|当日 も|旅行 は)? 大丈夫 そう だ <*-end>", cost: -0.4, en: [{target: I should be all set now, when: ["!clerk", "!question"]}], de: [{target: damit müsste alles geklärt sein, when: ["!clerk", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ で)? (あっ|合っ) て いる (よ)? (<*-end>|、)", cost: -0.4, en: [{target: that's correct, when: ["!question"]}], de: [{target: das ist richtig, when: ["!question"]}]}
 
 tests:
   - {ja: はい、そうです。, en: "Yes, that's right.", de: "Ja, genau."}

@@ -378,3 +378,101 @@ words:
   - {ja: 人手不足, class: trouble, en: labor shortage, de: der Personalmangel +mass}
   - {ja: 急用, class: affair, en: urgent business +mass, de: die dringend~ Angelegenheit}
   - {ja: 別件, class: affair, en: different matter, de: die ander~ Angelegenheit}
+  - {ja: [上層部, 経営層], class: community, en: senior management +bare +mass, de: die Unternehmensleitung +definite}
+  - {ja: 幹部, class: occupation, en: executive, de: die Führungskraft}
+  - {ja: 管理職, class: occupation, en: manager, de: die Führungskraft}
+  - {ja: 上長, class: occupation, en: supervisor, de: der Vorgesetzt~}
+  - {ja: 社外取締役, class: occupation, en: outside director, de: das extern~ Vorstandsmitglied}
+  - {ja: 第三者, class: human, en: third party, de: der Dritt~}
+  - {ja: 内定者, class: human, en: successful candidate, de: der ausgewählt~ Bewerber}
+  - {ja: 元請け, class: company, en: main contractor, de: der Hauptauftragnehmer}
+  - {ja: 発注先, class: company, en: supplier, de: der Lieferant}
+  - {ja: [受注先, 納品先], class: company, en: client, de: der Kunde}
+  - {ja: 転職先, class: company, en: new employer, de: der neu~ Arbeitgeber}
+  - {ja: 同業他社, class: company, en: competitor, de: der Mitbewerber}
+  - {ja: 海外拠点, class: company, en: overseas office, de: die Auslandsniederlassung}
+  - {ja: 本部, class: company, en: the head office, de: die Zentrale +definite}
+  - {ja: 出張先, class: spot, en: destination, de: das Reiseziel}
+  - {ja: 営業課, class: community, en: the sales section, de: die Vertriebsabteilung +definite}
+  - {ja: 製造ライン, class: device, en: production line, de: die Fertigungslinie}
+  - {ja: 販売高, class: funds, en: sales +plural, de: der Umsatz}
+  - {ja: 収支, class: funds, en: balance, de: die Bilanz}
+  - {ja: 交際費, class: price, en: entertainment expenses +plural, de: die Bewirtungskosten +plural}
+  - {ja: 資金繰り, class: funds, en: cash flow +mass, de: die Liquidität +mass}
+  - {ja: 配当, class: funds, en: dividend, de: die Dividende}
+  - {ja: 円高, class: condition, en: the strong yen, de: der stark~ Yen +definite}
+  - {ja: 円安, class: condition, en: the weak yen, de: der schwach~ Yen +definite}
+  - {ja: 見積額, class: price, en: quoted price, de: der Angebotspreis}
+  - {ja: 概算, class: sum, en: rough estimate, de: die grob~ Schätzung}
+  - {ja: 精算, class: service, en: settlement, de: die Abrechnung}
+  - {ja: 入荷, class: service, en: delivery, de: die Lieferung}
+  - {ja: 納入, class: service, en: delivery, de: die Lieferung}
+  - {ja: 試作, class: job, en: prototyping +mass, de: der Prototypenbau +mass}
+  - {ja: 運用, class: job, en: operation +mass, de: der Betrieb +mass}
+  - {ja: 移行, class: job, en: migration, de: die Umstellung}
+  - {ja: 復旧, class: job, en: recovery, de: die Wiederherstellung}
+  - {ja: 検証, class: job, en: verification, de: die Überprüfung}
+  - {ja: 開拓, class: job, en: development +mass, de: die Erschließung}
+  - {ja: 販路, class: method, en: sales channel, de: der Vertriebsweg}
+  - {ja: 施策, class: plan, en: measure, de: die Maßnahme}
+  - {ja: 根回し, class: job, en: groundwork +mass, de: die Vorabstimmung}
+  - {ja: 報告事項, class: speech, en: item to report, de: der Berichtspunkt}
+  - {ja: 入社, class: job, en: entry into the company, de: der Firmeneintritt}
+  - {ja: 出向, class: job, en: secondment, de: die Entsendung}
+  - {ja: [出社, 出勤], class: job, en: office attendance +mass, de: die Anwesenheit +mass}
+  - {ja: 勤怠, class: job, en: attendance +mass, de: die Arbeitszeit}
+  - {ja: 来社, class: job, en: visit, de: der Besuch}
+  - {ja: 挨拶回り, class: job, en: round of courtesy calls, de: der Antrittsbesuch}
+  - {ja: 成約, class: job, en: deal, de: der Abschluss}
+  - {ja: 失注, class: job, en: lost order, de: der verloren~ Auftrag}
+  - {ja: 解約, class: booking, en: cancellation, de: die Kündigung}
+  - {ja: 契約更新, class: job, en: contract renewal, de: die Vertragsverlängerung}
+  - {ja: 機密, class: knowledge, en: confidential information +mass, de: das Geschäftsgeheimnis}
+  - {ja: ハラスメント, class: trouble, en: harassment +mass, de: die Belästigung}
+  - {ja: 働き方改革, class: plan, en: work-style reform, de: die Arbeitsreform}
+  - {ja: 効率化, class: job, en: streamlining +mass, de: die Effizienzsteigerung}
+  - {ja: 自動化, class: job, en: automation +mass, de: die Automatisierung +mass}
+  - {ja: [デジタル化, 電子化], class: job, en: digitization +mass, de: die Digitalisierung +mass}
+  - {ja: 工期, class: duration, en: construction period, de: die Bauzeit}
+  - {ja: 目標値, class: amount, en: target, de: der Zielwert}
+  - {ja: 業種, class: kind, en: industry, de: die Branche}
+  - {ja: 職種, class: kind, en: type of job, de: die Berufsart}
+  - {ja: 協業, class: job, en: collaboration +mass, de: die Zusammenarbeit +mass}
+  - {ja: 育成, class: job, en: training +mass, de: die Ausbildung}
+  - {ja: 説明資料, class: publication, en: handout, de: das Informationsblatt}
+  - {ja: 社食, class: eatery, en: the company cafeteria, de: die Kantine +definite}
+  - {ja: 開拓する, pos: verb, class: make, en: "が *develop を", de: "が *erschließen を"}
+  - {ja: 算出する, pos: verb, class: think, en: "が *calculate を", de: "が *berechnen を"}
+  - {ja: 内定する, pos: verb, class: decide, en: "が *get <a job offer>", de: "が *bekommen <eine Zusage>"}
+  - {ja: 進出する, pos: verb, class: work, en: "が *expand (into に)", de: "が *expandieren (nach に)"}
+  - {ja: 創業する, pos: verb, class: work, en: "が *start <the business>", de: "が *gründen <das Unternehmen +definite>"}
+  - {ja: 上場する, pos: verb, class: work, en: "が *go public", de: "が *gehen an die Börse +sein"}
+  - {ja: 買収する, pos: verb, class: trade, en: "が *acquire を", de: "が *übernehmen を"}
+  - {ja: 移行する, pos: verb, class: arrange, en: "が *switch (を) (to に)", de: "が *um|stellen (を) (auf に:acc)"}
+  - {ja: 打ち合わせる, pos: verb, class: say, en: "が *discuss を (with と)", de: "が *besprechen を (mit と)"}
+  - {ja: 売り込む, pos: verb, class: trade, en: "が *pitch を (to に)", de: "が *an|preisen (に:dat) を"}
+  - {ja: 閲覧する, pos: verb, class: perceive, en: "が *view を", de: "が *ein|sehen を"}
+  - {ja: 徹底する, pos: verb, class: do, en: "が *enforce を", de: "が *durch|setzen を"}
+  - {ja: 注力する, pos: verb, class: work, en: "が *focus (on に)", de: "が *konzentrieren sich (auf に:acc)"}
+  - {ja: 据え置く, pos: verb, class: decide, en: "が *keep を unchanged", de: "が *bei|behalten を"}
+  - {ja: 面会する, pos: verb, class: meet, en: "が *meet (に) (with と)", de: "が *treffen (に:acc) (と:acc)"}
+  - {ja: 考えつく, pos: verb, class: think, en: "が *come up with を", de: "が *kommen auf を:acc +sein"}
+  - {ja: 仕様を 詰める, pos: verb, class: decide, en: "が *finalize <the specifications +plural>", de: "が *fest|legen <die Einzelheiten +plural +definite>"}
+  - {ja: [採算が 取れる, 採算が 合う], pos: verb, class: trade, en: "は *make <a profit>", de: "は *machen <Gewinn +mass>"}
+  - {ja: [赤字を 出す, 赤字に なる], pos: verb, class: trade, en: "が *make <a loss>", de: "が *machen <Verlust +mass>"}
+  - {ja: [利益を 出す, 利益を 上げる], pos: verb, class: trade, en: "が *make <a profit>", de: "が *machen <Gewinn +mass>"}
+  - {ja: [結果を 出す, 成果を 出す, 成果を 上げる], pos: verb, class: work, en: "が *get results", de: "が *erzielen <Ergebnisse +plural>"}
+  - {ja: 遅れを 取り戻す, pos: verb, class: work, en: "が *catch up", de: "が *auf|holen <der Rückstand +definite>"}
+  - {ja: 目を 向ける, pos: verb, class: perceive, en: "が *look (at に)", de: "が *achten (auf に:acc)"}
+  - {ja: [ストレスが たまる, ストレスが 溜まる], pos: verb, class: feel, en: "は *get stressed", de: "は *sein gestresst"}
+  - {ja: 考えが つく, pos: verb, class: think, en: "は *think of it", de: "は *kommen darauf +sein"}
+  - {ja: [問い合わせが ある, 問い合わせが 来る], pos: verb, class: receive, en: "は *get <an inquiry> (from から)", de: "は *bekommen <eine Anfrage> (von から)"}
+  - {ja: [依頼が ある, 依頼が 来る], pos: verb, class: receive, en: "は *get <a request> (from から)", de: "は *bekommen <eine Anfrage> (von から)"}
+  - {ja: [注文が 入る, 注文が 来る], pos: verb, class: receive, en: "は *get <an order> (from から)", de: "は *bekommen <eine Bestellung> (von から)"}
+  - {ja: 余裕が ある, pos: verb, class: possess, en: "は *have some leeway", de: "は *haben <Spielraum +mass>"}
+  - {ja: [週明け, 週明けに], pos: adverb, class: timing, marks: [future], en: early next week, de: Anfang nächster Woche}
+  - {ja: 結果的に, pos: adverb, class: modality, en: in the end +front, de: letztlich}
+  - {ja: [やむをえず, やむを得ず], pos: adverb, class: modality, en: reluctantly +mid, de: notgedrungen}
+  - {ja: ここだけの話, pos: conjunction, class: connective, en: "just between you and me,", de: unter uns gesagt +front}
+senses:
+  - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
