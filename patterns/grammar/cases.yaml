@@ -210,6 +210,7 @@ patterns:
   - {source: "X:@travel (に|へ) Y:@go:filled-に", level: simple-sentence, cost: -0.3, en: "Y on X:indef", de: "Y für X:indef"}
   - {source: "X:@ceremony/@date (の お祝い|の 記念|祝い) (に|で)", level: adverbial, cost: -0.7, en: to celebrate X, de: "zur Feier X:gen"}
   - {source: "X:@area へ Y:@stay", level: simple-sentence, slot: に, cost: -0.3, en: Y in X, de: Y in X}
+  - {source: "X:word:@material/@form/@card/@letter に Y:@write", level: simple-sentence, slot: に, cost: -0.1, en: Y on X, de: "Y auf X:acc"}
 
 tests:
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}

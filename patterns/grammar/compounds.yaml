@@ -116,7 +116,7 @@ patterns:
   - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
 
   # What is left of such a compound when no noun follows.
-  - {source: "X:noun:@thing/@service/@facility/@interior/@leisure/@price/@plan/counted (付き|付|つき)", level: noun-phrase, head: プラン, cost: 0.25,
+  - {source: "X:noun:@thing/@service/@place/@leisure/@price/@plan/counted (付き|付|つき)", level: noun-phrase, head: プラン, cost: 0.25,
      en: "*<an option> with X:bare", de: "*<ein Angebot> mit X:bare"}
   - {source: "X:noun:@meal/@ingredient/@service (なし|無し|抜き)", level: noun-phrase, head: プラン, cost: 0.35, en: "*<an option> without X:bare", de: "*<ein Angebot> ohne X:bare"}
   - {source: "X:compound:@being 用 <*-particle>", level: noun-phrase, head: 物, cost: 0.2, en: "*<something +bare> for X:bare:plural", de: "*<etwas> für X:bare:plural"}
@@ -135,3 +135,4 @@ tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
   - {ja: 私は卵アレルギーです。, en: I am allergic to egg., de: Ich bin gegen Eier allergisch.}
+  - {ja: 駐車場付きですね。, speaker: clerk, en: "With a parking lot, I see.", de: "Mit Parkplatz, verstehe."}

@@ -72,7 +72,7 @@ patterns:
   - {source: "X:@vehicle 、 Y:@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.6, en: X and Y, de: X und Y}
   - {source: "X:detail:listed 、 Y:word:@spot/@district/@time", level: noun-phrase, marks: [listed, detail], cost: -0.7, en: X and Y, de: X und Y}
   - {source: "X:word:@spot/@district 、 Y:detail", level: noun-phrase, marks: [listed], cost: -0.6, en: X and Y, de: X und Y}
-  - {source: "X:@person 、 Y:pronoun:@personal-pronoun", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
+  - {source: "X:@kin/@companion 、 Y:pronoun:@personal-pronoun", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion:listed", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:counted （ (うち|内) Y:noun ）", level: noun-phrase, head: X, cost: -0.5, en: X (including Y), de: "X (davon Y:nom)"}
 tests:

@@ -2,14 +2,14 @@ version: 1
 # Clock times and dates.
 patterns:
   # Clock times.
-  - {source: "X:number:hour-number 時", level: compound-word, class: clock-time, en: X o'clock, de: X Uhr}
+  - {source: "X:number:hour-number 時", level: compound-word, class: clock-time, en: [X o'clock, {target: 'X^":00"', when: ["X:!month-number"]}], de: X Uhr}
   - {source: "X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: 'X^":"^Y:minutes', de: 'X^":"^Y:minutes Uhr'}
   - {source: "X:number:hour-number 時 半", level: compound-word, class: clock-time, en: 'X^":30"', de: 'X^":30" Uhr'}
   - {source: "(午前|AM) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: X a.m., de: X Uhr}
   - {source: "(朝|早朝) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: X a.m., de: X Uhr morgens}
   - {source: "(深夜|夜中) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: X o'clock at night, de: X Uhr nachts}
-  - {source: "(午後|PM|昼|お昼|夕方) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: X o'clock, when: ["X:!month-number"]}], de: "X:clock Uhr"}
-  - {source: "(夜|晩) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: X o'clock, when: ["X:!month-number"]}], de: X Uhr abends}
+  - {source: "(午後|PM|昼|お昼|夕方) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: 'X^":00"', when: ["X:!month-number"]}], de: "X:clock Uhr"}
+  - {source: "(夜|晩) (の)? X:number:hour-number 時", level: compound-word, class: clock-time, en: [X p.m., {target: 'X^":00"', when: ["X:!month-number"]}], de: X Uhr abends}
   - {source: "(午前|AM|朝|早朝) (の)? X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: 'X^":"^Y:minutes a.m.', de: 'X^":"^Y:minutes Uhr'}
   - {source: "(午後|PM|昼|お昼|夕方|夜|晩) (の)? X:number:hour-number (： |時) Y:number:minute-number (分)?", level: compound-word, head: X, class: clock-time, cost: -0.2, en: ['X^":"^Y:minutes p.m.', {target: 'X^":"^Y:minutes', when: ["X:!month-number"]}], de: 'X:clock^":"^Y:minutes Uhr'}
   - {source: "(午前|AM|朝|早朝) (の)? X:number:hour-number 時 半", level: compound-word, class: clock-time, en: 'X^":30" a.m.', de: 'X^":30" Uhr'}

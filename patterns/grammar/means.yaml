@@ -133,7 +133,7 @@ patterns:
     de:
       - Y mit X
       - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/copula"]}
-  - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: -0.9, en: together, de: zu zweit}
+  - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: 0.7, en: together, de: zu zweit}
   - source: "X:@time で Y:!filled-は"
     level: simple-sentence
     slot: で

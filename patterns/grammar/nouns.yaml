@@ -166,7 +166,7 @@ patterns:
   - {source: "X:@room の (部屋|お部屋|客室)", level: noun-phrase, en: X, de: X}
   - {source: "X:@facility/@interior/@road の (所|ところ)", level: noun-phrase, en: X, de: X}
   - {source: "X:@person の (所|ところ)", level: noun-phrase, class: building, en: "X:poss *<place>", de: X}
-  - {source: "X:@being/@thing/@place:!pronoun の (多く|ほとんど|大部分|大半)", level: noun-phrase, en: "*<most +plural> of X:def:plural", de: "meist~ X +plural +definite"}
+  - {source: "X:@being/@thing/@place:!pronoun:!name の (多く|ほとんど|大部分|大半)", level: noun-phrase, marks: [mixed], en: "*<most +plural> of X:def:plural", de: "meist~ X +plural +definite"}
   - {source: "X:@person:!pronoun:!name (の)? (全員|みんな|皆|皆さん|一同)", level: noun-phrase, en: all X +plural, de: alle X +plural}
   - {source: "X:@group (の)? (全員|みんな|皆|一同)", level: noun-phrase, en: the whole X, de: ganz~ X +definite}
   - {source: "家族 (の)? (全員|みんな|皆|一同)", level: noun-phrase, head: 家族, en: the whole family, de: die ganz~ Familie +definite}
@@ -259,6 +259,14 @@ patterns:
   - {source: "X:@kin/@group:listed の (三 世代|3 世代)", level: noun-phrase, head: 家族, cost: -0.4, en: "*<three generations +plural +bare> (X)", de: "*<drei Generationen +plural +bare> (X:nom)"}
   - {source: "X:@kin/@companion と の Y:@date/@ceremony/@travel", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@knowledge/@art/@leisure の Y:word:@leisure/@study", level: noun-phrase, cost: -0.05, en: "Y in X:bare", de: "Y zu X:bare"}
+  - {source: "X:@dish/@meal:!name の (店|お店)", level: noun-phrase, head: レストラン, cost: -0.2, en: "*<a restaurant> for X:bare", de: "*<ein Restaurant> für X:bare"}
+  - {source: "X:@being/@thing/@place:!pronoun の (うち|内) (の|で)? Y:counted:@headcount/@count", level: noun-phrase, cost: -0.3, en: "Y of X:def:plural", de: "Y von X:def:plural"}
+  - {source: "X:@booking/@plan/@service/@travel の (詳細|内容)", level: noun-phrase, head: 詳細, cost: -0.15, en: "*<the details +plural> of X:def", de: "*<die Einzelheiten +plural> X:gen:def"}
+  - {source: "X:@lodging の Y:@plan", level: noun-phrase, cost: -0.1, en: "Y at X:indef", de: "Y in X:indef"}
+  - {source: "X:word:@room の Y:word:@bath/@fixture/@furniture/@device", level: noun-phrase, cost: -0.35, en: "Y in X:def", de: "Y in X:def"}
+  - {source: "駅前 の Y:@facility", level: noun-phrase, cost: -0.5, en: Y by the station, de: Y am Bahnhof}
+  - {source: "X:@place まで (は)? Y:counted:@duration/@measure", level: noun-phrase, marks: [route], cost: 0.1, en: "Y to X:def", de: "Y bis zu X:def"}
+  - {source: "X:@booking/@travel/@service の (お客様|方|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -195,7 +195,7 @@ patterns:
   - {source: "X:counted:@sum / (1|一) Y:counter:!number", level: noun-phrase, head: X, marks: [rate], cost: -0.2, en: "X per Y:bare", de: "X pro Y:bare"}
   - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
   - {source: "X:counted:@headcount/@duration 分 だ", level: verb-phrase, head: ある, cost: -0.3, en: that *be for X, de: das *gelten für X}
-  - {source: "X:word:@person:!counted:!pronoun <> Y:number:month-number", level: noun-phrase, head: X, marks: [counted], cost: 0.45, en: "Y:count X", de: "Y:count X"}
+  - {source: "X:word:@human/@kin:!counted:!pronoun <> Y:number:month-number", level: noun-phrase, head: X, marks: [counted], cost: 0.45, en: "Y:count X", de: "Y:count X"}
   - {source: "X:@person:!counted:!pronoun (が|は) Y:counted:@headcount (と|、) Z:counted:@person", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5,
      en: "Y:count X and Z", de: "Y:count X und Z"}
   - {source: "X:@person:!counted (と|、|・) Y:@person:!counted (それぞれ|各|<>) Z:counted:@headcount (ずつ|づつ)", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.6,
@@ -249,6 +249,12 @@ patterns:
   - {source: "24 時間 X:compound:@booking/@service/@act (可能 な|できる|対応 の|OK の) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with 24-hour X:bare", de: "Y mit X:bare rund um die Uhr"}
   - {source: "24 時間 (入れる|利用 できる|使える|入浴 できる|営業 の) Y:@place", level: noun-phrase, cost: -0.6, en: Y open 24 hours, de: Y mit 24-Stunden-Betrieb}
   - {source: "X:@place (まで|から) (は)? Y:noun:@duration/@measure:counted (以内|圏内)? (の|に ある) Z:@lodging/@spot", level: noun-phrase, head: Z, cost: -0.2, en: "Z Y from X:def", de: "Z Y:nom von X:def"}
+  - {source: "X:@baggage は (いくつ|何 個|何 点) (だ|ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: how many pieces of luggage you *have, de: wie viele Gepäckstücke Sie *haben}
+  - {source: "(2|二) (部屋|室) の (うち|内) (1 部屋|一部屋|1 室)", level: noun-phrase, head: 部屋, cost: -0.7, en: one of the two rooms +bare, de: eins der beiden Zimmer +bare +name}
+  - {source: "(1|一) 日 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other day, de: jeden zweiten Tag}
+  - {source: "(1|一) 週間 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other week, de: jede zweite Woche}
+  - {source: "(1|一) 時間 (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every hour, de: stündlich}
+  - {source: "X:@meal を Y:number (食|回)", level: noun-phrase, head: X, marks: [floated-object], cost: -0.2, en: X Y times, de: Y^-mal X}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -57,13 +57,13 @@ patterns:
     en:
       - Y from X
       - {target: Y since X +perfect, when: ["Y:progressive:!past:!@think:!@decide:!@arrange:!@seek"]}
-      - {target: Y since X +perfect, when: ["Y:adjective/@exist/@feel/negative:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y since X +perfect, when: ["Y:adjective/@exist/@feel/@live/@break/negative:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
       - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
     de:
       - Y ab X
       - {target: Y seit X, when: ["Y:progressive/past:!@think:!@decide:!@arrange:!@seek"]}
-      - {target: Y seit X, when: ["Y:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y seit X, when: ["Y:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
       - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
@@ -148,6 +148,11 @@ patterns:
   - {source: "冬休み (に|は|に は|中 に|期間 に|期間 で)", level: adverbial, cost: -0.9, en: during the winter vacation, de: in den Winterferien +time}
   - {source: "春休み (に|は|に は|中 に|期間 に|期間 で)", level: adverbial, cost: -0.9, en: during the spring vacation, de: in den Frühlingsferien +time}
   - {source: "(ちょっと|少し|まだ|だいぶ|かなり|少々) 先 (の 話|の こと)? (だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: it *be still some time away, de: es *sein noch etwas hin}
+  - {source: "X:@activity/@meal の ついで に", level: adverbial, cost: -0.5, en: "while on X:def", de: "bei Gelegenheit X:gen:def +time"}
+  - {source: "予定 より (も)? X:counted:@duration (遅れる|遅く なる)", level: verb-phrase, head: 遅れる, cost: -0.7, en: 'が *be X later "than planned"', de: が *verspäten sich um X}
+  - {source: "予定 より (も)? X:counted:@duration 早く", level: adverbial, cost: -0.6, en: 'X earlier "than planned"', de: 'X:acc früher "als geplant" +time'}
+  - {source: "予定 より (も)? 早く", level: adverbial, cost: -0.6, en: 'earlier "than planned"', de: 'früher "als geplant" +time'}
+  - {source: "(その|あの) (時|とき|頃|ころ) から", level: adverbial, cost: -0.7, en: since then, de: seitdem}
 
 tests:
   - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}

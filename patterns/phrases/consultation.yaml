@@ -53,7 +53,7 @@ patterns:
     de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
   - {source: "X:noun:!pronoun:!@time を ご利用 (だ|だろう) か", level: verb-phrase, head: 使う, cost: -0.2, marks: [question], en: you *will use X +question, de: Sie *nutzen X +question}
   - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
-  - source: "X:noun:detail (の 方)? は Y:noun:!wh (で|と の こと で|と いう こと で) (よろしい|大丈夫 だ) (だろう)? か"
+  - source: "X:noun:detail:!@kind (の 方)? は Y:noun:!wh (で|と の こと で|と いう こと で) (よろしい|大丈夫 だ) (だろう)? か"
     level: verb-phrase
     head: 大丈夫
     cost: -0.4
@@ -128,7 +128,7 @@ patterns:
      en: "could you tell me X:def, if you have decided +question", de: "könnten Sie mir X:acc:def nennen, soweit schon bekannt +question"}
   - {source: "X:noun:!wh (は|など は)? (もう|すでに|具体 的 に)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる|中 だ|済み だ) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
      en: "you *think about X:def +perfect +question", de: "Sie *nach|denken schon über X:acc:def +perfect +question"}
-  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など の|について|に 関して) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
+  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など は|など の|について|に 関して) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
      en: [{target: "you *have any preferences regarding X:def +question", when: [clerk]}], de: [{target: "Sie *haben Wünsche zu X:def +question", when: [clerk]}]}
   - {source: "X:noun:!pronoun (と|、|・|か) Y:noun (の|は|で は)? (どちら か)? (の)? ご希望 (は|など は) ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: [{target: "you *would prefer X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *bevorzugen X:indef oder Y:indef +question", when: [clerk]}]}
@@ -215,7 +215,7 @@ patterns:
 
   # A criterion as a noun, which only the next two patterns take.
   - {source: "X:adverbial:criterion (な|である|に ある)? (こと|の|点)", level: noun-phrase, head: 条件, marks: [requirement, "!noun"], en: '*<the requirement> "「"^ X ^"」"', de: '*<das Kriterium> "「"^ X ^"」"'}
-  - {source: "X:any:requirement (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.8,
+  - {source: "X:any:requirement (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -2.4,
      en: [I *will include X in the search, {target: I *include X in the search, when: [question]}], de: "ich *auf|nehmen X in <die Suche>:acc"}
   - {source: "X:any:requirement を ご希望 と の こと (だ|だ た)", level: verb-phrase, head: 希望する, cost: -1.9, en: you *mention X +past, de: Sie *nennen X +perfect}
   - {source: "(そちら|それ|こちら) (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.5, en: I *will add that to the requirements, de: "ich *auf|nehmen auch das in <die Suche>:acc"}
@@ -295,6 +295,22 @@ patterns:
   - {source: "(どちら|両方) の 条件 も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7, en: I *will search with both requirements, de: ich *suchen nach beiden Kriterien}
   - {source: "X:noun:@plan/@room/@service が (ホテル|お宿|宿) に よって (は)? ある", level: verb-phrase, head: ある, cost: -0.6, en: "some hotels have X:indef", de: "es *geben je nach Unterkunft X:indef"}
   - {source: "(お)? 荷物 が 多い と 大変 (だ|か) と 思う", level: verb-phrase, head: 大変, cost: -0.7, en: a lot of luggage *can be tiring, de: "<viel Gepäck +bare +name> *können mühsam sein"}
+  - {source: "X:compound:!@person (重視|優先) と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: "X:bare *be your priority", de: "X:def *stehen für Sie im Vordergrund"}
+  - {source: "(お値段|値段|価格) 重視 と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: price *be your priority, de: "<der Preis> *stehen für Sie im Vordergrund"}
+  - {source: "(こちら|私 ども) で (お調べ|お探し) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.2,
+     en: [{target: I *will look into it, when: ["!question"]}], de: [{target: ich *prüfen das für Sie, when: ["!question"]}]}
+  - {source: "X:noun:@booking/@plan/@lodging と は 別 に (なさる|する)", level: verb-phrase, head: 予約する, cost: -0.5, en: "が *book it separately from X:def", de: "が *buchen es getrennt von X:def"}
+  - {source: "(部屋|お部屋) から も X:noun:@place/@natural-object が 見える (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -0.9,
+     en: "would you like a view of X:def from the room too +question", de: "möchten Sie auch vom Zimmer aus X:acc:def sehen +question"}
+  - {source: "X:noun:@leisure/@sport/@bath を (お楽しみ に なる|なさる|される) ご予定 (でしたら|だ たら) Y:sentence", level: compound-sentence, cost: -0.7,
+     en: "if you are planning X:bare, Y", de: "wenn Sie X:acc:bare planen, Y"}
+  - {source: "(ご)? 負担 が 減って よろしい", level: verb-phrase, head: 楽, cost: -0.7, en: that *be easier for you +subjunctive, de: das *sein bequemer +subjunctive}
+  - {source: "X:noun:@place (に|から|が|と も) 近い (こと|の) (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.2,
+     en: ["I *will include <closeness +bare> to X:def in the search", {target: "I *include <closeness +bare> to X:def in the search", when: [question]}], de: "ich *berücksichtigen auch <die Nähe> zu X:def"}
+  - {source: "X:noun:@place (に|へ|から) アクセス し やすい (こと|の) (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.2,
+     en: ["I *will include <easy access +bare> to X:def in the search", {target: "I *include <easy access +bare> to X:def in the search", when: [question]}], de: "ich *achten auch auf <eine gut~ Anbindung>:acc an X:acc:def"}
+  - {source: "X:noun:@meal/@service/@building の 有無 は (いかが|どう) (なさる|する う|だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.8,
+     en: "you *would like X:bare +question", de: "Sie *wünschen X:bare +question"}
 
 tests:
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}
@@ -305,3 +321,4 @@ tests:
   - {ja: 今回のご旅行はバスでしょうか。, speaker: clerk, en: "Will you travel by bus?", de: "Reisen Sie mit dem Bus?"}
   - {ja: 泊数などお決まりでしたら、お聞かせください。, speaker: clerk, en: "Could you tell me the number of nights, if you have decided?", de: "Könnten Sie mir die Aufenthaltsdauer nennen, soweit schon bekannt?"}
   - {ja: お子様はお一人でベッドをお使いになりますか。, speaker: clerk, en: "Does your child need a separate bed?", de: "Braucht Ihr Kind ein eigenes Bett?"}
+  - {ja: 空港に近いことも条件に加えておきます。, speaker: clerk, en: I will include closeness to the airport in the search., de: Ich berücksichtige auch die Nähe zum Flughafen.}

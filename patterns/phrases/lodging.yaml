@@ -7,7 +7,7 @@ patterns:
   - {source: "X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|臨める|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
   - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
-  - {source: "(禁煙) の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: Nichtraucher^Y}
+  - {source: "禁煙 の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: [Y für Nichtraucher, {target: Nichtraucher^Y, examples: [[=部屋], [=客室]]}]}
   - {source: "(喫煙|喫煙 可|喫煙 可能) (の|な) Y:@room", level: noun-phrase, cost: -0.3, en: smoking~ Y, de: Raucher^Y}
   - {source: "(和食|和風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Japanese~ Y, de: japanisch~ Y}
   - {source: "(洋食|洋風) の Y:@meal", level: noun-phrase, cost: -0.3, en: Western~ Y, de: westlich~ Y}
@@ -21,7 +21,7 @@ patterns:
   - {source: "(海沿い|海辺|海 の そば|海岸 沿い) (の|に ある) Y:@facility/@room", level: noun-phrase, cost: -0.3, en: Y by the sea, de: Y am Meer}
   - {source: "X:noun:!@being (が|の) 充実 (した|して いる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y with <a good range> of X:bare", de: "Y mit <ein gut~ Angebot> an X:bare"}
   - {source: "X:noun:@money/@service/@plan (が|を|の)? 適用 (される|できる|の) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef"}
-  - {source: "X:noun:@bedding (を|が|の) (付け られる|お付け できる|入れ られる|入る|追加 できる) Y:@room", level: noun-phrase, cost: -0.3, en: "Y with space for X:indef", de: "Y mit Platz für X:indef"}
+  - {source: "X:noun:@bedding:!listed (を|が|の) (付け られる|お付け できる|入れ られる|入る|追加 できる) Y:@room", level: noun-phrase, cost: -0.3, en: "Y with space for X:indef", de: "Y mit Platz für X:indef"}
   - {source: "X:clause:plain:!question:!past よう な Y:@place/@plan:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:noun:!pronoun:!@time:!number (など|等) Y:noun:!pronoun:!adverbial:!@time:!counted:!formal:!@person:!@mind", level: noun-phrase, cost: 0.45, en: "Y such as X:indef", de: "Y wie X:indef"}
   - {source: "X:compound その もの", level: noun-phrase, cost: -0.2, en: "X:def itself", de: "X:def selbst"}
@@ -85,37 +85,33 @@ patterns:
   - {source: "X:compound:name/latin/unknown/@lodging <> Y:compound:name 駅前", level: compound-word, head: ホテル, cost: -0.2, marks: [name], en: "X:name Y:name Ekimae +name", de: "X:name Y:name Ekimae +name"}
 
   # A `criterion` is what a place should be like. It costs much alone, and the patterns that take it make up for that.
-  - {source: "X:noun:@thing/@service/@facility/@interior/@leisure/@price/@plan/@landscape (付き|付|つき|あり|有り)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8,
+  - {source: "X:noun:@thing/@service/@place/@leisure/@price/@plan (付き|付|つき|あり|有り)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8,
      en: "with X:bare", de: "mit X:bare"}
   - {source: "X:noun:@thing/@service/@price/@rule (は)? (なし|無し|抜き)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "without X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@money/@meal (込み|込)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "including X:def", de: "inklusive X:def"}
-  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 0.85, en: "near X:def", de: "in <die Nähe> X:gen:def"}
-  - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8,
+  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 1.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25,
      en: "within easy reach of X:def", de: "mit guter Anbindung an X:acc:def"}
-  - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+  - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
      en: "within reach of X:def by Y:bare", de: "mit Y^anbindung an X:acc:def"}
-  - {source: "X:noun:@place (に|へ|まで|から) (徒歩 で|歩いて) (行ける|いける|アクセス できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+  - {source: "X:noun:@place (に|へ|まで|から) (徒歩 で|歩いて) (行ける|いける|アクセス できる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
      en: "within walking distance of X:def", de: "in Gehweite von X:def"}
-  - {source: "X:noun:@place を (巡り|めぐり|回り|まわり|周り|観光 し) やすい", level: adverbial, head: 条件, marks: [criterion], cost: 0.6,
+  - {source: "X:noun:@place を (巡り|めぐり|回り|まわり|周り|観光 し) やすい", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
      en: "well located for visiting X:def:plural", de: "in guter Lage für Ausflüge zu X:def:plural"}
-  - {source: "X:noun:@place (巡り|めぐり) (を|が|の|に)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5,
+  - {source: "X:noun:@place (巡り|めぐり) (を|が|の|に)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.95,
      en: "well located for visiting X:bare:plural", de: "in guter Lage für Ausflüge zu X:bare:plural"}
-  - {source: "(観光|移動) (に|する の に|が|の|を)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: well located for getting around, de: in günstiger Lage für Ausflüge}
-  - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: with good transport links, de: mit guter Verkehrsanbindung}
-  - {source: "X:noun:@place から (少し)? (離れた|離れて いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "away from X:def", de: "abseits X:gen:def"}
-  - {source: "(自然|緑|大 自然) (に|の) 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.6, en: surrounded by nature, de: mitten in der Natur}
-  - {source: "X:noun:@landscape/@plant に 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "surrounded by X:bare:plural", de: "umgeben von X:bare:plural"}
+  - {source: "(観光|移動) (に|する の に|が|の|を)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: well located for getting around, de: in günstiger Lage für Ausflüge}
+  - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
+  - {source: "X:noun:@place から (少し)? (離れた|離れて いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: "away from X:def", de: "abseits X:gen:def"}
+  - {source: "(自然|緑|大 自然) (に|の) 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05, en: surrounded by nature, de: mitten in der Natur}
+  - {source: "X:noun:@landscape/@plant に 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: "surrounded by X:bare:plural", de: "umgeben von X:bare:plural"}
   - {source: "(子供|子ども|お子様|子連れ|子供 連れ|お子様 連れ|家族 連れ) (に|に も|へ の|について|に 対して) (優しい|やさしい|配慮 (した|の ある|が ある)) Y:@place/@service/@plan", level: noun-phrase, cost: -0.5,
      en: child-friendly~ Y, de: kinderfreundlich~ Y}
   - {source: "X:noun:@being (に|に も) (優しい|やさしい|配慮 した) Y:@facility/@service/@plan", level: noun-phrase, cost: -0.3, en: "Y suitable for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
-  - {source: "X:noun:@place/@thing/@service:!pronoun (が|の|も) (多い|たくさん ある|豊富|盛ん|多く 集まる|充実 (した|して いる))", level: adverbial, head: 条件, marks: [criterion], cost: 0.85,
-     en: "with plenty of X:bare:plural", de: "mit <eine groß~ Auswahl> an X:bare:plural"}
-  - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: "known for X:bare", de: "mit bekannt gutem Ruf für X:bare"}
-  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with good food, de: mit gutem Essen}
-  - {source: "(眺め|景色|眺望|見晴らし|景観) (が|の) (いい|よい|良い|きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with a nice view, de: mit schöner Aussicht}
-  - {source: "(夜景) (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with a beautiful night view, de: mit schönem Nachtpanorama}
-  - {source: "(部屋|客室|窓|自室) から X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4,
-     en: "with <a view> of X:def from the room", de: "mit Blick auf X:acc:def vom Zimmer aus"}
+  - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 1.35, en: "known for X:bare", de: "mit bekannt gutem Ruf für X:bare"}
+  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
+  - {source: "(眺め|景色|眺望|見晴らし|景観) (が|の) (いい|よい|良い|きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a nice view, de: mit schöner Aussicht}
+  - {source: "(夜景) (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a beautiful night view, de: mit schönem Nachtpanorama}
   - {source: "(客室 内|部屋|部屋 の 中|部屋 内|自室|室内|客室) (の 方)? (に|に も) X:noun (が|の)? (ある|付いた|ついた|付いて いる|ついて いる) Y:@lodging/@room/@kind/@spot/@plan", level: noun-phrase, cost: -0.6,
      en: ["Y with X:indef in the room", {target: "Y with its own X:bare", when: ["Y:@room"]}], de: ["Y mit X:indef im Zimmer", {target: "Y mit X:indef", when: ["Y:@room"]}]}
   - {source: "(館内|ホテル 内|宿 内|施設 内|敷地 内|旅館 内|宿|ホテル|宿 の 中) (に|に も) X:noun (が|の) (ある|備わる て いる|併設 (された|されて いる)) Y:@lodging/@spot", level: noun-phrase, cost: -0.6,
@@ -145,9 +141,9 @@ patterns:
   - {source: "X:noun:@lodging/@room (が|は) 貸切 (に できる|できる)", level: verb-phrase, head: 予約する, cost: -0.3, en: X *can be booked privately, de: X *sein privat buchbar}
 
   # The heading of a value that names its own kind says nothing more.
-  - {source: "(部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "食事 (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) 食事 (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
   # What a place can do for its guests.
   - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
@@ -172,7 +168,7 @@ patterns:
   - {source: "(館内|ホテル 内) に X:noun (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef on site", de: "mit X:indef im Haus"}
   - {source: "(2|二) 食 (付き|付|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: with two meals, de: mit Halbpension}
   - {source: "(朝 ・ 夕|朝夕) (の)? 2 食 (付き|付|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.1, en: with breakfast and dinner, de: mit Halbpension}
-  - {source: "喫煙 (可|可能|できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: with smoking allowed, de: mit Raucherlaubnis}
+  - {source: "喫煙 (可|可能|できる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with smoking allowed, de: mit Raucherlaubnis}
   - {source: "(部屋|お部屋) 出し で", level: adverbial, cost: -0.7, en: in the room, de: auf dem Zimmer}
   - {source: "(館内) の X:word:@facility/@interior/@thing/@state", level: noun-phrase, cost: -0.2, en: X on site, de: X im Haus}
   - {source: "X:noun:@place から (も)? (近い|すぐ) <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
@@ -201,7 +197,7 @@ patterns:
   - {source: "X:noun:@knowledge/@attribute/@landscape/@season (を|が|の) 感じ られる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.3,
      en: "Y that gives a feel for X:bare", de: "Y mit <ein Eindruck> von X:def"}
   - {source: "X:noun:@facility/@service が (宿|ホテル|館内) に 併設 されて いる", level: verb-phrase, head: ある, cost: -0.6, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
-  - {source: "X:noun:@area/@sight (の)? 観光 (に|が|の) (便利|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4,
+  - {source: "X:noun:@area/@sight (の)? 観光 (に|が|の) (便利|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.85,
      en: "well located for sightseeing in X:def", de: "in guter Lage für Besichtigungen in X:def"}
   - {source: "X:adverbial:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
   - {source: "(口コミ|クチコミ|レビュー) (の|で)? (評価|評判) (が|の) (高い|いい|良い) Y:@place", level: noun-phrase, cost: -0.7, en: highly rated~ Y, de: gut bewertet~ Y}
@@ -218,7 +214,7 @@ patterns:
      en: "Y that is safe for X:bare:plural", de: "sicher~ Y auch für X:bare:plural"}
   - {source: "(女性|女) (1|一) 人 でも (安心 して (泊まれる|過ごせる)|安心 な|安心 の|安全 な) Y:@place", level: noun-phrase, cost: -1, en: Y that is safe for a woman alone, de: sicher~ Y für allein reisende Frauen}
   - {source: "X:noun:@natural-object/@landscape (が|の) (きれい に|綺麗 に|よく) 見える Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a good view> of X:def", de: "Y mit schönem Blick auf X:acc:def"}
-  - {source: "X:noun:@food (が|の) (美味しい|おいしい) Y:@lodging/@eatery/@spot/@area", level: noun-phrase, cost: -0.4, en: "Y with delicious X:bare", de: "Y mit X:bare in guter Qualität"}
+  - {source: "X:noun:@dish/@ingredient/@drink (が|の) (美味しい|おいしい) Y:@lodging/@eatery/@spot/@area", level: noun-phrase, cost: -0.4, en: "Y with delicious X:bare", de: "Y mit X:bare in guter Qualität"}
   - {source: "X:noun:@room (で|、)? (禁煙) (の 部屋)? <*-particle>", level: noun-phrase, head: X, cost: -0.3, en: X (non-smoking), de: X (Nichtraucher)}
   - {source: "(お得 に なる|安く なる) Y:@lodging/@plan", level: noun-phrase, cost: -0.4, en: better-value~ Y, de: günstiger~ Y}
   - {source: "(泳げる|遊泳 できる|海水浴 (が|の)? できる) (ビーチ|海|浜)", level: noun-phrase, head: ビーチ, cost: -0.6, en: swimming beach, de: der Badestrand}
@@ -226,6 +222,27 @@ patterns:
   - {source: "X:noun:@facility (が|は) Y:noun:counted:@duration (に|の ところ に) ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef Y:nom away", de: "es *geben X:indef in Y Entfernung"}
   - {source: "(やや|少し|かなり)? 距離 が ある", level: verb-phrase, head: 遠い, cost: -0.4, en: it *be some distance away, de: es *sein ein Stück entfernt}
   - {source: "(キャンセル チャージ|キャンセル 料) の 発生 (が|は) (早い|早く なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "<the cancellation fee> *apply earlier", de: "<die Stornogebühr> *an|fallen früher +sein"}
+  - {source: "X:noun:@place/@thing/@service/@leisure:!pronoun (が|の) (多い|たくさん ある|豊富 な|盛ん な) Y:@place/@plan/@meal", level: noun-phrase, cost: -0.4,
+     en: "Y with plenty of X:bare:plural", de: "Y mit <eine groß~ Auswahl> an X:bare:plural"}
+  - {source: "X:noun:@food/@thing/@leisure の (種類|内容|品数|選択肢) (が|の) (多い|豊富 な) Y:@place/@plan", level: noun-phrase, cost: -0.7,
+     en: "Y with <a wide choice> of X:bare", de: "Y mit <eine groß~ Auswahl> bei X:def"}
+  - {source: "X:noun:@food/@thing/@leisure の (種類|品数|選択肢) (が|は) (多い|豊富 だ)", level: verb-phrase, head: 多い, marks: [filled-が], cost: -0.5,
+     en: "there *be <a wide choice> of X:bare", de: "es *geben <eine groß~ Auswahl> bei X:def"}
+  - {source: "X:noun:@thing/@service/@facility (が|も|は) 充実 (する|する て いる)", level: verb-phrase, head: ある, marks: [filled-が], cost: -0.2,
+     en: "there *be <a good range> of X:bare:plural", de: "es *geben <ein gut~ Angebot> an X:bare:plural"}
+  - {source: "X:noun:@plan/@price に (ついて|付いて) いる", level: verb-phrase, head: 含む, cost: -0.5, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
+  - {source: "(部屋|客室|窓|自室) から X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@place", level: noun-phrase, cost: -0.8,
+     en: "Y with <a view> of X:def from the room", de: "Y mit Blick auf X:acc:def vom Zimmer aus"}
+  - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
+  - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
+  - {source: "(窓|部屋) から X:noun (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@room", level: noun-phrase, cost: -0.9, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:noun:!@person (が|を) (部屋|客室|窓) から (見える|見れる|見 られる|望める|眺め られる) Y:@lodging/@spot/@plan", level: noun-phrase, cost: -0.8,
+     en: "Y with <a view> of X:def from the room", de: "Y mit Blick auf X:acc:def vom Zimmer aus"}
+  - {source: "治安 (の|が) (いい|良い|よい) Y:@place", level: noun-phrase, cost: -0.6, en: safe~ Y, de: sicher~ Y}
+  - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}
+  - {source: "(車椅子|車いす|車イス) (でも|で) (ご利用 いただける|利用 できる|泊まれる|入れる|使える|移動 できる) Y:@place", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
+  - {source: "(車椅子|車いす|車イス) 対応 の Y:@place/@vehicle", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
+  - {source: "(子供|子ども|お子様)? (の|は)? 添い寝 (が|は)? 無料 の Y:@lodging/@plan", level: noun-phrase, cost: -0.7, en: Y where bed sharing is free, de: Y mit kostenlosem Schlafen im Elternbett}
 
 articles:
   - {ja: 食事, oblique: definite}

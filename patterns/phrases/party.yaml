@@ -12,8 +12,6 @@ patterns:
   - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
   - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
   - {source: "(小学|小学校) X:number (年|年生)", level: compound-word, head: 小学生, cost: -0.4, en: "*<a child/children> in grade X:digits", de: "*<ein Kind> in Klasse X:digits"}
-  - {source: "(小学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in elementary school", de: das Grundschulkind}
-  - {source: "(中学生) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: "*<a child/children> in junior high school", de: "*<ein Kind> im Mittelschulalter"}
   - {source: "(幼稚園|幼稚園 児|未就学 児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: preschool child/preschool children, de: das Kindergartenkind}
   - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
   - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
@@ -30,13 +28,13 @@ patterns:
   - {source: "X:noun:@place (の|から) (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.5, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
 
   # A `party` is its size as an adverb, which only the patterns below take.
-  - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of two, de: zu zweit}
+  - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: together, de: zu zweit}
   - {source: "3 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of three, de: zu dritt}
   - {source: "4 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of four, de: zu viert}
   - {source: "5 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of five, de: zu fünft}
   - {source: "6 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of six, de: zu sechst}
   - {source: "X:any:party で Y:clause:@motion/@stay/@play/@consume/@perceive", level: simple-sentence, cost: -1.1, en: Y X, de: Y X}
-  - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party で", level: adverbial, head: X, cost: -1.7, en: with X Y, de: Y mit X}
+  - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party (で|、)", level: adverbial, head: X, cost: -1.7, en: Y with X, de: Y mit X}
   - {source: "X:noun:@person:listed (の|と の|、) (計|合計)? Y:any:party で", level: adverbial, head: X, cost: -1.8, en: 'Y "("^ X:nom ^")"', de: 'Y "("^ X:nom ^")"'}
   - {source: "X:noun:@person:listed (の|と の) (計|合計)? Y:counted:@headcount で", level: adverbial, head: X, cost: -0.5, en: 'as a group of Y "("^ X:nom ^")"', de: 'mit Y "("^ X:nom ^")"'}
   - {source: "(家族|親子) X:any:party で", level: adverbial, head: 家族, cost: -1.7, en: with the family X, de: X mit der Familie}
@@ -162,11 +160,37 @@ patterns:
   - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
   - {source: "X:noun:@person と (2|二) 人 で の Y:@travel/@booking/@meal", level: noun-phrase, cost: -0.7, en: Y with X, de: Y zu zweit mit X}
   - {source: "(ご)? 高齢 と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: you *mention your age +past, de: Sie *erwähnen Ihr Alter +past}
+  - {source: "X:noun:counted:@person/@headcount:!wh で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: it *be for X, de: es *sein für X}
+  - {source: "相場 (は|って)? (どれ|どの|いくら|おいくら) (くらい|ぐらい)? (だ|だろう) か", level: verb-phrase, head: 掛かる, marks: [question], cost: -0.7,
+     en: what *be <the going rate> +question, de: wie hoch <der üblich~ Preis> *sein +question}
+  - {source: "(お客様 の)? ご予算 が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you have a budget in mind, Y", de: "wenn Sie ein bestimmtes Budget haben, Y"}
+  - {source: "キャンセル の 可能 性 (が|は|も) ある", level: verb-phrase, head: キャンセルする, cost: -0.6, en: は *might cancel, de: は *müssen eventuell stornieren}
+  - {source: "キャンセル の 可能 性 (が|は|も) ある ない", level: verb-phrase, head: キャンセルする, marks: [negative], cost: -0.9, en: は *will cancel +negative, de: は *stornieren sicher +negative}
+  - {source: "小学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in elementary school, de: Y im Grundschulalter}
+  - {source: "中学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in junior high school, de: Y im Mittelschulalter}
+  - {source: "高校生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in high school, de: Y im Oberschulalter}
+  - {source: "大学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y at university, de: studierend~ Y}
+  - {source: "(幼稚園 (児)?|保育園 (児)?) の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in kindergarten, de: Y im Kindergartenalter}
+  - {source: "小学生 (以下|まで) の (お子様|子供|子ども|お子さま)", level: noun-phrase, head: 子供, cost: -0.7,
+     en: children up to elementary school age +plural +bare, de: "*<die Kinder +plural +bare> bis zum Grundschulalter"}
+  - {source: "中学生 以上 の (お子様|子供|子ども|お子さま|方)", level: noun-phrase, head: 子供, cost: -0.7,
+     en: those of junior high school age and older +plural +bare, de: "*<die Personen +plural +bare> ab dem Mittelschulalter"}
+  - {source: "(うち|その うち) (1|一) (人|名) <*-particle>", level: noun-phrase, head: 人, cost: -0.6, en: one of us +bare, de: einer von uns +bare +name}
+  - {source: "X:noun:@person/@headcount (は|が) (車椅子|車いす|車イス) だ", level: verb-phrase, head: 使う, cost: -0.6, en: X *use <a wheelchair>, de: X *sitzen im Rollstuhl}
+  - {source: "(家族 構成|メンバー|内訳|内わけ) は X:noun:@person:listed だ", level: verb-phrase, head: いる, cost: -0.6,
+     en: [{target: "we *be X:nom", when: [customer]}], de: [{target: "wir *sein X:nom", when: [customer]}]}
+  - {source: "(予算 の 上限|予算|上限) は (特に)? ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -0.6,
+     en: [{target: I *have <no fixed budget>, when: [customer, "!question"]}], de: [{target: ich *haben <kein fest~ Budget>, when: [customer, "!question"]}]}
+  - {source: "X:noun:@sum で (探す|さがす)", level: verb-phrase, head: 探す, cost: -0.2, en: が *look for something for X, de: が *suchen etwas für X}
+  - {source: "(ご)? 到着 は 何 時 (頃|ごろ)? の (ご)? 予定 (だ|だろう) か", marks: [question], cost: -0.7, en: what time do you plan to arrive +question, de: wann werden Sie ankommen +question}
+  - {source: "X:noun:@booking/@travel は Y:noun:@clock-time (頃|ごろ|くらい) (に なる|の 予定 だ|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *will be around Y", de: "X:def *sein gegen Y"}
+  - {source: "(家族|ご家族) (皆さま|皆様|みんな|全員|だけ)? で (入れる|はいれる) Y:@bath", level: noun-phrase, cost: -0.7, en: Y for the whole family, de: Y für die ganze Familie}
 
 tests:
-  - {ja: 兄と3人で長崎に行きます。, en: I will go to Nagasaki with my brother as a party of three., de: Ich fahre zu dritt mit meinem Bruder nach Nagasaki.}
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
   - {ja: 6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}
   - {ja: 静岡に家族旅行を考えています。, en: We are planning a family trip to Shizuoka., de: Wir planen eine Familienreise nach Shizuoka.}
   - {ja: 何泊なさいますか。, speaker: clerk, en: "How many nights would you like to stay?", de: "Wie viele Nächte möchten Sie bleiben?"}
   - {ja: なるべく安く抑えたいです。, en: I would like to keep the cost low., de: Ich möchte die Kosten niedrig halten.}
+  - {ja: 中学生の娘と行きます。, en: I will go with my daughter in junior high school., de: Ich gehe mit meiner Tochter im Mittelschulalter.}
+  - {ja: 兄と3人で長崎に行きます。, en: I will go to Nagasaki as a party of three with my brother., de: Ich fahre zu dritt mit meinem Bruder nach Nagasaki.}

@@ -154,6 +154,16 @@ patterns:
      en: I *have no preference there, de: ich *haben dazu <keine besonder~ Wünsche +plural>}
   - {source: "X:noun:!pronoun:!wh (は|、)? 迷う ね <*-end>", cost: -0.4, en: "I am not sure about X:def", de: "bei X:def bin ich unschlüssig"}
   - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が) 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
+  - {source: "禁煙 で Y:sentence:wish/request", level: compound-sentence, cost: -0.1,
+     en: [{target: "non-smoking, please. Y +lead", when: [customer]}], de: [{target: "Nichtraucher, bitte. Y +lead", when: [customer]}]}
+  - {source: "X:noun:@lodging/@room/@plan (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
+     en: "it *have to be X:nom:indef +negative", de: "es *müssen X:nom:indef sein +negative"}
+  - {source: "(部屋|客室) に X:noun:@bath/@fixture/@thing/@room が (ついて|付いて) いて ほしい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7,
+     en: "I *would like X:indef in the room", de: "ich *hätten gern X:indef im Zimmer"}
+  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ) (で)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
+     en: "I *would like X:bare only on Y", de: "ich *hätten gern X:bare nur an Y"}
+  - {source: "X:noun:@measure/@attribute/@place/detail/@money は (特に|あまり)? 気 に (する ない|なる ない)", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.3,
+     en: [{target: "X:def *matter to me +negative", when: [customer, "!question"]}], de: [{target: "X:def *sein mir nicht wichtig", when: [customer, "!question"]}]}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

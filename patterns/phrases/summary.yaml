@@ -25,7 +25,7 @@ patterns:
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
      en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
-  - {source: "<start-*> X:noun:detail:!counted:!@person は Y:noun:!wh:!nominalised <*-end>", cost: -0.65,
+  - {source: "<start-*> X:noun:detail:!counted:!@person は Y:noun:!wh:!nominalised <*-end>", cost: -1.05,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}, {target: 'X:bare^":" Y:indef', when: [clerk, "!question", "Y:@lodging/@room/@plan"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}, {target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question", "Y:@lodging/@room/@plan"]}]}
   - {source: "<start-*> 人数 は Y:noun:@person/@headcount <*-end>", cost: -0.6,
      en: [{target: 'guests^":" Y', when: [clerk, "!question"]}], de: [{target: 'Personen^":" Y:nom', when: [clerk, "!question"]}]}
@@ -48,7 +48,7 @@ patterns:
   - {source: "X:noun:@meal (のみ|だけ) で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.1, en: "only X:bare as a buffet", de: "nur X:bare als Büfett"}
   - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, cost: -1.9, en: X and Y, de: X und Y}
   - {source: "X:any:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
-  - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6,
+  - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
      en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
   - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:criterion/position/locative/item <*-end>", cost: -1.1,
@@ -94,6 +94,10 @@ patterns:
   - {source: "<start-*> X:noun:@booking (が|は) Y:noun:@clock-time まで (だ)? <*-end>", cost: -0.6,
      en: [{target: "X:bare until Y", when: [clerk, "!question"]}], de: [{target: "X:nom:bare bis Y", when: [clerk, "!question"]}]}
   - {source: "(内容 (で|次第 で))? (要 相談|応 相談) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.3, en: to be discussed +bare, de: nach Absprache +bare +name}
+  - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "X:indef for one", de: "X:indef für eine Person"}
+  - {source: "X:noun:@date は (不要|なし) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
+  - {source: "(値段|価格|お値段) 重視 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: price comes first +bare, de: Preis ist entscheidend +bare +name}
+  - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: Y, cost: -0.8, en: 'X:bare (both fine) ^"," Y', de: 'X:bare (beides möglich) ^"," Y'}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}
@@ -101,3 +105,4 @@ tests:
   - {ja: ・食事は朝食のみで、和食を希望。, speaker: clerk, en: "- Meal: only breakfast, Japanese food.", de: "- Essen: nur Frühstück, japanisches Essen."}
   - {ja: ・予算は未定。, speaker: clerk, en: "- Budget: undecided.", de: "- Budget: noch offen."}
   - {ja: ・人数は大人3名、子供1名。, speaker: clerk, en: "- Guests: three adults and one child.", de: "- Personen: drei Erwachsene und ein Kind."}
+  - {ja: 朝食は和食、夕食はバイキングがいいです。, en: I would like Japanese food for breakfast and a buffet for dinner., de: Ich hätte gern japanisches Essen zum Frühstück und ein Büfett zum Abendessen.}

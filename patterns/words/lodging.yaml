@@ -290,3 +290,26 @@ words:
   - {ja: [地元のお酒, 地元の酒, 現地のお酒], class: drink, en: local drinks +plural +bare, de: die regional~ Getränke +plural +bare}
   - {ja: [スキー用品, スキー用具], class: tool, en: ski equipment +mass, de: die Skiausrüstung +mass}
   - {ja: ペット同伴, class: act, en: bringing pets +mass, de: das Mitbringen von Haustieren +mass}
+
+  - {ja: 一軒宿, class: lodging, en: secluded inn, de: das einsam gelegen~ Gasthaus}
+  - {ja: [充電設備, 充電スタンド, EV充電器, EV充電設備], class: device, en: charging station, de: die Ladestation}
+  - {ja: スキーシーズン, class: season, en: the ski season, de: die Skisaison +definite}
+  - {ja: 海水浴シーズン, class: season, en: the beach season, de: die Badesaison +definite}
+  - {ja: 湯畑, class: sight, en: the hot water field, de: das Quellfeld Yubatake +definite}
+  - {ja: [車椅子対応, 車いす対応], class: service, marks: [amenity], en: wheelchair access +mass, de: die Rollstuhleignung +mass}
+  - {ja: 長期滞在, class: travel, en: long stay, de: der länger~ Aufenthalt}
+  - {ja: 駅近, class: spot, en: location near the station, de: die Bahnhofsnähe +mass}
+  - {ja: [共用スペース, 共有スペース], class: room, en: common area, de: der Gemeinschaftsbereich}
+  - {ja: [湯上がり処, 休憩処], class: room, en: relaxation lounge, de: der Ruheraum}
+  - {ja: クラブラウンジ, class: room, en: club lounge, de: die Club-Lounge/Club-Lounges}
+  - {ja: [ルーフトップバー, スカイバー], class: eatery, en: rooftop bar, de: die Dachterrassenbar/Dachterrassenbars}
+  - {ja: インフィニティプール, class: bath, en: infinity pool, de: der Infinity-Pool/Infinity-Pools}
+  - {ja: [キッズプール, 子供用プール], class: bath, en: children's pool, de: das Kinderbecken}
+  - {ja: [バーベキュー場, BBQ場], class: sight, en: barbecue area, de: der Grillplatz}
+  - {ja: オートキャンプ場, class: lodging, en: drive-in campsite, de: der Autocampingplatz}
+  - {ja: ペットホテル, class: lodging, en: pet hotel, de: die Tierpension}
+  - {ja: [GoToトラベル, GOTOトラベル, GoToキャンペーン, 全国旅行支援], class: plan, en: the travel subsidy program, de: das Reiseförderprogramm +definite}
+  - {ja: 温泉卓球, class: sport, en: table tennis +mass, de: das Tischtennis +mass}
+  - {ja: [ウェルカムベビー, ウェルカムベビーのお宿], class: lodging, en: baby-friendly hotel, de: die babyfreundlich~ Unterkunft/Unterkünfte}
+  - {ja: [仲居, 仲居さん], class: staff, en: room attendant, de: die Zimmerkellnerin}
+  - {ja: 連泊サービス, class: service, en: multi-night benefit, de: der Vorteil bei mehreren Nächten}

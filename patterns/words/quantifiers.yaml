@@ -204,3 +204,11 @@ words:
   - {ja: [税込み, 税込, 税込みで, 税込で], pos: adverb, class: manner, en: including tax, de: inklusive Steuern}
   - {ja: [税抜き, 税抜, 税別, 税抜きで, 税別で], pos: adverb, class: manner, en: excluding tax, de: ohne Steuern}
   - {ja: [もう一泊する, もう1泊する], pos: verb, class: stay, en: が *stay one more night, de: が *bleiben noch eine Nacht +sein}
+  # Others that act as adjectives or adverbs
+  - {ja: 方/ほう, class: kind, marks: [formal], en: option, de: die Variante}
+  - {ja: [向かいの, 向かい側の, 向いの], pos: determiner, class: distance, en: the opposite, de: gegenüberliegend~ +definite}
+  - {ja: [高齢, ご高齢, ご年配], pos: adjective, class: age, en: elderly, de: betagt}
+  - {ja: [朝食込み, 朝食込], pos: adjective, class: status, en: が *include breakfast, de: が *sein inklusive Frühstück}
+  - {ja: [夕食込み, 夕食込], pos: adjective, class: status, en: が *include dinner, de: が *sein inklusive Abendessen}
+  - {ja: [何歳から, 何才から, いくつから], pos: adverb, class: interrogative, marks: [wh], en: from what age, de: ab welchem Alter}
+  - {ja: [何歳まで, 何才まで], pos: adverb, class: interrogative, marks: [wh], en: up to what age, de: bis zu welchem Alter}
