@@ -8,3 +8,10 @@ patterns:
     de: "ander~ Y:indef"
     tests:
       - {ja: 違う色はありますか。, en: "Is there a different color?", de: "Gibt es eine andere Farbe?"}
+  - source: "変わった Y:compound:@thing/@label/@facility"
+    level: noun-phrase
+    cost: 0.45
+    en: "unusual~ Y:indef"
+    de: "ungewöhnlich~ Y:indef"
+    tests:
+      - {ja: 変わった名前です。, en: It is an unusual name., de: Es ist ein ungewöhnlicher Name.}

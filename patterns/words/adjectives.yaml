@@ -6,12 +6,26 @@ words:
     class: value
     en:
       - good
-      - {target: nice, examples: [weatherが, 天気が, 景色が, 眺めが, 香りが]}
+      - {target: nice, examples: [weatherが, 天気が, 景色が, 眺めが]}
+      - {target: pleasant, examples: [=気候が, =香りが, =匂いが, =肌触りが, =寝心地が, =乗り心地が, =座り心地が, =着心地が]}
+      - {target: good, examples: [=予報が, =条件が]}
+      - {target: convenient, examples: [=立地が, =交通が]}
     de:
       - gut
       - {target: schön, examples: [weatherが, 天気が, 景色が, 眺めが]}
+      - {target: angenehm, examples: [=気候が, =香りが, =匂いが, =肌触りが, =寝心地が, =乗り心地が, =座り心地が, =着心地が]}
+      - {target: gut, examples: [=予報が, =条件が]}
+      - {target: günstig, examples: [=立地が, =交通が]}
   - {ja: [宜しい, よろしい], pos: adjective, class: value, en: all right, de: が *sein in Ordnung}
-  - {ja: [悪い, わるい, 悪しい], pos: adjective, class: value, en: bad, de: schlecht}
+  - ja: [悪い, わるい, 悪しい]
+    pos: adjective
+    class: value
+    en:
+      - bad
+      - {target: poor, examples: [=電波が, =画質が, =音質が, =視界が, =品質が, =質が, =接続が, =見通しが, =換気が, =日当たりが, =水はけが]}
+    de:
+      - schlecht
+      - {target: schlecht, examples: [=電波が, =画質が, =音質が, =視界が, =品質が, =質が, =接続が, =見通しが, =換気が, =日当たりが, =水はけが]}
   - {ja: [大丈夫, だいじょうぶ], pos: adjective, class: value, en: all right, de: が *sein in Ordnung}
   - {ja: [結構, けっこう], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
   - {ja: [オーケー, オッケー, OK], pos: adjective, class: value, en: okay, de: が *sein in Ordnung}
@@ -25,12 +39,27 @@ words:
     en:
       - amazing
       - {target: heavy, examples: [雨が, 雪が]}
+      - {target: huge, examples: [=行列が, =人混みが, =人込みが, =人出が, =量が, =数が]}
+      - {target: terrible, examples: [=渋滞が, =騒音が, =いびきが, =臭いが, =混雑が, =痛みが]}
+      - {target: strong, examples: [=風が, =揺れが]}
     de:
       - toll
-      - {target: heftig, examples: [雨が, 雪が]}
+      - {target: heftig, examples: [雨が, 雪が, =風が, =揺れが]}
+      - {target: riesig, examples: [=行列が, =人混みが, =人込みが, =人出が, =量が, =数が]}
+      - {target: schlimm, examples: [=渋滞が, =騒音が, =いびきが, =臭いが, =混雑が, =痛みが]}
   - {ja: [物凄い, ものすごい], pos: adjective, class: value, en: tremendous, de: gewaltig}
   - {ja: [凄まじい, すさまじい], pos: adjective, class: value, en: tremendous, de: ungeheuer}
-  - {ja: [酷い, ひどい], pos: adjective, class: value, en: terrible, de: schrecklich}
+  - ja: [酷い, ひどい]
+    pos: adjective
+    class: value
+    en:
+      - terrible
+      - {target: bad, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, illnessが]}
+      - {target: heavy, examples: [=雨が, =雪が, =渋滞が, =霧が]}
+    de:
+      - schrecklich
+      - {target: stark, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, =雨が, =雪が, =渋滞が, =霧が]}
+      - {target: schlimm, examples: [illnessが]}
   - {ja: [手酷い, てひどい], pos: adjective, class: value, en: harsh, de: hart}
   - {ja: 最高, pos: adjective, class: value, en: great, de: großartig}
   - ja: 最低
@@ -38,10 +67,10 @@ words:
     class: value
     en:
       - awful
-      - {target: lowest, examples: [quantityが, moneyが, 気温が]}
+      - {target: lowest, examples: [quantityが, moneyが, =気温が]}
     de:
       - furchtbar
-      - {target: niedrigst, examples: [quantityが, moneyが, 気温が]}
+      - {target: niedrigst, examples: [quantityが, moneyが, =気温が]}
   - {ja: 最悪, pos: adjective, class: value, en: terrible, de: furchtbar}
   - {ja: [ベスト, 最善, 最良], pos: adjective, class: value, en: ideal, de: optimal}
   - {ja: 最適, pos: adjective, class: value, en: が *be ideal (for に), de: が *sein ideal (für に)}
@@ -52,7 +81,15 @@ words:
   - {ja: [丁度良い, ちょうどいい, ちょうどよい, ちょうど良い, 丁度いい], pos: adjective, class: value, en: just right, de: genau richtig}
   - {ja: [程良い, ほどよい, 程よい], pos: adjective, class: value, en: just right, de: angenehm}
   - {ja: 適切, pos: adjective, class: value, en: appropriate, de: angemessen}
-  - {ja: 適当, pos: adjective, class: value, en: suitable, de: passend}
+  - ja: 適当
+    pos: adjective
+    class: value
+    en:
+      - suitable
+      - {target: suitable, examples: [placeが, =時間が]}
+    de:
+      - passend
+      - {target: geeignet, examples: [placeが, =時間が]}
   - {ja: 適度, pos: adjective, class: value, en: moderate, de: mäßig}
   - {ja: 相応, pos: adjective, class: value, en: appropriate, de: angemessen}
   - {ja: [不適切, 不適当], pos: adjective, class: value, en: inappropriate, de: unangemessen}
@@ -65,10 +102,10 @@ words:
     class: value
     en:
       - interesting
-      - {target: funny, examples: [冗談が]}
+      - {target: funny, examples: [=冗談が, =漫画が, =コメディが, =芸人が, =落語が, =顔が, =ジョークが]}
     de:
       - interessant
-      - {target: lustig, examples: [冗談が]}
+      - {target: lustig, examples: [=冗談が, =漫画が, =コメディが, =芸人が, =落語が, =顔が, =ジョークが]}
   - {ja: 興味深い, pos: adjective, class: value, en: interesting, de: interessant}
   - {ja: [詰まらない, つまらない], pos: adjective, class: value, en: boring, de: langweilig}
   - {ja: [下らない, くだらない], pos: adjective, class: value, en: silly, de: albern}
@@ -86,19 +123,24 @@ words:
     class: value
     en:
       - strange
-      - {target: funny, examples: [冗談が]}
+      - {target: funny, examples: [=冗談が]}
+      - {target: wrong, examples: [=計算が, =金額が, =合計が, =請求が, =数字が, =日付が, =お釣りが, =値段が, =料金が, =請求書が]}
+      - {target: が *be acting up, examples: [deviceが, =エアコンが, =シャワーが, =鍵が, =トイレが, =エンジンが, =ブレーキが]}
     de:
       - seltsam
-      - {target: lustig, examples: [冗談が]}
+      - {target: lustig, examples: [=冗談が]}
+      - {target: falsch, examples: [=計算が, =金額が, =合計が, =請求が, =数字が, =日付が, =お釣りが, =値段が, =料金が, =請求書が]}
+      - {target: が *funktionieren nicht richtig, examples: [deviceが, =エアコンが, =シャワーが, =鍵が, =トイレが, =エンジンが, =ブレーキが]}
   - ja: [正しい, ただしい]
     pos: adjective
     class: value
     en:
       - correct
-      - {target: right, examples: [personが]}
+      - {target: right, examples: [personが, =道が, =方向が, =答えが, =ホームが, =電車が, =バスが]}
     de:
       - richtig
       - {target: が *haben recht, examples: [personが]}
+      - {target: richtig, examples: [=道が, =方向が, =答えが, =ホームが, =電車が, =バスが]}
   - ja: 正確
     pos: adjective
     class: value
@@ -109,14 +151,42 @@ words:
   - {ja: 不正確, pos: adjective, class: value, en: inaccurate, de: ungenau}
   - {ja: 的確, pos: adjective, class: value, en: precise, de: treffend}
   - {ja: 厳密, pos: adjective, class: value, en: strict, de: genau}
-  - {ja: 便利, pos: adjective, class: value, en: convenient, de: praktisch}
+  - ja: 便利
+    pos: adjective
+    class: value
+    en:
+      - convenient
+      - {target: useful, examples: [toolが, =機能が, =アプリが, =辞書が, =表現が, =言葉が, =情報が]}
+      - {target: convenient, examples: [=場所が, =立地が, =位置が]}
+    de:
+      - praktisch
+      - {target: nützlich, examples: [toolが, =機能が, =アプリが, =辞書が, =表現が, =言葉が, =情報が]}
+      - {target: günstig, examples: [=場所が, =立地が, =位置が]}
   - {ja: 不便, pos: adjective, class: value, en: inconvenient, de: unpraktisch}
-  - {ja: 快適, pos: adjective, class: value, en: comfortable, de: komfortabel}
+  - ja: 快適
+    pos: adjective
+    class: value
+    en:
+      - comfortable
+      - {target: pleasant, examples: [travelが, weatherが, =滞在が, =温度が, =気候が, =時間が, =生活が]}
+      - {target: comfortable, examples: [furnitureが, beddingが, clothingが, =席が, =座席が]}
+    de:
+      - komfortabel
+      - {target: angenehm, examples: [travelが, weatherが, =滞在が, =温度が, =気候が, =時間が, =生活が]}
+      - {target: bequem, examples: [furnitureが, beddingが, clothingが, =席が, =座席が]}
   - {ja: [心地良い, 心地よい, 心地いい, 快い], pos: adjective, class: value, en: pleasant, de: angenehm}
   - {ja: [気持ち良い, 気持ちいい, 気持ちよい], pos: adjective, class: value, en: pleasant, de: angenehm}
   - {ja: 安楽, pos: adjective, class: value, en: comfortable, de: bequem}
   - {ja: [不快, 不愉快], pos: adjective, class: value, en: unpleasant, de: unangenehm}
-  - {ja: [立派, りっぱ], pos: adjective, class: value, en: splendid, de: prächtig}
+  - ja: [立派, りっぱ]
+    pos: adjective
+    class: value
+    en:
+      - splendid
+      - {target: fine, examples: [personが, =仕事が, =成績が]}
+    de:
+      - prächtig
+      - {target: hervorragend, examples: [personが, =仕事が, =成績が]}
   - {ja: [見事, みごと], pos: adjective, class: value, en: magnificent, de: großartig}
   - {ja: 偉大, pos: adjective, class: value, en: great, de: groß}
   - {ja: [偉い, えらい], pos: adjective, class: value, en: admirable, de: bewundernswert}
@@ -218,7 +288,15 @@ words:
   - {ja: 必須, pos: adjective, class: necessity, en: required, de: erforderlich}
   - {ja: 不可欠, pos: adjective, class: necessity, en: essential, de: unentbehrlich}
   - {ja: 重要, pos: adjective, class: necessity, en: important, de: wichtig}
-  - {ja: [大切, たいせつ], pos: adjective, class: necessity, en: important, de: wichtig}
+  - ja: [大切, たいせつ]
+    pos: adjective
+    class: necessity
+    en:
+      - important
+      - {target: precious, examples: [=思い出が, =指輪が, =時計が, =宝物が]}
+    de:
+      - wichtig
+      - {target: wertvoll, examples: [=思い出が, =指輪が, =時計が, =宝物が]}
   - {ja: [大事, だいじ], pos: adjective, class: necessity, en: important, de: wichtig}
   - {ja: 肝心, pos: adjective, class: necessity, en: crucial, de: entscheidend}
   - {ja: 重大, pos: adjective, class: necessity, en: serious, de: schwerwiegend}
@@ -246,11 +324,29 @@ words:
   - {ja: [当然, 当たり前, あたりまえ], pos: adjective, class: possibility, en: natural, de: selbstverständlich}
   - {ja: [尤も, もっとも], pos: adjective, class: possibility, en: reasonable, de: verständlich}
   - {ja: [曖昧, あいまい], pos: adjective, class: possibility, en: vague, de: vage}
-  - {ja: 微妙, pos: adjective, class: possibility, en: subtle, de: subtil}
+  - ja: 微妙
+    pos: adjective
+    class: possibility
+    en:
+      - subtle
+      - {target: uncertain, examples: [=天気が, =時間が, =予定が, =状況が]}
+      - {target: uncertain, when: ["!が", "!は"]}
+    de:
+      - subtil
+      - {target: unklar, examples: [=天気が, =時間が, =予定が, =状況が]}
+      - {target: unklar, when: ["!が", "!は"]}
   - {ja: 不明, pos: adjective, class: possibility, en: unknown, de: unbekannt}
   - {ja: 未定, pos: adjective, class: possibility, en: undecided, de: noch offen}
   - {ja: 疑わしい, pos: adjective, class: possibility, en: doubtful, de: zweifelhaft}
-  - {ja: [怪しい, あやしい], pos: adjective, class: possibility, en: suspicious, de: verdächtig}
+  - ja: [怪しい, あやしい]
+    pos: adjective
+    class: possibility
+    en:
+      - suspicious
+      - {target: uncertain, examples: [=天気が, =空が, =記憶が]}
+    de:
+      - verdächtig
+      - {target: unsicher, examples: [=天気が, =空が, =記憶が]}
   - {ja: 意外, pos: adjective, class: possibility, en: unexpected, de: unerwartet}
   - {ja: 不意, pos: adjective, class: possibility, en: sudden, de: unerwartet}
   - {ja: 偶然, pos: adjective, class: possibility, en: accidental, de: zufällig}
@@ -259,14 +355,24 @@ words:
   - {ja: とんでもない, pos: adjective, class: possibility, en: outrageous, de: unerhört}
   - {ja: 可能性が 高い, pos: adjective, class: possibility, en: likely, de: wahrscheinlich}
   - {ja: 可能性が 低い, pos: adjective, class: possibility, en: unlikely, de: unwahrscheinlich}
-  - {ja: [難しい, むずかしい, 困難], pos: adjective, class: difficulty, en: difficult, de: schwierig}
+  - ja: [難しい, むずかしい, 困難]
+    pos: adjective
+    class: difficulty
+    en: difficult
+    de:
+      - schwierig
+      - {target: schwer, examples: [=漢字が, =試験が, =言葉が, =本が]}
   - ja: [簡単, かんたん]
     pos: adjective
     class: difficulty
     en:
       - easy
-      - {target: simple, examples: [foodが, documentが]}
-    de: einfach
+      - {target: simple, examples: [foodが, documentが, =説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
+      - {target: light, examples: [=食事が, =朝食が, =昼食が]}
+    de:
+      - einfach
+      - {target: einfach, examples: [=説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
+      - {target: leicht, examples: [=食事が, =朝食が, =昼食が]}
   - {ja: [容易, 易しい], pos: adjective, class: difficulty, en: easy, de: leicht}
   - {ja: [容易い, たやすい], pos: adjective, class: difficulty, en: easy, de: leicht}
   - ja: 楽/らく
@@ -281,18 +387,35 @@ words:
   - {ja: 手軽, pos: adjective, class: difficulty, en: easy, de: unkompliziert}
   - {ja: [単純, シンプル, 簡易], pos: adjective, class: difficulty, en: simple, de: einfach}
   - {ja: [複雑, ややこしい], pos: adjective, class: difficulty, en: complicated, de: kompliziert}
-  - {ja: [大変, たいへん], pos: adjective, class: difficulty, en: hard, de: anstrengend}
+  - ja: [大変, たいへん]
+    pos: adjective
+    class: difficulty
+    en:
+      - hard
+      - {target: serious, examples: [=事故が, =怪我が, =病気が, =問題が, =間違いが, =ミスが, =事態が, =被害が]}
+      - {target: great, examples: [=人気が, =迷惑が, =混雑が, =苦労が, =努力が]}
+    de:
+      - anstrengend
+      - {target: schlimm, examples: [=事故が, =怪我が, =病気が, =問題が, =間違いが, =ミスが, =事態が, =被害が]}
+      - {target: groß, examples: [=人気が, =迷惑が, =混雑が, =苦労が, =努力が]}
   - ja: きつい
     pos: adjective
     class: difficulty
     en:
       - tough
-      - {target: tight, examples: [clothingが]}
+      - {target: tight, examples: [clothingが, =予算が, =日程が, =スケジュールが, =時間が, =乗り換えが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が]}
       - {target: it *be tight, when: [customer, "!が", "!は"]}
+      - {target: steep, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
+      - {target: strong, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
+      - {target: harsh, examples: [=言葉が, =言い方が]}
     de:
       - anstrengend
-      - {target: eng, examples: [clothingが]}
+      - {target: eng, examples: [clothingが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が]}
       - {target: es *sein eng, when: [customer, "!が", "!は"]}
+      - {target: knapp, examples: [=予算が, =日程が, =スケジュールが, =時間が, =乗り換えが]}
+      - {target: steil, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
+      - {target: stark, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
+      - {target: hart, examples: [=言葉が, =言い方が]}
   - {ja: [しんどい, ハード], pos: adjective, class: difficulty, en: tough, de: anstrengend}
   - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, en: troublesome, de: umständlich}
   - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, en: troublesome, de: lästig}
@@ -334,10 +457,22 @@ words:
     en:
       - glad
       - {target: good, examples: [informationが]}
+      - {target: nice, examples: [=驚きが, =サプライズが, =プレゼントが, =サービスが, =特典が, =贈り物が]}
     de:
       - froh
       - {target: erfreulich, examples: [informationが]}
-  - {ja: [楽しい, たのしい], pos: adjective, class: emotion, en: fun, de: schön}
+      - {target: schön, examples: [=驚きが, =サプライズが, =プレゼントが, =サービスが, =特典が, =贈り物が]}
+  - ja: [楽しい, たのしい]
+    pos: adjective
+    class: emotion
+    en:
+      - fun
+      - {target: nice, examples: [=旅行が, =旅が, =週末が, =休暇が, =時間が, =思い出が, =一日が, =夜が, =滞在が, =ひとときが, =休日が]}
+      - {target: cheerful, examples: [=雰囲気が, =歌が, =音楽が]}
+    de:
+      - schön
+      - {target: schön, examples: [=旅行が, =旅が, =週末が, =休暇が, =時間が, =思い出が, =一日が, =夜が, =滞在が, =ひとときが, =休日が]}
+      - {target: fröhlich, examples: [=雰囲気が, =歌が, =音楽が]}
   - {ja: 楽しみ, pos: adjective, class: emotion, en: は *be looking forward (to が), de: "は *freuen sich (auf が:acc)"}
   - {ja: 待ち遠しい, pos: adjective, class: emotion, en: は *be looking forward (to が), de: "は *freuen sich sehr (auf が:acc)"}
   - {ja: 愉快, pos: adjective, class: emotion, en: amusing, de: lustig}
@@ -345,11 +480,37 @@ words:
   - {ja: 不幸, pos: adjective, class: emotion, en: unhappy, de: unglücklich}
   - {ja: [悲しい, かなしい, 哀しい], pos: adjective, class: emotion, en: sad, de: traurig}
   - {ja: 切ない, pos: adjective, class: emotion, en: heartbreaking, de: schmerzlich}
-  - {ja: [寂しい, さびしい, さみしい, 淋しい, 孤独], pos: adjective, class: emotion, en: lonely, de: einsam}
+  - ja: [寂しい, さびしい, さみしい, 淋しい, 孤独]
+    pos: adjective
+    class: emotion
+    en:
+      - lonely
+      - {target: deserted, examples: [roadが, =場所が, =町が]}
+    de:
+      - einsam
+      - {target: einsam, examples: [roadが, =場所が, =町が]}
   - {ja: 恋しい, pos: adjective, class: emotion, en: は *miss が, de: は *vermissen が}
-  - {ja: [懐かしい, なつかしい], pos: adjective, class: emotion, en: nostalgic, de: nostalgisch}
+  - ja: [懐かしい, なつかしい]
+    pos: adjective
+    class: emotion
+    en:
+      - nostalgic
+      - {target: familiar, examples: [=味が, =声が, =顔が, =匂いが]}
+      - {target: fond, examples: [=思い出が]}
+    de:
+      - nostalgisch
+      - {target: vertraut, examples: [=味が, =声が, =顔が, =匂いが]}
+      - {target: schön, examples: [=思い出が]}
   - {ja: [羨ましい, うらやましい], pos: adjective, class: emotion, en: は *be envious (of が), de: "は *sein neidisch (auf が:acc)"}
-  - {ja: [怖い, 恐い, こわい, おっかない], pos: adjective, class: emotion, en: は *be afraid (of が), de: は *haben <Angst> (vor が)}
+  - ja: [怖い, 恐い, こわい, おっかない]
+    pos: adjective
+    class: emotion
+    en:
+      - は *be afraid (of が)
+      - {target: scary, examples: [=話が, =映画が, =夢が]}
+    de:
+      - は *haben <Angst> (vor が)
+      - {target: gruselig, examples: [=話が, =映画が, =夢が]}
   - {ja: [恐ろしい, おそろしい], pos: adjective, class: emotion, en: terrifying, de: furchtbar}
   - ja: [恥ずかしい, はずかしい]
     pos: adjective
@@ -381,15 +542,43 @@ words:
     en:
       - reassuring
       - {target: relieved, examples: [personが]}
+      - {target: reassuring, when: [clause]}
     de:
       - beruhigend
       - {target: beruhigt, examples: [personが]}
+      - {target: beruhigend, when: [clause]}
   - {ja: 心強い, pos: adjective, class: emotion, en: reassuring, de: beruhigend}
   - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
   - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
   - {ja: 必死, pos: adjective, class: emotion, en: desperate, de: verzweifelt}
-  - {ja: [辛い/つらい, つらい], pos: adjective, class: emotion, en: [hard, {target: spicy, examples: [foodが, =味が, =これが, =それが]}, {target: it *be spicy, when: [customer, question, "!clause", "!は", "!が"]}], de: [hart, {target: scharf, examples: [foodが, =味が, =これが, =それが]}, {target: es *sein scharf, when: [customer, question, "!clause", "!は", "!が"]}]}
-  - {ja: [苦しい, くるしい, 苦痛], pos: adjective, class: emotion, en: painful, de: qualvoll}
+  - ja: [辛い/つらい, つらい]
+    pos: adjective
+    class: emotion
+    en:
+      - hard
+      - {target: spicy, examples: [foodが, =味が, =これが, =それが, =料理が, =物が, =ものが, =カレーが, =味付けが]}
+      - {target: it *be spicy, when: [customer, question, "!clause", "!は", "!が"]}
+      - {target: hard, examples: [abstractが, personが]}
+      - {target: it *be spicy, when: [clerk, "!clause", "!は", "!が"]}
+      - {target: it *be hard, when: ["!clause", "!は", "!が"]}
+    de:
+      - hart
+      - {target: scharf, examples: [foodが, =味が, =これが, =それが, =料理が, =物が, =ものが, =カレーが, =味付けが]}
+      - {target: es *sein scharf, when: [customer, question, "!clause", "!は", "!が"]}
+      - {target: hart, examples: [abstractが, personが]}
+      - {target: es *sein scharf, when: [clerk, "!clause", "!は", "!が"]}
+      - {target: es *sein hart, when: ["!clause", "!は", "!が"]}
+  - ja: [苦しい, くるしい, 苦痛]
+    pos: adjective
+    class: emotion
+    en:
+      - painful
+      - {target: difficult, examples: [=生活が, =状況が, =立場が, =経営が]}
+      - {target: tight, examples: [clothingが, =帯が, =ベルトが]}
+    de:
+      - qualvoll
+      - {target: schwierig, examples: [=生活が, =状況が, =立場が, =経営が]}
+      - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
   - {ja: [情けない, なさけない], pos: adjective, class: emotion, en: pathetic, de: erbärmlich}
   - {ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ], pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
@@ -414,19 +603,46 @@ words:
   - ja: [忙しい, いそがしい, 多忙]
     pos: adjective
     class: status
-    en: busy
+    en:
+      - busy
+      - {target: busy, examples: [=仕事が, =生活が, =時期が, =スケジュールが, =一日が, =店が, =レストランが]}
     de:
       - beschäftigt
-      - {target: hektisch, examples: [timeが]}
+      - {target: hektisch, examples: [timeが, =仕事が, =生活が, =時期が, =スケジュールが, =一日が]}
+      - {target: voll, examples: [=店が, =レストランが]}
   - {ja: [慌ただしい, あわただしい], pos: adjective, class: status, en: hectic, de: hektisch}
   - {ja: [暇, ひま, ヒマ], pos: adjective, class: status, en: free, de: が *haben <Zeit>}
-  - {ja: [自由, フリー], pos: adjective, class: status, en: free, de: frei}
+  - ja: [自由, フリー]
+    pos: adjective
+    class: status
+    en:
+      - free
+      - {target: free, examples: [=時間が]}
+    de:
+      - frei
+      - {target: frei, examples: [=時間が]}
   - {ja: 不自由, pos: adjective, class: status, en: inconvenient, de: eingeschränkt}
-  - {ja: [元気, げんき], pos: adjective, class: status, en: well, de: が *sein wohlauf}
+  - ja: [元気, げんき]
+    pos: adjective
+    class: status
+    en:
+      - well
+      - {target: lively, examples: [=男の子が, =女の子が, =声が, =犬が]}
+    de:
+      - が *sein wohlauf
+      - {target: lebhaft, examples: [=男の子が, =女の子が, =声が, =犬が]}
   - {ja: 健康, pos: adjective, class: status, en: healthy, de: gesund}
   - {ja: 無事, pos: adjective, class: status, en: safe, de: wohlbehalten}
   - {ja: 安全, pos: adjective, class: status, en: safe, de: sicher}
-  - {ja: [危ない, あぶない, 危険], pos: adjective, class: status, en: dangerous, de: gefährlich}
+  - ja: [危ない, あぶない, 危険]
+    pos: adjective
+    class: status
+    en:
+      - dangerous
+      - {target: dangerous, examples: [placeが]}
+    de:
+      - gefährlich
+      - {target: gefährlich, examples: [placeが]}
   - {ja: [危うい, あやうい, 際どい, きわどい], pos: adjective, class: status, en: risky, de: riskant}
   - {ja: 平和, pos: adjective, class: status, en: peaceful, de: friedlich}
   - {ja: 安らか, pos: adjective, class: status, en: peaceful, de: friedlich}
@@ -516,19 +732,32 @@ words:
     class: size
     en:
       - big
-      - {target: loud, examples: [声が, 音が]}
+      - {target: loud, examples: [=音量が, =いびきが, =話し声が, =騒音が, =物音が, =ボリュームが, =声が, =音が]}
+      - {target: great, examples: [=影響が, =効果が, =期待が, =喜びが, =責任が, =負担が, =成功が]}
+      - {target: large, examples: [=荷物が, =サイズが, =金額が, =規模が, =数が, =額が, =お札が, =紙幣が]}
+      - {target: high, examples: [=波が, =リスクが, =可能性が]}
+      - {target: older, examples: [=子供が, =お子様が, =子が]}
+      - {target: serious, examples: [=怪我が, =病気が, =事故が, =ミスが]}
+      - {target: strong, examples: [=地震が, =揺れが, =台風が]}
     de:
       - groß
-      - {target: laut, examples: [声が, 音が]}
+      - {target: laut, examples: [=音量が, =いびきが, =話し声が, =騒音が, =物音が, =ボリュームが, =声が, =音が]}
+      - {target: groß, examples: [=影響が, =効果が, =期待が, =喜びが, =責任が, =負担が, =成功が, =荷物が, =サイズが, =金額が, =規模が, =数が, =額が, =お札が, =紙幣が]}
+      - {target: hoch, examples: [=波が, =リスクが, =可能性が]}
+      - {target: älter, examples: [=子供が, =お子様が, =子が]}
+      - {target: schwer, examples: [=怪我が, =病気が, =事故が, =ミスが]}
+      - {target: stark, examples: [=地震が, =揺れが, =台風が]}
   - ja: [小さい, ちいさい, ちっちゃい]
     pos: adjective
     class: size
     en:
       - small
-      - {target: quiet, examples: [声が, 音が]}
+      - {target: quiet, examples: [=声が, =音が, =音量が, =ボリュームが]}
+      - {target: small, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が]}
     de:
       - klein
-      - {target: leise, examples: [声が, 音が]}
+      - {target: leise, examples: [=声が, =音が, =音量が, =ボリュームが]}
+      - {target: gering, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が]}
   - {ja: [大きめ, 大き目], pos: adjective, class: size, en: fairly large, de: etwas größer}
   - {ja: [小さめ, 小さ目], pos: adjective, class: size, en: fairly small, de: etwas kleiner}
   - {ja: [でかい, ビッグ, 巨大], pos: adjective, class: size, en: huge, de: riesig}
@@ -538,7 +767,15 @@ words:
   - {ja: 大規模, pos: adjective, class: size, en: large-scale, de: umfangreich}
   - {ja: 小規模, pos: adjective, class: size, en: small-scale, de: klein}
   - {ja: コンパクト, pos: adjective, class: size, en: compact, de: kompakt}
-  - {ja: [長い, ながい, 永い], pos: adjective, class: size, en: long, de: lang}
+  - ja: [長い, ながい, 永い]
+    pos: adjective
+    class: size
+    en:
+      - long
+      - {target: long, examples: [=距離が, =道のりが]}
+    de:
+      - lang
+      - {target: weit, examples: [=距離が, =道のりが]}
   - {ja: 長め, pos: adjective, class: size, en: fairly long, de: etwas länger}
   - {ja: [短い, みじかい], pos: adjective, class: size, en: short, de: kurz}
   - {ja: 短め, pos: adjective, class: size, en: fairly short, de: etwas kürzer}
@@ -547,12 +784,15 @@ words:
     class: size
     en:
       - large
-      - {target: spacious, examples: [roomが, lodgingが, bathが]}
-      - {target: wide, examples: [roadが, 川が, 範囲が]}
+      - {target: spacious, examples: [roomが, lodgingが, bathが, =ロビーが, =車内が, =車が, =トランクが, =空間が, =エントランスが]}
+      - {target: wide, examples: [roadが, =川が, =幅が, =通路が, =廊下が, =入り口が, =ベッドが, =肩が, =ドアが, =階段が, =範囲が, =視野が, =分野が]}
+      - {target: vast, examples: [=海が, =空が, =世界が, =平野が, =草原が, =砂漠が]}
     de:
       - groß
-      - {target: geräumig, examples: [roomが, lodgingが, bathが]}
-      - {target: breit, examples: [roadが, 川が, 範囲が]}
+      - {target: geräumig, examples: [roomが, lodgingが, bathが, =ロビーが, =車内が, =車が, =トランクが, =空間が, =エントランスが]}
+      - {target: breit, examples: [roadが, =川が, =幅が, =通路が, =廊下が, =入り口が, =ベッドが, =肩が, =ドアが, =階段が]}
+      - {target: groß, examples: [=範囲が, =視野が, =分野が]}
+      - {target: weit, examples: [=海が, =空が, =世界が, =平野が, =草原が, =砂漠が]}
   - {ja: [広め, 広目], pos: adjective, class: size, en: fairly spacious, de: etwas größer}
   - {ja: [幅広い, 幅広], pos: adjective, class: size, en: wide, de: breit}
   - ja: [狭い, せまい]
@@ -560,80 +800,199 @@ words:
     class: size
     en:
       - small
-      - {target: narrow, examples: [roadが, 川が, 範囲が]}
+      - {target: narrow, examples: [roadが, =川が, =幅が, =通路が, =廊下が, =入り口が, =ベッドが, =階段が, =ドアが, =範囲が, =視野が]}
+      - {target: cramped, examples: [=席が, =座席が, =車内が, =足元が, =シートが]}
     de:
       - klein
-      - {target: eng, examples: [roadが, 川が, 範囲が]}
+      - {target: schmal, examples: [roadが, =川が, =幅が, =通路が, =廊下が, =入り口が, =ベッドが, =階段が, =ドアが]}
+      - {target: eng, examples: [=席が, =座席が, =車内が, =足元が, =シートが]}
+      - {target: begrenzt, examples: [=範囲が, =視野が]}
   - {ja: 窮屈, pos: adjective, class: size, en: cramped, de: eng}
   - ja: [低い, ひくい]
     pos: adjective
     class: size
-    en: low
+    en:
+      - low
+      - {target: low, examples: [=声が, =音が, =可能性が, =確率が, =リスクが, =関心が, =降水確率が]}
+      - {target: poor, examples: [=評価が, =品質が, =質が]}
     de:
       - niedrig
-      - {target: tief, examples: [声が, 音が]}
+      - {target: tief, examples: [=声が, =音が]}
+      - {target: gering, examples: [=可能性が, =確率が, =リスクが, =関心が, =降水確率が]}
+      - {target: schlecht, examples: [=評価が, =品質が, =質が]}
   - {ja: 低め, pos: adjective, class: size, en: fairly low, de: etwas niedriger}
-  - {ja: [深い, ふかい], pos: adjective, class: size, en: deep, de: tief}
-  - {ja: 浅い, pos: adjective, class: size, en: shallow, de: flach}
+  - ja: [深い, ふかい]
+    pos: adjective
+    class: size
+    en:
+      - deep
+      - {target: thick, examples: [=霧が, =森が]}
+      - {target: deep, examples: [=関心が, =興味が, =愛情が, =感謝が, =理解が]}
+      - {target: close, examples: [=関係が, =縁が, =つながりが, =絆が]}
+      - {target: rich, examples: [=味が, =味わいが, =香りが, =こくが]}
+      - {target: long, examples: [=歴史が]}
+    de:
+      - tief
+      - {target: dicht, examples: [=霧が, =森が]}
+      - {target: groß, examples: [=関心が, =興味が, =愛情が, =感謝が, =理解が]}
+      - {target: eng, examples: [=関係が, =縁が, =つながりが, =絆が]}
+      - {target: intensiv, examples: [=味が, =味わいが, =香りが, =こくが]}
+      - {target: lang, examples: [=歴史が]}
+  - ja: 浅い
+    pos: adjective
+    class: size
+    en:
+      - shallow
+      - {target: light, examples: [=眠りが]}
+      - {target: limited, examples: [=経験が, =知識が]}
+      - {target: superficial, examples: [=傷が, =考えが]}
+    de:
+      - flach
+      - {target: leicht, examples: [=眠りが]}
+      - {target: gering, examples: [=経験が, =知識が]}
+      - {target: oberflächlich, examples: [=傷が, =考えが]}
   - ja: [重い, おもい, 重たい]
     pos: adjective
     class: size
     en:
       - heavy
-      - {target: serious, examples: [illnessが, 罪が]}
-    de: schwer
+      - {target: serious, examples: [illnessが, =罪が, =症状が, =怪我が, =アレルギーが]}
+      - {target: heavy, examples: [=責任が, =負担が]}
+      - {target: slow, examples: [=動作が, =ネットが, =回線が, =サイトが, =アプリが, =通信が]}
+      - {target: severe, examples: [=罰が, =処分が]}
+    de:
+      - schwer
+      - {target: schwer, examples: [=症状が, =怪我が, =アレルギーが]}
+      - {target: groß, examples: [=責任が, =負担が]}
+      - {target: langsam, examples: [=動作が, =ネットが, =回線が, =サイトが, =アプリが, =通信が]}
+      - {target: hart, examples: [=罰が, =処分が]}
   - ja: [軽い, かるい]
     pos: adjective
     class: size
     en:
       - light
       - {target: mild, examples: [illnessが]}
-    de: leicht
-  - {ja: 軽め, pos: adjective, class: size, en: fairly light, de: leicht}
+      - {target: minor, examples: [=怪我が, =火傷が, =事故が, =捻挫が]}
+      - {target: light, examples: [=負担が, =昼食が, =夕食が, =食事が, =朝食が]}
+    de:
+      - leicht
+      - {target: leicht, examples: [=怪我が, =火傷が, =事故が, =捻挫が]}
+      - {target: klein, examples: [=負担が, =昼食が, =夕食が, =食事が, =朝食が]}
+  - ja: 軽め
+    pos: adjective
+    class: size
+    en:
+      - fairly light
+      - {target: small, examples: [=量が]}
+    de:
+      - leicht
+      - {target: klein, examples: [=量が]}
   - {ja: 身軽, pos: adjective, class: size, en: agile, de: beweglich}
-  - {ja: [厚い, 分厚い], pos: adjective, class: size, en: thick, de: dick}
+  - ja: [厚い, 分厚い]
+    pos: adjective
+    class: size
+    en:
+      - thick
+      - {target: warm, examples: [=もてなしが, =友情が, =歓迎が]}
+    de:
+      - dick
+      - {target: herzlich, examples: [=もてなしが, =友情が, =歓迎が]}
   - ja: [薄い, うすい]
     pos: adjective
     class: size
     en:
       - thin
-      - {target: weak, examples: [drinkが]}
+      - {target: weak, examples: [drinkが, =コーヒーが, =お茶が, =紅茶が]}
       - {target: pale, examples: [色が, colourが]}
+      - {target: bland, examples: [=味が, =味付けが, =スープが]}
+      - {target: faint, examples: [=字が, =文字が, =印刷が, =インクが]}
+      - {target: slim, examples: [=可能性が, =望みが, =効果が]}
     de:
       - dünn
-      - {target: blass, examples: [色が, colourが]}
-  - {ja: 太い, pos: adjective, class: size, en: thick, de: dick}
+      - {target: blass, examples: [色が, colourが, =字が, =文字が, =印刷が, =インクが]}
+      - {target: fad, examples: [=味が, =味付けが, =スープが]}
+      - {target: dünn, examples: [=コーヒーが, =お茶が, =紅茶が]}
+      - {target: gering, examples: [=可能性が, =望みが, =効果が]}
+  - ja: 太い
+    pos: adjective
+    class: size
+    en:
+      - thick
+      - {target: deep, examples: [=声が]}
+    de:
+      - dick
+      - {target: tief, examples: [=声が]}
   - ja: [細い, ほそい]
     pos: adjective
     class: size
     en:
       - thin
-      - {target: narrow, examples: [roadが]}
+      - {target: narrow, examples: [roadが, =路地が, =通路が, =川が, =階段が]}
       - {target: slim, examples: [personが]}
     de:
       - dünn
-      - {target: schmal, examples: [roadが]}
+      - {target: schmal, examples: [roadが, =路地が, =通路が, =川が, =階段が]}
       - {target: schlank, examples: [personが]}
+      - {target: fein, examples: [=字が, =線が, =糸が]}
   - {ja: 細長い, pos: adjective, class: size, en: long and narrow, de: länglich}
   - ja: [細かい, こまかい]
     pos: adjective
     class: size
     en:
       - detailed
-      - {target: small, examples: [moneyが, 字が]}
+      - {target: small, examples: [moneyが, =字が, =お札が, =紙幣が]}
       - {target: fine, examples: [materialが]}
+      - {target: detailed, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
+      - {target: minor, examples: [=点が, =違いが, =傷が, =ミスが, =変更が]}
     de:
       - genau
-      - {target: klein, examples: [moneyが, 字が]}
+      - {target: klein, examples: [moneyが, =字が, =点が, =違いが, =傷が, =ミスが, =変更が, =お札が, =紙幣が]}
       - {target: fein, examples: [materialが]}
-  - {ja: [緩い, ゆるい], pos: adjective, class: size, en: loose, de: locker}
+      - {target: genau, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
+  - ja: [緩い, ゆるい]
+    pos: adjective
+    class: size
+    en:
+      - loose
+      - {target: gentle, examples: [=坂が, =カーブが, =傾斜が]}
+      - {target: loose, examples: [clothingが, =ウエストが]}
+      - {target: lax, examples: [ruleが]}
+    de:
+      - locker
+      - {target: sanft, examples: [=坂が, =カーブが, =傾斜が]}
+      - {target: weit, examples: [clothingが, =ウエストが]}
+      - {target: locker, examples: [ruleが]}
   - {ja: だぶだぶ, pos: adjective, class: size, en: baggy, de: zu weit}
   - {ja: 背が 高い, pos: adjective, class: size, en: は *be tall, de: は *sein groß}
   - {ja: 背が 低い, pos: adjective, class: size, en: は *be short, de: は *sein klein}
   - {ja: 幅が 広い, pos: adjective, class: size, en: wide, de: breit}
   - {ja: 幅が 狭い, pos: adjective, class: size, en: narrow, de: schmal}
-  - {ja: [近い, ちかい], pos: adjective, class: distance, en: が *be close (to に), de: [nah, {target: "が *sein に:dat nah", when: [に], examples: [placeに]}]}
-  - {ja: [遠い, とおい], pos: adjective, class: distance, en: far, de: weit entfernt}
+  - ja: [近い, ちかい]
+    pos: adjective
+    class: distance
+    en:
+      - が *be close (to に)
+      - {target: near, examples: [=将来が, =未来が]}
+      - {target: close, examples: [=関係が, =親戚が]}
+      - {target: が *be similar (to に), examples: [colourが, =色が, =味が, =形が, =デザインが, =感じが, =イメージが]}
+    de:
+      - nah
+      - {target: "が *sein に:dat nah", when: [に], examples: [placeに]}
+      - {target: nah, examples: [=将来が, =未来が]}
+      - {target: eng, examples: [=関係が, =親戚が]}
+      - {target: "が *sein (に:dat) ähnlich", examples: [colourが, =色が, =味が, =形が, =デザインが, =感じが, =イメージが]}
+  - ja: [遠い, とおい]
+    pos: adjective
+    class: distance
+    en:
+      - far
+      - {target: distant, examples: [=将来が, =未来が, =昔が, =国が, =過去が, =親戚が]}
+      - {target: faint, examples: [=声が, =電話が]}
+    de:
+      - weit entfernt
+      - {target: fern, examples: [=将来が, =未来が, =昔が, =国が, =過去が]}
+      - {target: entfernt, examples: [=親戚が]}
+      - {target: leise, examples: [=声が, =電話が]}
   - {ja: [程遠い, ほど遠い], pos: adjective, class: distance, en: far, de: weit entfernt}
   - {ja: 間近, pos: adjective, class: distance, en: close, de: nah}
   - {ja: 身近, pos: adjective, class: distance, en: familiar, de: vertraut}
@@ -643,30 +1002,34 @@ words:
     class: cost
     en:
       - expensive
-      - {target: high, examples: [priceが, quantityが, landscapeが, 山が, storeyが, attributeが, mindが, 天井が, 熱が, 温度が, 気温が, 湿度が, 血圧が, 声が, 波が, 質が, レベルが, 場所が, 所が]}
-      - {target: tall, examples: [buildingが, ビルが, 塔が, 木が, personが]}
+      - {target: high, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が]}
+      - {target: tall, examples: [buildingが, personが, =塔が, =木が, =ビルが, =タワーが, =建物が]}
+      - {target: expensive, examples: [=所が, =ところが, =物が, =ものが, =ホテルが, =マンションが, =家が, lodgingが]}
     de:
       - teuer
-      - {target: hoch, examples: [priceが, quantityが, landscapeが, 山が, storeyが, attributeが, mindが, 天井が, 熱が, 温度が, 気温が, 湿度が, 血圧が, 声が, 波が, 質が, レベルが, 場所が, 所が, buildingが, ビルが, 塔が, 木が]}
+      - {target: hoch, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, buildingが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が, =塔が, =木が, =ビルが, =タワーが, =建物が]}
       - {target: groß, examples: [personが]}
+      - {target: teuer, examples: [=所が, =ところが, =物が, =ものが, =ホテルが, =マンションが, =家が, lodgingが]}
   - ja: [高め, 高目]
     pos: adjective
     class: cost
     en:
       - fairly expensive
-      - {target: fairly high, examples: [priceが, quantityが, 予算が]}
+      - {target: fairly high, examples: [priceが, quantityが, =予算が]}
     de:
       - etwas teurer
-      - {target: etwas höher, examples: [priceが, quantityが, 予算が]}
+      - {target: etwas höher, examples: [priceが, quantityが, =予算が]}
   - ja: [安い, やすい]
     pos: adjective
     class: cost
     en:
       - cheap
-      - {target: low, examples: [priceが, 給料が]}
+      - {target: low, examples: [priceが, =給料が, =値段が, =料金が, =価格が, =物価が, =家賃が, =運賃が, =手数料が, =税金が, =送料が, =費用が, =コストが]}
+      - {target: inexpensive, examples: [lodgingが, eateryが]}
     de:
       - günstig
-      - {target: niedrig, examples: [給料が]}
+      - {target: niedrig, examples: [=給料が, =値段が, =料金が, =価格が, =物価が, =家賃が, =運賃が, =手数料が, =税金が, =送料が, =費用が, =コストが]}
+      - {target: preiswert, examples: [lodgingが, eateryが]}
   - {ja: [安め, 安目, 安価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
   - {ja: [格安, 激安], pos: adjective, class: cost, en: very cheap, de: sehr günstig}
   - {ja: 割高, pos: adjective, class: cost, en: relatively expensive, de: relativ teuer}
@@ -682,7 +1045,7 @@ words:
     class: cost
     en:
       - economical
-      - {target: economic, examples: [affairが, troubleが, 理由が]}
+      - {target: economic, examples: [affairが, troubleが, =理由が]}
     de: wirtschaftlich
   - {ja: 良心的, pos: adjective, class: cost, en: reasonable, de: fair}
   - ja: [多い, おおい]
@@ -690,36 +1053,72 @@ words:
     class: abundance
     en:
       - "there *be a lot of が:bare"
-      - {target: large, examples: [quantityが, moneyが, 量が]}
-      - {target: frequent, examples: [ことが, 場合が]}
-      - {target: "は *have \"a lot of\" が:bare", examples: [=荷物が, =仕事が]}
+      - {target: large, examples: [quantityが, moneyが, 量が, =人数が, =数が, =人口が]}
+      - {target: frequent, examples: [=ことが, =場合が]}
+      - {target: "は *have \"a lot of\" が:bare", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
+      - {target: heavy, examples: [=交通量が, =出血が]}
     de:
       - "es *geben jede Menge が:bare"
-      - {target: groß, examples: [quantityが, moneyが, 量が]}
-      - {target: häufig, examples: [ことが, 場合が]}
-      - {target: "は *haben jede Menge が:bare", examples: [=荷物が, =仕事が]}
+      - {target: groß, examples: [quantityが, moneyが, 量が, =人数が, =数が, =人口が]}
+      - {target: häufig, examples: [=ことが, =場合が]}
+      - {target: "は *haben jede Menge が:bare", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
+      - {target: stark, examples: [=交通量が, =出血が]}
   - ja: [少ない, すくない]
     pos: adjective
     class: abundance
     en:
       - limited
-      - {target: small, examples: [quantityが, moneyが, 量が]}
-      - {target: rare, examples: [ことが, 場合が]}
+      - {target: small, examples: [quantityが, moneyが, 量が, =予算が, =人数が]}
+      - {target: rare, examples: [=ことが, =場合が]}
+      - {target: "there *be few が:bare:plural", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
+      - {target: light, examples: [=交通量が, =負担が]}
+      - {target: "は *have little が:bare", examples: [=荷物が, =時間が, =経験が]}
     de:
       - begrenzt
-      - {target: gering, examples: [quantityが, moneyが, 量が]}
-      - {target: selten, examples: [ことが, 場合が]}
+      - {target: gering, examples: [quantityが, moneyが, 量が, =交通量が, =負担が]}
+      - {target: selten, examples: [=ことが, =場合が]}
+      - {target: "es *geben kaum が:bare:plural", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
+      - {target: "は *haben kaum が:bare", examples: [=荷物が, =時間が, =経験が]}
+      - {target: klein, examples: [=予算が, =人数が]}
   - {ja: 多め, pos: adjective, class: abundance, en: fairly large, de: etwas größer}
   - {ja: 少なめ, pos: adjective, class: abundance, en: fairly small, de: etwas kleiner}
   - {ja: [十分, 充分, じゅうぶん], pos: adjective, class: abundance, en: sufficient, de: ausreichend}
   - {ja: [不十分, 不足], pos: adjective, class: abundance, en: insufficient, de: unzureichend}
-  - {ja: [豊か, ゆたか], pos: adjective, class: abundance, en: rich, de: reich}
-  - {ja: 豊富, pos: adjective, class: abundance, en: plentiful, de: reichhaltig}
+  - ja: [豊か, ゆたか]
+    pos: adjective
+    class: abundance
+    en:
+      - rich
+      - {target: rich, examples: [=自然が, =文化が, =歴史が]}
+      - {target: full, examples: [=香りが, =風味が, =味が]}
+    de:
+      - reich
+      - {target: reich, examples: [=自然が, =文化が, =歴史が]}
+      - {target: voll, examples: [=香りが, =風味が, =味が]}
+  - ja: 豊富
+    pos: adjective
+    class: abundance
+    en:
+      - plentiful
+      - {target: wide, examples: [=種類が, =品揃えが, =品ぞろえが]}
+      - {target: extensive, examples: [=メニューが, =経験が, =知識が]}
+    de:
+      - reichhaltig
+      - {target: groß, examples: [=種類が, =品揃えが, =品ぞろえが]}
+      - {target: umfangreich, examples: [=メニューが, =経験が, =知識が]}
   - {ja: 乏しい, pos: adjective, class: abundance, en: scarce, de: knapp}
   - {ja: [僅か, わずか], pos: adjective, class: abundance, en: slight, de: gering}
   - {ja: [微か, かすか, 仄か, ほのか], pos: adjective, class: abundance, en: faint, de: schwach}
   - {ja: [細やか/ささやか, ささやか], pos: adjective, class: abundance, en: modest, de: bescheiden}
-  - {ja: [珍しい, めずらしい], pos: adjective, class: abundance, en: rare, de: selten}
+  - ja: [珍しい, めずらしい]
+    pos: adjective
+    class: abundance
+    en:
+      - rare
+      - {target: unusual, examples: [=名前が, =料理が, =体験が, =形が, =デザインが, =味が, =天気が, =食べ物が]}
+    de:
+      - selten
+      - {target: ungewöhnlich, examples: [=名前が, =料理が, =体験が, =形が, =デザインが, =味が, =天気が, =食べ物が]}
   - {ja: [稀, まれ, 希少, 稀少], pos: adjective, class: abundance, en: rare, de: selten}
   - {ja: 頻繁, pos: adjective, class: abundance, en: frequent, de: häufig}
   - {ja: [一杯, いっぱい], pos: adjective, class: abundance, en: が *be full (of で), de: voll}
@@ -739,14 +1138,56 @@ words:
   - {ja: 人が 多い, pos: adjective, class: abundance, en: crowded, de: voll}
   - {ja: 人が 少ない, pos: adjective, class: abundance, en: uncrowded, de: wenig besucht}
   - {ja: [暑い, あつい], pos: adjective, class: temperature, en: hot, de: heiß}
-  - {ja: [熱い, ホット], pos: adjective, class: temperature, en: hot, de: heiß}
+  - ja: [熱い, ホット]
+    pos: adjective
+    class: temperature
+    en:
+      - hot
+      - {target: passionate, examples: [=思いが, =議論が, =応援が, =ファンが]}
+    de:
+      - heiß
+      - {target: leidenschaftlich, examples: [=思いが, =議論が, =応援が, =ファンが]}
   - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: kalt}
-  - {ja: [冷たい, つめたい], pos: adjective, class: temperature, en: cold, de: kalt}
-  - {ja: [温かい, 暖かい, あたたかい, あったかい, 温か, 暖か], pos: adjective, class: temperature, en: warm, de: warm}
-  - {ja: [涼しい, すずしい], pos: adjective, class: temperature, en: cool, de: kühl}
+  - ja: [冷たい, つめたい]
+    pos: adjective
+    class: temperature
+    en:
+      - cold
+      - {target: cold, examples: [=態度が, =対応が, =返事が, =言葉が, personが]}
+    de:
+      - kalt
+      - {target: kühl, examples: [=態度が, =対応が, =返事が, =言葉が, personが]}
+  - ja: [温かい, 暖かい, あたたかい, あったかい, 温か, 暖か]
+    pos: adjective
+    class: temperature
+    en:
+      - warm
+      - {target: warm, examples: [=もてなしが, =歓迎が, =言葉が, =対応が, =笑顔が, =雰囲気が, =接客が, =心が, personが]}
+      - {target: hot, examples: [drinkが, =スープが, =そばが, =うどんが, =料理が, =食事が]}
+    de:
+      - warm
+      - {target: herzlich, examples: [=もてなしが, =歓迎が, =言葉が, =対応が, =笑顔が, =雰囲気が, =接客が, =心が, personが]}
+      - {target: warm, examples: [drinkが, =スープが, =そばが, =うどんが, =料理が, =食事が]}
+  - ja: [涼しい, すずしい]
+    pos: adjective
+    class: temperature
+    en:
+      - cool
+      - {target: light, examples: [clothingが, =服装が]}
+    de:
+      - kühl
+      - {target: luftig, examples: [clothingが, =服装が]}
   - {ja: 肌寒い, pos: adjective, class: temperature, en: chilly, de: kühl}
   - {ja: 蒸し暑い, pos: adjective, class: temperature, en: humid, de: schwül}
-  - {ja: [温い, ぬるい], pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
+  - ja: [温い, ぬるい]
+    pos: adjective
+    class: temperature
+    en:
+      - lukewarm
+      - {target: lukewarm, examples: [drinkが]}
+    de:
+      - lauwarm
+      - {target: lauwarm, examples: [drinkが]}
   - {ja: 温暖, pos: adjective, class: temperature, en: mild, de: mild}
   - {ja: [爽やか, さわやか], pos: adjective, class: temperature, en: refreshing, de: erfrischend}
   - {ja: ドライ, pos: adjective, class: temperature, en: dry, de: trocken}
@@ -755,28 +1196,39 @@ words:
   - ja: [旨い, うまい, 美味い]
     pos: adjective
     class: taste
-    en: good
+    en:
+      - good
+      - {target: good, examples: [=英語が, =日本語が, =ドイツ語が]}
     de:
       - gut
       - {target: lecker, examples: [foodが]}
+      - {target: gut, examples: [=英語が, =日本語が, =ドイツ語が]}
   - ja: [不味い, まずい]
     pos: adjective
     class: taste
     en:
       - bad
       - {target: が *taste bad, examples: [foodが]}
+      - {target: awkward, examples: [=状況が, =タイミングが]}
     de:
       - schlecht
       - {target: が *schmecken schlecht, examples: [foodが]}
+      - {target: ungünstig, examples: [=状況が, =タイミングが]}
   - ja: [甘い, あまい]
     pos: adjective
     class: taste
     en:
       - sweet
-      - {target: lenient, examples: [personが]}
+      - {target: lenient, examples: [=親が, =先生が, =上司が, =父が, =母が, =採点が, =審査が]}
+      - {target: lax, examples: [=管理が, =チェックが, =規則が, =警備が]}
+      - {target: naive, examples: [=考えが, =見通しが, =判断が]}
+      - {target: loose, examples: [=ねじが]}
     de:
       - süß
-      - {target: nachsichtig, examples: [personが]}
+      - {target: nachsichtig, examples: [=親が, =先生が, =上司が, =父が, =母が, =採点が, =審査が]}
+      - {target: lasch, examples: [=管理が, =チェックが, =規則が, =警備が]}
+      - {target: naiv, examples: [=考えが, =見通しが, =判断が]}
+      - {target: locker, examples: [=ねじが]}
   - {ja: [辛い/からい, からい, スパイシー], pos: adjective, class: taste, en: spicy, de: scharf}
   - {ja: [塩辛い, しょっぱい, 塩っぱい], pos: adjective, class: taste, en: salty, de: salzig}
   - {ja: [酸っぱい, すっぱい], pos: adjective, class: taste, en: sour, de: sauer}
@@ -788,29 +1240,53 @@ words:
     en:
       - bitter
       - {target: tasteful, examples: [artifactが, colourが]}
+      - {target: deep, examples: [=声が]}
     de:
       - herb
       - {target: dezent, examples: [artifactが, colourが]}
+      - {target: tief, examples: [=声が]}
   - ja: 濃い
     pos: adjective
     class: taste
     en:
       - strong
       - {target: dark, examples: [色が, colourが]}
-      - {target: thick, examples: [霧が]}
+      - {target: thick, examples: [=霧が, =煙が, =ひげが]}
+      - {target: strong, examples: [=味が, =味付けが, =スープが, =だしが]}
+      - {target: heavy, examples: [=化粧が]}
     de:
       - stark
       - {target: dunkel, examples: [色が, colourが]}
-      - {target: dicht, examples: [霧が]}
+      - {target: dicht, examples: [=霧が, =煙が, =ひげが]}
+      - {target: kräftig, examples: [=味が, =味付けが, =スープが, =だしが]}
+      - {target: stark, examples: [=化粧が]}
   - {ja: 濃厚, pos: adjective, class: taste, en: rich, de: kräftig}
   - {ja: [脂っこい, 油っこい], pos: adjective, class: taste, en: greasy, de: fettig}
   - {ja: 香ばしい, pos: adjective, class: taste, en: fragrant, de: aromatisch}
   - {ja: [臭い, くさい], pos: adjective, class: taste, en: が *smell bad, de: が *stinken}
   - {ja: [新鮮, フレッシュ], pos: adjective, class: taste, en: fresh, de: frisch}
   - {ja: 生/なま, pos: adjective, class: taste, en: raw, de: roh}
-  - {ja: [新しい, あたらしい, 新た, 新規], pos: adjective, class: age, en: new, de: neu}
+  - ja: [新しい, あたらしい, 新た, 新規]
+    pos: adjective
+    class: age
+    en:
+      - new
+      - {target: fresh, examples: [=タオルが, =シーツが, =魚が, =野菜が, =卵が]}
+    de:
+      - neu
+      - {target: frisch, examples: [=タオルが, =シーツが, =魚が, =野菜が, =卵が]}
   - {ja: [目新しい, 斬新], pos: adjective, class: age, en: novel, de: neuartig}
-  - {ja: [古い, ふるい], pos: adjective, class: age, en: old, de: alt}
+  - ja: [古い, ふるい]
+    pos: adjective
+    class: age
+    en:
+      - old
+      - {target: outdated, examples: [=情報が, =データが, =設備が, =考えが, =バージョンが]}
+      - {target: long, examples: [=歴史が, =伝統が, =付き合いが]}
+    de:
+      - alt
+      - {target: veraltet, examples: [=情報が, =データが, =設備が, =考えが, =バージョンが]}
+      - {target: lang, examples: [=歴史が, =伝統が, =付き合いが]}
   - {ja: [古臭い, 古くさい, 古風], pos: adjective, class: age, en: old-fashioned, de: altmodisch}
   - {ja: [若い, わかい], pos: adjective, class: age, en: young, de: jung}
   - {ja: 若々しい, pos: adjective, class: age, en: youthful, de: jugendlich}
@@ -828,9 +1304,12 @@ words:
     en:
       - early
       - {target: fast, examples: [vehicleが, actが, 対応が, 仕事が]}
+      - {target: quick, examples: [=返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが]}
+      - {target: early, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
     de:
       - früh
-      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が]}
+      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが]}
+      - {target: früh, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
   - {ja: [速い, 高速], pos: adjective, class: speed, en: fast, de: schnell}
   - {ja: [早め, 早目], pos: adjective, class: speed, en: early, de: frühzeitig}
   - ja: [遅い, おそい]
@@ -838,10 +1317,12 @@ words:
     class: speed
     en:
       - late
-      - {target: slow, examples: [vehicleが, deviceが, 速度が, スピードが, 動きが, 対応が]}
+      - {target: slow, examples: [vehicleが, deviceが, =速度が, =スピードが, =動きが, 対応が, =ネットが, =インターネットが, =Wi-Fiが, =回線が, =通信が, =接続が, =サービスが, =エレベーターが, =動作が, =反応が, =歩きが, =足が, =ペースが, =速さが, =テンポが, =進みが]}
+      - {target: late, examples: [=便が, =フライトが, =チェックインが, =チェックアウトが, =到着が, =出発が, =時間が, =夕食が, =朝食が]}
     de:
       - spät
-      - {target: langsam, examples: [vehicleが, deviceが, 速度が, スピードが, 動きが, 対応が]}
+      - {target: langsam, examples: [vehicleが, deviceが, =速度が, =スピードが, =動きが, 対応が, =ネットが, =インターネットが, =Wi-Fiが, =回線が, =通信が, =接続が, =サービスが, =エレベーターが, =動作が, =反応が, =歩きが, =足が, =ペースが, =速さが, =テンポが, =進みが]}
+      - {target: spät, examples: [=便が, =フライトが, =チェックインが, =チェックアウトが, =到着が, =出発が, =時間が, =夕食が, =朝食が]}
   - {ja: [遅め, 遅目], pos: adjective, class: speed, en: fairly late, de: etwas später}
   - {ja: [のろい, 鈍い/のろい, スロー], pos: adjective, class: speed, en: slow, de: langsam}
   - {ja: [素早い, すばやい, 手早い, 足早], pos: adjective, class: speed, en: quick, de: schnell}
@@ -852,12 +1333,18 @@ words:
     class: speed
     en:
       - sudden
-      - {target: steep, examples: [坂が, 階段が, roadが]}
-      - {target: urgent, examples: [用事が, 仕事が, 用が]}
+      - {target: steep, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が]}
+      - {target: urgent, examples: [=用事が, =仕事が, =用が]}
+      - {target: sharp, examples: [=カーブが]}
+      - {target: short-notice, examples: [=予約が, =変更が, =キャンセルが, =依頼が, =お願いが, =連絡が, =出張が]}
+      - {target: fast, examples: [=流れが]}
     de:
       - plötzlich
-      - {target: steil, examples: [坂が, 階段が, roadが]}
-      - {target: dringend, examples: [用事が, 仕事が, 用が]}
+      - {target: steil, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が]}
+      - {target: dringend, examples: [=用事が, =仕事が, =用が]}
+      - {target: scharf, examples: [=カーブが]}
+      - {target: kurzfristig, examples: [=予約が, =変更が, =キャンセルが, =依頼が, =お願いが, =連絡が, =出張が]}
+      - {target: stark, examples: [=流れが]}
   - {ja: [緩やか, ゆるやか, なだらか], pos: adjective, class: speed, en: gentle, de: sanft}
   - {ja: 着実, pos: adjective, class: speed, en: steady, de: stetig}
   - {ja: [儚い, はかない], pos: adjective, class: speed, en: fleeting, de: flüchtig}
@@ -877,10 +1364,16 @@ words:
     class: appearance
     en:
       - beautiful
-      - {target: clean, examples: [roomが, fixtureが, 水が, 空気が, 手が]}
+      - {target: clean, examples: [=水が, =空気が, =手が, =トイレが, =風呂が, =浴室が, =タオルが, =シーツが, =皿が, =グラスが, =布団が, =設備が, =キッチンが, =館内が, =施設が, =水回りが]}
+      - {target: clear, examples: [=発音が, =音が, =画質が]}
+      - {target: beautiful, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
+      - {target: clean, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
     de:
       - schön
-      - {target: sauber, examples: [roomが, fixtureが, 水が, 空気が, 手が]}
+      - {target: sauber, examples: [=水が, =空気が, =手が, =トイレが, =風呂が, =浴室が, =タオルが, =シーツが, =皿が, =グラスが, =布団が, =設備が, =キッチンが, =館内が, =施設が, =水回りが]}
+      - {target: klar, examples: [=発音が, =音が, =画質が]}
+      - {target: schön, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
+      - {target: sauber, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
   - {ja: [可愛い, かわいい, カワイイ, 可愛らしい, かわいらしい], pos: adjective, class: appearance, en: cute, de: niedlich}
   - {ja: [格好良い, かっこいい, 格好いい, カッコいい, クール], pos: adjective, class: appearance, en: cool, de: cool}
   - {ja: ハンサム, pos: adjective, class: appearance, en: handsome, de: gut aussehend}
@@ -902,7 +1395,17 @@ words:
   - {ja: カラフル, pos: adjective, class: appearance, en: colorful, de: bunt}
   - {ja: 清潔, pos: adjective, class: appearance, en: clean, de: sauber}
   - {ja: [清い, きよい, 純粋], pos: adjective, class: appearance, en: pure, de: rein}
-  - {ja: [汚い, きたない, 不潔], pos: adjective, class: appearance, en: dirty, de: schmutzig}
+  - ja: [汚い, きたない, 不潔]
+    pos: adjective
+    class: appearance
+    en:
+      - dirty
+      - {target: messy, examples: [=字が]}
+      - {target: foul, examples: [=言葉が]}
+    de:
+      - schmutzig
+      - {target: unleserlich, examples: [=字が]}
+      - {target: derb, examples: [=言葉が]}
   - {ja: ぐちゃぐちゃ, pos: adjective, class: appearance, en: messy, de: unordentlich}
   - {ja: 整然, pos: adjective, class: appearance, en: orderly, de: ordentlich}
   - ja: [明るい, あかるい]
@@ -910,24 +1413,36 @@ words:
     class: appearance
     en:
       - bright
-      - {target: cheerful, examples: [personが, 性格が]}
+      - {target: cheerful, examples: [personが, =性格が, =雰囲気が, =声が, =笑顔が, =音楽が, =曲が, =表情が]}
+      - {target: bright, examples: [=未来が, =将来が, =見通しが]}
     de:
       - hell
-      - {target: fröhlich, examples: [personが, 性格が]}
+      - {target: fröhlich, examples: [personが, =性格が, =雰囲気が, =声が, =笑顔が, =音楽が, =曲が, =表情が]}
+      - {target: rosig, examples: [=未来が, =将来が, =見通しが]}
   - ja: [暗い, くらい]
     pos: adjective
     class: appearance
     en:
       - dark
-      - {target: gloomy, examples: [personが, 性格が]}
+      - {target: gloomy, examples: [personが, =性格が, =雰囲気が, =気分が, =表情が, =話が, =未来が]}
     de:
       - dunkel
-      - {target: düster, examples: [personが, 性格が]}
+      - {target: düster, examples: [personが, =性格が, =雰囲気が, =気分が, =表情が, =話が, =未来が]}
   - {ja: 薄暗い, pos: adjective, class: appearance, en: dim, de: dämmrig}
   - {ja: 真っ暗, pos: adjective, class: appearance, en: pitch-dark, de: stockdunkel}
   - {ja: [眩しい, まぶしい], pos: adjective, class: appearance, en: dazzling, de: grell}
   - {ja: [赤い, あかい], pos: adjective, class: appearance, en: red, de: rot}
-  - {ja: [青い, あおい, ブルー], pos: adjective, class: appearance, en: blue, de: blau}
+  - ja: [青い, あおい, ブルー]
+    pos: adjective
+    class: appearance
+    en:
+      - blue
+      - {target: pale, examples: [=顔が, =顔色が]}
+      - {target: green, examples: [=信号が, =バナナが, =トマトが]}
+    de:
+      - blau
+      - {target: blass, examples: [=顔が, =顔色が]}
+      - {target: grün, examples: [=信号が, =バナナが, =トマトが]}
   - {ja: [白い, しろい], pos: adjective, class: appearance, en: white, de: weiß}
   - {ja: [黒い, くろい], pos: adjective, class: appearance, en: black, de: schwarz}
   - {ja: 黄色い, pos: adjective, class: appearance, en: yellow, de: gelb}
@@ -940,10 +1455,10 @@ words:
     class: appearance
     en:
       - deep blue
-      - {target: pale, examples: [personが, 顔が]}
+      - {target: pale, examples: [personが, =顔が]}
     de:
       - tiefblau
-      - {target: blass, examples: [personが, 顔が]}
+      - {target: blass, examples: [personが, =顔が]}
   - {ja: [青白い, 淡い], pos: adjective, class: appearance, en: pale, de: blass}
   - {ja: 透明, pos: adjective, class: appearance, en: transparent, de: durchsichtig}
   - {ja: [丸い, まるい], pos: adjective, class: appearance, en: round, de: rund}
@@ -955,29 +1470,100 @@ words:
   - {ja: [真っ直ぐ, まっすぐ], pos: adjective, class: appearance, en: straight, de: gerade}
   - {ja: [逆様, さかさま, 逆さま], pos: adjective, class: appearance, en: upside down, de: verkehrt}
   - {ja: [険しい, けわしい], pos: adjective, class: appearance, en: steep, de: steil}
-  - {ja: 鋭い, pos: adjective, class: appearance, en: sharp, de: scharf}
-  - {ja: [鈍い/にぶい, にぶい], pos: adjective, class: appearance, en: dull, de: stumpf}
+  - ja: 鋭い
+    pos: adjective
+    class: appearance
+    en:
+      - sharp
+      - {target: sharp, examples: [=痛みが]}
+      - {target: keen, examples: [=感覚が, =観察が]}
+    de:
+      - scharf
+      - {target: stechend, examples: [=痛みが]}
+      - {target: scharf, examples: [=感覚が, =観察が]}
+  - ja: [鈍い/にぶい, にぶい]
+    pos: adjective
+    class: appearance
+    en:
+      - dull
+      - {target: dull, examples: [=痛みが, =音が]}
+      - {target: slow, examples: [=反応が, =動きが, =動作が]}
+    de:
+      - stumpf
+      - {target: dumpf, examples: [=痛みが, =音が]}
+      - {target: langsam, examples: [=反応が, =動きが, =動作が]}
   - ja: [固い, 堅い, 硬い, かたい]
     pos: adjective
     class: appearance
     en:
       - hard
-      - {target: tough, examples: [肉が]}
+      - {target: tough, examples: [=肉が]}
+      - {target: firm, examples: [=約束が, =決意が, =握手が, =枕が, =クッションが, =マットレスが, =麺が, =ご飯が]}
+      - {target: stiff, examples: [=体が, =肩が, =表情が]}
+      - {target: が *be stuck, examples: [=蓋が, =ドアが, =窓が, =鍵が, =蛇口が, =引き出しが]}
+      - {target: formal, examples: [=言葉が, =表現が, =挨拶が, =文章が]}
     de:
       - hart
-      - {target: zäh, examples: [肉が]}
-  - {ja: [柔らかい, 軟らかい, やわらかい, 柔らか, ソフト], pos: adjective, class: appearance, en: soft, de: weich}
+      - {target: zäh, examples: [=肉が]}
+      - {target: fest, examples: [=約束が, =決意が, =握手が, =枕が, =クッションが, =マットレスが, =麺が, =ご飯が]}
+      - {target: steif, examples: [=体が, =肩が, =表情が]}
+      - {target: が *klemmen, examples: [=蓋が, =ドアが, =窓が, =鍵が, =蛇口が, =引き出しが]}
+      - {target: förmlich, examples: [=言葉が, =表現が, =挨拶が, =文章が]}
+  - ja: [柔らかい, 軟らかい, やわらかい, 柔らか, ソフト]
+    pos: adjective
+    class: appearance
+    en:
+      - soft
+      - {target: tender, examples: [=肉が, =牛肉が, =ステーキが, =鶏肉が, =豚肉が]}
+      - {target: gentle, examples: [=光が, =声が, =口調が, =表情が, =日差しが]}
+    de:
+      - weich
+      - {target: zart, examples: [=肉が, =牛肉が, =ステーキが, =鶏肉が, =豚肉が]}
+      - {target: sanft, examples: [=光が, =声が, =口調が, =表情が, =日差しが]}
   - {ja: [滑らか, なめらか], pos: adjective, class: appearance, en: smooth, de: glatt}
   - {ja: 粗い, pos: adjective, class: appearance, en: coarse, de: grob}
-  - {ja: 荒い, pos: adjective, class: appearance, en: rough, de: rau}
+  - ja: 荒い
+    pos: adjective
+    class: appearance
+    en:
+      - rough
+      - {target: rough, examples: [=運転が]}
+      - {target: heavy, examples: [=息が, =呼吸が]}
+    de:
+      - rau
+      - {target: rücksichtslos, examples: [=運転が]}
+      - {target: schwer, examples: [=息が, =呼吸が]}
   - ja: [強い, つよい]
     pos: adjective
     class: appearance
     en:
       - strong
       - {target: heavy, examples: [=雨が, =雪が]}
-    de: stark
-  - {ja: [弱い, よわい, 弱々しい], pos: adjective, class: appearance, en: weak, de: schwach}
+      - {target: が *be good (at に), examples: [studyに, sportに, knowledgeに, =数字に]}
+      - {target: が *be resistant (to に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
+      - {target: severe, examples: [=痛みが, =吐き気が, =かゆみが]}
+    de:
+      - stark
+      - {target: が *sein gut (in に), examples: [studyに, sportに, knowledgeに, =数字に]}
+      - {target: が *sein unempfindlich (gegen に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
+      - {target: stark, examples: [=痛みが, =吐き気が, =かゆみが]}
+  - ja: [弱い, よわい, 弱々しい]
+    pos: adjective
+    class: appearance
+    en:
+      - weak
+      - {target: が *be sensitive (to に), examples: [=水に, =熱に, =寒さに, =暑さに, =光に, =湿気に]}
+      - {target: が *be bad (at に), examples: [studyに, sportに, knowledgeに, =数字に, =機械に]}
+      - {target: light, examples: [=雨が, =雪が, =風が, =地震が]}
+      - {target: sensitive, examples: [=肌が, =胃が, =お腹が, =皮膚が]}
+      - {target: low, examples: [=水圧が]}
+    de:
+      - schwach
+      - {target: が *sein empfindlich (gegen に), examples: [=水に, =熱に, =寒さに, =暑さに, =光に, =湿気に]}
+      - {target: が *sein schlecht (in に), examples: [studyに, sportに, knowledgeに, =数字に, =機械に]}
+      - {target: leicht, examples: [=雨が, =雪が, =風が, =地震が]}
+      - {target: empfindlich, examples: [=肌が, =胃が, =お腹が, =皮膚が]}
+      - {target: niedrig, examples: [=水圧が]}
   - {ja: [強力, 力強い], pos: adjective, class: appearance, en: powerful, de: kräftig}
   - {ja: [強烈, 猛烈], pos: adjective, class: appearance, en: intense, de: heftig}
   - ja: [激しい, はげしい]
@@ -985,14 +1571,58 @@ words:
     class: appearance
     en:
       - intense
-      - {target: heavy, examples: [雨が, 雪が, 交通が]}
-    de: heftig
-  - {ja: [丈夫, じょうぶ, 頑丈], pos: adjective, class: appearance, en: sturdy, de: robust}
+      - {target: heavy, examples: [雨が, 雪が, =交通が]}
+      - {target: severe, examples: [=痛みが, =頭痛が, =腹痛が, =咳が, =嵐が]}
+      - {target: fierce, examples: [=競争が, =戦いが]}
+      - {target: heated, examples: [=議論が, =口論が]}
+      - {target: strenuous, examples: [=運動が, =スポーツが]}
+    de:
+      - heftig
+      - {target: heftig, examples: [=痛みが, =頭痛が, =腹痛が, =咳が, =嵐が, =議論が, =口論が]}
+      - {target: hart, examples: [=競争が, =戦いが]}
+      - {target: anstrengend, examples: [=運動が, =スポーツが]}
+  - ja: [丈夫, じょうぶ, 頑丈]
+    pos: adjective
+    class: appearance
+    en:
+      - sturdy
+      - {target: strong, examples: [personが, =体が, =足が, =歯が]}
+    de:
+      - robust
+      - {target: kräftig, examples: [personが, =体が, =足が, =歯が]}
   - {ja: [強固, 確固, 揺るぎない, ゆるぎない], pos: adjective, class: appearance, en: firm, de: fest}
   - {ja: [脆い, もろい], pos: adjective, class: appearance, en: fragile, de: zerbrechlich}
-  - {ja: [静か, しずか, 閑静], pos: adjective, class: appearance, en: quiet, de: ruhig}
-  - {ja: [煩い, うるさい, 騒がしい, 騒々しい, 喧しい, やかましい], pos: adjective, class: appearance, en: noisy, de: laut}
-  - {ja: [賑やか, にぎやか, 繁華], pos: adjective, class: appearance, en: lively, de: lebhaft}
+  - ja: [静か, しずか, 閑静]
+    pos: adjective
+    class: appearance
+    en:
+      - quiet
+      - {target: quiet, examples: [=声が, =音が, =音楽が, =エンジンが, deviceが]}
+      - {target: calm, examples: [=海が, =波が, =湖が]}
+    de:
+      - ruhig
+      - {target: leise, examples: [=声が, =音が, =音楽が, =エンジンが, deviceが]}
+      - {target: ruhig, examples: [=海が, =波が, =湖が]}
+  - ja: [煩い, うるさい, 騒がしい, 騒々しい, 喧しい, やかましい]
+    pos: adjective
+    class: appearance
+    en:
+      - noisy
+      - {target: が *be particular (about に), examples: [foodに, =味に, =服装に]}
+      - {target: が *be strict (about に), examples: [=時間に, =規則に, =マナーに]}
+    de:
+      - laut
+      - {target: が *sein wählerisch (bei に), examples: [foodに, =味に, =服装に]}
+      - {target: が *sein streng (bei に), examples: [=時間に, =規則に, =マナーに]}
+  - ja: [賑やか, にぎやか, 繁華]
+    pos: adjective
+    class: appearance
+    en:
+      - lively
+      - {target: busy, examples: [roadが, districtが, =商店街が, =市場が, =町が, =街が, =場所が, =所が]}
+    de:
+      - lebhaft
+      - {target: belebt, examples: [roadが, districtが, =商店街が, =市場が, =町が, =街が, =場所が, =所が]}
   - {ja: [長閑, のどか], pos: adjective, class: appearance, en: tranquil, de: idyllisch}
   - {ja: [自然, ナチュラル], pos: adjective, class: appearance, en: natural, de: natürlich}
   - {ja: 不自然, pos: adjective, class: appearance, en: unnatural, de: unnatürlich}
@@ -1063,9 +1693,14 @@ words:
     en:
       - detailed
       - {target: が *be familiar (with に), examples: [personが]}
+      - {target: exact, examples: [=住所が, =場所が, =時間が, =時刻が, =日程が, =金額が, =人数が, =位置が, =日付が]}
+      - {target: detailed, examples: [=説明が, =資料が, =報告が, =案内が, =地図が]}
     de:
       - genau
       - {target: が *aus|kennen sich (mit に), examples: [personが]}
+      - {target: genau, examples: [=住所が, =場所が, =時間が, =時刻が, =日程が, =金額が, =人数が, =位置が, =日付が]}
+      - {target: ausführlich, examples: [=説明が, =資料が, =報告が, =案内が]}
+      - {target: detailliert, examples: [=地図が]}
   - {ja: 詳細, pos: adjective, class: manner, en: detailed, de: ausführlich}
   - {ja: 具体的, pos: adjective, class: manner, en: specific, de: konkret}
   - {ja: 抽象的, pos: adjective, class: manner, en: abstract, de: abstrakt}
@@ -1121,9 +1756,19 @@ words:
     en:
       - kind
       - {target: gentle, examples: [thingが]}
+      - {target: が *be gentle (on に), examples: [=肌に, =胃に, =体に, =お腹に, =目に, =髪に]}
+      - {target: が *be friendly (to に), examples: [personに, animalに]}
+      - {target: が *be good (for に), examples: [=環境に, =地球に, =財布に]}
+      - {target: が *be suitable (for に), examples: [=お子様連れに, =子連れに, =高齢者に, =初心者に, =年寄りに]}
+      - {target: mild, examples: [=味が, =味付けが, =香りが, =辛さが]}
     de:
       - freundlich
       - {target: sanft, examples: [thingが]}
+      - {target: が *sein schonend (für に), examples: [=肌に, =胃に, =体に, =お腹に, =目に, =髪に]}
+      - {target: が *sein freundlich (zu に), examples: [personに, animalに]}
+      - {target: が *sein gut (für に), examples: [=環境に, =地球に, =財布に]}
+      - {target: が *sein geeignet (für に), examples: [=お子様連れに, =子連れに, =高齢者に, =初心者に, =年寄りに]}
+      - {target: mild, examples: [=味が, =味付けが, =香りが, =辛さが]}
   - {ja: [親切, しんせつ], pos: adjective, class: character, en: kind, de: freundlich}
   - {ja: [不親切, 邪険], pos: adjective, class: character, en: unkind, de: unfreundlich}
   - ja: [丁寧, ていねい]
@@ -1131,10 +1776,12 @@ words:
     class: character
     en:
       - polite
-      - {target: careful, examples: [activityが, 説明が]}
+      - {target: careful, examples: [activityが, =説明が, =仕事が, =作業が, =包装が, =掃除が]}
+      - {target: attentive, examples: [=対応が, =接客が, =サービスが]}
     de:
       - höflich
-      - {target: sorgfältig, examples: [activityが, 説明が]}
+      - {target: sorgfältig, examples: [activityが, =説明が, =仕事が, =作業が, =包装が, =掃除が]}
+      - {target: aufmerksam, examples: [=対応が, =接客が, =サービスが]}
   - {ja: 礼儀正しい, pos: adjective, class: character, en: polite, de: höflich}
   - {ja: [失礼, 無礼], pos: adjective, class: character, en: rude, de: unhöflich}
   - {ja: [フレンドリー, 気さく, 友好的, にこやか], pos: adjective, class: character, en: friendly, de: freundlich}
@@ -1145,11 +1792,21 @@ words:
     class: character
     en:
       - strict
-      - {target: severe, examples: [weatherが, seasonが, 寒さが]}
-      - {target: difficult, examples: [conditionが, 予算が, 日程が]}
+      - {target: severe, examples: [weatherが, seasonが, =寒さが, =冬が]}
+      - {target: difficult, examples: [conditionが, =状況が, =予約が, headcountが, countが]}
+      - {target: tight, examples: [=予算が, =日程が, =スケジュールが, =時間が, =納期が, =締め切りが]}
+      - {target: strict, examples: [ruleが, =制限が, =検査が, =チェックが, =条件が]}
+      - {target: intense, examples: [=暑さが]}
+      - {target: harsh, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
+      - {target: difficult, when: ["!が", "!は", "!に"]}
     de:
       - streng
-      - {target: schwierig, examples: [conditionが, 予算が, 日程が]}
+      - {target: schwierig, examples: [conditionが, =状況が, =予約が, headcountが, countが]}
+      - {target: knapp, examples: [=予算が, =日程が, =スケジュールが, =時間が, =納期が, =締め切りが]}
+      - {target: streng, examples: [ruleが, =制限が, =検査が, =チェックが, =条件が, =冬が, =寒さが]}
+      - {target: extrem, examples: [=暑さが]}
+      - {target: hart, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
+      - {target: schwierig, when: ["!が", "!は", "!に"]}
   - {ja: 厳格, pos: adjective, class: character, en: strict, de: streng}
   - {ja: 寛大, pos: adjective, class: character, en: generous, de: großzügig}
   - {ja: [賢い, かしこい, 利口], pos: adjective, class: character, en: clever, de: klug}
@@ -1180,7 +1837,15 @@ words:
   - {ja: 臆病, pos: adjective, class: character, en: timid, de: ängstlich}
   - {ja: [内気, シャイ], pos: adjective, class: character, en: shy, de: schüchtern}
   - {ja: [大人しい, おとなしい], pos: adjective, class: character, en: quiet, de: ruhig}
-  - {ja: [穏やか, おだやか, 冷静], pos: adjective, class: character, en: calm, de: ruhig}
+  - ja: [穏やか, おだやか, 冷静]
+    pos: adjective
+    class: character
+    en:
+      - calm
+      - {target: mild, examples: [=気候が, =天気が, =天候が, =冬が]}
+    de:
+      - ruhig
+      - {target: mild, examples: [=気候が, =天気が, =天候が, =冬が]}
   - {ja: [控えめ, 控え目], pos: adjective, class: character, en: modest, de: zurückhaltend}
   - {ja: 謙虚, pos: adjective, class: character, en: humble, de: bescheiden}
   - {ja: [慎重, 用心深い], pos: adjective, class: character, en: cautious, de: vorsichtig}

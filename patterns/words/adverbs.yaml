@@ -59,7 +59,15 @@ words:
   - {ja: [略, ほぼ], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
   - {ja: [殆ど, ほとんど], pos: adverb, class: degree, en: [almost +degree, {target: almost +mid, examples: [action, abstract]}], de: fast +degree}
   - {ja: [凡そ, およそ, おおよそ, 大体, だいたい, 概ね, おおむね], pos: adverb, class: degree, en: roughly +degree, de: ungefähr +degree}
-  - {ja: [丁度, ちょうど], pos: adverb, class: degree, en: just +mid, de: gerade}
+  - ja: [丁度, ちょうど]
+    pos: adverb
+    class: degree
+    en:
+      - just +mid
+      - {target: exactly +degree, examples: [quantity, money, clock-time, quality]}
+    de:
+      - gerade
+      - {target: genau +degree, examples: [quantity, money, clock-time, quality]}
   - {ja: [きっかり, ぴったり], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [正に, まさに, 正しく/まさしく, まさしく], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [特に, とくに, 取り分け, とりわけ, 殊に], pos: adverb, class: degree, en: particularly +degree, de: besonders +degree}
@@ -79,7 +87,17 @@ words:
   - {ja: [存分に, 思う存分, 思い切り, 思いっきり], pos: adverb, class: degree, en: to the full, de: nach Herzenslust}
   - {ja: これ以上, pos: adverb, class: degree, en: any more, de: weiter}
   - {ja: 余計に, pos: adverb, class: degree, en: even more, de: noch mehr}
-  - {ja: [良く, よく], pos: adverb, class: frequency, en: often +mid, de: oft}
+  - ja: [良く, よく]
+    pos: adverb
+    class: frequency
+    en:
+      - often +mid
+      - {target: well, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く]}
+      - {target: carefully, examples: [=見る, =聞く, =読む, =確認する, =調べる, =確かめる, =探す, =考える, =検討する]}
+    de:
+      - oft
+      - {target: gut, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =考える, =検討する, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く]}
+      - {target: genau, examples: [=見る, =聞く, =読む, =確認する, =調べる, =確かめる, =探す]}
   - {ja: [遅く, おそく, 遅くに], pos: adverb, class: timing, en: late, de: spät}
   - {ja: [遅くまで, 夜遅くまで], pos: adverb, class: timing, en: until late, de: bis spät}
   - {ja: [夜遅く, 夜遅くに], pos: adverb, class: timing, en: late at night, de: spät in der Nacht}
@@ -223,7 +241,17 @@ words:
   - {ja: [結局, 最終的に, 最終的には], pos: adverb, class: timing, en: in the end +front, de: am Ende +front}
   - {ja: [段々, だんだん, 次第に, 徐々に], pos: adverb, class: timing, en: gradually +mid, de: allmählich}
   - {ja: 少しずつ, pos: adverb, class: timing, en: little by little, de: nach und nach}
-  - {ja: どんどん, pos: adverb, class: timing, en: rapidly, de: immer weiter}
+  - ja: どんどん
+    pos: adverb
+    class: timing
+    en:
+      - rapidly
+      - {target: more and more, examples: [=増える, =減る, =変わる, =なる, =上がる, =下がる]}
+      - {target: freely, examples: [=食べる, =飲む, =聞く, =言う, =使う, =質問する, =召し上がる]}
+    de:
+      - immer weiter
+      - {target: immer mehr, examples: [=増える, =減る, =変わる, =なる, =上がる, =下がる]}
+      - {target: ruhig, examples: [=食べる, =飲む, =聞く, =言う, =使う, =質問する, =召し上がる]}
   - {ja: [嘗て, かつて], pos: adverb, class: timing, en: once +mid, de: einst}
   - {ja: [元々, もともと, 本来], pos: adverb, class: timing, en: originally +mid, de: ursprünglich}
   - {ja: [夜通し, 一晩中], pos: adverb, class: timing, en: all night, de: die ganze Nacht}
@@ -231,7 +259,15 @@ words:
   - {ja: [長い間, 長らく], pos: adverb, class: timing, en: for a long time, de: lange}
   - {ja: [必ず, かならず], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
   - {ja: 必ずしも, pos: adverb, class: modality, en: necessarily +mid, de: unbedingt}
-  - {ja: [是非, ぜひ, 是非とも, ぜひとも], pos: adverb, class: modality, en: definitely +mid, de: unbedingt}
+  - ja: [是非, ぜひ, 是非とも, ぜひとも]
+    pos: adverb
+    class: modality
+    en:
+      - definitely +mid
+      - {target: very much, examples: [=お願いする]}
+    de:
+      - unbedingt
+      - {target: sehr gern, examples: [=お願いする]}
   - {ja: [絶対, 絶対に, ぜったい, ぜったいに], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
   - {ja: どうしても, pos: adverb, class: modality, en: no matter what, de: unbedingt}
   - {ja: [急度, きっと], pos: adverb, class: modality, marks: [future], en: surely +mid, de: bestimmt}
@@ -262,7 +298,7 @@ words:
   - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
   - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
-  - {ja: [念の為, 念のため, 念のために, 一応, いちおう], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
+  - {ja: [念の為, 念のため, 念のために, 一応, いちおう], pos: adverb, class: timing, en: for now, de: erst einmal}
   - {ja: [何とか, なんとか, どうにか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [何となく, なんとなく, 何だか, なんだか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [丸で, まるで, 恰も, あたかも], pos: adverb, class: modality, en: just +mid, de: geradezu}
@@ -303,23 +339,77 @@ words:
   - {ja: このまま, pos: adverb, class: manner, en: like this, de: so}
   - {ja: [このように, こんな風に, こんなふうに, こうやって], pos: adverb, class: manner, en: like this, de: so}
   - {ja: [そのように, そんな風に, そんなふうに, そうやって], pos: adverb, class: manner, en: like that, de: so}
-  - {ja: [ゆっくり, ゆっくりと], pos: adverb, class: manner, en: slowly, de: langsam}
+  - ja: [ゆっくり, ゆっくりと]
+    pos: adverb
+    class: manner
+    en:
+      - slowly
+      - {target: in peace, examples: [=過ごす, =楽しむ, =味わう, =浸かる, =入る, =食べる, =食事する, =入浴する, =見る, =見て回る, =回る, =観光する, =選ぶ, =考える, =読む, =散策する, =滞在する, =泊まる, =買い物する, =相談する, =検討する, =召し上がる, =見学する, =鑑賞する, =眺める, =巡る, =堪能する]}
+      - {target: well, examples: [=休む, =寝る, =眠る, =休める, =寛ぐ]}
+    de:
+      - langsam
+      - {target: in Ruhe, examples: [=過ごす, =楽しむ, =味わう, =浸かる, =入る, =食べる, =食事する, =入浴する, =見る, =見て回る, =回る, =観光する, =選ぶ, =考える, =読む, =散策する, =滞在する, =泊まる, =買い物する, =相談する, =検討する, =召し上がる, =見学する, =鑑賞する, =眺める, =巡る, =堪能する]}
+      - {target: gut, examples: [=休む, =寝る, =眠る, =休める, =寛ぐ]}
   - {ja: ごゆっくり, pos: adverb, class: manner, en: at leisure, de: in Ruhe}
   - {ja: [のんびり, のんびりと], pos: adverb, class: manner, en: leisurely, de: gemütlich}
   - {ja: [ゆったり, ゆったりと], pos: adverb, class: manner, en: comfortably, de: entspannt}
   - {ja: [じっくり, じっくりと], pos: adverb, class: manner, en: thoroughly, de: in Ruhe}
   - {ja: [急いで, いそいで], pos: adverb, class: manner, marks: [participial], en: quickly, de: schnell}
   - {ja: [さっさと, さっと, ぱっと, さくっと], pos: adverb, class: manner, en: quickly, de: schnell}
-  - {ja: [はっきり, はっきりと], pos: adverb, class: manner, en: clearly, de: deutlich}
+  - ja: [はっきり, はっきりと]
+    pos: adverb
+    class: manner
+    en:
+      - clearly
+      - {target: exactly, examples: [=覚える, =分かる, =知る, =決まる, =決める, =思い出す]}
+    de:
+      - deutlich
+      - {target: genau, examples: [=覚える, =分かる, =知る, =決まる, =決める, =思い出す]}
   - {ja: [きっぱり, きっぱりと, 断固, 断固として], pos: adverb, class: manner, en: firmly, de: entschieden}
   - {ja: [ずばり, ズバリ], pos: adverb, class: manner, en: frankly, de: direkt}
-  - {ja: [ちゃんと, きちんと, きっちり], pos: adverb, class: manner, en: properly, de: richtig}
-  - {ja: [確り, しっかり, しっかりと], pos: adverb, class: manner, en: properly, de: gut}
+  - ja: [ちゃんと, きちんと, きっちり]
+    pos: adverb
+    class: manner
+    en:
+      - properly
+      - {target: safely, examples: [=届く, =着く, =到着する]}
+    de:
+      - richtig
+      - {target: gut, examples: [=届く, =着く, =到着する]}
+  - ja: [確り, しっかり, しっかりと]
+    pos: adverb
+    class: manner
+    en:
+      - properly
+      - {target: firmly, examples: [=持つ, =掴む, =握る, =押す, =閉める, =締める, =捕まる, =押さえる, =結ぶ, =固定する]}
+      - {target: thoroughly, examples: [=洗う, =確認する, =調べる, =掃除する, =焼く, =加熱する, =乾かす, =拭く]}
+      - {target: well, examples: [=食べる, =寝る, =休む, =眠る]}
+    de:
+      - gut
+      - {target: fest, examples: [=持つ, =掴む, =握る, =押す, =閉める, =締める, =捕まる, =押さえる, =結ぶ, =固定する]}
+      - {target: gründlich, examples: [=洗う, =確認する, =調べる, =掃除する, =焼く, =加熱する, =乾かす, =拭く]}
+      - {target: gut, examples: [=食べる, =寝る, =休む, =眠る]}
   - {ja: [ばっちり, バッチリ], pos: adverb, class: manner, en: perfectly, de: perfekt}
   - {ja: [上手く, うまく, 上手に], pos: adverb, class: manner, en: well, de: gut}
-  - {ja: [詳しく, くわしく], pos: adverb, class: manner, en: in detail, de: genauer}
-  - {ja: [色々, いろいろ, 色々と, いろいろと], pos: adverb, class: manner, en: in many ways, de: vielfach}
-  - {ja: [一生懸命, 一生懸命に, 一所懸命, 懸命に, せっせと], pos: adverb, class: manner, en: hard, de: fleißig}
+  - ja: [詳しく, くわしく]
+    pos: adverb
+    class: manner
+    en:
+      - in detail
+      - {target: in detail, examples: [=説明する, =書く, =話す]}
+    de:
+      - genauer
+      - {target: ausführlich, examples: [=説明する, =書く, =話す]}
+  - {ja: [色々, いろいろ, 色々と, いろいろと], pos: adverb, class: manner, en: a lot, de: viel}
+  - ja: [一生懸命, 一生懸命に, 一所懸命, 懸命に, せっせと]
+    pos: adverb
+    class: manner
+    en:
+      - hard
+      - {target: hard, examples: [=働く, =練習する, =努力する]}
+    de:
+      - fleißig
+      - {target: hart, examples: [=働く, =練習する, =努力する]}
   - {ja: [こつこつ, コツコツ], pos: adverb, class: manner, en: steadily, de: beharrlich}
   - {ja: [喜んで, よろこんで], pos: adverb, class: manner, marks: [participial], en: gladly +mid, de: gern}
   - {ja: [渋々, しぶしぶ], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
@@ -328,7 +418,17 @@ words:
   - {ja: [仲良く, 仲よく], pos: adverb, class: manner, en: harmoniously, de: friedlich}
   - {ja: 大声で, pos: adverb, class: manner, en: loudly, de: laut}
   - {ja: 小声で, pos: adverb, class: manner, en: in a low voice, de: leise}
-  - {ja: そっと, pos: adverb, class: manner, en: gently, de: sanft}
+  - ja: そっと
+    pos: adverb
+    class: manner
+    en:
+      - gently
+      - {target: quietly, examples: [=閉める, =開ける, =入る, =出る, =歩く, =言う]}
+      - {target: carefully, examples: [=置く, =持つ, =運ぶ, =触る]}
+    de:
+      - sanft
+      - {target: leise, examples: [=閉める, =開ける, =入る, =出る, =歩く, =言う]}
+      - {target: vorsichtig, examples: [=置く, =持つ, =運ぶ, =触る]}
   - {ja: [こっそり, こっそりと, 密かに, ひそかに], pos: adverb, class: manner, en: secretly +mid, de: heimlich}
   - {ja: じっと, pos: adverb, class: manner, en: steadily, de: regungslos}
   - {ja: じろじろ, pos: adverb, class: manner, en: intently, de: unverwandt}

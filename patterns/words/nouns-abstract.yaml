@@ -12,10 +12,12 @@ words:
   - ja: 時間
     marks: [detail]
     class: duration
-    en: time +mass
+    en:
+      - time +mass
+      - {target: time, examples: [=出発, =到着, =予約, =集合, =チェックイン, =チェックアウト, =決める, =決まる, =間違える, =確認する]}
     de:
       - die Zeit +mass
-      - {target: die Uhrzeit, examples: [教える, 変更する, 指定する, 希望]}
+      - {target: die Uhrzeit, examples: [教える, 変更する, 指定する, 希望, =出発, =到着, =予約, =集合, =チェックイン, =チェックアウト, =決める, =決まる, =間違える, =確認する]}
   - {ja: 日数, class: duration, en: number of days, de: die Dauer +mass}
   - {ja: 泊数, class: duration, en: number of nights, de: die Aufenthaltsdauer +mass, marks: [detail]}
   - {ja: 時代, class: duration, en: era, de: die Zeit}
@@ -25,13 +27,25 @@ words:
     class: occasion
     en:
       - day off/days off
-      - {target: vacation, examples: [長い, 過ごす, 夏, 冬]}
+      - {target: vacation, examples: [=長い, =過ごす, 夏, 冬]}
+      - {target: closing day, examples: [shop, eatery, sight]}
+      - {target: break, examples: [=昼, =短い]}
+      - {target: time off +mass, examples: [=取れる]}
     de:
       - der frei~ Tag
-      - {target: der Urlaub +mass, examples: [長い, 過ごす, 夏, 冬]}
+      - {target: der Urlaub +mass, examples: [=長い, =過ごす, 夏, 冬, =取れる]}
+      - {target: der Ruhetag, examples: [shop, eatery, sight]}
+      - {target: die Pause, examples: [=昼, =短い]}
   - {ja: 休暇, class: occasion, en: vacation, de: der Urlaub +mass, marks: [personal]}
   - {ja: 夏休み, class: occasion, en: summer vacation +mass, de: die Sommerferien +plural}
-  - {ja: 機会, class: occasion, en: opportunity, de: die Gelegenheit}
+  - ja: 機会
+    class: occasion
+    en:
+      - opportunity
+      - {target: chance, examples: [=逃す, =与える]}
+    de:
+      - die Gelegenheit
+      - {target: die Chance, examples: [=逃す, =与える]}
   - {ja: 休憩, class: occasion, en: break, de: die Pause}
   - {ja: チャンス, class: occasion, en: chance, de: die Chance}
   - {ja: バースデー, class: occasion, en: birthday, de: der Geburtstag, marks: [personal]}
@@ -75,11 +89,16 @@ words:
     class: price
     en:
       - charge
-      - {target: rate, examples: [部屋, ホテル, 宿泊, 泊]}
-      - {target: fare, examples: [タクシー, バス, 電車]}
+      - {target: rate, examples: [=部屋, ホテル, =宿泊, =泊, lodging, room]}
+      - {target: fare, examples: [タクシー, バス, 電車, public-transport]}
+      - {target: fee, examples: [=キャンセル, =追加, =延長, =駐車場, =駐車, =利用, =サービス, =掛かる, =発生する]}
+      - {target: admission fee, examples: [sight]}
     de:
       - der Preis
-      - {target: die Gebühr, examples: [駐車, 追加, キャンセル, 手数]}
+      - {target: die Gebühr, examples: [=駐車, =追加, =キャンセル, 手数, =延長, =駐車場, =利用, =サービス, =掛かる, =発生する]}
+      - {target: der Eintrittspreis, examples: [sight]}
+      - {target: der Fahrpreis, examples: [public-transport]}
+      - {target: der Preis, examples: [lodging, room]}
   - {ja: 値段, class: price, en: price, de: der Preis, marks: [detail]}
   - {ja: [割引, 割り引き, 割引き], class: price, en: discount, de: der Rabatt}
   - {ja: 価格, class: price, en: price, de: der Preis}
@@ -140,10 +159,10 @@ words:
     class: language
     en:
       - word
-      - {target: language, examples: [話す, 学ぶ, 通じる, 習う, 国]}
+      - {target: language, examples: [=話す, =学ぶ, =通じる, =習う, 国]}
     de:
       - das Wort/Wörter
-      - {target: die Sprache, examples: [話す, 学ぶ, 通じる, 習う, 国]}
+      - {target: die Sprache, examples: [=話す, =学ぶ, =通じる, =習う, 国]}
   - {ja: 言語, class: language, en: language, de: die Sprache}
   - {ja: 文, class: language, en: sentence, de: der Satz}
   - {ja: 単語, class: language, en: word, de: das Wort/Wörter}
@@ -152,10 +171,10 @@ words:
     class: language
     en:
       - character
-      - {target: handwriting +mass, examples: [上手, 下手, きれい, 汚い]}
+      - {target: handwriting +mass, examples: [=上手, =下手, =きれい, =汚い]}
     de:
       - das Schriftzeichen
-      - {target: die Handschrift, examples: [上手, 下手, きれい, 汚い]}
+      - {target: die Handschrift, examples: [=上手, =下手, =きれい, =汚い]}
   - {ja: 表現, class: language, en: expression, de: der Ausdruck/Ausdrücke}
   - {ja: 漢字, class: language, en: kanji/kanji, de: das Kanji/Kanji}
   - {ja: 文章, class: language, en: text, de: der Text}
@@ -167,10 +186,14 @@ words:
     class: speech
     en:
       - story
-      - {target: conversation, examples: [続ける, 途中, 弾む]}
+      - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
+      - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
+      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる]}
     de:
       - die Geschichte
-      - {target: das Gespräch, examples: [続ける, 途中, 弾む]}
+      - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
+      - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
+      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる]}
   - {ja: 申し訳, class: speech, en: excuse, de: die Entschuldigung}
   - {ja: 質問, class: speech, en: question, de: die Frage}
   - {ja: 説明, class: speech, en: explanation, de: die Erklärung}
@@ -178,16 +201,32 @@ words:
   - {ja: 提案, class: speech, en: suggestion, de: der Vorschlag, marks: [personal]}
   - {ja: [知らせ, お知らせ], class: speech, en: news +mass, de: die Nachricht}
   - {ja: 議論, class: speech, en: discussion, de: die Diskussion}
-  - {ja: 紹介, class: speech, en: introduction, de: die Vorstellung}
+  - ja: 紹介
+    class: speech
+    en:
+      - introduction
+      - {target: recommendation, examples: [lodging, eatery, =友人, =知人, =友達]}
+      - {target: referral, examples: [=医者, =病院]}
+    de:
+      - die Vorstellung
+      - {target: die Empfehlung, examples: [lodging, eatery, =友人, =知人, =友達]}
+      - {target: die Überweisung, examples: [=医者, =病院]}
   - ja: 連絡
     class: speech
     en:
       - message
-      - {target: contact +mass, examples: [取る, 絶つ]}
+      - {target: contact +mass, examples: [=取る, =絶つ]}
     de:
       - die Nachricht
-      - {target: der Kontakt +mass, examples: [取る, 絶つ]}
-  - {ja: 相談, class: speech, en: consultation, de: die Beratung}
+      - {target: der Kontakt +mass, examples: [=取る, =絶つ]}
+  - ja: 相談
+    class: speech
+    en:
+      - consultation
+      - {target: question, examples: [=ある]}
+    de:
+      - die Beratung
+      - {target: die Frage, examples: [=ある]}
   - {ja: 忠告, class: speech, en: advice +mass, de: der Rat +mass, marks: [personal]}
   - {ja: 返事, class: speech, en: reply, de: die Antwort, marks: [personal]}
   - {ja: 招待, class: speech, en: invitation, de: die Einladung, marks: [personal]}
@@ -199,10 +238,10 @@ words:
     marks: [personal]
     en:
       - presentation
-      - {target: announcement, examples: [政府, 結果, 正式]}
+      - {target: announcement, examples: [政府, =結果, =正式, =合格, =公式, =会社]}
     de:
       - der Vortrag
-      - {target: die Bekanntgabe, examples: [政府, 結果, 正式]}
+      - {target: die Bekanntgabe, examples: [政府, =結果, =正式, =合格, =公式, =会社]}
   - {ja: 講演, class: speech, en: lecture, de: der Vortrag}
   - {ja: 説得, class: speech, en: persuasion +mass, de: die Überredung +mass}
   - {ja: 弁護, class: speech, en: defense +mass, de: die Verteidigung +mass}
@@ -237,10 +276,10 @@ words:
     class: knowledge
     en:
       - meaning
-      - {target: point, examples: [ない, 無い]}
+      - {target: point, examples: [ない, =無い]}
     de:
       - die Bedeutung
-      - {target: der Sinn +mass, examples: [ない, 無い]}
+      - {target: der Sinn +mass, examples: [ない, =無い]}
   - {ja: 事実, class: knowledge, en: fact, de: die Tatsache}
   - {ja: 予報, class: knowledge, en: forecast, de: die Vorhersage}
   - ja: ニュース
@@ -248,7 +287,7 @@ words:
     en: news +mass
     de:
       - die Nachricht
-      - {target: die Nachrichten +plural, examples: [見る, テレビ, ラジオ]}
+      - {target: die Nachrichten +plural, examples: [=見る, テレビ, ラジオ]}
   - {ja: 経験, class: knowledge, en: experience +mass, de: die Erfahrung, marks: [personal]}
   - {ja: [真実, 真相], class: knowledge, en: the truth, de: die Wahrheit +definite}
   - {ja: 秘密, class: knowledge, en: secret, de: das Geheimnis}
@@ -256,7 +295,7 @@ words:
     class: knowledge
     en:
       - technology
-      - {target: skill, examples: [磨く, 運転, 身につける]}
+      - {target: skill, examples: [=磨く, =運転, =身につける]}
     de: die Technik
   - {ja: 基本, class: knowledge, en: the basics +plural, de: die Grundlage}
   - ja: 内容
@@ -292,7 +331,14 @@ words:
   - {ja: 物語, class: art, en: story, de: die Geschichte}
   - {ja: チャンネル, class: art, en: channel, de: der Sender}
   - {ja: 文学, class: art, en: literature +mass, de: die Literatur +mass}
-  - {ja: 番組, class: art, en: program, de: die Sendung}
+  - ja: 番組
+    class: art
+    en:
+      - program
+      - {target: program, examples: [=テレビ]}
+    de:
+      - die Sendung
+      - {target: die Sendung, examples: [=テレビ]}
   - {ja: 建築, class: art, en: architecture +mass, de: die Architektur +mass}
   - {ja: 演奏, class: art, en: performance, de: die Aufführung}
   - {ja: ファッション, class: art, en: fashion +mass, de: die Mode +mass}
@@ -303,10 +349,10 @@ words:
     class: art
     en:
       - plot
-      - {target: muscle, examples: [痛める, 首, 違える]}
+      - {target: muscle, examples: [=痛める, =首, =違える]}
     de:
       - die Handlung
-      - {target: der Muskel, examples: [痛める, 首, 違える]}
+      - {target: der Muskel, examples: [=痛める, =首, =違える]}
   - {ja: 陶芸, class: art, en: pottery +mass, de: die Töpferei +mass}
   - {ja: 演出, class: art, en: staging +mass, de: die Inszenierung}
   - ja: 放送
@@ -329,8 +375,12 @@ words:
     marks: [personal]
     en:
       - plan
-      - {target: schedule, examples: [変更する, 遅れる, 詰まる, 確認する]}
-    de: der Plan
+      - {target: schedule, examples: [変更する, 遅れる, 詰まる, 確認する, =調整する, =合わせる, =合う, =ずれる]}
+      - {target: plans +plural, examples: [=入る, =入れる, =重なる]}
+    de:
+      - der Plan
+      - {target: der Zeitplan, examples: [=調整する, =合わせる, =合う, =ずれる]}
+      - {target: der Termin, examples: [=入る, =入れる, =重なる]}
   - {ja: 計画, class: plan, en: plan, de: der Plan, marks: [personal]}
   - ja: 日程
     class: plan
@@ -345,20 +395,27 @@ words:
     class: plan
     en:
       - course
-      - {target: set menu, examples: [meal, 料理, 注文する]}
+      - {target: set menu, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する]}
+      - {target: course, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
+      - {target: route, examples: [=歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス]}
+      - {target: slope, examples: [=スキー, =滑る, =ゲレンデ]}
     de:
       - der Kurs
-      - {target: das Menü, examples: [meal, 料理, 注文する]}
-      - {target: die Route, examples: [観光, 散歩, ハイキング]}
+      - {target: das Menü, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する]}
+      - {target: die Route, examples: [観光, 散歩, ハイキング, =歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス]}
+      - {target: der Kurs, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
+      - {target: die Piste, examples: [=スキー, =滑る, =ゲレンデ]}
   - ja: 約束
     class: plan
     marks: [personal]
     en:
       - promise
-      - {target: appointment, examples: [ある, 入る, 時間, キャンセルする]}
+      - {target: appointment, examples: [=ある, =入る, =時間, =キャンセルする, =医者, =取る, =変更する, =遅れる, clock-time]}
+      - {target: plans +plural, examples: [=友達, =友人, =食事]}
     de:
       - das Versprechen
-      - {target: die Verabredung, examples: [ある, 入る, 時間, キャンセルする]}
+      - {target: die Verabredung, examples: [=ある, =入る, =時間, =キャンセルする, =友達, =友人, =食事]}
+      - {target: der Termin, examples: [=医者, =取る, =変更する, =遅れる, clock-time]}
   - {ja: 設計, class: plan, en: design, de: der Entwurf}
   - {ja: 案, class: plan, en: proposal, de: der Vorschlag}
   - {ja: 政策, class: plan, en: policy, de: die Politik +mass}
@@ -370,7 +427,7 @@ words:
     marks: [personal]
     en:
       - requirement
-      - {target: condition, examples: [契約, 労働, 付ける]}
+      - {target: condition, examples: [=契約, =労働, =付ける]}
     de: die Bedingung
   - {ja: 禁煙, class: rule, en: non-smoking +bare, de: das Rauchverbot}
   - {ja: 責任, class: rule, en: responsibility +mass, de: die Verantwortung +mass}
@@ -378,10 +435,10 @@ words:
     class: rule
     en:
       - habit
-      - {target: custom, examples: [日本, 国, 古い, 従う]}
+      - {target: custom, examples: [日本, 国, =古い, =従う]}
     de:
       - die Gewohnheit
-      - {target: der Brauch, examples: [日本, 国, 古い, 従う]}
+      - {target: der Brauch, examples: [日本, 国, =古い, =従う]}
   - {ja: [規則, 決まり, ルール], class: rule, en: rule, de: die Regel}
   - {ja: [法, 法律], class: rule, en: law, de: das Gesetz}
   - {ja: 権利, class: rule, en: right, de: das Recht}
@@ -398,15 +455,22 @@ words:
   - {ja: 心, class: feeling, en: heart, de: das Herz, marks: [personal]}
   - {ja: 興味, class: feeling, en: interest +mass, de: das Interesse +mass}
   - {ja: 幸せ, class: feeling, en: happiness +mass, de: das Glück +mass}
-  - {ja: 気分, class: feeling, en: mood, de: die Stimmung}
+  - ja: 気分
+    class: feeling
+    en:
+      - mood
+      - {target: feeling, examples: [=味わう, =贅沢, =豪華, =旅行, =リゾート]}
+    de:
+      - die Stimmung
+      - {target: das Gefühl, examples: [=味わう, =贅沢, =豪華, =旅行, =リゾート]}
   - ja: 感じ
     class: feeling
     en:
       - feeling
-      - {target: impression, examples: [受ける, 与える]}
+      - {target: impression, examples: [=受ける, =与える, =良い, =悪い]}
     de:
       - das Gefühl
-      - {target: der Eindruck, examples: [受ける, 与える]}
+      - {target: der Eindruck, examples: [=受ける, =与える, =良い, =悪い]}
   - {ja: 満足, class: feeling, en: satisfaction +mass, de: die Zufriedenheit +mass}
   - {ja: [気持ち, 気持], class: feeling, en: feeling, de: das Gefühl, marks: [personal]}
   - {ja: 幸福, class: feeling, en: happiness +mass, de: das Glück +mass}
@@ -450,15 +514,15 @@ words:
     en: idea
     de:
       - die Idee
-      - {target: die Meinung, examples: [変える, 述べる, 聞く, 賛成する]}
+      - {target: die Meinung, examples: [=変える, =述べる, =聞く, =賛成する]}
   - ja: 注意
     class: thought
     en:
       - attention +mass
-      - {target: warning, examples: [受ける, 無視する]}
+      - {target: warning, examples: [=受ける, =無視する]}
     de:
       - die Aufmerksamkeit +mass
-      - {target: die Warnung, examples: [受ける, 無視する]}
+      - {target: die Warnung, examples: [=受ける, =無視する]}
   - {ja: 意見, class: thought, en: opinion, de: die Meinung, marks: [personal]}
   - {ja: 理解, class: thought, en: understanding +mass, de: das Verständnis +mass, marks: [personal]}
   - {ja: 賛成, class: thought, en: approval +mass, de: die Zustimmung +mass}
@@ -483,8 +547,15 @@ words:
     en: memory
     de:
       - die Erinnerung
-      - {target: das Gedächtnis +mass, examples: [失う, 良い, 悪い]}
-  - {ja: 評価, class: thought, en: rating, de: die Bewertung}
+      - {target: das Gedächtnis +mass, examples: [=失う, =良い, =悪い]}
+  - ja: 評価
+    class: thought
+    en:
+      - rating
+      - {target: review, examples: [=口コミ, =サイト]}
+    de:
+      - die Bewertung
+      - {target: die Bewertung, examples: [=口コミ, =サイト]}
   - {ja: 見込み, class: thought, en: prospect, de: die Aussicht}
   - {ja: 意識, class: thought, en: consciousness +mass, de: das Bewusstsein +mass}
   - {ja: 思い出, class: thought, en: memory, de: die Erinnerung}
@@ -492,10 +563,10 @@ words:
     class: thought
     en:
       - question
-      - {target: doubt, examples: [抱く, 持つ, 余地]}
+      - {target: doubt, examples: [=抱く, =持つ, 余地]}
     de:
       - die Frage
-      - {target: der Zweifel, examples: [抱く, 持つ, 余地]}
+      - {target: der Zweifel, examples: [=抱く, =持つ, 余地]}
   - {ja: 了解, class: thought, en: consent +mass, de: das Einverständnis +mass}
   - ja: 認識
     class: thought
@@ -511,10 +582,10 @@ words:
     class: thought
     en:
       - doubt
-      - {target: suspicion, examples: [かける, 殺人, 逮捕する]}
+      - {target: suspicion, examples: [=かける, 殺人, =逮捕する]}
     de:
       - der Zweifel
-      - {target: der Verdacht +mass, examples: [かける, 殺人, 逮捕する]}
+      - {target: der Verdacht +mass, examples: [=かける, 殺人, =逮捕する]}
   - {ja: 心理, class: thought, en: psychology +mass, de: die Psyche +mass}
   - {ja: 分別/ふんべつ, class: thought, en: good sense +mass, de: die Vernunft +mass}
   - {ja: 覚悟, class: thought, en: resolve +mass, de: die Entschlossenheit +mass}
@@ -529,10 +600,10 @@ words:
     marks: [personal]
     en:
       - preference
-      - {target: hope +mass, examples: [失う, 捨てる, 持つ]}
+      - {target: hope +mass, examples: [=失う, =捨てる, =持つ]}
     de:
       - der Wunsch
-      - {target: die Hoffnung, examples: [失う, 捨てる, 持つ]}
+      - {target: die Hoffnung, examples: [=失う, =捨てる, =持つ]}
   - {ja: 要望, class: wish, en: request, de: der Wunsch, marks: [personal]}
   - ja: 目的
     class: wish
@@ -540,7 +611,7 @@ words:
     en: purpose
     de:
       - der Zweck
-      - {target: das Ziel, examples: [達成する, 達する, 果たす]}
+      - {target: das Ziel, examples: [=達成する, =達する, =果たす]}
   - {ja: 夢, class: wish, en: dream, de: der Traum, marks: [personal]}
   - {ja: 期待, class: wish, en: expectation, de: die Erwartung, marks: [personal]}
   - {ja: 要求, class: wish, en: demand, de: die Forderung, marks: [personal]}
@@ -548,20 +619,20 @@ words:
     class: wish
     en:
       - request
-      - {target: wish, examples: [叶う, 叶える]}
+      - {target: wish, examples: [=叶う, =叶える]}
     de:
       - die Bitte
-      - {target: der Wunsch, examples: [叶う, 叶える]}
+      - {target: der Wunsch, examples: [=叶う, =叶える]}
   - {ja: 目標, class: wish, en: goal, de: das Ziel, marks: [personal]}
   - ja: 好み
     class: wish
     marks: [personal]
     en:
       - preference
-      - {target: taste +mass, examples: [合う, 合わせる]}
+      - {target: taste +mass, examples: [=合う, =合わせる]}
     de:
       - die Vorliebe
-      - {target: der Geschmack +mass, examples: [合う, 合わせる]}
+      - {target: der Geschmack +mass, examples: [=合う, =合わせる]}
   - {ja: こだわり, class: wish, en: preference, de: der besonder~ Wunsch, marks: [personal]}
   - {ja: 理想, class: wish, en: ideal, de: das Ideal}
   - {ja: 意志, class: wish, en: will, de: der Wille, marks: [personal]}
@@ -570,21 +641,46 @@ words:
     marks: [personal]
     en:
       - wish
-      - {target: hope +mass, examples: [ある, ない, 捨てる]}
+      - {target: hope +mass, examples: [=ある, ない, =捨てる]}
     de:
       - der Wunsch
-      - {target: die Hoffnung, examples: [ある, ない, 捨てる]}
+      - {target: die Hoffnung, examples: [=ある, ない, =捨てる]}
   - {ja: 依頼, class: wish, en: request, de: die Anfrage, marks: [personal]}
   # sensation
-  - {ja: 声, class: sensation, en: voice, de: die Stimme, marks: [personal]}
+  - ja: 声
+    class: sensation
+    en:
+      - voice
+      - {target: voice, examples: [person]}
+      - {target: feedback +mass, examples: [=お客様, =利用者, =寄せる]}
+      - {target: song, examples: [=鳥]}
+    de:
+      - die Stimme
+      - {target: die Stimme, examples: [person]}
+      - {target: die Rückmeldung, examples: [=お客様, =利用者, =寄せる]}
+      - {target: der Gesang +mass, examples: [=鳥]}
+    marks: [personal]
   - ja: 音
     class: sensation
     en:
       - sound
-      - {target: noise, examples: [うるさい, 立てる, 変, 気になる]}
-    de: das Geräusch
+      - {target: noise, examples: [=うるさい, =立てる, =変, =気になる, =酷い, =響く, =工事, =車, =電車, =煩い]}
+      - {target: sound, examples: [=出る, =テレビ, =下げる, =上げる, =消す, =スピーカー, =奇麗, =美しい, instrument, =鐘, =波, =川, =雨, =風]}
+    de:
+      - das Geräusch
+      - {target: der Lärm +mass, examples: [=酷い, =響く, =工事, =車, =電車, =煩い]}
+      - {target: der Ton +mass, examples: [=出る, =テレビ, =下げる, =上げる, =消す, =スピーカー]}
+      - {target: der Klang, examples: [=奇麗, =美しい, instrument, =鐘]}
+      - {target: das Rauschen +mass, examples: [=波, =川, =雨, =風]}
   - {ja: [匂い, におい, 臭い/におい], class: sensation, en: smell, de: der Geruch}
-  - {ja: 味, class: sensation, en: taste, de: der Geschmack +mass}
+  - ja: 味
+    class: sensation
+    en:
+      - taste
+      - {target: flavor, examples: [=選ぶ, =種類, =抹茶, =いちご]}
+    de:
+      - der Geschmack +mass
+      - {target: die Geschmacksrichtung, examples: [=選ぶ, =種類, =抹茶, =いちご]}
   - {ja: 騒音, class: sensation, en: noise +mass, de: der Lärm +mass}
   - ja: 音声
     class: sensation
@@ -618,10 +714,10 @@ words:
     class: weather
     en:
       - thunder +mass
-      - {target: lightning +mass, examples: [落ちる, 打つ, 光る]}
+      - {target: lightning +mass, examples: [=落ちる, =打つ, =光る]}
     de:
       - der Donner +mass
-      - {target: der Blitz, examples: [落ちる, 打つ, 光る]}
+      - {target: der Blitz, examples: [=落ちる, =打つ, =光る]}
   # illness
   - {ja: 病気, class: illness, en: illness, de: die Krankheit}
   - {ja: 風邪, class: illness, en: cold, de: die Erkältung}
@@ -631,10 +727,12 @@ words:
     class: illness
     en:
       - fever
-      - {target: heat +mass, examples: [太陽, 伝える, 加える]}
+      - {target: heat +mass, examples: [=太陽, =伝える, =加える]}
+      - {target: fever, examples: [=高い, =下がる, =上がる, =測る]}
     de:
       - das Fieber +mass
-      - {target: die Wärme +mass, examples: [太陽, 伝える, 加える]}
+      - {target: die Wärme +mass, examples: [=太陽, =伝える, =加える]}
+      - {target: das Fieber +mass, examples: [=高い, =下がる, =上がる, =測る]}
   - {ja: 入院, class: illness, en: hospital stay, de: der Krankenhausaufenthalt}
   - {ja: 痛み, class: illness, en: pain, de: der Schmerz}
   - {ja: [癌, ガン, がん], class: illness, en: cancer +mass, de: der Krebs +mass}
@@ -644,30 +742,32 @@ words:
     class: illness
     en:
       - wound
-      - {target: scratch, examples: [車, 付く, 付ける, 家具]}
+      - {target: scratch, examples: [車, =付く, =付ける, =家具]}
       - {target: scratch, examples: [=小さい, =ある, =確認する]}
     de:
       - die Wunde
-      - {target: der Kratzer, examples: [車, 付く, 付ける, 家具]}
+      - {target: der Kratzer, examples: [車, =付く, =付ける, =家具]}
       - {target: der Kratzer, examples: [=小さい, =ある, =確認する]}
   # trouble
   - ja: 問題
     class: trouble
     en:
       - problem
-      - {target: question, examples: [試験, 答える, テスト]}
+      - {target: question, examples: [試験, =答える, テスト, =解く, =解ける, =数学, =易しい]}
+      - {target: issue, examples: [=環境, =政治, =時間]}
     de:
       - das Problem
-      - {target: die Aufgabe, examples: [試験, テスト, 数学]}
+      - {target: die Aufgabe, examples: [試験, テスト, 数学, =解く, =解ける, =易しい]}
+      - {target: die Frage, examples: [=環境, =政治, =時間]}
   - {ja: 事故, class: trouble, en: accident, de: der Unfall}
   - ja: 失敗
     class: trouble
     en:
       - failure
-      - {target: mistake, examples: [犯す, 繰り返す]}
+      - {target: mistake, examples: [=犯す, =繰り返す]}
     de:
       - der Misserfolg
-      - {target: der Fehler, examples: [犯す, 繰り返す]}
+      - {target: der Fehler, examples: [=犯す, =繰り返す]}
   - {ja: [間違い, まちがい], class: trouble, en: mistake, de: der Fehler}
   - {ja: 危険, class: trouble, en: danger, de: die Gefahr}
   - {ja: バリア, class: trouble, en: barrier, de: die Barriere}
@@ -689,7 +789,7 @@ words:
     en: crime
     de:
       - die Schuld +mass
-      - {target: das Verbrechen, examples: [犯す]}
+      - {target: das Verbrechen, examples: [=犯す]}
   - {ja: 犯罪, class: trouble, en: crime, de: das Verbrechen}
   - {ja: 不幸, class: trouble, en: misfortune, de: das Unglück +mass}
   - {ja: 犠牲, class: trouble, en: sacrifice, de: das Opfer}
@@ -705,10 +805,10 @@ words:
     class: trouble
     en:
       - obstacle
-      - {target: disability, examples: [持つ, 身体, 重い]}
+      - {target: disability, examples: [=持つ, =身体, =重い]}
     de:
       - das Hindernis
-      - {target: die Behinderung, examples: [持つ, 身体, 重い]}
+      - {target: die Behinderung, examples: [=持つ, =身体, =重い]}
   - {ja: 失業, class: trouble, en: unemployment +mass, de: die Arbeitslosigkeit +mass}
   - {ja: 混乱, class: trouble, en: confusion +mass, de: die Verwirrung +mass}
   # condition
@@ -725,14 +825,24 @@ words:
     en: environment
     de:
       - die Umgebung
-      - {target: die Umwelt +definite, examples: [守る, 保護, 破壊する, 汚染, 優しい]}
+      - {target: die Umwelt +definite, examples: [=守る, =保護, =破壊する, 汚染, =優しい]}
   - {ja: 安全, class: condition, en: safety +mass, de: die Sicherheit +mass}
   - {ja: [状況, 事態], class: condition, en: situation, de: die Situation}
   - {ja: 調子, class: condition, en: condition, de: der Zustand}
   - {ja: [命, 生命], class: condition, en: life/lives, de: das Leben, marks: [personal]}
   - {ja: 留守, class: condition, en: absence +mass, de: die Abwesenheit +mass, marks: [personal]}
   - {ja: [幸運, 運], class: condition, en: luck +mass, de: das Glück +mass}
-  - {ja: 都合, class: condition, en: schedule, de: der Zeitplan, marks: [personal]}
+  - ja: 都合
+    class: condition
+    en:
+      - schedule
+      - {target: schedule, examples: [=合わせる, =聞く, =伺う, =確認する]}
+      - {target: reasons +plural, examples: [=仕事, =家庭, =個人的, =会社]}
+    de:
+      - der Zeitplan
+      - {target: der Zeitplan, examples: [=合わせる, =聞く, =伺う, =確認する]}
+      - {target: die Gründe +plural, examples: [=仕事, =家庭, =個人的, =会社]}
+    marks: [personal]
   - {ja: 貧乏, class: condition, en: poverty +mass, de: die Armut +mass}
   - {ja: 具合, class: condition, en: condition, de: der Zustand, marks: [personal]}
   - {ja: 立場, class: condition, en: position, de: die Lage, marks: [personal]}
@@ -752,12 +862,19 @@ words:
   - {ja: 価値, class: attribute, en: value +mass, de: der Wert}
   - {ja: 人気, class: attribute, en: popularity +mass, de: die Beliebtheit +mass}
   - {ja: 正直, class: attribute, en: honesty +mass, de: die Ehrlichkeit +mass}
-  - {ja: 雰囲気, class: attribute, en: atmosphere, de: die Atmosphäre}
+  - ja: 雰囲気
+    class: attribute
+    en:
+      - atmosphere
+      - {target: look, examples: [person]}
+    de:
+      - die Atmosphäre
+      - {target: die Ausstrahlung +mass, examples: [person]}
   - ja: 力/ちから
     class: attribute
     en:
       - strength +mass
-      - {target: power +mass, examples: [自然, 政治, 持つ]}
+      - {target: power +mass, examples: [=自然, =政治, =持つ]}
     de: die Kraft
   - {ja: 高齢, class: attribute, en: old age +mass, de: das hoh~ Alter +mass}
   - {ja: 出身, class: attribute, en: origin, de: die Herkunft +mass, marks: [personal]}
@@ -792,7 +909,7 @@ words:
     class: colour
     en:
       - green +bare
-      - {target: greenery +mass, examples: [多い, 豊か, 囲む]}
+      - {target: greenery +mass, examples: [=多い, =豊か, =囲む]}
     de: das Grün +bare
   - {ja: 黒, class: colour, en: black +bare, de: das Schwarz +bare}
   - {ja: 白, class: colour, en: white +bare, de: das Weiß +bare}
@@ -815,10 +932,10 @@ words:
     class: kind
     en:
       - option
-      - {target: candidate, examples: [選挙, 大統領, 市長]}
+      - {target: candidate, examples: [=選挙, 大統領, 市長]}
     de:
       - die Option
-      - {target: der Kandidat, examples: [選挙, 大統領, 市長]}
+      - {target: der Kandidat, examples: [=選挙, 大統領, 市長]}
   - {ja: モデル, class: kind, en: model, de: das Modell}
   # method
   - {ja: キャッシュレス, class: method, en: cashless payment +mass, de: die bargeldlos~ Zahlung +mass}
@@ -826,17 +943,24 @@ words:
     class: method
     en:
       - way
-      - {target: method, examples: [支払い, 新しい, 研究]}
+      - {target: method, examples: [=支払い, =新しい, 研究]}
     de:
       - die Methode
-      - {target: die Möglichkeit, examples: [ある, ない, 他]}
+      - {target: die Möglichkeit, examples: [=ある, ない, =他]}
   - {ja: 配置, class: method, en: arrangement, de: die Anordnung}
   - {ja: [仕方, しかた], class: method, en: way, de: die Art}
   - {ja: 手段, class: method, en: means/means, de: das Mittel}
   - {ja: 設定, class: method, en: setting, de: die Einstellung}
   - {ja: [制度, システム], class: method, en: system, de: das System}
   # relation
-  - {ja: 関係, class: relation, en: relationship, de: die Beziehung}
+  - ja: 関係
+    class: relation
+    en:
+      - relationship
+      - {target: connection, examples: [=事件, =事故, =原因]}
+    de:
+      - die Beziehung
+      - {target: der Zusammenhang, examples: [=事件, =事故, =原因]}
   - {ja: [違い, ちがい], class: relation, en: difference, de: der Unterschied}
   - {ja: 理由, class: relation, en: reason, de: der Grund}
   - {ja: 結果, class: relation, en: result, de: das Ergebnis}
@@ -844,10 +968,10 @@ words:
     class: relation
     en:
       - the opposite
-      - {target: opposition +mass, examples: [強い, 遭う, 押し切る]}
+      - {target: opposition +mass, examples: [=強い, =遭う, =押し切る]}
     de:
       - das Gegenteil +definite
-      - {target: der Widerstand +mass, examples: [強い, 遭う, 押し切る]}
+      - {target: der Widerstand +mass, examples: [=強い, =遭う, =押し切る]}
   - {ja: 番, class: relation, en: turn, de: die Reihe}
   - {ja: 影響, class: relation, en: influence, de: der Einfluss}
   - {ja: 原因, class: relation, en: cause, de: die Ursache}
@@ -884,7 +1008,7 @@ words:
     class: travel
     en:
       - traffic +mass
-      - {target: transportation +mass, examples: [便, 手段, 便利, 不便]}
+      - {target: transportation +mass, examples: [=便, =手段, =便利, =不便]}
     de: der Verkehr +mass
   - {ja: 徒歩, class: travel, en: walk, de: der Fußweg}
   - ja: アクセス
@@ -892,7 +1016,7 @@ words:
     en: access +mass
     de:
       - die Verkehrsanbindung
-      - {target: der Zugang, examples: [インターネット, データ, サイト]}
+      - {target: der Zugang, examples: [=インターネット, =データ, サイト]}
   - ja: 出発
     class: travel
     marks: [personal]
@@ -900,11 +1024,20 @@ words:
     de:
       - die Abreise
       - {target: die Abfahrt, examples: [public-transport]}
-      - {target: der Abflug, examples: [飛行機, 便]}
+      - {target: der Abflug, examples: [飛行機, =便]}
   - {ja: 飛行, class: travel, en: flight, de: der Flug}
   - {ja: 旅, class: travel, en: trip, de: die Reise}
   - {ja: 到着, class: travel, en: arrival, de: die Ankunft, marks: [personal]}
-  - {ja: 移動, class: travel, en: travel +mass, de: die Fahrt}
+  - ja: 移動
+    class: travel
+    en:
+      - travel +mass
+      - {target: transfer, examples: [=空港]}
+      - {target: move, examples: [=部屋, =席]}
+    de:
+      - die Fahrt
+      - {target: der Transfer/Transfers, examples: [=空港]}
+      - {target: der Wechsel, examples: [=部屋, =席]}
   - {ja: 外出, class: travel, en: outing, de: das Ausgehen +mass}
   - {ja: 帰宅, class: travel, en: return +mass, de: die Heimkehr +mass}
   - {ja: 訪問, class: travel, en: visit, de: der Besuch, marks: [personal]}
@@ -915,10 +1048,10 @@ words:
     class: travel
     en:
       - the way back
-      - {target: return +mass, examples: [待つ, 遅い, 早い]}
+      - {target: return +mass, examples: [=待つ, =遅い, =早い]}
     de:
       - der Rückweg +definite
-      - {target: die Rückkehr +mass, examples: [待つ, 遅い, 早い]}
+      - {target: die Rückkehr +mass, examples: [=待つ, =遅い, =早い]}
   - {ja: 離陸, class: travel, en: takeoff, de: der Start}
   - {ja: 帰省, class: travel, en: trip home/trips home, de: die Heimreise}
   - {ja: [巡り, めぐり], class: travel, en: tour, de: die Tour}
@@ -928,39 +1061,64 @@ words:
     marks: [personal]
     en:
       - reservation
-      - {target: appointment, examples: [医者, 歯医者, 病院, 診察]}
+      - {target: appointment, examples: [医者, 歯医者, 病院, =診察]}
     de:
       - die Reservierung
-      - {target: der Termin, examples: [医者, 歯医者, 病院, 診察]}
+      - {target: der Termin, examples: [医者, 歯医者, 病院, =診察]}
   - {ja: 宿泊, class: booking, en: stay, de: die Übernachtung, marks: [personal]}
   - {ja: チェックアウト, class: booking, en: check-out +mass, de: der Check-out +mass, marks: [detail]}
   - {ja: チェックイン, class: booking, en: check-in +mass, de: der Check-in +mass, marks: [detail]}
   - {ja: 滞在, class: booking, en: stay, de: der Aufenthalt, marks: [personal]}
-  - {ja: 注文, class: booking, en: order, de: die Bestellung, marks: [personal]}
+  - ja: 注文
+    class: booking
+    en:
+      - order
+      - {target: request, examples: [=多い, =難しい, =細かい]}
+    de:
+      - die Bestellung
+      - {target: der Wunsch, examples: [=多い, =難しい, =細かい]}
+    marks: [personal]
   - {ja: キャンセル, class: booking, en: cancellation, de: die Stornierung}
   - {ja: 手配, class: booking, en: arrangement, de: die Organisation +mass}
   - {ja: [貸し切り, 貸切, 貸切り], class: booking, en: private use +mass, de: die privat~ Nutzung +mass}
   - {ja: [宿捜し, 宿探し], class: booking, en: hotel search, de: die Unterkunftssuche}
   - {ja: 連泊, class: booking, en: multi-night stay, de: der mehrtägig~ Aufenthalt}
   # service
-  - {ja: サービス, class: service, en: service, de: der Service +mass}
+  - ja: サービス
+    class: service
+    en:
+      - service
+      - {target: service, examples: [=含む, =含める, =追加]}
+    de:
+      - der Service +mass
+      - {target: die Leistung, examples: [=含む, =含める, =追加]}
   - ja: 対応
     class: service
     en:
       - service +mass
-      - {target: response, examples: [早い, 遅い, 迅速]}
+      - {target: response, examples: [=早い, =遅い, =迅速]}
+      - {target: service +mass, examples: [=丁寧, =良い, =悪い, =親切, =素晴らしい, staff]}
+      - {target: support +mass, examples: [language, =キャッシュレス, =アレルギー]}
     de:
       - der Service +mass
-      - {target: die Reaktion, examples: [早い, 遅い, 迅速]}
+      - {target: die Reaktion, examples: [=早い, =遅い, =迅速]}
+      - {target: der Service +mass, examples: [=丁寧, =良い, =悪い, =親切, =素晴らしい, staff]}
+      - {target: die Unterstützung +mass, examples: [language, =キャッシュレス, =アレルギー]}
   - {ja: 送迎, class: service, en: shuttle service, de: der Shuttleservice +mass}
   - ja: 案内
     class: service
     en:
       - information +mass
       - {target: tour, examples: [館内, 市内, 工場]}
+      - {target: guide, examples: [=使い方, =操作]}
+      - {target: notice, examples: [=送る, =届く, =メール]}
+      - {target: directions +plural, examples: [=道, road]}
     de:
       - die Auskunft
       - {target: die Führung, examples: [館内, 市内, 工場]}
+      - {target: die Anleitung, examples: [=使い方, =操作]}
+      - {target: die Mitteilung, examples: [=送る, =届く, =メール]}
+      - {target: die Wegbeschreibung, examples: [=道, road]}
   - {ja: [貸し出し, 貸出, 貸出し], class: service, en: rental, de: der Verleih +mass}
   - {ja: エステ, class: service, en: beauty treatment, de: die Schönheitsbehandlung}
   - {ja: 世話, class: service, en: care +mass, de: die Betreuung +mass}
@@ -971,7 +1129,6 @@ words:
   - {ja: [助け, 手助け], class: service, en: help +mass, de: die Hilfe +mass, marks: [personal]}
   - {ja: 洗濯, class: service, en: laundry +mass, de: die Wäsche +mass}
   - {ja: ランドリー, class: service, en: laundry, de: die Wäscherei}
-  - {ja: 部屋出し, class: service, en: in-room dining +mass, de: der Zimmerservice +mass}
   - {ja: マッサージ, class: service, en: massage, de: die Massage}
   - {ja: インターネット, class: service, en: the internet, de: das Internet +definite}
   - {ja: 提供, class: service, en: provision +mass, de: die Bereitstellung +mass}
@@ -990,26 +1147,26 @@ words:
     marks: [personal]
     en:
       - work +mass
-      - {target: job, examples: [探す, 見つける, 見つかる, 辞める, 失う, 就く, 新しい]}
+      - {target: job, examples: [=探す, =見つける, =見つかる, =辞める, =失う, =就く, =新しい]}
     de:
       - die Arbeit +mass
-      - {target: die Stelle, examples: [探す, 見つける, 見つかる, 辞める, 失う, 就く, 新しい]}
+      - {target: die Stelle, examples: [=探す, =見つける, =見つかる, =辞める, =失う, =就く, =新しい]}
   - ja: 営業
     class: job
     en:
       - business +mass
-      - {target: sales +plural, examples: [担当, 部]}
+      - {target: sales +plural, examples: [担当, =部]}
     de:
       - der Betrieb +mass
-      - {target: der Vertrieb +mass, examples: [担当, 部]}
+      - {target: der Vertrieb +mass, examples: [担当, =部]}
   - ja: 会議
     class: job
     en:
       - meeting
-      - {target: conference, examples: [国際, 参加する, 登録, 論文, 開催する]}
+      - {target: conference, examples: [=国際, =参加する, =登録, 論文, =開催する]}
     de:
       - die Besprechung
-      - {target: die Konferenz, examples: [国際, 参加する, 登録, 論文, 開催する]}
+      - {target: die Konferenz, examples: [=国際, =参加する, =登録, 論文, =開催する]}
   - {ja: ビジネス, class: job, en: business +mass, de: das Geschäft}
   - {ja: 役, class: job, en: role, de: die Rolle}
   - {ja: プロジェクト, class: job, en: project, de: das Projekt}
@@ -1065,10 +1222,10 @@ words:
     class: study
     en:
       - investigation
-      - {target: survey, examples: [市場, 世論, アンケート]}
+      - {target: survey, examples: [市場, 世論, =アンケート]}
     de:
       - die Untersuchung
-      - {target: die Umfrage, examples: [市場, 世論, アンケート]}
+      - {target: die Umfrage, examples: [市場, 世論, =アンケート]}
   - {ja: 卒業, class: study, en: graduation +mass, de: der Abschluss}
   - {ja: 作文, class: study, en: essay, de: der Aufsatz}
   - {ja: 専門, class: study, en: specialty, de: das Fachgebiet, marks: [personal]}
@@ -1091,18 +1248,34 @@ words:
   - {ja: [習得, 学習], class: study, en: learning +mass, de: das Lernen +mass}
   # sport
   - {ja: テニス, class: sport, en: tennis +bare, de: das Tennis +bare}
-  - {ja: 試合, class: sport, en: game, de: das Spiel}
+  - ja: 試合
+    class: sport
+    en:
+      - game
+      - {target: match, examples: [=サッカー, =テニス]}
+      - {target: fight, examples: [=ボクシング, =柔道, =相撲]}
+    de:
+      - das Spiel
+      - {target: das Spiel, examples: [=サッカー, =テニス]}
+      - {target: der Kampf, examples: [=ボクシング, =柔道, =相撲]}
   - {ja: 野球, class: sport, en: baseball +bare, de: der Baseball +bare}
   - {ja: スポーツ, class: sport, en: sport, de: der Sport +mass}
-  - {ja: スキー, class: sport, en: skiing +mass, de: das Skifahren +mass}
+  - ja: スキー
+    class: sport
+    en:
+      - skiing +mass
+      - {target: skis +plural, examples: [=借りる, =貸す, =レンタルする, =預ける, =履く, =送る, =持っていく, =貸し出す]}
+    de:
+      - das Skifahren +mass
+      - {target: die Skier +plural, examples: [=借りる, =貸す, =レンタルする, =預ける, =履く, =送る, =持っていく, =貸し出す]}
   - ja: 運動
     class: sport
     en:
       - exercise +mass
-      - {target: movement, examples: [政治, 平和, 市民]}
+      - {target: movement, examples: [=政治, =平和, =市民]}
     de:
       - der Sport +mass
-      - {target: die Bewegung, examples: [政治, 平和, 市民]}
+      - {target: die Bewegung, examples: [=政治, =平和, =市民]}
   - {ja: サッカー, class: sport, en: soccer +bare, de: der Fußball +bare}
   - {ja: ゴルフ, class: sport, en: golf +bare, de: das Golf +bare}
   - {ja: 水泳, class: sport, en: swimming +mass, de: das Schwimmen +mass}
@@ -1116,10 +1289,10 @@ words:
     class: sport
     en:
       - snowboarding +mass
-      - {target: snowboard, examples: [借りる, レンタル, 買う]}
+      - {target: snowboard, examples: [=借りる, =レンタル, =買う]}
     de:
       - das Snowboarden +mass
-      - {target: das Snowboard, examples: [借りる, レンタル, 買う]}
+      - {target: das Snowboard, examples: [=借りる, =レンタル, =買う]}
   - {ja: 体育, class: sport, en: physical education +mass, de: der Sportunterricht +mass}
   # leisure
   - {ja: [買い物, 買物], class: leisure, en: shopping +mass, de: der Einkauf}
@@ -1133,10 +1306,10 @@ words:
     marks: [personal]
     en:
       - hobby
-      - {target: taste +mass, examples: [良い, 悪い, 合う]}
+      - {target: taste +mass, examples: [=良い, =悪い, =合う]}
     de:
       - das Hobby
-      - {target: der Geschmack +mass, examples: [良い, 悪い, 合う]}
+      - {target: der Geschmack +mass, examples: [=良い, =悪い, =合う]}
   - ja: 狩り
     class: leisure
     en:
@@ -1165,19 +1338,33 @@ words:
     en: marriage
     de:
       - die Heirat
-      - {target: die Ehe, examples: [生活, 幸せ]}
+      - {target: die Ehe, examples: [=生活, =幸せ]}
   - {ja: [パーティー, パーティ], class: ceremony, en: party, de: die Party/Partys}
-  - {ja: 会, class: ceremony, en: meeting, de: das Treffen}
-  - {ja: 式, class: ceremony, en: ceremony, de: die Feier}
+  - ja: 会
+    class: ceremony
+    en:
+      - meeting
+      - {target: club, examples: [=入る, =会員]}
+    de:
+      - das Treffen
+      - {target: der Verein, examples: [=入る, =会員]}
+  - ja: 式
+    class: ceremony
+    en:
+      - ceremony
+      - {target: formula, examples: [=数学, =計算]}
+    de:
+      - die Feier
+      - {target: die Formel, examples: [=数学, =計算]}
   - {ja: 記念, class: ceremony, en: commemoration +mass, de: das Andenken}
   - ja: [祝い, お祝い]
     class: ceremony
     en:
       - celebration
-      - {target: gift, examples: [贈る, あげる, 貰う]}
+      - {target: gift, examples: [=贈る, =あげる, =貰う]}
     de:
       - die Feier
-      - {target: das Geschenk, examples: [贈る, あげる, 貰う]}
+      - {target: das Geschenk, examples: [=贈る, =あげる, =貰う]}
   - {ja: [初詣で, 初詣], class: ceremony, en: New Year's shrine visit, de: der Neujahrsschreinbesuch}
   - {ja: [祭り, 祭, お祭り, フェスティバル], class: ceremony, en: festival, de: das Fest}
   # happening
@@ -1190,10 +1377,10 @@ words:
     class: happening
     en:
       - incident
-      - {target: case, examples: [解決する, 調べる, 殺人, 捜査する]}
+      - {target: case, examples: [=解決する, =調べる, 殺人, =捜査する]}
     de:
       - der Vorfall
-      - {target: der Fall, examples: [解決する, 調べる, 殺人, 捜査する]}
+      - {target: der Fall, examples: [=解決する, =調べる, 殺人, =捜査する]}
   - {ja: 開始, class: happening, en: start, de: der Beginn +mass}
   - {ja: 死, class: happening, en: death, de: der Tod +definite}
   - {ja: 地震, class: happening, en: earthquake, de: das Erdbeben}
@@ -1224,12 +1411,19 @@ words:
     en: flow
     de:
       - der Ablauf
-      - {target: die Strömung, examples: [川, 水, 速い]}
+      - {target: die Strömung, examples: [川, 水, =速い]}
   # act
   - {ja: 利用, class: act, en: use +mass, de: die Nutzung +mass}
   - {ja: 調べ, class: act, en: investigation, de: die Untersuchung}
   - {ja: 駐車, class: act, en: parking +mass, de: das Parken +mass}
-  - {ja: 用意, class: act, en: preparation, de: die Vorbereitung}
+  - ja: 用意
+    class: act
+    en:
+      - preparation
+      - {target: preparations +plural, examples: [=進める, =整う]}
+    de:
+      - die Vorbereitung
+      - {target: die Vorbereitungen +plural, examples: [=進める, =整う]}
   - {ja: 飲食, class: act, en: eating and drinking +bare, de: der Verzehr +mass}
   - {ja: 入場, class: act, en: admission +mass, de: der Eintritt +mass}
   - {ja: チェック, class: act, en: check, de: die Kontrolle}
@@ -1237,9 +1431,23 @@ words:
   - {ja: 生活, class: act, en: life/lives, de: das Leben +mass}
   - {ja: 喫煙, class: act, en: smoking +mass, de: das Rauchen +mass}
   - {ja: 努力, class: act, en: effort, de: die Anstrengung, marks: [personal]}
-  - {ja: 体験, class: act, en: experience, de: das Erlebnis}
+  - ja: 体験
+    class: act
+    en:
+      - experience
+      - {target: activity, examples: [=申し込む, =予約する, =参加する]}
+    de:
+      - das Erlebnis
+      - {target: das Angebot, examples: [=申し込む, =予約する, =参加する]}
   - {ja: 払い, class: act, en: payment, de: die Zahlung}
-  - {ja: 変更, class: act, en: change, de: die Änderung}
+  - ja: 変更
+    class: act
+    en:
+      - change
+      - {target: change, examples: [=便, =フライト, =航空券]}
+    de:
+      - die Änderung
+      - {target: die Umbuchung, examples: [=便, =フライト, =航空券]}
   - {ja: 準備, class: act, en: preparation, de: die Vorbereitung}
   - {ja: 出席, class: act, en: attendance +mass, de: die Teilnahme +mass, marks: [personal]}
   - {ja: 行動, class: act, en: behavior +mass, de: das Verhalten +mass, marks: [personal]}
@@ -1247,7 +1455,14 @@ words:
   - {ja: 参加, class: act, en: participation +mass, de: die Teilnahme +mass, marks: [personal]}
   - {ja: 失礼, class: act, en: rudeness +mass, de: die Unhöflichkeit}
   - {ja: 解決, class: act, en: solution, de: die Lösung}
-  - {ja: 確認, class: act, en: confirmation, de: die Bestätigung}
+  - ja: 確認
+    class: act
+    en:
+      - confirmation
+      - {target: check, examples: [=必要, =在庫, =空き状況, =安全, =本人]}
+    de:
+      - die Bestätigung
+      - {target: die Prüfung, examples: [=必要, =在庫, =空き状況, =安全, =本人]}
   - {ja: 実行, class: act, en: execution +mass, de: die Ausführung}
   - {ja: 使用, class: act, en: use +mass, de: die Benutzung +mass}
   - {ja: 提出, class: act, en: submission, de: die Abgabe}
@@ -1263,7 +1478,16 @@ words:
   - {ja: 延期, class: act, en: postponement, de: die Verschiebung}
   - {ja: 発明, class: act, en: invention, de: die Erfindung}
   - {ja: 入浴, class: act, en: bathing +mass, de: das Baden +mass}
-  - {ja: 交換, class: act, en: exchange, de: der Austausch +mass}
+  - ja: 交換
+    class: act
+    en:
+      - exchange
+      - {target: replacement, examples: [=タオル, =シーツ, =電池, =電球]}
+      - {target: exchange, examples: [=商品, =サイズ, =返品]}
+    de:
+      - der Austausch +mass
+      - {target: der Wechsel +mass, examples: [=タオル, =シーツ, =電池, =電球]}
+      - {target: der Umtausch +mass, examples: [=商品, =サイズ, =返品]}
   - {ja: [支払い, 支払, 決済], class: act, en: payment, de: die Zahlung}
   - {ja: 中止, class: act, en: cancellation, de: die Absage}
   - {ja: 共有, class: act, en: sharing +mass, de: die gemeinsam~ Nutzung +mass}
@@ -1285,10 +1509,10 @@ words:
     class: act
     en:
       - inspection
-      - {target: test, examples: [血液, 病院, 受ける]}
+      - {target: test, examples: [=血液, 病院, =受ける]}
     de:
       - die Kontrolle
-      - {target: die Untersuchung, examples: [血液, 病院, 受ける]}
+      - {target: die Untersuchung, examples: [=血液, 病院, =受ける]}
   - {ja: 反応, class: act, en: reaction, de: die Reaktion}
   - ja: 協力
     class: act
@@ -1296,7 +1520,7 @@ words:
     en: cooperation +mass
     de:
       - die Zusammenarbeit +mass
-      - {target: die Mithilfe +mass, examples: [感謝する, ありがとう, お願いする]}
+      - {target: die Mithilfe +mass, examples: [=感謝する, =ありがとう, =お願いする]}
   - {ja: 操作, class: act, en: operation +mass, de: die Bedienung +mass}
   - {ja: 攻撃, class: act, en: attack, de: der Angriff}
   - {ja: 達成, class: act, en: achievement, de: das Erreichen +mass}

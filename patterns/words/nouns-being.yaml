@@ -36,10 +36,10 @@ words:
     marks: [personal]
     en:
       - brother
-      - {target: siblings +plural, examples: [いる, 多い]}
+      - {target: siblings +plural, examples: [=いる, =多い]}
     de:
       - der Bruder
-      - {target: die Geschwister +plural, examples: [いる, 多い]}
+      - {target: die Geschwister +plural, examples: [=いる, =多い]}
   - {ja: [おばあさん, おばあちゃん, ばあちゃん, お婆さん, 婆], class: kin, en: grandmother, de: die Großmutter/Großmütter, marks: [female, personal]}
   - ja: 主人
     class: kin
@@ -72,18 +72,22 @@ words:
     class: guest
     en:
       - guest
-      - {target: customer, examples: [shop, 買う]}
+      - {target: customer, examples: [shop, =買う]}
+      - {target: passenger, examples: [public-transport]}
+      - {target: visitor, examples: [sight]}
     de:
       - der Gast
-      - {target: der Kunde, examples: [shop, 買う]}
+      - {target: der Kunde, examples: [shop, =買う]}
+      - {target: der Fahrgast, examples: [public-transport]}
+      - {target: der Besucher, examples: [sight]}
   - ja: [お客様, お客さま, お客さん]
     class: guest
     en:
       - guest
-      - {target: customer, examples: [shop, 買う]}
+      - {target: customer, examples: [shop, =買う]}
     de:
       - der Gast
-      - {target: der Kunde, examples: [shop, 買う]}
+      - {target: der Kunde, examples: [shop, =買う]}
   - {ja: [ユーザー, ユーザ], class: guest, en: user, de: der Benutzer}
   - {ja: 患者, class: guest, en: patient, de: der Patient}
   - {ja: ビジター, class: guest, en: visitor, de: der Besucher}
@@ -92,18 +96,18 @@ words:
     en: passenger
     de:
       - der Fahrgast
-      - {target: der Passagier, examples: [飛行機, 船, 便]}
+      - {target: der Passagier, examples: [飛行機, 船, =便]}
   - {ja: [メンバー, 会員], class: guest, en: member, de: das Mitglied}
   # occupation
   - ja: 先生
     class: occupation
     en:
       - teacher
-      - {target: doctor, examples: [診る, 診察, 病院]}
+      - {target: doctor, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する]}
       - {target: doctor, examples: [=見せる, =診る, =相談する], when: [clerk]}
     de:
       - der Lehrer
-      - {target: der Arzt, examples: [診る, 診察, 病院]}
+      - {target: der Arzt, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する]}
       - {target: der Arzt, examples: [=見せる, =診る, =相談する], when: [clerk]}
   - {ja: 学生, class: occupation, en: student, de: der Student}
   - {ja: [医者, お医者さん, お医者様], class: occupation, en: doctor, de: der Arzt}
@@ -142,10 +146,10 @@ words:
     class: companion
     en:
       - partner
-      - {target: opponent, examples: [試合, 勝つ, 負ける, 倒す]}
+      - {target: opponent, examples: [試合, =勝つ, =負ける, =倒す]}
     de:
       - der Partner
-      - {target: der Gegner, examples: [試合, 勝つ, 負ける, 倒す]}
+      - {target: der Gegner, examples: [試合, =勝つ, =負ける, =倒す]}
   - {ja: 上司, class: companion, en: boss, de: der Chef, marks: [personal]}
   - {ja: 知り合い, class: companion, en: acquaintance, de: der Bekannt~}
   - ja: 仲間
@@ -153,10 +157,10 @@ words:
     marks: [personal]
     en:
       - friend
-      - {target: colleague, examples: [仕事, 会社]}
+      - {target: colleague, examples: [=仕事, =会社]}
     de:
       - der Freund
-      - {target: der Kollege, examples: [仕事, 会社]}
+      - {target: der Kollege, examples: [=仕事, =会社]}
   - {ja: 彼氏, class: companion, en: boyfriend, de: der Freund, marks: [male, personal]}
   - {ja: 親友, class: companion, en: best friend, de: der best~ Freund, marks: [personal]}
   - {ja: 味方, class: companion, en: ally, de: der Verbündet~}
@@ -246,7 +250,7 @@ words:
     en: line
     de:
       - die Schlange
-      - {target: die Reihe, examples: [席, 前, 後ろ, 座る]}
+      - {target: die Reihe, examples: [=席, =前, =後ろ, =座る]}
   - {ja: [世間, 世の中, 此の世, この世], class: community, en: the world, de: die Welt +definite}
   - {ja: 世代, class: community, en: generation, de: die Generation}
   - {ja: 団体, class: community, en: group, de: die Gruppe}
@@ -279,10 +283,10 @@ words:
     class: plant
     en:
       - tree
-      - {target: wood +mass, examples: [作る, 出来る, 製]}
+      - {target: wood +mass, examples: [=作る, =出来る, =製]}
     de:
       - der Baum
-      - {target: das Holz +mass, examples: [作る, 出来る, 製]}
+      - {target: das Holz +mass, examples: [=作る, =出来る, =製]}
   - {ja: 花, class: plant, en: flower, de: die Blume}
   - {ja: 実/み, class: plant, en: fruit, de: die Frucht}
   - {ja: 種/たね, class: plant, en: seed, de: der Samen}
@@ -290,10 +294,10 @@ words:
     class: plant
     en:
       - cherry blossoms +plural
-      - {target: cherry tree, examples: [木, 植える, 切る]}
+      - {target: cherry tree, examples: [木, =植える, =切る]}
     de:
       - die Kirschblüten +plural
-      - {target: der Kirschbaum, examples: [木, 植える, 切る]}
+      - {target: der Kirschbaum, examples: [木, =植える, =切る]}
   - {ja: 紅葉, class: plant, en: autumn leaves +plural, de: das Herbstlaub +mass}
   - {ja: 植物, class: plant, en: plant, de: die Pflanze}
   - {ja: [薔薇, バラ], class: plant, en: rose, de: die Rose}

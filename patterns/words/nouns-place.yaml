@@ -18,10 +18,10 @@ words:
     class: eatery
     en:
       - dining room
-      - {target: cafeteria, examples: [会社, 学生, 大学, 社員]}
+      - {target: cafeteria, examples: [=会社, 学生, 大学, 社員]}
     de:
       - der Speisesaal/Speisesäle
-      - {target: die Kantine, examples: [会社, 学生, 大学, 社員]}
+      - {target: die Kantine, examples: [=会社, 学生, 大学, 社員]}
   # shop
   - ja: [店, お店]
     class: shop
@@ -99,7 +99,14 @@ words:
   - {ja: [我が家, わが家], class: building, en: home, de: das Zuhause +mass, marks: [own]}
   - {ja: ハウス, class: building, en: house, de: das Haus}
   # room
-  - {ja: 部屋, class: room, en: room, de: das Zimmer}
+  - ja: 部屋
+    class: room
+    en:
+      - room
+      - {target: apartment, examples: [=家賃, =引っ越す]}
+    de:
+      - das Zimmer
+      - {target: die Wohnung, examples: [=家賃, =引っ越す]}
   - {ja: ルーム, class: room, en: room, de: das Zimmer}
   - {ja: ツイン, class: room, en: twin room, de: das Zweibettzimmer}
   - {ja: 和室, class: room, en: Japanese-style room, de: das japanisch~ Zimmer}
@@ -113,15 +120,15 @@ words:
     class: room
     en:
       - classroom
-      - {target: class, examples: [料理, 陶芸, 通う, 体験]}
+      - {target: class, examples: [料理, 陶芸, =通う, =体験]}
     de:
       - das Klassenzimmer
-      - {target: der Kurs, examples: [料理, 陶芸, 通う, 体験]}
+      - {target: der Kurs, examples: [料理, 陶芸, =通う, =体験]}
   - ja: [トイレ, お手洗い]
     class: room
     en:
       - restroom
-      - {target: toilet, examples: [流れる, 詰まる, 流す, 壊れる, 付き, 部屋]}
+      - {target: toilet, examples: [=流れる, =詰まる, =流す, =壊れる, =付き, =部屋]}
     de: die Toilette
   - {ja: ホール, class: room, en: hall, de: der Saal/Säle}
   - {ja: 客室, class: room, en: guest room, de: das Zimmer}
@@ -204,10 +211,10 @@ words:
     class: district
     en:
       - land +mass
-      - {target: area, examples: [名物, 料理, 人, 慣れる]}
+      - {target: area, examples: [名物, 料理, 人, =慣れる]}
     de:
       - das Grundstück
-      - {target: die Gegend, examples: [名物, 料理, 人, 慣れる]}
+      - {target: die Gegend, examples: [名物, 料理, 人, =慣れる]}
   - {ja: 駅前, class: district, en: the station area, de: der Bahnhofsvorplatz +definite}
   - {ja: 近所, class: district, en: the neighborhood, de: die Nachbarschaft +definite}
   - {ja: 当地, class: district, en: the area, de: die Gegend +definite}
@@ -223,10 +230,12 @@ words:
     class: landscape
     en:
       - view
-      - {target: scenery +mass, examples: [自然, 山, 田舎]}
+      - {target: scenery +mass, examples: [=自然, 山, 田舎, =美しい, =楽しむ, =眺める, =秋, =冬, =春, =夏, =雪]}
+      - {target: view, examples: [room, =窓]}
     de:
       - die Aussicht +mass
-      - {target: die Landschaft, examples: [自然, 山, 田舎]}
+      - {target: die Landschaft, examples: [=自然, 山, 田舎, =美しい, =楽しむ, =眺める, =秋, =冬, =春, =夏, =雪]}
+      - {target: die Aussicht +mass, examples: [room, =窓]}
   - {ja: 海沿い, class: landscape, en: the coast, de: die Küste +definite}
   - {ja: [森, 杜], class: landscape, en: forest, de: der Wald}
   - {ja: 湖, class: landscape, en: lake, de: der See}
@@ -236,7 +245,14 @@ words:
   - {ja: ビーチ, class: landscape, en: beach, de: der Strand}
   - {ja: 島, class: landscape, en: island, de: die Insel}
   - {ja: 池, class: landscape, en: pond, de: der Teich}
-  - {ja: [眺め, 展望], class: landscape, en: view, de: die Aussicht +mass}
+  - ja: [眺め, 展望]
+    class: landscape
+    en:
+      - view
+      - {target: view, examples: [landscape]}
+    de:
+      - die Aussicht +mass
+      - {target: der Blick, examples: [landscape]}
   - {ja: [ベイ, 湾], class: landscape, en: bay, de: die Bucht}
   - {ja: マウンテン, class: landscape, en: mountain, de: der Berg}
   - {ja: 光景, class: landscape, en: sight, de: der Anblick}
@@ -269,11 +285,20 @@ words:
     class: road
     en:
       - traffic light
-      - {target: signal, examples: [送る, 受信する]}
+      - {target: signal, examples: [=送る, =受信する]}
     de:
       - die Ampel
-      - {target: das Signal, examples: [送る, 受信する]}
-  - {ja: 線, class: road, en: line, de: die Linie}
+      - {target: das Signal, examples: [=送る, =受信する]}
+  - ja: 線
+    class: road
+    en:
+      - line
+      - {target: track, examples: [=ホーム]}
+      - {target: cable, examples: [=繋ぐ, =抜く, =抜ける]}
+    de:
+      - die Linie
+      - {target: das Gleis, examples: [=ホーム]}
+      - {target: das Kabel, examples: [=繋ぐ, =抜く, =抜ける]}
   - {ja: ブリッジ, class: road, en: bridge, de: die Brücke}
   - {ja: 高速, class: road, en: expressway, de: die Autobahn}
   - {ja: ライン, class: road, en: line, de: die Linie}
@@ -284,9 +309,12 @@ words:
     en:
       - place
       - {target: location, examples: [教える, 確認する, ホテル, 駅]}
+      - {target: space +mass, examples: [=取る, =空ける, =足りる]}
+      - {target: spot, examples: [=痛い, =痛む]}
     de:
       - der Ort/Orte
-      - {target: der Platz, examples: [取る, 空ける]}
+      - {target: der Platz +mass, examples: [=取る, =空ける, =足りる]}
+      - {target: die Stelle, examples: [=痛い, =痛む]}
   - {ja: [行き先, 行先], class: spot, en: destination, de: das Ziel, marks: [personal, detail]}
   - {ja: 庭, class: spot, en: garden, de: der Garten}
   - {ja: スポット, class: spot, en: spot, de: der Ort/Orte}

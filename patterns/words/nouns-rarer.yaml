@@ -340,7 +340,14 @@ words:
   - {ja: 寝具, class: bedding, en: bedding +mass, de: das Bettzeug +mass}
   - {ja: 毛布, class: bedding, en: blanket, de: die Decke}
   - {ja: [枕, まくら], class: bedding, en: pillow, de: das Kopfkissen}
-  - {ja: バッテリー, class: device, en: battery, de: der Akku}
+  - ja: バッテリー
+    class: device
+    en:
+      - battery
+      - {target: battery, examples: [=車, =上がる, =レンタカー]}
+    de:
+      - der Akku
+      - {target: die Batterie, examples: [=車, =上がる, =レンタカー]}
   - {ja: 画面, class: device, en: screen, de: der Bildschirm}
   - {ja: スクリーン, class: device, en: screen, de: die Leinwand}
   - {ja: [装置, 機器, デバイス], class: device, en: device, de: das Gerät}
@@ -640,7 +647,14 @@ words:
   - {ja: 方針, class: plan, en: policy, de: die Richtlinie}
   - {ja: 対策, class: plan, en: measure, de: die Maßnahme}
   - {ja: アジェンダ, class: plan, en: agenda, de: die Tagesordnung}
-  - {ja: ダイヤ, class: accessory, en: [diamond, {target: timetable, examples: [乱れる, 改正, 電車]}], de: [der Diamant, {target: der Fahrplan, examples: [乱れる, 改正, 電車]}]}
+  - ja: ダイヤ
+    class: accessory
+    en:
+      - diamond
+      - {target: timetable, examples: [=乱れる, =改正, 電車]}
+    de:
+      - der Diamant
+      - {target: der Fahrplan, examples: [=乱れる, =改正, 電車]}
   - {ja: コンセプト, class: plan, en: concept, de: das Konzept}
   - {ja: 標準, class: rule, en: standard, de: der Standard}
   - {ja: 基準, class: rule, en: criterion/criteria, de: das Kriterium}
@@ -755,7 +769,14 @@ words:
   - {ja: 差別, class: trouble, en: discrimination +mass, de: die Diskriminierung +mass}
   - {ja: 緊急, class: trouble, en: emergency, de: der Notfall}
   - {ja: 破滅, class: trouble, en: ruin +mass, de: der Ruin +mass}
-  - {ja: 事情, class: condition, en: circumstances +plural, de: die Umstände +plural}
+  - ja: 事情
+    class: condition
+    en:
+      - circumstances +plural
+      - {target: reasons +plural, examples: [=家庭, =個人的]}
+    de:
+      - die Umstände +plural
+      - {target: die Gründe +plural, examples: [=家庭, =個人的]}
   - {ja: 体調, class: condition, en: physical condition +mass, de: das Befinden +mass, marks: [personal]}
   - {ja: 不在, class: condition, en: absence, de: die Abwesenheit}
   - {ja: 妊娠, class: condition, en: pregnancy, de: die Schwangerschaft}

@@ -38,7 +38,7 @@ words:
     en: meal
     de:
       - das Essen +mass
-      - {target: die Mahlzeit, examples: [付く, 付き, 含む, 回, 抜く]}
+      - {target: die Mahlzeit, examples: [=付く, =付き, =含む, =回, =抜く]}
   - {ja: 朝食, class: meal, en: breakfast +bare, de: das Frühstück +mass}
   - {ja: 夕食, class: meal, en: dinner +bare, de: das Abendessen +mass}
   - {ja: バイキング, class: meal, en: buffet, de: das Büfett/Büfetts}
@@ -48,10 +48,10 @@ words:
     class: meal
     en:
       - meal
-      - {target: rice +mass, examples: [炊く, パン, 味噌汁, お代わり, 茶碗]}
+      - {target: rice +mass, examples: [=炊く, パン, 味噌汁, お代わり, 茶碗, =少ない, =少なくする, =多い, =多くする, =大盛り, =少なめ, =固い, =柔らかい, =減らす, =残す, =おかわり]}
     de:
       - das Essen +mass
-      - {target: der Reis +mass, examples: [炊く, パン, 味噌汁, お代わり, 茶碗]}
+      - {target: der Reis +mass, examples: [=炊く, パン, 味噌汁, お代わり, 茶碗, =少ない, =少なくする, =多い, =多くする, =大盛り, =少なめ, =固い, =柔らかい, =減らす, =残す, =おかわり]}
   - {ja: [朝御飯, 朝ごはん, 朝ご飯], class: meal, en: breakfast +bare, de: das Frühstück +mass}
   - {ja: バーベキュー, class: meal, en: barbecue, de: das Barbecue/Barbecues}
   - {ja: [夕飯, 晩御飯, 晩ごはん, 晩ご飯, 夕ご飯, ディナー], class: meal, en: dinner +bare, de: das Abendessen +mass}
@@ -62,12 +62,12 @@ words:
     class: dish
     en:
       - food +mass
-      - {target: dish, examples: [注文する, 名物, 一品, この]}
-      - {target: cooking +mass, examples: [上手, 得意, 下手, 苦手, 習う, 趣味]}
+      - {target: dish, examples: [=注文する, 名物, =一品, =この]}
+      - {target: cooking +mass, examples: [=上手, =得意, =下手, =苦手, =習う, 趣味]}
     de:
       - das Essen +mass
-      - {target: das Gericht, examples: [注文する, 名物, 一品, この]}
-      - {target: das Kochen +mass, examples: [上手, 得意, 下手, 苦手, 習う, 趣味]}
+      - {target: das Gericht, examples: [=注文する, 名物, =一品, =この]}
+      - {target: das Kochen +mass, examples: [=上手, =得意, =下手, =苦手, =習う, 趣味]}
   - {ja: ケーキ, class: dish, en: cake, de: der Kuchen}
   - {ja: 和食, class: dish, en: Japanese food +mass, de: das japanisch~ Essen +mass}
   - {ja: パン, class: dish, en: bread +mass, de: das Brot +mass}
@@ -117,25 +117,25 @@ words:
     en: cream +mass
     de:
       - die Sahne +mass
-      - {target: die Creme, examples: [塗る, 肌]}
+      - {target: die Creme, examples: [=塗る, =肌]}
   - {ja: [餌, えさ, エサ], class: ingredient, en: food +mass, de: das Futter +mass}
   - ja: ホルモン
     class: ingredient
     en:
       - offal +mass
-      - {target: hormone, examples: [成長, 分泌, 女性]}
+      - {target: hormone, examples: [=成長, =分泌, =女性]}
     de:
       - die Innereien +plural
-      - {target: das Hormon, examples: [成長, 分泌, 女性]}
+      - {target: das Hormon, examples: [=成長, =分泌, =女性]}
   - {ja: [出汁, だし], class: ingredient, en: broth +mass, de: die Brühe}
   - ja: 材料
     class: ingredient
     en:
       - ingredient
-      - {target: material, examples: [建築, 集める]}
+      - {target: material, examples: [建築, =集める]}
     de:
       - die Zutat
-      - {target: das Material/Materialien, examples: [建築, 集める]}
+      - {target: das Material/Materialien, examples: [建築, =集める]}
   - {ja: 牛肉, class: ingredient, en: beef +mass, de: das Rindfleisch +mass}
   - {ja: [味噌, みそ], class: ingredient, en: miso +mass, de: das Miso +mass}
   - {ja: [桃, モモ], class: ingredient, en: peach, de: der Pfirsich}
@@ -146,10 +146,10 @@ words:
     class: drink
     en:
       - alcohol +mass
-      - {target: sake +mass, examples: [地元, 日本, 米]}
+      - {target: sake +mass, examples: [地元, 日本, 米, =辛口, =甘口, =銘柄, =燗, =蔵, city, district]}
     de:
       - der Alkohol +mass
-      - {target: der Sake +mass, examples: [地元, 日本, 米]}
+      - {target: der Sake +mass, examples: [地元, 日本, 米, =辛口, =甘口, =銘柄, =燗, =蔵, city, district]}
   - {ja: ワイン, class: drink, en: wine +mass, de: der Wein +mass}
   - {ja: ビール, class: drink, en: beer +mass, de: das Bier +mass}
   - {ja: [お茶, 茶], class: drink, en: tea +mass, de: der Tee +mass}
@@ -169,10 +169,10 @@ words:
     class: clothing
     en:
       - coat
-      - {target: court, examples: [テニス, 予約する]}
+      - {target: court, examples: [テニス, =予約する]}
     de:
       - der Mantel
-      - {target: der Platz, examples: [テニス, 予約する]}
+      - {target: der Platz, examples: [テニス, =予約する]}
   - {ja: ドレス, class: clothing, en: dress, de: das Kleid}
   - {ja: ネクタイ, class: clothing, en: tie, de: die Krawatte}
   - {ja: 上着, class: clothing, en: jacket, de: die Jacke}
@@ -191,7 +191,7 @@ words:
     class: accessory
     en:
       - watch
-      - {target: clock, examples: [壁, 鳴る, 駅, 部屋]}
+      - {target: clock, examples: [=壁, =鳴る, 駅, =部屋]}
     de: die Uhr
   - {ja: [傘, かさ], class: accessory, en: umbrella, de: der Regenschirm}
   - {ja: 財布, class: accessory, en: wallet, de: die Geldbörse, marks: [personal]}
@@ -201,7 +201,7 @@ words:
     en: belt
     de:
       - der Gürtel
-      - {target: der Gurt, examples: [シート, 座席, 安全]}
+      - {target: der Gurt, examples: [=シート, =座席, =安全]}
   - {ja: 指輪, class: accessory, en: ring, de: der Ring}
   - {ja: ハンカチ, class: accessory, en: handkerchief, de: das Taschentuch}
   - {ja: 宝石, class: accessory, en: jewel, de: der Edelstein}
@@ -211,10 +211,12 @@ words:
     marks: [personal]
     en:
       - luggage +mass
-      - {target: package, examples: [届く, =配達する, 郵便]}
+      - {target: package, examples: [=届く, =配達する, 郵便, =宅配便, =受け取る, =発送する]}
+      - {target: things +plural, examples: [=纏める, =片付ける]}
     de:
       - das Gepäck +mass
-      - {target: das Paket, examples: [届く, =配達する, 郵便]}
+      - {target: das Paket, examples: [=届く, =配達する, 郵便, =宅配便, =受け取る, =発送する]}
+      - {target: die Sachen +plural, examples: [=纏める, =片付ける]}
   - {ja: [鞄, かばん, カバン, バッグ], class: baggage, en: bag, de: die Tasche, marks: [personal]}
   - {ja: スーツケース, class: baggage, en: suitcase, de: der Koffer, marks: [personal]}
   - {ja: [小包み, 小包], class: baggage, en: parcel, de: das Paket}
@@ -227,10 +229,12 @@ words:
     class: furniture
     en:
       - seat
-      - {target: table, examples: [レストラン, 禁煙, ディナー, テラス]}
+      - {target: table, examples: [レストラン, =禁煙, ディナー, =テラス, =食事, =ランチ, =窓際, eatery]}
+      - {target: seat, examples: [public-transport, craft]}
     de:
       - der Platz
-      - {target: der Tisch, examples: [レストラン, 禁煙, ディナー, テラス]}
+      - {target: der Tisch, examples: [レストラン, =禁煙, ディナー, =テラス, =食事, =ランチ, =窓際, eatery]}
+      - {target: der Platz, examples: [public-transport, craft]}
   - {ja: 家具, class: furniture, en: furniture +mass, de: die Möbel +plural}
   - {ja: 本棚, class: furniture, en: bookshelf/bookshelves, de: das Bücherregal}
   - {ja: 棚, class: furniture, en: shelf/shelves, de: das Regal}
@@ -260,7 +264,7 @@ words:
     en: TV
     de:
       - der Fernseher
-      - {target: das Fernsehen +mass, examples: [見る, 番組, 出る]}
+      - {target: das Fernsehen +mass, examples: [=見る, 番組, =出る]}
   - {ja: 機, class: device, en: machine, de: das Gerät}
   - {ja: リモコン, class: device, en: remote control, de: die Fernbedienung}
   - {ja: [コンピューター, コンピュータ], class: device, en: computer, de: der Computer}
@@ -277,15 +281,22 @@ words:
   - {ja: エンジン, class: device, en: engine, de: der Motor}
   - {ja: アイロン, class: device, en: iron, de: das Bügeleisen}
   - {ja: レコーダー, class: device, en: recorder, de: der Rekorder}
-  - {ja: 電池, class: device, en: battery, de: die Batterie}
+  - ja: 電池
+    class: device
+    en:
+      - battery
+      - {target: battery, examples: [=スマホ, =携帯, =携帯電話, =スマートフォン, =パソコン, =カメラ, =充電する]}
+    de:
+      - die Batterie
+      - {target: der Akku/Akkus, examples: [=スマホ, =携帯, =携帯電話, =スマートフォン, =パソコン, =カメラ, =充電する]}
   - ja: 電源
     class: device
     en:
       - the power
-      - {target: outlet, examples: [席, ある, 使う]}
+      - {target: outlet, examples: [=席, =ある, =使う]}
     de:
       - der Strom +definite
-      - {target: die Steckdose, examples: [席, ある, 使う]}
+      - {target: die Steckdose, examples: [=席, =ある, =使う]}
   - {ja: [目覚まし, 目覚し], class: device, en: alarm clock, de: der Wecker}
   - {ja: インターフェース, class: device, en: interface, de: die Schnittstelle}
   - {ja: ストーブ, class: device, en: heater, de: der Ofen}
@@ -293,7 +304,15 @@ words:
   # tool
   - {ja: ボタン, class: tool, en: button, de: der Knopf}
   - {ja: ペン, class: tool, en: pen, de: der Stift/Stifte}
-  - {ja: [鍵, かぎ, カギ], class: tool, en: key, de: der Schlüssel, marks: [personal]}
+  - ja: [鍵, かぎ, カギ]
+    class: tool
+    en:
+      - key
+      - {target: lock, examples: [=壊れる, =交換する, =掛かる, =固い]}
+    de:
+      - der Schlüssel
+      - {target: das Schloss, examples: [=壊れる, =交換する, =掛かる, =固い]}
+    marks: [personal]
   - {ja: ナイフ, class: tool, en: knife/knives, de: das Messer}
   - {ja: [鉛筆, えんぴつ], class: tool, en: pencil, de: der Bleistift}
   - {ja: 道具, class: tool, en: tool, de: das Werkzeug}
@@ -303,42 +322,70 @@ words:
     class: tool
     en:
       - lock
-      - {target: rock +bare, examples: [聞く, 聴く, 音楽, 好き]}
+      - {target: rock +bare, examples: [=聞く, =聴く, 音楽, =好き]}
     de:
       - das Schloss
-      - {target: die Rockmusik +mass, examples: [聞く, 聴く, 音楽, 好き]}
+      - {target: die Rockmusik +mass, examples: [=聞く, =聴く, 音楽, =好き]}
   - {ja: キー, class: tool, en: key, de: der Schlüssel, marks: [personal]}
   - {ja: フォーク, class: tool, en: fork, de: die Gabel}
   - {ja: ロープ, class: tool, en: rope, de: das Seil}
   - {ja: 器具, class: tool, en: appliance, de: das Gerät}
   - {ja: 文房具, class: tool, en: stationery +mass, de: die Schreibwaren +plural}
   # container
-  - {ja: 箱, class: container, en: box, de: die Schachtel}
+  - ja: 箱
+    class: container
+    en:
+      - box
+      - {target: box, examples: [=送る, =詰める, =段ボール, =荷物]}
+    de:
+      - die Schachtel
+      - {target: der Karton/Kartons, examples: [=送る, =詰める, =段ボール, =荷物]}
   - {ja: [グラス, コップ], class: container, en: glass, de: das Glas/Gläser}
-  - {ja: [皿, お皿], class: container, en: plate, de: der Teller}
+  - ja: [皿, お皿]
+    class: container
+    en:
+      - plate
+      - {target: dish, examples: [=洗う, =片付ける]}
+    de:
+      - der Teller
+      - {target: das Geschirr +mass, examples: [=洗う, =片付ける]}
   - {ja: カップ, class: container, en: cup, de: die Tasse}
   - {ja: 花瓶, class: container, en: vase, de: die Vase}
   - ja: 鍋
     class: container
     en:
       - pot
-      - {target: hot pot, examples: [食べる, 料理, 夕食, 蟹]}
+      - {target: hot pot, examples: [=食べる, 料理, 夕食, 蟹]}
     de:
       - der Topf
-      - {target: der Eintopf, examples: [食べる, 料理, 夕食, 蟹]}
+      - {target: der Eintopf, examples: [=食べる, 料理, 夕食, 蟹]}
   - {ja: [瓶, びん, ビン], class: container, en: bottle, de: die Flasche}
   - ja: ケース
     class: container
     en: case
     de:
       - das Etui
-      - {target: der Fall, examples: [多い, 稀, 特別, ある]}
-  - {ja: 袋, class: container, en: bag, de: die Tüte}
+      - {target: der Fall, examples: [=多い, =稀, =特別, =ある]}
+  - ja: 袋
+    class: container
+    en:
+      - bag
+      - {target: bag, examples: [=ごみ, =ゴミ, =ランドリー]}
+    de:
+      - die Tüte
+      - {target: der Beutel, examples: [=ごみ, =ゴミ, =ランドリー]}
   # toiletry
   - {ja: [アメニティー, アメニティ], class: toiletry, en: amenities +plural, de: die Pflegeprodukte +plural}
   - {ja: 化粧, class: toiletry, en: makeup +mass, de: das Make-up +mass}
   # medicine
-  - {ja: [薬, くすり], class: medicine, en: medicine +mass, de: das Medikament}
+  - ja: [薬, くすり]
+    class: medicine
+    en:
+      - medicine +mass
+      - {target: ointment, examples: [=塗る]}
+    de:
+      - das Medikament
+      - {target: die Salbe, examples: [=塗る]}
   # instrument
   - {ja: ピアノ, class: instrument, en: piano, de: das Klavier}
   - {ja: ギター, class: instrument, en: guitar, de: die Gitarre}
@@ -352,7 +399,14 @@ words:
   - {ja: [玩具, おもちゃ], class: goods, en: toy, de: das Spielzeug}
   - {ja: 賞, class: goods, en: prize, de: der Preis}
   - {ja: 人形, class: goods, en: doll, de: die Puppe}
-  - {ja: [土産, お土産, おみやげ, みやげ], class: goods, en: souvenir, de: das Souvenir}
+  - ja: [土産, お土産, おみやげ, みやげ]
+    class: goods
+    en:
+      - souvenir
+      - {target: present, examples: [=持っていく, =持ってくる, =渡す]}
+    de:
+      - das Souvenir
+      - {target: das Mitbringsel, examples: [=持っていく, =持ってくる, =渡す]}
   - {ja: 雑貨, class: goods, en: household goods +plural, de: die Haushaltswaren +plural}
   - {ja: 本物, class: goods, en: the real thing, de: das Original}
   - {ja: [玉, 球], class: goods, en: ball, de: die Kugel}
@@ -379,7 +433,7 @@ words:
     en: license
     de:
       - der Führerschein
-      - {target: die Lizenz, examples: [営業, 医師, 教員]}
+      - {target: die Lizenz, examples: [=営業, 医師, 教員]}
   - {ja: パスポート, class: card, en: passport, de: der Reisepass, marks: [personal]}
   - {ja: クレジット, class: card, en: credit card, de: die Kreditkarte}
   # publication
@@ -418,10 +472,12 @@ words:
   - {ja: コピー, class: form, en: copy, de: die Kopie}
   - ja: 記録
     class: form
-    en: record
+    en:
+      - record
+      - {target: record, examples: [=作る, =樹立する]}
     de:
       - die Aufzeichnung
-      - {target: der Rekord, examples: [破る, 更新する, 世界]}
+      - {target: der Rekord, examples: [=破る, =更新する, 世界, =作る, =樹立する]}
   - {ja: リスト, class: form, en: list, de: die Liste}
   - {ja: 表/ひょう, class: form, en: table, de: die Tabelle}
   - {ja: ファイル, class: form, en: file, de: die Datei}
@@ -431,17 +487,27 @@ words:
   # body-part
   - {ja: 手, class: body-part, en: hand, de: die Hand, marks: [personal]}
   - {ja: [目, 眼], class: body-part, en: eye, de: das Auge, marks: [personal]}
-  - {ja: 顔, class: body-part, en: face, de: das Gesicht/Gesichter, marks: [personal]}
+  - ja: 顔
+    class: body-part
+    en:
+      - face
+      - {target: look, examples: [=不思議, =心配]}
+    de:
+      - das Gesicht/Gesichter
+      - {target: der Gesichtsausdruck, examples: [=不思議, =心配]}
+    marks: [personal]
   - {ja: 頭, class: body-part, en: head, de: der Kopf, marks: [personal]}
   - ja: 足
     class: body-part
     marks: [personal]
     en:
       - foot/feet
-      - {target: leg, examples: [折る, 長い, 組む, 骨折する]}
+      - {target: leg, examples: [=折る, =長い, =組む, =骨折する, =伸ばす, =疲れる, =むくむ, =痺れる, =つる, =細い, =太い]}
+      - {target: transportation +mass, examples: [=確保する]}
     de:
       - der Fuß/Füße
-      - {target: das Bein, examples: [折る, 長い, 組む, 骨折する]}
+      - {target: das Bein, examples: [=折る, =長い, =組む, =骨折する, =伸ばす, =疲れる, =むくむ, =痺れる, =つる, =細い, =太い]}
+      - {target: das Verkehrsmittel, examples: [=確保する]}
   - {ja: 口/くち, class: body-part, en: mouth, de: der Mund, marks: [personal]}
   - {ja: [体, 身体, からだ], class: body-part, en: body, de: der Körper, marks: [personal]}
   - ja: 背
@@ -449,10 +515,10 @@ words:
     marks: [personal]
     en:
       - back
-      - {target: height +mass, examples: [測る, 伸びる]}
+      - {target: height +mass, examples: [=測る, =伸びる]}
     de:
       - der Rücken
-      - {target: die Größe, examples: [測る, 伸びる]}
+      - {target: die Größe, examples: [=測る, =伸びる]}
   - {ja: 耳, class: body-part, en: ear, de: das Ohr, marks: [personal]}
   - {ja: [髪, 髪の毛], class: body-part, en: hair +mass, de: die Haare +plural, marks: [personal]}
   - {ja: 身, class: body-part, en: body, de: der Körper}
@@ -463,12 +529,20 @@ words:
     marks: [personal]
     en:
       - arm
-      - {target: skill, examples: [上げる, 磨く, 料理]}
+      - {target: skill, examples: [=上げる, =磨く, 料理]}
     de:
       - der Arm
-      - {target: das Können +mass, examples: [上げる, 磨く, 料理]}
+      - {target: das Können +mass, examples: [=上げる, =磨く, 料理]}
   - {ja: 涙, class: body-part, en: tears +plural, de: die Tränen +plural}
-  - {ja: 首, class: body-part, en: neck, de: der Hals, marks: [personal]}
+  - ja: 首
+    class: body-part
+    en:
+      - neck
+      - {target: head, examples: [=振る, =傾げる]}
+    de:
+      - der Hals
+      - {target: der Kopf, examples: [=振る, =傾げる]}
+    marks: [personal]
   - {ja: 鼻, class: body-part, en: nose, de: die Nase, marks: [personal]}
   - {ja: 息, class: body-part, en: breath, de: der Atem +mass}
   - {ja: 胸, class: body-part, en: chest, de: die Brust, marks: [personal]}
@@ -486,12 +560,27 @@ words:
   - {ja: 神経, class: body-part, en: nerve, de: der Nerv}
   - {ja: 背中, class: body-part, en: back, de: der Rücken, marks: [personal]}
   - {ja: [頬, ほお], class: body-part, en: cheek, de: die Wange, marks: [personal]}
-  - {ja: [足元, 足もと], class: body-part, en: feet +plural, de: die Füße +plural, marks: [personal]}
+  - ja: [足元, 足もと]
+    class: body-part
+    en:
+      - feet +plural
+      - {target: the ground, examples: [=滑る, =濡れる, =暗い, =凍る]}
+    de:
+      - die Füße +plural
+      - {target: der Boden +definite, examples: [=滑る, =濡れる, =暗い, =凍る]}
+    marks: [personal]
   - {ja: 胃, class: body-part, en: stomach, de: der Magen, marks: [personal]}
   # material
   - {ja: 金/きん, class: material, en: gold +mass, de: das Gold +mass}
   - {ja: 空気, class: material, en: air +mass, de: die Luft +mass}
-  - {ja: 紙, class: material, en: paper +mass, de: das Papier +mass}
+  - ja: 紙
+    class: material
+    en:
+      - paper +mass
+      - {target: sheet, examples: [=書く, =記入する]}
+    de:
+      - das Papier +mass
+      - {target: das Blatt, examples: [=書く, =記入する]}
   - {ja: ガラス, class: material, en: glass +mass, de: das Glas +mass}
   - {ja: 海水, class: material, en: seawater +mass, de: das Meerwasser +mass}
   - {ja: 石油, class: material, en: oil +mass, de: das Erdöl +mass}
@@ -511,10 +600,10 @@ words:
     class: natural-object
     en:
       - the moon
-      - {target: month, examples: [初め, 終わり, 末, 一度]}
+      - {target: month, examples: [初め, 終わり, 末, =一度]}
     de:
       - der Mond +definite
-      - {target: der Monat, examples: [初め, 終わり, 末, 一度]}
+      - {target: der Monat, examples: [初め, 終わり, 末, =一度]}
   - {ja: 空/そら, class: natural-object, en: the sky, de: der Himmel +definite}
   - {ja: 太陽, class: natural-object, en: the sun, de: die Sonne +definite}
   - {ja: 地球, class: natural-object, en: the earth, de: die Erde +definite}

@@ -5,21 +5,57 @@ words:
     pos: verb
     class: arrange
     marks: [resultative]
-    en: が *book (を)
+    en:
+      - が *book (を)
+      - {target: が *make <an appointment> with を, examples: [=医者を, =歯医者を]}
+      - {target: が *book を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを]}
     de:
       - が *reservieren (を)
       - {target: が *buchen を, examples: [travelを, lodgingを, craftを, プランを]}
-      - {target: が *reservieren (を), examples: [roomを, eateryを, 席を, テーブルを]}
+      - {target: が *reservieren (を), examples: [roomを, eateryを, =席を, =テーブルを]}
+      - {target: が *machen <ein Termin> bei を, examples: [=医者を, =歯医者を]}
+      - {target: が *bestellen を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを]}
   - {ja: 食事する, pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: 宿泊する, pos: verb, class: stay, en: が *stay, de: が *übernachten}
   - {ja: [旅行する, 旅する], pos: verb, class: go, en: が *travel (around を), de: が *reisen (durch を) +sein}
-  - {ja: 利用する, pos: verb, class: use, en: が *use を, de: が *nutzen を}
+  - ja: 利用する
+    pos: verb
+    class: use
+    en:
+      - が *use を
+      - {target: が *take を, examples: [=タクシーを, =ジャンボタクシーを]}
+      - {target: "が *take を:def", examples: [public-transportを, =エレベーターを, =階段を, =高速道路を]}
+      - {target: が *take advantage of を, examples: [=機会を, =割引を, =キャンペーンを, =特典を]}
+    de:
+      - が *nutzen を
+      - {target: が *nehmen を, examples: [=タクシーを, =ジャンボタクシーを]}
+      - {target: "が *nehmen を:def", examples: [public-transportを, =エレベーターを, =階段を, =高速道路を]}
+      - {target: が *nutzen を, examples: [=機会を, =割引を, =キャンペーンを, =特典を]}
   - {ja: 電話する, pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
   - {ja: 駐車する, pos: verb, class: put, en: が *park (を), de: が *parken (を)}
   - {ja: [仕事する, 労働する, 作業する], pos: verb, class: work, en: が *work, de: が *arbeiten}
   - {ja: 勤務する, pos: verb, class: work, marks: [stative, occupational], en: が *work (at に), de: が *arbeiten (bei に)}
-  - {ja: 観光する, pos: verb, class: play, en: が *go sightseeing (in を), de: が *besichtigen (を)}
-  - {ja: 予定する, pos: verb, class: decide, marks: [stative], en: が *plan (を), de: が *planen (を)}
+  - ja: 観光する
+    pos: verb
+    class: play
+    en:
+      - が *go sightseeing (in を)
+      - {target: が *go sightseeing, when: ["!を", "!は"]}
+      - {target: が *go sightseeing, examples: [timeは]}
+    de:
+      - が *besichtigen (を)
+      - {target: が *machen Sightseeing, when: ["!を", "!は"]}
+      - {target: が *machen Sightseeing, examples: [timeは]}
+  - ja: 予定する
+    pos: verb
+    class: decide
+    marks: [stative]
+    en:
+      - が *plan (を)
+      - {target: が *plan to go to を, examples: [cityを, countryを]}
+    de:
+      - が *planen (を)
+      - {target: が *planen <eine Reise> nach を, examples: [cityを, countryを]}
   - {ja: [計画する, 企画する], pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
   - {ja: 料理する, pos: verb, class: make, en: が *cook (を), de: が *kochen (を)}
   - {ja: 調理する, pos: verb, class: make, en: が *cook を, de: が *zu|bereiten を}
@@ -43,11 +79,11 @@ words:
     en:
       - が *handle (に)
       - {target: が *support に, examples: [languageに, cardに, deviceに]}
-      - {target: が *accommodate に, examples: [アレルギーに, バリアフリーに, 車椅子に, wishに]}
+      - {target: が *accommodate に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
     de:
       - が *kümmern sich (um に)
       - {target: が *unterstützen に, examples: [languageに, cardに, deviceに]}
-      - {target: が *berücksichtigen に, examples: [アレルギーに, バリアフリーに, 車椅子に, wishに]}
+      - {target: が *berücksichtigen に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
   - {ja: 送迎する, pos: verb, class: carry, en: が *pick up を, de: が *ab|holen を}
   - {ja: 禁煙する, pos: verb, class: live, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: [買い物する, 買物する, ショッピングする], pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
@@ -69,7 +105,7 @@ words:
     de:
       - が *ab|reisen (von を) +sein
       - {target: が *ab|fahren (von を) +sein, examples: [public-transportが, carが]}
-      - {target: が *ab|fliegen (von を) +sein, examples: [飛行機が, 便が]}
+      - {target: が *ab|fliegen (von を) +sein, examples: [飛行機が, =便が]}
   - ja: 用意する
     pos: verb
     class: arrange
@@ -105,9 +141,11 @@ words:
     en:
       - が *be complete
       - {target: が *complete を, examples: [activityを]}
+      - {target: が *be finished, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
     de:
       - が *sein abgeschlossen
       - {target: が *ab|schließen を, examples: [activityを]}
+      - {target: が *sein fertig, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
   - {ja: チェックする, pos: verb, class: seek, en: が *check (を), de: が *prüfen (を)}
   - {ja: [試験する, テストする], pos: verb, class: seek, en: が *test を, de: が *testen を}
   - ja: 注意する
@@ -150,7 +188,15 @@ words:
   - {ja: チェックアウトする, pos: verb, class: leave, en: が *check out (of を), de: が *aus|checken}
   - {ja: チェックインする, pos: verb, class: arrive, en: が *check in (at に), de: が *ein|checken}
   - {ja: 努力する, pos: verb, class: work, en: が *make <an effort>, de: が *bemühen sich}
-  - {ja: [体験する, 経験する], pos: verb, class: do, en: が *experience を, de: が *erleben を}
+  - ja: [体験する, 経験する]
+    pos: verb
+    class: do
+    en:
+      - が *experience を
+      - {target: が *try を, examples: [sportを, leisureを, =陶芸を, =茶道を, =座禅を, =着付けを, =そば打ちを, =書道を]}
+    de:
+      - が *erleben を
+      - {target: が *aus|probieren を, examples: [sportを, leisureを, =陶芸を, =茶道を, =座禅を, =着付けを, =そば打ちを, =書道を]}
   - {ja: 提案する, pos: verb, class: say, en: が *suggest を (to に) と, de: が *vor|schlagen (に:dat) を と}
   - {ja: 変更する, pos: verb, class: alter, en: が *change を (to に), de: が *ändern を (auf に:acc)}
   - ja: 到着する
@@ -168,9 +214,14 @@ words:
     en:
       - が *move (を)
       - {target: が *move を, examples: [thingを]}
+      - {target: が *move to に, examples: [roomに, =席に, =搭乗口に, =ホームに, =ロビーに]}
+      - {target: が *get around, examples: [=徒歩で, =車椅子で]}
     de:
       - が *fahren +sein
       - {target: が *bewegen を, examples: [thingを]}
+      - {target: "が *wechseln in に:acc +sein", examples: [roomに]}
+      - {target: が *gehen zu に +sein, examples: [=席に, =搭乗口に, =ホームに, =ロビーに]}
+      - {target: が *fort|bewegen sich, examples: [=徒歩で, =車椅子で]}
   - {ja: 散歩する, pos: verb, class: play, en: が *take <a walk> (in を), de: が *gehen (in を) spazieren +sein}
   - {ja: 散策する, pos: verb, class: play, en: が *stroll (around を), de: が *spazieren (durch を) +sein}
   - {ja: 反対する, pos: verb, class: oppose, marks: [stative], en: が *object (to に), de: が *widersprechen (に:dat)}
@@ -185,20 +236,36 @@ words:
   - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: [が *bleiben +sein, {target: が *wohnen, when: [progressive]}]}
   - {ja: [機能する, 作動する, 動作する], pos: verb, class: work, marks: [stative], en: が *work, de: が *funktionieren}
   - {ja: 行動する, pos: verb, class: do, en: が *act, de: が *handeln}
-  - {ja: 検討する, pos: verb, class: think, en: が *consider を, de: が *prüfen を}
+  - ja: 検討する
+    pos: verb
+    class: think
+    en:
+      - が *consider を
+      - {target: が *consider を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を]}
+    de:
+      - が *prüfen を
+      - {target: が *erwägen を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を]}
   - ja: 紹介する
     pos: verb
     class: show
     en:
       - が *introduce を (to に)
-      - {target: が *recommend を (to に), examples: [facilityを, planを, 医者を]}
+      - {target: が *recommend を (to に), examples: [facilityを, planを, =医者を]}
       - {target: が *introduce を (to に), examples: [personを]}
     de:
-      - が *vor|stellen (に:dat) を
-      - {target: が *empfehlen (に:dat) を, examples: [facilityを, planを, 医者を]}
-      - {target: が *vor|stellen (に:dat) を, examples: [personを]}
+      - "が *vor|stellen (に:dat) を"
+      - {target: "が *empfehlen (に:dat) を", examples: [facilityを, planを, =医者を]}
+      - {target: "が *vor|stellen (に:dat) を", examples: [personを]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
-  - {ja: 適用する, pos: verb, class: use, en: が *apply を (to に), de: が *an|wenden を (auf に:acc)}
+  - ja: 適用する
+    pos: verb
+    class: use
+    en:
+      - が *apply を (to に)
+      - {target: が *apply を (to に), examples: [=割引を, =早割を, =学割を, =特典を]}
+    de:
+      - "が *an|wenden を (auf に:acc)"
+      - {target: が *gewähren を, examples: [=割引を, =早割を, =学割を, =特典を]}
   - {ja: 連絡する, pos: verb, class: say, en: [が *contact に, {target: が *get in touch, when: ["!に", "!humble", "!request"]}, {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - {ja: 相談する, pos: verb, class: ask, en: が *talk (to に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
@@ -208,10 +275,31 @@ words:
   - {ja: 運動する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
   - {ja: 外出する, pos: verb, class: leave, marks: [resultative], en: が *go out, de: が *aus|gehen +sein}
   - {ja: [掃除する, 清掃する], pos: verb, class: work, en: が *clean (を), de: が *putzen (を)}
-  - {ja: セットする, pos: verb, class: arrange, en: が *set を (for に), de: が *stellen を (auf に:acc)}
+  - ja: セットする
+    pos: verb
+    class: arrange
+    en:
+      - が *set を (for に)
+      - {target: が *put を (in に), examples: [=紙を, =用紙を, =カードを, =フィルターを, =電池を]}
+      - {target: が *do を, examples: [=髪を]}
+    de:
+      - "が *stellen を (auf に:acc)"
+      - {target: "が *ein|legen を (in に:acc)", examples: [=紙を, =用紙を, =カードを, =フィルターを, =電池を]}
+      - {target: が *frisieren を, examples: [=髪を]}
   - {ja: 修理する, pos: verb, class: alter, en: が *repair を, de: が *reparieren を}
   - {ja: [忠告する, 助言する, アドバイスする], pos: verb, class: say, en: が *advise (に) と, de: が *raten (に:dat) と}
-  - {ja: 充実する, pos: verb, class: exist, marks: [stative], en: が *be extensive, de: が *sein umfangreich}
+  - ja: 充実する
+    pos: verb
+    class: exist
+    marks: [stative]
+    en:
+      - が *be extensive
+      - {target: が *be excellent, examples: [=サービスが, =設備が, =施設が, =食事が, =朝食が, =サポートが]}
+      - {target: が *be fulfilling, examples: [timeが, =生活が, =人生が]}
+    de:
+      - が *sein umfangreich
+      - {target: が *sein hervorragend, examples: [=サービスが, =設備が, =施設が, =食事が, =朝食が, =サポートが]}
+      - {target: が *sein erfüllt, examples: [timeが, =生活が, =人生が]}
   - {ja: [返事する, 返信する, 回答する, 返答する], pos: verb, class: say, en: が *reply (to に), de: が *antworten (に:dat)}
   - ja: 終了する
     pos: verb
@@ -226,7 +314,15 @@ words:
   - {ja: 期待する, pos: verb, class: think, marks: [stative], en: が *expect を (from に), de: が *erwarten を (von に)}
   - {ja: 帰宅する, pos: verb, class: go, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
   - {ja: 考慮する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
-  - {ja: 配慮する, pos: verb, class: think, en: が *pay attention (to に), de: が *nehmen Rücksicht (auf に:acc)}
+  - ja: 配慮する
+    pos: verb
+    class: think
+    en:
+      - が *pay attention (to に)
+      - {target: が *take に into account, examples: [abstractに]}
+    de:
+      - "が *nehmen Rücksicht (auf に:acc)"
+      - {target: が *berücksichtigen に, examples: [abstractに]}
   - {ja: [開始する, スタートする], pos: verb, class: begin-end, en: が *start (を), de: が *beginnen (を)}
   - {ja: 専攻する, pos: verb, class: know, en: が *major in を, de: が *studieren を}
   - ja: 我慢する
@@ -248,7 +344,17 @@ words:
     de:
       - が *sein (に:dat) (für を) dankbar
       - {target: が *sein für に dankbar, examples: [abstractに]}
-  - {ja: 解決する, pos: verb, class: think, en: が *solve を, de: が *lösen を}
+  - ja: 解決する
+    pos: verb
+    class: think
+    en:
+      - が *solve を
+      - {target: が *be solved, examples: [troubleが, =問題が], when: ["!を"]}
+      - {target: が *clear up を, examples: [=疑問を, =事件を]}
+    de:
+      - が *lösen を
+      - {target: が *sein gelöst, examples: [troubleが, =問題が], when: ["!を"]}
+      - {target: が *klären を, examples: [=疑問を, =事件を]}
   - {ja: 招待する, pos: verb, class: ask, en: が *invite を (to に), de: が *ein|laden を (zu に)}
   - {ja: 合格する, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
   - ja: 確認する
@@ -279,7 +385,16 @@ words:
       - {target: が *vor|stellen を, examples: [論文を, 研究を]}
   - {ja: 配置する, pos: verb, class: put, en: が *place を, de: が *an|ordnen を}
   - {ja: プレゼントする, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
-  - {ja: 重視する, pos: verb, class: think, marks: [stative], en: が *value を, de: が *legen Wert auf を:acc}
+  - ja: 重視する
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *value を
+      - {target: が *care about を, examples: [abstractを]}
+    de:
+      - "が *legen Wert auf を:acc"
+      - {target: "が *legen Wert auf を:acc", examples: [abstractを]}
   - {ja: 要求する, pos: verb, class: ask, en: が *demand を (from に), de: が *verlangen を (von に)}
   - {ja: 練習する, pos: verb, class: work, en: が *practice (を), de: が *üben (を)}
   - {ja: [援助する, 支援する, 支持する, サポートする], pos: verb, class: work, en: が *support を, de: が *unterstützen を}
@@ -299,7 +414,16 @@ words:
   - {ja: 記念する, pos: verb, class: do, en: が *commemorate を, de: が *erinnern an を:acc}
   - {ja: [位置する, 立地する], pos: verb, class: exist, marks: [stative], en: が *be located, de: が *liegen}
   - {ja: [決心する, 決断する], pos: verb, class: decide, en: が *decide (を) と, de: が *entschließen sich (zu を) と}
-  - {ja: 該当する, pos: verb, class: relate, marks: [stative], en: が *match (に), de: が *entsprechen (に:dat)}
+  - ja: 該当する
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *match (に)
+      - {target: が *apply, when: ["!に"]}
+    de:
+      - "が *entsprechen (に:dat)"
+      - {target: が *zu|treffen, when: ["!に"]}
   - {ja: [影響する, 左右する], pos: verb, class: relate, en: が *affect (に) (を), de: が *beeinflussen (に) (を)}
   - {ja: 洗濯する, pos: verb, class: work, en: が *wash (を), de: が *waschen (を)}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
@@ -315,9 +439,15 @@ words:
     en:
       - が *occur
       - {target: が *be charged, examples: [moneyが]}
+      - {target: が *break out, examples: [=火災が, =火事が]}
+      - {target: が *happen, examples: [=事故が]}
+      - {target: が *form, examples: [=台風が, =霧が, =渋滞が, =カビが]}
     de:
       - が *auf|treten +sein
       - {target: が *an|fallen +sein, examples: [moneyが]}
+      - {target: が *aus|brechen +sein, examples: [=火災が, =火事が]}
+      - {target: が *passieren +sein, examples: [=事故が]}
+      - {target: が *entstehen +sein, examples: [=台風が, =霧が, =渋滞が, =カビが]}
   - {ja: 決定する, pos: verb, class: decide, en: が *decide (on を) と, de: が *beschließen を と}
   - {ja: [尊敬する, 尊重する], pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
   - {ja: 展示する, pos: verb, class: show, en: が *exhibit を, de: が *aus|stellen を}
@@ -349,12 +479,34 @@ words:
   - {ja: 携帯する, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *mit|führen を}
   - {ja: 確信する, pos: verb, class: think, marks: [stative], en: が *be sure (of を) と, de: が *sein (von を) überzeugt と}
   - {ja: 紅葉する, pos: verb, class: become, marks: [resultative], en: が *turn red, de: が *färben sich}
-  - {ja: 提供する, pos: verb, class: give, marks: [stative], en: が *offer を (to に), de: が *an|bieten (に:dat) を}
+  - ja: 提供する
+    pos: verb
+    class: give
+    marks: [stative]
+    en:
+      - が *offer を (to に)
+      - {target: が *serve を (to に), examples: [foodを]}
+      - {target: が *provide を (to に), examples: [=情報を, =データを, =タオルを, =アメニティーを]}
+    de:
+      - "が *an|bieten (に:dat) を"
+      - {target: "が *servieren (に:dat) を", examples: [foodを]}
+      - {target: が *bereit|stellen を, examples: [=情報を, =データを, =タオルを, =アメニティーを]}
   - {ja: 会話する, pos: verb, class: say, en: が *talk (with と), de: が *unterhalten sich (mit と)}
   - {ja: キスする, pos: verb, class: touch, en: が *kiss (に), de: が *küssen (に)}
   - {ja: 苦労する, pos: verb, class: work, en: が *have trouble (with に), de: が *haben Mühe (mit に)}
   - {ja: 優先する, pos: verb, class: decide, en: が *prioritize を, de: が *bevorzugen を}
-  - {ja: 回復する, pos: verb, class: become, marks: [resultative], en: が *recover (from から), de: が *erholen sich (von から)}
+  - ja: 回復する
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *recover (from から)
+      - {target: が *improve, examples: [=天気が, =天候が, =体調が, =景気が]}
+      - {target: が *be restored, examples: [=接続が, =電気が, =通信が, =電波が]}
+    de:
+      - が *erholen sich (von から)
+      - {target: が *bessern sich, examples: [=天気が, =天候が, =体調が, =景気が]}
+      - {target: が *sein wiederhergestellt, examples: [=接続が, =電気が, =通信が, =電波が]}
   - {ja: 後悔する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bereuen を}
   - {ja: 選択する, pos: verb, class: decide, en: が *select (を), de: が *aus|wählen (を)}
   - {ja: 区別する, pos: verb, class: think, en: が *distinguish を (from と), de: が *unterscheiden を (von と)}
@@ -390,9 +542,25 @@ words:
   - {ja: [商売する, 取り引きする, 取引する, 貿易する], pos: verb, class: trade, en: が *do business (with と), de: が *handeln (mit と)}
   - {ja: バーベキューする, pos: verb, class: play, en: が *have <a barbecue>, de: が *grillen}
   - {ja: 入浴する, pos: verb, class: live, en: が *take <a bath>, de: が *baden}
-  - {ja: 負担する, pos: verb, class: trade, en: が *bear を, de: が *übernehmen を}
+  - ja: 負担する
+    pos: verb
+    class: trade
+    en:
+      - が *bear を
+      - {target: が *pay を, examples: [moneyを]}
+    de:
+      - が *übernehmen を
+      - {target: が *tragen を, examples: [moneyを]}
   - {ja: 流行する, pos: verb, class: happen, marks: [stative], en: が *be in fashion, de: が *sein in Mode}
-  - {ja: 評価する, pos: verb, class: think, en: が *rate を, de: が *bewerten を}
+  - ja: 評価する
+    pos: verb
+    class: think
+    en:
+      - が *rate を
+      - {target: が *appreciate を, examples: [=努力を, =姿勢を]}
+    de:
+      - が *bewerten を
+      - {target: が *schätzen を, examples: [=努力を, =姿勢を]}
   - {ja: 入院する, pos: verb, class: stay, marks: [resultative], en: が *be hospitalized, de: が *kommen ins Krankenhaus +sein}
   - {ja: 退院する, pos: verb, class: leave, marks: [resultative], en: が *leave the hospital, de: が *verlassen das Krankenhaus}
   - {ja: [製造する, 生産する], pos: verb, class: make, en: が *produce を, de: が *her|stellen を}
@@ -401,14 +569,24 @@ words:
     class: trade
     en:
       - が *exchange を (for と)
-      - {target: が *change を, examples: [タオルを, シーツを, 電池を, 電球を]}
+      - {target: が *change を, examples: [タオルを, シーツを, =電池を, =電球を]}
       - {target: が *exchange を (with と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
     de:
       - が *um|tauschen を (gegen と)
-      - {target: が *wechseln を, examples: [タオルを, シーツを, 電池を, 電球を]}
+      - {target: が *wechseln を, examples: [タオルを, シーツを, =電池を, =電球を]}
       - {target: が *aus|tauschen を (mit と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
   - {ja: 化粧する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
-  - {ja: 設定する, pos: verb, class: arrange, en: が *set を (to に), de: が *ein|stellen を (auf に:acc)}
+  - ja: 設定する
+    pos: verb
+    class: arrange
+    en:
+      - が *set を (to に)
+      - {target: が *set を (to に), examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
+      - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
+    de:
+      - "が *ein|stellen を (auf に:acc)"
+      - {target: "が *fest|legen を (auf に:acc)", examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
+      - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
   - {ja: 禁止する, pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
   - {ja: 一致する, pos: verb, class: relate, marks: [stative], en: が *match (と), de: が *überein|stimmen (mit と)}
   - {ja: チャージする, pos: verb, class: trade, en: が *top up を, de: が *auf|laden を}
@@ -450,10 +628,10 @@ words:
     class: do
     en:
       - が *realize を
-      - {target: が *come true, examples: [wishが, planが, 夢が]}
+      - {target: が *come true, examples: [wishが, planが, =夢が]}
     de:
       - が *verwirklichen を
-      - {target: が *werden wahr +sein, examples: [wishが, planが, 夢が]}
+      - {target: が *werden wahr +sein, examples: [wishが, planが, =夢が]}
   - {ja: 軽蔑する, pos: verb, class: feel, marks: [stative], en: が *despise を, de: が *verachten を}
   - {ja: 入学する, pos: verb, class: begin-end, en: が *enter に, de: が *kommen auf に:acc +sein}
   - {ja: [観戦する, 観覧する, 鑑賞する, 観賞する], pos: verb, class: perceive, en: が *watch を, de: が *an|sehen sich:dat を}
@@ -519,10 +697,30 @@ words:
   - {ja: 投票する, pos: verb, class: decide, en: が *vote (for に), de: が *stimmen (für に)}
   - {ja: 輸入する, pos: verb, class: trade, en: が *import を, de: が *importieren を}
   - {ja: 輸出する, pos: verb, class: trade, en: が *export を, de: が *exportieren を}
-  - {ja: 処理する, pos: verb, class: work, en: が *process を, de: が *bearbeiten を}
+  - ja: 処理する
+    pos: verb
+    class: work
+    en:
+      - が *process を
+      - {target: が *dispose of を, examples: [=ごみを, =ゴミを, =廃棄物を]}
+      - {target: が *process を, examples: [=データを, =情報を, =信号を, =画像を]}
+    de:
+      - が *bearbeiten を
+      - {target: が *entsorgen を, examples: [=ごみを, =ゴミを, =廃棄物を]}
+      - {target: が *verarbeiten を, examples: [=データを, =情報を, =信号を, =画像を]}
   - {ja: 処分する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
   - {ja: 発音する, pos: verb, class: say, en: が *pronounce を, de: が *aus|sprechen を}
-  - {ja: 募集する, pos: verb, class: seek, en: が *recruit を, de: が *suchen を}
+  - ja: 募集する
+    pos: verb
+    class: seek
+    en:
+      - が *recruit を
+      - {target: が *look for を, examples: [personを]}
+      - {target: が *invite を, examples: [=意見を, =アイディアを, =質問を]}
+    de:
+      - が *suchen を
+      - {target: が *suchen を, examples: [personを]}
+      - {target: が *bitten um を, examples: [=意見を, =アイディアを, =質問を]}
   - {ja: ヒットする, pos: verb, class: happen, en: が *be <a hit>, de: が *sein <ein Hit>}
   - ja: 保存する
     pos: verb
@@ -573,7 +771,17 @@ words:
   - {ja: 構成する, pos: verb, class: relate, marks: [stative], en: が *make up を, de: が *bilden を}
   - {ja: 手術する, pos: verb, class: work, en: が *operate (on を), de: が *operieren (を)}
   - {ja: 命令する, pos: verb, class: ask, en: が *order (に) と, de: が *befehlen (に:dat) と}
-  - {ja: [加減する, 調整する, 調節する], pos: verb, class: alter, en: が *adjust を, de: が *an|passen を}
+  - ja: [加減する, 調整する, 調節する]
+    pos: verb
+    class: alter
+    en:
+      - が *adjust を
+      - {target: が *arrange を, examples: [=日程を, =スケジュールを, =予定を, =時間を]}
+      - {target: が *adjust を, examples: [=温度を, =音量を, =高さを, =明るさを, =角度を]}
+    de:
+      - が *an|passen を
+      - {target: が *ab|stimmen を, examples: [=日程を, =スケジュールを, =予定を, =時間を]}
+      - {target: が *ein|stellen を, examples: [=温度を, =音量を, =高さを, =明るさを, =角度を]}
   - {ja: 味方する, pos: verb, class: work, en: が *side with に, de: が *halten zu に}
   - {ja: 応対する, pos: verb, class: meet, en: が *attend to に, de: が *bedienen に}
   - {ja: 失業する, pos: verb, class: work, marks: [resultative], en: が *lose one's job, de: が *werden arbeitslos +sein}
@@ -640,7 +848,7 @@ words:
   - {ja: 誘惑する, pos: verb, class: do, en: が *tempt を, de: が *verführen を}
   - {ja: 握手する, pos: verb, class: meet, en: が *shake hands (with と), de: が *geben (と:dat) die Hand}
   - {ja: [浪費する, 無駄遣いする], pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
-  - {ja: タッチする, pos: verb, class: touch, en: が *touch (に) (を), de: が *berühren (に) (を)}
+  - {ja: タッチする, pos: verb, class: touch, en: が *tap (を) (on に), de: "が *auf|legen (を) (auf に:acc)"}
   - {ja: 目撃する, pos: verb, class: perceive, en: が *witness を, de: が *beobachten を}
   - {ja: 代表する, pos: verb, class: relate, marks: [stative], en: が *represent を, de: が *vertreten を}
   - {ja: 通訳する, pos: verb, class: say, en: が *interpret (を), de: が *dolmetschen (を)}
@@ -754,7 +962,17 @@ words:
   - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
   - {ja: 連泊する, pos: verb, class: stay, en: が *stay several nights, de: が *bleiben mehrere Nächte +sein}
   - {ja: 一泊する, pos: verb, class: stay, en: が *stay one night, de: が *bleiben eine Nacht +sein}
-  - {ja: 登録する, pos: verb, class: write, en: が *register (を), de: が *registrieren (を)}
+  - ja: 登録する
+    pos: verb
+    class: write
+    en:
+      - が *register (を)
+      - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
+      - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
+    de:
+      - が *registrieren (を)
+      - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
+      - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
   - {ja: [送信する, 発送する, 送付する, 郵送する], pos: verb, class: carry, en: が *send を (to に), de: が *senden を (an に:acc)}
@@ -771,7 +989,19 @@ words:
   - {ja: [問い合わせする, 問合せする], pos: verb, class: ask, en: が *inquire (about を), de: が *erkundigen sich (bei に) (nach を)}
   - {ja: [手続きする, 手続する], pos: verb, class: arrange, en: が *complete the formalities, de: が *erledigen die Formalitäten}
   - {ja: [受付する, 受け付けする], pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
-  - {ja: 更新する, pos: verb, class: alter, en: が *renew を, de: が *erneuern を}
+  - ja: 更新する
+    pos: verb
+    class: alter
+    en:
+      - が *renew を
+      - {target: が *update を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを]}
+      - {target: が *renew を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを]}
+      - {target: が *break を, examples: [=記録を]}
+    de:
+      - が *erneuern を
+      - {target: が *aktualisieren を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを]}
+      - {target: が *verlängern を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを]}
+      - {target: が *brechen を, examples: [=記録を]}
   - {ja: 解約する, pos: verb, class: begin-end, en: が *cancel を, de: が *kündigen を}
   - {ja: 削除する, pos: verb, class: alter, en: が *delete を, de: が *löschen を}
   - {ja: ダウンロードする, pos: verb, class: receive, en: が *download を, de: が *herunter|laden を}
@@ -794,10 +1024,28 @@ words:
       - が *sein beschädigt
       - {target: が *beschädigen を, examples: [thingを]}
   - {ja: [弁償する, 補償する], pos: verb, class: trade, en: が *compensate for を, de: が *ersetzen を}
-  - {ja: 確保する, pos: verb, class: arrange, en: が *secure を, de: が *sichern を}
+  - ja: 確保する
+    pos: verb
+    class: arrange
+    en:
+      - が *secure を
+      - {target: が *reserve を, examples: [roomを, ticketを, =席を, =座席を]}
+      - {target: が *set aside を, examples: [=時間を, =予算を]}
+    de:
+      - が *sichern を
+      - {target: が *reservieren を, examples: [roomを, ticketを, =席を, =座席を]}
+      - {target: が *ein|planen を, examples: [=時間を, =予算を]}
   - {ja: 確定する, pos: verb, class: decide, en: が *finalize を, de: が *fest|legen を}
   - {ja: アップグレードする, pos: verb, class: alter, en: が *upgrade (を) (to に), de: が *upgraden (を) (auf に:acc)}
-  - {ja: 設置する, pos: verb, class: put, en: が *install を, de: が *installieren を}
+  - ja: 設置する
+    pos: verb
+    class: put
+    en:
+      - が *install を
+      - {target: が *set up を, examples: [furnitureを, =ベッドを, =ベビーベッドを, =看板を, =テントを]}
+    de:
+      - が *installieren を
+      - {target: が *auf|stellen を, examples: [furnitureを, =ベッドを, =ベビーベッドを, =看板を, =テントを]}
   - {ja: 点検する, pos: verb, class: seek, en: が *inspect を, de: が *überprüfen を}
   - {ja: 補充する, pos: verb, class: put, en: が *refill を, de: が *nach|füllen を}
   - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
@@ -850,7 +1098,17 @@ words:
   - {ja: [出勤する, 出社する], pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
   - {ja: 残業する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
   - {ja: 打ち合わせする, pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
-  - {ja: 整理する, pos: verb, class: arrange, en: が *organize を, de: が *ordnen を}
+  - ja: 整理する
+    pos: verb
+    class: arrange
+    en:
+      - が *organize を
+      - {target: が *sort out を, examples: [thingを]}
+      - {target: が *summarize を, examples: [=条件を, =希望を, =内容を, =要点を]}
+    de:
+      - が *ordnen を
+      - {target: が *sortieren を, examples: [thingを]}
+      - {target: が *zusammen|fassen を, examples: [=条件を, =希望を, =内容を, =要点を]}
   - {ja: 寝坊する, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
   - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 登山する, pos: verb, class: play, en: が *climb mountains, de: が *gehen bergsteigen +sein}

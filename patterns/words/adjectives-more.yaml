@@ -1,0 +1,165 @@
+version: 1
+# Adjectives and adverbs of taste, comfort and service talk.
+words:
+  - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
+  - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
+  - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
+  - {ja: 辛め, pos: adjective, class: taste, en: fairly spicy, de: eher scharf}
+  - {ja: 薄め, pos: adjective, class: taste, en: fairly light, de: eher mild}
+  - {ja: [濃いめ, 濃い目], pos: adjective, class: taste, en: fairly strong, de: eher kräftig}
+  - {ja: [柔らかめ, やわらかめ], pos: adjective, class: taste, en: fairly soft, de: eher weich}
+  - {ja: 甘辛い, pos: adjective, class: taste, en: sweet and savory, de: süß-salzig}
+  - {ja: 甘ったるい, pos: adjective, class: taste, en: too sweet, de: zu süß}
+  - {ja: ほろ苦い, pos: adjective, class: taste, en: slightly bitter, de: leicht bitter}
+  - {ja: 水っぽい, pos: adjective, class: taste, en: watery, de: wässrig}
+  - {ja: [油っぽい, 脂っぽい], pos: adjective, class: taste, en: greasy, de: fettig}
+  - {ja: こってり, pos: adjective, class: taste, en: rich, de: deftig}
+  - {ja: まろやか, pos: adjective, class: taste, en: mellow, de: mild}
+  - {ja: ジューシー, pos: adjective, class: taste, en: juicy, de: saftig}
+  - {ja: [サクサク, さくさく, カリカリ], pos: adjective, class: taste, en: crispy, de: knusprig}
+  - {ja: [もちもち, モチモチ], pos: adjective, class: taste, en: chewy, de: elastisch}
+  - {ja: [ふわふわ, フワフワ], pos: adjective, class: taste, en: fluffy, de: locker}
+  - {ja: [とろとろ, トロトロ], pos: adjective, class: taste, en: creamy, de: cremig}
+  - {ja: 味わい深い, pos: adjective, class: taste, en: flavorful, de: aromatisch}
+  - {ja: 無添加, pos: adjective, class: taste, en: additive-free, de: zusatzstofffrei}
+  - {ja: 無農薬, pos: adjective, class: taste, en: pesticide-free, de: ungespritzt}
+  - {ja: オーガニック, pos: adjective, class: taste, en: organic, de: biologisch}
+  - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
+  - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
+  - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
+  - {ja: [熱々, あつあつ], pos: adjective, class: temperature, en: piping hot, de: kochend heiß}
+  - {ja: [ぽかぽか, ポカポカ], pos: adjective, class: temperature, en: pleasantly warm, de: angenehm warm}
+  - {ja: [じめじめ, ジメジメ], pos: adjective, class: temperature, en: damp, de: feucht}
+  - {ja: 暑苦しい, pos: adjective, class: temperature, en: stifling, de: drückend heiß}
+  - {ja: びしょびしょ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
+  - {ja: 細め, pos: adjective, class: size, en: fairly slim, de: eher schmal}
+  - {ja: 太め, pos: adjective, class: size, en: fairly thick, de: eher dick}
+  - {ja: [厚め, 厚手], pos: adjective, class: size, en: thick, de: dick}
+  - {ja: 薄手, pos: adjective, class: size, en: thin, de: dünn}
+  - {ja: 重め, pos: adjective, class: size, en: fairly heavy, de: eher schwer}
+  - {ja: 狭め, pos: adjective, class: size, en: fairly small, de: eher klein}
+  - {ja: 大型, pos: adjective, class: size, en: large, de: groß}
+  - {ja: 小型, pos: adjective, class: size, en: small, de: klein}
+  - {ja: 中型, pos: adjective, class: size, en: medium-sized, de: mittelgroß}
+  - {ja: 近め, pos: adjective, class: distance, en: fairly close, de: eher nah}
+  - {ja: 遠め, pos: adjective, class: distance, en: fairly far, de: eher weit entfernt}
+  - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
+  - {ja: 暗め, pos: adjective, class: appearance, en: fairly dark, de: eher dunkel}
+  - {ja: 静かめ, pos: adjective, class: appearance, en: fairly quiet, de: eher ruhig}
+  - {ja: 安っぽい, pos: adjective, class: appearance, en: cheap-looking, de: billig}
+  - {ja: 見苦しい, pos: adjective, class: appearance, en: unsightly, de: unansehnlich}
+  - {ja: [べたべた, ベタベタ], pos: adjective, class: appearance, en: sticky, de: klebrig}
+  - {ja: [つるつる, すべすべ], pos: adjective, class: appearance, en: smooth, de: glatt}
+  - {ja: 平坦, pos: adjective, class: appearance, en: flat, de: eben}
+  - {ja: [凸凹, でこぼこ], pos: adjective, class: appearance, en: bumpy, de: uneben}
+  - {ja: [煙たい, 煙い], pos: adjective, class: appearance, en: smoky, de: verraucht}
+  - {ja: 無地, pos: adjective, class: appearance, en: plain, de: einfarbig}
+  - {ja: シック, pos: adjective, class: appearance, en: chic, de: schick}
+  - {ja: 華麗, pos: adjective, class: appearance, en: splendid, de: prächtig}
+  - {ja: 厳か, pos: adjective, class: appearance, en: solemn, de: feierlich}
+  - {ja: [壮観, 圧巻], pos: adjective, class: appearance, en: spectacular, de: überwältigend}
+  - {ja: 衛生的, pos: adjective, class: appearance, en: hygienic, de: hygienisch}
+  - {ja: 不衛生, pos: adjective, class: appearance, en: unhygienic, de: unhygienisch}
+  - {ja: [趣深い, 情緒豊か], pos: adjective, class: appearance, en: atmospheric, de: stimmungsvoll}
+  - {ja: 爽快, pos: adjective, class: appearance, en: refreshing, de: erfrischend}
+  - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
+  - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
+  - {ja: 格別, pos: adjective, class: value, en: exceptional, de: außergewöhnlich}
+  - {ja: 絶品, pos: adjective, class: value, en: superb, de: vorzüglich}
+  - {ja: 極上, pos: adjective, class: value, en: exquisite, de: erlesen}
+  - {ja: 無難, pos: adjective, class: value, en: safe, de: sicher}
+  - {ja: 万全, pos: adjective, class: value, en: perfect, de: perfekt}
+  - {ja: 手厚い, pos: adjective, class: value, en: attentive, de: fürsorglich}
+  - {ja: 格式高い, pos: adjective, class: value, en: prestigious, de: vornehm}
+  - {ja: 名高い, pos: adjective, class: value, en: renowned, de: berühmt}
+  - {ja: 奥深い, pos: adjective, class: value, en: profound, de: tiefgründig}
+  - {ja: 庶民的, pos: adjective, class: value, en: down-to-earth, de: bodenständig}
+  - {ja: ベーシック, pos: adjective, class: value, en: basic, de: einfach}
+  - {ja: ハイテク, pos: adjective, class: value, en: high-tech, de: hochmodern}
+  - {ja: 不向き, pos: adjective, class: value, en: が *be unsuitable (for に), de: が *sein (für に) ungeeignet}
+  - {ja: 紛らわしい, pos: adjective, class: value, en: confusing, de: verwirrend}
+  - {ja: 不明瞭, pos: adjective, class: value, en: unclear, de: unklar}
+  - {ja: 不審, pos: adjective, class: value, en: suspicious, de: verdächtig}
+  - {ja: メジャー, pos: adjective, class: value, en: well-known, de: bekannt}
+  - {ja: マイナー, pos: adjective, class: value, en: little-known, de: wenig bekannt}
+  - {ja: ローカル, pos: adjective, class: value, en: local, de: lokal}
+  - {ja: 段階的, pos: adjective, class: value, en: gradual, de: schrittweise}
+  - {ja: 季節的, pos: adjective, class: value, en: seasonal, de: saisonal}
+  - {ja: [お値打ち, 廉価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
+  - {ja: 使用可能, pos: adjective, class: status, en: usable, de: nutzbar}
+  - {ja: 任意, pos: adjective, class: status, en: optional, de: freiwillig}
+  - {ja: 国産, pos: adjective, class: status, en: domestic, de: einheimisch}
+  - {ja: 手製, pos: adjective, class: status, en: handmade, de: handgemacht}
+  - {ja: 耐熱, pos: adjective, class: status, en: heat-resistant, de: hitzebeständig}
+  - {ja: 手動, pos: adjective, class: status, en: manual, de: manuell}
+  - {ja: [折りたたみ式, 折り畳み式], pos: adjective, class: status, en: foldable, de: klappbar}
+  - {ja: [不慣れ, 不案内], pos: adjective, class: difficulty, en: は *be unfamiliar (with に), de: は *sein (mit に) nicht vertraut}
+  - {ja: 心苦しい, pos: adjective, class: emotion, en: は *feel bad, de: "es *tun は:dat leid"}
+  - {ja: 心もとない, pos: adjective, class: emotion, en: uncertain, de: unsicher}
+  - {ja: 寝苦しい, pos: adjective, class: emotion, en: it *be hard to sleep, de: man *schlafen schlecht}
+  - {ja: [差し当たり, さしあたり], pos: adverb, class: timing, en: for now, de: vorerst}
+  - {ja: [取り急ぎ, とりいそぎ], pos: adverb, class: timing, en: for now, de: vorab}
+  - {ja: 即日, pos: adverb, class: timing, en: on the same day, de: am selben Tag}
+  - {ja: 順次, pos: adverb, class: timing, en: in turn, de: nach und nach}
+  - {ja: 適宜, pos: adverb, class: timing, en: as needed, de: nach Bedarf}
+  - {ja: [その都度, 都度], pos: adverb, class: timing, en: each time, de: jedes Mal}
+  - {ja: 常時, pos: adverb, class: timing, en: at all times, de: ständig}
+  - {ja: [急遽, 急きょ], pos: adverb, class: timing, en: at short notice, de: kurzfristig}
+  - {ja: 直前に, pos: adverb, class: timing, en: at the last minute, de: kurz vorher}
+  - {ja: 直後に, pos: adverb, class: timing, en: right afterward, de: gleich danach}
+  - {ja: [余裕をもって, 余裕を持って], pos: adverb, class: timing, en: in good time, de: rechtzeitig}
+  - {ja: 早々に, pos: adverb, class: timing, en: early, de: frühzeitig}
+  - {ja: 早くから, pos: adverb, class: timing, en: from early on, de: schon früh}
+  - {ja: [年間を通して, 一年を通して, 通年], pos: adverb, class: timing, en: all year round, de: das ganze Jahr über}
+  - {ja: 従来, pos: adverb, class: timing, en: previously +mid, de: bisher}
+  - {ja: あいかわらず, pos: adverb, class: timing, en: as always, de: wie immer}
+  - {ja: [ひときわ, 一際, ことさら], pos: adverb, class: degree, en: especially +degree, de: besonders +degree}
+  - {ja: 一段と, pos: adverb, class: degree, en: even more +degree, de: noch +degree}
+  - {ja: [断トツで, ダントツで], pos: adverb, class: degree, en: by far +degree, de: mit Abstand +degree}
+  - {ja: わりかし, pos: adverb, class: degree, en: fairly +degree, de: ziemlich +degree}
+  - {ja: [そこそこ, それなりに], pos: adverb, class: degree, en: reasonably +degree, de: einigermaßen +degree}
+  - {ja: ろくに, pos: adverb, class: degree, en: properly, de: richtig}
+  - {ja: めっきり, pos: adverb, class: degree, en: noticeably +degree, de: merklich +degree}
+  - {ja: あらかた, pos: adverb, class: degree, en: mostly +mid, de: größtenteils}
+  - {ja: [思いのほか, 思いの外], pos: adverb, class: degree, en: surprisingly +degree, de: überraschend +degree}
+  - {ja: やけに, pos: adverb, class: degree, en: awfully +degree, de: auffallend +degree}
+  - {ja: [目一杯, めいっぱい], pos: adverb, class: degree, en: to the full, de: in vollen Zügen}
+  - {ja: なるたけ, pos: adverb, class: degree, en: if at all possible, de: möglichst}
+  - {ja: [一通り, ひととおり], pos: adverb, class: manner, en: briefly, de: einmal ganz}
+  - {ja: [くまなく, 隅々まで], pos: adverb, class: manner, en: thoroughly, de: gründlich}
+  - {ja: [まんべんなく, 満遍なく], pos: adverb, class: manner, en: evenly, de: gleichmäßig}
+  - {ja: [気兼ねなく, 心置きなく], pos: adverb, class: manner, en: without worry, de: unbesorgt}
+  - {ja: [心ゆくまで, 心行くまで], pos: adverb, class: manner, en: to the full, de: nach Herzenslust}
+  - {ja: 手ぶらで, pos: adverb, class: manner, en: empty-handed, de: ohne Gepäck}
+  - {ja: 遠くから, pos: adverb, class: manner, en: from a distance, de: aus der Ferne}
+  - {ja: 個々に, pos: adverb, class: manner, en: individually, de: einzeln}
+  - {ja: 満タンで, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
+  - {ja: 割り勘で, pos: adverb, class: manner, en: separately, de: getrennt}
+  - {ja: 屋外で, pos: adverb, class: manner, en: outdoors, de: im Freien}
+  - {ja: 屋内で, pos: adverb, class: manner, en: indoors, de: drinnen}
+  - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
+  - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
+  - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
+  - {ja: 案の定, pos: adverb, class: modality, en: as expected +front, de: wie erwartet +front}
+  - {ja: [さぞ, さぞかし], pos: adverb, class: modality, en: surely +mid, de: sicher}
+  - {ja: てっきり, pos: adverb, class: modality, en: really +mid, de: fest}
+  - {ja: [こってりした, こってりとした], pos: adjective, class: taste, en: rich, de: deftig}
+  - {ja: [あっさりした, あっさりとした, さっぱりした], pos: adjective, class: taste, en: light, de: leicht}
+  - {ja: [無作法, 不作法], pos: adjective, class: character, en: rude, de: unhöflich}
+  - {ja: 聡明, pos: adjective, class: character, en: intelligent, de: klug}
+  - {ja: 温和, pos: adjective, class: character, en: gentle, de: sanft}
+  - {ja: 快活, pos: adjective, class: character, en: cheerful, de: fröhlich}
+  - {ja: 忍耐強い, pos: adjective, class: character, en: patient, de: geduldig}
+  - {ja: 無頓着, pos: adjective, class: character, en: indifferent, de: gleichgültig}
+  - {ja: 上機嫌, pos: adjective, class: character, en: cheerful, de: gut gelaunt}
+  - {ja: 悲惨, pos: adjective, class: value, en: miserable, de: schrecklich}
+  - {ja: 単調, pos: adjective, class: value, en: monotonous, de: eintönig}
+  - {ja: 規則正しい, pos: adjective, class: value, en: regular, de: geregelt}
+  - {ja: ありふれた, pos: adjective, class: value, en: ordinary, de: alltäglich}
+  - {ja: [的外れ, 見当違い], pos: adjective, class: value, en: beside the point, de: abwegig}
+  - {ja: 無茶, pos: adjective, class: value, en: unreasonable, de: unvernünftig}
+  - {ja: 綿密, pos: adjective, class: value, en: meticulous, de: sorgfältig}
+  - {ja: [気の利いた, 気のきいた], pos: adjective, class: value, en: nice, de: originell}
+  - {ja: 一風変わった, pos: adjective, class: value, en: unusual, de: ausgefallen}
+  - {ja: ちょっとした, pos: adjective, class: value, en: small, de: klein}
+  - {ja: 凝った, pos: adjective, class: value, en: elaborate, de: raffiniert}

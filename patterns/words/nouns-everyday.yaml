@@ -1,0 +1,400 @@
+version: 1
+# Clothes, household things, health and everyday notions.
+words:
+  - {ja: 防寒着, class: clothing, en: warm clothing +mass, de: die warm~ Kleidung +mass}
+  - {ja: 雨具, class: clothing, en: rain gear +mass, de: die Regenkleidung +mass}
+  - {ja: 長袖, class: clothing, en: long sleeves +plural, de: die lang~ Ärmel +plural}
+  - {ja: 半袖, class: clothing, en: short sleeves +plural, de: die kurz~ Ärmel +plural}
+  - {ja: 夏服, class: clothing, en: summer clothes +plural, de: die Sommerkleidung +mass}
+  - {ja: 袖, class: clothing, en: sleeve, de: der Ärmel}
+  - {ja: 裾, class: clothing, en: hem, de: der Saum}
+  - {ja: 長靴, class: clothing, en: rubber boots +plural, de: die Gummistiefel +plural}
+  - {ja: 下駄, class: clothing, en: wooden sandals +plural, de: die Holzsandalen +plural}
+  - {ja: 草履, class: clothing, en: Japanese sandals +plural, de: die Zori-Sandalen +plural}
+  - {ja: 足袋, class: clothing, en: tabi socks +plural, de: die Tabi-Socken +plural}
+  - {ja: 帯, class: clothing, en: sash, de: der Gürtel}
+  - {ja: 登山靴, class: clothing, en: hiking boots +plural, de: die Wanderschuhe +plural}
+  - {ja: 普段着, class: clothing, en: casual clothes +plural, de: die Alltagskleidung +mass}
+  - {ja: ヘルメット, class: accessory, en: helmet, de: der Helm}
+  - {ja: 老眼鏡, class: accessory, en: reading glasses +plural, de: die Lesebrille}
+  - {ja: ゴーグル, class: accessory, en: goggles +plural, de: die Schutzbrille}
+  - {ja: 日傘, class: accessory, en: parasol, de: der Sonnenschirm}
+  - {ja: [抱っこ紐, 抱っこひも], class: accessory, en: baby carrier, de: die Babytrage}
+  - {ja: [ライフジャケット, 救命胴衣], class: accessory, en: life jacket, de: die Schwimmweste}
+  - {ja: 乳液, class: toiletry, en: lotion +mass, de: die Lotion}
+  - {ja: 洗顔料, class: toiletry, en: face wash +mass, de: das Waschgel +mass}
+  - {ja: 整髪料, class: toiletry, en: hair product, de: das Stylingprodukt}
+  - {ja: 入浴剤, class: toiletry, en: bath salts +plural, de: der Badezusatz}
+  - {ja: 柔軟剤, class: toiletry, en: fabric softener +mass, de: der Weichspüler +mass}
+  - {ja: ウェットティッシュ, class: toiletry, en: wet wipes +plural, de: die Feuchttücher +plural}
+  - {ja: 三脚, class: tool, en: tripod, de: das Stativ}
+  - {ja: 双眼鏡, class: tool, en: binoculars +plural, de: das Fernglas}
+  - {ja: 乾電池, class: tool, en: battery, de: die Batterie}
+  - {ja: 湯たんぽ, class: tool, en: hot-water bottle, de: die Wärmflasche}
+  - {ja: 使い捨てカイロ, class: tool, en: hand warmer, de: der Taschenwärmer}
+  - {ja: 担架, class: tool, en: stretcher, de: die Trage}
+  - {ja: 釣り竿, class: tool, en: fishing rod, de: die Angel}
+  - {ja: タイヤチェーン, class: tool, en: snow chains +plural, de: die Schneeketten +plural}
+  - {ja: 絵の具, class: tool, en: paint +mass, de: die Farbe}
+  - {ja: 障子, class: fixture, en: paper screen, de: die Papierschiebetür}
+  - {ja: [襖, ふすま], class: fixture, en: sliding door, de: die Schiebetür}
+  - {ja: [押し入れ, 押入れ], class: fixture, en: closet, de: der Wandschrank}
+  - {ja: 縁側, class: fixture, en: veranda, de: die Veranda}
+  - {ja: 床の間, class: fixture, en: alcove, de: die Ziernische}
+  - {ja: 運転席, class: fixture, en: driver's seat, de: der Fahrersitz}
+  - {ja: 仕切り, class: fixture, en: partition, de: die Trennwand}
+  - {ja: 郵便ポスト, class: fixture, en: mailbox, de: der Briefkasten}
+  - {ja: 座椅子, class: furniture, en: floor chair, de: der Bodenstuhl}
+  - {ja: [こたつ, 炬燵], class: furniture, en: kotatsu, de: der Kotatsu/Kotatsus}
+  - {ja: [掘りごたつ, 掘り炬燵], class: furniture, en: sunken table, de: der Tisch mit Beinmulde}
+  - {ja: [タンス, 箪笥], class: furniture, en: chest of drawers/chests of drawers, de: die Kommode}
+  - {ja: ブランコ, class: furniture, en: swing, de: die Schaukel}
+  - {ja: 滑り台, class: furniture, en: slide, de: die Rutsche}
+  - {ja: 座敷, class: room, en: tatami room, de: der Tatamiraum}
+  - {ja: 生地, class: material, en: fabric, de: der Stoff}
+  - {ja: 麻, class: material, en: linen +mass, de: das Leinen +mass}
+  - {ja: 本革, class: material, en: genuine leather +mass, de: das echt~ Leder +mass}
+  - {ja: 合皮, class: material, en: synthetic leather +mass, de: das Kunstleder +mass}
+  - {ja: カシミヤ, class: material, en: cashmere +mass, de: der Kaschmir +mass}
+  - {ja: ポリエステル, class: material, en: polyester +mass, de: das Polyester +mass}
+  - {ja: 羽毛, class: material, en: down +mass, de: die Daunen +plural}
+  - {ja: 花粉, class: material, en: pollen +mass, de: die Pollen +plural}
+  - {ja: [檜, ヒノキ], class: material, en: cypress +mass, de: das Zypressenholz +mass}
+  - {ja: 硫黄, class: material, en: sulfur +mass, de: der Schwefel +mass}
+  - {ja: 柄/がら, class: attribute, en: pattern, de: das Muster}
+  - {ja: [縞, ストライプ], class: attribute, en: stripes +plural, de: die Streifen +plural}
+  - {ja: 水玉, class: attribute, en: polka dots +plural, de: die Punkte +plural}
+  - {ja: 花柄, class: attribute, en: floral pattern, de: das Blumenmuster}
+  - {ja: 肌触り, class: attribute, en: feel, de: die Haptik +mass}
+  - {ja: 寝心地, class: attribute, en: sleeping comfort +mass, de: der Schlafkomfort +mass}
+  - {ja: 乗り心地, class: attribute, en: ride comfort +mass, de: der Fahrkomfort +mass}
+  - {ja: 燃費, class: attribute, en: fuel economy +mass, de: der Verbrauch +mass}
+  - {ja: 電圧, class: attribute, en: voltage, de: die Spannung}
+  - {ja: 高級感, class: attribute, en: upscale feel, de: das edl~ Ambiente +mass}
+  - {ja: 開放感, class: attribute, en: sense of space, de: das Gefühl von Weite}
+  - {ja: 特別感, class: attribute, en: special feel, de: die besonder~ Note}
+  - {ja: [クオリティ, クオリティー], class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 長所, class: attribute, en: strength, de: die Stärke}
+  - {ja: 短所, class: attribute, en: weakness, de: die Schwäche}
+  - {ja: 形状, class: attribute, en: shape, de: die Form}
+  - {ja: 強度, class: attribute, en: strength +mass, de: die Festigkeit +mass}
+  - {ja: [静寂, 静けさ], class: attribute, en: quiet +mass, de: die Stille +mass}
+  - {ja: 常温, class: attribute, en: room temperature +bare, de: die Zimmertemperatur +mass}
+  - {ja: 低価格, class: attribute, en: low price, de: der niedrig~ Preis}
+  - {ja: [通信量, データ量], class: quantity, en: data usage +mass, de: das Datenvolumen +mass}
+  - {ja: 股下, class: quantity, en: inseam, de: die Schrittlänge}
+  - {ja: 標高, class: quantity, en: altitude, de: die Höhe}
+  - {ja: 震度, class: quantity, en: seismic intensity, de: die Erdbebenstärke}
+  - {ja: 道のり, class: quantity, en: distance, de: die Strecke}
+  - {ja: マイレージ, class: quantity, en: miles +plural, de: die Meilen +plural}
+  - {ja: 年会費, class: price, en: annual fee, de: der Jahresbeitrag}
+  - {ja: [賽銭, お賽銭], class: price, en: offering, de: die Opfergabe}
+  - {ja: 心付け, class: price, en: tip, de: das Trinkgeld +mass}
+  - {ja: 船酔い, class: illness, en: seasickness +mass, de: die Seekrankheit +mass}
+  - {ja: 車酔い, class: illness, en: motion sickness +mass, de: die Reiseübelkeit +mass}
+  - {ja: 高山病, class: illness, en: altitude sickness +mass, de: die Höhenkrankheit +mass}
+  - {ja: 悪寒, class: illness, en: chills +plural, de: der Schüttelfrost +mass}
+  - {ja: 鼻づまり, class: illness, en: stuffy nose, de: die verstopft~ Nase}
+  - {ja: 鼻血, class: illness, en: nosebleed, de: das Nasenbluten +mass}
+  - {ja: くしゃみ, class: illness, en: sneezing +mass, de: das Niesen +mass}
+  - {ja: 痰, class: illness, en: phlegm +mass, de: der Schleim +mass}
+  - {ja: 腫れ, class: illness, en: swelling +mass, de: die Schwellung}
+  - {ja: [痺れ, しびれ], class: illness, en: numbness +mass, de: das Taubheitsgefühl}
+  - {ja: 動悸, class: illness, en: palpitations +plural, de: das Herzklopfen +mass}
+  - {ja: 息切れ, class: illness, en: shortness of breath +mass, de: die Atemnot +mass}
+  - {ja: 貧血, class: illness, en: anemia +mass, de: die Blutarmut +mass}
+  - {ja: 胃痛, class: illness, en: stomachache, de: die Magenschmerzen +plural}
+  - {ja: [胸やけ, 胸焼け], class: illness, en: heartburn +mass, de: das Sodbrennen +mass}
+  - {ja: 筋肉痛, class: illness, en: sore muscles +plural, de: der Muskelkater +mass}
+  - {ja: [肩こり, 肩凝り], class: illness, en: stiff shoulders +plural, de: die Nackenverspannungen +plural}
+  - {ja: 神経痛, class: illness, en: neuralgia +mass, de: die Nervenschmerzen +plural}
+  - {ja: 関節痛, class: illness, en: joint pain +mass, de: die Gelenkschmerzen +plural}
+  - {ja: 冷え性, class: illness, en: poor circulation +mass, de: die Kälteempfindlichkeit +mass}
+  - {ja: 炎症, class: illness, en: inflammation, de: die Entzündung}
+  - {ja: 既往歴, class: illness, en: medical history, de: die Vorerkrankungen +plural}
+  - {ja: [踵, かかと], class: body-part, en: heel, de: die Ferse}
+  - {ja: [爪先, つま先], class: body-part, en: toes +plural, de: die Zehen +plural}
+  - {ja: [太もも, 太股], class: body-part, en: thigh, de: der Oberschenkel}
+  - {ja: ふくらはぎ, class: body-part, en: calf/calves, de: die Wade}
+  - {ja: [瞼, まぶた], class: body-part, en: eyelid, de: das Augenlid}
+  - {ja: [歯茎, 歯ぐき], class: body-part, en: gums +plural, de: das Zahnfleisch +mass}
+  - {ja: 関節, class: body-part, en: joint, de: das Gelenk}
+  - {ja: ウエスト, class: body-part, en: waist, de: die Taille}
+  - {ja: [耳鼻科, 耳鼻咽喉科], class: public-building, en: ENT clinic, de: die HNO-Praxis/HNO-Praxen}
+  - {ja: 整形外科, class: public-building, en: orthopedic clinic, de: die Orthopädie}
+  - {ja: 産婦人科, class: public-building, en: gynecology clinic, de: die Frauenarztpraxis/Frauenarztpraxen}
+  - {ja: 点滴, class: service, en: IV drip, de: die Infusion}
+  - {ja: 血液検査, class: service, en: blood test, de: die Blutuntersuchung}
+  - {ja: 補償, class: service, en: coverage +mass, de: der Versicherungsschutz +mass}
+  - {ja: [姪, 姪っ子], class: kin, marks: [own], en: niece, de: die Nichte}
+  - {ja: [甥, 甥っ子], class: kin, marks: [own], en: nephew, de: der Neffe}
+  - {ja: 恩師, class: human, en: former teacher, de: der ehemalig~ Lehrer}
+  - {ja: 幹事, class: human, en: organizer, de: der Organisator}
+  - {ja: [障害者, 障がい者], class: human, en: person with a disability/people with disabilities, de: der Mensch mit Behinderung/Menschen mit Behinderung}
+  - {ja: 失業者, class: human, en: unemployed person/unemployed people, de: der Arbeitslos~}
+  - {ja: キッズ, class: human, en: kids +plural, de: die Kinder +plural}
+  - {ja: エキスパート, class: human, en: expert, de: der Experte}
+  - {ja: 上級者, class: human, en: advanced learner, de: der Fortgeschritten~}
+  - {ja: 名称, class: label, en: name, de: die Bezeichnung}
+  - {ja: 名義, class: label, en: name, de: der Name}
+  - {ja: 感想, class: thought, en: impression, de: der Eindruck}
+  - {ja: 発想, class: thought, en: idea, de: die Idee}
+  - {ja: 工夫, class: thought, en: idea, de: der Kniff}
+  - {ja: 考え方, class: thought, en: way of thinking/ways of thinking, de: die Denkweise}
+  - {ja: 違和感, class: feeling, en: strange feeling, de: das seltsam~ Gefühl}
+  - {ja: 安心感, class: feeling, en: peace of mind +mass, de: das Gefühl der Sicherheit}
+  - {ja: [癒し, 癒やし], class: feeling, en: relaxation +mass, de: die Erholung +mass}
+  - {ja: 非日常, class: feeling, en: escape from everyday life, de: die Auszeit vom Alltag}
+  - {ja: 仕組み, class: method, en: system, de: das System}
+  - {ja: 要領, class: method, en: knack, de: der Dreh +mass}
+  - {ja: 手間, class: affair, en: effort +mass, de: der Aufwand +mass}
+  - {ja: [身の回り品, 身の回りの物, 身の回りのもの], class: affair, en: personal belongings +plural, de: die persönlich~ Sachen +plural}
+  - {ja: [エンタメ, エンターテインメント], class: affair, en: entertainment +mass, de: die Unterhaltung +mass}
+  - {ja: コレクション, class: affair, en: collection, de: die Sammlung}
+  - {ja: ランク, class: affair, en: rank, de: die Kategorie}
+  - {ja: キャラクター, class: affair, en: character, de: die Figur}
+  - {ja: 届け, class: form, en: report, de: die Anzeige}
+  - {ja: 在留カード, class: card, en: residence card, de: die Aufenthaltskarte}
+  - {ja: [辛いもの, 辛い物, からいもの], class: dish, en: spicy food +mass, de: das scharf~ Essen +mass}
+  - {ja: [脂っこいもの, 脂っこい物, 油っこいもの], class: dish, en: greasy food +mass, de: das fettig~ Essen +mass}
+  - {ja: シチュー, class: dish, en: stew, de: der Eintopf}
+  - {ja: 間食, class: dish, en: snack, de: die Zwischenmahlzeit}
+  - {ja: 夜明け, class: time-of-day, en: dawn +bare, de: der Tagesanbruch +mass}
+  - {ja: 高校時代, class: time, en: high school days +plural, de: die Schulzeit +mass}
+  - {ja: 老後, class: time, en: old age +bare, de: der Ruhestand +mass}
+  - {ja: 青春, class: time, en: youth +mass, de: die Jugend +mass}
+  - {ja: 余暇, class: time, en: leisure time +mass, de: die Freizeit +mass}
+  - {ja: 年月, class: time, en: years +plural, de: die Jahre +plural}
+  - {ja: 日取り, class: time, en: date, de: der Termin}
+  - {ja: 寿命, class: time, en: life span, de: die Lebensdauer +mass}
+  - {ja: 定刻, class: time, en: the scheduled time, de: die planmäßig~ Zeit +definite}
+  - {ja: 感謝祭, class: time, en: Thanksgiving +bare, de: das Erntedankfest +definite}
+  - {ja: 商人, class: occupation, en: merchant, de: der Händler}
+  - {ja: [農夫, 農民], class: occupation, en: farmer, de: der Bauer/Bauern}
+  - {ja: 宇宙飛行士, class: occupation, en: astronaut, de: der Astronaut}
+  - {ja: 外交官, class: occupation, en: diplomat, de: der Diplomat}
+  - {ja: 作曲家, class: occupation, en: composer, de: der Komponist}
+  - {ja: 役者, class: occupation, en: actor, de: der Schauspieler}
+  - {ja: 職人, class: occupation, en: craftsman/craftsmen, de: der Handwerker}
+  - {ja: 銀行員, class: occupation, en: bank clerk, de: der Bankangestellt~}
+  - {ja: 外科医, class: occupation, en: surgeon, de: der Chirurg}
+  - {ja: 歯科医, class: occupation, en: dentist, de: der Zahnarzt}
+  - {ja: 大工, class: occupation, en: carpenter, de: der Zimmermann/Zimmerleute}
+  - {ja: コック, class: occupation, en: cook, de: der Koch}
+  - {ja: 役人, class: occupation, en: official, de: der Beamt~}
+  - {ja: 判事, class: occupation, en: judge, de: der Richter}
+  - {ja: 新聞記者, class: occupation, en: reporter, de: der Reporter}
+  - {ja: アナウンサー, class: occupation, en: announcer, de: der Sprecher}
+  - {ja: 指揮者, class: occupation, en: conductor, de: der Dirigent}
+  - {ja: ベビーシッター, class: occupation, en: babysitter, de: der Babysitter}
+  - {ja: 総理大臣, class: occupation, en: the prime minister, de: der Premierminister +definite}
+  - {ja: [所有者, オーナー], class: human, en: owner, de: der Eigentümer}
+  - {ja: 雇い主, class: human, en: employer, de: der Arbeitgeber}
+  - {ja: 依頼人, class: human, en: client, de: der Auftraggeber}
+  - {ja: 有名人, class: human, en: celebrity, de: der Prominent~}
+  - {ja: [犠牲者, 被害者], class: human, en: victim, de: das Opfer}
+  - {ja: 目撃者, class: human, en: witness, de: der Zeuge}
+  - {ja: 負傷者, class: human, en: injured person/injured people, de: der Verletzt~}
+  - {ja: 当事者, class: human, en: person concerned/people concerned, de: der Betroffen~}
+  - {ja: 移民, class: human, en: immigrant, de: der Einwanderer}
+  - {ja: 外人, class: human, en: foreigner, de: der Ausländer}
+  - {ja: 働き者, class: human, en: hard worker, de: der fleißig~ Mensch}
+  - {ja: [作者, 筆者], class: human, en: author, de: der Autor}
+  - {ja: 主人公, class: human, en: main character, de: die Hauptfigur}
+  - {ja: 旅人, class: human, en: traveler, de: der Reisend~}
+  - {ja: 酔っ払い, class: human, en: drunk, de: der Betrunken~}
+  - {ja: 花嫁, class: human, en: bride, de: die Braut}
+  - {ja: [花婿, 新郎], class: human, en: groom, de: der Bräutigam}
+  - {ja: 国王, class: human, en: king, de: der König}
+  - {ja: 読者, class: human, en: reader, de: der Leser}
+  - {ja: 老夫婦, class: human, en: elderly couple, de: das älter~ Ehepaar}
+  - {ja: 夫妻, class: human, en: couple, de: das Ehepaar}
+  - {ja: [祖先, 先祖], class: human, en: ancestor, de: der Vorfahr}
+  - {ja: 大金持ち, class: human, en: millionaire, de: der Millionär}
+  - {ja: ホームレス, class: human, en: homeless person/homeless people, de: der Obdachlos~}
+  - {ja: 観衆, class: human, en: audience, de: das Publikum +mass}
+  - {ja: 女房, class: kin, marks: [own], en: wife/wives, de: die Frau}
+  - {ja: 親父, class: kin, marks: [own], en: father, de: der Vater}
+  - {ja: 姉ちゃん, class: kin, marks: [own], en: sister, de: die Schwester}
+  - {ja: 一人息子, class: kin, marks: [own], en: only son, de: der einzig~ Sohn}
+  - {ja: 一人娘, class: kin, marks: [own], en: only daughter, de: die einzig~ Tochter}
+  - {ja: 人柄, class: attribute, en: personality, de: der Charakter +mass}
+  - {ja: 個性, class: attribute, en: individuality +mass, de: die Persönlichkeit}
+  - {ja: 影響力, class: attribute, en: influence +mass, de: der Einfluss +mass}
+  - {ja: 説得力, class: attribute, en: persuasiveness +mass, de: die Überzeugungskraft +mass}
+  - {ja: 弱点, class: attribute, en: weak point, de: die Schwäche}
+  - {ja: 姿勢, class: attribute, en: posture, de: die Haltung}
+  - {ja: 口調, class: attribute, en: tone, de: der Tonfall}
+  - {ja: 教養, class: attribute, en: education +mass, de: die Bildung +mass}
+  - {ja: 素質, class: attribute, en: aptitude, de: die Begabung}
+  - {ja: [腕前, 力量], class: attribute, en: skill, de: das Können +mass}
+  - {ja: 値打ち, class: attribute, en: value +mass, de: der Wert +mass}
+  - {ja: 勢い, class: attribute, en: momentum +mass, de: der Schwung +mass}
+  - {ja: 容姿, class: attribute, en: looks +plural, de: das Aussehen +mass}
+  - {ja: 健康状態, class: attribute, en: health +mass, de: der Gesundheitszustand +mass}
+  - {ja: [容態, 容体], class: attribute, en: condition, de: der Zustand}
+  - {ja: 経歴, class: attribute, en: career, de: der Werdegang}
+  - {ja: 生活水準, class: attribute, en: standard of living, de: der Lebensstandard}
+  - {ja: 身元, class: attribute, en: identity, de: die Identität}
+  - {ja: 忍耐力, class: attribute, en: patience +mass, de: die Geduld +mass}
+  - {ja: 起源, class: attribute, en: origin, de: der Ursprung}
+  - {ja: 時速, class: measure, en: speed, de: die Geschwindigkeit}
+  - {ja: 面積, class: measure, en: area, de: die Fläche}
+  - {ja: 直径, class: measure, en: diameter, de: der Durchmesser}
+  - {ja: 間隔, class: measure, en: interval, de: der Abstand}
+  - {ja: 圧力, class: measure, en: pressure +mass, de: der Druck +mass}
+  - {ja: 背丈, class: measure, en: height +mass, de: die Körpergröße +mass}
+  - {ja: ペース, class: measure, en: pace, de: das Tempo +mass}
+  - {ja: 点数, class: measure, en: score, de: die Punktzahl}
+  - {ja: 満点, class: measure, en: full marks +plural, de: die voll~ Punktzahl +definite}
+  - {ja: 出費, class: funds, en: expenses +plural, de: die Ausgaben +plural}
+  - {ja: 通貨, class: funds, en: currency, de: die Währung}
+  - {ja: 賞金, class: funds, en: prize money +mass, de: das Preisgeld +mass}
+  - {ja: 賃上げ, class: funds, en: pay raise, de: die Lohnerhöhung}
+  - {ja: 敬意, class: feeling, en: respect +mass, de: der Respekt +mass}
+  - {ja: 情熱, class: feeling, en: passion +mass, de: die Leidenschaft}
+  - {ja: 熱意, class: feeling, en: enthusiasm +mass, de: die Begeisterung +mass}
+  - {ja: 愛着, class: feeling, en: attachment, de: die Verbundenheit +mass}
+  - {ja: [プライド, 自尊心], class: feeling, en: pride +mass, de: der Stolz +mass}
+  - {ja: 苦しみ, class: feeling, en: suffering +mass, de: das Leid +mass}
+  - {ja: 衝撃, class: feeling, en: shock, de: der Schock}
+  - {ja: スリル, class: feeling, en: thrill, de: der Nervenkitzel +mass}
+  - {ja: [疑念, 疑惑], class: feeling, en: suspicion, de: der Verdacht +mass}
+  - {ja: 初恋, class: feeling, en: first love, de: die erst~ Liebe}
+  - {ja: 疲労, class: feeling, en: fatigue +mass, de: die Erschöpfung +mass}
+  - {ja: [返答, 解答], class: speech, en: answer, de: die Antwort}
+  - {ja: 問い, class: speech, en: question, de: die Frage}
+  - {ja: [頼み, 要請], class: speech, en: request, de: die Bitte}
+  - {ja: 誘い, class: speech, en: invitation, de: die Einladung}
+  - {ja: お世辞, class: speech, en: flattery +mass, de: das Kompliment}
+  - {ja: [口実, 弁解], class: speech, en: excuse, de: die Ausrede}
+  - {ja: 予告, class: speech, en: notice +mass, de: die Vorankündigung}
+  - {ja: ヒント, class: speech, en: hint, de: der Hinweis}
+  - {ja: [手がかり, 手掛かり], class: speech, en: clue, de: der Anhaltspunkt}
+  - {ja: 声明, class: speech, en: statement, de: die Erklärung}
+  - {ja: 趣旨, class: speech, en: gist, de: der Sinn +mass}
+  - {ja: [言い争い, 争い, 揉め事], class: speech, en: dispute, de: der Streit}
+  - {ja: 教訓, class: speech, en: lesson, de: die Lehre}
+  - {ja: 英会話, class: speech, en: English conversation +mass, de: die englisch~ Konversation +mass}
+  - {ja: 手話, class: speech, en: sign language +mass, de: die Gebärdensprache +mass}
+  - {ja: 大文字, class: speech, en: capital letter, de: der Großbuchstabe}
+  - {ja: 小文字, class: speech, en: lowercase letter, de: der Kleinbuchstabe}
+  - {ja: 原文, class: speech, en: the original, de: das Original}
+  - {ja: [慣習, 風習], class: rule, en: custom, de: der Brauch}
+  - {ja: 特権, class: rule, en: privilege, de: das Privileg}
+  - {ja: 法則, class: rule, en: law, de: das Gesetz}
+  - {ja: 食事制限, class: rule, en: dietary restriction, de: die Diätvorschrift}
+  - {ja: [役目, 務め], class: rule, en: duty, de: die Aufgabe}
+  - {ja: 解決法, class: method, en: solution, de: die Lösung}
+  - {ja: 処置, class: method, en: treatment, de: die Maßnahme}
+  - {ja: 過程, class: method, en: process, de: der Prozess}
+  - {ja: 手本, class: method, en: model, de: das Vorbild}
+  - {ja: 事例, class: method, en: case, de: der Fall}
+  - {ja: 相違, class: method, en: difference, de: der Unterschied}
+  - {ja: [騒ぎ, 大騒ぎ], class: trouble, en: commotion, de: die Aufregung +mass}
+  - {ja: [災難, 災い], class: trouble, en: misfortune, de: das Unglück +mass}
+  - {ja: 水不足, class: trouble, en: water shortage, de: der Wassermangel +mass}
+  - {ja: 資金不足, class: trouble, en: lack of funds +mass, de: der Geldmangel +mass}
+  - {ja: 経験不足, class: trouble, en: lack of experience +mass, de: der Mangel an Erfahrung +mass}
+  - {ja: 大気汚染, class: trouble, en: air pollution +mass, de: die Luftverschmutzung +mass}
+  - {ja: 公害, class: trouble, en: pollution +mass, de: die Umweltverschmutzung +mass}
+  - {ja: 大地震, class: trouble, en: major earthquake, de: das schwer~ Erdbeben}
+  - {ja: 過失, class: trouble, en: negligence +mass, de: die Fahrlässigkeit +mass}
+  - {ja: 窃盗, class: trouble, en: theft, de: der Diebstahl}
+  - {ja: スト, class: trouble, en: strike, de: der Streik}
+  - {ja: 悪夢, class: trouble, en: nightmare, de: der Albtraum}
+  - {ja: 難問, class: trouble, en: difficult problem, de: das schwierig~ Problem}
+  - {ja: ガス欠, class: trouble, en: empty tank, de: der leer~ Tank}
+  - {ja: 重病, class: illness, en: serious illness, de: die schwer~ Krankheit}
+  - {ja: 重傷, class: illness, en: serious injury, de: die schwer~ Verletzung}
+  - {ja: 心臓発作, class: illness, en: heart attack, de: der Herzinfarkt}
+  - {ja: 心臓病, class: illness, en: heart disease +mass, de: die Herzkrankheit}
+  - {ja: [肺がん, 肺癌], class: illness, en: lung cancer +mass, de: der Lungenkrebs +mass}
+  - {ja: 流感, class: illness, en: the flu, de: die Grippe +mass}
+  - {ja: 土砂降り, class: weather, en: downpour, de: der Platzregen +mass}
+  - {ja: [雨天, 雨降り], class: weather, en: rainy weather +mass, de: das Regenwetter +mass}
+  - {ja: 晴天, class: weather, en: fine weather +mass, de: das schön~ Wetter +mass}
+  - {ja: [日差し, 陽射し], class: weather, en: sunlight +mass, de: die Sonne +definite}
+  - {ja: そよ風, class: weather, en: breeze, de: die Brise}
+  - {ja: 青空, class: natural-object, en: blue sky, de: der blau~ Himmel +mass}
+  - {ja: 満月, class: natural-object, en: full moon, de: der Vollmond +mass}
+  - {ja: 流れ星, class: natural-object, en: shooting star, de: die Sternschnuppe}
+  - {ja: 夕焼け, class: natural-object, en: sunset, de: das Abendrot +mass}
+  - {ja: 木陰, class: natural-object, en: the shade, de: der Schatten +mass}
+  - {ja: [儀式, 式典], class: ceremony, en: ceremony, de: die Zeremonie}
+  - {ja: [集会, 集まり], class: ceremony, en: gathering, de: die Versammlung}
+  - {ja: [音楽会, 演奏会], class: ceremony, en: concert, de: das Konzert}
+  - {ja: 誕生パーティー, class: ceremony, en: birthday party, de: die Geburtstagsfeier}
+  - {ja: 決勝戦, class: ceremony, en: the final, de: das Finale +definite}
+  - {ja: トーナメント, class: ceremony, en: tournament, de: das Turnier}
+  - {ja: [引っ越し, 引越し], class: act, en: move, de: der Umzug}
+  - {ja: 面会, class: act, en: visit, de: der Besuch}
+  - {ja: 試み, class: act, en: attempt, de: der Versuch}
+  - {ja: 出会い, class: act, en: encounter, de: die Begegnung}
+  - {ja: 休息, class: act, en: rest +mass, de: die Ruhe +mass}
+  - {ja: 深呼吸, class: act, en: deep breath, de: der tief~ Atemzug}
+  - {ja: 身振り, class: act, en: gesture, de: die Geste}
+  - {ja: [微笑み, 微笑], class: act, en: smile, de: das Lächeln +mass}
+  - {ja: 視線, class: act, en: gaze, de: der Blick}
+  - {ja: 踊り, class: act, en: dance, de: der Tanz}
+  - {ja: 結婚生活, class: act, en: married life +mass, de: das Eheleben +mass}
+  - {ja: お返し, class: act, en: return gift, de: das Gegengeschenk}
+  - {ja: 人手, class: act, en: help +mass, de: die Arbeitskräfte +plural}
+  - {ja: ラグビー, class: sport, en: rugby +bare, de: das Rugby +bare}
+  - {ja: バレーボール, class: sport, en: volleyball +bare, de: der Volleyball +bare}
+  - {ja: バスケ, class: sport, en: basketball +bare, de: der Basketball +bare}
+  - {ja: ボクシング, class: sport, en: boxing +bare, de: das Boxen +bare}
+  - {ja: 剣道, class: sport, en: kendo +bare, de: das Kendo +bare}
+  - {ja: マラソン, class: sport, en: marathon, de: der Marathon}
+  - {ja: 山登り, class: sport, en: mountain climbing +mass, de: das Bergsteigen +mass}
+  - {ja: 競馬, class: sport, en: horse racing +mass, de: das Pferderennen}
+  - {ja: 将棋, class: leisure, en: shogi +bare, de: das Shogi +bare}
+  - {ja: ギャンブル, class: leisure, en: gambling +mass, de: das Glücksspiel}
+  - {ja: 編み物, class: leisure, en: knitting +mass, de: das Stricken +mass}
+  - {ja: 宝くじ, class: leisure, en: the lottery, de: die Lotterie +definite}
+  - {ja: パズル, class: leisure, en: puzzle, de: das Puzzle}
+  - {ja: 鬼ごっこ, class: leisure, en: tag +bare, de: das Fangen +bare}
+  - {ja: [車庫, ガレージ], class: building, en: garage, de: die Garage}
+  - {ja: 高層ビル, class: building, en: high-rise, de: das Hochhaus}
+  - {ja: 住まい, class: building, en: home, de: die Wohnung}
+  - {ja: 新居, class: building, en: new home, de: das neu~ Zuhause +mass}
+  - {ja: 宮殿, class: building, en: palace, de: der Palast}
+  - {ja: モスク, class: building, en: mosque, de: die Moschee}
+  - {ja: [競技場, 球場, 野球場], class: building, en: stadium, de: das Stadion/Stadien}
+  - {ja: 飛行場, class: building, en: airfield, de: der Flugplatz}
+  - {ja: 講堂, class: building, en: auditorium, de: die Aula/Aulen}
+  - {ja: 物置, class: building, en: shed, de: der Schuppen}
+  - {ja: 地下室, class: building, en: basement, de: der Keller}
+  - {ja: 出版社, class: company, en: publisher, de: der Verlag}
+  - {ja: [祖国, 故国, 自国], class: country, en: home country, de: das Heimatland}
+  - {ja: 衣類, class: artifact, en: clothing +mass, de: die Kleidung +mass}
+  - {ja: 衣装, class: artifact, en: costume, de: das Kostüm}
+  - {ja: 必需品, class: artifact, en: necessities +plural, de: der Grundbedarf +mass}
+  - {ja: 宝物, class: artifact, en: treasure, de: der Schatz}
+  - {ja: 包み, class: artifact, en: package, de: das Päckchen}
+  - {ja: [じゅうたん, 絨毯], class: artifact, en: carpet, de: der Teppich}
+  - {ja: オーブン, class: artifact, en: oven, de: der Backofen}
+  - {ja: 風船, class: artifact, en: balloon, de: der Luftballon}
+  - {ja: 磁石, class: artifact, en: magnet, de: der Magnet}
+  - {ja: リボン, class: artifact, en: ribbon, de: die Schleife}
+  - {ja: 楽器, class: artifact, en: instrument, de: das Instrument}
+  - {ja: 輸入品, class: artifact, en: imported goods +plural, de: die Importware}
+  - {ja: クリスマスプレゼント, class: artifact, en: Christmas present, de: das Weihnachtsgeschenk}
+  - {ja: 雪だるま, class: artifact, en: snowman/snowmen, de: der Schneemann}
+  - {ja: 車輪, class: artifact, en: wheel, de: das Rad}
+  - {ja: 傑作, class: artifact, en: masterpiece, de: das Meisterwerk}
+  - {ja: 電力, class: artifact, en: electricity +mass, de: der Strom +mass}
+  - {ja: 蒸気, class: artifact, en: steam +mass, de: der Dampf +mass}
+  - {ja: 中古車, class: car, en: used car, de: der Gebrauchtwagen}
+  - {ja: スポーツカー, class: car, en: sports car, de: der Sportwagen}
+  - {ja: 始発電車, class: public-transport, en: the first train, de: der erst~ Zug +definite}
+  - {ja: [道端, 路上], class: spot, en: the roadside, de: der Straßenrand +definite}
+  - {ja: 先頭, class: spot, en: the front, de: die Spitze +definite}
+  - {ja: てっぺん, class: spot, en: the top, de: die Spitze +definite}
+  - {ja: 赤信号, class: spot, en: red light, de: die rot~ Ampel}
+  - {ja: 青信号, class: spot, en: green light, de: die grün~ Ampel}
+  - {ja: 裏庭, class: spot, en: backyard, de: der Hinterhof}
+  - {ja: 水面, class: spot, en: the water, de: die Wasseroberfläche +definite}
+  - {ja: イルカ, class: animal, en: dolphin, de: der Delfin}
+  - {ja: 飼い犬, class: animal, en: pet dog, de: der Hund}
+  - {ja: [細かいお金, 細かいの], class: funds, en: small change +mass, de: das Kleingeld +mass}

@@ -1,0 +1,211 @@
+version: 1
+# Ingredients, dishes, drinks and tableware.
+words:
+  - {ja: [鯛, タイ/たい, 真鯛], class: ingredient, en: sea bream +mass, de: die Meerbrasse}
+  - {ja: [鯖, サバ], class: ingredient, en: mackerel +mass, de: die Makrele}
+  - {ja: [鰺, 鯵, アジ], class: ingredient, en: horse mackerel +mass, de: die Stachelmakrele}
+  - {ja: [鰯, イワシ], class: ingredient, en: sardine, de: die Sardine}
+  - {ja: [秋刀魚, サンマ], class: ingredient, en: Pacific saury +mass, de: der Makrelenhecht}
+  - {ja: [鰹, カツオ], class: ingredient, en: bonito +mass, de: der Bonito}
+  - {ja: [鰤, ブリ, ハマチ], class: ingredient, en: yellowtail +mass, de: die Gelbschwanzmakrele}
+  - {ja: [平目, ヒラメ, ひらめ], class: ingredient, en: flounder +mass, de: die Flunder}
+  - {ja: [鰈, カレイ], class: ingredient, en: plaice +mass, de: die Scholle}
+  - {ja: [穴子, アナゴ, あなご], class: ingredient, en: conger eel +mass, de: der Meeraal}
+  - {ja: [浅蜊, アサリ, あさり], class: ingredient, en: clams +plural, de: die Venusmuscheln +plural}
+  - {ja: [蜆, シジミ, しじみ], class: ingredient, en: freshwater clams +plural, de: die Körbchenmuscheln +plural}
+  - {ja: [蛤, ハマグリ, はまぐり], class: ingredient, en: clam, de: die Venusmuschel}
+  - {ja: [栄螺, サザエ, さざえ], class: ingredient, en: turban shell, de: die Kreiselschnecke}
+  - {ja: [甘えび, 甘エビ], class: ingredient, en: sweet shrimp +mass, de: die Eismeergarnele}
+  - {ja: 明太子, class: ingredient, en: spicy cod roe +mass, de: der scharf~ Fischrogen +mass}
+  - {ja: [たらこ, タラコ], class: ingredient, en: cod roe +mass, de: der Kabeljaurogen +mass}
+  - {ja: [若布, わかめ, ワカメ], class: ingredient, en: wakame seaweed +mass, de: die Wakame-Algen +plural}
+  - {ja: 昆布, class: ingredient, en: kelp +mass, de: der Seetang +mass}
+  - {ja: 海藻, class: ingredient, en: seaweed +mass, de: die Algen +plural}
+  - {ja: [かつお節, 鰹節], class: ingredient, en: bonito flakes +plural, de: die Bonitoflocken +plural}
+  - {ja: 貝類, class: ingredient, en: shellfish +mass, de: die Muscheln +plural}
+  - {ja: 青魚, class: ingredient, en: oily fish +mass, de: der Fettfisch +mass}
+  - {ja: 白身魚, class: ingredient, en: white fish +mass, de: der weiß~ Fisch +mass}
+  - {ja: 赤身, class: ingredient, en: lean meat +mass, de: das mager~ Fleisch +mass}
+  - {ja: 大トロ, class: ingredient, en: fatty tuna +mass, de: der fett~ Thunfisch +mass}
+  - {ja: 中トロ, class: ingredient, en: medium-fatty tuna +mass, de: der halbfett~ Thunfisch +mass}
+  - {ja: [鱈, タラ], class: ingredient, en: cod +mass, de: der Kabeljau +mass}
+  - {ja: [鱒, ニジマス], class: ingredient, en: trout +mass, de: die Forelle}
+  - {ja: [しらす, シラス], class: ingredient, en: whitebait +mass, de: die Jungsardinen +plural}
+  - {ja: ロブスター, class: ingredient, en: lobster, de: der Hummer}
+  - {ja: 生クリーム, class: ingredient, en: cream +mass, de: die Sahne +mass}
+  - {ja: ホイップクリーム, class: ingredient, en: whipped cream +mass, de: die Schlagsahne +mass}
+  - {ja: [そば粉, 蕎麦粉], class: ingredient, en: buckwheat flour +mass, de: das Buchweizenmehl +mass}
+  - {ja: 米粉, class: ingredient, en: rice flour +mass, de: das Reismehl +mass}
+  - {ja: [胡桃, くるみ, クルミ], class: ingredient, en: walnuts +plural, de: die Walnüsse +plural}
+  - {ja: アーモンド, class: ingredient, en: almonds +plural, de: die Mandeln +plural}
+  - {ja: カシューナッツ, class: ingredient, en: cashews +plural, de: die Cashewkerne +plural}
+  - {ja: [胡麻, ごま, ゴマ], class: ingredient, en: sesame +mass, de: der Sesam +mass}
+  - {ja: ごま油, class: ingredient, en: sesame oil +mass, de: das Sesamöl +mass}
+  - {ja: オリーブオイル, class: ingredient, en: olive oil +mass, de: das Olivenöl +mass}
+  - {ja: 玄米, class: ingredient, en: brown rice +mass, de: der Naturreis +mass}
+  - {ja: 白米, class: ingredient, en: white rice +mass, de: der weiß~ Reis +mass}
+  - {ja: [餡子, あんこ], class: ingredient, en: sweet bean paste +mass, de: die süß~ Bohnenpaste +mass}
+  - {ja: 薬味, class: ingredient, en: condiments +plural, de: die Würzzutaten +plural}
+  - {ja: 調味料, class: ingredient, en: seasoning, de: das Würzmittel}
+  - {ja: [香辛料, スパイス], class: ingredient, en: spices +plural, de: die Gewürze +plural}
+  - {ja: [七味, 七味唐辛子], class: ingredient, en: chili powder +mass, de: das Chilipulver +mass}
+  - {ja: 山椒, class: ingredient, en: Japanese pepper +mass, de: der japanisch~ Pfeffer +mass}
+  - {ja: [味醂, みりん], class: ingredient, en: mirin +mass, de: der Mirin +mass}
+  - {ja: ポン酢, class: ingredient, en: ponzu sauce +mass, de: die Ponzu-Soße +mass}
+  - {ja: [辛子, からし, マスタード], class: ingredient, en: mustard +mass, de: der Senf +mass}
+  - {ja: ゼラチン, class: ingredient, en: gelatin +mass, de: die Gelatine +mass}
+  - {ja: ラード, class: ingredient, en: lard +mass, de: das Schmalz +mass}
+  - {ja: 添加物, class: ingredient, en: additive, de: der Zusatzstoff}
+  - {ja: 保存料, class: ingredient, en: preservative, de: der Konservierungsstoff}
+  - {ja: 甘味料, class: ingredient, en: sweetener, de: der Süßstoff}
+  - {ja: カフェイン, class: ingredient, en: caffeine +mass, de: das Koffein +mass}
+  - {ja: 乳糖, class: ingredient, en: lactose +mass, de: die Laktose +mass}
+  - {ja: [糖質, 炭水化物], class: ingredient, en: carbohydrates +plural, de: die Kohlenhydrate +plural}
+  - {ja: [たんぱく質, タンパク質], class: ingredient, en: protein +mass, de: das Eiweiß +mass}
+  - {ja: 白菜, class: ingredient, en: Chinese cabbage +mass, de: der Chinakohl +mass}
+  - {ja: [ほうれん草, ホウレンソウ], class: ingredient, en: spinach +mass, de: der Spinat +mass}
+  - {ja: ピーマン, class: ingredient, en: green pepper, de: die Paprika}
+  - {ja: [南瓜, かぼちゃ, カボチャ], class: ingredient, en: pumpkin +mass, de: der Kürbis}
+  - {ja: [さつまいも, サツマイモ, さつま芋], class: ingredient, en: sweet potato, de: die Süßkartoffel}
+  - {ja: 里芋, class: ingredient, en: taro +mass, de: der Taro +mass}
+  - {ja: [山芋, 長芋], class: ingredient, en: yam +mass, de: die Yamswurzel}
+  - {ja: [とうもろこし, トウモロコシ, コーン], class: ingredient, en: corn +mass, de: der Mais +mass}
+  - {ja: [牛蒡, ごぼう, ゴボウ], class: ingredient, en: burdock root +mass, de: die Klettenwurzel}
+  - {ja: [蓮根, れんこん, レンコン], class: ingredient, en: lotus root +mass, de: die Lotuswurzel}
+  - {ja: [筍, たけのこ, タケノコ], class: ingredient, en: bamboo shoots +plural, de: die Bambussprossen +plural}
+  - {ja: [もやし, モヤシ], class: ingredient, en: bean sprouts +plural, de: die Sojasprossen +plural}
+  - {ja: [椎茸, しいたけ, シイタケ], class: ingredient, en: shiitake mushrooms +plural, de: die Shiitake-Pilze +plural}
+  - {ja: パクチー, class: ingredient, en: cilantro +mass, de: der Koriander +mass}
+  - {ja: [紫蘇, しそ, 大葉], class: ingredient, en: shiso +mass, de: das Shiso +mass}
+  - {ja: セロリ, class: ingredient, en: celery +mass, de: der Sellerie +mass}
+  - {ja: ブロッコリー, class: ingredient, en: broccoli +mass, de: der Brokkoli +mass}
+  - {ja: [アスパラ, アスパラガス], class: ingredient, en: asparagus +mass, de: der Spargel +mass}
+  - {ja: アボカド, class: ingredient, en: avocado, de: die Avocado}
+  - {ja: [こんにゃく, 蒟蒻], class: ingredient, en: konjac +mass, de: das Konjak +mass}
+  - {ja: 柿, class: ingredient, en: persimmon, de: die Kaki/Kakis}
+  - {ja: [さくらんぼ, サクランボ], class: ingredient, en: cherries +plural, de: die Kirschen +plural}
+  - {ja: 栗, class: ingredient, en: chestnuts +plural, de: die Esskastanien +plural}
+  - {ja: [柚子, ゆず], class: ingredient, en: yuzu +mass, de: die Yuzu +mass}
+  - {ja: パイナップル, class: ingredient, en: pineapple, de: die Ananas}
+  - {ja: グレープフルーツ, class: ingredient, en: grapefruit, de: die Grapefruit}
+  - {ja: ブルーベリー, class: ingredient, en: blueberries +plural, de: die Heidelbeeren +plural}
+  - {ja: [羊肉, ラム肉], class: ingredient, en: lamb +mass, de: das Lammfleisch +mass}
+  - {ja: 鴨肉, class: ingredient, en: duck +mass, de: das Entenfleisch +mass}
+  - {ja: 馬肉, class: ingredient, en: horse meat +mass, de: das Pferdefleisch +mass}
+  - {ja: [ひき肉, 挽肉], class: ingredient, en: ground meat +mass, de: das Hackfleisch +mass}
+  - {ja: 牛すじ, class: ingredient, en: beef tendon +mass, de: die Rindersehne}
+  - {ja: カルビ, class: ingredient, en: short ribs +plural, de: die Rinderrippchen +plural}
+  - {ja: ロース, class: ingredient, en: loin +mass, de: die Lende}
+  - {ja: [ヒレ, フィレ], class: ingredient, en: fillet, de: das Filet}
+  - {ja: 脂身, class: ingredient, en: fat +mass, de: das Fett +mass}
+  - {ja: 卵白, class: ingredient, en: egg white +mass, de: das Eiklar +mass}
+  - {ja: [卵黄, 黄身], class: ingredient, en: egg yolk, de: das Eigelb}
+  - {ja: 生卵, class: ingredient, en: raw egg, de: das roh~ Ei}
+  - {ja: 農産物, class: ingredient, en: farm produce +mass, de: die Agrarprodukte +plural}
+  - {ja: 煮魚, class: dish, en: simmered fish +mass, de: der geschmort~ Fisch +mass}
+  - {ja: 干物, class: dish, en: dried fish +mass, de: der Trockenfisch +mass}
+  - {ja: 親子丼, class: dish, en: chicken and egg bowl, de: die Hähnchen-Ei-Reisschale}
+  - {ja: [カツ丼, かつ丼], class: dish, en: pork cutlet bowl, de: die Schnitzel-Reisschale}
+  - {ja: 天丼, class: dish, en: tempura bowl, de: die Tempura-Reisschale}
+  - {ja: [うな重, うな丼, 鰻丼], class: dish, en: grilled eel on rice +mass, de: der Aal auf Reis +mass}
+  - {ja: [お吸い物, 吸い物], class: dish, en: clear soup +mass, de: die klar~ Suppe}
+  - {ja: 豚汁, class: dish, en: pork miso soup +mass, de: die Miso-Suppe mit Schweinefleisch}
+  - {ja: [梅干し, 梅干], class: dish, en: pickled plum, de: die Salzpflaume}
+  - {ja: 枝豆, class: dish, en: edamame +mass, de: die Edamame +plural}
+  - {ja: 茶碗蒸し, class: dish, en: savory egg custard +mass, de: der Eierstich +mass}
+  - {ja: [卵焼き, 玉子焼き, だし巻き卵], class: dish, en: rolled omelet, de: das gerollt~ Omelett}
+  - {ja: オムライス, class: dish, en: rice omelet, de: das Reisomelett}
+  - {ja: コロッケ, class: dish, en: croquette, de: die Krokette}
+  - {ja: グラタン, class: dish, en: gratin, de: das Gratin}
+  - {ja: クロワッサン, class: dish, en: croissant, de: das Croissant}
+  - {ja: シリアル, class: dish, en: cereal +mass, de: das Müsli +mass}
+  - {ja: 雑炊, class: dish, en: rice porridge +mass, de: die Reissuppe}
+  - {ja: お茶漬け, class: dish, en: rice with green tea +mass, de: der Reis mit grünem Tee +mass}
+  - {ja: [団子, だんご], class: dish, en: rice dumpling, de: das Reisbällchen}
+  - {ja: 大福, class: dish, en: daifuku/daifuku, de: das Daifuku/Daifuku}
+  - {ja: どら焼き, class: dish, en: dorayaki/dorayaki, de: das Dorayaki/Dorayaki}
+  - {ja: [羊羹, ようかん], class: dish, en: sweet bean jelly +mass, de: das Bohnengelee +mass}
+  - {ja: [煎餅, せんべい], class: dish, en: rice cracker, de: der Reiscracker}
+  - {ja: 洋菓子, class: dish, en: Western sweets +plural, de: das westlich~ Gebäck +mass}
+  - {ja: ソフトクリーム, class: dish, en: soft-serve ice cream +mass, de: das Softeis +mass}
+  - {ja: ジェラート, class: dish, en: gelato +mass, de: das Gelato +mass}
+  - {ja: パフェ, class: dish, en: parfait, de: der Eisbecher}
+  - {ja: ゼリー, class: dish, en: jelly +mass, de: das Gelee +mass}
+  - {ja: シャーベット, class: dish, en: sorbet +mass, de: das Sorbet +mass}
+  - {ja: クレープ, class: dish, en: crepe, de: der Crêpe/Crêpes}
+  - {ja: 盛り合わせ, class: dish, en: assorted platter, de: die gemischt~ Platte}
+  - {ja: 主菜, class: dish, en: main dish, de: das Hauptgericht}
+  - {ja: 副菜, class: dish, en: side dish, de: die Beilage}
+  - {ja: 揚げ物, class: dish, en: fried food +mass, de: das frittiert~ Essen +mass}
+  - {ja: 煮物, class: dish, en: simmered dish, de: das Schmorgericht}
+  - {ja: 炒め物, class: dish, en: stir-fry, de: das Pfannengericht}
+  - {ja: 汁物, class: dish, en: soup +mass, de: die Suppe}
+  - {ja: 麺類, class: dish, en: noodles +plural, de: die Nudelgerichte +plural}
+  - {ja: 水炊き, class: dish, en: chicken hot pot +mass, de: der Hähnchen-Eintopf}
+  - {ja: 湯豆腐, class: dish, en: simmered tofu +mass, de: der gekocht~ Tofu +mass}
+  - {ja: [串カツ, 串揚げ], class: dish, en: fried skewers +plural, de: die frittiert~ Spieße +plural}
+  - {ja: 串焼き, class: dish, en: grilled skewers +plural, de: die Grillspieße +plural}
+  - {ja: [巻き寿司, 海苔巻き], class: dish, en: sushi roll, de: die Sushirolle}
+  - {ja: 握り寿司, class: dish, en: nigiri sushi +mass, de: das Nigiri-Sushi +mass}
+  - {ja: ちらし寿司, class: dish, en: chirashi sushi +mass, de: das Chirashi-Sushi +mass}
+  - {ja: ざるそば, class: dish, en: cold soba +mass, de: die kalt~ Soba-Nudeln +plural}
+  - {ja: [そうめん, 素麺], class: dish, en: somen noodles +plural, de: die Somen-Nudeln +plural}
+  - {ja: 肉じゃが, class: dish, en: meat and potato stew +mass, de: der Kartoffel-Fleisch-Eintopf}
+  - {ja: 生姜焼き, class: dish, en: ginger pork +mass, de: das Ingwer-Schweinefleisch +mass}
+  - {ja: 照り焼き, class: dish, en: teriyaki +mass, de: das Teriyaki +mass}
+  - {ja: 塩焼き, class: dish, en: salt-grilled fish +mass, de: der in Salz gegrillt~ Fisch +mass}
+  - {ja: [かまぼこ, 蒲鉾], class: dish, en: fish cake +mass, de: die Fischpastete}
+  - {ja: パエリア, class: dish, en: paella +mass, de: die Paella}
+  - {ja: カルパッチョ, class: dish, en: carpaccio +mass, de: das Carpaccio +mass}
+  - {ja: カルボナーラ, class: dish, en: carbonara +mass, de: die Carbonara +mass}
+  - {ja: [ラザーニャ, ラザニア], class: dish, en: lasagna +mass, de: die Lasagne}
+  - {ja: ローストチキン, class: dish, en: roast chicken +mass, de: das Brathähnchen}
+  - {ja: ローストビーフ, class: dish, en: roast beef +mass, de: das Roastbeef +mass}
+  - {ja: エスニック料理, class: dish, en: ethnic food +mass, de: die exotisch~ Küche +mass}
+  - {ja: スペイン料理, class: dish, en: Spanish food +mass, de: die spanisch~ Küche +mass}
+  - {ja: 一品料理, class: dish, en: a la carte dish, de: das Einzelgericht}
+  - {ja: [惣菜, お惣菜], class: dish, en: ready-made dishes +plural, de: die Fertiggerichte +plural}
+  - {ja: 小盛り, class: dish, en: small portion, de: die klein~ Portion}
+  - {ja: [並盛, 並盛り], class: dish, en: regular portion, de: die normal~ Portion}
+  - {ja: 豆乳, class: drink, en: soy milk +mass, de: die Sojamilch +mass}
+  - {ja: ほうじ茶, class: drink, en: roasted green tea +mass, de: der geröstet~ Grüntee +mass}
+  - {ja: 麦茶, class: drink, en: barley tea +mass, de: der Gerstentee +mass}
+  - {ja: ハーブティー, class: drink, en: herbal tea +mass, de: der Kräutertee +mass}
+  - {ja: エスプレッソ, class: drink, en: espresso, de: der Espresso}
+  - {ja: カプチーノ, class: drink, en: cappuccino, de: der Cappuccino}
+  - {ja: 白湯, class: drink, en: hot water +mass, de: das heiß~ Wasser +mass}
+  - {ja: 瓶ビール, class: drink, en: bottled beer +mass, de: das Flaschenbier +mass}
+  - {ja: 黒ビール, class: drink, en: dark beer +mass, de: das Schwarzbier +mass}
+  - {ja: ハイボール, class: drink, en: highball, de: der Highball/Highballs}
+  - {ja: 熱燗, class: drink, en: hot sake +mass, de: der heiß~ Sake +mass}
+  - {ja: 冷酒, class: drink, en: chilled sake +mass, de: der gekühlt~ Sake +mass}
+  - {ja: [ノンアルコール, ノンアルコール飲料, ノンアルコールドリンク], class: drink, en: non-alcoholic drink, de: das alkoholfrei~ Getränk}
+  - {ja: ノンアルコールビール, class: drink, en: non-alcoholic beer +mass, de: das alkoholfrei~ Bier +mass}
+  - {ja: [飲料水, 飲み水], class: drink, en: drinking water +mass, de: das Trinkwasser +mass}
+  - {ja: スパークリングワイン, class: drink, en: sparkling wine +mass, de: der Sekt +mass}
+  - {ja: スポーツドリンク, class: drink, en: sports drink, de: das Sportgetränk}
+  - {ja: 粉ミルク, class: drink, en: baby formula +mass, de: das Milchpulver +mass}
+  - {ja: 小皿, class: container, en: small plate, de: der klein~ Teller}
+  - {ja: [湯のみ, 湯呑み, 湯飲み], class: container, en: teacup, de: die Teeschale}
+  - {ja: 急須, class: container, en: teapot, de: die Teekanne}
+  - {ja: [お椀, 椀], class: container, en: bowl, de: die Schale}
+  - {ja: 徳利, class: container, en: sake flask, de: die Sakekaraffe}
+  - {ja: [おちょこ, お猪口], class: container, en: sake cup, de: das Sakeschälchen}
+  - {ja: 哺乳瓶, class: container, en: baby bottle, de: die Babyflasche}
+  - {ja: 買い物かご, class: container, en: shopping basket, de: der Einkaufskorb}
+  - {ja: 保冷バッグ, class: container, en: cooler bag, de: die Kühltasche}
+  - {ja: 紙ナプキン, class: tool, en: paper napkin, de: die Papierserviette}
+  - {ja: [れんげ, レンゲ], class: tool, en: soup spoon, de: der Suppenlöffel}
+  - {ja: 箸置き, class: tool, en: chopstick rest, de: das Stäbchenbänkchen}
+  - {ja: 缶切り, class: tool, en: can opener, de: der Dosenöffner}
+  - {ja: まな板, class: tool, en: cutting board, de: das Schneidebrett}
+  - {ja: 炭火, class: tool, en: charcoal fire, de: das Holzkohlefeuer}
+  - {ja: 食感, class: attribute, en: texture, de: die Konsistenz}
+  - {ja: 風味, class: attribute, en: flavor, de: das Aroma/Aromen}
+  - {ja: 味付け, class: attribute, en: seasoning +mass, de: die Würzung}
+  - {ja: 薄味, class: attribute, en: mild seasoning +mass, de: die mild~ Würzung}
+  - {ja: [旨味, うまみ, うま味], class: attribute, en: umami +mass, de: das Umami +mass}
+  - {ja: 鮮度, class: attribute, en: freshness +mass, de: die Frische +mass}
+  - {ja: 産地, class: attribute, en: place of origin/places of origin, de: die Herkunft +mass}
+  - {ja: 日持ち, class: attribute, en: shelf life +mass, de: die Haltbarkeit +mass}
+  - {ja: カロリー, class: attribute, en: calories +plural, de: die Kalorien +plural}

@@ -1,0 +1,260 @@
+version: 1
+# Sights, nature, weather and getting about.
+words:
+  - {ja: 循環バス, class: public-transport, en: loop bus/loop buses, de: der Ringbus/Ringbusse}
+  - {ja: 経由便, class: public-transport, en: connecting flight, de: der Flug mit Zwischenstopp}
+  - {ja: 臨時便, class: public-transport, en: extra service, de: die Sonderfahrt}
+  - {ja: [寝台列車, 寝台特急], class: public-transport, en: sleeper train, de: der Nachtzug}
+  - {ja: 私鉄, class: public-transport, en: private railway, de: die Privatbahn}
+  - {ja: 観光列車, class: public-transport, en: sightseeing train, de: der Panoramazug}
+  - {ja: トロッコ列車, class: public-transport, en: scenic train, de: die Ausflugsbahn}
+  - {ja: 蒸気機関車, class: public-transport, en: steam locomotive, de: die Dampflok/Dampfloks}
+  - {ja: ゴンドラ, class: public-transport, en: gondola, de: die Gondel}
+  - {ja: 水上バス, class: public-transport, en: water bus/water buses, de: der Wasserbus/Wasserbusse}
+  - {ja: 人力車, class: public-transport, en: rickshaw, de: die Rikscha}
+  - {ja: 屋形船, class: craft, en: dinner boat, de: das Ausflugsboot}
+  - {ja: 高速船, class: craft, en: high-speed boat, de: die Schnellfähre}
+  - {ja: カヤック, class: craft, en: kayak, de: das Kajak}
+  - {ja: カヌー, class: craft, en: canoe, de: das Kanu}
+  - {ja: ハイヤー, class: car, en: chauffeured car, de: der Wagen mit Chauffeur}
+  - {ja: リムジン, class: car, en: limousine, de: die Limousine}
+  - {ja: レッカー, class: car, en: tow truck, de: der Abschleppwagen}
+  - {ja: キャンピングカー, class: car, en: camper, de: das Wohnmobil}
+  - {ja: 回数券, class: ticket, en: book of tickets/books of tickets, de: die Mehrfahrtenkarte}
+  - {ja: [周遊券, 周遊パス], class: ticket, en: travel pass, de: der Rundreisepass}
+  - {ja: フリーパス, class: ticket, en: unlimited pass, de: die Netzkarte}
+  - {ja: 当日券, class: ticket, en: same-day ticket, de: das Ticket an der Tageskasse/Tickets an der Tageskasse}
+  - {ja: 共通券, class: ticket, en: combination ticket, de: das Kombiticket}
+  - {ja: 年間パスポート, class: ticket, en: annual pass, de: die Jahreskarte}
+  - {ja: 始発駅, class: station, en: starting station, de: der Startbahnhof}
+  - {ja: 桟橋, class: station, en: pier, de: der Anleger}
+  - {ja: 船着き場, class: station, en: boat landing, de: die Anlegestelle}
+  - {ja: 道の駅, class: station, en: roadside station, de: die Raststätte}
+  - {ja: 滑走路, class: station, en: runway, de: die Startbahn}
+  - {ja: 有料道路, class: road, en: toll road, de: die Mautstraße}
+  - {ja: 一般道, class: road, en: local road, de: die Landstraße}
+  - {ja: 抜け道, class: road, en: shortcut, de: der Schleichweg}
+  - {ja: 車道, class: road, en: roadway, de: die Fahrbahn}
+  - {ja: [路地, 路地裏], class: road, en: alley, de: die Gasse}
+  - {ja: 並木道, class: road, en: tree-lined street, de: die Allee}
+  - {ja: 坂道, class: road, en: slope, de: die Steigung}
+  - {ja: 山道, class: road, en: mountain road, de: die Bergstraße}
+  - {ja: [遊歩道, プロムナード], class: road, en: promenade, de: der Spazierweg}
+  - {ja: 登山道, class: road, en: mountain trail, de: der Wanderweg}
+  - {ja: ハイキングコース, class: road, en: hiking trail, de: der Wanderweg}
+  - {ja: 参道, class: road, en: approach, de: der Zugangsweg}
+  - {ja: 順路, class: road, en: route, de: der Rundweg}
+  - {ja: [吊り橋, 吊橋], class: road, en: suspension bridge, de: die Hängebrücke}
+  - {ja: 石畳, class: road, en: stone pavement +mass, de: das Steinpflaster +mass}
+  - {ja: 石段, class: road, en: stone steps +plural, de: die Steintreppe}
+  - {ja: 帰り道, class: road, en: the way back, de: der Rückweg +definite}
+  - {ja: 迂回路, class: road, en: detour, de: die Umleitung}
+  - {ja: 峠, class: road, en: mountain pass, de: der Pass/Pässe}
+  - {ja: 本堂, class: sight, en: main hall, de: die Haupthalle}
+  - {ja: 本殿, class: sight, en: main shrine, de: der Hauptschrein}
+  - {ja: 境内, class: sight, en: the grounds +plural, de: das Gelände +definite}
+  - {ja: [五重塔, 五重の塔], class: sight, en: five-story pagoda, de: die fünfstöckig~ Pagode}
+  - {ja: [天守閣, 天守], class: sight, en: castle keep, de: der Hauptturm}
+  - {ja: [城跡, 城址], class: sight, en: castle ruins +plural, de: die Burgruine}
+  - {ja: 武家屋敷, class: sight, en: samurai residence, de: die Samurai-Residenz}
+  - {ja: 茶室, class: sight, en: tea room, de: der Teeraum}
+  - {ja: 展望室, class: sight, en: observation room, de: die Aussichtsetage}
+  - {ja: 鍾乳洞, class: sight, en: limestone cave, de: die Tropfsteinhöhle}
+  - {ja: 窯元, class: sight, en: pottery, de: die Töpferei}
+  - {ja: 工房, class: sight, en: workshop, de: die Werkstatt/Werkstätten}
+  - {ja: 資料館, class: sight, en: museum, de: das Museum/Museen}
+  - {ja: 科学博物館, class: sight, en: science museum, de: das Wissenschaftsmuseum/Wissenschaftsmuseen}
+  - {ja: 歴史博物館, class: sight, en: history museum, de: das Geschichtsmuseum/Geschichtsmuseen}
+  - {ja: プラネタリウム, class: sight, en: planetarium, de: das Planetarium/Planetarien}
+  - {ja: 天文台, class: sight, en: observatory, de: die Sternwarte}
+  - {ja: 国宝, class: sight, en: national treasure, de: der Nationalschatz}
+  - {ja: 重要文化財, class: sight, en: important cultural property, de: das wichtig~ Kulturgut}
+  - {ja: 文化財, class: sight, en: cultural property, de: das Kulturgut}
+  - {ja: [史跡, 旧跡], class: sight, en: historic site, de: die historisch~ Stätte}
+  - {ja: 名所旧跡, class: sight, en: sights +plural, de: die Sehenswürdigkeiten +plural}
+  - {ja: 古墳, class: sight, en: burial mound, de: der Grabhügel}
+  - {ja: 離宮, class: sight, en: imperial villa, de: die kaiserlich~ Villa}
+  - {ja: 自然公園, class: sight, en: nature park, de: der Naturpark/Naturparks}
+  - {ja: 観光施設, class: sight, en: tourist facility, de: die touristisch~ Einrichtung}
+  - {ja: 穴場, class: sight, en: hidden gem, de: der Geheimtipp}
+  - {ja: ジェットコースター, class: sight, en: roller coaster, de: die Achterbahn}
+  - {ja: メリーゴーランド, class: sight, en: merry-go-round, de: das Karussell}
+  - {ja: お化け屋敷, class: sight, en: haunted house, de: die Geisterbahn}
+  - {ja: スケート場, class: sight, en: skating rink, de: die Eisbahn}
+  - {ja: 競馬場, class: sight, en: racecourse, de: die Pferderennbahn}
+  - {ja: 果樹園, class: sight, en: orchard, de: der Obstgarten}
+  - {ja: 建築物, class: sight, en: building, de: das Bauwerk}
+  - {ja: 仏像, class: sight, en: Buddha statue, de: die Buddhastatue}
+  - {ja: 石垣, class: sight, en: stone wall, de: die Steinmauer}
+  - {ja: お堀, class: sight, en: moat, de: der Burggraben}
+  - {ja: 枯山水, class: sight, en: rock garden, de: der Steingarten}
+  - {ja: 休憩所, class: facility, en: rest area, de: der Ruhebereich}
+  - {ja: 公衆トイレ, class: facility, en: public restroom, de: die öffentlich~ Toilette}
+  - {ja: 多目的トイレ, class: facility, en: accessible restroom, de: die barrierefrei~ Toilette}
+  - {ja: 地下街, class: facility, en: underground mall, de: die unterirdisch~ Einkaufspassage}
+  - {ja: 直売所, class: facility, en: farm shop, de: der Hofladen}
+  - {ja: 区役所, class: facility, en: ward office, de: das Bezirksamt}
+  - {ja: 公民館, class: facility, en: community center, de: das Gemeindezentrum/Gemeindezentren}
+  - {ja: 山荘, class: facility, en: mountain lodge, de: die Berghütte}
+  - {ja: 酒場, class: eatery, en: bar, de: das Lokal}
+  - {ja: ビストロ, class: eatery, en: bistro, de: das Bistro}
+  - {ja: ステーキハウス, class: eatery, en: steakhouse, de: das Steakhaus}
+  - {ja: カフェテリア, class: eatery, en: cafeteria, de: die Cafeteria}
+  - {ja: 茶屋, class: eatery, en: teahouse, de: das Teehaus}
+  - {ja: 学食, class: eatery, en: school cafeteria, de: die Mensa}
+  - {ja: 山麓, class: landscape, en: foot of the mountain, de: der Fuß des Berges}
+  - {ja: 火口, class: landscape, en: crater, de: der Krater}
+  - {ja: 湿原, class: landscape, en: marsh, de: das Moor}
+  - {ja: 岬, class: landscape, en: cape, de: das Kap/Kaps}
+  - {ja: 砂浜, class: landscape, en: sandy beach, de: der Sandstrand}
+  - {ja: [珊瑚礁, サンゴ礁], class: landscape, en: coral reef, de: das Korallenriff}
+  - {ja: 運河, class: landscape, en: canal, de: der Kanal}
+  - {ja: 竹林, class: landscape, en: bamboo grove, de: der Bambushain}
+  - {ja: 棚田, class: landscape, en: rice terraces +plural, de: die Reisterrassen +plural}
+  - {ja: 茶畑, class: landscape, en: tea field, de: die Teeplantage}
+  - {ja: 花畑, class: landscape, en: flower field, de: das Blumenfeld}
+  - {ja: 入り江, class: landscape, en: cove, de: die Bucht}
+  - {ja: 断崖, class: landscape, en: cliff, de: die Klippe}
+  - {ja: 原生林, class: landscape, en: primeval forest, de: der Urwald}
+  - {ja: 水平線, class: landscape, en: the horizon, de: der Horizont +definite}
+  - {ja: 山々, class: landscape, en: mountains +plural, de: die Berge +plural}
+  - {ja: 港町, class: district, en: port town, de: die Hafenstadt}
+  - {ja: 下町, class: district, en: old town, de: die Altstadt}
+  - {ja: 歓楽街, class: district, en: entertainment district, de: das Vergnügungsviertel}
+  - {ja: 近隣, class: district, en: the neighborhood, de: die Nachbarschaft +definite}
+  - {ja: [敷地, 敷地内], class: district, en: the premises +plural, de: das Gelände +definite}
+  - {ja: 全域, class: district, en: the whole area, de: das ganz~ Gebiet +definite}
+  - {ja: 本場, class: district, en: home, de: die Heimat +mass}
+  - {ja: 沿線, class: district, en: area along the line, de: die Gegend an der Strecke}
+  - {ja: 東側, class: direction, en: the east side, de: die Ostseite +definite}
+  - {ja: 西側, class: direction, en: the west side, de: die Westseite +definite}
+  - {ja: 南側, class: direction, en: the south side, de: die Südseite +definite}
+  - {ja: 北側, class: direction, en: the north side, de: die Nordseite +definite}
+  - {ja: 裏手, class: direction, en: the back, de: die Rückseite +definite}
+  - {ja: [逆方向, 反対方向], class: direction, en: the opposite direction, de: die Gegenrichtung +definite}
+  - {ja: 運転士, class: occupation, en: driver, de: der Fahrer}
+  - {ja: 機長, class: occupation, en: captain, de: der Kapitän}
+  - {ja: [僧侶, お坊さん], class: occupation, en: monk, de: der Mönch}
+  - {ja: 住職, class: occupation, en: head priest, de: der Oberpriester}
+  - {ja: 巫女, class: occupation, en: shrine maiden, de: die Schreindienerin}
+  - {ja: 神主, class: occupation, en: Shinto priest, de: der Shinto-Priester}
+  - {ja: 舞妓, class: occupation, en: maiko/maiko, de: die Maiko/Maikos}
+  - {ja: [芸者, 芸妓], class: occupation, en: geisha, de: die Geisha}
+  - {ja: [侍, 武士], class: occupation, en: samurai/samurai, de: der Samurai/Samurai}
+  - {ja: 忍者, class: occupation, en: ninja, de: der Ninja/Ninjas}
+  - {ja: 力士, class: occupation, en: sumo wrestler, de: der Sumoringer}
+  - {ja: 板前, class: occupation, en: chef, de: der Koch}
+  - {ja: 学芸員, class: occupation, en: curator, de: der Kurator}
+  - {ja: インストラクター, class: occupation, en: instructor, de: der Trainer}
+  - {ja: [華道, 生け花], class: art, en: flower arranging +mass, de: das Ikebana +bare}
+  - {ja: 書道, class: art, en: calligraphy +mass, de: die Kalligrafie +mass}
+  - {ja: [座禅, 坐禅], class: art, en: Zen meditation +mass, de: die Zen-Meditation +mass}
+  - {ja: 写経, class: art, en: sutra copying +mass, de: das Sutra-Abschreiben +mass}
+  - {ja: 能楽, class: art, en: Noh +bare, de: das No-Theater +mass}
+  - {ja: 狂言, class: art, en: kyogen +bare, de: das Kyogen +bare}
+  - {ja: 文楽, class: art, en: bunraku +bare, de: das Bunraku +bare}
+  - {ja: 落語, class: art, en: rakugo +bare, de: das Rakugo +bare}
+  - {ja: 伝統芸能, class: art, en: traditional performing arts +plural, de: die traditionell~ Bühnenkunst +mass}
+  - {ja: 浮世絵, class: art, en: woodblock print, de: der Farbholzschnitt}
+  - {ja: 字幕, class: art, en: subtitles +plural, de: die Untertitel +plural}
+  - {ja: 盆踊り, class: ceremony, en: Bon dance, de: der Bon-Tanz}
+  - {ja: 縁日, class: ceremony, en: fair, de: der Jahrmarkt}
+  - {ja: イルミネーション, class: ceremony, en: illuminations +plural, de: die Festbeleuchtung +mass}
+  - {ja: [企画展, 特別展], class: ceremony, en: special exhibition, de: die Sonderausstellung}
+  - {ja: 常設展, class: ceremony, en: permanent exhibition, de: die Dauerausstellung}
+  - {ja: [公演, 上演], class: ceremony, en: performance, de: die Vorstellung}
+  - {ja: 上映, class: ceremony, en: screening, de: die Vorführung}
+  - {ja: 法事, class: ceremony, en: memorial service, de: die Gedenkfeier}
+  - {ja: 葬儀, class: ceremony, en: funeral, de: die Beerdigung}
+  - {ja: 二次会, class: ceremony, en: after-party, de: die Nachfeier}
+  - {ja: 還暦, class: ceremony, en: sixtieth birthday, de: der sechzigst~ Geburtstag}
+  - {ja: 抽選, class: ceremony, en: drawing, de: die Verlosung}
+  - {ja: 開演, class: happening, en: start of the performance, de: der Vorstellungsbeginn +mass}
+  - {ja: 開場, class: happening, en: opening of the doors +mass, de: der Einlass +mass}
+  - {ja: 開花, class: happening, en: blooming +mass, de: die Blüte}
+  - {ja: 日の出, class: happening, en: sunrise, de: der Sonnenaufgang}
+  - {ja: [日の入り, 日没], class: happening, en: sunset, de: der Sonnenuntergang}
+  - {ja: 満潮, class: happening, en: high tide +bare, de: die Flut +mass}
+  - {ja: 干潮, class: happening, en: low tide +bare, de: die Ebbe +mass}
+  - {ja: 噴火, class: happening, en: eruption, de: der Ausbruch}
+  - {ja: [見頃, 見ごろ], class: time, en: the best season, de: die best~ Zeit +definite}
+  - {ja: [自由時間, 自由行動], class: time, en: free time +mass, de: die frei~ Zeit +mass}
+  - {ja: 集合時間, class: time, en: meeting time, de: die Treffzeit}
+  - {ja: 閉館時間, class: time, en: closing time, de: die Schließzeit}
+  - {ja: 開演時間, class: time, en: starting time, de: die Anfangszeit}
+  - {ja: 入場制限, class: rule, en: entry restriction, de: die Einlassbeschränkung}
+  - {ja: 身長制限, class: rule, en: height restriction, de: die Größenbeschränkung}
+  - {ja: 年齢制限, class: rule, en: age limit, de: die Altersgrenze}
+  - {ja: 人数制限, class: rule, en: limit on numbers, de: die Teilnehmerbegrenzung}
+  - {ja: 右側通行, class: rule, en: right-hand traffic +mass, de: der Rechtsverkehr +mass}
+  - {ja: 左側通行, class: rule, en: left-hand traffic +mass, de: der Linksverkehr +mass}
+  - {ja: 原則, class: rule, en: principle, de: der Grundsatz}
+  - {ja: 例外, class: rule, en: exception, de: die Ausnahme}
+  - {ja: 免責, class: rule, en: deductible, de: die Selbstbeteiligung}
+  - {ja: 再入場, class: act, en: re-entry +mass, de: der Wiedereintritt +mass}
+  - {ja: [迂回, 寄り道], class: act, en: detour, de: der Umweg}
+  - {ja: 給油, class: act, en: refueling +mass, de: das Tanken +mass}
+  - {ja: 入館, class: act, en: admission +mass, de: der Eintritt +mass}
+  - {ja: 拝観, class: act, en: visit, de: die Besichtigung}
+  - {ja: 鑑賞, class: act, en: viewing +mass, de: das Betrachten +mass}
+  - {ja: 入会, class: act, en: joining +mass, de: der Beitritt}
+  - {ja: 気分転換, class: act, en: change of pace, de: die Abwechslung +mass}
+  - {ja: 息抜き, class: act, en: break, de: die Erholung +mass}
+  - {ja: 暇つぶし, class: act, en: way to pass the time, de: der Zeitvertreib +mass}
+  - {ja: 出前, class: act, en: delivery +mass, de: der Lieferservice +mass}
+  - {ja: 着用, class: act, en: wearing +mass, de: das Tragen +mass}
+  - {ja: 猛暑, class: weather, en: extreme heat +mass, de: die groß~ Hitze +mass}
+  - {ja: 吹雪, class: weather, en: snowstorm, de: der Schneesturm}
+  - {ja: 積雪, class: weather, en: snow +mass, de: der Schnee +mass}
+  - {ja: 夕立, class: weather, en: evening shower, de: der Regenschauer}
+  - {ja: 濃霧, class: weather, en: dense fog +mass, de: der dicht~ Nebel +mass}
+  - {ja: 湿気, class: weather, en: humidity +mass, de: die Feuchtigkeit +mass}
+  - {ja: 紫外線, class: weather, en: UV rays +plural, de: die UV-Strahlung +mass}
+  - {ja: 快晴, class: weather, en: clear weather +mass, de: der wolkenlos~ Himmel +mass}
+  - {ja: 豪雨, class: weather, en: torrential rain +mass, de: der Starkregen +mass}
+  - {ja: みぞれ, class: weather, en: sleet +mass, de: der Schneeregen +mass}
+  - {ja: [寒暖差, 気温差], class: weather, en: temperature difference, de: der Temperaturunterschied}
+  - {ja: 余震, class: trouble, en: aftershock, de: das Nachbeben}
+  - {ja: 断水, class: trouble, en: water outage, de: der Wasserausfall}
+  - {ja: 土砂崩れ, class: trouble, en: landslide, de: der Erdrutsch}
+  - {ja: 雪崩, class: trouble, en: avalanche, de: die Lawine}
+  - {ja: [支障, 差し支え], class: trouble, en: problem, de: das Problem}
+  - {ja: 運転見合わせ, class: trouble, en: suspension of service, de: die Betriebsunterbrechung}
+  - {ja: [ひび, ひび割れ], class: trouble, en: crack, de: der Riss}
+  - {ja: いびき, class: trouble, en: snoring +mass, de: das Schnarchen +mass}
+  - {ja: 行列, class: trouble, en: line, de: die Schlange}
+  - {ja: 警報, class: information, en: warning, de: die Warnung}
+  - {ja: 注意報, class: information, en: advisory, de: die Vorwarnung}
+  - {ja: 座席表, class: information, en: seating chart, de: der Sitzplan}
+  - {ja: 詳細情報, class: information, en: details +plural, de: die Einzelheiten +plural}
+  - {ja: 天気情報, class: information, en: weather information +mass, de: die Wetterinformationen +plural}
+  - {ja: 行程, class: information, en: itinerary, de: der Reiseverlauf}
+  - {ja: 段取り, class: information, en: arrangements +plural, de: der Ablauf}
+  - {ja: 目安, class: information, en: rough guide, de: der Richtwert}
+  - {ja: [めど, 目処], class: information, en: prospect, de: die Aussicht}
+  - {ja: おみくじ, class: goods, en: fortune slip, de: der Orakelzettel}
+  - {ja: 絵馬, class: goods, en: votive tablet, de: die Votivtafel}
+  - {ja: [神輿, みこし], class: goods, en: portable shrine, de: der tragbar~ Schrein}
+  - {ja: 山車, class: goods, en: festival float, de: der Festwagen}
+  - {ja: 提灯, class: goods, en: paper lantern, de: die Papierlaterne}
+  - {ja: 灯籠, class: goods, en: lantern, de: die Laterne}
+  - {ja: [うちわ, 団扇], class: goods, en: fan, de: der Fächer}
+  - {ja: [手ぬぐい, 手拭い], class: goods, en: hand towel, de: das Handtuch}
+  - {ja: 風呂敷, class: goods, en: wrapping cloth, de: das Einschlagtuch}
+  - {ja: 漆器, class: goods, en: lacquerware +mass, de: die Lackwaren +plural}
+  - {ja: 置物, class: goods, en: ornament, de: die Zierfigur}
+  - {ja: 和紙, class: goods, en: Japanese paper +mass, de: das Japanpapier +mass}
+  - {ja: 招き猫, class: goods, en: lucky cat, de: die Winkekatze}
+  - {ja: 風鈴, class: goods, en: wind chime, de: das Windspiel}
+  - {ja: オルゴール, class: goods, en: music box, de: die Spieldose}
+  - {ja: [限定品, 限定商品], class: goods, en: limited edition, de: die Sonderedition}
+  - {ja: 試供品, class: goods, en: free sample, de: die Gratisprobe}
+  - {ja: ギフト, class: goods, en: gift, de: das Geschenk}
+  - {ja: 詰め合わせ, class: goods, en: assortment, de: das Sortiment}
+  - {ja: 景品, class: goods, en: prize, de: der Preis}
+  - {ja: 新作, class: goods, en: new product, de: die Neuheit}
+  - {ja: 定番, class: goods, en: classic, de: der Klassiker}
+  - {ja: 絶品, class: goods, en: delicacy, de: die Köstlichkeit}
+  - {ja: 特売, class: goods, en: sale, de: das Sonderangebot}
+  - {ja: 個包装, class: goods, en: individual wrapping +mass, de: die Einzelverpackung}
+  - {ja: 絵本, class: goods, en: picture book, de: das Bilderbuch}

@@ -1,0 +1,433 @@
+version: 1
+# Compound verbs, and verbs of service, travel and health.
+words:
+  - {ja: 和む, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
+  - {ja: 戸惑う, pos: verb, class: feel, en: が *be confused (by に), de: が *sein (von に) verwirrt}
+  - {ja: 焦る, pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - {ja: [悔やむ, 惜しむ], pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
+  - {ja: 気遣う, pos: verb, class: feel, en: が *care about を, de: が *sorgen sich um を}
+  - {ja: [実感する, 体感する], pos: verb, class: feel, en: が *experience を, de: が *erleben を}
+  - {ja: 痛感する, pos: verb, class: feel, en: が *realize を と, de: が *erkennen を と}
+  - {ja: 親しむ, pos: verb, class: feel, en: が *enjoy に, de: が *genießen に}
+  - {ja: 誇る, pos: verb, class: feel, en: が *boast を, de: が *bieten を}
+  - {ja: 重宝する, pos: verb, class: feel, en: が *come in handy, de: が *sein sehr praktisch}
+  - {ja: 凍える, pos: verb, class: feel, en: が *freeze, de: が *frieren}
+  - {ja: ばてる, pos: verb, class: feel, en: が *be worn out, de: が *sein erschöpft}
+  - {ja: 待ちくたびれる, pos: verb, class: feel, en: が *be tired of waiting, de: が *haben das Warten satt}
+  - {ja: 盛り上がる, pos: verb, class: feel, en: が *get lively, de: が *kommen in Stimmung +sein}
+  - {ja: はしゃぐ, pos: verb, class: feel, en: が *be excited, de: が *sein ausgelassen}
+  - {ja: ぐずる, pos: verb, class: feel, en: が *fuss, de: が *quengeln}
+  - {ja: [癒す, 癒やす], pos: verb, class: alter, en: が *relieve を, de: が *lindern を}
+  - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
+  - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
+  - {ja: 縮める, pos: verb, class: alter, en: が *shorten を, de: が *verkürzen を}
+  - {ja: 緩める, pos: verb, class: alter, en: が *loosen を, de: が *lockern を}
+  - {ja: 置き換える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
+  - {ja: 付け替える, pos: verb, class: alter, en: が *replace を, de: が *aus|tauschen を}
+  - {ja: 履き替える, pos: verb, class: alter, en: が *change (を) (into に), de: "が *wechseln を:def"}
+  - {ja: 詰め替える, pos: verb, class: alter, en: が *refill を, de: が *um|füllen を}
+  - {ja: [改装する, 改修する, リフォームする], pos: verb, class: alter, en: が *renovate を, de: が *renovieren を}
+  - {ja: 改築する, pos: verb, class: alter, en: が *rebuild を, de: が *um|bauen を}
+  - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *wieder|aufbauen を}
+  - {ja: [復元する, 修復する], pos: verb, class: alter, en: が *restore を, de: が *restaurieren を}
+  - {ja: 再現する, pos: verb, class: alter, en: が *recreate を, de: が *nach|bilden を}
+  - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
+  - {ja: 解凍する, pos: verb, class: alter, en: が *thaw を, de: が *auf|tauen を}
+  - {ja: 保温する, pos: verb, class: alter, en: が *keep を warm, de: が *halten を warm}
+  - {ja: 保冷する, pos: verb, class: alter, en: が *keep を cool, de: が *halten を kühl}
+  - {ja: 省略する, pos: verb, class: alter, en: が *omit を, de: が *weg|lassen を}
+  - {ja: 簡略化する, pos: verb, class: alter, en: が *simplify を, de: が *vereinfachen を}
+  - {ja: 換算する, pos: verb, class: alter, en: が *convert を (into に), de: "が *um|rechnen を (in に:acc)"}
+  - {ja: リセットする, pos: verb, class: alter, en: が *reset を, de: が *zurück|setzen を}
+  - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
+  - {ja: アレンジする, pos: verb, class: alter, en: が *adapt を, de: が *an|passen を}
+  - {ja: 補う, pos: verb, class: alter, en: が *make up for を, de: が *aus|gleichen を}
+  - {ja: 重ねる, pos: verb, class: alter, en: が *stack を, de: が *stapeln を}
+  - {ja: [はがす, 剥がす], pos: verb, class: alter, en: が *peel off を, de: が *ab|ziehen を}
+  - ja: [賑わう, にぎわう]
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *be lively
+      - {target: it *be lively, examples: [timeは]}
+    de:
+      - が *sein belebt
+      - {target: es *sein belebt, examples: [timeは]}
+  - {ja: 立て込む, pos: verb, class: happen, marks: [stative], en: が *be busy, de: が *sein ausgelastet}
+  - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
+  - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
+  - {ja: 余る, pos: verb, class: happen, marks: [stative], en: が *be left over, de: が *sein übrig}
+  - {ja: [重なる, 重複する], pos: verb, class: happen, en: が *overlap (with と) (with に), de: が *überschneiden sich (mit と) (mit に)}
+  - {ja: ずれる, pos: verb, class: happen, en: が *shift, de: が *verschieben sich}
+  - {ja: 早まる, pos: verb, class: happen, en: が *be moved up, de: が *werden vorverlegt +sein}
+  - {ja: 前後する, pos: verb, class: happen, en: が *vary slightly, de: が *ab|weichen leicht +sein}
+  - {ja: [変動する, 上下する], pos: verb, class: happen, en: が *fluctuate, de: が *schwanken}
+  - {ja: [嵩む, かさむ], pos: verb, class: happen, en: が *add up, de: が *summieren sich}
+  - {ja: 響く, pos: verb, class: happen, en: が *echo, de: が *hallen}
+  - {ja: [臭う, 匂う], pos: verb, class: happen, en: が *smell, de: が *riechen}
+  - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
+  - {ja: 積もる, pos: verb, class: happen, en: が *pile up, de: が *bleiben liegen +sein}
+  - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
+  - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
+  - {ja: 荒れる, pos: verb, class: happen, en: が *be rough, de: が *sein stürmisch}
+  - {ja: [色づく, 色付く], pos: verb, class: happen, en: が *change color, de: が *färben sich}
+  - {ja: 散る, pos: verb, class: happen, en: が *fall, de: が *ab|fallen +sein}
+  - {ja: [こぼれる, 零れる], pos: verb, class: happen, en: が *spill, de: が *aus|laufen +sein}
+  - {ja: 染み込む, pos: verb, class: happen, en: が *soak in, de: が *ein|ziehen +sein}
+  - {ja: 映える, pos: verb, class: happen, en: が *stand out, de: が *kommen zur Geltung +sein}
+  - {ja: 出回る, pos: verb, class: happen, en: が *be on the market, de: が *sein erhältlich}
+  - {ja: 発症する, pos: verb, class: happen, en: が *develop を, de: が *bekommen を}
+  - {ja: 発熱する, pos: verb, class: happen, en: が *have <a fever>, de: が *haben Fieber}
+  - {ja: 完治する, pos: verb, class: happen, en: が *heal completely, de: が *aus|heilen +sein}
+  - {ja: むせる, pos: verb, class: happen, en: が *choke, de: が *verschlucken sich}
+  - {ja: [疼く, うずく], pos: verb, class: happen, en: が *throb, de: が *pochen}
+  - {ja: 蒸れる, pos: verb, class: happen, en: が *get sweaty, de: が *werden schwitzig +sein}
+  - {ja: 破れる, pos: verb, class: break, marks: [resultative], en: が *tear, de: が *reißen +sein}
+  - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative], en: が *peel off, de: が *ab|lösen sich}
+  - {ja: 錆びる, pos: verb, class: break, marks: [resultative], en: が *rust, de: が *rosten +sein}
+  - {ja: 濁る, pos: verb, class: break, marks: [resultative], en: が *get cloudy, de: が *werden trüb +sein}
+  - {ja: 緩む, pos: verb, class: break, marks: [resultative], en: が *come loose, de: が *lockern sich}
+  - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
+  - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
+  - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}
+  - {ja: [躓く, つまずく], pos: verb, class: break, en: が *trip (over に), de: "が *stolpern (über に:acc) +sein"}
+  - {ja: よろける, pos: verb, class: break, en: が *stagger, de: が *taumeln}
+  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *overlook を, de: が *übersehen を}
+  - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
+  - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
+  - {ja: 聞き逃す, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
+  - {ja: 読み取る, pos: verb, class: perceive, en: が *read を, de: が *lesen を}
+  - {ja: 読み込む, pos: verb, class: perceive, en: が *load を, de: が *laden を}
+  - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
+  - {ja: 下見する, pos: verb, class: perceive, en: が *look at を beforehand, de: が *besichtigen を vorab}
+  - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
+  - {ja: [見比べる, 照らし合わせる, 照合する], pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
+  - {ja: 見極める, pos: verb, class: think, en: が *assess を, de: が *ein|schätzen を}
+  - {ja: 思い込む, pos: verb, class: think, en: が *assume と, de: が *an|nehmen と}
+  - {ja: 再考する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
+  - {ja: 工夫する, pos: verb, class: think, en: が *find <a way>, de: が *finden <eine Lösung>}
+  - {ja: 考案する, pos: verb, class: think, en: が *devise を, de: が *entwickeln を}
+  - {ja: 診断する, pos: verb, class: think, en: が *diagnose を (as と), de: が *diagnostizieren を}
+  - {ja: [思い当たる, 思い浮かぶ], pos: verb, class: think, en: は *think of が, de: "が *ein|fallen は:dat +sein"}
+  - {ja: 見習う, pos: verb, class: think, en: が *learn from を, de: "が *nehmen sich:dat <ein Beispiel> an を"}
+  - {ja: 絞り込む, pos: verb, class: decide, en: が *narrow down を (to に), de: "が *ein|grenzen を (auf に:acc)"}
+  - {ja: 除外する, pos: verb, class: decide, en: が *exclude を (from から), de: が *aus|schließen を (von から)}
+  - {ja: 厳選する, pos: verb, class: decide, en: が *select を carefully, de: が *aus|wählen を sorgfältig}
+  - {ja: [セレクトする, ピックアップする], pos: verb, class: decide, en: が *pick out を, de: が *aus|wählen を}
+  - {ja: 選び直す, pos: verb, class: decide, en: が *choose (を) again, de: が *wählen (を) neu}
+  - {ja: 見合わせる, pos: verb, class: decide, en: が *suspend を, de: が *ein|stellen を}
+  - {ja: 差し控える, pos: verb, class: decide, en: が *refrain from を, de: "が *verzichten auf を:acc"}
+  - {ja: [先延ばしする, 持ち越す], pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
+  - {ja: 見慣れる, pos: verb, class: know, en: が *be used to を, de: "が *sein an を:acc gewöhnt"}
+  - {ja: 使い慣れる, pos: verb, class: know, en: が *be used to を, de: が *sein mit を vertraut}
+  - {ja: [聞き直す, 聞き返す], pos: verb, class: say, en: が *ask (に) again, de: が *nach|fragen (bei に)}
+  - {ja: 言い間違える, pos: verb, class: say, en: が *say (を) wrong, de: が *versprechen sich (bei を)}
+  - {ja: 言い直す, pos: verb, class: say, en: が *say を again, de: が *sagen を noch einmal}
+  - {ja: 読み上げる, pos: verb, class: say, en: が *read out を, de: が *vor|lesen を}
+  - {ja: 申し添える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen (を) と}
+  - {ja: [告知する, アナウンスする], pos: verb, class: say, en: が *announce を と, de: が *an|kündigen を と}
+  - {ja: 照会する, pos: verb, class: say, en: が *inquire (about を), de: が *erkundigen sich (nach を)}
+  - {ja: 掛け合う, pos: verb, class: say, en: が *negotiate (with に) (with と), de: が *verhandeln (mit に) (mit と)}
+  - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
+  - {ja: 引き止める, pos: verb, class: say, en: が *hold up を, de: が *auf|halten を}
+  - {ja: 値切る, pos: verb, class: say, en: が *haggle (over を), de: が *feilschen (um を)}
+  - {ja: 拝む, pos: verb, class: say, en: が *pray (to を), de: が *beten (zu を)}
+  - {ja: 掲載する, pos: verb, class: write, en: が *list を (in に), de: が *auf|führen を (in に)}
+  - {ja: 掲示する, pos: verb, class: write, en: が *post を, de: が *aus|hängen を}
+  - {ja: 明記する, pos: verb, class: write, en: が *state を clearly, de: が *an|geben を deutlich}
+  - {ja: 記す, pos: verb, class: write, en: が *write を, de: が *notieren を}
+  - {ja: 打ち込む, pos: verb, class: write, en: が *type in を, de: が *ein|geben を}
+  - {ja: [買い替える, 買い換える], pos: verb, class: trade, en: が *replace を, de: が *ersetzen を}
+  - {ja: 買い足す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *nach|kaufen を}
+  - {ja: 買い取る, pos: verb, class: trade, en: が *buy を, de: が *an|kaufen を}
+  - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
+  - {ja: 払い込む, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
+  - {ja: [払い過ぎる, 払いすぎる], pos: verb, class: trade, en: が *overpay (を), de: が *bezahlen zu viel}
+  - {ja: 割り引く, pos: verb, class: trade, en: が *discount を, de: が *ermäßigen を}
+  - {ja: 繰り越す, pos: verb, class: trade, en: が *carry over を, de: が *übertragen を}
+  - {ja: 換金する, pos: verb, class: trade, en: が *cash を, de: が *ein|lösen を}
+  - {ja: 合算する, pos: verb, class: trade, en: が *add up を, de: が *zusammen|rechnen を}
+  - {ja: 充当する, pos: verb, class: trade, en: が *apply を (to に), de: "が *an|rechnen を (auf に:acc)"}
+  - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
+  - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
+  - {ja: カバーする, pos: verb, class: trade, en: が *cover を, de: が *ab|decken を}
+  - {ja: [引き渡す, 受け渡す], pos: verb, class: give, en: が *hand over を (to に), de: "が *übergeben (に:dat) を"}
+  - {ja: 貸与する, pos: verb, class: give, en: が *lend (に) を, de: "が *leihen (に:dat) を"}
+  - {ja: [進呈する, 贈呈する], pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
+  - {ja: 配布する, pos: verb, class: give, en: が *hand out を, de: が *verteilen を}
+  - {ja: 差し出す, pos: verb, class: give, en: が *hold out を, de: "が *reichen (に:dat) を"}
+  - {ja: 送り届ける, pos: verb, class: carry, en: が *take を, de: が *bringen を}
+  - {ja: [持ち寄る, 持ち込みする], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
+  - {ja: 出し入れする, pos: verb, class: carry, en: が *take を in and out, de: が *ein|räumen を}
+  - {ja: 取り込む, pos: verb, class: carry, en: が *bring in を, de: が *herein|holen を}
+  - {ja: 寄せる, pos: verb, class: carry, en: が *move を (to に), de: "が *rücken を (an に:acc)"}
+  - {ja: 食べ比べる, pos: verb, class: consume, en: が *sample を, de: が *probieren を}
+  - {ja: 飲み比べる, pos: verb, class: consume, en: が *sample を, de: が *verkosten を}
+  - {ja: 食べ残す, pos: verb, class: consume, en: が *leave を, de: が *lassen を übrig}
+  - {ja: [食べ過ぎる, 食べすぎる], pos: verb, class: consume, en: が *eat too much (of を), de: が *essen zu viel (von を)}
+  - {ja: [飲み過ぎる, 飲みすぎる], pos: verb, class: consume, en: が *drink too much (of を), de: が *trinken zu viel (von を)}
+  - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish (を), de: が *auf|essen (を)}
+  - {ja: 使い切る, pos: verb, class: consume, en: が *use up を, de: が *auf|brauchen を}
+  - {ja: 消化する, pos: verb, class: consume, en: が *digest を, de: が *verdauen を}
+  - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
+  - {ja: [共用する, 兼用する], pos: verb, class: use, en: が *share を (with と), de: が *nutzen を gemeinsam (mit と)}
+  - {ja: 愛用する, pos: verb, class: use, en: が *use を regularly, de: が *benutzen を regelmäßig}
+  - {ja: [盛り付ける, 盛る], pos: verb, class: make, en: が *serve を (on に), de: が *an|richten を (auf に)}
+  - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
+  - {ja: 和える, pos: verb, class: make, en: が *dress を (with で), de: が *an|machen を (mit で)}
+  - {ja: 漬ける, pos: verb, class: make, en: が *pickle を (in に), de: "が *ein|legen を (in に:acc)"}
+  - {ja: [捏ねる, こねる], pos: verb, class: make, en: が *knead を, de: が *kneten を}
+  - {ja: 煮込む, pos: verb, class: make, en: が *stew を, de: が *schmoren を}
+  - {ja: 栽培する, pos: verb, class: make, en: が *grow を, de: が *an|bauen を}
+  - {ja: 養殖する, pos: verb, class: make, en: が *farm を, de: が *züchten を}
+  - {ja: 醸造する, pos: verb, class: make, en: が *brew を, de: が *brauen を}
+  - {ja: 新設する, pos: verb, class: make, en: が *build を, de: が *errichten を}
+  - {ja: トッピングする, pos: verb, class: make, en: が *add を, de: が *dazu|geben を}
+  - {ja: タップする, pos: verb, class: touch, en: が *tap (を), de: "が *tippen (auf を:acc)"}
+  - {ja: [捲る/めくる, めくる], pos: verb, class: touch, en: が *turn を, de: が *um|blättern を}
+  - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
+  - {ja: [束ねる, 縛る], pos: verb, class: touch, en: が *tie を, de: が *zusammen|binden を}
+  - {ja: 吊るす, pos: verb, class: touch, en: が *hang を, de: が *auf|hängen を}
+  - {ja: 洗い流す, pos: verb, class: touch, en: が *rinse off を, de: が *ab|spülen を}
+  - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
+  - {ja: 汲む, pos: verb, class: touch, en: が *draw を, de: が *schöpfen を}
+  - {ja: [掬う, すくう], pos: verb, class: touch, en: が *scoop を, de: が *schöpfen を}
+  - {ja: 漕ぐ, pos: verb, class: touch, en: が *row (を), de: が *rudern (を)}
+  - {ja: 取り計らう, pos: verb, class: arrange, en: が *arrange を, de: が *veranlassen を}
+  - {ja: 取りまとめる, pos: verb, class: arrange, en: が *put together を, de: が *zusammen|stellen を}
+  - {ja: [仮予約する, 仮押さえする], pos: verb, class: arrange, en: が *hold を, de: が *reservieren を vorläufig}
+  - {ja: 再予約する, pos: verb, class: arrange, en: が *rebook (を), de: が *buchen (を) neu}
+  - {ja: キープする, pos: verb, class: arrange, en: が *hold を, de: が *reservieren を}
+  - {ja: [叶える, かなえる], pos: verb, class: arrange, en: が *fulfill を, de: が *erfüllen を}
+  - {ja: 代行する, pos: verb, class: arrange, en: が *handle を, de: が *übernehmen を}
+  - {ja: 仲介する, pos: verb, class: arrange, en: が *arrange を, de: が *vermitteln を}
+  - {ja: 開放する, pos: verb, class: arrange, en: が *open を, de: が *öffnen を}
+  - {ja: 封鎖する, pos: verb, class: arrange, en: が *close off を, de: が *sperren を}
+  - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}
+  - {ja: [取り揃える, 取りそろえる], pos: verb, class: possess, marks: [stative], en: が *offer を, de: が *führen を}
+  - {ja: 常備する, pos: verb, class: possess, marks: [stative], en: が *keep を on hand, de: が *bereit|halten を}
+  - {ja: 兼ねる, pos: verb, class: possess, marks: [stative], en: が *double as を, de: "が *dienen auch als を:nom"}
+  - {ja: 点在する, pos: verb, class: exist, marks: [stative], en: が *be scattered, de: が *liegen verstreut}
+  - {ja: [立ち並ぶ, 建ち並ぶ], pos: verb, class: exist, marks: [stative], en: が *stand side by side, de: が *reihen sich aneinander}
+  - {ja: [聳える, そびえる], pos: verb, class: exist, marks: [stative], en: が *rise, de: が *erheben sich}
+  - {ja: 連なる, pos: verb, class: exist, marks: [stative], en: が *stretch, de: が *erstrecken sich}
+  - {ja: 密集する, pos: verb, class: exist, marks: [stative], en: が *be clustered, de: が *liegen dicht beieinander}
+  - {ja: 臨む, pos: verb, class: exist, marks: [stative], en: が *face (に) (を), de: "が *blicken (auf に:acc) (auf を:acc)"}
+  - {ja: 佇む, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
+  - {ja: 出向く, pos: verb, class: go, en: が *go, de: が *gehen +sein}
+  - {ja: [近寄る, 接近する], pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
+  - {ja: 下山する, pos: verb, class: go, en: が *descend, de: が *ab|steigen +sein}
+  - {ja: 周遊する, pos: verb, class: go, en: が *tour (を), de: が *bereisen を}
+  - {ja: 移転する, pos: verb, class: go, en: が *relocate, de: が *um|ziehen +sein}
+  - {ja: 通院する, pos: verb, class: go, en: が *see <a doctor> regularly, de: が *sein in ärztlicher Behandlung}
+  - {ja: 徐行する, pos: verb, class: go, en: が *drive slowly, de: が *fahren langsam +sein}
+  - {ja: 潜る, pos: verb, class: go, en: が *dive, de: が *tauchen +sein}
+  - {ja: [通りかかる, 通り掛かる], pos: verb, class: traverse, en: が *pass by (を), de: が *vorbei|kommen (an を) +sein}
+  - {ja: 通り越す, pos: verb, class: traverse, en: が *go past を, de: が *vorbei|fahren an を +sein}
+  - {ja: [辿る, たどる], pos: verb, class: traverse, en: が *follow を, de: "が *folgen を:dat +sein"}
+  - {ja: 乗り入れる, pos: verb, class: traverse, en: が *drive (into に), de: "が *hinein|fahren (in に:acc) +sein"}
+  - {ja: 割り込む, pos: verb, class: traverse, en: が *cut in line, de: が *vor|drängeln sich}
+  - {ja: 入店する, pos: verb, class: arrive, en: が *enter, de: が *ein|treten +sein}
+  - {ja: [来場する, 来訪する], pos: verb, class: arrive, en: が *come, de: が *kommen +sein}
+  - {ja: 再訪する, pos: verb, class: arrive, en: が *revisit を, de: が *besuchen を wieder}
+  - {ja: 入港する, pos: verb, class: arrive, en: が *arrive in port, de: が *ein|laufen +sein}
+  - {ja: 上陸する, pos: verb, class: arrive, en: が *make landfall, de: が *treffen auf Land +sein}
+  - {ja: 停泊する, pos: verb, class: arrive, en: が *be moored, de: が *liegen vor Anker}
+  - {ja: 退室する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
+  - {ja: [退場する, 退店する], pos: verb, class: leave, en: が *leave, de: が *gehen +sein}
+  - {ja: [出航する, 出港する], pos: verb, class: leave, en: が *set sail, de: が *ab|legen}
+  - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
+  - {ja: 遠ざかる, pos: verb, class: leave, en: が *move away (from から), de: が *entfernen sich (von から)}
+  - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
+  - {ja: 乗り降りする, pos: verb, class: ride, en: が *get on and off, de: が *steigen ein und aus +sein}
+  - {ja: 同乗する, pos: verb, class: ride, en: が *ride along, de: が *mit|fahren +sein}
+  - {ja: 相乗りする, pos: verb, class: ride, en: が *share <a ride>, de: が *fahren zusammen +sein}
+  - {ja: 出迎える, pos: verb, class: meet, en: が *welcome を, de: が *empfangen を}
+  - {ja: 付き添う, pos: verb, class: meet, en: が *accompany (に), de: が *begleiten (に)}
+  - {ja: 合流する, pos: verb, class: meet, en: が *join (と) (に), de: が *treffen sich (mit と) (mit に)}
+  - {ja: すれ違う, pos: verb, class: meet, en: が *pass (と), de: が *vorbei|gehen (an と) +sein}
+  - {ja: 行き違う, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
+  - {ja: もてなす, pos: verb, class: meet, en: が *entertain を, de: が *bewirten を}
+  - {ja: 介助する, pos: verb, class: meet, en: が *assist (を), de: "が *helfen (を:dat)"}
+  - {ja: あやす, pos: verb, class: meet, en: が *soothe を, de: が *beruhigen を}
+  - {ja: 授乳する, pos: verb, class: meet, en: が *breastfeed, de: が *stillen}
+  - {ja: 前泊する, pos: verb, class: stay, en: が *stay the night before, de: が *übernachten am Vorabend}
+  - {ja: 後泊する, pos: verb, class: stay, en: が *stay <an extra night>, de: が *bleiben eine Nacht länger +sein}
+  - {ja: 外泊する, pos: verb, class: stay, en: が *stay out overnight, de: が *übernachten auswärts}
+  - {ja: 待機する, pos: verb, class: stay, en: が *stand by, de: が *warten}
+  - {ja: 寝込む, pos: verb, class: live, en: が *be sick in bed, de: が *liegen krank im Bett}
+  - {ja: [寝そべる, 寝転ぶ, 寝転がる], pos: verb, class: live, en: が *lie down, de: が *hin|legen sich}
+  - {ja: 仮眠する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Nickerchen>}
+  - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
+  - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
+  - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
+  - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
+  - {ja: 営む, pos: verb, class: work, en: が *run を, de: が *betreiben を}
+  - {ja: [手がける, 手掛ける], pos: verb, class: work, en: が *work on を, de: が *arbeiten an を}
+  - {ja: 活躍する, pos: verb, class: work, en: が *be active, de: が *sein aktiv}
+  - {ja: 祀る, pos: verb, class: work, en: が *enshrine を, de: が *verehren を}
+  - {ja: 休止する, pos: verb, class: begin-end, en: が *suspend を, de: が *ein|stellen を}
+  - {ja: ストップする, pos: verb, class: begin-end, en: が *stop (を), de: が *stoppen (を)}
+  - {ja: [当惑する, 困惑する], pos: verb, class: feel, en: が *be puzzled (by に), de: "が *sein (über に:acc) verwirrt"}
+  - {ja: 落胆する, pos: verb, class: feel, en: が *be disappointed (with に), de: "が *sein (über に:acc) enttäuscht"}
+  - {ja: 激怒する, pos: verb, class: feel, en: が *be furious (at に), de: "が *sein (über に:acc) wütend"}
+  - {ja: [苛立つ, いらだつ], pos: verb, class: feel, en: が *be irritated (by に), de: "が *ärgern sich (über に:acc)"}
+  - {ja: 動揺する, pos: verb, class: feel, en: が *be upset (by に), de: が *sein (von に) erschüttert}
+  - {ja: [呆れる, あきれる], pos: verb, class: feel, en: が *be appalled (at に), de: "が *sein (über に:acc) fassungslos"}
+  - {ja: 飽き飽きする, pos: verb, class: feel, en: が *be fed up (with に), de: が *haben genug (von に)}
+  - {ja: 惚れる, pos: verb, class: feel, en: が *fall in love (with に), de: "が *verlieben sich (in に:acc)"}
+  - {ja: [見とれる, 見惚れる], pos: verb, class: feel, en: が *admire に, de: が *bewundern に}
+  - {ja: 感嘆する, pos: verb, class: feel, en: が *admire に, de: が *bewundern に}
+  - {ja: 羨む, pos: verb, class: feel, en: が *envy を, de: が *beneiden を}
+  - {ja: 敬う, pos: verb, class: feel, en: が *respect を, de: が *respektieren を}
+  - {ja: 見下す, pos: verb, class: feel, en: が *look down on を, de: "が *herab|sehen auf を:acc"}
+  - {ja: 待ち望む, pos: verb, class: feel, en: が *look forward to を, de: "が *freuen sich auf を:acc"}
+  - {ja: 夢見る, pos: verb, class: feel, en: が *dream (of を), de: が *träumen (von を)}
+  - {ja: [こらえる, 堪える], pos: verb, class: feel, en: が *hold back を, de: が *unterdrücken を}
+  - {ja: 魅了する, pos: verb, class: feel, en: が *fascinate を, de: が *faszinieren を}
+  - {ja: [元気付ける, 元気づける], pos: verb, class: feel, en: が *cheer up を, de: が *auf|muntern を}
+  - {ja: 喜ばす, pos: verb, class: feel, en: が *please を, de: が *erfreuen を}
+  - {ja: ビックリする, pos: verb, class: feel, en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
+  - {ja: 断言する, pos: verb, class: say, en: が *assert (を) と, de: が *versichern (を) と}
+  - {ja: 白状する, pos: verb, class: say, en: が *confess (を) と, de: が *gestehen (を) と}
+  - {ja: [仄めかす, ほのめかす], pos: verb, class: say, en: が *hint (at を) と, de: が *an|deuten (を) と}
+  - {ja: 言い表す, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
+  - {ja: 言い争う, pos: verb, class: say, en: が *argue (with と), de: が *streiten sich (mit と)}
+  - {ja: 語り合う, pos: verb, class: say, en: が *talk (about を) (with と), de: "が *unterhalten sich (über を:acc) (mit と)"}
+  - {ja: 怒鳴る, pos: verb, class: say, en: が *shout (at に), de: が *schreien}
+  - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
+  - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
+  - {ja: [呼びかける, 呼び掛ける], pos: verb, class: say, en: が *call out (to に), de: が *auf|rufen (に)}
+  - {ja: 口出しする, pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
+  - {ja: 表明する, pos: verb, class: say, en: が *express を, de: が *äußern を}
+  - {ja: 証言する, pos: verb, class: say, en: が *testify (to を) と, de: が *aus|sagen (を) と}
+  - {ja: 暴露する, pos: verb, class: say, en: が *reveal を, de: が *enthüllen を}
+  - {ja: [誤魔化す, ごまかす], pos: verb, class: say, en: が *cover up を, de: が *vertuschen を}
+  - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
+  - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
+  - {ja: 連想する, pos: verb, class: think, en: が *associate を (with から), de: "が *denken an を:acc"}
+  - {ja: 分類する, pos: verb, class: think, en: が *classify を (into に), de: "が *ein|teilen を (in に:acc)"}
+  - {ja: 仮定する, pos: verb, class: think, en: が *assume (を) と, de: が *an|nehmen (を) と}
+  - {ja: 決意する, pos: verb, class: think, en: が *resolve (on を) と, de: が *beschließen (を) と}
+  - {ja: 突き止める, pos: verb, class: think, en: が *find out を, de: が *heraus|finden を}
+  - {ja: [見つけ出す, 見付け出す], pos: verb, class: think, en: が *find を, de: が *finden を}
+  - {ja: [軽視する, 軽んずる], pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
+  - {ja: 定める, pos: verb, class: think, en: が *set を, de: が *fest|legen を}
+  - {ja: 選出する, pos: verb, class: think, en: "が *elect を (に:bare)", de: が *wählen を (zu に)}
+  - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
+  - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
+  - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - {ja: 鍛える, pos: verb, class: alter, en: が *train を, de: が *trainieren を}
+  - {ja: 刻む, pos: verb, class: alter, en: が *chop を, de: が *hacken を}
+  - {ja: 削る, pos: verb, class: alter, en: が *cut を, de: が *kürzen を}
+  - {ja: 剃る, pos: verb, class: alter, en: が *shave (を), de: "が *rasieren sich:dat (を)"}
+  - {ja: 燃やす, pos: verb, class: alter, en: が *burn を, de: が *verbrennen を}
+  - {ja: 切り倒す, pos: verb, class: alter, en: が *cut down を, de: が *fällen を}
+  - {ja: 切り取る, pos: verb, class: alter, en: が *cut out を, de: が *aus|schneiden を}
+  - {ja: 引き裂く, pos: verb, class: alter, en: が *tear を, de: が *zerreißen を}
+  - {ja: 分解する, pos: verb, class: alter, en: が *take を apart, de: が *zerlegen を}
+  - {ja: 組み立てる, pos: verb, class: alter, en: が *assemble を, de: が *zusammen|bauen を}
+  - {ja: 築く, pos: verb, class: alter, en: が *build を, de: が *auf|bauen を}
+  - {ja: かき混ぜる, pos: verb, class: alter, en: が *stir (を), de: が *um|rühren (を)}
+  - {ja: 照らす, pos: verb, class: alter, en: が *light up を, de: が *beleuchten を}
+  - {ja: 排除する, pos: verb, class: alter, en: が *eliminate を, de: が *beseitigen を}
+  - {ja: [結び付ける, 結びつける], pos: verb, class: alter, en: が *link を (to と) (to に), de: が *verbinden を (mit と) (mit に)}
+  - {ja: 及ぼす, pos: verb, class: alter, en: が *have を (on に), de: "が *haben を (auf に:acc)"}
+  - {ja: 発揮する, pos: verb, class: alter, en: が *show を, de: が *zeigen を}
+  - {ja: 反映する, pos: verb, class: alter, en: が *reflect を, de: が *wider|spiegeln を}
+  - {ja: 和らぐ, pos: verb, class: become, en: が *ease, de: が *nach|lassen}
+  - {ja: 高まる, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
+  - {ja: 弱る, pos: verb, class: become, en: が *weaken, de: が *werden schwächer +sein}
+  - {ja: 固まる, pos: verb, class: become, en: が *harden, de: が *werden fest +sein}
+  - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
+  - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
+  - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
+  - {ja: 発達する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
+  - {ja: 熟する, pos: verb, class: become, en: が *ripen, de: が *reifen +sein}
+  - {ja: 青ざめる, pos: verb, class: become, en: が *turn pale, de: が *werden blass +sein}
+  - {ja: 年老いる, pos: verb, class: become, en: が *grow old, de: が *werden alt +sein}
+  - {ja: 成人する, pos: verb, class: become, en: が *come of age, de: が *werden volljährig +sein}
+  - {ja: 日焼けする, pos: verb, class: become, en: が *get sunburned, de: が *bekommen <ein Sonnenbrand>}
+  - {ja: 気絶する, pos: verb, class: become, en: が *faint, de: が *werden ohnmächtig +sein}
+  - {ja: 破産する, pos: verb, class: become, en: が *go bankrupt, de: が *gehen bankrott +sein}
+  - {ja: 減量する, pos: verb, class: become, en: が *lose weight, de: が *ab|nehmen}
+  - {ja: 傾く, pos: verb, class: become, en: が *tilt, de: が *neigen sich}
+  - {ja: 崩壊する, pos: verb, class: happen, en: が *collapse, de: が *zusammen|brechen +sein}
+  - {ja: 破裂する, pos: verb, class: happen, en: が *burst, de: が *platzen +sein}
+  - {ja: 全焼する, pos: verb, class: happen, en: が *burn down, de: が *ab|brennen +sein}
+  - {ja: 絶滅する, pos: verb, class: happen, en: が *die out, de: が *aus|sterben +sein}
+  - {ja: 勃発する, pos: verb, class: happen, en: が *break out, de: が *aus|brechen +sein}
+  - {ja: 登場する, pos: verb, class: happen, en: が *appear, de: が *auf|treten +sein}
+  - {ja: 回転する, pos: verb, class: happen, en: が *rotate, de: が *drehen sich}
+  - {ja: 転がる, pos: verb, class: happen, en: が *roll, de: が *rollen +sein}
+  - {ja: 漂う, pos: verb, class: happen, en: が *drift, de: が *treiben +sein}
+  - {ja: 浮く, pos: verb, class: happen, en: が *float, de: が *schwimmen}
+  - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
+  - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
+  - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
+  - {ja: 生き残る, pos: verb, class: happen, en: が *survive (を), de: が *überleben (を)}
+  - {ja: [飢える, 餓死する], pos: verb, class: happen, en: が *starve, de: が *verhungern +sein}
+  - {ja: 行き詰まる, pos: verb, class: happen, en: が *get stuck, de: が *stecken fest}
+  - {ja: くっつく, pos: verb, class: happen, en: が *stick (to に), de: が *kleben (an に)}
+  - {ja: 殺到する, pos: verb, class: happen, en: が *pour in, de: が *strömen herein +sein}
+  - {ja: [乗り越える, 打ち勝つ], pos: verb, class: conduct, en: が *overcome (を) (に), de: が *überwinden (を) (に)}
+  - {ja: [切り抜ける, 乗り切る], pos: verb, class: conduct, en: が *get through を, de: が *überstehen を}
+  - {ja: [屈する, 降参する], pos: verb, class: conduct, en: が *give in (to に), de: "が *nach|geben (に:dat)"}
+  - {ja: 反抗する, pos: verb, class: conduct, en: が *rebel (against に), de: が *auf|lehnen sich (gegen に)}
+  - {ja: 立ち向かう, pos: verb, class: conduct, en: が *face に, de: "が *stellen sich に:dat"}
+  - {ja: 争う, pos: verb, class: conduct, en: が *fight (with と), de: が *streiten (mit と)}
+  - {ja: [負かす, 打ち負かす], pos: verb, class: conduct, en: が *beat を, de: が *besiegen を}
+  - {ja: 勝ち取る, pos: verb, class: conduct, en: が *win を, de: が *erringen を}
+  - {ja: 挑む, pos: verb, class: conduct, en: が *take on に, de: "が *wagen sich an に:acc"}
+  - {ja: 見捨てる, pos: verb, class: conduct, en: が *abandon を, de: が *lassen を im Stich}
+  - {ja: 放棄する, pos: verb, class: conduct, en: が *give up を, de: が *auf|geben を}
+  - {ja: 見せびらかす, pos: verb, class: conduct, en: が *show off を, de: が *an|geben mit を}
+  - {ja: [追い出す, 追い払う], pos: verb, class: conduct, en: が *drive away を, de: が *vertreiben を}
+  - {ja: [解放する, 釈放する], pos: verb, class: conduct, en: が *release を, de: が *frei|lassen を}
+  - {ja: 免除する, pos: verb, class: conduct, en: が *waive を, de: が *erlassen を}
+  - {ja: 相続する, pos: verb, class: conduct, en: が *inherit を, de: が *erben を}
+  - {ja: 創立する, pos: verb, class: conduct, en: が *found を, de: が *gründen を}
+  - {ja: 遂行する, pos: verb, class: conduct, en: が *carry out を, de: が *aus|führen を}
+  - {ja: やり通す, pos: verb, class: conduct, en: が *see を through, de: が *durch|ziehen を}
+  - {ja: やりくりする, pos: verb, class: conduct, en: が *manage, de: が *zurecht|kommen +sein}
+  - {ja: 追求する, pos: verb, class: conduct, en: が *pursue を, de: が *verfolgen を}
+  - {ja: [押し付ける, 押しつける], pos: verb, class: conduct, en: が *force を (on に), de: "が *auf|drängen (に:dat) を"}
+  - {ja: 勘弁する, pos: verb, class: conduct, en: が *forgive (を), de: が *verzeihen (を)}
+  - {ja: 出くわす, pos: verb, class: conduct, en: が *run into に, de: "が *stoßen auf に:acc +sein"}
+  - {ja: 愛し合う, pos: verb, class: conduct, en: が *love each other, de: が *lieben sich}
+  - {ja: 寝かしつける, pos: verb, class: conduct, en: が *put を to bed, de: が *bringen を ins Bett}
+  - {ja: 上演する, pos: verb, class: conduct, en: が *perform を, de: が *auf|führen を}
+  - {ja: 当選する, pos: verb, class: conduct, en: が *win (に), de: が *gewinnen (bei に)}
+  - {ja: 合併する, pos: verb, class: conduct, en: が *merge (with と), de: が *fusionieren (mit と)}
+  - {ja: 使い果たす, pos: verb, class: conduct, en: が *use up を, de: が *auf|brauchen を}
+  - {ja: 飲み干す, pos: verb, class: conduct, en: が *drink up を, de: が *aus|trinken を}
+  - {ja: 平らげる, pos: verb, class: conduct, en: が *eat up を, de: が *auf|essen を}
+  - {ja: 取り返す, pos: verb, class: conduct, en: が *get back を, de: が *zurück|holen を}
+  - {ja: 分配する, pos: verb, class: conduct, en: が *distribute を, de: が *verteilen を}
+  - {ja: 振り向く, pos: verb, class: move, en: が *turn around, de: が *um|drehen sich}
+  - {ja: 飛び上がる, pos: verb, class: move, en: が *jump up, de: が *auf|springen +sein}
+  - {ja: 飛び降りる, pos: verb, class: move, en: が *jump down (from から), de: が *herunter|springen (von から) +sein}
+  - {ja: 飛び越える, pos: verb, class: move, en: が *jump over を, de: "が *springen über を:acc +sein"}
+  - {ja: 飛び立つ, pos: verb, class: move, en: が *take off, de: が *ab|heben}
+  - {ja: 飛び去る, pos: verb, class: move, en: が *fly away, de: が *davon|fliegen +sein}
+  - {ja: 走り去る, pos: verb, class: move, en: が *run off, de: が *davon|laufen +sein}
+  - {ja: 走り回る, pos: verb, class: move, en: が *run around (を), de: が *herum|laufen (in を) +sein}
+  - {ja: 駆け上がる, pos: verb, class: move, en: が *run up (を), de: が *hinauf|rennen (を) +sein}
+  - {ja: 起き上がる, pos: verb, class: move, en: が *get up, de: が *auf|stehen +sein}
+  - {ja: [寄りかかる, もたれかかる], pos: verb, class: move, en: が *lean (on に), de: "が *lehnen sich (an に:acc)"}
+  - {ja: しがみつく, pos: verb, class: move, en: が *cling (to に), de: "が *klammern sich (an に:acc)"}
+  - {ja: 侵入する, pos: verb, class: move, en: が *break in (to に), de: "が *ein|dringen (in に:acc) +sein"}
+  - {ja: 脱出する, pos: verb, class: move, en: が *escape (from から) (from を), de: が *entkommen (aus から) (aus を) +sein}
+  - {ja: 移住する, pos: verb, class: move, en: が *move, de: が *aus|wandern +sein}
+  - {ja: ぶらつく, pos: verb, class: move, en: が *stroll (around を), de: が *bummeln (durch を) +sein}
+  - {ja: 登校する, pos: verb, class: move, en: が *go to school, de: が *gehen zur Schule +sein}
+  - {ja: 拾い上げる, pos: verb, class: touch, en: が *pick up を, de: が *auf|heben を}
+  - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
+  - {ja: 背負う, pos: verb, class: touch, en: が *carry を, de: が *tragen を}
+  - {ja: 引きずる, pos: verb, class: touch, en: が *drag を, de: が *schleppen を}
+  - {ja: 押し込む, pos: verb, class: touch, en: が *push を (into に), de: "が *drücken を (in に:acc)"}
+  - {ja: 投げつける, pos: verb, class: touch, en: が *throw を (at に), de: が *werfen を (nach に)}
+  - {ja: 打ち上げる, pos: verb, class: touch, en: が *launch を, de: が *starten を}
+  - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
+  - {ja: 轢く, pos: verb, class: touch, en: が *run over を, de: が *überfahren を}

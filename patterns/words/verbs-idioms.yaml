@@ -1,0 +1,68 @@
+version: 1
+# A noun and its predicate that translate as one, in talk of travel and daily life.
+words:
+  - {ja: [天気が 崩れる, 天候が 崩れる], pos: verb, class: happen, en: "<the weather> *turn bad", de: "<das Wetter> *werden schlechter +sein"}
+  - {ja: 天気が 回復する, pos: verb, class: happen, en: "<the weather> *clear up", de: "<das Wetter> *bessern sich"}
+  - {ja: [順番が 来る, 番が 来る], pos: verb, class: happen, en: it *be your turn, de: Sie *sein an der Reihe}
+  - {ja: 梅雨が 明ける, pos: verb, class: happen, en: "<the rainy season> *end", de: "<die Regenzeit> *enden"}
+  - {ja: 差が 出る, pos: verb, class: happen, en: it *make <a difference>, de: es *machen <ein Unterschied>}
+  - {ja: 値が 張る, pos: verb, class: happen, en: は *be expensive, de: は *sein teuer}
+  - {ja: 元が 取れる, pos: verb, class: happen, en: it *pay off, de: es *lohnen sich}
+  - {ja: [行列が できる, 列が できる], pos: verb, class: happen, en: there *be <a line>, de: es *geben <eine Schlange>}
+  - {ja: 記念に なる, pos: verb, class: happen, en: it *make <a nice keepsake>, de: "das *sein <ein schönes Andenken>:nom"}
+  - {ja: 気分転換に なる, pos: verb, class: happen, en: it *make <a nice change>, de: "das *sein <eine schöne Abwechslung>:nom"}
+  - {ja: 目に 入る, pos: verb, class: happen, en: は *see が, de: は *sehen が}
+  - {ja: 気が 楽になる, pos: verb, class: feel, en: は *feel relieved, de: は *sein erleichtert}
+  - {ja: 気を 悪くする, pos: verb, class: feel, en: が *take offense, de: が *sein verärgert}
+  - {ja: 心が 和む, pos: verb, class: feel, en: は *feel at peace, de: は *kommen zur Ruhe +sein}
+  - {ja: [食欲が 湧く, 食欲が 出る], pos: verb, class: feel, en: は *get <an appetite>, de: は *bekommen Appetit}
+  - {ja: 鳥肌が 立つ, pos: verb, class: feel, en: は *get goosebumps, de: は *bekommen <eine Gänsehaut>}
+  - {ja: [疲れが 溜まる, 疲れが たまる], pos: verb, class: feel, en: は *be worn out, de: は *sein erschöpft}
+  - {ja: 体を 休める, pos: verb, class: feel, en: が *rest, de: が *aus|ruhen sich}
+  - {ja: 体を 動かす, pos: verb, class: feel, en: が *exercise, de: が *bewegen sich}
+  - {ja: 体が 冷える, pos: verb, class: feel, en: は *get cold, de: は *frieren}
+  - {ja: 体が 温まる, pos: verb, class: feel, en: は *warm up, de: は *auf|wärmen sich}
+  - {ja: 楽に なる, pos: verb, class: feel, en: が *feel better, de: が *fühlen sich besser}
+  - {ja: 席を 詰める, pos: verb, class: touch, en: が *move over, de: が *zusammen|rücken +sein}
+  - {ja: 火を 起こす, pos: verb, class: touch, en: が *make <a fire>, de: が *machen Feuer}
+  - {ja: 手を 合わせる, pos: verb, class: touch, en: が *pray, de: が *beten}
+  - {ja: 口に 入れる, pos: verb, class: touch, en: が *put を in one's mouth, de: が *nehmen を in den Mund}
+  - {ja: 車を 出す, pos: verb, class: go, en: が *drive, de: が *fahren +sein}
+  - {ja: レンタカーを 借りる, pos: verb, class: go, en: が *rent <a car>, de: が *mieten <ein Auto>}
+  - {ja: 時間を ずらす, pos: verb, class: arrange, en: が *change the time, de: が *verschieben die Uhrzeit}
+  - {ja: [融通が 利く, 融通が きく], pos: verb, class: arrange, en: は *be flexible, de: は *sein flexibel}
+  - {ja: 話を 伺う, pos: verb, class: arrange, en: が *hear the details, de: が *hören Näheres}
+  - {ja: [区別が 付く, 区別が つく, 見分けが つく], pos: verb, class: arrange, en: は *can tell the difference, de: は *erkennen den Unterschied}
+  - {ja: 候補に 入れる, pos: verb, class: arrange, en: が *consider を, de: が *ziehen を in Betracht}
+  - {ja: 後回しに する, pos: verb, class: arrange, en: が *put を off, de: が *verschieben を auf später}
+  - {ja: 無駄に なる, pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
+  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative], en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
+  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative], en: は *be well worth seeing, de: は *sein sehr sehenswert}
+  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative], en: は *be filling, de: は *sein reichhaltig}
+  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative], en: は *be charming, de: は *sein stimmungsvoll}
+  - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
+  - {ja: 少なくする, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
+  - {ja: 多くする, pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
+  - {ja: 崩れる, pos: verb, class: happen, marks: [resultative], en: が *collapse, de: が *ein|stürzen +sein}
+  - {ja: [歴史が 古い, 歴史が 長い], pos: adjective, class: status, en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
+  - {ja: [お酒が 強い, 酒が 強い, お酒に 強い], pos: adjective, class: difficulty, en: は *can hold one's liquor, de: は *vertragen viel Alkohol}
+  - {ja: [お酒が 弱い, 酒が 弱い, お酒に 弱い], pos: adjective, class: difficulty, en: は *get drunk easily, de: は *vertragen wenig Alkohol}
+  - {ja: 朝が 早い, pos: adjective, class: status, en: は *start early, de: は *müssen früh los}
+  - {ja: 朝が 弱い, pos: adjective, class: difficulty, en: は *be slow in the morning, de: は *sein ein Morgenmuffel}
+  - {ja: 出が 悪い, pos: adjective, class: status, en: は *have low pressure, de: は *haben zu wenig Druck}
+  - {ja: [風通しが 良い, 風通しが いい], pos: adjective, class: status, en: airy, de: luftig}
+  - {ja: [寝心地が 良い, 寝心地が いい, 座り心地が いい, 着心地が いい, 乗り心地が いい], pos: adjective, class: status, en: comfortable, de: bequem}
+  - {ja: [コスパが 良い, コスパが いい], pos: adjective, class: status, en: は *be good value, de: は *sein preiswert}
+  - {ja: [相性が 良い, 相性が いい], pos: adjective, class: status, en: は *go well (with と), de: は *passen gut (zu と)}
+  - {ja: [縁起が 良い, 縁起が いい], pos: adjective, class: status, en: は *bring luck, de: は *bringen Glück}
+  - {ja: タイミングが 悪い, pos: adjective, class: status, en: it *be bad timing, de: es *sein ein ungünstiger Zeitpunkt}
+  - {ja: 足元が 悪い, pos: adjective, class: status, en: "<the ground> *be slippery", de: "<der Boden> *sein rutschig"}
+  - {ja: 敷居が 高い, pos: adjective, class: status, en: intimidating, de: einschüchternd}
+  - {ja: [種類が 多い, 種類が 豊富], pos: adjective, class: status, en: は *have <a wide selection>, de: は *haben <eine große Auswahl>}
+  - {ja: 人通りが 多い, pos: adjective, class: status, en: は *be busy, de: は *sein belebt}
+  - {ja: 人通りが 少ない, pos: adjective, class: status, en: は *be quiet, de: は *sein wenig belebt}
+  - {ja: 本数が 少ない, pos: adjective, class: status, en: は *run infrequently, de: は *fahren selten}
+  - {ja: 本数が 多い, pos: adjective, class: status, en: は *run frequently, de: は *fahren häufig}
+  - {ja: [好き嫌いが 多い, 好き嫌いが 激しい], pos: adjective, class: difficulty, en: は *be picky, de: は *sein wählerisch}
+  - {ja: 食が 細い, pos: adjective, class: difficulty, en: は *eat little, de: は *essen wenig}
+  - {ja: 荷物が 少ない, pos: adjective, class: status, en: は *have little luggage, de: は *haben wenig Gepäck}
