@@ -93,6 +93,7 @@ patterns:
   - {source: "X:venue <> Y:outlet (本店|総本店)", level: compound-word, head: X, cost: -0.9, marks: [branch], en: "X (Y main branch)", de: "X (Stammhaus Y)"}
   - {source: "X:venue (本店|総本店)", level: compound-word, cost: -0.4, marks: [branch], en: "X (main branch)", de: "X (Stammhaus)"}
   - {source: "X:word:name:!address:!venue 温泉", level: compound-word, class: district, marks: [name], cost: -0.3, en: "X:name Onsen", de: "X:name Onsen"}
+  - {source: "「 X:compound:venue:!word 」", level: compound-word, cost: -0.5, en: '"「"^ X ^"」"', de: '"「"^ X ^"」"'}
   - {source: "X:venue (さん|様)", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "(住所|所在地) (は|が)? X:postal", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "<the address> *be X:nom", de: "<die Adresse> *lauten X:nom"}
 

@@ -6,10 +6,11 @@ after:
   - [3, '」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)']
   - [3, ' ?(?:株式会社|有限会社|\([株有]\))']
   - [2, '[。!]?」? ?(?:さん)?(?:など|等|なんて)?(?:は|も)?、? ?(?:いかが|如何|どうで)']
-  - [2, '」?(?:、こちら)?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
+  - [2, '」?、こちら(?:[をが]|一択)|」?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
   - [2, '」? ?(?:など|等)?が、?(?:おすすめ|お勧め|オススメ|お薦め|該当|見つかり|ヒット|ご案内|ご紹介|候補)']
   - [2, '」? ?(?:など|等|ほか|他|を含む|を含め|をはじめ)、?(?:の|計)?[0-9]+[件軒社]']
-  - [1, '」? ?(?:など|等|のみ)?が、?(?:ござい|あり)ま|」?(?:で|を|の)ご?予約|」?(?:は|など)、?ご興味|」?に(?:します|しま|宿泊|泊ま|行き|つい)|」?の(?:電話番号|住所|営業時間|定休日|最寄|入場料|ジャンル|チェック|エリア|こと|情報)|」?でしたら|、[0-9]+[人名]']
+  - [2, '」?(?:さん)?の、?(?:電話番号|住所|営業時間|定休日|最寄|入場料|ジャンル)']
+  - [1, '」? ?(?:など|等|のみ)?が、?(?:ござい|あり)ま|」?(?:で|を|の)ご?予約|」?(?:は|など)、?ご興味|」?に(?:します|しま|宿泊|泊ま|行き|つい)|」?の(?:チェック|エリア|こと|情報)|」?でしたら|、[0-9]+[人名]']
 # The same for what comes before it. The two add up to no more than 3.
 before:
   - [3, '(?:株式会社|有限会社|\([株有]\)) ?$']
@@ -19,7 +20,7 @@ before:
 origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着)'
 destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着)']
 # Every frame after a name holds one of these. A text with none, and with no telling word, is not searched.
-cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 着で, 地は, 'から.{2,50}(?:へ|行き)']
+cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 着で, 一択, 'の、?(?:電話|住所|営業|定休|最寄|入場|ジャ)', 地は, 'から.{2,50}(?:へ|行き)']
 # What stands between the names of a list.
 list: '」? ?(?:、|,|と、?|や、?) ?「?'
 
@@ -27,15 +28,18 @@ list: '」? ?(?:、|,|と、?|や、?) ?「?'
 enclosed:
   - '(?:出発地|目的地)は、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ])[^、。0-9をがはにで()「]){2,16}?)(?:で?、|です|で[お予]|から|まで)'
   - '(?:[0-9分時]に|から)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から)[^、。0-9をがにで()「]){2,16}?)(?=から[^。]{2,40}まで(?:で|の)?、?(?:予約|お願い)|まで(?:で|の)?、?(?:予約|お願い))'
+  - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社)'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
 counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
 # These particles end a phrase. Any other may be a piece of a name in kana.
 particles: [が, を, に, で, と, は, も, へ, の, や, から, まで, より, って, など, のみ, だけ, しか, とか, けど, けれど, ので, なんて, くらい, ぐらい, ほど, か, 迄]
+# や between kana and one of these is the 屋 of a shop's name.
+after_ya: [旅館, 本店, 商店, 食堂, 本舗, 総本店]
 # These end one only after a predicate.
 conjunctive: [て, ば, し, ながら, たり, ね, よ, ん]
 # Words that are never in a name.
-outside: [発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
+outside: [氏, 発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
 # A number before one of these is a quantity.
 units: [時, 分, 日, 月, 年, 件, 軒, 社, 名, 人, 泊, 円, 階, 度, 歳, 才, 台, 室, 部屋, 枚, 個, つ, 本, 回, 時間, 週間, 泊, 食, 畳, 号室, 番線, 名様, ヶ所, か所, カ所, 箇所, ":", /, "~", "%", 半]
 # Words and classes that speak about a place, and so come after its name.
@@ -68,7 +72,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,

@@ -168,9 +168,11 @@ slips:
   " ": (?<=[A-Za-z]{3})\.(?=を|から|まで|はいかが|という| [A-Z]{2})
   お店の: お見せの(?=定休|営業|住所|電話|最寄|予約|名前)
   ございま: ごさいま|ごじいま|ございあ(?=[すせし])
+  所要時間: 所有時間(?=[はをもとが、])
+  ください: (?<=て)くください
   タクシー: タクシ(?![ァ-ヺー])|タクシ-
   チェック: チェク(?=イン|アウト)
-  Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[Ff][Ii](?![a-z])
+  Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 
 # A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after`.
 topical:
@@ -229,6 +231,10 @@ set_phrases:
   light: [為る, 致す, 為さる, 出来る, 頂く, 下さる, 願う, 申し上げる]
   auxiliary: [貰う, 呉れる, 仕舞う, 置く, 欲しい, 見る, 上げる, 来る, 行く, 参る, いらっしゃる]
   copula: です
+  # Of the empty ones, these have an omitted subject where their clause has no noun with a topic particle or が.
+  predicative: [有る, 御座る, 無い, 如何, 成る]
+  # What marks an object that is not omitted.
+  object_particles: [を, は, も, が, の, って]
   conjunctions: [それでは, それじゃ, それから, それでした, それなら, それとも, それに, それでも, それであ, これから, こちらこそ]
   # These never count, and these alone count after the pattern's head.
   empty: [有る, 御座る, 居る, 無い, 成る, 言う, 就く, 因る, 関する, 対する, 知れる, そう, 左様, 如何, つく]

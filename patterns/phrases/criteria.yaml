@@ -36,7 +36,7 @@ patterns:
     marks: [criterion]
     en: with free Wi-Fi
     de: mit kostenlosem WLAN
-  - source: "無料 の 駐車場 と (Wi-Fi|ワイファイ) (が|の)? (ある|付き|付く て いる|利用 できる|使用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(無料 (の)? 駐車場 と (無料 (の)?)? (Wi-Fi|ワイファイ)|無料 (の)? (Wi-Fi|ワイファイ) と (無料 (の)?)? 駐車場) (が|の)? (ある|付き|付く て いる|利用 できる|使用 できる|使える) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -64,7 +64,7 @@ patterns:
     marks: [criterion]
     en: in the middle price range
     de: in der mittleren Preisklasse
-  - {source: "(最寄り 駅|最寄 駅|最寄り|最寄り の 駅) (が|は) X:noun:!wh (と いう|で)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
+  - {source: "(最寄り 駅|最寄 駅|最寄り|最寄り の 駅) (が|は) X:noun:!wh (と いう|で|<*-particle>|<*-auxiliary>|、)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
   - {source: "X:noun:@station (が|を)? (最寄り|最寄) (駅)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: near X, de: "nahe X:dat"}
   - source: "ジャンル (が|は) X:noun:!wh"
     level: adverbial
@@ -143,7 +143,7 @@ patterns:
     de: die Einkaufsmöglichkeit
   - {source: 買い物 (施設|スポット|場所|店舗|の 店舗|の 施設|先|屋 さん), level: compound-word, head: 店, cost: -0.2, en: "*<a place> to shop", de: die Einkaufsmöglichkeit}
   - {source: "X:noun:@thing (が|の|を) 買える (よう な)? Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
-  - {source: "食事 (が|の|を)? (できる|する) Y:@eatery", level: noun-phrase, cost: -0.5, en: Y, de: Y}
+  - {source: "(食事|飲食) (が|の|を)? (できる|する) Y:@eatery", level: noun-phrase, cost: -0.5, en: Y, de: Y}
   - source: "観光 (が|の|を)? (できる|する|楽しめる) (ところ|場所|スポット|施設|名所)"
     level: noun-phrase
     head: 観光名所
@@ -184,9 +184,9 @@ patterns:
   - {source: "X:adverbial:criterion で (利用 できる|使える|泊まれる|食べられる) Y:noun:@facility", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
   - {source: "X:noun:@artifact/@food/@publication の 買い物 (を|が)? する", level: verb-phrase, head: 買う, cost: -0.3, marks: [filled-を], en: "が *shop for X:bare:plural", de: "が *ein|kaufen X:bare:plural"}
   - {source: "X:noun:@thing (を|が|の) 購入 できる Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
-  - {source: "<start-*> (どこ か|どこか) ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: there *be anywhere suitable +question, de: es *geben da etwas +question}
+  - {source: "<start-*> (どこ か|どこか) ある (ない|そう だ|そう)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: there *be anywhere suitable +question, de: es *geben da etwas +question}
   - {source: "X:noun:@spot/@service/@device:!name (は|が|を|も) 無料 で (利用 できる|使える|使用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use +question", de: "X:def *sein kostenlos nutzbar +question"}
-  - {source: "X:noun:@spot/@service/@device:!name は 無料 だ (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free +question", de: "X:def *sein kostenlos +question"}
+  - {source: "X:noun:@spot/@service/@device:!name は 無料 (だ|だろう) か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free +question", de: "X:def *sein kostenlos +question"}
   - {source: "無料 の ところ", level: noun-phrase, head: 場所, en: "*<a place> that is free", de: etwas Kostenloses +bare}
   - {source: "レストラン (が|も|の) (付く て いる|付き|ある) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with a restaurant, de: mit Restaurant}
   - {source: "X:adverbial:criterion (の|な|<>) ところ で <*-end>", cost: -1.4, marks: [request], en: '"a place" X ^"," please', de: '"bitte etwas" X'}
@@ -195,7 +195,11 @@ patterns:
   - {source: "X:noun:@spot/@service/@device は なく て も (OK|オッケー|オーケー) (だ)?", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "X:adverbial:criterion (の|な|<>) ところ で (地区|エリア) は Y:noun:name:@area (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.8, marks: [wish], en: I *would like something in Y X, de: ich *hätten gern etwas in Y X}
   - {source: "(飲食 店|宿泊 施設|観光 名所) で Y:adverbial:criterion (の|な|<>) Z:word:@facility", level: noun-phrase, cost: -1.5, en: Z Y, de: Z Y}
-
+  - {source: "X:noun:@place:!pronoun で (どこ か|どこか) (いい|良い|おすすめ の) ところ は ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.4, marks: [question], en: [{target: "you *can recommend X:indef +question", when: ["X:@facility"]}], de: [{target: "Sie *können X:indef empfehlen +question", when: ["X:@facility"]}]}
+  - {source: "X:noun:@food/@artifact/@facility/@leisure/@sport:!name の ジャンル <*-particle>", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: "in the category X:bare", de: "in der Kategorie X:nom:bare"}
+  - {source: "X:adverbial:criterion (で|て) 、 Y:noun:@facility/@spot/@company:!word:!name:!@station", level: noun-phrase, cost: -1.5, en: Y X, de: Y X}
+  - {source: "X:noun:@thing を (取り扱う|扱う|売る|販売 する) て いる (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 1, marks: [criterion], en: "selling X:bare:plural", de: "mit X:bare:plural im Sortiment"}
+  - {source: "X:noun:@leisure/@sport/@food/@artifact 系 (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like something related to X:bare", de: "ich *hätten gern etwas im Bereich X:nom:bare"}
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}
   - {ja: 予算は安めでお願いします。, en: I would like something in the lower price range., de: Ich hätte gern etwas in der günstigen Preisklasse.}

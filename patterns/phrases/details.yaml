@@ -36,7 +36,7 @@ patterns:
   - {source: "(日にち|日付|日程|時期) は X:noun:@time (の 予定 だ|を 予定 して いる)", level: verb-phrase, head: 計画する, cost: -0.6, en: <the plan> *be X:nom, de: X *sein geplant}
   - {source: "(日にち|日付|日程|時期) は Y:clause:@decide/@think/wish:transitive", level: simple-sentence, cost: 0.1, en: "as for the dates, Y", de: zeitlich Y}
   - {source: "予算 (は|が) X:counted:@headcount/@person で Y:noun:@sum", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "<the budget> *be Y:nom for X", de: <das Budget> *betragen für X Y}
-  - {source: "人数 (は)? X:noun:@headcount/@person:!wh", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be for X, de: es *sein für X}
+  - {source: "人数 (は)? X:noun:@headcount/@person:!wh", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: it *be for X, de: es *sein für X}
   - source: "X:noun:@headcount (は|<>) Y:noun:@sum"
     level: verb-phrase
     head: 名前
@@ -100,7 +100,7 @@ patterns:
       - "Sie *könnten mir X:def nennen +question"
       - {target: "Sie *könnten mir X:def sagen +question", examples: [[=天気], [=天候]]}
       - {target: "Sie *könnten mir etwas zu X:def sagen +question", examples: [[=有無]]}
-  - source: "X:noun:detail (を|について|が)? (教える て (いただく たい|ほしい|もらう たい)|知る たい|聞く たい|伺う たい)"
+  - source: "X:noun:detail (を|について|が)? (教える て (おく て)? (いただく たい|ほしい|もらう たい)|知る たい|聞く たい|伺う たい)"
     level: verb-phrase
     head: 知る
     cost: -0.4
@@ -124,7 +124,7 @@ patterns:
     de: "Sie *könnten mir auch X:def nennen +question"
   - {source: "X:noun:detail を お知らせ (ください|下さい) <*-end>", level: verb-phrase, head: 教える, cost: -0.3, marks: [request], en: "please you *tell me X:def +imperative", de: "bitte Sie *nennen mir X:def +imperative"}
   - {source: "X:noun:detail の 記載 (は|が) ある ない", level: verb-phrase, head: 分かる, cost: -0.3, marks: [negative], en: "I *have <no information> about X:def", de: "ich *haben <keine Angabe> zu X:def"}
-  - source: "X:noun:detail (は|って|も)? (分かる|分かる たり する) (だろう)? (か|<*-end>)"
+  - source: "X:noun:detail/@weather (は|って|も)? (分かる|分かる たり する) (だろう)? (か|<*-end>)"
     level: verb-phrase
     head: 分かる
     cost: -0.2
@@ -138,7 +138,7 @@ patterns:
     marks: [question]
     en: ["what X:def *be +question", {target: "what X:def *be like +question", examples: [[=天気]]}]
     de: "wie X:def *sein +question"
-  - source: "X:noun:detail は (どの|どれ) (くらい|ぐらい) (だ|に なる|に なる だろう|だろう) か"
+  - source: "X:noun:detail (は|って) (どの|どれ) (くらい|ぐらい) (だ|に なる|に なる だろう|だろう) か"
     level: verb-phrase
     head: 名前
     cost: -0.2
@@ -146,7 +146,7 @@ patterns:
     en: "what X:def *be +question"
     de: [{target: "wie hoch X:def *sein +question", examples: [[measure], [=気温], [money]]}, "wie lang X:def *sein +question"]
   - {source: "X:noun:detail は (どこ|どちら) (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.2, marks: [question], en: "what X:def *be +question", de: "was X:def *sein +question"}
-  - {source: "X:noun:@identifier:detail は (何 番|何|いくつ) (だ|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
+  - {source: "X:noun:@identifier:detail は (何 番|何|いくつ) (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
   - {source: "(お電話 番号|お電話|電話) は X:number:digits (だ|に なる|と なる|と なる て いる) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "<the phone number> *be X:nom", when: [clerk, "!question"]}], de: [{target: "<die Telefonnummer> *lauten X:nom", when: [clerk, "!question"]}]}
   - {source: "X:noun:detail:!counted:@identifier/@label/@attribute/@weather/@station/@price (を|も) 願う する <*-end>", cost: -0.2, marks: [request], en: [{target: "X:def, please", when: [customer]}], de: [{target: "X:def:acc, bitte", when: [customer]}]}
   - {source: "<start-*> X:number:digits (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 名前, cost: -0.1, en: "<the number> *be X:nom", de: "<die Nummer> *lauten X:nom"}
@@ -159,6 +159,11 @@ patterns:
   - {source: "X:noun:detail (を|も) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
   - {source: "X:noun:@price/@funds (は|が) (安め|お安め) (で|に) 設定 する れる て いる", level: verb-phrase, head: 名前, cost: -0.4, en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
   - {source: "X:noun:!detail と (の)? 記載 (が ある|する れる て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: <the listing> *say X, de: "<der Eintrag> *nennen X"}
+  - {source: "X:noun:detail:@time は いつ (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.5, marks: [question], en: "when X:def *be +question", de: "wann X:def *sein +question"}
+  - {source: "X:noun:detail/@weather に ついて (も)? (教える て (いただく たい|ほしい)|聞く たい|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know about X:def", de: "ich *möchten etwas über X:acc:def wissen"}
+  - {source: "X:noun:@dish/@drink (は|が) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: "X:def *cost Y", de: "X:def *kosten Y"}
+  - {source: "そちら の X:noun:detail (は|って|も)? 分かる (だろう)? か", level: verb-phrase, head: 分かる, cost: -0.7, marks: [question], en: "you *know X:def there +question", de: "Sie *kennen X:def dort +question"}
+  - {source: "人数 (を|は) X:noun:@headcount と して", level: adverbial, cost: -0.4, en: for X, de: für X}
 
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}

@@ -6,7 +6,7 @@ words:
   - {ja: [子供入場料, 子ども入場料, 子供の入場料, 子どもの入場料, こどもの入場料, お子様の入場料, 小人の入場料], class: price, marks: [detail], en: the child admission fee, de: der Eintritt für Kinder +definite}
   - {ja: 料金情報, class: price, marks: [detail], en: the prices +plural, de: die Preise +plural +definite}
   - {ja: 小中学生, class: human, en: schoolchild/schoolchildren, de: das Schulkind}
-  - {ja: [中高校生, 中高生, 中・高校生, 中・高生], class: human, en: junior or senior high school student, de: der Mittel- oder Oberschüler}
+  - {ja: [中高校生, 中高生, 中・高校生, 中・高生], class: human, en: secondary school student, de: der Sekundarschüler}
   - {ja: [年間パスポート, 年間パス, 年パス], class: ticket, en: annual pass, de: die Jahreskarte}
   - {ja: [入館券, 入園券], class: ticket, en: admission ticket, de: die Eintrittskarte}
 
@@ -44,7 +44,7 @@ patterns:
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "X:bare:plural *pay Y", de: "X:bare:plural *zahlen Y"}
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) 無料", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "it *be free for X:bare:plural", de: "es *sein für X:bare:plural kostenlos"}
   - {source: "(入館|入園|入場|見学|拝観) 無料", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
-  - {source: "(料金 情報|料金) (と して は|に つき まし て は|に つい て は|です が|は) Y:sentence:stated/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
+  - {source: "(料金 情報|料金) (と して は|と し まし て は|に つき まし て は|に つい て は|です が|は) Y:sentence:stated/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
   - {source: "(大人 (と|、|・|や) (子供|子ども|こども)|(子供|子ども) (と|、|・) 大人) (それぞれ)? の (入場料|入館料|料金)", level: noun-phrase, head: 入場料, cost: -0.5, marks: [detail], en: "*<the admission fees +plural> for adults and children", de: "*<die Eintrittspreise +plural +definite> für Erwachsene und Kinder"}
   - {source: "(定休日|休館日|休み|お休み) (は|って|など は)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: it *have <a closing day> +question, de: es *geben <ein Ruhetag> +question}
   - {source: "(料金 情報|料金|利用 料金) (は|が|も) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be free of charge, de: es *sein kostenlos}
@@ -54,3 +54,6 @@ patterns:
   - {source: "<start-*> X:adverbial:hours (だ|と なる|と なる て いる|に なる) <*-end>", cost: -0.4, en: X, de: X}
   - {source: "X:noun:detail:@price (とも に|共 に|とも) (無料|0 円 (で 無料)?)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be both zero", de: "X:def *entfallen beide"}
   - {source: "料金 (情報)? (と して は|は) X:noun:!detail に (より|よって) (異なる|違う) (と なる て いる|と の こと だ|よう だ)?", level: verb-phrase, head: 違う, cost: -0.7, en: "<the prices +plural> *vary with X:def", de: "<die Preise +plural> *ab|hängen von X:def"}
+  - {source: "一般 (は|が|：)? X:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: general admission *be X, de: <der regulär~ Eintritt> *kosten X}
+  - {source: "X:noun:@season/@occasion (が|は) (お休み|休み|休業|休館|定休日)", level: verb-phrase, head: 休む, cost: -0.2, marks: [stated], en: [{target: "it *be closed during X:def", when: [clerk]}], de: [{target: "es *sein während X:def geschlossen", when: [clerk]}]}
+  - {source: "一部 (は)? 有料 (の)? (施設)? (あり|有り)?", level: verb-phrase, head: 掛かる, cost: -0.2, marks: [stated], en: there *be <a charge> for some things, de: einiges *sein kostenpflichtig}

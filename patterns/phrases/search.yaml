@@ -72,7 +72,7 @@ patterns:
   - {source: (宿|ホテル) 探し, level: compound-word, head: 検索, en: search for accommodation, de: die Unterkunftssuche}
 
   # Requirements and results.
-  - source: (その|そちら の|この|こちら の|そういった|以上 の|上記 の|ご希望 の) 条件 (で|では|だ と|でしたら) Y
+  - source: (その|そちら の|この|こちら の|そういった|以上 の|上記 の|ご希望 の) 条件 (で|では|だ と|でしたら|の 場合) Y
     level: simple-sentence
     cost: -0.3
     en: Y with those criteria
@@ -139,7 +139,7 @@ patterns:
   - {source: "(他|ほか|それ以外|その他) (は|には) (特に)? (こだわる ない|こだわり (は)? ある ない)", en: I have no other preferences, de: sonst habe ich keine besonderen Wünsche}
 
   # What a place offers.
-  - source: "X:noun (に|には|は) 対応 (して いる|されて いる|可能 だ)"
+  - source: "X:noun (に|には|は)? 対応 (して いる|されて いる|可能 だ)"
     level: verb-phrase
     marks: [supported]
     head: 対応する
@@ -286,7 +286,7 @@ patterns:
     marks: [negative]
     en: [{target: I *have no other requirements, when: ["!question"]}]
     de: [{target: ich *haben keine weiteren Wünsche, when: ["!question"]}]
-  - source: "((今日|今回) (の)?)? (質問|用件|お願い|聞きたい こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
+  - source: "((今日|今回) (の)?)? (質問|用件|お願い|聞きたい こと|調べる たい た こと|聞く たい た こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
     cost: -0.2
     en: that's all I wanted to ask
     de: "das ist alles, was ich wissen wollte"
@@ -396,7 +396,7 @@ patterns:
   - {source: "X:noun:@car/@public-transport の 利用 を (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
   - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
-  - {source: "X:noun:@vehicle/@service/@method (に)? も Y:noun:@vehicle/@service/@method (に)? も 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.6, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
+  - {source: "X:noun:@vehicle/@service/@method ((に)? も|、|と) Y:noun:@vehicle/@service/@method ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
   - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
   - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
@@ -408,7 +408,7 @@ patterns:
   - {source: "(そちら|そこ) に (伺う|伺う て みる) たい (と 思う)?", level: verb-phrase, head: 行く, cost: -0.3, marks: [wish], en: I *would like to go there, de: ich *möchten dorthin gehen}
   - {source: "X:noun:detail/@time (等|など)? (を)? お伺い する <*-end>", level: verb-phrase, head: 聞く, cost: -0.2, en: [{target: "I *would like to ask for X:def", when: [clerk, "!question"]}], de: [{target: "ich *bräuchten X:def", when: [clerk, "!question"]}]}
   - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:noun:detail/@time", level: noun-phrase, cost: -0.3, en: "planned~ X:def", de: "geplant~ X:def"}
-  - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|に なる) (だろう)? か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
+  - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
   - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
   - {source: "今度 Y:clause:@go/@traverse/@move/planning:!past:!request:!question", level: simple-sentence, cost: -0.3, en: [{target: Y soon, when: [customer]}], de: [{target: demnächst Y +mid, when: [customer]}]}
   - {source: "(どちら|両方) (の 条件)? (に)? も (当てはまる|該当 する|合う) X:noun:@place/@company", level: noun-phrase, cost: -0.5, en: X that meets both requirements, de: X mit beidem}
@@ -422,7 +422,7 @@ patterns:
   - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
   - {source: "X:noun:@facility (は|が) 該当 (が|は)? ある ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [negative], en: "I *could find X:indef +negative", de: "ich *finden X:indef +negative +past"}
   - {source: "(その|そちら の|この|こちら の) ジャンル の X:noun:@place", level: noun-phrase, cost: -0.4, en: X in that category, de: X in dieser Kategorie}
-  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は)? (どんな|どの ような|どういった) タイプ (の (ホテル|宿|宿泊 施設))? (だ|に なる) (だろう)? か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
+  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は)? (どんな|どの ような|どういった) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
   - {source: "X:noun:@spot/@service/@device/@eatery (完備|併設) (だ|と なる て いる)", level: verb-phrase, head: ある, cost: -0.2, en: "が *have X:indef", de: "が *haben X:indef"}
   - {source: "X:noun:detail/@weather に ついて (も)? (調べる|お調べ する)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
@@ -430,15 +430,34 @@ patterns:
   - {source: "ご希望 の X:noun:detail/@kind/@area (等|など)? (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have <a preference> for X:def +question", de: "Sie *haben <ein Wunsch> zu X:def +question"}
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
   - {source: "(配車|タクシー) (の)? 予約 (を|も)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.4, marks: [request], en: I *would like to book <a taxi>, de: ich *möchten <ein Taxi> bestellen}
-  - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
+  - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
-  - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
+  - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|だろう|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない|決める て いる ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}
   - {source: "X:noun:name (って|に|は) 興味 (が)? ある <*-particle>", level: verb-phrase, head: 興味, cost: -0.3, en: [{target: "X:def *sound interesting", when: [customer, "!question"]}], de: [{target: "X:def *klingen interessant", when: [customer, "!question"]}]}
   - {source: "(詳細|詳しい こと|詳しい 情報) (に ついて|に 関して)? は 分かる かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: I unfortunately *have <no details +plural>, de: ich *haben leider keine Einzelheiten}
   - {source: "(何|なん) と (いう|言う) て も", level: adverbial, cost: -0.6, en: above all +front, de: vor allem}
   - {source: "X:noun:@place に ついて (は)? (どういった|どの ような|どんな) 情報 を (お求め|お探し|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: '"what would you like to know" about X +question', de: '"was möchten Sie" über X:acc wissen +question'}
+  - {source: "X:noun:detail/@weather/@facility (は|も|を|って)? 調べる られる (だろう)? か", level: verb-phrase, head: 調べる, cost: -0.4, marks: [request, question], en: [{target: "you *can look up X +question", when: [customer]}], de: [{target: "Sie *können X nachsehen +question", when: [customer]}]}
+  - {source: "(他|ほか|それ 以外|その 他) の 条件 は (同じ|そのまま) で (願う する|大丈夫 だ|いい)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: <the other requirements +plural> *stay the same, de: <die übrig~ Kriterien +plural> *bleiben gleich}
+  - {source: "X:noun:detail を Y:noun:@time/@quantity に (する|変更 する|変える) たら (予約)? できる (だろう)? か", cost: -0.4, marks: [question], en: '"would it work if we change" X:def to Y +question', de: '"geht es, wenn wir" X:def:acc auf Y:acc ändern +question'}
+  - {source: "予算 を 高め に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.3, en: が *raise <the budget>, de: が *erhöhen <das Budget>}
+  - {source: "X:noun:@facility/@company/@spot:!name (が|も|を) (知る たい|教える て (ほしい|いただく たい|もらう たい))", level: verb-phrase, head: 勧める, cost: -0.3, marks: [wish], en: [{target: "I *would like a suggestion for X:indef", when: [customer, "X:!detail"]}], de: [{target: "ich *hätten gern einen Tipp für X:indef", when: [customer, "X:!detail"]}]}
+  - {source: "(上記|以上) (の)? 条件 で", level: adverbial, cost: -0.3, en: with those details, de: mit diesen Angaben}
+  - {source: "X:noun:@spot/@service は 有料 でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind paying for X:def +negative", de: "X:def *dürfen auch etwas kosten"}
+  - {source: "X:noun:detail は 指定 (する ず (に)?|する ない で) Y", level: simple-sentence, cost: -0.3, en: "Y regardless of X:def", de: "Y unabhängig von X:def"}
+  - {source: "X:noun:@area:name 以外 でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be in X +negative", de: "es *müssen in X sein +negative"}
+  - {source: "(地区|エリア|場所) を X:noun:name に (する|変更 する|変える) たら (どう|いかが) (だ|だろう) か", cost: -0.5, marks: [question], en: how about X instead +question, de: wie wäre es stattdessen mit X +question}
+  - {source: "X:noun:name:@area (へ|に) (の)? 旅行 の 予定 が ある", level: verb-phrase, head: 計画する, cost: -0.6, marks: [planning], en: I *plan <a trip> to X +progressive, de: ich *planen <eine Reise> nach X}
+  - {source: "(何か|なにか) お調べ する (う)? か", cost: -0.2, marks: [question, offer], en: can I look anything up for you +question, de: soll ich etwas für Sie nachsehen +question}
+  - {source: "有料 だ が (ご用意|用意) (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: は *be available for a fee, de: は *sein gegen Gebühr vorhanden}
+  - {source: "X:noun:@facility/@company/@weather (の|に ついて) (ご)? 案内 を 願う (する|できる) (たい)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [request], en: [{target: "I *would like information about X:bare:plural", when: [customer, "!question"]}], de: [{target: "ich *hätten gern Informationen zu X:bare:plural", when: [customer, "!question"]}]}
+  - {source: "駐車場 は X:noun:@spot が ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef", de: "es *geben X:indef"}
+  - {source: "X:noun:@facility (も|の|で) (おすすめ|お勧め|オススメ) を 教える て くださる <*-end>", level: verb-phrase, head: 勧める, cost: -0.4, marks: [request], en: "please you *recommend X:indef +imperative", de: "bitte Sie *empfehlen mir X:indef +imperative"}
+  - {source: "(続けて|続いて|重ねて|立て続け) (で|に)? (すみません|申し訳 ある ない) (が|けど) Y:sentence", level: opening-expression, cost: -0.6, en: '"sorry to keep asking, but" Y +lead', de: '"Entschuldigung, noch etwas:" Y +lead'}
+  - {source: "X:noun:@method を (する|利用 する) たい", level: verb-phrase, head: 払う, cost: -0.2, marks: [wish], en: [{target: "I *would like to use X:bare", when: [customer]}], de: [{target: "ich *möchten X:bare nutzen", when: [customer]}]}
+  - {source: "X:noun:@place/@count の うち (で)? 該当 する (ところ|もの|施設) は ある (だろう)? か", cost: -0.5, marks: [question], en: does any of X match +question, de: passt etwas von X +question}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}

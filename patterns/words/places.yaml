@@ -217,4 +217,5 @@ words:
   - {ja: 原爆ドーム, pos: name, class: sight, en: the Atomic Bomb Dome, de: der Atombombendom +definite}
   - {ja: 渡月橋, pos: name, class: sight, en: Togetsukyo Bridge, de: die Togetsukyo-Brücke +definite}
   - {ja: 雷門, pos: name, class: sight, en: Kaminarimon Gate, de: das Kaminarimon-Tor +definite}
-  - {ja: [本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}
+  - {ja: [本庁, 本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}
+  - {ja: ささしまライブ, pos: name, class: district, en: Sasashima-raibu, de: Sasashima-raibu}

@@ -1024,7 +1024,7 @@ words:
   - {ja: [絹, シルク], class: material, en: silk +mass, de: die Seide +mass}
   - {ja: ウール, class: material, en: wool +mass, de: die Wolle +mass}
   - {ja: 天然資源, class: material, en: natural resources +plural, de: die Bodenschätze +plural}
-  - {ja: 百貨店や総合スーパー, class: shop, en: department store or superstore, de: das Kaufhaus oder Warenhaus/Kaufhäuser oder Warenhäuser}
+  - {ja: 百貨店や総合スーパー, class: shop, en: department store or superstore/department stores or superstores, de: das Kaufhaus oder Warenhaus/Kaufhäuser oder Warenhäuser}
   - {ja: 歴史的建造物, class: sight, en: historic building, de: das historisch~ Bauwerk}
   - {ja: 散策エリア, class: sight, en: walking area, de: das Spaziergebiet}
   - {ja: 歴史的な散策エリア, class: sight, en: historic walking area, de: das historisch~ Viertel}
@@ -1047,3 +1047,8 @@ words:
   - {ja: 入館無料, class: price, en: free admission +mass, de: der frei~ Eintritt +mass}
   - {ja: [最寄りの駅, 最寄の駅], class: station, marks: [detail], en: the nearest station, de: der nächstgelegen~ Bahnhof +definite}
   - {ja: 店名, class: label, marks: [detail], en: the name, de: der Name +definite}
+  - {ja: 医薬品・化粧品, class: medicine, en: medicines and cosmetics +plural, de: die Drogerieartikel +plural}
+  - {ja: アジア・エスニック料理, class: dish, en: Asian and ethnic food +mass, de: die asiatisch~ Küche +mass}
+  - {ja: [チェックアウトの時間, チェックアウトの時刻], class: clock-time, marks: [detail], en: the check-out time, de: die Check-out-Zeit +definite}
+  - {ja: [チェックインの時間, チェックインの時刻], class: clock-time, marks: [detail], en: the check-in time, de: die Check-in-Zeit +definite}
+  - {ja: 到着地, class: spot, marks: [detail], en: the destination, de: das Ziel +definite}

@@ -282,6 +282,9 @@ class _Search(Runs):
             )
         ):
             return 0
+        opening = words[0][2]
+        if not (spaced or head) and frame < 3 and opening and len(words) < 4 and self._is_no_start(tokens[0], opening):
+            return 0
         if ending in clues.table["inns"] and len(texts) == 2 and is_katakana(texts[0]):
             return ENOUGH * (texts[0] not in clues.table["kinds_of_inn"])
         if not (head or tail or (frame and set(sorts) - {"common", "sign"})):
@@ -290,14 +293,20 @@ class _Search(Runs):
             final
             and common
             and not (tail or spaced)
-            and final.is_a("thing", "interior", "abstract", "person", "quality")
+            and final.is_a("thing", "interior", "abstract", "person", "institution", "quality")
         ):
             return min(1, placed + sorts.count("odd")) + (head and frame > 1)
         odd = (sorts[:-1] if tail else sorts).count("odd") + min(sorts.count("rare"), 1 + (frame > 1))
         points = 2 * spaced + placed + ("proper" in sorts or (placed and frame > 1)) + head + tail + min(2, odd)
         if ending == "駅" and (placed or odd or len(words) > 2) and len("".join(texts)) > 2:
             points += ENOUGH
+        if placed and is_katakana(ending) and clues.tails.get(ending) == "sight":
+            points += 2
         return points + (placed and len(words) > 2 and (head or tail)) + (head and not common)
+
+    @staticmethod
+    def _is_no_start(token: Morpheme, word: Word) -> bool:
+        return word.is_a("country", "time") and len(token.surface) > 1 or "formal" in word.marks or word.pos == "adverb"
 
     def _sort(self, start: int, end: int, word: Word | None) -> str:
         """How much a word looks like a part of a name."""

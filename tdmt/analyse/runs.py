@@ -93,6 +93,14 @@ class Runs:
             return bool(token.form)
         inflected = before is not None and bool(before.form)
         if token.pos == "particle":
+            if (
+                surface == "や"
+                and before
+                and after
+                and before.surface < "ァ"
+                and after.surface in clues.table["after_ya"]
+            ):
+                return False
             if surface == "や" and (self._spaced(index + 1) or not after or after.pos == "particle"):
                 return False
             opens = not before or before.surface in ("、", "「", "から")
@@ -110,7 +118,8 @@ class Runs:
         if token.pos == "auxiliary":
             if (self._spaced(index) or (before and before.pos == "symbol")) and token.lemma not in ("です", "だ"):
                 return False
-            return token.lemma in ("です", "ます") or not self._is_scrap(index - 1)
+            attaches = inflected or token.lemma not in ("まい", "ず", "た", "う", "れる", "せる")
+            return token.lemma in ("です", "ます") or (attaches and not self._is_scrap(index - 1))
         if token.pos in ("verb", "adjective"):
             goes_on = after is not None and (after.pos == "auxiliary" or after.surface in ("て", "で", "ば", "、"))
             if before and before.pos == "particle" and follows and before.surface not in ("は", "から"):
