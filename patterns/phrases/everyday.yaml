@@ -202,7 +202,7 @@ patterns:
   - {source: "(聞い た|聞く) (ところ|話) (に よる と|に よれ ば|で は) Y:sentence", level: opening-expression, cost: -0.3, en: "from what I hear, Y", de: "wie ich gehört habe, Y"}
   - {source: "(忙しい|お忙しい) (ところ|中) (悪い|すみません|申し訳 ない|恐縮 だ|恐れ入ります) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "sorry to bother you, but Y", de: "Entschuldigung für die Störung, aber Y +lead"}
   - {source: "(ここ|これ) まで に する", level: verb-phrase, head: 終わる, cost: -0.3, en: が *stop here, de: が *machen hier Schluss}
-  - {source: "時間 に なる た (ので|の で|から) Y:sentence", level: opening-expression, cost: -0.3, en: "it is time, so Y", de: "es ist so weit, deshalb Y"}
+  - {source: "時間 に なる た (ので|の で|から) Y:sentence", level: opening-expression, cost: -0.3, en: "since it is time, Y", de: jetzt Y}
   - {source: "(二度と|今後) (このような|こんな|同じ) こと が (ない|起こら ない|起き ない) よう (に)? する", cost: -0.3, en: we will make sure this doesn't happen again, de: "wir sorgen dafür, dass das nicht wieder vorkommt"}
   - {source: "(行け たら|行けれ ば) 行く (よ|ね)?", cost: -0.3, en: I'll come if I can, de: "ich komme, wenn ich kann"}
   - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ)? (貴重 な)? お時間 を (いただき|いただい て|頂き|いただきまし て|割い て いただき) (誠に|どうも)? ありがとう (ございました|ございます)?"

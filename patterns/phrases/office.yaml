@@ -13,7 +13,7 @@ patterns:
   - {source: "(皆さん|みなさん|皆様|みなさま) (は|も)? Y:sentence:verb/adjective:question/respectful:!filled-が:!topic:!request", level: simple-sentence, subject: hearer, cost: -0.1, en: Y all +mid, de: Y alle +mid}
 
   # What one has to say or to do.
-  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!filled-が:!filled-を:@communication/@handling/@transfer/@do (こと|もの) (は|が|とか|って)? ある"
+  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!filled-が:!filled-を:@communication/@handling/@transfer/@do (こと|もの) (は|が|とか|って)? ある"
     level: verb-phrase
     head: ある
     cost: -0.3
@@ -130,6 +130,33 @@ patterns:
   - {source: "X:noun:@being に (も)? (お礼|感謝) を (言う せる て (ください|下さい)|申し上げる たい (と 思う)?|述べる たい (と 思う)?)", level: verb-phrase, head: 感謝する, cost: -0.4, en: "I *would like to thank X:def", de: "ich *möchten X:dat:def danken"}
   - {source: "(いい|良い|嬉しい|うれしい) (ニュース|知らせ|お知らせ|報告|ご報告) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.4, en: [{target: "は *have good news", when: ["!question"]}], de: [{target: "は *haben <gut~ Neuigkeiten +plural>", when: ["!question"]}]}
   - {source: "(悪い|残念 な) (ニュース|知らせ|お知らせ|報告|ご報告) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.4, en: [{target: "は *have bad news", when: ["!question"]}], de: [{target: "は *haben <schlecht~ Neuigkeiten +plural>", when: ["!question"]}]}
+
+  # Where one is, and how busy.
+  - {source: "X:noun:@weekday/@relative-time/@date/@time-of-day (は|も) (在宅|在宅 勤務|テレワーク|リモート) だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *work from home X +progressive", de: 'が *arbeiten X "im Homeoffice"'}
+  - {source: "X:noun:@weekday/@relative-time/@date/@time-of-day (は|も) 残業 だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *work overtime X +progressive", de: "が *machen X Überstunden"}
+  - {source: "X:noun:@weekday/@relative-time/@date/@time-of-day は 外出 だ", level: verb-phrase, head: 外出する, cost: -0.4, en: "が *be out X", de: "が *sein X unterwegs"}
+  - {source: "入社 (し て)? X:number:!wh 年 目 だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be in one's X:ordinal year here", de: 'が *sein "im" X:ordinal Jahr hier'}
+  - {source: "入社 (し て)? 何 年 目 (だ|に なる) か", cost: -0.4, marks: [question], en: how long have you been with the company +question, de: wie lange sind Sie schon in der Firma +question}
+  - {source: "(バタバタ|ばたばた) する て いる", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be very busy", de: "が *haben viel zu tun"}
+  - {source: "(仕事 が|予定 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, en: "は *be very busy", de: "は *haben viel zu tun"}
+  - {source: "(手一杯|手いっぱい|手 一杯) だ", level: verb-phrase, head: 働く, cost: -0.4, en: "は *have one's hands full", de: "は *haben alle Hände voll zu tun"}
+  - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, en: "が *be on one's way", de: "が *sein unterwegs"}
+  - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
+  - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}
+  - {source: "予算 (的)? に (ちょっと)? (厳しい|きびしい|難しい)", level: verb-phrase, head: 難しい, cost: -0.4, en: "it *be beyond <the budget>", de: "das *übersteigen <das Budget +definite>"}
+  - {source: "X:noun:verbal の 余地 (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}
+  - {source: "X:clause:plain:verb:!past:!filled-が (時期|時) だ", level: verb-phrase, head: ある, cost: -0.1, en: "it *be time X:to", de: 'es *sein "an der Zeit" X:to'}
+
+  # Referring back, in a meeting.
+  - {source: "X:noun:@picture/@document/@information を (ご覧 (いただく|に なる)|見 て (いただく|もらう)|見る) (と|ば|たら) (わかる|分かる|お分かり の) (よう に|通り|とおり) Y:sentence", level: opening-expression, cost: -0.8, en: "as you can see from X:def, Y", de: "laut X:dat:def Y"}
+  - {source: "(ご指摘|ご推察|お察し) の (通り|とおり|よう に) Y:sentence", level: opening-expression, cost: -0.4, en: "as you say, Y", de: "wie Sie sagen, Y"}
+  - {source: "(前 に|さっき|先ほど|以前) も (言う|申し上げる|お伝え する|お話し する) た (が|けど) Y:sentence", level: opening-expression, cost: -0.4, en: "as I said before, Y", de: "wie ich schon sagte, Y"}
+  - {source: "メール (に|で) も (書く|お伝え する) た (が|けど|よう に|通り) Y:sentence", level: opening-expression, cost: -0.4, en: "as I wrote in my email, Y", de: "wie ich in der E-Mail geschrieben habe, Y"}
+  - {source: "(私|僕) の 理解 で は Y:sentence", level: opening-expression, cost: -0.4, en: "as I understand it, Y", de: "soweit ich weiß, Y"}
+  - {source: "(少し|ちょっと|一旦|いったん|ここ で)? 休憩 に する", level: verb-phrase, head: 休む, cost: -0.4, en: "が *take <a break>", de: "が *machen <eine Pause>"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (今日|本日) は (この 辺|このへん|この くらい|この あたり) (で|に し て おく う|に する う) <*-end>", cost: -0.4, en: let's stop here for today, de: machen wir für heute Schluss}
+  - {source: "(以後|今後|今後 は|これから は|次 から は|次回 から) (気 を つける|気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, cost: -0.4, en: "が *be more careful from now on +future", de: "が *auf|passen künftig besser"}
+  - {source: "(私|こちら) の (確認|説明) 不足 だ (た)?", cost: -0.4, en: that was my oversight, de: das war mein Versäumnis}
 
 tests:
   - {ja: 弊社では家具を作っています。, speaker: A, en: "We are making furniture.", de: "Wir machen Möbel."}

@@ -61,6 +61,20 @@ patterns:
   - {source: "(たとえば|例えば) (どういう|どんな|どのような) (こと|もの|ケース|場合) (だ か|だろう か)? <*-end>", cost: -0.4, marks: [question], en: can you give me an example +question, de: was zum Beispiel +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (本当|ほんと) だ か 、", cost: -0.4, en: really, de: wirklich}
 
+  # Holding back an opinion.
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (君|きみ|あなた|お前) の (言う|いう|おっしゃる) (通り|とおり) (だ)? (よ|ね|わ)? (<*-end>|、)", cost: -0.4, en: you're right, de: [Sie haben recht, {target: du hast recht, when: [informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ は|それ は ちょっと) 違う と 思う (よ|けど|が)? <*-end>", cost: -0.4, en: [{target: I don't think that's right, when: ["!question"]}], de: [{target: das sehe ich anders, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (必ずしも)? そう と (は|も) 限る ない (よ)? (<*-end>|、)", cost: -0.4, en: not necessarily, de: nicht unbedingt}
+  - {source: "(どちら|どっち|何|なん) と も (言える|いえる) ない", level: verb-phrase, head: 言う, cost: -0.4, en: "I *can say for sure +negative", de: "das *lassen sich schwer sagen"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (うーん)? (悩む|迷う) (な|なあ|なぁ|ね) <*-end>", cost: -0.6, en: I can't decide, de: ich kann mich nicht entscheiden}
+  - {source: "(まだ)? (考え|思案) 中 (な の)? だ (よ)? <*-end>", cost: -0.1, en: [{target: I'm still thinking about it, when: ["!question", "!clerk"]}], de: [{target: ich überlege noch, when: ["!question", "!clerk"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何か|なにか) (私 に|僕 に)? できる こと (は|が)? ある (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: is there anything I can do +question, when: [question]}], de: [{target: kann ich etwas tun +question, when: [question]}]}
+  - {source: "X:noun に (は)? 目 が ない", level: verb-phrase, head: 好き, cost: -0.4, en: "は *love X:bare", de: "は *lieben X:acc:bare"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (急ぎ|至急) で は (ある)? ない (よ)? (<*-end>|、)", cost: -0.4, en: it isn't urgent, de: es eilt nicht}
+  - {source: "(いつ でも|何 でも|遠慮 なく|気軽 に|お気軽 に) (聞い|訊い|おっしゃっ|言っ) て (ください|下さい) (ね)? <*-end>", cost: -0.3, marks: [request], en: please feel free to ask, de: fragen Sie gern}
+  - {source: "(どうぞ) (おかけ|お掛け) (ください|下さい)", marks: [request], cost: -0.4, en: please have a seat, de: bitte nehmen Sie Platz}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) お詫び (を)? (申し上げる|する) <*-end>", cost: -0.4, en: I apologize, de: ich bitte um Entschuldigung}
+
 tests:
   - {ja: そういうことですね。, speaker: A, en: "I see.", de: "Ach so."}
   - {ja: お気持ちは分かります。, speaker: A, en: "I know how you feel.", de: "Das kann ich verstehen."}

@@ -469,10 +469,11 @@ words:
   - {ja: [問い合わせが ある, 問い合わせが 来る], pos: verb, class: receive, en: "は *get <an inquiry> (from から)", de: "は *bekommen <eine Anfrage> (von から)"}
   - {ja: [依頼が ある, 依頼が 来る], pos: verb, class: receive, en: "は *get <a request> (from から)", de: "は *bekommen <eine Anfrage> (von から)"}
   - {ja: [注文が 入る, 注文が 来る], pos: verb, class: receive, en: "は *get <an order> (from から)", de: "は *bekommen <eine Bestellung> (von から)"}
-  - {ja: 余裕が ある, pos: verb, class: possess, en: "は *have some leeway", de: "は *haben <Spielraum +mass>"}
+  - {ja: 余裕が ある, pos: verb, class: possess, en: "は *have <leeway +mass>", de: "は *haben <Spielraum +mass>"}
   - {ja: [週明け, 週明けに], pos: adverb, class: timing, marks: [future], en: early next week, de: Anfang nächster Woche}
   - {ja: 結果的に, pos: adverb, class: modality, en: in the end +front, de: letztlich}
   - {ja: [やむをえず, やむを得ず], pos: adverb, class: modality, en: reluctantly +mid, de: notgedrungen}
   - {ja: ここだけの話, pos: conjunction, class: connective, en: "just between you and me,", de: unter uns gesagt +front}
+  - {ja: 振り返り, class: job, en: review, de: der Rückblick}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
