@@ -52,6 +52,7 @@ def methods(dialogues: Dialogues) -> dict[str, AnaphoraResolver]:
         "PREF": anaphora.FilterAndPreference(model, filters=False),
         "DT+PREF": anaphora.FilterAndPreference(model),
         "log-linear": anaphora.LogLinear(learners.anaphora_weights(dialogues)),
+        "entities": anaphora.EntityRanker(learners.entity_weights(dialogues)),
     }
 
 
@@ -117,7 +118,7 @@ class Experiments:
         )
         missed = statistics.mean(each.answer == scoring.MISSED for run, _ in runs for each in run if each.labelled)
         print(f"\nThe engine finds no slot for {100 * missed:.1f}% of the labelled ellipses.")
-        linkers = ("mrc", "dt", "pref", "dt+pref", "log-linear")
+        linkers = ("mrc", "dt", "pref", "dt+pref", "log-linear", "entities")
         links = {name: scoring.link(plugins.load("anaphora", name), self.dev) for name in linkers}
         links["defaults, end to end"] = [each for _, run in runs for each in run]
         rows = [[name, *(link_score(each, kind).f for kind in (True, False, None))] for name, each in links.items()]
@@ -175,7 +176,7 @@ class Experiments:
                 rows.append([size, test, *scores.values()])
                 for name, score in scores.items():
                     curves.setdefault(f"{name} {test}", []).append(score)
-        paper = ["paper, 400", "open", *PAPER_FIGURE_5.values(), "–"]
+        paper = ["paper, 400", "open", *PAPER_FIGURE_5.values(), "–", "–"]
         rows.sort(key=lambda row: row[1] == "closed")
         table("Antecedents by training size (Figure 5)", ("Dialogues", "Test", *trained), [*rows, paper])
         self._plot("anaphora", {name: (sizes, curve) for name, curve in curves.items()})
@@ -220,7 +221,7 @@ class Experiments:
             dialogues = [self._engine.analyse(each) for each in labelled]
             texts = sorted({self._text_of(each) for each in dialogues})
             outcomes: dict[str, list[scoring.Outcome]] = {"tree": [], "log-linear": []}
-            links: dict[str, list[scoring.Link]] = {"DT+PREF": [], "log-linear": []}
+            links: dict[str, list[scoring.Link]] = {"DT+PREF": [], "log-linear": [], "entities": []}
             for fold in range(5):
                 held = set(texts[fold::5])
                 test = [each for each in dialogues if self._text_of(each) in held]
@@ -235,7 +236,7 @@ class Experiments:
             scores = [*persons, *(link_score(each) for each in links.values())]
             rows.append([name, len(dialogues), *(f"{e.f:.1f} ({e.labelled})" if e.labelled else "–" for e in scores)])
         header = ("Tree: speaker", "hearer", "Log-linear: speaker", "hearer", "Antecedent: DT+PREF", "log-linear")
-        table("Labels by people", ("Corpus", "Texts", *header), rows)
+        table("Labels by people", ("Corpus", "Texts", *header, "entities"), rows)
 
     @staticmethod
     def _text_of(dialogue: AnalysedDialogue) -> str:

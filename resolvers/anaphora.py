@@ -1,12 +1,14 @@
-"""Anaphora resolvers: the filter and preference of Paul and Yamamoto (2000, section 5), and a log-linear ranker."""
+"""Anaphora resolvers: the filter and preference of Paul and Yamamoto (2000, section 5), and log-linear rankers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
 
 from . import storage
+from .contest import contest
 from .ellipsis import SCALE
 from .pairs import Pair, best_ratio, pairs, ratios
 from .salience import ANNOUNCED, competitors
@@ -68,15 +70,52 @@ class LogLinear:
         return mention
 
 
-METHODS: dict[str, Callable[[storage.Model], AnaphoraResolver]] = {"log-linear": LogLinear, "tree": FilterAndPreference}
+class EntityRanker:
+    """Ranks entities and the answer that no noun is meant. Each context of the anaphor has its own weights."""
+
+    def __init__(self, model: storage.Model) -> None:
+        self.weights: dict[str, dict[str, int]] = model["weights"]
+        if {type(weight) for table in self.weights.values() for weight in table.values()} - {int}:
+            raise ValueError("a weight is no whole number")
+
+    def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
+        contexts, rivals = contest(anaphor, history)
+        total = dict.fromkeys(chain.from_iterable(cues for _, cues in rivals), 0)
+        for table in filter(None, map(self.weights.get, contexts)):
+            for cue in table.keys() & total.keys():
+                total[cue] += table[cue]
+        if ANNOUNCED in total:
+            total[ANNOUNCED] += ANNOUNCED_PRIOR
+        mention, cues = max(rivals, key=lambda each: sum(map(total.__getitem__, each[1])))
+        if explain:
+            strongest = sorted(cues, key=lambda cue: -total[cue])[:3]
+            anaphor.reasons.append(f"{mention.text if mention else 'no noun'}: {', '.join(strongest)}")
+        return mention
+
+
+METHODS: dict[str, Callable[[storage.Model], AnaphoraResolver]] = {
+    "entities": EntityRanker,
+    "log-linear": LogLinear,
+    "tree": FilterAndPreference,
+}
 
 
 def from_file(path: str | Path) -> AnaphoraResolver:
     return storage.build(path, "anaphora", METHODS)
 
 
-def log_linear(path: str | Path = storage.SHIPPED / "anaphora.json") -> LogLinear:
-    return storage.build(path, "anaphora", {"log-linear": LogLinear})
+def entity_ranker(path: str | Path = storage.SHIPPED / "anaphora-entities.json") -> EntityRanker:
+    return storage.build(path, "anaphora", {"entities": EntityRanker})
+
+
+def log_linear(path: str | Path = storage.SHIPPED / "anaphora.json") -> AnaphoraResolver:
+    """The entity ranker is log-linear too, so its files are read under this name as well."""
+    return storage.build(path, "anaphora", {name: METHODS[name] for name in ("log-linear", "entities")})
+
+
+def shipped_weights() -> dict[str, int]:
+    """Those of `LogLinear`."""
+    return storage.build(storage.SHIPPED / "anaphora.json", "anaphora", {"log-linear": LogLinear}).weights
 
 
 def dt_pref(path: str | Path = storage.SHIPPED / "anaphora-tree.json", **halves: bool) -> FilterAndPreference:

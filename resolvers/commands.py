@@ -42,11 +42,12 @@ class Train:
         parser.add_argument(
             "--out", "-o", required=True, metavar="MODEL", help=f"the file to write, for --{self._kind}"
         )
+        methods = (*["entities"] * (self._kind == "anaphora"), "log-linear", "tree")
         parser.add_argument(
             "--method",
-            choices=("log-linear", "tree"),
-            default="log-linear",
-            help="log-linear (the default) adapts the shipped model; tree is the method of Paul and Yamamoto",
+            choices=methods,
+            default=methods[0],
+            help=f"by default {methods[0]}; tree is the method of Paul and Yamamoto, the rest adapt a shipped model",
         )
         parser.add_argument("--from-scratch", action="store_true", help="do not start from the shipped model")
 
@@ -65,8 +66,11 @@ class Train:
         elif self._kind == "ellipsis":
             base = {} if args.from_scratch else ellipsis.log_linear().weights
             model = learners.ellipsis_weights(dialogues, base, learners.USER_PENALTY)
+        elif args.method == "entities":
+            tables = {} if args.from_scratch else anaphora.entity_ranker().weights
+            model = learners.entity_weights(dialogues, tables, learners.USER_PENALTY)
         else:
-            ranks = {} if args.from_scratch else anaphora.log_linear().weights
+            ranks = {} if args.from_scratch else anaphora.shipped_weights()
             model = learners.anaphora_weights(dialogues, ranks, learners.USER_PENALTY)
         storage.write(args.out, model)
         items = [item for each in dialogues for item in each.items]

@@ -19,6 +19,9 @@ def lines(path: str | Path, top: int | None) -> Iterator[str]:
             yield from _rules(case, tree, top)
     elif isinstance(resolver, anaphora.FilterAndPreference):
         yield from _rules("filter", resolver.tree, top)
+    elif isinstance(resolver, anaphora.EntityRanker):
+        tables = resolver.weights.items()
+        yield from _cues("antecedent", {f"{name}: {cue}": each for name, of in tables for cue, each in of.items()}, top)
     elif isinstance(resolver, anaphora.LogLinear):
         yield from _cues("antecedent", resolver.weights, top)
     elif isinstance(resolver, ellipsis.LogLinear):

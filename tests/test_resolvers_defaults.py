@@ -73,6 +73,31 @@ def test_an_object_that_is_not_printed_is_linked(translator):
 
 
 @pytest.mark.parametrize(
+    ("lines", "case", "antecedent"),
+    [
+        ("customer: 民宿を探しています。 / clerk: 海の近くでお調べします。", "wo", "民宿"),
+        ("customer: 薬局はありますか。 / clerk: はい、ございます。", "ga", "薬局"),
+        ("clerk: ほかにご用件はございますか。 / customer: いえ、特にありません。", "ga", "ご用件"),
+    ],
+)
+def test_an_argument_that_no_target_has_a_slot_for(translator, lines, case, antecedent):
+    listed = [each for each in last(translator, lines).ellipses if each["case"] == case]
+    assert [each["antecedent"]["text"] for each in listed] == [antecedent]
+
+
+@pytest.mark.parametrize(
+    ("lines", "pronoun"),
+    [
+        ("clerk: ひかりという店がございます。 / customer: それは大きいですか。", "er"),
+        ("customer: 部屋のランプが壊れています。 / clerk: すぐに交換します。", "sie"),
+        ("customer: 駅で腕時計をなくしました。 / clerk: 見つかったら、ご連絡します。", "sie"),
+    ],
+)
+def test_a_german_pronoun_has_its_entitys_gender(lines, pronoun):
+    assert pronoun in last(Translator("de"), lines).translation.split()
+
+
+@pytest.mark.parametrize(
     ("lines", "opening"),
     [
         ("clerk: 係の者が調べています。 / clerk: 一時的な問題です。", "It is"),

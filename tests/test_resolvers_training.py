@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 from tdmt_resolvers import anaphora, ellipsis, pairs
@@ -64,8 +65,9 @@ def test_a_users_labels_change_the_translation(tmp_path, options):
     )
 
 
-@pytest.mark.parametrize("method", ["log-linear", "tree"])
-@pytest.mark.parametrize("kind", ["ellipsis", "anaphora"])
+@pytest.mark.parametrize(
+    ("kind", "method"), [*product(["ellipsis", "anaphora"], ["log-linear", "tree"]), ("anaphora", "entities")]
+)
 def test_train_evaluate_and_print(tmp_path, capsys, kind, method):
     model = str(tmp_path / "model.json")
     assert main(["train", kind, DESK, "--out", model, "--method", method, "--from-scratch"]) == 0
@@ -106,4 +108,33 @@ def test_a_bad_model_file(tmp_path, model, cause):
 
 def test_the_defaults_are_the_log_linear_models():
     assert isinstance(plugins.load("ellipsis", None), ellipsis.LogLinear)
-    assert isinstance(plugins.load("anaphora", None), anaphora.LogLinear)
+    assert isinstance(plugins.load("anaphora", None), anaphora.EntityRanker)
+    assert isinstance(plugins.load("anaphora", "log-linear"), anaphora.LogLinear)
+
+
+def test_a_cue_has_a_weight_for_each_context():
+    cues = [["near"], ["far"]]
+    samples = [fitting.Sample(["this"], cues, [True, False], 1), fitting.Sample(["that"], cues, [False, True], 1)]
+    weights = fitting.fit_crossed_ranker(samples, 0.1, 1, {"other": {"near": 7}})
+    assert weights["this"]["near"] > 0 > weights["that"]["near"]
+    assert weights["other"] == {"near": 7}
+
+
+@pytest.mark.parametrize("prefix", ["", "entities:", "log-linear:"])
+def test_a_users_labels_change_the_antecedent(tmp_path, prefix):
+    lines = ["雑誌を空港で買いました。", "それを見ました。"]
+    label = {"turn": 1, "start": 0, "end": 2, "antecedent": {"turn": 0, "start": 3, "end": 5}}
+    dialogue = {"turns": [{"ja": each} for each in lines], "anaphors": [label]}
+    (labels := tmp_path / "labels.jsonl").write_text(json.dumps(dialogue))
+    assert main(["train", "anaphora", str(labels), "--out", str(model := tmp_path / "model.json")]) == 0
+    for choice, expected in ((None, "雑誌"), (f"{prefix}{model}", "空港")):
+        talk = Translator("en", anaphora=choice).dialogue()
+        assert [talk.translate(each) for each in lines][-1].anaphors[0]["antecedent"]["text"] == expected
+
+
+@pytest.mark.parametrize("weights", [[], {"any": 3}, {"any": {"none": "heavy"}}])
+def test_a_damaged_entity_model(tmp_path, weights):
+    model = {"version": 1, "kind": "anaphora", "method": "entities", "weights": weights}
+    (path := tmp_path / "model.json").write_text(json.dumps(model))
+    with pytest.raises(TdmtError, match="damaged"):
+        plugins.load("anaphora", str(path))

@@ -71,7 +71,7 @@ class RankedLatent(Latent):
 
     def __init__(self, model: storage.Model) -> None:
         super().__init__(model)
-        self.weights = anaphora.log_linear().weights
+        self.weights = anaphora.shipped_weights()
 
     def score(self, cues: Sequence[str]) -> float:
         return SHARE * super().score(cues) + (1 - SHARE) * sum(self.weights.get(cue, 0) for cue in cues) / SCALE

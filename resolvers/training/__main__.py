@@ -36,6 +36,8 @@ def retrain(corpora: Path) -> None:
     ship("anaphora-tree.json", learners.anaphora_tree(travel))
     ship("ellipsis.json", learners.ellipsis_weights(everything))
     ship("anaphora.json", learners.anaphora_weights(everything))
+    linked = [each for _, dialogues in sources.linked(engine, corpora) for each in dialogues]
+    ship("anaphora-entities.json", learners.entity_weights([*everything, *linked]))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -88,6 +88,20 @@ def fit_classifier(
     return base | {cue: row for cue, row in zip(vocabulary, fitted.tolist(), strict=True) if max(row) - min(row) >= 8}
 
 
+def _ranking_loss(right: Sequence[Sequence[bool]], weights: Sequence[float]) -> Callable[[Array], tuple[float, Array]]:
+    """Of the scores of all competitors, contest after contest."""
+    allowed, weight = np.array([each for contest in right for each in contest], dtype=float), np.array(weights)
+    sizes = [len(contest) for contest in right]
+    starts, owner = [0, *accumulate(sizes[:-1])], np.repeat(np.arange(len(sizes)), sizes)
+
+    def loss(scores: Array) -> tuple[float, Array]:
+        odds = np.exp(scores - np.maximum.reduceat(scores, starts)[owner]) + 1e-30
+        total, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * allowed, starts)
+        return float(weight @ np.log(total / good)), weight[owner] * odds * (1 / total[owner] - allowed / good[owner])
+
+    return loss
+
+
 def fit_ranker(
     contests: Sequence[Sequence[tuple[list[str], bool]]],
     weights: Sequence[float],
@@ -97,16 +111,42 @@ def fit_ranker(
 ) -> dict[str, int]:
     """The same over the competitors of each contest, given as their cues and whether they are right."""
     rows = [cues for contest in contests for cues, _ in contest]
-    allowed, weight = np.array([right for contest in contests for _, right in contest], dtype=float), np.array(weights)
-    sizes = [len(contest) for contest in contests]
-    starts, owner = [0, *accumulate(sizes[:-1])], np.repeat(np.arange(len(sizes)), sizes)
     vocabulary = _vocabulary(rows, least)
-
-    def loss(scores: Array) -> tuple[float, Array]:
-        odds = np.exp(scores - np.maximum.reduceat(scores, starts)[owner]) + 1e-30
-        total, good = np.add.reduceat(odds, starts), np.add.reduceat(odds * allowed, starts)
-        return float(weight @ np.log(total / good)), weight[owner] * odds * (1 / total[owner] - allowed / good[owner])
-
+    loss = _ranking_loss([[right for _, right in contest] for contest in contests], weights)
     start = np.array([base.get(cue, 0) for cue in vocabulary]) / SCALE
     fitted = _descend(_matrix(rows, vocabulary), start, penalty, loss)
     return base | {cue: value for cue, value in zip(vocabulary, fitted.tolist(), strict=True) if abs(value) >= 2}
+
+
+class Sample(NamedTuple):
+    contexts: list[str]
+    cues: list[list[str]]
+    """Of each competitor."""
+    right: list[bool]
+    weight: float
+
+
+def fit_crossed_ranker(
+    samples: Sequence[Sample], penalty: float, least: int, base: dict[str, dict[str, int]]
+) -> dict[str, dict[str, int]]:
+    """A ranker with a weight for each pair of a context and a cue that occurs `least` times."""
+    contexts = _vocabulary((each.contexts for each in samples), 1)
+    cues = _vocabulary((row for each in samples for row in each.cues), 1)
+    crossed = [
+        np.add.outer(
+            [cues[cue] for row in each.cues for cue in row], [contexts[name] * len(cues) for name in each.contexts]
+        ).ravel()
+        for each in samples
+    ]
+    pairs, columns, counts = np.unique(np.concatenate(crossed), return_inverse=True, return_counts=True)
+    starts = [0, *accumulate(len(row) * len(each.contexts) for each in samples for row in each.cues)]
+    matrix = csr_matrix((np.ones(len(columns)), columns, starts), (len(starts) - 1, len(pairs)))[:, counts >= least]
+    context_names, cue_names = list(contexts), list(cues)
+    names = [(context_names[at // len(cues)], cue_names[at % len(cues)]) for at in pairs[counts >= least].tolist()]
+    start = np.array([base.get(context, {}).get(cue, 0) for context, cue in names]) / SCALE
+    loss = _ranking_loss([each.right for each in samples], [each.weight for each in samples])
+    tables = {context: dict(table) for context, table in base.items()}
+    for (context, cue), value in zip(names, _descend(matrix, start, penalty, loss).tolist(), strict=True):
+        if abs(value) >= 2 or cue in tables.get(context, ()):
+            tables.setdefault(context, {})[cue] = value
+    return tables

@@ -9,6 +9,7 @@ from tdmt.resolve import Anaphor, Ellipsis, Utterance
 from tdmt.resolve.protocol import CLASSES
 
 from ..anaphora import COREFERENT, UNRELATED
+from ..contest import REFERRED, contest
 from ..cues import ANSWERED, cues
 from ..ellipsis import attributes, surface_case
 from ..pairs import Pair, pairs, ratios
@@ -16,22 +17,31 @@ from ..salience import competitors
 from ..storage import Model
 from ..tree import Attributes
 from .analysis import AnalysedDialogue, Item
-from .fitting import fit_classifier, fit_ranker, fit_tree
+from .fitting import Sample, fit_classifier, fit_crossed_ranker, fit_ranker, fit_tree
 
 FOLDS = 5
 FORGETFULNESS = 0.3
 """The share of samples that do not see earlier answers, which are all right in training and not in use."""
+FALLIBILITY = 0.45
+"""The share of earlier subjects that are drawn anew where speakers have no role: in use many are wrong."""
+_CONFUSED = ("1sg", "1pl", "2sg")
 ROLELESS = 0.4
 """The weight of a copy of each sample whose speaker's role is hidden."""
 PENALTY, USER_PENALTY = 4.0, 0.5
 """On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
+ENTITY_PENALTY = 6.0
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 
 
 def _ellipses(dialogues: Iterable[AnalysedDialogue]) -> Iterator[tuple[Ellipsis, list[Utterance], Item, float]]:
+    chance = random.Random(0)
     for dialogue in dialogues:
         dialogue.set_answers(classes=True, links=True)
+        for item in dialogue.items:
+            is_hard = item.label.case == "ga" and not dialogue.utterances[item.label.span.turn].role
+            if item.ellipsis and is_hard and item.ellipsis.person in _CONFUSED and chance.random() < FALLIBILITY:
+                item.ellipsis.person = chance.choice(_CONFUSED)
         for item in dialogue.items:
             if item.ellipsis:
                 yield item.ellipsis, dialogue.history(item), item, dialogue.weight
@@ -61,7 +71,7 @@ def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
 
 
 def ellipsis_weights(
-    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = PENALTY
+    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.5 * PENALTY
 ) -> Model:
     chance = random.Random(0)
     rows, right, weights = [], [], []
@@ -112,13 +122,38 @@ def anaphora_weights(
     for dialogue in dialogues:
         for anaphor, history, item in _anaphors(dialogue):
             forgets = chance.random() < FORGETFULNESS
-            contest = [
+            rivals = [
                 (_forgetting(found) if forgets else found, item.accepts(mention))
                 for mention, found in competitors(anaphor, history)
             ]
-            if any(right for _, right in contest):
-                contests.append(contest)
+            if any(right for _, right in rivals):
+                contests.append(rivals)
                 weights.append(dialogue.weight)
     _require(contests, "antecedent")
     fitted = fit_ranker(contests, weights, penalty, 1, base or {})
     return {"kind": "anaphora", "method": "log-linear", "weights": fitted}
+
+
+def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterator[Sample]:
+    for anaphor, history, item in _anaphors(dialogue):
+        contexts, rivals = contest(anaphor, history)
+        forgets = chance.random() < FORGETFULNESS
+        rows = [[cue for cue in found if not (forgets and cue.startswith(REFERRED))] for _, found in rivals]
+        if any(right := [item.accepts(mention) for mention, _ in rivals]):
+            yield Sample(contexts, rows, right, dialogue.weight)
+
+
+def entity_weights(
+    dialogues: Sequence[AnalysedDialogue],
+    base: dict[str, dict[str, int]] | None = None,
+    penalty: float = ENTITY_PENALTY,
+) -> Model:
+    chance = random.Random(0)
+    samples = [sample for dialogue in dialogues for sample in entity_samples(dialogue, chance)]
+    _require(samples, "antecedent")
+    least = 3 if len(samples) > _PLENTY / 5 and not base else 1
+    return {
+        "kind": "anaphora",
+        "method": "entities",
+        "weights": fit_crossed_ranker(samples, penalty, least, base or {}),
+    }

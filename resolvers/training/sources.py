@@ -21,16 +21,26 @@ def travel(corpora: Path, name: str, part: str) -> list[LabelledDialogue]:
 
 def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     for name in WRITTEN:
-        yield name, [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.jsonl")]
+        weight = 2.0 if name == "office" else 3.0
+        yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
     for name in TRAVEL:
         yield name, [engine.analyse(each) for each in travel(corpora, name, "train")]
     yield "jcre3", [engine.analyse(each, 0.5) for each in treebanks.read_knp(corpora / "reference/jcre3.tar.xz")]
     yield "keyaki", [engine.analyse(e, 0.3) for e in treebanks.read_keyaki(corpora / "reference/keyaki.tar.xz", 35)]
 
 
+def linked(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
+    """Dialogues in which only the demonstratives and class `a` are labelled, so they cannot teach the classes."""
+    yield "desk links", [engine.analyse(each, 3.0) for each in read_labels(LABELS / "desk.links.jsonl")]
+    for name in TRAVEL:
+        corpus = read_corpus([corpora / "travel" / f"{name}.train.jsonl.gz"])
+        yield f"{name} links", [engine.analyse(each) for each in read_labels(LABELS / f"{name}.links.jsonl", corpus)]
+
+
 def weakly_labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     for name, weight in (("tufs", 1.0), ("ami", 0.5)):
         dialogues = parallel.read_parallel(corpora / f"translation/{name}.train.jsonl.gz")
+        dialogues = [parallel.without_own_subjects(turns) for turns in dialogues]
         yield name, [parallel.label_dialogue(engine, turns, weight) for turns in dialogues]
     pairs = [turns[0] for turns in parallel.read_parallel(corpora / "translation/tatoeba.train.jsonl.gz")]
     sentences = parallel.label_sentences(engine, pairs, SENTENCES, 0.5)

@@ -1,6 +1,6 @@
 """Closing the empty slots and open references of an utterance with what the plug-ins answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
@@ -33,8 +33,9 @@ class References:
         slots = [(slot, findings.topic) for findings in sentences for slot in findings.empty_slots]
         referring = sorted((noun for noun in nouns if noun.anaphor), key=_start)
         slots.sort(key=lambda pair: _start(pair[0]))
-        self._record_mentions(nouns, history)
-        unprinted = [ellipsis for findings in sentences for ellipsis in findings.unprinted]
+        self._record_mentions(sentences, nouns, history)
+        listed = (ellipsis for findings in sentences for ellipsis in findings.unprinted)
+        unprinted = [*{(each.predicate.start, each.case): each for each in listed}.values()]
         utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis] + unprinted
         utterance.ellipses.sort(key=lambda each: (each.predicate.start, each.case))
         spelt_out = [anaphor for findings in sentences for anaphor in findings.spelt_out]
@@ -59,32 +60,35 @@ class References:
             if not ellipsis.person:
                 self._answer(ellipsis, history)
 
-    def _record_mentions(self, nouns: list[NounPhrase], history: Sequence[Utterance]) -> None:
-        mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, history[-1])
-        history[-1].mentions = sorted(mentions, key=lambda mention: mention.start)
-        earlier = {mention.text: mention for utterance in history[-9:-1] for mention in utterance.mentions}
+    def _record_mentions(
+        self, sentences: list[Findings], nouns: list[NounPhrase], history: Sequence[Utterance]
+    ) -> None:
+        utterance = history[-1]
+        mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, utterance)
+        earlier = {
+            mention.text: mention for turn in history[-9:-1] for mention in turn.mentions if mention in self._nouns
+        }
         for mention, noun in mentions.items():
             if first := earlier.get(mention.text):
                 mention.antecedent = first.antecedent or first
-            specific = noun.determiner or noun.possessor or noun.article == "definite" or "name" in noun.flags
-            flags = noun.flags - {"wh", "negative"} | (set() if specific or "past" in _marks(noun) else {"unspecific"})
-            self._nouns[mention] = replace(
-                noun,
-                flags=flags,
-                clause=None,
-                mention=None,
-                before=[],
-                after=[],
-                count=None,
-                possessor=None,
-                determiner="",
-            )
+            self._nouns[mention] = _remembered(noun)
+        for name, noun in _named(nouns, utterance):
+            self._nouns[name] = _remembered(noun)
+            self._nouns[name].flags.discard("unspecific")
+        spelt = {mention: noun for findings in sentences for mention, noun in findings.spelt_nouns()}
+        for mention, printed in spelt.items():
+            first = earlier.get(mention.text)
+            if known := printed or (self._nouns.get(first) if first else None):
+                self._nouns[mention] = known
+        utterance.mentions = sorted([*mentions, *spelt], key=lambda mention: mention.start)
 
     def keep_number(self, nouns: list[NounPhrase]) -> None:
-        """Let later pronouns agree with the number that the nouns were given along with their articles."""
+        """Let later pronouns agree with the number and the definiteness that came with the nouns' articles."""
         for noun in nouns:
-            if "plural" in noun.flags and noun.mention and noun.mention in self._nouns:
-                self._nouns[noun.mention].flags.add("plural")
+            if noun.mention and (kept := self._nouns.get(noun.mention)):
+                kept.flags |= noun.flags & {"plural"}
+                if noun.role == "subject" and (noun.article == "definite" or noun.possessor):
+                    kept.flags.discard("unspecific")
 
     @staticmethod
     def _follows_topic(slot: NounPhrase) -> bool:
@@ -173,6 +177,25 @@ class References:
             and (phrase.role == "existential" or phrase.role == "object" and wanted)
         ):
             phrase.flags.add("one")
+
+
+def _remembered(noun: NounPhrase) -> NounPhrase:
+    """What a later pronoun needs of a noun."""
+    specific = noun.determiner or noun.possessor or noun.article == "definite" or "name" in noun.flags
+    flags = noun.flags - {"wh", "negative"} | (set() if specific or "past" in _marks(noun) else {"unspecific"})
+    return replace(
+        noun, flags=flags, clause=None, mention=None, before=[], after=[], count=None, possessor=None, determiner=""
+    )
+
+
+def _named(nouns: list[NounPhrase], utterance: Utterance) -> Iterator[tuple[Mention, NounPhrase]]:
+    """Each name with the noun that says what it names, whose gender its pronouns take: a shop called X."""
+    for noun in nouns:
+        for part in noun.after:
+            name = bare(part)
+            mention = name.mention if isinstance(name, NounPhrase) else None
+            if mention and utterance.source.startswith(tuple(table("japanese")["naming"]), mention.end):
+                yield mention, noun
 
 
 def _echoed(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Mention | None:

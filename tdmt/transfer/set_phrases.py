@@ -9,6 +9,7 @@ from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Predicate
+from .omissions import omissions
 
 _WORD = re.compile(r"\w+")
 _FUNCTION_WORDS = ("particle", "auxiliary")
@@ -80,6 +81,23 @@ def omitted_arguments(
     written: Sequence[Written], slots: Sequence[Ellipsis], morphemes: Sequence[Morpheme], knowledge: Knowledge
 ) -> Iterator[Ellipsis]:
     """Those that no slot stands for. Each has its class, unless neither the grammar nor the target gives the person."""
+    found = list(_omitted_people(written, slots, morphemes, knowledge))
+    yield from found
+    for at, case in omissions(morphemes):
+        own = morphemes[at]
+        others = [
+            each for each in (*slots, *found) if each.predicate.start < own.end and own.start < each.predicate.end
+        ]
+        if all(each.case != case for each in others):
+            word = knowledge.lexicon.find(own.lemma)
+            pos = "verb" if own.pos == "verb" or case == "wo" else "adjective"
+            predicate = Predicate(own.start, own.end, own.lemma, word.classes if word else (), own.marks, pos)
+            yield Ellipsis(others[0].predicate if others else predicate, case, in_set_phrase=True)
+
+
+def _omitted_people(
+    written: Sequence[Written], slots: Sequence[Ellipsis], morphemes: Sequence[Morpheme], knowledge: Knowledge
+) -> Iterator[Ellipsis]:
     rules, persons = table("japanese")["set_phrases"], table(knowledge.language_name)["persons"]
     taken = {at for slot in slots if slot.case == "ga" for at in range(slot.predicate.start, slot.predicate.end)}
     for edge, target in written:

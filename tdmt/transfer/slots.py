@@ -10,11 +10,12 @@ from ..knowledge.levels import OPEN
 from ..knowledge.notation import Item, Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
-from ..resolve.protocol import Anaphor, Ellipsis, Predicate
+from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 from . import frames, nominal
 from .compose import Composer
 from .frames import Argument
 from .set_phrases import Written, own_predicates
+from .spelt_nouns import SpeltNouns
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
@@ -32,11 +33,17 @@ class Findings:
     """The omitted arguments of their predicates, and omitted objects that a frame can do without."""
     spelt_out: list[Anaphor] = field(default_factory=list)
     """The demonstratives among the literals of patterns."""
+    literal_nouns: SpeltNouns | None = None
     topic: NounPhrase | None = None
     """A person who is marked as the topic and is a subject."""
     coined: list[tuple[str, Word]] = field(default_factory=list)
     """Names and unknown words, each with its spelling in the source."""
     senses: dict[Edge, tuple[Word, list[tuple[float, Sense, str]]]] = field(default_factory=dict)
+
+    def spelt_nouns(self) -> list[tuple[Mention, NounPhrase | None]]:
+        """The nouns among the literals of patterns."""
+        built = [noun.mention for noun in self.nouns if noun.mention]
+        return list(self.literal_nouns.find(built, self.written)) if self.literal_nouns else []
 
 
 class SlotTransfer:
@@ -51,7 +58,7 @@ class SlotTransfer:
         self._in_compound = False
         self._marks_above: tuple[str, ...] = ()
         """The marks of the patterns that the edge being built is the head of."""
-        self.findings = Findings()
+        self.findings = Findings(literal_nouns=SpeltNouns(knowledge, morphemes, source, utterance))
 
     def _template(self, text: str) -> Template:
         return parse_target(text, self._knowledge.language_name)
