@@ -66,3 +66,11 @@ patterns:
   - {source: "X:irrealis:verb ない と 困る", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [obligation], en: "_ really *need X:to", de: "_ *müssen unbedingt X:inf"}
   - {source: "X:clause:stem:verb て (もらえる|いただける) ない た", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [past, negative], en: [{target: X +past +negative, when: [customer, "!question"]}], de: [{target: X +past +negative, when: [customer, "!question"]}]}
   - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, en: "thank you for X:ing", de: "danke X:past:that"}
+  - {source: "(頼む|注文 する) た (もの|の|料理) と (は)? 違う (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: the wrong dish, de: das falsch~ Gericht +definite}
+  - {source: "X:noun:@device の (充電|電池|バッテリー) が (切れる|なくなる) そう だ", level: verb-phrase, head: 切れる, cost: -0.8, en: X *be almost out of battery, de: X *haben fast keinen Akku mehr}
+  - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
+  - {source: "X:noun:@container/@device/@fixture が いっぱい だ", level: verb-phrase, head: 一杯, cost: -0.5, en: "X:def *be full", de: "X:def *sein voll"}
+  - {source: "X:noun:@clothing が (1|一) 足 しか ある ない", level: verb-phrase, head: ある, cost: -0.7, en: "there *be only one pair of X:plural:bare", de: "es *geben nur ein Paar X:plural:bare"}
+  - {source: 目 に (ごみ|ゴミ|何か|砂) が 入る (た|て しまう た|て 取れる ない), level: verb-phrase, head: ある, cost: -0.8, en: I *have something in my eye, de: ich *haben etwas im Auge}
+  - {source: "(管理|配慮|清掃|教育) が 行き届かず (大変|誠に)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: we apologize for our negligence, de: "wir bitten, unsere Nachlässigkeit zu entschuldigen"}
+  - {source: "X:noun の 下 に 落ちる て いる た", level: verb-phrase, head: 落ちる, cost: -0.5, marks: [past, inanimate], en: "が *lie under X:def +past +progressive", de: "が *liegen unter X:def +past"}

@@ -30,7 +30,6 @@ patterns:
   - {source: "X:noun:@guest/@staff 以外 の (方|人|お客様)", level: noun-phrase, head: 人, cost: -0.6, en: "*<people +plural +bare> other than X:plural:bare", de: "*<Personen +plural +bare> außer X:plural"}
 
   # The speaker's house and the hearer's.
-  - {source: "そちら の X:compound:@label/@identifier/@staff/@price/@clock-time/@service/@rule", level: noun-phrase, cost: -0.2, en: [{target: your X, when: [customer]}], de: [{target: Ihr X, when: [customer]}]}
   - {source: "(ご利用|ご使用|お支払い) (の|に なる た|いただく た) X:compound:@card/@funds", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
   - {source: "(お手持ち|お持ち) の X:compound", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
   - {source: "X:compound:@food を ご注文 の (お客様|方)", level: noun-phrase, head: 人, cost: -0.6, en: "*<the person> who ordered X:def", de: "*<der Gast> mit X:def"}
@@ -53,3 +52,21 @@ patterns:
   - {source: (ご延泊|延泊) は (お 受け できる ない|承れません|できる かねる|する かねる), level: verb-phrase, head: 延ばす, cost: -0.9, marks: [negative], en: we *can extend your stay +negative, de: wir *können Ihren Aufenthalt nicht verlängern}
   - {source: "X:noun:@thing は ご自由 に (お 取り|お 使い|お 持ち|お 飲み|お 召し上がり|ご利用) (ください|くださいませ)", level: verb-phrase, head: 取る, cost: -0.6, marks: [request], en: "please you *help yourself to X:def +imperative", de: "bitte Sie *bedienen sich an X:def +imperative"}
   - {source: "X:noun:@service/@activity (は|なら|でしたら|も) こちら で 承る (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: "we *handle X:bare here", de: "wir *an|nehmen X:def hier"}
+  - {source: "X:noun:@service/@trade/@act/@booking は (行う|おこなう|行く) て おる ない", level: verb-phrase, head: 提供する, cost: -0.5, marks: [negative], en: [{target: we *offer X +negative, when: [clerk]}], de: [{target: wir *an|bieten X +negative, when: [clerk]}]}
+  - {source: "X:noun:@activity/verbal の 必要 は ある ない", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: "X:bare *be necessary +negative", de: "X:indef *sein nötig +negative"}
+  - {source: "X:noun では お 受け できる ない", level: verb-phrase, head: 受ける, cost: -0.5, marks: [negative], en: "we *can accept X:indef +negative", de: "wir *können X:indef annehmen +negative"}
+  - {source: "X:clause:irrealis:verb なけれ ば (大丈夫 だ|構う ない|問題 ある ない|結構 だ)", level: verb-phrase, head: いい, cost: -0.5, en: "it *be fine as long as X:negative:sub", de: "es *sein in Ordnung, solange X:negative"}
+  - {source: "X:noun:@colour/@kind/@attribute/@measure は Y:noun が ある", level: verb-phrase, head: ある, cost: -0.1, en: [{target: "X:def *come in Y:bare", examples: [[=色, "*"], [=サイズ, "*"]], when: [clerk, "!question"]}], de: [{target: "es *geben X:def:acc in Y:bare", examples: [[=色, "*"], [=サイズ, "*"]], when: [clerk, "!question"]}]}
+  - {source: "(そこ まで|詳しい こと) は (ちょっと)? 分かる ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative], en: I *know that much +negative, de: so genau ich *wissen das +negative}
+  - {source: "X:noun:@time (以降|から) の (ご案内|お渡し) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 用意する, cost: -0.5, en: it *will be ready from X, de: es *sein ab X bereit}
+  - {source: "X:bare:verbal は Y:noun:@time まで (承る|受け付ける|可能 だ|できる) (て いる)?", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [ability], en: [{target: "_ *can X:inf until Y", when: [clerk]}], de: [{target: "_ *können X:inf bis Y", when: [clerk]}]}
+  - {source: "X:noun:@place は 禁煙 で 願う する て いる", level: verb-phrase, head: 禁止, cost: -0.7, en: "smoking *be permitted in X:def +negative", de: "<Rauchen +bare> *sein in X:def gestattet +negative"}
+  - {source: "X:noun:@money は (お客様|お客さま) に ご負担 いただく", level: verb-phrase, head: 払う, cost: -0.7, en: "X:def *be at your expense", de: "X:def *gehen auf Ihre Kosten +sein"}
+  - {source: "X:noun:@price は 別 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *be charged separately", de: "X:def *kommen extra dazu +sein"}
+  - {source: "(事前 に|すでに|もう)? (カード で)? (お支払い|お代|料金|代金) (は|を)? いただく て いる", level: verb-phrase, head: 払う, cost: -0.4, en: [{target: it *be already paid, when: [clerk, "!question"]}], de: [{target: es *sein schon bezahlt, when: [clerk, "!question"]}]}
+  - {source: 事前 に カード で いただく て いる, level: verb-phrase, head: 払う, cost: -0.6, en: it *be paid in advance by card +past, de: es *bezahlen vorab mit Karte +passive +past}
+  - {source: "(ご)? 予約 で (満室|満席|いっぱい) (だ|と なる て いる|に なる て いる)", level: verb-phrase, head: 一杯, cost: -0.6, en: we *be fully booked, de: wir *sein ausgebucht}
+  - {source: "X:noun:@sum (お)? 安く なる", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be X less, de: "es *sein X:acc günstiger"}
+  - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}
+  - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
+  - {source: "X:noun:@meal/@service (は|を) なし に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.6, en: "が *leave out X:def", de: "が *weg|lassen X:def"}

@@ -6,7 +6,7 @@ patterns:
   - {source: "X:noun:@food/@demonstrative (と 同じ もの|と 同じ の) で Y:noun:@colour は ある", level: verb-phrase, head: ある, cost: -0.6, en: "you *have X in Y:bare", de: "Sie *haben X in Y:bare"}
   - {source: (量|サイズ|大きさ|辛さ|硬さ) は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
   - {source: "X:noun:@food の 量 は 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.7, en: "you *would like a regular portion of X:bare", de: "Sie *möchten eine normale Portion X:bare"}
-  - {source: (2 人|二人|みんな) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
+  - {source: (2 人|二人) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
   - {source: "(食べ 終わる た|お済み の|使用 済み の) X:@container", level: noun-phrase, cost: -0.5, en: used~ X, de: benutzt~ X}
   - {source: (おたばこ|たばこ|タバコ) は (お吸い に なる|吸う れる) か, cost: -0.5, marks: [question], en: do you smoke +question, de: rauchen Sie +question}
   - {source: "(どの くらい|どれ くらい|どの ぐらい|何 分 (くらい|ぐらい)?) (待つ|待つ そう だ|待ち だ) か", cost: -0.4, marks: [question], en: [{target: how long is the wait +question, when: [customer]}], de: [{target: wie lange muss man warten +question, when: [customer]}]}

@@ -134,7 +134,7 @@ patterns:
     cost: -0.2
     en: [が *be fully booked, {target: we *be fully booked, when: [clerk]}]
     de: [が *sein ausgebucht, {target: wir *sein ausgebucht, when: [clerk]}]
-  - {source: "X:noun (は|を|が) (切らす て いる|品切れ だ|売り切れ だ|在庫 切れ だ)", level: verb-phrase, head: ある, cost: -0.1, en: X *be sold out, de: X *sein ausverkauft}
+  - {source: "X:noun (は|を|が) (切らす て おる|品切れ だ|売り切れ だ|在庫 切れ だ)", level: verb-phrase, head: ある, cost: -0.1, en: X *be sold out, de: X *sein ausverkauft}
   - {source: (よく|とても) お似合い だ, level: verb-phrase, head: 似合う, en: it *suit you very well, de: das *stehen Ihnen sehr gut}
   - source: "X:noun (は|なら|でしたら) (あちら|あそこ|向こう) (だ|に なる|に ある)"
     level: verb-phrase
@@ -191,11 +191,6 @@ patterns:
     marks: [humble]
     en: [{target: "_ *will go and X:inf", when: [clerk, "X:@perceive/@seek/@receive/@ask"]}]
     de: [{target: kurz X +mid, when: [clerk, "X:@perceive/@seek/@receive/@ask"]}]
-  - source: "(そちら|こちら) の X:@interior/@facility/@service"
-    level: noun-phrase
-    cost: 0.05
-    en: [{target: your X, when: [customer, "X:@fixture/@room/@storey"]}]
-    de: [{target: Ihr X, when: [customer, "X:@fixture/@room/@storey"]}]
   - {source: (着る|履く) て みる, level: verb-phrase, head: 試着する, cost: -0.2, en: が *try on を, de: が *an|probieren を}
   - source: "(あ|ああ)? (それ|これ) だ (よ)? <*-end>"
     cost: -0.1
@@ -253,7 +248,6 @@ patterns:
   - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
   - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
   - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:bare", {target: "you *carry X:bare", when: [customer]}], de: ["wir *führen X:indef", {target: "Sie *führen X:indef", when: [customer]}]}
-  - {source: "X:noun:@time (以降|から)? の (ご案内|お渡し) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 用意する, cost: -0.5, en: it *will be ready from X, de: es *sein ab X bereit}
   - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
@@ -307,7 +301,7 @@ patterns:
   - {source: "X:noun:@place (まで|に|へ) お迎え に (上がる|参る|伺う)", level: verb-phrase, head: 迎える, cost: -0.5, subject: speaker, marks: [humble], en: "が *pick you up at X:def", de: "が *ab|holen Sie an X:def"}
   - {source: "(部屋 の)? (鍵|かぎ) が 開く ない", level: verb-phrase, head: 開く, cost: -0.5, marks: [negative], en: <the door> *will unlock +negative, de: <die Tür> *lassen sich nicht aufschließen}
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
-  - {source: "X:clause:plain:verb:!filled-が:!topic 者 だ (けど|が)", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
+  - {source: "X:clause:plain:verb:!filled-が:!topic 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
   - {source: "X:noun:@meal は Y:noun:@place (で|にて) (ご用意|ご提供) する (て いる)?", level: verb-phrase, head: 出す, cost: -0.6, en: "X *be served in Y:def", de: "X *servieren in Y:def +passive"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
@@ -335,7 +329,7 @@ patterns:
   - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
   - {source: "お越し (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 来る, cost: -0.5, marks: [request, question], en: you *could come +question, de: Sie *könnten kommen +question}
   - {source: "X:noun は こちら (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: [{target: "here *be X:def", when: ["!question"]}], de: [{target: "hier *sein X:nom:def", when: ["!question"]}]}
-  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: here *be your X, examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
+  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: "here *be X:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
   - {source: "X:compound:@card/@ticket/@form/@tool の お返し (だ|に なる|と なる)", level: verb-phrase, head: 返す, cost: -0.5, en: "here *be X:def", de: "hier *sein X:nom:def"}
   - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
   - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
@@ -376,6 +370,16 @@ patterns:
   - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
   - {source: "(車 の)? 出し入れ は (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
   - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
+  - {source: "X:noun:@personal-name お待ち する て いる た", cost: -0.6, en: "X, we have been expecting you", de: "X, wir haben Sie schon erwartet"}
+  - {source: "X:noun:@duration お世話 に なる Y:noun:name だ", level: verb-phrase, head: 名前, cost: -0.6, en: "I *be Y:nom, staying for X", de: "ich *heißen Y:nom und bleibe X:acc"}
+  - {source: "X:noun:@landscape/@sight/name (が|を|も) ご覧 いただける", level: verb-phrase, head: 見る, cost: -0.5, marks: [ability], en: you *can see X, de: Sie *können X sehen}
+  - {source: "X:noun:@time から に (する|できる)", level: verb-phrase, head: 変える, cost: -0.4, en: が *change it to start on X, de: "が *verlegen den Beginn auf X:acc"}
+  - {source: "X:noun:@duration 後 に する て (ください|もらえる か)", level: verb-phrase, head: 来る, cost: -0.6, marks: [request], en: please you *make it in X +imperative, de: bitte Sie *kommen erst in X +imperative}
+  - {source: "(お 持ち|ご持参) (いただけれ ば|くだされ ば) Y:sentence", level: simple-sentence, cost: -0.6, en: "if you bring it, Y", de: "wenn Sie es mitbringen, Y"}
+  - {source: "(いえ|いいえ|はい)? そのまま で (いい|結構 だ|大丈夫 だ|願う する)? <*-end>", cost: -0.2, en: [{target: it's fine as it is, when: [customer]}], de: [{target: das ist gut so, when: [customer]}]}
+  - {source: (はい|あ|ああ|そう です) (それ) だ <*-end>, cost: -0.4, en: [{target: "yes, that's the one", when: ["!question"]}], de: [{target: "ja, genau", when: ["!question"]}]}
+  - {source: "(お)? 忘れ物 の (ある ない|ございません) よう (に)? お気 を 付ける て (お帰り ください|いってらっしゃいませ)?", cost: -0.8, en: "please take all your belongings, and have a safe trip", de: "bitte lassen Sie nichts liegen, und gute Reise"}
+  - {source: "X:noun:@time/@activity/@meal に 遅れる そう だ", level: verb-phrase, head: 遅れる, cost: -0.4, subject: speaker, en: [{target: "が *might be late for X:def", when: [customer]}], de: [{target: "が *kommen wohl zu spät zu X:def +sein", when: [customer]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -32,7 +32,7 @@ patterns:
     marks: [question]
     en: [{target: "you *accept X:plural:bare +question", when: [customer]}]
     de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
-  - source: "(合計|全部|合わせて|併せて) (で)? X:noun:@money (だ|に なる|と なる|頂戴 する|いただく)"
+  - source: "(合計|全部|<start-*> 合わせて|<start-*> 併せて) (で)? X:noun:@money (だ|に なる|と なる|頂戴 する|いただく)"
     level: verb-phrase
     head: 掛かる
     cost: -0.3
@@ -180,6 +180,12 @@ patterns:
   - {source: "(1 人|一人) (あたり|当たり)? (いくら|おいくら) (だ|に なる|ずつ だ)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how much it *be per person, de: wie viel das *kosten pro Person}
   - {source: "X:noun:@method で (買う|予約 する) と 安く なる", level: verb-phrase, head: 安い, cost: -0.5, en: it *be cheaper with X, de: es *sein mit X günstiger}
   - {source: 往復 (で 買う と|だ と|なら|の ほう が) (安く なる|安い|割引 に なる), level: verb-phrase, head: 安い, cost: -0.7, en: <a round-trip ticket> *be cheaper, de: <eine Rückfahrkarte> *sein günstiger}
+  - {source: "(カード|クレジット カード|クレカ) (は|って|も)? 使える (の|かな)? <*-end>", cost: -0.5, marks: [question], en: [{target: can I pay by card +question, when: [question, customer]}], de: [{target: kann ich mit Karte zahlen +question, when: [question, customer]}]}
+  - {source: "X:noun:@thing (を)? (ちょうだい|頂戴) (よ|ね)? <*-end>", cost: -0.5, en: "X:indef, please", de: "X:acc:indef, bitte"}
+  - {source: "(会計|支払い) は (ご一緒|一緒) (だ|に なさる|で よろしい) か (それとも)? 別々 (だ|に なさる) か", cost: -0.8, marks: [question], en: are you paying together or separately +question, de: zahlen Sie zusammen oder getrennt +question}
+  - {source: "(もう ちょっと|もう 少し) 安く なる ない (の|かな)? <*-end>", cost: -0.6, marks: [question], en: [{target: can you make it a bit cheaper +question, when: [question]}], de: [{target: geht es etwas günstiger +question, when: [question]}]}
+  - {source: "X:noun:@ticket/@price/@thing を 合わせて Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "it *be Y in total for X:def", de: "das *machen zusammen Y für X:def"}
+  - {source: 値段 が 分かる ない よう に する, level: verb-phrase, head: 外す, cost: -0.7, en: が *remove the price, de: が *entfernen den Preis}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -15,3 +15,9 @@ patterns:
   - {source: こちら に (タッチ する|かざす), level: verb-phrase, head: 置く, cost: -0.4, en: が *tap it here, de: が *auf|legen hier}
   - {source: "(チップ) は (必要 だ|要る) (だろう)? か", cost: -0.5, marks: [question], en: should I leave a tip +question, de: gibt man Trinkgeld +question}
   - {source: これ は 何 の (料金|お金|請求|代金) (だ|だろう) か, cost: -0.6, marks: [question], en: what is this charge for +question, de: wofür ist dieser Betrag +question}
+  - {source: (一番|いちばん) (売れる て いる|人気 の|人気 が ある|よく 出る) (の|もの), level: noun-phrase, head: 商品, cost: -0.6, en: the best seller, de: der Bestseller +definite}
+  - {source: "タグ (を|が) (付ける|付く) た まま (で)?", level: adverbial, cost: -0.5, en: with the tag on, de: mit Etikett}
+  - {source: 何 (個|枚|本|袋) 入り (だ|だろう) か, cost: -0.6, marks: [question], en: how many are in it +question, de: wie viele sind darin +question}
+  - {source: "X:noun:@thing は どこ に 置く て ある", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
+  - {source: "X:noun:@furniture の (一番|いちばん) 上 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the top of X:def", de: "es *sein ganz oben in X:def"}
+  - {source: "X:noun:@furniture の (一番|いちばん) 下 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the bottom of X:def", de: "es *sein ganz unten in X:def"}

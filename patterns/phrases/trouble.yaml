@@ -54,7 +54,7 @@ patterns:
     marks: [question]
     en: [{target: what seems to be the problem +question, when: [clerk]}]
     de: [{target: was kann ich für Sie tun +question, when: [clerk]}]
-  - source: "X:noun に 落ちる て いる た"
+  - source: "X:noun:!@relative-position に 落ちる て いる た"
     level: verb-phrase
     head: 落ちる
     cost: -0.1

@@ -1,12 +1,12 @@
 version: 1
 patterns:
   # Where something lies. An adverbial marked `bearing` makes a predicate marked `whereabouts`.
-  - {source: "(向かって)? (すぐ)? (右側|右手|右手側|右 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: 0.1, marks: [bearing], en: on the right, de: auf der rechten Seite}
-  - {source: "(向かって)? (すぐ)? (左側|左手|左手側|左 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: 0.1, marks: [bearing], en: on the left, de: auf der linken Seite}
+  - {source: "(向かって)? (すぐ)? (右側|右手|右手側|右 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: -0.2, marks: [bearing], en: on the right, de: auf der rechten Seite}
+  - {source: "(向かって)? (すぐ)? (左側|左手|左手側|左 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: -0.2, marks: [bearing], en: on the left, de: auf der linken Seite}
   - {source: "(向かって|すぐ)? 右 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the right, de: rechts}
   - {source: "(向かって|すぐ)? 左 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the left, de: links}
   - {source: "(すぐ|真)? 正面 (に)?", level: adverbial, cost: 0.3, marks: [bearing], en: straight ahead, de: geradeaus}
-  - {source: "(この|その) (すぐ)? 先 (に)?", level: adverbial, cost: 0.1, marks: [bearing], en: just ahead, de: ein Stück weiter}
+  - {source: "(この|その) (すぐ)? 先 (に|<*-auxiliary>)", level: adverbial, cost: 0.1, marks: [bearing], en: just ahead, de: ein Stück weiter}
   - {source: "X:noun の (斜め 向かい|斜め 前|はす 向かい) (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "diagonally across from X:def", de: "schräg gegenüber von X:def"}
   - {source: "X:noun の 並び (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "on the same side as X:def", de: "auf derselben Seite wie X:def"}
   - {source: "X:noun:@place を (渡った (ところ|先|すぐ の ところ)|渡って すぐ (の ところ)?|挟んだ 向かい|挟んで 向かい) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just across X:def", de: "gleich hinter X:def"}
@@ -40,7 +40,7 @@ patterns:
   - {source: "X:noun が 目印 (だ|に なる)", level: verb-phrase, head: 探す, cost: -0.4, en: "you *look for X:def +imperative", de: "Sie *achten auf X:acc:def +imperative"}
   - {source: "(何か)? 目印 (に なる|と なる) (もの|建物)", level: noun-phrase, head: 目印, cost: -0.6, en: landmark, de: der Orientierungspunkt}
   - {source: (行き過ぎ|行きすぎ) だ, level: verb-phrase, head: 行く, cost: -0.5, en: [{target: you *go too far +perfect, when: [clerk]}], de: [{target: Sie *gehen zu weit +past +sein, when: [clerk]}]}
-  - {source: "X:noun:@road/@direction/@vehicle/@spot/@demonstrative で (合う|あう) て いる", level: verb-phrase, head: 合う, cost: -0.5, en: [X *be the right one (for へ), {target: X *be the right way (to へ), examples: [[road], [direction]]}], de: [X *sein richtig (für へ), {target: X *führen wirklich (zu へ), examples: [[road], [direction]]}]}
+  - {source: "X:noun:@road/@direction/@vehicle/@spot/@demonstrative で (合う|あう) て いる", level: verb-phrase, head: 合う, cost: -0.5, en: [X *be the right one (for へ), {target: X *be the right way (to へ), examples: [[road], [direction]]}], de: [X *sein richtig (für へ), {target: X *sein der richtige Weg (zu へ), examples: [[road], [direction]]}]}
   - {source: "X:noun:@place (へ|に|まで)? は この (道|方向) で ((合う|あう) て いる|いい|よろしい|大丈夫 だ)", level: verb-phrase, head: 合う, cost: -0.7, en: "this *be the right way to X:def", de: "es *gehen hier zu X:def"}
   - {source: "(ここ|今 いる ところ|現在地) は (この)? 地図 (の|で|で いう と|だ と) (どこ|どの 辺|どの 辺り|どの あたり|どのへん) (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
   - {source: "(この 辺|この 辺り|この あたり|ここ) (の こと|の 道)? (は|に|に は) (あまり|よく)? (詳しい|分かる) ない", level: verb-phrase, head: 知る, cost: -0.5, subject: speaker, marks: [negative], en: が *know this area well +negative, de: hier が *aus|kennen sich +negative}
@@ -82,3 +82,6 @@ patterns:
   - {source: "X:noun:@place を 出て (右手|右|右側) から", level: adverbial, cost: -0.6, en: "on the right outside X:def", de: "rechts vor X:def"}
   - {source: "進行 方向 (の)? (右|右側) (に)?", level: adverbial, cost: -0.5, marks: [bearing], en: on the right facing forward, de: in Fahrtrichtung rechts}
   - {source: "進行 方向 (の)? (左|左側) (に)?", level: adverbial, cost: -0.5, marks: [bearing], en: on the left facing forward, de: in Fahrtrichtung links}
+  - {source: "(少し|しばらく|ちょっと|まっすぐ) (行く|進む|歩く) と (ある|見える て くる|見える) (よ)? <*-end>", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: it *be a little further on, de: es *sein ein Stück weiter}
+  - {source: "X:noun:@place は (こっち|こちら|この) (の)? (方向|方|ほう) (だ|で いい|で 合う て いる)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be this way", de: "X:def *liegen in dieser Richtung"}
+  - {source: "通り過ぎる て (いる|しまう て いる) (よ)? <*-end>", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: you *go past it +perfect, when: [clerk]}], de: [{target: Sie *vorbei|gehen schon daran +past +sein, when: [clerk]}]}

@@ -5,7 +5,7 @@ words:
     pos: verb
     class: carry
     marks: [humble]
-    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]},
+    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]}, {target: I *bring を (to に), when: [past]},
       {target: I *carry を, examples: [baggageを], when: [question]}]
     de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]},
       {target: ich *tragen を, examples: [baggageを], when: [question]}]
@@ -33,8 +33,8 @@ words:
     pos: verb
     class: carry
     marks: [humble]
-    en: [が *send you を, {target: が *send を to に, when: [に]}, {target: が *take you to まで, when: [まで]}]
-    de: [が *schicken Ihnen を, {target: "が *schicken を an に:acc", when: [に]}, {target: が *bringen Sie zu まで, when: [まで]}]
+    en: [が *send you を, {target: が *send を to に, when: [に]}, {target: が *take you to まで, when: [まで, "!ability"]}]
+    de: [が *schicken Ihnen を, {target: "が *schicken を an に:acc", when: [に]}, {target: が *bringen Sie zu まで, when: [まで, "!ability"]}]
   - {ja: お渡しする, pos: verb, class: give, marks: [humble], en: が *give you を, de: が *geben Ihnen を}
   - ja: お返しする
     pos: verb
@@ -88,3 +88,9 @@ words:
     marks: [humble, stative]
     en: [は *can offer が, {target: は *can offer を, when: [を]}]
     de: [は *können が anbieten, {target: は *können を anbieten, when: [を]}]
+  - {ja: お入れする, pos: verb, class: put, marks: [humble], en: [が *put を in に, {target: が *include を, when: ["!に"]}], de: ["が *packen を in に:acc", {target: が *dazu|legen を, when: ["!に"]}]}
+  - {ja: お分けする, pos: verb, class: give, marks: [humble], en: が *divide を, de: が *auf|teilen を}
+  - {ja: お切りする, pos: verb, class: touch, marks: [humble], en: が *cut を, de: が *schneiden を}
+  - {ja: [お測りする, お量りする], pos: verb, class: perceive, marks: [humble], en: が *measure を, de: が *messen を}
+  - {ja: お見せする, pos: verb, class: show, marks: [humble], en: が *show you を, de: が *zeigen Ihnen を}
+  - {ja: お通しする, pos: verb, class: show, marks: [humble], en: が *show you in (to に), de: が *führen Sie (zu に)}

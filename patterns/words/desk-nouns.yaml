@@ -442,6 +442,87 @@ words:
   - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
   - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
   - {ja: エレベーター横, class: spot, en: the elevator area, de: der Aufzugsbereich +definite}
+  - {ja: 主電源, class: device, en: the main power switch, de: der Hauptschalter +definite}
+  - {ja: 本体, class: device, en: the unit, de: das Gerät +definite}
+  - {ja: 右側面, class: direction, en: the right side, de: die recht~ Seite +definite}
+  - {ja: 左側面, class: direction, en: the left side, de: die link~ Seite +definite}
+  - {ja: [ハザードランプ, ハザード], class: device, en: the hazard lights +plural, de: die Warnblinkanlage +definite}
+  - {ja: 路肩, class: road, en: the shoulder, de: der Seitenstreifen +definite}
+  - {ja: [生がき, 生ガキ, 生牡蠣], class: dish, en: raw oysters +plural +bare, de: die roh~ Austern +plural +bare}
+  - {ja: [消化のいいもの, 消化の良いもの, 消化にいいもの], class: dish, en: light food +mass, de: die leicht~ Kost +mass}
+  - {ja: 変わったもの, class: goods, en: something unusual +bare, de: etwas Ungewöhnliches +bare}
+  - {ja: 大きな病気, class: illness, en: serious illness, de: die schwer~ Krankheit}
+  - {ja: [最終入場, 最終入館], class: happening, en: last admission +bare, de: der letzt~ Einlass +definite}
+  - {ja: [荷物の引換証, お荷物の引換証, 荷物の引換券], class: ticket, en: baggage claim tag, de: der Gepäckabschnitt}
+  - {ja: お帰りの切符, class: ticket, en: return ticket, de: die Rückfahrkarte}
+  - {ja: [ご利用分, 利用分], class: price, en: charge, de: der Betrag}
+  - {ja: [本日のおすすめ, 今日のおすすめ, 本日のお勧め], class: dish, en: today's special +bare, de: die Tagesempfehlung +definite}
+  - {ja: 車内販売, class: service, en: trolley service +mass, de: der Bordverkauf}
+  - {ja: 機内販売, class: service, en: in-flight sales +plural, de: der Bordverkauf}
+  - {ja: 徐行運転, class: travel, en: reduced speed +mass, de: die Langsamfahrt}
+  - {ja: 特急料金, class: price, en: express surcharge, de: der Expresszuschlag}
+  - {ja: 指定席料金, class: price, en: seat reservation fee, de: die Reservierungsgebühr}
+  - {ja: マイル, class: funds, en: miles +plural, de: die Meilen +plural}
+  - {ja: 足元の広い席, class: furniture, en: seat with extra legroom, de: der Platz mit mehr Beinfreiheit}
+  - {ja: [最終のご案内, 最終案内, 最終搭乗案内], class: speech, en: the final call, de: der letzt~ Aufruf +definite}
+  - {ja: [改装工事, 改修工事], class: job, en: renovation work +mass, de: die Renovierungsarbeiten +plural}
+  - {ja: 飛び石, class: material, en: flying stone, de: der Steinschlag}
+  - {ja: 局留め, class: service, en: general delivery +mass, de: die postlagernd~ Sendung}
+  - {ja: 局留めの荷物, class: baggage, en: package held at the post office, de: das postlagernd~ Paket}
+  - {ja: AED, class: device, en: defibrillator, de: der Defibrillator}
+  - {ja: 車内, class: room, en: the car, de: das Fahrzeug +definite}
+  - {ja: [支払いの期限, お支払いの期限], class: date, en: the payment deadline, de: die Zahlungsfrist +definite}
+  - {ja: 授乳中の方, class: human, en: nursing mothers +plural +bare, de: die stillend~ Mütter +plural +bare}
+  - {ja: [妊娠中の方, 妊婦さん, 妊婦の方], class: human, en: pregnant women +plural +bare, de: die Schwangeren +plural +bare}
+  - {ja: [ご予約の方, 予約の方, ご予約のお客様], class: guest, en: guests with a reservation +plural +bare, de: die Gäste mit Reservierung +plural +bare}
+  - {ja: [お急ぎの方, お急ぎのお客様], class: guest, en: those in a hurry +plural +bare, de: die Eiligen +plural +bare}
+  - {ja: [お体の不自由な方, 体の不自由な方], class: human, en: people with disabilities +plural +bare, de: die Menschen mit Behinderung +plural +bare}
+  - {ja: お年寄りの方, class: human, en: elderly people +plural +bare, de: die älter~ Menschen +plural +bare}
+  - {ja: [一つ前の角, 一つ手前の角, 1つ前の角], class: road, en: the previous corner, de: die vorig~ Ecke +definite}
+  - {ja: [一つ前の駅, 一つ手前の駅, 1つ前の駅], class: station, en: the previous station, de: die vorig~ Station +definite}
+  - {ja: [一つ先の駅, 1つ先の駅], class: station, en: the next station, de: die nächst~ Station +definite}
+  - {ja: [縦横高さの合計, 三辺の合計, 3辺の合計], class: measure, en: the total of the three sides, de: die Summe der drei Seiten +definite}
+  - {ja: 前売券, class: ticket, en: advance ticket, de: die Vorverkaufskarte}
+  - {ja: [乗り放題パス, フリーきっぷ, フリー切符], class: ticket, en: unlimited pass, de: die Netzkarte}
+  - {ja: 座席指定, class: booking, en: seat reservation, de: die Sitzplatzreservierung}
+  - {ja: 喫煙ブース, class: room, en: smoking room, de: der Raucherraum}
+  - {ja: おむつ替えシート, class: furniture, en: changing table, de: der Wickeltisch}
+  - {ja: 多機能トイレ, class: room, en: accessible restroom, de: die barrierefrei~ Toilette}
+  - {ja: [救護室, 医務室], class: room, en: first aid room, de: der Sanitätsraum}
+  - {ja: [駅員室, 駅事務室, 駅長室], class: room, en: the station office, de: das Bahnhofsbüro +definite}
+  - {ja: [総合案内, 総合案内所, インフォメーションカウンター], class: fixture, en: the information desk, de: die Information +definite}
+  - {ja: サービスカウンター, class: fixture, en: the service counter, de: der Serviceschalter +definite}
+  - {ja: [手荷物預かり所, 一時預かり所, 荷物預かり所], class: fixture, en: the baggage storage, de: die Gepäckaufbewahrung +definite}
+  - {ja: 手荷物カウンター, class: fixture, en: the baggage counter, de: der Gepäckschalter +definite}
+  - {ja: 自動チェックイン機, class: device, en: check-in kiosk, de: der Check-in-Automat}
+  - {ja: [電光掲示板, 発車案内, 発車標], class: device, en: the departure board, de: die Anzeigetafel +definite}
+  - {ja: 動く歩道, class: road, en: moving walkway, de: das Laufband}
+  - {ja: 連絡バス, class: public-transport, en: shuttle bus, de: der Pendelbus/Pendelbusse}
+  - {ja: [降車場, 降り場], class: spot, en: drop-off point, de: die Ausstiegsstelle}
+  - {ja: 車寄せ, class: spot, en: the driveway, de: die Vorfahrt +definite}
+  - {ja: 提携駐車場, class: spot, en: partner parking lot, de: der Partnerparkplatz}
+  - {ja: 高さ制限, class: rule, en: height limit, de: die Höhenbeschränkung}
+  - {ja: 迷子センター, class: public-building, en: the lost children's center, de: die Kindersammelstelle +definite}
+  - {ja: 受付時間, class: clock-time, en: the reception hours +plural, de: die Sprechzeiten +plural +definite}
+  - {ja: 休診日, class: date, en: closed day, de: der Ruhetag}
+  - {ja: [呼び出し番号, 受付番号], class: identifier, marks: [personal], en: queue number, de: die Wartenummer}
+  - {ja: [認証コード, 確認コード], class: identifier, en: verification code, de: der Bestätigungscode/Bestätigungscodes}
+  - {ja: セキュリティコード, class: identifier, en: security code, de: die Prüfnummer}
+  - {ja: 名義人, class: label, en: the holder's name, de: der Name des Inhabers +definite}
+  - {ja: [返金手続き, 返金の手続き], class: service, en: the refund, de: die Rückerstattung +definite}
+  - {ja: [二重請求, 二重払い], class: trouble, en: double charge, de: die Doppelbuchung}
+  - {ja: 計算間違い, class: trouble, en: miscalculation, de: der Rechenfehler}
+  - {ja: 入力間違い, class: trouble, en: input error, de: der Eingabefehler}
+  - {ja: [連絡ミス, 伝達ミス], class: trouble, en: miscommunication, de: der Kommunikationsfehler}
+  - {ja: [システムエラー, システムトラブル], class: trouble, en: system failure, de: die Systemstörung}
+  - {ja: [通信障害, 通信エラー], class: trouble, en: network error, de: die Netzstörung}
+  - {ja: 接触不良, class: trouble, en: loose connection, de: der Wackelkontakt}
+  - {ja: [電池切れ, 充電切れ], class: trouble, en: dead battery, de: der leer~ Akku/Akkus}
+  - {ja: ガス漏れ, class: trouble, en: gas leak, de: das Gasleck/Gaslecks}
+  - {ja: 避難訓練, class: act, en: evacuation drill, de: die Räumungsübung}
+  - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
+  - {ja: [アレルギー表, アレルギー表示], class: publication, en: allergen list, de: die Allergenliste}
+  - {ja: 別皿, class: container, en: separate plate, de: der Extrateller}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

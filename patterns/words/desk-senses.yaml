@@ -12,14 +12,13 @@ senses:
   - {ja: 出る, pos: verb, en: {target: "が *get out through から:def", examples: [=改札から, =改札口から]}, de: {target: "が *kommen durch から:def +sein", examples: [=改札から, =改札口から]}}
   - {ja: 出る, pos: verb, en: {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}, de: {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}}
   - {ja: 出る, pos: verb, en: {target: "が *take から:def", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}, de: {target: "が *nehmen から:def:acc", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}}
-  - {ja: 出る, pos: verb, en: {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive]}, de: {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive]}}
+  - {ja: 出る, pos: verb, en: {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}, de: {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}}
   - {ja: 出る, pos: verb, en: {target: "が *be on に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}, de: {target: "が *sein auf に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}}
   - {ja: 出る, pos: verb, en: {target: が *come out, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}, de: {target: が *heraus|kommen +sein, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}}
   - {ja: 出す, pos: verb, en: {target: "が *file を:indef (with に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}, de: {target: "が *erstatten を:bare (bei に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}}
   - {ja: 出す, pos: verb, en: {target: "が *put を in に:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}, de: {target: "が *legen を in に:acc:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}}
   - {ja: 出す, pos: verb, en: {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを]}, de: {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを]}}
   - {ja: 出す, pos: verb, en: {target: が *issue を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}, de: {target: が *aus|stellen を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}}
-  - {ja: 出す, pos: verb, en: {target: "が *bring を:def", examples: [=車を, =タクシーを, =バスを]}, de: {target: "が *vor|fahren を:def", examples: [=車を, =タクシーを, =バスを]}}
   - {ja: 出す, pos: verb, en: {target: "が *hand in を at に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}, de: {target: "が *ab|geben を an に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}}
   - {ja: 入る, pos: verb, en: {target: が *turn into に, examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}, de: {target: "が *ein|biegen in に:acc +sein", examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}}
   - {ja: 入る, pos: verb, en: {target: "が *get on に:def", examples: [=高速に, =高速道路に]}, de: {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}}
@@ -125,7 +124,6 @@ senses:
   - {ja: 受ける, pos: verb, en: {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}, de: {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}}
   - {ja: 承る, pos: verb, en: {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}, de: {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}}
   - {ja: 申告する, pos: verb, en: {target: が *declare を, when: ["!clause", "!と"]}, de: {target: が *verzollen を, when: ["!clause", "!と"]}}
-  - {ja: 預ける, pos: verb, en: {target: が *check in を, examples: [baggageを, =荷物を, =スーツケースを], when: [clerk]}, de: {target: が *auf|geben を, examples: [baggageを, =荷物を, =スーツケースを], when: [clerk]}}
   - {ja: 持ち込む, pos: verb, en: {target: が *take を on board, examples: [=機内に]}, de: {target: が *mit|nehmen を an Bord, examples: [=機内に]}}
   - {ja: 飲む, pos: verb, en: {target: が *take を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}, de: {target: が *ein|nehmen を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}}
   - {ja: [差す, さす], pos: verb, en: {target: が *use を, examples: [=目薬を]}, de: {target: が *nehmen を, examples: [=目薬を]}}
@@ -166,7 +164,7 @@ senses:
 
   # Potential 入れる, and verbs whose argument is left out at a desk
   - {ja: 入れる, pos: verb, en: {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}, de: {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}}
-  - {ja: [付く, つく], pos: verb, en: {target: it *come on, when: [past, "!が", "!は", "!に", "!progressive"]}, de: {target: es *an|gehen +sein, when: [past, "!が", "!は", "!に", "!progressive"]}}
+  - {ja: [付く, つく], pos: verb, en: {target: it *come on, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}, de: {target: es *an|gehen +sein, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}}
   - {ja: 走る, pos: verb, en: {target: が *drive (along を), examples: [carを, =このままを, =高速を, =高速道路を, =道を]}, de: {target: が *fahren (auf を) +sein, examples: [carを, =このままを, =高速を, =高速道路を, =道を]}}
   - {ja: 混ぜる, pos: verb, en: {target: "が *include を:plural", examples: [fundsを, =千円札を, =小銭を]}, de: {target: "が *dazu|geben を:plural", examples: [fundsを, =千円札を, =小銭を]}}
   - {ja: [替える, 換える, 変える], pos: verb, en: {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}, de: {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}}
@@ -232,7 +230,7 @@ senses:
   - {ja: 通る, pos: verb, en: {target: が *get through, when: [ability, "!を", "!が"]}, de: {target: が *durch|kommen +sein, when: [ability, "!を", "!が"]}}
   - {ja: 付き添う, pos: verb, en: {target: が *come with me, when: ["!に", customer]}, de: {target: が *begleiten mich, when: ["!に", customer]}}
   - {ja: 逃げる, pos: verb, en: {target: が *drive off, examples: [=相手が, =車が]}, de: {target: が *weg|fahren +sein, examples: [=相手が, =車が]}}
-  - {ja: 過ぎる, pos: verb, en: {target: が *be more than を late, examples: [durationを]}, de: {target: が *kommen über を zu spät +sein, examples: [durationを]}}
+  - {ja: 過ぎる, pos: verb, en: {target: を *pass, examples: [durationを]}, de: {target: を *vergehen +sein, examples: [durationを]}}
   - {ja: 置く, pos: verb, en: {target: "が *leave を in に:def", examples: [roomに, =部屋に]}, de: {target: "が *lassen を in に:def", examples: [roomに, =部屋に]}}
   - {ja: [手伝う, お手伝いする], pos: verb, en: {target: が *help move を, examples: [=移動を]}, de: {target: が *helfen beim Umzug, examples: [=移動を]}}
   - {ja: 相手, pos: noun, en: {target: the other party, examples: [=逃げる, =ぶつかる, =車, =保険, =連絡先, =けが]}, de: {target: der Unfallgegner +definite, examples: [=逃げる, =ぶつかる, =車, =保険, =連絡先, =けが]}}
@@ -261,7 +259,6 @@ senses:
   - {ja: 伝える, pos: verb, en: {target: が *tell you, when: [past, customer, "!を", "!に", "!clause", "!と"]}, de: {target: が *sagen Bescheid, when: [past, customer, "!を", "!に", "!clause", "!と"]}}
   - {ja: 向かう, pos: verb, en: {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}, de: {target: が *sein unterwegs (zu に) +present, examples: [=そちらに, =部屋に], when: [progressive]}}
   - {ja: [参る, まいる], pos: verb, en: {target: が *arrive (at に), examples: [vehicleが]}, de: {target: が *an|kommen (an に) +sein, examples: [vehicleが]}}
-  - {ja: 行う, pos: verb, en: {target: we *offer が, examples: [=サービスが, serviceが]}, de: {target: wir *an|bieten が, examples: [=サービスが, serviceが]}}
   - {ja: 扱う, pos: verb, en: {target: we *deal with that +present, when: [clerk, negative, progressive, "!を"]}, de: {target: wir *sein dafür zuständig +present, when: [clerk, negative, progressive, "!を"]}}
   - {ja: [注ぐ, つぐ], pos: verb, en: {target: が *pour を, examples: [drinkを]}, de: {target: が *nach|schenken を, examples: [drinkを]}}
   - {ja: 使う, pos: verb, en: {target: が *use を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}, de: {target: が *verwenden を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}}
@@ -299,3 +296,36 @@ senses:
   - {ja: ポイント, pos: noun, en: {target: points +plural +bare, examples: [=払う, =使う, =貯まる, =貯める, =付く]}, de: {target: die Punkte +plural +bare, examples: [=払う, =使う, =貯まる, =貯める, =付く]}}
   - {ja: 荷物, pos: noun, en: {target: luggage +mass, examples: [=受け取る, =預ける, =届く, =見つかる, =出る]}, de: {target: das Gepäck +mass, examples: [=受け取る, =預ける, =届く, =見つかる, =出る]}}
   - {ja: 早い, pos: adjective, en: {target: fast, examples: [public-transportが, carが, vehicleが], when: [question]}, de: {target: schnell, examples: [public-transportが, carが, vehicleが], when: [question]}}
+  - {ja: 止める, pos: verb, en: {target: "が *turn off を:def", examples: [=火を, =ガスを, =コンロを]}, de: {target: "が *ab|stellen を:def", examples: [=火を, =ガスを, =コンロを]}}
+  - {ja: [止める, 停める], pos: verb, en: {target: "が *park (を) on に:def", examples: [=路肩に, =駐車場に, =道路脇に]}, de: {target: "が *halten an に:def", examples: [=路肩に, =駐車場に, =道路脇に]}}
+  - {ja: 入る, pos: verb, en: {target: が *be on に +present, examples: [storeyに], when: [progressive]}, de: {target: が *sein in に +present, examples: [storeyに], when: [progressive]}}
+  - {ja: 引く, pos: verb, en: {target: が *charge (を) to から, examples: [cardから]}, de: {target: が *ab|buchen (を) von から, examples: [cardから]}}
+  - {ja: 引く, pos: verb, en: {target: が *take を off から, examples: [priceから]}, de: {target: が *ab|ziehen を von から, examples: [priceから]}}
+  - {ja: 出す, pos: verb, en: {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}, de: {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}}
+  - {ja: 出す, pos: verb, en: {target: が *get を from から, examples: [=倉庫から, =奥から, =在庫から]}, de: {target: が *holen を aus から, examples: [=倉庫から, =奥から, =在庫から]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: が *call に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}, de: {target: が *an|rufen auf に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}}
+  - {ja: 加入する, pos: verb, en: {target: "が *have に:bare +present", examples: [=保険に, =補償に]}, de: {target: "が *haben に:indef +present", examples: [=保険に, =補償に]}}
+  - {ja: [つながる, 繋がる], pos: verb, en: {target: it *connect, when: [negative, "!が", "!は", "!に"]}, de: {target: es *verbinden sich, when: [negative, "!が", "!は", "!に"]}}
+  - {ja: 通る, pos: verb, en: {target: が *take を, examples: [=裏道を, =近道を, =高速を, =道を, =地下道を, =トンネルを]}, de: {target: が *nehmen を, examples: [=裏道を, =近道を, =高速を, =道を, =地下道を, =トンネルを]}}
+  - {ja: 補償する, pos: verb, en: {target: が *cover up to まで, examples: [sumまで]}, de: {target: が *erstatten bis zu まで, examples: [sumまで]}}
+  - {ja: 使う, pos: verb, en: {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}, de: {target: "es *enthalten を:indef +present", examples: [ingredientが], when: [progressive, clerk]}}
+  - {ja: 送金する, pos: verb, en: {target: が *send money (to に), when: ["!を"]}, de: {target: "が *überweisen Geld (an に:acc)", when: ["!を"]}}
+  - {ja: 残る, pos: verb, en: {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}, de: {target: が *sein noch frei +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}}
+  - {ja: 吸い込む, pos: verb, en: {target: が *swallow を, examples: [cardが, =お札が, =切符が], when: [passive]}, de: {target: が *ein|ziehen を, examples: [cardが, =お札が, =切符が], when: [passive]}}
+  - {ja: 座る, pos: verb, en: {target: が *sit (in に), when: [progressive]}, de: {target: が *sitzen (auf に), when: [progressive]}}
+  - {ja: お出しする, pos: verb, en: {target: が *start with から, examples: [dishから, =前菜から]}, de: {target: が *beginnen mit から, examples: [dishから, =前菜から]}}
+  - {ja: 行く, pos: verb, en: {target: が *take me to まで, when: [request, customer, まで, "!を"]}, de: {target: が *fahren mich zu まで, when: [request, customer, まで, "!を"]}}
+  - {ja: [載る, 乗る], pos: verb, en: {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}, de: {target: が *hinein|passen, examples: [baggageが, =スーツケースが, =荷物が]}}
+  - {ja: 用意する, pos: verb, en: {target: が *have を ready, examples: [cardを, =免許証を, =パスポートを, ticketを, =小銭を], when: [request]}, de: {target: が *bereit|halten を, examples: [cardを, =免許証を, =パスポートを, ticketを, =小銭を], when: [request]}}
+  - {ja: 請求する, pos: verb, en: {target: "が *claim を from に:def", examples: [=保険会社に]}, de: {target: "が *ein|reichen を bei に:def", examples: [=保険会社に]}}
+  - {ja: 届く, pos: verb, en: {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}, de: {target: が *ab|geben bei に +passive +past, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}}
+  - {ja: 漏れる, pos: verb, en: {target: が *be missed, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}, de: {target: が *versäumen +passive, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: が *call, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}, de: {target: が *an|rufen, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}}
+  - {ja: 分ける, pos: verb, en: {target: "が *split を:def between に", examples: [cardに]}, de: {target: "が *auf|teilen を:def auf に:acc", examples: [cardに]}}
+  - {ja: [替える, 換える], pos: verb, en: {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}, de: {target: "が *aus|tauschen を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}}
+  - {ja: 聞く, pos: verb, en: {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}, de: {target: "が *fragen に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}}
+  - {ja: 沸く, pos: verb, en: {target: が *boil, examples: [=湯が, =お湯が]}, de: {target: が *werden heiß +sein, examples: [=湯が, =お湯が]}}
+  - {ja: 札, pos: noun, en: {target: sign, examples: [=裏返す, =かける, =掛ける, =ドア, =下げる]}, de: {target: das Schild/Schilder, examples: [=裏返す, =かける, =掛ける, =ドア, =下げる]}}
+  - {ja: そば, pos: noun, en: {target: soba +mass, examples: [=食べる, =頼む, =注文する, =打つ, =アレルギー, =天ぷら, =ざる]}, de: {target: die Soba-Nudeln +plural, examples: [=食べる, =頼む, =注文する, =打つ, =アレルギー, =天ぷら, =ざる]}}
+  - {ja: 表示, pos: noun, en: {target: sign, examples: [=ある, =出る, =見る, =従う, =案内]}, de: {target: der Hinweis, examples: [=ある, =出る, =見る, =従う, =案内]}}
+  - {ja: 営業所, pos: noun, en: {target: office, examples: [=届く, =返す, =行く, =返却する]}, de: {target: die Filiale, examples: [=届く, =返す, =行く, =返却する]}}

@@ -163,7 +163,6 @@ words:
   - {ja: [サイズを 間違える, サイズを 間違う], pos: verb, class: do, en: が *get the wrong size, de: が *irren sich in der Größe}
   - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
-  - {ja: 書き間違える, pos: verb, class: write, en: が *write (を) incorrectly, de: が *verschreiben sich}
   - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
   - {ja: 買い間違える, pos: verb, class: trade, en: が *buy the wrong one, de: が *kaufen das Falsche}
   - {ja: [かけ間違える, 掛け間違える], pos: verb, class: say, en: が *dial the wrong number, de: が *verwählen sich}
@@ -456,3 +455,78 @@ words:
   - {ja: [徒歩ですと, 徒歩だと, 徒歩なら, 歩きだと, 歩きなら], pos: adverb, class: manner, en: on foot +front, de: zu Fuß +front}
   - {ja: [事故の際は, 事故の際には, 万一の際は, 万が一の際は], pos: adverb, class: timing, en: in case of an accident +front, de: bei einem Unfall +front}
   - {ja: [緊急の際は, 緊急時は, 緊急時には, 非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
+  - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
+  - {ja: [ちくっとする, チクッとする], pos: verb, class: feel, en: it *sting, de: es *piksen}
+  - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
+  - {ja: 積み残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
+  - {ja: [免税に する, 免税に できる], pos: verb, class: trade, en: が *make を tax-free, de: が *verkaufen を steuerfrei}
+  - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
+  - {ja: 主電源が 入る, pos: verb, class: exist, marks: [stative], en: <the main power> *be on +present, de: <der Hauptschalter> *sein an +present}
+  - {ja: 電圧が 違う, pos: verb, class: relate, en: <the voltage> *be different, de: <die Spannung> *sein anders}
+  - {ja: [消化が いい, 消化が 良い], pos: adjective, class: value, marks: [inanimate], en: は *be easy to digest, de: は *sein leicht verdaulich}
+  - {ja: [晴れた日には, 晴れた日は, 天気のいい日には, 天気の良い日には, 天気がよければ], pos: adverb, class: timing, en: on a clear day +front, de: bei klarem Wetter +front}
+  - {ja: 書き間違える, pos: verb, class: write, en: が *write を incorrectly, de: が *schreiben を falsch}
+  - {ja: [承認が 下りる, 承認が おりる, 承認が 取れる], pos: verb, class: happen, en: <the payment> *be authorized, de: <die Zahlung> *genehmigen +passive}
+  - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
+  - {ja: 徐行運転する, pos: verb, class: move, en: が *go slowly, de: が *fahren langsam +sein}
+  - {ja: 一時停止する, pos: verb, class: begin-end, en: が *come to a stop, de: が *an|halten}
+  - {ja: 消臭する, pos: verb, class: alter, en: が *deodorize を, de: が *behandeln を gegen Gerüche}
+  - {ja: [優先になる, 優先となる], pos: verb, class: relate, marks: [stative], en: が *have priority, de: が *haben Vorrang}
+  - {ja: [なしにする, なしにできる], pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
+  - {ja: [控えめにする, 控えめにできる, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
+  - {ja: 裏返す, pos: verb, class: move, en: が *turn を over, de: が *um|drehen を}
+  - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
+  - {ja: [日にちを ずらす, 日付を ずらす, 日程を ずらす], pos: verb, class: alter, en: が *move the date, de: が *verschieben den Termin}
+  - {ja: [予約を 入れ直す, 予約を 取り直す], pos: verb, class: arrange, en: が *make <a new reservation>, de: が *buchen neu}
+  - {ja: [部屋を 押さえる, 部屋を おさえる], pos: verb, class: arrange, en: が *hold <the room>, de: が *frei|halten <das Zimmer>}
+  - {ja: [席を 取る, 席を とる, 席を 押さえる], pos: verb, class: arrange, en: が *reserve <a seat>, de: が *reservieren <ein Platz>}
+  - {ja: 席が 空く, pos: verb, class: exist, en: <a seat> *be free, de: <ein Platz> *sein frei}
+  - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
+  - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
+  - {ja: [電気が 点く, 電気が つく, 電気が 付く], pos: verb, class: begin-end, en: <the light> *come on, de: <das Licht> *an|gehen +sein}
+  - {ja: [温度を 調節する, 温度を 調整する], pos: verb, class: alter, en: が *adjust <the temperature>, de: が *ein|stellen <die Temperatur>}
+  - {ja: [湯を 張る, 湯を ためる, 湯を 溜める, お湯を 張る, お湯を ためる, お湯を 溜める], pos: verb, class: put, en: が *fill the bathtub, de: が *ein|lassen ein Bad}
+  - {ja: [湯を 抜く, お湯を 抜く], pos: verb, class: put, en: が *drain the bathtub, de: が *ab|lassen das Wasser}
+  - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}
+  - {ja: 体を 流す, pos: verb, class: do, en: が *rinse off, de: が *ab|duschen sich}
+  - {ja: [布団を 上げる, 布団を たたむ, 布団を 片付ける], pos: verb, class: put, en: が *put away <the futon>, de: が *weg|räumen <der Futon>}
+  - {ja: [ごみを 分別する, ゴミを 分別する], pos: verb, class: alter, en: が *sort <the trash +mass>, de: が *trennen <der Müll +mass>}
+  - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
+  - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
+  - {ja: 信号を 渡る, pos: verb, class: traverse, en: が *cross at the light, de: が *überqueren die Straße an der Ampel}
+  - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
+  - {ja: 駅を 乗り過ごす, pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen die Haltestelle}
+  - {ja: [定員に 達する, 定員に なる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be full, de: が *sein voll}
+  - {ja: [順延する, 順延になる], pos: verb, class: alter, marks: [inanimate], en: が *be postponed, de: が *verschieben +passive}
+  - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
+  - {ja: 売り切れに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
+  - {ja: [満席に なる, 満室に なる], pos: verb, class: become, marks: [inanimate, stative], en: が *be fully booked, de: が *sein ausgebucht}
+  - {ja: 有料に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *cost extra, de: が *sein kostenpflichtig}
+  - {ja: 割増に なる, pos: verb, class: relate, marks: [stative], en: there *be <a surcharge>, de: es *gelten <ein Zuschlag>}
+  - {ja: 優先, pos: adjective, class: status, en: が *have priority, de: が *haben Vorrang}
+  - {ja: 個包装, pos: adjective, class: status, marks: [inanimate], en: individually wrapped, de: einzeln verpackt}
+  - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
+  - {ja: [事前予約制, 予約制, 完全予約制, 要予約], pos: adjective, class: status, marks: [inanimate], en: by reservation only, de: nur mit Reservierung möglich}
+  - {ja: 先着順, pos: adjective, class: status, marks: [inanimate], en: "first come, first served", de: nur begrenzt verfügbar}
+  - {ja: 前払い制, pos: adjective, class: status, marks: [inanimate], en: payable in advance, de: im Voraus zu zahlen}
+  - {ja: [現金のみ, 現金払いのみ], pos: adjective, class: status, marks: [inanimate], en: cash only, de: nur bar zahlbar}
+  - {ja: 年中無休, pos: adjective, class: status, marks: [inanimate], en: open all year round, de: ganzjährig geöffnet}
+  - {ja: 臨時休業, pos: adjective, class: status, marks: [inanimate], en: temporarily closed, de: vorübergehend geschlossen}
+  - {ja: 雨天中止, pos: adjective, class: status, marks: [inanimate], en: canceled if it rains, de: が *aus|fallen bei Regen +sein}
+  - {ja: 雨天決行, pos: adjective, class: status, marks: [inanimate], en: held rain or shine, de: が *statt|finden auch bei Regen}
+  - {ja: [土足禁止, 土足厳禁], pos: adjective, class: status, marks: [inanimate], en: a no-shoes area, de: ohne Schuhe zu betreten}
+  - {ja: 撮影禁止, pos: adjective, class: status, marks: [inanimate], en: a no-photography area, de: fürs Fotografieren gesperrt}
+  - {ja: 駐車禁止, pos: adjective, class: status, marks: [inanimate], en: a no-parking zone, de: が *sein <eine Parkverbotszone>}
+  - {ja: [予約なしで, 予約なしでも, 予約無しで], pos: adverb, class: manner, en: without a reservation, de: ohne Reservierung}
+  - {ja: 無線で, pos: adverb, class: manner, en: by radio, de: über Funk}
+  - {ja: 飛び石で, pos: adverb, class: manner, en: from a flying stone, de: durch Steinschlag}
+  - {ja: [体中に, 全身に], pos: adverb, class: manner, en: all over, de: am ganzen Körper}
+  - {ja: [営業時間外に, 営業時間外は], pos: adverb, class: timing, en: outside business hours, de: außerhalb der Öffnungszeiten}
+  - {ja: 縦に, pos: adverb, class: manner, en: vertically, de: senkrecht}
+  - {ja: 奥まで, pos: adverb, class: manner, en: all the way in, de: ganz hinein}
+  - {ja: その場で, pos: adverb, class: timing, en: on the spot, de: an Ort und Stelle}
+  - {ja: 後日, pos: adverb, class: timing, en: at a later date, de: zu einem späteren Zeitpunkt}
+  - {ja: 当日券で, pos: adverb, class: manner, en: with a same-day ticket, de: mit einer Tageskassenkarte}
+  - {ja: [振込で, 振り込みで, 銀行振込で], pos: adverb, class: manner, en: by bank transfer, de: per Überweisung}
+  - {ja: 部屋付けで, pos: adverb, class: manner, en: on the room bill, de: auf die Zimmerrechnung}
+  - {ja: [日本円で, 円建てで], pos: adverb, class: manner, en: in yen, de: in Yen}
