@@ -28,7 +28,7 @@ list: '」? ?(?:、|,|と、?|や、?) ?「?'
 enclosed:
   - '(?:出発地|目的地)は、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ])[^、。0-9をがはにで()「]){2,16}?)(?:で?、|です|で[お予]|から|まで)'
   - '(?:[0-9分時]に|から)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から)[^、。0-9をがにで()「]){2,16}?)(?=から[^。]{2,40}まで(?:で|の)?、?(?:予約|お願い)|まで(?:で|の)?、?(?:予約|お願い))'
-  - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社)'
+  - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい|(?<=^..)の)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社)'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
 counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
@@ -72,7 +72,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,
@@ -99,8 +99,18 @@ endings:
    庵: an, 軒: ken, 楼: ro, 樓: ro, 閣: kaku, 院: -in, 宮: gu, 社: sha, 座: za, 邸: tei, 処: dokoro, 橋: bashi, 口: guchi, 台: dai, 場: jo, 街: gai, 焼: yaki, 焼き: yaki, 村: mura, 島: jima, 川: gawa, 坂: zaka, 寺: ji}
 # Old and rare forms of kanji, and the ones that the dictionary reads.
 old_kanji: {寶: 宝, 謌: 歌, 樓: 楼, 榮: 栄, 彌: 弥, 團: 団, 廣: 広, 國: 国, 澤: 沢, 濱: 浜, 龜: 亀, 藏: 蔵, 壽: 寿, 萬: 万, 圓: 円, 櫻: 桜, 學: 学, 舘: 館, 髙: 高, 﨑: 崎, 曺: 曹, 眞: 真, 會: 会, 樂: 楽, 驛: 駅, 麵: 麺, 𠮷: 吉}
-# Kanji that occur in names and in no word of their own.
-readings: {一: イチ, 二: ニ, 三: サン, 四: シ, 五: ゴ, 六: ロク, 七: シチ, 八: ハチ, 九: ク, 十: ジュー, 百: ヒャク, 千: セン, 万: マン, 励: レイ, 明: メイ, 琲: ヒ, 珈: コー, 亭: テイ, 館: カン, 宝: ホウ, 苑: エン, 庵: アン, 楼: ロウ, 荘: ソウ, 堂: ドウ, 曹: ソウ, 鮨: スシ, 屋: ヤ, 閣: カク}
+# By reading: numerals, and the kanji that the tagger cannot read alone.
+readings:
+  {アイ: 姶逢, アキ: 穐, アク: 握渥, アン: 庵, イ: 慰移揖, イチ: 一, イツ: 溢, ウ: 迂, ウン: 云, エイ: 曳洩頴, エン: 奄掩演苑, オク: 憶, オー: 往殴, カ: 珂嘩, カイ: 拐械潰, カキ: 蛎, カク: 嚇穫隔掴閣, カツ: 恰,
+   カヤ: 栢, カリ: 苅, カン: 喚堪憾敢潅翰諌還館, ガ: 峨餓, ガイ: 劾, ガン: 玩, キ: 窺寄棄帰祁, キツ: 吃喫桔, キャク: 却, キュー: 救, キョー: 兇矯脅蕎, キン: 謹, ギ: 犠, ギョ: 禦, ク: 駈九, クリ: 繰, グー: 寓遇, ケ: 袈,
+   ケイ: 契掲携, ケン: 倦喧捲鹸, コ: 跨鈷, コン: 墾, コー: 珈, ゴ: 娯檎瑚醐五, ゴー: 拷噛, サ: 唆嵯瑳詐裟, サイ: 栽, サク: 搾窄, サツ: 擦, サン: 撒餐三, ザ: 挫, シ: 獅祉諮偲四, シチ: 七, シツ: 執, シュク: 叔, シュー: 就習蒐蹴,
+   ショー: 招硝菖訟憧, シン: 娠浸, ジ: 而, ジュン: 循殉馴, ジュー: 十, ジョ: 叙, ジョー: 壌擾醸, ジン: 訊, ス: 諏, スイ: 衰, スシ: 鮨, ズイ: 随, セイ: 逝, セキ: 斥析蹟, セン: 尖栴煽旋穿践揃千, ソ: 噌塑措遡, ソク: 捉, ソー: 匝掃掻燥送荘曹,
+   タ: 汰詑, タイ: 滞逮, タタキ: 叩, タン: 箪耽蛋, ダ: 柁楕陀騨, ダイ: 醍, チ: 蜘, チク: 逐, チツ: 秩窒, チャク: 嫡, チュー: 抽, チョ: 瀦貯, チョー: 凋喋挑眺脹銚貼, ツイ: 墜鎚, テイ: 偵呈抵逓亭, テキ: 摘擢, テツ: 撤迭, テン: 甜辿,
+   デキ: 溺, ト: 妬菟鍍砺, トク: 涜, トミ: 冨, トン: 沌, トー: 套宕搭梼淘祷蕩謄踏騰闘, ドー: 撞萄堂, ナギ: 薙, ニ: 二, ニン: 妊, ヌレ: 濡, ネ: 禰祢, ネン: 捻撚, ハ: 頗, ハイ: 這吠, ハギ: 矧, ハク: 剥, ハザマ: 硲,
+   ハチ: 八, ハツ: 溌醗, ハン: 叛搬釆頒, バ: 罵, バイ: 培狽賠陪, ヒ: 匪披斐疲誹琲, ヒツ: 泌逼, ヒャク: 百, ヒョー: 漂, ビ: 枇毘琵, ビュー: 謬, ビョー: 描, フ: 埠扶腐芙, フン: 噴憤扮奮雰, ブ: 撫, ヘイ: 陛, ヘキ: 僻, ベツ: 蔑,
+   ベン: 娩, ホン: 奔, ホー: 倣奉庖飽宝, ボ: 募慕菩, ボク: 撲, ボー: 剖忙肪貿, マ: 摩, マイ: 埋, マキ: 蒔, マス: 舛, マツ: 抹, マン: 万, ム: 鵡, メイ: 明, モチ: 勿, モン: 悶, ヤ: 耶屋, ヤク: 躍,
+   ユ: 愉輸, ユー: 宥郵, ヨ: 預, ヨク: 沃, ヨー: 擁溶熔耀, ライ: 莱, ラク: 洛, リ: 璃, リャク: 掠, リョ: 慮, リョー: 療, リン: 淋, ル: 瑠, レイ: 伶苓励, レツ: 劣, レン: 聯, ロク: 漉六, ロー: 弄榔楼,
+   ワ: 琶}
 # Loanwords that are short, and yet safe to find inside a longer run of katakana.
 short_loanwords: {ホテル: Hotel, カフェ: Cafe, パーク: Park, シティ: City, プラザ: Plaza, ハウス: House, モール: Mall, ライフ: Life, ランド: Land, カメラ: Camera, テラス: Terrace, タウン: Town, ステイ: Stay, ニュー: New, ヴィラ: Villa,
   ザ: The, イン: Inn, サン: Sun, ベイ: Bay, スパ: Spa, ワン: One, シー: Sea, バー: Bar, エア: Air, エコ: Eco}

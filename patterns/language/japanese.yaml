@@ -133,6 +133,9 @@ misread:
 # Counters that UniDic joins to their numeral.
 joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年, 時]
 
+# After a noun, the last kanji of these is a word of its own.
+split: [前駅, 北駅, 南駅, 東駅, 西駅]
+
 letters:
   {エー: A, エイ: A, ビー: B, シー: C, ディー: D, デー: D, イー: E, エフ: F, ジー: G, エイチ: H, エッチ: H, アイ: I, ジェー: J,
    ジェイ: J, ケー: K, ケイ: K, エル: L, エム: M, エヌ: N, オー: O, ピー: P, キュー: Q, アール: R, エス: S, ティー: T, ユー: U,

@@ -1,7 +1,7 @@
 version: 1
 # What a place should be like. Such a `criterion` costs much by itself, and the patterns that take it make up for that.
 patterns:
-  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使用 できる|使える|停められる|利用 可能|利用))?|無料 で 駐車 (できる|可能)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使用 できる|使える|停められる|利用 可能|利用))?|無料 で 駐車 (できる|可能)|無料 で 駐車場 (を|が) (利用 できる|使える)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -73,7 +73,7 @@ patterns:
     marks: [criterion]
     en: "in the category X:bare"
     de: "in der Kategorie X:nom:bare"
-  - source: "X:noun:@vehicle/@service/@method/@eatery (が|を|も|の)? (利用 できる|使用 できる|使える|利用 可能|利用 可|可能|可|できる) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "X:noun:@vehicle/@service/@method/@eatery:!name (が|を|も|の)? (利用 できる|使用 できる|使える|利用 可能|利用 可|可能|可|できる) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 1
@@ -109,7 +109,7 @@ patterns:
     en: within easy reach of X
     de: "mit guter Anbindung an X:acc"
   - {source: "X:adverbial:criterion (で|て|かつ|且つ|、|で かつ|し|(の|な)? ところ で|て かつ|て さらに) Y:adverbial:criterion", level: adverbial, cost: -1.2, en: X and Y, de: X und Y}
-  - {source: "キャッシュレス (決済|払い)? (で 支払える|で 払える|OK|(の|に)? 対応 が できる)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with cashless payment, de: mit bargeldloser Zahlung}
+  - {source: "キャッシュレス (決済|払い)? (で 支払える|で 払える|OK|(の|に)? 対応 が できる)? (<*-particle>|<*-auxiliary>|<*-noun>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with cashless payment, de: mit bargeldloser Zahlung}
   - {source: "(安め|お安め|低め|手頃|お手頃) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the lower price range, de: in der günstigen Preisklasse}
   - {source: "(高め|お高め) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the higher price range, de: in der gehobenen Preisklasse}
   - {source: "普通 の (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the middle price range, de: in der mittleren Preisklasse}
@@ -150,7 +150,7 @@ patterns:
     cost: -0.2
     en: "*<a place> to go sightseeing"
     de: das Ausflugsziel
-  - {source: "食事 (が|の|を)? (できる|する|楽しめる) (ところ|場所)", level: noun-phrase, head: 飲食店, cost: -0.2, en: "*<a place> to eat", de: das Lokal}
+  - {source: "食事 (が|の|を)? (できる|する|楽しめる) (ところ|場所|店|施設)", level: noun-phrase, head: 飲食店, cost: -0.2, en: "*<a place> to eat", de: das Lokal}
   - {source: "(宿泊 (が|の|を)? (できる|する)|泊まれる|泊まる) (ところ|場所|施設)", level: noun-phrase, head: 宿, cost: -0.2, en: "*<a place> to stay", de: die Unterkunft}
   - source: キャッシュレス (払い|決済|の 支払い|支払い|で の 支払い)
     level: compound-word
@@ -200,6 +200,16 @@ patterns:
   - {source: "X:adverbial:criterion (で|て) 、 Y:noun:@facility/@spot/@company:!word:!name:!@station", level: noun-phrase, cost: -1.5, en: Y X, de: Y X}
   - {source: "X:noun:@thing を (取り扱う|扱う|売る|販売 する) て いる (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 1, marks: [criterion], en: "selling X:bare:plural", de: "mit X:bare:plural im Sortiment"}
   - {source: "X:noun:@leisure/@sport/@food/@artifact 系 (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like something related to X:bare", de: "ich *hätten gern etwas im Bereich X:nom:bare"}
+  - {source: "無料 で (Wi-Fi|ワイファイ) (を|が) (利用 できる|使える) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with free Wi-Fi, de: mit kostenlosem WLAN}
+  - {source: "X:noun:@thing の 買い物 (が|の)? できる (ところ|場所|店|施設)", level: noun-phrase, head: 店, cost: -0.4, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
+  - {source: "X:word:@lodging タイプ の (宿泊 施設|宿|ホテル|ところ)", level: noun-phrase, cost: -0.3, en: X, de: X}
+  - {source: "併設 の X:noun:@facility", level: noun-phrase, cost: -0.2, en: on-site~ X, de: hauseigen~ X}
+  - {source: "X:noun:@facility/@vehicle/@spot/@service/@method は 考慮 する なく て (も)? (OK|いい|大丈夫|結構) (だ)?", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
+
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}
   - {ja: 予算は安めでお願いします。, en: I would like something in the lower price range., de: Ich hätte gern etwas in der günstigen Preisklasse.}
+  - {ja: 最寄り駅が奈良駅で、予算は高めの旅館はありますか。, en: "Is there an inn near Nara Station and in the higher price range?", de: "Gibt es ein Ryokan nahe dem Bahnhof Nara und in der gehobenen Preisklasse?"}
+  - {ja: エリアは神戸がいいです。, en: I would like something in Kobe., de: Ich hätte gern etwas in Kobe.}
+  - {ja: ジャンルは考慮しなくて結構です。, en: The category doesn't matter., de: Die Kategorie spielt keine Rolle.}
+  - {ja: Wi-Fiは無料で使えますか。, en: "Is the Wi-Fi free to use?", de: "Ist das WLAN kostenlos nutzbar?"}

@@ -67,7 +67,7 @@ patterns:
     en: [{target: "I *have <no information> about X:def", when: [clerk]}]
     de: [{target: "ich *haben <keine Angabe> zu X:def", when: [clerk]}]
   - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
-  - {source: "X:noun:detail (と|、|や|あと|それから|それと|また|及び|および|そして|と あと|と それから|と 、 あと) Y:noun:detail:!name", level: noun-phrase, cost: -0.5, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "X:noun:detail (と|、|や|あと|それから|それと|また|及び|および|そして|と あと|と それから|と 、 あと) Y:noun:detail:!name", level: noun-phrase, cost: -0.7, marks: [listed], en: X and Y, de: X und Y}
   - source: 最寄り の X
     level: noun-phrase
     cost: -0.2
@@ -90,7 +90,7 @@ patterns:
       - "bitte Sie *nennen mir X:def +imperative"
       - {target: "bitte Sie *sagen mir X:def +imperative", examples: [[=天気], [=天候]]}
       - {target: "bitte Sie *sagen mir etwas zu X:def +imperative", examples: [[=有無]]}
-  - source: "X:noun:detail (を|について|の 方 を)? (教える て|お教え) (もらえる|いただける|くれる|くださる) (ない)? (だろう)? か"
+  - source: "X:noun:detail (を|について (も)?|の 方 を)? (教える て|お教え) (もらえる|いただける|くれる|くださる) (ない)? (だろう)? か"
     level: verb-phrase
     head: 教える
     cost: -0.2
@@ -164,7 +164,13 @@ patterns:
   - {source: "X:noun:@dish/@drink (は|が) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: "X:def *cost Y", de: "X:def *kosten Y"}
   - {source: "そちら の X:noun:detail (は|って|も)? 分かる (だろう)? か", level: verb-phrase, head: 分かる, cost: -0.7, marks: [question], en: "you *know X:def there +question", de: "Sie *kennen X:def dort +question"}
   - {source: "人数 (を|は) X:noun:@headcount と して", level: adverbial, cost: -0.4, en: for X, de: für X}
-
+  - {source: "X:noun:@facility の エリア は (どこ|どちら) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "in what area X:def *be +question", de: "in welcher Gegend X:def *liegen +question"}
+  - {source: "(最寄り 駅|最寄 駅) は (どちら|何 駅|どの 駅) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: 名前, cost: -0.3, marks: [question], en: which <the nearest station> *be +question, de: was <der nächst~ Bahnhof> *sein +question}
+  - {source: 何 駅 (の 近く|付近|周辺) に, level: adverbial, cost: -0.5, marks: [wh], en: near which station +front, de: bei welchem Bahnhof +front}
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}
   - {ja: 美術館の電話番号を教えてください。, en: Please tell me the phone number of the art museum., de: Bitte nennen Sie mir die Telefonnummer des Kunstmuseums.}
+  - {ja: 定休日と、駐車場があるかどうかを教えてください。, en: Please tell me the closing day and whether there is a parking lot., de: "Bitte nennen Sie mir den Ruhetag, und ob es einen Parkplatz gibt."}
+  - {ja: お電話番号は0312345678です。, speaker: clerk, en: The phone number is 0312345678., de: Die Telefonnummer lautet 0312345678.}
+  - {ja: 住所は兵庫県神戸市中央区元町1丁目2-3です。, speaker: clerk, en: "The address is Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo.", de: "Die Adresse lautet Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo."}
+  - {ja: 駐車場の有無は不明です。, speaker: clerk, en: I have no information about parking., de: Ich habe keine Angabe zu Parkplätzen.}

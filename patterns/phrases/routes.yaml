@@ -13,7 +13,7 @@ patterns:
     marks: [ride]
     en: "*<a ride> from X:def to Y:def"
     de: ["*<eine Fahrt> von X:def zu Y:def", {target: "*<eine Fahrt> von X:def nach Y", when: ["Y:name:@country/@city/@district"]}]
-  - source: "(出発地|出発|乗車 地) (は|が) X:noun:@place/name (で|、|から) (目的地|行き先|行先|到着地) (は|が) Y:noun:@place/name"
+  - source: "((出発地|出発|乗車 地) (は|が))? X:noun:@place/name:!detail (で|、|から|から 乗る (て)?|から 乗車 する て|出発) (目的地|行き先|行先|到着地) (は|が) Y:noun:@place/name"
     level: noun-phrase
     head: 旅行
     cost: 0.2
@@ -112,7 +112,7 @@ patterns:
     cost: -0.6
     en: '<the nearest station> *be X:nom ^"," Y away on foot'
     de: '<der nächst~ Bahnhof> *sein X:nom ^"," Y:nom zu Fuß entfernt'
-  - source: (近辺|最寄り|近く) の 駅 から の 所要 時間
+  - source: (近辺|最寄り|最寄|近く) (の)? 駅 から の 所要 時間
     level: noun-phrase
     head: 所要時間
     cost: -0.3
@@ -122,7 +122,12 @@ patterns:
   - {source: "(最寄り|最寄) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the nearest station> *be X:nom", de: "<der nächst~ Bahnhof> *sein X:nom"}
   - {source: "X:noun:@date/@clock-time (に|の)? (出発|発) で (よろしく)? 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.6, marks: [request], en: [I *would like to leave on X, {target: I *would like to leave at X, when: ["X:@clock-time"]}], de: [ich *möchten an X abfahren, {target: ich *möchten um X abfahren, when: ["X:@clock-time"]}]}
   - {source: "X:noun:@station から (は)? (どれ|どの) (くらい|ぐらい) (の 時間)? で (行ける|着く) (だろう)? か", level: verb-phrase, head: かかる, cost: -0.4, marks: [question], en: "it *take how long from X:def +question", de: "es *dauern wie lange von X:def +question"}
-
+  - {source: "(徒歩|歩いて) (で)? X:noun:@duration (で (アクセス (可能 だ|できる)|着く)|の (距離|場所) (に ある|だ))", level: verb-phrase, head: ある, cost: -0.4, en: "it *be X:nom on foot", de: "es *sein X:nom zu Fuß"}
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}
   - {ja: 駅から徒歩で5分です。, speaker: clerk, en: It is five minutes on foot from the station., de: Es sind fünf Minuten Fußweg vom Bahnhof.}
+  - {ja: 5月3日の9時に美術館から空港まで予約をお願いします。, en: I would like to book a ride from the art museum to the airport on May 3rd at 9 o'clock., de: Ich möchte am 3. Mai um 9 Uhr eine Fahrt vom Kunstmuseum zum Flughafen buchen.}
+  - {ja: 出発地はホテル山川で、目的地は京都駅です。, en: It is a ride from Hotel Yamakawa to Kyoto Station., de: Es geht um eine Fahrt vom Hotel Yamakawa zum Bahnhof Kyoto.}
+  - {ja: 8時半出発でお願いします。, en: "I would like to leave at 8:30.", de: "Ich möchte um 8:30 Uhr abfahren."}
+  - {ja: 奈良駅からバスで12分、京都駅からタクシーで40分となります。, speaker: clerk, en: It is twelve minutes by bus from Nara Station or 40 minutes by taxi from Kyoto Station., de: Es sind zwölf Minuten mit dem Bus ab dem Bahnhof Nara oder 40 Minuten mit dem Taxi ab dem Bahnhof Kyoto.}
+  - {ja: 最寄り駅は上野駅で、徒歩7分の距離にございます。, speaker: clerk, en: "The nearest station is Ueno Station, seven minutes away on foot.", de: "Der nächste Bahnhof ist der Bahnhof Ueno, sieben Minuten zu Fuß entfernt."}

@@ -2,7 +2,7 @@ version: 1
 # What a search has found: how many places, which ones, and of what kind.
 patterns:
   # `hits` are a number of places found.
-  - source: "(該当 (する (ところ|施設|もの))? (が|は)|候補 (が|は))? X:number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程|ばかり)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する た)"
+  - source: "(該当 (する (ところ|施設|もの))? (が|は)|候補 (が|は))? X:number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程|ばかり)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する (た)?)"
     level: verb-phrase
     head: ある
     cost: -0.4
@@ -77,6 +77,15 @@ patterns:
   - {source: "(名前|店名|名称) が X:noun:name と いう Y:noun:@place/@company", level: noun-phrase, cost: -0.8, marks: [venue-called], en: "Y:indef called X:name", de: "Y:indef namens X:name"}
   - {source: "(こちら|そちら) の エリア は X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
   - {source: "うどん (、|・|や) そば", level: compound-word, head: うどん, cost: -0.2, en: udon and soba +mass, de: Udon und Soba +bare}
+  - {source: "X:noun:name の 1 件 (のみ|だけ)? の ご案内 (と なる|だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have only one option ^":" X', de: 'ich *haben nur einen Treffer ^":" X:nom'}
+  - {source: "1 件 、 X:noun:name:@area に ある", level: verb-phrase, head: ある, cost: -0.5, en: I *have one option in X, de: ich *haben <ein Treffer> in X}
+  - {source: "(該当|ヒット) (が|は)? (ある|する) ない (た)?", level: verb-phrase, head: ある, cost: -0.2, en: [{target: there *be <no results +plural>, when: [clerk]}], de: [{target: es *geben keinen Treffer, when: [clerk]}]}
+  - {source: "(おすすめ|お勧め|オススメ) は (どこ か|どこか|何 か) ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.2, marks: [question], en: you *can recommend anywhere +question, de: Sie *können etwas empfehlen +question}
 
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}
+  - {ja: ホテル山川を含む6件ございます。, speaker: clerk, en: "I have 6 options, including Hotel Yamakawa.", de: "Ich habe 6 Treffer, darunter das Hotel Yamakawa."}
+  - {ja: 神戸の美術館は12件ございます。, speaker: clerk, en: There are 12 art museums in Kobe., de: Es gibt 12 Kunstmuseen in Kobe.}
+  - {ja: 青い鳥というカフェはいかがですか。, speaker: clerk, en: "How about a cafe called Aoi Tori?", de: "Wie wäre es mit einem Café namens Aoi Tori?"}
+  - {ja: ジャンルは水族館、動物園です。, speaker: clerk, en: "It is listed under aquarium, zoo.", de: "Es gehört zur Kategorie Aquarium, Zoo."}
+  - {ja: 1件もヒットしませんでした。, speaker: clerk, en: There are no results., de: Es gibt keinen Treffer.}

@@ -236,7 +236,7 @@ patterns:
   - source: "<start-*> (はい)? 対応 (して いる|可能 だ) <*-end>"
     en: [{target: "yes, that's available", when: [clerk, "!question"]}]
     de: [{target: "ja, das ist möglich", when: [clerk, "!question"]}]
-  - source: "予約 番号 (は)? X:noun (で|にて) (ご)? (予約 (を|が)?)? (お取り する|お取り させて いただく|お取り できる|完了 する|承る|予約 する|予約 できる|予約 させて いただく) た"
+  - source: "予約 番号 (は)? X:noun (で|にて) (ご)? (予約 (を|が)?)? (お取り する|お取り させて いただく|(抑える|押さえる|おさえる) (せる て いただく)?|お取り できる|完了 する|承る|予約 する|予約 できる|予約 させて いただく) た"
     level: verb-phrase
     head: 予約する
     cost: -0.4
@@ -393,10 +393,10 @@ patterns:
   - {source: "(ご希望 の)? (御条件|条件) を (お願い する|お聞かせ くださる) <*-end>", cost: -0.2, marks: [request], en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
   - {source: "(ご案内|案内) (を)? (よろしく)? 願う する <*-end>", level: verb-phrase, head: 願う, cost: -0.2, marks: [request], en: [{target: I *would like some guidance, when: [customer]}], de: [{target: ich *hätten gern <eine Beratung>, when: [customer]}]}
   - {source: "<start-*> (それ は|それ|そこ)? 気 に なる (ね)? <*-end>", cost: -0.2, en: [{target: that sounds interesting, when: [customer, "!question"]}], de: [{target: das klingt interessant, when: [customer, "!question"]}]}
-  - {source: "X:noun:@car/@public-transport の 利用 を (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
+  - {source: "X:noun:@car/@public-transport (の)? 利用 (を|も) (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
   - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
-  - {source: "X:noun:@vehicle/@service/@method ((に)? も|、|と) Y:noun:@vehicle/@service/@method ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
+  - {source: "X:noun:@vehicle/@service/@method/@card/@language ((に)? も|、|と) Y:noun:@vehicle/@service/@method/@card/@language ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
   - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
   - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
@@ -422,7 +422,7 @@ patterns:
   - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
   - {source: "X:noun:@facility (は|が) 該当 (が|は)? ある ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [negative], en: "I *could find X:indef +negative", de: "ich *finden X:indef +negative +past"}
   - {source: "(その|そちら の|この|こちら の) ジャンル の X:noun:@place", level: noun-phrase, cost: -0.4, en: X in that category, de: X in dieser Kategorie}
-  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は)? (どんな|どの ような|どういった) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
+  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は|(そちら|こちら|そこ) は)? (どんな|どの ような|どういった|何) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
   - {source: "X:noun:@spot/@service/@device/@eatery (完備|併設) (だ|と なる て いる)", level: verb-phrase, head: ある, cost: -0.2, en: "が *have X:indef", de: "が *haben X:indef"}
   - {source: "X:noun:detail/@weather に ついて (も)? (調べる|お調べ する)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
@@ -458,6 +458,12 @@ patterns:
   - {source: "(続けて|続いて|重ねて|立て続け) (で|に)? (すみません|申し訳 ある ない) (が|けど) Y:sentence", level: opening-expression, cost: -0.6, en: '"sorry to keep asking, but" Y +lead', de: '"Entschuldigung, noch etwas:" Y +lead'}
   - {source: "X:noun:@method を (する|利用 する) たい", level: verb-phrase, head: 払う, cost: -0.2, marks: [wish], en: [{target: "I *would like to use X:bare", when: [customer]}], de: [{target: "ich *möchten X:bare nutzen", when: [customer]}]}
   - {source: "X:noun:@place/@count の うち (で)? 該当 する (ところ|もの|施設) は ある (だろう)? か", cost: -0.5, marks: [question], en: does any of X match +question, de: passt etwas von X +question}
+  - {source: "1 件 も (ヒット する|ある|見付かる|該当 する) ない (た)?", level: verb-phrase, head: ある, cost: -0.3, en: there *be <no results +plural>, de: es *geben keinen Treffer}
+  - {source: "(お世話 様|お世話様|おせわさま) (だ た|だ)", cost: -0.3, en: thank you for your help, de: danke für Ihre Hilfe}
+  - {source: "旅行 の 案内 を 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [request], en: I *would like some travel advice, de: ich *hätten gern <eine Reiseberatung>}
+  - {source: "X:noun:@company (で|にて) (予約|手配|配車) を 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: "I *would like to book with X:def", de: "ich *möchten bei X:def buchen"}
+  - {source: "(どんな|どの ような|どういった) (ところ|店|場所|ホテル) でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any place *be fine, de: mir *sein alles recht}
+  - {source: "X:noun:!name 以外 の (希望|条件) は (特に)? ある ない", level: verb-phrase, head: ある, cost: -0.4, marks: [negative], en: "I *have no requirements apart from X:def", de: "ich *haben außer X:def keine Wünsche"}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
@@ -466,3 +472,5 @@ tests:
   - {ja: 予約番号123で承りました。, speaker: clerk, en: Your reservation is confirmed under number 123., de: Ihre Reservierung ist unter der Nummer 123 bestätigt.}
   - {ja: 静かな旅館をお探しします。, speaker: clerk, en: I will look for a quiet inn., de: Ich suche ein ruhiges Ryokan.}
   - {ja: 他に条件はないです。, en: I have no other requirements., de: Ich habe keine weiteren Wünsche.}
+  - {ja: 今度奈良に行きます。, en: I will go to Nara soon., de: Ich fahre demnächst nach Nara.}
+  - {ja: 人数を4人から5人に変更します。, en: I will change the number of people from four people to five people., de: Ich ändere die Personenzahl von vier Personen auf fünf Personen.}

@@ -30,6 +30,13 @@ patterns:
   - {source: "X:noun:@measure:detail は 何 度 (くらい|ぐらい)? (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question], en: "what X:def *will be +question", de: "wie hoch X:def *sein +question"}
   - {source: "X:noun:dated 当日", level: noun-phrase, cost: -0.5, en: X, de: X}
   - {source: "当日 (の)? X:noun:dated", level: noun-phrase, cost: -0.5, en: X, de: X}
+  - {source: "(最低 気温) (は|が)? (-|マイナス|氷点下) X:number 度", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: '<the low> *be "minus" X degrees', de: '<die Tiefsttemperatur> *betragen "-"^X Grad'}
+  - {source: "X:noun:@area は (どれ|どの) (くらい|ぐらい) の 気温 (だ|だろう) か", level: verb-phrase, head: 暖かい, cost: -0.4, marks: [question], en: what <the temperature> *be in X +question, de: wie warm es *sein in X +question}
+  - {source: "X:noun:name:@area の Y:noun:dated の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
+  - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
 
 tests:
   - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Die Vorhersage lautet Regen und später Sonne.}
+  - {ja: 8/2の金沢の天気は曇り時々雨です。, speaker: clerk, en: The forecast is for clouds with occasional rain in Kanazawa on August 2nd., de: Für den 2. August lautet die Vorhersage in Kanazawa Wolken und zeitweise Regen.}
+  - {ja: 最低気温は2度、最高気温は9.5度です。, speaker: clerk, en: "The low is 2 degrees, and the high is 9.5 degrees.", de: "Die Tiefsttemperatur liegt bei 2 Grad, und die Höchsttemperatur liegt bei 9,5 Grad."}
+  - {ja: 奈良の4/9の天気と最高気温を教えてください。, en: Please tell me the weather and the high in Nara on April 9th., de: Bitte nennen Sie mir das Wetter und die Höchsttemperatur in Nara am 9. April.}

@@ -1052,3 +1052,6 @@ words:
   - {ja: [チェックアウトの時間, チェックアウトの時刻], class: clock-time, marks: [detail], en: the check-out time, de: die Check-out-Zeit +definite}
   - {ja: [チェックインの時間, チェックインの時刻], class: clock-time, marks: [detail], en: the check-in time, de: die Check-in-Zeit +definite}
   - {ja: 到着地, class: spot, marks: [detail], en: the destination, de: das Ziel +definite}
+  - {ja: アウトドア, class: leisure, en: outdoor activities +plural, de: die Outdoor-Aktivitäten +plural}
+  - {ja: [焼肉ホルモン, ホルモン焼き], class: dish, en: grilled offal +mass, de: die gegrillt~ Innereien +plural}
+  - {ja: [利用人数, ご利用人数, 乗車人数], class: headcount, marks: [detail], en: the number of people, de: die Personenzahl +definite}

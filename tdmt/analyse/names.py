@@ -75,7 +75,11 @@ class NameFinder:
         return False
 
     def spell(self, text: str) -> str:
-        return spell(self.tagger.tag(text.translate(self._modern).replace("・", " ")), self._listed_name)
+        parts = self.tagger.tag(text.translate(self._modern).replace("・", " "))
+        for part in parts:
+            if len(part.surface) > 1 and part.reading == part.surface and part.surface[0] > "ヿ":
+                part.reading = "".join(each.reading or each.surface for each in self.tagger.tag(" ".join(part.surface)))
+        return spell(parts, self._listed_name)
 
     def _listed_name(self, text: str) -> str:
         word = next((word for word in self.lexicon.listed(text) if word.pos == "name"), None)
@@ -302,6 +306,7 @@ class _Search(Runs):
             points += ENOUGH
         if placed and is_katakana(ending) and clues.tails.get(ending) == "sight":
             points += 2
+        points += placed and tail and len(words) > 2 and len(ending) == 1
         return points + (placed and len(words) > 2 and (head or tail)) + (head and not common)
 
     @staticmethod

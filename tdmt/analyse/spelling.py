@@ -109,16 +109,13 @@ def _known(parts: Sequence[Morpheme], start: int, listed: Listed) -> tuple[int, 
 def _read(part: Morpheme) -> str:
     """A word that the tagger cannot read is read kanji by kanji."""
     reading = part.reading or part.surface
-    readings = table("japanese-names")["readings"]
-    return romanise("".join(readings.get(letter) or _kanji_reading(letter) for letter in reading))
+    return romanise("".join(_kanji_reading(letter) if letter > "ヿ" else letter for letter in reading))
 
 
-def _kanji_reading(letter: str) -> str:
-    return (
-        next((entry.reading for entry in dictionary.lookup(letter) if entry.reading), letter)
-        if letter > "ヿ"
-        else letter
-    )
+@lru_cache(maxsize=2_000)
+def _kanji_reading(kanji: str) -> str:
+    listed = (str(reading) for reading, letters in table("japanese-names")["readings"].items() if kanji in letters)
+    return next(listed, "") or next((entry.reading for entry in dictionary.lookup(kanji) if entry.reading), kanji)
 
 
 def _katakana_end(parts: Sequence[Morpheme], start: int) -> int:

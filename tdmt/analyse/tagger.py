@@ -57,6 +57,9 @@ class Tagger:
             elif counted := self._counted.fullmatch(surface):
                 self._add(morphemes, numerals.number(counted[1], start, start + counted.end(1)))
                 self._add_piece(morphemes, text, start + counted.end(1), position)
+            elif surface in self._japanese["split"] and morphemes and morphemes[-1].pos in ("noun", "name"):
+                self._add_piece(morphemes, text, start, position - 1)
+                self._add_piece(morphemes, text, position - 1, position)
             else:
                 morpheme = Morpheme(*self._fields(surface, features))
                 morpheme.start, morpheme.end = start, position
