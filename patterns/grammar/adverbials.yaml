@@ -101,6 +101,7 @@ patterns:
   - {source: "(いつも|常に) Y:negative:verb", level: simple-sentence, en: Y never +mid +affirmative, de: Y nie +mid +affirmative}
   - {source: "もう (二度と|2度と) Y:negative", level: simple-sentence, en: Y never again +mid +affirmative, de: Y nie wieder +mid +affirmative}
   - {source: "ずっと Y:adjective:compared", level: simple-sentence, en: Y much +degree, de: Y viel +degree}
+  - {source: "(できる|出来る) (かぎり|限り)", level: adverbial, class: degree, cost: -0.6, en: as far as possible, de: so weit wie möglich}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

@@ -66,7 +66,6 @@ patterns:
      en: "Japanese-style, Western-style and detached rooms +bare +plural", de: "japanische, westliche und separat gelegene Zimmer +bare +name +plural"}
   - {source: "X （ Y:any:!sentence ）", level: noun-phrase, head: X, en: "X (Y:bare)", de: "X (Y:nom:bare)"}
   - {source: "X （ Y:sentence ）", level: noun-phrase, head: X, cost: 0.05, en: 'X "("^ Y:main ^")"', de: 'X "("^ Y:main ^")"'}
-  - {source: "X:!compound:@place/@plan/@food/@service や Y:!compound:@place/@plan/@food/@service", level: noun-phrase, marks: [listed, mixed], cost: -0.1, en: X and Y, de: X und Y}
   - {source: "(洋室 和室|和室 洋室|和洋)", level: noun-phrase, head: 和室, marks: [listed], cost: -0.5, en: Japanese or Western style +bare, de: japanisch oder westlich +bare +name}
   - {source: "(息子 娘|娘 息子)", level: noun-phrase, head: 息子, marks: [listed], cost: -0.5, en: my son and daughter +bare +plural, de: Sohn und Tochter +bare +name +plural}
   - {source: "X:@vehicle 、 Y:@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.6, en: X and Y, de: X und Y}
@@ -75,6 +74,10 @@ patterns:
   - {source: "X:@kin/@companion 、 Y:pronoun:@personal-pronoun", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion:listed", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:counted （ (うち|内) Y:noun ）", level: noun-phrase, head: X, cost: -0.5, en: X (including Y), de: "X (davon Y:nom)"}
+  - {source: "X:!compound:@lodging/@plan/@room/@spot か Y:!compound:@lodging/@plan/@room/@spot", level: noun-phrase, marks: [listed, mixed], cost: -0.35, en: X or Y, de: X oder Y}
+  - {source: "(例えば|たとえば) X:noun:!pronoun (など|等|とか)", level: noun-phrase, cost: -0.4, en: X or the like, de: zum Beispiel X}
+  - {source: "X:!compound:@lodging や Y:!compound:@lodging", level: noun-phrase, marks: [listed, mixed], cost: -0.15, en: X and Y, de: X und Y}
+  - {source: "X:!compound:@food/@service/@bath/@area や Y:!compound:@food/@service/@bath/@area", level: noun-phrase, marks: [listed, mixed], cost: -0.05, en: X and Y, de: X und Y}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

@@ -104,6 +104,7 @@ patterns:
   - {source: "X:@time:!@duration から Y:@time:!@duration まで (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.5,
      en: Z from X to Y, de: ["Z von X:bare bis Y:bare", {target: Z von X bis zu Y, when: ["Y:@date"]}]}
   - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
+  - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

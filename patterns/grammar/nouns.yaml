@@ -240,7 +240,7 @@ patterns:
   - {source: "(地元|現地) の X:@ingredient の (料理|お料理)", level: noun-phrase, head: 料理, cost: -0.4,
      en: "*<dishes +plural +bare> of local X:bare", de: "*<die Gerichte +plural +bare> mit X:bare aus der Region"}
   - {source: "高齢 の 家族", level: noun-phrase, head: 祖母, cost: -0.6, en: elderly family member, de: der betagt~ Angehörig~}
-  - {source: "X:@sight/@facility/@district/@leisure/@road:!pronoun の Y:@ticket", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y für X:def"}
+  - {source: "X:@facility/@district/@spot/@leisure/@road/name/latin:!pronoun:!@person の Y:@ticket", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y für X:def"}
   - {source: "X:@area (出身|生まれ) だ", level: verb-phrase, head: 出身, cost: -0.4, en: が *be from X, de: が *kommen aus X +sein}
   - {source: "X:@meal/@activity/@ceremony の (最後|終わり) に", level: adverbial, cost: -0.5, en: at the end of X, de: "zum Abschluss X:gen:def"}
   - {source: "X:@meal/@activity/@ceremony の (最初|初め|はじめ) に", level: adverbial, cost: -0.5, en: at the start of X, de: "zu Beginn X:gen:def"}
@@ -267,6 +267,18 @@ patterns:
   - {source: "駅前 の Y:@facility", level: noun-phrase, cost: -0.5, en: Y by the station, de: Y am Bahnhof}
   - {source: "X:@place まで (は)? Y:counted:@duration/@measure", level: noun-phrase, marks: [route], cost: 0.1, en: "Y to X:def", de: "Y bis zu X:def"}
   - {source: "X:@booking/@travel/@service の (お客様|方|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
+  - {source: "X:@food/@drink (が|を|の) (食べ られる|楽しめる|味わえる|付いた|入った) コース", level: noun-phrase, head: コース料理, cost: -0.6, en: "*<a set menu> with X:bare", de: "*<ein Menü> mit X:bare"}
+  - {source: "X:@price の (プラン|宿)", level: noun-phrase, head: プラン, cost: 0.3, en: "*<a plan> with X:indef", de: "*<ein Angebot> mit X:indef"}
+  - {source: "早割 の プラン", level: noun-phrase, head: 早割プラン, cost: -0.4, en: early booking plan, de: das Frühbucherangebot}
+  - {source: "X:@being 用 の もの", level: noun-phrase, head: 物, cost: -0.3, en: "*<something +bare> for X:bare:plural", de: "*<etwas> für X:bare:plural"}
+  - {source: "X:word:@human:!pronoun の (方|かた) <> Y:counted:@headcount", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "Y:count X", de: "Y:count X"}
+  - {source: "(そちら|あちら|そっち) 方面", level: noun-phrase, head: 周辺, cost: -0.4, en: that area +bare, de: diese Gegend}
+  - {source: "X:@thing:!counted (など|等) の (貸出|貸し出し|レンタル) (サービス)?", level: noun-phrase, head: 貸出サービス, cost: -0.5,
+     en: "*<a rental service> for X:bare:plural and the like", de: "*<ein Verleih> für X:bare:plural und Ähnliches"}
+  - {source: "X:@person に (人気|大人気|好評) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y popular with X:bare:plural", de: "Y (beliebt bei X:bare:plural)"}
+  - {source: "X:@person と 同じ Y:@food/@room/@money/@bedding", level: noun-phrase, cost: -0.3, en: "the same~ Y as X:def", de: "der gleich~ Y wie X:def"}
+  - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
+  - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -62,7 +62,7 @@ patterns:
   - {source: "(高校|高等学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a high school student>", de: "*<ein Oberschüler> im X:ordinal Jahr"}
   - {source: "(中学|中学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a junior high school student>", de: "*<ein Mittelschüler> im X:ordinal Jahr"}
   - {source: "(小学|小学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal *<a grader>", de: "*<ein Grundschüler> in der X:ordinal Klasse"}
-  - {source: "X:number:!year-number 代 の Y:@person", level: noun-phrase, en: Y in their X^s +plural +bare, de: Y in den X^ern +plural +bare}
+  - {source: "X:number:!year-number 代 の Y:@person", level: noun-phrase, en: [Y in their X^s +plural +bare, {target: Y in her X^s +singular, when: ["Y:female"]}, {target: Y in his X^s +singular, when: ["Y:male"]}, {target: Y (X^s), when: ["Y:pronoun"]}], de: [Y in den X^ern +plural +bare, {target: Y in den X^ern +singular, when: ["Y:@kin/pronoun"]}]}
   - {source: "X:number:!year-number 代 (から|~|、|と) Z:number:!year-number 代 (まで)? の Y:@person", level: noun-phrase, head: Y, en: Y in their X^s to Z^s +plural +bare, de: Y in den X^ern bis Z^ern +plural +bare}
 
   # Ordinals and labels
@@ -190,7 +190,7 @@ patterns:
   - {source: "X:counted:@sum (くらい|ぐらい|程度)? まで (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, cost: 0.1, en: at most X, de: höchstens X}
   - {source: "X:counted:@sum (台|代)", level: noun-phrase, cost: -0.1, en: X or a little more, de: gut X}
   - {source: "X:counted:@headcount/@duration/@person (で|で の|合わせて) (合計 (で)?|全部 で)? Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.5, en: Y for X, de: Y für X}
-  - {source: "(全員|みんな|全体) で Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.3, en: Y for everyone, de: Y für alle zusammen}
+  - {source: "(家族)? (全員|みんな|全体) で Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.3, en: Y for everyone, de: Y für alle zusammen}
   - {source: "X:counted:@duration (全部|合計|トータル) で Y:@sum", level: noun-phrase, marks: [rate], cost: -0.4, en: Y in total for X, de: insgesamt Y für X}
   - {source: "X:counted:@sum / (1|一) Y:counter:!number", level: noun-phrase, head: X, marks: [rate], cost: -0.2, en: "X per Y:bare", de: "X pro Y:bare"}
   - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
@@ -249,12 +249,14 @@ patterns:
   - {source: "24 時間 X:compound:@booking/@service/@act (可能 な|できる|対応 の|OK の) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with 24-hour X:bare", de: "Y mit X:bare rund um die Uhr"}
   - {source: "24 時間 (入れる|利用 できる|使える|入浴 できる|営業 の) Y:@place", level: noun-phrase, cost: -0.6, en: Y open 24 hours, de: Y mit 24-Stunden-Betrieb}
   - {source: "X:@place (まで|から) (は)? Y:noun:@duration/@measure:counted (以内|圏内)? (の|に ある) Z:@lodging/@spot", level: noun-phrase, head: Z, cost: -0.2, en: "Z Y from X:def", de: "Z Y:nom von X:def"}
-  - {source: "X:@baggage は (いくつ|何 個|何 点) (だ|ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: how many pieces of luggage you *have, de: wie viele Gepäckstücke Sie *haben}
+  - {source: "(荷物|手荷物) は (いくつ|何 個|何 点) (だ|ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: how many pieces of luggage you *have, de: wie viele Gepäckstücke Sie *haben}
   - {source: "(2|二) (部屋|室) の (うち|内) (1 部屋|一部屋|1 室)", level: noun-phrase, head: 部屋, cost: -0.7, en: one of the two rooms +bare, de: eins der beiden Zimmer +bare +name}
   - {source: "(1|一) 日 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other day, de: jeden zweiten Tag}
   - {source: "(1|一) 週間 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other week, de: jede zweite Woche}
   - {source: "(1|一) 時間 (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every hour, de: stündlich}
   - {source: "X:@meal を Y:number (食|回)", level: noun-phrase, head: X, marks: [floated-object], cost: -0.2, en: X Y times, de: Y^-mal X}
+  - {source: "X:counted:@sum:!rate (から|~|と) Y:counted:@sum の (間|あいだ)", level: noun-phrase, head: X, cost: -0.6, en: X to Y, de: X bis Y}
+  - {source: "X:word:@bedding (を|が|<>) Y:number (組|枚)", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "Y:count X", de: "Y:count X"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -82,6 +82,13 @@ patterns:
   - {source: "途中 まで", level: adverbial, cost: -0.6, en: part of the way, de: ein Stück weit}
   - {source: "X:@place (沿い|ぞい) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<a location> by X:def", de: "*<eine Lage> an X:def"}
   - {source: "X:@place (の)? (周辺|周り|まわり|近く) って Y:@exist", level: simple-sentence, cost: -0.3, en: "Y near X:def", de: "Y in der Nähe von X:def"}
+  - {source: "X:adverbial:locative:!word <> Y:@motion/@put:progressive", level: simple-sentence, cost: -0.3, en: Y X, de: Y X}
+  - {source: "X:!@time の 下 から", level: adverbial, cost: -0.4, en: '"from under" X:def', de: "unter X:def hervor"}
+  - {source: "X:!@time の (後ろ|うしろ|裏|陰) から", level: adverbial, cost: -0.4, en: '"from behind" X:def', de: "hinter X:def hervor"}
+  - {source: "(他|ほか|よそ) で (は)?", level: adverbial, class: spot, marks: [locative], cost: -0.5, en: elsewhere, de: anderswo}
+  - {source: "X:@area:name (の)? 中心 部", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
+  - {source: "X:@thing/@facility/@fixture の 下 <*-particle>", level: noun-phrase, head: 場所, cost: 0.1, en: "*<the space> under X:def", de: "*<der Bereich> unter X:def"}
+  - {source: "X:@thing/@facility/@fixture の (横|隣|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

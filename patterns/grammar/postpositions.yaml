@@ -113,7 +113,7 @@ patterns:
   - {source: "(周り|まわり|周囲|人目) を 気 に (せず (に)?|する こと なく|しない で)", level: adverbial, cost: -0.8, en: undisturbed, de: ungestört}
   - {source: "X:!@position (も|を) 気 に (せず (に)?|する こと なく)", level: adverbial, cost: -0.5, en: "without worrying about X:def", de: "ohne Sorge um X:def"}
   - {source: "(予算|ご予算) (の 範囲)? 内 (で|に)", level: adverbial, cost: -1.1, en: within the budget, de: im Rahmen des Budgets}
-  - {source: "予算 を 超える ない 範囲 (で|に)", level: adverbial, cost: -0.8, en: within the budget, de: im Rahmen des Budgets}
+  - {source: "予算 を 超える ない 範囲 (で|に|である なら|であれ ば|なら)", level: adverbial, cost: -0.8, en: within the budget, de: im Rahmen des Budgets}
   - {source: "(時期|季節) 的 に (は|も)?", level: adverbial, cost: -0.8, en: at that time of year, de: um diese Jahreszeit}
   - {source: "段階 的 に", level: adverbial, cost: -0.8, en: in stages, de: stufenweise}
   - {source: "X:noun:!@person を (メイン|中心) (に|で) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.4, en: Y mainly +mid X, de: Y vor allem +mid X}

@@ -153,6 +153,7 @@ patterns:
   - {source: "予定 より (も)? X:counted:@duration 早く", level: adverbial, cost: -0.6, en: 'X earlier "than planned"', de: 'X:acc früher "als geplant" +time'}
   - {source: "予定 より (も)? 早く", level: adverbial, cost: -0.6, en: 'earlier "than planned"', de: 'früher "als geplant" +time'}
   - {source: "(その|あの) (時|とき|頃|ころ) から", level: adverbial, cost: -0.7, en: since then, de: seitdem}
+  - {source: "X:@activity/@occasion/@season (の)? 期間 中 (は|に)?", level: adverbial, cost: -0.7, en: "during X:def", de: "während X:def +time"}
 
 tests:
   - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}

@@ -26,7 +26,7 @@ patterns:
     marks: [joined]
     en: [{target: "as X, Y", when: [clerk]}]
     de: [{target: "da X:present Y", when: [clerk]}]
-  - source: "X:noun を (ご希望|お探し) と の こと (でしたら|だ (た)? (ので|の で|が|けど)|で) Y:sentence"
+  - source: "X:noun (を)? (ご希望|お探し) と の こと (でしたら|だ (た)? (ので|の で|が|けど)|で) Y:sentence"
     level: compound-sentence
     cost: -0.8
     marks: [joined]
@@ -124,11 +124,11 @@ patterns:
      en: ["*<your priorities +plural> for X:def", {target: "*<my priority> for X:def", when: [customer]}], de: ["*<Ihre Prioritäten +plural> bei X:def", {target: "*<meine Priorität> bei X:def", when: [customer]}]}
   - {source: "(何 か)? X:noun:@place/@service (で|について|に つきまして) 重視 (したい|して いる|されて いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -1,
      en: "anything *be especially important to you in X:def +question", de: "Sie *legen bei X:def auf etwas besonderen Wert +question"}
-  - {source: "X:noun:!wh (など|等|の 方|の ほう)? (が|は|、)? (もう)? お決まり (でしたら|だ たら|であれ ば) (お聞かせ|教えて|お教え|お知らせ) (いただける (だろう)? か|ください)", marks: [question], cost: -1,
+  - {source: "X:noun:!wh (など|等|の 方|の ほう)? (が|は|、)? (もう)? お決まり (でしたら|だ たら|であれ ば) (お聞かせ|教えて|お教え|お知らせ) (いただける (だろう)? か|いただいて (も)? よろしい (だろう)? か|ください)", marks: [question], cost: -1,
      en: "could you tell me X:def, if you have decided +question", de: "könnten Sie mir X:acc:def nennen, soweit schon bekannt +question"}
   - {source: "X:noun:!wh (は|など は)? (もう|すでに|具体 的 に)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる|中 だ|済み だ) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
      en: "you *think about X:def +perfect +question", de: "Sie *nach|denken schon über X:acc:def +perfect +question"}
-  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など は|など の|について|に 関して) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
+  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など は|など の|について|について の|に 関して|に 関しまして|に つきまして) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
      en: [{target: "you *have any preferences regarding X:def +question", when: [clerk]}], de: [{target: "Sie *haben Wünsche zu X:def +question", when: [clerk]}]}
   - {source: "X:noun:!pronoun (と|、|・|か) Y:noun (の|は|で は)? (どちら か)? (の)? ご希望 (は|など は) ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: [{target: "you *would prefer X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *bevorzugen X:indef oder Y:indef +question", when: [clerk]}]}
@@ -206,7 +206,7 @@ patterns:
   - {source: "(こちら|そちら|それ|その よう) (で|に) 承る", level: verb-phrase, head: 承る, cost: -0.5, en: I *will note that, de: ich *notieren das so}
   - {source: "X:noun:!wh を (お探し|ご希望) と の こと (承知 する た|かしこまりました|承る (た)?)", cost: -0.8, en: "I have noted that you would like X:indef", de: "ich habe notiert, dass Sie X:acc:indef wünschen"}
   - {source: "X:noun:listed と ある <*-end>", level: verb-phrase, head: ある, cost: -0.3,
-     en: [{target: "there *be X:bare:plural", when: [clerk, "!question"]}], de: [{target: "es *geben X:bare:plural", when: [clerk, "!question"]}]}
+     en: [{target: "we *have X:indef", when: [clerk, "!question"]}], de: [{target: "es *geben X:indef", when: [clerk, "!question"]}]}
   - {source: "(ご)? 負担 (が|も) (減る|少ない|少なく なる|軽く なる)", level: verb-phrase, head: 楽, cost: -0.4,
      en: [{target: it *be easier for you, when: [clerk]}], de: [{target: es *sein bequemer, when: [clerk]}]}
   - {source: "X:noun:@person (に|に も|も) (お喜び いただける|喜んで いただける)", level: verb-phrase, head: 喜ぶ, cost: -0.5, en: X *will enjoy it, de: X *haben daran Freude}
@@ -218,7 +218,7 @@ patterns:
   - {source: "X:any:requirement (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -2.4,
      en: [I *will include X in the search, {target: I *include X in the search, when: [question]}], de: "ich *auf|nehmen X in <die Suche>:acc"}
   - {source: "X:any:requirement を ご希望 と の こと (だ|だ た)", level: verb-phrase, head: 希望する, cost: -1.9, en: you *mention X +past, de: Sie *nennen X +perfect}
-  - {source: "(そちら|それ|こちら) (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.5, en: I *will add that to the requirements, de: "ich *auf|nehmen auch das in <die Suche>:acc"}
+  - {source: "(そちら|それ|こちら|どちら) (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.5, en: I *will add that to the requirements, de: "ich *auf|nehmen auch das in <die Suche>:acc"}
   - {source: "X:adverbial:position/locative (で)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5,
      en: [I *will search (for を) X, {target: I *search (for を) X, when: [question]}], de: ich *suchen (を) X}
   - {source: "X:noun:@spot:!pronoun:!name で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.45,
@@ -273,7 +273,7 @@ patterns:
   - {source: "X:noun:@meal/@service/@food (は|が) 必須 だ ね", marks: [tagged], cost: -0.6,
      en: [{target: "so X:bare is a must", when: [clerk]}], de: [{target: "X:nom:bare ist also ein Muss", when: [clerk]}]}
   - {source: "X:noun:@travel/@job の 方 (は|に は) Y:clause", level: simple-sentence, cost: 0.2, en: "for guests on X:bare Y", de: "bei Gästen auf X:bare Y"}
-  - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
+  - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について|について の|に 関して) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:@room/@lodging/@plan に する か 、 Y:clause:question", level: compound-sentence, cost: -0.4,
      en: [{target: "would you like X:indef, or Y +lead", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef, oder Y +lead", when: [clerk]}]}
@@ -311,6 +311,23 @@ patterns:
      en: ["I *will include <easy access +bare> to X:def in the search", {target: "I *include <easy access +bare> to X:def in the search", when: [question]}], de: "ich *achten auch auf <eine gut~ Anbindung>:acc an X:acc:def"}
   - {source: "X:noun:@meal/@service/@building の 有無 は (いかが|どう) (なさる|する う|だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.8,
      en: "you *would like X:bare +question", de: "Sie *wünschen X:bare +question"}
+  - {source: "お客様 (は|が) Y:clause:question/respectful/honorific:!filled-が", level: simple-sentence, subject: hearer, cost: -0.2, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
+  - {source: "お客様 が Y:noun:detail", level: noun-phrase, cost: -0.3, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
+  - {source: "(こちら|これ) (は|など は) いかが (だ|だろう) (か)?", marks: [question, offer], cost: -0.4, en: how about this one +question, de: wie wäre es hiermit +question}
+  - {source: "X:noun:@lodging/@room/@food/@plan (、|や|と|・) Y:noun:@lodging/@room/@food/@plan (など|等) (の)? ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.9,
+     en: "you *have a preference, such as X:bare or Y:bare +question", de: "Sie *haben <eine Präferenz> wie X:nom:bare oder Y:nom:bare +question"}
+  - {source: "X:noun:!wh:!pronoun (は|など|など は|も) ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.4,
+     en: "you *would like X:indef +question", de: "Sie *wünschen X:indef +question"}
+  - {source: "どちら で (お探し|お調べ) (する う|う) か", marks: [question], cost: -0.5, en: which shall I look for +question, de: wonach soll ich suchen +question}
+  - {source: "(1|一) (室|部屋) は X:noun:@room を (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7,
+     en: "I *will look for X:indef as one of the rooms", de: "ich *suchen X:indef als eines der Zimmer"}
+  - {source: "X:noun の 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.4, en: "I *will add X:bare to the requirements", de: "ich *auf|nehmen X:bare in <die Suche>:acc"}
+  - {source: "X:noun:!nominalised (も|を) 条件 と して (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.5,
+     en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
+  - {source: "(ご)? 予算 の 範囲 内 (でしたら|であれ ば|なら) Y:sentence", level: opening-expression, cost: -0.7, en: "within the budget, Y", de: im Rahmen des Budgets Y}
+  - {source: "(お)? 足元 の 悪い 中 (で|を)?", level: adverbial, cost: -1, en: in bad conditions underfoot, de: auf rutschigen Wegen}
+  - {source: "X:noun:@person (は|ですが) (お二人|2 名 様) とも ベッド を (ご利用|お使い) (に なる|に なられる|だ)? (だろう)? か", level: verb-phrase, head: 要る, marks: [question], cost: -0.9,
+     en: "X:plural *need <a bed> each +question", de: "X:plural *brauchen beide <ein Bett> +question"}
 
 tests:
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}

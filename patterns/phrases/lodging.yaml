@@ -93,7 +93,7 @@ patterns:
   - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25,
      en: "within easy reach of X:def", de: "mit guter Anbindung an X:acc:def"}
   - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
-     en: "within reach of X:def by Y:bare", de: "mit Y^anbindung an X:acc:def"}
+     en: "within reach of X:def by Y:bare", de: "mit guter Anbindung an X:acc:def mit Y:def"}
   - {source: "X:noun:@place (に|へ|まで|から) (徒歩 で|歩いて) (行ける|いける|アクセス できる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
      en: "within walking distance of X:def", de: "in Gehweite von X:def"}
   - {source: "X:noun:@place を (巡り|めぐり|回り|まわり|周り|観光 し) やすい", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
@@ -108,7 +108,7 @@ patterns:
   - {source: "(子供|子ども|お子様|子連れ|子供 連れ|お子様 連れ|家族 連れ) (に|に も|へ の|について|に 対して) (優しい|やさしい|配慮 (した|の ある|が ある)) Y:@place/@service/@plan", level: noun-phrase, cost: -0.5,
      en: child-friendly~ Y, de: kinderfreundlich~ Y}
   - {source: "X:noun:@being (に|に も) (優しい|やさしい|配慮 した) Y:@facility/@service/@plan", level: noun-phrase, cost: -0.3, en: "Y suitable for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
-  - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 1.35, en: "known for X:bare", de: "mit bekannt gutem Ruf für X:bare"}
+  - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 1.35, en: "known for X:bare", de: "mit gutem Ruf für X:bare"}
   - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
   - {source: "(眺め|景色|眺望|見晴らし|景観) (が|の) (いい|よい|良い|きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a nice view, de: mit schöner Aussicht}
   - {source: "(夜景) (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a beautiful night view, de: mit schönem Nachtpanorama}
@@ -162,7 +162,7 @@ patterns:
   - {source: "(お得 に|安く) 泊まれる Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.5, en: good-value~ Y, de: preiswert~ Y}
   - {source: "(できるだけ|なるべく|出来るだけ) (安い|料金 の 安い|お求め やすい (お値段 の)?) Y:@place/@plan", level: noun-phrase, cost: -0.5,
      en: "Y:indef that is as cheap as possible", de: "Y:indef zu einem möglichst günstigen Preis"}
-  - {source: "X:noun:@lodging/@room/@plan:!name (か|・) Y:word:@lodging/@room/@plan <*-particle>", level: noun-phrase, marks: [listed], cost: 0.05,
+  - {source: "X:noun:@lodging/@room/@plan:!name (か|・) Y:word:@lodging/@room/@plan <*-particle>", level: noun-phrase, marks: [listed], cost: -0.15,
      en: "X:indef or Y:indef", de: "X:indef oder Y:indef"}
   - {source: "(客室 内|部屋|室内|個室) に X:noun:@bath (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef in the room", de: "mit X:indef im Zimmer"}
   - {source: "(館内|ホテル 内) に X:noun (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef on site", de: "mit X:indef im Haus"}
@@ -172,7 +172,7 @@ patterns:
   - {source: "(部屋|お部屋) 出し で", level: adverbial, cost: -0.7, en: in the room, de: auf dem Zimmer}
   - {source: "(館内) の X:word:@facility/@interior/@thing/@state", level: noun-phrase, cost: -0.2, en: X on site, de: X im Haus}
   - {source: "X:noun:@place から (も)? (近い|すぐ) <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
-  - {source: "X:noun:@place に 近い <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@place/@vehicle に 近い <*-end>", cost: -0.3, en: [{target: "near X:def", when: [clerk, "!question"]}], de: [{target: "in <die Nähe> X:gen:def", when: [clerk, "!question"]}]}
   - {source: "X:noun:@ticket/@vehicle/@meal/@leisure と セット の Y:@plan", level: noun-phrase, cost: -0.6, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "X:noun:@money/@service/@food が (セット に なった|(全て|すべて)? 含まれ (た|て いる)|入った) Y:@plan", level: noun-phrase, cost: -0.4, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "(食事 を)? (部屋|お部屋) 出し (できる|の|が できる) Y:@lodging/@plan", level: noun-phrase, cost: -0.8, en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
@@ -243,6 +243,14 @@ patterns:
   - {source: "(車椅子|車いす|車イス) (でも|で) (ご利用 いただける|利用 できる|泊まれる|入れる|使える|移動 できる) Y:@place", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
   - {source: "(車椅子|車いす|車イス) 対応 の Y:@place/@vehicle", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
   - {source: "(子供|子ども|お子様)? (の|は)? 添い寝 (が|は)? 無料 の Y:@lodging/@plan", level: noun-phrase, cost: -0.7, en: Y where bed sharing is free, de: Y mit kostenlosem Schlafen im Elternbett}
+  - {source: "(部屋|客室) に (ついて|付いて) いる Y:@lodging", level: noun-phrase, cost: -0.6, en: Y with one in the room, de: Y mit so etwas im Zimmer}
+  - {source: "X:noun:@bath/@thing が (部屋|客室|自室) に (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
+  - {source: "(部屋|客室|自室) に (は|も)? X:noun:@bath/@thing/@fixture/@room が (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
+  - {source: "X:noun:@price なし で Y:noun:@booking/@act (が)? (できる|可能 な) Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z that allows Y:bare without X:indef", de: "Z mit Y:bare ohne X:bare"}
+  - {source: "X:noun:@place (へ|に|まで) (向かう|行く) Y:word:@public-transport", level: noun-phrase, cost: -0.2, en: "Y to X:def", de: ["Y zu X:def", {target: Y nach X, when: ["X:name:@area"]}]}
+  - {source: "X:compound:@drink (の)? 飲み 放題 (の)? コース", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: "*<a package> with unlimited X:bare", de: "*<eine Getränkepauschale> für X:bare"}
+  - {source: "(お酒|アルコール) (の)? 飲み 放題 (の)? (コース|プラン)", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: all-you-can-drink package, de: die Getränkepauschale}
+  - {source: "X:noun:@meal が Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare", de: "Z mit Y:bare zu X:def"}
 
 articles:
   - {ja: 食事, oblique: definite}

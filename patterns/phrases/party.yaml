@@ -166,11 +166,11 @@ patterns:
   - {source: "(お客様 の)? ご予算 が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you have a budget in mind, Y", de: "wenn Sie ein bestimmtes Budget haben, Y"}
   - {source: "キャンセル の 可能 性 (が|は|も) ある", level: verb-phrase, head: キャンセルする, cost: -0.6, en: は *might cancel, de: は *müssen eventuell stornieren}
   - {source: "キャンセル の 可能 性 (が|は|も) ある ない", level: verb-phrase, head: キャンセルする, marks: [negative], cost: -0.9, en: は *will cancel +negative, de: は *stornieren sicher +negative}
-  - {source: "小学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in elementary school, de: Y im Grundschulalter}
-  - {source: "中学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in junior high school, de: Y im Mittelschulalter}
-  - {source: "高校生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in high school, de: Y im Oberschulalter}
-  - {source: "大学生 の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y at university, de: studierend~ Y}
-  - {source: "(幼稚園 (児)?|保育園 (児)?) の Y:word:@kin", level: noun-phrase, cost: -0.4, en: Y in kindergarten, de: Y im Kindergartenalter}
+  - {source: "小学生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in elementary school, de: Y im Grundschulalter}
+  - {source: "中学生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in junior high school, de: Y im Mittelschulalter}
+  - {source: "高校生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in high school, de: Y im Oberschulalter}
+  - {source: "大学生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y at university, de: studierend~ Y}
+  - {source: "(幼稚園 (児)?|保育園 (児)?) の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in kindergarten, de: Y im Kindergartenalter}
   - {source: "小学生 (以下|まで) の (お子様|子供|子ども|お子さま)", level: noun-phrase, head: 子供, cost: -0.7,
      en: children up to elementary school age +plural +bare, de: "*<die Kinder +plural +bare> bis zum Grundschulalter"}
   - {source: "中学生 以上 の (お子様|子供|子ども|お子さま|方)", level: noun-phrase, head: 子供, cost: -0.7,
@@ -185,6 +185,24 @@ patterns:
   - {source: "(ご)? 到着 は 何 時 (頃|ごろ)? の (ご)? 予定 (だ|だろう) か", marks: [question], cost: -0.7, en: what time do you plan to arrive +question, de: wann werden Sie ankommen +question}
   - {source: "X:noun:@booking/@travel は Y:noun:@clock-time (頃|ごろ|くらい) (に なる|の 予定 だ|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *will be around Y", de: "X:def *sein gegen Y"}
   - {source: "(家族|ご家族) (皆さま|皆様|みんな|全員|だけ)? で (入れる|はいれる) Y:@bath", level: noun-phrase, cost: -0.7, en: Y for the whole family, de: Y für die ganze Familie}
+  - {source: "X:noun:@time:!wh に (ご旅行|ご宿泊) と の こと (だ|だ た)", level: verb-phrase, head: 旅行する, cost: -0.8,
+     en: you *travel in X +progressive, de: [Sie *reisen also in X, {target: Sie *reisen also an X, when: ["X:@date/@weekday"]}]}
+  - {source: "(ご利用 の)? (泊数|宿泊 日数) は (どの|どれ) (くらい|ぐらい) (で|を) お考え (だ|だろう) か", marks: [question], cost: -0.7,
+     en: how many nights do you have in mind +question, de: an wie viele Nächte haben Sie gedacht +question}
+  - {source: "ご利用 の 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.5, en: the number of guests, de: die Personenzahl +definite}
+  - {source: "大人 と 子供 の (内わけ|内訳)", level: noun-phrase, head: 人数, marks: [detail], cost: -0.7, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
+  - {source: "中学生 以上 の 大人 (の 方)?", level: noun-phrase, head: 大人, cost: -0.8,
+     en: adults of junior high school age or older +plural +bare, de: "*<die Erwachsen~ +plural +bare> ab dem Mittelschulalter"}
+  - {source: "小学生 (の)? 高 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in upper elementary school, de: Y in der oberen Grundschule}
+  - {source: "小学生 (の)? 低 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in lower elementary school, de: Y in der unteren Grundschule}
+  - {source: "家族 X:number (人|名) （ Y:noun ） で", level: adverbial, head: 家族, cost: -0.7, en: as a family of X (Y), de: "als Familie mit X Personen (Y:nom)"}
+  - {source: "X:noun:@person が Y:counted:@headcount いらっしゃる", level: verb-phrase, head: いる, cost: -0.5,
+     en: [{target: "you *travel with Y:count X +progressive", when: [clerk]}], de: [{target: "Sie *reisen mit Y:count X", when: [clerk]}]}
+  - {source: "X:noun:@area (へ|に) 遊び に 行く", level: verb-phrase, head: 行く, cost: -0.5,
+     en: が *take <a trip> to X, de: [が *machen <ein Ausflug> nach X, {target: "が *machen <ein Ausflug> in X:acc", when: ["X:address"]}]}
+  - {source: "((ご)? 予約 の)? (日|日にち) が (少し|まだ)? 先 (だ|な)", level: verb-phrase, head: ある, cost: -0.7, en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
+  - {source: "X:noun:@person と (2|二) 人 (旅|旅行)", level: noun-phrase, head: 旅行, cost: -0.7, en: "*<a trip> with X", de: "*<eine Reise> zu zweit mit X"}
+  - {source: "相場 (くらい|ぐらい|程度)", level: noun-phrase, head: 相場, cost: -0.4, en: about the going rate +bare, de: "*<der üblich~ Preis +definite> ungefähr"}
 
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}

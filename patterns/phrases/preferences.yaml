@@ -142,7 +142,7 @@ patterns:
   - {source: "X:noun:@place/@food/@plan (の 方|の ほう)? が 好み だ", level: verb-phrase, head: 好む, marks: [wish], cost: -0.4,
      en: [{target: "I *prefer X:indef", when: [customer]}], de: [{target: "ich *bevorzugen X:indef", when: [customer]}]}
   - {source: "X:noun:!pronoun より (も)? Y:noun:!pronoun (を|の 方 を) (重視|優先) (したい|して いる|する)", level: verb-phrase, head: 重視する, cost: -0.6,
-     en: [{target: 'Y:bare *matter more to me "than" X:bare', when: [customer, "!question"]}], de: [{target: "Y:bare *sein mir wichtiger als X:nom:bare", when: [customer, "!question"]}]}
+     en: [{target: 'Y:indef *matter more to me "than" X:indef', when: [customer, "!question"]}], de: [{target: "Y:indef *sein mir wichtiger als X:nom:indef", when: [customer, "!question"]}]}
   - {source: "X:noun:@food/@bath/@service/@facility/@thing (は|が) 必須 だ", level: verb-phrase, head: 要る, cost: -0.3, en: "X:indef *be a must", de: "X:indef *sein ein Muss"}
   - {source: "食事 (は|を) X:noun:@place で 食べる", level: verb-phrase, head: 食べる, cost: -0.3, en: が *eat in X, de: が *essen in X}
   - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5,
@@ -164,6 +164,19 @@ patterns:
      en: "I *would like X:bare only on Y", de: "ich *hätten gern X:bare nur an Y"}
   - {source: "X:noun:@measure/@attribute/@place/detail/@money は (特に|あまり)? 気 に (する ない|なる ない)", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.3,
      en: [{target: "X:def *matter to me +negative", when: [customer, "!question"]}], de: [{target: "X:def *sein mir nicht wichtig", when: [customer, "!question"]}]}
+  - {source: "(なし|無し) で (大丈夫 だ|いい|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: it *be fine without, de: es *gehen auch ohne}
+  - {source: "(それ|そう) だ と (助かる)", level: verb-phrase, head: 助かる, cost: -0.5, en: that *would help, de: das *sein hilfreich +subjunctive}
+  - {source: "(それ|これ|その 条件|この 条件) で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -0.6,
+     en: please you *search on that basis +imperative, de: bitte Sie *suchen danach +imperative}
+  - {source: "X:adverbial:criterion で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -1.3,
+     en: please you *look for something X +imperative, de: bitte Sie *suchen etwas X +imperative}
+  - {source: "(その|そちら の|そっち の) (ほう|方) が Y:clause:adjective:!filled-が:!wish", level: simple-sentence, cost: -0.1, en: that way Y +comparative, de: so Y +comparative}
+  - {source: "X:noun:@booking/@meal は (少し)? 遅め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
+     en: "I *would like X:def on the late side", de: "ich *hätten X:def gern etwas später"}
+  - {source: "X:noun:@booking/@meal は (少し)? 早め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
+     en: "I *would like X:def on the early side", de: "ich *hätten X:def gern etwas früher"}
+  - {source: "X:noun でも Y:noun でも (安い|お得 な) (ほう|方) (で 願う する|が いい)", marks: [request], cost: -0.9,
+     en: "X:indef or Y:indef, whichever is cheaper", de: "X:nom:indef oder Y:nom:indef, je nachdem, was günstiger ist"}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

@@ -3,9 +3,7 @@ version: 1
 patterns:
 
   # A `note` is a value that is no clause. It costs much alone, and its heading makes up for that.
-  - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.1, en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
-  - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.5,
-     en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
   - {source: "X:noun:!wh (のみ|だけ) 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" only X:indef', de: 'gewünscht^":" nur X:nom:indef'}
   - {source: "X:noun:!wh:!nominalised が (よい|良い|いい) <*-end>", marks: [wish], cost: -0.2,
      en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
@@ -18,10 +16,10 @@ patterns:
   - {source: "(不要|いらない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: nicht gewünscht +bare +name}
   - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
-  - {source: "X:noun:@food/@place/@plan/@time/@sum ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
   - {source: "X:noun:@meal (のみ|だけ) で Y:any:note", level: noun-phrase, head: Y, cost: -0.7, en: 'only X:bare ^"," Y', de: 'nur X:nom:bare ^"," Y:nom'}
-  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -1.55,
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
      en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
@@ -98,6 +96,15 @@ patterns:
   - {source: "X:noun:@date は (不要|なし) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
   - {source: "(値段|価格|お値段) 重視 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: price comes first +bare, de: Preis ist entscheidend +bare +name}
   - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: Y, cost: -0.8, en: 'X:bare (both fine) ^"," Y', de: 'X:bare (beides möglich) ^"," Y'}
+  - {source: "<start-*> (場所|立地) は Y:noun:@place:!wh <*-end>", cost: -0.9,
+     en: [{target: 'location^":" Y', when: [clerk, "!question"]}, {target: 'location^":" Y:indef', when: [clerk, "!question", "Y:formal"]}], de: [{target: 'Lage^":" Y:nom', when: [clerk, "!question"]}, {target: 'Lage^":" Y:nom:indef', when: [clerk, "!question", "Y:formal"]}]}
+  - {source: "(なるべく|やや|少し)? (抑えめ|抑え目|安め|低め) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: on the low side +bare, de: eher niedrig +bare +name}
+  - {source: "(やや|少し)? 高め <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: on the high side +bare, de: eher gehoben +bare +name}
+  - {source: "(朝夕|朝 ・ 夕) (とも|ともに)? X:noun:@food <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: "X:indef for breakfast and dinner", de: "X:indef morgens und abends"}
+  - {source: "X:noun:@food を (部屋|お部屋) 出し (で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: "X:indef in the room", de: "X:indef auf dem Zimmer"}
+  - {source: "<start-*> X:noun:@food (が|も) (飲める|食べ られる|楽しめる) <*-end>", cost: -0.3,
+     en: [{target: "X:bare *be available", when: [clerk, "!question"]}], de: [{target: "es *geben X:bare", when: [clerk, "!question"]}]}
+  - {source: "(安い|お得 な) (ほう|方) (を)? 希望 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: whichever is cheaper +bare, de: das Günstigere +bare +name}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}

@@ -25,7 +25,7 @@ words:
   - {ja: [デザイナーズホテル, デザイナーズ], class: lodging, en: design hotel, de: das Designhotel}
   - {ja: メイン, class: attribute, en: the main thing, de: die Hauptsache +definite}
   - {ja: [宿泊の日数, 滞在日数], class: duration, marks: [detail], en: the length of stay, de: die Aufenthaltsdauer +definite}
-  - {ja: [部屋タイプ/数, 部屋タイプ／数], class: kind, marks: [detail], en: the room choice, de: der Zimmerwunsch +definite}
+  - {ja: 部屋タイプ/数, class: kind, marks: [detail], en: the room choice, de: der Zimmerwunsch +definite}
   - {ja: [部屋のタイプ, お部屋のタイプ], class: kind, marks: [detail], en: room type, de: der Zimmertyp/Zimmertypen}
   - {ja: [部屋の数, お部屋の数], class: count, marks: [detail], en: the number of rooms, de: die Zimmeranzahl +definite}
   - {ja: 冬景色, class: landscape, en: winter scenery +mass, de: die Winterlandschaft}
@@ -117,7 +117,7 @@ words:
   - {ja: 行動的, pos: adjective, class: character, en: active, de: aktiv}
   - {ja: やんちゃ, pos: adjective, class: character, en: lively, de: lebhaft}
   - {ja: [要相談, 応相談], pos: adjective, class: status, en: negotiable, de: verhandelbar}
-  - {ja: [隣同士, 隣どうし], pos: adjective, class: distance, en: next to each other, de: nebeneinander}
+  - {ja: [隣同士, 隣どうし], pos: adjective, class: distance, en: adjacent, de: benachbart}
   - {ja: [同室, 全員同室, 相部屋], pos: adjective, class: status, en: in the same room, de: im selben Zimmer}
   - {ja: 別室, class: room, en: separate room, de: das separat~ Zimmer}
   - {ja: コンドミニアムタイプ, class: lodging, en: holiday apartment, de: die Ferienwohnung}
@@ -313,3 +313,7 @@ words:
   - {ja: [ウェルカムベビー, ウェルカムベビーのお宿], class: lodging, en: baby-friendly hotel, de: die babyfreundlich~ Unterkunft/Unterkünfte}
   - {ja: [仲居, 仲居さん], class: staff, en: room attendant, de: die Zimmerkellnerin}
   - {ja: 連泊サービス, class: service, en: multi-night benefit, de: der Vorteil bei mehreren Nächten}
+
+
+senses:
+  - {ja: 敷く, pos: verb, en: {target: が *lay out を, examples: [beddingを]}, de: {target: が *aus|legen を, examples: [beddingを]}}

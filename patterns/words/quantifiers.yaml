@@ -53,7 +53,7 @@ words:
   - {ja: [おすすめの, お勧めの, オススメの, お薦めの], pos: determiner, class: value, en: recommended, de: empfehlenswert~}
   - {ja: [ご希望の, 希望の], pos: determiner, class: value, en: the preferred, de: gewünscht~ +definite}
   - {ja: お気に入りの, pos: determiner, class: value, en: favorite, de: liebst~}
-  - {ja: [地元の, 現地の], pos: determiner, class: distance, en: local, de: örtlich~}
+  - {ja: [地元の, 現地の], pos: determiner, class: distance, en: local, de: lokal~}
   - {ja: [外国の, 海外の], pos: determiner, class: distance, en: foreign, de: ausländisch~}
   - {ja: [日本の], pos: determiner, class: distance, en: Japanese, de: japanisch~}
   - {ja: [以下の, 下記の], pos: determiner, class: demonstrative, en: the following, de: folgend~ +definite}
@@ -212,3 +212,4 @@ words:
   - {ja: [夕食込み, 夕食込], pos: adjective, class: status, en: が *include dinner, de: が *sein inklusive Abendessen}
   - {ja: [何歳から, 何才から, いくつから], pos: adverb, class: interrogative, marks: [wh], en: from what age, de: ab welchem Alter}
   - {ja: [何歳まで, 何才まで], pos: adverb, class: interrogative, marks: [wh], en: up to what age, de: bis zu welchem Alter}
+  - {ja: [なし, 無し], class: amount, en: none +bare, de: nichts +bare +name}

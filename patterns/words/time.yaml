@@ -218,3 +218,13 @@ words:
   - {ja: [夜3時, 夜の3時, 夜三時, 夜の三時], class: clock-time, en: 3 a.m. +bare, de: 3 Uhr nachts +bare}
   - {ja: [夜12時, 夜の12時, 夜十二時, 夜の十二時], class: clock-time, en: midnight +bare, de: die Mitternacht +bare}
   - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝・夕2食, 朝夕二食, 朝夕の2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
+  # Seasons, roughly or of a year
+  - {ja: [春頃, 春ごろ, 春先], class: season, en: spring +bare, de: das Frühjahr +definite}
+  - {ja: [夏頃, 夏ごろ], class: season, en: summer +bare, de: der Sommer +definite}
+  - {ja: [秋頃, 秋ごろ, 秋口], class: season, en: autumn +bare, de: der Herbst +definite}
+  - {ja: [冬頃, 冬ごろ], class: season, en: winter +bare, de: der Winter +definite}
+  - {ja: [来年の春, 来春, 来年の春頃], class: season, marks: [future], en: next spring +bare, de: das nächst~ Frühjahr +definite}
+  - {ja: [来年の夏, 来年の夏頃], class: season, marks: [future], en: next summer +bare, de: der nächst~ Sommer +definite}
+  - {ja: [今年の夏, この夏], class: season, en: this summer +bare, de: dieser Sommer}
+  - {ja: [今年の秋, この秋], class: season, en: this autumn +bare, de: dieser Herbst}
+  - {ja: [今年の冬, この冬], class: season, en: this winter +bare, de: dieser Winter}
