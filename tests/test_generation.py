@@ -24,6 +24,15 @@ ENGLISH = [
     ("彼が書いた手紙は長かった。", r"^The letter (that )?he wrote was long\.$"),
     ("彼女は自分の部屋を掃除した。", r"^She cleaned her (own )?room\.$"),
     ("料金は12500円です。", r"12,500 yen"),
+    ("彼女は犬が好きです。", r"^She likes dogs\.$"),
+    ("枕の数を教えてください。", r"the number of pillows\.$"),
+    ("彼は明日来ると言いました。", r"^He said (that )?he would come tomorrow\.$"),
+    ("手紙がまだ届きません。", r"letter hasn't arrived yet\.$"),
+    ("この橋は去年できたばかりです。", r"^This bridge was just built last year\.$"),
+    ("これを着てみてもいいですか。", r"try this on\?$"),
+    ("到着は火曜日です。", r" on Tuesday\.$"),
+    ("昼食は外で食べたいです。", r"\bI would like to (eat|have)\b"),
+    ("窓を閉めて、電気を消してください。", r"^Please close the window,? and turn off the lights?\.$"),
 ]
 GERMAN = [
     ("彼は七時に起きます。", r"^Er steht um (7|sieben) Uhr auf\.$"),
@@ -43,6 +52,15 @@ GERMAN = [
     ("彼が書いた手紙は長かった。", r"^Der Brief, den er geschrieben hat, war lang\.$"),
     ("料金は12500円です。", r"12\.500 Yen"),
     ("私は11/26に着きます。", r"am 26\. November an\.$"),
+    ("私は彼が書いた手紙を読みました。", r"^Ich habe den Brief gelesen, den er geschrieben hat\.$"),
+    ("これは彼が働いている工場です。", r"Fabrik, in der er arbeitet\.$"),
+    ("私はこの本をまだ読んでいません。", r"^Ich habe dieses Buch noch nicht gelesen\.$"),
+    ("彼はもう大阪に住んでいません。", r"^Er wohnt nicht mehr in Osaka\.$"),
+    ("彼女は医者です。", r"^Sie ist Ärztin\.$"),
+    ("彼は犬が嫌いです。", r"^Er mag keine Hunde\.$"),
+    ("この帽子は3000円です。", r"^Dieser Hut kostet 3\.000 Yen\.$"),
+    ("彼は京都でホテルを探しています。", r"^Er sucht ein Hotel in Kyoto\.$"),
+    ("窓を閉めて、電気を消してください。", r"^Bitte schließen Sie das Fenster und (?!.*bitte)"),
 ]
 
 

@@ -14,7 +14,7 @@ patterns:
     marks: [progressive, negative]
     en: X +perfect +negative
     de: X +perfect +negative
-  - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive], en: X +passive +progressive, de: X +passive +progressive}
+  - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive, resultant], en: X +passive +progressive, de: X +passive +progressive}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
   - {source: "X:stem:transitive で ある ない", level: verb-phrase, marks: [progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
@@ -81,7 +81,7 @@ patterns:
     level: verb-phrase
     cases: {が: を, は: を}
     cost: -0.1
-    marks: [passive, progressive]
+    marks: [passive, progressive, resultant]
     en: still X +passive +progressive +mid
     de: immer noch X +passive +progressive +mid
   - {source: "(つけ|点け|付け) (っぱなし|っ放し|ぱなし|た まま) に する", level: verb-phrase, head: 残す, en: が *leave を on, de: が *an|lassen を}

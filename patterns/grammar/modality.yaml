@@ -133,8 +133,8 @@ patterns:
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
   - {source: "X:plain:verb よう に する (て いる)?", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
-  - {source: "X:clause:plain:ability/passive/@relate/@become/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
-  - {source: "X:plain:verb よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
+  - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}
 

@@ -177,7 +177,7 @@ patterns:
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question +negative", when: [question]}]
     de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]
-  - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: [customer]}], de: [{target: X +question, when: [customer]}]}
+  - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: ["!wh"]}], de: [{target: X +question, when: ["!wh"]}]}
   - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"
     level: verb-phrase

@@ -101,7 +101,7 @@ patterns:
   - {source: "X:stem:verb (かねる|兼ねる) ない", level: verb-phrase, marks: [conjecture], en: "_ *could X:inf", de: "_ *könnten X:inf"}
   - {source: "X:stem:verb (得る|うる)", level: verb-phrase, cost: 0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb よう (が|も) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
-  - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf completely +negative", de: "_ *können X:inf ganz +negative"}
+  - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf completely +negative", de: "_ *können nicht ganz X:inf"}
 
   # The causative
   - source: "X:irrealis/stem せる"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..transfer.slots import Findings
 from ..transfer.structure import Clause, NounPhrase, Phrase, bare, parts_of
-from .possessives import NEW, possessor, subject_of
+from .possessives import NEW, genitive_of, possessor, subject_of
 from .usage import choose_usage, comes_in_numbers
 
 
@@ -43,6 +43,8 @@ def _choose_article(
     is_season = noun.role == "predicate" and noun.is_a("season", "month") and not noun.is_modified()
     if is_season or (is_label and noun.article == "definite"):
         noun.article = "bare"
+    elif noun.role == "existential" and noun.article == "definite" and _is_denied(noun):
+        noun.article = "indefinite"
     if not noun.article or (noun.article == "definite" and "honorific" in noun.flags):
         noun.possessor = possessor(noun, role, topic, governor is not None)
     if noun.possessor and "mass" not in noun.flags and comes_in_numbers(noun, usual):
@@ -58,6 +60,12 @@ def _choose_article(
     if usage.endswith("plural") and "mass" not in noun.flags and not noun.count:
         noun.flags.add("plural")
     noun.article = {"plural": "indefinite", "definite-plural": "definite"}.get(usage, usage)
+
+
+def _is_denied(noun: NounPhrase) -> bool:
+    """Whether it is said that there is none of a common noun, which is then not the one that its entry has in mind."""
+    is_common = "name" not in noun.flags and genitive_of(noun) is None
+    return is_common and noun.clause is not None and "negative" in noun.clause.flags
 
 
 def _inherit(phrase: Phrase, clause: Clause | None) -> None:

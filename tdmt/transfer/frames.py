@@ -185,7 +185,8 @@ def _open_slots(
         is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
         return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
     if not is_being and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
-        order = [case for case in order if case not in ("が", OPEN) or (case == "が" and OPEN in frame)]
+        actor = OPEN if OPEN in frame else "が"
+        order = [case for case in order if case != actor or not frame[case][1] or frame[case][0].preposition]
     if not is_being and (agentive or (OPEN in frame and not verb.is_a("existence"))):
         return order
     return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
@@ -207,10 +208,12 @@ def _may_act(
         return True
     if "を" in frame:
         return not verb.is_a(*_HUMAN_ACTS) and not (argument.is_gap and "ability" in marks)
-    if argument.head.is_a("activity") and verb.is_a("go", "arrive"):
+    if argument.is_gap or (argument.head.is_a("speech", "knowledge") and verb.is_a("say")):
+        return True
+    if argument.head.is_a("travel", "ceremony", "leisure") and verb.is_a("go", "arrive") and "question" in marks:
         return False
     is_state = bool(verb.marks & {"resultative", "stative"}) and not verb.is_a("think", "feel")
-    return is_state or not verb.is_a("say", "ask", "think", "feel", "meet", "decide", "work")
+    return is_state or not verb.is_a("say", "ask", "think", "feel", "meet", "decide")
 
 
 def attach_topic(filled: dict[str, Argument], arguments: Iterable[Argument]) -> None:

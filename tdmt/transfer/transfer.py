@@ -126,6 +126,8 @@ class Transfer(WordTransfer):
         """Do to the head's clause what must come before the target is built around it."""
         if "passive" in template.flags and not any(item.kind == "verb" for item in template.items):
             self._promote_object(clause)
+        if pattern.cases.get("を") == ["が"] and any(item.text == "が" for item in template.items):
+            self._drop_object(clause)
         if clause.subject:
             values["_"] = clause.subject
         self._hint(clause, pattern.subject)
@@ -134,6 +136,13 @@ class Transfer(WordTransfer):
                 self._share_subject(prior, clause)
             elif {"adv", "ing"} & set(item.features) and isinstance(manner := values.get(item.text), Clause):
                 self._raise_subject(manner, clause)
+
+    def _drop_object(self, clause: Clause) -> None:
+        """The object of "easy to use" is the subject of the clause around it, and so is not omitted."""
+        for part in [part for part in clause.complements if isinstance(part, NounPhrase)]:
+            if part in self.findings.empty_slots:
+                self.findings.empty_slots.remove(part)
+                clause.complements.remove(part)
 
     def _raise_subject(self, manner: Clause, clause: Clause) -> None:
         """A subject that was parsed into an adverbial belongs to the main clause, if that has none."""

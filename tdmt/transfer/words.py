@@ -13,7 +13,7 @@ from .frames import Argument
 from .names import spell_name
 from .set_phrases import Written
 from .slots import SlotTransfer
-from .structure import Clause, NounPhrase, Phrase, Text, bare
+from .structure import Clause, NounPhrase, Phrase, Text, bare, parts_of
 
 _HINTS = {"humble": "speaker", "respectful": "hearer"}
 
@@ -151,6 +151,7 @@ class WordTransfer(SlotTransfer):
         """The idiom that the predicate makes with an argument, or else the predicate.
 
         An argument with modifiers takes the place of the idiom's own noun, so that they are kept.
+        If the idiom has no noun, an owner becomes its は, as in テレビの映りが悪い.
         """
         spellings = (*edge.head.spellings, *(self._morphemes[edge.start].keys if edge.end - edge.start == 1 else ()))
         for argument in reversed(arguments):
@@ -161,6 +162,13 @@ class WordTransfer(SlotTransfer):
             if argument.is_word or nouns == {1}:
                 argument.taken = True
                 return found[1], None if argument.is_word else argument.phrase
+            has_topic = any(not each.cases for each in arguments if each is not argument and not each.taken)
+            takes_topic = all(OPEN in frames.slots(self._template(sense.target)) for sense in found[1].senses)
+            if takes_topic and not has_topic and (owner := _sole_modifier(argument.phrase)) and owner.word:
+                argument.taken = True
+                owner.article = "" if owner.article == "bare" and owner.word.pos == "noun" else owner.article
+                arguments.append(Argument(owner, owner.word, OPEN, ()))
+                return found[1], None
         return edge.head, None
 
     def _as_frame(self, template: Template, word: Word) -> Template:
@@ -173,3 +181,11 @@ class WordTransfer(SlotTransfer):
         verb = items.pop(0 if self._language["bare_verb"] == "first" else -1)
         optional_object = Item("group", items=(Item("slot", "を"),))
         return Template((subject, Item("verb", verb.text), *items, optional_object), template.flags)
+
+
+def _sole_modifier(phrase: Phrase) -> NounPhrase | None:
+    """The noun that modifies a noun, if nothing else does."""
+    parts = [bare(part) for part in parts_of(phrase) if not (isinstance(part, Text) and part.text == GLUE)]
+    if not isinstance(phrase, NounPhrase) or phrase.determiner or len(parts) != 1:
+        return None
+    return parts[0] if isinstance(parts[0], NounPhrase) and not phrase.count else None

@@ -1,5 +1,7 @@
 """English clauses: statements, questions, commands, and what is embedded in them."""
 
+import re
+
 from ...knowledge.language import table
 from ...transfer.structure import (
     Adjective,
@@ -33,6 +35,7 @@ _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite":
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
+_WITH_AGAIN = re.compile(r"( with (?:[\w-]+ ){1,3}and) with(?= )")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
@@ -61,7 +64,7 @@ class EnglishGenerator(NounGenerator):
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
 
     def tidy(self, text: str) -> str:
-        return break_repetition(text, ", so ", ". So ")
+        return break_repetition(_WITH_AGAIN.sub(r"\1", text), ", so ", ". So ")
 
     def embedded(self, clause: Clause, form: str, preposition: str) -> str:
         if form in ("main", "chain"):

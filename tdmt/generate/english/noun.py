@@ -172,7 +172,10 @@ class NounGenerator(Generator):
         if noun.conjuncts:
             return join(self._modifier(part) if modifier else self.phrase(part, case) for part in self.members(noun))
         if "one" in noun.flags:
-            return "some" if noun.antecedent and noun.antecedent.flags & {"plural", "mass"} else "one"
+            if not (noun.antecedent and noun.antecedent.flags & {"plural", "mass"}):
+                return "one"
+            predicate = noun.clause.predicate if noun.clause else None
+            return "any" if predicate and predicate.marks & {"negative", "question"} else "some"
         if noun.person:
             return PRONOUNS[person_of(noun)][3 if "reflexive" in noun.flags else case != "nom"]
         if "numeral" in noun.flags:

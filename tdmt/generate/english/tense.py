@@ -11,9 +11,11 @@ def settle_past(clause: Clause) -> None:
     flags, first = clause.flags, clause.complements[0] if clause.complements else None
     if clause.verb == "would" and "past" in flags and isinstance(first, Text) and first.text == "like":
         clause.verb, clause.complements = "want", clause.complements[1:]
-    if "past" in flags and "perfect" not in flags and _has_adverb(clause, *table("english")["perfect_adverbs"]):
-        flags ^= {"past", "perfect"}
-    elif "perfect" in flags and not flags & {"past", "subjunctive"} and _is_dated_past(clause):
+    if "perfect" in flags:
+        changes = not flags & {"past", "subjunctive"} and _is_dated_past(clause)
+    else:
+        changes = "past" in flags and _has_adverb(clause, *table("english")["perfect_adverbs"])
+    if changes:
         flags ^= {"past", "perfect"}
 
 

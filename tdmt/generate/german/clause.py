@@ -40,6 +40,7 @@ class GermanGenerator(FieldGenerator):
 
     def main_clause(self, clause: Clause) -> str:
         choose_verb(clause)
+        self._negate_subject(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
@@ -105,6 +106,16 @@ class GermanGenerator(FieldGenerator):
         if found := _SET_QUESTION.match(rest):
             return f"{found[0]} {opener.text}{rest[found.end() :]}"
         return join([opener.text, rest])
+
+    def _negate_subject(self, clause: Clause) -> None:
+        """An indefinite subject takes kein if the verb has nothing else to it: kein Aufpreis fällt an."""
+        subject = clause.subject
+        if not isinstance(subject, NounPhrase) or subject.article != "indefinite" or clause.complements:
+            return
+        is_plain = not (subject.determiner or subject.count or subject.before or "plural" in subject.flags)
+        if is_plain and self.is_negated(clause):
+            subject.determiner = "kein"
+            clause.flags.remove("negative")
 
     def _address(self, clause: Clause) -> str:
         """Give a command its subject. Whoever was named in its place is addressed."""

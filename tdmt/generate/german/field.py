@@ -90,9 +90,9 @@ class FieldGenerator(PrepositionGenerator):
             if negated:
                 inside.middle.append((_NEGATION, "nicht"))
             negated = True
-        first = clause.complements[0] if clause.complements else None
-        if isinstance(first, Text) and first.text == "nicht" and not negated and not inner and _negate_noun(clause):
-            self.moved.append(first)
+        written = [part for part in clause.complements if isinstance(part, Text) and part.text == "nicht"]
+        if written and not negated and not inner and _negate_noun(clause):
+            self.moved += written
         if negated and not inner and not _negate_noun(clause):
             inside.middle.append((_NEGATION, "nicht"))
         tail, coordinated = self._add_adverbials(inside, clause, negated), ""
@@ -120,7 +120,11 @@ class FieldGenerator(PrepositionGenerator):
                 inside.middle += self._words(clause, part, inner is not None, negated)
                 joined = part.text.endswith(" etwas")
             else:
-                inside.middle.append(self._complement(clause, part))
+                place, text = self._complement(clause, part)
+                if text.lstrip(GLUE + " ").startswith(","):
+                    tail.append(text + COMMA)
+                else:
+                    inside.middle.append((place, text))
         inside.tail += [coordinated, *tail]
         inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, "acc")]) for part in clause.tail]
 
@@ -184,11 +188,13 @@ class FieldGenerator(PrepositionGenerator):
             return [*placed, (_DEMONSTRATIVE, rest)]
         if rest in _INDEFINITE_PRONOUNS:
             return [*placed, (_INDEFINITE, rest)]
+        if rest == "nicht" or (auxiliary and rest.startswith("nicht ")):
+            return [*placed, (_NEGATION, rest)]
         following = clause.complements[clause.complements.index(part) + 1 :]
         governs = any(isinstance(each, Constituent) and each.preposition for each in following)
         if governs and not auxiliary and clause.verb not in _COPULAS and not (rest.islower() and rest.endswith("en")):
-            return [*placed, (_NEGATION if rest == "nicht" else _INDEFINITE + 1, rest)]
-        return [*placed, (_NEGATION if rest == "nicht" else _COMMENT + 99 if auxiliary else _PREDICATE, rest)]
+            return [*placed, (_INDEFINITE + 1, rest)]
+        return [*placed, (_COMMENT + 99 if auxiliary else _PREDICATE, rest)]
 
     def _complement(self, clause: Clause, part: Phrase) -> tuple[int, str]:
         noun, case = bare(part), (part.case if isinstance(part, Constituent) else "") or case_in(clause, part)

@@ -86,7 +86,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
 def _goes_on(clause: Clause) -> bool:
     """Whether the German verb is a state or a regular service, whatever the Japanese one is."""
     runs = clause.verb == "fahren" and isinstance(clause.subject, NounPhrase) and clause.subject.is_a("vehicle")
-    return runs or clause.verb in table("german")["stative_verbs"]
+    return runs or _is_existential(clause) or clause.verb in table("german")["stative_verbs"]
 
 
 def _is_awaited(clause: Clause) -> bool:
@@ -157,6 +157,8 @@ def _is_object(part: Phrase) -> bool:
 
 def _leaves_state(clause: Clause) -> bool:
     """Whether a passive with ている is a result (ist geschlossen) and not a process (wird gesprochen)."""
+    if clause.predicate and "resultant" in clause.predicate.marks:
+        return True
     has_agent = any(getattr(part, "preposition", "") == "von" for part in clause.adjuncts)
     return (
         not has_agent
