@@ -1,6 +1,7 @@
 """The options that the translating commands share, and the run through their input."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -71,7 +72,12 @@ class Run(Generic[T]):
             raise TdmtError(f"{args.file}: No such file or directory; give a sentence with --text")
         self._transcript = Transcript(args.file, args.encoding, args.speaker, not args.no_labels, args.text)
         self._settings = settings_of(args, explain)
-        self._translator = self._settings.translator()
+        gc.disable()  # The knowledge is many small objects, none of them garbage.
+        try:
+            self._translator = self._settings.translator()
+            gc.freeze()
+        finally:
+            gc.enable()
         self.status = 0
         warn_of_genders(self._translator)
 

@@ -16,7 +16,7 @@ from .costs import Rules
 from .edge import Edge
 from .lattice import Lattice
 from .matcher import Matcher, Way
-from .trie import ANYTHING, Item, Node
+from .trie import ANYTHING, Item, Trie
 
 BEAM = 2
 """Edges kept for each span and category."""
@@ -53,12 +53,12 @@ class Parser:
         self.rules = Rules(knowledge)
         self.beam = beam
         patterns = sorted(knowledge.patterns, key=attrgetter("order"))
-        self.trie = Node([(pattern, START, "", ANYTHING) for pattern in patterns])
+        self.trie = Trie([(pattern, START, "", ANYTHING) for pattern in patterns])
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
         self.predicate = features.bit["predicate"]
-        self.clause_followers = Node(list(self._clause_followers(patterns)))
+        self.clause_followers = Trie(list(self._clause_followers(patterns)))
 
     def _clause_followers(self, patterns: list[Pattern]) -> Iterator[Item]:
         """The places in patterns where a clause has just been read."""
@@ -91,7 +91,7 @@ class _Chart:
         morphemes = self._morphemes
         if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
             return True
-        return any(stop.position > end + 1 for stop in self._matcher.after_word(self._parser.clause_followers, end))
+        return self._matcher.reads_on(self._parser.clause_followers.root, end, 2)
 
     def fill(self, start: int) -> None:
         parser, agenda, matcher = self._parser, self._agenda, self._matcher
@@ -99,8 +99,9 @@ class _Chart:
             if edge.mask & parser.predicate:
                 edge.mask &= self._allowed[edge.end]
             agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
-        self._complete(matcher.ways(matcher.after_word(parser.trie, start, marked=True), 0), start, None)
-        openers = matcher.openers(parser.trie, start)
+        ways, openers = matcher.start(parser.trie.root, start)
+        if ways:
+            self._complete(ways, start, None)
         while agenda:
             end = min(agenda)
             edges = list(agenda.pop(end).values())
@@ -110,7 +111,8 @@ class _Chart:
             for opener in openers:
                 if stops := matcher.stops(opener, end):
                     for edge in edges:
-                        self._complete(matcher.ways(stops, edge.mask), start, edge)
+                        if ways := matcher.ways(stops, edge.mask):
+                            self._complete(ways, start, edge)
 
     def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
         edges.sort(key=_by_cost)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..analyse.morpheme import Morpheme
 from ..knowledge.pattern import LITERAL_BONUS, Pattern
 from .edge import Edge
-from .trie import Arcs, Boundary, Junction, Node
+from .trie import Boundary, Junction, Node
 
 Way = tuple[Pattern, int, tuple[Edge, ...], float]
 """A finished pattern, where it ends, the children on the way, and their cost."""
@@ -20,15 +20,8 @@ def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
     return found
 
 
-class Stop:
-    """A junction that words and markers have led to."""
-
-    __slots__ = ("junction", "position", "cost", "followers")
-
-    def __init__(self, junction: Junction, position: int, cost: float) -> None:
-        self.junction, self.position, self.cost = junction, position, cost
-        self.followers: list[tuple[Edge, int]] | None = None
-        """The edges that start here, each with the lanes that take it."""
+Stop = tuple[Junction, int, float, list[tuple[Edge, int]]]
+"""A junction that words and markers lead to, its position, their cost, and the next edges with the lanes they suit."""
 
 
 class Matcher:
@@ -38,84 +31,91 @@ class Matcher:
         self._spellings.append(())
         self._boundaries = boundaries(morphemes)
         self._edges = edges
-        self._stops: list[dict[Node, list[Stop]]] = [{} for _ in edges]
-        self._ways: list[dict[Node, list[Way]]] = [{} for _ in edges]
+        self._stops: dict[tuple[Node, int], list[Stop]] = {}
+        self._ways: dict[tuple[Node, int], list[Way]] = {}
 
-    def _marked(self, node: Node, position: int) -> list[Arcs]:
-        found = [node.arcs()]
-        for arcs in found:
-            if arcs.markers:
-                for after in arcs.marked(self._boundaries[position]):
-                    found.append(after.arcs())
-        return found
+    def _marked(self, node: Node, position: int) -> list[Node]:
+        nodes = [node]
+        for each in nodes:
+            if each.markers:
+                nodes += each.after_markers(self._boundaries[position])
+        return nodes
 
-    def openers(self, root: Node, position: int) -> list[Node]:
-        """The nodes after the first variable of the patterns that may start at a position."""
-        return [arcs.opened() for arcs in self._marked(root, position) if arcs.is_junction]
-
-    def after_word(self, node: Node, position: int, marked: bool = False) -> list[Stop]:
-        """The stops of the patterns that go on with a word, or if `marked` with markers and then a word."""
+    def start(self, root: Node, position: int) -> tuple[list[Way], list[Node]]:
+        """The ways of the patterns that open with a word, and the nodes after the variable that opens the others."""
         stops: list[Stop] = []
-        for arcs in self._marked(node, position) if marked else [node.arcs()]:
-            self._read(arcs, position, 0.0, stops, True)
-        return stops
+        opened = []
+        for node in self._marked(root, position):
+            self._read(node, position, 0.0, stops, True)
+            if node.junction:
+                opened.append(node.junction.opened())
+        return self.ways(stops, 0) if stops else [], opened
+
+    def reads_on(self, node: Node, position: int, words: int) -> bool:
+        """Whether a pattern spells out at least so many morphemes from here."""
+        if not words:
+            return any(each.junction or self.reads_on(each, position, 1) for each in self._marked(node, position))
+        return any(
+            self.reads_on(after, position + 1, words - 1)
+            for each in self._marked(node, position)
+            for spelling in self._spellings[position]
+            if spelling[:1] in each.characters
+            for after in each.after_word(spelling)
+        )
 
     def stops(self, node: Node, position: int) -> list[Stop]:
-        stops = self._stops[position].get(node)
+        stops = self._stops.get((node, position))
         if stops is None:
-            stops = self._stops[position][node] = []
-            self._walk(node.arcs(), position, 0.0, stops)
+            stops = self._stops[node, position] = []
+            self._walk(node, position, 0.0, stops)
         return stops
 
-    def _walk(self, arcs: Arcs, position: int, cost: float, stops: list[Stop]) -> None:
-        if arcs.is_junction:
-            stops.append(Stop(arcs.junction(), position, cost))
-        if arcs.markers:
-            for node in arcs.marked(self._boundaries[position]):
-                self._walk(node.arcs(), position, cost, stops)
-        if arcs.characters:
-            self._read(arcs, position, cost, stops, True)
+    def _walk(self, node: Node, position: int, cost: float, stops: list[Stop]) -> None:
+        if junction := node.junction:
+            followers = []
+            if sieve := junction.following:
+                for edge in self._edges[position]:
+                    if lanes := sieve.accepting(edge.mask):
+                        followers.append((edge, lanes))
+            if followers or junction.final_lanes:
+                stops.append((junction, position, cost, followers))
+        if node.markers:
+            for after in node.after_markers(self._boundaries[position]):
+                self._walk(after, position, cost, stops)
+        if node.characters:
+            self._read(node, position, cost, stops, True)
 
-    def _read(self, arcs: Arcs, position: int, cost: float, stops: list[Stop], may_pass: bool) -> None:
+    def _read(self, node: Node, position: int, cost: float, stops: list[Stop], may_pass: bool) -> None:
         """A literal may pass over one morpheme that has the empty spelling."""
         for spelling in self._spellings[position]:
             if not spelling:
                 if may_pass:
-                    self._read(arcs, position + 1, cost - LITERAL_BONUS, stops, False)
-            elif spelling[0] in arcs.characters and (after := arcs.after(spelling)) is not None:
-                self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
+                    self._read(node, position + 1, cost - LITERAL_BONUS, stops, False)
+            elif spelling[0] in node.characters:
+                for after in node.after_word(spelling):
+                    self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
 
     def ways(self, stops: list[Stop], first: int) -> list[Way]:
-        """Every way to finish patterns from the stops. `first` holds the features of a child that is yet to be tested."""
+        """Every way to finish patterns from the stops. `first` holds the features of a child yet to be tested."""
         ways: list[Way] = []
-        for stop in stops:
-            junction = stop.junction
-            if junction.nodes and stop.followers is None:
-                stop.followers = [
-                    (edge, lanes)
-                    for edge in self._edges[stop.position]
-                    if (lanes := junction.following.accepting(edge.mask))
-                ]
-            if not (stop.followers or junction.finals):
-                continue
+        for junction, position, so_far, followers in stops:
             alive = junction.first.accepting(first)
             if not alive:
                 continue
-            if junction.finals:
-                for pattern in junction.finished(alive):
-                    ways.append((pattern, stop.position, (), stop.cost))
-            if stop.followers:
-                for edge, lanes in stop.followers:
-                    if lanes := lanes & alive:
-                        for node in junction.onward(lanes):
-                            for pattern, end, rest, cost in self._from(node, edge.end):
-                                ways.append((pattern, end, (edge, *rest), stop.cost + edge.cost + cost))
+            if lanes := alive & junction.final_lanes:
+                for pattern in junction.exits(lanes)[1]:
+                    ways.append((pattern, position, (), so_far))
+            for edge, suited in followers:
+                if lanes := alive & suited:
+                    for node in junction.exits(lanes)[0]:
+                        for pattern, end, rest, cost in self._from(node, edge.end):
+                            ways.append((pattern, end, (edge, *rest), so_far + edge.cost + cost))
         return ways
 
     def _from(self, node: Node, position: int) -> list[Way]:
-        ways = self._ways[position].get(node)
+        ways = self._ways.get((node, position))
         if ways is None:
             stops: list[Stop] = []
-            self._walk(node.arcs(), position, 0.0, stops)
-            ways = self._ways[position][node] = self.ways(stops, 0) if stops else []
+            self._walk(node, position, 0.0, stops)
+            ways = self._ways[node, position] = self.ways(stops, 0) if stops else []
         return ways

@@ -8,7 +8,7 @@ _MOST_REMEMBERED = 500
 
 
 class Sieve:
-    """Each constraint has a lane of `width` bits: one for each test, and a last that a carry sets if all of them hold."""
+    """A constraint has a lane of `width` bits: one for each test, and a last that a carry sets if all hold."""
 
     __slots__ = ("_satisfies", "_violates", "_others", "_unless_violated", "_lowest", "_carries", "_reads", "_known")
 

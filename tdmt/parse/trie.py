@@ -5,7 +5,7 @@ read first, once for all that end before them, and its constraint is tested only
 """
 
 from collections.abc import Iterable
-from typing import Any
+from functools import cache, cached_property
 
 from ..knowledge.features import Constraint
 from ..knowledge.pattern import Pattern
@@ -17,6 +17,7 @@ Boundary = tuple[str, str, bool]
 Item = tuple[Pattern, int, str, Constraint]
 """A pattern, the position of its last symbol, that symbol's unread characters, and the constraint still to test."""
 ANYTHING = Constraint([])
+_MOST_REMEMBERED = 2000
 
 
 def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
@@ -26,112 +27,125 @@ def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
     return marker[0] in ("*", left) and marker[1] in ("*", right)
 
 
-class Junction:
-    """The patterns that end at a node or go on with a variable, each in a lane of two sieves."""
-
-    __slots__ = ("first", "following", "width", "nodes", "finals")
-
-    def __init__(
-        self, variables: dict[tuple[Constraint, Constraint], "Node"], finals: list[tuple[Constraint, Pattern]]
-    ) -> None:
-        firsts = [first for first, _ in variables] + [first for first, _ in finals]
-        following = [constraint for _, constraint in variables]
-        self.width = 1 + max([len(constraint.tests) for constraint in firsts + following])
-        self.first = Sieve(firsts, self.width)
-        self.following = Sieve(following, self.width)
-        self.nodes = list(variables.values())
-        """Where the lower lanes lead."""
-        self.finals = [pattern for _, pattern in finals]
-        """The patterns of the upper lanes."""
-
-    def onward(self, lanes: int) -> list["Node"]:
-        return [self.nodes[index] for index in indices(lanes, self.width)]
-
-    def finished(self, lanes: int) -> list[Pattern]:
-        return [self.finals[index] for index in indices(lanes >> len(self.nodes) * self.width, self.width)]
-
-
-class Arcs:
-    """All that leaves a node."""
-
-    __slots__ = ("characters", "markers", "is_junction", "_variables", "_finals", "_junction", "_opened", "_marked")
+class Trie:
+    """Alternatives that come together again lead to one node."""
 
     def __init__(self, items: Iterable[Item]) -> None:
-        self.characters: dict[str, Node] = {}
-        self.markers: dict[tuple[str, str], Node] = {}
-        self._variables: dict[tuple[Constraint, Constraint], Node] = {}
-        self._finals: list[tuple[Constraint, Pattern]] = []
-        self._junction: Junction | None = None
-        self._opened: Node | None = None
-        self._marked: dict[Boundary, list[Node]] = {}
-        for pattern, position, rest, first in dict.fromkeys(items):
+        self._nodes: dict[tuple[Item, ...], Node] = {}
+        self._items = items
+        self.sieve = cache(Sieve)
+
+    @cached_property
+    def root(self) -> "Node":
+        return self.node(self._items)
+
+    def node(self, items: Iterable[Item]) -> "Node":
+        key = tuple(dict.fromkeys(items))
+        return self._nodes.get(key) or self._nodes.setdefault(key, Node(key, self))
+
+
+class Node:
+    __slots__ = ("characters", "markers", "junction", "_trie", "_known")
+
+    def __init__(self, items: Iterable[Item], trie: Trie) -> None:
+        self.characters: dict[str, list[Item]] = {}
+        self.markers: dict[tuple[str, str], list[Item]] = {}
+        variables: dict[tuple[Constraint, Constraint], list[Item]] = {}
+        finals: list[tuple[Constraint, Pattern]] = []
+        for pattern, position, rest, first in items:
             if rest:
-                _lead(self.characters, rest[0], (pattern, position, rest[1:], first))
+                self.characters.setdefault(rest[0], []).append((pattern, position, rest[1:], first))
                 continue
             for after in pattern.following[position]:
                 symbol = pattern.symbols[after]
                 if after == END:
-                    self._finals.append((first, pattern))
+                    finals.append((first, pattern))
                 elif isinstance(symbol, str):
-                    _lead(self.characters, symbol[0], (pattern, after, symbol[1:], first))
+                    self.characters.setdefault(symbol[0], []).append((pattern, after, symbol[1:], first))
                 elif isinstance(symbol, Constraint):
-                    _lead(self._variables, (first, symbol), (pattern, after, "", ANYTHING))
+                    variables.setdefault((first, symbol), []).append((pattern, after, "", ANYTHING))
                 else:
-                    _lead(self.markers, symbol, (pattern, after, "", first))
-        self.is_junction = bool(self._variables or self._finals)
+                    self.markers.setdefault(symbol, []).append((pattern, after, "", first))
+        self.junction = Junction(variables, finals, trie) if variables or finals else None
+        self._trie = trie
+        self._known: dict[str | Boundary, list[Node]] = {}
 
-    def junction(self) -> Junction:
-        if self._junction is None:
-            self._junction = Junction(self._variables, self._finals)
-        return self._junction
-
-    def opened(self) -> "Node":
-        """The node after any variable, with that variable's constraint left to test."""
-        if self._opened is None:
-            self._opened = Node(
-                [
-                    (pattern, position, "", constraint)
-                    for (_, constraint), node in self._variables.items()
-                    for pattern, position, _, _ in node.items
-                ]
-            )
-        return self._opened
-
-    def marked(self, boundary: Boundary) -> list["Node"]:
-        """The nodes after the markers that hold at a boundary."""
-        nodes = self._marked.get(boundary)
+    def after_markers(self, boundary: Boundary) -> list["Node"]:
+        nodes = self._known.get(boundary)
         if nodes is None:
-            nodes = self._marked[boundary] = [
-                node for marker, node in self.markers.items() if matches(marker, boundary)
-            ]
+            nodes = [self._trie.node(items) for marker, items in self.markers.items() if matches(marker, boundary)]
+            self._known[boundary] = nodes
         return nodes
 
-    def after(self, spelling: str) -> "Arcs | None":
-        arcs = self
-        for character in spelling:
-            node = arcs.characters.get(character)
-            if node is None:
-                return None
-            arcs = node.arcs()
-        return arcs
+    def after_word(self, spelling: str) -> list["Node"]:
+        """One node or none. The spelling must start with one of the node's `characters`."""
+        nodes = self._known.get(spelling)
+        if nodes is None:
+            items = self.characters[spelling[0]]
+            for character in spelling[1:]:
+                items = _after_character(items, character)
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known = {}
+            nodes = self._known[spelling] = [self._trie.node(items)] if items else []
+        return nodes
 
 
-class Node:
-    __slots__ = ("items", "_arcs")
+def _after_character(items: list[Item], character: str) -> list[Item]:
+    found = []
+    for pattern, position, rest, first in items:
+        if rest:
+            if rest[0] == character:
+                found.append((pattern, position, rest[1:], first))
+            continue
+        for after in pattern.following[position]:
+            if after != END and isinstance(symbol := pattern.symbols[after], str) and symbol[0] == character:
+                found.append((pattern, after, symbol[1:], first))
+    return found
 
-    def __init__(self, items: list[Item]) -> None:
-        self.items = items
-        self._arcs: Arcs | None = None
 
-    def arcs(self) -> Arcs:
-        if self._arcs is None:
-            self._arcs = Arcs(self.items)
-        return self._arcs
+class Junction:
+    """The patterns that go on from a node with a variable, or end there. Each has a lane in two sieves."""
 
+    __slots__ = ("first", "following", "finals", "final_lanes", "_variables", "_width", "_trie", "_known", "_opened")
 
-def _lead(arcs: dict[Any, Node], label: object, item: Item) -> None:
-    node = arcs.get(label)
-    if node is None:
-        arcs[label] = Node([item])
-    else:
-        node.items.append(item)
+    def __init__(
+        self,
+        variables: dict[tuple[Constraint, Constraint], list[Item]],
+        finals: list[tuple[Constraint, Pattern]],
+        trie: Trie,
+    ) -> None:
+        firsts = tuple([first for first, _ in variables] + [first for first, _ in finals])
+        following = tuple([constraint for _, constraint in variables])
+        self._width = 1 + max([len(constraint.tests) for constraint in firsts + following])
+        self.first = trie.sieve(firsts, self._width)
+        self.following = trie.sieve(following, self._width) if following else None
+        self.finals = [pattern for _, pattern in finals]
+        self.final_lanes = -1 << len(variables) * self._width if finals else 0
+        self._variables, self._trie = list(variables.items()), trie
+        self._known: dict[int, tuple[list[Node], list[Pattern]]] = {}
+        self._opened: Node | None = None
+
+    def exits(self, lanes: int) -> tuple[list[Node], list[Pattern]]:
+        """The nodes after the variables of these lanes, and the patterns that end in them."""
+        found = self._known.get(lanes)
+        if found is None:
+            found = [], []
+            for index in indices(lanes, self._width):
+                if index < len(self._variables):
+                    found[0].append(self._trie.node(self._variables[index][1]))
+                else:
+                    found[1].append(self.finals[index - len(self._variables)])
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known = {}
+            self._known[lanes] = found
+        return found
+
+    def opened(self) -> Node:
+        """The node after any variable, with that variable's constraint left to test."""
+        if self._opened is None:
+            self._opened = self._trie.node(
+                (pattern, position, "", constraint)
+                for (_, constraint), items in self._variables
+                for pattern, position, _, _ in items
+            )
+        return self._opened
