@@ -33,3 +33,8 @@ patterns:
   - {source: "(お)? 持ち歩き (の)? (お)? 時間 は (どの くらい|どれ くらい) (だ|だろう) か", cost: -0.6, marks: [question], en: how long will you be carrying it +question, de: wie lange sind Sie damit unterwegs +question}
   - {source: 量 は (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か, cost: -0.6, marks: [question], en: how big is the portion +question, de: wie groß ist die Portion +question}
   - {source: "X:noun:@thing と 同じ (もの|の) (は|が) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: you *have the same as X, when: [customer]}], de: [{target: "Sie *haben das Gleiche wie X:nom", when: [customer]}]}
+  - {source: "X:noun:@food/@thing (が|は) まだ (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.5, marks: [negative], en: X *come yet +perfect +negative, de: X *sein noch nicht da}
+  - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}
+  - {source: "こちら の (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take this table, de: bitte nehmen Sie hier Platz}
+  - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, en: X *be very popular, de: X *sein sehr beliebt}
+  - {source: "X:noun:@thing は Y:counted:@count で (よろしい|いい) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [question], en: [{target: "you *would like Y:count X +question", when: [clerk]}], de: [{target: "Sie *möchten Y:count X +question", when: [clerk]}]}

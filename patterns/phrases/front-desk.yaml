@@ -90,7 +90,7 @@ patterns:
     level: verb-phrase
     head: 予約する
     cost: -0.3
-    en: I *have <a reservation> under the name X
+    en: I *have <a reservation> under the name X +present
     de: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom"
   - source: "X:noun:@personal-name (の 名前|という 名前)? で 予約 (する た|して いる|して ある)"
     level: verb-phrase
@@ -119,15 +119,8 @@ patterns:
     en: [{target: X, when: [customer, "!question"]}]
     de: [{target: X, when: [customer, "!question"]}]
   - {source: "(お一人様|お一人|一人 当たり|1名様) X:noun:@money", level: noun-phrase, cost: -0.1, en: X per person, de: X pro Person}
-  - {source: おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
 
   # Rooms and services.
-  - source: (空き|空室|空き 部屋|空いて いる 部屋) (が|は) ある
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}]
-    de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]
   - source: (満室|満席) (だ|と なる て いる|に なる て いる)
     level: verb-phrase
     head: 一杯
@@ -251,7 +244,7 @@ patterns:
   - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
-  - {source: "X:noun:@room/@furniture (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
+  - {source: "X:noun:@room/@furniture/@method/@thing/@time (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
   - {source: (すぐ|すぐ に|ただいま) ご案内 できる, level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can seat you right away, de: ich *können Ihnen sofort einen Platz geben}
   - {source: "(何か|なにか) (を)? お 探し (だ|だろう) か", level: verb-phrase, head: 探す, cost: -0.5, marks: [question], en: you *look for something +progressive +question, de: Sie *suchen etwas Bestimmtes +question}
   - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらう|いただく) (える)?", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
@@ -380,6 +373,27 @@ patterns:
   - {source: (はい|あ|ああ|そう です) (それ) だ <*-end>, cost: -0.4, en: [{target: "yes, that's the one", when: ["!question"]}], de: [{target: "ja, genau", when: ["!question"]}]}
   - {source: "(お)? 忘れ物 の (ある ない|ございません) よう (に)? お気 を 付ける て (お帰り ください|いってらっしゃいませ)?", cost: -0.8, en: "please take all your belongings, and have a safe trip", de: "bitte lassen Sie nichts liegen, und gute Reise"}
   - {source: "X:noun:@time/@activity/@meal に 遅れる そう だ", level: verb-phrase, head: 遅れる, cost: -0.4, subject: speaker, en: [{target: "が *might be late for X:def", when: [customer]}], de: [{target: "が *kommen wohl zu spät zu X:def +sein", when: [customer]}]}
+  - {source: (空き|空室|空き 部屋|空く て いる 部屋) (が|は) ある, level: verb-phrase, head: ある, cost: -0.1, en: [{target: we *have <a vacancy> (on に), when: [clerk]}, {target: you *have <a vacancy>, when: [customer, question]}], de: [{target: wir *haben (in に) noch etwas frei, when: [clerk]}, {target: Sie *haben noch etwas frei, when: [customer, question]}]}
+  - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
+  - {source: "X:noun:@room/@plan/@car を Y:counted:@duration/@count (だ|で)", level: verb-phrase, head: 予約する, cost: -0.4, en: "that *be X:nom:indef for Y", de: "das *sein X:nom:indef für Y"}
+  - {source: "X:noun:@form/@card/@demonstrative に ご記入 (を)? (願う できる|いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 記入する, cost: -0.8, marks: [request, question], en: you *could fill out X +question, de: Sie *könnten X ausfüllen +question}
+  - {source: "(お)? 部屋 (番号)? は (何 号室|何 番) (だ|だろう) か", cost: -0.7, marks: [question], en: [{target: what is your room number +question, when: [clerk]}], de: [{target: welche Zimmernummer haben Sie +question, when: [clerk]}]}
+  - {source: "(人数 を)? X:noun:@headcount/@duration/@clock-time/@date/@room から Y:noun:@headcount/@duration/@clock-time/@date/@room に する", level: verb-phrase, head: 変える, cost: -0.7, en: が *change it from X to Y, de: "が *ändern es von X auf Y:acc"}
+  - {source: "X:noun:wh に (ご)? 変更 (だ|だろう|なさる) か", level: verb-phrase, head: 変える, cost: -0.5, marks: [question], en: [{target: you *would like to change it to X +question, when: [clerk]}], de: [{target: "Sie *möchten es auf X:acc ändern +question", when: [clerk]}]}
+  - {source: "(できる だけ|なるべく)? ご希望 に (沿える|添える|沿う|添う) よう (に)? (する|努める|努力 する)", level: verb-phrase, head: する, cost: -0.8, en: we *will do our best to meet your request, de: 'wir *bemühen uns, "Ihren Wunsch zu erfüllen"'}
+  - {source: "X:bare:verbal は (ここ|こちら) で (いい|よろしい|合う て いる)", level: verb-phrase, head: できる, cost: -0.6, en: [{target: "this *be the place for X:bare", when: [question, customer]}], de: [{target: "ich *sein hier richtig für X:def", when: [question, customer]}]}
+  - {source: "(ご滞在|お食事|ご旅行) は お楽しみ いただける た (だろう)? か", cost: -0.6, marks: [question], en: did you enjoy it +question, de: hat es Ihnen gefallen +question}
+  - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
+  - {source: "X:noun:@person は (おいくつ|何 歳) (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: how old is X +question, de: "wie alt ist X:nom +question"}
+  - {source: <start-*> おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
+  - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
+  - {source: "無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.5, marks: [inanimate], en: が *be free of charge, de: が *sein kostenlos}
+  - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
+  - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: we *have it here, de: wir *haben es hier}
+  - {source: "X:noun:@thing は (なくて も|なし で) (大丈夫 だ|結構 だ|構う ない|いい)", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "you *need X:def +negative", when: [clerk]}], de: [{target: "Sie *brauchen X:def +negative", when: [clerk]}]}
+  - {source: "(どうぞ)? お確かめ (ください|くださいませ) <*-end>", cost: -0.3, en: please check it, de: bitte prüfen Sie es nach}
+  - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
+  - {source: "X:noun:@form に Y:noun が (入る|載る|残る) た まま だ", level: verb-phrase, head: ある, cost: -0.7, en: "Y:def *be still on X:def", de: "Y:def *stehen noch auf X:def"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -186,6 +186,18 @@ patterns:
   - {source: "(もう ちょっと|もう 少し) 安く なる ない (の|かな)? <*-end>", cost: -0.6, marks: [question], en: [{target: can you make it a bit cheaper +question, when: [question]}], de: [{target: geht es etwas günstiger +question, when: [question]}]}
   - {source: "X:noun:@ticket/@price/@thing を 合わせて Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "it *be Y in total for X:def", de: "das *machen zusammen Y für X:def"}
   - {source: 値段 が 分かる ない よう に する, level: verb-phrase, head: 外す, cost: -0.7, en: が *remove the price, de: が *entfernen den Preis}
+  - {source: "(支払い は)? (現金 に なさる か カード に なさる|現金 だ か カード だ|現金 と カード (の)? どちら (に なさる|だ|で なさる)|カード に なさる か 現金 に なさる) か", cost: -0.9, marks: [question], en: will you pay in cash or by card +question, de: zahlen Sie bar oder mit Karte +question}
+  - {source: "<start-*> (では|じゃあ)? X:word:@card で (願う する|いい だ か)? <*-end>", cost: -0.5, en: [{target: "by X:bare, please", when: [customer]}], de: [{target: "mit X:bare, bitte", when: [customer]}]}
+  - {source: "<start-*> (では|じゃあ)? 現金 で (願う する)? <*-end>", cost: -0.6, en: [{target: "in cash, please", when: [customer]}], de: [{target: "bar, bitte", when: [customer]}]}
+  - {source: (料金|代金|値段|支払い) は (全部 で|合計 で|合わせて) (いくら|おいくら) (だ|に なる), level: verb-phrase, head: 掛かる, cost: -0.7, marks: [wh], en: how much it *be in total, de: wie viel das *kosten insgesamt}
+  - {source: "X:noun:@money/@quantity を いただく こと に なる", level: verb-phrase, head: 請求する, cost: -0.6, en: [{target: we *will have to charge X, when: [clerk]}], de: [{target: wir *müssen X berechnen, when: [clerk]}]}
+  - {source: "X:clause:plain 場合 も (掛かる|かかる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: there also *be <a charge> if X, de: "es *kosten auch etwas, wenn X"}
+  - {source: "(領収書|領収証|請求書) は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
+  - {source: "X:noun:@sum/@funds を Y:noun:@funds/@sum に する", level: verb-phrase, head: 両替する, cost: -0.5, en: "が *change X into Y:bare", de: "が *wechseln X in Y:acc:bare"}
+  - {source: "X:noun:@sum を (日本 円|円) に (する|替える|換える)", level: verb-phrase, head: 両替する, cost: -0.7, en: が *change X into yen, de: が *wechseln X in Yen}
+  - {source: "免税 (は|に|も)? できる", level: verb-phrase, head: 買う, cost: -0.6, marks: [ability], en: [I *can get it tax-free, {target: you *can get it tax-free, when: [clerk]}], de: [ich *können es steuerfrei kaufen, {target: Sie *können es steuerfrei kaufen, when: [clerk]}]}
+  - {source: (両替) を (願う する|する) たい, level: verb-phrase, head: 両替する, cost: -0.6, marks: [wish], en: I *would like to change money, de: ich *möchten Geld wechseln}
+  - {source: "(本日|今日) の レート で (は)?", level: adverbial, cost: -0.5, en: at today's rate, de: zum heutigen Kurs}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -21,3 +21,6 @@ patterns:
   - {source: "X:noun:@thing は どこ に 置く て ある", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 上 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the top of X:def", de: "es *sein ganz oben in X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 下 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the bottom of X:def", de: "es *sein ganz unten in X:def"}
+  - {source: (これ|それ|こちら) を (もらう|いただく) <*-end>, level: verb-phrase, head: 買う, cost: -0.4, en: [{target: I *will take it, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
+  - {source: "X:noun:@colour (なら|でしたら) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: "we *have it in X:bare", when: [clerk]}], de: [{target: "wir *haben es in X:bare", when: [clerk]}]}
+  - {source: "X:noun:@colour を 見せる", level: verb-phrase, head: 見せる, cost: -0.4, en: "が *show me the one in X:bare", de: "が *zeigen mir das in X:bare"}

@@ -35,3 +35,6 @@ patterns:
   - {source: "X:clause:plain:past (とき|時) から だ <*-end>", cost: -0.5, en: "since X:sub", de: "seit X:sub"}
   - {source: "アレルギー (を お持ち の|の ある|が ある) (方|お客様) は いらっしゃる (ない)? か", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: anyone *have allergies +question, de: jemand *haben Allergien +question}
   - {source: "コンタクト (レンズ)? を (した|つけた|入れた) まま (で|でも)?", level: adverbial, cost: -0.7, en: with contact lenses in, de: mit Kontaktlinsen}
+  - {source: "(1|一) 日 (に)? 何 回 まで (飲める|使える|服用 できる)", level: verb-phrase, head: 服用する, cost: -0.8, marks: [wh], en: how many times a day I *can take it, de: wie oft am Tag ich *dürfen es nehmen}
+  - {source: "X:counted:@count まで だ", level: verb-phrase, head: 限る, cost: -0.2, en: [{target: <the limit> *be X, when: [clerk]}], de: [{target: es *sein höchstens X, when: [clerk]}]}
+  - {source: "(診る|診察 する) て (もらえる|いただける) (だろう)? か", level: verb-phrase, head: 診る, cost: -0.4, marks: [question], en: we *can see <a doctor> +question, de: wir *können zu einem Arzt +question}

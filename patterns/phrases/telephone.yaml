@@ -2,7 +2,7 @@ version: 1
 patterns:
   # On the telephone.
   - {source: お 出 に なる ない, level: verb-phrase, head: 出る, cost: -0.4, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
-  - {source: "(そのまま|このまま|切らず に|切らない で) (少々|しばらく)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: please you *wait a moment +imperative, de: bitte Sie *warten einen Moment +imperative}
+  - {source: "(そのまま|このまま|(電話 を)? (切らず に|切らない で)) (少々|しばらく)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: please you *wait a moment +imperative, de: bitte Sie *warten einen Moment +imperative}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (いただける|もらえる|願う できる|して もらえる|して いただける) (ない)? (だろう)? か", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request, question], en: I *could get a call back +question, de: ich *könnten zurückgerufen werden +question}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (ください|する て ください)", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request], en: please you *call me back +imperative, de: bitte Sie *zurück|rufen mich +imperative}
   - {source: "(番号 を|電話 番号 を)? (お 間違え|お 間違い|おかけ 間違い) (では ない (だろう)? か|の よう だ|だ と 思う)", level: verb-phrase, head: 間違える, cost: -0.3, en: [{target: I *think you have the wrong number, when: [clerk]}], de: [{target: Sie *verwählen sich wohl +past, when: [clerk]}]}
@@ -22,3 +22,4 @@ patterns:
   - {source: 何 番 に おかけ (だ|だろう) か, cost: -0.5, marks: [question], en: what number are you calling +question, de: welche Nummer haben Sie gewählt +question}
   - {source: (お声|声|お電話) が (聞き取り にくい|聞こえ にくい|聞き取り づらい), level: verb-phrase, head: 聞こえる, cost: -0.6, marks: [negative], en: I *can hear you well +negative, de: ich *können Sie gut verstehen +negative}
   - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question], en: what can I do for you +question, de: worum geht es bitte +question}
+  - {source: "道 が 分かる なく なる (て しまう)?", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}

@@ -72,3 +72,12 @@ patterns:
   - {source: (今|これ) から 乗れる の は どれ (だ|だろう) か, level: verb-phrase, head: 乗る, cost: -0.6, marks: [question], en: which one I *can take now +question, de: welche Verbindung ich *können jetzt nehmen +question}
   - {source: "(どちら|どこ) から の X:compound:@vehicle (だ|だろう) (た)? か", level: verb-phrase, head: 来る, cost: -0.6, marks: [question], en: "where X:def *come from +past +question", de: "woher X:def *kommen +past +question +sein"}
   - {source: "<start-*> (はい)? 着く た (よ)? <*-end>", cost: -0.3, en: [{target: here we are, when: [clerk, "!question"]}], de: [{target: wir sind da, when: [clerk, "!question"]}]}
+  - {source: "(どう|どうやって|どの よう に) 行く (ば|たら) (いい|よろしい) (の だ|だろう)? か", level: verb-phrase, head: 行く, cost: -0.3, marks: [question], en: how I *get there +question, de: wie ich *kommen dorthin +question}
+  - {source: "X:noun:@duration に (1|一) 本 (だ|ある|出る て いる)", level: verb-phrase, head: 運行する, cost: -0.7, en: there *be one every X, de: es *fahren im Abstand von X +sein}
+  - {source: 十分 に (1|一) 本 (だ|ある|出る て いる), level: verb-phrase, head: 運行する, cost: -0.8, en: there *be one every ten minutes, de: es *fahren alle zehn Minuten +sein}
+  - {source: "X:noun:@clock-time (の)? 到着 (だ|に なる|と なる|予定 だ)", level: verb-phrase, head: 到着する, cost: -0.5, en: it *arrive at X, de: <die Ankunft> *sein um X}
+  - {source: "X:noun:@vehicle (の 切符)? を Y:number 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: ["I *would like Y tickets for X:def", {target: "I *would like a ticket for X:def", when: ["Y:one-number"]}], de: ["ich *hätten gern Y Fahrkarten für X:def", {target: "ich *hätten gern eine Fahrkarte für X:def", when: ["Y:one-number"]}]}
+  - {source: "(当日 の|後続 の)? 自由 席 (に は|に|なら) (お乗り いただける|乗れる)", level: verb-phrase, head: 乗る, cost: -0.6, marks: [ability], en: you *can use a non-reserved seat that day, de: Sie *können am selben Tag ohne Platzreservierung fahren}
+  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て Y:noun:@spot/@identifier/@storey/@room だ", level: compound-sentence, head: X, subject: hearer, cost: -0.4, marks: [whereabouts], en: [{target: "X +imperative, and it is Y:nom", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist Y:nom", when: [clerk, "!question"]}]}
+  - {source: 何 キロ 走っ て も, level: adverbial, cost: -0.7, en: however far you drive, de: unabhängig von den Kilometern}
+  - {source: "X:noun:@vehicle に 空き が ある", level: verb-phrase, head: ある, cost: -0.6, en: "there *be <seats +plural> on X:def", de: "es *geben in X:def freie Plätze"}

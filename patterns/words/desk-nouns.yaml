@@ -523,6 +523,13 @@ words:
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
   - {ja: [アレルギー表, アレルギー表示], class: publication, en: allergen list, de: die Allergenliste}
   - {ja: 別皿, class: container, en: separate plate, de: der Extrateller}
+  - {ja: [二つ折りの財布, 二つ折り財布], class: accessory, marks: [personal], en: bifold wallet, de: die Klappbörse}
+  - {ja: 長財布, class: accessory, marks: [personal], en: long wallet, de: die lang~ Geldbörse}
+  - {ja: 搭乗開始, class: happening, en: boarding +bare, de: das Boarding +definite}
+  - {ja: [一番人気の料理, 一番人気のメニュー], class: dish, en: the most popular dish, de: das beliebtest~ Gericht +definite}
+  - {ja: 他社の便, class: craft, en: other airlines' flights +plural +bare, de: die Flüge anderer Gesellschaften +plural}
+  - {ja: 走る距離, class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
+  - {ja: まま, class: condition, en: unchanged state, de: der unverändert~ Zustand}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

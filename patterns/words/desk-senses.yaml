@@ -329,3 +329,13 @@ senses:
   - {ja: そば, pos: noun, en: {target: soba +mass, examples: [=食べる, =頼む, =注文する, =打つ, =アレルギー, =天ぷら, =ざる]}, de: {target: die Soba-Nudeln +plural, examples: [=食べる, =頼む, =注文する, =打つ, =アレルギー, =天ぷら, =ざる]}}
   - {ja: 表示, pos: noun, en: {target: sign, examples: [=ある, =出る, =見る, =従う, =案内]}, de: {target: der Hinweis, examples: [=ある, =出る, =見る, =従う, =案内]}}
   - {ja: 営業所, pos: noun, en: {target: office, examples: [=届く, =返す, =行く, =返却する]}, de: {target: die Filiale, examples: [=届く, =返す, =行く, =返却する]}}
+  - {ja: 止まる, pos: verb, en: {target: が *stop, examples: [=時計が, =腕時計が]}, de: {target: が *bleiben stehen +sein, examples: [=時計が, =腕時計が]}}
+  - {ja: 出る, pos: verb, en: {target: が *be ordered +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}, de: {target: が *bestellen +passive +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}}
+  - {ja: 出す, pos: verb, en: {target: が *take it out, when: [customer, advice, "!を", "!に"]}, de: {target: が *heraus|nehmen es, when: [customer, advice, "!を", "!に"]}}
+  - {ja: 受け取る, pos: verb, en: {target: が *collect を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}, de: {target: が *ab|holen を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}}
+  - {ja: 書く, pos: verb, en: {target: が *write を on に, examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}, de: {target: "が *schreiben を auf に:acc", examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}}
+  - {ja: 確認する, pos: verb, en: {target: が *check を, examples: [=予約を], when: [clerk]}, de: {target: が *prüfen を, examples: [=予約を], when: [clerk]}}
+  - {ja: 走る, pos: verb, en: {target: が *drive を, examples: [measureを, =キロを]}, de: {target: が *fahren を +sein, examples: [measureを, =キロを]}}
+  - {ja: 向かう, pos: verb, en: {target: が *head over, when: [customer, "!に", "!へ", "!まで"]}, de: {target: が *machen sich auf den Weg, when: [customer, "!に", "!へ", "!まで"]}}
+  - {ja: [取り替える, お取り替えする], pos: verb, en: {target: "が *change を:own", examples: [roomを, =部屋を]}, de: {target: "が *tauschen を:def", examples: [roomを, =部屋を]}}
+  - {ja: [積める, 積む], pos: verb, en: {target: が *carry を, examples: [baggageを]}, de: {target: が *fassen を, examples: [baggageを]}}

@@ -440,7 +440,6 @@ words:
   - {ja: 白線の内側で, pos: adverb, class: manner, en: behind the white line, de: hinter der weißen Linie}
   - {ja: 黄色い線の内側で, pos: adverb, class: manner, en: behind the yellow line, de: hinter der gelben Linie}
   - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate], en: が *be the last one, de: が *sein ein Einzelstück}
-  - {ja: [一番人気, 1番人気], pos: adjective, class: status, marks: [inanimate], en: the most popular, de: am beliebtesten}
   - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: は *be seasoned +present, de: は *sein gewürzt +present}
   - {ja: 要冷蔵, pos: adjective, class: status, marks: [inanimate], en: が *need to be refrigerated, de: が *müssen gekühlt werden}
   - {ja: [おかわり自由, お代わり自由, お替わり自由], pos: adjective, class: status, marks: [inanimate], en: が *come with free refills, de: が *werden kostenlos nachgereicht}
@@ -459,7 +458,6 @@ words:
   - {ja: [ちくっとする, チクッとする], pos: verb, class: feel, en: it *sting, de: es *piksen}
   - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
   - {ja: 積み残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
-  - {ja: [免税に する, 免税に できる], pos: verb, class: trade, en: が *make を tax-free, de: が *verkaufen を steuerfrei}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
   - {ja: 主電源が 入る, pos: verb, class: exist, marks: [stative], en: <the main power> *be on +present, de: <der Hauptschalter> *sein an +present}
   - {ja: 電圧が 違う, pos: verb, class: relate, en: <the voltage> *be different, de: <die Spannung> *sein anders}
@@ -530,3 +528,14 @@ words:
   - {ja: [振込で, 振り込みで, 銀行振込で], pos: adverb, class: manner, en: by bank transfer, de: per Überweisung}
   - {ja: 部屋付けで, pos: adverb, class: manner, en: on the room bill, de: auf die Zimmerrechnung}
   - {ja: [日本円で, 円建てで], pos: adverb, class: manner, en: in yen, de: in Yen}
+  - {ja: 免税に する, pos: verb, class: trade, en: が *make を tax-free, de: が *verkaufen を steuerfrei}
+  - {ja: 打ち直す, pos: verb, class: write, en: が *re-enter を, de: が *ein|geben を neu}
+  - {ja: [注文が 通る, 注文が 通う], pos: verb, class: happen, en: <the order> *go through, de: <die Bestellung> *an|kommen +sein}
+  - {ja: [空きが 出る, 空きが できる], pos: verb, class: exist, en: there *be <an opening> (on に), de: etwas *werden frei (in に) +sein}
+  - {ja: [胃が 弱い, おなかが 弱い, お腹が 弱い], pos: verb, class: feel, marks: [stative], en: は *have <a sensitive stomach>, de: は *haben <ein empfindlich~ Magen>}
+  - {ja: [並びで, 隣同士で, 隣り合わせで], pos: adverb, class: manner, en: side by side, de: nebeneinander}
+  - {ja: [お詫びのしるしに, お詫びの印に, お詫びのしるしとして, お詫びの気持ちとして], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
+  - {ja: [この時間は, この時間帯は, 今の時間は], pos: adverb, class: timing, en: at this time of day +front, de: um diese Zeit +front}
+  - {ja: その時間でも, pos: adverb, class: timing, en: even at that time, de: auch um diese Zeit}
+  - {ja: [その時間は, その時間ですと, その時間だと, その時間なら, その時間でしたら], pos: adverb, class: timing, en: at that time +front, de: um diese Zeit +front}
+  - {ja: [保証期間内, 保証期間中], pos: adjective, class: status, marks: [inanimate], en: under warranty, de: noch in der Garantiezeit}
