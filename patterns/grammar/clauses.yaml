@@ -22,7 +22,7 @@ patterns:
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, marks: [complex], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
+  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
   - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
   - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, marks: [complex], tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:wish:!linking <auxiliary-*> Y:sentence:wish/request/question/@seek", level: simple-sentence, marks: [complex], cost: 0.5, en: "X, and Y", de: "X, und Y"}
@@ -30,7 +30,7 @@ patterns:
   - {source: "X:clause:plain:!past:!polite:adjective/@exist/copula/progressive の と Y:clause:plain:adjective/@exist/progressive:filled-が:!@similarity:!question <*-particle>", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:plain:!polite こと (と|や) Y:clause:plain:!polite <*-noun>", level: simple-sentence, marks: [complex], cost: -0.1, en: X:chain and Y, de: X:chain und Y}
   # What has happened, and what it prevents.
-  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist て Y:sentence:negative:ability/change/@know"
+  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
     marks: [complex]
     cost: -0.2
@@ -48,18 +48,19 @@ patterns:
   - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
+  - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room:!@vehicle:!@card:!compound:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.15, marks: [joined], en: "it is X:indef, and Y", de: "es ist X:nom:indef, und Y"}
   - {source: "X:plain/root (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: apparently X +mid, de: anscheinend X +mid}
-  - {source: "X:plain:verb (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
+  - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
   - {source: "X:noun:counted:@headcount/@person で 、 Y:sentence:topic:copula/@think/@arrange/@decide", level: compound-sentence, cost: -0.1, en: [{target: "there are X:nom of us, and Y", when: [customer, "X:number"]}, {target: "we are X:nom, and Y", when: [customer]}], de: [{target: "wir sind X:nom, und Y", when: [customer]}]}
   - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun:!nominalised:!wh (で|を) (予定 する|計画 する) (て いる)?", level: verb-phrase, head: 計画する, cost: -0.3, marks: [topic, intention], en: "I *plan on Y for X:def +progressive", de: "als X:bare Y *sein geplant"}
   - source: "X:sentence:linking:topic <> Y:sentence:topic/copula/filled-は"
     level: simple-sentence
-    marks: [complex]
+    marks: [complex, joined]
     cost: -1.9
     en: ["X:chain, and Y", {target: "X. Y", when: ["Y:question/request"]}]
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
@@ -81,7 +82,7 @@ patterns:
   - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
-  - {source: "X:clause:plain:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.1, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
   - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
@@ -123,6 +124,7 @@ patterns:
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence:!joined", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:!copula (たり|だり) Y:clause:listed", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:plain とか Y", level: compound-sentence, tight: true, cost: 0.3, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:noun:!nominalised だっ たり (とか)? Y:noun:!nominalised (だっ たり)?", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:stem (たり|だり) (とか|など|も)? (だ|<*-end>)", level: verb-phrase, cost: 0.2, en: X for example, de: X zum Beispiel +mid}
@@ -148,3 +150,5 @@ tests:
   - {ja: 彼は忙しくて来られなかった。, en: "He was busy and couldn't come.", de: "Er war beschäftigt und konnte nicht kommen."}
   - {ja: 彼は何も言わずに帰った。, en: "He went home without a word.", de: "Er ist ohne ein Wort nach Hause gegangen."}
   - {ja: 彼はパンを買って、家に帰った。, en: "He bought bread and went home.", de: "Er hat Brot gekauft und ist nach Hause gegangen."}
+  - {ja: 財布をなくしてしまって、払えません。, en: "I lost my wallet, and I can't pay.", de: "Ich habe meine Geldbörse verloren, und ich kann nicht bezahlen."}
+  - {ja: 子供が小さくて、静かな部屋がいいです。, en: "My child is small. I would prefer a quiet room.", de: "Mein Kind ist klein. Ich hätte gern ein ruhiges Zimmer."}

@@ -27,9 +27,9 @@ patterns:
   - {source: "X:clause:plain:verb:past (より|よりも|以上 に) Y:clause:adjective", level: simple-sentence, tight: true, marks: [compared], en: Y than X:sub +comparative, de: "Y, als X +comparative"}
   - {source: "(今 まで|これ まで)? (に)? X:clause:plain:verb:past (中|なか|うち) で (は)? Y:noun:!compound", level: noun-phrase, tight: true, cost: -0.2, en: "Y:def X:rel", de: "Y:def X:rel"}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
+  - {source: "((同じ|おなじ|似 た) よう な|(同じ|おなじ) (くらい|ぐらい|程度) の) Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "(思っ|期待 し|想像 し|イメージ し) (た|て いた|て た) (の|もの) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.4, en: it *be different from what I expected, de: es *sein anders als erwartet}
   - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
-  - {source: "(同じ|おなじ) (くらい|ぐらい|程度) の Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
   - {source: "X (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
@@ -73,3 +73,5 @@ tests:
   - {ja: 音楽ほど美しいものはない。, en: "Nothing is as beautiful as music.", de: "Nichts ist so schön wie Musik."}
   - {ja: 電車で行ったほうが安い。, en: "It is cheaper to go by train.", de: "Es ist günstiger, mit dem Zug zu fahren."}
   - {ja: 彼はトムより上手く泳げる。, en: "He can swim better than Tom.", de: "Er kann besser als Tom schwimmen."}
+  - {ja: 思っていたのと違います。, en: "It is different from what I expected.", de: "Es ist anders als erwartet."}
+  - {ja: 部屋は期待していたより広かった。, en: "The room was more spacious than expected.", de: "Das Zimmer war geräumiger als erwartet."}

@@ -40,8 +40,9 @@ patterns:
     en: &if-or-when [if X Y, *if-same, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: *wenn-or-als
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
-  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
+  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
+    cost: -0.4
     tight: true
     marks: [conditioned]
     en: ["if X:present Y", {target: "if X:shared:present Y", when: *same}, {target: if X Y, when: ["Y:past"]}]
@@ -52,6 +53,7 @@ patterns:
   - {source: "X:clause:plain と いけない (から|ので) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence
+    cost: -0.3
     tight: true
     marks: [conditioned]
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
@@ -66,6 +68,11 @@ patterns:
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
+  - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
+  - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
+  - {source: "X:stem:verb て (いただける|くださる) (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|など|など が|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
     level: simple-sentence
@@ -99,7 +106,7 @@ patterns:
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は:!humble:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
-  - {source: "(もし)? (できれば|出来れば|できたら|出来たら|できましたら|出来ましたら|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら) Y:sentence:!expression", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
+  - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
   - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
@@ -127,3 +134,7 @@ tests:
   - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Soweit ich weiß, ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}
   - {ja: トムはメガネがないと何も読めない。, en: "Tom can read nothing without glasses.", de: "Ohne Brille kann Tom nichts lesen."}
+  - {ja: このバスに乗れば、空港まで行けますか。, en: "If I take this bus, can I go to the airport?", de: "Kann ich zum Flughafen fahren, wenn ich diesen Bus nehme?"}
+  - {ja: 地図が必要な方は、お知らせください。, speaker: clerk, en: "If you need a map, please let us know.", de: "Wenn Sie eine Karte brauchen, sagen Sie uns bitte Bescheid."}
+  - {ja: 延長する場合はいくらですか。, en: "If I extend it, how much is it?", de: "Wie viel kostet es, wenn ich es verlängere?"}
+  - {ja: 事故の際は警察に連絡してください。, speaker: clerk, en: "In case of an accident, please contact the police.", de: "Bei einem Unfall informieren Sie bitte die Polizei."}

@@ -43,10 +43,13 @@ patterns:
   - {source: "X:plain:verb (見込み|見通し|模様) (だ|と なる て いる)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
   - {source: "(多分|たぶん|おそらく|恐らく) Y:sentence:probable", level: simple-sentence, en: Y, de: Y}
-  - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って) (思う|存じる|考える) (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
+  - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って) (思う|存じる|存じます|考える) (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
+  - {source: "X:noun:!wh:!nominalised (か|かな) と (思う|存じる|存じます) (て いる)?", level: verb-phrase, marks: [conjecture], en: "が probably *be X:nom", de: "が wohl *sein X:nom"}
+  - {source: "X:plain:verb (予定|つもり) か と (思う|存じる|存じます)", level: verb-phrase, marks: [conjecture, intention], en: "_ probably *plan X:to", de: "_ wohl *planen X:to"}
+  - {source: "X:plain:verb:!past と よろしい", level: verb-phrase, marks: [advice], en: "_ *could X:inf", de: "_ *könnten X:inf"}
   - {source: "X:volitional う ((か|かな|かなあ) と (も|は) (思う|考える) (て いる)?|(か|かな|かなあ) と <*-end>|(か|かな)? と 思う て <*-end>)", level: verb-phrase, subject: speaker, cost: -0.2, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
 
   # Appearance
@@ -106,7 +109,7 @@ patterns:
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:plain わけ だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
-  - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question], en: X +question, de: X +question}
+  - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
 
 tests:

@@ -1,20 +1,20 @@
 version: 1
 # Contrast and concession. Before a question, a request or a wish, が only sets the scene.
 patterns:
-  - source: "X:sentence:plain (が|けど|けど も) Y"
+  - source: "X:sentence:!opened:plain (が|けど|けど も) Y"
     level: compound-sentence
     marks: [joined]
     en:
       - "X, but Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
-      - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
+      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
     de:
       - "X, aber Y"
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
-      - {target: "X. Y", when: ["X:explanatory:@exist:!negative", "Y:!negative", clerk]}
-  - {source: "(<start-*>|、) X:noun (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
+  - {source: "(<start-*>|、) X:noun:!formal (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
@@ -58,3 +58,4 @@ tests:
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
   - {ja: 彼は来たが、彼女は来なかった。, en: "He came, but she didn't come.", de: "Er ist gekommen, aber sie ist nicht gekommen."}
   - {ja: この部屋は狭いけど、きれいです。, en: "This room is small, but it is beautiful.", de: "Dieses Zimmer ist klein, aber es ist schön."}
+  - {ja: 旅館でもホテルでも構いません。, en: "It can be either an inn or a hotel.", de: "Es kann ein Ryokan oder ein Hotel sein."}

@@ -19,9 +19,11 @@ patterns:
     de: nur X
   - {source: "X (で)? (さえ|すら) (も)?", level: noun-phrase, marks: [focused], en: even X, de: sogar X}
   - {source: "X:!wh (で)? (さえ|すら) (も)? Y:negative", level: simple-sentence, slot: は, en: X Y even +mid, de: X Y nicht einmal +mid +affirmative}
-  - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, en: Y even +mid, de: Y sogar +mid}
-  - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, en: Y perhaps +mid, de: Y vielleicht +mid}
+  - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, marks: [clitic], en: Y even +mid, de: Y sogar +mid}
+  - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, marks: [clitic], en: Y perhaps +mid, de: Y vielleicht +mid}
   - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
+  - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
+  - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
   - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
   - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}
@@ -138,3 +140,5 @@ tests:
   - {ja: 問題は何もない。, en: There is no problem at all., de: Es gibt überhaupt kein Problem.}
   - {ja: 私は誰とも話さなかった。, en: "I talked with nobody.", de: "Ich habe mit niemandem gesprochen."}
   - {ja: 学生はみんな若い。, en: "All the students are young.", de: "Alle Studenten sind jung."}
+  - {ja: どの部屋にもテレビがあります。, en: "There is a TV in every room.", de: "Es gibt in jedem Zimmer einen Fernseher."}
+  - {ja: 誰もが彼を知っている。, en: "Everyone knows him.", de: "Jeder kennt ihn."}

@@ -2,7 +2,7 @@ version: 1
 # Nouns that say little and lean on the clause before them: もの, ところ, 方, 感じ, かたち.
 patterns:
   # もの is "something" or "what", never "a thing".
-  - source: "(何か)? X:clause:plain:verb:!question:!polite:!topic:!complex:!filled-を/!filled-が (よう な)? (もの|物|やつ)"
+  - source: "(何か)? X:clause:plain:verb:!question:!polite:!topic:!complex:!permission:!filled-を/!filled-が (よう な)? (もの|物|やつ)"
     level: noun-phrase
     head: もの
     tight: true
@@ -40,11 +40,12 @@ patterns:
   - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
-  - {source: "X:clause:plain:verb:!question:!polite:!topic:respectful/passive/wish (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic:respectful/passive/wish/takes-は:!@exist (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
+  - {source: "X:noun:!nominalised と (同じ|おなじ) (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.3, en: "*<the same> as X", de: "*<das Gleich~ +definite> wie X"}
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
-  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.3, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:!takes-は/@exist:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.3, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.
   - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式|ほう|方) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}
@@ -59,3 +60,10 @@ patterns:
     de: "es *sein in Ordnung, wenn X +question"
   - {source: "X:clause:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) (に なる|と なる|だ)", level: verb-phrase, head: X, cost: -0.1, en: X, de: X}
   - {source: "X:clause:plain:!question:!polite (と いう)? (かたち|形|方向|前提|条件) で Y:clause:@seek/@ask/@arrange/@think", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y on the basis X:that", de: "Y unter der Voraussetzung X:that"}
+
+tests:
+  - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
+  - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}
+  - {ja: この薬と同じものはありますか。, en: "Do you have the same as this medicine?", de: "Haben Sie das Gleiche wie dieses Medikament?"}
+  - {ja: 泳げるところを探しています。, en: "I am looking for a place where I can swim.", de: "Ich suche einen Ort, wo ich schwimmen kann."}
+  - {ja: チーズが入っていないものはありますか。, en: "Do you have something without cheese?", de: "Haben Sie etwas ohne Käse?"}

@@ -1,8 +1,8 @@
 version: 1
 # Clauses as nouns, clefts, and nouns whose content is a clause.
 patterns:
-  - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-end>))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
-  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-end>))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
+  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
@@ -39,7 +39,7 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
-  - source: "X:clause:plain:verb:!past:!progressive <> Y:word:noun:!pronoun"
+  - source: "X:clause:plain:verb:!past:!progressive:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
     tight: true
     cost: 0.12

@@ -102,6 +102,8 @@ patterns:
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
   - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:plain (という|って) (わけ|こと) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  - {source: "X:noun:!nominalised (という|って|な) わけ (では|でも) ない", level: verb-phrase, cost: -0.2, marks: [negative], en: "が exactly *be X:nom:indef +negative", de: "が *sein nicht gerade X:nom:indef"}
+  - {source: "X:noun:!wh:!nominalised (は|も) 必要 (ある)? ない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: "X *be needed +negative", de: "X *sein nötig +negative"}
   - {source: "X:plain の では ない", level: verb-phrase, cost: -0.05, marks: [negative, explanatory], en: X +negative, de: X +negative}
   - source: "X:plain:verb:!past:!progressive の では ない た"
     level: verb-phrase
@@ -144,6 +146,7 @@ patterns:
   - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[=静か], [=親切]]}], de: [{target: X, examples: [[=静か], [=親切]]}]}
   - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
   - {source: "X:irrealis/stem ない なる (て しまう)? た", level: verb-phrase, marks: [negative, change, past], en: X anymore +negative, de: X mehr +negative}
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと) (なる|いける) ない なる (て しまう)? た", level: verb-phrase, marks: [obligation], en: "_ now *have X:to", de: "_ *müssen jetzt X:inf"}
   - {source: "X:stem たい なる", level: verb-phrase, cases: {が: は}, marks: [wish, change], en: "_ *feel like X:ing", de: "_ *bekommen Lust X:to"}
   - source: "X:plain:verb よう に なる"
     level: verb-phrase

@@ -55,7 +55,7 @@ patterns:
   - {source: "どう (し たら|すれ ば|やっ たら|やれ ば) Y:clause:ability", level: simple-sentence, cost: -0.2, en: how Y, de: Y wie}
   - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: that *mean what, de: das *bedeuten was}
   - {source: "X:noun (は|って|と は|と いう の は) (どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: X *mean what, de: X *bedeuten was}
-  - {source: "X:noun で (何|なん) (と|て|って) 言う", level: verb-phrase, head: 言う, en: "how you *say は in X", de: "wie man *sagen は auf X:bare"}
+  - {source: "X:noun で (何|なん) (と|て|って) 言う", level: verb-phrase, head: 言う, en: "how you *say を in X", de: "wie man *sagen を auf X:bare"}
 
   # Why, how much, how long, which.
   - {source: "X:clause:plain の は (なぜ|何故|どうして|なんで) (だ|だろう)? (か)?", level: compound-sentence, marks: [question], en: why X +question, de: warum X +question}
@@ -66,7 +66,6 @@ patterns:
   - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}
   - {source: "(あと|後) (どの|どれ) (くらい|ぐらい) (時間 が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.2, en: how much longer it *take, de: es *dauern wie lange noch}
   - {source: "X:sentence:!opened:!joined:question (を|は)? (ご存知|ご存じ) (だ|だろう|で は ない (だろう)?) か", level: verb-phrase, head: 知る, cost: -0.2, marks: [question, embedding], en: you *know X:whether +question, de: Sie *wissen X:whether +question}
-  - {source: "X:sentence:!opened:!joined:question (を|と|って)? 聞く", level: verb-phrase, head: 尋ねる, cost: -0.1, en: "が *ask (に) X:whether", de: "が *fragen (に) X:whether"}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (大きさ|広さ) だ", level: verb-phrase, head: 大きい, en: が *be how big, de: が *sein wie groß}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (長さ) だ", level: verb-phrase, head: 長い, en: が *be how long, de: が *sein wie lang}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (高さ) だ", level: verb-phrase, head: 高い, en: が *be how high, de: が *sein wie hoch}
@@ -104,6 +103,12 @@ patterns:
   - {source: "X:sentence:!opened:!joined:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
   - {source: "X:noun:@label/@identifier/@price/@relation/@occupation は <*-end>", cost: 0.2, en: [{target: what is X, when: [question]}], de: [{target: "wie ist X:nom", when: [question]}]}
 
+senses:
+  - ja: 聞く
+    pos: verb
+    en: {target: が *ask (に) を, when: [clause, は, "!と", "!から", "!を"]}
+    de: {target: が *fragen (に) を, when: [clause, は, "!と", "!から", "!を"]}
+
 tests:
   - {ja: 駅がどこにあるか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: 私は彼が何を言ったか分からない。, en: "I don't know what he said.", de: "Ich weiß nicht, was er gesagt hat."}
@@ -113,3 +118,6 @@ tests:
   - {ja: あなたの車は何色ですか。, en: "What color is your car?", de: "Welche Farbe hat Ihr Auto?"}
   - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}
   - {ja: 駅がどこか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
+  - {ja: バスが何時に出るかご存じですか。, en: "Do you know what time the bus leaves?", de: "Wissen Sie, wann der Bus abfährt?"}
+  - {ja: 週末に美術館に行くのはどうですか。, en: "How about going to the art museum on the weekend?", de: "Wie wäre es, am Wochenende ins Kunstmuseum zu gehen?"}
+  - {ja: 間に合うか心配です。, en: "I am worried about whether I am in time.", de: "Ich mache mir Sorgen, ob ich rechtzeitig komme."}

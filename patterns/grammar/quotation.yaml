@@ -44,7 +44,7 @@ patterns:
   - {source: "(名前 は|私 の 名前 は) X:noun と (言う|申す)", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}
   - {source: "X:noun:name/latin/unknown (と|って) 言う", level: verb-phrase, head: 名前, cost: 0.2, en: "が *be called X:name", de: "が *heißen X:name"}
   - {source: "X:noun (と|って) (呼ば れる|呼ば れ て いる)", level: verb-phrase, head: 名前, en: "が *be called X:nom", de: "が *heißen X:nom"}
-  - source: "X:noun:!nominalised:!pronoun (と いう|って いう|って|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised:!@interrogative:!wh"
+  - source: "X:noun:!nominalised:!pronoun (と いう|って いう|と 言う 名前 の|と いう 名前 の|と いう 名 の|と 呼ば れる|と 申す) Y:!nominalised:!@interrogative:!wh"
     level: noun-phrase
     cost: -0.15
     en:
@@ -111,3 +111,4 @@ tests:
   - {ja: 私は待つように言われた。, en: "I was told to wait.", de: "Ich wurde aufgefordert zu warten."}
   - {ja: 彼は来ると思いますか。, en: "Do you think he will come?", de: "Glauben Sie, dass er kommt?"}
   - {ja: 彼は成功すると思う。, en: "I think he will succeed.", de: "Ich glaube, dass er Erfolg hat."}
+  - {ja: 彼は私に地図をくれると言った。, en: "He said that he would give me a map.", de: "Er hat gesagt, dass er mir eine Karte gibt."}

@@ -1,14 +1,14 @@
 version: 1
 # Reasons, purposes and results.
 patterns:
-  - source: "X:sentence:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
+  - source: "X:sentence:!opened:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
     de:
       - "X, deshalb Y"
-      - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned"]}
+      - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
       - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
@@ -28,6 +28,7 @@ patterns:
   - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, marks: [conditioned], en: because X Y, de: weil X Y}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
+  - {source: "X:sentence:!opened:!joined:plain:adjective/copula/progressive/@exist こと も (あり|あっ て) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
@@ -81,3 +82,4 @@ tests:
   - {ja: 私は疲れたから寝た。, en: "I slept because I was tired.", de: "Ich habe geschlafen, weil ich müde war."}
   - {ja: 彼は日本語を勉強するために日本に来ました。, en: "He came to Japan to study Japanese.", de: "Er ist nach Japan gekommen, um Japanisch zu lernen."}
   - {ja: 駅に行くには、バスが便利です。, en: "To go to the station, the bus is convenient.", de: "Um zum Bahnhof zu fahren, ist der Bus praktisch."}
+  - {ja: 父が甘いものが好きなので、ケーキを買いました。, en: "My father likes something sweet, so I bought a cake.", de: "Mein Vater mag etwas Süßes, deshalb habe ich einen Kuchen gekauft."}

@@ -5,18 +5,18 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - {source: "X:clause:plain:!polite:!question:!filled-が/transitive:!word/!@exist <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:!filled-が/transitive:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
   # What can be done somewhere describes the facility, not the town or the dish that stands before it.
   - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を/filled-が/filled-は <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:stem:verb:@motion/@stay/@conduct/@seek/@do:!polite (やすい|易い) <*-noun>", level: verb-phrase, cost: -0.25, cases: {が: は}, marks: [ability], en: "_ *can easily X:inf", de: "_ *können gut X:inf"}
   - {source: "X:noun:@place/@company (に|へ|まで|に も|へ も) (行き|出|アクセス し|移動 し|通い) やすい Y:@place:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with easy access to X:def", de: "Y mit guter Anbindung an X:acc:def"}
   - {source: "X:stem:verb:!negative て も (問題 (は|が|の)? (ある)? ない|平気 だ|差し支え (ある)? ない|迷惑 に なる ない)", level: verb-phrase, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *dürfen X:inf"}
   # A lexicalised description has no verb left for these to attach to.
-  - {source: "X:@place から Y:noun:@facility/@room/@spot:!compound:!pronoun:!name:!listed <*-particle>", level: noun-phrase, cost: 0.05, en: "Y from X:def", de: ["Y ab X:def", {target: "Y von X:def aus", when: ["X:@interior/@bath"]}]}
+  - {source: "X:@place から Y:noun:@facility/@room/@spot:!compound:!pronoun:!name:!listed <*-particle>", level: noun-phrase, cost: 0.15, en: "Y from X:def", de: ["Y ab X:def", {target: "Y von X:def aus", when: ["X:@interior/@bath"]}]}
   - {source: "X:@room/@lodging (に|で) Y:noun:@facility/@spot:!compound:!pronoun:!name:!listed:formal/@lodging (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: 0.05, en: "Y in X:def", de: "Y in X:def"}
   - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:@place/@time:!pronoun:!number", level: noun-phrase, tight: true, cost: 0.07, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.7, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive:!peopled/!adjective/takes-は/wish <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite:!topic と (評判|人気|噂|話題) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.2, en: "popular~ Y X:rel", de: "beliebt~ Y X:rel"}
@@ -32,7 +32,7 @@ patterns:
   - {source: "X:any:favourite (は|って) (何|なに|なん|どれ) (だ)? (か)?", cost: -1.4, marks: [question], en: what *be X +question, de: "was *sein X:nom +question"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は <> Y:@time:!pronoun:!formal", level: noun-phrase, cost: -0.02, en: "X:adj Y", de: "X:adj Y"}
   - {source: "(どの|どんな) X:compound (も|でも)", level: noun-phrase, cost: -0.6, en: any X, de: jeder X}
-  - {source: "X:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) (よう な)? Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) (よう な)? Y:@place/@thing/@company/@information/@activity:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:@illness/@trouble/@attribute/@knowledge (の|が) ある Y:@person:!pronoun", level: noun-phrase, cost: 0.2, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun が 趣味 の Y:@person", level: noun-phrase, en: "Y who is into X:bare", de: "Y mit <das Hobby> X:bare"}

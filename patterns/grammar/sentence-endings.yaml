@@ -51,7 +51,7 @@ patterns:
     marks: [tagged]
     en: [{target: "X, right?", when: [question, "!wh"]}]
     de: [{target: "X, oder?", when: [question, "!wh"]}]
-  - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish:!first-person:!intention:!@think (よね|よな) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish:!first-person:!intention:!@think/!progressive (よね|よな) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
   - source: "X:plain:copula/respectful:!conjecture:!question:!wh ね <*-end>"
     level: verb-phrase
     marks: [tagged]
@@ -89,4 +89,5 @@ tests:
   - {ja: 彼は来たじゃないか。, en: "He came, right?", de: "Er ist gekommen, oder?"}
   - {ja: 彼は忙しいんですよね。, en: He is busy., de: Er ist beschäftigt.}
   - {ja: 彼は医者ですけど。, en: He is a doctor., de: Er ist Arzt.}
-  - {ja: なんてきれいな部屋だろう。, en: What a beautiful room., de: Was für ein schönes Zimmer.}
+  - {ja: なんて静かな部屋だろう。, en: What a quiet room., de: Was für ein ruhiges Zimmer.}
+  - {ja: 私が壊したんじゃありません。, en: "I didn't break it.", de: "Ich habe es nicht kaputtgemacht."}

@@ -9,7 +9,7 @@ patterns:
     de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even when X Y, de: auch wenn X Y}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
-  - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def when X", de: ["Y:def, wenn X", {target: "Y:def, als X", when: ["X:past"]}]}
+  - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
   - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
@@ -48,6 +48,7 @@ patterns:
   - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
+  - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
   - {source: "X:clause:plain:verb (すき|隙) に Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
@@ -66,3 +67,4 @@ tests:
   - {ja: 彼に会うたびに、私は父を思い出す。, en: "Every time I meet him, I remember my father.", de: "Jedes Mal, wenn ich ihn treffe, erinnere ich mich an meinen Vater."}
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
+  - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}

@@ -187,3 +187,5 @@ tests:
   - {ja: 東京まで。, en: To Tokyo., de: Nach Tokio.}
   - {ja: 彼も来た。, en: He came too., de: Er ist auch gekommen.}
   - {ja: 私はあなたのことは愛していない。, en: "I don't love you.", de: "Ich liebe Sie nicht."}
+  - {ja: 夕食は和食がいいです。, en: "For dinner, I would prefer Japanese food.", de: "Zum Abendessen hätte ich gern japanisches Essen."}
+  - {ja: このシャツ、ボタンが取れかけています。, en: "The button of this shirt is coming loose.", de: "Der Knopf dieses Hemdes löst sich."}

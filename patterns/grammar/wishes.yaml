@@ -1,13 +1,22 @@
 version: 1
 # Wishes that are put as a condition and a feeling: "it would be nice if".
 patterns:
-  - source: "(もし)? X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば|なら|の だ と|の なら|の であれ ば) ((私|こちら|個人 的) (と し て|に) は)? (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "(もし)? X:sentence:!opened:!joined:plain/stem/conditional (と|たら|ば|なら|の だ と|の なら|の であれ ば) ((私|こちら|個人 的) (と し て|に) は)? (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.3
     marks: [wish, embedding]
     en: "it *be great if X:past +subjunctive"
     de: "es *sein schön, wenn X:subjunctive +subjunctive"
+  # It is the speaker who would like to be able to.
+  - source: "(もし)? X:clause:verb:plain/stem/conditional:ability/@perceive:!favour:!respectful:!past:!peopled (と|たら|ば) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい)"
+    level: verb-phrase
+    head: X
+    subject: speaker
+    cost: -0.25
+    marks: [wish, first-person]
+    en: [{target: "it *be great if X:past +subjunctive", when: [customer]}]
+    de: [{target: "es *sein schön, wenn X:subjunctive +subjunctive", when: [customer]}]
   # After a state, いい wishes; after an act it advises.
   - source: "X:clause:plain:!past:!wish:progressive/ability/adjective/copula/negative/@exist と (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? いい"
     level: verb-phrase
@@ -37,7 +46,7 @@ patterns:
     marks: [wish, embedding]
     en: "it *be reassuring if X:past +subjunctive"
     de: "es *sein beruhigend, wenn X:subjunctive +subjunctive"
-  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula/negative (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "X:clause:plain:!question:ability/adjective/progressive/favour/@exist/copula/negative (方|ほう|の) が (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.4
@@ -53,7 +62,7 @@ patterns:
     de: [{target: "es *sein mir lieber, wenn X:subjunctive +subjunctive", when: [customer, "!question"]}]
 
   # A thing that would be welcome.
-  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (とか|など)? (が|の (方|ほう) が|(だ|です|で ある) と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい)"
+  - source: "X:noun:!wh:!@person:!@mind:!nominalised:!pronoun (とか|など)? (が|の (方|ほう) が|(だ|です|で ある) と|だ たら|であれ ば|なら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい)"
     level: verb-phrase
     head: 嬉しい
     cost: -0.35
@@ -67,21 +76,21 @@ patterns:
     marks: [wish]
     en: [{target: "X:indef *be good (for は) +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
     de: [{target: "X:indef *sein (für は) gut +subjunctive", when: [customer, "!question", "X:@place/@plan/@food/@service/@money"]}]
-  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も|は)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "(もし)? X:noun:!wh:!pronoun (とか|など|等|でも)? (が|も|は)? (ある と|あれ ば|ある たら|ある の (は|が)|ある た (方|ほう) が) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.55
     marks: [wish]
     en: [{target: "it *be great to have X:indef +subjunctive", when: ["!clerk"]}, "it *be good to have X:indef +subjunctive"]
     de: "X:indef *sein schön +subjunctive"
-  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.6
     marks: [wish]
     en: ["it *be great to have Y:indef in X:def +subjunctive", {target: "it *be great to have Y:indef at X:def +subjunctive", when: ["X:@facility"]}]
     de: "in X:def Y:indef *sein schön +subjunctive"
-  - source: "(近く|そば|周辺|近所|周り|付近) に (は|も)? X:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "(近く|そば|周辺|近所|周り|付近) に (は|も)? X:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.6
@@ -115,9 +124,11 @@ patterns:
   - {source: "X:noun:!wh:!@person:!nominalised:!pronoun は (とても|大変|すごく|本当 に)? (助かる|ありがたい|有り難い)", level: verb-phrase, head: 助かる, cost: -0.5, en: "X *be <a great help> +subjunctive", de: "X *sein <eine groß~ Hilfe> +subjunctive"}
 
   # Hedges add nothing to a wish.
-  - {source: "X:wish:plain/root:!question:!past (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる|計画 する|希望 する) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
+  - {source: "X:wish:plain/root:!question:!past:!explanatory (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる|計画 する|希望 する) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:wish:plain/root:!question (か)? (な|なあ|なぁ|なー) (と|って)? <*-end>", level: verb-phrase, cost: -0.1, en: [{target: X, when: ["!wh"]}], de: [{target: X, when: ["!wh"]}]}
   - {source: "X:wish:root そう だ", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:wish:plain:@feel/@emotion/@exist:!question:!past (か)? (な|なあ)? と (思う|考える) て いる た", level: verb-phrase, cost: -0.3, en: originally X +mid, de: eigentlich X +mid}
+  - {source: "X:plain:verb:ability/negative/permission:!past よう に する たい", level: verb-phrase, cost: -0.3, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:wish:plain:!question:!past (な|なあ)? と (思う|考える) (て いる)? て (ね)? <*-end>", level: verb-phrase, cost: -0.6, en: X, de: X}
   - source: "X:noun:@place/@plan/@meal/@time:!wh (の (方|ほう))? が いい (か (な|なあ|なぁ|なー)|かも (しれる ない)?) (と|って)? <*-end>"
     level: verb-phrase
@@ -130,3 +141,13 @@ patterns:
   # What a trip is for.
   - {source: "X:clause:plain:verb:!past (の|こと) が (メイン|目的|目標|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: X, cost: -0.2, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (メイン|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: 目的, cost: -0.2, en: "<the main purpose> *be X:nom:bare", de: "es *gehen vor allem um X:bare"}
+
+tests:
+  - {ja: プールがあると嬉しいです。, en: "It would be great to have a pool.", de: "Ein Pool wäre schön."}
+  - {ja: 部屋に冷蔵庫があると助かります。, en: "It would be great to have a refrigerator in the room.", de: "Im Zimmer wäre ein Kühlschrank schön."}
+  - {ja: 静かなホテルだとありがたいなと思っています。, en: "A quiet hotel would be great.", de: "Ein ruhiges Hotel wäre schön."}
+  - {ja: 海が見えたら最高です。, en: "It would be great if I could see the sea.", de: "Es wäre schön, wenn ich das Meer sehen würde."}
+  - {ja: 朝食がついていれば十分です。, en: "It is enough for me if breakfast is included.", de: "Es reicht mir, wenn das Frühstück enthalten ist."}
+  - {ja: 妻は和室がいいと言っています。, en: "My wife would prefer a Japanese-style room.", de: "Meine Frau hätte lieber ein japanisches Zimmer."}
+  - {ja: 近くに薬局があればいいかなと思います。, en: "It would be great to have a pharmacy nearby.", de: "In der Nähe wäre eine Apotheke schön."}
+  - {ja: 予算は2万円で、海が見えれば嬉しいです。, en: "My budget is 20,000 yen, and it would be great if I could see the sea.", de: "Mein Budget ist 20.000 Yen, und es wäre schön, wenn ich das Meer sehen würde."}

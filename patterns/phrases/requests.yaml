@@ -55,7 +55,7 @@ patterns:
     level: verb-phrase
     head: 頼む
     cost: -0.55
-    marks: [request]
+    marks: [request, clitic]
     en: ["I *would like を:indef", {target: please you *give me を +imperative, when: ["!customer"]}]
     de: [ich *hätten gern を, {target: bitte Sie *geben mir を +imperative, when: ["!customer"]}]
   - source: "X:noun (を)? 願う する <*-end>"
@@ -217,6 +217,7 @@ patterns:
     level: verb-phrase
     head: 要る
     cost: -0.1
+    marks: [permission]
     en: "it *have to be X:nom +negative"
     de: "es *müssen X:nom sein +negative"
   - source: "X:noun は (結構|不要) だ"

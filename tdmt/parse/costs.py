@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Features
+from ..knowledge.features import Constraint, Features
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PARTICLES
 from ..knowledge.pattern import Choice, Pattern
@@ -26,13 +26,13 @@ SECOND_SUBJECT = 0.4
 OVER_A_CLAUSE = 0.15
 """For a marked argument that passes a clause on the way to its predicate, which a pattern has marked `complex`."""
 OVER_A_SENTENCE = 0.3
-"""For a subordinate clause, or a modifier with no comma, that passes a sentence that is marked `joined`."""
+"""For a subordinate clause, or a modifier with no comma, that passes a `joined` sentence or an opener."""
 OVER_A_THOUGHT = 0.4
 """For anything but a person or an adverb that passes what is said, thought or wished, to attach to that verb."""
 CLITIC_AFTER_A_CLAUSE = 1.0
-"""For は or も read on its own after a clause, where it is more likely a part of the conjunction."""
+"""For a word marked `clitic` (は, も, ください) read on its own after a clause, to which it more likely belongs."""
 LIFELESS_AGENT = 0.5
-"""For a thing as the subject of a verb that has its object and says what people do."""
+"""For a thing as the subject of what people do to an object, and for a person who is said to be a thing."""
 PLACED_QUALITY = 0.1
 """For a place or a time that attaches to an adjective with no slot for it, since a verb is likelier."""
 TOPIC_INSIDE = 0.8
@@ -50,6 +50,8 @@ class Rule:
         self._pattern, self._bit = pattern, features.bit
         level, mask = LEVELS[pattern.level], features.mask
         self._inherits = ~mask(CATEGORIES | FORMS) | mask(level.keeps)
+        if pattern.level == "simple-sentence" and pattern.head and isinstance(pattern.symbols[-1], Constraint):
+            self._inherits |= mask(["root", "bare"])  # The word has these forms, not its last morpheme.
         self._word = pattern.word if pattern.has_own_word or pattern.head is None else None
         self._own = 0
         if self._word:
@@ -69,7 +71,7 @@ class Rule:
         self._keeps = ~mask([*pattern.unmarks, *["clitic"] * (pattern.head != 0)])
         self._gives = mask(
             [*level.gives, *pattern.marks, *(slot for t in pattern.targets for slot in slots_of(t.text))]
-        )
+        ) & ~mask(pattern.unmarks)
         embeds = 1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0
         self._topic_inside = TOPIC_INSIDE * embeds if pattern.head != 0 and pattern.variables else 0
         self._pause = _PAUSES.get(pattern.level, 0.0)
@@ -78,10 +80,12 @@ class Rule:
         self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
         self._deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
         self._animate = mask(["@being", "@vehicle", "pronoun"])
+        self._lifeless = mask(["@artifact", "@document", "@food", "@facility"])
         self._setting = mask(["@place", "@time"])
         self._felt = mask(["takes-は", "filled-が"])
         self._subordinates = "complex" in pattern.marks
         self._embeds = mask(["quoting", "embedding"])
+        self._said = mask(["quoting", "@say"])
         self._outer = mask(["@being", "@circumstance"])
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
@@ -140,11 +144,14 @@ class Rule:
 
     def _misfit(self, modifier: int, clause: int) -> float:
         """What it costs that a modifier is unlikely to belong to this clause."""
-        bit, cost = self._bit, 0.0
+        bit = self._bit
+        cost = OVER_A_SENTENCE * bool(clause & bit["opened"])
         if clause & self._embeds and not modifier & self._outer:
-            cost += OVER_A_THOUGHT * (not (clause & bit["@say"] and modifier & bit["@time"]))
+            cost += OVER_A_THOUGHT * (clause & self._said != self._said or not modifier & bit["@time"])
         if self._pattern.slot == "が":
             if clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate:
+                cost += LIFELESS_AGENT
+            elif modifier & bit["@person"] and clause & bit["copula"] and clause & self._lifeless:
                 cost += LIFELESS_AGENT
         elif modifier & self._setting and clause & bit["adjective"] and self._pattern.slot != OPEN:
             cost += PLACED_QUALITY * (not clause & (self._takes | bit["wish"]))
