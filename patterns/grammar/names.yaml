@@ -13,6 +13,16 @@ words:
   - {ja: 製作所, class: company, marks: [name], en: Seisakusho +bare, de: das Seisakusho +bare}
   - {ja: 商会, class: company, marks: [name], en: Shokai +bare, de: das Shokai +bare}
   - {ja: 三代目, pos: name, class: shop, en: Sandaime, de: Sandaime}
+  - {ja: のぞみ, pos: name, class: public-transport, marks: [train], en: the Nozomi, de: der Nozomi +definite}
+  - {ja: ひかり, pos: name, class: public-transport, marks: [train], en: the Hikari, de: der Hikari +definite}
+  - {ja: こだま, pos: name, class: public-transport, marks: [train], en: the Kodama, de: der Kodama +definite}
+  - {ja: はやぶさ, pos: name, class: public-transport, marks: [train], en: the Hayabusa, de: der Hayabusa +definite}
+  - {ja: かがやき, pos: name, class: public-transport, marks: [train], en: the Kagayaki, de: der Kagayaki +definite}
+  - {ja: はくたか, pos: name, class: public-transport, marks: [train], en: the Hakutaka, de: der Hakutaka +definite}
+  - {ja: やまびこ, pos: name, class: public-transport, marks: [train], en: the Yamabiko, de: der Yamabiko +definite}
+  - {ja: あずさ, pos: name, class: public-transport, marks: [train], en: the Azusa, de: der Azusa +definite}
+  - {ja: サンダーバード, pos: name, class: public-transport, marks: [train], en: the Thunderbird, de: der Thunderbird +definite}
+  - {ja: 成田エクスプレス, pos: name, class: public-transport, marks: [train], en: the Narita Express, de: der Narita Express +definite}
 patterns:
   # People. A title never guesses a sex.
   - {source: "X:word:surname <> Y:word:given-name", level: compound-word, head: X, cost: -0.25, en: Y X +name, de: Y X +name}
@@ -23,7 +33,12 @@ patterns:
   - {source: "X:name:@personal-name (家|一家|さん 一家)", level: compound-word, class: community, en: "X *<the family>", de: "*<die Familie> X"}
   - {source: "X:name:@personal-name (夫妻|ご夫妻|夫婦)", level: compound-word, class: personal-name, en: Mr. and Mrs. X, de: "*<das Ehepaar> X"}
   - {source: "X:name:@personal-name 夫人", level: compound-word, marks: [female], en: Mrs. X, de: Frau X}
+  # A surname that is also a noun.
+  - {source: "X:word:noun:!name:!pronoun:!@person と 申す", level: verb-phrase, head: 申す, cost: -0.3, en: "<my name> *be X:name", de: "<mein Name> *sein X:name"}
+  - {source: "X:noun:@staff/@occupation の Y:word:noun:@landscape/@plant/@colour/@direction (だ|で ござる) <*-end>", level: verb-phrase, head: 申す, cost: -0.5, en: 'I *be Y:name ^"," X:def', de: 'ich *sein Y:name ^"," X:nom:def'}
 
+  # Trains
+  - {source: "X:word:train <> Y:number (号)?", level: compound-word, head: X, cost: -0.2, en: X Y, de: X Y}
   # Places
   - {source: "X:name:!address 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}
   - {source: "X:compound:!name:!number:!@time:!adverbial:!word 駅", level: compound-word, head: 駅, marks: [name], en: "X:name *<Station> +name", de: "*<der Bahnhof> X:name"}

@@ -6,7 +6,7 @@ after:
   - [3, '」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)']
   - [3, ' ?(?:株式会社|有限会社|\([株有]\))']
   - [2, '[。!]?」? ?(?:さん)?(?:など|等|なんて)?(?:は|も)?、? ?(?:いかが|如何|どうで)']
-  - [2, '」?、こちら(?:[をが]|一択)|」?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
+  - [2, '」?、(?:こちら|ここ)(?:[をが]|一択)|」?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
   - [2, '」? ?(?:など|等)?が、?(?:おすすめ|お勧め|オススメ|お薦め|該当|見つかり|ヒット|ご案内|ご紹介|候補)']
   - [2, '」? ?(?:など|等|ほか|他|を含む|を含め|をはじめ)、?(?:の|計)?[0-9]+[件軒社]']
   - [2, '」?(?:さん)?の、?(?:電話番号|住所|営業時間|定休日|最寄|入場料|ジャンル)']
@@ -28,7 +28,8 @@ list: '」? ?(?:、|,|と、?|や、?) ?「?'
 enclosed:
   - '(?:出発地|目的地)は、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ])[^、。0-9をがはにで()「]){2,16}?)(?:で?、|です|で[お予]|から|まで)'
   - '(?:[0-9分時]に|から)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から)[^、。0-9をがにで()「]){2,16}?)(?=から[^。]{2,40}まで(?:で|の)?、?(?:予約|お願い)|まで(?:で|の)?、?(?:予約|お願い))'
-  - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい|(?<=^..)の)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社)'
+  - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい|(?<=^..)の)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社|名前の)'
+  - '(?:では|ですと|でしたら)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい)[^、。0-9をがはにでの()「]){2,10}? [^、。 ]{2,14}?店)(?:がござ|はいかが)'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
 counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
@@ -66,13 +67,15 @@ inns: [ホテル, 旅館]
 kinds_of_inn: [ビジネス, リゾート, シティ, シティー, カプセル, ラブ, デザイナーズ, デザイン, ペット, ブティック, ラグジュアリー, クラシック, エコノミー, ファミリー, チェーン, コンドミニアム, アパート, スパ, レジャー, オススメ, モダン, レトロ, カジュアル, ハイクラス, バリアフリー, ウィークリー, マンスリー, ランク, タイプ, コンセプト]
 # Endings that patterns/grammar/names.yaml translates. They stay words of their own.
 kinds: [駅, 空港, 公園, 神社, 大社, 神宮, 美術館, 博物館, 科学館, 水族館, 動物園, 植物園, 動植物園, 記念館, 資料館, 文学館, 図書館, 天文台, 展望台, 庭園, 商店街, 地下街, 市場, 劇場, 競馬場, 工場, 牧場, 大学, 病院, 寺, 城]
+# A rare word before one of these is a name.
+always_named: [公園, 神社, 寺]
 # Any other listed word for a sight, a shop or a public building is translated too, but for these.
 romanised: [温泉, 専門店, 本館, 別館, 新館, 温野菜, 中華街, 倉庫, 酒屋, 花屋, 本屋]
 branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, 警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,

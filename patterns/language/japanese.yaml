@@ -130,6 +130,9 @@ misread:
   あの/あの: {spellings: [あの], pos: determiner, not_after: []}
   その/その: {spellings: [その], pos: determiner, not_after: []}
 
+# Nouns that between a comma and a noun are conjunctions.
+listing: [あと]
+
 # Counters that UniDic joins to their numeral.
 joined_counters: [人, 歳, 日, 月, つ, 泊, 階, 回, 週間, 時間, 年, 時]
 
@@ -173,6 +176,9 @@ slips:
   ございま: ごさいま|ごじいま|ございあ(?=[すせし])
   所要時間: 所有時間(?=[はをもとが、])
   ください: (?<=て)くください
+  申し訳: 申訳
+  にある: (?<=区)いある
+  駐車場: 駐車所
   タクシー: タクシ(?![ァ-ヺー])|タクシ-
   チェック: チェク(?=イン|アウト)
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
@@ -234,10 +240,6 @@ set_phrases:
   light: [為る, 致す, 為さる, 出来る, 頂く, 下さる, 願う, 申し上げる]
   auxiliary: [貰う, 呉れる, 仕舞う, 置く, 欲しい, 見る, 上げる, 来る, 行く, 参る, いらっしゃる]
   copula: です
-  # Of the empty ones, these have an omitted subject where their clause has no noun with a topic particle or が.
-  predicative: [有る, 御座る, 無い, 如何, 成る]
-  # What marks an object that is not omitted.
-  object_particles: [を, は, も, が, の, って]
   conjunctions: [それでは, それじゃ, それから, それでした, それなら, それとも, それに, それでも, それであ, これから, こちらこそ]
   # These never count, and these alone count after the pattern's head.
   empty: [有る, 御座る, 居る, 無い, 成る, 言う, 就く, 因る, 関する, 対する, 知れる, そう, 左様, 如何, つく]

@@ -1,7 +1,7 @@
 version: 1
 # What a place should be like. Such a `criterion` costs much by itself, and the patterns that take it make up for that.
 patterns:
-  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使用 できる|使える|停められる|利用 可能|利用))?|無料 で 駐車 (できる|可能)|無料 で 駐車場 (を|が) (利用 できる|使える)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(駐車場 (が|は|を|も|の)? 無料 ((で)? (利用 できる|使用 できる|使える|停められる|利用 可能|利用))?|無料 (で)? 駐車 (できる|可能)|(車 を)? 無料 で (停められる|止められる)|無料 で 駐車場 (を|が) (利用 できる|使える)) (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -57,7 +57,7 @@ patterns:
     marks: [criterion]
     en: in the lower price range
     de: in der günstigen Preisklasse
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|程度|の 感じ)?"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|ぐらい|程度|の 感じ)?"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -135,7 +135,7 @@ patterns:
     marks: [wish]
     en: [{target: I *would like something X, when: ["!question"]}]
     de: [{target: ich *hätten gern etwas X, when: ["!question"]}]
-  - source: "(買い物|ショッピング) (が|の|を)? (できる|する|楽しめる) (ところ|場所|スポット|施設|店)"
+  - source: "(買い物|ショッピング) (が|の|を)? (できる|する|楽しめる) (よう な)? (ところ|場所|スポット|施設|店)"
     level: noun-phrase
     head: 店
     cost: -0.2
@@ -205,6 +205,18 @@ patterns:
   - {source: "X:word:@lodging タイプ の (宿泊 施設|宿|ホテル|ところ)", level: noun-phrase, cost: -0.3, en: X, de: X}
   - {source: "併設 の X:noun:@facility", level: noun-phrase, cost: -0.2, en: on-site~ X, de: hauseigen~ X}
   - {source: "X:noun:@facility/@vehicle/@spot/@service/@method は 考慮 する なく て (も)? (OK|いい|大丈夫|結構) (だ)?", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
+  - {source: "X:noun:@vehicle/@service/@method (は|に は) 非 対応 (だ|と なる て いる|と なる)", level: verb-phrase, head: 対応する, cost: -0.4, marks: [negative], en: "X:bare:plural *be available +negative", de: "es *geben X:bare:plural +negative"}
+  - {source: "(最寄り 駅|最寄 駅|地区|エリア) は (違う|別 の|他 の) ところ でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: somewhere else *be fine too, de: es *dürfen auch woanders sein}
+  - {source: "X:noun:@facility:!name で 、 Y:adverbial:criterion と (嬉しい|うれしい|助かる|ありがたい|いい)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
+  - {source: "(できる だけ|なるべく) (安め|安い の|安い ところ) が いい", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like something as inexpensive as possible, de: ich *hätten gern etwas möglichst Günstiges}
+  - {source: "X:noun:@spot/@service (の)? 利用 に (つき まし て|つい て) は 、 Y:sentence", level: opening-expression, cost: -0.5, en: "as for X:def, Y +lead", de: 'zu X:def ^":" Y +lead'}
+  - {source: "X:noun:name:@station/@facility (近く|付近|近辺|周辺) に Y:noun:@facility:!name (は|って) ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: "there *be Y:indef near X +question", de: "es *geben in der Nähe von X Y:indef +question"}
+  - {source: "X:adverbial:criterion で 、 Y:clause:question:@exist", level: simple-sentence, cost: -1.3, en: Y X, de: Y X}
+  - {source: "X:adverbial:criterion (で あれ ば|なら|だ たら|だ と|でしたら) ある (だろう)? か", level: verb-phrase, head: ある, cost: -1.3, marks: [question], en: there *be anything X +question, de: es *geben etwas X +question}
+  - {source: "駐車場 (が|は)? 有料 (<*-particle>|<*-auxiliary>)", level: adverbial, head: 条件, cost: 1, marks: [criterion], en: with paid parking, de: mit kostenpflichtigem Parkplatz}
+  - {source: "X:noun:@facility:!name:!pronoun で 、 Y:adverbial:criterion (が 希望 だ|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
+  - {source: "X:noun:@spot/@service (を|は|が) 無料 で 使う こと (は|が) できる", level: verb-phrase, head: 無料, cost: -0.4, en: "X:def *be free to use", de: "X:def *sein kostenlos nutzbar"}
+  - {source: "無料 で X:noun:@spot/@service (を|は|が) (使える|利用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use (at は) +question", de: "X:def *sein kostenlos nutzbar (bei は) +question"}
 
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}

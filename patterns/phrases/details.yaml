@@ -78,7 +78,7 @@ patterns:
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (有り|あり)", level: verb-phrase, head: ある, cost: 0.1, marks: [stated], en: "there *be X:indef", de: "es *geben X:indef"}
 
   # Asking for one.
-  - {source: "X:noun:detail (と|、|や) Y:noun:!detail:!listed (が|は) ある (か|か どう か|の か)", level: noun-phrase, head: X, cost: -0.6, marks: [listed], en: 'X:def "and whether there is" Y:indef', de: 'X:def ^"," und ob es Y:acc:indef gibt'}
+  - {source: "X:noun:detail (と|、|や|あと|と あと) Y:noun:!detail:!listed (が|は) ある (か|か どう か|の か)", level: noun-phrase, head: X, cost: -0.6, marks: [listed], en: 'X:def "and whether there is" Y:indef', de: 'X:def ^"," und ob es Y:acc:indef gibt'}
   - {source: "(そちら|こちら|そこ|ここ) の X:noun:detail", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
   - source: "X:noun:detail (を|について|の 方 を)? (教える て くださる|お教え くださる|教える て) <*-end>"
     level: verb-phrase
@@ -107,7 +107,7 @@ patterns:
     marks: [wish]
     en: "I *would like to know X:def"
     de: "ich *möchten X:def wissen"
-  - {source: "X:noun:detail も (教える て (いただく たい|ほしい|もらう たい)|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def as well", de: "ich *möchten auch X:def wissen"}
+  - {source: "X:noun:detail/@weather も (教える て (いただく たい|ほしい|もらう たい)|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def as well", de: "ich *möchten auch X:def wissen"}
   - source: "X:noun:detail も (併せて|合わせて)? (教える て くださる|お教え くださる) <*-end>"
     level: verb-phrase
     head: 教える
@@ -156,7 +156,7 @@ patterns:
   - {source: "(電話|お電話) (は|が) X:number:digits", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "<the phone number> *be X:nom", de: "<die Telefonnummer> *lauten X:nom"}
   - {source: "(出発|出発 場所|乗車 場所|乗車 地) (は|が) X:noun:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the starting point> *be X:nom", de: "<der Abfahrtsort> *sein X:nom"}
   - {source: "X:noun:detail (が|も) 気 に なる", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: [{target: "I *would like to know X:def", when: [customer]}], de: [{target: "ich *möchten X:def wissen", when: [customer]}]}
-  - {source: "X:noun:detail (を|も) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
+  - {source: "X:noun:detail (を|も|に ついて) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
   - {source: "X:noun:@price/@funds (は|が) (安め|お安め) (で|に) 設定 する れる て いる", level: verb-phrase, head: 名前, cost: -0.4, en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
   - {source: "X:noun:!detail と (の)? 記載 (が ある|する れる て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: <the listing> *say X, de: "<der Eintrag> *nennen X"}
   - {source: "X:noun:detail:@time は いつ (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.5, marks: [question], en: "when X:def *be +question", de: "wann X:def *sein +question"}
@@ -167,6 +167,10 @@ patterns:
   - {source: "X:noun:@facility の エリア は (どこ|どちら) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "in what area X:def *be +question", de: "in welcher Gegend X:def *liegen +question"}
   - {source: "(最寄り 駅|最寄 駅) は (どちら|何 駅|どの 駅) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: 名前, cost: -0.3, marks: [question], en: which <the nearest station> *be +question, de: was <der nächst~ Bahnhof> *sein +question}
   - {source: 何 駅 (の 近く|付近|周辺) に, level: adverbial, cost: -0.5, marks: [wh], en: near which station +front, de: bei welchem Bahnhof +front}
+  - {source: "X:noun:detail (と|、) Y:noun:@vehicle/@service/@method (に)? 対応 (して いる|可能|できる)? (か|か どう か)", level: noun-phrase, head: X, cost: -0.8, marks: [listed], en: 'X:def "and whether they offer" Y:bare:plural', de: 'X:def ^"," und ob es Y:acc:bare:plural gibt'}
+  - {source: "<start-*> (ちょっと|少し|少々) (お伺い|お尋ね) する たい の だ (が|けど) <*-end>", cost: -0.3, en: I have a question, de: ich hätte eine Frage}
+  - {source: "X:noun:detail (を|も) 聞かせる て (くれる|もらえる) (か)?", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: "you *could tell me X:def +question", de: "Sie *könnten mir X:def nennen +question"}
+
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}
   - {ja: 美術館の電話番号を教えてください。, en: Please tell me the phone number of the art museum., de: Bitte nennen Sie mir die Telefonnummer des Kunstmuseums.}

@@ -50,7 +50,7 @@ patterns:
   - {source: "(料金 情報|料金|利用 料金) (は|が|も) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be free of charge, de: es *sein kostenlos}
   - {source: "X:noun:detail (は|が) Y:noun:!detail に (より|よって) (異なる|違う|変動 する|変わる) (と なる て いる|と の こと だ)?", level: verb-phrase, head: 違う, cost: -0.6, en: "X:def *vary with Y:def", de: "X:def *ab|hängen von Y:def"}
   - {source: "X:adverbial:hours の 営業", level: verb-phrase, head: 開く, cost: -0.5, marks: [stated], en: it *be open X, de: es *sein X geöffnet}
-  - {source: "X:noun:@weekday (が|は) 定休 (日)?", level: verb-phrase, head: 休む, cost: -0.1, marks: [stated], en: "it *be closed on X:bare", de: "X:bare *sein Ruhetag"}
+  - {source: "X:noun:@weekday (が|は) (定休 (日)?|お休み|休館 (日)?)", level: verb-phrase, head: 休む, cost: -0.1, marks: [stated], en: "it *be closed on X:bare", de: "X:bare *sein Ruhetag"}
   - {source: "<start-*> X:adverbial:hours (だ|と なる|と なる て いる|に なる) <*-end>", cost: -0.4, en: X, de: X}
   - {source: "X:noun:detail:@price (とも に|共 に|とも) (無料|0 円 (で 無料)?)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be both zero", de: "X:def *entfallen beide"}
   - {source: "料金 (情報)? (と して は|は) X:noun:!detail に (より|よって) (異なる|違う) (と なる て いる|と の こと だ|よう だ)?", level: verb-phrase, head: 違う, cost: -0.7, en: "<the prices +plural> *vary with X:def", de: "<die Preise +plural> *ab|hängen von X:def"}

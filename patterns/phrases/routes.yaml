@@ -82,21 +82,21 @@ patterns:
   - {source: "X:noun:dated 、 Y:noun:@clock-time", level: noun-phrase, head: X, cost: -0.6, en: X at Y, de: X um Y}
 
   # A `route` is the time that it takes from somewhere.
-  - source: "(最寄り の|近辺 の|近く の)? X:noun:!route から (は|も|だと|でしたら|です と|なら)? (徒歩|歩いて) (で)? Y:noun:@duration (の 距離|ほど)?"
+  - source: "((最寄り|最寄り 駅|最寄 駅|近辺|近く) の)? X:noun:!route から (は|も|だと|でしたら|です と|なら)? (徒歩|歩いて|歩) (で)? Y:noun:@duration (の 距離|ほど)?"
     level: noun-phrase
     head: Y
     cost: -0.4
     marks: [route]
     en: Y on foot from X
     de: Y Fußweg von X
-  - source: "(最寄り の|近辺 の|近く の)? X:noun:!route から (は|も|だと|でしたら|です と|なら)? Z:noun:@vehicle で Y:noun:@duration (の 距離|ほど)?"
+  - source: "((最寄り|最寄り 駅|最寄 駅|近辺|近く) の)? X:noun:!route から (は|も|だと|でしたら|です と|なら)? Z:noun:@vehicle で Y:noun:@duration (の 距離|ほど)?"
     level: noun-phrase
     head: Y
     cost: -0.4
     marks: [route]
     en: "Y by Z:bare from X"
     de: "Y mit Z:def ab X"
-  - {source: "X:noun:route (、|と|で|<suffix-name>|<noun-name>|<noun-noun>|または|もしくは|あるいは|その ほか|その 他|ほか に も|そして) Y:noun:route", level: noun-phrase, cost: -1.3, en: X or Y, de: X oder Y}
+  - {source: "X:noun:route (、|と|で|<suffix-name>|<noun-name>|<noun-noun>|または|もしくは|あるいは|他|その ほか|その 他|ほか に も|そして) Y:noun:route", level: noun-phrase, cost: -1.3, en: X or Y, de: X oder Y}
   - source: "(アクセス は|場所 は|行き方 は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間 は)? X:noun:route (だ|に なる|と なる|と なる て いる|(の (場所|ところ|位置|距離))? に (ある|なる|位置 する て いる)|掛かる|で (アクセス 可能 だ|アクセス できる|着く|到着 する|行ける)|と いう た 行き方 が ある|といった 行き方 が ある)"
     level: verb-phrase
     head: ある
@@ -123,6 +123,8 @@ patterns:
   - {source: "X:noun:@date/@clock-time (に|の)? (出発|発) で (よろしく)? 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.6, marks: [request], en: [I *would like to leave on X, {target: I *would like to leave at X, when: ["X:@clock-time"]}], de: [ich *möchten an X abfahren, {target: ich *möchten um X abfahren, when: ["X:@clock-time"]}]}
   - {source: "X:noun:@station から (は)? (どれ|どの) (くらい|ぐらい) (の 時間)? で (行ける|着く) (だろう)? か", level: verb-phrase, head: かかる, cost: -0.4, marks: [question], en: "it *take how long from X:def +question", de: "es *dauern wie lange von X:def +question"}
   - {source: "(徒歩|歩いて) (で)? X:noun:@duration (で (アクセス (可能 だ|できる)|着く)|の (距離|場所) (に ある|だ))", level: verb-phrase, head: ある, cost: -0.4, en: "it *be X:nom on foot", de: "es *sein X:nom zu Fuß"}
+  - {source: "X:noun:route 、 Y:sentence:stated/enumerated", level: compound-sentence, cost: -1.3, marks: [enumerated], en: '"it is" X ^"," and Y +lead', de: '"es sind" X:nom ^"," und Y +lead'}
+
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}
   - {ja: 駅から徒歩で5分です。, speaker: clerk, en: It is five minutes on foot from the station., de: Es sind fünf Minuten Fußweg vom Bahnhof.}

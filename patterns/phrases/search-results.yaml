@@ -58,12 +58,12 @@ patterns:
   - {source: "X:noun:venue (と いう|って いう) 、 Y:noun:@place/@company", level: noun-phrase, cost: -0.9, marks: [venue-called], en: 'X:name ^"," Y:indef', de: 'X ^"," Y:indef'}
   - {source: "X:noun:name/venue-called/@facility (だ|に なる) (が|けど) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.9, marks: [question], en: [{target: how *would X suit you +question, when: [clerk]}], de: [{target: wie es *wären mit X +question, when: [clerk]}]}
   - {source: "X:noun:name/venue-called/@facility (だ が|は|など|など は|なんて|に|に は) (ご興味|興味) (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 興味, cost: -0.5, marks: [question], en: you *would be interested in X +question, de: X *wären interessant für Sie +question}
-  - {source: "(どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
+  - {source: "(本日 は)? (どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
   - {source: "X:noun:@place:!pronoun:!name で (、)? Y:adverbial:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|観光 名所|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
   - {source: "X:noun:name:@place/@company (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called],
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
-  - {source: "X:noun:name:@facility/@company 、 こちら", level: noun-phrase, cost: -0.6, en: X, de: X}
+  - {source: "X:noun:name:@facility/@company 、 (こちら|ここ)", level: noun-phrase, cost: -0.6, en: X, de: X}
   - {source: "<start-*> X:noun:venue (で|でして)", level: verb-phrase, head: 名前, cost: 0.3, marks: [stated], en: [{target: "it *be X:nom", when: [clerk]}], de: [{target: "es *sein X:nom", when: [clerk]}]}
   - {source: "X:number 件 (まで|に) (絞れる た|絞る える た|絞り込める た)", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [hits], en: that *leave X options, de: ich *haben noch X Treffer}
   - {source: "(ご興味|興味) (の|が) ある (ほう|方|ところ|もの) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: does one of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
@@ -81,6 +81,10 @@ patterns:
   - {source: "1 件 、 X:noun:name:@area に ある", level: verb-phrase, head: ある, cost: -0.5, en: I *have one option in X, de: ich *haben <ein Treffer> in X}
   - {source: "(該当|ヒット) (が|は)? (ある|する) ない (た)?", level: verb-phrase, head: ある, cost: -0.2, en: [{target: there *be <no results +plural>, when: [clerk]}], de: [{target: es *geben keinen Treffer, when: [clerk]}]}
   - {source: "(おすすめ|お勧め|オススメ) は (どこ か|どこか|何 か) ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.2, marks: [question], en: you *can recommend anywhere +question, de: Sie *können etwas empfehlen +question}
+  - {source: "X:noun:name (のみ|だけ) (が)? 該当 (が ある|する)", level: verb-phrase, head: 合う, cost: -0.4, en: only X *match, de: nur X *passen}
+  - {source: "X:noun:@place しか ヒット する ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.6, en: I *find only X +past, de: ich *finden nur X +past}
+  - {source: "該当 X:word:@facility", level: compound-word, cost: -0.2, en: matching~ X, de: passend~ X}
+  - {source: "同名 の X", level: noun-phrase, cost: -0.2, en: X of that name, de: X dieses Namens}
 
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}

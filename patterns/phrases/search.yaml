@@ -1,5 +1,5 @@
 version: 1
-# Searching for a place to stay, eat or visit, and booking it.
+# Searching for a place to stay, eat or visit.
 words:
   - ja: お探しする
     pos: verb
@@ -48,7 +48,7 @@ patterns:
     marks: [question, closing]
     en: will there be anything else +question
     de: darf es sonst noch etwas sein +question
-  - source: "(何か)? (ご希望|ご要望|御希望|希望 の 条件|希望 の 要件|希望 条件|こだわり) (は|など|など は|が)? (何か)? ある (ない)? (だろう)? か"
+  - source: "(何か)? (ご希望|ご要望|御希望|ご条件|希望 の 条件|希望 の 要件|希望 条件|こだわり) (は|など|など は|が)? (何か)? ある (ない)? (だろう)? か"
     level: verb-phrase
     head: 希望する
     marks: [question]
@@ -171,57 +171,7 @@ patterns:
     de: Sie *können を nutzen
   - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, cost: 0.1, en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
 
-  # Booking.
-  - source: "予約 (を|も)? (よろしく)? (願う する|願う する たい)"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    marks: [request]
-    en: I *would like to make <a reservation>
-    de: ich *möchten gern reservieren
-  - source: "X:noun (の|を) 予約 (を|も)? (願う する|願う する たい)"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    marks: [request]
-    en: I *would like to book X
-    de: ich *möchten X reservieren
-  - source: "予約 (を|も|は)? 願う できる"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    marks: [request]
-    en: you *could make <a reservation>
-    de: Sie *könnten <eine Reservierung> vornehmen
-  - source: "X:noun の 予約 (を|も|は)? 願う できる"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    marks: [request]
-    en: you *could book X
-    de: Sie *könnten X reservieren
-  - source: "予約 (が|を|は|に)? ((完了 する|成功 する|できる|取れる|承る|お取り できる) た|完了 (する て いる|だ|と なる)) <*-end>"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    en: [{target: <your reservation> *be confirmed, when: [clerk, "!question"]}]
-    de: [{target: <Ihre Reservierung> *sein bestätigt, when: [clerk, "!question"]}]
-  - source: "予約 (が|を|は)? (できる|取れる|お取り できる|お取り する こと が できる|する こと が できる) ない た"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.3
-    marks: [negative]
-    en: I *could make the reservation +negative
-    de: ich *können nicht reservieren +past
-  - source: "予約 に 失敗 する (て しまう)? た"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.1
-    en: <the reservation> *fail +past
-    de: <die Reservierung> *fehl|schlagen +past +sein
-  - {source: "X:noun (で|にて) 承る て いる", level: verb-phrase, head: 予約する, en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
-  - {source: "X:noun (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
-  - {source: <start-*> 承りました, en: certainly, de: sehr gern}
+  # Looking, and changing the requirements.
   - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|されて いる|可能 だ)"
     level: verb-phrase
     marks: [supported]
@@ -236,12 +186,6 @@ patterns:
   - source: "<start-*> (はい)? 対応 (して いる|可能 だ) <*-end>"
     en: [{target: "yes, that's available", when: [clerk, "!question"]}]
     de: [{target: "ja, das ist möglich", when: [clerk, "!question"]}]
-  - source: "予約 番号 (は)? X:noun (で|にて) (ご)? (予約 (を|が)?)? (お取り する|お取り させて いただく|(抑える|押さえる|おさえる) (せる て いただく)?|お取り できる|完了 する|承る|予約 する|予約 できる|予約 させて いただく) た"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.4
-    en: <your reservation> *be confirmed under number X
-    de: "<Ihre Reservierung> *sein unter <die Nummer> X:nom bestätigt"
   - source: "X:noun:@area:!pronoun で (お探し|お調べ) する"
     level: verb-phrase
     head: 探す
@@ -323,11 +267,6 @@ patterns:
     marks: [question]
     en: what requirements you *have +question
     de: welche Wünsche Sie *haben +question
-  - source: "((部屋|部屋 の 数) は いくつ|(部屋 は)? 何 (室|部屋)) ご利用 (に なる|だ|なさる) (だろう)? か"
-    cost: -0.3
-    marks: [question]
-    en: how many rooms would you like +question
-    de: wie viele Zimmer benötigen Sie +question
   - source: "X:noun (を|は|が) ((お探し|案内|紹介) (する こと が|が)?|(探す|見付ける) こと が) できる ない (た)?"
     level: verb-phrase
     head: 見付かる
@@ -343,12 +282,6 @@ patterns:
     en: [{target: "I *could find X:indef +negative", when: [clerk]}]
     de: [{target: "ich *finden X:indef +negative +past", when: [clerk]}]
   - {source: "X:noun:@group も 探す", level: verb-phrase, head: 探す, cost: -0.1, en: "が also *look for X:indef", de: "が *suchen auch X:indef"}
-  - source: "X:noun (で|にて) (ご)? 予約 (が|を)? (完了 する|承る|お取り する|お取り できる) た"
-    level: verb-phrase
-    head: 予約する
-    cost: -0.4
-    en: [{target: <your reservation> *be confirmed for X, when: [clerk, "!question"]}]
-    de: [{target: <Ihre Reservierung> *sein für X bestätigt, when: [clerk, "!question"]}]
   - {source: (その|この) 中 (で|から|だ と|では) Y, level: simple-sentence, cost: -0.3, en: Y among them, de: Y darunter}
   - source: "X:noun:detail を Y:noun:@time/@quantity/@money/@place/name に (する|変更 する|変える)"
     level: verb-phrase
@@ -396,18 +329,15 @@ patterns:
   - {source: "X:noun:@car/@public-transport (の)? 利用 (を|も) (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
   - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
-  - {source: "X:noun:@vehicle/@service/@method/@card/@language ((に)? も|、|と) Y:noun:@vehicle/@service/@method/@card/@language ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben sowohl X:bare:plural als auch Y:bare:plural"}
+  - {source: "X:noun:@vehicle/@service/@method/@card/@language ((に)? も|、|と) Y:noun:@vehicle/@service/@method/@card/@language ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben X:bare:plural und auch Y:bare:plural"}
   - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
   - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
-  - {source: "予約 が 可能 (に なる|と なる|だ た)", level: verb-phrase, head: 予約する, cost: -0.2, en: [{target: I *be able to book it +past, when: [clerk, "!question"]}], de: [{target: <die Reservierung> *klappen +perfect, when: [clerk, "!question"]}]}
-  - {source: "その (時間|人数|日付|日程|日時) (です と|でしたら|なら|で) 予約 (が)? (可能 だ|できる) た <*-end>", cost: -0.3, en: [{target: with that change the booking went through, when: [clerk, "!question"]}], de: [{target: damit hat die Reservierung geklappt, when: [clerk, "!question"]}]}
   - {source: "(何か)? (他 に)? (何か)? (お知り に なる たい|知る たい|必要 な) (情報|こと|ご案内) (は|が|など|など は) ある (ない)? (だろう)? か", cost: -0.3, marks: [question], en: [{target: is there anything you would like to know +question, when: [clerk]}], de: [{target: möchten Sie noch etwas wissen +question, when: [clerk]}]}
   - {source: "(本日 は)? (何 を|どんな ご案内 を|どの ような ご案内 を) (案内)? する う か", cost: -0.2, marks: [question, offer], en: [{target: how can I help you +question, when: [clerk]}], de: [{target: wie kann ich Ihnen helfen +question, when: [clerk]}]}
   - {source: "(おすすめ|お勧め|オススメ|お薦め) を (1 つ)? 教える て くださる <*-end>", cost: -0.2, marks: [request], en: what do you recommend +question, de: was empfehlen Sie +question}
   - {source: "(そちら|そこ) に (伺う|伺う て みる) たい (と 思う)?", level: verb-phrase, head: 行く, cost: -0.3, marks: [wish], en: I *would like to go there, de: ich *möchten dorthin gehen}
   - {source: "X:noun:detail/@time (等|など)? (を)? お伺い する <*-end>", level: verb-phrase, head: 聞く, cost: -0.2, en: [{target: "I *would like to ask for X:def", when: [clerk, "!question"]}], de: [{target: "ich *bräuchten X:def", when: [clerk, "!question"]}]}
-  - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:noun:detail/@time", level: noun-phrase, cost: -0.3, en: "planned~ X:def", de: "geplant~ X:def"}
   - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
   - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
   - {source: "今度 Y:clause:@go/@traverse/@move/planning:!past:!request:!question", level: simple-sentence, cost: -0.3, en: [{target: Y soon, when: [customer]}], de: [{target: demnächst Y +mid, when: [customer]}]}
@@ -416,8 +346,8 @@ patterns:
   - {source: "X:noun:detail (を|は) Y:noun:@time/@quantity/@money/@place/name (に|へ) 変更 (で|を)? 願う する (たい)?", level: verb-phrase, head: 変える, cost: -0.5, marks: [request], en: "I *would like to change X:def to Y", de: "ich *möchten X:def auf Y:acc ändern"}
   - {source: "予算 を (普通 から|高め から)? 安め に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.3, en: が *lower <the budget>, de: が *senken <das Budget>}
   - {source: "(どこ|どちら|どの) (の)? 駅 でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any station *be fine, de: <der Bahnhof> *sein egal}
-  - {source: "X:noun:@spot/@service/@device/detail (の 有無)? (は|を) (考える|気 に する) なく て (も)? (いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
-  - {source: "X:noun:@spot/@service/@device/@vehicle (は|を) 諦める", level: verb-phrase, head: 諦める, cost: -0.2, en: "I *will do without X:bare", de: "ich *verzichten auf X:acc:bare"}
+  - {source: "X:noun:@spot/@service/@device/@method/@vehicle/@eatery/detail (の 有無)? (は|を|に ついて は) ((考える|気 に する) なく て (も)? (いい|大丈夫 だ|結構 だ)|考える ない よう に する)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
+  - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|を) 諦める", level: verb-phrase, head: 諦める, cost: -0.2, en: "I *will do without X:bare", de: "ich *verzichten auf X:acc:bare"}
   - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|が) (使える|利用 できる|対応 して いる|できる) なく て も (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
   - {source: "X:noun:@facility (は|が) 該当 (が|は)? ある ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [negative], en: "I *could find X:indef +negative", de: "ich *finden X:indef +negative +past"}
@@ -425,14 +355,12 @@ patterns:
   - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は|(そちら|こちら|そこ) は)? (どんな|どの ような|どういった|何) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
   - {source: "X:noun:@spot/@service/@device/@eatery (完備|併設) (だ|と なる て いる)", level: verb-phrase, head: ある, cost: -0.2, en: "が *have X:indef", de: "が *haben X:indef"}
-  - {source: "X:noun:detail/@weather に ついて (も)? (調べる|お調べ する)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
+  - {source: "X:noun:detail/@weather/@facility/@spot に ついて (も)? (調べる|お調べ する|お調べ)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
   - {source: "X:clause:@seek:progressive:stem (て)? 、 Y:sentence:request", level: compound-sentence, cost: -0.6, en: X. Y, de: X. Y}
   - {source: "ご希望 の X:noun:detail/@kind/@area (等|など)? (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have <a preference> for X:def +question", de: "Sie *haben <ein Wunsch> zu X:def +question"}
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
-  - {source: "(配車|タクシー) (の)? 予約 (を|も)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.4, marks: [request], en: I *would like to book <a taxi>, de: ich *möchten <ein Taxi> bestellen}
   - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
-  - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|だろう|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない|決める て いる ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}
   - {source: "X:noun:name (って|に|は) 興味 (が)? ある <*-particle>", level: verb-phrase, head: 興味, cost: -0.3, en: [{target: "X:def *sound interesting", when: [customer, "!question"]}], de: [{target: "X:def *klingen interessant", when: [customer, "!question"]}]}
@@ -461,15 +389,15 @@ patterns:
   - {source: "1 件 も (ヒット する|ある|見付かる|該当 する) ない (た)?", level: verb-phrase, head: ある, cost: -0.3, en: there *be <no results +plural>, de: es *geben keinen Treffer}
   - {source: "(お世話 様|お世話様|おせわさま) (だ た|だ)", cost: -0.3, en: thank you for your help, de: danke für Ihre Hilfe}
   - {source: "旅行 の 案内 を 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [request], en: I *would like some travel advice, de: ich *hätten gern <eine Reiseberatung>}
-  - {source: "X:noun:@company (で|にて) (予約|手配|配車) を 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: "I *would like to book with X:def", de: "ich *möchten bei X:def buchen"}
   - {source: "(どんな|どの ような|どういった) (ところ|店|場所|ホテル) でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any place *be fine, de: mir *sein alles recht}
   - {source: "X:noun:!name 以外 の (希望|条件) は (特に)? ある ない", level: verb-phrase, head: ある, cost: -0.4, marks: [negative], en: "I *have no requirements apart from X:def", de: "ich *haben außer X:def keine Wünsche"}
+  - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:word:detail/@time", level: noun-phrase, cost: -0.3, en: "the planned~ X", de: "der geplant~ X"}
+  - {source: "人数 (が|を|は) X:noun:@headcount (なら|だと|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.6, marks: [question], en: how about for X +question, de: wie wäre es für X +question}
+  - {source: "(子ども|子供|こども) の 料金", level: noun-phrase, head: 料金, cost: -0.2, marks: [detail], en: "*<the price> for children", de: "*<der Preis +definite> für Kinder"}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
-  - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
-  - {ja: 予約番号123で承りました。, speaker: clerk, en: Your reservation is confirmed under number 123., de: Ihre Reservierung ist unter der Nummer 123 bestätigt.}
   - {ja: 静かな旅館をお探しします。, speaker: clerk, en: I will look for a quiet inn., de: Ich suche ein ruhiges Ryokan.}
   - {ja: 他に条件はないです。, en: I have no other requirements., de: Ich habe keine weiteren Wünsche.}
   - {ja: 今度奈良に行きます。, en: I will go to Nara soon., de: Ich fahre demnächst nach Nara.}

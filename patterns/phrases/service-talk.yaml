@@ -164,6 +164,7 @@ patterns:
   - {source: "(今日|今夜|今回) は (やめる|止める) て おく た (ほう|方) が いい", level: verb-phrase, head: やめる, cost: -0.4, marks: [advice], en: you *should avoid it for now, de: Sie *sollten vorerst darauf verzichten}
   - {source: "(お一人|おひとり|お 1 人) (様)? X:counted:@count まで", level: adverbial, cost: -0.8, en: "up to X per person", de: "bis zu X pro Person"}
   - {source: <start-*> それ だ <*-end>, cost: -0.3, en: that's it, de: das ist es}
+  - {source: "<start-*> (その|この) まま で <*-end>", cost: -0.3, marks: [request], en: "as it is, please", de: "bitte so lassen"}
 
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}

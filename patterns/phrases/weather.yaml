@@ -30,7 +30,7 @@ patterns:
   - {source: "X:noun:@measure:detail は 何 度 (くらい|ぐらい)? (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question], en: "what X:def *will be +question", de: "wie hoch X:def *sein +question"}
   - {source: "X:noun:dated 当日", level: noun-phrase, cost: -0.5, en: X, de: X}
   - {source: "当日 (の)? X:noun:dated", level: noun-phrase, cost: -0.5, en: X, de: X}
-  - {source: "(最低 気温) (は|が)? (-|マイナス|氷点下) X:number 度", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: '<the low> *be "minus" X degrees', de: '<die Tiefsttemperatur> *betragen "-"^X Grad'}
+  - {source: "(最低 気温) (は|が)? (-|マイナス|氷点下) X:number 度", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: '<the low> *be "minus" X degrees', de: '<die Tiefsttemperatur> *liegen bei X Grad "unter null"'}
   - {source: "X:noun:@area は (どれ|どの) (くらい|ぐらい) の 気温 (だ|だろう) か", level: verb-phrase, head: 暖かい, cost: -0.4, marks: [question], en: what <the temperature> *be in X +question, de: wie warm es *sein in X +question}
   - {source: "X:noun:name:@area の Y:noun:dated の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}

@@ -50,7 +50,6 @@ words:
   - {ja: 久茂地, pos: name, class: district, en: Kumoji, de: Kumoji}
   - {ja: 識名, pos: name, class: district, en: Shikina, de: Shikina}
   - {ja: おもろまち, pos: name, class: district, en: Omoromachi, de: Omoromachi}
-  - {ja: 金城, pos: name, class: district, en: Kanagusuku, de: Kanagusuku}
   - {ja: 波上, pos: name, class: district, en: Naminoue, de: Naminoue}
   - {ja: 栄, pos: name, class: district, en: Sakae, de: Sakae}
   - {ja: 中野栄, pos: name, class: district, en: Nakanosakae, de: Nakanosakae}
@@ -217,5 +216,5 @@ words:
   - {ja: 原爆ドーム, pos: name, class: sight, en: the Atomic Bomb Dome, de: der Atombombendom +definite}
   - {ja: 渡月橋, pos: name, class: sight, en: Togetsukyo Bridge, de: die Togetsukyo-Brücke +definite}
   - {ja: 雷門, pos: name, class: sight, en: Kaminarimon Gate, de: das Kaminarimon-Tor +definite}
-  - {ja: [本庁, 本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}
+  - {ja: [本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}
   - {ja: ささしまライブ, pos: name, class: district, en: Sasashima-raibu, de: Sasashima-raibu}

@@ -1049,9 +1049,10 @@ words:
   - {ja: 店名, class: label, marks: [detail], en: the name, de: der Name +definite}
   - {ja: 医薬品・化粧品, class: medicine, en: medicines and cosmetics +plural, de: die Drogerieartikel +plural}
   - {ja: アジア・エスニック料理, class: dish, en: Asian and ethnic food +mass, de: die asiatisch~ Küche +mass}
-  - {ja: [チェックアウトの時間, チェックアウトの時刻], class: clock-time, marks: [detail], en: the check-out time, de: die Check-out-Zeit +definite}
-  - {ja: [チェックインの時間, チェックインの時刻], class: clock-time, marks: [detail], en: the check-in time, de: die Check-in-Zeit +definite}
+  - {ja: [チェックアウトの時間, チェックアウトの時刻, チェックアウトの終了時刻, チェックアウトの終了時間], class: clock-time, marks: [detail], en: the check-out time, de: die Check-out-Zeit +definite}
+  - {ja: [チェックインの時間, チェックインの時刻, チェックインの開始時刻, チェックインの開始時間], class: clock-time, marks: [detail], en: the check-in time, de: die Check-in-Zeit +definite}
   - {ja: 到着地, class: spot, marks: [detail], en: the destination, de: das Ziel +definite}
   - {ja: アウトドア, class: leisure, en: outdoor activities +plural, de: die Outdoor-Aktivitäten +plural}
   - {ja: [焼肉ホルモン, ホルモン焼き], class: dish, en: grilled offal +mass, de: die gegrillt~ Innereien +plural}
   - {ja: [利用人数, ご利用人数, 乗車人数], class: headcount, marks: [detail], en: the number of people, de: die Personenzahl +definite}
+  - {ja: 天ぷらそば, class: dish, en: tempura soba +mass, de: die Tempura-Soba +plural}

@@ -12,6 +12,7 @@ from .morpheme import Morpheme
 _POLITE = frozenset({"polite"})
 _BOUND = frozenset({"bound"})
 _INFLECTING = ("verb", "adjective", "auxiliary")
+_NOMINAL = ("noun", "name", "prefix")
 _EXISTENTIAL = ("有る", "御座る")
 
 
@@ -26,6 +27,9 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
         if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface.endswith("ん"):
             shortened = following is not None and following.pos == "auxiliary"
             morpheme.pos, morpheme.lemma, morpheme.spellings = "particle", "て", ("で", "て", *["ている"] * shortened)
+        lists = morpheme.surface in japanese["listing"] and folded and folded[-1].pause
+        if lists and following and following.pos in _NOMINAL:
+            morpheme.pos = "conjunction"
         if not (folded and _fold(folded[-1], morpheme, following, japanese)):
             folded.append(morpheme)
     result: list[Morpheme] = []

@@ -170,7 +170,10 @@ class _Search(Runs):
                 continue
             final = self._word(tokens[run.end - 1])
             plain_noun = (
-                final is not None and tokens[run.end - 1].pos != "verb" and final.is_a("place", "time", "being")
+                final is not None
+                and tokens[run.end - 1].pos != "verb"
+                and final.is_a("place", "time", "being")
+                and " " not in match[0].strip()
             )
             grammar = any(
                 self._solid[index] and len(tokens[index].surface) > 1
@@ -304,6 +307,8 @@ class _Search(Runs):
         points = 2 * spaced + placed + ("proper" in sorts or (placed and frame > 1)) + head + tail + min(2, odd)
         if ending == "駅" and (placed or odd or len(words) > 2) and len("".join(texts)) > 2:
             points += ENOUGH
+        if ending in clues.table["always_named"] and len(words) == 2 and sorts[0] == "rare" and texts[0] > "ヿ":
+            points += ENOUGH
         if placed and is_katakana(ending) and clues.tails.get(ending) == "sight":
             points += 2
         points += placed and tail and len(words) > 2 and len(ending) == 1
@@ -337,7 +342,9 @@ class _Search(Runs):
         for start in range(max(run.start + 1, run.end - 2), run.end):
             ending = self._surface(start, run.end)
             if ending in clues.table["kinds"] or self._is_kind(ending):
-                if ending not in ("駅", "空港") or not self._listed(self._surface(run.start, start)):
+                if ending not in ("駅", "空港") or not any(
+                    word.is_a("area") for word in self._listed(self._surface(run.start, start))
+                ):
                     yield self._name(run.start, start, {"venue", "specific"}, whole)
                 return
             if ending in clues.table["branches"]:

@@ -116,7 +116,7 @@ class Runs:
                 return len(surface) > 1 or not (self._is_scrap(index - 1) and self._is_scrap(index + 1, True))
             return inflected and (follows or surface in clues.table["conjunctive"] and not self._is_scrap(index - 1))
         if token.pos == "auxiliary":
-            if (self._spaced(index) or (before and before.pos == "symbol")) and token.lemma not in ("です", "だ"):
+            if (not before or self._spaced(index) or before.pos == "symbol") and token.lemma not in ("です", "だ"):
                 return False
             attaches = inflected or token.lemma not in ("まい", "ず", "た", "う", "れる", "せる")
             return token.lemma in ("です", "ます") or (attaches and not self._is_scrap(index - 1))
