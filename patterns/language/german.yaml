@@ -48,7 +48,7 @@ seeking_verbs: [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevo
 indefinite_prepositions: [als, wie, ohne]
 generic_prepositions: [für]
 # Adverbs that count the noun of their clause, as what they then become.
-counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~}
+counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~, wenig: wenig~}
 open_list: und so weiter
 source_prepositions: [von, ab]
 goal_prepositions: [nach, bis, zu]

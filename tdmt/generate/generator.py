@@ -197,6 +197,14 @@ def break_repetition(text: str, link: str, opener: str) -> str:
     return first + found + rest.replace(link, opener, 1)
 
 
+def group_digits(count: Phrase) -> None:
+    """Give all the numbers of a count their thousands separators, as the two ends of a range need."""
+    if isinstance(count, NounPhrase) and "numeral" in count.flags:
+        count.flags.add("rounded")
+    for part in parts_of(count):
+        group_digits(part)
+
+
 def preposition_of(phrase: Phrase, prepositions: Container[str]) -> str:
     """The preposition that a phrase begins with, if it has one."""
     if isinstance(phrase, Constituent):

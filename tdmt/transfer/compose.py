@@ -162,6 +162,7 @@ class Composer:
             if before := self.parts(opening, values):
                 self._attach_before(clause, before, template.flags)
         self._assign_roles(clause)
+        clause.complements = [p for p in clause.complements if not (isinstance(p, Text) and self._count(clause, p))]
         self._date_event(clause)
         self._extrapose(clause)
         for part in clause.complements:
@@ -327,7 +328,7 @@ class Composer:
     def _count(self, clause: Clause, adverb: Text) -> bool:
         """Make an adverb of quantity count what its clause says there is, if it is one."""
         count = self.language["counting_adverbs"].get(adverb.text)
-        for part in clause.complements if count else ():
+        for part in map(bare, clause.complements if count else ()):
             if isinstance(part, NounPhrase) and part.role in ("existential", "object") and part.mention:
                 if part.article or part.count or part.determiner or part.possessor or part.conjuncts:
                     return False

@@ -207,7 +207,9 @@ def _relation(noun: Word, clause: Clause) -> str:
     """How a relative clause without a gap bears on its noun: as what happens at or with it, or as its content."""
     if noun.is_a("place", "time"):
         return "where" if noun.is_a("place") else "when"
-    is_offer = noun.is_a("plan") and clause.predicate is not None and "ability" in clause.predicate.marks
+    is_offer = (
+        noun.is_a("plan") and clause.predicate is not None and bool(clause.predicate.marks & {"ability", "negative"})
+    )
     concrete = noun.is_a("being", "vehicle", "food", "artifact", "ticket", "card", "service", "travel", "leisure")
     return "whereby" if (concrete and "formal" not in noun.marks) or is_offer else "gapless"
 

@@ -158,12 +158,12 @@ class WordTransfer(SlotTransfer):
             found = None if argument.is_gap else self._knowledge.lexicon.idiom(argument.head.spellings, spellings)
             if not found or (argument.cases and found[0] not in argument.cases):
                 continue
-            nouns = {sum(i.kind == "noun" for i in self._template(sense.target).items) for sense in found[1].senses}
-            if argument.is_word or nouns == {1}:
+            templates = [self._template(sense.target) for sense in found[1].senses]
+            if argument.is_word or all(map(_has_plain_noun, templates)):
                 argument.taken = True
                 return found[1], None if argument.is_word else argument.phrase
             has_topic = any(not each.cases for each in arguments if each is not argument and not each.taken)
-            takes_topic = all(OPEN in frames.slots(self._template(sense.target)) for sense in found[1].senses)
+            takes_topic = all(OPEN in frames.slots(template) for template in templates)
             if takes_topic and not has_topic and (owner := _sole_modifier(argument.phrase)) and owner.word:
                 argument.taken = True
                 owner.article = "" if owner.article == "bare" and owner.word.pos == "noun" else owner.article
@@ -181,6 +181,11 @@ class WordTransfer(SlotTransfer):
         verb = items.pop(0 if self._language["bare_verb"] == "first" else -1)
         optional_object = Item("group", items=(Item("slot", "を"),))
         return Template((subject, Item("verb", verb.text), *items, optional_object), template.flags)
+
+
+def _has_plain_noun(template: Template) -> bool:
+    """Whether it has one noun, and says nothing of it that another in its place would lose."""
+    return [len(item.items) <= 2 for item in template.items if item.kind == "noun"] == [True]
 
 
 def _sole_modifier(phrase: Phrase) -> NounPhrase | None:

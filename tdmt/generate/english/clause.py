@@ -36,6 +36,7 @@ _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "kn
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
 _WITH_AGAIN = re.compile(r"( with (?:[\w-]+ ){1,3}and) with(?= )")
+_GIVING_VERBS = ("give", "show", "send", "bring", "lend", "hand", "pass", "sell", "offer")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
@@ -248,6 +249,9 @@ class EnglishGenerator(NounGenerator):
         for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
             if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following):
                 parts[index : index + 2] = following, part
+        given = parts[1] if len(parts) > 1 and clause.verb in _GIVING_VERBS and is_pronoun(parts[0]) else None
+        if isinstance(given, NounPhrase) and given.person in ("3n", "3pl") and "one" not in given.flags:
+            parts[:2] = given, Constituent(parts[0], "to")
         for index, part in enumerate(parts):
             if not isinstance(part, Constituent):
                 continue

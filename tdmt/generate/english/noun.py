@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, join
+from ..generator import Generator, group_digits, join
 from . import inflection
 
 PRONOUNS = {
@@ -26,6 +26,7 @@ _PLACE_NOUNS = {"here": "this place", "there": "that place"}
 _COMPARATIVES = ("younger", "older", "better", "worse", "more", "less", "fewer")
 _FOCUS = ("only", "even", "also", "just")
 _UNCOUNTED = frozenset({"mass", "plural", "name"})
+_PARTITIVES = {"this": "of these", "that": "of those"}
 _GRADES = {"more": "comparative", "most": "superlative"}
 
 
@@ -123,9 +124,10 @@ class NounGenerator(Generator):
             fields["adjectives"] = join(self._attribute(part) for part in noun.adjectives)
         if noun.count:
             fields["count"] = self._count(noun)
-        fields["head"] = join([*map(self._modifier, noun.compound), self._head(noun, case, modifier)])
+        words = [*map(self._modifier, noun.compound), self._head(noun, case, modifier)]
         if "name" in noun.flags and noun.compound:
-            fields["head"] = " ".join(word[:1].upper() + word[1:] for word in fields["head"].split(" "))
+            words = [_title(text) for text in words]
+        fields["head"] = join(words)
         following = fields.get("count") or fields.get("adjectives") or fields["head"]
         fields["determiner"] = self._determiner(noun, following, modifier)
         return self.arrange(self.kind_of(noun), fields)
@@ -160,6 +162,7 @@ class NounGenerator(Generator):
         assert count
         if small := self.small_number(noun):
             return inflection.cardinal(small)
+        group_digits(count)
         if not isinstance(count, NounPhrase):
             return self.phrase(count)
         if "numeral" in count.flags:
@@ -183,6 +186,8 @@ class NounGenerator(Generator):
         for form in CONVERSIONS:
             if form in noun.flags:
                 return self.converted(noun, form)
+        if noun.count and noun.head in _PARTITIVES:
+            return _PARTITIVES[noun.head]
         if "place" in noun.flags and noun.role in ("subject", "object"):
             return _PLACE_NOUNS.get(noun.head, noun.head)
         if (
@@ -231,6 +236,11 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
         last = noun.head.rpartition(" ")[2].lower()
         return next((each for each, heads in language["locatives"].items() if last in heads), preposition)
     return preposition
+
+
+def _title(text: str) -> str:
+    """Part of a name with capitals, unless it has been spelt with some."""
+    return " ".join([word[:1].upper() + word[1:] for word in text.split(" ")]) if text.islower() else text
 
 
 def _plural(head: str) -> str:

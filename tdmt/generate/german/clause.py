@@ -75,6 +75,13 @@ class GermanGenerator(FieldGenerator):
             written = ""
         if first and first not in clauses:
             fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
+        elif (
+            kind == "statement"
+            and isinstance(subject, NounPhrase)
+            and subject.determiner == "kein"
+            and _is_bare(clause)
+        ):
+            fields["first"] = "es"
         elif kind == "statement":
             fields["first"], written = "" if shares and written else written, ""
         inside = self.field(clause, front, "" if _is_impersonal(clause) else written, postponed)
@@ -254,6 +261,11 @@ class GermanGenerator(FieldGenerator):
 def _continue(text: str, sentence: str) -> str:
     """A whole sentence after a colon begins with a capital."""
     return join([text, sentence[:1].upper() + sentence[1:] if text.endswith(":") else sentence])
+
+
+def _is_bare(clause: Clause) -> bool:
+    """Whether the clause only says that something happens or is there."""
+    return not clause.complements and clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
 
 
 def _is_impersonal(clause: Clause) -> bool:

@@ -126,7 +126,8 @@ class FieldGenerator(PrepositionGenerator):
                 else:
                     inside.middle.append((place, text))
         inside.tail += [coordinated, *tail]
-        inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, "acc")]) for part in clause.tail]
+        case = "nom" if clause.verb in _COPULAS else "acc"
+        inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, case)]) for part in clause.tail]
 
     def _add_adverbials(self, inside: Field, clause: Clause, negated: bool) -> list[str]:
         """Those that are clauses are returned, to follow the verbs."""
@@ -284,7 +285,7 @@ def _is_manner(part: Phrase) -> bool:
 
 
 def _is_light(noun: NounPhrase) -> bool:
-    return bool(noun.person and "one" not in noun.flags) or noun.head in ("das", "dies")
+    return bool(noun.person and "one" not in noun.flags) or (noun.head in ("das", "dies") and not noun.count)
 
 
 def _is_definite(noun: NounPhrase) -> bool:

@@ -6,7 +6,7 @@ from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import COMMA, Generator, join
+from ..generator import COMMA, Generator, group_digits, join
 from . import inflection
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
@@ -218,10 +218,11 @@ class NounGenerator(Generator):
     def _count(self, noun: NounPhrase, gender: str, case: str, determiner: str, ending: str) -> str:
         count = noun.count
         assert count
-        if (small := self.small_number(noun)) == 1 and noun.head:
+        if (small := self.small_number(noun)) == 1 and noun.head not in ("", "das", "dies"):
             return "ein" + ending if determiner else inflection.determiner("ein", gender, case)
         if small:
             return _CARDINALS[small]
+        group_digits(count)
         if isinstance(count, NounPhrase) and "numeral" in count.flags:
             return join([self.phrases(count.before), self.numeral(count, True), self.phrases(count.after)])
         if isinstance(count, Text | NounPhrase) and (
@@ -240,12 +241,16 @@ class NounGenerator(Generator):
             return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
         if noun.person:
             person = self.person_of(noun)
+            if person == "3n" and noun.role == "existential":
+                return "das"
             return "sich" if "reflexive" in noun.flags and person[0] not in "12" else PRONOUNS[person][_CASES[case]]
         if "numeral" in noun.flags:
             return self.numeral(noun)
         for form in CONVERSIONS:
             if form in noun.flags:
                 return self.converted(noun, form)
+        if noun.count and noun.head in ("das", "dies"):
+            return "davon"
         if noun.head in _DECLINED_PRONOUNS:
             return _DECLINED_PRONOUNS[noun.head][_CASES[case]]
         if "place" in noun.flags and noun.role in ("subject", "object"):
