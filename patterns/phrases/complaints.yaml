@@ -42,16 +42,13 @@ patterns:
   - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 を おかけ し|ご迷惑 を おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
   - {source: "X:noun:@staff (に|に は|に も) (厳しく|きつく|よく) (伝える|言う|注意 する|申し伝える) (て おく)?", level: verb-phrase, head: 言う, cost: -0.5, subject: speaker, en: "が *will have a serious word with X:def", de: "が *sprechen ernsthaft mit X:def"}
-  - {source: "X:noun:@thing/@time/@place/@label/@identifier を (間違え|間違っ) て Y:predicate:verb:transitive", level: simple-sentence, slot: を, cost: -0.5, en: accidentally Y X +mid, de: versehentlich Y X +mid}
-  - {source: "(間違え て|間違っ て|誤っ て) Y:sentence:verb:!@exist:!@stay", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
+  - {source: "X:noun:@thing を (間違え|間違っ) て Y:predicate:verb:transitive:!@put", level: simple-sentence, slot: を, cost: -0.5, en: accidentally Y X +mid, de: versehentlich Y X +mid}
+  - {source: "(間違え て|間違っ て|誤っ て) Y:sentence:verb:!@exist:!@stay:!@put", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@place/@device/@furniture の (鍵|かぎ) が 開く (ない|なく なる た)", level: verb-phrase, head: 開く, cost: -0.6, marks: [negative], en: "X:def *will unlock +negative", de: "X:def *lassen sich nicht aufschließen"}
   - {source: "X:noun:@vehicle/@person/@device/@place/@job の 音 が うるさい", level: verb-phrase, head: うるさい, cost: -0.4, en: "X:def *be too loud", de: "X:def *sein zu laut"}
   - {source: "X:noun:@room/@thing/@plan を お願い する た はず だ", level: verb-phrase, head: 頼む, cost: -0.6, en: "I *be sure I asked for X:indef", de: "ich *bitten doch um X:indef +past"}
   - {source: "(確認|説明) 不足 で (大変|誠に)? (申し訳 ありません|申し訳 ございません|すみません) (でした)?", cost: -0.6, en: I am sorry for the oversight, de: bitte entschuldigen Sie das Versehen}
   - {source: "(おかげ で|その せい で|その おかげ で) Y:sentence:past", level: simple-sentence, cost: -0.4, en: because of that Y, de: deswegen Y}
-  - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる", level: verb-phrase, head: ある, cost: -0.6, en: "it *be X:nom with Y:indef", de: "es *sein X:nom mit Y:indef"}
-  - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる", level: verb-phrase, head: ある, cost: -0.9, en: "it *be X:nom with Y inside", de: "es *sein X:nom mit Y darin"}
-  - {source: "X:noun:@fixture から (水|冷たい 水) しか 出る ない", level: verb-phrase, head: 出る, cost: -0.6, en: "<only cold water +bare> *come out of X:def", de: "aus X:def *kommen nur kaltes Wasser"}
   - {source: "X:noun:@fixture/@device/@furniture が (閉まる|ロック する れる) た まま (開く ない|だ)", level: verb-phrase, head: 開く, cost: -0.6, en: "X:def *be stuck shut", de: "X:def *auf|gehen nicht mehr +sein"}
   - {source: 最後 に (見る|見かける) た の は (どこ|どちら) (だ|だろう) か, level: verb-phrase, head: 見る, cost: -0.7, marks: [question], en: where you last *see を +past +question, de: wo Sie *sehen を zuletzt +past +question}
   - {source: "どう する て くれる (の だ|の)? (か)?", cost: -0.6, marks: [question], en: what are you going to do about it +question, de: was werden Sie jetzt unternehmen +question}
@@ -74,3 +71,13 @@ patterns:
   - {source: 目 に (ごみ|ゴミ|何か|砂) が 入る (た|て しまう た|て 取れる ない), level: verb-phrase, head: ある, cost: -0.8, en: I *have something in my eye, de: ich *haben etwas im Auge}
   - {source: "(管理|配慮|清掃|教育) が 行き届かず (大変|誠に)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: we apologize for our negligence, de: "wir bitten, unsere Nachlässigkeit zu entschuldigen"}
   - {source: "X:noun の 下 に 落ちる て いる た", level: verb-phrase, head: 落ちる, cost: -0.5, marks: [past, inanimate], en: "が *lie under X:def +past +progressive", de: "が *liegen unter X:def +past"}
+  - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
+  - {source: (急用|急 な 用事|急 な 仕事) が (できる|入る), level: verb-phrase, head: 起こる, cost: -0.7, en: <something urgent +bare> *come up, de: <etwas Dringendes +bare> *dazwischen|kommen +sein}
+  - {source: "X:noun:@fixture の 水 が (ずっと)? 流れ っぱなし だ", level: verb-phrase, head: 流れる, cost: -0.9, en: "X:def *keep running", de: "X:def *laufen ständig +sein"}
+  - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる <*-end>", level: compound-sentence, cost: -1.2, en: "it is X:nom:indef with Y inside", de: "es ist X:nom:indef mit Y darin"}
+  - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
+  - {source: (日付|日にち|日) を 間違え て, level: adverbial, cost: -0.8, en: for the wrong date, de: für das falsche Datum}
+  - {source: 時間 を 間違え て, level: adverbial, cost: -0.8, en: for the wrong time, de: für die falsche Uhrzeit}
+  - {source: "X:noun:@fixture から (水|お水) しか (出る ない|出ません)", level: verb-phrase, head: 出る, cost: -1.5, en: "X:def *give only cold water", de: "aus X:def *kommen nur kaltes Wasser"}
+  - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
+  - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}

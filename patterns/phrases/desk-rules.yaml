@@ -39,7 +39,6 @@ patterns:
   - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
   - {source: "X:noun:@goods/@thing の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
   - {source: "X:noun は (お 1 人 様|お一人様|1 人) Y:counted まで (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.7, en: X *be limited to Y per person, de: "X *sein auf Y:acc pro Person begrenzt"}
-  - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", level: verb-phrase, head: 重さ, cost: -0.6, marks: [question], en: what *be the weight limit (for は) +question, de: wie viel Kilo *sein erlaubt +question}
   - {source: "(お)? 静か に 願う する", level: verb-phrase, head: 静か, cost: -0.6, marks: [request], en: please you *be quiet +imperative, de: bitte Sie *sein leise +imperative}
   - {source: (ほか|他|周り) の (お客様|方) の (ご迷惑|迷惑) (に|と) なる, level: verb-phrase, head: 邪魔, cost: -0.7, en: it *disturb other guests, de: es *stören andere Gäste}
   - {source: "X:bare:verbal は Y:noun:@device から 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X on Y:def +imperative", when: [clerk]}], de: [{target: "bitte X über Y:def +imperative", when: [clerk]}]}
@@ -69,4 +68,7 @@ patterns:
   - {source: "X:noun:@sum (お)? 安く なる", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be X less, de: "es *sein X:acc günstiger"}
   - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}
   - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
-  - {source: "X:noun:@meal/@service (は|を) なし に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.6, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
+  - {source: "X:noun:@price に Y:noun:@plan/@service/@meal/@price (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, en: "Y:def *be included in X:def", de: "Y:def *sein in X:def enthalten"}
+  - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
+  - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
+  - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}

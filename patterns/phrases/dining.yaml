@@ -19,7 +19,6 @@ patterns:
   - {source: "セット (に する と|に なさる と|だ と|で すと|なら) Y:sentence", level: simple-sentence, cost: -0.5, en: in the set meal Y, de: im Menü Y}
   - {source: "(一番|いちばん)? (早く|すぐ|すぐ に) (できる|出せる) (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.6, en: the quickest dish, de: das schnellst~ Gericht +definite}
   - {source: 味 が (変 だ|おかしい), level: verb-phrase, head: 味, cost: -0.4, marks: [inanimate], en: は *taste strange, de: は *schmecken komisch}
-  - {source: (大盛り|大盛) に (する|できる), level: verb-phrase, head: 頼む, cost: -0.5, en: I *can get a large portion (of を), de: "ich *können eine große Portion (を:bare) bekommen"}
   - {source: "X:noun:@headcount だ (けど|が) (すぐ)? (座れる|入れる)", level: verb-phrase, head: 座る, cost: -0.6, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "(焼き加減 は)? (ミディアム|ミディアム で) (で|に)? (願う する|して ください)", cost: -0.6, en: "medium, please", de: "medium, bitte"}
   - {source: "(焼き加減 は)? ミディアム レア (で|に) (願う する|して ください)", cost: -0.6, en: "medium rare, please", de: "medium rare, bitte"}
@@ -37,4 +36,11 @@ patterns:
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "こちら の (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take this table, de: bitte nehmen Sie hier Platz}
   - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, en: X *be very popular, de: X *sein sehr beliebt}
-  - {source: "X:noun:@thing は Y:counted:@count で (よろしい|いい) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [question], en: [{target: "you *would like Y:count X +question", when: [clerk]}], de: [{target: "Sie *möchten Y:count X +question", when: [clerk]}]}
+  - {source: "X:noun:@food/@demonstrative は お通し (だ|で|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: X *be the table appetizer, de: X *sein die Tischvorspeise}
+  - {source: (どんどん|できた もの から|出来 次第) 持って くる て ください, cost: -0.6, en: please bring things as they are ready, de: "bitte bringen Sie alles, sobald es fertig ist"}
+  - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
+  - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}
+  - {source: (辛さ|甘さ|塩分|油) (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}
+  - {source: "(皆様|皆さん|全員)? (が)? (おそろい|お揃い) に なって から", level: adverbial, cost: -0.6, en: once everyone is here, de: sobald alle da sind +tail}
+  - {source: "辛く ない (です)? (よ ね|よね|か|だろう か) <*-end>", level: verb-phrase, head: 味, cost: -0.5, marks: [question], en: it *be spicy +negative +question, de: es *sein scharf +negative +question}
+  - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}

@@ -16,7 +16,6 @@ patterns:
     en: [{target: how I *get to X +question, when: [customer]}]
     de: [{target: wie ich *kommen zu X +question, when: [customer]}]
   - {source: "X:noun (へ|まで)? の 行き方", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg> zu X"}
-  - {source: "X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *take less than X, de: es *dauern nicht einmal X}
   - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hingehen}
   - source: "(この)? (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
     level: verb-phrase

@@ -212,7 +212,7 @@ patterns:
   - source: "(確かに)? (申し伝える|お伝え して おく) <*-end>"
     en: [{target: I'll pass that on, when: ["!question"]}]
     de: [{target: ich richte es aus, when: ["!question"]}]
-  - source: "X:noun:@place に (お掛け|おかけ) (ください|下さい)"
+  - source: "X:noun:@room/@furniture/@spot に (お掛け|おかけ) (ください|下さい)"
     level: verb-phrase
     head: 座る
     cost: -0.2
@@ -242,7 +242,7 @@ patterns:
   - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
   - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:bare", {target: "you *carry X:bare", when: [customer]}], de: ["wir *führen X:indef", {target: "Sie *führen X:indef", when: [customer]}]}
   - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
-  - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
+  - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
   - {source: "X:noun:@room/@furniture/@method/@thing/@time (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
   - {source: (すぐ|すぐ に|ただいま) ご案内 できる, level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can seat you right away, de: ich *können Ihnen sofort einen Platz geben}
@@ -294,7 +294,7 @@ patterns:
   - {source: "X:noun:@place (まで|に|へ) お迎え に (上がる|参る|伺う)", level: verb-phrase, head: 迎える, cost: -0.5, subject: speaker, marks: [humble], en: "が *pick you up at X:def", de: "が *ab|holen Sie an X:def"}
   - {source: "(部屋 の)? (鍵|かぎ) が 開く ない", level: verb-phrase, head: 開く, cost: -0.5, marks: [negative], en: <the door> *will unlock +negative, de: <die Tür> *lassen sich nicht aufschließen}
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
-  - {source: "X:clause:plain:verb:!filled-が:!topic 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
+  - {source: "X:clause:plain:verb:!filled-が:!topic (予定 の)? 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
   - {source: "X:noun:@meal は Y:noun:@place (で|にて) (ご用意|ご提供) する (て いる)?", level: verb-phrase, head: 出す, cost: -0.6, en: "X *be served in Y:def", de: "X *servieren in Y:def +passive"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
@@ -313,7 +313,7 @@ patterns:
   - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
   - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
   - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
-  - {source: "X:compound:@service/@meal/@eatery/@bath (は|も) (まだ)? やる て いる", level: verb-phrase, head: 開く, cost: -0.4, en: "X:def *be available", de: "X:def *sein verfügbar"}
+  - {source: "X:compound:@service/@meal/@eatery/@bath (は|も) やる て いる", level: verb-phrase, head: 開く, cost: -0.4, en: "X:def *be available", de: "X:def *sein verfügbar"}
   - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
   - {source: "X:bare:verbal の 時間 を (早める|早く する)", level: verb-phrase, head: 早める, cost: -0.5, en: "が *bring X:bare forward", de: "が *vor|verlegen X:def"}
   - {source: "X:noun:@duration の うち (の)? Y:counted", level: noun-phrase, cost: -0.5, en: "Y of X:def", de: "Y von X:def"}
@@ -381,7 +381,6 @@ patterns:
   - {source: "(人数 を)? X:noun:@headcount/@duration/@clock-time/@date/@room から Y:noun:@headcount/@duration/@clock-time/@date/@room に する", level: verb-phrase, head: 変える, cost: -0.7, en: が *change it from X to Y, de: "が *ändern es von X auf Y:acc"}
   - {source: "X:noun:wh に (ご)? 変更 (だ|だろう|なさる) か", level: verb-phrase, head: 変える, cost: -0.5, marks: [question], en: [{target: you *would like to change it to X +question, when: [clerk]}], de: [{target: "Sie *möchten es auf X:acc ändern +question", when: [clerk]}]}
   - {source: "(できる だけ|なるべく)? ご希望 に (沿える|添える|沿う|添う) よう (に)? (する|努める|努力 する)", level: verb-phrase, head: する, cost: -0.8, en: we *will do our best to meet your request, de: 'wir *bemühen uns, "Ihren Wunsch zu erfüllen"'}
-  - {source: "X:bare:verbal は (ここ|こちら) で (いい|よろしい|合う て いる)", level: verb-phrase, head: できる, cost: -0.6, en: [{target: "this *be the place for X:bare", when: [question, customer]}], de: [{target: "ich *sein hier richtig für X:def", when: [question, customer]}]}
   - {source: "(ご滞在|お食事|ご旅行) は お楽しみ いただける た (だろう)? か", cost: -0.6, marks: [question], en: did you enjoy it +question, de: hat es Ihnen gefallen +question}
   - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
   - {source: "X:noun:@person は (おいくつ|何 歳) (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: how old is X +question, de: "wie alt ist X:nom +question"}
@@ -394,6 +393,37 @@ patterns:
   - {source: "(どうぞ)? お確かめ (ください|くださいませ) <*-end>", cost: -0.3, en: please check it, de: bitte prüfen Sie es nach}
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
   - {source: "X:noun:@form に Y:noun が (入る|載る|残る) た まま だ", level: verb-phrase, head: ある, cost: -0.7, en: "Y:def *be still on X:def", de: "Y:def *stehen noch auf X:def"}
+  - {source: "X:noun:@document の コピー を (いただく|取る せる て いただく|取る|頂戴 する)", level: verb-phrase, head: コピーする, cost: -0.5, en: [{target: "I *will make a copy of X:def", when: [clerk]}], de: [{target: ich *machen eine Kopie von X, when: [clerk]}]}
+  - {source: (いつ|いつ ごろ) から (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: since when +question, when: [clerk]}], de: [{target: seit wann +question, when: [clerk]}]}
+  - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question], en: what is the correct date +question, de: was ist das richtige Datum +question}
+  - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
+  - {source: "X:noun:@room/@ticket/@furniture/@car が Y:counted (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.7, en: "we *have only Y:count X left", de: "wir *haben nur noch Y:count X"}
+  - {source: "X:noun:@room が (1|一) (室|部屋|つ) (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.9, en: "we *have just one X:bare left", de: "wir *haben nur noch X:indef frei"}
+  - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
+  - {source: "<start-*> (お)? (1|一) 人 様 (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: is it for one person +question, de: für eine Person +question}
+  - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
+  - {source: "X:noun:@sum の お返し と Y:noun:@form (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "here *be X in change and Y:def", de: "hier *sein X Wechselgeld und Y:nom:def"}
+  - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}
+  - {source: "X:noun:@room/@furniture に する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: もらう, cost: -0.4, marks: [request, question], en: [{target: "we *could have X:indef +question", when: [customer]}], de: [{target: "wir *könnten X:indef bekommen +question", when: [customer]}]}
+  - {source: "X:noun:@duration に (1|一) (度|回) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be once every X, de: が *erfolgen im Abstand von X}
+  - {source: "(ちょっと|今回 は)? やめる て おく <*-end>", level: verb-phrase, head: やめる, cost: -0.4, subject: speaker, en: [{target: が *will leave it, when: [customer, "!question"]}], de: [{target: が *verzichten darauf, when: [customer, "!question"]}]}
+  - {source: "(私 に|私 宛て に|私 宛て の|何か)? (伝言|メッセージ) (は|が) (入る て いる|届く て いる|ある|来る て いる) (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: there *be <messages +plural +bare> for me +question, when: [customer]}], de: [{target: es *geben Nachrichten für mich +question, when: [customer]}]}
+  - {source: "X:noun:@room に (伺う|お伺い する|参る)", level: verb-phrase, head: 来る, cost: -0.4, subject: speaker, marks: [humble], en: "が *come to X:def", de: "が *kommen in X:acc:def +sein"}
+  - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, en: が *be on the way, de: が *sein unterwegs}
+  - {source: "X:noun:@activity/@spot/@money を お 済ませ (ください|くださいませ)", level: verb-phrase, head: 済ませる, cost: -0.6, marks: [request], en: "please you *complete X:def +imperative", de: "bitte Sie *erledigen X:def +imperative"}
+  - {source: "(チェックイン|受付|手続き|支払い|会計) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
+  - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
+  - {source: "(こちら|この|以上) の 内容 で (よろしけれ ば|お間違い なけれ ば|お間違い が なけれ ば) (こちら に)? (サイン|ご署名) を 願う する", cost: -0.9, en: "if everything is correct, please sign here", de: "wenn alles stimmt, unterschreiben Sie bitte hier"}
+  - {source: "X:noun:@speech/@letter/@device/@act を いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 足りる, cost: -0.6, en: "X:indef *be enough", de: "X:indef *genügen"}
+  - {source: "(事前 に)? (お電話|ご連絡) (を)? いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 足りる, cost: -0.8, en: you only *need to let us know, de: Sie *müssen uns nur Bescheid geben}
+  - {source: "(はい)? (私|わたくし) が (承る|お伺い する|伺う) <*-end>", cost: -0.6, en: I can help you with that, de: dabei kann ich Ihnen helfen}
+  - {source: "それ は (大変|誠に)? (申し訳 ありません|申し訳 ございません|失礼 いたしました|失礼 しました) (でした)?", cost: -0.5, en: I'm very sorry about that, de: das tut mir sehr leid}
+  - {source: "(どうぞ)? ごゆっくり ご覧 (ください|くださいませ)", cost: -0.6, en: please take your time and look around, de: sehen Sie sich gern in Ruhe um}
+  - {source: "(チェックイン) を 願う できる (だろう)? か", level: verb-phrase, head: チェックインする, cost: -0.8, marks: [question], en: I *could check in +question, de: ich *könnten einchecken +question}
+  - {source: "(チェックアウト) を 願う できる (だろう)? か", level: verb-phrase, head: チェックアウトする, cost: -0.8, marks: [question], en: I *could check out +question, de: ich *könnten auschecken +question}
+  - {source: "X:noun:@relative-time:adverbial:!future (予約|電話 で 予約) する た Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *book X under the name Y +past, de: "ich *reservieren X auf <der Name>:acc Y:nom +past"}
+  - {source: "(領収書 の)? 宛名 を X:noun に する", level: verb-phrase, head: 書く, cost: -0.7, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
+  - {source: ご自由 に お使い (ください|くださいませ), level: verb-phrase, head: 使う, cost: -0.5, marks: [request], en: you *feel free to use を +imperative, de: Sie *können を gern benutzen}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -162,12 +162,11 @@ patterns:
   - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
   - {source: "X:noun:@money と Y:noun:@money (を|は) 別々 の 領収書 に する", level: verb-phrase, head: 分ける, cost: -0.7, en: "が *issue separate receipts for X:def and Y:def", de: "が *aus|stellen getrennte Quittungen für X:def und Y:def"}
   - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
-  - {source: "(予約|購入|注文) (する た|の) (とき|時|際) の X:compound", level: noun-phrase, cost: -0.6, en: "original~ X:def", de: "ursprünglich~ X:def"}
+  - {source: "(予約|購入|注文) (する た|の) (とき|時|際) の X:compound:@money/@time/@plan", level: noun-phrase, cost: -0.6, en: "original~ X:def", de: "ursprünglich~ X:def"}
   - {source: "X:noun:@price/@sum と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.2, marks: [inanimate], en: が *differ from X, de: が *ab|weichen von X +sein}
   - {source: "(宛名 は)? 上 様 で (いい|結構 だ|願う する)", level: verb-phrase, head: 書く, cost: -0.6, en: you *need to put a name on it +negative, de: Sie *brauchen keinen Namen einzutragen}
   - {source: (現金|お金) の 持ち合わせ が ある, level: verb-phrase, head: 持つ, cost: -0.5, en: I *have <cash +mass> on me, de: ich *haben <Bargeld +mass> dabei}
   - {source: "X:noun:@ticket (は|を) (払い戻せる|払い戻し できる|返金 できる)", level: verb-phrase, head: 払い戻す, cost: -0.4, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
-  - {source: "(お買い求め に なる た|購入 する (れる)? た|ご購入 の) X:compound:@place", level: noun-phrase, cost: -0.5, en: 'X:def "where you bought it"', de: 'X:def, "wo Sie es gekauft haben"'}
   - {source: お求め (ください|くださいませ), level: verb-phrase, head: 買う, cost: -0.3, marks: [request], en: please you *buy を +imperative, de: bitte Sie *kaufen を +imperative}
   - {source: "X:noun:@company/@facility/@season/@weekday/@weather/@area/@vehicle に よって は", level: adverbial, cost: -0.4, en: "depending on X:def", de: "je nach X:bare"}
   - {source: "全額 (を)? (返金|ご返金|払い戻し|お返し) (する|する せる て いただく)", level: verb-phrase, head: 払い戻す, cost: -0.6, en: [we *will refund the full amount, {target: you *refund the full amount, when: [customer]}], de: [wir *erstatten den vollen Betrag, {target: Sie *erstatten den vollen Betrag, when: [customer]}]}
@@ -191,13 +190,17 @@ patterns:
   - {source: "<start-*> (では|じゃあ)? 現金 で (願う する)? <*-end>", cost: -0.6, en: [{target: "in cash, please", when: [customer]}], de: [{target: "bar, bitte", when: [customer]}]}
   - {source: (料金|代金|値段|支払い) は (全部 で|合計 で|合わせて) (いくら|おいくら) (だ|に なる), level: verb-phrase, head: 掛かる, cost: -0.7, marks: [wh], en: how much it *be in total, de: wie viel das *kosten insgesamt}
   - {source: "X:noun:@money/@quantity を いただく こと に なる", level: verb-phrase, head: 請求する, cost: -0.6, en: [{target: we *will have to charge X, when: [clerk]}], de: [{target: wir *müssen X berechnen, when: [clerk]}]}
-  - {source: "X:clause:plain 場合 も (掛かる|かかる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: there also *be <a charge> if X, de: "es *kosten auch etwas, wenn X"}
+  - {source: "X:clause:plain 場合 も (掛かる|かかる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it also *cost something if X, de: "es *kosten auch etwas, wenn X"}
   - {source: "(領収書|領収証|請求書) は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
   - {source: "X:noun:@sum/@funds を Y:noun:@funds/@sum に する", level: verb-phrase, head: 両替する, cost: -0.5, en: "が *change X into Y:bare", de: "が *wechseln X in Y:acc:bare"}
   - {source: "X:noun:@sum を (日本 円|円) に (する|替える|換える)", level: verb-phrase, head: 両替する, cost: -0.7, en: が *change X into yen, de: が *wechseln X in Yen}
   - {source: "免税 (は|に|も)? できる", level: verb-phrase, head: 買う, cost: -0.6, marks: [ability], en: [I *can get it tax-free, {target: you *can get it tax-free, when: [clerk]}], de: [ich *können es steuerfrei kaufen, {target: Sie *können es steuerfrei kaufen, when: [clerk]}]}
   - {source: (両替) を (願う する|する) たい, level: verb-phrase, head: 両替する, cost: -0.6, marks: [wish], en: I *would like to change money, de: ich *möchten Geld wechseln}
   - {source: "(本日|今日) の レート で (は)?", level: adverbial, cost: -0.5, en: at today's rate, de: zum heutigen Kurs}
+  - {source: "電子 マネー (は|も|が) 使える (だろう)? か", level: verb-phrase, head: 払う, cost: -0.6, marks: [question], en: you *accept e-money +question, de: ich *können mit E-Geld zahlen +question}
+  - {source: "X:noun しか 扱う て いる ない", level: verb-phrase, head: 扱う, cost: -0.5, en: [{target: we only *accept X, examples: [[card], [=ビザ], [=マスター], [funds]]}, we only *carry X], de: [{target: wir *akzeptieren nur X, examples: [[card], [=ビザ], [=マスター], [funds]]}, wir *führen nur X]}
+  - {source: "(払い戻し|返金) (は|も)? できる (だろう)? か", level: verb-phrase, head: もらう, cost: -0.5, marks: [question], en: [{target: I *can get <a refund> +question, when: [customer]}], de: [{target: ich *können <eine Erstattung> bekommen +question, when: [customer]}]}
+  - {source: 音 が (鳴る|する) まで, level: adverbial, cost: -0.5, en: until it beeps, de: bis zum Signalton}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -12,7 +12,6 @@ patterns:
   - {source: (サイズ|大きさ|着心地|履き心地) は いかが (だ|だろう) か, cost: -0.6, marks: [question], en: how does it fit +question, de: wie passt es +question}
   - {source: (ほか|他|別) の (も|を) (見せる), level: verb-phrase, head: 見せる, cost: -0.5, en: が *show me some others, de: が *zeigen mir noch andere}
   - {source: "<start-*> (もう 少し)? (細かく|こまかく) する", level: verb-phrase, head: 両替する, cost: -0.4, en: [{target: が *break this into smaller money, when: [customer]}], de: [{target: が *wechseln das klein, when: [customer]}]}
-  - {source: こちら に (タッチ する|かざす), level: verb-phrase, head: 置く, cost: -0.4, en: が *tap it here, de: が *auf|legen hier}
   - {source: "(チップ) は (必要 だ|要る) (だろう)? か", cost: -0.5, marks: [question], en: should I leave a tip +question, de: gibt man Trinkgeld +question}
   - {source: これ は 何 の (料金|お金|請求|代金) (だ|だろう) か, cost: -0.6, marks: [question], en: what is this charge for +question, de: wofür ist dieser Betrag +question}
   - {source: (一番|いちばん) (売れる て いる|人気 の|人気 が ある|よく 出る) (の|もの), level: noun-phrase, head: 商品, cost: -0.6, en: the best seller, de: der Bestseller +definite}
@@ -24,3 +23,8 @@ patterns:
   - {source: (これ|それ|こちら) を (もらう|いただく) <*-end>, level: verb-phrase, head: 買う, cost: -0.4, en: [{target: I *will take it, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
   - {source: "X:noun:@colour (なら|でしたら) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: "we *have it in X:bare", when: [clerk]}], de: [{target: "wir *haben es in X:bare", when: [clerk]}]}
   - {source: "X:noun:@colour を 見せる", level: verb-phrase, head: 見せる, cost: -0.4, en: "が *show me the one in X:bare", de: "が *zeigen mir das in X:bare"}
+  - {source: (雨|水) に 濡れ て も (大丈夫 だ|平気 だ|いい), level: verb-phrase, head: 防水, cost: -0.7, en: it *can get wet, de: es *dürfen nass werden}
+  - {source: いつ まで (持つ|もつ|日持ち する), level: verb-phrase, head: 持つ, cost: -0.5, marks: [wh], en: how long it *keep, de: wie lange es *halten sich}
+  - {source: "X:noun:@duration (は|ほど|くらい) (持つ|もつ|日持ち する)", level: verb-phrase, head: 持つ, cost: -0.5, en: it *keep for X, de: "es *halten sich X:acc"}
+  - {source: "(ご)? 自宅 用 (だ|だろう) か (それとも)? (贈り物|プレゼント|ご贈答 用|プレゼント 用|ギフト) (だ|だろう) か", cost: -0.9, marks: [question], en: is it for yourself or a gift +question, de: ist es für Sie selbst oder ein Geschenk +question}
+  - {source: 入荷 する, level: verb-phrase, head: 届く, cost: -0.3, marks: [inanimate], en: が *come in, de: が *ein|treffen +sein}

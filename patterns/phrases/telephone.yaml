@@ -1,7 +1,7 @@
 version: 1
 patterns:
   # On the telephone.
-  - {source: お 出 に なる ない, level: verb-phrase, head: 出る, cost: -0.4, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
+  - {source: (お 出|お出) に なる ない, level: verb-phrase, head: 出る, cost: -1, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
   - {source: "(そのまま|このまま|(電話 を)? (切らず に|切らない で)) (少々|しばらく)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: please you *wait a moment +imperative, de: bitte Sie *warten einen Moment +imperative}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (いただける|もらえる|願う できる|して もらえる|して いただける) (ない)? (だろう)? か", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request, question], en: I *could get a call back +question, de: ich *könnten zurückgerufen werden +question}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (ください|する て ください)", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request], en: please you *call me back +imperative, de: bitte Sie *zurück|rufen mich +imperative}
@@ -22,4 +22,10 @@ patterns:
   - {source: 何 番 に おかけ (だ|だろう) か, cost: -0.5, marks: [question], en: what number are you calling +question, de: welche Nummer haben Sie gewählt +question}
   - {source: (お声|声|お電話) が (聞き取り にくい|聞こえ にくい|聞き取り づらい), level: verb-phrase, head: 聞こえる, cost: -0.6, marks: [negative], en: I *can hear you well +negative, de: ich *können Sie gut verstehen +negative}
   - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question], en: what can I do for you +question, de: worum geht es bitte +question}
-  - {source: "道 が 分かる なく なる (て しまう)?", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}
+  - {source: "道 が 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}
+  - {source: "(伝言|メッセージ|言付け) を 願う する (たい)?", level: verb-phrase, head: 残す, cost: -0.6, marks: [wish], en: [{target: I *would like to leave <a message>, when: [customer]}], de: [{target: ich *möchten <eine Nachricht> hinterlassen, when: [customer]}]}
+  - {source: "X:noun:@personal-name の (部屋|お部屋) を 願う する", level: verb-phrase, head: 繋ぐ, cost: -0.6, marks: [request], en: "please you *put me through to X:poss room +imperative", de: bitte Sie *verbinden mich mit dem Zimmer von X +imperative}
+  - {source: (確か に|必ず) (お伝え する|申し伝える) <*-end>, cost: -0.6, en: I'll be sure to pass that on, de: ich richte es gern aus}
+  - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
+  - {source: "<start-*> (もしもし)? X:compound:@fixture/@facility (だ|だろう) か <*-end>", cost: 0.1, marks: [question], en: [{target: "is this X:def +question", when: [customer, first]}], de: [{target: "ist dort X:nom:def +question", when: [customer, first]}]}
+  - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}

@@ -85,3 +85,5 @@ patterns:
   - {source: "(少し|しばらく|ちょっと|まっすぐ) (行く|進む|歩く) と (ある|見える て くる|見える) (よ)? <*-end>", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: it *be a little further on, de: es *sein ein Stück weiter}
   - {source: "X:noun:@place は (こっち|こちら|この) (の)? (方向|方|ほう) (だ|で いい|で 合う て いる)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be this way", de: "X:def *liegen in dieser Richtung"}
   - {source: "通り過ぎる て (いる|しまう て いる) (よ)? <*-end>", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: you *go past it +perfect, when: [clerk]}], de: [{target: Sie *vorbei|gehen schon daran +past +sein, when: [clerk]}]}
+  - {source: (どの|どこ の) (あたり|辺り|辺|へん) で, level: adverbial, cost: -0.5, marks: [wh], en: where +front, de: wo ungefähr +front}
+  - {source: "X:noun:@place の どの (あたり|辺り|辺|へん) (で|に)", level: adverbial, cost: -0.6, marks: [wh], en: "where in X:def +front", de: "wo in X:def +front"}

@@ -5,10 +5,10 @@ words:
     pos: verb
     class: carry
     marks: [humble]
-    en: [I *will bring を (to に), {target: I *bring を (to に), when: [question]}, {target: I *bring を (to に), when: [past]},
-      {target: I *carry を, examples: [baggageを], when: [question]}]
-    de: ["ich *bringen (に:dat) を", {target: "ich *bringen を (in に:acc)", examples: [placeに]},
-      {target: ich *tragen を, examples: [baggageを], when: [question]}]
+    en: [が *will bring を (to に), {target: が *bring を (to に), when: [question]}, {target: が *bring を (to に), when: [past]},
+      {target: が *carry を, examples: [baggageを], when: [question]}]
+    de: ["が *bringen (に:dat) を", {target: "が *bringen を (in に:acc)", examples: [placeに]},
+      {target: が *tragen を, examples: [baggageを], when: [question]}]
   - ja: [お預かりする, お預りする]
     pos: verb
     class: receive

@@ -530,6 +530,27 @@ words:
   - {ja: 他社の便, class: craft, en: other airlines' flights +plural +bare, de: die Flüge anderer Gesellschaften +plural}
   - {ja: 走る距離, class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
   - {ja: まま, class: condition, en: unchanged state, de: der unverändert~ Zustand}
+  - {ja: [下の名前, 下のお名前], class: label, marks: [personal], en: first name, de: der Vorname}
+  - {ja: [上の名前, 上のお名前], class: label, marks: [personal], en: last name, de: der Nachname}
+  - {ja: 手書きの領収書, class: form, en: handwritten receipt, de: die handschriftlich~ Quittung}
+  - {ja: 冷や, class: drink, en: cold sake +mass, de: der kalt~ Sake +mass}
+  - {ja: 伝票の番号, class: identifier, en: the tracking number, de: die Sendungsnummer +definite}
+  - {ja: マスターカード, class: card, en: Mastercard +bare, de: die Mastercard +bare}
+  - {ja: ビザカード, class: card, en: Visa card, de: die Visa-Karte}
+  - {ja: [チェック柄, チェックの柄], class: colour, en: check pattern, de: das Karomuster}
+  - {ja: 店内, class: room, en: the store, de: der Laden +definite}
+  - {ja: [フロントの方, フロントの人], class: staff, en: receptionist, de: der Rezeptionist}
+  - {ja: 各駅, class: station, en: every station +bare, de: jede Station}
+  - {ja: [車のナンバー, お車のナンバー], class: identifier, marks: [personal], en: license plate number, de: das Kennzeichen}
+  - {ja: 前の日, class: date, en: the day before, de: der Tag davor +definite}
+  - {ja: 後の日, class: date, en: the day after, de: der Tag danach +definite}
+  - {ja: [確定ボタン, 確認ボタン], class: device, en: the confirm button, de: die Bestätigungstaste +definite}
+  - {ja: [精密機器, 精密機械], class: device, en: delicate equipment +mass, de: die empfindlich~ Geräte +plural}
+  - {ja: [予約の担当の方, 予約担当の方, 予約担当, 予約の担当], class: staff, en: the reservations desk, de: die Reservierungsabteilung +definite}
+  - {ja: 部屋のドア, class: fixture, en: the room door, de: die Zimmertür +definite}
+  - {ja: 血便, class: illness, en: blood in the stool +mass, de: das Blut im Stuhl +mass}
+  - {ja: [あたり, 辺り], class: spot, en: area, de: die Gegend}
+  - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

@@ -259,7 +259,6 @@ senses:
   - {ja: 伝える, pos: verb, en: {target: が *tell you, when: [past, customer, "!を", "!に", "!clause", "!と"]}, de: {target: が *sagen Bescheid, when: [past, customer, "!を", "!に", "!clause", "!と"]}}
   - {ja: 向かう, pos: verb, en: {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}, de: {target: が *sein unterwegs (zu に) +present, examples: [=そちらに, =部屋に], when: [progressive]}}
   - {ja: [参る, まいる], pos: verb, en: {target: が *arrive (at に), examples: [vehicleが]}, de: {target: が *an|kommen (an に) +sein, examples: [vehicleが]}}
-  - {ja: 扱う, pos: verb, en: {target: we *deal with that +present, when: [clerk, negative, progressive, "!を"]}, de: {target: wir *sein dafür zuständig +present, when: [clerk, negative, progressive, "!を"]}}
   - {ja: [注ぐ, つぐ], pos: verb, en: {target: が *pour を, examples: [drinkを]}, de: {target: が *nach|schenken を, examples: [drinkを]}}
   - {ja: 使う, pos: verb, en: {target: が *use を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}, de: {target: が *verwenden を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}}
   - {ja: 急ぐ, pos: verb, en: {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}, de: {target: "が *beeilen sich mit を:def", examples: [=料理を, =注文を, foodを]}}
@@ -271,7 +270,6 @@ senses:
   - {ja: 調べる, pos: verb, en: {target: "が *look into を:def", examples: [=原因を]}, de: {target: "が *untersuchen を:def", examples: [=原因を]}}
   - {ja: 差し上げる, pos: verb, en: {target: が *give you を, examples: [ticketを, goodsを, foodを, documentを]}, de: {target: が *geben Ihnen を, examples: [ticketを, goodsを, foodを, documentを]}}
   - {ja: 詰める, pos: verb, en: {target: が *pack を, examples: [baggageを, =荷物を]}, de: {target: が *packen を, examples: [baggageを, =荷物を]}}
-  - {ja: 痛い, pos: adjective, en: {target: it *hurt here, examples: [=ここが, =そこが, =このあたりが, =この辺が]}, de: {target: es *weh|tun hier, examples: [=ここが, =そこが, =このあたりが, =この辺が]}}
   - {ja: [つらい, 辛い], pos: adjective, en: {target: difficult, when: [clause]}, de: {target: anstrengend, when: [clause]}}
   - {ja: 出す, pos: verb, en: {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}, de: {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}}
   - {ja: 通過する, pos: verb, en: {target: が *pass without stopping, examples: [=急行が, =特急が, =快速が, =電車が, =列車が, public-transportが], when: ["!を"]}, de: {target: が *durch|fahren +sein, examples: [=急行が, =特急が, =快速が, =電車が, =列車が, public-transportが], when: ["!を"]}}
@@ -339,3 +337,25 @@ senses:
   - {ja: 向かう, pos: verb, en: {target: が *head over, when: [customer, "!に", "!へ", "!まで"]}, de: {target: が *machen sich auf den Weg, when: [customer, "!に", "!へ", "!まで"]}}
   - {ja: [取り替える, お取り替えする], pos: verb, en: {target: "が *change を:own", examples: [roomを, =部屋を]}, de: {target: "が *tauschen を:def", examples: [roomを, =部屋を]}}
   - {ja: [積める, 積む], pos: verb, en: {target: が *carry を, examples: [baggageを]}, de: {target: が *fassen を, examples: [baggageを]}}
+  - {ja: 通る, pos: verb, en: {target: が *go through, when: [request, honorific, "!を"]}, de: {target: が *durch|gehen +sein, when: [request, honorific, "!を"]}}
+  - {ja: [持つ, もつ], pos: verb, en: {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}, de: {target: が *halten sich, examples: [=常温で, =冷蔵庫で], when: ["!を"]}}
+  - {ja: 出す, pos: verb, en: {target: が *put を out, examples: [=外に, =廊下に, =前に]}, de: {target: が *stellen を hinaus, examples: [=外に, =廊下に, =前に]}}
+  - {ja: 切る, pos: verb, en: {target: が *keep it switched off +present, when: [clerk, progressive, "!を"]}, de: {target: が *lassen es ausgeschaltet +present, when: [clerk, progressive, "!を"]}}
+  - {ja: [かける, 掛ける], pos: verb, en: {target: が *call, when: [customer, past, "!を", "!に", "!は"]}, de: {target: が *an|rufen, when: [customer, past, "!を", "!に", "!は"]}}
+  - {ja: [つぶれる, 潰れる], pos: verb, en: {target: が *burst, examples: [=まめが, =水ぶくれが]}, de: {target: が *auf|platzen +sein, examples: [=まめが, =水ぶくれが]}}
+  - {ja: 使う, pos: verb, en: {target: が *use を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}, de: {target: が *nutzen を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}}
+  - {ja: お預かりする, pos: verb, en: {target: が *keep を (in で), examples: [=トランクで, =フロントで, =クロークで, =カウンターで]}, de: {target: が *auf|bewahren を (in で), examples: [=トランクで, =フロントで, =クロークで, =カウンターで]}}
+  - {ja: ご案内する, pos: verb, en: {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}, de: {target: が *zeigen Ihnen den Weg, examples: [staffが], when: ["!に", "!を", "!まで"]}}
+  - {ja: 書く, pos: verb, en: {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}, de: {target: が *ein|tragen を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}}
+  - {ja: 拭く, pos: verb, en: {target: が *wipe を with で, examples: [=布で, =タオルで, =雑巾で]}, de: {target: が *ab|wischen を mit で, examples: [=布で, =タオルで, =雑巾で]}}
+  - {ja: チェック, pos: noun, en: {target: check pattern, examples: [=赤, =緑, =青, =柄, =模様, =シャツ, =マフラー]}, de: {target: das Karomuster, examples: [=赤, =緑, =青, =柄, =模様, =シャツ, =マフラー]}}
+  - {ja: ビザ, pos: noun, en: {target: Visa +bare, examples: [=マスター, =扱う, =使う, =払う]}, de: {target: das Visa +bare, examples: [=マスター, =扱う, =使う, =払う]}}
+  - {ja: マスター, pos: noun, en: {target: Mastercard +bare, examples: [=ビザ, =扱う, =使う, =払う]}, de: {target: die Mastercard +bare, examples: [=ビザ, =扱う, =使う, =払う]}}
+  - {ja: 抜く, pos: verb, en: {target: が *pull it out, when: [clerk, request, "!を"]}, de: {target: が *heraus|ziehen es, when: [clerk, request, "!を"]}}
+  - {ja: 増やす, pos: verb, en: {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}, de: {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}}
+  - {ja: 出る, pos: verb, en: {target: "が *get to に:def", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}, de: {target: "が *kommen zu に:def +sein", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}}
+  - {ja: 入れる, pos: verb, en: {target: が *drop を in に, examples: [=ポストに]}, de: {target: "が *werfen を in に:acc", examples: [=ポストに]}}
+  - {ja: 貼る, pos: verb, en: {target: "が *put on を:def", examples: [=切手を]}, de: {target: "が *auf|kleben を:def", examples: [=切手を]}}
+  - {ja: 交換する, pos: verb, en: {target: "が *replace を:def", examples: [=電池を, =電球を, =部品を, =タイヤを, =シーツを, =タオルを]}, de: {target: "が *wechseln を:def", examples: [=電池を, =電球を, =部品を, =タイヤを, =シーツを, =タオルを]}}
+  - {ja: 出る, pos: verb, en: {target: が *leave, examples: [=始発が, =終電が, =最終が, =次の便が]}, de: {target: が *ab|fahren +sein, examples: [=始発が, =終電が, =最終が, =次の便が]}}
+  - {ja: コース, pos: noun, en: {target: tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}, de: {target: die Tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}}

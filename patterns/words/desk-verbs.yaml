@@ -164,7 +164,6 @@ words:
   - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
   - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
-  - {ja: 買い間違える, pos: verb, class: trade, en: が *buy the wrong one, de: が *kaufen das Falsche}
   - {ja: [かけ間違える, 掛け間違える], pos: verb, class: say, en: が *dial the wrong number, de: が *verwählen sich}
   - {ja: 取り忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to take を, de: が *vergessen を}
   - {ja: 返し忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to return を, de: "が *vergessen, を zurückzugeben"}
@@ -380,7 +379,6 @@ words:
   - {ja: [別にする, 別々にする], pos: verb, class: alter, en: [が *keep を separate, {target: が *serve を on the side, examples: [foodを]}], de: [が *halten を getrennt, {target: が *servieren を separat, examples: [foodを]}]}
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: 風が 出る, pos: verb, class: happen, en: <air +mass> *come out, de: <Luft +mass> *heraus|kommen +sein}
-  - {ja: 意識が はっきりする, pos: verb, class: exist, marks: [stative], en: は *be fully conscious +present, de: は *sein bei vollem Bewusstsein +present}
   - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
   - {ja: 切り捨てる, pos: verb, class: alter, en: "が *round off を:def", de: "が *ab|runden を:def"}
   - {ja: [飲み切る, 飲みきる], pos: verb, class: consume, en: が *finish を, de: が *auf|brauchen を}
@@ -408,7 +406,6 @@ words:
   - {ja: 下げに来る, pos: verb, class: carry, en: が *come and take を away, de: が *ab|holen を}
   - {ja: 見に来る, pos: verb, class: perceive, en: が *come and look (at を), de: が *nach|sehen (nach を)}
   - {ja: [直しに来る, 修理に来る], pos: verb, class: alter, en: が *come and fix を, de: が *kommen zur Reparatur (von を) +sein}
-  - {ja: [伝言が 入る, 伝言が 届く, メッセージが 入る, メッセージが 届く], pos: verb, class: exist, marks: [stative], en: there *be <a message> (for に) +present, de: es *geben <eine Nachricht> (für に) +present}
   - {ja: [空気を 見る, 空気を みる, 空気を 確認する], pos: verb, class: perceive, en: が *check <the air pressure>, de: が *prüfen <der Luftdruck>}
   - {ja: 空気を 入れる, pos: verb, class: put, en: が *pump up (に), de: が *auf|pumpen (に)}
   - {ja: 便秘が 続く, pos: verb, class: feel, en: は *be constipated, de: は *haben Verstopfung}
@@ -424,14 +421,13 @@ words:
   - {ja: 内線で, pos: adverb, class: manner, en: on the house phone, de: über das Haustelefon}
   - {ja: [しばらくしてから, しばらく経ってから, 時間をおいて, 少し時間をおいて], pos: adverb, class: timing, en: a little later, de: etwas später}
   - {ja: [冷暗所で, 冷暗所に], pos: adverb, class: manner, en: "in a cool, dark place", de: kühl und dunkel}
-  - {ja: [すられる, 掏られる], pos: verb, class: receive, marks: [resultative], en: を *be stolen, de: man *stehlen mir を}
-  - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: man *entreißen mir を}
+  - {ja: [すられる, 掏られる], pos: verb, class: receive, marks: [resultative], en: を *be stolen, de: を *stehlen mir +passive}
+  - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: を *entreißen mir +passive}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
   - {ja: リコンファームする, pos: verb, class: arrange, en: が *reconfirm (を), de: が *rück|bestätigen (を)}
   - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, en: が *stop at every station, de: が *halten an jeder Station}
   - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
   - {ja: 袋を 分ける, pos: verb, class: put, en: が *use separate bags, de: が *nehmen getrennte Tüten}
-  - {ja: [持ち帰りに する, 持ち帰りに できる], pos: verb, class: carry, en: が *pack を to go, de: が *ein|packen を zum Mitnehmen}
   - {ja: まとめて, pos: adverb, class: manner, en: together, de: zusammen}
   - {ja: [今回に限り, 今回だけ, 今回のみ], pos: adverb, class: timing, en: just this once, de: ausnahmsweise}
   - {ja: フルネームで, pos: adverb, class: manner, en: in full, de: vollständig}
@@ -470,8 +466,8 @@ words:
   - {ja: 一時停止する, pos: verb, class: begin-end, en: が *come to a stop, de: が *an|halten}
   - {ja: 消臭する, pos: verb, class: alter, en: が *deodorize を, de: が *behandeln を gegen Gerüche}
   - {ja: [優先になる, 優先となる], pos: verb, class: relate, marks: [stative], en: が *have priority, de: が *haben Vorrang}
-  - {ja: [なしにする, なしにできる], pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
-  - {ja: [控えめにする, 控えめにできる, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
+  - {ja: なしにする, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
+  - {ja: [控えめにする, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
   - {ja: 裏返す, pos: verb, class: move, en: が *turn を over, de: が *um|drehen を}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
   - {ja: [日にちを ずらす, 日付を ずらす, 日程を ずらす], pos: verb, class: alter, en: が *move the date, de: が *verschieben den Termin}
@@ -539,3 +535,18 @@ words:
   - {ja: その時間でも, pos: adverb, class: timing, en: even at that time, de: auch um diese Zeit}
   - {ja: [その時間は, その時間ですと, その時間だと, その時間なら, その時間でしたら], pos: adverb, class: timing, en: at that time +front, de: um diese Zeit +front}
   - {ja: [保証期間内, 保証期間中], pos: adjective, class: status, marks: [inanimate], en: under warranty, de: noch in der Garantiezeit}
+  - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
+  - {ja: [まめが できる, マメが できる], pos: verb, class: happen, marks: [stative], en: は *have <a blister> (on に) +present, de: は *haben <eine Blase> (an に) +present}
+  - {ja: 持って入る, pos: verb, class: carry, en: が *take を inside, de: が *hinein|nehmen を}
+  - {ja: [配達済み, 配達完了], pos: adjective, class: status, marks: [inanimate], en: delivered, de: zugestellt}
+  - {ja: 発送済み, pos: adjective, class: status, marks: [inanimate], en: shipped, de: versandt}
+  - {ja: 手書き, pos: adjective, class: status, marks: [inanimate], en: handwritten, de: handschriftlich}
+  - {ja: [ついさっき, つい先ほど], pos: adverb, class: timing, en: just now, de: gerade eben}
+  - {ja: ついさっきから, pos: adverb, class: timing, en: since just now, de: seit gerade eben}
+  - {ja: 正しくは, pos: adverb, class: manner, en: correctly, de: richtig}
+  - {ja: 上から, pos: adverb, class: manner, en: on top, de: darüber}
+  - {ja: 節電のため, pos: adverb, class: manner, en: to save power, de: zum Stromsparen}
+  - {ja: 汚れやすい, pos: adjective, class: status, marks: [inanimate], en: が *get dirty easily, de: が *werden schnell schmutzig +sein}
+  - {ja: [ご家庭で, ご自宅で, 家庭で], pos: adverb, class: manner, en: at home, de: zu Hause}
+  - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: wenn es eilt +lead}
+  - {ja: [何回やっても, 何度やっても, 何度試しても, 何回試しても], pos: adverb, class: manner, en: on every try, de: bei jedem Versuch}

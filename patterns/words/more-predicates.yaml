@@ -278,7 +278,7 @@ words:
   - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
   - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
   - {ja: 同期する, pos: verb, class: arrange, en: が *sync を, de: が *synchronisieren を}
-  - {ja: 復旧する, pos: verb, class: arrange, en: が *restore (を), de: が *wiederher|stellen を}
+  - {ja: 復旧する, pos: verb, class: arrange, marks: [inanimate], en: が *restore (を), de: が *wiederher|stellen を}
   - {ja: 上書きする, pos: verb, class: arrange, en: が *overwrite を, de: が *überschreiben を}
   - {ja: カスタマイズする, pos: verb, class: arrange, en: が *customize を, de: が *an|passen を}
   - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
