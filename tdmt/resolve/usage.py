@@ -83,6 +83,8 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
         past = past and not (
             predicate and "existence" in predicate.classes and noun.role == "object" and noun.is_a("being")
         )
+        if usual in ("bare", "plural") and noun.role == "object" and noun.is_a("food") and not (past or is_handled):
+            return usual
         is_given = noun.role == "subject" or (is_handled and particle == "は")
         return "definite" if past or is_given or is_detail else "indefinite"
     if "sought" in noun.flags and noun.is_a("facility", "room", "vehicle", "plan") and particle != "は":

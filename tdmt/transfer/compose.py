@@ -59,10 +59,13 @@ class Composer:
                 if any(isinstance(part, Text) and part.text == self.language["open_list"] for part in after):
                     noun.flags.add("generic")
                 return noun
-        opener = before[0] if len(before) == 1 and not after else None
         leading = nucleus.parts[0] if isinstance(nucleus, Sequence) and nucleus.parts else None
-        if isinstance(opener, Text) and isinstance(leading, Clause) and not opener.text.endswith(","):
-            self._place(leading, [opener], flags, "front")
+        is_argument = not all(isinstance(part, Text) for part in after) and not any(map(holds_clause, after))
+        if isinstance(leading, Clause) and flags <= _PLACES and (is_argument or (before and not after)):
+            if before:
+                self._attach_before(leading, before, flags)
+            if after:
+                self._attach_after(leading, after, flags)
             return nucleus
         if not (before or after or flags):
             return nucleus

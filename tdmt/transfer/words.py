@@ -164,7 +164,8 @@ class WordTransfer(SlotTransfer):
                 return found[1], None if argument.is_word else argument.phrase
             has_topic = any(not each.cases for each in arguments if each is not argument and not each.taken)
             takes_topic = all(OPEN in frames.slots(template) for template in templates)
-            if takes_topic and not has_topic and (owner := _sole_modifier(argument.phrase)) and owner.word:
+            owner = _sole_modifier(argument.phrase) if takes_topic and not has_topic else None
+            if owner and owner.word and (argument.head.is_a("body-part") or owner.is_a("thing", "place")):
                 argument.taken = True
                 owner.article = "" if owner.article == "bare" and owner.word.pos == "noun" else owner.article
                 arguments.append(Argument(owner, owner.word, OPEN, ()))

@@ -26,7 +26,10 @@ _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _COMMA_AFTER_CONJUNCTION = re.compile(r",?( (?:und|oder)),(?= (?:ob|dass|w[aeio]\w*|um|ohne) )")
 _TIMES_ONCE = re.compile(r"(\w+mal|\w+ Mal|oft) schon einmal")
-_SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as) ([a-zäöüß]+)\b")
+_SENTENCE_AFTER_COLON = re.compile(
+    r": (?:möchten|haben|können|könnten|darf|soll|ist|sind|gibt|wäre|wie|was|wann|wo|welche[rsnm]?|es|ich|wir)(?= )"
+)
+_SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
     r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
@@ -96,23 +99,22 @@ class GermanGenerator(FieldGenerator):
         return self.arrange(kind, fields | {"lead": lead})
 
     def tidy(self, text: str) -> str:
+        text = _SENTENCE_AFTER_COLON.sub(lambda found: found[0].title(), text)
         text = _TIMES_ONCE.sub(r"schon \1", text)
         return break_repetition(_COMMA_AFTER_CONJUNCTION.sub(r"\1", text), ", deshalb ", ". Daher ")
 
     def sequence(self, sequence: Sequence, case: str) -> str:
-        """A connective before a set phrase takes the place that it would have in a clause."""
-        opener = sequence.parts[0] if len(sequence.parts) > 1 else None
-        if not isinstance(opener, Text) or opener.text not in table("german")["connectives"]:
-            text, last = super().sequence(sequence, case), sequence.parts[-1] if sequence.parts else None
-            has_verb = isinstance(last, Text) and last.text.rstrip(GLUE + ":, ").endswith(("t", "en"))
-            return join(extrapose(text, self.attributes, False)) if has_verb and not holds_clause(sequence) else text
-        rest = self.phrases(sequence.parts[1:], case)
-        if found := _SET_STATEMENT.match(rest):
-            pronoun = found[1] if found[1] == "Sie" else found[1].lower()
-            return f"{opener.text} {found[2]} {pronoun}{rest[found.end() :]}"
-        if found := _SET_QUESTION.match(rest):
-            return f"{found[0]} {opener.text}{rest[found.end() :]}"
-        return join([opener.text, rest])
+        """A connective or a prepositional phrase before a set phrase takes the place that it has in a clause."""
+        if len(sequence.parts) < 2:
+            return self.phrases(sequence.parts, case)
+        first, second, last = sequence.parts[0], sequence.parts[1], sequence.parts[-1]
+        connects = isinstance(first, Text) and first.text in table("german")["connectives"]
+        sets = isinstance(first, Constituent) and bool(first.preposition) and not holds_clause(first)
+        if connects or (sets and isinstance(second, Text) and _SET_STATEMENT.match(second.text)):
+            return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
+        text = super().sequence(sequence, case)
+        has_verb = isinstance(last, Text) and last.text.rstrip(GLUE + ":, ").endswith(("t", "en"))
+        return join(extrapose(text, self.attributes, False)) if has_verb and not holds_clause(sequence) else text
 
     def _negate_subject(self, clause: Clause) -> None:
         """An indefinite subject takes kein if the verb has nothing else to it: kein Aufpreis fällt an."""
@@ -256,6 +258,16 @@ class GermanGenerator(FieldGenerator):
         inside.verbs += nonfinite_verbs(clause, form)
         fields = inside.text(self.attributes) | {"introducer": join([introducer, self.phrases(clause.lead)])}
         return self.arrange("nonfinite", fields)
+
+
+def _open_set_phrase(opener: str, text: str) -> str:
+    """Put an adverbial first in a statement that is written out, or after the subject of such a question."""
+    if found := _SET_STATEMENT.match(text):
+        pronoun = found[1] if found[1] == "Sie" else found[1].lower()
+        return f"{opener} {found[2]} {pronoun}{text[found.end() :]}"
+    if found := _SET_QUESTION.match(text):
+        return f"{found[0]} {opener}{text[found.end() :]}"
+    return join([opener, text])
 
 
 def _continue(text: str, sentence: str) -> str:

@@ -38,7 +38,12 @@ class Field:
 
     def text(self, attributes: list[str], closed: bool = False) -> dict[str, str]:
         """`attributes` are the clauses that follow nouns, and `closed` says that a finite verb ends the bracket."""
-        middle = join([text for _, text in sorted(self.middle, key=lambda placed: placed[0])])
+        placed = [
+            each
+            for at, each in enumerate(self.middle)
+            if not _CONNECTIVE <= each[0] < _NEW_SUBJECT or each not in self.middle[:at]
+        ]
+        middle = join([text for _, text in sorted(placed, key=lambda each: each[0])])
         verbs = join(self.verbs)
         middle, last = extrapose(middle.replace("sogar nicht", "nicht einmal"), attributes, bool(verbs) or closed)
         return {"middle": middle, "verbs": verbs, "tail": join([last, *self.tail])}
