@@ -15,7 +15,7 @@ after:
 before:
   - [3, '(?:株式会社|有限会社|\([株有]\)) ?$']
   - [2, '(?:出発地|目的地|到着地|行き先|行先|店名|施設名|ホテル名)点?[はが:]、? ?「?$']
-  - [1, '(?:では|でしたら|ですと|それなら|たとえば|例えば|しますと|[0-9]件)、? ?「?$|「$']
+  - [1, '(?:はい|では|でしたら|ですと|それなら|たとえば|例えば|しますと|[0-9]件)、? ?「?$|「$']
 # The two ends of a journey count 2.
 origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着)'
 destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着)']
@@ -75,7 +75,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, 警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,

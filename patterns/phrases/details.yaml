@@ -59,7 +59,7 @@ patterns:
     de: "X, und Y"
   - {source: "X:clause:stated (で|でして|で ございまして|と なる て いる|と なり|に なり)? 、 Y:sentence:enumerated", level: compound-sentence, cost: -0.6, en: "X, Y", de: "X, Y"}
   - {source: "X:clause:stated (で|でして) Y:sentence", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
-  - source: "X:noun (は|が|について は) 不明"
+  - source: "X:noun (は|が|について は|に 関する (まし)? て は|に つき まし て は) 不明 (の 記載|と の 記載)?"
     level: verb-phrase
     head: 分かる
     cost: -0.5
@@ -170,6 +170,9 @@ patterns:
   - {source: "X:noun:detail (と|、) Y:noun:@vehicle/@service/@method (に)? 対応 (して いる|可能|できる)? (か|か どう か)", level: noun-phrase, head: X, cost: -0.8, marks: [listed], en: 'X:def "and whether they offer" Y:bare:plural', de: 'X:def ^"," und ob es Y:acc:bare:plural gibt'}
   - {source: "<start-*> (ちょっと|少し|少々) (お伺い|お尋ね) する たい の だ (が|けど) <*-end>", cost: -0.3, en: I have a question, de: ich hätte eine Frage}
   - {source: "X:noun:detail (を|も) 聞かせる て (くれる|もらえる) (か)?", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: "you *could tell me X:def +question", de: "Sie *könnten mir X:def nennen +question"}
+  - {source: "(最寄り 駅|最寄 駅|最寄り の 駅) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.6, marks: [stated], en: [{target: "<the nearest station> *be X:nom", when: ["!customer"]}], de: [{target: "<der nächst~ Bahnhof> *sein X:nom", when: ["!customer"]}]}
+  - {source: "X:noun:detail を 教える て (いただける|もらえる) と (助かる|嬉しい|ありがたい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def", de: "ich *möchten X:def wissen"}
+  - {source: "予約 は X:noun:@date/@clock-time で 願う する", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: I *would like to book for X, de: ich *möchten für X reservieren}
 
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}

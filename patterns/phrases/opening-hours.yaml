@@ -44,7 +44,7 @@ patterns:
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "X:bare:plural *pay Y", de: "X:bare:plural *zahlen Y"}
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) 無料", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "it *be free for X:bare:plural", de: "es *sein für X:bare:plural kostenlos"}
   - {source: "(入館|入園|入場|見学|拝観) 無料", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
-  - {source: "(料金 情報|料金) (と して は|と し まし て は|に つき まし て は|に つい て は|です が|は) Y:sentence:stated/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
+  - {source: "(料金 情報|料金) (と して は|と し まし て は|に つき まし て は|に つい て は|です が|は) Y:sentence:@label/enumerated", level: opening-expression, cost: -0.5, en: "as for prices, Y +lead", de: 'zu den Preisen ^":" Y +lead'}
   - {source: "(大人 (と|、|・|や) (子供|子ども|こども)|(子供|子ども) (と|、|・) 大人) (それぞれ)? の (入場料|入館料|料金)", level: noun-phrase, head: 入場料, cost: -0.5, marks: [detail], en: "*<the admission fees +plural> for adults and children", de: "*<die Eintrittspreise +plural +definite> für Erwachsene und Kinder"}
   - {source: "(定休日|休館日|休み|お休み) (は|って|など は)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: it *have <a closing day> +question, de: es *geben <ein Ruhetag> +question}
   - {source: "(料金 情報|料金|利用 料金) (は|が|も) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be free of charge, de: es *sein kostenlos}

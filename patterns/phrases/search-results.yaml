@@ -85,6 +85,10 @@ patterns:
   - {source: "X:noun:@place しか ヒット する ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.6, en: I *find only X +past, de: ich *finden nur X +past}
   - {source: "該当 X:word:@facility", level: compound-word, cost: -0.2, en: matching~ X, de: passend~ X}
   - {source: "同名 の X", level: noun-phrase, cost: -0.2, en: X of that name, de: X dieses Namens}
+  - {source: "X:noun:name (、 (こちら|ここ))? を (お勧め|おすすめ|オススメ|お薦め) する <*-end>", level: verb-phrase, head: 勧める, cost: -0.5, marks: [filled-が, filled-を], en: I *recommend X, de: ich *empfehlen X}
+  - {source: "気 に なる (ところ|場所|店|もの|ホテル) は ある (た)? (だろう)? か", cost: -0.4, marks: [question], en: does any of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
+  - {source: "((そちら|そこ) は)? (どの 辺り|どの あたり|どの 辺) (の エリア)? (に なる|に ある) (だろう)? か", cost: -0.3, marks: [question], en: whereabouts is it +question, de: wo ungefähr liegt das +question}
+  - {source: "エリア で いう と X:noun:name:@area に あり", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
 
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}

@@ -339,7 +339,7 @@ patterns:
   - {source: "(そちら|そこ) に (伺う|伺う て みる) たい (と 思う)?", level: verb-phrase, head: 行く, cost: -0.3, marks: [wish], en: I *would like to go there, de: ich *möchten dorthin gehen}
   - {source: "X:noun:detail/@time (等|など)? (を)? お伺い する <*-end>", level: verb-phrase, head: 聞く, cost: -0.2, en: [{target: "I *would like to ask for X:def", when: [clerk, "!question"]}], de: [{target: "ich *bräuchten X:def", when: [clerk, "!question"]}]}
   - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
-  - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
+  - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (と|たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
   - {source: "今度 Y:clause:@go/@traverse/@move/planning:!past:!request:!question", level: simple-sentence, cost: -0.3, en: [{target: Y soon, when: [customer]}], de: [{target: demnächst Y +mid, when: [customer]}]}
   - {source: "(どちら|両方) (の 条件)? (に)? も (当てはまる|該当 する|合う) X:noun:@place/@company", level: noun-phrase, cost: -0.5, en: X that meets both requirements, de: X mit beidem}
   - {source: "X:noun:detail を Z:noun から Y:noun に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def from Z to Y", de: "が *ändern X:def von Z auf Y:acc"}
@@ -394,7 +394,9 @@ patterns:
   - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:word:detail/@time", level: noun-phrase, cost: -0.3, en: "the planned~ X", de: "der geplant~ X"}
   - {source: "人数 (が|を|は) X:noun:@headcount (なら|だと|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.6, marks: [question], en: how about for X +question, de: wie wäre es für X +question}
   - {source: "(子ども|子供|こども) の 料金", level: noun-phrase, head: 料金, cost: -0.2, marks: [detail], en: "*<the price> for children", de: "*<der Preis +definite> für Kinder"}
-
+  - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く|する) ため", level: adverbial, cost: -0.8, en: for my trip to X, de: für meine Reise nach X}
+  - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く (た)?|する (た)?|の) (時|とき|際) に Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.8, en: [{target: Y for my trip to X, when: [customer]}], de: [{target: Y für meine Reise nach X, when: [customer]}]}
+  - {source: "その X:word:@company/@facility に する う と 思う", level: verb-phrase, head: 決める, cost: -0.5, en: "I *will go with X:def", de: "ich *nehmen X:def"}
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
