@@ -27,6 +27,7 @@ patterns:
   - {source: "X:clause:plain:verb:past (より|よりも|以上 に) Y:clause:adjective", level: simple-sentence, tight: true, marks: [compared], en: Y than X:sub +comparative, de: "Y, als X +comparative"}
   - {source: "(今 まで|これ まで)? (に)? X:clause:plain:verb:past (中|なか|うち) で (は)? Y:noun:!compound", level: noun-phrase, tight: true, cost: -0.2, en: "Y:def X:rel", de: "Y:def X:rel"}
   - {source: "(前|以前) (より|よりも) Y", level: simple-sentence, marks: [compared], cost: -0.2, en: Y than before +comparative, de: Y als früher +comparative +tail}
+  - {source: "とっても Y:clause:adjective", level: simple-sentence, cost: -0.5, en: Y very +degree, de: Y sehr +degree}
   - {source: "((同じ|おなじ|似 た) よう な|(同じ|おなじ) (くらい|ぐらい|程度) の) Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "(思っ|期待 し|想像 し|イメージ し) (た|て いた|て た) (の|もの) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.4, en: it *be different from what I expected, de: es *sein anders als erwartet}
   - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}

@@ -49,7 +49,8 @@ patterns:
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
-  - {source: "(そう|こう|ああ) (いう|いっ た) の <*-particle>", level: noun-phrase, head: 物, cost: -0.5, en: that kind of thing +bare, de: so etwas +bare}
+  - {source: "(そう|こう|ああ) (いう|いっ た) (の|こと) <*-particle>", level: noun-phrase, head: 物, cost: -0.7, en: that kind of thing +bare, de: so etwas +bare}
+  - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
   - {source: "X:plain:verb:!past 時間 (が|は|も) ある", level: verb-phrase, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}

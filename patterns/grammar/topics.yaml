@@ -27,7 +27,9 @@ patterns:
   - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@interior/@plan/@booking 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
-  - {source: "X:any:fronted 、 Y:clause:!topic", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
+  - {source: "<start-*> X:noun:@device/@fixture/@furniture/@clothing/@baggage:!listed:!counted 、 Y:clause:filled-が:!@exist:!@necessity:!wish:!topic", level: simple-sentence, slot: は, cost: -0.3, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "X:any:fronted 、 Y:clause", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(それ|これ) (は|、) (私|わたし|僕) だ", level: verb-phrase, head: いる, cost: -0.3, en: that *be me, de: das ich *sein}
   - {source: "X:noun:!pronoun:!@time:!@being 、 (それ|これ) (は|って) Y:clause", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:adverbial:@time は Y:adjective", level: simple-sentence, marks: [topic], cost: -0.2, en: Y X, de: X Y}

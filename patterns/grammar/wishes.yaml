@@ -83,7 +83,7 @@ patterns:
     marks: [wish]
     en: [{target: "it *be great to have X:indef +subjunctive", when: ["!clerk"]}, "it *be good to have X:indef +subjunctive"]
     de: "X:indef *sein schön +subjunctive"
-  - source: "X:noun:@place/@plan/@meal/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい|いい|便利 (だ)?)"
+  - source: "X:noun:@place/@plan/@vehicle に (は|も)? (できれば)? Y:noun:!wh:!pronoun (とか|など|等)? (が|も)? (ある と|あれ ば|ある たら) (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? (嬉しい|うれしい|ありがたい|有り難い|有難い|助かる|(幸い|最高|理想|理想 的|素敵|ベスト|言う こと なし) (だ)?|望ましい|いい|便利 (だ)?)"
     level: verb-phrase
     head: ある
     cost: -0.6

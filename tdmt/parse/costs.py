@@ -68,7 +68,7 @@ class Rule:
             for outer, inner in pattern.cases.items()
         ]
         self._filled, self._takes = mask([f"filled-{pattern.slot}"]), mask([f"takes-{pattern.slot}"])
-        self._keeps = ~mask([*pattern.unmarks, *["clitic"] * (pattern.head != 0)])
+        self._keeps = ~mask([*pattern.unmarks, *(["clitic"] if pattern.head != 0 else [])])
         self._gives = mask(
             [*level.gives, *pattern.marks, *(slot for t in pattern.targets for slot in slots_of(t.text))]
         ) & ~mask(pattern.unmarks)
@@ -82,6 +82,9 @@ class Rule:
         self._animate = mask(["@being", "@vehicle", "pronoun"])
         self._lifeless = mask(["@artifact", "@document", "@food", "@facility"])
         self._setting = mask(["@place", "@time"])
+        self._admits = self._takes | mask(["wish"])
+        self._clitic, self._complex, self._joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
+        self._peopled = mask(["peopled"]) if pattern.slot in ("が", OPEN) else 0
         self._felt = mask(["takes-は", "filled-が"])
         self._subordinates = "complex" in pattern.marks
         self._embeds = mask(["quoting", "embedding"])
@@ -105,7 +108,7 @@ class Rule:
             mask = mask | outer if source & inner else mask & ~outer
         if self._filled:
             if pattern.slot == "が" and mask & self._felt == self._felt and children[0].mask & bit["@being"]:
-                mask |= bit["filled-は"]
+                mask |= bit["filled-は"]  # The first が of 子供が魚が好き is the one who feels.
             elif mask & self._filled:
                 cost += REFILLED.get(pattern.slot, REFILLED_OTHER)
             elif mask & self._takes:
@@ -116,45 +119,48 @@ class Rule:
                 cost += SECOND_SUBJECT * ("being" in children[0].head.classes)
             if pattern.slot == "が" and mask & bit["topic"]:
                 cost += SECOND_SUBJECT
-            if pattern.slot in ("が", OPEN) and children[0].mask & bit["@being"]:
-                mask |= bit["peopled"]
+            if children[0].mask & bit["@being"]:
+                mask |= self._peopled
             mask |= self._filled
         if self._modifies:
             cost += self._misfit(children[0].mask, source)
         if self._topic_inside and children[0].mask & bit["topic"]:
             cost += self._topic_inside
         if len(children) > 1:
-            first, last = children[0], children[-1]
-            if last.mask & bit["clitic"] and first.mask & bit["sentence"]:
-                cost += CLITIC_AFTER_A_CLAUSE
-            if pattern.tight or pattern.slot == OPEN and first.mask & bit["complex"]:
-                cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
-            if pauses[last.start] > pauses[first.end - 1]:
-                cost += self._pause + self._reach_after_pause * (last.end - last.start)
-                if self._subordinates and last.mask & bit["joined"]:
-                    cost += OVER_A_SENTENCE
-            else:
-                cost += self._reach * (last.end - last.start)
-                if self._filled and pattern.slot != OPEN and last.mask & bit["complex"]:
-                    cost += OVER_A_CLAUSE
-                if self._modifies and last.mask & bit["joined"]:
-                    cost += OVER_A_SENTENCE
+            cost += self._span(children[0], children[-1], pauses)
         head = self._word or children[pattern.head or 0].head
         return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
 
+    def _span(self, first: Edge, last: Edge, pauses: Sequence[int]) -> float:
+        """What it costs to reach from the first child over the last."""
+        slot, cost = self._pattern.slot, 0.0
+        if last.mask & self._clitic and first.mask & self._bit["sentence"]:
+            cost += CLITIC_AFTER_A_CLAUSE
+        if self._pattern.tight or (slot == OPEN and first.mask & self._complex):
+            cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
+        if pauses[last.start] > pauses[first.end - 1]:
+            cost += self._pause + self._reach_after_pause * (last.end - last.start)
+            stays_near = self._subordinates
+        else:
+            cost += self._reach * (last.end - last.start)
+            if self._filled and slot != OPEN and last.mask & self._complex:
+                cost += OVER_A_CLAUSE
+            stays_near = self._modifies
+        return cost + OVER_A_SENTENCE if stays_near and last.mask & self._joined else cost
+
     def _misfit(self, modifier: int, clause: int) -> float:
         """What it costs that a modifier is unlikely to belong to this clause."""
-        bit = self._bit
-        cost = OVER_A_SENTENCE * bool(clause & bit["opened"])
+        bit, slot = self._bit, self._pattern.slot
+        cost = OVER_A_SENTENCE if clause & bit["opened"] else 0.0
         if clause & self._embeds and not modifier & self._outer:
-            cost += OVER_A_THOUGHT * (clause & self._said != self._said or not modifier & bit["@time"])
-        if self._pattern.slot == "が":
-            if clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate:
-                cost += LIFELESS_AGENT
-            elif modifier & bit["@person"] and clause & bit["copula"] and clause & self._lifeless:
-                cost += LIFELESS_AGENT
-        elif modifier & self._setting and clause & bit["adjective"] and self._pattern.slot != OPEN:
-            cost += PLACED_QUALITY * (not clause & (self._takes | bit["wish"]))
+            dates_speech = modifier & bit["@time"] and clause & self._said == self._said
+            cost += 0.0 if dates_speech else OVER_A_THOUGHT
+        if slot == "が":
+            thing_acts = clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate
+            person_is_thing = modifier & bit["@person"] and clause & bit["copula"] and clause & self._lifeless
+            cost += LIFELESS_AGENT if thing_acts or person_is_thing else 0.0
+        elif slot != OPEN and modifier & self._setting and clause & bit["adjective"] and not clause & self._admits:
+            cost += PLACED_QUALITY
         return cost
 
 
