@@ -18,7 +18,7 @@ patterns:
   - {source: "X:number:hour-number 時 Y:number:minute-number 分 (過ぎ|すぎ)", level: compound-word, head: Y, class: clock-time, cost: -0.3, en: Y minutes past X, de: Y Minuten nach X}
   - {source: "X:@clock-time (頃|ごろ|ころ)", level: noun-phrase, en: '"around" X', de: etwa X}
   - {source: "X:@clock-time (頃|ごろ|ころ|くらい|ぐらい) (に)?", level: adverbial, cost: -0.3, en: around X, de: gegen X}
-  - {source: "X:@time:!@clock-time:!@duration:!wh (頃|ごろ|くらい|ぐらい|あたり|前後)", level: noun-phrase, cost: -0.15, en: X or so, de: etwa X}
+  - {source: "X:@time:!@clock-time:!@duration:!wh (頃|ごろ|くらい|ぐらい|あたり|前後)", level: noun-phrase, cost: -0.15, en: '"around" X', de: etwa X}
   - {source: "X:@clock-time (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
   - {source: "X:@clock-time 前 (に)?", level: adverbial, en: before X, de: vor X}
   - {source: "X:@time:!@duration (以降|以後) (に|で)?", level: adverbial, en: from X on, de: ab X}
@@ -105,6 +105,7 @@ patterns:
      en: Z from X to Y, de: ["Z von X:bare bis Y:bare", {target: Z von X bis zu Y, when: ["Y:@date"]}]}
   - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
+  - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -222,7 +222,7 @@ patterns:
   - {source: "(そういう|そういった|そんな|こういう|その よう な) (の|もの) <*-particle>", level: noun-phrase, head: 物, cost: -0.4, en: something like that +bare, de: so etwas +bare +name}
   - {source: "(下|一番 下|末) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my youngest child, de: mein jüngst~ Kind}
   - {source: "(上|一番 上) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my oldest child, de: mein ältest~ Kind}
-  - {source: "X:@illness (の ある|が ある|持ち の|を 持つ|の) Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:@illness (の ある|が ある|持ち の|を 持つ) Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "(車椅子|車いす|車イス) の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: Y in a wheelchair, de: Y im Rollstuhl}
   - {source: "(足|脚|足腰) (の|が) (悪い|不自由 な|弱い) Y:@person:!pronoun", level: noun-phrase, cost: -0.5, en: Y with walking difficulties, de: gehbehindert~ Y}
   - {source: "(私 たち|私 達|わたし たち) (姉妹)", level: noun-phrase, head: 家族, cost: -0.5, en: we sisters +bare +plural, de: wir Schwestern +bare +name +plural}
@@ -279,6 +279,7 @@ patterns:
   - {source: "X:@person と 同じ Y:@food/@room/@money/@bedding", level: noun-phrase, cost: -0.3, en: "the same~ Y as X:def", de: "der gleich~ Y wie X:def"}
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
+  - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -90,7 +90,7 @@ patterns:
   - {source: "X:number 円 (玉|硬貨)", level: compound-word, class: funds, en: "X^-yen *<a coin>", de: "X^-Yen-^*<eine Münze>"}
   - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
   - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
-  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person:!@room", level: noun-phrase, cost: -0.05, marks: [rate], en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person:!@room:!route", level: noun-phrase, cost: -0.05, marks: [rate], en: ["Y per X:bare"], de: ["Y pro X:bare"]}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
@@ -115,7 +115,6 @@ patterns:
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
   - {source: "X:counted:@duration の Y:@travel/@leisure/@study/@happening/@job", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
-  - {source: "X:@being と Y:@being (の|で) Z:counted:@headcount", level: noun-phrase, head: Z, en: "Z (X and Y)", de: "Z (X:nom und Y:nom)"}
   - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:counted:@person <> Y:counted:@person", level: noun-phrase, marks: [listed], cost: -0.1, en: X and Y, de: X und Y}
@@ -257,6 +256,16 @@ patterns:
   - {source: "X:@meal を Y:number (食|回)", level: noun-phrase, head: X, marks: [floated-object], cost: -0.2, en: X Y times, de: Y^-mal X}
   - {source: "X:counted:@sum:!rate (から|~|と) Y:counted:@sum の (間|あいだ)", level: noun-phrase, head: X, cost: -0.6, en: X to Y, de: X bis Y}
   - {source: "X:word:@bedding (を|が|<>) Y:number (組|枚)", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "Y:count X", de: "Y:count X"}
+  - {source: "X:@being:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount", level: noun-phrase, marks: [enumerating], cost: -0.3, en: Y (X), de: "Y (X:nom)"}
+  - {source: "X:compound:@person:!counted:!pronoun:!name (は|が) Y:counted:@headcount:!wh <*-auxiliary>", level: noun-phrase, head: X, marks: [person-tally, "!noun"], cost: 0.3,
+     en: "Y:count X", de: "Y:count X"}
+  - {source: "X:any:person-tally だ", level: verb-phrase, head: いる, cost: -1, en: there *be X, de: "es *sein X:nom"}
+  - {source: "(それ|これ) を Y:counted:@count", level: noun-phrase, head: Y, marks: [object-tally, "!noun"], cost: 0.6, en: Y of those, de: Y davon}
+  - {source: "X:counted:@duration に (1|一) (本|便)", level: adverbial, marks: [habitual], cost: -0.5, en: every X, de: "alle X:acc"}
+  - {source: "X:word:@bedding (を)? もう (1|一) 組", level: noun-phrase, head: X, marks: [floated-object], cost: -0.5, en: another X +singular +bare, de: "noch X:indef +singular"}
+  - {source: "X:any:object-tally (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 貰う, marks: [request, question], cost: -0.9,
+     en: I *could have X +question, de: ich *könnten X bekommen +question}
+  - {source: "(荷物|手荷物) (は|を) (2|二) (つ|個) とも", level: noun-phrase, head: 荷物, marks: [floated-object], cost: -0.6, en: both pieces of luggage +bare +plural, de: beide Gepäckstücke +plural}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -271,3 +280,4 @@ tests:
   - {ja: 私は週に2回泳いだ。, en: "I swam twice a week.", de: "Ich bin zweimal pro Woche geschwommen."}
   - {ja: 私は4歳の息子と来た。, en: I came with my 4-year-old son., de: Ich bin mit meinem 4-jährigen Sohn gekommen.}
   - {ja: 2人ずつ3部屋でお願いします。, en: I would like three rooms for two people each., de: Ich hätte gern drei Zimmer für je zwei Personen.}
+  - {ja: 子供は2人です。, en: There are two children., de: Es sind zwei Kinder.}

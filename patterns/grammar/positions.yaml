@@ -89,6 +89,8 @@ patterns:
   - {source: "X:@area:name (の)? 中心 部", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
   - {source: "X:@thing/@facility/@fixture の 下 <*-particle>", level: noun-phrase, head: 場所, cost: 0.1, en: "*<the space> under X:def", de: "*<der Bereich> unter X:def"}
   - {source: "X:@thing/@facility/@fixture の (横|隣|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
+  - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
+  - {source: "X:@place の (どの|どこ の) (あたり|辺り|辺|へん)", level: noun-phrase, head: どこ, marks: [wh], cost: -0.6, en: "*<where +place> in X:def", de: "*<wo +place> in X:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

@@ -154,6 +154,7 @@ patterns:
   - {source: "予定 より (も)? 早く", level: adverbial, cost: -0.6, en: 'earlier "than planned"', de: 'früher "als geplant" +time'}
   - {source: "(その|あの) (時|とき|頃|ころ) から", level: adverbial, cost: -0.7, en: since then, de: seitdem}
   - {source: "X:@activity/@occasion/@season (の)? 期間 中 (は|に)?", level: adverbial, cost: -0.7, en: "during X:def", de: "während X:def +time"}
+  - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
 
 tests:
   - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}

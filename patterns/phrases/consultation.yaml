@@ -267,7 +267,7 @@ patterns:
   - {source: "X:noun:detail/@place の ご希望 は (無い|ある ない|なし) と の こと (だ|だ た|で よろしい (だろう)? か)", level: verb-phrase, head: 希望する, marks: [negative], cost: -0.8,
      en: "you *have no preference regarding X:def", de: "Sie *haben also keine Wünsche zu X:def"}
   - {source: "お探し の 条件 に 加える", level: verb-phrase, head: 加える, cost: -0.3, en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
-  - {source: "X:noun:@area/@bath/@landscape (の 中)? に ある こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.7,
+  - {source: "X:noun:@area/@bath/@landscape:!formal (の 中)? に ある こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.7,
      en: I *will add <a location> in X to the requirements, de: "ich *auf|nehmen <eine Lage> in X in <die Suche>:acc"}
   - {source: "(食事 は)? 朝夕 (つける|付ける|お付け する) かたち で", level: adverbial, cost: -1, en: with breakfast and dinner, de: mit Halbpension}
   - {source: "X:noun:@meal/@service/@food (は|が) 必須 だ ね", marks: [tagged], cost: -0.6,
@@ -328,6 +328,18 @@ patterns:
   - {source: "(お)? 足元 の 悪い 中 (で|を)?", level: adverbial, cost: -1, en: in bad conditions underfoot, de: auf rutschigen Wegen}
   - {source: "X:noun:@person (は|ですが) (お二人|2 名 様) とも ベッド を (ご利用|お使い) (に なる|に なられる|だ)? (だろう)? か", level: verb-phrase, head: 要る, marks: [question], cost: -0.9,
      en: "X:plural *need <a bed> each +question", de: "X:plural *brauchen beide <ein Bett> +question"}
+  - {source: "<start-*> お食事 (の (方|ほう))? は いかが (だ|だろう) か", marks: [question], cost: -1.1,
+     en: [{target: how about the meals +question, when: [clerk]}], de: [{target: wie steht es mit dem Essen +question, when: [clerk]}]}
+  - {source: "(朝 ・ 夕|朝夕) の (お食事 の)? ご用意 は (いたす|する|いかが する う|いかが なさる) か", marks: [question], cost: -0.8,
+     en: would you like breakfast and dinner +question, de: wünschen Sie Frühstück und Abendessen +question}
+  - {source: "X:noun:@meal (のみ|だけ) お召し上がり で Y:sentence", level: opening-expression, cost: -0.5, en: "X:bare only. Y +lead", de: "nur X:nom:bare. Y +lead"}
+  - {source: "X:clause:plain:wish:!question こと を ご希望 (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, en: "if X, Y", de: "wenn X, Y"}
+  - {source: "X:noun が ある こと と Y:noun:@place (の 近く に ある|に 近い|から 近い) こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -1.2,
+     en: "I *will include X:indef and <closeness +bare> to Y:def in the search", de: "ich *berücksichtigen X:indef und <die Nähe> zu Y:def"}
+  - {source: "(おタバコ|タバコ|煙草) を (吸われる|お吸い に なる|吸う) 方 は いらっしゃる (だろう)? か", level: verb-phrase, head: いる, marks: [question], cost: -0.9, en: anyone *smoke +question, de: jemand *rauchen +question}
+  - {source: "(ご宿泊 される 方|ご一緒 の 方|皆さま|お連れ 様) の 中 に (は)?", level: adverbial, cost: -0.8, en: in your party, de: in Ihrer Gruppe}
+  - {source: "お宿 で ご用意 が あった ほう が よろしい (だろう)? か", marks: [question], cost: -0.7, en: would you like the hotel to provide it +question, de: soll die Unterkunft das bereitstellen +question}
+  - {source: "X:noun:@facility/@interior で の (ご)? 利用", level: noun-phrase, head: X, cost: 0.1, en: "X:def", de: "X:def"}
 
 tests:
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}

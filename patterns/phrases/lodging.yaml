@@ -34,7 +34,7 @@ patterns:
     marks: [ability, filled-が]
     en: you *can enjoy X
     de: man *können X genießen
-  - {source: "X:noun:@person (が|も|でも|で) (楽しめる|お楽しみ いただける) (よう な)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
+  - {source: "X:noun:@person (が|も|でも|で) (楽しめる|お楽しみ いただける) (よう な|感じ の)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
   - {source: "X:noun:@place から Y:compound:@service/@vehicle (の|が) (ある|出て いる) Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
   - {source: "X:noun:@place (から|の) 徒歩 圏内 (に ある|の) Y:@place", level: noun-phrase, cost: -0.4, en: Y within walking distance of X, de: Y in Gehweite von X}
   - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
@@ -120,7 +120,7 @@ patterns:
   - {source: "Z:noun が X:adverbial:position に ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
   - {source: "X:noun:@thing/@service/@facility/@interior/@price/@plan (が|も) (あり|あって|付いて|ついて|付き) (かつ)? Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.3,
      en: 'Y ^"," with X:indef', de: 'Y ^"," mit X:indef'}
-  - {source: "X:adverbial:criterion (で|て)? 、 (かつ)? Y:noun:@lodging/@room/@spot:!word:!name", level: noun-phrase, cost: -1.45, en: Y and X, de: Y und X}
+  - {source: "X:adverbial:criterion (で|て)? 、 (かつ)? Y:noun:@lodging/@room:!word:!name", level: noun-phrase, cost: -1.45, en: Y and X, de: Y und X}
   - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|も|等|など|とか) できる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.2,
      en: "Y that offers X:bare", de: ["Y mit Gelegenheit zu X:def", {target: "Y mit X:bare", when: ["X:@booking/@service/@bath"]}]}
   - {source: "X:noun:@thing (を|が|の) (レンタル できる|借り られる|かり られる|貸して (もらえる|くれる)|貸し出し て いる|貸し出す て いる) Y:@facility/@spot/@service", level: noun-phrase, cost: -0.4,
@@ -251,6 +251,15 @@ patterns:
   - {source: "X:compound:@drink (の)? 飲み 放題 (の)? コース", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: "*<a package> with unlimited X:bare", de: "*<eine Getränkepauschale> für X:bare"}
   - {source: "(お酒|アルコール) (の)? 飲み 放題 (の)? (コース|プラン)", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: all-you-can-drink package, de: die Getränkepauschale}
   - {source: "X:noun:@meal が Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare", de: "Z mit Y:bare zu X:def"}
+  - {source: "X:noun:@meal も Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare too", de: "Z mit Y:bare auch zu X:def"}
+  - {source: "X:noun:@thing:listed (など|等) Y:noun:@thing:!word:!name", level: noun-phrase, cost: -0.1, en: "Y such as X:indef", de: "Y wie X:indef"}
+  - {source: "(貸し切り|貸切) に できる", level: verb-phrase, head: 予約する, marks: [ability], cost: -0.4, en: が *can book を privately, de: が *können を privat buchen}
+  - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
+  - {source: "(ご飯|ごはん|食事) (を|が|の) 食べ られる (ところ|場所|店|お店)", level: noun-phrase, head: 飲食店, cost: -0.7, en: "*<a place> to eat", de: das Lokal}
+  - {source: "X:adverbial:position で 、 かつ Y:noun:@lodging/@spot", level: noun-phrase, cost: -0.7, en: Y X, de: Y X}
+  - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
+  - {source: "布団 を X:number (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.4, en: が *lay out X futons, de: が *aus|legen X Futons}
+  - {source: "布団 を もう (1|一) (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.6, en: が *lay out <another futon>, de: が *aus|legen noch <ein Futon>}
 
 articles:
   - {ja: 食事, oblique: definite}

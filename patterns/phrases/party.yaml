@@ -46,14 +46,12 @@ patterns:
      en: [Y as a group of X, {target: Y for X, when: ["Y:@think/@decide"]}], de: [Y mit X, {target: Y als Gruppe von X, when: ["X:@companion"]}, {target: Y für X, when: ["Y:@think/@decide"]}]}
   - {source: "(私|自分) と X:noun:@person (と)? で", level: adverbial, head: X, cost: -0.5, en: with X, de: mit X}
   - {source: "X:noun:@person:listed と で", level: adverbial, cost: -0.3, en: 'as a group "("^ X:nom ^")"', de: 'gemeinsam "("^ X:nom ^")"'}
-  - {source: "X:noun:@person (の|で|と の|、) (計|合計)? Y:counted:@headcount (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -0.6,
-     en: [{target: 'we *be Y:nom "("^ X:nom ^")"', when: ["!clerk", "!question"]}], de: [{target: 'wir *sein Y:nom "("^ X:nom ^")"', when: ["!clerk", "!question"]}]}
   - {source: "(人数 は|宿泊 は|メンバー は)? X:noun:counted:@person/@headcount:!wh (に なる|と なる|の 予定 だ)", level: verb-phrase, head: いる, cost: -0.45,
      en: [{target: "we *be X:nom", when: [customer, "!question"]}], de: [{target: "wir *sein X:nom", when: [customer, "!question"]}]}
   - {source: "(私|自分) と X:noun:@person (だ|に なる)", level: verb-phrase, head: いる, cost: -0.3,
      en: [{target: "it *be X:nom and me", when: [customer, "!question"]}], de: [{target: "es *sein X:nom und ich", when: [customer, "!question"]}]}
   - {source: "X:noun:@person:!counted を (含む|含めた|入れた) Y:counted:@headcount", level: noun-phrase, cost: -0.3, en: "Y including X:indef", de: "Y einschließlich X:indef"}
-  - {source: "(他|ほか) (に|の)? X:counted:@headcount", level: noun-phrase, class: human, cost: -0.1, en: X more, de: weitere X}
+  - {source: "(他|ほか) (に|の)? X:number (人|名)", level: noun-phrase, class: human, cost: -0.1, en: "X:count *<other>", de: "X:count *<die weiter~ Person> +bare"}
   - {source: "X:noun:counted:@person/@headcount の Y:@travel/@ceremony/@group", level: noun-phrase, cost: -0.25,
      en: ["Y:indef of X", {target: "Y:indef for X", when: ["Y:!@group"]}], de: "Y:indef mit X"}
   - {source: "X:noun:counted:@person/@headcount (旅|旅行)", level: noun-phrase, head: 旅行, cost: -0.3, en: "*<a trip> for X", de: "*<eine Reise> für X"}
@@ -66,7 +64,6 @@ patterns:
      en: the date of your stay, de: das Reisedatum +definite}
   - {source: "(人数|(ご)? 宿泊 (される)? 人数|(今回 の)? ご宿泊) は 何 (名|人) (様)? (だ|に なる|と なる|の 予定 だ)? (だろう)? か", marks: [question], cost: -0.5,
      en: how many people will be staying +question, de: wie viele Personen sind es +question}
-  - {source: "X:noun:@person (を)? お連れ (だ|の)?", level: verb-phrase, head: いる, cost: -0.4, en: you *travel with X +progressive, de: Sie *reisen mit X}
   - {source: "(お子様|子供|お子さま) 連れ (だ)? と の こと (だ|だ た)", level: verb-phrase, head: いる, cost: -0.8, en: you *travel with children +progressive, de: Sie *reisen mit Kindern}
 
   # When, and for how long.
@@ -203,6 +200,12 @@ patterns:
   - {source: "((ご)? 予約 の)? (日|日にち) が (少し|まだ)? 先 (だ|な)", level: verb-phrase, head: ある, cost: -0.7, en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
   - {source: "X:noun:@person と (2|二) 人 (旅|旅行)", level: noun-phrase, head: 旅行, cost: -0.7, en: "*<a trip> with X", de: "*<eine Reise> zu zweit mit X"}
   - {source: "相場 (くらい|ぐらい|程度)", level: noun-phrase, head: 相場, cost: -0.4, en: about the going rate +bare, de: "*<der üblich~ Preis +definite> ungefähr"}
+  - {source: "X:noun:@person を お連れ (だ|と の こと (だ|だ た))", level: verb-phrase, head: いる, cost: -0.8, en: you *travel with X +progressive, de: Sie *reisen mit X}
+  - {source: "X:noun:@person が Y:counted:@headcount ご一緒 (ですと|でしたら) Z:sentence", level: compound-sentence, cost: -0.8, en: "with Y:count X, Z", de: "mit Y:count X Z"}
+  - {source: "<start-*> X:noun:counted:enumerating だ", level: verb-phrase, head: いる, cost: -0.3,
+     en: [{target: "we *be X:nom", when: ["!clerk", "!question"]}], de: [{target: "wir *sein X:nom", when: ["!clerk", "!question"]}]}
+  - {source: "家族 は X:counted:@headcount:!wh だ", level: verb-phrase, head: いる, cost: -0.5,
+     en: [{target: there *be X in my family, when: ["!question"]}], de: [{target: "<meine Familie> *bestehen aus X", when: ["!question"]}]}
 
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}

@@ -98,7 +98,7 @@ patterns:
   - {source: "自然 (に|と) (触れる|触れ合う|ふれあう)", level: verb-phrase, head: 楽しむ, cost: 0.1, en: が *get close to nature, de: が *erleben Natur hautnah}
   - {source: "(自然|緑) に 囲まれて", level: adverbial, cost: -0.8, en: surrounded by nature, de: mitten in der Natur}
   - {source: "禁煙 で (大丈夫 だ|いい|結構 だ|よろしい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: non-smoking *be fine, de: Nichtraucher *sein in Ordnung}
-  - {source: "X:noun:@landscape/@district:!name:!pronoun で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3,
+  - {source: "X:noun:@landscape/@district:!name:!pronoun:!amenity で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3,
      en: [{target: "I *would like something in X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in X:def", when: [customer]}]}
   - {source: "(海沿い|海辺|海 の 近く|海 の そば) (が いい|を 希望 (だ|する|して いる)|で 願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: [{target: I *would like something by the sea, when: [customer]}], de: [{target: ich *hätten gern etwas am Meer, when: [customer]}]}
@@ -154,8 +154,6 @@ patterns:
      en: I *have no preference there, de: ich *haben dazu <keine besonder~ Wünsche +plural>}
   - {source: "X:noun:!pronoun:!wh (は|、)? 迷う ね <*-end>", cost: -0.4, en: "I am not sure about X:def", de: "bei X:def bin ich unschlüssig"}
   - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が) 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
-  - {source: "禁煙 で Y:sentence:wish/request", level: compound-sentence, cost: -0.1,
-     en: [{target: "non-smoking, please. Y +lead", when: [customer]}], de: [{target: "Nichtraucher, bitte. Y +lead", when: [customer]}]}
   - {source: "X:noun:@lodging/@room/@plan (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "it *have to be X:nom:indef +negative", de: "es *müssen X:nom:indef sein +negative"}
   - {source: "(部屋|客室) に X:noun:@bath/@fixture/@thing/@room が (ついて|付いて) いて ほしい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7,
@@ -177,6 +175,12 @@ patterns:
      en: "I *would like X:def on the early side", de: "ich *hätten X:def gern etwas früher"}
   - {source: "X:noun でも Y:noun でも (安い|お得 な) (ほう|方) (で 願う する|が いい)", marks: [request], cost: -0.9,
      en: "X:indef or Y:indef, whichever is cheaper", de: "X:nom:indef oder Y:nom:indef, je nachdem, was günstiger ist"}
+  - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
+     en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}
+  - {source: "X:noun:@date の 夜 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
+     en: I *would like dinner on X, de: ich *hätten gern Abendessen an X}
+  - {source: "朝 は (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
+     en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

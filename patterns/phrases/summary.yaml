@@ -44,7 +44,7 @@ patterns:
   - {source: "X:noun:@person:!pronoun は Y:noun:@food/@bedding/@room:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 1, en: "Y:indef for X:def", de: "Y:indef für X:def"}
   - {source: "X:noun:@meal 付き で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], en: "X:bare as a buffet", de: "X:bare als Büfett"}
   - {source: "X:noun:@meal (のみ|だけ) で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.1, en: "only X:bare as a buffet", de: "nur X:bare als Büfett"}
-  - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, cost: -1.9, en: X and Y, de: X und Y}
+  - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, marks: [listed], cost: -1.9, en: X and Y, de: X und Y}
   - {source: "X:any:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
   - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
      en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
@@ -72,7 +72,7 @@ patterns:
   - {source: "<start-*> X:noun:@thing/@service/@room:!name に Y:noun:@bath/@thing <*-end>", cost: 0.1,
      en: [{target: "Y:indef in X:def", when: [clerk]}], de: [{target: "Y:nom:indef in X:def", when: [clerk]}]}
   - {source: "<start-*> X:noun:@meal は (お)? 部屋 で <*-end>", cost: -0.8, en: "X:bare in the room", de: "X:nom:bare auf dem Zimmer"}
-  - {source: "(特に)? (指定|希望|こだわり)? (なし|無し) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: keine Vorgabe +bare +name}
+  - {source: "(特に)? (指定|希望|こだわり)? (なし|無し) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: ohne Vorgabe +bare +name}
   - {source: "(まだ)? 未定 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.5, en: undecided +bare, de: noch offen +bare +name}
   - {source: "禁煙 ((を)? 希望)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: non-smoking +bare, de: Nichtraucher +bare +name}
   - {source: "朝 (のみ|だけ) ((を)? 希望)? <*-end>", level: noun-phrase, head: 朝食, marks: [note, "!noun"], en: breakfast only +bare, de: nur Frühstück +bare +name}
@@ -105,6 +105,10 @@ patterns:
   - {source: "<start-*> X:noun:@food (が|も) (飲める|食べ られる|楽しめる) <*-end>", cost: -0.3,
      en: [{target: "X:bare *be available", when: [clerk, "!question"]}], de: [{target: "es *geben X:bare", when: [clerk, "!question"]}]}
   - {source: "(安い|お得 な) (ほう|方) (を)? 希望 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: whichever is cheaper +bare, de: das Günstigere +bare +name}
+  - {source: "(部屋|お部屋) (出し|食) で Y:any:note", level: noun-phrase, head: Y, cost: -0.9, en: Y in the room, de: Y auf dem Zimmer}
+  - {source: "(特に|とくに|できれば|なるべく) X:noun:!wh (を)? 希望 <*-end>", marks: [wish], cost: -0.6,
+     en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@meal で Y:any:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}

@@ -314,6 +314,3 @@ words:
   - {ja: [仲居, 仲居さん], class: staff, en: room attendant, de: die Zimmerkellnerin}
   - {ja: 連泊サービス, class: service, en: multi-night benefit, de: der Vorteil bei mehreren Nächten}
 
-
-senses:
-  - {ja: 敷く, pos: verb, en: {target: が *lay out を, examples: [beddingを]}, de: {target: が *aus|legen を, examples: [beddingを]}}
