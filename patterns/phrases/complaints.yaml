@@ -78,6 +78,12 @@ patterns:
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
   - {source: (日付|日にち|日) を 間違え て, level: adverbial, cost: -0.8, en: for the wrong date, de: für das falsche Datum}
   - {source: 時間 を 間違え て, level: adverbial, cost: -0.8, en: for the wrong time, de: für die falsche Uhrzeit}
-  - {source: "X:noun:@fixture から (水|お水) しか (出る ない|出ません)", level: verb-phrase, head: 出る, cost: -1.5, en: "X:def *give only cold water", de: "aus X:def *kommen nur kaltes Wasser"}
   - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
   - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
+  - {source: "もう (1|一) 時間 (も|以上|以上 も)? (待たされる|待たす れる|待つ せる れる|待つ) て いる", level: verb-phrase, head: 待つ, cost: -1.3, subject: speaker, en: が *be waiting for an hour +perfect, de: が *warten schon eine Stunde}
+
+tests:
+  - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
+  - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}
+  - {ja: 冷蔵庫から変な音がします。, en: There is a strange sound coming from the refrigerator., de: Aus dem Kühlschrank kommt ein seltsames Geräusch.}
+  - {ja: 息子がいなくなったんです。, en: My son went missing., de: Mein Sohn ist verschwunden.}

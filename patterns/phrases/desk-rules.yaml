@@ -20,8 +20,8 @@ patterns:
   - {source: "X:compound:@place 止まり (だ|と なる|に なる)", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: が *terminate at X, de: が *enden in X}
   - {source: (当駅|この 駅|ここ) 止まり (だ|と なる|に なる), level: verb-phrase, head: 終わる, cost: -0.7, marks: [inanimate], en: が *terminate here, de: が *enden hier}
   - {source: "X:compound 扱い (だ|と なる|に なる|と する せる て いただく)", level: verb-phrase, head: 同じ, cost: -0.5, en: "it *count as X:indef", de: "es *gelten als X:bare"}
-  - {source: "X:compound (の)? 対象 外 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.5, marks: [inanimate, negative], en: が *qualify for X +negative, de: X *gelten für が +negative}
-  - {source: "X:compound の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: X *gelten für が}
+  - {source: "X:compound (の)? 対象 外 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.5, marks: [inanimate, negative], en: が *qualify for X +negative, de: が *sein von X ausgenommen}
+  - {source: "X:compound の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: が *fallen unter X:acc +sein}
   - {source: "X:compound:@activity/verbal 不可 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: できる, cost: -0.4, marks: [negative], en: "X:bare *be possible (for は) +negative", de: "X:def *sein (bei は) möglich +negative"}
   - {source: "(国内|日本 国内) (のみ|だけ) (有効)? (だ|と なる|に なる)", level: verb-phrase, head: 有効, cost: -0.5, marks: [inanimate], en: が *be valid only in Japan, de: が *gelten nur in Japan}
   - {source: "X:compound:@activity/@meal/verbal の (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 時間, cost: -0.3, en: [{target: "it *be time for X:bare", when: [clerk, "!question", "!wh"]}], de: [{target: "es *sein Zeit für X:def", when: [clerk, "!question", "!wh"]}]}
@@ -32,7 +32,6 @@ patterns:
   # The speaker's house and the hearer's.
   - {source: "(ご利用|ご使用|お支払い) (の|に なる た|いただく た) X:compound:@card/@funds", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
   - {source: "(お手持ち|お持ち) の X:compound", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
-  - {source: "X:compound:@food を ご注文 の (お客様|方)", level: noun-phrase, head: 人, cost: -0.6, en: "*<the person> who ordered X:def", de: "*<der Gast> mit X:def"}
   - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
   - {source: "X:noun の 再 発行 (は|が) (する かねる|できる かねる|できる ない|承れません)", level: verb-phrase, head: 発行する, cost: -0.8, marks: [negative], en: we *can reissue X +negative, de: wir *können X neu ausstellen +negative}
   - {source: "X:noun (の|を) 再 発行 (を|は)? (願う できる|して もらえる|して いただける|できる)", level: verb-phrase, head: 発行する, cost: -0.7, marks: [ability], en: you *can reissue X, de: Sie *können X neu ausstellen}
@@ -44,7 +43,7 @@ patterns:
   - {source: "X:bare:verbal は Y:noun:@device から 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X on Y:def +imperative", when: [clerk]}], de: [{target: "bitte X über Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@price は Y:noun:@time から (いただく|頂戴 する|掛かる|発生 する) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.6, en: "X:def *apply from Y", de: "X:def *an|fallen ab Y +sein"}
   - {source: "X:noun:@quantity/@money の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, marks: [inanimate], en: が *be charged at X, de: が *werden mit X berechnet}
-  - {source: "X:noun:@price と して Y:noun:@money を (別途)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.7, en: "we *charge Y as X:bare", de: "wir *berechnen Y als X:bare"}
+  - {source: "X:noun:@price と して Y:noun:@money を (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.7, en: "we *charge Y as X:bare", de: "wir *berechnen Y als X:bare"}
   - {source: (取り消し|キャンセル) (に|と) なる, level: verb-phrase, head: キャンセルする, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *stornieren +passive}
   - {source: "X:noun:@person は 半額 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:plural:bare *pay half price", de: "X:plural:bare *zahlen die Hälfte"}
   - {source: "X:noun:@country は 左側 通行 だ", level: verb-phrase, head: 運転する, cost: -0.7, en: they *drive on the left in X, de: in X *herrschen Linksverkehr}
@@ -72,3 +71,10 @@ patterns:
   - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
   - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
+
+tests:
+  - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}
+  - {ja: 切符の再発行はいたしかねます。, speaker: clerk, en: We can't reissue your ticket., de: Wir können Ihre Fahrkarte nicht neu ausstellen.}
+  - {ja: こちらは割引の対象外です。, speaker: clerk, en: This doesn't qualify for the discount., de: Dies ist vom Rabatt ausgenommen.}
+  - {ja: この電車は当駅止まりです。, speaker: clerk, en: This train terminates here., de: Dieser Zug endet hier.}
+  - {ja: お部屋を移っていただくことになります。, speaker: clerk, en: You will need to change rooms., de: Sie müssen das Zimmer wechseln.}

@@ -41,6 +41,11 @@ patterns:
   - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
   - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}
   - {source: (辛さ|甘さ|塩分|油) (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}
-  - {source: "(皆様|皆さん|全員)? (が)? (おそろい|お揃い) に なって から", level: adverbial, cost: -0.6, en: once everyone is here, de: sobald alle da sind +tail}
   - {source: "辛く ない (です)? (よ ね|よね|か|だろう か) <*-end>", level: verb-phrase, head: 味, cost: -0.5, marks: [question], en: it *be spicy +negative +question, de: es *sein scharf +negative +question}
   - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
+  - {source: "(すぐ|すぐ に|ただいま) (お席 に)? ご案内 できる", level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can show you in right away, de: Sie *können sofort hereinkommen}
+
+tests:
+  - {ja: 注文いいですか。, en: "Can I order?", de: "Kann ich bestellen?"}
+  - {ja: 頼んだスープがまだなんですが。, en: The soup that I ordered hasn't come yet., de: "Die Suppe, die ich bestellt habe, ist noch nicht da."}
+  - {ja: 三名ですが、すぐ座れますか。, en: "Do you have a table for three people?", de: "Haben Sie einen Tisch für drei Personen?"}

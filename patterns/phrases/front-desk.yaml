@@ -245,7 +245,6 @@ patterns:
   - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
   - {source: "X:noun:@room/@furniture/@method/@thing/@time (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
-  - {source: (すぐ|すぐ に|ただいま) ご案内 できる, level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can seat you right away, de: ich *können Ihnen sofort einen Platz geben}
   - {source: "(何か|なにか) (を)? お 探し (だ|だろう) か", level: verb-phrase, head: 探す, cost: -0.5, marks: [question], en: you *look for something +progressive +question, de: Sie *suchen etwas Bestimmtes +question}
   - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらう|いただく) (える)?", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
   - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらえる|いただける)", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
@@ -337,12 +336,12 @@ patterns:
   - {source: "(お急ぎ|お疲れ|お休み|お食事 中|お取り込み 中) の ところ (大変|誠に)? (申し訳 ございません|申し訳 ありません|恐れ入ります|失礼 する)", cost: -0.6, en: I'm sorry to trouble you at this time, de: entschuldigen Sie bitte die Umstände}
   - {source: "(あいにく|生憎) (だ|では ある) (が|けど) Y:sentence", level: simple-sentence, cost: -0.6, en: unfortunately Y, de: leider Y}
   - {source: "(ご希望|ご要望|ご期待) に (は)? (添い|沿い|添え|沿え) かねる", level: verb-phrase, head: 応える, cost: -0.7, marks: [negative], en: we *can meet your request +negative, de: wir *können Ihren Wunsch nicht erfüllen}
-  - {source: "(できる 限り|できる だけ|可能 な 限り) (の)? (対応|こと) (を)? (する|する せる て いただく)", level: verb-phrase, head: 対応する, cost: -0.6, en: we *will do what we can, de: wir *tun unser Möglichstes}
+  - {source: "(できる 限り|できる だけ|可能 な 限り) (の)? (対応|こと) (を)? (する|する せる て いただく)", level: verb-phrase, head: 対応する, cost: -0.6, en: we *will do our best, de: wir *tun unser Möglichstes}
   - {source: (無料|サービス) (と|に) する せる て いただく, level: verb-phrase, head: 請求する, cost: -0.5, en: there *will be no charge (for は), de: wir *berechnen nichts (für は)}
   - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
   - {source: "(何か|ほか に 何か|ほか に|他 に 何か)? (お手伝い できる|私 に できる) こと は ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything I can do for you +question, de: kann ich etwas für Sie tun +question}
   - {source: どう か (なさる|する|する れる) た か, cost: -0.6, marks: [question], en: is something the matter +question, de: ist etwas nicht in Ordnung +question}
-  - {source: "(お)? 次 (の|で お待ち の|に お待ち の) (お客様|方|人) (こちら へ|こちら の レジ へ)? どうぞ", cost: -0.7, en: "next, please", de: "der Nächste, bitte"}
+  - {source: "(お)? 次 (の|で お待ち の|に お待ち の) (お客様|方|人) (こちら へ)? どうぞ", cost: -0.7, en: "next, please", de: "der Nächste, bitte"}
   - {source: "(番号 札|整理 券|番号)? X:number 番 (の 番号 札)? (で お待ち の|を お持ち の|の) (お客様|方) (どうぞ)? <*-end>", cost: -0.7, en: "number X, please", de: "Nummer X, bitte"}
   - {source: "X:noun の (ご)? 提示 を 願う する", level: verb-phrase, head: 見せる, cost: -0.7, marks: [request], en: "please you *show X:def +imperative", de: "bitte Sie *vor|zeigen X:def +imperative"}
   - {source: "(お)? 名前 を フルネーム で (願う する|いただける か|願う できる か)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [question], en: I *may have your full name +question, de: ich *dürfen um Ihren vollständigen Namen bitten +question}
@@ -424,6 +423,11 @@ patterns:
   - {source: "X:noun:@relative-time:adverbial:!future (予約|電話 で 予約) する た Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *book X under the name Y +past, de: "ich *reservieren X auf <der Name>:acc Y:nom +past"}
   - {source: "(領収書 の)? 宛名 を X:noun に する", level: verb-phrase, head: 書く, cost: -0.7, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
   - {source: ご自由 に お使い (ください|くださいませ), level: verb-phrase, head: 使う, cost: -0.5, marks: [request], en: you *feel free to use を +imperative, de: Sie *können を gern benutzen}
+  - {source: "X:noun:@place に ご用意 が ある", level: verb-phrase, head: ある, cost: -0.6, en: "we *provide them in X:def", de: "wir *bereit|halten sie in X:def"}
+  - {source: (精算|会計|支払い|手続き|チェックイン) は お済み (だ|だろう) か, level: verb-phrase, head: 済ませる, cost: -0.6, marks: [question], en: you *take care of that +perfect +question, de: Sie *erledigen das schon +past +question}
+  - {source: (精算|会計|支払い) は お済み (だ|だろう) か, level: verb-phrase, head: 払う, cost: -0.7, marks: [question], en: you *pay +perfect +question, de: Sie *bezahlen schon +past +question}
+  - {source: "X:noun:@duration (ほど|くらい|ぐらい)? で できる (よ)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.4, en: [{target: it *will be done in X, when: [clerk, "!question"]}], de: [{target: es *sein in X fertig, when: [clerk, "!question"]}]}
+  - {source: (お代|代金|料金|お金) は 要る ない, level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: there *be <a charge> +negative, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -136,7 +136,7 @@ patterns:
   - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}
   - {source: "X:noun:@money は (前払い|先払い|前金) (で 願う する て いる|だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:def *be paid in advance", de: "X:def *sein im Voraus zu zahlen"}
   - {source: "X:noun:@price を (いただく|頂戴 する) て いる", level: verb-phrase, head: 請求する, cost: -0.4, en: [{target: "we *charge X:indef", when: [clerk]}], de: [{target: "wir *berechnen X:indef", when: [clerk]}]}
-  - {source: "X:noun:@price は Y:noun:@money (を)? (別途)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *charge Y for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y für X:def", when: [clerk]}]}
+  - {source: "X:noun:@price は Y:noun:@money (を)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *charge Y for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y für X:def", when: [clerk]}]}
   - {source: "X:noun:@price/@sum (を|も|は) 取る れる", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *be charged X:indef", de: "が *müssen X:indef zahlen"}
   - {source: "X:noun (は|を) (無料|サービス) (に|と) (する|する せる て いただく)", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *will waive X:def", when: [clerk]}], de: [{target: "wir *erlassen Ihnen X:def", when: [clerk]}]}
   - {source: "X:noun (と の|との) 併用 (は|が) (できる|可能 だ)", level: verb-phrase, head: 併用する, cost: -0.5, marks: [inanimate, ability], en: が *can be combined with X, de: が *können mit X kombiniert werden}
@@ -149,7 +149,7 @@ patterns:
   - {source: "(店頭|そこ|こちら)? (に)? 出る て いる (だけ|分 だけ|もの だけ|のみ) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.5, en: we only *have the items on display, de: "wir *haben nur, was ausliegt"}
   - {source: "X:noun:@food (は)? (抜き|なし) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
   - {source: (ご注文 の 品|ご注文|お料理) は (以上 で|すべて|全て) (おそろい|お揃い) (だ|だろう) か, cost: -0.5, marks: [question], en: is that everything you ordered +question, de: "haben Sie alles erhalten, was Sie bestellt haben +question"}
-  - {source: "(まもなく|そろそろ)? ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
+  - {source: "ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
   - {source: "(支払い|会計|精算) は X:noun:@card/@funds/@method で 願う する", level: verb-phrase, head: 払う, cost: -0.3, marks: [request], en: ["please you *pay by X:bare +imperative", {target: "I *would like to pay by X:bare", when: [customer]}], de: ["bitte Sie *bezahlen mit X:bare +imperative", {target: "ich *möchten mit X:bare bezahlen", when: [customer]}]}
   - {source: (支払い|会計|精算) は 現金 で 願う する, level: verb-phrase, head: 払う, cost: -0.5, marks: [request], en: [please you *pay in cash +imperative, {target: I *would like to pay in cash, when: [customer]}], de: [bitte Sie *bezahlen bar +imperative, {target: ich *möchten bar bezahlen, when: [customer]}]}
   - {source: 未使用 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unused, de: nur unbenutzt}

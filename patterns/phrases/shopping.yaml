@@ -28,3 +28,9 @@ patterns:
   - {source: "X:noun:@duration (は|ほど|くらい) (持つ|もつ|日持ち する)", level: verb-phrase, head: 持つ, cost: -0.5, en: it *keep for X, de: "es *halten sich X:acc"}
   - {source: "(ご)? 自宅 用 (だ|だろう) か (それとも)? (贈り物|プレゼント|ご贈答 用|プレゼント 用|ギフト) (だ|だろう) か", cost: -0.9, marks: [question], en: is it for yourself or a gift +question, de: ist es für Sie selbst oder ein Geschenk +question}
   - {source: 入荷 する, level: verb-phrase, head: 届く, cost: -0.3, marks: [inanimate], en: が *come in, de: が *ein|treffen +sein}
+  - {source: "X:number 点 で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *be Y for X items, de: das *machen Y für X Artikel}
+
+tests:
+  - {ja: 着てみますか。, speaker: clerk, en: "Would you like to try it on?", de: "Möchten Sie es anprobieren?"}
+  - {ja: これは何の料金ですか。, en: "What is this charge for?", de: "Wofür ist dieser Betrag?"}
+  - {ja: 二点で三千円になります。, speaker: clerk, en: "It is 3,000 yen for 2 items.", de: Das macht 3.000 Yen für 2 Artikel.}

@@ -9,14 +9,14 @@ patterns:
   - {source: 妊娠 中 (でも|に) 飲める, level: verb-phrase, head: 服用する, cost: -0.7, marks: [ability], en: が *can take it during pregnancy, de: が *können es in der Schwangerschaft einnehmen}
   - {source: 眠く なる (ない|にくい) (もの|の|薬|タイプ), level: noun-phrase, head: 薬, cost: -0.7, en: "*<something> non-drowsy", de: "*<ein Mittel> ohne einschläfernde Wirkung"}
   - {source: 眠く なる こと が ある, level: verb-phrase, head: 起こす, cost: -0.5, en: [{target: it *may make you drowsy, when: [clerk]}], de: [{target: es *können müde machen, when: [clerk]}]}
-  - {source: "(今|現在)? (ほか に|他 に|何か|何か 他 に|他 に 何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
+  - {source: "(今|現在)? (何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
 
   # Symptoms.
   - {source: "X:noun:@illness/@sensation が 止まる ない", level: verb-phrase, head: 止まる, cost: -0.3, marks: [negative], en: "X:def *will stop +negative", de: "X:def *auf|hören +negative"}
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
   - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
-  - {source: (押す|触る) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt when pressed, de: es *weh|tun bei Druck}
-  - {source: (歩く|動かす|動く) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt when moving, de: es *weh|tun bei Bewegung}
+  - {source: (押す|触る) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to the touch, de: es *weh|tun bei Druck}
+  - {source: (歩く|動かす|動く) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to move, de: es *weh|tun bei Bewegung}
   - {source: (飲み込む|つば を 飲む) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to swallow, de: es *weh|tun beim Schlucken}
   - {source: 噛む と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to bite, de: es *weh|tun beim Kauen}
   - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.5, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
@@ -43,3 +43,9 @@ patterns:
   - {source: 意識 (は|が) はっきり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: <the patient> *be fully conscious, de: <die Person> *sein bei vollem Bewusstsein}
   - {source: "X:noun:@body-part に (まめ|マメ|靴擦れ|水ぶくれ) が できる", level: verb-phrase, head: ある, cost: -0.8, en: "I *have <a blister> on X:own", de: "ich *haben <eine Blase> an X:def"}
   - {source: (ここ|そこ|この 辺|この あたり) が (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.4, en: it *hurt here, de: es *weh|tun hier}
+  - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}
+
+tests:
+  - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}
+  - {ja: 歩くと痛いです。, en: It hurts to move., de: Es tut bei Bewegung weh.}
+  - {ja: ただの風邪ですね。, speaker: clerk, en: It is just a cold., de: Es ist nur eine Erkältung.}

@@ -29,3 +29,8 @@ patterns:
   - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
   - {source: "<start-*> (もしもし)? X:compound:@fixture/@facility (だ|だろう) か <*-end>", cost: 0.1, marks: [question], en: [{target: "is this X:def +question", when: [customer, first]}], de: [{target: "ist dort X:nom:def +question", when: [customer, first]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}
+
+tests:
+  - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
+  - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}
+  - {ja: 伝言をお願いします。, en: I would like to leave a message., de: Ich möchte eine Nachricht hinterlassen.}

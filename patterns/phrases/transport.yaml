@@ -34,8 +34,7 @@ patterns:
   - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
   - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便|新幹線|バス) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
-  - {source: "(1 回|1 度)? (乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
-  - {source: "X:number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: [you *have to change X times, {target: you *have to change once, when: ["X:one-number"]}], de: [Sie *müssen X^-mal umsteigen, {target: Sie *müssen einmal umsteigen, when: ["X:one-number"]}]}
+  - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
   - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}
   - {source: "X:noun:@vehicle は Y:noun:@place (の 前)? を 通る", level: verb-phrase, head: 通る, cost: -0.5, en: "X *pass Y:def", de: "X *vorbei|fahren an Y:def +sein"}
@@ -76,8 +75,6 @@ patterns:
   - {source: "X:noun:@duration に (1|一) 本 (だ|ある|出る て いる)", level: verb-phrase, head: 運行する, cost: -0.7, en: there *be one every X, de: es *fahren im Abstand von X +sein}
   - {source: 十分 に (1|一) 本 (だ|ある|出る て いる), level: verb-phrase, head: 運行する, cost: -0.8, en: there *be one every ten minutes, de: es *fahren alle zehn Minuten +sein}
   - {source: "X:noun:@clock-time (の)? 到着 (だ|に なる|と なる|予定 だ)", level: verb-phrase, head: 到着する, cost: -0.5, en: it *arrive at X, de: <die Ankunft> *sein um X}
-  - {source: "X:noun:@vehicle (の 切符)? を Y:number 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: ["I *would like Y tickets for X:def", {target: "I *would like a ticket for X:def", when: ["Y:one-number"]}], de: ["ich *hätten gern Y Fahrkarten für X:def", {target: "ich *hätten gern eine Fahrkarte für X:def", when: ["Y:one-number"]}]}
-  - {source: "(当日 の|後続 の)? 自由 席 (に は|に|なら) (お乗り いただける|乗れる)", level: verb-phrase, head: 乗る, cost: -0.6, marks: [ability], en: you *can use a non-reserved seat that day, de: Sie *können am selben Tag ohne Platzreservierung fahren}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て Y:noun:@place/@identifier だ", level: compound-sentence, head: X, subject: hearer, cost: -0.9, marks: [whereabouts], en: [{target: "X +imperative, and it is Y:nom", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist Y:nom", when: [clerk, "!question"]}]}
   - {source: 何 キロ 走っ て も, level: adverbial, cost: -0.7, en: however far you drive, de: unabhängig von den Kilometern}
   - {source: "X:noun:@vehicle に 空き が ある", level: verb-phrase, head: ある, cost: -0.6, en: "there *be <seats +plural> on X:def", de: "es *geben in X:def freie Plätze"}
@@ -92,3 +89,18 @@ patterns:
   - {source: "何 号車 の 何 番 (の (席|座席))? (だ|だろう) (た)? か", cost: -0.7, marks: [question], en: which car and seat was it +question, de: welcher Wagen und welcher Platz war es +question}
   - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, en: X *be faster, de: X *sein schneller}
   - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
+  - {source: (時間|時刻|予定 の 時間|約束 の 時間) に なっ て も, level: adverbial, cost: -0.6, en: even though it is time, de: trotz der Uhrzeit}
+  - {source: 道 が (ふさがる|塞がる) て いる, level: verb-phrase, head: 止まる, cost: -0.5, en: <the road> *be blocked, de: <die Straße> *sein blockiert}
+  - {source: "X:noun:@measure (ほど|くらい|ぐらい)? 重い", level: verb-phrase, head: 重い, cost: -0.4, marks: [inanimate], en: [{target: が *be X too heavy, when: [clerk]}], de: [{target: "が *sein X:acc zu schwer", when: [clerk]}]}
+  - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: you *have to change once, de: Sie *müssen einmal umsteigen}
+  - {source: "X:number:!one-number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: you *have to change X times, de: Sie *müssen X^-mal umsteigen}
+  - {source: "X:noun:@vehicle (の 切符)? を Y:number:!one-number 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like Y tickets for X:def", de: "ich *hätten gern Y Fahrkarten für X:def"}
+  - {source: "X:noun:@vehicle (の 切符)? を (1|一) 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like a ticket for X:def", de: "ich *hätten gern eine Fahrkarte für X:def"}
+  - {source: 自由 席 (に は|に|なら) (お乗り いただける|乗れる), level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: you *can use a non-reserved seat, de: Sie *können ohne Platzreservierung fahren}
+
+tests:
+  - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}
+  - {ja: 一本遅い電車に変更できますか。, en: "Can I change it to a later train?", de: "Kann ich es auf einen späteren Zug ändern?"}
+  - {ja: 濃霧の影響で、運転を見合わせております。, speaker: clerk, en: Service is suspended due to dense fog., de: Der Betrieb ist wegen dichtem Nebel eingestellt.}
+  - {ja: 九時十分発です。, speaker: clerk, en: "It leaves at 9:10.", de: "Es fährt um 9:10 Uhr ab."}
+  - {ja: 六人乗れる車はありますか。, en: "Do you have a car for six people?", de: "Haben Sie ein Auto für sechs Personen?"}

@@ -28,7 +28,7 @@ patterns:
   # Steps on the way are the hearer's, and lead to the place.
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:sentence:whereabouts", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: ["!question"]}], de: [{target: "X +imperative, und Y", when: ["!question"]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:noun:@position/@spot (だ|に なる|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.3, marks: [whereabouts], en: [{target: "X +imperative, and it is at Y:def", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist an Y:def", when: [clerk, "!question"]}]}
-  - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:sentence:whereabouts/@exist/@arrive/@leave/@perceive", level: compound-sentence, head: X, subject: hearer, cost: -0.35, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk, "!question"]}], de: [{target: "X +imperative, und Y", when: [clerk, "!question"]}]}
+  - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:sentence:whereabouts/@arrive/@leave/@perceive", level: compound-sentence, head: X, subject: hearer, cost: -0.35, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk, "!question"]}], de: [{target: "X +imperative, und Y", when: [clerk, "!question"]}]}
   - {source: "X:noun:@place/@device を (右|右側|右手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn right at X:def", de: "が *ab|biegen an X:def rechts +sein"}
   - {source: "X:noun:@place/@device を (左|左側|左手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn left at X:def", de: "が *ab|biegen an X:def links +sein"}
   - {source: "X:noun:@place/@device を (右|右側|右手) (だ|に なる) (ね|よ)? <*-end>", level: verb-phrase, head: 曲がる, cost: -0.5, en: "you *turn right at X:def", de: "Sie *ab|biegen an X:def rechts +sein"}
@@ -87,3 +87,12 @@ patterns:
   - {source: "通り過ぎる て (いる|しまう て いる) (よ)? <*-end>", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: you *go past it +perfect, when: [clerk]}], de: [{target: Sie *vorbei|gehen schon daran +past +sein, when: [clerk]}]}
   - {source: (どの|どこ の) (あたり|辺り|辺|へん) で, level: adverbial, cost: -0.5, marks: [wh], en: where +front, de: wo ungefähr +front}
   - {source: "X:noun:@place の どの (あたり|辺り|辺|へん) (で|に)", level: adverbial, cost: -0.6, marks: [wh], en: "where in X:def +front", de: "wo in X:def +front"}
+  - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:noun:@place/@device/@label が ある", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and you will find" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X +imperative, "dann kommt" Y:nom:indef', when: [clerk, "!question"]}]}
+
+tests:
+  - {ja: 交番の斜め向かいです。, speaker: clerk, en: It is diagonally across from the police box., de: Es ist schräg gegenüber von der Polizeiwache.}
+  - {ja: 銀行を過ぎてすぐの角を左です。, speaker: clerk, en: You turn left at the corner just past the bank., de: Sie biegen an der Ecke gleich hinter der Bank links ab.}
+  - {ja: 二つ目の角を右に曲がると、左手に見えてきます。, speaker: clerk, en: "Turn right at the second corner, and you will see it on the left.", de: "Biegen Sie an der 2. Ecke rechts ab, und Sie sehen es auf der linken Seite."}
+  - {ja: まっすぐ行くと、公園があります。, speaker: clerk, en: "Go straight, and you will find a park.", de: "Gehen Sie geradeaus, dann kommt ein Park."}
+  - {ja: 売店は階段を上がったところにあります。, speaker: clerk, en: The kiosk is at the top of the stairs., de: Der Kiosk ist am oberen Ende der Treppe.}
+  - {ja: 港へはこの道で合っていますか。, en: "Is this the right way to the port?", de: "Geht es hier zum Hafen?"}

@@ -551,6 +551,8 @@ words:
   - {ja: 血便, class: illness, en: blood in the stool +mass, de: das Blut im Stuhl +mass}
   - {ja: [あたり, 辺り], class: spot, en: area, de: die Gegend}
   - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
+  - {ja: [乗り継ぎ地, 経由地], class: spot, en: the transfer airport, de: der Umsteigeflughafen +definite}
+  - {ja: [眼鏡のねじ, メガネのねじ, 眼鏡のネジ], class: tool, en: screw of the glasses, de: die Brillenschraube}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

@@ -359,3 +359,17 @@ senses:
   - {ja: 交換する, pos: verb, en: {target: "が *replace を:def", examples: [=電池を, =電球を, =部品を, =タイヤを, =シーツを, =タオルを]}, de: {target: "が *wechseln を:def", examples: [=電池を, =電球を, =部品を, =タイヤを, =シーツを, =タオルを]}}
   - {ja: 出る, pos: verb, en: {target: が *leave, examples: [=始発が, =終電が, =最終が, =次の便が]}, de: {target: が *ab|fahren +sein, examples: [=始発が, =終電が, =最終が, =次の便が]}}
   - {ja: コース, pos: noun, en: {target: tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}, de: {target: die Tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}}
+  - {ja: [分かる, わかる], pos: verb, en: {target: "は *know が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}, de: {target: "は *kennen が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}}
+  - {ja: [戻る, 戻ってくる], pos: verb, en: {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}, de: {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}}
+  - {ja: 上がる, pos: verb, en: {target: が *go up, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}, de: {target: が *auf|gehen +sein, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}}
+  - {ja: 頼む, pos: verb, en: {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}, de: {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}}
+  - {ja: 超える, pos: verb, en: {target: が *be over <the weight limit> +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}, de: {target: が *sein zu schwer +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}}
+  - {ja: 降りる, pos: verb, en: {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}, de: {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}}
+  - {ja: バー, pos: noun, en: {target: barrier, examples: [=上がる, =下がる, =開く, =駐車場]}, de: {target: die Schranke, examples: [=上がる, =下がる, =開く, =駐車場]}}
+
+tests:
+  - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}
+  - {ja: 暗証番号を押してください。, speaker: clerk, en: Please enter your PIN., de: Bitte geben Sie Ihre PIN ein.}
+  - {ja: 熱が引きません。, en: The fever doesn't go down., de: Das Fieber geht nicht zurück.}
+  - {ja: ねじが取れました。, en: The screw came off., de: Die Schraube ist abgegangen.}
+  - {ja: 証明書をお出しします。, speaker: clerk, en: I will issue a certificate., de: Ich stelle Ihnen eine Bescheinigung aus.}

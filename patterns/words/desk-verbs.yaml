@@ -550,3 +550,16 @@ words:
   - {ja: [ご家庭で, ご自宅で, 家庭で], pos: adverb, class: manner, en: at home, de: zu Hause}
   - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: wenn es eilt +lead}
   - {ja: [何回やっても, 何度やっても, 何度試しても, 何回試しても], pos: adverb, class: manner, en: on every try, de: bei jedem Versuch}
+  - {ja: 歩きやすい, pos: adjective, class: value, marks: [inanimate], en: comfortable to walk in, de: bequem zum Laufen}
+  - {ja: 履きやすい, pos: adjective, class: value, marks: [inanimate], en: easy to put on, de: bequem zu tragen}
+  - {ja: [持ちやすい, 運びやすい], pos: adjective, class: value, marks: [inanimate], en: easy to carry, de: gut zu tragen}
+  - {ja: 配りやすい, pos: adjective, class: value, marks: [inanimate], en: easy to hand out, de: gut zum Verteilen}
+  - {ja: [聞き取りにくい, 聞き取りづらい], pos: adjective, class: value, marks: [inanimate], en: hard to hear, de: schwer zu verstehen}
+  - {ja: 溶けやすい, pos: adjective, class: status, marks: [inanimate], en: が *melt easily, de: が *schmelzen leicht +sein}
+  - {ja: 迷いやすい, pos: adjective, class: status, marks: [inanimate], en: confusing, de: unübersichtlich}
+
+tests:
+  - {ja: 友達とはぐれてしまいました。, en: I got separated from my friend., de: Ich habe meinen Freund aus den Augen verloren.}
+  - {ja: 電気がちかちかします。, en: The light flickers., de: Das Licht flackert.}
+  - {ja: 出口を間違えました。, en: I took the wrong exit., de: Ich habe den falschen Ausgang genommen.}
+  - {ja: 今日は安静にしてください。, speaker: clerk, en: Please rest today., de: Heute schonen Sie sich bitte.}

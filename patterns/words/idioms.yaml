@@ -378,7 +378,7 @@ words:
   - {ja: 洗濯を する, pos: verb, class: work, en: が *do the laundry, de: が *waschen Wäsche}
   - {ja: 掃除を する, pos: verb, class: work, en: が *do the cleaning, de: が *putzen}
   - {ja: [宿題を する, 宿題を やる], pos: verb, class: work, en: が *do one's homework, de: が *machen die Hausaufgaben}
-  - {ja: [運動を する, スポーツを する], pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
+  - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
   - {ja: スキーを する, pos: verb, class: play, en: が *ski, de: が *fahren Ski +sein}
   - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
   - {ja: 昼寝を する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}

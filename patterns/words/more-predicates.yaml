@@ -187,8 +187,6 @@ words:
   - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
   - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
   - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
-  - {ja: [機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
-  - {ja: 車内で, pos: adverb, class: manner, en: on board, de: im Wagen}
   - {ja: 水中で, pos: adverb, class: manner, en: underwater, de: unter Wasser}
   - {ja: 対面で, pos: adverb, class: manner, en: in person, de: persönlich}
   - {ja: 口頭で, pos: adverb, class: manner, en: verbally, de: mündlich}
