@@ -45,7 +45,7 @@ patterns:
   # The copula's で makes a predicate that is marked `linking`. It needs a subject of its own to beat the case particle.
   - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で)", level: verb-phrase, cost: 0.3, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:root で", level: verb-phrase, cost: 0.2, marks: [linking], en: X, de: X}
-  - {source: "X:stem た (ばかり|ところ) で", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
+  - {source: "X:stem た (ばかり で|ところ で 、)", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}

@@ -18,6 +18,7 @@ patterns:
   - {source: "X:clause:stem:verb た (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
   - {source: "X:clause:plain:verb:!past (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
   - {source: "X:clause:stem:verb た (ほう|方) が 早い", level: verb-phrase, head: 早い, marks: [advice], cost: -0.2, en: "it *be quicker X:to", de: "es *gehen schneller X:to +sein"}
+  - {source: "X:clause:plain:!question (ほう|方) が Y:clause:filled-が/verb:!@exist:!@motion:!respectful:!question", level: simple-sentence, tight: true, cost: 0.1, marks: [complex], en: "Y if X:present", de: "Y, wenn X:present"}
   - {source: X (より|よりも) (年上|歳上) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be older than X, de: 'が *sein älter "als" X:nom'}
   - {source: X (より|よりも) (年下|歳下) だ, level: verb-phrase, head: 若い, cost: -0.3, en: が *be younger than X, de: 'が *sein jünger "als" X:nom'}
   - {source: "X:@being (より|よりも) Y:number (つ|歳|才) (年上|上) だ", level: verb-phrase, head: 若い, cost: -0.3, en: が *be Y years older than X, de: 'が *sein Y Jahre älter "als" X:nom'}

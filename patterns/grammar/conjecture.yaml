@@ -40,6 +40,7 @@ patterns:
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
+  - {source: "X:noun:!nominalised (と いう|って いう|って) 感じ だ", level: verb-phrase, cost: -0.1, en: "が *be something like X:indef", de: "が *sein so etwas wie X:indef"}
   - {source: "X:clause:stem:verb そう で (少し|ちょっと)? (不安|心配|怖い) (だ)?", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
   - {source: "X:stem:verb そう だろう か", level: verb-phrase, marks: [conjecture, question], en: "_ *be likely X:to +question", de: voraussichtlich X +mid +question}
   - {source: "X:plain:verb (見込み|見通し|模様) (だ|と なる て いる)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}

@@ -43,6 +43,7 @@ patterns:
   - {source: "(たとえ)? どこ (に|へ|で|を) X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: wherever X:sub Y, de: "egal wo X:sub, Y +lead"}
   - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: whenever X Y, de: "egal wann X:sub, Y +lead"}
   - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
+  - {source: "X:sentence:!opened:plain (と いう|って いう|て いう) か 、 Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: "X, or rather, Y +lead", de: "X, oder besser gesagt, Y +lead"}
   - {source: "(高く|多く) て も X:noun:@sum/@headcount (まで)?", level: noun-phrase, cost: -0.4, en: at most X, de: höchstens X}
   - {source: "X:clause:stem:verb て いる て も いる ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission, embedding], en: "it *matter X:whether +negative", de: "es *sein egal X:whether"}
   - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}

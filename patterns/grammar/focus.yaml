@@ -22,6 +22,9 @@ patterns:
   - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, marks: [clitic], en: Y even +mid, de: Y sogar +mid}
   - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, marks: [clitic], en: Y perhaps +mid, de: Y vielleicht +mid}
   - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
+  - {source: "(誰|だれ) から でも Y", level: simple-sentence, cost: -0.2, en: Y from anyone, de: Y von jedem}
+  - {source: "(誰|だれ) と でも Y", level: simple-sentence, cost: -0.2, en: Y with anyone, de: Y mit jedem}
+  - {source: "どこ から でも Y", level: simple-sentence, cost: -0.2, en: Y from anywhere, de: Y von überall}
   - {source: "X:@vehicle で も Y:clause:@motion", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
   - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}

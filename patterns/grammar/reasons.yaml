@@ -47,7 +47,7 @@ patterns:
   - {source: "X:clause:plain の は Y:noun の (せい|ため) だ", level: compound-sentence, head: X, en: X because of Y, de: X wegen Y}
   - {source: "X:clause:plain の は Y:noun の (おかげ|お陰) だ", level: compound-sentence, head: X, en: X thanks to Y, de: X dank Y}
   - {source: "(なぜなら|なぜならば|何故なら|というのは|というのも|なぜかというと|だって) X:sentence:plain (から|ため|もの|もん) (だ)?", level: compound-sentence, cost: -0.2, en: because X, de: denn X +lead}
-  - {source: "X:plain (から|ため) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
+  - {source: "X:plain (から|ため|(から)? と いう 理由) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
 
   # Purposes.
   - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}]}

@@ -17,6 +17,14 @@ patterns:
     marks: [wish, first-person]
     en: [{target: "it *be great if X:past +subjunctive", when: [customer]}]
     de: [{target: "es *sein schön, wenn X:subjunctive +subjunctive", when: [customer]}]
+  - source: "X:clause:verb:plain:ability:!favour:!respectful:!past:!peopled (方|ほう) が (いい|嬉しい|うれしい|ありがたい|助かる)"
+    level: verb-phrase
+    head: X
+    subject: speaker
+    cost: -0.4
+    marks: [wish, first-person]
+    en: [{target: "I *would prefer it if X:past", when: [customer, "!question"]}]
+    de: [{target: "es *sein mir lieber, wenn X:subjunctive +subjunctive", when: [customer, "!question"]}]
   # After a state, いい wishes; after an act it advises.
   - source: "X:clause:plain:!past:!wish:progressive/ability/adjective/copula/negative/@exist と (なお|尚|とても|大変|より|更に|さらに|すごく|もっと|一番)? いい"
     level: verb-phrase
@@ -53,7 +61,7 @@ patterns:
     marks: [wish, embedding]
     en: "I *would prefer it if X:past"
     de: "es *sein mir lieber, wenn X:subjunctive +subjunctive"
-  - source: "X:clause:plain:!question:!past:!polite:ability/favour/filled-が:ability/adjective/progressive/favour/@exist (方|ほう|の) が いい"
+  - source: "X:clause:plain:!question:!past:!polite:ability/favour/filled-が/progressive:ability/adjective/progressive/favour/@exist (方|ほう|の) が いい"
     level: verb-phrase
     head: 嬉しい
     cost: -0.3

@@ -200,6 +200,13 @@ patterns:
     marks: [permission, negative]
     en: [{target: I *need を +negative, when: [customer, "!question"]}]
     de: [{target: ich *brauchen を +negative, when: [customer, "!question"]}]
+  - source: "X:noun は (ある)? (なくて|ない て|無くて) (も)? (大丈夫|結構) で 、"
+    level: verb-phrase
+    head: 要る
+    cost: -0.2
+    marks: [linking, topic, negative]
+    en: [{target: I *need X +negative, when: [customer]}]
+    de: [{target: ich *brauchen X +negative, when: [customer]}]
   - {source: "X:noun で (お)? 間違い (は)? ある ない", level: verb-phrase, head: 正しい, en: X *be correct (for は), de: X *sein richtig (für は)}
   - source: (どこ|どちら|どれ|何|なん|どっち) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)
     level: verb-phrase
