@@ -17,10 +17,10 @@ before:
   - [2, '(?:出発地|目的地|到着地|行き先|行先|店名|施設名|ホテル名)点?[はが:]、? ?「?$']
   - [1, '(?:はい|では|でしたら|ですと|それなら|たとえば|例えば|しますと|[0-9]件)、? ?「?$|「$']
 # The two ends of a journey count 2.
-origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着)'
-destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着)']
+origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着|で予約)'
+destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着|で予約)']
 # Every frame after a name holds one of these. A text with none, and with no telling word, is not searched.
-cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 着で, 一択, 'の、?(?:電話|住所|営業|定休|最寄|入場|ジャ)', 地は, 'から.{2,50}(?:へ|行き)']
+cues: [ ' ', いう, 言う, 呼ば, 会社, '\(', いかが, 如何, どうで, すすめ, 勧め, ススメ, 薦め, 該当, 見つかり, ヒット, 案内, 紹介, 候補, '[0-9一二三][件軒社店かヶカ箇]', まで, 迄, 着で, で予約, 一択, 'の、?(?:電話|住所|営業|定休|最寄|入場|ジャ)', 地は, 'から.{2,50}(?:へ|行き)']
 # What stands between the names of a list.
 list: '」? ?(?:、|,|と、?|や、?) ?「?'
 
@@ -44,7 +44,7 @@ outside: [氏, 発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, �
 # A number before one of these is a quantity.
 units: [時, 分, 日, 月, 年, 件, 軒, 社, 名, 人, 泊, 円, 階, 度, 歳, 才, 台, 室, 部屋, 枚, 個, つ, 本, 回, 時間, 週間, 泊, 食, 畳, 号室, 番線, 名様, ヶ所, か所, カ所, 箇所, ":", /, "~", "%", 半]
 # Words and classes that speak about a place, and so come after its name.
-trailing: [周辺, 近辺, 付近, 近く, 近郊, 内, 市内, 県内, 府内, 都内, エリア, 地区, 方面, 地方, 旅行, 観光, あたり, 辺り, 発, 着, 行き, 行, 方, ところ, 所, 側, 沿い, 住まい, 名所, 施設, スポット, 限定, 出身, 産, 製, 風, 用, 向け]
+trailing: [うち, 周辺, 近辺, 付近, 近く, 近郊, 内, 市内, 県内, 府内, 都内, エリア, 地区, 方面, 地方, 旅行, 観光, あたり, 辺り, 発, 着, 行き, 行, 方, ところ, 所, 側, 沿い, 住まい, 名所, 施設, スポット, 限定, 出身, 産, 製, 風, 用, 向け]
 trailing_classes: [travel, time, money, booking, service, plan, identifier, room, ticket, card, form, weather, trouble, staff, kin]
 # A word of these classes before の says where or what kind, and is no part of the name.
 attributes: [area, station, time, money, quantity, kind, booking, position, personal-pronoun, demonstrative]
@@ -75,7 +75,8 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+  {公園: Park, インターコンチネンタル: InterContinental, ベイサイド: Bayside, スペイン: Spain, イタリア: Italia, フランス: France, ドイツ: Doitsu, インド: India, アメリカ: America, 韓国: Kankoku, 椿山荘: Chinzanso,
+   マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,

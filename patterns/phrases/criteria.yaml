@@ -15,7 +15,7 @@ patterns:
     marks: [criterion]
     en: with free Wi-Fi
     de: mit kostenlosem WLAN
-  - source: "(駐車場 (と|も|、) (Wi-Fi|ワイファイ)|(Wi-Fi|ワイファイ) (と|も|、) 駐車場) (が|は|を|も)? 無料 (で (利用 できる|使用 できる|使える))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
+  - source: "(駐車場 (と|も|、) (Wi-Fi|ワイファイ)|(Wi-Fi|ワイファイ) (と|も|、) 駐車場) (が|は|を|も|とも (に)?|共 に|両方)? 無料 (で (利用 できる|使用 できる|使える))? (<*-noun>|<*-name>|<*-particle>|<*-auxiliary>|<*-adjectival>|<*-verb>|<*-adjective>|<*-conjunction>|<*-adverb>)"
     level: adverbial
     head: 条件
     cost: 0.9
@@ -158,14 +158,14 @@ patterns:
     cost: -0.2
     en: cashless payment +mass
     de: die bargeldlos~ Zahlung +mass
-  - source: "当日 (に)? (の|利用 する|利用 できる|使う|使える|泊まる|泊まれる|宿泊 する|宿泊 できる|行く|行ける|訪れる|訪問 する|乗る) X:@facility/@spot/@company/@vehicle"
+  - source: "((旅行 (の)?)? 当日|その 日) (に)? (の|利用 する|利用 できる|使う|使える|泊まる|泊まれる|宿泊 する|宿泊 できる|行く|行ける|訪れる|訪問 する|乗る) X:@facility/@spot/@company/@vehicle"
     level: noun-phrase
     cost: -0.6
     en: X for that day
     de: X für diesen Tag
   - {source: "X:adverbial:criterion (の|な|が ある|よう な|<>) 会社", level: noun-phrase, head: タクシー会社, cost: -1.1, en: "*<a company> X", de: "*<ein Unternehmen> X"}
   - {source: "当日 <> X:noun:@facility/@spot/@company (を|も) 探す", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: "が *look for X:indef for that day", de: "が *suchen X:indef für diesen Tag"}
-  - {source: "当日 の X:noun:@weather/@measure", level: noun-phrase, cost: -0.2, en: "X:def for that day", de: "X:def für diesen Tag"}
+  - {source: "((旅行 (の)?)? 当日|その 日) の X:noun:@weather/@measure", level: noun-phrase, cost: -0.2, en: "X:def for that day", de: "X:def für diesen Tag"}
   - {source: "無料 (の)? 駐車場 (が|も|は) ある", level: verb-phrase, head: ある, cost: 0.9, en: "there *be <free parking +mass>", de: "es *geben <ein kostenlos~ Parkplatz>"}
   - {source: "(地区|エリア) は X:noun:name:@area (で|、)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in X, de: in X}
   - {source: "(地区|エリア|場所) は X:noun:name:@area ((が|を) 希望 (だ|する)|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: [{target: I *would like something in X, when: [customer]}], de: [{target: ich *hätten gern etwas in X, when: [customer]}]}
@@ -201,7 +201,7 @@ patterns:
   - {source: "X:noun:@thing を (取り扱う|扱う|売る|販売 する) て いる (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 1, marks: [criterion], en: "selling X:bare:plural", de: "mit X:bare:plural im Sortiment"}
   - {source: "X:noun:@leisure/@sport/@food/@artifact 系 (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like something related to X:bare", de: "ich *hätten gern etwas im Bereich X:nom:bare"}
   - {source: "無料 で (Wi-Fi|ワイファイ) (を|が) (利用 できる|使える) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with free Wi-Fi, de: mit kostenlosem WLAN}
-  - {source: "X:noun:@thing の 買い物 (が|の)? できる (ところ|場所|店|施設)", level: noun-phrase, head: 店, cost: -0.4, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
+  - {source: "X:noun:@thing の (買い物|ショッピング) (が|の|を)? できる (ところ|場所|店|施設)", level: noun-phrase, head: 店, cost: -0.4, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
   - {source: "X:word:@lodging タイプ の (宿泊 施設|宿|ホテル|ところ)", level: noun-phrase, cost: -0.3, en: X, de: X}
   - {source: "併設 の X:noun:@facility", level: noun-phrase, cost: -0.2, en: on-site~ X, de: hauseigen~ X}
   - {source: "X:noun:@facility/@vehicle/@spot/@service/@method は 考慮 する なく て (も)? (OK|いい|大丈夫|結構) (だ)?", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
@@ -217,11 +217,12 @@ patterns:
   - {source: "X:noun:@facility:!name:!pronoun で 、 Y:adverbial:criterion (が 希望 だ|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
   - {source: "X:noun:@spot/@service (を|は|が) 無料 で 使う こと (は|が) できる", level: verb-phrase, head: 無料, cost: -0.4, en: "X:def *be free to use", de: "X:def *sein kostenlos nutzbar"}
   - {source: "無料 で X:noun:@spot/@service (を|は|が) (使える|利用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use (at は) +question", de: "X:def *sein kostenlos nutzbar (bei は) +question"}
+  - {source: "X:adverbial:criterion の 条件 (は|を) (外す|除く|なし に する) て くださる <*-end>", cost: -1.4, marks: [request], en: '"it does not have to be one" X', de: '"es muss nichts" X sein'}
 
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}
   - {ja: 予算は安めでお願いします。, en: I would like something in the lower price range., de: Ich hätte gern etwas in der günstigen Preisklasse.}
-  - {ja: 最寄り駅が奈良駅で、予算は高めの旅館はありますか。, en: "Is there an inn near Nara Station and in the higher price range?", de: "Gibt es ein Ryokan nahe dem Bahnhof Nara und in der gehobenen Preisklasse?"}
+  - {ja: 最寄り駅が奈良駅で、予算は高めの旅館はありますか。, en: "Is there an inn in the higher price range near Nara Station?", de: "Gibt es nahe dem Bahnhof Nara ein Ryokan in der gehobenen Preisklasse?"}
   - {ja: エリアは神戸がいいです。, en: I would like something in Kobe., de: Ich hätte gern etwas in Kobe.}
   - {ja: ジャンルは考慮しなくて結構です。, en: The category doesn't matter., de: Die Kategorie spielt keine Rolle.}
   - {ja: Wi-Fiは無料で使えますか。, en: "Is the Wi-Fi free to use?", de: "Ist das WLAN kostenlos nutzbar?"}

@@ -107,7 +107,7 @@ patterns:
     marks: [wish]
     en: "I *would like to know X:def"
     de: "ich *möchten X:def wissen"
-  - {source: "X:noun:detail/@weather も (教える て (いただく たい|ほしい|もらう たい)|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def as well", de: "ich *möchten auch X:def wissen"}
+  - {source: "X:noun:detail/@weather も (教える て (いただく たい|ほしい|もらう たい)|(知る|聞く|伺う) たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def as well", de: "ich *möchten auch X:def wissen"}
   - source: "X:noun:detail も (併せて|合わせて)? (教える て くださる|お教え くださる) <*-end>"
     level: verb-phrase
     head: 教える
@@ -144,7 +144,7 @@ patterns:
     cost: -0.2
     marks: [question]
     en: "what X:def *be +question"
-    de: [{target: "wie hoch X:def *sein +question", examples: [[measure], [=気温], [money]]}, "wie lang X:def *sein +question"]
+    de: [{target: "wie hoch X:def *sein +question", examples: [[measure], [=気温], [money]]}, "wie lang X:def *sein +question", {target: "wie groß X:def *sein +question", examples: [[headcount]]}]
   - {source: "X:noun:detail は (どこ|どちら) (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.2, marks: [question], en: "what X:def *be +question", de: "was X:def *sein +question"}
   - {source: "X:noun:@identifier:detail は (何 番|何|いくつ) (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
   - {source: "(お電話 番号|お電話|電話) は X:number:digits (だ|に なる|と なる|と なる て いる) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "<the phone number> *be X:nom", when: [clerk, "!question"]}], de: [{target: "<die Telefonnummer> *lauten X:nom", when: [clerk, "!question"]}]}

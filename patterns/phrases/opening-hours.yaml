@@ -28,7 +28,7 @@ patterns:
     en: <the closing days +plural> *vary
     de: es *geben <kein fest~ Ruhetag>
   - {source: "(定休日|休館日|休業日) (は|が) X:noun:@weekday/@date/@occasion:!wh", level: verb-phrase, head: 休む, cost: -0.4, marks: [stated], en: "it *be closed on X", de: "es *sein an X:def geschlossen"}
-  - {source: "(定休日|休館日) (は|が|も)? (特に)? (ある ない|(無し|なし|無休|年中 無休) (だ|と なる|と なる て いる|に なる))", level: verb-phrase, head: 開く, cost: -0.2, en: [{target: it *be open every day, when: ["!question"]}], de: es *geben <kein Ruhetag>}
+  - {source: "(定休日|休館日) (は|が|も|に つき まし て は)? (特に)? (ある ない|(無し|なし|無休|年中 無休) (だ|と なる|と なる て いる|に なる))", level: verb-phrase, head: 開く, cost: -0.2, en: [{target: it *be open every day, when: ["!question"]}], de: es *geben <kein Ruhetag>}
   - {source: "(定休日|休館日) (は|が|も)? (特に)? (無し|なし|なく|無く|無休|年中 無休)", level: verb-phrase, head: 開く, marks: [stated], en: it *be open every day, de: es *geben <kein Ruhetag>}
   - {source: "チェックイン (開始)? (時間|時刻)? は X:noun:@clock-time (から|開始|より)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}
   - {source: "チェックイン 開始 (時間|時刻)? (は|が) X:noun:@clock-time:!wh", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}

@@ -20,6 +20,7 @@ patterns:
     marks: [ride]
     en: "*<a ride> from X:def to Y:def"
     de: ["*<eine Fahrt> von X:def zu Y:def", {target: "*<eine Fahrt> von X:def nach Y", when: ["Y:name:@country/@city/@district"]}]
+  - {source: "X:compound:name:@facility から Y:compound:name:@facility <*-particle>", level: noun-phrase, head: 旅行, cost: 1.2, marks: [ride], en: "*<a ride> from X to Y", de: "*<eine Fahrt> von X zu Y"}
   - source: "X:noun:ride ((で|を)? (よろしく)? 願う する (たい)?|に する て くださる)"
     level: verb-phrase
     head: 願う
@@ -97,7 +98,7 @@ patterns:
     en: "Y by Z:bare from X"
     de: "Y mit Z:def ab X"
   - {source: "X:noun:route (、|と|で|<suffix-name>|<noun-name>|<noun-noun>|または|もしくは|あるいは|他|その ほか|その 他|ほか に も|そして) Y:noun:route", level: noun-phrase, cost: -1.3, en: X or Y, de: X oder Y}
-  - source: "(アクセス は|場所 は|行き方 は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間 は)? X:noun:route (だ|に なる|と なる|と なる て いる|(の (場所|ところ|位置|距離))? に (ある|なる|位置 する て いる)|掛かる|で (アクセス 可能 だ|アクセス できる|着く|到着 する|行ける)|と いう た 行き方 が ある|といった 行き方 が ある)"
+  - source: "((最寄り 駅 から の)? アクセス (は|に つき まし て は)|場所 は|行き方 は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間 は)? X:noun:route (だ|に なる|と なる|と なる て いる|(の (場所|ところ|位置|距離))? に (ある|なる|位置 する て いる)|掛かる|で (アクセス 可能 だ|アクセス できる|着く|到着 する|行ける)|と いう た 行き方 が ある|といった 行き方 が ある)"
     level: verb-phrase
     head: ある
     cost: -0.5

@@ -51,8 +51,8 @@ patterns:
   - {source: "X:noun:@artifact/@publication (の (ジャンル の)?|を (扱う|扱う て いる|売る て いる|取り扱う|取り扱う て いる|販売 する て いる)) (店|店舗|ショップ)", level: noun-phrase, head: 店, cost: -0.2, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
 
   # A clause of `genres` lists categories.
-  - {source: "ジャンル (は|が|として は|です が) X:noun:!wh:!detail", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated, genres], en: [{target: "it *be listed under X:bare", when: [clerk]}], de: [{target: "es *gehören zur Kategorie X:nom:bare", when: [clerk]}]}
-  - {source: "X:predicate:stated:genres (、|と|や|・|/) Y:noun:!detail:!name:!counted:!genres", level: verb-phrase, head: X, cost: -0.5, en: 'X ^"," Y:nom:bare +tail', de: 'X ^"," Y:nom:bare +tail'}
+  - {source: "ジャンル (は|が|として は|です が|を 申し上げる と) X:noun:!wh:!detail", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated, genres], en: [{target: "it *be listed under X:bare", when: [clerk]}], de: [{target: "es *gehören zur Kategorie X:nom:bare", when: [clerk]}]}
+  - {source: "X:predicate:stated:genres (など)? (、|と|や|・|/) Y:noun:!detail:!name:!counted:!genres", level: verb-phrase, head: X, cost: -0.5, en: 'X ^"," Y:nom:bare +tail', de: 'X ^"," Y:nom:bare +tail'}
   - {source: "X:noun:venue (と いう|って いう) Z:noun:!name (の)? ジャンル の Y:noun:@place", level: noun-phrase, cost: -1.6, marks: [venue-called], en: 'X ^"," Y:indef for Z:bare:plural', de: 'X ^"," Y:indef für Z:acc:bare:plural'}
   - {source: "X:noun:@food/@artifact/@publication/@eatery/@activity/@sight/@shop (の)? ジャンル の (店|店舗|施設|ところ)", level: noun-phrase, head: 店, cost: -0.5, en: "*<a place> in the category X:bare", de: "*<ein Ort> der Kategorie X:nom:bare"}
   - {source: "X:noun:venue (と いう|って いう) 、 Y:noun:@place/@company", level: noun-phrase, cost: -0.9, marks: [venue-called], en: 'X:name ^"," Y:indef', de: 'X ^"," Y:indef'}
@@ -61,20 +61,19 @@ patterns:
   - {source: "(本日 は)? (どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
   - {source: "X:noun:@place:!pronoun:!name で (、)? Y:adverbial:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|観光 名所|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
-  - {source: "X:noun:name:@place/@company (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called],
+  - {source: "X:compound:name:@place/@company (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called],
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
-  - {source: "X:noun:name:@facility/@company 、 (こちら|ここ)", level: noun-phrase, cost: -0.6, en: X, de: X}
+  - {source: "X:noun:name:@facility/@company (、 (こちら|ここ)|こちら <*-particle>)", level: noun-phrase, cost: -0.6, en: X, de: X}
   - {source: "<start-*> X:noun:venue (で|でして)", level: verb-phrase, head: 名前, cost: 0.3, marks: [stated], en: [{target: "it *be X:nom", when: [clerk]}], de: [{target: "es *sein X:nom", when: [clerk]}]}
   - {source: "X:number 件 (まで|に) (絞れる た|絞る える た|絞り込める た)", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [hits], en: that *leave X options, de: ich *haben noch X Treffer}
   - {source: "(ご興味|興味) (の|が) ある (ほう|方|ところ|もの) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: does one of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
-  - {source: "((そちら|そこ|ここ) (は|って))? (どんな|どの ような|どういった|何 の) ジャンル の X:noun:@facility (だ|だろう|に なる (だろう)?) (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
+  - {source: "((そちら|そこ|ここ|それ) (は|って))? (どんな|どの ような|どういった|どういう|何 の) ジャンル の X:noun:@facility (な の)? (だ|だろう|に なる (だろう)?) (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
   - {source: "X:noun:@sight (の|で) (観光 名所|観光 スポット)", level: noun-phrase, cost: -0.2, en: "*<a sight> such as X:indef", de: "*<eine Sehenswürdigkeit> wie X:indef", head: 観光名所}
   - {source: "X:compound:venue <> Y:noun:detail:!name", level: noun-phrase, cost: -0.1, en: "Y:def of X", de: "Y:def von X"}
   - {source: "X:noun:name:@area (では なく|じゃ なく) (て)? Y:noun:name:@area (なら|だと|でしたら|に は) ある (だろう)? か", cost: -0.5, marks: [question], en: '"is there one" in Y instead of X +question', de: '"gibt es etwas" in Y statt in X +question'}
   - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル は 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
   - {source: "X:noun:name/listed の うち (気 に なる|ご興味 の ある) (ところ|もの|店|ホテル) は ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: '"does any of these interest you" ^":" X +question', de: '"ist etwas für Sie dabei" ^":" X:nom +question'}
   - {source: "X:noun:name 、 こちら 一 択 だ", level: verb-phrase, head: 勧める, cost: -0.4, en: X *be the only choice, de: nur X *kommen in Frage}
-  - {source: "(名前|店名|名称) が X:noun:name と いう Y:noun:@place/@company", level: noun-phrase, cost: -0.8, marks: [venue-called], en: "Y:indef called X:name", de: "Y:indef namens X:name"}
   - {source: "(こちら|そちら) の エリア は X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
   - {source: "うどん (、|・|や) そば", level: compound-word, head: うどん, cost: -0.2, en: udon and soba +mass, de: Udon und Soba +bare}
   - {source: "X:noun:name の 1 件 (のみ|だけ)? の ご案内 (と なる|だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have only one option ^":" X', de: 'ich *haben nur einen Treffer ^":" X:nom'}
@@ -89,6 +88,11 @@ patterns:
   - {source: "気 に なる (ところ|場所|店|もの|ホテル) は ある (た)? (だろう)? か", cost: -0.4, marks: [question], en: does any of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
   - {source: "((そちら|そこ) は)? (どの 辺り|どの あたり|どの 辺) (の エリア)? (に なる|に ある) (だろう)? か", cost: -0.3, marks: [question], en: whereabouts is it +question, de: wo ungefähr liegt das +question}
   - {source: "エリア で いう と X:noun:name:@area に あり", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
+  - {source: "(どこ か|どこか|何処 か) (いい|良い|おすすめ の) (ところ|場所) (は|って)? ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question], en: you *know <a good place> +question, de: Sie *kennen etwas Gutes +question}
+  - {source: "X:noun:name:@area で (どこ か|どこか)? (いい|良い) (ところ|場所) (は|って)? ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a good place> in X +question, de: es *geben in X etwas Gutes +question}
+  - {source: "X:noun:@facility:!detail は Y:noun:route (だ|(の (ところ|場所|距離))? に ある|と なる)", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be Y:nom", de: "X:def *liegen Y:nom entfernt"}
+  - {source: "(名前|店名|名称) が X:noun:name と いう Y:noun:@place/@company", level: noun-phrase, cost: -0.8, marks: [venue-called],
+     en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
 
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}

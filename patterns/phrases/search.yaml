@@ -230,7 +230,7 @@ patterns:
     marks: [negative]
     en: [{target: I *have no other requirements, when: ["!question"]}]
     de: [{target: ich *haben keine weiteren Wünsche, when: ["!question"]}]
-  - source: "((今日|今回) (の)?)? (質問|用件|お願い|聞きたい こと|調べる たい た こと|聞く たい た こと|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
+  - source: "((今日|今回) (の)?)? (質問|用件|お願い|聞きたい こと|(調べる|聞く|伺う|知る) たい (た)? (こと|の)|知りたい こと|お聞き したい こと|お願い したい こと) は (これで)? (以上 だ|全て だ|全部 聞ける た)"
     cost: -0.2
     en: that's all I wanted to ask
     de: "das ist alles, was ich wissen wollte"
@@ -397,6 +397,14 @@ patterns:
   - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く|する) ため", level: adverbial, cost: -0.8, en: for my trip to X, de: für meine Reise nach X}
   - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く (た)?|する (た)?|の) (時|とき|際) に Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.8, en: [{target: Y for my trip to X, when: [customer]}], de: [{target: Y für meine Reise nach X, when: [customer]}]}
   - {source: "その X:word:@company/@facility に する う と 思う", level: verb-phrase, head: 決める, cost: -0.5, en: "I *will go with X:def", de: "ich *nehmen X:def"}
+  - {source: "<start-*> (あと|それと) だ ね Y:sentence", level: opening-expression, cost: -0.5, en: "also, Y +lead", de: außerdem Y}
+  - {source: "X:noun:@service/@spot:!name は (利用 できる|使える) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "X:bare *be available +question", de: "man *können X:def nutzen +question"}
+  - {source: "X:noun:detail (を|も) 願う できる (だろう)? か", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: "I *could have X:def +question", de: "Sie *könnten mir X:def nennen +question"}
+  - {source: "X:noun:detail (を|も) お伝え する", level: verb-phrase, head: 教える, cost: -0.3, subject: speaker, marks: [humble], en: "が *give you X:def", de: "が *nennen Ihnen X:def"}
+  - {source: "X:noun:name:@company に する <*-end>", level: verb-phrase, head: 決める, cost: -0.3, en: [{target: I *will go with X, when: [customer]}], de: [{target: ich *nehmen X, when: [customer]}]}
+  - {source: "(くわしく|詳しく) ありがとう ござる (た)?", cost: -0.3, en: thank you for the details, de: vielen Dank für die genaue Auskunft}
+  - {source: "X:noun:detail を Y:noun:@time/@quantity に (する|変更 する|変える) て も (だめ|ダメ|駄目|無理) (だ|だろう) か", cost: -0.5, marks: [question], en: '"would it still not work if we change" X:def to Y +question', de: '"geht es auch dann nicht, wenn wir" X:def:acc auf Y:acc ändern +question'}
+
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}

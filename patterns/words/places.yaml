@@ -218,3 +218,6 @@ words:
   - {ja: 雷門, pos: name, class: sight, en: Kaminarimon Gate, de: das Kaminarimon-Tor +definite}
   - {ja: [本庁地区, 本庁エリア], pos: name, class: district, marks: [address], en: the Honcho area, de: das Viertel Honcho +definite}
   - {ja: ささしまライブ, pos: name, class: district, en: Sasashima-raibu, de: Sasashima-raibu}
+  - {ja: もりのみや, pos: name, class: district, en: Morinomiya, de: Morinomiya}
+  - {ja: 十三駅, pos: name, class: station, en: Juso Station, de: der Bahnhof Juso +definite}
+  - {ja: 水天宮前, pos: name, class: district, en: Suitengumae, de: Suitengumae}

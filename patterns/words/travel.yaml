@@ -1054,5 +1054,5 @@ words:
   - {ja: 到着地, class: spot, marks: [detail], en: the destination, de: das Ziel +definite}
   - {ja: アウトドア, class: leisure, en: outdoor activities +plural, de: die Outdoor-Aktivitäten +plural}
   - {ja: [焼肉ホルモン, ホルモン焼き], class: dish, en: grilled offal +mass, de: die gegrillt~ Innereien +plural}
-  - {ja: [利用人数, ご利用人数, 乗車人数], class: headcount, marks: [detail], en: the number of people, de: die Personenzahl +definite}
+  - {ja: [利用人数, ご利用人数, 宿泊人数, 乗車人数], class: headcount, marks: [detail], en: the number of people, de: die Personenzahl +definite}
   - {ja: 天ぷらそば, class: dish, en: tempura soba +mass, de: die Tempura-Soba +plural}

@@ -87,7 +87,7 @@ class NameFinder:
 
 
 def _may_name(word: Word, attributes: list[str]) -> bool:
-    return word.pos in ("noun", "name") and not word.is_a(*attributes)
+    return word.pos in ("noun", "name") and "formal" not in word.marks and not word.is_a(*attributes)
 
 
 class _Search(Runs):
@@ -385,6 +385,6 @@ class _Search(Runs):
     def _name(self, start: int, end: int, marks: set[str], whole: str) -> Name:
         first, last = self._tokens[start].start, self._tokens[end - 1].end
         spelling = self._finder.spell(self._text[first:last])
-        if re.search(self._clues.table["titled"], spelling):
+        if marks.isdisjoint({"specific", "outlet"}) and re.search(self._clues.table["titled"], spelling):
             marks.add("titled")
         return Name(first, last, spelling, frozenset(marks), whole)

@@ -104,13 +104,7 @@ class Runs:
             if surface == "や" and (self._spaced(index + 1) or not after or after.pos == "particle"):
                 return False
             opens = not before or before.surface in ("、", "「", "から")
-            if (
-                opens
-                and surface in ("は", "も", "や", "か")
-                and after
-                and len(after.surface) > 1
-                and self._is_scrap(index + 1, True)
-            ):
+            if opens and surface in ("は", "も", "や", "か") and after and self._is_scrap(index + 1, True):
                 return False
             if surface in clues.particles:
                 return len(surface) > 1 or not (self._is_scrap(index - 1) and self._is_scrap(index + 1, True))

@@ -108,7 +108,7 @@ def _known(parts: Sequence[Morpheme], start: int, listed: Listed) -> tuple[int, 
 
 def _read(part: Morpheme) -> str:
     """A word that the tagger cannot read is read kanji by kanji."""
-    reading = part.reading or part.surface
+    reading = part.surface if part.pos == "particle" else part.reading or part.surface
     return romanise("".join(_kanji_reading(letter) if letter > "ヿ" else letter for letter in reading))
 
 
