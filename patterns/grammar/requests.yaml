@@ -191,10 +191,10 @@ patterns:
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
 
 tests:
-  - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will gehen.}
-  - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht gehen.}
+  - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
+  - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht hingehen.}
   - {ja: 私は彼に来てほしい。, en: I would like him to come., de: "Ich möchte, dass er kommt."}
-  - {ja: 私は行けばよかった。, en: I should have gone., de: Ich hätte gehen sollen.}
+  - {ja: 私は行けばよかった。, en: I should have gone., de: Ich hätte hingehen sollen.}
   - {ja: 明日晴れるといいな。, en: I hope it will be sunny tomorrow., de: Hoffentlich ist es morgen sonnig.}
   - {ja: ここで待ってください。, en: Please wait here., de: Bitte warten Sie hier.}
   - {ja: 行くな！, speaker: A, en: Don't go!, de: Geh nicht!}

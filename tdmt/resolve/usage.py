@@ -26,8 +26,10 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
     """The usage that the target or the noun's own modifiers leave no doubt about."""
     for usage in ("definite", "indefinite", "bare"):
         if f"usually-{usage}" in noun.flags:
-            is_offered = usage == "bare" and noun.role == "object" and noun.is_a("meal", "leisure", "happening")
-            return "plural" if is_offered and noun.clause and noun.clause.described else usage
+            is_offered = noun.role == "object" and noun.clause is not None and noun.clause.described is not None
+            if usage == "bare" and is_offered and noun.is_a("meal", "leisure", "happening"):
+                return "plural"
+            return "indefinite" if usage == "bare" and is_offered and noun.is_a("service", "place") else usage
     if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
         return "possessive"
     if any(map(_ranks, noun.adjectives)) or "name" in noun.flags:

@@ -306,8 +306,10 @@ class Composer:
             return
         if isinstance(phrase, Text) and self._count(core, phrase):
             return
-        if core.adjective and isinstance(phrase, Text) and phrase.text in self.language["adjective_degrees"]:
-            place, phrase = "degree", Text(self.language["adjective_degrees"][phrase.text], phrase.flags, phrase.word)
+        if isinstance(phrase, Text) and (degree := self.language["adjective_degrees"].get(phrase.text)):
+            self._find_adjective(core)
+            if core.adjective and " " not in core.adjective.text:
+                place, phrase = "degree", Text(degree, phrase.flags, phrase.word)
         if place == "degree":
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)

@@ -23,7 +23,10 @@ _PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other", "ev
 _LOCATIVE = ("in", "at", "on", "to", "into")
 _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
-_COMPARATIVES = ("younger", "older", "better", "worse", "more", "less", "fewer")
+_COMPARATIVES = frozenset(
+    """younger older better worse more less fewer faster quicker slower cheaper earlier later closer nearer bigger larger
+    smaller longer shorter higher lower easier quieter warmer colder""".split()
+)
 _FOCUS = ("only", "even", "also", "just")
 _UNCOUNTED = frozenset({"mass", "plural", "name"})
 _PARTITIVES = {"this": "of these", "that": "of those"}
@@ -97,7 +100,7 @@ class NounGenerator(Generator):
             text = inflection.adverb(text)
         if grade == "comparative":
             degrees = ["much" if degree == "very" else degree for degree in degrees]
-            text = text if text in _COMPARATIVES else inflection.comparative(text)
+            text = text if text.partition(" ")[0] in _COMPARATIVES else inflection.comparative(text)
         elif grade:
             text = ("" if attributive else "the ") + inflection.superlative(text)
         return join([*degrees, text])

@@ -34,7 +34,10 @@ _DECLINED_PRONOUNS = {
     "jeder": ("jeder", "jeden", "jedem"),
 }
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
-_COMPARATIVES = ("jünger", "älter", "lieber", "besser", "mehr", "weniger")
+_COMPARATIVES = frozenset(
+    """jünger älter lieber besser mehr weniger schneller langsamer günstiger billiger teurer früher später näher größer
+    kleiner länger kürzer höher einfacher bequemer praktischer ruhiger wärmer kälter""".split()
+)
 _MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Koch")
 """Endings of the words for people that have a feminine in -in."""
 _UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
