@@ -163,3 +163,28 @@ words:
   - {ja: 一風変わった, pos: adjective, class: value, en: unusual, de: ausgefallen}
   - {ja: ちょっとした, pos: adjective, class: value, en: small, de: klein}
   - {ja: 凝った, pos: adjective, class: value, en: elaborate, de: raffiniert}
+  - {ja: [余裕のある, ゆとりのある], pos: adjective, class: size, en: roomy, de: geräumig}
+  - {ja: ゆったりめ, pos: adjective, class: size, en: loose-fitting, de: eher weit}
+  - {ja: きつめ, pos: adjective, class: size, en: fairly tight, de: eher eng}
+  - {ja: [ほっそりした, ほっそりとした], pos: adjective, class: size, en: slim, de: schlank}
+  - {ja: [滑りやすい, すべりやすい], pos: adjective, class: appearance, en: slippery, de: rutschig}
+  - {ja: 変わりやすい, pos: adjective, class: appearance, en: changeable, de: wechselhaft}
+  - {ja: [傷みやすい, 腐りやすい], pos: adjective, class: appearance, en: perishable, de: leicht verderblich}
+  - {ja: 汚れた, pos: determiner, class: appearance, en: dirty, de: schmutzig~}
+  - {ja: 濡れた, pos: determiner, class: appearance, en: wet, de: nass~}
+  - {ja: 乾いた, pos: determiner, class: appearance, en: dry, de: trocken~}
+  - {ja: 冷えた, pos: determiner, class: appearance, en: chilled, de: gekühlt~}
+  - {ja: 尖った, pos: determiner, class: appearance, en: pointed, de: spitz~}
+  - {ja: 過ごしやすい, pos: adjective, class: value, en: pleasant, de: angenehm}
+  - {ja: 飲みやすい, pos: adjective, class: value, en: easy to drink, de: süffig}
+  - {ja: 親しみやすい, pos: adjective, class: value, en: approachable, de: zugänglich}
+  - {ja: 優れた, pos: determiner, class: value, en: excellent, de: hervorragend~}
+  - {ja: お好みで, pos: adverb, class: manner, en: to taste, de: nach Belieben}
+  - {ja: [帰りに, 帰りがけに], pos: adverb, class: manner, en: on the way back, de: auf dem Rückweg}
+  - {ja: 行きがけに, pos: adverb, class: manner, en: on the way there, de: auf dem Hinweg}
+  - {ja: 厳しく, pos: adverb, class: manner, en: strictly, de: streng}
+  - {ja: 仕事を兼ねて, pos: adverb, class: manner, en: partly for work, de: auch beruflich}
+  - {ja: 観光を兼ねて, pos: adverb, class: manner, en: partly for sightseeing, de: auch zum Sightseeing}
+  - {ja: 期間限定, pos: adjective, class: status, en: available for a limited time, de: zeitlich begrenzt}
+  - {ja: 季節限定, pos: adjective, class: status, en: seasonal, de: saisonal}
+  - {ja: 数量限定, pos: adjective, class: status, en: limited, de: limitiert}

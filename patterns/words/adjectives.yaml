@@ -649,7 +649,15 @@ words:
   - {ja: 有名, pos: adjective, class: status, en: が *be famous (for で), de: が *sein berühmt (für で)}
   - {ja: 著名, pos: adjective, class: status, en: prominent, de: bekannt}
   - {ja: 無名, pos: adjective, class: status, en: unknown, de: unbekannt}
-  - {ja: [人気, ポピュラー], pos: adjective, class: status, en: popular, de: beliebt}
+  - ja: [人気, ポピュラー]
+    pos: adjective
+    class: status
+    en:
+      - popular
+      - {target: が *be popular (with に), examples: [beingに, =年齢層に, =層に, =世代に]}
+    de:
+      - beliebt
+      - {target: が *sein (bei に) beliebt, examples: [beingに, =年齢層に, =層に, =世代に]}
   - {ja: 大人気, pos: adjective, class: status, en: very popular, de: sehr beliebt}
   - {ja: 人気が 高い, pos: adjective, class: status, en: very popular, de: sehr beliebt}
   - {ja: 好評, pos: adjective, class: status, en: well received, de: beliebt}
@@ -1052,17 +1060,19 @@ words:
     pos: adjective
     class: abundance
     en:
-      - "there *be a lot of が:bare"
+      - "there *be \"a lot of\" が:bare:plural"
       - {target: large, examples: [quantityが, moneyが, 量が, =人数が, =数が, =人口が]}
       - {target: frequent, examples: [=ことが, =場合が]}
-      - {target: "は *have \"a lot of\" が:bare", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
+      - {target: "は *have \"a lot of\" が:bare:plural", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
       - {target: heavy, examples: [=交通量が, =出血が]}
+      - {target: too much, when: ["!が", "!は"]}
     de:
-      - "es *geben jede Menge が:bare"
+      - "es *geben viel が:bare"
       - {target: groß, examples: [quantityが, moneyが, 量が, =人数が, =数が, =人口が]}
       - {target: häufig, examples: [=ことが, =場合が]}
-      - {target: "は *haben jede Menge が:bare", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
+      - {target: "は *haben viel が:bare", examples: [=荷物が, =仕事が, =宿題が, =予定が, =残業が]}
       - {target: stark, examples: [=交通量が, =出血が]}
+      - {target: viel, when: ["!が", "!は"]}
   - ja: [少ない, すくない]
     pos: adjective
     class: abundance
@@ -1077,8 +1087,8 @@ words:
       - begrenzt
       - {target: gering, examples: [quantityが, moneyが, 量が, =交通量が, =負担が]}
       - {target: selten, examples: [=ことが, =場合が]}
-      - {target: "es *geben kaum が:bare:plural", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
-      - {target: "は *haben kaum が:bare", examples: [=荷物が, =時間が, =経験が]}
+      - {target: "es *geben wenig が:bare", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
+      - {target: "は *haben wenig が:bare", examples: [=荷物が, =時間が, =経験が]}
       - {target: klein, examples: [=予算が, =人数が]}
   - {ja: 多め, pos: adjective, class: abundance, en: fairly large, de: etwas größer}
   - {ja: 少なめ, pos: adjective, class: abundance, en: fairly small, de: etwas kleiner}

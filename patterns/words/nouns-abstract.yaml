@@ -288,7 +288,15 @@ words:
     de:
       - die Nachricht
       - {target: die Nachrichten +plural, examples: [=見る, テレビ, ラジオ]}
-  - {ja: 経験, class: knowledge, en: experience +mass, de: die Erfahrung, marks: [personal]}
+  - ja: 経験
+    class: knowledge
+    en:
+      - experience +mass
+      - {target: experience, examples: [=良い, =貴重, =素晴らしい]}
+    de:
+      - die Erfahrung
+      - {target: die Erfahrung, examples: [=良い, =貴重, =素晴らしい]}
+    marks: [personal]
   - {ja: [真実, 真相], class: knowledge, en: the truth, de: die Wahrheit +definite}
   - {ja: 秘密, class: knowledge, en: secret, de: das Geheimnis}
   - ja: 技術
@@ -327,7 +335,14 @@ words:
   - {ja: 曲, class: art, en: song, de: das Stück}
   - {ja: 伝統, class: art, en: tradition, de: die Tradition}
   - {ja: ビデオ, class: art, en: video, de: das Video}
-  - {ja: 作品, class: art, en: work, de: das Werk}
+  - ja: 作品
+    class: art
+    en:
+      - work
+      - {target: exhibit, examples: [=触る, =触れる, =展示する, =撮影する]}
+    de:
+      - das Werk
+      - {target: das Ausstellungsstück, examples: [=触る, =触れる, =展示する, =撮影する]}
   - {ja: 物語, class: art, en: story, de: die Geschichte}
   - {ja: チャンネル, class: art, en: channel, de: der Sender}
   - {ja: 文学, class: art, en: literature +mass, de: die Literatur +mass}

@@ -398,3 +398,86 @@ words:
   - {ja: イルカ, class: animal, en: dolphin, de: der Delfin}
   - {ja: 飼い犬, class: animal, en: pet dog, de: der Hund}
   - {ja: [細かいお金, 細かいの], class: funds, en: small change +mass, de: das Kleingeld +mass}
+  - {ja: 臭み, class: attribute, en: unpleasant smell, de: der Beigeschmack +mass}
+  - {ja: 切れ味, class: attribute, en: sharpness +mass, de: die Schärfe +mass}
+  - {ja: [立て付け, 建て付け], class: attribute, en: fit, de: die Passung +mass}
+  - {ja: 映り, class: attribute, en: picture, de: das Bild +mass}
+  - {ja: [歯ごたえ, 歯応え], class: attribute, en: bite +mass, de: der Biss +mass}
+  - {ja: [喉ごし, のどごし], class: attribute, en: smoothness +mass, de: die Süffigkeit +mass}
+  - {ja: 効能, class: attribute, en: benefits +plural, de: die Heilwirkung}
+  - {ja: 受験者, class: human, en: examinee, de: der Prüfling}
+  - {ja: 中央広場, class: spot, en: the central square, de: der Hauptplatz +definite}
+  - {ja: 年齢層, class: kind, en: age group, de: die Altersgruppe}
+  - {ja: 客層, class: kind, en: clientele +mass, de: die Kundschaft +mass}
+  - {ja: 利用客, class: guest, en: customer, de: der Kunde}
+  - {ja: 買い物客, class: guest, en: shopper, de: der Kunde}
+  - {ja: 日帰り客, class: guest, en: day visitor, de: der Tagesgast}
+  - {ja: 個人客, class: guest, en: individual guest, de: der Einzelgast}
+  - {ja: ビジネス客, class: guest, en: business traveler, de: der Geschäftsreisend~}
+  - {ja: 外国人観光客, class: guest, en: foreign tourist, de: der ausländisch~ Tourist}
+  - {ja: 女性客, class: guest, en: female guest, de: der weiblich~ Gast}
+  - {ja: 車椅子利用者, class: guest, en: wheelchair user, de: der Rollstuhlfahrer}
+  - {ja: 付き添い, class: human, en: attendant, de: die Begleitperson}
+  - {ja: 不審者, class: human, en: suspicious person/suspicious people, de: die verdächtig~ Person}
+  - {ja: 店主, class: human, en: owner, de: der Inhaber}
+  - {ja: 地元民, class: human, en: local, de: der Einheimisch~}
+  - {ja: [補助犬, 介助犬], class: animal, en: service dog, de: der Assistenzhund}
+  - {ja: ケージ, class: tool, en: cage, de: die Transportbox}
+  - {ja: 踏み台, class: tool, en: step stool, de: der Tritthocker}
+  - {ja: 救急箱, class: tool, en: first-aid kit, de: der Verbandskasten}
+  - {ja: [ねじ, ネジ], class: tool, en: screw, de: die Schraube}
+  - {ja: 金具, class: tool, en: metal fitting, de: der Beschlag}
+  - {ja: 付属品, class: tool, en: accessories +plural, de: das Zubehör +mass}
+  - {ja: 代用品, class: tool, en: substitute, de: der Ersatz +mass}
+  - {ja: 翻訳機, class: tool, en: translation device, de: das Übersetzungsgerät}
+  - {ja: [骨董, 骨董品], class: tool, en: antique, de: die Antiquität}
+  - {ja: 拾得物, class: tool, en: found item, de: die Fundsache}
+  - {ja: おむつ台, class: fixture, en: changing table, de: der Wickeltisch}
+  - {ja: 自動ドア, class: fixture, en: automatic door, de: die Automatiktür}
+  - {ja: 回転ドア, class: fixture, en: revolving door, de: die Drehtür}
+  - {ja: 砂場, class: fixture, en: sandbox, de: der Sandkasten}
+  - {ja: 最前列, class: fixture, en: the front row, de: die erst~ Reihe +definite}
+  - {ja: [立ち見, 立ち見席], class: fixture, en: standing room +mass, de: der Stehplatz}
+  - {ja: [館内図, 見取り図], class: document, en: floor plan, de: der Gebäudeplan}
+  - {ja: [張り紙, 貼り紙], class: document, en: notice, de: der Aushang}
+  - {ja: 注意書き, class: document, en: notice, de: der Hinweis}
+  - {ja: 承諾書, class: document, en: consent form, de: die Einverständniserklärung}
+  - {ja: 英語表記, class: document, en: English labeling +mass, de: die englisch~ Beschriftung}
+  - {ja: 点字, class: document, en: Braille +bare, de: die Blindenschrift +mass}
+  - {ja: [問い合わせ先, お問い合わせ先], class: identifier, en: contact, de: die Kontaktstelle}
+  - {ja: 緊急連絡先, class: identifier, en: emergency contact, de: der Notfallkontakt}
+  - {ja: フリーダイヤル, class: identifier, en: toll-free number, de: die gebührenfrei~ Nummer}
+  - {ja: 二次元コード, class: identifier, en: QR code, de: der QR-Code/QR-Codes}
+  - {ja: 振込先, class: identifier, en: bank details +plural, de: die Bankverbindung}
+  - {ja: 請求先, class: identifier, en: billing address, de: die Rechnungsadresse}
+  - {ja: 残額, class: price, en: balance, de: der Restbetrag}
+  - {ja: 全額, class: price, en: the full amount, de: der voll~ Betrag +definite}
+  - {ja: 実費, class: price, en: the actual cost, de: die tatsächlich~ Kosten +plural +definite}
+  - {ja: [割増, 割り増し, 割増料金], class: price, en: surcharge, de: der Zuschlag}
+  - {ja: [初乗り, 初乗り運賃, 初乗り料金], class: price, en: base fare, de: der Grundpreis}
+  - {ja: 基本料金, class: price, en: basic charge, de: die Grundgebühr}
+  - {ja: [定額, 定額料金], class: price, en: flat rate, de: der Festpreis}
+  - {ja: [延滞料, 延滞料金], class: price, en: late fee, de: die Verspätungsgebühr}
+  - {ja: 後払い, class: method, en: payment afterward +mass, de: die nachträglich~ Zahlung +mass}
+  - {ja: 引き落とし, class: method, en: direct debit, de: die Abbuchung}
+  - {ja: 順序, class: method, en: order, de: die Reihenfolge}
+  - {ja: 経路, class: method, en: route, de: die Route}
+  - {ja: 用途, class: method, en: use, de: der Verwendungszweck}
+  - {ja: 認証, class: method, en: authentication +mass, de: die Authentifizierung}
+  - {ja: 有効期間, class: duration, en: period of validity, de: die Gültigkeitsdauer +mass}
+  - {ja: 利用期間, class: duration, en: period of use, de: der Nutzungszeitraum}
+  - {ja: [乗車時間, 移動時間], class: duration, en: travel time, de: die Fahrzeit}
+  - {ja: 寸法, class: measure, en: dimensions +plural, de: die Maße +plural}
+  - {ja: 重量, class: measure, en: weight, de: das Gewicht}
+  - {ja: 奥行き, class: measure, en: depth, de: die Tiefe}
+  - {ja: 厚み, class: measure, en: thickness, de: die Dicke}
+  - {ja: 湯加減, class: measure, en: water temperature, de: die Wassertemperatur}
+  - {ja: 快適さ, class: attribute, en: comfort +mass, de: der Komfort +mass}
+  - {ja: 豪華さ, class: attribute, en: luxury +mass, de: der Luxus +mass}
+  - {ja: 行きやすさ, class: attribute, en: ease of access +mass, de: die Erreichbarkeit +mass}
+  - {ja: 内装, class: attribute, en: interior, de: die Innenausstattung +mass}
+  - {ja: [趣, 情緒], class: attribute, en: charm +mass, de: der Charme +mass}
+  - {ja: [品揃え, 品ぞろえ], class: attribute, en: selection, de: die Auswahl +mass}
+  - {ja: 置き引き, class: trouble, en: theft, de: der Gepäckdiebstahl}
+  - {ja: 詐欺, class: trouble, en: fraud +mass, de: der Betrug +mass}
+  - {ja: ぼったくり, class: trouble, en: rip-off, de: die Abzocke +mass}

@@ -158,11 +158,11 @@ words:
     class: fixture
     en:
       - electricity +mass
-      - {target: the light, examples: [つける, 点ける, 消す, つく, 点く, 消える]}
+      - {target: the light, examples: [つける, 点ける, 消す, つく, 点く, 消える, =ちかちかする, =明るい, =点滅する]}
       - {target: the light, examples: [=切れる, =暗い]}
     de:
       - der Strom +mass
-      - {target: das Licht +definite, examples: [つける, 点ける, 消す, つく, 点く, 消える]}
+      - {target: das Licht +definite, examples: [つける, 点ける, 消す, つく, 点く, 消える, =ちかちかする, =明るい, =点滅する]}
       - {target: das Licht +definite, examples: [=切れる, =暗い]}
   - {ja: [明かり, 灯り], class: fixture, en: light, de: das Licht/Lichter}
   - {ja: 門, class: fixture, en: gate, de: das Tor/Tore}

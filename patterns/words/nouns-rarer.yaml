@@ -360,7 +360,14 @@ words:
   - {ja: エアコン, class: device, en: air conditioner, de: die Klimaanlage}
   - {ja: [ランプ, 電灯], class: device, en: lamp, de: die Lampe}
   - {ja: ライト, class: device, en: light, de: das Licht}
-  - {ja: タイヤ, class: device, en: tire, de: der Reifen}
+  - ja: タイヤ
+    class: device
+    en:
+      - tire
+      - {target: wheel, examples: [baggage, =スーツケース, =ベビーカー]}
+    de:
+      - der Reifen
+      - {target: die Rolle, examples: [baggage, =スーツケース, =ベビーカー]}
   - {ja: ブレーキ, class: device, en: brake, de: die Bremse}
   - {ja: 衛星, class: device, en: satellite, de: der Satellit}
   - {ja: [ソフトウェア, ソフトウエア, ソフト], class: device, en: software +mass, de: die Software +mass}
@@ -838,7 +845,14 @@ words:
   - {ja: [付き合い, つきあい, 交際, 間柄], class: relation, en: relationship, de: die Beziehung}
   - {ja: [絆, きずな], class: relation, en: bond, de: die Bindung}
   - {ja: 提携, class: relation, en: partnership, de: die Partnerschaft}
-  - {ja: [接触, コンタクト], class: relation, en: contact +mass, de: der Kontakt}
+  - ja: [接触, コンタクト]
+    class: relation
+    en:
+      - contact +mass
+      - {target: contact lens, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
+    de:
+      - der Kontakt
+      - {target: die Kontaktlinse, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
   - {ja: 由来, class: relation, en: origin, de: der Ursprung}
   - {ja: 類似, class: relation, en: similarity, de: die Ähnlichkeit}
   - {ja: 作用, class: relation, en: effect, de: die Wirkung}

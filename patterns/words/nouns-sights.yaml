@@ -258,3 +258,26 @@ words:
   - {ja: 特売, class: goods, en: sale, de: das Sonderangebot}
   - {ja: 個包装, class: goods, en: individual wrapping +mass, de: die Einzelverpackung}
   - {ja: 絵本, class: goods, en: picture book, de: das Bilderbuch}
+  - {ja: 眺望, class: landscape, en: view, de: die Aussicht +mass}
+  - {ja: 沿岸, class: landscape, en: the coast, de: die Küste +definite}
+  - {ja: 内陸, class: landscape, en: the interior, de: das Landesinnere +definite}
+  - {ja: 山奥, class: landscape, en: the remote mountains +plural, de: die abgelegen~ Berge +plural +definite}
+  - {ja: [里山, 田園], class: landscape, en: the countryside, de: die ländlich~ Gegend}
+  - {ja: 源泉, class: landscape, en: hot spring source, de: die Thermalquelle}
+  - {ja: 農村, class: district, en: farming village, de: das Bauerndorf}
+  - {ja: 漁村, class: district, en: fishing village, de: das Fischerdorf}
+  - {ja: 漁港, class: district, en: fishing port, de: der Fischerhafen}
+  - {ja: 候補地, class: district, en: possible destination, de: das möglich~ Ziel}
+  - {ja: 起点, class: district, en: starting point, de: der Ausgangspunkt}
+  - {ja: 訪問先, class: district, en: destination, de: das Ziel}
+  - {ja: 県境, class: district, en: prefectural border, de: die Präfekturgrenze}
+  - {ja: 夜市, class: shop, en: night market, de: der Nachtmarkt}
+  - {ja: [蚤の市, フリーマーケット], class: shop, en: flea market, de: der Flohmarkt}
+  - {ja: [雑貨屋, 雑貨店], class: shop, en: variety store, de: der Geschenkeladen}
+  - {ja: ケーキ屋, class: shop, en: cake shop, de: die Konditorei}
+  - {ja: 写真館, class: shop, en: photo studio, de: das Fotostudio}
+  - {ja: 古着屋, class: shop, en: secondhand clothing store, de: der Secondhandladen}
+  - {ja: 古本屋, class: shop, en: used bookstore, de: das Antiquariat}
+  - {ja: 観光協会, class: institution, en: tourist association, de: der Tourismusverband}
+  - {ja: 自治体, class: institution, en: local government, de: die Kommune}
+  - {ja: 旧館, class: building, en: the old wing, de: der Altbau +definite}

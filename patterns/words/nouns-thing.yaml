@@ -504,10 +504,12 @@ words:
       - foot/feet
       - {target: leg, examples: [=折る, =長い, =組む, =骨折する, =伸ばす, =疲れる, =むくむ, =痺れる, =つる, =細い, =太い]}
       - {target: transportation +mass, examples: [=確保する]}
+      - {target: legs +plural, examples: [=弱る, =弱い, =丈夫]}
     de:
       - der Fuß/Füße
       - {target: das Bein, examples: [=折る, =長い, =組む, =骨折する, =伸ばす, =疲れる, =むくむ, =痺れる, =つる, =細い, =太い]}
       - {target: das Verkehrsmittel, examples: [=確保する]}
+      - {target: die Beine +plural, examples: [=弱る, =弱い, =丈夫]}
   - {ja: 口/くち, class: body-part, en: mouth, de: der Mund, marks: [personal]}
   - {ja: [体, 身体, からだ], class: body-part, en: body, de: der Körper, marks: [personal]}
   - ja: 背
@@ -600,10 +602,10 @@ words:
     class: natural-object
     en:
       - the moon
-      - {target: month, examples: [初め, 終わり, 末, =一度]}
+      - {target: month, examples: [初め, 終わり, 末, =一度, =最初, =最後, =次, =前, =同じ]}
     de:
       - der Mond +definite
-      - {target: der Monat, examples: [初め, 終わり, 末, =一度]}
+      - {target: der Monat, examples: [初め, 終わり, 末, =一度, =最初, =最後, =次, =前, =同じ]}
   - {ja: 空/そら, class: natural-object, en: the sky, de: der Himmel +definite}
   - {ja: 太陽, class: natural-object, en: the sun, de: die Sonne +definite}
   - {ja: 地球, class: natural-object, en: the earth, de: die Erde +definite}

@@ -66,10 +66,12 @@ words:
   - ja: [勉強する, 学習する]
     pos: verb
     class: know
-    en: が *study (を)
+    en:
+      - が *study (を)
+      - {target: が *study (を), examples: [cityで, countryで, =法律を, =医学を, =経済学を, =文学を, =哲学を, =法学を]}
     de:
       - が *lernen (を)
-      - {target: が *studieren (を), examples: [大学で]}
+      - {target: が *studieren (を), examples: [大学で, cityで, countryで, =法律を, =医学を, =経済学を, =文学を, =哲学を, =法学を]}
   - {ja: 一緒する, pos: verb, class: meet, en: が *join (と), de: が *mit|kommen (mit と) +sein}
   - {ja: [話する, お話する], pos: verb, class: say, en: が *talk (with と) (to に) (about を), de: が *sprechen (mit と) (über を:acc)}
   - ja: 対応する
@@ -308,9 +310,11 @@ words:
     en:
       - が *end
       - {target: が *finish を, examples: [activityを]}
+      - {target: が *complete を, examples: [=大学を, =コースを, =課程を]}
     de:
       - が *enden
       - {target: が *beenden を, examples: [activityを]}
+      - {target: が *ab|schließen を, examples: [=大学を, =コースを, =課程を]}
   - {ja: 期待する, pos: verb, class: think, marks: [stative], en: が *expect を (from に), de: が *erwarten を (von に)}
   - {ja: 帰宅する, pos: verb, class: go, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
   - {ja: 考慮する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
@@ -682,7 +686,15 @@ words:
   - {ja: 爆発する, pos: verb, class: break, en: が *explode, de: が *explodieren +sein}
   - {ja: [検査する, 診察する], pos: verb, class: seek, en: が *examine を, de: が *untersuchen を}
   - {ja: 出版する, pos: verb, class: write, en: が *publish を, de: が *veröffentlichen を}
-  - {ja: 反応する, pos: verb, class: do, en: が *react (to に), de: が *reagieren (auf に:acc)}
+  - ja: 反応する
+    pos: verb
+    class: do
+    en:
+      - が *react (to に)
+      - {target: が *respond, examples: [thingが, fixtureが]}
+    de:
+      - "が *reagieren (auf に:acc)"
+      - {target: が *reagieren, examples: [thingが, fixtureが]}
   - {ja: 所有する, pos: verb, class: possess, marks: [stative], en: が *own を, de: が *besitzen を}
   - {ja: 協力する, pos: verb, class: work, en: が *cooperate (with に) (with と), de: が *mit|helfen (bei に)}
   - {ja: 迷惑する, pos: verb, class: feel, marks: [stative], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
@@ -726,11 +738,15 @@ words:
     pos: verb
     class: possess
     en:
-      - が *save を
+      - が *keep を
       - {target: が *keep を, examples: [foodを]}
+      - {target: が *save を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
+      - {target: が *preserve を, examples: [facilityを, =建物を, =街並みを, =文化を]}
     de:
-      - が *speichern を
+      - が *auf|bewahren を
       - {target: が *auf|bewahren を, examples: [foodを]}
+      - {target: が *speichern を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
+      - {target: が *erhalten を, examples: [facilityを, =建物を, =街並みを, =文化を]}
   - {ja: 保管する, pos: verb, class: possess, en: が *keep を, de: が *auf|bewahren を}
   - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
   - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}

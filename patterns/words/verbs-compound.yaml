@@ -21,7 +21,15 @@ words:
   - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
   - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
   - {ja: 縮める, pos: verb, class: alter, en: が *shorten を, de: が *verkürzen を}
-  - {ja: 緩める, pos: verb, class: alter, en: が *loosen を, de: が *lockern を}
+  - ja: 緩める
+    pos: verb
+    class: alter
+    en:
+      - が *loosen を
+      - {target: "が *relax を:def", examples: [ruleを, =条件を]}
+    de:
+      - が *lockern を
+      - {target: "が *lockern を:def", examples: [ruleを, =条件を]}
   - {ja: 置き換える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
   - {ja: 付け替える, pos: verb, class: alter, en: が *replace を, de: が *aus|tauschen を}
   - {ja: 履き替える, pos: verb, class: alter, en: が *change (を) (into に), de: "が *wechseln を:def"}
@@ -207,7 +215,16 @@ words:
   - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}
   - {ja: [取り揃える, 取りそろえる], pos: verb, class: possess, marks: [stative], en: が *offer を, de: が *führen を}
   - {ja: 常備する, pos: verb, class: possess, marks: [stative], en: が *keep を on hand, de: が *bereit|halten を}
-  - {ja: 兼ねる, pos: verb, class: possess, marks: [stative], en: が *double as を, de: "が *dienen auch als を:nom"}
+  - ja: 兼ねる
+    pos: verb
+    class: possess
+    marks: [stative]
+    en:
+      - が *double as を
+      - {target: が *combine it with を, examples: [activityを]}
+    de:
+      - "が *dienen auch als を:nom"
+      - {target: が *verbinden es mit を, examples: [activityを]}
   - {ja: 点在する, pos: verb, class: exist, marks: [stative], en: が *be scattered, de: が *liegen verstreut}
   - {ja: [立ち並ぶ, 建ち並ぶ], pos: verb, class: exist, marks: [stative], en: が *stand side by side, de: が *reihen sich aneinander}
   - {ja: [聳える, そびえる], pos: verb, class: exist, marks: [stative], en: が *rise, de: が *erheben sich}
@@ -338,8 +355,24 @@ words:
   - {ja: 反映する, pos: verb, class: alter, en: が *reflect を, de: が *wider|spiegeln を}
   - {ja: 和らぐ, pos: verb, class: become, en: が *ease, de: が *nach|lassen}
   - {ja: 高まる, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
-  - {ja: 弱る, pos: verb, class: become, en: が *weaken, de: が *werden schwächer +sein}
-  - {ja: 固まる, pos: verb, class: become, en: が *harden, de: が *werden fest +sein}
+  - ja: 弱る
+    pos: verb
+    class: become
+    en:
+      - が *weaken
+      - {target: が *get weak, examples: [body-partが]}
+    de:
+      - が *werden schwächer +sein
+      - {target: が *werden schwach +sein, examples: [body-partが]}
+  - ja: 固まる
+    pos: verb
+    class: become
+    en:
+      - が *harden
+      - {target: が *be settled, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
+    de:
+      - が *werden fest +sein
+      - {target: が *fest|stehen, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
   - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
   - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
   - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
@@ -431,3 +464,32 @@ words:
   - {ja: 打ち上げる, pos: verb, class: touch, en: が *launch を, de: が *starten を}
   - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
   - {ja: 轢く, pos: verb, class: touch, en: が *run over を, de: が *überfahren を}
+  - {ja: 垂れる, pos: verb, class: happen, en: が *drip, de: が *tropfen}
+  - {ja: 滴る, pos: verb, class: happen, en: が *drip, de: が *tropfen}
+  - {ja: 乱れる, pos: verb, class: happen, en: が *be disrupted, de: が *sein gestört}
+  - {ja: 泡立つ, pos: verb, class: happen, en: が *foam, de: が *schäumen}
+  - {ja: 詰まり掛ける, pos: verb, class: happen, en: が *be almost clogged, de: が *sein fast verstopft}
+  - {ja: [色あせる, 色褪せる], pos: verb, class: happen, en: が *fade, de: が *verblassen +sein}
+  - {ja: 結露する, pos: verb, class: happen, en: が *fog up, de: が *beschlagen +sein}
+  - {ja: くっつける, pos: verb, class: touch, en: が *put を together, de: が *zusammen|schieben を}
+  - {ja: 水洗いする, pos: verb, class: touch, en: が *wash (を) in water, de: が *waschen (を) mit Wasser}
+  - {ja: 手洗いする, pos: verb, class: touch, en: が *wash (を) by hand, de: が *waschen (を) von Hand}
+  - {ja: [すすぐ, 濯ぐ], pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
+  - {ja: 浸す, pos: verb, class: touch, en: が *soak を (in に), de: "が *tauchen を (in に:acc)"}
+  - {ja: [振りかける, ふりかける], pos: verb, class: touch, en: が *sprinkle を (on に), de: "が *streuen を (auf に:acc)"}
+  - {ja: ちぎる, pos: verb, class: touch, en: が *tear off を, de: が *ab|reißen を}
+  - {ja: [解す, ほぐす], pos: verb, class: touch, en: が *loosen を, de: が *lockern を}
+  - {ja: [揉む, もむ], pos: verb, class: touch, en: が *massage を, de: が *massieren を}
+  - {ja: [撫でる, なでる], pos: verb, class: touch, en: が *stroke を, de: が *streicheln を}
+  - {ja: 抱っこする, pos: verb, class: touch, en: が *hold を, de: が *nehmen を auf den Arm}
+  - {ja: 羽織る, pos: verb, class: touch, en: が *put on を, de: "が *über|ziehen sich:dat を"}
+  - {ja: [立て掛ける, 立てかける], pos: verb, class: touch, en: が *lean を (against に), de: "が *lehnen を (an に:acc)"}
+  - {ja: [引っ掛ける, 引っかける], pos: verb, class: touch, en: が *hook を (on に), de: "が *hängen を (an に:acc)"}
+  - {ja: 長押しする, pos: verb, class: touch, en: が *press and hold (を), de: が *halten (を) gedrückt}
+  - {ja: 消火する, pos: verb, class: touch, en: が *put out を, de: が *löschen を}
+  - {ja: [労る, いたわる], pos: verb, class: touch, en: が *take care of を, de: が *schonen を}
+  - {ja: 一周する, pos: verb, class: traverse, en: が *go around (を), de: が *umrunden (を)}
+  - {ja: [上りきる, 登りきる], pos: verb, class: traverse, en: が *reach the top (of を), de: が *kommen oben an +sein}
+  - {ja: 渡りきる, pos: verb, class: traverse, en: が *cross を completely, de: が *überqueren を ganz}
+  - {ja: 逆戻りする, pos: verb, class: traverse, en: が *go back, de: が *zurück|gehen +sein}
+  - {ja: 寄り道する, pos: verb, class: traverse, en: が *make <a detour>, de: が *machen <ein Abstecher>}

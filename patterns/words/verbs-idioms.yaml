@@ -66,3 +66,11 @@ words:
   - {ja: [好き嫌いが 多い, 好き嫌いが 激しい], pos: adjective, class: difficulty, en: は *be picky, de: は *sein wählerisch}
   - {ja: 食が 細い, pos: adjective, class: difficulty, en: は *eat little, de: は *essen wenig}
   - {ja: 荷物が 少ない, pos: adjective, class: status, en: は *have little luggage, de: は *haben wenig Gepäck}
+  - {ja: 言うことを 聞く, pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
+  - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}
+  - {ja: [会計を 分ける, 支払いを 分ける], pos: verb, class: conduct, en: が *pay separately, de: が *zahlen getrennt}
+  - {ja: 花火を 上げる, pos: verb, class: conduct, en: が *set off fireworks, de: が *zünden Feuerwerk}
+  - {ja: 一杯やる, pos: verb, class: conduct, en: が *have <a drink>, de: が *trinken etwas}
+  - {ja: 話が 合う, pos: verb, class: conduct, en: は *get along well (with と), de: は *verstehen sich gut (mit と)}
+  - {ja: [対策を 取る, 対策を とる], pos: verb, class: conduct, en: が *take measures, de: が *ergreifen Maßnahmen}
+  - {ja: 顔が 広い, pos: adjective, class: character, en: は *know a lot of people, de: は *kennen viele Leute}

@@ -166,9 +166,13 @@ words:
     en:
       - が *think (about を) と
       - {target: が *consider を, examples: [travelを, bookingを, lodgingを, planを]}
+      - {target: が *come up with を, examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
+      - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
     de:
-      - が *nach|denken (über を:acc) と
-      - {target: が *denken an を:acc, examples: [travelを, bookingを, lodgingを, planを]}
+      - "が *nach|denken (über を:acc) と"
+      - {target: "が *denken an を:acc", examples: [travelを, bookingを, lodgingを, planを]}
+      - {target: "が *aus|denken sich:dat を", examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
+      - {target: "が *überlegen sich:dat を", examples: [=方法を, =対策を, =解決策を]}
   - ja: [食べる, たべる]
     pos: verb
     class: consume
@@ -386,6 +390,7 @@ words:
       - {target: が *be available, examples: [=電波が, =Wi-Fiが]}
       - {target: が *come on, examples: [=電源が, =スイッチが, =暖房が, =冷房が, =エアコンが]}
       - {target: が *turn into に, examples: [roadに]}
+      - {target: が *get into に, examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
     de:
       - が *hinein|gehen +sein
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
@@ -408,6 +413,7 @@ words:
       - {target: が *sein verfügbar, examples: [=電波が, =Wi-Fiが]}
       - {target: が *an|gehen +sein, examples: [=電源が, =スイッチが, =暖房が, =冷房が, =エアコンが]}
       - {target: "が *ein|biegen in に:acc +sein", examples: [roadに]}
+      - {target: "が *steigen in に:acc +sein", examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
   - ja: [出る, でる]
     pos: verb
     class: leave
@@ -493,11 +499,13 @@ words:
       - {target: が *take を, examples: [medicineを]}
       - {target: が *have を, examples: [=スープを]}
       - {target: が *drink (を), examples: [drinkを]}
+      - {target: が *accept を, examples: [=条件を, =要求を]}
     de:
       - が *trinken (を)
       - {target: が *nehmen を, examples: [medicineを]}
       - {target: が *essen を, examples: [=スープを]}
       - {target: が *trinken (を), examples: [drinkを]}
+      - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
   - ja: [見える, みえる]
     pos: verb
     class: perceive
@@ -703,11 +711,13 @@ words:
       - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
       - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
+      - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
+      - {target: が *set off を, examples: [=花火を]}
     de:
       - "が *geben (に:dat) を"
       - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
       - {target: が *erhöhen を, examples: [priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =ランクを, =グレードを, =評価を, =スピードを]}
-      - {target: が *nennen を, examples: [=例を]}
+      - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを]}
       - {target: "が *geben に:dat を", when: [に], examples: [personに]}
       - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
@@ -716,6 +726,7 @@ words:
       - {target: "が *heben を (auf に:acc)", examples: [=棚に, =網棚に]}
       - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
       - {target: "が *auf|drehen を:def", examples: [=音量を]}
+      - {target: が *zünden を, examples: [=花火を]}
   - {ja: 揚げる, pos: verb, class: make, en: が *deep-fry を, de: が *frittieren を}
   - ja: [出す, だす]
     pos: verb
@@ -1011,9 +1022,11 @@ words:
     en:
       - が *get を
       - {target: が *gain を, examples: [=信頼を, =経験を, =知識を, =支持を]}
+      - {target: が *receive を, examples: [=評価を, =許可を, =承認を]}
     de:
       - が *erhalten を
       - {target: が *gewinnen を, examples: [=信頼を, =経験を, =知識を, =支持を]}
+      - {target: が *erhalten を, examples: [=評価を, =許可を, =承認を]}
   - ja: [立つ, たつ]
     pos: verb
     class: move
@@ -1078,12 +1091,24 @@ words:
       - {target: が *happen, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *wake up, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
+      - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
       - {target: が *passieren +sein, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *auf|wachen +sein, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
-  - {ja: [起こる, おこる], pos: verb, class: happen, en: が *happen, de: が *passieren +sein}
+      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+  - ja: [起こる, おこる]
+    pos: verb
+    class: happen
+    en:
+      - が *happen
+      - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *break out, examples: [=火事が, =火災が, =戦争が]}
+    de:
+      - が *passieren +sein
+      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *aus|brechen +sein, examples: [=火事が, =火災が, =戦争が]}
   - ja: [違う, ちがう]
     pos: verb
     class: relate
@@ -1122,11 +1147,13 @@ words:
       - が *run (along を)
       - {target: が *run, examples: [public-transportが]}
       - {target: が *drive (along を), examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで]}
+      - {target: が *run (in を), examples: [=公園を]}
     de:
       - が *laufen (durch を) +sein
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
       - {target: が *fahren +sein, examples: [public-transportが]}
       - {target: が *fahren (auf を) +sein, examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで]}
+      - {target: が *laufen (in を) +sein, examples: [=公園を]}
   - ja: [受ける, うける]
     pos: verb
     class: receive
@@ -1222,11 +1249,13 @@ words:
       - {target: が *make を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: が *set を, examples: [=目標を]}
       - {target: が *draw up を, examples: [=予算を, =仮説を, =戦略を]}
+      - {target: が *work out を, examples: [=対策を, =方針を]}
     de:
       - が *auf|stellen を
       - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: "が *setzen sich:dat を", examples: [=目標を]}
       - {target: が *auf|stellen を, examples: [=予算を, =仮説を, =戦略を]}
+      - {target: が *erarbeiten を, examples: [=対策を, =方針を]}
   - {ja: 建てる, pos: verb, class: make, en: が *build を, de: が *bauen を}
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
   - ja: [戻る, もどる]
@@ -1493,7 +1522,7 @@ words:
     class: begin-end
     en:
       - が *open (を)
-      - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを]}
+      - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
       - {target: が *open を, examples: [店を, =口座を]}
       - {target: が *be open, when: [progressive, "!を"]}
       - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
@@ -1501,12 +1530,13 @@ words:
       - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
     de:
       - が *öffnen (を)
-      - {target: が *veranstalten を, examples: [パーティーを, 会議を, ceremonyを]}
+      - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
       - {target: が *eröffnen を, examples: [店を, =口座を]}
       - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
       - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
+      - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
   - ja: 開く/あく
     pos: verb
     class: begin-end
@@ -1712,14 +1742,15 @@ words:
     class: do
     en:
       - が *protect を (from から)
-      - {target: が *keep を, examples: [=約束を, ruleを, =時間を, =秘密を, =伝統を, planを]}
-      - {target: が *follow を, examples: [=制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を]}
+      - {target: が *keep を, examples: [=約束を, =時間を, =秘密を, =伝統を, planを]}
+      - {target: が *follow を, examples: [=制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, ruleを]}
       - {target: が *observe を, examples: [=マナーを]}
     de:
       - が *schützen を (vor から)
-      - {target: が *ein|halten を, examples: [=約束を, ruleを, =時間を, =制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, planを]}
+      - {target: が *ein|halten を, examples: [ruleを, =時間を, =制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, planを]}
       - {target: が *bewahren を, examples: [=秘密を, =伝統を]}
       - {target: が *beachten を, examples: [=マナーを]}
+      - {target: が *halten を, examples: [=約束を]}
   - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
   - {ja: [思い出す, 思いだす], pos: verb, class: know, en: が *remember (を), de: が *erinnern sich (an を:acc)}
   - {ja: [上る, のぼる], pos: verb, class: go, en: が *go up (を), de: が *hinauf|gehen (を) +sein}
@@ -1794,11 +1825,11 @@ words:
     en:
       - は *find が
       - {target: が *be found, examples: [personは, animalは]}
-      - {target: it *turn up, when: ["!が", "!は", "!negative"]}
+      - {target: が *turn up, when: ["!が", "!は", "!negative"]}
     de:
       - は *finden が
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
-      - {target: es *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
+      - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
   - {ja: [描く, えがく], pos: verb, class: write, en: が *draw (を), de: が *zeichnen (を)}
   - ja: [訪れる, おとずれる]
     pos: verb
@@ -2234,11 +2265,13 @@ words:
       - {target: が *be open, examples: [shopが, eateryが]}
       - {target: が *be available, examples: [roomが, =席が]}
       - {target: there *be が (in に), examples: [=穴が]}
+      - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
     de:
       - が *sein frei
       - {target: が *sein frei, examples: [personが, roomが, =席が, timeが, =予定が, =手が]}
       - {target: が *sein geöffnet, examples: [shopが, eateryが]}
       - {target: es *geben が (in に), examples: [=穴が]}
+      - {target: が *sein leer, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
   - {ja: [空く/すく, すく], pos: verb, class: exist, marks: [stative], en: が *be uncrowded, de: が *sein leer}
   - {ja: 経つ, pos: verb, class: happen, marks: [resultative], en: が *pass, de: が *vergehen +sein}
   - {ja: [受け取る, 受けとる, うけとる], pos: verb, class: receive, en: が *receive を, de: が *erhalten を}
@@ -2246,7 +2279,15 @@ words:
   - {ja: [関わる, かかわる], pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
   - {ja: [異なる, ことなる], pos: verb, class: relate, marks: [stative], en: が *differ (from と), de: が *unterscheiden sich (von と)}
   - {ja: [尽くす, つくす], pos: verb, class: work, en: が *devote oneself (to に), de: が *ein|setzen sich (für に)}
-  - {ja: 弾く, pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
+  - ja: 弾く
+    pos: verb
+    class: play
+    en:
+      - が *play (を)
+      - {target: "が *play を:def", examples: [instrumentを]}
+    de:
+      - が *spielen (を)
+      - {target: "が *spielen を:bare", examples: [instrumentを]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -2289,10 +2330,12 @@ words:
       - が *get off (を)
       - {target: が *go down を, examples: [=階段を, =山を, =坂を]}
       - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで, storeyに]}
+      - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険が, =保険金が]}
     de:
       - が *aus|steigen (aus を) +sein
       - {target: が *hinunter|gehen を +sein, examples: [=階段を, =山を, =坂を]}
       - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで, storeyに]}
+      - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険が, =保険金が]}
   - ja: 下りる
     pos: verb
     class: go
@@ -2303,7 +2346,15 @@ words:
       - が *hinunter|gehen (を) +sein
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
-  - {ja: [習う, ならう], pos: verb, class: know, en: が *learn (を) (from に), de: が *lernen (を) (bei に)}
+  - ja: [習う, ならう]
+    pos: verb
+    class: know
+    en:
+      - が *learn (を) (from に)
+      - {target: "が *learn を:def", examples: [instrumentを]}
+    de:
+      - が *lernen (を) (bei に)
+      - {target: "が *lernen を:bare", examples: [instrumentを]}
   - {ja: 越す, pos: verb, class: traverse, en: が *exceed を, de: が *überschreiten を}
   - {ja: [限る, かぎる], pos: verb, class: relate, marks: [stative], en: が *be limited (to に), de: が *sein (auf に:acc) beschränkt}
   - {ja: 亡くなる, pos: verb, class: live, marks: [resultative], en: が *pass away, de: が *sterben +sein}
@@ -2394,10 +2445,12 @@ words:
       - が *gather
       - {target: が *be concentrated, examples: [facilityが]}
       - {target: が *meet, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
+      - {target: が *get together (with と), examples: [personと]}
     de:
       - が *versammeln sich
       - {target: が *konzentrieren sich, examples: [facilityが]}
       - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
+      - {target: が *treffen sich (mit と), examples: [personと]}
   - ja: [押す, おす]
     pos: verb
     class: touch
@@ -2406,11 +2459,13 @@ words:
       - {target: が *push を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: が *press (を), examples: [=ボタンを]}
       - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
+      - {target: が *be running short, examples: [=時間が]}
     de:
       - が *drücken (を)
       - {target: が *schieben を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: が *drücken (を), examples: [=ボタンを]}
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
+      - {target: が *werden knapp +sein, examples: [=時間が]}
   - ja: [止まる, 停まる, とまる]
     pos: verb
     class: begin-end
@@ -2574,11 +2629,13 @@ words:
       - {target: が *work, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
       - {target: が *be good for に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *apply, examples: [=保険が, =割引が]}
+      - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが]}
     de:
       - が *wirken (gegen に)
       - {target: が *funktionieren, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
       - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *gelten, examples: [=保険が, =割引が]}
+      - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが]}
   - ja: [貼る, はる]
     pos: verb
     class: put
@@ -2998,13 +3055,15 @@ words:
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *avoid を, examples: [timeを, =ピークを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
+      - {target: が *leave out を, examples: [foodを, serviceを]}
     de:
-      - が *ab|nehmen を
+      - が *entfernen を
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
       - {target: "が *lösen を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *meiden を, examples: [timeを, =ピークを]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
+      - {target: が *weg|lassen を, examples: [foodを, serviceを]}
   - ja: [備える, そなえる]
     pos: verb
     class: possess
@@ -3117,10 +3176,22 @@ words:
     en:
       - が *give を <a ride>
       - {target: が *put を (on に), examples: [thingを]}
+      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
     de:
       - が *mit|nehmen を
-      - {target: が *legen を (auf に:acc), examples: [thingを]}
-  - {ja: 載せる, pos: verb, class: put, en: [が *put を (on に), {target: が *load を (onto に), examples: [baggageを, vehicleに]}], de: ["が *legen を (auf に:acc)", {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}]}
+      - {target: "が *legen を (auf に:acc)", examples: [thingを]}
+      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
+  - ja: 載せる
+    pos: verb
+    class: put
+    en:
+      - が *put を (on に)
+      - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
+      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
+    de:
+      - "が *legen を (auf に:acc)"
+      - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
+      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
   - {ja: 直る, pos: verb, class: alter, marks: [stative, settled], en: が *be fixed, de: が *sein repariert}
   - ja: [治る, なおる]
     pos: verb
@@ -3334,7 +3405,15 @@ words:
       - {target: が *laufen +sein, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが]}
       - {target: が *vergehen +sein, examples: [timeが]}
       - {target: が *ab|fließen +sein, examples: [=お湯が, =湯が, =排水が]}
-  - {ja: [収める, おさめる], pos: verb, class: receive, en: が *achieve を, de: が *erzielen を}
+  - ja: [収める, おさめる]
+    pos: verb
+    class: receive
+    en:
+      - が *keep を
+      - {target: が *achieve を, examples: [=成功を, =勝利を, =成果を, =成績を]}
+    de:
+      - が *halten を
+      - {target: が *erzielen を, examples: [=成功を, =勝利を, =成果を, =成績を]}
   - {ja: 納める, pos: verb, class: trade, en: が *pay を, de: が *zahlen を}
   - {ja: 覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
   - {ja: 祝う, pos: verb, class: play, en: が *celebrate (を), de: が *feiern (を)}
@@ -3413,7 +3492,15 @@ words:
   - {ja: 救う, pos: verb, class: work, en: が *save を (from から), de: が *retten を (vor から)}
   - {ja: [騒ぐ, さわぐ], pos: verb, class: do, en: が *make noise, de: が *machen Lärm}
   - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative], en: が *go bad, de: が *verderben +sein}
-  - {ja: 進める, pos: verb, class: do, en: が *proceed with を, de: が *voran|treiben を}
+  - ja: 進める
+    pos: verb
+    class: do
+    en:
+      - が *go ahead (with を)
+      - {target: が *move を forward, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+    de:
+      - が *fort|fahren (mit を) +sein
+      - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
   - {ja: [並べる, ならべる], pos: verb, class: put, en: が *line up を, de: が *auf|stellen を}
   - ja: [傷付ける, 傷つける]
     pos: verb
@@ -3558,7 +3645,7 @@ words:
       - {target: が *move to に, examples: [positionに]}
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
     de:
-      - が *vorbei|gehen (bei に) +sein
+      - が *vorbei|schauen (bei に)
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
       - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
   - ja: [捕まる, つかまる]
@@ -3650,9 +3737,11 @@ words:
     en:
       - it *be cloudy
       - {target: が *fog up, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
+      - {target: が *be cloudy, examples: [=空が, =天気が]}
     de:
       - es *sein bewölkt
       - {target: が *beschlagen +sein, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
+      - {target: が *sein bewölkt, examples: [=空が, =天気が]}
   - ja: 満たす
     pos: verb
     class: relate
@@ -3663,7 +3752,20 @@ words:
     de:
       - が *erfüllen を
       - {target: が *füllen を (mit で), examples: [containerを]}
-  - {ja: 分かれる, pos: verb, class: become, marks: [stative], en: が *be divided (into に), de: が *sein (in に:acc) aufgeteilt}
+  - ja: 分かれる
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *be divided (into に)
+      - {target: が *fork, examples: [roadが]}
+      - {target: が *differ, examples: [=意見が, =評価が, =好みが]}
+      - {target: が *split up (into に), examples: [personが, =グループに, =班に, =チームに]}
+    de:
+      - "が *sein (in に:acc) aufgeteilt"
+      - {target: が *gabeln sich, examples: [roadが]}
+      - {target: が *auseinander|gehen +sein, examples: [=意見が, =評価が, =好みが]}
+      - {target: "が *auf|teilen sich (in に:acc)", examples: [personが, =グループに, =班に, =チームに]}
   - {ja: [汚れる, よごれる], pos: verb, class: become, marks: [stative], en: が *be dirty, de: が *sein schmutzig}
   - {ja: 含める, pos: verb, class: relate, en: が *include を (in に), de: が *ein|schließen を (in に:acc)}
   - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
@@ -3701,11 +3803,13 @@ words:
       - {target: が *pack を, examples: [=荷物を]}
       - {target: が *summarize を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *combine を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
     de:
       - が *zusammen|fassen を
       - {target: が *packen を, examples: [=荷物を]}
       - {target: が *zusammen|fassen を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|legen を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: "が *zusammen|binden を:def", examples: [=髪を, =髪の毛を]}
   - ja: [混む, 込む, こむ, 混み合う, 混みあう, 込み合う]
     pos: verb
     class: exist
@@ -4154,11 +4258,13 @@ words:
       - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
       - {target: が *move over, examples: [=奥に], when: ["!を"]}
       - {target: が *move over, when: [request, "!を", "!に"]}
+      - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
     de:
       - "が *packen を (in に:acc)"
       - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
       - {target: が *zusammen|rücken +sein, examples: [=奥に], when: ["!を"]}
       - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
+      - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
   - {ja: [害する, 損なう, 損ねる], pos: verb, class: break, en: が *harm を, de: が *schaden を:dat}
   - ja: [揃う, そろう]
     pos: verb
@@ -4528,12 +4634,12 @@ words:
     class: put
     en:
       - が *load を (onto に)
-      - {target: が *gain を, examples: [=経験を]}
       - {target: が *stack を, examples: [=石を, =本を, =皿を]}
+      - {target: "が *gain を:bare", examples: [=経験を]}
     de:
       - "が *laden を (in に:acc)"
-      - {target: が *sammeln を, examples: [=経験を]}
       - {target: が *stapeln を, examples: [=石を, =本を, =皿を]}
+      - {target: "が *sammeln を:bare", examples: [=経験を]}
   - ja: 伝わる
     pos: verb
     class: say
@@ -4593,12 +4699,14 @@ words:
       - が *accumulate
       - {target: が *build up, examples: [=疲れが, =ストレスが]}
       - {target: が *pile up, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
-      - {target: が *collect, examples: [=水が, =お湯が, =ほこりが]}
+      - {target: が *collect, examples: [=水が, =ほこりが]}
+      - {target: が *fill up, examples: [=お湯が, =湯が]}
     de:
       - が *an|sammeln sich
       - {target: が *an|stauen sich, examples: [=疲れが, =ストレスが]}
       - {target: が *stapeln sich, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
-      - {target: が *sammeln sich, examples: [=水が, =お湯が, =ほこりが]}
+      - {target: が *sammeln sich, examples: [=水が, =ほこりが]}
+      - {target: が *ein|laufen +sein, examples: [=お湯が, =湯が]}
   - {ja: 飲み込む, pos: verb, class: consume, en: が *swallow を, de: が *schlucken を}
   - ja: 引き出す
     pos: verb
@@ -4637,7 +4745,7 @@ words:
       - {target: が *an|legen を, examples: [=包帯を]}
   - {ja: ずらす, pos: verb, class: alter, en: が *shift を, de: が *verschieben を}
   - {ja: 染める, pos: verb, class: alter, en: が *dye を, de: が *färben を}
-  - {ja: 持ち歩く, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *tragen を}
+  - {ja: 持ち歩く, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: [詫びる, わびる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: 備わる, pos: verb, class: exist, marks: [stative], en: が *be provided, de: が *sein vorhanden}
   - ja: [干す, ほす]
@@ -4724,7 +4832,15 @@ words:
   - {ja: [取りに行く, 取りにいく, 取りに来る, 取りにくる], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
   - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - {ja: 乗り遅れる, pos: verb, class: ride, marks: [resultative], en: が *miss に, de: が *verpassen に}
-  - {ja: [乗り過ごす, 乗り越す], pos: verb, class: ride, en: が *miss one's stop, de: が *fahren zu weit +sein}
+  - ja: [乗り過ごす, 乗り越す]
+    pos: verb
+    class: ride
+    en:
+      - が *miss one's stop
+      - {target: "が *miss one's stop on を:def", examples: [vehicleを]}
+    de:
+      - が *fahren zu weit +sein
+      - {target: "が *fahren mit を:def zu weit +sein", examples: [vehicleを]}
   - {ja: 乗り継ぐ, pos: verb, class: ride, en: が *transfer (to に), de: が *um|steigen (in に:acc) +sein}
   - {ja: 払い戻す, pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
   - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: が *überweisen を (auf に:acc)}
