@@ -122,7 +122,7 @@ patterns:
   - {source: "X:compound:@being 用 <*-particle>", level: noun-phrase, head: 物, cost: 0.2, en: "*<something +bare> for X:bare:plural", de: "*<etwas> für X:bare:plural"}
   - {source: "X:noun:@ceremony/@activity:!word 用 の Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:def", de: "Y für X:def"}
   - {source: "X:noun:@illness の (方|かた|人)", level: noun-phrase, head: 人, cost: -0.35, en: "*<a person/people> with X:indef", de: "*<eine Person> mit X:indef"}
-  - {source: "X:compound:@facility/@place (っぽい|ぽい|らしい) Y:@state/@place:!pronoun", level: noun-phrase, en: "Y typical of X:indef", de: "Y wie in X:indef"}
+  - {source: "X:compound:@facility/@place (っぽい|ぽい|らしい) Y:@state/@place:!pronoun", level: noun-phrase, en: "Y typical of X:indef", de: "Y im Stil von X:indef"}
   - {source: "X:compound:@lodging (に|の)? 併設 (の|された|されて いる) Y:@facility/@interior", level: noun-phrase, cost: -0.3, en: "Y attached to X:def", de: "Y in X:def"}
   - {source: "X:compound:@area:name 観光 (を)? する", level: verb-phrase, head: 観光する, cost: -0.4, en: が *go sightseeing in X, de: が *besichtigen X}
   - {source: "X:compound:@ingredient 狩り", level: compound-word, head: 果物狩り, cost: -0.1, en: "X:bare *<picking +mass>", de: X^*<die Ernte>}
@@ -136,3 +136,4 @@ tests:
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
   - {ja: 私は卵アレルギーです。, en: I am allergic to egg., de: Ich bin gegen Eier allergisch.}
   - {ja: 駐車場付きですね。, speaker: clerk, en: "With a parking lot, I see.", de: "Mit Parkplatz, verstehe."}
+  - {ja: 京都らしい宿がいいです。, en: I would prefer a hotel typical of Kyoto., de: Ich hätte gern eine Unterkunft im Stil von Kyoto.}

@@ -79,7 +79,7 @@ patterns:
   - {source: X (を めぐって|を 巡って|を めぐり), level: adverbial, cost: -0.3, en: over X, de: um X}
   - {source: X (に 反して|に 反し), level: adverbial, cost: -0.4, en: contrary to X, de: im Gegensatz zu X}
   - {source: X と (違って|違い|は 違って), level: adverbial, cost: -0.2, en: unlike X, de: im Gegensatz zu X}
-  - {source: X (を 含めて|を 含め|も 含めて|込み で), level: adverbial, cost: -0.3, en: including X, de: einschließlich X}
+  - {source: X (を 含めて|を 含め|も 含めて|込み で|も 込み で), level: adverbial, cost: -0.3, en: including X, de: einschließlich X}
   - {source: "X (を はじめ|を 始め) (として)?", level: adverbial, cost: -0.2, en: including X, de: darunter X}
   - {source: X (に 際して|に あたって|に あたり|に 当たって), level: adverbial, cost: -0.4, en: for X, de: bei X}
   - {source: X (に 伴い|に 伴って|に ともない), level: adverbial, cost: -0.4, en: along with X, de: im Zuge von X}

@@ -172,7 +172,7 @@ patterns:
      en: [{target: "you *will travel by X:bare +question", when: [clerk]}], de: [{target: "Sie *reisen mit X:def +question", when: [clerk]}]}
   - {source: "((こちら の|今回 の)? ご旅行|ご移動|移動) (の 方)? は X:noun:@vehicle (だ|だろう) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.6,
      en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
-  - {source: "X:noun:@place まで の (ご移動|交通 手段) は Y:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.8,
+  - {source: "X:noun:@place まで の (ご移動|移動|移動 手段|交通 手段) は Y:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.8,
      en: "you *will travel to X by Y:bare +question", de: ["Sie *reisen mit Y:def zu X +question", {target: "Sie *reisen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "(もし)? X:noun:@vehicle (で (の)? ご旅行|を ご利用 (の 予定)?|で お越し) (でしたら|だ たら|の 場合 (は)?|であれ ば) Y:sentence", level: compound-sentence, cost: -0.6,
      en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}

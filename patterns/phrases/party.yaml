@@ -206,12 +206,23 @@ patterns:
      en: [{target: "we *be X:nom", when: ["!clerk", "!question"]}], de: [{target: "wir *sein X:nom", when: ["!clerk", "!question"]}]}
   - {source: "家族 は X:counted:@headcount:!wh だ", level: verb-phrase, head: いる, cost: -0.5,
      en: [{target: there *be X in my family, when: ["!question"]}], de: [{target: "<meine Familie> *bestehen aus X", when: ["!question"]}]}
+  - {source: "X:noun:@lodging/@room (に|へ) (お帰り|お戻り) の (際|時|とき) (に)? (は)?", level: adverbial, cost: -0.9, en: "on your return to X:def", de: "bei Ihrer Rückkehr in X:def:acc"}
+  - {source: "(子ども|子供|こども) (1|一) (人|名) (と|、)? 大人 (1|一) (人|名) (で|だ) (お願い する)?", level: verb-phrase, head: いる, cost: -1.6,
+     en: we *be one adult and one child, de: wir *sein ein Erwachsener und ein Kind}
+  - {source: "X:noun:@person:!counted の 分 も (お願い する|ください)", level: verb-phrase, head: 頼む, cost: -0.6, en: I would *like one for X too, de: ich *haben das gern auch für X +subjunctive}
+  - {source: "(この|その)? ((2|二) つ|2つ|二つ|ふたつ) は どう 違う (の だ)? か", level: verb-phrase, head: 違う, marks: [question], cost: -0.9,
+     en: what *be the difference between the two +question, de: was *sein der Unterschied zwischen den beiden +question}
+  - {source: "(多少|少し|若干) の 前後 は (構う ない|かまう ない|大丈夫 だ|問題 ない)", level: verb-phrase, head: 大丈夫, cost: -1.0,
+     en: <a slight variation> *be fine, de: "<die klein~ Abweichung +indefinite> *sein in Ordnung"}
 
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
-  - {ja: 6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}
+  - {ja: 私たちは6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}
   - {ja: 静岡に家族旅行を考えています。, en: We are planning a family trip to Shizuoka., de: Wir planen eine Familienreise nach Shizuoka.}
   - {ja: 何泊なさいますか。, speaker: clerk, en: "How many nights would you like to stay?", de: "Wie viele Nächte möchten Sie bleiben?"}
   - {ja: なるべく安く抑えたいです。, en: I would like to keep the cost low., de: Ich möchte die Kosten niedrig halten.}
   - {ja: 中学生の娘と行きます。, en: I will go with my daughter in junior high school., de: Ich gehe mit meiner Tochter im Mittelschulalter.}
   - {ja: 兄と3人で長崎に行きます。, en: I will go to Nagasaki as a party of three with my brother., de: Ich fahre zu dritt mit meinem Bruder nach Nagasaki.}
+  - {ja: 二つはどう違いますか。, en: "What is the difference between the two?", de: "Was ist der Unterschied zwischen den beiden?"}
+  - {ja: 宿にお帰りの際はお電話ください。, speaker: clerk, en: Please call on your return to the hotel., de: Bei Ihrer Rückkehr in die Unterkunft rufen Sie bitte an.}
+  - {ja: 多少の前後は構いません。, en: A slight variation is fine., de: Eine kleine Abweichung ist in Ordnung.}

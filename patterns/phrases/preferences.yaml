@@ -181,6 +181,8 @@ patterns:
      en: I *would like dinner on X, de: ich *hätten gern Abendessen an X}
   - {source: "朝 は (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
      en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
+  - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}
+  - {source: "バリアフリー (に|にも|には) 対応 する て いる", level: verb-phrase, head: ある, cost: -0.8, en: が *be accessible, de: が *sein barrierefrei}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

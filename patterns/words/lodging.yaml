@@ -270,7 +270,7 @@ words:
   - {ja: 遊覧船乗り場, class: station, en: the cruise pier, de: der Schiffsanleger +definite}
   - {ja: マイカー, class: car, en: private car, de: das eigen~ Auto}
   - {ja: [山沿い, 山あい], class: landscape, en: the mountains +plural, de: die Berge +plural +definite}
-  - {ja: 川沿い, class: landscape, en: the riverside, de: das Flussufer +definite}
+  - {ja: [川沿い, 川辺, 川べり], class: landscape, en: the riverside, de: das Flussufer +definite}
   - {ja: 湖畔, class: landscape, en: the lakeside, de: das Seeufer +definite}
   - {ja: [日本海沿い, 日本海側], class: landscape, en: the Sea of Japan coast, de: die Küste am Japanischen Meer +definite}
   - {ja: ナシ, pos: adverb, class: manner, en: without, de: ohne}
@@ -314,3 +314,5 @@ words:
   - {ja: [仲居, 仲居さん], class: staff, en: room attendant, de: die Zimmerkellnerin}
   - {ja: 連泊サービス, class: service, en: multi-night benefit, de: der Vorteil bei mehreren Nächten}
 
+  - {ja: [送迎のシャトルバス, 送迎用のシャトルバス, 送迎シャトルバス, 送迎のバス, 送迎用のバス], class: public-transport, en: shuttle bus, de: der Shuttlebus}
+  - {ja: [多少の前後, 少しの前後, 若干の前後], class: amount, en: slight variation, de: die klein~ Abweichung +indefinite}
