@@ -1,4 +1,5 @@
 version: 1
+# Faults, losses, complaints and apologies.
 patterns:
   # Faults and what is missing.
   - {source: "X:noun:@room/@car (に|の 中 に) (鍵|キー|カードキー) を ((置く|入れる|忘れる) た まま|置いて|忘れて) (出る|閉める|ロック する) (て くる)? (て しまう)? た", level: verb-phrase, head: 忘れる, cost: -0.6, marks: [past], en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
@@ -43,7 +44,7 @@ patterns:
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
   - {source: "X:noun:@staff (に|に は|に も) (厳しく|きつく|よく) (伝える|言う|注意 する|申し伝える) (て おく)?", level: verb-phrase, head: 言う, cost: -0.5, subject: speaker, en: "が *will have a serious word with X:def", de: "が *sprechen ernsthaft mit X:def"}
   - {source: "X:noun:@thing を (間違え|間違っ) て Y:predicate:verb:transitive:!@put", level: simple-sentence, slot: を, cost: -0.5, en: accidentally Y X +mid, de: versehentlich Y X +mid}
-  - {source: "(間違え て|間違っ て|誤っ て) Y:sentence:verb:!@exist:!@stay:!@put", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
+  - {source: "(間違え て|間違っ て|誤っ て) (<*-noun>|<*-pronoun>|<*-adjective>) Y:sentence:verb:!@exist:!@stay:!@put", level: simple-sentence, cost: -0.6, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@place/@device/@furniture の (鍵|かぎ) が 開く (ない|なく なる た)", level: verb-phrase, head: 開く, cost: -0.6, marks: [negative], en: "X:def *will unlock +negative", de: "X:def *lassen sich nicht aufschließen"}
   - {source: "X:noun:@vehicle/@person/@device/@place/@job の 音 が うるさい", level: verb-phrase, head: うるさい, cost: -0.4, en: "X:def *be too loud", de: "X:def *sein zu laut"}
   - {source: "X:noun:@room/@thing/@plan を お願い する た はず だ", level: verb-phrase, head: 頼む, cost: -0.6, en: "I *be sure I asked for X:indef", de: "ich *bitten doch um X:indef +past"}
@@ -81,6 +82,9 @@ patterns:
   - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
   - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
   - {source: "もう (1|一) 時間 (も|以上|以上 も)? (待たされる|待たす れる|待つ せる れる|待つ) て いる", level: verb-phrase, head: 待つ, cost: -1.3, subject: speaker, en: が *be waiting for an hour +perfect, de: が *warten schon eine Stunde}
+  - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
+  - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
+  - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}
 
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}

@@ -1,4 +1,5 @@
 version: 1
+# What a house allows, refuses and charges.
 patterns:
   # What cannot be done, must not be done or is asked for. A verbal noun becomes the verb, and its の the object.
   - {source: "X:bare:verbal (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
@@ -71,6 +72,10 @@ patterns:
   - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
   - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
+
+  # A guest who asks where or when something can be done asks for himself.
+  - {source: "X:plain:ability:polite:@use/@ride/@stay/@trade/@receive/@arrive:!request:!respectful:!negative:!past (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.05, marks: [question], en: [{target: X +question, when: [customer, wh]}], de: [{target: X +question, when: [customer, wh]}]}
+  - {source: "X:noun:@meal は どこ で (食べられる|食べる られる|食べる える|いただける)", level: verb-phrase, head: 食べる, cost: -0.6, marks: [wh, ability], en: [{target: "where I *can have X:bare", when: [customer]}], de: [{target: "wo es *geben X:acc:def", when: [customer]}]}
 
 tests:
   - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}

@@ -1,4 +1,5 @@
 version: 1
+# Ordering and serving.
 patterns:
   # At the table.
   - {source: "(あまり)? 辛く する ない で (ください|もらえる か)", level: verb-phrase, head: 作る, cost: -0.5, marks: [request], en: please you *make it too spicy +negative +imperative, de: bitte Sie *machen es nicht zu scharf +imperative}

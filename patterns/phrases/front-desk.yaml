@@ -428,6 +428,15 @@ patterns:
   - {source: (精算|会計|支払い) は お済み (だ|だろう) か, level: verb-phrase, head: 払う, cost: -0.7, marks: [question], en: you *pay +perfect +question, de: Sie *bezahlen schon +past +question}
   - {source: "X:noun:@duration (ほど|くらい|ぐらい)? で できる (よ)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.4, en: [{target: it *will be done in X, when: [clerk, "!question"]}], de: [{target: es *sein in X fertig, when: [clerk, "!question"]}]}
   - {source: (お代|代金|料金|お金) は 要る ない, level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: there *be <a charge> +negative, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
+  - {source: "(こちら に)? (ご署名|サイン) (だけ|のみ) (を)? 願う する", level: verb-phrase, head: 署名する, cost: -0.7, marks: [request], en: please you just *sign here +imperative, de: bitte Sie *unterschreiben nur hier +imperative}
+  - {source: (交換|お取り替え) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.6, subject: speaker, marks: [humble], en: が *will come and replace it, de: が *kommen zum Austauschen +sein}
+  - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@time/@headcount/@room から Z:noun:@time/@headcount/@room に (変える|変更 する|する|ずらす)", level: verb-phrase, head: 変える, cost: -0.8, en: "が *change X:def from Y to Z", de: "が *ändern X:def von Y auf Z:acc"}
+  - {source: "(何 か|なに か) ある た (の だ|の だろう)? か", cost: -0.4, marks: [question], en: has something happened +question, de: ist etwas passiert +question}
+  - {source: "X:noun:@time から (お願い する|お世話 に なる) (て いる)? Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *have <a reservation> from X under the name Y +present, de: "ich *haben ab X <eine Reservierung> auf <der Name>:acc Y:nom"}
+  - {source: (準備|用意|清掃|掃除) が 終わる, level: verb-phrase, head: 終わる, cost: -0.2, en: [{target: it *will be ready, when: [clerk]}], de: [{target: es *sein fertig, when: [clerk]}]}
+  - {source: "X:number 桁 の Y:compound:@identifier/@number", level: noun-phrase, cost: -0.6, en: X^-digit Y, de: Y mit X Ziffern}
+  - {source: (お金|料金|代金) は (別 に|別 で|別途) (掛かる|かかる), level: verb-phrase, head: 掛かる, cost: -0.7, en: it *cost extra, de: das *kosten extra}
+  - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

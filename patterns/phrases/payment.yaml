@@ -201,6 +201,12 @@ patterns:
   - {source: "X:noun しか 扱う て いる ない", level: verb-phrase, head: 扱う, cost: -0.5, en: [{target: we only *accept X, examples: [[card], [=ビザ], [=マスター], [funds]]}, we only *carry X], de: [{target: wir *akzeptieren nur X, examples: [[card], [=ビザ], [=マスター], [funds]]}, wir *führen nur X]}
   - {source: "(払い戻し|返金) (は|も)? できる (だろう)? か", level: verb-phrase, head: もらう, cost: -0.5, marks: [question], en: [{target: I *can get <a refund> +question, when: [customer]}], de: [{target: ich *können <eine Erstattung> bekommen +question, when: [customer]}]}
   - {source: 音 が (鳴る|する) まで, level: adverbial, cost: -0.5, en: until it beeps, de: bis zum Signalton}
+  - {source: "(領収書|領収証) を X:number 枚 に 分ける (て (書く|出す|発行 する))?", level: verb-phrase, head: 分ける, cost: -0.7, en: が *split the receipt into X, de: "が *auf|teilen die Quittung in X:acc"}
+  - {source: "X:noun:@money (に|に は) Y:noun:@money/@meal/@service (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, en: "X *include Y:def", de: "X *enthalten Y:def"}
+  - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
+  - {source: "現金 と カード (を|の|は)? (両方|併用) (で|が)? (使える|払える|できる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay partly in cash and partly by card, de: ich *können teils bar und teils mit Karte zahlen}
+  - {source: "(お)? 安く なる て おる", level: verb-phrase, head: 安い, cost: -0.5, marks: [inanimate], en: が *be reduced, de: が *sein reduziert}
+  - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -1,4 +1,5 @@
 version: 1
+# Goods, sizes and the till.
 patterns:
   # Goods.
   - {source: "X:noun:@material <> Y:number (パーセント|%) (だ|に なる|と なる)", level: verb-phrase, head: できる, cost: -0.6, marks: [inanimate], en: "が *be Y percent X:bare", de: "が *bestehen zu Y Prozent aus X:bare"}
@@ -29,6 +30,7 @@ patterns:
   - {source: "(ご)? 自宅 用 (だ|だろう) か (それとも)? (贈り物|プレゼント|ご贈答 用|プレゼント 用|ギフト) (だ|だろう) か", cost: -0.9, marks: [question], en: is it for yourself or a gift +question, de: ist es für Sie selbst oder ein Geschenk +question}
   - {source: 入荷 する, level: verb-phrase, head: 届く, cost: -0.3, marks: [inanimate], en: が *come in, de: が *ein|treffen +sein}
   - {source: "X:number 点 で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *be Y for X items, de: das *machen Y für X Artikel}
+  - {source: "(もう 少し|少し)? 短く (できる|する て もらえる)", level: verb-phrase, head: 直す, cost: -0.5, marks: [ability], en: [{target: you *can shorten を, when: [customer]}], de: [{target: Sie *können を kürzen, when: [customer]}]}
 
 tests:
   - {ja: 着てみますか。, speaker: clerk, en: "Would you like to try it on?", de: "Möchten Sie es anprobieren?"}

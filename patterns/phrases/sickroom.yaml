@@ -1,4 +1,5 @@
 version: 1
+# Symptoms and doses.
 patterns:
   # Doses.
   - {source: "X:noun:@duration (以上|は|以上 は)? (間隔 を|間 を)? (あけ|空け|開け) て (から)? (飲む|服用 する|使う)", level: verb-phrase, head: 服用する, cost: -0.7, en: が *wait X between doses, de: "が *ein|halten einen Abstand von X"}

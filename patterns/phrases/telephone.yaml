@@ -1,4 +1,5 @@
 version: 1
+# Calls to and from a desk.
 patterns:
   # On the telephone.
   - {source: (お 出|お出) に なる ない, level: verb-phrase, head: 出る, cost: -1, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
@@ -29,6 +30,7 @@ patterns:
   - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
   - {source: "<start-*> (もしもし)? X:compound:@fixture/@facility (だ|だろう) か <*-end>", cost: 0.1, marks: [question], en: [{target: "is this X:def +question", when: [customer, first]}], de: [{target: "ist dort X:nom:def +question", when: [customer, first]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}
+  - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
 
 tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}

@@ -1,4 +1,5 @@
 version: 1
+# Trains, buses, flights, taxis and rental cars.
 patterns:
   # Timetables, platforms and delays.
   - {source: "何 番 (の)? (乗り場|のりば)", level: noun-phrase, head: 乗り場, cost: -0.5, marks: [wh], en: which stop, de: "*<welche Haltestelle>"}
@@ -87,7 +88,7 @@ patterns:
   - {source: "次 の X:compound:@place 行き", level: noun-phrase, head: 電車, cost: -0.7, en: "*<the next one> to X", de: "*<die nächst~ Verbindung +definite> zu X"}
   - {source: (たった 今|今|ちょうど 今|さっき) 出る た (ところ|ばかり) (だ|で), level: verb-phrase, head: 出発する, cost: -0.6, marks: [past], en: [{target: it just *leave +perfect, when: [clerk]}], de: [{target: es *ab|fahren gerade +past +sein, when: [clerk]}]}
   - {source: "何 号車 の 何 番 (の (席|座席))? (だ|だろう) (た)? か", cost: -0.7, marks: [question], en: which car and seat was it +question, de: welcher Wagen und welcher Platz war es +question}
-  - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, en: X *be faster, de: X *sein schneller}
+  - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, marks: [compared], en: X *be fast +comparative, de: X *sein schnell +comparative}
   - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
   - {source: (時間|時刻|予定 の 時間|約束 の 時間) に なっ て も, level: adverbial, cost: -0.6, en: even though it is time, de: trotz der Uhrzeit}
   - {source: 道 が (ふさがる|塞がる) て いる, level: verb-phrase, head: 止まる, cost: -0.5, en: <the road> *be blocked, de: <die Straße> *sein blockiert}
@@ -97,6 +98,13 @@ patterns:
   - {source: "X:noun:@vehicle (の 切符)? を Y:number:!one-number 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like Y tickets for X:def", de: "ich *hätten gern Y Fahrkarten für X:def"}
   - {source: "X:noun:@vehicle (の 切符)? を (1|一) 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like a ticket for X:def", de: "ich *hätten gern eine Fahrkarte für X:def"}
   - {source: 自由 席 (に は|に|なら) (お乗り いただける|乗れる), level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: you *can use a non-reserved seat, de: Sie *können ohne Platzreservierung fahren}
+  - {source: "X:compound:@place 行き の 最終", level: noun-phrase, head: 電車, cost: -0.6, en: "*<the last one> to X", de: "*<die letzt~ Verbindung +definite> nach X"}
+  - {source: "X:compound:@place 行き の 始発", level: noun-phrase, head: 電車, cost: -0.6, en: "*<the first one> to X", de: "*<die erst~ Verbindung +definite> nach X"}
+  - {source: "X:noun:@furniture/@ticket/@vehicle (なら|でも|は) 座れる", level: verb-phrase, head: 座る, cost: -0.5, marks: [ability], en: ["I *can get a seat with X:indef", {target: "you *can get a seat with X:indef", when: [clerk]}], de: ["ich *bekommen mit X:indef einen Sitzplatz", {target: "Sie *bekommen mit X:indef einen Sitzplatz", when: [clerk]}]}
+  - {source: "(後ろ|後方) (の (ほう|方))? (なら|でしたら) (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.6, en: we *have some toward the back, de: wir *haben weiter hinten etwas frei}
+  - {source: "(前|前方) (の (ほう|方))? (なら|でしたら) (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.6, en: we *have some toward the front, de: wir *haben weiter vorn etwas frei}
+  - {source: "X:noun:@car/@device/@fixture/@road に ぶつける", level: verb-phrase, head: ぶつかる, cost: -0.3, en: が *hit X, de: が *an|fahren X}
+  - {source: "X:noun:@activity/@vehicle/@time に 間に合う なく なる ない か", level: verb-phrase, head: 遅れる, cost: -0.6, marks: [question], en: "I *will miss X:def +negative +question", de: "ich *verpassen X:def dann +negative +question"}
 
 tests:
   - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}

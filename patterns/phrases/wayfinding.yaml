@@ -1,4 +1,5 @@
 version: 1
+# Telling the way: bearings, and the steps that lead to a place.
 patterns:
   # Where something lies. An adverbial marked `bearing` makes a predicate marked `whereabouts`.
   - {source: "(向かって)? (すぐ)? (右側|右手|右手側|右 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: -0.2, marks: [bearing], en: on the right, de: auf der rechten Seite}
@@ -88,6 +89,8 @@ patterns:
   - {source: (どの|どこ の) (あたり|辺り|辺|へん) で, level: adverbial, cost: -0.5, marks: [wh], en: where +front, de: wo ungefähr +front}
   - {source: "X:noun:@place の どの (あたり|辺り|辺|へん) (で|に)", level: adverbial, cost: -0.6, marks: [wh], en: "where in X:def +front", de: "wo in X:def +front"}
   - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:noun:@place/@device/@label が ある", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and you will find" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X +imperative, "dann kommt" Y:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:!filled-が たら Y:sentence:request", level: compound-sentence, head: Y, cost: -0.2, en: [{target: "once X:shared Y", when: [clerk]}], de: [{target: "wenn X:shared Y", when: [clerk]}]}
+  - {source: "(道 に)? 迷い そう だ", level: verb-phrase, head: 迷う, cost: -0.5, subject: speaker, en: [{target: が *might get lost, when: [customer]}], de: [{target: が *könnten sich verlaufen, when: [customer]}]}
 
 tests:
   - {ja: 交番の斜め向かいです。, speaker: clerk, en: It is diagonally across from the police box., de: Es ist schräg gegenüber von der Polizeiwache.}

@@ -553,6 +553,24 @@ words:
   - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
   - {ja: [乗り継ぎ地, 経由地], class: spot, en: the transfer airport, de: der Umsteigeflughafen +definite}
   - {ja: [眼鏡のねじ, メガネのねじ, 眼鏡のネジ], class: tool, en: screw of the glasses, de: die Brillenschraube}
+  - {ja: [デザートのメニュー, デザートメニュー], class: publication, en: the dessert menu, de: die Dessertkarte +definite}
+  - {ja: [飲み物のメニュー, ドリンクメニュー], class: publication, en: the drinks menu, de: die Getränkekarte +definite}
+  - {ja: [喉の痛み, のどの痛み], class: illness, en: sore throat, de: die Halsschmerzen +plural}
+  - {ja: 歯の痛み, class: illness, en: toothache, de: die Zahnschmerzen +plural}
+  - {ja: 胃の痛み, class: illness, en: stomachache, de: die Magenschmerzen +plural}
+  - {ja: 腰の痛み, class: illness, en: back pain +mass, de: die Rückenschmerzen +plural}
+  - {ja: 目のかゆみ, class: illness, en: itchy eyes +plural +bare, de: das Augenjucken +mass}
+  - {ja: 持つところ, class: tool, en: the handle, de: der Griff +definite}
+  - {ja: 隣の車, class: car, en: the next car, de: das Nachbarauto +definite}
+  - {ja: 地下鉄の駅, class: station, en: subway station, de: die U-Bahn-Station}
+  - {ja: 夕食の予約, class: booking, marks: [personal], en: dinner reservation, de: die Abendessensreservierung}
+  - {ja: [消毒するもの, 消毒できるもの], class: medicine, en: disinfectant +mass, de: das Desinfektionsmittel}
+  - {ja: 拭くもの, class: toiletry, en: something to wipe with +bare, de: etwas zum Wischen +bare}
+  - {ja: 書くもの, class: tool, en: something to write with +bare, de: etwas zum Schreiben +bare}
+  - {ja: [羽織るもの, 掛けるもの, かけるもの], class: clothing, en: something to cover up with +bare, de: etwas zum Überziehen +bare}
+  - {ja: 冷やすもの, class: medicine, en: something cold +bare, de: etwas zum Kühlen +bare}
+  - {ja: 切るもの, class: tool, en: something to cut with +bare, de: etwas zum Schneiden +bare}
+  - {ja: [入れるもの, 入れ物], class: container, en: container, de: der Behälter}
 
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

@@ -1,4 +1,5 @@
 version: 1
+# The senses that common words take with the things of a desk.
 senses:
   # Coming out, going in, and putting in and out
   - {ja: 出る, pos: verb, en: {target: "there *be が:indef (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}, de: {target: "es *geben が:indef:acc (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}}
@@ -130,7 +131,6 @@ senses:
   - {ja: 貼る, pos: verb, en: {target: が *put を (on に), examples: [=湿布を, =絆創膏を, =ばんそうこうを]}, de: {target: "が *kleben を (auf に:acc)", examples: [=湿布を, =絆創膏を, =ばんそうこうを]}}
   - {ja: 控える, pos: verb, en: {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}, de: {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}}
   - {ja: 診る, pos: verb, en: {target: が *examine (を), when: ["!を"]}, de: {target: が *untersuchen (を), when: ["!を"]}}
-  - {ja: 折れる, pos: verb, en: {target: "が *turn に:bare", examples: [=右に, =左に]}, de: {target: "が *ab|biegen nach に:bare +sein", examples: [=右に, =左に]}}
   - {ja: 進む, pos: verb, en: {target: が *go on, examples: [=先に, =奥に, =前に]}, de: {target: が *weiter|gehen +sein, examples: [=先に, =奥に, =前に]}}
   - {ja: 進む, pos: verb, en: {target: が *proceed to に, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}, de: {target: が *gehen zu に +sein, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}}
   - {ja: 詰める, pos: verb, en: {target: が *move along, examples: [=奥に, =前に, =中に]}, de: {target: が *durch|rücken +sein, examples: [=奥に, =前に, =中に]}}
@@ -281,7 +281,6 @@ senses:
   - {ja: 終わる, pos: verb, en: {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}, de: {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}}
   - {ja: 復旧する, pos: verb, en: {target: が *be restored, when: ["!を"]}, de: {target: が *funktionieren wieder, when: ["!を"]}}
   - {ja: 入る, pos: verb, en: {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}, de: {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}}
-  - {ja: 入る, pos: verb, en: {target: "が *turn に:bare", examples: [=左に, =右に]}, de: {target: "が *ab|biegen nach に:bare +sein", examples: [=左に, =右に]}}
   - {ja: [濡れる, ぬれる], pos: verb, en: {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}, de: {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}}
   - {ja: チャージする, pos: verb, en: {target: "が *top up に:own (with を)", examples: [cardに, =ICカードに, =Suicaに, =スイカに]}, de: {target: "が *auf|laden に:own (mit を)", examples: [cardに, =ICカードに, =Suicaに, =スイカに]}}
   - {ja: 迷う, pos: verb, en: {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}, de: {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}}
@@ -366,6 +365,16 @@ senses:
   - {ja: 超える, pos: verb, en: {target: が *be over <the weight limit> +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}, de: {target: が *sein zu schwer +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}}
   - {ja: 降りる, pos: verb, en: {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}, de: {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}}
   - {ja: バー, pos: noun, en: {target: barrier, examples: [=上がる, =下がる, =開く, =駐車場]}, de: {target: die Schranke, examples: [=上がる, =下がる, =開く, =駐車場]}}
+  - {ja: 治る, pos: verb, en: {target: it *get better, when: ["!が", "!は", negative]}, de: {target: es *werden besser +sein, when: ["!が", "!は", negative]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}, de: {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}}
+  - {ja: 送る, pos: verb, en: {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを]}, de: {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを]}}
+  - {ja: 押さえる, pos: verb, en: {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}, de: {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}}
+  - {ja: 縫う, pos: verb, en: {target: "が *stitch を:def", examples: [=傷を, =傷口を]}, de: {target: "が *nähen を:def", examples: [=傷を, =傷口を]}}
+  - {ja: 調べる, pos: verb, en: {target: "が *look up を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}, de: {target: "が *heraus|suchen を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}}
+  - {ja: 乗る, pos: verb, en: {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}, de: {target: が *fahren mit で +sein, examples: [ticketで, =パスで, =切符で]}}
+  - {ja: 遅れる, pos: verb, en: {target: が *be delayed, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}, de: {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}}
+  - {ja: 選ぶ, pos: verb, en: {target: が *choose (を) from から, examples: [thingから]}, de: {target: が *wählen (を) aus から, examples: [thingから]}}
+  - {ja: ベルト, pos: noun, en: {target: strap, examples: [=時計, =腕時計]}, de: {target: das Armband, examples: [=時計, =腕時計]}}
 
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}

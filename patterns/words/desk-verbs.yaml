@@ -557,6 +557,18 @@ words:
   - {ja: [聞き取りにくい, 聞き取りづらい], pos: adjective, class: value, marks: [inanimate], en: hard to hear, de: schwer zu verstehen}
   - {ja: 溶けやすい, pos: adjective, class: status, marks: [inanimate], en: が *melt easily, de: が *schmelzen leicht +sein}
   - {ja: 迷いやすい, pos: adjective, class: status, marks: [inanimate], en: confusing, de: unübersichtlich}
+  - {ja: 声が 出る, pos: verb, class: say, en: は *can speak, de: は *haben <eine Stimme>}
+  - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
+  - {ja: 型が 古い, pos: adjective, class: age, marks: [inanimate], en: は *be <an older model>, de: は *sein <ein älter~ Modell>}
+  - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
+  - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
+  - {ja: 右に 進む, pos: verb, class: go, en: が *go right, de: が *gehen nach rechts +sein}
+  - {ja: 左に 進む, pos: verb, class: go, en: が *go left, de: が *gehen nach links +sein}
+  - {ja: [氷少なめで, 氷を少なめで], pos: adverb, class: manner, en: with less ice, de: mit wenig Eis}
+  - {ja: [氷なしで, 氷抜きで], pos: adverb, class: manner, en: without ice, de: ohne Eis}
+  - {ja: 別料金で, pos: adverb, class: manner, en: for an extra charge, de: gegen Aufpreis}
+  - {ja: [整備のため, 機材整備のため, 点検のため], pos: adverb, class: manner, en: due to maintenance, de: wegen Wartungsarbeiten}
+  - {ja: メールでも, pos: adverb, class: manner, en: also by email, de: auch per E-Mail}
 
 tests:
   - {ja: 友達とはぐれてしまいました。, en: I got separated from my friend., de: Ich habe meinen Freund aus den Augen verloren.}
