@@ -3,7 +3,6 @@
 A weight belongs to a pair of a context and a cue.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -11,20 +10,18 @@ from typing import NamedTuple
 from tdmt.resolve import Anaphor, Mention, Utterance
 
 from . import discourse, plausibility
-from .entities import Entity, Reading, entities, key_of
+from .entities import Entity, entities, key_of
 from .salience import ANNOUNCED
 from .selection import Preference, preference
 from .window import Window, word
 
-NEAREST, FARTHER = 14, 10
+NEAREST, FARTHER = 12, 8
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
 ANY = "any"
 """The context of every anaphor."""
 REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
-_EVIDENCE = ("adjacent", "same-", "echoed", "other&asks")
-"""The cues whose presence in any entity tells on the answer that no noun is meant."""
 _SEEKING, _SOUGHT = frozenset({"探す", "調べる", "希望", "紹介"}), frozenset({"を", "も", "で"})
 _OFFERING = frozenset({"如何", "どう", "御座る", "勧める", "勧め", "薦める"})
 _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
@@ -87,12 +84,7 @@ class _Question:
         if not self.wish or len(classes) < 2:
             return []
         if classes not in self._fits:
-            fit = self.wish.fit
-            self._fits[classes] = [
-                f"top-fit={fit(classes[0])}",
-                f"fit={fit(classes[1])}",
-                f"leaf-fit={fit(classes[-1])}",
-            ]
+            self._fits[classes] = [f"fit={self.wish.fit(classes[1])}", f"leaf-fit={self.wish.fit(classes[-1])}"]
         return self._fits[classes]
 
 
@@ -100,7 +92,8 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     """Less the predicate's other arguments, the speakers, and what the predicate cannot be said of."""
     anaphor, utterance, predicate = question.anaphor, question.utterance, question.anaphor.predicate
     named = entities(anaphor, history)
-    excluded = {*discourse.participants(history)}
+    present = discourse.participants(history)
+    excluded = {*present}
     excluded.update(key_of(mention) for _, mention in (predicate.arguments if predicate else ()))
     for other in () if question.pronoun else discourse.same_predicate(anaphor.start, utterance):
         if other.antecedent and other.case < anaphor.particle:
@@ -108,7 +101,11 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     nearest = next(iter(named.values()), None)
     if question.pronoun and nearest and not nearest.back and anaphor.start - nearest.reading.mention.end <= 1:
         excluded.discard(nearest.reading.key)
-    found = [each for key, each in named.items() if key not in excluded]
+    found = [
+        each
+        for key, each in named.items()
+        if key not in excluded and key.removesuffix("様").removesuffix("さん") not in present
+    ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
         if plausibility.excludes_people(predicate, utterance, question.window):
             found = [each for each in found if "person" not in each.reading.classes]
@@ -136,70 +133,91 @@ def _reference_cues(entity: Entity, question: _Question) -> list[str]:
     return cues
 
 
-def _is_offered(reading: Reading) -> bool:
-    return reading.description is not None or reading.governor in _OFFERING or "此方" in reading.later
+class _Ranking:
+    """Gives the entities their cues, nearest first, and counts how many of each kind came before."""
 
+    def __init__(self, question: _Question) -> None:
+        self._question, self._rank, self._back = question, 0, -1
+        self._counts: dict[str, int] = {}
+        self.evidence: set[str] = set()
+        """The cues whose presence in any entity tells on the answer that no noun is meant."""
 
-def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
-    utterance = history[-1]
-    question = _Question(anaphor, utterance)
-    verb, sentence = question.verb, question.own.sentence
-    competitors: list[tuple[Mention | None, list[str]]] = [(None, ["none"])]
-    ranks = Counter[str]()
-    for rank, entity in enumerate(_eligible(question, history)):
-        reading, back = entity.reading, entity.back
-        mention, particle = reading.mention, reading.particle
-        near = "sentence" if not back and reading.sentence == sentence else _step(back)
-        whose = "own" if entity.turn.speaker == utterance.speaker else "other"
-        middle = "".join(reading.classes[1:2])
+    def has_seen(self, kind: str) -> bool:
+        return kind in self._counts
+
+    def _next(self, kind: str) -> int:
+        before = self._counts.get(kind, 0)
+        self._counts[kind] = 2 if before else 1
+        return before
+
+    def cues(self, entity: Entity) -> list[str]:
+        question, reading, back = self._question, entity.reading, entity.back
+        particle, middle = reading.particle, "".join(reading.classes[1:2])
+        near = "sentence" if not back and reading.sentence == question.own.sentence else _step(back)
+        whose = "own" if entity.turn.speaker == question.utterance.speaker else "other"
         cues = [
             *reading.cues,
-            f"rank={_step(rank)}",
+            f"rank={_step(self._rank)}",
             f"back={near}&{whose}",
             f"back={near}&{particle}",
             f"repeats={_step(len(entity.earlier))}",
-            f"rank-in-class={min(2, ranks[middle])}&{middle}",
+            f"rank-in-class={self._next(middle)}&{middle}",
             *question.fit(reading.classes),
         ]
-        ranks[middle] += 1
+        if self._rank and back != self._back:
+            cues.append(f"last-of-turn&{back < 3}")
+        self._rank, self._back = self._rank + 1, back
+        if (entity.earlier[-1] if entity.earlier else reading).mention.utterance < 2:
+            cues.append(f"opening&{particle}")
+        if particle in ("は", "を", "が"):
+            cues.append(f"rank-of={particle}&{self._next(particle)}")
+        telling = self._matches(entity)
         if back < 2:
-            cues += [f"{whose}&{reading.mood}&{particle}", f"{whose}&{reading.mood}&{reading.place}"]
-            if not back and anaphor.start - mention.end <= 1:
-                cues.append("adjacent")
+            said = telling if whose == "other" and reading.mood == "asks" else cues
+            said += [f"{whose}&{reading.mood}&{particle}", f"{whose}&{reading.mood}&{reading.place}"]
             if reading.is_announced and question.pronoun:
                 cues.append(ANNOUNCED)
-        if entity.turn.index - 1 <= history[0].index or entity.earlier and entity.earlier[-1].mention.utterance < 2:
-            cues.append(f"opening&{particle}")
-        if rank and not ranks[f"turn{back}"]:
-            cues.append(f"last-of-turn&{back < 3}")
-        ranks[f"turn{back}"] += 1
-        if particle in ("は", "を", "が"):
-            cues.append(f"rank-of={particle}&{min(2, ranks[particle])}")
-            ranks[particle] += 1
-        if mention.is_name:
-            kind = "area" if middle == "area" else "name"
-            cues.append(f"rank-of={kind}&{min(2, ranks[f'={kind}'])}&{entity.turn.role}")
-            if kind == "name" and any(_is_offered(each) for each in (reading, *entity.earlier)):
-                cues.append(f"offered={min(2, ranks['offered'])}")
-                ranks["offered"] += 1
-            ranks[f"={kind}"] += 1
-        if any(each.governor in _SEEKING and each.particle in _SOUGHT for each in (reading, *entity.earlier)):
-            cues.append(f"sought={min(2, ranks['sought'])}&{ranks['offered'] > 0}")
-            ranks["sought"] += 1
+        self.evidence.update(telling)
+        cues += telling + self._part_in_search(entity, middle)
+        if entity.earlier:
+            cues += {f"once={each.particle}+{each.governor}": None for each in entity.earlier[:3]}
+        return cues + _reference_cues(entity, question) if entity.references else cues
+
+    def _matches(self, entity: Entity) -> list[str]:
+        """What the entity shares with the anaphor's own words."""
+        question, reading = self._question, entity.reading
+        cues = ["adjacent"] if not entity.back and question.anaphor.start - reading.mention.end <= 1 else []
         if question.noun and question.noun_classes[-1:] == reading.classes[-1:]:
-            cues.append(f"same-kind={mention.text.endswith(question.noun)}")
-        if verb in reading.later:
-            cues.append(f"echoed={particle}&{back < 2}")
-        for each in (reading, *entity.earlier[:6]):
-            if verb and each.governor == verb:
+            cues.append(f"same-kind={reading.mention.text.endswith(question.noun)}")
+        if question.verb in reading.later:
+            cues.append(f"echoed={reading.particle}&{entity.back < 2}")
+        for each in (reading, *entity.earlier[:6]) if question.verb else ():
+            if each.governor == question.verb:
                 cues.append(f"same-predicate={_CASES.get(each.particle) == question.case}&{each is reading}")
                 break
-        cues += dict.fromkeys(f"once={each.particle}+{each.governor}" for each in entity.earlier[:3])
-        if entity.references:
-            cues += _reference_cues(entity, question)
-        competitors.append((mention, cues))
-    offered = {cue for _, cues in competitors for cue in cues if cue.startswith(_EVIDENCE)}
-    competitors[0][1].extend(f"none&{cue}" for cue in sorted(offered))
-    competitors[0][1].append(f"none&rivals={_step(len(competitors) - 1)}")
-    setting = f"{'pronoun' if question.pronoun else question.case}&names={ranks['=name'] > 0}"
-    return Contest([*question.contexts(), setting, f"early={len(history) < 6}"], competitors)
+        return cues
+
+    def _part_in_search(self, entity: Entity, middle: str) -> list[str]:
+        """Whether it is the latest name, the latest that was offered, or the latest thing that was sought."""
+        cues, readings = [], (entity.reading, *entity.earlier)
+        if entity.reading.mention.is_name:
+            kind = "area" if middle == "area" else "name"
+            cues.append(f"rank-of={kind}&{self._next(f'={kind}')}&{entity.turn.role}")
+            if kind == "name" and any(
+                each.description or each.governor in _OFFERING or "此方" in each.later for each in readings
+            ):
+                cues.append(f"offered={self._next('=offered')}")
+        for each in readings:
+            if each.governor in _SEEKING and each.particle in _SOUGHT:
+                cues.append(f"sought={self._next('=sought')}&{self.has_seen('=offered')}")
+                break
+        return cues
+
+
+def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
+    question = _Question(anaphor, history[-1])
+    ranking = _Ranking(question)
+    rivals = [(entity.reading.mention, ranking.cues(entity)) for entity in _eligible(question, history)]
+    nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
+    setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
+    return Contest([*question.contexts(), setting, f"early={len(history) < 6}"], [(None, nothing), *rivals])

@@ -14,7 +14,7 @@ from .window import START, position, sentence_at, word
 _END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
-_SCANNED = 200
+_SCANNED = 120
 """The most mentions of the history that are looked at."""
 _REACH = 12
 """In morphemes."""
@@ -22,6 +22,7 @@ _CONJOINING = ("と", "や", "か", "とか", "など")
 _REQUESTING = frozenset({"下さる", "欲しい", "願う", "たい"})
 _LIGHT = frozenset({"為る", "致す", "出来る", "頂く", "下さる", "だ", "です"})
 _ANNOUNCING = ("について", "につきまして", "に関して", "の件", "のことで")
+_VAGUE = ("方", "ほう")
 _CLAUSAL = frozenset({"こと", "事", "条件", "感じ", "の"})
 """After という, these make a clause a noun."""
 
@@ -77,6 +78,11 @@ def key_of(mention: Mention) -> str:
     return text[1:] if len(text) > 1 and text[0] in "おご御" and not mention.is_name else text
 
 
+def _is_vague(mention: Mention, utterance: Utterance) -> bool:
+    """Whether it only softens the noun before it, as in ご予算の方は."""
+    return mention.text in _VAGUE and utterance.source.endswith("の", 0, mention.start)
+
+
 def _governor(morphemes: list[Morpheme], at: int, stop: int) -> tuple[int, str]:
     """Where the next predicate is, and whether it ends the sentence, modifies a noun, or does neither."""
     for here in range(at, min(stop, at + _REACH)):
@@ -106,6 +112,8 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
     description = following.head if following and is_named else None
     if description and description.lemma in _CLAUSAL:
         description = None
+    if following and gap == 1 and _is_vague(following.mention, utterance):
+        own, particle = following.mention.particle, following.particle
     head = following.head if following and own == "の" and gap == 1 else mention
     particle = following.particle if following and is_conjunct else own
     at, clause = _governor(morphemes, after, stop)
@@ -132,6 +140,7 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
         *(f"mark={mark}" for mark in sorted(mention.marks)),
     ]
     cues += ["named"] * bool(description) + ["conjunct"] * is_conjunct + ["last-noun"] * (following is None)
+    cues += ["venue"] * ("venue" in morphemes[after - 1].marks)
     cues += ["modified"] * bool(before and before.form == "plain" and not before.pause)
     if head is not mention:
         cues.append(f"of={''.join(head.classes[1:2])}")
@@ -164,7 +173,7 @@ def _readings(utterance: Utterance, stop: int) -> list[Reading]:
         if at < stop:
             found.append(following)
     described = {each.description for each in found}
-    return [each for each in found if each.mention not in described]
+    return [each for each in found if each.mention not in described and not _is_vague(each.mention, utterance)]
 
 
 def _all_readings(utterance: Utterance) -> list[Reading]:
@@ -187,6 +196,7 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
             else:
                 found[reading.key] = Entity(reading, turn, back)
         if (scanned := scanned + len(readings)) > _SCANNED:
+            history = history[-back - 1 :]
             break
     rank = 0
     for back, turn in enumerate(reversed(history)):
@@ -199,10 +209,11 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
 
 def _references(turn: Utterance, start: int) -> list[tuple[int, Mention, str, Predicate | None]]:
     """Those before a character, latest first."""
-    stop = bisect_left(turn.ellipses, start, key=_PREDICATE_START)
+    ellipses = turn.ellipses
+    stop = bisect_left(ellipses, start, key=_PREDICATE_START) if start < len(turn.source) else len(ellipses)
     found: list[tuple[int, Mention, str, Predicate | None]] = [
         (each.predicate.start, each.antecedent, each.case, each.predicate)
-        for each in turn.ellipses[max(0, stop - _BUSIEST) : stop]
+        for each in ellipses[max(0, stop - _BUSIEST) : stop]
         if each.antecedent
     ]
     if turn.anaphors:

@@ -1,6 +1,6 @@
 """Selectional preference: the classes of noun that each predicate takes in each case."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import log
 
 from tdmt.resolve import Utterance
@@ -17,10 +17,11 @@ TOTAL = ""
 class Preference:
     """Of one predicate for one case."""
 
-    __slots__ = ("_general", "_kindred", "_own")
+    __slots__ = ("_fits", "_general", "_kindred", "_own")
 
     def __init__(self, own: dict[str, int], kindred: dict[str, int], general: dict[str, int]) -> None:
         self._own, self._kindred, self._general = own, kindred, general
+        self._fits: dict[str, int] = {}
 
     @property
     def is_usual(self) -> bool:
@@ -38,7 +39,9 @@ class Preference:
 
     def fit(self, name: str) -> int:
         """How much likelier the class is here than with any predicate, as a natural logarithm from -3 to 2."""
-        return max(-3, min(2, round(log(self.probability(name) / self._prior(name)))))
+        if name not in self._fits:
+            self._fits[name] = max(-3, min(2, round(log(self.probability(name) / self._prior(name)))))
+        return self._fits[name]
 
 
 @cache
@@ -46,8 +49,14 @@ def _counts() -> dict[str, dict[str, dict[str, int]]]:
     return dict(storage.read(storage.SHIPPED / "selection.json", "selection")["counts"])
 
 
+@lru_cache(maxsize=2_000)
+def _preference(case: str, lemma: str, kind: str) -> Preference:
+    counts = _counts()[case]
+    return Preference(counts.get(lemma, {}), counts.get(kind, {}) if kind else {}, counts[TOTAL])
+
+
 def preference(utterance: Utterance, window: Window, case: str) -> Preference:
-    counts = _counts()["wo" if case == "ga" and window.is_passive else case]
-    classes = utterance.morpheme_classes[window.head]
-    own = counts.get(utterance.morphemes[window.head].lemma, {})
-    return Preference(own, counts.get(classes[-1], {}) if classes else {}, counts[TOTAL])
+    kind = "".join(utterance.morpheme_classes[window.head][-1:])
+    return _preference(
+        "wo" if case == "ga" and window.is_passive else case, utterance.morphemes[window.head].lemma, kind
+    )

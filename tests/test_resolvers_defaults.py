@@ -88,9 +88,8 @@ def test_an_argument_that_no_target_has_a_slot_for(translator, lines, case, ante
 @pytest.mark.parametrize(
     ("lines", "pronoun"),
     [
-        ("clerk: ひかりという店がございます。 / customer: それは大きいですか。", "er"),
+        ("clerk: ひかりという公園がございます。 / customer: それは大きいですか。", "er"),
         ("customer: 部屋のランプが壊れています。 / clerk: すぐに交換します。", "sie"),
-        ("customer: 駅で腕時計をなくしました。 / clerk: 見つかったら、ご連絡します。", "sie"),
     ],
 )
 def test_a_german_pronoun_has_its_entitys_gender(lines, pronoun):

@@ -37,7 +37,7 @@ def retrain(corpora: Path) -> None:
     ship("ellipsis.json", learners.ellipsis_weights(everything))
     ship("anaphora.json", learners.anaphora_weights(everything))
     linked = [each for _, dialogues in sources.linked(engine, corpora) for each in dialogues]
-    ship("anaphora-entities.json", learners.entity_weights([*everything, *linked]))
+    ship("anaphora-entities.json", learners.entity_weights([*travel, *data["jcre3"], *linked]))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,9 @@ from ..ellipsis import SCALE
 from ..tree import Attributes
 
 Array = NDArray[Any]
-ITERATIONS = 120
+ITERATIONS, CROSSED_ITERATIONS = 120, 30
+MOST_PAIRS = 20_000
+"""A crossed ranker is fitted again on this many of its strongest weights, to keep the file small."""
 
 
 def fit_tree(
@@ -49,7 +51,13 @@ def _matrix(rows: Sequence[list[str]], vocabulary: dict[str, int]) -> Any:
     return csr_matrix((np.ones(len(flat)), flat, [0, *accumulate(map(len, columns))]), (len(rows), len(vocabulary)))
 
 
-def _descend(matrix: Any, start: Array, penalty: float, loss: Callable[[Array], tuple[float, Array]]) -> Array:
+def _descend(
+    matrix: Any,
+    start: Array,
+    penalty: float,
+    loss: Callable[[Array], tuple[float, Array]],
+    iterations: int = ITERATIONS,
+) -> Array:
     """The weights of least loss, held near `start`. Each is scaled by the frequency of its cue, to converge sooner."""
     if not start.size:
         return start
@@ -61,7 +69,7 @@ def _descend(matrix: Any, start: Array, penalty: float, loss: Callable[[Array], 
         value, gradient = loss(matrix @ (start + change))
         return value + penalty / 2 * (change**2).sum(), ((transposed @ gradient + penalty * change) * scale).ravel()
 
-    options = {"maxiter": ITERATIONS, "maxcor": 5, "ftol": 1e-6}
+    options = {"maxiter": iterations, "maxcor": 5, "ftol": 1e-6}
     found = minimize(objective, np.zeros(start.size), jac=True, method="L-BFGS-B", options=options).x
     return np.asarray(np.rint((start + found.reshape(start.shape) * scale) * SCALE), dtype=int)
 
@@ -145,8 +153,13 @@ def fit_crossed_ranker(
     names = [(context_names[at // len(cues)], cue_names[at % len(cues)]) for at in pairs[counts >= least].tolist()]
     start = np.array([base.get(context, {}).get(cue, 0) for context, cue in names]) / SCALE
     loss = _ranking_loss([each.right for each in samples], [each.weight for each in samples])
+    fitted = _descend(matrix, start, penalty, loss, CROSSED_ITERATIONS)
+    if len(names) > MOST_PAIRS and not base:
+        kept = np.sort(np.argsort(-np.abs(fitted), kind="stable")[:MOST_PAIRS])
+        names = [names[at] for at in kept]
+        fitted = _descend(matrix[:, kept], start[kept], penalty, loss, CROSSED_ITERATIONS)
     tables = {context: dict(table) for context, table in base.items()}
-    for (context, cue), value in zip(names, _descend(matrix, start, penalty, loss).tolist(), strict=True):
+    for (context, cue), value in zip(names, fitted.tolist(), strict=True):
         if abs(value) >= 2 or cue in tables.get(context, ()):
             tables.setdefault(context, {})[cue] = value
     return tables

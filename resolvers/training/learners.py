@@ -25,7 +25,9 @@ FORGETFULNESS = 0.3
 FALLIBILITY = 0.45
 """The share of earlier subjects that are drawn anew where speakers have no role: in use many are wrong."""
 _CONFUSED = ("1sg", "1pl", "2sg")
-ROLELESS = 0.4
+AT_A_DESK = 1.5
+"""The weight of a sample whose speaker has a role."""
+ROLELESS = 0.6
 """The weight of a copy of each sample whose speaker's role is hidden."""
 PENALTY, USER_PENALTY = 4.0, 0.5
 """On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
@@ -71,7 +73,7 @@ def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
 
 
 def ellipsis_weights(
-    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.5 * PENALTY
+    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
 ) -> Model:
     chance = random.Random(0)
     rows, right, weights = [], [], []
@@ -80,7 +82,7 @@ def ellipsis_weights(
             found = cues(ellipsis, history, role)
             rows.append(_forgetting(found) if chance.random() < FORGETFULNESS else found)
             right.append([name in item.label.classes for name in CLASSES])
-            weights.append(weight if role == history[-1].role else weight * ROLELESS)
+            weights.append(weight * (AT_A_DESK if role else ROLELESS if history[-1].role else 1))
     _require(rows, "ellipsis")
     least = 3 if len(rows) > _PLENTY and not base else 1
     fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
@@ -151,7 +153,7 @@ def entity_weights(
     chance = random.Random(0)
     samples = [sample for dialogue in dialogues for sample in entity_samples(dialogue, chance)]
     _require(samples, "antecedent")
-    least = 3 if len(samples) > _PLENTY / 5 and not base else 1
+    least = 4 if len(samples) > _PLENTY / 5 and not base else 1
     return {
         "kind": "anaphora",
         "method": "entities",
