@@ -102,7 +102,7 @@ patterns:
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:clause:plain:!polite:!topic:!peopled の は (もちろん|もとより) 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.7, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:plain:!polite:!topic:!peopled (の は (もちろん|もとより)|だけ で (は)? なく (て)?) Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.7, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも|、) Y", level: compound-sentence, tight: true, marks: [joined], en: besides X:ing Y, de: "X, und außerdem Y"}
   - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}

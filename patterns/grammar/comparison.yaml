@@ -56,6 +56,8 @@ patterns:
   - {source: "安けれ ば 安い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
   - {source: "近けれ ば 近い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the closer, the better", de: "je näher, desto besser"}
   - {source: "広けれ ば 広い (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the larger, the better", de: "je größer, desto besser"}
+  - {source: "大きけれ ば 大きい (ほど|ほう が|方 が) (いい|助かる|嬉しい|ありがたい)", cost: -0.3, en: "the bigger, the better", de: "je größer, desto besser"}
+  - {source: "X:@weekday/@date/@time-of-day/@season の (ほう|方) が Y:clause:verb:ability", level: simple-sentence, cost: -0.3, en: ["Y better on X", {target: "Y better in X", when: ["X:@time-of-day/@season"]}], de: ["an X Y besser", {target: "in X Y besser", when: ["X:@season"]}]}
   - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:verb", level: simple-sentence, en: Y as much as X, de: Y genauso viel wie X +tail}
   - {source: X (に|と) (比べて|比べると|比べれば|比べたら|比べ|比較して|比較すると), level: adverbial, cost: -0.3, en: compared to X, de: im Vergleich zu X}
   - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: "Y of X:def", de: "von X:def Y"}

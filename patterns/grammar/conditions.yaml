@@ -136,5 +136,5 @@ tests:
   - {ja: トムはメガネがないと何も読めない。, en: "Tom can read nothing without glasses.", de: "Ohne Brille kann Tom nichts lesen."}
   - {ja: このバスに乗れば、空港まで行けますか。, en: "If I take this bus, can I go to the airport?", de: "Kann ich zum Flughafen fahren, wenn ich diesen Bus nehme?"}
   - {ja: 地図が必要な方は、お知らせください。, speaker: clerk, en: "If you need a map, please let us know.", de: "Wenn Sie eine Karte brauchen, sagen Sie uns bitte Bescheid."}
-  - {ja: 延長する場合はいくらですか。, en: "If I extend it, how much is it?", de: "Wie viel kostet es, wenn ich es verlängere?"}
+  - {ja: 雨が降った場合はツアーがありますか。, en: "If it rains, is there a tour?", de: "Gibt es eine Tour, wenn es regnet?"}
   - {ja: 事故の際は警察に連絡してください。, speaker: clerk, en: "In case of an accident, please contact the police.", de: "Bei einem Unfall informieren Sie bitte die Polizei."}

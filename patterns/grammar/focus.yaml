@@ -27,6 +27,7 @@ patterns:
   - {source: "どこ から でも Y", level: simple-sentence, cost: -0.2, en: Y from anywhere, de: Y von überall}
   - {source: "X:@vehicle で も Y:clause:@motion", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
   - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
+  - {source: "(少し|ちょっと|多少) (くらい|ぐらい) (は|なら)? Y:clause", level: simple-sentence, cost: -0.2, en: Y a little +degree, de: Y etwas +degree}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
   - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}

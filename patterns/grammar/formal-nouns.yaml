@@ -14,6 +14,7 @@ patterns:
   - {source: "X:noun:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|入った|入って いる) (もの|物|やつ)", level: noun-phrase, head: もの, cost: -0.1, en: "*<something> with X:indef", de: "*<etwas> mit X:indef"}
   - {source: "X:noun:!pronoun (の|が) (ない|(付いて|ついて|入って) いる ない) (もの|物|やつ)", level: noun-phrase, head: もの, cost: -0.1, en: "*<something> without X:bare", de: "*<etwas> ohne X:bare"}
   - {source: "(何か)? (お困り の|困った) (こと|点)", level: noun-phrase, head: 問題, cost: -0.3, en: any trouble +mass +bare, de: das Problem +indefinite}
+  - {source: "(何か)? (気 を (つける|付ける)|注意 する) (べき)? (こと|点) (は|が|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: there *be anything to watch out for, de: es *geben etwas zu beachten}
   - {source: "(何か)? 読む (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to read +bare, de: etwas zum Lesen +bare}
   - {source: "(何か)? 書く (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to write with +bare, de: etwas zum Schreiben +bare}
   - {source: "(何か)? (着る|羽織る) (もの|物)", level: noun-phrase, head: もの, cost: -0.2, en: something to wear +bare, de: etwas zum Anziehen +bare}

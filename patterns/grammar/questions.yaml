@@ -95,6 +95,18 @@ patterns:
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
   - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: が *be what like, de: が *sein wie}
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
+  - {source: "X:noun:@time:wh から か", level: verb-phrase, head: 始まる, marks: [question], en: が *start at X +question, de: が *beginnen ab X +question}
+  - {source: "X:noun:@time:wh まで か", level: verb-phrase, head: 終わる, marks: [question], en: が *be until X +question, de: が *gehen bis X +question}
+  - {source: "X:sentence:!opened:!joined:question で 、 Y:sentence:@alter/@relate/@similarity:filled-が/topic", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+  - source: "X:clause:plain か (それとも)? Y:clause:plain か (で|と)? (迷う|悩む) て いる"
+    level: verb-phrase
+    head: Y
+    subject: speaker
+    cost: -0.3
+    marks: [first-person]
+    en: [{target: "I *be unsure whether X:shared:sub or Y:sub", when: ["!clerk"]}]
+    de: [{target: "ich *sein unsicher, ob X:shared:sub oder Y:sub", when: ["!clerk"]}]
+  - {source: "X:sentence:!opened:!joined:plain と (考える|思う|理解 する) て (よろしい|いい|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.3, marks: [question, embedding], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
   - {source: "X:stem て (もらえる|いただける) ない か と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}

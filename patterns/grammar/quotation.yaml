@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って|と は|と も) Y:@communication/@cognition:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も) Y:@communication/@cognition:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
     marks: [quoting]

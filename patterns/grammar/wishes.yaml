@@ -135,6 +135,7 @@ patterns:
   - {source: "X:wish:plain/root:!question:!past:!explanatory (の)? (か)? (な|なあ|なぁ|なー)? (と|って) (は)? (思う|考える|感じる|計画 する|希望 する) (て いる)?", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:wish:plain/root:!question (か)? (な|なあ|なぁ|なー) (と|って)? <*-end>", level: verb-phrase, cost: -0.1, en: [{target: X, when: ["!wh"]}], de: [{target: X, when: ["!wh"]}]}
   - {source: "X:wish:root そう だ", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:supposing:favour と (思う|存じる|存じます)", level: verb-phrase, subject: hearer, cost: -0.4, marks: [request, "!supposing"], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:wish:plain:@feel/@emotion/@exist:!question:!past (か)? (な|なあ)? と (思う|考える) て いる た", level: verb-phrase, cost: -0.3, en: originally X +mid, de: eigentlich X +mid}
   - {source: "X:plain:verb:ability/negative/permission:!past よう に する たい", level: verb-phrase, cost: -0.3, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:wish:plain:!question:!past (な|なあ)? と (思う|考える) (て いる)? て (ね)? <*-end>", level: verb-phrase, cost: -0.6, en: X, de: X}
