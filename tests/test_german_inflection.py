@@ -115,3 +115,30 @@ def test_noun_guesses(forms: list[str]) -> None:
 )
 def test_compound(modifier: str, head: str, expected: str) -> None:
     assert inflection.compound(modifier, head) == expected
+
+
+@pytest.mark.parametrize(
+    ("noun", "listed", "expected"),
+    [
+        ("Bahnhof", "Bahnhofes", "Bahnhofs"),
+        ("Kind", "Kindes", "Kindes"),
+        ("Parkplatz", "Parkplatzes", "Parkplatzes"),
+        ("Check-in", "Check-in", "Check-ins"),
+    ],
+)
+def test_spoken_genitive(noun: str, listed: str, expected: str) -> None:
+    assert inflection.spoken_genitive(noun, listed) == expected
+
+
+@pytest.mark.parametrize(
+    ("modifier", "head", "expected"),
+    [
+        ("Aufnahme", "Test", "Aufnahmetest"),
+        ("Erdbeere", "Eis", "Erdbeereis"),
+        ("Aussicht", "Punkt", "Aussichtspunkt"),
+        ("Sightseeing", "Tour", "Sightseeing-Tour"),
+        ("Abendessen", "Angebot", "Abendessen-Angebot"),
+    ],
+)
+def test_compound_without_the_usual_link(modifier: str, head: str, expected: str) -> None:
+    assert inflection.compound(modifier, head) == expected

@@ -24,8 +24,8 @@ _LOCATIVE = ("in", "at", "on", "to", "into")
 _PLACE_ADVERBS = {"this": "here", "that": "there", "which": "where"}
 _PLACE_NOUNS = {"here": "this place", "there": "that place"}
 _COMPARATIVES = frozenset(
-    """younger older better worse more less fewer faster quicker slower cheaper earlier later closer nearer bigger larger
-    smaller longer shorter higher lower easier quieter warmer colder""".split()
+    """younger older better worse more less fewer faster quicker slower cheaper earlier later closer nearer bigger
+    larger smaller longer shorter higher lower easier quieter warmer colder""".split()
 )
 _FOCUS = ("only", "even", "also", "just")
 _UNCOUNTED = frozenset({"mass", "plural", "name"})
