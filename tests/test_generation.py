@@ -56,6 +56,7 @@ GERMAN = [
     ("これは彼が働いている工場です。", r"Fabrik, in der er arbeitet\.$"),
     ("私はこの本をまだ読んでいません。", r"^Ich habe dieses Buch noch nicht gelesen\.$"),
     ("彼はもう大阪に住んでいません。", r"^Er wohnt nicht mehr in Osaka\.$"),
+    ("犬を泳がせてもいいですか。", r"^Darf ich .*Hund schwimmen lassen\?$"),
     ("彼女は医者です。", r"^Sie ist Ärztin\.$"),
     ("彼は犬が嫌いです。", r"^Er mag keine Hunde\.$"),
     ("この帽子は3000円です。", r"^Dieser Hut kostet 3\.000 Yen\.$"),

@@ -113,6 +113,13 @@ patterns:
       - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る]]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
+  - source: "X:irrealis/stem せる て (も)? (いい|よろしい|大丈夫 だ) (だろう)? か"
+    level: verb-phrase
+    cases: {に: が, を: [を, が]}
+    cost: -0.1
+    marks: [causative, permission, question, first-person]
+    en: "I *may let _:acc X:inf +question"
+    de: "ich *dürfen _:acc X:inf lassen +question"
   # With nobody named, whoever does it is left unsaid.
   - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
@@ -168,6 +175,7 @@ patterns:
   # Humble and respectful forms
   - {source: "X:bare:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
+  - {source: "X:bare:honorific になる て いる ない", level: verb-phrase, cost: -0.3, subject: hearer, marks: [respectful, progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
   - source: "X:bare:honorific (だ|で いらっしゃる|だろう <*-particle>)"
     level: verb-phrase
     cost: -0.1

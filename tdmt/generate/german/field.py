@@ -121,6 +121,8 @@ class FieldGenerator(PrepositionGenerator):
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
                 coordinated = part.text
+            elif isinstance(part, Text) and inner and clause.complements[-2:] == [link, part] and _is_infinitive(part):
+                inside.verbs.append(part.text)
             elif isinstance(part, Text):
                 inside.middle += self._words(clause, part, inner is not None, negated)
                 joined = part.text.endswith(" etwas")
@@ -281,6 +283,11 @@ def _compares(text: str, clause: Clause) -> bool:
     predicates = [part for part in clause.complements if isinstance(part, Adjective | Text)]
     is_graded = any(isinstance(part, Adjective) and (part.grade or part.degree) for part in predicates)
     return is_graded or text.startswith("wie ") or any(part.text.endswith(("anders", "er")) for part in predicates)
+
+
+def _is_infinitive(part: Text) -> bool:
+    """Whether it is a verb that a frame writes out between an infinitive and its auxiliary: schwimmen lassen dürfen."""
+    return part.text in ("lassen", "gehen", "bleiben", "können", "müssen", "dürfen", "wollen")
 
 
 def _is_manner(part: Phrase) -> bool:
