@@ -11,7 +11,6 @@ patterns:
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
   - {source: (切れかかる|切れかける) て いる, level: verb-phrase, head: 切れる, cost: -0.4, marks: [inanimate], en: が *be about to go out, de: が *sein fast durchgebrannt}
   - {source: "(掃除|清掃) (が|は|を|も)? (する れる|できる|入る|終わる) て いる ない", level: verb-phrase, head: 掃除する, cost: -0.5, marks: [negative], en: <the room> *be cleaned +perfect +negative, de: <das Zimmer> *sein gereinigt +negative}
-  - {source: "(中 まで)? 火 が 通る て いる ない", level: verb-phrase, head: 焼ける, cost: -0.5, marks: [inanimate, negative], en: は *be cooked through +negative, de: は *sein durch +negative}
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "it *be completely different from X:def", de: "es *unterscheiden sich stark von X:def"}
@@ -62,7 +61,6 @@ patterns:
   - {source: "X:noun:@label/@identifier/@money/@date/@form が 間違う て いる", level: verb-phrase, head: 違う, cost: -0.4, en: X *be wrong, de: X *sein falsch}
   - {source: "X:noun:@device が 途中 で 止まる", level: verb-phrase, head: 止まる, cost: -0.5, en: "X:def *stop halfway", de: "X:def *bleiben mittendrin stehen +sein"}
   - {source: "X:irrealis:verb ない と 困る", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [obligation], en: "_ really *need X:to", de: "_ *müssen unbedingt X:inf"}
-  - {source: "X:clause:stem:verb て (もらえる|いただける) ない た", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [past, negative], en: [{target: X +past +negative, when: [customer, "!question"]}], de: [{target: X +past +negative, when: [customer, "!question"]}]}
   - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, en: "thank you for X:ing", de: "danke X:past:that"}
   - {source: "(頼む|注文 する) た (もの|の|料理) と (は)? 違う (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: the wrong dish, de: das falsch~ Gericht +definite}
   - {source: "X:noun:@device の (充電|電池|バッテリー) が (切れる|なくなる) そう だ", level: verb-phrase, head: 切れる, cost: -0.8, en: X *be almost out of battery, de: X *haben fast keinen Akku mehr}
@@ -74,7 +72,6 @@ patterns:
   - {source: "X:noun の 下 に 落ちる て いる た", level: verb-phrase, head: 落ちる, cost: -0.5, marks: [past, inanimate], en: "が *lie under X:def +past +progressive", de: "が *liegen unter X:def +past"}
   - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
   - {source: (急用|急 な 用事|急 な 仕事) が (できる|入る), level: verb-phrase, head: 起こる, cost: -0.7, en: <something urgent +bare> *come up, de: <etwas Dringendes +bare> *dazwischen|kommen +sein}
-  - {source: "X:noun:@fixture の 水 が (ずっと)? 流れ っぱなし だ", level: verb-phrase, head: 流れる, cost: -0.9, en: "X:def *keep running", de: "X:def *laufen ständig +sein"}
   - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる <*-end>", level: compound-sentence, cost: -1.2, en: "it is X:nom:indef with Y inside", de: "es ist X:nom:indef mit Y darin"}
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
   - {source: (日付|日にち|日) を 間違え て, level: adverbial, cost: -0.8, en: for the wrong date, de: für das falsche Datum}

@@ -17,13 +17,13 @@ patterns:
 
   # Suffixes of notices.
   - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
-  - {source: "X:compound 限定 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: が *be limited to X, de: "が *sein auf X:acc beschränkt"}
+  - {source: "X:compound 限定 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be limited to X:plural:bare", de: "が *sein auf X:acc:plural:bare beschränkt"}
   - {source: "X:compound:@place 止まり (だ|と なる|に なる)", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: が *terminate at X, de: が *enden in X}
   - {source: (当駅|この 駅|ここ) 止まり (だ|と なる|に なる), level: verb-phrase, head: 終わる, cost: -0.7, marks: [inanimate], en: が *terminate here, de: が *enden hier}
   - {source: "X:compound 扱い (だ|と なる|に なる|と する せる て いただく)", level: verb-phrase, head: 同じ, cost: -0.5, en: "it *count as X:indef", de: "es *gelten als X:bare"}
   - {source: "X:compound (の)? 対象 外 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.5, marks: [inanimate, negative], en: が *qualify for X +negative, de: が *sein von X ausgenommen}
   - {source: "X:compound の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: が *fallen unter X:acc +sein}
-  - {source: "X:compound:@activity/verbal 不可 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: できる, cost: -0.4, marks: [negative], en: "X:bare *be possible (for は) +negative", de: "X:def *sein (bei は) möglich +negative"}
+  - {source: "X:compound:@activity/verbal 不可 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: できる, cost: -0.4, marks: [negative], en: "X:bare *be possible +negative", de: "X:def *sein möglich +negative"}
   - {source: "(国内|日本 国内) (のみ|だけ) (有効)? (だ|と なる|に なる)", level: verb-phrase, head: 有効, cost: -0.5, marks: [inanimate], en: が *be valid only in Japan, de: が *gelten nur in Japan}
   - {source: "X:compound:@activity/@meal/verbal の (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 時間, cost: -0.3, en: [{target: "it *be time for X:bare", when: [clerk, "!question", "!wh"]}], de: [{target: "es *sein Zeit für X:def", when: [clerk, "!question", "!wh"]}]}
   - {source: "閉店 (の)? (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 閉まる, cost: -0.7, en: [{target: we *close +progressive, when: ["!question"]}], de: [{target: wir *schließen, when: ["!question"]}]}
@@ -42,7 +42,6 @@ patterns:
   - {source: "(お)? 静か に 願う する", level: verb-phrase, head: 静か, cost: -0.6, marks: [request], en: please you *be quiet +imperative, de: bitte Sie *sein leise +imperative}
   - {source: (ほか|他|周り) の (お客様|方) の (ご迷惑|迷惑) (に|と) なる, level: verb-phrase, head: 邪魔, cost: -0.7, en: it *disturb other guests, de: es *stören andere Gäste}
   - {source: "X:bare:verbal は Y:noun:@device から 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X on Y:def +imperative", when: [clerk]}], de: [{target: "bitte X über Y:def +imperative", when: [clerk]}]}
-  - {source: "X:noun:@price は Y:noun:@time から (いただく|頂戴 する|掛かる|発生 する) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.6, en: "X:def *apply from Y", de: "X:def *an|fallen ab Y +sein"}
   - {source: "X:noun:@quantity/@money の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, marks: [inanimate], en: が *be charged at X, de: が *werden mit X berechnet}
   - {source: "X:noun:@price と して Y:noun:@money を (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.7, en: "we *charge Y as X:bare", de: "wir *berechnen Y als X:bare"}
   - {source: (取り消し|キャンセル) (に|と) なる, level: verb-phrase, head: キャンセルする, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *stornieren +passive}
@@ -62,13 +61,11 @@ patterns:
   - {source: "X:noun:@place は 禁煙 で 願う する て いる", level: verb-phrase, head: 禁止, cost: -0.7, en: "smoking *be permitted in X:def +negative", de: "<Rauchen +bare> *sein in X:def gestattet +negative"}
   - {source: "X:noun:@money は (お客様|お客さま) に ご負担 いただく", level: verb-phrase, head: 払う, cost: -0.7, en: "X:def *be at your expense", de: "X:def *gehen auf Ihre Kosten +sein"}
   - {source: "X:noun:@price は 別 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *be charged separately", de: "X:def *kommen extra dazu +sein"}
-  - {source: "(事前 に|すでに|もう)? (カード で)? (お支払い|お代|料金|代金) (は|を)? いただく て いる", level: verb-phrase, head: 払う, cost: -0.4, en: [{target: it *be already paid, when: [clerk, "!question"]}], de: [{target: es *sein schon bezahlt, when: [clerk, "!question"]}]}
   - {source: 事前 に カード で いただく て いる, level: verb-phrase, head: 払う, cost: -0.6, en: it *be paid in advance by card +past, de: es *bezahlen vorab mit Karte +passive +past}
   - {source: "(ご)? 予約 で (満室|満席|いっぱい) (だ|と なる て いる|に なる て いる)", level: verb-phrase, head: 一杯, cost: -0.6, en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@sum (お)? 安く なる", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be X less, de: "es *sein X:acc günstiger"}
   - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}
   - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
-  - {source: "X:noun:@price に Y:noun:@plan/@service/@meal/@price (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, en: "Y:def *be included in X:def", de: "Y:def *sein in X:def enthalten"}
   - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
   - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}

@@ -37,7 +37,6 @@ patterns:
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "こちら の (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take this table, de: bitte nehmen Sie hier Platz}
   - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, en: X *be very popular, de: X *sein sehr beliebt}
-  - {source: "X:noun:@food/@demonstrative は お通し (だ|で|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: X *be the table appetizer, de: X *sein die Tischvorspeise}
   - {source: (どんどん|できた もの から|出来 次第) 持って くる て ください, cost: -0.6, en: please bring things as they are ready, de: "bitte bringen Sie alles, sobald es fertig ist"}
   - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
   - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}

@@ -240,14 +240,13 @@ patterns:
   # What the house offers, takes and declines.
   - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
   - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
-  - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:bare", {target: "you *carry X:bare", when: [customer]}], de: ["wir *führen X:indef", {target: "Sie *führen X:indef", when: [customer]}]}
+  - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:plural:bare", {target: "you *carry X:plural:bare", when: [customer]}], de: ["wir *führen X:indef:plural", {target: "Sie *führen X:indef:plural", when: [customer]}]}
   - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
   - {source: "X:noun:@room/@furniture/@method/@thing/@time (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
   - {source: "(何か|なにか) (を)? お 探し (だ|だろう) か", level: verb-phrase, head: 探す, cost: -0.5, marks: [question], en: you *look for something +progressive +question, de: Sie *suchen etwas Bestimmtes +question}
   - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらう|いただく) (える)?", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
-  - {source: "X:noun:@baggage (だけ|を|だけ でも)? 置く せる て (もらえる|いただける)", level: verb-phrase, head: 預ける, cost: -0.5, marks: [ability], en: I *can leave X here, de: ich *können X hier lassen}
   - {source: "X:noun:@sum を (お預かり|お預り) する", level: verb-phrase, head: 預かる, cost: -0.2, marks: [humble], en: we *take X, de: wir *nehmen X}
   - {source: "X:noun:@card/@tool/@ticket を (お預かり|お預り) する", level: verb-phrase, head: 預かる, cost: -0.1, marks: [humble], en: "I *will take X:def", de: "ich *nehmen X:def"}
   - {source: "X:noun:@person の 名前 で (予約 が)? (入る|取る|予約 する) (て いる|て ある)", level: verb-phrase, head: 予約する, cost: -0.4, en: "<the reservation> *be under X:poss name", de: "<die Reservierung> *laufen auf X:acc +sein"}
@@ -260,7 +259,6 @@ patterns:
   - {source: "X:noun:@room/@furniture と (隣 同士|隣|隣り合わせ) に する", level: verb-phrase, head: する, cost: -0.5, en: が *put us next to X, de: が *unter|bringen uns neben X}
   - {source: (お帰り の 際|お帰り の とき|最後|後) に レジ で (願う する|お支払い くださる), level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *pay (は) at the register when you leave +imperative, de: bitte Sie *bezahlen (は) beim Gehen an der Kasse +imperative}
   - {source: "(お電話|電話) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 電話する, cost: -0.2, subject: speaker, marks: [humble], en: が *call you (at に), de: が *an|rufen Sie}
-  - {source: "X:compound:@service/@trade (は|も) (行う|やる) て いる", level: verb-phrase, head: 提供する, cost: -0.2, en: [{target: "we *offer X:bare", when: [clerk]}, {target: "you *offer X:bare", when: [customer, question]}], de: [{target: "wir *an|bieten X:indef", when: [clerk]}, {target: "Sie *an|bieten X:indef", when: [customer, question]}]}
   - {source: 門限 (は|が) ある, level: verb-phrase, head: ある, cost: -0.5, en: there *be <a curfew>, de: es *geben <eine Sperrstunde>}
   - {source: "X:noun:@room/@plan/@car を 予約 (した|して いる|して おいた|して ある) Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: "I *book X:indef under the name Y +perfect", de: "ich *reservieren X:indef auf <der Name>:acc Y:nom +past"}
   - {source: "X:noun:@booking/@activity の 件 で (お電話|ご連絡|電話|連絡) する た", level: verb-phrase, head: 電話する, cost: -0.5, subject: speaker, en: が *call about X +progressive, de: が *an|rufen wegen X}
@@ -280,11 +278,9 @@ patterns:
   - {source: "X:bare:verbal は Y:noun:@place (で|にて|まで|へ) 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X at Y:def +imperative", when: [clerk]}], de: [{target: "bitte X an Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@thing は Y:noun:@place (まで|へ|に) 願う する", level: verb-phrase, head: 運ぶ, cost: -0.6, marks: [request], en: [{target: "please you *take X:def to Y:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bringen X:def zu Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@sum/@amount/@quantifier は 現金 で 残り は カード で (願う する|払う たい)", level: verb-phrase, head: 払う, cost: -0.8, en: "I *would like to pay X:def in cash and the rest by card", de: "ich *möchten X:def bar und den Rest mit Karte zahlen"}
-  - {source: "(ご連絡|連絡) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: が *contact you, de: が *kontaktieren Sie}
   - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
   - {source: <start-*> (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
   - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
-  - {source: "(今回|今日|今夜) は (やめる|止める|見送る|遠慮 する) (て おく)?", level: verb-phrase, head: やめる, cost: -0.5, subject: speaker, en: が *will pass this time, de: が *verzichten diesmal}
   - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there still *be time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
   - {source: "X:noun:@thing を (受け取り|取り|引き取り) に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: が *be here to pick up X, de: が *möchten X abholen}
   - {source: "X:noun:@thing を 返し に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: "が *be here to return X:def", de: "が *möchten X:def zurückgeben"}
@@ -295,14 +291,12 @@ patterns:
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
   - {source: "X:clause:plain:verb:!filled-が:!topic (予定 の)? 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
-  - {source: "X:noun:@meal は Y:noun:@place (で|にて) (ご用意|ご提供) する (て いる)?", level: verb-phrase, head: 出す, cost: -0.6, en: "X *be served in Y:def", de: "X *servieren in Y:def +passive"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
   - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
   - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
   - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
   - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
   - {source: "(私|わたくし) で (よろしけれ ば|よけれ ば) (お伺い する|承る|伺う) (が|けど)?", cost: -0.6, en: "I can help you instead, if you like", de: "wenn Sie möchten, helfe ich Ihnen gern weiter"}
-  - {source: "X:noun:@thing/@time/@meal/@activity は キャンセル で 願う する", level: verb-phrase, head: キャンセルする, cost: -0.6, marks: [request], en: "please you *cancel X:def +imperative", de: "bitte Sie *stornieren X:def +imperative"}
   - {source: キャンセル で 願う する, level: verb-phrase, head: キャンセルする, cost: -0.5, marks: [request], en: please you *cancel を +imperative, de: bitte Sie *stornieren を +imperative}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を (確認 する|探す|調べる|見る)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check inside X, de: が *nach|sehen in X}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
@@ -312,10 +306,7 @@ patterns:
   - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
   - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
   - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
-  - {source: "X:compound:@service/@meal/@eatery/@bath (は|も) やる て いる", level: verb-phrase, head: 開く, cost: -0.4, en: "X:def *be available", de: "X:def *sein verfügbar"}
   - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
-  - {source: "X:bare:verbal の 時間 を (早める|早く する)", level: verb-phrase, head: 早める, cost: -0.5, en: "が *bring X:bare forward", de: "が *vor|verlegen X:def"}
-  - {source: "X:noun:@duration の うち (の)? Y:counted", level: noun-phrase, cost: -0.5, en: "Y of X:def", de: "Y von X:def"}
   - {source: (最後|最終 日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the last night, de: die letzt~ Nacht +definite}
   - {source: (最初|初日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the first night, de: die erst~ Nacht +definite}
   - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
@@ -358,7 +349,6 @@ patterns:
   - {source: "(お体|体|ご気分|気分|体調|お加減) (の 具合|の 調子)? は (いかが|どう) (だ|だろう) か", cost: -0.6, marks: [question], en: how are you feeling +question, de: wie fühlen Sie sich +question}
   - {source: "(忘れ物|お忘れ物) (が|は|の) ある ない か (もう 一度|今 一度)? (お確かめ|ご確認) (ください|くださいませ)", level: verb-phrase, head: 確認する, cost: -0.8, marks: [request], en: please you *check that you have everything +imperative, de: 'bitte Sie *prüfen, "ob Sie alles dabeihaben" +imperative'}
   - {source: "X:noun:@storey に する", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: が *put us on X, when: [customer]}], de: [{target: が *unter|bringen uns in X, when: [customer]}]}
-  - {source: "X:noun:@duration (先|後) に (延期 する|延ばす|ずらす|変更 する)", level: verb-phrase, head: 延期する, cost: -0.6, en: が *postpone を by X, de: が *verschieben を um X}
   - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
   - {source: "(車 の)? 出し入れ は (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
   - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
@@ -396,7 +386,6 @@ patterns:
   - {source: (いつ|いつ ごろ) から (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: since when +question, when: [clerk]}], de: [{target: seit wann +question, when: [clerk]}]}
   - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question], en: what is the correct date +question, de: was ist das richtige Datum +question}
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
-  - {source: "X:noun:@room/@ticket/@furniture/@car が Y:counted (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.7, en: "we *have only Y:count X left", de: "wir *haben nur noch Y:count X"}
   - {source: "X:noun:@room が (1|一) (室|部屋|つ) (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.9, en: "we *have just one X:bare left", de: "wir *haben nur noch X:indef frei"}
   - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
   - {source: "<start-*> (お)? (1|一) 人 様 (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: is it for one person +question, de: für eine Person +question}
@@ -413,7 +402,6 @@ patterns:
   - {source: "(チェックイン|受付|手続き|支払い|会計) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
   - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
   - {source: "(こちら|この|以上) の 内容 で (よろしけれ ば|お間違い なけれ ば|お間違い が なけれ ば) (こちら に)? (サイン|ご署名) を 願う する", cost: -0.9, en: "if everything is correct, please sign here", de: "wenn alles stimmt, unterschreiben Sie bitte hier"}
-  - {source: "X:noun:@speech/@letter/@device/@act を いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 足りる, cost: -0.6, en: "X:indef *be enough", de: "X:indef *genügen"}
   - {source: "(事前 に)? (お電話|ご連絡) (を)? いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 足りる, cost: -0.8, en: you only *need to let us know, de: Sie *müssen uns nur Bescheid geben}
   - {source: "(はい)? (私|わたくし) が (承る|お伺い する|伺う) <*-end>", cost: -0.6, en: I can help you with that, de: dabei kann ich Ihnen helfen}
   - {source: "それ は (大変|誠に)? (申し訳 ありません|申し訳 ございません|失礼 いたしました|失礼 しました) (でした)?", cost: -0.5, en: I'm very sorry about that, de: das tut mir sehr leid}
@@ -424,7 +412,6 @@ patterns:
   - {source: "(領収書 の)? 宛名 を X:noun に する", level: verb-phrase, head: 書く, cost: -0.7, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
   - {source: ご自由 に お使い (ください|くださいませ), level: verb-phrase, head: 使う, cost: -0.5, marks: [request], en: you *feel free to use を +imperative, de: Sie *können を gern benutzen}
   - {source: "X:noun:@place に ご用意 が ある", level: verb-phrase, head: ある, cost: -0.6, en: "we *provide them in X:def", de: "wir *bereit|halten sie in X:def"}
-  - {source: (精算|会計|支払い|手続き|チェックイン) は お済み (だ|だろう) か, level: verb-phrase, head: 済ませる, cost: -0.6, marks: [question], en: you *take care of that +perfect +question, de: Sie *erledigen das schon +past +question}
   - {source: (精算|会計|支払い) は お済み (だ|だろう) か, level: verb-phrase, head: 払う, cost: -0.7, marks: [question], en: you *pay +perfect +question, de: Sie *bezahlen schon +past +question}
   - {source: "X:noun:@duration (ほど|くらい|ぐらい)? で できる (よ)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.4, en: [{target: it *will be done in X, when: [clerk, "!question"]}], de: [{target: es *sein in X fertig, when: [clerk, "!question"]}]}
   - {source: (お代|代金|料金|お金) は 要る ない, level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: there *be <a charge> +negative, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
@@ -437,6 +424,7 @@ patterns:
   - {source: "X:number 桁 の Y:compound:@identifier/@number", level: noun-phrase, cost: -0.6, en: X^-digit Y, de: Y mit X Ziffern}
   - {source: (お金|料金|代金) は (別 に|別 で|別途) (掛かる|かかる), level: verb-phrase, head: 掛かる, cost: -0.7, en: it *cost extra, de: das *kosten extra}
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
+  - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -136,7 +136,6 @@ patterns:
   - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}
   - {source: "X:noun:@money は (前払い|先払い|前金) (で 願う する て いる|だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:def *be paid in advance", de: "X:def *sein im Voraus zu zahlen"}
   - {source: "X:noun:@price を (いただく|頂戴 する) て いる", level: verb-phrase, head: 請求する, cost: -0.4, en: [{target: "we *charge X:indef", when: [clerk]}], de: [{target: "wir *berechnen X:indef", when: [clerk]}]}
-  - {source: "X:noun:@price は Y:noun:@money (を)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *charge Y for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y für X:def", when: [clerk]}]}
   - {source: "X:noun:@price/@sum (を|も|は) 取る れる", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *be charged X:indef", de: "が *müssen X:indef zahlen"}
   - {source: "X:noun (は|を) (無料|サービス) (に|と) (する|する せる て いただく)", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *will waive X:def", when: [clerk]}], de: [{target: "wir *erlassen Ihnen X:def", when: [clerk]}]}
   - {source: "X:noun (と の|との) 併用 (は|が) (できる|可能 だ)", level: verb-phrase, head: 併用する, cost: -0.5, marks: [inanimate, ability], en: が *can be combined with X, de: が *können mit X kombiniert werden}
@@ -168,7 +167,6 @@ patterns:
   - {source: (現金|お金) の 持ち合わせ が ある, level: verb-phrase, head: 持つ, cost: -0.5, en: I *have <cash +mass> on me, de: ich *haben <Bargeld +mass> dabei}
   - {source: "X:noun:@ticket (は|を) (払い戻せる|払い戻し できる|返金 できる)", level: verb-phrase, head: 払い戻す, cost: -0.4, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
   - {source: お求め (ください|くださいませ), level: verb-phrase, head: 買う, cost: -0.3, marks: [request], en: please you *buy を +imperative, de: bitte Sie *kaufen を +imperative}
-  - {source: "X:noun:@company/@facility/@season/@weekday/@weather/@area/@vehicle に よって は", level: adverbial, cost: -0.4, en: "depending on X:def", de: "je nach X:bare"}
   - {source: "全額 (を)? (返金|ご返金|払い戻し|お返し) (する|する せる て いただく)", level: verb-phrase, head: 払い戻す, cost: -0.6, en: [we *will refund the full amount, {target: you *refund the full amount, when: [customer]}], de: [wir *erstatten den vollen Betrag, {target: Sie *erstatten den vollen Betrag, when: [customer]}]}
   - {source: "(返金|払い戻し) (を)? する て (ほしい|もらう たい|いただく たい) (の だ)?", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [wish], en: I *would like <a refund>, de: ich *möchten mein Geld zurück}
   - {source: "(返金|払い戻し) が (まだ)? (する れる|入る|来る) て いる ない", level: verb-phrase, head: 受け取る, cost: -0.6, marks: [negative], en: I *receive <the refund> yet +perfect +negative, de: ich *erhalten <die Rückerstattung> noch nicht +past}
@@ -177,7 +175,6 @@ patterns:
   - {source: "(先 に|まず)? 大きい (ほう|方) (が|から)? X:noun:@sum の お返し だ", level: verb-phrase, head: 返す, cost: -0.8, en: here *be X in bills first, de: Sie *zurück|bekommen zuerst X in Scheinen}
   - {source: "X:noun:@label/@document/@picture (に|に は) Y:noun (と|って) (書く て ある|書く れる て いる|表示 する れる て いる|出る て いる)", level: verb-phrase, head: 書く, cost: -0.7, en: "X:def *say Y", de: "auf X:def *stehen Y:nom"}
   - {source: "(1 人|一人) (あたり|当たり)? (いくら|おいくら) (だ|に なる|ずつ だ)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how much it *be per person, de: wie viel das *kosten pro Person}
-  - {source: "X:noun:@method で (買う|予約 する) と 安く なる", level: verb-phrase, head: 安い, cost: -0.5, en: it *be cheaper with X, de: es *sein mit X günstiger}
   - {source: 往復 (で 買う と|だ と|なら|の ほう が) (安く なる|安い|割引 に なる), level: verb-phrase, head: 安い, cost: -0.7, en: <a round-trip ticket> *be cheaper, de: <eine Rückfahrkarte> *sein günstiger}
   - {source: "(カード|クレジット カード|クレカ) (は|って|も)? 使える (の|かな)? <*-end>", cost: -0.5, marks: [question], en: [{target: can I pay by card +question, when: [question, customer]}], de: [{target: kann ich mit Karte zahlen +question, when: [question, customer]}]}
   - {source: "X:noun:@thing (を)? (ちょうだい|頂戴) (よ|ね)? <*-end>", cost: -0.5, en: "X:indef, please", de: "X:acc:indef, bitte"}
@@ -207,6 +204,10 @@ patterns:
   - {source: "現金 と カード (を|の|は)? (両方|併用) (で|が)? (使える|払える|できる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay partly in cash and partly by card, de: ich *können teils bar und teils mit Karte zahlen}
   - {source: "(お)? 安く なる て おる", level: verb-phrase, head: 安い, cost: -0.5, marks: [inanimate], en: が *be reduced, de: が *sein reduziert}
   - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
+  - {source: "(支払い|会計|精算) は X:noun:@place/@device (で|にて) 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: "please you *pay at X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bezahlen an X:def +imperative", when: [clerk]}]}
+  - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
+  - {source: "X:noun:@price と して Y:noun:@money を 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: "we *charge Y separately as X:bare", de: "wir *berechnen Y gesondert als X:bare"}
+  - {source: "X:noun:@price は Y:noun:@money (を)? 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: "we *charge Y separately for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y gesondert für X:def", when: [clerk]}]}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

@@ -11,7 +11,6 @@ patterns:
   - {source: "(何 度|何 回|いくら) (電話 (を)?)? (かける|する) て も (繋がる|通じる) ない", level: verb-phrase, head: 繋がる, cost: -0.6, marks: [negative], en: "I *can get through, however often I call +negative", de: trotz mehrerer Versuche ich *durch|kommen +negative +sein}
   - {source: "電話 が ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
   - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
-  - {source: "X:noun:@room:counted (の 者)? だ (けど|が) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "this *be X:nom", when: [customer]}], de: [{target: "hier *sein X:nom", when: [customer]}]}
   - {source: "戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる|お 話し に なれる) (方|人|者)", level: noun-phrase, head: 人, cost: -0.5, en: '*<someone +bare> "who speaks" X:bare', de: '*<jemand +bare>, "der" X:bare "spricht"'}
   - {source: "内線 (の)? X:number (番)?", level: noun-phrase, head: 内線, cost: -0.5, en: "*<extension +bare> X", de: "*<die Durchwahl +definite> X"}
@@ -28,7 +27,6 @@ patterns:
   - {source: "X:noun:@personal-name の (部屋|お部屋) を 願う する", level: verb-phrase, head: 繋ぐ, cost: -0.6, marks: [request], en: "please you *put me through to X:poss room +imperative", de: bitte Sie *verbinden mich mit dem Zimmer von X +imperative}
   - {source: (確か に|必ず) (お伝え する|申し伝える) <*-end>, cost: -0.6, en: I'll be sure to pass that on, de: ich richte es gern aus}
   - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
-  - {source: "<start-*> (もしもし)? X:compound:@fixture/@facility (だ|だろう) か <*-end>", cost: 0.1, marks: [question], en: [{target: "is this X:def +question", when: [customer, first]}], de: [{target: "ist dort X:nom:def +question", when: [customer, first]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}
   - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
 

@@ -22,7 +22,6 @@ patterns:
   - {source: "(足元|足もと|足下) に (は)? (十分)? (ご注意|お気 を 付ける) (ください|くださいませ)", level: verb-phrase, head: 注意する, cost: -0.5, marks: [request], en: please you *watch your step +imperative, de: bitte Sie *auf|passen beim Gehen +imperative}
   - {source: "(お降り|ご降車|降車) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when getting off, de: beim Aussteigen}
   - {source: "(ご乗車|お乗り|ご搭乗) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when boarding, de: beim Einsteigen}
-  - {source: "X:noun:@label の 内側 (まで|に|へ) 下がる", level: verb-phrase, head: 下がる, cost: -0.5, en: "が *stand behind X:def", de: "が *zurück|treten hinter X:acc:def +sein"}
   - {source: "X:noun:@label の 内側 (まで|に|へ) お 下がり くださる", level: verb-phrase, head: 下がる, cost: -0.7, marks: [request], en: "please you *stand behind X:def +imperative", de: "bitte Sie *zurück|treten hinter X:acc:def +imperative"}
   - {source: (お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) は (いくつ|おいくつ|何 個|何 点) (だ|だろう) か, cost: -0.5, marks: [question], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
   - {source: (お 預け に なる|お 預け の) (荷物|手荷物), level: noun-phrase, head: 手荷物, cost: -0.4, en: "*<baggage +mass> to check in", de: "*<Gepäck +mass> zum Aufgeben"}
@@ -43,7 +42,6 @@ patterns:
   - {source: このまま 走る, level: verb-phrase, head: 運転する, cost: -0.4, en: が *keep driving, de: が *weiter|fahren +sein}
   - {source: "X:noun:@travel で Y:noun:@duration だ", level: verb-phrase, head: 滞在する, cost: -0.4, en: [{target: "I *be here for Y, for X:bare", when: [customer]}], de: [{target: "ich *sein für Y zu X:def hier", when: [customer]}]}
   - {source: "X:noun:@landscape/@sight/name が 見える 側 の Y:noun", level: noun-phrase, cost: -0.6, en: Y on the side facing X, de: "Y auf der Seite mit Blick auf X:acc"}
-  - {source: "(どちら|どこ) 行き の X:compound:@vehicle (だ|だろう) (た)? か", cost: -0.5, marks: [question], en: "where was X:def going +question", de: "wohin fuhr X:nom:def +question"}
   - {source: "X:compound:@place 行き <*-auxiliary>", level: noun-phrase, head: 電車, cost: -0.2, en: "*<the one> for X", de: "*<die Verbindung +definite> nach X"}
   - {source: "(前|前 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the front X *<cars +plural +bare>, de: die vorderen X *<Wagen +plural +bare>}
   - {source: "(後ろ|後ろ 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the rear X *<cars +plural +bare>, de: die hinteren X *<Wagen +plural +bare>}
@@ -61,8 +59,8 @@ patterns:
   - {source: "(着く の|到着|帰り|戻る の) (が|は) X:noun:@time (過ぎ)? に なる", level: verb-phrase, head: 到着する, cost: -0.5, en: [が *arrive at X, {target: が *arrive on X, examples: [[date], [weekday]]}, {target: が *arrive X, examples: [[relative-time]]}], de: [が *an|kommen um X +sein, {target: "が *an|kommen in X:def +sein", examples: [[=夜中], [=深夜], [=夜]]}, {target: が *an|kommen an X +sein, examples: [[date], [weekday], [=夕方], [=午後]]}, {target: が *an|kommen X +sein, examples: [[relative-time]]}]}
   - {source: "(あと|ここ から)? (いくつ|何 個|何 駅) 目 (の (駅|停留所|バス停))? (だ|だろう) か", cost: -0.6, marks: [question], en: how many stops is it +question, de: wie viele Stationen sind es +question}
   - {source: "ここ から X:number (つ|個|駅) 目 (の (駅|停留所|バス停))? だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be X stops from here, de: es *sein X Stationen von hier}
-  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (安い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the cheapest way> to X", de: "*<die günstigst~ Verbindung +definite> nach X"}
-  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (早い|速い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the fastest way> to X", de: "*<die schnellst~ Verbindung +definite> nach X"}
+  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (安い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the cheapest way> to X", de: ["*<die günstigst~ Verbindung +definite> nach X", {target: "*<die günstigst~ Verbindung +definite> zu X", examples: [[facility]]}]}
+  - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (早い|速い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the fastest way> to X", de: ["*<die schnellst~ Verbindung +definite> nach X", {target: "*<die schnellst~ Verbindung +definite> zu X", examples: [[facility]]}]}
   - {source: "X:noun:@material (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.6, en: "fill it up with X:bare, please", de: "bitte mit X:bare volltanken"}
   - {source: "レギュラー (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.7, en: "fill it up with regular, please", de: bitte mit Normalbenzin volltanken}
   - {source: "X:noun:@device の (効き|利き) が 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "X:def *work well +negative", de: "X:def *funktionieren schlecht"}
@@ -76,7 +74,7 @@ patterns:
   - {source: "X:noun:@duration に (1|一) 本 (だ|ある|出る て いる)", level: verb-phrase, head: 運行する, cost: -0.7, en: there *be one every X, de: es *fahren im Abstand von X +sein}
   - {source: 十分 に (1|一) 本 (だ|ある|出る て いる), level: verb-phrase, head: 運行する, cost: -0.8, en: there *be one every ten minutes, de: es *fahren alle zehn Minuten +sein}
   - {source: "X:noun:@clock-time (の)? 到着 (だ|に なる|と なる|予定 だ)", level: verb-phrase, head: 到着する, cost: -0.5, en: it *arrive at X, de: <die Ankunft> *sein um X}
-  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て Y:noun:@place/@identifier だ", level: compound-sentence, head: X, subject: hearer, cost: -0.9, marks: [whereabouts], en: [{target: "X +imperative, and it is Y:nom", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist Y:nom", when: [clerk, "!question"]}]}
+  - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て Y:noun:@place/@identifier:!@position だ", level: compound-sentence, head: X, subject: hearer, cost: -0.9, marks: [whereabouts], en: [{target: "X +imperative, and it is Y:nom", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist Y:nom", when: [clerk, "!question"]}]}
   - {source: 何 キロ 走っ て も, level: adverbial, cost: -0.7, en: however far you drive, de: unabhängig von den Kilometern}
   - {source: "X:noun:@vehicle に 空き が ある", level: verb-phrase, head: ある, cost: -0.6, en: "there *be <seats +plural> on X:def", de: "es *geben in X:def freie Plätze"}
   - {source: (どちら|どこ) まで の (切符|乗車 券|チケット) が (必要 だ|ご希望 だ|ご入り用 だ), level: verb-phrase, head: 行く, cost: -0.8, marks: [wh], en: where you *need a ticket to, de: wohin Sie *brauchen eine Fahrkarte}

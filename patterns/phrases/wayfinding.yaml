@@ -4,9 +4,9 @@ patterns:
   # Where something lies. An adverbial marked `bearing` makes a predicate marked `whereabouts`.
   - {source: "(向かって)? (すぐ)? (右側|右手|右手側|右 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: -0.2, marks: [bearing], en: on the right, de: auf der rechten Seite}
   - {source: "(向かって)? (すぐ)? (左側|左手|左手側|左 の (方|ほう)) (に|の (方|ほう) に)?", level: adverbial, cost: -0.2, marks: [bearing], en: on the left, de: auf der linken Seite}
-  - {source: "(向かって|すぐ)? 右 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the right, de: rechts}
-  - {source: "(向かって|すぐ)? 左 (に)? <*-auxiliary>", level: adverbial, cost: 0.1, marks: [bearing], en: on the left, de: links}
-  - {source: "(すぐ|真)? 正面 (に)?", level: adverbial, cost: 0.3, marks: [bearing], en: straight ahead, de: geradeaus}
+  - {source: "(向かって|すぐ)? 右 (に)? <*-auxiliary>", level: adverbial, cost: -0.3, marks: [bearing], en: on the right, de: rechts}
+  - {source: "(向かって|すぐ)? 左 (に)? <*-auxiliary>", level: adverbial, cost: -0.3, marks: [bearing], en: on the left, de: links}
+  - {source: "(すぐ|真)? 正面 (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: straight ahead, de: geradeaus}
   - {source: "(この|その) (すぐ)? 先 (に|<*-auxiliary>)", level: adverbial, cost: 0.1, marks: [bearing], en: just ahead, de: ein Stück weiter}
   - {source: "X:noun の (斜め 向かい|斜め 前|はす 向かい) (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "diagonally across from X:def", de: "schräg gegenüber von X:def"}
   - {source: "X:noun の 並び (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "on the same side as X:def", de: "auf derselben Seite wie X:def"}
@@ -76,7 +76,7 @@ patterns:
   - {source: "X:noun:@place/@label が 見える (よ ね|ね|だろう) <*-end>", level: verb-phrase, head: 見える, cost: -0.5, marks: [question], en: [{target: "you *can see X:def +question", when: [clerk]}], de: [{target: "Sie *sehen X:def +question", when: [clerk]}]}
   - {source: "X:noun:@road を (ずっと|そのまま|このまま) (まっすぐ)? (行く|進む|歩く)", level: verb-phrase, head: 行く, cost: -0.5, en: "が *keep going along X:def", de: "が *folgen X:dat:def weiter +sein"}
   - {source: "X:noun:@place を 目印 に する", level: verb-phrase, head: 探す, cost: -0.6, en: "が *use X:def as a landmark", de: "が *orientieren sich an X:def"}
-  - {source: "X:noun:@place を 目指して", level: adverbial, cost: -0.5, en: "toward X:def", de: "auf X:acc:def zu"}
+  - {source: "X:noun:@place を 目指して", level: adverbial, cost: -0.5, en: "toward X:def", de: "in Richtung X:gen:def"}
   - {source: "X:number 軒 目 (だ|に なる|に ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: "it *be the X:ordinal building", de: "es *sein das X:ordinal Haus"}
   - {source: "X:noun は 通り の (どちら|どっち) 側 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: which side of the street X *be on, de: auf welcher Straßenseite X *liegen}
   - {source: "X:noun:@place を 出て (左手|左|左側) から", level: adverbial, cost: -0.6, en: "on the left outside X:def", de: "links vor X:def"}
