@@ -4,7 +4,7 @@
 after:
   - [3, '[。!]?」?、?(?:さん|様)?(?:という|と言う|っていう|と呼ばれる)(?:名前の|名の)?、?[^。がをはで]{0,24}?(?:店|屋|ところ|所|施設|スポット|ホテル|旅館|宿|ハウス|ホステル|レストラン|カフェ|バー|会社|タクシー|公園|寺|神社|館|モール|コンビニ|スーパー|デパート|温泉)']
   - [3, '」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)']
-  - [3, ' ?(?:株式会社|有限会社|\([株有]\))']
+  - [3, &firm ' ?(?:株式会社|有限会社|\([株有]\))']
   - [2, '[。!]?」? ?(?:さん)?(?:など|等|なんて)?(?:は|も)?、? ?(?:いかが|如何|どうで)']
   - [2, '」?、(?:こちら|ここ)(?:[をが]|一択)|」?を、?(?:お勧め|おすすめ|オススメ|ご紹介)']
   - [2, '」? ?(?:など|等)?が、?(?:おすすめ|お勧め|オススメ|お薦め|該当|見つかり|ヒット|ご案内|ご紹介|候補)']
@@ -16,6 +16,9 @@ before:
   - [3, '(?:株式会社|有限会社|\([株有]\)) ?$']
   - [2, '(?:出発地|目的地|到着地|行き先|行先|店名|施設名|ホテル名)点?[はが:]、? ?「?$']
   - [1, '(?:はい|では|でしたら|ですと|それなら|たとえば|例えば|しますと|[0-9]件)、? ?「?$|「$']
+firm: *firm
+# After a word that the dictionary has, this means "more or less".
+idiom: '、?というところ(?:だ|で|か)'
 # The two ends of a journey count 2.
 origin: '[。!]?」? ?(?:というところ)?(?:から|より|発|出発|を出)[^。]{2,50}?(?:まで|迄|へ|行き|着で|到着|で予約)'
 destination: ['(?:から|より|発|を出)[^。]{0,20}$', '[。!]?」? ?(?:まで|迄|へ|行き|着で|到着|で予約)']
@@ -30,6 +33,8 @@ enclosed:
   - '(?:[0-9分時]に|から)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から)[^、。0-9をがにで()「]){2,16}?)(?=から[^。]{2,40}まで(?:で|の)?、?(?:予約|お願い)|まで(?:で|の)?、?(?:予約|お願い))'
   - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい|(?<=^..)の)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社|名前の)'
   - '(?:では|ですと|でしたら)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい)[^、。0-9をがはにでの()「]){2,10}? [^、。 ]{2,14}?店)(?:がござ|はいかが)'
+  - '(?:^|。)(?:それ)?では、?(?=[^、。 ]{2,16} [^、。 ])((?:(?!さっき|先[ほ程]|[こそあど][のこちれ]|区の|駅の|エリア|[のでに] )[^、。0-9をが()「]){4,30}?)はいかが'
+  - '(?:^|(?<=[。、])) ?((?:(?!さっき|先[ほ程]|[こそあど][のこちれ])[^、。0-9をがはにでてと()「]){3,12})(?=(?:、[^。]{1,80}?)?の[0-9](?:件|軒)(?:が|で|ござ))'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
 counted: '(?:[、,と][^。]{1,80}?)?」?の、?[0-9一二三]+(?:件|軒|社|店|[かヶカ箇]所)'
 
@@ -40,7 +45,7 @@ after_ya: [旅館, 本店, 商店, 食堂, 本舗, 総本店]
 # These end one only after a predicate.
 conjunctive: [て, ば, し, ながら, たり, ね, よ, ん]
 # Words that are never in a name.
-outside: [氏, 発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
+outside: [今, もし, とき, 氏, 発, 着, 線, 君, くん, ちゃん, 以内, 以上, 前後, 株式, 有限, 会社, さん, 様, さま, 等, 他, ほか, 及び, 無料, 有料, おすすめ, お勧め, オススメ, 希望, 予約, 可能, 対応, 利用, 併設, 以外, 付き, 最寄り, 最寄, 徒歩, 当日, 該当, 候補, 出発, 到着, 経由, 在住, 集合, 下車, 乗車, 各, 同, 当, 約, 計, 全]
 # A number before one of these is a quantity.
 units: [時, 分, 日, 月, 年, 件, 軒, 社, 名, 人, 泊, 円, 階, 度, 歳, 才, 台, 室, 部屋, 枚, 個, つ, 本, 回, 時間, 週間, 泊, 食, 畳, 号室, 番線, 名様, ヶ所, か所, カ所, 箇所, ":", /, "~", "%", 半]
 # Words and classes that speak about a place, and so come after its name.
@@ -75,7 +80,7 @@ branches: [総本店, 本店, 支店, 店]
 
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
-  {公園: Park, インターコンチネンタル: InterContinental, ベイサイド: Bayside, スペイン: Spain, イタリア: Italia, フランス: France, ドイツ: Doitsu, インド: India, アメリカ: America, 韓国: Kankoku, 椿山荘: Chinzanso,
+  {公園: Park, ももち: Momochi, オアシス: Oasis, インターコンチネンタル: InterContinental, ベイサイド: Bayside, スペイン: Spain, イタリア: Italia, フランス: France, ドイツ: Doitsu, インド: India, アメリカ: America, 韓国: Kankoku, 椿山荘: Chinzanso,
    マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Park, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
@@ -102,7 +107,7 @@ endings:
   {市: -shi, 区: -ku, 郡: -gun, 県: -ken, 府: -fu, 駅: -eki, 通り: -dori, 通: -dori, 筋: suji, 条: jo, 番: ban, 山: yama, 丁目: -chome, 前: -mae, 店: -ten, 号: -go, 屋: ya, 家: ya, 亭: tei, 堂: do, 荘: so, 苑: en, 園: en, 館: kan,
    庵: an, 軒: ken, 楼: ro, 樓: ro, 閣: kaku, 院: -in, 宮: gu, 社: sha, 座: za, 邸: tei, 処: dokoro, 橋: bashi, 口: guchi, 台: dai, 場: jo, 街: gai, 焼: yaki, 焼き: yaki, 村: mura, 島: jima, 川: gawa, 坂: zaka, 寺: ji}
 # Old and rare forms of kanji, and the ones that the dictionary reads.
-old_kanji: {寶: 宝, 謌: 歌, 樓: 楼, 榮: 栄, 彌: 弥, 團: 団, 廣: 広, 國: 国, 澤: 沢, 濱: 浜, 龜: 亀, 藏: 蔵, 壽: 寿, 萬: 万, 圓: 円, 櫻: 桜, 學: 学, 舘: 館, 髙: 高, 﨑: 崎, 曺: 曹, 眞: 真, 會: 会, 樂: 楽, 驛: 駅, 麵: 麺, 𠮷: 吉}
+old_kanji: {寶: 宝, 寳: 宝, 厲: 励, 謌: 歌, 樓: 楼, 榮: 栄, 彌: 弥, 團: 団, 廣: 広, 國: 国, 澤: 沢, 濱: 浜, 龜: 亀, 藏: 蔵, 壽: 寿, 萬: 万, 圓: 円, 櫻: 桜, 學: 学, 舘: 館, 髙: 高, 﨑: 崎, 曺: 曹, 眞: 真, 會: 会, 樂: 楽, 驛: 駅, 麵: 麺, 𠮷: 吉}
 # By reading: numerals, and the kanji that the tagger cannot read alone.
 readings:
   {アイ: 姶逢, アキ: 穐, アク: 握渥, アン: 庵, イ: 慰移揖, イチ: 一, イツ: 溢, ウ: 迂, ウン: 云, エイ: 曳洩頴, エン: 奄掩演苑, オク: 憶, オー: 往殴, カ: 珂嘩, カイ: 拐械潰, カキ: 蛎, カク: 嚇穫隔掴閣, カツ: 恰,

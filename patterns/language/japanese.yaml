@@ -111,6 +111,9 @@ godan:
 # The last kana of a verb's stem, and of its dictionary form. Any other stem takes る.
 stem_endings: {い: う, き: く, ぎ: ぐ, し: す, ち: つ, び: ぶ, み: む, り: る}
 
+# A dictionary word that ends in one of these is left to the grammar.
+never_joined: [出来る, 致す, 下さる, 頂く]
+
 # Verbs that after て are always auxiliaries.
 te_auxiliaries: [居る, 有る, 御座る, 下さる, 頂く, 貰う, 呉れる, 仕舞う, 置く, 欲しい]
 
@@ -181,6 +184,9 @@ slips:
   駐車場: 駐車所
   "-": (?<=温[はが])ー(?=[0-9])|(?<=温)ー(?=[0-9])
   でしょうか: でしょうあ(?=[?。]|$)
+  宿 って: 宿って(?![いおし])
+  とても: (?<![をにとはも])とっても(?!いい|よ[いろ]|良い|大丈夫|構|かま)
+  なし: (?<=[はも])ナシ(?=[だでに、。])
   タクシー: タクシ(?![ァ-ヺー])|タクシ-
   チェック: チェク(?=イン|アウト)
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])

@@ -150,7 +150,7 @@ words:
   - {ja: 千林, pos: name, class: district, en: Sembayashi, de: Sembayashi}
   - {ja: 中之島, pos: name, class: district, en: Nakanoshima, de: Nakanoshima}
   - {ja: 新世界, pos: name, class: district, en: Shinsekai, de: Shinsekai}
-  - {ja: 舞洲, pos: name, class: district, en: Maishima, de: Maishima}
+  - {ja: [舞洲, まいしま], pos: name, class: district, en: Maishima, de: Maishima}
   - {ja: 中洲, pos: name, class: district, en: Nakasu, de: Nakasu}
   - {ja: 姪浜, pos: name, class: district, en: Meinohama, de: Meinohama}
   - {ja: 野芥, pos: name, class: district, en: Noke, de: Noke}

@@ -178,7 +178,7 @@ class _Search(Runs):
             grammar = any(
                 self._solid[index] and len(tokens[index].surface) > 1
                 for index in range(run.start, run.end)
-                if tokens[index].pos != "verb"
+                if tokens[index].pos not in ("verb", "adjective")
             )
             if not (plain_noun or grammar or self._is_trailing(run.end - 1) or tokens[run.end - 1].pos == "pronoun"):
                 yield Run(run.start, run.end, 2, True)
@@ -219,7 +219,8 @@ class _Search(Runs):
 
     def _judge(self, run: Run) -> None:
         run.frame = self._frame(run)
-        sure = self._surface(run.start, run.end) in self._known
+        firm = self._clues.firm.match(self._text, self._tokens[run.end - 1].end)
+        sure = firm or self._surface(run.start, run.end) in self._known
         while not sure and run.end > run.start + 1 and self._is_trailing(run.end - 1):
             run.end, run.frame = run.end - 1, 0
         run.is_name = self._is_name(run)
@@ -240,10 +241,12 @@ class _Search(Runs):
 
     def _is_name(self, run: Run) -> bool:
         tokens, whole = self._tokens[run.start : run.end], self._surface(run.start, run.end)
-        if len(tokens) > LONGEST_NAME or all(token.pos in ("number", "symbol") for token in tokens):
+        if len(tokens) > LONGEST_NAME or all(token.pos in ("number", "symbol", "suffix") for token in tokens):
             return False
         if whole in self._known:
             return True
+        if self._clues.idiom.match(self._text, tokens[-1].end) and whole[0] > "ヿ" and dictionary.lookup(whole):
+            return False
         if len(tokens) == 1 and run.frame < 2:
             return False
         listed = self._listed(whole) or self._listed(whole.removeprefix("お").removeprefix("ご"))
@@ -273,8 +276,10 @@ class _Search(Runs):
         final, frame = words[-1][2], run.frame or self._frame(run)
         placed = "area" in sorts or "proper" in sorts
         spaced = any(self._spaced(index) for index in range(run.start + 1, run.end))
-        head = any(text in clues.heads or text.endswith("ホテル") for text in texts[:-1])
-        ending = texts[-2] if sorts[-1] == "area" and len(texts) > 2 else tokens[-1].surface.lower()
+        kinds = [clues.heads.get(text, "lodging" * text.endswith("ホテル")) for text in texts[:-1]]
+        head = any(kinds[:1]) or any(kind not in ("", "facility") for kind in kinds)
+        ending = texts[-2] if sorts[-1] == "area" and len(texts) > 2 else texts[-1]
+        ending = ending if ending in clues.tails or sorts[-1] == "area" else tokens[-1].surface.lower()
         tail = len(words) > 1 and (
             ending in clues.tails or (placed and final is not None and final.is_a("facility", "landscape"))
         )
@@ -302,7 +307,7 @@ class _Search(Runs):
             and not (tail or spaced)
             and final.is_a("thing", "interior", "abstract", "person", "institution", "quality")
         ):
-            return min(1, placed + sorts.count("odd")) + (head and frame > 1)
+            return min(1, placed + sorts.count("odd")) + (head and frame > 1) * (1 + (len(words) > 2))
         odd = (sorts[:-1] if tail else sorts).count("odd") + min(sorts.count("rare"), 1 + (frame > 1))
         points = 2 * spaced + placed + ("proper" in sorts or (placed and frame > 1)) + head + tail + min(2, odd)
         if ending == "駅" and (placed or odd or len(words) > 2) and len("".join(texts)) > 2:
@@ -311,6 +316,7 @@ class _Search(Runs):
             points += ENOUGH
         if placed and is_katakana(ending) and clues.tails.get(ending) == "sight":
             points += 2
+        points += tail and frame > 1 and is_katakana("".join(texts))
         points += placed and tail and len(words) > 2 and len(ending) == 1
         return points + (placed and len(words) > 2 and (head or tail)) + (head and not common)
 
@@ -321,7 +327,7 @@ class _Search(Runs):
     def _sort(self, start: int, end: int, word: Word | None) -> str:
         """How much a word looks like a part of a name."""
         token = self._tokens[start]
-        if token.pos in ("symbol", "number") or token.surface in "市区県府都町おごの":
+        if token.pos in ("symbol", "number") or token.surface in "市区県府都州町おごの":
             return "sign"
         if self._is_place(start, word):
             return "area"

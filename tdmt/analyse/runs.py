@@ -39,6 +39,7 @@ class Clues:
         self.before = [(int(points), re.compile(frame)) for points, frame in names["before"]]
         self.origin, self.between = re.compile(names["origin"]), re.compile(names["list"])
         self.enclosed = re.compile("|".join(names["enclosed"]))
+        self.firm, self.idiom = re.compile(names["firm"]), re.compile(names["idiom"])
         self.counted = re.compile(names["counted"])
         self.departed, self.destination = (re.compile(frame) for frame in names["destination"])
         self.heads: dict[str, str] = {word: kind for kind, words in names["heads"].items() for word in words}

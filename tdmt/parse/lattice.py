@@ -112,7 +112,8 @@ class Lattice:
                 if last.form and last.pos in ("verb", "adjective", "auxiliary", "suffix"):
                     keys = tuple(stem + key for key in last.keys if "/" not in key)
                     if stem == stems[0] or len(stems) == 1:
-                        words += self._lookup(keys, ("verb", "adjective"), "", verbal and bool(stem))
+                        compiled = verbal and bool(stem) and last.lemma not in self._japanese["never_joined"]
+                        words += self._lookup(keys, ("verb", "adjective"), "", compiled)
                 whole = stem + last.surface
                 if stem and last.surface:
                     words += [word for word in self._lexicon.listed(whole) if word.pos != "verb" and word not in words]
