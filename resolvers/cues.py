@@ -16,6 +16,27 @@ PERSON_IN_FOCUS = "focus=subject"
 _OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
 _PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
 _BUSINESS = frozenset({"company", "community", "staff", "guest", "goods", "funds", "plan"})
+_TRAVEL = frozenset("lodging eatery sight station bath booking travel city meal dish landscape room".split())
+_WE = frozenset("弊社 当社 我々 我が 御社 貴社 社内 自社 達 共".split())
+_CORPORATE_ACTS = frozenset(
+    "製造 生産 販売 開発 輸出 輸入 採用 雇う 募集 契約 提携 導入 提供 展開 進出 出店 発売 出荷 納品 発注 "
+    "受注 調達 仕入れる 移転 削減 値上げ 値下げ 投資 買収 合併 拡大 縮小 運営 経営 開催 実施 実現 達成 獲得 "
+    "確保 維持 強化 改善 改良 見直す 目指す 予定 計画 予測 見込む 期待 検討 協議 話し合う 議論 合意 決定 "
+    "交渉 協力 扱う 取り扱う 受け付ける 売る 増やす 減らす 伸ばす 下げる 上げる 抑える 進める 取り組む 行う "
+    "設ける 設置 公開 発表 宣伝 廃止 中止 延期 回収 保証 差別化 集まる 招く 防ぐ 節約 活用 切り替える 移行 "
+    "外注 設計 試作 検証 分析 調査 管理 対応 支援 重視 優先 成長 立ち上げる".split()
+)
+"""What a company or a team does, rather than one of its members."""
+_PERSONAL_ACTS = frozenset(
+    "思う 感じる 分かる 知る 覚える 忘れる 気付く 気づく 思い出す 聞く 伺う 言う 話す 伝える 説明 報告 紹介 "
+    "連絡 電話 相談 質問 確認 調べる 読む 書く 見る 拝見 寝る 眠る 起きる 食べる 飲む 休む 疲れる 帰る 戻る "
+    "通う 住む 辞める 退職 転職 入社 出張 出社 残業 遅刻 勉強 練習 担当 緊張 心配 安心 驚く 迷う 謝る 頼む "
+    "手伝う 乗る 送る 渡す 持つ 慣れる 頑張る".split()
+)
+_MODALITIES = frozenset(
+    "ability advice benefactive completive conjecture favour hearsay humble intention negative obligation offer "
+    "passive past permission progressive prohibition request respectful wish attempt experience".split()
+)
 
 
 def cues(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> list[str]:
@@ -47,6 +68,7 @@ def cues(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> list[st
     found += _answer_cues(ellipsis, history, window, mood)
     found += _focus_cues(ellipsis, history, window, wish, [f"{mood}&{role}", *form, *content[1:]])
     found += _next_clause_cues(ellipsis, utterance, window)
+    found += _stance_cues(ellipsis, history, window, role)
     if not role and _names_organisation(history):
         found += ["organisation", *(f"organisation&{cue}" for cue in (mood, *form, *content[1:]))]
     if _names_party(history):
@@ -93,6 +115,85 @@ def _next_clause_cues(ellipsis: Ellipsis, utterance: Utterance, window: Window) 
         return []
     joint = "".join(window.tail[-1:])
     return [f"next-hint={following.hint}&{joint}&{window.asks}", f"next-hint={following.hint}&{window.asks}"]
+
+
+def _final_particles(utterance: Utterance, window: Window) -> str:
+    """How the sentence is put to the hearer: よ tells, ね shares, の explains, か asks."""
+    particles: list[str] = []
+    for morpheme in reversed(utterance.morphemes[max(window.start, window.stop - 4) : window.stop]):
+        if morpheme.pos == "particle" or morpheme.form == "volitional":
+            particles.append(morpheme.lemma if morpheme.pos == "particle" else word(morpheme))
+        elif morpheme.pos != "auxiliary":
+            break
+    return "+".join(reversed(particles)) + "?" * window.asks
+
+
+def _stance_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Window, role: str) -> list[str]:
+    """The predicate's modality together with the end of its sentence, and with what the other speaker just did."""
+    if ellipsis.case != "ga":
+        return []
+    utterance, predicate = history[-1], ellipsis.predicate
+    final = _final_particles(utterance, window)
+    modality = sorted(_MODALITIES & predicate.marks)
+    kind = predicate.classes[1] if len(predicate.classes) > 1 else predicate.pos
+    following = discourse.next_subject(predicate.start, utterance)
+    if following and following.predicate.start >= utterance.morphemes[window.stop - 1].end:
+        following = None
+    if window.after >= window.stop:
+        place = f"final={final}"
+        found = [f"{place}&{each}" for each in (*modality, "+".join(modality) + "/" + predicate.pos, kind)]
+    else:
+        place = f"joint={''.join(window.tail[-1:])}"
+        found = [f"{place}&{each}" for each in (*modality, kind, final)]
+        if following:
+            found += [f"{place}&next={each}&{final}" for each in sorted(_MODALITIES & following.predicate.marks)]
+            found += [f"{place}&next={each}" for each in (following.hint, *following.predicate.classes[1:2])]
+    if len(history) > 1:
+        last = history[-2]
+        move = "goes-on" if last.speaker == utterance.speaker else "answers" if any(last.questions[-1:]) else "responds"
+        subject = next((each for each in reversed(last.ellipses[-6:]) if each.case == "ga"), None)
+        found += [f"{move}&{place}", *(f"{move}&{each}&{window.asks}" for each in modality)]
+        if subject:
+            before = f"{ANSWERED}-turn={subject.person}&{move}"
+            found += [before, f"{before}&{window.asks}", *(f"{before}&{each}" for each in modality)]
+            found += [f"{move}&after={each}&{window.asks}" for each in sorted(_MODALITIES & subject.predicate.marks)]
+    if role:
+        return [*found, *(f"{role}&{cue}" for cue in found[: len(modality) + 1])]
+    if len(history) > 1:
+        setting = "travel" if _is_about_travel(history) else "peers"
+        found += [f"{setting}&{cue}" for cue in (*found, place, kind, *modality, "+".join(window.tail))]
+    return found + _team_cues(ellipsis, history, modality)
+
+
+def _is_about_travel(history: Sequence[Utterance]) -> bool:
+    """Speakers without roles may still be a traveller and a clerk."""
+    turns = (history[0], *history[1:][-8:])
+    return sum(not _TRAVEL.isdisjoint(each.classes) for turn in turns for each in turn.mentions[:12]) > len(turns) / 3
+
+
+def _team_cues(ellipsis: Ellipsis, history: Sequence[Utterance], modality: list[str]) -> list[str]:
+    """What tells "we" from "I" between speakers without roles: what is acted on, and who has been acting."""
+    utterance, predicate = history[-1], ellipsis.predicate
+    nouns = [each for each in utterance.mentions[:20] if each.classes]
+    found = [f"about={each.classes[-1]}" for each in nouns] + [f"about={each.lemma}" for each in nouns]
+    found += [f"acts-on={particle}&{each.classes[-1]}" for particle, each in predicate.arguments if each.classes]
+    stem = predicate.lemma.removesuffix("する")
+    if scope := "corporate" if stem in _CORPORATE_ACTS else "personal" if stem in _PERSONAL_ACTS else "":
+        found += [
+            f"act={scope}",
+            f"act={scope}&{utterance.questions[-1]}",
+            *(f"act={scope}&{each}" for each in modality),
+        ]
+    earlier = islice(discourse.earlier_ellipses(predicate.start, history, 6), 12)
+    persons = [each.person for each, _, _ in earlier if each.case == "ga" and each.person[:1] == "1"]
+    if persons:
+        share = f"{ANSWERED}-we={round(2 * persons.count('1pl') / len(persons))}"
+        found += [share, *(f"{share}&{each}" for each in modality)]
+    business = sum(not _BUSINESS.isdisjoint(each.classes) for turn in history[-5:] for each in turn.mentions[:20])
+    found.append(f"business={min(3, (business + 1) // 2)}")
+    if any(each.lemma in _WE for turn in history[-3:] for each in turn.morphemes[:60]):
+        found.append("we-said")
+    return list(dict.fromkeys(found))
 
 
 def _names_organisation(history: Sequence[Utterance]) -> bool:

@@ -12,7 +12,7 @@ _END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
 _PAUSES = "、。！!,， "
-_EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分"})
+_EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
 
 
 def candidates(
@@ -22,17 +22,17 @@ def candidates(
 
     The predicate's own arguments are none of them, nor are the names that the speakers call each other by.
     """
-    participants = _participants(history)
+    present = participants(history)
     arguments = [mention.text for _, mention in predicate.arguments] if predicate else []
     for back, utterance in enumerate(reversed(history)):
         stop = len(utterance.mentions) if back else bisect_right(utterance.mentions, start, key=_END)
         for mention in reversed(utterance.mentions[max(0, stop - _BUSIEST) : stop]):
-            if mention.text not in arguments and mention.text not in participants:
+            if mention.text not in arguments and mention.text not in present:
                 yield mention, utterance, back
 
 
-def _participants(history: Sequence[Utterance]) -> frozenset[str]:
-    """The words that have named someone present: a vocative, a self-introduction, or "everyone"."""
+def participants(history: Sequence[Utterance]) -> frozenset[str]:
+    """The words that have named someone present: a vocative, an introduction, a guest's name, or "everyone"."""
     notes = history[-1].notes
     if (known := notes.get("participants")) is None or known[0] != len(history):
         for utterance in history:
@@ -48,7 +48,8 @@ def _is_present(mention: Mention, utterance: Utterance) -> bool:
         return False
     before, after = utterance.source[: mention.start][-1:], utterance.source[mention.end : mention.end + 3]
     introduces = after.startswith("と申") or (mention.particle == "だ" and not mention.text.endswith(("さん", "様")))
-    if introduces:
+    confirms = utterance.role == "clerk" and mention.particle == "だ" and mention.text.endswith(("様", "さま"))
+    if introduces or confirms:
         return not any(each.particle in ("は", "が") and is_third_person(each) for each in utterance.mentions[:8])
     return before in _PAUSES and after[:1] in _PAUSES and not after[1:].startswith(("いま", "いらっ", "いる"))
 

@@ -74,10 +74,25 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if plausibility.excludes_people(predicate, utterance, window):
         ellipsis.reasons += ["not said of a person"] * explain
         return _GROUPS[-1:]
+    if plausibility.is_own_thought(predicate, window):
+        ellipsis.reasons += ["only said of oneself"] * explain
+        return _GROUPS[:1]
+    if {"relative", "ability"} <= predicate.marks:
+        ellipsis.reasons += ["what can be done there or with it"] * explain
+        return _GROUPS[2:3] if utterance.role == "clerk" else _GROUPS[:-1]
+    if plausibility.excludes_speakers(predicate, utterance, window):
+        ellipsis.reasons += ["not said of the speaker or the hearer"] * explain
+        return _GROUPS[-1:]
     if plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
         ellipsis.reasons += ["nothing named can do it"] * explain
         return _GROUPS[:-1]
     return _GROUPS
+
+
+def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:
+    predicate = ellipsis.predicate
+    window = Window(utterance, predicate.start, predicate.end)
+    return plausibility.names_companion(predicate, utterance, window) or plausibility.is_own_thought(predicate, window)
 
 
 class LogLinear:
@@ -99,6 +114,8 @@ class LogLinear:
             key=lambda group: sum(odds[at] for at in group) * (discount if group is _GROUPS[-1] else 1),
         )
         answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
+        if CLASSES[answer].endswith("pl") and _must_be_singular(ellipsis, history[-1]):
+            answer = group[0]
         if explain:
             rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
             known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])

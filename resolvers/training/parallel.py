@@ -2,11 +2,12 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tdmt.generate.english.inflection import verb
 from tdmt.resolve import Predicate, Utterance
 
 from .analysis import AnalysedDialogue, Engine, Item, align
@@ -30,6 +31,14 @@ _DESCRIBED = re.compile(
 _NAMED = re.compile("私|わたし|僕|ぼく|俺|我々|あなた|君|きみ|お前|彼|トム|メアリ")
 _PRONOUN_TOPIC = re.compile("^(?:彼女?|トム)は、?")
 _OWN_TOPIC = re.compile("^(?:あなた|君|きみ|我々|私たち|私達)は、?")
+_OWN_SUBJECT = re.compile("(?:^|(?<=[、 ]))(?:あなた(?:たち|方)?|我々|(?:私|わたし|僕|ぼく)(?:たち|達)?)[はが]、?")
+_PERSONAL = re.compile(r"\b(?:i|we|you)\b", re.I)
+_BEFORE_VERB = (
+    r"(?:'\w+)?(?: (?:\w+n't|\w+ly|d(?:o|id)|[cw]ould|should|can|cannot|will|shall|may|might|must|have|had|am|are|was|"
+    r"were|be|been|not|just|also|still|all|never|already|always|ever|even|better|able|going|gonna|got|wanna|to|"
+    r"(?:need|want|like|try|plan|decid|suppos|hop|intend)\w*))* "
+)
+"""What may stand between an English subject and its main verb."""
 _PERSON_TOPIC = re.compile("^(?:私の|うちの)?(?:[父母兄姉弟妹妻夫娘]|息子|祖[父母]|友[人達]|..さん)[はがも]")
 
 
@@ -70,18 +79,51 @@ def weak_labels(utterance: Utterance, english: str, turn: int, has_context: bool
             yield Label(Span(turn, slot.predicate.start, slot.predicate.end), "ga", classes)
 
 
+def subject_of(verbs: Collection[str], english: str) -> str:
+    """The "I", "we" or "you" before one of these verbs in any form, if there is just one."""
+    forms = "|".join([*verbs, *(verb(each, form) for each in verbs for form in ("past", "participle", "gerund"))])
+    text = " ".join(_FILLER.sub("", english.lower().replace("’", "'")).split())
+    found = set(re.findall(rf"\b(i|we|you){_BEFORE_VERB}(?:{forms})\b", text)) if forms else set()
+    return found.pop() if len(found) == 1 else ""
+
+
+def aligned_labels(engine: Engine, utterance: Utterance, english: str, turn: int) -> Iterator[Label]:
+    """For each predicate whose English verb is in the translation, that verb's subject."""
+    for slot in utterance.ellipses:
+        predicate = slot.predicate
+        if slot.case != "ga" or slot.in_set_phrase or predicate.pos != "verb":
+            continue
+        words = engine.translator._knowledge.lexicon.listed(predicate.lemma)
+        verbs = {each for word in words for sense in word.senses for each in re.findall(r"\*(\w+)", sense.target)}
+        subject = subject_of(verbs - {"be", "do", "have", "can"}, english)
+        if subject and (not slot.hint or (slot.hint == "hearer") == (subject == "you")):
+            yield Label(Span(turn, predicate.start, predicate.end), "ga", _CLASSES[subject])
+
+
 def read_parallel(path: Path) -> list[list[dict[str, Any]]]:
     return [record["turns"] for _, record in records(path)]
 
 
+def without_own_subjects(turns: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Japanese that was translated from English says 私は and 私たちは where a speaker would not."""
+    return [turn | {"ja": _OWN_SUBJECT.sub("", turn["ja"]) or turn["ja"]} for turn in turns]
+
+
+def _may_give_label(turn: dict[str, Any]) -> bool:
+    english = turn.get("en", "")
+    return len(turn["ja"]) <= 70 and bool(english_subjects(english) or _PERSONAL.search(english))
+
+
 def label_dialogue(engine: Engine, turns: list[dict[str, Any]], weight: float, speaker: str = "A") -> AnalysedDialogue:
     """Turns that can give no label are left out, unless they precede one that can."""
-    useful = [bool(english_subjects(turn.get("en", ""))) and len(turn["ja"]) <= 70 for turn in turns] + [False]
+    useful = [_may_give_label(turn) for turn in turns] + [False]
     turns = [turn for at, turn in enumerate(turns) if useful[at] or (useful[at + 1] and len(turn["ja"]) <= 40)]
     dialogue = LabelledDialogue("parallel text", [Turn(turn.get("speaker", speaker), turn["ja"]) for turn in turns])
     utterances = engine.utterances(dialogue)
     for at, (turn, utterance) in enumerate(zip(turns, utterances, strict=True)):
-        dialogue.labels += weak_labels(utterance, turn.get("en", ""), at, at > 0)
+        english = turn.get("en", "")
+        labels = [*weak_labels(utterance, english, at, at > 0), *aligned_labels(engine, utterance, english, at)]
+        dialogue.labels += {label.span: label for label in labels}.values()
     analysed = align(dialogue, utterances, weight)
     for item in analysed.items:
         item.anaphor = None

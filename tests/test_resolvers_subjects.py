@@ -1,0 +1,53 @@
+"""Omitted subjects between speakers without roles, and the weak labels that teach them."""
+
+import pytest
+from tdmt_resolvers.training.parallel import subject_of, without_own_subjects
+
+from tdmt import Translator
+
+
+@pytest.fixture(scope="module")
+def english():
+    return Translator("en")
+
+
+@pytest.mark.parametrize(
+    ("verbs", "translation", "subject"),
+    [
+        ({"send"}, "I think we've already sent it.", "we"),
+        ({"buy", "purchase"}, "Do you really need to purchase one?", "you"),
+        ({"go"}, "I am going there, you know.", "i"),
+        ({"go"}, "I go if you go.", ""),
+        ({"send"}, "I hope the shop sends it.", ""),
+        (set(), "We left.", ""),
+    ],
+)
+def test_subject_of_a_verb(verbs, translation, subject):
+    assert subject_of(verbs, translation) == subject
+
+
+@pytest.mark.parametrize(
+    ("source", "cut"),
+    [("では、私たちは色を選びます。", "では、色を選びます。"), ("私の案は安い。", "私の案は安い。"), ("私は", "私は")],
+)
+def test_own_subjects_are_cut(source, cut):
+    assert without_own_subjects([{"ja": source}]) == [{"ja": cut}]
+
+
+@pytest.mark.parametrize(
+    ("lines", "opening"),
+    [
+        (["A: 不良品が増えています。", "B: 工程を改善しないといけませんね。"], "We "),
+        (["A: 自転車を借りたいんですが。", "B: 駅前で借りられますよ。"], "You "),
+        (["A: 誰か地図を持っていますか。", "B: すぐ持ってくるね。"], "I"),
+        (["A: 課長は元気です。", "B: 明日は晴れると思う。"], "I think "),
+        (["A: とても難しいです。"], "It "),
+        (["customer: 妻と二人で京都に行きます。"], "I"),
+    ],
+)
+def test_subject(english, lines, opening):
+    dialogue = english.dialogue()
+    for line in lines:
+        speaker, source = line.split(": ")
+        result = dialogue.translate(source, speaker)
+    assert result.translation.startswith(opening)
