@@ -159,8 +159,8 @@ class Rule:
             thing_acts = clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate
             person_is_thing = modifier & bit["@person"] and clause & bit["copula"] and clause & self._lifeless
             cost += LIFELESS_AGENT if thing_acts or person_is_thing else 0.0
-        elif slot != OPEN and modifier & self._setting and clause & bit["adjective"] and not clause & self._admits:
-            cost += PLACED_QUALITY
+        elif slot not in (OPEN, "より") and modifier & self._setting and clause & bit["adjective"]:
+            cost += 0.0 if clause & self._admits else PLACED_QUALITY
         return cost
 
 
