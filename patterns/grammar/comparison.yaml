@@ -47,6 +47,7 @@ patterns:
   - {source: "(思った|思っていた|思ってた|予想した|期待した) Y:equated", level: simple-sentence, cost: -0.3, en: Y as expected, de: Y wie erwartet +tail}
   - {source: "X:!@quantity <*-particle> Y:equated", level: simple-sentence, marks: ["!equated"], cost: -0.7, en: Y as X, de: Y wie X +tail}
   - {source: "X (ほど|程) (は)? Y:negative:verb", level: simple-sentence, en: Y as much as X, de: Y so viel wie X +tail}
+  - {source: "X:noun (ほど|程) (は)? (混む|混雑 する) て いる ない", level: verb-phrase, head: 混む, cost: -0.3, marks: [negative], en: 'が *be less crowded than X', de: 'が *sein weniger voll "als" X:nom'}
   - {source: "X:noun (ほど|程) で は (ある)? ない", level: verb-phrase, head: 同じ, marks: [negative], en: "が *match X +negative", de: "が *heran|reichen an X:acc +negative"}
   - {source: "X:@measure/@sum (も)? <> Y:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: "Y um X:acc"}
   - {source: "X (より|よりも) Y:scalar", level: simple-sentence, cost: -0.15, en: Y compared to X, de: Y gegenüber X}

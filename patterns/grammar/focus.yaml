@@ -3,6 +3,7 @@ version: 1
 patterns:
   - {source: X (だけ|のみ), level: noun-phrase, marks: [focused], cost: -0.2, en: only X, de: nur X}
   - {source: "X:!@quantity:!@duration しか", level: noun-phrase, marks: [focused], cost: -0.2, en: only X +negative, de: nur X +negative}
+  - {source: "X:focused:!@being:!@time:!@place <> Y:clause:negative:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.5, en: Y X, de: "Y X:acc"}
   - {source: "X:@count/@headcount/@measure しか Y:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:@duration しか Y:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:adverbial しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only X +affirmative, de: Y nur X +affirmative}

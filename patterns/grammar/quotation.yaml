@@ -35,6 +35,7 @@ patterns:
     marks: [passive]
     en: "が *be told (by に) X:to"
     de: "が *werden (von に) aufgefordert X:to +sein"
+  - {source: "X:clause:stem:verb たら Y:clause:plain:verb:!past よう に 言う れる", level: verb-phrase, head: 言う, cost: -0.9, marks: [passive], en: "が *be told (by に) Y:to when X:sub", de: "が *werden (von に) aufgefordert Y:to, wenn X:sub +sein"}
   - {source: "「 X:sentence/expression 」 (と|って)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
   - {source: "X:quotation <> Y:verb", level: simple-sentence, slot: と, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}

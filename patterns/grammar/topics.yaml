@@ -133,6 +133,8 @@ patterns:
       - Y also +mid
       - {target: Y either, when: ["Y:negative"]}
     de: Y auch
+  - {source: "X:@time-of-day/@weekday/@season も Y:clause:verb:progressive/ability", level: simple-sentence, cost: -0.25, en: ["Y in X:def too", {target: "Y on X:plural:bare too", when: ["X:@weekday"]}], de: ["Y auch an X:def", {target: "Y auch in X:def", when: ["X:@season"]}]}
+  - {source: "X:noun:@area/@sight は まだ だ", level: verb-phrase, head: 経験, cost: -0.2, marks: [negative], en: [{target: "I *be to X yet +perfect +negative", when: [customer]}], de: [{target: "ich *sein noch nicht in X +past", when: [customer]}]}
   - {source: X も Y も, level: noun-phrase, marks: [focused], cost: 0.1, en: X and Y, de: X und Y}
 
   # "Neither … nor" is built in steps, whose costs cancel only under a negation.
