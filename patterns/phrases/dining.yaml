@@ -44,6 +44,7 @@ patterns:
   - {source: "辛く ない (です)? (よ ね|よね|か|だろう か) <*-end>", level: verb-phrase, head: 味, cost: -0.5, marks: [question], en: it *be spicy +negative +question, de: es *sein scharf +negative +question}
   - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
   - {source: "(すぐ|すぐ に|ただいま) (お席 に)? ご案内 できる", level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can show you in right away, de: Sie *können sofort hereinkommen}
+  - {source: "X:noun:@food は 食後 で (よろしい|いい) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.7, marks: [question], en: [{target: "you *would like X:def after the meal +question", when: [clerk]}], de: [{target: "Sie *möchten X:def nach dem Essen +question", when: [clerk]}]}
 
 tests:
   - {ja: 注文いいですか。, en: "Can I order?", de: "Kann ich bestellen?"}

@@ -1,7 +1,7 @@
 version: 1
 # Asking the way, and trains, buses and taxis.
 patterns:
-  - source: "X:noun (へ|に|まで) (は)? (どう|どうやって|どのように) 行く (ば|たら) (いい|よろしい) (の だ|の だろう|だろう)? か"
+  - source: "X:noun (へ|に|まで|へ は|に は|まで は|は) (どう|どうやって|どのように) 行く (ば|たら) (いい|よろしい) (の だ|の だろう|だろう)? か"
     level: verb-phrase
     head: 行く
     cost: -0.2

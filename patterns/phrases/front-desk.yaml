@@ -425,6 +425,7 @@ patterns:
   - {source: (お金|料金|代金) は (別 に|別 で|別途) (掛かる|かかる), level: verb-phrase, head: 掛かる, cost: -0.7, en: it *cost extra, de: das *kosten extra}
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
+  - {source: "X:noun:@interior/@furniture に 置く て ある", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: "が *be in X:def", de: "が *sein in X:def"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -208,6 +208,7 @@ patterns:
   - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
   - {source: "X:noun:@price と して Y:noun:@money を 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: "we *charge Y separately as X:bare", de: "wir *berechnen Y gesondert als X:bare"}
   - {source: "X:noun:@price は Y:noun:@money (を)? 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: "we *charge Y separately for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y gesondert für X:def", when: [clerk]}]}
+  - {source: "(支払い|会計|精算) は X:noun:@card (でも|で) (いい|よろしい|大丈夫 だ|できる)", level: verb-phrase, head: 払う, cost: -0.7, en: [{target: "I *can pay by X:bare", when: [customer]}], de: [{target: "ich *können mit X:bare zahlen", when: [customer]}]}
 
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}

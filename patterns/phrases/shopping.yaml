@@ -31,6 +31,7 @@ patterns:
   - {source: 入荷 する, level: verb-phrase, head: 届く, cost: -0.3, marks: [inanimate], en: が *come in, de: が *ein|treffen +sein}
   - {source: "X:number 点 で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *be Y for X items, de: das *machen Y für X Artikel}
   - {source: "(もう 少し|少し)? 短く (できる|する て もらえる)", level: verb-phrase, head: 直す, cost: -0.5, marks: [ability], en: [{target: you *can shorten を, when: [customer]}], de: [{target: Sie *können を kürzen, when: [customer]}]}
+  - {source: 在庫 (を|が|は) (切らす|切れる) て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be out of stock, de: が *sein nicht vorrätig}
 
 tests:
   - {ja: 着てみますか。, speaker: clerk, en: "Would you like to try it on?", de: "Möchten Sie es anprobieren?"}

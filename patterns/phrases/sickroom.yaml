@@ -45,6 +45,8 @@ patterns:
   - {source: "X:noun:@body-part に (まめ|マメ|靴擦れ|水ぶくれ) が できる", level: verb-phrase, head: ある, cost: -0.8, en: "I *have <a blister> on X:own", de: "ich *haben <eine Blase> an X:def"}
   - {source: (ここ|そこ|この 辺|この あたり) が (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.4, en: it *hurt here, de: es *weh|tun hier}
   - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}
+  - {source: "X:noun:@medicine を Y:adverbial:!noun <> Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X Y, de: が *nehmen Y Z von X}
+  - {source: "X:noun:@medicine を Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X, de: が *nehmen Z von X}
 
 tests:
   - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}

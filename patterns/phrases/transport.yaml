@@ -103,6 +103,7 @@ patterns:
   - {source: "(前|前方) (の (ほう|方))? (なら|でしたら) (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.6, en: we *have some toward the front, de: wir *haben weiter vorn etwas frei}
   - {source: "X:noun:@car/@device/@fixture/@road に ぶつける", level: verb-phrase, head: ぶつかる, cost: -0.3, en: が *hit X, de: が *an|fahren X}
   - {source: "X:noun:@activity/@vehicle/@time に 間に合う なく なる ない か", level: verb-phrase, head: 遅れる, cost: -0.6, marks: [question], en: "I *will miss X:def +negative +question", de: "ich *verpassen X:def dann +negative +question"}
+  - {source: "(荷物|手荷物) は (お)? (1|一) つ で よろしい (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: you *have just one bag +question, de: Sie *haben nur ein Gepäckstück +question}
 
 tests:
   - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}

@@ -367,7 +367,7 @@ senses:
   - {ja: バー, pos: noun, en: {target: barrier, examples: [=上がる, =下がる, =開く, =駐車場]}, de: {target: die Schranke, examples: [=上がる, =下がる, =開く, =駐車場]}}
   - {ja: 治る, pos: verb, en: {target: it *get better, when: ["!が", "!は", negative]}, de: {target: es *werden besser +sein, when: ["!が", "!は", negative]}}
   - {ja: 入れる, pos: verb, en: {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}, de: {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}}
-  - {ja: 送る, pos: verb, en: {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを]}, de: {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを]}}
+  - {ja: 送る, pos: verb, en: {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}, de: {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}}
   - {ja: 押さえる, pos: verb, en: {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}, de: {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}}
   - {ja: 縫う, pos: verb, en: {target: "が *stitch を:def", examples: [=傷を, =傷口を]}, de: {target: "が *nähen を:def", examples: [=傷を, =傷口を]}}
   - {ja: 調べる, pos: verb, en: {target: "が *look up を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}, de: {target: "が *heraus|suchen を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}}
@@ -375,6 +375,9 @@ senses:
   - {ja: 遅れる, pos: verb, en: {target: が *be delayed, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}, de: {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}}
   - {ja: 選ぶ, pos: verb, en: {target: が *choose (を) from から, examples: [thingから]}, de: {target: が *wählen (を) aus から, examples: [thingから]}}
   - {ja: ベルト, pos: noun, en: {target: strap, examples: [=時計, =腕時計]}, de: {target: das Armband, examples: [=時計, =腕時計]}}
+  - {ja: 送る, pos: verb, en: {target: が *send を to に, examples: [cityに, countryに, districtに]}, de: {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}}
+  - {ja: 伺う, pos: verb, en: {target: が *come, examples: [staffが], when: ["!を", "!に", "!clause"]}, de: {target: が *kommen +sein, examples: [staffが], when: ["!を", "!に", "!clause"]}}
+  - {ja: お預かりする, pos: verb, en: {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}, de: {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}}
 
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}
