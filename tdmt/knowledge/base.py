@@ -18,6 +18,7 @@ from .features import Features
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
+from .packing import packed
 from .pattern import Pattern, Target
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
@@ -57,20 +58,11 @@ def yaml_files(path: Path) -> list[Path]:
 def built_in(path: Path, language: str = "") -> dict[str, list[Any]]:
     """The content of one of our files. With a language, it holds only what translating into that one needs."""
     content: dict[str, list[Any]] = (
-        cached(path, lambda path: _only(language, built_in(path)), language)
+        cached(path, lambda path: packed(built_in(path), language), language)
         if language
         else cached(path, partial(compile_file, thorough=False))
     )
     return content
-
-
-def _only(language: str, content: dict[str, list[Any]]) -> dict[str, list[Any]]:
-    for entry in (*content["words"], *content["senses"], *content["patterns"]):
-        for other in LANGUAGES.keys() - {language}:
-            entry.pop(other, None)
-    senses = [entry for entry in content["senses"] if language in entry]
-    examples = [entry for entry in content["examples"] if entry["to"] == language]
-    return content | {"senses": senses, "examples": examples, "tests": []}
 
 
 def read_files(user_paths: Iterable[str | Path], language: str = "") -> Iterator[KnowledgeFile]:
@@ -136,11 +128,14 @@ class Knowledge:
                     self._report_feature(file, data["line"], error.args[0])
                     continue
                 self.patterns.append(pattern)
+                data["elements"], data["following"] = pattern.symbols, pattern.following  # These take less memory.
                 if file.is_users:
-                    self.users_literals.update(each for each in data["elements"] if each and isinstance(each, str))
+                    self.users_literals.update(each for each in pattern.symbols if each and isinstance(each, str))
 
     def _check_words(self, file: KnowledgeFile) -> None:
         for word in (*file.content["words"], *file.content["senses"]):
+            if isinstance(word.get(self.language), str):  # `tdmt check` sees the built-in entries before packing.
+                continue
             if "like" in word and self.language in word and not self.lexicon.kind(word):
                 self.problems.append(f"{file.name}:{word['line']}: like: {word['like']} is no known word, or a cycle")
             for _, _, conditions in word.get(self.language, ()):

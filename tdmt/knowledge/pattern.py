@@ -1,8 +1,9 @@
 """A constituent-boundary pattern with its targets in one language."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Protocol
 
 from ..lexicon import thesaurus
@@ -11,6 +12,7 @@ from ..lexicon.word import Word
 from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, WILDCARD, Examples, Row
 from .features import Constraint, Features
 from .levels import CATEGORIES, LEVELS
+from .packing import pack, unpack
 
 APPLICATION_COST = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
@@ -47,6 +49,11 @@ class Child(Protocol):
     mask: int
 
 
+@cache
+def _shared(*positions: int) -> tuple[int, ...]:
+    return positions
+
+
 class Pattern:
     def __init__(
         self, data: dict[str, Any], file: str, is_users: bool, language: str, features: Features, lexicon: Lexicon
@@ -64,14 +71,13 @@ class Pattern:
         self.cost: float = APPLICATION_COST + data["cost"] - USER_BONUS * is_users
         if is_users and not self.variables:
             self.cost -= USER_EXPRESSION_BONUS
-        self.targets = [
-            Target(text, list(rows), [self._condition(condition, features) for condition in conditions])
-            for text, rows, conditions in data[language]
-        ]
-        self.order = self.source, self.targets[0].text
+        self._stored, self._features = data[language], features
+        self.order = self.source, pack(self._stored)
         """Breaks ties, so that the order of files never does."""
-        self.symbols = [self._symbol(element, features) for element in data["elements"]]
-        self.following: list[list[int]] = data["following"]
+        if not isinstance(self._stored, str):
+            self.targets = self._read_targets()  # So that a fault shows at once.
+        self.symbols = tuple([self._symbol(element) for element in data["elements"]])
+        self.following = tuple([_shared(*positions) for positions in data["following"]])
         """For each symbol, the positions of those that may come next."""
         self.unmarks: list[str] = [mark[1:] for mark in data["marks"] if mark[0] == "!"]
         self._own_word = ("" if self.head is not None else data["head"] or self.source), data["class"]
@@ -81,22 +87,33 @@ class Pattern:
         self._lexicon = lexicon
         self._examples: Examples | None = None
 
-    def _condition(self, text: str, features: Features) -> tuple[int, Constraint]:
+    def _read_targets(self) -> list[Target]:
+        return [
+            Target(text, list(rows), [self._condition(condition) for condition in conditions])
+            for text, rows, conditions in unpack(self._stored)
+        ]
+
+    targets = cached_property(_read_targets)
+
+    def _condition(self, text: str) -> tuple[int, Constraint]:
         variable, *terms = text.split(":")
         if not terms:
-            return CONTEXT, features.constraint([text])
-        return self.variables.index(variable), features.constraint(terms)
+            return CONTEXT, self._features.constraint([text])
+        return self.variables.index(variable), self._features.constraint(terms)
 
-    def _symbol(self, element: Any, features: Features) -> Symbol:
+    def _symbol(self, element: Any) -> Symbol:
         if isinstance(element, str):
-            return element
+            return sys.intern(element)
         if element[0] == "marker":
             return element[1], element[2]
         _, name, terms = element
-        if not any(term.partition("/")[0] in CATEGORIES for term in terms):
-            level = LEVELS[self.level]
-            terms = [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
-        return features.constraint(terms)
+        for term in terms:
+            if term.partition("/")[0] in CATEGORIES:
+                return self._features.constraint(terms)
+        level = LEVELS[self.level]
+        return self._features.constraint(
+            [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
+        )
 
     @property
     def word(self) -> Word:

@@ -9,6 +9,7 @@ from .base import read_files
 from .cache import cached, ship
 from .language import LANGUAGES, PATTERNS, table, word_order
 from .notation import is_plain, parse_target, stored_form
+from .packing import unpack
 
 
 def parse_targets(path: Path) -> dict[str, str]:
@@ -16,7 +17,7 @@ def parse_targets(path: Path) -> dict[str, str]:
     language = next(code for code, name in LANGUAGES.items() if name == path.stem)
     contents = [file.content for file in read_files((), language)]
     entries = [entry for content in contents for key in ("words", "senses", "patterns") for entry in content[key]]
-    texts = {text for entry in entries for text, _, _ in entry.get(language, ()) if not is_plain(text)}
+    texts = {text for entry in entries for text, _, _ in unpack(entry.get(language, [])) if not is_plain(text)}
     return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts)}
 
 

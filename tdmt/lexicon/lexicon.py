@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import dropwhile
 from typing import Any
 
 from ..knowledge.features import Features
 from ..knowledge.levels import PARTICLES, WORD_CATEGORIES
+from ..knowledge.packing import unpack
 from . import dictionary, thesaurus
 from .word import Sense, Word
 
@@ -21,6 +22,11 @@ def slots_of(target: str) -> list[str]:
     """The features of a predicate with this frame."""
     slots = _SLOT.findall(target)
     return [f"takes-{slot}" for slot in slots] + ["transitive"] * ("を" in slots)
+
+
+@cache
+def _shared_marks(marks: frozenset[str]) -> frozenset[str]:
+    return marks
 
 
 class Lexicon:
@@ -66,7 +72,7 @@ class Lexicon:
             for by_user, further in self._senses.get((spelling, pos), ()):
                 if by_user or not is_users:
                     at = 1 if by_user else len(senses)
-                    senses[at:at] = [Sense(*sense) for sense in further]
+                    senses[at:at] = [Sense(*sense) for sense in unpack(further)]
         return senses
 
     def idiom(self, nouns: Iterable[str], predicates: Iterable[str]) -> tuple[str, Word] | None:
@@ -122,7 +128,7 @@ class Lexicon:
         if "word" not in entry:
             pos, word_class = self.kind(entry) or ("", "")
             spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
-            senses = [Sense(*sense) for sense in entry[self._language]]
+            senses = [Sense(*sense) for sense in unpack(entry[self._language])]
             senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, entry["cost"] == USER_COST)
             marks = entry.get("marks", ())
             if entry["cost"] == USER_COST and (hidden := self._hidden(entry, pos)):
@@ -174,5 +180,12 @@ class Lexicon:
             for sense in senses:
                 names += slots_of(sense.target if "*" in sense.target else "がを" if pos == "verb" else "が")
         return Word(
-            spellings, pos, classes, frozenset(marks), senses, origin, DICTIONARY_COST, self._features.mask(names)
+            spellings,
+            pos,
+            classes,
+            _shared_marks(frozenset(marks)),
+            senses,
+            origin,
+            DICTIONARY_COST,
+            self._features.mask(names),
         )

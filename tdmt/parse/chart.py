@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from operator import attrgetter
 
@@ -53,7 +54,7 @@ class Parser:
         self.rules = Rules(knowledge)
         self.beam = beam
         patterns = sorted(knowledge.patterns, key=attrgetter("order"))
-        self.trie = Trie([(pattern, START, "", ANYTHING) for pattern in patterns])
+        self.trie = Trie([(pattern, START, 0, ANYTHING) for pattern in patterns])
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
@@ -62,10 +63,11 @@ class Parser:
 
     def _clause_followers(self, patterns: list[Pattern]) -> Iterator[Item]:
         """The places in patterns where a clause has just been read."""
+        takes_clause = cache(lambda constraint: any(present & self.closed for present, _ in constraint.tests))
         for pattern in patterns:
             for position, symbol in enumerate(pattern.symbols):
-                if isinstance(symbol, Constraint) and any(present & self.closed for present, _ in symbol.tests):
-                    yield pattern, position, "", ANYTHING
+                if isinstance(symbol, Constraint) and takes_clause(symbol):
+                    yield pattern, position, 0, ANYTHING
 
     def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
         chart = _Chart(self, morphemes, context)
@@ -126,11 +128,11 @@ class _Chart:
         return kept
 
     def _complete(self, ways: list[Way], start: int, first: Edge | None) -> None:
-        parser, agenda = self._parser, self._agenda
+        parser, agenda, context, pauses = self._parser, self._agenda, self._context, self._pauses
         for pattern, end, children, below in ways:
             if first is not None:
                 children, below = (first, *children), first.cost + below
-            outcome = parser.rules[pattern].apply(children, self._context, self._pauses)
+            outcome = parser.rules[pattern].apply(children, context, pauses)
             if outcome is None:
                 continue
             cost, mask, head, choice = outcome

@@ -43,13 +43,33 @@ _KINDS = ("verb", "adjective", "adjectival", "copula")
 Outcome = tuple[float, int, Word, Choice]
 
 
+class _Masks:
+    """The features that the costs read."""
+
+    def __init__(self, features: Features) -> None:
+        mask = features.mask
+        self.inherited = ~mask(CATEGORIES | FORMS)
+        frame = (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
+        self.verbal = mask([*_KINDS, "topic", "transitive", *frame])
+        self.kinds = mask(_KINDS)
+        self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
+        self.animate = mask(["@being", "@vehicle", "pronoun"])
+        self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
+        self.setting = mask(["@place", "@time"])
+        self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
+        self.felt = mask(["takes-は", "filled-が"])
+        self.embeds = mask(["quoting", "embedding"])
+        self.said = mask(["quoting", "@say"])
+        self.outer = mask(["@being", "@circumstance"])
+
+
 class Rule:
     """A pattern with all that does not depend on its children worked out."""
 
-    def __init__(self, pattern: Pattern, features: Features) -> None:
-        self._pattern, self._bit = pattern, features.bit
+    def __init__(self, pattern: Pattern, features: Features, masks: _Masks) -> None:
+        self._pattern, self._bit, self._masks = pattern, features.bit, masks
         level, mask = LEVELS[pattern.level], features.mask
-        self._inherits = ~mask(CATEGORIES | FORMS) | mask(level.keeps)
+        self._inherits = masks.inherited | mask(level.keeps)
         if pattern.level == "simple-sentence" and pattern.head and isinstance(pattern.symbols[-1], Constraint):
             self._inherits |= mask(["root", "bare"])  # The word has these forms, not its last morpheme.
         self._word = pattern.word if pattern.has_own_word or pattern.head is None else None
@@ -60,9 +80,8 @@ class Rule:
             if pattern.level == "verb-phrase" and pattern.head is None:
                 self._own |= mask(["adjective" if self._word.pos == "adjective" else "verb"])
         if pattern.level in (*NOMINAL_LEVELS, "adverbial"):
-            frame = (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
-            self._inherits &= ~mask([*_KINDS, "topic", "transitive", *frame])
-        self._kinds = mask(_KINDS) if pattern.level == "verb-phrase" else 0
+            self._inherits &= ~masks.verbal
+        self._kinds = masks.kinds if pattern.level == "verb-phrase" else 0
         self._voice = [
             (mask([f"takes-{outer}"]), -1 if inner == [OPEN] else mask(f"takes-{case}" for case in inner))
             for outer, inner in pattern.cases.items()
@@ -78,18 +97,9 @@ class Rule:
         self._modifies = pattern.level == "simple-sentence" and bool(pattern.head)
         self._reach = 0.0 if pattern.level == "opening-expression" else REACH
         self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
-        self._deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
-        self._animate = mask(["@being", "@vehicle", "pronoun"])
-        self._lifeless = mask(["@artifact", "@document", "@food", "@facility"])
-        self._setting = mask(["@place", "@time"])
         self._admits = self._takes | mask(["wish"])
-        self._clitic, self._complex, self._joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
         self._peopled = mask(["peopled"]) if pattern.slot in ("が", OPEN) else 0
-        self._felt = mask(["takes-は", "filled-が"])
         self._subordinates = "complex" in pattern.marks
-        self._embeds = mask(["quoting", "embedding"])
-        self._said = mask(["quoting", "@say"])
-        self._outer = mask(["@being", "@circumstance"])
 
     def apply(self, children: Sequence[Edge], context: int, pauses: Sequence[int]) -> Outcome | None:
         """The pattern's cost, the result's features and head, and the target. `pauses` counts the commas so far."""
@@ -107,7 +117,11 @@ class Rule:
         for outer, inner in self._voice:
             mask = mask | outer if source & inner else mask & ~outer
         if self._filled:
-            if pattern.slot == "が" and mask & self._felt == self._felt and children[0].mask & bit["@being"]:
+            if (
+                pattern.slot == "が"
+                and mask & self._masks.felt == self._masks.felt
+                and children[0].mask & bit["@being"]
+            ):
                 mask |= bit["filled-は"]  # The first が of 子供が魚が好き is the one who feels.
             elif mask & self._filled:
                 cost += REFILLED.get(pattern.slot, REFILLED_OTHER)
@@ -134,32 +148,34 @@ class Rule:
     def _span(self, first: Edge, last: Edge, pauses: Sequence[int]) -> float:
         """What it costs to reach from the first child over the last."""
         slot, cost = self._pattern.slot, 0.0
-        if last.mask & self._clitic and first.mask & self._bit["sentence"]:
+        if last.mask & self._masks.clitic and first.mask & self._bit["sentence"]:
             cost += CLITIC_AFTER_A_CLAUSE
-        if self._pattern.tight or (slot == OPEN and first.mask & self._complex):
+        if self._pattern.tight or (slot == OPEN and first.mask & self._masks.complex):
             cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
         if pauses[last.start] > pauses[first.end - 1]:
             cost += self._pause + self._reach_after_pause * (last.end - last.start)
             stays_near = self._subordinates
         else:
             cost += self._reach * (last.end - last.start)
-            if self._filled and slot != OPEN and last.mask & self._complex:
+            if self._filled and slot != OPEN and last.mask & self._masks.complex:
                 cost += OVER_A_CLAUSE
             stays_near = self._modifies
-        return cost + OVER_A_SENTENCE if stays_near and last.mask & self._joined else cost
+        return cost + OVER_A_SENTENCE if stays_near and last.mask & self._masks.joined else cost
 
     def _misfit(self, modifier: int, clause: int) -> float:
         """What it costs that a modifier is unlikely to belong to this clause."""
         bit, slot = self._bit, self._pattern.slot
         cost = OVER_A_SENTENCE if clause & bit["opened"] else 0.0
-        if clause & self._embeds and not modifier & self._outer:
-            dates_speech = modifier & bit["@time"] and clause & self._said == self._said
+        if clause & self._masks.embeds and not modifier & self._masks.outer:
+            dates_speech = modifier & bit["@time"] and clause & self._masks.said == self._masks.said
             cost += 0.0 if dates_speech else OVER_A_THOUGHT
         if slot == "が":
-            thing_acts = clause & bit["filled-を"] and clause & self._deliberate and not modifier & self._animate
-            person_is_thing = modifier & bit["@person"] and clause & bit["copula"] and clause & self._lifeless
+            thing_acts = (
+                clause & bit["filled-を"] and clause & self._masks.deliberate and not modifier & self._masks.animate
+            )
+            person_is_thing = modifier & bit["@person"] and clause & bit["copula"] and clause & self._masks.lifeless
             cost += LIFELESS_AGENT if thing_acts or person_is_thing else 0.0
-        elif slot not in (OPEN, "より") and modifier & self._setting and clause & bit["adjective"]:
+        elif slot not in (OPEN, "より") and modifier & self._masks.setting and clause & bit["adjective"]:
             cost += 0.0 if clause & self._admits else PLACED_QUALITY
         return cost
 
@@ -168,7 +184,7 @@ class Rules(dict[Pattern, Rule]):
     """Each pattern's rule, made when it is first used."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self._features = knowledge.features
+        self._features, self._masks = knowledge.features, _Masks(knowledge.features)
 
     def __missing__(self, pattern: Pattern) -> Rule:
-        return self.setdefault(pattern, Rule(pattern, self._features))
+        return self.setdefault(pattern, Rule(pattern, self._features, self._masks))

@@ -14,8 +14,8 @@ from .sieve import Sieve, indices
 
 Boundary = tuple[str, str, bool]
 """The parts of speech on either side of a position, and whether a comma stands there."""
-Item = tuple[Pattern, int, str, Constraint]
-"""A pattern, the position of its last symbol, that symbol's unread characters, and the constraint still to test."""
+Item = tuple[Pattern, int, int, Constraint]
+"""A pattern, the position of its last symbol, how many of its characters are unread, and a constraint to test."""
 ANYTHING = Constraint([])
 _MOST_REMEMBERED = 2000
 
@@ -54,18 +54,19 @@ class Node:
         finals: list[tuple[Constraint, Pattern]] = []
         for pattern, position, rest, first in items:
             if rest:
-                self.characters.setdefault(rest[0], []).append((pattern, position, rest[1:], first))
+                character = _literal(pattern, position)[-rest]
+                self.characters.setdefault(character, []).append((pattern, position, rest - 1, first))
                 continue
             for after in pattern.following[position]:
                 symbol = pattern.symbols[after]
                 if after == END:
                     finals.append((first, pattern))
                 elif isinstance(symbol, str):
-                    self.characters.setdefault(symbol[0], []).append((pattern, after, symbol[1:], first))
+                    self.characters.setdefault(symbol[0], []).append((pattern, after, len(symbol) - 1, first))
                 elif isinstance(symbol, Constraint):
-                    variables.setdefault((first, symbol), []).append((pattern, after, "", ANYTHING))
+                    variables.setdefault((first, symbol), []).append((pattern, after, 0, ANYTHING))
                 else:
-                    self.markers.setdefault(symbol, []).append((pattern, after, "", first))
+                    self.markers.setdefault(symbol, []).append((pattern, after, 0, first))
         self.junction = Junction(variables, finals, trie) if variables or finals else None
         self._trie = trie
         self._known: dict[str | Boundary, list[Node]] = {}
@@ -90,16 +91,20 @@ class Node:
         return nodes
 
 
+def _literal(pattern: Pattern, position: int) -> str:
+    return str(pattern.symbols[position])
+
+
 def _after_character(items: list[Item], character: str) -> list[Item]:
     found = []
     for pattern, position, rest, first in items:
         if rest:
-            if rest[0] == character:
-                found.append((pattern, position, rest[1:], first))
+            if _literal(pattern, position)[-rest] == character:
+                found.append((pattern, position, rest - 1, first))
             continue
         for after in pattern.following[position]:
             if after != END and isinstance(symbol := pattern.symbols[after], str) and symbol[0] == character:
-                found.append((pattern, after, symbol[1:], first))
+                found.append((pattern, after, len(symbol) - 1, first))
     return found
 
 
@@ -144,7 +149,7 @@ class Junction:
         """The node after any variable, with that variable's constraint left to test."""
         if self._opened is None:
             self._opened = self._trie.node(
-                (pattern, position, "", constraint)
+                (pattern, position, 0, constraint)
                 for (_, constraint), items in self._variables
                 for pattern, position, _, _ in items
             )

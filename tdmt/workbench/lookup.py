@@ -11,6 +11,7 @@ from ..knowledge.base import Knowledge, outline
 from ..knowledge.language import table
 from ..knowledge.levels import PARTICLES
 from ..knowledge.notation import suggestion
+from ..knowledge.packing import unpack
 from ..lexicon import dictionary, thesaurus
 from .user_file import flow
 from .word_doubts import morphemes_of, pos_of
@@ -78,7 +79,8 @@ def _listed(knowledge: Knowledge, kind: str, matches: Callable[[str], object], s
                 pos, word_class = pos_of(knowledge, word), (knowledge.lexicon.kind(word) or ("", ""))[1]
                 spellings = word["ja"] if word["ja"][1:] else word["ja"][0]
                 entry = {"ja": spellings, "pos": pos or "noun", "class": word_class, "marks": word.get("marks")}
-                senses = [_target(text, ["".join(each) for each in rows], when) for text, rows, when in word[language]]
+                targets = unpack(word[language])
+                senses = [_target(text, ["".join(each) for each in rows], when) for text, rows, when in targets]
                 yield from _entry(f"{kind}, {file.name}:{word['line']}", entry, language, senses)
 
 
@@ -92,7 +94,7 @@ def _patterns(knowledge: Knowledge, spelling: str, top: int) -> Iterator[str]:
     """The user's first, then the shortest, and of those the one with the most targets."""
     language = knowledge.language
     found = [
-        (file, pattern)
+        (file, pattern | {language: unpack(pattern[language])})
         for file in knowledge.files
         for pattern in file.content["patterns"]
         if pattern[language] and _spells(pattern, spelling)
