@@ -25,7 +25,6 @@ articles:
   - {ja: ビタミン, to: de, oblique: plural}
   - {ja: ピアノ, to: de, object: definite}
   - {ja: ピクニック, to: de, oblique: indefinite}
-  - {ja: ペン, to: de, oblique: indefinite}
   - {ja: ボート, to: de, oblique: indefinite}
   - {ja: ラジオ, to: de, object: definite}
   - {ja: ロープ, to: de, object: definite}
@@ -63,7 +62,6 @@ articles:
   - {ja: 子供, to: de, oblique: plural}
   - {ja: 宝石, to: de, oblique: plural}
   - {ja: 家族, to: de, object: possessive, oblique: possessive}
-  - {ja: 家賃, to: de, object: definite}
   - {ja: 小切手, to: de, object: definite}
   - {ja: 川, to: de, object: definite}
   - {ja: 幽霊, to: de, oblique: plural}
@@ -74,7 +72,6 @@ articles:
   - {ja: 息, to: de, object: possessive}
   - {ja: 戸, to: de, object: definite}
   - {ja: 手袋, to: de, object: plural}
-  - {ja: 授業, to: de, oblique: definite}
   - {ja: 散歩, to: de, oblique: indefinite}
   - {ja: 敵, to: de, object: definite}
   - {ja: 星, to: de, subject: definite-plural, object: definite-plural, oblique: plural}

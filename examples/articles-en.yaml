@@ -5,7 +5,6 @@ articles:
   - {ja: おじさん, to: en, object: possessive, oblique: possessive}
   - {ja: おばあさん, to: en, object: possessive}
   - {ja: おばさん, to: en, oblique: possessive}
-  - {ja: お世辞, to: en, oblique: bare}
   - {ja: お兄さん, to: en, object: possessive, oblique: possessive}
   - {ja: お姉さん, to: en, oblique: possessive}
   - {ja: お母さん, to: en, object: possessive, oblique: possessive}
@@ -17,6 +16,7 @@ articles:
   - {ja: にわか雨, to: en, oblique: indefinite}
   - {ja: はさみ, to: en, oblique: plural}
   - {ja: アイディア, to: en, oblique: plural}
+  - {ja: アパート, to: en, oblique: indefinite}
   - {ja: アメフト, to: en, object: bare}
   - {ja: アリ, to: en, subject: plural, oblique: plural}
   - {ja: イチゴ, to: en, subject: plural, object: plural, oblique: plural}
@@ -36,6 +36,7 @@ articles:
   - {ja: コアラ, to: en, subject: plural}
   - {ja: コウモリ, to: en, subject: plural}
   - {ja: コンクリート, to: en, oblique: bare}
+  - {ja: コンピューター, to: en, oblique: plural}
   - {ja: ゴキブリ, to: en, subject: plural, oblique: plural}
   - {ja: ゴリラ, to: en, subject: plural}
   - {ja: ジーンズ, to: en, object: plural, oblique: plural}
@@ -69,11 +70,10 @@ articles:
   - {ja: バイオリン, to: en, object: definite}
   - {ja: バクテリア, to: en, subject: plural}
   - {ja: バス, to: en, object: definite}
-  - {ja: バレーボール, to: en, object: bare}
   - {ja: パレード, to: en, object: definite}
   - {ja: パンダ, to: en, subject: plural}
   - {ja: ビザ, to: en, oblique: indefinite}
-  - {ja: ビタミン, to: en, object: plural, oblique: plural}
+  - {ja: ビタミン, to: en, oblique: plural}
   - {ja: ピアノ, to: en, object: definite}
   - {ja: ピクニック, to: en, oblique: indefinite}
   - {ja: ピント, to: en, oblique: bare}
@@ -110,7 +110,6 @@ articles:
   - {ja: 人生, to: en, object: bare, oblique: bare}
   - {ja: 人間, to: en, oblique: plural}
   - {ja: 他人, to: en, object: plural, oblique: plural}
-  - {ja: 休息, to: en, oblique: bare}
   - {ja: 会, to: en, object: definite}
   - {ja: 会合, to: en, object: definite}
   - {ja: 会社, to: en, object: definite}
@@ -132,7 +131,7 @@ articles:
   - {ja: 刑務所, to: en, oblique: bare}
   - {ja: 列車, to: en, object: definite}
   - {ja: 初心者, to: en, oblique: plural}
-  - {ja: 制服, to: en, object: plural, oblique: plural}
+  - {ja: 制服, to: en, object: plural}
   - {ja: 動物, to: en, subject: plural, object: plural, oblique: plural}
   - {ja: 勝利, to: en, oblique: bare}
   - {ja: 勤務中, to: en, oblique: bare}
@@ -155,7 +154,6 @@ articles:
   - {ja: 困難, to: en, oblique: plural}
   - {ja: 国籍, to: en, oblique: bare}
   - {ja: 土, to: en, object: definite}
-  - {ja: 在庫切れ, to: en, oblique: bare}
   - {ja: 坂, to: en, object: definite}
   - {ja: 埃, to: en, object: definite}
   - {ja: 報告書, to: en, object: definite}
@@ -165,7 +163,6 @@ articles:
   - {ja: 外人, to: en, oblique: plural}
   - {ja: 外国人, to: en, object: plural, oblique: plural}
   - {ja: 大人, to: en, oblique: plural}
-  - {ja: 大文字, to: en, oblique: plural}
   - {ja: 天井, to: en, object: definite}
   - {ja: 天国, to: en, oblique: bare}
   - {ja: 天文学, to: en, subject: bare}
@@ -176,15 +173,13 @@ articles:
   - {ja: 女性, to: en, oblique: plural}
   - {ja: 好奇心, to: en, subject: bare}
   - {ja: 姉妹, to: en, subject: definite-plural}
-  - {ja: 婦人, to: en, oblique: plural}
   - {ja: 嫉妬, to: en, subject: bare}
-  - {ja: 子供, to: en, object: plural, oblique: plural}
+  - {ja: 子供, to: en, oblique: plural}
   - {ja: 学者, to: en, oblique: indefinite}
   - {ja: 宇宙船, to: en, oblique: indefinite}
   - {ja: 宇宙飛行士, to: en, subject: definite-plural}
   - {ja: 安全, to: en, subject: bare}
   - {ja: 宗教, to: en, oblique: bare}
-  - {ja: 宝くじ, to: en, object: definite}
   - {ja: 実, to: en, object: definite}
   - {ja: 家族, to: en, object: possessive, oblique: possessive}
   - {ja: 家畜, to: en, subject: definite-plural}
@@ -220,7 +215,6 @@ articles:
   - {ja: 憲法, to: en, object: definite}
   - {ja: 成功, to: en, object: bare, oblique: bare}
   - {ja: 成年, to: en, oblique: bare}
-  - {ja: 戦い, to: en, object: definite}
   - {ja: 戦争, to: en, object: bare}
   - {ja: 戸, to: en, object: definite}
   - {ja: 扉, to: en, object: definite}
@@ -229,7 +223,6 @@ articles:
   - {ja: 手袋, to: en, object: plural, oblique: plural}
   - {ja: 手首, to: en, object: possessive}
   - {ja: 抗議, to: en, oblique: bare}
-  - {ja: 指, to: en, object: possessive}
   - {ja: 挨拶, to: en, object: plural}
   - {ja: 授業, to: en, oblique: bare}
   - {ja: 損失, to: en, object: definite-plural}
@@ -245,6 +238,7 @@ articles:
   - {ja: 方向感覚, to: en, oblique: bare}
   - {ja: 方向音痴, to: en, oblique: bare}
   - {ja: 旅, to: en, oblique: indefinite}
+  - {ja: 日の出, to: en, object: definite, oblique: bare}
   - {ja: 昆虫, to: en, object: plural, oblique: plural}
   - {ja: 昇給, to: en, oblique: indefinite}
   - {ja: 星, to: en, subject: definite-plural, object: definite-plural, oblique: plural}
@@ -261,12 +255,11 @@ articles:
   - {ja: 株式, to: en, oblique: plural}
   - {ja: 森, to: en, object: definite}
   - {ja: 植民地, to: en, object: plural}
-  - {ja: 植物, to: en, subject: plural, object: plural, oblique: plural}
+  - {ja: 植物, to: en, subject: plural, oblique: plural}
   - {ja: 楽しみ, to: en, object: bare}
   - {ja: 機械, to: en, object: definite}
   - {ja: 機知, to: en, oblique: bare}
   - {ja: 欠点, to: en, object: plural}
-  - {ja: 欠陥, to: en, oblique: plural}
   - {ja: 正直, to: en, subject: bare}
   - {ja: 正義, to: en, subject: bare}
   - {ja: 武器, to: en, object: plural, oblique: plural}
@@ -277,6 +270,7 @@ articles:
   - {ja: 殺人罪, to: en, oblique: bare}
   - {ja: 母親, to: en, object: possessive, oblique: possessive}
   - {ja: 民主主義, to: en, subject: bare}
+  - {ja: 気分転換, to: en, oblique: indefinite}
   - {ja: 水不足, to: en, oblique: bare}
   - {ja: 水泳, to: en, subject: bare}
   - {ja: 氷, to: en, oblique: definite}
@@ -294,7 +288,6 @@ articles:
   - {ja: 激怒, to: en, oblique: bare}
   - {ja: 火事, to: en, object: definite}
   - {ja: 灰, to: en, oblique: plural}
-  - {ja: 災難, to: en, oblique: bare}
   - {ja: 炎, to: en, object: definite-plural, oblique: plural}
   - {ja: 熱帯雨林, to: en, subject: plural}
   - {ja: 父親, to: en, object: possessive, oblique: possessive}
@@ -307,10 +300,10 @@ articles:
   - {ja: 瓶, to: en, object: definite}
   - {ja: 生活, to: en, oblique: bare}
   - {ja: 生物, to: en, object: plural}
+  - {ja: 申し出, to: en, object: definite}
   - {ja: 男性, to: en, oblique: plural}
   - {ja: 町, to: en, object: definite}
   - {ja: 疑い, to: en, oblique: bare}
-  - {ja: 疑念, to: en, object: plural}
   - {ja: 痛み, to: en, oblique: bare}
   - {ja: 癌, to: en, subject: bare}
   - {ja: 発明, to: en, oblique: bare}
@@ -344,8 +337,6 @@ articles:
   - {ja: 筆舌, to: en, oblique: bare}
   - {ja: 細菌, to: en, subject: plural}
   - {ja: 経験, to: en, subject: bare}
-  - {ja: 経験不足, to: en, oblique: bare}
-  - {ja: 結果, to: en, object: definite, oblique: definite-plural}
   - {ja: 結論, to: en, oblique: indefinite}
   - {ja: 練習, to: en, subject: bare}
   - {ja: 縄跳び, to: en, object: bare}
@@ -361,7 +352,7 @@ articles:
   - {ja: 胃, to: en, oblique: possessive}
   - {ja: 背, to: en, object: possessive, oblique: possessive}
   - {ja: 背中, to: en, object: possessive, oblique: possessive}
-  - {ja: 胸, to: en, object: possessive, oblique: possessive}
+  - {ja: 胸, to: en, oblique: possessive}
   - {ja: 脚, to: en, object: possessive}
   - {ja: 腕, to: en, object: possessive}
   - {ja: 腹, to: en, oblique: possessive}
@@ -440,15 +431,17 @@ articles:
   - {ja: 電車, to: en, object: definite}
   - {ja: 霧, to: en, oblique: definite}
   - {ja: 非売品, to: en, oblique: bare}
+  - {ja: 音, to: en, object: bare}
   - {ja: 音楽, to: en, subject: bare}
   - {ja: 頂上, to: en, object: definite}
   - {ja: 頭, to: en, object: possessive, oblique: possessive}
   - {ja: 頭痛, to: en, oblique: indefinite}
   - {ja: 顔, to: en, object: possessive, oblique: possessive}
   - {ja: 顧客, to: en, object: plural}
-  - {ja: 風, to: en, oblique: definite}
+  - {ja: 風, to: en, object: definite, oblique: definite}
   - {ja: 飛行機, to: en, object: definite}
   - {ja: 食卓, to: en, object: definite}
+  - {ja: 食費, to: en, oblique: bare}
   - {ja: 飢え, to: en, subject: bare}
   - {ja: 首, to: en, object: possessive, oblique: possessive}
   - {ja: 騒音, to: en, oblique: definite}

@@ -2,9 +2,12 @@
 version: 1
 examples:
   - {source: 'X:!@place:!@time で Y:!copula', to: de, target: Y mit X, examples: [[=インフルエンザ, =寝込む], [=風邪, =寝込む]]}
-  - {source: 'X:!@place:!@time で Y:!copula', to: de, target: Y an X, examples: [[=大学, =勉強する]]}
-  - {source: 'X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry', to: de, target: 'Y auf X:acc', examples: [[=コンサート, =行く]]}
-  - {source: 'X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry', to: de, target: 'Y in X:acc', examples: [[=教会, =行く]]}
-  - {source: 'X:!nominalised:!mixed:!trait の Y:!pronoun', to: de, target: Y von X, examples: [['*', =写真]]}
-  - {source: 'X:!nominalised:!mixed:!trait の Y:!pronoun', to: de, target: Y für X, examples: [['*', =前兆]]}
-  - {source: 'X:@place で Y:!copula', to: de, target: Y an X, examples: [[=浜辺, =遊ぶ]]}
+  - {source: 'X:!@place:!@time で Y:!copula', to: de, target: Y an X, examples: [[=大学, =勉強する], [=破片, =切る]]}
+  - {source: 'X:!@place:!@time で Y:!copula', to: de, target: Y in X, examples: [[=鏡, =見る]]}
+  - {source: 'X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry', to: de, target: Y nach X, examples: [[=家, =帰ってくる]]}
+  - {source: 'X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry', to: de, target: 'Y auf X:acc', examples: [[=市場, =行く]]}
+  - {source: 'X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry', to: de, target: 'Y in X:acc', examples: [[=故郷, go], [=教会, =行く], [=教会, =通う]]}
+  - {source: 'X:!@time から Y', to: de, target: Y aus X, examples: [[=図書館, =借りる], [=電車, =降りる]]}
+  - {source: 'X:!nominalised:!mixed:!trait の Y:!pronoun', to: de, target: Y für X, examples: [[=赤ん坊, =名前]]}
+  - {source: 'X:!nominalised:!mixed:!trait の Y:!pronoun', to: de, target: Y in X, examples: [[=クラブ, =メンバー]]}
+  - {source: 'X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move', to: de, target: Y in X, examples: [[=手, =持つ]]}

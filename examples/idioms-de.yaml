@@ -1,6 +1,5 @@
 # Written by `tdmt learn`, which replaces this file.
 version: 1
 words:
-  - {ja: 体重を 減らす, pos: verb, class: alter, de: が *ab|nehmen}
   - {ja: 口笛を 吹く, pos: verb, class: happen, de: が *pfeifen}
   - {ja: 衝撃を 受ける, pos: verb, class: receive, de: が *sein schockiert}

@@ -2,31 +2,20 @@
 version: 1
 senses:
   - {ja: 乗り遅れる, pos: verb, de: {target: 'が *verpassen に:def', examples: [=列車に, =電車に, =飛行機に]}}
-  - {ja: 付ける, pos: verb, de: {target: が *tragen を, examples: [=名札を]}}
   - {ja: 住む, pos: verb, de: {target: が *leben in に, examples: [=国に]}}
   - {ja: 住む, pos: verb, de: {target: が *leben auf に, examples: [=田舎に]}}
-  - {ja: 作る, pos: verb, de: {target: が *bauen を, examples: [=雪だるまを]}}
   - {ja: 出ていく, pos: verb, de: {target: 'が *verlassen を:def', examples: [=部屋を]}}
-  - {ja: 割る, pos: verb, de: {target: 'が *zerbrechen を:def', examples: [=窓を]}}
-  - {ja: 割る, pos: verb, de: {target: が *kaputtmachen を, examples: [=窓ガラスを]}}
   - {ja: 去る, pos: verb, de: {target: が *verlassen を, examples: [=町を]}}
   - {ja: 受かる, pos: verb, de: {target: 'が *bestehen (に:def)', examples: [=試験に]}}
   - {ja: 合格する, pos: verb, de: {target: 'が *bestehen (に:def)', examples: [=試験に]}}
-  - {ja: 変える, pos: verb, de: {target: 'が *wechseln を:def', examples: [=話題を]}}
   - {ja: 弾く, pos: verb, de: {target: 'が *spielen (を:bare)', examples: [=ピアノを]}}
   - {ja: 感染する, pos: verb, de: {target: 'が *an|stecken sich (mit に:indef)', examples: [=ウイルスに]}}
   - {ja: 振る, pos: verb, de: {target: が *wedeln mit を, examples: [=尻尾を]}}
   - {ja: 掃除する, pos: verb, de: {target: 'が *putzen (を:def)', examples: [=部屋を]}}
-  - {ja: 書く, pos: verb, de: {target: が *schreiben (を), examples: [=小説を, =本を]}}
   - {ja: 横切る, pos: verb, de: {target: 'が *überqueren を:def', examples: [=通りを]}}
   - {ja: 横断する, pos: verb, de: {target: 'が *überqueren を:def', examples: [=道を, =道路を]}}
-  - {ja: 求める, pos: verb, de: {target: が *bitten um を, examples: [=助けを]}}
-  - {ja: 消す, pos: verb, de: {target: 'が *aus|schalten を:def', examples: [=ラジオを, =明かりを]}}
-  - {ja: 渡る, pos: verb, de: {target: 'が *überqueren を:def', examples: [=道路を]}}
+  - {ja: 翻訳する, pos: verb, de: {target: 'が *übersetzen (を:def) (in に:acc)', examples: [=手紙を]}}
   - {ja: 起こる, pos: verb, de: {target: が *aus|brechen, examples: [=戦争が]}}
-  - {ja: 返す, pos: verb, de: {target: 'が *zurück|zahlen (に:dat) を:def', examples: [=お金を]}}
-  - {ja: 遅れる, pos: verb, de: {target: 'が *kommen (zu に:def) zu spät +sein', examples: [=授業に]}}
-  - {ja: 遅れる, pos: verb, de: {target: が *verpassen に, examples: [=電車に]}}
-  - {ja: 閉める, pos: verb, de: {target: 'が *schließen を:def', examples: [=ドアを, =戸を, =窓を]}}
   - {ja: 間に合う, pos: verb, de: {target: 'が *erreichen に:def', examples: [=電車に]}}
   - {ja: 食べる, pos: verb, de: {target: が *fressen を, examples: [=草を]}}
+  - {ja: 食べる, pos: verb, de: {target: 'が *essen (を:bare)', examples: [=魚を]}}

@@ -2,156 +2,154 @@
 version: 1
 senses:
   - {ja: かき混ぜる, pos: verb, en: {target: 'が *stir (を:def)', examples: [=スープを]}}
-  - {ja: する, pos: verb, en: {target: 'が *make を に:nom', examples: [=決定を]}}
-  - {ja: する, pos: verb, en: {target: が *take を, examples: [=深呼吸を]}}
+  - {ja: きつい, pos: adjective, en: {target: hard, examples: [=仕事が]}}
+  - {ja: すりむく, pos: verb, en: {target: が *scrap を, examples: [=膝を]}}
   - {ja: する, pos: verb, en: {target: 'が *keep を:bare', examples: [=見張りを]}}
+  - {ja: ぶつける, pos: verb, en: {target: 'が *hit を:def (against に)', examples: [=車を]}}
   - {ja: サインする, pos: verb, en: {target: 'が *sign (に:def)', examples: [=契約書に]}}
+  - {ja: サボる, pos: verb, en: {target: 'が *skip (を:bare)', examples: [=授業を]}}
   - {ja: 上る, pos: verb, en: {target: 'が *go up (を:def)', examples: [=階段を]}}
-  - {ja: 下げる, pos: verb, en: {target: 'が *turn down を:def', examples: [=ボリュームを]}}
   - {ja: 下る, pos: verb, en: {target: 'が *go down (を:def)', examples: [=川を]}}
   - {ja: 中止する, pos: verb, en: {target: 'が *cancel を:def', examples: [=試合を]}}
   - {ja: 乗り込む, pos: verb, en: {target: 'が *board (に:def)', examples: [=バスに]}}
   - {ja: 乗り込む, pos: verb, en: {target: が *get into に, examples: [=車に]}}
   - {ja: 乗り遅れる, pos: verb, en: {target: 'が *miss に:def', examples: [=バスに, =列車に, =電車に, =飛行機に]}}
-  - {ja: 付ける, pos: verb, en: {target: が *wear を, examples: [=名札を]}}
   - {ja: 代表する, pos: verb, en: {target: 'が *represent を:def', examples: [=会社を]}}
   - {ja: 作る, pos: verb, en: {target: 'が *make を:bare', examples: [=シチューを]}}
-  - {ja: 作る, pos: verb, en: {target: が *compose を, examples: [=詩を]}}
-  - {ja: 使う, pos: verb, en: {target: 'が *use を:bare', examples: [=マーガリンを]}}
+  - {ja: 信ずる, pos: verb, en: {target: が *believe in を, examples: [=幽霊を]}}
   - {ja: 修理する, pos: verb, en: {target: 'が *repair を:def', examples: [=車を]}}
-  - {ja: 借りる, pos: verb, en: {target: が *rent を, examples: [=部屋を]}}
+  - {ja: 僅か, pos: adjective, en: {target: small, examples: [=収入が]}}
+  - {ja: 出す, pos: verb, en: {target: 'が *put up を:def', examples: [=家を]}}
   - {ja: 出す, pos: verb, en: {target: が *stick out を, examples: [=舌を]}}
-  - {ja: 出ていく, pos: verb, en: {target: 'が *leave (を:def)', examples: [=部屋を]}}
   - {ja: 出る, pos: verb, en: {target: 'が *get out of から:bare', examples: [=ベッドから]}}
   - {ja: 出席する, pos: verb, en: {target: 'が *attend (に:def)', examples: [=パーティーに, =会に, =会合に, =会議に]}}
   - {ja: 出演する, pos: verb, en: {target: が *appear on に, examples: [=テレビに]}}
+  - {ja: 分ける, pos: verb, en: {target: 'が *divide を:def (into に)', examples: [=ケーキを]}}
   - {ja: 刈る, pos: verb, en: {target: が *mow を, examples: [=芝生を]}}
-  - {ja: 割る, pos: verb, en: {target: 'が *break を:def', examples: [=窓を, =花瓶を]}}
+  - {ja: 加える, pos: verb, en: {target: 'が *add を (to に:def)', examples: [=スープに]}}
   - {ja: 勝つ, pos: verb, en: {target: 'が *win (に:def)', examples: [=ゲームに, =レースに, =選挙に]}}
   - {ja: 勤める, pos: verb, en: {target: 'が *work (for に:indef)', examples: [=銀行に]}}
   - {ja: 去る, pos: verb, en: {target: 'が *leave (を:def)', examples: [=町を]}}
   - {ja: 反対する, pos: verb, en: {target: 'が *object (to に:bare)', examples: [=戦争に]}}
   - {ja: 取る, pos: verb, en: {target: が *get を, examples: [=満点を]}}
+  - {ja: 取る, pos: verb, en: {target: が *catch を, examples: [=魚を]}}
   - {ja: 受かる, pos: verb, en: {target: 'が *pass (に:def)', examples: [=試験に]}}
   - {ja: 受け取る, pos: verb, en: {target: が *take を, examples: [=賄賂を]}}
   - {ja: 合格する, pos: verb, en: {target: 'が *pass (に:def)', examples: [=テストに, =試験に]}}
-  - {ja: 回す, pos: verb, en: {target: 'が *pass を:def', examples: [=塩を]}}
-  - {ja: 困る, pos: verb, en: {target: が *be short of に, examples: [=お金に]}}
   - {ja: 固執する, pos: verb, en: {target: が *persist in に, examples: [=意見に]}}
-  - {ja: 壊す, pos: verb, en: {target: 'が *break を:def', examples: [=窓を]}}
+  - {ja: 垂れる, pos: verb, en: {target: が *hang を, examples: [=首を]}}
   - {ja: 壊れる, pos: verb, en: {target: が *break down, examples: [=車が]}}
-  - {ja: 外す, pos: verb, en: {target: 'が *take off を:def', examples: [=マスクを]}}
-  - {ja: 外す, pos: verb, en: {target: が *take off を, examples: [=眼鏡を]}}
   - {ja: 失う, pos: verb, en: {target: 'が *lose を:bare', examples: [=面目を]}}
   - {ja: 失敗する, pos: verb, en: {target: 'が *fail (in に:bare)', examples: [=事業に]}}
-  - {ja: 始める, pos: verb, en: {target: 'が *start (を:def)', examples: [=パーティーを]}}
+  - {ja: 始まる, pos: verb, en: {target: が *break out, examples: [=戦争が]}}
   - {ja: 守る, pos: verb, en: {target: 'が *protect を (from から:bare)', examples: [=危険から]}}
-  - {ja: 守る, pos: verb, en: {target: 'が *protect を:def (from から)', examples: [=環境を]}}
+  - {ja: 守る, pos: verb, en: {target: が *obey を, examples: [=法を]}}
+  - {ja: 守る, pos: verb, en: {target: 'が *protect を:def (from から)', examples: [=環境を, =祖国を]}}
+  - {ja: 寄りかかる, pos: verb, en: {target: が *lean against に, examples: [=壁に]}}
+  - {ja: 幼い, pos: adjective, en: {target: little, examples: [=少女が, =少年が]}}
   - {ja: 座る, pos: verb, en: {target: が *sit at に, examples: [=テーブルに]}}
   - {ja: 廃止する, pos: verb, en: {target: が *do away with を, examples: [=制服を]}}
-  - {ja: 延期する, pos: verb, en: {target: が *put off を, examples: [=会合を, =出発を]}}
+  - {ja: 延期する, pos: verb, en: {target: 'が *put off を:def', examples: [=会合を]}}
+  - {ja: 引き継ぐ, pos: verb, en: {target: 'が *take over を:def', examples: [=商売を]}}
   - {ja: 引き継ぐ, pos: verb, en: {target: が *succeed to を, examples: [=王位を]}}
-  - {ja: 引く, pos: verb, en: {target: 'が *play を:def', examples: [=ギターを, =ピアノを]}}
-  - {ja: 張る, pos: verb, en: {target: 'が *put up を:def', examples: [=テントを]}}
   - {ja: 弾く, pos: verb, en: {target: 'が *play (を:def)', examples: [=ギターを, =バイオリンを, =ピアノを]}}
-  - {ja: 当てる, pos: verb, en: {target: が *put を on に, examples: [=手を]}}
-  - {ja: 従う, pos: verb, en: {target: が *obey に, examples: [=両親に, =命令に, =法に]}}
+  - {ja: 従う, pos: verb, en: {target: が *obey に, examples: [=両親に, =法に]}}
   - {ja: 忍び込む, pos: verb, en: {target: が *steal into に, examples: [=家に]}}
+  - {ja: 忘れる, pos: verb, en: {target: 'が *leave を:def', examples: [=傘を]}}
   - {ja: 恐れる, pos: verb, en: {target: 'が *be afraid (of を:bare)', examples: [=死を]}}
+  - {ja: 恐ろしい, pos: adjective, en: {target: terrible, examples: [=事故が]}}
   - {ja: 成し遂げる, pos: verb, en: {target: が *make を, examples: [=進歩を]}}
-  - {ja: 戻る, pos: verb, en: {target: が *get back to に, examples: [=仕事に]}}
+  - {ja: 手頃, pos: adjective, en: {target: reasonable, examples: [=値段が]}}
   - {ja: 払う, pos: verb, en: {target: 'が *pay (を:def) (to に)', examples: [=お金を]}}
+  - {ja: 投げる, pos: verb, en: {target: 'が *throw を:def (at に)', examples: [=ボールを]}}
   - {ja: 投函する, pos: verb, en: {target: 'が *mail を:def', examples: [=手紙を]}}
-  - {ja: 振る, pos: verb, en: {target: が *wave を, examples: [=旗を]}}
+  - {ja: 抱き締める, pos: verb, en: {target: 'が *hug を:def', examples: [=赤ん坊を]}}
+  - {ja: 押し付ける, pos: verb, en: {target: 'が *force を (on に:bare)', examples: [=他人に]}}
   - {ja: 捕まえる, pos: verb, en: {target: 'が *catch を:def', examples: [=泥棒を]}}
-  - {ja: 捨てる, pos: verb, en: {target: が *abandon を, examples: [=家族を, =望みを]}}
-  - {ja: 捨てる, pos: verb, en: {target: が *give up を, examples: [=希望を, =考えを]}}
-  - {ja: 掃除する, pos: verb, en: {target: 'が *clean (を:def)', examples: [=家を, =部屋を]}}
+  - {ja: 捨てる, pos: verb, en: {target: が *abandon を, examples: [=家族を]}}
+  - {ja: 掃除する, pos: verb, en: {target: 'が *clean (を:def)', examples: [=家を, =車庫を]}}
   - {ja: 掃除する, pos: verb, en: {target: 'が *sweep を:def', examples: [=床を]}}
   - {ja: 掛ける, pos: verb, en: {target: が *build を, examples: [=橋を]}}
-  - {ja: 掴む, pos: verb, en: {target: 'が *grab を:def', examples: [=ロープを]}}
-  - {ja: 握る, pos: verb, en: {target: 'が *hold を:def', examples: [=ハンドルを]}}
   - {ja: 擁護する, pos: verb, en: {target: が *stand up for を, examples: [=権利を]}}
   - {ja: 改善する, pos: verb, en: {target: 'が *improve (を:def)', examples: [=状況を]}}
   - {ja: 故障する, pos: verb, en: {target: が *break down, examples: [=車が]}}
   - {ja: 教える, pos: verb, en: {target: が *teach (に) を, examples: [=英会話を]}}
-  - {ja: 整える, pos: verb, en: {target: 'が *make を:def', examples: [=ベッドを]}}
-  - {ja: 書く, pos: verb, en: {target: 'が *write (を:def)', examples: [=報告書を]}}
-  - {ja: 書く, pos: verb, en: {target: が *write (を), examples: [=小説を, =本を]}}
-  - {ja: 楽しむ, pos: verb, en: {target: 'が *enjoy を:def', examples: [=パーティーを]}}
+  - {ja: 整理する, pos: verb, en: {target: 'が *organize を:def', examples: [=部屋を]}}
+  - {ja: 新しい, pos: adjective, en: {target: が *be fresh in に, examples: [=記憶に]}}
+  - {ja: 書く, pos: verb, en: {target: が *write (を), examples: [=報告を]}}
   - {ja: 横切る, pos: verb, en: {target: 'が *cross を:def', examples: [=通りを, =道路を]}}
   - {ja: 横断する, pos: verb, en: {target: 'が *cross を:def', examples: [=通りを, =道を, =道路を]}}
   - {ja: 欠席する, pos: verb, en: {target: 'が *be absent (from を:bare)', examples: [=学校を]}}
-  - {ja: 殺す, pos: verb, en: {target: が *hold を, examples: [=息を]}}
+  - {ja: 残念, pos: adjective, en: {target: bad, examples: [=知らせが]}}
   - {ja: 求める, pos: verb, en: {target: が *seek を, examples: [=幸福を, =解決策を]}}
-  - {ja: 注文する, pos: verb, en: {target: 'が *order (を:bare)', examples: [=ピザを]}}
   - {ja: 洗う, pos: verb, en: {target: 'が *wash (を:def)', examples: [=車を]}}
+  - {ja: 消える, pos: verb, en: {target: が *go out, examples: [=蝋燭が]}}
   - {ja: 消し止める, pos: verb, en: {target: 'が *put out (を:def)', examples: [=火事を]}}
-  - {ja: 消す, pos: verb, en: {target: 'が *turn off を:def', examples: [=テレビを, =ラジオを, =明かりを]}}
-  - {ja: 消す, pos: verb, en: {target: が *put out を, examples: [=火事を]}}
-  - {ja: 減らす, pos: verb, en: {target: が *lose を, examples: [=体重を]}}
-  - {ja: 渡る, pos: verb, en: {target: 'が *cross (を:def)', examples: [=川を, =通りを, =道路を]}}
+  - {ja: 消す, pos: verb, en: {target: 'が *turn off を:def', examples: [=ガスを]}}
+  - {ja: 消す, pos: verb, en: {target: 'が *put out を:def', examples: [=火事を]}}
   - {ja: 満たす, pos: verb, en: {target: が *satisfy を, examples: [=空腹を]}}
   - {ja: 潰す, pos: verb, en: {target: が *kill を, examples: [=暇を]}}
+  - {ja: 焼く, pos: verb, en: {target: が *bake を, examples: [=アップルパイを]}}
   - {ja: 片付ける, pos: verb, en: {target: 'が *tidy up (を:def)', examples: [=テーブルを, =台所を, =部屋を]}}
-  - {ja: 片付ける, pos: verb, en: {target: が *put away を, examples: [=服を, =玩具を]}}
   - {ja: 犯す, pos: verb, en: {target: 'が *commit を:bare', examples: [=殺人を]}}
+  - {ja: 狭い, pos: adjective, en: {target: narrow, examples: [=門が]}}
   - {ja: 現われる, pos: verb, en: {target: が *show up at に, examples: [=パーティーに]}}
   - {ja: 申請する, pos: verb, en: {target: 'が *apply for を:indef', examples: [=ビザを]}}
-  - {ja: 発表する, pos: verb, en: {target: が *make を, examples: [=声明を]}}
   - {ja: 登る, pos: verb, en: {target: 'が *climb (に) (を:def)', examples: [=丘を]}}
   - {ja: 相談する, pos: verb, en: {target: 'が *talk (to に:indef) (with と) (about を)', examples: [=医者に]}}
   - {ja: 着く, pos: verb, en: {target: 'が *reach に:def', examples: [=頂上に]}}
   - {ja: 破る, pos: verb, en: {target: が *break を, examples: [=世界記録を]}}
   - {ja: 称賛する, pos: verb, en: {target: が *admire を, examples: [=勇気を]}}
-  - {ja: 立てる, pos: verb, en: {target: が *make を, examples: [=物音を]}}
   - {ja: 立候補する, pos: verb, en: {target: 'が *run (for に:bare)', examples: [=市長に]}}
+  - {ja: 立派, pos: adjective, en: {target: good, examples: [=教育が]}}
+  - {ja: 答える, pos: verb, en: {target: 'が *answer (に:def) と', examples: [=質問に]}}
+  - {ja: 素敵, pos: adjective, en: {target: nice, examples: [=カップルが, =ドレスが, =ネクタイが]}}
   - {ja: 結婚する, pos: verb, en: {target: が *marry と, examples: [=女の子と]}}
   - {ja: 継承する, pos: verb, en: {target: が *succeed to を, examples: [=王位を]}}
+  - {ja: 練習する, pos: verb, en: {target: 'が *practice (を:def)', examples: [=ピアノを]}}
   - {ja: 習う, pos: verb, en: {target: 'が *learn (を:def) (from に)', examples: [=ピアノを]}}
+  - {ja: 翻訳する, pos: verb, en: {target: 'が *translate (を:def) (into に)', examples: [=手紙を]}}
+  - {ja: 育てる, pos: verb, en: {target: が *bring up を, examples: [=子を]}}
   - {ja: 自慢する, pos: verb, en: {target: が *be proud of を, examples: [=息子を]}}
-  - {ja: 補う, pos: verb, en: {target: 'が *make up (for を:bare)', examples: [=経験不足を]}}
+  - {ja: 良い, pos: adjective, en: {target: sweet, examples: [=夢が]}}
   - {ja: 襲う, pos: verb, en: {target: 'が *rob を:def', examples: [=銀行を]}}
   - {ja: 見る, pos: verb, en: {target: 'が *watch を:def', examples: [=ニュースを]}}
   - {ja: 見る, pos: verb, en: {target: が *look at を, examples: [=値札を, =空を, =雲を]}}
   - {ja: 見る, pos: verb, en: {target: が *look in を, examples: [=鏡を]}}
   - {ja: 見出だす, pos: verb, en: {target: 'が *find を:bare', examples: [=楽しみを]}}
   - {ja: 親切にする, pos: verb, en: {target: 'が *be kind (to に:bare)', examples: [=他人に]}}
-  - {ja: 解決する, pos: verb, en: {target: 'が *solve を:def', examples: [=問題を]}}
+  - {ja: 解ける, pos: verb, en: {target: が *solve を, examples: [=問題を]}}
   - {ja: 言う, pos: verb, en: {target: が *tell に (を) と, examples: [=真実を]}}
   - {ja: 訪れる, pos: verb, en: {target: 'が *visit (を:def) (に)', examples: [=ミュージアムを]}}
+  - {ja: 話す, pos: verb, en: {target: が *tell (に) を, examples: [=ニュースを, =本当のことを, =話を]}}
   - {ja: 認める, pos: verb, en: {target: 'が *admit (を:bare) と', examples: [=敗北を]}}
   - {ja: 認める, pos: verb, en: {target: が *approve of を, examples: [=結婚を]}}
   - {ja: 誘う, pos: verb, en: {target: 'が *invite を (to に:indef)', examples: [=デートに]}}
-  - {ja: 負う, pos: verb, en: {target: 'が *bear を:bare', examples: [=責めを]}}
   - {ja: 負ける, pos: verb, en: {target: 'が *lose (to に:bare)', examples: [=誘惑に]}}
+  - {ja: 質素, pos: adjective, en: {target: simple, examples: [=生活が]}}
   - {ja: 起きる, pos: verb, en: {target: が *break out, examples: [=火事が]}}
-  - {ja: 起こす, pos: verb, en: {target: 'が *wake を:def', examples: [=赤ん坊を]}}
   - {ja: 起こる, pos: verb, en: {target: が *break out, examples: [=戦争が, =火事が]}}
-  - {ja: 蹴る, pos: verb, en: {target: 'が *kick を:def', examples: [=ボールを]}}
   - {ja: 辞める, pos: verb, en: {target: 'が *quit (を:def)', examples: [=会社を]}}
   - {ja: 辞める, pos: verb, en: {target: 'が *quit (を:bare)', examples: [=学校を]}}
   - {ja: 近付く, pos: verb, en: {target: 'が *approach (に:def)', examples: [=池に]}}
-  - {ja: 返す, pos: verb, en: {target: 'が *pay back を:def', examples: [=お金を]}}
-  - {ja: 返す, pos: verb, en: {target: 'が *return を:def (to に)', examples: [=本を]}}
-  - {ja: 追い掛ける, pos: verb, en: {target: 'が *chase を:def', examples: [=泥棒を, =猫を]}}
+  - {ja: 追い掛ける, pos: verb, en: {target: 'が *chase を:def', examples: [=猫を]}}
+  - {ja: 逃れる, pos: verb, en: {target: 'が *escape (を:bare)', examples: [=死を]}}
   - {ja: 進学する, pos: verb, en: {target: 'が *go on (to に:bare)', examples: [=大学に]}}
   - {ja: 遅れる, pos: verb, en: {target: 'が *be late (for に:bare)', examples: [=学校に, =授業に]}}
   - {ja: 遅れる, pos: verb, en: {target: 'が *miss に:def', examples: [=電車に]}}
   - {ja: 遅刻する, pos: verb, en: {target: 'が *be late (for に:bare)', examples: [=学校に, =授業に]}}
   - {ja: 達する, pos: verb, en: {target: が *come to に, examples: [=結論に]}}
-  - {ja: 閉める, pos: verb, en: {target: 'が *close を:def', examples: [=ドアを, =戸を, =窓を, =門を]}}
+  - {ja: 遣る, pos: verb, en: {target: 'が *give (に:def) を', examples: [=犬に]}}
   - {ja: 間に合う, pos: verb, en: {target: 'が *catch に:def', examples: [=バスに, =列車に, =汽車に, =電車に]}}
   - {ja: 間に合う, pos: verb, en: {target: 'が *be in time (for に:bare)', examples: [=学校に, =授業に]}}
   - {ja: 降りる, pos: verb, en: {target: 'が *get off (を:def)', examples: [=タクシーを, =バスを, =電車を]}}
-  - {ja: 隠す, pos: verb, en: {target: 'が *hide を:def (from に)', examples: [=事実を]}}
   - {ja: 集める, pos: verb, en: {target: が *raise を, examples: [=資金を]}}
   - {ja: 雇う, pos: verb, en: {target: が *employ を, examples: [=労働者を]}}
-  - {ja: 離れる, pos: verb, en: {target: 'が *leave を:def', examples: [=部屋を]}}
   - {ja: 離婚する, pos: verb, en: {target: が *divorce と, examples: [=妻と]}}
   - {ja: 頼る, pos: verb, en: {target: が *depend on に, examples: [=親に, =貿易に]}}
   - {ja: 願い出る, pos: verb, en: {target: 'が *ask (for を:indef)', examples: [=昇給を]}}
   - {ja: 飛び込む, pos: verb, en: {target: 'が *jump (into に:def)', examples: [=水に]}}
-  - {ja: 食べる, pos: verb, en: {target: 'が *eat (を:bare)', examples: [=ピザを, =魚を]}}
+  - {ja: 食べる, pos: verb, en: {target: 'が *eat (を:bare)', examples: [=魚を]}}
+  - {ja: 飾る, pos: verb, en: {target: 'が *decorate を:def (with で)', examples: [=部屋を]}}
   - {ja: 駆け上がる, pos: verb, en: {target: 'が *run up (を:def)', examples: [=階段を]}}
   - {ja: 鳴らす, pos: verb, en: {target: 'が *ring を:def', examples: [=ベルを]}}

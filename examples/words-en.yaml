@@ -11,7 +11,7 @@ words:
   - {ja: ソニー, pos: name, en: Sony}
   - {ja: ダイヤの指輪, class: accessory, en: diamond ring}
   - {ja: トラング, en: Trang}
-  - {ja: ドアの取っ手, class: goods, en: doorknob}
+  - {ja: ドアの取っ手, class: tool, en: doorknob}
   - {ja: ドジャース, en: Dodgers}
   - {ja: ナタナエル, en: Nathanael}
   - {ja: ナポリ, pos: name, class: district, en: Naples}
@@ -27,8 +27,6 @@ words:
   - {ja: リンゴの木, class: plant, en: apple tree}
   - {ja: 不治の病, class: illness, en: incurable disease}
   - {ja: 中退する, pos: verb, class: leave, en: が *drop out (of を)}
-  - {ja: 仕上げ, class: attribute, en: finishing touch}
-  - {ja: 凍える, pos: verb, class: become, en: が *be freezing}
   - {ja: 切りつめる, pos: verb, class: alter, en: が *cut down (を)}
   - {ja: 切り詰める, pos: verb, class: alter, en: が *cut down (on を)}
   - {ja: 収賄, class: attribute, en: bribery +mass}
@@ -52,19 +50,13 @@ words:
   - {ja: 期末レポート, class: form, en: term paper}
   - {ja: 本の虫, class: animal, en: bookworm}
   - {ja: 気晴らし, class: leisure, en: pastime}
-  - {ja: 熟する, pos: verb, class: become, en: が *be ripe}
-  - {ja: 球場, class: public-building, en: stadium}
-  - {ja: 生け花, class: art, en: flower arrangement +mass}
   - {ja: 真珠のネックレス, class: accessory, en: pearl necklace}
-  - {ja: 競技場, class: public-building, en: stadium}
-  - {ja: 考案する, pos: verb, class: decide, en: が *devise (を)}
   - {ja: 聖職者, class: occupation, en: priest}
   - {ja: 胸の痛み, class: illness, en: chest pain}
   - {ja: 色とりどり, pos: adjective, class: appearance, en: colorful}
   - {ja: 英語の歌, class: art, en: English song}
   - {ja: 英語の発音, class: language, en: English pronunciation +mass}
   - {ja: 茂み, class: plant, en: bush}
-  - {ja: 裏庭, class: sight, en: backyard}
   - {ja: 車の事故, class: trouble, en: car accident}
   - {ja: 車の窓, class: fixture, en: car window}
   - {ja: 都市生活, class: act, en: city life +mass}

@@ -8,7 +8,8 @@ from ..knowledge.examples import NO_EXAMPLE
 from ..lexicon.word import Word
 from ..transfer.frames import rank_senses
 from .alignment import Pair
-from .evidence import Corpus, Proposal, Votes, is_active, kind_of, verb_of
+from .arguments import Link
+from .evidence import Corpus, Proposal, Votes, kind_of, verb_of
 from .source import is_unmodified
 from .syntax import Group, Verb
 from .tagging import grammar
@@ -17,18 +18,14 @@ SHARE = 0.45
 IDIOM_SHARE = 0.6
 ARTICLE_SHARE = 0.7
 _ARTICLES = {"definite": "def", "possessive": "def", "indefinite": "indef", "": "bare"}
-_PARTICLES = ("を", "が", "に", "と", "から")
-_Places = list[tuple[Pair, int]]
+_Places = list[tuple[Pair, Link]]
 
 
 def propose(corpus: Corpus) -> Iterator[Proposal]:
     places: defaultdict[tuple[Word, str, Word], _Places] = defaultdict(list)
-    for pair, at, noun, predicate in corpus.neighbours():
-        is_argument = (
-            len(noun.tail) == 1 and noun.particle in _PARTICLES and predicate.word.pos in ("verb", "adjective")
-        )
-        if is_argument and is_active(predicate) and not noun.word.marks & {"formal", "adverbial", "wh"}:
-            places[noun.word, noun.particle, predicate.word].append((pair, at))
+    for pair, link in corpus.links:
+        if link.particle != "で":
+            places[pair.units[link.noun].word, link.particle, pair.units[link.predicate].word].append((pair, link))
     for (argument, particle, word), found in places.items():
         if len(found) < corpus.least or corpus.knowledge.lexicon.idiom(argument.spellings, word.spellings):
             continue
@@ -36,7 +33,7 @@ def propose(corpus: Corpus) -> Iterator[Proposal]:
         distance, sense, _ = rank_senses(word, [(argument, (particle,))], 0, corpus.knowledge)[0]
         if distance < 0.01 or word.origin == "unknown":
             continue
-        if target := _idiom(corpus, argument, particle, word, found):
+        if target := _idiom(corpus, argument, particle, word, [each for each in found if each[1].is_argument]):
             entry = {"ja": f"{argument.lemma}{particle} {word.lemma}", **kind_of(word), corpus.language: target}
             yield Proposal("idioms", key, entry, (argument, word), pairs)
             continue
@@ -56,11 +53,15 @@ def _sense(corpus: Corpus, noun: Word, particle: str, word: Word, current: str, 
     votes: Votes[tuple[Verb, str, str]] = Votes()
     cases: defaultdict[str, Counter[str]] = defaultdict(Counter)
     own = {part for sense in noun.senses for part in sense.target.replace("/", " ").split()}
-    for pair, at in places:
+    for pair, (at, _, predicate) in places:
         group, outcome = corpus.group(pair, at), None
-        if group and group.verb is not None and pair.owners[group.verb] in (-1, at, at + 1):
-            head, verb = pair.tokens[group.head], corpus.syntax.verb(pair.tokens, group.verb)
-            if verb and (head.lemma in own or head.text in own) and _is_whole(corpus, pair, at + 1, group, verb):
+        if not group or own.isdisjoint(pair.tokens[group.head][:2]):
+            pass
+        elif word.pos == "adjective" and (attribute := _attribute(pair, predicate, group)):
+            outcome = Verb(corpus.copula, adjective=attribute), "subject", ""
+        elif group.verb is not None and pair.owners[group.verb] in (-1, at, predicate):
+            verb = corpus.syntax.verb(pair.tokens, group.verb)
+            if verb and _is_whole(corpus, pair, predicate, group, verb):
                 outcome = verb, group.role, group.preposition
                 cases[group.preposition][group.case] += 1
         votes.add(pair, outcome)
@@ -84,12 +85,21 @@ def _sense(corpus: Corpus, noun: Word, particle: str, word: Word, current: str, 
     ):
         return ""
     if role == "subject":
-        return "" if "を" in current or "は" in current else corpus.frame(verb, [])
+        if "を" in current or "は" in current:
+            return ""
+        return verb.adjective if word.pos == "adjective" else corpus.frame(verb, [])
     if particle != "を" and "を" in current:
         return ""
     slot = corpus.slot(particle, preposition, cases[preposition])
     target = corpus.frame(verb, [slot], slot == particle)
     return _written_sense(word, target, slot) or target
+
+
+def _attribute(pair: Pair, adjective: int, group: Group) -> str:
+    """The only word between the noun and its article, unless another Japanese word accounts for it."""
+    token = pair.tokens[group.start]
+    is_ours = group.start + 1 == group.head and pair.owners[group.start] in (-1, adjective)
+    return token.lemma if is_ours and token.tag == "adjective" else ""
 
 
 def _is_whole(corpus: Corpus, pair: Pair, unit: int, group: Group, verb: Verb) -> bool:
@@ -110,7 +120,7 @@ def _with_article(corpus: Corpus, noun: Word, particle: str, frame: str, places:
     if not slot or particle == "が" or written.startswith("the ") or "+bare" in written or "+definite" in written:
         return ""
     votes: Votes[str] = Votes()
-    for pair, at in places:
+    for pair, (at, _, _) in places:
         group = corpus.group(pair, at) if is_unmodified(pair.units, at) else None
         if group and group.start == group.head and pair.tokens[group.head].lemma in written:
             after = pair.tokens[group.head + 1 : group.head + 2]
@@ -140,8 +150,8 @@ def _idiom(corpus: Corpus, noun: Word, particle: str, word: Word, places: _Place
     """One verb or adjective for both words, with no noun left over that the Japanese noun could have become."""
     votes: Votes[Verb] = Votes()
     objects = 0
-    for pair, at in places:
-        owned = [token for token, owner in enumerate(pair.owners) if owner in (at, at + 1)]
+    for pair, (at, _, predicate) in places:
+        owned = [token for token, owner in enumerate(pair.owners) if owner in (at, predicate)]
         verb = None
         if len(owned) == 1 and pair.links[at] == owned[0] and is_unmodified(pair.units, at):
             verb = corpus.syntax.verb(pair.tokens, owned[0])

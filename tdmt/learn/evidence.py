@@ -11,14 +11,12 @@ from ..knowledge.language import table
 from ..lexicon.dictionary import german_noun
 from ..lexicon.word import Word
 from .alignment import Pair
+from .arguments import links
 from .source import Unit
 from .syntax import Group, Syntax, Verb
 from .tagging import NOUNS, VERBS, Token, grammar
 
 T = TypeVar("T", bound=Hashable)
-_VOICES = frozenset(
-    ("れる", "られる", "せる", "させる", "える", "もらう", "貰う", "いただく", "頂く", "ほしい", "欲しい")
-)
 _GENDERS = {"m": "der", "f": "die", "n": "das", "p": "die"}
 
 
@@ -84,6 +82,8 @@ class Corpus:
         self.pairs, self.knowledge, self.least = pairs, knowledge, least
         self.language, self.syntax = knowledge.language, Syntax(knowledge.language)
         self.prepositions: dict[str, str] = table(knowledge.language_name)["prepositions"]
+        self.copula: str = table(knowledge.language_name)["copula"]
+        self.links = [(pair, link) for pair in pairs for link in links(pair.units)]
         tokens = Counter(token for pair in pairs for token in pair.tokens)
         self._singulars = {token.lemma for token in tokens if token.text == token.lemma.lower()}
         self.frequency: Counter[str] = Counter()
@@ -147,11 +147,6 @@ class Corpus:
         if preposition in grammar(self.language)["two_way"]:
             return f"{preposition} {particle}" + ":acc" * (accusative >= dative)
         return f"{preposition} {particle}"
-
-
-def is_active(unit: Unit) -> bool:
-    """Whether the particles of the predicate's arguments are those of its frame."""
-    return _VOICES.isdisjoint(unit.tail)
 
 
 def is_curated(word: Word) -> bool:

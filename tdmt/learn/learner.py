@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from . import articles, collocations, expressions, prepositions, words
+from . import articles, choices, collocations, expressions, prepositions, words
 from .alignment import Pair, align
 from .evidence import Corpus, Proposal
 from .output import SECTIONS
@@ -20,7 +20,7 @@ Track = Callable[[Sequence[Any], str], Iterable[Any]]
 
 LONGEST, LONGEST_TRANSLATION = 60, 400
 """In characters. Longer pairs align badly."""
-HELD_ASIDE = 50
+HELD_ASIDE = 25
 """One pair in so many."""
 DECISIVE = 10
 """A kind of entry is given up if it lowers the score of at least so many pairs held aside, taken together."""
@@ -97,6 +97,7 @@ class Learner:
             articles.propose(corpus, usages, nouns, self._usages),
             words.propose(corpus),
             collocations.propose(corpus),
+            choices.propose(corpus),
             prepositions.propose(corpus, bench.edges),
             expressions.propose(corpus),
         ]

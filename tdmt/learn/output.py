@@ -12,6 +12,7 @@ SECTIONS = {
     "articles": "articles",
     "words": "words",
     "senses": "senses",
+    "choices": "senses",
     "idioms": "words",
     "examples": "examples",
     "patterns": "patterns",
@@ -38,7 +39,7 @@ def _merged(proposals: list[Proposal]) -> list[dict[str, Any]]:
     for proposal in proposals:
         bare = _without_examples(proposal.entry)
         entry = entries.setdefault(repr(bare), bare)
-        if proposal.kind in ("examples", "senses"):
+        if proposal.kind in ("examples", "senses", "choices"):
             _holder(entry).setdefault("examples", []).extend(_holder(proposal.entry)["examples"])
     return list(entries.values())
 

@@ -39,6 +39,8 @@ en:
   two_way: []
   # Verbs that say less than the one for handling a thing.
   vague: [have, get, do]
+  # Verbs so common that one translation which has them shows nothing.
+  light: [have, get, do, make, take, give, put, come, go, leave, keep, use]
   passive: be
 de:
   model: morphmodel_ger.pgz
@@ -70,4 +72,5 @@ de:
      voran, statt, hinzu, nach, fest, fort, hoch, teil, auf, aus, bei, ein, her, hin, los, mit, vor, weg, dar, ab, an, zu]
   two_way: [an, auf, hinter, in, neben, unter, vor, zwischen]
   vague: [haben, machen, tun]
+  light: [haben, machen, tun, nehmen, geben, kommen, gehen, lassen, bekommen, werden]
   passive: werden

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from ..analyse.romanise import is_katakana
 from ..lexicon.word import Word
 from .alignment import Pair
-from .evidence import Corpus, Proposal, Votes, is_active, is_curated, kind_of, verb_of
+from .arguments import is_active
+from .evidence import Corpus, Proposal, Votes, is_curated, kind_of, verb_of
 from .source import is_unmodified
 from .syntax import Verb
 from .tagging import NOUNS

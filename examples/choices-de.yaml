@@ -1,0 +1,53 @@
+# Written by `tdmt learn`, which replaces this file.
+version: 1
+senses:
+  - {ja: きつい, pos: adjective, de: {target: hart, examples: [=仕事が]}}
+  - {ja: する, pos: verb, de: {target: が *spielen を, examples: [=テレビゲームを, =役割を]}}
+  - {ja: 上がる, pos: verb, de: {target: が *hinauf|gehen (を) +sein, examples: [=丘を]}}
+  - {ja: 上げる, pos: verb, de: {target: 'が *schenken (に:dat) を', examples: [=ネックレスを, =自動車を, =自転車を]}}
+  - {ja: 上げる, pos: verb, de: {target: が *erhöhen を, examples: [=血圧を]}}
+  - {ja: 付ける, pos: verb, de: {target: が *führen を, examples: [=日誌を]}}
+  - {ja: 作る, pos: verb, de: {target: が *her|stellen を, examples: [=バターを, =袋を]}}
+  - {ja: 作る, pos: verb, de: {target: が *schreiben を, examples: [=例文を]}}
+  - {ja: 作る, pos: verb, de: {target: が *eröffnen を, examples: [=銀行口座を]}}
+  - {ja: 使う, pos: verb, de: {target: が *verwenden を, examples: [=印鑑を, =針金を]}}
+  - {ja: 借りる, pos: verb, de: {target: が *aus|leihen を, examples: [=ラジオを, =辞書を]}}
+  - {ja: 出る, pos: verb, de: {target: が *mit|spielen in に, examples: [=劇に]}}
+  - {ja: 助ける, pos: verb, de: {target: が *retten を, examples: [=少女を]}}
+  - {ja: 勉強する, pos: verb, de: {target: が *studieren (を), examples: [=化学を, =数学を, =日本史を, =理科を, =産業を, =社会学を, =音楽を]}}
+  - {ja: 取る, pos: verb, de: {target: が *ab|nehmen を, examples: [=マスクを]}}
+  - {ja: 取る, pos: verb, de: {target: が *ergreifen を, examples: [=政権を]}}
+  - {ja: 叩く, pos: verb, de: {target: 'が *klopfen an を:acc', examples: [=扉を, =肩を]}}
+  - {ja: 呉れる, pos: verb, de: {target: 'が *schenken (に:dat) を', examples: [=ネクタイを, =万年筆を]}}
+  - {ja: 噛む, pos: verb, de: {target: が *kauen を, examples: [=爪を]}}
+  - {ja: 回す, pos: verb, de: {target: 'が *reichen (に:dat) を', examples: [=バターを]}}
+  - {ja: 外す, pos: verb, de: {target: が *ab|nehmen を, examples: [=名札を, =風鈴を]}}
+  - {ja: 守る, pos: verb, de: {target: が *bewahren を, examples: [=自然を]}}
+  - {ja: 広げる, pos: verb, de: {target: が *erweitern を, examples: [=領土を]}}
+  - {ja: 引き出す, pos: verb, de: {target: が *heraus|ziehen を, examples: [=手紙を]}}
+  - {ja: 当てる, pos: verb, de: {target: 'が *halten を an に:acc', examples: [=聴診器を]}}
+  - {ja: 折る, pos: verb, de: {target: が *falten を, examples: [=紙飛行機を]}}
+  - {ja: 抜く, pos: verb, de: {target: が *ziehen を, examples: [=剣を]}}
+  - {ja: 捨てる, pos: verb, de: {target: が *auf|geben を, examples: [=生活スタイルを, =生活様式を]}}
+  - {ja: 教える, pos: verb, de: {target: 'が *bei|bringen (に:dat) を', examples: [=ダンスを, =基本を]}}
+  - {ja: 書く, pos: verb, de: {target: が *schreiben (を), examples: [=報告書を]}}
+  - {ja: 求める, pos: verb, de: {target: が *bitten (に) um を, examples: [=お金を, =サインを, =保護を, =忠告を]}}
+  - {ja: 消す, pos: verb, de: {target: が *löschen を, examples: [=文を]}}
+  - {ja: 満たす, pos: verb, de: {target: が *füllen を (mit で), examples: [=鞄を]}}
+  - {ja: 焼く, pos: verb, de: {target: が *backen を, examples: [=アップルパイを]}}
+  - {ja: 狭い, pos: adjective, de: {target: schmal, examples: [=肩幅が]}}
+  - {ja: 用意する, pos: verb, de: {target: が *bereit|stellen を, examples: [=教科書を]}}
+  - {ja: 知る, pos: verb, de: {target: が *kennen を, examples: [=交通規則を, =外国語を, =諺を, =限界を]}}
+  - {ja: 纏める, pos: verb, de: {target: が *packen を, examples: [=持ち物を]}}
+  - {ja: 置く, pos: verb, de: {target: 'が *legen を (auf に:acc)', examples: [=カメラを, =サッカーボールを, =バットを, =ラケットを, =袋を]}}
+  - {ja: 考える, pos: verb, de: {target: 'が *denken an を:acc', examples: [=未来を, =気持ちを]}}
+  - {ja: 良い, pos: adjective, de: {target: schön, examples: [=夢が]}}
+  - {ja: 見る, pos: verb, de: {target: 'が *an|sehen sich:dat を', examples: [=ゲームを, =場所を, =家具を, =祭りを, =雲を]}}
+  - {ja: 覚える, pos: verb, de: {target: が *lernen を, examples: [=詩を]}}
+  - {ja: 話す, pos: verb, de: {target: 'が *erzählen (に:dat) を', examples: [=ニュースを, =物語を, =話を]}}
+  - {ja: 調べる, pos: verb, de: {target: が *durchsuchen を, examples: [=部屋を]}}
+  - {ja: 遣る, pos: verb, de: {target: 'が *geben (に:dat) を', examples: [=お金を]}}
+  - {ja: 選ぶ, pos: verb, de: {target: 'が *aus|suchen sich:dat を', examples: [=シューズを, =ワイシャツを, =妻を, =本を, =靴を]}}
+  - {ja: 開く, pos: verb, de: {target: が *eröffnen を, examples: [=レストランを, =法律事務所を]}}
+  - {ja: 飛ばす, pos: verb, de: {target: が *überspringen を, examples: [=章を]}}
+  - {ja: 飲む, pos: verb, de: {target: が *ein|nehmen を, examples: [=ビタミン剤を]}}

@@ -1,0 +1,143 @@
+# Written by `tdmt learn`, which replaces this file.
+version: 1
+senses:
+  - {ja: する, pos: verb, en: {target: が *play を, examples: [=キャッチボールを, =テレビゲームを, =ブリッジを, =ボードゲームを]}}
+  - {ja: する, pos: verb, en: {target: が *wear を, examples: [=バンダナを]}}
+  - {ja: する, pos: verb, en: {target: が *have を, examples: [=ピクニックを, =雪合戦を]}}
+  - {ja: できる, pos: verb, en: {target: は *can do が, examples: [=宿題が]}}
+  - {ja: なる, pos: verb, en: {target: 'が *turn に:nom', examples: [=氷に]}}
+  - {ja: 上がる, pos: verb, en: {target: が *rise, examples: [=幕が]}}
+  - {ja: 上がる, pos: verb, en: {target: が *improve, examples: [=腕が]}}
+  - {ja: 上げる, pos: verb, en: {target: が *raise を, examples: [=こぶしを, =まゆを, =両腕を, =祝杯を]}}
+  - {ja: 上げる, pos: verb, en: {target: が *name を, examples: [=名を]}}
+  - {ja: 下げる, pos: verb, en: {target: が *clear away を, examples: [=お茶を]}}
+  - {ja: 与える, pos: verb, en: {target: が *cause (に) を, examples: [=苦痛を]}}
+  - {ja: 乗る, pos: verb, en: {target: が *ride に, examples: [=オートバイに, =熱気球に]}}
+  - {ja: 交換する, pos: verb, en: {target: が *change を, examples: [=潤滑剤を]}}
+  - {ja: 付ける, pos: verb, en: {target: が *wear を, examples: [=アイシャドーを, =ネクタイを, =口輪を, =猫耳を]}}
+  - {ja: 伝える, pos: verb, en: {target: が *convey を (to に), examples: [=身振りを]}}
+  - {ja: 体験する, pos: verb, en: {target: が *try を, examples: [=風呂を]}}
+  - {ja: 作る, pos: verb, en: {target: が *build を, examples: [=モデルを, =村を, =機械を, =町を]}}
+  - {ja: 作る, pos: verb, en: {target: が *make を, examples: [=枠を, =模型飛行機を]}}
+  - {ja: 作る, pos: verb, en: {target: が *form を, examples: [=泡を]}}
+  - {ja: 作る, pos: verb, en: {target: が *open を, examples: [=銀行口座を]}}
+  - {ja: 保存する, pos: verb, en: {target: が *preserve を, examples: [=美しさを, =自然を]}}
+  - {ja: 信ずる, pos: verb, en: {target: が *believe in を, examples: [=一目惚れを, =夢を, =奇跡を, =宗教を, =幽霊を, =民主主義を, =真実を, =進化論を, =運命を, =魔法を]}}
+  - {ja: 借りる, pos: verb, en: {target: が *rent を, examples: [=カヌーを]}}
+  - {ja: 備える, pos: verb, en: {target: が *prepare for に, examples: [=試合に]}}
+  - {ja: 傷付ける, pos: verb, en: {target: が *damage を, examples: [=イメージを]}}
+  - {ja: 入る, pos: verb, en: {target: が *enter に, examples: [=レストランに]}}
+  - {ja: 入れる, pos: verb, en: {target: が *put を in に, examples: [=コーヒーに, =紅茶に]}}
+  - {ja: 処理する, pos: verb, en: {target: が *dispose of を, examples: [=本を]}}
+  - {ja: 出る, pos: verb, en: {target: は *get が, examples: [=ボーナスが]}}
+  - {ja: 出る, pos: verb, en: {target: が *appear in に, examples: [=人前に]}}
+  - {ja: 分ける, pos: verb, en: {target: が *divide を (into に), examples: [=お金を, =ドルを]}}
+  - {ja: 分ける, pos: verb, en: {target: が *separate を, examples: [=宗教を]}}
+  - {ja: 利用する, pos: verb, en: {target: が *take を, examples: [=車を]}}
+  - {ja: 割る, pos: verb, en: {target: が *divide を (by で), examples: [=横幅を]}}
+  - {ja: 助ける, pos: verb, en: {target: が *save を, examples: [=船乗りを, =赤ん坊を]}}
+  - {ja: 募集する, pos: verb, en: {target: が *invite を, examples: [=入札を]}}
+  - {ja: 勧める, pos: verb, en: {target: が *offer (に) を, examples: [=ケーキを, =ジンを, =席を]}}
+  - {ja: 取る, pos: verb, en: {target: が *pass (に) を, examples: [=バターを, =糊を]}}
+  - {ja: 取る, pos: verb, en: {target: が *remove を, examples: [=ヤニを, =歯垢を, =歯石を, =魚の目を]}}
+  - {ja: 取る, pos: verb, en: {target: が *get を, examples: [=成績を, =満点を]}}
+  - {ja: 取る, pos: verb, en: {target: が *subscribe to を, examples: [=月刊雑誌を, =朝日新聞を]}}
+  - {ja: 受ける, pos: verb, en: {target: が *accept を, examples: [=プロポーズを, =謝罪を]}}
+  - {ja: 受ける, pos: verb, en: {target: が *have を, examples: [=人工授精を]}}
+  - {ja: 受ける, pos: verb, en: {target: が *undergo を, examples: [=大手術を, =移植手術を]}}
+  - {ja: 受ける, pos: verb, en: {target: が *get を, examples: [=妊娠検査を]}}
+  - {ja: 合わせる, pos: verb, en: {target: が *set を (to に), examples: [=目覚し時計を]}}
+  - {ja: 吸う, pos: verb, en: {target: が *absorb を, examples: [=インクを, =油を]}}
+  - {ja: 吹く, pos: verb, en: {target: が *play を, examples: [=メロディーを]}}
+  - {ja: 味わう, pos: verb, en: {target: が *taste を, examples: [=スープを]}}
+  - {ja: 味わう, pos: verb, en: {target: が *experience を, examples: [=喜びを, =幸福を]}}
+  - {ja: 噛む, pos: verb, en: {target: が *chew を, examples: [=端を]}}
+  - {ja: 回す, pos: verb, en: {target: が *pass (に) を, examples: [=バターを, =ブドウ酒を, =メモを, =胡椒を]}}
+  - {ja: 固い, pos: adjective, en: {target: tough, examples: [=ステーキが]}}
+  - {ja: 埋める, pos: verb, en: {target: が *fill を, examples: [=ホールを]}}
+  - {ja: 埋める, pos: verb, en: {target: が *fill in を, examples: [=空所を]}}
+  - {ja: 塗る, pos: verb, en: {target: が *paint を, examples: [=ベンチを, =窓枠を, =自転車を, =部屋を]}}
+  - {ja: 塗る, pos: verb, en: {target: が *spread を (on に), examples: [=蜂蜜を]}}
+  - {ja: 増やす, pos: verb, en: {target: が *add を, examples: [=砂糖を]}}
+  - {ja: 外す, pos: verb, en: {target: が *take off を, examples: [=名札を]}}
+  - {ja: 守る, pos: verb, en: {target: が *keep を, examples: [=左側通行を]}}
+  - {ja: 守る, pos: verb, en: {target: が *follow を, examples: [=手順を]}}
+  - {ja: 干す, pos: verb, en: {target: が *air を, examples: [=靴を]}}
+  - {ja: 延ばす, pos: verb, en: {target: が *postpone を, examples: [=ピクニックを]}}
+  - {ja: 引き出す, pos: verb, en: {target: が *pull out を, examples: [=手紙を]}}
+  - {ja: 引く, pos: verb, en: {target: が *draw を, examples: [=弓を, =直線を]}}
+  - {ja: 引く, pos: verb, en: {target: が *attract を, examples: [=注目を]}}
+  - {ja: 当てる, pos: verb, en: {target: が *win を, examples: [=宝くじを]}}
+  - {ja: 得る, pos: verb, en: {target: が *gain を, examples: [=同情を]}}
+  - {ja: 怖い, pos: adjective, en: {target: scary, examples: [=音が]}}
+  - {ja: 悪い, pos: adjective, en: {target: poor, examples: [=結果が]}}
+  - {ja: 押す, pos: verb, en: {target: が *push を, examples: [=ピアノを, =ブザーを, =岩を, =戸を, =押しボタンを]}}
+  - {ja: 拭く, pos: verb, en: {target: が *wipe を, examples: [=汗を]}}
+  - {ja: 持つ, pos: verb, en: {target: が *carry を, examples: [=お守りを]}}
+  - {ja: 捕まる, pos: verb, en: {target: が *hold on to に, examples: [=ロープに]}}
+  - {ja: 掛ける, pos: verb, en: {target: が *play を, examples: [=ステレオを, =レコードを]}}
+  - {ja: 提供する, pos: verb, en: {target: が *provide を (to に), examples: [=事実を, =作業環境を, =価値を, =衣類を]}}
+  - {ja: 教える, pos: verb, en: {target: が *teach (に) を, examples: [=グループを, =コンピューターを, =ダンスを, =チェスを, =テーブルマナーを, =英会話を, =釣りを]}}
+  - {ja: 教える, pos: verb, en: {target: が *show (に) を, examples: [=実例を]}}
+  - {ja: 断る, pos: verb, en: {target: が *turn down を, examples: [=仕事を, =求婚を]}}
+  - {ja: 書く, pos: verb, en: {target: が *write (を), examples: [=原稿を, =報告書を]}}
+  - {ja: 書く, pos: verb, en: {target: が *write (を) on に, examples: [=封筒に]}}
+  - {ja: 書く, pos: verb, en: {target: が *draw を, examples: [=直線を]}}
+  - {ja: 止める, pos: verb, en: {target: が *stop を, examples: [=タクシーを]}}
+  - {ja: 止める, pos: verb, en: {target: が *turn off を, examples: [=水道を]}}
+  - {ja: 正しい, pos: adjective, en: {target: right, examples: [=意見が]}}
+  - {ja: 決める, pos: verb, en: {target: が *set を, examples: [=目標を]}}
+  - {ja: 消える, pos: verb, en: {target: が *go out, examples: [=蝋燭が]}}
+  - {ja: 消す, pos: verb, en: {target: が *delete を, examples: [=アドレスを, =文を]}}
+  - {ja: 消す, pos: verb, en: {target: が *put out を, examples: [=火事を]}}
+  - {ja: 消す, pos: verb, en: {target: が *erase を, examples: [=誤りを]}}
+  - {ja: 渡す, pos: verb, en: {target: が *hand (に) を, examples: [=ナイフを, =成績表を, =本を]}}
+  - {ja: 温める, pos: verb, en: {target: が *heat を, examples: [=やかんを, =氷を]}}
+  - {ja: 満たす, pos: verb, en: {target: が *fill を (with で), examples: [=鞄を]}}
+  - {ja: 焼く, pos: verb, en: {target: が *bake を, examples: [=アップルパイを]}}
+  - {ja: 焼く, pos: verb, en: {target: が *burn を, examples: [=森林を]}}
+  - {ja: 狭い, pos: adjective, en: {target: narrow, examples: [=肩幅が, =門が]}}
+  - {ja: 用意する, pos: verb, en: {target: が *provide を, examples: [=テントを]}}
+  - {ja: 疑う, pos: verb, en: {target: が *suspect を, examples: [=薬物使用を]}}
+  - {ja: 直す, pos: verb, en: {target: が *correct を, examples: [=演説を]}}
+  - {ja: 破る, pos: verb, en: {target: が *break を, examples: [=世界記録を, =沈黙を, =窓を]}}
+  - {ja: 祈る, pos: verb, en: {target: が *wish (に) を, examples: [=繁栄を]}}
+  - {ja: 移す, pos: verb, en: {target: が *transfer を (to に), examples: [=事務所を, =富を]}}
+  - {ja: 立派, pos: adjective, en: {target: fine, examples: [=家が]}}
+  - {ja: 簡単, pos: adjective, en: {target: simple, examples: [=実験が]}}
+  - {ja: 簡単, pos: adjective, en: {target: easy, examples: [=本が]}}
+  - {ja: 組む, pos: verb, en: {target: が *cross を, examples: [=両腕を]}}
+  - {ja: 結ぶ, pos: verb, en: {target: が *sign を, examples: [=機密保持契約を]}}
+  - {ja: 締める, pos: verb, en: {target: が *tighten を, examples: [=蓋を]}}
+  - {ja: 考える, pos: verb, en: {target: が *consider を, examples: [=年齢を, =自殺を, =言語を, =転職を]}}
+  - {ja: 考える, pos: verb, en: {target: が *think (about を) と, examples: [=計画を]}}
+  - {ja: 聞く, pos: verb, en: {target: が *listen to を, examples: [=テープを, =レコードを, =不満を, =会話を, =愚痴を, =英語を]}}
+  - {ja: 聞く, pos: verb, en: {target: が *ask (に) (about を) と, examples: [=年を, =方向を]}}
+  - {ja: 育てる, pos: verb, en: {target: が *grow を, examples: [=農作物を]}}
+  - {ja: 良い, pos: adjective, en: {target: nice, examples: [=パーティーが]}}
+  - {ja: 見る, pos: verb, en: {target: が *look at を, examples: [=てっぺんを, =ガラクタを, =コインを, =スケジュールを, =スポーツカーを, =スマホを, =チューリップを, =ハンマーを, =レモンを, =値札を, =夜空を, =家具を, =建物を, =新車を, =机を, =果物を, =注釈を, =温度計を, =速度計を, =雲を, =黒板を, =黒雲を]}}
+  - {ja: 見る, pos: verb, en: {target: が *see (を), examples: [=アルバムを, =ホラー映画を]}}
+  - {ja: 見る, pos: verb, en: {target: が *watch を, examples: [=ニュースを, =喧嘩を, =夕日を, =祭りを]}}
+  - {ja: 見る, pos: verb, en: {target: が *check を, examples: [=予定表を]}}
+  - {ja: 覚える, pos: verb, en: {target: が *learn を, examples: [=ゴルフを, =タイプを, =タップダンスを, =泳ぎを]}}
+  - {ja: 解く, pos: verb, en: {target: が *untie を, examples: [=靴ひもを]}}
+  - {ja: 設置する, pos: verb, en: {target: が *set up を, examples: [=センサーを]}}
+  - {ja: 話す, pos: verb, en: {target: が *speak を, examples: [=アイヌ語を]}}
+  - {ja: 話す, pos: verb, en: {target: が *tell (に) を, examples: [=ニュースを, =冒険談を, =本当のことを, =歴史を, =物語を, =話を, =詳細を]}}
+  - {ja: 認める, pos: verb, en: {target: が *recognize を, examples: [=人格を, =技術を]}}
+  - {ja: 認める, pos: verb, en: {target: が *allow を, examples: [=投資を, =控除を, =攻撃を]}}
+  - {ja: 調べる, pos: verb, en: {target: が *look up を, examples: [=列車を, =到着時刻を, =番号を]}}
+  - {ja: 調べる, pos: verb, en: {target: が *investigate を, examples: [=効果を, =真実を]}}
+  - {ja: 賑やか, pos: adjective, en: {target: busy, examples: [=広場が]}}
+  - {ja: 走る, pos: verb, en: {target: が *drive (along を), examples: [=田舎道を]}}
+  - {ja: 起こす, pos: verb, en: {target: が *cause を, examples: [=事件を, =化学反応を]}}
+  - {ja: 越える, pos: verb, en: {target: が *exceed を, examples: [=制限を]}}
+  - {ja: 迎える, pos: verb, en: {target: が *celebrate を, examples: [=米寿を]}}
+  - {ja: 通る, pos: verb, en: {target: が *cross を, examples: [=庭を]}}
+  - {ja: 遣る, pos: verb, en: {target: が *give (に) を, examples: [=お金を, =少年に, =林檎を]}}
+  - {ja: 遣る, pos: verb, en: {target: が *play を, examples: [=独奏を]}}
+  - {ja: 遣る, pos: verb, en: {target: が *do を, examples: [=腕立て伏せを]}}
+  - {ja: 酷い, pos: adjective, en: {target: terrible, examples: [=音が]}}
+  - {ja: 開く, pos: verb, en: {target: が *hold を, examples: [=チャリティーコンサートを, =競技会を]}}
+  - {ja: 集める, pos: verb, en: {target: が *gather を, examples: [=ピーナッツを, =用例を, =真珠を, =破片を]}}
+  - {ja: 飲む, pos: verb, en: {target: が *take を, examples: [=漢方薬を]}}
