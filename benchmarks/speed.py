@@ -1,8 +1,12 @@
 """Time and memory of tdmt beside fugashi, on one core.
 
-    python benchmarks/speed.py CORPUS.jsonl.gz [--to de] [--apertium eng-spa]
+    python benchmarks/speed.py CORPUS.jsonl.gz [--to de] [--apertium eng-spa] [--t5 FOLDER]
 
-Every sentence is translated once, so no cache of whole sentences could help. Apertium reads the corpus's English side.
+Every sentence is translated once, so no cache of whole sentences could help. Apertium and t5-small read the corpus's
+English side. `--t5` needs ctranslate2 and sentencepiece, and a folder made with
+
+    ct2-transformers-converter --model google-t5/t5-small --quantization int8 --copy_files spiece.model \\
+        --output_dir FOLDER
 """
 
 import argparse
@@ -16,6 +20,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -93,7 +98,9 @@ def throughput(dialogues: Dialogues, to: str) -> float:
     tagging = min(
         cpu_time(lambda: [[token.feature for token in tagger(t["ja"])] for t in turns] and 0) for _ in range(3)
     )
-    times = cpu_times(Translator(to), dialogues)
+    translator = Translator(to)
+    gc.freeze()  # As the command does.
+    times = cpu_times(translator, dialogues)
     print(f"fugashi alone: {len(turns) / tagging:,.0f} utterances a second, of {len(turns):,}")
     print(f"tdmt: {len(turns) / sum(times):,.0f} a second, {sum(times) / tagging:.1f} times fugashi's time")
     print(f"median utterance: {1000 * statistics.median(times):.1f} ms")
@@ -130,18 +137,35 @@ def apertium(english: list[str], pair: str) -> None:
     print(f"Apertium {pair}: {len(english) / seconds:,.0f} a second")
 
 
+def t5(english: list[str], folder: Path) -> None:
+    """Greedy, on one thread, on the first 200 sentences."""
+    import ctranslate2
+    import sentencepiece
+
+    pieces = sentencepiece.SentencePieceProcessor(model_file=str(folder / "spiece.model"))
+    model = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=1)
+    sources = [[*pieces.encode(f"translate English to German: {text}", out_type=str), "</s>"] for text in english[:200]]
+    for size in (32, 1):
+        seconds = cpu_time(partial(model.translate_batch, sources, max_batch_size=size, beam_size=1))
+        print(f"t5-small in CTranslate2, {size} at a time: {len(sources) / seconds:,.0f} a second")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus")
     parser.add_argument("--to", default="de")
     parser.add_argument("--apertium", metavar="PAIR")
+    parser.add_argument("--t5", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     dialogues = distinct(arguments.corpus)
     processes(dialogues, arguments.to)
     growth(dialogues, arguments.to, throughput(dialogues, arguments.to))
+    english = [turn.get("en", "") for turns in dialogues for turn in turns]
     if arguments.apertium:
-        apertium([turn.get("en", "") for turns in dialogues for turn in turns], arguments.apertium)
+        apertium(english, arguments.apertium)
+    if arguments.t5:
+        t5(english, arguments.t5)
 
 
 if __name__ == "__main__":

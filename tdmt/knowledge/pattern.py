@@ -115,6 +115,11 @@ class Pattern:
             [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
         )
 
+    @cached_property
+    def literals(self) -> tuple[str, ...]:
+        """The symbols, with the empty string for each that is no literal."""
+        return tuple([symbol if isinstance(symbol, str) else "" for symbol in self.symbols])
+
     @property
     def word(self) -> Word:
         """The head word of a pattern that names one, or a class, or has no head variable."""

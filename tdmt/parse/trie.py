@@ -54,7 +54,7 @@ class Node:
         finals: list[tuple[Constraint, Pattern]] = []
         for pattern, position, rest, first in items:
             if rest:
-                character = _literal(pattern, position)[-rest]
+                character = pattern.literals[position][-rest]
                 self.characters.setdefault(character, []).append((pattern, position, rest - 1, first))
                 continue
             for after in pattern.following[position]:
@@ -91,20 +91,16 @@ class Node:
         return nodes
 
 
-def _literal(pattern: Pattern, position: int) -> str:
-    return str(pattern.symbols[position])
-
-
 def _after_character(items: list[Item], character: str) -> list[Item]:
     found = []
     for pattern, position, rest, first in items:
         if rest:
-            if _literal(pattern, position)[-rest] == character:
+            if pattern.literals[position][-rest] == character:
                 found.append((pattern, position, rest - 1, first))
             continue
         for after in pattern.following[position]:
-            if after != END and isinstance(symbol := pattern.symbols[after], str) and symbol[0] == character:
-                found.append((pattern, after, len(symbol) - 1, first))
+            if after != END and (literal := pattern.literals[after])[:1] == character:
+                found.append((pattern, after, len(literal) - 1, first))
     return found
 
 
