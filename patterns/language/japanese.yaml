@@ -152,7 +152,7 @@ readings:
   noun: [noun, name, pronoun, counter, adjective, adverb, interjection]
   name: [name, noun]
   number: [noun, pronoun]
-  pronoun: [pronoun, noun, adverb]
+  pronoun: [pronoun, noun, adverb, counter]
   verb: [verb]
   adjective: [adjective]
   adjectival: [adjective, noun, adverb, determiner]
@@ -188,7 +188,8 @@ slips:
   とても: (?<![をにとはも])とっても(?!いい|よ[いろ]|良い|大丈夫|構|かま)
   なし: (?<=[はも])ナシ(?=[だでに、。])
   タクシー: タクシ(?![ァ-ヺー])|タクシ-
-  チェック: チェク(?=イン|アウト)
+  チェック: (?:チェク|チャック|チエック)(?=イン|アウト)
+  何 分: 何分(?=[かでにの前後待ほくぐ])
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 
 # A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after`.

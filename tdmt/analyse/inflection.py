@@ -13,6 +13,7 @@ _POLITE = frozenset({"polite"})
 _BOUND = frozenset({"bound"})
 _INFLECTING = ("verb", "adjective", "auxiliary")
 _NOMINAL = ("noun", "name", "prefix")
+_VOICING = ("ん", "い")
 _EXISTENTIAL = ("有る", "御座る")
 
 
@@ -24,9 +25,8 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             _reread(morpheme, folded[-1].surface if folded else "", meant)
         if morpheme.form == "imperative" and following and following.pos == "auxiliary" and following.lemma != "ます":
             morpheme.form = "irrealis"
-        if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface.endswith("ん"):
-            shortened = following is not None and following.pos == "auxiliary"
-            morpheme.pos, morpheme.lemma, morpheme.spellings = "particle", "て", ("で", "て", *["ている"] * shortened)
+        if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface[-1:] in _VOICING:
+            _read_voiced_te(morpheme, folded[-1], following)
         lists = morpheme.surface in japanese["listing"] and folded and folded[-1].pause
         if lists and following and following.pos in _NOMINAL:
             morpheme.pos = "conjunction"
@@ -41,6 +41,17 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             result.append(morpheme)
     _mark_bound(result, japanese["te_auxiliaries"])
     return result
+
+
+def _read_voiced_te(de: Morpheme, verb: Morpheme, following: Morpheme | None) -> None:
+    """After 飲ん or 泳い, で is the particle て or, if an ending follows, the shortened ている of 飲んでます."""
+    if verb.surface.endswith("い") and not verb.lemma.endswith("ぐ"):
+        return
+    if following and not de.pause and (following.lemma in ("ます", "た", "ない") or following.surface == "て"):
+        de.pos, de.lemma, de.form, de.marks = "auxiliary", "てる", "stem", de.marks | _BOUND
+        de.spellings, de.keys = ("で", "てる", "ている"), ("でる/で", "てる", "ている")
+    else:
+        de.pos, de.lemma, de.spellings = "particle", "て", ("で", "て")
 
 
 def _reread(morpheme: Morpheme, before: str, meant: dict[str, Any]) -> None:

@@ -105,7 +105,7 @@ class Tagger:
             return surface, surface, pos, "", (surface,), (surface,), frozenset(marks), surface, 0, 0, ""
         lemma, _, gloss = field[7].partition("-")
         base, form = field[10], japanese["forms"].get(field[5].partition("-")[0], "")
-        if pos in ("name", "symbol"):
+        if pos in ("name", "symbol") or (pos == "conjunction" and lemma == "で"):
             lemma = base
         if field[4].startswith("五段"):
             marks.append("godan")
