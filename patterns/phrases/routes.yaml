@@ -1,7 +1,7 @@
 version: 1
 # A journey from one place to another, as it is given to book a taxi or a ticket, and the way from a station.
 words:
-  - {ja: [そういたしますと, そう致しますと, そうなりますと], pos: conjunction, class: connective, en: in that case, de: in dem Fall +front}
+  - {ja: [そういたしますと, そう致しますと], pos: conjunction, class: connective, en: in that case, de: in dem Fall +front}
   - {ja: [お帰りの際, お帰りの時, お帰りのとき], class: occasion, marks: [adverbial], en: on departure +bare, de: bei der Abreise +bare}
 
 patterns:

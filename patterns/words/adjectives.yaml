@@ -1923,3 +1923,259 @@ words:
   - {ja: 行儀が 悪い, pos: adjective, class: character, en: は *behave badly, de: は *benehmen sich schlecht}
   - {ja: [広々, 広々とした], pos: adjective, class: size, en: spacious, de: geräumig}
   - {ja: [小ぢんまりした, こじんまりした, こぢんまりした, こじんまりとした], pos: adjective, class: size, en: small and cozy, de: überschaubar}
+  - {ja: [無作法, 不作法], pos: adjective, class: character, en: rude, de: unhöflich}
+  - {ja: 聡明, pos: adjective, class: character, en: intelligent, de: klug}
+  - {ja: 温和, pos: adjective, class: character, en: gentle, de: sanft}
+  - {ja: 快活, pos: adjective, class: character, en: cheerful, de: fröhlich}
+  - {ja: 忍耐強い, pos: adjective, class: character, en: patient, de: geduldig}
+  - {ja: 無頓着, pos: adjective, class: character, en: indifferent, de: gleichgültig}
+  - {ja: 上機嫌, pos: adjective, class: character, en: cheerful, de: gut gelaunt}
+  - {ja: [不慣れ, 不案内], pos: adjective, class: difficulty, en: は *be unfamiliar (with に), de: は *sein (mit に) nicht vertraut}
+  - {ja: 心苦しい, pos: adjective, class: emotion, en: は *feel bad, de: "es *tun は:dat leid"}
+  - {ja: 心もとない, pos: adjective, class: emotion, en: uncertain, de: unsicher}
+  - {ja: 寝苦しい, pos: adjective, class: emotion, en: it *be hard to sleep, de: man *schlafen schlecht}
+  - {ja: 無関係, pos: adjective, class: similarity, en: が *be unrelated (to と), de: が *haben nichts zu tun (mit と)}
+  - {ja: 同感, pos: adjective, class: similarity, en: が *agree, de: が *sein derselben Meinung}
+  - {ja: [同い年, 同年齢], pos: adjective, class: similarity, en: が *be the same age, de: gleich alt}
+  - {ja: 正反対, pos: adjective, class: similarity, en: が *be the exact opposite, de: が *sein das genaue Gegenteil}
+  - {ja: 同種, pos: adjective, class: similarity, en: similar, de: gleichartig}
+  - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
+  - {ja: 独身, pos: adjective, class: status, en: single, de: ledig}
+  - {ja: 既婚, pos: adjective, class: status, en: married, de: verheiratet}
+  - {ja: [留守, 不在], pos: adjective, class: status, en: away, de: が *sein nicht da}
+  - {ja: 満員, pos: adjective, class: status, en: full, de: voll}
+  - {ja: [満室, 満席], pos: adjective, class: status, en: fully booked, de: ausgebucht}
+  - {ja: 行方不明, pos: adjective, class: status, en: missing, de: vermisst}
+  - {ja: 無職, pos: adjective, class: status, en: unemployed, de: arbeitslos}
+  - {ja: 左利き, pos: adjective, class: status, en: left-handed, de: が *sein Linkshänder}
+  - {ja: 裸, pos: adjective, class: status, en: naked, de: nackt}
+  - {ja: 裸足, pos: adjective, class: status, en: barefoot, de: barfuß}
+  - {ja: 中古, pos: adjective, class: status, marks: [inanimate], en: used, de: gebraucht}
+  - {ja: 新品, pos: adjective, class: status, marks: [inanimate], en: brand-new, de: neu}
+  - {ja: [手作り, 自家製], pos: adjective, class: status, marks: [inanimate], en: homemade, de: selbst gemacht}
+  - {ja: バリアフリー, pos: adjective, class: status, marks: [inanimate], en: barrier-free, de: barrierefrei}
+  - {ja: オールインクルーシブ, pos: adjective, class: status, en: all-inclusive, de: all-inclusive}
+  - {ja: [ワイヤレス, 無線], pos: adjective, class: status, en: wireless, de: kabellos}
+  - {ja: オフライン, pos: adjective, class: status, en: offline, de: offline}
+  - {ja: 防音, pos: adjective, class: status, marks: [inanimate], en: soundproof, de: schalldicht}
+  - {ja: 防水, pos: adjective, class: status, marks: [inanimate], en: waterproof, de: wasserdicht}
+  - {ja: 野生, pos: adjective, class: status, en: wild, de: wild}
+  - {ja: [国立, 国営], pos: adjective, class: status, en: national, de: staatlich}
+  - {ja: [公立, 県立, 市立, 公共], pos: adjective, class: status, en: public, de: öffentlich}
+  - {ja: 私立, pos: adjective, class: status, en: private, de: privat}
+  - {ja: 匿名, pos: adjective, class: status, en: anonymous, de: anonym}
+  - {ja: [極秘, 社外秘], pos: adjective, class: status, en: confidential, de: vertraulich}
+  - {ja: 未解決, pos: adjective, class: status, en: unresolved, de: ungelöst}
+  - {ja: 未払い, pos: adjective, class: status, marks: [inanimate], en: unpaid, de: unbezahlt}
+  - {ja: 未使用, pos: adjective, class: status, marks: [inanimate], en: unused, de: unbenutzt}
+  - {ja: 未完成, pos: adjective, class: status, en: unfinished, de: unfertig}
+  - {ja: [暫定, 暫定的], pos: adjective, class: status, en: provisional, de: vorläufig}
+  - {ja: 正規, pos: adjective, class: status, en: regular, de: regulär}
+  - {ja: 既存, pos: adjective, class: status, en: existing, de: bestehend}
+  - {ja: 別売り, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
+  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
+  - {ja: 期限切れ, pos: adjective, class: status, marks: [inanimate], en: expired, de: abgelaufen}
+  - {ja: 時代遅れ, pos: adjective, class: status, en: outdated, de: veraltet}
+  - {ja: 不通, pos: adjective, class: status, en: out of service, de: unterbrochen}
+  - {ja: 会議中, pos: adjective, class: status, en: が *be in a meeting, de: が *sein in einer Besprechung}
+  - {ja: 外出中, pos: adjective, class: status, en: が *be out, de: が *sein außer Haus}
+  - {ja: 出張中, pos: adjective, class: status, en: が *be on a business trip, de: が *sein auf Geschäftsreise}
+  - {ja: 休暇中, pos: adjective, class: status, en: が *be on vacation, de: が *sein im Urlaub}
+  - {ja: [電話中, 通話中], pos: adjective, class: status, en: が *be on the phone, de: が *sein am Telefon}
+  - {ja: [話し中, 話中], pos: adjective, class: status, en: busy, de: besetzt}
+  - {ja: [接客中, 来客中], pos: adjective, class: status, en: が *be with a customer, de: が *sein im Kundengespräch}
+  - {ja: 検討中, pos: adjective, class: status, en: が *be under consideration, de: が *sein in Prüfung}
+  - {ja: 開発中, pos: adjective, class: status, en: が *be under development, de: が *sein in Entwicklung}
+  - {ja: 工事中, pos: adjective, class: status, marks: [inanimate], en: が *be under construction, de: が *sein im Bau}
+  - {ja: 故障中, pos: adjective, class: status, marks: [inanimate], en: が *be out of order, de: が *sein außer Betrieb}
+  - {ja: 入院中, pos: adjective, class: status, en: が *be in the hospital, de: が *sein im Krankenhaus}
+  - {ja: 妊娠中, pos: adjective, class: status, en: pregnant, de: schwanger}
+  - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
+  - {ja: 保留中, pos: adjective, class: status, en: が *be on hold, de: が *sein in der Schwebe}
+  - {ja: 圏外, pos: adjective, class: status, en: が *be out of range, de: が *haben keinen Empfang}
+  - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
+  - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
+  - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
+  - {ja: 本物, pos: adjective, class: status, marks: [inanimate], en: real, de: echt}
+  - {ja: [びしょ濡れ, ずぶ濡れ], pos: adjective, class: status, en: soaking wet, de: klatschnass}
+  - {ja: [泥だらけ, 泥まみれ], pos: adjective, class: status, en: muddy, de: schlammig}
+  - {ja: [台なし, 台無し], pos: adjective, class: status, en: ruined, de: ruiniert}
+  - {ja: 二日酔い, pos: adjective, class: status, en: hungover, de: verkatert}
+  - {ja: 寝不足, pos: adjective, class: status, en: が *be short of sleep, de: übermüdet}
+  - {ja: ホームシック, pos: adjective, class: status, en: homesick, de: が *haben Heimweh}
+  - {ja: 金欠, pos: adjective, class: status, en: broke, de: pleite}
+  - {ja: 南向き, pos: adjective, class: status, en: south-facing, de: が *liegen nach Süden}
+  - {ja: 直通, pos: adjective, class: status, marks: [inanimate], en: direct, de: direkt}
+  - {ja: 駅近, pos: adjective, class: status, marks: [inanimate], en: が *be close to the station, de: bahnhofsnah}
+  - {ja: 木製, pos: adjective, class: status, en: wooden, de: が *sein aus Holz}
+  - {ja: 禁物, pos: adjective, class: status, en: が *be a no-no, de: tabu}
+  - {ja: [予定通り, 予定どおり], pos: adjective, class: status, en: が *be on schedule, de: planmäßig}
+  - {ja: 予算内, pos: adjective, class: status, en: が *be within the budget, de: が *sein im Budget}
+  - {ja: 予算オーバー, pos: adjective, class: status, en: が *be over budget, de: が *liegen über dem Budget}
+  - {ja: [想定外, 予想外], pos: adjective, class: status, en: unexpected, de: unerwartet}
+  - {ja: 対象外, pos: adjective, class: status, marks: [inanimate], en: が *be not eligible, de: ausgeschlossen}
+  - {ja: 精一杯, pos: adjective, class: status, en: が *be all one can do, de: が *sein das Äußerste}
+  - {ja: 使用可能, pos: adjective, class: status, en: usable, de: nutzbar}
+  - {ja: 任意, pos: adjective, class: status, en: optional, de: freiwillig}
+  - {ja: 国産, pos: adjective, class: status, en: domestic, de: einheimisch}
+  - {ja: 手製, pos: adjective, class: status, en: handmade, de: handgemacht}
+  - {ja: 耐熱, pos: adjective, class: status, en: heat-resistant, de: hitzebeständig}
+  - {ja: 手動, pos: adjective, class: status, en: manual, de: manuell}
+  - {ja: [折りたたみ式, 折り畳み式], pos: adjective, class: status, en: foldable, de: klappbar}
+  - {ja: 期間限定, pos: adjective, class: status, en: available for a limited time, de: zeitlich begrenzt}
+  - {ja: 季節限定, pos: adjective, class: status, en: seasonal, de: saisonal}
+  - {ja: 数量限定, pos: adjective, class: status, en: limited, de: limitiert}
+  - {ja: ハイクラス, pos: adjective, class: value, en: high-class, de: gehoben}
+  - {ja: 万能, pos: adjective, class: value, en: all-purpose, de: universell}
+  - {ja: 最先端, pos: adjective, class: value, en: state-of-the-art, de: hochmodern}
+  - {ja: 革新的, pos: adjective, class: value, en: innovative, de: innovativ}
+  - {ja: 絶好, pos: adjective, class: value, en: ideal, de: ideal}
+  - {ja: 最強, pos: adjective, class: value, en: unbeatable, de: unschlagbar}
+  - {ja: 最優先, pos: adjective, class: value, en: が *be the top priority, de: が *haben höchste Priorität}
+  - {ja: [申し分ない, 申し分のない], pos: adjective, class: value, en: perfect, de: einwandfrei}
+  - {ja: 高性能, pos: adjective, class: value, en: high-performance, de: leistungsstark}
+  - {ja: 高機能, pos: adjective, class: value, en: sophisticated, de: funktionsreich}
+  - {ja: 不都合, pos: adjective, class: value, en: inconvenient, de: ungünstig}
+  - {ja: 好調, pos: adjective, class: value, en: strong, de: gut}
+  - {ja: [不調, 不振], pos: adjective, class: value, en: weak, de: schwach}
+  - {ja: 風光明媚, pos: adjective, class: value, en: scenic, de: malerisch}
+  - {ja: 種類豊富, pos: adjective, class: value, en: varied, de: vielfältig}
+  - {ja: 場違い, pos: adjective, class: value, en: が *be out of place, de: が *sein fehl am Platz}
+  - {ja: 問題外, pos: adjective, class: value, en: が *be out of the question, de: ausgeschlossen}
+  - {ja: [期待はずれ, 期待外れ], pos: adjective, class: value, en: disappointing, de: enttäuschend}
+  - {ja: [使いやすい, 使い易い, ユーザーフレンドリー], pos: adjective, class: value, marks: [inanimate], en: easy to use, de: benutzerfreundlich}
+  - {ja: [使いにくい, 使いづらい], pos: adjective, class: value, marks: [inanimate], en: hard to use, de: unhandlich}
+  - {ja: お求めやすい, pos: adjective, class: value, en: affordable, de: erschwinglich}
+  - {ja: [なじみ深い, 馴染み深い], pos: adjective, class: value, en: familiar, de: vertraut}
+  - {ja: 怪しげ, pos: adjective, class: value, en: suspicious, de: verdächtig}
+  - {ja: 簡略, pos: adjective, class: value, en: simple, de: einfach}
+  - {ja: 平易, pos: adjective, class: value, en: plain, de: einfach}
+  - {ja: 善良, pos: adjective, class: value, en: good, de: gut}
+  - {ja: 卑劣, pos: adjective, class: value, en: mean, de: gemein}
+  - {ja: 冷酷, pos: adjective, class: value, en: cruel, de: grausam}
+  - {ja: 無情, pos: adjective, class: value, en: heartless, de: herzlos}
+  - {ja: 過敏, pos: adjective, class: value, en: oversensitive, de: überempfindlich}
+  - {ja: 寛容, pos: adjective, class: value, en: tolerant, de: tolerant}
+  - {ja: 神聖, pos: adjective, class: value, en: sacred, de: heilig}
+  - {ja: 病気がち, pos: adjective, class: value, en: sickly, de: kränklich}
+  - {ja: 軽率, pos: adjective, class: value, en: careless, de: leichtsinnig}
+  - {ja: コンセプチュアル, pos: adjective, class: value, en: conceptual, de: konzeptionell}
+  - {ja: 互角, pos: adjective, class: value, en: evenly matched, de: ebenbürtig}
+  - {ja: 格別, pos: adjective, class: value, en: exceptional, de: außergewöhnlich}
+  - {ja: 絶品, pos: adjective, class: value, en: superb, de: vorzüglich}
+  - {ja: 極上, pos: adjective, class: value, en: exquisite, de: erlesen}
+  - {ja: 無難, pos: adjective, class: value, en: safe, de: sicher}
+  - {ja: 万全, pos: adjective, class: value, en: perfect, de: perfekt}
+  - {ja: 手厚い, pos: adjective, class: value, en: attentive, de: fürsorglich}
+  - {ja: 格式高い, pos: adjective, class: value, en: prestigious, de: vornehm}
+  - {ja: 名高い, pos: adjective, class: value, en: renowned, de: berühmt}
+  - {ja: 奥深い, pos: adjective, class: value, en: profound, de: tiefgründig}
+  - {ja: 庶民的, pos: adjective, class: value, en: down-to-earth, de: bodenständig}
+  - {ja: ベーシック, pos: adjective, class: value, en: basic, de: einfach}
+  - {ja: ハイテク, pos: adjective, class: value, en: high-tech, de: hochmodern}
+  - {ja: 不向き, pos: adjective, class: value, en: が *be unsuitable (for に), de: が *sein (für に) ungeeignet}
+  - {ja: 紛らわしい, pos: adjective, class: value, en: confusing, de: verwirrend}
+  - {ja: 不明瞭, pos: adjective, class: value, en: unclear, de: unklar}
+  - {ja: 不審, pos: adjective, class: value, en: suspicious, de: verdächtig}
+  - {ja: メジャー, pos: adjective, class: value, en: well-known, de: bekannt}
+  - {ja: マイナー, pos: adjective, class: value, en: little-known, de: wenig bekannt}
+  - {ja: ローカル, pos: adjective, class: value, en: local, de: lokal}
+  - {ja: 段階的, pos: adjective, class: value, en: gradual, de: schrittweise}
+  - {ja: 季節的, pos: adjective, class: value, en: seasonal, de: saisonal}
+  - {ja: 悲惨, pos: adjective, class: value, en: miserable, de: schrecklich}
+  - {ja: 単調, pos: adjective, class: value, en: monotonous, de: eintönig}
+  - {ja: 規則正しい, pos: adjective, class: value, en: regular, de: geregelt}
+  - {ja: ありふれた, pos: adjective, class: value, en: ordinary, de: alltäglich}
+  - {ja: [的外れ, 見当違い], pos: adjective, class: value, en: beside the point, de: abwegig}
+  - {ja: 無茶, pos: adjective, class: value, en: unreasonable, de: unvernünftig}
+  - {ja: 綿密, pos: adjective, class: value, en: meticulous, de: sorgfältig}
+  - {ja: [気の利いた, 気のきいた], pos: adjective, class: value, en: nice, de: originell}
+  - {ja: 一風変わった, pos: adjective, class: value, en: unusual, de: ausgefallen}
+  - {ja: ちょっとした, pos: adjective, class: value, en: small, de: klein}
+  - {ja: 凝った, pos: adjective, class: value, en: elaborate, de: raffiniert}
+  - {ja: 過ごしやすい, pos: adjective, class: value, en: pleasant, de: angenehm}
+  - {ja: 飲みやすい, pos: adjective, class: value, en: easy to drink, de: süffig}
+  - {ja: 親しみやすい, pos: adjective, class: value, en: approachable, de: zugänglich}
+  - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
+  - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
+  - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
+  - {ja: 暗め, pos: adjective, class: appearance, en: fairly dark, de: eher dunkel}
+  - {ja: 静かめ, pos: adjective, class: appearance, en: fairly quiet, de: eher ruhig}
+  - {ja: 安っぽい, pos: adjective, class: appearance, en: cheap-looking, de: billig}
+  - {ja: 見苦しい, pos: adjective, class: appearance, en: unsightly, de: unansehnlich}
+  - {ja: [べたべた, ベタベタ], pos: adjective, class: appearance, en: sticky, de: klebrig}
+  - {ja: [つるつる, すべすべ], pos: adjective, class: appearance, en: smooth, de: glatt}
+  - {ja: 平坦, pos: adjective, class: appearance, en: flat, de: eben}
+  - {ja: [凸凹, でこぼこ], pos: adjective, class: appearance, en: bumpy, de: uneben}
+  - {ja: [煙たい, 煙い], pos: adjective, class: appearance, en: smoky, de: verraucht}
+  - {ja: 無地, pos: adjective, class: appearance, en: plain, de: einfarbig}
+  - {ja: シック, pos: adjective, class: appearance, en: chic, de: schick}
+  - {ja: 華麗, pos: adjective, class: appearance, en: splendid, de: prächtig}
+  - {ja: 厳か, pos: adjective, class: appearance, en: solemn, de: feierlich}
+  - {ja: [壮観, 圧巻], pos: adjective, class: appearance, en: spectacular, de: überwältigend}
+  - {ja: 衛生的, pos: adjective, class: appearance, en: hygienic, de: hygienisch}
+  - {ja: 不衛生, pos: adjective, class: appearance, en: unhygienic, de: unhygienisch}
+  - {ja: [趣深い, 情緒豊か], pos: adjective, class: appearance, en: atmospheric, de: stimmungsvoll}
+  - {ja: 爽快, pos: adjective, class: appearance, en: refreshing, de: erfrischend}
+  - {ja: [滑りやすい, すべりやすい], pos: adjective, class: appearance, en: slippery, de: rutschig}
+  - {ja: 変わりやすい, pos: adjective, class: appearance, en: changeable, de: wechselhaft}
+  - {ja: [傷みやすい, 腐りやすい], pos: adjective, class: appearance, en: perishable, de: leicht verderblich}
+  - {ja: 送料無料, pos: adjective, class: cost, en: が *ship for free, de: versandkostenfrei}
+  - {ja: [お買い得, 買い得], pos: adjective, class: cost, marks: [inanimate], en: が *be a bargain, de: が *sein <ein Schnäppchen>}
+  - {ja: [お値打ち, 廉価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
+  - {ja: 近め, pos: adjective, class: distance, en: fairly close, de: eher nah}
+  - {ja: 遠め, pos: adjective, class: distance, en: fairly far, de: eher weit entfernt}
+  - {ja: 新しめ, pos: adjective, class: size, en: fairly new, de: eher neu}
+  - {ja: 古め, pos: adjective, class: size, en: fairly old, de: eher alt}
+  - {ja: 少な目, pos: adjective, class: size, en: fairly small, de: eher gering}
+  - {ja: [固め, 硬め], pos: adjective, class: size, en: fairly firm, de: eher fest}
+  - {ja: 長期, pos: adjective, class: size, en: long-term, de: langfristig}
+  - {ja: 短期, pos: adjective, class: size, en: short-term, de: kurzfristig}
+  - {ja: 多額, pos: adjective, class: size, en: large, de: hoch}
+  - {ja: 四角, pos: adjective, class: size, en: square, de: viereckig}
+  - {ja: 細め, pos: adjective, class: size, en: fairly slim, de: eher schmal}
+  - {ja: 太め, pos: adjective, class: size, en: fairly thick, de: eher dick}
+  - {ja: [厚め, 厚手], pos: adjective, class: size, en: thick, de: dick}
+  - {ja: 薄手, pos: adjective, class: size, en: thin, de: dünn}
+  - {ja: 重め, pos: adjective, class: size, en: fairly heavy, de: eher schwer}
+  - {ja: 狭め, pos: adjective, class: size, en: fairly small, de: eher klein}
+  - {ja: 大型, pos: adjective, class: size, en: large, de: groß}
+  - {ja: 小型, pos: adjective, class: size, en: small, de: klein}
+  - {ja: 中型, pos: adjective, class: size, en: medium-sized, de: mittelgroß}
+  - {ja: [余裕のある, ゆとりのある], pos: adjective, class: size, en: roomy, de: geräumig}
+  - {ja: ゆったりめ, pos: adjective, class: size, en: loose-fitting, de: eher weit}
+  - {ja: きつめ, pos: adjective, class: size, en: fairly tight, de: eher eng}
+  - {ja: [ほっそりした, ほっそりとした], pos: adjective, class: size, en: slim, de: schlank}
+  - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
+  - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
+  - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
+  - {ja: 辛め, pos: adjective, class: taste, en: fairly spicy, de: eher scharf}
+  - {ja: 薄め, pos: adjective, class: taste, en: fairly light, de: eher mild}
+  - {ja: [濃いめ, 濃い目], pos: adjective, class: taste, en: fairly strong, de: eher kräftig}
+  - {ja: [柔らかめ, やわらかめ], pos: adjective, class: taste, en: fairly soft, de: eher weich}
+  - {ja: 甘辛い, pos: adjective, class: taste, en: sweet and savory, de: süß-salzig}
+  - {ja: 甘ったるい, pos: adjective, class: taste, en: too sweet, de: zu süß}
+  - {ja: ほろ苦い, pos: adjective, class: taste, en: slightly bitter, de: leicht bitter}
+  - {ja: 水っぽい, pos: adjective, class: taste, en: watery, de: wässrig}
+  - {ja: [油っぽい, 脂っぽい], pos: adjective, class: taste, en: greasy, de: fettig}
+  - {ja: こってり, pos: adjective, class: taste, en: rich, de: deftig}
+  - {ja: まろやか, pos: adjective, class: taste, en: mellow, de: mild}
+  - {ja: ジューシー, pos: adjective, class: taste, en: juicy, de: saftig}
+  - {ja: [サクサク, さくさく, カリカリ], pos: adjective, class: taste, en: crispy, de: knusprig}
+  - {ja: [もちもち, モチモチ], pos: adjective, class: taste, en: chewy, de: elastisch}
+  - {ja: [ふわふわ, フワフワ], pos: adjective, class: taste, en: fluffy, de: locker}
+  - {ja: [とろとろ, トロトロ], pos: adjective, class: taste, en: creamy, de: cremig}
+  - {ja: 味わい深い, pos: adjective, class: taste, en: flavorful, de: aromatisch}
+  - {ja: 無添加, pos: adjective, class: taste, en: additive-free, de: zusatzstofffrei}
+  - {ja: 無農薬, pos: adjective, class: taste, en: pesticide-free, de: ungespritzt}
+  - {ja: オーガニック, pos: adjective, class: taste, en: organic, de: biologisch}
+  - {ja: [こってりした, こってりとした], pos: adjective, class: taste, en: rich, de: deftig}
+  - {ja: [あっさりした, あっさりとした, さっぱりした], pos: adjective, class: taste, en: light, de: leicht}
+  - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
+  - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
+  - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
+  - {ja: [熱々, あつあつ], pos: adjective, class: temperature, en: piping hot, de: kochend heiß}
+  - {ja: [ぽかぽか, ポカポカ], pos: adjective, class: temperature, en: pleasantly warm, de: angenehm warm}
+  - {ja: [じめじめ, ジメジメ], pos: adjective, class: temperature, en: damp, de: feucht}
+  - {ja: 暑苦しい, pos: adjective, class: temperature, en: stifling, de: drückend heiß}
+  - {ja: びしょびしょ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}

@@ -495,3 +495,103 @@ words:
   - {ja: 愚かにも, pos: adverb, class: manner, en: foolishly +mid, de: törichterweise}
   - {ja: [ここまでで, ここまでのところ], pos: adverb, class: timing, en: so far, de: bis hierher}
   - {ja: [マジで, まじで], pos: adverb, class: modality, en: seriously +mid, de: wirklich}
+  - {ja: [ひときわ, 一際, ことさら], pos: adverb, class: degree, en: especially +degree, de: besonders +degree}
+  - {ja: 一段と, pos: adverb, class: degree, en: even more +degree, de: noch +degree}
+  - {ja: [断トツで, ダントツで], pos: adverb, class: degree, en: by far +degree, de: mit Abstand +degree}
+  - {ja: わりかし, pos: adverb, class: degree, en: fairly +degree, de: ziemlich +degree}
+  - {ja: [そこそこ, それなりに], pos: adverb, class: degree, en: reasonably +degree, de: einigermaßen +degree}
+  - {ja: ろくに, pos: adverb, class: degree, en: properly, de: richtig}
+  - {ja: めっきり, pos: adverb, class: degree, en: noticeably +degree, de: merklich +degree}
+  - {ja: あらかた, pos: adverb, class: degree, en: mostly +mid, de: größtenteils}
+  - {ja: [思いのほか, 思いの外], pos: adverb, class: degree, en: surprisingly +degree, de: überraschend +degree}
+  - {ja: やけに, pos: adverb, class: degree, en: awfully +degree, de: auffallend +degree}
+  - {ja: [目一杯, めいっぱい], pos: adverb, class: degree, en: to the full, de: in vollen Zügen}
+  - {ja: なるたけ, pos: adverb, class: degree, en: if at all possible, de: möglichst}
+  - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
+  - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
+  - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
+  - {ja: 水中で, pos: adverb, class: manner, en: underwater, de: unter Wasser}
+  - {ja: 対面で, pos: adverb, class: manner, en: in person, de: persönlich}
+  - {ja: 口頭で, pos: adverb, class: manner, en: verbally, de: mündlich}
+  - {ja: リモートで, pos: adverb, class: manner, en: remotely, de: remote}
+  - {ja: 一括で, pos: adverb, class: manner, en: all at once, de: auf einmal}
+  - {ja: 分割で, pos: adverb, class: manner, en: in installments, de: in Raten}
+  - {ja: 折り返し, pos: adverb, class: manner, en: right back, de: umgehend}
+  - {ja: [最大限, 最大限に], pos: adverb, class: manner, en: as much as possible, de: so weit wie möglich}
+  - {ja: 一概に, pos: adverb, class: manner, en: categorically, de: pauschal}
+  - {ja: 相互に, pos: adverb, class: manner, en: mutually, de: gegenseitig}
+  - {ja: 粉々に, pos: adverb, class: manner, en: to pieces, de: in Stücke}
+  - {ja: 仰向けに, pos: adverb, class: manner, en: face up, de: auf den Rücken}
+  - {ja: 手探りで, pos: adverb, class: manner, en: by trial and error, de: tastend}
+  - {ja: 早口で, pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [手元に, お手元に], pos: adverb, class: manner, en: at hand, de: zur Hand}
+  - {ja: ところどころ, pos: adverb, class: manner, en: here and there, de: hier und da}
+  - {ja: 不眠不休で, pos: adverb, class: manner, en: day and night, de: Tag und Nacht}
+  - {ja: 子連れで, pos: adverb, class: manner, en: with children, de: mit Kindern}
+  - {ja: [そういうふうに, そういう風に, ああいうふうに, あんなふうに, あんな風に], pos: adverb, class: manner, en: that way, de: so}
+  - {ja: 前年比で, pos: adverb, class: manner, en: year on year, de: im Vorjahresvergleich}
+  - {ja: 一人一人に, pos: adverb, class: manner, en: to each person, de: jedem}
+  - {ja: 必要以上に, pos: adverb, class: manner, en: more than necessary, de: mehr als nötig}
+  - {ja: [予想以上に, 思った以上に], pos: adverb, class: manner, en: more than expected, de: mehr als erwartet}
+  - {ja: 2度と, pos: adverb, class: manner, en: never again +mid +negative, de: nie wieder +negative}
+  - {ja: [一番初めに, 一番最初に], pos: adverb, class: manner, en: first, de: als Erstes}
+  - {ja: [万一, 万が一], pos: adverb, class: manner, en: by any chance, de: wider Erwarten}
+  - {ja: 精一杯, pos: adverb, class: manner, en: as best one can, de: nach Kräften}
+  - {ja: 手際よく, pos: adverb, class: manner, en: skillfully, de: geschickt}
+  - {ja: [一通り, ひととおり], pos: adverb, class: manner, en: briefly, de: einmal ganz}
+  - {ja: [くまなく, 隅々まで], pos: adverb, class: manner, en: thoroughly, de: gründlich}
+  - {ja: [まんべんなく, 満遍なく], pos: adverb, class: manner, en: evenly, de: gleichmäßig}
+  - {ja: [気兼ねなく, 心置きなく], pos: adverb, class: manner, en: without worry, de: unbesorgt}
+  - {ja: [心ゆくまで, 心行くまで], pos: adverb, class: manner, en: to the full, de: nach Herzenslust}
+  - {ja: 手ぶらで, pos: adverb, class: manner, en: empty-handed, de: ohne Gepäck}
+  - {ja: 遠くから, pos: adverb, class: manner, en: from a distance, de: aus der Ferne}
+  - {ja: 個々に, pos: adverb, class: manner, en: individually, de: einzeln}
+  - {ja: 満タンで, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
+  - {ja: 割り勘で, pos: adverb, class: manner, en: separately, de: getrennt}
+  - {ja: 屋外で, pos: adverb, class: manner, en: outdoors, de: im Freien}
+  - {ja: 屋内で, pos: adverb, class: manner, en: indoors, de: drinnen}
+  - {ja: お好みで, pos: adverb, class: manner, en: to taste, de: nach Belieben}
+  - {ja: [帰りに, 帰りがけに], pos: adverb, class: manner, en: on the way back, de: auf dem Rückweg}
+  - {ja: 行きがけに, pos: adverb, class: manner, en: on the way there, de: auf dem Hinweg}
+  - {ja: 厳しく, pos: adverb, class: manner, en: strictly, de: streng}
+  - {ja: 仕事を兼ねて, pos: adverb, class: manner, en: partly for work, de: auch beruflich}
+  - {ja: 観光を兼ねて, pos: adverb, class: manner, en: partly for sightseeing, de: auch zum Sightseeing}
+  - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
+  - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
+  - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
+  - {ja: 案の定, pos: adverb, class: modality, en: as expected +front, de: wie erwartet +front}
+  - {ja: [さぞ, さぞかし], pos: adverb, class: modality, en: surely +mid, de: sicher}
+  - {ja: てっきり, pos: adverb, class: modality, en: really +mid, de: fest}
+  - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
+  - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
+  - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
+  - {ja: [食前に, 食前], pos: adverb, class: timing, en: before meals, de: vor dem Essen}
+  - {ja: [現時点では, 現時点で, 現段階では, 現段階で], pos: adverb, class: timing, en: at this point, de: derzeit}
+  - {ja: 昨今, pos: adverb, class: timing, en: nowadays, de: heutzutage}
+  - {ja: 年々, pos: adverb, class: timing, en: year by year, de: von Jahr zu Jahr}
+  - {ja: [日ごとに, 日に日に], pos: adverb, class: timing, en: day by day, de: von Tag zu Tag}
+  - {ja: 早晩, pos: adverb, class: timing, en: sooner or later, de: früher oder später}
+  - {ja: 近日中に, pos: adverb, class: timing, en: soon, de: demnächst}
+  - {ja: 追って, pos: adverb, class: timing, en: later, de: später}
+  - {ja: 前倒しで, pos: adverb, class: timing, en: ahead of schedule, de: vorzeitig}
+  - {ja: 毎度, pos: adverb, class: timing, en: every time, de: jedes Mal}
+  - {ja: 今夕, pos: adverb, class: timing, en: this evening, de: heute Abend}
+  - {ja: [朝一で, 朝一番に, 朝イチで], pos: adverb, class: timing, en: first thing in the morning, de: gleich morgens}
+  - {ja: [定時に, 定時で], pos: adverb, class: timing, en: on time, de: pünktlich}
+  - {ja: [差し当たり, さしあたり], pos: adverb, class: timing, en: for now, de: vorerst}
+  - {ja: [取り急ぎ, とりいそぎ], pos: adverb, class: timing, en: for now, de: vorab}
+  - {ja: 即日, pos: adverb, class: timing, en: on the same day, de: am selben Tag}
+  - {ja: 順次, pos: adverb, class: timing, en: in turn, de: nach und nach}
+  - {ja: 適宜, pos: adverb, class: timing, en: as needed, de: nach Bedarf}
+  - {ja: [その都度, 都度], pos: adverb, class: timing, en: each time, de: jedes Mal}
+  - {ja: 常時, pos: adverb, class: timing, en: at all times, de: ständig}
+  - {ja: [急遽, 急きょ], pos: adverb, class: timing, en: at short notice, de: kurzfristig}
+  - {ja: 直前に, pos: adverb, class: timing, en: at the last minute, de: kurz vorher}
+  - {ja: 直後に, pos: adverb, class: timing, en: right afterward, de: gleich danach}
+  - {ja: [余裕をもって, 余裕を持って], pos: adverb, class: timing, en: in good time, de: rechtzeitig}
+  - {ja: 早々に, pos: adverb, class: timing, en: early, de: frühzeitig}
+  - {ja: 早くから, pos: adverb, class: timing, en: from early on, de: schon früh}
+  - {ja: [年間を通して, 一年を通して, 通年], pos: adverb, class: timing, en: all year round, de: das ganze Jahr über}
+  - {ja: 従来, pos: adverb, class: timing, en: previously +mid, de: bisher}
+  - {ja: あいかわらず, pos: adverb, class: timing, en: as always, de: wie immer}
+  - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}

@@ -67,7 +67,7 @@ words:
   - {ja: 株式会社, class: company, en: corporation, de: die Aktiengesellschaft}
   - {ja: 本社, class: company, en: the head office, de: die Zentrale +definite}
   - {ja: [支社, 支店], class: company, en: branch, de: die Niederlassung}
-  - {ja: 営業所, class: company, en: sales office, de: das Vertriebsbüro}
+  - {ja: 営業所, class: company, en: branch office, de: die Filiale}
   - {ja: 子会社, class: company, en: subsidiary, de: die Tochtergesellschaft}
   - {ja: 親会社, class: company, en: parent company, de: die Muttergesellschaft}
   - {ja: 取引先, class: company, en: business partner, de: der Geschäftspartner}
@@ -184,7 +184,7 @@ words:
   - {ja: 通話, class: speech, en: call, de: das Gespräch}
   - {ja: 国際電話, class: speech, en: international call, de: das Auslandsgespräch}
   - {ja: 市内通話, class: speech, en: local call, de: das Ortsgespräch}
-  - {ja: 外線, class: speech, en: outside line, de: die Amtsleitung}
+  - {ja: 外線, class: speech, en: outside call, de: das extern~ Gespräch}
   - {ja: 間違い電話, class: speech, en: wrong number, de: die falsch~ Verbindung}
   - {ja: 折り返し電話, class: speech, en: return call, de: der Rückruf}
   - {ja: 着信, class: speech, en: incoming call, de: der Anruf}

@@ -505,3 +505,237 @@ words:
   - {ja: 原田, pos: name, class: personal-name, en: Harada, de: Harada}
   - {ja: 小野, pos: name, class: personal-name, en: Ono, de: Ono}
   - {ja: 田村, pos: name, class: personal-name, en: Tamura, de: Tamura}
+  - {ja: グーグル, pos: name, class: company, en: Google, de: Google}
+  - {ja: アマゾン, pos: name, class: company, en: Amazon, de: Amazon}
+  - {ja: マイクロソフト, pos: name, class: company, en: Microsoft, de: Microsoft}
+  - {ja: フェイスブック, pos: name, class: company, en: Facebook, de: Facebook}
+  - {ja: ツイッター, pos: name, class: company, en: Twitter, de: Twitter}
+  - {ja: [インスタグラム, インスタ], pos: name, class: company, en: Instagram, de: Instagram}
+  - {ja: ユーチューブ, pos: name, class: company, en: YouTube, de: YouTube}
+  - {ja: スカイプ, pos: name, class: company, en: Skype, de: Skype}
+  - {ja: エクセル, pos: name, class: company, en: Excel, de: Excel}
+  - {ja: [パワーポイント, パワポ], pos: name, class: company, en: PowerPoint, de: PowerPoint}
+  - {ja: ウィンドウズ, pos: name, class: company, en: Windows, de: Windows}
+  - {ja: シーメンス, pos: name, class: company, en: Siemens, de: Siemens}
+  - {ja: フォルクスワーゲン, pos: name, class: company, en: Volkswagen, de: Volkswagen}
+  - {ja: ルフトハンザ, pos: name, class: company, en: Lufthansa, de: Lufthansa}
+  - {ja: タトエバ, pos: name, class: company, en: Tatoeba, de: Tatoeba}
+  - {ja: 京王, pos: name, class: company, en: Keio, de: Keio}
+  - {ja: ハイアット, pos: name, class: company, en: Hyatt, de: Hyatt}
+  - {ja: アンドレイ, pos: name, class: personal-name, marks: [male,given-name], en: Andrei, de: Andrei}
+  - {ja: ニコス, pos: name, class: personal-name, marks: [male,given-name], en: Nikos, de: Nikos}
+  - {ja: アンドレ, pos: name, class: personal-name, marks: [male,given-name], en: André, de: André}
+  - {ja: エド, pos: name, class: personal-name, marks: [male,given-name], en: Ed, de: Ed}
+  - {ja: ディック, pos: name, class: personal-name, marks: [male,given-name], en: Dick, de: Dick}
+  - {ja: ビリー, pos: name, class: personal-name, marks: [male,given-name], en: Billy, de: Billy}
+  - {ja: アラン, pos: name, class: personal-name, marks: [male,given-name], en: Alan, de: Alan}
+  - {ja: ニック, pos: name, class: personal-name, marks: [male,given-name], en: Nick, de: Nick}
+  - {ja: ダン, pos: name, class: personal-name, marks: [male,given-name], en: Dan, de: Dan}
+  - {ja: アダム, pos: name, class: personal-name, marks: [male,given-name], en: Adam, de: Adam}
+  - {ja: ジェフ, pos: name, class: personal-name, marks: [male,given-name], en: Jeff, de: Jeff}
+  - {ja: [デイヴ, デイブ], pos: name, class: personal-name, marks: [male,given-name], en: Dave, de: Dave}
+  - {ja: イアン, pos: name, class: personal-name, marks: [male,given-name], en: Ian, de: Ian}
+  - {ja: ウィリー, pos: name, class: personal-name, marks: [male,given-name], en: Willy, de: Willy}
+  - {ja: テリー, pos: name, class: personal-name, marks: [male,given-name], en: Terry, de: Terry}
+  - {ja: サミ, pos: name, class: personal-name, marks: [male,given-name], en: Sami, de: Sami}
+  - {ja: ヤニー, pos: name, class: personal-name, marks: [male,given-name], en: Yanni, de: Yanni}
+  - {ja: セドリック, pos: name, class: personal-name, marks: [male,given-name], en: Cédric, de: Cédric}
+  - {ja: オリヴィエ, pos: name, class: personal-name, marks: [male,given-name], en: Olivier, de: Olivier}
+  - {ja: ギリェルモ, pos: name, class: personal-name, marks: [male,given-name], en: Guillermo, de: Guillermo}
+  - {ja: [シモン, サイモン], pos: name, class: personal-name, marks: [male,given-name], en: Simon, de: Simon}
+  - {ja: [マルティーン, マルティン], pos: name, class: personal-name, marks: [male,given-name], en: Martin, de: Martin}
+  - {ja: クラウス, pos: name, class: personal-name, marks: [male,given-name], en: Klaus, de: Klaus}
+  - {ja: [シュテファン, ステファン], pos: name, class: personal-name, marks: [male,given-name], en: Stefan, de: Stefan}
+  - {ja: アンドレアス, pos: name, class: personal-name, marks: [male,given-name], en: Andreas, de: Andreas}
+  - {ja: マティアス, pos: name, class: personal-name, marks: [male,given-name], en: Matthias, de: Matthias}
+  - {ja: マルクス, pos: name, class: personal-name, marks: [male,given-name], en: Markus, de: Markus}
+  - {ja: ルーカス, pos: name, class: personal-name, marks: [male,given-name], en: Lukas, de: Lukas}
+  - {ja: フェリックス, pos: name, class: personal-name, marks: [male,given-name], en: Felix, de: Felix}
+  - {ja: ヨハン, pos: name, class: personal-name, marks: [male,given-name], en: Johann, de: Johann}
+  - {ja: ヨハネス, pos: name, class: personal-name, marks: [male,given-name], en: Johannes, de: Johannes}
+  - {ja: カール, pos: name, class: personal-name, marks: [male,given-name], en: Karl, de: Karl}
+  - {ja: ユルゲン, pos: name, class: personal-name, marks: [male,given-name], en: Jürgen, de: Jürgen}
+  - {ja: ヴォルフガング, pos: name, class: personal-name, marks: [male,given-name], en: Wolfgang, de: Wolfgang}
+  - {ja: [ハインリヒ, ハインリック], pos: name, class: personal-name, marks: [male,given-name], en: Heinrich, de: Heinrich}
+  - {ja: フリッツ, pos: name, class: personal-name, marks: [male,given-name], en: Fritz, de: Fritz}
+  - {ja: オットー, pos: name, class: personal-name, marks: [male,given-name], en: Otto, de: Otto}
+  - {ja: ヴェルナー, pos: name, class: personal-name, marks: [male,given-name], en: Werner, de: Werner}
+  - {ja: ディーター, pos: name, class: personal-name, marks: [male,given-name], en: Dieter, de: Dieter}
+  - {ja: ウーヴェ, pos: name, class: personal-name, marks: [male,given-name], en: Uwe, de: Uwe}
+  - {ja: トビアス, pos: name, class: personal-name, marks: [male,given-name], en: Tobias, de: Tobias}
+  - {ja: フロリアン, pos: name, class: personal-name, marks: [male,given-name], en: Florian, de: Florian}
+  - {ja: [セバスチャン, ゼバスティアン], pos: name, class: personal-name, marks: [male,given-name], en: Sebastian, de: Sebastian}
+  - {ja: [クリスティアン, クリスチャン], pos: name, class: personal-name, marks: [male,given-name], en: Christian, de: Christian}
+  - {ja: クリストフ, pos: name, class: personal-name, marks: [male,given-name], en: Christoph, de: Christoph}
+  - {ja: フィリップ, pos: name, class: personal-name, marks: [male,given-name], en: Philipp, de: Philipp}
+  - {ja: アレクサンダー, pos: name, class: personal-name, marks: [male,given-name], en: Alexander, de: Alexander}
+  - {ja: ヨナス, pos: name, class: personal-name, marks: [male,given-name], en: Jonas, de: Jonas}
+  - {ja: レオン, pos: name, class: personal-name, marks: [male,given-name], en: Leon, de: Leon}
+  - {ja: パウル, pos: name, class: personal-name, marks: [male,given-name], en: Paul, de: Paul}
+  - {ja: ゲオルク, pos: name, class: personal-name, marks: [male,given-name], en: Georg, de: Georg}
+  - {ja: ヘルムート, pos: name, class: personal-name, marks: [male,given-name], en: Helmut, de: Helmut}
+  - {ja: ラルフ, pos: name, class: personal-name, marks: [male,given-name], en: Ralf, de: Ralf}
+  - {ja: フランク, pos: name, class: personal-name, marks: [male,given-name], en: Frank, de: Frank}
+  - {ja: オリバー, pos: name, class: personal-name, marks: [male,given-name], en: Oliver, de: Oliver}
+  - {ja: [ケビン, ケヴィン], pos: name, class: personal-name, marks: [male,given-name], en: Kevin, de: Kevin}
+  - {ja: エリック, pos: name, class: personal-name, marks: [male,given-name], en: Eric, de: Eric}
+  - {ja: アンドリュー, pos: name, class: personal-name, marks: [male,given-name], en: Andrew, de: Andrew}
+  - {ja: アンディ, pos: name, class: personal-name, marks: [male,given-name], en: Andy, de: Andy}
+  - {ja: マシュー, pos: name, class: personal-name, marks: [male,given-name], en: Matthew, de: Matthew}
+  - {ja: ライアン, pos: name, class: personal-name, marks: [male,given-name], en: Ryan, de: Ryan}
+  - {ja: ジェイソン, pos: name, class: personal-name, marks: [male,given-name], en: Jason, de: Jason}
+  - {ja: チャーリー, pos: name, class: personal-name, marks: [male,given-name], en: Charlie, de: Charlie}
+  - {ja: チャールズ, pos: name, class: personal-name, marks: [male,given-name], en: Charles, de: Charles}
+  - {ja: エドワード, pos: name, class: personal-name, marks: [male,given-name], en: Edward, de: Edward}
+  - {ja: パトリック, pos: name, class: personal-name, marks: [male,given-name], en: Patrick, de: Patrick}
+  - {ja: ティム, pos: name, class: personal-name, marks: [male,given-name], en: Tim, de: Tim}
+  - {ja: ロジャー, pos: name, class: personal-name, marks: [male,given-name], en: Roger, de: Roger}
+  - {ja: グレッグ, pos: name, class: personal-name, marks: [male,given-name], en: Greg, de: Greg}
+  - {ja: デニス, pos: name, class: personal-name, marks: [male,given-name], en: Dennis, de: Dennis}
+  - {ja: ロイ, pos: name, class: personal-name, marks: [male,given-name], en: Roy, de: Roy}
+  - {ja: ジョニー, pos: name, class: personal-name, marks: [male,given-name], en: Johnny, de: Johnny}
+  - {ja: トミー, pos: name, class: personal-name, marks: [male,given-name], en: Tommy, de: Tommy}
+  - {ja: ピエール, pos: name, class: personal-name, marks: [male,given-name], en: Pierre, de: Pierre}
+  - {ja: カルロス, pos: name, class: personal-name, marks: [male,given-name], en: Carlos, de: Carlos}
+  - {ja: マルコ, pos: name, class: personal-name, marks: [male,given-name], en: Marco, de: Marco}
+  - {ja: アントニオ, pos: name, class: personal-name, marks: [male,given-name], en: Antonio, de: Antonio}
+  - {ja: イワン, pos: name, class: personal-name, marks: [male,given-name], en: Ivan, de: Ivan}
+  - {ja: ジェイムズ, pos: name, class: personal-name, marks: [male,given-name], en: James, de: James}
+  - {ja: デイヴィッド, pos: name, class: personal-name, marks: [male,given-name], en: David, de: David}
+  - {ja: スティーブン, pos: name, class: personal-name, marks: [male,given-name], en: Steven, de: Steven}
+  - {ja: ジョナサン, pos: name, class: personal-name, marks: [male,given-name], en: Jonathan, de: Jonathan}
+  - {ja: ネイサン, pos: name, class: personal-name, marks: [male,given-name], en: Nathan, de: Nathan}
+  - {ja: ベンジャミン, pos: name, class: personal-name, marks: [male,given-name], en: Benjamin, de: Benjamin}
+  - {ja: アーサー, pos: name, class: personal-name, marks: [male,given-name], en: Arthur, de: Arthur}
+  - {ja: アキラ, pos: name, class: personal-name, marks: [male,given-name], en: Akira, de: Akira}
+  - {ja: ヒロシ, pos: name, class: personal-name, marks: [male,given-name], en: Hiroshi, de: Hiroshi}
+  - {ja: タロウ, pos: name, class: personal-name, marks: [male,given-name], en: Taro, de: Taro}
+  - {ja: ケンジ, pos: name, class: personal-name, marks: [male,given-name], en: Kenji, de: Kenji}
+  - {ja: タカシ, pos: name, class: personal-name, marks: [male,given-name], en: Takashi, de: Takashi}
+  - {ja: ユウタ, pos: name, class: personal-name, marks: [male,given-name], en: Yuta, de: Yuta}
+  - {ja: 圭, pos: name, class: personal-name, marks: [male,given-name], en: Kei, de: Kei}
+  - {ja: [ピエレット, ピエレッテ], pos: name, class: personal-name, marks: [female,given-name], en: Pierrette, de: Pierrette}
+  - {ja: [ジゼラ, ジセラ, ギーゼラ], pos: name, class: personal-name, marks: [female,given-name], en: Gisela, de: Gisela}
+  - {ja: [アニエス, アグネス], pos: name, class: personal-name, marks: [female,given-name], en: Agnes, de: Agnes}
+  - {ja: [クリスティーン, クリスティーネ], pos: name, class: personal-name, marks: [female,given-name], en: Christine, de: Christine}
+  - {ja: クリスティーナ, pos: name, class: personal-name, marks: [female,given-name], en: Christina, de: Christina}
+  - {ja: [バルバラ, バーバラ], pos: name, class: personal-name, marks: [female,given-name], en: Barbara, de: Barbara}
+  - {ja: パオラ, pos: name, class: personal-name, marks: [female,given-name], en: Paola, de: Paola}
+  - {ja: ヤリナ, pos: name, class: personal-name, marks: [female,given-name], en: Yalina, de: Yalina}
+  - {ja: スージー, pos: name, class: personal-name, marks: [female,given-name], en: Susie, de: Susie}
+  - {ja: マーサ, pos: name, class: personal-name, marks: [female,given-name], en: Martha, de: Martha}
+  - {ja: ジル, pos: name, class: personal-name, marks: [female,given-name], en: Jill, de: Jill}
+  - {ja: サリー, pos: name, class: personal-name, marks: [female,given-name], en: Sally, de: Sally}
+  - {ja: エイミー, pos: name, class: personal-name, marks: [female,given-name], en: Amy, de: Amy}
+  - {ja: [ジュリア, ユリア, ユーリア], pos: name, class: personal-name, marks: [female,given-name], en: Julia, de: Julia}
+  - {ja: レイラ, pos: name, class: personal-name, marks: [female,given-name], en: Layla, de: Layla}
+  - {ja: ケリー, pos: name, class: personal-name, marks: [female,given-name], en: Kelly, de: Kelly}
+  - {ja: ザビーネ, pos: name, class: personal-name, marks: [female,given-name], en: Sabine, de: Sabine}
+  - {ja: モニカ, pos: name, class: personal-name, marks: [female,given-name], en: Monika, de: Monika}
+  - {ja: ペトラ, pos: name, class: personal-name, marks: [female,given-name], en: Petra, de: Petra}
+  - {ja: クラウディア, pos: name, class: personal-name, marks: [female,given-name], en: Claudia, de: Claudia}
+  - {ja: [ズザンネ, スザンネ], pos: name, class: personal-name, marks: [female,given-name], en: Susanne, de: Susanne}
+  - {ja: [カタリーナ, カタリナ], pos: name, class: personal-name, marks: [female,given-name], en: Katharina, de: Katharina}
+  - {ja: カトリン, pos: name, class: personal-name, marks: [female,given-name], en: Katrin, de: Katrin}
+  - {ja: アンゲラ, pos: name, class: personal-name, marks: [female,given-name], en: Angela, de: Angela}
+  - {ja: ウルズラ, pos: name, class: personal-name, marks: [female,given-name], en: Ursula, de: Ursula}
+  - {ja: [ハイジ, ハイディ], pos: name, class: personal-name, marks: [female,given-name], en: Heidi, de: Heidi}
+  - {ja: ヘルガ, pos: name, class: personal-name, marks: [female,given-name], en: Helga, de: Helga}
+  - {ja: イングリット, pos: name, class: personal-name, marks: [female,given-name], en: Ingrid, de: Ingrid}
+  - {ja: ビルギット, pos: name, class: personal-name, marks: [female,given-name], en: Birgit, de: Birgit}
+  - {ja: [シュテファニー, ステファニー], pos: name, class: personal-name, marks: [female,given-name], en: Stefanie, de: Stefanie}
+  - {ja: アンドレア, pos: name, class: personal-name, marks: [female,given-name], en: Andrea, de: Andrea}
+  - {ja: ニコル, pos: name, class: personal-name, marks: [female,given-name], en: Nicole, de: Nicole}
+  - {ja: [ラウラ, ローラ], pos: name, class: personal-name, marks: [female,given-name], en: Laura, de: Laura}
+  - {ja: [レナ, レーナ], pos: name, class: personal-name, marks: [female,given-name], en: Lena, de: Lena}
+  - {ja: [ゾフィー, ソフィー], pos: name, class: personal-name, marks: [female,given-name], en: Sophie, de: Sophie}
+  - {ja: ソフィア, pos: name, class: personal-name, marks: [female,given-name], en: Sophia, de: Sophia}
+  - {ja: クララ, pos: name, class: personal-name, marks: [female,given-name], en: Clara, de: Clara}
+  - {ja: エリカ, pos: name, class: personal-name, marks: [female,given-name], en: Erika, de: Erika}
+  - {ja: [エファ, エヴァ], pos: name, class: personal-name, marks: [female,given-name], en: Eva, de: Eva}
+  - {ja: ニーナ, pos: name, class: personal-name, marks: [female,given-name], en: Nina, de: Nina}
+  - {ja: アンネ, pos: name, class: personal-name, marks: [female,given-name], en: Anne, de: Anne}
+  - {ja: エリザベス, pos: name, class: personal-name, marks: [female,given-name], en: Elizabeth, de: Elizabeth}
+  - {ja: エリーザベト, pos: name, class: personal-name, marks: [female,given-name], en: Elisabeth, de: Elisabeth}
+  - {ja: ジェニファー, pos: name, class: personal-name, marks: [female,given-name], en: Jennifer, de: Jennifer}
+  - {ja: ジェシカ, pos: name, class: personal-name, marks: [female,given-name], en: Jessica, de: Jessica}
+  - {ja: キャサリン, pos: name, class: personal-name, marks: [female,given-name], en: Catherine, de: Catherine}
+  - {ja: レイチェル, pos: name, class: personal-name, marks: [female,given-name], en: Rachel, de: Rachel}
+  - {ja: レベッカ, pos: name, class: personal-name, marks: [female,given-name], en: Rebecca, de: Rebecca}
+  - {ja: オリビア, pos: name, class: personal-name, marks: [female,given-name], en: Olivia, de: Olivia}
+  - {ja: シャーロット, pos: name, class: personal-name, marks: [female,given-name], en: Charlotte, de: Charlotte}
+  - {ja: マーガレット, pos: name, class: personal-name, marks: [female,given-name], en: Margaret, de: Margaret}
+  - {ja: カレン, pos: name, class: personal-name, marks: [female,given-name], en: Karen, de: Karen}
+  - {ja: ダイアナ, pos: name, class: personal-name, marks: [female,given-name], en: Diana, de: Diana}
+  - {ja: ミシェル, pos: name, class: personal-name, marks: [female,given-name], en: Michelle, de: Michelle}
+  - {ja: ナタリー, pos: name, class: personal-name, marks: [female,given-name], en: Natalie, de: Natalie}
+  - {ja: サンドラ, pos: name, class: personal-name, marks: [female,given-name], en: Sandra, de: Sandra}
+  - {ja: エレン, pos: name, class: personal-name, marks: [female,given-name], en: Ellen, de: Ellen}
+  - {ja: ジェニー, pos: name, class: personal-name, marks: [female,given-name], en: Jenny, de: Jenny}
+  - {ja: アマンダ, pos: name, class: personal-name, marks: [female,given-name], en: Amanda, de: Amanda}
+  - {ja: イザベル, pos: name, class: personal-name, marks: [female,given-name], en: Isabel, de: Isabel}
+  - {ja: ヒロコ, pos: name, class: personal-name, marks: [female,given-name], en: Hiroko, de: Hiroko}
+  - {ja: ユウコ, pos: name, class: personal-name, marks: [female,given-name], en: Yuko, de: Yuko}
+  - {ja: [ヨーコ, ヨウコ], pos: name, class: personal-name, marks: [female,given-name], en: Yoko, de: Yoko}
+  - {ja: ケイコ, pos: name, class: personal-name, marks: [female,given-name], en: Keiko, de: Keiko}
+  - {ja: ユミ, pos: name, class: personal-name, marks: [female,given-name], en: Yumi, de: Yumi}
+  - {ja: ハナコ, pos: name, class: personal-name, marks: [female,given-name], en: Hanako, de: Hanako}
+  - {ja: ブラウン, pos: name, class: personal-name, marks: [surname], en: Brown, de: Brown}
+  - {ja: マイヤー, pos: name, class: personal-name, marks: [surname], en: Meyer, de: Meyer}
+  - {ja: シュナイダー, pos: name, class: personal-name, marks: [surname], en: Schneider, de: Schneider}
+  - {ja: フィッシャー, pos: name, class: personal-name, marks: [surname], en: Fischer, de: Fischer}
+  - {ja: [ウェーバー, ヴェーバー], pos: name, class: personal-name, marks: [surname], en: Weber, de: Weber}
+  - {ja: [ワーグナー, ヴァーグナー], pos: name, class: personal-name, marks: [surname], en: Wagner, de: Wagner}
+  - {ja: ベッカー, pos: name, class: personal-name, marks: [surname], en: Becker, de: Becker}
+  - {ja: ホフマン, pos: name, class: personal-name, marks: [surname], en: Hoffmann, de: Hoffmann}
+  - {ja: シュルツ, pos: name, class: personal-name, marks: [surname], en: Schulz, de: Schulz}
+  - {ja: コッホ, pos: name, class: personal-name, marks: [surname], en: Koch, de: Koch}
+  - {ja: バウアー, pos: name, class: personal-name, marks: [surname], en: Bauer, de: Bauer}
+  - {ja: リヒター, pos: name, class: personal-name, marks: [surname], en: Richter, de: Richter}
+  - {ja: ノイマン, pos: name, class: personal-name, marks: [surname], en: Neumann, de: Neumann}
+  - {ja: テイラー, pos: name, class: personal-name, marks: [surname], en: Taylor, de: Taylor}
+  - {ja: デイビス, pos: name, class: personal-name, marks: [surname], en: Davis, de: Davis}
+  - {ja: ウィリアムズ, pos: name, class: personal-name, marks: [surname], en: Williams, de: Williams}
+  - {ja: アンダーソン, pos: name, class: personal-name, marks: [surname], en: Anderson, de: Anderson}
+  - {ja: トンプソン, pos: name, class: personal-name, marks: [surname], en: Thompson, de: Thompson}
+  - {ja: クラーク, pos: name, class: personal-name, marks: [surname], en: Clark, de: Clark}
+  - {ja: ベイカー, pos: name, class: personal-name, marks: [surname], en: Baker, de: Baker}
+  - {ja: フォード, pos: name, class: personal-name, marks: [surname], en: Ford, de: Ford}
+  - {ja: リー, pos: name, class: personal-name, marks: [surname], en: Lee, de: Lee}
+  - {ja: キム, pos: name, class: personal-name, marks: [surname], en: Kim, de: Kim}
+  - {ja: シーザー, pos: name, class: personal-name, marks: [surname], en: Caesar, de: Caesar}
+  - {ja: イエス, pos: name, class: personal-name, marks: [surname], en: Jesus, de: Jesus}
+  - {ja: ミュンヒェン, pos: name, class: city, en: Munich, de: München}
+  - {ja: [ライプツィヒ, ライプツィッヒ], pos: name, class: city, en: Leipzig, de: Leipzig}
+  - {ja: ドレスデン, pos: name, class: city, en: Dresden, de: Dresden}
+  - {ja: シュトゥットガルト, pos: name, class: city, en: Stuttgart, de: Stuttgart}
+  - {ja: ニュルンベルク, pos: name, class: city, en: Nuremberg, de: Nürnberg}
+  - {ja: ブレーメン, pos: name, class: city, en: Bremen, de: Bremen}
+  - {ja: ハノーファー, pos: name, class: city, en: Hanover, de: Hannover}
+  - {ja: ボン, pos: name, class: city, en: Bonn, de: Bonn}
+  - {ja: フライブルク, pos: name, class: city, en: Freiburg, de: Freiburg}
+  - {ja: ザルツブルク, pos: name, class: city, en: Salzburg, de: Salzburg}
+  - {ja: ベルン, pos: name, class: city, en: Bern, de: Bern}
+  - {ja: バーゼル, pos: name, class: city, en: Basel, de: Basel}
+  - {ja: ソ連, pos: name, class: country, en: the Soviet Union, de: die Sowjetunion +definite}
+  - {ja: EU, pos: name, class: country, en: the EU, de: die EU +definite}
+  - {ja: 表参道, pos: name, class: district, en: Omotesando, de: Omotesando}
+  - {ja: 谷町, pos: name, class: district, en: Tanimachi, de: Tanimachi}
+  - {ja: 天満, pos: name, class: district, en: Tenma, de: Tenma}
+  - {ja: 円山, pos: name, class: district, en: Maruyama, de: Maruyama}
+  - {ja: 自由が丘, pos: name, class: district, en: Jiyugaoka, de: Jiyugaoka}
+  - {ja: 東北地方, pos: name, class: district, en: Tohoku, de: Tohoku}
+  - {ja: 関西地方, pos: name, class: district, en: Kansai, de: Kansai}
+  - {ja: 関東地方, pos: name, class: district, en: Kanto, de: Kanto}
+  - {ja: 四国地方, pos: name, class: district, en: Shikoku, de: Shikoku}
+  - {ja: 九州地方, pos: name, class: district, en: Kyushu, de: Kyushu}
+  - {ja: バイエルン, pos: name, class: district, en: Bavaria, de: Bayern}
+  - {ja: イオン, pos: name, class: shop, en: Aeon, de: Aeon}
+  - {ja: ららぽーと, pos: name, class: shop, en: LaLaport, de: LaLaport}
+  - {ja: イオンモール, pos: name, class: shop, en: Aeon Mall, de: Aeon Mall}
+  - {ja: 表参道ヒルズ, pos: name, class: shop, en: Omotesando Hills, de: Omotesando Hills}
+  - {ja: 六本木ヒルズ, pos: name, class: shop, en: Roppongi Hills, de: Roppongi Hills}
+  - {ja: キューズモール, pos: name, class: shop, en: Q's Mall, de: Q's Mall}
+  - {ja: ドン・キホーテ, pos: name, class: shop, en: Don Quijote, de: Don Quijote}
+  - {ja: [ユニバーサルスタジオジャパン, ユニバ], pos: name, class: sight, en: Universal Studios Japan, de: Universal Studios Japan}
+  - {ja: アンパンマンミュージアム, pos: name, class: sight, en: the Anpanman Museum, de: das Anpanman-Museum +definite}

@@ -1560,3 +1560,903 @@ words:
   - {ja: 保護, class: act, en: protection +mass, de: der Schutz +mass}
   - {ja: 破壊, class: act, en: destruction +mass, de: die Zerstörung +mass}
   - {ja: 戦い, class: act, en: battle, de: der Kampf}
+  - {ja: [真似, まね], class: act, en: imitation, de: die Nachahmung}
+  - {ja: 記入, class: act, en: entry, de: der Eintrag}
+  - {ja: 入力, class: act, en: input +mass, de: die Eingabe}
+  - {ja: 握手, class: act, en: handshake, de: der Händedruck}
+  - {ja: [浪費, 無駄遣い, むだ使い], class: act, en: waste, de: die Verschwendung}
+  - {ja: 挑戦, class: act, en: challenge, de: die Herausforderung}
+  - {ja: 分割, class: act, en: division, de: die Teilung}
+  - {ja: 拍手, class: act, en: applause +mass, de: der Applaus +mass}
+  - {ja: [抵抗, 反抗], class: act, en: resistance +mass, de: der Widerstand +mass}
+  - {ja: [いたずら, 悪戯], class: act, en: prank, de: der Streich}
+  - {ja: 充電, class: act, en: charging +mass, de: das Aufladen +mass}
+  - {ja: 修正, class: act, en: correction, de: die Korrektur}
+  - {ja: 試着, class: act, en: fitting, de: die Anprobe}
+  - {ja: [改善, 向上], class: act, en: improvement, de: die Verbesserung}
+  - {ja: 見舞い, class: act, en: hospital visit, de: der Krankenbesuch}
+  - {ja: 設立, class: act, en: founding, de: die Gründung}
+  - {ja: [支度, したく], class: act, en: preparation, de: die Vorbereitung}
+  - {ja: 検索, class: act, en: search, de: die Suche}
+  - {ja: 調整, class: act, en: adjustment, de: die Anpassung}
+  - {ja: 作成, class: act, en: creation +mass, de: die Erstellung +mass}
+  - {ja: 実施, class: act, en: implementation, de: die Durchführung}
+  - {ja: 貢献, class: act, en: contribution, de: der Beitrag}
+  - {ja: 行い, class: act, en: behavior +mass, de: das Verhalten +mass}
+  - {ja: 発行, class: act, en: issue, de: die Ausstellung}
+  - {ja: 改革, class: act, en: reform, de: die Reform}
+  - {ja: 任命, class: act, en: appointment, de: die Ernennung}
+  - {ja: 妥協, class: act, en: compromise, de: der Kompromiss}
+  - {ja: 活用, class: act, en: use +mass, de: die Nutzung +mass}
+  - {ja: 応用, class: act, en: application, de: die Anwendung}
+  - {ja: 再生, class: act, en: playback +mass, de: die Wiedergabe +mass}
+  - {ja: お辞儀, class: act, en: bow, de: die Verbeugung}
+  - {ja: 創造, class: act, en: creation, de: die Schöpfung}
+  - {ja: 撮影, class: act, en: photography +mass, de: das Fotografieren +mass}
+  - {ja: 印刷, class: act, en: printing +mass, de: der Druck +mass}
+  - {ja: [整理, 整頓], class: act, en: tidying +mass, de: das Aufräumen +mass}
+  - {ja: 拒絶, class: act, en: rejection, de: die Ablehnung}
+  - {ja: 削減, class: act, en: reduction, de: die Kürzung}
+  - {ja: 飲酒, class: act, en: drinking +mass, de: der Alkoholkonsum +mass}
+  - {ja: 避難, class: act, en: evacuation, de: die Evakuierung}
+  - {ja: 予防, class: act, en: prevention +mass, de: die Vorbeugung +mass}
+  - {ja: 公開, class: act, en: release, de: die Veröffentlichung}
+  - {ja: [解放, 釈放], class: act, en: release, de: die Freilassung}
+  - {ja: 埋め合わせ, class: act, en: compensation +mass, de: die Wiedergutmachung +mass}
+  - {ja: [荷造り, 荷作り], class: act, en: packing +mass, de: das Packen +mass}
+  - {ja: 促進, class: act, en: promotion +mass, de: die Förderung +mass}
+  - {ja: 処分, class: act, en: disposal +mass, de: die Entsorgung +mass}
+  - {ja: 送信, class: act, en: transmission, de: die Übertragung}
+  - {ja: [あくび, 欠伸], class: act, en: yawn, de: das Gähnen +mass}
+  - {ja: 提示, class: act, en: presentation +mass, de: die Vorlage +mass}
+  - {ja: 強調, class: act, en: emphasis +mass, de: die Betonung +mass}
+  - {ja: [適応, 順応], class: act, en: adaptation, de: die Anpassung}
+  - {ja: [申し込み, 申込], class: booking, en: application, de: die Anmeldung, marks: [personal]}
+  - {ja: 応募, class: booking, en: application, de: die Bewerbung}
+  - {ja: 登録, class: booking, en: registration, de: die Registrierung, marks: [personal]}
+  - {ja: 素泊まり, class: booking, en: stay without meals, de: die Übernachtung ohne Verpflegung/Übernachtungen ohne Verpflegung}
+  - {ja: 顔合わせ, class: ceremony, en: first meeting, de: das Kennenlerntreffen}
+  - {ja: 朝礼, class: ceremony, en: morning meeting, de: die Morgenbesprechung}
+  - {ja: [定例会議, 定例会], class: ceremony, en: regular meeting, de: die regelmäßig~ Besprechung}
+  - {ja: [キックオフ, キックオフミーティング], class: ceremony, en: kickoff meeting, de: das Kick-off-Meeting/Kick-off-Meetings}
+  - {ja: [役員会, 役員会議], class: ceremony, en: board meeting, de: die Vorstandssitzung}
+  - {ja: 勉強会, class: ceremony, en: study session, de: der Workshop}
+  - {ja: 発表会, class: ceremony, en: presentation, de: die Präsentation}
+  - {ja: 報告会, class: ceremony, en: briefing, de: die Berichtsrunde}
+  - {ja: 反省会, class: ceremony, en: review meeting, de: die Nachbesprechung}
+  - {ja: 新年会, class: ceremony, en: New Year's party, de: die Neujahrsfeier}
+  - {ja: 打ち上げ, class: ceremony, en: wrap-up party, de: die Abschlussfeier}
+  - {ja: 接待, class: ceremony, en: business dinner, de: das Geschäftsessen}
+  - {ja: 同窓会, class: ceremony, en: class reunion, de: das Klassentreffen}
+  - {ja: 入学式, class: ceremony, en: entrance ceremony, de: die Aufnahmefeier}
+  - {ja: 卒業式, class: ceremony, en: graduation ceremony, de: die Abschlussfeier}
+  - {ja: [文化祭, 学園祭], class: ceremony, en: school festival, de: das Schulfest}
+  - {ja: 保護者会, class: ceremony, en: parents' meeting, de: der Elternabend}
+  - {ja: [誕生日パーティー, 誕生日会, 誕生会], class: ceremony, en: birthday party, de: die Geburtstagsfeier}
+  - {ja: 披露宴, class: ceremony, en: wedding reception, de: die Hochzeitsfeier}
+  - {ja: お見合い, class: ceremony, en: arranged date, de: das Heiratstreffen}
+  - {ja: 合コン, class: ceremony, en: group date, de: das Gruppendate}
+  - {ja: [お墓参り, 墓参り], class: ceremony, en: grave visit, de: der Grabbesuch}
+  - {ja: セッション, class: ceremony, en: session, de: die Sitzung}
+  - {ja: ディスカッション, class: ceremony, en: discussion, de: die Diskussion}
+  - {ja: [ブレスト, ブレインストーミング], class: ceremony, en: brainstorming +mass, de: das Brainstorming +mass}
+  - {ja: [開会, オープニング], class: ceremony, en: opening, de: die Eröffnung}
+  - {ja: 健康診断, class: ceremony, en: medical checkup, de: die Vorsorgeuntersuchung}
+  - {ja: お祝, class: ceremony, en: celebration, de: die Feier}
+  - {ja: [新商品発表会, 新製品発表会], class: ceremony, en: product launch, de: die Produktvorstellung}
+  - {ja: 定期演奏会, class: ceremony, en: regular concert, de: das Abonnementkonzert}
+  - {ja: 大会, class: ceremony, en: tournament, de: das Turnier}
+  - {ja: ライブ, class: ceremony, en: live concert, de: das Livekonzert}
+  - {ja: [コンファレンス, カンファレンス], class: ceremony, en: conference, de: die Konferenz}
+  - {ja: コンテスト, class: ceremony, en: contest, de: der Wettbewerb}
+  - {ja: パレード, class: ceremony, en: parade, de: die Parade}
+  - {ja: 行事, class: ceremony, en: event, de: die Veranstaltung}
+  - {ja: 礼拝, class: ceremony, en: church service, de: der Gottesdienst}
+  - {ja: デモ, class: ceremony, en: demonstration, de: die Demonstration}
+  - {ja: 別れ, class: happening, en: farewell, de: der Abschied}
+  - {ja: [動き, 動作], class: happening, en: movement, de: die Bewegung}
+  - {ja: 死亡, class: happening, en: death, de: der Tod}
+  - {ja: [上達, 進行, 前進], class: happening, en: progress +mass, de: der Fortschritt}
+  - {ja: 革命, class: happening, en: revolution, de: die Revolution}
+  - {ja: [拡大, 拡張], class: happening, en: expansion, de: die Erweiterung}
+  - {ja: 進化, class: happening, en: evolution +mass, de: die Evolution +mass}
+  - {ja: [発達, 展開], class: happening, en: development, de: die Entwicklung}
+  - {ja: 減少, class: happening, en: decrease, de: der Rückgang}
+  - {ja: 悪化, class: happening, en: deterioration +mass, de: die Verschlechterung}
+  - {ja: 奇跡, class: happening, en: miracle, de: das Wunder}
+  - {ja: 絶滅, class: happening, en: extinction +mass, de: das Aussterben +mass}
+  - {ja: 消化, class: happening, en: digestion +mass, de: die Verdauung +mass}
+  - {ja: 回転, class: happening, en: rotation, de: die Drehung}
+  - {ja: 崩壊, class: happening, en: collapse, de: der Zusammenbruch}
+  - {ja: 出産, class: happening, en: childbirth +mass, de: die Geburt}
+  - {ja: 勝ち, class: happening, en: victory, de: der Sieg}
+  - {ja: 負け, class: happening, en: defeat, de: die Niederlage}
+  - {ja: 開店, class: happening, en: opening, de: die Öffnung}
+  - {ja: 閉店, class: happening, en: closing +mass, de: der Ladenschluss +mass}
+  - {ja: 停止, class: happening, en: stop, de: der Stopp}
+  - {ja: 戦闘, class: happening, en: battle, de: der Kampf}
+  - {ja: 生存, class: happening, en: survival +mass, de: das Überleben +mass}
+  - {ja: [交代, 交替], class: happening, en: change, de: der Wechsel}
+  - {ja: 呼吸, class: happening, en: breathing +mass, de: die Atmung +mass}
+  - {ja: 営業活動, class: job, en: sales activities +plural, de: die Vertriebsarbeit +mass}
+  - {ja: [販促, 販売促進, プロモーション], class: job, en: sales promotion, de: die Verkaufsförderung +mass}
+  - {ja: 新規開拓, class: job, en: new business development +mass, de: die Neukundengewinnung +mass}
+  - {ja: 新規事業, class: job, en: new business, de: das neu~ Geschäftsfeld}
+  - {ja: [海外展開, 海外進出], class: job, en: overseas expansion +mass, de: die Auslandsexpansion +mass}
+  - {ja: 海外出張, class: job, en: business trip abroad, de: die Auslandsreise}
+  - {ja: 海外赴任, class: job, en: overseas assignment, de: der Auslandseinsatz}
+  - {ja: 単身赴任, class: job, en: posting away from home, de: die Versetzung ohne Familie}
+  - {ja: 人事異動, class: job, en: transfer, de: die Versetzung}
+  - {ja: [人事評価, 査定], class: job, en: performance review, de: die Leistungsbeurteilung}
+  - {ja: 昇給, class: job, en: raise, de: die Gehaltserhöhung}
+  - {ja: 内定, class: job, en: job offer, de: die Stellenzusage}
+  - {ja: [就職活動, 就活], class: job, en: job hunting +mass, de: die Jobsuche +mass}
+  - {ja: 中途採用, class: job, en: mid-career hiring +mass, de: die Einstellung von Berufserfahrenen}
+  - {ja: 休日出勤, class: job, en: holiday work +mass, de: die Wochenendarbeit +mass}
+  - {ja: 外回り, class: job, en: field work +mass, de: der Außendienst +mass}
+  - {ja: [棚卸し, 棚卸], class: job, en: stocktaking +mass, de: die Inventur}
+  - {ja: 決算, class: job, en: closing of accounts, de: der Jahresabschluss}
+  - {ja: 経費精算, class: job, en: expense report, de: die Spesenabrechnung}
+  - {ja: [決裁, 稟議], class: job, en: approval +mass, de: die Genehmigung}
+  - {ja: [入札, コンペ], class: job, en: bid, de: die Ausschreibung}
+  - {ja: [値引き交渉, 価格交渉], class: job, en: price negotiation, de: die Preisverhandlung}
+  - {ja: 業務提携, class: job, en: partnership, de: die Partnerschaft}
+  - {ja: [業務内容, 仕事内容], class: job, en: duties +plural, de: die Aufgaben +plural}
+  - {ja: 事務作業, class: job, en: paperwork +mass, de: die Büroarbeit +mass}
+  - {ja: 量産, class: job, en: mass production +mass, de: die Serienproduktion +mass}
+  - {ja: 検品, class: job, en: inspection, de: die Warenprüfung}
+  - {ja: [仕入れ, 調達], class: job, en: procurement +mass, de: der Einkauf +mass}
+  - {ja: 在庫管理, class: job, en: inventory management +mass, de: die Lagerverwaltung +mass}
+  - {ja: [商品開発, 製品開発], class: job, en: product development +mass, de: die Produktentwicklung +mass}
+  - {ja: 財務, class: job, en: finance +mass, de: die Finanzen +plural}
+  - {ja: インターンシップ, class: job, en: internship, de: das Praktikum/Praktika}
+  - {ja: パートタイム, class: job, en: part-time work +mass, de: die Teilzeit +mass}
+  - {ja: [フルタイム, 常勤], class: job, en: full-time work +mass, de: die Vollzeit +mass}
+  - {ja: [育児, 子育て], class: job, en: childcare +mass, de: die Kindererziehung +mass}
+  - {ja: 介護, class: job, en: nursing care +mass, de: die Pflege +mass}
+  - {ja: 工事, class: job, en: construction work +mass, de: die Bauarbeiten +plural}
+  - {ja: 雪かき, class: job, en: snow shoveling +mass, de: das Schneeräumen +mass}
+  - {ja: [後片付け, 片付け], class: job, en: cleanup +mass, de: das Aufräumen +mass}
+  - {ja: 大掃除, class: job, en: big cleanup, de: der Großputz}
+  - {ja: 洗い物, class: job, en: the dishes +plural, de: der Abwasch +mass}
+  - {ja: ゴミ出し, class: job, en: taking out the trash +mass, de: die Müllentsorgung +mass}
+  - {ja: 送り迎え, class: job, en: pickup and drop-off +mass, de: das Bringen und Abholen +mass}
+  - {ja: 配車, class: job, en: taxi dispatch +mass, de: die Taxibestellung}
+  - {ja: 編集, class: job, en: editing +mass, de: die Bearbeitung}
+  - {ja: 動作確認, class: job, en: operation check, de: der Funktionstest}
+  - {ja: 初期設定, class: job, en: initial setup, de: die Ersteinrichtung}
+  - {ja: リリース, class: job, en: release, de: die Veröffentlichung}
+  - {ja: カスタマイズ, class: job, en: customization +mass, de: die Anpassung}
+  - {ja: 切り替え, class: job, en: switch, de: die Umstellung}
+  - {ja: リニューアル, class: job, en: renewal, de: die Neugestaltung}
+  - {ja: ヘルプ, class: job, en: help +mass, de: die Hilfe +mass}
+  - {ja: フォローアップ, class: job, en: follow-up, de: die Nachbereitung}
+  - {ja: ヒアリング, class: job, en: interview, de: die Befragung}
+  - {ja: アンケート調査, class: job, en: survey, de: die Umfrage}
+  - {ja: デモンストレーション, class: job, en: demonstration, de: die Vorführung}
+  - {ja: 市場開拓, class: job, en: market development +mass, de: die Markterschließung +mass}
+  - {ja: [昇進, 出世], class: job, en: promotion, de: die Beförderung}
+  - {ja: 就職, class: job, en: employment +mass, de: die Anstellung}
+  - {ja: [辞職, 辞任], class: job, en: resignation, de: der Rücktritt}
+  - {ja: 引退, class: job, en: retirement +mass, de: der Ruhestand +mass}
+  - {ja: 家事, class: job, en: housework +mass, de: die Hausarbeit +mass}
+  - {ja: 皿洗い, class: job, en: dishwashing +mass, de: der Abwasch +mass}
+  - {ja: 工業, class: job, en: industry, de: die Industrie}
+  - {ja: 農業, class: job, en: agriculture +mass, de: die Landwirtschaft +mass}
+  - {ja: 金融, class: job, en: finance +mass, de: das Finanzwesen +mass}
+  - {ja: 外交, class: job, en: diplomacy +mass, de: die Diplomatie +mass}
+  - {ja: [アルバイト, バイト], class: job, en: part-time job, de: der Nebenjob}
+  - {ja: [任務, 職務], class: job, en: duty, de: die Aufgabe}
+  - {ja: 面接, class: job, en: interview, de: das Vorstellungsgespräch}
+  - {ja: 働き, class: job, en: work +mass, de: die Arbeit +mass}
+  - {ja: 輸出, class: job, en: export, de: der Export}
+  - {ja: 収穫, class: job, en: harvest, de: die Ernte}
+  - {ja: 栽培, class: job, en: cultivation +mass, de: der Anbau +mass}
+  - {ja: ストライキ, class: job, en: strike, de: der Streik}
+  - {ja: 紅葉狩り, class: leisure, en: autumn leaf viewing +mass, de: die Herbstlaubschau}
+  - {ja: 川遊び, class: leisure, en: playing in the river +mass, de: das Baden im Fluss +mass}
+  - {ja: 麻雀, class: leisure, en: mahjong +mass, de: das Mahjong +mass}
+  - {ja: パチンコ, class: leisure, en: pachinko +mass, de: das Pachinko +mass}
+  - {ja: [園芸, ガーデニング], class: leisure, en: gardening +mass, de: die Gartenarbeit +mass}
+  - {ja: スノボ, class: leisure, en: snowboarding +mass, de: das Snowboarden +mass}
+  - {ja: 筋トレ, class: leisure, en: weight training +mass, de: das Krafttraining +mass}
+  - {ja: [お城巡り, 城巡り], class: leisure, en: castle tour, de: die Burgentour}
+  - {ja: 添い寝, class: leisure, en: bed sharing +mass, de: das Schlafen im Elternbett +mass}
+  - {ja: 里帰り, class: leisure, en: trip home, de: der Heimatbesuch}
+  - {ja: アスレチックパーク, class: leisure, en: adventure park, de: der Kletterpark}
+  - {ja: レジャー, class: leisure, en: leisure +mass, de: die Freizeit +mass}
+  - {ja: 飲み比べ, class: leisure, en: tasting, de: die Verkostung}
+  - {ja: カラオケ, class: leisure, en: karaoke +mass, de: das Karaoke +mass}
+  - {ja: 娯楽, class: leisure, en: entertainment +mass, de: die Unterhaltung +mass}
+  - {ja: [魚釣り, 魚つり], class: leisure, en: fishing +mass, de: das Angeln +mass}
+  - {ja: 水遊び, class: leisure, en: playing in the water +mass, de: das Planschen +mass}
+  - {ja: [昼寝, 居眠り], class: leisure, en: nap, de: das Nickerchen}
+  - {ja: 花火, class: leisure, en: fireworks +plural, de: das Feuerwerk}
+  - {ja: 収集, class: leisure, en: collection, de: die Sammlung}
+  - {ja: 配達, class: service, en: delivery, de: die Lieferung}
+  - {ja: クリーニング, class: service, en: dry cleaning +mass, de: die Reinigung +mass}
+  - {ja: 医療, class: service, en: medical care +mass, de: die medizinisch~ Versorgung +mass}
+  - {ja: 両替, class: service, en: currency exchange +mass, de: der Geldwechsel +mass}
+  - {ja: [サポート, 支援], class: service, en: support +mass, de: die Unterstützung +mass}
+  - {ja: 助力, class: service, en: help +mass, de: die Hilfe +mass}
+  - {ja: 救助, class: service, en: rescue, de: die Rettung}
+  - {ja: 保管, class: service, en: storage +mass, de: die Aufbewahrung +mass}
+  - {ja: 散髪, class: service, en: haircut, de: der Haarschnitt}
+  - {ja: セール, class: service, en: sale, de: der Ausverkauf}
+  - {ja: 美容, class: service, en: beauty care +mass, de: die Schönheitspflege +mass}
+  - {ja: 手入れ, class: service, en: care +mass, de: die Pflege +mass}
+  - {ja: 保守, class: service, en: maintenance +mass, de: die Wartung +mass}
+  - {ja: 通信, class: service, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: オリンピック, class: sport, en: the Olympics +plural, de: die Olympisch~ Spiele +plural +definite}
+  - {ja: ジョギング, class: sport, en: jogging +mass, de: das Joggen +mass}
+  - {ja: ハイキング, class: sport, en: hiking +mass, de: das Wandern +mass}
+  - {ja: [泳ぎ, 遊泳], class: sport, en: swimming +mass, de: das Schwimmen +mass}
+  - {ja: バスケットボール, class: sport, en: basketball +mass, de: der Basketball +mass}
+  - {ja: 登山, class: sport, en: mountain climbing +mass, de: das Bergsteigen +mass}
+  - {ja: トレーニング, class: sport, en: training +mass, de: das Training +mass}
+  - {ja: フィットネス, class: sport, en: fitness +mass, de: die Fitness +mass}
+  - {ja: ジャンプ, class: sport, en: jump, de: der Sprung}
+  - {ja: ゴール, class: sport, en: goal, de: das Tor}
+  - {ja: [ゼミ, 演習], class: study, en: seminar, de: das Seminar}
+  - {ja: [期末試験, 期末テスト], class: study, en: final exam, de: die Abschlussprüfung}
+  - {ja: [中間試験, 中間テスト], class: study, en: midterm exam, de: die Zwischenprüfung}
+  - {ja: 小テスト, class: study, en: quiz, de: der Test}
+  - {ja: 追試, class: study, en: makeup exam, de: die Nachprüfung}
+  - {ja: 入試, class: study, en: entrance exam, de: die Aufnahmeprüfung}
+  - {ja: [受験勉強, 試験勉強], class: study, en: exam preparation +mass, de: die Prüfungsvorbereitung +mass}
+  - {ja: [補習, 補講], class: study, en: extra class, de: der Nachholunterricht +mass}
+  - {ja: 休講, class: study, en: canceled class, de: der Unterrichtsausfall}
+  - {ja: 必修科目, class: study, en: required subject, de: das Pflichtfach}
+  - {ja: 選択科目, class: study, en: elective, de: das Wahlfach}
+  - {ja: 修士課程, class: study, en: master's program, de: das Masterstudium +mass}
+  - {ja: 博士課程, class: study, en: doctoral program, de: das Promotionsstudium +mass}
+  - {ja: 語学学校, class: study, en: language school, de: die Sprachschule}
+  - {ja: [語学研修, 語学コース], class: study, en: language course, de: der Sprachkurs}
+  - {ja: 交換留学, class: study, en: student exchange, de: der Studentenaustausch +mass}
+  - {ja: 進学, class: study, en: further education +mass, de: das Weiterstudium +mass}
+  - {ja: [部活, 部活動, クラブ活動], class: study, en: club activities +plural, de: die Schul-AG/Schul-AGs}
+  - {ja: [習い事, お稽古], class: study, en: lesson, de: der Freizeitkurs}
+  - {ja: 学位, class: study, en: degree, de: der Abschluss}
+  - {ja: [研究課題, 研究テーマ], class: study, en: research topic, de: das Forschungsthema/Forschungsthemen}
+  - {ja: [学科, 科目], class: study, en: subject, de: das Fach}
+  - {ja: 課程, class: study, en: course, de: der Studiengang}
+  - {ja: 修士, class: study, en: master's degree, de: der Master}
+  - {ja: 受験, class: study, en: entrance exam, de: die Aufnahmeprüfung}
+  - {ja: レッスン, class: study, en: lesson, de: die Unterrichtsstunde}
+  - {ja: カンニング, class: study, en: cheating +mass, de: das Schummeln +mass}
+  - {ja: 観測, class: study, en: observation, de: die Beobachtung}
+  - {ja: 休暇旅行, class: travel, en: vacation trip, de: die Urlaubsreise}
+  - {ja: [世界一周, 世界一周旅行], class: travel, en: trip around the world, de: die Weltreise}
+  - {ja: 航海, class: travel, en: voyage, de: die Seereise}
+  - {ja: ドライブ, class: travel, en: drive, de: die Spazierfahrt}
+  - {ja: [見物, 遊覧], class: travel, en: sightseeing +mass, de: die Besichtigung}
+  - {ja: 見学, class: travel, en: tour, de: die Besichtigung}
+  - {ja: 遠足, class: travel, en: excursion, de: der Ausflug}
+  - {ja: 着陸, class: travel, en: landing, de: die Landung}
+  - {ja: 乗車, class: travel, en: boarding +mass, de: der Einstieg +mass}
+  - {ja: 搭乗, class: travel, en: boarding +mass, de: das Boarding +mass}
+  - {ja: 発車, class: travel, en: departure, de: die Abfahrt}
+  - {ja: 帰国, class: travel, en: return home +mass, de: die Heimreise}
+  - {ja: 往復, class: travel, en: round trip, de: die Hin- und Rückfahrt}
+  - {ja: ツアー, class: travel, en: tour, de: die Tour}
+  - {ja: 通勤, class: travel, en: commute, de: der Arbeitsweg}
+  - {ja: 通学, class: travel, en: trip to school, de: der Schulweg}
+  - {ja: 探検, class: travel, en: expedition, de: die Expedition}
+  - {ja: 転居, class: travel, en: move, de: der Umzug}
+  - {ja: 通行, class: travel, en: passage +mass, de: der Durchgang +mass}
+  - {ja: ジャズ, class: art, en: jazz +mass, de: der Jazz +mass}
+  - {ja: 芝居, class: art, en: play, de: das Theaterstück}
+  - {ja: クラシック, class: art, en: classical music +mass, de: die klassisch~ Musik +mass}
+  - {ja: アート, class: art, en: art +mass, de: die Kunst +mass}
+  - {ja: ドラマ, class: art, en: TV drama, de: die Fernsehserie}
+  - {ja: 悲劇, class: art, en: tragedy, de: die Tragödie}
+  - {ja: 伝説, class: art, en: legend, de: die Legende}
+  - {ja: 折り紙, class: art, en: origami +mass, de: das Origami +mass}
+  - {ja: 場面, class: art, en: scene, de: die Szene}
+  - {ja: 演技, class: art, en: acting +mass, de: die Schauspielerei +mass}
+  - {ja: 作曲, class: art, en: composition, de: die Komposition}
+  - {ja: 手品, class: art, en: magic trick, de: der Zaubertrick}
+  - {ja: 魔法, class: art, en: magic +mass, de: die Magie +mass}
+  - {ja: 代表番号, class: identifier, en: main number, de: die Zentrale}
+  - {ja: 直通番号, class: identifier, en: direct number, de: die Durchwahl}
+  - {ja: 社員番号, class: identifier, en: employee number, de: die Personalnummer}
+  - {ja: 学籍番号, class: identifier, en: student number, de: die Matrikelnummer}
+  - {ja: 商品番号, class: identifier, en: item number, de: die Artikelnummer}
+  - {ja: [シリアル番号, 製造番号], class: identifier, en: serial number, de: die Seriennummer}
+  - {ja: アカウント, class: identifier, en: account, de: das Konto/Konten, marks: [personal]}
+  - {ja: パスワード, class: identifier, en: password, de: das Passwort, marks: [personal]}
+  - {ja: 番地, class: identifier, en: street number, de: die Hausnummer}
+  - {ja: リンク, class: identifier, en: link, de: der Link}
+  - {ja: 法学, class: knowledge, en: law +mass, de: das Jura +mass +bare}
+  - {ja: 語学, class: knowledge, en: languages +plural, de: die Sprachen +plural}
+  - {ja: [情報学, 情報科学], class: knowledge, en: computer science +mass, de: die Informatik +mass}
+  - {ja: 心理学, class: knowledge, en: psychology +mass, de: die Psychologie +mass}
+  - {ja: 生物学, class: knowledge, en: biology +mass, de: die Biologie +mass}
+  - {ja: 社会学, class: knowledge, en: sociology +mass, de: die Soziologie +mass}
+  - {ja: 天文学, class: knowledge, en: astronomy +mass, de: die Astronomie +mass}
+  - {ja: 経営学, class: knowledge, en: business administration +mass, de: die Betriebswirtschaft +mass}
+  - {ja: ドイツ文学, class: knowledge, en: German literature +mass, de: die Germanistik +mass}
+  - {ja: 日本学, class: knowledge, en: Japanese studies +plural, de: die Japanologie +mass}
+  - {ja: 人間工学, class: knowledge, en: ergonomics +mass, de: die Ergonomie +mass}
+  - {ja: 語彙, class: knowledge, en: vocabulary +mass, de: der Wortschatz +mass}
+  - {ja: 文脈, class: knowledge, en: context, de: der Kontext}
+  - {ja: 現在形, class: knowledge, en: the present tense, de: das Präsens +definite}
+  - {ja: 過去形, class: knowledge, en: the past tense, de: das Präteritum +definite}
+  - {ja: 現在完了形, class: knowledge, en: the present perfect, de: das Perfekt +definite}
+  - {ja: [受動, 受動態], class: knowledge, en: the passive, de: das Passiv +definite}
+  - {ja: 接続法, class: knowledge, en: the subjunctive, de: der Konjunktiv +definite}
+  - {ja: 直説法, class: knowledge, en: the indicative, de: der Indikativ +definite}
+  - {ja: 最上級, class: knowledge, en: the superlative, de: der Superlativ +definite}
+  - {ja: スペル, class: knowledge, en: spelling, de: die Schreibweise}
+  - {ja: 敬語, class: knowledge, en: polite language +mass, de: die Höflichkeitssprache +mass}
+  - {ja: 演劇, class: knowledge, en: theater +mass, de: das Theater +mass}
+  - {ja: 京文化, class: knowledge, en: Kyoto culture +mass, de: die Kultur Kyotos +definite}
+  - {ja: 日本文化, class: knowledge, en: Japanese culture +mass, de: die japanisch~ Kultur +definite}
+  - {ja: キーワード, class: knowledge, en: keyword, de: das Stichwort}
+  - {ja: 絵文字, class: knowledge, en: emoji, de: das Emoji/Emojis}
+  - {ja: 寝言, class: knowledge, en: sleep talk +mass, de: das Reden im Schlaf +mass}
+  - {ja: 常識, class: knowledge, en: common sense +mass, de: der gesund~ Menschenverstand +mass}
+  - {ja: 医学, class: knowledge, en: medicine +mass, de: die Medizin +mass}
+  - {ja: 論理, class: knowledge, en: logic +mass, de: die Logik +mass}
+  - {ja: 知恵, class: knowledge, en: wisdom +mass, de: die Weisheit +mass}
+  - {ja: 地理, class: knowledge, en: geography +mass, de: die Geografie +mass}
+  - {ja: 工学, class: knowledge, en: engineering +mass, de: das Ingenieurwesen +mass}
+  - {ja: 学問, class: knowledge, en: scholarship +mass, de: die Wissenschaft}
+  - {ja: 根拠, class: knowledge, en: basis, de: die Grundlage}
+  - {ja: 基礎, class: knowledge, en: basics +plural, de: die Grundlagen +plural}
+  - {ja: 真理, class: knowledge, en: truth, de: die Wahrheit}
+  - {ja: 診断, class: knowledge, en: diagnosis, de: die Diagnose}
+  - {ja: 内緒, class: knowledge, en: secret, de: das Geheimnis}
+  - {ja: 参考, class: knowledge, en: reference +mass, de: die Orientierung +mass}
+  - {ja: 予測, class: knowledge, en: forecast, de: die Prognose}
+  - {ja: 署名, class: label, en: signature, de: die Unterschrift, marks: [personal]}
+  - {ja: [名字, 苗字], class: label, en: family name, de: der Nachname, marks: [personal]}
+  - {ja: [印, しるし], class: label, en: mark, de: das Zeichen}
+  - {ja: マーク, class: label, en: mark, de: das Zeichen}
+  - {ja: 標識, class: label, en: sign, de: das Schild}
+  - {ja: [綴り, つづり], class: label, en: spelling, de: die Schreibweise}
+  - {ja: 朱印, class: label, en: temple stamp, de: der Tempelstempel}
+  - {ja: 十字, class: label, en: cross, de: das Kreuz}
+  - {ja: 母語, class: language, en: native language, de: die Muttersprache, marks: [personal]}
+  - {ja: 名詞, class: language, en: noun, de: das Substantiv}
+  - {ja: 例文, class: language, en: example sentence, de: der Beispielsatz}
+  - {ja: [カタカナ, 片仮名, かたかな], class: language, en: katakana +bare, de: das Katakana +bare}
+  - {ja: アルファベット, class: language, en: the alphabet, de: das Alphabet +definite}
+  - {ja: [訛り, なまり], class: language, en: accent, de: der Akzent}
+  - {ja: [たたき台, 叩き台, 素案], class: plan, en: draft, de: der Entwurf}
+  - {ja: 改善案, class: plan, en: suggestion for improvement, de: der Verbesserungsvorschlag}
+  - {ja: 予算案, class: plan, en: draft budget, de: der Budgetentwurf}
+  - {ja: デザイン案, class: plan, en: design proposal, de: der Designentwurf}
+  - {ja: 修正案, class: plan, en: revised proposal, de: der Änderungsvorschlag}
+  - {ja: [対応策, 打開策, 措置], class: plan, en: measure, de: die Maßnahme}
+  - {ja: 再発防止策, class: plan, en: preventive measure, de: die Vorbeugemaßnahme}
+  - {ja: 新企画, class: plan, en: new project, de: das neu~ Projekt}
+  - {ja: 工程表, class: plan, en: schedule, de: der Ablaufplan}
+  - {ja: 時間割, class: plan, en: timetable, de: der Stundenplan}
+  - {ja: 部屋割り, class: plan, en: room allocation, de: die Zimmerverteilung}
+  - {ja: 進路, class: plan, en: career path, de: der Berufsweg}
+  - {ja: [販売戦略, 営業戦略], class: plan, en: sales strategy, de: die Vertriebsstrategie}
+  - {ja: 経営方針, class: plan, en: management policy, de: die Unternehmenspolitik +mass}
+  - {ja: 早割り, class: plan, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: 売上目標, class: plan, en: sales target, de: das Umsatzziel}
+  - {ja: ビジネスモデル, class: plan, en: business model, de: das Geschäftsmodell}
+  - {ja: 販売計画, class: plan, en: sales plan, de: der Absatzplan}
+  - {ja: スケジュール, class: plan, en: schedule, de: der Zeitplan, marks: [personal]}
+  - {ja: プログラム, class: plan, en: program, de: das Programm}
+  - {ja: 戦略, class: plan, en: strategy, de: die Strategie}
+  - {ja: 方針, class: plan, en: policy, de: die Richtlinie}
+  - {ja: 対策, class: plan, en: measure, de: die Maßnahme}
+  - {ja: アジェンダ, class: plan, en: agenda, de: die Tagesordnung}
+  - {ja: コンセプト, class: plan, en: concept, de: das Konzept}
+  - {ja: 条項, class: rule, en: clause, de: die Klausel}
+  - {ja: 契約内容, class: rule, en: terms of the contract +plural, de: der Vertragsinhalt}
+  - {ja: 契約条件, class: rule, en: contract terms +plural, de: die Vertragsbedingungen +plural}
+  - {ja: 就業規則, class: rule, en: work rules +plural, de: die Betriebsordnung}
+  - {ja: 校則, class: rule, en: school rule, de: die Schulordnung}
+  - {ja: 交通規則, class: rule, en: traffic rule, de: die Verkehrsregel}
+  - {ja: [秘密保持契約, NDA], class: rule, en: non-disclosure agreement, de: die Geheimhaltungsvereinbarung}
+  - {ja: ガイドライン, class: rule, en: guideline, de: die Richtlinie}
+  - {ja: 規格, class: rule, en: standard, de: die Norm}
+  - {ja: 福利厚生, class: rule, en: employee benefits +plural, de: die Sozialleistungen +plural}
+  - {ja: [フレックス, フレックスタイム], class: rule, en: flextime +mass, de: die Gleitzeit +mass}
+  - {ja: 標準, class: rule, en: standard, de: der Standard}
+  - {ja: 基準, class: rule, en: criterion/criteria, de: das Kriterium}
+  - {ja: 保証, class: rule, en: guarantee, de: die Garantie}
+  - {ja: 資格, class: rule, en: qualification, de: die Qualifikation}
+  - {ja: 判決, class: rule, en: verdict, de: das Urteil}
+  - {ja: 要件, class: rule, en: requirement, de: die Anforderung}
+  - {ja: マナー, class: rule, en: manners +plural, de: die Manieren +plural}
+  - {ja: 死刑, class: rule, en: the death penalty, de: die Todesstrafe +definite}
+  - {ja: 道徳, class: rule, en: morality +mass, de: die Moral +mass}
+  - {ja: 規制, class: rule, en: regulation, de: die Regulierung}
+  - {ja: [制約, 限定], class: rule, en: restriction, de: die Einschränkung}
+  - {ja: 憲法, class: rule, en: constitution, de: die Verfassung}
+  - {ja: 罰, class: rule, en: punishment, de: die Strafe}
+  - {ja: 条約, class: rule, en: treaty, de: der Vertrag}
+  - {ja: コメント, class: speech, en: comment, de: der Kommentar}
+  - {ja: 侮辱, class: speech, en: insult, de: die Beleidigung}
+  - {ja: 抗議, class: speech, en: protest, de: der Protest}
+  - {ja: 報道, class: speech, en: news report, de: der Bericht}
+  - {ja: 話し合い, class: speech, en: discussion, de: das Gespräch}
+  - {ja: [討論, 討議], class: speech, en: debate, de: die Diskussion}
+  - {ja: 批評, class: speech, en: criticism +mass, de: die Kritik}
+  - {ja: 口論, class: speech, en: quarrel, de: der Streit}
+  - {ja: 論争, class: speech, en: controversy, de: die Kontroverse}
+  - {ja: 要点, class: speech, en: main point, de: der Hauptpunkt}
+  - {ja: 引用, class: speech, en: quotation, de: das Zitat}
+  - {ja: [勧め, すすめ, ススメ, 推薦], class: speech, en: recommendation, de: die Empfehlung}
+  - {ja: [愚痴, ぐち], class: speech, en: complaint, de: die Klage}
+  - {ja: 祈り, class: speech, en: prayer, de: das Gebet}
+  - {ja: [叫び声, 悲鳴], class: speech, en: scream, de: der Schrei}
+  - {ja: ジョーク, class: speech, en: joke, de: der Witz}
+  - {ja: 詫び, class: speech, en: apology, de: die Entschuldigung}
+  - {ja: 予言, class: speech, en: prophecy, de: die Prophezeiung}
+  - {ja: 証言, class: speech, en: testimony, de: die Aussage}
+  - {ja: プロポーズ, class: speech, en: marriage proposal, de: der Heiratsantrag}
+  - {ja: 文面, class: speech, en: wording, de: der Wortlaut}
+  - {ja: [問い合わせ, 問合せ], class: speech, en: inquiry, de: die Anfrage, marks: [personal]}
+  - {ja: 異議, class: speech, en: objection, de: der Einwand}
+  - {ja: 議題, class: speech, en: topic, de: das Thema}
+  - {ja: 沈黙, class: speech, en: silence +mass, de: das Schweigen +mass}
+  - {ja: 承認, class: speech, en: approval, de: die Genehmigung}
+  - {ja: [了承, 承諾], class: speech, en: consent +mass, de: die Zustimmung +mass, marks: [personal]}
+  - {ja: 合意, class: speech, en: agreement, de: die Vereinbarung}
+  - {ja: 記載, class: speech, en: description, de: die Angabe}
+  - {ja: [ため息, 溜め息], class: speech, en: sigh, de: der Seufzer}
+  - {ja: 驚き, class: feeling, en: surprise, de: die Überraschung}
+  - {ja: 失望, class: feeling, en: disappointment, de: die Enttäuschung}
+  - {ja: [恋愛, ラブ], class: feeling, en: love +mass, de: die Liebe +mass}
+  - {ja: 恥, class: feeling, en: shame +mass, de: die Schande +mass}
+  - {ja: 絶望, class: feeling, en: despair +mass, de: die Verzweiflung +mass}
+  - {ja: 嫉妬, class: feeling, en: jealousy +mass, de: die Eifersucht +mass}
+  - {ja: やる気, class: feeling, en: motivation +mass, de: die Motivation +mass}
+  - {ja: [思いやり, 思い遣り], class: feeling, en: compassion +mass, de: das Mitgefühl +mass}
+  - {ja: [配慮, 気遣い], class: feeling, en: consideration +mass, de: die Rücksicht +mass, marks: [personal]}
+  - {ja: 孤独, class: feeling, en: loneliness +mass, de: die Einsamkeit +mass}
+  - {ja: ストレス, class: feeling, en: stress +mass, de: der Stress +mass}
+  - {ja: [恐れ, おそれ], class: feeling, en: fear, de: die Angst}
+  - {ja: 好意, class: feeling, en: kindness +mass, de: die Freundlichkeit +mass, marks: [personal]}
+  - {ja: 悩み, class: feeling, en: worry, de: die Sorge, marks: [personal]}
+  - {ja: [癇癪, かんしゃく], class: feeling, en: tantrum, de: der Wutanfall}
+  - {ja: 尊重, class: feeling, en: respect +mass, de: der Respekt +mass}
+  - {ja: 辛抱, class: feeling, en: patience +mass, de: die Geduld +mass}
+  - {ja: 良心, class: feeling, en: conscience +mass, de: das Gewissen +mass}
+  - {ja: 魂, class: feeling, en: soul, de: die Seele}
+  - {ja: 誘惑, class: feeling, en: temptation, de: die Versuchung}
+  - {ja: 好き嫌い, class: feeling, en: likes and dislikes +plural, de: die Vorlieben und Abneigungen +plural}
+  - {ja: 食欲, class: sensation, en: appetite +mass, de: der Appetit +mass}
+  - {ja: 感覚, class: sensation, en: sense, de: das Gefühl}
+  - {ja: 苦痛, class: sensation, en: pain +mass, de: der Schmerz}
+  - {ja: 物音, class: sensation, en: noise, de: das Geräusch}
+  - {ja: 刺激, class: sensation, en: stimulus/stimuli, de: der Reiz}
+  - {ja: 飢え, class: sensation, en: hunger +mass, de: der Hunger +mass}
+  - {ja: 鳴き声, class: sensation, en: cry, de: der Ruf}
+  - {ja: 意向, class: thought, en: intention, de: die Absicht}
+  - {ja: 狙い, class: thought, en: aim, de: das Ziel}
+  - {ja: 異論, class: thought, en: objection, de: der Einwand}
+  - {ja: 知見, class: thought, en: findings +plural, de: die Erkenntnisse +plural}
+  - {ja: 抱負, class: thought, en: resolution, de: der Vorsatz}
+  - {ja: 思考, class: thought, en: thinking +mass, de: das Denken +mass}
+  - {ja: 感銘, class: thought, en: impression, de: der Eindruck}
+  - {ja: 心当たり, class: thought, en: idea, de: die Ahnung}
+  - {ja: 勘違い, class: thought, en: misunderstanding, de: der Irrtum}
+  - {ja: 本音, class: thought, en: real opinion, de: die ehrlich~ Meinung}
+  - {ja: [お気遣い, お心遣い, 心遣い], class: thought, en: kindness +mass, de: die Aufmerksamkeit +mass}
+  - {ja: プレッシャー, class: thought, en: pressure +mass, de: der Druck +mass}
+  - {ja: 親しみ, class: thought, en: affection +mass, de: die Vertrautheit +mass}
+  - {ja: 悪意, class: thought, en: ill will +mass, de: die bös~ Absicht}
+  - {ja: 解釈, class: thought, en: interpretation, de: die Interpretation}
+  - {ja: 思想, class: thought, en: thought, de: das Denken +mass}
+  - {ja: 決断, class: thought, en: decision, de: die Entscheidung}
+  - {ja: 決意, class: thought, en: determination +mass, de: der Entschluss}
+  - {ja: 見当, class: thought, en: idea, de: die Ahnung}
+  - {ja: 信念, class: thought, en: belief, de: die Überzeugung}
+  - {ja: 概念, class: thought, en: concept, de: der Begriff}
+  - {ja: 理性, class: thought, en: reason +mass, de: die Vernunft +mass}
+  - {ja: 推測, class: thought, en: guess, de: die Vermutung}
+  - {ja: 想定, class: thought, en: assumption, de: die Annahme}
+  - {ja: 空想, class: thought, en: fantasy, de: die Fantasie}
+  - {ja: 偏見, class: thought, en: prejudice, de: das Vorurteil}
+  - {ja: 世論, class: thought, en: public opinion +mass, de: die öffentlich~ Meinung +definite}
+  - {ja: 見解, class: thought, en: view, de: die Ansicht}
+  - {ja: 信仰, class: thought, en: faith +mass, de: der Glaube +mass}
+  - {ja: 勘, class: thought, en: intuition +mass, de: die Intuition +mass}
+  - {ja: 名案, class: thought, en: good idea, de: die gut~ Idee}
+  - {ja: 注目, class: thought, en: attention +mass, de: die Aufmerksamkeit +mass}
+  - {ja: 用心, class: thought, en: caution +mass, de: die Vorsicht +mass}
+  - {ja: 覚え, class: thought, en: memory, de: die Erinnerung}
+  - {ja: [イスラム, イスラム教], class: thought, en: Islam +bare, de: der Islam +definite}
+  - {ja: 共産主義, class: thought, en: communism +mass, de: der Kommunismus +mass}
+  - {ja: 善悪, class: thought, en: right and wrong +bare, de: das Gut und Böse +bare}
+  - {ja: 容疑, class: thought, en: suspicion, de: der Verdacht +mass}
+  - {ja: 意思, class: wish, en: will, de: der Wille}
+  - {ja: 意図, class: wish, en: intention, de: die Absicht}
+  - {ja: ニーズ, class: wish, en: needs +plural, de: die Bedürfnisse +plural}
+  - {ja: 野心, class: wish, en: ambition, de: der Ehrgeiz +mass}
+  - {ja: 動機, class: wish, en: motive, de: das Motiv}
+  - {ja: 仕送り, class: funds, en: allowance, de: der Unterhalt +mass}
+  - {ja: [お小遣い, 小遣い, こづかい, おこづかい], class: funds, en: pocket money +mass, de: das Taschengeld +mass}
+  - {ja: お年玉, class: funds, en: New Year's money +mass, de: das Neujahrsgeld +mass}
+  - {ja: 退職金, class: funds, en: severance pay +mass, de: die Abfindung}
+  - {ja: [補助金, 助成金], class: funds, en: subsidy, de: der Zuschuss}
+  - {ja: 住宅ローン, class: funds, en: mortgage, de: die Hypothek}
+  - {ja: 家計, class: funds, en: household budget, de: die Haushaltskasse}
+  - {ja: 資本金, class: funds, en: capital +mass, de: das Kapital +mass}
+  - {ja: 純利益, class: funds, en: net profit, de: der Nettogewinn}
+  - {ja: 営業利益, class: funds, en: operating profit, de: der Betriebsgewinn}
+  - {ja: 債券, class: funds, en: bond, de: die Anleihe}
+  - {ja: 代償, class: funds, en: price, de: der Preis}
+  - {ja: 財政, class: funds, en: finances +plural, de: die Finanzen +plural}
+  - {ja: [コイン, 硬貨], class: funds, en: coin, de: die Münze}
+  - {ja: 札/さつ, class: funds, en: [bill, {target: tag, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}], de: [der Geldschein, {target: das Schild/Schilder, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}]}
+  - {ja: 口座, class: funds, en: account, de: das Konto/Konten, marks: [personal]}
+  - {ja: 小切手, class: funds, en: check, de: der Scheck}
+  - {ja: 持ち合わせ, class: funds, en: cash +mass, de: das Bargeld +mass}
+  - {ja: 金銭, class: funds, en: money +mass, de: das Geld +mass}
+  - {ja: 資本, class: funds, en: capital +mass, de: das Kapital +mass}
+  - {ja: ローン, class: funds, en: loan, de: der Kredit}
+  - {ja: 預金, class: funds, en: savings +plural, de: das Guthaben}
+  - {ja: 遺産, class: funds, en: inheritance, de: das Erbe +mass}
+  - {ja: [販売価格, 売値], class: price, en: selling price, de: der Verkaufspreis}
+  - {ja: [仕入れ値, 仕入価格], class: price, en: purchase price, de: der Einkaufspreis}
+  - {ja: [卸値, 卸価格], class: price, en: wholesale price, de: der Großhandelspreis}
+  - {ja: 初期費用, class: price, en: initial costs +plural, de: die Anschaffungskosten +plural}
+  - {ja: [維持費, ランニングコスト], class: price, en: running costs +plural, de: die laufend~ Kosten +plural}
+  - {ja: [製造コスト, 生産コスト, 製造原価], class: price, en: production costs +plural, de: die Herstellungskosten +plural}
+  - {ja: 開発費, class: price, en: development costs +plural, de: die Entwicklungskosten +plural}
+  - {ja: [広告費, 宣伝費], class: price, en: advertising costs +plural, de: die Werbekosten +plural}
+  - {ja: 出張費, class: price, en: travel expenses +plural, de: die Reisekosten +plural}
+  - {ja: 光熱費, class: price, en: utility costs +plural, de: die Nebenkosten +plural}
+  - {ja: 電気代, class: price, en: electricity bill, de: die Stromrechnung}
+  - {ja: 食費, class: price, en: food expenses +plural, de: die Lebensmittelkosten +plural}
+  - {ja: [学費, 授業料], class: price, en: tuition +mass, de: die Studiengebühren +plural}
+  - {ja: [月額, 月額料金, 月謝], class: price, en: monthly fee, de: die Monatsgebühr}
+  - {ja: 残業代, class: price, en: overtime pay +mass, de: die Überstundenvergütung +mass}
+  - {ja: 敷金, class: price, en: deposit, de: die Kaution}
+  - {ja: [頭金, 前金, 手付金], class: price, en: down payment, de: die Anzahlung}
+  - {ja: 為替, class: price, en: exchange rate, de: der Wechselkurs}
+  - {ja: [利益率, マージン], class: price, en: profit margin, de: die Gewinnspanne}
+  - {ja: 最低賃金, class: price, en: minimum wage, de: der Mindestlohn}
+  - {ja: 住宅価格, class: price, en: house prices +plural, de: die Immobilienpreise +plural}
+  - {ja: 家賃, class: price, en: rent +mass, de: die Miete}
+  - {ja: 税金, class: price, en: tax, de: die Steuer}
+  - {ja: 学割, class: price, en: student discount, de: der Studentenrabatt}
+  - {ja: 罰金, class: price, en: fine, de: die Geldstrafe}
+  - {ja: 経費, class: price, en: expenses +plural, de: die Kosten +plural}
+  - {ja: 値引き, class: price, en: discount, de: der Rabatt}
+  - {ja: 株価, class: price, en: stock price, de: der Aktienkurs}
+  - {ja: 寄付, class: sum, en: donation, de: die Spende}
+  - {ja: 賃金, class: sum, en: wage, de: der Lohn}
+  - {ja: 赤字, class: sum, en: deficit, de: das Defizit}
+  - {ja: [損失, 損], class: sum, en: loss, de: der Verlust}
+  - {ja: [売り上げ, 売上], class: sum, en: sales +plural, de: der Umsatz}
+  - {ja: [賄賂, わいろ], class: sum, en: bribe, de: das Bestechungsgeld}
+  - {ja: 報酬, class: sum, en: reward, de: die Vergütung}
+  - {ja: 年金, class: sum, en: pension, de: die Rente}
+  - {ja: 会計, class: sum, en: the bill, de: die Rechnung +definite}
+  - {ja: 請求, class: sum, en: charge, de: die Forderung}
+  - {ja: 投資, class: sum, en: investment, de: die Investition}
+  - {ja: 前年比, class: amount, en: year-on-year change, de: der Vorjahresvergleich}
+  - {ja: [販売台数, 販売数], class: amount, en: unit sales +plural, de: die Verkaufszahlen +plural}
+  - {ja: 生産量, class: amount, en: output +mass, de: die Produktionsmenge}
+  - {ja: [最低発注数, 最小ロット], class: amount, en: minimum order, de: die Mindestbestellmenge}
+  - {ja: ロット, class: amount, en: lot, de: die Charge}
+  - {ja: 来場者数, class: amount, en: number of visitors, de: die Besucherzahl}
+  - {ja: [従業員数, 社員数], class: amount, en: number of employees, de: die Mitarbeiterzahl}
+  - {ja: [工数, 作業量, 仕事量], class: amount, en: workload, de: der Arbeitsaufwand +mass}
+  - {ja: 下限, class: amount, en: lower limit, de: die Untergrenze}
+  - {ja: [伸び率, 成長率], class: amount, en: growth rate, de: die Wachstumsrate}
+  - {ja: 売れ行き, class: amount, en: sales +plural, de: der Absatz +mass}
+  - {ja: 圧倒的多数, class: amount, en: overwhelming majority, de: die überwältigend~ Mehrheit}
+  - {ja: 規模, class: amount, en: scale, de: der Umfang}
+  - {ja: 限界, class: amount, en: limit, de: die Grenze}
+  - {ja: 上限, class: amount, en: upper limit, de: die Obergrenze}
+  - {ja: 差, class: amount, en: difference, de: der Unterschied}
+  - {ja: 比, class: amount, en: ratio, de: das Verhältnis}
+  - {ja: 水準, class: amount, en: level, de: das Niveau}
+  - {ja: 需要, class: amount, en: demand +mass, de: die Nachfrage +mass}
+  - {ja: 少数, class: amount, en: minority, de: die Minderheit}
+  - {ja: 速度, class: measure, en: speed, de: die Geschwindigkeit}
+  - {ja: 音量, class: measure, en: volume +mass, de: die Lautstärke +mass}
+  - {ja: 身長, class: measure, en: height, de: die Körpergröße, marks: [personal]}
+  - {ja: 血圧, class: measure, en: blood pressure +mass, de: der Blutdruck +mass, marks: [personal]}
+  - {ja: 幅, class: measure, en: width, de: die Breite}
+  - {ja: 縦, class: measure, en: length, de: die Länge}
+  - {ja: 温度, class: measure, en: temperature, de: die Temperatur}
+  - {ja: 体温, class: measure, en: body temperature, de: die Körpertemperatur, marks: [personal]}
+  - {ja: 角度, class: measure, en: angle, de: der Winkel}
+  - {ja: 単位, class: measure, en: unit, de: die Einheit}
+  - {ja: 頻度, class: measure, en: frequency, de: die Häufigkeit}
+  - {ja: [順番, 順], class: number, en: order, de: die Reihenfolge}
+  - {ja: 順位, class: number, en: ranking, de: der Rang}
+  - {ja: 人間関係, class: affair, en: relationships +plural, de: die zwischenmenschlich~ Beziehungen +plural}
+  - {ja: きっかけ, class: affair, en: trigger, de: der Anlass}
+  - {ja: 要因, class: affair, en: factor, de: der Faktor}
+  - {ja: [懸念, 懸念点, 懸念事項], class: affair, en: concern, de: die Bedenken +plural}
+  - {ja: 改善点, class: affair, en: point for improvement, de: der Verbesserungspunkt}
+  - {ja: 変更点, class: affair, en: change, de: die Änderung}
+  - {ja: [不明点, 不明な点], class: affair, en: question, de: die Frage}
+  - {ja: [注意点, 注意事項], class: affair, en: point to note, de: der Hinweis}
+  - {ja: 検討事項, class: affair, en: point to consider, de: der offen~ Punkt}
+  - {ja: 確認事項, class: affair, en: point to check, de: der offen~ Punkt}
+  - {ja: 論点, class: affair, en: issue, de: der Streitpunkt}
+  - {ja: 本題, class: affair, en: main topic, de: das eigentlich~ Thema}
+  - {ja: [トピック, 主題], class: affair, en: topic, de: das Thema/Themen}
+  - {ja: 進行状況, class: affair, en: progress +mass, de: der Stand +definite}
+  - {ja: [経緯, いきさつ], class: affair, en: background, de: der Hintergrund}
+  - {ja: 見通し, class: affair, en: prospect, de: die Aussicht}
+  - {ja: 前提, class: affair, en: premise, de: die Voraussetzung}
+  - {ja: 全体像, class: affair, en: the big picture, de: das Gesamtbild}
+  - {ja: [一環, 一端], class: affair, en: part, de: der Teil}
+  - {ja: [頼み事, お願い事], class: affair, en: favor, de: die Bitte}
+  - {ja: 悩み事, class: affair, en: worry, de: die Sorge}
+  - {ja: トレンド, class: affair, en: trend, de: der Trend}
+  - {ja: ビジネスチャンス, class: affair, en: business opportunity, de: die Geschäftschance}
+  - {ja: コンプライアンス, class: affair, en: compliance +mass, de: die Compliance +mass}
+  - {ja: 守秘義務, class: affair, en: confidentiality +mass, de: die Schweigepflicht}
+  - {ja: 正解, class: affair, en: the right answer, de: die richtig~ Antwort +definite}
+  - {ja: 中身, class: affair, en: contents +plural, de: der Inhalt}
+  - {ja: 続き, class: affair, en: the rest +mass, de: die Fortsetzung}
+  - {ja: 始まり, class: affair, en: beginning, de: der Anfang}
+  - {ja: おしまい, class: affair, en: the end, de: das Ende +definite}
+  - {ja: 組み合わせ, class: affair, en: combination, de: die Kombination}
+  - {ja: 区分, class: affair, en: category, de: die Kategorie}
+  - {ja: 空き, class: affair, en: vacancy, de: der frei~ Platz}
+  - {ja: 核戦争, class: affair, en: nuclear war, de: der Atomkrieg}
+  - {ja: 世界大戦, class: affair, en: world war, de: der Weltkrieg}
+  - {ja: 第二次世界大戦, class: affair, en: World War II +bare, de: der Zweit~ Weltkrieg +definite}
+  - {ja: 第一次世界大戦, class: affair, en: World War I +bare, de: der Erst~ Weltkrieg +definite}
+  - {ja: 発生率, class: affair, en: rate, de: die Rate}
+  - {ja: コミュニケーション, class: affair, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: タイミング, class: affair, en: timing +mass, de: der Zeitpunkt}
+  - {ja: [プライベート, 私生活], class: affair, en: private life +mass, de: das Privatleben +mass}
+  - {ja: ワークライフバランス, class: affair, en: work-life balance +mass, de: die Work-Life-Balance +mass}
+  - {ja: [労働環境, 職場環境], class: affair, en: working environment, de: das Arbeitsumfeld}
+  - {ja: 労働条件, class: affair, en: working conditions +plural, de: die Arbeitsbedingungen +plural}
+  - {ja: 現代生活, class: affair, en: modern life +mass, de: das modern~ Leben +mass +definite}
+  - {ja: [事柄, ことがら, 事項], class: affair, en: matter, de: die Angelegenheit}
+  - {ja: 用事, class: affair, en: errand, de: die Erledigung}
+  - {ja: 成果, class: affair, en: result, de: das Ergebnis}
+  - {ja: 現象, class: affair, en: phenomenon/phenomena, de: das Phänomen}
+  - {ja: 前者, class: affair, en: the former, de: das Erster~ +definite}
+  - {ja: 後者, class: affair, en: the latter, de: das Letzter~ +definite}
+  - {ja: [同じこと, 同じ事, 同じもの, 同じ物], class: affair, en: the same thing, de: das Gleich~ +definite}
+  - {ja: 可能性, class: attribute, en: possibility, de: die Möglichkeit}
+  - {ja: 重要性, class: attribute, en: importance +mass, de: die Bedeutung +mass}
+  - {ja: 必要性, class: attribute, en: need, de: die Notwendigkeit}
+  - {ja: 安全性, class: attribute, en: safety +mass, de: die Sicherheit +mass}
+  - {ja: 信頼性, class: attribute, en: reliability +mass, de: die Zuverlässigkeit +mass}
+  - {ja: 利便性, class: attribute, en: convenience +mass, de: der Komfort +mass}
+  - {ja: 方向性, class: attribute, en: direction, de: die Richtung}
+  - {ja: 互換性, class: attribute, en: compatibility +mass, de: die Kompatibilität +mass}
+  - {ja: [収益性, 採算], class: attribute, en: profitability +mass, de: die Rentabilität +mass}
+  - {ja: [操作性, 使いやすさ, 使い勝手, 使い心地], class: attribute, en: ease of use +mass, de: die Benutzerfreundlichkeit +mass}
+  - {ja: 耐久性, class: attribute, en: durability +mass, de: die Haltbarkeit +mass}
+  - {ja: 将来性, class: attribute, en: potential +mass, de: das Potenzial +mass}
+  - {ja: [実現性, 実現可能性], class: attribute, en: feasibility +mass, de: die Machbarkeit +mass}
+  - {ja: [知名度, 認知度], class: attribute, en: name recognition +mass, de: die Bekanntheit +mass}
+  - {ja: 満足度, class: attribute, en: satisfaction +mass, de: die Zufriedenheit +mass}
+  - {ja: 顧客満足度, class: attribute, en: customer satisfaction +mass, de: die Kundenzufriedenheit +mass}
+  - {ja: 優先度, class: attribute, en: priority, de: die Priorität}
+  - {ja: 完成度, class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 相性, class: attribute, en: compatibility +mass, de: die Chemie +mass}
+  - {ja: 性別, class: attribute, en: gender, de: das Geschlecht}
+  - {ja: 特色, class: attribute, en: feature, de: die Besonderheit}
+  - {ja: 泉質, class: attribute, en: spring water quality +mass, de: die Wasserqualität +mass}
+  - {ja: 居心地, class: attribute, en: atmosphere, de: die Atmosphäre}
+  - {ja: [見栄え, 見た目], class: attribute, en: appearance +mass, de: das Aussehen +mass}
+  - {ja: [感触, 手触り], class: attribute, en: feel +mass, de: die Haptik +mass}
+  - {ja: 日当たり, class: attribute, en: sunlight +mass, de: das Sonnenlicht +mass}
+  - {ja: パワー, class: attribute, en: power +mass, de: die Leistung +mass}
+  - {ja: ボリューム, class: attribute, en: volume +mass, de: das Volumen +mass}
+  - {ja: 学力, class: attribute, en: academic ability +mass, de: die schulisch~ Leistung}
+  - {ja: 語学力, class: attribute, en: language skills +plural, de: die Sprachkenntnisse +plural}
+  - {ja: 英語力, class: attribute, en: English skills +plural, de: die Englischkenntnisse +plural}
+  - {ja: モチベーション, class: attribute, en: motivation +mass, de: die Motivation +mass}
+  - {ja: [コスパ, コストパフォーマンス, 費用対効果], class: attribute, en: value for money +mass, de: das Preis-Leistungs-Verhältnis +mass}
+  - {ja: スペック, class: attribute, en: specifications +plural, de: die Spezifikation}
+  - {ja: 画質, class: attribute, en: picture quality +mass, de: die Bildqualität +mass}
+  - {ja: 音質, class: attribute, en: sound quality +mass, de: die Tonqualität +mass}
+  - {ja: 学歴, class: attribute, en: educational background, de: der Bildungsweg}
+  - {ja: 職歴, class: attribute, en: work history, de: der beruflich~ Werdegang}
+  - {ja: [甲斐, やりがい], class: attribute, en: reward, de: der Reiz}
+  - {ja: 塩分, class: attribute, en: salt +mass, de: das Salz +mass}
+  - {ja: レイアウト, class: attribute, en: layout, de: das Layout}
+  - {ja: 間取り, class: attribute, en: floor plan, de: der Grundriss}
+  - {ja: 免疫力, class: attribute, en: immunity +mass, de: die Abwehrkräfte +plural}
+  - {ja: [自己最高記録, 自己ベスト], class: attribute, en: personal best, de: die persönlich~ Bestleistung}
+  - {ja: 美, class: attribute, en: beauty +mass, de: die Schönheit +mass}
+  - {ja: [表情, 顔つき, 顔付き], class: attribute, en: expression, de: der Gesichtsausdruck}
+  - {ja: ユーモア, class: attribute, en: humor +mass, de: der Humor +mass}
+  - {ja: 視力, class: attribute, en: eyesight +mass, de: die Sehkraft +mass, marks: [personal]}
+  - {ja: [見かけ, 見掛け, 外見, 外観, 身なり], class: attribute, en: appearance +mass, de: das Aussehen +mass}
+  - {ja: [名誉, 光栄], class: attribute, en: honor, de: die Ehre}
+  - {ja: 品質, class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 特徴, class: attribute, en: feature, de: das Merkmal}
+  - {ja: [特性, 性質], class: attribute, en: property, de: die Eigenschaft}
+  - {ja: センス, class: attribute, en: taste +mass, de: der Geschmack +mass}
+  - {ja: 権力, class: attribute, en: power +mass, de: die Macht +mass}
+  - {ja: 権威, class: attribute, en: authority +mass, de: die Autorität +mass}
+  - {ja: 人格, class: attribute, en: personality, de: die Persönlichkeit}
+  - {ja: 構造, class: attribute, en: structure, de: die Struktur}
+  - {ja: [髪型, 髪形], class: attribute, en: hairstyle, de: die Frisur}
+  - {ja: 効率, class: attribute, en: efficiency +mass, de: die Effizienz +mass}
+  - {ja: 活気, class: attribute, en: liveliness +mass, de: die Lebendigkeit +mass}
+  - {ja: 風情, class: attribute, en: charm +mass, de: der Charme +mass}
+  - {ja: 知能, class: attribute, en: intelligence +mass, de: die Intelligenz +mass}
+  - {ja: 体力, class: attribute, en: stamina +mass, de: die Ausdauer +mass}
+  - {ja: 実力, class: attribute, en: ability +mass, de: das Können +mass}
+  - {ja: 無知, class: attribute, en: ignorance +mass, de: die Unwissenheit +mass}
+  - {ja: 要素, class: attribute, en: element, de: das Element}
+  - {ja: [グリーン, 緑色], class: colour, en: green +bare, de: das Grün +bare}
+  - {ja: ピンク, class: colour, en: pink +bare, de: das Rosa +bare}
+  - {ja: ホワイト, class: colour, en: white +bare, de: das Weiß +bare}
+  - {ja: ブルー, class: colour, en: blue +bare, de: das Blau +bare}
+  - {ja: [紫色, 紫], class: colour, en: purple +bare, de: das Lila +bare}
+  - ja: 事情
+    class: condition
+    en:
+      - circumstances +plural
+      - {target: reasons +plural, examples: [=家庭, =個人的]}
+    de:
+      - die Umstände +plural
+      - {target: die Gründe +plural, examples: [=家庭, =個人的]}
+  - {ja: 体調, class: condition, en: physical condition +mass, de: das Befinden +mass, marks: [personal]}
+  - {ja: 不在, class: condition, en: absence, de: die Abwesenheit}
+  - {ja: 妊娠, class: condition, en: pregnancy, de: die Schwangerschaft}
+  - {ja: バランス, class: condition, en: balance +mass, de: das Gleichgewicht +mass}
+  - {ja: 暮らし向き, class: condition, en: standard of living, de: der Lebensstandard}
+  - {ja: 生計, class: condition, en: living, de: der Lebensunterhalt +mass}
+  - {ja: 眠り, class: condition, en: sleep +mass, de: der Schlaf +mass}
+  - {ja: 現状, class: condition, en: the current situation, de: die aktuell~ Lage +definite}
+  - {ja: 情勢, class: condition, en: situation, de: die Lage}
+  - {ja: 安定, class: condition, en: stability +mass, de: die Stabilität +mass}
+  - {ja: 身分, class: condition, en: status, de: der Status +mass}
+  - {ja: 栄養, class: condition, en: nutrition +mass, de: die Ernährung +mass}
+  - {ja: 調和, class: condition, en: harmony +mass, de: die Harmonie +mass}
+  - {ja: 平等, class: condition, en: equality +mass, de: die Gleichheit +mass}
+  - {ja: 自立, class: condition, en: independence +mass, de: die Selbstständigkeit +mass}
+  - {ja: [くつろぎ, 寛ぎ, リラクゼーション, リラクセーション, リラックス], class: condition, en: relaxation +mass, de: die Entspannung +mass}
+  - {ja: 福祉, class: condition, en: welfare +mass, de: die Wohlfahrt +mass}
+  - {ja: [一人暮らし, 独り暮らし], class: condition, en: living alone +mass, de: das Alleinleben +mass}
+  - {ja: 長生き, class: condition, en: long life, de: das lang~ Leben +mass}
+  - {ja: 依存, class: condition, en: dependence +mass, de: die Abhängigkeit +mass}
+  - {ja: コロナ, class: illness, en: COVID +bare, de: das Corona +bare}
+  - {ja: インフルエンザ, class: illness, en: the flu, de: die Grippe +definite}
+  - {ja: 骨折, class: illness, en: fracture, de: der Knochenbruch}
+  - {ja: 症状, class: illness, en: symptom, de: das Symptom, marks: [personal]}
+  - {ja: 咳, class: illness, en: cough, de: der Husten +mass}
+  - {ja: [火傷, やけど], class: illness, en: burn, de: die Verbrennung}
+  - {ja: 中毒, class: illness, en: poisoning +mass, de: die Vergiftung}
+  - {ja: 感染, class: illness, en: infection, de: die Infektion}
+  - {ja: 日焼け, class: illness, en: sunburn +mass, de: der Sonnenbrand}
+  - {ja: 過労, class: illness, en: overwork +mass, de: die Überarbeitung +mass}
+  - {ja: 虫歯, class: illness, en: cavity, de: die Karies +mass}
+  - {ja: エイズ, class: illness, en: AIDS +bare, de: das Aids +bare}
+  - {ja: 一部門, class: kind, en: branch, de: der Zweig}
+  - {ja: [スタイル, 様式], class: kind, en: style, de: der Stil}
+  - {ja: 型, class: kind, en: type, de: der Typ}
+  - {ja: 一種, class: kind, en: kind, de: die Art}
+  - {ja: 新型, class: kind, en: new model, de: das neu~ Modell}
+  - {ja: 典型, class: kind, en: typical example, de: das typisch~ Beispiel}
+  - {ja: 丸, class: kind, en: circle, de: der Kreis}
+  - {ja: 用法, class: method, en: usage +mass, de: der Gebrauch +mass}
+  - {ja: [コツ, こつ], class: method, en: trick, de: der Trick}
+  - {ja: 取り扱い, class: method, en: handling +mass, de: die Handhabung +mass}
+  - {ja: 関連, class: relation, en: connection, de: der Zusammenhang}
+  - {ja: [付き合い, つきあい, 交際, 間柄], class: relation, en: relationship, de: die Beziehung}
+  - {ja: [絆, きずな], class: relation, en: bond, de: die Bindung}
+  - {ja: 提携, class: relation, en: partnership, de: die Partnerschaft}
+  - ja: [接触, コンタクト]
+    class: relation
+    en:
+      - contact +mass
+      - {target: contact lens, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
+    de:
+      - der Kontakt
+      - {target: die Kontaktlinse, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
+  - {ja: 由来, class: relation, en: origin, de: der Ursprung}
+  - {ja: 類似, class: relation, en: similarity, de: die Ähnlichkeit}
+  - {ja: 作用, class: relation, en: effect, de: die Wirkung}
+  - {ja: 婚約, class: relation, en: engagement, de: die Verlobung}
+  - {ja: [納期遅れ, 納期遅延], class: trouble, en: delivery delay, de: der Lieferverzug +mass}
+  - {ja: 欠品, class: trouble, en: shortage, de: der Lieferengpass}
+  - {ja: システム障害, class: trouble, en: system failure, de: der Systemausfall}
+  - {ja: [情報漏洩, 情報漏えい], class: trouble, en: data leak, de: das Datenleck}
+  - {ja: 文字化け, class: trouble, en: garbled text +mass, de: der Zeichensalat +mass}
+  - {ja: 入力ミス, class: trouble, en: input error, de: der Eingabefehler}
+  - {ja: 計算ミス, class: trouble, en: miscalculation, de: der Rechenfehler}
+  - {ja: [誤字, 誤植, タイプミス], class: trouble, en: typo, de: der Tippfehler}
+  - {ja: [不手際, 不備], class: trouble, en: mistake, de: der Fehler}
+  - {ja: 行き違い, class: trouble, en: misunderstanding, de: das Missverständnis}
+  - {ja: パワハラ, class: trouble, en: workplace harassment +mass, de: das Mobbing +mass}
+  - {ja: セクハラ, class: trouble, en: sexual harassment +mass, de: die sexuell~ Belästigung +mass}
+  - {ja: リストラ, class: trouble, en: layoffs +plural, de: der Stellenabbau +mass}
+  - {ja: [寝不足, 睡眠不足], class: trouble, en: lack of sleep +mass, de: der Schlafmangel +mass}
+  - {ja: 運動不足, class: trouble, en: lack of exercise +mass, de: der Bewegungsmangel +mass}
+  - {ja: 体調不良, class: trouble, en: poor health +mass, de: das Unwohlsein +mass}
+  - {ja: 夫婦喧嘩, class: trouble, en: marital quarrel, de: der Ehestreit}
+  - {ja: [浮気, 不倫], class: trouble, en: affair, de: die Affäre}
+  - {ja: 食中り, class: trouble, en: food poisoning +mass, de: die Lebensmittelvergiftung}
+  - {ja: カニアレルギー, class: trouble, en: crab allergy, de: die Krabbenallergie}
+  - {ja: 暴力, class: trouble, en: violence +mass, de: die Gewalt +mass}
+  - {ja: 衝突, class: trouble, en: collision, de: der Zusammenstoß}
+  - {ja: 違反, class: trouble, en: violation, de: der Verstoß}
+  - {ja: 過ち, class: trouble, en: mistake, de: der Fehler}
+  - {ja: 害, class: trouble, en: harm +mass, de: der Schaden}
+  - {ja: 混雑, class: trouble, en: congestion +mass, de: das Gedränge +mass}
+  - {ja: 火災, class: trouble, en: fire, de: der Brand}
+  - {ja: スキャンダル, class: trouble, en: scandal, de: der Skandal}
+  - {ja: 貧困, class: trouble, en: poverty +mass, de: die Armut +mass}
+  - {ja: 異常, class: trouble, en: abnormality, de: die Auffälligkeit}
+  - {ja: 墜落, class: trouble, en: crash, de: der Absturz}
+  - {ja: 災害, class: trouble, en: disaster, de: die Katastrophe}
+  - {ja: [倒産, 破産], class: trouble, en: bankruptcy, de: der Konkurs}
+  - {ja: 汚れ, class: trouble, en: stain, de: der Fleck}
+  - {ja: 不況, class: trouble, en: recession, de: die Rezession}
+  - {ja: 不正, class: trouble, en: fraud +mass, de: der Betrug +mass}
+  - {ja: 盗み, class: trouble, en: theft, de: der Diebstahl}
+  - {ja: 苦難, class: trouble, en: hardship, de: die Not}
+  - {ja: インフレ, class: trouble, en: inflation +mass, de: die Inflation +mass}
+  - {ja: 暴動, class: trouble, en: riot, de: der Aufruhr}
+  - {ja: トラブル, class: trouble, en: trouble +mass, de: das Problem}
+  - {ja: 欠陥, class: trouble, en: defect, de: der Mangel}
+  - {ja: 差別, class: trouble, en: discrimination +mass, de: die Diskriminierung +mass}
+  - {ja: 緊急, class: trouble, en: emergency, de: der Notfall}
+  - {ja: 破滅, class: trouble, en: ruin +mass, de: der Ruin +mass}
+  - {ja: にわか雨, class: weather, en: shower, de: der Regenschauer}
+  - {ja: 大雪, class: weather, en: heavy snow +mass, de: der stark~ Schneefall +mass}
+  - {ja: 大雨, class: weather, en: heavy rain +mass, de: der stark~ Regen +mass}
+  - {ja: 強風, class: weather, en: strong wind, de: der stark~ Wind}
+  - {ja: 稲妻, class: weather, en: lightning +mass, de: der Blitz}
+  - {ja: 候補日, class: date, en: possible date, de: der Terminvorschlag}
+  - {ja: 希望日, class: date, en: preferred date, de: der Wunschtermin}
+  - {ja: [納品日, 配達日], class: date, en: delivery date, de: der Liefertermin}
+  - {ja: 提出期限, class: date, en: submission deadline, de: die Abgabefrist}
+  - {ja: 開始日, class: date, en: start date, de: der Starttermin}
+  - {ja: 給料日, class: date, en: payday +bare, de: der Zahltag}
+  - {ja: 今月末, class: date, en: the end of this month, de: das Monatsende +definite}
+  - {ja: 来月末, class: date, en: the end of next month, de: das Ende des nächsten Monats +definite}
+  - {ja: 先月末, class: date, en: the end of last month, de: das Ende des letzten Monats +definite}
+  - {ja: 雨の日, class: date, en: rainy day, de: der Regentag}
+  - {ja: 晴れの日, class: date, en: sunny day, de: der sonnig~ Tag}
+  - {ja: [バレンタイン・デー, バレンタインデー], class: date, en: Valentine's Day +bare, de: der Valentinstag +definite}
+  - {ja: 期限, class: date, en: deadline, de: die Frist}
+  - {ja: 祝日, class: date, en: public holiday, de: der Feiertag}
+  - {ja: 長期間, class: duration, en: a long time +bare, de: die lang~ Zeit +bare}
+  - {ja: 短期間, class: duration, en: a short time +bare, de: die kurz~ Zeit +bare}
+  - {ja: 試用期間, class: duration, en: probation period, de: die Probezeit}
+  - {ja: リードタイム, class: duration, en: lead time, de: die Vorlaufzeit}
+  - {ja: [上半期, 上期], class: duration, en: the first half of the year, de: das erst~ Halbjahr +definite}
+  - {ja: [下半期, 下期], class: duration, en: the second half of the year, de: das zweit~ Halbjahr +definite}
+  - {ja: 営業時間外, class: duration, en: outside business hours +bare, de: außerhalb der Geschäftszeiten +bare}
+  - {ja: 時間帯, class: duration, en: time slot, de: die Uhrzeit}
+  - {ja: 初期, class: duration, en: the early stage, de: die Anfangsphase +definite}
+  - {ja: 戦後, class: duration, en: the postwar period, de: die Nachkriegszeit +definite}
+  - {ja: 中世, class: duration, en: the Middle Ages +plural, de: das Mittelalter +definite}
+  - {ja: 夕暮れ時, class: duration, en: dusk +bare, de: die Abenddämmerung +definite}
+  - {ja: 学生時代, class: duration, en: student days +plural, de: die Studienzeit}
+  - {ja: 放課後, class: duration, en: after school +bare, de: nach der Schule +bare}
+  - {ja: 半休, class: duration, en: half day off, de: der halb~ Urlaubstag}
+  - {ja: 代休, class: duration, en: day off in lieu, de: der Ausgleichstag}
+  - {ja: [今期, 当期], class: duration, en: the current period, de: das laufend~ Geschäftsjahr +definite}
+  - {ja: 来期, class: duration, en: the next period, de: das nächst~ Geschäftsjahr +definite}
+  - {ja: 前期, class: duration, en: the previous period, de: der Vorjahreszeitraum +definite}
+  - {ja: [幼少時代, 幼少期], class: duration, en: childhood +mass, de: die Kindheit +mass}
+  - {ja: 永遠, class: duration, en: eternity +mass, de: die Ewigkeit}
+  - {ja: 年数, class: duration, en: number of years, de: die Anzahl der Jahre +mass +definite}
+  - {ja: 学年, class: duration, en: school year, de: das Schuljahr}
+  - {ja: フェーズ, class: duration, en: phase, de: die Phase}
+  - {ja: 正月, class: occasion, en: New Year +bare, de: das Neujahr +bare}
+  - {ja: 新年, class: occasion, en: the new year, de: das neu~ Jahr +definite}
+  - {ja: 年始, class: occasion, en: the beginning of the year, de: der Jahresanfang +definite}
+  - {ja: [お盆, 盆], class: occasion, en: Obon +bare, de: das Obon-Fest +definite}
+  - {ja: 冬休み, class: occasion, en: winter vacation +bare, de: die Winterferien +plural +definite}
+  - {ja: 春休み, class: occasion, en: spring vacation +bare, de: die Frühlingsferien +plural +definite}
+  - {ja: 好機, class: occasion, en: good opportunity, de: die günstig~ Gelegenheit}
+  - {ja: 古代, class: occasion, en: ancient times +plural, de: das Altertum +definite}
+  - {ja: 近代, class: occasion, en: modern times +plural, de: die Neuzeit +definite}
+  - {ja: 瞬間, class: occasion, en: moment, de: der Augenblick}
+  - {ja: [一休み, ひと休み], class: occasion, en: short break, de: die kurz~ Pause}
+  - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
+  - {ja: 旬, class: season, en: the season, de: die Saison +definite}

@@ -304,3 +304,237 @@ words:
   - {ja: [葉, 葉っぱ, 木の葉], class: plant, en: leaf/leaves, de: das Blatt}
   - {ja: 松葉, class: plant, en: pine needle, de: die Kiefernnadel}
   - {ja: 草, class: plant, en: grass +mass, de: das Gras +mass}
+  - {ja: [人混み, 人込み, 人ごみ], class: community, en: crowd, de: die Menschenmenge}
+  - {ja: 民族, class: community, en: ethnic group, de: das Volk}
+  - {ja: ファミリー, class: community, en: family, de: die Familie}
+  - {ja: 人種, class: community, en: race, de: die Ethnie}
+  - {ja: 一行/いっこう, class: community, en: party, de: die Reisegruppe}
+  - {ja: 大衆, class: community, en: the masses +plural, de: die Masse +definite}
+  - {ja: 人民, class: community, en: the people +plural, de: das Volk +definite}
+  - {ja: 文明, class: community, en: civilization, de: die Zivilisation}
+  - {ja: バンド, class: community, en: band, de: die Band/Bands}
+  - {ja: 連中, class: community, en: people +plural, de: die Leute +plural}
+  - {ja: 集団, class: community, en: group, de: die Gruppe}
+  - {ja: カップル, class: community, en: couple, de: das Paar}
+  - {ja: 群れ, class: community, en: herd, de: die Herde}
+  - {ja: 階級, class: community, en: class, de: die Klasse}
+  - {ja: 販売店, class: company, en: dealer, de: der Händler}
+  - {ja: 販売代理店, class: company, en: distributor, de: der Vertriebspartner}
+  - {ja: 広告代理店, class: company, en: advertising agency, de: die Werbeagentur}
+  - {ja: [下請け, 協力会社], class: company, en: subcontractor, de: der Subunternehmer}
+  - {ja: [運送会社, 配送業者], class: company, en: shipping company, de: die Spedition}
+  - {ja: [不動産屋, 不動産会社], class: company, en: real estate agency, de: das Maklerbüro}
+  - {ja: [ベンチャー, ベンチャー企業, スタートアップ], class: company, en: startup, de: das Start-up/Start-ups}
+  - {ja: 外資系企業, class: company, en: foreign company, de: das ausländisch~ Unternehmen}
+  - {ja: ライバル会社, class: company, en: competitor, de: der Wettbewerber}
+  - {ja: [関連会社, グループ会社], class: company, en: affiliate, de: das Schwesterunternehmen}
+  - {ja: 現地法人, class: company, en: local subsidiary, de: die Niederlassung}
+  - {ja: 自社, class: company, en: own company, de: das eigen~ Unternehmen}
+  - {ja: マーケティング部, class: company, en: the marketing department, de: die Marketingabteilung +definite}
+  - {ja: 技術部, class: company, en: the engineering department, de: die Technikabteilung +definite}
+  - {ja: 購買部, class: company, en: the purchasing department, de: der Einkauf +definite}
+  - {ja: [システム部, 情報システム部], class: company, en: the IT department, de: die IT-Abteilung +definite}
+  - {ja: 事業部, class: company, en: division, de: der Geschäftsbereich}
+  - {ja: 担当部署, class: company, en: the department in charge, de: die zuständig~ Abteilung +definite}
+  - {ja: サポートセンター, class: company, en: customer support +mass, de: der Kundendienst +definite}
+  - {ja: 部門, class: company, en: division, de: der Bereich}
+  - {ja: 課, class: company, en: section, de: die Abteilung}
+  - {ja: 同社, class: company, en: the company, de: die Firma +definite}
+  - {ja: [塾, 予備校], class: institution, en: cram school, de: die Nachhilfeschule}
+  - {ja: [保育園, 保育所], class: institution, en: daycare center, de: die Kita/Kitas}
+  - {ja: 専門学校, class: institution, en: vocational school, de: die Fachschule}
+  - {ja: サークル, class: institution, en: club, de: der Club}
+  - {ja: 志望校, class: institution, en: school of choice, de: die Wunschschule}
+  - {ja: 老人ホーム, class: institution, en: retirement home, de: das Altenheim}
+  - {ja: [軍隊, 軍], class: institution, en: army, de: die Armee}
+  - {ja: [国会, 議会], class: institution, en: parliament, de: das Parlament}
+  - {ja: 消防, class: institution, en: the fire department, de: die Feuerwehr +definite}
+  - {ja: 組合, class: institution, en: union, de: die Gewerkschaft}
+  - {ja: 党, class: institution, en: party, de: die Partei}
+  - {ja: サイ, class: animal, en: rhinoceros, de: das Nashorn}
+  - {ja: カンガルー, class: animal, en: kangaroo, de: das Känguru/Kängurus}
+  - {ja: [メス, 雌], class: animal, en: female, de: das Weibchen}
+  - {ja: 動植物, class: animal, en: plants and animals +plural, de: die Tiere und Pflanzen +plural}
+  - {ja: 野生動物, class: animal, en: wild animal, de: das Wildtier}
+  - {ja: [ニワトリ, 鶏], class: animal, en: chicken, de: das Huhn}
+  - {ja: 恐竜, class: animal, en: dinosaur, de: der Dinosaurier}
+  - {ja: [鯨, クジラ], class: animal, en: whale, de: der Wal}
+  - {ja: 豚, class: animal, en: pig, de: das Schwein}
+  - {ja: [子猫, 小猫], class: animal, en: kitten, de: das Kätzchen}
+  - {ja: [子犬, 小犬], class: animal, en: puppy, de: der Welpe}
+  - {ja: 小鳥, class: animal, en: little bird, de: der klein~ Vogel}
+  - {ja: [キリン, 麒麟], class: animal, en: giraffe, de: die Giraffe}
+  - {ja: [狼, オオカミ], class: animal, en: wolf, de: der Wolf}
+  - {ja: [鳩, ハト], class: animal, en: pigeon, de: die Taube}
+  - {ja: [リス, 栗鼠], class: animal, en: squirrel, de: das Eichhörnchen}
+  - {ja: [ハエ, 蠅, 蝿], class: animal, en: fly, de: die Fliege}
+  - {ja: 昆虫, class: animal, en: insect, de: das Insekt}
+  - {ja: [鹿, シカ], class: animal, en: deer/deer, de: der Hirsch}
+  - {ja: 生き物, class: animal, en: living thing, de: das Lebewesen}
+  - {ja: 蚊, class: animal, en: mosquito, de: die Mücke}
+  - {ja: [蛙, カエル], class: animal, en: frog, de: der Frosch}
+  - {ja: [豹, ヒョウ], class: animal, en: leopard, de: der Leopard}
+  - {ja: [蝶, チョウ], class: animal, en: butterfly, de: der Schmetterling}
+  - {ja: [蜂, ハチ], class: animal, en: bee, de: die Biene}
+  - {ja: [ラクダ, らくだ, 駱駝], class: animal, en: camel, de: das Kamel}
+  - {ja: [ツバメ, つばめ, 燕], class: animal, en: swallow, de: die Schwalbe}
+  - {ja: [竜, 龍], class: animal, en: dragon, de: der Drache}
+  - {ja: 哺乳類, class: animal, en: mammal, de: das Säugetier}
+  - {ja: [ウイルス, ウィルス], class: animal, en: virus, de: das Virus}
+  - {ja: 芝生, class: plant, en: lawn, de: der Rasen}
+  - {ja: 根, class: plant, en: root, de: die Wurzel}
+  - {ja: 木々, class: plant, en: trees +plural, de: die Bäume +plural}
+  - {ja: 枝, class: plant, en: branch, de: der Zweig}
+  - {ja: 作物, class: plant, en: crop, de: die Nutzpflanze}
+  - {ja: 同期, class: companion, en: colleague from the same year, de: der Jahrgangskollege}
+  - {ja: [幼なじみ, 幼馴染], class: companion, en: childhood friend, de: der Kindheitsfreund}
+  - {ja: ルームメイト, class: companion, en: roommate, de: der Mitbewohner}
+  - {ja: ホストファミリー, class: companion, en: host family, de: die Gastfamilie}
+  - {ja: [元彼, 元カレ], class: companion, en: ex-boyfriend, de: der Exfreund}
+  - {ja: 元カノ, class: companion, en: ex-girlfriend, de: die Exfreundin}
+  - {ja: [ご近所さん, 近所さん], class: companion, en: neighbor, de: der Nachbar}
+  - {ja: 仲良し, class: companion, en: good friend, de: der gut~ Freund}
+  - {ja: 隣人, class: companion, en: neighbor, de: der Nachbar}
+  - {ja: 同僚, class: companion, en: colleague, de: der Kollege, marks: [own]}
+  - {ja: 部下, class: companion, en: subordinate, de: der Mitarbeiter, marks: [own]}
+  - {ja: ボス, class: companion, en: boss, de: der Chef, marks: [own]}
+  - {ja: ガールフレンド, class: companion, en: girlfriend, de: die Freundin, marks: [female, own]}
+  - {ja: [クラスメート, クラスメイト, 級友], class: companion, en: classmate, de: der Mitschüler}
+  - {ja: 連れ, class: companion, en: companion, de: die Begleitung, marks: [own]}
+  - {ja: 知人, class: companion, en: acquaintance, de: der Bekannt~}
+  - {ja: 観客, class: guest, en: spectator, de: der Zuschauer}
+  - {ja: 顧客, class: guest, en: customer, de: der Kunde}
+  - {ja: 関係者, class: human, en: person involved/people involved, de: der Beteiligt~}
+  - {ja: 新規顧客, class: human, en: new customer, de: der Neukunde}
+  - {ja: 既存顧客, class: human, en: existing customer, de: der Bestandskunde}
+  - {ja: 見込み客, class: human, en: potential customer, de: der Interessent}
+  - {ja: エンドユーザー, class: human, en: end user, de: der Endnutzer}
+  - {ja: 先方, class: human, en: the other party, de: die Gegenseite +definite}
+  - {ja: [家主, 大家, 大家さん], class: human, en: landlord, de: der Vermieter}
+  - {ja: 保護者, class: human, en: parent, de: der Erziehungsberechtigt~}
+  - {ja: 移住者, class: human, en: immigrant, de: der Einwanderer}
+  - {ja: 教徒, class: human, en: believer, de: der Gläubig~}
+  - {ja: 白人, class: human, en: white person/white people, de: der Weiß~}
+  - {ja: 長者, class: human, en: rich man, de: der Reich~}
+  - {ja: 被災者, class: human, en: victim, de: das Opfer}
+  - {ja: [未成年, 未成年者], class: human, en: minor, de: der Minderjährig~}
+  - {ja: 別人, class: human, en: different person, de: der ander~ Mensch}
+  - {ja: [年配者, シニア], class: human, en: senior, de: der Senior}
+  - {ja: 大人数, class: human, en: large group, de: die groß~ Gruppe}
+  - {ja: 少人数, class: human, en: small group, de: die klein~ Gruppe}
+  - {ja: 子連れ, class: human, en: family with children, de: die Familie mit Kindern}
+  - {ja: 両者, class: human, en: both +plural +bare, de: beide +plural +bare}
+  - {ja: 当局, class: human, en: the authorities +plural, de: die Behörden +plural +definite}
+  - {ja: 子孫, class: human, en: descendants +plural, de: die Nachkommen +plural}
+  - {ja: 持ち主, class: human, en: owner, de: der Besitzer}
+  - {ja: 青年, class: human, en: young man, de: der jung~ Mann, marks: [male]}
+  - {ja: 男子, class: human, en: boy, de: der Junge, marks: [male]}
+  - {ja: ファン, class: human, en: fan, de: der Fan}
+  - {ja: [嘘つき, うそつき, 嘘吐き], class: human, en: liar, de: der Lügner}
+  - {ja: 女王, class: human, en: queen, de: die Königin, marks: [female]}
+  - {ja: 代表, class: human, en: representative, de: der Vertreter}
+  - {ja: 奴隷, class: human, en: slave, de: der Sklave}
+  - {ja: 囚人, class: human, en: prisoner, de: der Gefangen~}
+  - {ja: 迷子, class: human, en: lost child, de: das verirrt~ Kind}
+  - {ja: 男女, class: human, en: men and women +plural, de: die Männer und Frauen +plural}
+  - {ja: [英雄, ヒーロー], class: human, en: hero, de: der Held}
+  - {ja: 村人, class: human, en: villager, de: der Dorfbewohner}
+  - {ja: スター, class: human, en: star, de: der Star}
+  - {ja: リーダー, class: human, en: leader, de: der Leiter}
+  - {ja: [キャプテン, 船長], class: human, en: captain, de: der Kapitän}
+  - {ja: 酒飲み, class: human, en: drinker, de: der Trinker}
+  - {ja: 成人, class: human, en: adult, de: der Erwachsen~}
+  - {ja: 被告, class: human, en: defendant, de: der Angeklagt~}
+  - {ja: 難民, class: human, en: refugee, de: der Flüchtling}
+  - {ja: 住民, class: human, en: resident, de: der Einwohner}
+  - {ja: 一員, class: human, en: member, de: das Mitglied}
+  - {ja: 天使, class: human, en: angel, de: der Engel}
+  - {ja: 鬼, class: human, en: demon, de: der Dämon}
+  - {ja: 黒人, class: human, en: Black person/Black people, de: der Schwarz~}
+  - {ja: 孤児, class: human, en: orphan, de: die Waise}
+  - {ja: ボランティア, class: human, en: volunteer, de: der Freiwillig~}
+  - {ja: ネイティブ, class: human, en: native speaker, de: der Muttersprachler}
+  - {ja: ベビー, class: human, en: baby, de: das Baby}
+  - {ja: 独身, class: human, en: single person/single people, de: der Single}
+  - {ja: 長男, class: kin, marks: [own], en: eldest son, de: der ältest~ Sohn}
+  - {ja: 長女, class: kin, marks: [own], en: eldest daughter, de: die ältest~ Tochter}
+  - {ja: 次男, class: kin, marks: [own], en: second son, de: der zweit~ Sohn}
+  - {ja: 次女, class: kin, marks: [own], en: second daughter, de: die zweit~ Tochter}
+  - {ja: 末っ子, class: kin, marks: [own], en: youngest child/youngest children, de: das jüngst~ Kind}
+  - {ja: 姑, class: kin, marks: [own], en: mother-in-law, de: die Schwiegermutter}
+  - {ja: [義父, 舅], class: kin, marks: [own], en: father-in-law, de: der Schwiegervater}
+  - {ja: 兄弟姉妹, class: kin, marks: [own], en: siblings +plural, de: die Geschwister +plural}
+  - {ja: お兄ちゃん, class: kin, marks: [own], en: brother, de: der Bruder}
+  - {ja: お姉ちゃん, class: kin, marks: [own], en: sister, de: die Schwester}
+  - {ja: [親御, 親御さん, 親御様], class: kin, marks: [yours], en: parents +plural, de: die Eltern +plural}
+  - {ja: お母さま, class: kin, marks: [yours], en: mother, de: die Mutter}
+  - {ja: お父さま, class: kin, marks: [yours], en: father, de: der Vater}
+  - {ja: 旦那, class: kin, en: husband, de: der Mann, marks: [male, own]}
+  - {ja: 親戚, class: kin, en: relative, de: der Verwandt~, marks: [own]}
+  - {ja: 祖父母, class: kin, en: grandparents +plural, de: die Großeltern +plural, marks: [own]}
+  - {ja: 孫, class: kin, en: grandchild, de: das Enkelkind, marks: [own]}
+  - {ja: 一家, class: kin, en: family, de: die Familie}
+  - {ja: [専務, 常務], class: occupation, en: managing director, de: der Geschäftsführer}
+  - {ja: 重役, class: occupation, en: executive, de: das Vorstandsmitglied}
+  - {ja: 本部長, class: occupation, en: division head, de: der Bereichsleiter}
+  - {ja: 次長, class: occupation, en: deputy manager, de: der stellvertretend~ Leiter}
+  - {ja: 所長, class: occupation, en: director, de: der Leiter}
+  - {ja: チームリーダー, class: occupation, en: team leader, de: der Teamleiter}
+  - {ja: [プロジェクトマネージャ, プロジェクトマネージャー, プロジェクトリーダー], class: occupation, en: project manager, de: der Projektleiter}
+  - {ja: システムエンジニア, class: occupation, en: systems engineer, de: der Systemingenieur}
+  - {ja: 営業担当者, class: occupation, en: sales representative, de: der Vertriebsmitarbeiter}
+  - {ja: [人事担当, 人事担当者, 採用担当], class: occupation, en: HR manager, de: der Personalreferent}
+  - {ja: 契約社員, class: occupation, en: contract employee, de: der befristet Angestellt~}
+  - {ja: 新卒, class: occupation, en: new graduate, de: der Berufsanfänger}
+  - {ja: フリーランス, class: occupation, en: freelancer, de: der Freiberufler}
+  - {ja: 研究員, class: occupation, en: researcher, de: der Forscher}
+  - {ja: 正教授, class: occupation, en: full professor, de: der Professor}
+  - {ja: [准教授, 助教授], class: occupation, en: associate professor, de: der außerordentlich~ Professor}
+  - {ja: [指導教官, 指導教員], class: occupation, en: supervisor, de: der Betreuer}
+  - {ja: 家庭教師, class: occupation, en: private tutor, de: der Nachhilfelehrer}
+  - {ja: 院生, class: occupation, en: graduate student, de: der Masterstudent}
+  - {ja: 新入生, class: occupation, en: new student, de: der Studienanfänger}
+  - {ja: 受験生, class: occupation, en: examinee, de: der Prüfling}
+  - {ja: 卒業生, class: occupation, en: graduate, de: der Absolvent}
+  - {ja: 転校生, class: occupation, en: transfer student, de: der neu~ Schüler}
+  - {ja: 保育士, class: occupation, en: nursery teacher, de: der Erzieher}
+  - {ja: 乗務員, class: occupation, en: crew member, de: das Besatzungsmitglied}
+  - {ja: 消防士, class: occupation, en: firefighter, de: der Feuerwehrmann/Feuerwehrleute}
+  - {ja: 国会議員, class: occupation, en: member of parliament, de: der Abgeordnet~}
+  - {ja: 上院議員, class: occupation, en: senator, de: der Senator}
+  - {ja: 使用人, class: occupation, en: servant, de: der Diener}
+  - {ja: 経営陣, class: occupation, en: the management +mass, de: die Geschäftsleitung +definite}
+  - {ja: [人材, 人員], class: occupation, en: staff +mass, de: das Personal +mass}
+  - {ja: 専業主婦, class: occupation, en: housewife/housewives, de: die Hausfrau}
+  - {ja: ヒンズー教徒, class: occupation, en: Hindu, de: der Hindu}
+  - {ja: 助手, class: occupation, en: assistant, de: der Assistent}
+  - {ja: 通訳, class: occupation, en: interpreter, de: der Dolmetscher}
+  - {ja: 議員, class: occupation, en: member of parliament, de: der Abgeordnet~}
+  - {ja: パイロット, class: occupation, en: pilot, de: der Pilot}
+  - {ja: 監督, class: occupation, en: director, de: der Regisseur}
+  - {ja: プロ, class: occupation, en: professional, de: der Profi}
+  - {ja: 校長, class: occupation, en: principal, de: der Schulleiter}
+  - {ja: 著者, class: occupation, en: author, de: der Autor}
+  - {ja: 農家, class: occupation, en: farmer, de: der Landwirt}
+  - {ja: コーチ, class: occupation, en: coach, de: der Trainer}
+  - {ja: セールスマン, class: occupation, en: salesman, de: der Verkäufer}
+  - {ja: 牧師, class: occupation, en: pastor, de: der Pfarrer}
+  - {ja: 技師, class: occupation, en: engineer, de: der Ingenieur}
+  - {ja: 知事, class: occupation, en: governor, de: der Gouverneur}
+  - {ja: 探偵, class: occupation, en: detective, de: der Detektiv}
+  - {ja: 刑事, class: occupation, en: detective, de: der Kriminalbeamt~}
+  - {ja: 担任, class: occupation, en: homeroom teacher, de: der Klassenlehrer}
+  - {ja: スパイ, class: occupation, en: spy, de: der Spion}
+  - {ja: [お巡りさん, おまわりさん], class: occupation, en: police officer, de: der Polizist}
+  - {ja: [召使い, 召し使い, 召使], class: occupation, en: servant, de: der Diener}
+  - {ja: 主婦, class: occupation, en: housewife, de: die Hausfrau, marks: [female]}
+  - {ja: 審判, class: occupation, en: referee, de: der Schiedsrichter}
+  - {ja: 店員, class: staff, en: store clerk, de: der Verkäufer}
+  - {ja: ボーイ, class: staff, en: bellboy, de: der Page, marks: [male]}
+  - {ja: マネージャー, class: staff, en: manager, de: der Manager}
+  - {ja: ドライバー, class: staff, en: driver, de: der Fahrer}
+  - {ja: [社員, 職員], class: staff, en: employee, de: der Mitarbeiter}
+  - {ja: [係, 係り], class: staff, en: person in charge/people in charge, de: der Zuständig~}
+  - {ja: ガイド, class: staff, en: guide, de: der Reiseführer}
+  - {ja: 代理, class: staff, en: substitute, de: die Vertretung}
+  - {ja: 乗組員, class: staff, en: crew member, de: das Besatzungsmitglied}

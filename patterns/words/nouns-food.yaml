@@ -209,3 +209,70 @@ words:
   - {ja: 産地, class: attribute, en: place of origin/places of origin, de: die Herkunft +mass}
   - {ja: 日持ち, class: attribute, en: shelf life +mass, de: die Haltbarkeit +mass}
   - {ja: カロリー, class: attribute, en: calories +plural, de: die Kalorien +plural}
+  - {ja: つけ麺, class: dish, en: tsukemen +mass, de: die Tsukemen +plural}
+  - {ja: [たいやき, たい焼き], class: dish, en: taiyaki +mass, de: das Taiyaki +mass}
+  - {ja: 火鍋, class: dish, en: hot pot +mass, de: der Feuertopf}
+  - {ja: 生魚, class: dish, en: raw fish +mass, de: der roh~ Fisch +mass}
+  - {ja: 馬刺し, class: dish, en: horse sashimi +mass, de: das Pferde-Sashimi +mass}
+  - {ja: [手料理, 家庭料理], class: dish, en: home cooking +mass, de: die Hausmannskost +mass}
+  - {ja: 給食, class: dish, en: school lunch, de: das Schulessen +mass}
+  - {ja: 残り物, class: dish, en: leftovers +plural, de: die Reste +plural}
+  - {ja: 夜食, class: dish, en: late-night snack, de: der Mitternachtssnack}
+  - {ja: レタス, class: dish, en: lettuce +mass, de: der Salat +mass}
+  - {ja: ビスケット, class: dish, en: cookie, de: der Keks}
+  - {ja: 塩コショウ, class: dish, en: salt and pepper +mass, de: Salz und Pfeffer +mass +bare}
+  - {ja: [ご当地の料理, ご当地料理], class: dish, en: local dish, de: das regional~ Gericht}
+  - {ja: サラダ, class: dish, en: salad, de: der Salat}
+  - {ja: 懐石, class: dish, en: kaiseki cuisine +mass, de: die Kaiseki-Küche +mass}
+  - {ja: グルメ, class: dish, en: fine food +mass, de: das gut~ Essen +mass}
+  - {ja: ほうとう, class: dish, en: hoto noodles +plural, de: die Hoto-Nudeln +plural}
+  - {ja: パイ, class: dish, en: pie, de: der Kuchen}
+  - {ja: 蕎麦, class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
+  - {ja: トースト, class: dish, en: toast +mass, de: der Toast}
+  - {ja: [キャンディー, キャンディ, キャンデー, 飴], class: dish, en: candy, de: das Bonbon}
+  - {ja: お好み焼き, class: dish, en: okonomiyaki +mass, de: das Okonomiyaki +mass}
+  - {ja: おせち, class: dish, en: New Year's food +mass, de: das Neujahrsessen +mass}
+  - {ja: ハンバーガー, class: dish, en: hamburger, de: der Hamburger}
+  - {ja: たこ焼き, class: dish, en: takoyaki +mass, de: das Takoyaki +mass}
+  - {ja: 餅, class: dish, en: rice cake, de: der Reiskuchen}
+  - {ja: 納豆, class: dish, en: natto +mass, de: das Natto +mass}
+  - {ja: 汁, class: dish, en: soup +mass, de: die Brühe}
+  - {ja: [ゆで卵, 茹で卵], class: dish, en: boiled egg, de: das gekocht~ Ei}
+  - {ja: ヌードル, class: dish, en: noodles +plural, de: die Nudeln +plural}
+  - {ja: アルコール, class: drink, en: alcohol +mass, de: der Alkohol +mass}
+  - {ja: ティー, class: drink, en: tea +mass, de: der Tee +mass}
+  - {ja: ウイスキー, class: drink, en: whiskey +mass, de: der Whisky +mass}
+  - {ja: コーラ, class: drink, en: cola, de: die Cola}
+  - {ja: 飲料, class: drink, en: beverage, de: das Getränk}
+  - {ja: 緑茶, class: drink, en: green tea +mass, de: der grün~ Tee +mass}
+  - {ja: 小麦, class: ingredient, en: wheat +mass, de: der Weizen +mass}
+  - {ja: 油, class: ingredient, en: oil +mass, de: das Öl +mass}
+  - {ja: [ネギ, 葱, ねぎ], class: ingredient, en: green onion, de: die Frühlingszwiebel}
+  - {ja: [イチゴ, いちご, 苺], class: ingredient, en: strawberry, de: die Erdbeere}
+  - {ja: レモン, class: ingredient, en: lemon, de: die Zitrone}
+  - {ja: 豚肉, class: ingredient, en: pork +mass, de: das Schweinefleisch +mass}
+  - {ja: [鶏肉, チキン], class: ingredient, en: chicken +mass, de: das Hähnchen +mass}
+  - {ja: 食材, class: ingredient, en: ingredient, de: die Zutat}
+  - {ja: [人参, ニンジン, にんじん], class: ingredient, en: carrot, de: die Karotte}
+  - {ja: トマト, class: ingredient, en: tomato, de: die Tomate}
+  - {ja: ホヤ, class: ingredient, en: sea squirt, de: die Seescheide}
+  - {ja: [うなぎ, 鰻, ウナギ], class: ingredient, en: eel +mass, de: der Aal +mass}
+  - {ja: [芋, じゃがいも, ジャガイモ, ジャガ芋], class: ingredient, en: potato, de: die Kartoffel}
+  - {ja: [醤油, しょうゆ], class: ingredient, en: soy sauce +mass, de: die Sojasoße +mass}
+  - {ja: [食糧, 食品, フード], class: ingredient, en: food +mass, de: die Lebensmittel +plural}
+  - {ja: バナナ, class: ingredient, en: banana, de: die Banane}
+  - {ja: 梨, class: ingredient, en: pear, de: die Birne}
+  - {ja: 穀物, class: ingredient, en: grain +mass, de: das Getreide +mass}
+  - {ja: [玉ねぎ, タマネギ, 玉葱], class: ingredient, en: onion, de: die Zwiebel}
+  - {ja: ハーブ, class: ingredient, en: herb, de: das Kraut}
+  - {ja: 豆, class: ingredient, en: bean, de: die Bohne}
+  - {ja: ソース, class: ingredient, en: sauce, de: die Soße}
+  - {ja: ジャム, class: ingredient, en: jam +mass, de: die Marmelade +mass}
+  - {ja: [胡椒, コショウ, こしょう], class: ingredient, en: pepper +mass, de: der Pfeffer +mass}
+  - {ja: マンゴー, class: ingredient, en: mango, de: die Mango}
+  - {ja: 弁当, class: meal, en: boxed lunch, de: die Lunchbox}
+  - {ja: [ご馳走, ごちそう, 御馳走], class: meal, en: feast, de: das Festessen}
+  - {ja: [夜ご飯, 夜御飯], class: meal, en: dinner +bare, de: das Abendessen}
+  - {ja: 定食, class: meal, en: set meal, de: das Menü}
+  - {ja: [テイクアウト, テークアウト], class: meal, en: takeout +mass, de: das Essen zum Mitnehmen +mass}
+  - {ja: 一口, class: meal, en: bite, de: der Bissen}

@@ -341,3 +341,159 @@ words:
   - {ja: 中心, class: relative-position, en: the center, de: das Zentrum +definite}
   - {ja: 真ん中, class: relative-position, en: the middle, de: die Mitte +definite}
   - {ja: 表/おもて, class: relative-position, en: the front, de: die Vorderseite +definite}
+  - {ja: 帝国, class: country, en: empire, de: das Reich}
+  - {ja: 母国, class: country, en: home country, de: das Heimatland, marks: [personal]}
+  - {ja: [諸国, 国々], class: country, en: countries +plural, de: die Länder +plural}
+  - {ja: 国内, class: country, en: the country, de: das Inland +definite}
+  - {ja: 全国, class: country, en: the whole country, de: das ganz~ Land +definite}
+  - {ja: 両国, class: country, en: the two countries +plural, de: die beid~ Länder +plural +definite}
+  - {ja: 大国, class: country, en: major power, de: die Großmacht}
+  - {ja: 共和国, class: country, en: republic, de: die Republik}
+  - {ja: 大陸, class: country, en: continent, de: der Kontinent}
+  - {ja: [街並み, 町並み], class: district, en: townscape, de: das Stadtbild}
+  - {ja: リゾート地, class: district, en: resort, de: der Urlaubsort}
+  - {ja: 旅先, class: district, en: destination, de: der Urlaubsort}
+  - {ja: 都心部, class: district, en: the city center, de: die Innenstadt +definite}
+  - {ja: 山間部, class: district, en: mountain area, de: die Bergregion}
+  - {ja: 隣県, class: district, en: neighboring prefecture, de: die Nachbarpräfektur}
+  - {ja: 近郊, class: district, en: outskirts +plural, de: die Umgebung}
+  - {ja: 古都, class: district, en: ancient capital, de: die alt~ Hauptstadt}
+  - {ja: 先進国, class: district, en: developed country, de: das Industrieland}
+  - {ja: [国際市場, 海外市場], class: district, en: international market, de: der international~ Markt}
+  - {ja: 国内市場, class: district, en: domestic market, de: der Inlandsmarkt}
+  - {ja: 主要駅, class: district, en: major station, de: der groß~ Bahnhof}
+  - {ja: 都心, class: district, en: the city center, de: das Stadtzentrum +definite}
+  - {ja: 郊外, class: district, en: the suburbs +plural, de: der Stadtrand +definite}
+  - {ja: [町中, 街中, 市中], class: district, en: the town, de: die Stadt +definite}
+  - {ja: 近場, class: district, en: nearby place, de: der nah~ Ort}
+  - {ja: 北部, class: district, en: the north, de: der Norden +definite}
+  - {ja: 西部, class: district, en: the west, de: der Westen +definite}
+  - {ja: 熱帯, class: district, en: the tropics +plural, de: die Tropen +plural +definite}
+  - {ja: 里, class: district, en: village, de: das Dorf}
+  - {ja: 泉, class: landscape, en: spring, de: die Quelle}
+  - {ja: [風景, 景観], class: landscape, en: scenery +mass, de: die Landschaft}
+  - {ja: 絶景, class: landscape, en: spectacular view, de: die herrlich~ Aussicht}
+  - {ja: 見晴らし, class: landscape, en: view, de: die Aussicht}
+  - {ja: 畑, class: landscape, en: field, de: das Feld}
+  - {ja: 野原, class: landscape, en: field, de: die Wiese}
+  - {ja: 砂漠, class: landscape, en: desert, de: die Wüste}
+  - {ja: 山頂, class: landscape, en: summit, de: der Gipfel}
+  - {ja: [崖, がけ], class: landscape, en: cliff, de: die Klippe}
+  - {ja: 谷, class: landscape, en: valley, de: das Tal}
+  - {ja: [麓, ふもと], class: landscape, en: the foot of the mountain, de: der Fuß des Berges +definite}
+  - {ja: [浜辺, 浜], class: landscape, en: beach, de: der Strand}
+  - {ja: 陸, class: landscape, en: land +mass, de: das Land +mass}
+  - {ja: 洞窟, class: landscape, en: cave, de: die Höhle}
+  - {ja: 牧場, class: landscape, en: ranch, de: der Bauernhof}
+  - {ja: 農園, class: landscape, en: farm, de: der Bauernhof}
+  - {ja: トンネル, class: road, en: tunnel, de: der Tunnel}
+  - {ja: [インターチェンジ, インター], class: road, en: interchange, de: die Anschlussstelle}
+  - {ja: 坂, class: road, en: slope, de: der Hang}
+  - {ja: [ストリート, 街頭], class: road, en: street, de: die Straße}
+  - {ja: 小道, class: road, en: path, de: der Pfad}
+  - {ja: 路面, class: road, en: road surface, de: die Fahrbahn}
+  - {ja: 路線, class: road, en: line, de: die Linie}
+  - {ja: 遊び場, class: spot, en: playground, de: der Spielplatz}
+  - {ja: アスレチック, class: spot, en: adventure playground, de: der Abenteuerspielplatz}
+  - {ja: 広場, class: spot, en: square, de: der Platz}
+  - {ja: [箇所, 地点], class: spot, en: place, de: die Stelle}
+  - {ja: 国境, class: spot, en: border, de: die Grenze}
+  - {ja: 行方, class: spot, en: whereabouts +plural, de: der Verbleib +mass}
+  - {ja: 地獄, class: spot, en: hell +bare, de: die Hölle +definite}
+  - {ja: 陰, class: spot, en: the shade, de: der Schatten +definite}
+  - {ja: 一角, class: spot, en: corner, de: die Ecke}
+  - {ja: ジャグジー, class: bath, en: whirlpool bath, de: der Whirlpool}
+  - {ja: [にごり湯, 濁り湯], class: bath, en: milky hot spring, de: die milchig~ Thermalquelle}
+  - {ja: 洗い場, class: bath, en: washing area, de: der Waschbereich}
+  - {ja: 朝風呂, class: bath, en: morning bath, de: das Morgenbad}
+  - {ja: [一戸建て, 一軒家], class: building, en: house, de: das Einfamilienhaus}
+  - {ja: 社宅, class: building, en: company housing +mass, de: die Dienstwohnung}
+  - {ja: 学生寮, class: building, en: dormitory, de: das Studentenwohnheim}
+  - {ja: 仕事場, class: building, en: workplace, de: der Arbeitsplatz}
+  - {ja: 建造物, class: building, en: building, de: das Bauwerk}
+  - {ja: [寺社, 寺社仏閣], class: building, en: temples and shrines +plural, de: die Tempel und Schreine +plural}
+  - {ja: 家々, class: building, en: houses +plural, de: die Häuser +plural}
+  - {ja: 酒蔵, class: building, en: sake brewery, de: die Sakebrauerei}
+  - {ja: 娯楽施設, class: building, en: entertainment facility, de: die Freizeiteinrichtung}
+  - {ja: 生産ライン, class: building, en: production line, de: die Produktionslinie}
+  - {ja: 拠点, class: building, en: base, de: der Standort}
+  - {ja: ドーム, class: building, en: dome, de: die Kuppel}
+  - {ja: 住宅, class: building, en: house, de: das Wohnhaus}
+  - {ja: 民家, class: building, en: private house, de: das Privathaus}
+  - {ja: 棟, class: building, en: building, de: das Gebäude}
+  - {ja: 自宅, class: building, en: home, de: das Zuhause +mass, marks: [personal]}
+  - {ja: 倉庫, class: building, en: warehouse, de: das Lager}
+  - {ja: ダム, class: building, en: dam, de: der Staudamm}
+  - {ja: 井戸, class: building, en: well, de: der Brunnen}
+  - {ja: 名店, class: eatery, en: famous restaurant, de: das berühmt~ Restaurant}
+  - {ja: コンドミニアム, class: lodging, en: condominium, de: die Ferienwohnung}
+  - {ja: ヴィラ, class: lodging, en: villa, de: die Villa}
+  - {ja: 別荘, class: lodging, en: vacation home, de: das Ferienhaus}
+  - {ja: テント, class: lodging, en: tent, de: das Zelt}
+  - {ja: 大劇場, class: public-building, en: grand theater, de: das Theater}
+  - {ja: 役所, class: public-building, en: government office, de: das Amt}
+  - {ja: 交番, class: public-building, en: police box, de: die Polizeiwache}
+  - {ja: スタジアム, class: public-building, en: stadium, de: das Stadion}
+  - {ja: 校舎, class: public-building, en: school building, de: das Schulgebäude}
+  - {ja: [ショップ, ストア, ストアー], class: shop, en: shop, de: der Laden}
+  - {ja: アウトレット, class: shop, en: outlet, de: das Outlet}
+  - {ja: 八百屋, class: shop, en: greengrocer, de: der Gemüseladen}
+  - {ja: 売り場, class: shop, en: department, de: die Abteilung}
+  - {ja: 書店, class: shop, en: bookstore, de: die Buchhandlung}
+  - {ja: 老舗, class: shop, en: long-established shop, de: das Traditionsgeschäft}
+  - {ja: マーケット, class: shop, en: market, de: der Markt}
+  - {ja: 遺跡, class: sight, en: ruins +plural, de: die Ruine}
+  - {ja: 神宮, class: sight, en: shrine, de: der Schrein}
+  - {ja: [庭園, ガーデン], class: sight, en: garden, de: der Garten}
+  - {ja: [モニュメント, 碑], class: sight, en: monument, de: das Denkmal}
+  - {ja: ギャラリー, class: sight, en: gallery, de: die Galerie}
+  - {ja: 港, class: station, en: port, de: der Hafen}
+  - {ja: [中央入口, 正面入口], class: fixture, en: main entrance, de: der Haupteingang}
+  - {ja: 館内プール, class: fixture, en: indoor pool, de: das Hallenbad}
+  - {ja: [扉, 戸口], class: fixture, en: door, de: die Tür}
+  - {ja: 塀, class: fixture, en: wall, de: die Mauer}
+  - {ja: 出口, class: fixture, en: exit, de: der Ausgang}
+  - {ja: エントランス, class: fixture, en: entrance, de: der Eingang}
+  - {ja: 畳, class: fixture, en: tatami mat, de: die Tatamimatte}
+  - {ja: [ウィンドウ, ウインドウ, ウインドー], class: fixture, en: window, de: das Fenster}
+  - {ja: 水道, class: fixture, en: water supply, de: die Wasserleitung}
+  - {ja: パイプ, class: fixture, en: pipe, de: das Rohr}
+  - {ja: スライダー, class: fixture, en: slide, de: die Rutsche}
+  - {ja: 同室, class: room, en: the same room, de: das gleich~ Zimmer +definite}
+  - {ja: 子供部屋, class: room, en: children's room, de: das Kinderzimmer}
+  - {ja: 給湯室, class: room, en: office kitchen, de: die Teeküche}
+  - {ja: 職員室, class: room, en: staff room, de: das Lehrerzimmer}
+  - {ja: 洋室タイプ, class: room, en: Western-style room, de: das westlich~ Zimmer}
+  - {ja: 和室タイプ, class: room, en: Japanese-style room, de: das japanisch~ Zimmer}
+  - {ja: 寝室, class: room, en: bedroom, de: das Schlafzimmer}
+  - {ja: 大部屋, class: room, en: large room, de: das groß~ Zimmer}
+  - {ja: 居間, class: room, en: living room, de: das Wohnzimmer}
+  - {ja: スタジオ, class: room, en: studio, de: das Studio}
+  - {ja: ダイニング, class: room, en: dining room, de: das Esszimmer}
+  - {ja: 書斎, class: room, en: study, de: das Arbeitszimmer}
+  - {ja: [受付, 受け付け], class: room, en: the reception desk, de: der Empfang +definite}
+  - {ja: ラボ, class: room, en: lab, de: das Labor}
+  - {ja: 右手, class: direction, en: the right, de: die recht~ Seite +definite}
+  - {ja: 左手, class: direction, en: the left, de: die link~ Seite +definite}
+  - {ja: 逆, class: direction, en: the opposite, de: das Gegenteil +definite}
+  - {ja: 片側, class: relative-position, en: one side +bare, de: die Seite}
+  - {ja: 裏側, class: relative-position, en: the back, de: die Rückseite +definite}
+  - {ja: 窓辺, class: relative-position, en: the window, de: das Fenster +definite}
+  - {ja: 底, class: relative-position, en: bottom, de: der Boden}
+  - {ja: [裏, ウラ], class: relative-position, en: back, de: die Rückseite}
+  - {ja: [脇, 側面, サイド], class: relative-position, en: side, de: die Seite}
+  - {ja: 右側, class: relative-position, en: the right side, de: die recht~ Seite +definite}
+  - {ja: 左側, class: relative-position, en: the left side, de: die link~ Seite +definite}
+  - {ja: 向こう側, class: relative-position, en: the other side, de: die ander~ Seite +definite}
+  - {ja: 向かい, class: relative-position, en: the opposite side, de: die gegenüberliegend~ Seite +definite}
+  - {ja: 周囲, class: relative-position, en: surroundings +plural, de: die Umgebung +mass}
+  - {ja: 中間, class: relative-position, en: the middle, de: die Mitte +definite}
+  - {ja: 表面, class: relative-position, en: surface, de: die Oberfläche}
+  - {ja: 端/はし, class: relative-position, en: end, de: das Ende}
+  - {ja: 縁/ふち, class: relative-position, en: edge, de: der Rand}
+  - {ja: 隅, class: relative-position, en: corner, de: die Ecke}
+  - {ja: 地上, class: relative-position, en: the ground, de: der Boden +definite}
+  - {ja: 海側, class: relative-position, en: the ocean side, de: die Meerseite +definite}
+  - {ja: 正面, class: relative-position, en: the front, de: die Vorderseite +definite}
+  - {ja: 背景, class: relative-position, en: background, de: der Hintergrund}
+  - {ja: トップ, class: relative-position, en: the top, de: die Spitze +definite}

@@ -25,7 +25,6 @@ words:
   - {ja: フリーパス, class: ticket, en: unlimited pass, de: die Netzkarte}
   - {ja: 当日券, class: ticket, en: same-day ticket, de: das Ticket an der Tageskasse/Tickets an der Tageskasse}
   - {ja: 共通券, class: ticket, en: combination ticket, de: das Kombiticket}
-  - {ja: 年間パスポート, class: ticket, en: annual pass, de: die Jahreskarte}
   - {ja: 始発駅, class: station, en: starting station, de: der Startbahnhof}
   - {ja: 桟橋, class: station, en: pier, de: der Anleger}
   - {ja: 船着き場, class: station, en: boat landing, de: die Anlegestelle}

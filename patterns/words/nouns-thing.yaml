@@ -619,3 +619,292 @@ words:
   - {ja: 波, class: natural-object, en: wave, de: die Welle}
   - {ja: 岩, class: natural-object, en: rock, de: der Felsen}
   - {ja: 朝日, class: natural-object, en: the morning sun, de: die Morgensonne +definite}
+  - {ja: マスク, class: accessory, en: mask, de: die Maske}
+  - {ja: 真珠, class: accessory, en: pearl, de: die Perle}
+  - {ja: サングラス, class: accessory, en: sunglasses +plural, de: die Sonnenbrille}
+  - {ja: ダイヤモンド, class: accessory, en: diamond, de: der Diamant}
+  - {ja: 杖, class: accessory, en: cane, de: der Gehstock}
+  - ja: ダイヤ
+    class: accessory
+    en:
+      - diamond
+      - {target: timetable, examples: [=乱れる, =改正, 電車]}
+    de:
+      - der Diamant
+      - {target: der Fahrplan, examples: [=乱れる, =改正, 電車]}
+  - {ja: ハンドバッグ, class: baggage, en: handbag, de: die Handtasche}
+  - {ja: 寝具, class: bedding, en: bedding +mass, de: das Bettzeug +mass}
+  - {ja: 毛布, class: bedding, en: blanket, de: die Decke}
+  - {ja: [枕, まくら], class: bedding, en: pillow, de: das Kopfkissen}
+  - {ja: ジーンズ, class: clothing, en: jeans +plural, de: die Jeans/Jeans}
+  - {ja: 制服, class: clothing, en: uniform, de: die Uniform}
+  - {ja: [寝巻き, 寝間着], class: clothing, en: nightwear +mass, de: die Nachtwäsche +mass}
+  - {ja: 手袋, class: clothing, en: glove, de: der Handschuh}
+  - {ja: ブラウス, class: clothing, en: blouse, de: die Bluse}
+  - {ja: 着物, class: clothing, en: kimono, de: der Kimono}
+  - {ja: 衣服, class: clothing, en: clothes +plural, de: die Kleidung +mass}
+  - {ja: ジャケット, class: clothing, en: jacket, de: die Jacke}
+  - {ja: 背広, class: clothing, en: suit, de: der Anzug}
+  - {ja: スリッパ, class: clothing, en: slippers +plural, de: die Hausschuhe +plural}
+  - {ja: 灰皿, class: container, en: ashtray, de: der Aschenbecher}
+  - {ja: 食器, class: container, en: tableware +mass, de: das Geschirr +mass}
+  - {ja: ボウル, class: container, en: bowl, de: die Schüssel}
+  - {ja: [籠, かご], class: container, en: basket, de: der Korb}
+  - {ja: バケツ, class: container, en: bucket, de: der Eimer}
+  - {ja: [茶碗, 茶わん, ちゃわん], class: container, en: rice bowl, de: die Reisschale}
+  - {ja: [壺, 壷], class: container, en: pot, de: der Krug}
+  - {ja: [フォルダー, フォルダ], class: container, en: folder, de: der Ordner}
+  - {ja: デスクトップ, class: device, en: desktop, de: der Desktop}
+  - {ja: パネル, class: device, en: panel, de: das Bedienfeld}
+  - {ja: テンキー, class: device, en: number pad, de: der Ziffernblock}
+  - {ja: [ホイール, スクロールホイール], class: device, en: scroll wheel, de: das Scrollrad}
+  - {ja: [ユーザインターフェース, ユーザーインターフェース, ユーザーインターフェイス], class: device, en: user interface, de: die Benutzeroberfläche}
+  - {ja: ヘッドセット, class: device, en: headset, de: das Headset}
+  - {ja: ウェブカメラ, class: device, en: webcam, de: die Webcam}
+  - {ja: 複合機, class: device, en: multifunction printer, de: das Multifunktionsgerät}
+  - {ja: ファイアウォール, class: device, en: firewall, de: die Firewall}
+  - {ja: 回路, class: device, en: circuit, de: die Schaltung}
+  - {ja: 基板, class: device, en: circuit board, de: die Platine}
+  - {ja: 半導体, class: device, en: semiconductor, de: der Halbleiter}
+  - {ja: [液晶, 液晶画面], class: device, en: LCD screen, de: das LCD-Display/LCD-Displays}
+  - {ja: 社用携帯, class: device, en: company phone, de: das Diensthandy/Diensthandys}
+  - {ja: 食洗機, class: device, en: dishwasher, de: die Spülmaschine}
+  - {ja: エキストラ, class: device, en: extra, de: das Extra}
+  - ja: バッテリー
+    class: device
+    en:
+      - battery
+      - {target: battery, examples: [=車, =上がる, =レンタカー]}
+    de:
+      - der Akku
+      - {target: die Batterie, examples: [=車, =上がる, =レンタカー]}
+  - {ja: 画面, class: device, en: screen, de: der Bildschirm}
+  - {ja: スクリーン, class: device, en: screen, de: die Leinwand}
+  - {ja: [装置, 機器, デバイス], class: device, en: device, de: das Gerät}
+  - {ja: ロボット, class: device, en: robot, de: der Roboter}
+  - {ja: 家電, class: device, en: home appliance, de: das Haushaltsgerät}
+  - {ja: マウス, class: device, en: mouse, de: die Maus}
+  - {ja: ワープロ, class: device, en: word processor, de: das Textverarbeitungsgerät}
+  - {ja: 部品, class: device, en: part, de: das Teil}
+  - {ja: コンポーネント, class: device, en: component, de: die Komponente}
+  - {ja: エアコン, class: device, en: air conditioner, de: die Klimaanlage}
+  - {ja: [ランプ, 電灯], class: device, en: lamp, de: die Lampe}
+  - {ja: ライト, class: device, en: light, de: das Licht}
+  - ja: タイヤ
+    class: device
+    en:
+      - tire
+      - {target: wheel, examples: [baggage, =スーツケース, =ベビーカー]}
+    de:
+      - der Reifen
+      - {target: die Rolle, examples: [baggage, =スーツケース, =ベビーカー]}
+  - {ja: ブレーキ, class: device, en: brake, de: die Bremse}
+  - {ja: 衛星, class: device, en: satellite, de: der Satellit}
+  - {ja: [ソフトウェア, ソフトウエア, ソフト], class: device, en: software +mass, de: die Software +mass}
+  - {ja: タイプライター, class: device, en: typewriter, de: die Schreibmaschine}
+  - {ja: マシン, class: device, en: machine, de: die Maschine}
+  - {ja: スピーカー, class: device, en: speaker, de: der Lautsprecher}
+  - {ja: ファックス, class: device, en: fax, de: das Fax}
+  - {ja: ケーブル, class: device, en: cable, de: das Kabel}
+  - {ja: コード, class: device, en: cord, de: das Kabel}
+  - {ja: レンズ, class: device, en: lens, de: die Linse}
+  - {ja: ネット, class: device, en: the internet, de: das Internet +definite}
+  - {ja: ウェブ, class: device, en: the web, de: das Web +definite}
+  - {ja: ユニット, class: device, en: unit, de: die Einheit}
+  - {ja: 座席, class: furniture, en: seat, de: der Sitzplatz, marks: [personal]}
+  - {ja: 食卓, class: furniture, en: dining table, de: der Esstisch}
+  - {ja: 引き出し, class: furniture, en: drawer, de: die Schublade}
+  - {ja: マット, class: furniture, en: mat, de: die Matte}
+  - {ja: 黒板, class: furniture, en: blackboard, de: die Tafel}
+  - {ja: クッション, class: furniture, en: cushion, de: das Kissen}
+  - {ja: カーペット, class: furniture, en: carpet, de: der Teppich}
+  - {ja: 金庫, class: furniture, en: safe, de: der Safe}
+  - {ja: パーツ, class: goods, en: part, de: das Teil}
+  - {ja: プロダクト, class: goods, en: product, de: das Produkt}
+  - {ja: [主力商品, 主力製品], class: goods, en: main product, de: das Hauptprodukt}
+  - {ja: 代替品, class: goods, en: replacement, de: der Ersatz +mass}
+  - {ja: 完成品, class: goods, en: finished product, de: das Endprodukt}
+  - {ja: 消耗品, class: goods, en: consumables +plural, de: das Verbrauchsmaterial +mass}
+  - {ja: 用品, class: goods, en: supplies +plural, de: der Bedarf +mass}
+  - {ja: [粗品, ノベルティ], class: goods, en: promotional gift, de: das Werbegeschenk}
+  - {ja: 手土産, class: goods, en: small gift, de: das Mitbringsel}
+  - {ja: パッケージ, class: goods, en: packaging +mass, de: die Verpackung}
+  - {ja: ランドセル, class: goods, en: school bag, de: der Schulranzen}
+  - {ja: クレヨン, class: goods, en: crayon, de: der Wachsmalstift}
+  - {ja: 入れ歯, class: goods, en: dentures +plural, de: das Gebiss}
+  - {ja: 襟, class: goods, en: collar, de: der Kragen}
+  - {ja: 戦車, class: goods, en: tank, de: der Panzer}
+  - {ja: ハイヒール, class: goods, en: high heels +plural, de: die Stöckelschuhe +plural}
+  - {ja: ビーチパラソル, class: goods, en: beach umbrella, de: der Sonnenschirm}
+  - {ja: スキーリフト券, class: goods, en: ski lift pass, de: der Skipass}
+  - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
+  - {ja: [品物, 品], class: goods, en: item, de: der Artikel}
+  - {ja: [陶器, 焼き物, やきもの], class: goods, en: pottery +mass, de: die Keramik +mass}
+  - {ja: 模型, class: goods, en: model, de: das Modell}
+  - {ja: 宝, class: goods, en: treasure, de: der Schatz}
+  - {ja: 旗, class: goods, en: flag, de: die Flagge}
+  - {ja: 物体, class: goods, en: object, de: der Gegenstand}
+  - {ja: おまけ, class: goods, en: free gift, de: die Zugabe}
+  - {ja: [中古, 中古品], class: goods, en: secondhand goods +plural, de: die Gebrauchtware}
+  - {ja: 鐘, class: instrument, en: bell, de: die Glocke}
+  - {ja: ビタミン, class: medicine, en: vitamin, de: das Vitamin}
+  - {ja: カプセル, class: medicine, en: capsule, de: die Kapsel}
+  - {ja: 麻薬, class: medicine, en: drug, de: die Droge}
+  - {ja: タオル, class: toiletry, en: towel, de: das Handtuch}
+  - {ja: [石鹸, せっけん, 石けん], class: toiletry, en: soap +mass, de: die Seife +mass}
+  - {ja: [おむつ, オムツ], class: toiletry, en: diaper, de: die Windel}
+  - {ja: テープ, class: tool, en: tape, de: das Klebeband}
+  - {ja: ツール, class: tool, en: tool, de: das Werkzeug}
+  - {ja: 箸, class: tool, en: chopsticks +plural, de: die Essstäbchen +plural}
+  - {ja: [はしご, 梯子], class: tool, en: ladder, de: die Leiter/Leitern}
+  - {ja: スプーン, class: tool, en: spoon, de: der Löffel}
+  - {ja: 爆弾, class: tool, en: bomb, de: die Bombe}
+  - {ja: [紐, ひも], class: tool, en: string, de: die Schnur}
+  - {ja: [武器, 兵器], class: tool, en: weapon, de: die Waffe}
+  - {ja: 針, class: tool, en: needle, de: die Nadel}
+  - {ja: [罠, わな], class: tool, en: trap, de: die Falle}
+  - {ja: ラケット, class: tool, en: racket, de: der Schläger}
+  - {ja: 棒, class: tool, en: stick, de: der Stock}
+  - {ja: 矢, class: tool, en: arrow, de: der Pfeil}
+  - {ja: [はさみ, ハサミ, 鋏], class: tool, en: scissors +plural, de: die Schere}
+  - {ja: 包丁, class: tool, en: kitchen knife, de: das Küchenmesser}
+  - {ja: [釘, くぎ], class: tool, en: nail, de: der Nagel}
+  - {ja: マッチ, class: tool, en: match, de: das Streichholz}
+  - {ja: ボード, class: tool, en: board, de: das Brett}
+  - {ja: ビザ, class: card, en: visa, de: das Visum, marks: [personal]}
+  - {ja: 名札, class: card, en: name tag, de: das Namensschild}
+  - {ja: 稟議書, class: form, en: approval request, de: der Genehmigungsantrag}
+  - {ja: 計画書, class: form, en: plan, de: der Plan}
+  - {ja: 申込用紙, class: form, en: application form, de: das Anmeldeformular}
+  - {ja: 同意書, class: form, en: consent form, de: die Einverständniserklärung}
+  - {ja: 委任状, class: form, en: power of attorney, de: die Vollmacht}
+  - {ja: 推薦状, class: form, en: letter of recommendation, de: das Empfehlungsschreiben}
+  - {ja: [成績表, 通知表, 成績証明書], class: form, en: report card, de: das Zeugnis}
+  - {ja: [退職届, 辞表], class: form, en: letter of resignation, de: die Kündigung}
+  - {ja: 給与明細, class: form, en: pay slip, de: die Gehaltsabrechnung}
+  - {ja: 価格表, class: form, en: price list, de: die Preisliste}
+  - {ja: 日報, class: form, en: daily report, de: der Tagesbericht}
+  - {ja: 決算書, class: form, en: financial statement, de: der Jahresabschluss}
+  - {ja: 会議資料, class: form, en: meeting materials +plural, de: die Sitzungsunterlagen +plural}
+  - {ja: プレゼン資料, class: form, en: presentation materials +plural, de: die Präsentationsunterlagen +plural}
+  - {ja: チェックリスト, class: form, en: checklist, de: die Checkliste}
+  - {ja: 書式, class: form, en: format, de: das Format}
+  - {ja: 設計図, class: form, en: blueprint, de: der Bauplan}
+  - {ja: 伝言メモ, class: form, en: message slip, de: die Notiz}
+  - {ja: スプレッドシート, class: form, en: spreadsheet, de: die Tabelle}
+  - {ja: 最新版, class: form, en: the latest version, de: die neuest~ Version +definite}
+  - {ja: [修正版, 改訂版], class: form, en: revised version, de: die überarbeitet~ Fassung}
+  - {ja: 最終版, class: form, en: the final version, de: die Endfassung +definite}
+  - {ja: 年賀状, class: form, en: New Year's card, de: die Neujahrskarte}
+  - {ja: ラベル, class: form, en: label, de: das Etikett}
+  - {ja: 用紙, class: form, en: form, de: das Formular}
+  - {ja: 文書, class: form, en: document, de: das Dokument}
+  - {ja: 答案, class: form, en: answer sheet, de: der Antwortbogen}
+  - {ja: 資料, class: form, en: documents +plural, de: die Unterlagen +plural}
+  - {ja: プリント, class: form, en: handout, de: das Arbeitsblatt}
+  - {ja: [見積もり, 見積り], class: form, en: estimate, de: der Kostenvoranschlag}
+  - {ja: 封筒, class: letter, en: envelope, de: der Umschlag}
+  - {ja: [葉書, はがき, ハガキ], class: letter, en: postcard, de: die Postkarte}
+  - {ja: [メッセージ, 伝言], class: letter, en: message, de: die Nachricht, marks: [personal]}
+  - {ja: 電報, class: letter, en: telegram, de: das Telegramm}
+  - {ja: 返信, class: letter, en: reply, de: die Antwort, marks: [personal]}
+  - {ja: 通知, class: letter, en: notification, de: die Benachrichtigung}
+  - {ja: 添付, class: letter, en: attachment, de: der Anhang}
+  - {ja: フィルム, class: picture, en: film, de: der Film}
+  - {ja: ポスター, class: picture, en: poster, de: das Plakat}
+  - {ja: スライド, class: picture, en: slide, de: die Folie}
+  - {ja: 図, class: picture, en: figure, de: die Abbildung}
+  - {ja: 映像, class: picture, en: video, de: das Video}
+  - {ja: 絵画, class: picture, en: painting, de: das Gemälde}
+  - {ja: 模様, class: picture, en: pattern, de: das Muster}
+  - {ja: [卒論, 卒業論文], class: publication, en: graduation thesis/graduation theses, de: die Abschlussarbeit}
+  - {ja: [修士論文, 修論], class: publication, en: master's thesis/master's theses, de: die Masterarbeit}
+  - {ja: 博士論文, class: publication, en: doctoral thesis/doctoral theses, de: die Doktorarbeit}
+  - {ja: 参考書, class: publication, en: reference book, de: das Nachschlagewerk}
+  - {ja: 問題集, class: publication, en: workbook, de: das Übungsbuch}
+  - {ja: 推理小説, class: publication, en: mystery novel, de: der Krimi/Krimis}
+  - {ja: 取説, class: publication, en: instruction manual, de: die Bedienungsanleitung}
+  - {ja: 会社案内, class: publication, en: company brochure, de: die Firmenbroschüre}
+  - {ja: [ニュースレター, メルマガ], class: publication, en: newsletter, de: der Newsletter}
+  - {ja: ウェブページ, class: publication, en: web page, de: die Webseite}
+  - {ja: [SNS, ソーシャルメディア], class: publication, en: social media +mass, de: die sozial~ Medien +plural}
+  - {ja: [メディア, マスコミ], class: publication, en: the media +plural, de: die Medien +plural +definite}
+  - {ja: 英文, class: publication, en: English text, de: der englisch~ Text}
+  - {ja: 聖書, class: publication, en: the Bible, de: die Bibel +definite}
+  - {ja: 書物, class: publication, en: book, de: das Buch}
+  - {ja: カレンダー, class: publication, en: calendar, de: der Kalender}
+  - {ja: アルバム, class: publication, en: album, de: das Album}
+  - {ja: ガイドブック, class: publication, en: guidebook, de: der Reiseführer}
+  - {ja: 版, class: publication, en: edition, de: die Ausgabe}
+  - {ja: 掲示, class: publication, en: notice, de: der Aushang}
+  - {ja: 片手, class: body-part, en: one hand +bare, de: die Hand}
+  - {ja: 片足, class: body-part, en: one leg +bare, de: das Bein}
+  - {ja: 足腰, class: body-part, en: legs +plural, de: die Beine +plural}
+  - {ja: 臓器, class: body-part, en: organ, de: das Organ}
+  - {ja: [トゲ, とげ], class: body-part, en: thorn, de: der Dorn/Dornen}
+  - {ja: こぶ, class: body-part, en: bump, de: die Beule}
+  - {ja: 茶髪, class: body-part, en: brown hair +mass, de: die braun~ Haare +plural}
+  - {ja: 片目, class: body-part, en: eye, de: das Auge}
+  - {ja: [肌, 皮膚], class: body-part, en: skin +mass, de: die Haut +mass, marks: [personal]}
+  - {ja: [髭, ひげ, ヒゲ], class: body-part, en: beard, de: der Bart}
+  - {ja: 両手, class: body-part, en: hands +plural, de: die Hände +plural, marks: [personal]}
+  - {ja: 爪, class: body-part, en: nail, de: der Nagel}
+  - {ja: 舌, class: body-part, en: tongue, de: die Zunge, marks: [personal]}
+  - {ja: 脳, class: body-part, en: brain, de: das Gehirn}
+  - {ja: 肉体, class: body-part, en: body, de: der Körper}
+  - {ja: 全身, class: body-part, en: the whole body, de: der ganz~ Körper +definite}
+  - {ja: 唇, class: body-part, en: lip, de: die Lippe}
+  - {ja: 毛, class: body-part, en: hair +mass, de: das Haar}
+  - {ja: [尻尾, しっぽ, シッポ, 尾], class: body-part, en: tail, de: der Schwanz}
+  - {ja: 筋肉, class: body-part, en: muscle, de: der Muskel}
+  - {ja: 翼, class: body-part, en: wing, de: der Flügel}
+  - {ja: 尻, class: body-part, en: bottom, de: der Hintern}
+  - {ja: 血液, class: body-part, en: blood +mass, de: das Blut +mass}
+  - {ja: ゴム, class: material, en: rubber +mass, de: das Gummi +mass}
+  - {ja: インク, class: material, en: ink +mass, de: die Tinte +mass}
+  - {ja: 木材, class: material, en: wood +mass, de: das Holz +mass}
+  - {ja: 毒, class: material, en: poison +mass, de: das Gift}
+  - {ja: 皮, class: material, en: skin, de: die Schale}
+  - {ja: 土, class: material, en: soil +mass, de: die Erde +mass}
+  - {ja: [埃, ほこり], class: material, en: dust +mass, de: der Staub +mass}
+  - {ja: 燃料, class: material, en: fuel +mass, de: der Kraftstoff +mass}
+  - {ja: 金属, class: material, en: metal +mass, de: das Metall}
+  - {ja: 鉄, class: material, en: iron +mass, de: das Eisen +mass}
+  - {ja: 素材, class: material, en: material, de: das Material}
+  - {ja: 布, class: material, en: cloth +mass, de: der Stoff}
+  - {ja: プラスチック, class: material, en: plastic +mass, de: das Plastik +mass}
+  - {ja: 板, class: material, en: board, de: das Brett}
+  - {ja: 粉, class: material, en: powder +mass, de: das Pulver +mass}
+  - {ja: 酸素, class: material, en: oxygen +mass, de: der Sauerstoff +mass}
+  - {ja: [レンガ, 煉瓦], class: material, en: brick, de: der Ziegel}
+  - {ja: 泥, class: material, en: mud +mass, de: der Schlamm +mass}
+  - {ja: ペーパー, class: material, en: paper +mass, de: das Papier +mass}
+  - {ja: 石炭, class: material, en: coal +mass, de: die Kohle +mass}
+  - {ja: 銀, class: material, en: silver +mass, de: das Silber +mass}
+  - {ja: 糸, class: material, en: thread, de: der Faden}
+  - {ja: 液体, class: material, en: liquid, de: die Flüssigkeit}
+  - {ja: 糊, class: material, en: glue +mass, de: der Klebstoff +mass}
+  - {ja: 層, class: material, en: layer, de: die Schicht}
+  - {ja: ブロック, class: material, en: block, de: der Block}
+  - {ja: 惑星, class: natural-object, en: planet, de: der Planet}
+  - {ja: 影, class: natural-object, en: shadow, de: der Schatten}
+  - {ja: 夜空, class: natural-object, en: the night sky, de: der Nachthimmel +definite}
+  - {ja: [夕日, 夕陽], class: natural-object, en: the sunset, de: der Sonnenuntergang +definite}
+  - {ja: 大気, class: natural-object, en: the atmosphere, de: die Atmosphäre +definite}
+  - {ja: 天体, class: natural-object, en: celestial body, de: der Himmelskörper}
+  - {ja: 天, class: natural-object, en: heaven +bare, de: der Himmel +definite}
+  - {ja: 闇, class: natural-object, en: darkness +mass, de: die Dunkelheit +mass}
+  - {ja: 虹, class: natural-object, en: rainbow, de: der Regenbogen}
+  - {ja: 炎, class: natural-object, en: flame, de: die Flamme}
+  - {ja: 電子, class: natural-object, en: electron, de: das Elektron}
+  - {ja: 跡, class: natural-object, en: trace, de: die Spur}
+  - {ja: オートバイ, class: car, en: motorcycle, de: das Motorrad}
+  - {ja: 馬車, class: car, en: carriage, de: die Kutsche}
+  - {ja: フェリー, class: craft, en: ferry, de: die Fähre}
+  - {ja: ヨット, class: craft, en: yacht, de: die Jacht}
+  - {ja: ロケット, class: craft, en: rocket, de: die Rakete}
+  - {ja: ジェット, class: craft, en: jet, de: der Jet}
+  - {ja: リフト, class: public-transport, en: lift, de: der Lift}
+  - {ja: 終電, class: public-transport, en: the last train, de: der letzt~ Zug +definite}
+  - {ja: 始発, class: public-transport, en: the first train, de: der erst~ Zug +definite}
+  - {ja: 急行, class: public-transport, en: express train, de: der Schnellzug}

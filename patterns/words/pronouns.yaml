@@ -40,3 +40,6 @@ words:
   - {ja: [何も, なにも], pos: pronoun, class: quantifier, en: nothing +negative, de: nichts +negative}
   - {ja: [誰か, だれか], pos: pronoun, class: human, en: someone, de: jemand}
   - {ja: [誰も, だれも], pos: pronoun, class: human, en: nobody +negative, de: niemand +negative}
+  - {ja: [どちらか一方, どちらか片方], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
+  - {ja: 万事, pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: 何事も, pos: pronoun, class: quantifier, en: everything, de: alles}

@@ -213,3 +213,54 @@ words:
   - {ja: [何歳から, 何才から, いくつから], pos: adverb, class: interrogative, marks: [wh], en: from what age, de: ab welchem Alter}
   - {ja: [何歳まで, 何才まで], pos: adverb, class: interrogative, marks: [wh], en: up to what age, de: bis zu welchem Alter}
   - {ja: [なし, 無し], class: amount, en: none +bare, de: nichts +bare +name}
+  - {ja: 従来の, pos: determiner, class: timing, en: conventional, de: herkömmlich~}
+  - {ja: 事前の, pos: determiner, class: timing, en: prior, de: vorherig~}
+  - {ja: 早期の, pos: determiner, class: timing, en: early, de: frühzeitig~}
+  - {ja: 最古の, pos: determiner, class: timing, en: the oldest, de: ältest~ +definite}
+  - {ja: 新任の, pos: determiner, class: timing, en: new, de: neu~}
+  - {ja: 来年度の, pos: determiner, class: timing, en: next year's +bare, de: nächstjährig~ +definite}
+  - {ja: [前年の, 昨年度の], pos: determiner, class: timing, en: last year's +bare, de: letztjährig~ +definite}
+  - {ja: 当初の, pos: determiner, class: timing, en: the original, de: ursprünglich~ +definite}
+  - {ja: 当面の, pos: determiner, class: timing, en: immediate, de: vorläufig~}
+  - {ja: 直近の, pos: determiner, class: timing, en: the latest, de: jüngst~ +definite}
+  - {ja: 長年の, pos: determiner, class: timing, en: long-standing, de: langjährig~}
+  - {ja: 突然の, pos: determiner, class: timing, en: sudden, de: plötzlich~}
+  - {ja: [緊急の, 至急の, 急ぎの], pos: determiner, class: timing, en: urgent, de: dringend~}
+  - {ja: [臨時の, 仮の], pos: determiner, class: timing, en: temporary, de: vorläufig~}
+  - {ja: 定例の, pos: determiner, class: timing, en: regular, de: regelmäßig~}
+  - {ja: [毎月の, 月々の], pos: determiner, class: timing, en: monthly, de: monatlich~}
+  - {ja: 毎年の, pos: determiner, class: timing, en: annual, de: jährlich~}
+  - {ja: 毎週の, pos: determiner, class: timing, en: weekly, de: wöchentlich~}
+  - {ja: 一生の, pos: determiner, class: timing, en: lifelong, de: lebenslang~}
+  - {ja: [最終, 最終的な], pos: determiner, class: timing, en: the final, de: endgültig~ +definite}
+  - {ja: 今度の, pos: determiner, class: timing, en: the next, de: nächst~ +definite}
+  - {ja: 不朽の, pos: determiner, class: timing, en: timeless, de: zeitlos~}
+  - {ja: 数々の, pos: determiner, class: quantifier, en: many, de: zahlreich~ +plural +bare}
+  - {ja: 半分の, pos: determiner, class: quantifier, en: half the +bare, de: halb~ +definite}
+  - {ja: [最低限の, 最小限の], pos: determiner, class: quantifier, en: minimal, de: minimal~}
+  - {ja: 最大限の, pos: determiner, class: quantifier, en: the greatest possible, de: größtmöglich~ +definite}
+  - {ja: 一連の, pos: determiner, class: quantifier, en: a series of +plural +bare, de: eine Reihe +plural +bare}
+  - {ja: [色々な種類の, いろいろな種類の, 様々な種類の, いろんな種類の], pos: determiner, class: quantifier, en: various kinds of +plural +bare, de: verschieden~ +plural +bare}
+  - {ja: 諸々の, pos: determiner, class: quantifier, en: various +plural, de: divers~ +plural +bare}
+  - {ja: 相互の, pos: determiner, class: quantifier, en: mutual, de: gegenseitig~}
+  - {ja: [片方の, 一方の], pos: determiner, class: quantifier, en: one +bare, de: ein}
+  - {ja: [もう一方の, 他方の, もう片方の], pos: determiner, class: quantifier, en: the other, de: ander~ +definite}
+  - {ja: [個々の, 個別の], pos: determiner, class: quantifier, en: individual, de: einzeln~}
+  - {ja: 独自の, pos: determiner, class: quantifier, en: unique, de: eigen~}
+  - {ja: [社内の, 社内, 内部の], pos: determiner, class: quantifier, en: internal, de: intern~}
+  - {ja: [社外の, 外部の], pos: determiner, class: quantifier, en: external, de: extern~}
+  - {ja: 国内の, pos: determiner, class: quantifier, en: domestic, de: inländisch~}
+  - {ja: 国際, pos: determiner, class: quantifier, en: international, de: international~}
+  - {ja: [ご当地の, ご当地], pos: determiner, class: quantifier, en: local, de: regional~}
+  - {ja: [新規の, 新規], pos: determiner, class: quantifier, en: new, de: neu~}
+  - {ja: [大手の, 大手], pos: determiner, class: quantifier, en: major, de: groß~}
+  - {ja: [標準の, 標準的な], pos: determiner, class: quantifier, en: standard, de: üblich~}
+  - {ja: 担当の, pos: determiner, class: quantifier, en: responsible, de: zuständig~ +definite}
+  - {ja: 上級の, pos: determiner, class: quantifier, en: advanced, de: fortgeschritten~}
+  - {ja: いくつもの, pos: determiner, class: quantifier, en: many, de: viel~ +plural +bare}
+  - {ja: 優れた, pos: determiner, class: value, en: excellent, de: hervorragend~}
+  - {ja: 汚れた, pos: determiner, class: appearance, en: dirty, de: schmutzig~}
+  - {ja: 濡れた, pos: determiner, class: appearance, en: wet, de: nass~}
+  - {ja: 乾いた, pos: determiner, class: appearance, en: dry, de: trocken~}
+  - {ja: 冷えた, pos: determiner, class: appearance, en: chilled, de: gekühlt~}
+  - {ja: 尖った, pos: determiner, class: appearance, en: pointed, de: spitz~}

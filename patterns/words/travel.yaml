@@ -690,7 +690,7 @@ words:
   - {ja: [開始時間, 開始時刻], class: clock-time, en: starting time, de: die Anfangszeit, marks: [detail]}
   - {ja: 閉店時間, class: clock-time, en: closing time, de: der Ladenschluss +definite}
   - {ja: [搭乗時刻, 搭乗時間], class: clock-time, en: boarding time, de: die Einsteigezeit}
-  - {ja: 門限, class: clock-time, en: curfew, de: die Sperrstunde}
+  - {ja: 門限, class: clock-time, en: curfew, de: die Schließzeit}
   - {ja: ラストオーダー, class: clock-time, en: the last order, de: die letzt~ Bestellung +definite}
   - {ja: [営業時間, 開館時間], class: plan, en: the opening hours +plural, de: die Öffnungszeiten +plural +definite, marks: [detail]}
   - {ja: [診療時間, 診察時間], class: duration, en: consultation hours +plural, de: die Sprechzeiten +plural}
@@ -868,7 +868,7 @@ words:
   - {ja: [塗り薬, 軟膏], class: medicine, en: ointment, de: die Salbe}
   - {ja: [絆創膏, ばんそうこう], class: medicine, en: adhesive bandage, de: das Pflaster}
   - {ja: 包帯, class: medicine, en: bandage, de: der Verband}
-  - {ja: 湿布, class: medicine, en: compress, de: der Umschlag}
+  - {ja: 湿布, class: medicine, en: pain relief patch, de: das Schmerzpflaster}
   - {ja: 消毒液, class: medicine, en: disinfectant +mass, de: das Desinfektionsmittel +mass}
   - {ja: [虫除け, 虫よけ], class: medicine, en: insect repellent +mass, de: das Insektenschutzmittel +mass}
   - {ja: 卵アレルギー, class: illness, en: egg allergy, de: die Eierallergie}

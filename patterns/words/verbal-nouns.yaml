@@ -1211,3 +1211,84 @@ words:
   - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}
+  - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
+  - {ja: フリーズする, pos: verb, class: become, en: が *freeze, de: が *ein|frieren +sein}
+  - {ja: 安定する, pos: verb, class: become, en: が *stabilize, de: が *stabilisieren sich}
+  - {ja: 普及する, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
+  - {ja: 長持ちする, pos: verb, class: become, en: が *last long, de: が *halten lange}
+  - {ja: 判明する, pos: verb, class: become, en: が *become clear, de: が *heraus|stellen sich}
+  - {ja: 由来する, pos: verb, class: become, en: が *come (from に), de: が *stammen (von に)}
+  - {ja: 直結する, pos: verb, class: become, en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
+  - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
+  - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
+  - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
+  - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
+  - {ja: 加味する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
+  - {ja: 察する, pos: verb, class: think, en: が *sense を, de: が *ahnen を}
+  - {ja: [感知する, 検出する], pos: verb, class: think, en: が *detect を, de: が *erkennen を}
+  - {ja: 検証する, pos: verb, class: think, en: が *verify を, de: が *überprüfen を}
+  - {ja: 精査する, pos: verb, class: think, en: が *examine を closely, de: が *prüfen を genau}
+  - {ja: 再検討する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
+  - {ja: 再確認する, pos: verb, class: think, en: が *double-check を, de: が *prüfen を noch einmal}
+  - {ja: 懸念する, pos: verb, class: think, en: が *be concerned (about を), de: が *befürchten を}
+  - {ja: 感心する, pos: verb, class: think, en: が *be impressed (by に), de: が *sein beeindruckt (von に)}
+  - {ja: 失念する, pos: verb, class: think, en: が *forget を, de: が *vergessen を}
+  - {ja: 没頭する, pos: verb, class: think, en: が *be absorbed (in に), de: "が *sein vertieft (in に:acc)"}
+  - {ja: 言及する, pos: verb, class: say, en: が *mention に, de: が *erwähnen に}
+  - {ja: 周知する, pos: verb, class: say, en: が *announce を, de: が *bekannt|geben を}
+  - {ja: 打診する, pos: verb, class: say, en: が *sound out に, de: が *an|fragen (bei に)}
+  - {ja: 催促する, pos: verb, class: say, en: が *send <a reminder> (about を), de: が *an|mahnen を}
+  - {ja: 補足する, pos: verb, class: say, en: が *add を, de: が *ergänzen を}
+  - {ja: アピールする, pos: verb, class: say, en: が *highlight を, de: が *hervor|heben を}
+  - {ja: 宣言する, pos: verb, class: say, en: が *declare を, de: が *erklären を}
+  - {ja: 告白する, pos: verb, class: say, en: が *confess を, de: が *gestehen を}
+  - {ja: 口答えする, pos: verb, class: say, en: が *talk back (to に), de: "が *widersprechen (に:dat)"}
+  - {ja: 提携する, pos: verb, class: work, en: が *partner (with と), de: が *kooperieren (mit と)}
+  - {ja: 特化する, pos: verb, class: work, en: が *specialize (in に), de: "が *spezialisieren sich (auf に:acc)"}
+  - {ja: 退社する, pos: verb, class: work, en: が *leave <the office>, de: が *machen Feierabend}
+  - {ja: 直帰する, pos: verb, class: work, en: が *go straight home, de: が *gehen direkt nach Hause +sein}
+  - {ja: 帰社する, pos: verb, class: work, en: が *return to the office, de: が *zurück|kommen ins Büro +sein}
+  - {ja: 早退する, pos: verb, class: work, en: が *leave early, de: が *gehen früher +sein}
+  - {ja: 赴任する, pos: verb, class: work, en: が *be posted (to に), de: が *werden versetzt (nach に) +sein}
+  - {ja: 同席する, pos: verb, class: work, en: が *join (に), de: が *teil|nehmen (an に)}
+  - {ja: 進学する, pos: verb, class: work, en: が *go on (to に), de: "が *gehen (auf に:acc) +sein"}
+  - {ja: 留年する, pos: verb, class: work, en: が *repeat <a year>, de: が *wiederholen <ein Jahr>}
+  - {ja: 履修する, pos: verb, class: work, en: が *take を, de: が *belegen を}
+  - {ja: 同居する, pos: verb, class: work, en: が *live (with と), de: が *zusammen|wohnen (mit と)}
+  - {ja: 自炊する, pos: verb, class: work, en: が *cook for oneself, de: が *kochen selbst}
+  - {ja: 交際する, pos: verb, class: work, en: が *go out (with と), de: が *sein zusammen (mit と)}
+  - {ja: 浮気する, pos: verb, class: work, en: が *cheat, de: が *fremd|gehen +sein}
+  - {ja: 参入する, pos: verb, class: work, en: が *enter に, de: "が *ein|steigen (in に:acc) +sein"}
+  - {ja: 撤退する, pos: verb, class: work, en: が *withdraw (from から), de: が *zurück|ziehen sich (aus から)}
+  - {ja: 立候補する, pos: verb, class: work, en: が *run (for に), de: が *kandidieren (für に)}
+  - {ja: 奮発する, pos: verb, class: work, en: が *splurge, de: "が *gönnen sich:dat etwas"}
+  - {ja: 逃走する, pos: verb, class: work, en: が *flee, de: が *fliehen +sein}
+  - {ja: 搭載する, pos: verb, class: arrange, en: が *include を, de: が *ein|bauen を}
+  - {ja: 拡張する, pos: verb, class: arrange, en: が *expand を, de: が *erweitern を}
+  - {ja: 変換する, pos: verb, class: arrange, en: が *convert を (into に), de: "が *um|wandeln を (in に:acc)"}
+  - {ja: 抽出する, pos: verb, class: arrange, en: が *extract を, de: が *extrahieren を}
+  - {ja: 前倒しする, pos: verb, class: arrange, en: が *move up を, de: が *vor|ziehen を}
+  - {ja: リスケする, pos: verb, class: arrange, en: が *reschedule を, de: が *verschieben を}
+  - {ja: 先送りする, pos: verb, class: arrange, en: が *postpone を, de: が *auf|schieben を}
+  - {ja: 再開する, pos: verb, class: arrange, en: が *resume を, de: が *fort|setzen を}
+  - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
+  - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
+  - {ja: リニューアルする, pos: verb, class: arrange, en: が *renew を, de: が *erneuern を}
+  - {ja: 効率化する, pos: verb, class: arrange, en: が *streamline を, de: が *optimieren を}
+  - {ja: 自動化する, pos: verb, class: arrange, en: が *automate を, de: が *automatisieren を}
+  - {ja: 強化する, pos: verb, class: arrange, en: が *strengthen を, de: が *verstärken を}
+  - {ja: 差別化する, pos: verb, class: arrange, en: が *differentiate を, de: が *ab|heben を}
+  - {ja: [外注する, 委託する], pos: verb, class: arrange, en: が *outsource を, de: が *aus|lagern を}
+  - {ja: 締結する, pos: verb, class: arrange, en: が *conclude を, de: が *ab|schließen を}
+  - {ja: 計上する, pos: verb, class: arrange, en: が *record を, de: が *verbuchen を}
+  - {ja: 配属する, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|teilen を (に:dat)"}
+  - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
+  - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
+  - {ja: 同期する, pos: verb, class: arrange, en: が *sync を, de: が *synchronisieren を}
+  - {ja: 復旧する, pos: verb, class: arrange, marks: [inanimate], en: が *restore (を), de: が *wiederher|stellen を}
+  - {ja: 上書きする, pos: verb, class: arrange, en: が *overwrite を, de: が *überschreiben を}
+  - {ja: カスタマイズする, pos: verb, class: arrange, en: が *customize を, de: が *an|passen を}
+  - {ja: 味付けする, pos: verb, class: arrange, en: が *season を, de: が *würzen を}
+  - {ja: 整頓する, pos: verb, class: arrange, en: が *tidy up を, de: が *auf|räumen を}
+  - {ja: 厳守する, pos: verb, class: arrange, en: が *keep to を, de: が *ein|halten を}
+  - {ja: 限定する, pos: verb, class: arrange, en: が *limit を (to に), de: "が *beschränken を (auf に:acc)"}

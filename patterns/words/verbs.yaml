@@ -4997,3 +4997,44 @@ words:
       - {target: が *sein erledigt, when: [は]}
   - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
   - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
+  - {ja: [馴染む, なじむ], pos: verb, class: become, en: が *get used (to に), de: "が *gewöhnen sich (an に:acc)"}
+  - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
+  - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
+  - {ja: 長引く, pos: verb, class: become, en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: 入れ替わる, pos: verb, class: become, en: が *change places, de: が *wechseln}
+  - {ja: 見合う, pos: verb, class: become, en: が *match に, de: "が *entsprechen に:dat"}
+  - {ja: [はまる, ハマる], pos: verb, class: become, en: が *get hooked (on に), de: が *sein begeistert (von に)}
+  - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
+  - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
+  - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
+  - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
+  - {ja: ぼやける, pos: verb, class: become, en: が *blur, de: が *verschwimmen +sein}
+  - {ja: 尽きる, pos: verb, class: become, en: が *run out, de: が *aus|gehen +sein}
+  - {ja: 飲み足りる, pos: verb, class: become, en: が *have enough to drink, de: が *haben genug zu trinken}
+  - {ja: すり減る, pos: verb, class: become, en: が *wear out, de: が *ab|nutzen sich}
+  - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
+  - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
+  - {ja: 思いとどまる, pos: verb, class: think, en: が *refrain (from を), de: が *ab|sehen (von を)}
+  - {ja: 見据える, pos: verb, class: think, en: が *keep を in view, de: が *behalten を im Blick}
+  - {ja: 信じ込む, pos: verb, class: think, en: が *believe を firmly, de: が *glauben を fest}
+  - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
+  - {ja: 申し伝える, pos: verb, class: say, en: が *pass on を, de: が *aus|richten を}
+  - {ja: 言い換える, pos: verb, class: say, en: が *rephrase を, de: が *um|formulieren を}
+  - {ja: [すり合わせる, 擦り合わせる], pos: verb, class: say, en: が *coordinate を, de: が *ab|stimmen を}
+  - {ja: せがむ, pos: verb, class: say, en: が *beg (for を), de: が *betteln (um を)}
+  - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen +sein}
+  - {ja: 教わる, pos: verb, class: work, en: が *learn を (from に), de: が *lernen を (von に)}
+  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: arrange, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - {ja: 入れ替える, pos: verb, class: arrange, en: が *swap を, de: が *aus|tauschen を}
+  - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
+  - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
+  - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
+  - {ja: 立ち上げる, pos: verb, class: arrange, en: が *launch を, de: が *starten を}
+  - {ja: 立て替える, pos: verb, class: arrange, en: が *advance を, de: が *aus|legen を}
+  - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
+  - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
+  - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}
+  - {ja: 縫う, pos: verb, class: arrange, en: が *sew を, de: が *nähen を}
+  - {ja: 着せる, pos: verb, class: arrange, en: が *put を (on に), de: "が *an|ziehen (に:dat) を"}
+  - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
+  - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *abandon を, de: が *zurück|lassen を}

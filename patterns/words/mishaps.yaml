@@ -1,0 +1,78 @@
+version: 1
+# Words for what goes wrong on a journey, and for how a desk puts it right.
+words:
+  - {ja: [旅行券, 旅行クーポン], class: ticket, en: travel voucher, de: der Reisegutschein}
+  - {ja: [島めぐり, 島巡り], class: travel, en: island cruise, de: die Inselrundfahrt}
+  - {ja: [島めぐりツアー, 島巡りツアー], class: travel, en: island tour, de: die Inselrundfahrt}
+  - {ja: [出航, 出港], class: travel, en: departure, de: die Abfahrt}
+  - {ja: [呼びかけ, 呼び掛け], class: speech, en: call, de: der Zuruf}
+  - {ja: [有線, 有線LAN, 有線接続], class: service, en: wired connection, de: die Kabelverbindung}
+  - {ja: [そばアレルギー, 蕎麦アレルギー], class: illness, en: buckwheat allergy, de: die Buchweizenallergie}
+  - {ja: 段/だん, class: fixture, en: [row, {target: step, examples: [階段, =上る, =上がる, =下りる]}, {target: shelf/shelves, examples: [棚, =冷蔵庫]}], de: [die Reihe, {target: die Stufe, examples: [階段, =上る, =上がる, =下りる]}, {target: das Fach/Fächer, examples: [棚, =冷蔵庫]}]}
+  - {ja: [別の者, ほかの者, 他の者, 別のスタッフ], class: staff, en: colleague +indefinite, de: der Kollege +indefinite}
+  - {ja: [他のお客様, ほかのお客様, 他のお客さま, ほかのお客さま], class: guest, en: other guests +plural +bare, de: die ander~ Gäste +plural +bare}
+  - {ja: [別のお客様, 別のお客さま], class: guest, en: different guest +indefinite, de: der ander~ Gast +indefinite}
+  - {ja: [交換代, 交換費用, 交換料], class: price, en: replacement fee, de: die Ersatzgebühr}
+  - {ja: [おまかせコース, お任せコース, シェフのおまかせコース], class: meal, en: chef's choice menu, de: das Überraschungsmenü}
+  - {ja: [その際, その際に, その際は, その際には, その折に], pos: adverb, class: timing, en: at that time, de: dabei}
+  - {ja: [その間, その間は, そのあいだ], pos: adverb, class: timing, en: in the meantime, de: in der Zwischenzeit}
+  - {ja: [それまでは, それまでの間, それまでの間は], pos: adverb, class: timing, en: until then, de: bis dahin}
+  - {ja: [風呂上がりに, お風呂上がりに, 湯上がりに], pos: adverb, class: timing, en: after the bath, de: nach dem Baden}
+  - {ja: [均等に, 等分に, 平等に], pos: adverb, class: manner, en: equally, de: zu gleichen Teilen}
+  - {ja: [追加で, 追加して], pos: adverb, class: manner, en: in addition, de: zusätzlich}
+  - {ja: [普通に, ふつうに], pos: adverb, class: manner, en: normally, de: ganz normal}
+  - {ja: [もう一点, もう1点, あと一点, あと1点], pos: conjunction, class: connective, en: also, de: außerdem +front}
+  - {ja: [後の/あとの, 後続の, 後発の], pos: determiner, class: timing, en: later, de: später~}
+  - {ja: 横になる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
+  - {ja: [お声がけする, お声掛けする, お声かけする, 声がけする, 声掛けする], pos: verb, class: say, marks: [humble], en: が *let you know, de: が *sagen Ihnen Bescheid}
+  - {ja: [乗りそこねる, 乗り損ねる, 乗りそびれる, 乗り損なう], pos: verb, class: ride, en: "が *miss に:def", de: "が *verpassen に:acc:def"}
+  - {ja: [付け直す, つけ直す], pos: verb, class: put, en: が *reattach を, de: が *an|bringen を wieder}
+  - {ja: [ろれつが 回る, 呂律が 回る], pos: verb, class: say, marks: [stative], en: は *can speak clearly, de: は *können deutlich sprechen}
+  - {ja: [体重を かける, 体重を 掛ける], pos: verb, class: put, en: が *put weight on it, de: が *belasten es}
+  - {ja: [張り紙を する, 貼り紙を する], pos: verb, class: write, en: が *put up <a notice>, de: が *auf|hängen <ein Zettel>}
+  - {ja: [波が ある, 波が 高い], pos: verb, class: exist, marks: [stative], en: <the sea> *be rough, de: <die See> *sein unruhig}
+  - {ja: [水を 飲ませる], pos: verb, class: give, en: が *give water (to に), de: が *geben (に:dat) Wasser}
+  - {ja: [診てもらう, 診ていただく, 診て頂く], pos: verb, class: meet, en: が *see <a doctor>, de: が *lassen sich untersuchen}
+  - {ja: [腫れてくる, 腫れて来る], pos: verb, class: become, marks: [inanimate], en: が *swell up, de: が *an|schwellen +sein}
+  - {ja: [けろっとする, ケロッとする, ぴんぴんする, ピンピンする], pos: verb, class: feel, marks: [stative], en: が *be perfectly fine, de: が *sein ganz munter}
+  - {ja: [船に 弱い], pos: adjective, class: status, en: は *get seasick easily, de: は *werden leicht seekrank +sein}
+  - {ja: [乗り物に 弱い, 車に 弱い, バスに 弱い], pos: adjective, class: status, en: は *get travel sick easily, de: は *werden leicht reisekrank +sein}
+  - {ja: [立ちっぱなし, 立ち通し, 立ちっ放し], class: act, en: standing +mass +bare, de: das Stehen +mass +bare}
+  - {ja: [小中学生高校生, 小中高生, 小・中・高校生, 小中高校生], class: human, en: school student, de: der Schüler}
+  - {ja: [小・中学生], class: human, en: schoolchild/schoolchildren, de: das Schulkind}
+  - {ja: [後/あと, 後/のち], class: amount, en: the rest, de: der Rest +definite}
+  - {ja: 際/さい, class: occasion, en: occasion, de: die Gelegenheit}
+  - {ja: [週替わりランチ, 週替りランチ], class: meal, en: weekly lunch special, de: das Wochenmenü}
+  - {ja: [右端], class: spot, en: the far right, de: das recht~ Ende +definite}
+  - {ja: [左端], class: spot, en: the far left, de: das link~ Ende +definite}
+  - {ja: [お邪魔する, おじゃまする], pos: verb, class: meet, marks: [humble], en: が *come by, de: が *vorbei|kommen +sein}
+  - {ja: [片方, 片一方], class: amount, en: one of them +bare, de: eins davon +bare}
+  - {ja: 離着陸, class: travel, en: takeoff and landing +bare, de: Start und Landung +bare}
+
+senses:
+  - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}
+  - {ja: 抜ける, pos: verb, en: {target: "が *get through via から:def", examples: [roadから, =地下道から, =通路から]}, de: {target: "が *kommen durch から:def +sein", examples: [roadから, =地下道から, =通路から]}}
+  - {ja: とめる, pos: verb, en: {target: が *park (を) at に, examples: [facilityに, spotに, roadに]}, de: {target: が *parken (を) an に, examples: [facilityに, spotに, roadに]}}
+  - {ja: 入る, pos: verb, en: {target: "が *have に:bare +present", examples: [=補償に, =保険に]}, de: {target: "が *haben に:acc:indef +present", examples: [=補償に, =保険に]}}
+  - {ja: 載る, pos: verb, en: {target: が *be on に +present, examples: [vehicleに, =便に]}, de: {target: が *sein in に +present, examples: [vehicleに, =便に]}}
+  - {ja: ずらす, pos: verb, en: {target: が *move を to に, examples: [timeに]}, de: {target: "が *verschieben を auf に:acc", examples: [timeに]}}
+  - {ja: ずれる, pos: verb, en: {target: が *be off, when: [progressive]}, de: {target: が *sein verschoben, when: [progressive]}}
+  - {ja: 頂戴する, pos: verb, en: {target: we *charge を, examples: [moneyを, =半額を, =全額を], when: [clerk]}, de: {target: wir *berechnen を, examples: [moneyを, =半額を, =全額を], when: [clerk]}}
+  - {ja: 間違える, pos: verb, en: {target: が *confuse を with と, when: [と]}, de: {target: が *verwechseln を mit と, when: [と]}}
+  - {ja: 弱い, pos: adjective, en: {target: "は *be sensitive to に:bare", examples: [=お酒に, =酒に, =暑さに, =寒さに, =アルコールに]}, de: {target: "は *vertragen に:acc:bare schlecht", examples: [=お酒に, =酒に, =暑さに, =寒さに, =アルコールに]}}
+  - {ja: 一緒, pos: adjective, en: {target: が *be shared, examples: [=調理場が, =厨房が, =油が, =鍋が, =トイレが, =浴室が]}, de: {target: が *werden gemeinsam genutzt +sein, examples: [=調理場が, =厨房が, =油が, =鍋が, =トイレが, =浴室が]}}
+  - {ja: 紹介する, pos: verb, en: {target: "が *recommend を:indef (to に)", examples: [companyを, spotを, foodを]}, de: {target: "が *empfehlen (に:dat) を:indef", examples: [companyを, spotを, foodを]}}
+  - {ja: 分かる, pos: verb, en: {target: "は *know of が:indef", examples: [companyが, eateryが, lodgingが, shopが], when: [question]}, de: {target: "は *kennen が:indef", examples: [companyが, eateryが, lodgingが, shopが], when: [question]}}
+  - {ja: 伺う, pos: verb, en: {target: が *visit, examples: [dateに, weekdayに, clock-timeに], when: ["!を"]}, de: {target: が *kommen +sein, examples: [dateに, weekdayに, clock-timeに], when: ["!を"]}}
+  - {ja: 歩く, pos: verb, en: {target: が *walk (along を), when: [ability]}, de: {target: が *laufen (durch を) +sein, when: [ability]}}
+  - {ja: 届く, pos: verb, en: {target: が *be handed in, examples: [=忘れ物が, =落とし物が, =落し物が]}, de: {target: が *werden abgegeben +sein, examples: [=忘れ物が, =落とし物が, =落し物が]}}
+  - {ja: ご飯, pos: noun, en: {target: rice +mass, examples: [=付ける, =お付けする, =替える, =大盛り]}, de: {target: der Reis +mass, examples: [=付ける, =お付けする, =替える, =大盛り]}}
+  - {ja: [かかる, 掛かる], pos: verb, en: {target: が *hang (on に), examples: [=看板が, =札が, =プレートが, =絵が, =カーテンが, =時計が, =ドアに, =壁に, =ハンガーに]}, de: {target: が *hängen (an に), examples: [=看板が, =札が, =プレートが, =絵が, =カーテンが, =時計が, =ドアに, =壁に, =ハンガーに]}}
+  - {ja: たつ, pos: verb, en: {target: が *pass, examples: [durationが]}, de: {target: が *vergehen +sein, examples: [durationが]}}
+
+tests:
+  - {ja: 電車に乗りそこねました。, speaker: customer, en: "I missed the train.", de: "Ich habe den Zug verpasst."}
+  - {ja: 後ほどお声がけいたします。, speaker: clerk, en: "I will let you know later.", de: "Ich sage Ihnen später Bescheid."}
+  - {ja: 奈良に住んでました。, speaker: customer, en: "I lived in Nara.", de: "Ich habe in Nara gewohnt."}
+  - {ja: 急いでます。, speaker: customer, en: "I am in a hurry.", de: "Ich habe es eilig."}
+  - {ja: すみません、じゃあ帰ります。, speaker: customer, en: "Excuse me, then, I will go home.", de: "Entschuldigung, dann gehe ich nach Hause."}
