@@ -341,6 +341,11 @@ patterns:
   - {source: "お宿 で ご用意 が あった ほう が よろしい (だろう)? か", marks: [question], cost: -0.7, en: would you like the hotel to provide it +question, de: soll die Unterkunft das bereitstellen +question}
   - {source: "X:noun:@facility/@interior で の (ご)? 利用", level: noun-phrase, head: X, cost: 0.1, en: "X:def", de: "X:def"}
 
+  - {source: "X:clause:stem:adjective て 済む", level: simple-sentence, head: X, cost: -0.3, en: X, de: X}
+  - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
+  - {source: "X:noun:@occasion/@travel/@date に 合わせて", level: adverbial, cost: -1.3, en: for X, de: "zu X"}
+  - {source: "今 から (とても|すごく)? 楽しみ だ", level: verb-phrase, head: 楽しむ, cost: -0.6, en: I *look forward to it already +progressive, de: ich *freuen mich schon darauf}
+  - {source: "(量 より (も)? 質) (を 重視 (する|して いる)|が 大事 だ|だ|派 だ)", level: verb-phrase, head: 好む, cost: -0.8, en: I *prefer quality to quantity, de: Qualität *sein mir wichtiger als Quantität}
 tests:
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}
   - {ja: 角部屋がよろしいかと思います。, speaker: clerk, en: I would recommend a corner room., de: Ich empfehle ein Eckzimmer.}

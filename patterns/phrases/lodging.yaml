@@ -73,6 +73,12 @@ patterns:
   - {source: "X:noun:@food 以外 を 用意 できる Y:@place", level: noun-phrase, cost: -0.5, en: "Y that offers something other than X:bare", de: "Y mit Alternativen zu X:bare"}
   - {source: "X:noun (、|と|も) Y:noun (の)? (どちら も|どっち も|いずれ も)", level: noun-phrase, cost: -0.6, marks: [listed], en: X and Y, de: X und Y}
   - {source: "(獲れ|採れ|取れ|とれ) たて の Y:@food/@animal", level: noun-phrase, cost: -0.3, en: fresh~ Y, de: frisch~ Y}
+  - {source: "X:noun:@food/@bath/@landscape/@service/@facility (が|で) (評判|好評|大人気) の Y:@facility/@spot", level: noun-phrase, cost: -0.5, en: "Y known for its X:bare", de: "Y mit <ein gut~ Ruf> für X:bare"}
+  - {source: "X:noun:@place (に|と) 直結 (した|して いる|の) Y:@place", level: noun-phrase, cost: -0.5, en: "Y with direct access to X:def", de: "Y mit <direkt~ Zugang +mass> zu X:def"}
+  - {source: "X:noun:@person/@animal 歓迎 の Y:@place/@plan", level: noun-phrase, cost: -0.5, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "(お一人 様|おひとり 様|お 1 人 様|一人 旅) (歓迎|向け|向き|用) の Y:@place/@plan", level: noun-phrase, cost: -0.9, en: Y for solo travelers, de: Y für Alleinreisende}
+  - {source: "(客室|部屋) 数 (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.6, en: Y with few rooms, de: Y mit wenigen Zimmern}
+  - {source: "(歩いて|徒歩 で) (帰れる|戻れる|帰る える|戻る える) (距離|範囲|場所|ところ)", level: noun-phrase, head: ところ, cost: -0.5, en: "*<a place> within walking distance", de: "*<ein Ort> in Gehweite"}
 
   # A name that is offered: none of its parts is translated.
   - source: "X:compound:name/latin/unknown <> Y:compound:!@activity:!@food:!@plan:!@area:!@position (は|など|など は) (いかが|どう) (だ|だろう) (か)?"
@@ -279,3 +285,5 @@ tests:
   - {ja: 自然に囲まれた民宿がいいです。, en: I would prefer a guesthouse surrounded by nature., de: Ich hätte gern eine Pension mitten in der Natur.}
   - {ja: 部屋から湖が見える旅館がいいです。, en: I would prefer an inn with a view of the lake from the room., de: Ich hätte gern ein Ryokan mit Blick auf den See vom Zimmer aus.}
   - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a pet-friendly guesthouse., de: Ich hätte gern eine haustierfreundliche Pension.}
+  - {ja: 歩いて帰れる距離がいいです。, en: I would prefer a place within walking distance., de: Ich hätte gern einen Ort in Gehweite.}
+  - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}

@@ -215,6 +215,8 @@ patterns:
   - {source: "(多少|少し|若干) の 前後 は (構う ない|かまう ない|大丈夫 だ|問題 ない)", level: verb-phrase, head: 大丈夫, cost: -1.0,
      en: <a slight variation> *be fine, de: "<die klein~ Abweichung +indefinite> *sein in Ordnung"}
 
+  - {source: "(上|上 の 子|上 の 子供) (が|は) X:noun:@measure/@person/counted (で|、|で 、) (下|下 の 子|下 の 子供) (が|は) Y:noun:@measure/@person/counted だ", cost: -1.5,
+     en: the older one is X and the younger one Y, de: das ältere Kind ist X und das jüngere Y}
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
   - {ja: 私たちは6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}

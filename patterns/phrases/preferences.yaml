@@ -47,7 +47,7 @@ patterns:
   - {source: "X:noun:@place/@plan/@food/@service:!wh:!pronoun が 望ましい", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.3, en: "I *would prefer X:indef", de: "ich *hätten gern X:indef"}
   - {source: "X:noun:@place/@plan/@food/@bedding:!wh:!pronoun (の ほう|の 方|の) が (いい|嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.35,
      en: [{target: "I *would prefer X:indef (for は)", when: [customer, "!question"]}], de: [{target: "X:indef *sein mir lieber (für は) +subjunctive", when: [customer, "!question"]}]}
-  - {source: "X:noun:@place/@plan/@food/@bedding より (は|も)? Y:noun:@place/@plan/@food/@bedding (の ほう|の 方)? が (いい|嬉しい|うれしい|ありがたい|好き だ)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6,
+  - {source: "X:noun:@place/@plan/@food/@bedding より (は|も)? Y:noun:@place/@plan/@food/@bedding (の ほう|の 方)? が (いい|嬉しい|うれしい|ありがたい|助かる|好き だ)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6,
      en: [{target: "I *would prefer Y:indef to X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten lieber Y:indef statt X:indef", when: [customer, "!question"]}]}
   - {source: "X:adverbial:criterion (ほう|方) が (いい|嬉しい|うれしい|ありがたい|助かる|望ましい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.4,
      en: [{target: I *would prefer something X, when: ["!question"]}], de: [{target: ich *hätten lieber etwas X, when: ["!question"]}]}
@@ -192,3 +192,4 @@ tests:
   - {ja: ホテルより民宿の方がいいです。, en: I would prefer a guesthouse to a hotel., de: Ich hätte lieber eine Pension statt eines Hotels.}
   - {ja: 父は足が悪いです。, en: My father has trouble walking., de: Mein Vater ist schlecht zu Fuß.}
   - {ja: 港の近くでお願いします。, en: I would like something near the port., de: Ich hätte gern etwas in der Nähe vom Hafen.}
+  - {ja: 父は膝が悪いので、布団よりベッドの方が助かります。, en: "My father has knee pain, so I would prefer a bed to a futon.", de: "Mein Vater hat Knieschmerzen, deshalb hätte ich lieber ein Bett statt eines Futons."}

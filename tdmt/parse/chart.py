@@ -13,7 +13,7 @@ from ..knowledge.features import Constraint
 from ..knowledge.levels import CATEGORIES
 from ..knowledge.pattern import TIE, Pattern
 from ..knowledge.source import START
-from .costs import Rules
+from .costs import REFILLED, STRANDED_ARGUMENT, Rules
 from .edge import Edge
 from .lattice import Lattice
 from .matcher import Matcher, Way
@@ -103,7 +103,7 @@ class _Chart:
             agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
         ways, openers = matcher.start(parser.trie.root, start)
         if ways:
-            self._complete(ways, start, None)
+            self._complete(self._after_argument(ways, start), start, None)
         while agenda:
             end = min(agenda)
             edges = list(agenda.pop(end).values())
@@ -115,6 +115,19 @@ class _Chart:
                     for edge in edges:
                         if ways := matcher.ways(stops, edge.mask):
                             self._complete(ways, start, edge)
+
+    def _after_argument(self, ways: list[Way], start: int) -> list[Way]:
+        """The ways of patterns that open with a word, with a cost on those that would strand an argument."""
+        morphemes = self._morphemes
+        before = morphemes[start - 1]
+        if not start or before.pause or before.pos != "particle" or before.surface not in REFILLED:
+            return ways
+        charged = []
+        for pattern, end, children, cost in ways:
+            spelt = morphemes[start : children[0].start if children else end - 1]
+            strands = pattern.level == "noun-phrase" and any(morpheme.pos == "verb" for morpheme in spelt)
+            charged.append((pattern, end, children, cost + STRANDED_ARGUMENT * strands))
+        return charged
 
     def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
         edges.sort(key=_by_cost)

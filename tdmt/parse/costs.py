@@ -34,7 +34,11 @@ CLITIC_AFTER_A_CLAUSE = 1.0
 LIFELESS_AGENT = 0.5
 """For a thing as the subject of what people do to an object, and for a person who is said to be a thing."""
 PLACED_QUALITY = 0.1
-"""For a place or a time that attaches to an adjective with no slot for it, since a verb is likelier."""
+"""For a place, a time or a modal adverb that attaches to an adjective with no slot for it, since a verb is likelier."""
+OTHER_IN_A_WISH = 0.9
+"""For a third person as the topic of a wish that follows a subordinate clause, to which they more likely belong."""
+STRANDED_ARGUMENT = 2.5
+"""For a noun phrase that spells out a relative clause just after a subject or object that the clause would take."""
 TOPIC_INSIDE = 0.8
 PAUSE_INSIDE = 0.35
 _PAUSES = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
@@ -55,11 +59,12 @@ class _Masks:
         self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
         self.animate = mask(["@being", "@vehicle", "pronoun"])
         self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
-        self.setting = mask(["@place", "@time"])
+        self.setting = mask(["@place", "@time", "@modality"])
         self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
         self.felt = mask(["takes-は", "filled-が"])
         self.embeds = mask(["quoting", "embedding"])
         self.said = mask(["quoting", "@say"])
+        self.wished = mask(["wish", "request"])
         self.outer = mask(["@being", "@circumstance"])
 
 
@@ -175,7 +180,10 @@ class Rule:
             )
             person_is_thing = modifier & bit["@person"] and clause & bit["copula"] and clause & self._masks.lifeless
             cost += LIFELESS_AGENT if thing_acts or person_is_thing else 0.0
-        elif slot not in (OPEN, "より") and modifier & self._masks.setting and clause & bit["adjective"]:
+        elif slot == OPEN:
+            is_other = modifier & bit["@person"] and not modifier & bit["pronoun"]
+            cost += OTHER_IN_A_WISH if is_other and clause & self._masks.wished and clause & self._masks.complex else 0
+        elif slot != "より" and modifier & self._masks.setting and clause & bit["adjective"]:
             cost += 0.0 if clause & self._admits else PLACED_QUALITY
         return cost
 
