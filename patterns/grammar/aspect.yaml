@@ -15,6 +15,15 @@ patterns:
     en: X +perfect +negative
     de: X +perfect +negative
   - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive, resultant], en: X +passive +progressive, de: X +passive +progressive}
+  # What has been paid or ordered beforehand is someone's doing.
+  - source: "X:stem:transitive て ある (た)?"
+    level: verb-phrase
+    cases: {が: を}
+    cost: 0.1
+    marks: [progressive]
+    en: &seen-to [{target: X +perfect, examples: [[=払う], [=支払う], [=頼む], [=伝える], [=預ける], [=申し込む], [=連絡する], [=注文する]]}]
+    de: *seen-to
+  - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
   - {source: "X:stem:transitive で ある ない", level: verb-phrase, marks: [progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
@@ -115,6 +124,13 @@ patterns:
   - {source: "(分かる|わかる) (やすい|易い)", level: verb-phrase, head: 簡単, en: が *be easy to understand, de: が *sein leicht verständlich}
   - {source: "(行く|アクセス する) (やすい|易い)", level: verb-phrase, head: 便利, en: が *be easy to reach, de: が *sein gut erreichbar}
   - {source: "X:stem:@live/@stay/@work (やすい|易い)", level: verb-phrase, cost: -0.1, marks: [adjective, "!verb"], en: "it *be easy X:to (in が)", de: "man *können gut X:inf (in が)"}
+  # まだです denies what the topic leads one to expect.
+  - {source: "X:noun:@activity/@price/verbal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be done yet +perfect +negative", de: "X *sein noch nicht erledigt"}
+  - {source: "X:bare:@arrange/@trade/@write/@ask/@decide (は|が|も) まだ だ", level: verb-phrase, cost: -0.4, marks: [negative], en: X yet +perfect +negative, de: X noch +perfect +negative}
+  - {source: "X:noun:@room/@bath/@document (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be ready yet +negative", de: "X *sein noch nicht fertig"}
+  - {source: "X:noun:@vehicle/@person:!pronoun (は|が) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X *be here yet +negative", de: "X *sein noch nicht da"}
+  - {source: "X:noun:@facility/@room/@ticket/@vehicle (は|も) (もう|すでに|既に) 予約 する て ある", level: verb-phrase, head: 予約する, cost: -0.3, marks: [progressive], en: "が already *book X:def +perfect", de: "が *reservieren X:acc:def schon +perfect"}
+  - {source: "(つい|点い) た まま (だ|に なる て いる)", level: verb-phrase, head: つく, cost: -0.1, en: が *be still "on", de: が *sein noch "an"}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
@@ -130,3 +146,7 @@ tests:
   - {ja: 彼は死んじゃった。, en: He died., de: Er ist gestorben.}
   - {ja: 彼は走りすぎだ。, en: He runs too much., de: Er läuft zu viel.}
   - {ja: 私はまだ食べていません。, en: "I haven't eaten yet.", de: "Ich habe noch nicht gegessen."}
+  - {ja: お部屋はまだですか。, speaker: customer, en: "Isn't the room ready yet?", de: "Ist das Zimmer noch nicht fertig?"}
+  - {ja: ホテルはもう予約してあります。, speaker: customer, en: "I have already booked the hotel.", de: "Ich habe das Hotel schon reserviert."}
+  - {ja: 電気がついたままです。, speaker: customer, en: "The light is still on.", de: "Das Licht ist noch an."}
+  - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}

@@ -212,6 +212,12 @@ patterns:
   - {source: "X:@area へ Y:@stay", level: simple-sentence, slot: に, cost: -0.3, en: Y in X, de: Y in X}
   - {source: "X:word:@material/@form/@card/@letter に Y:@write", level: simple-sentence, slot: に, cost: -0.1, en: Y on X, de: "Y auf X:acc"}
 
+senses:
+  - ja: 近い
+    pos: adjective
+    en: {target: が *be close to から, when: [から, "!に"]}
+    de: {target: "が *sein から:dat:def nah", when: [から, "!に"]}
+
 tests:
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}
   - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gefahren.}

@@ -29,6 +29,8 @@ patterns:
   - {source: "X:clause:plain:wish:!polite:!past 、 Y:clause:wish", level: simple-sentence, marks: [complex], en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:!past:!polite:adjective/@exist/copula/progressive の と Y:clause:plain:adjective/@exist/progressive:filled-が:!@similarity:!question <*-particle>", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:plain:!polite こと (と|や) Y:clause:plain:!polite <*-noun>", level: simple-sentence, marks: [complex], cost: -0.1, en: X:chain and Y, de: X:chain und Y}
+  # After a comma, 行く and 来る are no auxiliaries.
+  - {source: "X:sentence:!opened:!joined:stem:verb:!linking て 、 Y:predicate:verb:@go/@arrive", level: simple-sentence, marks: [complex], cost: -0.5, en: X:chain and Y, de: X:chain und Y}
   # What has happened, and what it prevents.
   - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
@@ -152,3 +154,4 @@ tests:
   - {ja: 彼はパンを買って、家に帰った。, en: "He bought bread and went home.", de: "Er hat Brot gekauft und ist nach Hause gegangen."}
   - {ja: 財布をなくしてしまって、払えません。, en: "I lost my wallet, and I can't pay.", de: "Ich habe meine Geldbörse verloren, und ich kann nicht bezahlen."}
   - {ja: 子供が小さくて、静かな部屋がいいです。, en: "My child is small. I would prefer a quiet room.", de: "Mein Kind ist klein. Ich hätte gern ein ruhiges Zimmer."}
+  - {ja: 電話して、来てください。, speaker: customer, en: "Please call and come.", de: "Bitte rufen Sie an und kommen Sie."}

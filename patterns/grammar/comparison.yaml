@@ -11,7 +11,22 @@ patterns:
     de:
       - Y als X +comparative +tail
       - {target: Y als X +tail, when: ["Y:compared"]}
-  - {source: "X の (ほう|方) が Y:adjective", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
+  - {source: "X の (ほう|方) が Y:adjective:!filled-が/takes-は:!filled-は/takes-は:!filled-が/!@abundance", level: simple-sentence, slot: が, marks: [compared], cost: -0.3, en: X Y +comparative, de: X Y +comparative}
+  # With a subject of its own, the adjective is compared by the circumstance.
+  - source: "X の (ほう|方) が Y:adjective:filled-が/filled-は:!takes-は/@abundance"
+    level: simple-sentence
+    marks: [compared]
+    cost: -0.3
+    en:
+      - Y with X +comparative
+      - {target: Y in X +comparative, when: ["X:@place/@time"]}
+      - {target: "Y on X:plural:bare +comparative", when: ["X:@time", "X:@weekday"]}
+      - {target: Y X +comparative, when: ["X:@time", "X:adverbial", "X:word"]}
+    de:
+      - bei X Y +comparative
+      - {target: in X Y +comparative, when: ["X:@place/@time"]}
+      - {target: an X Y +comparative, when: ["X:@time", "X:@weekday/@time-of-day"]}
+      - {target: X Y +comparative, when: ["X:@time", "X:adverbial", "X:word"]}
   - {source: "(その|この|そっち の|そちら の) (ほう|方) が Y:clause:verb", level: simple-sentence, cost: -0.3, en: that way Y, de: so Y}
   - {source: "X:!@quantity:!@time:!@being (と いう|って いう)? (より|よりも|よりは) Y:clause:wish/intention/chosen/@seek/@think:!adjective/verb:!compared", level: simple-sentence, cost: -0.15, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X (と いう|って いう|って) (より|よりも|よりは) Y:clause", level: simple-sentence, cost: -0.1, en: "Y rather than X:indef", de: "Y statt X:indef"}
@@ -34,7 +49,7 @@ patterns:
   - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
-  - {source: "X (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
+  - {source: "X:!@plan (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
   # A degree on an adjective stays with it before なる, する and できる.
   - {source: "(もう 少し|もう ちょっと) X:adjective:stem <adjective-verb>", level: verb-phrase, cost: -0.35, en: slightly X +degree +comparative, de: X etwas +degree +comparative}
   - {source: "もっと X:adjective:stem <adjective-verb>", level: verb-phrase, cost: -0.35, en: X +comparative, de: X +comparative}
@@ -67,6 +82,8 @@ patterns:
   - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.8, en: X Y +comparative, de: X Y +comparative}
   - {source: "X:alternative に する", level: verb-phrase, head: 決める, marks: [choice], cost: -0.7, en: が *prefer X, de: "が *möchten X:acc"}
   - {source: "X と Y (と|と では|では|で|なら|の|は|、) Z:choice", level: simple-sentence, en: "Z^, X or Y", de: "Z^, X oder Y"}
+  - {source: "(思っ た|思っ て いた|予想) (より|よりも|以上 に) 時間 が (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.1, en: 'it *take "longer than expected"', de: 'es *dauern "länger als erwartet"'}
+  - {source: "(いつも|普段) (より|よりも) 早く", level: adverbial, cost: -0.4, en: 'earlier "than usual"', de: 'früher "als sonst" +time'}
 
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
@@ -80,3 +97,9 @@ tests:
   - {ja: 彼はトムより上手く泳げる。, en: "He can swim better than Tom.", de: "Er kann besser als Tom schwimmen."}
   - {ja: 思っていたのと違います。, en: "It is different from what I expected.", de: "Es ist anders als erwartet."}
   - {ja: 部屋は期待していたより広かった。, en: "The room was more spacious than expected.", de: "Das Zimmer war geräumiger als erwartet."}
+  - {ja: 昨日より気分がいいです。, speaker: customer, en: "I feel better than yesterday.", de: "Ich fühle mich besser als gestern."}
+  - {ja: 去年ほど雪は多くありません。, speaker: customer, en: "There isn't as much snow as last year.", de: "Es gibt nicht so viel Schnee wie letztes Jahr."}
+  - {ja: 予定より早く着きました。, speaker: customer, en: "I arrived earlier than planned.", de: "Ich bin früher als geplant angekommen."}
+  - {ja: 思ったより時間がかかりました。, speaker: customer, en: "It took longer than expected.", de: "Es hat länger als erwartet gedauert."}
+  - {ja: 京都のほうがお寺が多いです。, speaker: customer, en: "There are more temples in Kyoto.", de: "In Kyoto gibt es mehr Tempel."}
+  - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Wochentag ist der Preis auch günstiger."}

@@ -32,7 +32,7 @@ patterns:
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, {target: als X Y, when: ["Y:past"]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
-  - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think"
+  - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
     level: compound-sentence
     tight: true
     cost: 0.25
@@ -81,7 +81,7 @@ patterns:
     en: [{target: "X:indef Y, if there is one", when: [customer]}]
     de: [{target: "X:indef Y, falls es so etwas gibt", when: [customer]}]
   # Whoever it applies to is the hearer.
-  - {source: "X:clause:plain:!question (方|かた|お客様) は Y:sentence:request/respectful/advice", level: compound-sentence, cost: -0.2, marks: [conditioned], en: "if X:shared:present Y", de: "wenn X:shared:present Y"}
+  - {source: "X:clause:plain:!question (方|かた|お客様) は Y:sentence:request/respectful/advice:!@arrive/!question:!@exist", level: compound-sentence, cost: -0.2, marks: [conditioned], en: "if X:shared:present Y", de: "wenn X:shared:present Y"}
   - {source: "X:bare:honorific の (方|かた|お客様) は", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.

@@ -114,6 +114,8 @@ patterns:
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
+  - {source: "(病気|ご病気) (の よう|みたい) だ", level: verb-phrase, head: 元気, marks: [conjecture], en: が *seem to be ill, de: が *sein anscheinend krank}
+  - {source: "まず そう だ", level: verb-phrase, head: まずい, marks: [conjecture], en: が *look unappetizing, de: が *aus|sehen unappetitlich}
 
 tests:
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}

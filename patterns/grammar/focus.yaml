@@ -4,6 +4,11 @@ patterns:
   - {source: X (だけ|のみ), level: noun-phrase, marks: [focused], cost: -0.2, en: only X, de: nur X}
   - {source: "X:!@quantity:!@duration しか", level: noun-phrase, marks: [focused], cost: -0.2, en: only X +negative, de: nur X +negative}
   - {source: "X:focused:!@being:!@time:!@place <> Y:clause:negative:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.5, en: Y X, de: "Y X:acc"}
+  - {source: "X:focused:!@being:!@time <> Y:clause:negative:@exist:!transitive:!filled-が", level: simple-sentence, slot: が, cost: -0.55, en: Y X, de: Y X}
+  - {source: "X:@duration しか ある ない", level: verb-phrase, head: ある, cost: -0.1, en: "there *be only X:nom", de: "es *bleiben nur X:nom +sein"}
+  - {source: "(あと|後|残り|もう) X:noun:counted/@room しか (ある|残る て いる) ない", level: verb-phrase, head: ある, cost: -0.3, en: "there *be only X:nom left", de: "es *geben nur noch X:acc"}
+  - {source: "X:noun:@count しか Y:stem:verb た こと (が|は)? ない", level: simple-sentence, cost: -0.4, marks: [experience], en: Y only X +perfect, de: Y erst X +perfect}
+  - {source: "X:noun:nights しか する ない", level: verb-phrase, head: 泊まる, en: "が *stay only X:nom +progressive", de: "が *bleiben nur X:acc +sein"}
   - {source: "X:@count/@headcount/@measure しか Y:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:@duration しか Y:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:adverbial しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only X +affirmative, de: Y nur X +affirmative}
@@ -135,6 +140,13 @@ patterns:
   - {source: "X:floated-subject <> Y:verb/adjective/copula", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
   - {source: "(<start-*>|、) X:compound:@room/@facility/@artifact/@document:!pronoun (は|が) (全部|すべて|全て)", level: noun-phrase, cost: -0.1, marks: [all-topic, "!noun"], en: all X +plural +definite, de: alle X +plural}
   - {source: "X:any:all-topic <> Y:adjective/copula", level: simple-sentence, slot: は, cost: -0.8, marks: [topic], en: X Y, de: X Y}
+  - {source: "どこ に も ある ない", level: verb-phrase, head: ある, cost: -0.1, marks: [negative], en: が *be nowhere to be found, de: が *sein nirgends zu finden}
+
+senses:
+  - ja: 使う
+    pos: verb
+    en: {target: が *use を, when: [ability], examples: [=現金を, =現金が]}
+    de: {target: が *bezahlen mit を:bare, when: [ability], examples: [=現金を, =現金が]}
 
 tests:
   - {ja: トムだけが来た。, en: Only Tom came., de: Nur Tom ist gekommen.}
@@ -148,3 +160,7 @@ tests:
   - {ja: 学生はみんな若い。, en: "All the students are young.", de: "Alle Studenten sind jung."}
   - {ja: どの部屋にもテレビがあります。, en: "There is a TV in every room.", de: "Es gibt in jedem Zimmer einen Fernseher."}
   - {ja: 誰もが彼を知っている。, en: "Everyone knows him.", de: "Jeder kennt ihn."}
+  - {ja: 一泊しかしません。, speaker: customer, en: "I am staying only one night.", de: "Ich bleibe nur eine Nacht."}
+  - {ja: あと一部屋しか残っていません。, speaker: clerk, en: "There is only one room left.", de: "Es gibt nur noch ein Zimmer."}
+  - {ja: 現金しか使えません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur mit Bargeld bezahlen."}
+  - {ja: お荷物はいくつお持ちですか。, speaker: clerk, en: "How many pieces of luggage do you have?", de: "Wie viel Gepäck haben Sie?"}

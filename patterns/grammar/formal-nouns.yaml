@@ -62,6 +62,7 @@ patterns:
     de: "es *sein in Ordnung, wenn X +question"
   - {source: "X:clause:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) (に なる|と なる|だ)", level: verb-phrase, head: X, cost: -0.1, en: X, de: X}
   - {source: "X:clause:plain:!question:!polite (と いう)? (かたち|形|方向|前提|条件) で Y:clause:@seek/@ask/@arrange/@think", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y on the basis X:that", de: "Y unter der Voraussetzung X:that"}
+  - {source: "X:clause:plain:adjective:@character/@value/@emotion:!topic:!filled-が 方 <*-auxiliary>", level: noun-phrase, head: 人, class: human, tight: true, en: "*<a person/people> X:rel", de: "*<ein Mensch> X:rel"}
 
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
@@ -69,3 +70,4 @@ tests:
   - {ja: この薬と同じものはありますか。, en: "Do you have the same as this medicine?", de: "Haben Sie das Gleiche wie dieses Medikament?"}
   - {ja: 泳げるところを探しています。, en: "I am looking for a place where I can swim.", de: "Ich suche einen Ort, wo ich schwimmen kann."}
   - {ja: チーズが入っていないものはありますか。, en: "Do you have something without cheese?", de: "Haben Sie etwas ohne Käse?"}
+  - {ja: 田中さんは親切な方です。, speaker: customer, en: "Tanaka-san is a kind person.", de: "Tanaka-san ist ein freundlicher Mensch."}

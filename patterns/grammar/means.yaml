@@ -59,6 +59,8 @@ patterns:
          [=ホームページ, "*"], [=スマホ, "*"], [=条件, "*"], [=地図, "*"]]}
       - {target: "Y out of X:bare", examples: [[material, make]]}
       - {target: Y as X, examples: [[=家族, "*"], [=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"]]}
+      - {target: "Y on X:def", examples: &aboard [[public-transport, =盗む], [public-transport, =なくす], [public-transport, =落とす], [public-transport, =寝る],
+         [public-transport, =眠る], [public-transport, =食べる], [public-transport, =会う]]}
       - {target: Y under X, examples: [[=名前, "*"], [=名義, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=職場, "*"]]}
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
@@ -68,6 +70,7 @@ patterns:
       - {target: "Y mit X:bare", examples: [[card, "*"], [=現金, "*"]]}
       - {target: "Y per X:bare", examples: [[letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"], [=速達, "*"], [=宅配便, "*"],
          [=書留, "*"], [=振込, "*"], [=銀行振込, "*"]]}
+      - {target: "Y in X:def", examples: *aboard}
       - {target: "Y auf X:bare", examples: [[language, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [community, "*"], [institution, "*"], [study, "*"], [clothing, "*"],
          [condition, "*"], [colour, "*"], [=テレビ, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=順番, "*"], [=形, "*"], [=意味, "*"], [=夢, "*"],
@@ -176,6 +179,7 @@ patterns:
   - {source: "X:@travel で Y:@go/@arrive/@stay", level: simple-sentence, cost: -0.15, en: "Y on X:indef", de: "Y für X:indef"}
   - {source: "X:@bedding/@furniture で Y:@live/@stay/@consume/@work", level: simple-sentence, slot: で, cost: -0.15,
      en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
+  - {source: "X:counted:@measure で Y:@arrive", level: simple-sentence, cost: -0.1, en: Y after X, de: Y nach X}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
@@ -185,3 +189,5 @@ tests:
   - {ja: 彼は家で働いている。, en: He works at home., de: Er arbeitet zu Hause.}
   - {ja: 彼は千円で本を買った。, en: "He bought a book for 1,000 yen.", de: Er hat für 1.000 Yen ein Buch gekauft.}
   - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}
+  - {ja: 電車で財布を盗まれました。, speaker: customer, en: "I had my wallet stolen on the train.", de: "Meine Geldbörse wurde mir im Zug gestohlen."}
+  - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}

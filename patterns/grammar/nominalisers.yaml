@@ -39,13 +39,13 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
-  - source: "X:clause:plain:verb:!past:!progressive:!@exist/!filled-が <> Y:word:noun:!pronoun"
+  - source: "X:clause:plain:verb:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
     tight: true
     cost: 0.12
     en:
       - target: Y X:to
-        examples: &purposes [["*", 時間], ["*", 暇], ["*", 機会], ["*", チャンス], ["*", 必要], ["*", 権利], ["*", 義務], ["*", 勇気], ["*", 能力], ["*", 計画], ["*", 予定], ["*", 約束], ["*", 許可], ["*", 努力], ["*", 決心], ["*", 余裕], ["*", お金], ["*", 資格], ["*", 自由], ["*", 準備], ["*", 意志], ["*", 案]]
+        examples: &purposes [["*", 時間], ["*", 暇], ["*", 機会], ["*", チャンス], ["*", 必要], ["*", 権利], ["*", 義務], ["*", 勇気], ["*", 能力], ["*", =計画], ["*", =予定], ["*", 約束], ["*", 許可], ["*", 努力], ["*", 決心], ["*", 余裕], ["*", お金], ["*", 資格], ["*", 自由], ["*", 準備], ["*", 意志], ["*", =案]]
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}

@@ -263,7 +263,7 @@ patterns:
   - {source: "X:@being/@thing/@place:!pronoun の (うち|内) (の|で)? Y:counted:@headcount/@count", level: noun-phrase, cost: -0.3, en: "Y of X:def:plural", de: "Y von X:def:plural"}
   - {source: "X:@booking/@plan/@service/@travel の (詳細|内容)", level: noun-phrase, head: 詳細, cost: -0.15, en: "*<the details +plural> of X:def", de: "*<die Einzelheiten +plural> X:gen:def"}
   - {source: "X:@lodging の Y:@plan", level: noun-phrase, cost: -0.1, en: "Y at X:indef", de: "Y in X:indef"}
-  - {source: "X:word:@room の Y:word:@bath/@fixture/@furniture/@device", level: noun-phrase, cost: -0.35, en: "Y in X:def", de: "Y in X:def"}
+  - {source: "X:@room:!pronoun の Y:word:@bath/@fixture/@furniture/@device", level: noun-phrase, cost: -0.35, en: "Y in X:def", de: "Y in X:def"}
   - {source: "駅前 の Y:@facility", level: noun-phrase, cost: -0.5, en: Y by the station, de: Y am Bahnhof}
   - {source: "X:@place まで (は)? Y:counted:@duration/@measure", level: noun-phrase, marks: [route], cost: 0.1, en: "Y to X:def", de: "Y bis zu X:def"}
   - {source: "X:@booking/@travel/@service の (お客様|方|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
@@ -280,6 +280,8 @@ patterns:
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier", level: noun-phrase, cost: 0.3, en: previous~ Y +definite, de: vorherig~ Y +definite}
+  - {source: "(知ら ない|見知らぬ) (人|ひと)", level: noun-phrase, class: human, en: stranger +indefinite, de: der Fremd~ +indefinite}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -289,3 +291,5 @@ tests:
   - {ja: 彼は私の友達の一人です。, en: "He is one of my friends.", de: "Er ist einer von meinen Freunden."}
   - {ja: クラスの全員が合格した。, en: "The whole class passed.", de: "Die ganze Klasse hat bestanden."}
   - {ja: 自転車の貸出サービスはありますか。, en: "Is there a rental service for bicycles?", de: "Gibt es einen Verleih für Fahrräder?"}
+  - {ja: この部屋の窓は大きいです。, speaker: customer, en: "The window in this room is big.", de: "Das Fenster in diesem Zimmer ist groß."}
+  - {ja: 知らない人に話しかけられました。, speaker: customer, en: "I was spoken to by a stranger.", de: "Ich wurde von einem Fremden angesprochen."}

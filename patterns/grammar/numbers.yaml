@@ -17,7 +17,7 @@ patterns:
   - {source: "X:number:!wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number:wh <> Y:counter:!number", level: compound-word, cost: -0.1, marks: [counted, wh], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number:digits の Y:number (の|-) Z:number", level: compound-word, cost: -0.5, en: 'X^"-"^Y:digits^"-"^Z:digits', de: 'X^"-"^Y:digits^"-"^Z:digits'}
-  - {source: "X:number:!digits <> Y:word:noun:!number:!adverbial:!pronoun:!formal", level: compound-word, cost: 0.5, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number:!digits <> Y:word:noun:!number:!adverbial:!pronoun:!formal:!@human", level: compound-word, cost: 0.5, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "(何|なん|幾) Y:counter:!number か", level: compound-word, cost: 0.2, marks: [counted], en: several Y, de: einig~ Y +plural +bare}
   - {source: "(何|なん|幾) Y:counter:!number も", level: compound-word, cost: 0.2, marks: [counted], en: many Y, de: viel~ Y +plural +bare}
   - {source: "X:number:month-number 、 Y:number:month-number", level: noun-phrase, cost: -0.3, marks: [number], en: X or Y, de: X oder Y}
@@ -113,7 +113,7 @@ patterns:
   - {source: "X:!counted:!listed:@room (を|が|<>) Y:number (室|部屋|つ)", level: noun-phrase, head: X, cost: -0.2, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
-  - {source: "X:@drink (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
+  - {source: "X:@drink:!listed (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object, object-tally], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
   - {source: "X:counted:@duration の Y:@travel/@leisure/@study/@happening/@job", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
   - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
@@ -266,6 +266,20 @@ patterns:
   - {source: "X:any:object-tally (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 貰う, marks: [request, question], cost: -0.9,
      en: I *could have X +question, de: ich *könnten X bekommen +question}
   - {source: "(荷物|手荷物) (は|を) (2|二) (つ|個) とも", level: noun-phrase, head: 荷物, marks: [floated-object], cost: -0.6, en: both pieces of luggage +bare +plural, de: beide Gepäckstücke +plural}
+  - {source: "(同じ|おなじ) (もの|物|の) を X:counted:@count", level: noun-phrase, head: X, cost: -0.5, marks: [floated-object], en: X of the same, de: X vom Gleichen}
+  - {source: "X:noun:@kin/@companion (は|が|を) 何人", level: noun-phrase, cost: 0.3, marks: [how-many, wh, "!noun"], en: how many X +plural +bare, de: wie viel~ X +plural +bare}
+  - {source: "(ご兄弟|兄弟) (は|が|を) 何人 (いる|いらっしゃる|お持ち だ) か", level: verb-phrase, head: 持つ, marks: [question], en: how many siblings you *have +question, de: wie viele Geschwister Sie *haben +question}
+  - {source: "X:any:how-many (いる|いらっしゃる|お持ち だ) か", level: verb-phrase, head: 持つ, cost: -0.6, marks: [question], en: [{target: "you *have X +question", when: ["!clerk"]}], de: [{target: "Sie *haben X:acc +question", when: ["!clerk"]}]}
+  - {source: "X:noun:@thing/@room (は|が) 何 (本|枚|個|つ|部屋|台) (ほど)? (ご)? (入り用|入用|必要) (だ|だろう) か", level: verb-phrase, head: 要る, cost: -0.2, marks: [question], en: [{target: "how many X:plural:bare you *need +question", when: [clerk]}], de: [{target: "wie viele X:acc:plural:bare Sie *benötigen +question", when: [clerk]}]}
+  - {source: "X:compound:@drink を Y:number 本", level: noun-phrase, head: X, marks: [floated-object, object-tally], en: "Y:count *<bottle> of X:bare", de: "Y:count *<die Flasche +bare> X:bare"}
+  - source: "X:compound:@drink を Y:number:!one-number 杯"
+    level: noun-phrase
+    head: X
+    cost: -0.05
+    marks: [floated-object, object-tally]
+    en: ["Y:count *<glass> of X:bare", {target: "Y:count *<cup> of X:bare", examples: &brewed [[=コーヒー, "*"], [=お茶, "*"], [=紅茶, "*"], [=緑茶, "*"]]}]
+    de: ["Y:count *<das Glas +mass +bare> X:bare", {target: "Y:count *<die Tasse +bare> X:bare", examples: *brewed}]
+  - {source: "(1|一) 時間 に (1|一) (本|便)", level: adverbial, class: frequency, cost: -0.1, en: once an hour, de: einmal pro Stunde}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -281,3 +295,7 @@ tests:
   - {ja: 私は4歳の息子と来た。, en: I came with my 4-year-old son., de: Ich bin mit meinem 4-jährigen Sohn gekommen.}
   - {ja: 2人ずつ3部屋でお願いします。, en: I would like three rooms for two people each., de: Ich hätte gern drei Zimmer für je zwei Personen.}
   - {ja: 子供は2人です。, en: There are two children., de: Es sind zwei Kinder.}
+  - {ja: コーヒーを二杯と紅茶を一杯お願いします。, speaker: customer, en: "I would like two cups of coffee and a cup of tea.", de: "Ich hätte gern zwei Tassen Kaffee und eine Tasse Schwarztee."}
+  - {ja: ビールを二本ください。, speaker: customer, en: "I would like two bottles of beer.", de: "Ich hätte gern zwei Flaschen Bier."}
+  - {ja: 切符は何枚必要ですか。, speaker: clerk, en: "How many tickets do you need?", de: "Wie viele Fahrkarten benötigen Sie?"}
+  - {ja: ご兄弟は何人いますか。, speaker: customer, en: "How many siblings do you have?", de: "Wie viele Geschwister haben Sie?"}

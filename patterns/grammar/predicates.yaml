@@ -89,7 +89,7 @@ patterns:
   - {source: "X:noun:@year/@month/@area (の)? 生まれ (だ|よ|ね)", level: verb-phrase, head: 生まれる, cost: -0.3, en: が *be born in X +past, de: が *sein in X geboren}
   - {source: "X:noun (だらけ|まみれ) (だ|よ|ね)", level: verb-phrase, cost: -0.3, en: "が *be full of X:bare", de: "が *sein voll von X:bare"}
   - {source: "(嵐|大雨|雷雨|台風) に なる", level: verb-phrase, head: 降る, en: there *be <a storm>, de: es *geben <ein Unwetter>}
-  - {source: "X:bare:@alter/@arrange/@begin-end/@decide:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
+  - {source: "X:bare:@alter/@arrange/@begin-end/@decide:!@decide/!honorific:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
   - {source: "X:noun:@facility/@room/@fixture/@meal は Y:noun:@storey だ", level: verb-phrase, en: X *be on Y, de: X *sein in Y}
@@ -165,6 +165,7 @@ patterns:
       - {target: now X +mid, when: ["X:ability/negative"]}
     de: inzwischen X +mid
   - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, en: X, de: X}
+  - {source: "X:any:subject-tally:@artifact/@document/@room だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:nom", de: "das *sein X:nom"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
@@ -184,3 +185,4 @@ tests:
   - {ja: 料金は5000円になります。, speaker: clerk, en: "The charge is 5,000 yen.", de: Der Preis beträgt 5.000 Yen.}
   - {ja: 彼は病気だった。, en: "He was ill.", de: "Er war krank."}
   - {ja: 私はその案に賛成です。, en: "I am in favor of the proposal.", de: "Ich bin für den Vorschlag."}
+  - {ja: 紙袋が二つです。, speaker: customer, en: "There are two paper bags.", de: "Das sind zwei Papiertüten."}

@@ -1,22 +1,24 @@
 version: 1
 # Embedded, alternative and wh-questions.
 patterns:
-  - source: "X:sentence:!opened:!joined:question (を|は|が|も)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel:!@feel/!wish:!chosen:!filled-を"
+  - source: "X:sentence:!opened:!joined:!expression:question (を|は|が|も)? <> Y:@say/@think/@know/@perceive/@ask/@seek/@decide/@show/@write/@feel:!@feel/!wish:!chosen:!filled-を"
     level: simple-sentence
     slot: は
     cost: -0.1
     en: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
     de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
-  - {source: "X:sentence:!opened:!joined:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
-  - {source: "X:sentence:!opened:!joined:question (と|って) Y:@say/@ask:!filled-を", level: simple-sentence, slot: は, cost: -0.15, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question (と|って) Y:@say/@ask:!filled-を", level: simple-sentence, slot: は, cost: -0.15, en: Y X:whether, de: Y X:whether}
   - {source: "X:noun か Y:noun (か)? (を|が|から|どちら か|の どちら か (を|から)?)? (選べる|選ぶ える|お選び いただける)", level: verb-phrase, head: 選ぶ, cost: -0.4, marks: [ability], en: "you *can choose between X:bare and Y:bare (for は)", de: "man *können (bei は) zwischen X:bare und Y:dat:bare wählen"}
-  - {source: "X:sentence:!opened:!joined:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
   - {source: "X:plain/root (の)? か (どう か|否 か|し ない か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
-  - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
-  - {source: "X:sentence:!opened:!joined:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
-  - {source: "X:sentence:!opened:!joined:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
-  - {source: "X:sentence:!opened:!joined:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
-  - {source: "X:sentence:!opened:!joined:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
+  - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, cost: 0.05, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:bare:honorific か <particle-verb>", level: verb-phrase, subject: hearer, marks: [question, respectful], en: X +question, de: X +question}
+  - {source: "何 (名|人) (様)? で いらっしゃる か <particle-verb>", level: verb-phrase, head: 人数, marks: [question], en: "<how many people +plural> *be coming +question", de: "Sie *sein wie viele Personen +question"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
   - {source: "X:clause:irrealis/stem ない か (が|と|どう か)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
   - {source: "X:clause:plain:verb (の|こと) (が|は) (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.2, marks: [embedding], en: "I *be worried about X:ing", de: "ich *haben <Bedenken +plural +bare> X:nominal"}
   - {source: "X:clause:irrealis:@exist/progressive ない か (を|どう か)? Y:@seek/@perceive", level: simple-sentence, slot: は, cost: -0.3, en: Y X:whether, de: Y X:whether}
@@ -65,7 +67,7 @@ patterns:
   - {source: "(時間 は|時間 が)? (どの|どれ) (くらい|ぐらい|位|ほど) (時間 が|の 時間 が|時間)? (かかる|掛かる)", level: verb-phrase, head: かかる, en: it *take how long, de: es *dauern wie lange}
   - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}
   - {source: "(あと|後) (どの|どれ) (くらい|ぐらい) (時間 が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.2, en: how much longer it *take, de: es *dauern wie lange noch}
-  - {source: "X:sentence:!opened:!joined:question (を|は)? (ご存知|ご存じ) (だ|だろう|で は ない (だろう)?) か", level: verb-phrase, head: 知る, cost: -0.2, marks: [question, embedding], en: you *know X:whether +question, de: Sie *wissen X:whether +question}
+  - {source: "X:sentence:!opened:!joined:!expression:question (を|は)? (ご存知|ご存じ) (だ|だろう|で は ない (だろう)?) か", level: verb-phrase, head: 知る, cost: -0.2, marks: [question, embedding], en: you *know X:whether +question, de: Sie *wissen X:whether +question}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (大きさ|広さ) だ", level: verb-phrase, head: 大きい, en: が *be how big, de: が *sein wie groß}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (長さ) だ", level: verb-phrase, head: 長い, en: が *be how long, de: が *sein wie lang}
   - {source: "(どの|どれ) (くらい|ぐらい|位) の (高さ) だ", level: verb-phrase, head: 高い, en: が *be how high, de: が *sein wie hoch}
@@ -97,7 +99,7 @@ patterns:
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
   - {source: "X:noun:@time:wh から か", level: verb-phrase, head: 始まる, marks: [question], en: が *start at X +question, de: が *beginnen ab X +question}
   - {source: "X:noun:@time:wh まで か", level: verb-phrase, head: 終わる, marks: [question], en: が *be until X +question, de: が *gehen bis X +question}
-  - {source: "X:sentence:!opened:!joined:question で 、 Y:sentence:@alter/@relate/@similarity:filled-が/topic", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question で 、 Y:sentence:@alter/@relate/@similarity:filled-が/topic", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
   - source: "X:clause:plain か (それとも)? Y:clause:plain か (で|と)? (迷う|悩む) て いる"
     level: verb-phrase
     head: Y
@@ -111,10 +113,14 @@ patterns:
   - {source: "X:stem て (もらえる|いただける) ない か と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.3, en: [{target: what about X, when: [question]}, X], de: [{target: was ist mit X, when: [question]}, X]}
-  - {source: "X:sentence:!opened:!joined:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
   - {source: "(問題|疑問|質問) は X:sentence:!opened:!joined:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
-  - {source: "X:sentence:!opened:!joined:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
+  - {source: "X:sentence:!opened:!joined:!expression:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
   - {source: "X:noun:@label/@identifier/@price/@relation/@occupation は <*-end>", cost: 0.2, en: [{target: what is X, when: [question]}], de: [{target: "wie ist X:nom", when: [question]}]}
+  - {source: "必要 (な の)? か (どう か|否 か)", level: verb-phrase, head: 要る, marks: [question], en: "が:indef *be needed +question", de: "が:indef *sein nötig +question"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (を)? (伺っ|お伺い し|お聞き し) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 聞く, cost: -0.2, marks: [question, embedding], en: I *may ask X:whether +question, de: ich *dürfen fragen X:whether +question}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|は)? (少し|ちょっと)? 気 に なる (て いる)?", level: verb-phrase, head: 思う, cost: -0.2, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
+  - {source: "(何|なに|なん) で Y:clause:@go/@arrive:respectful/advice/intention:!past:!negative:!explanatory", level: simple-sentence, cost: -0.1, en: how Y, de: Y wie}
 
 senses:
   - ja: 聞く
@@ -134,3 +140,8 @@ tests:
   - {ja: バスが何時に出るかご存じですか。, en: "Do you know what time the bus leaves?", de: "Wissen Sie, wann der Bus abfährt?"}
   - {ja: 週末に美術館に行くのはどうですか。, en: "How about going to the art museum on the weekend?", de: "Wie wäre es, am Wochenende ins Kunstmuseum zu gehen?"}
   - {ja: 間に合うか心配です。, en: "I am worried about whether I am in time.", de: "Ich mache mir Sorgen, ob ich rechtzeitig komme."}
+  - {ja: 何時に閉まるか教えてください。, speaker: customer, en: "Please tell me what time it closes.", de: "Bitte sagen Sie mir, wann es schließt."}
+  - {ja: いくらかかるか分かりますか。, speaker: customer, en: "Do you know how much it costs?", de: "Wissen Sie, wie viel es kostet?"}
+  - {ja: 予約が必要かどうか知りたいです。, speaker: customer, en: "I would like to know if a reservation is needed.", de: "Ich möchte wissen, ob eine Reservierung nötig ist."}
+  - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you stay?", de: "Darf ich fragen, wo Sie übernachten?"}
+  - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}

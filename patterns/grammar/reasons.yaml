@@ -60,8 +60,8 @@ patterns:
     marks: [complex]
     tight: true
     cost: -0.15
-    en: Y so X:that
-    de: "Y, damit X"
+    en: [Y so X:that, {target: Y so X:shared:that, when: &own-aim ["X:negative:@know/@motion:!filled-が:!respectful", "Y:!humble:!favour:!benefactive:!@communication/@write"]}]
+    de: ["Y, damit X", {target: "Y, damit X:shared", when: *own-aim}]
   - source: "X:clause:plain:verb:!past:!negative:!progressive の に (は)? Y:clause"
     level: simple-sentence
     tight: true

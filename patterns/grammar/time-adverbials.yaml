@@ -22,6 +22,8 @@ patterns:
       - {target: Y an X, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
       - {target: Y in X, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"], [=一泊目, "*"]]}
       - Y in X
+  # It fills no slot, so that a verb of telling does not draw it out of an embedded question.
+  - {source: "X:@time:wh に Y:verb:!@become:!@alter:!@do:!@relate:!@decide/filled-は", level: simple-sentence, cost: -0.15, en: *when-en, de: *when-de}
   - source: "X:@time:!@duration:!adverbial:!detail <> Y"
     level: simple-sentence
     cost: 0.15
@@ -32,7 +34,7 @@ patterns:
     slot: は
     marks: [topic]
     en: *when-en
-    de:
+    de: &when-first-de
       - {target: um X Y, examples: [[clock-time, "*"], [=真夜中, "*"]]}
       - {target: an X Y, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [=月曜日, "*"], [=誕生日, "*"], [=朝, "*"]]}
       - {target: in X Y, examples: [[month, "*"], [year, "*"], [season, "*"], [relative-time, "*"], [duration, "*"], [=過去, "*"]]}
@@ -40,6 +42,11 @@ patterns:
       - {target: an X Y, examples: [[=初め, "*"], [=終わり, "*"], [=上旬, "*"], [=下旬, "*"]]}
       - {target: in X Y, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=瞬間, "*"], [=一泊目, "*"]]}
       - in X Y
+  # A time is not what is open, crowded or cheap.
+  - {source: "X:@time-of-day/@weekday/@season:!wh は Y:clause:@begin-end/@exist:progressive:!past:!filled-が", level: simple-sentence, cost: -0.2, marks: [topic], en: *when-en, de: *when-first-de}
+  - {source: "X:@time-of-day/@weekday/@season:!wh は Y:clause:adjective:@cost:!filled-が", level: simple-sentence, cost: -0.2, marks: [topic], en: *when-en, de: *when-first-de}
+  - {source: "X:@month/@season/@time-of-day/@weekday:!wh:!adverbial に なる と Y:sentence:!question", level: simple-sentence, cost: -0.2, marks: [topic], en: *when-en, de: *when-first-de}
+  - {source: "(その|あの) 日", level: noun-phrase, head: 日, class: date, cost: -0.1, en: that day, de: dieser Tag}
   - source: "X:@duration <> Y"
     level: simple-sentence
     en:
@@ -58,12 +65,14 @@ patterns:
       - Y from X
       - {target: Y since X +perfect, when: ["Y:progressive:!past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y since X +perfect, when: ["Y:adjective/@exist/@feel/@live/@break/negative:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y from X, when: &opens ["X:wh/@clock-time", "Y:@begin-end:progressive", "Y:!past"]}
       - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
     de:
       - Y ab X
       - {target: Y seit X, when: ["Y:progressive/past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y seit X, when: ["Y:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y ab X, when: *opens}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
       - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
@@ -156,6 +165,12 @@ patterns:
   - {source: "X:@activity/@occasion/@season (の)? 期間 中 (は|に)?", level: adverbial, cost: -0.7, en: "during X:def", de: "während X:def +time"}
   - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
 
+senses:
+  - ja: 混む
+    pos: verb
+    en: {target: it *be crowded, when: ["!が", "!は"]}
+    de: {target: es *sein voll, when: ["!が", "!は"]}
+
 tests:
   - {ja: 彼は3時に来た。, en: He came at 3 o'clock., de: Er ist um 3 Uhr gekommen.}
   - {ja: 彼は月曜日に来た。, en: He came on Monday., de: Er ist am Montag gekommen.}
@@ -165,3 +180,6 @@ tests:
   - {ja: 彼は5時まで働いた。, en: He worked until 5 o'clock., de: Er hat bis 5 Uhr gearbeitet.}
   - {ja: 彼は会議の前に電話した。, en: He called before the meeting., de: Er hat vor der Besprechung angerufen.}
   - {ja: 私は日本に3年住んでいる。, en: I have lived in Japan for three years., de: Ich wohne seit drei Jahren in Japan.}
+  - {ja: 朝は混んでいます。, speaker: clerk, en: "It is crowded in the morning.", de: "Am Morgen ist es voll."}
+  - {ja: 夜になると寒くなります。, speaker: customer, en: "It gets cold in the evening.", de: "Am Abend wird es kalt."}
+  - {ja: あいにくその日は満室となっております。, speaker: clerk, en: "Unfortunately we are fully booked on that day.", de: "Leider sind wir an diesem Tag ausgebucht."}

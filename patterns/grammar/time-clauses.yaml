@@ -5,8 +5,9 @@ patterns:
     level: compound-sentence
     tight: true
     marks: [conditioned]
-    en: [when X Y, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]}]
-    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
+    en: [when X Y, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]},
+      {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]}]
+    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even when X Y, de: auch wenn X Y}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
@@ -17,6 +18,7 @@ patterns:
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
   - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
+  - {source: "(若い|若かっ た) (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: "when young, Y", de: in jungen Jahren Y}
   - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
   - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
   - source: "X:clause:plain:verb:!past (前|まえ|直前) (に|は|に は|、) Y:sentence"
@@ -68,3 +70,4 @@ tests:
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
+  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie abreisen, bereite ich es vor."}

@@ -37,6 +37,7 @@ patterns:
     level: simple-sentence
     slot: に
     cost: -0.05
+    marks: [topic]
     en: Y to X
     de: [Y zu X, {target: Y nach X, when: ["X:name:@area"]}, {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=ビーチ, "*"]]}]
   - {source: "X:@meal は Y:clause:wish/intention/request/@consume/@decide:filled-を", level: simple-sentence, marks: [topic], cost: -0.15, en: "for X:bare, Y", de: "zu X:def Y"}
@@ -182,6 +183,7 @@ patterns:
       - {target: "auf X:bare", examples: [[language]]}
   - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "X:@ticket/@card は Y:clause:ability:@motion:!filled-が", level: simple-sentence, marks: [topic], cost: -0.25, en: Y with X, de: Y mit X}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
@@ -193,3 +195,5 @@ tests:
   - {ja: 私はあなたのことは愛していない。, en: "I don't love you.", de: "Ich liebe Sie nicht."}
   - {ja: 夕食は和食がいいです。, en: "For dinner, I would prefer Japanese food.", de: "Zum Abendessen hätte ich gern japanisches Essen."}
   - {ja: このシャツ、ボタンが取れかけています。, en: "The button of this shirt is coming loose.", de: "Der Knopf dieses Hemdes löst sich."}
+  - {ja: この切符は地下鉄にも乗れますか。, speaker: customer, en: "Can I also take the subway with this ticket?", de: "Kann ich auch die U-Bahn mit dieser Fahrkarte nehmen?"}
+  - {ja: この布は水を吸収します。, en: "This cloth absorbs water.", de: "Dieser Stoff nimmt Wasser auf."}

@@ -13,6 +13,17 @@ patterns:
       - X +passive +progressive
       - {target: X +passive, examples: [[say], [use], [consume], [trade], [feel], [think], [=読む], [=行う], [=作る], [=呼ぶ]]}
   - {source: "X:!transitive:!causative:irrealis/stem れる", level: verb-phrase, marks: [respectful], en: X, de: X}
+  # What someone does to one's harm is told in the active. The costs cancel only with the doer.
+  - source: "X:!transitive:!causative:irrealis/stem れる"
+    level: verb-phrase
+    cost: 0.5
+    marks: [suffered, bothering]
+    en: &suffered [{target: X, examples: [[=泣く], [=騒ぐ], [=死ぬ], [=逃げる], [=居座る], [=割り込む], [=暴れる], [=吠える], [=倒れる], [=ぶつかる]]}]
+    de: *suffered
+  - {source: "(タバコ|たばこ|煙草) を 吸う れる", level: verb-phrase, head: 吸う, cost: 0.8, marks: [suffered, bothering], en: が *smoke, de: が *rauchen}
+  - {source: "X:noun:@being に Y:clause:bothering:!question", level: simple-sentence, slot: が, cost: -0.6, marks: ["!bothering"], en: Y X, de: Y X}
+  - {source: "雨 に 降る れる", level: verb-phrase, head: 降る, subject: speaker, cost: -0.4, en: [{target: が *get caught in the rain, when: ["!question", "!clerk"]}], de: [{target: が *geraten in den Regen +sein, when: ["!question", "!clerk"]}]}
+  - {source: "X:noun:@duration (も|以上)? (待たされる|待たす れる|待つ せる れる) た", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.3, marks: [past], en: が *be kept waiting for X +past, de: "が *müssen X:acc warten +past"}
   - {source: "X:noun:@thing/@money を (盗む|奪う) れる", level: verb-phrase, head: 盗む, cost: -0.3, marks: [passive], en: が *have X stolen, de: "X:nom *werden が:dat gestohlen +sein"}
   - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive:!@give", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
   - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
@@ -120,6 +131,7 @@ patterns:
     marks: [causative, permission, question, first-person]
     en: "I *may let _:acc X:inf +question"
     de: "ich *dürfen _:acc X:inf lassen +question"
+  - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   # With nobody named, whoever does it is left unsaid.
   - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
@@ -167,6 +179,7 @@ patterns:
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
   - {source: "X:noun:@being:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
+  - {source: "X:word:pronoun:@human:!wh に Y:delegated:!filled-が", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "X:noun:@being に Y:clause:verb:stem て もらいます (ね|よ)? <*-end>", level: simple-sentence, head: 頼む, cost: -0.2, en: "I *have X Y:inf +future", de: "ich *lassen X:acc Y:inf"}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
   - {source: "X:@person は Y:delegated:filled-が:!wish", level: simple-sentence, slot: は, cost: -0.02, marks: [topic], en: Y for X, de: Y für X}
@@ -197,7 +210,7 @@ patterns:
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
   - {source: "X:stem て (まいる|参る)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
-  - source: "X:plain:respectful:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
+  - source: "X:plain:respectful:!wish:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
     subject: hearer
     marks: [question, offer]
@@ -206,6 +219,20 @@ patterns:
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
   # An object that stays in を shows that れる is respectful.
   - {source: "X:noun:@language/@food/@sport/@publication/@art/@leisure を Y:transitive:irrealis/stem:!causative れる か", level: simple-sentence, subject: hearer, cost: 0.6, marks: [respectful, question, filled-を], slot: を, en: Y X +question, de: "Y X:acc +question"}
+
+senses:
+  - ja: くれる
+    pos: verb
+    en: {target: が *give me を, when: ["!に", "!clerk"]}
+    de: {target: が *geben mir を, when: ["!に", "!clerk"]}
+  - ja: いただく
+    pos: verb
+    en: {target: が *receive を (from に), examples: [personに]}
+  - ja: やる
+    pos: verb
+    en: {target: が *give に を, when: [に], examples: [foodを]}
+    de: {target: "が *geben に:dat を", when: [に], examples: [foodを]}
+  - {ja: 歩く, pos: verb, de: {target: が *laufen +sein, when: [ability, negative]}}
 
 tests:
   - {ja: 彼は先生に褒められた。, en: He was praised by the teacher., de: Er wurde vom Lehrer gelobt.}
@@ -223,3 +250,10 @@ tests:
   - {ja: 私は友達から本を送ってもらった。, en: "My friend sent me a book.", de: "Mein Freund hat mir ein Buch geschickt."}
   - {ja: 私は財布を盗まれた。, en: "I had my wallet stolen.", de: "Meine Geldbörse wurde mir gestohlen."}
   - {ja: 私は雨に降られた。, en: "I got caught in the rain.", de: "Ich bin in den Regen geraten."}
+  - {ja: 赤ちゃんに泣かれて眠れませんでした。, speaker: customer, en: "The baby cried and I couldn't sleep.", de: "Das Baby hat geweint und ich konnte nicht schlafen."}
+  - {ja: 一時間も待たされました。, speaker: customer, en: "I was kept waiting for one hour.", de: "Ich musste eine Stunde warten."}
+  - {ja: 妹がチケットをくれました。, speaker: customer, en: "My sister gave me a ticket.", de: "Meine Schwester hat mir ein Ticket gegeben."}
+  - {ja: もうお決めになりましたか。, speaker: clerk, en: "Have you already decided?", de: "Haben Sie schon entschieden?"}
+  - {ja: 誰かに手伝ってもらいたいです。, speaker: customer, en: "I would like someone to help.", de: "Ich möchte, dass jemand hilft."}
+  - {ja: 娘に料理を選ばせてあげたいです。, speaker: customer, en: "I would like to let my daughter choose food.", de: "Ich möchte meine Tochter Essen wählen lassen."}
+  - {ja: 何をなさりたいですか。, speaker: clerk, en: "What would you like to do?", de: "Was möchten Sie machen?"}

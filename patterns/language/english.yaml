@@ -61,6 +61,8 @@ titled_names: [bare, ""]
 time_prepositions: {clock-time: at, date: "on", weekday: "on", month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {much: very, very much: very, a lot: very}
+# The comparatives of words that stand beside a verb.
+comparatives: {good: better, well: better, bad: worse, early: earlier, late: later, fast: faster, a lot: more, often: more often}
 # These stay with a preposition that follows them.
 stacking_prepositions: []
 # Their second word looks like a preposition, but follows a pronoun.

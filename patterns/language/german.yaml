@@ -77,6 +77,9 @@ titled_names: [definite, n]
 time_prepositions: {clock-time: um, date: an, weekday: an, month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {viel: sehr}
+# The comparatives of words that stand beside a verb.
+comparatives: {gut: besser, schlecht: schlechter, früh: früher, spät: später, schnell: schneller, viel: mehr, viel~: mehr, wenig~: weniger,
+  oft: öfter, gern: lieber}
 # These stay with a preposition that follows them.
 stacking_prepositions: [bis]
 # Verbs that are no event, and so have no perfect for the state after it.

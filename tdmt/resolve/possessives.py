@@ -68,7 +68,10 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if is_mishap and noun.is_a("accessory", "baggage", "clothing", "device", "ticket", "card"):
         return subject_of(noun, topic)
     if "own" in marks:
-        return subject_of(noun, topic) or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
+        owner = subject_of(noun, topic)
+        if owner and owner.person == "2sg" and role == "customer" and noun.is_a("kin"):
+            owner = None
+        return owner or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
     if noun.compound or noun.adjectives:
         return None
     if role == "customer" and noun.is_a("kin") and not is_attribute and _is_about_own(noun, predicate):

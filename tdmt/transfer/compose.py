@@ -365,8 +365,18 @@ class Composer:
         adjective = adjective or (_attribute_of(core) if core.verb == self.language["copula"] else None)
         if adjective:
             adjective.grade = grade
+        elif grade == "comparative" and (word := self._gradable(core)):
+            word.text = self.language["comparatives"].get(word.text, word.text)
         elif not any(isinstance(part, Text) and part.text == self.language[grade] for part in core.adjuncts):
             core.complements.append(Text(self.language[grade]))
+
+    def _gradable(self, clause: Clause) -> Text | None:
+        """A word beside the verb that has a comparative of its own or is one, as in "feel good"."""
+        counts = [noun.count for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase)]
+        parts = (*clause.complements, *clause.adjuncts, *clause.mid, *counts)
+        words = (part for part in parts if isinstance(part, Text))
+        known = self.language["comparatives"]
+        return next((word for word in words if word.text in known or word.text in known.values()), None)
 
 
 def _attribute_of(clause: Clause) -> Adjective | None:

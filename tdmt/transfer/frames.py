@@ -184,6 +184,9 @@ def _open_slots(
             return ["が"]
         is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
         return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
+    absorbs = head.is_a("plant", "material", "colour") and "を" in filled and verb.is_a("receive", "consume")
+    if absorbs and not marks & _WILFUL:
+        return order
     if not is_being and verb.pos == "verb" and not _may_act(argument, frame, verb, marks, agentive):
         actor = OPEN if OPEN in frame else "が"
         order = [case for case in order if case != actor or not frame[case][1] or frame[case][0].preposition]

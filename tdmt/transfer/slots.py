@@ -109,10 +109,11 @@ class SlotTransfer:
         frames.attach_topic(filled, arguments)
         quotes = any(isinstance(bare(each.phrase), Clause) for each in arguments if each.particle in ("と", OPEN))
         for case, (_, required) in frame.items():
-            if required and case not in values and case in _CASE_NAMES and not (case == "を" and quotes):
+            is_object = case == "を" or (case == "が" and OPEN in frame)
+            if required and case not in values and case in _CASE_NAMES and not (is_object and quotes):
                 predicate = predicate or (governed.predicate if isinstance(governed, Clause) else None)
                 predicate = predicate or self._predicate(edge, "copula" if edge.mask & self._bit["copula"] else "verb")
-                values[case] = self._empty_slot(predicate, "を" if case == "が" and OPEN in frame else case)
+                values[case] = self._empty_slot(predicate, "を" if is_object else case)
         return values
 
     def _empty_slot(self, predicate: Predicate, case: str) -> NounPhrase:
@@ -165,8 +166,9 @@ class SlotTransfer:
     def _share_subject(self, prior: Clause, clause: Clause) -> None:
         """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
         first, second = prior.subject, clause.subject
-        alike = _describes(prior) == _describes(clause)
-        if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike:
+        is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
+        alike = _describes(prior) == _describes(clause) and not is_suffered
+        if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike and not _differ(first, second):
             if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
                 first.antecedent = second
             elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
@@ -177,7 +179,8 @@ class SlotTransfer:
     ) -> None:
         """A request is for the speaker and a humble act for the hearer, so "tell" gets its "me" or "you"."""
         japanese = table("japanese")
-        people = {japanese["beneficiaries"].get(mark) for mark in self._marks_above} - {None}
+        marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))
+        people = {japanese["beneficiaries"].get(mark) for mark in marks} - {None}
         if len(people) != 1 or "に" not in frame or frame["に"][0].preposition or "nom" in frame["に"][0].features:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):
@@ -201,6 +204,11 @@ class SlotTransfer:
                 noun.anaphor.predicate = clause.predicate
             if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):
                 self.findings.topic = self.findings.topic or noun
+
+
+def _differ(first: NounPhrase, second: NounPhrase) -> bool:
+    """Whether the grammar says that one omitted subject is the speaker and the other the hearer."""
+    return {slot.ellipsis.hint for slot in (first, second) if slot.ellipsis} == {"speaker", "hearer"}
 
 
 def _describes(clause: Clause) -> bool:

@@ -41,6 +41,18 @@ _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
 
 
+def _grade_amount(clause: Clause) -> None:
+    """In a comparison "a lot of" is "more", and "much" or "many" after a word of degree."""
+    amount = clause.adjective
+    if not amount or amount.text != "a lot of":
+        return
+    noun = next((part for part in map(bare, clause.complements) if isinstance(part, NounPhrase)), None)
+    if amount.grade == "comparative":
+        amount.text = "more"
+    elif noun and any(isinstance(part, Text) and part.text in ("as", "too", "so") for part in amount.degree):
+        amount.text = "many" if "plural" in noun.flags else "much"
+
+
 class EnglishGenerator(NounGenerator):
     def main_clause(self, clause: Clause) -> str:
         prior = chained_clause(clause)
@@ -156,6 +168,7 @@ class EnglishGenerator(NounGenerator):
         return self.arrange("nonfinite", self._fields(clause, verbs, self._person(clause)))
 
     def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, omit_subject: bool = False) -> str:
+        _grade_amount(clause)
         fronted = self._front_wh(clause, wh) if wh else ""
         _identify(clause)
         subject = clause.subject

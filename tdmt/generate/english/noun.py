@@ -45,6 +45,15 @@ def _is_amount(noun: NounPhrase) -> bool:
     return bool(noun.count) and noun.is_a("sum", "measure", "duration")
 
 
+def _portions(noun: NounPhrase) -> str:
+    """What a mass noun is counted in, where the count names no unit."""
+    has_unit = isinstance(noun.count, NounPhrase) and noun.count.head and noun.count.count
+    if "several" not in noun.flags or has_unit or not isinstance(noun.count, NounPhrase):
+        return ""
+    is_number = "numeral" in noun.count.flags or noun.count.head == "how many"
+    return "pieces of" if is_number and noun.is_a("baggage", "furniture") else ""
+
+
 class NounGenerator(Generator):
     language = "english"
     separators: dict[int, int] = {}
@@ -126,7 +135,7 @@ class NounGenerator(Generator):
         if noun.adjectives:
             fields["adjectives"] = join(self._attribute(part) for part in noun.adjectives)
         if noun.count:
-            fields["count"] = self._count(noun)
+            fields["count"] = join([self._count(noun), _portions(noun)])
         words = [*map(self._modifier, noun.compound), self._head(noun, case, modifier)]
         if "name" in noun.flags and noun.compound:
             words = [_title(text) for text in words]

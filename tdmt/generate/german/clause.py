@@ -241,6 +241,7 @@ class GermanGenerator(FieldGenerator):
             name_subject_first(prior, clause)
             self.moved += [prior.subject] if prior.subject and clause.subject in self.moved else []
         set_chain_form(clause, "sub")
+        _subordinate_conjunct(clause)
         subject = clause.subject
         postponed = subject if subject and holds_clause(subject) else None
         written = "es" if postponed else self._subject(clause) if subject and not shares else ""
@@ -298,3 +299,11 @@ def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     if first is None and clause.verb == "geben" and not clause.adjuncts and len(clause.complements) == 1:
         return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
     return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
+
+
+def _subordinate_conjunct(clause: Clause) -> None:
+    """A main clause that und joins to a subordinate one has its verb last as well."""
+    for lead in clause.lead:
+        match lead:
+            case Sequence(parts=[Clause() as prior, Text(text=link)]) if link.strip(GLUE + ", ") == "und":
+                lead.parts[:] = [Constituent(prior, form="sub"), Text("und")]

@@ -267,6 +267,8 @@ class NounGenerator(Generator):
             return join([before, word[:-1] + ending, after])
         if not word[:1].isupper() or ("name" in noun.flags and not noun.compound and noun.article != "definite"):
             return noun.head
+        if case == "dat" and "several" in noun.flags and word.lower().endswith("meter") and not after:
+            return join([before, word + "n"])
         if gender == "p":
             if noun.plural_form:
                 before, word, after = _split_head(noun.plural_form)
