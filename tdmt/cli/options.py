@@ -63,6 +63,18 @@ def warn_of_genders(translator: Translator) -> None:
             warn(warning)
 
 
+def _load(settings: Settings) -> Translator:
+    """The knowledge is many small objects that last for the whole run, so the garbage collector is kept off them."""
+    gc.unfreeze()
+    gc.disable()
+    try:
+        translator = settings.translator()
+        gc.freeze()
+    finally:
+        gc.enable()
+    return translator
+
+
 class Run(Generic[T]):
     """The outcome of each line of a command's input. A failure is reported as it passes, and sets `status`."""
 
@@ -72,12 +84,7 @@ class Run(Generic[T]):
             raise TdmtError(f"{args.file}: No such file or directory; give a sentence with --text")
         self._transcript = Transcript(args.file, args.encoding, args.speaker, not args.no_labels, args.text)
         self._settings = settings_of(args, explain)
-        gc.disable()  # The knowledge is many small objects, none of them garbage.
-        try:
-            self._translator = self._settings.translator()
-            gc.freeze()
-        finally:
-            gc.enable()
+        self._translator = _load(self._settings)
         self.status = 0
         warn_of_genders(self._translator)
 
