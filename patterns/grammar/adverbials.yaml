@@ -32,6 +32,7 @@ patterns:
   - {source: "(できるだけ|なるべく|出来るだけ) X:predicate:adjective:stem", level: adverbial, class: manner, en: "as X:adv as possible", de: "möglichst X:adv"}
   - source: "まだ Y:negative"
     level: simple-sentence
+    marks: [as-yet]
     en: [Y yet, {target: Y yet +perfect, when: [&undone "Y:progressive:!stative:!passive:!past:!ability:!occupational"]}]
     de: [Y noch, {target: Y noch +perfect, when: [*undone]}]
   - {source: "もう Y:negative", level: simple-sentence, en: Y anymore, de: Y mehr}
@@ -102,6 +103,7 @@ patterns:
   - {source: "もう (二度と|2度と) Y:negative", level: simple-sentence, en: Y never again +mid +affirmative, de: Y nie wieder +mid +affirmative}
   - {source: "ずっと Y:adjective:compared", level: simple-sentence, en: Y much +degree, de: Y viel +degree}
   - {source: "(できる|出来る) (かぎり|限り)", level: adverbial, class: degree, cost: -0.6, en: as far as possible, de: so weit wie möglich}
+  - {source: "気 を (つけ|付け) て Y:verb:@ride/@traverse/@carry/@use/@move", level: simple-sentence, en: Y carefully, de: Y vorsichtig}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}
@@ -114,3 +116,4 @@ tests:
   - {ja: その後彼は来た。, en: After that he came., de: Danach ist er gekommen.}
   - {ja: 私は昨夜不思議な夢を見ました。, en: "I had a strange dream last night.", de: "Ich hatte gestern Abend einen seltsamen Traum."}
   - {ja: 私は急いでいます。, en: "I am in a hurry.", de: "Ich habe es eilig."}
+  - {ja: 気をつけて運転してください。, speaker: customer, en: "Please drive carefully.", de: "Bitte fahren Sie vorsichtig."}

@@ -141,6 +141,9 @@ patterns:
   - {source: "(<start-*>|、) X:compound:@room/@facility/@artifact/@document:!pronoun (は|が) (全部|すべて|全て)", level: noun-phrase, cost: -0.1, marks: [all-topic, "!noun"], en: all X +plural +definite, de: alle X +plural}
   - {source: "X:any:all-topic <> Y:adjective/copula", level: simple-sentence, slot: は, cost: -0.8, marks: [topic], en: X Y, de: X Y}
   - {source: "どこ に も ある ない", level: verb-phrase, head: ある, cost: -0.1, marks: [negative], en: が *be nowhere to be found, de: が *sein nirgends zu finden}
+  - {source: "(どちら|どっち) も", level: noun-phrase, head: 両方, cost: -0.3, marks: [neither-one, "!noun"], en: "*<neither> +negative +bare", de: "*<keins von beiden> +negative +bare +name"}
+  - {source: "X:any:neither-one <> Y:clause:negative", level: simple-sentence, slot: は, cost: -0.3, en: Y X, de: Y X}
+  - {source: "X:noun:@thing/@demonstrative/@meal:!wh だけ で (いい|結構 だ|十分 だ)", level: verb-phrase, head: 十分, cost: -0.1, en: X *be enough, de: X *genügen}
 
 senses:
   - ja: 使う
@@ -164,3 +167,5 @@ tests:
   - {ja: あと一部屋しか残っていません。, speaker: clerk, en: "There is only one room left.", de: "Es gibt nur noch ein Zimmer."}
   - {ja: 現金しか使えません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur mit Bargeld bezahlen."}
   - {ja: お荷物はいくつお持ちですか。, speaker: clerk, en: "How many pieces of luggage do you have?", de: "Wie viel Gepäck haben Sie?"}
+  - {ja: どちらも要りません。, speaker: customer, en: "I need neither.", de: "Ich brauche keins von beiden."}
+  - {ja: これだけでいいです。, speaker: customer, en: "This is enough.", de: "Das genügt."}

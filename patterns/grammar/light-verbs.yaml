@@ -65,6 +65,7 @@ patterns:
   - {source: "X:number (歳|才) に なる", level: verb-phrase, head: なる, cost: -0.2, en: が *turn X, de: が *werden X +sein}
   - {source: "X:predicate:adjective:stem する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}
+  - {source: "(同じ|おなじ) (もの|物|の) に する", level: verb-phrase, head: 決める, subject: speaker, en: [{target: が *have the same +future, when: ["!question"]}], de: [{target: が *nehmen das Gleiche, when: ["!question"]}]}
 
 tests:
   - {ja: 彼はテニスをする。, en: He plays tennis., de: Er spielt Tennis.}
@@ -75,3 +76,4 @@ tests:
   - {ja: 彼は家にいる。, en: He is at home., de: Er ist zu Hause.}
   - {ja: 学生達は休暇を楽しみにしている。, en: The students are looking forward to their vacation., de: Die Studenten freuen sich auf ihren Urlaub.}
   - {ja: 静かにしてください。, en: Please be quiet., de: Bitte seien Sie leise.}
+  - {ja: 私も同じものにします。, speaker: customer, en: "I will have the same too.", de: "Ich nehme auch das Gleiche."}

@@ -10,7 +10,7 @@ patterns:
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) <*-particle>", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か)? (私|わたし|僕) に (何か)? (できる|手伝う える|お手伝い できる) (こと|事)", level: noun-phrase, head: こと, cost: -0.3, en: anything I can do +bare, de: "etwas für mich zu tun +bare"}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
-  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: ある, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
+  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
   - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない) (こと|事) が ある", level: verb-phrase, head: ある, cost: -0.3, en: は *have things to do, de: は *haben etwas zu erledigen}
   - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: ある, cost: -0.3, en: は *have nothing to do, de: は *haben nichts zu tun}
   - {source: "X:noun:!pronoun:!nominalised の 話 を する", level: verb-phrase, head: 話す, cost: -0.2, en: が *talk (with と) (to に) about X, de: "が *sprechen (mit と) (mit に) über X:acc"}

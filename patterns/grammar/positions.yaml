@@ -91,6 +91,7 @@ patterns:
   - {source: "X:@thing/@facility/@fixture の (横|隣|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
   - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
   - {source: "X:@place の (どの|どこ の) (あたり|辺り|辺|へん)", level: noun-phrase, head: どこ, marks: [wh], cost: -0.6, en: "*<where +place> in X:def", de: "*<wo +place> in X:def"}
+  - {source: "(外|そと) (に|へ) 出る", level: verb-phrase, head: 行く, en: が *go outside, de: が *gehen nach draußen +sein}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
@@ -100,3 +101,4 @@ tests:
   - {ja: 彼は部屋の中に入った。, en: He went into the room., de: Er ist ins Zimmer gegangen.}
   - {ja: 彼は銀行と駅の間で待っている。, en: He is waiting between the bank and the station., de: Er wartet zwischen der Bank und dem Bahnhof.}
   - {ja: 銀行は駅の隣にあります。, en: The bank is next to the station., de: Die Bank ist neben dem Bahnhof.}
+  - {ja: 夜は外に出られますか。, speaker: customer, en: "Can I go outside in the evening?", de: "Kann ich am Abend nach draußen gehen?"}

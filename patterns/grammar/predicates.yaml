@@ -166,6 +166,7 @@ patterns:
     de: inzwischen X +mid
   - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, en: X, de: X}
   - {source: "X:any:subject-tally:@artifact/@document/@room だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:nom", de: "das *sein X:nom"}
+  - {source: "(まだ あと|あと|まだ) X:counted:@duration:!nights (も|は)? ある", level: verb-phrase, head: ある, en: "there *be still X:nom left", de: "es *sein noch X:nom Zeit"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

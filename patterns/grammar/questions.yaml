@@ -121,6 +121,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (を)? (伺っ|お伺い し|お聞き し) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 聞く, cost: -0.2, marks: [question, embedding], en: I *may ask X:whether +question, de: ich *dürfen fragen X:whether +question}
   - {source: "X:sentence:!opened:!joined:!expression:question (が|は)? (少し|ちょっと)? 気 に なる (て いる)?", level: verb-phrase, head: 思う, cost: -0.2, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
   - {source: "(何|なに|なん) で Y:clause:@go/@arrive:respectful/advice/intention:!past:!negative:!explanatory", level: simple-sentence, cost: -0.1, en: how Y, de: Y wie}
+  - {source: "X:sentence:!opened:!joined:!expression:question (と|って|を)? (聞く|尋ねる|訊く) れる", level: verb-phrase, head: 尋ねる, cost: -0.2, marks: [passive, embedding], en: "が *be asked (by に) X:whether", de: "が *werden (von に) gefragt X:whether +sein"}
 
 senses:
   - ja: 聞く
@@ -145,3 +146,4 @@ tests:
   - {ja: 予約が必要かどうか知りたいです。, speaker: customer, en: "I would like to know if a reservation is needed.", de: "Ich möchte wissen, ob eine Reservierung nötig ist."}
   - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you stay?", de: "Darf ich fragen, wo Sie übernachten?"}
   - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}
+  - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}

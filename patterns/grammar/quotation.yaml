@@ -83,7 +83,7 @@ patterns:
       - {target: "I *think X:sub:future", when: ["!question", *coming]}
       - {target: "I *think X:affirmative:sub +negative", when: ["!question", "X:negative", "X:!complex:!obligation:!conjecture:!experience:!never:!permission"]}
       - {target: "I *think X:affirmative:sub:future +negative", when: ["!question", "X:negative", "X:!complex:!obligation:!conjecture:!experience:!never:!permission", *coming]}
-    de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!complex:!obligation:!conjecture:!experience:!never:!permission"]}]
+    de: [{target: "ich *glauben X:that", when: ["!question"]}, {target: "ich *glauben X:affirmative:that +negative", when: ["!question", "X:negative", "X:!complex:!as-yet:!obligation:!conjecture:!experience:!never:!permission"]}]
   - {source: "(私|わたし|僕|ぼく|俺) は X:sentence:!opened:!joined:plain:!question:!offer と 思う (よ|ね|わ|な)? <*-end>", level: verb-phrase, head: 思う, cost: -0.3, en: ["I *think X:sub", {target: "I *think X:sub:future", when: [*coming]}], de: "ich *glauben X:that"}
   - source: "X:sentence:!opened:!joined:plain:topic:!question:!offer と 思う (か|の)? <*-end>"
     level: verb-phrase
@@ -103,6 +103,7 @@ patterns:
   - {source: "X:plain/root (の)? (か (な|なあ|なぁ|なー)|な|なあ|なぁ|なー|の では (ない か)?) (と|って) <*-end>", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that +statement", de: "ich *denken X:that +statement"}
   - {source: "X:plain/root (な|なあ|なぁ|なー) (と|って) (思う|考える|感じる) (て いる)?", level: verb-phrase, marks: [first-person], cost: -0.1, en: "I *think X:sub", de: "ich *finden X:that"}
   - {source: "X:noun:@person に Y:clause:plain:!topic と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: compound-sentence, head: Y, subject: speaker, cost: -0.3, marks: [request], en: "please you *tell X Y:that +imperative", de: "bitte Sie *aus|richten X:dat Y:that +imperative"}
+  - {source: "(もう 一 度|もう 一 回|もう 1 度|もう 1 回) (言う|おっしゃる)", level: verb-phrase, head: 言う, cost: 0.3, en: が *say "that" again, de: が *sagen das noch einmal}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
@@ -117,3 +118,6 @@ tests:
   - {ja: 妻に先に行くと伝えてください。, speaker: customer, en: "Please tell my wife that I will go first.", de: "Bitte richten Sie meiner Frau aus, dass ich zuerst gehe."}
   - {ja: 雨だと分かった。, speaker: customer, en: "I found out that it was raining.", de: "Ich habe herausgefunden, dass es regnet."}
   - {ja: 彼は熱があって、来られないと思います。, speaker: customer, en: "I think he has a fever and can't come.", de: "Ich glaube, dass er Fieber hat und nicht kommen kann."}
+  - {ja: もう一度言ってもらえますか。, speaker: customer, en: "Could you say that again?", de: "Könnten Sie das noch einmal sagen?"}
+  - {ja: ガイドは10時に来ると言っていました。, speaker: customer, en: "The guide said that they would come at 10 o'clock.", de: "Der Reiseführer hat gesagt, dass er um 10 Uhr kommt."}
+  - {ja: まだ払っていないと思います。, speaker: customer, en: "I don't think I have paid yet.", de: "Ich glaube, dass ich noch nicht bezahlt habe."}

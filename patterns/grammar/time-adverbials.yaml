@@ -24,6 +24,7 @@ patterns:
       - Y in X
   # It fills no slot, so that a verb of telling does not draw it out of an embedded question.
   - {source: "X:@time:wh に Y:verb:!@become:!@alter:!@do:!@relate:!@decide/filled-は", level: simple-sentence, cost: -0.15, en: *when-en, de: *when-de}
+  - {source: "X:@clock-time/@date/@weekday に Y:verb:@motion/@begin-end:!past:!takes-に", level: simple-sentence, cost: -0.08, en: *when-en, de: *when-de}
   - source: "X:@time:!@duration:!adverbial:!detail <> Y"
     level: simple-sentence
     cost: 0.15

@@ -132,6 +132,7 @@ patterns:
     en: "I *may let _:acc X:inf +question"
     de: "ich *dürfen _:acc X:inf lassen +question"
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, marks: [causative, transitive], en: [{target: "が *have _:acc X:inf +future", when: [clerk]}], de: [{target: "が *lassen _:acc X:inf", when: [clerk]}], cost: 0.1}
   # With nobody named, whoever does it is left unsaid.
   - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
@@ -257,3 +258,5 @@ tests:
   - {ja: 誰かに手伝ってもらいたいです。, speaker: customer, en: "I would like someone to help.", de: "Ich möchte, dass jemand hilft."}
   - {ja: 娘に料理を選ばせてあげたいです。, speaker: customer, en: "I would like to let my daughter choose food.", de: "Ich möchte meine Tochter Essen wählen lassen."}
   - {ja: 何をなさりたいですか。, speaker: clerk, en: "What would you like to do?", de: "Was möchten Sie machen?"}
+  - {ja: ここに座らせてください。, speaker: customer, en: "Please let me sit here.", de: "Bitte lassen Sie mich mich hierher setzen."}
+  - {ja: すぐに調べさせます。, speaker: clerk, en: "I will have someone check right away.", de: "Ich lasse sofort prüfen."}

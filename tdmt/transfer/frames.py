@@ -56,6 +56,8 @@ class Argument:
         return cls(phrase, head, particle, cases, is_word=is_word)
 
     def change_voice(self, cases: dict[str, list[str]]) -> None:
+        if self.cases[:1] == ("に",) and cases.get("に") == ["が"] and self.head.is_a("interior", "spot", "time"):
+            return  # Nobody makes a place do something.
         if changed := cases.get(self.cases[0] if self.cases else OPEN):
             self.cases = () if changed == [OPEN] else tuple(changed)
 
