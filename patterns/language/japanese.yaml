@@ -166,7 +166,7 @@ readings:
   auxiliary: [particle]
   symbol: [particle, counter]
 
-# Slips of typing and conversion, as regular expressions under the spelling that is meant.
+# Slips of typing and conversion, and slurred forms, as regular expressions under the spelling that is meant.
 slips:
   キャッシュレス: キャッスレス|キャシュレス|キャッシャレス|キャスレス|キャッシュレ(?!ス)|キャッシレス
   ジャンボタクシー: ジャンボータクシー|ジャボタクシー|ジャンボタクシ(?!ー)
@@ -189,6 +189,13 @@ slips:
   なし: (?<=[はも])ナシ(?=[だでに、。])
   タクシー: タクシ(?![ァ-ヺー])|タクシ-
   チェック: (?:チェク|チャック|チエック)(?=イン|アウト)
+  食 って: (?<=[朝夕昼和洋定軽夜])食って
+  でお: (?<=[一-龥]ん)ど(?=い[てた]|きま|[くけこ])
+  られ: (?<=[寝見来出べ])らん(?=な[いくか])
+  すれば: すりゃ(?!あ)
+  もう少し: もうちょい
+  なさそう: (?<=[わかがたばまらけれめせえき])なそう(?=[でだな])
+  日 用: (?<=記念|誕生|定休)日用
   何 分: 何分(?=[かでにの前後待ほくぐ])
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 

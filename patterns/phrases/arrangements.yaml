@@ -68,7 +68,7 @@ patterns:
   - {source: "X:noun:!@person:!@time:!wh (って|と) 書く て ある", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X", de: "da *stehen X:nom"}
   - {source: "(起こさないで ください|起こす ない で くださる) (」)? の (札|プレート|カード)", level: noun-phrase, head: 看板, cost: -0.9, en: the do-not-disturb sign, de: das Bitte-nicht-stören-Schild +definite}
   - {source: "「 (起こす ない で くださる) 」 の (札|プレート|カード)", level: noun-phrase, head: 看板, cost: -0.9, en: the do-not-disturb sign, de: das Bitte-nicht-stören-Schild +definite}
-  - {source: "X:noun:@staff/@service/@car を (向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send X", de: "が *schicken X"}
+  - {source: "(向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send を", de: "が *schicken を"}
   - {source: "X:noun:@funds/@card/@ticket (も|は|が) Y:counted しか ある ない", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative], en: [{target: "I only *have Y in X:bare", when: [customer]}], de: [{target: "ich *haben nur Y:acc an X:bare", when: [customer]}]}
   - {source: "(これ|それ) しか (ある|持つ て いる) ない", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: this *be all I have, when: [customer]}], de: [{target: ich *haben sonst nichts, when: [customer]}]}
   - {source: "X:noun:@vehicle/@time/@money/@weather/@state (じゃ|では) Y:sentence:negative", level: simple-sentence, cost: 0.2, en: Y with X, de: [mit X Y, {target: bei X Y, when: ["X:@state"]}]}
@@ -85,6 +85,40 @@ patterns:
   - {source: "返し に (来る|いらっしゃる|伺う)", level: verb-phrase, head: 返す, cost: -0.3, en: が *bring back を, de: が *zurück|bringen を}
   - {source: "(お)? 預け に なる た (とき|時|際) の (控え|半券|引換 証|タグ)", level: noun-phrase, head: 控え, cost: -0.8, en: the claim tag, de: der Gepäckschein +definite}
   - {source: "X:noun:@duration (か|ほど|くらい|ぐらい)? (たっ|経っ) たら Y:sentence", level: simple-sentence, cost: -0.7, en: Y after X, de: nach X Y}
+  - {source: "X:stem:verb (ては|では|ちゃ|じゃ) (だめ だ|ダメ だ|駄目 だ|いける ない|いけません|いけない) (の だ)? (だろう)? か", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [question], en: [{target: "_ *be not allowed X:to +question", when: [customer]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [customer]}]}
+  - {source: "(何 時|いつ) まで やる (て いる|て らっしゃる|て いらっしゃる)", level: verb-phrase, head: 開く, cost: -0.5, marks: [wh], en: [{target: until when you *be open, when: [customer]}], de: [{target: bis wann Sie *haben geöffnet, when: [customer]}]}
+  - {source: "X:clause:plain:adjective (の|もの|やつ) (って|は|も) ある (ない)? (だろう)? (か|<*-end>)", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: [{target: "you *have anything X:adj +question", when: [customer, "X:!negative"]}, {target: 'you *have one that is not X:affirmative:adj +question', when: [customer, "X:negative"]}], de: [{target: "es *geben das auch X:adj +question", when: [customer, "X:!negative"]}, {target: 'es *geben das auch nicht X:affirmative:adj +question', when: [customer, "X:negative"]}]}
+  - {source: "(お間違い|お間違え) (は)? ある ない (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.4, marks: [question], en: that *be correct +question, de: das *stimmen +question}
+  - {source: "ご都合 (は|の ほう は) (いかが|どう) (だ|だろう) か", level: verb-phrase, head: 合う, cost: -0.5, marks: [question], en: that *suit you +question, de: das *passen Ihnen +question}
+  - {source: "(ご不在|お留守) だ", level: verb-phrase, head: いる, cost: -0.4, marks: [respectful], en: [{target: you *be out, when: [clerk]}], de: [{target: Sie *sein nicht da, when: [clerk]}]}
+  - {source: "お <*-number> X:compound", level: compound-word, cost: 0.2, en: X, de: X}
+  - {source: "(その|この) 旨 (を)? (お伝え する|伝える|申し伝える) (て おく)?", level: verb-phrase, head: 伝える, cost: -0.5, en: "が *will pass that on (to に)", de: "が *aus|richten (に:dat) das"}
+  - {source: "X:noun:@ceremony/@happening/@occasion に 合わせ て", level: adverbial, cost: -0.4, en: for X, de: "anlässlich X:gen"}
+  - {source: "(1|一) (つ|サイズ) (上|大きい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size up, de: die nächstgrößer~ Größe +definite}
+  - {source: "(1|一) (つ|サイズ) (下|小さい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size down, de: die nächstkleiner~ Größe +definite}
+  - {source: "(残る|余る) た (の|分|もの|料理) <*-particle>", level: noun-phrase, head: 料理, cost: -0.4, en: the leftovers +plural, de: die Reste +plural +definite}
+  - {source: "(領収書 の)? 宛名 は (空欄|空白|なし|無し) (で|の まま で) (願う する|いい|結構 だ|大丈夫 だ)", cost: -0.9, en: please leave the name blank, de: bitte lassen Sie den Namen frei}
+  - {source: "X:noun:@price/@sum は (いただく|頂戴 する) ない", level: verb-phrase, head: 請求する, cost: -0.4, marks: [negative], en: [{target: "we *will charge X:def +negative", when: [clerk]}], de: [{target: "wir *berechnen X:indef +negative", when: [clerk]}]}
+  - {source: "X:bare (いただく|頂く) こと に なる", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [obligation], en: "_ *will have X:to", de: "_ *müssen X:inf"}
+  - {source: "(着く|到着 する) の (が|は) X:noun:@clock-time を (過ぎる|回る) そう だ", level: verb-phrase, head: 着く, subject: speaker, cost: -0.9, en: が *will probably arrive after X, de: が *an|kommen wohl erst nach X +sein}
+  - {source: "X:noun:@food/@room/@thing:!pronoun (でしたら|なら) (ご用意|お出し|お作り|お貸し) できる", level: verb-phrase, head: 用意する, cost: -0.6, marks: [ability], en: "we *can offer you X:indef", de: "wir *können Ihnen X:indef anbieten"}
+  - {source: "取り に (行か|来ら|いらっしゃる) (れる)? <*-particle>", level: verb-phrase, head: 受け取る, cost: -0.3, marks: [respectful], en: [{target: you *will collect を, when: [clerk, question]}], de: [{target: Sie *ab|holen を, when: [clerk, question]}]}
+  - {source: "(日持ち|賞味 期限) は (どの|どれ) (くらい|ぐらい) (する|だ|だろう) か", cost: -0.8, marks: [question], en: how long does it keep +question, de: wie lange ist es haltbar +question}
+  - {source: "(かゆく|痒く) て (たまら|仕方|しょう が) (ある)? ない", level: verb-phrase, head: かゆい, cost: -0.7, en: it *itch terribly, de: es *jucken furchtbar}
+  - {source: "(痛く) て (たまら|仕方|しょう が) (ある)? ない", level: verb-phrase, head: 痛い, cost: -0.7, en: it *hurt terribly, de: es *tun furchtbar weh}
+  - {source: "(虫|蚊) に 刺さ れる て (しまう て)? Y:sentence", cost: -0.7, en: '"I have an insect bite, and" Y +lead', de: '"ich habe einen Insektenstich, und" Y +lead'}
+  - {source: "全額 (自己 負担|ご負担|お客様 負担) (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.7, en: you *have to pay the full amount yourself, de: Sie *müssen den vollen Betrag selbst zahlen}
+  - {source: "X:noun:@place/@identifier/@method が (分から|わから) なく なる (て しまう)? (た|て <*-end>)", level: verb-phrase, head: 分かる, cost: -0.7, marks: [negative], en: [{target: "I *can find X:def anymore +negative", when: ["X:@place"]}, {target: "I *can remember X:def +negative", when: ["X:!@place"]}], de: [{target: "ich *finden X:def nicht mehr", when: ["X:@place"]}, {target: "ich *wissen X:def nicht mehr", when: ["X:!@place"]}]}
+  - {source: "X:word:noun:@thing/@place/@person (の|が) (少ない) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.2, en: "Y with few~ X:plural:bare", de: 'Y "mit wenigen" X:dat:plural:bare'}
+  - {source: "X:word:noun:@thing/@place/@person (の|が) (多い) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.5, en: "Y with many~ X:plural:bare", de: 'Y "mit vielen" X:dat:plural:bare'}
+  - {source: "(通路 側|通路側) (の 席)? に (替える|変える|する|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to an aisle seat, de: が *ändern es auf einen Gangplatz}
+  - {source: "(窓 側|窓側) の 席 に (替える|変える|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to a window seat, de: が *ändern es auf einen Fensterplatz}
+  - {source: "(入れ墨|刺青|タトゥー) が (ある|入る て いる)", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: I *have <a tattoo>, when: [customer]}], de: [{target: ich *haben <eine Tätowierung>, when: [customer]}]}
+  - {source: "X:noun:@thing で 隠れる 大き さ (でしたら|なら|であれば) Y:sentence", level: simple-sentence, cost: -1, en: '"if it can be covered with" X:indef^"," Y +lead', de: '"wenn es sich mit" X:dat:indef "abdecken lässt," Y'}
+  - {source: "X:sentence:plain (って|と) 言う れる (て|て しまう て|ちゃって) <*-end>", cost: -0.6, en: "I *be told X:that +past", de: "man *sagen mir X:that +past"}
+  - {source: "X:noun:@vehicle/@fixture/@device は (使わ|使用 せ) ず (に)? Y:sentence:request", level: simple-sentence, cost: -0.8, en: "Y instead of using X:def", de: "Y statt mit X:def"}
+  - {source: "X:clause:plain:adjective の に (替える|変える|換える|交換 する|取り替える)", level: verb-phrase, head: 交換する, cost: -0.9, en: "が *change を for one that is X:adj", de: 'が *tauschen を "gegen etwas, das" X:adj "ist,"'}
+  - {source: "X:noun:@artifact を 持つ た Y:noun:@person", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
 
 tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}
@@ -92,3 +126,10 @@ tests:
   - {ja: コーヒーはもういいです。, speaker: customer, en: "I don't need the coffee anymore.", de: "Ich brauche den Kaffee nicht mehr."}
   - {ja: 十分もあれば着きます。, speaker: clerk, en: "You arrive in ten minutes at most.", de: "Sie kommen in höchstens zehn Minuten an."}
   - {ja: 五分たったら呼んでください。, speaker: customer, en: "Please call them after five minutes.", de: "Nach fünf Minuten rufen Sie sie bitte."}
+  - {ja: 坂の少ない町です。, speaker: customer, en: "It is a town with few slopes.", de: "Es ist eine Stadt mit wenigen Hängen."}
+  - {ja: その旨伝えておきます。, speaker: clerk, en: "I will pass that on.", de: "Ich richte das aus."}
+  - {ja: お一人旅ですか。, speaker: clerk, en: "Is it a solo trip?", de: "Ist es eine Soloreise?"}
+  - {ja: 今日は帰れません。, speaker: customer, en: "I can't go home today.", de: "Heute kann ich nicht nach Hause gehen."}
+  - {ja: 明日は行けなさそうです。, speaker: customer, en: "I don't seem to be able to go tomorrow.", de: "Morgen kann ich anscheinend nicht gehen."}
+  - {ja: 夕食って何時ですか。, speaker: customer, en: "What time is dinner?", de: "Wann ist das Abendessen?"}
+  - {ja: 庭で花火を楽しめる旅館はいかがですか。, speaker: clerk, en: "How about an inn where you can enjoy fireworks in the garden?", de: "Wie wäre es mit einem Ryokan, in dem man im Garten Feuerwerke genießen kann?"}

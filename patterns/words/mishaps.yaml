@@ -48,6 +48,9 @@ words:
   - {ja: [お邪魔する, おじゃまする], pos: verb, class: meet, marks: [humble], en: が *come by, de: が *vorbei|kommen +sein}
   - {ja: [片方, 片一方], class: amount, en: one of them +bare, de: eins davon +bare}
   - {ja: 離着陸, class: travel, en: takeoff and landing +bare, de: Start und Landung +bare}
+  - {ja: [仕事先, お仕事先], class: company, marks: [personal], en: workplace, de: die Arbeitsstelle}
+  - {ja: [迷惑が かかる, 迷惑が 掛かる], pos: verb, class: happen, en: it *cause trouble (for に), de: das *machen (に:dat) Umstände}
+  - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: は *keep, de: は *halten sich}
 
 senses:
   - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}
@@ -69,6 +72,11 @@ senses:
   - {ja: ご飯, pos: noun, en: {target: rice +mass, examples: [=付ける, =お付けする, =替える, =大盛り]}, de: {target: der Reis +mass, examples: [=付ける, =お付けする, =替える, =大盛り]}}
   - {ja: [かかる, 掛かる], pos: verb, en: {target: が *hang (on に), examples: [=看板が, =札が, =プレートが, =絵が, =カーテンが, =時計が, =ドアに, =壁に, =ハンガーに]}, de: {target: が *hängen (an に), examples: [=看板が, =札が, =プレートが, =絵が, =カーテンが, =時計が, =ドアに, =壁に, =ハンガーに]}}
   - {ja: たつ, pos: verb, en: {target: が *pass, examples: [durationが]}, de: {target: が *vergehen +sein, examples: [durationが]}}
+  - {ja: [こする, 擦る], pos: verb, en: {target: "が *scrape に:def", examples: [=柱に, =壁に, =縁石に, =ガードレールに, =電柱に, carに]}, de: {target: "が *streifen に:acc:def", examples: [=柱に, =壁に, =縁石に, =ガードレールに, =電柱に, carに]}}
+  - {ja: 冷える, pos: verb, en: {target: が *be cold +present, examples: [drinkが, =冷蔵庫が, roomが], when: [progressive]}, de: {target: が *sein kalt +present, examples: [drinkが, =冷蔵庫が, roomが], when: [progressive]}}
+  - {ja: 降りる, pos: verb, en: {target: が *go down, examples: [=階段で, =非常階段で, =エスカレーターで, storeyまで]}, de: {target: が *hinunter|gehen +sein, examples: [=階段で, =非常階段で, =エスカレーターで, storeyまで]}}
+  - {ja: 足す, pos: verb, en: {target: "が *bring を:indef as well", examples: [beddingを, toiletryを, furnitureを]}, de: {target: "が *bringen zusätzlich を:indef", examples: [beddingを, toiletryを, furnitureを]}}
+  - {ja: 閉まる, pos: verb, en: {target: が *be closed +present, examples: [=ふたが, =蓋が, =ドアが, =窓が, =扉が], when: [progressive]}, de: {target: が *sein geschlossen +present, examples: [=ふたが, =蓋が, =ドアが, =窓が, =扉が], when: [progressive]}}
 
 tests:
   - {ja: 電車に乗りそこねました。, speaker: customer, en: "I missed the train.", de: "Ich habe den Zug verpasst."}

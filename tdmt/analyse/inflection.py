@@ -23,6 +23,8 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
         following = morphemes[index + 1] if index + 1 < len(morphemes) else None
         if (meant := japanese["misread"].get(f"{morpheme.surface}/{morpheme.lemma}")) and following:
             _reread(morpheme, folded[-1].surface if folded else "", meant)
+        if morpheme.pos == "verb" and not morpheme.pause and following and following.surface == "なさ":
+            _read_negative_root(morpheme, following)
         if morpheme.form == "imperative" and following and following.pos == "auxiliary" and following.lemma != "ます":
             morpheme.form = "irrealis"
         if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface[-1:] in _VOICING:
@@ -41,6 +43,14 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             result.append(morpheme)
     _mark_bound(result, japanese["te_auxiliaries"])
     return result
+
+
+def _read_negative_root(verb: Morpheme, root: Morpheme) -> None:
+    """In 行けなさそう the tagger sees an order and an adjective, where there is a potential and its negation."""
+    root.pos, root.lemma, root.marks = "auxiliary", "ない", root.marks | _BOUND
+    if verb.form in ("imperative", "conditional") and "godan" in verb.marks:
+        verb.keys = (verb.keys[0], verb.surface + "る", *verb.keys[1:])
+        verb.form, verb.marks = "irrealis", verb.marks - {"godan"} | {"potential"}
 
 
 def _read_voiced_te(de: Morpheme, verb: Morpheme, following: Morpheme | None) -> None:

@@ -118,7 +118,10 @@ class Runs:
         if token.pos in ("verb", "adjective"):
             goes_on = after is not None and (after.pos == "auxiliary" or after.surface in ("て", "で", "ば", "、"))
             if before and before.pos == "particle" and follows and before.surface not in ("は", "から"):
-                return bool(self._word(token)) or goes_on
+                governs = before.surface in ("を", "が") or (token.form == "plain" and surface > "ァ")
+                return governs or goes_on or bool(self._word(token))
+            if before and before.pos == "adverb" and follows:
+                return True
             if token.lemma in ("為る", "出来る", "言う", "有る", "御座る", "致す", "下さる", "頂く", "願う", "無い"):
                 return len(surface) > 1 or goes_on
             return goes_on and len(surface) > 1 or (token.form == "plain" and token.pos == "verb" and surface > "ァ")

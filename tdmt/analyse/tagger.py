@@ -101,7 +101,7 @@ class Tagger:
         pos, *marks = japanese["tags"][tag]
         if not any(character.isalnum() for character in surface):
             pos = "symbol"
-        if len(field) < 18:
+        if len(field) < 19:
             return surface, surface, pos, "", (surface,), (surface,), frozenset(marks), surface, 0, 0, ""
         lemma, _, gloss = field[7].partition("-")
         base, form = field[10], japanese["forms"].get(field[5].partition("-")[0], "")
@@ -109,7 +109,7 @@ class Tagger:
             lemma = base
         if field[4].startswith("五段"):
             marks.append("godan")
-        elif pos == "verb" and field[4].startswith("下一段") and field[6][-2:-1] not in "エケゲセゼテデネヘベペメレ":
+        elif pos == "verb" and field[4].startswith("下一段") and _is_potential(field[6], field[18]):
             marks.append("potential")
         if base == "おる":
             marks.append("humble")
@@ -144,6 +144,11 @@ class Tagger:
             0,
             foreign,
         )
+
+
+def _is_potential(lemma: str, base: str) -> bool:
+    """Whether a verb in -eru is the potential of its lemma, by their kana: イケル of イク, カエレル of カエル."""
+    return lemma[-2:-1] not in "エケゲセゼテデネヘベペメレ" or base == lemma[:-1] + "レル"
 
 
 def _reading(pronunciation: str, kana: str) -> str:

@@ -24,6 +24,11 @@ _LONGEST_COMPOUND = 5
 _Reading = tuple[Word, int, float]
 
 
+def _is_clipped(key: str, morpheme: Morpheme) -> bool:
+    """Whether a key is only the end of an auxiliary, which makes no word with its stem: いられる is not いれる."""
+    return morpheme.pos == "auxiliary" and key != morpheme.lemma and morpheme.lemma.endswith(key)
+
+
 class Lattice:
     def __init__(self, knowledge: Knowledge) -> None:
         self._lexicon = knowledge.lexicon
@@ -110,7 +115,7 @@ class Lattice:
                     break
                 words: list[Word] = []
                 if last.form and last.pos in ("verb", "adjective", "auxiliary", "suffix"):
-                    keys = tuple(stem + key for key in last.keys if "/" not in key)
+                    keys = tuple(stem + key for key in last.keys if "/" not in key and not _is_clipped(key, last))
                     if stem == stems[0] or len(stems) == 1:
                         compiled = verbal and bool(stem) and last.lemma not in self._japanese["never_joined"]
                         words += self._lookup(keys, ("verb", "adjective"), "", compiled)
@@ -161,7 +166,7 @@ class Lattice:
         kana = "".join(chr(ord(letter) + 0x60) for letter in keys[0].partition("/")[2]) if keys else ""
         foreign_name = is_katakana(surface)
         compiled = pos not in (*_FUNCTION, "symbol") and "latin" not in marks and (pos != "name" or foreign_name)
-        if pos == "suffix" and surface < "ァ":
+        if pos in ("prefix", "suffix") and surface < "ァ":
             compiled = False
         words = self._lookup(keys, allowed, kana, compiled) or self._lookup((surface,), allowed, kana, compiled)
         if marks & _FOUND:
