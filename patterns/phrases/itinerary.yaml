@@ -30,6 +30,11 @@ patterns:
   - {source: "X:noun:!nominalised (でしたら|なら|の 場合 は) Y:clause:plain:verb こと を (おすすめ|お勧め|お薦め) する", level: verb-phrase, head: 勧める, cost: -0.7, en: "I *recommend Y:ing for X:indef", de: "ich *empfehlen bei X:indef Y:to"}
   - {source: "(ぜひ)? (付けて|つけて) (くださる|ほしい|おいて くださる)", level: verb-phrase, head: 加える, marks: [request], cost: 0.1,
      en: [{target: please you *add を +imperative, when: [customer, after-offer]}], de: [{target: bitte Sie *dazu|buchen を +imperative, when: [customer, after-offer]}]}
+  - {source: "X:clause:plain:filled-が/ability:@exist/ability:!peopled:!past:!question:!polite:!topic ところ <*-auxiliary>", level: noun-phrase, head: ところ, tight: true, cost: -0.4, en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!word の (は|が)? (嬉しい|うれしい) (ね)? <*-end>", cost: -0.6, en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "X:noun:@drink/@food (の)? 飲み 放題", level: noun-phrase, head: 飲み放題, cost: -0.9, en: "unlimited~ X:bare", de: "*<die Getränkepauschale> für X:bare"}
+  - {source: "X:noun:@room/@lodging/@plan/@meal でも (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "X:indef *be fine too", de: "X:indef *sein auch in Ordnung"}
+  - {source: "食事 の (方|ほう) (は|です が) Y:sentence:question", level: opening-expression, cost: -0.3, en: "as for meals, Y +lead", de: 'zum Essen^":" Y +lead'}
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}
