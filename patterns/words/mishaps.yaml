@@ -51,6 +51,8 @@ words:
   - {ja: [仕事先, お仕事先], class: company, marks: [personal], en: workplace, de: die Arbeitsstelle}
   - {ja: [迷惑が かかる, 迷惑が 掛かる], pos: verb, class: happen, en: it *cause trouble (for に), de: das *machen (に:dat) Umstände}
   - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: は *keep, de: は *halten sich}
+  - {ja: [イタリアンフレンチ], class: dish, en: Italian and French food +mass, de: die italienisch-französisch~ Küche +mass}
+  - {ja: [飲み合わせ, 飲合せ], class: condition, en: drug interaction, de: die Wechselwirkung}
 
 senses:
   - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}
@@ -77,6 +79,13 @@ senses:
   - {ja: 降りる, pos: verb, en: {target: が *go down, examples: [=階段で, =非常階段で, =エスカレーターで, storeyまで]}, de: {target: が *hinunter|gehen +sein, examples: [=階段で, =非常階段で, =エスカレーターで, storeyまで]}}
   - {ja: 足す, pos: verb, en: {target: "が *bring を:indef as well", examples: [beddingを, toiletryを, furnitureを]}, de: {target: "が *bringen zusätzlich を:indef", examples: [beddingを, toiletryを, furnitureを]}}
   - {ja: 閉まる, pos: verb, en: {target: が *be closed +present, examples: [=ふたが, =蓋が, =ドアが, =窓が, =扉が], when: [progressive]}, de: {target: が *sein geschlossen +present, examples: [=ふたが, =蓋が, =ドアが, =窓が, =扉が], when: [progressive]}}
+  - {ja: 走る, pos: verb, en: {target: "が *drive on を", examples: [=雪道を, =高速を, =高速道路を, =山道を, =国道を]}, de: {target: "が *fahren auf を +sein", examples: [=雪道を, =高速を, =高速道路を, =山道を, =国道を]}}
+  - {ja: 落とす, pos: verb, en: {target: "が *drop を into に", examples: [=川に, =海に, =池に, =トイレに, =線路に, =溝に, =お風呂に]}, de: {target: "が *lassen を in に:acc fallen", examples: [=川に, =海に, =池に, =トイレに, =線路に, =溝に, =お風呂に]}}
+  - {ja: 落ち着く, pos: verb, en: {target: が *can relax, when: [negative]}, de: {target: が *kommen zur Ruhe +sein, when: [negative]}}
+  - {ja: 払い戻す, pos: verb, en: {target: we *refund を, when: [clerk]}, de: {target: wir *erstatten を, when: [clerk]}}
+  - {ja: 作り直す, pos: verb, en: {target: we *make を again, when: [clerk]}, de: {target: wir *zu|bereiten を neu, when: [clerk]}}
+  - {ja: チェーン, pos: noun, en: {target: snow chains +plural, examples: [=要る, =巻く, =必要, タイヤ]}, de: {target: die Schneeketten +plural, examples: [=要る, =巻く, =必要, タイヤ]}}
+  - {ja: 先生, pos: noun, en: {target: doctor, examples: [=診る, =診察する, =診てもらう, 病院, 内科]}, de: {target: der Arzt, examples: [=診る, =診察する, =診てもらう, 病院, 内科]}}
 
 tests:
   - {ja: 電車に乗りそこねました。, speaker: customer, en: "I missed the train.", de: "Ich habe den Zug verpasst."}

@@ -1,0 +1,51 @@
+version: 1
+# What a guest has the staff do or find out, and what they report back.
+patterns:
+  - {source: "X:noun:@facility/@spot/@area まで 送る て (もらえる|いただける|くれる) と (助かる|ありがたい|嬉しい)", level: verb-phrase, head: 送る, cost: -0.7, marks: [request], en: "you *could give me a ride to X:def +question", de: "Sie *könnten mich zu X:def fahren +question"}
+  - {source: "X:noun:@device/@information/@document を Y:noun:@language に (する|変える|切り替える|設定 する)", level: verb-phrase, head: 変える, cost: -0.6, en: "が *switch X:def to Y:bare", de: "が *um|stellen X:def auf Y:acc:bare"}
+  - {source: "(お皿 を|これ を|これ 、)? 下げ て (くださる|もらえる (だろう)? か|いただける (だろう)? か) <*-end>", level: verb-phrase, head: 片付ける, cost: 0.3, marks: [request], en: [{target: please you *take it away +imperative, when: [customer]}], de: [{target: bitte Sie *ab|räumen +imperative, when: [customer]}]}
+  - {source: "注意 する て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -0.5, marks: [request, question], en: [{target: you *could have a word with them +question, when: [customer]}], de: [{target: Sie *könnten dort Bescheid sagen +question, when: [customer]}]}
+  - {source: "X:clause:verb:stem て (いただく|もらう|くれる) よう (に)? (お願い する|頼む|伝える|お伝え する) (て くる|て まいる|て 参る|て おく|て みる)", level: verb-phrase, head: 頼む, cost: -0.9, subject: speaker, en: "が *will ask them X:to", de: "が *bitten darum X:to"}
+  - {source: "(ほか|他) (の 店|の ところ)? を (当たる|あたる) (て みる)?", level: verb-phrase, head: 探す, cost: -0.6, en: が *will try somewhere else, de: が *versuchen es woanders}
+  - {source: "(お)? 電話 する て みる う か", level: verb-phrase, head: 電話する, cost: -0.4, marks: [question, offer], en: I *shall give them a call +question, de: ich *sollen dort anrufen +question}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time は (もう|すでに)? いっぱい (だ|で <*-end>)", level: verb-phrase, head: 一杯, cost: -0.6, en: X *be fully booked, de: X *sein ausgebucht}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time は (もう|すでに)? いっぱい で 、 Y:sentence", cost: -0.9, en: 'X:nom "is fully booked, but" Y +lead', de: 'X:nom "ist ausgebucht, aber" Y +lead'}
+  - {source: "X:noun:@language (が|の) 通じる Y:noun:@person/@facility", level: noun-phrase, cost: -0.6, en: 'X:bare^"-speaking" Y', de: 'Y mit X:bare^"kenntnissen"'}
+  - {source: "X:noun:@card を (止める|とめる|停止 する) て もらう", level: verb-phrase, head: 止める, cost: -0.6, en: "が *have X blocked", de: "が *lassen X sperren"}
+  - {source: "カード 会社 に (連絡|電話) する て (カード を)? (止める|とめる) て もらう", level: verb-phrase, head: 止める, cost: -0.9, en: が *have the card company block the card, de: が *lassen die Karte von der Kartenfirma sperren}
+  - {source: "X:noun:@activity/verbal は (お)? 受け (できる ない|できる かねる)", level: verb-phrase, head: 受け取る, cost: -0.9, marks: [negative], en: "we *can accept X:indef +negative", de: "wir *können X:indef annehmen +negative"}
+  - {source: "X:noun:@booking/verbal は 、 返金 (できる ない|できる かねる|する かねる)", level: verb-phrase, head: 返金する, cost: -0.7, marks: [negative], en: "there *be no refund for X:indef", de: "bei X:indef es *geben keine Erstattung"}
+  - {source: "別途 料金 (を (いただく|頂戴 する)|が (掛かる|発生 する))", level: verb-phrase, head: 掛かる, cost: -0.6, en: there *be <an extra charge>, de: <ein Aufpreis> *an|fallen +sein}
+  - {source: "(申し込む|予約 する) た 人数 より X:counted:@headcount 減る (て しまう)? た", level: verb-phrase, head: 減る, cost: -0.9, en: 'we *be X:nom "fewer than booked" +present', de: 'wir *sein X:nom "weniger als angemeldet" +present'}
+  - {source: "(申し込む|予約 する) た 人数 より X:counted:@headcount 増える (て しまう)? た", level: verb-phrase, head: 増える, cost: -0.9, en: 'we *be X:nom "more than booked" +present', de: 'wir *sein X:nom "mehr als angemeldet" +present'}
+  - {source: "濡れる て も いい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.8, en: "*<clothes +plural +bare> that can get wet", de: '*<die Kleidung +mass +bare> ^"," "die nass werden darf"'}
+  - {source: "(動き|歩き) やすい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.6, en: comfortable clothes +plural +bare, de: die bequem~ Kleidung +mass +bare}
+  - {source: "(帰り|戻り) は 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
+  - {source: "このまま (乗る て いる|乗っ て て)", level: verb-phrase, head: 乗る, cost: -0.5, en: が *stay on board, de: が *weiter|fahren +sein}
+  - {source: "(出かける|出掛ける|外出 する) て いる 間 に", level: adverbial, cost: -0.6, en: [{target: while I am out, when: ["!clerk"]}, {target: while you are out, when: [clerk]}], de: [{target: in meiner Abwesenheit, when: ["!clerk"]}, {target: in Ihrer Abwesenheit, when: [clerk]}]}
+  - {source: "X:clause:plain:adjective まま で 、 Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:noun:@fixture/@furniture/@container が (固く|硬く|かたく) て (開く|閉まる) ない", level: verb-phrase, head: 開く, cost: -0.7, en: "X:def *be stuck", de: "X:def *klemmen"}
+  - {source: "(安全|防犯) の ため (に)?", level: adverbial, cost: -0.5, en: for safety reasons, de: aus Sicherheitsgründen}
+  - {source: "(全然|全く|まったく|何 も|ちっとも) 変わる ない", level: verb-phrase, head: 変わる, cost: -0.3, marks: [negative], en: [{target: <nothing +bare> *change +perfect, when: [customer]}], de: [{target: es *ändern sich nichts +past, when: [customer]}]}
+  - {source: "(さっき|先ほど|前 に|昨日) も (言う|伝える|お伝え する) た", level: verb-phrase, head: 言う, cost: -0.5, marks: [past], en: I already *mention it earlier +past, de: ich *sagen es vorhin schon +past}
+  - {source: "渋滞 に (巻き込む れる|はまる|捕まる) (て いる|て しまう た|た)", level: verb-phrase, head: 遅れる, cost: -0.6, en: が *be stuck in traffic, de: が *stehen im Stau}
+  - {source: "(1|一) 時間 (おき|ごと) に (出る|走る|運行 する) (て いる)?", level: verb-phrase, head: 走る, cost: -0.6, en: が *run every hour, de: が *fahren stündlich +sein}
+  - {source: "次 は X:noun:@clock-time だ", level: verb-phrase, head: 出発する, cost: -0.4, en: <the next one> *be at X, de: <die nächst~ Fahrt +definite> *sein um X}
+  - {source: "(ほか|他|別) の 人 が 座る て いる", level: verb-phrase, head: 座る, cost: -0.5, en: <someone else +bare> *sit there +progressive, de: dort <jemand anders +bare> *sitzen}
+  - {source: "X:noun:@artifact は (要る|いる|必要 だ) (だろう)? か", level: verb-phrase, head: 要る, cost: -0.2, marks: [question], en: [{target: "I *need X:indef +question", when: [customer]}], de: [{target: "ich *brauchen X:indef +question", when: [customer]}]}
+  - {source: "X:noun:@artifact/@document が 必要 (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 要る, cost: -0.2, en: [{target: "you *need X:indef", when: [clerk, "!question"]}], de: [{target: "Sie *brauchen X:indef", when: [clerk, "!question"]}]}
+  - {source: "食欲 が (なく なる|無く なる|なくなる) (て しまう)? た", level: verb-phrase, head: なくす, cost: -0.6, marks: [past], en: I *lose my appetite +perfect, de: mir <der Appetit> *vergehen +sein +past}
+  - {source: "X:noun:@ingredient/@food は (抜き|ぬき) で 願う する", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "no X:bare, please", de: "bitte ohne X:bare"}
+  - {source: "(地元 の 人|地元 の 方) (が|の) (行く|通う|よく 行く) (よう な)? X:noun:@place", level: noun-phrase, cost: -0.6, en: X popular with the locals, de: 'X "für Einheimische"'}
+  - {source: "X:noun:@facility:!name に (伺う|お伺い する) <*-end>", level: verb-phrase, head: 行く, cost: -0.2, en: [{target: "I *will go to X:def", when: [customer]}], de: [{target: "ich *gehen zu X:def +sein", when: [customer]}]}
+  - {source: "(何か)? (条件|ご希望|ご要望) (が|など)? (ある たら|あれ ば) (お願い する|お申し付け くださる)", cost: -0.7, marks: [request], en: [{target: please let me know if you have any requests, when: [clerk]}], de: [{target: bitte nennen Sie mir gegebenenfalls Ihre Wünsche, when: [clerk]}]}
+  - {source: "X:noun:detail は そのまま で (願う する|いい|大丈夫 だ)?", level: verb-phrase, head: 同じ, cost: -0.3, marks: [stated], en: "X:def *stay the same", de: "X:def *bleiben gleich +sein"}
+  - {source: "((ほか|他) の 薬 と の|薬 の)? 飲み合わせ は (大丈夫|平気) (だ|だろう) か", cost: -0.8, marks: [question], en: is it safe with other medicines +question, de: verträgt es sich mit anderen Medikamenten +question}
+  - {source: "X:clause:hits:plain 、 Y:sentence", cost: -0.9, en: X. Y, de: X. Y}
+  - {source: "(2 人|二人|ふたり) で (の)? 予約 (を)? (願う する (たい)?|する たい)", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: I *would like to book for two, de: ich *möchten für zwei Personen reservieren}
+
+tests:
+  - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}
+  - {ja: 明日はいっぱいです。, speaker: clerk, en: "Tomorrow is fully booked.", de: "Morgen ist ausgebucht."}
+  - {ja: ねぎは抜きでお願いします。, speaker: customer, en: "No green onion, please.", de: "Bitte ohne Frühlingszwiebel."}
+  - {ja: ドアが固くて開きません。, speaker: customer, en: "The door is stuck.", de: "Die Tür klemmt."}
