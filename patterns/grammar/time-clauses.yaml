@@ -18,7 +18,6 @@ patterns:
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
   - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
-  - {source: "(若い|若かっ た) (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: "when young, Y", de: in jungen Jahren Y}
   - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
   - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
   - source: "X:clause:plain:verb:!past (前|まえ|直前) (に|は|に は|、) Y:sentence"
