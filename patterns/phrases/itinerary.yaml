@@ -35,9 +35,27 @@ patterns:
   - {source: "X:noun:@drink/@food (の)? 飲み 放題", level: noun-phrase, head: 飲み放題, cost: -0.9, en: "unlimited~ X:bare", de: "*<die Getränkepauschale> für X:bare"}
   - {source: "X:noun:@room/@lodging/@plan/@meal でも (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "X:indef *be fine too", de: "X:indef *sein auch in Ordnung"}
   - {source: "食事 の (方|ほう) (は|です が) Y:sentence:question", level: opening-expression, cost: -0.3, en: "as for meals, Y +lead", de: 'zum Essen^":" Y +lead'}
+  - {source: "X:adverbial:!noun:!wh:!criterion (の (予定|つもり) だ|を 予定 する て いる)", level: verb-phrase, head: 決まる, marks: [inanimate], cost: -0.3,
+     en: [{target: "が *be planned X", when: ["!question"]}], de: [{target: "が *sein X geplant", when: ["!question"]}]}
+  - {source: "X:noun:@time:!wh:!nights の (予定|つもり) だ", level: verb-phrase, head: 決まる, marks: [inanimate], cost: -0.2,
+     en: [{target: "が *be planned for X", when: ["!question"]}], de: [{target: "が *sein für X geplant", when: ["!question"]}]}
+  - {source: "(自然|緑) (が|の) (多い|豊か な|豊富 な) Y:@place", level: noun-phrase, cost: -0.9, en: Y rich in nature, de: Y mit viel Natur}
+  - {source: "(その|そちら の|そっち の) (方|ほう) が Y:clause:adjective:filled-が", level: simple-sentence, cost: -0.3, en: that way Y +comparative, de: so Y +comparative}
+  - {source: "(どちら|どっち|いずれ|両方) (も|とも) (必要 (は)? (ある)? ない|いらない|不要 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.9,
+     en: [{target: I *need neither, when: [customer, "!question"]}], de: [{target: ich *brauchen keins von beiden, when: [customer, "!question"]}]}
+  - {source: "(他|ほか) (に|に は|は) (特に)? (思い つかない|思いつく ない|思い 浮かぶ ない|思い浮かぶ ない)", level: verb-phrase, head: 考える, marks: [negative], cost: -0.9, en: I *can think of nothing else, de: mehr *ein|fallen mir +negative}
+  - {source: "(付け|つけ) なくて (も)? (いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5,
+     en: [{target: I *need を included +negative, when: [customer, "!question"]}], de: [{target: ich *brauchen を +negative, when: [customer, "!question"]}]}
+  - {source: "(予算 (を|は))? (多少|少し|少々) (なら)? (超えて|オーバー して) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: a little more *be fine too, de: es *dürfen auch etwas mehr sein}
+  - {source: "X:noun:!wh:!pronoun が (近く|そば|周辺) に (あれ ば|ある と|ある たら) (なお|さらに|より)? (いい|嬉しい|うれしい|ありがたい|助かる|便利 だ)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.8,
+     en: "it *would be great to have X:indef nearby", de: "X:indef *sein in der Nähe schön +subjunctive"}
+  - {source: "(どんな|どういう|どの よう な) (もの|感じ) (か|な の か) (は|が)? (よく|あまり)? (知る|分かる) ない", level: verb-phrase, head: 知る, marks: [negative], subject: speaker, cost: -0.8,
+     en: が *know much about it +negative, de: "が *wissen nicht genau, was das ist"}
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}
   - {ja: ライブが終わるのが遅いです。, en: The live concert ends late., de: Das Livekonzert endet spät.}
   - {ja: 朝食だけ付けてもらえればいいです。, en: I need only breakfast., de: Ich brauche nur Frühstück.}
   - {ja: お車は何台でお越しになりますか。, speaker: clerk, en: "How many cars will you bring?", de: "Mit wie vielen Autos kommen Sie?"}
+  - {ja: どちらも必要ありません。, en: I need neither., de: Ich brauche keins von beiden.}
+  - {ja: 旅行は来週の予定です。, en: My trip is planned for next week., de: Meine Reise ist für nächste Woche geplant.}

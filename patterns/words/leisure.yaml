@@ -134,3 +134,4 @@ words:
   - {ja: スキー旅行, class: travel, en: ski trip, de: die Skireise}
   - {ja: [三世代旅行, 3世代旅行], class: travel, en: three-generation trip, de: die Drei-Generationen-Reise}
   - {ja: ベビーフード, class: meal, en: baby food +mass, de: die Babynahrung +mass}
+  - {ja: [ゴールデンウィーク, ゴールデンウイーク, GW], class: occasion, en: Golden Week +bare, de: die Golden Week +definite}
