@@ -107,7 +107,7 @@ endings:
   {市: -shi, 区: -ku, 郡: -gun, 県: -ken, 府: -fu, 駅: -eki, 通り: -dori, 通: -dori, 筋: suji, 条: jo, 番: ban, 山: yama, 丁目: -chome, 前: -mae, 店: -ten, 号: -go, 屋: ya, 家: ya, 亭: tei, 堂: do, 荘: so, 苑: en, 園: en, 館: kan,
    庵: an, 軒: ken, 楼: ro, 樓: ro, 閣: kaku, 院: -in, 宮: gu, 社: sha, 座: za, 邸: tei, 処: dokoro, 橋: bashi, 口: guchi, 台: dai, 場: jo, 街: gai, 焼: yaki, 焼き: yaki, 村: mura, 島: jima, 川: gawa, 坂: zaka, 寺: ji}
 # Old and rare forms of kanji, and the ones that the dictionary reads.
-old_kanji: {寶: 宝, 寳: 宝, 厲: 励, 謌: 歌, 樓: 楼, 榮: 栄, 彌: 弥, 團: 団, 廣: 広, 國: 国, 澤: 沢, 濱: 浜, 龜: 亀, 藏: 蔵, 壽: 寿, 萬: 万, 圓: 円, 櫻: 桜, 學: 学, 舘: 館, 髙: 高, 﨑: 崎, 曺: 曹, 眞: 真, 會: 会, 樂: 楽, 驛: 駅, 麵: 麺, 𠮷: 吉}
+old_kanji: {㐂: 喜, 寶: 宝, 寳: 宝, 厲: 励, 謌: 歌, 樓: 楼, 榮: 栄, 彌: 弥, 團: 団, 廣: 広, 國: 国, 澤: 沢, 濱: 浜, 龜: 亀, 藏: 蔵, 壽: 寿, 萬: 万, 圓: 円, 櫻: 桜, 學: 学, 舘: 館, 髙: 高, 﨑: 崎, 曺: 曹, 眞: 真, 會: 会, 樂: 楽, 驛: 駅, 麵: 麺, 𠮷: 吉}
 # By reading: numerals, and the kanji that the tagger cannot read alone.
 readings:
   {アイ: 姶逢, アキ: 穐, アク: 握渥, アン: 庵, イ: 慰移揖, イチ: 一, イツ: 溢, ウ: 迂, ウン: 云, エイ: 曳洩頴, エン: 奄掩演苑, オク: 憶, オー: 往殴, カ: 珂嘩, カイ: 拐械潰, カキ: 蛎, カク: 嚇穫隔掴閣, カツ: 恰,

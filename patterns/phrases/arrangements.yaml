@@ -109,8 +109,8 @@ patterns:
   - {source: "(虫|蚊) に 刺さ れる て (しまう て)? Y:sentence", cost: -0.7, en: '"I have an insect bite, and" Y +lead', de: '"ich habe einen Insektenstich, und" Y +lead'}
   - {source: "全額 (自己 負担|ご負担|お客様 負担) (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.7, en: you *have to pay the full amount yourself, de: Sie *müssen den vollen Betrag selbst zahlen}
   - {source: "X:noun:@place/@identifier/@method が (分から|わから) なく なる (て しまう)? (た|て <*-end>)", level: verb-phrase, head: 分かる, cost: -0.7, marks: [negative], en: [{target: "I *can find X:def anymore +negative", when: ["X:@place"]}, {target: "I *can remember X:def +negative", when: ["X:!@place"]}], de: [{target: "ich *finden X:def nicht mehr", when: ["X:@place"]}, {target: "ich *wissen X:def nicht mehr", when: ["X:!@place"]}]}
-  - {source: "X:word:noun:@thing/@place/@person (の|が) (少ない) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.2, en: "Y with few~ X:plural:bare", de: 'Y "mit wenigen" X:dat:plural:bare'}
-  - {source: "X:word:noun:@thing/@place/@person (の|が) (多い) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.5, en: "Y with many~ X:plural:bare", de: 'Y "mit vielen" X:dat:plural:bare'}
+  - {source: "X:word:noun:@artifact/@facility/@interior/@road/@person (の|が) (少ない) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.2, en: "Y with few~ X:plural:bare", de: 'Y "mit wenigen" X:dat:plural:bare'}
+  - {source: "X:word:noun:@artifact/@facility/@interior/@person (の|が) (多い) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.5, en: "Y with many~ X:plural:bare", de: 'Y "mit vielen" X:dat:plural:bare'}
   - {source: "(通路 側|通路側) (の 席)? に (替える|変える|する|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to an aisle seat, de: が *ändern es auf einen Gangplatz}
   - {source: "(窓 側|窓側) の 席 に (替える|変える|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to a window seat, de: が *ändern es auf einen Fensterplatz}
   - {source: "(入れ墨|刺青|タトゥー) が (ある|入る て いる)", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: I *have <a tattoo>, when: [customer]}], de: [{target: ich *haben <eine Tätowierung>, when: [customer]}]}

@@ -112,7 +112,7 @@ patterns:
   - {source: "キャッシュレス (決済|払い)? (で 支払える|で 払える|OK|(の|に)? 対応 が できる)? (<*-particle>|<*-auxiliary>|<*-noun>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with cashless payment, de: mit bargeldloser Zahlung}
   - {source: "(安め|お安め|低め|手頃|お手頃) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the lower price range, de: in der günstigen Preisklasse}
   - {source: "(高め|お高め) (の|な) (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the higher price range, de: in der gehobenen Preisklasse}
-  - {source: "普通 (くらい|ぐらい)? の (料金|値段|価格|予算|値段 帯|価格帯)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the middle price range, de: in der mittleren Preisklasse}
+  - {source: "普通 (くらい|ぐらい)? の (料金|値段|価格|予算|値段 帯|価格帯) (くらい|ぐらい|位)?", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: in the middle price range, de: in der mittleren Preisklasse}
   - {source: "X:noun:@facility/@spot/@company:!name (で|は) Y:noun:name:@area (で|に) (どこ か)? ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "there *be X:indef in Y +question", de: "es *geben in Y X:indef +question"}
   - {source: "X:noun:@facility/@spot/@company:!name:!pronoun (は|って) (どこ か)? ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "there *be X:indef +question", de: "es *geben vielleicht X:indef +question"}
   - {source: "X:noun:@facility/@spot/@company:!name:!pronoun に する て くださる <*-end>", level: verb-phrase, head: 希望する, cost: -0.3, marks: [wish], en: [{target: "I *would like X:indef", when: [customer]}], de: [{target: "ich *hätten gern X:indef", when: [customer]}]}

@@ -36,8 +36,17 @@ patterns:
   - {source: "<start-*> (そこ|それ) だ (そこ|それ) だ", cost: -0.4, en: that's the one, de: genau das}
   - {source: "X:noun:@count (ほど|くらい)? (の 中)? から (ご紹介|ご案内|お選び) (できる|いただける)", level: verb-phrase, head: ある, cost: -0.5, en: I *have X to choose from, de: ich *haben X zur Auswahl}
   - {source: "(ご)? 予約 (が)? いただける た <*-end>", level: verb-phrase, head: 予約する, cost: -0.4, marks: [past], en: [{target: I *book を +perfect, when: [clerk, "!question"]}], de: [{target: ich *buchen を +past, when: [clerk, "!question"]}]}
+  - {source: "X:noun:@vehicle/@method/@service (の|に)? 対応 (は|も)? する れる て いる", level: verb-phrase, head: 対応する, cost: -0.5, marks: [supported], en: "X:bare *be available", de: "X:bare *sein möglich"}
+  - {source: "(最後 に)? もう (1|一) (つ|点) (ある|お願い が ある|聞く たい こと が ある) (の だ)? (が|けど) Y:sentence", cost: -0.9, en: '"one more thing:" Y +lead', de: '"noch etwas:" Y +lead'}
+  - {source: "X:noun:@weather/detail に ついて (お調べ|調べる て) (いただける|もらえる) (ない)? (だろう)? か", level: verb-phrase, head: 調べる, cost: -0.6, marks: [request, question], en: "you *could check X:def +question", de: "Sie *könnten X:def nachsehen +question"}
+  - {source: "(ご案内|ご紹介) できる の は (この|こちら の)? 1 件 (のみ|だけ) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.7, en: I *have only this one option, de: ich *haben nur diesen einen Treffer}
+  - {source: "X:noun:@facility/@company:!name (は|が) 見付かる ない <*-end>", level: verb-phrase, head: 見付かる, cost: -0.2, marks: [negative], en: [{target: "I *can find X:indef +negative", when: [clerk]}], de: [{target: "ich *finden X:indef +negative", when: [clerk]}]}
+  - {source: "(どの|どれ) (くらい|ぐらい) (お)? 時間 (は|が) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how long it *take, de: wie lange es *dauern}
+  - {source: "予算 は 高め で (も)? (大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: it *can be on the expensive side, de: es *dürfen etwas teurer sein}
+  - {source: "X:noun:detail (と|、|や|と あと) Y:clause:plain/root:filled-が/supported/adjectival:!question (か|か どう か|の か) (を|も|に ついて|は)? (教える て (くださる|(いただける|もらえる) (ない)? (だろう)? か|ほしい|いただく たい)|知る たい|分かる (だろう)? か)", level: verb-phrase, head: 教える, cost: -2.4, marks: [request, question], en: 'you *could tell me X:def "and" Y:whether +question', de: 'Sie *könnten mir X:def nennen "und sagen" Y:whether +question'}
 
 tests:
   - {ja: 京都について知りたいです。, speaker: customer, en: "I would like to know about Kyoto.", de: "Ich möchte etwas über Kyoto erfahren."}
   - {ja: 住所もわかれば教えてください。, speaker: customer, en: "Please tell me the address if possible.", de: "Bitte nennen Sie mir nach Möglichkeit die Adresse."}
   - {ja: 時間は9時でお願いします。, speaker: customer, en: "I would like it at 9 o'clock.", de: "Ich hätte es gern um 9 Uhr."}
+  - {ja: 住所と、プールがあるか教えてください。, speaker: customer, en: "Could you tell me the address and whether there is a pool?", de: "Könnten Sie mir die Adresse nennen und sagen, ob es einen Pool gibt?"}

@@ -43,6 +43,28 @@ patterns:
   - {source: "((ほか|他) の 薬 と の|薬 の)? 飲み合わせ は (大丈夫|平気) (だ|だろう) か", cost: -0.8, marks: [question], en: is it safe with other medicines +question, de: verträgt es sich mit anderen Medikamenten +question}
   - {source: "X:clause:hits:plain 、 Y:sentence", cost: -0.9, en: X. Y, de: X. Y}
   - {source: "(2 人|二人|ふたり) で (の)? 予約 (を)? (願う する (たい)?|する たい)", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: I *would like to book for two, de: ich *möchten für zwei Personen reservieren}
+  - {source: "X:noun:@bedding/@furniture が Y:counted:!one-number (の|ある) Z:noun:@room", level: noun-phrase, cost: -0.7, en: "Z with Y:count X:bare:plural", de: "Z mit Y:count X:bare:plural"}
+  - {source: "X:noun:@room/@furniture/@ticket/@food/@goods しか (残る|空く) て いる ない", level: verb-phrase, head: ある, cost: -0.6, marks: [negative], en: "there *be only X:plural:bare left", de: "es *geben nur noch X:acc:plural:bare"}
+  - {source: "X:noun:@booking/@date を (1|一) 日 間違える (て いる)? た", level: verb-phrase, head: 間違える, cost: -0.8, subject: speaker, marks: [past], en: "が *get X wrong by a day +past", de: "が *irren sich bei X um einen Tag +past"}
+  - {source: "X:noun:@clock-time を (過ぎ|すぎ) たら Y:sentence", level: simple-sentence, cost: -0.6, en: "Y after X:def", de: "nach X:def Y"}
+  - {source: "手ぶら で (どうぞ|お越し くださる|大丈夫 だ|構う ない)", level: verb-phrase, head: 来る, cost: -0.6, en: you *need to bring anything +negative, de: Sie *müssen nichts mitbringen}
+  - {source: "X:noun と Y:noun を 分け て (書く|記載 する|記入 する)", level: verb-phrase, head: 書く, cost: -0.9, en: "が *list X:def and Y:def separately", de: "が *auf|führen X:def und Y:def getrennt"}
+  - {source: "X:noun:@money (は|って|、) 何 の (分|料金|お金) (だ|だろう) か", cost: -0.9, marks: [question], en: "what X *be for +question", de: "wofür X *sein +question"}
+  - {source: "(復旧|運転 再開|再開) の (見込み|めど|目処) は (ある|立つ て いる) (だろう)? か", cost: -0.8, marks: [question], en: do you know when service will resume +question, de: "ist abzusehen, wann es weitergeht +question"}
+  - {source: "(1|一) つ (手前|前) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop earlier, de: が *aus|steigen eine Station früher +sein}
+  - {source: "(1|一) つ (先|後) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop later, de: が *aus|steigen eine Station später +sein}
+  - {source: "(戻る|帰る|帰り の) 分 の X:noun:@money/@ticket", level: noun-phrase, cost: -0.6, en: X for the way back, de: X für die Rückfahrt}
+  - {source: "(放送|アナウンス) (を)? する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -0.5, marks: [request, question], en: you *could make an announcement +question, de: Sie *könnten eine Durchsage machen +question}
+  - {source: "X:noun:@human:!pronoun:!counted で 、 Y:noun:@clothing/@accessory/@baggage を (かぶる|着る|履く|はく|かける|持つ|背負う) て いる <*-end>", cost: -1.2, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
+  - {source: "それ らしい X:noun", level: noun-phrase, cost: -0.5, en: "X:indef matching the description", de: 'X:indef ^"," "wie beschrieben,"'}
+  - {source: "(赤く|赤 に) (光る|点滅 する)", level: verb-phrase, head: 光る, cost: -0.5, en: が *light up red, de: が *leuchten rot}
+  - {source: "前後 (の 席|の お席)? (でしたら|なら) (お取り|ご用意) できる", level: verb-phrase, head: 用意する, cost: -0.8, en: we *can offer seats one behind the other, de: wir *können Plätze hintereinander anbieten}
+  - {source: "X:noun:@container/@baggage/@fixture/@furniture に (入る|入り きる|収まる) ない た", level: verb-phrase, head: 入る, cost: -0.5, marks: [negative, past], en: "it *fit in X:def +negative +past", de: "es *passen in X:acc:def +negative +past"}
+  - {source: "X:noun:@vehicle を (ご利用 に なる|使う|利用 する) た (ほう|方) が (早い|速い)", level: verb-phrase, head: 早い, cost: -0.9, en: "X:def *be quicker", de: "mit X:def es *gehen schneller"}
+  - {source: "X:noun:@kin/@human でも 入れます", level: verb-phrase, head: 入る, cost: -0.7, marks: [ability], en: "X:plural:bare *can go in too", de: "X:plural:bare *dürfen auch hinein"}
+  - {source: "X:noun:@time (も|でも) 入れます", level: verb-phrase, head: 入る, cost: -0.4, marks: [ability], en: [{target: "one *can go in in X too", when: [question, "X:@time-of-day/@season"]}], de: [{target: "man *können auch an X hinein", when: [question, "X:@time-of-day"]}]}
+  - {source: "(におい|匂い|臭い) が 残る て いる ない", level: verb-phrase, head: 臭う, cost: -0.5, marks: [negative], en: it *smell +negative, de: es *riechen nicht mehr}
+  - {source: "(お子様|お子さま|お子さん|迷子) を X:noun:@place で お預かり する て いる", level: verb-phrase, head: いる, cost: -0.7, en: "we *look after <a child> at X:def +progressive", de: "wir *betreuen <ein Kind> an X:def"}
 
 tests:
   - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}

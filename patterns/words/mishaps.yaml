@@ -53,6 +53,8 @@ words:
   - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: は *keep, de: は *halten sich}
   - {ja: [イタリアンフレンチ], class: dish, en: Italian and French food +mass, de: die italienisch-französisch~ Küche +mass}
   - {ja: [飲み合わせ, 飲合せ], class: condition, en: drug interaction, de: die Wechselwirkung}
+  - {ja: [枠, 予約枠, 時間枠], class: booking, en: [slot, {target: frame, examples: [窓, ドア, 絵, 写真, 眼鏡]}], de: [der Termin, {target: der Rahmen, examples: [窓, ドア, 絵, 写真, 眼鏡]}]}
+  - {ja: [内緒で, ないしょで, サプライズで], pos: adverb, class: manner, en: secretly, de: heimlich}
 
 senses:
   - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}
