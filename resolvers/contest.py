@@ -30,7 +30,7 @@ _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
 class Contest(NamedTuple):
     contexts: list[str]
     competitors: list[tuple[Mention | None, list[str]]]
-    """Each with its cues. The first is None: that no noun is meant."""
+    """Each with its cues. The first is None, that no noun is meant, unless someone has to be."""
 
 
 def _step(distance: int) -> int:
@@ -58,6 +58,8 @@ class _Question:
         self.noun = utterance.morphemes[last].lemma if last else ""
         """That of そちらの店."""
         self.noun_classes = utterance.morpheme_classes[last] if last else ()
+        is_subject = not self.pronoun and self.case == "ga"
+        self.needs_person = bool(is_subject and predicate and plausibility.needs_person(predicate, utterance, window))
         self._fits: dict[tuple[str, ...], list[str]] = {}
 
     def contexts(self) -> list[str]:
@@ -107,8 +109,12 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         if key not in excluded and key.removesuffix("様").removesuffix("さん") not in present
     ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
-        if plausibility.excludes_people(predicate, utterance, question.window):
+        if question.needs_person:
+            found = [each for each in found if discourse.is_third_person(each.reading.mention)]
+        elif plausibility.excludes_people(predicate, utterance, question.window):
             found = [each for each in found if "person" not in each.reading.classes]
+        elif not question.pronoun and plausibility.arrives(predicate):
+            found = [each for each in found if plausibility.can_arrive(each.reading.mention)]
         elif not question.pronoun and plausibility.needs_actor(predicate, utterance, question.window):
             actors = [each for each in found if plausibility.can_act(each.reading.mention)]
             found = found if "experiencer" in predicate.marks else actors
@@ -220,4 +226,5 @@ def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     rivals = [(entity.reading.mention, ranking.cues(entity)) for entity in _eligible(question, history)]
     nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
-    return Contest([*question.contexts(), setting, f"early={len(history) < 6}"], [(None, nothing), *rivals])
+    contexts = [*question.contexts(), setting, f"early={len(history) < 6}"]
+    return Contest(contexts, [*rivals] if rivals and question.needs_person else [(None, nothing), *rivals])

@@ -1,10 +1,10 @@
 """Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), and a log-linear classifier."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import exp
 from pathlib import Path
 
-from tdmt.resolve import Ellipsis, EllipsisResolver, Utterance
+from tdmt.resolve import Ellipsis, EllipsisResolver, Predicate, Utterance
 from tdmt.resolve.protocol import CLASSES
 
 from . import plausibility, storage
@@ -71,7 +71,8 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
         return _GROUPS
     utterance, predicate = history[-1], ellipsis.predicate
     window = Window(utterance, predicate.start, predicate.end)
-    if plausibility.excludes_people(predicate, utterance, window):
+    is_personal = plausibility.needs_person(predicate, utterance, window)
+    if not is_personal and plausibility.excludes_people(predicate, utterance, window):
         ellipsis.reasons += ["not said of a person"] * explain
         return _GROUPS[-1:]
     if plausibility.is_own_thought(predicate, window):
@@ -80,19 +81,51 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if {"relative", "ability"} <= predicate.marks:
         ellipsis.reasons += ["what can be done there or with it"] * explain
         return _GROUPS[2:3] if utterance.role == "clerk" else _GROUPS[:-1]
-    if plausibility.excludes_speakers(predicate, utterance, window):
+    if not is_personal and plausibility.excludes_speakers(predicate, utterance, window):
         ellipsis.reasons += ["not said of the speaker or the hearer"] * explain
         return _GROUPS[-1:]
-    if plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
-        ellipsis.reasons += ["nothing named can do it"] * explain
-        return _GROUPS[:-1]
-    return _GROUPS
+    ruled_out = dict(_objections(predicate, history, window))
+    ellipsis.reasons += [*ruled_out.values()] * explain
+    return [group for group in _GROUPS if group not in ruled_out]
+
+
+def _objections(
+    predicate: Predicate, history: Sequence[Utterance], window: Window
+) -> Iterator[tuple[tuple[int, ...], str]]:
+    """The groups that cannot be the subject, each with the reason."""
+    utterance = history[-1]
+    speaker, hearer, _, third = _GROUPS
+    if plausibility.asks_of_inner_state(predicate, window):
+        yield speaker, "not asked about oneself"
+    elif plausibility.is_own_condition(predicate, utterance, window):
+        yield speaker, "felt by the one who is asked"
+    elif plausibility.is_own_report(predicate, utterance, window):
+        yield hearer, "the customer only reports it"
+    elif plausibility.asks_own_chances(predicate, utterance):
+        yield hearer, "the customer asks what is possible"
+    if plausibility.needs_person(predicate, utterance, window):
+        if not plausibility.person_is_near(predicate, history):
+            yield third, "nobody named can be so"
+    elif plausibility.arrives(predicate) and not plausibility.arrival_is_near(predicate, history):
+        yield third, "nothing named can arrive"
+    elif plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
+        yield third, "nothing named can do it"
 
 
 def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:
     predicate = ellipsis.predicate
     window = Window(utterance, predicate.start, predicate.end)
-    return plausibility.names_companion(predicate, utterance, window) or plausibility.is_own_thought(predicate, window)
+    return (
+        plausibility.names_companion(predicate, utterance, window)
+        or plausibility.is_done_alone(predicate, utterance, window)
+        or plausibility.is_own_thought(predicate, window)
+    )
+
+
+def _must_be_someone(ellipsis: Ellipsis, utterance: Utterance) -> bool:
+    predicate = ellipsis.predicate
+    window = Window(utterance, predicate.start, predicate.end)
+    return ellipsis.case == "ga" and plausibility.needs_person(predicate, utterance, window)
 
 
 class LogLinear:
@@ -115,6 +148,8 @@ class LogLinear:
         )
         answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
         if CLASSES[answer].endswith("pl") and _must_be_singular(ellipsis, history[-1]):
+            answer = group[0]
+        if CLASSES[answer] == "x" and _must_be_someone(ellipsis, history[-1]):
             answer = group[0]
         if explain:
             rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)

@@ -1,13 +1,15 @@
 """What cannot be the omitted argument of a predicate, whatever the weights say."""
 
-from collections.abc import Sequence
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from tdmt.resolve import Mention, Predicate, Utterance
 
 from . import discourse
 from .selection import preference
-from .window import Window
+from .window import Window, word
 
 _NO_PERSON = frozenset(
     "thing place money time number count amount label identifier language art rule trouble kind method colour "
@@ -16,7 +18,7 @@ _NO_PERSON = frozenset(
 """Classes of nouns and adjectives that are not said of a person."""
 _DELIBERATE = frozenset("give receive trade put say ask write think know seek decide make use consume wear".split())
 _DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
-_BODILY = frozenset("ride consume wear perceive feel write".split())
+_BODILY = frozenset("ride consume wear perceive feel write ask".split())
 """What no business or vehicle does."""
 _ACTORS = frozenset({"being", "facility", "vehicle"})
 _OF_THE_OBJECT = frozenset("れる られる 有る 易い 難い 辛い 出来る 頂く".split())
@@ -24,6 +26,8 @@ _OF_THE_OBJECT = frozenset("れる られる 有る 易い 難い 辛い 出来�
 USUALLY_A_PERSON = 0.5
 """The least share of people among the subjects that a verb was seen with."""
 SELDOM_A_PERSON = 0.15
+_LONGEST = 40
+"""The most morphemes of a sentence that are looked at."""
 _OWN_THOUGHT = frozenset("の だ です よ わ けれど が".split())
 _COMPANIONS = frozenset({"kin", "companion"})
 _OF_THINGS = frozenset({"inanimate", "whereabouts"})
@@ -32,13 +36,30 @@ _JUDGEMENTS = frozenset("value difficulty possibility similarity manner necessit
 _SAID_OF_ONESELF = frozenset(
     "大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感".split()
 )
-_SAID_OF_EVENTS = frozenset("楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑".split())
+_SAID_OF_EVENTS = frozenset("楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い".split())
+_BEFALLS_THINGS = frozenset(
+    "混む 込む 混み合う 込み合う 混雑する 賑わう 腫れる 届く 閉まる 仕上がる 故障する 開店する 閉店する "
+    "売り切れる 吠える 鳴く".split()
+)
+_SERVICES = frozenset("say write know seek carry alter".split())
+"""What a customer may ask whether the clerk can do."""
+_ALONE = re.compile(r"(?<![十\d])(一人|[1１]人|ひとり)で")
+_ARRIVING = frozenset({"着く", "到着する", "帰ってくる"})
+_IMMOBILE = frozenset("time job study mind place".split())
+_INNER_STATES = frozenset("知る 覚える 思う 感じる 存じる".split())
+_LIFE_STAGES = frozenset("若い 幼い 小さい 子供 学生 独身".split())
+_TIMES = frozenset({"時", "頃"})
+_TO_THE_HEARER = frozenset("ね よ な さ ぞ わ です:volitional だ:volitional".split())
+_FAVOURS_AND_LEAVE = frozenset(
+    "下さる 頂く 貰う 呉れる 欲しい 願う 頂ける 貰える 助かる 嬉しい 有り難い 有り難う 大丈夫 構う 結構 良い".split()
+)
+_ADDRESSING = frozenset("request respectful honorific advice permission prohibition benefactive favour".split())
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
 
 
 def excludes_people(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it only describes things: by its marks, or as the copula 傷だ and the adjective 辛い do."""
-    if not _OF_THINGS.isdisjoint(predicate.marks):
+    if not _OF_THINGS.isdisjoint(predicate.marks) or (predicate.lemma == "いくら" and predicate.pos == "verb"):
         return True
     if predicate.pos == "verb" or "experiencer" in predicate.marks or window.tail[:1] in (["から"], ["と"]):
         return False
@@ -58,7 +79,7 @@ def excludes_speakers(predicate: Predicate, utterance: Utterance, window: Window
         return predicate.lemma in _SAID_OF_EVENTS or not _JUDGEMENTS.isdisjoint(predicate.classes)
     if predicate.pos != "verb" or not _PERSONAL_MARKS.isdisjoint(predicate.marks):
         return False
-    if predicate.lemma in ("ある", "有る") or window.tail[:1] == ["易い"]:
+    if predicate.lemma in ("ある", "有る") or predicate.lemma in _BEFALLS_THINGS or window.tail[:1] == ["易い"]:
         return True
     if _EVENTS.isdisjoint(predicate.classes):
         return False
@@ -70,11 +91,55 @@ def is_own_thought(predicate: Predicate, window: Window) -> bool:
     return predicate.lemma == "思う" and not window.asks and _OWN_THOUGHT.issuperset(window.tail)
 
 
+def asks_of_inner_state(predicate: Predicate, window: Window) -> bool:
+    """Whether it asks what someone knows or thinks. Nobody asks that about themselves."""
+    is_asked = window.asks and window.after >= window.stop and "question" in predicate.marks
+    return is_asked and predicate.lemma in _INNER_STATES and _PERSONAL_MARKS.isdisjoint(predicate.marks)
+
+
+def is_own_report(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether a customer only tells of something, with no word in the sentence that turns to the clerk."""
+    if utterance.role != "customer" or window.asks or not _ADDRESSING.isdisjoint(predicate.marks):
+        return False
+    rest = utterance.morphemes[window.head : window.stop][-_LONGEST:]
+    if not rest or word(rest[-1]) in _TO_THE_HEARER:
+        return False
+    if any(each.lemma in _FAVOURS_AND_LEAVE or each.form == "imperative" for each in rest):
+        return False
+    first = bisect_right(utterance.ellipses, predicate.start, key=lambda each: each.predicate.start)
+    later = (each for each in utterance.ellipses[first : first + 12] if each.predicate.start < rest[-1].end)
+    return not any(each.case == "ga" and each.hint == "hearer" for each in later)
+
+
+def asks_own_chances(predicate: Predicate, utterance: Utterance) -> bool:
+    """Whether a customer asks what can be done, with no word of favour or respect: 泊まれますか."""
+    if utterance.role != "customer" or not {"ability", "question"} <= predicate.marks:
+        return False
+    return _ADDRESSING.isdisjoint(predicate.marks) and _SERVICES.isdisjoint(predicate.classes)
+
+
+def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it is how someone may feel, as the condition of a clerk's request: 疲れたら休んでください."""
+    if utterance.role != "clerk" or window.tail[-1:] not in (["たら"], ["ば"]) or "humble" in predicate.marks:
+        return False
+    following = discourse.next_subject(predicate.start, utterance)
+    is_felt = "feel" in predicate.classes or "experiencer" in predicate.marks
+    return is_felt and following is not None and following.hint == "hearer"
+
+
+def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it is a state that only a living being is in, as 耳が遠い, or a time of life, as 若いとき."""
+    if predicate.pos == "adjective" and "experiencer" in predicate.marks:
+        return True
+    following = utterance.morphemes[window.after : min(window.stop, window.after + 1)]
+    return utterance.morphemes[window.head].lemma in _LIFE_STAGES and any(each.lemma in _TIMES for each in following)
+
+
 def needs_actor(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it is an active verb for what only someone does, as 買う, or that is said as one, as 見つかる."""
     if predicate.pos == "verb" and "experiencer" in predicate.marks and "exist" not in predicate.classes:
         return True
-    if predicate.pos != "verb" or _DELIBERATE.isdisjoint(predicate.classes):
+    if predicate.pos != "verb" or (_DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma != "遣る"):
         return False
     if "ability" in predicate.marks or not _OF_THE_OBJECT.isdisjoint(window.tail):
         return False
@@ -90,13 +155,38 @@ def names_companion(predicate: Predicate, utterance: Utterance, window: Window) 
     )
 
 
+def is_done_alone(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    clause = utterance.source[utterance.morphemes[window.clause].start : predicate.start]
+    return _ALONE.search(clause) is not None
+
+
 def can_act(mention: Mention) -> bool:
     return not _ACTORS.isdisjoint(mention.classes)
 
 
+def arrives(predicate: Predicate) -> bool:
+    return predicate.lemma in _ARRIVING
+
+
+def can_arrive(mention: Mention) -> bool:
+    """Anything but a time, a place, a thought or a task."""
+    return _IMMOBILE.isdisjoint(mention.classes)
+
+
+def arrival_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
+    return _is_near(predicate, history, can_arrive)
+
+
+def person_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
+    return _is_near(predicate, history, discourse.is_third_person)
+
+
 def actor_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     """Whether this utterance or the two before name or mean someone, or a business or a vehicle."""
+    return _is_near(predicate, history, can_act if _BODILY.isdisjoint(predicate.classes) else discourse.is_third_person)
+
+
+def _is_near(predicate: Predicate, history: Sequence[Utterance], fits: Callable[[Mention], bool]) -> bool:
     named = islice(discourse.candidates(predicate.start, predicate, history[-3:]), 20)
     meant = discourse.earlier_references(predicate.start, history, 3)
-    fits = can_act if _BODILY.isdisjoint(predicate.classes) else discourse.is_third_person
     return any(fits(each) for each, _, _ in named) or any(fits(each) for _, each, _ in meant)

@@ -104,6 +104,14 @@ def test_a_german_pronoun_has_its_entitys_gender(lines, pronoun):
         ("clerk: カレーがございます。 / customer: 辛いですか。", "Is it"),
         ("customer: 指輪を落としました。 / customer: 見つかりません。", "I "),
         ("A: 佐藤さん、おはよう。 / A: 昨日、本を買った。", "I "),
+        ("customer: 明日晴れるかどうか知っていますか。", "Do you "),
+        ("customer: 若いとき、日本に住んでいました。", "When I "),
+        ("customer: 出かけるとき、鍵を預けます。", "When I "),
+        ("customer: 父が来ました。 / customer: 耳が遠いです。", "He "),
+        ("customer: 昨日からおなかを壊してて。", "I"),
+        ("customer: 仕事があります。 / customer: 十時に着きます。", "I"),
+        ("customer: 一人でも泊まれるんでしょうか。", "Can I "),
+        ("clerk: 混んでいます。", "It"),
     ],
 )
 def test_a_subject_fits_its_predicate(translator, lines, opening):

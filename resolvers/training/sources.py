@@ -9,7 +9,7 @@ from .labels import LabelledDialogue, read_corpus, read_labels
 
 LABELS = Path(__file__).parent.parent / "labels"
 TRAVEL = ("jmultiwoz", "asdc")
-WRITTEN = ("desk", "everyday", "office")
+WRITTEN = ("desk", "everyday", "office", "counter")
 """Label files that hold their own, model-written, dialogues."""
 SENTENCES, SPLICED = 12_000, 1_500
 

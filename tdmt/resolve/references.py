@@ -45,6 +45,8 @@ class References:
         for slot, topic in slots:
             if not slot.antecedent and topic and self._follows_topic(slot):
                 slot.antecedent = topic
+            if slot.antecedent and "negative" in slot.antecedent.flags:  # No pronoun stands for "nobody".
+                slot.antecedent = None
         for phrase in sorted([*referring, *(slot for slot, _ in slots if not slot.antecedent)], key=_start):
             if phrase.ellipsis:
                 self._close(phrase, history)
@@ -170,7 +172,9 @@ class References:
         if _third_person(noun) == "3pl" and _is_equated_with_one(phrase):
             return
         phrase.antecedent, phrase.person = noun, _third_person(noun)
-        wanted = phrase.clause and phrase.clause.word and phrase.clause.word.is_a("trade", "possess", "seek", "exist")
+        verb = phrase.clause.word if phrase.clause else None
+        is_lost = verb and verb.is_a("possess") and "resultative" in verb.marks
+        wanted = verb and verb.is_a("trade", "possess", "seek", "exist") and not is_lost
         if (
             phrase.ellipsis
             and "unspecific" in noun.flags

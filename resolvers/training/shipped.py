@@ -1,0 +1,62 @@
+"""Retraining the shipped models, in two processes."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+from .. import storage
+from . import learners, sources
+from .analysis import AnalysedDialogue, Engine
+from .arguments import count_arguments
+
+Data = dict[str, list[AnalysedDialogue]]
+Source = Callable[[Engine, Path], Iterable[tuple[str, list[AnalysedDialogue]]]]
+
+_engine = cache(Engine)
+
+
+def _progress(message: str) -> None:
+    print(f"[{time.strftime('%X')}] {message}", file=sys.stderr, flush=True)
+
+
+def _ship(name: str, model: storage.Model) -> None:
+    storage.write(storage.SHIPPED / name, model)
+    _progress(f"wrote {name}")
+
+
+@cache
+def _analyse(source: Source, corpora: Path) -> Data:
+    data = {}
+    for name, dialogues in source(_engine(), corpora):
+        data[name] = dialogues
+        _progress(f"{name}: {sum(len(each.items) for each in dialogues):,} labels")
+    return data
+
+
+def _ship_links_and_trees(corpora: Path) -> None:
+    data, linked = _analyse(sources.labelled, corpora), _analyse(sources.linked, corpora)
+    travel = [each for name in (*sources.WRITTEN, *sources.TRAVEL) for each in data[name]]
+    _ship("anaphora-entities.json", learners.entity_weights([*travel, *data["jcre3"], *chain(*linked.values())]))
+    _ship("anaphora-tree.json", learners.anaphora_tree(travel))
+    _ship("ellipsis-tree.json", learners.ellipsis_trees(travel))
+
+
+def _labelled(corpora: Path) -> Data:
+    return _analyse(sources.labelled, corpora)
+
+
+def retrain(corpora: Path) -> None:
+    """The counts of arguments are written before anything is fitted, because the other models' cues read them."""
+    with ProcessPoolExecutor(1) as second:
+        labelled = second.submit(_labelled, corpora)
+        _ship("selection.json", count_arguments(_engine(), sources.unlabelled(corpora)))
+        fitted = second.submit(_ship_links_and_trees, corpora)
+        weak = _analyse(sources.weakly_labelled, corpora)
+        everything = [*chain(*labelled.result().values(), *weak.values())]
+        _ship("ellipsis.json", learners.ellipsis_weights(everything))
+        _ship("anaphora.json", learners.anaphora_weights(everything))
+        fitted.result()
