@@ -27,7 +27,7 @@ patterns:
   - {source: "(私|僕) は X:noun:@food で 、 Y:noun:@person は Z:noun:@food (だ|で 願う する)", cost: -1.5, en: "for me X:def, and for Y Z:def", de: "für mich X:def:acc und für Y:acc Z:def:acc"}
   - {source: "(そこ まで|それ ほど|そんな に) (では|じゃ|で も) (ある)? ない", level: verb-phrase, head: ひどい, cost: -0.6, marks: [negative], en: it *be that bad +negative, de: so schlimm es *sein +negative}
   - {source: "X:noun:@identifier/@label/@time (は|まで は) ちょっと <*-end>", cost: -0.4, en: [{target: "I *be sure about X:def +negative", when: ["X:@identifier/@label"]}, {target: "X *be a bit difficult", when: ["X:@time"]}], de: [{target: "X:def:acc ich *wissen +negative", when: ["X:@identifier/@label"]}, {target: "X *sein etwas schwierig", when: ["X:@time"]}]}
-  - {source: "(それ は)? (仕方 ない|しかたない|仕方 が ある ない|しょうがない) (ね|か|な)? <*-end>", cost: -0.4, en: it can't be helped, de: da kann man nichts machen}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>) (それ は|それ なら)? (仕方 ない|しかたない|仕方 が ある ない|しょうがない) (ね|か|な)? <*-end>", cost: -0.4, en: it can't be helped, de: da kann man nichts machen}
   - {source: "わざと (では|じゃ) (ある)? ない", level: verb-phrase, head: する, cost: -0.6, marks: [negative], en: it *be on purpose +negative +past, de: es *sein keine Absicht +past}
   - {source: "(どうぞ ごゆっくり|ごゆっくり どうぞ|どうぞ ごゆっくり なさって ください) <*-end>", cost: -0.4, en: please take your time, de: lassen Sie sich ruhig Zeit}
   - {source: "(お気軽 に|遠慮 なく|ご遠慮 なく|ご自由 に) どうぞ", level: verb-phrase, head: 使う, cost: -0.4, marks: [request], en: please you *feel free +imperative, de: Sie *sein herzlich willkommen}
@@ -71,7 +71,7 @@ patterns:
   - {source: "(向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send を", de: "が *schicken を"}
   - {source: "X:noun:@funds/@card/@ticket (も|は|が) Y:counted しか ある ない", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative], en: [{target: "I only *have Y in X:bare", when: [customer]}], de: [{target: "ich *haben nur Y:acc an X:bare", when: [customer]}]}
   - {source: "(これ|それ) しか (ある|持つ て いる) ない", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: this *be all I have, when: [customer]}], de: [{target: ich *haben sonst nichts, when: [customer]}]}
-  - {source: "X:noun:@vehicle/@time/@money/@weather/@state (じゃ|では) Y:sentence:negative", level: simple-sentence, cost: 0.2, en: Y with X, de: [mit X Y, {target: bei X Y, when: ["X:@state"]}]}
+  - {source: "X:noun:@vehicle/@time/@money/@weather (じゃ|では) Y:sentence:negative:!@exist", level: simple-sentence, cost: 0.2, en: Y with X, de: [mit X Y, {target: bei X Y, when: ["X:@weather"]}]}
   - {source: "この (暑さ|寒さ) (じゃ|では|で は) Y:sentence", level: simple-sentence, cost: -0.3, en: Y in this weather, de: bei diesen Temperaturen Y}
   - {source: "X:noun:@room (に|に は) いらっしゃる ない", level: verb-phrase, head: いる, cost: -0.4, marks: [negative, respectful], en: "が *be in X:def +negative", de: "が *sein in X:def +negative"}
   - {source: "X:clause:plain:past せい (かも|かも しれる ない|だ と 思う)", cost: -0.6, en: '"maybe it is" because X', de: '"vielleicht," weil X'}
@@ -119,6 +119,8 @@ patterns:
   - {source: "X:noun:@vehicle/@fixture/@device は (使わ|使用 せ) ず (に)? Y:sentence:request", level: simple-sentence, cost: -0.8, en: "Y instead of using X:def", de: "Y statt mit X:def"}
   - {source: "X:clause:plain:adjective の に (替える|変える|換える|交換 する|取り替える)", level: verb-phrase, head: 交換する, cost: -0.9, en: "が *change を for one that is X:adj", de: 'が *tauschen を "gegen etwas, das" X:adj "ist,"'}
   - {source: "X:noun:@artifact を 持つ た Y:noun:@person", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:noun:@person/@vehicle の (後|あと) (から|に ついて|に 続い て)", level: adverbial, cost: -0.4, en: behind X, de: hinter X}
+  - {source: "X:noun:@person の (後|あと|跡) を 継ぐ", level: verb-phrase, head: 継ぐ, cost: -0.4, en: が *succeed X, de: "が *nach|folgen X:dat +sein"}
 
 tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}

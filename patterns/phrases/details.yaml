@@ -177,7 +177,7 @@ patterns:
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}
   - {ja: 美術館の電話番号を教えてください。, en: Please tell me the phone number of the art museum., de: Bitte nennen Sie mir die Telefonnummer des Kunstmuseums.}
-  - {ja: 定休日と、駐車場があるかどうかを教えてください。, en: Please tell me the closing day and whether there is a parking lot., de: "Bitte nennen Sie mir den Ruhetag, und ob es einen Parkplatz gibt."}
+  - {ja: 定休日と、駐車場があるかどうかを教えてください。, en: "Could you tell me the closing day and whether there is a parking lot?", de: "Könnten Sie mir den Ruhetag nennen und sagen, ob es einen Parkplatz gibt?"}
   - {ja: お電話番号は0312345678です。, speaker: clerk, en: The phone number is 0312345678., de: Die Telefonnummer lautet 0312345678.}
   - {ja: 住所は兵庫県神戸市中央区元町1丁目2-3です。, speaker: clerk, en: "The address is Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo.", de: "Die Adresse lautet Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo."}
   - {ja: 駐車場の有無は不明です。, speaker: clerk, en: I have no information about parking., de: Ich habe keine Angabe zu Parkplätzen.}

@@ -55,6 +55,7 @@ words:
   - {ja: [飲み合わせ, 飲合せ], class: condition, en: drug interaction, de: die Wechselwirkung}
   - {ja: [枠, 予約枠, 時間枠], class: booking, en: [slot, {target: frame, examples: [窓, ドア, 絵, 写真, 眼鏡]}], de: [der Termin, {target: der Rahmen, examples: [窓, ドア, 絵, 写真, 眼鏡]}]}
   - {ja: [内緒で, ないしょで, サプライズで], pos: adverb, class: manner, en: secretly, de: heimlich}
+  - {ja: [後になって, あとになって], pos: adverb, class: timing, en: later on, de: erst später}
 
 senses:
   - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}
