@@ -220,7 +220,7 @@ patterns:
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
   - {ja: 私たちは6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}
-  - {ja: 静岡に家族旅行を考えています。, en: We are planning a family trip to Shizuoka., de: Wir planen eine Familienreise nach Shizuoka.}
+  - {ja: 私たちは静岡に家族旅行を考えています。, en: We are planning a family trip to Shizuoka., de: Wir planen eine Familienreise nach Shizuoka.}
   - {ja: 何泊なさいますか。, speaker: clerk, en: "How many nights would you like to stay?", de: "Wie viele Nächte möchten Sie bleiben?"}
   - {ja: なるべく安く抑えたいです。, en: I would like to keep the cost low., de: Ich möchte die Kosten niedrig halten.}
   - {ja: 中学生の娘と行きます。, en: I will go with my daughter in junior high school., de: Ich gehe mit meiner Tochter im Mittelschulalter.}

@@ -11,6 +11,8 @@ from typing import Any
 
 import platformdirs
 
+import tdmt_patterns
+
 from .._files import write_atomically
 from ..errors import TdmtError
 
@@ -72,5 +74,9 @@ def _digest(data: bytes) -> bytes:
 
 @cache
 def _compiler_digest() -> bytes:
-    """Changes with the code that compiles, so that no entry outlives it."""
-    return _digest(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))))
+    """Changes with the code that compiles and the tables that it reads, so that no entry outlives them."""
+    package, tables = Path(__file__).parents[1], Path(tdmt_patterns.__file__).with_name("language")
+    sources = [*sorted(package.glob("knowledge/*.*")), package / "analyse" / "normalise.py"]
+    return _digest(
+        b"".join(path.read_bytes() for path in (*sources, tables / "japanese.yaml", tables / "thesaurus.yaml"))
+    )

@@ -57,7 +57,7 @@ class _Masks:
         self.verbal = mask([*_KINDS, "topic", "transitive", *frame])
         self.kinds = mask(_KINDS)
         self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
-        self.animate = mask(["@being", "@vehicle", "pronoun"])
+        self.animate = mask(["@being", "@headcount", "@vehicle", "pronoun"])
         self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
         self.setting = mask(["@place", "@time", "@modality"])
         self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
