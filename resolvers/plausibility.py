@@ -131,6 +131,10 @@ def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> 
     """Whether it is a state that only a living being is in, as 耳が遠い, or a time of life, as 若いとき."""
     if predicate.pos == "adjective" and "experiencer" in predicate.marks:
         return True
+    if predicate.lemma == "掛かる" and any(
+        case == "に" and "illness" in each.classes for case, each in predicate.arguments
+    ):
+        return True
     following = utterance.morphemes[window.after : min(window.stop, window.after + 1)]
     return utterance.morphemes[window.head].lemma in _LIFE_STAGES and any(each.lemma in _TIMES for each in following)
 
