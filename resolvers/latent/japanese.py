@@ -57,7 +57,7 @@ class Linked:
         return next((each for each in reversed(mentions) if item.accepts(each)), None)
 
     def pronoun(self, mention: Mention | None) -> str:
-        return agreeing(self.persons[mention] if mention else NONE)
+        return agreeing(self.persons.get(mention, NONE) if mention else NONE)
 
     def derived_pronoun(self, item: Item) -> str:
         """The one that agrees with the labelled antecedent. Empty where that is no noun to the engine."""
@@ -98,9 +98,10 @@ def agreeing(person: str) -> str:
 def _example(origin: str, contest: Contest, persons: Persons, label: str) -> Iterator[Example]:
     """None where all candidates or none agree with the pronoun, which then says nothing of the link.
 
-    Its origin stands in for the source context, so that only the link can tell the gender.
+    Its origin stands in for the source context, so that only the link can tell the gender. A noun that a set phrase
+    does not print has no gender.
     """
-    translations = [persons[mention] if mention else NONE for mention, _ in contest]
+    translations = [persons.get(mention, NONE) if mention else NONE for mention, _ in contest]
     if label and len({agreeing(person) == label for person in translations}) == 2:
         candidates = (
             Candidate((agreeing(person),), tuple(cues)) for person, (_, cues) in zip(translations, contest, strict=True)
