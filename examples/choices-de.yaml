@@ -11,6 +11,7 @@ senses:
   - {ja: 作る, pos: verb, de: {target: が *schreiben を, examples: [=例文を]}}
   - {ja: 作る, pos: verb, de: {target: が *eröffnen を, examples: [=銀行口座を]}}
   - {ja: 使う, pos: verb, de: {target: が *verwenden を, examples: [=印鑑を, =針金を]}}
+  - {ja: 保つ, pos: verb, de: {target: が *halten を, examples: [=手を]}}
   - {ja: 借りる, pos: verb, de: {target: が *aus|leihen を, examples: [=ラジオを, =辞書を]}}
   - {ja: 出る, pos: verb, de: {target: が *mit|spielen in に, examples: [=劇に]}}
   - {ja: 助ける, pos: verb, de: {target: が *retten を, examples: [=少女を]}}
@@ -18,7 +19,6 @@ senses:
   - {ja: 取る, pos: verb, de: {target: が *ab|nehmen を, examples: [=マスクを]}}
   - {ja: 取る, pos: verb, de: {target: が *ergreifen を, examples: [=政権を]}}
   - {ja: 叩く, pos: verb, de: {target: 'が *klopfen an を:acc', examples: [=扉を, =肩を]}}
-  - {ja: 呉れる, pos: verb, de: {target: 'が *schenken (に:dat) を', examples: [=ネクタイを, =万年筆を]}}
   - {ja: 噛む, pos: verb, de: {target: が *kauen を, examples: [=爪を]}}
   - {ja: 回す, pos: verb, de: {target: 'が *reichen (に:dat) を', examples: [=バターを]}}
   - {ja: 外す, pos: verb, de: {target: が *ab|nehmen を, examples: [=名札を, =風鈴を]}}

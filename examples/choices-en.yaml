@@ -1,7 +1,7 @@
 # Written by `tdmt learn`, which replaces this file.
 version: 1
 senses:
-  - {ja: する, pos: verb, en: {target: が *play を, examples: [=キャッチボールを, =テレビゲームを, =ブリッジを, =ボードゲームを]}}
+  - {ja: する, pos: verb, en: {target: が *play を, examples: [=キャッチボールを, =テレビゲームを, =ブリッジを, =ボードゲームを, =ボール遊びを]}}
   - {ja: する, pos: verb, en: {target: が *wear を, examples: [=バンダナを]}}
   - {ja: する, pos: verb, en: {target: が *have を, examples: [=ピクニックを, =雪合戦を]}}
   - {ja: できる, pos: verb, en: {target: は *can do が, examples: [=宿題が]}}
@@ -18,7 +18,7 @@ senses:
   - {ja: 伝える, pos: verb, en: {target: が *convey を (to に), examples: [=身振りを]}}
   - {ja: 体験する, pos: verb, en: {target: が *try を, examples: [=風呂を]}}
   - {ja: 作る, pos: verb, en: {target: が *build を, examples: [=モデルを, =村を, =機械を, =町を]}}
-  - {ja: 作る, pos: verb, en: {target: が *make を, examples: [=枠を, =模型飛行機を]}}
+  - {ja: 作る, pos: verb, en: {target: が *make を, examples: [=模型飛行機を]}}
   - {ja: 作る, pos: verb, en: {target: が *form を, examples: [=泡を]}}
   - {ja: 作る, pos: verb, en: {target: が *open を, examples: [=銀行口座を]}}
   - {ja: 保存する, pos: verb, en: {target: が *preserve を, examples: [=美しさを, =自然を]}}
@@ -29,7 +29,6 @@ senses:
   - {ja: 入る, pos: verb, en: {target: が *enter に, examples: [=レストランに]}}
   - {ja: 入れる, pos: verb, en: {target: が *put を in に, examples: [=コーヒーに, =紅茶に]}}
   - {ja: 処理する, pos: verb, en: {target: が *dispose of を, examples: [=本を]}}
-  - {ja: 出る, pos: verb, en: {target: は *get が, examples: [=ボーナスが]}}
   - {ja: 出る, pos: verb, en: {target: が *appear in に, examples: [=人前に]}}
   - {ja: 分ける, pos: verb, en: {target: が *divide を (into に), examples: [=お金を, =ドルを]}}
   - {ja: 分ける, pos: verb, en: {target: が *separate を, examples: [=宗教を]}}
@@ -60,6 +59,7 @@ senses:
   - {ja: 塗る, pos: verb, en: {target: が *spread を (on に), examples: [=蜂蜜を]}}
   - {ja: 増やす, pos: verb, en: {target: が *add を, examples: [=砂糖を]}}
   - {ja: 外す, pos: verb, en: {target: が *take off を, examples: [=名札を]}}
+  - {ja: 多い, pos: adjective, en: {target: large, examples: [=家族が, =聴衆が]}}
   - {ja: 守る, pos: verb, en: {target: が *keep を, examples: [=左側通行を]}}
   - {ja: 守る, pos: verb, en: {target: が *follow を, examples: [=手順を]}}
   - {ja: 干す, pos: verb, en: {target: が *air を, examples: [=靴を]}}
@@ -69,8 +69,10 @@ senses:
   - {ja: 引く, pos: verb, en: {target: が *attract を, examples: [=注目を]}}
   - {ja: 当てる, pos: verb, en: {target: が *win を, examples: [=宝くじを]}}
   - {ja: 得る, pos: verb, en: {target: が *gain を, examples: [=同情を]}}
+  - {ja: 得る, pos: verb, en: {target: が *receive を, examples: [=称賛を]}}
   - {ja: 怖い, pos: adjective, en: {target: scary, examples: [=音が]}}
   - {ja: 悪い, pos: adjective, en: {target: poor, examples: [=結果が]}}
+  - {ja: 扱う, pos: verb, en: {target: が *handle を, examples: [=道具を]}}
   - {ja: 押す, pos: verb, en: {target: が *push を, examples: [=ピアノを, =ブザーを, =岩を, =戸を, =押しボタンを]}}
   - {ja: 拭く, pos: verb, en: {target: が *wipe を, examples: [=汗を]}}
   - {ja: 持つ, pos: verb, en: {target: が *carry を, examples: [=お守りを]}}
@@ -95,7 +97,6 @@ senses:
   - {ja: 温める, pos: verb, en: {target: が *heat を, examples: [=やかんを, =氷を]}}
   - {ja: 満たす, pos: verb, en: {target: が *fill を (with で), examples: [=鞄を]}}
   - {ja: 焼く, pos: verb, en: {target: が *bake を, examples: [=アップルパイを]}}
-  - {ja: 焼く, pos: verb, en: {target: が *burn を, examples: [=森林を]}}
   - {ja: 狭い, pos: adjective, en: {target: narrow, examples: [=肩幅が, =門が]}}
   - {ja: 用意する, pos: verb, en: {target: が *provide を, examples: [=テントを]}}
   - {ja: 疑う, pos: verb, en: {target: が *suspect を, examples: [=薬物使用を]}}
@@ -122,19 +123,21 @@ senses:
   - {ja: 覚える, pos: verb, en: {target: が *learn を, examples: [=ゴルフを, =タイプを, =タップダンスを, =泳ぎを]}}
   - {ja: 解く, pos: verb, en: {target: が *untie を, examples: [=靴ひもを]}}
   - {ja: 設置する, pos: verb, en: {target: が *set up を, examples: [=センサーを]}}
+  - {ja: 評価する, pos: verb, en: {target: が *appreciate を, examples: [=音楽を]}}
   - {ja: 話す, pos: verb, en: {target: が *speak を, examples: [=アイヌ語を]}}
   - {ja: 話す, pos: verb, en: {target: が *tell (に) を, examples: [=ニュースを, =冒険談を, =本当のことを, =歴史を, =物語を, =話を, =詳細を]}}
   - {ja: 認める, pos: verb, en: {target: が *recognize を, examples: [=人格を, =技術を]}}
   - {ja: 認める, pos: verb, en: {target: が *allow を, examples: [=投資を, =控除を, =攻撃を]}}
-  - {ja: 調べる, pos: verb, en: {target: が *look up を, examples: [=列車を, =到着時刻を, =番号を]}}
+  - {ja: 調べる, pos: verb, en: {target: が *look up を, examples: [=列車を, =到着時刻を]}}
   - {ja: 調べる, pos: verb, en: {target: が *investigate を, examples: [=効果を, =真実を]}}
   - {ja: 賑やか, pos: adjective, en: {target: busy, examples: [=広場が]}}
   - {ja: 走る, pos: verb, en: {target: が *drive (along を), examples: [=田舎道を]}}
   - {ja: 起こす, pos: verb, en: {target: が *cause を, examples: [=事件を, =化学反応を]}}
+  - {ja: 起こる, pos: verb, en: {target: が *break out, examples: [=革命が]}}
   - {ja: 越える, pos: verb, en: {target: が *exceed を, examples: [=制限を]}}
   - {ja: 迎える, pos: verb, en: {target: が *celebrate を, examples: [=米寿を]}}
   - {ja: 通る, pos: verb, en: {target: が *cross を, examples: [=庭を]}}
-  - {ja: 遣る, pos: verb, en: {target: が *give (に) を, examples: [=お金を, =少年に, =林檎を]}}
+  - {ja: 遣る, pos: verb, en: {target: が *give (に) を, examples: [=お金を, =少年に]}}
   - {ja: 遣る, pos: verb, en: {target: が *play を, examples: [=独奏を]}}
   - {ja: 遣る, pos: verb, en: {target: が *do を, examples: [=腕立て伏せを]}}
   - {ja: 酷い, pos: adjective, en: {target: terrible, examples: [=音が]}}

@@ -27,7 +27,7 @@ senses:
   - {ja: 分ける, pos: verb, en: {target: 'が *divide を:def (into に)', examples: [=ケーキを]}}
   - {ja: 刈る, pos: verb, en: {target: が *mow を, examples: [=芝生を]}}
   - {ja: 加える, pos: verb, en: {target: 'が *add を (to に:def)', examples: [=スープに]}}
-  - {ja: 勝つ, pos: verb, en: {target: 'が *win (に:def)', examples: [=ゲームに, =レースに, =選挙に]}}
+  - {ja: 勝つ, pos: verb, en: {target: 'が *win (に:def)', examples: [=ゲームに, =選挙に]}}
   - {ja: 勤める, pos: verb, en: {target: 'が *work (for に:indef)', examples: [=銀行に]}}
   - {ja: 去る, pos: verb, en: {target: 'が *leave (を:def)', examples: [=町を]}}
   - {ja: 反対する, pos: verb, en: {target: 'が *object (to に:bare)', examples: [=戦争に]}}
@@ -52,7 +52,6 @@ senses:
   - {ja: 延期する, pos: verb, en: {target: 'が *put off を:def', examples: [=会合を]}}
   - {ja: 引き継ぐ, pos: verb, en: {target: 'が *take over を:def', examples: [=商売を]}}
   - {ja: 引き継ぐ, pos: verb, en: {target: が *succeed to を, examples: [=王位を]}}
-  - {ja: 弾く, pos: verb, en: {target: 'が *play (を:def)', examples: [=ギターを, =バイオリンを, =ピアノを]}}
   - {ja: 従う, pos: verb, en: {target: が *obey に, examples: [=両親に, =法に]}}
   - {ja: 忍び込む, pos: verb, en: {target: が *steal into に, examples: [=家に]}}
   - {ja: 忘れる, pos: verb, en: {target: 'が *leave を:def', examples: [=傘を]}}
@@ -61,6 +60,7 @@ senses:
   - {ja: 成し遂げる, pos: verb, en: {target: が *make を, examples: [=進歩を]}}
   - {ja: 手頃, pos: adjective, en: {target: reasonable, examples: [=値段が]}}
   - {ja: 払う, pos: verb, en: {target: 'が *pay (を:def) (to に)', examples: [=お金を]}}
+  - {ja: 扱う, pos: verb, en: {target: が *treat を, examples: [=少女を]}}
   - {ja: 投げる, pos: verb, en: {target: 'が *throw を:def (at に)', examples: [=ボールを]}}
   - {ja: 投函する, pos: verb, en: {target: 'が *mail を:def', examples: [=手紙を]}}
   - {ja: 抱き締める, pos: verb, en: {target: 'が *hug を:def', examples: [=赤ん坊を]}}
@@ -76,6 +76,7 @@ senses:
   - {ja: 教える, pos: verb, en: {target: が *teach (に) を, examples: [=英会話を]}}
   - {ja: 整理する, pos: verb, en: {target: 'が *organize を:def', examples: [=部屋を]}}
   - {ja: 新しい, pos: adjective, en: {target: が *be fresh in に, examples: [=記憶に]}}
+  - {ja: 書き取る, pos: verb, en: {target: が *take down を, examples: [=証言を]}}
   - {ja: 書く, pos: verb, en: {target: が *write (を), examples: [=報告を]}}
   - {ja: 横切る, pos: verb, en: {target: 'が *cross を:def', examples: [=通りを, =道路を]}}
   - {ja: 横断する, pos: verb, en: {target: 'が *cross を:def', examples: [=通りを, =道を, =道路を]}}
@@ -107,7 +108,6 @@ senses:
   - {ja: 結婚する, pos: verb, en: {target: が *marry と, examples: [=女の子と]}}
   - {ja: 継承する, pos: verb, en: {target: が *succeed to を, examples: [=王位を]}}
   - {ja: 練習する, pos: verb, en: {target: 'が *practice (を:def)', examples: [=ピアノを]}}
-  - {ja: 習う, pos: verb, en: {target: 'が *learn (を:def) (from に)', examples: [=ピアノを]}}
   - {ja: 翻訳する, pos: verb, en: {target: 'が *translate (を:def) (into に)', examples: [=手紙を]}}
   - {ja: 育てる, pos: verb, en: {target: が *bring up を, examples: [=子を]}}
   - {ja: 自慢する, pos: verb, en: {target: が *be proud of を, examples: [=息子を]}}
@@ -118,7 +118,6 @@ senses:
   - {ja: 見る, pos: verb, en: {target: が *look in を, examples: [=鏡を]}}
   - {ja: 見出だす, pos: verb, en: {target: 'が *find を:bare', examples: [=楽しみを]}}
   - {ja: 親切にする, pos: verb, en: {target: 'が *be kind (to に:bare)', examples: [=他人に]}}
-  - {ja: 解ける, pos: verb, en: {target: が *solve を, examples: [=問題を]}}
   - {ja: 言う, pos: verb, en: {target: が *tell に (を) と, examples: [=真実を]}}
   - {ja: 訪れる, pos: verb, en: {target: 'が *visit (を:def) (に)', examples: [=ミュージアムを]}}
   - {ja: 話す, pos: verb, en: {target: が *tell (に) を, examples: [=ニュースを, =本当のことを, =話を]}}
@@ -128,7 +127,6 @@ senses:
   - {ja: 負ける, pos: verb, en: {target: 'が *lose (to に:bare)', examples: [=誘惑に]}}
   - {ja: 質素, pos: adjective, en: {target: simple, examples: [=生活が]}}
   - {ja: 起きる, pos: verb, en: {target: が *break out, examples: [=火事が]}}
-  - {ja: 起こる, pos: verb, en: {target: が *break out, examples: [=戦争が, =火事が]}}
   - {ja: 辞める, pos: verb, en: {target: 'が *quit (を:def)', examples: [=会社を]}}
   - {ja: 辞める, pos: verb, en: {target: 'が *quit (を:bare)', examples: [=学校を]}}
   - {ja: 近付く, pos: verb, en: {target: 'が *approach (に:def)', examples: [=池に]}}
@@ -139,10 +137,8 @@ senses:
   - {ja: 遅れる, pos: verb, en: {target: 'が *miss に:def', examples: [=電車に]}}
   - {ja: 遅刻する, pos: verb, en: {target: 'が *be late (for に:bare)', examples: [=学校に, =授業に]}}
   - {ja: 達する, pos: verb, en: {target: が *come to に, examples: [=結論に]}}
-  - {ja: 遣る, pos: verb, en: {target: 'が *give (に:def) を', examples: [=犬に]}}
   - {ja: 間に合う, pos: verb, en: {target: 'が *catch に:def', examples: [=バスに, =列車に, =汽車に, =電車に]}}
   - {ja: 間に合う, pos: verb, en: {target: 'が *be in time (for に:bare)', examples: [=学校に, =授業に]}}
-  - {ja: 降りる, pos: verb, en: {target: 'が *get off (を:def)', examples: [=タクシーを, =バスを, =電車を]}}
   - {ja: 集める, pos: verb, en: {target: が *raise を, examples: [=資金を]}}
   - {ja: 雇う, pos: verb, en: {target: が *employ を, examples: [=労働者を]}}
   - {ja: 離婚する, pos: verb, en: {target: が *divorce と, examples: [=妻と]}}
