@@ -32,6 +32,7 @@ def names(analyser, text, earlier=()):
         ("花よし、魚よしの2件です。", [("花よし", "Hanayoshi"), ("魚よし", "Sakanayoshi")]),
         ("ホテル山川から松風堂まで。", [("ホテル山川", "Hotel Yamakawa"), ("松風堂", "Shofudo")]),
         ("麺屋こがね 神戸駅前店はいかがですか。", [("麺屋こがね", "Menya Kogane"), ("神戸駅前", "Kobe Ekimae")]),
+        ("森のぱんだらぁというお店です。", [("森のぱんだらぁ", "Mori no Pandaraa")]),
         ("市役所前駅で降ります。", [("市役所前", "Shiyakusho-mae")]),
         ("ポケモンカフェオーサカというお店です。", [("ポケモンカフェオーサカ", "Pokemon Cafe Osaka")]),
     ],

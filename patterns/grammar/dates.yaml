@@ -25,6 +25,7 @@ patterns:
   - {source: "X:@clock-time/dated/@weekday/@month から Y:@clock-time/dated/@weekday/@month (まで)? だ", level: verb-phrase, cost: -0.1, en: が *be from X to Y, de: "が *sein von X:bare bis Y:bare"}
   - {source: "X:@clock-time/dated 発", level: noun-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:@clock-time/@date/@weekday/@month から Y:@clock-time/@date/@weekday/@month (まで)?", level: adverbial, cost: 0.1, en: from X to Y, de: ["von X:bare bis Y:bare", {target: von X bis zu Y, when: ["Y:@date"]}]}
+  - {source: "X:noun:@clock-time (過ぎ|すぎ)", level: noun-phrase, cost: -0.2, en: '"a little after" X', de: '"kurz nach" X'}
 
   # Dates
   - {source: "X:number:month-number (月 (の)?|/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}

@@ -53,6 +53,12 @@ patterns:
   - {source: "X:not-only <> Y", level: noun-phrase, cost: -1, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X (は もちろん|は もとより) Y (も)?", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
   - {source: "X:!nominalised:!wh (では|じゃ) なく (て)? Y:!nominalised:!adverbial <*-particle>", level: noun-phrase, cost: -0.1, en: Y instead of X, de: Y statt X}
+  - {source: "(どの|どこ の|どんな|どちら の) X:noun:!wh:!pronoun でも (いい|大丈夫 だ|構う ない|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: "any X:bare *be fine", de: "X:def *sein mir egal"}
+  - {source: "X:noun:@place の (どの|どこ の) Y:noun:!wh:!pronoun でも (いい|大丈夫 だ|構う ない|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -1.1, en: "any Y:bare *be fine in X", de: "Y:def *sein mir innerhalb X:def egal"}
+  - {source: "X:noun:@room/@bedding/@kind/@plan:!counted 以上", level: noun-phrase, cost: -0.5, en: '"at least" X', de: mindestens X}
+  - {source: "X:noun:@room/@bedding:!counted 以上 の (大きさ|サイズ|広さ) の Y:noun", level: noun-phrase, cost: -0.9, en: 'Y "at least the size" of X:indef', de: 'Y "mindestens" in <die Größe> X:gen:indef'}
+  - {source: "X:noun:@person:!pronoun:!name:!counted:!own (のみ|だけ) (だ|な)", level: verb-phrase, head: いる, cost: -0.5,
+     en: [{target: "we *be all X:bare:plural", when: [customer, "!question"]}], de: [{target: "wir *sein nur X:nom:bare:plural", when: [customer, "!question"]}]}
 
   # "Nobody" with a case particle is built in two steps, whose costs cancel only under a negation.
   - {source: "(誰|だれ) <*-particle>", level: noun-phrase, head: 誰も, cost: 0.3, marks: [nobody], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}

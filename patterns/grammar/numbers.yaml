@@ -90,7 +90,7 @@ patterns:
   - {source: "X:number 円 (玉|硬貨)", level: compound-word, class: funds, en: "X^-yen *<a coin>", de: "X^-Yen-^*<eine Münze>"}
   - {source: "X:number 円 (札|紙幣)", level: compound-word, class: funds, en: "X^-yen *<a bill>", de: "X^-Yen-^*<ein Schein>"}
   - {source: "X:number ドル (札|紙幣)", level: compound-word, class: funds, en: "X^-dollar *<a bill>", de: "X^-Dollar-^*<ein Schein>"}
-  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person:!@room:!route", level: noun-phrase, cost: -0.05, marks: [rate], en: ["Y per X:bare"], de: ["Y pro X:bare"]}
+  - {source: "(1|一) X:counter:!number (あたり|当たり|につき|に|<>) Y:counted:!@person:!@room:!route:!for-party", level: noun-phrase, cost: -0.05, marks: [rate], en: ["Y per X:bare"], de: ["Y pro X:bare"]}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
@@ -188,11 +188,11 @@ patterns:
   - {source: "X:number:!minute-number:!year-number:!wh (くらい|ぐらい|程度|ほど|前後)", level: noun-phrase, class: sum, marks: [counted], en: '"about" X', de: etwa X}
   - {source: "X:counted:@sum (くらい|ぐらい|程度)? まで (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, cost: 0.1, en: at most X, de: höchstens X}
   - {source: "X:counted:@sum (台|代)", level: noun-phrase, cost: -0.1, en: X or a little more, de: gut X}
-  - {source: "X:counted:@headcount/@duration/@person (で|で の|合わせて) (合計 (で)?|全部 で)? Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.5, en: Y for X, de: Y für X}
+  - {source: "X:counted:@headcount/@duration/@person (で|で の|合わせて) (合計 (で)?|全部 で)? Y:@sum:!wh", level: noun-phrase, marks: [rate, for-party], cost: -0.5, en: Y for X, de: Y für X}
   - {source: "(家族)? (全員|みんな|全体) で Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.3, en: Y for everyone, de: Y für alle zusammen}
   - {source: "X:counted:@duration (全部|合計|トータル) で Y:@sum", level: noun-phrase, marks: [rate], cost: -0.4, en: Y in total for X, de: insgesamt Y für X}
   - {source: "X:counted:@sum / (1|一) Y:counter:!number", level: noun-phrase, head: X, marks: [rate], cost: -0.2, en: "X per Y:bare", de: "X pro Y:bare"}
-  - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
+  - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum:!for-party", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
   - {source: "X:counted:@headcount/@duration 分 だ", level: verb-phrase, head: ある, cost: -0.3, en: that *be for X, de: das *gelten für X}
   - {source: "X:word:@human/@kin:!counted:!pronoun <> Y:number:month-number", level: noun-phrase, head: X, marks: [counted], cost: 0.45, en: "Y:count X", de: "Y:count X"}
   - {source: "X:@person:!counted:!pronoun (が|は) Y:counted:@headcount (と|、) Z:counted:@person", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5,

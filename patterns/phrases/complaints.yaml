@@ -20,6 +20,7 @@ patterns:
   - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}
   - {source: "(けが|怪我|ケガ) は ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.4, marks: [question], en: you *be hurt +question, de: Sie *sein verletzt +question}
+  - {source: "X:noun:@time も そう だ た", level: verb-phrase, head: 起こる, cost: -0.6, marks: [past], en: it *be the same X too +past, de: es *sein X auch so +past}
 
   # Apologies.
   - {source: "(不快|不愉快|嫌) な 思い を (する せる|お かけ する) (て|て しまう|て しまう て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません) (でした)?", cost: -0.6, en: I am very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}

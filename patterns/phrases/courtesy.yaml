@@ -105,6 +105,7 @@ patterns:
   - {source: "(いろいろ|色々) (と)? (ご案内|ご対応|ご提案|ご紹介) (を)? (いただき|いただきまして|頂き|くださり|下さり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
   - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
+  - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
 
   # Apologies.
   - source: "申し訳 ある ない (の だ)? (が|けど) Y:sentence"

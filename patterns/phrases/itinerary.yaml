@@ -51,6 +51,21 @@ patterns:
      en: "it *would be great to have X:indef nearby", de: "X:indef *sein in der Nähe schön +subjunctive"}
   - {source: "(どんな|どういう|どの よう な) (もの|感じ) (か|な の か) (は|が)? (よく|あまり)? (知る|分かる) ない", level: verb-phrase, head: 知る, marks: [negative], subject: speaker, cost: -0.8,
      en: が *know much about it +negative, de: "が *wissen nicht genau, was das ist"}
+  - {source: "(久々|久しぶり|久し振り) の X:noun", level: noun-phrase, cost: -0.5, en: long-awaited~ X, de: langersehnt~ X}
+  - {source: "X:noun:@travel/@money/@time/@vehicle:!counted の (方|ほう) (は|です が) Y:sentence:question", level: simple-sentence, slot: は, cost: -0.3, en: "for X, Y", de: bei X Y}
+  - {source: "X:noun:!wh の 有無 (が|は) (分かる|わかる) (ない|かねる)", level: verb-phrase, head: 知る, subject: speaker, marks: [negative], cost: -0.9, en: "が *have no information on X:def", de: "が *haben <keine Angaben +plural> zu X:def"}
+  - {source: "X:clause:question (、)? (お 分かり|おわかり|お わかり) (に なる|だ) (だろう)? か", level: simple-sentence, head: 知る, marks: [question], cost: -0.9, en: "you *know X:whether +question", de: "Sie *wissen X:whether +question"}
+  - {source: "X:clause:plain:!question と いう こと (でしたら|なら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], cost: -0.6, en: if X Y, de: wenn X Y}
+  - {source: "X:noun:!wh:!pronoun が あれ ば と も 思う", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.9, en: "it *would also be good to have X:indef", de: "X:indef *sein auch schön +subjunctive"}
+  - {source: "X:noun:@ticket/@meal/@service/@vehicle:!pronoun は (大丈夫|結構) です <*-end>", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6,
+     en: [{target: "I *need X:def +negative", when: [customer, after-question, "!question"]}], de: [{target: "ich *brauchen X:def +negative", when: [customer, after-question, "!question"]}]}
+  - {source: "(あちこち|いろいろ な ところ|色々 な ところ) (を)? (回る|まわる|巡る)", level: verb-phrase, head: 行く, cost: -0.6, en: が *get around, de: が *herum|fahren}
+  - {source: "男女 で の X:noun:@travel/@booking", level: noun-phrase, cost: -0.7, en: X for a mixed group, de: X als gemischte Gruppe}
+  - {source: "(禁煙 (・)? 喫煙|喫煙 (・)? 禁煙) の (ご)? (指定|希望) は ある (だろう)? か", cost: -0.9, marks: [question], en: would you prefer smoking or non-smoking +question, de: möchten Sie Raucher oder Nichtraucher +question}
+  - {source: "(今 から|これ から|ただいま|只今) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come over now, de: が *vorbei|kommen jetzt}
+  - {source: "(すぐ (に)?|至急) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come right away, de: が *kommen sofort}
+  - {source: "X:noun:@vehicle で Y:noun:@duration の (ところ|場所|距離) に", level: adverbial, cost: -0.7, en: "Y away by X:bare", de: "Y mit X:def entfernt"}
+  - {source: "X:noun:detail/@time/@money の (方|ほう) (は)? (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.7, en: "I *note X:def +perfect", de: "ich *notieren X:def +perfect"}
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}
@@ -59,3 +74,5 @@ tests:
   - {ja: お車は何台でお越しになりますか。, speaker: clerk, en: "How many cars will you bring?", de: "Mit wie vielen Autos kommen Sie?"}
   - {ja: どちらも必要ありません。, en: I need neither., de: Ich brauche keins von beiden.}
   - {ja: 旅行は来週の予定です。, en: My trip is planned for next week., de: Meine Reise ist für nächste Woche geplant.}
+  - {ja: どんな部屋でも構いません。, en: Any room is fine., de: Das Zimmer ist mir egal.}
+  - {ja: ["clerk: 送迎バスはいかがですか。", "customer: 送迎バスは大丈夫です。"], en: I don't need the shuttle bus., de: Ich brauche den Shuttlebus nicht.}

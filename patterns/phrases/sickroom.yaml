@@ -11,6 +11,7 @@ patterns:
   - {source: 眠く なる (ない|にくい) (もの|の|薬|タイプ), level: noun-phrase, head: 薬, cost: -0.7, en: "*<something> non-drowsy", de: "*<ein Mittel> ohne einschläfernde Wirkung"}
   - {source: 眠く なる こと が ある, level: verb-phrase, head: 起こす, cost: -0.5, en: [{target: it *may make you drowsy, when: [clerk]}], de: [{target: es *können müde machen, when: [clerk]}]}
   - {source: "(今|現在)? (何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
+  - {source: "(熱|体温) は (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
 
   # Symptoms.
   - {source: "X:noun:@illness/@sensation が 止まる ない", level: verb-phrase, head: 止まる, cost: -0.3, marks: [negative], en: "X:def *will stop +negative", de: "X:def *auf|hören +negative"}

@@ -135,3 +135,4 @@ words:
   - {ja: [三世代旅行, 3世代旅行], class: travel, en: three-generation trip, de: die Drei-Generationen-Reise}
   - {ja: ベビーフード, class: meal, en: baby food +mass, de: die Babynahrung +mass}
   - {ja: [ゴールデンウィーク, ゴールデンウイーク, GW], class: occasion, en: Golden Week +bare, de: die Golden Week +definite}
+  - {ja: 秋休み, like: 夏休み, en: the fall break, de: die Herbstferien +plural +definite}

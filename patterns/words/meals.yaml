@@ -80,3 +80,4 @@ words:
   - {ja: 泡盛, class: drink, en: awamori +mass, de: der Awamori +mass}
   - {ja: [地ビール, クラフトビール], class: drink, en: craft beer +mass, de: das Craft-Bier +mass}
   - {ja: [キウイフルーツ, キウイ], class: ingredient, en: kiwi, de: die Kiwi/Kiwis}
+  - {ja: [船盛, 船盛り, 舟盛, 舟盛り], class: dish, en: sashimi boat, de: das Sashimi-Boot}

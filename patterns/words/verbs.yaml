@@ -3192,7 +3192,7 @@ words:
       - "が *legen を (auf に:acc)"
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
-  - {ja: 直る, pos: verb, class: alter, marks: [stative, settled], en: が *be fixed, de: が *sein repariert}
+  - {ja: 直る, pos: verb, class: alter, marks: [stative, settled, inanimate], en: が *be fixed, de: が *sein repariert}
   - ja: [治る, なおる]
     pos: verb
     class: become

@@ -17,6 +17,7 @@ _LONGEST_PART = 6
 _SHORTEST_LOANWORD = 3
 _LONGEST_LOANWORD = 12
 _SOUNDS = str.maketrans("lcqvzjgdfx", "rkkbssktps", "aeiouyhw-' ")
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょ"
 _SIGNS = {
     "・": "",
     "ー": "",
@@ -59,6 +60,8 @@ def spell(parts: Sequence[Morpheme], listed: Listed) -> str:
         elif is_katakana(part.surface):
             end = _katakana_end(parts, position)
             words += _loanwords(parts[position:end])
+        elif words and part.surface.strip(_SMALL_KANA) == "":
+            words[-1] += romanise(part.surface)
         elif part.pos == "symbol":
             words.append(_SIGNS.get(part.surface, part.surface))
         else:
