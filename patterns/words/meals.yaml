@@ -64,7 +64,7 @@ words:
   - {ja: 宮崎牛, class: ingredient, en: Miyazaki beef +mass, de: das Miyazaki-Rind +mass}
   - {ja: 但馬牛, class: ingredient, en: Tajima beef +mass, de: das Tajima-Rind +mass}
   - {ja: [カツオのたたき, 鰹のたたき, かつおのたたき], class: dish, en: seared bonito +mass, de: der angebraten~ Bonito +mass}
-  - {ja: [舟盛り, 舟盛], class: dish, en: sashimi platter, de: die Sashimi-Platte}
+  - {ja: [舟盛り, 船盛り, 船盛, 舟盛], class: dish, en: sashimi platter, de: die Sashimi-Platte}
   - {ja: 朴葉味噌, class: dish, en: hoba miso +mass, de: das Hoba-Miso +mass}
   - {ja: きりたんぽ, class: dish, en: kiritanpo +mass, de: das Kiritanpo +mass}
   - {ja: わんこそば, class: dish, en: wanko soba +mass, de: das Wanko-Soba +mass}
@@ -80,4 +80,3 @@ words:
   - {ja: 泡盛, class: drink, en: awamori +mass, de: der Awamori +mass}
   - {ja: [地ビール, クラフトビール], class: drink, en: craft beer +mass, de: das Craft-Bier +mass}
   - {ja: [キウイフルーツ, キウイ], class: ingredient, en: kiwi, de: die Kiwi/Kiwis}
-  - {ja: [船盛, 船盛り, 舟盛, 舟盛り], class: dish, en: sashimi boat, de: das Sashimi-Boot}
