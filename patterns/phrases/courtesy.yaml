@@ -106,6 +106,8 @@ patterns:
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
   - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
   - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
+  - {source: "(夜 遅く|夜分|夜分 遅く|夜中|深夜|遅く|遅い 時間|こんな 時間) (に)? (すみません|すいません|申し訳 ある ない|失礼 する|恐れ入ります)", cost: -0.6, en: sorry to bother you so late, de: entschuldigen Sie die späte Störung}
+  - {source: "(朝 早く|早朝) (に|から)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.6, en: sorry to bother you so early, de: entschuldigen Sie die frühe Störung}
 
   # Apologies.
   - source: "申し訳 ある ない (の だ)? (が|けど) Y:sentence"

@@ -131,6 +131,7 @@ patterns:
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
   - {source: "X:noun:@money は Y:adverbial:!noun お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def Y +imperative", de: "bitte Sie *bezahlen X:def Y +imperative"}
   - {source: "X:noun:@money は Y:noun:@place で お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def at Y:def +imperative", de: "bitte Sie *bezahlen X:def an Y:def +imperative"}
+  - {source: "X:noun:@card/@funds (で)? 一括 (払い)? で (願う する)? <*-end>", cost: -0.9, en: "by X:bare, in one payment, please", de: "mit X:bare, in einer Zahlung, bitte"}
 
   # Receipts, charges and shops.
   - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}

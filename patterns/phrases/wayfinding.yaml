@@ -27,6 +27,7 @@ patterns:
   - {source: "X:adverbial:bearing の Y:noun:@place/@device", level: noun-phrase, cost: -0.3, en: "Y:def X", de: "Y:def X"}
   - {source: "見えて (まいる|参る)", level: verb-phrase, head: 現れる, cost: -1.0, en: が *come into view +future, de: が *kommen in Sicht}
   - {source: "(その|もう) (一 つ|ひとつ|1 つ) 先 だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be the next one after that, de: es *sein eins weiter}
+  - {source: "(裏|裏手|後ろ) の (通り|とおり) に", level: adverbial, cost: -0.9, en: on the street behind, de: in der Straße dahinter}
 
   # Steps on the way are the hearer's, and lead to the place.
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:sentence:whereabouts", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: ["!question"]}], de: [{target: "X +imperative, und Y", when: ["!question"]}]}

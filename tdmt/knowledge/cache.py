@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
-
 import tdmt_patterns
 
 from .._files import write_atomically
