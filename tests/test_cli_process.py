@@ -84,6 +84,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_output_is_utf8_in_any_locale(start):
     locale = {"LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert start(env=locale).communicate(LINE, PATIENCE) == (ANSWER, b"")
+    assert start("-t", LINE.decode().strip(), env=locale).communicate(b"", PATIENCE) == (ANSWER, b"")
 
 
 def test_two_processes_share_a_new_cache_and_a_third_finds_it_corrupt(start, tmp_path):

@@ -5,13 +5,13 @@ import argparse
 from ..errors import TdmtError
 from ..knowledge.base import Knowledge
 from ..workbench.lookup import PATTERNS_SHOWN, class_lines, lookup_lines
-from .options import add_knowledge_options, positive
+from .options import add_knowledge_options, positive, typed
 from .terminal import say, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("queries", nargs="*", metavar="WORD", help="a Japanese word or a class (default: list the classes)")
+    add("queries", nargs="*", type=typed, metavar="WORD", help="a Japanese word or a class (default: list the classes)")
     add_knowledge_options(parser, "en")
     add("--top", type=positive, default=PATTERNS_SHOWN, metavar="N", help="patterns to show (default: %(default)s)")
 

@@ -23,6 +23,11 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def typed(text: str) -> str:
+    """What the locale could not decode is UTF-8."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
 def add_knowledge_options(parser: argparse.ArgumentParser, language: str | None = None) -> None:
     """`--to` is required unless a default `language` is given."""
     add = parser.add_argument
@@ -45,7 +50,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     source = parser.add_mutually_exclusive_group().add_argument
     source("file", nargs="?", default="-", metavar="FILE", help="an utterance a line (default: -, standard input)")
-    source("-t", "--text", action="append", metavar="LINE", help="a line of input, in place of FILE; repeatable")
+    source("-t", "--text", action="append", type=typed, metavar="LINE", help="a line, in place of FILE; repeatable")
     add("--encoding", metavar="NAME", help="of the input (default: detected for a file, UTF-8 for a pipe)")
     add("--jobs", type=positive, default=1, metavar="N", help="processes to spread the dialogues over (default: 1)")
 
