@@ -120,3 +120,12 @@ def test_the_chart_finds_the_least_cost(seed, tmp_path):
         assert found[:1] == pytest.approx(sorted(costs)[:1]), text
         spanned += bool(costs)
     assert spanned >= 3
+
+
+def test_a_trie_that_starts_afresh_gives_the_same_translation(translator, monkeypatch):
+    def translate():
+        return translator("de").dialogue().translate("駅の近くで、朝食が付いたホテルを探しています。")
+
+    usual = translate()
+    monkeypatch.setattr("tdmt.parse.trie.MOST_NODES", 20)
+    assert translate() == usual

@@ -5,7 +5,7 @@ read first, once for all that end before them, and its constraint is tested only
 """
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 
 from ..knowledge.features import Constraint
 from ..knowledge.pattern import Pattern
@@ -17,6 +17,8 @@ Boundary = tuple[str, str, bool]
 Item = tuple[Pattern, int, int, Constraint]
 """A pattern, the position of its last symbol, how many of its characters are unread, and a constraint to test."""
 ANYTHING = Constraint([])
+MOST_NODES = 7_500
+"""Past this the trie starts afresh, so that memory does not grow with the input."""
 _MOST_REMEMBERED = 2000
 
 
@@ -30,14 +32,19 @@ def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
 class Trie:
     """Alternatives that come together again lead to one node."""
 
-    def __init__(self, items: Iterable[Item]) -> None:
-        self._nodes: dict[tuple[Item, ...], Node] = {}
+    def __init__(self, items: list[Item]) -> None:
         self._items = items
+        self._nodes: dict[tuple[Item, ...], Node] = {}
+        self._root: Node | None = None
         self.sieve = cache(Sieve)
 
-    @cached_property
+    @property
     def root(self) -> "Node":
-        return self.node(self._items)
+        root = self._root
+        if root is None or len(self._nodes) > MOST_NODES:
+            self._nodes, self.sieve = {}, cache(Sieve)
+            root = self._root = self.node(self._items)
+        return root
 
     def node(self, items: Iterable[Item]) -> "Node":
         key = tuple(dict.fromkeys(items))
