@@ -1,14 +1,426 @@
 version: 1
+# A noun and its verb or adjective that translate as one, by thesaurus class.
 words:
+  # go
+  - {ja: 右に 進む, pos: verb, class: go, en: が *go right, de: が *gehen nach rechts +sein}
+  - {ja: 左に 進む, pos: verb, class: go, en: が *go left, de: が *gehen nach links +sein}
+  - {ja: 足を 運ぶ, pos: verb, class: go, en: が *visit (に), de: が *besuchen (に)}
+  - {ja: 右に 曲がる, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
+  - {ja: 左に 曲がる, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
+  - {ja: [家に 帰る, 家に 戻る, うちに 帰る, うちに 戻る, 自宅に 帰る, 自宅に 戻る], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *gehen nach Hause +sein}
+  - {ja: [学校に 行く, 学校に 通う], pos: verb, class: go, en: が *go to school, de: が *gehen zur Schule +sein}
+  - {ja: [仕事に 行く, 会社に 行く], pos: verb, class: go, en: が *go to work, de: が *gehen zur Arbeit +sein}
+  - {ja: [買い物に 行く, 買い物に 出かける, 買い物に 出掛ける], pos: verb, class: go, en: が *go shopping, de: が *gehen einkaufen +sein}
+  - {ja: [散歩に 行く, 散歩に 出かける, 散歩に 出掛ける, 散歩に 出る], pos: verb, class: go, en: が *go for <a walk>, de: が *gehen spazieren +sein}
+  - {ja: [旅行に 行く, 旅行に 出かける, 旅行に 出掛ける, 旅行に 出る, 旅に 行く, 旅に 出かける, 旅に 出掛ける, 旅に 出る], pos: verb, class: go, en: が *go on <a trip>, de: が *machen <eine Reise>}
+  - {ja: 食事に 行く, pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
+  - {ja: 釣りに 行く, pos: verb, class: go, en: が *go fishing, de: が *gehen angeln +sein}
+  - {ja: スキーに 行く, pos: verb, class: go, en: が *go skiing, de: が *gehen Ski fahren +sein}
+  - {ja: 映画に 行く, pos: verb, class: go, en: が *go to the movies, de: が *gehen ins Kino +sein}
+  - {ja: [トイレに 行く, お手洗いに 行く], pos: verb, class: go, en: が *go to the restroom, de: が *gehen auf die Toilette +sein}
+  - {ja: スピードを 出す, pos: verb, class: go, en: が *drive fast, de: が *fahren schnell +sein}
+  - {ja: [旅行を する, 旅を する], pos: verb, class: go, en: が *take <a trip>, de: が *machen <eine Reise>}
+  - {ja: 遠足に 行く, pos: verb, class: go, en: が *go on an excursion, de: が *machen <ein Ausflug>}
+  - {ja: [出張に 行く, 出張に 出る], pos: verb, class: go, en: が *go on a business trip, de: が *gehen auf Dienstreise +sein}
+  - {ja: 車を 出す, pos: verb, class: go, en: が *drive, de: が *fahren +sein}
+  - {ja: レンタカーを 借りる, pos: verb, class: go, en: が *rent <a car>, de: が *mieten <ein Auto>}
+  # arrive
+  - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
+  - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
+  - {ja: 間に 合う, pos: verb, class: arrive, en: が *be in time (for に), de: が *kommen (zu に) rechtzeitig +sein}
+  - {ja: 時間に 遅れる, pos: verb, class: arrive, en: が *be late, de: が *verspäten sich}
+  - {ja: 時間に 間に合う, pos: verb, class: arrive, en: が *be on time, de: が *kommen pünktlich +sein}
+  - {ja: [家に 着く, うちに 着く], pos: verb, class: arrive, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
+  - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
+  - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
+  # leave
+  - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
+  - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
+  - {ja: 留守に する, pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
+  - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
+  - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
+  - {ja: [席を 外す, 席を はずす], pos: verb, class: leave, marks: [stative], en: が *be away from one's desk, de: が *sein nicht am Platz}
+  - {ja: 姿を 消す, pos: verb, class: leave, marks: [resultative], en: が *disappear, de: が *verschwinden +sein}
+  - {ja: 席を 立つ, pos: verb, class: leave, en: が *leave one's seat, de: が *auf|stehen +sein}
+  # ride
+  - {ja: 電車を 間違える, pos: verb, class: ride, en: が *take the wrong train, de: が *nehmen den falschen Zug}
+  - {ja: バスを 間違える, pos: verb, class: ride, en: が *take the wrong bus, de: が *nehmen den falschen Bus}
+  - {ja: [タクシーを 拾う, タクシーを つかまえる, タクシーを 捕まえる], pos: verb, class: ride, en: が *get <a taxi>, de: が *bekommen <ein Taxi>}
+  - {ja: [タクシーが つかまる, タクシーが 捕まる, タクシーが 拾える], pos: verb, class: ride, en: は *can get <a taxi>, de: は *bekommen <ein Taxi>}
+  - {ja: [高速に 乗る, 高速道路に 乗る], pos: verb, class: ride, en: が *take <the expressway>, de: が *nehmen <die Autobahn>}
+  - {ja: 駅を 乗り過ごす, pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen die Haltestelle}
+  # traverse
+  - {ja: 信号を 渡る, pos: verb, class: traverse, en: が *cross at the light, de: が *überqueren die Straße an der Ampel}
+  - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
+  - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
+  - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
+  # move
+  - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
+  - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
+  - {ja: [目を 閉じる, 目を つぶる, 目を 瞑る], pos: verb, class: move, en: が *close one's eyes, de: が *schließen die Augen}
+  - {ja: 目を 開ける, pos: verb, class: move, en: が *open one's eyes, de: が *öffnen die Augen}
+  - {ja: 口を 開ける, pos: verb, class: move, en: が *open one's mouth, de: が *öffnen den Mund}
+  - {ja: [手を 上げる, 手を 挙げる], pos: verb, class: move, en: が *raise one's hand, de: が *heben die Hand}
+  - {ja: 手を 振る, pos: verb, class: move, en: が *wave (to に), de: "が *winken (に:dat)"}
+  - {ja: [手を 叩く, 手を たたく], pos: verb, class: move, en: が *clap one's hands, de: が *klatschen}
+  - {ja: [足を 伸ばす, 足を 延ばす], pos: verb, class: move, en: が *stretch one's legs, de: が *aus|strecken die Beine}
+  - {ja: [腰を 下ろす, 腰を おろす, 腰を 掛ける, 腰を かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
+  - {ja: [席に 着く, 席に つく], pos: verb, class: move, en: が *take <a seat>, de: が *nehmen Platz}
+  - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
+  # give
+  - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
+  - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
+  - {ja: 席を 譲る, pos: verb, class: give, en: が *give up one's seat (to に), de: "が *überlassen (に:dat) den Platz"}
+  - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
+  - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
+  # receive
+  - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
+  - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
+  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く, 電話を くれる], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
+  - {ja: [手に 入れる, 手に する], pos: verb, class: receive, en: が *get を, de: が *bekommen を}
+  - {ja: 手に 入る, pos: verb, class: receive, en: は *get が, de: は *bekommen が}
+  - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
+  - {ja: [ご馳走に なる, 御馳走に なる, ごちそうに なる], pos: verb, class: receive, en: が *be treated to <a meal>, de: が *werden zum Essen eingeladen +sein}
+  - {ja: [連絡が 来る, 連絡が くる, 連絡が ある], pos: verb, class: receive, marks: [resultative], en: は *hear (from から), de: は *bekommen <eine Nachricht> (von から)}
+  - {ja: [返事が 来る, 返事が くる, 返事が ある], pos: verb, class: receive, marks: [resultative], en: は *get <a reply> (from から), de: は *bekommen <eine Antwort> (von から)}
+  - {ja: [電話が かかってくる, 電話が 掛かってくる], pos: verb, class: receive, en: は *get <a call> (from から), de: は *bekommen <ein Anruf> (von から)}
+  - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}
+  # trade
+  - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
+  - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
+  - {ja: [精算を 済ませる, 精算を 済ます, 精算を する, 清算を 済ませる, 清算を 済ます, 清算を する], pos: verb, class: trade, en: が *settle <the bill>, de: が *begleichen <die Rechnung>}
+  - {ja: 免税に する, pos: verb, class: trade, en: が *make を tax-free, de: が *verkaufen を steuerfrei}
+  - {ja: [お金を 下ろす, お金を おろす, 金を 下ろす, 金を おろす], pos: verb, class: trade, en: が *withdraw money, de: が *ab|heben Geld}
+  - {ja: [お金を 崩す, お金を くずす, 金を 崩す, 金を くずす], pos: verb, class: trade, en: が *get change, de: が *wechseln Geld}
+  - {ja: 元を 取る, pos: verb, class: trade, en: が *get one's money's worth, de: が *kommen auf die Kosten +sein}
+  - {ja: [会計を する, 会計を 済ませる, 会計を 済ます, お会計を する, お会計を 済ませる, お会計を 済ます, 勘定を する, 勘定を 済ませる, 勘定を 済ます, 支払いを する, 支払いを 済ませる, 支払いを 済ます], pos: verb, class: trade, en: が *pay, de: が *bezahlen}
+  - {ja: 保険に 入る, pos: verb, class: trade, marks: [resultative], en: が *take out insurance, de: が *ab|schließen <eine Versicherung>}
+  - {ja: 買い物を する, pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
+  - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
+  - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
+  # put
+  - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
+  - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
+  - {ja: [荷物を 広げる, 荷物を ほどく, 荷物を 解く], pos: verb, class: put, en: が *unpack, de: が *aus|packen}
+  - {ja: 空気を 入れる, pos: verb, class: put, en: が *pump up (に), de: が *auf|pumpen (に)}
+  - {ja: 袋を 分ける, pos: verb, class: put, en: が *use separate bags, de: が *nehmen getrennte Tüten}
+  - {ja: [湯を 張る, 湯を ためる, 湯を 溜める, お湯を 張る, お湯を ためる, お湯を 溜める], pos: verb, class: put, en: が *fill the bathtub, de: が *ein|lassen ein Bad}
+  - {ja: [湯を 抜く, お湯を 抜く], pos: verb, class: put, en: が *drain the bathtub, de: が *ab|lassen das Wasser}
+  - {ja: [布団を 上げる, 布団を たたむ, 布団を 片付ける], pos: verb, class: put, en: が *put away <the futon>, de: が *weg|räumen <der Futon>}
+  - {ja: [車を 止める, 車を 停める, 車を とめる], pos: verb, class: put, en: が *park the car, de: が *parken das Auto}
+  - {ja: ガソリンを 入れる, pos: verb, class: put, en: が *get gas, de: が *tanken}
+  - {ja: [荷物を まとめる, 荷物を 纏める, 荷物を 詰める], pos: verb, class: put, en: が *pack, de: が *packen}
+  - {ja: 布団を 敷く, pos: verb, class: put, en: が *lay out the futon, de: が *aus|legen den Futon}
+  # say
+  - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
+  - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
+  - {ja: [館内放送を かける, 館内放送を 掛ける, 館内放送を 入れる, 館内放送を する, 館内放送を 流す, 放送を かける, 放送を 掛ける, 放送を 入れる, 放送を する, 放送を 流す, アナウンスを かける, アナウンスを 掛ける, アナウンスを 入れる, アナウンスを する, アナウンスを 流す], pos: verb, class: say, en: が *make <an announcement>, de: が *machen <eine Durchsage>}
+  - {ja: 声が 出る, pos: verb, class: say, en: は *can speak, de: は *haben <eine Stimme>}
   - {ja: [電話を 掛ける, 電話を かける, 電話を する, 電話を 入れる], pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
   - {ja: 電話に 出る, pos: verb, class: say, en: が *answer the phone, de: が *gehen ans Telefon +sein}
   - {ja: 電話を 切る, pos: verb, class: say, en: が *hang up, de: が *auf|legen}
-  - {ja: [電話を 代わる, 電話を 替わる], pos: verb, class: say, en: が *hand over the phone (to に), de: が *weiter|geben das Telefon (an に:acc)}
+  - {ja: [電話を 代わる, 電話を 替わる], pos: verb, class: say, en: が *hand over the phone (to に), de: "が *weiter|geben das Telefon (an に:acc)"}
   - {ja: [電話を 繋ぐ, 電話を つなぐ], pos: verb, class: say, en: が *put the call through (to に), de: が *durch|stellen den Anruf (zu に)}
   - {ja: [電話が ある, 電話が 掛かる, 電話が かかる], pos: verb, class: say, en: there *be <a call> (from から), de: es *geben <ein Anruf> (von から)}
   - {ja: [電話を 差し上げる, 連絡を 差し上げる], pos: verb, class: say, marks: [humble], en: が *contact (に), de: が *melden sich (bei に)}
   - {ja: [連絡を 取る, 連絡を とる, 連絡を 入れる, 連絡を する], pos: verb, class: say, en: が *get in touch (with と) (with に), de: が *melden sich (bei と) (bei に)}
   - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *reach (と), de: は *erreichen (と)}
+  - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
+  - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
+  - {ja: [声を 掛ける, 声を かける], pos: verb, class: say, en: が *let に know, de: "が *sagen (に:dat) Bescheid"}
+  - {ja: [声を 出す, 声を 上げる], pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
+  - {ja: 約束を する, pos: verb, class: say, en: が *make <a promise>, de: が *geben <ein Versprechen>}
+  - {ja: [伝言を 残す, メッセージを 残す], pos: verb, class: say, en: が *leave <a message>, de: が *hinterlassen <eine Nachricht>}
+  - {ja: [返事を する, 返事を 出す, 返事を 書く], pos: verb, class: say, en: が *reply (to に), de: "が *antworten (に:dat)"}
+  - {ja: 話を する, pos: verb, class: say, en: が *talk (with と) (to に), de: が *sprechen (mit と) (mit に)}
+  - {ja: 話が ある, pos: verb, class: say, marks: [stative], en: は *have something to discuss, de: は *haben etwas zu besprechen}
+  - {ja: 相談に 乗る, pos: verb, class: say, en: が *give advice, de: が *geben Rat}
+  - {ja: [礼を 言う, 礼を 述べる, 礼を 申し上げる, お礼を 言う, お礼を 述べる, お礼を 申し上げる], pos: verb, class: say, en: が *thank に, de: が *bedanken sich (bei に)}
+  - {ja: [文句を 言う, 苦情を 言う, 不平を 言う], pos: verb, class: say, en: が *complain (to に), de: が *beschweren sich (bei に)}
+  - {ja: 冗談を 言う, pos: verb, class: say, en: が *joke, de: が *scherzen}
+  - ja: [嘘を つく, 嘘を 吐く, 嘘を 付く, 嘘を 言う, うそを つく, うそを 吐く, うそを 付く, うそを 言う, ウソを つく, ウソを 吐く, ウソを 付く, ウソを 言う]
+    pos: verb
+    class: say
+    en: が *tell <a lie> (to に)
+    de:
+      - が *lügen
+      - {target: が *an|lügen に, examples: [beingに]}
+  - {ja: [電話が 繋がる, 電話が つながる, 電話が 通じる], pos: verb, class: say, en: は *get through (to に), de: は *durch|kommen (zu に) +sein}
+  - {ja: 話を 戻す, pos: verb, class: say, en: が *get back to the subject, de: が *zurück|kommen zum Thema +sein}
+  - {ja: 話を 変える, pos: verb, class: say, en: が *change the subject, de: が *wechseln das Thema}
+  - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
+  # ask
+  - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
+  - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
+  - {ja: [確認を 取る, 確認を とる], pos: verb, class: ask, en: が *check (with に), de: が *nach|fragen (bei に)}
+  - {ja: [道を 聞く, 道を 尋ねる, 道を 訊く], pos: verb, class: ask, en: が *ask (に) the way, de: が *fragen (に) nach dem Weg}
+  - {ja: 質問を する, pos: verb, class: ask, en: が *ask (に) <a question>, de: "が *stellen (に:dat) <eine Frage>"}
+  - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
+  # write
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
+  - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
+  - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
+  - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: が *stempeln (に)}
+  - {ja: [サインを する, 署名を する], pos: verb, class: write, en: が *sign, de: が *unterschreiben}
+  - {ja: [メモを 取る, メモを とる, ノートを 取る, ノートを とる], pos: verb, class: write, en: が *take notes, de: "が *machen sich:dat Notizen"}
+  - {ja: [コピーを 取る, コピーを とる], pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
+  - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
+  - {ja: [議事録を 取る, 議事録を とる], pos: verb, class: write, en: が *take the minutes, de: が *führen Protokoll}
+  - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
+  # show
+  - {ja: [合図を する, 合図を いただく, 合図を くれる], pos: verb, class: show, en: you *give <a signal>, de: Sie *geben <ein Zeichen>}
+  # think
+  - {ja: 気が する, pos: verb, class: think, marks: [stative], en: は *have the feeling と, de: は *haben das Gefühl と}
+  - {ja: 考慮に 入れる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
+  # know
+  - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
+  - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
+  - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
+  - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: there *be <a prospect>, de: es *geben <eine Aussicht>}
+  # perceive
+  - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
+  - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
+  - {ja: [血圧を 測る, 血圧を はかる, 血圧を 計る], pos: verb, class: perceive, en: が *take <the blood pressure>, de: が *messen <der Blutdruck>}
+  - {ja: [空気を 見る, 空気を みる, 空気を 確認する], pos: verb, class: perceive, en: が *check <the air pressure>, de: が *prüfen <der Luftdruck>}
+  - {ja: [気を 付ける, 気を つける], pos: verb, class: perceive, en: が *be careful (of に), de: "が *auf|passen (auf に:acc)"}
+  - {ja: [気が 付く, 気が つく], pos: verb, class: perceive, marks: [resultative], en: は *notice (に) と, de: は *bemerken (に) と}
+  - {ja: 目を 通す, pos: verb, class: perceive, en: が *look over に, de: が *durch|sehen に}
+  - {ja: 目を 離す, pos: verb, class: perceive, en: が *take one's eyes off から, de: "が *lassen から:acc aus den Augen"}
+  - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
+  - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
+  - {ja: 耳に する, pos: verb, class: perceive, en: が *hear を と, de: が *hören を と}
+  - {ja: [耳を 傾ける, 耳を 貸す], pos: verb, class: perceive, en: が *listen (to に), de: "が *zu|hören (に:dat)"}
+  - {ja: 声が する, pos: verb, class: perceive, en: は *hear <a voice>, de: は *hören <eine Stimme>}
+  - {ja: 音が する, pos: verb, class: perceive, en: there *be <a noise>, de: は *hören <ein Geräusch>}
+  - {ja: [匂いが する, においが する, 臭いが する], pos: verb, class: perceive, marks: [stative], en: there *be <a smell>, de: は *bemerken <ein Geruch>}
+  - {ja: 香りが する, pos: verb, class: perceive, marks: [stative], en: が *have <a scent>, de: が *haben <ein Duft>}
+  - {ja: 味が する, pos: verb, class: perceive, marks: [stative], en: が *have <a taste>, de: が *haben <ein Geschmack>}
+  - {ja: [テレビを 見る, テレビを 観る], pos: verb, class: perceive, en: が *watch TV, de: が *fern|sehen}
+  - {ja: 様子を 見る, pos: verb, class: perceive, en: が *wait and see, de: が *ab|warten}
+  - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: "が *achten (auf に:acc)"}
+  # feel
+  - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
+  - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
+  - {ja: [胸焼けが する, 胸やけが する], pos: verb, class: feel, en: は *have <heartburn +mass>, de: は *haben <Sodbrennen +mass>}
+  - {ja: 動悸が する, pos: verb, class: feel, en: は *have palpitations, de: は *haben Herzklopfen}
+  - {ja: 耳鳴りが する, pos: verb, class: feel, en: は *have ringing ears, de: は *haben Ohrensausen}
+  - {ja: [車に 酔う, バスに 酔う], pos: verb, class: feel, marks: [resultative], en: が *get carsick, de: が *werden reisekrank +sein}
+  - {ja: 船に 酔う, pos: verb, class: feel, marks: [resultative], en: が *get seasick, de: が *werden seekrank +sein}
+  - {ja: [お腹を 下す, おなかを 下す], pos: verb, class: feel, marks: [stative], en: が *have <diarrhea +mass> +present, de: が *haben Durchfall +present}
+  - {ja: 便秘が 続く, pos: verb, class: feel, en: は *be constipated, de: は *haben Verstopfung}
+  - {ja: [胃が 弱い, おなかが 弱い, お腹が 弱い], pos: verb, class: feel, marks: [stative], en: は *have <a sensitive stomach>, de: は *haben <ein empfindlich~ Magen>}
+  - ja: [気に 入る, 気に いる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - は *like が
+      - {target: が *like を, examples: [thingを, placeを, abstractを, personを]}
+    de:
+      - "が *gefallen は:dat"
+      - {target: が *mögen を, examples: [thingを, placeを, abstractを, personを]}
+  - {ja: 気に 召す, pos: verb, class: feel, marks: [respectful, stative], en: は *like が, de: "が *gefallen は:dat"}
+  - {ja: 気に する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: "が *machen sich:dat Gedanken (über を:acc)"}
+  - ja: 気に なる
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - は *be curious (about が)
+      - {target: は *be bothered by が, examples: [音が, 匂いが, 騒音が, troubleが]}
+      - {target: は *be curious (about が), examples: [lodgingが, priceが, foodが]}
+    de:
+      - は *interessieren sich (für が)
+      - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
+      - {target: は *interessieren sich (für が), examples: [lodgingが, priceが, foodが]}
+  - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
+  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
+  - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
+  - {ja: 気が 狂う, pos: verb, class: feel, marks: [resultative], en: は *go crazy, de: は *werden verrückt +sein}
+  - {ja: [気を 遣う, 気を 使う, 気を 配る], pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
+  - {ja: [気に 掛ける, 気に かける], pos: verb, class: feel, marks: [stative], en: が *care (about を), de: が *kümmern sich (um を)}
+  - {ja: 気に 障る, pos: verb, class: feel, en: が *be offensive, de: が *sein kränkend}
+  - {ja: [お腹が 空く, お腹が すく, お腹が 減る, おなかが 空く, おなかが すく, おなかが 減る, 御腹が 空く, 御腹が すく, 御腹が 減る, 腹が 空く, 腹が すく, 腹が 減る], pos: verb, class: feel, marks: [stative], en: は *be hungry, de: は *haben Hunger}
+  - {ja: [喉が 渇く, 喉が 乾く, 喉が かわく, のどが 渇く, のどが 乾く, のどが かわく], pos: verb, class: feel, marks: [stative], en: は *be thirsty, de: は *haben Durst}
+  - {ja: 腹が 立つ, pos: verb, class: feel, marks: [stative], en: は *be angry (with に), de: "は *ärgern sich (über に:acc)"}
+  - {ja: 腹を 立てる, pos: verb, class: feel, marks: [stative], en: が *be angry (with に), de: "が *ärgern sich (über に:acc)"}
+  - {ja: [頭に 来る, 頭に くる], pos: verb, class: feel, marks: [stative], en: は *be angry, de: は *sein wütend}
+  - {ja: [頭痛が する, 頭痛が ある], pos: verb, class: feel, marks: [stative], en: は *have <a headache>, de: は *haben Kopfschmerzen}
+  - {ja: [吐き気が する, 吐き気が ある], pos: verb, class: feel, marks: [stative], en: は *feel sick, de: は *verspüren <Übelkeit>}
+  - {ja: [めまいが する, 目眩が する, 眩暈が する], pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
+  - {ja: [寒気が する, 悪寒が する], pos: verb, class: feel, marks: [stative], en: は *have chills, de: は *haben <Schüttelfrost>}
+  - {ja: 痛みが ある, pos: verb, class: feel, marks: [stative], en: は *be in pain, de: は *haben Schmerzen}
+  - {ja: 食欲が ある, pos: verb, class: feel, marks: [stative], en: は *have <an appetite>, de: は *haben <Appetit>}
+  - {ja: 元気を 出す, pos: verb, class: feel, en: が *cheer up, de: が *fassen Mut}
+  - {ja: 元気が ある, pos: verb, class: feel, marks: [stative], en: は *be energetic, de: は *sein munter}
+  - {ja: [肩が 凝る, 肩が こる], pos: verb, class: feel, marks: [stative], en: は *have stiff shoulders, de: は *haben verspannte Schultern}
+  - {ja: [足が 攣る, 足が つる], pos: verb, class: feel, en: は *get <a cramp> in one's leg, de: は *bekommen <ein Wadenkrampf>}
+  - {ja: [ため息を つく, ため息を 吐く, 溜め息を つく, 溜め息を 吐く], pos: verb, class: feel, en: が *sigh, de: が *seufzen}
+  - {ja: 目が 回る, pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
+  - {ja: 口に 合う, pos: verb, class: feel, marks: [inanimate, stative], en: は *like が, de: "が *schmecken は:dat"}
+  - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
+  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
+  - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
+  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich}
+  - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
+  - {ja: 楽しみに する, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: "が *freuen sich (auf を:acc)"}
+  - {ja: [大切に する, 大事に する], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: "が *achten auf を:acc"}
+  - {ja: 夢中に なる, pos: verb, class: feel, marks: [stative], en: が *be crazy (about に), de: が *sein (von に) begeistert}
+  - {ja: 好きに なる, pos: verb, class: feel, marks: [resultative], en: は *come to like (が) (を), de: は *lieb|gewinnen (が) (を)}
+  - {ja: 恋に 落ちる, pos: verb, class: feel, marks: [resultative], en: が *fall in love (with と), de: "が *verlieben sich (in と:acc)"}
+  - {ja: [恥を かく, 恥を 掻く], pos: verb, class: feel, en: が *embarrass oneself, de: が *blamieren sich}
+  - {ja: 涙を 流す, pos: verb, class: feel, en: が *shed tears, de: が *weinen}
+  - {ja: 心に 残る, pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: 印象に 残る, pos: verb, class: feel, marks: [inanimate], en: が *leave <an impression>, de: が *hinterlassen <ein Eindruck>}
+  - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
+  - {ja: [気を もむ, 気を 揉む], pos: verb, class: feel, marks: [stative], en: が *worry (about に), de: が *sorgen sich (um に)}
+  - {ja: 気が 楽になる, pos: verb, class: feel, en: は *feel relieved, de: は *sein erleichtert}
+  - {ja: 気を 悪くする, pos: verb, class: feel, en: が *take offense, de: が *sein verärgert}
+  - {ja: 心が 和む, pos: verb, class: feel, en: は *feel at peace, de: は *kommen zur Ruhe +sein}
+  - {ja: [食欲が 湧く, 食欲が 出る], pos: verb, class: feel, en: は *get <an appetite>, de: は *bekommen Appetit}
+  - {ja: 鳥肌が 立つ, pos: verb, class: feel, en: は *get goosebumps, de: は *bekommen <eine Gänsehaut>}
+  - {ja: [疲れが 溜まる, 疲れが たまる], pos: verb, class: feel, en: は *be worn out, de: は *sein erschöpft}
+  - {ja: 体を 休める, pos: verb, class: feel, en: が *rest, de: が *aus|ruhen sich}
+  - {ja: 体を 動かす, pos: verb, class: feel, en: が *exercise, de: が *bewegen sich}
+  - {ja: 体が 冷える, pos: verb, class: feel, en: は *get cold, de: は *frieren}
+  - {ja: 体が 温まる, pos: verb, class: feel, en: は *warm up, de: は *auf|wärmen sich}
+  - {ja: 楽に なる, pos: verb, class: feel, en: が *feel better, de: が *fühlen sich besser}
+  # seek
+  - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
+  - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
+  # decide
+  - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
+  - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
+  - {ja: [話が まとまる, 話が つく], pos: verb, class: decide, en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
+  - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
+  # exist
+  - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
+  - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
+  - {ja: [見込みが 立つ, 見通しが 立つ, 目途が 立つ, メドが 立つ], pos: verb, class: exist, marks: [stative], en: there *be <an estimate> +present, de: es *geben <eine Prognose> +present}
+  - {ja: [間違いが ある, お間違いが ある], pos: verb, class: exist, en: there *be <a mistake> (in に), de: es *geben <ein Fehler> (in に)}
+  - {ja: 異常が ある, pos: verb, class: exist, en: there *be <anything +bare> wrong (with に), de: es *geben <ein Befund> (an に)}
+  - {ja: 副作用が ある, pos: verb, class: exist, en: there *be <side effects +plural>, de: es *geben <Nebenwirkungen +plural>}
+  - {ja: 記録が ある, pos: verb, class: exist, en: there *be <a record>, de: es *geben <ein Eintrag>}
+  - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: は *be seasoned +present, de: は *sein gewürzt +present}
+  - {ja: 主電源が 入る, pos: verb, class: exist, marks: [stative], en: "<the main power> *be on +present", de: "<der Hauptschalter> *sein an +present"}
+  - {ja: 席が 空く, pos: verb, class: exist, en: "<a seat> *be free", de: "<ein Platz> *sein frei"}
+  - {ja: [空きが 出る, 空きが できる], pos: verb, class: exist, en: there *be <an opening> (on に), de: etwas *werden frei (in に) +sein}
+  - {ja: [湯が 出る, お湯が 出る], pos: verb, class: exist, marks: [stative], en: there *be <hot water>, de: es *geben <warm~ Wasser>}
+  - {ja: 水が 出る, pos: verb, class: exist, marks: [stative], en: there *be <running water>, de: es *geben <Wasser>}
+  - {ja: 手が 空く, pos: verb, class: exist, marks: [stative], en: は *be free, de: は *haben <Zeit>}
+  - {ja: 空きが ある, pos: verb, class: exist, marks: [stative], en: there *be <a vacancy>, de: es *geben <ein frei~ Platz>}
+  - {ja: 在庫が ある, pos: verb, class: exist, marks: [inanimate, stative], en: が *be in stock, de: が *sein vorrätig}
+  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [inanimate, stative], en: が *be locked, de: が *sein abgeschlossen}
+  - {ja: [道が 混む, 道が 込む, 道路が 混む, 道路が 込む], pos: verb, class: exist, marks: [stative], en: there *be <heavy traffic>, de: es *geben viel Verkehr}
+  - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Personal}
+  - {ja: [差が ある, 違いが ある], pos: verb, class: exist, marks: [stative], en: there *be <a difference>, de: es *geben <ein Unterschied>}
+  # stay
+  - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
+  - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
+  - {ja: [家に いる, 家に 居る, うちに いる, うちに 居る], pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
+  - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
+  # possess
+  - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
+  - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
+  - {ja: [時間が ある, 時間が 空く], pos: verb, class: possess, marks: [stative], en: は *have time, de: は *haben <Zeit>}
+  - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
+  - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
+  - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
+  - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
+  # relate
+  - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
+  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
+  - {ja: 電圧が 違う, pos: verb, class: relate, en: "<the voltage> *be different", de: "<die Spannung> *sein anders"}
+  - {ja: 有料に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *cost extra, de: が *sein kostenpflichtig}
+  - {ja: 割増に なる, pos: verb, class: relate, marks: [stative], en: there *be <a surcharge>, de: es *gelten <ein Zuschlag>}
+  - {ja: 気が 合う, pos: verb, class: relate, marks: [stative], en: は *get along (with と), de: は *verstehen sich (mit と) gut}
+  - {ja: [気が 利く, 気が きく], pos: verb, class: relate, marks: [stative], en: は *be attentive, de: は *sein aufmerksam}
+  - {ja: [役に 立つ, 役に たつ], pos: verb, class: relate, marks: [stative], en: が *be useful, de: が *sein nützlich}
+  - {ja: [時間が 掛かる, 時間が かかる], pos: verb, class: relate, en: it *take time, de: es *brauchen Zeit}
+  - {ja: [お金が 掛かる, お金が かかる, 金が 掛かる, 金が かかる], pos: verb, class: relate, en: it *cost money, de: es *kosten Geld}
+  - {ja: [料金が 掛かる, 料金が かかる, 料金が 発生する], pos: verb, class: relate, en: there *be <a charge>, de: es *kosten <eine Gebühr>}
+  - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, en: が *take effort, de: が *machen Mühe}
+  - {ja: 手が 届く, pos: verb, class: relate, marks: [stative], en: は *reach (に), de: "は *heran|kommen (an に:acc) +sein"}
+  - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
+  - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
+  - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
+  - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
+  - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
+  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
+  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
+  - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
+  - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
+  - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}
+  - {ja: [頼りに する, 当てに する, あてに する], pos: verb, class: relate, marks: [stative], en: が *count on を, de: "が *verlassen sich auf を:acc"}
+  - {ja: サイズが 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *fit (に), de: "が *passen (に:dat)"}
+  - {ja: 意味が ある, pos: verb, class: relate, marks: [stative], en: が *make sense, de: が *haben <Sinn>}
+  - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [inanimate, stative], en: が *take up space, de: が *brauchen Platz}
+  - {ja: [影響を 与える, 影響を 及ぼす], pos: verb, class: relate, en: が *affect に, de: が *beeinflussen に}
+  - {ja: 影響を 受ける, pos: verb, class: relate, en: が *be influenced (by から), de: が *werden (von から) beeinflusst +sein}
+  - {ja: 条件に 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
+  - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: "が *schmecken は:dat"}
+  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative], en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
+  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative], en: は *be well worth seeing, de: は *sein sehr sehenswert}
+  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative], en: は *be filling, de: は *sein reichhaltig}
+  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative], en: は *be charming, de: は *sein stimmungsvoll}
+  - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
+  # become
+  - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
+  - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
+  - {ja: [準備が 整う, 用意が 整う, 支度が 整う], pos: verb, class: become, marks: [stative], en: は *be ready, de: は *sein fertig}
+  - {ja: [定員に 達する, 定員に なる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be full, de: が *sein voll}
+  - {ja: [満席に なる, 満室に なる], pos: verb, class: become, marks: [inanimate, stative], en: が *be fully booked, de: が *sein ausgebucht}
+  - {ja: 日に 焼ける, pos: verb, class: become, marks: [resultative], en: が *get <a tan>, de: が *werden braun +sein}
+  - {ja: [病気に なる, 病気に 掛かる, 病気に かかる], pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: 元気に なる, pos: verb, class: become, marks: [resultative], en: が *get well, de: が *werden gesund +sein}
+  - {ja: 体調を 崩す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: 体を 壊す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
+  - {ja: 人気が 出る, pos: verb, class: become, en: が *become popular, de: が *werden beliebt +sein}
+  - {ja: [火が 通る, 火が 通う], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
+  - {ja: [年を 取る, 年を とる, 歳を 取る, 歳を とる], pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
+  - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu sich +sein}
+  - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
+  - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
+  - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
+  # begin-end
+  - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
+  - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
+  - {ja: 期限が 過ぎる, pos: verb, class: begin-end, marks: [resultative], en: "<the deadline> *pass", de: "<die Frist> *ab|laufen +sein"}
+  - {ja: 運転を 再開する, pos: verb, class: begin-end, en: service *resume, de: "<der Betrieb> *wieder|aufnehmen +passive"}
+  - {ja: 血が 止まる, pos: verb, class: begin-end, en: "<the bleeding> *stop", de: "<die Blutung> *auf|hören"}
+  - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, en: が *stop at every station, de: が *halten an jeder Station}
+  - {ja: [電気が 点く, 電気が つく, 電気が 付く], pos: verb, class: begin-end, en: "<the light> *come on", de: "<das Licht> *an|gehen +sein"}
+  - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
+  - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
+  - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start on に, de: が *an|fangen mit に}
+  - {ja: 失敗に 終わる, pos: verb, class: begin-end, en: が *end in failure, de: が *scheitern +sein}
+  # happen
+  - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
+  - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
+  - {ja: 中止に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *aus|fallen +sein}
+  - {ja: [欠航に なる, 運休に なる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *aus|fallen +sein}
+  - {ja: キャンセルに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be canceled, de: が *werden storniert +sein}
+  - {ja: 無効に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *become invalid, de: が *verfallen +sein}
+  - {ja: 虫に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get an insect bite, de: が *haben <ein Insektenstich>}
+  - {ja: [手違いが ある, 行き違いが ある], pos: verb, class: happen, en: there *be <a mix-up>, de: es *geben <ein Missverständnis>}
+  - {ja: カビが 生える, pos: verb, class: happen, marks: [stative], en: there *be <mold +mass> (on に) +present, de: es *geben <Schimmel +mass> (an に) +present}
+  - {ja: [ほこりが たまる, ほこりが 溜まる, 埃が たまる, 埃が 溜まる], pos: verb, class: happen, marks: [stative], en: there *be <dust +mass> (on に) +present, de: es *liegen <Staub +mass> (auf に) +present}
+  - {ja: [水が たまる, 水が 溜まる], pos: verb, class: happen, en: "<water +mass> *collect (in に)", de: "<Wasser +mass> *stauen sich (in に)"}
+  - {ja: [置き引きに 遭う, 置き引きに あう], pos: verb, class: happen, marks: [resultative], en: "<my things +plural> *be stolen", de: "<meine Sachen +plural> *stehlen +passive"}
+  - {ja: [被害に 遭う, 被害に あう], pos: verb, class: happen, marks: [resultative], en: が *be <a victim>, de: が *werden geschädigt +sein}
+  - {ja: [切符を 切られる, 違反切符を 切られる], pos: verb, class: happen, en: が *get <a ticket>, de: が *bekommen <ein Strafzettel>}
+  - {ja: 鼻血が 出る, pos: verb, class: happen, marks: [stative], en: は *have <a nosebleed>, de: は *haben <Nasenbluten +mass>}
+  - {ja: 意識が なくなる, pos: verb, class: happen, marks: [resultative], en: は *lose consciousness, de: は *verlieren das Bewusstsein}
+  - {ja: [蜂に 刺される, ハチに 刺される], pos: verb, class: happen, marks: [resultative], en: が *get stung by a bee, de: が *werden von einer Biene gestochen +sein}
+  - {ja: 蚊に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get bitten by a mosquito, de: が *werden von einer Mücke gestochen +sein}
+  - {ja: 風が 出る, pos: verb, class: happen, en: "<air +mass> *come out", de: "<Luft +mass> *heraus|kommen +sein"}
+  - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
+  - {ja: [承認が 下りる, 承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
+  - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
+  - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
+  - {ja: 売り切れに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
+  - {ja: [注文が 通る, 注文が 通う], pos: verb, class: happen, en: "<the order> *go through", de: "<die Bestellung> *an|kommen +sein"}
+  - {ja: [まめが できる, マメが できる], pos: verb, class: happen, marks: [stative], en: は *have <a blister> (on に) +present, de: は *haben <eine Blase> (an に) +present}
   - {ja: [風邪を 引く, 風邪を ひく, かぜを 引く, かぜを ひく, カゼを 引く, カゼを ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [雨が 降る, 雨が ふる], pos: verb, class: happen, en: it *rain, de: es *regnen}
   - {ja: [雪が 降る, 雪が ふる], pos: verb, class: happen, en: it *snow, de: es *schneien}
@@ -24,160 +436,98 @@ words:
   - {ja: 日が 暮れる, pos: verb, class: happen, marks: [resultative], en: it *get dark, de: es *werden dunkel +sein}
   - {ja: 夜が 明ける, pos: verb, class: happen, marks: [resultative], en: it *get light, de: es *werden hell +sein}
   - {ja: 日が 当たる, pos: verb, class: happen, marks: [stative], en: it *be sunny, de: es *sein sonnig}
-  - {ja: 日に 焼ける, pos: verb, class: become, marks: [resultative], en: が *get <a tan>, de: が *werden braun +sein}
-  - ja: [気に 入る, 気に いる]
-    pos: verb
-    class: feel
-    marks: [stative]
-    en:
-      - は *like が
-      - {target: が *like を, examples: [thingを, placeを, abstractを, personを]}
-    de:
-      - が *gefallen は:dat
-      - {target: が *mögen を, examples: [thingを, placeを, abstractを, personを]}
-  - {ja: 気に 召す, pos: verb, class: feel, marks: [respectful, stative], en: は *like が, de: が *gefallen は:dat}
-  - {ja: [気を 付ける, 気を つける], pos: verb, class: perceive, en: が *be careful (of に), de: が *auf|passen (auf に:acc)}
-  - {ja: [気が 付く, 気が つく], pos: verb, class: perceive, marks: [resultative], en: は *notice (に) と, de: は *bemerken (に) と}
-  - {ja: 気に する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: が *machen sich:dat Gedanken (über を:acc)}
-  - ja: 気に なる
-    pos: verb
-    class: feel
-    marks: [stative]
-    en:
-      - は *be curious (about が)
-      - {target: は *be bothered by が, examples: [音が, 匂いが, 騒音が, troubleが]}
-      - {target: は *be curious (about が), examples: [lodgingが, priceが, foodが]}
-    de:
-      - は *interessieren sich (für が)
-      - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
-      - {target: は *interessieren sich (für が), examples: [lodgingが, priceが, foodが]}
-  - {ja: 気が する, pos: verb, class: think, marks: [stative], en: は *have the feeling と, de: は *haben das Gefühl と}
-  - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: は *überlegen es sich:dat anders}
-  - {ja: 気が 合う, pos: verb, class: relate, marks: [stative], en: は *get along (with と), de: は *verstehen sich (mit と) gut}
-  - {ja: [気が 利く, 気が きく], pos: verb, class: relate, marks: [stative], en: は *be attentive, de: は *sein aufmerksam}
-  - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
-  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
-  - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
-  - {ja: 気が 狂う, pos: verb, class: feel, marks: [resultative], en: は *go crazy, de: は *werden verrückt +sein}
-  - {ja: [気を 遣う, 気を 使う, 気を 配る], pos: verb, class: feel, en: が *be considerate (of に), de: が *nehmen Rücksicht (auf に:acc)}
   - {ja: [気を 失う, 意識を 失う], pos: verb, class: happen, marks: [resultative], en: が *lose consciousness, de: が *verlieren das Bewusstsein}
-  - {ja: [気に 掛ける, 気に かける], pos: verb, class: feel, marks: [stative], en: が *care (about を), de: が *kümmern sich (um を)}
-  - {ja: 気に 障る, pos: verb, class: feel, en: が *be offensive, de: が *sein kränkend}
-  - {ja: 意識が ある, pos: verb, class: live, marks: [stative], en: は *be conscious, de: は *sein bei Bewusstsein}
-  - {ja: [お腹が 空く, お腹が すく, お腹が 減る, おなかが 空く, おなかが すく, おなかが 減る, 御腹が 空く, 御腹が すく, 御腹が 減る, 腹が 空く, 腹が すく, 腹が 減る], pos: verb, class: feel, marks: [stative], en: は *be hungry, de: は *haben Hunger}
   - {ja: [お腹を 壊す, お腹を こわす, おなかを 壊す, おなかを こわす, 腹を 壊す, 腹を こわす], pos: verb, class: happen, marks: [stative], en: が *have <an upset stomach>, de: が *haben <eine Magenverstimmung>}
-  - {ja: [喉が 渇く, 喉が 乾く, 喉が かわく, のどが 渇く, のどが 乾く, のどが かわく], pos: verb, class: feel, marks: [stative], en: は *be thirsty, de: は *haben Durst}
-  - {ja: 腹が 立つ, pos: verb, class: feel, marks: [stative], en: は *be angry (with に), de: は *ärgern sich (über に:acc)}
-  - {ja: 腹を 立てる, pos: verb, class: feel, marks: [stative], en: が *be angry (with に), de: が *ärgern sich (über に:acc)}
-  - {ja: [頭に 来る, 頭に くる], pos: verb, class: feel, marks: [stative], en: は *be angry, de: は *sein wütend}
-  - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
-  - {ja: [役に 立つ, 役に たつ], pos: verb, class: relate, marks: [stative], en: が *be useful, de: が *sein nützlich}
-  - {ja: 間に 合う, pos: verb, class: arrive, en: が *be in time (for に), de: が *kommen (zu に) rechtzeitig +sein}
-  - {ja: [シャワーを 浴びる, シャワーを あびる, シャワーを する], pos: verb, class: live, en: が *take <a shower>, de: が *duschen}
-  - {ja: [風呂に 入る, お風呂に 入る], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
-  - {ja: [風呂を 沸かす, 風呂を 入れる, お風呂を 沸かす, お風呂を 入れる], pos: verb, class: live, en: が *run <a bath>, de: が *ein|lassen <ein Bad>}
-  - {ja: [湯を 沸かす, お湯を 沸かす], pos: verb, class: make, en: が *boil water, de: が *kochen Wasser}
-  - {ja: [湯が 出る, お湯が 出る], pos: verb, class: exist, marks: [stative], en: there *be <hot water>, de: es *geben <warm~ Wasser>}
-  - {ja: 水が 出る, pos: verb, class: exist, marks: [stative], en: there *be <running water>, de: es *geben <Wasser>}
-  - {ja: [時間が 掛かる, 時間が かかる], pos: verb, class: relate, en: it *take time, de: es *brauchen Zeit}
-  - {ja: [時間が ある, 時間が 空く], pos: verb, class: possess, marks: [stative], en: は *have time, de: は *haben <Zeit>}
-  - {ja: [時間を 掛ける, 時間を かける], pos: verb, class: use, en: が *take one's time, de: が *lassen sich:dat Zeit}
-  - {ja: [時間を 取る, 時間を とる, 時間を 作る, 時間を 割く], pos: verb, class: use, en: が *make time, de: が *nehmen sich:dat Zeit}
-  - {ja: [時間を 潰す, 時間を つぶす], pos: verb, class: use, en: が *kill time, de: が *vertreiben sich:dat die Zeit}
-  - {ja: 時間を 守る, pos: verb, class: do, en: が *be punctual, de: が *sein pünktlich}
-  - {ja: 時間に 遅れる, pos: verb, class: arrive, en: が *be late, de: が *verspäten sich}
-  - {ja: 時間に 間に合う, pos: verb, class: arrive, en: が *be on time, de: が *kommen pünktlich +sein}
-  - {ja: [お金が 掛かる, お金が かかる, 金が 掛かる, 金が かかる], pos: verb, class: relate, en: it *cost money, de: es *kosten Geld}
-  - {ja: [料金が 掛かる, 料金が かかる, 料金が 発生する], pos: verb, class: relate, en: there *be <a charge>, de: es *kosten <eine Gebühr>}
-  - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, en: が *take effort, de: が *machen Mühe}
-  - {ja: [お金を 下ろす, お金を おろす, 金を 下ろす, 金を おろす], pos: verb, class: trade, en: が *withdraw money, de: が *ab|heben Geld}
-  - {ja: [お金を 崩す, お金を くずす, 金を 崩す, 金を くずす], pos: verb, class: trade, en: が *get change, de: が *wechseln Geld}
-  - {ja: 元を 取る, pos: verb, class: trade, en: が *get one's money's worth, de: が *kommen auf die Kosten +sein}
-  - {ja: 熱が ある, pos: verb, class: live, marks: [stative], en: は *have <a fever>, de: は *haben <Fieber>}
   - {ja: 熱が 出る, pos: verb, class: happen, marks: [resultative], en: は *get <a fever>, de: は *bekommen <Fieber>}
   - {ja: 熱を 出す, pos: verb, class: happen, marks: [resultative], en: が *get <a fever>, de: が *bekommen <Fieber>}
-  - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
-  - {ja: [咳が 出る, せきが 出る], pos: verb, class: live, marks: [stative], en: は *have <a cough>, de: は *haben <Husten>}
-  - {ja: [咳を する, せきを する], pos: verb, class: live, en: が *cough, de: が *husten}
-  - {ja: くしゃみが 出る, pos: verb, class: live, en: は *sneeze, de: は *niesen}
-  - {ja: くしゃみを する, pos: verb, class: live, en: が *sneeze, de: が *niesen}
-  - {ja: [あくびを する, 欠伸を する], pos: verb, class: live, en: が *yawn, de: が *gähnen}
-  - {ja: 鼻水が 出る, pos: verb, class: live, marks: [stative], en: は *have <a runny nose>, de: は *haben <Schnupfen>}
-  - {ja: [鼻が 詰まる, 鼻が つまる], pos: verb, class: live, marks: [stative], en: は *have <a stuffy nose>, de: は *haben <eine verstopft~ Nase>}
-  - {ja: 鼻を かむ, pos: verb, class: live, en: が *blow one's nose, de: が *putzen sich:dat die Nase}
-  - {ja: 血が 出る, pos: verb, class: live, en: は *bleed, de: は *bluten}
-  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
-  - {ja: [いびきを かく, いびきを 掻く, 鼾を かく, 鼾を 掻く], pos: verb, class: live, en: が *snore, de: が *schnarchen}
-  - {ja: [頭痛が する, 頭痛が ある], pos: verb, class: feel, marks: [stative], en: は *have <a headache>, de: は *haben Kopfschmerzen}
-  - {ja: [吐き気が する, 吐き気が ある], pos: verb, class: feel, marks: [stative], en: は *feel sick, de: は *verspüren <Übelkeit>}
-  - {ja: [めまいが する, 目眩が する, 眩暈が する], pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
-  - {ja: [寒気が する, 悪寒が する], pos: verb, class: feel, marks: [stative], en: は *have chills, de: は *haben <Schüttelfrost>}
-  - {ja: 痛みが ある, pos: verb, class: feel, marks: [stative], en: は *be in pain, de: は *haben Schmerzen}
-  - {ja: 食欲が ある, pos: verb, class: feel, marks: [stative], en: は *have <an appetite>, de: は *haben <Appetit>}
-  - {ja: アレルギーが ある, pos: verb, class: live, marks: [stative], en: は *be allergic (to に), de: は *sein (gegen に) allergisch}
-  - {ja: 下痢を する, pos: verb, class: live, marks: [stative], en: が *have diarrhea, de: が *haben <Durchfall>}
+  - {ja: 話題に なる, pos: verb, class: happen, marks: [stative], en: が *be talked about, de: が *sein im Gespräch}
+  - {ja: 迷子に なる, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
+  - {ja: 道に 迷う, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
+  - {ja: [道を 間違える, 道を 間違う], pos: verb, class: happen, marks: [resultative], en: が *take the wrong way, de: が *nehmen den falschen Weg}
+  - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
+  - {ja: [事故に 遭う, 事故に あう, 事故に 会う], pos: verb, class: happen, en: が *have <an accident>, de: が *haben <ein Unfall>}
+  - {ja: [盗難に 遭う, 盗難に あう, すりに 遭う, すりに あう, スリに 遭う, スリに あう], pos: verb, class: happen, en: が *be robbed, de: が *werden bestohlen +sein}
+  - {ja: 話が 進む, pos: verb, class: happen, en: things *move forward, de: es *voran|gehen +sein}
+  - {ja: 雨が 降り始める, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
+  - {ja: [雪が 降り始める, 雪が 降り出す], pos: verb, class: happen, en: it *start snowing, de: es *an|fangen zu schneien}
+  - {ja: [天気が 崩れる, 天候が 崩れる], pos: verb, class: happen, en: "<the weather> *turn bad", de: "<das Wetter> *werden schlechter +sein"}
+  - {ja: 天気が 回復する, pos: verb, class: happen, en: "<the weather> *clear up", de: "<das Wetter> *bessern sich"}
+  - {ja: [順番が 来る, 番が 来る], pos: verb, class: happen, en: it *be your turn, de: Sie *sein an der Reihe}
+  - {ja: 梅雨が 明ける, pos: verb, class: happen, en: "<the rainy season> *end", de: "<die Regenzeit> *enden"}
+  - {ja: 差が 出る, pos: verb, class: happen, en: it *make <a difference>, de: es *machen <ein Unterschied>}
+  - {ja: 値が 張る, pos: verb, class: happen, en: は *be expensive, de: は *sein teuer}
+  - {ja: 元が 取れる, pos: verb, class: happen, en: it *pay off, de: es *lohnen sich}
+  - {ja: [行列が できる, 列が できる], pos: verb, class: happen, en: there *be <a line>, de: es *geben <eine Schlange>}
+  - {ja: 記念に なる, pos: verb, class: happen, en: it *make <a nice keepsake>, de: "das *sein <ein schönes Andenken>:nom"}
+  - {ja: 気分転換に なる, pos: verb, class: happen, en: it *make <a nice change>, de: "das *sein <eine schöne Abwechslung>:nom"}
+  - {ja: 目に 入る, pos: verb, class: happen, en: は *see が, de: は *sehen が}
+  # alter
+  - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
+  - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
+  - {ja: [日にちを ずらす, 日付を ずらす, 日程を ずらす], pos: verb, class: alter, en: が *move the date, de: が *verschieben den Termin}
+  - {ja: [温度を 調節する, 温度を 調整する], pos: verb, class: alter, en: が *adjust <the temperature>, de: が *ein|stellen <die Temperatur>}
+  - {ja: [ごみを 分別する, ゴミを 分別する], pos: verb, class: alter, en: が *sort <the trash +mass>, de: が *trennen <der Müll +mass>}
+  # break
+  - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
+  - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
+  - {ja: [バッテリーが 上がる, バッテリーが あがる], pos: verb, class: break, marks: [stative], en: "<the battery> *be dead +present", de: "<die Batterie> *sein leer +present"}
+  - {ja: [電池が なくなる, 電池が 無くなる, 充電が なくなる], pos: verb, class: break, marks: [stative], en: "<the battery> *run out", de: "<der Akku> *werden leer +sein"}
+  - {ja: [ガソリンが 切れる, ガソリンが なくなる], pos: verb, class: break, marks: [resultative], en: は *run out of gas, de: "<das Benzin> *aus|gehen +sein"}
+  - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
+  - {ja: ブレーカーが 落ちる, pos: verb, class: break, marks: [resultative], en: "<the circuit breaker> *trip", de: "<die Sicherung> *heraus|springen +sein"}
+  - {ja: [水が 漏れる, 水が 漏る], pos: verb, class: break, en: "<water +mass> *leak (from から)", de: "<Wasser +mass> *aus|laufen (aus から) +sein"}
+  - {ja: [足を くじく, 足を ひねる, 足首を ひねる, 足首を くじく, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
+  - {ja: [頭を 打つ, 頭を ぶつける], pos: verb, class: break, en: が *hit one's head, de: "が *stoßen sich:dat den Kopf"}
+  - {ja: ダイヤが 乱れる, pos: verb, class: break, marks: [stative], en: service *be disrupted +present, de: "<der Fahrplan> *sein gestört +present"}
+  - {ja: 電話が 切れる, pos: verb, class: break, marks: [resultative], en: "<the call> *get cut off", de: "<die Verbindung> *ab|brechen +sein"}
+  - {ja: 骨が 折れる, pos: verb, class: break, marks: [stative], en: "<a bone> *be broken +present", de: "<ein Knochen> *sein gebrochen +present"}
+  - {ja: [腰を 痛める, 肩を 痛める, 膝を 痛める, 首を 痛める, 足を 痛める, 手首を 痛める], pos: verb, class: break, marks: [resultative], en: が *hurt oneself, de: が *verletzen sich}
+  - {ja: [ロックが かかる, ロックが 掛かる], pos: verb, class: break, marks: [resultative], en: it *get locked, de: es *sperren +passive}
   - {ja: [怪我を する, けがを する, ケガを する], pos: verb, class: break, marks: [resultative], en: が *get hurt, de: が *verletzen sich}
   - {ja: [火傷を する, やけどを する], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
-  - {ja: [病気に なる, 病気に 掛かる, 病気に かかる], pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
-  - {ja: 元気に なる, pos: verb, class: become, marks: [resultative], en: が *get well, de: が *werden gesund +sein}
-  - {ja: 元気を 出す, pos: verb, class: feel, en: が *cheer up, de: が *fassen Mut}
-  - {ja: 元気が ある, pos: verb, class: feel, marks: [stative], en: は *be energetic, de: は *sein munter}
-  - {ja: 体調を 崩す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
-  - {ja: 体を 壊す, pos: verb, class: become, marks: [resultative], en: が *get sick, de: が *werden krank +sein}
-  - {ja: [肩が 凝る, 肩が こる], pos: verb, class: feel, marks: [stative], en: は *have stiff shoulders, de: は *haben verspannte Schultern}
-  - {ja: [足が 攣る, 足が つる], pos: verb, class: feel, en: は *get <a cramp> in one's leg, de: は *bekommen <ein Wadenkrampf>}
-  - {ja: [疲れを 取る, 疲れを とる, 疲れを 癒す, 疲れを 癒やす], pos: verb, class: live, en: が *recover, de: が *erholen sich}
-  - {ja: [疲れが 取れる, 疲れが とれる], pos: verb, class: live, en: は *feel refreshed, de: は *erholen sich}
-  - {ja: [医者に 掛かる, 医者に かかる, 医者に 行く], pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
-  - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: が *geben (に:dat) <eine Spritze>}
-  - {ja: 息を する, pos: verb, class: live, en: が *breathe, de: が *atmen}
-  - {ja: 息を 吸う, pos: verb, class: live, en: が *breathe in, de: が *ein|atmen}
-  - {ja: 息を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
-  - {ja: 息を 止める, pos: verb, class: live, en: が *hold one's breath, de: が *an|halten den Atem}
-  - {ja: 息が 切れる, pos: verb, class: live, marks: [stative], en: は *be out of breath, de: は *sein außer Atem}
-  - {ja: [ため息を つく, ため息を 吐く, 溜め息を つく, 溜め息を 吐く], pos: verb, class: feel, en: が *sigh, de: が *seufzen}
-  - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
-  - {ja: [目が 覚める, 目が さめる], pos: verb, class: live, marks: [resultative], en: は *wake up, de: は *auf|wachen +sein}
-  - {ja: [目を 覚ます, 目を さます], pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
-  - {ja: [目を 閉じる, 目を つぶる, 目を 瞑る], pos: verb, class: move, en: が *close one's eyes, de: が *schließen die Augen}
-  - {ja: 目を 開ける, pos: verb, class: move, en: が *open one's eyes, de: が *öffnen die Augen}
-  - {ja: 目を 通す, pos: verb, class: perceive, en: が *look over に, de: が *durch|sehen に}
-  - {ja: 目を 離す, pos: verb, class: perceive, en: が *take one's eyes off から, de: が *lassen から:acc aus den Augen}
-  - {ja: 目が 回る, pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
-  - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
-  - {ja: [目に 掛かる, 目に かかる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
-  - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
-  - {ja: 耳に する, pos: verb, class: perceive, en: が *hear を と, de: が *hören を と}
-  - {ja: [耳を 傾ける, 耳を 貸す], pos: verb, class: perceive, en: が *listen (to に), de: が *zu|hören (に:dat)}
-  - {ja: 口に 合う, pos: verb, class: feel, marks: [inanimate, stative], en: は *like が, de: が *schmecken は:dat}
+  - {ja: 骨を 折る, pos: verb, class: break, marks: [resultative], en: が *break <a bone>, de: "が *brechen sich:dat <ein Knochen>"}
+  - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる], pos: verb, class: break, marks: [stative], en: は *run out of battery, de: は *haben <ein leer~ Akku>}
+  - {ja: 台無しに する, pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
+  - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
+  - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
+  - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
+  # make
+  - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
+  - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
+  - {ja: [湯を 沸かす, お湯を 沸かす], pos: verb, class: make, en: が *boil water, de: が *kochen Wasser}
+  - {ja: [ご飯を 作る, 御飯を 作る, ごはんを 作る], pos: verb, class: make, en: が *cook, de: が *kochen}
+  - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
+  - {ja: 料理を する, pos: verb, class: make, en: が *cook, de: が *kochen}
+  # use
+  - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
+  - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}
+  - {ja: [時間を 掛ける, 時間を かける], pos: verb, class: use, en: が *take one's time, de: "が *lassen sich:dat Zeit"}
+  - {ja: [時間を 取る, 時間を とる, 時間を 作る, 時間を 割く], pos: verb, class: use, en: が *make time, de: "が *nehmen sich:dat Zeit"}
+  - {ja: [時間を 潰す, 時間を つぶす], pos: verb, class: use, en: が *kill time, de: "が *vertreiben sich:dat die Zeit"}
+  - {ja: [火を 付ける, 火を つける, 火を 点ける], pos: verb, class: use, en: が *light (に), de: が *an|zünden に}
+  - {ja: [電源を 入れる, スイッチを 入れる], pos: verb, class: use, en: が *turn on the power, de: が *ein|schalten das Gerät}
+  - {ja: [電源を 切る, スイッチを 切る], pos: verb, class: use, en: が *turn off the power, de: が *aus|schalten das Gerät}
+  - {ja: 電源が 入る, pos: verb, class: use, marks: [inanimate], en: が *turn on, de: が *an|gehen +sein}
+  - {ja: [電気を 付ける, 電気を つける, 電気を 点ける], pos: verb, class: use, en: が *turn on the light, de: が *ein|schalten das Licht}
+  - {ja: 電気を 消す, pos: verb, class: use, en: が *turn off the light, de: が *aus|schalten das Licht}
+  - {ja: [目覚ましを 掛ける, 目覚ましを かける], pos: verb, class: use, en: が *set the alarm, de: が *stellen den Wecker}
+  - {ja: [エンジンを 掛ける, エンジンを かける], pos: verb, class: use, en: が *start the engine, de: が *starten den Motor}
+  - {ja: [ブレーキを 掛ける, ブレーキを かける, ブレーキを 踏む], pos: verb, class: use, en: が *brake, de: が *bremsen}
+  - {ja: 参考に する, pos: verb, class: use, en: が *refer to を, de: が *orientieren sich an を}
+  - {ja: 無駄に する, pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
+  - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
+  # consume
+  - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
-  - {ja: 口を 開ける, pos: verb, class: move, en: が *open one's mouth, de: が *öffnen den Mund}
-  - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
-  - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
-  - {ja: [歯を 磨く, 歯を みがく], pos: verb, class: live, en: が *brush one's teeth, de: が *putzen sich:dat die Zähne}
-  - {ja: 顔を 洗う, pos: verb, class: live, en: が *wash one's face, de: が *waschen sich:dat das Gesicht}
-  - {ja: 手を 洗う, pos: verb, class: live, en: が *wash one's hands, de: が *waschen sich:dat die Hände}
-  - {ja: [髪を 洗う, 頭を 洗う], pos: verb, class: live, en: が *wash one's hair, de: が *waschen sich:dat die Haare}
-  - {ja: [体を 洗う, 身体を 洗う], pos: verb, class: live, en: が *wash oneself, de: が *waschen sich}
-  - {ja: 髪を 切る, pos: verb, class: live, en: が *get <a haircut>, de: が *lassen sich:dat die Haare schneiden}
-  - {ja: 髪を 乾かす, pos: verb, class: live, en: が *dry one's hair, de: が *föhnen sich:dat die Haare}
-  - {ja: [髭を 剃る, 髭を そる, ひげを 剃る, ひげを そる], pos: verb, class: live, en: が *shave, de: が *rasieren sich}
+  - {ja: [食事を する, 食事を 取る, 食事を とる], pos: verb, class: consume, en: が *have <a meal>, de: が *essen}
+  - {ja: [朝食を 取る, 朝食を とる, 朝食を 食べる, 朝ご飯を 取る, 朝ご飯を とる, 朝ご飯を 食べる, 朝ごはんを 取る, 朝ごはんを とる, 朝ごはんを 食べる], pos: verb, class: consume, en: が *have breakfast, de: が *frühstücken}
+  - {ja: [昼食を 取る, 昼食を とる, 昼食を 食べる, 昼ご飯を 取る, 昼ご飯を とる, 昼ご飯を 食べる, 昼ごはんを 取る, 昼ごはんを とる, 昼ごはんを 食べる, お昼を 取る, お昼を とる, お昼を 食べる], pos: verb, class: consume, en: が *have lunch, de: が *essen zu Mittag}
+  - {ja: [夕食を 取る, 夕食を とる, 夕食を 食べる, 晩ご飯を 取る, 晩ご飯を とる, 晩ご飯を 食べる, 晩ごはんを 取る, 晩ごはんを とる, 晩ごはんを 食べる, 夕飯を 取る, 夕飯を とる, 夕飯を 食べる, 夕ご飯を 取る, 夕ご飯を とる, 夕ご飯を 食べる], pos: verb, class: consume, en: が *have dinner, de: が *essen zu Abend}
+  - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
+  - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
+  - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
+  # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
-  - {ja: 顔を 出す, pos: verb, class: meet, en: が *show up, de: が *vorbei|schauen}
-  - {ja: [手に 入れる, 手に する], pos: verb, class: receive, en: が *get を, de: が *bekommen を}
-  - {ja: 手に 入る, pos: verb, class: receive, en: は *get が, de: は *bekommen が}
-  - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
-  - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: が *helfen (に:dat)}
-  - {ja: [手を 上げる, 手を 挙げる], pos: verb, class: move, en: が *raise one's hand, de: が *heben die Hand}
-  - {ja: 手を 振る, pos: verb, class: move, en: が *wave (to に), de: が *winken (に:dat)}
-  - {ja: 手を 触れる, pos: verb, class: touch, en: が *touch (に), de: が *berühren (に)}
-  - {ja: [手を 繋ぐ, 手を つなぐ], pos: verb, class: touch, en: が *hold hands, de: が *halten Händchen}
-  - {ja: [手を 叩く, 手を たたく], pos: verb, class: move, en: が *clap one's hands, de: が *klatschen}
-  - {ja: 手が 空く, pos: verb, class: exist, marks: [stative], en: は *be free, de: は *haben <Zeit>}
-  - {ja: 手が 届く, pos: verb, class: relate, marks: [stative], en: は *reach (に), de: は *heran|kommen (an に:acc) +sein}
-  - {ja: 足を 運ぶ, pos: verb, class: go, en: が *visit (に), de: が *besuchen (に)}
-  - {ja: [足を 伸ばす, 足を 延ばす], pos: verb, class: move, en: が *stretch one's legs, de: が *aus|strecken die Beine}
-  - {ja: [腰を 下ろす, 腰を おろす, 腰を 掛ける, 腰を かける], pos: verb, class: move, en: が *sit down (on に), de: が *setzen sich (auf に:acc)}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
     pos: verb
     class: wear
@@ -188,146 +538,8 @@ words:
       - {target: が *wear を, examples: [clothingを, accessoryを]}
     de:
       - が *tragen を
-      - {target: が *an|eignen sich:dat を, examples: [languageを, knowledgeを, 技術を, 習慣を]}
+      - {target: "が *an|eignen sich:dat を", examples: [languageを, knowledgeを, 技術を, 習慣を]}
       - {target: が *tragen を, examples: [clothingを, accessoryを]}
-  - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative], en: が *get fired, de: が *werden entlassen +sein}
-  - {ja: [首に する, クビに する], pos: verb, class: work, en: が *fire を, de: が *entlassen を}
-  - {ja: 骨を 折る, pos: verb, class: break, marks: [resultative], en: が *break <a bone>, de: が *brechen sich:dat <ein Knochen>}
-  - {ja: [声を 掛ける, 声を かける], pos: verb, class: say, en: が *let に know, de: が *sagen (に:dat) Bescheid}
-  - {ja: [声を 出す, 声を 上げる], pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
-  - {ja: 声が する, pos: verb, class: perceive, en: は *hear <a voice>, de: は *hören <eine Stimme>}
-  - {ja: 音が する, pos: verb, class: perceive, en: there *be <a noise>, de: は *hören <ein Geräusch>}
-  - {ja: [音を 立てる, 音を 出す], pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
-  - {ja: [匂いが する, においが する, 臭いが する], pos: verb, class: perceive, marks: [stative], en: there *be <a smell>, de: は *bemerken <ein Geruch>}
-  - {ja: 香りが する, pos: verb, class: perceive, marks: [stative], en: が *have <a scent>, de: が *haben <ein Duft>}
-  - {ja: 味が する, pos: verb, class: perceive, marks: [stative], en: が *have <a taste>, de: が *haben <ein Geschmack>}
-  - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
-  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
-  - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
-  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich}
-  - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
-  - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
-  - {ja: 人気が 出る, pos: verb, class: become, en: が *become popular, de: が *werden beliebt +sein}
-  - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
-  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
-  - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
-  - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
-  - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
-  - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
-  - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
-  - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
-  - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
-  - {ja: 空きが ある, pos: verb, class: exist, marks: [stative], en: there *be <a vacancy>, de: es *geben <ein frei~ Platz>}
-  - {ja: 在庫が ある, pos: verb, class: exist, marks: [inanimate, stative], en: が *be in stock, de: が *sein vorrätig}
-  - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
-  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
-  - {ja: [都合を 付ける, 都合を つける], pos: verb, class: arrange, en: が *make time, de: が *nehmen sich:dat Zeit}
-  - {ja: [予約を する, 予約を 取る, 予約を とる, 予約を 入れる], pos: verb, class: arrange, marks: [resultative], en: が *make <a reservation>, de: が *vor|nehmen <eine Reservierung>}
-  - {ja: [予約が 取れる, 予約が とれる], pos: verb, class: arrange, en: は *get <a reservation>, de: は *bekommen <eine Reservierung>}
-  - {ja: 予約が 入る, pos: verb, class: arrange, marks: [stative], en: there *be <a reservation>, de: es *geben <eine Reservierung>}
-  - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
-  - {ja: 約束を する, pos: verb, class: say, en: が *make <a promise>, de: が *geben <ein Versprechen>}
-  - {ja: 約束を 守る, pos: verb, class: do, en: が *keep one's promise, de: が *halten Wort}
-  - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
-  - {ja: [確認を 取る, 確認を とる], pos: verb, class: ask, en: が *check (with に), de: が *nach|fragen (bei に)}
-  - {ja: [会計を する, 会計を 済ませる, 会計を 済ます, お会計を する, お会計を 済ませる, お会計を 済ます, 勘定を する, 勘定を 済ませる, 勘定を 済ます, 支払いを する, 支払いを 済ませる, 支払いを 済ます], pos: verb, class: trade, en: が *pay, de: が *bezahlen}
-  - {ja: [食事を する, 食事を 取る, 食事を とる], pos: verb, class: consume, en: が *have <a meal>, de: が *essen}
-  - {ja: [朝食を 取る, 朝食を とる, 朝食を 食べる, 朝ご飯を 取る, 朝ご飯を とる, 朝ご飯を 食べる, 朝ごはんを 取る, 朝ごはんを とる, 朝ごはんを 食べる], pos: verb, class: consume, en: が *have breakfast, de: が *frühstücken}
-  - {ja: [昼食を 取る, 昼食を とる, 昼食を 食べる, 昼ご飯を 取る, 昼ご飯を とる, 昼ご飯を 食べる, 昼ごはんを 取る, 昼ごはんを とる, 昼ごはんを 食べる, お昼を 取る, お昼を とる, お昼を 食べる], pos: verb, class: consume, en: が *have lunch, de: が *essen zu Mittag}
-  - {ja: [夕食を 取る, 夕食を とる, 夕食を 食べる, 晩ご飯を 取る, 晩ご飯を とる, 晩ご飯を 食べる, 晩ごはんを 取る, 晩ごはんを とる, 晩ごはんを 食べる, 夕飯を 取る, 夕飯を とる, 夕飯を 食べる, 夕ご飯を 取る, 夕ご飯を とる, 夕ご飯を 食べる], pos: verb, class: consume, en: が *have dinner, de: が *essen zu Abend}
-  - {ja: [ご飯を 作る, 御飯を 作る, ごはんを 作る], pos: verb, class: make, en: が *cook, de: が *kochen}
-  - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
-  - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
-  - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
-  - {ja: [火が 通る, 火が 通う], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
-  - {ja: [火を 付ける, 火を つける, 火を 点ける], pos: verb, class: use, en: が *light (に), de: が *an|zünden に}
-  - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
-  - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
-  - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
-  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する], pos: verb, class: touch, en: が *lock (に), de: が *ab|schließen (に)}
-  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [inanimate, stative], en: が *be locked, de: が *sein abgeschlossen}
-  - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
-  - {ja: [電源を 入れる, スイッチを 入れる], pos: verb, class: use, en: が *turn on the power, de: が *ein|schalten das Gerät}
-  - {ja: [電源を 切る, スイッチを 切る], pos: verb, class: use, en: が *turn off the power, de: が *aus|schalten das Gerät}
-  - {ja: 電源が 入る, pos: verb, class: use, marks: [inanimate], en: が *turn on, de: が *an|gehen +sein}
-  - {ja: [電気を 付ける, 電気を つける, 電気を 点ける], pos: verb, class: use, en: が *turn on the light, de: が *ein|schalten das Licht}
-  - {ja: 電気を 消す, pos: verb, class: use, en: が *turn off the light, de: が *aus|schalten das Licht}
-  - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる], pos: verb, class: break, marks: [stative], en: は *run out of battery, de: は *haben <ein leer~ Akku>}
-  - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
-  - {ja: [アイロンを 掛ける, アイロンを かける], pos: verb, class: work, en: が *iron (に), de: が *bügeln (に)}
-  - {ja: [掃除機を 掛ける, 掃除機を かける], pos: verb, class: work, en: が *vacuum, de: が *saugen Staub}
-  - {ja: [目覚ましを 掛ける, 目覚ましを かける], pos: verb, class: use, en: が *set the alarm, de: が *stellen den Wecker}
-  - {ja: [エンジンを 掛ける, エンジンを かける], pos: verb, class: use, en: が *start the engine, de: が *starten den Motor}
-  - {ja: [ブレーキを 掛ける, ブレーキを かける, ブレーキを 踏む], pos: verb, class: use, en: が *brake, de: が *bremsen}
-  - {ja: 保険に 入る, pos: verb, class: trade, marks: [resultative], en: が *take out insurance, de: が *ab|schließen <eine Versicherung>}
-  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
-  - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: が *bereiten (に:dat) Unannehmlichkeiten}
-  - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: が *bereiten (に:dat) Unannehmlichkeiten}
-  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *trouble (に), de: が *machen (に:dat) Umstände}
-  - {ja: [心配を 掛ける, 心配を かける], pos: verb, class: oppose, en: が *worry に, de: が *machen (に:dat) Sorgen}
-  - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
-  - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}
-  - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
-  - {ja: 世話を する, pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
-  - {ja: [ご馳走に なる, 御馳走に なる, ごちそうに なる], pos: verb, class: receive, en: が *be treated to <a meal>, de: が *werden zum Essen eingeladen +sein}
-  - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
-  - {ja: 参考に する, pos: verb, class: use, en: が *refer to を, de: が *orientieren sich an を}
-  - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
-  - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}
-  - {ja: [頼りに する, 当てに する, あてに する], pos: verb, class: relate, marks: [stative], en: が *count on を, de: が *verlassen sich auf を:acc}
-  - {ja: 力に なる, pos: verb, class: work, en: が *help, de: が *helfen}
-  - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus on に, de: が *legen Wert auf に:acc}
-  - {ja: [全力を 尽くす, 最善を 尽くす, ベストを 尽くす], pos: verb, class: work, en: が *do one's best, de: が *tun alles}
-  - {ja: 楽しみに する, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: が *freuen sich (auf を:acc)}
-  - {ja: [大切に する, 大事に する], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: が *achten auf を:acc}
-  - {ja: 無駄に する, pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
-  - {ja: 台無しに する, pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
-  - {ja: [馬鹿に する, ばかに する, バカに する], pos: verb, class: oppose, en: が *make fun of を, de: が *machen sich über を:acc lustig}
-  - {ja: [秘密に する, 内緒に する], pos: verb, class: do, en: が *keep を secret, de: が *halten を geheim}
-  - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
-  - {ja: 留守に する, pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
-  - {ja: 夢中に なる, pos: verb, class: feel, marks: [stative], en: が *be crazy (about に), de: が *sein (von に) begeistert}
-  - {ja: 話題に なる, pos: verb, class: happen, marks: [stative], en: が *be talked about, de: が *sein im Gespräch}
-  - {ja: 好きに なる, pos: verb, class: feel, marks: [resultative], en: は *come to like (が) (を), de: は *lieb|gewinnen (が) (を)}
-  - {ja: [友達に なる, 友だちに なる], pos: verb, class: meet, marks: [resultative], en: が *make friends (with と), de: が *an|freunden sich (mit と)}
-  - {ja: 迷子に なる, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
-  - {ja: 道に 迷う, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
-  - {ja: [道を 間違える, 道を 間違う], pos: verb, class: happen, marks: [resultative], en: が *take the wrong way, de: が *nehmen den falschen Weg}
-  - {ja: [道を 聞く, 道を 尋ねる, 道を 訊く], pos: verb, class: ask, en: が *ask (に) the way, de: が *fragen (に) nach dem Weg}
-  - {ja: [道が 混む, 道が 込む, 道路が 混む, 道路が 込む], pos: verb, class: exist, marks: [stative], en: there *be <heavy traffic>, de: es *geben viel Verkehr}
-  - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
-  - {ja: [事故に 遭う, 事故に あう, 事故に 会う], pos: verb, class: happen, en: が *have <an accident>, de: が *haben <ein Unfall>}
-  - {ja: [盗難に 遭う, 盗難に あう, すりに 遭う, すりに あう, スリに 遭う, スリに あう], pos: verb, class: happen, en: が *be robbed, de: が *werden bestohlen +sein}
-  - {ja: 右に 曲がる, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
-  - {ja: 左に 曲がる, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
-  - {ja: [家に 帰る, 家に 戻る, うちに 帰る, うちに 戻る, 自宅に 帰る, 自宅に 戻る], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *gehen nach Hause +sein}
-  - {ja: [家に 着く, うちに 着く], pos: verb, class: arrive, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
-  - {ja: [家に いる, 家に 居る, うちに いる, うちに 居る], pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
-  - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
-  - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
-  - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
-  - {ja: [学校に 行く, 学校に 通う], pos: verb, class: go, en: が *go to school, de: が *gehen zur Schule +sein}
-  - {ja: [仕事に 行く, 会社に 行く], pos: verb, class: go, en: が *go to work, de: が *gehen zur Arbeit +sein}
-  - {ja: [買い物に 行く, 買い物に 出かける, 買い物に 出掛ける], pos: verb, class: go, en: が *go shopping, de: が *gehen einkaufen +sein}
-  - {ja: [散歩に 行く, 散歩に 出かける, 散歩に 出掛ける, 散歩に 出る], pos: verb, class: go, en: が *go for <a walk>, de: が *gehen spazieren +sein}
-  - {ja: [旅行に 行く, 旅行に 出かける, 旅行に 出掛ける, 旅行に 出る, 旅に 行く, 旅に 出かける, 旅に 出掛ける, 旅に 出る], pos: verb, class: go, en: が *go on <a trip>, de: が *machen <eine Reise>}
-  - {ja: 食事に 行く, pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
-  - {ja: 釣りに 行く, pos: verb, class: go, en: が *go fishing, de: が *gehen angeln +sein}
-  - {ja: スキーに 行く, pos: verb, class: go, en: が *go skiing, de: が *gehen Ski fahren +sein}
-  - {ja: 映画に 行く, pos: verb, class: go, en: が *go to the movies, de: が *gehen ins Kino +sein}
-  - {ja: [トイレに 行く, お手洗いに 行く], pos: verb, class: go, en: が *go to the restroom, de: が *gehen auf die Toilette +sein}
-  - {ja: [見舞いに 行く, お見舞いに 行く], pos: verb, class: meet, en: が *pay <a visit>, de: が *machen <ein Krankenbesuch>}
-  - {ja: [迎えに 行く, 迎えに 来る, 迎えに 上がる, 迎えに 参る, 迎えに 伺う], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
-  - {ja: [席を 外す, 席を はずす], pos: verb, class: leave, marks: [stative], en: が *be away from one's desk, de: が *sein nicht am Platz}
-  - {ja: [席に 着く, 席に つく], pos: verb, class: move, en: が *take <a seat>, de: が *nehmen Platz}
-  - {ja: 席を 譲る, pos: verb, class: give, en: が *give up one's seat (to に), de: が *überlassen (に:dat) den Platz}
-  - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
-  - {ja: [車を 止める, 車を 停める, 車を とめる], pos: verb, class: put, en: が *park the car, de: が *parken das Auto}
-  - {ja: ガソリンを 入れる, pos: verb, class: put, en: が *get gas, de: が *tanken}
-  - {ja: スピードを 出す, pos: verb, class: go, en: が *drive fast, de: が *fahren schnell +sein}
-  - {ja: [荷物を まとめる, 荷物を 纏める, 荷物を 詰める], pos: verb, class: put, en: が *pack, de: が *packen}
-  - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
-  - {ja: 布団を 敷く, pos: verb, class: put, en: が *lay out the futon, de: が *aus|legen den Futon}
   - {ja: [シートベルトを する, シートベルトを 締める], pos: verb, class: wear, en: が *fasten one's seat belt, de: が *an|schnallen sich}
   - {ja: [眼鏡を 掛ける, 眼鏡を かける, メガネを 掛ける, メガネを かける, めがねを 掛ける, めがねを かける], pos: verb, class: wear, marks: [stative], en: が *wear glasses, de: が *tragen <eine Brille>}
   - {ja: マスクを する, pos: verb, class: wear, marks: [stative], en: が *wear <a mask>, de: が *tragen <eine Maske>}
@@ -335,127 +547,223 @@ words:
   - {ja: 靴を 脱ぐ, pos: verb, class: wear, en: が *take off one's shoes, de: が *aus|ziehen die Schuhe}
   - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
   - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
-  - {ja: サイズが 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *fit (に), de: が *passen (に:dat)}
-  - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: が *stempeln (に)}
-  - {ja: [サインを する, 署名を する], pos: verb, class: write, en: が *sign, de: が *unterschreiben}
-  - {ja: [メモを 取る, メモを とる, ノートを 取る, ノートを とる], pos: verb, class: write, en: が *take notes, de: が *machen sich:dat Notizen}
-  - {ja: [コピーを 取る, コピーを とる], pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
-  - {ja: [伝言を 残す, メッセージを 残す], pos: verb, class: say, en: が *leave <a message>, de: が *hinterlassen <eine Nachricht>}
-  - {ja: [返事を する, 返事を 出す, 返事を 書く], pos: verb, class: say, en: が *reply (to に), de: が *antworten (に:dat)}
-  - {ja: 話を する, pos: verb, class: say, en: が *talk (with と) (to に), de: が *sprechen (mit と) (mit に)}
-  - {ja: 話が ある, pos: verb, class: say, marks: [stative], en: は *have something to discuss, de: は *haben etwas zu besprechen}
-  - {ja: 質問を する, pos: verb, class: ask, en: が *ask (に) <a question>, de: が *stellen (に:dat) <eine Frage>}
-  - {ja: 相談に 乗る, pos: verb, class: say, en: が *give advice, de: が *geben Rat}
-  - {ja: [礼を 言う, 礼を 述べる, 礼を 申し上げる, お礼を 言う, お礼を 述べる, お礼を 申し上げる], pos: verb, class: say, en: が *thank に, de: が *bedanken sich (bei に)}
-  - {ja: [文句を 言う, 苦情を 言う, 不平を 言う], pos: verb, class: say, en: が *complain (to に), de: が *beschweren sich (bei に)}
-  - {ja: 冗談を 言う, pos: verb, class: say, en: が *joke, de: が *scherzen}
-  - ja: [嘘を つく, 嘘を 吐く, 嘘を 付く, 嘘を 言う, うそを つく, うそを 吐く, うそを 付く, うそを 言う, ウソを つく, ウソを 吐く, ウソを 付く, ウソを 言う]
+  # touch
+  - {ja: 袖を まくる, pos: verb, class: touch, en: が *roll up one's sleeve, de: が *hoch|krempeln den Ärmel}
+  - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
+  - {ja: 手を 触れる, pos: verb, class: touch, en: が *touch (に), de: が *berühren (に)}
+  - {ja: [手を 繋ぐ, 手を つなぐ], pos: verb, class: touch, en: が *hold hands, de: が *halten Händchen}
+  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する], pos: verb, class: touch, en: が *lock (に), de: が *ab|schließen (に)}
+  - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
+  - {ja: 席を 詰める, pos: verb, class: touch, en: が *move over, de: が *zusammen|rücken +sein}
+  - {ja: 火を 起こす, pos: verb, class: touch, en: が *make <a fire>, de: が *machen Feuer}
+  - {ja: 手を 合わせる, pos: verb, class: touch, en: が *pray, de: が *beten}
+  - {ja: 口に 入れる, pos: verb, class: touch, en: が *put を in one's mouth, de: が *nehmen を in den Mund}
+  # arrange
+  - {ja: [予約を 入れ直す, 予約を 取り直す], pos: verb, class: arrange, en: が *make <a new reservation>, de: が *buchen neu}
+  - {ja: [部屋を 押さえる, 部屋を おさえる], pos: verb, class: arrange, en: が *hold <the room>, de: が *frei|halten <das Zimmer>}
+  - {ja: [席を 取る, 席を とる, 席を 押さえる], pos: verb, class: arrange, en: が *reserve <a seat>, de: が *reservieren <ein Platz>}
+  - {ja: [都合を 付ける, 都合を つける], pos: verb, class: arrange, en: が *make time, de: "が *nehmen sich:dat Zeit"}
+  - {ja: [予約を する, 予約を 取る, 予約を とる, 予約を 入れる], pos: verb, class: arrange, marks: [resultative], en: が *make <a reservation>, de: が *vor|nehmen <eine Reservierung>}
+  - {ja: [予約が 取れる, 予約が とれる], pos: verb, class: arrange, en: は *get <a reservation>, de: は *bekommen <eine Reservierung>}
+  - {ja: 予約が 入る, pos: verb, class: arrange, marks: [stative], en: there *be <a reservation>, de: es *geben <eine Reservierung>}
+  - {ja: [日程を 調整する, 予定を 調整する], pos: verb, class: arrange, en: が *arrange <a date>, de: が *ab|stimmen <ein Termin>}
+  - {ja: [アポを 取る, アポイントを 取る, アポを とる], pos: verb, class: arrange, en: が *make <an appointment> (with と), de: が *vereinbaren <ein Termin> (mit と)}
+  - {ja: [契約を 結ぶ, 契約を 交わす], pos: verb, class: arrange, en: が *sign <a contract> (with と), de: が *ab|schließen <ein Vertrag> (mit と)}
+  - {ja: [締め切りに 間に合う, 締切に 間に合う, 納期に 間に合う, 期限に 間に合う], pos: verb, class: arrange, en: が *meet the deadline, de: が *ein|halten <die Frist +definite>}
+  - ja: [保険を 掛ける, 保険を かける]
     pos: verb
-    class: say
-    en: が *tell <a lie> (to に)
+    class: arrange
+    en:
+      - が *insure it
+      - {target: が *insure に, when: [に]}
     de:
-      - が *lügen
-      - {target: が *an|lügen に, examples: [beingに]}
+      - が *versichern es
+      - {target: が *versichern に, when: [に]}
+  - {ja: 時間を ずらす, pos: verb, class: arrange, en: が *change the time, de: が *verschieben die Uhrzeit}
+  - {ja: [融通が 利く, 融通が きく], pos: verb, class: arrange, en: は *be flexible, de: は *sein flexibel}
+  - {ja: 話を 伺う, pos: verb, class: arrange, en: が *hear the details, de: が *hören Näheres}
+  - {ja: [区別が 付く, 区別が つく, 見分けが つく], pos: verb, class: arrange, en: は *can tell the difference, de: は *erkennen den Unterschied}
+  - {ja: 候補に 入れる, pos: verb, class: arrange, en: が *consider を, de: が *ziehen を in Betracht}
+  - {ja: 後回しに する, pos: verb, class: arrange, en: が *put を off, de: が *verschieben を auf später}
+  - {ja: 無駄に なる, pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
+  # conduct
+  - {ja: 言うことを 聞く, pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
+  - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}
+  - {ja: [会計を 分ける, 支払いを 分ける], pos: verb, class: conduct, en: が *pay separately, de: が *zahlen getrennt}
+  - {ja: 花火を 上げる, pos: verb, class: conduct, en: が *set off fireworks, de: が *zünden Feuerwerk}
+  - {ja: 話が 合う, pos: verb, class: conduct, en: は *get along well (with と), de: は *verstehen sich gut (mit と)}
+  - {ja: [対策を 取る, 対策を とる], pos: verb, class: conduct, en: が *take measures, de: が *ergreifen Maßnahmen}
+  # do
+  - {ja: 部屋を 間違える, pos: verb, class: do, en: が *get the wrong room, de: が *irren sich im Zimmer}
+  - {ja: [日にちを 間違える, 日付を 間違える, 日を 間違える], pos: verb, class: do, en: が *get the date wrong, de: が *irren sich im Datum}
+  - {ja: 熱を はかる, pos: verb, class: do, en: が *take the temperature, de: が *messen Fieber}
+  - {ja: [手続きを する, 手続きを 済ませる, 手続きを 行う, 手続きを 取る], pos: verb, class: do, en: が *complete <the formalities +plural>, de: が *erledigen <die Formalitäten +plural>}
+  - {ja: [番号を 間違える, 番号を 間違う], pos: verb, class: do, en: が *have the wrong number +present, de: が *verwählen sich}
+  - {ja: [時間を 間違える, 時間を 間違う], pos: verb, class: do, en: が *get the time wrong, de: が *irren sich in der Zeit}
+  - {ja: [席を 間違える, 席を 間違う], pos: verb, class: do, en: が *take the wrong seat, de: が *nehmen den falschen Platz}
+  - {ja: [出口を 間違える, 出口を 間違う], pos: verb, class: do, en: が *take the wrong exit, de: が *nehmen den falschen Ausgang}
+  - {ja: [ホームを 間違える, ホームを 間違う], pos: verb, class: do, en: が *go to the wrong platform, de: が *gehen zum falschen Gleis +sein}
+  - {ja: [駅を 間違える, 駅を 間違う], pos: verb, class: do, en: が *go to the wrong station, de: が *irren sich im Bahnhof}
+  - {ja: [注文を 間違える, 注文を 間違う], pos: verb, class: do, en: が *get <the order> wrong, de: が *verwechseln <die Bestellung>}
+  - {ja: [サイズを 間違える, サイズを 間違う], pos: verb, class: do, en: が *get the wrong size, de: が *irren sich in der Größe}
+  - {ja: うがいを する, pos: verb, class: do, en: が *gargle, de: が *gurgeln}
+  - {ja: [レントゲンを 撮る, レントゲンを とる, レントゲンを 取る], pos: verb, class: do, en: が *take <an X-ray>, de: が *machen <eine Röntgenaufnahme>}
+  - {ja: [点滴を する, 点滴を 打つ], pos: verb, class: do, en: が *give <an IV>, de: が *legen <eine Infusion>}
+  - {ja: 体を 流す, pos: verb, class: do, en: が *rinse off, de: が *ab|duschen sich}
+  - {ja: 時間を 守る, pos: verb, class: do, en: が *be punctual, de: が *sein pünktlich}
+  - {ja: [音を 立てる, 音を 出す], pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
+  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
+  - {ja: 約束を 守る, pos: verb, class: do, en: が *keep one's promise, de: が *halten Wort}
+  - {ja: [秘密に する, 内緒に する], pos: verb, class: do, en: が *keep を secret, de: が *halten を geheim}
   - {ja: 無理を する, pos: verb, class: do, en: が *overdo it, de: が *übernehmen sich}
-  - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
-  - {ja: 意味が ある, pos: verb, class: relate, marks: [stative], en: が *make sense, de: が *haben <Sinn>}
-  - {ja: 夢を 見る, pos: verb, class: live, en: が *have <a dream>, de: が *haben <ein Traum>}
-  - {ja: [テレビを 見る, テレビを 観る], pos: verb, class: perceive, en: が *watch TV, de: が *fern|sehen}
-  - {ja: 様子を 見る, pos: verb, class: perceive, en: が *wait and see, de: が *ab|warten}
+  - {ja: 忘れ物を する, pos: verb, class: do, marks: [resultative], en: が *leave something behind, de: が *lassen etwas liegen}
+  - {ja: [間違いを する, 間違いを 犯す, ミスを する, ミスを 犯す, 誤りを する, 誤りを 犯す, 過ちを する, 過ちを 犯す], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
+  - {ja: [期待に 応える, 期待に 添う, 期待に 沿う], pos: verb, class: do, en: が *meet expectations, de: が *erfüllen die Erwartungen}
+  - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
+  - {ja: 話を 進める, pos: verb, class: do, en: が *go ahead, de: が *fort|fahren +sein}
+  - {ja: [手が 離せる, 手を 離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
+  - {ja: 手を 打つ, pos: verb, class: do, en: が *take action, de: が *unternehmen etwas}
+  - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
+  - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
+  - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
+  # work
+  - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: "が *geben (に:dat) <eine Spritze>"}
+  - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
+  - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative], en: が *get fired, de: が *werden entlassen +sein}
+  - {ja: [首に する, クビに する], pos: verb, class: work, en: が *fire を, de: が *entlassen を}
+  - {ja: [アイロンを 掛ける, アイロンを かける], pos: verb, class: work, en: が *iron (に), de: が *bügeln (に)}
+  - {ja: [掃除機を 掛ける, 掃除機を かける], pos: verb, class: work, en: が *vacuum, de: が *saugen Staub}
+  - {ja: 世話を する, pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
+  - {ja: 力に なる, pos: verb, class: work, en: が *help, de: が *helfen}
+  - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus on に, de: "が *legen Wert auf に:acc"}
+  - {ja: [全力を 尽くす, 最善を 尽くす, ベストを 尽くす], pos: verb, class: work, en: が *do one's best, de: が *tun alles}
   - {ja: [面倒を 見る, 面倒を みる], pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
-  - {ja: [年を 取る, 年を とる, 歳を 取る, 歳を とる], pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
+  - {ja: [仕事に 就く, 仕事に つく, 職に 就く, 職に つく], pos: verb, class: work, marks: [resultative], en: が *get <a job>, de: が *finden <eine Stelle>}
+  - {ja: 仕事を する, pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - {ja: 洗濯を する, pos: verb, class: work, en: が *do the laundry, de: が *waschen Wäsche}
+  - {ja: 掃除を する, pos: verb, class: work, en: が *do the cleaning, de: が *putzen}
+  - {ja: [宿題を する, 宿題を やる], pos: verb, class: work, en: が *do one's homework, de: が *machen die Hausaufgaben}
+  - {ja: 生計を 立てる, pos: verb, class: work, en: が *make <a living>, de: が *verdienen den Lebensunterhalt}
+  - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
+  - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
+  # play
+  - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
+  - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
+  - {ja: スキーを する, pos: verb, class: play, en: が *ski, de: が *fahren Ski +sein}
+  - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
+  - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
+  # meet
+  - {ja: [医者に 掛かる, 医者に かかる, 医者に 行く], pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
+  - {ja: [目に 掛かる, 目に かかる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
+  - {ja: 顔を 出す, pos: verb, class: meet, en: が *show up, de: が *vorbei|schauen}
+  - {ja: [友達に なる, 友だちに なる], pos: verb, class: meet, marks: [resultative], en: が *make friends (with と), de: が *an|freunden sich (mit と)}
+  - {ja: [見舞いに 行く, お見舞いに 行く], pos: verb, class: meet, en: が *pay <a visit>, de: が *machen <ein Krankenbesuch>}
+  - {ja: [迎えに 行く, 迎えに 来る, 迎えに 上がる, 迎えに 参る, 迎えに 伺う], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
+  - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
+  - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: "が *begegnen (と:dat) +sein"}
+  # live
+  - {ja: 息が できる, pos: verb, class: live, en: は *can breathe, de: は *bekommen <Luft +mass>}
+  - {ja: [休みを いただく, 休みを 頂く], pos: verb, class: live, marks: [stative], en: が *be off +present, de: が *haben frei +present}
+  - {ja: 意識が ある, pos: verb, class: live, marks: [stative], en: は *be conscious, de: は *sein bei Bewusstsein}
+  - {ja: [シャワーを 浴びる, シャワーを あびる, シャワーを する], pos: verb, class: live, en: が *take <a shower>, de: が *duschen}
+  - {ja: [風呂に 入る, お風呂に 入る], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
+  - {ja: [風呂を 沸かす, 風呂を 入れる, お風呂を 沸かす, お風呂を 入れる], pos: verb, class: live, en: が *run <a bath>, de: が *ein|lassen <ein Bad>}
+  - {ja: 熱が ある, pos: verb, class: live, marks: [stative], en: は *have <a fever>, de: は *haben <Fieber>}
+  - {ja: [咳が 出る, せきが 出る], pos: verb, class: live, marks: [stative], en: は *have <a cough>, de: は *haben <Husten>}
+  - {ja: [咳を する, せきを する], pos: verb, class: live, en: が *cough, de: が *husten}
+  - {ja: くしゃみが 出る, pos: verb, class: live, en: は *sneeze, de: は *niesen}
+  - {ja: くしゃみを する, pos: verb, class: live, en: が *sneeze, de: が *niesen}
+  - {ja: [あくびを する, 欠伸を する], pos: verb, class: live, en: が *yawn, de: が *gähnen}
+  - {ja: 鼻水が 出る, pos: verb, class: live, marks: [stative], en: は *have <a runny nose>, de: は *haben <Schnupfen>}
+  - {ja: [鼻が 詰まる, 鼻が つまる], pos: verb, class: live, marks: [stative], en: は *have <a stuffy nose>, de: は *haben <eine verstopft~ Nase>}
+  - {ja: 鼻を かむ, pos: verb, class: live, en: が *blow one's nose, de: "が *putzen sich:dat die Nase"}
+  - {ja: 血が 出る, pos: verb, class: live, en: は *bleed, de: は *bluten}
+  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
+  - {ja: [いびきを かく, いびきを 掻く, 鼾を かく, 鼾を 掻く], pos: verb, class: live, en: が *snore, de: が *schnarchen}
+  - {ja: アレルギーが ある, pos: verb, class: live, marks: [stative], en: は *be allergic (to に), de: は *sein (gegen に) allergisch}
+  - {ja: 下痢を する, pos: verb, class: live, marks: [stative], en: が *have diarrhea, de: が *haben <Durchfall>}
+  - {ja: [疲れを 取る, 疲れを とる, 疲れを 癒す, 疲れを 癒やす], pos: verb, class: live, en: が *recover, de: が *erholen sich}
+  - {ja: [疲れが 取れる, 疲れが とれる], pos: verb, class: live, en: は *feel refreshed, de: は *erholen sich}
+  - {ja: 息を する, pos: verb, class: live, en: が *breathe, de: が *atmen}
+  - {ja: 息を 吸う, pos: verb, class: live, en: が *breathe in, de: が *ein|atmen}
+  - {ja: 息を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
+  - {ja: 息を 止める, pos: verb, class: live, en: が *hold one's breath, de: が *an|halten den Atem}
+  - {ja: 息が 切れる, pos: verb, class: live, marks: [stative], en: は *be out of breath, de: は *sein außer Atem}
+  - {ja: [目が 覚める, 目が さめる], pos: verb, class: live, marks: [resultative], en: は *wake up, de: は *auf|wachen +sein}
+  - {ja: [目を 覚ます, 目を さます], pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
+  - {ja: [歯を 磨く, 歯を みがく], pos: verb, class: live, en: が *brush one's teeth, de: "が *putzen sich:dat die Zähne"}
+  - {ja: 顔を 洗う, pos: verb, class: live, en: が *wash one's face, de: "が *waschen sich:dat das Gesicht"}
+  - {ja: 手を 洗う, pos: verb, class: live, en: が *wash one's hands, de: "が *waschen sich:dat die Hände"}
+  - {ja: [髪を 洗う, 頭を 洗う], pos: verb, class: live, en: が *wash one's hair, de: "が *waschen sich:dat die Haare"}
+  - {ja: [体を 洗う, 身体を 洗う], pos: verb, class: live, en: が *wash oneself, de: が *waschen sich}
+  - {ja: 髪を 切る, pos: verb, class: live, en: が *get <a haircut>, de: "が *lassen sich:dat die Haare schneiden"}
+  - {ja: 髪を 乾かす, pos: verb, class: live, en: が *dry one's hair, de: "が *föhnen sich:dat die Haare"}
+  - {ja: [髭を 剃る, 髭を そる, ひげを 剃る, ひげを そる], pos: verb, class: live, en: が *shave, de: が *rasieren sich}
+  - {ja: 夢を 見る, pos: verb, class: live, en: が *have <a dream>, de: が *haben <ein Traum>}
   - {ja: [休みを 取る, 休みを とる, 休暇を 取る, 休暇を とる], pos: verb, class: live, en: が *take time off, de: が *nehmen Urlaub}
   - {ja: [休憩を 取る, 休憩を とる, 休憩を する], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: [睡眠を 取る, 睡眠を とる], pos: verb, class: live, en: が *get sleep, de: が *schlafen}
   - {ja: [眠りに つく, 眠りに 就く, 眠りに 落ちる], pos: verb, class: live, marks: [resultative], en: が *fall asleep, de: が *ein|schlafen +sein}
   - {ja: [床に つく, 床に 就く], pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
-  - {ja: [仕事に 就く, 仕事に つく, 職に 就く, 職に つく], pos: verb, class: work, marks: [resultative], en: が *get <a job>, de: が *finden <eine Stelle>}
-  - {ja: 仕事を する, pos: verb, class: work, en: が *work, de: が *arbeiten}
-  - {ja: 買い物を する, pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
-  - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
-  - {ja: [旅行を する, 旅を する], pos: verb, class: go, en: が *take <a trip>, de: が *machen <eine Reise>}
-  - {ja: 料理を する, pos: verb, class: make, en: が *cook, de: が *kochen}
-  - {ja: 洗濯を する, pos: verb, class: work, en: が *do the laundry, de: が *waschen Wäsche}
-  - {ja: 掃除を する, pos: verb, class: work, en: が *do the cleaning, de: が *putzen}
-  - {ja: [宿題を する, 宿題を やる], pos: verb, class: work, en: が *do one's homework, de: が *machen die Hausaufgaben}
-  - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
-  - {ja: スキーを する, pos: verb, class: play, en: が *ski, de: が *fahren Ski +sein}
-  - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
   - {ja: 昼寝を する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
-  - {ja: 忘れ物を する, pos: verb, class: do, marks: [resultative], en: が *leave something behind, de: が *lassen etwas liegen}
-  - {ja: [間違いを する, 間違いを 犯す, ミスを する, ミスを 犯す, 誤りを する, 誤りを 犯す, 過ちを する, 過ちを 犯す], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
-  - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
-  - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
-  - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [inanimate, stative], en: が *take up space, de: が *brauchen Platz}
-  - {ja: 恋に 落ちる, pos: verb, class: feel, marks: [resultative], en: が *fall in love (with と), de: が *verlieben sich (in と:acc)}
-  - {ja: [恥を かく, 恥を 掻く], pos: verb, class: feel, en: が *embarrass oneself, de: が *blamieren sich}
-  - {ja: 涙を 流す, pos: verb, class: feel, en: が *shed tears, de: が *weinen}
-  - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: が *achten (auf に:acc)}
-  - {ja: [影響を 与える, 影響を 及ぼす], pos: verb, class: relate, en: が *affect に, de: が *beeinflussen に}
-  - {ja: 影響を 受ける, pos: verb, class: relate, en: が *be influenced (by から), de: が *werden (von から) beeinflusst +sein}
-  - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
-  - {ja: [期待に 応える, 期待に 添う, 期待に 沿う], pos: verb, class: do, en: が *meet expectations, de: が *erfüllen die Erwartungen}
-  - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
-  - {ja: 条件に 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
-  - {ja: 考慮に 入れる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
-  - {ja: 心に 残る, pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
-  - {ja: 印象に 残る, pos: verb, class: feel, marks: [inanimate], en: が *leave <an impression>, de: が *hinterlassen <ein Eindruck>}
-  - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
-  - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
-  - {ja: 生計を 立てる, pos: verb, class: work, en: が *make <a living>, de: が *verdienen den Lebensunterhalt}
   - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}
   - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
-  - {ja: 姿を 消す, pos: verb, class: leave, marks: [resultative], en: が *disappear, de: が *verschwinden +sein}
-  - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
-  - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
-  - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
-  - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
-  - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
-  - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
-  - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
-  - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Personal}
-  - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: が *schmecken は:dat}
-  - {ja: [電話が 繋がる, 電話が つながる, 電話が 通じる], pos: verb, class: say, en: は *get through (to に), de: は *durch|kommen (zu に) +sein}
-  - {ja: [連絡が 来る, 連絡が くる, 連絡が ある], pos: verb, class: receive, marks: [resultative], en: は *hear (from から), de: は *bekommen <eine Nachricht> (von から)}
-  - {ja: [返事が 来る, 返事が くる, 返事が ある], pos: verb, class: receive, marks: [resultative], en: は *get <a reply> (from から), de: は *bekommen <eine Antwort> (von から)}
-  - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
-  - {ja: 話が 進む, pos: verb, class: happen, en: things *move forward, de: es *voran|gehen +sein}
-  - {ja: [話が まとまる, 話が つく], pos: verb, class: decide, en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
-  - {ja: 話を 進める, pos: verb, class: do, en: が *go ahead, de: が *fort|fahren +sein}
-  - {ja: 話を 戻す, pos: verb, class: say, en: が *get back to the subject, de: が *zurück|kommen zum Thema +sein}
-  - {ja: 話を 変える, pos: verb, class: say, en: が *change the subject, de: が *wechseln das Thema}
-  - {ja: [手が 離せる, 手を 離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
-  - {ja: 手を 打つ, pos: verb, class: do, en: が *take action, de: が *unternehmen etwas}
-  - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start on に, de: が *an|fangen mit に}
-  - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
-  - {ja: 席を 立つ, pos: verb, class: leave, en: が *leave one's seat, de: が *auf|stehen +sein}
-  - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: there *be <a prospect>, de: es *geben <eine Aussicht>}
-  - {ja: [差が ある, 違いが ある], pos: verb, class: exist, marks: [stative], en: there *be <a difference>, de: es *geben <ein Unterschied>}
-  - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
-  - {ja: [日程を 調整する, 予定を 調整する], pos: verb, class: arrange, en: が *arrange <a date>, de: が *ab|stimmen <ein Termin>}
-  - {ja: [アポを 取る, アポイントを 取る, アポを とる], pos: verb, class: arrange, en: が *make <an appointment> (with と), de: が *vereinbaren <ein Termin> (mit と)}
-  - {ja: [契約を 結ぶ, 契約を 交わす], pos: verb, class: arrange, en: が *sign <a contract> (with と), de: が *ab|schließen <ein Vertrag> (mit と)}
-  - {ja: [議事録を 取る, 議事録を とる], pos: verb, class: write, en: が *take the minutes, de: が *führen Protokoll}
-  - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
-  - {ja: 遠足に 行く, pos: verb, class: go, en: が *go on an excursion, de: が *machen <ein Ausflug>}
-  - {ja: [出張に 行く, 出張に 出る], pos: verb, class: go, en: が *go on a business trip, de: が *gehen auf Dienstreise +sein}
-  - {ja: [締め切りに 間に合う, 締切に 間に合う, 納期に 間に合う, 期限に 間に合う], pos: verb, class: arrange, en: が *meet the deadline, de: が *ein|halten <die Frist +definite>}
-  - {ja: 失敗に 終わる, pos: verb, class: begin-end, en: が *end in failure, de: が *scheitern +sein}
-  - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
-  - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu sich +sein}
-  - {ja: [電話が かかってくる, 電話が 掛かってくる], pos: verb, class: receive, en: は *get <a call> (from から), de: は *bekommen <ein Anruf> (von から)}
-  - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
-  - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
-  - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
-  - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
-  - {ja: [気を もむ, 気を 揉む], pos: verb, class: feel, marks: [stative], en: が *worry (about に), de: が *sorgen sich (um に)}
-  - {ja: 雨が 降り始める, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
-  - {ja: [雪が 降り始める, 雪が 降り出す], pos: verb, class: happen, en: it *start snowing, de: es *an|fangen zu schneien}
-  - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
-  - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
-  - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}
-  - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: が *begegnen (と:dat) +sein}
-  - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
-  - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
-  - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
-  - {ja: [保険を 掛ける, 保険を かける], pos: verb, class: arrange, en: [が *insure it, {target: が *insure に, when: [に]}], de: [が *versichern es, {target: が *versichern に, when: [に]}]}
+  # oppose
+  - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
+  - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
+  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *trouble (に), de: "が *machen (に:dat) Umstände"}
+  - {ja: [心配を 掛ける, 心配を かける], pos: verb, class: oppose, en: が *worry に, de: "が *machen (に:dat) Sorgen"}
+  - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
+  - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}
+  - {ja: [馬鹿に する, ばかに する, バカに する], pos: verb, class: oppose, en: が *make fun of を, de: "が *machen sich über を:acc lustig"}
+  # size
+  - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
+  # age
+  - {ja: 型が 古い, pos: adjective, class: age, marks: [inanimate], en: は *be <an older model>, de: は *sein <ein älter~ Modell>}
+  # abundance
+  - {ja: 坂が 多い, pos: adjective, class: abundance, en: it *be hilly, de: es *sein hügelig}
+  # value
+  - {ja: [電波が 悪い, 電波が 弱い], pos: adjective, class: value, en: "<the reception> *be poor", de: "<der Empfang +definite> *sein schlecht"}
+  - {ja: [電話が 遠い, お電話が 遠い], pos: adjective, class: value, en: "<the line> *be faint", de: "<die Verbindung +definite> *sein schlecht"}
+  - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, marks: [inanimate], en: は *drain slowly, de: "<das Wasser +definite> *ab|laufen schlecht (in は) +sein"}
+  - {ja: 効きが 悪い, pos: adjective, class: value, marks: [inanimate], en: は *work poorly, de: は *funktionieren schlecht}
+  - {ja: 映りが 悪い, pos: adjective, class: value, en: "<the picture> *be poor", de: "<das Bild +definite> *sein schlecht"}
+  - {ja: [消化が いい, 消化が 良い], pos: adjective, class: value, marks: [inanimate], en: は *be easy to digest, de: は *sein leicht verdaulich}
+  # difficulty
+  - {ja: [お酒が 強い, 酒が 強い, お酒に 強い], pos: adjective, class: difficulty, en: は *can hold one's liquor, de: は *vertragen viel Alkohol}
+  - {ja: [お酒が 弱い, 酒が 弱い, お酒に 弱い], pos: adjective, class: difficulty, en: は *get drunk easily, de: は *vertragen wenig Alkohol}
+  - {ja: 朝が 弱い, pos: adjective, class: difficulty, en: は *be slow in the morning, de: は *sein ein Morgenmuffel}
+  - {ja: [好き嫌いが 多い, 好き嫌いが 激しい], pos: adjective, class: difficulty, en: は *be picky, de: は *sein wählerisch}
+  - {ja: 食が 細い, pos: adjective, class: difficulty, en: は *eat little, de: は *essen wenig}
+  # similarity
+  - {ja: 話が 違う, pos: adjective, class: similarity, en: that *be not what I was told, de: das *sein anders als vereinbart}
+  # character
+  - {ja: 態度が 悪い, pos: adjective, class: character, en: は *be rude, de: は *sein unhöflich}
+  - {ja: 顔が 広い, pos: adjective, class: character, en: は *know a lot of people, de: は *kennen viele Leute}
+  # emotion
+  - {ja: 胸が 苦しい, pos: adjective, class: emotion, en: は *have <a tight chest>, de: は *haben <ein Engegefühl> in der Brust}
+  - {ja: [心臓が 悪い, 心臓が 弱い], pos: adjective, class: emotion, en: は *have <a heart condition>, de: は *sein herzkrank}
+  - {ja: [膝が 痛い, ひざが 痛い, 膝が 悪い], pos: adjective, class: emotion, en: は *have <knee pain +mass>, de: は *haben Knieschmerzen}
+  - {ja: 血圧が 高い, pos: adjective, class: emotion, en: は *have <high blood pressure +mass>, de: は *haben hohen Blutdruck}
+  # status
+  - {ja: 耳が 不自由, pos: adjective, class: status, en: は *be hard of hearing, de: は *sein schwerhörig}
+  - {ja: 目が 不自由, pos: adjective, class: status, en: は *have poor eyesight, de: は *sehen schlecht}
+  - {ja: [体が だるい, 体が 重い], pos: adjective, class: status, en: は *feel run down, de: は *fühlen sich schlapp}
+  - {ja: [目が かゆい, 目が 痒い], pos: adjective, class: status, en: は *have itchy eyes, de: は *haben juckende Augen}
+  - {ja: [歴史が 古い, 歴史が 長い], pos: adjective, class: status, en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
+  - {ja: 朝が 早い, pos: adjective, class: status, en: は *start early, de: は *müssen früh los}
+  - {ja: 出が 悪い, pos: adjective, class: status, en: は *have low pressure, de: は *haben zu wenig Druck}
+  - {ja: [風通しが 良い, 風通しが いい], pos: adjective, class: status, en: airy, de: luftig}
+  - {ja: [寝心地が 良い, 寝心地が いい, 座り心地が いい, 着心地が いい, 乗り心地が いい], pos: adjective, class: status, en: comfortable, de: bequem}
+  - {ja: [コスパが 良い, コスパが いい], pos: adjective, class: status, en: は *be good value, de: は *sein preiswert}
+  - {ja: [相性が 良い, 相性が いい], pos: adjective, class: status, en: は *go well (with と), de: は *passen gut (zu と)}
+  - {ja: [縁起が 良い, 縁起が いい], pos: adjective, class: status, en: は *bring luck, de: は *bringen Glück}
+  - {ja: タイミングが 悪い, pos: adjective, class: status, en: it *be bad timing, de: es *sein ein ungünstiger Zeitpunkt}
+  - {ja: 足元が 悪い, pos: adjective, class: status, en: "<the ground> *be slippery", de: "<der Boden> *sein rutschig"}
+  - {ja: 敷居が 高い, pos: adjective, class: status, en: intimidating, de: einschüchternd}
+  - {ja: [種類が 多い, 種類が 豊富], pos: adjective, class: status, en: は *have <a wide selection>, de: は *haben <eine große Auswahl>}
+  - {ja: 人通りが 多い, pos: adjective, class: status, en: は *be busy, de: は *sein belebt}
+  - {ja: 人通りが 少ない, pos: adjective, class: status, en: は *be quiet, de: は *sein wenig belebt}
+  - {ja: 本数が 少ない, pos: adjective, class: status, en: は *run infrequently, de: は *fahren selten}
+  - {ja: 本数が 多い, pos: adjective, class: status, en: は *run frequently, de: は *fahren häufig}
+  - {ja: 荷物が 少ない, pos: adjective, class: status, en: は *have little luggage, de: は *haben wenig Gepäck}

@@ -1,0 +1,204 @@
+version: 1
+# Adjectives and adverbs of desks, shops, stations and sickrooms.
+words:
+  - {ja: 手狭, pos: adjective, class: size, marks: [inanimate], en: cramped, de: eng}
+  - {ja: 電動, pos: adjective, class: status, marks: [inanimate], en: electric, de: elektrisch}
+  - {ja: 別売, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
+  - {ja: [ぎりぎり, ギリギリ], pos: adjective, class: status, en: tight, de: knapp}
+  - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, marks: [inanimate], en: on loan, de: verliehen}
+  - {ja: 使用中, pos: adjective, class: status, marks: [inanimate], en: in use, de: besetzt}
+  - {ja: 点検中, pos: adjective, class: status, marks: [inanimate], en: closed for inspection, de: wegen Wartung außer Betrieb}
+  - {ja: 改装中, pos: adjective, class: status, marks: [inanimate], en: under renovation, de: im Umbau}
+  - {ja: 営業中, pos: adjective, class: status, en: open, de: geöffnet}
+  - {ja: 準備中, pos: adjective, class: status, marks: [inanimate], en: not ready yet, de: noch nicht bereit}
+  - {ja: 休業中, pos: adjective, class: status, en: closed, de: geschlossen}
+  - {ja: セール中, pos: adjective, class: status, marks: [inanimate], en: on sale, de: im Angebot}
+  - {ja: [併せて, あわせて], pos: adverb, class: manner, en: at the same time, de: gleich mit}
+  - {ja: [壊れやすい, 割れやすい], pos: adjective, class: status, marks: [inanimate], en: fragile, de: zerbrechlich}
+  - {ja: [通常どおり, 通常通り, 平常どおり, 平常通り], pos: adverb, class: manner, en: as usual, de: wie gewohnt}
+  - {ja: [時間どおり, 定刻どおり, 定刻通り], pos: adverb, class: manner, en: on time, de: pünktlich}
+  - {ja: [自動で, 自動的に], pos: adverb, class: manner, en: automatically, de: automatisch}
+  - {ja: 常温で, pos: adverb, class: manner, en: at room temperature, de: bei Zimmertemperatur}
+  - {ja: カラーで, pos: adverb, class: manner, en: in color, de: in Farbe}
+  - {ja: 白黒で, pos: adverb, class: manner, en: in black and white, de: in Schwarz-Weiß}
+  - {ja: [どのあたりに, どの辺に, どのへんに, どの辺りに], pos: adverb, class: interrogative, marks: [wh], en: where, de: wo ungefähr}
+  - {ja: [車内で, 機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
+  - {ja: 熱っぽい, pos: adjective, class: status, en: が *feel feverish, de: が *fühlen sich fiebrig}
+  - {ja: [風邪っぽい, 風邪気味], pos: adjective, class: status, en: が *have <a slight cold>, de: が *sein etwas erkältet}
+  - {ja: 息苦しい, pos: adjective, class: status, en: が *have trouble breathing, de: が *bekommen schlecht Luft}
+  - {ja: [カビ臭い, かび臭い, カビくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell musty, de: が *riechen muffig}
+  - {ja: [たばこ臭い, タバコ臭い, 煙草臭い, タバコくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell of smoke, de: が *riechen nach Rauch}
+  - {ja: [焦げ臭い, こげ臭い], pos: adjective, class: status, marks: [inanimate], en: が *smell burnt, de: が *riechen verbrannt}
+  - {ja: ガス臭い, pos: adjective, class: status, marks: [inanimate], en: が *smell of gas, de: が *riechen nach Gas}
+  - {ja: 生臭い, pos: adjective, class: taste, marks: [inanimate], en: が *smell fishy, de: が *riechen fischig}
+  - {ja: [ほこりっぽい, 埃っぽい], pos: adjective, class: status, marks: [inanimate], en: dusty, de: staubig}
+  - {ja: [生焼け, 生煮え], pos: adjective, class: status, marks: [inanimate], en: undercooked, de: が *sein nicht durch}
+  - {ja: [水浸し, 水びたし], pos: adjective, class: status, marks: [inanimate], en: flooded, de: überschwemmt}
+  - {ja: ぶかぶか, pos: adjective, class: size, marks: [inanimate], en: baggy, de: viel zu weit}
+  - ja: [清掃中, 掃除中]
+    pos: adjective
+    class: status
+    marks: [inanimate]
+    en:
+      - が *be being cleaned
+      - {target: が *be being cleaned, examples: [roomが]}
+    de: が *reinigen +passive
+  - {ja: 修理中, pos: adjective, class: status, marks: [inanimate], en: under repair, de: in Reparatur}
+  - {ja: 運休中, pos: adjective, class: status, marks: [inanimate], en: out of service, de: außer Betrieb}
+  - {ja: 満車, pos: adjective, class: status, marks: [inanimate], en: full, de: voll belegt}
+  - {ja: [貸し切り, 貸切], pos: adjective, class: status, marks: [inanimate], en: reserved for a private party, de: exklusiv reserviert}
+  - {ja: 予約済み, pos: adjective, class: status, marks: [inanimate], en: reserved, de: reserviert}
+  - {ja: [支払い済み, 支払済み, 精算済み, 決済済み], pos: adjective, class: status, marks: [inanimate], en: already paid, de: schon bezahlt}
+  - {ja: 使用済み, pos: adjective, class: status, marks: [inanimate], en: used, de: benutzt}
+  - {ja: 開封済み, pos: adjective, class: status, marks: [inanimate], en: opened, de: geöffnet}
+  - {ja: 未開封, pos: adjective, class: status, marks: [inanimate], en: unopened, de: ungeöffnet}
+  - {ja: [在庫切れ, 欠品中], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
+  - {ja: 完売, pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
+  - {ja: 通行止め, pos: adjective, class: status, marks: [inanimate], en: closed to traffic, de: gesperrt}
+  - {ja: [立入禁止, 立ち入り禁止], pos: adjective, class: status, marks: [inanimate], en: off limits, de: gesperrt}
+  - {ja: [返金不可, 払い戻し不可], pos: adjective, class: status, marks: [inanimate], en: non-refundable, de: nicht erstattungsfähig}
+  - {ja: [重量オーバー, 重量超過], pos: adjective, class: status, marks: [inanimate], en: overweight, de: zu schwer}
+  - {ja: [時間外, 営業時間外], pos: adjective, class: status, marks: [inanimate], en: outside business hours, de: außerhalb der Öffnungszeiten}
+  - {ja: 隣り合わせ, pos: adjective, class: distance, en: next to each other, de: nebeneinander}
+  - {ja: 自己負担, pos: adjective, class: status, marks: [inanimate], en: at one's own expense, de: selbst zu zahlen}
+  - {ja: 持ち込み禁止, pos: adjective, class: status, marks: [inanimate], en: not allowed in, de: nicht erlaubt}
+  - {ja: オートロック, pos: adjective, class: status, marks: [inanimate], en: が *lock automatically, de: が *verriegeln sich automatisch}
+  - {ja: セルフサービス, pos: adjective, class: status, marks: [inanimate], en: self-service, de: zur Selbstbedienung}
+  - {ja: [自宅用, ご自宅用], pos: adjective, class: status, marks: [inanimate], en: for personal use, de: für den Eigenbedarf}
+  - {ja: [贈答用, プレゼント用, ギフト用], pos: adjective, class: status, marks: [inanimate], en: が *be <a gift>, de: が *sein <ein Geschenk>}
+  - {ja: 道なりに, pos: adverb, class: manner, en: along the road, de: immer der Straße nach}
+  - {ja: 斜めに, pos: adverb, class: manner, en: diagonally, de: schräg}
+  - {ja: [ずきずき, ズキズキ, ずきずきと], pos: adverb, class: manner, en: with a throbbing pain, de: pochend}
+  - {ja: 二重に, pos: adverb, class: manner, en: twice, de: doppelt}
+  - {ja: 着払いで, pos: adverb, class: manner, en: cash on delivery, de: unfrei}
+  - {ja: 元払いで, pos: adverb, class: manner, en: prepaid, de: frankiert}
+  - {ja: [前払いで, 先払いで, 前金で], pos: adverb, class: manner, en: in advance, de: im Voraus}
+  - {ja: 後払いで, pos: adverb, class: manner, en: afterward, de: nachträglich}
+  - {ja: 速達で, pos: adverb, class: manner, en: by express mail, de: per Express}
+  - {ja: 書留で, pos: adverb, class: manner, en: by registered mail, de: per Einschreiben}
+  - {ja: 航空便で, pos: adverb, class: manner, en: by airmail, de: per Luftpost}
+  - {ja: 船便で, pos: adverb, class: manner, en: by sea mail, de: auf dem Seeweg}
+  - {ja: [宅配便で, 宅急便で], pos: adverb, class: manner, en: by courier, de: per Paketdienst}
+  - {ja: [郵送で, 郵便で], pos: adverb, class: manner, en: by mail, de: per Post}
+  - {ja: [冷蔵で, クール便で], pos: adverb, class: manner, en: refrigerated, de: gekühlt}
+  - {ja: 冷凍で, pos: adverb, class: manner, en: frozen, de: tiefgekühlt}
+  - {ja: ローマ字で, pos: adverb, class: manner, en: in Roman letters, de: in lateinischer Schrift}
+  - {ja: [ブロック体で, 活字体で], pos: adverb, class: manner, en: in block letters, de: in Druckbuchstaben}
+  - {ja: [自己負担で, 自費で, 実費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: [空腹時に, 空腹時], pos: adverb, class: timing, en: on an empty stomach, de: auf nüchternen Magen}
+  - {ja: 食間に, pos: adverb, class: timing, en: between meals, de: zwischen den Mahlzeiten}
+  - {ja: [毎食後, 毎食後に], pos: adverb, class: timing, en: after every meal, de: nach jeder Mahlzeit}
+  - {ja: [就寝前に, 就寝前], pos: adverb, class: timing, en: before bed, de: vor dem Schlafengehen}
+  - {ja: [朝晩, 朝と晩に, 朝夕], pos: adverb, class: timing, en: morning and evening, de: morgens und abends}
+  - {ja: 途中まで, pos: adverb, class: manner, en: part of the way, de: ein Stück weit}
+  - {ja: [一列に, 1列に], pos: adverb, class: manner, en: in one line, de: in einer Reihe}
+  - {ja: [先着順で, 先着順に], pos: adverb, class: manner, en: on a first-come basis, de: in der Reihenfolge des Eintreffens}
+  - {ja: [丁寧に, ていねいに], pos: adverb, class: manner, en: carefully, de: sorgfältig}
+  - {ja: [連絡なく, ご連絡なく, 無断で, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
+  - {ja: [お詫びに, お詫びとして, おわびに], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
+  - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
+  - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
+  - {ja: 半分に, pos: adverb, class: manner, en: in half, de: in zwei Hälften}
+  - {ja: 多めに, pos: adverb, class: manner, en: in a larger amount, de: reichlich}
+  - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
+  - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
+  - {ja: [乗り換えなしで, 乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
+  - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
+  - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}
+  - {ja: [満席のため, 満席につき], pos: adverb, class: manner, en: because we are full, de: wegen voller Auslastung}
+  - {ja: 全席指定, pos: adjective, class: status, marks: [inanimate], en: が *have reserved seating only, de: が *sein reservierungspflichtig}
+  - {ja: 全席禁煙, pos: adjective, class: status, marks: [inanimate], en: entirely non-smoking, de: komplett rauchfrei}
+  - {ja: [当日中なら, 当日中でしたら, 当日中は, 当日中であれば], pos: adverb, class: timing, en: on the same day, de: am selben Tag}
+  - {ja: [今なら, 今でしたら], pos: adverb, class: timing, en: right now, de: im Moment}
+  - {ja: 道の途中で, pos: adverb, class: manner, en: on the road, de: unterwegs}
+  - {ja: 1度に, pos: adverb, class: manner, en: at once, de: auf einmal}
+  - {ja: 禁止, pos: adjective, class: status, marks: [inanimate], en: prohibited, de: verboten}
+  - {ja: [きりきり, キリキリ, きりきりと], pos: adverb, class: manner, en: sharply, de: stechend}
+  - {ja: [しくしく, シクシク], pos: adverb, class: manner, en: dully, de: dumpf}
+  - {ja: [がんがん, ガンガン], pos: adverb, class: manner, en: badly, de: hämmernd}
+  - {ja: 大文字で, pos: adverb, class: manner, en: in capital letters, de: in Großbuchstaben}
+  - {ja: 小文字で, pos: adverb, class: manner, en: in lower case, de: in Kleinbuchstaben}
+  - {ja: 往復で, pos: adverb, class: manner, en: as a round trip, de: hin und zurück}
+  - {ja: 片道で, pos: adverb, class: manner, en: one way, de: für die einfache Fahrt}
+  - {ja: [ご用の際は, ご用の際には, 御用の際は, ご用の節は], pos: adverb, class: timing, en: if you need anything +front, de: bei Bedarf +front}
+  - {ja: 内線で, pos: adverb, class: manner, en: on the house phone, de: über das Haustelefon}
+  - {ja: [しばらくしてから, しばらく経ってから, 時間をおいて, 少し時間をおいて], pos: adverb, class: timing, en: a little later, de: etwas später}
+  - {ja: [冷暗所で, 冷暗所に], pos: adverb, class: manner, en: "in a cool, dark place", de: kühl und dunkel}
+  - {ja: まとめて, pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: [今回に限り, 今回だけ, 今回のみ], pos: adverb, class: timing, en: just this once, de: ausnahmsweise}
+  - {ja: フルネームで, pos: adverb, class: manner, en: in full, de: vollständig}
+  - {ja: [チェックアウト時に, チェックアウト時, チェックアウトの際に], pos: adverb, class: timing, en: at check-out, de: beim Check-out}
+  - {ja: [チェックイン時に, チェックイン時, チェックインの際に], pos: adverb, class: timing, en: at check-in, de: beim Check-in}
+  - {ja: 白線の内側で, pos: adverb, class: manner, en: behind the white line, de: hinter der weißen Linie}
+  - {ja: 黄色い線の内側で, pos: adverb, class: manner, en: behind the yellow line, de: hinter der gelben Linie}
+  - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate], en: が *be the last one, de: が *sein ein Einzelstück}
+  - {ja: 要冷蔵, pos: adjective, class: status, marks: [inanimate], en: が *need to be refrigerated, de: が *müssen gekühlt werden}
+  - {ja: [おかわり自由, お代わり自由, お替わり自由], pos: adjective, class: status, marks: [inanimate], en: が *come with free refills, de: が *werden kostenlos nachgereicht}
+  - {ja: 出し入れ自由, pos: adjective, class: status, marks: [inanimate], en: が *allow free entry and exit, de: が *erlauben freie Ein- und Ausfahrt}
+  - {ja: [当日限り, 当日のみ], pos: adverb, class: timing, en: only on that day, de: nur am selben Tag}
+  - {ja: [水なしで, 水なしでも], pos: adverb, class: manner, en: without water, de: ohne Wasser}
+  - {ja: またの機会に, pos: adverb, class: timing, en: another time, de: ein anderes Mal}
+  - {ja: [仕事の都合で, 仕事の関係で], pos: adverb, class: manner, en: because of work, de: aus beruflichen Gründen}
+  - {ja: [家庭の事情で, 家の都合で], pos: adverb, class: manner, en: for family reasons, de: aus familiären Gründen}
+  - {ja: [都合により, 諸事情により], pos: adverb, class: manner, en: due to circumstances, de: aus gegebenem Anlass}
+  - {ja: 満タンの状態で, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
+  - {ja: [徒歩ですと, 徒歩だと, 徒歩なら, 歩きだと, 歩きなら], pos: adverb, class: manner, en: on foot +front, de: zu Fuß +front}
+  - {ja: [事故の際は, 事故の際には, 万一の際は, 万が一の際は], pos: adverb, class: timing, en: in case of an accident +front, de: bei einem Unfall +front}
+  - {ja: [緊急の際は, 緊急時は, 緊急時には, 非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
+  - {ja: [晴れた日には, 晴れた日は, 天気のいい日には, 天気の良い日には, 天気がよければ], pos: adverb, class: timing, en: on a clear day +front, de: bei klarem Wetter +front}
+  - {ja: 優先, pos: adjective, class: status, en: が *have priority, de: が *haben Vorrang}
+  - {ja: 個包装, pos: adjective, class: status, marks: [inanimate], en: individually wrapped, de: einzeln verpackt}
+  - {ja: [事前予約制, 予約制, 完全予約制, 要予約], pos: adjective, class: status, marks: [inanimate], en: by reservation only, de: nur mit Reservierung möglich}
+  - {ja: 先着順, pos: adjective, class: status, marks: [inanimate], en: "first come, first served", de: nur begrenzt verfügbar}
+  - {ja: 前払い制, pos: adjective, class: status, marks: [inanimate], en: payable in advance, de: im Voraus zu zahlen}
+  - {ja: [現金のみ, 現金払いのみ], pos: adjective, class: status, marks: [inanimate], en: cash only, de: nur bar zahlbar}
+  - {ja: 年中無休, pos: adjective, class: status, marks: [inanimate], en: open all year round, de: ganzjährig geöffnet}
+  - {ja: 臨時休業, pos: adjective, class: status, marks: [inanimate], en: temporarily closed, de: vorübergehend geschlossen}
+  - {ja: 雨天中止, pos: adjective, class: status, marks: [inanimate], en: canceled if it rains, de: が *aus|fallen bei Regen +sein}
+  - {ja: 雨天決行, pos: adjective, class: status, marks: [inanimate], en: held rain or shine, de: が *statt|finden auch bei Regen}
+  - {ja: [土足禁止, 土足厳禁], pos: adjective, class: status, marks: [inanimate], en: a no-shoes area, de: ohne Schuhe zu betreten}
+  - {ja: 撮影禁止, pos: adjective, class: status, marks: [inanimate], en: a no-photography area, de: fürs Fotografieren gesperrt}
+  - {ja: 駐車禁止, pos: adjective, class: status, marks: [inanimate], en: a no-parking zone, de: が *sein <eine Parkverbotszone>}
+  - {ja: [予約なしで, 予約なしでも, 予約無しで], pos: adverb, class: manner, en: without a reservation, de: ohne Reservierung}
+  - {ja: 無線で, pos: adverb, class: manner, en: by radio, de: über Funk}
+  - {ja: 飛び石で, pos: adverb, class: manner, en: from a flying stone, de: durch Steinschlag}
+  - {ja: [体中に, 全身に], pos: adverb, class: manner, en: all over, de: am ganzen Körper}
+  - {ja: [営業時間外に, 営業時間外は], pos: adverb, class: timing, en: outside business hours, de: außerhalb der Öffnungszeiten}
+  - {ja: 縦に, pos: adverb, class: manner, en: vertically, de: senkrecht}
+  - {ja: 奥まで, pos: adverb, class: manner, en: all the way in, de: ganz hinein}
+  - {ja: その場で, pos: adverb, class: timing, en: on the spot, de: an Ort und Stelle}
+  - {ja: 後日, pos: adverb, class: timing, en: at a later date, de: zu einem späteren Zeitpunkt}
+  - {ja: 当日券で, pos: adverb, class: manner, en: with a same-day ticket, de: mit einer Tageskassenkarte}
+  - {ja: [振込で, 振り込みで, 銀行振込で], pos: adverb, class: manner, en: by bank transfer, de: per Überweisung}
+  - {ja: 部屋付けで, pos: adverb, class: manner, en: on the room bill, de: auf die Zimmerrechnung}
+  - {ja: [日本円で, 円建てで], pos: adverb, class: manner, en: in yen, de: in Yen}
+  - {ja: [並びで, 隣同士で, 隣り合わせで], pos: adverb, class: manner, en: side by side, de: nebeneinander}
+  - {ja: [お詫びのしるしに, お詫びの印に, お詫びのしるしとして, お詫びの気持ちとして], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
+  - {ja: [この時間は, この時間帯は, 今の時間は], pos: adverb, class: timing, en: at this time of day +front, de: um diese Zeit +front}
+  - {ja: その時間でも, pos: adverb, class: timing, en: even at that time, de: auch um diese Zeit}
+  - {ja: [その時間は, その時間ですと, その時間だと, その時間なら, その時間でしたら], pos: adverb, class: timing, en: at that time +front, de: um diese Zeit +front}
+  - {ja: [保証期間内, 保証期間中], pos: adjective, class: status, marks: [inanimate], en: under warranty, de: noch in der Garantiezeit}
+  - {ja: [配達済み, 配達完了], pos: adjective, class: status, marks: [inanimate], en: delivered, de: zugestellt}
+  - {ja: 発送済み, pos: adjective, class: status, marks: [inanimate], en: shipped, de: versandt}
+  - {ja: 手書き, pos: adjective, class: status, marks: [inanimate], en: handwritten, de: handschriftlich}
+  - {ja: [ついさっき, つい先ほど], pos: adverb, class: timing, en: just now, de: gerade eben}
+  - {ja: ついさっきから, pos: adverb, class: timing, en: since just now, de: seit gerade eben}
+  - {ja: 正しくは, pos: adverb, class: manner, en: correctly, de: richtig}
+  - {ja: 上から, pos: adverb, class: manner, en: on top, de: darüber}
+  - {ja: 節電のため, pos: adverb, class: manner, en: to save power, de: zum Stromsparen}
+  - {ja: 汚れやすい, pos: adjective, class: status, marks: [inanimate], en: が *get dirty easily, de: が *werden schnell schmutzig +sein}
+  - {ja: [ご家庭で, ご自宅で, 家庭で], pos: adverb, class: manner, en: at home, de: zu Hause}
+  - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: wenn es eilt +lead}
+  - {ja: [何回やっても, 何度やっても, 何度試しても, 何回試しても], pos: adverb, class: manner, en: on every try, de: bei jedem Versuch}
+  - {ja: 歩きやすい, pos: adjective, class: value, marks: [inanimate], en: comfortable to walk in, de: bequem zum Laufen}
+  - {ja: 履きやすい, pos: adjective, class: value, marks: [inanimate], en: easy to put on, de: bequem zu tragen}
+  - {ja: [持ちやすい, 運びやすい], pos: adjective, class: value, marks: [inanimate], en: easy to carry, de: gut zu tragen}
+  - {ja: 配りやすい, pos: adjective, class: value, marks: [inanimate], en: easy to hand out, de: gut zum Verteilen}
+  - {ja: [聞き取りにくい, 聞き取りづらい], pos: adjective, class: value, marks: [inanimate], en: hard to hear, de: schwer zu verstehen}
+  - {ja: 溶けやすい, pos: adjective, class: status, marks: [inanimate], en: が *melt easily, de: が *schmelzen leicht +sein}
+  - {ja: 迷いやすい, pos: adjective, class: status, marks: [inanimate], en: confusing, de: unübersichtlich}
+  - {ja: [氷少なめで, 氷を少なめで], pos: adverb, class: manner, en: with less ice, de: mit wenig Eis}
+  - {ja: [氷なしで, 氷抜きで], pos: adverb, class: manner, en: without ice, de: ohne Eis}
+  - {ja: 別料金で, pos: adverb, class: manner, en: for an extra charge, de: gegen Aufpreis}
+  - {ja: [整備のため, 機材整備のため, 点検のため], pos: adverb, class: manner, en: due to maintenance, de: wegen Wartungsarbeiten}
+  - {ja: メールでも, pos: adverb, class: manner, en: also by email, de: auch per E-Mail}

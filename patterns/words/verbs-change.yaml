@@ -1,0 +1,1303 @@
+version: 1
+# Verbs of becoming, beginning, ending, happening, altering and breaking, by thesaurus class.
+words:
+  # become
+  - ja: [変わる, かわる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *change (to に)
+      - {target: が *turn into に, examples: [weatherに, thingに], when: [に]}
+      - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
+    de:
+      - が *ändern sich
+      - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
+      - {target: が *wechseln, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
+  - {ja: [慣れる, なれる], pos: verb, class: become, marks: [resultative], en: が *get used to に, de: "が *gewöhnen sich an に:acc"}
+  - ja: [無くなる, なくなる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *disappear
+      - {target: が *run out, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
+      - {target: が *be sold out, examples: [=在庫が]}
+      - {target: が *go missing, examples: [=財布が, =荷物が, =パスポートが, =鍵が, =傘が]}
+      - {target: が *be discontinued, examples: [=路線が, =サービスが, =便が]}
+    de:
+      - が *verschwinden +sein
+      - {target: が *aus|gehen +sein, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
+      - {target: が *sein ausverkauft, examples: [=在庫が]}
+      - {target: が *verschwinden +sein, examples: [=財布が, =荷物が, =パスポートが, =鍵が, =傘が]}
+      - {target: が *werden eingestellt +sein, examples: [=路線が, =サービスが, =便が]}
+  - {ja: [太る, ふとる], pos: verb, class: become, marks: [resultative], en: が *gain weight, de: が *zu|nehmen}
+  - ja: [消える, きえる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *disappear
+      - {target: が *go out, examples: [=電気が, =火が, =明かりが]}
+      - {target: が *be deleted, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
+      - {target: が *go away, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
+      - {target: が *go off, examples: [=テレビが, =画面が, =照明が, =ライトが, =ランプが]}
+      - {target: が *disappear, examples: [=予約が, =データが, =履歴が]}
+      - {target: が *go off, examples: [=画面が, =テレビが, =ランプが, =照明が]}
+    de:
+      - が *verschwinden +sein
+      - {target: が *aus|gehen +sein, examples: [=電気が, =火が, =明かりが, =テレビが, =画面が, =照明が, =ライトが, =ランプが]}
+      - {target: が *werden gelöscht +sein, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
+      - {target: が *weg|gehen +sein, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
+      - {target: が *verschwinden +sein, examples: [=予約が, =データが, =履歴が]}
+      - {target: が *aus|gehen +sein, examples: [=画面が, =テレビが, =ランプが, =照明が]}
+  - ja: [増える, ふえる]
+    pos: verb
+    class: become
+    marks: [scalar]
+    en:
+      - が *increase
+      - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
+    de:
+      - が *zu|nehmen
+      - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
+  - ja: [減る, へる]
+    pos: verb
+    class: become
+    marks: [scalar]
+    en:
+      - が *decrease
+      - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
+    de:
+      - が *ab|nehmen
+      - {target: が *sinken +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
+  - ja: [治る, なおる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get better
+      - {target: が *go away, examples: [illnessが, sensationが]}
+      - {target: が *heal, examples: [=傷が, =怪我が, =骨折が, =火傷が]}
+      - {target: が *get better, examples: [personが]}
+      - {target: it *get better, when: ["!が", "!は", negative]}
+    de:
+      - が *heilen +sein
+      - {target: が *weg|gehen +sein, examples: [illnessが, sensationが]}
+      - {target: が *heilen +sein, examples: [=傷が, =怪我が, =骨折が, =火傷が]}
+      - {target: が *werden wieder gesund +sein, examples: [personが]}
+      - {target: es *werden besser +sein, when: ["!が", "!は", negative]}
+  - ja: [濡れる, ぬれる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get wet
+      - {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
+    de:
+      - が *werden nass +sein
+      - {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
+  - {ja: 治まる, pos: verb, class: become, marks: [resultative], en: が *subside, de: が *nach|lassen}
+  - ja: 解ける
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *be solved
+      - {target: が *melt, examples: [=雪が, =氷が]}
+    de:
+      - が *werden gelöst +sein
+      - {target: が *schmelzen +sein, examples: [=雪が, =氷が]}
+  - {ja: [痩せる, やせる], pos: verb, class: become, marks: [resultative], en: が *lose weight, de: が *ab|nehmen}
+  - {ja: [乾く, かわく], pos: verb, class: become, marks: [resultative], en: が *dry, de: が *trocknen +sein}
+  - ja: 分かれる
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *be divided (into に)
+      - {target: が *fork, examples: [roadが]}
+      - {target: が *differ, examples: [=意見が, =評価が, =好みが]}
+      - {target: が *split up (into に), examples: [personが, =グループに, =班に, =チームに]}
+    de:
+      - "が *sein (in に:acc) aufgeteilt"
+      - {target: が *gabeln sich, examples: [roadが]}
+      - {target: が *auseinander|gehen +sein, examples: [=意見が, =評価が, =好みが]}
+      - {target: "が *auf|teilen sich (in に:acc)", examples: [personが, =グループに, =班に, =チームに]}
+  - {ja: [汚れる, よごれる], pos: verb, class: become, marks: [stative], en: が *be dirty, de: が *sein schmutzig}
+  - ja: [伸びる, のびる]
+    pos: verb
+    class: become
+    marks: [scalar]
+    en:
+      - が *grow
+      - {target: が *increase, examples: [=売上が, =利益が, =需要が, =数が]}
+      - {target: が *stretch, examples: [roadが, landscapeが]}
+      - {target: が *get soggy, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
+    de:
+      - が *wachsen +sein
+      - {target: が *steigen +sein, examples: [=売上が, =利益が, =需要が, =数が]}
+      - {target: が *erstrecken sich, examples: [roadが, landscapeが]}
+      - {target: が *werden weich +sein, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
+  - ja: 延びる
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *be postponed
+      - {target: が *be extended, examples: [=滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+    de:
+      - が *verschieben sich
+      - {target: が *verlängern sich, examples: [=滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+  - ja: 広がる
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *spread
+      - {target: が *stretch out, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
+    de:
+      - が *aus|breiten sich
+      - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
+  - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
+  - {ja: 凍る, pos: verb, class: become, marks: [resultative], en: が *freeze, de: が *gefrieren +sein}
+  - ja: [冷える, ひえる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get cold
+      - {target: が *be chilled, examples: [drinkが], when: [progressive]}
+      - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが]}
+      - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
+      - {target: が *be cold +present, examples: [drinkが], when: [progressive]}
+    de:
+      - が *werden kalt +sein
+      - {target: が *sein gekühlt, examples: [drinkが], when: [progressive]}
+      - {target: が *kühlen, examples: [=冷蔵庫が, =エアコンが, =クーラーが]}
+      - {target: が *kühlen, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
+      - {target: が *sein kalt +present, examples: [drinkが], when: [progressive]}
+  - {ja: [冷める, さめる], pos: verb, class: become, marks: [resultative], en: が *get cold, de: が *werden kalt +sein}
+  - {ja: [温まる, 暖まる, あたたまる], pos: verb, class: become, en: が *warm up, de: が *auf|wärmen sich}
+  - {ja: [陥る, おちいる], pos: verb, class: become, marks: [resultative], en: が *fall into に, de: "が *geraten in に:acc +sein"}
+  - ja: [溶ける, とける]
+    pos: verb
+    class: become
+    en:
+      - が *melt
+      - {target: が *dissolve, examples: [medicineが, =砂糖が, =塩が, =粉が]}
+    de:
+      - が *schmelzen +sein
+      - {target: が *auf|lösen sich, examples: [medicineが, =砂糖が, =塩が, =粉が]}
+  - ja: 焼ける
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *burn
+      - {target: が *be done, examples: [foodが]}
+      - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
+    de:
+      - が *verbrennen +sein
+      - {target: が *sein gar, examples: [foodが]}
+      - {target: が *werden braun +sein, examples: [=肌が, =顔が, =腕が, =背中が]}
+  - {ja: 増す, pos: verb, class: become, en: が *increase (を), de: が *zu|nehmen}
+  - {ja: 衰える, pos: verb, class: become, en: が *decline, de: が *nach|lassen}
+  - {ja: 立ち直る, pos: verb, class: become, en: が *recover (from から), de: が *erholen sich (von から)}
+  - ja: 沸く
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *boil
+      - {target: が *be ready, examples: [=風呂が]}
+      - {target: が *boil, examples: [=湯が, =お湯が]}
+    de:
+      - が *kochen
+      - {target: が *sein fertig, examples: [=風呂が]}
+      - {target: が *werden heiß +sein, examples: [=湯が, =お湯が]}
+  - ja: [溜まる, 貯まる, たまる]
+    pos: verb
+    class: become
+    en:
+      - が *accumulate
+      - {target: が *build up, examples: [=疲れが, =ストレスが]}
+      - {target: が *pile up, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
+      - {target: が *collect, examples: [=水が, =ほこりが]}
+      - {target: が *fill up, examples: [=お湯が, =湯が]}
+      - {target: は *earn points, examples: [=ポイントが]}
+    de:
+      - が *an|sammeln sich
+      - {target: が *an|stauen sich, examples: [=疲れが, =ストレスが]}
+      - {target: が *stapeln sich, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
+      - {target: が *sammeln sich, examples: [=水が, =ほこりが]}
+      - {target: が *ein|laufen +sein, examples: [=お湯が, =湯が]}
+      - {target: は *sammeln Punkte, examples: [=ポイントが]}
+  - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein fertig}
+  - {ja: 整う, pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein bereit}
+  - {ja: 腫れる, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
+  - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
+  - {ja: 悪くなる, pos: verb, class: become, marks: [change, resultative], en: が *get worse, de: が *werden schlechter +sein}
+  - ja: 高くなる
+    pos: verb
+    class: become
+    marks: [change, scalar, resultative]
+    en:
+      - が *get more expensive
+      - {target: が *go up, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *get taller, examples: [=背が, plantが]}
+    de:
+      - が *werden teurer +sein
+      - {target: が *steigen +sein, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *wachsen +sein, examples: [=背が, plantが]}
+  - {ja: 安くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *get cheaper, de: が *werden günstiger +sein}
+  - {ja: 多くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *increase, de: が *zu|nehmen}
+  - {ja: 少なくなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *decrease, de: が *werden weniger +sein}
+  - ja: 大きくなる
+    pos: verb
+    class: become
+    marks: [change, resultative]
+    en:
+      - が *get bigger
+      - {target: が *grow up, examples: [personが]}
+    de:
+      - が *werden größer +sein
+      - {target: が *werden groß +sein, examples: [personが]}
+  - {ja: 小さくなる, pos: verb, class: become, marks: [change, resultative], en: が *get smaller, de: が *werden kleiner +sein}
+  - {ja: 長くなる, pos: verb, class: become, marks: [change, resultative], en: が *get longer, de: が *werden länger +sein}
+  - {ja: 短くなる, pos: verb, class: become, marks: [change, resultative], en: が *get shorter, de: が *werden kürzer +sein}
+  - {ja: 痛くなる, pos: verb, class: become, marks: [change], en: が *start to hurt, de: が *an|fangen wehzutun}
+  - {ja: 元気になる, pos: verb, class: become, marks: [change, resultative], en: が *get well, de: が *werden wieder gesund +sein}
+  - {ja: [馴染む, なじむ], pos: verb, class: become, en: が *get used (to に), de: "が *gewöhnen sich (an に:acc)"}
+  - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
+  - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
+  - {ja: 長引く, pos: verb, class: become, en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: 入れ替わる, pos: verb, class: become, en: が *change places, de: が *wechseln}
+  - {ja: 見合う, pos: verb, class: become, en: が *match に, de: "が *entsprechen に:dat"}
+  - {ja: [はまる, ハマる], pos: verb, class: become, en: が *get hooked (on に), de: が *sein begeistert (von に)}
+  - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
+  - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
+  - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
+  - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
+  - {ja: ぼやける, pos: verb, class: become, en: が *blur, de: が *verschwimmen +sein}
+  - {ja: 尽きる, pos: verb, class: become, en: が *run out, de: が *aus|gehen +sein}
+  - {ja: 飲み足りる, pos: verb, class: become, en: が *have enough to drink, de: が *haben genug zu trinken}
+  - {ja: すり減る, pos: verb, class: become, en: が *wear out, de: が *ab|nutzen sich}
+  - {ja: 仕上がる, pos: verb, class: become, marks: [inanimate, resultative], en: が *be ready, de: が *sein fertig}
+  - ja: 眠くなる
+    pos: verb
+    class: become
+    en:
+      - が *get sleepy
+      - {target: が *cause drowsiness, examples: [medicineが]}
+    de:
+      - が *werden müde +sein
+      - {target: が *machen müde, examples: [medicineが]}
+  - {ja: はれる, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
+  - {ja: [焼き上がる, 焼きあがる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be done, de: が *sein gar}
+  - {ja: 縮む, pos: verb, class: become, marks: [inanimate, resultative], en: が *shrink, de: が *ein|laufen +sein}
+  - {ja: 湿る, pos: verb, class: become, marks: [inanimate, stative], en: が *be damp +present, de: が *sein feucht +present}
+  - {ja: [何とかなる, なんとかなる, どうにかなる], pos: verb, class: become, en: something *can be done, de: man *können etwas machen}
+  - {ja: かぶれる, pos: verb, class: become, marks: [resultative], en: が *get <a rash>, de: が *bekommen <ein Ausschlag>}
+  - {ja: [化膿する, 膿む], pos: verb, class: become, marks: [inanimate, stative], en: が *be infected +present, de: が *eitern}
+  - {ja: むくむ, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
+  - {ja: [いなくなる, 居なくなる], pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
+  - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
+  - {ja: 和らぐ, pos: verb, class: become, en: が *ease, de: が *nach|lassen}
+  - {ja: 高まる, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
+  - ja: 弱る
+    pos: verb
+    class: become
+    en:
+      - が *weaken
+      - {target: が *get weak, examples: [body-partが]}
+    de:
+      - が *werden schwächer +sein
+      - {target: が *werden schwach +sein, examples: [body-partが]}
+  - ja: 固まる
+    pos: verb
+    class: become
+    en:
+      - が *harden
+      - {target: が *be settled, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
+    de:
+      - が *werden fest +sein
+      - {target: が *fest|stehen, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
+  - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
+  - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
+  - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
+  - {ja: 発達する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
+  - {ja: 熟する, pos: verb, class: become, en: が *ripen, de: が *reifen +sein}
+  - {ja: 青ざめる, pos: verb, class: become, en: が *turn pale, de: が *werden blass +sein}
+  - {ja: 年老いる, pos: verb, class: become, en: が *grow old, de: が *werden alt +sein}
+  - {ja: 成人する, pos: verb, class: become, en: が *come of age, de: が *werden volljährig +sein}
+  - {ja: 日焼けする, pos: verb, class: become, en: が *get sunburned, de: が *bekommen <ein Sonnenbrand>}
+  - {ja: 気絶する, pos: verb, class: become, en: が *faint, de: が *werden ohnmächtig +sein}
+  - {ja: 破産する, pos: verb, class: become, en: が *go bankrupt, de: が *gehen bankrott +sein}
+  - {ja: 減量する, pos: verb, class: become, en: が *lose weight, de: が *ab|nehmen}
+  - {ja: 傾く, pos: verb, class: become, en: が *tilt, de: が *neigen sich}
+  # begin-end
+  - ja: 点く
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *come on
+      - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
+    de:
+      - が *an|gehen +sein
+      - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
+  - ja: [止める/やめる, やめる]
+    pos: verb
+    class: begin-end
+    en:
+      - が *stop (を)
+      - {target: が *quit を, examples: [仕事を, 会社を, 学校を]}
+      - {target: が *cancel を, examples: [travelを, bookingを]}
+      - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
+    de:
+      - が *auf|hören (mit を)
+      - {target: が *auf|geben を, examples: [仕事を, 会社を, 学校を]}
+      - {target: が *ab|sagen を, examples: [travelを, bookingを]}
+      - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
+  - {ja: 辞める, pos: verb, class: begin-end, marks: [resultative], en: が *quit (を), de: が *kündigen (を)}
+  - ja: [止める, とめる, 停める]
+    pos: verb
+    class: begin-end
+    en:
+      - が *stop を
+      - {target: が *park を, examples: [carを, =自転車を, =バイクを]}
+      - {target: が *turn off を, examples: [deviceを, =水を, =ガスを]}
+      - {target: が *stop, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: が *block を, examples: [cardを]}
+      - {target: が *stop を, examples: [=血を, =出血を, =痛みを]}
+      - {target: "が *turn off を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =エアコンを, =音楽を]}
+      - {target: "が *park を:def", examples: [=車を, carを]}
+      - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
+      - {target: "が *turn off を:def", examples: [=火を, =ガスを, =コンロを]}
+      - {target: "が *park (を) on に:def", examples: [=路肩に, =駐車場に, =道路脇に]}
+    de:
+      - が *an|halten を
+      - {target: が *parken を, examples: [carを, =自転車を, =バイクを]}
+      - {target: が *ab|stellen を, examples: [deviceを, =水を, =ガスを]}
+      - {target: が *an|halten, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: が *sperren を, examples: [cardを]}
+      - {target: が *stillen を, examples: [=血を, =出血を, =痛みを]}
+      - {target: "が *ab|stellen を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =エアコンを, =音楽を]}
+      - {target: "が *parken を:def", examples: [=車を, carを]}
+      - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
+      - {target: "が *ab|stellen を:def", examples: [=火を, =ガスを, =コンロを]}
+      - {target: "が *halten an に:def", examples: [=路肩に, =駐車場に, =道路脇に]}
+  - {ja: [始める, はじめる], pos: verb, class: begin-end, en: が *start (を), de: が *an|fangen (mit を)}
+  - ja: [済む, すむ]
+    pos: verb
+    class: begin-end
+    marks: [stative, settled]
+    en:
+      - が *be finished
+      - {target: が *be done, examples: [activityが]}
+      - {target: が *be paid, examples: [=代金が, =料金が]}
+      - {target: が *only cost で, examples: [sumで]}
+      - {target: が *only take で, examples: [durationで]}
+      - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
+    de:
+      - が *sein erledigt
+      - {target: が *sein erledigt, examples: [activityが]}
+      - {target: が *sein bezahlt, examples: [=代金が, =料金が]}
+      - {target: が *kosten nur で, examples: [sumで]}
+      - {target: が *dauern nur で, examples: [durationで]}
+      - {target: が *sein erledigt +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
+  - ja: [終わる, 終る, おわる]
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *end
+      - {target: が *finish を, examples: [仕事を, 宿題を, 食事を]}
+      - {target: が *be over, when: [progressive, "!を"]}
+      - {target: が *finish, when: ["!が", "!は", "!を"]}
+      - {target: が *finish, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
+      - {target: が *be done, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
+      - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
+    de:
+      - が *enden
+      - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
+      - {target: が *sein vorbei, when: [progressive, "!を"]}
+      - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
+      - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
+      - {target: が *sein erledigt, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
+      - {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
+  - {ja: [続ける, つづける], pos: verb, class: begin-end, en: が *continue (を), de: が *weiter|machen (mit を)}
+  - ja: [開く, ひらく]
+    pos: verb
+    class: begin-end
+    en:
+      - が *open (を)
+      - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
+      - {target: が *open を, examples: [店を, =口座を]}
+      - {target: が *be open, when: [progressive, "!を"]}
+      - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
+      - {target: が *be open, when: [progressive, "!を"]}
+      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
+    de:
+      - が *öffnen (を)
+      - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
+      - {target: が *eröffnen を, examples: [店を, =口座を]}
+      - {target: が *sein geöffnet, when: [progressive, "!を"]}
+      - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
+      - {target: が *sein geöffnet, when: [progressive, "!を"]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
+      - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
+  - ja: 開く/あく
+    pos: verb
+    class: begin-end
+    marks: [stative]
+    en:
+      - が *be open
+      - {target: が *open, examples: [clock-timeに]}
+      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
+    de:
+      - が *sein geöffnet
+      - {target: が *öffnen, examples: [clock-timeに]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
+  - {ja: [終える, おえる], pos: verb, class: begin-end, marks: [resultative], en: が *finish (を), de: が *beenden を}
+  - {ja: [始まる, はじまる], pos: verb, class: begin-end, marks: [resultative], en: が *start, de: が *beginnen}
+  - ja: [続く, つづく]
+    pos: verb
+    class: begin-end
+    en:
+      - が *continue
+      - {target: が *last, examples: [timeまで]}
+      - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
+      - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが]}
+      - {target: が *persist, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}
+      - {target: が *go on, examples: [=音が, =工事が, =騒音が]}
+    de:
+      - が *an|dauern
+      - {target: が *dauern, examples: [timeまで]}
+      - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
+      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが]}
+      - {target: が *an|halten, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}
+      - {target: が *dauern, examples: [=音が, =工事が, =騒音が]}
+  - ja: [止まる, 停まる, とまる]
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *stop (at に)
+      - {target: が *stay, examples: [lodgingに]}
+      - {target: が *stop (at に), examples: [deviceが, 雨が, =血が, 咳が, 痛みが]}
+      - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
+      - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
+      - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
+      - {target: が *stop, examples: [=エンジンが, =エアコンが, =暖房が, =鼻血が, =下痢が, =くしゃみが, =鼻水が, =出血が, =涙が, =汗が, =しゃっくりが]}
+      - {target: が *stop, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
+      - {target: が *stop, examples: [=時計が, =腕時計が]}
+    de:
+      - が *halten
+      - {target: が *übernachten, examples: [lodgingに]}
+      - {target: が *bleiben stehen +sein, examples: [deviceが]}
+      - {target: が *auf|hören, examples: [雨が, =血が, 咳が, 痛みが, =鼻血が, =下痢が, =くしゃみが, =鼻水が, =出血が, =涙が, =汗が, =しゃっくりが]}
+      - {target: が *stehen still +present, examples: [vehicleが, deviceが], when: [progressive]}
+      - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
+      - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
+      - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
+      - {target: が *auf|hören, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
+      - {target: が *bleiben stehen +sein, examples: [=時計が, =腕時計が]}
+  - {ja: [止む, やむ], pos: verb, class: begin-end, marks: [resultative], en: が *stop, de: が *auf|hören}
+  - {ja: [閉まる, 締まる, しまる], pos: verb, class: begin-end, marks: [resultative], en: が *close, de: が *schließen}
+  - {ja: 暮れる, pos: verb, class: begin-end, en: が *end, de: が *gehen zu Ende +sein}
+  - {ja: [取り掛かる, 取りかかる, とりかかる], pos: verb, class: begin-end, en: が *start (on に), de: が *beginnen (mit に)}
+  - ja: [済ます, 済ませる, すます]
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *finish を
+      - {target: が *have を, examples: [mealを]}
+    de:
+      - が *erledigen を
+      - {target: が *ein|nehmen を, examples: [mealを]}
+  - {ja: [止す, よす], pos: verb, class: begin-end, en: が *stop (を), de: が *auf|hören (mit を)}
+  - {ja: 締め切る, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
+  - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}
+  - ja: [片付く, かたづく]
+    pos: verb
+    class: begin-end
+    marks: [stative]
+    en:
+      - it *be sorted out
+      - {target: が *be sorted out, when: [が]}
+      - {target: が *be sorted out, when: [は]}
+      - {target: が *be tidied up, examples: [roomが]}
+    de:
+      - es *sein erledigt
+      - {target: が *sein erledigt, when: [が]}
+      - {target: が *sein erledigt, when: [は]}
+      - {target: が *sein aufgeräumt, examples: [roomが]}
+  - {ja: 一時停止する, pos: verb, class: begin-end, en: が *come to a stop, de: が *an|halten}
+  - {ja: 休止する, pos: verb, class: begin-end, en: が *suspend を, de: が *ein|stellen を}
+  - {ja: ストップする, pos: verb, class: begin-end, en: が *stop (を), de: が *stoppen (を)}
+  # happen
+  - {ja: 遭う, pos: verb, class: happen, en: が *have に, de: が *erleben に}
+  - ja: [助かる, たすかる]
+    pos: verb
+    class: happen
+    en:
+      - that *help
+      - {target: が *be saved, examples: [=命が, =患者が, =乗客が]}
+    de:
+      - das *helfen
+      - {target: が *werden gerettet +sein, examples: [=命が, =患者が, =乗客が]}
+  - {ja: [降る, ふる], pos: verb, class: happen, en: が *fall, de: が *fallen +sein}
+  - ja: [起こる, おこる]
+    pos: verb
+    class: happen
+    en:
+      - が *happen
+      - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *break out, examples: [=火事が, =火災が, =戦争が]}
+    de:
+      - が *passieren +sein
+      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *aus|brechen +sein, examples: [=火事が, =火災が, =戦争が]}
+  - {ja: 経つ, pos: verb, class: happen, marks: [resultative], en: が *pass, de: が *vergehen +sein}
+  - ja: 鳴る
+    pos: verb
+    class: happen
+    en:
+      - が *ring
+      - {target: が *go off, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが]}
+      - {target: が *rumble, examples: [=雷が, =お腹が]}
+      - {target: が *ring, examples: [=鐘が]}
+      - {target: が *go off, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}
+    de:
+      - が *klingeln
+      - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが]}
+      - {target: が *grollen, examples: [=雷が]}
+      - {target: が *knurren, examples: [=お腹が]}
+      - {target: が *läuten, examples: [=鐘が]}
+      - {target: が *los|gehen +sein, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}
+  - ja: 晴れる
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - it *be sunny
+      - {target: が *clear, examples: [=空が, =霧が]}
+      - {target: が *clear up, examples: [=天気が]}
+    de:
+      - es *sein sonnig
+      - {target: が *auf|klaren, examples: [=空が, =霧が, =天気が]}
+  - ja: [効く, 利く]
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *work (for に)
+      - {target: が *work, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
+      - {target: が *be good for に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
+      - {target: が *apply, examples: [=保険が, =割引が]}
+      - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが]}
+      - {target: が *work, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}
+    de:
+      - が *wirken (gegen に)
+      - {target: が *funktionieren, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
+      - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
+      - {target: が *gelten, examples: [=保険が, =割引が]}
+      - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが]}
+      - {target: が *funktionieren, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}
+  - {ja: 咲く, pos: verb, class: happen, en: が *bloom, de: が *blühen}
+  - ja: 吹く
+    pos: verb
+    class: happen
+    en:
+      - が *blow
+      - {target: が *play を, examples: [instrumentを]}
+    de:
+      - が *wehen
+      - {target: が *spielen を, examples: [instrumentを]}
+  - {ja: 輝く, pos: verb, class: happen, en: が *shine, de: が *glänzen}
+  - {ja: 燃える, pos: verb, class: happen, en: が *burn, de: が *brennen}
+  - {ja: 受かる, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
+  - ja: [捕まる, つかまる]
+    pos: verb
+    class: happen
+    en:
+      - が *be caught
+      - {target: が *hold on to に, examples: [=手すりに, =つり革に]}
+    de:
+      - が *werden gefasst +sein
+      - {target: が *fest|halten sich an に, examples: [=手すりに, =つり革に]}
+  - {ja: [生ずる, 生じる], pos: verb, class: happen, en: が *arise, de: が *entstehen +sein}
+  - ja: [流行る, はやる]
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *be popular
+      - {target: が *go around, examples: [illnessが]}
+    de:
+      - が *sein beliebt
+      - {target: が *um|gehen +sein, examples: [illnessが]}
+  - ja: [曇る, くもる]
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - it *be cloudy
+      - {target: が *fog up, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
+      - {target: が *be cloudy, examples: [=空が, =天気が]}
+    de:
+      - es *sein bewölkt
+      - {target: が *beschlagen +sein, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
+      - {target: が *sein bewölkt, examples: [=空が, =天気が]}
+  - {ja: [溺れる, おぼれる], pos: verb, class: happen, en: が *drown, de: が *ertrinken +sein}
+  - {ja: [溢れる, あふれる], pos: verb, class: happen, en: が *overflow (with で), de: が *über|laufen +sein}
+  - {ja: [叶う, かなう, 適う], pos: verb, class: happen, marks: [resultative], en: が *come true, de: が *gehen in Erfüllung +sein}
+  - {ja: 光る, pos: verb, class: happen, en: が *shine, de: が *leuchten}
+  - ja: 湧く
+    pos: verb
+    class: happen
+    en:
+      - が *well up
+      - {target: が *arise, examples: [mindが, =興味が, =疑問が]}
+    de:
+      - が *sprudeln
+      - {target: が *auf|kommen +sein, examples: [mindが, =興味が, =疑問が]}
+  - {ja: [雨に降られる, 雨にふられる], pos: verb, class: happen, en: が *get caught in the rain, de: が *geraten in den Regen +sein}
+  - ja: [うまくいく, 上手くいく, うまく行く, 上手く行く]
+    pos: verb
+    class: happen
+    en:
+      - it *go well (with が)
+      - {target: が *go well, when: [が]}
+      - {target: が *go well, when: [は]}
+      - {target: が *get along (with と), examples: [personと]}
+    de:
+      - es *klappen (mit が)
+      - {target: が *laufen gut +sein, when: [が]}
+      - {target: が *laufen gut +sein, when: [は]}
+      - {target: が *verstehen sich gut (mit と), examples: [personと]}
+  - {ja: [ばれる, バレる], pos: verb, class: happen, marks: [resultative], en: が *come out, de: が *heraus|kommen +sein}
+  - {ja: [降り始める, 降りはじめる], pos: verb, class: happen, en: が *start to fall, de: が *ein|setzen}
+  - {ja: [風邪引く, 風邪ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
+  - {ja: [締め出される, 閉め出される], pos: verb, class: happen, marks: [resultative], en: が *get locked out, de: が *aus|sperren sich}
+  - {ja: 閉じ込められる, pos: verb, class: happen, marks: [stative], en: が *be trapped (in に), de: が *sein (in に) eingeschlossen}
+  - {ja: はぐれる, pos: verb, class: happen, marks: [resultative], en: が *get separated (from と), de: が *verlieren (と) aus den Augen}
+  - {ja: [ちかちかする, チカチカする, ちらつく], pos: verb, class: happen, marks: [inanimate], en: が *flicker, de: が *flackern}
+  - {ja: 点滅する, pos: verb, class: happen, marks: [inanimate], en: が *blink, de: が *blinken}
+  - {ja: 点灯する, pos: verb, class: happen, marks: [inanimate], en: が *light up, de: が *leuchten}
+  - {ja: [きしむ, 軋む], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *quietschen}
+  - {ja: [引っかかる, 引っ掛かる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *get stuck (in に), de: が *bleiben (in に) hängen +sein}
+  - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *klemmen (in に)}
+  - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
+  - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
+  - {ja: 通行止めになる, pos: verb, class: happen, marks: [inanimate, stative], en: が *be closed to traffic, de: が *sein gesperrt}
+  - ja: [賑わう, にぎわう]
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *be lively
+      - {target: it *be lively, examples: [timeは]}
+    de:
+      - が *sein belebt
+      - {target: es *sein belebt, examples: [timeは]}
+  - {ja: 立て込む, pos: verb, class: happen, marks: [stative], en: が *be busy, de: が *sein ausgelastet}
+  - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
+  - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
+  - {ja: 余る, pos: verb, class: happen, marks: [stative], en: が *be left over, de: が *sein übrig}
+  - {ja: [重なる, 重複する], pos: verb, class: happen, en: が *overlap (with と) (with に), de: が *überschneiden sich (mit と) (mit に)}
+  - {ja: ずれる, pos: verb, class: happen, en: が *shift, de: が *verschieben sich}
+  - {ja: 早まる, pos: verb, class: happen, en: が *be moved up, de: が *werden vorverlegt +sein}
+  - {ja: 前後する, pos: verb, class: happen, en: が *vary slightly, de: が *ab|weichen leicht +sein}
+  - {ja: [変動する, 上下する], pos: verb, class: happen, en: が *fluctuate, de: が *schwanken}
+  - {ja: [嵩む, かさむ], pos: verb, class: happen, en: が *add up, de: が *summieren sich}
+  - ja: 響く
+    pos: verb
+    class: happen
+    en:
+      - が *echo
+      - {target: が *be loud, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+    de:
+      - が *hallen
+      - {target: が *sein laut, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+  - {ja: [臭う, 匂う], pos: verb, class: happen, en: が *smell, de: が *riechen}
+  - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
+  - {ja: 積もる, pos: verb, class: happen, en: が *pile up, de: が *bleiben liegen +sein}
+  - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
+  - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
+  - {ja: 荒れる, pos: verb, class: happen, en: が *be rough, de: が *sein stürmisch}
+  - {ja: [色づく, 色付く], pos: verb, class: happen, en: が *change color, de: が *färben sich}
+  - {ja: 散る, pos: verb, class: happen, en: が *fall, de: が *ab|fallen +sein}
+  - {ja: [こぼれる, 零れる], pos: verb, class: happen, en: が *spill, de: が *aus|laufen +sein}
+  - {ja: 染み込む, pos: verb, class: happen, en: が *soak in, de: が *ein|ziehen +sein}
+  - {ja: 映える, pos: verb, class: happen, en: が *stand out, de: が *kommen zur Geltung +sein}
+  - {ja: 出回る, pos: verb, class: happen, en: が *be on the market, de: が *sein erhältlich}
+  - {ja: 発症する, pos: verb, class: happen, en: が *develop を, de: が *bekommen を}
+  - {ja: 発熱する, pos: verb, class: happen, en: が *have <a fever>, de: が *haben Fieber}
+  - {ja: 完治する, pos: verb, class: happen, en: が *heal completely, de: が *aus|heilen +sein}
+  - {ja: むせる, pos: verb, class: happen, en: が *choke, de: が *verschlucken sich}
+  - {ja: [疼く, うずく], pos: verb, class: happen, en: が *throb, de: が *pochen}
+  - {ja: 蒸れる, pos: verb, class: happen, en: が *get sweaty, de: が *werden schwitzig +sein}
+  - {ja: 崩壊する, pos: verb, class: happen, en: が *collapse, de: が *zusammen|brechen +sein}
+  - {ja: 破裂する, pos: verb, class: happen, en: が *burst, de: が *platzen +sein}
+  - {ja: 全焼する, pos: verb, class: happen, en: が *burn down, de: が *ab|brennen +sein}
+  - {ja: 絶滅する, pos: verb, class: happen, en: が *die out, de: が *aus|sterben +sein}
+  - {ja: 勃発する, pos: verb, class: happen, en: が *break out, de: が *aus|brechen +sein}
+  - {ja: 登場する, pos: verb, class: happen, en: が *appear, de: が *auf|treten +sein}
+  - {ja: 回転する, pos: verb, class: happen, en: が *rotate, de: が *drehen sich}
+  - {ja: 転がる, pos: verb, class: happen, en: が *roll, de: が *rollen +sein}
+  - {ja: 漂う, pos: verb, class: happen, en: が *drift, de: が *treiben +sein}
+  - {ja: 浮く, pos: verb, class: happen, en: が *float, de: が *schwimmen}
+  - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
+  - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
+  - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
+  - {ja: 生き残る, pos: verb, class: happen, en: が *survive (を), de: が *überleben (を)}
+  - {ja: [飢える, 餓死する], pos: verb, class: happen, en: が *starve, de: が *verhungern +sein}
+  - {ja: 行き詰まる, pos: verb, class: happen, en: が *get stuck, de: が *stecken fest}
+  - {ja: くっつく, pos: verb, class: happen, en: が *stick (to に), de: が *kleben (an に)}
+  - {ja: 殺到する, pos: verb, class: happen, en: が *pour in, de: が *strömen herein +sein}
+  - {ja: 垂れる, pos: verb, class: happen, en: が *drip, de: が *tropfen}
+  - {ja: 滴る, pos: verb, class: happen, en: が *drip, de: が *tropfen}
+  - {ja: 乱れる, pos: verb, class: happen, en: が *be disrupted, de: が *sein gestört}
+  - {ja: 泡立つ, pos: verb, class: happen, en: が *foam, de: が *schäumen}
+  - {ja: 詰まり掛ける, pos: verb, class: happen, en: が *be almost clogged, de: が *sein fast verstopft}
+  - {ja: [色あせる, 色褪せる], pos: verb, class: happen, en: が *fade, de: が *verblassen +sein}
+  - {ja: 結露する, pos: verb, class: happen, en: が *fog up, de: が *beschlagen +sein}
+  - {ja: 崩れる, pos: verb, class: happen, marks: [resultative], en: が *collapse, de: が *ein|stürzen +sein}
+  # alter
+  - ja: 変える
+    pos: verb
+    class: alter
+    en:
+      - が *change を (to に)
+      - {target: "が *change を:def", examples: [=部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - {target: が *change を (to に), examples: [timeに, quantityに]}
+      - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
+      - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+    de:
+      - "が *ändern を (in に:acc)"
+      - {target: "が *wechseln を:def", examples: [=部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - {target: "が *ändern を (auf に:acc)", examples: [timeに, quantityに]}
+      - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
+      - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+  - ja: [替える, 換える, 代える]
+    pos: verb
+    class: alter
+    en:
+      - が *change を (for に)
+      - {target: が *change を (for に), examples: [=タオルを, =シーツを, =おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
+      - {target: が *exchange を (for に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
+      - {target: が *switch to に, examples: [roomに], when: ["!を"]}
+      - {target: "が *change を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}
+      - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
+      - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に]}
+      - {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
+    de:
+      - "が *wechseln を (in に:acc)"
+      - {target: が *wechseln を, examples: [=タオルを, =シーツを, =おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
+      - {target: "が *um|tauschen を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
+      - {target: "が *wechseln in に:acc", examples: [roomに], when: ["!を"]}
+      - {target: "が *wechseln を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}
+      - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
+      - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: が *tauschen を gegen に, examples: [roomに, thingに, =ものに, =物に]}
+      - {target: "が *aus|tauschen を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
+  - ja: [消す, けす]
+    pos: verb
+    class: alter
+    en:
+      - が *turn off を
+      - {target: が *put out を, examples: [=火を, =たばこを, =タバコを, =ろうそくを]}
+      - {target: が *delete を, examples: [=データを, =文字を, =名前を, ファイルを]}
+      - {target: が *turn off を, examples: [deviceを, =ランプを, =ストーブを, =暖房を]}
+      - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
+      - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
+      - {target: "が *turn off を:def", examples: [=電気を, =明かりを, =照明を, =ライトを]}
+      - {target: が *delete を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}
+    de:
+      - が *aus|schalten を
+      - {target: が *löschen を, examples: [=火を, =たばこを, =データを, =文字を, =名前を, ファイルを]}
+      - {target: が *aus|schalten を, examples: [deviceを]}
+      - {target: が *wischen を, examples: [=黒板を, =ホワイトボードを]}
+      - {target: が *beseitigen を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
+      - {target: "が *aus|machen を:def", examples: [=電気を, =明かりを, =照明を, =ライトを, =ランプを, =ストーブを, =暖房を]}
+      - {target: が *aus|machen を, examples: [=タバコを, =ろうそくを]}
+      - {target: が *löschen を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}
+  - ja: 抑える
+    pos: verb
+    class: alter
+    en:
+      - が *keep down を
+      - {target: が *keep を down, examples: [moneyを, =予算を, =出費を]}
+      - {target: が *relieve を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
+      - {target: が *control を, examples: [feelingを]}
+    de:
+      - が *begrenzen を
+      - {target: が *halten を niedrig, examples: [moneyを, =予算を, =出費を]}
+      - {target: が *lindern を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
+      - {target: が *beherrschen を, examples: [feelingを]}
+  - ja: [直す, なおす]
+    pos: verb
+    class: alter
+    en:
+      - が *fix を
+      - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を, =名前を, =日付を, =住所を]}
+    de:
+      - が *reparieren を
+      - {target: が *korrigieren を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を, =名前を, =日付を, =住所を]}
+  - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
+  - ja: [分ける, わける]
+    pos: verb
+    class: alter
+    en:
+      - が *divide を (into に)
+      - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =料理を, =部屋を]}
+      - {target: が *separate を, examples: [=ごみを, =ゴミを]}
+      - {target: が *share を (with と), examples: [personと]}
+      - {target: "が *split を:def (into に)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}
+      - {target: "が *split を:def between に", examples: [cardに]}
+    de:
+      - "が *teilen を (in に:acc)"
+      - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =料理を, =部屋を]}
+      - {target: が *trennen を, examples: [=ごみを, =ゴミを]}
+      - {target: が *teilen を (mit と), examples: [personと]}
+      - {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}
+      - {target: "が *auf|teilen を:def auf に:acc", examples: [cardに]}
+  - ja: [伸ばす, のばす]
+    pos: verb
+    class: alter
+    en:
+      - が *stretch を
+      - {target: が *grow を, examples: [=髪を, =髭を]}
+      - {target: が *extend を, examples: [timeを, travelを]}
+      - {target: "が *stretch out を:own", examples: [=足を, =脚を, =腕を, =手を]}
+      - {target: が *increase を, examples: [=売上を, =利益を, =成績を]}
+    de:
+      - が *aus|strecken を
+      - {target: が *lassen を wachsen, examples: [=髪を, =髭を]}
+      - {target: が *verlängern を, examples: [timeを, travelを]}
+      - {target: "が *aus|strecken を:def", examples: [=足を, =脚を, =腕を, =手を]}
+      - {target: が *steigern を, examples: [=売上を, =利益を, =成績を]}
+  - ja: 延ばす
+    pos: verb
+    class: alter
+    en:
+      - が *extend を
+      - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
+    de:
+      - が *verlängern を
+      - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
+  - {ja: 直る, pos: verb, class: alter, marks: [stative, settled, inanimate], en: が *be fixed, de: が *sein repariert}
+  - {ja: 冷ます, pos: verb, class: alter, en: が *let を cool, de: が *lassen を abkühlen}
+  - ja: 減らす
+    pos: verb
+    class: alter
+    marks: [scalar]
+    en:
+      - が *reduce を
+      - {target: が *lose を, examples: [=体重を]}
+      - {target: が *shorten を (to に), examples: [durationを, =泊数を, =日数を, =滞在を]}
+      - {target: が *reduce を (to に), examples: [quantityに]}
+    de:
+      - が *reduzieren を
+      - {target: が *verlieren を, examples: [=体重を]}
+      - {target: "が *verkürzen を (auf に:acc)", examples: [durationを, =泊数を, =日数を, =滞在を]}
+      - {target: "が *reduzieren を (auf に:acc)", examples: [quantityに]}
+  - ja: [下げる, さげる]
+    pos: verb
+    class: alter
+    marks: [scalar]
+    en:
+      - が *lower を
+      - {target: が *clear away を, examples: [皿を, 食器を, dishを]}
+      - {target: が *clear away を, when: [humble, "!を"]}
+      - {target: "が *turn down を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を]}
+      - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
+      - {target: "が *turn down を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
+    de:
+      - が *senken を
+      - {target: が *ab|räumen を, examples: [皿を, 食器を, dishを]}
+      - {target: が *ab|räumen を, when: [humble, "!を"]}
+      - {target: "が *herunter|drehen を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を]}
+      - {target: が *senken を, examples: [=熱を, =血圧を, =頭を]}
+      - {target: "が *herunter|drehen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
+  - ja: [広げる, ひろげる]
+    pos: verb
+    class: alter
+    en:
+      - が *spread を
+      - {target: が *widen を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
+    de:
+      - が *aus|breiten を
+      - {target: が *erweitern を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
+  - ja: [温める, 暖める, あたためる]
+    pos: verb
+    class: alter
+    en:
+      - が *warm up を
+      - {target: が *warm を, examples: [body-partを]}
+      - {target: が *heat を, examples: [roomを]}
+    de:
+      - が *auf|wärmen を
+      - {target: が *wärmen を, examples: [body-partを]}
+      - {target: が *heizen を, examples: [roomを]}
+  - {ja: 省く, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
+  - {ja: 高める, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
+  - ja: [増やす, ふやす]
+    pos: verb
+    class: alter
+    marks: [scalar]
+    en:
+      - が *increase を
+      - {target: が *add を, examples: [=部屋を, =ベッドを, =席を, =椅子を, =枕を, =料理を]}
+      - {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}
+    de:
+      - が *erhöhen を
+      - {target: が *hinzu|fügen を, examples: [=部屋を, =ベッドを, =席を, =椅子を, =枕を, =料理を]}
+      - {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}
+  - {ja: 切り替える, pos: verb, class: alter, en: が *switch (を) (to に), de: "が *um|stellen を (auf に:acc)"}
+  - ja: [崩す, くずす]
+    pos: verb
+    class: alter
+    en:
+      - が *break を
+      - {target: が *break を, examples: [moneyを]}
+    de:
+      - が *wechseln を
+      - {target: が *wechseln を, examples: [moneyを]}
+  - ja: 曲げる
+    pos: verb
+    class: alter
+    en:
+      - が *bend を
+      - {target: "が *bend を:own", examples: [body-partを]}
+    de:
+      - が *beugen を
+      - {target: "が *beugen を:def", examples: [body-partを]}
+  - {ja: [早める, 速める], pos: verb, class: alter, en: が *move up を, de: が *vor|verlegen を}
+  - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *delay を, de: が *verschieben を}
+  - ja: [取り替える, 取り換える, とりかえる]
+    pos: verb
+    class: alter
+    en:
+      - が *replace を (with に)
+      - {target: が *replace を (with と), when: [と]}
+      - {target: "が *change を:own", examples: [roomを, =部屋を]}
+    de:
+      - が *aus|tauschen を (gegen に)
+      - {target: が *aus|tauschen を (gegen と), when: [と]}
+      - {target: "が *tauschen を:def", examples: [roomを, =部屋を]}
+  - {ja: ずらす, pos: verb, class: alter, en: が *shift を, de: が *verschieben を}
+  - {ja: 染める, pos: verb, class: alter, en: が *dye を, de: が *färben を}
+  - {ja: 乾かす, pos: verb, class: alter, en: が *dry を, de: が *trocknen を}
+  - ja: 冷やす
+    pos: verb
+    class: alter
+    en:
+      - が *cool を
+      - {target: が *chill を, examples: [drinkを]}
+    de:
+      - が *kühlen を
+      - {target: が *kalt|stellen を, examples: [drinkを]}
+  - {ja: 向上させる, pos: verb, class: alter, en: が *improve を, de: が *verbessern を}
+  - {ja: 増加させる, pos: verb, class: alter, marks: [scalar], en: が *increase を, de: が *steigern を}
+  - {ja: [減少させる, 低下させる], pos: verb, class: alter, marks: [scalar], en: が *reduce を, de: が *verringern を}
+  - {ja: 発展させる, pos: verb, class: alter, en: が *develop を, de: が *weiter|entwickeln を}
+  - {ja: 反映させる, pos: verb, class: alter, en: が *reflect を (in に), de: が *berücksichtigen を (in に)}
+  - {ja: 温め直す, pos: verb, class: alter, en: が *reheat を, de: が *auf|wärmen を}
+  - {ja: 一緒にする, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|legen を (mit と)}
+  - {ja: 半分にする, pos: verb, class: alter, en: が *halve を, de: が *halbieren を}
+  - {ja: 振り替える, pos: verb, class: alter, en: が *rebook (を) (on に), de: "が *um|buchen (を) (auf に:acc)"}
+  - {ja: 繰り上げる, pos: verb, class: alter, en: が *move を forward, de: が *vor|ziehen を}
+  - {ja: [繰り下げる, 後ろにずらす], pos: verb, class: alter, en: が *push を back, de: が *verschieben を nach hinten}
+  - {ja: 前にずらす, pos: verb, class: alter, en: が *move を forward, de: が *vor|verlegen を}
+  - ja: [別にする, 別々にする]
+    pos: verb
+    class: alter
+    en:
+      - が *keep を separate
+      - {target: が *serve を on the side, examples: [foodを]}
+    de:
+      - が *halten を getrennt
+      - {target: が *servieren を separat, examples: [foodを]}
+  - {ja: 切り捨てる, pos: verb, class: alter, en: "が *round off を:def", de: "が *ab|runden を:def"}
+  - {ja: 弱める, pos: verb, class: alter, en: が *turn を down, de: が *herunter|stellen を}
+  - {ja: 強める, pos: verb, class: alter, en: が *turn を up, de: が *höher|stellen を}
+  - {ja: [直しに来る, 修理に来る], pos: verb, class: alter, en: が *come and fix を, de: が *kommen zur Reparatur (von を) +sein}
+  - {ja: 消臭する, pos: verb, class: alter, en: が *deodorize を, de: が *behandeln を gegen Gerüche}
+  - {ja: なしにする, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
+  - {ja: [控えめにする, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
+  - {ja: [順延する, 順延になる], pos: verb, class: alter, marks: [inanimate], en: が *be postponed, de: が *verschieben +passive}
+  - {ja: [癒す, 癒やす], pos: verb, class: alter, en: が *relieve を, de: が *lindern を}
+  - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
+  - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
+  - {ja: 縮める, pos: verb, class: alter, en: が *shorten を, de: が *verkürzen を}
+  - ja: 緩める
+    pos: verb
+    class: alter
+    en:
+      - が *loosen を
+      - {target: "が *relax を:def", examples: [ruleを, =条件を]}
+    de:
+      - が *lockern を
+      - {target: "が *lockern を:def", examples: [ruleを, =条件を]}
+  - {ja: 置き換える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
+  - {ja: 付け替える, pos: verb, class: alter, en: が *replace を, de: が *aus|tauschen を}
+  - {ja: 履き替える, pos: verb, class: alter, en: が *change (を) (into に), de: "が *wechseln を:def"}
+  - {ja: 詰め替える, pos: verb, class: alter, en: が *refill を, de: が *um|füllen を}
+  - {ja: [改装する, 改修する, リフォームする], pos: verb, class: alter, en: が *renovate を, de: が *renovieren を}
+  - {ja: 改築する, pos: verb, class: alter, en: が *rebuild を, de: が *um|bauen を}
+  - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *wieder|aufbauen を}
+  - {ja: [復元する, 修復する], pos: verb, class: alter, en: が *restore を, de: が *restaurieren を}
+  - {ja: 再現する, pos: verb, class: alter, en: が *recreate を, de: が *nach|bilden を}
+  - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
+  - {ja: 解凍する, pos: verb, class: alter, en: が *thaw を, de: が *auf|tauen を}
+  - {ja: 保温する, pos: verb, class: alter, en: が *keep を warm, de: が *halten を warm}
+  - {ja: 保冷する, pos: verb, class: alter, en: が *keep を cool, de: が *halten を kühl}
+  - {ja: 省略する, pos: verb, class: alter, en: が *omit を, de: が *weg|lassen を}
+  - {ja: 簡略化する, pos: verb, class: alter, en: が *simplify を, de: が *vereinfachen を}
+  - {ja: 換算する, pos: verb, class: alter, en: が *convert を (into に), de: "が *um|rechnen を (in に:acc)"}
+  - {ja: リセットする, pos: verb, class: alter, en: が *reset を, de: が *zurück|setzen を}
+  - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
+  - {ja: アレンジする, pos: verb, class: alter, en: が *adapt を, de: が *an|passen を}
+  - {ja: 補う, pos: verb, class: alter, en: が *make up for を, de: が *aus|gleichen を}
+  - ja: 重ねる
+    pos: verb
+    class: alter
+    en:
+      - が *stack を
+      - {target: が *put を together, examples: [countを, =切符を]}
+    de:
+      - が *stapeln を
+      - {target: が *legen を übereinander, examples: [countを, =切符を]}
+  - {ja: [はがす, 剥がす], pos: verb, class: alter, en: が *peel off を, de: が *ab|ziehen を}
+  - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
+  - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
+  - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - {ja: 鍛える, pos: verb, class: alter, en: が *train を, de: が *trainieren を}
+  - {ja: 刻む, pos: verb, class: alter, en: が *chop を, de: が *hacken を}
+  - {ja: 削る, pos: verb, class: alter, en: が *cut を, de: が *kürzen を}
+  - {ja: 剃る, pos: verb, class: alter, en: が *shave (を), de: "が *rasieren sich:dat (を)"}
+  - {ja: 燃やす, pos: verb, class: alter, en: が *burn を, de: が *verbrennen を}
+  - {ja: 切り倒す, pos: verb, class: alter, en: が *cut down を, de: が *fällen を}
+  - {ja: 切り取る, pos: verb, class: alter, en: が *cut out を, de: が *aus|schneiden を}
+  - {ja: 引き裂く, pos: verb, class: alter, en: が *tear を, de: が *zerreißen を}
+  - {ja: 分解する, pos: verb, class: alter, en: が *take を apart, de: が *zerlegen を}
+  - {ja: 組み立てる, pos: verb, class: alter, en: が *assemble を, de: が *zusammen|bauen を}
+  - {ja: 築く, pos: verb, class: alter, en: が *build を, de: が *auf|bauen を}
+  - {ja: かき混ぜる, pos: verb, class: alter, en: が *stir (を), de: が *um|rühren (を)}
+  - {ja: 照らす, pos: verb, class: alter, en: が *light up を, de: が *beleuchten を}
+  - {ja: 排除する, pos: verb, class: alter, en: が *eliminate を, de: が *beseitigen を}
+  - {ja: [結び付ける, 結びつける], pos: verb, class: alter, en: が *link を (to と) (to に), de: が *verbinden を (mit と) (mit に)}
+  - {ja: 及ぼす, pos: verb, class: alter, en: が *have を (on に), de: "が *haben を (auf に:acc)"}
+  - {ja: 発揮する, pos: verb, class: alter, en: が *show を, de: が *zeigen を}
+  - {ja: 反映する, pos: verb, class: alter, en: が *reflect を, de: が *wider|spiegeln を}
+  - {ja: 少なくする, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
+  - {ja: 多くする, pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
+  # break
+  - ja: [詰まる, つまる]
+    pos: verb
+    class: break
+    marks: [stative]
+    en:
+      - が *be clogged
+      - {target: が *be blocked, examples: [=鼻が]}
+      - {target: が *be jammed, examples: [=紙が, =硬貨が, =カードが, =切符が]}
+      - {target: が *be full, examples: [=予定が, =スケジュールが, =日程が]}
+    de:
+      - が *sein verstopft
+      - {target: が *sein verstopft, examples: [=鼻が]}
+      - {target: が *klemmen, examples: [=紙が, =硬貨が, =カードが, =切符が]}
+      - {target: が *sein voll, examples: [=予定が, =スケジュールが, =日程が]}
+  - {ja: [壊れる, こわれる], pos: verb, class: break, marks: [stative], en: が *be broken, de: が *sein kaputt}
+  - ja: [壊す, こわす]
+    pos: verb
+    class: break
+    en:
+      - が *break を
+      - {target: が *ruin を, examples: [=雰囲気を, =健康を, =体を]}
+      - {target: が *tear down を, examples: [buildingを]}
+    de:
+      - が *kaputt|machen を
+      - {target: が *ruinieren を, examples: [=雰囲気を, =健康を, =体を]}
+      - {target: が *ab|reißen を, examples: [buildingを]}
+  - ja: [切れる, きれる]
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *run out
+      - {target: が *expire, examples: [期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =契約が, =賞味期限が]}
+      - {target: が *be cut off, examples: [=電話が, =接続が]}
+      - {target: が *burn out, examples: [=電球が]}
+      - {target: が *cut, examples: [=ナイフが, =包丁が]}
+      - {target: が *snap, examples: [=紐が, =糸が]}
+      - {target: が *burn out, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
+      - {target: が *be dead, examples: [=電池が, =バッテリーが, =充電が]}
+      - {target: が *drop, examples: [=Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が]}
+      - {target: が *be off, examples: [=電源が, =エアコンが, =暖房が]}
+      - {target: が *wear off, examples: [=薬が, =麻酔が, =効果が]}
+      - {target: が *disconnect, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}
+      - {target: が *get cut off, examples: [=電話が, =通話が]}
+      - {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}
+      - {target: が *turn off, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}
+      - {target: が *expire, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}
+    de:
+      - が *aus|gehen +sein
+      - {target: が *ab|laufen +sein, examples: [期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =契約が, =賞味期限が]}
+      - {target: が *ab|brechen +sein, examples: [=電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が]}
+      - {target: が *durch|brennen +sein, examples: [=電球が]}
+      - {target: が *schneiden, examples: [=ナイフが, =包丁が]}
+      - {target: が *reißen +sein, examples: [=紐が, =糸が]}
+      - {target: が *durch|brennen +sein, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
+      - {target: が *sein leer, examples: [=電池が, =バッテリーが, =充電が]}
+      - {target: が *aus|gehen +sein, examples: [=電源が, =エアコンが, =暖房が]}
+      - {target: が *nach|lassen, examples: [=薬が, =麻酔が, =効果が]}
+      - {target: が *ab|brechen +sein, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}
+      - {target: が *ab|brechen +sein, examples: [=電話が, =通話が]}
+      - {target: が *aus|gehen +sein, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}
+      - {target: が *aus|gehen +sein, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}
+      - {target: が *ab|laufen +sein, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}
+  - ja: [割る, わる]
+    pos: verb
+    class: break
+    en:
+      - が *break を
+      - {target: が *divide を (by で), examples: [numberを]}
+      - {target: が *dilute を with で, examples: [=水で, =お湯で, =ソーダで]}
+      - {target: が *split を, examples: [=会計を, =代金を, =料金を]}
+      - {target: が *crack を, examples: [=卵を]}
+      - {target: が *split (を) between で, examples: [countで, headcountで]}
+    de:
+      - が *zerbrechen を
+      - {target: が *teilen を (durch で), examples: [numberを]}
+      - {target: が *verdünnen を mit で, examples: [=水で, =お湯で, =ソーダで]}
+      - {target: が *teilen を, examples: [=会計を, =代金を, =料金を]}
+      - {target: が *auf|schlagen を, examples: [=卵を]}
+      - {target: が *teilen (を) durch で, examples: [countで, headcountで]}
+  - ja: [破る, やぶる]
+    pos: verb
+    class: break
+    en:
+      - が *tear を
+      - {target: が *break を, examples: [=約束を, ruleを, =記録を]}
+    de:
+      - が *zerreißen を
+      - {target: が *brechen を, examples: [=約束を, ruleを, =記録を]}
+  - ja: 折る
+    pos: verb
+    class: break
+    en:
+      - が *break を
+      - {target: が *fold を, examples: [=紙を]}
+    de:
+      - が *brechen を
+      - {target: が *falten を, examples: [=紙を]}
+  - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative], en: が *go bad, de: が *verderben +sein}
+  - ja: [傷付ける, 傷つける]
+    pos: verb
+    class: break
+    en:
+      - が *hurt を
+      - {target: が *damage を, examples: [thingを]}
+    de:
+      - が *verletzen を
+      - {target: が *beschädigen を, examples: [thingを]}
+  - {ja: 狂う, pos: verb, class: break, marks: [resultative], en: が *go crazy, de: が *werden verrückt +sein}
+  - {ja: [割れる, われる], pos: verb, class: break, marks: [resultative], en: が *break, de: が *zerbrechen +sein}
+  - {ja: [潰す, つぶす], pos: verb, class: break, en: が *crush を, de: が *zerdrücken を}
+  - ja: [外れる, はずれる]
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *come off
+      - {target: が *be wrong, examples: [=予報が, =予想が, =天気予報が]}
+      - {target: が *be away from から, examples: [placeから]}
+    de:
+      - が *ab|gehen +sein
+      - {target: が *sein falsch, examples: [=予報が, =予想が, =天気予報が]}
+      - {target: が *liegen abseits von から, examples: [placeから]}
+  - ja: 折れる
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *break
+      - {target: が *be broken, examples: [body-partが], when: [progressive]}
+      - {target: が *turn, examples: [directionに]}
+    de:
+      - が *brechen +sein
+      - {target: が *sein gebrochen, examples: [body-partが], when: [progressive]}
+      - {target: が *ab|biegen +sein, examples: [directionに]}
+  - {ja: [害する, 損なう, 損ねる], pos: verb, class: break, en: が *harm を, de: "が *schaden を:dat"}
+  - ja: [漏れる, もれる, 漏る]
+    pos: verb
+    class: break
+    en:
+      - が *leak
+      - {target: が *leak, examples: [=ガスが]}
+      - {target: が *be missing, examples: [=予約が, =注文が, =名前が, =記入が]}
+      - {target: が *come through, examples: [=音が, =声が, =光が]}
+      - {target: が *be missed, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}
+    de:
+      - が *aus|laufen +sein
+      - {target: が *aus|treten +sein, examples: [=ガスが]}
+      - {target: が *fehlen, examples: [=予約が, =注文が, =名前が, =記入が]}
+      - {target: が *durch|dringen +sein, examples: [=音が, =声が, =光が]}
+      - {target: が *versäumen +passive, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}
+  - {ja: [汚す, よごす], pos: verb, class: break, en: が *get を dirty, de: が *machen を schmutzig}
+  - {ja: 痛める, pos: verb, class: break, marks: [resultative], en: が *hurt を, de: "が *verletzen sich:dat を"}
+  - {ja: 枯れる, pos: verb, class: break, marks: [resultative], en: が *wither, de: が *verwelken +sein}
+  - {ja: 取り壊す, pos: verb, class: break, en: が *tear down を, de: が *ab|reißen を}
+  - {ja: [捻る, ひねる], pos: verb, class: break, en: が *twist を, de: が *verdrehen を}
+  - {ja: 水漏れする, pos: verb, class: break, marks: [inanimate, stative], en: が *leak, de: が *sein undicht}
+  - {ja: [雨漏りする, 雨漏りがする], pos: verb, class: break, en: "<the roof> *leak", de: es *regnen herein}
+  - {ja: [停電する, 停電になる], pos: verb, class: break, marks: [resultative], en: "<the power> *go out", de: "<der Strom> *aus|fallen +sein"}
+  - {ja: [断水する, 断水になる], pos: verb, class: break, marks: [stative], en: "<the water> *be off +present", de: "<das Wasser> *sein abgestellt +present"}
+  - {ja: [へこむ, 凹む], pos: verb, class: break, marks: [inanimate, stative], en: が *be dented +present, de: が *sein verbeult +present}
+  - {ja: ほつれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *fray, de: が *aus|fransen +sein}
+  - {ja: [色落ちする, 色が 落ちる], pos: verb, class: break, marks: [inanimate], en: が *fade, de: が *ab|färben}
+  - {ja: 焦げる, pos: verb, class: break, marks: [inanimate, stative], en: が *be burned +present, de: が *sein angebrannt +present}
+  - {ja: 追突する, pos: verb, class: break, en: が *run into に, de: "が *auf|fahren auf に:acc +sein"}
+  - {ja: エンストする, pos: verb, class: break, marks: [resultative], en: が *stall, de: が *ab|sterben +sein}
+  - {ja: 脱輪する, pos: verb, class: break, marks: [resultative], en: が *go into a ditch, de: が *rutschen in den Graben +sein}
+  - {ja: ガス欠になる, pos: verb, class: break, marks: [resultative], en: が *run out of gas, de: が *haben kein Benzin mehr +present}
+  - ja: パンクする
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *get <a flat tire>
+      - {target: が *go flat, examples: [=タイヤが]}
+    de:
+      - が *haben <eine Reifenpanne>
+      - {target: が *sein platt +present, examples: [=タイヤが]}
+  - {ja: [すりむく, 擦りむく], pos: verb, class: break, marks: [resultative], en: "が *graze を:own", de: "が *auf|schürfen sich:dat を:def"}
+  - {ja: 突き指する, pos: verb, class: break, marks: [resultative], en: が *jam one's finger, de: "が *verstauchen sich:dat den Finger"}
+  - {ja: ロックされる, pos: verb, class: break, marks: [inanimate, resultative], en: が *get locked, de: が *sperren +passive}
+  - {ja: [取れかける, 取れかかる], pos: verb, class: break, marks: [inanimate], en: が *come loose, de: が *lösen sich}
+  - {ja: 誤作動する, pos: verb, class: break, marks: [inanimate], en: が *malfunction, de: が *haben <eine Fehlfunktion>}
+  - ja: 破れる
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *tear
+      - {target: が *be torn +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
+    de:
+      - が *reißen +sein
+      - {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
+  - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative], en: が *peel off, de: が *ab|lösen sich}
+  - {ja: 錆びる, pos: verb, class: break, marks: [resultative], en: が *rust, de: が *rosten +sein}
+  - {ja: 濁る, pos: verb, class: break, marks: [resultative], en: が *get cloudy, de: が *werden trüb +sein}
+  - {ja: 緩む, pos: verb, class: break, marks: [resultative], en: が *come loose, de: が *lockern sich}
+  - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
+  - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
+  - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}
+  - {ja: [躓く, つまずく], pos: verb, class: break, en: が *trip (over に), de: "が *stolpern (über に:acc) +sein"}
+  - {ja: よろける, pos: verb, class: break, en: が *stagger, de: が *taumeln}

@@ -1,0 +1,632 @@
+version: 1
+# Verbs of thinking, knowing, perceiving, feeling, seeking and deciding, by thesaurus class.
+words:
+  # think
+  - {ja: [思う, おもう], pos: verb, class: think, marks: [stative], en: が *think (of を) と, de: "が *denken (an を:acc) と"}
+  - ja: [考える, かんがえる]
+    pos: verb
+    class: think
+    en:
+      - が *think (about を) と
+      - {target: が *consider を, examples: [travelを, bookingを, lodgingを, planを]}
+      - {target: が *come up with を, examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
+      - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
+    de:
+      - "が *nach|denken (über を:acc) と"
+      - {target: "が *denken an を:acc", examples: [travelを, bookingを, lodgingを, planを]}
+      - {target: "が *aus|denken sich:dat を", examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
+      - {target: "が *überlegen sich:dat を", examples: [=方法を, =対策を, =解決策を]}
+  - ja: [信ずる, 信じる]
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *believe (を) と
+      - {target: が *believe (を) と, examples: [personを]}
+      - {target: が *believe in を, examples: [=神を]}
+    de:
+      - が *glauben (を) と
+      - {target: "が *glauben を:dat", examples: [personを]}
+      - {target: "が *glauben an を:acc", examples: [=神を]}
+  - ja: [認める, みとめる]
+    pos: verb
+    class: think
+    en:
+      - が *admit (を) と
+      - {target: が *allow を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
+      - {target: が *recognize を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
+    de:
+      - が *zu|geben (を) と
+      - {target: が *erlauben を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
+      - {target: が *an|erkennen を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
+  - ja: [迷う, まよう]
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *be undecided
+      - {target: が *get lost, examples: [placeで, roadに]}
+      - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
+      - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}
+    de:
+      - が *sein unentschlossen
+      - {target: が *verlaufen sich, examples: [placeで, roadに]}
+      - {target: が *sein (bei に) unentschlossen, examples: [=選択に, =判断に, =注文に]}
+      - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}
+  - ja: [解く, とく]
+    pos: verb
+    class: think
+    en:
+      - が *solve を
+      - {target: が *untie を, examples: [=紐を, =帯を]}
+      - {target: が *clear up を, examples: [=誤解を]}
+    de:
+      - が *lösen を
+      - {target: が *lösen を, examples: [=紐を, =帯を]}
+      - {target: が *aus|räumen を, examples: [=誤解を]}
+  - {ja: [拘る, こだわる], pos: verb, class: think, marks: [stative], en: が *be particular (about に), de: "が *legen Wert (auf に:acc)"}
+  - {ja: [比べる, 較べる, くらべる], pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
+  - {ja: [思い付く, 思いつく], pos: verb, class: think, en: が *think of を, de: "が *kommen auf を:acc +sein"}
+  - ja: [当てる, あてる]
+    pos: verb
+    class: think
+    en:
+      - が *guess を
+      - {target: が *put を on に, examples: [body-partに]}
+      - {target: が *hold を to に, examples: [cardを, =スマホを]}
+      - {target: が *win を, examples: [=賞品を, =景品を]}
+    de:
+      - が *erraten を
+      - {target: "が *legen を auf に:acc", examples: [body-partに]}
+      - {target: "が *halten を an に:acc", examples: [cardを, =スマホを]}
+      - {target: が *gewinnen を, examples: [=賞品を, =景品を]}
+  - ja: 疑う
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *doubt を
+      - {target: が *suspect を, examples: [personを]}
+    de:
+      - が *bezweifeln を
+      - {target: が *verdächtigen を, examples: [personを]}
+  - {ja: [数える, かぞえる], pos: verb, class: think, en: が *count (を), de: が *zählen (を)}
+  - {ja: [見做す, 見なす, みなす], pos: verb, class: think, marks: [stative], en: が *regard を (as と), de: が *halten を (für と)}
+  - {ja: 考え出す, pos: verb, class: think, en: が *come up with を, de: "が *aus|denken sich:dat を"}
+  - {ja: [躊躇う, ためらう], pos: verb, class: think, en: が *hesitate, de: が *zögern}
+  - {ja: 見積もる, pos: verb, class: think, en: が *estimate を, de: が *schätzen を}
+  - {ja: 見直す, pos: verb, class: think, en: が *review を, de: が *überprüfen を}
+  - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
+  - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
+  - {ja: 思いとどまる, pos: verb, class: think, en: が *refrain (from を), de: が *ab|sehen (von を)}
+  - {ja: 見据える, pos: verb, class: think, en: が *keep を in view, de: が *behalten を im Blick}
+  - {ja: 信じ込む, pos: verb, class: think, en: が *believe を firmly, de: が *glauben を fest}
+  - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
+  - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen (を) neu}
+  - {ja: [見比べる, 照らし合わせる, 照合する], pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
+  - {ja: 見極める, pos: verb, class: think, en: が *assess を, de: が *ein|schätzen を}
+  - {ja: 思い込む, pos: verb, class: think, en: が *assume と, de: が *an|nehmen と}
+  - {ja: 再考する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
+  - {ja: 工夫する, pos: verb, class: think, en: が *find <a way>, de: が *finden <eine Lösung>}
+  - {ja: 考案する, pos: verb, class: think, en: が *devise を, de: が *entwickeln を}
+  - {ja: 診断する, pos: verb, class: think, en: が *diagnose を (as と), de: が *diagnostizieren を}
+  - {ja: [思い当たる, 思い浮かぶ], pos: verb, class: think, en: は *think of が, de: "が *ein|fallen は:dat +sein"}
+  - {ja: 見習う, pos: verb, class: think, en: が *learn from を, de: "が *nehmen sich:dat <ein Beispiel> an を"}
+  - {ja: 連想する, pos: verb, class: think, en: が *associate を (with から), de: "が *denken an を:acc"}
+  - {ja: 分類する, pos: verb, class: think, en: が *classify を (into に), de: "が *ein|teilen を (in に:acc)"}
+  - {ja: 仮定する, pos: verb, class: think, en: が *assume (を) と, de: が *an|nehmen (を) と}
+  - {ja: 決意する, pos: verb, class: think, en: が *resolve (on を) と, de: が *beschließen (を) と}
+  - {ja: 突き止める, pos: verb, class: think, en: が *find out を, de: が *heraus|finden を}
+  - {ja: [見つけ出す, 見付け出す], pos: verb, class: think, en: が *find を, de: が *finden を}
+  - {ja: [軽視する, 軽んずる], pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
+  - {ja: 定める, pos: verb, class: think, en: が *set を, de: が *fest|legen を}
+  - {ja: 選出する, pos: verb, class: think, en: "が *elect を (に:bare)", de: が *wählen を (zu に)}
+  # know
+  - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
+  - ja: [分かる, わかる, 解る, 判る]
+    pos: verb
+    class: know
+    marks: [stative]
+    en:
+      - は *understand (が)
+      - {target: は *know が, examples: [場所が, 道が, 名前が, 番号が, 住所が, =時間が, 値段が, =答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
+      - {target: は *understand (が), examples: [意味が, 気持ちが, languageが, speechが]}
+      - {target: は *know が, when: [clause, "!past"]}
+      - {target: は *find out が, when: [clause, past, "!negative"]}
+      - {target: は *know が, when: [clause]}
+      - {target: は *know, examples: [=いつ], when: ["!が"]}
+      - {target: は *know が, examples: [=理由が, =原因が], when: [が, negative]}
+      - {target: は *find out が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
+      - {target: "は *know が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}
+    de:
+      - は *verstehen (が)
+      - {target: は *kennen が, examples: [場所が, 道が, 名前が, 番号が, 住所が, =時間が, 値段が, =答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
+      - {target: は *verstehen (が), examples: [意味が, 気持ちが, languageが, speechが]}
+      - {target: は *wissen が, when: [clause, "!past"]}
+      - {target: は *heraus|finden が, when: [clause, past, "!negative"]}
+      - {target: は *wissen が, when: [clause]}
+      - {target: は *wissen es, examples: [=いつ], when: ["!が"]}
+      - {target: は *wissen が, examples: [=方法が, =使い方が, =やり方が, =行き方が, =仕方が, =理由が], when: [が]}
+      - {target: は *kennen が, examples: [=理由が, =原因が], when: [が, negative]}
+      - {target: は *erfahren が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
+      - {target: "は *kennen が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}
+  - ja: [知る, しる]
+    pos: verb
+    class: know
+    marks: [stative]
+    en:
+      - が *know (を) と
+      - {target: が *know を, examples: [=答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
+      - {target: が *know を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
+    de:
+      - が *wissen (を) と
+      - {target: が *kennen を, examples: [personを, groupを, placeを, artを, publicationを, labelを, identifierを, foodを, =答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
+      - {target: が *wissen (を) と, examples: [=事を, =ことを, それを, 何を]}
+      - {target: が *wissen (を) と, when: [clause]}
+      - {target: が *wissen を, examples: [=方法を, =使い方を, =やり方を, =行き方を, =仕方を], when: [を]}
+      - {target: が *wissen を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
+  - {ja: [知れる, しれる], pos: verb, class: know, en: が *become known, de: が *werden bekannt +sein}
+  - ja: [忘れる, わすれる]
+    pos: verb
+    class: know
+    marks: [resultative]
+    en:
+      - が *forget (を)
+      - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
+    de:
+      - が *vergessen (を)
+      - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
+  - ja: [覚える, 憶える, おぼえる]
+    pos: verb
+    class: know
+    marks: [stative]
+    en:
+      - が *remember (を)
+      - {target: が *learn を, examples: [languageを, 単語を, 漢字を, =使い方を]}
+      - {target: が *remember (を), examples: [labelを, personを, identifierを]}
+      - {target: が *remember を, when: [preparatory]}
+    de:
+      - "が *erinnern sich (an を:acc)"
+      - {target: が *lernen を, examples: [languageを, 単語を, 漢字を, =使い方を]}
+      - {target: "が *erinnern sich (an を:acc)", examples: [labelを, personを, identifierを]}
+      - {target: "が *merken sich:dat を", when: [preparatory]}
+  - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
+  - {ja: [思い出す, 思いだす], pos: verb, class: know, en: が *remember (を), de: "が *erinnern sich (an を:acc)"}
+  - ja: [習う, ならう]
+    pos: verb
+    class: know
+    en:
+      - が *learn (を) (from に)
+      - {target: "が *learn を:def", examples: [instrumentを]}
+    de:
+      - が *lernen (を) (bei に)
+      - {target: "が *lernen を:bare", examples: [instrumentを]}
+  - ja: [存ずる, 存じる, 存じ上げる]
+    pos: verb
+    class: know
+    marks: [humble, stative]
+    en: が *know (を) と
+    de:
+      - が *wissen (を) と
+      - {target: が *kennen を, examples: [personを, placeを]}
+  - {ja: 悟る, pos: verb, class: know, en: が *realize (を) と, de: が *erkennen (を) と}
+  - {ja: 取り忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to take を, de: が *vergessen を}
+  - {ja: 返し忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to return を, de: "が *vergessen, を zurückzugeben"}
+  - {ja: もらい忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to get を, de: が *vergessen を mitzunehmen}
+  - {ja: 見慣れる, pos: verb, class: know, en: が *be used to を, de: "が *sein an を:acc gewöhnt"}
+  - {ja: 使い慣れる, pos: verb, class: know, en: が *be used to を, de: が *sein mit を vertraut}
+  # perceive
+  - ja: [見る, 観る, みる]
+    pos: verb
+    class: perceive
+    marks: [completable]
+    en:
+      - が *see (を)
+      - {target: が *watch を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
+      - {target: が *look at を, examples: [メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
+      - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
+      - {target: が *take a look (at を), when: [humble]}
+      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
+      - {target: が *take a look (at を), when: [attempt, を]}
+      - {target: が *check を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
+      - {target: が *look after を, examples: [=荷物を]}
+      - {target: が *see を, examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
+      - {target: "が *look at を:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
+      - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
+    de:
+      - が *sehen (を)
+      - {target: が *sehen を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
+      - {target: "が *an|sehen sich:dat を", examples: [メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
+      - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
+      - {target: "が *an|sehen sich:dat を", when: [humble]}
+      - {target: が *nach|sehen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
+      - {target: "が *an|sehen sich:dat を", when: [attempt, を]}
+      - {target: が *prüfen を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
+      - {target: "が *auf|passen auf を:acc", examples: [=荷物を]}
+      - {target: "が *an|sehen sich:dat を", examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
+      - {target: "が *schauen in を:acc:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
+      - {target: が *empfangen を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
+  - ja: [聞く, きく]
+    pos: verb
+    class: perceive
+    marks: [completable]
+    en:
+      - が *hear (を) (from から) と
+      - {target: が *listen to を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
+      - {target: が *ask (に) (about を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =時間を, =行き方を, =住所を, =希望を, =人数を, =予定を, =都合を, =意見を, =感想を, =詳細を, =条件を, =予算を, =使い方を, =連絡先を, =営業時間を, =フロントに, =受付に, =案内所に, =交番に, =ホテルに, =店に, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: が *hear (を) (from から) と, examples: [音を, 声を, =ニュースを, =噂を]}
+      - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
+      - {target: が *hear を, examples: [=知らせを, =ニュースを]}
+      - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
+    de:
+      - が *hören (を) (von から) と
+      - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を]}
+      - {target: が *fragen (に) (nach を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =時間を, =行き方を, =住所を, =希望を, =人数を, =予定を, =都合を, =意見を, =感想を, =詳細を, =条件を, =予算を, =使い方を, =連絡先を, =営業時間を, =フロントに, =受付に, =案内所に, =交番に, =ホテルに, =店に, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: が *hören (を) (von から) と, examples: [音を, 声を, =ニュースを, =噂を]}
+      - {target: が *nach|fragen (bei に) と, when: [attempt, "!を"]}
+      - {target: が *hören を, examples: [=知らせを, =ニュースを]}
+      - {target: "が *hören auf を:acc", examples: [=忠告を, =助言を, =アドバイスを]}
+      - {target: "が *an|hören sich:dat を", examples: [=説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
+      - {target: "が *fragen に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
+  - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
+  - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
+  - ja: [見える, みえる]
+    pos: verb
+    class: perceive
+    marks: [stative]
+    en:
+      - は *can see (が)
+      - {target: が *look like に, examples: [personに]}
+      - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
+      - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
+      - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
+    de:
+      - は *sehen (が)
+      - {target: "が *aus|sehen wie に:nom", examples: [personに]}
+      - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
+      - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
+      - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
+  - ja: [聞こえる, きこえる]
+    pos: verb
+    class: perceive
+    marks: [stative]
+    en:
+      - は *can hear (が)
+      - {target: が *sound like に, examples: [abstractに, thingに]}
+      - {target: に *can hear (が), examples: [personに]}
+    de:
+      - は *hören (が)
+      - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
+      - {target: に *hören (が), examples: [personに]}
+  - {ja: [気付く, 気づく, きづく], pos: verb, class: perceive, marks: [resultative], en: が *notice (に) と, de: が *bemerken (に) と}
+  - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
+  - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
+  - ja: [見掛ける, 見かける]
+    pos: verb
+    class: perceive
+    en:
+      - が *see を
+      - {target: が *see を, examples: [beingを]}
+    de:
+      - が *sehen を
+      - {target: が *sehen を, examples: [beingを]}
+  - {ja: [見詰める, 見つめる], pos: verb, class: perceive, en: が *stare at を, de: が *an|starren を}
+  - {ja: 見回す, pos: verb, class: perceive, en: が *look around (を), de: が *um|sehen sich (in を)}
+  - {ja: 見分ける, pos: verb, class: perceive, en: が *distinguish を (from と), de: が *unterscheiden を (von と)}
+  - {ja: 見上げる, pos: verb, class: perceive, en: が *look up (at を), de: が *hinauf|schauen (zu を)}
+  - {ja: 見失う, pos: verb, class: perceive, en: が *lose sight of を, de: が *verlieren を aus den Augen}
+  - {ja: 見守る, pos: verb, class: perceive, en: が *watch over を, de: が *beobachten を}
+  - {ja: [覗く, のぞく], pos: verb, class: perceive, en: が *look into を, de: "が *schauen in を:acc"}
+  - {ja: 見張る, pos: verb, class: perceive, en: が *watch を, de: が *bewachen を}
+  - {ja: [聞き取る, 聞きとる], pos: verb, class: perceive, en: が *catch を, de: が *verstehen を}
+  - {ja: 見て回る, pos: verb, class: perceive, en: が *look around (を), de: "が *an|sehen sich:dat を"}
+  - {ja: [御覧になる, ご覧になる, ごらんになる], pos: verb, class: perceive, marks: [respectful], en: が *look (at を), de: "が *an|sehen sich:dat を"}
+  - {ja: スキャンする, pos: verb, class: perceive, en: が *scan を, de: が *scannen を}
+  - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
+  - {ja: 見に来る, pos: verb, class: perceive, en: が *come and look (at を), de: が *nach|sehen (nach を)}
+  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *overlook を, de: が *übersehen を}
+  - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
+  - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
+  - {ja: 聞き逃す, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
+  - ja: 読み取る
+    pos: verb
+    class: perceive
+    en:
+      - が *read を
+      - {target: が *scan を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}
+    de:
+      - が *lesen を
+      - {target: が *ein|lesen を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}
+  - {ja: 読み込む, pos: verb, class: perceive, en: が *load を, de: が *laden を}
+  - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
+  - {ja: 下見する, pos: verb, class: perceive, en: が *look at を beforehand, de: が *besichtigen を vorab}
+  - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
+  # feel
+  - ja: [楽しむ, たのしむ]
+    pos: verb
+    class: feel
+    en:
+      - が *enjoy を
+      - {target: が *have fun, when: ["!を", "!は", "!clause", が]}
+    de:
+      - が *genießen を
+      - {target: が *haben Spaß, when: ["!を", "!は", "!clause", が]}
+  - {ja: [疲れる, つかれる], pos: verb, class: feel, marks: [stative], en: が *be tired (from に), de: が *sein müde (von に)}
+  - ja: [構う, かまう]
+    pos: verb
+    class: feel
+    en:
+      - が *mind (を)
+      - {target: が *mind (を), examples: [thingを]}
+    de:
+      - が *haben etwas dagegen
+      - {target: が *haben etwas dagegen, examples: [thingを]}
+  - {ja: 愛する, pos: verb, class: feel, marks: [stative], en: が *love を, de: が *lieben を}
+  - ja: [笑う, わらう]
+    pos: verb
+    class: feel
+    en:
+      - が *laugh (at を)
+      - {target: が *laugh at に, examples: [speechに]}
+    de:
+      - "が *lachen (über を:acc)"
+      - {target: "が *lachen über に:acc", examples: [speechに]}
+  - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
+  - {ja: [喜ぶ, よろこぶ], pos: verb, class: feel, marks: [stative], en: が *be pleased (with を), de: "が *freuen sich (über を:acc)"}
+  - {ja: 怒る, pos: verb, class: feel, marks: [stative], en: が *be angry (with に) (about を), de: "が *sein (auf に:acc) wütend"}
+  - {ja: [驚く, おどろく], pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
+  - ja: [感ずる, 感じる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *feel (を) と
+      - {target: が *experience を, examples: [=文化を, =歴史を, =自然を, =季節を, =四季を, =伝統を, =雰囲気を, =風情を]}
+      - {target: が *feel を, examples: [sensationを, =揺れを, =風を, =違いを, =地震を]}
+    de:
+      - が *fühlen (を) と
+      - {target: が *erleben を, examples: [=文化を, =歴史を, =自然を, =季節を, =四季を, =伝統を, =雰囲気を, =風情を]}
+      - {target: が *spüren を, examples: [sensationを, =揺れを, =風を, =違いを, =地震を]}
+  - ja: [困る, こまる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *have trouble (with に)
+      - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
+    de:
+      - が *haben Schwierigkeiten (mit に)
+      - {target: "が *haben zu wenig に:bare", examples: [=お金に, =金に]}
+  - ja: [落ち着く, 落ちつく, おちつく]
+    pos: verb
+    class: feel
+    en:
+      - が *calm down
+      - {target: が *be relaxing, examples: [placeが, =雰囲気が]}
+      - {target: が *ease, examples: [=痛みが, =症状が, =熱が, =雨が, =風が, =混雑が, =咳が]}
+      - {target: が *be subdued, examples: [=色が, =デザインが, colourが]}
+    de:
+      - が *beruhigen sich
+      - {target: が *sein ruhig, examples: [placeが, =雰囲気が]}
+      - {target: が *nach|lassen, examples: [=痛みが, =症状が, =熱が, =雨が, =風が, =混雑が, =咳が]}
+      - {target: が *sein dezent, examples: [=色が, =デザインが, colourが]}
+  - ja: [望む, のぞむ]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *want を
+      - {target: が *overlook を, examples: [landscapeを]}
+    de:
+      - が *wünschen を
+      - {target: "が *blicken auf を:acc", examples: [landscapeを]}
+  - {ja: [恐れる, おそれる], pos: verb, class: feel, marks: [stative], en: が *be afraid (of を), de: が *fürchten (を)}
+  - {ja: 好む, pos: verb, class: feel, marks: [stative], en: が *like を, de: が *mögen を}
+  - {ja: 耐える, pos: verb, class: feel, en: が *endure に, de: が *ertragen に}
+  - ja: [痛む, いたむ]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *hurt
+      - {target: が *go bad, examples: [foodが]}
+    de:
+      - が *weh|tun
+      - {target: が *verderben +sein, examples: [foodが]}
+  - {ja: 恐れ入る, pos: verb, class: feel, marks: [humble], en: が *be sorry, de: が *bitten um Verzeihung}
+  - {ja: [微笑む, ほほえむ], pos: verb, class: feel, en: が *smile (at に), de: が *lächeln}
+  - {ja: [飽きる, あきる], pos: verb, class: feel, marks: [resultative], en: が *get tired (of に), de: が *haben genug (von に)}
+  - ja: 祈る
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *pray (for を)
+      - {target: が *wish (に) を, examples: [=成功を, =幸運を, =幸せを]}
+    de:
+      - が *beten (für を)
+      - {target: "が *wünschen (に:dat) を", examples: [=成功を, =幸運を, =幸せを]}
+  - {ja: 渇く, pos: verb, class: feel, marks: [stative], en: が *be dry, de: が *sein trocken}
+  - {ja: 苦しむ, pos: verb, class: feel, en: が *suffer (from に), de: が *leiden (unter に)}
+  - {ja: 嫌う, pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *hassen を}
+  - ja: 酔う
+    pos: verb
+    class: feel
+    marks: [resultative]
+    en:
+      - が *get drunk
+      - {target: が *get sick in に, examples: [vehicleに]}
+    de:
+      - が *werden betrunken +sein
+      - {target: が *werden reisekrank in に +sein, examples: [vehicleに]}
+  - {ja: 好く, pos: verb, class: feel, marks: [stative], en: が *like を, de: が *mögen を}
+  - {ja: [悩む, なやむ], pos: verb, class: feel, en: が *worry (about に), de: "が *machen sich:dat Gedanken (über に:acc)"}
+  - {ja: 恥じる, pos: verb, class: feel, marks: [stative], en: が *be ashamed (of を), de: が *schämen sich (für を)}
+  - {ja: [酔っ払う, 酔っぱらう], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
+  - {ja: [慌てる, あわてる], pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - {ja: [傷付く, 傷つく], pos: verb, class: feel, marks: [stative], en: が *be hurt, de: が *sein verletzt}
+  - {ja: 悲しむ, pos: verb, class: feel, marks: [stative], en: が *be sad (about を), de: "が *sein (über を:acc) traurig"}
+  - {ja: 落ち込む, pos: verb, class: feel, marks: [stative], en: が *be depressed, de: が *sein niedergeschlagen}
+  - {ja: [憧れる, あこがれる], pos: verb, class: feel, marks: [stative], en: が *long for に, de: が *sehnen sich nach に}
+  - {ja: [怯える, おびえる], pos: verb, class: feel, marks: [stative], en: が *be frightened (of に), de: が *haben Angst (vor に)}
+  - {ja: 憎む, pos: verb, class: feel, marks: [stative], en: が *hate を, de: が *hassen を}
+  - {ja: [痺れる, しびれる], pos: verb, class: feel, marks: [stative], en: が *be numb, de: が *sein taub}
+  - {ja: 怖がる, pos: verb, class: feel, marks: [stative], en: が *be afraid (of を), de: が *haben Angst (vor を)}
+  - {ja: 欲しがる, pos: verb, class: feel, marks: [stative], en: が *want を, de: が *wollen を}
+  - {ja: [自慢に思う, 誇りに思う, 誇りにする], pos: verb, class: feel, marks: [stative], en: が *be proud of を, de: "が *sein stolz auf を:acc"}
+  - {ja: [不思議に思う, 疑問に思う], pos: verb, class: feel, marks: [stative], en: が *wonder (about を), de: "が *wundern sich (über を:acc)"}
+  - {ja: 残念に思う, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
+  - {ja: [嬉しく思う, うれしく思う], pos: verb, class: feel, marks: [stative], en: が *be glad (about を), de: "が *freuen sich (über を:acc)"}
+  - {ja: 泣き出す, pos: verb, class: feel, en: が *start to cry, de: が *an|fangen zu weinen}
+  - {ja: [疲れ切る, 疲れ果てる], pos: verb, class: feel, marks: [stative], en: が *be exhausted, de: が *sein erschöpft}
+  - {ja: しみる, pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
+  - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: が *can accept that, de: が *akzeptieren es}
+  - {ja: [嫌な思いをする, 不快な思いをする, 不愉快な思いをする], pos: verb, class: feel, en: が *have <an unpleasant experience>, de: が *machen <eine unangenehm~ Erfahrung>}
+  - {ja: [ずきずきする, ズキズキする], pos: verb, class: feel, marks: [inanimate], en: が *throb, de: が *pochen}
+  - {ja: [ちくちくする, チクチクする], pos: verb, class: feel, marks: [inanimate], en: が *prickle, de: が *stechen}
+  - {ja: [むかむかする, ムカムカする], pos: verb, class: feel, en: は *feel sick, de: "は:dat *sein übel"}
+  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする, ふらつく], pos: verb, class: feel, en: が *feel dizzy, de: が *fühlen sich schwindelig}
+  - {ja: [ぞくぞくする, ゾクゾクする], pos: verb, class: feel, en: が *have chills, de: が *frösteln}
+  - {ja: のぼせる, pos: verb, class: feel, marks: [resultative], en: が *get dizzy from the heat, de: が *bekommen Kreislaufprobleme}
+  - {ja: [いがいがする, イガイガする], pos: verb, class: feel, marks: [inanimate], en: が *feel scratchy, de: が *kratzen}
+  - {ja: [ちくっとする, チクッとする], pos: verb, class: feel, en: it *sting, de: es *piksen}
+  - {ja: 和む, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
+  - {ja: 戸惑う, pos: verb, class: feel, en: が *be confused (by に), de: が *sein (von に) verwirrt}
+  - {ja: 焦る, pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - {ja: [悔やむ, 惜しむ], pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
+  - {ja: 気遣う, pos: verb, class: feel, en: が *care about を, de: が *sorgen sich um を}
+  - {ja: [実感する, 体感する], pos: verb, class: feel, en: が *experience を, de: が *erleben を}
+  - {ja: 痛感する, pos: verb, class: feel, en: が *realize を と, de: が *erkennen を と}
+  - {ja: 親しむ, pos: verb, class: feel, en: が *enjoy に, de: が *genießen に}
+  - {ja: 誇る, pos: verb, class: feel, en: が *boast を, de: が *bieten を}
+  - {ja: 重宝する, pos: verb, class: feel, en: が *come in handy, de: が *sein sehr praktisch}
+  - {ja: 凍える, pos: verb, class: feel, en: が *freeze, de: が *frieren}
+  - {ja: ばてる, pos: verb, class: feel, en: が *be worn out, de: が *sein erschöpft}
+  - {ja: 待ちくたびれる, pos: verb, class: feel, en: が *be tired of waiting, de: が *haben das Warten satt}
+  - {ja: 盛り上がる, pos: verb, class: feel, en: が *get lively, de: が *kommen in Stimmung +sein}
+  - {ja: はしゃぐ, pos: verb, class: feel, en: が *be excited, de: が *sein ausgelassen}
+  - {ja: ぐずる, pos: verb, class: feel, en: が *fuss, de: が *quengeln}
+  - {ja: [当惑する, 困惑する], pos: verb, class: feel, en: が *be puzzled (by に), de: "が *sein (über に:acc) verwirrt"}
+  - {ja: 落胆する, pos: verb, class: feel, en: が *be disappointed (with に), de: "が *sein (über に:acc) enttäuscht"}
+  - {ja: 激怒する, pos: verb, class: feel, en: が *be furious (at に), de: "が *sein (über に:acc) wütend"}
+  - {ja: [苛立つ, いらだつ], pos: verb, class: feel, en: が *be irritated (by に), de: "が *ärgern sich (über に:acc)"}
+  - {ja: 動揺する, pos: verb, class: feel, en: が *be upset (by に), de: が *sein (von に) erschüttert}
+  - {ja: [呆れる, あきれる], pos: verb, class: feel, en: が *be appalled (at に), de: "が *sein (über に:acc) fassungslos"}
+  - {ja: 飽き飽きする, pos: verb, class: feel, en: が *be fed up (with に), de: が *haben genug (von に)}
+  - {ja: 惚れる, pos: verb, class: feel, en: が *fall in love (with に), de: "が *verlieben sich (in に:acc)"}
+  - {ja: [見とれる, 見惚れる], pos: verb, class: feel, en: が *admire に, de: が *bewundern に}
+  - {ja: 感嘆する, pos: verb, class: feel, en: が *admire に, de: が *bewundern に}
+  - {ja: 羨む, pos: verb, class: feel, en: が *envy を, de: が *beneiden を}
+  - {ja: 敬う, pos: verb, class: feel, en: が *respect を, de: が *respektieren を}
+  - {ja: 見下す, pos: verb, class: feel, en: が *look down on を, de: "が *herab|sehen auf を:acc"}
+  - {ja: 待ち望む, pos: verb, class: feel, en: が *look forward to を, de: "が *freuen sich auf を:acc"}
+  - {ja: 夢見る, pos: verb, class: feel, en: が *dream (of を), de: が *träumen (von を)}
+  - {ja: [こらえる, 堪える], pos: verb, class: feel, en: が *hold back を, de: が *unterdrücken を}
+  - {ja: 魅了する, pos: verb, class: feel, en: が *fascinate を, de: が *faszinieren を}
+  - {ja: [元気付ける, 元気づける], pos: verb, class: feel, en: が *cheer up を, de: が *auf|muntern を}
+  - {ja: 喜ばす, pos: verb, class: feel, en: が *please を, de: が *erfreuen を}
+  - {ja: ビックリする, pos: verb, class: feel, en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
+  # seek
+  - {ja: [探す, 捜す, さがす], pos: verb, class: seek, en: "が *look (for を:indef)", de: が *suchen (を)}
+  - ja: [調べる, しらべる]
+    pos: verb
+    class: seek
+    en:
+      - が *check (を)
+      - {target: が *look up を, examples: [単語を, 言葉を, =意味を, =辞書で]}
+      - {target: が *investigate を, examples: [=原因を, =事件を]}
+      - {target: が *look for を, examples: [lodgingを, facilityを]}
+      - {target: が *check を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
+      - {target: が *search を, examples: [=ポケットを, =鞄を]}
+      - {target: が *research を, examples: [=歴史を, =文化を]}
+      - {target: "が *look into を:def", examples: [=原因を]}
+      - {target: "が *look up を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}
+    de:
+      - が *prüfen (を)
+      - {target: が *nach|schlagen を, examples: [単語を, 言葉を, =意味を, =辞書で]}
+      - {target: が *untersuchen を, examples: [=原因を, =事件を]}
+      - {target: が *suchen nach を, examples: [lodgingを, facilityを]}
+      - {target: が *nach|sehen を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
+      - {target: が *durchsuchen を, examples: [=ポケットを, =鞄を]}
+      - {target: が *erforschen を, examples: [=歴史を, =文化を]}
+      - {target: "が *untersuchen を:def", examples: [=原因を]}
+      - {target: "が *heraus|suchen を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}
+  - {ja: [見付ける, 見つける, みつける], pos: verb, class: seek, en: が *find を, de: が *finden を}
+  - ja: [見付かる, 見つかる, みつかる]
+    pos: verb
+    class: seek
+    marks: [resultative]
+    en:
+      - は *find が
+      - {target: が *be found, examples: [personは, animalは]}
+      - {target: が *turn up, when: ["!が", "!は", "!negative"]}
+    de:
+      - は *finden が
+      - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
+      - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
+  - {ja: [確かめる, たしかめる], pos: verb, class: seek, en: が *check (を), de: が *überprüfen を}
+  - ja: [測る, 計る, はかる]
+    pos: verb
+    class: seek
+    en:
+      - が *measure を
+      - {target: が *take を, examples: [=熱を, =体温を, =血圧を, =脈を]}
+    de:
+      - が *messen を
+      - {target: が *messen を, examples: [=熱を, =体温を, =血圧を, =脈を]}
+  - {ja: 量る, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
+  - {ja: [目指す, めざす], pos: verb, class: seek, en: が *aim for を, de: が *an|streben を}
+  - {ja: [狙う, ねらう], pos: verb, class: seek, en: が *aim at を, de: "が *zielen auf を:acc"}
+  - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
+  - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *find が, de: は *finden が}
+  - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
+  # decide
+  - ja: [決まる, きまる]
+    pos: verb
+    class: decide
+    marks: [stative, settled]
+    en:
+      - が *be decided
+      - {target: が *depend on で, examples: [priceが]}
+    de:
+      - が *fest|stehen
+      - {target: が *richten sich nach で, examples: [priceが]}
+  - ja: [決める, きめる]
+    pos: verb
+    class: decide
+    marks: [resultative]
+    en:
+      - が *decide (on を) と
+      - {target: が *decide on に, examples: [thingに, placeに]}
+      - {target: が *set を, examples: [timeを, planを, priceを]}
+      - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
+    de:
+      - が *entscheiden (を) と
+      - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
+      - {target: が *fest|legen を, examples: [timeを, planを, priceを]}
+      - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
+  - ja: [選ぶ, えらぶ]
+    pos: verb
+    class: decide
+    en:
+      - が *choose (を)
+      - {target: が *choose を, examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
+      - {target: が *choose (を) from から, examples: [thingから]}
+    de:
+      - が *wählen (を)
+      - {target: "が *aus|suchen sich:dat を", examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
+      - {target: が *wählen (を) aus から, examples: [thingから]}
+  - {ja: [諦める, あきらめる], pos: verb, class: decide, en: が *give up (を), de: が *auf|geben (を)}
+  - {ja: 下す, pos: verb, class: decide, en: が *make を, de: が *treffen を}
+  - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
+  - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}
+  - {ja: 絞り込む, pos: verb, class: decide, en: が *narrow down を (to に), de: "が *ein|grenzen を (auf に:acc)"}
+  - {ja: 除外する, pos: verb, class: decide, en: が *exclude を (from から), de: が *aus|schließen を (von から)}
+  - {ja: 厳選する, pos: verb, class: decide, en: が *select を carefully, de: が *aus|wählen を sorgfältig}
+  - {ja: [セレクトする, ピックアップする], pos: verb, class: decide, en: が *pick out を, de: が *aus|wählen を}
+  - {ja: 選び直す, pos: verb, class: decide, en: が *choose (を) again, de: が *wählen (を) neu}
+  - {ja: 見合わせる, pos: verb, class: decide, en: が *suspend を, de: が *ein|stellen を}
+  - {ja: 差し控える, pos: verb, class: decide, en: が *refrain from を, de: "が *verzichten auf を:acc"}
+  - {ja: [先延ばしする, 持ち越す], pos: verb, class: decide, en: が *put off を, de: が *verschieben を}

@@ -1,0 +1,435 @@
+version: 1
+# Verbs of saying, asking, writing and showing, by thesaurus class.
+words:
+  # say
+  - ja: [言う, いう]
+    pos: verb
+    class: say
+    marks: [completable, reporting]
+    en:
+      - が *say (を) (to に) と
+      - {target: が *tell に (を) と, examples: [personに]}
+      - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
+    de:
+      - "が *sagen (に:dat) (を) と"
+      - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
+  - ja: [教える, おしえる]
+    pos: verb
+    class: say
+    en:
+      - が *tell (に) (を)
+      - {target: が *tell (に) (を), examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を]}
+      - {target: が *show (に) を, examples: [道を, =使い方を, やり方を]}
+      - {target: が *teach (に) を, examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
+      - {target: が *teach (に) (を), examples: [学校で, 大学で, 高校で]}
+      - {target: が *tell (に) (を), when: [clause, "!を"]}
+      - {target: が *explain を (to に), examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
+      - {target: が *recommend を (to に), examples: [lodgingを, eateryを]}
+      - {target: が *let me know, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
+    de:
+      - "が *sagen (に:dat) (を)"
+      - {target: "が *nennen (に:dat) を", examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を]}
+      - {target: "が *zeigen (に:dat) を", examples: [道を, =使い方を, やり方を]}
+      - {target: "が *bei|bringen (に:dat) を", examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
+      - {target: が *unterrichten (を), examples: [学校で, 大学で, 高校で]}
+      - {target: "が *sagen (に:dat) (を)", when: [clause, "!を"]}
+      - {target: "が *erklären (に:dat) を", examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
+      - {target: "が *empfehlen (に:dat) を", examples: [lodgingを, eateryを]}
+      - {target: が *sagen mir Bescheid, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
+  - ja: [話す, はなす]
+    pos: verb
+    class: say
+    en:
+      - が *talk (to に) (with と) (about を)
+      - {target: が *speak を, examples: [languageを, languageが]}
+      - {target: が *speak (with と), examples: [languageで]}
+      - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を]}
+    de:
+      - "が *sprechen (mit と) (zu に) (über を:acc)"
+      - {target: が *sprechen を, examples: [languageを, languageが]}
+      - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
+      - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を]}
+  - ja: [勧める, 薦める, すすめる, 奨める]
+    pos: verb
+    class: say
+    en:
+      - が *recommend を (to に)
+      - {target: が *offer (に) を, examples: [=椅子を]}
+    de:
+      - "が *empfehlen (に:dat) を"
+      - {target: "が *an|bieten (に:dat) を", examples: [=椅子を]}
+  - ja: [呼ぶ, よぶ]
+    pos: verb
+    class: say
+    en:
+      - が *call を (と)
+      - {target: が *call を と, examples: [personal-nameと, labelと]}
+      - {target: が *invite を to に, examples: [パーティーに, ceremonyに]}
+      - {target: が *call を, examples: [=タクシーを, =医者を, =救急車を, =警察を, staffを, =名前を, =番号を]}
+      - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
+      - {target: が *call us, when: [request, clerk, "!を", "!は"]}
+    de:
+      - が *rufen を
+      - {target: が *nennen を と, examples: [personal-nameと, labelと]}
+      - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに]}
+      - {target: が *rufen を, examples: [=タクシーを, =医者を, =救急車を, =警察を, staffを]}
+      - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
+      - {target: が *auf|rufen を, examples: [=名前を, =番号を]}
+      - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
+  - ja: [伝える, つたえる]
+    pos: verb
+    class: say
+    en:
+      - が *tell (に) (を) と
+      - {target: が *pass on the message と, when: [request, clause, "!に"]}
+      - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
+      - {target: が *tell you, when: [past, customer, "!を", "!に", "!clause", "!と"]}
+    de:
+      - "が *aus|richten (に:dat) (を) と"
+      - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
+      - {target: が *aus|drücken を, examples: [feelingを, =気持ちを]}
+      - {target: が *sagen Bescheid, when: [past, customer, "!を", "!に", "!clause", "!と"]}
+  - ja: [答える, こたえる]
+    pos: verb
+    class: say
+    en: が *answer (に) と
+    de:
+      - "が *antworten (auf に:acc) と"
+      - {target: "が *antworten に:dat と", examples: [personに]}
+      - {target: が *beantworten に, examples: [speechに]}
+  - ja: [喋る, しゃべる]
+    pos: verb
+    class: say
+    en:
+      - が *talk (with と)
+      - {target: が *speak を, examples: [languageを]}
+    de:
+      - が *reden (mit と)
+      - {target: が *sprechen を, examples: [languageを]}
+  - ja: [許す, ゆるす]
+    pos: verb
+    class: say
+    en:
+      - が *forgive (を)
+      - {target: が *allow を, examples: [activityを]}
+      - {target: が *allow を, when: [clause]}
+      - {target: が *allow, examples: [=時間が, =予算が, =天気が, =天候が, =事情が], when: ["!を"]}
+    de:
+      - "が *verzeihen (を:dat)"
+      - {target: が *erlauben を, examples: [activityを]}
+      - {target: が *erlauben を, when: [clause]}
+      - {target: が *erlauben es, examples: [=時間が, =予算が, =天気が, =天候が, =事情が], when: ["!を"]}
+  - ja: 話し合う
+    pos: verb
+    class: say
+    en:
+      - が *discuss (を) (with と)
+      - {target: が *talk (with と), when: ["!を", "!は", "!clause"]}
+    de:
+      - が *besprechen を (mit と)
+      - {target: が *sprechen (mit と), when: ["!を", "!は", "!clause"]}
+  - {ja: [話し掛ける, 話しかける], pos: verb, class: say, en: が *speak to に, de: が *an|sprechen に}
+  - {ja: [褒める, 誉める, ほめる], pos: verb, class: say, en: が *praise を, de: が *loben を}
+  - ja: [黙る, だまる]
+    pos: verb
+    class: say
+    marks: [stative]
+    en:
+      - が *keep quiet
+      - {target: が *say nothing (about を) to に, examples: [beingに]}
+    de:
+      - が *schweigen
+      - {target: "が *sagen に:dat nichts (von を)", examples: [beingに]}
+  - {ja: [仰る, おっしゃる], pos: verb, class: say, marks: [respectful, reporting], en: が *say (を) と, de: が *sagen (を) と}
+  - ja: [断る, 断わる, ことわる]
+    pos: verb
+    class: say
+    en:
+      - が *refuse (を)
+      - {target: が *turn down を, examples: [=誘いを, =招待を]}
+    de:
+      - が *ab|lehnen (を)
+      - {target: が *ab|sagen を, examples: [=誘いを, =招待を]}
+  - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
+  - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
+  - {ja: [叱る, しかる], pos: verb, class: say, en: が *scold を, de: が *aus|schimpfen を}
+  - {ja: 叫ぶ, pos: verb, class: say, en: が *shout (を) と, de: が *schreien (を) と}
+  - {ja: [応ずる, 応じる], pos: verb, class: say, en: が *respond (to に), de: "が *ein|gehen (auf に:acc) +sein"}
+  - {ja: [名付ける, 名づける], pos: verb, class: say, en: が *name を (と), de: が *nennen を (と)}
+  - {ja: 語る, pos: verb, class: say, en: が *tell (に) を, de: "が *erzählen (に:dat) を"}
+  - {ja: からかう, pos: verb, class: say, en: が *tease を, de: が *necken を}
+  - {ja: 告げる, pos: verb, class: say, en: が *tell (に) を と, de: "が *mit|teilen (に:dat) を と"}
+  - {ja: 責める, pos: verb, class: say, en: が *blame を, de: が *beschuldigen を}
+  - {ja: 申し上げる, pos: verb, class: say, marks: [humble], en: が *say (を) (to に) と, de: "が *sagen (に:dat) (を) と"}
+  - {ja: [吠える, ほえる], pos: verb, class: say, en: が *bark (at に), de: が *bellen}
+  - ja: 訴える
+    pos: verb
+    class: say
+    en:
+      - が *sue を
+      - {target: が *complain of を, examples: [illnessを, sensationを]}
+    de:
+      - が *verklagen を
+      - {target: "が *klagen über を:acc", examples: [illnessを, sensationを]}
+  - {ja: [漏らす, もらす], pos: verb, class: say, en: が *leak を, de: が *verraten を}
+  - {ja: 付け加える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen を と}
+  - {ja: 誓う, pos: verb, class: say, en: が *swear (を) と, de: が *schwören (を) と}
+  - ja: 申し出る
+    pos: verb
+    class: say
+    en:
+      - が *offer を
+      - {target: が *tell に (を), examples: [staffに, =フロントに]}
+    de:
+      - が *an|bieten を
+      - {target: が *melden sich bei に, examples: [staffに, =フロントに]}
+  - {ja: 打ち明ける, pos: verb, class: say, en: が *confide を (to に), de: "が *an|vertrauen (に:dat) を"}
+  - ja: 鳴く
+    pos: verb
+    class: say
+    en:
+      - が *cry
+      - {target: が *sing, examples: [鳥が]}
+    de:
+      - が *schreien
+      - {target: が *singen, examples: [鳥が]}
+  - {ja: [論ずる, 論じる], pos: verb, class: say, en: が *discuss (を), de: が *erörtern を}
+  - ja: [申す, もうす]
+    pos: verb
+    class: say
+    marks: [humble]
+    en:
+      - が *say (を) と
+      - {target: "が *be と:nom", examples: [personal-nameと]}
+    de:
+      - が *sagen (を) と
+      - {target: "が *heißen と:nom", examples: [personal-nameと]}
+  - {ja: [禁ずる, 禁じる], pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
+  - {ja: [頷く, うなずく], pos: verb, class: say, en: が *nod, de: が *nicken}
+  - {ja: 言い張る, pos: verb, class: say, en: が *insist と, de: が *behaupten と}
+  - ja: 伝わる
+    pos: verb
+    class: say
+    en:
+      - が *get across (to に)
+      - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
+      - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
+    de:
+      - が *an|kommen (bei に) +sein
+      - {target: "が *werden (an に:acc) weitergegeben +sein", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
+      - {target: が *werden überliefert +sein, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
+  - {ja: [詫びる, わびる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
+  - {ja: [知らせる, 知らす, しらせる], pos: verb, class: say, en: が *let に know (を) と, de: "が *mit|teilen (に:dat) (を) と"}
+  - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
+  - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
+  - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
+  - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: "man *sagen が:dat (を) と"}
+  - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: "が *aus|richten es (に:dat)"}
+  - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
+  - {ja: 申し伝える, pos: verb, class: say, en: が *pass on を, de: が *aus|richten を}
+  - {ja: 言い換える, pos: verb, class: say, en: が *rephrase を, de: が *um|formulieren を}
+  - {ja: [すり合わせる, 擦り合わせる], pos: verb, class: say, en: が *coordinate を, de: が *ab|stimmen を}
+  - {ja: せがむ, pos: verb, class: say, en: が *beg (for を), de: が *betteln (um を)}
+  - {ja: 一報する, pos: verb, class: say, en: が *let us know, de: が *geben uns Bescheid}
+  - {ja: [かけ間違える, 掛け間違える], pos: verb, class: say, en: が *dial the wrong number, de: が *verwählen sich}
+  - {ja: 届け出る, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
+  - ja: 復唱する
+    pos: verb
+    class: say
+    en:
+      - が *repeat that
+      - {target: が *repeat を, when: [を]}
+    de:
+      - が *wiederholen das
+      - {target: が *wiederholen を, when: [を]}
+  - {ja: 予約の電話をする, pos: verb, class: say, en: が *call to make a reservation, de: が *reservieren telefonisch}
+  - {ja: [聞き直す, 聞き返す], pos: verb, class: say, en: が *ask (に) again, de: が *nach|fragen (bei に)}
+  - {ja: 言い間違える, pos: verb, class: say, en: が *say (を) wrong, de: が *versprechen sich (bei を)}
+  - {ja: 言い直す, pos: verb, class: say, en: が *say を again, de: が *sagen を noch einmal}
+  - {ja: 読み上げる, pos: verb, class: say, en: が *read out を, de: が *vor|lesen を}
+  - {ja: 申し添える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen (を) と}
+  - {ja: [告知する, アナウンスする], pos: verb, class: say, en: が *announce を と, de: が *an|kündigen を と}
+  - {ja: 照会する, pos: verb, class: say, en: が *inquire (about を), de: が *erkundigen sich (nach を)}
+  - {ja: 掛け合う, pos: verb, class: say, en: が *negotiate (with に) (with と), de: が *verhandeln (mit に) (mit と)}
+  - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
+  - {ja: 引き止める, pos: verb, class: say, en: が *hold up を, de: が *auf|halten を}
+  - {ja: 値切る, pos: verb, class: say, en: が *haggle (over を), de: が *feilschen (um を)}
+  - {ja: 拝む, pos: verb, class: say, en: が *pray (to を), de: が *beten (zu を)}
+  - {ja: 断言する, pos: verb, class: say, en: が *assert (を) と, de: が *versichern (を) と}
+  - {ja: 白状する, pos: verb, class: say, en: が *confess (を) と, de: が *gestehen (を) と}
+  - {ja: [仄めかす, ほのめかす], pos: verb, class: say, en: が *hint (at を) と, de: が *an|deuten (を) と}
+  - {ja: 言い表す, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
+  - {ja: 言い争う, pos: verb, class: say, en: が *argue (with と), de: が *streiten sich (mit と)}
+  - {ja: 語り合う, pos: verb, class: say, en: が *talk (about を) (with と), de: "が *unterhalten sich (über を:acc) (mit と)"}
+  - {ja: 怒鳴る, pos: verb, class: say, en: が *shout (at に), de: が *schreien}
+  - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
+  - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
+  - {ja: [呼びかける, 呼び掛ける], pos: verb, class: say, en: が *call out (to に), de: が *auf|rufen (に)}
+  - {ja: 口出しする, pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
+  - {ja: 表明する, pos: verb, class: say, en: が *express を, de: が *äußern を}
+  - {ja: 証言する, pos: verb, class: say, en: が *testify (to を) と, de: が *aus|sagen (を) と}
+  - {ja: 暴露する, pos: verb, class: say, en: が *reveal を, de: が *enthüllen を}
+  - {ja: [誤魔化す, ごまかす], pos: verb, class: say, en: が *cover up を, de: が *vertuschen を}
+  - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
+  - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
+  # ask
+  - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
+  - ja: [求める, もとめる]
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) for を
+      - {target: が *buy を, examples: [goodsを, ticketを]}
+      - {target: が *look for を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
+      - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
+    de:
+      - が *verlangen を (von に)
+      - {target: が *kaufen を, examples: [goodsを, ticketを]}
+      - {target: が *suchen を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
+      - {target: が *bitten (に) um を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
+  - ja: [頼む, たのむ]
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) (for を) と
+      - {target: が *order を, examples: [foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *ask に と, when: [clause]}
+      - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *ask (に) for を, examples: [abstractを]}
+      - {target: が *ask for を, examples: [=モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
+    de:
+      - が *bitten (に) (um を) と
+      - {target: が *bestellen を, examples: [foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *bitten に と, when: [clause]}
+      - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *bitten (に) um を, examples: [abstractを]}
+      - {target: が *bitten um を, examples: [=モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
+  - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
+  - ja: [伺う, うかがう]
+    pos: verb
+    class: ask
+    marks: [humble]
+    en:
+      - が *ask (に) (for を)
+      - {target: が *come, examples: [placeに, =お宅に, そちらに, clock-timeに, relative-timeに]}
+      - {target: が *visit を, examples: [=お宅を]}
+      - {target: が *hear を, examples: [話を, 噂を]}
+      - {target: が *take を, examples: [=注文を, =用件を]}
+      - {target: が *ask (に) (for を), examples: [labelを, identifierを, wishを]}
+      - {target: が *come, when: [customer, ability, negative, "!を"]}
+      - {target: が *come, examples: [staffが], when: ["!を", "!に", "!clause"]}
+    de:
+      - が *fragen (に) (nach を)
+      - {target: が *kommen +sein, examples: [placeに, =お宅に, そちらに, clock-timeに, relative-timeに]}
+      - {target: が *besuchen を, examples: [=お宅を]}
+      - {target: が *hören を, examples: [話を, 噂を]}
+      - {target: が *auf|nehmen を, examples: [=注文を, =用件を]}
+      - {target: が *fragen (に) (nach を), examples: [labelを, identifierを, wishを]}
+      - {target: が *kommen +sein, when: [customer, ability, negative, "!を"]}
+      - {target: が *kommen +sein, examples: [staffが], when: ["!を", "!に", "!clause"]}
+  - ja: [招く, まねく]
+    pos: verb
+    class: ask
+    en:
+      - が *invite を (to に)
+      - {target: が *cause を, examples: [troubleを, =誤解を, =混乱を]}
+    de:
+      - が *ein|laden を (zu に)
+      - {target: が *verursachen を, examples: [troubleを, =誤解を, =混乱を]}
+  - {ja: 問う, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
+  - {ja: [誘う, さそう], pos: verb, class: ask, en: が *invite を (to に), de: が *ein|laden を (zu に)}
+  - {ja: [申し付ける, 申しつける], pos: verb, class: ask, en: が *ask (に) (for を), de: "が *sagen (に:dat) Bescheid"}
+  - {ja: [命ずる, 命じる], pos: verb, class: ask, en: が *order (に) (を) と, de: "が *befehlen (に:dat) (を) と"}
+  - {ja: [申し込む, 申込む, 申しこむ], pos: verb, class: ask, en: が *apply (for に) (for を), de: が *an|melden sich (für に) (für を)}
+  - {ja: 呼び出す, pos: verb, class: ask, en: が *call を, de: が *aus|rufen を}
+  - {ja: [問い合わせる, 問合せる], pos: verb, class: ask, en: が *ask (に) (about を), de: が *erkundigen sich (bei に) (nach を)}
+  # write
+  - ja: [書く, かく]
+    pos: verb
+    class: write
+    en:
+      - が *write (を)
+      - {target: が *write (を) to に, examples: [personに]}
+      - {target: が *draw を, examples: [絵を, =地図を]}
+      - {target: が *write (を) on に, examples: [formに]}
+      - {target: が *write down を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
+      - {target: が *keep を, examples: [=日記を]}
+      - {target: "が *draw を:indef", examples: [=地図を, =略図を]}
+      - {target: が *fill out を, examples: [formを, =書類を, =用紙を]}
+      - {target: が *write を on に, examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
+      - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
+    de:
+      - が *schreiben (を)
+      - {target: "が *schreiben に:dat (を)", examples: [personに]}
+      - {target: が *zeichnen を, examples: [絵を, =地図を]}
+      - {target: "が *ein|tragen を in に:acc", examples: [formに]}
+      - {target: が *auf|schreiben を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
+      - {target: が *führen を, examples: [=日記を]}
+      - {target: "が *zeichnen を:indef", examples: [=地図を, =略図を]}
+      - {target: が *aus|füllen を, examples: [formを, =書類を, =用紙を]}
+      - {target: "が *schreiben を auf に:acc", examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
+      - {target: が *ein|tragen を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
+  - ja: [描く, えがく]
+    pos: verb
+    class: write
+    en:
+      - が *draw (を)
+      - {target: "が *draw を:indef", examples: [=地図を, =略図を]}
+    de:
+      - が *zeichnen (を)
+      - {target: "が *zeichnen を:indef", examples: [=地図を, =略図を]}
+  - {ja: 訳す, pos: verb, class: write, en: が *translate を (into に), de: "が *übersetzen を (in に:acc)"}
+  - {ja: 書き留める, pos: verb, class: write, en: が *write down を, de: が *auf|schreiben を}
+  - ja: 写す
+    pos: verb
+    class: write
+    en:
+      - が *copy を
+      - {target: が *take を, examples: [=写真を]}
+    de:
+      - が *ab|schreiben を
+      - {target: が *machen を, examples: [=写真を]}
+  - {ja: 書き込む, pos: verb, class: write, en: が *fill in (を), de: "が *ein|tragen を (in に:acc)"}
+  - {ja: [綴る, つづる], pos: verb, class: write, en: が *spell を, de: が *buchstabieren を}
+  - {ja: 書き間違える, pos: verb, class: write, en: が *write を incorrectly, de: が *schreiben を falsch}
+  - {ja: 打ち直す, pos: verb, class: write, en: が *re-enter を, de: が *ein|geben を neu}
+  - {ja: 掲載する, pos: verb, class: write, en: が *list を (in に), de: が *auf|führen を (in に)}
+  - {ja: 掲示する, pos: verb, class: write, en: が *post を, de: が *aus|hängen を}
+  - {ja: 明記する, pos: verb, class: write, en: が *state を clearly, de: が *an|geben を deutlich}
+  - {ja: 記す, pos: verb, class: write, en: が *write を, de: が *notieren を}
+  - {ja: 打ち込む, pos: verb, class: write, en: が *type in を, de: が *ein|geben を}
+  # show
+  - ja: [見せる, みせる]
+    pos: verb
+    class: show
+    en:
+      - が *show (に) を
+      - {target: が *show (に) を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
+    de:
+      - "が *zeigen (に:dat) を"
+      - {target: が *vor|zeigen を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
+  - {ja: [示す, しめす], pos: verb, class: show, en: が *show を, de: が *zeigen を}
+  - {ja: [表わす, 表す, あらわす], pos: verb, class: show, marks: [stative], en: が *express を, de: が *aus|drücken を}
+  - {ja: 指す, pos: verb, class: show, en: が *point to を, de: "が *zeigen auf を:acc"}
+  - ja: 映る
+    pos: verb
+    class: show
+    en:
+      - が *work
+      - {target: が *be reflected (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
+      - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
+    de:
+      - が *funktionieren
+      - {target: が *spiegeln sich (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
+      - {target: が *erscheinen (auf に) +sein, examples: [=画面に, =モニターに, =スクリーンに]}
+  - ja: かざす
+    pos: verb
+    class: show
+    en:
+      - が *hold を (to に)
+      - {target: "が *tap を:def", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}
+    de:
+      - "が *halten を (an に:acc)"
+      - {target: "が *halten を:def ans Lesegerät", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}

@@ -1,0 +1,525 @@
+version: 1
+# Verbs of doing, working, playing, meeting, living and opposing, by thesaurus class.
+words:
+  # conduct
+  - {ja: [乗り越える, 打ち勝つ], pos: verb, class: conduct, en: が *overcome (を) (に), de: が *überwinden (を) (に)}
+  - {ja: [切り抜ける, 乗り切る], pos: verb, class: conduct, en: が *get through を, de: が *überstehen を}
+  - {ja: [屈する, 降参する], pos: verb, class: conduct, en: が *give in (to に), de: "が *nach|geben (に:dat)"}
+  - {ja: 反抗する, pos: verb, class: conduct, en: が *rebel (against に), de: が *auf|lehnen sich (gegen に)}
+  - {ja: 立ち向かう, pos: verb, class: conduct, en: が *face に, de: "が *stellen sich に:dat"}
+  - {ja: 争う, pos: verb, class: conduct, en: が *fight (with と), de: が *streiten (mit と)}
+  - {ja: [負かす, 打ち負かす], pos: verb, class: conduct, en: が *beat を, de: が *besiegen を}
+  - {ja: 勝ち取る, pos: verb, class: conduct, en: が *win を, de: が *erringen を}
+  - {ja: 挑む, pos: verb, class: conduct, en: が *take on に, de: "が *wagen sich an に:acc"}
+  - {ja: 見捨てる, pos: verb, class: conduct, en: が *abandon を, de: が *lassen を im Stich}
+  - {ja: 放棄する, pos: verb, class: conduct, en: が *give up を, de: が *auf|geben を}
+  - {ja: 見せびらかす, pos: verb, class: conduct, en: が *show off を, de: が *an|geben mit を}
+  - {ja: [追い出す, 追い払う], pos: verb, class: conduct, en: が *drive away を, de: が *vertreiben を}
+  - {ja: [解放する, 釈放する], pos: verb, class: conduct, en: が *release を, de: が *frei|lassen を}
+  - ja: 免除する
+    pos: verb
+    class: conduct
+    en:
+      - が *waive を
+      - {target: が *waive を, examples: [priceを]}
+    de:
+      - が *erlassen を
+      - {target: が *erlassen を, examples: [priceを]}
+  - {ja: 相続する, pos: verb, class: conduct, en: が *inherit を, de: が *erben を}
+  - {ja: 創立する, pos: verb, class: conduct, en: が *found を, de: が *gründen を}
+  - {ja: 遂行する, pos: verb, class: conduct, en: が *carry out を, de: が *aus|führen を}
+  - {ja: やり通す, pos: verb, class: conduct, en: が *see を through, de: が *durch|ziehen を}
+  - {ja: やりくりする, pos: verb, class: conduct, en: が *manage, de: が *zurecht|kommen +sein}
+  - {ja: 追求する, pos: verb, class: conduct, en: が *pursue を, de: が *verfolgen を}
+  - {ja: [押し付ける, 押しつける], pos: verb, class: conduct, en: が *force を (on に), de: "が *auf|drängen (に:dat) を"}
+  - {ja: 勘弁する, pos: verb, class: conduct, en: が *forgive (を), de: が *verzeihen (を)}
+  - {ja: 出くわす, pos: verb, class: conduct, en: が *run into に, de: "が *stoßen auf に:acc +sein"}
+  - {ja: 愛し合う, pos: verb, class: conduct, en: が *love each other, de: が *lieben sich}
+  - {ja: 寝かしつける, pos: verb, class: conduct, en: が *put を to bed, de: が *bringen を ins Bett}
+  - {ja: 上演する, pos: verb, class: conduct, en: が *perform を, de: が *auf|führen を}
+  - {ja: 当選する, pos: verb, class: conduct, en: が *win (に), de: が *gewinnen (bei に)}
+  - {ja: 合併する, pos: verb, class: conduct, en: が *merge (with と), de: が *fusionieren (mit と)}
+  - {ja: 使い果たす, pos: verb, class: conduct, en: が *use up を, de: が *auf|brauchen を}
+  - {ja: 飲み干す, pos: verb, class: conduct, en: が *drink up を, de: が *aus|trinken を}
+  - {ja: 平らげる, pos: verb, class: conduct, en: が *eat up を, de: が *auf|essen を}
+  - {ja: 取り返す, pos: verb, class: conduct, en: が *get back を, de: が *zurück|holen を}
+  - {ja: 分配する, pos: verb, class: conduct, en: が *distribute を, de: が *verteilen を}
+  - {ja: 一杯やる, pos: verb, class: conduct, en: が *have <a drink>, de: が *trinken etwas}
+  # do
+  - ja: [遣る, やる]
+    pos: verb
+    class: do
+    marks: [completable]
+    en:
+      - が *do を
+      - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
+      - {target: が *give (に) を, examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
+      - {target: が *be open, examples: [shopが, eateryが]}
+    de:
+      - が *machen を
+      - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを]}
+      - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
+      - {target: が *haben geöffnet, examples: [shopが, eateryが]}
+  - ja: [行う, 行なう, おこなう]
+    pos: verb
+    class: do
+    en:
+      - が *carry out を
+      - {target: が *hold を, examples: [ceremonyを, 会議を, イベントを]}
+      - {target: が *offer を, examples: [serviceを]}
+    de:
+      - が *durch|führen を
+      - {target: が *veranstalten を, examples: [ceremonyを, 会議を, イベントを]}
+      - {target: が *an|bieten を, examples: [serviceを]}
+  - ja: [守る, まもる]
+    pos: verb
+    class: do
+    en:
+      - が *protect を (from から)
+      - {target: が *keep を, examples: [=約束を, =時間を, =秘密を, =伝統を, planを]}
+      - {target: が *follow を, examples: [=制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, ruleを]}
+      - {target: が *observe を, examples: [=マナーを]}
+    de:
+      - が *schützen を (vor から)
+      - {target: が *ein|halten を, examples: [ruleを, =時間を, =制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, planを]}
+      - {target: が *bewahren を, examples: [=秘密を, =伝統を]}
+      - {target: が *beachten を, examples: [=マナーを]}
+      - {target: が *halten を, examples: [=約束を]}
+  - ja: [間違う, まちがう]
+    pos: verb
+    class: do
+    marks: [stative]
+    en:
+      - が *be wrong
+      - {target: が *be wrong, examples: [abstractが, thingが]}
+      - {target: が *get を wrong, examples: [abstractを, thingを, placeを]}
+    de:
+      - が *irren sich
+      - {target: が *sein falsch, examples: [abstractが, thingが]}
+      - {target: が *verwechseln を, examples: [abstractを, thingを, placeを]}
+  - ja: [従う, したがう]
+    pos: verb
+    class: do
+    en:
+      - が *follow (に)
+      - {target: が *follow (に), examples: [ruleに, =指示に, =助言に, =忠告に, =命令に, =アドバイスに]}
+      - {target: "が *follow に:def:plural", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}
+    de:
+      - "が *folgen (に:dat) +sein"
+      - {target: が *befolgen に, examples: [ruleに, =指示に, =助言に, =忠告に, =命令に, =アドバイスに]}
+      - {target: "が *folgen に:dat:def:plural +sein", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}
+  - ja: [起こす, おこす]
+    pos: verb
+    class: do
+    en:
+      - が *wake を
+      - {target: が *cause を, examples: [troubleを, 事故を, 問題を]}
+      - {target: が *have を, examples: [illnessを, =発作を, =貧血を]}
+      - {target: が *put を upright, examples: [=背もたれを, =シートを, =座席を]}
+      - {target: が *wake me, when: [request, customer, "!を"]}
+      - {target: "が *put を:own upright", examples: [=背もたれを, =座席を, =シートを]}
+    de:
+      - が *wecken を
+      - {target: が *verursachen を, examples: [troubleを, 事故を, 問題を]}
+      - {target: が *bekommen を, examples: [illnessを, =発作を, =貧血を]}
+      - {target: が *stellen を aufrecht, examples: [=背もたれを, =シートを, =座席を]}
+      - {target: が *wecken mich, when: [request, customer, "!を"]}
+      - {target: "が *stellen を:own senkrecht", examples: [=背もたれを, =座席を, =シートを]}
+  - ja: [間違える, まちがえる]
+    pos: verb
+    class: do
+    marks: [resultative]
+    en:
+      - が *make <a mistake>
+      - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, timeを, personを]}
+    de:
+      - が *machen <ein Fehler>
+      - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, timeを, personを]}
+  - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
+  - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
+  - ja: 果たす
+    pos: verb
+    class: do
+    en:
+      - が *fulfill を
+      - {target: が *play を, examples: [=役割を]}
+      - {target: が *keep を, examples: [=約束を]}
+    de:
+      - が *erfüllen を
+      - {target: が *spielen を, examples: [=役割を]}
+      - {target: が *halten を, examples: [=約束を]}
+  - {ja: [繰り返す, くり返す], pos: verb, class: do, en: が *repeat (を), de: が *wiederholen を}
+  - {ja: [振る舞う, 振舞う, ふるまう], pos: verb, class: do, en: が *behave, de: が *verhalten sich}
+  - {ja: [騒ぐ, さわぐ], pos: verb, class: do, en: が *make noise, de: が *machen Lärm}
+  - ja: 進める
+    pos: verb
+    class: do
+    en:
+      - が *go ahead (with を)
+      - {target: が *move を forward, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+    de:
+      - が *fort|fahren (mit を) +sein
+      - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+  - {ja: 引き起こす, pos: verb, class: do, en: が *cause を, de: が *verursachen を}
+  - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen (を)}
+  - ja: [控える, ひかえる]
+    pos: verb
+    class: do
+    en:
+      - が *refrain from を
+      - {target: が *note down を, examples: [identifierを]}
+      - {target: が *cut down on を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
+      - {target: が *write down を, examples: [=名前を, =住所を, =連絡先を]}
+      - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
+    de:
+      - "が *verzichten auf を:acc"
+      - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
+      - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
+      - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
+  - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
+  - {ja: [熟す, こなす], pos: verb, class: do, en: が *handle を, de: が *bewältigen を}
+  - {ja: [耽る, ふける], pos: verb, class: do, marks: [stative], en: が *be absorbed in に, de: "が *sein in に:acc vertieft"}
+  - {ja: 巻き込む, pos: verb, class: do, en: が *involve を (in に), de: "が *verwickeln を (in に:acc)"}
+  - {ja: [成し遂げる, 遣り遂げる, やり遂げる, やりとげる, 遂げる], pos: verb, class: do, en: が *accomplish を, de: が *vollbringen を}
+  - {ja: 誤る, pos: verb, class: do, en: が *make <a mistake> (in を), de: が *irren sich (in を)}
+  - {ja: [怠ける, なまける], pos: verb, class: do, en: が *be lazy, de: が *faulenzen}
+  - {ja: [逃す, 見逃す], pos: verb, class: do, en: が *miss を, de: が *verpassen を}
+  - {ja: [サボる, さぼる], pos: verb, class: do, en: が *skip (を), de: が *schwänzen (を)}
+  - {ja: 甘やかす, pos: verb, class: do, en: が *spoil を, de: が *verwöhnen を}
+  - {ja: 怠る, pos: verb, class: do, en: が *neglect を, de: が *vernachlässigen を}
+  - {ja: [遣り直す, やり直す], pos: verb, class: do, en: が *redo を, de: が *wiederholen を}
+  - {ja: [秘密にする, 内緒にする], pos: verb, class: do, en: が *keep を secret (from に), de: が *halten を (vor に) geheim}
+  - {ja: [行儀よくする, 行儀良くする], pos: verb, class: do, en: が *behave, de: が *benehmen sich}
+  - {ja: [埋め合わせする, 埋め合わせをする, 埋め合わせる], pos: verb, class: do, en: が *make up for を, de: が *gut|machen を wieder}
+  - {ja: そこまでする, pos: verb, class: do, en: が *go that far, de: が *gehen so weit +sein}
+  - {ja: [数え間違える, 数え間違う], pos: verb, class: do, en: が *miscount, de: が *verzählen sich}
+  - {ja: 打ち間違える, pos: verb, class: do, en: が *mistype (を), de: が *vertippen sich}
+  - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
+  - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
+  - {ja: [何とかする, なんとかする, どうにかする], pos: verb, class: do, en: が *do something (about を), de: が *unternehmen etwas (gegen を)}
+  - {ja: 深呼吸する, pos: verb, class: do, en: が *take <a deep breath>, de: が *durch|atmen tief}
+  # work
+  - ja: 診る
+    pos: verb
+    class: work
+    en:
+      - が *examine を
+      - {target: が *examine (を), when: ["!を"]}
+    de:
+      - が *untersuchen を
+      - {target: が *untersuchen (を), when: ["!を"]}
+  - {ja: [働く, はたらく], pos: verb, class: work, marks: [occupational], en: が *work, de: が *arbeiten}
+  - ja: [手伝う, てつだう]
+    pos: verb
+    class: work
+    en:
+      - が *help (with を)
+      - {target: が *help を, examples: [personを]}
+      - {target: が *help (with を), examples: [activityを]}
+      - {target: が *help move を, examples: [=移動を]}
+    de:
+      - が *helfen (bei を)
+      - {target: "が *helfen を:dat", examples: [personを]}
+      - {target: が *helfen (bei を), examples: [activityを]}
+      - {target: が *helfen beim Umzug, examples: [=移動を]}
+  - ja: [助ける, たすける]
+    pos: verb
+    class: work
+    en:
+      - が *help (を)
+      - {target: が *save を, examples: [=命を]}
+      - {target: が *help me, when: [request, customer, "!を"]}
+    de:
+      - "が *helfen (を:dat)"
+      - {target: が *retten を, examples: [=命を]}
+      - {target: が *helfen mir, when: [request, customer, "!を"]}
+  - {ja: [尽くす, つくす], pos: verb, class: work, en: が *devote oneself (to に), de: が *ein|setzen sich (für に)}
+  - {ja: [頑張る, がんばる], pos: verb, class: work, en: が *do one's best, de: が *an|strengen sich}
+  - {ja: 取り組む, pos: verb, class: work, en: が *work on に, de: が *beschäftigen sich mit に}
+  - {ja: [稼ぐ, かせぐ], pos: verb, class: work, en: が *earn (を), de: が *verdienen (を)}
+  - {ja: 雇う, pos: verb, class: work, en: が *hire を, de: が *ein|stellen を}
+  - {ja: 勤める, pos: verb, class: work, marks: [stative], en: が *work (for に), de: が *arbeiten (bei に)}
+  - {ja: 務める, pos: verb, class: work, marks: [stative], en: が *serve as を, de: "が *fungieren als を:nom"}
+  - {ja: 救う, pos: verb, class: work, en: が *save を (from から), de: が *retten を (vor から)}
+  - {ja: 努める, pos: verb, class: work, en: が *strive (for に), de: が *bemühen sich (um に)}
+  - {ja: 支える, pos: verb, class: work, en: が *support を, de: が *unterstützen を}
+  - {ja: 携わる, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein an に beteiligt}
+  - {ja: 助け合う, pos: verb, class: work, en: が *help each other, de: が *helfen einander}
+  - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
+  - {ja: 受け持つ, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
+  - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen +sein}
+  - {ja: 教わる, pos: verb, class: work, en: が *learn を (from に), de: が *lernen を (von に)}
+  - {ja: 営む, pos: verb, class: work, en: が *run を, de: が *betreiben を}
+  - {ja: [手がける, 手掛ける], pos: verb, class: work, en: が *work on を, de: が *arbeiten an を}
+  - {ja: 活躍する, pos: verb, class: work, en: が *be active, de: が *sein aktiv}
+  - {ja: 祀る, pos: verb, class: work, en: が *enshrine を, de: が *verehren を}
+  # play
+  - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
+  - ja: [遊ぶ, あそぶ]
+    pos: verb
+    class: play
+    en:
+      - が *play (with と)
+      - {target: が *have fun (with と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
+    de:
+      - が *spielen (mit と)
+      - {target: が *vergnügen sich (mit と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
+  - {ja: [歌う, うたう], pos: verb, class: play, en: が *sing (を), de: が *singen (を)}
+  - ja: 弾く
+    pos: verb
+    class: play
+    en:
+      - が *play (を)
+      - {target: "が *play を:def", examples: [instrumentを]}
+    de:
+      - が *spielen (を)
+      - {target: "が *spielen を:bare", examples: [instrumentを]}
+  - {ja: [踊る, おどる], pos: verb, class: play, en: が *dance (を) (with と), de: が *tanzen (を) (mit と)}
+  - {ja: 祝う, pos: verb, class: play, en: が *celebrate (を), de: が *feiern (を)}
+  - {ja: [演ずる, 演じる], pos: verb, class: play, en: が *play を, de: が *spielen を}
+  - {ja: 釣る, pos: verb, class: play, en: が *catch を, de: が *angeln (を)}
+  # meet
+  - ja: [会う, 逢う, あう]
+    pos: verb
+    class: meet
+    en:
+      - が *meet (に) (と)
+      - {target: が *have に, examples: [事故に, troubleに]}
+    de:
+      - が *treffen (に) (と)
+      - {target: が *haben に, examples: [事故に, troubleに]}
+  - ja: [訪れる, おとずれる]
+    pos: verb
+    class: meet
+    en:
+      - が *visit (を) (に)
+      - {target: が *come, examples: [seasonが, =機会が, =チャンスが]}
+    de:
+      - が *besuchen (を) (に)
+      - {target: が *kommen +sein, examples: [seasonが, =機会が, =チャンスが]}
+  - {ja: 訪ねる, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
+  - {ja: [付き合う, つきあう], pos: verb, class: meet, en: が *go out (with と), de: が *sein (mit と) zusammen}
+  - ja: [集まる, あつまる]
+    pos: verb
+    class: meet
+    en:
+      - が *gather
+      - {target: が *be concentrated, examples: [facilityが]}
+      - {target: が *meet, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
+      - {target: が *get together (with と), examples: [personと]}
+    de:
+      - が *versammeln sich
+      - {target: が *konzentrieren sich, examples: [facilityが]}
+      - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
+      - {target: が *treffen sich (mit と), examples: [personと]}
+  - ja: [迎える, むかえる]
+    pos: verb
+    class: meet
+    en:
+      - が *welcome を
+      - {target: が *pick up を, examples: [stationで, lodgingで]}
+      - {target: が *celebrate を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
+      - {target: が *reach を, examples: [=ピークを, =見頃を, =最盛期を]}
+    de:
+      - が *empfangen を
+      - {target: が *ab|holen を, examples: [stationで, lodgingで]}
+      - {target: が *feiern を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
+      - {target: が *erreichen を, examples: [=ピークを, =見頃を, =最盛期を]}
+  - {ja: [出会う, 出逢う], pos: verb, class: meet, en: が *meet (に) (と), de: "が *begegnen (に:dat) (と:dat) +sein"}
+  - {ja: 知り合う, pos: verb, class: meet, en: が *get to know (と), de: が *kennen|lernen (と)}
+  - {ja: 別れる, pos: verb, class: meet, marks: [resultative], en: が *break up (with と), de: が *trennen sich (von と)}
+  - {ja: 立ち寄る, pos: verb, class: meet, en: が *stop by (に), de: が *vorbei|kommen (bei に) +sein}
+  - ja: 寄る
+    pos: verb
+    class: meet
+    en:
+      - が *stop by (に)
+      - {target: が *move to に, examples: [positionに]}
+      - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
+    de:
+      - が *vorbei|schauen (bei に)
+      - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
+      - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
+  - {ja: 加わる, pos: verb, class: meet, en: が *join (に), de: "が *an|schließen sich (に:dat)"}
+  - {ja: [触れ合う, 触れあう, ふれあう], pos: verb, class: meet, en: が *interact (with と) (with に), de: が *kommen in Kontakt (mit と) (mit に) +sein}
+  - ja: 見送る
+    pos: verb
+    class: meet
+    en:
+      - が *see off を
+      - {target: が *pass on を, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
+      - {target: が *pass, when: [intention, "!を"]}
+    de:
+      - が *verabschieden を
+      - {target: "が *verzichten auf を:acc", examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
+      - {target: が *verzichten darauf, when: [intention, "!を"]}
+  - {ja: 接する, pos: verb, class: meet, en: が *deal with に, de: が *um|gehen mit に +sein}
+  - {ja: 見舞う, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
+  - {ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
+  - {ja: 待ち合わせる, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
+  - {ja: [お目にかかる, お目に掛かる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
+  - {ja: 仲直りする, pos: verb, class: meet, en: が *make up (with と), de: が *versöhnen sich (mit と)}
+  - {ja: 出迎える, pos: verb, class: meet, en: が *welcome を, de: が *empfangen を}
+  - ja: 付き添う
+    pos: verb
+    class: meet
+    en:
+      - が *accompany (に)
+      - {target: が *come with me, when: ["!に", customer]}
+    de:
+      - が *begleiten (に)
+      - {target: が *begleiten mich, when: ["!に", customer]}
+  - {ja: 合流する, pos: verb, class: meet, en: が *join (と) (に), de: が *treffen sich (mit と) (mit に)}
+  - {ja: すれ違う, pos: verb, class: meet, en: が *pass (と), de: が *vorbei|gehen (an と) +sein}
+  - {ja: 行き違う, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
+  - {ja: もてなす, pos: verb, class: meet, en: が *entertain を, de: が *bewirten を}
+  - {ja: 介助する, pos: verb, class: meet, en: が *assist (を), de: "が *helfen (を:dat)"}
+  - {ja: あやす, pos: verb, class: meet, en: が *soothe を, de: が *beruhigen を}
+  - {ja: 授乳する, pos: verb, class: meet, en: が *breastfeed, de: が *stillen}
+  # live
+  - {ja: 住む, pos: verb, class: live, marks: [stative], en: が *live, de: が *wohnen}
+  - ja: [寝る, ねる]
+    pos: verb
+    class: live
+    marks: [completable]
+    en:
+      - が *sleep
+      - {target: が *go to bed, examples: [clock-timeに]}
+      - {target: が *go to bed, when: [request]}
+    de:
+      - が *schlafen
+      - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
+      - {target: が *gehen ins Bett +sein, when: [request]}
+  - ja: 死ぬ
+    pos: verb
+    class: live
+    marks: [resultative]
+    en:
+      - が *die
+      - {target: "が *die of で:indef", examples: [illnessで, =飢えで, =心臓発作で]}
+    de:
+      - が *sterben +sein
+      - {target: "が *sterben an で:indef +sein", examples: [illnessで, =飢えで, =心臓発作で]}
+  - ja: [起きる, おきる]
+    pos: verb
+    class: live
+    marks: [resultative]
+    en:
+      - が *get up
+      - {target: が *happen, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *wake up, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
+      - {target: が *be awake, examples: [personが], when: [progressive]}
+      - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+    de:
+      - が *auf|stehen +sein
+      - {target: が *passieren +sein, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *auf|wachen +sein, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
+      - {target: が *sein wach, examples: [personが], when: [progressive]}
+      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+  - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
+  - {ja: [眠る, ねむる], pos: verb, class: live, en: が *sleep, de: が *schlafen}
+  - ja: [休む, やすむ]
+    pos: verb
+    class: live
+    en:
+      - が *rest
+      - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
+      - {target: が *take を off, examples: [durationを]}
+      - {target: が *take the day off, examples: [=今日は, =明日は, =昨日は, weekdayは]}
+    de:
+      - が *aus|ruhen sich
+      - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
+      - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
+      - {target: "が *nehmen sich:dat frei", examples: [=今日は, =明日は, =昨日は, weekdayは]}
+  - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
+  - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
+  - {ja: 亡くなる, pos: verb, class: live, marks: [resultative], en: が *pass away, de: が *sterben +sein}
+  - ja: [育てる, そだてる]
+    pos: verb
+    class: live
+    en:
+      - が *raise を
+      - {target: が *grow を, examples: [plantを, ingredientを]}
+      - {target: が *raise を, examples: [animalを]}
+    de:
+      - が *groß|ziehen を
+      - {target: が *an|bauen を, examples: [plantを, ingredientを]}
+      - {target: が *züchten を, examples: [animalを]}
+  - ja: 吐く
+    pos: verb
+    class: live
+    en:
+      - が *vomit
+      - {target: が *breathe out, examples: [=空気を]}
+    de:
+      - が *übergeben sich
+      - {target: が *aus|atmen, examples: [=空気を]}
+  - ja: 育つ
+    pos: verb
+    class: live
+    en:
+      - が *grow up
+      - {target: が *grow, examples: [plantが]}
+    de:
+      - が *auf|wachsen +sein
+      - {target: が *wachsen +sein, examples: [plantが]}
+  - {ja: [寛ぐ, くつろぐ], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: 覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
+  - {ja: 覚ます, pos: verb, class: live, en: が *wake を, de: が *wecken を}
+  - {ja: 養う, pos: verb, class: live, en: が *support を, de: が *ernähren を}
+  - {ja: [寝入る, 寝付く, 寝つく], pos: verb, class: live, marks: [resultative], en: が *fall asleep, de: が *ein|schlafen +sein}
+  - ja: 休める
+    pos: verb
+    class: live
+    en:
+      - が *rest を
+      - {target: が *can rest, when: ["!を"]}
+    de:
+      - が *aus|ruhen を
+      - {target: が *können sich ausruhen, when: ["!を"]}
+  - {ja: 目覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
+  - {ja: 生える, pos: verb, class: live, marks: [stative], en: が *grow, de: が *wachsen +sein}
+  - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}
+  - {ja: 寝過ごす, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
+  - {ja: 一睡もできる, pos: verb, class: live, marks: [stative], en: が *can sleep a wink, de: が *können <ein Auge> zutun}
+  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *schonen sich}
+  - {ja: 楽にする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: 寝込む, pos: verb, class: live, en: が *be sick in bed, de: が *liegen krank im Bett}
+  - {ja: [寝そべる, 寝転ぶ, 寝転がる], pos: verb, class: live, en: が *lie down, de: が *hin|legen sich}
+  - {ja: 仮眠する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Nickerchen>}
+  - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
+  - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
+  - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
+  - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
+  # oppose
+  - ja: 勝つ
+    pos: verb
+    class: oppose
+    en:
+      - が *win (に)
+      - {target: が *beat に, examples: [personに, groupに]}
+      - {target: が *win (に), examples: [試合に, sportに]}
+    de:
+      - が *gewinnen (に)
+      - {target: が *besiegen に, examples: [personに, groupに]}
+      - {target: が *gewinnen (に), examples: [試合に, sportに]}
+  - {ja: 撃つ, pos: verb, class: oppose, en: が *shoot (を), de: "が *schießen (auf を:acc)"}
+  - {ja: [避ける, さける], pos: verb, class: oppose, en: が *avoid を, de: が *vermeiden を}
+  - {ja: [負ける, まける], pos: verb, class: oppose, en: が *lose (to に), de: が *verlieren (gegen に)}
+  - {ja: 殺す, pos: verb, class: oppose, en: が *kill を, de: が *töten を}
+  - {ja: [騙す, だます], pos: verb, class: oppose, en: が *deceive を, de: が *betrügen を}
+  - {ja: [戦う, 闘う, たたかう], pos: verb, class: oppose, en: が *fight (against と), de: が *kämpfen (gegen と)}
+  - {ja: 襲う, pos: verb, class: oppose, en: が *attack を, de: が *an|greifen を}
+  - {ja: 殴る, pos: verb, class: oppose, en: が *hit を, de: が *schlagen を}
+  - {ja: 反する, pos: verb, class: oppose, marks: [stative], en: が *go against に, de: "が *widersprechen に:dat"}
+  - {ja: 裏切る, pos: verb, class: oppose, en: が *betray を, de: が *verraten を}
+  - {ja: 差し支える, pos: verb, class: oppose, en: が *interfere (with に), de: が *stören (に)}
+  - {ja: 罰する, pos: verb, class: oppose, en: が *punish を, de: が *bestrafen を}
+  - {ja: 防ぐ, pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
+  - {ja: 逆らう, pos: verb, class: oppose, en: が *defy に, de: "が *widersetzen sich に:dat"}
+  - {ja: 悩ます, pos: verb, class: oppose, en: が *bother を, de: が *plagen を}
+  - {ja: 拒む, pos: verb, class: oppose, en: が *refuse (を), de: が *verweigern を}
+  - {ja: [遮る, さえぎる], pos: verb, class: oppose, en: が *block を, de: が *versperren を}
+  - {ja: 妨げる, pos: verb, class: oppose, en: が *disturb を, de: が *behindern を}
+  - {ja: [苛める, いじめる], pos: verb, class: oppose, en: が *bully を, de: が *schikanieren を}
+  - {ja: 拒絶する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}

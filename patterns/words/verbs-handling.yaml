@@ -1,0 +1,868 @@
+version: 1
+# Verbs of making, using, consuming, wearing, touching and arranging, by thesaurus class.
+words:
+  # make
+  - ja: 撮る
+    pos: verb
+    class: make
+    en:
+      - が *take を
+      - {target: が *photograph を, examples: [personを, placeを, animalを]}
+      - {target: が *take を, examples: [pictureを]}
+    de:
+      - が *machen を
+      - {target: が *fotografieren を, examples: [personを, placeを, animalを]}
+      - {target: が *machen を, examples: [pictureを]}
+  - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
+  - ja: [作る, 造る, 創る, つくる]
+    pos: verb
+    class: make
+    en:
+      - が *make を
+      - {target: が *make を, examples: [mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
+      - {target: が *set up を, examples: [groupを]}
+      - {target: が *grow を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
+      - {target: が *draw up を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
+      - {target: が *open を, examples: [=口座を]}
+      - {target: が *get を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
+      - {target: "が *make を:plural", examples: [=友達を, =友人を]}
+      - {target: "が *make を:bare", examples: [=時間を]}
+      - {target: が *write を, examples: [=詩を, =曲を, =歌を, =文を, =文章を, =俳句を]}
+      - {target: が *form を, examples: [=列を, =行列を, =輪を]}
+    de:
+      - が *machen を
+      - {target: が *zu|bereiten を, examples: [mealを, dishを]}
+      - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
+      - {target: が *gründen を, examples: [groupを]}
+      - {target: が *an|bauen を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
+      - {target: が *her|stellen を, examples: [=製品を, goodsを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
+      - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を]}
+      - {target: が *erstellen を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
+      - {target: が *eröffnen を, examples: [=口座を]}
+      - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
+      - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを]}
+      - {target: "が *finden を:plural", examples: [=友達を, =友人を]}
+      - {target: "が *nehmen sich:dat を:bare", examples: [=時間を]}
+      - {target: が *schreiben を, examples: [=詩を, =曲を, =歌を, =文を, =文章を, =俳句を]}
+      - {target: が *bilden を, examples: [=列を, =行列を, =輪を]}
+      - {target: が *mixen を, examples: [=カクテルを]}
+  - {ja: 揚げる, pos: verb, class: make, en: が *deep-fry を, de: が *frittieren を}
+  - {ja: 建てる, pos: verb, class: make, en: が *build を, de: が *bauen を}
+  - {ja: [成す, なす], pos: verb, class: make, en: が *form を, de: が *bilden を}
+  - ja: [焼く, やく]
+    pos: verb
+    class: make
+    en:
+      - が *grill を
+      - {target: が *bake を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
+      - {target: が *grill を, examples: [=魚を]}
+      - {target: が *burn を, examples: [documentを, buildingを]}
+      - {target: が *fire を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
+      - {target: が *toast を, examples: [=トーストを, =食パンを]}
+      - {target: が *make を, examples: [=卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
+      - {target: が *cook を, examples: [=肉を, =ステーキを]}
+    de:
+      - が *braten を
+      - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
+      - {target: が *braten を, examples: [=肉を, =魚を, =ステーキを, =卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
+      - {target: が *verbrennen を, examples: [documentを, buildingを]}
+      - {target: が *brennen を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
+      - {target: が *toasten を, examples: [=トーストを, =食パンを]}
+  - ja: [生む, 産む]
+    pos: verb
+    class: make
+    en:
+      - が *give birth to を
+      - {target: が *lay を, examples: [=卵を]}
+    de:
+      - が *bekommen を
+      - {target: が *legen を, examples: [=卵を]}
+  - {ja: 仕上げる, pos: verb, class: make, en: が *finish を, de: が *fertig|stellen を}
+  - {ja: 設ける, pos: verb, class: make, marks: [stative], en: が *provide を, de: が *ein|richten を}
+  - ja: [混ぜる, 交ぜる, まぜる]
+    pos: verb
+    class: make
+    en:
+      - が *mix を (with と)
+      - {target: "が *include を:plural", examples: [fundsを, =千円札を, =小銭を]}
+    de:
+      - が *mischen を (mit と)
+      - {target: "が *dazu|geben を:plural", examples: [fundsを, =千円札を, =小銭を]}
+  - {ja: 炒める, pos: verb, class: make, en: が *stir-fry を, de: が *an|braten を}
+  - {ja: 生み出す, pos: verb, class: make, en: が *create を, de: が *schaffen を}
+  - {ja: 編む, pos: verb, class: make, en: が *knit (を), de: が *stricken (を)}
+  - ja: 沸かす
+    pos: verb
+    class: make
+    en:
+      - が *boil を
+      - {target: が *run を, examples: [=風呂を]}
+    de:
+      - が *kochen を
+      - {target: が *ein|lassen を, examples: [=風呂を]}
+  - {ja: [炊く, 焚く], pos: verb, class: make, en: が *cook を, de: が *kochen を}
+  - {ja: [茹でる, ゆでる], pos: verb, class: make, en: が *boil を, de: が *kochen を}
+  - {ja: 煮る, pos: verb, class: make, en: が *simmer を, de: が *kochen を}
+  - {ja: 蒸す, pos: verb, class: make, en: が *steam を, de: が *dämpfen を}
+  - {ja: [完成させる, 完了させる], pos: verb, class: make, en: が *complete を, de: が *fertig|stellen を}
+  - {ja: 成功させる, pos: verb, class: make, en: が *make を a success, de: が *führen を zum Erfolg}
+  - {ja: 実現させる, pos: verb, class: make, en: が *realize を, de: が *verwirklichen を}
+  - {ja: 作り直す, pos: verb, class: make, en: が *make を again, de: が *machen を neu}
+  - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
+  - {ja: [盛り付ける, 盛る], pos: verb, class: make, en: が *serve を (on に), de: が *an|richten を (auf に)}
+  - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
+  - {ja: 和える, pos: verb, class: make, en: が *dress を (with で), de: が *an|machen を (mit で)}
+  - {ja: 漬ける, pos: verb, class: make, en: が *pickle を (in に), de: "が *ein|legen を (in に:acc)"}
+  - {ja: [捏ねる, こねる], pos: verb, class: make, en: が *knead を, de: が *kneten を}
+  - {ja: 煮込む, pos: verb, class: make, en: が *stew を, de: が *schmoren を}
+  - {ja: 栽培する, pos: verb, class: make, en: が *grow を, de: が *an|bauen を}
+  - {ja: 養殖する, pos: verb, class: make, en: が *farm を, de: が *züchten を}
+  - {ja: 醸造する, pos: verb, class: make, en: が *brew を, de: が *brauen を}
+  - {ja: 新設する, pos: verb, class: make, en: が *build を, de: が *errichten を}
+  - {ja: トッピングする, pos: verb, class: make, en: が *add を, de: が *dazu|geben を}
+  # use
+  - ja: [使う, 遣う, つかう]
+    pos: verb
+    class: use
+    en:
+      - が *use を
+      - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
+      - {target: が *use を, examples: [ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =ジムを, =大浴場を, =ラウンジを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを]}
+      - {target: "が *take を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
+      - {target: が *take を, examples: [=タクシーを]}
+      - {target: が *speak を, examples: [=英語を, =日本語を, =ドイツ語を]}
+      - {target: "が *use を:plural:own", examples: [=ポイントを, =マイルを]}
+      - {target: が *use を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
+      - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
+      - {target: が *use を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
+    de:
+      - が *benutzen を
+      - {target: が *aus|geben を (für に), examples: [お金を, 円を, 時間を]}
+      - {target: が *verwenden を, examples: [ingredientを, materialを]}
+      - {target: が *benutzen を, examples: [cardを, deviceを, toolを, facilityを, interiorを]}
+      - {target: "が *nehmen を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
+      - {target: が *nehmen を, examples: [=タクシーを]}
+      - {target: が *nutzen を, examples: [=Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =ジムを, =大浴場を, =ラウンジを]}
+      - {target: が *ein|lösen を, examples: [=クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを]}
+      - {target: が *sprechen を, examples: [=英語を, =日本語を, =ドイツ語を]}
+      - {target: "が *ein|lösen を:plural:own", examples: [=ポイントを, =マイルを]}
+      - {target: が *verwenden を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
+      - {target: "es *enthalten を:indef +present", examples: [ingredientが], when: [progressive, clerk]}
+      - {target: が *nutzen を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
+  - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
+  - ja: [扱う, あつかう]
+    pos: verb
+    class: use
+    marks: [stative]
+    en:
+      - が *handle を
+      - {target: が *carry を, examples: [goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を, publicationを]}
+      - {target: が *accept を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
+      - {target: が *operate を, examples: [=機械を]}
+    de:
+      - が *behandeln を
+      - {target: が *führen を, examples: [goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を, publicationを]}
+      - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
+      - {target: が *bedienen を, examples: [=機械を]}
+  - {ja: 用いる, pos: verb, class: use, en: が *use を, de: が *verwenden を}
+  - {ja: [試す, ためす], pos: verb, class: use, en: が *try (を), de: が *aus|probieren を}
+  - {ja: 費やす, pos: verb, class: use, en: が *spend を (on に), de: が *auf|wenden を (für に)}
+  - {ja: [生かす, 活かす, いかす], pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
+  - ja: 鳴らす
+    pos: verb
+    class: use
+    en:
+      - が *ring を
+      - {target: "が *sound を:def", examples: [=クラクションを, =ブザーを]}
+    de:
+      - が *läuten を
+      - {target: "が *betätigen を:def", examples: [=クラクションを, =ブザーを]}
+  - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
+  - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
+  - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
+  - {ja: [共用する, 兼用する], pos: verb, class: use, en: が *share を (with と), de: が *nutzen を gemeinsam (mit と)}
+  - {ja: 愛用する, pos: verb, class: use, en: が *use を regularly, de: が *benutzen を regelmäßig}
+  # consume
+  - ja: [食べる, たべる]
+    pos: verb
+    class: consume
+    en:
+      - が *eat (を)
+      - {target: が *have を, examples: [mealを]}
+    de: が *essen (を)
+  - ja: [飲む, 呑む, のむ]
+    pos: verb
+    class: consume
+    en:
+      - が *drink (を)
+      - {target: が *take を, examples: [medicineを]}
+      - {target: が *have を, examples: [=スープを]}
+      - {target: が *drink (を), examples: [drinkを]}
+      - {target: が *accept を, examples: [=条件を, =要求を]}
+      - {target: が *take を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}
+      - {target: が *take it, when: [clerk, request, "!を", "!は", "!honorific"]}
+      - {target: が *take it with と, examples: [medicineと]}
+    de:
+      - が *trinken (を)
+      - {target: が *nehmen を, examples: [medicineを]}
+      - {target: が *essen を, examples: [=スープを]}
+      - {target: が *trinken (を), examples: [drinkを]}
+      - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
+      - {target: が *ein|nehmen を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}
+      - {target: が *ein|nehmen es, when: [clerk, request, "!を", "!は", "!honorific"]}
+      - {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}
+  - ja: [召し上がる, 召しあがる, めしあがる]
+    pos: verb
+    class: consume
+    marks: [respectful]
+    en: が *have を
+    de:
+      - が *essen (を)
+      - {target: が *trinken を, examples: [drinkを]}
+      - {target: が *essen (を), examples: [mealを, dishを, ingredientを]}
+  - ja: [吸う, すう]
+    pos: verb
+    class: consume
+    en:
+      - が *smoke (を)
+      - {target: が *breathe を, examples: [=空気を]}
+      - {target: が *absorb を, examples: [=水を, =汗を, =水分を, =湿気を]}
+      - {target: が *smoke, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}
+    de:
+      - が *rauchen (を)
+      - {target: が *ein|atmen を, examples: [=空気を]}
+      - {target: が *auf|saugen を, examples: [=水を, =汗を, =水分を, =湿気を]}
+      - {target: が *rauchen, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}
+  - ja: [噛む, かむ]
+    pos: verb
+    class: consume
+    en:
+      - が *bite (を)
+      - {target: が *chew を, examples: [foodを]}
+    de:
+      - が *beißen (を)
+      - {target: が *kauen を, examples: [foodを]}
+  - {ja: [食う, くう], pos: verb, class: consume, en: が *eat (を), de: が *essen (を)}
+  - ja: [味わう, あじわう]
+    pos: verb
+    class: consume
+    en:
+      - が *enjoy を
+      - {target: が *taste を, examples: [drinkを]}
+      - {target: が *experience を, examples: [=雰囲気を, =気分を, =文化を, =スリルを, =非日常を, =感動を]}
+    de:
+      - が *genießen を
+      - {target: が *probieren を, examples: [drinkを]}
+      - {target: が *erleben を, examples: [=雰囲気を, =気分を, =文化を, =スリルを, =非日常を, =感動を]}
+  - {ja: 飲み込む, pos: verb, class: consume, en: が *swallow を, de: が *schlucken を}
+  - {ja: [飲み切る, 飲みきる], pos: verb, class: consume, en: が *finish を, de: が *auf|brauchen を}
+  - {ja: 食べ比べる, pos: verb, class: consume, en: が *sample を, de: が *probieren を}
+  - {ja: 飲み比べる, pos: verb, class: consume, en: が *sample を, de: が *verkosten を}
+  - {ja: 食べ残す, pos: verb, class: consume, en: が *leave を, de: が *lassen を übrig}
+  - {ja: [食べ過ぎる, 食べすぎる], pos: verb, class: consume, en: が *eat too much (of を), de: が *essen zu viel (von を)}
+  - {ja: [飲み過ぎる, 飲みすぎる], pos: verb, class: consume, en: が *drink too much (of を), de: が *trinken zu viel (von を)}
+  - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish (を), de: が *auf|essen (を)}
+  - {ja: 使い切る, pos: verb, class: consume, en: が *use up を, de: が *auf|brauchen を}
+  - {ja: 消化する, pos: verb, class: consume, en: が *digest を, de: が *verdauen を}
+  # wear
+  - ja: [着る, きる]
+    pos: verb
+    class: wear
+    marks: [stative]
+    en:
+      - が *wear を
+      - {target: が *put on を, when: [request]}
+    de:
+      - が *tragen を
+      - {target: が *an|ziehen を, when: [request]}
+  - ja: [脱ぐ, ぬぐ]
+    pos: verb
+    class: wear
+    en:
+      - が *take off を
+      - {target: "が *take off を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}
+      - {target: "が *take off を:own", examples: [=履き物を, =履物を, =スリッパを]}
+    de:
+      - が *aus|ziehen を
+      - {target: が *ab|nehmen を, examples: [=帽子を, =ヘルメットを, =キャップを]}
+      - {target: が *aus|ziehen を, examples: [=靴を, =服を, =コートを]}
+      - {target: "が *aus|ziehen を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}
+      - {target: "が *aus|ziehen を:own", examples: [=履き物を, =履物を, =スリッパを]}
+  - ja: [履く, はく, 穿く]
+    pos: verb
+    class: wear
+    marks: [stative]
+    en:
+      - が *wear を
+      - {target: が *put on を, when: [request]}
+    de:
+      - が *tragen を
+      - {target: が *an|ziehen を, when: [request]}
+  - ja: [被る, かぶる]
+    pos: verb
+    class: wear
+    marks: [stative]
+    en:
+      - が *wear を
+      - {target: が *put on を, examples: [=帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
+      - {target: が *overlap (with と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
+    de:
+      - が *tragen を
+      - {target: が *auf|setzen を, examples: [=帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
+      - {target: が *überschneiden sich (mit と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
+  - {ja: [着替える, 着換える, きがえる], pos: verb, class: wear, en: が *change (into に), de: が *um|ziehen sich}
+  - {ja: 召す, pos: verb, class: wear, marks: [respectful], en: が *wear を, de: が *tragen を}
+  - {ja: 試し履きする, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
+  # touch
+  - ja: [開ける, あける]
+    pos: verb
+    class: touch
+    en:
+      - が *open を
+      - {target: は *can open が, examples: [thingが, informationが], when: [negative, が, "!を"]}
+      - {target: "が *unlock を:def", examples: [=ロックを]}
+      - {target: が *make を, examples: [=穴を]}
+      - {target: "が *draw back を:def", examples: [=カーテンを]}
+      - {target: が *wait を, examples: [=時間を, =間隔を, durationを]}
+    de:
+      - が *öffnen を
+      - {target: は *können が öffnen, examples: [thingが, informationが], when: [negative, が, "!を"]}
+      - {target: "が *auf|schließen を:def", examples: [=ロックを]}
+      - {target: が *machen を, examples: [=穴を]}
+      - {target: "が *auf|ziehen を:def", examples: [=カーテンを]}
+      - {target: が *warten を, examples: [=時間を, =間隔を, durationを]}
+  - ja: 切る
+    pos: verb
+    class: touch
+    en:
+      - が *cut を
+      - {target: が *turn off を, examples: [=電源を, =スイッチを, deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: が *cut down を, examples: [=木を]}
+      - {target: が *cut を, examples: [foodを, body-partを, =紙を]}
+      - {target: が *cut を, examples: [=手を, =指を, =足を]}
+      - {target: が *hang up, examples: [=受話器を]}
+      - {target: "が *turn off を:def", examples: [=エンジンを, =冷房を, =暖房を, =電気を, =エアコンを, =アラームを]}
+      - {target: が *issue を, examples: [=領収書を, =伝票を]}
+      - {target: "が *turn を:def", examples: [=ハンドルを]}
+      - {target: "が *write を:indef", examples: [=領収書を, =領収証を]}
+      - {target: "が *turn off を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}
+      - {target: が *hang up, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}
+      - {target: が *keep it switched off +present, when: [clerk, progressive, "!を"]}
+    de:
+      - が *schneiden を
+      - {target: が *aus|schalten を, examples: [=電源を, =スイッチを, deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: が *fällen を, examples: [=木を]}
+      - {target: が *schneiden を, examples: [foodを, body-partを, =紙を]}
+      - {target: "が *schneiden sich in を:acc:def", examples: [=手を, =指を, =足を]}
+      - {target: が *auf|legen, examples: [=受話器を]}
+      - {target: "が *aus|schalten を:def", examples: [=エンジンを, =冷房を, =暖房を, =電気を, =エアコンを, =アラームを]}
+      - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
+      - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
+      - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
+      - {target: "が *aus|stellen を:indef", examples: [=領収書を, =領収証を]}
+      - {target: "が *aus|schalten を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}
+      - {target: が *auf|legen, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}
+      - {target: が *lassen es ausgeschaltet +present, when: [clerk, progressive, "!を"]}
+  - ja: [引く, ひく]
+    pos: verb
+    class: touch
+    en:
+      - が *pull (を)
+      - {target: が *consult を, examples: [=辞書を]}
+      - {target: が *subtract を (from から), examples: [moneyを, numberを]}
+      - {target: が *draw を, examples: [=線を, =くじを, =おみくじを]}
+      - {target: が *play を, examples: [instrumentを]}
+      - {target: "が *draw を:def", examples: [=カーテンを]}
+      - {target: が *go down, examples: [=熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
+      - {target: が *attract を, examples: [=注意を, =関心を, =興味を]}
+      - {target: が *go down, examples: [=熱が, =痛みが, =腫れが]}
+      - {target: が *charge (を) to から, examples: [cardから]}
+      - {target: が *take を off から, examples: [priceから]}
+    de:
+      - が *ziehen (を)
+      - {target: が *nach|schlagen in を, examples: [=辞書を]}
+      - {target: が *ab|ziehen を (von から), examples: [moneyを, numberを]}
+      - {target: が *ziehen (を), examples: [=線を]}
+      - {target: が *spielen を, examples: [instrumentを]}
+      - {target: が *ziehen を, examples: [=くじを, =おみくじを]}
+      - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
+      - {target: が *zurück|gehen +sein, examples: [=熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
+      - {target: が *erregen を, examples: [=注意を, =関心を, =興味を]}
+      - {target: が *zurück|gehen +sein, examples: [=熱が, =痛みが, =腫れが]}
+      - {target: が *ab|buchen (を) von から, examples: [cardから]}
+      - {target: が *ab|ziehen を von から, examples: [priceから]}
+  - ja: 締める
+    pos: verb
+    class: touch
+    en:
+      - が *fasten を
+      - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
+      - {target: が *tie を, examples: [=帯を, =ネクタイを, =紐を]}
+      - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
+      - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
+    de:
+      - が *an|legen を
+      - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
+      - {target: が *binden を, examples: [=帯を, =ネクタイを, =紐を]}
+      - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
+      - {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}
+  - ja: [閉める, しめる]
+    pos: verb
+    class: touch
+    en:
+      - が *close を
+      - {target: "が *draw を:def", examples: [=カーテンを]}
+      - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
+    de:
+      - が *schließen を
+      - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
+      - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
+  - ja: [洗う, あらう]
+    pos: verb
+    class: touch
+    en:
+      - が *wash (を)
+      - {target: "が *wash を in で:def", examples: [=洗濯機で]}
+    de:
+      - が *waschen (を)
+      - {target: が *spülen を, examples: [皿を, 食器を]}
+      - {target: "が *waschen を in で:def", examples: [=洗濯機で]}
+  - ja: [押さえる, おさえる]
+    pos: verb
+    class: touch
+    en:
+      - が *hold を
+      - {target: が *reserve を, examples: [roomを, =席を, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *keep down を, examples: [moneyを, =予算を]}
+      - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
+    de:
+      - が *fest|halten を
+      - {target: が *reservieren を, examples: [roomを, =席を, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *niedrig|halten を, examples: [moneyを, =予算を]}
+      - {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}
+  - ja: [打つ, うつ]
+    pos: verb
+    class: touch
+    en:
+      - が *hit を
+      - {target: が *type を, examples: [=メールを, =文字を]}
+      - {target: "が *hit を:own", examples: [body-partを]}
+      - {target: が *give (に) を, examples: [=注射を]}
+      - {target: が *make を, examples: [=蕎麦を, =そばを, =うどんを]}
+      - {target: が *enter を, examples: [identifierを]}
+      - {target: が *ring up を, when: [passive, "!を", "!に", question]}
+    de:
+      - が *schlagen を
+      - {target: が *tippen を, examples: [=メールを, =文字を]}
+      - {target: "が *stoßen sich:dat を:def", examples: [body-partを]}
+      - {target: "が *geben (に:dat) を", examples: [=注射を]}
+      - {target: が *her|stellen を, examples: [=蕎麦を, =そばを, =うどんを]}
+      - {target: が *ein|geben を, examples: [identifierを]}
+      - {target: が *ein|tippen を, when: [passive, "!を", "!に", question]}
+  - ja: [当たる, あたる]
+    pos: verb
+    class: touch
+    en:
+      - が *hit (に)
+      - {target: が *win に, examples: [=宝くじに, =くじに]}
+      - {target: が *come true, examples: [=予報が, =予想が]}
+      - {target: が *win が, examples: [=賞品が, =景品が]}
+      - {target: が *fall on に, examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
+      - {target: が *correspond to に, examples: [sumに, =言葉に, =単語に]}
+      - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
+    de:
+      - が *treffen (に)
+      - {target: が *gewinnen in に, examples: [=宝くじに, =くじに]}
+      - {target: が *ein|treffen +sein, examples: [=予報が, =予想が]}
+      - {target: が *gewinnen が, examples: [=賞品が, =景品が]}
+      - {target: "が *fallen auf に:acc +sein", examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
+      - {target: "が *entsprechen に:dat", examples: [sumに, =言葉に, =単語に]}
+      - {target: が *drücken, examples: [=つま先が, =かかとが, =指が, =小指が]}
+  - ja: [押す, おす]
+    pos: verb
+    class: touch
+    en:
+      - が *press (を)
+      - {target: が *push を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
+      - {target: が *press (を), examples: [=ボタンを]}
+      - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
+      - {target: が *be running short, examples: [=時間が]}
+      - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
+      - {target: "が *put を:indef (on に)", examples: [=スタンプを]}
+    de:
+      - が *drücken (を)
+      - {target: が *schieben を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
+      - {target: が *drücken (を), examples: [=ボタンを]}
+      - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
+      - {target: が *werden knapp +sein, examples: [=時間が]}
+      - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
+      - {target: "が *setzen を:indef (auf に:acc)", examples: [=スタンプを]}
+  - {ja: [掴む, つかむ], pos: verb, class: touch, en: が *grab を, de: が *ergreifen を}
+  - ja: [磨く, みがく]
+    pos: verb
+    class: touch
+    en:
+      - が *polish を
+      - {target: "が *brush を:own", examples: [=歯を]}
+      - {target: が *improve を, examples: [=技術を, =腕を, languageを, =スキルを]}
+    de:
+      - が *putzen を
+      - {target: "が *putzen sich:dat を:def", examples: [=歯を]}
+      - {target: が *verbessern を, examples: [=技術を, =腕を, languageを, =スキルを]}
+  - ja: [触れる, ふれる]
+    pos: verb
+    class: touch
+    en:
+      - が *touch に
+      - {target: が *experience に, examples: [=文化に, =自然に, =歴史に, =伝統に, =芸術に]}
+      - {target: が *mention に, examples: [=話題に, =問題に, =点に, =件に]}
+      - {target: が *touch を, when: [を, "!に"]}
+    de:
+      - が *berühren に
+      - {target: が *erleben に, examples: [=文化に, =自然に, =歴史に, =伝統に, =芸術に]}
+      - {target: が *erwähnen に, examples: [=話題に, =問題に, =点に, =件に]}
+      - {target: が *berühren を, when: [を, "!に"]}
+  - ja: 振る
+    pos: verb
+    class: touch
+    en:
+      - が *shake を
+      - {target: "が *wave を:own", examples: [=手を, =旗を]}
+      - {target: が *sprinkle を (on に), examples: [=塩を, =胡椒を, =こしょうを]}
+    de:
+      - が *schütteln を
+      - {target: "が *winken mit を:def", examples: [=手を, =旗を]}
+      - {target: "が *streuen を (auf に:acc)", examples: [=塩を, =胡椒を, =こしょうを]}
+  - ja: [叩く, たたく]
+    pos: verb
+    class: touch
+    en:
+      - が *hit を
+      - {target: が *knock on を, examples: [=ドアを, =戸を]}
+    de:
+      - が *schlagen を
+      - {target: "が *klopfen an を:acc", examples: [=ドアを, =戸を]}
+  - {ja: [閉じる, とじる], pos: verb, class: touch, en: が *close (を), de: が *schließen (を)}
+  - {ja: 抱く, pos: verb, class: touch, en: が *hold を, de: が *halten を}
+  - {ja: 掻く, pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
+  - ja: [抜く, ぬく]
+    pos: verb
+    class: touch
+    en:
+      - が *pull out を
+      - {target: が *leave out を, examples: [foodを]}
+      - {target: が *leave out を, when: ["!を", "!から"]}
+      - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
+      - {target: "が *unplug を:def", examples: [=プラグを, =コンセントを]}
+      - {target: "が *drain を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
+      - {target: が *pull を, examples: [=歯を, =栓を, =コルクを]}
+      - {target: が *take out を, examples: [cardを, =鍵を]}
+      - {target: が *overtake を, examples: [vehicleを]}
+      - {target: "が *remove を:def (from から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}
+      - {target: "が *pull を:def", examples: [=歯を, =奥歯を, =親知らずを]}
+      - {target: が *pull it out, when: [clerk, request, "!を"]}
+    de:
+      - が *heraus|ziehen を
+      - {target: が *weg|lassen を, examples: [foodを]}
+      - {target: が *weg|lassen を, when: ["!を", "!から"]}
+      - {target: が *aus|lassen を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
+      - {target: "が *ziehen を:def", examples: [=プラグを, =コンセントを]}
+      - {target: "が *ab|lassen を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
+      - {target: が *ziehen を, examples: [=歯を, =栓を, =コルクを]}
+      - {target: が *heraus|ziehen を, examples: [cardを, =鍵を]}
+      - {target: が *überholen を, examples: [vehicleを]}
+      - {target: "が *ziehen を:def (aus から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}
+      - {target: "が *ziehen を:def", examples: [=歯を, =奥歯を, =親知らずを]}
+      - {target: が *heraus|ziehen es, when: [clerk, request, "!を"]}
+  - ja: [結ぶ, むすぶ]
+    pos: verb
+    class: touch
+    en:
+      - が *tie を
+      - {target: が *conclude を, examples: [=契約を]}
+      - {target: が *connect を (with と), examples: [placeを]}
+      - {target: が *sign を, examples: [=協定を, =条約を]}
+    de:
+      - が *binden を
+      - {target: が *ab|schließen を, examples: [=契約を, =協定を, =条約を]}
+      - {target: が *verbinden を (mit と), examples: [placeを]}
+  - {ja: [触る, さわる], pos: verb, class: touch, en: が *touch (に) (を), de: が *an|fassen (に) (を)}
+  - {ja: 刺す, pos: verb, class: touch, en: が *sting (を), de: が *stechen (を)}
+  - ja: [回す, まわす]
+    pos: verb
+    class: touch
+    en:
+      - が *turn を
+      - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
+      - {target: が *run を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
+      - {target: が *send を (to に), examples: [carを]}
+      - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
+      - {target: "が *bring を:def (to に)", examples: [=車を, =タクシーを]}
+      - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
+    de:
+      - が *drehen を
+      - {target: "が *reichen (に:dat) を", examples: [=塩を, =皿を, =資料を]}
+      - {target: が *laufen|lassen を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
+      - {target: が *schicken を (zu に), examples: [carを]}
+      - {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
+      - {target: "が *bringen を:def (zu に)", examples: [=車を, =タクシーを]}
+      - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
+  - ja: [握る, にぎる]
+    pos: verb
+    class: touch
+    en:
+      - が *hold を
+      - {target: が *make を, examples: [=寿司を, =おにぎりを]}
+    de:
+      - が *halten を
+      - {target: が *formen を, examples: [=寿司を, =おにぎりを]}
+  - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
+  - {ja: [離す, 放す], pos: verb, class: touch, en: が *let go of を, de: が *los|lassen を}
+  - {ja: [蹴る, ける], pos: verb, class: touch, en: が *kick を, de: が *treten を}
+  - {ja: ぶつかる, pos: verb, class: touch, en: が *bump (into に), de: が *stoßen (gegen に) +sein}
+  - {ja: 引っ張る, pos: verb, class: touch, en: が *pull (を), de: が *ziehen (an を)}
+  - ja: [拭く, ふく]
+    pos: verb
+    class: touch
+    en:
+      - が *wipe を
+      - {target: が *dry を, examples: [body-partを]}
+      - {target: が *wipe up を, examples: [=床を, =水を]}
+      - {target: が *wipe を with で, examples: [=布で, =タオルで, =雑巾で]}
+    de:
+      - が *ab|wischen を
+      - {target: が *ab|trocknen を, examples: [body-partを]}
+      - {target: が *auf|wischen を, examples: [=床を, =水を]}
+      - {target: が *ab|wischen を mit で, examples: [=布で, =タオルで, =雑巾で]}
+  - {ja: 刈る, pos: verb, class: touch, en: が *cut を, de: が *mähen を}
+  - {ja: [抱き締める, 抱きしめる], pos: verb, class: touch, en: が *hug を, de: が *umarmen を}
+  - ja: [踏む, ふむ]
+    pos: verb
+    class: touch
+    en:
+      - が *step on を
+      - {target: "が *step on を:def", examples: [=ブレーキを, =アクセルを]}
+      - {target: が *follow を, examples: [=手順を, =手続きを]}
+    de:
+      - "が *treten auf を:acc +sein"
+      - {target: "が *treten auf を:acc:def +sein", examples: [=ブレーキを, =アクセルを]}
+      - {target: が *ein|halten を, examples: [=手順を, =手続きを]}
+  - ja: [擦る, こする]
+    pos: verb
+    class: touch
+    en:
+      - が *rub を
+      - {target: が *scrape を, examples: [carを, =ドアを, =バンパーを]}
+    de:
+      - が *reiben を
+      - {target: が *zerkratzen を, examples: [carを, =ドアを, =バンパーを]}
+  - {ja: [噛み付く, 噛みつく, かみつく], pos: verb, class: touch, en: が *bite (に), de: が *beißen (に)}
+  - ja: [絞る, しぼる]
+    pos: verb
+    class: touch
+    en:
+      - が *squeeze を
+      - {target: が *narrow down を, examples: [条件を, =候補を, lodgingを]}
+      - {target: が *wring out を, examples: [=タオルを, =雑巾を]}
+      - {target: が *narrow down を (to に), examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
+    de:
+      - が *aus|pressen を
+      - {target: が *ein|grenzen を, examples: [条件を, =候補を, lodgingを]}
+      - {target: が *aus|wringen を, examples: [=タオルを, =雑巾を]}
+      - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
+  - {ja: 掘る, pos: verb, class: touch, en: が *dig (を), de: が *graben (を)}
+  - {ja: ぶつける, pos: verb, class: touch, en: が *hit を (against に), de: が *stoßen を (gegen に)}
+  - {ja: 剥く, pos: verb, class: touch, en: が *peel を, de: が *schälen を}
+  - {ja: [畳む, たたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|legen を}
+  - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
+  - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
+  - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
+  - {ja: 心配させる, pos: verb, class: touch, en: が *worry を, de: が *beunruhigen を}
+  - {ja: [がっかりさせる, 失望させる], pos: verb, class: touch, en: が *disappoint を, de: が *enttäuschen を}
+  - {ja: [驚かせる, びっくりさせる], pos: verb, class: touch, en: が *surprise を, de: が *überraschen を}
+  - {ja: 怒らせる, pos: verb, class: touch, en: が *make を angry, de: が *verärgern を}
+  - {ja: 喜ばせる, pos: verb, class: touch, en: が *make を happy, de: が *erfreuen を}
+  - {ja: 困らせる, pos: verb, class: touch, en: が *trouble を, de: が *bringen を in Schwierigkeiten}
+  - {ja: 楽しませる, pos: verb, class: touch, en: が *entertain を, de: が *unterhalten を}
+  - {ja: [いらいらさせる, イライラさせる], pos: verb, class: touch, en: が *irritate を, de: が *nerven を}
+  - {ja: 混乱させる, pos: verb, class: touch, en: が *confuse を, de: が *verwirren を}
+  - {ja: 慰める, pos: verb, class: touch, en: が *comfort を, de: が *trösten を}
+  - {ja: 掴まる, pos: verb, class: touch, en: が *hold on (to に), de: が *fest|halten sich (an に)}
+  - {ja: タップする, pos: verb, class: touch, en: が *tap (を), de: "が *tippen (auf を:acc)"}
+  - {ja: [捲る/めくる, めくる], pos: verb, class: touch, en: が *turn を, de: が *um|blättern を}
+  - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
+  - {ja: [束ねる, 縛る], pos: verb, class: touch, en: が *tie を, de: が *zusammen|binden を}
+  - {ja: 吊るす, pos: verb, class: touch, en: が *hang を, de: が *auf|hängen を}
+  - {ja: 洗い流す, pos: verb, class: touch, en: が *rinse off を, de: が *ab|spülen を}
+  - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
+  - {ja: 汲む, pos: verb, class: touch, en: が *draw を, de: が *schöpfen を}
+  - {ja: [掬う, すくう], pos: verb, class: touch, en: が *scoop を, de: が *schöpfen を}
+  - {ja: 漕ぐ, pos: verb, class: touch, en: が *row (を), de: が *rudern (を)}
+  - {ja: 拾い上げる, pos: verb, class: touch, en: が *pick up を, de: が *auf|heben を}
+  - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
+  - {ja: 背負う, pos: verb, class: touch, en: が *carry を, de: が *tragen を}
+  - {ja: 引きずる, pos: verb, class: touch, en: が *drag を, de: が *schleppen を}
+  - {ja: 押し込む, pos: verb, class: touch, en: が *push を (into に), de: "が *drücken を (in に:acc)"}
+  - {ja: 投げつける, pos: verb, class: touch, en: が *throw を (at に), de: が *werfen を (nach に)}
+  - {ja: 打ち上げる, pos: verb, class: touch, en: が *launch を, de: が *starten を}
+  - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
+  - {ja: 轢く, pos: verb, class: touch, en: が *run over を, de: が *überfahren を}
+  - {ja: くっつける, pos: verb, class: touch, en: が *put を together, de: が *zusammen|schieben を}
+  - {ja: 水洗いする, pos: verb, class: touch, en: が *wash (を) in water, de: が *waschen (を) mit Wasser}
+  - {ja: 手洗いする, pos: verb, class: touch, en: が *wash (を) by hand, de: が *waschen (を) von Hand}
+  - {ja: [すすぐ, 濯ぐ], pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
+  - {ja: 浸す, pos: verb, class: touch, en: が *soak を (in に), de: "が *tauchen を (in に:acc)"}
+  - {ja: [振りかける, ふりかける], pos: verb, class: touch, en: が *sprinkle を (on に), de: "が *streuen を (auf に:acc)"}
+  - {ja: ちぎる, pos: verb, class: touch, en: が *tear off を, de: が *ab|reißen を}
+  - {ja: [解す, ほぐす], pos: verb, class: touch, en: が *loosen を, de: が *lockern を}
+  - {ja: [揉む, もむ], pos: verb, class: touch, en: が *massage を, de: が *massieren を}
+  - {ja: [撫でる, なでる], pos: verb, class: touch, en: が *stroke を, de: が *streicheln を}
+  - {ja: 抱っこする, pos: verb, class: touch, en: が *hold を, de: が *nehmen を auf den Arm}
+  - {ja: 羽織る, pos: verb, class: touch, en: が *put on を, de: "が *über|ziehen sich:dat を"}
+  - {ja: [立て掛ける, 立てかける], pos: verb, class: touch, en: が *lean を (against に), de: "が *lehnen を (an に:acc)"}
+  - {ja: [引っ掛ける, 引っかける], pos: verb, class: touch, en: が *hook を (on に), de: "が *hängen を (an に:acc)"}
+  - {ja: 長押しする, pos: verb, class: touch, en: が *press and hold (を), de: が *halten (を) gedrückt}
+  - {ja: 消火する, pos: verb, class: touch, en: が *put out を, de: が *löschen を}
+  - {ja: [労る, いたわる], pos: verb, class: touch, en: が *take care of を, de: が *schonen を}
+  # arrange
+  - ja: [合わせる, 併せる, あわせる]
+    pos: verb
+    class: arrange
+    en:
+      - が *adjust を (to に)
+      - {target: が *set を (to に), examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
+      - {target: が *add up を, examples: [moneyを]}
+      - {target: が *coordinate を (with に), examples: [=予定を, =日程を, =時間を, =スケジュールを]}
+      - {target: が *fit in with に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
+      - {target: "が *put を:own together", examples: [=手を]}
+    de:
+      - "が *an|passen を (an に:acc)"
+      - {target: "が *stellen を (auf に:acc)", examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
+      - {target: が *zusammen|rechnen を, examples: [moneyを]}
+      - {target: "が *ab|stimmen を (auf に:acc)", examples: [=予定を, =日程を, =時間を, =スケジュールを]}
+      - {target: が *richten sich nach に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
+      - {target: "が *falten を:def", examples: [=手を]}
+  - ja: [片付ける, 片づける, かたづける]
+    pos: verb
+    class: arrange
+    en:
+      - が *tidy up (を)
+      - {target: が *clear away を, examples: [皿を, 食器を]}
+      - {target: が *finish を, examples: [=仕事を]}
+      - {target: が *put away を, examples: [=布団を, =荷物を, =おもちゃを, =道具を, =服を, =椅子を]}
+    de:
+      - が *auf|räumen (を)
+      - {target: が *ab|räumen を, examples: [皿を, 食器を]}
+      - {target: が *erledigen を, examples: [=仕事を]}
+      - {target: が *weg|räumen を, examples: [=布団を, =荷物を, =おもちゃを, =道具を, =服を, =椅子を]}
+  - ja: [纏める, まとめる]
+    pos: verb
+    class: arrange
+    en:
+      - が *put together を
+      - {target: が *pack を, examples: [=荷物を]}
+      - {target: が *summarize を, examples: [informationを, =意見を, =条件を, =希望を]}
+      - {target: が *combine を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
+    de:
+      - が *zusammen|fassen を
+      - {target: が *packen を, examples: [=荷物を]}
+      - {target: が *zusammen|fassen を, examples: [informationを, =意見を, =条件を, =希望を]}
+      - {target: が *zusammen|legen を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: "が *zusammen|binden を:def", examples: [=髪を, =髪の毛を]}
+  - ja: 組む
+    pos: verb
+    class: arrange
+    en:
+      - が *put together を
+      - {target: が *cross を, examples: [=足を, =脚を, =腕を]}
+      - {target: が *draw up を, examples: [planを, =予算を, =ツアーを, =コースを]}
+      - {target: が *form を, examples: [=チームを, =グループを, =ペアを]}
+      - {target: が *take out を, examples: [=ローンを]}
+    de:
+      - が *zusammen|stellen を
+      - {target: が *verschränken を, examples: [=足を, =脚を, =腕を]}
+      - {target: が *erstellen を, examples: [planを, =予算を, =ツアーを, =コースを]}
+      - {target: が *bilden を, examples: [=チームを, =グループを, =ペアを]}
+      - {target: が *auf|nehmen を, examples: [=ローンを]}
+  - ja: [整える, ととのえる]
+    pos: verb
+    class: arrange
+    en:
+      - が *arrange を
+      - {target: "が *make を:def", examples: [=ベッドを]}
+      - {target: が *create を, examples: [=環境を, =条件を]}
+    de:
+      - が *her|richten を
+      - {target: "が *machen を:def", examples: [=ベッドを]}
+      - {target: が *schaffen を, examples: [=環境を, =条件を]}
+  - {ja: [揃える, そろえる], pos: verb, class: arrange, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
+  - ja: 空ける
+    pos: verb
+    class: arrange
+    en:
+      - が *keep を free
+      - {target: が *leave を, examples: [=間隔を, =スペースを, =間を]}
+      - {target: "が *vacate を:def", examples: [=部屋を]}
+      - {target: が *empty を, examples: [containerを]}
+      - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
+    de:
+      - が *frei|halten を
+      - {target: が *lassen を, examples: [=間隔を, =スペースを, =間を]}
+      - {target: "が *räumen を:def", examples: [=部屋を]}
+      - {target: が *leeren を, examples: [containerを]}
+      - {target: "が *frei|machen を:def", examples: [=部屋を, =席を, =通路を]}
+  - {ja: 催す, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
+  - ja: [取り消す, 取消す]
+    pos: verb
+    class: arrange
+    en:
+      - が *cancel を
+      - {target: が *take back を, examples: [speechを]}
+      - {target: が *cancel を, examples: [=操作を, =変更を]}
+    de:
+      - が *stornieren を
+      - {target: が *zurück|nehmen を, examples: [speechを]}
+      - {target: が *rückgängig|machen を, examples: [=操作を, =変更を]}
+  - {ja: 貸し切る, pos: verb, class: arrange, en: が *reserve を privately, de: が *reservieren を exklusiv}
+  - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
+  - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
+  - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *schaffen を rechtzeitig}
+  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: arrange, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - {ja: 入れ替える, pos: verb, class: arrange, en: が *swap を, de: が *aus|tauschen を}
+  - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
+  - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
+  - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
+  - {ja: 立ち上げる, pos: verb, class: arrange, en: が *launch を, de: が *starten を}
+  - {ja: 立て替える, pos: verb, class: arrange, en: が *advance を, de: が *aus|legen を}
+  - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
+  - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
+  - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}
+  - ja: 縫う
+    pos: verb
+    class: arrange
+    en:
+      - が *sew を
+      - {target: "が *stitch を:def", examples: [=傷を, =傷口を]}
+    de:
+      - が *nähen を
+      - {target: "が *nähen を:def", examples: [=傷を, =傷口を]}
+  - {ja: 着せる, pos: verb, class: arrange, en: が *put を (on に), de: "が *an|ziehen (に:dat) を"}
+  - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
+  - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *abandon を, de: が *zurück|lassen を}
+  - {ja: [ネットで取る, インターネットで取る], pos: verb, class: arrange, en: が *book を online, de: が *buchen を online}
+  - {ja: 取り直す, pos: verb, class: arrange, en: が *rebook を, de: が *buchen を neu}
+  - {ja: 予約し直す, pos: verb, class: arrange, en: が *book (を) again, de: が *buchen (を) neu}
+  - {ja: リコンファームする, pos: verb, class: arrange, en: が *reconfirm (を), de: が *rück|bestätigen (を)}
+  - {ja: 取り計らう, pos: verb, class: arrange, en: が *arrange を, de: が *veranlassen を}
+  - {ja: 取りまとめる, pos: verb, class: arrange, en: が *put together を, de: が *zusammen|stellen を}
+  - {ja: [仮予約する, 仮押さえする], pos: verb, class: arrange, en: が *hold を, de: が *reservieren を vorläufig}
+  - {ja: 再予約する, pos: verb, class: arrange, en: が *rebook (を), de: が *buchen (を) neu}
+  - {ja: キープする, pos: verb, class: arrange, en: が *hold を, de: が *reservieren を}
+  - {ja: [叶える, かなえる], pos: verb, class: arrange, en: が *fulfill を, de: が *erfüllen を}
+  - {ja: 代行する, pos: verb, class: arrange, en: が *handle を, de: が *übernehmen を}
+  - {ja: 仲介する, pos: verb, class: arrange, en: が *arrange を, de: が *vermitteln を}
+  - {ja: 開放する, pos: verb, class: arrange, en: が *open を, de: が *öffnen を}
+  - {ja: 封鎖する, pos: verb, class: arrange, en: が *close off を, de: が *sperren を}
+  - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}

@@ -1,0 +1,1386 @@
+version: 1
+# Verbs of giving, receiving, carrying, trading and putting, by thesaurus class.
+words:
+  # give
+  - {ja: [下さる, くださる], pos: verb, class: give, marks: [respectful], en: が *give (に) を, de: "が *geben (に:dat) を"}
+  - ja: [呉れる, くれる]
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *give (に) を, examples: [プレゼントを, 花を]}
+      - {target: が *send (に) を, examples: [letterを]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: "が *schenken (に:dat) を", examples: [プレゼントを, 花を]}
+      - {target: "が *schicken (に:dat) を", examples: [letterを]}
+  - ja: [上げる, あげる, 挙げる]
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *raise を, examples: [=手を, =顔を, =頭を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =ランクを, =グレードを, =評価を, =スピードを, =腕を, =足を, =右手を, =左手を, =両手を]}
+      - {target: が *give を, examples: [=例を]}
+      - {target: が *give (に) を, examples: [=プレゼントを]}
+      - {target: が *give に を, examples: [personに], when: [に]}
+      - {target: が *give (に) を, examples: [=お金を, =金を, =小遣いを]}
+      - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
+      - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
+      - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
+      - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
+      - {target: が *set off を, examples: [=花火を]}
+      - {target: "が *turn up を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
+      - {target: が *erhöhen を, examples: [priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =ランクを, =グレードを, =評価を, =スピードを]}
+      - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
+      - {target: "が *schenken (に:dat) を", examples: [=プレゼントを]}
+      - {target: "が *geben に:dat を", examples: [personに], when: [に]}
+      - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
+      - {target: "が *höher|stellen を:def", examples: [=温度を, =暖房を, =設定温度を]}
+      - {target: "が *lauter|stellen を:def", examples: [=音を, =ボリュームを]}
+      - {target: "が *heben を (auf に:acc)", examples: [=棚に, =網棚に]}
+      - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
+      - {target: "が *auf|drehen を:def", examples: [=音量を]}
+      - {target: が *zünden を, examples: [=花火を]}
+      - {target: "が *höher|stellen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
+  - ja: [出す, だす]
+    pos: verb
+    class: give
+    en:
+      - が *take out を (of から)
+      - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
+      - {target: が *serve を, examples: [foodを]}
+      - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
+      - {target: が *pay を, examples: [moneyを]}
+      - {target: が *put out を, examples: [=ごみを, =ゴミを]}
+      - {target: が *prescribe を, examples: [薬を]}
+      - {target: が *publish を, examples: [=本を]}
+      - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
+      - {target: が *reach を, examples: [=結論を]}
+      - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を]}
+      - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
+      - {target: が *put を out in に, examples: [=廊下に]}
+      - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
+      - {target: が *drop off を, when: ["!を", "!から", "!humble"]}
+      - {target: が *show を, examples: [cardを, =パスポートを, =免許証を]}
+      - {target: が *issue を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
+      - {target: が *run を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
+      - {target: "が *turn on を:def", examples: [=蛇口を]}
+      - {target: が *make を, examples: [=音を]}
+      - {target: が *open を, examples: [=店を, =支店を]}
+      - {target: が *submit を, examples: [=申請を, =届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *withdraw を, examples: [=口座から, =銀行から, =ATMから]}
+      - {target: が *place を, examples: [=注文を, =広告を]}
+      - {target: が *get を, examples: [=結果を, =成果を, =利益を]}
+      - {target: が *bring を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
+      - {target: "が *file を:indef (with に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}
+      - {target: "が *put を in に:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
+      - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを]}
+      - {target: が *issue を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}
+      - {target: "が *hand in を at に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
+      - {target: が *submit を to に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
+      - {target: が *send を to に, examples: [countryに]}
+      - {target: が *give you を, examples: [fundsを, =千円札を, =一万円札を]}
+      - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
+      - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
+      - {target: が *get を from から, examples: [=倉庫から, =奥から, =在庫から]}
+      - {target: が *take it out, when: [customer, advice, "!を", "!に"]}
+      - {target: が *put を out, examples: [=外に, =廊下に, =前に]}
+    de:
+      - が *heraus|nehmen を (aus から)
+      - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
+      - {target: が *servieren を, examples: [foodを]}
+      - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
+      - {target: が *zahlen を, examples: [moneyを]}
+      - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
+      - {target: が *verschreiben を, examples: [薬を]}
+      - {target: が *veröffentlichen を, examples: [=本を]}
+      - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *vor|bringen を, examples: [=案を, =アイデアを, =意見を]}
+      - {target: が *kommen zu を +sein, examples: [=結論を]}
+      - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を]}
+      - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
+      - {target: "が *stellen を auf に:acc", examples: [=廊下に]}
+      - {target: "が *geben を in に:acc:def", examples: [=クリーニングに, =修理に, =洗濯に]}
+      - {target: が *ab|geben を, when: ["!を", "!から", "!humble"]}
+      - {target: が *vor|zeigen を, examples: [cardを, =パスポートを, =免許証を]}
+      - {target: が *aus|stellen を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
+      - {target: が *ab|schicken を, examples: [=葉書を, =はがきを, =絵葉書を, =小包を]}
+      - {target: が *ein|setzen を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
+      - {target: "が *auf|drehen を:def", examples: [=蛇口を]}
+      - {target: が *machen を, examples: [=音を]}
+      - {target: が *eröffnen を, examples: [=店を, =支店を]}
+      - {target: が *ein|reichen を, examples: [=申請を, =届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *ab|heben を, examples: [=口座から, =銀行から, =ATMから]}
+      - {target: が *auf|geben を, examples: [=注文を, =広告を]}
+      - {target: が *erzielen を, examples: [=結果を, =成果を, =利益を]}
+      - {target: が *bringen を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
+      - {target: "が *erstatten を:bare (bei に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}
+      - {target: "が *legen を in に:acc:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
+      - {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを]}
+      - {target: が *aus|stellen を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}
+      - {target: "が *ab|geben を an に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
+      - {target: が *ein|reichen を bei に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
+      - {target: が *schicken を nach に, examples: [countryに]}
+      - {target: が *geben Ihnen を, examples: [fundsを, =千円札を, =一万円札を]}
+      - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
+      - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
+      - {target: が *holen を aus から, examples: [=倉庫から, =奥から, =在庫から]}
+      - {target: が *heraus|nehmen es, when: [customer, advice, "!を", "!に"]}
+      - {target: が *stellen を hinaus, examples: [=外に, =廊下に, =前に]}
+  - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
+  - ja: 与える
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *have を (on に), examples: [=影響を]}
+      - {target: が *cause (に) を, examples: [=損害を, =被害を, =ダメージを]}
+      - {target: が *make を (on に), examples: [=印象を]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: "が *haben を (auf に:acc)", examples: [=影響を]}
+      - {target: "が *zu|fügen (に:dat) を", examples: [=損害を, =被害を, =ダメージを]}
+      - {target: "が *machen を (auf に:acc)", examples: [=印象を]}
+  - ja: [貸す, かす]
+    pos: verb
+    class: give
+    en:
+      - が *lend (に) を
+      - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを]}
+      - {target: が *lend (に) を, examples: [artifactを, moneyを]}
+      - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
+    de:
+      - "が *leihen (に:dat) を"
+      - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを]}
+      - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
+      - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
+  - ja: [返す, かえす]
+    pos: verb
+    class: give
+    en:
+      - が *return を (to に)
+      - {target: が *pay back を, examples: [moneyを]}
+      - {target: "が *give back を:def", examples: [=お金を, =代金を]}
+      - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}
+    de:
+      - "が *zurück|geben (に:dat) を"
+      - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを]}
+      - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を, =代金を]}
+      - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}
+  - {ja: [任せる, まかせる], pos: verb, class: give, en: が *leave を (to に), de: "が *überlassen (に:dat) を"}
+  - ja: [渡す, わたす]
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *hand (に) を, examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: "が *geben (に:dat) を", examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
+  - ja: [預ける, あずける]
+    pos: verb
+    class: give
+    en:
+      - が *leave を (with に)
+      - {target: が *deposit を, examples: [お金を, =銀行に]}
+      - {target: が *check を, examples: [=空港で, =カウンターで]}
+      - {target: が *leave を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
+      - {target: が *leave を at に, examples: [=フロントに, =受付に, =クロークに]}
+    de:
+      - が *ab|geben を (bei に)
+      - {target: が *ein|zahlen を, examples: [お金を, =銀行に]}
+      - {target: が *auf|geben を, examples: [=空港で, =カウンターで]}
+      - {target: が *deponieren を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
+      - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =クロークに]}
+  - {ja: [捧げる, ささげる], pos: verb, class: give, en: が *devote を (to に), de: "が *widmen (に:dat) を"}
+  - {ja: [譲る, ゆずる], pos: verb, class: give, en: が *give up を (to に), de: "が *überlassen (に:dat) を"}
+  - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
+  - ja: 配る
+    pos: verb
+    class: give
+    en:
+      - が *hand out を (to に)
+      - {target: "が *hand out を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+    de:
+      - "が *verteilen を (an に:acc)"
+      - {target: "が *verteilen を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+  - ja: [寄越す, よこす]
+    pos: verb
+    class: give
+    en:
+      - が *send を
+      - {target: が *send を, examples: [=誰かを, personを]}
+    de:
+      - が *schicken を
+      - {target: が *schicken を, examples: [=誰かを, personを]}
+  - ja: [差し上げる, さしあげる]
+    pos: verb
+    class: give
+    marks: [humble]
+    en:
+      - が *give (に) を
+      - {target: が *give you を, examples: [ticketを, goodsを, foodを, documentを]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: が *geben Ihnen を, examples: [ticketを, goodsを, foodを, documentを]}
+  - {ja: [奢る, おごる, 驕る], pos: verb, class: give, en: が *treat (に) (to を), de: "が *spendieren (に:dat) を"}
+  - {ja: [課する, 課す], pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
+  - {ja: 割り当てる, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|weisen (に:dat) を"}
+  - {ja: 手放す, pos: verb, class: give, en: が *part with を, de: が *her|geben を}
+  - {ja: 手渡す, pos: verb, class: give, en: が *hand (に) を, de: "が *überreichen (に:dat) を"}
+  - {ja: 取り分ける, pos: verb, class: give, en: が *share out を, de: が *auf|teilen を}
+  - ja: [飲ませる, のませる]
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *give (に) を to drink, examples: [drinkを, =何を]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: "が *geben (に:dat) を zu trinken", examples: [drinkを, =何を]}
+  - {ja: 食べさせる, pos: verb, class: give, en: が *feed (に) を, de: "が *geben (に:dat) を zu essen"}
+  - {ja: [引き渡す, 受け渡す], pos: verb, class: give, en: が *hand over を (to に), de: "が *übergeben (に:dat) を"}
+  - {ja: 貸与する, pos: verb, class: give, en: が *lend (に) を, de: "が *leihen (に:dat) を"}
+  - {ja: [進呈する, 贈呈する], pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
+  - {ja: 配布する, pos: verb, class: give, en: が *hand out を, de: が *verteilen を}
+  - {ja: 差し出す, pos: verb, class: give, en: が *hold out を, de: "が *reichen (に:dat) を"}
+  # receive
+  - ja: [頂く, いただく, 戴く]
+    pos: verb
+    class: receive
+    marks: [humble]
+    en:
+      - が *have を
+      - {target: が *have を, examples: [foodを]}
+      - {target: が *charge を, examples: [料金を, priceを]}
+      - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
+    de:
+      - が *bekommen を
+      - {target: が *nehmen を, examples: [foodを]}
+      - {target: が *berechnen を, examples: [料金を, priceを]}
+      - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを]}
+  - ja: [取る, とる]
+    pos: verb
+    class: receive
+    en:
+      - が *take を
+      - {target: が *take を, examples: [写真を, =ビデオを, =休みを, =休暇を, =有給を, =有給休暇を, =休憩を, =メモを, =ノートを, =昼休みを, =整理券を, =番号札を, =注文を, =オーダーを, =責任を, =措置を, =対策を, =手段を]}
+      - {target: が *book を, examples: [roomを, lodgingを, =席を]}
+      - {target: が *get を, examples: [ticketを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =ビザを, =睡眠を, =栄養を]}
+      - {target: が *pass (に) を, examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
+      - {target: が *take off を, examples: [=帽子を, =眼鏡を]}
+      - {target: が *have を, examples: [mealを]}
+      - {target: が *charge を, examples: [料金を, 手数料を]}
+      - {target: が *pass (に) を, examples: [artifactを], when: [request, question]}
+      - {target: が *book を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *remove を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: が *make を, examples: [=コピーを]}
+      - {target: が *take up を, examples: [=場所を, =スペースを]}
+      - {target: が *drink を, examples: [=水分を]}
+      - {target: "が *answer を:def", examples: [=電話を]}
+      - {target: が *subscribe to を, examples: [=新聞を]}
+      - {target: が *order を, examples: [=出前を, =ルームサービスを]}
+      - {target: が *win を, examples: [=賞を, =メダルを, =金メダルを]}
+      - {target: が *keep を, examples: [=距離を, =バランスを, =間隔を]}
+      - {target: が *relieve を, examples: [=痛みを, =疲れを]}
+      - {target: が *take を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}
+      - {target: が *charge を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}
+      - {target: が *steal を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}
+    de:
+      - が *nehmen を
+      - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を]}
+      - {target: が *reservieren を, examples: [roomを, lodgingを, =席を]}
+      - {target: が *bekommen を, examples: [=点を, =睡眠を, =栄養を]}
+      - {target: "が *reichen (に:dat) を", examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
+      - {target: が *ab|nehmen を, examples: [=帽子を, =眼鏡を]}
+      - {target: が *ein|nehmen を, examples: [mealを]}
+      - {target: が *verlangen を, examples: [料金を, 手数料を]}
+      - {target: "が *reichen (に:dat) を", examples: [artifactを], when: [request, question]}
+      - {target: が *buchen を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *entfernen を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: が *nehmen を, examples: [=休みを, =休暇を, =有給を, =有給休暇を]}
+      - {target: が *ein|holen を, examples: [=許可を, =見積もりを, =承認を, =同意を, =了解を]}
+      - {target: が *besorgen を, examples: [ticketを, =ビザを]}
+      - {target: が *ziehen を, examples: [=整理券を, =番号札を]}
+      - {target: が *auf|nehmen を, examples: [=注文を, =オーダーを]}
+      - {target: が *brauchen を, examples: [=場所を, =スペースを]}
+      - {target: が *übernehmen を, examples: [=責任を]}
+      - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を]}
+      - {target: が *trinken を, examples: [=水分を]}
+      - {target: "が *ab|nehmen を:def", examples: [=電話を]}
+      - {target: が *abonnieren を, examples: [=新聞を]}
+      - {target: が *bestellen を, examples: [=出前を, =ルームサービスを]}
+      - {target: が *gewinnen を, examples: [=賞を, =メダルを, =金メダルを]}
+      - {target: が *halten を, examples: [=距離を, =バランスを, =間隔を]}
+      - {target: が *lindern を, examples: [=痛みを, =疲れを]}
+      - {target: が *nehmen を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}
+      - {target: が *verlangen を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}
+      - {target: が *stehlen を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}
+  - {ja: [貰う, もらう], pos: verb, class: receive, en: が *get を (from に), de: が *bekommen を (von に)}
+  - ja: [承る, うけたまわる]
+    pos: verb
+    class: receive
+    marks: [humble]
+    en:
+      - が *accept を
+      - {target: が *take を, examples: [=注文を, bookingを]}
+      - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
+    de:
+      - が *entgegen|nehmen を
+      - {target: が *an|nehmen を, examples: [=注文を, bookingを]}
+      - {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}
+  - ja: [得る, える]
+    pos: verb
+    class: receive
+    en:
+      - が *get を
+      - {target: が *gain を, examples: [=信頼を, =経験を, =知識を, =支持を]}
+      - {target: が *receive を, examples: [=評価を, =許可を, =承認を]}
+    de:
+      - が *erhalten を
+      - {target: が *gewinnen を, examples: [=信頼を, =経験を, =知識を, =支持を]}
+      - {target: が *erhalten を, examples: [=評価を, =許可を, =承認を]}
+  - ja: [受ける, うける]
+    pos: verb
+    class: receive
+    en:
+      - が *receive を
+      - {target: が *take を, examples: [試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =電話を, =質問を, =相談を]}
+      - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
+      - {target: が *accept を, examples: [予約を, 注文を]}
+      - {target: が *accept を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
+      - {target: が *get を, examples: [=説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =予防接種を, =注射を, =援助を, =サポートを]}
+      - {target: が *suffer を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
+      - {target: が *undergo を, examples: [=手術を, =検査を, =診察を, =健康診断を]}
+      - {target: が *receive を, examples: [=説明を, =連絡を, =案内を]}
+      - {target: "が *have を:indef", examples: [=診察を, =検査を]}
+      - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
+    de:
+      - が *erhalten を
+      - {target: が *machen を, examples: [試験を, テストを, 授業を]}
+      - {target: が *bekommen を, examples: [治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =予防接種を, =注射を, =援助を, =サポートを]}
+      - {target: が *an|nehmen を, examples: [予約を, 注文を]}
+      - {target: が *an|nehmen を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
+      - {target: が *teil|nehmen an を, examples: [=講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを]}
+      - {target: が *haben を, examples: [=面接を]}
+      - {target: が *erleiden を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
+      - {target: が *entgegen|nehmen を, examples: [=電話を, =質問を, =相談を]}
+      - {target: "が *unterziehen sich を:dat", examples: [=手術を, =検査を, =診察を, =健康診断を]}
+      - {target: が *erhalten を, examples: [=説明を, =連絡を, =案内を]}
+      - {target: "が *gehen zu を:def +sein", examples: [=診察を, =検査を]}
+      - {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
+  - ja: [借りる, かりる]
+    pos: verb
+    class: receive
+    en:
+      - が *borrow を (from に)
+      - {target: が *rent を, examples: [carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =ロッカーを, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを, =バイクを]}
+      - {target: が *use を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
+      - {target: が *borrow を (from に), examples: [moneyを, publicationを, toolを]}
+      - {target: が *get を, examples: [=力を, =知恵を]}
+      - {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}
+    de:
+      - "が *leihen sich:dat を (von に)"
+      - {target: が *mieten を, examples: [carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを, =バイクを]}
+      - {target: が *benutzen を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
+      - {target: "が *leihen sich:dat を (von に)", examples: [moneyを, publicationを, toolを]}
+      - {target: が *aus|leihen を, examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =ロッカーを]}
+      - {target: "が *holen sich:dat を", examples: [=力を, =知恵を]}
+      - {target: が *aus|leihen を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}
+  - ja: [取れる, とれる]
+    pos: verb
+    class: receive
+    marks: [resultative]
+    en:
+      - は *get が
+      - {target: が *come off, examples: [=ボタンが, =汚れが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =染みが, =ねじが, =蓋が, =ラベルが, =タグが]}
+      - {target: が *go away, examples: [=疲れが, =痛みが, sensationが]}
+      - {target: が *be caught, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
+      - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
+      - {target: が *come off, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}
+      - {target: が *come out, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}
+    de:
+      - は *bekommen が
+      - {target: が *ab|gehen +sein, examples: [=ボタンが, =汚れが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =染みが, =ねじが, =蓋が, =ラベルが, =タグが]}
+      - {target: が *vergehen +sein, examples: [=疲れが, =痛みが, sensationが]}
+      - {target: が *werden gefangen +sein, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
+      - {target: が *werden angebaut +sein, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
+      - {target: が *ab|gehen +sein, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}
+      - {target: が *heraus|gehen +sein, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}
+  - {ja: [獲れる, 捕れる], pos: verb, class: receive, marks: [stative], en: が *be caught, de: が *werden gefangen +sein}
+  - ja: [受け取る, 受けとる, うけとる]
+    pos: verb
+    class: receive
+    en:
+      - が *receive を
+      - {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を]}
+      - {target: が *collect を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+    de:
+      - が *erhalten を
+      - {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を]}
+      - {target: が *ab|holen を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+  - {ja: [盗む, ぬすむ], pos: verb, class: receive, en: が *steal (を), de: が *stehlen (を)}
+  - ja: [預かる, あずかる]
+    pos: verb
+    class: receive
+    en:
+      - が *keep を
+      - {target: が *look after を, examples: [kinを, =子供を, animalを]}
+      - {target: が *keep を, examples: [baggageを]}
+    de:
+      - が *auf|bewahren を
+      - {target: が *betreuen を, examples: [kinを, =子供を, animalを]}
+      - {target: が *auf|bewahren を, examples: [baggageを]}
+  - {ja: 受け入れる, pos: verb, class: receive, en: が *accept を, de: が *akzeptieren を}
+  - ja: [集める, あつめる]
+    pos: verb
+    class: receive
+    en:
+      - が *collect を
+      - {target: が *attract を, examples: [=注目を, =関心を]}
+      - {target: が *gather を, examples: [personを]}
+    de:
+      - が *sammeln を
+      - {target: が *erregen を, examples: [=注目を, =関心を]}
+      - {target: が *versammeln を, examples: [personを]}
+  - ja: [捕まえる, つかまえる]
+    pos: verb
+    class: receive
+    en:
+      - が *catch を
+      - {target: が *get を, examples: [=タクシーを]}
+    de:
+      - が *fangen を
+      - {target: が *bekommen を, examples: [=タクシーを]}
+  - ja: [浴びる, あびる]
+    pos: verb
+    class: receive
+    en:
+      - が *bathe in を
+      - {target: が *get を, examples: [=日光を, =日差しを, =紫外線を]}
+      - {target: が *attract を, examples: [=注目を, =批判を]}
+    de:
+      - が *baden in を
+      - {target: が *ab|bekommen を, examples: [=日光を, =日差しを, =紫外線を]}
+      - {target: が *ziehen を auf sich, examples: [=注目を, =批判を]}
+  - {ja: 奪う, pos: verb, class: receive, en: が *take を (from から), de: "が *rauben (から:dat) を"}
+  - ja: [収める, おさめる]
+    pos: verb
+    class: receive
+    en:
+      - が *keep を
+      - {target: が *achieve を, examples: [=成功を, =勝利を, =成果を, =成績を]}
+    de:
+      - が *halten を
+      - {target: が *erzielen を, examples: [=成功を, =勝利を, =成果を, =成績を]}
+  - {ja: 取り戻す, pos: verb, class: receive, en: が *get back を, de: が *zurück|bekommen を}
+  - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
+  - {ja: [捕らえる, 捉える, とらえる], pos: verb, class: receive, en: が *capture を, de: が *fassen を}
+  - {ja: 引き受ける, pos: verb, class: receive, en: が *take on を, de: が *übernehmen を}
+  - ja: [拾う, ひろう]
+    pos: verb
+    class: receive
+    en:
+      - が *pick up を
+      - {target: が *get を, examples: [=タクシーを]}
+      - {target: が *find を, examples: [=財布を, cardを, ticketを, accessoryを, =鍵を, =携帯を, =スマホを, =パスポートを, =お金を, =落とし物を]}
+      - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
+      - {target: "が *find を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}
+    de:
+      - が *auf|heben を
+      - {target: が *nehmen を, examples: [=タクシーを]}
+      - {target: が *finden を, examples: [=財布を, cardを, ticketを, accessoryを, =鍵を, =携帯を, =スマホを, =パスポートを, =お金を, =落とし物を]}
+      - {target: が *sammeln を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
+      - {target: "が *finden を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}
+  - ja: 取り上げる
+    pos: verb
+    class: receive
+    en:
+      - が *take up を
+      - {target: が *take を away (from から), examples: [thingを]}
+    de:
+      - が *auf|greifen を
+      - {target: "が *weg|nehmen (から:dat) を", examples: [thingを]}
+  - {ja: [引き継ぐ, 継ぐ, 受け継ぐ], pos: verb, class: receive, en: が *take over を, de: が *übernehmen を}
+  - ja: 引き取る
+    pos: verb
+    class: receive
+    en:
+      - が *take back を
+      - {target: が *pick up を, examples: [baggageを, =忘れ物を]}
+    de:
+      - が *zurück|nehmen を
+      - {target: が *ab|holen を, examples: [baggageを, =忘れ物を]}
+  - ja: 引き出す
+    pos: verb
+    class: receive
+    en:
+      - が *withdraw を
+      - {target: が *bring out を, examples: [=味を, =旨味を, =うまみを, =魅力を, =香りを]}
+      - {target: が *pull out を, examples: [furnitureを]}
+    de:
+      - が *ab|heben を
+      - {target: が *hervor|heben を, examples: [=味を, =旨味を, =うまみを, =魅力を, =香りを]}
+      - {target: が *heraus|ziehen を, examples: [furnitureを]}
+  - {ja: [取りに行く, 取りにいく, 取りに来る, 取りにくる], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [受け付ける, 受付ける], pos: verb, class: receive, marks: [stative], en: が *accept を, de: が *an|nehmen を}
+  - {ja: [怒られる, 叱られる], pos: verb, class: receive, en: が *get scolded (by に), de: が *bekommen Ärger (mit に)}
+  - {ja: [死なれる, 先立たれる], pos: verb, class: receive, en: が *lose に, de: が *verlieren に}
+  - {ja: 亡くす, pos: verb, class: receive, en: が *lose を, de: が *verlieren を}
+  - {ja: 集荷する, pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [受け取りに行く, 引き取りに行く, 受け取りに伺う, 取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [すられる, 掏られる], pos: verb, class: receive, marks: [resultative], en: を *be stolen, de: を *stehlen mir +passive}
+  - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: を *entreißen mir +passive}
+  # carry
+  - ja: [送る, おくる]
+    pos: verb
+    class: carry
+    en:
+      - が *send を (to に)
+      - {target: が *send を to に, examples: [personに]}
+      - {target: が *take を, examples: [personを, stationまで]}
+      - {target: が *lead を, examples: [=生活を, =人生を]}
+      - {target: が *send を (to に), examples: [thingを]}
+      - {target: が *send (に) を, examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
+      - {target: が *give を <a ride>, examples: [carで]}
+      - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
+      - {target: が *send を to に, examples: [cityに, countryに, districtに]}
+    de:
+      - "が *schicken を (an に:acc)"
+      - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
+      - {target: "が *schicken に:dat を", examples: [personに]}
+      - {target: が *bringen を, examples: [personを, stationまで]}
+      - {target: が *führen を, examples: [=生活を, =人生を]}
+      - {target: "が *schicken を (an に:acc)", examples: [thingを]}
+      - {target: "が *schicken (に:dat) を", examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
+      - {target: が *fahren を, examples: [carで]}
+      - {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
+      - {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}
+  - {ja: [連れる, つれる], pos: verb, class: carry, marks: [stative], en: が *bring を, de: が *mit|bringen を}
+  - ja: [運ぶ, はこぶ]
+    pos: verb
+    class: carry
+    en:
+      - が *carry を
+      - {target: が *carry を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
+      - {target: が *transport を, examples: [vehicleで]}
+    de:
+      - が *bringen を
+      - {target: が *tragen を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
+      - {target: が *transportieren を, examples: [vehicleで]}
+  - ja: [通す, とおす]
+    pos: verb
+    class: carry
+    en:
+      - が *let を through
+      - {target: が *show を to に, examples: [roomに]}
+      - {target: が *show を (to に), when: [humble]}
+      - {target: "が *put を:def through (に)", examples: [=カードを, =切符を]}
+      - {target: が *let me through, when: [request, customer, "!を", "!に"]}
+    de:
+      - が *durch|lassen を
+      - {target: "が *führen を in に:acc", examples: [roomに]}
+      - {target: "が *führen を (in に:acc)", when: [humble]}
+      - {target: "が *ziehen を:def (durch に)", examples: [=カードを, =切符を]}
+      - {target: が *durch|lassen mich, when: [request, customer, "!を", "!に"]}
+  - ja: [乗せる, のせる]
+    pos: verb
+    class: carry
+    en:
+      - が *give を <a ride>
+      - {target: が *put を (on に), examples: [thingを]}
+      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
+      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+    de:
+      - が *mit|nehmen を
+      - {target: "が *legen を (auf に:acc)", examples: [thingを]}
+      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
+      - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+  - {ja: [齎す, もたらす], pos: verb, class: carry, en: が *bring を (to に), de: "が *bringen (に:dat) を"}
+  - {ja: [投げる, なげる], pos: verb, class: carry, en: が *throw を (at に), de: "が *werfen を (auf に:acc)"}
+  - ja: [流す, ながす]
+    pos: verb
+    class: carry
+    en:
+      - が *flush (を)
+      - {target: が *play を, examples: [音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
+      - {target: が *shed を, examples: [=涙を, =血を]}
+      - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
+    de:
+      - が *spülen (を)
+      - {target: が *spielen を, examples: [音楽を]}
+      - {target: が *vergießen を, examples: [=涙を, =血を]}
+      - {target: が *ab|spülen を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
+      - {target: が *ab|spielen を, examples: [=曲を, =映像を, =動画を, =アナウンスを]}
+  - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
+  - ja: [持ち込む, 持ちこむ]
+    pos: verb
+    class: carry
+    en:
+      - が *bring を (into に)
+      - {target: "が *take を on に:def", examples: [vehicleに, =機内に]}
+      - {target: が *bring in を, examples: [foodを]}
+      - {target: が *take を on board, examples: [=機内に]}
+    de:
+      - が *mit|bringen を
+      - {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに, =機内に]}
+      - {target: が *mit|bringen を, examples: [foodを]}
+      - {target: が *mit|nehmen を an Bord, examples: [=機内に]}
+  - ja: [移す, うつす]
+    pos: verb
+    class: carry
+    en:
+      - が *move を
+      - {target: が *transfer を (to に), examples: [=データを, =写真を, =ファイルを, =ポイントを]}
+      - {target: が *move を, examples: [furnitureを, carを, baggageを]}
+      - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
+    de:
+      - が *verlegen を
+      - {target: "が *übertragen を (auf に:acc)", examples: [=データを, =写真を, =ファイルを, =ポイントを]}
+      - {target: が *um|stellen を, examples: [furnitureを, carを]}
+      - {target: が *bringen を, examples: [baggageを]}
+      - {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}
+  - ja: [飛ばす, とばす]
+    pos: verb
+    class: carry
+    en:
+      - が *fly を
+      - {target: が *skip を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
+      - {target: が *splash を, examples: [=水を, =泥を]}
+    de:
+      - が *lassen を fliegen
+      - {target: が *überspringen を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
+      - {target: が *verspritzen を, examples: [=水を, =泥を]}
+  - ja: [届ける, とどける]
+    pos: verb
+    class: carry
+    en:
+      - が *deliver を (to に)
+      - {target: が *report を to に, examples: [=警察に, =交番に]}
+      - {target: が *bring を, examples: [=部屋に, =部屋まで]}
+      - {target: が *bring を, when: [favour]}
+      - {target: が *bring を, when: [humble, "!に"]}
+      - {target: が *drop off を at に, examples: [=フロントに, =受付に, =窓口に]}
+      - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
+      - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
+    de:
+      - が *liefern を
+      - {target: が *melden を bei に, examples: [=警察に, =交番に]}
+      - {target: が *bringen を, examples: [=部屋に, =部屋まで]}
+      - {target: が *bringen を, when: [favour]}
+      - {target: が *bringen を, when: [humble, "!に"]}
+      - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =窓口に]}
+      - {target: が *ab|geben を (bei に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
+      - {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}
+  - {ja: 持ち歩く, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *dabei|haben を}
+  - {ja: 持ち出す, pos: verb, class: carry, en: が *take out を, de: が *mit|nehmen を}
+  - ja: [持ってくる, 持って来る, もってくる]
+    pos: verb
+    class: carry
+    marks: [resultative]
+    en:
+      - が *bring (に) を
+      - {target: が *bring を, examples: [placeに]}
+    de:
+      - "が *bringen (に:dat) を"
+      - {target: が *bringen を, examples: [placeに]}
+      - {target: が *mit|bringen を, when: ["!favour", "!request", "!humble", "!に"]}
+  - ja: [持っていく, 持って行く, もっていく]
+    pos: verb
+    class: carry
+    en: が *take を
+    de:
+      - が *mit|nehmen を
+      - {target: が *bringen を, examples: [placeに, placeまで]}
+  - {ja: [持ち帰る, 持って帰る], pos: verb, class: carry, en: が *take を home, de: が *mit|nehmen を}
+  - ja: [連れていく, 連れて行く, つれていく]
+    pos: verb
+    class: carry
+    en: が *take を
+    de:
+      - が *mit|nehmen を
+      - {target: が *bringen を, examples: [placeに, placeまで]}
+  - {ja: [連れてくる, 連れて来る, つれてくる], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
+  - {ja: [取ってくる, 取って来る], pos: verb, class: carry, en: が *get を, de: が *holen を}
+  - {ja: [送り直す, 再送する], pos: verb, class: carry, en: が *resend を, de: が *schicken を noch einmal}
+  - {ja: [送り返す, 返送する], pos: verb, class: carry, en: が *send を back (to に), de: "が *zurück|schicken を (an に:acc)"}
+  - {ja: 再配達する, pos: verb, class: carry, en: が *redeliver を, de: が *zu|stellen を erneut}
+  - {ja: 下げに来る, pos: verb, class: carry, en: が *come and take を away, de: が *ab|holen を}
+  - {ja: 持って入る, pos: verb, class: carry, en: が *take を inside, de: が *hinein|nehmen を}
+  - {ja: 送り届ける, pos: verb, class: carry, en: が *take を, de: が *bringen を}
+  - {ja: [持ち寄る, 持ち込みする], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
+  - {ja: 出し入れする, pos: verb, class: carry, en: が *take を in and out, de: が *ein|räumen を}
+  - {ja: 取り込む, pos: verb, class: carry, en: が *bring in を, de: が *herein|holen を}
+  - {ja: 寄せる, pos: verb, class: carry, en: が *move を (to に), de: "が *rücken を (an に:acc)"}
+  # trade
+  - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
+  - ja: [払う, はらう]
+    pos: verb
+    class: trade
+    en:
+      - が *pay (を) (to に)
+      - {target: が *pay を (to に), examples: [=関心を]}
+      - {target: が *show を, examples: [=敬意を]}
+      - {target: が *brush off を, examples: [=雪を, =ほこりを, =砂を]}
+    de:
+      - が *bezahlen (を)
+      - {target: "が *schenken (に:dat) を", examples: [=関心を]}
+      - {target: "が *erweisen (に:dat) を", examples: [=敬意を]}
+      - {target: が *ab|klopfen を, examples: [=雪を, =ほこりを, =砂を]}
+  - ja: [売る, うる]
+    pos: verb
+    class: trade
+    marks: [stative]
+    en:
+      - が *sell (を) (to に)
+      - {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
+    de:
+      - "が *verkaufen (に:dat) (を)"
+      - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
+  - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
+  - {ja: 納める, pos: verb, class: trade, en: が *pay を, de: が *zahlen を}
+  - ja: 売れる
+    pos: verb
+    class: trade
+    marks: [stative]
+    en:
+      - が *sell
+      - {target: it *sell, when: ["!が", "!は"]}
+    de:
+      - が *verkaufen sich
+      - {target: es *verkaufen sich, when: ["!が", "!は"]}
+  - {ja: 儲ける, pos: verb, class: trade, en: が *earn (を), de: が *verdienen (を)}
+  - {ja: [取り扱う, 取扱う], pos: verb, class: trade, marks: [stative], en: が *handle を, de: が *führen を}
+  - {ja: 買い求める, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
+  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: "が *überweisen を (auf に:acc)"}
+  - {ja: 取り寄せる, pos: verb, class: trade, en: が *order を, de: が *bestellen を}
+  - {ja: 売り切れる, pos: verb, class: trade, marks: [stative], en: が *be sold out, de: が *sein ausverkauft}
+  - {ja: 買い直す, pos: verb, class: trade, en: が *buy を again, de: が *kaufen を neu}
+  - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を, de: が *ab|buchen を}
+  - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
+  - {ja: 割り勘にする, pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
+  - {ja: 差し引く, pos: verb, class: trade, en: が *deduct を (from から), de: が *ab|ziehen を (von から)}
+  - {ja: お値引きする, pos: verb, class: trade, en: が *give <a discount> (on を), de: "が *geben <ein Rabatt> (auf を:acc)"}
+  - {ja: 課金する, pos: verb, class: trade, en: が *charge (を), de: が *berechnen (を)}
+  - {ja: お買い求めになる, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
+  - ja: 引換える
+    pos: verb
+    class: trade
+    en:
+      - が *redeem を
+      - {target: が *exchange を for と, when: [と]}
+    de:
+      - が *ein|lösen を
+      - {target: が *ein|tauschen を gegen と, when: [と]}
+  - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
+  - {ja: [買い替える, 買い換える], pos: verb, class: trade, en: が *replace を, de: が *ersetzen を}
+  - {ja: 買い足す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *nach|kaufen を}
+  - {ja: 買い取る, pos: verb, class: trade, en: が *buy を, de: が *an|kaufen を}
+  - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
+  - {ja: 払い込む, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
+  - {ja: [払い過ぎる, 払いすぎる], pos: verb, class: trade, en: が *overpay (を), de: が *bezahlen zu viel}
+  - {ja: 割り引く, pos: verb, class: trade, en: が *discount を, de: が *ermäßigen を}
+  - {ja: 繰り越す, pos: verb, class: trade, en: が *carry over を, de: が *übertragen を}
+  - {ja: 換金する, pos: verb, class: trade, en: が *cash を, de: が *ein|lösen を}
+  - {ja: 合算する, pos: verb, class: trade, en: が *add up を, de: が *zusammen|rechnen を}
+  - {ja: 充当する, pos: verb, class: trade, en: が *apply を (to に), de: "が *an|rechnen を (auf に:acc)"}
+  - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
+  - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
+  - {ja: カバーする, pos: verb, class: trade, en: が *cover を, de: が *ab|decken を}
+  # put
+  - ja: [置く, おく]
+    pos: verb
+    class: put
+    en:
+      - が *put を (on に)
+      - {target: が *put を (on に), examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
+      - {target: が *leave を, examples: [ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
+      - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
+      - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
+      - {target: が *leave を, examples: [baggageを], when: ["!に"]}
+      - {target: "が *place を:own (on に)", examples: [=指を, =人差し指を, =親指を, =手を]}
+      - {target: "が *leave を in に:def", examples: [roomに, =部屋に]}
+      - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
+    de:
+      - "が *stellen を (auf に:acc)"
+      - {target: "が *legen を (auf に:acc)", examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
+      - {target: が *lassen を, examples: [ここに, そこに, 部屋に, フロントに]}
+      - {target: が *stehen|lassen を, examples: [carを]}
+      - {target: が *führen を, examples: [=商品を, =雑貨を, =土産を]}
+      - {target: が *ab|stellen を, examples: [baggageを, =自転車を, =ベビーカーを]}
+      - {target: Sie *führen を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
+      - {target: が *ab|stellen を, examples: [baggageを], when: ["!に"]}
+      - {target: "が *legen を:own (auf に:acc)", examples: [=指を, =人差し指を, =親指を, =手を]}
+      - {target: "が *lassen を in に:def", examples: [roomに, =部屋に]}
+      - {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
+  - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put away を, de: が *weg|räumen を}
+  - ja: [付ける, つける, 着ける]
+    pos: verb
+    class: put
+    en:
+      - が *attach を (to に)
+      - {target: が *turn on を, examples: [deviceを, =電気を, =明かりを, 暖房を, 冷房を, =照明を, =ライトを, =ランプを, =換気扇を, =ストーブを]}
+      - {target: が *put on を, examples: [clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
+      - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
+      - {target: が *keep を, examples: [=日記を, =記録を]}
+      - {target: が *dip を in に, examples: [=醤油に, =ソースに, =たれに]}
+      - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
+      - {target: が *charge を to に, examples: [=部屋に]}
+      - {target: が *install を (on に), examples: [=チャイルドシートを, =ナビを, =カーナビを]}
+      - {target: が *sew on を, examples: [=ボタンを]}
+      - {target: が *wear を, examples: [=名札を, =リストバンドを, =バッジを, =ヘルメットを]}
+      - {target: "が *fasten を:def", examples: [=シートベルトを]}
+      - {target: が *give (に) を, examples: [=名前を, =点数を, =点を]}
+      - {target: が *make を, examples: [=印を]}
+      - {target: が *light を, examples: [=ろうそくを, =花火を]}
+      - {target: が *wear を, examples: [accessoryを, clothingを, =コンタクトを, =コンタクトレンズを], when: [progressive]}
+      - {target: が *put を in に, examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
+      - {target: "が *add を:def:plural (to に)", examples: [=ポイントを, =マイルを]}
+      - {target: が *add を, examples: [=保険を, =オプションを]}
+      - {target: が *attach を (to に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}
+      - {target: が *apply を (to に), examples: [=軟膏を, =クリームを, =薬を]}
+    de:
+      - が *an|bringen を (an に)
+      - {target: が *ein|schalten を, examples: [deviceを, =電気を, =明かりを, 暖房を, 冷房を, =照明を, =ライトを, =ランプを, =換気扇を, =ストーブを]}
+      - {target: が *an|legen を, examples: [clothingを, accessoryを, =マスクを]}
+      - {target: が *hinzu|fügen を, examples: [mealを, serviceを, =朝食を, =夕食を, =食事を]}
+      - {target: が *führen を, examples: [=日記を, =記録を]}
+      - {target: "が *tunken を in に:acc", examples: [=醤油に, =ソースに, =たれに]}
+      - {target: が *dazu|geben を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
+      - {target: "が *buchen を auf に:acc", examples: [=部屋に]}
+      - {target: が *ein|bauen を, examples: [=チャイルドシートを, =ナビを, =カーナビを]}
+      - {target: が *an|nähen を, examples: [=ボタンを]}
+      - {target: が *tragen を, examples: [=名札を, =リストバンドを, =バッジを, =ヘルメットを]}
+      - {target: "が *an|legen を:def", examples: [=シートベルトを]}
+      - {target: が *auf|tragen を, examples: [=香水を, =薬を, =クリームを, =日焼け止めを, =口紅を]}
+      - {target: "が *geben (に:dat) を", examples: [=名前を, =点数を, =点を]}
+      - {target: が *machen を, examples: [=印を]}
+      - {target: が *an|zünden を, examples: [=ろうそくを, =花火を]}
+      - {target: が *dazu|buchen を, examples: [=保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を]}
+      - {target: "が *stellen を (in に:acc)", examples: [=エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを]}
+      - {target: が *auf|ziehen を, examples: [=チェーンを]}
+      - {target: が *tragen を, examples: [accessoryを, clothingを, =コンタクトを, =コンタクトレンズを], when: [progressive]}
+      - {target: "が *tauchen を in に:acc", examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
+      - {target: "が *gut|schreiben を:def:plural", examples: [=ポイントを, =マイルを]}
+      - {target: が *dazu|buchen を, examples: [=保険を, =オプションを]}
+      - {target: が *an|bringen を (an に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}
+      - {target: "が *auf|tragen を (auf に:acc)", examples: [=軟膏を, =クリームを, =薬を]}
+  - ja: [入れる, いれる]
+    pos: verb
+    class: put
+    en:
+      - が *put を (in に)
+      - {target: が *make を, examples: [=お茶を, =コーヒーを, =紅茶を, =予約を, =緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
+      - {target: が *turn on を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
+      - {target: が *add を (to に), examples: [ingredientを]}
+      - {target: が *enter を, examples: [=暗証番号を, =パスワードを, identifierを]}
+      - {target: が *insert を (into に), examples: [cardを, =硬貨を, =コインを, =小銭を, =お金を]}
+      - {target: が *let in を, examples: [personを]}
+      - {target: が *put を (in に), when: ["!に"]}
+      - {target: が *put を in に, examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: が *put を in に, examples: [=封筒に, =ポケットに, =財布に]}
+      - {target: が *put を in に, examples: [baggageに, =袋に, =箱に]}
+      - {target: が *include を in に, examples: [priceに, =予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
+      - {target: が *add を (to に), examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
+      - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
+      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
+      - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
+      - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
+      - {target: が *install を, examples: [=アプリを, =ソフトを]}
+      - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
+      - {target: が *run を, examples: [=お湯を, =湯を]}
+      - {target: が *take を, examples: [=休憩を]}
+      - {target: "が *make を:indef", examples: [=予約を, =キャンセルを]}
+      - {target: が *insert を (into に), examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}
+      - {target: "が *fill up with を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}
+      - {target: が *put を (on に), examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
+      - {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
+      - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
+      - {target: が *can come in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}
+      - {target: が *drop を in に, examples: [=ポストに]}
+      - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
+    de:
+      - "が *tun を (in に:acc)"
+      - {target: が *machen を, examples: [=お茶を, =コーヒーを, =紅茶を]}
+      - {target: が *ein|schalten を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
+      - {target: "が *geben を (in に:acc)", examples: [ingredientを]}
+      - {target: が *ein|geben を, examples: [=暗証番号を, =パスワードを, identifierを]}
+      - {target: "が *stecken を (in に:acc)", examples: [cardを]}
+      - {target: が *herein|lassen を, examples: [personを]}
+      - {target: が *hinein|legen を, when: ["!に"]}
+      - {target: "が *legen を in に:acc", examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: "が *stecken を in に:acc", examples: [=封筒に, =ポケットに, =財布に]}
+      - {target: "が *packen を in に:acc", examples: [baggageに, =袋に, =箱に]}
+      - {target: が *rechnen を zu に, examples: [priceに]}
+      - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
+      - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
+      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
+      - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
+      - {target: が *vor|nehmen を, examples: [=予約を]}
+      - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
+      - {target: が *installieren を, examples: [=アプリを, =ソフトを]}
+      - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
+      - {target: が *ein|lassen を, examples: [=お湯を, =湯を]}
+      - {target: "が *auf|nehmen を in に:acc", examples: [=予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
+      - {target: が *ein|werfen を, examples: [=コインを, =硬貨を, =小銭を, =お金を]}
+      - {target: が *kochen を, examples: [=緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
+      - {target: "が *vor|nehmen を:indef", examples: [=予約を, =キャンセルを]}
+      - {target: "が *stecken を (in に:acc)", examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}
+      - {target: "が *tanken を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}
+      - {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
+      - {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
+      - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
+      - {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}
+      - {target: "が *werfen を in に:acc", examples: [=ポストに]}
+      - {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}
+  - ja: [掛ける, かける]
+    pos: verb
+    class: put
+    en:
+      - が *hang を (on に)
+      - {target: が *put on を, examples: [=眼鏡を, =サングラスを]}
+      - {target: が *spend を (on に), examples: [時間を, moneyを]}
+      - {target: が *sit down on に, examples: [椅子に, ソファに, 席に]}
+      - {target: が *put を (on に), examples: [醤油を, ソースを, 塩を, =毛布を, =布団を, =カバーを, =水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
+      - {target: が *play を, examples: [音楽を, 曲を]}
+      - {target: が *call に, examples: [personに]}
+      - {target: が *hang を (on に), examples: [clothingを, 絵を]}
+      - {target: が *call (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
+      - {target: が *call (に), when: [attempt, "!を"]}
+      - {target: が *hang を (on に), examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
+      - {target: が *cause (に) を, examples: [=心配を, =苦労を, =負担を, =不便を]}
+      - {target: "が *set を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
+      - {target: "が *start を:def", examples: [=エンジンを]}
+      - {target: "が *turn on を:def", examples: [=エアコンを, =冷房を, =暖房を, =ラジオを, =クーラーを]}
+      - {target: が *take out を, examples: [=保険を]}
+      - {target: "が *apply を:def", examples: [=ブレーキを]}
+      - {target: "が *make を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}
+      - {target: "が *put on を:def", examples: [=ロックを, =チェーンを]}
+      - {target: が *put を (over に), examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}
+      - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
+      - {target: が *call に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}
+      - {target: が *hang を (on に), examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
+      - {target: が *call に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
+      - {target: が *call, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}
+      - {target: が *call, when: [customer, past, "!を", "!に", "!は"]}
+    de:
+      - "が *hängen を (an に:acc)"
+      - {target: が *auf|setzen を, examples: [=眼鏡を, =サングラスを]}
+      - {target: が *auf|wenden を (für に), examples: [時間を, moneyを]}
+      - {target: "が *setzen sich auf に:acc", examples: [椅子に, ソファに, 席に]}
+      - {target: "が *geben を (auf に:acc)", examples: [醤油を, ソースを, 塩を]}
+      - {target: が *spielen を, examples: [音楽を, 曲を]}
+      - {target: が *an|rufen に, examples: [personに]}
+      - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を]}
+      - {target: が *an|rufen (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
+      - {target: が *an|rufen (に), when: [attempt, "!を"]}
+      - {target: "が *hängen を (an に:acc)", examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
+      - {target: "が *bereiten (に:dat) を", examples: [=心配を, =苦労を, =負担を, =不便を]}
+      - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =カバーを]}
+      - {target: "が *stellen を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
+      - {target: "が *an|lassen を:def", examples: [=エンジンを]}
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =冷房を, =暖房を, =ラジオを, =クーラーを]}
+      - {target: が *ab|schließen を, examples: [=保険を]}
+      - {target: "が *betätigen を:def", examples: [=ブレーキを]}
+      - {target: "が *gießen を (über に:acc)", examples: [=水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
+      - {target: "が *führen を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}
+      - {target: "が *vor|legen を:def", examples: [=ロックを, =チェーンを]}
+      - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}
+      - {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを]}
+      - {target: が *an|rufen bei に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}
+      - {target: "が *hängen を (an に:acc)", examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
+      - {target: が *an|rufen auf に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
+      - {target: が *an|rufen, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}
+      - {target: が *an|rufen, when: [customer, past, "!を", "!に", "!は"]}
+  - {ja: [加える, くわえる], pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
+  - ja: [立てる, たてる]
+    pos: verb
+    class: put
+    en:
+      - が *set up を
+      - {target: が *make を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
+      - {target: が *set を, examples: [=目標を]}
+      - {target: が *draw up を, examples: [=予算を, =仮説を, =戦略を]}
+      - {target: が *work out を, examples: [=対策を, =方針を]}
+    de:
+      - が *auf|stellen を
+      - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
+      - {target: "が *setzen sich:dat を", examples: [=目標を]}
+      - {target: が *auf|stellen を, examples: [=予算を, =仮説を, =戦略を]}
+      - {target: が *erarbeiten を, examples: [=対策を, =方針を]}
+  - ja: [塗る, ぬる]
+    pos: verb
+    class: put
+    en:
+      - が *apply を (to に)
+      - {target: が *paint を, examples: [=壁を, =家を, fixtureを]}
+      - {target: が *spread を (on に), examples: [=バターを, =ジャムを]}
+      - {target: が *put を on, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
+    de:
+      - "が *auf|tragen を (auf に:acc)"
+      - {target: が *streichen を, examples: [=壁を, =家を, fixtureを]}
+      - {target: "が *streichen を (auf に:acc)", examples: [=バターを, =ジャムを]}
+      - {target: が *auf|tragen を, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
+  - ja: [貼る, はる]
+    pos: verb
+    class: put
+    en:
+      - が *stick を (on に)
+      - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを]}
+      - {target: が *put up を, examples: [=ポスターを]}
+      - {target: が *put を (on に), examples: [=湿布を, =絆創膏を, =ばんそうこうを]}
+      - {target: "が *put on を:def", examples: [=切手を]}
+    de:
+      - "が *kleben を (auf に:acc)"
+      - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを]}
+      - {target: が *auf|hängen を, examples: [=ポスターを]}
+      - {target: "が *kleben を (auf に:acc)", examples: [=湿布を, =絆創膏を, =ばんそうこうを]}
+      - {target: "が *auf|kleben を:def", examples: [=切手を]}
+  - ja: 張る
+    pos: verb
+    class: put
+    en:
+      - が *put up を
+      - {target: が *pitch を, examples: [=テントを]}
+      - {target: が *run を, examples: [=お湯を, =湯を, =水を]}
+      - {target: が *form, examples: [=氷が], when: ["!を"]}
+      - {target: が *be bloated, examples: [=お腹が], when: ["!を"]}
+    de:
+      - が *auf|spannen を
+      - {target: が *auf|schlagen を, examples: [=テントを]}
+      - {target: が *ein|lassen を, examples: [=お湯を, =湯を, =水を]}
+      - {target: が *bilden sich, examples: [=氷が], when: ["!を"]}
+      - {target: が *sein aufgebläht, examples: [=お腹が], when: ["!を"]}
+  - ja: [落とす, おとす]
+    pos: verb
+    class: put
+    marks: [resultative]
+    en:
+      - が *drop を
+      - {target: が *lose を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を]}
+      - {target: が *reduce を, examples: [=速度を, =スピードを]}
+      - {target: が *remove を, examples: [=汚れを, =化粧を]}
+      - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に, containerを, toolを]}
+      - {target: が *lose を, examples: [cardを, ticketを, accessoryを]}
+      - {target: "が *turn off を:def", examples: [=電源を]}
+      - {target: "が *dim を:def", examples: [=照明を, =明かりを]}
+      - {target: が *lower を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
+      - {target: が *drop を in に, examples: [vehicleに, roomに]}
+      - {target: が *claim を as an expense, examples: [=経費で]}
+    de:
+      - が *lassen を fallen
+      - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を]}
+      - {target: が *verringern を, examples: [=速度を, =スピードを]}
+      - {target: が *entfernen を, examples: [=汚れを, =化粧を]}
+      - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に, containerを, toolを]}
+      - {target: が *verlieren を, examples: [cardを, ticketを, accessoryを]}
+      - {target: "が *aus|schalten を:def", examples: [=電源を]}
+      - {target: "が *dimmen を:def", examples: [=照明を, =明かりを]}
+      - {target: が *senken を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
+      - {target: が *verlieren を in に, examples: [vehicleに, roomに]}
+      - {target: が *ab|rechnen を als Spesen, examples: [=経費で]}
+  - ja: [捨てる, すてる]
+    pos: verb
+    class: put
+    en:
+      - が *throw away を
+      - {target: が *give up を, examples: [wishを, =夢を, =考えを]}
+    de:
+      - が *weg|werfen を
+      - {target: が *auf|geben を, examples: [wishを, =夢を, =考えを]}
+  - ja: [残す, のこす]
+    pos: verb
+    class: put
+    en:
+      - が *leave を
+      - {target: が *leave を, examples: [=メッセージを, =伝言を, =メモを]}
+      - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
+    de:
+      - が *hinterlassen を
+      - {target: が *lassen を übrig, examples: [foodを]}
+      - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを]}
+      - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
+  - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
+  - ja: [外す, はずす]
+    pos: verb
+    class: put
+    en:
+      - が *remove を
+      - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
+      - {target: が *drop を, examples: [=条件を, =希望を, =オプションを, =候補を]}
+      - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
+      - {target: が *avoid を, examples: [timeを, =ピークを]}
+      - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
+      - {target: が *leave out を, examples: [foodを, serviceを]}
+      - {target: "が *take off を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}
+      - {target: "が *remove を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
+    de:
+      - が *entfernen を
+      - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
+      - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
+      - {target: "が *lösen を:def", examples: [=シートベルトを, =ベルトを]}
+      - {target: が *meiden を, examples: [timeを, =ピークを]}
+      - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
+      - {target: が *weg|lassen を, examples: [foodを, serviceを]}
+      - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}
+      - {target: "が *entfernen を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
+  - ja: 載せる
+    pos: verb
+    class: put
+    en:
+      - が *put を (on に)
+      - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
+      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
+      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+    de:
+      - "が *legen を (auf に:acc)"
+      - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
+      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
+      - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+  - {ja: [覆う, おおう], pos: verb, class: put, en: が *cover を (with で), de: が *bedecken を (mit で)}
+  - ja: 除く
+    pos: verb
+    class: put
+    en:
+      - が *exclude を
+      - {target: が *remove を, examples: [=骨を, =皮を, =種を, =汚れを]}
+      - {target: が *drop を, examples: [=条件を]}
+    de:
+      - が *aus|schließen を
+      - {target: が *entfernen を, examples: [=骨を, =皮を, =種を, =汚れを]}
+      - {target: が *streichen を, examples: [=条件を]}
+  - ja: [下ろす, 降ろす, おろす]
+    pos: verb
+    class: put
+    en:
+      - が *take down を
+      - {target: が *withdraw を, examples: [moneyを]}
+      - {target: が *drop off を, examples: [personを]}
+      - {target: が *unload を, examples: [荷物を]}
+      - {target: が *put down を, examples: [=リュックを, =鞄を]}
+      - {target: が *lower を, examples: [=ブラインドを, =シャッターを]}
+      - {target: が *drop me off, when: [request, customer, "!を"]}
+    de:
+      - が *herunter|nehmen を
+      - {target: が *ab|heben を, examples: [moneyを]}
+      - {target: が *ab|setzen を, examples: [personを]}
+      - {target: が *aus|laden を, examples: [荷物を]}
+      - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
+      - {target: が *herunter|lassen を, examples: [=ブラインドを, =シャッターを]}
+      - {target: が *ab|setzen mich, when: [request, customer, "!を"]}
+  - {ja: [並べる, ならべる], pos: verb, class: put, en: が *line up を, de: が *auf|stellen を}
+  - ja: [差す, さす]
+    pos: verb
+    class: put
+    en:
+      - が *insert を (into に)
+      - {target: が *use を, examples: [=傘を, =日傘を, =目薬を]}
+      - {target: が *shine, examples: [=日が, =光が, =日差しが], when: ["!を"]}
+      - {target: が *use を, examples: [=目薬を]}
+      - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
+    de:
+      - "が *stecken を (in に:acc)"
+      - {target: が *benutzen を, examples: [=傘を, =日傘を]}
+      - {target: が *nehmen を, examples: [=目薬を]}
+      - {target: が *scheinen, examples: [=日が, =光が, =日差しが], when: ["!を"]}
+      - {target: が *nehmen を, examples: [=目薬を]}
+      - {target: "が *stecken を:def (in に:acc:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
+  - ja: [繋ぐ, つなぐ, 繋げる, つなげる]
+    pos: verb
+    class: put
+    en:
+      - が *connect を (to に)
+      - {target: "が *hold を:plural:bare", examples: [=手を]}
+      - {target: が *put を through (to に), examples: [=電話を]}
+      - {target: が *connect を (to に), examples: [deviceを, =ケーブルを, =コードを]}
+      - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
+    de:
+      - が *verbinden を (mit に)
+      - {target: "が *halten sich an を:plural:def", examples: [=手を]}
+      - {target: が *durch|stellen を (zu に), examples: [=電話を]}
+      - {target: "が *an|schließen を (an に:acc)", examples: [deviceを, =ケーブルを, =コードを]}
+      - {target: が *verbinden sich mit に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
+  - ja: [戻す, もどす]
+    pos: verb
+    class: put
+    en:
+      - が *put back を
+      - {target: が *put を back (in に), examples: [documentを, clothingを, =タオルを, =鍵を]}
+      - {target: が *change を back (to に), examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
+      - {target: が *refund を, examples: [moneyを]}
+      - {target: "が *return を:own (to に)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
+      - {target: が *throw up を, examples: [=食べ物を, foodを]}
+    de:
+      - が *zurück|stellen を
+      - {target: "が *zurück|legen を (in に:acc)", examples: [documentを, clothingを, =タオルを, =鍵を]}
+      - {target: "が *zurück|setzen を (auf に:acc)", examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
+      - {target: が *erstatten を, examples: [moneyを]}
+      - {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
+      - {target: が *erbrechen を, examples: [=食べ物を, foodを]}
+  - {ja: [包む, つつむ], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
+  - {ja: 取り除く, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
+  - {ja: [零す, こぼす], pos: verb, class: put, en: が *spill を (on に), de: が *verschütten を (auf に)}
+  - ja: 注ぐ
+    pos: verb
+    class: put
+    en:
+      - が *pour を (into に)
+      - {target: が *pour を, examples: [drinkを]}
+    de:
+      - "が *gießen を (in に:acc)"
+      - {target: が *nach|schenken を, examples: [drinkを]}
+  - {ja: [晒す, さらす], pos: verb, class: put, en: が *expose を (to に), de: "が *aus|setzen を (に:dat)"}
+  - {ja: 植える, pos: verb, class: put, en: が *plant を, de: が *pflanzen を}
+  - ja: [詰める, つめる, 詰め込む]
+    pos: verb
+    class: put
+    en:
+      - が *pack を (in に)
+      - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
+      - {target: が *move over, examples: [=奥に], when: ["!を"]}
+      - {target: が *move over, when: [request, "!を", "!に"]}
+      - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
+      - {target: が *move along, examples: [=奥に, =前に, =中に]}
+      - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
+      - {target: が *pack を, examples: [baggageを, =荷物を]}
+    de:
+      - "が *packen を (in に:acc)"
+      - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
+      - {target: が *zusammen|rücken +sein, examples: [=奥に], when: ["!を"]}
+      - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
+      - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
+      - {target: が *durch|rücken +sein, examples: [=奥に, =前に, =中に]}
+      - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
+      - {target: が *packen を, examples: [baggageを, =荷物を]}
+  - ja: [飾る, かざる]
+    pos: verb
+    class: put
+    en:
+      - が *decorate を (with で)
+      - {target: が *display を, examples: [=花を, =人形を, =置物を, =ツリーを]}
+      - {target: が *hang を, examples: [pictureを]}
+    de:
+      - が *schmücken を (mit で)
+      - {target: が *auf|stellen を, examples: [=花を, =人形を, =置物を, =ツリーを]}
+      - {target: が *auf|hängen を, examples: [pictureを]}
+  - ja: [挟む, はさむ]
+    pos: verb
+    class: put
+    en:
+      - が *put を (in に)
+      - {target: "が *get を:own caught (in に)", examples: [body-partを]}
+      - {target: が *take を, examples: [=休憩を]}
+    de:
+      - "が *klemmen を (in に:acc)"
+      - {target: "が *ein|klemmen sich:dat を:def (in に)", examples: [body-partを]}
+      - {target: が *ein|legen を, examples: [=休憩を]}
+  - {ja: [閉じ込める, 閉じこめる], pos: verb, class: put, en: が *lock を (in に), de: が *ein|schließen を (in に)}
+  - {ja: 取り付ける, pos: verb, class: put, en: が *install を (on に), de: が *an|bringen を (an に)}
+  - ja: 差し込む
+    pos: verb
+    class: put
+    en:
+      - が *insert を (into に)
+      - {target: "が *insert を:def (into に)", examples: [cardを, =鍵を]}
+    de:
+      - "が *stecken を (in に:acc)"
+      - {target: "が *ein|stecken を:def (in に:acc)", examples: [cardを, =鍵を]}
+  - ja: 埋める
+    pos: verb
+    class: put
+    en:
+      - が *bury を
+      - {target: が *fill in を, examples: [formを, =欄を, =空欄を]}
+      - {target: が *fill を, examples: [=穴を, =席を]}
+    de:
+      - が *begraben を
+      - {target: が *aus|füllen を, examples: [formを, =欄を, =空欄を]}
+      - {target: が *füllen を, examples: [=穴を, =席を]}
+  - ja: 足す
+    pos: verb
+    class: put
+    en:
+      - が *add を (to に)
+      - {target: が *top up を, examples: [=お湯を, =湯を, =水を, =お茶を, =氷を]}
+    de:
+      - が *hinzu|fügen を (zu に)
+      - {target: が *nach|füllen を, examples: [=お湯を, =湯を, =水を, =お茶を, =氷を]}
+  - ja: 積む
+    pos: verb
+    class: put
+    en:
+      - が *load を (onto に)
+      - {target: が *stack を, examples: [=石を, =本を, =皿を]}
+      - {target: "が *gain を:bare", examples: [=経験を]}
+      - {target: が *carry を, examples: [baggageを]}
+    de:
+      - "が *laden を (in に:acc)"
+      - {target: が *stapeln を, examples: [=石を, =本を, =皿を]}
+      - {target: "が *sammeln を:bare", examples: [=経験を]}
+      - {target: が *fassen を, examples: [baggageを]}
+  - {ja: 添える, pos: verb, class: put, en: が *add を (to に), de: "が *bei|legen (に:dat) を"}
+  - {ja: [敷く, しく], pos: verb, class: put, en: が *lay out を, de: が *aus|legen を}
+  - ja: 巻く
+    pos: verb
+    class: put
+    en:
+      - が *wrap を (around に)
+      - {target: が *wear を, examples: [=マフラーを, =スカーフを]}
+      - {target: が *wind を, examples: [=時計を, =ねじを]}
+      - {target: が *put on を, examples: [=包帯を]}
+    de:
+      - が *wickeln を (um に)
+      - {target: が *tragen を, examples: [=マフラーを, =スカーフを]}
+      - {target: が *auf|ziehen を, examples: [=時計を, =ねじを]}
+      - {target: が *an|legen を, examples: [=包帯を]}
+  - ja: [干す, ほす]
+    pos: verb
+    class: put
+    en:
+      - が *hang out を
+      - {target: が *air を, examples: [=布団を]}
+      - {target: が *dry を, examples: [foodを]}
+    de:
+      - が *auf|hängen を
+      - {target: が *lüften を, examples: [=布団を]}
+      - {target: が *trocknen を, examples: [foodを]}
+  - {ja: [置いていく, 置いて行く], pos: verb, class: put, en: が *leave を, de: が *zurück|lassen を}
+  - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
+  - {ja: [締め出す, 閉め出す], pos: verb, class: put, en: が *lock out を, de: が *aus|sperren を}
+  - {ja: 備え付ける, pos: verb, class: put, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
+  - {ja: 寝かせる, pos: verb, class: put, en: が *put を to bed, de: が *bringen を ins Bett}
+  - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
+  - {ja: [取り置く, 取っておく, とっておく], pos: verb, class: put, en: が *set aside を, de: が *zurück|legen を}
+  - {ja: くぐらせる, pos: verb, class: put, en: が *dip を (in に), de: "が *tauchen を (in に:acc)"}
+  - {ja: 留める, pos: verb, class: put, en: が *fasten を, de: が *befestigen を}
+  - {ja: [忘れてくる, 忘れて来る, 置いてくる], pos: verb, class: put, marks: [resultative], en: が *leave を (in に), de: が *vergessen を (in に)}
+  - ja: 入れ直す
+    pos: verb
+    class: put
+    en:
+      - が *put を in again
+      - {target: が *turn を on again, examples: [=電源を, =スイッチを]}
+    de:
+      - が *ein|legen を neu
+      - {target: が *ein|schalten を wieder, examples: [=電源を, =スイッチを]}
+  - {ja: [差し直す, 挿し直す], pos: verb, class: put, en: が *plug を in again, de: が *ein|stecken を neu}
+  - ja: [上乗せする, 加算する]
+    pos: verb
+    class: put
+    en:
+      - が *add を (to に)
+      - {target: が *add を (to に), examples: [price, =税]}
+    de:
+      - "が *auf|schlagen を (auf に:acc)"
+      - {target: が *hinzu|rechnen を (zu に), examples: [price, =税]}
+  - {ja: 満タンにする, pos: verb, class: put, en: が *fill up (を), de: が *voll|tanken (を)}
+  - {ja: 積み残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
