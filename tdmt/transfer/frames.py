@@ -85,6 +85,27 @@ def rank_senses(
     return sorted(ranked, key=lambda each: round(each[0], 9)) or [(1.0, word.senses[0], "")]
 
 
+def omitted(
+    verb: Word, frame: dict[str, tuple[Item, bool]], arguments: Sequence[Argument], marks: Sequence[str]
+) -> set[str]:
+    """The particles of the things that a predicate with this frame is about, and that its clause does not name."""
+    if verb.is_a("exist") or any(each in table("japanese")["set_phrases"]["light"] for each in verb.spellings):
+        return set()
+    cases = {"に"} if verb.is_a("ride") else {"を"} if "を" in frame and not verb.is_a("motion") else set()
+    if "を" not in frame and _WILFUL.isdisjoint(marks) and not verb.is_a("go", "arrive", "stay"):
+        cases.add("が")
+    for each in arguments:
+        if "anaphor" in each.head.marks and each.head.is_a("demonstrative"):
+            continue
+        if each.cases:
+            cases.difference_update(each.cases)
+        elif each.head.is_a("being"):
+            cases.discard("が")
+        elif not each.head.is_a("time"):
+            return set()
+    return cases
+
+
 def _open_cases(topic: Word, present: set[str]) -> tuple[str, ...]:
     """What a topic may be. A person is the subject, unless the clause has one."""
     return (OPEN, "が") if topic.is_a("person") and "が" not in present else (OPEN, "が", "を")

@@ -10,7 +10,7 @@ from ..knowledge.levels import OPEN
 from ..knowledge.notation import Item, Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
-from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
+from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
 from . import frames, nominal
 from .compose import Composer
 from .frames import Argument
@@ -48,8 +48,16 @@ class Findings:
 
 class SlotTransfer:
     def __init__(
-        self, knowledge: Knowledge, morphemes: Listing[Morpheme], source: str, utterance: int, context: int
+        self,
+        knowledge: Knowledge,
+        morphemes: Listing[Morpheme],
+        source: str,
+        utterance: int,
+        context: int,
+        history: Listing[Utterance] = (),
     ) -> None:
+        """`history` ends with the utterance itself, whose mentions grow as its sentences are transferred."""
+        self._history = history
         self._knowledge, self._morphemes, self._source = knowledge, morphemes, source
         self._utterance, self._context = utterance, context
         self._language = table(knowledge.language_name)
@@ -185,7 +193,7 @@ class SlotTransfer:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):
             values["に"] = self._empty_slot(predicate, "に")
-        if isinstance(slot := values.get("に"), NounPhrase) and slot.ellipsis:
+        if isinstance(slot := values.get("に"), NounPhrase) and slot.ellipsis and not word.is_a("ride", "put"):
             slot.ellipsis.hint = people.pop()
 
     def _note_object(self, word: Word, predicate: Predicate) -> None:

@@ -59,6 +59,8 @@ class NounPhrase:
     mention: Mention | None = None
     ellipsis: Ellipsis | None = None
     """It is an empty slot."""
+    cue: Mention | None = None
+    """The noun of the dialogue that chose the sense of its predicate, and that it therefore most likely stands for."""
     anaphor: Anaphor | None = None
     """It is an open reference."""
     antecedent: "NounPhrase | None" = None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence as Listing
 from dataclasses import replace
 
+from ..knowledge.examples import NO_EXAMPLE
 from ..knowledge.levels import OPEN
 from ..knowledge.notation import GLUE, Item, NotationError, Template
 from ..lexicon.word import Sense, Word
@@ -11,6 +12,7 @@ from ..resolve.protocol import Anaphor, Mention
 from . import frames, nominal
 from .frames import Argument
 from .names import spell_name
+from .recall import Recalled, recall
 from .set_phrases import Written
 from .slots import SlotTransfer
 from .structure import Clause, NounPhrase, Phrase, Text, bare, parts_of
@@ -26,7 +28,7 @@ class WordTransfer(SlotTransfer):
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
             return self._clause(edge, [argument for argument in arguments if not argument.taken])
-        template = self._sense(edge, word, [(neighbour, ())] if neighbour else [])
+        template = self._target(word, self._rank(edge, word, [(neighbour, ())] if neighbour else [])[0][1])
         words = " ".join(item.preposition + " " * bool(item.preposition) + item.text for item in template.items)
         if word.pos not in ("noun", "name", "pronoun", "counter"):
             flags = template.flags | word.marks & {"wh"}
@@ -71,19 +73,41 @@ class WordTransfer(SlotTransfer):
             self._mention(noun, edge)
         return noun
 
-    def _sense(
+    def _rank(
         self, edge: Edge, word: Word, neighbours: list[tuple[Word, tuple[str, ...]]], facts: int = 0
-    ) -> Template:
-        sense = word.senses[0]
+    ) -> list[tuple[float, Sense, str]]:
+        """The word's senses, the best first."""
+        ranked = [(0.0, word.senses[0], "")]
         if len(word.senses) > 1:
             facts |= (
                 self._context | self._knowledge.features.mask(self._marks_above) | edge.mask & self._bit["honorific"]
             )
             ranked = frames.rank_senses(word, neighbours, facts, self._knowledge)
-            sense = ranked[0][1]
+        if len(word.senses) > 1 or word is not edge.head:
             self.findings.senses[edge] = word, ranked
-        elif word is not edge.head:
-            self.findings.senses[edge] = word, [(0.0, sense, "")]
+        return ranked
+
+    def _recall(self, word: Word, ranked: list[tuple[float, Sense, str]], arguments: list[Argument]) -> Recalled | None:
+        """Put first the sense that a recent noun chooses, unless an argument has chosen or a condition weighs more."""
+        if len(ranked) < 2 or (ranked[0][2] and ranked[0][0] < NO_EXAMPLE):
+            return None
+        usual = self._frame(word, ranked[0][1])
+        omitted = frames.omitted(word, usual, arguments, self._marks_above)
+        taken = [noun.mention for each in arguments if isinstance(noun := each.phrase, NounPhrase)]
+        found = recall([sense for _, sense, _ in ranked], omitted, self._history, taken, self._knowledge.lexicon)
+        if not found or found.distance >= ranked[0][0]:
+            return None
+        named = {case for each in arguments for case in each.cases if case in usual}
+        if not named <= self._frame(word, found.sense).keys():
+            return None
+        others = [each for each in ranked if each[1] is not found.sense]
+        ranked[:] = [(found.distance, found.sense, f"{found.example}, by the earlier {found.mention.text}"), *others]
+        return found
+
+    def _frame(self, word: Word, sense: Sense) -> dict[str, tuple[Item, bool]]:
+        return frames.slots(self._as_frame(self._target(word, sense), word))
+
+    def _target(self, word: Word, sense: Sense) -> Template:
         if word.origin not in ("name", "unknown"):
             try:
                 return self._template(sense.target)
@@ -114,12 +138,16 @@ class WordTransfer(SlotTransfer):
             self._particle(edge),
             is_name,
         )
+        if self._history:
+            self._history[-1].mentions.append(noun.mention)
 
     def _clause(self, edge: Edge, arguments: list[Argument]) -> Clause:
         word, idiom_noun = self._idiom(edge, arguments)
         neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
         governs_clause = any(isinstance(bare(argument.phrase), Clause) for argument in arguments)
-        template = self._as_frame(self._sense(edge, word, neighbours, self._bit["clause"] * governs_clause), word)
+        ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
+        recalled = None if governs_clause else self._recall(word, ranked, arguments)
+        template = self._as_frame(self._target(word, ranked[0][1]), word)
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
         frame = frames.slots(template)
@@ -129,6 +157,8 @@ class WordTransfer(SlotTransfer):
             predicate.marks |= {"experiencer"}
         filled = frames.assign(frame, arguments, word, self._marks_above)
         values = self._fill(edge, frame, filled, arguments, None, predicate)
+        if recalled and isinstance(meant := values.get(recalled.particle), NounPhrase):
+            meant.cue = recalled.mention
         self._add_beneficiary(word, frame, values, predicate)
         if "を" in frame and "を" not in values and not governs_clause:
             self._note_object(word, predicate)
