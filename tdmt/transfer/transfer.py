@@ -29,19 +29,22 @@ class Transfer(WordTransfer):
             return Text(_BRACKETS.get(morpheme.surface) or romanise(morpheme.surface))
         return Text("")
 
-    def build(self, edge: Edge, arguments: Listing[Argument] = (), neighbour: Word | None = None) -> Phrase:
+    def build(self, edge: Edge, arguments: Listing[Argument] = (), neighbours: tuple[Edge, ...] = ()) -> Phrase:
+        """`neighbours` are what the edge's head word belongs to, and then what modifies it."""
         if edge.pattern is None:
-            return self._word(edge, arguments, neighbour)
+            return self._word(edge, arguments, neighbours)
         if edge.pattern.level != "compound-word" or self._in_compound:
-            return self._pattern(edge, edge.pattern, arguments, neighbour)
+            return self._pattern(edge, edge.pattern, arguments, neighbours)
         self._in_compound = True
-        phrase = self._pattern(edge, edge.pattern, arguments, neighbour)
+        phrase = self._pattern(edge, edge.pattern, arguments, neighbours)
         self._in_compound = False
         if isinstance(phrase, NounPhrase):
             self._mention(phrase, edge)
         return phrase
 
-    def _pattern(self, edge: Edge, pattern: Pattern, arguments: Listing[Argument], neighbour: Word | None) -> Phrase:
+    def _pattern(
+        self, edge: Edge, pattern: Pattern, arguments: Listing[Argument], neighbours: tuple[Edge, ...]
+    ) -> Phrase:
         assert edge.choice
         template = self._template(edge.choice.target.text)
         marks, cases = pattern.marks, pattern.cases
@@ -61,7 +64,7 @@ class Transfer(WordTransfer):
             if "name" in forms[name]:
                 values[name] = self._name(child)
             elif name != head and "rel" not in forms[name]:
-                values[name] = self.build(child, (), children[head].head if head else edge.head)
+                values[name] = self.build(child, (), (children[head] if head else edge,))
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
@@ -77,8 +80,9 @@ class Transfer(WordTransfer):
                     Constituent(values[name], form=form) if form and isinstance(values[name], Clause) else values[name]
                 )
                 passed.append(argument := Argument.marked(phrase, child.head, pattern.slot, not child.pattern))
-            beside = next((child.head for name, child in children.items() if name != head), None)
-            values[head] = self.build(children[head], passed, neighbour if pattern.slot else neighbour or beside)
+            if not pattern.slot:
+                neighbours += tuple([child for name, child in children.items() if name != head])
+            values[head] = self.build(children[head], passed, neighbours)
         self._marks_above = ()
         for name in [name for name in children if name not in values]:
             values[name] = self._relative(children[name], values.get(head), edge.head)

@@ -21,14 +21,15 @@ _HINTS = {"humble": "speaker", "respectful": "hearer"}
 
 
 class WordTransfer(SlotTransfer):
-    def _word(self, edge: Edge, arguments: Listing[Argument], neighbour: Word | None) -> Phrase:
+    def _word(self, edge: Edge, arguments: Listing[Argument], neighbours: tuple[Edge, ...]) -> Phrase:
         word = edge.head
         if word.origin in ("name", "unknown"):
             span = self._morphemes[edge.start].start, self._morphemes[edge.end - 1].end
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
             return self._clause(edge, [argument for argument in arguments if not argument.taken])
-        template = self._target(word, self._rank(edge, word, [(neighbour, ())] if neighbour else [])[0][1])
+        modified = neighbours[0].mask if neighbours and word.pos == "adverb" else 0
+        template = self._target(word, self._rank(edge, word, [(each.head, ()) for each in neighbours], modified)[0][1])
         words = " ".join(item.preposition + " " * bool(item.preposition) + item.text for item in template.items)
         if word.pos not in ("noun", "name", "pronoun", "counter"):
             flags = template.flags | word.marks & {"wh"}
