@@ -1,7 +1,7 @@
 version: 1
 # Compound nouns, prefixes and suffixes.
 patterns:
-  - source: X:word:noun:!pronoun:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying
+  - source: X:word:noun:!pronoun:!number:!address:!block:!adverbial:!counted:!quantifying:!@clock-time:!@date <> Y:word:noun:!pronoun:!number:!adverbial:!formal:!quantifying:!@relative-position
     level: compound-word
     cost: 0.1
     en: X Y
@@ -51,7 +51,7 @@ patterns:
   - {source: "X:compound (形式|タイプ) の Y:!pronoun:!@information:!@money", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y als X:bare"}
   - {source: "X:compound (関連|関係|系) の Y:!pronoun", level: noun-phrase, en: "Y related to X:bare", de: "Y rund um X:bare"}
   - {source: "X:compound:@activity/@meal/verbal 中 の Y", level: noun-phrase, en: Y during X, de: Y während X}
-  - {source: "X:compound:@activity/@meal/@season/@occasion/verbal 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
+  - {source: "X:noun:@activity/@meal/@season/@occasion/verbal:!listed 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
   - {source: "X:compound:@area 中 (で|に)?", level: adverbial, en: all over X, de: überall in X}
   - {source: "X:compound:@area 中 の Y", level: noun-phrase, en: Y all over X, de: Y überall in X}
   - {source: "X:@relative-time/@month:!habitual 中 (に)?", level: adverbial, en: by the end of X, de: noch X}
@@ -67,7 +67,7 @@ patterns:
   - {source: "X:compound:!number (員|係)", level: compound-word, class: staff, en: "X *<a staff member>", de: "X^*<ein Mitarbeiter>"}
   - {source: "X:compound:!number 者", level: compound-word, class: human, cost: 0.1, en: "X *<a person/people>", de: "X^*<eine Person>"}
   - {source: "X:compound:!number 性", level: compound-word, class: attribute, cost: 0.2, en: X, de: X}
-  - {source: "X:compound:!number 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
+  - {source: "X:compound:!number:!counted 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
   - {source: "X:compound:!number 類", level: compound-word, en: X +plural, de: X +plural}
   - {source: "X:compound:@country 人", level: compound-word, class: human, en: "*<a person/people> from X", de: "*<eine Person> aus X"}
   - {source: "X:compound:@country 語", level: compound-word, class: language, en: "*<the language> of X", de: "*<die Sprache> von X"}

@@ -19,7 +19,7 @@ patterns:
       - target: Y on X
         examples: [[date, "*"], [weekday, "*"], [storey, place], [furniture, thing], [direction, interior]]
       - target: Y for X
-        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
+        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
           [room, price], [activity, price], [meal, price], [illness, medicine], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
       - target: Y about X
@@ -29,6 +29,7 @@ patterns:
       - {target: "Y:def of X", examples: &part [[landscape, landscape], [landscape, position], [landscape, spot], [landscape, =景色], [group, =会員], [group, =メンバー], [group, =一員]]}
       - {target: "Y in X:indef", examples: &size [[=サイズ, thing], [=色, thing], [=大きさ, thing]]}
       - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
+      - {target: "Y regarding X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =相談], [activity, =問い合わせ], [money, =質問]]}
       - {target: Y X, examples: [[duration, facility], [duration, area]]}
       - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
       - target: X Y
@@ -53,7 +54,7 @@ patterns:
       - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [station, facility]]}
       - {target: Y auf X, examples: [[furniture, thing], [language, document]]}
       - target: Y für X
-        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room],
+        examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
       - {target: "Y X:acc", examples: [[duration, facility], [duration, area]]}
@@ -62,6 +63,7 @@ patterns:
       - {target: "Y in X:indef", examples: *size}
       - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
+      - {target: "Y zu X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =質問], [activity, =相談], [activity, =問い合わせ], [money, =質問], [facility, =情報]]}
       - target: Y über X
         examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, =話], [facility, =情報], [trouble, speech]]
       - {target: Y aus X, examples: [[country, letter], [country, drink], [country, goods], [area, personal-name]]}
@@ -102,7 +104,7 @@ patterns:
   - {source: "(何|なん) の Y", level: noun-phrase, marks: [wh], en: what Y +bare, de: welcher Y}
   - {source: "(どちら|どっち) の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
   - {source: "どこ の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
-  - {source: "(こちら|こっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: this Y, de: dieser Y}
+  - {source: "(こちら|こっち) の Y:@travel/@booking/@service/@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: this Y, de: dieser Y}
   - {source: "(そちら|そっち|あちら|あっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: that Y, de: dieser Y}
 
   # After another particle

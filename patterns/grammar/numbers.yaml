@@ -128,7 +128,7 @@ patterns:
   - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, cost: 0.1, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
-  - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "*<eine Familie> mit X Personen"}
+  - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
   - {source: "<start-*> (2 人|ふたり) <*-particle>", level: noun-phrase, class: human, cost: 0.8, en: the two +plural, de: die beid~ +plural +definite}
   # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
   - {source: "X:compound:!counted:!adverbial を Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
@@ -176,7 +176,7 @@ patterns:
   - {source: "(丸|まる) X:counted:@duration", level: noun-phrase, en: fully X, de: volle X}
   - {source: "X:!rate:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
   - {source: "X:counted:!rate から Y:counted (まで)?", level: noun-phrase, head: X, cost: -0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
-  - {source: "X:@sum/@time ~", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
+  - {source: "X:@sum/@time ~ (<*-particle>|<*-auxiliary>|<*-end>|、)", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
   - {source: "X:number:!wh (歳|才) 以上 だ", level: verb-phrase, head: 年齢, en: が *be X or older, de: が *sein mindestens X Jahre alt}
   - {source: "X:number:!wh (歳|才) 以下 だ", level: verb-phrase, head: 年齢, en: が *be X or younger, de: が *sein höchstens X Jahre alt}
   - {source: "X:number:!wh 円 切手", level: compound-word, head: 切手, en: "X^-yen *<stamp>", de: "X^-Yen-^*<eine Briefmarke>"}

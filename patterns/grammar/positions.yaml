@@ -5,15 +5,15 @@ patterns:
   - {source: "X:!@time の (真上|上空|上方)", level: adverbial, marks: [position], cost: -0.3, en: "above X:def", de: "über X:def"}
   - {source: "X:!@time の (下|真下)", level: adverbial, marks: [position], cost: -0.3, en: "under X:def", de: "unter X:def"}
   - {source: "X:!@time (の 中|の なか|の 内側|の 内部|内)", level: adverbial, marks: [position], cost: -0.3, en: "in X:def", de: "in X:def"}
-  - {source: "X:!@time:!@activity:!@meal の (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
-  - {source: "X:!@time の (後ろ|うしろ|裏|裏側|裏手|背後|陰)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
-  - {source: "X:!@time の (すぐ)? (隣|となり|横|よこ|脇|わき)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}
+  - {source: "X:!@time:!@activity:!@meal の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
+  - {source: "X:!@time (の (すぐ)? (後ろ|うしろ|裏|裏側|裏手|背後|陰)|裏|裏手)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
+  - {source: "X:!@time (の (すぐ)? (隣|となり|横|よこ|脇|わき)|横|脇)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}
   - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|側|付近|近辺|近所|近郊)", level: adverbial, marks: [position], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
-  - {source: "X:!@time の (向かい|向かい側|向い|反対側|真向かい)", level: adverbial, marks: [position], cost: -0.3, en: "opposite X:def", de: "gegenüber X:def"}
+  - {source: "X:!@time (の (すぐ)?)? (向かい|向かい側|向い|反対側|真向かい)", level: adverbial, marks: [position], cost: -0.3, en: "opposite X:def", de: "gegenüber X:def"}
   - {source: "X:!@time の (外|外側)", level: adverbial, marks: [position], cost: -0.3, en: "outside X:def", de: "außerhalb von X:def"}
   - {source: "X:!@time:!@activity:!@meal:!counted (の)? (周辺|周り|まわり|周囲|回り|辺り|あたり)", level: adverbial, marks: [position], cost: -0.3, en: "around X:def", de: "rund um X:def"}
   - {source: "X:!@time の (向こう|向こう側|先)", level: adverbial, marks: [position], cost: -0.3, en: "beyond X:def", de: "hinter X:def"}
-  - {source: "X:!@time の (奥|突き当たり)", level: adverbial, marks: [position], cost: -0.3, en: "at the back of X:def", de: "hinten in X:def"}
+  - {source: "X:!@time (の (いちばん|一番)?)? 奥", level: adverbial, marks: [position], cost: -0.3, en: "at the back of X:def", de: "hinten in X:def"}
   - {source: "X:!@time の (真ん中|中央|中心)", level: adverbial, marks: [position], cost: -0.3, en: "in the middle of X:def", de: "mitten in X:def"}
   - {source: "X:!@time の (右|右側|右手)", level: adverbial, marks: [position], cost: -0.3, en: "to the right of X:def", de: "rechts von X:def"}
   - {source: "X:!@time の (左|左側|左手)", level: adverbial, marks: [position], cost: -0.3, en: "to the left of X:def", de: "links von X:def"}
@@ -80,7 +80,7 @@ patterns:
   - {source: "X:@place (から|まで) Y:adverbial:position:@spot", level: adverbial, marks: [position], cost: 0.1, en: "Y of X:def", de: "Y von X:def"}
   - {source: "(周辺|周り|まわり|近隣|近場)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: in the area, de: in der Umgebung}
   - {source: "途中 まで", level: adverbial, cost: -0.6, en: part of the way, de: ein Stück weit}
-  - {source: "X:@place (沿い|ぞい) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<a location> by X:def", de: "*<eine Lage> an X:def"}
+  - {source: "X:@place (沿い|ぞい) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 場所, cost: 0.2, en: "*<a location> by X:def", de: "*<eine Lage> an X:def"}
   - {source: "X:@place (の)? (周辺|周り|まわり|近く) って Y:@exist", level: simple-sentence, cost: -0.3, en: "Y near X:def", de: "Y in der Nähe von X:def"}
   - {source: "X:adverbial:locative:!word <> Y:@motion/@put:progressive", level: simple-sentence, cost: -0.3, en: Y X, de: Y X}
   - {source: "X:!@time の 下 から", level: adverbial, cost: -0.4, en: '"from under" X:def', de: "unter X:def hervor"}
@@ -92,6 +92,14 @@ patterns:
   - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
   - {source: "X:@place の (どの|どこ の) (あたり|辺り|辺|へん)", level: noun-phrase, head: どこ, marks: [wh], cost: -0.6, en: "*<where +place> in X:def", de: "*<wo +place> in X:def"}
   - {source: "(外|そと) (に|へ) 出る", level: verb-phrase, head: 行く, en: が *go outside, de: が *gehen nach draußen +sein}
+  - {source: "X:compound:@place (前|手前|正面)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
+  - {source: "X:@place の (突き当たり|突き当り|つきあたり|端|はし)", level: adverbial, marks: [position], cost: -0.3, en: "at the end of X:def", de: "am Ende X:gen:def"}
+  - {source: "X:counted:@duration/@measure (ほど|くらい|ぐらい)? 先", level: adverbial, class: spot, marks: [position], cost: -0.3, en: X ahead, de: ["X:acc weiter", {target: in X, when: ["X:@duration"]}]}
+  - {source: "X:adverbial:position (なら|でしたら|であれ ば|です と|だ たら) Y:sentence:verb:!@value", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
+  - {source: "X:adverbial:position (に|に も) Y:noun:!compound:!listed:!pronoun:@lodging/@spot (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.3, en: Y X, de: Y X}
+  - {source: "X:@place (から|の)? (徒歩 圏内|徒歩 圏|歩いて (行ける|いける) (範囲|距離))", level: adverbial, marks: [position], cost: -0.6, en: "within walking distance of X:def", de: "in Gehweite X:gen:def"}
+  - {source: "X:@place (の|から)? (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.4, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
+  - {source: "X:@place (から|の)? 徒歩 圏内", level: noun-phrase, head: 場所, en: "*<a location> within walking distance of X:def", de: "*<eine Lage> in Gehweite X:gen:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
@@ -102,3 +110,4 @@ tests:
   - {ja: 彼は銀行と駅の間で待っている。, en: He is waiting between the bank and the station., de: Er wartet zwischen der Bank und dem Bahnhof.}
   - {ja: 銀行は駅の隣にあります。, en: The bank is next to the station., de: Die Bank ist neben dem Bahnhof.}
   - {ja: 夜は外に出られますか。, speaker: customer, en: "Can I go outside in the evening?", de: "Kann ich am Abend nach draußen gehen?"}
+  - {ja: 病院前で待っています。, en: I am waiting in front of the hospital., de: Ich warte vor dem Krankenhaus.}

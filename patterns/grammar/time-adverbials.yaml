@@ -165,6 +165,8 @@ patterns:
   - {source: "(その|あの) (時|とき|頃|ころ) から", level: adverbial, cost: -0.7, en: since then, de: seitdem}
   - {source: "X:@activity/@occasion/@season (の)? 期間 中 (は|に)?", level: adverbial, cost: -0.7, en: "during X:def", de: "während X:def +time"}
   - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
+  - {source: "X:@duration 前 (に|に は) Y:clause:verb:!past:!progressive:!stative", level: simple-sentence, cost: -0.35, en: Y X beforehand, de: "Y X:acc vorher +time"}
+  - {source: "X:@duration 前 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: relative-time, cost: 0.3, en: X beforehand, de: X vorher}
 
 senses:
   - ja: 混む

@@ -72,7 +72,7 @@ patterns:
   - {source: "X:noun (など|等) (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
   - {source: "X:noun:@thing:!counted は いくつ (ご利用|ご用意) (に なる|だ|する う) (だろう)? か", cost: -0.3, marks: [question], en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
-  - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "some guests choose X:indef", de: "manche Gäste wählen X:acc:indef"}
+  - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "<some guests +plural +bare> *choose X:indef", de: "<die manch~ Gäste +plural +bare> *wählen X:indef"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
   - {source: "X:noun:@place で (どちら か|どこ か) ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: you *have <a preferred area> in X +question, de: Sie *haben <eine bevorzugt~ Gegend> in X +question}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
@@ -91,11 +91,11 @@ patterns:
   - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
   - {source: "X:clause:plain/stated (と の こと|と いう こと) で よろしい (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:noun:!pronoun:!wh に なさる (だろう)? か", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: "you *would like X:indef (for は) +question", de: "Sie *nehmen X:indef (für は) +question"}
-  - {source: "(特に)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
+  - {source: "(特に|どちら か|どこ か|何 か)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
   - {source: "(何 日|いつ|何 日 から) か (は)? お決まり (だ|だろう) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: you *decide on the date +perfect +question, de: <das Datum> *fest|stehen schon +question}
   - {source: "X:noun:!wh (でも|で も) 差し支え ある ない", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
   - {source: "(部屋 は)? (皆さま|皆様) ご一緒 (が|で|に 1 部屋 で) よろしい (だろう)? か", cost: -0.6, marks: [question], en: would you all like to share one room +question, de: möchten Sie alle zusammen in einem Zimmer wohnen +question}
-  - {source: "X:noun:@plan に 付いた もの が よろしい (だろう)? か", level: verb-phrase, head: 好む, cost: -0.5, marks: [question], en: "は *should be included in X:def +question", de: "は *sollen in X:def enthalten sein +question"}
+  - {source: "X:noun:@plan に 付いた もの が よろしい (だろう)? か", level: verb-phrase, head: 含む, cost: -0.5, marks: [question], en: "you *would like は included in X:def +question", de: "Sie *möchten は in X:def enthalten haben +question"}
   - {source: "X:noun:@thing (は|を) (ご自身 で|自分 で) お持ち に なる か", level: verb-phrase, head: 持参する, cost: -0.5, marks: [question], en: you *will bring X yourself +question, de: Sie *mit|bringen X selbst +question}
 
   # The clerk searches.
@@ -128,12 +128,11 @@ patterns:
      en: "could you tell me X:def, if you have decided +question", de: "könnten Sie mir X:acc:def nennen, soweit schon bekannt +question"}
   - {source: "X:noun:!wh (は|など は)? (もう|すでに|具体 的 に)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる|中 だ|済み だ) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
      en: "you *think about X:def +perfect +question", de: "Sie *nach|denken schon über X:acc:def +perfect +question"}
-  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|など|など は|など の|について|について の|に 関して|に 関しまして|に つきまして) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
+  - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|について|について の|に 関して|に 関しまして|に つきまして) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
      en: [{target: "you *have any preferences regarding X:def +question", when: [clerk]}], de: [{target: "Sie *haben Wünsche zu X:def +question", when: [clerk]}]}
   - {source: "X:noun:!pronoun (と|、|・|か) Y:noun (の|は|で は)? (どちら か)? (の)? ご希望 (は|など は) ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: [{target: "you *would prefer X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *bevorzugen X:indef oder Y:indef +question", when: [clerk]}]}
-  - {source: "(部屋 の)? 禁煙 (・|と|か|、) 喫煙 (ルーム|の 部屋)? (の|は) (どちら か)? ご希望 は (ある|いかが だ|いかが) (だろう)? か", marks: [question], cost: -0.9,
-     en: would you like a smoking or a non-smoking room +question, de: möchten Sie ein Raucher- oder ein Nichtraucherzimmer +question}
+  - {source: "((部屋|席) (の|は))? (禁煙 (ルーム|席)? (・|と|か)? 喫煙|喫煙 (ルーム|席)? (・|と|か)? 禁煙) (ルーム|席|の 部屋)? (の|は|で は)? (どちら (か|が|を|に))? (の)? ((ご希望|ご指定) は (ある|いかが だ)|よろしい|ご希望 だ|なさる) (だろう)? か", marks: [question], cost: -0.9, en: would you prefer smoking or non-smoking +question, de: möchten Sie Raucher oder Nichtraucher +question}
   - {source: "どちら か (ご希望|お好み) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.6, en: you *have <a preference> +question, de: Sie *haben <eine Präferenz> +question}
   - {source: "(具体 的 な|特に 具体 的 な) (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: you *have any specific requests +question, de: Sie *haben konkrete Wünsche +question}
@@ -152,7 +151,7 @@ patterns:
      en: [{target: you *would like something X +question, when: [clerk]}], de: [{target: es *sollen etwas X sein +question, when: [clerk]}]}
   - {source: "X:adverbial:criterion (は|など は|の もの は) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -1.1,
      en: how about something X +question, de: wie es *sein mit etwas X +subjunctive +question}
-  - {source: "<start-*> X:adverbial:criterion だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
+  - {source: "<start-*> X:adverbial:criterion/span だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
   - {source: "X:noun:!wh (を)? ご希望 だ ね <*-end>", marks: [tagged], cost: -0.5,
      en: [{target: "so you would like X:indef", when: [clerk]}], de: [{target: "Sie wünschen also X:acc:indef", when: [clerk]}]}
   - {source: "X:noun:@area で (の)? (お探し|ご宿泊) (だ ね <*-end>|と の こと (だ|だ た))", level: verb-phrase, head: 探す, cost: -0.7,
@@ -170,8 +169,7 @@ patterns:
   - {source: "X:noun:@travel/@job/@leisure/@ceremony (目的)? で の ご利用", level: noun-phrase, head: 宿泊, cost: -0.4, en: "*<a stay> for X:bare", de: "*<ein Aufenthalt> für X:bare"}
   - {source: "((こちら の|今回 の)? (ご旅行|ご移動|移動) (の 方)? は|こちら は|お客様 は)? X:noun:@vehicle (で の ご旅行|を ご利用 (の 予定)?|で (お越し|おこし)|で お向かい に なる|で ご旅行 なさる) (だ|だろう|で よろしい (だろう)?)? か", level: verb-phrase, head: 行く, marks: [question], cost: -0.7,
      en: [{target: "you *will travel by X:bare +question", when: [clerk]}], de: [{target: "Sie *reisen mit X:def +question", when: [clerk]}]}
-  - {source: "((こちら の|今回 の)? ご旅行|ご移動|移動) (の 方)? は X:noun:@vehicle (だ|だろう) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.6,
-     en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
+  - {source: "((こちら の|今回 の)? ご旅行|ご移動|移動|移動 手段|交通 手段) (の 方)? (は|だ が) X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.8, en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
   - {source: "X:noun:@place まで の (ご移動|移動|移動 手段|交通 手段) は Y:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, marks: [question], cost: -0.8,
      en: "you *will travel to X by Y:bare +question", de: ["Sie *reisen mit Y:def zu X +question", {target: "Sie *reisen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "(もし)? X:noun:@vehicle (で (の)? ご旅行|を ご利用 (の 予定)?|で お越し) (でしたら|だ たら|の 場合 (は)?|であれ ば) Y:sentence", level: compound-sentence, cost: -0.6,
@@ -221,7 +219,7 @@ patterns:
   - {source: "(そちら|それ|こちら|どちら) (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.5, en: I *will add that to the requirements, de: "ich *auf|nehmen auch das in <die Suche>:acc"}
   - {source: "X:adverbial:position/locative (で)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5,
      en: [I *will search (for を) X, {target: I *search (for を) X, when: [question]}], de: ich *suchen (を) X}
-  - {source: "X:noun:@spot:!pronoun:!name で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.45,
+  - {source: "X:noun:@spot/@lodging/@plan/@booking/@meal:!pronoun:!name で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.45,
      en: ["I *will look for X:indef", {target: "I *look for X:indef", when: [question]}], de: "ich *suchen X:indef"}
   - {source: "X:noun:@room/@lodging/@plan:!name に (する う|いたす う) か", level: verb-phrase, head: 決める, marks: [question, offer], cost: -0.3,
      en: [{target: "we *shall go with X:indef +question", when: [clerk]}], de: [{target: "wir *sollen X:indef nehmen +question", when: [clerk]}]}
@@ -314,8 +312,7 @@ patterns:
   - {source: "お客様 (は|が) Y:clause:question/respectful/honorific:!filled-が", level: simple-sentence, subject: hearer, cost: -0.2, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
   - {source: "お客様 が Y:noun:detail", level: noun-phrase, cost: -0.3, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
   - {source: "(こちら|これ) (は|など は) いかが (だ|だろう) (か)?", marks: [question, offer], cost: -0.4, en: how about this one +question, de: wie wäre es hiermit +question}
-  - {source: "X:noun:@lodging/@room/@food/@plan (、|や|と|・) Y:noun:@lodging/@room/@food/@plan (など|等) (の)? ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.9,
-     en: "you *have a preference, such as X:bare or Y:bare +question", de: "Sie *haben <eine Präferenz> wie X:nom:bare oder Y:nom:bare +question"}
+  - {source: "X:noun:!wh:!pronoun (など|等|とか) (の|は|で)? (何 か|特に)? (ご希望|ご要望|こだわり|ご指定) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: ["you *have any preferences (for は) such as X:indef +question", {target: "you *have any preferences regarding X:def +question", when: ["X:detail/@kind"]}], de: ['Sie *haben (zu は) Wünsche ^"," etwa X:acc:indef +question', {target: "Sie *haben Wünsche zu X:def +question", when: ["X:detail/@kind"]}]}
   - {source: "X:noun:!wh:!pronoun (は|など|など は|も) ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.4,
      en: "you *would like X:indef +question", de: "Sie *wünschen X:indef +question"}
   - {source: "どちら で (お探し|お調べ) (する う|う) か", marks: [question], cost: -0.5, en: which shall I look for +question, de: wonach soll ich suchen +question}
@@ -346,6 +343,10 @@ patterns:
   - {source: "X:noun:@occasion/@travel/@date に 合わせて", level: adverbial, cost: -1.3, en: for X, de: "zu X"}
   - {source: "今 から (とても|すごく)? 楽しみ だ", level: verb-phrase, head: 楽しむ, cost: -0.6, en: I *look forward to it already +progressive, de: ich *freuen mich schon darauf}
   - {source: "(量 より (も)? 質) (を 重視 (する|して いる)|が 大事 だ|だ|派 だ)", level: verb-phrase, head: 好む, cost: -0.8, en: I *prefer quality to quantity, de: Qualität *sein mir wichtiger als Quantität}
+  - {source: "X:noun:detail/@kind/@room/@meal/@plan:!listed:!name (は|に は) Y:noun:listed (など|等|と) (が)? ある", level: verb-phrase, head: ある, cost: -1, en: "for X:def there *be Y:indef", de: "als X:nom:bare es *geben Y:indef"}
+  - {source: "(ご)? 用意 (が|は) ある", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: は *be available, de: は *sein vorhanden}
+senses:
+  - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:
   - {ja: 和室をご希望とのことですが、民宿はいかがですか。, speaker: clerk, en: "You said you would like a Japanese-style room. How about a guesthouse?", de: "Sie wünschen sich ein japanisches Zimmer. Wie wäre es mit einer Pension?"}
   - {ja: 角部屋がよろしいかと思います。, speaker: clerk, en: I would recommend a corner room., de: Ich empfehle ein Eckzimmer.}

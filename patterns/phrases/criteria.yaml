@@ -50,7 +50,7 @@ patterns:
     marks: [criterion]
     en: in the higher price range
     de: in der gehobenen Preisklasse
-  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (安め|安い|低め|抑えめ|お安め|控えめ)"
+  - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (なるべく|できるだけ)? (安め|安い|低め|抑えめ|抑え目|お安め|控えめ)"
     level: adverbial
     head: 条件
     cost: 0.9

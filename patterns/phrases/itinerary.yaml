@@ -61,7 +61,6 @@ patterns:
      en: [{target: "I *need X:def +negative", when: [customer, after-question, "!question"]}], de: [{target: "ich *brauchen X:def +negative", when: [customer, after-question, "!question"]}]}
   - {source: "(あちこち|いろいろ な ところ|色々 な ところ) (を)? (回る|まわる|巡る)", level: verb-phrase, head: 行く, cost: -0.6, en: が *get around, de: が *herum|fahren}
   - {source: "男女 で の X:noun:@travel/@booking", level: noun-phrase, cost: -0.7, en: X for a mixed group, de: X als gemischte Gruppe}
-  - {source: "(禁煙 (・)? 喫煙|喫煙 (・)? 禁煙) の (ご)? (指定|希望) は ある (だろう)? か", cost: -0.9, marks: [question], en: would you prefer smoking or non-smoking +question, de: möchten Sie Raucher oder Nichtraucher +question}
   - {source: "(今 から|これ から|ただいま|只今) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come over now, de: が *vorbei|kommen jetzt}
   - {source: "(すぐ (に)?|至急) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come right away, de: が *kommen sofort}
   - {source: "X:noun:@vehicle で Y:noun:@duration の (ところ|場所|距離) に", level: adverbial, cost: -0.7, en: "Y away by X:bare", de: "Y mit X:def entfernt"}

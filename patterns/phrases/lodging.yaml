@@ -36,13 +36,11 @@ patterns:
     de: man *können X genießen
   - {source: "X:noun:@person (が|も|でも|で) (楽しめる|お楽しみ いただける) (よう な|感じ の)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
   - {source: "X:noun:@place から Y:compound:@service/@vehicle (の|が) (ある|出て いる) Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
-  - {source: "X:noun:@place (から|の) 徒歩 圏内 (に ある|の) Y:@place", level: noun-phrase, cost: -0.4, en: Y within walking distance of X, de: Y in Gehweite von X}
   - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "チェックアウト が X:noun:@clock-time (まで)? の Y:@place", level: noun-phrase, cost: -0.6, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "X:noun:@food を 使った Y:@food", level: noun-phrase, cost: -0.2, en: "Y made with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: "*<eine Getränkeflatrate> für X:bare"}
   - {source: "(山沿い|山あい|山間|山 の 中) (の|に ある) Y:@place", level: noun-phrase, cost: -0.3, en: Y in the mountains, de: Y in den Bergen}
-  - {source: "禁煙 (・|と|か|、|や) 喫煙 (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "(ご旅行 される|旅行 する|お泊り に なる|ご宿泊 される|ご宿泊 に なる) (地域|エリア|場所)", level: noun-phrase, head: 宿泊地, cost: -0.4, marks: [detail], en: the destination, de: das Reiseziel +definite}
   - {source: "海 (の|が) 見える オーシャン ビュー の Y:@place", level: noun-phrase, cost: -0.6, en: Y with an ocean view, de: Y mit Meerblick}
   - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
@@ -55,7 +53,6 @@ patterns:
   - {source: "X:noun:@bath に (入れる|はいれる)", level: verb-phrase, head: 入浴する, cost: -0.2, marks: [ability], en: が *can bathe in X, de: が *können in X baden}
   - {source: "(自然) (に|と) (触れ られる|触れ合える|ふれあえる)", level: verb-phrase, head: 楽しむ, cost: -0.2, marks: [ability], en: you *can experience nature, de: man *können <die Natur> erleben}
   - {source: "(ベッド|ベット) で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
-  - {source: "X:noun:@duration 先 の Y:@activity/@plan", level: noun-phrase, cost: -0.3, en: Y X ahead, de: Y in X}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
   - {source: "X:noun:@interior/@thing/@act/@group (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: 'Y mit "möglichst wenigen" X:dat:bare:plural'}
@@ -149,7 +146,7 @@ patterns:
   # The heading of a value that names its own kind says nothing more.
   - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(<start-*>|、|<conjunction-*>) 食事 (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
   # What a place can do for its guests.
   - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
@@ -262,10 +259,12 @@ patterns:
   - {source: "(貸し切り|貸切) に できる", level: verb-phrase, head: 予約する, marks: [ability], cost: -0.4, en: が *can book を privately, de: が *können を privat buchen}
   - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
   - {source: "(ご飯|ごはん|食事) (を|が|の) 食べ られる (ところ|場所|店|お店)", level: noun-phrase, head: 飲食店, cost: -0.7, en: "*<a place> to eat", de: das Lokal}
-  - {source: "X:adverbial:position で 、 かつ Y:noun:@lodging/@spot", level: noun-phrase, cost: -0.7, en: Y X, de: Y X}
   - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
   - {source: "布団 を X:number (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.4, en: が *lay out X futons, de: が *aus|legen X Futons}
   - {source: "布団 を もう (1|一) (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.6, en: が *lay out <another futon>, de: が *aus|legen noch <ein Futon>}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:adverbial:criterion", level: adverbial, cost: -0.45, en: X, de: X}
+  - {source: "X:adverbial:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: für etwas X Y}
+  - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
 
 articles:
   - {ja: 食事, oblique: definite}

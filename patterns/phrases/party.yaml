@@ -6,8 +6,7 @@ patterns:
   - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
   - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
-  - {source: "(ご移動|移動 手段|交通 手段) は X:noun:@vehicle (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 行く, cost: -0.4, marks: [question], en: "you *will travel by X:bare +question", de: "Sie *reisen mit X:def +question"}
-  - {source: "家族 X:counted:@headcount", level: compound-word, head: X, cost: -0.4, en: X from the family, de: X aus der Familie}
+  - {source: "(家族|親子) X:number:!one-number (人|名) (様)? (の 家族)?", level: compound-word, head: 家族, class: headcount, marks: [counted], cost: -0.4, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
   - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
   - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
   - {source: "X:noun:@occasion/@ceremony で の Y:@activity", level: noun-phrase, cost: -0.2, en: Y for X, de: Y zu X}
@@ -15,7 +14,7 @@ patterns:
   - {source: "(幼稚園|幼稚園 児|未就学 児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: preschool child/preschool children, de: das Kindergartenkind}
   - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
   - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
-  - {source: "X:noun:@kin (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
+  - {source: "X:noun:@kin/@human:!pronoun (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
   - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
 
   # Nights and money.
@@ -25,20 +24,20 @@ patterns:
   - {source: "X:noun:nights (を)? する", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom, de: が *bleiben X:acc +sein}
   - {source: "(上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.2, en: at most X, de: höchstens X}
   - {source: "(1|一) 人 (あたり|当たり)? (上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.4, en: at most X per person, de: höchstens X pro Person}
-  - {source: "X:noun:@place (の|から) (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.5, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
 
   # A `party` is its size as an adverb, which only the patterns below take.
-  - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: together, de: zu zweit}
+  - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, pair, "!adverbial"], cost: 1.3, en: together, de: zu zweit}
   - {source: "3 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of three, de: zu dritt}
   - {source: "4 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of four, de: zu viert}
   - {source: "5 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of five, de: zu fünft}
   - {source: "6 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of six, de: zu sechst}
   - {source: "X:any:party で Y:clause:@motion/@stay/@play/@consume/@perceive", level: simple-sentence, cost: -1.1, en: Y X, de: Y X}
-  - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party (で|、)", level: adverbial, head: X, cost: -1.7, en: Y with X, de: Y mit X}
+  - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party (で|、)", level: adverbial, head: X, cost: -1.7,
+     en: [Y with X, {target: "Y with X:bare:plural", when: &friends ["X:word:@companion", "Y:!pair"]}], de: [Y mit X, {target: "Y mit X:bare:plural", when: *friends}]}
   - {source: "X:noun:@person:listed (の|と の|、) (計|合計)? Y:any:party で", level: adverbial, head: X, cost: -1.8, en: 'Y "("^ X:nom ^")"', de: 'Y "("^ X:nom ^")"'}
   - {source: "X:noun:@person:listed (の|と の) (計|合計)? Y:counted:@headcount で", level: adverbial, head: X, cost: -0.5, en: 'as a group of Y "("^ X:nom ^")"', de: 'mit Y "("^ X:nom ^")"'}
   - {source: "(家族|親子) X:any:party で", level: adverbial, head: 家族, cost: -1.7, en: with the family X, de: X mit der Familie}
-  - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.4, en: as a family of X, de: als Familie mit X Personen}
+  - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.4, en: as a family of X, de: als X^-köpfige Familie}
   - {source: "(夫婦|夫婦 2 人|夫婦 ふたり) で", level: adverbial, head: 夫婦, cost: -0.8, en: as a married couple, de: als Ehepaar}
   - {source: "親子 で", level: adverbial, head: 家族, cost: -0.8, en: as parent and child, de: als Eltern mit Kind}
   - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: as one adult, de: als ein Erwachsener}
@@ -72,14 +71,13 @@ patterns:
      en: [Y in X, {target: Y on X, when: ["X:dated/@weekday"]}], de: [Y in X, {target: Y an X, when: ["X:dated/@weekday"]}]}
   - {source: "X:adverbial:@number:!noun <> Y:noun:nights", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
   - {source: "X:noun:nights (の)? (旅行|旅)", level: noun-phrase, head: 旅行, cost: -0.4, en: "*<a trip> of X", de: "*<eine Reise> für X"}
-  - {source: "X:noun:nights (の)? (予定|ご予定) だ", level: verb-phrase, head: 計画する, cost: -0.4, en: が *plan X +progressive, de: が *planen X}
   - {source: "X:noun:nights (ある|も ある)", level: verb-phrase, head: 泊まる, cost: -0.3, en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "X:noun:nights で <*-end>", marks: [request], cost: -0.5, en: [{target: "X, please", when: [customer, "!question"]}], de: [{target: "X:nom, bitte", when: [customer, "!question"]}]}
   - {source: "(日程|日にち|日付|予定|時期) は X:noun:@time:!wh だ", level: verb-phrase, head: 計画する, cost: -0.6,
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
   - {source: "((ご)? (予約|宿泊|旅行) の)? (お)? (日にち|日付|日程) が (まだ)? (先 だ|先|遠い)", level: verb-phrase, head: ある, cost: -0.7,
      en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
-  - {source: "X:noun:@travel:!pronoun (を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
+  - {source: "X:noun:@travel/@booking/nights:!pronoun:!wh (を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
      en: "が *plan X:indef +progressive", de: "が *planen X:indef"}
 
   # The budget.
@@ -113,9 +111,7 @@ patterns:
   - {source: "(誕生日|お誕生日) の (方|かた|人|子) が (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -0.9, en: someone *have <a birthday>, de: jemand *haben Geburtstag}
   - {source: "X:noun:@area (を 予定 する て いる|の 予定 だ)", level: verb-phrase, head: 計画する, cost: -0.2,
      en: [{target: が *plan to go to X, when: [customer]}], de: [{target: X *sein als Ziel geplant, when: [customer]}]}
-  - {source: "X:noun:@vehicle の (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.4,
-     en: [{target: "が *plan to go by X:bare", when: [customer]}], de: [{target: "が *wollen mit X:def anreisen", when: [customer]}]}
-  - {source: "(移動 は)? X:noun:@vehicle (で の 移動 で|移動 で) (考える|計画 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5,
+  - {source: "((移動|移動 手段|交通 手段) は)? X:noun:@vehicle ((で の 移動|移動)? (で|を) (考える|計画 する|予定 する) て いる|の (予定|つもり) だ)", level: verb-phrase, head: 計画する, cost: -0.5,
      en: [{target: "が *plan to go by X:bare", when: [customer]}], de: [{target: "が *wollen mit X:def anreisen", when: [customer]}]}
   - {source: "<start-*> (お)? 車 (では|じゃ) ない", level: verb-phrase, head: 行く, marks: [negative], cost: -0.3,
      en: [I *come by car +negative +progressive, {target: you *come by car +negative +progressive, when: [clerk]}], de: [ich *kommen mit <das Auto> +negative +sein, {target: Sie *kommen mit <das Auto> +negative +sein, when: [clerk]}]}
@@ -142,7 +138,7 @@ patterns:
      en: [{target: "<my children +plural> *be X:nom:indef", when: [customer]}], de: [{target: "<meine Kinder +plural> *sein X:nom:indef", when: [customer]}]}
   - {source: "X:noun:@person と Y:noun:counted:@animal", level: noun-phrase, head: X, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:noun:@sum (まで)? (なら|は|だ たら)? 出せる", level: verb-phrase, head: 払う, marks: [ability], cost: -0.5, en: が *can spend X, de: が *können X ausgeben}
-  - {source: "(予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8,
+  - {source: "(少し|多少|少々|ちょっと)? (予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8,
      en: it *can cost a little more, de: es *dürfen etwas mehr kosten}
   - {source: "(到着|チェックイン) (が|は) (夜)? 遅く なる", level: verb-phrase, head: 到着する, cost: -0.6, en: が *will arrive late, de: が *an|kommen spät +sein}
   - {source: "(ご出発|出発) は どちら から (だ|だろう) か", marks: [question], cost: -0.6, en: where will you be traveling from +question, de: von wo reisen Sie an +question}
@@ -217,6 +213,9 @@ patterns:
 
   - {source: "(上|上 の 子|上 の 子供) (が|は) X:noun:@measure/@person/counted (で|、|で 、) (下|下 の 子|下 の 子供) (が|は) Y:noun:@measure/@person/counted だ", cost: -1.5,
      en: the older one is X and the younger one Y, de: das ältere Kind ist X und das jüngere Y}
+  - {source: "X:noun:@human/@occupation/@kin:!pronoun:!wh:!@staff (が|も) (いる|一緒 だ) (の で|ので|から|し|ため) Y:sentence:wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "we have X:indef with us, so Y", when: [customer, "X:!@kin"]}], de: [{target: "wir haben X:acc:indef dabei, deshalb Y", when: [customer, "X:!@kin"]}]}
+senses:
+  - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:
   - {ja: 予算は2人で3万円くらいで考えています。, en: "My budget is about 30,000 yen for two people.", de: Mein Budget liegt bei etwa 30.000 Yen für zwei Personen.}
   - {ja: 私たちは6月3日から2泊の予定です。, en: We are planning two nights from June 3rd., de: Wir planen zwei Nächte ab dem 3. Juni.}

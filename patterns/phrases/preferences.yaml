@@ -34,14 +34,13 @@ patterns:
   - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
   - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
   - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
-  - {source: "X:noun:@place/name (は|も|を) 聞いた こと が ある", level: verb-phrase, head: 聞く, cost: -0.3, en: I *hear of X +perfect, de: ich *hören schon von X +perfect}
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
   - {source: "別件 (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: "on another matter, Y +lead", de: 'noch etwas anderes^":" Y +lead'}
   - {source: "食事 は 朝 (のみ|だけ) (で 願う する|が いい|で いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: I *would like breakfast only, de: ich *möchten nur Frühstück}
   - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
   - {source: "X:noun:!wh とか Y:clause:verb:@do/@exist/@consume/@give/@use", level: simple-sentence, slot: は, cost: 0.4, en: "X:indef Y", de: "X:indef Y"}
   - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
-  - {source: "X:noun:@place で (探す|お探し する)", level: verb-phrase, head: 探す, cost: -0.1, en: [{target: "が *look for X:indef", when: ["X:@lodging/formal"]}], de: [{target: "が *suchen X:indef", when: ["X:@lodging/formal"]}]}
+  - {source: "X:noun:@lodging/@plan/@room/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef", de: "が *suchen X:indef"}
   - {source: "(もし|できれば)? X:noun:!wh (が|も|とか|など|等)? (あれ ば|ある たら) (ぜひ)? 願う する (たい)?", level: verb-phrase, head: 頼む, marks: [request], cost: -0.5,
      en: "I *would like X:indef if available", de: "ich *hätten gern nach Möglichkeit X:indef"}
   - {source: "X:noun:@place/@plan/@food/@service:!wh:!pronoun が 望ましい", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.3, en: "I *would prefer X:indef", de: "ich *hätten gern X:indef"}
@@ -88,8 +87,6 @@ patterns:
   - {source: "(希望|条件|要望) は (これ で)? 以上 だ", cost: -0.4, en: those are all my requests, de: das sind alle meine Wünsche}
   - {source: "条件 に (入れて|加えて) (おいて)? くださる", level: verb-phrase, head: 加える, marks: [request], cost: -0.5,
      en: please you *add that to the requirements +imperative, de: "bitte Sie *auf|nehmen das in <die Suche>:acc +imperative"}
-  - {source: "X:noun:@plan/@price/@lodging/@room:!name:!pronoun で (調べて|探して) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -0.4,
-     en: "please you *look for X:indef +imperative", de: "bitte Sie *suchen X:indef +imperative"}
   - {source: "X:noun:@area/@station/@sight (の)? (近く|周辺|付近|そば) (が (いい|希望 だ)|で 願う する|を 希望 (だ|する|して いる))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.5,
      en: [{target: "I *would like something near X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in der Nähe von X:def", when: [customer]}]}
   - {source: "X:noun:@person (は|が|の) (少し|ちょっと)? (足|脚|足腰) が (少し|ちょっと|あまり)? (悪い|不自由 だ|よく ない|強く ない|弱い)", level: verb-phrase, head: 悪い, cost: -0.6,
@@ -125,8 +122,6 @@ patterns:
      en: [{target: "I *would like X:bare included", when: [customer]}], de: [{target: "ich *hätten es gern mit X:bare", when: [customer]}]}
   - {source: "(朝夜|朝夕|朝晩) とも (付ける|つける) (たい|て くださる|て ほしい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
   - {source: "(不可能|難しい|無理) (でしたら|だ たら|なら|であれ ば|たら) Y:sentence", level: opening-expression, cost: -0.4, en: "if that isn't possible, Y", de: "falls das nicht geht, Y"}
-  - {source: "X:noun:@vehicle を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.4,
-     en: [{target: "が *plan to go by X:bare", when: [customer]}], de: [{target: "が *wollen mit X:def anreisen", when: [customer]}]}
   - {source: "(まず)? (最初|一番|第一) の (希望|条件) は Y:sentence:wish/request", level: opening-expression, cost: -0.5, en: "above all, Y", de: vor allem Y}
   - {source: "(1|一) (室|部屋) は X:noun:@room (を|で|に して) (願う する (たい)?|希望 (だ|する)|ほしい|くださる)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6,
      en: "I *would like one of the rooms to be X:nom:indef", de: "eins der Zimmer *sollen X:nom:indef sein"}

@@ -151,7 +151,7 @@ words:
   - {ja: [初め, 始め, はじめ], class: relative-time, en: the beginning, de: der Anfang +definite}
   - {ja: 終わり, class: relative-time, en: the end, de: das Ende +definite}
   # time-of-day
-  - {ja: 朝, class: time-of-day, en: the morning, de: der Morgen +definite}
+  - {ja: 朝, class: time-of-day, en: [the morning, {target: breakfast +bare, examples: &boarded [=要る, =頼む, =付ける, =不要, =必須, =大丈夫, =希望する]}], de: [der Morgen +definite, {target: das Frühstück +mass, examples: *boarded}]}
   - {ja: 早朝, class: time-of-day, en: the early morning, de: der früh~ Morgen +definite}
   - {ja: 翌朝, class: time-of-day, en: the next morning, de: der nächst~ Morgen +definite}
   - {ja: [午前, 午前中], class: time-of-day, en: the morning, de: der Vormittag +definite}
@@ -171,9 +171,11 @@ words:
     class: time-of-day
     en:
       - the evening
+      - {target: dinner +bare, examples: *boarded}
       - {target: night, examples: [眠る, 寝る, 更ける, 明ける, 暗い, 長い, 過ごす]}
     de:
       - der Abend +definite
+      - {target: das Abendessen +mass, examples: *boarded}
       - {target: die Nacht, examples: [眠る, 寝る, 更ける, 明ける, 暗い, 長い, 過ごす]}
   - {ja: [夜中, 深夜, 夜間], class: time-of-day, en: the night, de: die Nacht +definite}
   # duration
@@ -217,7 +219,8 @@ words:
   - {ja: [夜2時, 夜の2時, 夜二時, 夜の二時], class: clock-time, en: 2 a.m. +bare, de: 2 Uhr nachts +bare}
   - {ja: [夜3時, 夜の3時, 夜三時, 夜の三時], class: clock-time, en: 3 a.m. +bare, de: 3 Uhr nachts +bare}
   - {ja: [夜12時, 夜の12時, 夜十二時, 夜の十二時], class: clock-time, en: midnight +bare, de: die Mitternacht +bare}
-  - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝・夕2食, 朝夕二食, 朝夕の2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass, de: die Halbpension +bare +mass}
+  - {ja: [朝夕食事, 朝夕の食事, 朝夕食, 朝夕2食, 朝・夕2食, 朝夕二食, 朝夕の2食, 朝夕のお食事], class: meal, en: breakfast and dinner +bare +mass,
+     de: [die Halbpension +bare +mass, {target: das Frühstück und Abendessen +bare +mass, examples: [食べる, 召し上がる, 取る, 用意する]}]}
   # Seasons, roughly or of a year
   - {ja: [春頃, 春ごろ, 春先], class: season, en: spring +bare, de: das Frühjahr +definite}
   - {ja: [夏頃, 夏ごろ], class: season, en: summer +bare, de: der Sommer +definite}
@@ -228,3 +231,4 @@ words:
   - {ja: [今年の夏, この夏], class: season, en: this summer +bare, de: dieser Sommer}
   - {ja: [今年の秋, この秋], class: season, en: this autumn +bare, de: dieser Herbst}
   - {ja: [今年の冬, この冬], class: season, en: this winter +bare, de: dieser Winter}
+  - {ja: [以降, 以後], class: relative-time, marks: [adverbial], en: from then on +bare, de: danach +bare}
