@@ -54,7 +54,7 @@ patterns:
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
-  - {source: "X:noun:@thing/@lodging/@room:!@vehicle:!@card:!compound:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.15, marks: [joined], en: "it is X:indef, and Y", de: "es ist X:nom:indef, und Y"}
+  - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
   - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: apparently X +mid, de: anscheinend X +mid}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
@@ -73,11 +73,11 @@ patterns:
     en: [X:chain and Y, {target: "X. Y", when: ["Y:question/request"]}]
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
   - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula:!topic", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:clause:enumerated 、 Y:sentence:copula:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
+  - {source: "X:clause:enumerated:!plain <> Y:sentence:copula:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
   - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, marks: [joined], en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.

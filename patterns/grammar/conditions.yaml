@@ -27,9 +27,11 @@ patterns:
     en:
       - if X Y
       - *if-same
-      - &when-past {target: when X Y, when: ["Y:past"]}
-      - {target: when X Y, examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, {target: als X Y, when: ["Y:past"]}]
+      - &when-past {target: "when X:past Y", when: ["Y:past"]}
+      # What was found on doing something.
+      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/linking/explanatory:progressive/completive/copula/@exist", "Y:!question:!request:!wish:!conjecture:!advice:!past", "!question"], examples: [[action, "*"]]}
+      - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
+    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
@@ -38,7 +40,7 @@ patterns:
     cost: 0.25
     marks: [conditioned]
     en: &if-or-when [if X Y, *if-same, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
-    de: *wenn-or-als
+    de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
@@ -90,21 +92,24 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
-    en:
+    en: &case-en
       - for X Y
-      - {target: in X Y, examples: [[area, "*"], [month, "*"], [season, "*"]]}
-      - {target: on X Y, examples: [[date, "*"], [weekday, "*"]]}
-      - {target: at X Y, examples: [[clock-time, "*"]]}
-      - {target: "by X:bare Y", examples: [[vehicle, "*"]]}
+      - {target: in X Y, examples: [[area, "*"], [month, "*"], [season, "*"], [room, "*"]]}
+      - {target: on X Y, examples: [[date, "*"], [weekday, "*"], [storey, "*"]]}
+      - {target: at X Y, examples: [[clock-time, "*"], [=時間, "*"]]}
+      - {target: "by X:bare Y", examples: [[vehicle, "*"], [card, "*"], [=徒歩, "*"]]}
+      - {target: "with X:indef Y", examples: [[bedding, "*"], [tool, "*"], [ticket, "*"], [=現金, "*"]]}
       - {target: "in case of X:bare Y", examples: [[weather, "*"], [trouble, "*"]]}
-    de:
+    de: &case-de
       - bei X Y
-      - {target: in X Y, examples: [[area, "*"], [month, "*"], [season, "*"]]}
+      - {target: in X Y, examples: [[area, "*"], [month, "*"], [season, "*"], [storey, "*"]]}
       - {target: an X Y, examples: [[date, "*"], [weekday, "*"]]}
-      - {target: um X Y, examples: [[clock-time, "*"]]}
-      - {target: mit X Y, examples: [[vehicle, "*"]]}
+      - {target: um X Y, examples: [[clock-time, "*"], [=時間, "*"]]}
+      - {target: mit X Y, examples: [[vehicle, "*"], [card, "*"], [ticket, "*"], [bedding, "*"], [tool, "*"], [=現金, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
-  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather (なら|だ たら) Y:clause:!filled-が:!filled-は:!humble:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.05, en: "as for X, Y", de: bei X Y}
+  - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
+  - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
+  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression:!joined", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
   - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
@@ -119,7 +124,8 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
-  - {source: "X:noun:!wh (が)? (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
+  - {source: "(ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.5, marks: [obligation], en: "は really *need が", de: "は *brauchen unbedingt が"}
+  - {source: "X:clause:plain/stem:!topic:!question (と|たら|の は|の も|て も|て は) (ちょっと|少し)? (困る|(嫌|いや) だ|まずい)", level: verb-phrase, head: 問題, cost: -0.3, marks: [embedding], en: "it *would be a problem if X:past", de: "es *sein ein Problem, wenn X +subjunctive"}
   - {source: "(もし|もしも|仮に|万一|万が一) Y:sentence:conditioned/topic", level: opening-expression, en: Y, de: Y}
   - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}

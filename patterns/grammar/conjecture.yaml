@@ -70,7 +70,7 @@ patterns:
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture]
-    en: ["_ *be likely X:to", {target: "_ *seem X:to", when: ["X:stative/progressive"]}, {target: probably X +mid, when: ["X:ability"]}]
+    en: ["it *look like X:sub:future", {target: "_ *seem X:to", when: ["X:progressive/@exist"]}, {target: probably X +mid, when: ["X:ability"]}, {target: "_ *be likely X:to", when: [question]}]
     de: wohl X +mid
   - source: "X:stem:verb そう (に|も|にも|では) ない"
     level: verb-phrase
@@ -102,8 +102,9 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain そう (だ|よ|<*-end>)", level: verb-phrase, marks: [hearsay, first-person], en: "I *hear X:that", de: "ich *hören X:that +past"}
-  - {source: "X:plain (と の こと (だ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: "I *hear X:that", de: "ich *hören X:that +past"}
+  - {source: "X:plain そう (だ|よ|<*-end>)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "laut Auskunft X +mid", when: [clerk]}]}
+  - {source: "X:plain (と の こと (だ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: *told, de: *gesagt}
+  - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
@@ -125,7 +126,7 @@ tests:
   - {ja: 彼は疲れているに違いない。, en: He must be tired., de: Er ist bestimmt müde.}
   - {ja: 彼は来るはずがない。, en: He can't possibly come., de: Er kann unmöglich kommen.}
   - {ja: このケーキはおいしそう。, en: This cake looks delicious., de: Dieser Kuchen sieht lecker aus.}
-  - {ja: 雨が降りそうだ。, en: It is likely to rain., de: Es regnet wohl.}
+  - {ja: 雨が降りそうだ。, en: It looks like it will rain., de: Es regnet wohl.}
   - {ja: 彼は疲れているようだ。, en: He seems to be tired., de: Er ist anscheinend müde.}
   - {ja: 彼は医者らしい。, en: He seems to be a doctor., de: Er ist anscheinend Arzt.}
   - {ja: 彼は結婚したそうです。, en: I hear he got married., de: "Ich habe gehört, dass er geheiratet hat."}

@@ -14,18 +14,25 @@ patterns:
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
-  - {source: "(<start-*>|、) X:noun:!formal (の こと|の 件|について)? (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
-  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
-  - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
+  - {source: "(<start-*>|、) X:noun:@room/@identifier:counted/number/@identifier (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is X. Y +lead", when: [customer]}], de: [{target: "hier ist X:nom. Y +lead", when: [customer]}]}
+  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
   - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}
   - {source: "X:clause:stem:verb て も Y:clause:irrealis ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: "it *matter X:whether or Y:negative:sub +negative", de: "es *sein egal X:whether oder Y:negative:sub"}
   - {source: "X:noun:@duration/@money/@identifier/@station/@weather:!number (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
-  - {source: "X:plain (のに|の に) Y", level: compound-sentence, cost: 0.05, marks: [conditioned], en: [even though X Y, {target: even though X:shared Y, when: &one ["Y:topic/!filled-は", "Y:!filled-が"]}], de: [obwohl X Y, {target: obwohl X:shared Y, when: *one}]}
+  - source: "X:plain:past/!verb/progressive/negative/@exist/@change/@happen/ability/wish/conjecture/stative/obligation/filled-が (のに|の に) Y:!request"
+    level: compound-sentence
+    cost: 0.05
+    marks: [joined]
+    en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X, and yet Y", when: ["Y:question"]}]
+    de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
   - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
-  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって) Y:sentence"
+  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって 、) Y:sentence"
     level: compound-sentence
     tight: true
     cost: 0.05

@@ -31,7 +31,7 @@ patterns:
   - {source: "(誰|だれ) から でも Y", level: simple-sentence, cost: -0.2, en: Y from anyone, de: Y von jedem}
   - {source: "(誰|だれ) と でも Y", level: simple-sentence, cost: -0.2, en: Y with anyone, de: Y mit jedem}
   - {source: "どこ から でも Y", level: simple-sentence, cost: -0.2, en: Y from anywhere, de: Y von überall}
-  - {source: "X:@vehicle で も Y:clause:@motion", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
+  - {source: "X:@vehicle/@card (で も|でも) Y:clause:@motion/@trade/ability", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
   - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
   - {source: "(少し|ちょっと|多少) (くらい|ぐらい) (は|なら)? Y:clause", level: simple-sentence, cost: -0.2, en: Y a little +degree, de: Y etwas +degree}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
@@ -40,7 +40,7 @@ patterns:
   - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}
   - {source: "X:any:each (に|で) も Y:clause:!question", level: simple-sentence, cost: -1.1, en: Y in X, de: Y in X}
   - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
-  - {source: "X:@thing/@leisure/@art でも Y:question/request/advice/@consume/@perceive", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
+  - {source: "X:@thing/@leisure/@art:!@card:!@vehicle でも Y:question/request/advice/@consume/@perceive:!ability", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
   - {source: "X (など|等) Y:verb:!filled-が/!@exist", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}

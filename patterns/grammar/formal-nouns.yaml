@@ -47,6 +47,13 @@ patterns:
   - {source: "X:noun:!nominalised と (同じ|おなじ) (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.3, en: "*<the same> as X", de: "*<das Gleich~ +definite> wie X"}
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
+  - source: "X:noun:@time/@place/@illness/@money/@vehicle:!nominalised:!formal の <*-particle>"
+    level: noun-phrase
+    head: 物
+    class: goods
+    cost: 0.5
+    en: ["*<the one> for X", {target: "*<the one> at X", examples: [[clock-time], [facility]]}, {target: "*<the one> in X", examples: [[interior], [position]]}, {target: "*<the one> from X", examples: [[=さっき], [=先ほど], [=昨日], [=前], [=この前]]}]
+    de: ["*<das> für X", {target: "*<das> um X", examples: [[clock-time]]}, {target: "*<das> in X", examples: [[place]]}, {target: "*<das> gegen X:bare", examples: [[illness]]}, {target: "*<das> von X", examples: [[=さっき], [=先ほど], [=昨日], [=前], [=この前]]}]
   - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:!takes-は/@exist:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.3, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.

@@ -4,6 +4,7 @@ patterns:
   - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
   - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:clause:stem (たって|だって) (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, marks: [nominalised], en: "X:past:that", de: "X:past:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
@@ -15,7 +16,10 @@ patterns:
   - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: ある, cost: -0.3, en: は *have nothing to do, de: は *haben nichts zu tun}
   - {source: "X:noun:!pronoun:!nominalised の 話 を する", level: verb-phrase, head: 話す, cost: -0.2, en: が *talk (with と) (to に) about X, de: "が *sprechen (mit と) (mit に) über X:acc"}
   - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
-  - {source: "X:clause:plain:verb の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
+  - {source: "X:clause:plain:verb:!past の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
+  - {source: "X:clause:plain:past/progressive:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
+  # The thing that a clause with no object is about.
+  - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, en: "*<the one> X:rel", de: "*<das> X:rel"}
   - {source: "X:clause:plain:verb の を 待つ", level: verb-phrase, head: 待つ, en: が *wait X:to, de: "が *warten darauf X:that"}
   - {source: "X:plain:verb:!past (の|こと) を 忘れる", level: verb-phrase, en: _ *forget X:to, de: _ *vergessen X:to}
   - {source: "X:plain:verb:!past (の|こと) を (やめる|止める)", level: verb-phrase, en: _ *stop X:ing, de: _ *auf|hören X:to}
@@ -32,6 +36,25 @@ patterns:
 
   # Clefts.
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
+  - {source: "X:clause:plain:verb:!question:!polite の は Y:adverbial:@time/@timing/@interrogative/span (だ|だろう <*-particle>)", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
+  - source: "X:clause:plain:verb:!question:!polite の は Y:noun:@time/@place:!adverbial (だ|だろう <*-particle>)"
+    level: verb-phrase
+    head: X
+    tight: true
+    marks: [topic]
+    en:
+      - {target: X at Y, when: ["Y:@time"]}
+      - {target: X on Y, examples: [["*", date], ["*", weekday]]}
+      - {target: X in Y, examples: [["*", month], ["*", year], ["*", season], ["*", time-of-day]]}
+      - {target: X for Y, examples: [["*", duration]]}
+      - {target: X in Y, when: &where ["Y:@place", "X:past:!@go:!@ride:!@arrange:!@seek:!@decide:!@ask"]}
+    de:
+      - {target: X um Y, when: ["Y:@time"]}
+      - {target: X an Y, examples: [["*", date], ["*", weekday], ["*", time-of-day]]}
+      - {target: X in Y, examples: [["*", month], ["*", year], ["*", season]]}
+      - {target: X für Y, examples: [["*", duration]]}
+      - {target: X in Y, when: *where}
+  - {source: "X:plain:adjective/@exist:!past:!polite:!wish こと だ", level: verb-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:clause:plain の は (これ が|今回 が|今日 が)? (初めて|はじめて) だ", level: verb-phrase, head: 初めて, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:clause:plain:adjective:!filled-が:!question:!takes-は:!past:!wish の は Y:noun:wh だ", level: verb-phrase, head: Y, cost: -0.1, en: "Y *be X:adj", de: "Y *sein X:adj"}
   - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
@@ -39,6 +62,8 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
+  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) <*-particle>", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> , um X:to"}
+  - {source: "(何か)? X:clause:plain:verb:filled-を:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!filled-が:!topic (もの|物|やつ) (は|が|って|も) ある", level: verb-phrase, head: ある, tight: true, cost: 0.2, en: "there *be something X:to", de: "es *geben etwas, um X:to"}
   - source: "X:clause:plain:verb:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
     tight: true
@@ -49,7 +74,7 @@ patterns:
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
-  - {source: "(そう|こう|ああ) (いう|いっ た) (の|こと) <*-particle>", level: noun-phrase, head: 物, cost: -0.7, en: that kind of thing +bare, de: so etwas +bare}
+  - {source: "((そう|こう|ああ) (いう|いっ た)|そんな|こんな|あんな) (の|こと) <*-particle>", level: noun-phrase, head: 物, cost: -0.7, en: that kind of thing +bare, de: so etwas +bare}
   - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}

@@ -16,6 +16,8 @@ patterns:
   - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
   - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
   - {source: "(<start-*>|、) (まあ|まぁ|さあ) 、 Y", level: opening-expression, cost: -0.3, en: "well, Y +lead", de: "nun, Y +lead"}
+  - {source: "<start-*> あの 、 Y", level: opening-expression, cost: -0.6, en: "um, Y +lead", de: "ähm, Y +lead"}
+  - {source: "<start-*> (あれ|あれっ) 、 Y", level: opening-expression, cost: -0.6, en: "oh, Y +lead", de: "nanu, Y +lead"}
   - {source: "(<start-*>|、) (そう|そう だ) 、 Y", level: opening-expression, en: "right, Y +lead", de: "genau, Y +lead"}
   - {source: "X:adverbial:!noun 、 Y:opened/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
 

@@ -84,6 +84,7 @@ patterns:
   - {source: "X:noun:!@being (が|は) いくら か", level: verb-phrase, head: いくら, cost: 0.8, marks: [asked], en: X *be how much +question, de: X *kosten wie viel +question}
   - {source: "X:noun:!@being が (何|なん) か", level: verb-phrase, head: 何, cost: 0.8, marks: [asked], en: X *be what +question, de: X *sein was +question}
   - {source: "X:clause:asked (を|は)? <> Y:@know/@say/@seek/@ask", level: simple-sentence, slot: は, cost: -1.3, en: Y X:whether, de: Y X:whether}
+  - {source: "X:noun:!nominalised:!compound:!pronoun:!listed (な の)? か (、|<particle-verb>)", level: verb-phrase, cost: 1.0, marks: [asked], en: [{target: "が *be X:nom +question", when: [wh]}], de: [{target: "が *sein X:nom +question", when: [wh]}]}
   - {source: "(どの|どれ) (くらい|ぐらい) で Y:verb", level: simple-sentence, cost: -0.1, en: how soon Y, de: Y wie schnell}
   - {source: "X:clause:stem:verb て (から)? (もう)? (どの|どれ) (くらい|ぐらい) (に なる|経つ|たつ)", level: verb-phrase, head: 経つ, cost: -0.3, en: "how long it *be since X:past +perfect", de: "wie lange es *sein her X:past:that"}
   - {source: "(どこ が|何 が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.2, en: "<the difference> *be what (from と)", de: "<der Unterschied +definite> *sein was (zu と)"}
@@ -112,7 +113,7 @@ patterns:
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
   - {source: "X:stem て (もらえる|いただける) ない か と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
-  - {source: "X:noun:!nominalised は <*-end>", cost: 0.3, en: [{target: what about X, when: [question]}, X], de: [{target: was ist mit X, when: [question]}, X]}
+  - {source: "X:noun:!nominalised は <*-end>", cost: 0.2, marks: [question], en: what about X +question, de: ["und X:nom +question", {target: was ist mit X +question, when: [question]}]}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
   - {source: "(問題|疑問|質問) は X:sentence:!opened:!joined:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}

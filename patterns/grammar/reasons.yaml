@@ -62,12 +62,12 @@ patterns:
     cost: -0.15
     en: [Y so X:that, {target: Y so X:shared:that, when: &own-aim ["X:negative:@know/@motion:!filled-が:!respectful", "Y:!humble:!favour:!benefactive:!@communication/@write"]}]
     de: ["Y, damit X", {target: "Y, damit X:shared", when: *own-aim}]
-  - source: "X:clause:plain:verb:!past:!negative:!progressive の に (は)? Y:clause"
+  - source: "X:clause:plain:verb:!past:!negative:!progressive:!@exist:!wish (の に|のに) (は)? Y:clause"
     level: simple-sentence
     tight: true
     cost: -0.1
-    en: [{target: Y X:to, examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
-    de: [{target: "Y, um X:to", examples: [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
+    en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
+    de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}]
   - {source: "X:clause:volitional う と (思っ)? て Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y X:to, de: "Y, um X:to"}
 
   # Results.

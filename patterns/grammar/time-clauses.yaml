@@ -40,8 +40,9 @@ patterns:
     en:
       - after X Y
       - {target: after X:ing Y, when: ["X:!filled-が"]}
+      - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
-    de: [nachdem X:shared:perfect Y, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
+    de: [nachdem X:shared:perfect Y, {target: "X:chain und dann Y", when: *steps}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}

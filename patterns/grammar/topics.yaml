@@ -15,7 +15,22 @@ patterns:
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
-  - {source: "X:noun:!@time (は|について は) Y:expression", level: compound-sentence, cost: 0.3, marks: [topic, conditioned], en: "as for X:def, Y +lead", de: 'was X:acc:def betrifft^":" Y +lead'}
+  - source: "X:noun:!@time:!nominalised (は|について は) Y:expression"
+    level: compound-sentence
+    cost: 0.3
+    marks: [topic, conditioned]
+    en: ["as for X:def, Y +lead", {target: "for X:def, Y +lead", when: &answer ["Y:@thing/@place/@abstract/@being/@demonstrative:!question"]}]
+    de: ['was X:acc:def betrifft^":" Y +lead', {target: "für X:def Y", when: *answer}]
+  # The copula stands for a verb that the two nouns suggest.
+  - {source: "X:@person:!wh は Y:noun:@food:!nominalised (だ|で|、|<*-end>)", level: verb-phrase, cost: -0.4, marks: [topic, enumerated], en: "X *have Y:indef +future", de: "X *nehmen Y:acc:indef"}
+  - source: "X:@person/@meal/@ceremony:!wh は Y:noun:@room/@storey/@eatery/@position:!nominalised:!pronoun (だ|だろう <*-particle>|で 、|、)"
+    level: verb-phrase
+    cost: -0.3
+    marks: [topic, enumerated]
+    en: [X *be in Y, {target: X *be on Y, examples: [["*", storey]]}]
+    de: X *sein in Y
+  - {source: "X:@travel:!wh は Y:noun:@vehicle (だ|だろう <*-particle>|で 、)", level: verb-phrase, cost: -0.1, marks: [topic, enumerated], en: "X:def *be by Y:bare", de: "X:def *erfolgen mit Y:def"}
+  - {source: "X:noun:!wh (は|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
   # The topic names the kind of thing that is then asked for.
   - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"
     level: simple-sentence
@@ -43,7 +58,6 @@ patterns:
   - {source: "X:@meal は Y:clause:wish/intention/request/@consume/@decide:filled-を", level: simple-sentence, marks: [topic], cost: -0.15, en: "for X:bare, Y", de: "zu X:def Y"}
   - {source: "X:word:pronoun:!@being:!@time:!wh は Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], cost: -0.1, en: "as for X, Y", de: bei X Y}
   - {source: "(天気予報|予報) (で は|に よる と|に よれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
-  - {source: "X:adverbial:@time (なら|でしたら|だったら|であれば) Y:sentence:verb", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
   - {source: "X:@being と は Y:verb:!@think:!@know:!copula", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@thing/@abstract/pronoun:!@being:!@time は Y:clause:plain:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.01, marks: [topic, thing-topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:@being の (こと|事) (は|も|なんか|なんて)? Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
@@ -57,7 +71,7 @@ patterns:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
   - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
-  - source: "X:!@weather (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
+  - source: "X:!@weather:!@activity:!@storey:!@vehicle (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
     level: simple-sentence
     slot: は
     marks: [topic]
@@ -145,7 +159,6 @@ patterns:
   - {source: "X:focused:!@time <> Y:sentence", level: simple-sentence, slot: は, cost: -0.5, en: Y X, de: Y X}
 
   # No verb.
-  - {source: "X:noun は <*-end>", level: expression, cost: 0.2, en: what about X +question, de: und X +question}
   - {source: "X:noun も <*-end>", level: expression, cost: 0.3, en: X too, de: X auch}
   - {source: "X:noun (が|を|って) <*-end>", level: expression, cost: 0.8, en: X, de: X}
   - {source: "X:noun:@time/@travel を <*-end>", level: expression, cost: 0.5, en: "have X:indef", de: "ich wünsche X:acc:indef"}
@@ -183,6 +196,8 @@ patterns:
       - {target: "auf X:bare", examples: [[language]]}
   - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "X:sentence:!opened:stem:!linking て 、 Y:noun:@quantity/@money/@time <*-end>", level: compound-sentence, head: X, cost: 0.6, en: X. Y, de: "X. Y:nom"}
+  - {source: "X:noun:@thing:!wh (を|も|は)? (どうぞ|どう ぞ) <*-end>", level: verb-phrase, head: 取る, subject: hearer, cost: 0.2, marks: [request], en: "please you *take X +imperative", de: "bitte Sie *nehmen X:acc +imperative"}
   - {source: "X:@ticket/@card は Y:clause:ability:@motion:!filled-が", level: simple-sentence, marks: [topic], cost: -0.25, en: Y with X, de: Y mit X}
 
 tests:

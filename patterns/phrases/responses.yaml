@@ -43,15 +43,17 @@ words:
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response
-    en: [that's right, {target: well, when: [after-question]}]
-    de: [das stimmt, {target: nun, when: [after-question]}]
+    en: ["yes", {target: well, when: [after-question]}, {target: that's right, when: [after-tagged]}, {target: "yes", when: [after-offer, after-question]}, {target: that's right, when: ["!after-question", "!customer"]}]
+    de: [ja, {target: nun, when: [after-question]}, {target: genau, when: [after-tagged]}, {target: ja, when: [after-offer, after-question]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
   - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
 
 patterns:
   # Agreeing and declining.
   - {source: "<start-*> (そう|さよう|左様) だ (よ)?", en: that's right, de: das stimmt}
   - {source: "(はい|ええ|うん) (そう|さよう|左様) だ (よ)?", en: "yes, that's right", de: "ja, genau"}
-  - {source: "(そう|さよう) なん だ (よ)?", en: that's right, de: genau}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|実 は|実は) (そう|さよう) (なん です|な ん です|な の です|な の よ|な ん だ よ|な の だ よ) (よ|よ ね)? (<*-end>|、)", cost: -0.6, en: that's right, de: genau}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) まだ (な の)? だ (よ|が|けど)? (<*-end>|、)", cost: -0.3, en: [{target: not yet, when: ["!question"]}], de: [{target: noch nicht, when: ["!question"]}]}
+  - {source: "まだ (の よう|みたい) だ (ね|よ|が|けど)? <*-end>", cost: -0.3, en: apparently not yet, de: anscheinend noch nicht}
   - {source: "(その|おっしゃる|仰る) (通り|とおり) だ (ね|よ)?", en: exactly, de: ganz genau}
   - {source: (いいえ|いえ|いや) 違う, en: "no, that's not right", de: "nein, das stimmt nicht"}
   - {source: "勿論 だ (よ|とも)?", en: of course, de: selbstverständlich}

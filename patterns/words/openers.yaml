@@ -63,7 +63,7 @@ words:
   - {ja: [おお, おー, おっ], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [あら, あらまあ, おや], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [あれっ, あれれ], pos: interjection, class: response, en: huh, de: nanu}
-  - {ja: [えっ, え], pos: interjection, class: response, en: what, de: was}
+  - {ja: [えっ, え], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [へえ, へぇ, へえー, へー, ほう, ほー], pos: interjection, class: response, en: oh really, de: ach so}
   - {ja: [はあ, はぁ], pos: interjection, class: response, en: oh, de: ach}
   - {ja: [わあ, わぁ, わー, うわ, うわあ, うわー, わっ], pos: interjection, class: response, en: wow, de: wow}
