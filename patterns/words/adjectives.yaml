@@ -26,11 +26,27 @@ words:
     de:
       - schlecht
       - {target: schlecht, examples: [=電波が, =画質が, =音質が, =視界が, =品質が, =質が, =接続が, =見通しが, =換気が, =日当たりが, =水はけが]}
-  - {ja: [大丈夫, だいじょうぶ], pos: adjective, class: value, en: all right, de: が *sein in Ordnung}
+  - ja: [大丈夫, だいじょうぶ]
+    pos: adjective
+    class: value
+    en:
+      - all right
+      - {target: all right, examples: [personが]}
+    de:
+      - が *sein in Ordnung
+      - {target: が *sein wohlauf, examples: [personが]}
   - {ja: [結構, けっこう], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
   - {ja: [オーケー, オッケー, OK], pos: adjective, class: value, en: okay, de: が *sein in Ordnung}
   - {ja: [問題ない, 問題無い], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
-  - {ja: [駄目, だめ, ダメ], pos: adjective, class: value, en: no good, de: が *sein nicht gut}
+  - ja: [駄目, だめ, ダメ]
+    pos: adjective
+    class: value
+    en:
+      - no good
+      - {target: "は *can have が:bare +negative", examples: [foodが]}
+    de:
+      - が *gehen +negative +sein
+      - {target: "は *vertragen が:bare +negative", examples: [foodが]}
   - {ja: [素晴らしい, すばらしい, 素晴しい], pos: adjective, class: value, en: wonderful, de: wunderbar}
   - {ja: [素敵, すてき, ステキ], pos: adjective, class: value, en: lovely, de: schön}
   - ja: [凄い, すごい, スゴイ]
@@ -269,7 +285,7 @@ words:
   - {ja: 致命的, pos: adjective, class: value, en: fatal, de: fatal}
   - {ja: [都合が 良い, 都合が いい, 都合が よい, 都合が 宜しい, 都合が よろしい], pos: adjective, class: value, en: convenient, de: günstig}
   - {ja: 都合が 悪い, pos: adjective, class: value, en: inconvenient, de: ungünstig}
-  - {ja: 好都合, pos: adjective, class: value, en: convenient, de: günstig}
+  - {ja: 好都合, pos: adjective, class: value, marks: [impersonal], en: convenient, de: günstig}
   - {ja: [居心地が 良い, 居心地が いい], pos: adjective, class: value, en: cozy, de: gemütlich}
   - {ja: 居心地が 悪い, pos: adjective, class: value, en: uncomfortable, de: ungemütlich}
   - {ja: [気持ちが 良い, 気持ちが いい], pos: adjective, class: value, en: pleasant, de: angenehm}
@@ -284,7 +300,7 @@ words:
   - {ja: [運が 良い, 運が いい], pos: adjective, class: value, en: は *be lucky, de: は *haben <Glück>}
   - {ja: 運が 悪い, pos: adjective, class: value, en: は *be unlucky, de: は *haben <Pech>}
   - {ja: [必要, ひつよう], pos: adjective, class: necessity, en: は *need が, de: は *brauchen が}
-  - {ja: [不要, 不必要], pos: adjective, class: necessity, en: unnecessary, de: unnötig}
+  - {ja: [不要, 不必要], pos: adjective, class: necessity, en: は *need が +negative, de: は *brauchen が +negative}
   - {ja: 必須, pos: adjective, class: necessity, en: required, de: erforderlich}
   - {ja: 不可欠, pos: adjective, class: necessity, en: essential, de: unentbehrlich}
   - {ja: 重要, pos: adjective, class: necessity, en: important, de: wichtig}
@@ -311,7 +327,7 @@ words:
   - {ja: 決定的, pos: adjective, class: necessity, en: decisive, de: entscheidend}
   - {ja: 強制的, pos: adjective, class: necessity, en: compulsory, de: verpflichtend}
   - {ja: 可能, pos: adjective, class: possibility, en: possible, de: möglich}
-  - {ja: [不可能, 無理, むり], pos: adjective, class: possibility, en: impossible, de: unmöglich}
+  - {ja: 不可能, pos: adjective, class: possibility, marks: [impersonal], en: impossible, de: unmöglich}
   - {ja: 可, pos: adjective, class: possibility, en: allowed, de: erlaubt}
   - {ja: 不可, pos: adjective, class: possibility, en: not allowed, de: nicht erlaubt}
   - {ja: 利用可能, pos: adjective, class: possibility, en: available, de: verfügbar}
@@ -322,17 +338,18 @@ words:
   - {ja: [明らか, 明白], pos: adjective, class: possibility, en: obvious, de: offensichtlich}
   - {ja: [明確, 明瞭], pos: adjective, class: possibility, en: clear, de: klar}
   - {ja: [当然, 当たり前, あたりまえ], pos: adjective, class: possibility, en: natural, de: selbstverständlich}
-  - {ja: [尤も, もっとも], pos: adjective, class: possibility, en: reasonable, de: verständlich}
+  - {ja: [尤も, もっとも], pos: adjective, class: possibility, marks: [impersonal], en: reasonable, de: verständlich}
   - {ja: [曖昧, あいまい], pos: adjective, class: possibility, en: vague, de: vage}
   - ja: 微妙
     pos: adjective
     class: possibility
+    marks: [impersonal]
     en:
-      - subtle
+      - hard to say
       - {target: uncertain, examples: [=天気が, =時間が, =予定が, =状況が]}
       - {target: uncertain, when: ["!が", "!は"]}
     de:
-      - subtil
+      - が *sein schwer zu sagen
       - {target: unklar, examples: [=天気が, =時間が, =予定が, =状況が]}
       - {target: unklar, when: ["!が", "!は"]}
   - {ja: 不明, pos: adjective, class: possibility, en: unknown, de: unbekannt}
@@ -355,9 +372,12 @@ words:
   - {ja: とんでもない, pos: adjective, class: possibility, en: outrageous, de: unerhört}
   - {ja: 可能性が 高い, pos: adjective, class: possibility, en: likely, de: wahrscheinlich}
   - {ja: 可能性が 低い, pos: adjective, class: possibility, en: unlikely, de: unwahrscheinlich}
+  - {ja: [本当, ほんとう, ほんと, ホント], pos: adjective, class: possibility, marks: [impersonal], en: true, de: wahr}
+  - {ja: [無理, むり], pos: adjective, class: possibility, marks: [impersonal], en: が *be possible +negative, de: が *sein möglich +negative}
   - ja: [難しい, むずかしい, 困難]
     pos: adjective
     class: difficulty
+    marks: [impersonal]
     en: difficult
     de:
       - schwierig
@@ -378,11 +398,12 @@ words:
   - ja: 楽/らく
     pos: adjective
     class: difficulty
+    marks: [impersonal]
     en:
       - easy
       - {target: comfortable, examples: [clothingが, vehicleが]}
     de:
-      - leicht
+      - bequem
       - {target: bequem, examples: [clothingが, vehicleが]}
   - {ja: 手軽, pos: adjective, class: difficulty, en: easy, de: unkompliziert}
   - {ja: [単純, シンプル, 簡易], pos: adjective, class: difficulty, en: simple, de: einfach}
@@ -431,10 +452,10 @@ words:
     pos: adjective
     class: difficulty
     en:
-      - は *be bad (at が)
+      - は *be not good with が
       - {target: は *dislike が, examples: [foodが, animalが, sensationが]}
     de:
-      - は *haben Probleme (mit が)
+      - は *kommen mit が schlecht zurecht +sein
       - {target: は *mögen が nicht, examples: [foodが, animalが, sensationが]}
   - {ja: [上手い, 巧い], pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
   - {ja: [巧み, 器用, 達者, たっしゃ], pos: adjective, class: difficulty, en: skillful, de: geschickt}
@@ -449,7 +470,15 @@ words:
   - {ja: [大好き, だいすき], pos: adjective, class: emotion, en: は *love が, de: は *lieben が}
   - {ja: [嫌い, きらい], pos: adjective, class: emotion, en: は *dislike が, de: は *mögen が nicht}
   - {ja: [大嫌い, 大っ嫌い, だいきらい], pos: adjective, class: emotion, en: は *hate が, de: は *hassen が}
-  - {ja: [嫌, いや, イヤ], pos: adjective, class: emotion, en: unpleasant, de: unangenehm}
+  - ja: [嫌, いや, イヤ]
+    pos: adjective
+    class: emotion
+    en:
+      - は *dislike が
+      - {target: は *would like that +negative, when: ["!が", "!は"]}
+    de:
+      - は *mögen が +negative
+      - {target: は *möchten das +negative, when: ["!が", "!は"]}
   - {ja: [欲しい, ほしい], pos: adjective, class: emotion, en: は *want が, de: は *möchten が}
   - ja: [嬉しい, うれしい]
     pos: adjective
@@ -493,12 +522,13 @@ words:
   - ja: [懐かしい, なつかしい]
     pos: adjective
     class: emotion
+    marks: [impersonal]
     en:
-      - nostalgic
+      - が *bring back memories
       - {target: familiar, examples: [=味が, =声が, =顔が, =匂いが]}
       - {target: fond, examples: [=思い出が]}
     de:
-      - nostalgisch
+      - が *wecken Erinnerungen
       - {target: vertraut, examples: [=味が, =声が, =顔が, =匂いが]}
       - {target: schön, examples: [=思い出が]}
   - {ja: [羨ましい, うらやましい], pos: adjective, class: emotion, en: は *be envious (of が), de: "は *sein neidisch (auf が:acc)"}
@@ -515,13 +545,14 @@ words:
   - ja: [恥ずかしい, はずかしい]
     pos: adjective
     class: emotion
+    marks: [impersonal]
     en:
       - embarrassing
       - {target: ashamed, examples: [personが]}
     de:
       - peinlich
       - {target: が *schämen sich, examples: [personが]}
-  - {ja: [照れ臭い, 照れくさい, 気まずい], pos: adjective, class: emotion, en: awkward, de: peinlich}
+  - {ja: [照れ臭い, 照れくさい, 気まずい], pos: adjective, class: value, marks: [impersonal], en: awkward, de: peinlich}
   - {ja: 残念, pos: adjective, class: emotion, en: unfortunate, de: schade}
   - {ja: [遺憾, 惜しい], pos: adjective, class: emotion, en: regrettable, de: bedauerlich}
   - {ja: [生憎, あいにく], pos: adjective, class: emotion, en: unfortunate, de: ungünstig}
@@ -532,7 +563,7 @@ words:
   - {ja: 誇らしい, pos: adjective, class: emotion, en: は *be proud (of が), de: "は *sein stolz (auf が:acc)"}
   - {ja: 満足, pos: adjective, class: emotion, en: が *be satisfied (with に), de: が *sein zufrieden (mit に)}
   - {ja: 不満, pos: adjective, class: emotion, en: が *be dissatisfied (with に), de: が *sein unzufrieden (mit に)}
-  - {ja: 物足りない, pos: adjective, class: emotion, en: unsatisfying, de: unbefriedigend}
+  - {ja: 物足りない, pos: adjective, class: value, marks: [impersonal], en: not quite enough, de: が *sein etwas wenig}
   - {ja: [心配, 気掛かり, 気がかり], pos: adjective, class: emotion, en: は *be worried (about が), de: は *sein besorgt (wegen が)}
   - {ja: 不安, pos: adjective, class: emotion, en: は *be anxious (about が), de: は *sein besorgt (wegen が)}
   - {ja: 心細い, pos: adjective, class: emotion, en: uneasy, de: unsicher}
@@ -543,10 +574,12 @@ words:
       - reassuring
       - {target: relieved, examples: [personが]}
       - {target: reassuring, when: [clause]}
+      - {target: I *be relieved, when: [customer, "!が", "!は", "!clause"]}
     de:
       - beruhigend
       - {target: beruhigt, examples: [personが]}
       - {target: beruhigend, when: [clause]}
+      - {target: ich *sein beruhigt, when: [customer, "!が", "!は", "!clause"]}
   - {ja: 心強い, pos: adjective, class: emotion, en: reassuring, de: beruhigend}
   - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
   - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
@@ -618,9 +651,11 @@ words:
     en:
       - free
       - {target: free, examples: [=時間が]}
+      - {target: up to you, examples: [abstractが, thingが, placeが]}
     de:
       - frei
       - {target: frei, examples: [=時間が]}
+      - {target: が *sein frei wählbar, examples: [abstractが, thingが, placeが]}
   - {ja: 不自由, pos: adjective, class: status, en: inconvenient, de: eingeschränkt}
   - ja: [元気, げんき]
     pos: adjective
@@ -700,7 +735,15 @@ words:
   - {ja: 満開, pos: adjective, class: status, en: が *be in full bloom, de: が *stehen in voller Blüte}
   - {ja: 旬, pos: adjective, class: status, en: が *be in season, de: が *haben Saison}
   - {ja: [痛い, いたい], pos: adjective, class: status, en: が *hurt, de: が *weh|tun}
-  - {ja: [痒い, かゆい], pos: adjective, class: status, en: が *itch, de: が *jucken}
+  - ja: [痒い, かゆい]
+    pos: adjective
+    class: status
+    en:
+      - は *have <an itch>
+      - {target: が *itch, examples: [body-partが]}
+    de:
+      - es *jucken
+      - {target: が *jucken, examples: [body-partが]}
   - {ja: [眠い, ねむい, 眠たい], pos: adjective, class: status, en: sleepy, de: müde}
   - {ja: [怠い, だるい], pos: adjective, class: status, en: sluggish, de: schlapp}
   - {ja: [くたくた, クタクタ, へとへと, ヘトヘト], pos: adjective, class: status, en: exhausted, de: erschöpft}
@@ -1010,12 +1053,12 @@ words:
     class: cost
     en:
       - expensive
-      - {target: high, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が]}
+      - {target: high, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が, =予算が]}
       - {target: tall, examples: [buildingが, personが, =塔が, =木が, =ビルが, =タワーが, =建物が]}
       - {target: expensive, examples: [=所が, =ところが, =物が, =ものが, =ホテルが, =マンションが, =家が, lodgingが]}
     de:
       - teuer
-      - {target: hoch, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, buildingが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が, =塔が, =木が, =ビルが, =タワーが, =建物が]}
+      - {target: hoch, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, buildingが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が, =塔が, =木が, =ビルが, =タワーが, =建物が, =予算が]}
       - {target: groß, examples: [personが]}
       - {target: teuer, examples: [=所が, =ところが, =物が, =ものが, =ホテルが, =マンションが, =家が, lodgingが]}
   - ja: [高め, 高目]
@@ -1083,16 +1126,19 @@ words:
       - {target: "there *be few が:bare:plural", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
       - {target: light, examples: [=交通量が, =負担が]}
       - {target: "は *have little が:bare", examples: [=荷物が, =時間が, =経験が]}
+      - {target: too little, examples: [foodが]}
+      - {target: "there *be little が:bare", examples: [=移動が, =乗り換えが, =揺れが, =雨が, =雪が, =油が, =塩分が, =副作用が, =音が]}
     de:
       - begrenzt
       - {target: gering, examples: [quantityが, moneyが, 量が, =交通量が, =負担が]}
       - {target: selten, examples: [=ことが, =場合が]}
-      - {target: "es *geben wenig が:bare", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が]}
+      - {target: "es *geben wenig が:bare", examples: [=階段が, =段差が, =客が, =観光客が, =店が, =バスが, =電車が, =便が, =空室が, =空きが, =部屋が, =席が, =タクシーが, =選択肢が, =移動が, =乗り換えが, =揺れが, =雨が, =雪が, =油が, =塩分が, =副作用が, =音が]}
       - {target: "は *haben wenig が:bare", examples: [=荷物が, =時間が, =経験が]}
       - {target: klein, examples: [=予算が, =人数が]}
+      - {target: が *sein zu wenig, examples: [foodが]}
   - {ja: 多め, pos: adjective, class: abundance, en: fairly large, de: etwas größer}
   - {ja: 少なめ, pos: adjective, class: abundance, en: fairly small, de: etwas kleiner}
-  - {ja: [十分, 充分, じゅうぶん], pos: adjective, class: abundance, en: sufficient, de: ausreichend}
+  - {ja: [十分, 充分, じゅうぶん], pos: adjective, class: abundance, marks: [impersonal], en: enough, de: ausreichend}
   - {ja: [不十分, 不足], pos: adjective, class: abundance, en: insufficient, de: unzureichend}
   - ja: [豊か, ゆたか]
     pos: adjective
@@ -1220,10 +1266,14 @@ words:
       - bad
       - {target: が *taste bad, examples: [foodが]}
       - {target: awkward, examples: [=状況が, =タイミングが]}
+      - {target: a problem, when: ["!が", "!は"]}
+      - {target: a problem, examples: [abstractが]}
     de:
       - schlecht
       - {target: が *schmecken schlecht, examples: [foodが]}
       - {target: ungünstig, examples: [=状況が, =タイミングが]}
+      - {target: が *sein <ein Problem>, when: ["!が", "!は"]}
+      - {target: が *sein <ein Problem>, examples: [abstractが]}
   - ja: [甘い, あまい]
     pos: adjective
     class: taste
@@ -1314,11 +1364,11 @@ words:
     en:
       - early
       - {target: fast, examples: [vehicleが, actが, 対応が, 仕事が]}
-      - {target: quick, examples: [=返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが]}
+      - {target: quick, examples: [=返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: early, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
     de:
       - früh
-      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが]}
+      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: früh, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
   - {ja: [速い, 高速], pos: adjective, class: speed, en: fast, de: schnell}
   - {ja: [早め, 早目], pos: adjective, class: speed, en: early, de: frühzeitig}
@@ -1343,14 +1393,14 @@ words:
     class: speed
     en:
       - sudden
-      - {target: steep, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が]}
+      - {target: steep, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が, fixtureが]}
       - {target: urgent, examples: [=用事が, =仕事が, =用が]}
       - {target: sharp, examples: [=カーブが]}
       - {target: short-notice, examples: [=予約が, =変更が, =キャンセルが, =依頼が, =お願いが, =連絡が, =出張が]}
       - {target: fast, examples: [=流れが]}
     de:
       - plötzlich
-      - {target: steil, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が]}
+      - {target: steil, examples: [坂が, =階段が, roadが, =坂道が, =斜面が, =傾斜が, =山道が, fixtureが]}
       - {target: dringend, examples: [=用事が, =仕事が, =用が]}
       - {target: scharf, examples: [=カーブが]}
       - {target: kurzfristig, examples: [=予約が, =変更が, =キャンセルが, =依頼が, =お願いが, =連絡が, =出張が]}
@@ -1760,6 +1810,7 @@ words:
   - {ja: 全国的, pos: adjective, class: manner, en: nationwide, de: landesweit}
   - {ja: 地理的, pos: adjective, class: manner, en: geographical, de: geografisch}
   - {ja: デジタル, pos: adjective, class: manner, en: digital, de: digital}
+  - {ja: 念入り, pos: adjective, class: manner, en: thorough, de: gründlich}
   - ja: [優しい, やさしい]
     pos: adjective
     class: character
@@ -1809,6 +1860,7 @@ words:
       - {target: intense, examples: [=暑さが]}
       - {target: harsh, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
       - {target: difficult, when: ["!が", "!は", "!に"]}
+      - {target: it *be difficult, when: ["!が", "!は"]}
     de:
       - streng
       - {target: schwierig, examples: [conditionが, =状況が, =予約が, headcountが, countが]}
@@ -1817,6 +1869,7 @@ words:
       - {target: extrem, examples: [=暑さが]}
       - {target: hart, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
       - {target: schwierig, when: ["!が", "!は", "!に"]}
+      - {target: das *sein schwierig, when: ["!が", "!は"]}
   - {ja: 厳格, pos: adjective, class: character, en: strict, de: streng}
   - {ja: 寛大, pos: adjective, class: character, en: generous, de: großzügig}
   - {ja: [賢い, かしこい, 利口], pos: adjective, class: character, en: clever, de: klug}
@@ -1930,7 +1983,14 @@ words:
   - {ja: 忍耐強い, pos: adjective, class: character, en: patient, de: geduldig}
   - {ja: 無頓着, pos: adjective, class: character, en: indifferent, de: gleichgültig}
   - {ja: 上機嫌, pos: adjective, class: character, en: cheerful, de: gut gelaunt}
+  - {ja: [無愛想, ぶっきらぼう], pos: adjective, class: character, en: unfriendly, de: unfreundlich}
+  - {ja: [勘が いい, 勘が 良い], pos: adjective, class: character, en: は *have <good intuition +mass>, de: は *haben <ein gutes Gespür>}
+  - {ja: [字が 汚い, 字が 下手], pos: adjective, class: character, en: は *have <bad handwriting +mass>, de: は *haben <eine schlechte Handschrift>}
   - {ja: [不慣れ, 不案内], pos: adjective, class: difficulty, en: は *be unfamiliar (with に), de: は *sein (mit に) nicht vertraut}
+  - {ja: [おっくう, 億劫], pos: adjective, class: difficulty, marks: [impersonal], en: tiresome, de: mühsam}
+  - {ja: [歩きにくい, 歩きづらい], pos: adjective, class: difficulty, marks: [impersonal], en: hard to walk on, de: が *sein schlecht zu gehen}
+  - {ja: [食べにくい, 食べづらい], pos: adjective, class: difficulty, marks: [impersonal], en: hard to eat, de: が *sein schwer zu essen}
+  - {ja: [言いにくい, 言いづらい], pos: adjective, class: difficulty, marks: [impersonal], en: hard to say, de: unangenehm}
   - {ja: 心苦しい, pos: adjective, class: emotion, en: は *feel bad, de: "es *tun は:dat leid"}
   - {ja: 心もとない, pos: adjective, class: emotion, en: uncertain, de: unsicher}
   - {ja: 寝苦しい, pos: adjective, class: emotion, en: it *be hard to sleep, de: man *schlafen schlecht}
@@ -1939,6 +1999,15 @@ words:
   - {ja: [同い年, 同年齢], pos: adjective, class: similarity, en: が *be the same age, de: gleich alt}
   - {ja: 正反対, pos: adjective, class: similarity, en: が *be the exact opposite, de: が *sein das genaue Gegenteil}
   - {ja: 同種, pos: adjective, class: similarity, en: similar, de: gleichartig}
+  - ja: [一緒, いっしょ]
+    pos: adjective
+    class: similarity
+    en:
+      - together
+      - {target: the same, examples: [moneyが, attributeが, quantityが, =中身が, =内容が, =色が, =味が, =時間が, =場所が, =番号が, =名前が, =名字が]}
+    de:
+      - zusammen
+      - {target: gleich, examples: [moneyが, attributeが, quantityが, =中身が, =内容が, =色が, =味が, =時間が, =場所が, =番号が, =名前が, =名字が]}
   - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
   - {ja: 独身, pos: adjective, class: status, en: single, de: ledig}
   - {ja: 既婚, pos: adjective, class: status, en: married, de: verheiratet}
@@ -2025,6 +2094,10 @@ words:
   - {ja: 期間限定, pos: adjective, class: status, en: available for a limited time, de: zeitlich begrenzt}
   - {ja: 季節限定, pos: adjective, class: status, en: seasonal, de: saisonal}
   - {ja: 数量限定, pos: adjective, class: status, en: limited, de: limitiert}
+  - {ja: 胸苦しい, pos: adjective, class: status, marks: [sentient], en: が *feel tight in the chest, de: が *haben ein Engegefühl in der Brust}
+  - {ja: 寝相が 悪い, pos: adjective, class: status, en: は *toss and turn, de: は *schlafen unruhig}
+  - {ja: 朝が 早い, pos: adjective, class: status, en: は *have <an early start>, de: は *müssen früh raus}
+  - {ja: [朝が 弱い, 朝に 弱い], pos: adjective, class: status, en: は *have trouble getting up, de: は *kommen morgens schwer aus dem Bett +sein}
   - {ja: ハイクラス, pos: adjective, class: value, en: high-class, de: gehoben}
   - {ja: 万能, pos: adjective, class: value, en: all-purpose, de: universell}
   - {ja: 最先端, pos: adjective, class: value, en: state-of-the-art, de: hochmodern}
@@ -2096,6 +2169,18 @@ words:
   - {ja: 過ごしやすい, pos: adjective, class: value, en: pleasant, de: angenehm}
   - {ja: 飲みやすい, pos: adjective, class: value, en: easy to drink, de: süffig}
   - {ja: 親しみやすい, pos: adjective, class: value, en: approachable, de: zugänglich}
+  - {ja: [いまひとつ, 今ひとつ, 今一つ], pos: adjective, class: value, marks: [impersonal], en: not great, de: が *sein nicht so gut}
+  - {ja: 快調, pos: adjective, class: value, en: が *run well +progressive, de: が *laufen gut +sein}
+  - {ja: 混みやすい, pos: adjective, class: value, marks: [impersonal], en: often crowded, de: が *sein oft voll}
+  - {ja: [恐れ多い, おそれ多い], pos: adjective, class: value, marks: [impersonal], en: too kind, de: が *sein zu gütig}
+  - {ja: 市販, pos: adjective, class: value, en: store-bought, de: handelsüblich}
+  - {ja: 物騒, pos: adjective, class: value, marks: [impersonal], en: unsafe, de: gefährlich}
+  - {ja: [足元が 悪い, 足場が 悪い], pos: adjective, class: value, en: <the ground> *be slippery, de: <der Boden> *sein rutschig}
+  - {ja: [電波が 悪い, 電波が 弱い], pos: adjective, class: value, en: <the signal> *be weak, de: <der Empfang> *sein schlecht}
+  - {ja: [縁起が いい, 縁起が 良い], pos: adjective, class: value, en: は *bring good luck, de: は *bringen Glück}
+  - {ja: 縁起が 悪い, pos: adjective, class: value, en: は *bring bad luck, de: は *bringen Unglück}
+  - {ja: [タイミングが 悪い, 間が 悪い], pos: adjective, class: value, en: <the timing> *be bad, de: <der Zeitpunkt> *sein ungünstig}
+  - {ja: [タイミングが いい, タイミングが 良い], pos: adjective, class: value, en: <the timing> *be good, de: <der Zeitpunkt> *sein günstig}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
   - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
@@ -2120,11 +2205,22 @@ words:
   - {ja: [滑りやすい, すべりやすい], pos: adjective, class: appearance, en: slippery, de: rutschig}
   - {ja: 変わりやすい, pos: adjective, class: appearance, en: changeable, de: wechselhaft}
   - {ja: [傷みやすい, 腐りやすい], pos: adjective, class: appearance, en: perishable, de: leicht verderblich}
+  - {ja: 黒っぽい, pos: adjective, class: appearance, en: dark, de: dunkel}
+  - {ja: 白っぽい, pos: adjective, class: appearance, en: whitish, de: weißlich}
+  - {ja: 茶色っぽい, pos: adjective, class: appearance, en: brownish, de: bräunlich}
+  - {ja: 青っぽい, pos: adjective, class: appearance, en: bluish, de: bläulich}
+  - {ja: 赤っぽい, pos: adjective, class: appearance, en: reddish, de: rötlich}
+  - {ja: 黄色っぽい, pos: adjective, class: appearance, en: yellowish, de: gelblich}
+  - {ja: 緑っぽい, pos: adjective, class: appearance, en: greenish, de: grünlich}
+  - {ja: 鮮明, pos: adjective, class: appearance, en: clear, de: deutlich}
+  - {ja: 平べったい, pos: adjective, class: appearance, en: flat, de: flach}
+  - {ja: [くしゃくしゃ, しわくちゃ, しわしわ, しわだらけ], pos: adjective, class: appearance, en: crumpled, de: zerknittert}
   - {ja: 送料無料, pos: adjective, class: cost, en: が *ship for free, de: versandkostenfrei}
   - {ja: [お買い得, 買い得], pos: adjective, class: cost, marks: [inanimate], en: が *be a bargain, de: が *sein <ein Schnäppchen>}
   - {ja: [お値打ち, 廉価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
   - {ja: 近め, pos: adjective, class: distance, en: fairly close, de: eher nah}
   - {ja: 遠め, pos: adjective, class: distance, en: fairly far, de: eher weit entfernt}
+  - {ja: 手近, pos: adjective, class: distance, en: close at hand, de: nah}
   - {ja: 新しめ, pos: adjective, class: size, en: fairly new, de: eher neu}
   - {ja: 古め, pos: adjective, class: size, en: fairly old, de: eher alt}
   - {ja: 少な目, pos: adjective, class: size, en: fairly small, de: eher gering}
@@ -2146,6 +2242,7 @@ words:
   - {ja: ゆったりめ, pos: adjective, class: size, en: loose-fitting, de: eher weit}
   - {ja: きつめ, pos: adjective, class: size, en: fairly tight, de: eher eng}
   - {ja: [ほっそりした, ほっそりとした], pos: adjective, class: size, en: slim, de: schlank}
+  - {ja: 特大, pos: adjective, class: size, en: extra-large, de: extragroß}
   - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
   - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
   - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
@@ -2171,6 +2268,12 @@ words:
   - {ja: オーガニック, pos: adjective, class: taste, en: organic, de: biologisch}
   - {ja: [こってりした, こってりとした], pos: adjective, class: taste, en: rich, de: deftig}
   - {ja: [あっさりした, あっさりとした, さっぱりした], pos: adjective, class: taste, en: light, de: leicht}
+  - {ja: 粉っぽい, pos: adjective, class: taste, en: powdery, de: mehlig}
+  - {ja: [煙臭い, 煙くさい], pos: adjective, class: taste, marks: [impersonal], en: が *smell of smoke, de: が *riechen nach Rauch}
+  - {ja: 下水臭い, pos: adjective, class: taste, marks: [impersonal], en: が *smell of sewage, de: が *riechen nach Abwasser}
+  - {ja: 半熟, pos: adjective, class: taste, en: soft-boiled, de: weichgekocht}
+  - {ja: レア, pos: adjective, class: taste, en: rare, de: blutig}
+  - {ja: ミディアム, pos: adjective, class: taste, en: medium, de: medium}
   - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
   - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
   - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
@@ -2179,3 +2282,4 @@ words:
   - {ja: [じめじめ, ジメジメ], pos: adjective, class: temperature, en: damp, de: feucht}
   - {ja: 暑苦しい, pos: adjective, class: temperature, en: stifling, de: drückend heiß}
   - {ja: びしょびしょ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
+  - {ja: [かかりつけの, 掛かり付けの, 行きつけの], pos: determiner, class: kind, en: regular, de: gewohnt~}

@@ -16,8 +16,24 @@ words:
   - {ja: [目茶, めっちゃ, 目茶苦茶, めちゃくちゃ, 目茶目茶, めちゃめちゃ, 無茶苦茶, むちゃくちゃ], pos: adverb, class: degree, en: really +degree, de: total +degree}
   - {ja: [本当に, ほんとうに, ほんとに, ホントに, 実に], pos: adverb, class: degree, en: really +mid, de: wirklich +mid}
   - {ja: [誠に, まことに], pos: adverb, class: degree, en: truly +degree, de: wirklich +degree}
-  - {ja: [少し, すこし, 少々, ちょっぴり, ちょい, チョイ], pos: adverb, class: degree, en: a little +degree, de: etwas +degree}
-  - {ja: [一寸, ちょっと], pos: adverb, class: degree, en: a little +degree, de: ein bisschen +degree}
+  - ja: [少し, すこし, 少々, ちょっぴり, ちょい, チョイ]
+    pos: adverb
+    class: degree
+    en:
+      - a little +degree
+      - {target: for a moment, examples: [=待つ, =休む, =借りる, =外す, =預かる]}
+    de:
+      - etwas +degree
+      - {target: kurz, examples: [=待つ, =休む, =借りる, =外す, =預かる]}
+  - ja: [一寸, ちょっと]
+    pos: adverb
+    class: degree
+    en:
+      - a little +degree
+      - {target: for a moment, examples: [=待つ, =休む, =借りる, =外す, =預かる, =見る, =見せる, =確認する, =調べる, =聞く, =出る, =出かける, =行く, =寄る, =貸す]}
+    de:
+      - ein bisschen +degree
+      - {target: kurz, examples: [=待つ, =休む, =借りる, =外す, =預かる, =見る, =見せる, =確認する, =調べる, =聞く, =出る, =出かける, =行く, =寄る, =貸す]}
   - {ja: [もう少し, もうすこし, もうちょっと, もう少々], pos: adverb, class: degree, en: a little more +degree, de: noch etwas +degree}
   - {ja: [少しも, すこしも, 些とも, ちっとも], pos: adverb, class: degree, en: at all, de: überhaupt}
   - {ja: [やや, 多少, 若干, 幾分, いくぶん, 些か, いささか], pos: adverb, class: degree, en: somewhat +degree, de: etwas +degree}
@@ -28,9 +44,11 @@ words:
     en:
       - very +degree
       - {target: much, examples: [action]}
+      - {target: much, examples: [action], when: [negative]}
     de:
       - besonders +degree
       - {target: viel, examples: [action]}
+      - {target: viel, examples: [action], when: [negative]}
   - {ja: [余りに, あまりに, あまりにも, 余りにも], pos: adverb, class: degree, en: too +degree, de: zu +degree}
   - {ja: [大して, たいして, 然程, さほど, それほど, それ程], pos: adverb, class: degree, en: that +degree, de: so +degree}
   - {ja: [そんなに, こんなに, あんなに, これほど], pos: adverb, class: degree, en: so +degree, de: so +degree}
@@ -39,16 +57,52 @@ words:
   - {ja: [更に, さらに], pos: adverb, class: degree, en: even more +degree, de: noch +degree}
   - {ja: [一層, いっそう, より一層, 尚更, なおさら], pos: adverb, class: degree, en: even more +degree, de: noch mehr +degree}
   - {ja: [益々, ますます], pos: adverb, class: degree, en: increasingly +degree, de: zunehmend +degree}
-  - {ja: [一番, いちばん, 最も, もっとも], pos: adverb, class: degree, en: most +degree, de: am meisten +degree}
+  - ja: [一番, いちばん, 最も, もっとも]
+    pos: adverb
+    class: degree
+    en:
+      - most +degree
+      - {target: most, examples: [action]}
+      - {target: most +degree, examples: [quality]}
+    de:
+      - am meisten +degree
+      - {target: am meisten, examples: [action]}
+      - {target: am meisten +degree, examples: [quality]}
   - {ja: [可成, かなり, 相当, 随分, ずいぶん, 大分/だいぶ, だいぶ], pos: adverb, class: degree, en: quite +degree, de: ziemlich +degree}
-  - {ja: [結構, けっこう, 中々, なかなか], pos: adverb, class: degree, en: quite +degree, de: ziemlich +degree}
+  - ja: [結構, けっこう, 中々, なかなか]
+    pos: adverb
+    class: degree
+    en:
+      - quite +degree
+      - {target: just +mid, when: [negative]}
+    de:
+      - ziemlich +degree
+      - {target: einfach, when: [negative]}
   - {ja: [割と, わりと, 割に, わりに, 割合, 比較的], pos: adverb, class: degree, en: relatively +degree, de: relativ +degree}
   - {ja: [案外, 意外と, 意外に], pos: adverb, class: degree, en: surprisingly +degree, de: überraschend +degree}
   - {ja: [全く, まったく, 丸切り, まるっきり, まるきり], pos: adverb, class: degree, en: at all, de: überhaupt}
-  - {ja: [全然, ぜんぜん, 一切, いっさい], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - ja: [全然, ぜんぜん, 一切, いっさい]
+    pos: adverb
+    class: degree
+    en:
+      - at all
+      - {target: perfectly +degree, when: ["!negative"]}
+    de:
+      - überhaupt
+      - {target: völlig +degree, when: ["!negative"]}
   - {ja: [すっかり, 完全に], pos: adverb, class: degree, en: completely +degree, de: völlig +degree}
   - {ja: [丸々, まるまる, 丸ごと], pos: adverb, class: degree, en: entirely, de: ganz}
-  - {ja: [十分, 充分, 十分に, 充分に], pos: adverb, class: degree, en: sufficiently +degree, de: ausreichend +degree}
+  - ja: [十分, 充分, 十分に, 充分に]
+    pos: adverb
+    class: degree
+    en:
+      - sufficiently +degree
+      - {target: easily +mid, examples: [=間に合う, =歩ける, =歩く, =入る, =乗る, =行く, =足りる, =届く]}
+      - {target: very much, examples: [=気をつける, =気を付ける, =注意する]}
+    de:
+      - ausreichend +degree
+      - {target: problemlos, examples: [=間に合う, =歩ける, =歩く, =入る, =乗る, =行く, =足りる, =届く]}
+      - {target: gut, examples: [=気をつける, =気を付ける, =注意する]}
   - {ja: [大いに, うんと], pos: adverb, class: degree, en: greatly, de: sehr}
   - {ja: [遥か, はるか, 遥かに, はるかに], pos: adverb, class: degree, en: far +degree, de: weit +degree}
   - {ja: 断然, pos: adverb, class: degree, en: definitely +mid, de: eindeutig}
@@ -57,7 +111,16 @@ words:
   - {ja: 数多く, pos: adverb, class: degree, en: in large numbers, de: zahlreich}
   - {ja: [たっぷり, たっぷりと], pos: adverb, class: degree, en: plenty, de: reichlich}
   - {ja: [略, ほぼ], pos: adverb, class: degree, en: almost +degree, de: fast +degree}
-  - {ja: [殆ど, ほとんど], pos: adverb, class: degree, en: [almost +degree, {target: almost +mid, examples: [action, abstract]}], de: fast +degree}
+  - ja: [殆ど, ほとんど]
+    pos: adverb
+    class: degree
+    en:
+      - almost +degree
+      - {target: almost +mid, examples: [action, abstract]}
+      - {target: mostly +mid, examples: [action], when: ["!negative"]}
+    de:
+      - fast +degree
+      - {target: größtenteils, examples: [action], when: ["!negative"]}
   - {ja: [凡そ, およそ, おおよそ, 大体, だいたい, 概ね, おおむね], pos: adverb, class: degree, en: roughly +degree, de: ungefähr +degree}
   - ja: [丁度, ちょうど]
     pos: adverb
@@ -71,7 +134,15 @@ words:
   - {ja: [きっかり, ぴったり], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [正に, まさに, 正しく/まさしく, まさしく], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [特に, とくに, 取り分け, とりわけ, 殊に], pos: adverb, class: degree, en: particularly +degree, de: besonders +degree}
-  - {ja: [別に, べつに], pos: adverb, class: degree, en: particularly +mid, de: besonders}
+  - ja: [別に, べつに]
+    pos: adverb
+    class: degree
+    en:
+      - particularly +mid
+      - {target: separately, examples: [transfer, motion, handling, =盛る, =分ける, =包む, =かかる, =掛かる, =必要, =払う]}
+    de:
+      - besonders
+      - {target: extra, examples: [transfer, motion, handling, =盛る, =分ける, =包む, =かかる, =掛かる, =必要, =払う]}
   - {ja: [主に, おもに, 主として, 専ら, もっぱら], pos: adverb, class: degree, en: mainly +mid, de: hauptsächlich}
   - {ja: [唯, ただ, 唯々, ただただ], pos: adverb, class: degree, en: just +mid, de: nur}
   - {ja: [たった, 僅か, わずか], pos: adverb, class: degree, en: only +degree, de: nur +degree}
@@ -164,7 +235,15 @@ words:
   - {ja: [決して, けっして], pos: adverb, class: frequency, en: never +mid +negative, de: niemals +negative}
   - {ja: 一度も, pos: adverb, class: frequency, en: never +mid +negative, de: noch nie +negative}
   - {ja: 二度と, pos: adverb, class: frequency, en: never again +mid +negative, de: nie wieder +negative}
-  - {ja: [又, また, 再び, ふたたび], pos: adverb, class: frequency, en: again, de: wieder}
+  - ja: [又, また, 再び, ふたたび]
+    pos: adverb
+    class: frequency
+    en:
+      - again
+      - {target: again, when: [request]}
+    de:
+      - wieder
+      - {target: wieder, when: [request]}
   - {ja: [もう一度, もういちど, もう1度, もう一回, もう1回, 再度, 今一度], pos: adverb, class: frequency, en: again, de: noch einmal}
   - {ja: [改めて, あらためて], pos: adverb, class: frequency, marks: [participial], en: again, de: noch einmal}
   - {ja: [何度も, 何回も], pos: adverb, class: frequency, en: many times, de: mehrmals}
@@ -174,18 +253,48 @@ words:
   - {ja: [久しぶりに, 久し振りに, 久々に], pos: adverb, class: frequency, en: for the first time in a while, de: nach langer Zeit wieder}
   - {ja: [次々, 次々に, 次々と, 続々と], pos: adverb, class: frequency, en: one after another, de: nacheinander}
   - {ja: [代わる代わる, かわるがわる, 交互に, 交代で], pos: adverb, class: frequency, en: in turns, de: abwechselnd}
-  - {ja: もう, pos: adverb, class: timing, en: already +mid, de: schon}
+  - {ja: [ふだんから, 普段から, 日頃から, 日ごろから], pos: adverb, class: frequency, en: usually +mid, de: normalerweise}
+  - {ja: こまめに, pos: adverb, class: frequency, en: frequently, de: regelmäßig}
+  - {ja: [重ね重ね, かさねがさね], pos: adverb, class: frequency, en: once again, de: nochmals}
+  - {ja: 例年, pos: adverb, class: frequency, en: in most years +front, de: normalerweise}
+  - ja: もう
+    pos: adverb
+    class: timing
+    en:
+      - already +mid
+      - {target: now, examples: [=帰る, =寝る, =出る, =やめる], when: ["!question"]}
+    de:
+      - schon
+      - {target: jetzt, examples: [=帰る, =寝る, =出る, =やめる], when: ["!question"]}
   - {ja: [既に, すでに], pos: adverb, class: timing, en: already +mid, de: bereits}
   - {ja: とっくに, pos: adverb, class: timing, en: long ago, de: längst}
-  - {ja: [未だ, まだ, 未だ未だ, まだまだ], pos: adverb, class: timing, en: still +mid, de: noch}
+  - ja: [未だ, まだ, 未だ未だ, まだまだ]
+    pos: adverb
+    class: timing
+    en:
+      - still +mid
+      - {target: yet, when: [negative]}
+    de:
+      - noch
+      - {target: noch, when: [negative]}
   - {ja: [未だに, いまだに, 今でも, 今も, 依然, 依然として, 相変わらず], pos: adverb, class: timing, en: still +mid, de: immer noch}
   - {ja: [最早, もはや], pos: adverb, class: timing, en: no longer +mid +negative, de: nicht mehr +negative}
-  - {ja: [直ぐ, すぐ, すぐに, 直ぐに], pos: adverb, class: timing, en: right away, de: sofort}
+  - ja: [直ぐ, すぐ, すぐに, 直ぐに]
+    pos: adverb
+    class: timing
+    en:
+      - right away
+      - {target: right +degree, examples: [=近く, =隣, =そば, =横, =前, =裏, =下, =上, =右, =左, =後ろ]}
+      - {target: quickly, examples: [=忘れる, =疲れる, =酔う, =壊れる, =冷める, =溶ける, =乾く, =なくなる, =売り切れる, =埋まる, =飽きる, =切れる, =慣れる]}
+    de:
+      - sofort
+      - {target: gleich +degree, examples: [=近く, =隣, =そば, =横, =前, =裏, =下, =上, =右, =左, =後ろ]}
+      - {target: schnell, examples: [=忘れる, =疲れる, =酔う, =壊れる, =冷める, =溶ける, =乾く, =なくなる, =売り切れる, =埋まる, =飽きる, =切れる, =慣れる]}
   - {ja: [今すぐ, 今直ぐ, 今すぐに], pos: adverb, class: timing, en: right now, de: sofort}
   - {ja: [直ちに, ただちに, 直様, すぐさま, 即座に, 至急, 大至急], pos: adverb, class: timing, en: immediately, de: sofort}
   - {ja: [早速, さっそく], pos: adverb, class: timing, en: right away, de: gleich}
   - {ja: [忽ち, たちまち, あっという間に], pos: adverb, class: timing, en: in no time, de: im Nu}
-  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, marks: [future], en: soon, de: bald}
+  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, marks: [future], en: soon, de: langsam}
   - {ja: [間も無く, 間もなく, まもなく], pos: adverb, class: timing, marks: [future], en: shortly, de: in Kürze}
   - {ja: [軈て, やがて], pos: adverb, class: timing, en: before long, de: bald}
   - {ja: [近々, 近いうちに], pos: adverb, class: timing, marks: [future], en: soon, de: demnächst}
@@ -200,10 +309,22 @@ words:
     en:
       - all the time
       - {target: much +degree, examples: [quality]}
+      - {target: all the way, examples: [go, traverse, move]}
+      - {target: for a long time, when: [negative]}
     de:
       - die ganze Zeit
       - {target: viel +degree, examples: [quality]}
-  - {ja: [暫く, しばらく, しばらくの間], pos: adverb, class: timing, en: for a while, de: eine Weile}
+      - {target: immer weiter, examples: [go, traverse, move]}
+      - {target: lange, when: [negative]}
+  - ja: [暫く, しばらく, しばらくの間]
+    pos: adverb
+    class: timing
+    en:
+      - for a while
+      - {target: for some time, when: [negative]}
+    de:
+      - eine Weile
+      - {target: eine Zeit lang, when: [negative]}
   - {ja: [暫くして, しばらくして, しばらくすると], pos: adverb, class: timing, en: after a while +front, de: nach einer Weile +front}
   - {ja: [当分, 当分の間, 当面], pos: adverb, class: timing, en: for the time being, de: vorerst}
   - {ja: [取り敢えず, とりあえず, 取りあえず, 一先ず, ひとまず, 一旦, いったん], pos: adverb, class: timing, en: for now, de: erst einmal}
@@ -224,7 +345,15 @@ words:
   - {ja: [最初は, 初めは, はじめは], pos: adverb, class: timing, en: at first +front, de: anfangs +front}
   - {ja: [次に, つぎに], pos: adverb, class: timing, en: next +front, de: als Nächstes +front}
   - {ja: 最後に, pos: adverb, class: timing, en: finally +front, de: zum Schluss +front}
-  - {ja: [先に, さきに, お先に], pos: adverb, class: timing, en: first, de: zuerst}
+  - ja: [先に, さきに, お先に]
+    pos: adverb
+    class: timing
+    en:
+      - first
+      - {target: in advance, examples: [give, trade, carry]}
+    de:
+      - zuerst
+      - {target: vorab, examples: [give, trade, carry]}
   - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
   - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
   - {ja: [遅くとも, 遅くても], pos: adverb, class: timing, en: at the latest, de: spätestens}
@@ -265,11 +394,21 @@ words:
     en:
       - definitely +mid
       - {target: very much, examples: [=お願いする]}
+      - {target: by all means, when: [request]}
     de:
       - unbedingt
       - {target: sehr gern, examples: [=お願いする]}
+      - {target: unbedingt, when: [request]}
   - {ja: [絶対, 絶対に, ぜったい, ぜったいに], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
-  - {ja: どうしても, pos: adverb, class: modality, en: no matter what, de: unbedingt}
+  - ja: どうしても
+    pos: adverb
+    class: modality
+    en:
+      - no matter what
+      - {target: just +mid, when: [negative]}
+    de:
+      - unbedingt
+      - {target: einfach, when: [negative]}
   - {ja: [急度, きっと], pos: adverb, class: modality, marks: [future], en: surely +mid, de: bestimmt}
   - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
   - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
@@ -298,7 +437,17 @@ words:
   - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
   - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
-  - {ja: [念の為, 念のため, 念のために, 一応, いちおう], pos: adverb, class: timing, en: for now, de: erst einmal}
+  - ja: [一応, いちおう]
+    pos: adverb
+    class: modality
+    en:
+      - just in case
+      - {target: more or less +mid, examples: [existence, cognition, quality]}
+      - {target: just in case, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ]}
+    de:
+      - vorsichtshalber
+      - {target: eigentlich, examples: [existence, cognition, quality]}
+      - {target: vorsichtshalber, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ]}
   - {ja: [何とか, なんとか, どうにか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [何となく, なんとなく, 何だか, なんだか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [丸で, まるで, 恰も, あたかも], pos: adverb, class: modality, en: just +mid, de: geradezu}
@@ -318,7 +467,7 @@ words:
   - {ja: [例えば, たとえば], pos: adverb, class: connective, en: for example +front, de: zum Beispiel}
   - {ja: [詰まり, つまり], pos: adverb, class: connective, en: in other words +front, de: also}
   - {ja: [寧ろ, むしろ, どちらかというと, どちらかと言えば, どちらかといえば], pos: adverb, class: connective, en: rather +mid, de: eher}
-  - {ja: [却って, かえって], pos: adverb, class: connective, en: on the contrary +front, de: im Gegenteil}
+  - {ja: [却って, かえって], pos: adverb, class: connective, en: actually +mid, de: eher}
   - {ja: [兎に角, とにかく, 兎も角, ともかく, ともあれ], pos: adverb, class: connective, en: anyway +front, de: jedenfalls}
   - {ja: [況して, まして, ましてや], pos: adverb, class: connective, en: let alone, de: erst recht}
   - {ja: [同じく, 同様に], pos: adverb, class: connective, en: likewise, de: ebenso}
@@ -335,7 +484,17 @@ words:
   - {ja: [順番に, 順に], pos: adverb, class: manner, en: in order, de: der Reihe nach}
   - {ja: [直接, 直に/じかに, じかに], pos: adverb, class: manner, en: directly, de: direkt}
   - {ja: [真っ直ぐ, まっすぐ, 真っ直ぐに, まっすぐに, 真っすぐ], pos: adverb, class: manner, en: straight, de: geradeaus}
-  - {ja: [そのまま, 其の侭], pos: adverb, class: manner, en: as it is, de: so}
+  - ja: [そのまま, 其の侭]
+    pos: adverb
+    class: manner
+    en:
+      - as it is
+      - {target: straight on, examples: [go, traverse]}
+      - {target: just +mid, examples: [=待つ, =置く, =残す, =使う, =入る, =乗る, =帰る, =持つ]}
+    de:
+      - so
+      - {target: einfach weiter, examples: [go, traverse]}
+      - {target: einfach, examples: [=待つ, =置く, =残す, =使う, =入る, =乗る, =帰る, =持つ]}
   - {ja: このまま, pos: adverb, class: manner, en: like this, de: so}
   - {ja: [このように, こんな風に, こんなふうに, こうやって], pos: adverb, class: manner, en: like this, de: so}
   - {ja: [そのように, そんな風に, そんなふうに, そうやって], pos: adverb, class: manner, en: like that, de: so}
@@ -355,7 +514,7 @@ words:
   - {ja: [ゆったり, ゆったりと], pos: adverb, class: manner, en: comfortably, de: entspannt}
   - {ja: [じっくり, じっくりと], pos: adverb, class: manner, en: thoroughly, de: in Ruhe}
   - {ja: [急いで, いそいで], pos: adverb, class: manner, marks: [participial], en: quickly, de: schnell}
-  - {ja: [さっさと, さっと, ぱっと, さくっと], pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [さっさと, ぱっと, さくっと], pos: adverb, class: manner, en: quickly, de: schnell}
   - ja: [はっきり, はっきりと]
     pos: adverb
     class: manner
@@ -436,8 +595,8 @@ words:
   - {ja: ざっと, pos: adverb, class: manner, en: roughly, de: grob}
   - {ja: [ぐっすり, ぐっすりと], pos: adverb, class: manner, en: soundly, de: tief}
   - {ja: [ぼんやり, ぼんやりと, ぼうっと, ぼーっと, ボーッと], pos: adverb, class: manner, en: absentmindedly, de: geistesabwesend}
-  - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: aus Versehen}
-  - {ja: [つい, 思わず], pos: adverb, class: manner, en: unintentionally +mid, de: unwillkürlich}
+  - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: versehentlich}
+  - {ja: [つい, 思わず], pos: adverb, class: manner, en: without thinking, de: aus Versehen}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
   - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
   - {ja: 勝手に, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
@@ -472,11 +631,22 @@ words:
   - {ja: ぞっとする, pos: verb, class: feel, en: が *shudder, de: が *schaudern}
   - {ja: ぎょっとする, pos: verb, class: feel, en: が *be startled, de: が *erschrecken}
   - {ja: [さっぱりする, すっきりする, スッキリする], pos: verb, class: feel, en: が *feel refreshed, de: が *fühlen sich erfrischt}
-  - {ja: [ひりひりする, ヒリヒリする], pos: verb, class: feel, en: が *sting, de: が *brennen}
+  - {ja: [ひりひりする, ヒリヒリする], pos: verb, class: feel, marks: [impersonal], en: が *sting, de: が *brennen}
   - {ja: [うとうとする, ウトウトする], pos: verb, class: feel, en: が *doze, de: が *dösen}
   - {ja: [ごろごろする, ゴロゴロする], pos: verb, class: feel, en: が *laze around, de: が *faulenzen}
   - {ja: ゆったりする, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
-  - {ja: ぶらぶらする, pos: verb, class: feel, en: が *stroll, de: が *bummeln}
+  - {ja: ぶらぶらする, pos: verb, class: move, en: が *stroll (around を), de: が *bummeln (in を) +sein}
+  - {ja: ぐったりする, pos: verb, class: feel, marks: [stative, sentient], en: が *be limp, de: が *sein ganz schlapp}
+  - {ja: [がんがんする, ガンガンする], pos: verb, class: feel, marks: [impersonal], en: が *pound, de: が *dröhnen}
+  - {ja: [きりきりする, キリキリする], pos: verb, class: feel, marks: [impersonal], en: が *hurt sharply, de: が *stechen}
+  - {ja: [しくしくする, シクシクする], pos: verb, class: feel, marks: [impersonal], en: が *ache, de: が *schmerzen dumpf}
+  - {ja: [じんじんする, ジンジンする], pos: verb, class: feel, marks: [impersonal], en: が *throb, de: が *pochen}
+  - {ja: [むずむずする, ムズムズする], pos: verb, class: feel, marks: [impersonal], en: が *itch, de: が *kribbeln}
+  - {ja: [ぴりぴりする, ピリピリする], pos: verb, class: feel, marks: [impersonal], en: が *tingle, de: が *kribbeln}
+  - {ja: [ぜえぜえする, ゼーゼーする, ぜいぜいする], pos: verb, class: feel, marks: [sentient], en: が *wheeze, de: が *keuchen}
+  - {ja: [ぼーっとする, ぼうっとする, ボーッとする, ぼんやりする], pos: verb, class: feel, marks: [stative], en: が *feel dazed, de: が *sein benommen}
+  - {ja: そわそわする, pos: verb, class: feel, marks: [stative, sentient], en: が *be restless, de: が *sein unruhig}
+  - {ja: おろおろする, pos: verb, class: feel, marks: [stative, sentient], en: が *be flustered, de: が *sein ratlos}
   - {ja: [ご自由に, 自由に], pos: adverb, class: manner, en: freely, de: gern}
   - {ja: [このようにして, こうして, こういう風に, こういうふうに, こんな風にして, こんなふうにして], pos: adverb, class: manner, en: this way, de: so}
   - {ja: [このままでは, 今のままでは, このままだと, 今のままだと], pos: adverb, class: modality, marks: [future], en: at this rate +front, de: so +front}
@@ -507,6 +677,9 @@ words:
   - {ja: やけに, pos: adverb, class: degree, en: awfully +degree, de: auffallend +degree}
   - {ja: [目一杯, めいっぱい], pos: adverb, class: degree, en: to the full, de: in vollen Zügen}
   - {ja: なるたけ, pos: adverb, class: degree, en: if at all possible, de: möglichst}
+  - {ja: [ぎりぎりで, ギリギリで], pos: adverb, class: degree, en: only just +mid, de: gerade noch}
+  - {ja: [あと少し, あとちょっと], pos: adverb, class: degree, en: a little more, de: noch ein wenig}
+  - {ja: [よほど, よっぽど], pos: adverb, class: degree, en: really +degree, de: wirklich +degree}
   - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
   - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
   - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
@@ -556,12 +729,71 @@ words:
   - {ja: 厳しく, pos: adverb, class: manner, en: strictly, de: streng}
   - {ja: 仕事を兼ねて, pos: adverb, class: manner, en: partly for work, de: auch beruflich}
   - {ja: 観光を兼ねて, pos: adverb, class: manner, en: partly for sightseeing, de: auch zum Sightseeing}
+  - {ja: [別で, 別々で], pos: adverb, class: manner, en: separately, de: getrennt}
+  - {ja: 一緒で, pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: 大急ぎで, pos: adverb, class: manner, en: in a great hurry, de: in aller Eile}
+  - {ja: [ささっと, さっと, ぱぱっと, すっと], pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [ゆっくりめに, ゆっくり目に], pos: adverb, class: manner, en: a little slowly, de: etwas langsamer}
+  - {ja: [ずっとまっすぐ, ずっと真っ直ぐ, ひたすらまっすぐ], pos: adverb, class: manner, en: straight ahead all the way, de: immer geradeaus}
+  - {ja: [無理せず, 無理せずに, 無理をせず], pos: adverb, class: manner, en: without overdoing it, de: ohne sich zu überanstrengen}
+  - {ja: [慌てて, あわてて], pos: adverb, class: manner, en: in a rush, de: in aller Eile}
+  - {ja: 歩きで, pos: adverb, class: manner, en: on foot, de: zu Fuß}
+  - {ja: 裸で, pos: adverb, class: manner, en: naked, de: nackt}
+  - {ja: 土足で, pos: adverb, class: manner, en: with shoes on, de: mit Straßenschuhen}
+  - {ja: 匿名で, pos: adverb, class: manner, en: anonymously, de: anonym}
+  - {ja: 無断で, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
+  - {ja: 飛び込みで, pos: adverb, class: manner, en: without a reservation, de: ohne Reservierung}
+  - {ja: [大事に, 大切に], pos: adverb, class: manner, en: with care, de: sorgsam}
+  - {ja: [自腹で, 自費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: 単品で, pos: adverb, class: manner, en: a la carte, de: einzeln}
+  - {ja: [ばらで, バラで], pos: adverb, class: manner, en: individually, de: einzeln}
+  - {ja: [小分けに, 小分けで], pos: adverb, class: manner, en: in small portions, de: portionsweise}
+  - {ja: 冷凍で, pos: adverb, class: manner, en: frozen, de: tiefgekühlt}
+  - {ja: 生で, pos: adverb, class: manner, en: raw, de: roh}
+  - {ja: クール便で, pos: adverb, class: manner, en: by refrigerated delivery, de: per Kühlversand}
+  - {ja: 元払いで, pos: adverb, class: manner, en: prepaid, de: frankiert}
+  - {ja: 代引きで, pos: adverb, class: manner, en: cash on delivery, de: per Nachnahme}
+  - {ja: [先払いで, 前払いで], pos: adverb, class: manner, en: in advance, de: im Voraus}
+  - {ja: 後払いで, pos: adverb, class: manner, en: afterwards, de: nachträglich}
+  - {ja: [一回払いで, 1回払いで, 一括払いで], pos: adverb, class: manner, en: in one payment, de: in einer Zahlung}
+  - {ja: 横向きに, pos: adverb, class: manner, en: on the side, de: seitlich}
+  - {ja: [うつぶせに, うつ伏せに], pos: adverb, class: manner, en: face down, de: auf den Bauch}
+  - {ja: [裏返しに, 裏向きに], pos: adverb, class: manner, en: face down, de: umgedreht}
+  - {ja: [時計回りに, 右回りに], pos: adverb, class: manner, en: clockwise, de: im Uhrzeigersinn}
+  - {ja: [反時計回りに, 左回りに], pos: adverb, class: manner, en: counterclockwise, de: gegen den Uhrzeigersinn}
+  - {ja: 強めに, pos: adverb, class: manner, en: firmly, de: etwas fester}
+  - {ja: [ぎゅっと, ぐっと, グッと], pos: adverb, class: manner, en: firmly, de: fest}
+  - {ja: [カチッと, かちっと], pos: adverb, class: manner, en: with a click, de: hörbar}
+  - {ja: [ピーピー, ピッピッ, ピピッと, ピッと], pos: adverb, class: manner, en: with a beep, de: mit einem Piepton}
+  - {ja: [ブーン, ブーンと, ブーブー, ジージー], pos: adverb, class: manner, en: with a hum, de: brummend}
+  - {ja: キーキー, pos: adverb, class: manner, en: with a squeak, de: quietschend}
+  - {ja: [ドンドン, どたばた, ドタバタ], pos: adverb, class: manner, en: noisily, de: laut}
+  - {ja: [ちょろちょろ, チョロチョロ], pos: adverb, class: manner, en: in a trickle, de: nur tröpfelnd}
+  - {ja: [ざあざあ, ザーザー], pos: adverb, class: manner, en: heavily, de: in Strömen}
+  - {ja: [ぱらぱら, パラパラ, ぽつぽつ], pos: adverb, class: manner, en: lightly, de: leicht}
+  - {ja: 休み休み, pos: adverb, class: manner, en: with breaks, de: mit Pausen}
+  - {ja: [ふらっと, ふらりと, ぶらっと], pos: adverb, class: manner, en: on a whim, de: spontan}
+  - {ja: [ぽろっと, ポロッと, ぽろりと, すぽっと, ずぼっと, ぽきっと, ばきっと, ぷつっと], pos: adverb, class: manner, en: suddenly, de: plötzlich}
+  - {ja: [ぺろっと, ぺろりと], pos: adverb, class: manner, en: easily, de: im Nu}
+  - {ja: とっさに, pos: adverb, class: manner, en: instinctively, de: reflexartig}
+  - {ja: 手渡しで, pos: adverb, class: manner, en: in person, de: persönlich}
+  - {ja: 量り売りで, pos: adverb, class: manner, en: by weight, de: nach Gewicht}
+  - {ja: [逆さに, さかさに], pos: adverb, class: manner, en: upside down, de: verkehrt herum}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
   - {ja: 案の定, pos: adverb, class: modality, en: as expected +front, de: wie erwartet +front}
   - {ja: [さぞ, さぞかし], pos: adverb, class: modality, en: surely +mid, de: sicher}
   - {ja: てっきり, pos: adverb, class: modality, en: really +mid, de: fest}
+  - {ja: [念の為, 念のため, 念のために], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
+  - {ja: 特別に, pos: adverb, class: modality, en: as an exception, de: ausnahmsweise}
+  - {ja: [なぜか, 何故か, どういうわけか], pos: adverb, class: modality, en: for some reason, de: aus irgendeinem Grund}
+  - {ja: [ほんとは, ホントは], pos: adverb, class: modality, en: actually +front, de: eigentlich}
+  - {ja: もしや, pos: adverb, class: modality, en: by any chance, de: vielleicht}
+  - {ja: [防犯上, 防犯のため], pos: adverb, class: modality, en: for security reasons +front, de: aus Sicherheitsgründen +front}
+  - {ja: [安全上, 安全のため], pos: adverb, class: modality, en: for safety reasons +front, de: aus Sicherheitsgründen +front}
+  - {ja: 衛生上, pos: adverb, class: modality, en: for hygiene reasons +front, de: aus hygienischen Gründen +front}
+  - {ja: [規則上, 規定上, 決まりで, 規則で], pos: adverb, class: modality, en: under the rules, de: laut Vorschrift}
   - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
   - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
   - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
@@ -594,4 +826,58 @@ words:
   - {ja: [年間を通して, 一年を通して, 通年], pos: adverb, class: timing, en: all year round, de: das ganze Jahr über}
   - {ja: 従来, pos: adverb, class: timing, en: previously +mid, de: bisher}
   - {ja: あいかわらず, pos: adverb, class: timing, en: as always, de: wie immer}
+  - {ja: [また今度, またの機会に, またいつか], pos: adverb, class: timing, en: another time, de: ein andermal}
+  - {ja: 途中から, pos: adverb, class: timing, en: from partway, de: ab einem gewissen Punkt}
+  - ja: [途中で, 途中]
+    pos: adverb
+    class: timing
+    en:
+      - on the way
+      - {target: partway through, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+    de:
+      - unterwegs
+      - {target: zwischendurch, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+  - {ja: [出がけに, 出掛けに], pos: adverb, class: timing, en: on the way out, de: beim Weggehen}
+  - {ja: [ぎりぎりに, ギリギリに], pos: adverb, class: timing, en: at the last minute, de: im letzten Moment}
+  - {ja: [ぎりぎりまで, ギリギリまで], pos: adverb, class: timing, en: until the last minute, de: bis zum letzten Moment}
+  - {ja: [すぐにでも, 今すぐにでも], pos: adverb, class: timing, en: right away, de: sofort}
+  - {ja: じきに, pos: adverb, class: timing, en: soon, de: bald}
+  - {ja: 当日でも, pos: adverb, class: timing, en: even on the day, de: auch am selben Tag}
+  - {ja: [いつまでたっても, いつまで経っても, いくら待っても], pos: adverb, class: timing, en: still +mid, de: immer noch}
+  - {ja: だんだんと, pos: adverb, class: timing, en: gradually +mid, de: allmählich}
+  - {ja: [あと少しで, あとちょっとで], pos: adverb, class: timing, en: soon, de: gleich}
+  - {ja: [ちょうど今, 今ちょうど], pos: adverb, class: timing, en: just now, de: gerade}
+  - {ja: 道々, pos: adverb, class: timing, en: on the way, de: unterwegs}
+  - {ja: [ひと足早く, 一足早く, ひと足先に, 一足先に], pos: adverb, class: timing, en: a little earlier, de: etwas früher}
+  - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while waiting, de: während der Wartezeit}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
+  - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *wander around (を), de: が *herum|irren (in を) +sein}
+  - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
+  - {ja: [ぬるぬるする, ヌルヌルする], pos: verb, class: relate, marks: [stative, impersonal], en: が *be slimy, de: が *sein glitschig}
+  - {ja: [ざらざらする, ザラザラする], pos: verb, class: relate, marks: [stative, impersonal], en: が *feel rough, de: が *sein rau}
+  - {ja: [ごわごわする, ゴワゴワする], pos: verb, class: relate, marks: [stative, impersonal], en: が *feel stiff, de: が *sein steif}
+  - {ja: [じめじめする, ジメジメする], pos: verb, class: relate, marks: [stative, impersonal], en: が *be damp, de: が *sein feucht}
+  - {ja: [むしむしする, ムシムシする], pos: verb, class: relate, marks: [stative, impersonal], en: が *be muggy, de: が *sein schwül}
+  - {ja: [ぱさぱさする, パサパサする], pos: verb, class: relate, marks: [stative, impersonal], en: が *be dry, de: が *sein trocken}
+  - {ja: しっとりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be moist, de: が *sein saftig}
+  - {ja: ひんやりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *feel cool, de: が *sein kühl}
+  - {ja: [すーすーする, スースーする], pos: verb, class: relate, marks: [stative, impersonal], en: it *be drafty, de: es *ziehen}
+  - {ja: ごちゃごちゃする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be cluttered, de: が *sein unübersichtlich}
+  - {ja: あっさりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be light, de: が *sein leicht}
+  - {ja: こってりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be rich, de: が *sein deftig}
+  - ja: しっかりする
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *be solid
+      - {target: が *be clear, examples: [=意識が]}
+      - {target: が *be dependable, examples: [personが]}
+    de:
+      - が *sein stabil
+      - {target: が *sein klar, examples: [=意識が]}
+      - {target: が *sein zuverlässig, examples: [personが]}
+  - {ja: はっきりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be clear, de: が *sein klar}
+  - {ja: がらんとする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be empty, de: が *sein leer}
+  - {ja: ひっそりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be quiet, de: が *sein still}
+  - {ja: うっかりする, pos: verb, class: think, marks: [stative, sentient], en: が *be careless, de: が *sein unachtsam}

@@ -50,3 +50,25 @@ articles:
   - {ja: 家族連れ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: カップル, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 目, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: 海老, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 卵, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: きのこ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ピーナッツ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 貝, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ネギ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 玉ねぎ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ホタテ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: トマト, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 人参, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 芋, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ピーマン, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 茄子, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: きゅうり, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 豆, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 葡萄, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 桃, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: バナナ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: アーモンド, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 椎茸, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: キウイフルーツ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: おむつ, subject: definite-plural, object: plural, oblique: plural}

@@ -28,6 +28,8 @@ words:
   - {ja: 着払い, class: method, en: payment on delivery +mass, de: die Nachnahme +mass}
   - {ja: 小型犬, class: animal, en: small dog, de: der klein~ Hund}
   - {ja: 大型犬, class: animal, en: large dog, de: der groß~ Hund}
+  - {ja: [かめむし, カメムシ], class: animal, en: stink bug, de: die Stinkwanze}
+  - {ja: [猫ちゃん, ねこちゃん], class: animal, en: cat, de: die Katze}
   - {ja: [入れ墨, タトゥー, 刺青], class: attribute, en: tattoo, de: die Tätowierung}
   - {ja: 隣の部屋, class: room, en: the room next door, de: das Nachbarzimmer +definite}
   - {ja: 話し声, class: sensation, en: voices +plural, de: die Stimmen +plural}
@@ -56,12 +58,21 @@ words:
   - {ja: [生もの, なまもの], class: dish, en: raw food +mass, de: die roh~ Ware +mass}
   - {ja: [おそば, お蕎麦], class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
   - {ja: [唐辛子, とうがらし], class: ingredient, en: chili +mass, de: der Chili +mass}
+  - {ja: [光り物, 光もの], class: ingredient, en: silver-skinned fish +mass, de: der silberhäutig~ Fisch +mass}
+  - {ja: [お揚げ, 油揚げ], class: ingredient, en: fried tofu +mass, de: der frittiert~ Tofu +mass}
   - {ja: 相席, class: room, en: shared table, de: der geteilt~ Tisch}
   - {ja: [子供用の椅子, 子供椅子], class: furniture, en: high chair, de: der Kinderstuhl}
 
   # Travel
   - {ja: [冬用タイヤ, 冬タイヤ, スタッドレスタイヤ, スタッドレス], class: goods, en: winter tires +plural, de: die Winterreifen +plural}
-  - {ja: スタンド, class: shop, en: gas station, de: die Tankstelle}
+  - ja: スタンド
+    class: shop
+    en:
+      - gas station
+      - {target: lamp, examples: [=つく, =点く, =つける, =消す, =倒す, =電球, =ベッド, =枕元, =机, =部屋]}
+    de:
+      - die Tankstelle
+      - {target: die Lampe, examples: [=つく, =点く, =つける, =消す, =倒す, =電球, =ベッド, =枕元, =机, =部屋]}
   - {ja: [走行距離, 走った距離], class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
   - {ja: [警告灯, 警告ランプ], class: device, en: warning light, de: die Warnleuchte}
   - {ja: 給油口, class: fixture, en: fuel door, de: die Tankklappe}
@@ -116,8 +127,9 @@ words:
   - {ja: シャワーカーテン, class: fixture, en: shower curtain, de: der Duschvorhang}
   - {ja: [温水洗浄便座, ウォシュレット], class: fixture, en: bidet toilet, de: das Dusch-WC/Dusch-WCs}
   - {ja: [風呂の栓, お風呂の栓, 浴槽の栓], class: fixture, en: bath plug, de: der Badewannenstöpsel}
-  - {ja: [バスマット, 足拭きマット], class: bedding, en: bath mat, de: die Badematte}
+  - {ja: バスマット, class: bedding, en: bath mat, de: die Badematte}
   - {ja: 掛布団, class: bedding, en: comforter, de: die Bettdecke}
+  - {ja: 羽毛布団, class: bedding, en: down duvet, de: die Daunendecke}
   - {ja: 枕元, class: relative-position, en: the bedside, de: das Kopfende +definite}
   - {ja: 読書灯, class: device, en: reading lamp, de: die Leselampe}
   - {ja: 耳栓, class: toiletry, en: earplugs +plural, de: die Ohrstöpsel +plural}
@@ -139,8 +151,12 @@ words:
   - {ja: 変更手数料, class: price, en: change fee, de: die Umbuchungsgebühr}
   - {ja: [取消料, 取り消し料], class: price, en: cancellation fee, de: die Stornogebühr}
   - {ja: [確認画面, 予約画面], class: picture, en: confirmation screen, de: die Bestätigungsseite}
+  - {ja: [待ち受け, 待ち受け画面], class: picture, en: wallpaper, de: das Hintergrundbild}
+  - {ja: [掛け軸, 掛軸], class: picture, en: hanging scroll, de: das Rollbild}
+  - {ja: 表紙, class: picture, en: cover, de: der Einband}
   - {ja: 迷惑メールフォルダ, class: letter, en: the spam folder, de: der Spam-Ordner +definite}
 
+  - {ja: [ご祝儀袋, 祝儀袋, のし袋], class: letter, en: gift envelope, de: der Geschenkumschlag}
   # Lost property
   - {ja: [遺失物センター, お忘れ物センター, 落とし物センター, 忘れ物取扱所], class: public-building, en: the lost and found office, de: das Fundbüro/Fundbüros +definite}
   - {ja: [遺失届, 遺失物届, 紛失届け], class: form, en: loss report, de: die Verlustanzeige}
@@ -156,7 +172,6 @@ words:
   - {ja: ネームタグ, class: label, en: name tag, de: das Namensschild}
   - {ja: キャスター, class: tool, en: wheel, de: die Rolle}
   - {ja: [ファスナー, チャック], class: tool, en: zipper, de: der Reißverschluss}
-
   # Money
   - {ja: 表示価格, class: price, en: the marked price, de: der angegeben~ Preis +definite}
   - {ja: [税込価格, 税込み価格], class: price, en: the price including tax, de: der Bruttopreis +definite}
@@ -190,7 +205,10 @@ words:
   - {ja: [裾上げ, すそ上げ], class: service, en: hemming +mass, de: das Kürzen +mass}
   - {ja: [丈, 着丈], class: measure, en: the length, de: die Länge +definite}
   - {ja: フィッティングルーム, class: room, en: fitting room, de: die Umkleidekabine}
-  - {ja: [他の店舗, 他店舗, 別の店舗], class: shop, en: other branch, de: die ander~ Filiale}
+  - {ja: [他店舗, 別の店舗], class: shop, en: other branch, de: die ander~ Filiale}
+  - {ja: [他店, 他の店舗, ほかの店舗], class: shop, en: other stores +plural +bare, de: die ander~ Filialen +plural +bare}
+  - {ja: [系列店, 姉妹店], class: shop, en: sister store, de: das Partnergeschäft}
+  - {ja: [文房具屋, 文具店, 文房具店], class: shop, en: stationery shop, de: das Schreibwarengeschäft}
   - {ja: [代わりのもの, 代わりの物, 代わりの品], class: goods, en: replacement, de: der Ersatz +mass}
   - {ja: [お探しの物, お探しのもの, 探し物], class: goods, en: the item you are looking for +bare, de: der gesucht~ Gegenstand +definite}
   - {ja: [われもの, ワレモノ, 壊れ物, こわれもの], class: goods, en: fragile items +plural, de: die zerbrechlich~ Ware +mass}
@@ -238,14 +256,14 @@ words:
   - {ja: 運賃表, class: publication, en: fare chart, de: die Preistafel}
   - {ja: 有人改札, class: fixture, en: the staffed gate, de: der besetzt~ Durchgang +definite}
   - {ja: [自動改札, 自動改札機], class: fixture, en: ticket gate, de: die Bahnsteigsperre}
-  - {ja: [乗り越し精算, 乗り越しの精算, 乗越精算], class: service, en: the fare adjustment, de: die Nachzahlung +definite}
-  - {ja: 乗り越し料金, class: price, en: excess fare, de: die Nachzahlung}
+  - {ja: [乗り越しの精算, 乗越精算], class: service, en: the fare adjustment, de: die Nachzahlung +definite}
   - {ja: 人身事故, class: trouble, en: accident involving a person, de: der Personenunfall}
   - {ja: [車両故障, 車両トラブル], class: trouble, en: train malfunction, de: die Fahrzeugstörung}
   - {ja: [信号故障, 信号トラブル], class: trouble, en: signal failure, de: die Signalstörung}
   - {ja: 安全確認, class: act, en: safety check, de: die Sicherheitsprüfung}
   - {ja: 運転再開, class: happening, en: the resumption of service, de: die Wiederaufnahme des Betriebs +definite}
   - {ja: [運行状況, 運行情報], class: knowledge, en: the service status, de: die Verkehrslage +definite}
+  - {ja: 履歴, class: knowledge, en: the history, de: der Verlauf +definite}
   - {ja: 遅延の証明書, class: form, en: delay certificate, de: die Verspätungsbescheinigung}
   - {ja: 黄色い線, class: label, en: the yellow line, de: die gelb~ Linie +definite}
   - {ja: 進行方向, class: direction, en: the direction of travel, de: die Fahrtrichtung +definite}
@@ -261,7 +279,7 @@ words:
   - {ja: [帰りの便, 帰国便], class: craft, marks: [personal], en: return flight, de: der Rückflug}
   - {ja: 行きの便, class: craft, marks: [personal], en: outbound flight, de: der Hinflug}
   - {ja: 最終目的地, class: spot, en: final destination, de: das Endziel +definite}
-  - {ja: [セキュリティチェック, 保安検査場, 手荷物検査場], class: spot, en: the security check, de: die Sicherheitskontrolle +definite}
+  - {ja: セキュリティチェック, class: spot, en: the security check, de: die Sicherheitskontrolle +definite}
   - {ja: 金属探知機, class: device, en: metal detector, de: der Metalldetektor}
   - {ja: 出国審査, class: spot, en: passport control +mass, de: die Ausreisekontrolle +definite}
   - {ja: 入国カード, class: form, en: landing card, de: die Einreisekarte}
@@ -281,9 +299,13 @@ words:
   - {ja: 機内モード, class: condition, en: airplane mode +bare, de: der Flugmodus +definite}
   - {ja: [機材トラブル, 機材故障, 機体の故障], class: trouble, en: technical problem, de: das technisch~ Problem}
   - {ja: 天候不良, class: weather, en: bad weather +mass, de: das schlecht~ Wetter +mass}
+  - {ja: [凍結, 路面凍結], class: weather, en: ice +mass, de: die Glätte +mass}
   - {ja: 空席待ち, class: booking, en: the standby list, de: die Warteliste +definite}
   - {ja: 指紋, class: attribute, marks: [personal], en: fingerprints +plural, de: die Fingerabdrücke +plural}
 
+  - {ja: [しま模様, 縞模様], class: attribute, en: stripes +plural, de: die Streifen +plural}
+  - {ja: 二つ折り, class: attribute, en: bifold +bare, de: die Klappform +mass}
+  - {ja: 達筆, class: attribute, en: fine handwriting +mass, de: die schön~ Handschrift}
   # Cars
   - {ja: [オートマの車, AT車], class: car, en: automatic car, de: der Automatikwagen}
   - {ja: [マニュアル車, マニュアルの車], class: car, en: manual car, de: der Schaltwagen}
@@ -293,6 +315,7 @@ words:
   - {ja: [免責補償, 免責補償制度], class: plan, en: collision damage waiver, de: die Haftungsbefreiung}
   - {ja: [免責額, 自己負担額], class: sum, en: deductible, de: die Selbstbeteiligung}
   - {ja: 車両保険, class: plan, en: collision insurance +mass, de: die Kaskoversicherung}
+  - {ja: 待ち合わせ, class: plan, en: meeting, de: die Verabredung}
   - {ja: 車検証, class: form, en: vehicle registration, de: der Fahrzeugschein}
   - {ja: 駐車違反, class: trouble, en: parking violation, de: der Parkverstoß}
   - {ja: スピード違反, class: trouble, en: speeding +mass, de: die Geschwindigkeitsüberschreitung}
@@ -327,6 +350,8 @@ words:
   - {ja: 国番号, class: identifier, en: country code, de: die Ländervorwahl}
   - {ja: 発信音, class: sensation, en: the tone, de: der Signalton +definite}
 
+  - {ja: 眠気, class: sensation, en: drowsiness +mass, de: die Müdigkeit +mass}
+  - {ja: 振動, class: sensation, en: vibration, de: die Vibration}
   # Pharmacy and clinic
   - {ja: 患部, class: body-part, en: the affected area, de: die betroffen~ Stelle +definite}
   - {ja: 傷口, class: body-part, en: the wound, de: die Wunde +definite}
@@ -353,6 +378,8 @@ words:
   - {ja: 診察券, class: card, en: patient card, de: die Patientenkarte}
   - {ja: 紹介状, class: form, en: referral, de: die Überweisung}
   - {ja: 初診, class: occasion, en: first visit, de: der Erstbesuch}
+  - {ja: 年越し, class: occasion, en: New Year's Eve +bare, de: das Silvester +bare}
+  - {ja: [彼岸, お彼岸], class: occasion, en: the equinox week, de: die Higan-Woche +definite}
   - {ja: [診察料, 診察代], class: price, en: medical fees +plural, de: die Behandlungskosten +plural}
   - {ja: [救急外来, 夜間救急, 救急病院], class: public-building, en: emergency room, de: die Notaufnahme}
   - {ja: 食あたり, class: illness, en: food poisoning +mass, de: die Lebensmittelvergiftung}
@@ -370,13 +397,30 @@ words:
   - {ja: 詰め物, class: material, en: filling, de: die Füllung}
   - {ja: 親知らず, class: body-part, en: wisdom tooth/wisdom teeth, de: der Weisheitszahn}
 
+  - {ja: [わき腹, 脇腹], class: body-part, marks: [personal], en: side, de: die Seite}
+  - {ja: みぞおち, class: body-part, marks: [personal], en: upper stomach, de: die Magengrube}
+  - {ja: [足の裏, 足裏], class: body-part, marks: [personal], en: sole, de: die Fußsohle}
+  - {ja: すね, class: body-part, marks: [personal], en: shin, de: das Schienbein}
+  - {ja: おでこ, class: body-part, marks: [personal], en: forehead, de: die Stirn}
+  - {ja: [あご, 顎], class: body-part, marks: [personal], en: chin, de: das Kinn}
+  - {ja: 親指, class: body-part, marks: [personal], en: thumb, de: der Daumen}
+  - {ja: 白髪, class: body-part, en: gray hair +mass, de: die grau~ Haare +plural}
+  - {ja: 前髪, class: body-part, marks: [personal], en: bangs +plural, de: der Pony}
+  - ja: 小指
+    class: body-part
+    marks: [personal]
+    en:
+      - little finger
+      - {target: little toe, examples: [=当たる, =靴, =足]}
+    de:
+      - der klein~ Finger
+      - {target: der klein~ Zeh, examples: [=当たる, =靴, =足]}
   # Further things at a desk
   - {ja: [本人確認書類, 本人確認のできるもの, ご本人確認のできるもの, 本人確認ができるもの, ご本人確認ができるもの, 本人確認できるもの, ご本人確認できるもの, 身分を証明できるもの, 身分を証明するもの], class: card, en: ID, de: der Ausweis}
   - {ja: [本人確認, ご本人確認, ご本人様確認], class: act, en: identity check, de: die Identitätsprüfung}
-  - {ja: [交通系ICカード, 交通系のICカード, 交通系IC, 交通系カード], class: card, en: transit card, de: die Nahverkehrskarte}
-  - {ja: [系列ホテル, 系列のホテル, 姉妹ホテル], class: lodging, en: sister hotel, de: das Partnerhotel/Partnerhotels}
+  - {ja: [交通系ICカード, 交通系のICカード], class: card, en: transit card, de: die Nahverkehrskarte}
+  - {ja: [系列ホテル, 系列のホテル, 姉妹ホテル, 姉妹館, 提携ホテル], class: lodging, en: partner hotel, de: das Partnerhotel}
   - {ja: 地下通路, class: road, en: underground passage, de: die Unterführung}
-  - {ja: 返却口, class: fixture, en: the return counter, de: die Rückgabestelle +definite}
   - {ja: お控え, class: form, marks: [yours], en: copy, de: der Beleg}
   - {ja: お直し, class: service, en: alterations +plural, de: die Änderung}
   - {ja: [前の人, 前の方], class: human, en: the previous person, de: die vorig~ Person +definite}
@@ -399,9 +443,28 @@ words:
   - {ja: 荷物の控え, class: ticket, marks: [personal], en: baggage receipt, de: der Gepäckschein}
   - {ja: [玄関前, 正面玄関前], class: spot, en: the front entrance, de: der Haupteingang +definite}
   - {ja: 端数, class: sum, en: odd amount, de: der Restbetrag}
+  - {ja: [立て替え, 立替], class: sum, en: advance, de: die Auslage}
+  - {ja: 残金, class: sum, en: the balance, de: der Restbetrag +definite}
+  - {ja: 弁償, class: sum, en: compensation +mass, de: der Schadenersatz +mass}
+  - {ja: 上限額, class: sum, en: limit, de: das Limit/Limits}
   - {ja: [2回分, 二回分], class: amount, en: double dose, de: die doppelt~ Dosis +definite}
+  - {ja: [並, 並盛り, 普通盛り], class: amount, en: regular portion, de: die normal~ Portion}
+  - {ja: [ハーフサイズ, ハーフ], class: amount, en: half portion, de: die halb~ Portion}
+  - {ja: 満タン, class: amount, en: full tank, de: der voll~ Tank}
   - {ja: [ほかの割引, 他の割引], class: price, en: other discounts +plural +bare, de: die ander~ Rabatte +plural +bare}
   - {ja: 両端, class: relative-position, en: both ends +plural +bare, de: beide Enden +plural}
+  - {ja: 奥, class: relative-position, en: the back, de: der hinter~ Bereich +definite}
+  - {ja: [一番奥, いちばん奥], class: relative-position, en: the very back, de: das hinter~ Ende +definite}
+  - {ja: 手前, class: relative-position, en: the front, de: der vorder~ Bereich +definite}
+  - {ja: 横, class: relative-position, en: side, de: die Seite}
+  - {ja: 真向かい, class: relative-position, en: the opposite side, de: die gegenüberliegend~ Seite +definite}
+  - {ja: 真上, class: relative-position, en: the spot directly above, de: die Stelle direkt darüber +definite}
+  - {ja: 真下, class: relative-position, en: the spot directly below, de: die Stelle direkt darunter +definite}
+  - {ja: [後ろ, うしろ], class: relative-position, en: the back, de: die Rückseite +definite}
+  - {ja: 内側, class: relative-position, en: the inside, de: die Innenseite +definite}
+  - {ja: 外側, class: relative-position, en: the outside, de: die Außenseite +definite}
+  - {ja: [端っこ, はしっこ], class: relative-position, en: the end, de: der Rand +definite}
+  - {ja: 廊下側, class: relative-position, en: the corridor side, de: die Flurseite +definite}
   - {ja: [履き物, お履き物, 履物], class: clothing, marks: [personal], en: shoes +plural, de: die Schuhe +plural}
   - {ja: [館内放送, 店内放送, 車内放送, アナウンス], class: speech, en: announcement, de: die Durchsage}
   - {ja: [レールパス, ジャパンレールパス, JRパス], class: ticket, marks: [personal], en: rail pass, de: der Bahnpass}
@@ -417,6 +480,13 @@ words:
   - {ja: 帰りの航空券, class: ticket, en: return ticket, de: das Rückflugticket/Rückflugtickets}
   - {ja: 案内の矢印, class: label, en: the arrows +plural, de: die Pfeile +plural +definite}
   - {ja: お支払い方法, class: method, en: payment method, de: die Zahlungsart}
+  - {ja: 送風, class: method, en: fan mode +bare, de: der Lüftermodus +definite}
+  - {ja: 除湿, class: method, en: dry mode +bare, de: der Entfeuchtungsmodus +definite}
+  - {ja: 先払い, class: method, en: advance payment +mass, de: die Vorauszahlung +mass}
+  - {ja: [一括, 一括払い, 一回払い, 1回払い], class: method, en: single payment, de: die Einmalzahlung}
+  - {ja: [代引き, 代金引換], class: method, en: cash on delivery +mass, de: die Nachnahme +mass}
+  - {ja: 元払い, class: method, en: prepaid shipping +mass, de: der frankiert~ Versand +mass}
+  - {ja: 冷凍, class: method, en: freezing +mass, de: die Tiefkühlung +mass}
   - {ja: コインパーキング, class: spot, en: pay parking lot, de: der Parkplatz}
   - {ja: [キャンセルの連絡, キャンセルのご連絡], class: booking, marks: [personal], en: cancellation, de: die Stornierung}
   - {ja: ブレーキの効き, class: device, en: the brakes +plural, de: die Bremsleistung +definite}
@@ -438,6 +508,8 @@ words:
   - {ja: [英語のナビ, 英語対応のナビ, 英語のカーナビ], class: device, en: English navigation system, de: das englischsprachig~ Navi/Navis}
   - {ja: 冬用のタイヤ, class: goods, en: winter tires +plural, de: die Winterreifen +plural}
   - {ja: 乗り継ぎの時間, class: duration, en: time to transfer +mass, de: die Umsteigezeit}
+  - {ja: 空き時間, class: duration, en: free time +mass, de: die frei~ Zeit +mass}
+  - {ja: 合間, class: duration, en: gap, de: die Lücke}
   - {ja: [返す場所, 返却場所], class: spot, en: the return location, de: der Rückgabeort +definite}
   - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
   - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
@@ -446,11 +518,36 @@ words:
   - {ja: 本体, class: device, en: the unit, de: das Gerät +definite}
   - {ja: 右側面, class: direction, en: the right side, de: die recht~ Seite +definite}
   - {ja: 左側面, class: direction, en: the left side, de: die link~ Seite +definite}
+  - ja: [上り, のぼり]
+    class: direction
+    en:
+      - the way up
+      - {target: inbound, examples: [public-transport, station]}
+    de:
+      - der Aufstieg +definite
+      - {target: stadteinwärts +bare, examples: [public-transport, station]}
+  - ja: [下り, くだり]
+    class: direction
+    en:
+      - the way down
+      - {target: outbound, examples: [public-transport, station]}
+    de:
+      - der Abstieg +definite
+      - {target: stadtauswärts +bare, examples: [public-transport, station]}
   - {ja: [ハザードランプ, ハザード], class: device, en: the hazard lights +plural, de: die Warnblinkanlage +definite}
   - {ja: 路肩, class: road, en: the shoulder, de: der Seitenstreifen +definite}
   - {ja: [生がき, 生ガキ, 生牡蠣], class: dish, en: raw oysters +plural +bare, de: die roh~ Austern +plural +bare}
   - {ja: [消化のいいもの, 消化の良いもの, 消化にいいもの], class: dish, en: light food +mass, de: die leicht~ Kost +mass}
   - {ja: 変わったもの, class: goods, en: something unusual +bare, de: etwas Ungewöhnliches +bare}
+  - {ja: [カイロ, 使い捨てカイロ], class: goods, en: heat pack, de: das Wärmekissen}
+  - {ja: 蚊取り線香, class: goods, en: mosquito coil, de: die Mückenspirale}
+  - {ja: 替え, class: goods, en: replacement, de: der Ersatz +mass}
+  - {ja: [のし, 熨斗, のし紙], class: goods, en: gift label, de: die Geschenkbanderole}
+  - {ja: 形見, class: goods, en: keepsake, de: das Erinnerungsstück}
+  - {ja: 差し入れ, class: goods, en: treat, de: die klein~ Aufmerksamkeit}
+  - {ja: [もらい物, 貰い物, いただき物, 頂き物], class: goods, en: gift, de: das Geschenk}
+  - {ja: [ござ, レジャーシート], class: goods, en: mat, de: die Matte}
+  - {ja: [中敷き, インソール], class: goods, en: insole, de: die Einlegesohle}
   - {ja: 大きな病気, class: illness, en: serious illness, de: die schwer~ Krankheit}
   - {ja: [最終入場, 最終入館], class: happening, en: last admission +bare, de: der letzt~ Einlass +definite}
   - {ja: [荷物の引換証, お荷物の引換証, 荷物の引換券], class: ticket, en: baggage claim tag, de: der Gepäckabschnitt}
@@ -460,15 +557,45 @@ words:
   - {ja: 車内販売, class: service, en: trolley service +mass, de: der Bordverkauf}
   - {ja: 機内販売, class: service, en: in-flight sales +plural, de: der Bordverkauf}
   - {ja: 徐行運転, class: travel, en: reduced speed +mass, de: die Langsamfahrt}
+  - {ja: 途中下車, class: travel, en: stopover, de: die Fahrtunterbrechung}
+  - {ja: 乗船, class: travel, en: boarding +mass, de: das Einsteigen +mass}
+  - {ja: 下船, class: travel, en: disembarkation +mass, de: das Aussteigen +mass}
+  - {ja: 行き帰り, class: travel, en: the round trip, de: die Hin- und Rückfahrt +definite}
+  - {ja: 合宿, class: travel, en: training camp, de: das Trainingslager}
   - {ja: 特急料金, class: price, en: express surcharge, de: der Expresszuschlag}
   - {ja: 指定席料金, class: price, en: seat reservation fee, de: die Reservierungsgebühr}
+  - {ja: 免税, class: price, en: tax exemption +mass, de: die Steuerbefreiung +mass}
+  - {ja: お通し代, class: price, en: cover charge, de: die Gedeckgebühr}
+  - {ja: 持ち込み料, class: price, en: corkage fee, de: das Korkgeld +mass}
+  - {ja: [乗り越し, 乗り越し料金, 乗り越し精算], class: price, en: excess fare, de: die Nachzahlung}
+  - {ja: [迎車, 迎車料金], class: price, en: pickup fee, de: die Anfahrtsgebühr}
   - {ja: マイル, class: funds, en: miles +plural, de: die Meilen +plural}
+  - {ja: [米ドル, USドル], class: funds, en: US dollar, de: der US-Dollar/US-Dollar}
+  - {ja: [祝儀, ご祝儀], class: funds, en: gift money +mass, de: das Geldgeschenk}
+  - {ja: 香典, class: funds, en: condolence money +mass, de: das Kondolenzgeld +mass}
   - {ja: 足元の広い席, class: furniture, en: seat with extra legroom, de: der Platz mit mehr Beinfreiheit}
   - {ja: [最終のご案内, 最終案内, 最終搭乗案内], class: speech, en: the final call, de: der letzt~ Aufruf +definite}
+  - {ja: 呼び出し, class: speech, en: call, de: der Aufruf}
+  - {ja: お叱り, class: speech, en: criticism +mass, de: die Kritik +mass}
+  - {ja: 一期一会, class: speech, en: once-in-a-lifetime encounter, de: die einmalig~ Begegnung}
   - {ja: [改装工事, 改修工事], class: job, en: renovation work +mass, de: die Renovierungsarbeiten +plural}
+  - {ja: [当直, 夜勤], class: job, en: night duty +mass, de: der Nachtdienst +mass}
+  - {ja: 巡回, class: job, en: round, de: der Rundgang}
   - {ja: 飛び石, class: material, en: flying stone, de: der Steinschlag}
+  - {ja: [そば殻, そばがら], class: material, en: buckwheat hulls +plural, de: die Buchweizenschalen +plural}
+  - {ja: 固形燃料, class: material, en: solid fuel +mass, de: die Brennpaste +mass}
+  - {ja: 焦げ, class: material, en: burnt part, de: die verbrannt~ Stelle}
+  - {ja: 成分, class: material, en: ingredient, de: der Inhaltsstoff}
+  - {ja: レギュラー, class: material, en: regular gasoline +mass, de: das Normalbenzin +mass}
+  - {ja: ビニール, class: material, en: plastic +mass, de: das Plastik +mass}
+  - {ja: ナイロン, class: material, en: nylon +mass, de: das Nylon +mass}
+  - {ja: 新聞紙, class: material, en: newspaper +mass, de: das Zeitungspapier +mass}
+  - {ja: 結露, class: material, en: condensation +mass, de: das Kondenswasser +mass}
   - {ja: 局留め, class: service, en: general delivery +mass, de: die postlagernd~ Sendung}
   - {ja: 局留めの荷物, class: baggage, en: package held at the post office, de: das postlagernd~ Paket}
+  - {ja: [巾着, 巾着袋], class: baggage, en: drawstring bag, de: der Stoffbeutel}
+  - {ja: トートバッグ, class: baggage, marks: [personal], en: tote bag, de: die Tragetasche}
+  - {ja: ボストンバッグ, class: baggage, marks: [personal], en: duffel bag, de: die Reisetasche}
   - {ja: AED, class: device, en: defibrillator, de: der Defibrillator}
   - {ja: 車内, class: room, en: the car, de: das Fahrzeug +definite}
   - {ja: [支払いの期限, お支払いの期限], class: date, en: the payment deadline, de: die Zahlungsfrist +definite}
@@ -476,8 +603,10 @@ words:
   - {ja: [妊娠中の方, 妊婦さん, 妊婦の方], class: human, en: pregnant women +plural +bare, de: die Schwangeren +plural +bare}
   - {ja: [ご予約の方, 予約の方, ご予約のお客様], class: guest, en: guests with a reservation +plural +bare, de: die Gäste mit Reservierung +plural +bare}
   - {ja: [お急ぎの方, お急ぎのお客様], class: guest, en: those in a hurry +plural +bare, de: die Eiligen +plural +bare}
+  - {ja: 先客, class: guest, en: other guest, de: der ander~ Gast}
   - {ja: [お体の不自由な方, 体の不自由な方], class: human, en: people with disabilities +plural +bare, de: die Menschen mit Behinderung +plural +bare}
   - {ja: お年寄りの方, class: human, en: elderly people +plural +bare, de: die älter~ Menschen +plural +bare}
+  - {ja: 先代, class: human, en: the previous owner, de: der Vorgänger +definite}
   - {ja: [一つ前の角, 一つ手前の角, 1つ前の角], class: road, en: the previous corner, de: die vorig~ Ecke +definite}
   - {ja: [一つ前の駅, 一つ手前の駅, 1つ前の駅], class: station, en: the previous station, de: die vorig~ Station +definite}
   - {ja: [一つ先の駅, 1つ先の駅], class: station, en: the next station, de: die nächst~ Station +definite}
@@ -487,6 +616,8 @@ words:
   - {ja: 座席指定, class: booking, en: seat reservation, de: die Sitzplatzreservierung}
   - {ja: 喫煙ブース, class: room, en: smoking room, de: der Raucherraum}
   - {ja: おむつ替えシート, class: furniture, en: changing table, de: der Wickeltisch}
+  - {ja: [下駄箱, 靴箱, げた箱], class: furniture, en: shoe locker, de: das Schuhfach}
+  - {ja: リクライニング, class: furniture, en: the seat recline, de: die Sitzverstellung +definite}
   - {ja: 多機能トイレ, class: room, en: accessible restroom, de: die barrierefrei~ Toilette}
   - {ja: [救護室, 医務室], class: room, en: first aid room, de: der Sanitätsraum}
   - {ja: [駅員室, 駅事務室, 駅長室], class: room, en: the station office, de: das Bahnhofsbüro +definite}
@@ -497,81 +628,352 @@ words:
   - {ja: 自動チェックイン機, class: device, en: check-in kiosk, de: der Check-in-Automat}
   - {ja: [電光掲示板, 発車案内, 発車標], class: device, en: the departure board, de: die Anzeigetafel +definite}
   - {ja: 動く歩道, class: road, en: moving walkway, de: das Laufband}
+  - {ja: 区間, class: road, en: section, de: die Strecke}
+  - {ja: 国道, class: road, en: national highway, de: die Nationalstraße}
+  - {ja: カーブ, class: road, en: curve, de: die Kurve}
+  - {ja: 三叉路, class: road, en: fork, de: die Gabelung}
+  - {ja: 裏通り, class: road, en: back street, de: die Seitenstraße}
   - {ja: 連絡バス, class: public-transport, en: shuttle bus, de: der Pendelbus/Pendelbusse}
+  - {ja: 内回り, class: public-transport, en: the inner loop, de: der Innenring +definite}
+  - {ja: 増便, class: public-transport, en: extra service, de: die Zusatzfahrt}
+  - {ja: 最終便, class: public-transport, en: the last service, de: die letzt~ Verbindung +definite}
+  - {ja: 市バス, class: public-transport, en: city bus, de: der Stadtbus/Stadtbusse}
   - {ja: [降車場, 降り場], class: spot, en: drop-off point, de: die Ausstiegsstelle}
   - {ja: 車寄せ, class: spot, en: the driveway, de: die Vorfahrt +definite}
   - {ja: 提携駐車場, class: spot, en: partner parking lot, de: der Partnerparkplatz}
   - {ja: 高さ制限, class: rule, en: height limit, de: die Höhenbeschränkung}
+  - {ja: 駐禁, class: rule, en: no-parking zone, de: das Parkverbot}
+  - {ja: 特例, class: rule, en: exception, de: die Ausnahme}
   - {ja: 迷子センター, class: public-building, en: the lost children's center, de: die Kindersammelstelle +definite}
+  - {ja: 産科, class: public-building, en: maternity clinic, de: die Geburtsklinik}
+  - {ja: [式場, 結婚式場], class: public-building, en: wedding venue, de: der Hochzeitssaal}
+  - {ja: 保管所, class: public-building, en: storage facility, de: die Verwahrstelle}
   - {ja: 受付時間, class: clock-time, en: the reception hours +plural, de: die Sprechzeiten +plural +definite}
+  - {ja: 閉館, class: clock-time, en: closing time +bare, de: die Schließung}
+  - {ja: 開館, class: clock-time, en: opening time +bare, de: die Öffnung}
+  - {ja: 消灯, class: clock-time, en: lights-out +bare, de: die Nachtruhe +definite}
   - {ja: 休診日, class: date, en: closed day, de: der Ruhetag}
   - {ja: [呼び出し番号, 受付番号], class: identifier, marks: [personal], en: queue number, de: die Wartenummer}
   - {ja: [認証コード, 確認コード], class: identifier, en: verification code, de: der Bestätigungscode/Bestätigungscodes}
   - {ja: セキュリティコード, class: identifier, en: security code, de: die Prüfnummer}
   - {ja: 名義人, class: label, en: the holder's name, de: der Name des Inhabers +definite}
   - {ja: [返金手続き, 返金の手続き], class: service, en: the refund, de: die Rückerstattung +definite}
+  - {ja: 靴磨き, class: service, en: shoeshine, de: das Schuhputzzeug +mass}
+  - {ja: [試食, 試飲], class: service, en: tasting, de: die Verkostung}
+  - {ja: 集荷, class: service, en: pickup, de: die Abholung}
+  - {ja: クール便, class: service, en: refrigerated delivery +mass, de: der Kühlversand +mass}
+  - {ja: 時間指定, class: service, en: delivery time, de: das Lieferzeitfenster}
+  - {ja: [ばら売り, バラ売り], class: service, en: individual sale +mass, de: der Einzelverkauf +mass}
+  - {ja: 着付け, class: service, en: kimono dressing +mass, de: das Ankleiden +mass}
+  - {ja: [手当て, 手当], class: service, en: treatment +mass, de: die Behandlung}
+  - {ja: 往診, class: service, en: house call, de: der Hausbesuch}
+  - {ja: 受診, class: service, en: visit to the doctor/visits to the doctor, de: der Arztbesuch}
+  - {ja: 再診, class: service, en: follow-up visit, de: die Nachuntersuchung}
+  - {ja: 夜間診療, class: service, en: night clinic, de: die Nachtsprechstunde}
+  - {ja: [日帰り入浴, 立ち寄り湯], class: service, en: day-use bathing +mass, de: das Baden für Tagesgäste +mass}
+  - {ja: [染み抜き, しみ抜き, シミ抜き], class: service, en: stain removal +mass, de: die Fleckenentfernung +mass}
+  - {ja: プレス, class: service, en: pressing +mass, de: das Bügeln +mass}
+  - {ja: [ベッドメイク, ベッドメイキング], class: service, en: bed making +mass, de: das Bettenmachen +mass}
+  - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
+  - {ja: [回収, 引き取り], class: service, en: pickup, de: die Abholung}
+  - {ja: 消臭, class: service, en: deodorizing +mass, de: die Geruchsbeseitigung +mass}
+  - {ja: [お迎え, 迎え, 出迎え, お出迎え], class: service, en: pickup, de: die Abholung}
+  - {ja: 介助, class: service, en: assistance +mass, de: die Hilfe +mass}
+  - {ja: 量り売り, class: service, en: sale by weight +mass, de: der Verkauf nach Gewicht +mass}
   - {ja: [二重請求, 二重払い], class: trouble, en: double charge, de: die Doppelbuchung}
   - {ja: 計算間違い, class: trouble, en: miscalculation, de: der Rechenfehler}
-  - {ja: 入力間違い, class: trouble, en: input error, de: der Eingabefehler}
-  - {ja: [連絡ミス, 伝達ミス], class: trouble, en: miscommunication, de: der Kommunikationsfehler}
+  - {ja: 連絡ミス, class: trouble, en: miscommunication, de: der Kommunikationsfehler}
   - {ja: [システムエラー, システムトラブル], class: trouble, en: system failure, de: die Systemstörung}
   - {ja: [通信障害, 通信エラー], class: trouble, en: network error, de: die Netzstörung}
   - {ja: 接触不良, class: trouble, en: loose connection, de: der Wackelkontakt}
   - {ja: [電池切れ, 充電切れ], class: trouble, en: dead battery, de: der leer~ Akku/Akkus}
   - {ja: ガス漏れ, class: trouble, en: gas leak, de: das Gasleck/Gaslecks}
+  - {ja: [取り違え, 人違い], class: trouble, en: mix-up, de: die Verwechslung}
+  - {ja: 乗り遅れ, class: trouble, en: missed departure, de: die verpasst~ Abfahrt}
+  - {ja: 追突, class: trouble, en: rear-end collision, de: der Auffahrunfall}
+  - {ja: バッテリー上がり, class: trouble, en: dead battery, de: die leer~ Batterie}
+  - {ja: [こすり傷, 擦り傷跡, ひっかき傷], class: trouble, en: scratch, de: der Kratzer}
+  - {ja: [しわ, シワ, 皺], class: trouble, en: wrinkles +plural, de: die Falten +plural}
+  - {ja: ほつれ, class: trouble, en: loose seam, de: die offen~ Naht}
+  - {ja: 破れ, class: trouble, en: tear, de: der Riss}
+  - {ja: [聞き間違い, 聞き違い], class: trouble, en: misunderstanding, de: der Hörfehler}
+  - {ja: [見間違い, 思い違い, 乗り間違い], class: trouble, en: mistake, de: der Irrtum}
+  - {ja: 書き間違い, class: trouble, en: writing error, de: der Schreibfehler}
+  - {ja: [打ち間違い, 押し間違い, 入力間違い], class: trouble, en: typing error, de: der Tippfehler}
+  - {ja: 言い間違い, class: trouble, en: slip of the tongue/slips of the tongue, de: der Versprecher}
+  - {ja: [連絡漏れ, 伝達ミス, 伝え漏れ, 伝達漏れ], class: trouble, en: communication error, de: der Kommunikationsfehler}
+  - {ja: [確認不足, 確認漏れ, 手配漏れ, 見落とし], class: trouble, en: oversight, de: das Versehen}
+  - {ja: 説明不足, class: trouble, en: insufficient explanation, de: die unzureichend~ Erklärung}
+  - {ja: 記入漏れ, class: trouble, en: missing entry, de: die fehlend~ Angabe}
+  - {ja: 二度手間, class: trouble, en: extra trouble +mass, de: der doppelt~ Aufwand +mass}
+  - {ja: 重複, class: trouble, en: duplicate, de: die Dopplung}
+  - {ja: おねしょ, class: trouble, en: bed-wetting +mass, de: das Bettnässen +mass}
   - {ja: 避難訓練, class: act, en: evacuation drill, de: die Räumungsübung}
+  - {ja: 換気, class: act, en: ventilation +mass, de: die Lüftung +mass}
+  - {ja: 読み取り, class: act, en: reading +mass, de: das Einlesen +mass}
+  - {ja: 清算, class: act, en: settlement, de: die Abrechnung}
+  - {ja: 確定, class: act, en: confirmation, de: die Bestätigung}
+  - ja: [受け取り, 受取]
+    class: act
+    en:
+      - pickup
+      - {target: receipt +mass, examples: [=サイン, =署名]}
+    de:
+      - die Abholung
+      - {target: der Empfang +definite, examples: [=サイン, =署名]}
+  - {ja: [受け渡し, 引き渡し], class: act, en: handover, de: die Übergabe}
+  - {ja: [差し替え, 入れ替え, 取り替え, 取替], class: act, en: replacement, de: der Austausch +mass}
+  - {ja: 持ち出し, class: act, en: removal +mass, de: die Mitnahme +mass}
+  - {ja: 転送, class: act, en: forwarding +mass, de: die Weiterleitung}
+  - {ja: 買い直し, class: act, en: new purchase, de: der Neukauf}
+  - {ja: [立ち会い, お立ち会い], class: act, marks: [personal], en: presence +mass, de: die Anwesenheit +mass}
+  - {ja: 防止, class: act, en: prevention +mass, de: der Schutz +mass}
+  - {ja: お買い上げ, class: act, marks: [personal], en: purchase, de: der Kauf}
+  - {ja: 場所取り, class: act, en: saving a spot +mass, de: das Platzreservieren +mass}
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
+  - {ja: 優待券, class: ticket, en: discount voucher, de: der Rabattgutschein}
+  - {ja: 宿泊券, class: ticket, en: hotel voucher, de: der Hotelgutschein}
   - {ja: [アレルギー表, アレルギー表示], class: publication, en: allergen list, de: die Allergenliste}
   - {ja: 別皿, class: container, en: separate plate, de: der Extrateller}
   - {ja: [二つ折りの財布, 二つ折り財布], class: accessory, marks: [personal], en: bifold wallet, de: die Klappbörse}
   - {ja: 長財布, class: accessory, marks: [personal], en: long wallet, de: die lang~ Geldbörse}
+  - {ja: ヘアゴム, class: accessory, en: hair tie, de: das Haargummi}
+  - {ja: 鈴, class: accessory, en: bell, de: das Glöckchen}
+  - {ja: [コンタクト, コンタクトレンズ], class: accessory, marks: [personal], en: contact lenses +plural, de: die Kontaktlinsen +plural}
   - {ja: 搭乗開始, class: happening, en: boarding +bare, de: das Boarding +definite}
+  - {ja: 集合, class: happening, en: the meeting time, de: das Treffen +definite}
+  - {ja: 解散, class: happening, en: the end of the tour, de: das Ende der Tour +definite}
   - {ja: [一番人気の料理, 一番人気のメニュー], class: dish, en: the most popular dish, de: das beliebtest~ Gericht +definite}
+  - {ja: 単品, class: dish, en: single item, de: das Einzelgericht}
+  - {ja: [好物, 大好物], class: dish, marks: [own], en: favorite food, de: das Lieblingsessen}
+  - {ja: メッセージプレート, class: dish, en: message plaque, de: das Grußtäfelchen}
+  - {ja: 水菓子, class: dish, en: fruit +mass, de: das Obst +mass}
+  - {ja: おむすび, class: dish, en: rice ball, de: das Reisbällchen}
   - {ja: 他社の便, class: craft, en: other airlines' flights +plural +bare, de: die Flüge anderer Gesellschaften +plural}
   - {ja: 走る距離, class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
+  - {ja: 風量, class: measure, en: the fan speed, de: die Lüfterstufe +definite}
+  - {ja: [一口サイズ, 一口大], class: measure, en: bite-size pieces +plural, de: die mundgerecht~ Stücke +plural}
+  - {ja: [脈, 脈拍], class: measure, marks: [personal], en: pulse, de: der Puls}
+  - {ja: 濃度, class: measure, en: concentration, de: die Konzentration}
+  - {ja: 首回り, class: measure, marks: [personal], en: neck size, de: die Kragenweite}
   - {ja: まま, class: condition, en: unchanged state, de: der unverändert~ Zustand}
+  - {ja: 安静, class: condition, en: rest +mass, de: die Ruhe +mass}
+  - ja: 仕上がり
+    class: condition
+    en:
+      - the result
+      - {target: completion +mass, examples: [time, =明日, =いつ, =早い]}
+    de:
+      - das Ergebnis +definite
+      - {target: die Fertigstellung +definite, examples: [time, =明日, =いつ, =早い]}
+  - {ja: 防犯, class: condition, en: security +mass, de: die Sicherheit +mass}
   - {ja: [下の名前, 下のお名前], class: label, marks: [personal], en: first name, de: der Vorname}
   - {ja: [上の名前, 上のお名前], class: label, marks: [personal], en: last name, de: der Nachname}
+  - {ja: 上様, class: label, en: "\"Dear Customer\" +bare", de: Kunde +bare}
+  - {ja: スタンプ, class: label, en: stamp, de: der Stempel}
+  - {ja: タグ, class: label, en: tag, de: das Etikett/Etiketten}
+  - {ja: [シール, ステッカー], class: label, en: sticker, de: der Aufkleber}
+  - {ja: イニシャル, class: label, en: initials +plural, de: die Initialen +plural}
+  - {ja: [ふりがな, フリガナ, 読み仮名, よみがな], class: label, en: the phonetic spelling, de: die Lautschrift +definite}
+  - {ja: 表示, class: label, en: display, de: die Anzeige}
+  - {ja: 消印, class: label, en: postmark, de: der Poststempel}
   - {ja: 手書きの領収書, class: form, en: handwritten receipt, de: die handschriftlich~ Quittung}
+  - {ja: [届出, 届け出], class: form, en: report, de: die Meldung}
+  - {ja: 転居届, class: form, en: change-of-address form, de: der Nachsendeantrag}
+  - {ja: 遅延証明, class: form, en: delay certificate, de: die Verspätungsbescheinigung}
   - {ja: 冷や, class: drink, en: cold sake +mass, de: der kalt~ Sake +mass}
+  - {ja: 水分, class: drink, en: fluids +plural, de: die Flüssigkeit +mass}
+  - {ja: 晩酌, class: drink, en: evening drink, de: der Abendtrunk}
   - {ja: 伝票の番号, class: identifier, en: the tracking number, de: die Sendungsnummer +definite}
   - {ja: マスターカード, class: card, en: Mastercard +bare, de: die Mastercard +bare}
   - {ja: ビザカード, class: card, en: Visa card, de: die Visa-Karte}
+  - {ja: [交通系, 交通系IC, 交通系カード], class: card, en: transit card, de: die Nahverkehrskarte}
+  - {ja: 障害者手帳, class: card, en: disability ID, de: der Behindertenausweis}
   - {ja: [チェック柄, チェックの柄], class: colour, en: check pattern, de: das Karomuster}
+  - {ja: [紺, 紺色, ネイビー], class: colour, en: navy +bare, de: das Dunkelblau +bare}
+  - {ja: ベージュ, class: colour, en: beige +bare, de: das Beige +bare}
+  - {ja: [グレー, 灰色], class: colour, en: gray +bare, de: das Grau +bare}
+  - {ja: 水色, class: colour, en: light blue +bare, de: das Hellblau +bare}
+  - {ja: [金色, ゴールド], class: colour, en: gold +bare, de: das Gold +bare}
+  - {ja: [銀色, シルバー], class: colour, en: silver +bare, de: das Silber +bare}
+  - {ja: オレンジ色, class: colour, en: orange +bare, de: das Orange +bare}
+  - {ja: [えんじ, えんじ色, ワインレッド], class: colour, en: dark red +bare, de: das Weinrot +bare}
+  - {ja: [こげ茶, 焦げ茶, こげ茶色], class: colour, en: dark brown +bare, de: das Dunkelbraun +bare}
+  - {ja: 深緑, class: colour, en: dark green +bare, de: das Dunkelgrün +bare}
   - {ja: 店内, class: room, en: the store, de: der Laden +definite}
+  - {ja: [広間, 大広間], class: room, en: hall, de: der Saal/Säle}
+  - {ja: [厨房, 調理場], class: room, en: the kitchen, de: die Küche +definite}
+  - {ja: [デッキ, 甲板], class: room, en: deck, de: das Deck/Decks}
+  - {ja: コンコース, class: room, en: the concourse, de: die Bahnhofshalle +definite}
+  - {ja: 小部屋, class: room, en: small room, de: der klein~ Raum}
+  - {ja: 帳場, class: room, en: the front desk, de: die Rezeption +definite}
+  - {ja: 板場, class: room, en: the kitchen, de: die Küche +definite}
   - {ja: [フロントの方, フロントの人], class: staff, en: receptionist, de: der Rezeptionist}
   - {ja: 各駅, class: station, en: every station +bare, de: jede Station}
   - {ja: [車のナンバー, お車のナンバー], class: identifier, marks: [personal], en: license plate number, de: das Kennzeichen}
+  - ja: ナンバー
+    class: identifier
+    en:
+      - number
+      - {target: license plate, examples: [car, =覚える, =控える]}
+    de:
+      - die Nummer
+      - {target: das Kennzeichen, examples: [car, =覚える, =控える]}
   - {ja: 前の日, class: date, en: the day before, de: der Tag davor +definite}
   - {ja: 後の日, class: date, en: the day after, de: der Tag danach +definite}
+  - {ja: 締め日, class: date, en: closing date, de: der Abrechnungstag}
   - {ja: [確定ボタン, 確認ボタン], class: device, en: the confirm button, de: die Bestätigungstaste +definite}
   - {ja: [精密機器, 精密機械], class: device, en: delicate equipment +mass, de: die empfindlich~ Geräte +plural}
+  - {ja: ブレーカー, class: device, en: circuit breaker, de: die Sicherung}
+  - {ja: 蛍光灯, class: device, en: fluorescent light, de: die Leuchtstoffröhre}
+  - {ja: 常夜灯, class: device, en: night light, de: das Nachtlicht}
+  - {ja: [電気スタンド, 卓上スタンド], class: device, en: desk lamp, de: die Tischlampe}
+  - {ja: ポット, class: device, en: kettle, de: der Wasserkocher}
+  - {ja: レンジ, class: device, en: microwave, de: die Mikrowelle}
+  - {ja: 室外機, class: device, en: outdoor unit, de: das Außengerät}
+  - {ja: プラグ, class: device, en: plug, de: der Stecker}
+  - {ja: [コンロ, 卓上コンロ], class: device, en: burner, de: der Kocher}
+  - {ja: ペースメーカー, class: device, marks: [personal], en: pacemaker, de: der Herzschrittmacher}
+  - {ja: メーター, class: device, en: the meter, de: das Taxameter +definite}
+  - {ja: ボンネット, class: device, en: hood, de: die Motorhaube}
+  - {ja: ミラー, class: device, en: mirror, de: der Spiegel}
+  - {ja: フラッシュ, class: device, en: flash +mass, de: das Blitzlicht +mass}
+  - {ja: 画面ロック, class: device, en: screen lock, de: die Bildschirmsperre}
+  - {ja: [はかり, 秤, 体重計], class: device, en: scale, de: die Waage}
   - {ja: [予約の担当の方, 予約担当の方, 予約担当, 予約の担当], class: staff, en: the reservations desk, de: die Reservierungsabteilung +definite}
+  - {ja: 番頭, class: staff, en: head clerk, de: der Empfangschef}
+  - {ja: [配達員, 配達の人, 配達の方], class: staff, en: delivery driver, de: der Zusteller}
+  - {ja: [救急隊, 救急隊員], class: staff, en: the paramedics +plural, de: die Sanitäter +plural +definite}
+  - {ja: 大将, class: staff, marks: [male], en: the chef, de: der Chef +definite}
   - {ja: 部屋のドア, class: fixture, en: the room door, de: die Zimmertür +definite}
+  - {ja: 便器, class: fixture, en: toilet bowl, de: die Toilettenschüssel}
+  - {ja: 補助便座, class: fixture, en: child toilet seat, de: der Kindertoilettensitz}
+  - {ja: 排水, class: fixture, en: the drain, de: der Abfluss +definite}
+  - {ja: 配管, class: fixture, en: the pipes +plural, de: die Leitungen +plural +definite}
+  - {ja: 雨戸, class: fixture, en: shutter, de: der Fensterladen}
+  - {ja: [差し込み口, 差込口, 挿入口, 投入口], class: fixture, en: slot, de: der Schlitz}
+  - {ja: [取り出し口, 返却口], class: fixture, en: the return slot, de: das Ausgabefach +definite}
+  - {ja: 吹き出し口, class: fixture, en: air vent, de: der Luftauslass}
+  - {ja: ポール, class: fixture, en: post, de: der Pfosten}
+  - {ja: [のれん, 暖簾], class: fixture, en: entrance curtain, de: der Eingangsvorhang}
+  - {ja: 柵, class: fixture, en: railing, de: das Gitter}
+  - {ja: 水道管, class: fixture, en: water pipe, de: das Wasserrohr}
+  - {ja: 車止め, class: fixture, en: wheel stop, de: der Radstopper}
+  - {ja: [換気口, 通気口], class: fixture, en: air vent, de: die Lüftungsöffnung}
   - {ja: 血便, class: illness, en: blood in the stool +mass, de: das Blut im Stuhl +mass}
   - {ja: [あたり, 辺り], class: spot, en: area, de: die Gegend}
   - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
   - {ja: [乗り継ぎ地, 経由地], class: spot, en: the transfer airport, de: der Umsteigeflughafen +definite}
+  - {ja: [荷物置き場, 荷物スペース], class: spot, en: luggage area, de: die Gepäckablage}
+  - {ja: よそ, class: spot, en: another place +bare, de: der ander~ Ort +indefinite}
+  - {ja: [検査場, 保安検査場, 手荷物検査場], class: spot, en: the security checkpoint, de: die Sicherheitskontrolle +definite}
   - {ja: [眼鏡のねじ, メガネのねじ, 眼鏡のネジ], class: tool, en: screw of the glasses, de: die Brillenschraube}
   - {ja: [デザートのメニュー, デザートメニュー], class: publication, en: the dessert menu, de: die Dessertkarte +definite}
   - {ja: [飲み物のメニュー, ドリンクメニュー], class: publication, en: the drinks menu, de: die Getränkekarte +definite}
+  - {ja: [公式サイト, 公式ホームページ], class: publication, en: the official website, de: die offiziell~ Website +definite}
+  - {ja: [品書き, お品書き, 献立, お献立], class: publication, en: the menu, de: die Speisekarte +definite}
   - {ja: [喉の痛み, のどの痛み], class: illness, en: sore throat, de: die Halsschmerzen +plural}
   - {ja: 歯の痛み, class: illness, en: toothache, de: die Zahnschmerzen +plural}
   - {ja: 胃の痛み, class: illness, en: stomachache, de: die Magenschmerzen +plural}
   - {ja: 腰の痛み, class: illness, en: back pain +mass, de: die Rückenschmerzen +plural}
   - {ja: 目のかゆみ, class: illness, en: itchy eyes +plural +bare, de: das Augenjucken +mass}
+  - {ja: 胃もたれ, class: illness, en: indigestion +mass, de: das Völlegefühl +mass}
+  - {ja: 脱水, class: illness, en: dehydration +mass, de: der Flüssigkeitsmangel +mass}
+  - {ja: [のぼせ, 湯あたり], class: illness, en: dizziness from the bath +mass, de: der Schwindel vom Baden +mass}
+  - {ja: 発作, class: illness, en: attack, de: der Anfall}
+  - {ja: かぶれ, class: illness, en: rash, de: der Ausschlag}
+  - {ja: あざ, class: illness, en: bruise, de: der blau~ Fleck}
+  - {ja: 突き指, class: illness, en: jammed finger, de: der verstaucht~ Finger}
+  - {ja: 肉離れ, class: illness, en: pulled muscle, de: die Zerrung}
+  - {ja: 嘔吐, class: illness, en: vomiting +mass, de: das Erbrechen +mass}
+  - {ja: 急病, class: illness, en: sudden illness, de: die plötzlich~ Erkrankung}
+  - {ja: 盲腸, class: illness, en: appendicitis +mass, de: die Blinddarmentzündung}
+  - {ja: つわり, class: illness, en: morning sickness +mass, de: die Schwangerschaftsübelkeit +mass}
   - {ja: 持つところ, class: tool, en: the handle, de: der Griff +definite}
   - {ja: 隣の車, class: car, en: the next car, de: das Nachbarauto +definite}
+  - {ja: 空車, class: car, en: free taxi, de: das frei~ Taxi}
+  - {ja: ワゴン, class: car, en: van, de: der Van/Vans}
   - {ja: 地下鉄の駅, class: station, en: subway station, de: die U-Bahn-Station}
+  - {ja: 停車駅, class: station, en: stop, de: der Halt}
+  - {ja: [途中駅, 途中の駅], class: station, en: intermediate station, de: der Zwischenhalt}
+  - {ja: [隣の駅, 隣駅], class: station, en: the next station, de: der nächst~ Bahnhof +definite}
   - {ja: 夕食の予約, class: booking, marks: [personal], en: dinner reservation, de: die Abendessensreservierung}
+  - {ja: 延長, class: booking, en: extension, de: die Verlängerung}
+  - {ja: 後泊, class: booking, en: extra night afterwards, de: die Anschlussnacht}
+  - {ja: [部屋替え, 部屋移動, ルームチェンジ], class: booking, en: room change, de: der Zimmerwechsel}
+  - {ja: 仮押さえ, class: booking, en: provisional hold, de: die vorläufig~ Reservierung}
+  - {ja: 本予約, class: booking, en: firm booking, de: die fest~ Buchung}
   - {ja: [消毒するもの, 消毒できるもの], class: medicine, en: disinfectant +mass, de: das Desinfektionsmittel}
   - {ja: 拭くもの, class: toiletry, en: something to wipe with +bare, de: etwas zum Wischen +bare}
+  - {ja: [クレンジング, メイク落とし, 化粧落とし], class: toiletry, en: makeup remover +mass, de: der Make-up-Entferner +mass}
+  - {ja: [おしりふき, おしり拭き], class: toiletry, en: baby wipes +plural, de: die Feuchttücher +plural}
+  - {ja: シャワーキャップ, class: toiletry, en: shower cap, de: die Duschhaube}
+  - {ja: [足ふきマット, 足拭きマット], class: toiletry, en: bath mat, de: die Badematte}
+  - {ja: [フェイスタオル, ハンドタオル], class: toiletry, en: hand towel, de: das Handtuch}
+  - {ja: 洗浄液, class: toiletry, en: cleaning solution +mass, de: die Reinigungslösung +mass}
   - {ja: 書くもの, class: tool, en: something to write with +bare, de: etwas zum Schreiben +bare}
   - {ja: [羽織るもの, 掛けるもの, かけるもの], class: clothing, en: something to cover up with +bare, de: etwas zum Überziehen +bare}
+  - {ja: 作務衣, class: clothing, en: samue, de: der Samue/Samues}
+  - {ja: [丹前, 半纏, はんてん], class: clothing, en: padded jacket, de: die wattiert~ Jacke}
+  - {ja: 羽織, class: clothing, en: haori jacket, de: die Haori-Jacke}
+  - {ja: [ダウン, ダウンジャケット], class: clothing, en: down jacket, de: die Daunenjacke}
+  - {ja: 土足, class: clothing, en: outdoor shoes +plural, de: die Straßenschuhe +plural}
+  - {ja: 袖口, class: clothing, en: cuff, de: die Manschette}
+  - {ja: パーカー, class: clothing, en: hoodie, de: der Kapuzenpullover}
+  - {ja: [貸衣装, 貸し衣装], class: clothing, en: rental clothes +plural, de: die Leihkleidung +mass}
   - {ja: 冷やすもの, class: medicine, en: something cold +bare, de: etwas zum Kühlen +bare}
+  - {ja: インスリン, class: medicine, en: insulin +mass, de: das Insulin +mass}
+  - {ja: 吸入器, class: medicine, marks: [personal], en: inhaler, de: der Inhalator/Inhalatoren}
+  - {ja: [冷却シート, 冷えピタ, 熱さまシート], class: medicine, en: cooling patch, de: das Kühlpflaster}
+  - {ja: [漢方, 漢方薬], class: medicine, en: herbal medicine, de: das Kräutermittel}
   - {ja: 切るもの, class: tool, en: something to cut with +bare, de: etwas zum Schneiden +bare}
+  - {ja: レバー, class: tool, en: lever, de: der Hebel}
+  - {ja: [ワインオープナー, コルク抜き], class: tool, en: corkscrew, de: der Korkenzieher}
+  - {ja: [物干し, 物干し竿, 物干しロープ], class: tool, en: drying rack, de: der Wäscheständer}
+  - {ja: 栓, class: tool, en: plug, de: der Stöpsel}
+  - ja: チェーン
+    class: tool
+    en:
+      - chain
+      - {target: snow chains +plural, examples: [car, =雪, =タイヤ, =巻く, =積む, =規制]}
+    de:
+      - die Kette
+      - {target: die Schneeketten +plural, examples: [car, =雪, =タイヤ, =巻く, =積む, =規制]}
+  - {ja: 網, class: tool, en: grill, de: der Grillrost}
+  - {ja: ストック, class: tool, en: ski poles +plural, de: die Skistöcke +plural}
+  - {ja: [スキーの板, スキー板], class: tool, en: skis +plural, de: die Skier +plural}
+  - {ja: 自撮り棒, class: tool, en: selfie stick, de: der Selfiestick}
+  - {ja: リード, class: tool, en: leash, de: die Leine}
+  - {ja: 刃, class: tool, en: blade, de: die Klinge}
+  - {ja: [台車, カート], class: tool, en: cart, de: der Wagen}
+  - {ja: 判, class: tool, en: name seal, de: der Namensstempel}
   - {ja: [入れるもの, 入れ物], class: container, en: container, de: der Behälter}
 
+  - {ja: [桶, 洗面器], class: container, en: washbowl, de: die Waschschüssel}
+  - {ja: [ランドリーバッグ, ランドリー袋], class: container, en: laundry bag, de: der Wäschebeutel}
+  - {ja: 脱衣かご, class: container, en: clothes basket, de: der Kleiderkorb}
+  - {ja: [ふた, 蓋, フタ], class: container, en: lid, de: der Deckel}
+  - {ja: カバー, class: container, en: cover, de: die Hülle}
+  - {ja: [化粧箱, ギフトボックス], class: container, en: gift box, de: die Geschenkbox}
+  - {ja: [手提げ袋, 手提げ], class: container, en: carrier bag, de: die Tragetasche}
+  - {ja: 当番医, class: occupation, en: doctor on call/doctors on call, de: der Bereitschaftsarzt}
+  - {ja: [かかりつけ, かかりつけ医, かかりつけの先生, かかりつけの医者, 主治医], class: occupation, marks: [personal], en: regular doctor, de: der Hausarzt}
+  - {ja: 続柄, class: relation, en: relationship, de: das Verwandtschaftsverhältnis}
+  - {ja: ローマ字, class: language, en: Roman letters +plural, de: die lateinisch~ Buchstaben +plural}
+  - {ja: [かみさん, カミさん, 嫁さん, 嫁], class: kin, marks: [own, female], en: wife/wives, de: die Frau}
+  - {ja: [おふくろ, お袋], class: kin, marks: [own, female], en: mother, de: die Mutter/Mütter}
+  - {ja: [お孫さん, お孫様], class: kin, marks: [yours], en: grandchild/grandchildren, de: das Enkelkind}
+  - {ja: 蔵, class: building, en: storehouse, de: das Lagerhaus}
+  - {ja: 湯治, class: leisure, en: hot spring cure, de: die Badekur}
+  - {ja: 成人式, class: ceremony, en: coming-of-age ceremony, de: die Volljährigkeitsfeier}
+  - {ja: [バイト先, アルバイト先], class: company, marks: [own], en: workplace, de: die Arbeitsstelle}
+  - {ja: 提携先, class: company, en: partner, de: der Partnerbetrieb}
+  - {ja: 貝殻, class: natural-object, en: seashell, de: die Muschel}
+  - {ja: 天の川, class: natural-object, en: the Milky Way, de: die Milchstraße +definite}
+  - {ja: 通帳, class: document, marks: [personal], en: bankbook, de: das Sparbuch}
+  - {ja: 品数, class: count, en: the number of dishes, de: die Anzahl der Gerichte +definite}
+  - {ja: [明け方, 朝方], class: time-of-day, en: the early morning, de: der früh~ Morgen +definite}
+  - {ja: [しだれ桜, 枝垂れ桜], class: plant, en: weeping cherry, de: die Trauerkirsche}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

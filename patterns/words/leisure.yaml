@@ -33,7 +33,7 @@ words:
   - {ja: 乳幼児, class: human, en: infant, de: das Baby/Babys}
   - {ja: 女友達, class: companion, marks: [own], en: female friend, de: die Freundin/Freundinnen}
   - {ja: 愛犬, class: animal, marks: [own], en: dog, de: der Hund}
-  - {ja: [ワンちゃん, わんちゃん], class: animal, en: dog, de: der Hund}
+  - {ja: [ワンちゃん, わんちゃん, わんこ], class: animal, en: dog, de: der Hund}
   # Things to do
   - {ja: [紅葉鑑賞, 紅葉観賞, 紅葉見物], class: leisure, en: autumn leaf viewing +mass, de: die Herbstlaubschau}
   - {ja: フルーツ狩り, class: leisure, en: fruit picking +mass, de: das Obstpflücken +mass}

@@ -379,7 +379,6 @@ words:
   - {ja: トニー, pos: name, class: personal-name, en: Tony, de: Tony, marks: [male]}
   - {ja: [デイビッド, デビッド], pos: name, class: personal-name, en: David, de: David, marks: [male]}
   - {ja: ジョージ, pos: name, class: personal-name, en: George, de: George, marks: [male]}
-  - {ja: ポール, pos: name, class: personal-name, en: Paul, de: Paul, marks: [male]}
   - {ja: クリス, pos: name, class: personal-name, en: Chris, de: Chris, marks: [male]}
   - {ja: ロバート, pos: name, class: personal-name, en: Robert, de: Robert, marks: [male]}
   - {ja: [ピーター, ペーター], pos: name, class: personal-name, en: Peter, de: Peter, marks: [male]}
@@ -455,7 +454,6 @@ words:
   - {ja: ジョンソン, pos: name, class: personal-name, en: Johnson, de: Johnson}
   - {ja: ジャクソン, pos: name, class: personal-name, en: Jackson, de: Jackson}
   - {ja: [ウィルソン, ウイルソン], pos: name, class: personal-name, en: Wilson, de: Wilson}
-  - {ja: ミラー, pos: name, class: personal-name, en: Miller, de: Miller}
   - {ja: ミュラー, pos: name, class: personal-name, en: Müller, de: Müller}
   - {ja: シュミット, pos: name, class: personal-name, en: Schmidt, de: Schmidt}
   - {ja: 佐藤, pos: name, class: personal-name, en: Sato, de: Sato}

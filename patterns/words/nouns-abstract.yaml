@@ -114,7 +114,14 @@ words:
   - {ja: [勘定, お勘定], class: price, en: the bill, de: die Rechnung +definite}
   # sum
   - {ja: 合計, class: sum, en: total, de: die Gesamtsumme}
-  - {ja: [額/がく, 金額], class: sum, en: amount, de: der Betrag}
+  - ja: [額/がく, 金額]
+    class: sum
+    en:
+      - amount
+      - {target: forehead, examples: [=打つ, =切る, =ぶつける, =冷やす, =汗]}
+    de:
+      - der Betrag
+      - {target: die Stirn, examples: [=打つ, =切る, =ぶつける, =冷やす, =汗]}
   # funds
   - {ja: 円, class: funds, en: yen +mass, de: der Yen +mass}
   - {ja: 予算, class: funds, en: budget, de: das Budget, marks: [personal, detail]}
@@ -188,12 +195,12 @@ words:
       - story
       - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる]}
+      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する]}
     de:
       - die Geschichte
       - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる]}
+      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する]}
   - {ja: 申し訳, class: speech, en: excuse, de: die Entschuldigung}
   - {ja: 質問, class: speech, en: question, de: die Frage}
   - {ja: 説明, class: speech, en: explanation, de: die Erklärung}
@@ -373,10 +380,10 @@ words:
   - ja: 放送
     class: art
     en:
-      - broadcast
+      - announcement
       - {target: announcement, examples: [車内, 館内, 駅]}
     de:
-      - die Sendung
+      - die Durchsage
       - {target: die Durchsage, examples: [車内, 館内, 駅]}
   # plan
   - ja: プラン
@@ -410,14 +417,14 @@ words:
     class: plan
     en:
       - course
-      - {target: set menu, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する]}
+      - {target: set menu, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す]}
       - {target: course, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
-      - {target: route, examples: [=歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス]}
+      - {target: route, examples: [=歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス, go, traverse, =観光, =散歩, =ハイキング, =初心者]}
       - {target: slope, examples: [=スキー, =滑る, =ゲレンデ]}
     de:
       - der Kurs
-      - {target: das Menü, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する]}
-      - {target: die Route, examples: [観光, 散歩, ハイキング, =歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス]}
+      - {target: das Menü, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す]}
+      - {target: die Route, examples: [観光, 散歩, ハイキング, =歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス, go, traverse, =観光, =散歩, =ハイキング, =初心者]}
       - {target: der Kurs, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
       - {target: die Piste, examples: [=スキー, =滑る, =ゲレンデ]}
   - ja: 約束
@@ -425,11 +432,11 @@ words:
     marks: [personal]
     en:
       - promise
-      - {target: appointment, examples: [=ある, =入る, =時間, =キャンセルする, =医者, =取る, =変更する, =遅れる, clock-time]}
+      - {target: appointment, examples: [=ある, =入る, =時間, =キャンセルする, =医者, =取る, =変更する, =遅れる, clock-time, =間に合う]}
       - {target: plans +plural, examples: [=友達, =友人, =食事]}
     de:
       - das Versprechen
-      - {target: die Verabredung, examples: [=ある, =入る, =時間, =キャンセルする, =友達, =友人, =食事]}
+      - {target: die Verabredung, examples: [=ある, =入る, =時間, =キャンセルする, =友達, =友人, =食事, =遅れる, =間に合う]}
       - {target: der Termin, examples: [=医者, =取る, =変更する, =遅れる, clock-time]}
   - {ja: 設計, class: plan, en: design, de: der Entwurf}
   - {ja: 案, class: plan, en: proposal, de: der Vorschlag}
@@ -487,7 +494,15 @@ words:
       - das Gefühl
       - {target: der Eindruck, examples: [=受ける, =与える, =良い, =悪い]}
   - {ja: 満足, class: feeling, en: satisfaction +mass, de: die Zufriedenheit +mass}
-  - {ja: [気持ち, 気持], class: feeling, en: feeling, de: das Gefühl, marks: [personal]}
+  - ja: [気持ち, 気持]
+    class: feeling
+    marks: [personal]
+    en:
+      - feeling
+      - {target: gesture, examples: [=いただく, =受け取る, =ほんの, =だけ]}
+    de:
+      - das Gefühl
+      - {target: die Geste, examples: [=いただく, =受け取る, =ほんの, =だけ]}
   - {ja: 幸福, class: feeling, en: happiness +mass, de: das Glück +mass}
   - {ja: [我慢, 忍耐], class: feeling, en: patience +mass, de: die Geduld +mass}
   - {ja: 感謝, class: feeling, en: gratitude +mass, de: der Dank +mass}
@@ -548,7 +563,7 @@ words:
   - {ja: 同意, class: thought, en: consent +mass, de: die Zustimmung +mass, marks: [personal]}
   - {ja: 予想, class: thought, en: expectation, de: die Erwartung}
   - {ja: 決定, class: thought, en: decision, de: die Entscheidung}
-  - {ja: 判断, class: thought, en: judgment, de: das Urteil, marks: [personal]}
+  - {ja: 判断, class: thought, marks: [personal], en: decision, de: die Entscheidung}
   - {ja: 主義, class: thought, en: principle, de: das Prinzip/Prinzipien}
   - {ja: 比較, class: thought, en: comparison, de: der Vergleich}
   - {ja: 確信, class: thought, en: conviction, de: die Überzeugung}
@@ -757,11 +772,11 @@ words:
     class: illness
     en:
       - wound
-      - {target: scratch, examples: [車, =付く, =付ける, =家具]}
+      - {target: scratch, examples: [車, =付く, =付ける, =家具, car, artifact, fixture, =つく, =つける]}
       - {target: scratch, examples: [=小さい, =ある, =確認する]}
     de:
       - die Wunde
-      - {target: der Kratzer, examples: [車, =付く, =付ける, =家具]}
+      - {target: der Kratzer, examples: [車, =付く, =付ける, =家具, car, artifact, fixture, =つく, =つける]}
       - {target: der Kratzer, examples: [=小さい, =ある, =確認する]}
   # trouble
   - ja: 問題
@@ -849,15 +864,15 @@ words:
   - {ja: [幸運, 運], class: condition, en: luck +mass, de: das Glück +mass}
   - ja: 都合
     class: condition
+    marks: [personal]
     en:
-      - schedule
+      - convenience +mass
       - {target: schedule, examples: [=合わせる, =聞く, =伺う, =確認する]}
       - {target: reasons +plural, examples: [=仕事, =家庭, =個人的, =会社]}
     de:
       - der Zeitplan
       - {target: der Zeitplan, examples: [=合わせる, =聞く, =伺う, =確認する]}
       - {target: die Gründe +plural, examples: [=仕事, =家庭, =個人的, =会社]}
-    marks: [personal]
   - {ja: 貧乏, class: condition, en: poverty +mass, de: die Armut +mass}
   - {ja: 具合, class: condition, en: condition, de: der Zustand, marks: [personal]}
   - {ja: 立場, class: condition, en: position, de: die Lage, marks: [personal]}
@@ -865,7 +880,7 @@ words:
   - {ja: [贅沢, ぜいたく], class: condition, en: luxury +mass, de: der Luxus +mass}
   - {ja: 段階, class: condition, en: stage, de: die Phase}
   - {ja: 独立, class: condition, en: independence +mass, de: die Unabhängigkeit +mass}
-  - {ja: 様子, class: condition, en: situation, de: der Zustand}
+  - {ja: 様子, class: condition, en: condition, de: der Zustand}
   - {ja: 暗闇, class: condition, en: the dark, de: die Dunkelheit +definite}
   - {ja: 景気, class: condition, en: the economy, de: die Konjunktur +definite}
   - {ja: 有罪, class: condition, en: guilt +mass, de: die Schuld +mass}
@@ -998,7 +1013,7 @@ words:
   - {ja: 効果, class: relation, en: effect, de: die Wirkung}
   - {ja: 所有, class: relation, en: ownership +mass, de: der Besitz +mass}
   - {ja: 友情, class: relation, en: friendship +mass, de: die Freundschaft}
-  - {ja: 対象, class: relation, en: target, de: der Gegenstand}
+  - {ja: 対象, class: relation, en: target, de: die Zielgruppe}
   - {ja: 連続, class: relation, en: series/series, de: die Serie}
   - {ja: 頼り, class: relation, en: support +mass, de: die Stütze}
   # affair
@@ -1014,7 +1029,7 @@ words:
   - {ja: 物事, class: affair, en: things +plural, de: die Dinge +plural}
   - {ja: 運命, class: affair, en: fate +mass, de: das Schicksal}
   - {ja: ポイント, class: affair, en: point, de: der Punkt}
-  - {ja: 用/よう, class: affair, en: errand, de: die Besorgung}
+  - {ja: [用/よう, ご用, 御用], class: affair, en: errand, de: das Anliegen}
   - {ja: [謎, なぞ], class: affair, en: mystery, de: das Rätsel}
   # travel
   - {ja: 旅行, class: travel, en: trip, de: die Reise, marks: [personal]}
@@ -1524,10 +1539,10 @@ words:
     class: act
     en:
       - inspection
-      - {target: test, examples: [=血液, 病院, =受ける]}
+      - {target: test, examples: [=血液, 病院, =受ける, =病院, illness, =結果]}
     de:
       - die Kontrolle
-      - {target: die Untersuchung, examples: [=血液, 病院, =受ける]}
+      - {target: die Untersuchung, examples: [=血液, 病院, =受ける, =病院, illness, =結果]}
   - {ja: 反応, class: act, en: reaction, de: die Reaktion}
   - ja: 協力
     class: act
@@ -1693,7 +1708,14 @@ words:
   - {ja: [就職活動, 就活], class: job, en: job hunting +mass, de: die Jobsuche +mass}
   - {ja: 中途採用, class: job, en: mid-career hiring +mass, de: die Einstellung von Berufserfahrenen}
   - {ja: 休日出勤, class: job, en: holiday work +mass, de: die Wochenendarbeit +mass}
-  - {ja: 外回り, class: job, en: field work +mass, de: der Außendienst +mass}
+  - ja: 外回り
+    class: job
+    en:
+      - field work +mass
+      - {target: the outer loop, examples: [public-transport, station, =乗る, =内回り]}
+    de:
+      - der Außendienst +mass
+      - {target: der Außenring +definite, examples: [public-transport, station, =乗る, =内回り]}
   - {ja: [棚卸し, 棚卸], class: job, en: stocktaking +mass, de: die Inventur}
   - {ja: 決算, class: job, en: closing of accounts, de: der Jahresabschluss}
   - {ja: 経費精算, class: job, en: expense report, de: die Spesenabrechnung}
@@ -2134,7 +2156,7 @@ words:
   - {ja: 報酬, class: sum, en: reward, de: die Vergütung}
   - {ja: 年金, class: sum, en: pension, de: die Rente}
   - {ja: 会計, class: sum, en: the bill, de: die Rechnung +definite}
-  - {ja: 請求, class: sum, en: charge, de: die Forderung}
+  - {ja: 請求, class: sum, en: charge, de: die Rechnung}
   - {ja: 投資, class: sum, en: investment, de: die Investition}
   - {ja: 前年比, class: amount, en: year-on-year change, de: der Vorjahresvergleich}
   - {ja: [販売台数, 販売数], class: amount, en: unit sales +plural, de: die Verkaufszahlen +plural}
@@ -2347,14 +2369,7 @@ words:
   - {ja: [付き合い, つきあい, 交際, 間柄], class: relation, en: relationship, de: die Beziehung}
   - {ja: [絆, きずな], class: relation, en: bond, de: die Bindung}
   - {ja: 提携, class: relation, en: partnership, de: die Partnerschaft}
-  - ja: [接触, コンタクト]
-    class: relation
-    en:
-      - contact +mass
-      - {target: contact lens, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
-    de:
-      - der Kontakt
-      - {target: die Kontaktlinse, examples: [=ずれる, =外す, =外れる, =入れる, =付ける, =落とす, =無くす, =洗う]}
+  - {ja: 接触, class: relation, en: contact +mass, de: der Kontakt +mass}
   - {ja: 由来, class: relation, en: origin, de: der Ursprung}
   - {ja: 類似, class: relation, en: similarity, de: die Ähnlichkeit}
   - {ja: 作用, class: relation, en: effect, de: die Wirkung}
@@ -2450,7 +2465,14 @@ words:
   - {ja: 正月, class: occasion, en: New Year +bare, de: das Neujahr +bare}
   - {ja: 新年, class: occasion, en: the new year, de: das neu~ Jahr +definite}
   - {ja: 年始, class: occasion, en: the beginning of the year, de: der Jahresanfang +definite}
-  - {ja: [お盆, 盆], class: occasion, en: Obon +bare, de: das Obon-Fest +definite}
+  - ja: [お盆, 盆]
+    class: occasion
+    en:
+      - Obon +bare
+      - {target: tray, examples: [=載せる, =のせる, =置く, =持つ, =運ぶ, =下げる, =返す, =上]}
+    de:
+      - das Obon-Fest +definite
+      - {target: das Tablett/Tabletts, examples: [=載せる, =のせる, =置く, =持つ, =運ぶ, =下げる, =返す, =上]}
   - {ja: 冬休み, class: occasion, en: winter vacation +bare, de: die Winterferien +plural +definite}
   - {ja: 春休み, class: occasion, en: spring vacation +bare, de: die Frühlingsferien +plural +definite}
   - {ja: 好機, class: occasion, en: good opportunity, de: die günstig~ Gelegenheit}

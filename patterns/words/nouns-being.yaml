@@ -147,9 +147,11 @@ words:
     en:
       - partner
       - {target: opponent, examples: [試合, =勝つ, =負ける, =倒す]}
+      - {target: the other party, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
     de:
       - der Partner
       - {target: der Gegner, examples: [試合, =勝つ, =負ける, =倒す]}
+      - {target: der Unfallgegner +definite, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
   - {ja: 上司, class: companion, en: boss, de: der Chef, marks: [personal]}
   - {ja: 知り合い, class: companion, en: acquaintance, de: der Bekannt~}
   - ja: 仲間
@@ -534,7 +536,7 @@ words:
   - {ja: マネージャー, class: staff, en: manager, de: der Manager}
   - {ja: ドライバー, class: staff, en: driver, de: der Fahrer}
   - {ja: [社員, 職員], class: staff, en: employee, de: der Mitarbeiter}
-  - {ja: [係, 係り], class: staff, en: person in charge/people in charge, de: der Zuständig~}
+  - {ja: [係, 係り], class: staff, en: staff member, de: der Mitarbeiter}
   - {ja: ガイド, class: staff, en: guide, de: der Reiseführer}
   - {ja: 代理, class: staff, en: substitute, de: die Vertretung}
   - {ja: 乗組員, class: staff, en: crew member, de: das Besatzungsmitglied}

@@ -31,7 +31,6 @@ words:
   - {ja: 双眼鏡, class: tool, en: binoculars +plural, de: das Fernglas}
   - {ja: 乾電池, class: tool, en: battery, de: die Batterie}
   - {ja: 湯たんぽ, class: tool, en: hot-water bottle, de: die Wärmflasche}
-  - {ja: 使い捨てカイロ, class: tool, en: hand warmer, de: der Taschenwärmer}
   - {ja: 担架, class: tool, en: stretcher, de: die Trage}
   - {ja: 釣り竿, class: tool, en: fishing rod, de: die Angel}
   - {ja: タイヤチェーン, class: tool, en: snow chains +plural, de: die Schneeketten +plural}
@@ -338,7 +337,14 @@ words:
   - {ja: 視線, class: act, en: gaze, de: der Blick}
   - {ja: 踊り, class: act, en: dance, de: der Tanz}
   - {ja: 結婚生活, class: act, en: married life +mass, de: das Eheleben +mass}
-  - {ja: お返し, class: act, en: return gift, de: das Gegengeschenk}
+  - ja: お返し
+    class: act
+    en:
+      - change +mass
+      - {target: return gift, examples: [=贈る, =選ぶ, =お祝い, =結婚, =品]}
+    de:
+      - das Wechselgeld +mass
+      - {target: das Gegengeschenk, examples: [=贈る, =選ぶ, =お祝い, =結婚, =品]}
   - {ja: 人手, class: act, en: help +mass, de: die Arbeitskräfte +plural}
   - {ja: ラグビー, class: sport, en: rugby +bare, de: das Rugby +bare}
   - {ja: バレーボール, class: sport, en: volleyball +bare, de: der Volleyball +bare}

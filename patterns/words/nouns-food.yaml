@@ -166,7 +166,7 @@ words:
   - {ja: 一品料理, class: dish, en: a la carte dish, de: das Einzelgericht}
   - {ja: [惣菜, お惣菜], class: dish, en: ready-made dishes +plural, de: die Fertiggerichte +plural}
   - {ja: 小盛り, class: dish, en: small portion, de: die klein~ Portion}
-  - {ja: [並盛, 並盛り], class: dish, en: regular portion, de: die normal~ Portion}
+  - {ja: 並盛, class: dish, en: regular portion, de: die normal~ Portion}
   - {ja: 豆乳, class: drink, en: soy milk +mass, de: die Sojamilch +mass}
   - {ja: ほうじ茶, class: drink, en: roasted green tea +mass, de: der geröstet~ Grüntee +mass}
   - {ja: 麦茶, class: drink, en: barley tea +mass, de: der Gerstentee +mass}
@@ -239,12 +239,23 @@ words:
   - {ja: 汁, class: dish, en: soup +mass, de: die Brühe}
   - {ja: [ゆで卵, 茹で卵], class: dish, en: boiled egg, de: das gekocht~ Ei}
   - {ja: ヌードル, class: dish, en: noodles +plural, de: die Nudeln +plural}
+  - {ja: [お造り, 御造り], class: dish, en: sashimi +mass, de: das Sashimi +mass}
+  - {ja: [冷奴, 冷ややっこ], class: dish, en: chilled tofu +mass, de: der kalt~ Tofu +mass}
+  - {ja: 釜飯, class: dish, en: pot-cooked rice +mass, de: der Topfreis +mass}
+  - {ja: [温泉卵, 温泉たまご], class: dish, en: soft-cooked egg, de: das Onsen-Ei}
+  - {ja: 食パン, class: dish, en: white bread +mass, de: das Weißbrot +mass}
+  - {ja: [まんじゅう, 饅頭], class: dish, en: sweet bun, de: das Manju/Manjus}
+  - {ja: 生菓子, class: dish, en: fresh sweets +plural, de: die frisch~ Süßigkeiten +plural}
+  - {ja: [麻婆豆腐, マーボー豆腐], class: dish, en: mapo tofu +mass, de: der Mapo-Tofu +mass}
   - {ja: アルコール, class: drink, en: alcohol +mass, de: der Alkohol +mass}
   - {ja: ティー, class: drink, en: tea +mass, de: der Tee +mass}
   - {ja: ウイスキー, class: drink, en: whiskey +mass, de: der Whisky +mass}
   - {ja: コーラ, class: drink, en: cola, de: die Cola}
   - {ja: 飲料, class: drink, en: beverage, de: das Getränk}
   - {ja: 緑茶, class: drink, en: green tea +mass, de: der grün~ Tee +mass}
+  - {ja: 炭酸, class: drink, en: soda +mass, de: die Kohlensäure +mass}
+  - {ja: 水割り, class: drink, en: drink with water/drinks with water, de: das Getränk mit Wasser/Getränke mit Wasser}
+  - {ja: お湯割り, class: drink, en: drink with hot water/drinks with hot water, de: das Getränk mit heißem Wasser/Getränke mit heißem Wasser}
   - {ja: 小麦, class: ingredient, en: wheat +mass, de: der Weizen +mass}
   - {ja: 油, class: ingredient, en: oil +mass, de: das Öl +mass}
   - {ja: [ネギ, 葱, ねぎ], class: ingredient, en: green onion, de: die Frühlingszwiebel}
@@ -270,9 +281,24 @@ words:
   - {ja: ジャム, class: ingredient, en: jam +mass, de: die Marmelade +mass}
   - {ja: [胡椒, コショウ, こしょう], class: ingredient, en: pepper +mass, de: der Pfeffer +mass}
   - {ja: マンゴー, class: ingredient, en: mango, de: die Mango}
+  - {ja: 大根おろし, class: ingredient, en: grated radish +mass, de: der gerieben~ Rettich +mass}
+  - ja: 梅
+    class: ingredient
+    en:
+      - pickled plum
+      - {target: plum blossoms +plural, examples: [=咲く, =花, =木, =見頃]}
+    de:
+      - die Salzpflaume
+      - {target: die Pflaumenblüten +plural, examples: [=咲く, =花, =木, =見頃]}
+  - {ja: [たれ, タレ], class: ingredient, en: sauce +mass, de: die Soße}
+  - {ja: かき, class: ingredient, en: oyster, de: die Auster}
+  - {ja: イクラ, class: ingredient, en: salmon roe +mass, de: der Lachskaviar +mass}
+  - {ja: [米, お米], class: ingredient, en: rice +mass, de: der Reis +mass}
+  - {ja: 原材料, class: ingredient, en: ingredients +plural, de: die Zutaten +plural}
   - {ja: 弁当, class: meal, en: boxed lunch, de: die Lunchbox}
   - {ja: [ご馳走, ごちそう, 御馳走], class: meal, en: feast, de: das Festessen}
   - {ja: [夜ご飯, 夜御飯], class: meal, en: dinner +bare, de: das Abendessen}
   - {ja: 定食, class: meal, en: set meal, de: das Menü}
   - {ja: [テイクアウト, テークアウト], class: meal, en: takeout +mass, de: das Essen zum Mitnehmen +mass}
   - {ja: 一口, class: meal, en: bite, de: der Bissen}
+  - {ja: [ハラール, ハラル, ハラール食], class: meal, en: halal food +mass, de: das Halal-Essen +mass}

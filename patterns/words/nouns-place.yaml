@@ -340,7 +340,14 @@ words:
   - {ja: 中央, class: relative-position, en: the center, de: die Mitte +definite}
   - {ja: 中心, class: relative-position, en: the center, de: das Zentrum +definite}
   - {ja: 真ん中, class: relative-position, en: the middle, de: die Mitte +definite}
-  - {ja: 表/おもて, class: relative-position, en: the front, de: die Vorderseite +definite}
+  - ja: 表/おもて
+    class: relative-position
+    en:
+      - the front
+      - {target: the front, examples: [=出る, =回る, =止める, =停める, =待つ, =看板, =通り]}
+    de:
+      - die Vorderseite +definite
+      - {target: die Vorderseite +definite, examples: [=出る, =回る, =止める, =停める, =待つ, =看板, =通り]}
   - {ja: 帝国, class: country, en: empire, de: das Reich}
   - {ja: 母国, class: country, en: home country, de: das Heimatland, marks: [personal]}
   - {ja: [諸国, 国々], class: country, en: countries +plural, de: die Länder +plural}

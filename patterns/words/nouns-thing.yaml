@@ -111,7 +111,7 @@ words:
   - {ja: 氷, class: ingredient, en: ice +mass, de: das Eis +mass}
   - {ja: [葡萄, ぶどう, ブドウ], class: ingredient, en: grape, de: die Traube}
   - {ja: 具, class: ingredient, en: ingredient, de: die Zutat}
-  - {ja: [米/こめ, お米], class: ingredient, en: rice +mass, de: der Reis +mass}
+  - {ja: 米/こめ, class: ingredient, en: rice +mass, de: der Reis +mass}
   - ja: クリーム
     class: ingredient
     en: cream +mass
@@ -485,7 +485,15 @@ words:
   - {ja: 写真, class: picture, en: photo, de: das Foto}
   - {ja: 絵, class: picture, en: picture, de: das Bild}
   # body-part
-  - {ja: 手, class: body-part, en: hand, de: die Hand, marks: [personal]}
+  - ja: 手
+    class: body-part
+    marks: [personal]
+    en:
+      - hand
+      - {target: way, examples: [=歩く, =使う, =ある], when: [clause]}
+    de:
+      - die Hand
+      - {target: die Möglichkeit, examples: [=歩く, =使う, =ある], when: [clause]}
   - {ja: [目, 眼], class: body-part, en: eye, de: das Auge, marks: [personal]}
   - ja: 顔
     class: body-part
@@ -518,9 +526,11 @@ words:
     en:
       - back
       - {target: height +mass, examples: [=測る, =伸びる]}
+      - {target: height, examples: [=どのくらい, =どれくらい, =ある, =センチ]}
     de:
       - der Rücken
       - {target: die Größe, examples: [=測る, =伸びる]}
+      - {target: die Körpergröße, examples: [=どのくらい, =どれくらい, =ある, =センチ]}
   - {ja: 耳, class: body-part, en: ear, de: das Ohr, marks: [personal]}
   - {ja: [髪, 髪の毛], class: body-part, en: hair +mass, de: die Haare +plural, marks: [personal]}
   - {ja: 身, class: body-part, en: body, de: der Körper}
@@ -629,9 +639,11 @@ words:
     en:
       - diamond
       - {target: timetable, examples: [=乱れる, =改正, 電車]}
+      - {target: the timetable, examples: [=乱れる, =変わる, =改正, =通常, =休日, =平日, =戻る, public-transport]}
     de:
       - der Diamant
       - {target: der Fahrplan, examples: [=乱れる, =改正, 電車]}
+      - {target: der Fahrplan +definite, examples: [=乱れる, =変わる, =改正, =通常, =休日, =平日, =戻る, public-transport]}
   - {ja: ハンドバッグ, class: baggage, en: handbag, de: die Handtasche}
   - {ja: 寝具, class: bedding, en: bedding +mass, de: das Bettzeug +mass}
   - {ja: 毛布, class: bedding, en: blanket, de: die Decke}
@@ -732,14 +744,21 @@ words:
   - {ja: ランドセル, class: goods, en: school bag, de: der Schulranzen}
   - {ja: クレヨン, class: goods, en: crayon, de: der Wachsmalstift}
   - {ja: 入れ歯, class: goods, en: dentures +plural, de: das Gebiss}
-  - {ja: 襟, class: goods, en: collar, de: der Kragen}
+  - {ja: 襟, class: clothing, en: collar, de: der Kragen}
   - {ja: 戦車, class: goods, en: tank, de: der Panzer}
   - {ja: ハイヒール, class: goods, en: high heels +plural, de: die Stöckelschuhe +plural}
   - {ja: ビーチパラソル, class: goods, en: beach umbrella, de: der Sonnenschirm}
   - {ja: スキーリフト券, class: goods, en: ski lift pass, de: der Skipass}
   - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
   - {ja: [品物, 品], class: goods, en: item, de: der Artikel}
-  - {ja: [陶器, 焼き物, やきもの], class: goods, en: pottery +mass, de: die Keramik +mass}
+  - ja: [陶器, 焼き物, やきもの]
+    class: goods
+    en:
+      - pottery +mass
+      - {target: grilled dish, examples: [=食べる, =料理, =出す, meal, dish]}
+    de:
+      - die Keramik +mass
+      - {target: das Grillgericht, examples: [=食べる, =料理, =出す, meal, dish]}
   - {ja: 模型, class: goods, en: model, de: das Modell}
   - {ja: 宝, class: goods, en: treasure, de: der Schatz}
   - {ja: 旗, class: goods, en: flag, de: die Flagge}
@@ -846,7 +865,7 @@ words:
   - {ja: 茶髪, class: body-part, en: brown hair +mass, de: die braun~ Haare +plural}
   - {ja: 片目, class: body-part, en: eye, de: das Auge}
   - {ja: [肌, 皮膚], class: body-part, en: skin +mass, de: die Haut +mass, marks: [personal]}
-  - {ja: [髭, ひげ, ヒゲ], class: body-part, en: beard, de: der Bart}
+  - {ja: [髭, ひげ, ヒゲ], class: body-part, marks: [personal], en: beard, de: der Bart}
   - {ja: 両手, class: body-part, en: hands +plural, de: die Hände +plural, marks: [personal]}
   - {ja: 爪, class: body-part, en: nail, de: der Nagel}
   - {ja: 舌, class: body-part, en: tongue, de: die Zunge, marks: [personal]}
@@ -860,7 +879,7 @@ words:
   - {ja: 翼, class: body-part, en: wing, de: der Flügel}
   - {ja: 尻, class: body-part, en: bottom, de: der Hintern}
   - {ja: 血液, class: body-part, en: blood +mass, de: das Blut +mass}
-  - {ja: ゴム, class: material, en: rubber +mass, de: das Gummi +mass}
+  - {ja: ゴム, class: material, en: rubber band, de: das Gummi/Gummis}
   - {ja: インク, class: material, en: ink +mass, de: die Tinte +mass}
   - {ja: 木材, class: material, en: wood +mass, de: das Holz +mass}
   - {ja: 毒, class: material, en: poison +mass, de: das Gift}
@@ -873,7 +892,14 @@ words:
   - {ja: 素材, class: material, en: material, de: das Material}
   - {ja: 布, class: material, en: cloth +mass, de: der Stoff}
   - {ja: プラスチック, class: material, en: plastic +mass, de: das Plastik +mass}
-  - {ja: 板, class: material, en: board, de: das Brett}
+  - ja: 板
+    class: material
+    en:
+      - board
+      - {target: skis +plural, examples: [=スキー, =スノーボード, =ブーツ, =借りる, =送る, =レンタル]}
+    de:
+      - das Brett
+      - {target: die Skier +plural, examples: [=スキー, =スノーボード, =ブーツ, =借りる, =送る, =レンタル]}
   - {ja: 粉, class: material, en: powder +mass, de: das Pulver +mass}
   - {ja: 酸素, class: material, en: oxygen +mass, de: der Sauerstoff +mass}
   - {ja: [レンガ, 煉瓦], class: material, en: brick, de: der Ziegel}

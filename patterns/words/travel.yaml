@@ -229,7 +229,6 @@ words:
   - {ja: 万年筆, class: tool, en: fountain pen, de: der Füller}
   - {ja: [車椅子, 車いす], class: tool, en: wheelchair, de: der Rollstuhl}
   - {ja: ベビーカー, class: tool, en: stroller, de: der Kinderwagen}
-  - {ja: カート, class: tool, en: cart, de: der Gepäckwagen}
   - {ja: シートベルト, class: tool, en: seat belt, de: der Sicherheitsgurt}
   - {ja: ハンドル, class: tool, en: steering wheel, de: das Lenkrad}
   - {ja: 消火器, class: tool, en: fire extinguisher, de: der Feuerlöscher}
@@ -272,7 +271,6 @@ words:
   - {ja: [イヤリング, ピアス], class: accessory, en: earring, de: der Ohrring}
   - {ja: ブレスレット, class: accessory, en: bracelet, de: das Armband}
   - {ja: アクセサリー, class: accessory, en: jewelry +mass, de: der Schmuck +mass}
-  - {ja: コンタクトレンズ, class: accessory, en: contact lens, de: die Kontaktlinse}
   - {ja: [折りたたみ傘, 折り畳み傘], class: accessory, en: folding umbrella, de: der Taschenschirm}
   - {ja: 扇子, class: accessory, en: folding fan, de: der Fächer}
   - {ja: キーホルダー, class: accessory, en: key ring, de: der Schlüsselanhänger}
@@ -569,7 +567,6 @@ words:
   - {ja: 現金払い, class: method, en: cash payment +mass, de: die Barzahlung +mass}
   - {ja: 前払い, class: method, en: advance payment +mass, de: die Vorauszahlung}
   - {ja: 分割払い, class: method, en: payment in installments +mass, de: die Ratenzahlung +mass}
-  - {ja: 一括払い, class: method, en: single payment, de: die Einmalzahlung}
   - {ja: [行き方, 道順], class: method, en: the way, de: der Weg +definite}
   - {ja: 生活様式, class: method, en: lifestyle, de: der Lebensstil}
   - {ja: [宿泊料金, 宿泊費, 宿泊料, 宿泊代], class: price, en: room rate, de: der Übernachtungspreis}
@@ -726,7 +723,14 @@ words:
   - {ja: [朝食バイキング, 朝食ビュッフェ], class: meal, en: breakfast buffet, de: das Frühstücksbuffet}
   - {ja: 和朝食, class: meal, en: Japanese breakfast, de: das japanisch~ Frühstück}
   - {ja: 軽食, class: meal, en: light meal, de: der Imbiss}
-  - {ja: [おやつ, おつまみ, つまみ], class: meal, en: snack, de: der Snack}
+  - ja: [おやつ, おつまみ, つまみ]
+    class: meal
+    en:
+      - snack
+      - {target: knob, examples: [=回す, =ひねる, =横, =シャワー, =温度, =右, =左, =引く, =押す, =合わせる, device, fixture]}
+    de:
+      - der Snack
+      - {target: der Drehknopf, examples: [=回す, =ひねる, =横, =シャワー, =温度, =右, =左, =引く, =押す, =合わせる, device, fixture]}
   - {ja: 幼児食, class: meal, en: toddler food +mass, de: die Kleinkindkost +mass}
   - {ja: [お子様ランチ, お子様メニュー], class: meal, en: children's meal, de: das Kindermenü}
   - {ja: 機内食, class: meal, en: in-flight meal, de: das Bordessen}
@@ -1012,7 +1016,7 @@ words:
   - {ja: 容疑者, class: human, en: suspect, de: der Verdächtig~}
   - {ja: 老婦人, class: human, en: old lady, de: die alt~ Dame, marks: [female]}
   - {ja: [同伴者, 同行者], class: companion, en: companion, de: die Begleitperson}
-  - {ja: [お連れ様, お連れさま], class: companion, en: companion, de: die Begleitung, marks: [yours]}
+  - {ja: [お連れ様, お連れさま], class: companion, marks: [yours], en: companion, de: die Begleitung}
   - {ja: ボーイフレンド, class: companion, en: boyfriend, de: der Freund, marks: [male, own]}
   - {ja: 大家族, class: community, en: large family, de: die Großfamilie}
   - {ja: [親子連れ, 家族連れ], class: community, en: family with children, de: die Familie mit Kindern/Familien mit Kindern}

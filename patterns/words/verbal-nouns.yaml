@@ -115,9 +115,11 @@ words:
     en:
       - が *prepare を
       - {target: が *provide を, examples: [roomを, artifactを, vehicleを]}
+      - {target: が *provide を, examples: [foodを, thingを, roomを], when: [humble]}
     de:
       - が *vor|bereiten を
       - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを]}
+      - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを], when: [humble]}
   - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
   - ja: 案内する
@@ -157,10 +159,12 @@ words:
       - が *be careful (of に)
       - {target: が *warn を, examples: [personを]}
       - {target: が *be careful, when: [request, "!に", "!を"]}
+      - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
     de:
-      - が *achten (auf に:acc)
+      - "が *achten (auf に:acc)"
       - {target: が *ermahnen を, examples: [personを]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
+      - {target: が *ermahnen に, examples: [personに, =隣に, =部屋に]}
   - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}
   - {ja: 生活する, pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
@@ -697,7 +701,7 @@ words:
       - {target: が *reagieren, examples: [thingが, fixtureが]}
   - {ja: 所有する, pos: verb, class: possess, marks: [stative], en: が *own を, de: が *besitzen を}
   - {ja: 協力する, pos: verb, class: work, en: が *cooperate (with に) (with と), de: が *mit|helfen (bei に)}
-  - {ja: 迷惑する, pos: verb, class: feel, marks: [stative], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
+  - {ja: 迷惑する, pos: verb, class: feel, marks: [stative, sentient], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
   - {ja: 独立する, pos: verb, class: become, marks: [resultative], en: が *become independent (of から), de: が *werden (von から) unabhängig +sein}
   - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
   - {ja: [集中する, 専念する], pos: verb, class: think, en: が *concentrate (on に), de: が *konzentrieren sich (auf に:acc)}
@@ -777,7 +781,7 @@ words:
   - {ja: 交渉する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
   - {ja: 維持する, pos: verb, class: possess, en: が *maintain を, de: が *aufrecht|erhalten を}
   - {ja: [メモする, ノートする], pos: verb, class: write, en: が *write down を, de: が *notieren を}
-  - {ja: [決済する, 会計する, 精算する, 清算する, 支払いする], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
+  - {ja: [決済する, 会計する, 精算する, 清算する, 支払いする], pos: verb, class: trade, en: が *settle (を), de: が *ab|rechnen (を)}
   - {ja: ダイエットする, pos: verb, class: live, en: が *diet, de: が *machen <eine Diät>}
   - {ja: 担当する, pos: verb, class: work, marks: [stative], en: が *be in charge (of を), de: が *sein (für を) zuständig}
   - {ja: [訓練する, トレーニングする], pos: verb, class: work, en: が *train (を), de: が *trainieren (を)}
@@ -891,7 +895,7 @@ words:
   - {ja: [修正する, 訂正する], pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
   - {ja: 用心する, pos: verb, class: perceive, en: が *beware (of に), de: が *hüten sich (vor に)}
   - {ja: 試着する, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
-  - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste を, de: が *probieren を}
+  - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste (を), de: が *probieren (を)}
   - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
   - {ja: [獲得する, 取得する, 入手する], pos: verb, class: receive, en: が *obtain を, de: が *erhalten を}
   - {ja: 請求する, pos: verb, class: trade, en: が *charge (に) を, de: が *berechnen (に:dat) を}
@@ -909,17 +913,20 @@ words:
   - {ja: 収集する, pos: verb, class: receive, en: が *collect を, de: が *sammeln を}
   - {ja: ハイキングする, pos: verb, class: play, en: が *hike, de: が *wandern +sein}
   - {ja: 着用する, pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
-  - {ja: [乗車する, 搭乗する, 乗船する], pos: verb, class: ride, en: が *board (に), de: が *ein|steigen (in に:acc) +sein}
+  - {ja: [乗車する, 搭乗する, 乗船する], pos: verb, class: ride, en: が *board (に), de: が *gehen an Bord +sein}
   - {ja: [下車する, 降車する], pos: verb, class: ride, en: が *get off (を), de: が *aus|steigen (aus を) +sein}
   - {ja: 熱中する, pos: verb, class: feel, marks: [stative], en: が *be absorbed (in に), de: が *sein (von に) begeistert}
   - {ja: マッチする, pos: verb, class: relate, marks: [stative], en: が *match (に), de: が *passen (zu に)}
   - {ja: クリーニングする, pos: verb, class: work, en: が *dry-clean を, de: が *reinigen を}
   - {ja: 通学する, pos: verb, class: go, marks: [stative], en: が *go to school, de: が *gehen zur Schule +sein}
   - {ja: 通勤する, pos: verb, class: go, marks: [stative], en: が *commute, de: が *pendeln +sein}
-  - {ja: [通行する, 通過する], pos: verb, class: traverse, en: が *pass (through を), de: が *durch|fahren (durch を) +sein}
+  - {ja: [通行する, 通過する], pos: verb, class: traverse, en: が *pass through (を), de: が *durch|fahren (durch を) +sein}
   - {ja: [辞職する, 辞任する], pos: verb, class: begin-end, en: が *resign (from を), de: が *zurück|treten (von を) +sein}
   - {ja: 依存する, pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - {ja: カンニングする, pos: verb, class: do, en: が *cheat, de: が *schummeln}
+  - {ja: おねしょする, pos: verb, class: do, en: が *wet the bed, de: が *machen ins Bett}
+  - {ja: 授乳する, pos: verb, class: do, en: が *breastfeed, de: が *stillen}
+  - {ja: 介助する, pos: verb, class: do, en: が *assist (を), de: "が *helfen (を:dat)"}
   - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
@@ -937,10 +944,11 @@ words:
   - {ja: 絶望する, pos: verb, class: feel, en: が *despair, de: が *verzweifeln +sein}
   - {ja: 帰国する, pos: verb, class: go, marks: [resultative], en: が *return home, de: が *zurück|kehren in die Heimat +sein}
   - {ja: 引用する, pos: verb, class: say, en: が *quote を, de: が *zitieren を}
-  - {ja: [オープンする, 開店する, 開館する], pos: verb, class: begin-end, marks: [resultative], en: が *open, de: が *öffnen}
-  - {ja: [閉店する, 閉館する], pos: verb, class: begin-end, marks: [resultative], en: が *close, de: が *schließen}
+  - {ja: [オープンする, 開店する, 開館する], pos: verb, class: begin-end, marks: [resultative, impersonal], en: が *open, de: が *öffnen}
+  - {ja: [閉店する, 閉館する], pos: verb, class: begin-end, marks: [resultative, impersonal], en: が *close, de: が *schließen}
   - {ja: 承認する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
   - {ja: ジャンプする, pos: verb, class: move, en: が *jump, de: が *springen +sein}
+  - {ja: 転倒する, pos: verb, class: move, en: が *fall, de: が *stürzen +sein}
   - {ja: 持参する, pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
   - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
@@ -965,6 +973,7 @@ words:
   - {ja: 克服する, pos: verb, class: oppose, en: が *overcome を, de: が *überwinden を}
   - {ja: 所属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *an|gehören に:dat}
   - {ja: 経由する, pos: verb, class: traverse, en: が *go via を, de: が *fahren über を:acc +sein}
+  - {ja: 巡回する, pos: verb, class: traverse, en: が *patrol (を), de: が *machen <ein Rundgang> (durch を)}
   - {ja: 妥協する, pos: verb, class: decide, en: が *compromise, de: が *schließen <ein Kompromiss>}
   - {ja: [オーバーする, 超過する], pos: verb, class: relate, en: が *exceed を, de: が *überschreiten を}
   - {ja: 活用する, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
@@ -974,7 +983,7 @@ words:
   - {ja: 両替する, pos: verb, class: trade, en: が *exchange (を) (for に), de: が *wechseln (を) (in に:acc)}
   - {ja: [返金する, 払い戻しする], pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
   - {ja: [返品する, 返却する], pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
-  - {ja: 延長する, pos: verb, class: alter, en: が *extend を, de: が *verlängern を}
+  - {ja: 延長する, pos: verb, class: alter, en: が *extend (を), de: が *verlängern (を)}
   - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
   - {ja: 連泊する, pos: verb, class: stay, en: が *stay several nights, de: が *bleiben mehrere Nächte +sein}
   - {ja: 一泊する, pos: verb, class: stay, en: が *stay one night, de: が *bleiben eine Nacht +sein}
@@ -991,7 +1000,7 @@ words:
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
-  - {ja: [送信する, 発送する, 送付する, 郵送する], pos: verb, class: carry, en: が *send を (to に), de: が *senden を (an に:acc)}
+  - {ja: [送信する, 発送する, 送付する, 郵送する], pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
   - {ja: [受信する, 受領する], pos: verb, class: receive, en: が *receive を, de: が *empfangen を}
   - {ja: 転送する, pos: verb, class: carry, en: が *forward を (to に), de: が *weiter|leiten を (an に:acc)}
   - {ja: 添付する, pos: verb, class: put, en: が *attach を (to に), de: が *an|hängen を (an に:acc)}
@@ -1003,6 +1012,7 @@ words:
   - {ja: 申告する, pos: verb, class: say, en: が *declare を, de: が *an|melden を}
   - {ja: [申し込みする, 申込する], pos: verb, class: ask, en: が *apply (for に), de: が *an|melden sich (für に)}
   - {ja: [問い合わせする, 問合せする], pos: verb, class: ask, en: が *inquire (about を), de: が *erkundigen sich (bei に) (nach を)}
+  - {ja: 照会する, pos: verb, class: ask, en: が *inquire (about を) (with に), de: が *nach|fragen (bei に) (wegen を)}
   - {ja: [手続きする, 手続する], pos: verb, class: arrange, en: が *complete the formalities, de: が *erledigen die Formalitäten}
   - {ja: [受付する, 受け付けする], pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
   - ja: 更新する
@@ -1026,7 +1036,7 @@ words:
   - {ja: 再起動する, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
   - {ja: 表示する, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
   - {ja: 撮影する, pos: verb, class: make, en: が *photograph (を), de: が *fotografieren (を)}
-  - {ja: [包装する, ラッピングする, 梱包する], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
+  - {ja: [包装する, ラッピングする, 梱包する], pos: verb, class: put, en: が *pack を, de: が *verpacken を}
   - {ja: 荷造りする, pos: verb, class: put, en: が *pack, de: が *packen}
   - {ja: 紛失する, pos: verb, class: possess, marks: [resultative], en: が *lose を, de: が *verlieren を}
   - ja: 破損する
@@ -1067,6 +1077,7 @@ words:
   - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
   - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
   - {ja: [施錠する, ロックする], pos: verb, class: touch, en: が *lock を, de: が *ab|schließen を}
+  - {ja: [がちゃがちゃする, ガチャガチャする], pos: verb, class: touch, en: が *rattle (を), de: が *rütteln (an を)}
   - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
@@ -1100,6 +1111,7 @@ words:
   - {ja: [参拝する, お参りする], pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
   - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {ja: 処方する, pos: verb, class: give, en: が *prescribe を, de: が *verschreiben を}
+  - {ja: 手渡しする, pos: verb, class: give, en: が *hand を (to に) in person, de: "が *übergeben (に:dat) を persönlich"}
   - {ja: 服用する, pos: verb, class: consume, en: が *take を, de: が *ein|nehmen を}
   - {ja: 注射する, pos: verb, class: work, en: が *give (に) <an injection>, de: が *geben (に:dat) <eine Spritze>}
   - {ja: 出血する, pos: verb, class: happen, en: が *bleed, de: が *bluten}
@@ -1109,7 +1121,7 @@ words:
   - {ja: 捻挫する, pos: verb, class: break, marks: [resultative], en: が *sprain を, de: が *verstauchen sich:dat を}
   - {ja: 感染する, pos: verb, class: happen, marks: [resultative], en: が *get infected (with に), de: が *an|stecken sich (mit に)}
   - {ja: 悪化する, pos: verb, class: become, en: が *get worse, de: が *verschlechtern sich}
-  - {ja: [予防する, 防止する], pos: verb, class: oppose, en: が *prevent を, de: が *vor|beugen を:dat}
+  - {ja: [予防する, 防止する], pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
   - {ja: 測定する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
   - {ja: [出勤する, 出社する], pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
   - {ja: 残業する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
@@ -1129,6 +1141,9 @@ words:
   - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 登山する, pos: verb, class: play, en: が *climb mountains, de: が *gehen bergsteigen +sein}
   - {ja: [ゆっくりする, のんびりする], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
+  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *ruhen}
+  - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen schlafen +sein}
+  - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
   - {ja: [おしゃべりする, お喋りする], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
   - {ja: [ほっとする, ホッとする], pos: verb, class: feel, marks: [stative], en: が *be relieved, de: が *sein erleichtert}
   - {ja: [いらいらする, イライラする], pos: verb, class: feel, marks: [stative], en: が *be irritated, de: が *sein gereizt}
@@ -1143,6 +1158,8 @@ words:
   - {ja: フォローする, pos: verb, class: work, en: が *follow up (on を), de: が *kümmern sich (um を)}
   - {ja: [協議する, 討議する], pos: verb, class: say, en: が *discuss を (with と), de: が *besprechen を (mit と)}
   - {ja: 在宅する, pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
+  - {ja: 野宿する, pos: verb, class: stay, en: が *sleep outside, de: が *schlafen im Freien}
+  - {ja: 年越しする, pos: verb, class: stay, en: が *spend New Year's Eve, de: が *verbringen Silvester}
   - {ja: 反省する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
   - {ja: 集計する, pos: verb, class: arrange, en: が *add up を, de: が *aus|werten を}
   - {ja: 縮小する, pos: verb, class: alter, marks: [scalar], en: が *scale down を, de: が *verkleinern を}
@@ -1159,8 +1176,10 @@ words:
       - {target: が *an|fangen bei に, examples: [groupに]}
   - {ja: 辞退する, pos: verb, class: oppose, en: が *decline (を), de: が *ab|lehnen (を)}
   - {ja: 発売する, pos: verb, class: trade, en: が *release を, de: が *bringen を auf den Markt}
+  - {ja: 量り売りする, pos: verb, class: trade, en: が *sell を by weight, de: が *verkaufen を nach Gewicht}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
   - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
+  - {ja: 往診する, pos: verb, class: go, en: が *make <a house call>, de: が *machen <ein Hausbesuch>}
   - {ja: [保留する, 保留にする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
   - {ja: 審査する, pos: verb, class: seek, en: が *review を, de: が *prüfen を}
   - {ja: 納品する, pos: verb, class: carry, en: が *deliver (を) (to に), de: が *liefern (を) (an に:acc)}
@@ -1174,8 +1193,13 @@ words:
     de:
       - が *hoch|laden を (auf に:acc)
       - {target: が *steigen +sein, examples: [moneyが, quantityが, stateが]}
+  - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
   - {ja: 退勤する, pos: verb, class: leave, marks: [resultative], en: が *leave work, de: が *machen Feierabend}
+  - {ja: 途中下車する, pos: verb, class: leave, en: が *break the journey, de: が *unterbrechen die Fahrt}
+  - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
+  - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
+  - {ja: 退会する, pos: verb, class: leave, en: が *cancel the membership, de: が *kündigen die Mitgliedschaft}
   - {ja: 決裁する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
   - {ja: 受注する, pos: verb, class: receive, en: が *win <an order> (for を), de: が *erhalten <ein Auftrag> (für を)}
   - {ja: 運用する, pos: verb, class: use, en: が *operate を, de: が *betreiben を}
@@ -1185,6 +1209,7 @@ words:
   - {ja: 休職する, pos: verb, class: work, marks: [resultative], en: が *take leave, de: が *lassen sich beurlauben}
   - {ja: 連携する, pos: verb, class: work, en: が *cooperate (with と), de: が *zusammen|arbeiten (mit と)}
   - {ja: 倒産する, pos: verb, class: break, marks: [resultative], en: が *go bankrupt, de: が *gehen in Konkurs +sein}
+  - {ja: 追突する, pos: verb, class: break, en: が *rear-end (に), de: "が *auf|fahren (auf に:acc) +sein"}
   - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
   - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
   - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
@@ -1194,10 +1219,22 @@ words:
   - {ja: 矛盾する, pos: verb, class: relate, marks: [stative], en: が *contradict (に) (と), de: が *widersprechen (に:dat) (と:dat)}
   - {ja: 中断する, pos: verb, class: begin-end, en: が *interrupt を, de: が *unterbrechen を}
   - {ja: 促進する, pos: verb, class: alter, en: が *promote を, de: が *fördern を}
+  - {ja: 消臭する, pos: verb, class: alter, en: が *deodorize (を), de: が *neutralisieren die Gerüche (in を)}
+  - {ja: [手当てする, 手当する], pos: verb, class: alter, en: が *treat を, de: が *versorgen を}
+  - ja: 解除する
+    pos: verb
+    class: alter
+    en:
+      - が *unlock を
+      - {target: が *cancel を, examples: [=予約を, =設定を, =契約を, =警報を, =規制を]}
+    de:
+      - が *entsperren を
+      - {target: が *auf|heben を, examples: [=予約を, =設定を, =契約を, =警報を, =規制を]}
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
   - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
   - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
+  - {ja: 照合する, pos: verb, class: perceive, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - {ja: [適応する, 順応する], pos: verb, class: become, en: が *adapt (to に), de: が *an|passen sich (an に:acc)}
   - {ja: 関与する, pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
   - {ja: 派遣する, pos: verb, class: carry, en: が *send を (to に), de: が *entsenden を}
@@ -1205,10 +1242,13 @@ words:
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
   - {ja: 固執する, pos: verb, class: feel, marks: [stative], en: が *insist on に, de: が *beharren auf に}
   - {ja: 匹敵する, pos: verb, class: relate, marks: [stative], en: が *be comparable to に, de: が *sein mit に vergleichbar}
+  - {ja: 重複する, pos: verb, class: relate, marks: [stative, impersonal], en: が *be duplicated, de: が *sein doppelt}
   - {ja: [切望する, 熱望する], pos: verb, class: feel, marks: [stative], en: が *long for を, de: が *sehnen sich nach を}
+  - {ja: 湯冷めする, pos: verb, class: feel, en: が *get chilled after the bath, de: が *aus|kühlen nach dem Bad +sein}
   - {ja: マスターする, pos: verb, class: know, en: が *master を, de: が *meistern を}
   - {ja: プロポーズする, pos: verb, class: say, en: が *propose (to に), de: が *machen (に:dat) <ein Heiratsantrag>}
   - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
+  - {ja: 回収する, pos: verb, class: receive, en: が *collect を, de: が *ab|holen を}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
@@ -1220,6 +1260,7 @@ words:
   - {ja: 由来する, pos: verb, class: become, en: が *come (from に), de: が *stammen (von に)}
   - {ja: 直結する, pos: verb, class: become, en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
   - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
+  - {ja: 凍結する, pos: verb, class: become, marks: [resultative, impersonal], en: が *freeze, de: が *vereisen +sein}
   - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
   - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
   - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
@@ -1270,7 +1311,15 @@ words:
   - {ja: 前倒しする, pos: verb, class: arrange, en: が *move up を, de: が *vor|ziehen を}
   - {ja: リスケする, pos: verb, class: arrange, en: が *reschedule を, de: が *verschieben を}
   - {ja: 先送りする, pos: verb, class: arrange, en: が *postpone を, de: が *auf|schieben を}
-  - {ja: 再開する, pos: verb, class: arrange, en: が *resume を, de: が *fort|setzen を}
+  - ja: 再開する
+    pos: verb
+    class: arrange
+    en:
+      - が *resume (を)
+      - {target: が *resume, when: ["!を"]}
+    de:
+      - が *wieder|aufnehmen を
+      - {target: が *weiter|gehen +sein, when: ["!を"]}
   - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
   - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
   - {ja: リニューアルする, pos: verb, class: arrange, en: が *renew を, de: が *erneuern を}
@@ -1285,10 +1334,20 @@ words:
   - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
   - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
   - {ja: 同期する, pos: verb, class: arrange, en: が *sync を, de: が *synchronisieren を}
-  - {ja: 復旧する, pos: verb, class: arrange, marks: [inanimate], en: が *restore (を), de: が *wiederher|stellen を}
+  - ja: 復旧する
+    pos: verb
+    class: arrange
+    marks: [inanimate]
+    en:
+      - が *restore (を)
+      - {target: が *be restored, when: ["!を"]}
+    de:
+      - が *wiederher|stellen を
+      - {target: が *funktionieren wieder, when: ["!を"]}
   - {ja: 上書きする, pos: verb, class: arrange, en: が *overwrite を, de: が *überschreiben を}
   - {ja: カスタマイズする, pos: verb, class: arrange, en: が *customize を, de: が *an|passen を}
   - {ja: 味付けする, pos: verb, class: arrange, en: が *season を, de: が *würzen を}
   - {ja: 整頓する, pos: verb, class: arrange, en: が *tidy up を, de: が *auf|räumen を}
   - {ja: 厳守する, pos: verb, class: arrange, en: が *keep to を, de: が *ein|halten を}
   - {ja: 限定する, pos: verb, class: arrange, en: が *limit を (to に), de: "が *beschränken を (auf に:acc)"}
+  - {ja: [仮押さえする, 仮予約する], pos: verb, class: arrange, en: が *hold を provisionally, de: が *reservieren を vorläufig}
