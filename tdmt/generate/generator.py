@@ -26,6 +26,7 @@ SLASH = "\x02"
 _GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
 _SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;()」?!]|\.(?: |$))|(?<=[(:;「?!]),(?=\D)")
 _NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
+_FIRST_LETTER = re.compile(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])")
 _SPELLED_UP_TO = 12
 
 
@@ -50,22 +51,24 @@ class Generator(ABC):
         """What has been put at the front of its clause, and so is passed over in its own place."""
         self.prepositions: dict[str, str] = table(self.language)["prepositions"]
         self._orders = word_order(self.language)
+        self._consequences = 0
 
     def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
-        text = join(self.phrase(phrase) for phrase in phrases)
-        text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
-        text = _SPARE_COMMAS.sub("", " ".join(_GLUED.sub("", text).split())).replace(SLASH, "/")
-        text = self.tidy(text)
-        first = re.match(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])", text)
-        if first:
+        text = self.phrases(phrases)
+        if GLUE in text:
+            text = _GLUED.sub("", _NEW_SENTENCE.sub(lambda found: found[0].upper(), text))
+        text = " ".join(text.split())
+        text = (_SPARE_COMMAS.sub("", text) if "," in text else text).replace(SLASH, "/")
+        if first := _FIRST_LETTER.match(text):
             text = first[0].upper() + text[first.end() :]
         if text.endswith(("?", "!")) or (text.endswith(".") and stop == "."):
             stop = ""
         return (opening + text + stop + " " * (closing[:1] not in "」") + closing).translate(self.quotes)
 
-    def tidy(self, text: str) -> str:
-        """Mend what only shows when the phrases of a sentence stand side by side."""
-        return text
+    def repeats_consequence(self) -> bool:
+        """Count a clause that follows from the one before. The second in a sentence begins a new one."""
+        self._consequences += 1
+        return self._consequences == 2
 
     def arrange(self, kind: str, fields: Mapping[str, str]) -> str:
         return " ".join([text for name in self._orders[kind] if (text := fields.get(name))])
@@ -101,12 +104,16 @@ class Generator(ABC):
 
     def sequence(self, sequence: Sequence, case: str) -> str:
         """A subordinate clause that opens it is set off from the rest."""
-        texts = [self.phrase(part, case) for part in sequence.parts]
+        texts = self.in_a_row(sequence.parts, case)
         for at, part in enumerate(sequence.parts[: min(2, len(texts) - 1)]):
             if isinstance(part, Constituent) and part.form == "sub" and not texts[at + 1].startswith(GLUE):
                 opens = at == 0 and bool(part.preposition) or at == 1 and isinstance(sequence.parts[0], Text)
                 texts[at] += COMMA * opens
         return join(texts)
+
+    @abstractmethod
+    def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
+        """The parts of a sequence, each as it is written beside the others."""
 
     def attributes_of(self, noun: NounPhrase) -> list[Phrase]:
         """What follows a noun, with a source before its goal and relative clauses last."""
@@ -189,12 +196,6 @@ class Generator(ABC):
 
     @abstractmethod
     def main_clause(self, clause: Clause) -> str: ...
-
-
-def break_repetition(text: str, link: str, opener: str) -> str:
-    """Begin a new sentence where the same words would join clauses for a second time."""
-    first, found, rest = text.partition(link)
-    return first + found + rest.replace(link, opener, 1)
 
 
 def group_digits(count: Phrase) -> None:

@@ -29,10 +29,13 @@ Values = Mapping[str, Phrase]
 class Composer:
     def __init__(self, language: dict[str, Any]) -> None:
         self.language = language
+        self._pronouns = {person: word for word, person in language["persons"].items()}
 
     def compose(self, template: Template, values: Values, head: str, level: str) -> Phrase:
         """The head variable's phrase with the rest attached to it, or a new phrase where the target makes one."""
         items, flags = template
+        if len(items) == 1 and items[0] == Item("variable", head) and isinstance(only := values[head], Clause):
+            return self.set_flags(only, flags) if flags else only
         if any(item.kind == "verb" for item in items):
             return self.frame(template, values, head)
         at = next((i for i, item in enumerate(items) if item.nucleus), None)
@@ -179,8 +182,7 @@ class Composer:
 
     def _assign_roles(self, clause: Clause) -> None:
         subject = clause.subject and bare(clause.subject)
-        pronouns = {person: word for word, person in self.language["persons"].items()}
-        written = (subject.head or pronouns.get(subject.person)) if isinstance(subject, NounPhrase) else ""
+        written = (subject.head or self._pronouns.get(subject.person)) if isinstance(subject, NounPhrase) else ""
         role = "existential" if f"{written} {clause.verb}" in self.language["existentials"] else "object"
         if isinstance(subject, NounPhrase) and subject.role != "subject":
             subject.role, subject.clause = "subject", clause

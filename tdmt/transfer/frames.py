@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from ..knowledge.base import Knowledge
-from ..knowledge.examples import CONDITION_BONUS, CONDITIONED, NO_EXAMPLE, term
+from ..knowledge.examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, term
 from ..knowledge.language import table
 from ..knowledge.levels import OPEN, PARTICLES, QUANTIFIER
-from ..knowledge.notation import Item, Template
+from ..knowledge.notation import Item, Template, parse_target
 from ..lexicon.word import Sense, Word
 from . import nominal
 from .structure import Clause, NounPhrase, Phrase, bare
 
+Frame = dict[str, tuple[Item, bool]]
+"""Each slot of a frame, and whether it is required."""
 _STAND_INS = {"へ": ("へ", "に"), "に": ("に", "へ")}
 _WILFUL = frozenset({"subject-known", "wish", "intention", "request", "offer", "advice", "humble", "respectful"})
 """The marks under which only a person acts."""
@@ -70,24 +74,30 @@ def rank_senses(
     A neighbour is an argument with the particles that it may have, or a word beside this one with none.
     """
     present = {cases[0] if cases else OPEN for _, cases in neighbours}
+    candidates = [
+        (neighbour, cases or _open_cases(neighbour, present), [EXACT + each for each in neighbour.spellings])
+        for neighbour, cases in neighbours
+    ]
     ranked = []
     for sense in word.senses:
-        if not all(_holds(condition, present, context, knowledge) for condition in sense.conditions):
+        if sense.conditions and not all(_holds(each, present, context, knowledge) for each in sense.conditions):
             continue
         distance, nearest = (1.0 if sense.examples else CONDITIONED if sense.conditions else NO_EXAMPLE), ""
-        for text, particle in sense.examples:
-            for neighbour, cases in neighbours:
-                if not particle or particle in cases or (not cases and particle in _open_cases(neighbour, present)):
+        for neighbour, cases, exact in candidates:
+            for text, particle in sense.examples:
+                if particle and particle not in cases:
+                    continue
+                if text[0] == EXACT:
+                    found = 0.0 if text in exact else 1.0
+                else:
                     found = NO_EXAMPLE - 0.05 if text == "*" else term(text, knowledge.lexicon).distance(neighbour)
-                    if found < distance:
-                        distance, nearest = found, text + particle
+                if found < distance:
+                    distance, nearest = found, text + particle
         ranked.append((distance - CONDITION_BONUS * len(sense.conditions), sense, nearest))
     return sorted(ranked, key=lambda each: round(each[0], 9)) or [(1.0, word.senses[0], "")]
 
 
-def omitted(
-    verb: Word, frame: dict[str, tuple[Item, bool]], arguments: Sequence[Argument], marks: Sequence[str]
-) -> set[str]:
+def omitted(verb: Word, frame: Frame, arguments: Sequence[Argument], marks: Sequence[str]) -> set[str]:
     """The particles of the things that a predicate with this frame is about, and that its clause does not name."""
     if verb.is_a("exist") or any(each in table("japanese")["set_phrases"]["light"] for each in verb.spellings):
         return set()
@@ -118,15 +128,36 @@ def _holds(condition: str, present: set[str], context: int, knowledge: Knowledge
     )
 
 
-def slots(template: Template) -> dict[str, tuple[Item, bool]]:
-    """Each slot of a frame, and whether it is required."""
+class Target(NamedTuple):
+    """A target with what transfer asks of it every time."""
+
+    template: Template
+    slots: Frame
+    forms: dict[str, tuple[str, ...]]
+    """What it says of each variable."""
+    has_verb: bool
+    has_subject: bool
+    """Whether it has `_`."""
+
+
+@lru_cache(maxsize=20_000)
+def read_target(text: str, language: str) -> Target:
+    template = parse_target(text, language)
+    items = template.items
+    forms = {item.text: item.features for item in items if item.kind == "variable"}
+    return Target(
+        template, slots(template), forms, any(i.kind == "verb" for i in items), any(i.text == "_" for i in items)
+    )
+
+
+def slots(template: Template) -> Frame:
     found = {item.text: (item, True) for item in template.items if item.kind == "slot"}
     groups = (item for item in template.items if item.kind == "group")
     return {item.text: (item, False) for group in groups for item in group.items if item.kind == "slot"} | found
 
 
 def assign(
-    frame: dict[str, tuple[Item, bool]], arguments: Sequence[Argument], predicate: Word, marks: Iterable[str] = ()
+    frame: Frame, arguments: Sequence[Argument], predicate: Word, marks: Iterable[str] = ()
 ) -> dict[str, Argument]:
     """Marked arguments take their slots first, then topics the best free ones, and last a relative clause's head.
 
@@ -155,18 +186,14 @@ def _count_loose_object(arguments: Iterable[Argument], waiting: list[Argument]) 
                 count.taken = True
 
 
-def _place(
-    argument: Argument, cases: Iterable[str], frame: dict[str, tuple[Item, bool]], filled: dict[str, Argument]
-) -> None:
+def _place(argument: Argument, cases: Iterable[str], frame: Frame, filled: dict[str, Argument]) -> None:
     for case in cases:
         if case in frame and case not in filled:
             filled[case], argument.taken = argument, True
             return
 
 
-def _marked_slots(
-    argument: Argument, frame: dict[str, tuple[Item, bool]], unmarked: list[Argument], predicate: Word
-) -> tuple[str, ...]:
+def _marked_slots(argument: Argument, frame: Frame, unmarked: list[Argument], predicate: Word) -> tuple[str, ...]:
     """The slots that an argument with a case particle tries."""
     cases = argument.cases
     if argument.head.is_a("time") and "に" in cases and not predicate.is_a(*table("japanese")["time_governors"]):
@@ -179,7 +206,7 @@ def _marked_slots(
 
 
 def _open_slots(
-    argument: Argument, frame: dict[str, tuple[Item, bool]], filled: dict[str, Argument], verb: Word, marks: set[str]
+    argument: Argument, frame: Frame, filled: dict[str, Argument], verb: Word, marks: set[str]
 ) -> list[str]:
     """The slots that a topic or the head of a relative clause tries."""
     japanese, head = table("japanese"), argument.head
@@ -218,9 +245,7 @@ def _open_slots(
     return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
 
 
-def _may_act(
-    argument: Argument, frame: dict[str, tuple[Item, bool]], verb: Word, marks: set[str], agentive: bool
-) -> bool:
+def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agentive: bool) -> bool:
     """Whether something that is no being can be the subject of the verb."""
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)

@@ -24,17 +24,22 @@ class Written(NamedTuple):
     target: str
 
 
-def _literals(edge: Edge) -> Iterator[int]:
+def _literals(edge: Edge) -> list[int]:
     """The positions that no variable of the edge covers."""
-    bounds = [edge.start, *(at for child in edge.children for at in (child.start, child.end)), edge.end]
-    for start, end in zip(bounds[::2], bounds[1::2], strict=True):
-        yield from range(start, end)
+    positions: list[int] = []
+    start = edge.start
+    for child in edge.children:
+        positions += range(start, child.start)
+        start = child.end
+    return [*positions, *range(start, edge.end)]
 
 
 def demonstratives(
     fragments: Sequence[Edge | int], morphemes: Sequence[Morpheme], knowledge: Knowledge
 ) -> Iterator[Anaphor]:
     """Those that a pattern spells out, unless they open a conjunction such as それでは."""
+    if all(morpheme.pos != "pronoun" for morpheme in morphemes):
+        return
     conjunctions = tuple(table("japanese")["set_phrases"]["conjunctions"])
     edges = [each for each in fragments if isinstance(each, Edge)]
     for edge in edges:

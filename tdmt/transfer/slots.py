@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence as Listing
 from dataclasses import dataclass, field
+from functools import cache
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..knowledge.levels import OPEN
-from ..knowledge.notation import Item, Template, parse_target
+from ..knowledge.notation import Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
 from . import frames, nominal
 from .compose import Composer
-from .frames import Argument
+from .frames import Argument, Frame
 from .set_phrases import Written, own_predicates
 from .spelt_nouns import SpeltNouns
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
@@ -46,6 +47,11 @@ class Findings:
         return list(self.literal_nouns.find(built, self.written)) if self.literal_nouns else []
 
 
+@cache
+def _composer(language: str) -> Composer:
+    return Composer(table(language))
+
+
 class SlotTransfer:
     def __init__(
         self,
@@ -61,7 +67,7 @@ class SlotTransfer:
         self._knowledge, self._morphemes, self._source = knowledge, morphemes, source
         self._utterance, self._context = utterance, context
         self._language = table(knowledge.language_name)
-        self._composer = Composer(self._language)
+        self._composer = _composer(knowledge.language_name)
         self._bit = knowledge.features.bit
         self._in_compound = False
         self._marks_above: tuple[str, ...] = ()
@@ -97,7 +103,7 @@ class SlotTransfer:
     def _fill(
         self,
         edge: Edge,
-        frame: dict[str, tuple[Item, bool]],
+        frame: Frame,
         filled: dict[str, Argument],
         arguments: Listing[Argument],
         governed: Phrase | None,
@@ -182,9 +188,7 @@ class SlotTransfer:
             elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
                 second.antecedent = first
 
-    def _add_beneficiary(
-        self, word: Word, frame: dict[str, tuple[Item, bool]], values: dict[str, Phrase], predicate: Predicate
-    ) -> None:
+    def _add_beneficiary(self, word: Word, frame: Frame, values: dict[str, Phrase], predicate: Predicate) -> None:
         """A request is for the speaker and a humble act for the hearer, so "tell" gets its "me" or "you"."""
         japanese = table("japanese")
         marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))

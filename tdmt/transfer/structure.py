@@ -155,8 +155,10 @@ def parts_of(phrase: Phrase) -> list[Phrase]:
     if isinstance(phrase, Adjective):
         return phrase.degree
     if isinstance(phrase, NounPhrase):
-        single = [part for part in (phrase.possessor, phrase.count) if part]
-        return [*single, *phrase.before, *phrase.adjectives, *phrase.compound, *phrase.after, *phrase.conjuncts]
+        parts = phrase.before + phrase.adjectives + phrase.compound + phrase.after + phrase.conjuncts
+        if phrase.possessor or phrase.count:
+            parts[:0] = [part for part in (phrase.possessor, phrase.count) if part]
+        return parts
     return []
 
 
@@ -166,7 +168,10 @@ def has_flag(phrase: Phrase, flag: str) -> bool:
         return flag in phrase.flags
     if isinstance(phrase, NounPhrase | Sequence) and flag in phrase.flags:
         return True
-    return any(has_flag(part, flag) for part in parts_of(phrase))
+    for part in parts_of(phrase):  # noqa: SIM110 (a generator is three times slower)
+        if has_flag(part, flag):
+            return True
+    return False
 
 
 def holds_clause(phrase: Phrase) -> bool:

@@ -11,7 +11,7 @@ from ..lexicon.word import Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Predicate
 from . import frames, nominal
-from .frames import Argument
+from .frames import Argument, Target
 from .set_phrases import Written
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 from .words import WordTransfer
@@ -46,17 +46,16 @@ class Transfer(WordTransfer):
         self, edge: Edge, pattern: Pattern, arguments: Listing[Argument], neighbours: tuple[Edge, ...]
     ) -> Phrase:
         assert edge.choice
-        template = self._template(edge.choice.target.text)
+        target = frames.read_target(edge.choice.target.text, self._knowledge.language_name)
+        template, own_slots, forms = target.template, target.slots, target.forms
         marks, cases = pattern.marks, pattern.cases
         if "passive" in template.flags and self._is_respectful(edge, arguments):
             template = template._replace(flags=template.flags - {"passive"})
             marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
         children = dict(zip(pattern.variables, edge.children, strict=True))
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
-        forms = {item.text: item.features for item in template.items if item.kind == "variable"}
-        own_slots = frames.slots(template)
         filled = frames.assign(own_slots, arguments, edge.head, self._marks_above) if own_slots else {}
-        if not own_slots.keys() & {"が"} and pattern.level not in NOMINAL_LEVELS:
+        if "が" not in own_slots and pattern.level not in NOMINAL_LEVELS:
             self.findings.written.append(Written(edge, edge.choice.target.text))
         values: dict[str, Phrase] = {}
         marks_above, self._marks_above = self._marks_above, ()
@@ -90,10 +89,17 @@ class Transfer(WordTransfer):
             template = _without(template, pattern.variables[0], head)
         governed = values.get(head)
         if isinstance(governed, Clause):
-            self._prepare(governed, pattern, template, values)
-        phrase = self._compose(
-            edge, pattern, template, values | self._fill(edge, own_slots, filled, arguments, governed)
-        )
+            if "passive" in template.flags and not target.has_verb:
+                self._promote_object(governed)
+            self._prepare(governed, pattern, target, values)
+        filling = values | self._fill(edge, own_slots, filled, arguments, governed) if own_slots else values
+        if target.has_subject and "_" not in filling:
+            filling["_"] = self._empty_slot(self._predicate(edge, "verb"), "が")
+        if not pattern.variables and pattern.level in NOMINAL_LEVELS and all(i.kind == "word" for i in template.items):
+            words = [item.text for item in template.items]
+            phrase: Phrase = nominal.read_noun(words, template.flags, self._language, True)
+        else:
+            phrase = self._composer.compose(template, filling, head, pattern.level)
         if isinstance(phrase, NounPhrase) and any(child.mask & self._bit.get("future", 0) for child in edge.children):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
@@ -118,28 +124,20 @@ class Transfer(WordTransfer):
             and not self._context & self._bit["informal"]
         )
 
-    def _compose(self, edge: Edge, pattern: Pattern, template: Template, values: dict[str, Phrase]) -> Phrase:
-        head = pattern.variables[pattern.head] if pattern.head is not None else ""
-        if "_" not in values and any(item.text == "_" for item in template.items):
-            values["_"] = self._empty_slot(self._predicate(edge, "verb"), "が")
-        if not pattern.variables and pattern.level in NOMINAL_LEVELS and all(i.kind == "word" for i in template.items):
-            return nominal.read_noun([item.text for item in template.items], template.flags, self._language, True)
-        return self._composer.compose(template, values, head, pattern.level)
-
-    def _prepare(self, clause: Clause, pattern: Pattern, template: Template, values: dict[str, Phrase]) -> None:
+    def _prepare(self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase]) -> None:
         """Do to the head's clause what must come before the target is built around it."""
-        if "passive" in template.flags and not any(item.kind == "verb" for item in template.items):
-            self._promote_object(clause)
-        if pattern.cases.get("を") == ["が"] and any(item.text == "が" for item in template.items):
+        if "が" in target.slots and pattern.cases.get("を") == ["が"]:
             self._drop_object(clause)
         if clause.subject:
             values["_"] = clause.subject
         self._hint(clause, pattern.subject)
-        for item in template.items:
-            if {"chain", "shared"} & set(item.features) and isinstance(prior := values.get(item.text), Clause):
-                self._share_subject(prior, clause)
-            elif {"adv", "ing"} & set(item.features) and isinstance(manner := values.get(item.text), Clause):
-                self._raise_subject(manner, clause)
+        for name, forms in target.forms.items():
+            if not (forms and isinstance(other := values.get(name), Clause)):
+                continue
+            if "chain" in forms or "shared" in forms:
+                self._share_subject(other, clause)
+            elif "adv" in forms or "ing" in forms:
+                self._raise_subject(other, clause)
 
     def _drop_object(self, clause: Clause) -> None:
         """The object of "easy to use" is the subject of the clause around it, and so is not omitted."""

@@ -10,7 +10,7 @@ from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Mention
 from . import frames, nominal
-from .frames import Argument
+from .frames import Argument, Frame
 from .names import spell_name
 from .recall import Recalled, recall
 from .set_phrases import Written
@@ -105,7 +105,7 @@ class WordTransfer(SlotTransfer):
         ranked[:] = [(found.distance, found.sense, f"{found.example}, by the earlier {found.mention.text}"), *others]
         return found
 
-    def _frame(self, word: Word, sense: Sense) -> dict[str, tuple[Item, bool]]:
+    def _frame(self, word: Word, sense: Sense) -> Frame:
         return frames.slots(self._as_frame(self._target(word, sense), word))
 
     def _target(self, word: Word, sense: Sense) -> Template:

@@ -1,8 +1,7 @@
 """English clauses: statements, questions, commands, and what is embedded in them."""
 
-import re
-
 from ...knowledge.language import table
+from ...knowledge.notation import GLUE
 from ...transfer.structure import (
     Adjective,
     Clause,
@@ -24,7 +23,7 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, break_repetition, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .tense import is_act_to_come
 from .verb import finite_verbs, nonfinite_verbs
@@ -35,7 +34,6 @@ _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite":
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
-_WITH_AGAIN = re.compile(r"( with (?:[\w-]+ ){1,3}and) with(?= )")
 _GIVING_VERBS = ("give", "show", "send", "bring", "lend", "hand", "pass", "sell", "offer")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
@@ -76,8 +74,15 @@ class EnglishGenerator(NounGenerator):
             return self._finite(clause, "statement")
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
 
-    def tidy(self, text: str) -> str:
-        return break_repetition(_WITH_AGAIN.sub(r"\1", text), ", so ", ". So ")
+    def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
+        texts = []
+        for part in parts:
+            follows = isinstance(part, Text) and part.text == COMMA + " so"
+            texts.append(GLUE + ". So" if follows and self.repeats_consequence() else self.phrase(part, case))
+        match parts:
+            case [first, Text(text="and"), _] if preposition_of(first, self.prepositions) == "with":
+                texts[2] = texts[2].removeprefix("with ")
+        return texts
 
     def embedded(self, clause: Clause, form: str, preposition: str) -> str:
         if form in ("main", "chain"):

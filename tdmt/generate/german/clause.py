@@ -14,9 +14,10 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, break_repetition, is_gap, is_past, is_wh, join
+from ..generator import COMMA, is_gap, is_past, is_wh, join
 from . import inflection
-from .field import FieldGenerator, case_in, extrapose, identified_as, is_clausal
+from .bracket import Part, extrapose
+from .field import FieldGenerator, case_in, is_clausal
 from .noun import gender_of
 from .preposition import da_compound, locative
 from .verb import choose_verb, finite_verbs, nonfinite_verbs
@@ -24,11 +25,6 @@ from .verb import choose_verb, finite_verbs, nonfinite_verbs
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
-_COMMA_AFTER_CONJUNCTION = re.compile(r",?( (?:und|oder)),(?= (?:ob|dass|w[aeio]\w*|um|ohne) )")
-_TIMES_ONCE = re.compile(r"(\w+mal|\w+ Mal|oft) schon einmal")
-_SENTENCE_AFTER_COLON = re.compile(
-    r": (?:möchten|haben|können|könnten|darf|soll|ist|sind|gibt|wäre|wie|was|wann|wo|welche[rsnm]?|es|ich|wir)(?= )"
-)
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
@@ -63,6 +59,9 @@ class GermanGenerator(FieldGenerator):
         for part in clause.lead:
             lead = _continue(lead, self.phrase(part))
         self.in_past = is_past(clause)
+        opener = clause.front[0] if clause.front and lead.endswith(COMMA) and kind == "statement" else None
+        if isinstance(opener, Text) and opener.text == "deshalb" and self.repeats_consequence():
+            lead, clause.front[0] = lead.removesuffix(",") + ".", Text("daher")
         if commands:
             lead = join([lead, self._address(clause)])
         fields = {"wh": self._move(clause, wh)} if wh else {}
@@ -71,50 +70,50 @@ class GermanGenerator(FieldGenerator):
         clauses = [part for part in front if is_clausal(part)][: kind != "statement"]
         lead = join([lead, *[self.phrase(part) + COMMA for part in clauses]])
         front = [part for part in front if part not in clauses and part is not first]
-        subject = None if clause.subject is wh else clause.subject
-        postponed = subject if subject and holds_clause(subject) else None
-        written = "es" if postponed else self._subject(clause) if subject else ""
-        if commands and self.person(clause) in ("2sg", "2pl"):
-            written = ""
+        subject = None if commands and self.person(clause) in ("2sg", "2pl") else self.subject(clause)
         if first and first not in clauses:
             fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
-        elif (
-            kind == "statement"
-            and isinstance(subject, NounPhrase)
-            and subject.determiner == "kein"
-            and _is_bare(clause)
-        ):
+        elif kind == "statement" and _only_denies(clause):
             fields["first"] = "es"
-        elif kind == "statement":
-            fields["first"], written = "" if shares and written else written, ""
-        inside = self.field(clause, front, "" if _is_impersonal(clause) else written, postponed)
+        elif kind == "statement" and subject:
+            fields["first"], subject = "" if shares else join([subject.text, subject.clause]), None
+        inside = self.field(clause, front, subject)
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
         if shares and kind == "statement" and verbs and not fields.get("first") and finite == self._last_finite:
             finite = ""
         self._last_finite = finite
-        fields |= inside.text(self.attributes) | {"finite": finite}
+        fields |= inside.text() | {"finite": finite}
         if lead.endswith(":"):
             return _continue(lead, self.arrange(kind, fields))
         return self.arrange(kind, fields | {"lead": lead})
 
-    def tidy(self, text: str) -> str:
-        text = _SENTENCE_AFTER_COLON.sub(lambda found: found[0].title(), text)
-        text = _TIMES_ONCE.sub(r"schon \1", text)
-        return break_repetition(_COMMA_AFTER_CONJUNCTION.sub(r"\1", text), ", deshalb ", ". Daher ")
+    def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
+        """A set phrase may end in its verb, which a noun's clause then follows. No comma is beside a conjunction."""
+        last = parts[-1]
+        has_verb = isinstance(last, Text) and last.text.rstrip(GLUE + ":, ").endswith(("t", "en"))
+        if has_verb and not any(map(holds_clause, parts)):
+            texts, clause = extrapose([Part(0, *self.split(part, case)) for part in parts], False)
+            texts.append(clause)
+        else:
+            texts = [self.phrase(part, case) for part in parts]
+        for at in range(1, len(texts)):
+            if texts[at - 1].endswith(":") and (_SET_STATEMENT.match(texts[at]) or _SET_QUESTION.match(texts[at])):
+                texts[at] = _capitalised(texts[at])
+            elif texts[at - 1] in ("und", "oder") and at > 1 and texts[at].startswith(COMMA):
+                texts[at - 2], texts[at] = texts[at - 2].removesuffix(COMMA), texts[at].removeprefix(COMMA)
+        return texts
 
     def sequence(self, sequence: Sequence, case: str) -> str:
         """A connective or a prepositional phrase before a set phrase takes the place that it has in a clause."""
         if len(sequence.parts) < 2:
             return self.phrases(sequence.parts, case)
-        first, second, last = sequence.parts[0], sequence.parts[1], sequence.parts[-1]
+        first, second = sequence.parts[:2]
         connects = isinstance(first, Text) and first.text in table("german")["connectives"]
         sets = isinstance(first, Constituent) and bool(first.preposition) and not holds_clause(first)
         if connects or (sets and isinstance(second, Text) and _SET_STATEMENT.match(second.text)):
             return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
-        text = super().sequence(sequence, case)
-        has_verb = isinstance(last, Text) and last.text.rstrip(GLUE + ":, ").endswith(("t", "en"))
-        return join(extrapose(text, self.attributes, False)) if has_verb and not holds_clause(sequence) else text
+        return super().sequence(sequence, case)
 
     def _negate_subject(self, clause: Clause) -> None:
         """An indefinite subject takes kein if the verb has nothing else to it: kein Aufpreis fällt an."""
@@ -134,18 +133,6 @@ class GermanGenerator(FieldGenerator):
             each.subject = subject if each.subject is named else each.subject
         is_pronoun = isinstance(named, NounPhrase) and named.person
         return self.phrase(named) + COMMA if named and is_named and not is_pronoun else ""
-
-    def _subject(self, clause: Clause) -> str:
-        subject = clause.subject
-        assert subject
-        if (
-            isinstance(subject, NounPhrase)
-            and subject.antecedent
-            and subject not in self.moved
-            and identified_as(clause)
-        ):
-            return "das" if subject.anaphor else "es"
-        return self.phrase(subject)
 
     def _move(self, clause: Clause, part: Phrase) -> str:
         """Write a phrase for the front of its clause, and take it out of its place."""
@@ -242,22 +229,19 @@ class GermanGenerator(FieldGenerator):
             self.moved += [prior.subject] if prior.subject and clause.subject in self.moved else []
         set_chain_form(clause, "sub")
         _subordinate_conjunct(clause)
-        subject = clause.subject
-        postponed = subject if subject and holds_clause(subject) else None
-        written = "es" if postponed else self._subject(clause) if subject and not shares else ""
-        inside = self.field(clause, clause.front, "" if _is_impersonal(clause) else written, postponed)
+        inside = self.field(clause, clause.front, None if shares else self.subject(clause))
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += verbs
-        fields = inside.text(self.attributes, closed=True)
+        fields = inside.text(closed=True)
         fields |= {"introducer": join([introducer, self.phrases(clause.lead)]), "finite": particle + finite}
         return self.arrange("subordinate", fields)
 
     def _nonfinite(self, clause: Clause, form: str, introducer: str = "") -> str:
         choose_verb(clause)
         set_chain_form(clause, _CHAINED if form == "to" else form)
-        inside = self.field(clause, clause.front, "", None)
+        inside = self.field(clause, clause.front, None, finite=False)
         inside.verbs += nonfinite_verbs(clause, form)
-        fields = inside.text(self.attributes) | {"introducer": join([introducer, self.phrases(clause.lead)])}
+        fields = inside.text() | {"introducer": join([introducer, self.phrases(clause.lead)])}
         return self.arrange("nonfinite", fields)
 
 
@@ -273,20 +257,18 @@ def _open_set_phrase(opener: str, text: str) -> str:
 
 def _continue(text: str, sentence: str) -> str:
     """A whole sentence after a colon begins with a capital."""
-    return join([text, sentence[:1].upper() + sentence[1:] if text.endswith(":") else sentence])
+    return join([text, _capitalised(sentence) if text.endswith(":") else sentence])
 
 
-def _is_bare(clause: Clause) -> bool:
-    """Whether the clause only says that something happens or is there."""
-    return not clause.complements and clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
-def _is_impersonal(clause: Clause) -> bool:
-    """Whether it is a passive whose `es` only holds the first position."""
-    subject = clause.subject
-    if "passive" not in clause.flags or not isinstance(subject, NounPhrase) or subject.person != "3n":
+def _only_denies(clause: Clause) -> bool:
+    """Whether the clause only says that no such thing happens or is there."""
+    if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein" or clause.complements:
         return False
-    return not (subject.word or subject.ellipsis or subject.antecedent or clause.verb == "sein")
+    return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
 
 
 def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:

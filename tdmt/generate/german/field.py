@@ -1,6 +1,4 @@
-"""The German middle field, and what follows the sentence bracket."""
-
-from dataclasses import dataclass, field
+"""The German middle field: where each part of a clause stands in it, and what goes after the verbs."""
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
@@ -9,6 +7,7 @@ from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Ph
 from ..chains import set_chain_form
 from ..generator import COMMA, join, preposition_of
 from . import inflection
+from .bracket import Field, Part
 from .noun import PRONOUNS
 from .preposition import PrepositionGenerator
 from .verb import choose_verb, nonfinite_verbs
@@ -23,42 +22,10 @@ _INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
-_LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
+_SET_OFF = ("rel", "to", "that", "whether", "nominal")
+"""The forms in which a clause after a noun stands between commas."""
 _LOCATIVE = ("in", "an", "auf", "bei")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
-
-
-@dataclass(slots=True)
-class Field:
-    """What lies between and after the two halves of the sentence bracket."""
-
-    middle: list[tuple[int, str]] = field(default_factory=list)
-    verbs: list[str] = field(default_factory=list)
-    tail: list[str] = field(default_factory=list)
-
-    def text(self, attributes: list[str], closed: bool = False) -> dict[str, str]:
-        """`attributes` are the clauses that follow nouns, and `closed` says that a finite verb ends the bracket."""
-        placed = [
-            each
-            for at, each in enumerate(self.middle)
-            if not _CONNECTIVE <= each[0] < _NEW_SUBJECT or each not in self.middle[:at]
-        ]
-        middle = join([text for _, text in sorted(placed, key=lambda each: each[0])])
-        verbs = join(self.verbs)
-        middle, last = extrapose(middle.replace("sogar nicht", "nicht einmal"), attributes, bool(verbs) or closed)
-        return {"middle": middle, "verbs": verbs, "tail": join([last, *self.tail])}
-
-
-def extrapose(text: str, attributes: list[str], closed: bool) -> tuple[str, str]:
-    """Take a noun's clause out of a text where it would cut off the verbs, or a few words that hold no noun."""
-    for attribute in sorted(attributes, key=len, reverse=True) if COMMA in text else ():
-        before, found, rest = text.rpartition(attribute)
-        words = rest.removesuffix(GLUE + ":").removesuffix(COMMA).strip()
-        is_light = words in _LIGHT_PHRASES or (words.islower() and words.count(" ") < 3 and GLUE not in words)
-        is_light = is_light and not words.endswith(("und", "oder", "als"))
-        if found and (is_light or (closed and not words)):
-            return join([before.strip(), words]), found + rest.strip().removeprefix(words)
-    return text, ""
 
 
 class FieldGenerator(PrepositionGenerator):
@@ -72,19 +39,47 @@ class FieldGenerator(PrepositionGenerator):
             return "3pl" if many else "3n"
         return "3pl" if "several" in subject.flags and subject.is_a("sum", "measure") else self.person_of(subject)
 
-    def field(self, clause: Clause, front: list[Phrase], subject: str, postponed: Phrase | None) -> Field:
-        inside = Field()
-        if subject:
-            inside.middle.append((_PRONOUN_SUBJECT if postponed else _subject_place(clause), subject))
+    def split(self, phrase: Phrase, case: str) -> tuple[str, str]:
+        """A phrase, and apart from it the clause that its last noun has."""
+        clause = None if phrase in self.moved else self._last_clause(phrase)
+        if not clause:
+            return self.phrase(phrase, case), ""
+        self.moved.append(clause)
+        return self.phrase(phrase, case), self.constituent(clause, case)
+
+    def _last_clause(self, phrase: Phrase) -> Constituent | None:
+        inner = bare(phrase)
+        if isinstance(inner, Sequence) and inner.parts:
+            return self._last_clause(inner.parts[-1])
+        if not isinstance(inner, NounPhrase) or not (inner.after or inner.conjuncts):
+            return None
+        last = (self.attributes_of(inner) or inner.conjuncts)[-1]
+        if isinstance(last, Constituent) and isinstance(last.phrase, Clause):
+            return last if last.form in _SET_OFF and last.preposition in ("", "um") else None
+        return self._last_clause(last)
+
+    def subject(self, clause: Clause) -> Part | None:
+        """A clause that is the subject leaves `es` in its place."""
+        subject = clause.subject
+        if not subject or subject in self.moved:
+            return None
+        if holds_clause(subject):
+            return Part(_PRONOUN_SUBJECT, "es")
+        if isinstance(subject, NounPhrase) and subject.antecedent and identified_as(clause):
+            return Part(_subject_place(clause), "das" if subject.anaphor else "es")
+        return Part(_subject_place(clause), *self.split(subject, "nom"))
+
+    def field(self, clause: Clause, front: list[Phrase], subject: Part | None, finite: bool = True) -> Field:
+        inside = Field([subject] if subject and not _is_impersonal(clause) else [])
         for part in front:
             if is_clausal(part):
                 inside.tail.append(join([COMMA, self.phrase(part), COMMA]))
             elif part not in self.moved:
-                text = self.phrase(part, "acc")
-                inside.middle.append((_adverb_place(text, False) or _TIME, text))
+                text, attribute = self.split(part, "acc")
+                inside.add_adverbial(_adverb_place(text, False) or _TIME, text, attribute)
         self._fill(inside, clause, False)
-        if postponed:
-            inside.tail.insert(0, self.phrase(postponed))
+        if finite and clause.subject and holds_clause(clause.subject):
+            inside.tail.insert(0, self.phrase(clause.subject))
         return inside
 
     def _fill(self, inside: Field, clause: Clause, negated: bool) -> None:
@@ -93,13 +88,13 @@ class FieldGenerator(PrepositionGenerator):
         inner = clause.inner if link and link.form in ("inf", "participle") else None
         if self.is_negated(clause):
             if negated:
-                inside.middle.append((_NEGATION, "nicht"))
+                inside.add(_NEGATION, "nicht")
             negated = True
         written = [part for part in clause.complements if isinstance(part, Text) and part.text == "nicht"]
         if written and not negated and not inner and _negate_noun(clause):
             self.moved += written
         if negated and not inner and not _negate_noun(clause):
-            inside.middle.append((_NEGATION, "nicht"))
+            inside.add(_NEGATION, "nicht")
         tail, coordinated = self._add_adverbials(inside, clause, negated), ""
         joined = False
         for part in clause.complements:
@@ -108,7 +103,7 @@ class FieldGenerator(PrepositionGenerator):
             joins = isinstance(part, Text) and part is not clause.complements[0] and part.text.split(" ")[0] in _JOINING
             if (joins or joined) and inside.middle and not holds_clause(part) and part is not link:
                 case = part.case if isinstance(part, Constituent) else ""
-                inside.middle.append((inside.middle[-1][0], self.phrase(part, case or case_in(clause, part))))
+                inside.add(inside.middle[-1].place, *self.split(part, case or case_in(clause, part)))
                 joined = joins
                 continue
             if part is link and inner and link:
@@ -117,21 +112,23 @@ class FieldGenerator(PrepositionGenerator):
                 correlate, comma, text = self.phrase(part).partition(COMMA)
                 if not comma:
                     correlate, comma, text = "", COMMA, " " + correlate
-                inside.middle.append((_GOAL, correlate.strip()))
+                inside.add(_GOAL, correlate.strip())
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
                 coordinated = part.text
             elif isinstance(part, Text) and inner and clause.complements[-2:] == [link, part] and _is_infinitive(part):
                 inside.verbs.append(part.text)
             elif isinstance(part, Text):
-                inside.middle += self._words(clause, part, inner is not None, negated)
+                for place, text in self._words(clause, part, inner is not None, negated):
+                    (inside.add_adverbial if _CONNECTIVE <= place < _NEW_SUBJECT else inside.add)(place, text)
                 joined = part.text.endswith(" etwas")
             else:
-                place, text = self._complement(clause, part)
+                case = (part.case if isinstance(part, Constituent) else "") or case_in(clause, part)
+                text, attribute = self.split(part, case)
                 if text.lstrip(GLUE + " ").startswith(","):
-                    tail.append(text + COMMA)
+                    tail.append(join([text, attribute, COMMA]))
                 else:
-                    inside.middle.append((place, text))
+                    inside.add(self._complement_place(clause, part, case, text), text, attribute)
         inside.tail += [coordinated, *tail]
         case = "nom" if clause.verb in _COPULAS else "acc"
         inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, case)]) for part in clause.tail]
@@ -143,31 +140,33 @@ class FieldGenerator(PrepositionGenerator):
         for part in (*clause.mid, *reversed(clause.adjuncts)):
             if part in self.moved:
                 continue
-            text = self.phrase(part, "acc")
             if is_clausal(part):
-                clauses.append(join([COMMA, text, COMMA]))
-            elif place := _adverb_place(text, negated):
-                inside.middle.append((place, text))
+                clauses.append(join([COMMA, self.phrase(part, "acc"), COMMA]))
+                continue
+            text, attribute = self.split(part, "acc")
+            if place := _adverb_place(text, negated):
+                pass
             elif isinstance(part, Text) and part.word and part.word.is_a("modality", "connective"):
-                inside.middle.append((_COMMENT, text))
+                place = _COMMENT
             elif _compares(text, clause):
-                inside.middle.append((_PREDICATE + 1, text))
+                place = _PREDICATE + 1
             elif part in clause.mid:
-                inside.middle.append((_COMMENT + 99, text))
+                place = _COMMENT + 99
             else:
-                inside.middle.append((_adjunct_place(part, clause, described, negated), text))
+                place = _adjunct_place(part, clause, described, negated)
+            inside.add_adverbial(place, text, attribute)
         return clauses
 
     def _add_infinitive(self, inside: Field, inner: Clause, form: str, negated: bool) -> None:
         if named := inner.named_subject():
-            inside.middle.append((_DEFINITE, self.phrase(named, "acc")))
+            inside.add(_DEFINITE, *self.split(named, "acc"))
         if inner.lead:
             set_chain_form(inner, form)
             chained = Field()
             self._fill(chained, inner, negated)
             chained.verbs += nonfinite_verbs(inner, form)
-            fields = chained.text(self.attributes)
-            inside.middle.append((_PREDICATE, join([self.phrases(inner.lead), fields["middle"]])))
+            fields = chained.text()
+            inside.add(_PREDICATE, join([self.phrases(inner.lead), fields["middle"]]))
             inside.verbs.append(fields["verbs"])
             inside.tail.append(fields["tail"])
         else:
@@ -204,17 +203,24 @@ class FieldGenerator(PrepositionGenerator):
             return [*placed, (_INDEFINITE + 1, rest)]
         return [*placed, (_COMMENT + 99 if auxiliary else _PREDICATE, rest)]
 
-    def _complement(self, clause: Clause, part: Phrase) -> tuple[int, str]:
-        noun, case = bare(part), (part.case if isinstance(part, Constituent) else "") or case_in(clause, part)
-        text = self.phrase(part, case)
+    def _complement_place(self, clause: Clause, part: Phrase, case: str, text: str) -> int:
+        noun = bare(part)
         if preposition_of(part, self.prepositions):
             is_topic = text.startswith("bei") and part is clause.complements[0] and len(clause.complements) > 1
-            return _TIME if is_topic else _PREDICATE + 1 if _compares(text, clause) else _GOAL, text
+            return _TIME if is_topic else _PREDICATE + 1 if _compares(text, clause) else _GOAL
         if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
-            return _PREDICATE, text
+            return _PREDICATE
         if _is_light(noun):
-            return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE, text
-        return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE, text
+            return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE
+        return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE
+
+
+def _is_impersonal(clause: Clause) -> bool:
+    """Whether it is a passive whose `es` only holds the first position."""
+    subject = clause.subject
+    if "passive" not in clause.flags or not isinstance(subject, NounPhrase) or subject.person != "3n":
+        return False
+    return not (subject.word or subject.ellipsis or subject.antecedent or clause.verb == "sein")
 
 
 def is_clausal(part: Phrase) -> bool:

@@ -6,7 +6,7 @@ from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import COMMA, Generator, group_digits, join
+from ..generator import Generator, group_digits, join
 from . import inflection
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
@@ -91,11 +91,6 @@ class NounGenerator(Generator):
     quotes = str.maketrans("「」", "„“")
     months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
 
-    def __init__(self, informal: bool) -> None:
-        super().__init__(informal)
-        self.attributes: list[str] = []
-        """The clauses that have been written after nouns."""
-
     def ordinal(self, number: int) -> str:
         return f"{number}."
 
@@ -175,9 +170,7 @@ class NounGenerator(Generator):
             if isinstance(part, Constituent) and part.preposition == "wie" and case != "gen":
                 part.case = part.case or case
             text = self.phrase(part, case)
-            if text.startswith(COMMA):
-                self.attributes.append(text)
-            elif text.startswith("mit ") and texts and texts[-1].startswith("mit "):
+            if text.startswith("mit ") and texts and texts[-1].startswith("mit "):
                 text = "und" + text.removeprefix("mit")
             texts.append(text)
         return join(texts)
