@@ -105,6 +105,7 @@ patterns:
   - {source: "(できる|出来る) (かぎり|限り)", level: adverbial, class: degree, cost: -0.6, en: as far as possible, de: so weit wie möglich}
   - {source: "気 を (つけ|付け) て Y:verb:@ride/@traverse/@carry/@use/@move", level: simple-sentence, en: Y carefully, de: Y vorsichtig}
   - {source: "(<start-*>|<conjunction-*>) さらに Y:sentence:verb:!@become:!@alter:!@exist:!wish:!@motion", level: opening-expression, cost: -0.2, en: "in addition, Y", de: außerdem Y}
+  - {source: "別 に Y:verb:!negative:@consume/@trade/@receive/@arrange/@carry/@give/@put", level: simple-sentence, cost: 0.1, en: Y separately, de: Y separat}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

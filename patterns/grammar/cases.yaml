@@ -211,6 +211,7 @@ patterns:
   - {source: "X:@ceremony/@date (の お祝い|の 記念|祝い) (に|で)", level: adverbial, cost: -0.7, en: to celebrate X, de: "zur Feier X:gen"}
   - {source: "X:@area へ Y:@stay", level: simple-sentence, slot: に, cost: -0.3, en: Y in X, de: Y in X}
   - {source: "X:word:@material/@form/@card/@letter に Y:@write", level: simple-sentence, slot: に, cost: -0.1, en: Y on X, de: "Y auf X:acc"}
+  - {source: "X:@information/@mind/@state/detail まで は Y:negative:@know/@say/@ask/@seek/@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
 
 senses:
   - ja: 近い

@@ -41,8 +41,8 @@ patterns:
   - {source: "X:compound (用|向け|向き) Y:compound", level: compound-word, en: ["Y for X:bare"], de: ["Y für X:bare"]}
   - {source: "X:compound:@being:!name (用|向け|向き) (の)? Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "X:compound (用|向け|向き) (に|で)?", level: adverbial, en: "for X:indef", de: "für X:indef"}
-  - {source: "X:compound 専用 (の)? Y:!pronoun", level: noun-phrase, en: "Y only for X:indef", de: "Y nur für X:indef"}
-  - {source: "X:compound 専用", level: adverbial, en: "only for X:indef", de: "nur für X:indef"}
+  - {source: "X:compound 専用 (の)? Y:!pronoun", level: noun-phrase, en: "Y only for X:bare:plural", de: "Y nur für X:bare:plural"}
+  - {source: "X:compound 専用", level: adverbial, en: "only for X:bare:plural", de: "nur für X:bare:plural"}
   - {source: "X:compound 製 (の)? Y:!pronoun", level: noun-phrase, en: ["Y made of X:bare", {target: Y made in X, when: ["X:@area"]}, {target: Y made by X, when: ["X:@company"]}], de: ["Y aus X:bare", {target: Y von X, when: ["X:@company"]}]}
   - {source: "X:compound 製", level: adverbial, en: ["made of X:bare", {target: made in X, when: ["X:@area"]}], de: "aus X:bare"}
   - {source: "X:compound (風|式|スタイル) (の|な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y in X^-Art"}
@@ -59,7 +59,6 @@ patterns:
   - {source: "X:compound 全体", level: compound-word, en: the whole X, de: ganz~ X +definite}
   - {source: "X:@person (自身|本人)", level: noun-phrase, en: X personally, de: X selbst}
   - {source: "X:compound 自体", level: compound-word, en: "X:def itself", de: "X:def selbst"}
-  - {source: "X:compound 側", level: compound-word, head: 側, class: direction, cost: 0.3, en: "X *<the side>", de: "X^*<die Seite>"}
 
   # Suffixes that make a noun
   - {source: "X:compound:!number (代|料|費|賃)", level: compound-word, class: price, en: "X *<the fee>", de: "X^*<die Kosten +plural>"}
@@ -67,7 +66,7 @@ patterns:
   - {source: "X:compound:!number (員|係)", level: compound-word, class: staff, en: "X *<a staff member>", de: "X^*<ein Mitarbeiter>"}
   - {source: "X:compound:!number 者", level: compound-word, class: human, cost: 0.1, en: "X *<a person/people>", de: "X^*<eine Person>"}
   - {source: "X:compound:!number 性", level: compound-word, class: attribute, cost: 0.2, en: X, de: X}
-  - {source: "X:compound:!number:!counted 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
+  - {source: "X:compound:verbal/@job 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
   - {source: "X:compound:!number 類", level: compound-word, en: X +plural, de: X +plural}
   - {source: "X:compound:@country 人", level: compound-word, class: human, en: "*<a person/people> from X", de: "*<eine Person> aus X"}
   - {source: "X:compound:@country 語", level: compound-word, class: language, en: "*<the language> of X", de: "*<die Sprache> von X"}
@@ -131,9 +130,13 @@ patterns:
   - {source: "X:compound:@food/@activity (メイン|中心) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y centered on X:bare", de: "Y vor allem mit X:bare"}
   - {source: "X:compound:@area:name 料理", level: compound-word, head: 郷土料理, cost: -0.1, en: X *<cuisine +mass>, de: X^*<die Küche +mass>}
   - {source: "X:noun:@money/@meal (は|って) (込み|込) (だ|な の だ)", level: verb-phrase, head: 含む, cost: -0.5, en: "X:def *be included", de: "X:def *sein inklusive"}
+  - {source: "X:compound:!@person 側", level: compound-word, head: 側, class: direction, cost: 0.3, en: "X *<the side>", de: "X^*<die Seite>"}
+  - {source: "X:compound:@person/@group 側", level: compound-word, en: X, de: X}
+  - {source: "X:compound:@abstract:!@time:!@quantity (の 都合|の 関係)? 上 (<*-noun>|<*-verb>|、|<*-adjective>)", level: adverbial, cost: -0.1, en: "for reasons of X:bare", de: "aus Gründen X:gen:def"}
+  - {source: "X:compound:@artifact/@document/@fixture:!counted ごと <*-verb>", level: noun-phrase, en: "the whole X", de: ganz~ X +definite}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
-  - {ja: 私は卵アレルギーです。, en: I am allergic to egg., de: Ich bin gegen Eier allergisch.}
+  - {ja: 私は卵アレルギーです。, en: I am allergic to eggs., de: Ich bin gegen Eier allergisch.}
   - {ja: 駐車場付きですね。, speaker: clerk, en: "With a parking lot, I see.", de: "Mit Parkplatz, verstehe."}
   - {ja: 京都らしい宿がいいです。, en: I would prefer a hotel typical of Kyoto., de: Ich hätte gern eine Unterkunft im Stil von Kyoto.}

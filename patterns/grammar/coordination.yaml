@@ -15,7 +15,14 @@ patterns:
   - {source: "X:dated/@weekday 、 Y:dated/@weekday", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:@food/@eatery/@shop/@goods/@sight:!name 、 Y:@food/@eatery/@shop/@goods/@sight:!name:!counted", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X と Y と <*-particle>", level: noun-phrase, cost: 0.2, marks: [listed], en: X and Y, de: X und Y}
-  - {source: X (や|やら) Y, level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
+  - source: X (や|やら) Y
+    level: noun-phrase
+    marks: [listed]
+    en:
+      - X and Y
+      - {target: "X:bare:plural and Y:bare:plural", when: &kinds ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "!question"]}
+      - {target: "X:bare:plural or Y:bare:plural", when: &asked ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", question]}
+    de: [X und Y, {target: "X:bare:plural und Y:bare:plural", when: *kinds}, {target: "X:bare:plural oder Y:bare:plural", when: *asked}]
   - {source: X (および|及び|ならびに|並びに|そして|それから|それと|それに|と あと|と それから|＆) Y, level: noun-phrase, cost: -0.1, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:!wh (か|または|又は|もしくは|若しくは|あるいは|或いは|それとも|ないし|か または|か もしくは|か あるいは|か それとも) Y:!wh", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:!wh か Y:!wh (か|の どちらか|か どちらか|の いずれか) <*-particle>", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
@@ -25,13 +32,15 @@ patterns:
     cost: -0.3
     marks: [listed, mixed]
     en:
-      - {target: X and Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
-      - {target: X and Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
-      - {target: X and Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
-    de:
-      - {target: X und Y, examples: [[person, person], [food, food], [area, area], [facility, facility], [headcount, headcount]]}
-      - {target: X und Y, when: ["X:!@being:!dated:!@clock-time:!@quantity", "Y:listed"]}
-      - {target: X und Y, when: ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
+      - {target: X and Y, when: &people ["X:@person/@headcount", "Y:@person/@headcount"]}
+      - {target: X and Y, when: &foods ["X:@food:!@meal", "Y:@food:!@meal"]}
+      - {target: X and Y, when: &areas ["X:@area", "Y:@area"]}
+      - {target: X and Y, when: &places ["X:@facility", "Y:@facility"]}
+      - {target: X and Y, when: &pastimes ["X:@leisure/@sport/@service/@price", "Y:@leisure/@sport/@service/@price"]}
+      - {target: X and Y, when: &longer ["X:compound:!@being:!@meal:!@document:!dated:!@clock-time:!@quantity", "Y:listed"]}
+      - {target: X and Y, when: &particulars ["X:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated", "Y:@information/@money/@state/@station/@interior/@duration/@date/@weekday/@measure/@headcount/@district:!counted:!name:!dated"]}
+    de: [{target: X und Y, when: *people}, {target: X und Y, when: *foods}, {target: X und Y, when: *areas}, {target: X und Y, when: *places},
+      {target: X und Y, when: *pastimes}, {target: X und Y, when: *longer}, {target: X und Y, when: *particulars}]
   - {source: "X:compound ・ Y:!pronoun", level: noun-phrase, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:compound:!number / Y:compound:!number", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:listed (など|等|なんか)", level: noun-phrase, cost: -0.1, en: X and so on, de: unter anderem X}

@@ -31,6 +31,7 @@ patterns:
   - {source: "X:number:month-number (月 (の)?|/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
   - {source: "X:number:month-number 月", level: compound-word, class: month, en: "X:month", de: "der X:month"}
   - {source: "X:number:day-number:!one-number 日 <*-particle>", level: compound-word, class: date, marks: [dated], cost: 0.33, en: "the X:ordinal", de: "der X:ordinal"}
+  - {source: "X:number:day-number:!month-number 日 (<*-particle>|<*-auxiliary>)", level: compound-word, class: date, marks: [dated], cost: 0.2, en: "the X:ordinal", de: "der X:ordinal"}
   - {source: "X:number:day-number 日", level: compound-word, class: date, marks: [dated], cost: 0.45, en: "the X:ordinal", de: "der X:ordinal"}
   - {source: "X:number:year-number 年", level: compound-word, class: year, en: "X:digits", de: "*<das Jahr> X:digits"}
   - {source: "X:number:year-number 年度", level: compound-word, class: year, en: "*<fiscal year> X:digits", de: "*<das Geschäftsjahr> X:digits"}
@@ -48,10 +49,10 @@ patterns:
   - {source: "X:number:month-number 月 (の)? (下旬|末|終わり|後半) (頃|ごろ|くらい|ぐらい|あたり)? (に|は|に は)", level: adverbial, cost: -0.9, en: "in late X:month", de: "Ende X:month"}
   - {source: "X:@relative-time/@year (の)? (末|終わり|下旬)", level: noun-phrase, class: date, en: "*<the end> of X", de: "*<das Ende> X:gen"}
   - {source: "X:@date (の|<>) Y:word:@weekday", level: noun-phrase, head: X, cost: -0.2, en: 'Y ^"," X', de: "X (Y:bare)"}
-  - {source: "来週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, marks: [adverbial, future], en: Y next week, de: Y nächster Woche}
+  - {source: "来週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, marks: [adverbial, future], en: Y next week, de: "Y:def nächster Woche"}
   - {source: "今週 (の|<>) Y:word:@weekday", level: noun-phrase, en: this Y, de: dieser Y}
   - {source: "(今度|次) の Y:word:@weekday", level: noun-phrase, marks: [future], en: next Y +bare, de: nächst~ Y +definite}
-  - {source: "先週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, en: Y last week, de: Y letzter Woche}
+  - {source: "先週 (の|<>) Y:@weekday/@date:!dated", level: noun-phrase, cost: -0.15, en: Y last week, de: "Y:def letzter Woche"}
   - {source: "毎週 (の|<>) Y:@weekday", level: adverbial, marks: [habitual], en: every Y, de: "jeder Y:acc"}
   - {source: "(来月) (の)? X:number:day-number 日", level: noun-phrase, class: date, marks: [future], en: "the X:ordinal of next month", de: "der X:ordinal nächsten Monats"}
   - {source: "(今月) (の)? X:number:day-number 日", level: noun-phrase, class: date, en: "the X:ordinal of this month", de: "der X:ordinal dieses Monats"}
@@ -107,6 +108,8 @@ patterns:
   - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
   - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
+  - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: なる, cost: -0.4, en: 'it *be "after" X:nom', de: 'es *sein "nach" X:nom'}
+  - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: "Y:def at what time", de: "Y:def um wie viel Uhr"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -36,7 +36,7 @@ patterns:
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - {target: Y mit X, examples: [[=エレベーター, motion]]}
-  - source: "X:!@place:!@time で Y:!copula"
+  - source: "X:!@place:!@time:!@animal で Y:!copula"
     level: simple-sentence
     slot: で
     en:
@@ -124,7 +124,7 @@ patterns:
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
 
   # Before a noun predicate, で is more often the copula.
-  - source: "X で Y:copula:!filled-は"
+  - source: "X:!@person/counted/pronoun/listed で Y:copula:!filled-は"
     level: simple-sentence
     slot: で
     cost: 0.25
@@ -155,12 +155,15 @@ patterns:
     en:
       - Y for X
       - {target: Y in X, examples: [[duration, "*"]]}
-      - {target: Y at X, when: ["Y:@begin-end"], examples: [[clock-time, "*"]]}
+      - {target: Y at X, when: &ends ["X:@clock-time/@time-of-day", "Y:!@arrange:!@ask:!@seek:!@decide:!@think:!adjective:!copula"]}
+      - {target: Y on X, when: &ends-on ["X:@date/@weekday", "Y:@begin-end"]}
       - {target: Y on X, when: ["X:adverbial"]}
     de:
       - Y für X
       - {target: Y in X, examples: [[duration, "*"]]}
-      - {target: Y um X, when: ["Y:@begin-end"], examples: [[clock-time, "*"]]}
+      - {target: Y um X, when: *ends}
+      - {target: Y an X, when: ["X:@time-of-day", "Y:@begin-end", "Y:verb"]}
+      - {target: Y an X, when: *ends-on}
       - {target: Y an X, when: ["X:adverbial"]}
   - {source: "X:@duration で Y:@arrange/@ask/@seek/@stay/@think/@decide", level: simple-sentence, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@vehicle で", level: adverbial, marks: [means], cost: 0.1, en: "by X:bare", de: "mit X:def"}

@@ -5,6 +5,7 @@ patterns:
     level: noun-phrase
     en:
       - Y of X
+      - {target: Y of X, examples: [[artifact, thing], [document, thing], [state, thing], [state, abstract], [vehicle, thing]]}
       - target: X:poss Y
         examples: [[person, "*"], [personal-pronoun, "*"], [personal-name, "*"], [animal, body-part], [animal, label], [kin, kin], [person, person]]
       - {target: "X:poss Y", when: ["X:day-word"], examples: [[relative-time, "*"], [relative-time, abstract]]}
@@ -35,7 +36,7 @@ patterns:
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -44,6 +45,9 @@ patterns:
       - target: X:poss Y
         examples: [[person, "*"], [personal-pronoun, "*"], [personal-name, "*"], [kin, kin], [person, person]]
       - {target: "Y:def von X", when: ["X:adverbial:@time"]}
+      - {target: "Y:def X:acc", when: ["X:adverbial:@time", "X:future"]}
+      - {target: "Y X:gen", examples: [[artifact, thing], [document, thing], [state, thing], [state, abstract], [vehicle, thing], [device, "*"]]}
+      - {target: Y in X, examples: [[=夜間, "*"], [=夜中, "*"], [=深夜, "*"]]}
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
           [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place],
@@ -72,7 +76,7 @@ patterns:
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [public-transport, ticket]]
+          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
@@ -104,7 +108,7 @@ patterns:
   - {source: "(何|なん) の Y", level: noun-phrase, marks: [wh], en: what Y +bare, de: welcher Y}
   - {source: "(どちら|どっち) の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
   - {source: "どこ の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
-  - {source: "(こちら|こっち) の Y:@travel/@booking/@service/@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: this Y, de: dieser Y}
+  - {source: "(こちら|こっち) の Y:@activity/@facility/@thing/@interior/@company/@information/@person/@count/@road:!detail", level: noun-phrase, en: this Y, de: dieser Y}
   - {source: "(そちら|そっち|あちら|あっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: that Y, de: dieser Y}
 
   # After another particle
@@ -284,6 +288,9 @@ patterns:
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier", level: noun-phrase, cost: 0.3, en: previous~ Y +definite, de: vorherig~ Y +definite}
   - {source: "(知ら ない|見知らぬ) (人|ひと)", level: noun-phrase, class: human, en: stranger +indefinite, de: der Fremd~ +indefinite}
+  - {source: "(こちら|こっち|私 ども|当方) の Y:@trouble/@affair/@feeling/@act", level: noun-phrase, cost: -0.2, en: [my Y, {target: our Y, when: [clerk]}], de: [mein Y, {target: unser Y, when: [clerk]}]}
+  - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
+  - {source: "(私 ども|うち|当 ホテル|当館|当店) の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.4, en: one of our staff +bare, de: "*<jemand> von uns"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

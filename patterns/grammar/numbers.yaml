@@ -66,9 +66,9 @@ patterns:
   - {source: "X:number:!year-number 代 (から|~|、|と) Z:number:!year-number 代 (まで)? の Y:@person", level: noun-phrase, head: Y, en: Y in their X^s to Z^s +plural +bare, de: Y in den X^ern bis Z^ern +plural +bare}
 
   # Ordinals and labels
-  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|人 目|軒 目|件 目|冊 目) の Y", level: noun-phrase, cost: -0.1, en: "X:ordinal Y", de: "X:ordinal Y"}
-  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|軒 目|件 目|冊 目)", level: compound-word, class: goods, en: "X:ordinal *<the one>", de: "das X:ordinal"}
-  - {source: "X:number:!wh <> Y:counter:!number 目", level: compound-word, cost: -0.1, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|人 目|軒 目|件 目|冊 目) の Y", level: noun-phrase, marks: [ranked], cost: -0.1, en: "X:ordinal Y", de: "X:ordinal Y"}
+  - {source: "X:number:!wh (番目|つ 目|個 目|本 目|枚 目|台 目|軒 目|件 目|冊 目)", level: compound-word, class: goods, marks: [ranked], en: "X:ordinal *<the one>", de: "das X:ordinal"}
+  - {source: "X:number:!wh <> Y:counter:!number 目", level: compound-word, marks: [ranked], cost: -0.1, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number (の|<>) Y:word:noun/counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number <> Y:counter:!number", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "第 X:number (回|代) (の|<>) Y", level: compound-word, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
@@ -148,7 +148,7 @@ patterns:
   - {source: "平均 以下 だ", level: verb-phrase, head: 平均, en: が *be "below average", de: が *sein unterdurchschnittlich}
   - {source: "X:counted/@amount (以下|以内) (くらい|ぐらい)?", level: noun-phrase, en: at most X, de: höchstens X}
   - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
-  - {source: "X:counted (超|強|余り|あまり)", level: noun-phrase, en: just "over" X, de: gut X}
+  - {source: "X:counted (超|強|余り|あまり|ちょっと|少々)", level: noun-phrase, en: just "over" X, de: gut X}
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
   - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X}
   - {source: "X:counted (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
@@ -161,8 +161,8 @@ patterns:
   - {source: "(もう|あと|後) X:counted", level: noun-phrase, en: X more, de: noch X}
   - {source: "(もう|あと) (1|一) Y:counter:!number", level: noun-phrase, marks: [counted], en: one more Y +bare, de: noch ein Y}
   - {source: "(合計|計|全部 で|総額|合計 で) X:counted", level: noun-phrase, en: X in total, de: insgesamt X}
-  - {source: "(最大|最高|最長) X:counted", level: noun-phrase, en: at most X, de: maximal X}
-  - {source: "(最低|最短|最少) X:counted", level: noun-phrase, en: at least X, de: mindestens X}
+  - {source: "(最大 (で)?|最高|最長 (で)?|せいぜい|(多く|長く|高く) て (も)?) X:counted", level: noun-phrase, en: at most X, de: maximal X}
+  - {source: "(最低 (で (も)?)?|最少|少なく と も|(少なく|短く|安く) て も) X:counted", level: noun-phrase, en: at least X, de: mindestens X}
   - {source: "X:number (歳|才) 以上", level: noun-phrase, class: human, cost: 0.1, en: "*<people +plural> aged X and over", de: "*<Personen +plural> ab X Jahren"}
   - {source: "X:number (歳|才) 以下", level: noun-phrase, class: human, cost: 0.1, en: "*<people +plural> aged X and under", de: "*<Personen +plural> bis X Jahre"}
   - {source: "X:compound:@person 以上", level: noun-phrase, en: X and older +plural +bare, de: X und Ältere +plural +bare}
@@ -280,6 +280,13 @@ patterns:
     en: ["Y:count *<glass> of X:bare", {target: "Y:count *<cup> of X:bare", examples: &brewed [[=コーヒー, "*"], [=お茶, "*"], [=紅茶, "*"], [=緑茶, "*"]]}]
     de: ["Y:count *<das Glas +mass +bare> X:bare", {target: "Y:count *<die Tasse +bare> X:bare", examples: *brewed}]
   - {source: "(1|一) 時間 に (1|一) (本|便)", level: adverbial, class: frequency, cost: -0.1, en: once an hour, de: einmal pro Stunde}
+  - {source: "(一番|いちばん)? (早く て (も)?|最短 で|最速 で) X:@time", level: noun-phrase, cost: -0.5, en: X at the earliest, de: frühestens X}
+  - {source: "(遅く て (も)?|遅く と も) X:@time", level: noun-phrase, cost: -0.5, en: X at the latest, de: spätestens X}
+  - {source: "X:number:!wh (枚|個|本|錠) 入り", level: compound-word, class: container, cost: -0.5, en: "*<a pack> of X", de: "X^er-^*<eine Packung>"}
+  - {source: "X:@public-transport (1|一) 本 で", level: adverbial, cost: -0.7, en: "by X:bare without changing", de: "ohne Umsteigen mit X:def"}
+  - {source: "X:compound:!counted:!adverbial:@thing/@being が Y:counted:@count/@headcount:!wh <*-end>", level: noun-phrase, head: X, marks: [counted], cost: -0.1, en: "Y:count X", de: "Y:count X"}
+  - {source: "(お 2 人|おふたり|お二方) (様)? の Y:personal/@document/@label", level: noun-phrase, cost: -0.4, en: "Y:def of both of you +plural", de: "Y:def von Ihnen beiden +plural"}
+  - {source: "(1 人|ひとり) (だ と|では|じゃ) Y:clause:!@exist", level: simple-sentence, cost: -0.4, en: Y alone, de: allein Y}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -8,7 +8,7 @@ patterns:
   - {source: "X:!@time:!@activity:!@meal の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
   - {source: "X:!@time (の (すぐ)? (後ろ|うしろ|裏|裏側|裏手|背後|陰)|裏|裏手)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (すぐ)? (隣|となり|横|よこ|脇|わき)|横|脇)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}
-  - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|側|付近|近辺|近所|近郊)", level: adverbial, marks: [position], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|付近|近辺|近所|近郊)", level: adverbial, marks: [position], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
   - {source: "X:!@time (の (すぐ)?)? (向かい|向かい側|向い|反対側|真向かい)", level: adverbial, marks: [position], cost: -0.3, en: "opposite X:def", de: "gegenüber X:def"}
   - {source: "X:!@time の (外|外側)", level: adverbial, marks: [position], cost: -0.3, en: "outside X:def", de: "außerhalb von X:def"}
   - {source: "X:!@time:!@activity:!@meal:!counted (の)? (周辺|周り|まわり|周囲|回り|辺り|あたり)", level: adverbial, marks: [position], cost: -0.3, en: "around X:def", de: "rund um X:def"}
@@ -49,7 +49,7 @@ patterns:
   - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: inside, de: drinnen}
   - {source: 上, level: adverbial, class: spot, marks: [position], cost: -0.6, en: above, de: oben}
   - {source: 下, level: adverbial, class: spot, marks: [position], cost: -0.6, en: below, de: unten}
-  - {source: "(後ろ|うしろ|奥)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: at the back, de: hinten}
+  - {source: "(後ろ|うしろ|奥|後方|裏|裏側|裏手)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: at the back, de: hinten}
   - {source: "(隣|となり)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: next door, de: nebenan}
   - {source: "(右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the right, de: rechts}
   - {source: "(左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the left, de: links}
@@ -61,13 +61,12 @@ patterns:
   - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive", level: simple-sentence, en: Y inside, de: Y hinein}
   - {source: "上 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y up, de: Y nach oben}
   - {source: "下 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y down, de: Y nach unten}
-  - {source: "前 (に|へ) Y:@move", level: simple-sentence, en: Y forward, de: Y nach vorn}
+  - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
   - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
   - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
-  - {source: "(後ろ|うしろ) (に|へ|を) Y:@motion/@perceive", level: simple-sentence, en: Y back, de: Y nach hinten}
+  - {source: "(後ろ|うしろ|奥) (に|へ|を) Y:@motion/@perceive/@put:!progressive", level: simple-sentence, en: Y to the back, de: Y nach hinten}
   - {source: "(海外|外国|国外) (に|へ) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
-  - {source: "<start-*> 前 に", level: adverbial, class: timing, cost: -0.8, en: before, de: früher}
-  - {source: "<particle-*> 前 に Y:past/@exist", level: simple-sentence, cost: 0.15, en: Y before, de: Y schon einmal}
+  - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
 
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
@@ -84,7 +83,7 @@ patterns:
   - {source: "X:@place (の)? (周辺|周り|まわり|近く) って Y:@exist", level: simple-sentence, cost: -0.3, en: "Y near X:def", de: "Y in der Nähe von X:def"}
   - {source: "X:adverbial:locative:!word <> Y:@motion/@put:progressive", level: simple-sentence, cost: -0.3, en: Y X, de: Y X}
   - {source: "X:!@time の 下 から", level: adverbial, cost: -0.4, en: '"from under" X:def', de: "unter X:def hervor"}
-  - {source: "X:!@time の (後ろ|うしろ|裏|陰) から", level: adverbial, cost: -0.4, en: '"from behind" X:def', de: "hinter X:def hervor"}
+  - {source: "X:!@time の (後ろ|うしろ|裏|陰) から", level: adverbial, cost: -0.4, en: '"from behind" X:def', de: ["hinter X:def hervor", {target: "von <die Rückseite> X:gen:def", when: ["X:@place"]}]}
   - {source: "(他|ほか|よそ) で (は)?", level: adverbial, class: spot, marks: [locative], cost: -0.5, en: elsewhere, de: anderswo}
   - {source: "X:@area:name (の)? 中心 部", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
   - {source: "X:@thing/@facility/@fixture の 下 <*-particle>", level: noun-phrase, head: 場所, cost: 0.1, en: "*<the space> under X:def", de: "*<der Bereich> unter X:def"}
@@ -100,6 +99,33 @@ patterns:
   - {source: "X:@place (から|の)? (徒歩 圏内|徒歩 圏|歩いて (行ける|いける) (範囲|距離))", level: adverbial, marks: [position], cost: -0.6, en: "within walking distance of X:def", de: "in Gehweite X:gen:def"}
   - {source: "X:@place (の|から)? (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.4, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
   - {source: "X:@place (から|の)? 徒歩 圏内", level: noun-phrase, head: 場所, en: "*<a location> within walking distance of X:def", de: "*<eine Lage> in Gehweite X:gen:def"}
+  - {source: "X:compound:@place:!@position:!pronoun (側|がわ|寄り)", level: adverbial, marks: [position], cost: -0.2, en: "on the side facing X:def", de: "zu X:def hin"}
+  - {source: "(前|前方|手前|前 の (方|ほう))", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the front, de: vorn}
+  - {source: "(この|もう 少し|すぐ) 先", level: adverbial, class: spot, marks: [position], cost: -0.7, en: up ahead, de: weiter vorn}
+  - {source: "(お)? (向かい|向かい 側|真向かい)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: opposite, de: gegenüber}
+  - {source: "(端|端っこ|突き当たり)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the end, de: am Ende}
+  - {source: "(真ん中|中央|中ほど)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: in the middle, de: in der Mitte}
+  - {source: "X:number:!one-number:!wh 軒 (先|隣|となり|向こう)", level: adverbial, class: spot, marks: [position], cost: -0.5, en: X doors down, de: X Häuser weiter}
+  - {source: "X:number:!one-number:!wh (つ|駅) (先|向こう) の Y:@place", level: noun-phrase, cost: -0.4, en: "X:ordinal Y:def from here", de: "X:ordinal Y:def von hier"}
+  - {source: "(すぐ|ちょうど) X:adverbial:position", level: adverbial, cost: -0.5, en: right X, de: gleich X}
+  - {source: "(一番|いちばん) X:adverbial:position:@spot", level: adverbial, cost: -0.6, en: right X, de: ganz X}
+  - {source: "(この|その) X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: hier X}
+  - {source: "(右|右側|右手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the right, de: X rechts}
+  - {source: "(左|左側|左手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the left, de: X links}
+  - {source: "X:adverbial:position の (方|ほう)", level: adverbial, cost: -0.6, en: X, de: X}
+  - {source: "(外|そと) から", level: adverbial, cost: -0.6, en: from outside, de: von draußen}
+  - {source: "(中|なか|内側) から", level: adverbial, cost: -0.6, en: from inside, de: von innen}
+  - {source: "上 (の (方|ほう))? から", level: adverbial, marks: [side], cost: -0.6, en: from the top, de: von oben}
+  - {source: "下 (の (方|ほう))? から", level: adverbial, marks: [side], cost: -0.6, en: from the bottom, de: von unten}
+  - {source: "(後ろ|うしろ|奥|裏) (の (方|ほう))? から", level: adverbial, marks: [side], cost: -0.6, en: from the back, de: von hinten}
+  - {source: "(手前|前 の (方|ほう)|先頭) から", level: adverbial, marks: [side], cost: -0.6, en: from the front, de: von vorn}
+  - {source: "右 から", level: adverbial, marks: [side], cost: -0.6, en: from the right, de: von rechts}
+  - {source: "左 から", level: adverbial, marks: [side], cost: -0.6, en: from the left, de: von links}
+  - {source: "X:adverbial:side <> Y:noun:ranked", level: noun-phrase, cost: -0.5, en: Y X, de: Y X}
+  - {source: "前 から Y:noun:ranked", level: noun-phrase, cost: -0.6, en: Y from the front, de: Y von vorn}
+  - {source: "X:@place/@thing の (前|手前) まで", level: adverbial, cost: -0.6, en: "right up to X:def", de: '"bis" vor X:acc:def'}
+  - {source: "X:adverbial:position は Y:sentence:!copula", level: simple-sentence, marks: [topic], cost: -0.1, en: Y X, de: X Y}
+  - {source: "(外|そと) (を|<>) Y:verb:@traverse/@go/@play:!filled-に", level: simple-sentence, cost: 0.1, en: Y outside, de: Y draußen}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
@@ -111,3 +137,4 @@ tests:
   - {ja: 銀行は駅の隣にあります。, en: The bank is next to the station., de: Die Bank ist neben dem Bahnhof.}
   - {ja: 夜は外に出られますか。, speaker: customer, en: "Can I go outside in the evening?", de: "Kann ich am Abend nach draußen gehen?"}
   - {ja: 病院前で待っています。, en: I am waiting in front of the hospital., de: Ich warte vor dem Krankenhaus.}
+  - {ja: すぐ隣にあります。, speaker: clerk, en: It is right next door., de: Es ist gleich nebenan.}

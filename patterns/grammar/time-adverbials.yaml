@@ -66,6 +66,7 @@ patterns:
       - Y from X
       - {target: Y since X +perfect, when: ["Y:progressive:!past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y since X +perfect, when: ["Y:adjective/@exist/@feel/@live/@break/negative:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y since X +perfect, when: &since [customer, "X:@time-of-day", "Y:adjective/@feel/@break/negative", "Y:!past"]}
       - {target: Y from X, when: &opens ["X:wh/@clock-time", "Y:@begin-end:progressive", "Y:!past"]}
       - {target: Y at X, when: ["X:@clock-time", "Y:@begin-end/@arrange"]}
       - {target: Y on X, when: ["X:@date/@weekday", "Y:@begin-end"]}
@@ -73,7 +74,9 @@ patterns:
       - Y ab X
       - {target: Y seit X, when: ["Y:progressive/past:!@think:!@decide:!@arrange:!@seek"]}
       - {target: Y seit X, when: ["Y:!past"], examples: [[=昨日, "*"], [=一昨日, "*"], [=おととい, "*"], [=昨夜, "*"], [=昨日の夜, "*"], [=昨日の朝, "*"], [=昨日の午後, "*"], [=先日, "*"], [=先程, "*"], [=先週末, "*"], [=ゆうべ, "*"], [=今朝, "*"], [=先週, "*"], [=先月, "*"], [=去年, "*"], [=さっき, "*"]]}
+      - {target: Y seit X, when: *since}
       - {target: Y ab X, when: *opens}
+      - {target: Y ab X, when: [clerk, "X:@clock-time", "Y:!past"]}
       - {target: Y um X, when: ["X:@clock-time", "Y:@begin-end"]}
       - {target: Y für X, when: ["X:@clock-time", "Y:@arrange"]}
       - {target: Y an X, when: ["X:@date/@weekday", "Y:@begin-end"]}
@@ -167,6 +170,13 @@ patterns:
   - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
   - {source: "X:@duration 前 (に|に は) Y:clause:verb:!past:!progressive:!stative", level: simple-sentence, cost: -0.35, en: Y X beforehand, de: "Y X:acc vorher +time"}
   - {source: "X:@duration 前 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: relative-time, cost: 0.3, en: X beforehand, de: X vorher}
+  - {source: "(その|あの|この|そんな|こんな) (時間|時刻|時間 帯)", level: noun-phrase, head: 時刻, class: clock-time, cost: -0.3, en: that time, de: diese Zeit}
+  - {source: "X:@time-of-day/@weekday は Y:adverbial:span 、", level: adverbial, marks: [span], cost: -0.9, en: ["Y in X", {target: Y on X, when: ["X:@weekday"]}], de: an X Y}
+  - {source: "X:@time から Y:noun:@job/@ceremony/@study/@happening:!name だ", level: verb-phrase, head: ある, cost: -0.4, en: [{target: "I *have Y:indef at X", when: [customer, "X:@clock-time", "!question"]}], de: [{target: "ich *haben um X Y:indef", when: [customer, "X:@clock-time", "!question"]}]}
+  - {source: "X:counted:@duration/@sum (を|は)? (見る|みる) (て おく)? (<*-particle>|<*-verb>)", level: verb-phrase, head: 考える, cost: -0.3, en: が *allow X, de: が *rechnen mit X}
+  - {source: "X:counted:@duration (お時間)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: you *have X +question, when: [clerk]}], de: [{target: "Sie *haben X:acc Zeit +question", when: [clerk]}]}
+  - {source: "十分 (で|も) Y:clause:@motion/@begin-end", level: simple-sentence, cost: 0.1, en: Y in ten minutes, de: Y in zehn Minuten}
+  - {source: "十分 (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.6, en: after ten minutes, de: nach zehn Minuten}
 
 senses:
   - ja: 混む

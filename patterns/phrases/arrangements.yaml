@@ -84,7 +84,7 @@ patterns:
   - {source: "X:noun:@colour の 無地", level: noun-phrase, head: X, cost: -0.5, en: "plain~ X:bare", de: "einfarbig X:bare"}
   - {source: "返し に (来る|いらっしゃる|伺う)", level: verb-phrase, head: 返す, cost: -0.3, en: が *bring back を, de: が *zurück|bringen を}
   - {source: "(お)? 預け に なる た (とき|時|際) の (控え|半券|引換 証|タグ)", level: noun-phrase, head: 控え, cost: -0.8, en: the claim tag, de: der Gepäckschein +definite}
-  - {source: "X:noun:@duration (か|ほど|くらい|ぐらい)? (たっ|経っ) たら Y:sentence", level: simple-sentence, cost: -0.7, en: Y after X, de: nach X Y}
+  - {source: "X:noun:@duration (か)? (たっ|経っ|し|過ぎ) たら Y:sentence", level: simple-sentence, cost: -0.7, en: Y after X, de: nach X Y}
   - {source: "X:stem:verb (ては|では|ちゃ|じゃ) (だめ だ|ダメ だ|駄目 だ|いける ない|いけません|いけない) (の だ)? (だろう)? か", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [question], en: [{target: "_ *be not allowed X:to +question", when: [customer]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [customer]}]}
   - {source: "(何 時|いつ) まで やる (て いる|て らっしゃる|て いらっしゃる)", level: verb-phrase, head: 開く, cost: -0.5, marks: [wh], en: [{target: until when you *be open, when: [customer]}], de: [{target: bis wann Sie *haben geöffnet, when: [customer]}]}
   - {source: "X:clause:plain:adjective (の|もの|やつ) (って|は|も) ある (ない)? (だろう)? (か|<*-end>)", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: [{target: "you *have anything X:adj +question", when: [customer, "X:!negative"]}, {target: 'you *have one that is not X:affirmative:adj +question', when: [customer, "X:negative"]}], de: [{target: "es *geben das auch X:adj +question", when: [customer, "X:!negative"]}, {target: 'es *geben das auch nicht X:affirmative:adj +question', when: [customer, "X:negative"]}]}

@@ -214,6 +214,7 @@ patterns:
   - {source: "(上|上 の 子|上 の 子供) (が|は) X:noun:@measure/@person/counted (で|、|で 、) (下|下 の 子|下 の 子供) (が|は) Y:noun:@measure/@person/counted だ", cost: -1.5,
      en: the older one is X and the younger one Y, de: das ältere Kind ist X und das jüngere Y}
   - {source: "X:noun:@human/@occupation/@kin:!pronoun:!wh:!@staff (が|も) (いる|一緒 だ) (の で|ので|から|し|ため) Y:sentence:wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "we have X:indef with us, so Y", when: [customer, "X:!@kin"]}], de: [{target: "wir haben X:acc:indef dabei, deshalb Y", when: [customer, "X:!@kin"]}]}
+  - {source: "(<start-*>|、) X:number:!one-number:!wh (人|名) だ", level: verb-phrase, head: いる, cost: -0.2, en: [{target: we *be X people, when: [customer]}], de: [{target: wir *sein X Personen, when: [customer]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -5,7 +5,7 @@ patterns:
   - {source: "X:noun:@thing/@interior:!counted (を|も|が)? (もう|あと) (1 枚|1 つ|1 本|1 個|1 台|1 杯|一杯|ひとつ|1 部屋|1 組)", level: noun-phrase, head: X, cost: -0.5, marks: [floated-object], en: another X +singular +bare, de: "noch X:indef +singular"}
   - {source: "(もう|あと) 1 (枚|つ|本|個|台)", level: noun-phrase, head: 物, class: goods, cost: 0.2, marks: [floated-object], en: one more +bare, de: noch eins +bare}
   - {source: "1 (枚|つ|本|個|台|冊) (あたり|当たり|につき|<>) X:counted:@sum", level: noun-phrase, cost: -0.1, en: X each, de: X pro Stück}
-  - {source: "2 (枚|つ|本|個|台|人|部屋) (とも|共)", level: noun-phrase, head: 物, class: count, en: both +plural +bare, de: beide +plural +bare}
+  - {source: "2 (枚|つ|本|個|台|部屋) (とも|共)", level: noun-phrase, head: 物, class: count, en: both +plural +bare, de: beide +plural +bare}
   - {source: "X:number 割 (引き|引|オフ)", level: noun-phrase, head: 割引, cost: -0.3, en: 'X^"0%" off +bare', de: 'X^"0" Prozent Rabatt +bare'}
   - source: "X:noun:floated-object (いただける|もらえる) (ない)? (だろう)? か"
     level: verb-phrase
@@ -32,7 +32,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past (ほう|方) が Y:predicate:adjective:!@value", level: verb-phrase, head: Y, cost: 0.2, en: "it *be Y:adj X:to +comparative", de: "es *sein Y:adj X:to +comparative"}
   - {source: "X:noun:@person:!wh の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 1, en: "X:poss *<one>", de: "*<das ~ +definite> von X"}
   - {source: 次 の <*-particle>, level: noun-phrase, head: 物, class: goods, cost: 0.6, en: "*<the next one>", de: "*<der nächst~ +definite>"}
-  - {source: "X:noun:@person/@time/@quantifier の 分", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<the one +definite> for X", de: "*<der Anteil +definite> für X"}
+  - {source: "X:noun:@person/@time/@quantifier の 分", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<the one +definite> for X", de: "*<das> für X"}
   - {source: (全員|皆様|皆さん|みんな|人数) (の)? 分, level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<one +bare> for everyone", de: "*<eins +bare> für jeden"}
   - {source: "同じ (もの|物|の) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: the same one +bare, de: "*<das gleich~ Produkt +definite>"}
   - {source: "(頼んだ|注文 した) (もの|物|の|料理) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.3, en: I *order が +past +negative, de: "das *sein nicht das, was ich bestellt habe"}
@@ -50,7 +50,7 @@ patterns:
   - {source: お帰り の (際|時|とき) (に|は|には)?, level: adverbial, cost: -0.5, en: when you leave, de: beim Gehen}
   - {source: 雨 の 日 でも, level: adverbial, cost: -0.4, en: even on rainy days, de: auch bei Regen}
   - {source: "X:noun:@duration (持つ|もつ)", level: verb-phrase, head: 続く, cost: -0.2, en: が *last X, de: "が *halten X:acc"}
-  - {source: "X:noun:@duration (たつ|経つ) て も", level: adverbial, cost: -0.5, en: after X, de: nach X}
+  - {source: "X:noun:@duration (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.5, en: after X, de: nach X}
 
   # Before
   - {source: 何 分 (くらい|ぐらい)? 前 (に|まで に), level: adverbial, cost: -0.3, marks: [wh], en: how many minutes early +front, de: wie viele Minuten vorher +front}

@@ -123,3 +123,11 @@ words:
   - {ja: ウォン, pos: counter, class: sum, en: won/won, de: der Won +mass}
   - {ja: 元, pos: counter, class: sum, en: yuan/yuan, de: der Yuan +mass}
   - {ja: フラン, pos: counter, class: sum, en: franc, de: der Franken +mass}
+  - {ja: 貫, pos: counter, class: count, en: piece, de: das Stück +mass}
+  - {ja: 周, pos: counter, class: count, en: lap, de: die Runde}
+  - {ja: 往復, pos: counter, class: count, en: round trip, de: die Hin- und Rückfahrt}
+  - {ja: 段, pos: counter, class: count, en: step, de: die Stufe}
+  - {ja: 桁, pos: counter, class: count, en: digit, de: die Stelle}
+  - {ja: 粒, pos: counter, class: count, en: "", de: ""}
+  - {ja: 包, pos: counter, class: count, en: sachet, de: der Beutel}
+  - {ja: 合, pos: counter, class: measure, en: flask, de: das Fläschchen}

@@ -84,7 +84,7 @@ words:
   - {ja: [みんな, 皆, みな, 全員], pos: pronoun, class: human, en: everyone, de: alle +plural}
   - {ja: [皆さん, みなさん, 皆様, 皆さま, みなさま], pos: pronoun, class: human, en: everyone, de: alle +plural}
   - {ja: [全部, ぜんぶ, 全て, すべて, 総て, 何もかも], pos: pronoun, class: quantifier, en: everything, de: alles}
-  - {ja: [両方, 両方とも, どちらも, どっちも, 双方, 二人とも, 2人とも], pos: pronoun, class: quantifier, en: both +plural, de: beide +plural}
+  - {ja: [両方, 両方とも, どちらも, どっちも, 双方], pos: pronoun, class: quantifier, en: both +plural, de: beide +plural}
   - {ja: [それぞれ, 各自, 各々], pos: adverb, class: quantifier, en: each +mid, de: jeweils}
   - {ja: [お互い, 互い, おたがい], pos: pronoun, class: human, en: each other, de: einander}
   - {ja: [半分], class: amount, en: half +bare, de: die Hälfte +definite}
@@ -264,3 +264,4 @@ words:
   - {ja: 乾いた, pos: determiner, class: appearance, en: dry, de: trocken~}
   - {ja: 冷えた, pos: determiner, class: appearance, en: chilled, de: gekühlt~}
   - {ja: 尖った, pos: determiner, class: appearance, en: pointed, de: spitz~}
+  - {ja: [二人とも, 2人とも], pos: pronoun, class: human, en: both +plural, de: beide +plural}

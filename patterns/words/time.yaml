@@ -129,7 +129,7 @@ words:
   - {ja: [昔, むかし], class: relative-time, en: in the past +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 以前, class: relative-time, en: before +bare, de: früher +bare, marks: [adverbial]}
   - {ja: 当時, class: relative-time, en: at that time +bare, de: damals +bare, marks: [adverbial]}
-  - {ja: [先日, この間, このあいだ, こないだ], class: relative-time, en: the other day, de: neulich +bare, marks: [adverbial]}
+  - {ja: [先日, この前, このまえ, この間, このあいだ, こないだ], class: relative-time, en: the other day, de: neulich +bare, marks: [adverbial]}
   - {ja: [先程, 先ほど, さきほど], class: relative-time, en: a moment ago, de: vorhin +bare, marks: [adverbial]}
   - {ja: さっき, class: relative-time, en: just now +bare, de: vorhin +bare, marks: [adverbial]}
   - {ja: 後日, class: relative-time, en: at a later date +bare, de: später +bare, marks: [adverbial, future]}
@@ -159,10 +159,10 @@ words:
     class: time-of-day
     en:
       - noon +bare
-      - {target: lunch +bare, examples: [食べる, 済ませる, 奢る]}
+      - {target: lunch +bare, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる]}
     de:
       - der Mittag +definite
-      - {target: das Mittagessen +mass, examples: [食べる, 済ませる, 奢る]}
+      - {target: das Mittagessen +mass, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる]}
   - {ja: [昼間, 日中], class: time-of-day, en: the daytime, de: der Tag +definite}
   - {ja: 午後, class: time-of-day, en: the afternoon, de: der Nachmittag +definite}
   - {ja: [夕方, 夕], class: time-of-day, en: the evening, de: der Abend +definite}
@@ -180,8 +180,8 @@ words:
   - {ja: [夜中, 深夜, 夜間], class: time-of-day, en: the night, de: die Nacht +definite}
   # duration
   - {ja: 週, class: duration, en: week, de: die Woche}
-  - {ja: 半日, class: duration, en: half a day +bare, de: der halb~ Tag}
-  - {ja: 半年, class: duration, en: half a year +bare, de: das halb~ Jahr}
+  - {ja: 半日, class: duration, marks: [counted], en: half a day +bare, de: der halb~ Tag}
+  - {ja: 半年, class: duration, marks: [counted], en: half a year +bare, de: das halb~ Jahr}
   - {ja: 期間, class: duration, en: period, de: der Zeitraum}
   - {ja: 生涯, class: duration, en: life/lives, de: das Leben, marks: [personal]}
   - {ja: 学期, class: duration, en: term, de: das Semester}
@@ -232,3 +232,8 @@ words:
   - {ja: [今年の秋, この秋], class: season, en: this autumn +bare, de: dieser Herbst}
   - {ja: [今年の冬, この冬], class: season, en: this winter +bare, de: dieser Winter}
   - {ja: [以降, 以後], class: relative-time, marks: [adverbial], en: from then on +bare, de: danach +bare}
+  - {ja: [ひと月, 一月/ひとつき], class: duration, marks: [counted], en: one month +bare, de: der Monat +indefinite}
+  - {ja: ふた月, class: duration, marks: [counted], en: two months +bare +plural, de: zwei Monate +bare +plural}
+  - {ja: [ひと晩, 一晩/ひとばん], class: duration, marks: [counted], en: one night +bare, de: die Nacht +indefinite}
+  - {ja: [いつもなら, 普段なら, ふだんなら, 通常ですと, 通常なら, 通常は, 例年], pos: adverb, class: frequency, en: normally +front, de: normalerweise +front}
+  - {ja: 前回から, pos: adverb, class: timing, en: since last time, de: seit dem letzten Mal}
