@@ -47,6 +47,7 @@ patterns:
   - {source: "((同じ|おなじ|似 た) よう な|(同じ|おなじ) (くらい|ぐらい|程度) の) Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "(思っ|期待 し|想像 し|イメージ し) (た|て いた|て た) (の|もの) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.4, en: it *be different from what I expected, de: es *sein anders als erwartet}
   - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
+  - {source: "X:plain:verb:!past (ほど|くらい) (の こと)? (では|でも) ない", level: verb-phrase, cost: -0.1, marks: [negative], en: "_ really *need X:to +negative", de: "_ *müssen gleich X:inf +negative"}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
   - {source: "X:!@plan (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}

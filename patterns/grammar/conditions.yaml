@@ -29,7 +29,7 @@ patterns:
       - *if-same
       - &when-past {target: "when X:past Y", when: ["Y:past"]}
       # What was found on doing something.
-      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/linking/explanatory:progressive/completive/copula/@exist", "Y:!question:!request:!wish:!conjecture:!advice:!past", "!question"], examples: [[action, "*"]]}
+      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/trailing/explanatory:progressive/completive/trailing/copula/@exist", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
@@ -88,7 +88,7 @@ patterns:
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合|の 場合 は|の 際 は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
+  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
@@ -108,7 +108,7 @@ patterns:
       - {target: mit X Y, examples: [[vehicle, "*"], [card, "*"], [ticket, "*"], [bedding, "*"], [tool, "*"], [=現金, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
-  - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
+  - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression:!joined", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
@@ -124,6 +124,10 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
+  - {source: "X:noun:!wh:!nominalised (では|じゃ|だ と) (駄目|だめ|ダメ) (だ|な の だ|な の|だろう)? (か|かな)? <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.3, en: ["X *do +future +negative", {target: "X *would do +question", when: [question]}], de: ["X *gehen +negative", {target: "X *gehen auch +question", when: [question]}]}
+  - {source: "X:noun:!nominalised:!wh じゃ Y:clause:negative/adjective:!@exist", level: simple-sentence, cost: 0.1, marks: [topic], en: with X Y, de: mit X Y}
+  - {source: "(もし)? X:clause:irrealis (なきゃ|なけりゃ) Y:sentence:negative/past", level: compound-sentence, tight: true, marks: [conditioned], en: if X:negative Y, de: wenn X:negative Y}
+  - {source: "X:clause:stem:!linking て も (よろしけれ|よけれ|良けれ) ば Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "if you don't mind X:that, Y", de: "wenn es Sie nicht stört, dass X:sub Y"}
   - {source: "(ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.5, marks: [obligation], en: "は really *need が", de: "は *brauchen unbedingt が"}
   - {source: "X:clause:plain/stem:!topic:!question (と|たら|の は|の も|て も|て は) (ちょっと|少し)? (困る|(嫌|いや) だ|まずい)", level: verb-phrase, head: 問題, cost: -0.3, marks: [embedding], en: "it *would be a problem if X:past", de: "es *sein ein Problem, wenn X +subjunctive"}
   - {source: "(もし|もしも|仮に|万一|万が一) Y:sentence:conditioned/topic", level: opening-expression, en: Y, de: Y}

@@ -46,7 +46,7 @@ patterns:
   - {source: "X:plain:verb (見込み|見通し|模様) (だ|と なる て いる)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
   - {source: "(多分|たぶん|おそらく|恐らく) Y:sentence:probable", level: simple-sentence, en: Y, de: Y}
-  - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って) (思う|存じる|存じます|考える) (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
+  - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
@@ -62,10 +62,11 @@ patterns:
     en:
       - "_ *look X:adj"
       - {target: "_ *seem X:adj", examples: [[difficulty], [character], [possibility], [necessity]]}
+      - {target: "_ *seem X:to", examples: [[abundance]]}
       - {target: "_ *sound X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
     de:
       - "_ *aus|sehen X:adj"
-      - {target: anscheinend X +mid, examples: [[difficulty], [character], [possibility], [necessity]]}
+      - {target: anscheinend X +mid, examples: [[difficulty], [character], [possibility], [necessity], [abundance]]}
       - {target: "_ *klingen X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
@@ -98,7 +99,7 @@ patterns:
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
-  - {source: "X:plain ((という|って|って いう)? 感じ|とか) だ", level: verb-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:plain ((という|って|って いう)? 感じ|とか) (だ|だろう <*-particle>)", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
@@ -111,7 +112,7 @@ patterns:
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, marks: [explanatory, question], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
-  - {source: "X:plain わけ だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain わけ (だ|よ|ね|<*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}

@@ -6,11 +6,13 @@ patterns:
     marks: [joined]
     en:
       - "X, but Y"
+      - {target: "X. Y", when: &asking [question, "X:!negative/explanatory", "Y:!conjecture"]}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
     de:
       - "X, aber Y"
+      - {target: "X. Y", when: *asking}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}

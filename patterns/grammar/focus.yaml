@@ -35,6 +35,8 @@ patterns:
   - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
   - {source: "(少し|ちょっと|多少) (くらい|ぐらい) (は|なら)? Y:clause", level: simple-sentence, cost: -0.2, en: Y a little +degree, de: Y etwas +degree}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
+  - {source: "どう も Y:clause:negative/adjective", level: simple-sentence, cost: -0.4, en: Y just +mid, de: Y einfach +mid}
+  - {source: "どなた も", level: noun-phrase, head: 誰も, cost: -0.2, marks: [neither-one, "!noun"], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
   - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
   - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}

@@ -4,7 +4,7 @@ patterns:
   - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
   - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
-  - {source: "X:clause:stem (たって|だって) (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, marks: [nominalised], en: "X:past:that", de: "X:past:that"}
+  - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}

@@ -39,7 +39,7 @@ patterns:
 
   # Whoever is addressed.
   - {source: "X:noun:@personal-name 、 Y:sentence/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
-  - {source: "X:noun:@kin/@occupation/@guest 、 Y:sentence/expression:question/request/expression", level: opening-expression, cost: 0.2, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
+  - {source: "(<start-*>|、) X:compound:@kin/@occupation/@guest 、 Y:sentence/expression:question/request/expression", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
   - {source: "(皆さん|みなさん|みんな|皆様) 、 Y:sentence/expression:question/request/expression", level: opening-expression, en: "everyone, Y +lead", de: "Leute, Y +lead"}
   - {source: "X:sentence/expression:!stem:!linking 、 Y:noun:@personal-name/@kin <*-end>", level: opening-expression, head: X, cost: 0.1, en: "X, Y:bare", de: "X, Y:nom:bare"}
 

@@ -2,7 +2,11 @@ version: 1
 # The copula, tense, negation and change of state.
 patterns:
   # The copula
-  - {source: "X:noun (だ|っす)", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
+  - source: "X:noun (だ|っす)"
+    level: verb-phrase
+    en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *be at X:def", examples: &spots [[=突き当たり], [=枕元], [=角], [=フロント], [=足元], [=反対側], [=向こう側], [=終点]]}]
+    de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *sein an X:def", examples: *spots}]
+  - {source: "X:noun:@weekday/@time-of-day/@season は Y:noun:@clock-time/@sum (だ|だろう <*-particle>)", level: verb-phrase, cost: -0.2, marks: [topic], en: ["on X it *be Y:nom", {target: "in X it *be Y:nom", when: ["X:!@weekday"]}], de: ["an X es *sein Y:nom", {target: "an X es *sein um Y", when: ["Y:@clock-time"]}]}
   - {source: "X:noun (では|でも|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
   - {source: "X:noun で (は|も) ある", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:adverbial:!noun だ", level: verb-phrase, cost: 0.2, en: が *be X, de: が *sein X}
@@ -19,10 +23,10 @@ patterns:
     de: ["が *sein X:nom", {target: が *kosten X, examples: [[sum]]}]
   - source: "X:noun (に|と) なります"
     level: verb-phrase
-    en: [{target: "が *be X:nom", when: [clerk]}, {target: "が *be X:nom", examples: [[sum], [identifier]]}]
+    en: [{target: "が *be X:nom", when: [clerk]}, {target: "が *be X:nom", examples: [[sum], [identifier], [area]]}]
     de:
       - {target: "が *sein X:nom", when: [clerk]}
-      - {target: "が *sein X:nom", examples: [[identifier]]}
+      - {target: "が *sein X:nom", examples: [[identifier], [area]]}
       - {target: が *betragen X, examples: [[sum]]}
   - {source: "X:root (に|と) (なります|なる て いる)", level: verb-phrase, cost: -0.05, en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
 
@@ -41,6 +45,8 @@ patterns:
     de: [が *gehen bis zu X, {target: が *gehen bis X, examples: [[time]]}]
   - {source: "X:noun から Y:noun まで (だ|になります|となります|(に|と) なる て いる)", level: verb-phrase, en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "(ここ|これ) まで だ", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - {source: "X:noun:@facility/@room は Y:noun:@clock-time から (だ|だろう <*-particle>|と なる (て いる)?|に なる)", level: verb-phrase, cost: -0.1, marks: [topic], en: X *be open from Y, de: X *sein ab Y geöffnet}
+  - {source: "X:noun:@facility/@room (は|って) Y:noun:@clock-time まで (だ|だろう <*-particle>|と なる (て いる)?|に なる)", level: verb-phrase, cost: -0.1, marks: [topic], en: X *be open until Y, de: X *sein bis Y geöffnet}
   - source: "X:noun (へ|に) だ"
     level: verb-phrase
     cost: 0.3
@@ -92,7 +98,6 @@ patterns:
   - {source: "X:bare:@alter/@arrange/@begin-end/@decide:!@decide/!honorific:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
-  - {source: "X:noun:@facility/@room/@fixture/@meal は Y:noun:@storey だ", level: verb-phrase, en: X *be on Y, de: X *sein in Y}
   - {source: "X:noun:@price は Y:noun:@sum:!wh だ", level: verb-phrase, en: "X *be Y:nom", de: X *betragen Y}
 
   # Tense and negation
@@ -120,18 +125,18 @@ patterns:
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
-  - {source: "X:plain (だけ|のみ) (だ|に なります)", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain (だけ|のみ) (だ|に なります|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
   - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:plain:verb:!past (だけ|のみ) (でも|で も) (いい|よい|よろしい|大丈夫 だ|構う ない)", level: verb-phrase, marks: [permission], en: "_ *can just X:inf", de: "_ *können auch nur X:inf"}
   - {source: "X:noun:!@time:!pronoun (は|が|も) まだ (の よう|みたい) だ", level: verb-phrase, head: 終わる, cost: -0.3, marks: [negative, conjecture], en: ["X:def apparently *be done yet +perfect +negative", {target: "X:def apparently *arrive yet +perfect +negative", when: ["X:@thing/@being"]}], de: ["X:def *sein anscheinend noch nicht erledigt", {target: "X:def *sein anscheinend noch nicht da", when: ["X:@thing/@being"]}]}
 
   # Change of state
-  - source: "X:adjective:stem なる"
+  - source: "X:adjective:stem (は|も)? なる"
     level: verb-phrase
     marks: [verb, change, "!adjective"]
     en: ["_ *get X:adj", {target: "_ *become X:adj", examples: [[character], [status], [value], [difficulty]]}]
     de: "_ *werden X:adj +sein"
-  - source: "X:root に なる"
+  - source: "X:root に (は|も)? なる"
     level: verb-phrase
     marks: [verb, change, "!adjective", "!adjectival"]
     en: ["_ *become X:adj", {target: "_ *come X:to", examples: [[=好き], [=嫌い]]}]

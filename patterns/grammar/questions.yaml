@@ -62,7 +62,7 @@ patterns:
   # Why, how much, how long, which.
   - {source: "X:clause:plain の は (なぜ|何故|どうして|なんで) (だ|だろう)? (か)?", level: compound-sentence, marks: [question], en: why X +question, de: warum X +question}
   - {source: "(なぜ|何故|どうして|なんで) (だ|な の だ|な の|だろう)? (か)?", marks: [question], cost: -0.4, en: why +question, de: warum +question}
-  - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる)", level: verb-phrase, head: いくら, cost: -0.1, en: が *be how much, de: が *kosten wie viel}
+  - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる|<*-end>)", level: verb-phrase, head: いくら, cost: -0.1, en: が *be how much, de: が *kosten wie viel}
   - {source: "((いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)|(どの|どれ) (くらい|ぐらい) する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
   - {source: "(時間 は|時間 が)? (どの|どれ) (くらい|ぐらい|位|ほど) (時間 が|の 時間 が|時間)? (かかる|掛かる)", level: verb-phrase, head: かかる, en: it *take how long, de: es *dauern wie lange}
   - {source: "(どの|どれ) (くらい|ぐらい|位) (の 距離 だ|の 距離 が ある|離れ て いる|遠い)", level: verb-phrase, head: 遠い, en: が *be how far (from から), de: が *sein wie weit (von から) entfernt}

@@ -13,6 +13,11 @@ patterns:
     de: Y X:that
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が:!filled-と", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
+  # た and だ run together with って.
+  - {source: "X:stem たって", level: verb-phrase, cost: 0.3, marks: [past, quoted], en: X +past, de: X +past}
+  - {source: "X:sentence:quoted:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -0.4, marks: [quoting], en: "Y X:that", de: "Y X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!question (と|って) (聞く|伺う|教わる) (て (来る|くる|いる))? た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay, embedding], en: [{target: "I *hear X:that +past", when: ["!question", customer]}], de: [{target: "ich *hören X:that +past", when: ["!question", customer]}]}
+  - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
   - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
@@ -66,7 +71,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh と いう こと も ある", level: verb-phrase, cost: -0.1, en: "it *be X:nom", de: "es *sein ja X:nom"}
   - {source: "X:sentence:!opened:!joined:plain と いう こと (も あり|も あっ て|も ある の で) Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:sentence:!opened:!joined:plain (って|と は|と いう の は) どう いう こと (だ|だろう)? (か)?", level: verb-phrase, head: 意味する, cost: -0.3, marks: [question, embedding], en: "what you *mean X:that +question", de: "was das *heißen X:that +question"}
-  - {source: "X:noun (と は|って) Y:sentence", level: simple-sentence, slot: は, cost: 0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "X:adverbial:!noun:!word って Y:clause:adjective/ability", level: simple-sentence, marks: [topic], en: Y X, de: Y X}
   - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
@@ -100,7 +105,7 @@ patterns:
     en: [{target: "X, do you think? +question", when: [wh, question]}]
     de: [{target: wohl X +question +mid, when: [wh, question]}]
   - {source: "X:sentence:!opened:!joined:thing-topic:plain:!question:!offer と (思う|考える) (て いる)?", level: verb-phrase, head: 思う, cost: -0.05, en: "が *think X:sub", de: "が *denken X:that"}
-  - {source: "X:plain/root (の)? (か (な|なあ|なぁ|なー)|な|なあ|なぁ|なー|の では (ない か)?) (と|って) <*-end>", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that +statement", de: "ich *denken X:that +statement"}
+  - {source: "X:plain/root (の)? ((か (な|なあ|なぁ|なー)|な|なあ|なぁ|なー|の では (ない か)?) (と|って)|か と) <*-end>", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that +statement", de: ["ich *denken X:that +statement", {target: wohl X +mid +statement, when: [clerk]}]}
   - {source: "X:plain/root (な|なあ|なぁ|なー) (と|って) (思う|考える|感じる) (て いる)?", level: verb-phrase, marks: [first-person], cost: -0.1, en: "I *think X:sub", de: "ich *finden X:that"}
   - {source: "X:noun:@person に Y:clause:plain:!topic と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: compound-sentence, head: Y, subject: speaker, cost: -0.3, marks: [request], en: "please you *tell X Y:that +imperative", de: "bitte Sie *aus|richten X:dat Y:that +imperative"}
   - {source: "(もう 一 度|もう 一 回|もう 1 度|もう 1 回) (言う|おっしゃる)", level: verb-phrase, head: 言う, cost: 0.3, en: が *say "that" again, de: が *sagen das noch einmal}

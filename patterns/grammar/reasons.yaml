@@ -1,7 +1,7 @@
 version: 1
 # Reasons, purposes and results.
 patterns:
-  - source: "X:sentence:!opened:plain (ので|の で|もので|ものだから|もんで|もんだから|わけで) Y"
+  - source: "X:sentence:!opened:plain (ので|の で|もので 、|ものだから|もんで|もんだから|わけで|とか で 、) Y"
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
@@ -10,6 +10,7 @@ patterns:
       - "X, deshalb Y"
       - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
+      - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
   - source: "X:plain から Y"
@@ -19,8 +20,8 @@ patterns:
     de:
       - "X, deshalb Y"
       - {target: "Y, weil X", when: ["Y:past", "X:!joined"]}
-      - {target: "X, also Y", when: ["Y:request"]}
-      - {target: "X. Y", when: ["Y:question/conditioned/expression"]}
+      - {target: "X. Y", when: ["Y:question/request/conditioned/expression"]}
+      - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
   - {source: "X:plain からこそ Y", level: compound-sentence, en: Y precisely because X, de: "Y, gerade weil X"}
   - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}

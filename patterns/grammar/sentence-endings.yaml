@@ -34,13 +34,20 @@ patterns:
   - {source: "X:plain (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, en: X, de: X}
   - {source: "X:plain (し|(もの だ|もん だ)? から|(もの だ|もん だ)? ので|の で|もの で|もん で|もので|もんで|もの でして) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
   - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, en: but X +lead, de: dabei X}
-  - {source: "X:stem て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, en: X, de: X}
+  - source: "X:stem て (ね|さ)? <*-end>"
+    level: verb-phrase
+    cost: 0.36
+    marks: [trailing]
+    en: [X, {target: X +past, when: &happened ["X:verb:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think"]}]
+    de: [X, {target: X +past, when: *happened}]
+  - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: X, de: X}
   - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:noun:@trouble/@illness/@condition/@weather/@happening/@road:!nominalised で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: ["it *be X:nom", {target: "が *have X:indef", when: ["X:@illness"]}], de: ["es *sein X:nom", {target: "が *haben X:acc:indef", when: ["X:@illness"]}]}
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
   - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: "が *be perhaps X:nom +question", de: "が vielleicht *sein X:nom +question"}
-  - {source: "X:irrealis:polite:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? か <*-end>", level: verb-phrase, marks: [question, past], en: X +past +question, de: X +past +question}
+  - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question]}], de: [{target: X +past +question, when: [question]}]}
+  - {source: "X:irrealis:@exist/ability ない (です か|か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
   - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain/root (よう|みたい) で (して)? (ね)? <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
   - {source: "X:stem て (です|だ) (か|かね|かな|ね) <*-end>", level: verb-phrase, cost: 0.6, en: X, de: X}

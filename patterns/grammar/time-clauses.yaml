@@ -45,7 +45,7 @@ patterns:
     de: [nachdem X:shared:perfect Y, {target: "X:chain und dann Y", when: *steps}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
-  - {source: "X:clause:plain:verb まで (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
+  - {source: "X:clause:plain:verb まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
@@ -60,6 +60,7 @@ patterns:
   - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as X Y, de: während X Y}
   - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
+  - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
   - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
 

@@ -30,7 +30,7 @@ patterns:
     en: [X *be in Y, {target: X *be on Y, examples: [["*", storey]]}]
     de: X *sein in Y
   - {source: "X:@travel:!wh は Y:noun:@vehicle (だ|だろう <*-particle>|で 、)", level: verb-phrase, cost: -0.1, marks: [topic, enumerated], en: "X:def *be by Y:bare", de: "X:def *erfolgen mit Y:def"}
-  - {source: "X:noun:!wh (は|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
+  - {source: "X:noun:!wh (は|が|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
   # The topic names the kind of thing that is then asked for.
   - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"
     level: simple-sentence
@@ -43,7 +43,7 @@ patterns:
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@interior/@plan/@booking 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
-  - {source: "<start-*> X:noun:@device/@fixture/@furniture/@clothing/@baggage:!listed:!counted 、 Y:clause:filled-が:!@exist:!@necessity:!wish:!topic", level: simple-sentence, slot: は, cost: -0.3, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "(<start-*>|、) X:noun:@thing/@interior/@booking/@plan/@service/@travel:!listed:!counted:!pronoun:!formal 、 Y:sentence:!topic:!joined:!expression:!@exist/negative/past:!wish:!request/!filled-を", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: [{target: "about X:def, Y", when: ["!clerk"]}], de: [{target: "bei X:def Y", when: ["!clerk"]}]}
   - {source: "X:any:fronted 、 Y:clause", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(それ|これ) (は|、) (私|わたし|僕) だ", level: verb-phrase, head: いる, cost: -0.3, en: that *be me, de: das ich *sein}
   - {source: "X:noun:!pronoun:!@time:!@being 、 (それ|これ) (は|って) Y:clause", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
@@ -83,7 +83,7 @@ patterns:
       - für X Y
       - {target: X Y, when: ["X:adverbial"]}
       - {target: in X Y, examples: [[place, "*"]]}
-  - source: "X:@place (なら|ならば|でしたら|だったら|であれば) Y:clause:@carry/@go"
+  - source: "X:@place (なら|ならば|でしたら|だったら|であれば) Y:clause:@carry/@go:!filled-まで:!filled-に"
     level: simple-sentence
     cost: -0.3
     marks: [topic]
@@ -102,7 +102,7 @@ patterns:
   - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic, clitic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic, peopled], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
-  - {source: "X:@being に (は)? Y:ability/@know/@necessity", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
+  - {source: "X:@being に (は)? Y:ability/@know/@necessity:!delegated", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
   - source: "X:@place (に|で) は Y:@exist:filled-が"
     level: simple-sentence
     slot: に
@@ -198,6 +198,7 @@ patterns:
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:sentence:!opened:stem:!linking て 、 Y:noun:@quantity/@money/@time <*-end>", level: compound-sentence, head: X, cost: 0.6, en: X. Y, de: "X. Y:nom"}
   - {source: "X:noun:@thing:!wh (を|も|は)? (どうぞ|どう ぞ) <*-end>", level: verb-phrase, head: 取る, subject: hearer, cost: 0.2, marks: [request], en: "please you *take X +imperative", de: "bitte Sie *nehmen X:acc +imperative"}
+  - {source: "どうぞ <*-end>", level: verb-phrase, head: する, subject: hearer, cost: 0.6, marks: [request], en: "you *be welcome to", de: "Sie *können das gern tun"}
   - {source: "X:@ticket/@card は Y:clause:ability:@motion:!filled-が", level: simple-sentence, marks: [topic], cost: -0.25, en: Y with X, de: Y mit X}
 
 tests:

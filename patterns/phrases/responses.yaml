@@ -43,8 +43,8 @@ words:
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response
-    en: ["yes", {target: well, when: [after-question]}, {target: that's right, when: [after-tagged]}, {target: "yes", when: [after-offer, after-question]}, {target: that's right, when: ["!after-question", "!customer"]}]
-    de: [ja, {target: nun, when: [after-question]}, {target: genau, when: [after-tagged]}, {target: ja, when: [after-offer, after-question]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
+    en: ["yes", {target: let me see, when: [after-wh, after-question]}, {target: that's right, when: [after-tagged]}, {target: that's right, when: ["!after-question", "!customer"]}]
+    de: [ja, {target: mal sehen, when: [after-wh, after-question]}, {target: genau, when: [after-tagged]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
   - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
 
 patterns:
@@ -97,7 +97,7 @@ patterns:
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
     en: [{target: nothing else, when: [customer]}]
     de: [{target: sonst nichts, when: [customer]}]
-  - {source: <start-*> (いいです|いい) (ね|ねえ), en: that sounds good, de: das klingt gut}
+  - {source: <start-*> (いいです|いい|素敵 だ|すてき だ) (ね|ねえ), en: that sounds good, de: das klingt gut}
   - {source: "(それ|そこ|そちら) (は|が|も)? いい (ね|ねえ)", en: that sounds good, de: das klingt gut}
   - {source: "(それ|そこ|そちら)? (は|が)? (良さ|よさ) そう だ (ね)? <*-end>", cost: 0.1, en: that sounds good, de: das klingt gut}
   - {source: <start-*> いい よ <*-end>, en: sure, de: gern}
@@ -120,7 +120,8 @@ patterns:
     en: [{target: "no, none", when: [after-question, "!question"]}]
     de: [{target: nein, when: [after-question, "!question"]}]
   - {source: <start-*> 解決 しました, en: that settles it, de: damit ist alles geklärt}
-  - {source: "<start-*> (なら|ならば|であれ ば) Y:sentence", level: opening-expression, cost: -0.1, en: "in that case, Y", de: dann Y}
+  - {source: "(<start-*>|<interjection-*>) (それ)? (なら|ならば|であれ ば|でし たら|だっ たら) Y:sentence:!wish/!adjective", level: opening-expression, cost: -0.6, en: "in that case, Y", de: dann Y}
+  - {source: "<start-*> それ より (も)? 、 Y:sentence", level: opening-expression, cost: -0.4, en: "anyway, Y +lead", de: übrigens Y}
   - {source: "<start-*> (じゃあ|じゃぁ) Y:sentence", level: opening-expression, cost: -0.5, en: "then, Y", de: dann Y}
   - source: "X:noun:!wh (は|も) (いりません|要りません)"
     level: verb-phrase

@@ -42,7 +42,6 @@ words:
   - {ja: ところで, pos: conjunction, class: connective, en: by the way, de: übrigens +front}
   - {ja: [そう言えば, そういえば], pos: conjunction, class: connective, en: come to think of it, de: übrigens +front}
   - {ja: それにしても, pos: conjunction, class: connective, en: even so, de: trotzdem +front}
-  - {ja: [それより, それよりも], pos: conjunction, class: connective, en: more importantly, de: vor allem +front}
   - {ja: [いずれにしても, いずれにせよ, どちらにしても, 何れにせよ], pos: conjunction, class: connective, en: in any case, de: auf jeden Fall +front}
   - {ja: [続いて, 続きまして], pos: conjunction, class: connective, en: next, de: als Nächstes +front}
   - {ja: [扠, さて], pos: conjunction, class: connective, en: now, de: "nun,"}
