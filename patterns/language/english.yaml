@@ -45,6 +45,10 @@ indefinite_prepositions: [as, like, without]
 generic_prepositions: [for]
 # Adverbs that count the noun of their clause, as what they then become.
 counting_adverbs: {a lot: a lot of, lots: lots of, plenty: plenty of, in large numbers: a lot of}
+# These stand outside the article, where other words before an adjective are its degree.
+focus_words: [only, also, even, just, about, especially, preferably, mainly, still, rather, quite, at, for]
+# A word, and the preposition after it that gives way to a genitive.
+genitive_for: []
 open_list: and so on
 source_prepositions: [from]
 goal_prepositions: [to, until]

@@ -49,6 +49,10 @@ indefinite_prepositions: [als, wie, ohne]
 generic_prepositions: [für]
 # Adverbs that count the noun of their clause, as what they then become.
 counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~, wenig: wenig~}
+# These stand outside the article, where other words before an adjective are its degree.
+focus_words: [nur, auch, noch, sogar, etwa, erst, am, vor, zum, lieber, eher, bevorzugt, jeweils]
+# A word, and the preposition after it that gives way to a genitive.
+genitive_for: [[Nähe, von], [Umgebung, von], [Rand, von], [Ende, von], [Mitte, von]]
 open_list: und so weiter
 source_prepositions: [von, ab]
 goal_prepositions: [nach, bis, zu]
@@ -69,8 +73,10 @@ object_first_verbs:
 # The nouns, also as last parts of compounds, that one is not `in`.
 locatives:
   an: [Ort, Bahnhof, Flughafen, Hafen, Station, Haltestelle, Strand, Küste, Grenze, Rezeption, Schalter, Kasse, Eingang,
-       Ausgang, Automat, Kreuzung, Ecke, Bahnsteig, Gleis, Theke, Ufer]
-  auf: [Platz, Insel, Terrasse, Balkon, Website, Webseite, Speisekarte, Rechnung, Liste, Dach, Wiese]
+       Ausgang, Automat, Kreuzung, Ecke, Bahnsteig, Gleis, Theke, Ufer, Ende, Rand, Stelle, Punkt, Ampel, Wand, Tür, Fenster,
+       Meer, See, Fluss, Empfang, Arbeitsplatz, Stand, Tor, Sperre, Ziel]
+  auf: [Platz, Insel, Terrasse, Balkon, Website, Seite, Speisekarte, Rechnung, Liste, Dach, Wiese, Sitzbank, Flur, Toilette, Berg, Gipfel,
+        Hügel, Treppe, Boden, Markt, Brücke, Weg, Autobahn, Piste, Deck, Sitz, Stuhl, Sofa, Bildschirm, Gelände, Hof, Feld, Strecke]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
 titled_names: [definite, n]
 # What an event is to a time of each class.

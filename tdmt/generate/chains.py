@@ -12,6 +12,8 @@ def chained_clause(clause: Clause) -> Clause | None:
     for part in lead.parts if isinstance(lead, Sequence) else ():
         if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
             prior.flags |= clause.flags & {"past"} | {"chained"}
+            if "past" in prior.flags:
+                prior.flags.discard("future")
             if same_subject(prior, clause) and _can_share_mood(prior, clause):
                 prior.flags |= clause.flags & _MOODS
             return prior

@@ -34,13 +34,17 @@ def _agree_in_number(noun: NounPhrase) -> None:
             noun.flags.discard("plural")
     elif noun.role == "predicate" and noun.clause and not noun.count and _is_plural(noun.clause.subject):
         noun.flags |= {"plural"} if noun.is_a("person", "organism", "thing") else set()
+    elif noun.role == "predicate" and noun.clause and _is_plural(noun) and noun.is_a("person", "headcount"):
+        subject = noun.clause.subject
+        if isinstance(subject, NounPhrase) and subject.ellipsis and subject.person == "1sg":
+            subject.person = "1pl"
 
 
 def _choose_article(
     noun: NounPhrase, role: str, topic: NounPhrase | None, governor: NounPhrase | None, usual: Mapping[str, str]
 ) -> None:
     is_label = "usually-bare" in noun.flags and noun.word is not None and "detail" in noun.word.marks
-    is_season = noun.role == "predicate" and noun.is_a("season", "month") and not noun.is_modified()
+    is_season = noun.role == "predicate" and noun.is_a("season", "month", "weekday") and not noun.is_modified()
     if is_season or (is_label and noun.article == "definite"):
         noun.article = "bare"
     elif noun.role == "existential" and noun.article == "definite" and _is_denied(noun):

@@ -62,9 +62,12 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
         and ("personal" in marks or noun.is_a("ticket", "card", "baggage"))
     ):
         return NounPhrase(person="2sg")
-    if predicate and "request" in acts and noun.is_a("clothing") and "wear" in predicate.classes:
+    classes = frozenset(predicate.classes if predicate else ())
+    is_taken_off = ("request" in acts and "wear" in classes) or ("humble" in acts and "receive" in classes)
+    if is_taken_off and noun.is_a("clothing", "accessory"):
         return NounPhrase(person="2sg")
-    is_mishap = predicate is not None and {"completive", "past"} <= acts and not _NO_LOSS & set(predicate.classes)
+    is_lost = "resultative" in acts and bool(classes & {"know", "possess"})
+    is_mishap = "past" in acts and (is_lost or "completive" in acts) and not _NO_LOSS & classes
     if is_mishap and noun.is_a("accessory", "baggage", "clothing", "device", "ticket", "card"):
         return subject_of(noun, topic)
     if "own" in marks:

@@ -9,6 +9,7 @@ from .protocol import Predicate
 _KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
 """The nouns whose plural names the whole kind."""
 _HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
+_LOOKS_INTO = frozenset({"perceive", "show", "decide", "alter", "begin-end", "touch", "break"})
 _HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
 _BRINGS_ABOUT = frozenset({"existence", "make", "trade", "receive", "consume", "seek", "feel", "quality"})
 
@@ -69,6 +70,8 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     is_particular = noun.role == "object" and (is_known or "past" in marks or any(map(holds_clause, noun.after)))
     if "generic" in noun.flags and noun.is_a(*_KINDS) and noun.role != "predicate" and not is_particular:
         return "plural"
+    if predicate and not (noun.after or noun.adjectives) and _is_kind(noun, particle, predicate):
+        return "bare" if "mass" in noun.flags or usual == "bare" else "plural"
     is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
     if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
@@ -105,6 +108,19 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     if noun.role == "object" and noun.is_a("body-part"):
         return "possessive"
     return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
+
+
+def _is_kind(noun: NounPhrase, particle: str, predicate: Predicate) -> bool:
+    """Whether it is what someone does or does not eat, or what a business does or does not deal in."""
+    marks, classes = predicate.marks, predicate.classes
+    if noun.role != "object" or marks & {"past", "request", "wish", "offer"} or not noun.is_a("thing"):
+        return False
+    if "consume" in classes:
+        return noun.is_a("ingredient", "dish", "drink") and "negative" in marks
+    deals = "trade" in classes or ("negative" in marks and bool({"receive", "use", "put"} & {*classes}))
+    subject = noun.clause.subject if noun.clause else None
+    is_business = "humble" in marks or (isinstance(subject, NounPhrase) and subject.person == "1pl")
+    return deals and is_business and particle != "を" and bool(marks & {"progressive", "negative"})
 
 
 def _is_suggested(noun: NounPhrase, particle: str, predicate: Predicate | None) -> bool:
@@ -146,6 +162,9 @@ def _has_price(subject: NounPhrase) -> bool:
 
 def _presupposes(noun: NounPhrase, predicate: Predicate) -> bool:
     """Whether the act is done to something that the hearer knows of."""
+    is_at_hand = noun.is_a("artifact", "ticket", "card", "letter", "form", "interior", "price", "booking", "label")
+    if is_at_hand and not (noun.after or noun.adjectives) and not _LOOKS_INTO.isdisjoint(predicate.classes):
+        return True
     if noun.mention and noun.mention.particle == "は" and noun.is_a("thing", "place", "activity"):
         return not predicate.marks & {"negative", "question"} and not _BRINGS_ABOUT & set(predicate.classes)
     if not noun.is_a("artifact", "document", "interior", "booking", "job", "ceremony"):

@@ -99,7 +99,11 @@ class Composer:
                 if all(inner.text in values for inner in item.items if inner.kind == "slot"):
                     parts += self.parts(item.items, values, in_frame)
             elif item.kind == "noun" or item.text in values:
+                if not in_frame and [last, item.preposition] in self.language["genitive_for"]:
+                    item = item._replace(preposition="", features=(*item.features, "gen"))
                 filled = self._fill(item, values, subordinated and not stacks)
+                if parts and (counted := _counted(parts[-1], filled)):
+                    filled, parts = counted, parts[:-1]
                 parts.append(Sequence([Text(last), filled]) if stacks else filled)
         return parts + [self.text(" ".join(words))] if words else parts
 
@@ -121,8 +125,7 @@ class Composer:
             if feature in CASES:
                 case = feature
             elif feature == "plural":
-                if isinstance(phrase, NounPhrase) and "mass" not in phrase.flags:
-                    phrase.flags.add("plural")
+                nominal.make_plural(phrase)
             elif feature in INNER_FLAGS:
                 if isinstance(clause := bare(phrase), Clause):
                     self.set_flags(clause, frozenset([feature]))
@@ -163,7 +166,8 @@ class Composer:
             if subject.kind == "word":
                 clause.subject = nominal.read_noun([subject.text], (), self.language, False)
             else:
-                clause.subject = next(iter(self.parts([subject], values)), None)
+                count = [opening.pop()] if opening and "count" in opening[-1].features else []
+                clause.subject = next(reversed(self.parts([*count, subject], values)), None)
             clause.mid = self.parts(items[place + 1 : at], values)
             if before := self.parts(opening, values):
                 self._attach_before(clause, before, template.flags)
@@ -203,7 +207,7 @@ class Composer:
         event = clause.subject
         if clause.verb != self.language["copula"] or not isinstance(event, NounPhrase):
             return
-        for at, part in enumerate(clause.complements if event.is_a("activity", "meal") else ()):
+        for at, part in enumerate(clause.complements if event.is_a("activity", "meal", "vehicle") else ()):
             time = bare(part)
             if (
                 isinstance(time, NounPhrase)
@@ -262,7 +266,7 @@ class Composer:
             if isinstance(last, Text):
                 coordinators, words = self.language["coordinators"], last.text.split(" ")
                 kept = max((i + 1 for i, word in enumerate(words) if word in coordinators or GLUE in word), default=0)
-                clause.front[:0] = [Text(" ".join(words[kept:]))] if words[kept:] else []
+                _first_sentence(clause).front[:0] = [Text(" ".join(words[kept:]))] if words[kept:] else []
                 parts = [*parts[:-1], Text(" ".join(words[:kept]))]
             self._scope(clause, parts[0]).lead.insert(0, Sequence(parts))
         else:
@@ -379,6 +383,18 @@ class Composer:
         words = (part for part in parts if isinstance(part, Text))
         known = self.language["comparatives"]
         return next((word for word in words if word.text in known or word.text in known.values()), None)
+
+
+def _counted(count: Phrase, phrase: Phrase) -> Phrase | None:
+    """A count and the noun after it as one phrase, if that is what they are."""
+    if not (isinstance(count, Constituent) and count.form == "count" and isinstance(noun := bare(phrase), NounPhrase)):
+        return None
+    if isinstance(phrase, Constituent) and (phrase.preposition or phrase.form or phrase.case == "gen"):
+        return None
+    nominal.add_count(noun, count.phrase)
+    case = count.case or (phrase.case if isinstance(phrase, Constituent) else "")
+    noun.role = "oblique" if count.preposition else noun.role
+    return Constituent(noun, count.preposition, case) if count.preposition or case else noun
 
 
 def _attribute_of(clause: Clause) -> Adjective | None:

@@ -75,7 +75,7 @@ def rank_senses(
     """
     present = {cases[0] if cases else OPEN for _, cases in neighbours}
     candidates = [
-        (neighbour, cases or _open_cases(neighbour, present), [EXACT + each for each in neighbour.spellings])
+        (neighbour, cases or _open_cases(neighbour, word, present), [EXACT + each for each in neighbour.spellings])
         for neighbour, cases in neighbours
     ]
     ranked = []
@@ -116,9 +116,20 @@ def omitted(verb: Word, frame: Frame, arguments: Sequence[Argument], marks: Sequ
     return cases
 
 
-def _open_cases(topic: Word, present: set[str]) -> tuple[str, ...]:
+def _open_cases(topic: Word, verb: Word, present: set[str]) -> tuple[str, ...]:
     """What a topic may be. A person is the subject, unless the clause has one."""
-    return (OPEN, "が") if topic.is_a("person") and "が" not in present else (OPEN, "が", "を")
+    if topic.is_a("person") and "が" not in present:
+        return OPEN, "が"
+    return (OPEN, "が", "を", "に") if "に" not in present and _is_entered(topic, verb) else (OPEN, "が", "を")
+
+
+def _is_entered(noun: Word, verb: Word) -> bool:
+    """Whether it is where the verb's subject gets on, goes in or stays, and so is not that subject."""
+    if noun.is_a("vehicle"):
+        return verb.is_a("ride")
+    if noun.is_a("lodging", "room", "bath") and verb.is_a("stay", "arrive") and "resultative" not in verb.marks:
+        return True
+    return noun.is_a("place", "furniture", "bedding") and verb.is_a("ride", "live")
 
 
 def _holds(condition: str, present: set[str], context: int, knowledge: Knowledge) -> bool:
@@ -247,6 +258,8 @@ def _open_slots(
 
 def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agentive: bool) -> bool:
     """Whether something that is no being can be the subject of the verb."""
+    if not argument.cases and _is_entered(argument.head, verb):
+        return False
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)
     if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and "respectful" in marks:

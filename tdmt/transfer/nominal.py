@@ -40,8 +40,19 @@ def set_flags(phrase: NounPhrase, flags: Iterable[str]) -> None:
             phrase.article = flag
         elif flag == "singular":
             phrase.flags.discard("plural")
+        elif flag == "plural" and phrase.conjuncts:
+            make_plural(phrase)
         else:
             phrase.flags.add(flag)
+
+
+def make_plural(phrase: Phrase) -> None:
+    """Of a noun that can be counted, or of each member of a coordination."""
+    if isinstance(phrase, NounPhrase) and "mass" not in phrase.flags:
+        phrase.flags.add("plural")
+        for member in phrase.conjuncts:
+            if isinstance(member, NounPhrase) and not (member.count or "name" in member.flags):
+                make_plural(member)
 
 
 def _determine(phrase: NounPhrase, word: str, language: dict[str, Any]) -> bool:
@@ -146,6 +157,8 @@ def _add_words(
 ) -> None:
     words = text.text.split(" ")
     noun.flags |= text.flags & {"plural", "negative", "wh"}
+    if "plural" in text.flags and noun.conjuncts:
+        make_plural(noun)
     noun.article = next(iter(text.flags & _ARTICLE_FLAGS), noun.article)
     is_determiner_word = text.word is not None and text.word.pos == "determiner"
     waiting: list[str] = []
@@ -155,7 +168,7 @@ def _add_words(
             compound.append(Text(" ".join(words[index:])))
             break
         if word.endswith("~"):
-            graded = determined or is_determiner_word
+            graded = determined or is_determiner_word or not (waiting and waiting[0] in language["focus_words"])
             outer += [Text(" ".join(waiting))] if waiting and not graded else []
             adjectives.append(Adjective(" ".join([*(waiting if graded else []), word[:-1]])))
             waiting = []

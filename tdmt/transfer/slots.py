@@ -193,6 +193,8 @@ class SlotTransfer:
         japanese = table("japanese")
         marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))
         people = {japanese["beneficiaries"].get(mark) for mark in marks} - {None}
+        if people == {"speaker"} and "preparatory" in marks:
+            return  # What is seen to beforehand is for someone else.
         if len(people) != 1 or "に" not in frame or frame["に"][0].preposition or "nom" in frame["に"][0].features:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):

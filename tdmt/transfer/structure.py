@@ -9,6 +9,7 @@ from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
 CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
 """The forms that a number may take."""
+_ALREADY = ("もう", "すでに", "既に")
 
 
 @dataclass(slots=True, eq=False)
@@ -128,6 +129,9 @@ class Clause:
         words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
         if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):
             return False
+        is_over = any(word and word.lemma in _ALREADY for word in words) and "negative" not in self.flags
+        if is_over and self.word.is_a("transfer", "communication", "handling", "decide", "alter"):
+            return True
         return "resultative" in self.word.marks or (self.word.is_a("break") and not self.complements)
 
     def chain(self) -> Iterator["Clause"]:

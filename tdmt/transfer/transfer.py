@@ -50,7 +50,7 @@ class Transfer(WordTransfer):
         template, own_slots, forms = target.template, target.slots, target.forms
         marks, cases = pattern.marks, pattern.cases
         if "passive" in template.flags and self._is_respectful(edge, arguments):
-            template = template._replace(flags=template.flags - {"passive"})
+            template = template._replace(flags=template.flags - {"passive"} | {"progressive"} & {*marks})
             marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
         children = dict(zip(pattern.variables, edge.children, strict=True))
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
@@ -113,16 +113,18 @@ class Transfer(WordTransfer):
         return phrase
 
     def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
-        """Whether れる, which was parsed as a passive, keeps its object and so is the hearer's act."""
-        particles = {each.particle for each in arguments if not each.taken}
-        if "を" not in particles or "が" in particles or not edge.pattern or edge.pattern.head is None:
+        """Whether れる, which was parsed as a passive, is the hearer's act: it keeps its object, or is asked about."""
+        assert edge.pattern
+        bit, waiting = self._bit, [each for each in arguments if not each.taken]
+        if edge.pattern.head is None or "resultant" in edge.pattern.marks or not edge.mask & bit["passive"]:
             return False
-        if self._context & self._bit["customer"] or edge.head.is_a("oppose", "break", "touch", "receive", "say", "ask"):
+        if self._context & (bit["customer"] | bit["informal"]) or any(each.particle == "が" for each in waiting):
             return False
-        return (
-            bool(self._context & (self._bit["clerk"] | self._bit["question"]))
-            and not self._context & self._bit["informal"]
-        )
+        if any(each.particle == "を" for each in waiting):
+            is_suffered = edge.head.is_a("oppose", "break", "touch", "receive", "say", "ask")
+            return not is_suffered and bool(self._context & (bit["clerk"] | bit["question"]))
+        is_asked = self._context & bit["clerk"] and self._context & bit["question"]
+        return bool(is_asked) and edge.head.is_a("do", "consume", "wear", "use", "cognition", "trade", "arrange")
 
     def _prepare(self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase]) -> None:
         """Do to the head's clause what must come before the target is built around it."""
@@ -207,6 +209,8 @@ def _read_as_state(clause: Clause, noun: Word) -> None:
 
 def _relation(noun: Word, clause: Clause) -> str:
     """How a relative clause without a gap bears on its noun: as what happens at or with it, or as its content."""
+    if noun.is_a("place", "container", "baggage") and clause.word and clause.word.is_a("go", "arrive", "put"):
+        return "whither"
     if noun.is_a("place", "time"):
         return "where" if noun.is_a("place") else "when"
     is_offer = (

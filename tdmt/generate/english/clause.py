@@ -29,6 +29,7 @@ from .tense import is_act_to_come
 from .verb import finite_verbs, nonfinite_verbs
 
 _PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
+_PARTICLES += ("aside", "apart", "together", "behind", "forward")
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
 _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
@@ -52,6 +53,9 @@ def _grade_amount(clause: Clause) -> None:
 
 
 class EnglishGenerator(NounGenerator):
+    _last_finite = ""
+    """An auxiliary is not repeated along a chain."""
+
     def main_clause(self, clause: Clause) -> str:
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
@@ -69,7 +73,7 @@ class EnglishGenerator(NounGenerator):
         if commands:
             return self._command(clause, shares)
         if "question" not in clause.flags and not wh:
-            return self._finite(clause, "statement", omit_subject=shares and not clause.front)
+            return self._finite(clause, "statement", continued=prior if shares and not clause.front else None)
         if wh is clause.subject:
             return self._finite(clause, "statement")
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
@@ -108,10 +112,10 @@ class EnglishGenerator(NounGenerator):
         if form in ("that", "whether"):
             wh = self.extract(clause, is_wh)
             introducer = "" if wh else "whether" if form == "whether" or "question" in clause.flags else "that"
-        shares = self._shares_subject(clause)
+        continued = self._continued(clause)
         if "light-introducer" in clause.flags and not preposition:
             introducer = {"whether": "if", "that": ""}.get(introducer, introducer)
-        text = self._finite(clause, "subordinate", None if wh is clause.subject else wh, shares)
+        text = self._finite(clause, "subordinate", None if wh is clause.subject else wh, continued)
         return join([preposition, introducer, text])
 
     def _relative(self, clause: Clause) -> str:
@@ -119,7 +123,13 @@ class EnglishGenerator(NounGenerator):
         noun = bare(gap) if gap else None
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:
-            pronoun = "where" if clause.flags & {"where", "whereby"} else "when" if "when" in clause.flags else "that"
+            pronoun = (
+                "where"
+                if clause.flags & {"where", "whereby", "whither"}
+                else "when"
+                if "when" in clause.flags
+                else "that"
+            )
         elif isinstance(gap, Constituent) and gap.preposition:
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
         if isinstance(noun, NounPhrase) and noun.antecedent:
@@ -128,17 +138,17 @@ class EnglishGenerator(NounGenerator):
                 pronoun.removesuffix("that") if noun.antecedent.head in ("what", "whatever", "whoever") else pronoun
             )
         self.moved += [gap] if gap else []
-        return join([pronoun, self._finite(clause, "subordinate", None, self._shares_subject(clause))])
+        return join([pronoun, self._finite(clause, "subordinate", None, self._continued(clause))])
 
-    def _shares_subject(self, clause: Clause) -> bool:
-        """Whether a subordinate clause leaves its subject to the one that is chained to it."""
+    def _continued(self, clause: Clause) -> Clause | None:
+        """The clause that is chained to a subordinate one, if that leaves its subject to it."""
         prior = chained_clause(clause)
         if not prior or not same_subject(prior, clause) or clause.front:
-            return False
+            return None
         name_subject_first(prior, clause)
         self.moved += [prior.subject] if prior.subject and clause.subject in self.moved else []
         prior.flags = prior.flags - {"question"} | {"subordinate"}
-        return True
+        return prior
 
     def _description(self, clause: Clause, adverb: bool) -> str:
         """A predicate without its copula."""
@@ -172,7 +182,8 @@ class EnglishGenerator(NounGenerator):
         ]
         return self.arrange("nonfinite", self._fields(clause, verbs, self._person(clause)))
 
-    def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, omit_subject: bool = False) -> str:
+    def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, continued: Clause | None = None) -> str:
+        """`continued` is the clause before this one in a chain, if it has the subject of both."""
         _grade_amount(clause)
         fronted = self._front_wh(clause, wh) if wh else ""
         _identify(clause)
@@ -186,7 +197,7 @@ class EnglishGenerator(NounGenerator):
             and not nominal.phrase.named_subject()
         ):
             nominal.form, postponed = "ing", False
-        person, negated = self._person(clause), self.is_negated(clause)
+        person, negated = self._person(continued or clause), self.is_negated(clause)
         if negated and self._negate_noun(clause):
             negated = False
         finite, verbs = finite_verbs(clause, person, negated, kind.endswith("question"))
@@ -194,10 +205,13 @@ class EnglishGenerator(NounGenerator):
         early = early if negated and not kind.endswith("question") else []
         clause.mid = [part for part in clause.mid if part not in early]
         fields = self._fields(clause, verbs, person) | {"early": self.phrases(early)}
-        written = "" if omit_subject or not subject else "it" if postponed else self.phrase(subject)
+        written = "" if continued or not subject else "it" if postponed else self.phrase(subject)
         if postponed and subject:
             fields["complements"] = join([fields["complements"], self.phrase(subject)])
-        if (written, finite) == ("I", "am not"):
+        is_repeated, self._last_finite = continued is not None and finite == self._last_finite == "will", finite
+        if is_repeated and kind == "statement":
+            finite = ""
+        elif (written, finite) == ("I", "am not"):
             written, finite = "I'm", "not"
         return self.arrange(kind, fields | {"wh": fronted, "subject": written, "finite": finite})
 

@@ -1,8 +1,11 @@
 """Which English tense and aspect a Japanese past, present or ている is."""
 
 from ...knowledge.language import table
+from ...lexicon.word import Word
 from ...transfer.structure import Clause, NounPhrase, Text, bare
 
+_PHASE_VERBS = ("try", "go", "come", "start")
+_TAKEN_ON = frozenset({"humble", "attempt", "preparatory"})
 _NOT_TO_COME = frozenset({"past", "progressive", "perfect", "imperative", "hortative"})
 
 
@@ -11,6 +14,8 @@ def settle_past(clause: Clause) -> None:
     flags, first = clause.flags, clause.complements[0] if clause.complements else None
     if clause.verb == "would" and "past" in flags and isinstance(first, Text) and first.text == "like":
         clause.verb, clause.complements = "want", clause.complements[1:]
+    if "progressive" in flags and "past" not in flags and _is_dated_past(clause) and clause.leaves_result():
+        flags ^= {"progressive", "past"}
     if "perfect" in flags:
         changes = not flags & {"past", "subjunctive"} and _is_dated_past(clause)
     else:
@@ -34,17 +39,25 @@ def aspect(clause: Clause, finite: bool) -> tuple[bool, bool]:
 
 def is_act_to_come(clause: Clause) -> bool:
     """Whether it is a single act in the Japanese present, which lies after the time of speaking."""
-    word = clause.word
-    if not word or word.pos != "verb" or clause.flags & _NOT_TO_COME:
+    word = _act(clause)
+    if not word or word.pos != "verb" or clause.flags & _NOT_TO_COME or _is_state(clause) or _is_habit(clause):
         return False
-    return not (word.is_a(*table("japanese")["stative"]) or _is_state(clause) or _is_habit(clause))
+    is_taken_on = clause.predicate is not None and not _TAKEN_ON.isdisjoint(clause.predicate.marks)
+    if word.is_a("stay") or (is_taken_on and word.is_a("perceive", "think", "know")):
+        return True
+    return not word.is_a(*table("japanese")["stative"])
+
+
+def _act(clause: Clause) -> Word | None:
+    """The Japanese verb, also where a verb such as "try" stands around it."""
+    return clause.word or (clause.core.word if clause.core and clause.verb in _PHASE_VERBS else None)
 
 
 def is_intended(clause: Clause) -> bool:
     """Whether a Japanese present is a future: an action at a time to come, or one that the speaker takes on."""
     if clause.flags & _NOT_TO_COME or "subordinate" in clause.flags:
         return False
-    word, subject = clause.word, clause.subject if isinstance(clause.subject, NounPhrase) else NounPhrase()
+    word, subject = _act(clause), clause.subject if isinstance(clause.subject, NounPhrase) else NounPhrase()
     marks = clause.predicate.marks if clause.predicate else frozenset()
     is_promise = not clause.flags & {"question", "negative"}
     if clause.inner and "causative" in marks and clause.verb in ("have", "let"):
@@ -77,6 +90,8 @@ def _is_arranged(clause: Clause) -> bool:
 def _is_state(clause: Clause) -> bool:
     """Whether the verb is a state or a regular service, and so has no progressive."""
     if clause.verb in table("english")["stative_verbs"] or (clause.word and "stative" in clause.word.marks):
+        return True
+    if clause.verb in ("forget", "hear") and "past" in clause.flags:
         return True
     return clause.verb == "run" and isinstance(clause.subject, NounPhrase) and clause.subject.is_a("vehicle")
 

@@ -209,8 +209,11 @@ class GermanGenerator(FieldGenerator):
     def _relative_adverb(self, clause: Clause) -> str:
         """What introduces a relative clause in which its noun fills no slot."""
         head = clause.described
-        if "where" in clause.flags:
-            is_common = head and head.head[:1].isupper() and "name" not in head.flags
+        is_common = head and head.head[:1].isupper() and "name" not in head.flags
+        if "whither" in clause.flags and head and is_common:
+            goes = locative(head.head) == "an"
+            return f"{'zu' if goes else locative(head.head)} {self._relative_pronoun(head, 'dat' if goes else 'acc')}"
+        if clause.flags & {"where", "whither"}:
             return f"{locative(head.head)} {self._relative_pronoun(head, 'dat')}" if head and is_common else "wo"
         if head and "when" in clause.flags and head.head.endswith(("Tag", "tag", "Datum", "datum", "Abend", "Morgen")):
             return f"an {self._relative_pronoun(head, 'dat')}"
@@ -231,6 +234,9 @@ class GermanGenerator(FieldGenerator):
         _subordinate_conjunct(clause)
         inside = self.field(clause, clause.front, None if shares else self.subject(clause))
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
+        if clause.inner and verbs[-1:] == [inflection.infinitive(clause.verb)] and finite.startswith(("ha", "hä")):
+            inside.verbs.insert(0, finite)  # weil er es hat machen lassen
+            finite = ""
         inside.verbs += verbs
         fields = inside.text(closed=True)
         fields |= {"introducer": join([introducer, self.phrases(clause.lead)]), "finite": particle + finite}

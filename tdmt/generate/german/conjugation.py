@@ -66,6 +66,8 @@ _WEAK = _words("""
     begleiten bereiten vorbereiten zubereiten verleiden umringen einweichen aufweichen erweichen
     anhängen aufhängen aushängen einhängen umhängen verhängen
 """)
+# Strong verbs that are weak with an object. An empty particle tells that verb from the other.
+WITH_OBJECT = {"hängen": "|hängen", "erschrecken": "|erschrecken"}
 _INSEPARABLE = re.compile(r"(be|emp|ent|er|ge|hinter|missver|miss|über|um|unter|ver|voll|wider|wieder|durch|zer)(.+)")
 _VERB_SHAPE = re.compile(
     r"(sch[lmnrw]?|[bfgkp][lr]?|[gk]n|pf[lr]?|s[pt][lr]?|[dt]r?|zw?|qu|ch|[hjlmnrsvw])?[aeiouäöü].*(en|ln|rn)"
@@ -138,7 +140,7 @@ def _base(verb: str) -> str:
 def _principal_parts(verb: str) -> _PrincipalParts | None:
     """The forms of a strong or mixed verb, inherited through an inseparable prefix."""
     base = _base(verb)
-    if base in _WEAK or infinitive(verb) in _WEAK:
+    if base in _WEAK or infinitive(verb) in _WEAK or verb in WITH_OBJECT.values():
         return None
     prefix = ""
     if base not in _STRONG:

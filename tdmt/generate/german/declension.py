@@ -53,7 +53,7 @@ def _stem(adjective: str) -> str:
     """The stem before an ending that begins with e: hoh-, teur-, dunkl-, leis-."""
     if adjective.endswith("hoch"):
         return adjective[:-2] + "h"
-    if re.search(r"[ae]uer$|[^aeiouäöül]el$", adjective):
+    if re.search(r"(?:sa|te|he)uer$|[^aeiouäöül]el$", adjective):
         return adjective[:-2] + adjective[-1]
     return adjective.removesuffix("e")
 

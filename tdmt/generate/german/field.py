@@ -67,6 +67,8 @@ class FieldGenerator(PrepositionGenerator):
             return Part(_PRONOUN_SUBJECT, "es")
         if isinstance(subject, NounPhrase) and subject.antecedent and identified_as(clause):
             return Part(_subject_place(clause), "das" if subject.anaphor else "es")
+        if _is_about_what_was_said(clause):
+            return Part(_PRONOUN_SUBJECT, "das")
         return Part(_subject_place(clause), *self.split(subject, "nom"))
 
     def field(self, clause: Clause, front: list[Phrase], subject: Part | None, finite: bool = True) -> Field:
@@ -95,6 +97,8 @@ class FieldGenerator(PrepositionGenerator):
             self.moved += written
         if negated and not inner and not _negate_noun(clause):
             inside.add(_NEGATION, "nicht")
+        if inner and clause.verb == "lassen":
+            _name_agent(clause, inner)
         tail, coordinated = self._add_adverbials(inside, clause, negated), ""
         joined = False
         for part in clause.complements:
@@ -212,7 +216,24 @@ class FieldGenerator(PrepositionGenerator):
             return _PREDICATE
         if _is_light(noun):
             return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE
+        if clause.inner and clause.inner.subject is noun and noun.is_a("being"):
+            return _DATIVE
         return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE
+
+
+def _is_about_what_was_said(clause: Clause) -> bool:
+    """Whether an omitted subject is `das`: it is dated, or it is judged and stands for no noun."""
+    subject, core = clause.subject, clause.core or clause
+    if not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3n" or core.verb != "sein":
+        return False
+    if subject.antecedent:
+        nouns = [noun for noun in map(bare, core.complements) if isinstance(noun, NounPhrase | Text) and noun.word]
+        is_dated = any(noun.word and noun.word.is_a("time", "timing") for noun in nouns)
+        return is_dated and not subject.antecedent.is_a("being", "place", "activity", "meal")
+    has_clause = any(map(is_clausal, (*clause.front, *clause.tail, *clause.complements[clause is not core :])))
+    return (
+        not has_clause and core.word is not None and core.word.is_a("value", "possibility", "difficulty", "necessity")
+    )
 
 
 def _is_impersonal(clause: Clause) -> bool:
@@ -251,6 +272,16 @@ def identified_as(clause: Clause) -> NounPhrase | None:
     return next((noun for noun in nouns if isinstance(noun, NounPhrase) and noun.role == "predicate"), None)
 
 
+def _name_agent(clause: Clause, inner: Clause) -> None:
+    """Two accusatives would be confused, so whoever is had to do something to a thing comes with von."""
+    agent = inner.subject
+    if not isinstance(agent, NounPhrase) or not agent.head or not agent.is_a("being") or agent.is_a("kin"):
+        return
+    if any(isinstance(part, NounPhrase) for part in inner.complements):
+        clause.complements = [part for part in clause.complements if bare(part) is not agent]
+        inner.adjuncts.append(Constituent(agent, "von"))
+
+
 def _negate_noun(clause: Clause) -> bool:
     """Negate an indefinite object with kein, unless it is the manner of the act that is denied."""
     negative_words = table("german")["negative_words"]
@@ -274,7 +305,11 @@ def _negate_noun(clause: Clause) -> bool:
         if noun.head in ("etwas", "jemand") and not noun.before:
             noun.head = negative_words[noun.head]
             return True
-        common = noun.article == "bare" and noun.head[:1].isupper() and not noun.flags & {"name", "adverbial"}
+        common = (
+            noun.article == "bare"
+            and noun.head.rpartition(" ")[2][:1].isupper()
+            and not noun.flags & {"name", "adverbial"}
+        )
         determined = noun.determiner or noun.possessor or noun.count or noun.before or noun.person or noun.conjuncts
         if (noun.article == "indefinite" or common) and not determined and not any(map(_is_manner, clause.adjuncts)):
             noun.determiner = "kein"

@@ -247,6 +247,8 @@ class NounGenerator(Generator):
                 return self.converted(noun, form)
         if noun.count and noun.head in ("das", "dies"):
             return "davon"
+        if noun.head == "dies" and case != "dat":
+            return "das hier" if noun.role == "predicate" else "das"
         if noun.head in _DECLINED_PRONOUNS:
             return _DECLINED_PRONOUNS[noun.head][_CASES[case]]
         if "place" in noun.flags and noun.role in ("subject", "object"):

@@ -18,6 +18,8 @@ _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PARTS_OF_MONTH = ("Anfang ", "Mitte ", "Ende ")
+_NO_LAST_PARTS = ("Ort", "Tor", "See", "Ende", "Rand", "Stand", "Wand", "Berg", "Markt", "Hof", "Sitz", "Feld", "Ziel")
+"""Other words end in the same letters: Resort, Wochenende, Supermarkt."""
 _FOCUS = ("nur", "auch", "sogar", "erst")
 
 
@@ -32,7 +34,7 @@ def da_compound(preposition: str, prefix: str = "da") -> str:
 def locative(noun: str) -> str:
     """The preposition for being at what the noun names."""
     for preposition, heads in table("german")["locatives"].items():
-        if any(noun.endswith(head) or (len(head) > 3 and noun.endswith(head.lower())) for head in heads):
+        if any(noun.endswith(head) or (head not in _NO_LAST_PARTS and noun.endswith(head.lower())) for head in heads):
             return str(preposition)
     return "in"
 
@@ -79,7 +81,9 @@ class PrepositionGenerator(NounGenerator):
             phrase.article = "definite"
         if preposition in ("zu", "bei") and _is_abstract_mass(phrase):
             phrase.article = "definite"
-        elif preposition == "in" and case == "dat" and phrase.is_a("place") and "plural" not in phrase.flags:
+        elif (
+            preposition == "in" and case == "dat" and phrase.is_a("place", "artifact") and "plural" not in phrase.flags
+        ):
             preposition = locative(phrase.head)
         elif preposition == "nach" and phrase.is_a("area") and phrase.article == "definite":
             preposition, case = "auf" if locative(phrase.head) == "auf" else "in", "acc"

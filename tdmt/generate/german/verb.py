@@ -5,6 +5,7 @@ import re
 from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 from . import inflection
+from .conjugation import WITH_OBJECT
 
 _MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
 _SUBJUNCTIVES = ("möchten", "könnten", "sollten", "würden", "müssten", "dürften", "hätten", "wären")
@@ -17,6 +18,8 @@ _PRETERITE = (
 _TAKE_INFINITIVES = ("lassen", "sehen", "hören", *_MODALS, *_SUBJUNCTIVES)
 """After an infinitive, their participle is an infinitive too."""
 _PARTICIPLE = re.compile(r"(?:^| )(?:[a-zü]*ge|be|ver|er|ent|zer)[a-zäöüß]{2,}(?:t|en)$|[a-z]iert$")
+_WAYS = ("", "zurück|", "hin|", "los|", "weiter|")
+"""The particles that fahren and fliegen share with gehen."""
 AGREEMENT = {
     "1sg": (1, False),
     "1pl": (1, True),
@@ -106,37 +109,45 @@ def _is_existential(clause: Clause) -> bool:
 
 def choose_verb(clause: Clause) -> None:
     """Where German has several verbs for one: gehen by the way that is taken, and sein before a price."""
-    nouns = [
-        (part.preposition, noun)
-        for part in (*clause.complements, *clause.adjuncts)
-        if isinstance(part, Constituent) and isinstance(noun := part.phrase, NounPhrase)
-    ]
-    if clause.verb == "gehen" and not clause.inner and not any(isinstance(p, Text) for p in clause.complements):
-        for preposition, noun in nouns:
-            if preposition == "mit" and noun.is_a("vehicle"):
-                clause.verb = "fliegen" if noun.head.startswith("Flug") else "fahren"
-                return
-            if (
-                preposition in ("nach", "in", "von")
-                and "name" in noun.flags
-                and noun.is_a("city", "country", "district")
-            ):
-                walks = any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts)
-                clause.verb = "gehen" if walks else "fahren"
-        wished = clause.predicate is not None and "wish" in clause.predicate.marks and clause.word is not None
-        if wished and not clause.complements and all(map(_is_comment, clause.adjuncts)):
-            clause.verb = "hin|gehen"
+    if clause.verb.endswith("gehen") and not clause.inner and not any(isinstance(p, Text) for p in clause.complements):
+        clause.verb = _going(clause)
+    elif clause.verb == "sein":
+        clause.verb = _costing(clause)
+    elif clause.verb in WITH_OBJECT and any(map(_is_object, clause.complements)):
+        clause.verb = WITH_OBJECT[clause.verb]
+
+
+def _going(clause: Clause) -> str:
+    particle = clause.verb.removesuffix("gehen")
+    if particle not in _WAYS or any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts):
+        return clause.verb
+    parts = [part for part in (*clause.complements, *clause.adjuncts) if isinstance(part, Constituent)]
+    nouns = [(part.preposition, part.phrase) for part in parts if isinstance(part.phrase, NounPhrase)]
+    if isinstance(subject := clause.subject, NounPhrase) and clause.word and clause.word.is_a("motion"):
+        nouns.append(("mit", subject.antecedent or subject))
+    for preposition, noun in nouns:
+        if preposition == "mit" and noun.is_a("vehicle"):
+            return particle + ("fliegen" if noun.head.startswith("Flug") else "fahren")
+    for preposition, noun in nouns:
+        is_far = preposition in ("nach", "in", "von") and "name" in noun.flags and noun.is_a("area")
+        if is_far or (noun.word and "nights" in noun.word.marks):
+            return particle + "fahren"
+    wished = clause.predicate is not None and "wish" in clause.predicate.marks and clause.word is not None
+    is_alone = not particle and not clause.complements and all(map(_is_comment, clause.adjuncts))
+    return "hin|gehen" if wished and is_alone else clause.verb
+
+
+def _costing(clause: Clause) -> str:
     subject = clause.subject
-    if clause.verb == "sein" and isinstance(subject, NounPhrase) and subject.word and not subject.person:
-        for part in clause.complements:
-            price = bare(part)
-            if isinstance(price, NounPhrase) and price.role == "predicate" and price.count and price.is_a("sum"):
-                if subject.is_a("person"):
-                    clause.verb = "zahlen"
-                elif subject.is_a("price"):
-                    clause.verb = "betragen"
-                elif subject.is_a("thing", "room", "service") and subject.head not in ("das", "dies"):
-                    clause.verb = "kosten"
+    if not isinstance(subject, NounPhrase) or not subject.word or subject.person:
+        return "sein"
+    for price in map(bare, clause.complements):
+        if isinstance(price, NounPhrase) and price.role == "predicate" and price.count and price.is_a("sum"):
+            if subject.is_a("person", "price"):
+                return "zahlen" if subject.is_a("person") else "betragen"
+            if subject.is_a("thing", "room", "service") and subject.head not in ("das", "dies"):
+                return "kosten"
+    return "sein"
 
 
 def _is_comment(part: Phrase) -> bool:
