@@ -261,7 +261,7 @@ words:
     de:
       - unglücklich
       - {target: が *haben <Pech>, examples: [personが]}
-  - {ja: 幸い, pos: adjective, class: value, en: fortunate, de: erfreulich}
+  - {ja: 幸い, pos: adjective, class: value, marks: [impersonal], en: fortunate, de: が *sein <ein Glück>}
   - {ja: 皮肉, pos: adjective, class: value, en: ironic, de: ironisch}
   - {ja: 本格的, pos: adjective, class: value, en: authentic, de: authentisch}
   - {ja: 魅力的, pos: adjective, class: value, en: attractive, de: attraktiv}
@@ -429,6 +429,7 @@ words:
       - {target: steep, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
       - {target: strong, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
       - {target: harsh, examples: [=言葉が, =言い方が]}
+      - {target: it *be tough, when: ["!が", "!は", question]}
     de:
       - anstrengend
       - {target: eng, examples: [clothingが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が]}
@@ -437,6 +438,7 @@ words:
       - {target: steil, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
       - {target: stark, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
       - {target: hart, examples: [=言葉が, =言い方が]}
+      - {target: es *sein anstrengend, when: ["!が", "!は", question]}
   - {ja: [しんどい, ハード], pos: adjective, class: difficulty, en: tough, de: anstrengend}
   - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, en: troublesome, de: umständlich}
   - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, en: troublesome, de: lästig}
@@ -804,11 +806,12 @@ words:
     en:
       - small
       - {target: quiet, examples: [=声が, =音が, =音量が, =ボリュームが]}
-      - {target: small, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が]}
+      - {target: small, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が, =字が, =文字が]}
     de:
       - klein
       - {target: leise, examples: [=声が, =音が, =音量が, =ボリュームが]}
       - {target: gering, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が]}
+      - {target: klein, examples: [=字が, =文字が]}
   - {ja: [大きめ, 大き目], pos: adjective, class: size, en: fairly large, de: etwas größer}
   - {ja: [小さめ, 小さ目], pos: adjective, class: size, en: fairly small, de: etwas kleiner}
   - {ja: [でかい, ビッグ, 巨大], pos: adjective, class: size, en: huge, de: riesig}
@@ -1136,8 +1139,8 @@ words:
       - {target: "は *haben wenig が:bare", examples: [=荷物が, =時間が, =経験が]}
       - {target: klein, examples: [=予算が, =人数が]}
       - {target: が *sein zu wenig, examples: [foodが]}
-  - {ja: 多め, pos: adjective, class: abundance, en: fairly large, de: etwas größer}
-  - {ja: 少なめ, pos: adjective, class: abundance, en: fairly small, de: etwas kleiner}
+  - {ja: 多め, pos: adjective, class: abundance, en: a little more, de: etwas mehr}
+  - {ja: [少なめ, 少な目], pos: adjective, class: abundance, en: a little less, de: etwas weniger}
   - {ja: [十分, 充分, じゅうぶん], pos: adjective, class: abundance, marks: [impersonal], en: enough, de: ausreichend}
   - {ja: [不十分, 不足], pos: adjective, class: abundance, en: insufficient, de: unzureichend}
   - ja: [豊か, ゆたか]
@@ -1370,7 +1373,7 @@ words:
       - früh
       - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: früh, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
-  - {ja: [速い, 高速], pos: adjective, class: speed, en: fast, de: schnell}
+  - {ja: 速い, pos: adjective, class: speed, en: fast, de: schnell}
   - {ja: [早め, 早目], pos: adjective, class: speed, en: early, de: frühzeitig}
   - ja: [遅い, おそい]
     pos: adjective
@@ -1602,11 +1605,12 @@ words:
       - {target: が *be good (at に), examples: [studyに, sportに, knowledgeに, =数字に]}
       - {target: が *be resistant (to に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
       - {target: severe, examples: [=痛みが, =吐き気が, =かゆみが]}
+      - {target: strong, examples: [=湯が, =お湯が, =薬が, =酒が]}
     de:
       - stark
       - {target: が *sein gut (in に), examples: [studyに, sportに, knowledgeに, =数字に]}
       - {target: が *sein unempfindlich (gegen に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
-      - {target: stark, examples: [=痛みが, =吐き気が, =かゆみが]}
+      - {target: stark, examples: [=痛みが, =吐き気が, =かゆみが, =湯が, =お湯が, =薬が, =酒が]}
   - ja: [弱い, よわい, 弱々しい]
     pos: adjective
     class: appearance
@@ -2181,6 +2185,9 @@ words:
   - {ja: 縁起が 悪い, pos: adjective, class: value, en: は *bring bad luck, de: は *bringen Unglück}
   - {ja: [タイミングが 悪い, 間が 悪い], pos: adjective, class: value, en: <the timing> *be bad, de: <der Zeitpunkt> *sein ungünstig}
   - {ja: [タイミングが いい, タイミングが 良い], pos: adjective, class: value, en: <the timing> *be good, de: <der Zeitpunkt> *sein günstig}
+  - {ja: [大ごと, 大事/おおごと], pos: adjective, class: value, marks: [impersonal], en: a big deal, de: が *sein <eine große Sache>}
+  - {ja: [治りが 悪い, 治りが 遅い], pos: adjective, class: value, en: は *heal slowly, de: は *heilen schlecht}
+  - {ja: [行き届かない, 至らない], pos: adjective, class: value, marks: [impersonal], en: inadequate, de: unzureichend}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
   - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
@@ -2223,7 +2230,6 @@ words:
   - {ja: 手近, pos: adjective, class: distance, en: close at hand, de: nah}
   - {ja: 新しめ, pos: adjective, class: size, en: fairly new, de: eher neu}
   - {ja: 古め, pos: adjective, class: size, en: fairly old, de: eher alt}
-  - {ja: 少な目, pos: adjective, class: size, en: fairly small, de: eher gering}
   - {ja: [固め, 硬め], pos: adjective, class: size, en: fairly firm, de: eher fest}
   - {ja: 長期, pos: adjective, class: size, en: long-term, de: langfristig}
   - {ja: 短期, pos: adjective, class: size, en: short-term, de: kurzfristig}

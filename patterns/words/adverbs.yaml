@@ -86,10 +86,12 @@ words:
     class: degree
     en:
       - at all
-      - {target: perfectly +degree, when: ["!negative"]}
+      - {target: perfectly +degree, examples: [quality, =いける, =間に合う, =歩く, =違う], when: ["!negative"]}
+      - {target: at all, when: [negative]}
     de:
       - überhaupt
-      - {target: völlig +degree, when: ["!negative"]}
+      - {target: völlig +degree, examples: [quality, =いける, =間に合う, =歩く, =違う], when: ["!negative"]}
+      - {target: überhaupt, when: [negative]}
   - {ja: [すっかり, 完全に], pos: adverb, class: degree, en: completely +degree, de: völlig +degree}
   - {ja: [丸々, まるまる, 丸ごと], pos: adverb, class: degree, en: entirely, de: ganz}
   - ja: [十分, 充分, 十分に, 充分に]
@@ -163,12 +165,14 @@ words:
     class: frequency
     en:
       - often +mid
-      - {target: well, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く]}
+      - {target: well, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く, =ほぐれる, =温まる, =暖まる, =伸びる, =温める, =つながる, =映る, =届く, =回る, =動く, =煮る]}
       - {target: carefully, examples: [=見る, =聞く, =読む, =確認する, =調べる, =確かめる, =探す, =考える, =検討する]}
+      - {target: clearly, examples: [=言う, =申す, =伝える, =言い聞かせる, =注意する], when: [humble]}
     de:
       - oft
-      - {target: gut, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =考える, =検討する, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く]}
+      - {target: gut, examples: [=分かる, =知る, =眠る, =寝る, =見える, =聞こえる, =似合う, =合う, =効く, =覚える, =できる, =売れる, =切れる, =焼く, =混ぜる, =噛む, =理解する, =存ずる, =晴れる, =冷える, =冷やす, =振る, =洗う, =乾かす, =写る, =撮れる, =通る, =考える, =検討する, =休む, =休める, =火, =混ざる, =落ちる, =乾く, =冷ます, =拭く, =ほぐれる, =温まる, =暖まる, =伸びる, =温める, =つながる, =映る, =届く, =回る, =動く, =煮る]}
       - {target: genau, examples: [=見る, =聞く, =読む, =確認する, =調べる, =確かめる, =探す]}
+      - {target: deutlich, examples: [=言う, =申す, =伝える, =言い聞かせる, =注意する], when: [humble]}
   - {ja: [遅く, おそく, 遅くに], pos: adverb, class: timing, en: late, de: spät}
   - {ja: [遅くまで, 夜遅くまで], pos: adverb, class: timing, en: until late, de: bis spät}
   - {ja: [夜遅く, 夜遅くに], pos: adverb, class: timing, en: late at night, de: spät in der Nacht}
@@ -332,7 +336,7 @@ words:
   - {ja: [只今, ただいま, ただ今], pos: adverb, class: timing, en: right now, de: gerade}
   - {ja: たった今, pos: adverb, class: timing, en: just now, de: gerade eben}
   - {ja: [先程, 先ほど, さきほど, さっき], pos: adverb, class: timing, en: earlier, de: vorhin}
-  - {ja: [後で, あとで, 後程, 後ほど, のちほど, 後に/のちに, 後から], pos: adverb, class: timing, en: later, de: später}
+  - {ja: [後で, あとで, 後程, 後ほど, のちほど, 後に/のちに], pos: adverb, class: timing, en: later, de: später}
   - {ja: [これから, 此れから], pos: adverb, class: timing, en: now, de: jetzt}
   - {ja: [今後とも, これからも], pos: adverb, class: timing, en: in the future too, de: auch in Zukunft}
   - {ja: [これまで, 今まで, 今までに, これまでに], pos: adverb, class: timing, en: so far, de: bisher}
@@ -356,7 +360,7 @@ words:
       - {target: vorab, examples: [give, trade, carry]}
   - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
   - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
-  - {ja: [遅くとも, 遅くても], pos: adverb, class: timing, en: at the latest, de: spätestens}
+  - {ja: 遅くとも, pos: adverb, class: timing, en: at the latest, de: spätestens}
   - {ja: [早くても, 早くとも], pos: adverb, class: timing, en: at the earliest, de: frühestens}
   - {ja: [できるだけ早く, 出来るだけ早く, なるべく早く], pos: adverb, class: timing, en: as soon as possible, de: so bald wie möglich}
   - {ja: [時間通りに, 時間どおりに, 時間通り, 定刻に, 定刻通りに], pos: adverb, class: timing, en: on time, de: pünktlich}
@@ -434,7 +438,15 @@ words:
   - {ja: [折角, せっかく], pos: adverb, class: modality, en: specially +mid, de: extra}
   - {ja: [態々, わざわざ], pos: adverb, class: modality, en: specially +mid, de: extra}
   - {ja: [敢えて, あえて], pos: adverb, class: modality, marks: [participial], en: deliberately +mid, de: bewusst}
-  - {ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも], pos: adverb, class: modality, en: please +front, de: bitte}
+  - ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも]
+    pos: adverb
+    class: modality
+    en:
+      - please +front
+      - {target: gladly +mid, when: [humble]}
+    de:
+      - bitte
+      - {target: gern, when: [humble]}
   - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
   - ja: [一応, いちおう]
@@ -475,6 +487,7 @@ words:
   - {ja: [ついでに, 序でに], pos: adverb, class: connective, en: at the same time, de: bei der Gelegenheit}
   - {ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには], pos: adverb, class: connective, en: otherwise, de: sonst noch}
   - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
+  - {ja: 逆に, pos: adverb, class: connective, en: conversely, de: stattdessen}
   - {ja: [一緒に, いっしょに, ご一緒に, 共に, ともに], pos: adverb, class: manner, en: together, de: zusammen}
   - {ja: [一人で, ひとりで, 独りで, お一人で, 1人で], pos: adverb, class: manner, en: alone, de: allein}
   - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
@@ -598,7 +611,7 @@ words:
   - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: versehentlich}
   - {ja: [つい, 思わず], pos: adverb, class: manner, en: without thinking, de: aus Versehen}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
-  - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
+  - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: forcibly, de: mit Gewalt}
   - {ja: 勝手に, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
   - {ja: [独りでに, ひとりでに, 自ずと, おのずと, 自然と], pos: adverb, class: manner, en: naturally, de: von selbst}
   - {ja: [難なく, 易々, やすやす, 楽々, らくらく, あっさり], pos: adverb, class: manner, en: easily, de: mühelos}
@@ -779,6 +792,33 @@ words:
   - {ja: 手渡しで, pos: adverb, class: manner, en: in person, de: persönlich}
   - {ja: 量り売りで, pos: adverb, class: manner, en: by weight, de: nach Gewicht}
   - {ja: [逆さに, さかさに], pos: adverb, class: manner, en: upside down, de: verkehrt herum}
+  - {ja: 奥から, pos: adverb, class: manner, en: from the back, de: von hinten}
+  - ja: [奥に, 奥へ]
+    pos: adverb
+    class: manner
+    en:
+      - at the back
+      - {target: to the back, examples: [motion, put, carry, =詰める]}
+    de:
+      - hinten
+      - {target: nach hinten, examples: [motion, put, carry, =詰める]}
+  - ja: 手前に
+    pos: adverb
+    class: manner
+    en:
+      - in front
+      - {target: toward you, examples: [motion, put, carry, touch, =引く, =倒す]}
+    de:
+      - vorne
+      - {target: zu sich, examples: [motion, put, carry, touch, =引く, =倒す]}
+  - {ja: [中は, 中では], pos: adverb, class: manner, en: inside, de: drinnen}
+  - {ja: [外は, 外では], pos: adverb, class: manner, en: outside, de: draußen}
+  - {ja: [上は, 上では], pos: adverb, class: manner, en: up there, de: oben}
+  - {ja: [おまかせで, お任せで], pos: adverb, class: manner, en: as the chef's choice, de: nach Wahl des Küchenchefs}
+  - {ja: [さび抜きで, わさび抜きで], pos: adverb, class: manner, en: without wasabi, de: ohne Wasabi}
+  - {ja: 両面で, pos: adverb, class: manner, en: double-sided, de: doppelseitig}
+  - {ja: 片面で, pos: adverb, class: manner, en: single-sided, de: einseitig}
+  - {ja: 非通知で, pos: adverb, class: manner, en: from a withheld number, de: mit unterdrückter Nummer}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
@@ -850,6 +890,28 @@ words:
   - {ja: 道々, pos: adverb, class: timing, en: on the way, de: unterwegs}
   - {ja: [ひと足早く, 一足早く, ひと足先に, 一足先に], pos: adverb, class: timing, en: a little earlier, de: etwas früher}
   - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while waiting, de: während der Wartezeit}
+  - {ja: [あとから, 後から], pos: adverb, class: timing, en: later, de: später}
+  - {ja: [今夜のうちに, 今晩のうちに, 今夜中に], pos: adverb, class: timing, en: by tonight, de: noch heute Abend}
+  - {ja: 今日のうちに, pos: adverb, class: timing, en: by the end of today, de: noch heute}
+  - {ja: 明るいうちに, pos: adverb, class: timing, en: while it is light, de: bei Tageslicht}
+  - {ja: [温かいうちに, 熱いうちに, 冷めないうちに], pos: adverb, class: timing, en: while it is hot, de: noch warm}
+  - {ja: 一番早くて, pos: adverb, class: timing, en: at the earliest, de: frühestens}
+  - {ja: 遅くても, pos: adverb, class: timing, en: at the latest, de: spätestens}
+  - ja: 一生
+    pos: adverb
+    class: timing
+    en:
+      - all one's life
+      - {target: ever, when: [negative]}
+    de:
+      - ein Leben lang
+      - {target: im Leben, when: [negative]}
+  - {ja: [帰り際に, 帰りぎわに], pos: adverb, class: timing, en: on the way out, de: beim Gehen}
+  - {ja: 通りがかりに, pos: adverb, class: timing, en: in passing, de: im Vorbeigehen}
+  - {ja: [道すがら, 道中], pos: adverb, class: timing, en: on the way, de: unterwegs}
+  - {ja: 期限内に, pos: adverb, class: timing, en: before the deadline, de: fristgerecht}
+  - {ja: [当日中に, その日のうちに], pos: adverb, class: timing, en: on the same day, de: noch am selben Tag}
+  - {ja: 間際に, pos: adverb, class: timing, en: at the last moment, de: im letzten Moment}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *wander around (を), de: が *herum|irren (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

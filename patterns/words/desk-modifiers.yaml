@@ -4,7 +4,7 @@ words:
   - {ja: 手狭, pos: adjective, class: size, marks: [inanimate], en: cramped, de: eng}
   - {ja: 電動, pos: adjective, class: status, marks: [inanimate], en: electric, de: elektrisch}
   - {ja: 別売, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
-  - {ja: [ぎりぎり, ギリギリ], pos: adjective, class: status, en: tight, de: knapp}
+  - {ja: [ぎりぎり, ギリギリ], pos: adjective, class: value, marks: [impersonal], en: tight, de: knapp}
   - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, marks: [inanimate], en: on loan, de: verliehen}
   - {ja: 使用中, pos: adjective, class: status, marks: [inanimate], en: in use, de: besetzt}
   - {ja: 点検中, pos: adjective, class: status, marks: [inanimate], en: closed for inspection, de: wegen Wartung außer Betrieb}
@@ -20,7 +20,7 @@ words:
   - {ja: [自動で, 自動的に], pos: adverb, class: manner, en: automatically, de: automatisch}
   - {ja: 常温で, pos: adverb, class: manner, en: at room temperature, de: bei Zimmertemperatur}
   - {ja: カラーで, pos: adverb, class: manner, en: in color, de: in Farbe}
-  - {ja: 白黒で, pos: adverb, class: manner, en: in black and white, de: in Schwarz-Weiß}
+  - {ja: [白黒で, モノクロで], pos: adverb, class: manner, en: in black and white, de: in Schwarz-Weiß}
   - {ja: [どのあたりに, どの辺に, どのへんに, どの辺りに], pos: adverb, class: interrogative, marks: [wh], en: where, de: wo ungefähr}
   - {ja: [車内で, 機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
   - {ja: 熱っぽい, pos: adjective, class: status, en: が *feel feverish, de: が *fühlen sich fiebrig}
@@ -124,7 +124,7 @@ words:
   - {ja: 内線で, pos: adverb, class: manner, en: on the house phone, de: über das Haustelefon}
   - {ja: [しばらくしてから, しばらく経ってから, 時間をおいて, 少し時間をおいて], pos: adverb, class: timing, en: a little later, de: etwas später}
   - {ja: [冷暗所で, 冷暗所に], pos: adverb, class: manner, en: "in a cool, dark place", de: kühl und dunkel}
-  - {ja: まとめて, pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: まとめて, pos: adverb, class: manner, en: all together, de: zusammen}
   - {ja: [今回に限り, 今回だけ, 今回のみ], pos: adverb, class: timing, en: just this once, de: ausnahmsweise}
   - {ja: フルネームで, pos: adverb, class: manner, en: in full, de: vollständig}
   - {ja: [チェックアウト時に, チェックアウト時, チェックアウトの際に], pos: adverb, class: timing, en: at check-out, de: beim Check-out}
@@ -170,7 +170,7 @@ words:
   - {ja: 後日, pos: adverb, class: timing, en: at a later date, de: zu einem späteren Zeitpunkt}
   - {ja: 当日券で, pos: adverb, class: manner, en: with a same-day ticket, de: mit einer Tageskassenkarte}
   - {ja: [振込で, 振り込みで, 銀行振込で], pos: adverb, class: manner, en: by bank transfer, de: per Überweisung}
-  - {ja: 部屋付けで, pos: adverb, class: manner, en: on the room bill, de: auf die Zimmerrechnung}
+  - {ja: [部屋付けで, お部屋付けで], pos: adverb, class: manner, en: charged to the room, de: auf die Zimmerrechnung}
   - {ja: [日本円で, 円建てで], pos: adverb, class: manner, en: in yen, de: in Yen}
   - {ja: [並びで, 隣同士で, 隣り合わせで], pos: adverb, class: manner, en: side by side, de: nebeneinander}
   - {ja: [お詫びのしるしに, お詫びの印に, お詫びのしるしとして, お詫びの気持ちとして], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}

@@ -30,6 +30,7 @@ words:
   - {ja: 大型犬, class: animal, en: large dog, de: der groß~ Hund}
   - {ja: [かめむし, カメムシ], class: animal, en: stink bug, de: die Stinkwanze}
   - {ja: [猫ちゃん, ねこちゃん], class: animal, en: cat, de: die Katze}
+  - {ja: 柴犬, class: animal, en: Shiba dog, de: der Shiba/Shibas}
   - {ja: [入れ墨, タトゥー, 刺青], class: attribute, en: tattoo, de: die Tätowierung}
   - {ja: 隣の部屋, class: room, en: the room next door, de: das Nachbarzimmer +definite}
   - {ja: 話し声, class: sensation, en: voices +plural, de: die Stimmen +plural}
@@ -209,6 +210,7 @@ words:
   - {ja: [他店, 他の店舗, ほかの店舗], class: shop, en: other stores +plural +bare, de: die ander~ Filialen +plural +bare}
   - {ja: [系列店, 姉妹店], class: shop, en: sister store, de: das Partnergeschäft}
   - {ja: [文房具屋, 文具店, 文房具店], class: shop, en: stationery shop, de: das Schreibwarengeschäft}
+  - {ja: 駅前店, class: shop, en: the station branch, de: die Filiale am Bahnhof +definite}
   - {ja: [代わりのもの, 代わりの物, 代わりの品], class: goods, en: replacement, de: der Ersatz +mass}
   - {ja: [お探しの物, お探しのもの, 探し物], class: goods, en: the item you are looking for +bare, de: der gesucht~ Gegenstand +definite}
   - {ja: [われもの, ワレモノ, 壊れ物, こわれもの], class: goods, en: fragile items +plural, de: die zerbrechlich~ Ware +mass}
@@ -487,6 +489,7 @@ words:
   - {ja: [代引き, 代金引換], class: method, en: cash on delivery +mass, de: die Nachnahme +mass}
   - {ja: 元払い, class: method, en: prepaid shipping +mass, de: der frankiert~ Versand +mass}
   - {ja: 冷凍, class: method, en: freezing +mass, de: die Tiefkühlung +mass}
+  - {ja: 言い方, class: method, en: way of speaking, de: der Ton +mass}
   - {ja: コインパーキング, class: spot, en: pay parking lot, de: der Parkplatz}
   - {ja: [キャンセルの連絡, キャンセルのご連絡], class: booking, marks: [personal], en: cancellation, de: die Stornierung}
   - {ja: ブレーキの効き, class: device, en: the brakes +plural, de: die Bremsleistung +definite}
@@ -597,7 +600,7 @@ words:
   - {ja: トートバッグ, class: baggage, marks: [personal], en: tote bag, de: die Tragetasche}
   - {ja: ボストンバッグ, class: baggage, marks: [personal], en: duffel bag, de: die Reisetasche}
   - {ja: AED, class: device, en: defibrillator, de: der Defibrillator}
-  - {ja: 車内, class: room, en: the car, de: das Fahrzeug +definite}
+  - {ja: 車内, class: room, en: the inside of the vehicle, de: der Innenraum +definite}
   - {ja: [支払いの期限, お支払いの期限], class: date, en: the payment deadline, de: die Zahlungsfrist +definite}
   - {ja: 授乳中の方, class: human, en: nursing mothers +plural +bare, de: die stillend~ Mütter +plural +bare}
   - {ja: [妊娠中の方, 妊婦さん, 妊婦の方], class: human, en: pregnant women +plural +bare, de: die Schwangeren +plural +bare}
@@ -767,6 +770,9 @@ words:
       - das Ergebnis +definite
       - {target: die Fertigstellung +definite, examples: [time, =明日, =いつ, =早い]}
   - {ja: 防犯, class: condition, en: security +mass, de: die Sicherheit +mass}
+  - {ja: [空き具合, 混み具合, 込み具合, 混雑具合, 混雑状況], class: condition, en: the occupancy, de: die Auslastung +definite}
+  - {ja: 焼き具合, class: condition, en: doneness +mass, de: die Garstufe}
+  - {ja: 進み具合, class: condition, en: the progress +mass, de: der Fortschritt +definite}
   - {ja: [下の名前, 下のお名前], class: label, marks: [personal], en: first name, de: der Vorname}
   - {ja: [上の名前, 上のお名前], class: label, marks: [personal], en: last name, de: der Nachname}
   - {ja: 上様, class: label, en: "\"Dear Customer\" +bare", de: Kunde +bare}
@@ -784,6 +790,7 @@ words:
   - {ja: 冷や, class: drink, en: cold sake +mass, de: der kalt~ Sake +mass}
   - {ja: 水分, class: drink, en: fluids +plural, de: die Flüssigkeit +mass}
   - {ja: 晩酌, class: drink, en: evening drink, de: der Abendtrunk}
+  - {ja: [生中, 生大, 中生], class: drink, en: draft beer, de: das Fassbier/Fassbier}
   - {ja: 伝票の番号, class: identifier, en: the tracking number, de: die Sendungsnummer +definite}
   - {ja: マスターカード, class: card, en: Mastercard +bare, de: die Mastercard +bare}
   - {ja: ビザカード, class: card, en: Visa card, de: die Visa-Karte}
@@ -808,7 +815,6 @@ words:
   - {ja: 小部屋, class: room, en: small room, de: der klein~ Raum}
   - {ja: 帳場, class: room, en: the front desk, de: die Rezeption +definite}
   - {ja: 板場, class: room, en: the kitchen, de: die Küche +definite}
-  - {ja: [フロントの方, フロントの人], class: staff, en: receptionist, de: der Rezeptionist}
   - {ja: 各駅, class: station, en: every station +bare, de: jede Station}
   - {ja: [車のナンバー, お車のナンバー], class: identifier, marks: [personal], en: license plate number, de: das Kennzeichen}
   - ja: ナンバー
@@ -893,6 +899,7 @@ words:
   - {ja: 隣の車, class: car, en: the next car, de: das Nachbarauto +definite}
   - {ja: 空車, class: car, en: free taxi, de: das frei~ Taxi}
   - {ja: ワゴン, class: car, en: van, de: der Van/Vans}
+  - {ja: 観光タクシー, class: car, en: sightseeing taxi, de: das Ausflugstaxi}
   - {ja: 地下鉄の駅, class: station, en: subway station, de: die U-Bahn-Station}
   - {ja: 停車駅, class: station, en: stop, de: der Halt}
   - {ja: [途中駅, 途中の駅], class: station, en: intermediate station, de: der Zwischenhalt}
@@ -919,7 +926,7 @@ words:
   - {ja: [ダウン, ダウンジャケット], class: clothing, en: down jacket, de: die Daunenjacke}
   - {ja: 土足, class: clothing, en: outdoor shoes +plural, de: die Straßenschuhe +plural}
   - {ja: 袖口, class: clothing, en: cuff, de: die Manschette}
-  - {ja: パーカー, class: clothing, en: hoodie, de: der Kapuzenpullover}
+  - {ja: パーカー, class: clothing, marks: [personal], en: hoodie, de: der Kapuzenpullover}
   - {ja: [貸衣装, 貸し衣装], class: clothing, en: rental clothes +plural, de: die Leihkleidung +mass}
   - {ja: 冷やすもの, class: medicine, en: something cold +bare, de: etwas zum Kühlen +bare}
   - {ja: インスリン, class: medicine, en: insulin +mass, de: das Insulin +mass}
@@ -927,7 +934,14 @@ words:
   - {ja: [冷却シート, 冷えピタ, 熱さまシート], class: medicine, en: cooling patch, de: das Kühlpflaster}
   - {ja: [漢方, 漢方薬], class: medicine, en: herbal medicine, de: das Kräutermittel}
   - {ja: 切るもの, class: tool, en: something to cut with +bare, de: etwas zum Schneiden +bare}
-  - {ja: レバー, class: tool, en: lever, de: der Hebel}
+  - ja: レバー
+    class: tool
+    en:
+      - lever
+      - {target: liver +mass, examples: [food, =食べる, =焼く, =苦手]}
+    de:
+      - der Hebel
+      - {target: die Leber +mass, examples: [food, =食べる, =焼く, =苦手]}
   - {ja: [ワインオープナー, コルク抜き], class: tool, en: corkscrew, de: der Korkenzieher}
   - {ja: [物干し, 物干し竿, 物干しロープ], class: tool, en: drying rack, de: der Wäscheständer}
   - {ja: 栓, class: tool, en: plug, de: der Stöpsel}
@@ -956,6 +970,7 @@ words:
   - {ja: カバー, class: container, en: cover, de: die Hülle}
   - {ja: [化粧箱, ギフトボックス], class: container, en: gift box, de: die Geschenkbox}
   - {ja: [手提げ袋, 手提げ], class: container, en: carrier bag, de: die Tragetasche}
+  - {ja: [お重, 重箱], class: container, en: lacquered box, de: die Lackbox}
   - {ja: 当番医, class: occupation, en: doctor on call/doctors on call, de: der Bereitschaftsarzt}
   - {ja: [かかりつけ, かかりつけ医, かかりつけの先生, かかりつけの医者, 主治医], class: occupation, marks: [personal], en: regular doctor, de: der Hausarzt}
   - {ja: 続柄, class: relation, en: relationship, de: das Verwandtschaftsverhältnis}
@@ -974,6 +989,8 @@ words:
   - {ja: 品数, class: count, en: the number of dishes, de: die Anzahl der Gerichte +definite}
   - {ja: [明け方, 朝方], class: time-of-day, en: the early morning, de: der früh~ Morgen +definite}
   - {ja: [しだれ桜, 枝垂れ桜], class: plant, en: weeping cherry, de: die Trauerkirsche}
+  - {ja: お国, class: country, marks: [yours], en: country, de: das Land/Länder}
+  - {ja: [から揚げ弁当, 唐揚げ弁当], class: meal, en: fried chicken lunch box, de: die Hähnchen-Lunchbox}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -8,7 +8,18 @@ words:
   - {ja: [呼びかけ, 呼び掛け], class: speech, en: call, de: der Zuruf}
   - {ja: [有線, 有線LAN, 有線接続], class: service, en: wired connection, de: die Kabelverbindung}
   - {ja: [そばアレルギー, 蕎麦アレルギー], class: illness, en: buckwheat allergy, de: die Buchweizenallergie}
-  - {ja: 段/だん, class: fixture, en: [row, {target: step, examples: [階段, =上る, =上がる, =下りる]}, {target: shelf/shelves, examples: [棚, =冷蔵庫]}], de: [die Reihe, {target: die Stufe, examples: [階段, =上る, =上がる, =下りる]}, {target: das Fach/Fächer, examples: [棚, =冷蔵庫]}]}
+  - ja: 段/だん
+    class: fixture
+    en:
+      - step
+      - {target: step, examples: [階段, =上る, =上がる, =下りる]}
+      - {target: shelf/shelves, examples: [棚, =冷蔵庫]}
+      - {target: row, examples: [=並ぶ, =右端, =左端, =上, =下]}
+    de:
+      - die Stufe
+      - {target: die Stufe, examples: [階段, =上る, =上がる, =下りる]}
+      - {target: das Fach/Fächer, examples: [棚, =冷蔵庫]}
+      - {target: die Reihe, examples: [=並ぶ, =右端, =左端, =上, =下]}
   - {ja: [別の者, ほかの者, 他の者, 別のスタッフ], class: staff, en: colleague +indefinite, de: der Kollege +indefinite}
   - {ja: [他のお客様, ほかのお客様, 他のお客さま, ほかのお客さま], class: guest, en: other guests +plural +bare, de: die ander~ Gäste +plural +bare}
   - {ja: [別のお客様, 別のお客さま], class: guest, en: different guest +indefinite, de: der ander~ Gast +indefinite}

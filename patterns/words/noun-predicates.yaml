@@ -48,6 +48,18 @@ words:
   - {ja: 心残り, pos: adjective, class: value, marks: [impersonal], en: a pity, de: schade}
   - {ja: 最終, pos: adjective, class: value, marks: [impersonal], en: the last one, de: が *sein die letzte Möglichkeit}
   - {ja: 五分咲き, pos: adjective, class: value, marks: [impersonal], en: half in bloom, de: が *sein halb aufgeblüht}
+  - {ja: [廃校, 廃業, 閉店], pos: adjective, class: value, marks: [impersonal], en: closed, de: geschlossen}
+  - {ja: [使いかけ, 飲みかけ, 食べかけ], pos: adjective, class: value, marks: [impersonal], en: partly used, de: angebrochen}
+  - {ja: [読みかけ, 書きかけ], pos: adjective, class: value, marks: [impersonal], en: unfinished, de: angefangen}
+  - {ja: 陽性, pos: adjective, class: value, en: positive, de: positiv}
+  - {ja: 陰性, pos: adjective, class: value, en: negative, de: negativ}
+  - {ja: [季節外れ, 時期外れ], pos: adjective, class: value, marks: [impersonal], en: out of season, de: が *haben <Saison +mass> +negative}
+  - {ja: [利用停止, 利用停止中], pos: adjective, class: value, marks: [impersonal], en: blocked, de: gesperrt}
+  - {ja: 用紙切れ, pos: adjective, class: value, marks: [impersonal], en: が *be out of paper, de: <das Papier> *sein (in が) leer}
+  - {ja: 残高不足, pos: adjective, class: value, marks: [impersonal], en: <the balance> *be too low (on が), de: <das Guthaben> *reichen (auf が) +negative}
+  - {ja: 在庫限り, pos: adjective, class: value, marks: [impersonal], en: available while stocks last, de: が *sein nur noch als Restbestand erhältlich}
+  - {ja: 小降り, pos: adjective, class: value, marks: [impersonal], en: it *rain lightly +progressive, de: es *regnen nur leicht}
+  - {ja: [本降り, 土砂降り, どしゃ降り], pos: adjective, class: value, marks: [impersonal], en: it *pour +progressive, de: es *regnen in Strömen}
   - ja: [休み, お休み, おやすみ]
     pos: adjective
     class: status
@@ -114,6 +126,18 @@ words:
   - {ja: [飲みすぎ, 飲み過ぎ], pos: adjective, class: status, marks: [sentient], en: が *drink too much +perfect, de: が *trinken zu viel +perfect}
   - {ja: [食べすぎ, 食べ過ぎ], pos: adjective, class: status, marks: [sentient], en: が *eat too much +perfect, de: が *essen zu viel +perfect}
   - {ja: [行きすぎ, 行き過ぎ], pos: adjective, class: status, marks: [sentient], en: が *go too far +perfect, de: が *gehen zu weit +perfect +sein}
+  - ja: お済み
+    pos: adjective
+    class: status
+    en:
+      - done
+      - {target: finished, examples: [personが]}
+    de:
+      - erledigt
+      - {target: fertig, examples: [personが]}
+  - {ja: 意識不明, pos: adjective, class: status, marks: [sentient], en: unconscious, de: bewusstlos}
+  - {ja: 非番, pos: adjective, class: status, marks: [sentient], en: off duty, de: が *haben dienstfrei}
+  - {ja: 研修中, pos: adjective, class: status, marks: [sentient], en: in training, de: が *sein in der Einarbeitung}
   - {ja: [別料金, 別会計], pos: adjective, class: cost, marks: [impersonal], en: が *cost extra, de: が *kosten extra}
   - {ja: [込み, コミ, 料金込み], pos: adjective, class: cost, marks: [impersonal], en: included, de: inbegriffen}
   - {ja: [自腹, 自費, 自己負担], pos: adjective, class: cost, marks: [impersonal], en: out of pocket, de: が *sein selbst zu zahlen}
@@ -144,3 +168,8 @@ words:
   - {ja: [均一, 一律], pos: adjective, class: similarity, marks: [impersonal], en: uniform, de: einheitlich}
   - {ja: 遠回り, pos: adjective, class: distance, marks: [impersonal], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [焼きすぎ, 焼き過ぎ], pos: adjective, class: taste, marks: [impersonal], en: overcooked, de: が *sein zu stark gebraten}
+  - {ja: 揚げたて, pos: adjective, class: taste, marks: [impersonal], en: freshly fried, de: が *sein frisch frittiert}
+  - {ja: 炊きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly cooked, de: が *sein frisch gekocht}
+  - {ja: 焼きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly baked, de: が *sein frisch gebacken}
+  - {ja: [できたて, 出来立て, 作りたて], pos: adjective, class: taste, marks: [impersonal], en: freshly made, de: が *sein frisch zubereitet}
+  - {ja: [採れたて, とれたて, 獲れたて, 取れたて], pos: adjective, class: taste, marks: [impersonal], en: fresh, de: が *sein ganz frisch}

@@ -179,9 +179,11 @@ words:
     en:
       - character
       - {target: handwriting +mass, examples: [=上手, =下手, =きれい, =汚い]}
+      - {target: the print +mass, examples: [=小さい, =大きい, =細かい, =読む, =読める, =見える]}
     de:
       - das Schriftzeichen
       - {target: die Handschrift, examples: [=上手, =下手, =きれい, =汚い]}
+      - {target: die Schrift +definite +mass, examples: [=小さい, =大きい, =細かい, =読む, =読める, =見える]}
   - {ja: 表現, class: language, en: expression, de: der Ausdruck/Ausdrücke}
   - {ja: 漢字, class: language, en: kanji/kanji, de: das Kanji/Kanji}
   - {ja: 文章, class: language, en: text, de: der Text}
@@ -256,7 +258,7 @@ words:
   - {ja: 主張, class: speech, en: claim, de: die Behauptung}
   - {ja: 会話, class: speech, en: conversation, de: das Gespräch}
   - {ja: [助言, アドバイス], class: speech, en: advice +mass, de: der Rat +mass, marks: [personal]}
-  - {ja: 申し出, class: speech, en: offer, de: das Angebot, marks: [personal]}
+  - {ja: 申し出, class: speech, marks: [personal], en: request, de: das Anliegen}
   - {ja: [一言, ひとこと], class: speech, en: word, de: das Wort/Worte}
   - {ja: [喋り, おしゃべり, お喋り], class: speech, en: chat, de: die Plauderei}
   - {ja: [非難, 批判], class: speech, en: criticism +mass, de: die Kritik +mass}
@@ -378,7 +380,7 @@ words:
   - {ja: 陶芸, class: art, en: pottery +mass, de: die Töpferei +mass}
   - {ja: 演出, class: art, en: staging +mass, de: die Inszenierung}
   - ja: 放送
-    class: art
+    class: speech
     en:
       - announcement
       - {target: announcement, examples: [車内, 館内, 駅]}
@@ -417,13 +419,13 @@ words:
     class: plan
     en:
       - course
-      - {target: set menu, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す]}
+      - {target: set menu, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す, =お鍋, =鍋, =会席, =懐石]}
       - {target: course, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
       - {target: route, examples: [=歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス, go, traverse, =観光, =散歩, =ハイキング, =初心者]}
       - {target: slope, examples: [=スキー, =滑る, =ゲレンデ]}
     de:
       - der Kurs
-      - {target: das Menü, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す]}
+      - {target: das Menü, examples: [meal, 料理, =注文する, food, eatery, =食べる, =召し上がる, =頂く, =頼む, =選ぶ, =用意する, =お願いする, =ディナー, =ランチ, =予約する, dish, =出す, =お鍋, =鍋, =会席, =懐石]}
       - {target: die Route, examples: [観光, 散歩, ハイキング, =歩く, =回る, =巡る, =走る, =登山, =散策, =ドライブ, =サイクリング, =周遊, =バス, go, traverse, =観光, =散歩, =ハイキング, =初心者]}
       - {target: der Kurs, examples: [study, =受講する, =受ける, =初級, =上級, =初心者, =語学]}
       - {target: die Piste, examples: [=スキー, =滑る, =ゲレンデ]}
@@ -567,7 +569,14 @@ words:
   - {ja: 主義, class: thought, en: principle, de: das Prinzip/Prinzipien}
   - {ja: 比較, class: thought, en: comparison, de: der Vergleich}
   - {ja: 確信, class: thought, en: conviction, de: die Überzeugung}
-  - {ja: 思い, class: thought, en: thought, de: der Gedanke}
+  - ja: 思い
+    class: thought
+    en:
+      - thought
+      - {target: experience, examples: [=不快, =嫌, =怖い, =痛い, =寒い, =つらい, =する]}
+    de:
+      - der Gedanke
+      - {target: die Erfahrung, examples: [=不快, =嫌, =怖い, =痛い, =寒い, =つらい, =する]}
   - {ja: 選択, class: thought, en: choice, de: die Wahl}
   - {ja: 想像, class: thought, en: imagination +mass, de: die Vorstellung}
   - {ja: 精神, class: thought, en: spirit, de: der Geist +mass}
@@ -866,13 +875,15 @@ words:
     class: condition
     marks: [personal]
     en:
-      - convenience +mass
+      - schedule
       - {target: schedule, examples: [=合わせる, =聞く, =伺う, =確認する]}
       - {target: reasons +plural, examples: [=仕事, =家庭, =個人的, =会社]}
+      - {target: circumstances +plural, examples: [room, lodging, =こちら, =店, =当方, =材料, =天候]}
     de:
       - der Zeitplan
       - {target: der Zeitplan, examples: [=合わせる, =聞く, =伺う, =確認する]}
       - {target: die Gründe +plural, examples: [=仕事, =家庭, =個人的, =会社]}
+      - {target: die Gegebenheiten +plural, examples: [room, lodging, =こちら, =店, =当方, =材料, =天候]}
   - {ja: 貧乏, class: condition, en: poverty +mass, de: die Armut +mass}
   - {ja: 具合, class: condition, en: condition, de: der Zustand, marks: [personal]}
   - {ja: 立場, class: condition, en: position, de: die Lage, marks: [personal]}
@@ -1263,7 +1274,7 @@ words:
   - {ja: 哲学, class: study, en: philosophy +mass, de: die Philosophie +mass}
   - {ja: 実験, class: study, en: experiment, de: das Experiment}
   - {ja: 成績, class: study, en: grades +plural, de: die Noten +plural, marks: [personal]}
-  - {ja: 指導, class: study, en: guidance +mass, de: die Anleitung}
+  - {ja: 指導, class: study, en: guidance +mass, de: die Anleitung +mass}
   - {ja: 入学, class: study, en: admission +mass, de: die Aufnahme}
   - {ja: 物理, class: study, en: physics +bare, de: die Physik +bare}
   - {ja: 分析, class: study, en: analysis/analyses, de: die Analyse}
@@ -1809,6 +1820,9 @@ words:
   - {ja: 手入れ, class: service, en: care +mass, de: die Pflege +mass}
   - {ja: 保守, class: service, en: maintenance +mass, de: die Wartung +mass}
   - {ja: 通信, class: service, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: [設置, 取り付け, 取付], class: service, en: installation +mass, de: die Montage +mass}
+  - {ja: [組み立て, 組立], class: service, en: assembly +mass, de: der Aufbau +mass}
+  - {ja: 取り外し, class: service, en: removal +mass, de: der Ausbau +mass}
   - {ja: オリンピック, class: sport, en: the Olympics +plural, de: die Olympisch~ Spiele +plural +definite}
   - {ja: ジョギング, class: sport, en: jogging +mass, de: das Joggen +mass}
   - {ja: ハイキング, class: sport, en: hiking +mass, de: das Wandern +mass}
@@ -2046,7 +2060,7 @@ words:
   - {ja: 魂, class: feeling, en: soul, de: die Seele}
   - {ja: 誘惑, class: feeling, en: temptation, de: die Versuchung}
   - {ja: 好き嫌い, class: feeling, en: likes and dislikes +plural, de: die Vorlieben und Abneigungen +plural}
-  - {ja: 食欲, class: sensation, en: appetite +mass, de: der Appetit +mass}
+  - {ja: 食欲, class: sensation, marks: [personal], en: appetite +mass, de: der Appetit +mass}
   - {ja: 感覚, class: sensation, en: sense, de: das Gefühl}
   - {ja: 苦痛, class: sensation, en: pain +mass, de: der Schmerz}
   - {ja: 物音, class: sensation, en: noise, de: das Geräusch}
@@ -2315,6 +2329,8 @@ words:
   - {ja: ホワイト, class: colour, en: white +bare, de: das Weiß +bare}
   - {ja: ブルー, class: colour, en: blue +bare, de: das Blau +bare}
   - {ja: [紫色, 紫], class: colour, en: purple +bare, de: das Lila +bare}
+  - {ja: カラー, class: colour, en: color +mass, de: die Farbe}
+  - {ja: [白黒, モノクロ], class: colour, en: black and white +bare, de: das Schwarz-Weiß +bare}
   - ja: 事情
     class: condition
     en:
@@ -2419,6 +2435,9 @@ words:
   - {ja: 差別, class: trouble, en: discrimination +mass, de: die Diskriminierung +mass}
   - {ja: 緊急, class: trouble, en: emergency, de: der Notfall}
   - {ja: 破滅, class: trouble, en: ruin +mass, de: der Ruin +mass}
+  - {ja: [漏れ, もれ], class: trouble, en: leak, de: das Leck}
+  - {ja: [ずれ, ズレ], class: trouble, en: discrepancy, de: die Abweichung}
+  - {ja: 不良, class: trouble, en: fault, de: der Defekt}
   - {ja: にわか雨, class: weather, en: shower, de: der Regenschauer}
   - {ja: 大雪, class: weather, en: heavy snow +mass, de: der stark~ Schneefall +mass}
   - {ja: 大雨, class: weather, en: heavy rain +mass, de: der stark~ Regen +mass}
@@ -2462,6 +2481,7 @@ words:
   - {ja: 年数, class: duration, en: number of years, de: die Anzahl der Jahre +mass +definite}
   - {ja: 学年, class: duration, en: school year, de: das Schuljahr}
   - {ja: フェーズ, class: duration, en: phase, de: die Phase}
+  - {ja: 待ち, class: duration, en: wait, de: die Wartezeit}
   - {ja: 正月, class: occasion, en: New Year +bare, de: das Neujahr +bare}
   - {ja: 新年, class: occasion, en: the new year, de: das neu~ Jahr +definite}
   - {ja: 年始, class: occasion, en: the beginning of the year, de: der Jahresanfang +definite}
@@ -2482,3 +2502,12 @@ words:
   - {ja: [一休み, ひと休み], class: occasion, en: short break, de: die kurz~ Pause}
   - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
   - {ja: 旬, class: season, en: the season, de: die Saison +definite}
+  - {ja: 票/ひょう, class: form, en: slip, de: der Schein}
+  - {ja: 書/しょ, class: form, en: document, de: die Bescheinigung}
+  - {ja: 証/しょう, class: card, en: card, de: der Ausweis}
+  - {ja: 帳/ちょう, class: publication, en: book, de: das Buch}
+  - {ja: 場/じょう, class: spot, en: area, de: der Platz}
+  - {ja: 館/かん, class: building, en: building, de: das Gebäude}
+  - {ja: 園/えん, class: sight, en: garden, de: der Garten}
+  - {ja: 剤/ざい, class: medicine, en: agent, de: das Mittel}
+  - {ja: 液/えき, class: material, en: solution +mass, de: die Lösung +mass}

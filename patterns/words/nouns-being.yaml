@@ -6,7 +6,7 @@ words:
   - {ja: 父, class: kin, en: father, de: der Vater, marks: [male, own]}
   - {ja: [お父さん, 父さん, お父様, おとうさん], class: kin, en: father, de: der Vater, marks: [male, personal]}
   - {ja: 母, class: kin, en: mother, de: die Mutter/Mütter, marks: [female, own]}
-  - {ja: [お母さん, 母さん, お母様, おかあさん], class: kin, en: mother, de: die Mutter/Mütter, marks: [female, personal]}
+  - {ja: [お母さん, 母さん, お母様, おかあさん, お母さま], class: kin, marks: [female, personal, yours], en: mother, de: die Mutter/Mütter}
   - {ja: 家族, class: kin, en: family, de: die Familie, marks: [personal]}
   - {ja: 両親, class: kin, en: parents +plural, de: die Eltern +plural, marks: [personal, own]}
   - {ja: 息子, class: kin, en: son, de: der Sohn, marks: [male, own]}
@@ -469,7 +469,6 @@ words:
   - {ja: お兄ちゃん, class: kin, marks: [own], en: brother, de: der Bruder}
   - {ja: お姉ちゃん, class: kin, marks: [own], en: sister, de: die Schwester}
   - {ja: [親御, 親御さん, 親御様], class: kin, marks: [yours], en: parents +plural, de: die Eltern +plural}
-  - {ja: お母さま, class: kin, marks: [yours], en: mother, de: die Mutter}
   - {ja: お父さま, class: kin, marks: [yours], en: father, de: der Vater}
   - {ja: 旦那, class: kin, en: husband, de: der Mann, marks: [male, own]}
   - {ja: 親戚, class: kin, en: relative, de: der Verwandt~, marks: [own]}
@@ -534,7 +533,14 @@ words:
   - {ja: 店員, class: staff, en: store clerk, de: der Verkäufer}
   - {ja: ボーイ, class: staff, en: bellboy, de: der Page, marks: [male]}
   - {ja: マネージャー, class: staff, en: manager, de: der Manager}
-  - {ja: ドライバー, class: staff, en: driver, de: der Fahrer}
+  - ja: ドライバー
+    class: staff
+    en:
+      - driver
+      - {target: screwdriver, examples: [=ねじ, =貸す, =借りる, =締める, =回す, =プラス, =マイナス]}
+    de:
+      - der Fahrer
+      - {target: der Schraubenzieher, examples: [=ねじ, =貸す, =借りる, =締める, =回す, =プラス, =マイナス]}
   - {ja: [社員, 職員], class: staff, en: employee, de: der Mitarbeiter}
   - {ja: [係, 係り], class: staff, en: staff member, de: der Mitarbeiter}
   - {ja: ガイド, class: staff, en: guide, de: der Reiseführer}

@@ -15,18 +15,24 @@ words:
   - {ja: 帯, class: clothing, en: sash, de: der Gürtel}
   - {ja: 登山靴, class: clothing, en: hiking boots +plural, de: die Wanderschuhe +plural}
   - {ja: 普段着, class: clothing, en: casual clothes +plural, de: die Alltagskleidung +mass}
+  - {ja: お召し物, class: clothing, marks: [yours], en: clothes +plural, de: die Kleidung +mass}
+  - {ja: ヒール, class: clothing, en: heel, de: der Absatz}
+  - {ja: 靴底, class: clothing, en: sole, de: die Sohle}
+  - {ja: [靴ひも, 靴紐], class: clothing, en: shoelace, de: der Schnürsenkel}
   - {ja: ヘルメット, class: accessory, en: helmet, de: der Helm}
   - {ja: 老眼鏡, class: accessory, en: reading glasses +plural, de: die Lesebrille}
   - {ja: ゴーグル, class: accessory, en: goggles +plural, de: die Schutzbrille}
   - {ja: 日傘, class: accessory, en: parasol, de: der Sonnenschirm}
   - {ja: [抱っこ紐, 抱っこひも], class: accessory, en: baby carrier, de: die Babytrage}
   - {ja: [ライフジャケット, 救命胴衣], class: accessory, en: life jacket, de: die Schwimmweste}
+  - {ja: アイマスク, class: accessory, en: eye mask, de: die Schlafmaske}
   - {ja: 乳液, class: toiletry, en: lotion +mass, de: die Lotion}
   - {ja: 洗顔料, class: toiletry, en: face wash +mass, de: das Waschgel +mass}
   - {ja: 整髪料, class: toiletry, en: hair product, de: das Stylingprodukt}
   - {ja: 入浴剤, class: toiletry, en: bath salts +plural, de: der Badezusatz}
   - {ja: 柔軟剤, class: toiletry, en: fabric softener +mass, de: der Weichspüler +mass}
   - {ja: ウェットティッシュ, class: toiletry, en: wet wipes +plural, de: die Feuchttücher +plural}
+  - {ja: [お手拭き, お手ふき, 手拭き], class: toiletry, en: hand towel, de: das Erfrischungstuch}
   - {ja: 三脚, class: tool, en: tripod, de: das Stativ}
   - {ja: 双眼鏡, class: tool, en: binoculars +plural, de: das Fernglas}
   - {ja: 乾電池, class: tool, en: battery, de: die Batterie}
@@ -50,6 +56,8 @@ words:
   - {ja: ブランコ, class: furniture, en: swing, de: die Schaukel}
   - {ja: 滑り台, class: furniture, en: slide, de: die Rutsche}
   - {ja: 座敷, class: room, en: tatami room, de: der Tatamiraum}
+  - {ja: 卓球場, class: room, en: table tennis room, de: der Tischtennisraum}
+  - {ja: [管理人室, 守衛室], class: room, en: the caretaker's office, de: die Pförtnerloge +definite}
   - {ja: 生地, class: material, en: fabric, de: der Stoff}
   - {ja: 麻, class: material, en: linen +mass, de: das Leinen +mass}
   - {ja: 本革, class: material, en: genuine leather +mass, de: das echt~ Leder +mass}
@@ -60,6 +68,12 @@ words:
   - {ja: 花粉, class: material, en: pollen +mass, de: die Pollen +plural}
   - {ja: [檜, ヒノキ], class: material, en: cypress +mass, de: das Zypressenholz +mass}
   - {ja: 硫黄, class: material, en: sulfur +mass, de: der Schwefel +mass}
+  - {ja: [おしっこ, 尿, お小水], class: material, en: urine +mass, de: der Urin +mass}
+  - {ja: [さび, 錆, サビ], class: material, en: rust +mass, de: der Rost +mass}
+  - {ja: [燃えるごみ, 燃えるゴミ, 可燃ごみ, 可燃ゴミ], class: material, en: burnable garbage +mass, de: der brennbar~ Müll +mass}
+  - {ja: [燃えないごみ, 燃えないゴミ, 不燃ごみ, 不燃ゴミ], class: material, en: non-burnable garbage +mass, de: der nicht brennbar~ Müll +mass}
+  - {ja: ラップ, class: material, en: plastic wrap +mass, de: die Frischhaltefolie +mass}
+  - {ja: 発泡スチロール, class: material, en: styrofoam +mass, de: das Styropor +mass}
   - {ja: 柄/がら, class: attribute, en: pattern, de: das Muster}
   - {ja: [縞, ストライプ], class: attribute, en: stripes +plural, de: die Streifen +plural}
   - {ja: 水玉, class: attribute, en: polka dots +plural, de: die Punkte +plural}
@@ -119,12 +133,29 @@ words:
   - {ja: [歯茎, 歯ぐき], class: body-part, en: gums +plural, de: das Zahnfleisch +mass}
   - {ja: 関節, class: body-part, en: joint, de: das Gelenk}
   - {ja: ウエスト, class: body-part, en: waist, de: die Taille}
+  - {ja: [寝癖, 寝ぐせ], class: body-part, en: bed hair +mass, de: die zerzaust~ Haare +plural}
+  - {ja: [銀歯, かぶせ物, 被せ物], class: body-part, en: crown, de: die Krone}
+  - {ja: 毛先, class: body-part, en: the ends +plural, de: die Spitzen +plural +definite}
+  - {ja: 分け目, class: body-part, en: part, de: der Scheitel}
   - {ja: [耳鼻科, 耳鼻咽喉科], class: public-building, en: ENT clinic, de: die HNO-Praxis/HNO-Praxen}
   - {ja: 整形外科, class: public-building, en: orthopedic clinic, de: die Orthopädie}
   - {ja: 産婦人科, class: public-building, en: gynecology clinic, de: die Frauenarztpraxis/Frauenarztpraxen}
+  - {ja: [派出所, 駐在所], class: public-building, en: police box, de: die Polizeiwache}
+  - {ja: [接骨院, 整骨院], class: public-building, en: osteopathic clinic, de: die osteopathisch~ Praxis}
   - {ja: 点滴, class: service, en: IV drip, de: die Infusion}
   - {ja: 血液検査, class: service, en: blood test, de: die Blutuntersuchung}
   - {ja: 補償, class: service, en: coverage +mass, de: der Versicherungsschutz +mass}
+  - {ja: [お取り置き, 取り置き], class: service, en: hold, de: die Reservierung}
+  - {ja: もみほぐし, class: service, en: massage, de: die Massage}
+  - {ja: [足つぼ, 足裏マッサージ, 足つぼマッサージ], class: service, en: foot massage, de: die Fußmassage}
+  - {ja: [あかすり, 垢すり], class: service, en: body scrub, de: das Körperpeeling}
+  - {ja: [透析, 人工透析], class: service, en: dialysis +mass, de: die Dialyse +mass}
+  - {ja: 取り次ぎ, class: service, en: call transfer, de: die Vermittlung}
+  - {ja: 除雪, class: service, en: snow clearing +mass, de: die Schneeräumung +mass}
+  - {ja: カット, class: service, en: haircut, de: der Haarschnitt}
+  - {ja: パーマ, class: service, en: perm, de: die Dauerwelle}
+  - {ja: [顔そり, 顔剃り], class: service, en: shave, de: die Rasur}
+  - {ja: [丈詰め, 丈直し], class: service, en: shortening +mass, de: das Kürzen +mass}
   - {ja: [姪, 姪っ子], class: kin, marks: [own], en: niece, de: die Nichte}
   - {ja: [甥, 甥っ子], class: kin, marks: [own], en: nephew, de: der Neffe}
   - {ja: 恩師, class: human, en: former teacher, de: der ehemalig~ Lehrer}
@@ -136,6 +167,7 @@ words:
   - {ja: 上級者, class: human, en: advanced learner, de: der Fortgeschritten~}
   - {ja: 名称, class: label, en: name, de: die Bezeichnung}
   - {ja: 名義, class: label, en: name, de: der Name}
+  - {ja: [捺印, 押印], class: label, en: seal, de: der Stempel}
   - {ja: 感想, class: thought, en: impression, de: der Eindruck}
   - {ja: 発想, class: thought, en: idea, de: die Idee}
   - {ja: 工夫, class: thought, en: idea, de: der Kniff}
@@ -153,12 +185,18 @@ words:
   - {ja: ランク, class: affair, en: rank, de: die Kategorie}
   - {ja: キャラクター, class: affair, en: character, de: die Figur}
   - {ja: 届け, class: form, en: report, de: die Anzeige}
+  - {ja: 予約票, class: form, en: booking confirmation, de: die Buchungsbestätigung}
   - {ja: 在留カード, class: card, en: residence card, de: die Aufenthaltskarte}
   - {ja: [辛いもの, 辛い物, からいもの], class: dish, en: spicy food +mass, de: das scharf~ Essen +mass}
   - {ja: [脂っこいもの, 脂っこい物, 油っこいもの], class: dish, en: greasy food +mass, de: das fettig~ Essen +mass}
   - {ja: シチュー, class: dish, en: stew, de: der Eintopf}
   - {ja: 間食, class: dish, en: snack, de: die Zwischenmahlzeit}
+  - {ja: [お茶請け, お茶菓子, お着き菓子, 茶菓子], class: dish, en: tea sweets +plural, de: das Teegebäck +mass}
   - {ja: 夜明け, class: time-of-day, en: dawn +bare, de: der Tagesanbruch +mass}
+  - {ja: [混雑時, ラッシュ時], class: time-of-day, en: peak hours +plural, de: die Stoßzeit}
+  - {ja: [昼時, 昼どき, お昼時, お昼どき], class: time-of-day, en: lunchtime +bare, de: die Mittagszeit +definite}
+  - {ja: [夕飯時, 夕食どき], class: time-of-day, en: dinnertime +bare, de: die Abendessenszeit +definite}
+  - {ja: [前の晩, 前夜, 前の夜], class: time-of-day, marks: [adverbial], en: the night before, de: der Vorabend +definite}
   - {ja: 高校時代, class: time, en: high school days +plural, de: die Schulzeit +mass}
   - {ja: 老後, class: time, en: old age +bare, de: der Ruhestand +mass}
   - {ja: 青春, class: time, en: youth +mass, de: die Jugend +mass}
@@ -261,6 +299,7 @@ words:
   - {ja: [疑念, 疑惑], class: feeling, en: suspicion, de: der Verdacht +mass}
   - {ja: 初恋, class: feeling, en: first love, de: die erst~ Liebe}
   - {ja: 疲労, class: feeling, en: fatigue +mass, de: die Erschöpfung +mass}
+  - {ja: [ご厚意, 厚意], class: feeling, marks: [yours], en: kindness +mass, de: die Freundlichkeit +mass}
   - {ja: [返答, 解答], class: speech, en: answer, de: die Antwort}
   - {ja: 問い, class: speech, en: question, de: die Frage}
   - {ja: [頼み, 要請], class: speech, en: request, de: die Bitte}
@@ -279,6 +318,8 @@ words:
   - {ja: 大文字, class: speech, en: capital letter, de: der Großbuchstabe}
   - {ja: 小文字, class: speech, en: lowercase letter, de: der Kleinbuchstabe}
   - {ja: 原文, class: speech, en: the original, de: das Original}
+  - {ja: [言付け, ことづけ, 言づけ, ことづて], class: speech, en: message, de: die Nachricht}
+  - {ja: 申し送り, class: speech, en: handover note, de: die Übergabenotiz}
   - {ja: [慣習, 風習], class: rule, en: custom, de: der Brauch}
   - {ja: 特権, class: rule, en: privilege, de: das Privileg}
   - {ja: 法則, class: rule, en: law, de: das Gesetz}
@@ -310,11 +351,38 @@ words:
   - {ja: 心臓病, class: illness, en: heart disease +mass, de: die Herzkrankheit}
   - {ja: [肺がん, 肺癌], class: illness, en: lung cancer +mass, de: der Lungenkrebs +mass}
   - {ja: 流感, class: illness, en: the flu, de: die Grippe +mass}
+  - {ja: [おでき, できもの, 腫れ物], class: illness, en: boil, de: das Geschwür}
+  - {ja: [凝り, こり], class: illness, en: stiffness +mass, de: die Verspannung}
+  - {ja: [だるさ, 倦怠感], class: illness, en: fatigue +mass, de: die Abgeschlagenheit +mass}
+  - {ja: 充血, class: illness, en: redness +mass, de: die Rötung}
+  - {ja: ものもらい, class: illness, en: sty, de: das Gerstenkorn}
+  - {ja: あせも, class: illness, en: heat rash +mass, de: der Hitzeausschlag +mass}
+  - {ja: 水虫, class: illness, en: athlete's foot +mass, de: der Fußpilz +mass}
+  - {ja: かさぶた, class: illness, en: scab, de: der Schorf +mass}
+  - {ja: 内出血, class: illness, en: bruise, de: der Bluterguss}
+  - {ja: [むち打ち, むちうち], class: illness, en: whiplash +mass, de: das Schleudertrauma}
+  - {ja: [脳しんとう, 脳震盪], class: illness, en: concussion, de: die Gehirnerschütterung}
+  - {ja: 不整脈, class: illness, en: irregular heartbeat, de: die Herzrhythmusstörungen +plural}
+  - {ja: 狭心症, class: illness, en: angina +mass, de: die Angina pectoris +mass}
+  - {ja: [脳梗塞, 脳卒中], class: illness, en: stroke, de: der Schlaganfall}
+  - {ja: てんかん, class: illness, en: epilepsy +mass, de: die Epilepsie +mass}
+  - {ja: 認知症, class: illness, en: dementia +mass, de: die Demenz +mass}
+  - {ja: 痛風, class: illness, en: gout +mass, de: die Gicht +mass}
+  - {ja: アトピー, class: illness, en: eczema +mass, de: die Neurodermitis +mass}
+  - {ja: 胃腸炎, class: illness, en: stomach flu +mass, de: der Magen-Darm-Infekt}
+  - {ja: [ノロ, ノロウイルス], class: illness, en: norovirus +mass, de: das Norovirus +mass}
   - {ja: 土砂降り, class: weather, en: downpour, de: der Platzregen +mass}
   - {ja: [雨天, 雨降り], class: weather, en: rainy weather +mass, de: das Regenwetter +mass}
   - {ja: 晴天, class: weather, en: fine weather +mass, de: das schön~ Wetter +mass}
   - {ja: [日差し, 陽射し], class: weather, en: sunlight +mass, de: die Sonne +definite}
   - {ja: そよ風, class: weather, en: breeze, de: die Brise}
+  - {ja: うねり, class: weather, en: swell +mass, de: die Dünung +mass}
+  - {ja: 横風, class: weather, en: crosswind +mass, de: der Seitenwind +mass}
+  - {ja: [時化, しけ], class: weather, en: rough seas +plural, de: die rau~ See +mass}
+  - {ja: 晴れ間, class: weather, en: sunny spell, de: die Auflockerung}
+  - {ja: 西日, class: weather, en: the afternoon sun, de: die Nachmittagssonne +definite}
+  - {ja: 冷え込み, class: weather, en: the cold, de: die Kälte +definite +mass}
+  - {ja: 視界, class: weather, en: visibility +mass, de: die Sicht +mass}
   - {ja: 青空, class: natural-object, en: blue sky, de: der blau~ Himmel +mass}
   - {ja: 満月, class: natural-object, en: full moon, de: der Vollmond +mass}
   - {ja: 流れ星, class: natural-object, en: shooting star, de: die Sternschnuppe}
@@ -346,6 +414,13 @@ words:
       - das Wechselgeld +mass
       - {target: das Gegengeschenk, examples: [=贈る, =選ぶ, =お祝い, =結婚, =品]}
   - {ja: 人手, class: act, en: help +mass, de: die Arbeitskräfte +plural}
+  - {ja: お渡し, class: act, en: pickup, de: die Übergabe}
+  - {ja: [ご来店, ご来場, 来店, 来場, 来館], class: act, marks: [personal], en: visit, de: der Besuch}
+  - {ja: [ご愛顧, ごひいき], class: act, marks: [yours], en: patronage +mass, de: die Treue +mass}
+  - {ja: 寝返り, class: act, en: turning over +mass, de: das Umdrehen +mass}
+  - {ja: [開け閉め, 開閉], class: act, en: opening and closing +mass, de: das Öffnen und Schließen +mass}
+  - {ja: 示談, class: act, en: settlement, de: die gütlich~ Einigung}
+  - {ja: [買い替え, 買い換え], class: act, en: replacement, de: der Neukauf}
   - {ja: ラグビー, class: sport, en: rugby +bare, de: das Rugby +bare}
   - {ja: バレーボール, class: sport, en: volleyball +bare, de: der Volleyball +bare}
   - {ja: バスケ, class: sport, en: basketball +bare, de: der Basketball +bare}
@@ -371,6 +446,7 @@ words:
   - {ja: 講堂, class: building, en: auditorium, de: die Aula/Aulen}
   - {ja: 物置, class: building, en: shed, de: der Schuppen}
   - {ja: 地下室, class: building, en: basement, de: der Keller}
+  - {ja: 病棟, class: building, en: ward, de: die Station}
   - {ja: 出版社, class: company, en: publisher, de: der Verlag}
   - {ja: [祖国, 故国, 自国], class: country, en: home country, de: das Heimatland}
   - {ja: 衣類, class: artifact, en: clothing +mass, de: die Kleidung +mass}
@@ -413,6 +489,10 @@ words:
   - {ja: 効能, class: attribute, en: benefits +plural, de: die Heilwirkung}
   - {ja: 受験者, class: human, en: examinee, de: der Prüfling}
   - {ja: 中央広場, class: spot, en: the central square, de: der Hauptplatz +definite}
+  - {ja: くぼみ, class: spot, en: hollow, de: die Vertiefung}
+  - {ja: [隙間, すき間, すきま], class: spot, en: gap, de: der Spalt}
+  - {ja: [登り口, 上り口, 登山口], class: spot, en: the trailhead, de: der Ausgangspunkt +definite}
+  - {ja: 日陰, class: spot, en: the shade, de: der Schatten +definite}
   - {ja: 年齢層, class: kind, en: age group, de: die Altersgruppe}
   - {ja: 客層, class: kind, en: clientele +mass, de: die Kundschaft +mass}
   - {ja: 利用客, class: guest, en: customer, de: der Kunde}
@@ -423,11 +503,14 @@ words:
   - {ja: 外国人観光客, class: guest, en: foreign tourist, de: der ausländisch~ Tourist}
   - {ja: 女性客, class: guest, en: female guest, de: der weiblich~ Gast}
   - {ja: 車椅子利用者, class: guest, en: wheelchair user, de: der Rollstuhlfahrer}
+  - {ja: [次の方, 次のお客様], class: guest, en: the next guest, de: der nächst~ Gast +definite}
   - {ja: 付き添い, class: human, en: attendant, de: die Begleitperson}
   - {ja: 不審者, class: human, en: suspicious person/suspicious people, de: die verdächtig~ Person}
   - {ja: 店主, class: human, en: owner, de: der Inhaber}
   - {ja: 地元民, class: human, en: local, de: der Einheimisch~}
+  - {ja: [お隣さん, 隣の人, 隣の方, お隣の方, 隣のお客様, お隣のお客様], class: human, en: the person next door, de: der Nachbar +definite}
   - {ja: [補助犬, 介助犬], class: animal, en: service dog, de: der Assistenzhund}
+  - {ja: [蛍, ほたる, ホタル], class: animal, en: fireflies +plural, de: die Glühwürmchen +plural}
   - {ja: ケージ, class: tool, en: cage, de: die Transportbox}
   - {ja: 踏み台, class: tool, en: step stool, de: der Tritthocker}
   - {ja: 救急箱, class: tool, en: first-aid kit, de: der Verbandskasten}
@@ -438,12 +521,18 @@ words:
   - {ja: 翻訳機, class: tool, en: translation device, de: das Übersetzungsgerät}
   - {ja: [骨董, 骨董品], class: tool, en: antique, de: die Antiquität}
   - {ja: 拾得物, class: tool, en: found item, de: die Fundsache}
+  - {ja: [ぞうきん, 雑巾], class: tool, en: cleaning cloth, de: der Putzlappen}
+  - {ja: [メジャー, 巻き尺], class: tool, en: tape measure, de: das Maßband}
+  - {ja: 留め具, class: tool, en: clasp, de: der Verschluss}
+  - {ja: フレーム, class: tool, en: frame, de: der Rahmen}
   - {ja: おむつ台, class: fixture, en: changing table, de: der Wickeltisch}
   - {ja: 自動ドア, class: fixture, en: automatic door, de: die Automatiktür}
   - {ja: 回転ドア, class: fixture, en: revolving door, de: die Drehtür}
   - {ja: 砂場, class: fixture, en: sandbox, de: der Sandkasten}
   - {ja: 最前列, class: fixture, en: the front row, de: die erst~ Reihe +definite}
   - {ja: [立ち見, 立ち見席], class: fixture, en: standing room +mass, de: der Stehplatz}
+  - {ja: [降り口, 降車口], class: fixture, en: the exit, de: der Ausstieg +definite}
+  - {ja: [乗り口, 乗車口], class: fixture, en: the boarding door, de: der Einstieg +definite}
   - {ja: [館内図, 見取り図], class: document, en: floor plan, de: der Gebäudeplan}
   - {ja: [張り紙, 貼り紙], class: document, en: notice, de: der Aushang}
   - {ja: 注意書き, class: document, en: notice, de: der Hinweis}
@@ -464,26 +553,124 @@ words:
   - {ja: 基本料金, class: price, en: basic charge, de: die Grundgebühr}
   - {ja: [定額, 定額料金], class: price, en: flat rate, de: der Festpreis}
   - {ja: [延滞料, 延滞料金], class: price, en: late fee, de: die Verspätungsgebühr}
+  - {ja: [おあいそ, お愛想], class: price, en: the bill, de: die Rechnung +definite}
+  - {ja: 入院費, class: price, en: hospital costs +plural, de: die Krankenhauskosten +plural}
+  - {ja: 延滞金, class: price, en: late fee, de: die Verspätungsgebühr}
+  - {ja: 最低料金, class: price, en: minimum charge, de: der Mindestpreis}
+  - {ja: 通常価格, class: price, en: regular price, de: der Normalpreis}
+  - {ja: [特別価格, 特価], class: price, en: special price, de: der Sonderpreis}
+  - {ja: 反則金, class: price, en: fine, de: das Bußgeld}
   - {ja: 後払い, class: method, en: payment afterward +mass, de: die nachträglich~ Zahlung +mass}
   - {ja: 引き落とし, class: method, en: direct debit, de: die Abbuchung}
   - {ja: 順序, class: method, en: order, de: die Reihenfolge}
   - {ja: 経路, class: method, en: route, de: die Route}
   - {ja: 用途, class: method, en: use, de: der Verwendungszweck}
   - {ja: 認証, class: method, en: authentication +mass, de: die Authentifizierung}
+  - {ja: 割り勘, class: method, en: split bill, de: die getrennt~ Rechnung}
+  - {ja: [別払い, 個別会計], class: method, en: separate payment +mass, de: die getrennt~ Zahlung +mass}
+  - {ja: 事前払い, class: method, en: advance payment +mass, de: die Vorauszahlung +mass}
+  - {ja: 口座振替, class: method, en: direct debit +mass, de: die Lastschrift}
   - {ja: 有効期間, class: duration, en: period of validity, de: die Gültigkeitsdauer +mass}
   - {ja: 利用期間, class: duration, en: period of use, de: der Nutzungszeitraum}
   - {ja: [乗車時間, 移動時間], class: duration, en: travel time, de: die Fahrzeit}
+  - {ja: ピーク, class: duration, en: the peak, de: der Höhepunkt +definite}
   - {ja: 寸法, class: measure, en: dimensions +plural, de: die Maße +plural}
   - {ja: 重量, class: measure, en: weight, de: das Gewicht}
   - {ja: 奥行き, class: measure, en: depth, de: die Tiefe}
   - {ja: 厚み, class: measure, en: thickness, de: die Dicke}
   - {ja: 湯加減, class: measure, en: water temperature, de: die Wassertemperatur}
+  - {ja: 度数, class: measure, en: strength, de: die Stärke}
+  - {ja: [足のサイズ, 靴のサイズ], class: measure, marks: [personal], en: shoe size, de: die Schuhgröße}
   - {ja: 快適さ, class: attribute, en: comfort +mass, de: der Komfort +mass}
   - {ja: 豪華さ, class: attribute, en: luxury +mass, de: der Luxus +mass}
   - {ja: 行きやすさ, class: attribute, en: ease of access +mass, de: die Erreichbarkeit +mass}
   - {ja: 内装, class: attribute, en: interior, de: die Innenausstattung +mass}
   - {ja: [趣, 情緒], class: attribute, en: charm +mass, de: der Charme +mass}
   - {ja: [品揃え, 品ぞろえ], class: attribute, en: selection, de: die Auswahl +mass}
+  - {ja: [お年, お歳], class: attribute, marks: [yours], en: age, de: das Alter +mass}
+  - {ja: [着心地, 履き心地], class: attribute, en: comfort +mass, de: der Tragekomfort +mass}
   - {ja: 置き引き, class: trouble, en: theft, de: der Gepäckdiebstahl}
   - {ja: 詐欺, class: trouble, en: fraud +mass, de: der Betrug +mass}
   - {ja: ぼったくり, class: trouble, en: rip-off, de: die Abzocke +mass}
+  - {ja: 夜泣き, class: trouble, en: night crying +mass, de: das nächtlich~ Weinen +mass}
+  - {ja: [がたつき, ぐらつき], class: trouble, en: wobble, de: das Wackeln +mass}
+  - {ja: [緩み, ゆるみ], class: trouble, en: looseness +mass, de: die Lockerung}
+  - {ja: 詰まり, class: trouble, en: clog, de: die Verstopfung}
+  - {ja: 焦げ跡, class: trouble, en: burn mark, de: der Brandfleck}
+  - {ja: 黄ばみ, class: trouble, en: yellowing +mass, de: die Vergilbung}
+  - {ja: 黒ずみ, class: trouble, en: dark stain, de: der dunkl~ Fleck}
+  - {ja: 残高不足, class: trouble, en: insufficient funds +plural, de: das fehlend~ Guthaben +mass}
+  - {ja: 磁気不良, class: trouble, en: magnetic strip fault, de: der Magnetstreifenfehler}
+  - {ja: 紙詰まり, class: trouble, en: paper jam, de: der Papierstau}
+  - {ja: ひったくり, class: trouble, en: bag snatching +mass, de: der Handtaschenraub}
+  - {ja: 空き巣, class: trouble, en: burglary, de: der Einbruch}
+  - {ja: どんちゃん騒ぎ, class: trouble, en: rowdy party, de: das lautstark~ Feiern +mass}
+  - {ja: 不可抗力, class: trouble, en: force majeure +mass, de: die höher~ Gewalt +mass}
+  - {ja: 帰省ラッシュ, class: trouble, en: holiday traffic +mass, de: der Feiertagsverkehr +mass}
+  - {ja: お品, class: goods, en: item, de: der Artikel}
+  - {ja: [お線香, 線香, お香], class: goods, en: incense +mass, de: die Räucherstäbchen +plural}
+  - {ja: [お供え, お供え物], class: goods, en: offering, de: die Opfergabe}
+  - {ja: [型落ち, 旧型], class: goods, en: older model, de: das Vorgängermodell}
+  - {ja: [売れ筋, 一番人気], class: goods, en: best seller, de: der Verkaufsschlager}
+  - {ja: [お買い得品, 見切り品, 特売品], class: goods, en: bargain, de: das Sonderangebot}
+  - {ja: 福袋, class: goods, en: lucky bag, de: die Wundertüte}
+  - {ja: [お届け物, 届け物], class: letter, en: delivery, de: die Sendung}
+  - {ja: [書き置き, 置き手紙], class: letter, en: note, de: die Notiz}
+  - {ja: [お預かり品, 預かり品, 預かり物, お預かりの品], class: baggage, en: stored item, de: der verwahrt~ Gegenstand}
+  - {ja: [お手回り品, 手回り品], class: baggage, marks: [personal], en: belongings +plural, de: die Sachen +plural}
+  - {ja: お参り, class: travel, en: shrine visit, de: der Schreinbesuch}
+  - {ja: [乗り降り, 乗降], class: travel, en: getting on and off +mass, de: das Ein- und Aussteigen +mass}
+  - {ja: 出入り, class: travel, en: entry and exit +mass, de: der Zugang +mass}
+  - {ja: おひつ, class: container, en: rice tub, de: der Reisbehälter}
+  - {ja: 空き缶, class: container, en: empty can, de: die leer~ Dose}
+  - {ja: [タッパー, 保存容器], class: container, en: food container, de: die Frischhaltedose}
+  - {ja: パック, class: container, en: pack, de: die Packung}
+  - {ja: クーラーボックス, class: container, en: cooler, de: die Kühlbox}
+  - {ja: 真空パック, class: container, en: vacuum pack, de: die Vakuumverpackung}
+  - {ja: 外箱, class: container, en: box, de: der Karton/Kartons}
+  - {ja: お加減, class: condition, marks: [yours], en: condition, de: das Befinden +mass}
+  - {ja: [お通じ, 便通], class: condition, en: bowel movement, de: der Stuhlgang +mass}
+  - {ja: 寝つき, class: condition, en: falling asleep +mass, de: das Einschlafen +mass}
+  - {ja: 寝起き, class: condition, en: waking up +mass, de: das Aufwachen +mass}
+  - {ja: かど, class: road, en: corner, de: die Ecke}
+  - {ja: [みぞ, 溝, 側溝], class: road, en: gutter, de: die Rinne}
+  - {ja: 通り道, class: road, en: the way, de: der Weg +definite}
+  - {ja: 裏道, class: road, en: back road, de: die Nebenstraße}
+  - {ja: 飲み残し, class: drink, en: leftover drink, de: der Getränkerest}
+  - {ja: 経口補水液, class: drink, en: rehydration drink, de: die Elektrolytlösung}
+  - {ja: [河原, 川原], class: landscape, en: the riverbank, de: das Flussufer +definite}
+  - {ja: [土手, 堤防], class: landscape, en: embankment, de: der Damm}
+  - {ja: [展望所, 見晴らし台], class: sight, en: lookout, de: der Aussichtspunkt}
+  - {ja: 洗車場, class: shop, en: car wash, de: die Waschanlage}
+  - {ja: [修理屋, 修理店, 修理工場, 整備工場], class: shop, en: repair shop, de: die Werkstatt/Werkstätten}
+  - {ja: 鍵屋, class: shop, en: locksmith, de: der Schlüsseldienst}
+  - {ja: [服屋, 洋服屋], class: shop, en: clothing store, de: das Bekleidungsgeschäft}
+  - {ja: 魚屋, class: shop, en: fish shop, de: das Fischgeschäft}
+  - {ja: 写真屋, class: shop, en: photo shop, de: das Fotogeschäft}
+  - {ja: [電器屋, 電器店], class: shop, en: electronics store, de: der Elektronikmarkt}
+  - {ja: [百円ショップ, 100円ショップ, 百均, 100均], class: shop, en: 100-yen shop, de: der 100-Yen-Laden}
+  - {ja: 冷え, class: sensation, en: chill, de: das Kältegefühl +mass}
+  - {ja: 麻酔, class: medicine, en: anesthesia +mass, de: die Betäubung}
+  - {ja: 検査キット, class: medicine, en: test kit, de: das Testkit/Testkits}
+  - {ja: [ジェネリック, ジェネリック医薬品], class: medicine, en: generic drug, de: das Generikum/Generika}
+  - {ja: [貼り薬, 湿布薬], class: medicine, en: medicated patch, de: das Schmerzpflaster}
+  - {ja: [頓服, 頓服薬], class: medicine, en: as-needed medicine +mass, de: das Bedarfsmedikament}
+  - {ja: ナースコール, class: device, en: call button, de: der Rufknopf}
+  - {ja: ICチップ, class: device, en: chip, de: der Chip/Chips}
+  - {ja: 変換ケーブル, class: device, en: adapter cable, de: das Adapterkabel}
+  - {ja: 文字盤, class: device, en: dial, de: das Zifferblatt}
+  - {ja: [超過分, 差額分], class: sum, en: the difference, de: der Mehrbetrag +definite}
+  - {ja: 小計, class: sum, en: subtotal, de: die Zwischensumme}
+  - {ja: バウチャー, class: ticket, en: voucher, de: der Voucher/Voucher}
+  - {ja: [旅程表, 日程表], class: plan, en: itinerary, de: der Reiseplan}
+  - {ja: 入荷予定, class: plan, en: expected delivery, de: der Liefertermin}
+  - {ja: 写メ, class: picture, en: photo, de: das Foto}
+  - {ja: [お店の人, 店の人, お店の方, 宿の人, 宿の方, ホテルの人, ホテルの方, 窓口の人, フロントの人, フロントの方, 受付の人, 受付の方], class: staff, en: the staff member, de: der Mitarbeiter +definite}
+  - {ja: 駅の人, class: staff, en: the station staff +mass, de: das Bahnhofspersonal +mass +definite}
+  - {ja: [詳しい者, 分かる者, わかる者], class: staff, en: someone who knows +bare, de: der sachkundig~ Kollege +indefinite}
+  - {ja: [私どもの者, うちの者, 当館の者], class: staff, en: our staff member +bare, de: unser Mitarbeiter}
+  - {ja: [板長, 料理長], class: staff, en: the head chef, de: der Küchenchef +definite}
+  - {ja: 真夏, class: season, en: midsummer +bare, de: der Hochsommer}
+  - {ja: 真冬, class: season, en: midwinter +bare, de: der tief~ Winter}
+  - {ja: [シーズンオフ, オフシーズン], class: season, en: the off-season, de: die Nebensaison +definite}
+  - {ja: [書き入れ時, かき入れ時], class: season, en: the busy season, de: die Hochsaison +definite}

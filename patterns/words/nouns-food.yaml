@@ -6,8 +6,8 @@ words:
   - {ja: [鰺, 鯵, アジ], class: ingredient, en: horse mackerel +mass, de: die Stachelmakrele}
   - {ja: [鰯, イワシ], class: ingredient, en: sardine, de: die Sardine}
   - {ja: [秋刀魚, サンマ], class: ingredient, en: Pacific saury +mass, de: der Makrelenhecht}
-  - {ja: [鰹, カツオ], class: ingredient, en: bonito +mass, de: der Bonito}
-  - {ja: [鰤, ブリ, ハマチ], class: ingredient, en: yellowtail +mass, de: die Gelbschwanzmakrele}
+  - {ja: [鰹, カツオ], class: ingredient, en: bonito +mass, de: der Bonito +mass}
+  - {ja: [鰤, ブリ], class: ingredient, en: yellowtail +mass, de: die Gelbschwanzmakrele}
   - {ja: [平目, ヒラメ, ひらめ], class: ingredient, en: flounder +mass, de: die Flunder}
   - {ja: [鰈, カレイ], class: ingredient, en: plaice +mass, de: die Scholle}
   - {ja: [穴子, アナゴ, あなご], class: ingredient, en: conger eel +mass, de: der Meeraal}
@@ -26,7 +26,6 @@ words:
   - {ja: 青魚, class: ingredient, en: oily fish +mass, de: der Fettfisch +mass}
   - {ja: 白身魚, class: ingredient, en: white fish +mass, de: der weiß~ Fisch +mass}
   - {ja: 赤身, class: ingredient, en: lean meat +mass, de: das mager~ Fleisch +mass}
-  - {ja: 大トロ, class: ingredient, en: fatty tuna +mass, de: der fett~ Thunfisch +mass}
   - {ja: 中トロ, class: ingredient, en: medium-fatty tuna +mass, de: der halbfett~ Thunfisch +mass}
   - {ja: [鱈, タラ], class: ingredient, en: cod +mass, de: der Kabeljau +mass}
   - {ja: [鱒, ニジマス], class: ingredient, en: trout +mass, de: die Forelle}
@@ -113,7 +112,7 @@ words:
   - {ja: [梅干し, 梅干], class: dish, en: pickled plum, de: die Salzpflaume}
   - {ja: 枝豆, class: dish, en: edamame +mass, de: die Edamame +plural}
   - {ja: 茶碗蒸し, class: dish, en: savory egg custard +mass, de: der Eierstich +mass}
-  - {ja: [卵焼き, 玉子焼き, だし巻き卵], class: dish, en: rolled omelet, de: das gerollt~ Omelett}
+  - {ja: [卵焼き, 玉子焼き], class: dish, en: rolled omelet, de: das gerollt~ Omelett}
   - {ja: オムライス, class: dish, en: rice omelet, de: das Reisomelett}
   - {ja: コロッケ, class: dish, en: croquette, de: die Krokette}
   - {ja: グラタン, class: dish, en: gratin, de: das Gratin}
@@ -139,14 +138,12 @@ words:
   - {ja: 揚げ物, class: dish, en: fried food +mass, de: das frittiert~ Essen +mass}
   - {ja: 煮物, class: dish, en: simmered dish, de: das Schmorgericht}
   - {ja: 炒め物, class: dish, en: stir-fry, de: das Pfannengericht}
-  - {ja: 汁物, class: dish, en: soup +mass, de: die Suppe}
   - {ja: 麺類, class: dish, en: noodles +plural, de: die Nudelgerichte +plural}
   - {ja: 水炊き, class: dish, en: chicken hot pot +mass, de: der Hähnchen-Eintopf}
   - {ja: 湯豆腐, class: dish, en: simmered tofu +mass, de: der gekocht~ Tofu +mass}
   - {ja: [串カツ, 串揚げ], class: dish, en: fried skewers +plural, de: die frittiert~ Spieße +plural}
   - {ja: 串焼き, class: dish, en: grilled skewers +plural, de: die Grillspieße +plural}
-  - {ja: [巻き寿司, 海苔巻き], class: dish, en: sushi roll, de: die Sushirolle}
-  - {ja: 握り寿司, class: dish, en: nigiri sushi +mass, de: das Nigiri-Sushi +mass}
+  - {ja: 海苔巻き, class: dish, en: sushi roll, de: die Sushirolle}
   - {ja: ちらし寿司, class: dish, en: chirashi sushi +mass, de: das Chirashi-Sushi +mass}
   - {ja: ざるそば, class: dish, en: cold soba +mass, de: die kalt~ Soba-Nudeln +plural}
   - {ja: [そうめん, 素麺], class: dish, en: somen noodles +plural, de: die Somen-Nudeln +plural}
@@ -247,6 +244,22 @@ words:
   - {ja: [まんじゅう, 饅頭], class: dish, en: sweet bun, de: das Manju/Manjus}
   - {ja: 生菓子, class: dish, en: fresh sweets +plural, de: die frisch~ Süßigkeiten +plural}
   - {ja: [麻婆豆腐, マーボー豆腐], class: dish, en: mapo tofu +mass, de: der Mapo-Tofu +mass}
+  - {ja: [おひたし, お浸し], class: dish, en: boiled greens +plural, de: das blanchiert~ Gemüse +mass}
+  - {ja: おじや, class: dish, en: rice porridge +mass, de: der Reisbrei +mass}
+  - {ja: [おしんこ, お新香, 香の物], class: dish, en: pickles +plural, de: das eingelegt~ Gemüse +mass}
+  - {ja: 小鉢, class: dish, en: side dish, de: die klein~ Beilage}
+  - {ja: [先付け, 先付], class: dish, en: appetizer, de: die Vorspeise}
+  - {ja: [椀物, 止め椀, 汁物], class: dish, en: soup +mass, de: die Suppe}
+  - {ja: 酢の物, class: dish, en: vinegared dish, de: der Essigsalat}
+  - {ja: 蒸し物, class: dish, en: steamed dish, de: das gedämpft~ Gericht}
+  - {ja: 和え物, class: dish, en: dressed vegetables +plural, de: das mariniert~ Gemüse +mass}
+  - {ja: [鍋物, 寄せ鍋, お鍋], class: dish, en: hot pot, de: der Eintopf}
+  - {ja: [雑煮, お雑煮], class: dish, en: rice cake soup +mass, de: die Reiskuchensuppe}
+  - {ja: [白ご飯, 白ごはん, 白飯], class: dish, en: white rice +mass, de: der weiß~ Reis +mass}
+  - {ja: [炊き込みご飯, 炊き込みごはん], class: dish, en: seasoned rice +mass, de: der gewürzt~ Reis +mass}
+  - {ja: [だし巻き, だし巻き卵], class: dish, en: rolled omelet, de: das gerollt~ Omelett}
+  - {ja: [巻物, 巻き寿司], class: dish, en: sushi rolls +plural, de: die Sushirollen +plural}
+  - {ja: [握り, にぎり, 握り寿司], class: dish, en: nigiri +mass, de: das Nigiri +mass}
   - {ja: アルコール, class: drink, en: alcohol +mass, de: der Alkohol +mass}
   - {ja: ティー, class: drink, en: tea +mass, de: der Tee +mass}
   - {ja: ウイスキー, class: drink, en: whiskey +mass, de: der Whisky +mass}
@@ -256,6 +269,11 @@ words:
   - {ja: 炭酸, class: drink, en: soda +mass, de: die Kohlensäure +mass}
   - {ja: 水割り, class: drink, en: drink with water/drinks with water, de: das Getränk mit Wasser/Getränke mit Wasser}
   - {ja: お湯割り, class: drink, en: drink with hot water/drinks with hot water, de: das Getränk mit heißem Wasser/Getränke mit heißem Wasser}
+  - {ja: 純米酒, class: drink, en: pure rice sake +mass, de: der Junmai-Sake +mass}
+  - {ja: [ぬる燗, 燗, お燗], class: drink, en: warm sake +mass, de: der warm~ Sake +mass}
+  - {ja: グラスワイン, class: drink, en: wine by the glass +mass, de: der offen~ Wein +mass}
+  - {ja: [チューハイ, 酎ハイ, サワー], class: drink, en: shochu highball, de: der Shochu-Highball}
+  - {ja: [デカフェ, カフェインレス], class: drink, en: decaf +mass, de: der koffeinfrei~ Kaffee +mass}
   - {ja: 小麦, class: ingredient, en: wheat +mass, de: der Weizen +mass}
   - {ja: 油, class: ingredient, en: oil +mass, de: das Öl +mass}
   - {ja: [ネギ, 葱, ねぎ], class: ingredient, en: green onion, de: die Frühlingszwiebel}
@@ -295,6 +313,20 @@ words:
   - {ja: イクラ, class: ingredient, en: salmon roe +mass, de: der Lachskaviar +mass}
   - {ja: [米, お米], class: ingredient, en: rice +mass, de: der Reis +mass}
   - {ja: 原材料, class: ingredient, en: ingredients +plural, de: die Zutaten +plural}
+  - {ja: [岩魚, イワナ], class: ingredient, en: char +mass, de: der Saibling}
+  - {ja: とろろ, class: ingredient, en: grated yam +mass, de: die gerieben~ Yamswurzel +mass}
+  - {ja: [にら, ニラ], class: ingredient, en: garlic chives +plural, de: der Schnittknoblauch +mass}
+  - {ja: [みょうが, ミョウガ], class: ingredient, en: myoga ginger +mass, de: der Myoga-Ingwer +mass}
+  - {ja: [一味, 一味唐辛子], class: ingredient, en: chili powder +mass, de: das Chilipulver +mass}
+  - {ja: ラー油, class: ingredient, en: chili oil +mass, de: das Chiliöl +mass}
+  - {ja: [トロ, 大トロ], class: ingredient, en: fatty tuna +mass, de: der fett~ Thunfisch +mass}
+  - {ja: [はまち, ハマチ], class: ingredient, en: yellowtail +mass, de: der Gelbschwanz +mass}
+  - {ja: 白子, class: ingredient, en: milt +mass, de: die Fischmilch +mass}
+  - {ja: 煮干し, class: ingredient, en: dried sardines +plural, de: die getrocknet~ Sardinen +plural}
+  - {ja: 魚卵, class: ingredient, en: roe +mass, de: der Rogen +mass}
+  - {ja: ネタ, class: ingredient, en: topping, de: der Belag}
+  - {ja: シャリ, class: ingredient, en: sushi rice +mass, de: der Sushireis +mass}
+  - {ja: ガリ, class: ingredient, en: pickled ginger +mass, de: der eingelegt~ Ingwer +mass}
   - {ja: 弁当, class: meal, en: boxed lunch, de: die Lunchbox}
   - {ja: [ご馳走, ごちそう, 御馳走], class: meal, en: feast, de: das Festessen}
   - {ja: [夜ご飯, 夜御飯], class: meal, en: dinner +bare, de: das Abendessen}
@@ -302,3 +334,9 @@ words:
   - {ja: [テイクアウト, テークアウト], class: meal, en: takeout +mass, de: das Essen zum Mitnehmen +mass}
   - {ja: 一口, class: meal, en: bite, de: der Bissen}
   - {ja: [ハラール, ハラル, ハラール食], class: meal, en: halal food +mass, de: das Halal-Essen +mass}
+  - {ja: 折り詰め, class: meal, en: boxed meal, de: die Lunchbox}
+  - {ja: 小骨, class: body-part, en: small bones +plural, de: die Gräten +plural}
+  - {ja: 殻, class: material, en: shell, de: die Schale}
+  - {ja: 仕出し, class: service, en: catering +mass, de: das Catering +mass}
+  - {ja: 銘柄, class: kind, en: brand, de: die Marke}
+  - {ja: 追加注文, class: booking, en: additional order, de: die Nachbestellung}

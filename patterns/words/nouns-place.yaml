@@ -300,7 +300,7 @@ words:
       - {target: das Gleis, examples: [=ホーム]}
       - {target: das Kabel, examples: [=繋ぐ, =抜く, =抜ける]}
   - {ja: ブリッジ, class: road, en: bridge, de: die Brücke}
-  - {ja: 高速, class: road, en: expressway, de: die Autobahn}
+  - {ja: [高速, 高速道路], class: road, en: expressway, de: die Autobahn}
   - {ja: ライン, class: road, en: line, de: die Linie}
   # spot
   - {ja: 地, class: spot, en: place, de: der Ort/Orte}
@@ -324,7 +324,7 @@ words:
   - {ja: スペース, class: spot, en: space +mass, de: der Platz +mass}
   - {ja: 穴, class: spot, en: hole, de: das Loch}
   - {ja: コーナー, class: spot, en: corner, de: die Ecke}
-  - {ja: 場/ば, class: spot, en: place, de: der Ort/Orte}
+  - {ja: 場/ば, class: spot, en: place, de: der Platz}
   - {ja: 人前, class: spot, en: public +bare, de: die Öffentlichkeit +definite}
   - {ja: プラザ, class: spot, en: plaza, de: der Platz}
   - {ja: 現場, class: spot, en: the scene, de: der Ort +definite}
@@ -377,6 +377,7 @@ words:
   - {ja: 西部, class: district, en: the west, de: der Westen +definite}
   - {ja: 熱帯, class: district, en: the tropics +plural, de: die Tropen +plural +definite}
   - {ja: 里, class: district, en: village, de: das Dorf}
+  - {ja: [辺/へん, へん], class: district, en: area, de: die Gegend}
   - {ja: 泉, class: landscape, en: spring, de: die Quelle}
   - {ja: [風景, 景観], class: landscape, en: scenery +mass, de: die Landschaft}
   - {ja: 絶景, class: landscape, en: spectacular view, de: die herrlich~ Aussicht}
@@ -504,3 +505,16 @@ words:
   - {ja: 正面, class: relative-position, en: the front, de: die Vorderseite +definite}
   - {ja: 背景, class: relative-position, en: background, de: der Hintergrund}
   - {ja: トップ, class: relative-position, en: the top, de: die Spitze +definite}
+  - {ja: [上/うえ, うえ], class: relative-position, en: the top, de: der ober~ Bereich +definite}
+  - {ja: 下/した, class: relative-position, en: the bottom, de: der unter~ Bereich +definite}
+  - {ja: [中/なか, なか], class: relative-position, en: the inside, de: das Inner~ +definite}
+  - {ja: 外/そと, class: relative-position, en: the outside, de: der Außenbereich +definite}
+  - ja: [向こう, むこう]
+    class: relative-position
+    en:
+      - the other side
+      - {target: the other party, examples: [=確認する, =聞く, =連絡する, =電話する, =伝える, =言う, =頼む, =問い合わせる]}
+    de:
+      - die ander~ Seite +definite
+      - {target: die Gegenseite +definite, examples: [=確認する, =聞く, =連絡する, =電話する, =伝える, =言う, =頼む, =問い合わせる]}
+  - {ja: [周り, まわり], class: relative-position, en: the surroundings +plural, de: die Umgebung +definite +mass}

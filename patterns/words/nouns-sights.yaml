@@ -23,7 +23,7 @@ words:
   - {ja: 回数券, class: ticket, en: book of tickets/books of tickets, de: die Mehrfahrtenkarte}
   - {ja: [周遊券, 周遊パス], class: ticket, en: travel pass, de: der Rundreisepass}
   - {ja: フリーパス, class: ticket, en: unlimited pass, de: die Netzkarte}
-  - {ja: 当日券, class: ticket, en: same-day ticket, de: das Ticket an der Tageskasse/Tickets an der Tageskasse}
+  - {ja: 当日券, class: ticket, en: same-day ticket, de: die Tageskassenkarte}
   - {ja: 共通券, class: ticket, en: combination ticket, de: das Kombiticket}
   - {ja: 始発駅, class: station, en: starting station, de: der Startbahnhof}
   - {ja: 桟橋, class: station, en: pier, de: der Anleger}

@@ -94,12 +94,19 @@ words:
   - {ja: スイーツ, class: dish, en: sweets +plural, de: die Süßspeisen +plural}
   - {ja: 離乳食, class: dish, en: baby food +mass, de: die Babynahrung +mass}
   # ingredient
-  - {ja: 魚, class: ingredient, en: fish/fish, de: der Fisch}
+  - ja: 魚
+    class: ingredient
+    en:
+      - fish +mass
+      - {target: fish/fish +plural, examples: [=釣る, =釣れる, =泳ぐ, =いる, =見る, =見える]}
+    de:
+      - der Fisch +mass
+      - {target: die Fische +plural, examples: [=釣る, =釣れる, =泳ぐ, =いる, =見る, =見える]}
   - {ja: [林檎, リンゴ, りんご], class: ingredient, en: apple, de: der Apfel}
   - {ja: [卵, たまご, 玉子], class: ingredient, en: egg, de: das Ei}
   - {ja: [果物, くだもの, フルーツ], class: ingredient, en: fruit +mass, de: das Obst +mass}
   - {ja: [肉, お肉], class: ingredient, en: meat +mass, de: das Fleisch +mass}
-  - {ja: [蟹, カニ, かに], class: ingredient, en: crab, de: die Krabbe}
+  - {ja: [蟹, カニ, かに], class: ingredient, en: crab +mass, de: die Krabbe}
   - {ja: [海鮮, 海産, 海産物], class: ingredient, en: seafood +mass, de: die Meeresfrüchte +plural}
   - {ja: 砂糖, class: ingredient, en: sugar +mass, de: der Zucker +mass}
   - {ja: [食料, 食物], class: ingredient, en: food +mass, de: die Lebensmittel +plural}
@@ -475,9 +482,11 @@ words:
     en:
       - record
       - {target: record, examples: [=作る, =樹立する]}
+      - {target: the records +plural, examples: [=残す, =残る, =ある, =確認する, =見る, =調べる]}
     de:
       - die Aufzeichnung
       - {target: der Rekord, examples: [=破る, =更新する, 世界, =作る, =樹立する]}
+      - {target: die Unterlagen +plural +definite, examples: [=残す, =残る, =ある, =確認する, =見る, =調べる]}
   - {ja: リスト, class: form, en: list, de: die Liste}
   - {ja: 表/ひょう, class: form, en: table, de: die Tabelle}
   - {ja: ファイル, class: form, en: file, de: die Datei}
@@ -566,7 +575,7 @@ words:
   - {ja: 額/ひたい, class: body-part, en: forehead, de: die Stirn, marks: [personal]}
   - {ja: 汗, class: body-part, en: sweat +mass, de: der Schweiß +mass}
   - {ja: 骨, class: body-part, en: bone, de: der Knochen}
-  - {ja: 脚, class: body-part, en: leg, de: das Bein, marks: [personal]}
+  - {ja: 脚, class: body-part, marks: [personal], en: legs +plural, de: die Beine +plural}
   - {ja: 心臓, class: body-part, en: heart, de: das Herz, marks: [personal]}
   - {ja: [膝, ひざ], class: body-part, en: knee, de: das Knie, marks: [personal]}
   - {ja: 神経, class: body-part, en: nerve, de: der Nerv}

@@ -427,7 +427,6 @@ words:
   - {ja: 歩道, class: road, en: sidewalk, de: der Gehweg}
   - {ja: 歩道橋, class: road, en: footbridge, de: die Fußgängerbrücke}
   - {ja: 踏切, class: road, en: railroad crossing, de: der Bahnübergang}
-  - {ja: 高速道路, class: road, en: expressway, de: die Autobahn}
   - {ja: [幹線道路, 大通り], class: road, en: main street, de: die Hauptstraße}
   - {ja: 商店街, class: road, en: shopping street, de: die Einkaufsstraße}
   - {ja: 近道, class: road, en: shortcut, de: die Abkürzung}
@@ -639,7 +638,7 @@ words:
   - {ja: 駐車券, class: ticket, en: parking ticket, de: der Parkschein}
   - {ja: リフト券, class: ticket, en: lift pass, de: der Skipass}
   - {ja: [クーポン, 割引券], class: ticket, en: coupon, de: der Gutschein}
-  - {ja: [整理券, 番号札], class: ticket, en: numbered ticket, de: die Wartenummer}
+  - {ja: [整理券, 番号札], class: ticket, en: number tag, de: die Nummernmarke}
   - {ja: [引換券, 預かり証], class: ticket, en: claim ticket, de: der Abholschein}
   - {ja: [領収書, 領収証], class: form, en: receipt, de: die Quittung}
   - {ja: レシート, class: form, en: receipt, de: der Kassenbon}
@@ -705,7 +704,7 @@ words:
   - {ja: 賞味期限, class: date, en: best-before date, de: das Mindesthaltbarkeitsdatum/Mindesthaltbarkeitsdaten}
   - {ja: 結婚記念日, class: occasion, en: wedding anniversary, de: der Hochzeitstag, marks: [personal]}
   - {ja: [ハイシーズン, 繁忙期], class: occasion, en: the high season, de: die Hochsaison +definite}
-  - {ja: [オフシーズン, 閑散期], class: occasion, en: the off season, de: die Nebensaison +definite}
+  - {ja: 閑散期, class: occasion, en: the off season, de: die Nebensaison +definite}
   - {ja: ラッシュアワー, class: occasion, en: rush hour +bare, de: die Hauptverkehrszeit +definite}
   - {ja: 部屋数, class: count, en: number of rooms, de: die Zimmeranzahl +mass +definite, marks: [detail]}
   - {ja: 定員, class: count, en: capacity, de: die Kapazität}
@@ -724,7 +723,7 @@ words:
   - {ja: 和朝食, class: meal, en: Japanese breakfast, de: das japanisch~ Frühstück}
   - {ja: 軽食, class: meal, en: light meal, de: der Imbiss}
   - ja: [おやつ, おつまみ, つまみ]
-    class: meal
+    class: dish
     en:
       - snack
       - {target: knob, examples: [=回す, =ひねる, =横, =シャワー, =温度, =右, =左, =引く, =押す, =合わせる, device, fixture]}
@@ -979,7 +978,7 @@ words:
   - {ja: 女将, class: staff, en: proprietress, de: die Wirtin, marks: [female]}
   - {ja: [ウェイター, ウエイター], class: staff, en: waiter, de: der Kellner, marks: [male]}
   - {ja: [ウェイトレス, ウエイトレス], class: staff, en: waitress, de: die Kellnerin, marks: [female]}
-  - {ja: [シェフ, 料理人, 料理長], class: staff, en: chef, de: der Koch}
+  - {ja: [シェフ, 料理人], class: staff, en: chef, de: der Koch}
   - {ja: 警備員, class: staff, en: security guard, de: der Wachmann}
   - {ja: 添乗員, class: staff, en: tour conductor, de: der Reiseleiter}
   - {ja: 警察官, class: occupation, en: police officer, de: der Polizist}

@@ -132,8 +132,8 @@ words:
       - {target: が *show you the way, when: [humble, offer, "!を", "!に", "!は"]}
     de:
       - が *führen を
-      - {target: が *zeigen (に:dat) を, examples: [placeを]}
-      - {target: が *informieren (に) über を:acc, examples: [lodgingを, planを, informationを, priceを]}
+      - {target: "が *zeigen (に:dat) を", examples: [placeを]}
+      - {target: "が *informieren (に) über を:acc", examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
   - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
   - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
@@ -340,7 +340,7 @@ words:
       - が *put up with を
       - {target: が *put up with に, when: [に, "!を"]}
     de:
-      - が *ertragen を
+      - が *aus|halten を
       - {target: が *ertragen に, when: [に, "!を"]}
   - ja: 感謝する
     pos: verb
@@ -835,7 +835,15 @@ words:
   - {ja: 混乱する, pos: verb, class: feel, marks: [stative], en: が *be confused, de: が *sein verwirrt}
   - {ja: 依頼する, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
   - {ja: 指示する, pos: verb, class: ask, en: が *instruct (に) と, de: が *an|weisen (に) と}
-  - {ja: 放送する, pos: verb, class: show, en: が *broadcast を, de: が *senden を}
+  - ja: 放送する
+    pos: verb
+    class: show
+    en:
+      - が *make <an announcement> (about を)
+      - {target: が *broadcast を, examples: [=番組を, =試合を, artを]}
+    de:
+      - が *machen <eine Durchsage> (zu を)
+      - {target: が *senden を, examples: [=番組を, =試合を, artを]}
   - {ja: [観察する, 観測する], pos: verb, class: perceive, en: が *observe を, de: が *beobachten を}
   - {ja: 合図する, pos: verb, class: show, en: が *signal (to に), de: が *geben (に:dat) <ein Zeichen>}
   - {ja: 保護する, pos: verb, class: work, en: が *protect を, de: が *schützen を}
@@ -898,7 +906,7 @@ words:
   - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste (を), de: が *probieren (を)}
   - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
   - {ja: [獲得する, 取得する, 入手する], pos: verb, class: receive, en: が *obtain を, de: が *erhalten を}
-  - {ja: 請求する, pos: verb, class: trade, en: が *charge (に) を, de: が *berechnen (に:dat) を}
+  - {ja: 請求する, pos: verb, class: trade, en: が *charge (に) (for を), de: "が *stellen (に:dat) (を) in Rechnung"}
   - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
   - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
@@ -927,6 +935,8 @@ words:
   - {ja: おねしょする, pos: verb, class: do, en: が *wet the bed, de: が *machen ins Bett}
   - {ja: 授乳する, pos: verb, class: do, en: が *breastfeed, de: が *stillen}
   - {ja: 介助する, pos: verb, class: do, en: が *assist (を), de: "が *helfen (を:dat)"}
+  - {ja: [おもらしする, お漏らしする], pos: verb, class: do, en: が *wet oneself, de: が *machen in die Hose}
+  - {ja: 夜泣きする, pos: verb, class: do, en: が *cry at night, de: が *weinen nachts}
   - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
@@ -949,6 +959,7 @@ words:
   - {ja: 承認する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
   - {ja: ジャンプする, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - {ja: 転倒する, pos: verb, class: move, en: が *fall, de: が *stürzen +sein}
+  - {ja: 出入りする, pos: verb, class: move, en: が *go in and out (of に), de: が *gehen (in に) ein und aus +sein}
   - {ja: 持参する, pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
   - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
@@ -1005,6 +1016,8 @@ words:
   - {ja: 転送する, pos: verb, class: carry, en: が *forward を (to に), de: が *weiter|leiten を (an に:acc)}
   - {ja: 添付する, pos: verb, class: put, en: が *attach を (to に), de: が *an|hängen を (an に:acc)}
   - {ja: [ファックスする, ファクスする], pos: verb, class: write, en: が *fax を (to に), de: が *faxen を (an に:acc)}
+  - {ja: [捺印する, 押印する], pos: verb, class: write, en: が *stamp (に), de: が *stempeln (に)}
+  - {ja: スキャンする, pos: verb, class: write, en: が *scan を, de: が *scannen を}
   - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
   - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
@@ -1078,6 +1091,8 @@ words:
   - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
   - {ja: [施錠する, ロックする], pos: verb, class: touch, en: が *lock を, de: が *ab|schließen を}
   - {ja: [がちゃがちゃする, ガチャガチャする], pos: verb, class: touch, en: が *rattle (を), de: が *rütteln (an を)}
+  - {ja: [開け閉めする, 開閉する], pos: verb, class: touch, en: が *open and close を, de: が *betätigen を}
+  - {ja: 開封する, pos: verb, class: touch, en: が *open を, de: が *öffnen を}
   - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
@@ -1108,7 +1123,7 @@ words:
   - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
   - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *take a look at を, de: が *an|sehen sich:dat を}
   - {ja: 拝借する, pos: verb, class: receive, marks: [humble], en: が *borrow を, de: が *aus|leihen sich:dat を}
-  - {ja: [参拝する, お参りする], pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
+  - {ja: [参拝する, お参りする], pos: verb, class: go, en: が *pray (at に), de: が *beten (an に)}
   - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {ja: 処方する, pos: verb, class: give, en: が *prescribe を, de: が *verschreiben を}
   - {ja: 手渡しする, pos: verb, class: give, en: が *hand を (to に) in person, de: "が *übergeben (に:dat) を persönlich"}
@@ -1144,6 +1159,8 @@ words:
   - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *ruhen}
   - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen schlafen +sein}
   - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
+  - {ja: 二度寝する, pos: verb, class: live, en: が *go back to sleep, de: が *ein|schlafen wieder +sein}
+  - {ja: 仮眠する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Nickerchen>}
   - {ja: [おしゃべりする, お喋りする], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
   - {ja: [ほっとする, ホッとする], pos: verb, class: feel, marks: [stative], en: が *be relieved, de: が *sein erleichtert}
   - {ja: [いらいらする, イライラする], pos: verb, class: feel, marks: [stative], en: が *be irritated, de: が *sein gereizt}
@@ -1160,6 +1177,7 @@ words:
   - {ja: 在宅する, pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
   - {ja: 野宿する, pos: verb, class: stay, en: が *sleep outside, de: が *schlafen im Freien}
   - {ja: 年越しする, pos: verb, class: stay, en: が *spend New Year's Eve, de: が *verbringen Silvester}
+  - {ja: 雨宿りする, pos: verb, class: stay, en: が *shelter from the rain, de: が *unter|stellen sich}
   - {ja: 反省する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
   - {ja: 集計する, pos: verb, class: arrange, en: が *add up を, de: が *aus|werten を}
   - {ja: 縮小する, pos: verb, class: alter, marks: [scalar], en: が *scale down を, de: が *verkleinern を}
@@ -1177,6 +1195,8 @@ words:
   - {ja: 辞退する, pos: verb, class: oppose, en: が *decline (を), de: が *ab|lehnen (を)}
   - {ja: 発売する, pos: verb, class: trade, en: が *release を, de: が *bringen を auf den Markt}
   - {ja: 量り売りする, pos: verb, class: trade, en: が *sell を by weight, de: が *verkaufen を nach Gewicht}
+  - {ja: [折半する, 割り勘にする], pos: verb, class: trade, en: が *split (を), de: が *teilen (を)}
+  - {ja: 下取りする, pos: verb, class: trade, en: が *take を as a trade-in, de: が *nehmen を in Zahlung}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
   - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
   - {ja: 往診する, pos: verb, class: go, en: が *make <a house call>, de: が *machen <ein Hausbesuch>}
@@ -1194,7 +1214,9 @@ words:
       - が *hoch|laden を (auf に:acc)
       - {target: が *steigen +sein, examples: [moneyが, quantityが, stateが]}
   - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
+  - {ja: [加算する, 上乗せする], pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
+  - {ja: 作り置きする, pos: verb, class: make, en: が *make を in advance, de: が *vor|kochen を}
   - {ja: 退勤する, pos: verb, class: leave, marks: [resultative], en: が *leave work, de: が *machen Feierabend}
   - {ja: 途中下車する, pos: verb, class: leave, en: が *break the journey, de: が *unterbrechen die Fahrt}
   - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
@@ -1210,6 +1232,7 @@ words:
   - {ja: 連携する, pos: verb, class: work, en: が *cooperate (with と), de: が *zusammen|arbeiten (mit と)}
   - {ja: 倒産する, pos: verb, class: break, marks: [resultative], en: が *go bankrupt, de: が *gehen in Konkurs +sein}
   - {ja: 追突する, pos: verb, class: break, en: が *rear-end (に), de: "が *auf|fahren (auf に:acc) +sein"}
+  - {ja: 脱臼する, pos: verb, class: break, en: "が *dislocate を:own", de: "が *aus|renken sich:dat を:def"}
   - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
   - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
   - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
@@ -1230,14 +1253,21 @@ words:
     de:
       - が *entsperren を
       - {target: が *auf|heben を, examples: [=予約を, =設定を, =契約を, =警報を, =規制を]}
+  - {ja: 合算する, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|rechnen を (mit と)}
+  - {ja: 除雪する, pos: verb, class: alter, en: が *clear (を) of snow, de: が *räumen (を)}
+  - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
   - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
   - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
   - {ja: 照合する, pos: verb, class: perceive, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
+  - {ja: 採寸する, pos: verb, class: perceive, en: が *take the measurements (of を), de: が *nehmen Maß (an を)}
   - {ja: [適応する, 順応する], pos: verb, class: become, en: が *adapt (to に), de: が *an|passen sich (an に:acc)}
   - {ja: 関与する, pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
   - {ja: 派遣する, pos: verb, class: carry, en: が *send を (to に), de: が *entsenden を}
+  - {ja: 撤去する, pos: verb, class: carry, en: が *remove を, de: が *entfernen を}
+  - {ja: [抱っこする, だっこする], pos: verb, class: carry, en: が *carry (を), de: が *tragen (を) auf dem Arm}
+  - {ja: おんぶする, pos: verb, class: carry, en: が *carry (を) piggyback, de: が *tragen (を) huckepack}
   - {ja: 定義する, pos: verb, class: decide, en: が *define を, de: が *definieren を}
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
   - {ja: 固執する, pos: verb, class: feel, marks: [stative], en: が *insist on に, de: が *beharren auf に}
@@ -1261,6 +1291,10 @@ words:
   - {ja: 直結する, pos: verb, class: become, en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
   - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
   - {ja: 凍結する, pos: verb, class: become, marks: [resultative, impersonal], en: が *freeze, de: が *vereisen +sein}
+  - {ja: 充血する, pos: verb, class: become, marks: [stative, impersonal], en: が *be bloodshot, de: が *sein gerötet}
+  - {ja: 化膿する, pos: verb, class: become, marks: [impersonal], en: が *fester, de: が *eitern}
+  - {ja: [失神する, 気絶する], pos: verb, class: become, marks: [sentient], en: が *faint, de: が *werden ohnmächtig +sein}
+  - {ja: [冠水する, 浸水する], pos: verb, class: become, marks: [stative, impersonal], en: が *be flooded, de: が *sein überflutet}
   - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
   - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
   - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
