@@ -45,6 +45,9 @@ patterns:
       - {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"]]}
       - {target: "Y auf X:acc", examples: [[=山, "*"], [=島, "*"], [=丘, "*"], [=屋上, "*"], [=屋根, "*"], [=トイレ, "*"], [=田舎, "*"], [=テラス, "*"]]}
       - {target: Y zu X, examples: [[=フロント, "*"], [=受付, "*"]]}
+      - {target: Y zu X, when: ["X:name:@landscape/@sight"], examples: [[=高原, "*"], [=半島, "*"], [=渓谷, "*"], [=渓流, "*"], [=滝, "*"], [=岬, "*"]]}
+      - {target: "Y an X:acc", examples: [[=湖畔, "*"], [=川沿い, "*"], [=窓, "*"], [=窓際, "*"]]}
+      - {target: Y zu X, examples: [[=駅前, "*"]]}
   - source: "X:!@time へ Y"
     level: simple-sentence
     slot: へ

@@ -112,7 +112,7 @@ patterns:
   - {source: "X:compound:@vehicle (移動|で の 移動)", level: compound-word, head: 移動, cost: -0.2, en: "*<travel +mass> by X:bare", de: "*<die Fahrt> mit X:def"}
   - {source: "X:compound:@station/@facility (直結|直通) (の)? Y:@facility", level: noun-phrase, cost: -0.4, en: "Y directly connected to X:def", de: "Y mit direktem Zugang zu X:def"}
   - {source: "X:compound:@landscape/@road/@district 側 の Y:@room/@landscape/@furniture", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y zu X:def hin"}
-  - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
+  - {source: "X:noun:@person/@animal:!listed 連れ (だ|で <*-end>)", level: verb-phrase, head: いる, cost: -0.5, en: "が *travel with X:indef +progressive", de: "が *reisen mit X:indef"}
 
   # What is left of such a compound when no noun follows.
   - {source: "X:noun:@thing/@service/@place/@leisure/@price/@plan/counted (付き|付|つき)", level: noun-phrase, head: プラン, cost: 0.25,
@@ -134,6 +134,10 @@ patterns:
   - {source: "X:compound:@person/@group 側", level: compound-word, en: X, de: X}
   - {source: "X:compound:@abstract:!@time:!@quantity (の 都合|の 関係)? 上 (<*-noun>|<*-verb>|、|<*-adjective>)", level: adverbial, cost: -0.1, en: "for reasons of X:bare", de: "aus Gründen X:gen:def"}
   - {source: "X:compound:@artifact/@document/@fixture:!counted ごと <*-verb>", level: noun-phrase, en: "the whole X", de: ganz~ X +definite}
+  - {source: "X:noun:@person/@animal 連れ (で|で も)", level: adverbial, cost: -0.4, en: "with X:indef", de: "mit X:indef"}
+  - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
+  - {source: "X:compound:@price/@service/@meal (別|抜き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y excluding X:bare", de: "Y ohne X:bare"}
+  - {source: "X:noun:@price/@service/@meal (込み|込|付き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y including X:bare", de: "Y mit X:bare"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

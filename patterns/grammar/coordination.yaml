@@ -69,7 +69,7 @@ patterns:
      en: "Z such as X:indef and Y:indef +plural", de: "Z wie X:indef und Y:indef +plural"}
   - {source: "X:@thing/@place/@service/@plan:!pronoun とか <*-particle>", level: noun-phrase, cost: 0.05, en: X or the like, de: zum Beispiel X}
   - {source: "X:@room/@lodging/@plan/@meal/@bedding/@vehicle か 、 Y:@room/@lodging/@plan/@meal/@bedding/@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.55, en: X or Y, de: X oder Y}
-  - {source: "X:@thing/@place/@plan:!pronoun (では|じゃ) なく (て)? Y:@thing/@place/@plan:!pronoun", level: noun-phrase, marks: [mixed], cost: 0.1, en: "Y instead of X:indef", de: "Y statt X:indef"}
+  - {source: "X:@thing/@place/@plan/@time/@quantity/@money/@activity:!pronoun (では|じゃ) なく (て)? Y:@thing/@place/@plan/@time/@quantity/@money/@activity:!pronoun", level: noun-phrase, marks: [mixed], cost: 0.1, en: ["Y instead of X:indef", {target: 'Y ^"," not X', when: ["X:counted/@time/name"]}], de: ["Y statt X:indef", {target: 'Y "und nicht" X', when: ["X:counted/@time/name"]}]}
   - {source: "和 (、|・|と|か) 洋", level: noun-phrase, head: 和室, marks: [listed], cost: -0.6, en: Japanese or Western style +bare, de: japanisch oder westlich +bare +name}
   - {source: "和 (、|・) 洋 (、|・) 離れ", level: noun-phrase, head: 和室, marks: [listed], cost: -0.9,
      en: "Japanese-style, Western-style and detached rooms +bare +plural", de: "japanische, westliche und separat gelegene Zimmer +bare +name +plural"}

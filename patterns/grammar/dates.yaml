@@ -77,7 +77,9 @@ patterns:
   - {source: "X:counted:@duration 前 まで (に)?", level: adverbial, en: until X before, de: bis X vorher}
   - {source: "X:counted:@duration (後|あと) (に)?", level: adverbial, cost: -0.1, en: X later, de: "X:acc später"}
   - {source: "X:counted:@duration 後 (に|に は)? Y:verb:!past", level: simple-sentence, cost: -0.1, marks: [future], en: Y in X, de: Y in X}
-  - {source: "Z:@activity/@clock-time/@date/verbal の X:counted:@duration 前 (に|まで に)?", level: adverbial, head: X, cost: -0.1, en: X before Z, de: X vor Z}
+  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 (に)?", level: adverbial, head: X, cost: -0.3, en: "X before Z:def", de: "X:acc vor Z:def +time"}
+  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 まで (に)?", level: adverbial, head: X, marks: [span], cost: -0.5, en: "up to X before Z:def", de: "bis X vor Z:def +time"}
+  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 から", level: adverbial, head: X, marks: [span], cost: -0.7, en: "from X before Z:def", de: "ab X vor Z:def +time"}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
   - {source: "X:counted:@duration 間", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "(明日|あした) (の)? 朝 (の)? X:number:hour-number 時", level: compound-word, class: clock-time, marks: [future], en: X a.m. tomorrow, de: X Uhr morgen früh}
@@ -88,8 +90,8 @@ patterns:
   - {source: "来月 (の)? (上旬|初旬|初め|始め|はじめ|頭) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: early next month, de: Anfang nächsten Monats}
   - {source: "来月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: in the middle of next month, de: Mitte nächsten Monats}
   - {source: "来月 (の)? (下旬|末|終わり) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: at the end of next month, de: Ende nächsten Monats}
-  - {source: "X:number:month-number 月 Y:number:day-number (日)? (、|・|と) Z:number:day-number 日", level: noun-phrase, head: X, class: date, marks: [dated], cost: -0.4,
-     en: "X:month Y:ordinal and Z:ordinal", de: "der Y:ordinal und Z:ordinal X:month"}
+  - {source: "X:number:month-number 月 Y:number:day-number (日)? (、|・|と) Z:number:day-number 日", level: noun-phrase, head: X, class: date, marks: [dated], cost: -0.6,
+     en: "X:month Y:ordinal and Z:ordinal", de: 'der Y:ordinal "und" Z:ordinal X:month'}
   - {source: "X:@occasion/dated (頃|ごろ|あたり|前後) に", level: adverbial, cost: -0.4, en: around X, de: "um X:def herum +time"}
   - {source: "X:@month (の|<>) Y:word:@occasion/@season/@weekday", level: noun-phrase, cost: -0.15, en: "Y:def in X", de: "Y:def in X"}
   - {source: "来月 (頃|ごろ|あたり|くらい) (に)?", level: adverbial, marks: [future], cost: -0.7, en: around next month, de: etwa nächsten Monat +time}
@@ -97,7 +99,7 @@ patterns:
   - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|始め|はじめ|頭) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in early X:month", de: "Anfang X:month"}
   - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in mid-^X:month", de: "Mitte X:month"}
   - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in late X:month", de: "Ende X:month"}
-  - {source: "来月 の Y:@activity/@date/detail", level: noun-phrase, cost: -0.2, en: Y next month, de: Y im nächsten Monat}
+  - {source: "来月 の Y:@activity/@date/@weekday/detail", level: noun-phrase, cost: -0.2, en: Y next month, de: Y im nächsten Monat}
   - {source: "来年 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next year, de: Y im nächsten Jahr}
   - {source: "来週 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next week, de: Y in der nächsten Woche}
   - {source: "X:@occasion/@weekday/@season 明け", level: noun-phrase, class: relative-time, cost: -0.3, en: "*<the days +plural> after X", de: "*<die Zeit> nach X"}
@@ -106,10 +108,14 @@ patterns:
   - {source: "X:@time:!@duration から Y:@time:!@duration まで (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.5,
      en: Z from X to Y, de: ["Z von X:bare bis Y:bare", {target: Z von X bis zu Y, when: ["Y:@date"]}]}
   - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
+  - {source: "X:@date/@weekday/@relative-time (の)? (朝 早く|早朝) (に)?", level: adverbial, cost: -0.6, en: ["early in the morning on X", {target: early X, when: ["X:adverbial"]}], de: [an X früh morgens +time, {target: "X:acc früh morgens +time", when: ["X:adverbial"]}]}
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
   - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
   - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: なる, cost: -0.4, en: 'it *be "after" X:nom', de: 'es *sein "nach" X:nom'}
   - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: "Y:def at what time", de: "Y:def um wie viel Uhr"}
+  - {source: "X:@occasion/@weekday/@season/@date (明け|の 後|の 前 後) の Y:@time", level: noun-phrase, cost: -0.4, en: Y after X, de: Y nach X}
+  - {source: "X:@occasion/@season/@month/@travel/@booking/@duration の (前半|初め|はじめ)", level: noun-phrase, head: 初め, cost: -0.3, en: "*<the first part> of X:def", de: "*<der Anfang> X:gen:def"}
+  - {source: "X:@occasion/@season/@travel/@booking/@duration の (後半|終わり)", level: noun-phrase, head: 終わり, cost: -0.3, en: "*<the last part> of X:def", de: "*<das Ende> X:gen:def"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -191,7 +191,7 @@ patterns:
   - {source: "X:@public-transport/@car/@craft で Y:@possess/@consume/@perceive/@meet/@live/@write:!copula", level: simple-sentence, slot: で, cost: -0.25, en: ["Y on X:def", {target: "Y in X:def", when: ["X:@car"]}], de: "Y in X:def"}
   - {source: "(歩いて|歩く と) (どの|どれ) (くらい|ぐらい) (掛かる|かかる|だ)", level: verb-phrase, head: 掛かる, marks: [wh], en: how long it *take to walk (to まで), de: wie lange es *dauern zu Fuß (bis zu まで)}
   - {source: "(何|なに|なん) で (できる|出来る) て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}
-  - {source: "X:@travel で Y:@go/@arrive/@stay", level: simple-sentence, cost: -0.15, en: "Y on X:indef", de: "Y für X:indef"}
+  - {source: "X:@travel で Y:@go/@arrive/@stay", level: simple-sentence, cost: -0.15, en: "Y on X:indef", de: ["Y für X:indef", {target: "Y auf X:bare", examples: [[=出張, "*"]]}]}
   - {source: "X:@bedding/@furniture で Y:@live/@stay/@consume/@work", level: simple-sentence, slot: で, cost: -0.15,
      en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
   - {source: "X:counted:@measure で Y:@arrive", level: simple-sentence, cost: -0.1, en: Y after X, de: Y nach X}

@@ -139,6 +139,7 @@ patterns:
   - {source: "X:latin 社", level: compound-word, class: company, cost: -0.1, marks: [name], en: Company X, de: "*<die Firma> X"}
   - {source: "X:word:latin 案", level: compound-word, class: plan, en: "*<plan> X", de: "*<Vorschlag> X"}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
+  - {source: "X:word:name:@area <> Y:word:noun:!name:!@place:!@group:!adverbial:!@time (<noun-noun>|<noun-suffix>) Z:word:noun:@place:!@position:!@station:!@lodging:!@eatery:!@shop:!name", level: compound-word, class: sight, marks: [name], cost: -0.1, en: "X:name Y:name Z:name", de: "X:name Y:name Z:name"}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
   - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gefahren.}

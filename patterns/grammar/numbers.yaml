@@ -62,7 +62,7 @@ patterns:
   - {source: "(高校|高等学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a high school student>", de: "*<ein Oberschüler> im X:ordinal Jahr"}
   - {source: "(中学|中学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal^-year *<a junior high school student>", de: "*<ein Mittelschüler> im X:ordinal Jahr"}
   - {source: "(小学|小学校) (の)? X:number (年生|年)", level: compound-word, class: occupation, cost: -0.1, en: "X:ordinal *<a grader>", de: "*<ein Grundschüler> in der X:ordinal Klasse"}
-  - {source: "X:number:!year-number 代 の Y:@person", level: noun-phrase, en: [Y in their X^s +plural +bare, {target: Y in her X^s +singular, when: ["Y:female"]}, {target: Y in his X^s +singular, when: ["Y:male"]}, {target: Y (X^s), when: ["Y:pronoun"]}], de: [Y in den X^ern +plural +bare, {target: Y in den X^ern +singular, when: ["Y:@kin/pronoun"]}]}
+  - {source: "X:number:!year-number 代 の Y:@person", level: noun-phrase, en: [Y in their X^s +plural +bare, {target: Y in her X^s +singular, when: ["Y:female"]}, {target: Y in his X^s +singular, when: ["Y:male"]}, {target: Y (X^s), when: ["Y:pronoun"]}], de: [Y in den X^ern +plural +bare, {target: Y (über X) +singular, when: ["Y:@kin/pronoun"]}]}
   - {source: "X:number:!year-number 代 (から|~|、|と) Z:number:!year-number 代 (まで)? の Y:@person", level: noun-phrase, head: Y, en: Y in their X^s to Z^s +plural +bare, de: Y in den X^ern bis Z^ern +plural +bare}
 
   # Ordinals and labels
@@ -124,7 +124,8 @@ patterns:
   - {source: "(五つ星|五ツ星) (の)? Y:@facility", level: noun-phrase, en: five-star~ Y, de: Fünf-Sterne-^Y}
   - {source: "X:counted:@duration <> Y:number 食 (付き|付)?", level: compound-word, head: X, en: X with Y meals, de: X mit Y Mahlzeiten}
   - {source: "X:counted:@headcount (様|さま)", level: compound-word, cost: -0.3, en: X, de: X}
-  - {source: "X:counted 分", level: compound-word, cost: 0.1, en: X, de: X}
+  - {source: "X:counted:!@duration 分", level: compound-word, cost: 0.1, en: X, de: X}
+  - {source: "X:counted:@duration 分", level: compound-word, class: amount, cost: 0.1, en: X, de: X}
   - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, cost: 0.1, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
@@ -204,7 +205,7 @@ patterns:
   - {source: "(夫婦|カップル) X:number:!one-number 組", level: noun-phrase, head: 夫婦, marks: [counted], cost: 0.1, en: "X:count *<couple>", de: "X:count *<das Paar> +bare"}
   - {source: "X:number:!wh (歳|才) と Y:number:!wh (歳|才) の Z:@being", level: noun-phrase, head: Z, cost: -0.4, en: Z aged X and Y +plural, de: Z im Alter von X und Y Jahren +plural}
   - {source: "X:number:!wh (歳|才) と Y:number:!wh (歳|才) だ", level: verb-phrase, head: 年齢, cost: -0.4, en: they *be X and Y years old, de: "<sie +plural> *sein X und Y Jahre alt"}
-  - {source: "X:number:!wh (か月|ヶ月|カ月|ヵ月) の (赤ちゃん|子供|子ども|子)", level: noun-phrase, head: 赤ちゃん, cost: -0.4, en: X^-month-old *<a baby>, de: "*<ein Baby> von X Monaten"}
+  - {source: "(生後)? X:number:!wh (か月|ヶ月|カ月|ヵ月) の Y:@human/@kin/@animal", level: noun-phrase, cost: -0.4, en: X^-month-old Y, de: Y von X Monaten}
   - {source: "X:counted:@headcount (で)? (1|一) (室|部屋)", level: noun-phrase, head: 部屋, cost: -0.4, en: "*<one room +bare> for X", de: "*<ein Zimmer> für X"}
   - {source: "(1|一) (室|部屋) (に|で)? X:counted:@headcount", level: noun-phrase, head: 部屋, cost: -0.3, en: "*<one room +bare> for X", de: "*<ein Zimmer> für X"}
   - {source: "((1|一) 人|各|それぞれ) (1|一) (室|部屋) (ずつ)?", level: noun-phrase, head: 部屋, cost: -0.7, en: "*<one room +bare> per person", de: "*<ein Zimmer> pro Person"}
@@ -225,7 +226,7 @@ patterns:
   - {source: "(喫煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<smoking room>", de: "X:count *<das Raucherzimmer> +bare"}
   - {source: "(禁煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<non-smoking room>", de: "X:count *<das Nichtraucherzimmer> +bare"}
   - {source: "X:counted:@bedding/@furniture の Y:@room", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
-  - {source: "X:counted:@person に Y:counted:@person", level: noun-phrase, marks: [listed, counted], cost: -0.3, en: X and Y, de: X und Y}
+  - {source: "X:counted:@person に Y:counted:@person", level: noun-phrase, marks: [listed, counted], cost: -0.7, en: X and Y, de: X und Y}
   - {source: "X:counted:@person:!number (と|、) あと Y:@person:!counted が Z:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted, floated-subject], cost: -0.4,
      en: "X and Z:count Y", de: "X und Z:count Y"}
   - {source: "(この|その|これ|それ) (くらい|ぐらい) <*-particle>", level: noun-phrase, class: amount, cost: 0.3, en: about that much +bare, de: etwa so viel +bare +name}
@@ -259,7 +260,7 @@ patterns:
   - {source: "X:@being:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount", level: noun-phrase, marks: [enumerating], cost: -0.3, en: Y (X), de: "Y (X:nom)"}
   - {source: "X:compound:@person:!counted:!pronoun:!name (は|が) Y:counted:@headcount:!wh <*-auxiliary>", level: noun-phrase, head: X, marks: [person-tally, "!noun"], cost: 0.3,
      en: "Y:count X", de: "Y:count X"}
-  - {source: "X:any:person-tally だ", level: verb-phrase, head: いる, cost: -1, en: there *be X, de: "es *sein X:nom"}
+  - {source: "(人数 は)? X:any:person-tally だ", level: verb-phrase, head: いる, cost: -1, en: there *be X, de: "es *sein X:nom"}
   - {source: "(それ|これ) を Y:counted:@count", level: noun-phrase, head: Y, marks: [object-tally, "!noun"], cost: 0.6, en: Y of those, de: Y davon}
   - {source: "X:counted:@duration に (1|一) (本|便)", level: adverbial, marks: [habitual], cost: -0.5, en: every X, de: "alle X:acc"}
   - {source: "X:word:@bedding (を)? もう (1|一) 組", level: noun-phrase, head: X, marks: [floated-object], cost: -0.5, en: another X +singular +bare, de: "noch X:indef +singular"}
@@ -287,6 +288,10 @@ patterns:
   - {source: "X:compound:!counted:!adverbial:@thing/@being が Y:counted:@count/@headcount:!wh <*-end>", level: noun-phrase, head: X, marks: [counted], cost: -0.1, en: "Y:count X", de: "Y:count X"}
   - {source: "(お 2 人|おふたり|お二方) (様)? の Y:personal/@document/@label", level: noun-phrase, cost: -0.4, en: "Y:def of both of you +plural", de: "Y:def von Ihnen beiden +plural"}
   - {source: "(1 人|ひとり) (だ と|では|じゃ) Y:clause:!@exist", level: simple-sentence, cost: -0.4, en: Y alone, de: allein Y}
+  - {source: "X:number:!wh 階 以上", level: compound-word, class: storey, cost: -0.6, en: "X:ordinal *<the floor> or higher", de: "X:ordinal *<die Etage> oder höher"}
+  - {source: "X:counted:@measure の Y:@room/@furniture/@container/@baggage/@animal/@device", level: noun-phrase, cost: -0.2, en: Y of X, de: Y mit X}
+  - {source: "生後 X:counted:@duration (だ|に なる)", level: verb-phrase, head: 年齢, cost: -0.5, en: "が *be X:nom old", de: "が *sein X:acc alt"}
+  - {source: "X:counted:@sum を 切る Y:@place/@plan/@thing", level: noun-phrase, cost: -0.5, en: Y for under X, de: Y unter X}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

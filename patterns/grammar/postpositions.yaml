@@ -61,7 +61,7 @@ patterns:
   - {source: X (の とおり|の 通り|どおり|通り) に, level: adverbial, cost: -0.3, en: according to X, de: gemäß X}
   - {source: X (にも かかわらず|にも 関わらず|にも 拘らず), level: adverbial, cost: -0.5, en: despite X, de: trotz X}
   - {source: X (に かかわらず|に 関わらず|を 問わず|に 関係なく), level: adverbial, cost: -0.5, en: regardless of X, de: unabhängig von X}
-  - {source: X (に 応じて|に 合わせて|に あわせて|次第 で), level: adverbial, cost: -0.4, en: according to X, de: "je nach X:bare"}
+  - {source: X (に 応じて|に 合わせて|に あわせて|次第 で), level: adverbial, cost: -0.4, en: [according to X, {target: in time for X, when: &timed ["X:@time/@ceremony/@travel/@happening/@meal/@booking"]}], de: ["passend zu X:def", {target: "zu X:def", when: *timed}]}
   - {source: X (に 従って|に したがって|に 従い|に 則って), level: adverbial, cost: -0.3, en: in accordance with X, de: gemäß X}
   - {source: X (に 基づいて|に 基づき|を もとに|を 基に|を 元に), level: adverbial, cost: -0.4, en: based on X, de: auf der Grundlage von X}
   - {source: X (に 沿って|沿い に), level: adverbial, marks: [locative], cost: -0.4, en: along X, de: "entlang X:gen"}

@@ -93,7 +93,6 @@ patterns:
   - {source: "(ご不在|お留守) だ", level: verb-phrase, head: いる, cost: -0.4, marks: [respectful], en: [{target: you *be out, when: [clerk]}], de: [{target: Sie *sein nicht da, when: [clerk]}]}
   - {source: "お <*-number> X:compound", level: compound-word, cost: 0.2, en: X, de: X}
   - {source: "(その|この) 旨 (を)? (お伝え する|伝える|申し伝える) (て おく)?", level: verb-phrase, head: 伝える, cost: -0.5, en: "が *will pass that on (to に)", de: "が *aus|richten (に:dat) das"}
-  - {source: "X:noun:@ceremony/@happening/@occasion に 合わせ て", level: adverbial, cost: -0.4, en: for X, de: "anlässlich X:gen"}
   - {source: "(1|一) (つ|サイズ) (上|大きい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size up, de: die nächstgrößer~ Größe +definite}
   - {source: "(1|一) (つ|サイズ) (下|小さい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size down, de: die nächstkleiner~ Größe +definite}
   - {source: "(残る|余る) た (の|分|もの|料理) <*-particle>", level: noun-phrase, head: 料理, cost: -0.4, en: the leftovers +plural, de: die Reste +plural +definite}

@@ -32,7 +32,7 @@ patterns:
     marks: [joined]
     en: [{target: "you said you would like X:indef. Y +lead", when: [clerk]}]
     de: [{target: "Sie wünschen sich X:acc:indef. Y +lead", when: [clerk]}]
-  - {source: "X:clause:plain/bare/root/stated (と の こと|と いう こと) (で)? 承る", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
+  - {source: "X:clause:plain/bare/root/stated (と の こと|と いう こと) (で)? (承る|承知 する た|かしこまりました)", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
   - {source: "X:noun (と の こと|と いう こと) (で)? 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
   - {source: "X:noun (と なる と|に なる と) Y:sentence", level: compound-sentence, cost: -0.1, en: [{target: "for X:indef, Y", when: [clerk]}], de: [{target: "für X:indef Y", when: [clerk]}]}
   - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: "I have noted X:def", de: "ich habe X:acc:def notiert"}
@@ -340,7 +340,6 @@ patterns:
 
   - {source: "X:clause:stem:adjective て 済む", level: simple-sentence, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
-  - {source: "X:noun:@occasion/@travel/@date に 合わせて", level: adverbial, cost: -1.3, en: for X, de: "zu X"}
   - {source: "今 から (とても|すごく)? 楽しみ だ", level: verb-phrase, head: 楽しむ, cost: -0.6, en: I *look forward to it already +progressive, de: ich *freuen mich schon darauf}
   - {source: "(量 より (も)? 質) (を 重視 (する|して いる)|が 大事 だ|だ|派 だ)", level: verb-phrase, head: 好む, cost: -0.8, en: I *prefer quality to quantity, de: Qualität *sein mir wichtiger als Quantität}
   - {source: "X:noun:detail/@kind/@room/@meal/@plan:!listed:!name (は|に は) Y:noun:listed (など|等|と) (が)? ある", level: verb-phrase, head: ある, cost: -1, en: "for X:def there *be Y:indef", de: "als X:nom:bare es *geben Y:indef"}

@@ -165,7 +165,7 @@ patterns:
   - {source: "(お得 に|安く) 泊まれる Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.5, en: good-value~ Y, de: preiswert~ Y}
   - {source: "(できるだけ|なるべく|出来るだけ) (安い|料金 の 安い|お求め やすい (お値段 の)?) Y:@place/@plan", level: noun-phrase, cost: -0.5,
      en: "Y:indef that is as cheap as possible", de: "Y:indef zu einem möglichst günstigen Preis"}
-  - {source: "X:noun:@lodging/@room/@plan:!name (か|・) Y:word:@lodging/@room/@plan <*-particle>", level: noun-phrase, marks: [listed], cost: -0.15,
+  - {source: "X:noun:@lodging/@room/@plan:!name か Y:word:@lodging/@room/@plan <*-particle>", level: noun-phrase, marks: [listed], cost: -0.15,
      en: "X:indef or Y:indef", de: "X:indef oder Y:indef"}
   - {source: "(客室 内|部屋|室内|個室) に X:noun:@bath (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef in the room", de: "mit X:indef im Zimmer"}
   - {source: "(館内|ホテル 内) に X:noun (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "with X:indef on site", de: "mit X:indef im Haus"}

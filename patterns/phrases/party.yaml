@@ -36,8 +36,8 @@ patterns:
      en: [Y with X, {target: "Y with X:bare:plural", when: &friends ["X:word:@companion", "Y:!pair"]}], de: [Y mit X, {target: "Y mit X:bare:plural", when: *friends}]}
   - {source: "X:noun:@person:listed (の|と の|、) (計|合計)? Y:any:party で", level: adverbial, head: X, cost: -1.8, en: 'Y "("^ X:nom ^")"', de: 'Y "("^ X:nom ^")"'}
   - {source: "X:noun:@person:listed (の|と の) (計|合計)? Y:counted:@headcount で", level: adverbial, head: X, cost: -0.5, en: 'as a group of Y "("^ X:nom ^")"', de: 'mit Y "("^ X:nom ^")"'}
-  - {source: "(家族|親子) X:any:party で", level: adverbial, head: 家族, cost: -1.7, en: with the family X, de: X mit der Familie}
-  - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.4, en: as a family of X, de: als X^-köpfige Familie}
+  - {source: "(家族|親子) X:any:party で", level: adverbial, head: 家族, cost: -2.2, en: with the family X, de: X mit der Familie}
+  - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.8, en: as a family of X, de: als X^-köpfige Familie}
   - {source: "(夫婦|夫婦 2 人|夫婦 ふたり) で", level: adverbial, head: 夫婦, cost: -0.8, en: as a married couple, de: als Ehepaar}
   - {source: "親子 で", level: adverbial, head: 家族, cost: -0.8, en: as parent and child, de: als Eltern mit Kind}
   - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: as one adult, de: als ein Erwachsener}
@@ -77,7 +77,7 @@ patterns:
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
   - {source: "((ご)? (予約|宿泊|旅行) の)? (お)? (日にち|日付|日程) が (まだ)? (先 だ|先|遠い)", level: verb-phrase, head: ある, cost: -0.7,
      en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
-  - {source: "X:noun:@travel/@booking/nights:!pronoun:!wh (を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
+  - {source: "X:noun:@travel/@booking/nights:!pronoun:!wh ((を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)|予定 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
      en: "が *plan X:indef +progressive", de: "が *planen X:indef"}
 
   # The budget.
@@ -99,7 +99,7 @@ patterns:
   - {source: "(お)? (値段|料金|価格) (は|が|も) (その 分)? (お求め やすく|お安く|お得 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.5, en: "<the price> *be lower", de: "<der Preis> *sein günstiger"}
   - {source: "何 泊 (の ご予定 だ|の ご予定|なさる|される|ご希望 だ|を ご希望 だ|ご利用 に なる)", level: verb-phrase, head: 泊まる, marks: [wh], cost: -0.3,
      en: how many nights you *would like to stay, de: wie viele Nächte Sie *möchten bleiben}
-  - {source: "X:noun:nights (できる|で 泊まれる|泊まれる) Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: Y for X, de: Y für X}
+  - {source: "X:noun:nights/counted:@duration/@person/@headcount (できる|(で|が)? (泊まれる|宿泊 できる|利用 できる|入れる)) Y:@lodging/@spot/@room/@eatery", level: noun-phrase, cost: -0.4, en: Y for X, de: Y für X}
   - {source: "X:noun:@time:!wh で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.4,
      en: [I *will search (for を) for X, {target: I *search (for を) for X, when: [question]}], de: ich *suchen (を) für X}
   - {source: "X:noun:counted:@person:!@headcount 、 Y:clause:@go/@stay:!filled-が", level: simple-sentence, cost: 0.1, en: Y with X, de: Y mit X}
@@ -131,7 +131,7 @@ patterns:
   - {source: "X:noun:counted:@being で Y:clause:@use/@arrange", level: simple-sentence, cost: -0.3, en: Y for X, de: Y für X}
   - {source: "(まだ)? X:number (歳|才) と 小さい", level: verb-phrase, head: 年齢, cost: -0.6, en: が *be only X years old, de: が *sein erst X Jahre alt}
   - {source: "(足腰|足) が (強く|丈夫 では) ない", level: verb-phrase, head: 悪い, cost: -0.5, en: は *be not good on foot, de: は *sein nicht gut zu Fuß}
-  - {source: "X:noun:@ceremony/@date:!dated:!counted で 、 Y:clause:@go/@stay/copula/@think/@decide", level: simple-sentence, cost: -0.25, en: "Y for X:def", de: "Y zu X:def"}
+  - {source: "X:noun:@ceremony/@date:!dated:!counted で Y:clause:@go/@stay/@arrive/@think/@decide", level: simple-sentence, cost: -0.25, en: "Y for X:def", de: "Y zu X:def"}
   - {source: "X:noun:@time:!wh:!@duration を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.35,
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
   - {source: "(子供|子ども) は X:noun:@person:listed だ", level: verb-phrase, head: いる, cost: -0.5,
@@ -215,6 +215,8 @@ patterns:
      en: the older one is X and the younger one Y, de: das ältere Kind ist X und das jüngere Y}
   - {source: "X:noun:@human/@occupation/@kin:!pronoun:!wh:!@staff (が|も) (いる|一緒 だ) (の で|ので|から|し|ため) Y:sentence:wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "we have X:indef with us, so Y", when: [customer, "X:!@kin"]}], de: [{target: "wir haben X:acc:indef dabei, deshalb Y", when: [customer, "X:!@kin"]}]}
   - {source: "(<start-*>|、) X:number:!one-number:!wh (人|名) だ", level: verb-phrase, head: いる, cost: -0.2, en: [{target: we *be X people, when: [customer]}], de: [{target: wir *sein X Personen, when: [customer]}]}
+  - {source: "X:noun:@sum で ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: there *be anything for X +question, when: [customer]}], de: [{target: es *geben etwas für X +question, when: [customer]}]}
+  - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -109,6 +109,7 @@ patterns:
   - {source: "(特に|とくに|できれば|なるべく) X:noun:!wh (を)? 希望 <*-end>", marks: [wish], cost: -0.6,
      en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
   - {source: "X:noun:@meal で Y:any:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
+  - {source: "X:noun:detail/@kind/@meal/@place (に|は|の) (特に)? (こだわり|指定|希望) (は)? (なし|無し) <*-end>", cost: -0.6, en: 'X:bare^":" no preference', de: 'X:nom:bare^":" ohne Vorgabe'}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}

@@ -131,3 +131,4 @@ words:
   - {ja: 粒, pos: counter, class: count, en: "", de: ""}
   - {ja: 包, pos: counter, class: count, en: sachet, de: der Beutel}
   - {ja: 合, pos: counter, class: measure, en: flask, de: das Fläschchen}
+  - {ja: 家族, pos: counter, class: community, en: family, de: die Familie}

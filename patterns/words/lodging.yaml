@@ -316,3 +316,9 @@ words:
 
   - {ja: [送迎のシャトルバス, 送迎用のシャトルバス, 送迎シャトルバス, 送迎のバス, 送迎用のバス], class: public-transport, en: shuttle bus, de: der Shuttlebus}
   - {ja: [多少の前後, 少しの前後, 若干の前後], class: amount, en: slight variation, de: die klein~ Abweichung +indefinite}
+  - {ja: [キャンセル無料, キャンセル料無料, キャンセル料なし], class: service, marks: [amenity], en: free cancellation +mass, de: die kostenlos~ Stornierung +mass}
+  - {ja: [年長, 年長さん, 年中さん, 年少, 年少さん], class: human, en: kindergartner, de: das Kindergartenkind}
+  - {ja: [男女別で, 男女別に, 男女別々で, 男女別々に], pos: adverb, class: manner, en: separately for men and women, de: getrennt nach Männern und Frauen}
+  - {ja: 急ぎで, pos: adverb, class: manner, en: urgently +mid, de: dringend}
+  - {ja: [泊まりで, 泊りで], pos: adverb, class: manner, en: overnight, de: mit Übernachtung}
+  - {ja: [親御様, 親御さん], class: kin, en: parent, de: der Elternteil}

@@ -12,7 +12,7 @@ words:
     de:
       - der Tag
       - {target: die Sonne +definite, examples: [昇る, 沈む, 当たる, 暮れる, 照る]}
-  - {ja: 当日, class: date, en: that day +bare, de: dieser Tag}
+  - {ja: 当日, class: date, en: the day itself, de: der Tag selbst +definite}
   - {ja: 一泊目, class: date, en: the first night, de: die erst~ Nacht +definite}
   - {ja: 前日, class: date, en: the previous day, de: der Vortag +definite}
   - {ja: 翌日, class: date, en: the next day, de: der nächst~ Tag +definite}
@@ -34,7 +34,7 @@ words:
   - {ja: [日曜日, 日曜], class: weekday, en: Sunday +bare, de: der Sonntag}
   - {ja: 曜日, class: weekday, en: day of the week, de: der Wochentag}
   - {ja: [週末, 土日], class: weekday, en: the weekend, de: das Wochenende +definite}
-  - {ja: 平日, class: weekday, en: weekday, de: der Wochentag}
+  - {ja: 平日, class: weekday, en: weekday, de: der Werktag}
   - {ja: 休日, class: weekday, en: holiday, de: der frei~ Tag}
   - {ja: 祭日, class: weekday, en: public holiday, de: der Feiertag}
   # month
@@ -237,3 +237,10 @@ words:
   - {ja: [ひと晩, 一晩/ひとばん], class: duration, marks: [counted], en: one night +bare, de: die Nacht +indefinite}
   - {ja: [いつもなら, 普段なら, ふだんなら, 通常ですと, 通常なら, 通常は, 例年], pos: adverb, class: frequency, en: normally +front, de: normalerweise +front}
   - {ja: 前回から, pos: adverb, class: timing, en: since last time, de: seit dem letzten Mal}
+  - {ja: 前半, class: relative-time, en: the first half, de: die erst~ Hälfte +definite}
+  - {ja: 後半, class: relative-time, en: the second half, de: die zweit~ Hälfte +definite}
+  - {ja: [当日の朝, 当日朝], class: date, en: that morning +bare, de: der selb~ Morgen +definite}
+  - {ja: [翌日の朝, 次の日の朝], class: time-of-day, en: the next morning, de: der nächst~ Morgen +definite}
+  - {ja: [前日の夜, 前の日の夜, 前の晩, 前夜], class: date, en: the evening before, de: der Vorabend +definite}
+articles:
+  - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}

@@ -1,0 +1,177 @@
+version: 1
+# Destinations in Japan whose names analysis would misread or translate part by part.
+words:
+  # Resorts and districts
+  - {ja: 天橋立, pos: name, class: district, en: Amanohashidate, de: Amanohashidate}
+  - {ja: 上高地, pos: name, class: district, en: Kamikochi, de: Kamikochi}
+  - {ja: 南紀白浜, pos: name, class: district, en: Nanki-Shirahama, de: Nanki-Shirahama}
+  - {ja: 伊豆高原, pos: name, class: district, en: Izu-Kogen, de: Izu-Kogen}
+  - {ja: 那須高原, pos: name, class: district, en: Nasu-Kogen, de: Nasu-Kogen}
+  - {ja: 志賀高原, pos: name, class: district, en: Shiga-Kogen, de: Shiga-Kogen}
+  - {ja: 美瑛, pos: name, class: district, en: Biei, de: Biei}
+  - {ja: 知床, pos: name, class: district, en: Shiretoko, de: Shiretoko}
+  - {ja: ニセコ, pos: name, class: district, en: Niseko, de: Niseko}
+  - {ja: トマム, pos: name, class: district, en: Tomamu, de: Tomamu}
+  - {ja: 蔵王, pos: name, class: district, en: Zao, de: Zao}
+  - {ja: 角館, pos: name, class: district, en: Kakunodate, de: Kakunodate}
+  - {ja: 平泉, pos: name, class: district, en: Hiraizumi, de: Hiraizumi}
+  - {ja: 会津, pos: name, class: district, en: Aizu, de: Aizu}
+  - {ja: 会津若松, pos: name, class: district, en: Aizu-Wakamatsu, de: Aizu-Wakamatsu}
+  - {ja: 裏磐梯, pos: name, class: district, en: Urabandai, de: Urabandai}
+  - {ja: 鬼怒川, pos: name, class: district, en: Kinugawa, de: Kinugawa}
+  - {ja: 那須, pos: name, class: district, en: Nasu, de: Nasu}
+  - {ja: 伊香保, pos: name, class: district, en: Ikaho, de: Ikaho}
+  - {ja: 秩父, pos: name, class: district, en: Chichibu, de: Chichibu}
+  - {ja: 長瀞, pos: name, class: district, en: Nagatoro, de: Nagatoro}
+  - {ja: 川越, pos: name, class: district, en: Kawagoe, de: Kawagoe}
+  - {ja: 幕張, pos: name, class: district, en: Makuhari, de: Makuhari}
+  - {ja: 強羅, pos: name, class: district, en: Gora, de: Gora}
+  - {ja: 箱根湯本, pos: name, class: district, en: Hakone-Yumoto, de: Hakone-Yumoto}
+  - {ja: 修善寺, pos: name, class: district, en: Shuzenji, de: Shuzenji}
+  - {ja: 御殿場, pos: name, class: district, en: Gotemba, de: Gotemba}
+  - {ja: 清里, pos: name, class: district, en: Kiyosato, de: Kiyosato}
+  - {ja: 蓼科, pos: name, class: district, en: Tateshina, de: Tateshina}
+  - {ja: 白馬, pos: name, class: district, en: Hakuba, de: Hakuba}
+  - {ja: 安曇野, pos: name, class: district, en: Azumino, de: Azumino}
+  - {ja: 越後湯沢, pos: name, class: district, en: Echigo-Yuzawa, de: Echigo-Yuzawa}
+  - {ja: 苗場, pos: name, class: district, en: Naeba, de: Naeba}
+  - {ja: 飛騨高山, pos: name, class: district, en: Hida-Takayama, de: Hida-Takayama}
+  - {ja: 奥飛騨, pos: name, class: district, en: Okuhida, de: Okuhida}
+  - {ja: 五箇山, pos: name, class: district, en: Gokayama, de: Gokayama}
+  - {ja: 和倉, pos: name, class: district, en: Wakura, de: Wakura}
+  - {ja: 輪島, pos: name, class: district, en: Wajima, de: Wajima}
+  - {ja: 伊勢志摩, pos: name, class: district, en: Ise-Shima, de: Ise-Shima}
+  - {ja: 賢島, pos: name, class: district, en: Kashikojima, de: Kashikojima}
+  - {ja: 高野山, pos: name, class: district, en: Koyasan, de: Koyasan}
+  - {ja: 那智勝浦, pos: name, class: district, en: Nachi-Katsuura, de: Nachi-Katsuura}
+  - {ja: 尾道, pos: name, class: district, en: Onomichi, de: Onomichi}
+  - {ja: 鞆の浦, pos: name, class: district, en: Tomonoura, de: Tomonoura}
+  - {ja: 津和野, pos: name, class: district, en: Tsuwano, de: Tsuwano}
+  - {ja: 祖谷, pos: name, class: district, en: Iya, de: Iya}
+  - {ja: 琴平, pos: name, class: district, en: Kotohira, de: Kotohira}
+  - {ja: 門司港, pos: name, class: district, en: Mojiko, de: Mojiko}
+  - {ja: 糸島, pos: name, class: district, en: Itoshima, de: Itoshima}
+  - {ja: 嬉野, pos: name, class: district, en: Ureshino, de: Ureshino}
+  - {ja: 雲仙, pos: name, class: district, en: Unzen, de: Unzen}
+  - {ja: 天草, pos: name, class: district, en: Amakusa, de: Amakusa}
+  - {ja: 高千穂, pos: name, class: district, en: Takachiho, de: Takachiho}
+  - {ja: 霧島, pos: name, class: district, en: Kirishima, de: Kirishima}
+  - {ja: 恩納村, pos: name, class: district, en: Onna, de: Onna}
+  - {ja: 北谷, pos: name, class: district, en: Chatan, de: Chatan}
+  - {ja: 直島, pos: name, class: district, en: Naoshima, de: Naoshima}
+  - {ja: 淡路島, pos: name, class: district, en: Awajishima, de: Awajishima}
+  - {ja: 佐渡島, pos: name, class: district, en: Sado, de: Sado}
+  - {ja: 宮古島, pos: name, class: district, en: Miyakojima, de: Miyakojima}
+  - {ja: 西表島, pos: name, class: district, en: Iriomote, de: Iriomote}
+  - {ja: 竹富島, pos: name, class: district, en: Taketomi, de: Taketomi}
+  - {ja: 奄美大島, pos: name, class: district, en: Amami-Oshima, de: Amami-Oshima}
+  - {ja: 八丈島, pos: name, class: district, en: Hachijojima, de: Hachijojima}
+  - {ja: 利尻島, pos: name, class: district, en: Rishiri, de: Rishiri}
+  - {ja: 礼文島, pos: name, class: district, en: Rebun, de: Rebun}
+  - {ja: 対馬, pos: name, class: district, en: Tsushima, de: Tsushima}
+  - {ja: 壱岐, pos: name, class: district, en: Iki, de: Iki}
+  - {ja: 桜島, pos: name, class: district, en: Sakurajima, de: Sakurajima}
+  - {ja: 瀬戸内, pos: name, class: district, en: Setouchi, de: Setouchi}
+  - {ja: 信州, pos: name, class: district, en: Shinshu, de: Shinshu}
+  - {ja: 山陰, pos: name, class: district, en: Sanin, de: Sanin}
+  - {ja: 房総, pos: name, class: district, en: Boso, de: Boso}
+  - {ja: 東尋坊, pos: name, class: district, en: Tojinbo, de: Tojinbo}
+  - {ja: 馬籠宿, pos: name, class: district, en: Magome, de: Magome}
+  - {ja: 妻籠宿, pos: name, class: district, en: Tsumago, de: Tsumago}
+  - {ja: 大内宿, pos: name, class: district, en: Ouchi-juku, de: Ouchi-juku}
+  - {ja: ハウステンボス, pos: name, class: district, en: Huis Ten Bosch, de: Huis Ten Bosch}
+  # Lakes
+  - {ja: 河口湖, pos: name, class: landscape, en: Lake Kawaguchi, de: der Kawaguchi-See +definite}
+  - {ja: 山中湖, pos: name, class: landscape, en: Lake Yamanaka, de: der Yamanaka-See +definite}
+  - {ja: 芦ノ湖, pos: name, class: landscape, en: Lake Ashi, de: der Ashi-See +definite}
+  - {ja: 中禅寺湖, pos: name, class: landscape, en: Lake Chuzenji, de: der Chuzenji-See +definite}
+  - {ja: 十和田湖, pos: name, class: landscape, en: Lake Towada, de: der Towada-See +definite}
+  - {ja: 洞爺湖, pos: name, class: landscape, en: Lake Toya, de: der Toya-See +definite}
+  - {ja: 支笏湖, pos: name, class: landscape, en: Lake Shikotsu, de: der Shikotsu-See +definite}
+  - {ja: 阿寒湖, pos: name, class: landscape, en: Lake Akan, de: der Akan-See +definite}
+  - {ja: 摩周湖, pos: name, class: landscape, en: Lake Mashu, de: der Mashu-See +definite}
+  - {ja: 田沢湖, pos: name, class: landscape, en: Lake Tazawa, de: der Tazawa-See +definite}
+  - {ja: 猪苗代湖, pos: name, class: landscape, en: Lake Inawashiro, de: der Inawashiro-See +definite}
+  - {ja: 諏訪湖, pos: name, class: landscape, en: Lake Suwa, de: der Suwa-See +definite}
+  - {ja: 浜名湖, pos: name, class: landscape, en: Lake Hamana, de: der Hamana-See +definite}
+  - {ja: 宍道湖, pos: name, class: landscape, en: Lake Shinji, de: der Shinji-See +definite}
+  # Mountains
+  - {ja: 高尾山, pos: name, class: sight, en: Mount Takao, de: der Berg Takao +definite}
+  - {ja: 阿蘇山, pos: name, class: sight, en: Mount Aso, de: der Berg Aso +definite}
+  - {ja: 比叡山, pos: name, class: sight, en: Mount Hiei, de: der Berg Hiei +definite}
+  - {ja: 六甲山, pos: name, class: sight, en: Mount Rokko, de: der Berg Rokko +definite}
+  - {ja: 函館山, pos: name, class: sight, en: Mount Hakodate, de: der Berg Hakodate +definite}
+  - {ja: 筑波山, pos: name, class: sight, en: Mount Tsukuba, de: der Berg Tsukuba +definite}
+  - {ja: 吉野山, pos: name, class: sight, en: Mount Yoshino, de: der Berg Yoshino +definite}
+  - {ja: 八ヶ岳, pos: name, class: sight, en: Mount Yatsugatake, de: der Berg Yatsugatake +definite}
+  - {ja: 浅間山, pos: name, class: sight, en: Mount Asama, de: der Berg Asama +definite}
+  # Gorges
+  - {ja: 高千穂峡, pos: name, class: sight, en: Takachiho Gorge, de: die Takachiho-Schlucht +definite}
+  - {ja: 黒部峡谷, pos: name, class: sight, en: Kurobe Gorge, de: die Kurobe-Schlucht +definite}
+  - {ja: 奥入瀬渓流, pos: name, class: sight, en: Oirase Gorge, de: die Oirase-Schlucht +definite}
+  - {ja: 昇仙峡, pos: name, class: sight, en: Shosenkyo Gorge, de: die Shosenkyo-Schlucht +definite}
+  - {ja: 層雲峡, pos: name, class: sight, en: Sounkyo Gorge, de: die Sounkyo-Schlucht +definite}
+  - {ja: 清津峡, pos: name, class: sight, en: Kiyotsu Gorge, de: die Kiyotsu-Schlucht +definite}
+  - {ja: 鳴子峡, pos: name, class: sight, en: Naruko Gorge, de: die Naruko-Schlucht +definite}
+  # Waterfalls
+  - {ja: 華厳の滝, pos: name, class: sight, en: Kegon Falls, de: der Kegon-Wasserfall +definite}
+  - {ja: 那智の滝, pos: name, class: sight, en: Nachi Falls, de: der Nachi-Wasserfall +definite}
+  - {ja: 袋田の滝, pos: name, class: sight, en: Fukuroda Falls, de: der Fukuroda-Wasserfall +definite}
+  - {ja: 白糸の滝, pos: name, class: sight, en: Shiraito Falls, de: der Shiraito-Wasserfall +definite}
+  # Castles
+  - {ja: 松本城, pos: name, class: sight, en: Matsumoto Castle, de: die Burg Matsumoto +definite}
+  - {ja: 彦根城, pos: name, class: sight, en: Hikone Castle, de: die Burg Hikone +definite}
+  - {ja: 犬山城, pos: name, class: sight, en: Inuyama Castle, de: die Burg Inuyama +definite}
+  - {ja: 弘前城, pos: name, class: sight, en: Hirosaki Castle, de: die Burg Hirosaki +definite}
+  - {ja: 鶴ヶ城, pos: name, class: sight, en: Tsuruga Castle, de: die Burg Tsuruga +definite}
+  - {ja: 松山城, pos: name, class: sight, en: Matsuyama Castle, de: die Burg Matsuyama +definite}
+  - {ja: 竹田城, pos: name, class: sight, en: Takeda Castle, de: die Burg Takeda +definite}
+  # Temples
+  - {ja: 善光寺, pos: name, class: sight, en: Zenkoji Temple, de: der Zenkoji-Tempel +definite}
+  - {ja: 中尊寺, pos: name, class: sight, en: Chusonji Temple, de: der Chusonji-Tempel +definite}
+  - {ja: 永平寺, pos: name, class: sight, en: Eiheiji Temple, de: der Eiheiji-Tempel +definite}
+  - {ja: 法隆寺, pos: name, class: sight, en: Horyuji Temple, de: der Horyuji-Tempel +definite}
+  - {ja: 延暦寺, pos: name, class: sight, en: Enryakuji Temple, de: der Enryakuji-Tempel +definite}
+  - {ja: 長谷寺, pos: name, class: sight, en: Hasedera Temple, de: der Hasedera-Tempel +definite}
+  - {ja: 東福寺, pos: name, class: sight, en: Tofukuji Temple, de: der Tofukuji-Tempel +definite}
+  - {ja: 立石寺, pos: name, class: sight, en: Risshakuji Temple, de: der Risshakuji-Tempel +definite}
+  # Shrines
+  - {ja: 鶴岡八幡宮, pos: name, class: sight, en: Tsurugaoka-Hachimangu Shrine, de: der Tsurugaoka-Hachimangu-Schrein +definite}
+  - {ja: 春日大社, pos: name, class: sight, en: Kasuga Shrine, de: der Kasuga-Schrein +definite}
+  - {ja: 金刀比羅宮, pos: name, class: sight, en: Kotohira Shrine, de: der Kotohira-Schrein +definite}
+  - {ja: 諏訪大社, pos: name, class: sight, en: Suwa Shrine, de: der Suwa-Schrein +definite}
+  - {ja: 日光東照宮, pos: name, class: sight, en: Nikko-Toshogu Shrine, de: der Nikko-Toshogu-Schrein +definite}
+  # Bridges
+  - {ja: 角島大橋, pos: name, class: sight, en: Tsunoshima Bridge, de: die Tsunoshima-Brücke +definite}
+  - {ja: 瀬戸大橋, pos: name, class: sight, en: Seto Bridge, de: die Seto-Brücke +definite}
+  - {ja: 明石海峡大橋, pos: name, class: sight, en: Akashi-Kaikyo Bridge, de: die Akashi-Kaikyo-Brücke +definite}
+  - {ja: 錦帯橋, pos: name, class: sight, en: Kintai Bridge, de: die Kintai-Brücke +definite}
+  - {ja: 万代橋, pos: name, class: sight, en: Bandai Bridge, de: die Bandai-Brücke +definite}
+  # Festivals
+  - {ja: ねぶた祭, pos: name, class: ceremony, en: the Nebuta Festival, de: das Nebuta-Fest +definite}
+  - {ja: ねぶた祭り, pos: name, class: ceremony, en: the Nebuta Festival, de: das Nebuta-Fest +definite}
+  - {ja: 祇園祭, pos: name, class: ceremony, en: the Gion Festival, de: das Gion-Fest +definite}
+  - {ja: 竿燈まつり, pos: name, class: ceremony, en: the Kanto Festival, de: das Kanto-Fest +definite}
+  - {ja: 阿波踊り, pos: name, class: ceremony, en: the Awa-Odori Festival, de: das Awa-Odori-Fest +definite}
+  - {ja: よさこい祭り, pos: name, class: ceremony, en: the Yosakoi Festival, de: das Yosakoi-Fest +definite}
+  - {ja: 天神祭, pos: name, class: ceremony, en: the Tenjin Festival, de: das Tenjin-Fest +definite}
+  # Other sights and venues
+  - {ja: [東京ビッグサイト], pos: name, class: public-building, en: Tokyo Big Sight, de: das Messezentrum Tokyo Big Sight +definite}
+  - {ja: [幕張メッセ], pos: name, class: public-building, en: Makuhari Messe, de: das Messezentrum Makuhari +definite}
+  - {ja: [大阪城ホール], pos: name, class: public-building, en: Osaka-jo Hall, de: die Osaka-jo-Halle +definite}
+  - {ja: [日本武道館], pos: name, class: public-building, en: the Nippon Budokan, de: der Nippon Budokan +definite}
+  - {ja: [甲子園, 甲子園球場], pos: name, class: public-building, en: Koshien Stadium, de: das Koshien-Stadion +definite}
+  - {ja: [鈴鹿サーキット], pos: name, class: sight, en: Suzuka Circuit, de: die Rennstrecke Suzuka +definite}
+  - {ja: [富士急ハイランド], pos: name, class: sight, en: Fuji-Q Highland, de: der Freizeitpark Fuji-Q Highland +definite}
+  - {ja: [熊野古道], pos: name, class: sight, en: the Kumano Kodo, de: der Pilgerweg Kumano Kodo +definite}
+  - {ja: [しまなみ海道], pos: name, class: sight, en: the Shimanami Kaido, de: die Shimanami-Route +definite}
+  - {ja: [立山黒部アルペンルート, アルペンルート], pos: name, class: sight, en: the Tateyama Kurobe Alpine Route, de: die Tateyama-Kurobe-Alpenroute +definite}
+  - {ja: [黒部ダム], pos: name, class: sight, en: Kurobe Dam, de: der Kurobe-Staudamm +definite}
+  - {ja: [秋芳洞], pos: name, class: sight, en: Akiyoshido Cave, de: die Akiyoshi-Höhle +definite}
+  - {ja: [鳥取砂丘], pos: name, class: sight, en: the Tottori Sand Dunes, de: das Dünengebiet von Tottori +definite}
+  - {ja: [倉敷美観地区, 美観地区], pos: name, class: sight, en: the Kurashiki Bikan quarter, de: die Altstadt von Kurashiki +definite}
+  - {ja: [五稜郭], pos: name, class: sight, en: Fort Goryokaku, de: die Festung Goryokaku +definite}
+  - {ja: [瀬戸内海], pos: name, class: landscape, en: the Seto Inland Sea, de: die Seto-Inlandsee +definite}
+  - {ja: [石見銀山], pos: name, class: sight, en: the Iwami Silver Mine, de: die Iwami-Silbermine +definite}
+  - {ja: [偕楽園], pos: name, class: sight, en: Kairakuen Garden, de: der Kairakuen-Garten +definite}
+  - {ja: [栗林公園], pos: name, class: sight, en: Ritsurin Garden, de: der Ritsurin-Garten +definite}
