@@ -79,6 +79,18 @@ senses:
   - {ja: コース, pos: noun, en: {target: tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}, de: {target: die Tour, examples: [=一周する, =巡る, =回る, =歩く, =ツアー, =参加する, =船, =バス, =半日, =一日, =見る]}}
   - {ja: バー, pos: noun, en: {target: barrier, examples: [=上がる, =下がる, =開く, =駐車場]}, de: {target: die Schranke, examples: [=上がる, =下がる, =開く, =駐車場]}}
   - {ja: ベルト, pos: noun, en: {target: strap, examples: [=時計, =腕時計]}, de: {target: das Armband, examples: [=時計, =腕時計]}}
+  - {ja: [つけ直す, 付け直す, 点け直す], pos: verb, en: {target: が *reattach を, examples: [=ボタンを, =タグを, =部品を, =カバーを, =取っ手を, =ベルトを]}, de: {target: が *an|bringen を wieder, examples: [=ボタンを, =タグを, =部品を, =カバーを, =取っ手を, =ベルトを]}}
+  - {ja: 見込む, pos: verb, en: {target: が *allow を, examples: [durationを, =余裕を, =時間を]}, de: {target: が *ein|planen を, examples: [durationを, =余裕を, =時間を]}}
+  - ja: [声掛けする, 声がけする, 声かけする, お声がけする, お声掛けする, お声かけする]
+    pos: verb
+    en:
+      - {target: が *let us know, when: [request, clerk, "!に"]}
+      - {target: が *let you know, when: [humble, "!に", "!past"]}
+      - {target: が *say something, when: [past, "!に"]}
+    de:
+      - {target: が *sagen uns Bescheid, when: [request, clerk, "!に"]}
+      - {target: が *sagen Ihnen Bescheid, when: [humble, "!に", "!past"]}
+      - {target: が *sagen Bescheid, when: [past, "!に"]}
 
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}

@@ -24,6 +24,7 @@ words:
   - {ja: [出張に 行く, 出張に 出る], pos: verb, class: go, en: が *go on a business trip, de: が *gehen auf Dienstreise +sein}
   - {ja: 車を 出す, pos: verb, class: go, en: が *drive, de: が *fahren +sein}
   - {ja: レンタカーを 借りる, pos: verb, class: go, en: が *rent <a car>, de: が *mieten <ein Auto>}
+  - {ja: [部屋を 替わる, 部屋を 変わる, 部屋を 移る], pos: verb, class: go, en: が *change rooms, de: が *wechseln das Zimmer}
   # arrive
   - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
@@ -67,6 +68,12 @@ words:
   - {ja: [腰を 下ろす, 腰を おろす, 腰を 掛ける, 腰を かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
   - {ja: [席に 着く, 席に つく], pos: verb, class: move, en: が *take <a seat>, de: が *nehmen Platz}
   - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
+  - {ja: [足を 滑らせる, 足を 滑らす], pos: verb, class: move, en: が *slip, de: が *aus|rutschen +sein}
+  - {ja: 横を 向く, pos: verb, class: move, en: が *turn to the side, de: が *drehen sich zur Seite}
+  - {ja: 手が 滑る, pos: verb, class: move, en: "<my hand> *slip", de: "<meine Hand> *ab|rutschen +sein"}
+  - {ja: 席を 移る, pos: verb, class: move, en: が *change seats, de: が *wechseln den Platz}
+  - {ja: [道を 空ける, 道を あける], pos: verb, class: move, en: が *make way, de: が *machen Platz}
+  - {ja: 車を 寄せる, pos: verb, class: move, en: が *pull over, de: が *fahren an den Rand +sein}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
@@ -76,15 +83,20 @@ words:
   # receive
   - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
   - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
-  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く, 電話を くれる], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
+  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く, 電話を くれる, 電話を 受ける], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
   - {ja: [手に 入れる, 手に する], pos: verb, class: receive, en: が *get を, de: が *bekommen を}
   - {ja: 手に 入る, pos: verb, class: receive, en: は *get が, de: は *bekommen が}
   - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
   - {ja: [ご馳走に なる, 御馳走に なる, ごちそうに なる], pos: verb, class: receive, en: が *be treated to <a meal>, de: が *werden zum Essen eingeladen +sein}
-  - {ja: [連絡が 来る, 連絡が くる, 連絡が ある], pos: verb, class: receive, marks: [resultative], en: は *hear (from から), de: は *bekommen <eine Nachricht> (von から)}
+  - {ja: [連絡が 来る, 連絡が くる, 連絡が ある, 連絡が 入る], pos: verb, class: receive, marks: [resultative], en: は *get <a message> (from から) と, de: は *bekommen <eine Nachricht> (von から) と}
   - {ja: [返事が 来る, 返事が くる, 返事が ある], pos: verb, class: receive, marks: [resultative], en: は *get <a reply> (from から), de: は *bekommen <eine Antwort> (von から)}
   - {ja: [電話が かかってくる, 電話が 掛かってくる], pos: verb, class: receive, en: は *get <a call> (from から), de: は *bekommen <ein Anruf> (von から)}
   - {ja: [クレームが 来る, 苦情が 来る, クレームが ある, 苦情が ある], pos: verb, class: receive, marks: [resultative], en: we *get <a complaint> (from から), de: wir *bekommen <eine Beschwerde> (von から)}
+  - {ja: 手を 借りる, pos: verb, class: receive, en: が *get help, de: "が *holen sich:dat Hilfe"}
+  - {ja: [連絡を もらう, 連絡を 受ける], pos: verb, class: receive, en: が *get <a message> (from から) と, de: が *bekommen <eine Nachricht> (von から) と}
+  - {ja: 電話が 入る, pos: verb, class: receive, en: は *have <a call> (from から), de: は *haben <ein Anruf> (von から)}
+  - {ja: 見積もりを 取る, pos: verb, class: receive, en: が *get <a quote> (from から), de: が *ein|holen <ein Angebot> (von から)}
+  - {ja: 言葉に 甘える, pos: verb, class: receive, en: が *take you up on that, de: が *an|nehmen das gern}
   # trade
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
@@ -98,6 +110,12 @@ words:
   - {ja: 買い物を する, pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
   - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
   - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
+  - {ja: 手が 出る, pos: verb, class: trade, marks: [stative], en: は *can afford it, de: "は *können es sich:dat leisten"}
+  - {ja: 足が 出る, pos: verb, class: trade, en: it *go over budget, de: es *übersteigen das Budget}
+  - {ja: 自腹を 切る, pos: verb, class: trade, en: が *pay out of one's own pocket, de: が *zahlen aus eigener Tasche}
+  - {ja: [保険が 下りる, 保険が 降りる, 保険が おりる], pos: verb, class: trade, en: "<the insurance> *pay", de: "<die Versicherung> *zahlen"}
+  - {ja: 経費で 落ちる, pos: verb, class: trade, en: が *count as an expense, de: が *gelten als Spesen}
+  - {ja: カードを 切る, pos: verb, class: trade, en: が *pay by card, de: が *zahlen mit Karte}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -127,7 +145,17 @@ words:
   - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *reach (と), de: は *erreichen (と)}
   - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
   - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
-  - {ja: [声を 掛ける, 声を かける], pos: verb, class: say, en: が *let に know, de: "が *sagen (に:dat) Bescheid"}
+  - ja: [声を 掛ける, 声を かける]
+    pos: verb
+    class: say
+    en:
+      - が *let に know
+      - {target: が *let us know, when: [request, clerk, "!に"]}
+      - {target: が *approach に, when: [passive]}
+    de:
+      - "が *sagen (に:dat) Bescheid"
+      - {target: が *sagen uns Bescheid, when: [request, clerk, "!に"]}
+      - {target: が *an|sprechen に, when: [passive]}
   - {ja: [声を 出す, 声を 上げる], pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
   - {ja: 約束を する, pos: verb, class: say, en: が *make <a promise>, de: が *geben <ein Versprechen>}
   - {ja: [伝言を 残す, メッセージを 残す], pos: verb, class: say, en: が *leave <a message>, de: が *hinterlassen <eine Nachricht>}
@@ -149,6 +177,15 @@ words:
   - {ja: 話を 戻す, pos: verb, class: say, en: が *get back to the subject, de: が *zurück|kommen zum Thema +sein}
   - {ja: 話を 変える, pos: verb, class: say, en: が *change the subject, de: が *wechseln das Thema}
   - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
+  - {ja: 話を 通す, pos: verb, class: say, en: が *clear it (with に), de: が *ab|sprechen das (mit に)}
+  - {ja: 話が 通る, pos: verb, class: say, marks: [resultative], en: "<the message> *get through (to に)", de: "<die Nachricht> *an|kommen (bei に) +sein"}
+  - {ja: [話が それる, 話が 逸れる], pos: verb, class: say, en: は *get off topic, de: は *ab|schweifen +sein}
+  - {ja: [連絡が 行く, 連絡が いく], pos: verb, class: say, en: に *be notified, de: に *werden benachrichtigt +sein}
+  - {ja: 電話を 回す, pos: verb, class: say, en: が *transfer <the call> (to に), de: が *durch|stellen <der Anruf> (zu に)}
+  - {ja: [一声を 掛ける, 一声を かける, ひと声を かける], pos: verb, class: say, en: が *let に know, de: "が *sagen (に:dat) Bescheid"}
+  - {ja: [声を 落とす, 声を 抑える], pos: verb, class: say, en: が *keep one's voice down, de: が *sprechen leiser}
+  - {ja: 断りを 入れる, pos: verb, class: say, en: が *let に know in advance, de: "が *sagen (に:dat) vorher Bescheid"}
+  - {ja: 念を 押す, pos: verb, class: say, en: が *make sure (with に), de: が *nach|haken (bei に)}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -167,16 +204,26 @@ words:
   - {ja: [絵を 描く, 絵を かく], pos: verb, class: write, en: が *draw <a picture>, de: が *malen <ein Bild>}
   - {ja: [議事録を 取る, 議事録を とる], pos: verb, class: write, en: が *take the minutes, de: が *führen Protokoll}
   - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
+  - {ja: 控えを 取る, pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
   # show
   - {ja: [合図を する, 合図を いただく, 合図を くれる], pos: verb, class: show, en: you *give <a signal>, de: Sie *geben <ein Zeichen>}
   # think
   - {ja: 気が する, pos: verb, class: think, marks: [stative], en: は *have the feeling と, de: は *haben das Gefühl と}
   - {ja: 考慮に 入れる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
+  - {ja: [頼りに する, 当てに する, あてに する], pos: verb, class: think, marks: [stative], en: が *count on を, de: "が *verlassen sich auf を:acc"}
+  - {ja: 気が 回る, pos: verb, class: think, en: は *think of that, de: は *denken daran}
+  - {ja: 頭が 回る, pos: verb, class: think, marks: [stative], en: は *can think straight, de: は *können klar denken}
+  - {ja: [想像が 付く, 想像が つく], pos: verb, class: think, marks: [stative], en: は *can imagine, de: "は *können es sich:dat vorstellen"}
   # know
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
   - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: there *be <a prospect>, de: es *geben <eine Aussicht>}
+  - {ja: 頭に 入れる, pos: verb, class: know, en: が *keep を in mind, de: "が *merken sich:dat を"}
+  - {ja: 覚えが ある, pos: verb, class: know, marks: [stative], en: は *remember (に), de: "は *erinnern sich (an に:acc)"}
+  - {ja: 聞き覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize に, de: は *kennen に}
+  - {ja: 記憶に ある, pos: verb, class: know, marks: [stative], en: は *remember (が), de: "は *erinnern sich (an が:acc)"}
+  - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *can tell how long it will take, de: は *können die Dauer abschätzen}
   # perceive
   - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
@@ -198,6 +245,10 @@ words:
   - {ja: [テレビを 見る, テレビを 観る], pos: verb, class: perceive, en: が *watch TV, de: が *fern|sehen}
   - {ja: 様子を 見る, pos: verb, class: perceive, en: が *wait and see, de: が *ab|warten}
   - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: "が *achten (auf に:acc)"}
+  - {ja: [区別が 付く, 区別が つく, 見分けが つく, 見分けが 付く], pos: verb, class: perceive, marks: [stative], en: は *can tell the difference, de: は *erkennen den Unterschied}
+  - {ja: 目が 届く, pos: verb, class: perceive, marks: [stative], en: は *can keep an eye (on に), de: "は *haben (に:acc) im Blick"}
+  - {ja: 耳に 入る, pos: verb, class: perceive, en: は *hear (about が), de: は *hören (von が)}
+  - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste it, de: が *probieren es}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -226,13 +277,18 @@ words:
     class: feel
     marks: [stative]
     en:
-      - は *be curious (about が)
+      - は *be concerned (about が)
+      - {target: が *bother は, examples: [=音が, =騒音が, =声が, =においが, =臭いが, =匂いが, =ニオイが, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =傷が, =光が, =揺れが, =煙が, =いびきが, =味が, =寒さが, =暑さが, =段差が, =人目が]}
+      - {target: は *be interested (in が), examples: [facilityが, foodが, goodsが, planが, clothingが, =商品が, =ホテルが, =宿が, =プランが, =ツアーが, =これが, =それが, =こちらが]}
+      - {target: は *wonder が, when: [clause]}
       - {target: は *be bothered by が, examples: [音が, 匂いが, 騒音が, troubleが]}
-      - {target: は *be curious (about が), examples: [lodgingが, priceが, foodが]}
+      - {target: は *be curious (about が), examples: [lodgingが, priceが]}
     de:
-      - は *interessieren sich (für が)
+      - "は *machen sich:dat Gedanken (über が:acc)"
+      - {target: "が *stören は:acc", examples: [=音が, =騒音が, =声が, =においが, =臭いが, =匂いが, =ニオイが, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =傷が, =光が, =揺れが, =煙が, =いびきが, =味が, =寒さが, =暑さが, =段差が, =人目が]}
+      - {target: は *interessieren sich (für が), examples: [facilityが, foodが, goodsが, planが, clothingが, =商品が, =ホテルが, =宿が, =プランが, =ツアーが, =これが, =それが, =こちらが, lodgingが, priceが]}
+      - {target: は *fragen sich が, when: [clause]}
       - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
-      - {target: は *interessieren sich (für が), examples: [lodgingが, priceが, foodが]}
   - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
   - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
   - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
@@ -285,14 +341,28 @@ words:
   - {ja: 体が 冷える, pos: verb, class: feel, en: は *get cold, de: は *frieren}
   - {ja: 体が 温まる, pos: verb, class: feel, en: は *warm up, de: は *auf|wärmen sich}
   - {ja: 楽に なる, pos: verb, class: feel, en: が *feel better, de: が *fühlen sich besser}
+  - {ja: [声が 枯れる, 声が かれる, 声が かすれる], pos: verb, class: feel, marks: [stative], en: は *be hoarse, de: は *sein heiser}
+  - {ja: 耳が 詰まる, pos: verb, class: feel, marks: [stative], en: は *have blocked ears, de: は *haben Druck auf den Ohren}
+  - {ja: お腹が 張る, pos: verb, class: feel, marks: [stative], en: は *feel bloated, de: は *haben <ein Blähbauch>}
+  - {ja: 息が 上がる, pos: verb, class: feel, en: は *be short of breath, de: は *sein außer Atem}
+  - {ja: 力が 入る, pos: verb, class: feel, marks: [stative], en: は *have <strength +mass> (in に), de: は *haben <Kraft +mass> (in に)}
+  - {ja: 気が 引ける, pos: verb, class: feel, marks: [stative], en: は *feel awkward, de: は *haben Hemmungen}
+  - {ja: 気を 取られる, pos: verb, class: feel, marks: [stative], en: が *be distracted (by に), de: が *sein (von に) abgelenkt}
+  - {ja: [小腹が 空く, 小腹が すく], pos: verb, class: feel, marks: [stative], en: は *be a little hungry, de: は *haben etwas Hunger}
   # seek
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
+  - {ja: [血を 採る, 血を 取る], pos: verb, class: seek, en: が *take <a blood sample>, de: が *ab|nehmen Blut}
   # decide
   - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
   - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
-  - {ja: [話が まとまる, 話が つく], pos: verb, class: decide, en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
+  - {ja: [話が まとまる, 話が つく, 話が 付く], pos: verb, class: decide, marks: [resultative], en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
   - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
+  - {ja: [話を 付ける, 話を つける], pos: verb, class: decide, en: が *settle it (with と), de: が *klären das (mit と)}
+  - {ja: 話を 詰める, pos: verb, class: decide, en: が *work out the details (with と), de: が *klären die Einzelheiten (mit と)}
+  - {ja: [折り合いが 付く, 折り合いが つく], pos: verb, class: decide, en: は *reach <an agreement>, de: は *einigen sich}
+  - {ja: [予定が 立つ, 予定が たつ], pos: verb, class: decide, en: は *can make plans, de: は *können planen}
+  - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
   # exist
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
@@ -310,23 +380,39 @@ words:
   - {ja: 手が 空く, pos: verb, class: exist, marks: [stative], en: は *be free, de: は *haben <Zeit>}
   - {ja: 空きが ある, pos: verb, class: exist, marks: [stative], en: there *be <a vacancy>, de: es *geben <ein frei~ Platz>}
   - {ja: 在庫が ある, pos: verb, class: exist, marks: [inanimate, stative], en: が *be in stock, de: が *sein vorrätig}
-  - {ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる], pos: verb, class: exist, marks: [inanimate, stative], en: が *be locked, de: が *sein abgeschlossen}
+  - ja: [鍵が 掛かる, 鍵が かかる, かぎが 掛かる, かぎが かかる, カギが 掛かる, カギが かかる]
+    pos: verb
+    class: exist
+    marks: [inanimate, stative]
+    en:
+      - が *be locked
+      - {target: が *lock, when: [negative, "!progressive"]}
+    de:
+      - が *sein abgeschlossen
+      - {target: が *lassen sich abschließen, when: [negative, "!progressive"]}
   - {ja: [道が 混む, 道が 込む, 道路が 混む, 道路が 込む], pos: verb, class: exist, marks: [stative], en: there *be <heavy traffic>, de: es *geben viel Verkehr}
   - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Personal}
   - {ja: [差が ある, 違いが ある], pos: verb, class: exist, marks: [stative], en: there *be <a difference>, de: es *geben <ein Unterschied>}
+  - {ja: [時間が ある, 時間が 空く], pos: verb, class: exist, marks: [stative], en: は *have <free time +mass>, de: は *haben <Zeit +mass>}
+  - {ja: [手が 塞がる, 手が ふさがる], pos: verb, class: exist, marks: [stative], en: は *have one's hands full, de: は *haben keine Hand frei}
+  - {ja: 手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Leute}
+  - {ja: 音が 出る, pos: verb, class: exist, marks: [stative], en: there *be <sound +mass>, de: es *geben <Ton +mass>}
+  - {ja: [道が 空く, 道が すく], pos: verb, class: exist, marks: [stative], en: there *be little traffic, de: es *geben wenig Verkehr}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
   - {ja: [家に いる, 家に 居る, うちに いる, うちに 居る], pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
   - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
+  - {ja: [足止めを 食う, 足止めを 食らう], pos: verb, class: stay, en: が *be stranded, de: が *fest|sitzen}
+  - {ja: [時間を 置く, 時間を おく, 間を 置く], pos: verb, class: stay, en: が *wait a while, de: が *warten eine Weile}
   # possess
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
-  - {ja: [時間が ある, 時間が 空く], pos: verb, class: possess, marks: [stative], en: は *have time, de: は *haben <Zeit>}
   - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
   - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
   - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
   - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
+  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
   - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
@@ -346,12 +432,11 @@ words:
   - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
   - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
   - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
-  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
+  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: "<the timing> *work", de: "<der Termin> *passen"}
   - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
   - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
   - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
   - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}
-  - {ja: [頼りに する, 当てに する, あてに する], pos: verb, class: relate, marks: [stative], en: が *count on を, de: "が *verlassen sich auf を:acc"}
   - {ja: サイズが 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *fit (に), de: "が *passen (に:dat)"}
   - {ja: 意味が ある, pos: verb, class: relate, marks: [stative], en: が *make sense, de: が *haben <Sinn>}
   - {ja: [場所を 取る, 場所を とる], pos: verb, class: relate, marks: [inanimate, stative], en: が *take up space, de: が *brauchen Platz}
@@ -364,6 +449,17 @@ words:
   - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative], en: は *be filling, de: は *sein reichhaltig}
   - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative], en: は *be charming, de: は *sein stimmungsvoll}
   - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
+  - {ja: [手が 掛かる, 手が かかる], pos: verb, class: relate, marks: [stative], en: が *be a lot of work, de: が *machen viel Arbeit}
+  - {ja: 目を 引く, pos: verb, class: relate, marks: [stative], en: が *be eye-catching, de: が *auf|fallen +sein}
+  - {ja: [脂が 乗る, 脂が のる], pos: verb, class: relate, marks: [stative], en: が *be rich and fatty, de: が *sein schön fett}
+  - {ja: お腹に たまる, pos: verb, class: relate, marks: [stative], en: が *be filling, de: が *machen satt}
+  - {ja: 割に 合う, pos: verb, class: relate, marks: [stative], en: it *pay off, de: es *lohnen sich}
+  - {ja: [帳尻が 合う, 辻褄が 合う, つじつまが 合う], pos: verb, class: relate, marks: [stative], en: it *add up, de: es *stimmen}
+  - {ja: 無理が ある, pos: verb, class: relate, marks: [stative], en: が *be unrealistic, de: が *sein unrealistisch}
+  - {ja: [支障が ある, 支障が 出る], pos: verb, class: relate, marks: [stative], en: it *be <a problem> (for に), de: "es *sein <ein Problem>:nom (für に)"}
+  - {ja: [当てに なる, あてに なる], pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein verlässlich}
+  - {ja: 筋が 通る, pos: verb, class: relate, marks: [stative], en: it *make sense, de: es *sein schlüssig}
+  - {ja: ピントが 合う, pos: verb, class: relate, marks: [stative], en: が *be in focus, de: が *sein scharf}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -379,9 +475,14 @@ words:
   - {ja: [火が 通る, 火が 通う], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
   - {ja: [年を 取る, 年を とる, 歳を 取る, 歳を とる], pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
   - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu sich +sein}
-  - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
+  - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる, 体調が 戻る], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
   - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
   - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
+  - {ja: [熱が 下がる, 熱が 引く], pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *sinken +sein"}
+  - {ja: 熱が 上がる, pos: verb, class: become, marks: [resultative], en: "<the fever> *go up", de: "<das Fieber> *steigen +sein"}
+  - {ja: [しわに なる, シワに なる, しわが 寄る], pos: verb, class: become, en: が *wrinkle, de: が *knittern}
+  - {ja: [染みに なる, シミに なる, しみに なる], pos: verb, class: become, en: it *leave <a stain>, de: es *hinterlassen <ein Fleck>}
+  - {ja: 跡が 残る, pos: verb, class: become, en: it *leave <a mark>, de: es *hinterlassen <eine Spur>}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -394,6 +495,24 @@ words:
   - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
   - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start on に, de: が *an|fangen mit に}
   - {ja: 失敗に 終わる, pos: verb, class: begin-end, en: が *end in failure, de: が *scheitern +sein}
+  - {ja: [雨が 止む, 雨が やむ, 雨が 上がる, 雨が あがる], pos: verb, class: begin-end, marks: [resultative], en: it *stop raining, de: es *auf|hören zu regnen}
+  - {ja: 年が 明ける, pos: verb, class: begin-end, en: "<the new year> *begin", de: "<das neu~ Jahr> *beginnen"}
+  - {ja: [雪が 止む, 雪が やむ], pos: verb, class: begin-end, marks: [resultative], en: it *stop snowing, de: es *auf|hören zu schneien}
+  - ja: [鍵が 開く, 鍵が あく]
+    pos: verb
+    class: begin-end
+    en:
+      - "<the lock> *open"
+      - {target: は *be unlocked +present, when: [progressive]}
+    de:
+      - "<das Schloss> *auf|gehen +sein"
+      - {target: は *sein unverschlossen +present, when: [progressive]}
+  - {ja: [火が 付く, 火が つく, 火が 点く], pos: verb, class: begin-end, en: は *light, de: は *an|gehen +sein}
+  - {ja: メーターを 止める, pos: verb, class: begin-end, en: が *stop the meter, de: が *aus|schalten das Taxameter}
+  - {ja: 店を 開ける, pos: verb, class: begin-end, en: が *open, de: が *öffnen}
+  - {ja: 店を 閉める, pos: verb, class: begin-end, en: が *close, de: が *schließen}
+  - {ja: 休みに 入る, pos: verb, class: begin-end, en: が *go on vacation, de: が *gehen in Urlaub +sein}
+  - {ja: [切りが 付く, きりが つく, 区切りが つく, 片が 付く], pos: verb, class: begin-end, en: は *be done for now, de: は *sein vorerst fertig}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -426,7 +545,6 @@ words:
   - {ja: [雪が 降る, 雪が ふる], pos: verb, class: happen, en: it *snow, de: es *schneien}
   - {ja: 雨に なる, pos: verb, class: happen, en: it *rain, de: es *regnen}
   - {ja: 雪に なる, pos: verb, class: happen, en: it *snow, de: es *schneien}
-  - {ja: [雨が 止む, 雨が やむ, 雨が 上がる], pos: verb, class: happen, marks: [resultative], en: it *stop raining, de: es *auf|hören zu regnen}
   - {ja: 雨が 降り出す, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
   - {ja: 雨に 濡れる, pos: verb, class: happen, en: が *get wet in the rain, de: が *werden im Regen nass +sein}
   - {ja: 雪が 積もる, pos: verb, class: happen, marks: [stative], en: there *be snow on the ground, de: es *geben <Schnee>}
@@ -461,36 +579,51 @@ words:
   - {ja: 記念に なる, pos: verb, class: happen, en: it *make <a nice keepsake>, de: "das *sein <ein schönes Andenken>:nom"}
   - {ja: 気分転換に なる, pos: verb, class: happen, en: it *make <a nice change>, de: "das *sein <eine schöne Abwechslung>:nom"}
   - {ja: 目に 入る, pos: verb, class: happen, en: は *see が, de: は *sehen が}
+  - {ja: [雨が 降ってくる, 雨が 降って来る], pos: verb, class: happen, marks: [resultative], en: it *start to rain, de: es *an|fangen zu regnen}
+  - {ja: 時間が 押す, pos: verb, class: happen, en: we *run late, de: wir *sein in Verzug}
+  - {ja: [時間が 経つ, 時間が たつ, 時間が 立つ], pos: verb, class: happen, marks: [resultative], en: "<time +mass> *pass", de: "<Zeit +mass> *vergehen +sein"}
+  - {ja: [日が 沈む, 日が 落ちる], pos: verb, class: happen, marks: [resultative], en: "<the sun> *set", de: "<die Sonne +definite> *unter|gehen +sein"}
+  - {ja: 日が 昇る, pos: verb, class: happen, marks: [resultative], en: "<the sun> *rise", de: "<die Sonne +definite> *auf|gehen +sein"}
+  - {ja: [日が 差す, 日が さす], pos: verb, class: happen, en: "<the sun> *shine", de: "<die Sonne +definite> *scheinen"}
+  - {ja: [天気が 持つ, 天気が もつ], pos: verb, class: happen, en: "<the weather> *hold", de: "<das Wetter> *halten sich"}
+  - {ja: 潮が 引く, pos: verb, class: happen, marks: [resultative], en: "<the tide> *go out", de: es *sein Ebbe}
+  - {ja: 潮が 満ちる, pos: verb, class: happen, marks: [resultative], en: "<the tide> *come in", de: "<die Flut> *kommen +sein"}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
   - {ja: [日にちを ずらす, 日付を ずらす, 日程を ずらす], pos: verb, class: alter, en: が *move the date, de: が *verschieben den Termin}
   - {ja: [温度を 調節する, 温度を 調整する], pos: verb, class: alter, en: が *adjust <the temperature>, de: が *ein|stellen <die Temperatur>}
   - {ja: [ごみを 分別する, ゴミを 分別する], pos: verb, class: alter, en: が *sort <the trash +mass>, de: が *trennen <der Müll +mass>}
+  - {ja: 熱を 下げる, pos: verb, class: alter, en: が *bring down <the fever>, de: が *senken <das Fieber>}
+  - {ja: 血を 止める, pos: verb, class: alter, en: が *stop the bleeding, de: が *stillen die Blutung}
+  - {ja: 手を 加える, pos: verb, class: alter, en: が *revise (に), de: が *überarbeiten に}
+  - {ja: [風を 通す, 空気を 入れ替える, 空気を 入れ換える], pos: verb, class: alter, en: が *air the room, de: が *lüften}
+  - {ja: [裾を 上げる, 丈を 詰める, 裾を 詰める], pos: verb, class: alter, en: が *shorten the hem, de: が *kürzen den Saum}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
   - {ja: [バッテリーが 上がる, バッテリーが あがる], pos: verb, class: break, marks: [stative], en: "<the battery> *be dead +present", de: "<die Batterie> *sein leer +present"}
-  - {ja: [電池が なくなる, 電池が 無くなる, 充電が なくなる], pos: verb, class: break, marks: [stative], en: "<the battery> *run out", de: "<der Akku> *werden leer +sein"}
+  - {ja: [電池が なくなる, 電池が 無くなる], pos: verb, class: break, marks: [stative], en: "<the battery> *run out", de: "<der Akku> *werden leer +sein"}
   - {ja: [ガソリンが 切れる, ガソリンが なくなる], pos: verb, class: break, marks: [resultative], en: は *run out of gas, de: "<das Benzin> *aus|gehen +sein"}
   - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
   - {ja: ブレーカーが 落ちる, pos: verb, class: break, marks: [resultative], en: "<the circuit breaker> *trip", de: "<die Sicherung> *heraus|springen +sein"}
   - {ja: [水が 漏れる, 水が 漏る], pos: verb, class: break, en: "<water +mass> *leak (from から)", de: "<Wasser +mass> *aus|laufen (aus から) +sein"}
-  - {ja: [足を くじく, 足を ひねる, 足首を ひねる, 足首を くじく, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
+  - {ja: [足を くじく, 足を ひねる, 足首を ひねる, 足首を くじく, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *twist one's ankle, de: が *um|knicken +sein}
   - {ja: [頭を 打つ, 頭を ぶつける], pos: verb, class: break, en: が *hit one's head, de: "が *stoßen sich:dat den Kopf"}
   - {ja: ダイヤが 乱れる, pos: verb, class: break, marks: [stative], en: service *be disrupted +present, de: "<der Fahrplan> *sein gestört +present"}
   - {ja: 電話が 切れる, pos: verb, class: break, marks: [resultative], en: "<the call> *get cut off", de: "<die Verbindung> *ab|brechen +sein"}
   - {ja: 骨が 折れる, pos: verb, class: break, marks: [stative], en: "<a bone> *be broken +present", de: "<ein Knochen> *sein gebrochen +present"}
-  - {ja: [腰を 痛める, 肩を 痛める, 膝を 痛める, 首を 痛める, 足を 痛める, 手首を 痛める], pos: verb, class: break, marks: [resultative], en: が *hurt oneself, de: が *verletzen sich}
+  - {ja: [腰を 痛める, 肩を 痛める, 膝を 痛める, 首を 痛める, 足を 痛める, 手首を 痛める], pos: verb, class: break, marks: [resultative], en: が *hurt one's back, de: "が *verletzen sich:dat den Rücken"}
   - {ja: [ロックが かかる, ロックが 掛かる], pos: verb, class: break, marks: [resultative], en: it *get locked, de: es *sperren +passive}
   - {ja: [怪我を する, けがを する, ケガを する], pos: verb, class: break, marks: [resultative], en: が *get hurt, de: が *verletzen sich}
   - {ja: [火傷を する, やけどを する], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
   - {ja: 骨を 折る, pos: verb, class: break, marks: [resultative], en: が *break <a bone>, de: "が *brechen sich:dat <ein Knochen>"}
-  - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる], pos: verb, class: break, marks: [stative], en: は *run out of battery, de: は *haben <ein leer~ Akku>}
+  - {ja: [電池が 切れる, 充電が 切れる, バッテリーが 切れる, 充電が なくなる], pos: verb, class: break, marks: [stative, resultative], en: "<the battery> *be dead", de: "<der Akku> *sein leer"}
   - {ja: 台無しに する, pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
   - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
   - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
   - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
+  - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative], en: は *turn off, de: は *aus|gehen +sein}
   # make
   - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
   - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
@@ -498,6 +631,9 @@ words:
   - {ja: [ご飯を 作る, 御飯を 作る, ごはんを 作る], pos: verb, class: make, en: が *cook, de: が *kochen}
   - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
   - {ja: 料理を する, pos: verb, class: make, en: が *cook, de: が *kochen}
+  - {ja: 火を 入れる, pos: verb, class: make, en: が *cook (に), de: が *garen に}
+  - {ja: [だしを 取る, 出汁を 取る, だしを とる], pos: verb, class: make, en: が *make the stock (from で) (from から), de: が *kochen die Brühe (aus で) (aus から)}
+  - {ja: [シャッターを 押す, シャッターを 切る], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
   # use
   - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
   - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}
@@ -516,6 +652,7 @@ words:
   - {ja: 参考に する, pos: verb, class: use, en: が *refer to を, de: が *orientieren sich an を}
   - {ja: 無駄に する, pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
   - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
+  - {ja: [目薬を 差す, 目薬を さす], pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -526,6 +663,7 @@ words:
   - {ja: [ご飯に する, 御飯に する, ごはんに する], pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
   - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
+  - {ja: [箸を 付ける, 箸を つける, 口を 付ける, 口を つける], pos: verb, class: consume, en: が *touch に, de: が *an|rühren に}
   # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
@@ -547,17 +685,22 @@ words:
   - {ja: 靴を 脱ぐ, pos: verb, class: wear, en: が *take off one's shoes, de: が *aus|ziehen die Schuhe}
   - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
   - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
+  - {ja: 袖を 通す, pos: verb, class: wear, en: が *wear it, de: が *tragen es}
   # touch
   - {ja: 袖を まくる, pos: verb, class: touch, en: が *roll up one's sleeve, de: が *hoch|krempeln den Ärmel}
   - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
   - {ja: 手を 触れる, pos: verb, class: touch, en: が *touch (に), de: が *berühren (に)}
   - {ja: [手を 繋ぐ, 手を つなぐ], pos: verb, class: touch, en: が *hold hands, de: が *halten Händchen}
-  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する], pos: verb, class: touch, en: が *lock (に), de: が *ab|schließen (に)}
+  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する, 鍵を しめる, 鍵を 締める], pos: verb, class: touch, en: が *lock up, de: が *ab|schließen}
   - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
   - {ja: 席を 詰める, pos: verb, class: touch, en: が *move over, de: が *zusammen|rücken +sein}
   - {ja: 火を 起こす, pos: verb, class: touch, en: が *make <a fire>, de: が *machen Feuer}
   - {ja: 手を 合わせる, pos: verb, class: touch, en: が *pray, de: が *beten}
   - {ja: 口に 入れる, pos: verb, class: touch, en: が *put を in one's mouth, de: が *nehmen を in den Mund}
+  - {ja: [口を ゆすぐ, 口を すすぐ], pos: verb, class: touch, en: が *rinse one's mouth, de: が *aus|spülen den Mund}
+  - {ja: 手を 離す, pos: verb, class: touch, en: が *let go (of から), de: "が *los|lassen (から:acc)"}
+  - {ja: 栓を する, pos: verb, class: touch, en: が *put in the plug, de: が *ein|stecken den Stöpsel}
+  - {ja: [蓋を する, ふたを する], pos: verb, class: touch, en: が *put on the lid, de: が *auf|setzen den Deckel}
   # arrange
   - {ja: [予約を 入れ直す, 予約を 取り直す], pos: verb, class: arrange, en: が *make <a new reservation>, de: が *buchen neu}
   - {ja: [部屋を 押さえる, 部屋を おさえる], pos: verb, class: arrange, en: が *hold <the room>, de: が *frei|halten <das Zimmer>}
@@ -582,10 +725,15 @@ words:
   - {ja: 時間を ずらす, pos: verb, class: arrange, en: が *change the time, de: が *verschieben die Uhrzeit}
   - {ja: [融通が 利く, 融通が きく], pos: verb, class: arrange, en: は *be flexible, de: は *sein flexibel}
   - {ja: 話を 伺う, pos: verb, class: arrange, en: が *hear the details, de: が *hören Näheres}
-  - {ja: [区別が 付く, 区別が つく, 見分けが つく], pos: verb, class: arrange, en: は *can tell the difference, de: は *erkennen den Unterschied}
   - {ja: 候補に 入れる, pos: verb, class: arrange, en: が *consider を, de: が *ziehen を in Betracht}
   - {ja: 後回しに する, pos: verb, class: arrange, en: が *put を off, de: が *verschieben を auf später}
   - {ja: 無駄に なる, pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
+  - {ja: [調整が 付く, 調整が つく], pos: verb, class: arrange, en: it *can be arranged, de: es *lassen sich einrichten}
+  - {ja: 予定を 空ける, pos: verb, class: arrange, en: が *keep the time free, de: "が *frei|halten sich:dat den Termin"}
+  - {ja: [余裕を 持つ, 余裕を 見る, 余裕を みる, 余裕を もつ], pos: verb, class: arrange, en: が *allow extra time, de: が *ein|planen genug Zeit}
+  - {ja: 日を 改める, pos: verb, class: arrange, en: が *choose another day, de: が *wählen einen anderen Tag}
+  - {ja: 休みが 取れる, pos: verb, class: arrange, en: は *can get time off, de: は *bekommen frei}
+  - {ja: [段取りを 付ける, 段取りを つける, 段取りを 組む], pos: verb, class: arrange, en: が *make the arrangements, de: が *treffen die Vorbereitungen}
   # conduct
   - {ja: 言うことを 聞く, pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
   - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}
@@ -612,7 +760,6 @@ words:
   - {ja: 体を 流す, pos: verb, class: do, en: が *rinse off, de: が *ab|duschen sich}
   - {ja: 時間を 守る, pos: verb, class: do, en: が *be punctual, de: が *sein pünktlich}
   - {ja: [音を 立てる, 音を 出す], pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
-  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
   - {ja: 約束を 守る, pos: verb, class: do, en: が *keep one's promise, de: が *halten Wort}
   - {ja: [秘密に する, 内緒に する], pos: verb, class: do, en: が *keep を secret, de: が *halten を geheim}
   - {ja: 無理を する, pos: verb, class: do, en: が *overdo it, de: が *übernehmen sich}
@@ -626,6 +773,13 @@ words:
   - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
   - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
   - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
+  - {ja: [気を 利かせる, 気を 利かす], pos: verb, class: do, en: が *be thoughtful, de: が *mit|denken}
+  - {ja: 手が 回る, pos: verb, class: do, marks: [stative], en: は *have time (for に) (for まで), de: は *kommen (zu に) (zu まで) +sein}
+  - {ja: 手に 負える, pos: verb, class: do, marks: [stative], en: は *can handle が, de: は *können が bewältigen}
+  - {ja: 場所を 間違える, pos: verb, class: do, en: が *go to the wrong place, de: が *irren sich im Ort}
+  - {ja: 乗り場を 間違える, pos: verb, class: do, en: が *go to the wrong stop, de: が *gehen zur falschen Haltestelle +sein}
+  - {ja: 名前を 間違える, pos: verb, class: do, en: が *get <the name> wrong, de: が *verwechseln <der Name>}
+  - {ja: 無理を 聞く, pos: verb, class: do, en: が *make an exception, de: が *machen eine Ausnahme}
   # work
   - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: "が *geben (に:dat) <eine Spritze>"}
   - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
@@ -678,7 +832,7 @@ words:
   - {ja: [鼻が 詰まる, 鼻が つまる], pos: verb, class: live, marks: [stative], en: は *have <a stuffy nose>, de: は *haben <eine verstopft~ Nase>}
   - {ja: 鼻を かむ, pos: verb, class: live, en: が *blow one's nose, de: "が *putzen sich:dat die Nase"}
   - {ja: 血が 出る, pos: verb, class: live, en: は *bleed, de: は *bluten}
-  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
+  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *freshen up, de: が *machen sich frisch}
   - {ja: [いびきを かく, いびきを 掻く, 鼾を かく, 鼾を 掻く], pos: verb, class: live, en: が *snore, de: が *schnarchen}
   - {ja: アレルギーが ある, pos: verb, class: live, marks: [stative], en: は *be allergic (to に), de: は *sein (gegen に) allergisch}
   - {ja: 下痢を する, pos: verb, class: live, marks: [stative], en: が *have diarrhea, de: が *haben <Durchfall>}
@@ -708,10 +862,11 @@ words:
   - {ja: 昼寝を する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}
   - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
+  - {ja: 力を 抜く, pos: verb, class: live, en: が *relax, de: が *locker|lassen}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
-  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *trouble (に), de: "が *machen (に:dat) Umstände"}
+  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける, 手間を 取らせる], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *machen (に:dat) Umstände"}
   - {ja: [心配を 掛ける, 心配を かける], pos: verb, class: oppose, en: が *worry に, de: "が *machen (に:dat) Sorgen"}
   - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
   - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}

@@ -8,28 +8,70 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *change to に, examples: [timeに, quantityに, moneyに]}
+      - {target: "が *turn に:nom", examples: [colourに, =青に, =赤に, =緑に]}
+      - {target: が *move to に, examples: [roomに, =部屋に]}
+      - {target: "が *change を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
+      - {target: が *be different (from と), when: [と]}
+      - {target: が *be the same, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
+      - {target: が *vary, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
+      - {target: が *be unusual +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *turn into に, examples: [weatherに, thingに], when: [に]}
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
-      - が *ändern sich
+      - "が *ändern sich (auf に:acc)"
+      - {target: "が *ändern sich auf に:acc", examples: [timeに, quantityに, moneyに]}
+      - {target: "が *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に]}
+      - {target: "が *wechseln in に:acc +sein", examples: [roomに, =部屋に]}
+      - {target: "が *wechseln を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
+      - {target: が *unterscheiden sich (von と), when: [と]}
+      - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
+      - {target: が *variieren, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
+      - {target: が *sein ungewöhnlich +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
       - {target: が *wechseln, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
-  - {ja: [慣れる, なれる], pos: verb, class: become, marks: [resultative], en: が *get used to に, de: "が *gewöhnen sich an に:acc"}
+  - ja: [慣れる, なれる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get used to (に)
+      - {target: が *get used to it, when: ["!に", "!は"]}
+      - {target: が *be used to に +present, when: [progressive, に]}
+      - {target: が *be used to it +present, when: [progressive, "!に"]}
+    de:
+      - "が *gewöhnen sich (an に:acc)"
+      - {target: が *gewöhnen sich daran, when: ["!に", "!は"]}
+      - {target: "が *sein に:acc gewohnt +present", when: [progressive, に]}
+      - {target: が *sein es gewohnt +present, when: [progressive, "!に"]}
   - ja: [無くなる, なくなる]
     pos: verb
     class: become
     marks: [resultative]
     en:
       - が *disappear
+      - {target: が *be gone, when: [progressive]}
+      - {target: が *go missing, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
+      - {target: が *run out, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
+      - {target: が *sell out, examples: [=席が, =チケットが, =商品が, =弁当が, =限定が]}
+      - {target: が *be canceled, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が, =出張が, =イベントが, =ツアーが]}
+      - {target: が *stop running, examples: [=電車が, =バスが, =終電が]}
+      - {target: が *go away, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =においが, =臭いが, =匂いが, =ニオイが, =不安が]}
+      - {target: "は *lose が:own", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
       - {target: が *run out, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *be sold out, examples: [=在庫が]}
-      - {target: が *go missing, examples: [=財布が, =荷物が, =パスポートが, =鍵が, =傘が]}
       - {target: が *be discontinued, examples: [=路線が, =サービスが, =便が]}
     de:
       - が *verschwinden +sein
+      - {target: が *sein weg, when: [progressive]}
+      - {target: が *verschwinden +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
+      - {target: が *aus|gehen +sein, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
+      - {target: が *sein ausverkauft, examples: [=席が, =チケットが, =商品が, =弁当が, =限定が, =在庫が]}
+      - {target: が *aus|fallen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が, =出張が, =イベントが, =ツアーが]}
+      - {target: が *fahren nicht mehr +sein, examples: [=電車が, =バスが, =終電が]}
+      - {target: が *weg|gehen +sein, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =においが, =臭いが, =匂いが, =ニオイが, =不安が]}
+      - {target: "は *verlieren が:def", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
       - {target: が *aus|gehen +sein, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
-      - {target: が *sein ausverkauft, examples: [=在庫が]}
-      - {target: が *verschwinden +sein, examples: [=財布が, =荷物が, =パスポートが, =鍵が, =傘が]}
       - {target: が *werden eingestellt +sein, examples: [=路線が, =サービスが, =便が]}
   - {ja: [太る, ふとる], pos: verb, class: become, marks: [resultative], en: が *gain weight, de: が *zu|nehmen}
   - ja: [消える, きえる]
@@ -38,38 +80,50 @@ words:
     marks: [resultative]
     en:
       - が *disappear
-      - {target: が *go out, examples: [=電気が, =火が, =明かりが]}
+      - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
+      - {target: が *be off +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
+      - {target: が *expire, examples: [=ポイントが, =マイルが, =残高が]}
+      - {target: が *fade, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
+      - {target: が *go out, examples: [=火が]}
       - {target: が *be deleted, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
       - {target: が *go away, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
-      - {target: が *go off, examples: [=テレビが, =画面が, =照明が, =ライトが, =ランプが]}
-      - {target: が *disappear, examples: [=予約が, =データが, =履歴が]}
-      - {target: が *go off, examples: [=画面が, =テレビが, =ランプが, =照明が]}
+      - {target: が *disappear, examples: [=履歴が]}
     de:
       - が *verschwinden +sein
-      - {target: が *aus|gehen +sein, examples: [=電気が, =火が, =明かりが, =テレビが, =画面が, =照明が, =ライトが, =ランプが]}
+      - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
+      - {target: が *sein aus +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
+      - {target: が *verfallen +sein, examples: [=ポイントが, =マイルが, =残高が]}
+      - {target: が *verblassen +sein, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
       - {target: が *werden gelöscht +sein, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
       - {target: が *weg|gehen +sein, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
-      - {target: が *verschwinden +sein, examples: [=予約が, =データが, =履歴が]}
-      - {target: が *aus|gehen +sein, examples: [=画面が, =テレビが, =ランプが, =照明が]}
+      - {target: が *verschwinden +sein, examples: [=履歴が]}
   - ja: [増える, ふえる]
     pos: verb
     class: become
     marks: [scalar]
     en:
       - が *increase
+      - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
+      - {target: が *go up to に, examples: [quantityに]}
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
       - が *zu|nehmen
+      - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
+      - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
   - ja: [減る, へる]
     pos: verb
     class: become
     marks: [scalar]
     en:
-      - が *decrease
+      - が *go down
+      - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
+      - {target: が *drop out, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
-      - が *ab|nehmen
+      - が *werden weniger +sein
+      - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
+      - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *sinken +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
   - ja: [治る, なおる]
     pos: verb
@@ -77,12 +131,14 @@ words:
     marks: [resultative]
     en:
       - が *get better
+      - {target: が *be fixed, examples: [deviceが, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが]}
       - {target: が *go away, examples: [illnessが, sensationが]}
       - {target: が *heal, examples: [=傷が, =怪我が, =骨折が, =火傷が]}
       - {target: が *get better, examples: [personが]}
       - {target: it *get better, when: ["!が", "!は", negative]}
     de:
-      - が *heilen +sein
+      - が *werden besser +sein
+      - {target: が *funktionieren wieder, examples: [deviceが, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが]}
       - {target: が *weg|gehen +sein, examples: [illnessが, sensationが]}
       - {target: が *heilen +sein, examples: [=傷が, =怪我が, =骨折が, =火傷が]}
       - {target: が *werden wieder gesund +sein, examples: [personが]}
@@ -93,11 +149,13 @@ words:
     marks: [resultative]
     en:
       - が *get wet
+      - {target: が *be wet, when: [progressive]}
       - {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
     de:
       - が *werden nass +sein
+      - {target: が *sein nass, when: [progressive]}
       - {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
-  - {ja: 治まる, pos: verb, class: become, marks: [resultative], en: が *subside, de: が *nach|lassen}
+  - {ja: 治まる, pos: verb, class: become, marks: [resultative], en: が *ease, de: が *nach|lassen}
   - ja: 解ける
     pos: verb
     class: become
@@ -109,33 +167,60 @@ words:
       - が *werden gelöst +sein
       - {target: が *schmelzen +sein, examples: [=雪が, =氷が]}
   - {ja: [痩せる, やせる], pos: verb, class: become, marks: [resultative], en: が *lose weight, de: が *ab|nehmen}
-  - {ja: [乾く, かわく], pos: verb, class: become, marks: [resultative], en: が *dry, de: が *trocknen +sein}
+  - ja: [乾く, かわく]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *dry
+      - {target: が *be dry +present, when: [progressive]}
+    de:
+      - が *trocknen +sein
+      - {target: が *sein trocken +present, when: [progressive]}
   - ja: 分かれる
     pos: verb
     class: become
     marks: [stative]
     en:
       - が *be divided (into に)
+      - {target: が *be separate, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
+      - {target: が *split up, examples: [=台に, countに]}
       - {target: が *fork, examples: [roadが]}
       - {target: が *differ, examples: [=意見が, =評価が, =好みが]}
       - {target: が *split up (into に), examples: [personが, =グループに, =班に, =チームに]}
     de:
       - "が *sein (in に:acc) aufgeteilt"
+      - {target: が *sein getrennt, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
+      - {target: が *auf|teilen sich, examples: [=台に, countに]}
       - {target: が *gabeln sich, examples: [roadが]}
       - {target: が *auseinander|gehen +sein, examples: [=意見が, =評価が, =好みが]}
       - {target: "が *auf|teilen sich (in に:acc)", examples: [personが, =グループに, =班に, =チームに]}
-  - {ja: [汚れる, よごれる], pos: verb, class: become, marks: [stative], en: が *be dirty, de: が *sein schmutzig}
+  - ja: [汚れる, よごれる]
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *be dirty
+      - {target: が *get dirty, when: ["!progressive"]}
+    de:
+      - が *sein schmutzig
+      - {target: が *werden schmutzig +sein, when: ["!progressive"]}
   - ja: [伸びる, のびる]
     pos: verb
     class: become
     marks: [scalar]
     en:
       - が *grow
+      - {target: が *be extended, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
+      - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
+      - {target: が *stretch, examples: [clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
       - {target: が *increase, examples: [=売上が, =利益が, =需要が, =数が]}
-      - {target: が *stretch, examples: [roadが, landscapeが]}
       - {target: が *get soggy, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
     de:
       - が *wachsen +sein
+      - {target: が *werden verlängert +sein, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
+      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
+      - {target: が *dehnen sich, examples: [clothingが, =生地が, =ゴムが, =革が]}
       - {target: が *steigen +sein, examples: [=売上が, =利益が, =需要が, =数が]}
       - {target: が *erstrecken sich, examples: [roadが, landscapeが]}
       - {target: が *werden weich +sein, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
@@ -144,11 +229,13 @@ words:
     class: become
     marks: [resultative]
     en:
-      - が *be postponed
-      - {target: が *be extended, examples: [=滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+      - が *be postponed (to に)
+      - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
+      - {target: が *be extended, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
     de:
-      - が *verschieben sich
-      - {target: が *verlängern sich, examples: [=滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+      - "が *verschieben sich (auf に:acc)"
+      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
+      - {target: が *verlängern sich, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
   - ja: 広がる
     pos: verb
     class: become
@@ -160,25 +247,57 @@ words:
       - が *aus|breiten sich
       - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
   - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
-  - {ja: 凍る, pos: verb, class: become, marks: [resultative], en: が *freeze, de: が *gefrieren +sein}
+  - ja: 凍る
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *freeze
+      - {target: が *be icy +present, examples: [roadが, =路面が, =階段が], when: [progressive]}
+      - {target: が *be frozen +present, when: [progressive]}
+    de:
+      - が *gefrieren +sein
+      - {target: が *sein vereist +present, examples: [roadが, =路面が, =階段が], when: [progressive]}
+      - {target: が *sein gefroren +present, when: [progressive]}
   - ja: [冷える, ひえる]
     pos: verb
     class: become
     marks: [resultative]
     en:
       - が *get cold
+      - {target: it *get cold, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
+      - {target: が *cool down, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
+      - {target: が *be cold +present, when: [progressive]}
       - {target: が *be chilled, examples: [drinkが], when: [progressive]}
-      - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが]}
       - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
-      - {target: が *be cold +present, examples: [drinkが], when: [progressive]}
     de:
       - が *werden kalt +sein
+      - {target: es *werden kalt +sein, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
+      - {target: が *werden kühl +sein, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
+      - {target: が *sein kalt +present, when: [progressive]}
       - {target: が *sein gekühlt, examples: [drinkが], when: [progressive]}
-      - {target: が *kühlen, examples: [=冷蔵庫が, =エアコンが, =クーラーが]}
       - {target: が *kühlen, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
-      - {target: が *sein kalt +present, examples: [drinkが], when: [progressive]}
-  - {ja: [冷める, さめる], pos: verb, class: become, marks: [resultative], en: が *get cold, de: が *werden kalt +sein}
-  - {ja: [温まる, 暖まる, あたたまる], pos: verb, class: become, en: が *warm up, de: が *auf|wärmen sich}
+  - ja: [冷める, さめる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *get cold
+      - {target: が *be cold +present, when: [progressive]}
+      - {target: が *cool down, examples: [=エンジンが, =熱が]}
+    de:
+      - が *werden kalt +sein
+      - {target: が *sein kalt +present, when: [progressive]}
+      - {target: が *ab|kühlen +sein, examples: [=エンジンが, =熱が]}
+  - ja: [温まる, 暖まる, あたたまる]
+    pos: verb
+    class: become
+    en:
+      - が *warm up
+      - {target: が *warm up, examples: [bathで, =温泉で, =風呂で, personが]}
+    de:
+      - が *werden warm +sein
+      - {target: が *auf|wärmen sich, examples: [bathで, =温泉で, =風呂で, personが]}
   - {ja: [陥る, おちいる], pos: verb, class: become, marks: [resultative], en: が *fall into に, de: "が *geraten in に:acc +sein"}
   - ja: [溶ける, とける]
     pos: verb
@@ -195,10 +314,14 @@ words:
     marks: [resultative]
     en:
       - が *burn
+      - {target: が *be ready, examples: [=パンが, =ピザが, =ケーキが]}
+      - {target: が *be cooked through +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *be done, examples: [foodが]}
       - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
     de:
       - が *verbrennen +sein
+      - {target: が *sein fertig, examples: [=パンが, =ピザが, =ケーキが]}
+      - {target: が *sein durch +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *sein gar, examples: [foodが]}
       - {target: が *werden braun +sein, examples: [=肌が, =顔が, =腕が, =背中が]}
   - {ja: 増す, pos: verb, class: become, en: が *increase (を), de: が *zu|nehmen}
@@ -210,11 +333,11 @@ words:
     marks: [resultative]
     en:
       - が *boil
-      - {target: が *be ready, examples: [=風呂が]}
+      - {target: が *be ready, examples: [=お風呂が, =風呂が]}
       - {target: が *boil, examples: [=湯が, =お湯が]}
     de:
       - が *kochen
-      - {target: が *sein fertig, examples: [=風呂が]}
+      - {target: が *sein fertig, examples: [=お風呂が, =風呂が]}
       - {target: が *werden heiß +sein, examples: [=湯が, =お湯が]}
   - ja: [溜まる, 貯まる, たまる]
     pos: verb
@@ -272,9 +395,27 @@ words:
   - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
   - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
   - {ja: 長引く, pos: verb, class: become, en: が *drag on, de: が *hin|ziehen sich}
-  - {ja: 入れ替わる, pos: verb, class: become, en: が *change places, de: が *wechseln}
+  - ja: 入れ替わる
+    pos: verb
+    class: become
+    en:
+      - が *switch
+      - {target: が *be mixed up +present, when: [progressive]}
+    de:
+      - が *wechseln
+      - {target: が *sein vertauscht +present, when: [progressive]}
   - {ja: 見合う, pos: verb, class: become, en: が *match に, de: "が *entsprechen に:dat"}
-  - {ja: [はまる, ハマる], pos: verb, class: become, en: が *get hooked (on に), de: が *sein begeistert (von に)}
+  - ja: [はまる, ハマる]
+    pos: verb
+    class: become
+    en:
+      - が *get hooked (on に)
+      - {target: が *fit (in に), examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
+      - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
+    de:
+      - が *sein begeistert (von に)
+      - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
+      - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
   - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
   - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
   - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
@@ -319,10 +460,12 @@ words:
     class: become
     en:
       - が *harden
-      - {target: が *be settled, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
+      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
+      - {target: が *be settled, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが]}
     de:
       - が *werden fest +sein
-      - {target: が *fest|stehen, examples: [planが, =日程が, =予定が, =方針が, =考えが, =内容が, =人数が]}
+      - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
+      - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが]}
   - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
   - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
   - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
@@ -336,6 +479,56 @@ words:
   - {ja: 破産する, pos: verb, class: become, en: が *go bankrupt, de: が *gehen bankrott +sein}
   - {ja: 減量する, pos: verb, class: become, en: が *lose weight, de: が *ab|nehmen}
   - {ja: 傾く, pos: verb, class: become, en: が *tilt, de: が *neigen sich}
+  - {ja: [切り替わる, 切りかわる], pos: verb, class: become, en: が *switch (to に), de: "が *um|schalten (auf に:acc)"}
+  - ja: [まとまる, 纏まる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *come together
+      - {target: が *be ready, examples: [=資料が, =報告書が, =案が, =見積もりが, =結果が, =荷物が]}
+      - {target: が *be settled, examples: [=意見が, =方針が, =日程が, =条件が, =人数が]}
+    de:
+      - が *zustande|kommen +sein
+      - {target: が *sein fertig, examples: [=資料が, =報告書が, =案が, =見積もりが, =結果が, =荷物が]}
+      - {target: が *fest|stehen, examples: [=意見が, =方針が, =日程が, =条件が, =人数が]}
+  - {ja: 持ち直す, pos: verb, class: become, en: が *recover, de: が *erholen sich}
+  - ja: [かすむ, 霞む]
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *be blurry
+      - {target: が *be hazy, examples: [landscapeが, =山が, =富士山が, =景色が]}
+    de:
+      - が *sein verschwommen
+      - {target: が *liegen im Dunst, examples: [landscapeが, =山が, =富士山が, =景色が]}
+  - ja: [かすれる, 掠れる]
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - が *be faint
+      - {target: が *be hoarse, examples: [=声が]}
+    de:
+      - が *sein blass
+      - {target: が *sein heiser, examples: [=声が]}
+  - {ja: [ただれる, 爛れる], pos: verb, class: become, marks: [stative], en: が *be inflamed, de: が *sein wund}
+  - ja: [にじむ, 滲む]
+    pos: verb
+    class: become
+    en:
+      - が *smudge
+      - {target: が *seep through, examples: [=血が, =水が, =汗が]}
+    de:
+      - が *verlaufen +sein
+      - {target: が *durch|sickern +sein, examples: [=血が, =水が, =汗が]}
+  - {ja: [冷え切る, 冷えきる], pos: verb, class: become, marks: [stative], en: が *be completely cold, de: が *sein ganz kalt}
+  - {ja: [しおれる, 萎れる], pos: verb, class: become, marks: [resultative, inanimate], en: が *wilt, de: が *verwelken +sein}
+  - {ja: 透ける, pos: verb, class: become, marks: [stative, inanimate], en: が *be see-through, de: が *sein durchsichtig}
+  - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
+  - {ja: [煮える, 茹で上がる, 揚がる, 蒸し上がる], pos: verb, class: become, marks: [resultative, inanimate], en: が *be cooked, de: が *sein gar}
+  - {ja: 値上がる, pos: verb, class: become, marks: [scalar, inanimate], en: が *go up in price, de: が *werden teurer +sein}
   # begin-end
   - ja: 点く
     pos: verb
@@ -343,20 +536,29 @@ words:
     marks: [resultative]
     en:
       - が *come on
+      - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =明かりが, =照明が], when: [progressive]}
       - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
     de:
       - が *an|gehen +sein
+      - {target: "が *sein \"an\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =明かりが, =照明が], when: [progressive]}
       - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
   - ja: [止める/やめる, やめる]
     pos: verb
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *leave it, when: [preparatory, "!を", "!は"]}
+      - {target: が *leave it, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
+      - {target: が *skip を, examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: が *cancel を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを, travelを, bookingを]}
       - {target: が *quit を, examples: [仕事を, 会社を, 学校を]}
-      - {target: が *cancel を, examples: [travelを, bookingを]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
+      - {target: が *lassen es, when: [preparatory, "!を", "!は"]}
+      - {target: が *lassen es, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
+      - {target: "が *verzichten auf を:acc", examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: が *stornieren を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを]}
       - {target: が *auf|geben を, examples: [仕事を, 会社を, 学校を]}
       - {target: が *ab|sagen を, examples: [travelを, bookingを]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
@@ -365,36 +567,55 @@ words:
     pos: verb
     class: begin-end
     en:
-      - が *stop を
+      - が *stop (を)
+      - {target: が *park (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
+      - {target: "が *park (を) in に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
+      - {target: が *park (を), when: [ability, "!を", "!は"]}
+      - {target: が *park (を), when: [permission, "!を", "!は"]}
+      - {target: が *park (を), when: [progressive, "!を", "!は"]}
+      - {target: が *stop, examples: [=ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
+      - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
+      - {target: "が *stop を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
+      - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *relieve を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
+      - {target: が *fasten を with で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *park を, examples: [carを, =自転車を, =バイクを]}
       - {target: が *turn off を, examples: [deviceを, =水を, =ガスを]}
-      - {target: が *stop, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
-      - {target: が *block を, examples: [cardを]}
       - {target: が *stop を, examples: [=血を, =出血を, =痛みを]}
-      - {target: "が *turn off を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =エアコンを, =音楽を]}
-      - {target: "が *park を:def", examples: [=車を, carを]}
+      - {target: "が *park を:def", examples: [=車を]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
-      - {target: "が *turn off を:def", examples: [=火を, =ガスを, =コンロを]}
-      - {target: "が *park (を) on に:def", examples: [=路肩に, =駐車場に, =道路脇に]}
+      - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
     de:
-      - が *an|halten を
+      - が *an|halten (を)
+      - {target: が *parken (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
+      - {target: "が *parken (を) auf に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
+      - {target: が *parken (を), when: [ability, "!を", "!は"]}
+      - {target: が *parken (を), when: [permission, "!を", "!は"]}
+      - {target: が *parken (を), when: [progressive, "!を", "!は"]}
+      - {target: が *an|halten, examples: [=ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
+      - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を]}
+      - {target: が *sperren を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
+      - {target: "が *stoppen を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
+      - {target: が *ab|setzen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *lindern を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
+      - {target: が *befestigen を mit で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *parken を, examples: [carを, =自転車を, =バイクを]}
       - {target: が *ab|stellen を, examples: [deviceを, =水を, =ガスを]}
-      - {target: が *an|halten, examples: [roadで, spotで, =角で, =前で], when: ["!を"]}
-      - {target: が *sperren を, examples: [cardを]}
       - {target: が *stillen を, examples: [=血を, =出血を, =痛みを]}
-      - {target: "が *ab|stellen を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =エアコンを, =音楽を]}
-      - {target: "が *parken を:def", examples: [=車を, carを]}
+      - {target: "が *ab|stellen を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
+      - {target: "が *parken を:def", examples: [=車を]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
-      - {target: "が *ab|stellen を:def", examples: [=火を, =ガスを, =コンロを]}
-      - {target: "が *halten an に:def", examples: [=路肩に, =駐車場に, =道路脇に]}
+      - {target: "が *halten an に:def", examples: [=路肩に, =道路脇に]}
   - {ja: [始める, はじめる], pos: verb, class: begin-end, en: が *start (を), de: が *an|fangen (mit を)}
   - ja: [済む, すむ]
     pos: verb
     class: begin-end
     marks: [stative, settled]
     en:
-      - が *be finished
+      - が *be done
+      - {target: が *be over, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
+      - {target: it *be enough, when: [で, "!が", "!は", "!past"]}
       - {target: が *be done, examples: [activityが]}
       - {target: が *be paid, examples: [=代金が, =料金が]}
       - {target: が *only cost で, examples: [sumで]}
@@ -402,6 +623,8 @@ words:
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
     de:
       - が *sein erledigt
+      - {target: が *sein vorbei, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
+      - {target: es *genügen, when: [で, "!が", "!は", "!past"]}
       - {target: が *sein erledigt, examples: [activityが]}
       - {target: が *sein bezahlt, examples: [=代金が, =料金が]}
       - {target: が *kosten nur で, examples: [sumで]}
@@ -413,6 +636,10 @@ words:
     marks: [resultative]
     en:
       - が *end
+      - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
+      - {target: が *be finished, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
+      - {target: が *stop running, examples: [=電車が, =バスが], when: [past]}
+      - {target: が *close, examples: [shopが, eateryが, =窓口が], when: ["!progressive"]}
       - {target: が *finish を, examples: [仕事を, 宿題を, 食事を]}
       - {target: が *be over, when: [progressive, "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!を"]}
@@ -421,45 +648,68 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *enden
+      - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
+      - {target: が *sein fertig, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
+      - {target: が *fahren nicht mehr +sein +present, examples: [=電車が, =バスが], when: [past]}
+      - {target: が *schließen, examples: [shopが, eateryが, =窓口が], when: ["!progressive"]}
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
       - {target: が *sein vorbei, when: [progressive, "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
       - {target: が *sein erledigt, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
       - {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
-  - {ja: [続ける, つづける], pos: verb, class: begin-end, en: が *continue (を), de: が *weiter|machen (mit を)}
+  - ja: [続ける, つづける]
+    pos: verb
+    class: begin-end
+    en:
+      - が *continue (を)
+      - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *continue を, examples: [activityを, =話を, =説明を]}
+    de:
+      - が *weiter|machen (mit を)
+      - {target: が *weiter|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
   - ja: [開く, ひらく]
     pos: verb
     class: begin-end
     en:
       - が *open (を)
+      - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
+      - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
+      - {target: が *open, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
+      - {target: "が *open を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
-      - {target: が *open を, examples: [店を, =口座を]}
+      - {target: が *open を, examples: [店を, =口座を, fixtureを, documentを, =ファイルを]}
       - {target: が *be open, when: [progressive, "!を"]}
-      - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
-      - {target: が *be open, when: [progressive, "!を"]}
-      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
     de:
       - が *öffnen (を)
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
+      - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
+      - {target: が *öffnen sich, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
+      - {target: "が *auf|schlagen を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
       - {target: が *eröffnen を, examples: [店を, =口座を]}
       - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
-      - {target: が *sein geöffnet, when: [progressive, "!を"]}
-      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive", "!を"]}
       - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
   - ja: 開く/あく
     pos: verb
     class: begin-end
     marks: [stative]
     en:
-      - が *be open
+      - が *open
+      - {target: が *be open, when: [progressive]}
+      - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive"]}
+      - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive]}
+      - {target: が *be available, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が]}
       - {target: が *open, examples: [clock-timeに]}
-      - {target: が *open, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
     de:
-      - が *sein geöffnet
+      - が *öffnen
+      - {target: が *sein geöffnet, when: [progressive]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive"]}
+      - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive]}
+      - {target: が *sein frei, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が]}
       - {target: が *öffnen, examples: [clock-timeに]}
-      - {target: が *auf|gehen +sein, examples: [=ドアが, =窓が, =金庫が, =鍵が, =扉が, =蓋が, =ロッカーが, =トランクが], when: ["!progressive"]}
   - {ja: [終える, おえる], pos: verb, class: begin-end, marks: [resultative], en: が *finish (を), de: が *beenden を}
   - {ja: [始まる, はじまる], pos: verb, class: begin-end, marks: [resultative], en: が *start, de: が *beginnen}
   - ja: [続く, つづく]
@@ -467,45 +717,74 @@ words:
     class: begin-end
     en:
       - が *continue
+      - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が]}
+      - {target: が *follow に, examples: [personに, =後に, =前に]}
       - {target: が *last, examples: [timeまで]}
       - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
-      - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが]}
-      - {target: が *persist, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}
-      - {target: が *go on, examples: [=音が, =工事が, =騒音が]}
+      - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
     de:
       - が *an|dauern
-      - {target: が *dauern, examples: [timeまで]}
+      - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が]}
+      - {target: "が *folgen に:dat +sein", examples: [personに, =後に, =前に]}
+      - {target: が *dauern, examples: [timeまで, =音が, =工事が, =騒音が]}
       - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
-      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが]}
-      - {target: が *an|halten, examples: [=症状が, =痛みが, =熱が, =咳が, =下痢が, illnessが]}
-      - {target: が *dauern, examples: [=音が, =工事が, =騒音が]}
+      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
   - ja: [止まる, 停まる, とまる]
     pos: verb
     class: begin-end
     marks: [resultative]
     en:
       - が *stop (at に)
+      - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
+      - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
+      - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
+      - {target: が *be parked (in に) +present, examples: [carが, =車が, =自転車が, =駐車場に], when: [progressive]}
+      - {target: が *be blocked, examples: [cardが, =カードが, =口座が]}
+      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が]}
+      - {target: が *be held up (at で), examples: [=税関で, =経理で]}
+      - {target: が *stall, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
+      - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
+      - {target: が *stop, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
       - {target: が *stay, examples: [lodgingに]}
       - {target: が *stop (at に), examples: [deviceが, 雨が, =血が, 咳が, 痛みが]}
       - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
-      - {target: が *stop, examples: [=エンジンが, =エアコンが, =暖房が, =鼻血が, =下痢が, =くしゃみが, =鼻水が, =出血が, =涙が, =汗が, =しゃっくりが]}
-      - {target: が *stop, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
-      - {target: が *stop, examples: [=時計が, =腕時計が]}
     de:
       - が *halten
+      - {target: が *halten (an に), examples: [stationに, vehicleが], when: ["!progressive"]}
+      - {target: が *bleiben stehen +sein, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
+      - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
+      - {target: が *stehen (auf に) +present, examples: [carが, =車が, =自転車が, =駐車場に], when: [progressive]}
+      - {target: が *sein gesperrt, examples: [cardが, =カードが, =口座が]}
+      - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が]}
+      - {target: が *werden (bei で) aufgehalten +sein, examples: [=税関で, =経理で]}
+      - {target: が *stocken, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
+      - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
+      - {target: が *auf|hören, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, 雨が, =血が, 咳が, 痛みが, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
       - {target: が *übernachten, examples: [lodgingに]}
-      - {target: が *bleiben stehen +sein, examples: [deviceが]}
-      - {target: が *auf|hören, examples: [雨が, =血が, 咳が, 痛みが, =鼻血が, =下痢が, =くしゃみが, =鼻水が, =出血が, =涙が, =汗が, =しゃっくりが]}
+      - {target: が *bleiben stehen +sein, examples: [deviceが, =時計が, =腕時計が]}
       - {target: が *stehen still +present, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
       - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
-      - {target: が *auf|hören, examples: [=水が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
-      - {target: が *bleiben stehen +sein, examples: [=時計が, =腕時計が]}
   - {ja: [止む, やむ], pos: verb, class: begin-end, marks: [resultative], en: が *stop, de: が *auf|hören}
-  - {ja: [閉まる, 締まる, しまる], pos: verb, class: begin-end, marks: [resultative], en: が *close, de: が *schließen}
+  - ja: [閉まる, 締まる, しまる]
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *close
+      - {target: が *be closed, when: [progressive]}
+      - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが], when: ["!progressive"]}
+      - {target: が *be locked, examples: [=鍵が]}
+      - {target: が *turn off, examples: [=蛇口が, =栓が]}
+    de:
+      - が *schließen
+      - {target: が *sein geschlossen, when: [progressive]}
+      - {target: が *zu|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが], when: ["!progressive"]}
+      - {target: が *sein abgeschlossen, examples: [=鍵が]}
+      - {target: が *zu|gehen +sein, examples: [=蛇口が, =栓が]}
   - {ja: 暮れる, pos: verb, class: begin-end, en: が *end, de: が *gehen zu Ende +sein}
   - {ja: [取り掛かる, 取りかかる, とりかかる], pos: verb, class: begin-end, en: が *start (on に), de: が *beginnen (mit に)}
   - ja: [済ます, 済ませる, すます]
@@ -513,10 +792,17 @@ words:
     class: begin-end
     marks: [resultative]
     en:
-      - が *finish を
+      - が *get を done
+      - {target: "が *settle を:def", examples: [=会計を, =支払いを, =精算を]}
+      - {target: "が *complete を:def", examples: [=手続きを, =チェックインを, =受付を, =登録を]}
+      - {target: が *eat, examples: [=食事を, =夕食を, =昼食を, =朝食を, =ご飯を, =夕飯を]}
+      - {target: が *make do with で, examples: [foodで, shopで], when: ["!を", "!は"]}
       - {target: が *have を, examples: [mealを]}
     de:
       - が *erledigen を
+      - {target: "が *erledigen を:def", examples: [=会計を, =支払いを, =精算を, =手続きを, =チェックインを, =受付を, =登録を]}
+      - {target: が *essen, examples: [=食事を, =夕食を, =昼食を, =朝食を, =ご飯を, =夕飯を]}
+      - {target: が *begnügen sich mit で, examples: [foodで, shopで], when: ["!を", "!は"]}
       - {target: が *ein|nehmen を, examples: [mealを]}
   - {ja: [止す, よす], pos: verb, class: begin-end, en: が *stop (を), de: が *auf|hören (mit を)}
   - {ja: 締め切る, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
@@ -538,18 +824,54 @@ words:
   - {ja: 一時停止する, pos: verb, class: begin-end, en: が *come to a stop, de: が *an|halten}
   - {ja: 休止する, pos: verb, class: begin-end, en: が *suspend を, de: が *ein|stellen を}
   - {ja: ストップする, pos: verb, class: begin-end, en: が *stop (を), de: が *stoppen (を)}
+  - {ja: 打ち切る, pos: verb, class: begin-end, en: が *discontinue を, de: が *ein|stellen を}
+  - ja: 切り上げる
+    pos: verb
+    class: begin-end
+    en:
+      - が *wrap up (を)
+      - {target: が *round up を, examples: [=端数を, moneyを, quantityを]}
+    de:
+      - が *beenden を
+      - {target: が *auf|runden を, examples: [=端数を, moneyを, quantityを]}
   # happen
-  - {ja: 遭う, pos: verb, class: happen, en: が *have に, de: が *erleben に}
+  - ja: 遭う
+    pos: verb
+    class: happen
+    en:
+      - が *have に
+      - {target: "が *have に:indef", examples: [=事故に]}
+      - {target: が *get caught in に, examples: [=渋滞に, =雨に, =台風に, =夕立に, =地震に]}
+      - {target: "が *be the victim of に:indef", examples: [=すりに, =スリに, =詐欺に, =ひったくりに, =痴漢に]}
+    de:
+      - が *erleben に
+      - {target: "が *haben に:indef", examples: [=事故に]}
+      - {target: "が *geraten in に:acc +sein", examples: [=渋滞に, =雨に, =台風に, =夕立に, =地震に]}
+      - {target: "が *werden Opfer に:gen:indef +sein", examples: [=すりに, =スリに, =詐欺に, =ひったくりに, =痴漢に]}
   - ja: [助かる, たすかる]
     pos: verb
     class: happen
     en:
       - that *help
+      - {target: が *be a help, examples: [thingが, placeが, abstractが]}
       - {target: が *be saved, examples: [=命が, =患者が, =乗客が]}
+      - {target: that *be a big help +present, when: [progressive]}
     de:
       - das *helfen
+      - {target: が *sein eine Hilfe, examples: [thingが, placeが, abstractが]}
       - {target: が *werden gerettet +sein, examples: [=命が, =患者が, =乗客が]}
-  - {ja: [降る, ふる], pos: verb, class: happen, en: が *fall, de: が *fallen +sein}
+      - {target: das *sein eine große Hilfe +present, when: [progressive]}
+  - ja: [降る, ふる]
+    pos: verb
+    class: happen
+    en:
+      - が *fall
+      - {target: it *rain, when: ["!が", "!は"]}
+      - {target: it *snow, examples: [=雪が], when: ["!が"]}
+    de:
+      - が *fallen +sein
+      - {target: es *regnen, when: ["!が", "!は"]}
+      - {target: es *schneien, examples: [=雪が], when: ["!が"]}
   - ja: [起こる, おこる]
     pos: verb
     class: happen
@@ -567,27 +889,32 @@ words:
     class: happen
     en:
       - が *ring
-      - {target: が *go off, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが]}
+      - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
+      - {target: が *beep, examples: [=ゲートが, =改札が, =機械が, =センサーが, =金属探知機が]}
+      - {target: "there *be が:indef", examples: [=音が, =チャイムが]}
       - {target: が *rumble, examples: [=雷が, =お腹が]}
       - {target: が *ring, examples: [=鐘が]}
-      - {target: が *go off, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}
     de:
       - が *klingeln
-      - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが]}
+      - {target: が *klingeln, examples: [=目覚ましが, =タイマーが, =モーニングコールが]}
+      - {target: が *piepen, examples: [=ゲートが, =改札が, =機械が, =センサーが, =金属探知機が]}
+      - {target: が *ertönen +sein, examples: [=音が, =チャイムが]}
+      - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
       - {target: が *grollen, examples: [=雷が]}
       - {target: が *knurren, examples: [=お腹が]}
       - {target: が *läuten, examples: [=鐘が]}
-      - {target: が *los|gehen +sein, examples: [=火災報知器が, =非常ベルが, =警報が, =アラームが, =ブザーが, =警報器が]}
   - ja: 晴れる
     pos: verb
     class: happen
     marks: [stative]
     en:
       - it *be sunny
+      - {target: it *clear up, examples: [timeから], when: ["!が"]}
       - {target: が *clear, examples: [=空が, =霧が]}
       - {target: が *clear up, examples: [=天気が]}
     de:
       - es *sein sonnig
+      - {target: es *auf|klaren, examples: [timeから], when: ["!が"]}
       - {target: が *auf|klaren, examples: [=空が, =霧が, =天気が]}
   - ja: [効く, 利く]
     pos: verb
@@ -595,18 +922,22 @@ words:
     marks: [stative]
     en:
       - が *work (for に)
-      - {target: が *work, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
+      - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
+      - {target: が *help (with に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
+      - {target: が *be possible, examples: [=変更が, =キャンセルが, =払い戻しが, =返品が, =交換が, =修理が, =調整が]}
+      - {target: が *be strong +present, examples: [=わさびが, =塩が, =にんにくが, =唐辛子が], when: [progressive]}
       - {target: が *be good for に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *apply, examples: [=保険が, =割引が]}
       - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが]}
-      - {target: が *work, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}
     de:
       - が *wirken (gegen に)
-      - {target: が *funktionieren, examples: [deviceが, =エアコンが, =冷房が, =暖房が, =ブレーキが, =クーラーが, =空調が]}
+      - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
+      - {target: が *helfen (gegen に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
+      - {target: が *sein möglich, examples: [=変更が, =キャンセルが, =払い戻しが, =返品が, =交換が, =修理が, =調整が]}
+      - {target: が *sein kräftig +present, examples: [=わさびが, =塩が, =にんにくが, =唐辛子が], when: [progressive]}
       - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *gelten, examples: [=保険が, =割引が]}
       - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが]}
-      - {target: が *funktionieren, examples: [=暖房が, =冷房が, =エアコンが, =クーラーが, =ブレーキが, =ヒーターが, =リモコンが]}
   - {ja: 咲く, pos: verb, class: happen, en: が *bloom, de: が *blühen}
   - ja: 吹く
     pos: verb
@@ -653,9 +984,25 @@ words:
       - {target: が *beschlagen +sein, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
       - {target: が *sein bewölkt, examples: [=空が, =天気が]}
   - {ja: [溺れる, おぼれる], pos: verb, class: happen, en: が *drown, de: が *ertrinken +sein}
-  - {ja: [溢れる, あふれる], pos: verb, class: happen, en: が *overflow (with で), de: が *über|laufen +sein}
+  - ja: [溢れる, あふれる]
+    pos: verb
+    class: happen
+    en:
+      - が *overflow
+      - {target: "が *be full of で:bare", examples: [=人で, =客で, =観光客で]}
+    de:
+      - が *über|laufen +sein
+      - {target: "が *sein voller で:bare", examples: [=人で, =客で, =観光客で]}
   - {ja: [叶う, かなう, 適う], pos: verb, class: happen, marks: [resultative], en: が *come true, de: が *gehen in Erfüllung +sein}
-  - {ja: 光る, pos: verb, class: happen, en: が *shine, de: が *leuchten}
+  - ja: 光る
+    pos: verb
+    class: happen
+    en:
+      - が *shine
+      - {target: が *be lit +present, when: [progressive]}
+    de:
+      - が *leuchten
+      - {target: が *leuchten +present, when: [progressive]}
   - ja: 湧く
     pos: verb
     class: happen
@@ -685,11 +1032,31 @@ words:
   - {ja: [締め出される, 閉め出される], pos: verb, class: happen, marks: [resultative], en: が *get locked out, de: が *aus|sperren sich}
   - {ja: 閉じ込められる, pos: verb, class: happen, marks: [stative], en: が *be trapped (in に), de: が *sein (in に) eingeschlossen}
   - {ja: はぐれる, pos: verb, class: happen, marks: [resultative], en: が *get separated (from と), de: が *verlieren (と) aus den Augen}
-  - {ja: [ちかちかする, チカチカする, ちらつく], pos: verb, class: happen, marks: [inanimate], en: が *flicker, de: が *flackern}
+  - ja: [ちかちかする, チカチカする, ちらつく]
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *flicker
+      - {target: が *fall lightly, examples: [=雪が]}
+    de:
+      - が *flackern
+      - {target: が *fallen leicht +sein, examples: [=雪が]}
   - {ja: 点滅する, pos: verb, class: happen, marks: [inanimate], en: が *blink, de: が *blinken}
   - {ja: 点灯する, pos: verb, class: happen, marks: [inanimate], en: が *light up, de: が *leuchten}
   - {ja: [きしむ, 軋む], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *quietschen}
-  - {ja: [引っかかる, 引っ掛かる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *get stuck (in に), de: が *bleiben (in に) hängen +sein}
+  - ja: [引っかかる, 引っ掛かる]
+    pos: verb
+    class: happen
+    marks: [inanimate, resultative]
+    en:
+      - が *get caught (on に)
+      - {target: が *be flagged (at で) (at に), examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
+      - {target: が *bother me, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
+    de:
+      - が *bleiben (an に) hängen +sein
+      - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
+      - {target: が *stören mich, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
   - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *klemmen (in に)}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
   - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
@@ -704,12 +1071,47 @@ words:
     de:
       - が *sein belebt
       - {target: es *sein belebt, examples: [timeは]}
-  - {ja: 立て込む, pos: verb, class: happen, marks: [stative], en: が *be busy, de: が *sein ausgelastet}
+  - ja: 立て込む
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *be busy
+      - {target: が *pile up, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
+    de:
+      - が *sein ausgelastet
+      - {target: が *häufen sich, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
   - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
   - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
   - {ja: 余る, pos: verb, class: happen, marks: [stative], en: が *be left over, de: が *sein übrig}
-  - {ja: [重なる, 重複する], pos: verb, class: happen, en: が *overlap (with と) (with に), de: が *überschneiden sich (mit と) (mit に)}
-  - {ja: ずれる, pos: verb, class: happen, en: が *shift, de: が *verschieben sich}
+  - ja: [重なる, 重複する]
+    pos: verb
+    class: happen
+    en:
+      - が *overlap (with と) (with に)
+      - {target: が *coincide (with と), examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
+      - {target: が *pile up, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
+      - {target: が *be stacked, examples: [=紙が, =皿が, =お札が]}
+      - {target: が *be duplicated +present, examples: [=予約が]}
+    de:
+      - が *überschneiden sich (mit と) (mit に)
+      - {target: が *zusammen|fallen (mit と) +sein, examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
+      - {target: が *häufen sich, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
+      - {target: が *liegen übereinander, examples: [=紙が, =皿が, =お札が]}
+      - {target: が *sein doppelt +present, examples: [=予約が]}
+  - ja: ずれる
+    pos: verb
+    class: happen
+    en:
+      - が *shift
+      - {target: が *be off, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
+      - {target: が *be moved to に, examples: [timeに]}
+      - {target: が *slip, examples: [=コンタクトが, =眼鏡が, =マスクが, =包帯が, =シーツが, =カバーが, =マットが]}
+    de:
+      - が *verschieben sich
+      - {target: が *stimmen nicht, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
+      - {target: "が *verschieben sich auf に:acc", examples: [timeに]}
+      - {target: が *verrutschen +sein, examples: [=コンタクトが, =眼鏡が, =マスクが, =包帯が, =シーツが, =カバーが, =マットが]}
   - {ja: 早まる, pos: verb, class: happen, en: が *be moved up, de: が *werden vorverlegt +sein}
   - {ja: 前後する, pos: verb, class: happen, en: が *vary slightly, de: が *ab|weichen leicht +sein}
   - {ja: [変動する, 上下する], pos: verb, class: happen, en: が *fluctuate, de: が *schwanken}
@@ -718,19 +1120,41 @@ words:
     pos: verb
     class: happen
     en:
-      - が *echo
-      - {target: が *be loud, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - が *carry
+      - {target: が *carry, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - {target: が *affect に, examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
+      - {target: "が *hurt に:own", examples: [=腰に, =膝に, =頭に, =傷に]}
     de:
-      - が *hallen
-      - {target: が *sein laut, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - が *sein zu hören
+      - {target: が *sein deutlich zu hören, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
+      - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
   - {ja: [臭う, 匂う], pos: verb, class: happen, en: が *smell, de: が *riechen}
   - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
-  - {ja: 積もる, pos: verb, class: happen, en: が *pile up, de: が *bleiben liegen +sein}
+  - {ja: 積もる, pos: verb, class: happen, en: が *settle, de: が *bleiben liegen +sein}
   - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
   - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
-  - {ja: 荒れる, pos: verb, class: happen, en: が *be rough, de: が *sein stürmisch}
+  - ja: 荒れる
+    pos: verb
+    class: happen
+    en:
+      - が *be rough
+      - {target: が *be stormy, examples: [=天気が, =天候が, =海が, =山が]}
+      - {target: が *be irritated, examples: [=肌が, =胃が, =喉が, =のどが, =手が, =唇が]}
+    de:
+      - が *sein stürmisch
+      - {target: が *sein stürmisch, examples: [=天気が, =天候が, =海が, =山が]}
+      - {target: が *sein gereizt, examples: [=肌が, =胃が, =喉が, =のどが, =手が, =唇が]}
   - {ja: [色づく, 色付く], pos: verb, class: happen, en: が *change color, de: が *färben sich}
-  - {ja: 散る, pos: verb, class: happen, en: が *fall, de: が *ab|fallen +sein}
+  - ja: 散る
+    pos: verb
+    class: happen
+    en:
+      - が *fall
+      - {target: が *be over, examples: [=桜が, =花が, =梅が]}
+    de:
+      - が *ab|fallen +sein
+      - {target: が *verblühen +sein, examples: [=桜が, =花が, =梅が]}
   - {ja: [こぼれる, 零れる], pos: verb, class: happen, en: が *spill, de: が *aus|laufen +sein}
   - {ja: 染み込む, pos: verb, class: happen, en: が *soak in, de: が *ein|ziehen +sein}
   - {ja: 映える, pos: verb, class: happen, en: が *stand out, de: が *kommen zur Geltung +sein}
@@ -750,7 +1174,15 @@ words:
   - {ja: 回転する, pos: verb, class: happen, en: が *rotate, de: が *drehen sich}
   - {ja: 転がる, pos: verb, class: happen, en: が *roll, de: が *rollen +sein}
   - {ja: 漂う, pos: verb, class: happen, en: が *drift, de: が *treiben +sein}
-  - {ja: 浮く, pos: verb, class: happen, en: が *float, de: が *schwimmen}
+  - ja: 浮く
+    pos: verb
+    class: happen
+    en:
+      - が *float
+      - {target: が *be saved, examples: [moneyが, =交通費が, =時間が]}
+    de:
+      - が *schwimmen
+      - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
   - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
   - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
   - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
@@ -766,20 +1198,54 @@ words:
   - {ja: 詰まり掛ける, pos: verb, class: happen, en: が *be almost clogged, de: が *sein fast verstopft}
   - {ja: [色あせる, 色褪せる], pos: verb, class: happen, en: が *fade, de: が *verblassen +sein}
   - {ja: 結露する, pos: verb, class: happen, en: が *fog up, de: が *beschlagen +sein}
-  - {ja: 崩れる, pos: verb, class: happen, marks: [resultative], en: が *collapse, de: が *ein|stürzen +sein}
+  - ja: 崩れる
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *fall apart
+      - {target: が *turn bad, examples: [=天気が, =天候が, =体調が]}
+      - {target: が *collapse, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
+      - {target: が *lose its shape, examples: [=ケーキが, =箱が, =帽子が]}
+      - {target: が *be messed up, examples: [=レイアウトが, =表が, =書式が, =表示が, =帯が, =着物が]}
+      - {target: が *be upset, examples: [=予定が, =計画が, =バランスが, =リズムが]}
+    de:
+      - が *auseinander|fallen +sein
+      - {target: が *werden schlechter +sein, examples: [=天気が, =天候が, =体調が]}
+      - {target: が *ein|stürzen +sein, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
+      - {target: が *verlieren die Form, examples: [=ケーキが, =箱が, =帽子が]}
+      - {target: が *sein verrutscht, examples: [=レイアウトが, =表が, =書式が, =表示が, =帯が, =着物が]}
+      - {target: が *durcheinander|geraten +sein, examples: [=予定が, =計画が, =バランスが, =リズムが]}
+  - {ja: [弾かれる, はじかれる], pos: verb, class: happen, marks: [inanimate], en: が *be rejected, de: が *werden abgelehnt +sein}
+  - {ja: [吸い込まれる, 飲み込まれる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be swallowed by the machine, de: が *werden eingezogen +sein}
+  - {ja: ずれ込む, pos: verb, class: happen, marks: [inanimate], en: が *be delayed (until に) (until まで), de: "が *verschieben sich (auf に:acc) (bis まで)"}
+  - {ja: ぶり返す, pos: verb, class: happen, en: が *come back, de: が *wieder|kommen +sein}
+  - {ja: ぱらつく, pos: verb, class: happen, en: it *drizzle, de: es *nieseln}
+  - ja: [ダブる, だぶる]
+    pos: verb
+    class: happen
+    marks: [inanimate, stative]
+    en:
+      - が *be duplicated
+      - {target: が *clash with と, when: [と]}
+    de:
+      - が *sein doppelt
+      - {target: が *überschneiden sich mit と, when: [と]}
   # alter
   - ja: 変える
     pos: verb
     class: alter
     en:
       - が *change を (to に)
-      - {target: "が *change を:def", examples: [=部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - {target: が *switch to に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
       - {target: が *change を (to に), examples: [timeに, quantityに]}
       - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
     de:
-      - "が *ändern を (in に:acc)"
-      - {target: "が *wechseln を:def", examples: [=部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - "が *ändern を (auf に:acc)"
+      - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
+      - {target: が *wechseln zu に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
       - {target: "が *ändern を (auf に:acc)", examples: [timeに, quantityに]}
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
@@ -787,23 +1253,23 @@ words:
     pos: verb
     class: alter
     en:
-      - が *change を (for に)
-      - {target: が *change を (for に), examples: [=タオルを, =シーツを, =おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
+      - が *change (を) (to に)
+      - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
+      - {target: が *change を (for に), examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: が *exchange を (for に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: が *switch to に, examples: [roomに], when: ["!を"]}
-      - {target: "が *change を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}
       - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
-      - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =現金を]}
       - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に]}
       - {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
     de:
-      - "が *wechseln を (in に:acc)"
-      - {target: が *wechseln を, examples: [=タオルを, =シーツを, =おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
+      - が *wechseln (を) (zu に)
+      - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
+      - {target: が *wechseln を, examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: "が *um|tauschen を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: "が *wechseln in に:acc", examples: [roomに], when: ["!を"]}
-      - {target: "が *wechseln を:def", examples: [=タオルを, =シーツを, =枕カバーを, =電池を, =電球を, =タイヤを]}
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
-      - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =現金を]}
       - {target: が *tauschen を gegen に, examples: [roomに, thingに, =ものに, =物に]}
       - {target: "が *aus|tauschen を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
   - ja: [消す, けす]
@@ -811,22 +1277,24 @@ words:
     class: alter
     en:
       - が *turn off を
+      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
+      - {target: "が *mute を:def", examples: [=音を]}
+      - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =分を, =行を]}
+      - {target: が *delete を, examples: [=メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =片方を, =履歴を, =登録を, =情報を]}
       - {target: が *put out を, examples: [=火を, =たばこを, =タバコを, =ろうそくを]}
-      - {target: が *delete を, examples: [=データを, =文字を, =名前を, ファイルを]}
-      - {target: が *turn off を, examples: [deviceを, =ランプを, =ストーブを, =暖房を]}
+      - {target: が *turn off を, examples: [deviceを, =ランプを]}
       - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
-      - {target: "が *turn off を:def", examples: [=電気を, =明かりを, =照明を, =ライトを]}
-      - {target: が *delete を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}
     de:
       - が *aus|schalten を
-      - {target: が *löschen を, examples: [=火を, =たばこを, =データを, =文字を, =名前を, ファイルを]}
+      - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =音を]}
+      - {target: "が *streichen を:def", examples: [=項目を, =料金を, =注文を, =分を, =行を]}
+      - {target: が *löschen を, examples: [=メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =片方を, =履歴を, =登録を, =情報を]}
       - {target: が *aus|schalten を, examples: [deviceを]}
       - {target: が *wischen を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *beseitigen を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
-      - {target: "が *aus|machen を:def", examples: [=電気を, =明かりを, =照明を, =ライトを, =ランプを, =ストーブを, =暖房を]}
+      - {target: "が *aus|machen を:def", examples: [=電気を, =明かりを, =照明を, =ライトを, =ランプを]}
       - {target: が *aus|machen を, examples: [=タバコを, =ろうそくを]}
-      - {target: が *löschen を, examples: [=予約を, =片方を, =履歴を, =登録を, =情報を]}
   - ja: 抑える
     pos: verb
     class: alter
@@ -845,39 +1313,71 @@ words:
     class: alter
     en:
       - が *fix を
-      - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を, =名前を, =日付を, =住所を]}
+      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
+      - {target: が *change を to に, when: [に]}
+      - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
+      - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
+      - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
+      - {target: "が *make を:def", examples: [=ベッドを, =布団を]}
+      - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を]}
     de:
       - が *reparieren を
-      - {target: が *korrigieren を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を, =名前を, =日付を, =住所を]}
+      - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
+      - {target: "が *ändern を auf に:acc", when: [に]}
+      - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
+      - {target: "が *ändern を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
+      - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
+      - {target: "が *machen を:def", examples: [=ベッドを, =布団を]}
+      - {target: が *korrigieren を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
   - ja: [分ける, わける]
     pos: verb
     class: alter
     en:
-      - が *divide を (into に)
-      - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =料理を, =部屋を]}
+      - が *split を (into に)
+      - {target: が *keep を separate, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を, =瓶を, =缶を], when: ["!に"]}
+      - {target: が *pack を separately, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
+      - {target: が *spare を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
+      - {target: が *spare を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
+      - {target: が *share を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
+      - {target: が *sort を (by で), examples: [=種類で, =色で, =サイズで, =日付で]}
+      - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
       - {target: が *separate を, examples: [=ごみを, =ゴミを]}
       - {target: が *share を (with と), examples: [personと]}
-      - {target: "が *split を:def (into に)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}
+      - {target: "が *split を:def (into に)", examples: [=領収書を, =伝票を]}
       - {target: "が *split を:def between に", examples: [cardに]}
     de:
-      - "が *teilen を (in に:acc)"
-      - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =料理を, =部屋を]}
+      - "が *auf|teilen を (in に:acc)"
+      - {target: が *trennen を, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を, =瓶を, =缶を], when: ["!に"]}
+      - {target: が *ein|packen を getrennt, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
+      - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
+      - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
+      - {target: が *teilen を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
+      - {target: が *sortieren を (nach で), examples: [=種類で, =色で, =サイズで, =日付で]}
+      - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
       - {target: が *trennen を, examples: [=ごみを, =ゴミを]}
       - {target: が *teilen を (mit と), examples: [personと]}
-      - {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =会計を, =支払いを, =伝票を]}
+      - {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =伝票を]}
       - {target: "が *auf|teilen を:def auf に:acc", examples: [cardに]}
   - ja: [伸ばす, のばす]
     pos: verb
     class: alter
     en:
       - が *stretch を
+      - {target: "が *straighten を:own", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
+      - {target: "が *extend を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
+      - {target: "が *smooth out を:def:plural", examples: [=しわを]}
+      - {target: "が *spread を:def", examples: [=クリームを, =薬を, =軟膏を]}
       - {target: が *grow を, examples: [=髪を, =髭を]}
       - {target: が *extend を, examples: [timeを, travelを]}
       - {target: "が *stretch out を:own", examples: [=足を, =脚を, =腕を, =手を]}
       - {target: が *increase を, examples: [=売上を, =利益を, =成績を]}
     de:
       - が *aus|strecken を
+      - {target: "が *strecken を:def", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
+      - {target: "が *verlängern を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
+      - {target: "が *glätten を:def:plural", examples: [=しわを]}
+      - {target: "が *verteilen を:def", examples: [=クリームを, =薬を, =軟膏を]}
       - {target: が *lassen を wachsen, examples: [=髪を, =髭を]}
       - {target: が *verlängern を, examples: [timeを, travelを]}
       - {target: "が *aus|strecken を:def", examples: [=足を, =脚を, =腕を, =手を]}
@@ -886,12 +1386,27 @@ words:
     pos: verb
     class: alter
     en:
-      - が *extend を
+      - が *extend を (to に) (until まで)
+      - {target: が *postpone を (to に), examples: [dateに, weekdayに, relative-timeに]}
+      - {target: "が *extend を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
       - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
     de:
-      - が *verlängern を
+      - "が *verlängern を (auf に:acc) (bis まで)"
+      - {target: "が *verschieben を (auf に:acc)", examples: [dateに, weekdayに, relative-timeに]}
+      - {target: "が *verlängern を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
       - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
-  - {ja: 直る, pos: verb, class: alter, marks: [stative, settled, inanimate], en: が *be fixed, de: が *sein repariert}
+  - ja: 直る
+    pos: verb
+    class: alter
+    marks: [stative, settled, inanimate]
+    en:
+      - が *be fixed
+      - {target: が *work again, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
+      - {target: が *be corrected, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
+    de:
+      - が *sein repariert
+      - {target: が *funktionieren wieder, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
+      - {target: が *sein korrigiert, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
   - {ja: 冷ます, pos: verb, class: alter, en: が *let を cool, de: が *lassen を abkühlen}
   - ja: 減らす
     pos: verb
@@ -913,37 +1428,49 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: が *take away を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を]}
+      - {target: "が *put away を:def", examples: [=布団を, =椅子を]}
+      - {target: "が *lower を:def", examples: [=ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
+      - {target: "が *push を:def down", examples: [=レバーを, =スイッチを]}
+      - {target: "が *back up を:def", examples: [carを]}
+      - {target: "が *wear を around から:own", examples: [=首から]}
       - {target: が *clear away を, examples: [皿を, 食器を, dishを]}
       - {target: が *clear away を, when: [humble, "!を"]}
-      - {target: "が *turn down を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を]}
+      - {target: "が *turn down を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を, =音を]}
       - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
-      - {target: "が *turn down を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
     de:
       - が *senken を
-      - {target: が *ab|räumen を, examples: [皿を, 食器を, dishを]}
+      - {target: が *ab|räumen を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を, 皿を, 食器を, dishを]}
+      - {target: "が *weg|räumen を:def", examples: [=布団を, =椅子を]}
+      - {target: "が *herunter|lassen を:def", examples: [=ブラインドを, =シャッターを, =窓を]}
+      - {target: "が *drücken を:def nach unten", examples: [=レバーを, =スイッチを]}
+      - {target: "が *zurück|setzen を:def", examples: [carを]}
+      - {target: "が *tragen を um から:def", examples: [=首から]}
+      - {target: "が *senken を:def", examples: [priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *ab|räumen を, when: [humble, "!を"]}
-      - {target: "が *herunter|drehen を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を]}
+      - {target: "が *herunter|drehen を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を, =音を]}
       - {target: が *senken を, examples: [=熱を, =血圧を, =頭を]}
-      - {target: "が *herunter|drehen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
   - ja: [広げる, ひろげる]
     pos: verb
     class: alter
     en:
       - が *spread を
+      - {target: "が *unfold を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *widen を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
     de:
       - が *aus|breiten を
+      - {target: "が *auf|klappen を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *erweitern を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
   - ja: [温める, 暖める, あたためる]
     pos: verb
     class: alter
     en:
-      - が *warm up を
-      - {target: が *warm を, examples: [body-partを]}
+      - が *heat up を
+      - {target: "が *keep を:own warm", examples: [body-partを, =体を, =お腹を]}
       - {target: が *heat を, examples: [roomを]}
     de:
       - が *auf|wärmen を
-      - {target: が *wärmen を, examples: [body-partを]}
+      - {target: "が *halten を:def warm", examples: [body-partを, =体を, =お腹を]}
       - {target: が *heizen を, examples: [roomを]}
   - {ja: 省く, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
   - {ja: 高める, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
@@ -952,22 +1479,24 @@ words:
     class: alter
     marks: [scalar]
     en:
-      - が *increase を
-      - {target: が *add を, examples: [=部屋を, =ベッドを, =席を, =椅子を, =枕を, =料理を]}
+      - が *increase を (to に)
+      - {target: が *add を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}
     de:
-      - が *erhöhen を
-      - {target: が *hinzu|fügen を, examples: [=部屋を, =ベッドを, =席を, =椅子を, =枕を, =料理を]}
+      - "が *erhöhen を (auf に:acc)"
+      - {target: が *hinzu|fügen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}
   - {ja: 切り替える, pos: verb, class: alter, en: が *switch (を) (to に), de: "が *um|stellen を (auf に:acc)"}
   - ja: [崩す, くずす]
     pos: verb
     class: alter
     en:
-      - が *break を
+      - が *change を (into に)
+      - {target: が *sit comfortably, examples: [=足を, =膝を]}
       - {target: が *break を, examples: [moneyを]}
     de:
-      - が *wechseln を
+      - "が *wechseln を (in に:acc)"
+      - {target: が *setzen sich bequem, examples: [=足を, =膝を]}
       - {target: が *wechseln を, examples: [moneyを]}
   - ja: 曲げる
     pos: verb
@@ -978,8 +1507,8 @@ words:
     de:
       - が *beugen を
       - {target: "が *beugen を:def", examples: [body-partを]}
-  - {ja: [早める, 速める], pos: verb, class: alter, en: が *move up を, de: が *vor|verlegen を}
-  - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *delay を, de: が *verschieben を}
+  - {ja: [早める, 速める], pos: verb, class: alter, en: が *move を up (to に), de: "が *vor|verlegen を (auf に:acc)"}
+  - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *push を back (to に), de: "が *verschieben を (auf に:acc)"}
   - ja: [取り替える, 取り換える, とりかえる]
     pos: verb
     class: alter
@@ -991,7 +1520,15 @@ words:
       - が *aus|tauschen を (gegen に)
       - {target: が *aus|tauschen を (gegen と), when: [と]}
       - {target: "が *tauschen を:def", examples: [roomを, =部屋を]}
-  - {ja: ずらす, pos: verb, class: alter, en: が *shift を, de: が *verschieben を}
+  - ja: ずらす
+    pos: verb
+    class: alter
+    en:
+      - が *move を (to に)
+      - {target: "が *slide を:def", examples: [=カバーを, =蓋を, =ふたを, =レバーを, =つまみを]}
+    de:
+      - "が *verschieben を (auf に:acc)"
+      - {target: "が *schieben を:def zur Seite", examples: [=カバーを, =蓋を, =ふたを, =レバーを, =つまみを]}
   - {ja: 染める, pos: verb, class: alter, en: が *dye を, de: が *färben を}
   - {ja: 乾かす, pos: verb, class: alter, en: が *dry を, de: が *trocknen を}
   - ja: 冷やす
@@ -999,10 +1536,10 @@ words:
     class: alter
     en:
       - が *cool を
-      - {target: が *chill を, examples: [drinkを]}
+      - {target: が *chill を, examples: [foodを, =ケーキを, =薬を, drinkを]}
     de:
       - が *kühlen を
-      - {target: が *kalt|stellen を, examples: [drinkを]}
+      - {target: が *kalt|stellen を, examples: [foodを, =ケーキを, =薬を, drinkを]}
   - {ja: 向上させる, pos: verb, class: alter, en: が *improve を, de: が *verbessern を}
   - {ja: 増加させる, pos: verb, class: alter, marks: [scalar], en: が *increase を, de: が *steigern を}
   - {ja: [減少させる, 低下させる], pos: verb, class: alter, marks: [scalar], en: が *reduce を, de: が *verringern を}
@@ -1033,7 +1570,7 @@ words:
   - {ja: [控えめにする, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
   - {ja: [順延する, 順延になる], pos: verb, class: alter, marks: [inanimate], en: が *be postponed, de: が *verschieben +passive}
   - {ja: [癒す, 癒やす], pos: verb, class: alter, en: が *relieve を, de: が *lindern を}
-  - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
+  - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を (to に), de: "が *erhöhen を (auf に:acc)"}
   - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
   - {ja: 縮める, pos: verb, class: alter, en: が *shorten を, de: が *verkürzen を}
   - ja: 緩める
@@ -1098,6 +1635,40 @@ words:
   - {ja: 反映する, pos: verb, class: alter, en: が *reflect を, de: が *wider|spiegeln を}
   - {ja: 少なくする, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
   - {ja: 多くする, pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
+  - ja: [引き延ばす, 引き伸ばす]
+    pos: verb
+    class: alter
+    en:
+      - が *put off を
+      - {target: が *enlarge を, examples: [=写真を, =画像を]}
+    de:
+      - が *hinaus|zögern を
+      - {target: が *vergrößern を, examples: [=写真を, =画像を]}
+  - {ja: 切り分ける, pos: verb, class: alter, en: が *cut を into pieces, de: が *auf|schneiden を}
+  - {ja: 薄める, pos: verb, class: alter, en: が *dilute を (with で), de: が *verdünnen を (mit で)}
+  - ja: 溶かす
+    pos: verb
+    class: alter
+    en:
+      - が *dissolve を (in に)
+      - {target: が *melt を, examples: [=雪を, =氷を, =バターを, =チーズを, =チョコレートを]}
+    de:
+      - が *auf|lösen を (in に)
+      - {target: が *schmelzen を, examples: [=雪を, =氷を, =バターを, =チーズを, =チョコレートを]}
+  - {ja: [凍らせる, 凍らす], pos: verb, class: alter, en: が *freeze を, de: が *ein|frieren を}
+  - {ja: [こじらせる, 拗らせる], pos: verb, class: alter, en: が *make を worse, de: が *verschleppen を}
+  - {ja: 切り離す, pos: verb, class: alter, en: が *separate を (from から), de: が *ab|trennen を (von から)}
+  - {ja: 区切る, pos: verb, class: alter, en: が *divide を, de: が *unterteilen を}
+  - ja: 仕切る
+    pos: verb
+    class: alter
+    en:
+      - が *partition を
+      - {target: が *run を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を]}
+    de:
+      - が *ab|trennen を
+      - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を]}
+  - {ja: [濡らす, ぬらす], pos: verb, class: alter, en: が *get を wet, de: が *machen を nass}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -1105,15 +1676,29 @@ words:
     marks: [stative]
     en:
       - が *be clogged
+      - {target: が *be stuck (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
+      - {target: が *be packed, examples: [=予約が, =仕事が]}
+      - {target: が *be backed up, examples: [=道が, =車が, =列が]}
       - {target: が *be blocked, examples: [=鼻が]}
       - {target: が *be jammed, examples: [=紙が, =硬貨が, =カードが, =切符が]}
       - {target: が *be full, examples: [=予定が, =スケジュールが, =日程が]}
     de:
       - が *sein verstopft
+      - {target: が *fest|stecken (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
+      - {target: が *sein voll, examples: [=予約が, =仕事が, =予定が, =スケジュールが, =日程が]}
+      - {target: が *stauen sich, examples: [=道が, =車が, =列が]}
       - {target: が *sein verstopft, examples: [=鼻が]}
       - {target: が *klemmen, examples: [=紙が, =硬貨が, =カードが, =切符が]}
-      - {target: が *sein voll, examples: [=予定が, =スケジュールが, =日程が]}
-  - {ja: [壊れる, こわれる], pos: verb, class: break, marks: [stative], en: が *be broken, de: が *sein kaputt}
+  - ja: [壊れる, こわれる]
+    pos: verb
+    class: break
+    marks: [stative]
+    en:
+      - が *be broken
+      - {target: が *break, when: [past, "!progressive"]}
+    de:
+      - が *sein kaputt
+      - {target: が *kaputt|gehen +sein, when: [past, "!progressive"]}
   - ja: [壊す, こわす]
     pos: verb
     class: break
@@ -1131,37 +1716,38 @@ words:
     marks: [resultative]
     en:
       - が *run out
-      - {target: が *expire, examples: [期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =契約が, =賞味期限が]}
+      - {target: が *be sold out +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
+      - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが]}
+      - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが]}
+      - {target: が *be cut, examples: [body-partが, =唇が, =指が]}
+      - {target: が *be cut off, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
+      - {target: が *break up, examples: [=音声が, =声が, =映像が]}
+      - {target: が *expire, examples: [=契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *be cut off, examples: [=電話が, =接続が]}
-      - {target: が *burn out, examples: [=電球が]}
+      - {target: が *burn out, examples: [=電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
       - {target: が *cut, examples: [=ナイフが, =包丁が]}
       - {target: が *snap, examples: [=紐が, =糸が]}
-      - {target: が *burn out, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
       - {target: が *be dead, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *drop, examples: [=Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が]}
-      - {target: が *be off, examples: [=電源が, =エアコンが, =暖房が]}
+      - {target: が *be off, examples: [=電源が]}
       - {target: が *wear off, examples: [=薬が, =麻酔が, =効果が]}
-      - {target: が *disconnect, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}
-      - {target: が *get cut off, examples: [=電話が, =通話が]}
-      - {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}
-      - {target: が *turn off, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}
-      - {target: が *expire, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}
+      - {target: が *disconnect, examples: [=ワイファイが]}
+      - {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが]}
+      - {target: が *turn off, examples: [=テレビが, =スイッチが]}
     de:
       - が *aus|gehen +sein
-      - {target: が *ab|laufen +sein, examples: [期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =契約が, =賞味期限が]}
-      - {target: が *ab|brechen +sein, examples: [=電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が]}
-      - {target: が *durch|brennen +sein, examples: [=電球が]}
+      - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
+      - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが, =電源が, =トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが, =テレビが, =スイッチが]}
+      - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が]}
+      - {target: が *sein aufgeschnitten, examples: [body-partが, =唇が, =指が]}
+      - {target: が *sein abgeschnitten, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
+      - {target: が *ab|brechen +sein, examples: [=音声が, =声が, =映像が, =電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が, =ワイファイが]}
+      - {target: が *ab|laufen +sein, examples: [=契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *durch|brennen +sein, examples: [=ヒューズが, =電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
       - {target: が *schneiden, examples: [=ナイフが, =包丁が]}
-      - {target: が *reißen +sein, examples: [=紐が, =糸が]}
-      - {target: が *durch|brennen +sein, examples: [=電気が, =ライトが, =蛍光灯が, =照明が]}
       - {target: が *sein leer, examples: [=電池が, =バッテリーが, =充電が]}
-      - {target: が *aus|gehen +sein, examples: [=電源が, =エアコンが, =暖房が]}
       - {target: が *nach|lassen, examples: [=薬が, =麻酔が, =効果が]}
-      - {target: が *ab|brechen +sein, examples: [=Wi-Fiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =通信が, =電波が]}
-      - {target: が *ab|brechen +sein, examples: [=電話が, =通話が]}
-      - {target: が *aus|gehen +sein, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =薬が, =在庫が, =ティッシュが, toiletryが]}
-      - {target: が *aus|gehen +sein, examples: [=電源が, =エアコンが, =テレビが, =暖房が, =冷房が, =スイッチが]}
-      - {target: が *ab|laufen +sein, examples: [=免許が, =免許証が, =ビザが, =保険が, =保証が, =定期券が]}
   - ja: [割る, わる]
     pos: verb
     class: break
@@ -1193,10 +1779,12 @@ words:
     class: break
     en:
       - が *break を
-      - {target: が *fold を, examples: [=紙を]}
+      - {target: "が *break を:own", examples: [body-partを]}
+      - {target: が *fold を, examples: [=書類を, =切符を, =券を, =葉書を, =折り紙を, =鶴を, =封筒を, =半分に, =紙を]}
     de:
       - が *brechen を
-      - {target: が *falten を, examples: [=紙を]}
+      - {target: "が *brechen sich:dat を:def", examples: [body-partを]}
+      - {target: が *falten を, examples: [=書類を, =切符を, =券を, =葉書を, =折り紙を, =鶴を, =封筒を, =半分に, =紙を]}
   - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative], en: が *go bad, de: が *verderben +sein}
   - ja: [傷付ける, 傷つける]
     pos: verb
@@ -1208,7 +1796,22 @@ words:
       - が *verletzen を
       - {target: が *beschädigen を, examples: [thingを]}
   - {ja: 狂う, pos: verb, class: break, marks: [resultative], en: が *go crazy, de: が *werden verrückt +sein}
-  - {ja: [割れる, われる], pos: verb, class: break, marks: [resultative], en: が *break, de: が *zerbrechen +sein}
+  - ja: [割れる, われる]
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *break
+      - {target: が *be broken +present, when: [progressive]}
+      - {target: が *be cracked +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが]}
+      - {target: が *be divided, examples: [=意見が]}
+      - {target: が *be distorted, examples: [=音が, =声が, =音声が]}
+    de:
+      - が *zerbrechen +sein
+      - {target: が *sein zerbrochen +present, when: [progressive]}
+      - {target: が *haben einen Sprung +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが]}
+      - {target: が *sein geteilt, examples: [=意見が]}
+      - {target: が *sein verzerrt, examples: [=音が, =声が, =音声が]}
   - {ja: [潰す, つぶす], pos: verb, class: break, en: が *crush を, de: が *zerdrücken を}
   - ja: [外れる, はずれる]
     pos: verb
@@ -1216,10 +1819,22 @@ words:
     marks: [resultative]
     en:
       - が *come off
+      - {target: が *come unplugged, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
+      - {target: が *be dislocated, examples: [=肩が, =あごが, =関節が]}
+      - {target: が *come off, examples: [=チェーンが]}
+      - {target: が *be off the hook, examples: [=受話器が]}
+      - {target: "が *lose に:def", examples: [=抽選に, =くじに]}
+      - {target: "が *be outside を:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を]}
       - {target: が *be wrong, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *be away from から, examples: [placeから]}
     de:
       - が *ab|gehen +sein
+      - {target: が *sein herausgerutscht, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
+      - {target: が *sein ausgerenkt, examples: [=肩が, =あごが, =関節が]}
+      - {target: が *ab|springen +sein, examples: [=チェーンが]}
+      - {target: が *liegen daneben, examples: [=受話器が]}
+      - {target: "が *haben kein Glück bei に:def", examples: [=抽選に, =くじに]}
+      - {target: "が *liegen außerhalb を:gen:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を]}
       - {target: が *sein falsch, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *liegen abseits von から, examples: [placeから]}
   - ja: 折れる
@@ -1228,10 +1843,16 @@ words:
     marks: [resultative]
     en:
       - が *break
+      - {target: が *be broken +present, examples: [thingが, =鍵が, =傘が, =ヒールが, =取っ手が, =歯が, =爪が], when: [progressive]}
+      - {target: が *break off, examples: [=鍵が, =ヒールが, =取っ手が, =歯が, =爪が, =枝が]}
+      - {target: が *be bent, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
       - {target: が *be broken, examples: [body-partが], when: [progressive]}
       - {target: が *turn, examples: [directionに]}
     de:
       - が *brechen +sein
+      - {target: が *sein abgebrochen +present, examples: [thingが, =鍵が, =傘が, =ヒールが, =取っ手が, =歯が, =爪が], when: [progressive]}
+      - {target: が *ab|brechen +sein, examples: [=鍵が, =ヒールが, =取っ手が, =歯が, =爪が, =枝が]}
+      - {target: が *sein geknickt, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
       - {target: が *sein gebrochen, examples: [body-partが], when: [progressive]}
       - {target: が *ab|biegen +sein, examples: [directionに]}
   - {ja: [害する, 損なう, 損ねる], pos: verb, class: break, en: が *harm を, de: "が *schaden を:dat"}
@@ -1240,21 +1861,45 @@ words:
     class: break
     en:
       - が *leak
-      - {target: が *leak, examples: [=ガスが]}
+      - {target: が *leak, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが, =水が, =お湯が, =オイルが, =中身が, =液が, =ガスが]}
+      - {target: が *be leaked, examples: [=情報が, =データが, =個人情報が, =秘密が]}
+      - {target: が *be left out (of から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *be missing, examples: [=予約が, =注文が, =名前が, =記入が]}
       - {target: が *come through, examples: [=音が, =声が, =光が]}
-      - {target: が *be missed, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}
+      - {target: が *be missed, examples: [=案内が, =連絡が, =確認が, =記載が]}
     de:
       - が *aus|laufen +sein
+      - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}
+      - {target: が *aus|laufen +sein, examples: [=水が, =お湯が, =オイルが, =中身が, =液が]}
+      - {target: が *gelangen nach außen +sein, examples: [=情報が, =データが, =個人情報が, =秘密が]}
+      - {target: が *fehlen (in から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *aus|treten +sein, examples: [=ガスが]}
       - {target: が *fehlen, examples: [=予約が, =注文が, =名前が, =記入が]}
       - {target: が *durch|dringen +sein, examples: [=音が, =声が, =光が]}
-      - {target: が *versäumen +passive, examples: [=案内が, =連絡が, =確認が, =記入が, =記載が]}
-  - {ja: [汚す, よごす], pos: verb, class: break, en: が *get を dirty, de: が *machen を schmutzig}
-  - {ja: 痛める, pos: verb, class: break, marks: [resultative], en: が *hurt を, de: "が *verletzen sich:dat を"}
+      - {target: が *versäumen +passive, examples: [=案内が, =連絡が, =確認が, =記載が]}
+  - ja: [汚す, よごす]
+    pos: verb
+    class: break
+    en:
+      - が *get を dirty
+      - {target: "が *stain を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =カーペットを, =じゅうたんを, =畳を, =ソファを]}
+    de:
+      - が *machen を schmutzig
+      - {target: "が *beschmutzen を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =カーペットを, =じゅうたんを, =畳を, =ソファを]}
+  - {ja: 痛める, pos: verb, class: break, marks: [resultative], en: "が *hurt を:own", de: "が *verletzen sich:dat を:def"}
   - {ja: 枯れる, pos: verb, class: break, marks: [resultative], en: が *wither, de: が *verwelken +sein}
   - {ja: 取り壊す, pos: verb, class: break, en: が *tear down を, de: が *ab|reißen を}
-  - {ja: [捻る, ひねる], pos: verb, class: break, en: が *twist を, de: が *verdrehen を}
+  - ja: [捻る, ひねる]
+    pos: verb
+    class: break
+    en:
+      - が *twist を
+      - {target: "が *twist を:own", examples: [body-partを, =足首を, =手首を]}
+      - {target: "が *turn を:def", examples: [=蛇口を, =つまみを, =ノブを, =栓を, =レバーを, =ハンドルを]}
+    de:
+      - が *verdrehen を
+      - {target: "が *verstauchen sich:dat を:def", examples: [body-partを, =足首を, =手首を]}
+      - {target: "が *drehen を:def", examples: [=蛇口を, =つまみを, =ノブを, =栓を, =レバーを, =ハンドルを]}
   - {ja: 水漏れする, pos: verb, class: break, marks: [inanimate, stative], en: が *leak, de: が *sein undicht}
   - {ja: [雨漏りする, 雨漏りがする], pos: verb, class: break, en: "<the roof> *leak", de: es *regnen herein}
   - {ja: [停電する, 停電になる], pos: verb, class: break, marks: [resultative], en: "<the power> *go out", de: "<der Strom> *aus|fallen +sein"}
@@ -1288,9 +1933,11 @@ words:
     marks: [resultative]
     en:
       - が *tear
+      - {target: が *be torn +present, when: [progressive]}
       - {target: が *be torn +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
     de:
       - が *reißen +sein
+      - {target: が *sein zerrissen +present, when: [progressive]}
       - {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
   - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative], en: が *peel off, de: が *ab|lösen sich}
   - {ja: 錆びる, pos: verb, class: break, marks: [resultative], en: が *rust, de: が *rosten +sein}
@@ -1301,3 +1948,29 @@ words:
   - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}
   - {ja: [躓く, つまずく], pos: verb, class: break, en: が *trip (over に), de: "が *stolpern (über に:acc) +sein"}
   - {ja: よろける, pos: verb, class: break, en: が *stagger, de: が *taumeln}
+  - {ja: [途切れる, とぎれる], pos: verb, class: break, marks: [inanimate], en: が *cut out, de: が *ab|brechen +sein}
+  - {ja: ほどける, pos: verb, class: break, marks: [inanimate, resultative], en: が *come undone, de: が *auf|gehen +sein}
+  - ja: [つぶれる, 潰れる]
+    pos: verb
+    class: break
+    marks: [resultative, inanimate]
+    en:
+      - が *be crushed
+      - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが]}
+      - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が]}
+    de:
+      - が *sein zerdrückt
+      - {target: が *schließen, examples: [shopが, eateryが, companyが, lodgingが]}
+      - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が]}
+  - ja: 傷む
+    pos: verb
+    class: break
+    marks: [resultative, inanimate]
+    en:
+      - が *go bad
+      - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
+    de:
+      - が *verderben +sein
+      - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
+  - {ja: 乗り上げる, pos: verb, class: break, en: が *drive onto に, de: "が *fahren auf に:acc +sein"}
+  - {ja: 散らかす, pos: verb, class: break, en: が *make a mess (of を), de: が *machen Unordnung (in を)}

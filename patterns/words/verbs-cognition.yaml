@@ -2,17 +2,30 @@ version: 1
 # Verbs of thinking, knowing, perceiving, feeling, seeking and deciding, by thesaurus class.
 words:
   # think
-  - {ja: [思う, おもう], pos: verb, class: think, marks: [stative], en: が *think (of を) と, de: "が *denken (an を:acc) と"}
+  - ja: [思う, おもう]
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *think (of を) と
+      - {target: が *think (of を) と, examples: ["*を"], when: [wh, "!clause"]}
+    de:
+      - "が *denken (an を:acc) と"
+      - {target: が *halten von を と, examples: ["*を"], when: [wh, "!clause"]}
   - ja: [考える, かんがえる]
     pos: verb
     class: think
     en:
       - が *think (about を) と
+      - {target: が *think about it, when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
+      - {target: が *have を in mind +present, examples: [moneyを, timeを, placeを, foodを, thingを, =予算を, =日程を], when: [progressive]}
       - {target: が *consider を, examples: [travelを, bookingを, lodgingを, planを]}
       - {target: が *come up with を, examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
       - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
     de:
       - "が *nach|denken (über を:acc) と"
+      - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
+      - {target: "が *denken an を:acc +present", examples: [moneyを, timeを, placeを, foodを, thingを, =予算を, =日程を], when: [progressive]}
       - {target: "が *denken an を:acc", examples: [travelを, bookingを, lodgingを, planを]}
       - {target: "が *aus|denken sich:dat を", examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
       - {target: "が *überlegen sich:dat を", examples: [=方法を, =対策を, =解決策を]}
@@ -45,14 +58,18 @@ words:
     marks: [stative]
     en:
       - が *be undecided
+      - {target: が *get lost, when: ["!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *can decide between で +negative, examples: [thingで, informationで, =どちらで, =どっちで]}
+      - {target: が *can decide と +negative +present, when: [clause, "!past"]}
       - {target: が *get lost, examples: [placeで, roadに]}
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
-      - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}
     de:
       - が *sein unentschlossen
+      - {target: が *verlaufen sich, when: ["!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *können sich zwischen で nicht entscheiden, examples: [thingで, informationで, =どちらで, =どっちで]}
+      - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
       - {target: が *verlaufen sich, examples: [placeで, roadに]}
       - {target: が *sein (bei に) unentschlossen, examples: [=選択に, =判断に, =注文に]}
-      - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は"]}
   - ja: [解く, とく]
     pos: verb
     class: think
@@ -71,12 +88,22 @@ words:
     pos: verb
     class: think
     en:
-      - が *guess を
+      - が *put を (on に)
+      - {target: が *guess を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
+      - {target: が *hit を (against に), examples: [carを, =バンパーを, =ミラーを]}
+      - {target: が *use を for に, examples: [moneyを, =ポイントを, =時間を]}
+      - {target: "が *expose を to に:def", examples: [=日に, =日光に, =直射日光に]}
+      - {target: が *put を (on に), examples: [=氷を, =タオルを, =ガーゼを, =保冷剤を, =手を]}
       - {target: が *put を on に, examples: [body-partに]}
       - {target: が *hold を to に, examples: [cardを, =スマホを]}
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
-      - が *erraten を
+      - "が *halten を (an に:acc)"
+      - {target: が *erraten を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
+      - {target: が *stoßen mit を (gegen に) +sein, examples: [carを, =バンパーを, =ミラーを]}
+      - {target: が *verwenden を für に, examples: [moneyを, =ポイントを, =時間を]}
+      - {target: "が *aus|setzen を に:dat:def", examples: [=日に, =日光に, =直射日光に]}
+      - {target: "が *legen を (auf に:acc)", examples: [=氷を, =タオルを, =ガーゼを, =保冷剤を, =手を]}
       - {target: "が *legen を auf に:acc", examples: [body-partに]}
       - {target: "が *halten を an に:acc", examples: [cardを, =スマホを]}
       - {target: が *gewinnen を, examples: [=賞品を, =景品を]}
@@ -103,7 +130,6 @@ words:
   - {ja: 信じ込む, pos: verb, class: think, en: が *believe を firmly, de: が *glauben を fest}
   - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
   - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen (を) neu}
-  - {ja: [見比べる, 照らし合わせる, 照合する], pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
   - {ja: 見極める, pos: verb, class: think, en: が *assess を, de: が *ein|schätzen を}
   - {ja: 思い込む, pos: verb, class: think, en: が *assume と, de: が *an|nehmen と}
   - {ja: 再考する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
@@ -121,6 +147,9 @@ words:
   - {ja: [軽視する, 軽んずる], pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
   - {ja: 定める, pos: verb, class: think, en: が *set を, de: が *fest|legen を}
   - {ja: 選出する, pos: verb, class: think, en: "が *elect を (に:bare)", de: が *wählen を (zu に)}
+  - {ja: 数え直す, pos: verb, class: think, en: が *count を again, de: が *nach|zählen を}
+  - {ja: 見越す, pos: verb, class: think, en: が *anticipate を, de: が *rechnen mit を}
+  - {ja: 踏まえる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -129,6 +158,12 @@ words:
     marks: [stative]
     en:
       - は *understand (が)
+      - {target: は *know (が), when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
+      - {target: "は *know が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
+      - {target: "は *know が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が]}
+      - {target: は *can find it, examples: [=看板, =目印, =建物, =角, =交差点], when: ["!が", "!は", "!clause", "!past", "!negative"]}
+      - {target: は *can tell, when: [question, customer, "!が", "!は", "!clause", "!past", "!negative"]}
+      - {target: は *know more, when: [conditioned, clerk, "!が", "!は", "!clause", "!negative"]}
       - {target: は *know が, examples: [場所が, 道が, 名前が, 番号が, 住所が, =時間が, 値段が, =答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
       - {target: は *understand (が), examples: [意味が, 気持ちが, languageが, speechが]}
       - {target: は *know が, when: [clause, "!past"]}
@@ -137,9 +172,14 @@ words:
       - {target: は *know, examples: [=いつ], when: ["!が"]}
       - {target: は *know が, examples: [=理由が, =原因が], when: [が, negative]}
       - {target: は *find out が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
-      - {target: "は *know が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}
     de:
       - は *verstehen (が)
+      - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
+      - {target: "は *wissen が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
+      - {target: "は *kennen が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が]}
+      - {target: は *finden es, examples: [=看板, =目印, =建物, =角, =交差点], when: ["!が", "!は", "!clause", "!past", "!negative"]}
+      - {target: は *können es sagen, when: [question, customer, "!が", "!は", "!clause", "!past", "!negative"]}
+      - {target: は *wissen mehr, when: [conditioned, clerk, "!が", "!は", "!clause", "!negative"]}
       - {target: は *kennen が, examples: [場所が, 道が, 名前が, 番号が, 住所が, =時間が, 値段が, =答えが, 方法が, placeが, identifierが, labelが, timeが, priceが]}
       - {target: は *verstehen (が), examples: [意味が, 気持ちが, languageが, speechが]}
       - {target: は *wissen が, when: [clause, "!past"]}
@@ -149,17 +189,18 @@ words:
       - {target: は *wissen が, examples: [=方法が, =使い方が, =やり方が, =行き方が, =仕方が, =理由が], when: [が]}
       - {target: は *kennen が, examples: [=理由が, =原因が], when: [が, negative]}
       - {target: は *erfahren が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
-      - {target: "は *kennen が:def", examples: [=サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =時間が, =寸法が]}
   - ja: [知る, しる]
     pos: verb
     class: know
     marks: [stative]
     en:
       - が *know (を) と
+      - {target: が *know that, when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *know を, examples: [=答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *know を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
     de:
       - が *wissen (を) と
+      - {target: が *wissen das, when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *kennen を, examples: [personを, groupを, placeを, artを, publicationを, labelを, identifierを, foodを, =答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *wissen (を) と, examples: [=事を, =ことを, それを, 何を]}
       - {target: が *wissen (を) と, when: [clause]}
@@ -172,9 +213,17 @@ words:
     marks: [resultative]
     en:
       - が *forget (を)
+      - {target: "が *leave を in に:def", examples: [facilityに, =部屋に, =中に, =車内に, =トイレに, =金庫に, =タクシーに, =電車に, =バスに, =店に]}
+      - {target: "が *leave を:own on に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
+      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *forget を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
     de:
-      - が *vergessen (を)
+      - が *vergessen を
+      - {target: "が *vergessen を in に:def", examples: [facilityに, =部屋に, =中に, =車内に, =トイレに, =金庫に, =タクシーに, =電車に, =バスに, =店に]}
+      - {target: "が *vergessen を:own auf に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
+      - {target: "が *vergessen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *vergessen を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
   - ja: [覚える, 憶える, おぼえる]
     pos: verb
@@ -182,12 +231,14 @@ words:
     marks: [stative]
     en:
       - が *remember (を)
-      - {target: が *learn を, examples: [languageを, 単語を, 漢字を, =使い方を]}
+      - {target: が *learn を, examples: [=仕事を, =操作を, =やり方を, =手順を, languageを, 単語を, 漢字を, =使い方を]}
+      - {target: が *memorize を, examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: が *remember (を), examples: [labelを, personを, identifierを]}
       - {target: が *remember を, when: [preparatory]}
     de:
       - "が *erinnern sich (an を:acc)"
-      - {target: が *lernen を, examples: [languageを, 単語を, 漢字を, =使い方を]}
+      - {target: が *lernen を, examples: [=仕事を, =操作を, =やり方を, =手順を, languageを, 単語を, 漢字を, =使い方を]}
+      - {target: "が *merken sich:dat を", examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: "が *erinnern sich (an を:acc)", examples: [labelを, personを, identifierを]}
       - {target: "が *merken sich:dat を", when: [preparatory]}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
@@ -222,6 +273,12 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
+      - {target: が *keep an eye on を, examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを]}
+      - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past"]}
+      - {target: が *see (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
+      - {target: が *see (を), when: [negative, progressive, "!を", "!は"]}
+      - {target: が *take a look, when: [favour, "!を", "!は"]}
       - {target: が *watch を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
       - {target: が *look at を, examples: [メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
@@ -236,15 +293,19 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: "が *an|sehen sich:dat を", examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: "が *auf|passen auf を:acc", examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを, =荷物を]}
+      - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past"]}
+      - {target: が *sehen (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
+      - {target: が *sehen (を), when: [negative, progressive, "!を", "!は"]}
+      - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は"]}
       - {target: が *sehen を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
-      - {target: "が *an|sehen sich:dat を", examples: [メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: "が *an|sehen sich:dat を", when: [humble]}
       - {target: が *nach|sehen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
       - {target: "が *an|sehen sich:dat を", when: [attempt, を]}
       - {target: が *prüfen を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
-      - {target: "が *auf|passen auf を:acc", examples: [=荷物を]}
       - {target: "が *an|sehen sich:dat を", examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
       - {target: "が *schauen in を:acc:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
       - {target: が *empfangen を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
@@ -254,19 +315,40 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *ask (に) (about を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: "が *ask at に:def (about を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: "が *ask に:def (about を) と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
+      - {target: が *ask (about を) と, examples: [=フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで, =交番で, =駅で], when: ["!past", "!progressive"]}
+      - {target: が *ask (に) (about を) と, when: [wish, "!を"]}
+      - {target: が *ask (に) と, when: [permission, "!を"]}
+      - {target: が *ask (に) と, when: [request, "!を", "!は", "!clause"]}
+      - {target: が *ask (に) と, when: [preparatory, "!を"]}
+      - {target: が *ask (に) と, when: [advice, "!を"]}
+      - {target: が *ask (に) (を) と, examples: [=ことを, =何を], when: ["!past", "!progressive"]}
+      - {target: が *hear (を) (from に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
+      - {target: が *hear about it +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *listen to を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
-      - {target: が *ask (に) (about を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =時間を, =行き方を, =住所を, =希望を, =人数を, =予定を, =都合を, =意見を, =感想を, =詳細を, =条件を, =予算を, =使い方を, =連絡先を, =営業時間を, =フロントに, =受付に, =案内所に, =交番に, =ホテルに, =店に, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
-      - {target: が *hear を, examples: [=知らせを, =ニュースを]}
+      - {target: が *hear を, examples: [=知らせを]}
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
-      - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を]}
-      - {target: が *fragen (に) (nach を) と, examples: [personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =時間を, =行き方を, =住所を, =希望を, =人数を, =予定を, =都合を, =意見を, =感想を, =詳細を, =条件を, =予算を, =使い方を, =連絡先を, =営業時間を, =フロントに, =受付に, =案内所に, =交番に, =ホテルに, =店に, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: が *fragen (に) (nach を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: "が *nach|fragen an に:def と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: "が *nach|fragen bei に:def と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
+      - {target: が *fragen (nach を) と, examples: [=フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで, =交番で, =駅で], when: ["!past", "!progressive"]}
+      - {target: が *fragen (に) (nach を) と, when: [wish, "!を"]}
+      - {target: が *fragen (に) と, when: [permission, "!を"]}
+      - {target: が *nach|fragen (bei に) と, when: [request, "!を", "!は", "!clause"]}
+      - {target: が *nach|fragen (bei に) と, when: [preparatory, "!を"]}
+      - {target: が *nach|fragen (bei に) と, when: [advice, "!を"]}
+      - {target: が *fragen (に) (を) と, examples: [=ことを, =何を], when: ["!past", "!progressive"]}
+      - {target: が *hören (を) (von に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
+      - {target: が *hören davon +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
+      - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を, =知らせを]}
       - {target: が *hören (を) (von から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *nach|fragen (bei に) と, when: [attempt, "!を"]}
-      - {target: が *hören を, examples: [=知らせを, =ニュースを]}
       - {target: "が *hören auf を:acc", examples: [=忠告を, =助言を, =アドバイスを]}
       - {target: "が *an|hören sich:dat を", examples: [=説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: "が *fragen に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
@@ -278,13 +360,20 @@ words:
     marks: [stative]
     en:
       - は *can see (が)
+      - {target: you *can see が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
+      - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
+      - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
+      - {target: "が *look に:nom", examples: [colourに]}
       - {target: が *look like に, examples: [personに]}
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
       - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
     de:
       - は *sehen (が)
-      - {target: "が *aus|sehen wie に:nom", examples: [personに]}
+      - {target: man *sehen が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
+      - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
+      - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
+      - {target: "が *aus|sehen wie に:nom", examples: [colourに, personに]}
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
       - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
@@ -300,7 +389,16 @@ words:
       - は *hören (が)
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
-  - {ja: [気付く, 気づく, きづく], pos: verb, class: perceive, marks: [resultative], en: が *notice (に) と, de: が *bemerken (に) と}
+  - ja: [気付く, 気づく, きづく]
+    pos: verb
+    class: perceive
+    marks: [resultative]
+    en:
+      - が *notice (に) と
+      - {target: が *notice, when: ["!に", "!は", "!clause", "!と"]}
+    de:
+      - が *bemerken に と
+      - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
   - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
   - ja: [見掛ける, 見かける]
@@ -318,15 +416,26 @@ words:
   - {ja: 見上げる, pos: verb, class: perceive, en: が *look up (at を), de: が *hinauf|schauen (zu を)}
   - {ja: 見失う, pos: verb, class: perceive, en: が *lose sight of を, de: が *verlieren を aus den Augen}
   - {ja: 見守る, pos: verb, class: perceive, en: が *watch over を, de: が *beobachten を}
-  - {ja: [覗く, のぞく], pos: verb, class: perceive, en: が *look into を, de: "が *schauen in を:acc"}
+  - {ja: [覗く, のぞく], pos: verb, class: perceive, en: が *have a look (at を), de: "が *schauen (in を:acc)"}
   - {ja: 見張る, pos: verb, class: perceive, en: が *watch を, de: が *bewachen を}
   - {ja: [聞き取る, 聞きとる], pos: verb, class: perceive, en: が *catch を, de: が *verstehen を}
   - {ja: 見て回る, pos: verb, class: perceive, en: が *look around (を), de: "が *an|sehen sich:dat を"}
-  - {ja: [御覧になる, ご覧になる, ごらんになる], pos: verb, class: perceive, marks: [respectful], en: が *look (at を), de: "が *an|sehen sich:dat を"}
+  - ja: [御覧になる, ご覧になる, ごらんになる]
+    pos: verb
+    class: perceive
+    marks: [respectful]
+    en:
+      - が *look (at を)
+      - {target: が *see (を), when: [past]}
+      - {target: が *see (を), when: [ability]}
+    de:
+      - "が *an|sehen sich:dat を"
+      - {target: が *sehen (を), when: [past]}
+      - {target: が *sehen (を), when: [ability]}
   - {ja: スキャンする, pos: verb, class: perceive, en: が *scan を, de: が *scannen を}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
   - {ja: 見に来る, pos: verb, class: perceive, en: が *come and look (at を), de: が *nach|sehen (nach を)}
-  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *overlook を, de: が *übersehen を}
+  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *miss を, de: が *übersehen を}
   - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
   - {ja: 聞き逃す, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
@@ -335,14 +444,45 @@ words:
     class: perceive
     en:
       - が *read を
-      - {target: が *scan を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}
+      - {target: "が *scan を:def", examples: [=QRコードを, =コードを, =バーコードを, =パスポートを]}
+      - {target: が *scan を, examples: [cardを]}
     de:
       - が *lesen を
-      - {target: が *ein|lesen を, examples: [cardを, =バーコードを, =QRコードを, =コードを]}
-  - {ja: 読み込む, pos: verb, class: perceive, en: が *load を, de: が *laden を}
+      - {target: "が *scannen を:def", examples: [=QRコードを, =コードを, =バーコードを, =パスポートを]}
+      - {target: が *ein|lesen を, examples: [cardを]}
+  - ja: 読み込む
+    pos: verb
+    class: perceive
+    en:
+      - が *load を
+      - {target: が *read を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
+    de:
+      - が *laden を
+      - {target: が *lesen を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
   - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
   - {ja: 下見する, pos: verb, class: perceive, en: が *look at を beforehand, de: が *besichtigen を vorab}
   - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
+  - ja: [見に行く, 見にいく, 見に伺う, 見に参る]
+    pos: verb
+    class: perceive
+    en:
+      - が *go and see を
+      - {target: が *go and look, when: ["!を", "!は", "!wish"]}
+    de:
+      - "が *an|sehen sich:dat を"
+      - {target: が *nach|sehen, when: ["!を", "!は", "!wish"]}
+  - {ja: [見返す, 読み返す], pos: verb, class: perceive, en: が *look over を again, de: が *durch|sehen を noch einmal}
+  - ja: [見えてくる, 見えて来る]
+    pos: verb
+    class: perceive
+    en:
+      - you *will see が
+      - {target: が *become clear, examples: [abstractが]}
+    de:
+      - Sie *sehen が
+      - {target: が *werden klar +sein, examples: [abstractが]}
+  - {ja: 聞こえてくる, pos: verb, class: perceive, marks: [stative], en: は *can hear が, de: は *hören が}
+  - {ja: 見受ける, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -353,7 +493,16 @@ words:
     de:
       - が *genießen を
       - {target: が *haben Spaß, when: ["!を", "!は", "!clause", が]}
-  - {ja: [疲れる, つかれる], pos: verb, class: feel, marks: [stative], en: が *be tired (from に), de: が *sein müde (von に)}
+  - ja: [疲れる, つかれる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be tired (from に) (from で)
+      - {target: が *be tiring, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
+    de:
+      - が *sein müde (von に) (von で)
+      - {target: が *sein anstrengend, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
   - ja: [構う, かまう]
     pos: verb
     class: feel
@@ -395,22 +544,36 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
+      - {target: が *be a problem, examples: [thingが, abstractが, =のが, =ことが, =それが], when: ["!progressive"]}
+      - {target: が *have trouble (with で) +present, when: [progressive, で]}
+      - {target: が *be in trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: das *sein ein Problem (für は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
+      - {target: が *sein ein Problem, examples: [thingが, abstractが, =のが, =ことが, =それが], when: ["!progressive"]}
+      - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
+      - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}
       - {target: "が *haben zu wenig に:bare", examples: [=お金に, =金に]}
   - ja: [落ち着く, 落ちつく, おちつく]
     pos: verb
     class: feel
     en:
       - が *calm down
+      - {target: が *settle down, examples: [=状況が, =仕事が, =天気が, =揺れが]}
+      - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
+      - {target: が *be quiet +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
+      - {target: は *can relax, when: [ability]}
       - {target: が *be relaxing, examples: [placeが, =雰囲気が]}
-      - {target: が *ease, examples: [=痛みが, =症状が, =熱が, =雨が, =風が, =混雑が, =咳が]}
       - {target: が *be subdued, examples: [=色が, =デザインが, colourが]}
     de:
       - が *beruhigen sich
+      - {target: が *beruhigen sich, examples: [=状況が, =仕事が, =天気が, =揺れが]}
+      - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
+      - {target: が *sein ruhig +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
+      - {target: は *können sich entspannen, when: [ability]}
       - {target: が *sein ruhig, examples: [placeが, =雰囲気が]}
-      - {target: が *nach|lassen, examples: [=痛みが, =症状が, =熱が, =雨が, =風が, =混雑が, =咳が]}
       - {target: が *sein dezent, examples: [=色が, =デザインが, colourが]}
   - ja: [望む, のぞむ]
     pos: verb
@@ -457,15 +620,43 @@ words:
     marks: [resultative]
     en:
       - が *get drunk
+      - {target: が *get motion sickness, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
+      - {target: が *be drunk, when: [progressive, "!に"]}
       - {target: が *get sick in に, examples: [vehicleに]}
     de:
       - が *werden betrunken +sein
+      - {target: が *werden reisekrank +sein, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
+      - {target: が *sein betrunken, when: [progressive, "!に"]}
       - {target: が *werden reisekrank in に +sein, examples: [vehicleに]}
   - {ja: 好く, pos: verb, class: feel, marks: [stative], en: が *like を, de: が *mögen を}
-  - {ja: [悩む, なやむ], pos: verb, class: feel, en: が *worry (about に), de: "が *machen sich:dat Gedanken (über に:acc)"}
+  - ja: [悩む, なやむ]
+    pos: verb
+    class: feel
+    en:
+      - が *worry (about に)
+      - {target: が *be undecided (about で), when: ["!に"]}
+      - {target: が *can decide と +negative +present, when: [clause, "!past"]}
+      - {target: "が *suffer from に:bare", examples: [illnessに, sensationに, =肩こりに, =腰痛に]}
+      - {target: "が *suffer from で:bare", examples: [illnessで, sensationで, =肩こりで, =腰痛で]}
+    de:
+      - "が *machen sich:dat Gedanken (über に:acc)"
+      - {target: が *sein unentschlossen (bei で), when: ["!に"]}
+      - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
+      - {target: "が *leiden unter に:bare", examples: [illnessに, sensationに, =肩こりに, =腰痛に]}
+      - {target: "が *leiden unter で:bare", examples: [illnessで, sensationで, =肩こりで, =腰痛で]}
   - {ja: 恥じる, pos: verb, class: feel, marks: [stative], en: が *be ashamed (of を), de: が *schämen sich (für を)}
   - {ja: [酔っ払う, 酔っぱらう], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
-  - {ja: [慌てる, あわてる], pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - ja: [慌てる, あわてる]
+    pos: verb
+    class: feel
+    en:
+      - が *panic
+      - {target: が *rush, when: [negative]}
+      - {target: が *be in a rush, when: [progressive]}
+    de:
+      - が *geraten in Panik +sein
+      - {target: が *beeilen sich, when: [negative]}
+      - {target: が *sein in Eile, when: [progressive]}
   - {ja: [傷付く, 傷つく], pos: verb, class: feel, marks: [stative], en: が *be hurt, de: が *sein verletzt}
   - {ja: 悲しむ, pos: verb, class: feel, marks: [stative], en: が *be sad (about を), de: "が *sein (über を:acc) traurig"}
   - {ja: 落ち込む, pos: verb, class: feel, marks: [stative], en: が *be depressed, de: が *sein niedergeschlagen}
@@ -481,20 +672,39 @@ words:
   - {ja: [嬉しく思う, うれしく思う], pos: verb, class: feel, marks: [stative], en: が *be glad (about を), de: "が *freuen sich (über を:acc)"}
   - {ja: 泣き出す, pos: verb, class: feel, en: が *start to cry, de: が *an|fangen zu weinen}
   - {ja: [疲れ切る, 疲れ果てる], pos: verb, class: feel, marks: [stative], en: が *be exhausted, de: が *sein erschöpft}
-  - {ja: しみる, pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
+  - ja: しみる
+    pos: verb
+    class: feel
+    marks: [inanimate]
+    en:
+      - が *sting
+      - {target: が *be sensitive, examples: [=歯が]}
+      - {target: が *soak through, examples: [=水が, =雨が, =汁が, =油が]}
+    de:
+      - が *brennen
+      - {target: が *sein empfindlich, examples: [=歯が]}
+      - {target: が *durch|sickern +sein, examples: [=水が, =雨が, =汁が, =油が]}
   - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: が *can accept that, de: が *akzeptieren es}
   - {ja: [嫌な思いをする, 不快な思いをする, 不愉快な思いをする], pos: verb, class: feel, en: が *have <an unpleasant experience>, de: が *machen <eine unangenehm~ Erfahrung>}
   - {ja: [ずきずきする, ズキズキする], pos: verb, class: feel, marks: [inanimate], en: が *throb, de: が *pochen}
   - {ja: [ちくちくする, チクチクする], pos: verb, class: feel, marks: [inanimate], en: が *prickle, de: が *stechen}
   - {ja: [むかむかする, ムカムカする], pos: verb, class: feel, en: は *feel sick, de: "は:dat *sein übel"}
-  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする, ふらつく], pos: verb, class: feel, en: が *feel dizzy, de: が *fühlen sich schwindelig}
+  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする, ふらつく], pos: verb, class: feel, en: が *feel unsteady, de: が *sein unsicher auf den Beinen}
   - {ja: [ぞくぞくする, ゾクゾクする], pos: verb, class: feel, en: が *have chills, de: が *frösteln}
   - {ja: のぼせる, pos: verb, class: feel, marks: [resultative], en: が *get dizzy from the heat, de: が *bekommen Kreislaufprobleme}
   - {ja: [いがいがする, イガイガする], pos: verb, class: feel, marks: [inanimate], en: が *feel scratchy, de: が *kratzen}
   - {ja: [ちくっとする, チクッとする], pos: verb, class: feel, en: it *sting, de: es *piksen}
   - {ja: 和む, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
   - {ja: 戸惑う, pos: verb, class: feel, en: が *be confused (by に), de: が *sein (von に) verwirrt}
-  - {ja: 焦る, pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - ja: 焦る
+    pos: verb
+    class: feel
+    en:
+      - が *panic
+      - {target: が *rush, when: [negative]}
+    de:
+      - が *geraten in Panik +sein
+      - {target: が *beeilen sich, when: [negative]}
   - {ja: [悔やむ, 惜しむ], pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
   - {ja: 気遣う, pos: verb, class: feel, en: が *care about を, de: が *sorgen sich um を}
   - {ja: [実感する, 体感する], pos: verb, class: feel, en: が *experience を, de: が *erleben を}
@@ -528,31 +738,50 @@ words:
   - {ja: [元気付ける, 元気づける], pos: verb, class: feel, en: が *cheer up を, de: が *auf|muntern を}
   - {ja: 喜ばす, pos: verb, class: feel, en: が *please を, de: が *erfreuen を}
   - {ja: ビックリする, pos: verb, class: feel, en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
+  - {ja: くたびれる, pos: verb, class: feel, marks: [stative], en: が *be worn out, de: が *sein erschöpft}
   # seek
-  - {ja: [探す, 捜す, さがす], pos: verb, class: seek, en: "が *look (for を:indef)", de: が *suchen (を)}
+  - {ja: [見比べる, 照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
+  - ja: [探す, 捜す, さがす]
+    pos: verb
+    class: seek
+    en:
+      - "が *look (for を:indef)"
+      - {target: が *look, when: ["!を", "!は", attempt]}
+      - {target: "が *search を:def", examples: [=中を, =車内を, =ポケットを, =かばんを, =鞄を]}
+      - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
+    de:
+      - が *suchen (を)
+      - {target: が *suchen, when: ["!を", "!は", attempt]}
+      - {target: "が *durchsuchen を:def", examples: [=中を, =車内を, =ポケットを, =かばんを, =鞄を]}
+      - {target: "が *suchen (を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek
     en:
       - が *check (を)
+      - {target: が *check (を), when: ["!を", "!は", "!clause"]}
+      - {target: "が *check を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
+      - {target: "が *look up を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
+      - {target: が *test を, examples: [=血液を, =血を, =尿を, body-partを, =アレルギーを]}
+      - {target: が *inspect を, examples: [baggageを, =中身を]}
       - {target: が *look up を, examples: [単語を, 言葉を, =意味を, =辞書で]}
       - {target: が *investigate を, examples: [=原因を, =事件を]}
       - {target: が *look for を, examples: [lodgingを, facilityを]}
       - {target: が *check を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
       - {target: が *search を, examples: [=ポケットを, =鞄を]}
       - {target: が *research を, examples: [=歴史を, =文化を]}
-      - {target: "が *look into を:def", examples: [=原因を]}
-      - {target: "が *look up を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}
     de:
       - が *prüfen (を)
+      - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause"]}
+      - {target: "が *prüfen を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
+      - {target: "が *heraus|suchen を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
+      - {target: が *untersuchen を, examples: [=血液を, =血を, =尿を, body-partを, =アレルギーを, =原因を, =事件を]}
+      - {target: が *kontrollieren を, examples: [baggageを, =中身を]}
       - {target: が *nach|schlagen を, examples: [単語を, 言葉を, =意味を, =辞書で]}
-      - {target: が *untersuchen を, examples: [=原因を, =事件を]}
       - {target: が *suchen nach を, examples: [lodgingを, facilityを]}
       - {target: が *nach|sehen を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
       - {target: が *durchsuchen を, examples: [=ポケットを, =鞄を]}
       - {target: が *erforschen を, examples: [=歴史を, =文化を]}
-      - {target: "が *untersuchen を:def", examples: [=原因を]}
-      - {target: "が *heraus|suchen を:def", examples: [=番号を, =電話番号を, =住所を, =時間を, =時刻を, =行き方を]}
   - {ja: [見付ける, 見つける, みつける], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - ja: [見付かる, 見つかる, みつかる]
     pos: verb
@@ -560,10 +789,16 @@ words:
     marks: [resultative]
     en:
       - は *find が
+      - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
+      - {target: が *be found, examples: [placeで, placeから], when: [past]}
+      - {target: は *can find が, when: [negative, "!past", "!progressive"]}
       - {target: が *be found, examples: [personは, animalは]}
       - {target: が *turn up, when: ["!が", "!は", "!negative"]}
     de:
       - は *finden が
+      - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
+      - {target: が *werden gefunden +sein, examples: [placeで, placeから], when: [past]}
+      - {target: は *können が finden, when: [negative, "!past", "!progressive"]}
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
   - {ja: [確かめる, たしかめる], pos: verb, class: seek, en: が *check (を), de: が *überprüfen を}
@@ -572,16 +807,40 @@ words:
     class: seek
     en:
       - が *measure を
-      - {target: が *take を, examples: [=熱を, =体温を, =血圧を, =脈を]}
+      - {target: が *weigh を, examples: [baggageを, =荷物を, =小包を]}
+      - {target: "が *take を:own", examples: [=体温を, =血圧を, =脈を]}
+      - {target: "が *check を:def", examples: [=体重を, =重さを, =身長を, =視力を, =サイズを]}
+      - {target: が *take を, examples: [=熱を]}
     de:
       - が *messen を
-      - {target: が *messen を, examples: [=熱を, =体温を, =血圧を, =脈を]}
+      - {target: が *wiegen を, examples: [baggageを, =荷物を, =小包を]}
+      - {target: "が *messen を:def", examples: [=体温を, =血圧を, =脈を, =体重を, =重さを, =身長を, =視力を, =サイズを]}
+      - {target: が *messen を, examples: [=熱を]}
   - {ja: 量る, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
-  - {ja: [目指す, めざす], pos: verb, class: seek, en: が *aim for を, de: が *an|streben を}
+  - ja: [目指す, めざす]
+    pos: verb
+    class: seek
+    en:
+      - が *aim for を
+      - {target: "が *head for を:def", examples: [placeを]}
+    de:
+      - が *an|streben を
+      - {target: "が *gehen in Richtung を:bare +sein", examples: [placeを]}
   - {ja: [狙う, ねらう], pos: verb, class: seek, en: が *aim at を, de: "が *zielen auf を:acc"}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *find が, de: は *finden が}
   - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
+  - ja: [測り直す, 量り直す, 計り直す]
+    pos: verb
+    class: seek
+    en:
+      - が *measure を again
+      - {target: が *weigh を again, examples: [baggageを, =荷物を, =重さを, =体重を]}
+    de:
+      - が *nach|messen を
+      - {target: が *nach|wiegen を, examples: [baggageを, =荷物を, =重さを, =体重を]}
+  - {ja: 見回る, pos: verb, class: seek, en: が *patrol (を), de: が *kontrollieren (を)}
+  - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *identify を, de: が *ermitteln を}
   # decide
   - ja: [決まる, きまる]
     pos: verb
@@ -589,9 +848,13 @@ words:
     marks: [stative, settled]
     en:
       - が *be decided
+      - {target: が *be fixed +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
+      - {target: が *decide +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *depend on で, examples: [priceが]}
     de:
       - が *fest|stehen
+      - {target: が *sein festgelegt +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
+      - {target: が *entscheiden sich +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *richten sich nach で, examples: [priceが]}
   - ja: [決める, きめる]
     pos: verb
@@ -599,13 +862,13 @@ words:
     marks: [resultative]
     en:
       - が *decide (on を) と
+      - {target: "が *set を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *decide on に, examples: [thingに, placeに]}
-      - {target: が *set を, examples: [timeを, planを, priceを]}
       - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
     de:
-      - が *entscheiden (を) と
+      - が *entscheiden sich (für を) と
+      - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
-      - {target: が *fest|legen を, examples: [timeを, planを, priceを]}
       - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
   - ja: [選ぶ, えらぶ]
     pos: verb
@@ -618,7 +881,17 @@ words:
       - が *wählen (を)
       - {target: "が *aus|suchen sich:dat を", examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
       - {target: が *wählen (を) aus から, examples: [thingから]}
-  - {ja: [諦める, あきらめる], pos: verb, class: decide, en: が *give up (を), de: が *auf|geben (を)}
+  - ja: [諦める, あきらめる]
+    pos: verb
+    class: decide
+    en:
+      - が *give up (を)
+      - {target: が *give up (on を), when: [を]}
+      - {target: が *give up on を, examples: [thingを, placeを, activityを]}
+    de:
+      - が *auf|geben (を)
+      - {target: "が *verzichten (auf を:acc)", when: [を]}
+      - {target: "が *verzichten auf を:acc", examples: [thingを, placeを, activityを]}
   - {ja: 下す, pos: verb, class: decide, en: が *make を, de: が *treffen を}
   - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
   - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}
@@ -627,6 +900,19 @@ words:
   - {ja: 厳選する, pos: verb, class: decide, en: が *select を carefully, de: が *aus|wählen を sorgfältig}
   - {ja: [セレクトする, ピックアップする], pos: verb, class: decide, en: が *pick out を, de: が *aus|wählen を}
   - {ja: 選び直す, pos: verb, class: decide, en: が *choose (を) again, de: が *wählen (を) neu}
-  - {ja: 見合わせる, pos: verb, class: decide, en: が *suspend を, de: が *ein|stellen を}
+  - ja: 見合わせる
+    pos: verb
+    class: decide
+    en:
+      - "が *suspend を:def"
+      - {target: が *hold off on を, examples: [=外出を, =旅行を, =登山を, =購入を, =導入を, =採用を, =発注を, =出発を]}
+      - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!を"]}
+    de:
+      - "が *ein|stellen を:def"
+      - {target: "が *verzichten vorerst auf を:acc", examples: [=外出を, =旅行を, =登山を, =購入を, =導入を, =採用を, =発注を, =出発を]}
+      - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!を"]}
   - {ja: 差し控える, pos: verb, class: decide, en: が *refrain from を, de: "が *verzichten auf を:acc"}
-  - {ja: [先延ばしする, 持ち越す], pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
+  - {ja: 固める, pos: verb, class: decide, en: が *finalize を, de: が *fest|legen を}
+  - {ja: 折り合う, pos: verb, class: decide, en: が *reach <an agreement>, de: が *einigen sich}
+  - {ja: 見繕う, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
+  - {ja: 取り決める, pos: verb, class: decide, en: が *agree on を, de: が *vereinbaren を}

@@ -8,16 +8,30 @@ words:
     marks: [completable, reporting]
     en:
       - が *say (を) (to に) と
-      - {target: が *tell に (を) と, examples: [personに]}
+      - {target: が *tell に (を) と, examples: [personに, staffに]}
+      - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
+      - {target: が *tell に, examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
+      - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
+      - {target: が *mention it, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
+      - {target: が *say so, when: ["!を", "!と", "!に", "!clause", "!は", "!passive", "!request", "!past", "!が", "!wh"]}
       - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
     de:
       - "が *sagen (に:dat) (を) と"
+      - {target: "が *sagen (に:dat) (を) と", examples: [personに, staffに]}
+      - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
+      - {target: "が *sagen に:dat Bescheid", examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
+      - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
+      - {target: が *erwähnen es, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
+      - {target: が *sagen es, when: ["!を", "!と", "!に", "!clause", "!は", "!passive", "!request", "!past", "!が", "!wh"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
   - ja: [教える, おしえる]
     pos: verb
     class: say
     en:
       - が *tell (に) (を)
+      - {target: "が *tell (に) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
+      - {target: が *describe を (to に), examples: [=様子を]}
+      - {target: が *let me know, when: [favour, "!を", "!に", "!clause", "!は", "!と"]}
       - {target: が *tell (に) (を), examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を]}
       - {target: が *show (に) を, examples: [道を, =使い方を, やり方を]}
       - {target: が *teach (に) を, examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
@@ -28,6 +42,9 @@ words:
       - {target: が *let me know, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
     de:
       - "が *sagen (に:dat) (を)"
+      - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
+      - {target: "が *beschreiben (に:dat) を", examples: [=様子を]}
+      - {target: が *sagen mir Bescheid, when: [favour, "!を", "!に", "!clause", "!は", "!と"]}
       - {target: "が *nennen (に:dat) を", examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を]}
       - {target: "が *zeigen (に:dat) を", examples: [道を, =使い方を, やり方を]}
       - {target: "が *bei|bringen (に:dat) を", examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
@@ -45,7 +62,7 @@ words:
       - {target: が *speak (with と), examples: [languageで]}
       - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を]}
     de:
-      - "が *sprechen (mit と) (zu に) (über を:acc)"
+      - "が *sprechen (mit と) (mit に) (über を:acc)"
       - {target: が *sprechen を, examples: [languageを, languageが]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
       - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を]}
@@ -63,16 +80,24 @@ words:
     class: say
     en:
       - が *call を (と)
+      - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
+      - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
+      - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
+      - {target: が *call (を), when: [passive, "!と"]}
       - {target: が *call を と, examples: [personal-nameと, labelと]}
       - {target: が *invite を to に, examples: [パーティーに, ceremonyに]}
-      - {target: が *call を, examples: [=タクシーを, =医者を, =救急車を, =警察を, staffを, =名前を, =番号を]}
+      - {target: が *call を, examples: [=警察を, staffを, =名前を, =番号を]}
       - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
+      - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
+      - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
+      - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
+      - {target: が *auf|rufen (を), when: [passive, "!と"]}
       - {target: が *nennen を と, examples: [personal-nameと, labelと]}
       - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに]}
-      - {target: が *rufen を, examples: [=タクシーを, =医者を, =救急車を, =警察を, staffを]}
+      - {target: が *rufen を, examples: [=警察を, staffを]}
       - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
       - {target: が *auf|rufen を, examples: [=名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
@@ -81,14 +106,24 @@ words:
     class: say
     en:
       - が *tell (に) (を) と
+      - {target: が *pass (を) on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
+      - {target: が *let に know, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *pass that on, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *mention it, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: "が *give (に) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
+      - {target: が *mention it, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *pass on the message と, when: [request, clause, "!に"]}
       - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
-      - {target: が *tell you, when: [past, customer, "!を", "!に", "!clause", "!と"]}
     de:
-      - "が *aus|richten (に:dat) (を) と"
+      - "が *aus|richten (に:dat) を と"
+      - {target: "が *weiter|geben (を) (an に:acc) と", examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
+      - {target: "が *sagen に:dat Bescheid", examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *weiter|geben das, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *erwähnen es, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: "が *nennen (に:dat) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
+      - {target: が *sagen Bescheid, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
       - {target: が *aus|drücken を, examples: [feelingを, =気持ちを]}
-      - {target: が *sagen Bescheid, when: [past, customer, "!を", "!に", "!clause", "!と"]}
   - ja: [答える, こたえる]
     pos: verb
     class: say
@@ -146,9 +181,17 @@ words:
     class: say
     en:
       - が *refuse (を)
+      - {target: が *turn を away, examples: [personを, =客を]}
+      - {target: が *ask に first, examples: [staffに, =係に], when: ["!を", "!は"]}
+      - {target: が *allow を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
+      - {target: が *accept を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
     de:
       - が *ab|lehnen (を)
+      - {target: が *ab|weisen を, examples: [personを, =客を]}
+      - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
+      - {target: が *gestatten を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
+      - {target: が *an|nehmen を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *ab|sagen を, examples: [=誘いを, =招待を]}
   - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
@@ -212,14 +255,28 @@ words:
     class: say
     en:
       - が *get across (to に)
+      - {target: が *be passed on (to に) +perfect, examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: "が *weiter|geben (an に:acc) +passive +past", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: "が *werden (an に:acc) weitergegeben +sein", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *werden überliefert +sein, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
   - {ja: [詫びる, わびる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
-  - {ja: [知らせる, 知らす, しらせる], pos: verb, class: say, en: が *let に know (を) と, de: "が *mit|teilen (に:dat) (を) と"}
+  - ja: [知らせる, 知らす, しらせる]
+    pos: verb
+    class: say
+    en:
+      - が *let に know (を) と
+      - {target: が *let に know, when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *tell (に) を, when: [を]}
+      - {target: "が *let に:def know", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
+    de:
+      - "が *mit|teilen (に:dat) を と"
+      - {target: "が *geben (に:dat) Bescheid", when: ["!を", "!は", "!clause", "!と"]}
+      - {target: "が *mit|teilen (に:dat) を", when: [を]}
+      - {target: "が *geben an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
   - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
   - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
@@ -243,7 +300,6 @@ words:
       - が *wiederholen das
       - {target: が *wiederholen を, when: [を]}
   - {ja: 予約の電話をする, pos: verb, class: say, en: が *call to make a reservation, de: が *reservieren telefonisch}
-  - {ja: [聞き直す, 聞き返す], pos: verb, class: say, en: が *ask (に) again, de: が *nach|fragen (bei に)}
   - {ja: 言い間違える, pos: verb, class: say, en: が *say (を) wrong, de: が *versprechen sich (bei を)}
   - {ja: 言い直す, pos: verb, class: say, en: が *say を again, de: が *sagen を noch einmal}
   - {ja: 読み上げる, pos: verb, class: say, en: が *read out を, de: が *vor|lesen を}
@@ -272,18 +328,35 @@ words:
   - {ja: [誤魔化す, ごまかす], pos: verb, class: say, en: が *cover up を, de: が *vertuschen を}
   - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
   - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
+  - ja: [言付ける, ことづける]
+    pos: verb
+    class: say
+    en:
+      - が *leave <a message> (with に)
+      - {target: が *leave を (with に), when: [を]}
+    de:
+      - が *hinterlassen <eine Nachricht> (bei に)
+      - {target: が *hinterlassen を (bei に), when: [を]}
+  - {ja: 申し送る, pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
+  - {ja: 呼び止める, pos: verb, class: say, en: が *stop を, de: が *an|halten を}
+  - {ja: 名乗る, pos: verb, class: say, en: が *give one's name, de: が *nennen den Namen}
   # ask
+  - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - ja: [求める, もとめる]
     pos: verb
     class: ask
     en:
       - が *ask (に) for を
+      - {target: が *buy (を), when: [honorific, "!progressive"]}
+      - {target: が *look for を, when: [progressive]}
       - {target: が *buy を, examples: [goodsを, ticketを]}
       - {target: が *look for を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
       - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
     de:
       - が *verlangen を (von に)
+      - {target: が *kaufen (を), when: [honorific, "!progressive"]}
+      - {target: が *suchen を, when: [progressive]}
       - {target: が *kaufen を, examples: [goodsを, ticketを]}
       - {target: が *suchen を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
       - {target: が *bitten (に) um を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
@@ -291,20 +364,22 @@ words:
     pos: verb
     class: ask
     en:
-      - が *ask (に) (for を) と
-      - {target: が *order を, examples: [foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - が *order (を)
+      - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
+      - {target: が *order を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *ask (に) for を, examples: [abstractを]}
-      - {target: が *ask for を, examples: [=モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
-      - が *bitten (に) (um を) と
-      - {target: が *bestellen を, examples: [foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - が *bestellen (を)
+      - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
+      - {target: が *bestellen を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *bitten (に) um を, examples: [abstractを]}
-      - {target: が *bitten um を, examples: [=モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
   - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
   - ja: [伺う, うかがう]
@@ -312,23 +387,37 @@ words:
     class: ask
     marks: [humble]
     en:
-      - が *ask (に) (for を)
-      - {target: が *come, examples: [placeに, =お宅に, そちらに, clock-timeに, relative-timeに]}
-      - {target: が *visit を, examples: [=お宅を]}
-      - {target: が *hear を, examples: [話を, 噂を]}
-      - {target: が *take を, examples: [=注文を, =用件を]}
-      - {target: が *ask (に) (for を), examples: [labelを, identifierを, wishを]}
-      - {target: が *come, when: [customer, ability, negative, "!を"]}
-      - {target: が *come, examples: [staffが], when: ["!を", "!に", "!clause"]}
+      - が *ask (に) (about を) と
+      - {target: が *ask for を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
+      - {target: が *come (to に), examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
+      - {target: が *come to に, examples: [=部屋に]}
+      - {target: が *come to まで, examples: [=部屋まで]}
+      - {target: が *visit を, examples: [=お宅を, =御社を]}
+      - {target: が *hear を, examples: [=話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *take を, examples: [=注文を, =用件を, =予約を, =伝言を]}
+      - {target: が *come by, when: ["!を", "!は", "!clause", "!と", "!に", "!progressive", "!past", "!wish", "!permission", "!ability"]}
+      - {target: が *come, when: [ability, negative, "!を", "!は"]}
+      - {target: が *come, examples: [staffが, personが, =係が, =者が, =担当が], when: ["!を", "!clause"]}
+      - {target: が *be told +perfect, when: [progressive, "!を", "!は", "!clause", "!と"]}
+      - {target: が *hear (を) と +perfect, when: [progressive, clause]}
+      - {target: が *hear about を +perfect, examples: ["*を"], when: [progressive]}
+      - {target: が *hear (を) と, when: [past, clause]}
     de:
-      - が *fragen (に) (nach を)
-      - {target: が *kommen +sein, examples: [placeに, =お宅に, そちらに, clock-timeに, relative-timeに]}
-      - {target: が *besuchen を, examples: [=お宅を]}
-      - {target: が *hören を, examples: [話を, 噂を]}
-      - {target: が *auf|nehmen を, examples: [=注文を, =用件を]}
-      - {target: が *fragen (に) (nach を), examples: [labelを, identifierを, wishを]}
-      - {target: が *kommen +sein, when: [customer, ability, negative, "!を"]}
-      - {target: が *kommen +sein, examples: [staffが], when: ["!を", "!に", "!clause"]}
+      - が *fragen (に) (nach を) と
+      - {target: が *fragen nach を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
+      - {target: が *kommen (zu に) +sein, examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
+      - {target: "が *kommen auf に:acc +sein", examples: [=部屋に]}
+      - {target: "が *kommen auf まで:acc +sein", examples: [=部屋まで]}
+      - {target: が *besuchen を, examples: [=お宅を, =御社を]}
+      - {target: が *hören を, examples: [=話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *auf|nehmen を, examples: [=注文を, =用件を, =予約を, =伝言を]}
+      - {target: が *vorbei|kommen +sein, when: ["!を", "!は", "!clause", "!と", "!に", "!progressive", "!past", "!wish", "!permission", "!ability"]}
+      - {target: が *kommen +sein, when: [ability, negative, "!を", "!は"]}
+      - {target: が *kommen +sein, examples: [staffが, personが, =係が, =者が, =担当が], when: ["!を", "!clause"]}
+      - {target: が *informieren +passive +perfect, when: [progressive, "!を", "!は", "!clause", "!と"]}
+      - {target: が *hören (を) と +perfect, when: [progressive, clause]}
+      - {target: が *hören von を +perfect, examples: ["*を"], when: [progressive]}
+      - {target: が *hören (を) と, when: [past, clause]}
   - ja: [招く, まねく]
     pos: verb
     class: ask
@@ -340,34 +429,81 @@ words:
       - {target: が *verursachen を, examples: [troubleを, =誤解を, =混乱を]}
   - {ja: 問う, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - {ja: [誘う, さそう], pos: verb, class: ask, en: が *invite を (to に), de: が *ein|laden を (zu に)}
-  - {ja: [申し付ける, 申しつける], pos: verb, class: ask, en: が *ask (に) (for を), de: "が *sagen (に:dat) Bescheid"}
+  - ja: [申し付ける, 申しつける]
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) (for を)
+      - {target: が *let us know, when: ["!を", "!に", "!clause"]}
+      - {target: "が *let に:def know", examples: [staffに, =係に, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =フロントまで, =受付まで, =窓口まで, =カウンターまで, =レジまで, =案内所まで, =改札まで, =事務所まで, =クロークまで, =サービスカウンターまで], when: ["!を"]}
+    de:
+      - "が *sagen (に:dat) Bescheid"
+      - {target: が *sagen uns Bescheid, when: ["!を", "!に", "!clause"]}
+      - {target: "が *sagen に:dat:def Bescheid", examples: [staffに, =係に], when: ["!を"]}
+      - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =フロントまで, =受付まで, =窓口まで, =カウンターまで, =レジまで, =案内所まで, =改札まで, =事務所まで, =クロークまで, =サービスカウンターまで], when: ["!を"]}
   - {ja: [命ずる, 命じる], pos: verb, class: ask, en: が *order (に) (を) と, de: "が *befehlen (に:dat) (を) と"}
-  - {ja: [申し込む, 申込む, 申しこむ], pos: verb, class: ask, en: が *apply (for に) (for を), de: が *an|melden sich (für に) (für を)}
-  - {ja: 呼び出す, pos: verb, class: ask, en: が *call を, de: が *aus|rufen を}
+  - ja: [申し込む, 申込む, 申しこむ]
+    pos: verb
+    class: ask
+    en:
+      - が *sign up (for に) (for を)
+      - {target: が *apply for を, examples: [cardを, =ビザを, =ローンを, =パスポートを, =免税を, =払い戻しを]}
+      - {target: が *book を, examples: [=ツアーを, =プランを, =送迎を, =朝食を, =夕食を, =オプションを]}
+      - {target: が *take out を, examples: [=保険を]}
+    de:
+      - が *an|melden sich (für に) (für を)
+      - {target: が *beantragen を, examples: [cardを, =ビザを, =ローンを, =パスポートを, =免税を, =払い戻しを]}
+      - {target: が *buchen を, examples: [=ツアーを, =プランを, =送迎を, =朝食を, =夕食を, =オプションを]}
+      - {target: が *ab|schließen を, examples: [=保険を]}
+  - ja: 呼び出す
+    pos: verb
+    class: ask
+    en:
+      - が *call を
+      - {target: が *page を, examples: [=放送で, =館内放送で, =アナウンスで]}
+      - {target: が *call を, examples: [staffを, =担当を, =係を, =業者を]}
+      - {target: が *bring up を, examples: [=データを, =画面を, =履歴を, =予約を]}
+    de:
+      - が *aus|rufen を
+      - {target: が *aus|rufen を, examples: [=放送で, =館内放送で, =アナウンスで]}
+      - {target: が *rufen を, examples: [staffを, =担当を, =係を, =業者を]}
+      - {target: が *auf|rufen を, examples: [=データを, =画面を, =履歴を, =予約を]}
   - {ja: [問い合わせる, 問合せる], pos: verb, class: ask, en: が *ask (に) (about を), de: が *erkundigen sich (bei に) (nach を)}
+  - {ja: [急かす, せかす], pos: verb, class: ask, en: が *rush を, de: が *drängen を}
+  - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}
   # write
   - ja: [書く, かく]
     pos: verb
     class: write
     en:
       - が *write (を)
+      - {target: が *write it down, when: [request, "!を", "!は", "!に"]}
+      - {target: "が *write down を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
+      - {target: "が *write を:own (on に)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
+      - {target: が *write を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}
+      - {target: が *make out を, examples: [=領収書を, =領収証を]}
       - {target: が *write (を) to に, examples: [personに]}
       - {target: が *draw を, examples: [絵を, =地図を]}
       - {target: が *write (を) on に, examples: [formに]}
       - {target: が *write down を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
       - {target: が *keep を, examples: [=日記を]}
-      - {target: "が *draw を:indef", examples: [=地図を, =略図を]}
+      - {target: "が *draw を:indef", examples: [=略図を]}
       - {target: が *fill out を, examples: [formを, =書類を, =用紙を]}
       - {target: が *write を on に, examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
     de:
       - が *schreiben (を)
+      - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に"]}
+      - {target: "が *auf|schreiben を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
+      - {target: "が *ein|tragen を:own (in に:acc)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
+      - {target: が *schreiben を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}
+      - {target: が *aus|stellen を, examples: [=領収書を, =領収証を]}
       - {target: "が *schreiben に:dat (を)", examples: [personに]}
       - {target: が *zeichnen を, examples: [絵を, =地図を]}
       - {target: "が *ein|tragen を in に:acc", examples: [formに]}
       - {target: が *auf|schreiben を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
       - {target: が *führen を, examples: [=日記を]}
-      - {target: "が *zeichnen を:indef", examples: [=地図を, =略図を]}
+      - {target: "が *zeichnen を:indef", examples: [=略図を]}
       - {target: が *aus|füllen を, examples: [formを, =書類を, =用紙を]}
       - {target: "が *schreiben を auf に:acc", examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *ein|tragen を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
@@ -400,15 +536,28 @@ words:
   - {ja: 明記する, pos: verb, class: write, en: が *state を clearly, de: が *an|geben を deutlich}
   - {ja: 記す, pos: verb, class: write, en: が *write を, de: が *notieren を}
   - {ja: 打ち込む, pos: verb, class: write, en: が *type in を, de: が *ein|geben を}
+  - {ja: [書き足す, 書き加える], pos: verb, class: write, en: が *add を (to に), de: が *ergänzen を (in に)}
+  - {ja: 書き写す, pos: verb, class: write, en: が *copy を, de: が *ab|schreiben を}
+  - ja: 書き出す
+    pos: verb
+    class: write
+    en:
+      - が *list を
+      - {target: が *export を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
+    de:
+      - が *auf|listen を
+      - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
   # show
   - ja: [見せる, みせる]
     pos: verb
     class: show
     en:
       - が *show (に) を
+      - {target: "が *show (に) を:own", examples: [ticketを, cardを, =パスポートを, =免許証を, =保険証を, =レシートを, =身分証を, =身分証明書を, body-partを], when: [clerk, request]}
       - {target: が *show (に) を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
     de:
       - "が *zeigen (に:dat) を"
+      - {target: "が *zeigen (に:dat) を:own", examples: [ticketを, cardを, =パスポートを, =免許証を, =保険証を, =レシートを, =身分証を, =身分証明書を, body-partを], when: [clerk, request]}
       - {target: が *vor|zeigen を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
   - {ja: [示す, しめす], pos: verb, class: show, en: が *show を, de: が *zeigen を}
   - {ja: [表わす, 表す, あらわす], pos: verb, class: show, marks: [stative], en: が *express を, de: が *aus|drücken を}
@@ -418,10 +567,18 @@ words:
     class: show
     en:
       - が *work
+      - {target: が *work, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
+      - {target: が *be visible, examples: [=資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
+      - {target: は *can get が, examples: [=チャンネルが, =番組が, =放送が, =BSが]}
+      - {target: "が *be on に:def +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *be reflected (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
     de:
       - が *funktionieren
+      - {target: が *funktionieren, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
+      - {target: が *sein zu sehen, examples: [=資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
+      - {target: は *empfangen が, examples: [=チャンネルが, =番組が, =放送が, =BSが]}
+      - {target: "が *sein auf に:def zu sehen +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *spiegeln sich (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *erscheinen (auf に) +sein, examples: [=画面に, =モニターに, =スクリーンに]}
   - ja: かざす
@@ -433,3 +590,14 @@ words:
     de:
       - "が *halten を (an に:acc)"
       - {target: "が *halten を:def ans Lesegerät", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}
+  - ja: 写る
+    pos: verb
+    class: show
+    marks: [stative]
+    en:
+      - が *be in the picture
+      - {target: が *be visible (in に), when: [に]}
+    de:
+      - が *sein auf dem Bild
+      - {target: が *sein (auf に) zu sehen, when: [に]}
+  - {ja: 映す, pos: verb, class: show, en: が *show を (on に), de: が *zeigen を (auf に)}

@@ -3,7 +3,7 @@ version: 1
 words:
   # conduct
   - {ja: [乗り越える, 打ち勝つ], pos: verb, class: conduct, en: が *overcome (を) (に), de: が *überwinden (を) (に)}
-  - {ja: [切り抜ける, 乗り切る], pos: verb, class: conduct, en: が *get through を, de: が *überstehen を}
+  - {ja: 切り抜ける, pos: verb, class: conduct, en: が *get through を, de: が *überstehen を}
   - {ja: [屈する, 降参する], pos: verb, class: conduct, en: が *give in (to に), de: "が *nach|geben (に:dat)"}
   - {ja: 反抗する, pos: verb, class: conduct, en: が *rebel (against に), de: が *auf|lehnen sich (gegen に)}
   - {ja: 立ち向かう, pos: verb, class: conduct, en: が *face に, de: "が *stellen sich に:dat"}
@@ -52,11 +52,19 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: が *be open +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
+      - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
+      - {target: "が *be \"on\" +present", examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
+      - {target: が *run を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
       - {target: が *give (に) を, examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
+      - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
+      - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
+      - {target: が *statt|finden +present, examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
+      - {target: が *führen を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを]}
       - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
       - {target: が *haben geöffnet, examples: [shopが, eateryが]}
@@ -91,10 +99,12 @@ words:
     marks: [stative]
     en:
       - が *be wrong
+      - {target: が *make <a mistake>, when: ["!progressive", "!が", "!は", "!を"]}
       - {target: が *be wrong, examples: [abstractが, thingが]}
       - {target: が *get を wrong, examples: [abstractを, thingを, placeを]}
     de:
       - が *irren sich
+      - {target: が *machen <ein Fehler>, when: ["!progressive", "!が", "!は", "!を"]}
       - {target: が *sein falsch, examples: [abstractが, thingが]}
       - {target: が *verwechseln を, examples: [abstractを, thingを, placeを]}
   - ja: [従う, したがう]
@@ -103,37 +113,55 @@ words:
     en:
       - が *follow (に)
       - {target: が *follow (に), examples: [ruleに, =指示に, =助言に, =忠告に, =命令に, =アドバイスに]}
-      - {target: "が *follow に:def:plural", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}
+      - {target: "が *follow に:def:plural", examples: [=案内に, =誘導に, =標識に, =案内板に, =矢印に]}
     de:
       - "が *folgen (に:dat) +sein"
       - {target: が *befolgen に, examples: [ruleに, =指示に, =助言に, =忠告に, =命令に, =アドバイスに]}
-      - {target: "が *folgen に:dat:def:plural +sein", examples: [=指示に, =案内に, =誘導に, =標識に, =案内板に, =矢印に]}
+      - {target: "が *folgen に:dat:def:plural +sein", examples: [=案内に, =誘導に, =標識に, =案内板に, =矢印に]}
   - ja: [起こす, おこす]
     pos: verb
     class: do
     en:
       - が *wake を
+      - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
+      - {target: が *wake you, when: [humble, "!を", "!は"]}
+      - {target: が *sit up, examples: [=体を, =上体を, =上半身を]}
+      - {target: "が *have を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
       - {target: が *cause を, examples: [troubleを, 事故を, 問題を]}
       - {target: が *have を, examples: [illnessを, =発作を, =貧血を]}
       - {target: が *put を upright, examples: [=背もたれを, =シートを, =座席を]}
       - {target: が *wake me, when: [request, customer, "!を"]}
-      - {target: "が *put を:own upright", examples: [=背もたれを, =座席を, =シートを]}
     de:
       - が *wecken を
+      - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
+      - {target: が *wecken Sie, when: [humble, "!を", "!は"]}
+      - {target: が *auf|richten sich, examples: [=体を, =上体を, =上半身を]}
+      - {target: "が *haben を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
       - {target: が *verursachen を, examples: [troubleを, 事故を, 問題を]}
       - {target: が *bekommen を, examples: [illnessを, =発作を, =貧血を]}
       - {target: が *stellen を aufrecht, examples: [=背もたれを, =シートを, =座席を]}
       - {target: が *wecken mich, when: [request, customer, "!を"]}
-      - {target: "が *stellen を:own senkrecht", examples: [=背もたれを, =座席を, =シートを]}
   - ja: [間違える, まちがえる]
     pos: verb
     class: do
     marks: [resultative]
     en:
       - が *make <a mistake>
+      - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
+      - {target: が *mistake を for と, when: [と]}
+      - {target: が *enter <the wrong PIN>, examples: [=暗証番号を]}
+      - {target: が *enter <the wrong password>, examples: [=パスワードを]}
+      - {target: が *miscalculate, examples: [=計算を, =金額を, =お釣りを]}
+      - {target: が *go the wrong way, examples: [=方向を, =方面を]}
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, timeを, personを]}
     de:
       - が *machen <ein Fehler>
+      - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
+      - {target: が *verwechseln を mit と, when: [と]}
+      - {target: が *ein|geben <die falsche PIN>, examples: [=暗証番号を]}
+      - {target: が *ein|geben <das falsche Passwort>, examples: [=パスワードを]}
+      - {target: が *verrechnen sich, examples: [=計算を, =金額を, =お釣りを]}
+      - {target: が *nehmen die falsche Richtung, examples: [=方向を, =方面を]}
       - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, timeを, personを]}
   - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
   - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
@@ -156,9 +184,14 @@ words:
     class: do
     en:
       - が *go ahead (with を)
-      - {target: が *move を forward, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+      - {target: が *go ahead with で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
+      - {target: が *work on を +progressive, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
+      - {target: が *move を forward, examples: [=時計を, =計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
     de:
-      - が *fort|fahren (mit を) +sein
+      - が *weiter|machen (mit を)
+      - {target: が *weiter|machen mit で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
+      - {target: が *arbeiten an を, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
+      - {target: が *vor|stellen を, examples: [=時計を]}
       - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
   - {ja: 引き起こす, pos: verb, class: do, en: が *cause を, de: が *verursachen を}
   - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen (を)}
@@ -166,13 +199,17 @@ words:
     pos: verb
     class: do
     en:
-      - が *refrain from を
+      - が *avoid を
+      - {target: "が *write down を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
+      - {target: が *have を coming up +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *note down を, examples: [identifierを]}
       - {target: が *cut down on を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: が *write down を, examples: [=名前を, =住所を, =連絡先を]}
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
     de:
       - "が *verzichten auf を:acc"
+      - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
+      - {target: が *haben を vor sich +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
@@ -183,7 +220,7 @@ words:
   - {ja: [成し遂げる, 遣り遂げる, やり遂げる, やりとげる, 遂げる], pos: verb, class: do, en: が *accomplish を, de: が *vollbringen を}
   - {ja: 誤る, pos: verb, class: do, en: が *make <a mistake> (in を), de: が *irren sich (in を)}
   - {ja: [怠ける, なまける], pos: verb, class: do, en: が *be lazy, de: が *faulenzen}
-  - {ja: [逃す, 見逃す], pos: verb, class: do, en: が *miss を, de: が *verpassen を}
+  - {ja: [逃す, 見逃す], pos: verb, class: do, en: "が *miss を:def", de: "が *verpassen を:def"}
   - {ja: [サボる, さぼる], pos: verb, class: do, en: が *skip (を), de: が *schwänzen (を)}
   - {ja: 甘やかす, pos: verb, class: do, en: が *spoil を, de: が *verwöhnen を}
   - {ja: 怠る, pos: verb, class: do, en: が *neglect を, de: が *vernachlässigen を}
@@ -198,6 +235,20 @@ words:
   - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
   - {ja: [何とかする, なんとかする, どうにかする], pos: verb, class: do, en: が *do something (about を), de: が *unternehmen etwas (gegen を)}
   - {ja: 深呼吸する, pos: verb, class: do, en: が *take <a deep breath>, de: が *durch|atmen tief}
+  - {ja: 取り間違える, pos: verb, class: do, en: が *take を by mistake, de: が *nehmen を aus Versehen}
+  - {ja: [履き違える, 履き間違える], pos: verb, class: do, en: が *put on the wrong shoes, de: が *an|ziehen die falschen Schuhe}
+  - {ja: 手間取る, pos: verb, class: do, en: が *take a long time (with に), de: が *brauchen lange (für に)}
+  - {ja: 手こずる, pos: verb, class: do, en: が *struggle (with に), de: が *haben Mühe (mit に)}
+  - {ja: 粘る, pos: verb, class: do, en: が *keep trying, de: が *dran|bleiben +sein}
+  - ja: [乗りきる, 乗り切る]
+    pos: verb
+    class: do
+    en:
+      - が *get through を
+      - {target: が *fit in, examples: [=荷物が, =全員が, baggageが]}
+    de:
+      - が *überstehen を
+      - {target: が *hinein|passen, examples: [=荷物が, =全員が, baggageが]}
   # work
   - ja: 診る
     pos: verb
@@ -214,11 +265,15 @@ words:
     class: work
     en:
       - が *help (with を)
+      - {target: が *help me (with を), when: [request, "!に"]}
+      - {target: が *help me (with を), when: [favour, "!に"]}
       - {target: が *help を, examples: [personを]}
       - {target: が *help (with を), examples: [activityを]}
       - {target: が *help move を, examples: [=移動を]}
     de:
       - が *helfen (bei を)
+      - {target: が *helfen mir (bei を), when: [request, "!に"]}
+      - {target: が *helfen mir (bei を), when: [favour, "!に"]}
       - {target: "が *helfen を:dat", examples: [personを]}
       - {target: が *helfen (bei を), examples: [activityを]}
       - {target: が *helfen beim Umzug, examples: [=移動を]}
@@ -253,6 +308,7 @@ words:
   - {ja: [手がける, 手掛ける], pos: verb, class: work, en: が *work on を, de: が *arbeiten an を}
   - {ja: 活躍する, pos: verb, class: work, en: が *be active, de: が *sein aktiv}
   - {ja: 祀る, pos: verb, class: work, en: が *enshrine を, de: が *verehren を}
+  - {ja: 取り仕切る, pos: verb, class: work, en: が *run を, de: が *leiten を}
   # play
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
   - ja: [遊ぶ, あそぶ]
@@ -284,9 +340,11 @@ words:
     class: meet
     en:
       - が *meet (に) (と)
+      - {target: が *see (に) (と), examples: [kinに], when: [wish]}
       - {target: が *have に, examples: [事故に, troubleに]}
     de:
       - が *treffen (に) (と)
+      - {target: が *sehen (に) (と), examples: [kinに], when: [wish]}
       - {target: が *haben に, examples: [事故に, troubleに]}
   - ja: [訪れる, おとずれる]
     pos: verb
@@ -298,7 +356,17 @@ words:
       - が *besuchen (を) (に)
       - {target: が *kommen +sein, examples: [seasonが, =機会が, =チャンスが]}
   - {ja: 訪ねる, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
-  - {ja: [付き合う, つきあう], pos: verb, class: meet, en: が *go out (with と), de: が *sein (mit と) zusammen}
+  - ja: [付き合う, つきあう]
+    pos: verb
+    class: meet
+    en:
+      - が *go out (with と)
+      - {target: が *come along (to に), examples: [activityに, =買い物に, =食事に]}
+      - {target: が *do business with と, examples: [companyと]}
+    de:
+      - が *sein (mit と) zusammen
+      - {target: が *mit|kommen (zu に) +sein, examples: [activityに, =買い物に, =食事に]}
+      - {target: が *zusammen|arbeiten mit と, examples: [companyと]}
   - ja: [集まる, あつまる]
     pos: verb
     class: meet
@@ -334,10 +402,14 @@ words:
     class: meet
     en:
       - が *stop by (に)
+      - {target: "が *stop at に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
+      - {target: "が *move to に:def", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: が *move to に, examples: [positionに]}
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
     de:
       - が *vorbei|schauen (bei に)
+      - {target: "が *halten an に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
+      - {target: "が *gehen zu に:def +sein", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
       - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
   - {ja: 加わる, pos: verb, class: meet, en: が *join (に), de: "が *an|schließen sich (に:dat)"}
@@ -346,16 +418,30 @@ words:
     pos: verb
     class: meet
     en:
-      - が *see off を
+      - が *see を off
+      - {target: "が *let を:def go", examples: [=電車を, =バスを, =本を]}
       - {target: が *pass on を, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
       - {target: が *pass, when: [intention, "!を"]}
     de:
       - が *verabschieden を
+      - {target: "が *lassen を:def fahren", examples: [=電車を, =バスを, =本を]}
       - {target: "が *verzichten auf を:acc", examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
       - {target: が *verzichten darauf, when: [intention, "!を"]}
   - {ja: 接する, pos: verb, class: meet, en: が *deal with に, de: が *um|gehen mit に +sein}
   - {ja: 見舞う, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
-  - {ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
+  - ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる]
+    pos: verb
+    class: meet
+    en:
+      - が *pick up を
+      - {target: が *pick you up, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
+      - {target: が *pick me up, when: [customer, favour, "!を", "!は"]}
+      - {target: が *pick me up, when: [customer, request, "!を", "!は"]}
+    de:
+      - が *ab|holen を
+      - {target: が *ab|holen Sie, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
+      - {target: が *ab|holen mich, when: [customer, favour, "!を", "!は"]}
+      - {target: が *ab|holen mich, when: [customer, request, "!を", "!は"]}
   - {ja: 待ち合わせる, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
   - {ja: [お目にかかる, お目に掛かる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
   - {ja: 仲直りする, pos: verb, class: meet, en: が *make up (with と), de: が *versöhnen sich (mit と)}
@@ -376,18 +462,37 @@ words:
   - {ja: 介助する, pos: verb, class: meet, en: が *assist (を), de: "が *helfen (を:dat)"}
   - {ja: あやす, pos: verb, class: meet, en: が *soothe を, de: が *beruhigen を}
   - {ja: 授乳する, pos: verb, class: meet, en: が *breastfeed, de: が *stillen}
+  - ja: [迎えに上がる, お迎えに上がる, お迎えにあがる, 迎えに伺う, お迎えに伺う, お迎えに参る, 迎えに参る]
+    pos: verb
+    class: meet
+    marks: [humble]
+    en:
+      - が *pick you up
+      - {target: "が *pick you up at まで:def", examples: [placeまで]}
+      - {target: が *pick up を, when: [を]}
+    de:
+      - が *ab|holen Sie
+      - {target: "が *ab|holen Sie an まで:def", examples: [placeまで]}
+      - {target: が *ab|holen を, when: [を]}
+  - {ja: 落ち合う, pos: verb, class: meet, en: が *meet up (with と), de: が *treffen sich (mit と)}
   # live
-  - {ja: 住む, pos: verb, class: live, marks: [stative], en: が *live, de: が *wohnen}
+  - {ja: [住む, 住まう, すまう], pos: verb, class: live, marks: [stative], en: が *live, de: が *wohnen}
   - ja: [寝る, ねる]
     pos: verb
     class: live
     marks: [completable]
     en:
       - が *sleep
+      - {target: が *lie down (on に), examples: [=ベッドに, =台に, =診察台に], when: [request]}
+      - {target: が *get to sleep, when: [ability]}
+      - {target: が *be asleep, when: [progressive, "!negative", "!で", "!に"]}
       - {target: が *go to bed, examples: [clock-timeに]}
       - {target: が *go to bed, when: [request]}
     de:
       - が *schlafen
+      - {target: "が *legen sich (auf に:acc)", examples: [=ベッドに, =台に, =診察台に], when: [request]}
+      - {target: が *schlafen, when: [ability]}
+      - {target: が *schlafen, when: [progressive, "!negative", "!で", "!に"]}
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
       - {target: が *gehen ins Bett +sein, when: [request]}
   - ja: 死ぬ
@@ -406,14 +511,18 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
+      - {target: が *be awake, when: [progressive, "!が"]}
+      - {target: が *sit up, examples: [=ベッドから], when: [ability]}
       - {target: が *happen, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
-      - {target: が *wake up, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
       - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
+      - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
+      - {target: が *sein wach, when: [progressive, "!が"]}
+      - {target: が *auf|setzen sich, examples: [=ベッドから], when: [ability]}
       - {target: が *passieren +sein, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
-      - {target: が *auf|wachen +sein, examples: [=音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
       - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
@@ -423,14 +532,20 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *take the day off, examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
+      - {target: が *be off +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
+      - {target: が *be closed, examples: [shopが, eateryが, =店を, =営業を]}
+      - {target: が *sleep, examples: [=布団で, =ベッドで]}
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: が *take を off, examples: [durationを]}
-      - {target: が *take the day off, examples: [=今日は, =明日は, =昨日は, weekdayは]}
     de:
       - が *aus|ruhen sich
+      - {target: "が *nehmen sich:dat frei", examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
+      - {target: が *haben frei +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
+      - {target: が *haben geschlossen, examples: [shopが, eateryが, =店を, =営業を]}
+      - {target: が *schlafen, examples: [=布団で, =ベッドで]}
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
-      - {target: "が *nehmen sich:dat frei", examples: [=今日は, =明日は, =昨日は, weekdayは]}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - {ja: 亡くなる, pos: verb, class: live, marks: [resultative], en: が *pass away, de: が *sterben +sein}
@@ -449,10 +564,14 @@ words:
     pos: verb
     class: live
     en:
-      - が *vomit
+      - が *throw up (を)
+      - {target: が *throw up を, examples: [foodを, =ものを, =物を, =血を, =薬を]}
+      - {target: が *spit out を, examples: [=痰を, =つばを, =ガムを, =種を]}
       - {target: が *breathe out, examples: [=空気を]}
     de:
       - が *übergeben sich
+      - {target: が *erbrechen を, examples: [foodを, =ものを, =物を, =血を, =薬を]}
+      - {target: が *aus|spucken を, examples: [=痰を, =つばを, =ガムを, =種を]}
       - {target: が *aus|atmen, examples: [=空気を]}
   - ja: 育つ
     pos: verb
@@ -465,7 +584,15 @@ words:
       - {target: が *wachsen +sein, examples: [plantが]}
   - {ja: [寛ぐ, くつろぐ], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
   - {ja: 覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
-  - {ja: 覚ます, pos: verb, class: live, en: が *wake を, de: が *wecken を}
+  - ja: 覚ます
+    pos: verb
+    class: live
+    en:
+      - が *wake を
+      - {target: が *sober up, examples: [=酔いを]}
+    de:
+      - が *wecken を
+      - {target: が *werden nüchtern +sein, examples: [=酔いを]}
   - {ja: 養う, pos: verb, class: live, en: が *support を, de: が *ernähren を}
   - {ja: [寝入る, 寝付く, 寝つく], pos: verb, class: live, marks: [resultative], en: が *fall asleep, de: が *ein|schlafen +sein}
   - ja: 休める
@@ -491,6 +618,7 @@ words:
   - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
   - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
   - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
+  - {ja: 涼む, pos: verb, class: live, en: が *cool off, de: が *ab|kühlen sich}
   # oppose
   - ja: 勝つ
     pos: verb
@@ -505,7 +633,17 @@ words:
       - {target: が *gewinnen (に), examples: [試合に, sportに]}
   - {ja: 撃つ, pos: verb, class: oppose, en: が *shoot (を), de: "が *schießen (auf を:acc)"}
   - {ja: [避ける, さける], pos: verb, class: oppose, en: が *avoid を, de: が *vermeiden を}
-  - {ja: [負ける, まける], pos: verb, class: oppose, en: が *lose (to に), de: が *verlieren (gegen に)}
+  - ja: [負ける, まける]
+    pos: verb
+    class: oppose
+    en:
+      - が *lose (to に)
+      - {target: が *take を off, examples: [sumを, =円を]}
+      - {target: が *give me <a discount>, when: [favour, "!を", "!に"]}
+    de:
+      - が *verlieren (gegen に)
+      - {target: が *nach|lassen を, examples: [sumを, =円を]}
+      - {target: が *geben mir <ein Rabatt>, when: [favour, "!を", "!に"]}
   - {ja: 殺す, pos: verb, class: oppose, en: が *kill を, de: が *töten を}
   - {ja: [騙す, だます], pos: verb, class: oppose, en: が *deceive を, de: が *betrügen を}
   - {ja: [戦う, 闘う, たたかう], pos: verb, class: oppose, en: が *fight (against と), de: が *kämpfen (gegen と)}
@@ -513,7 +651,7 @@ words:
   - {ja: 殴る, pos: verb, class: oppose, en: が *hit を, de: が *schlagen を}
   - {ja: 反する, pos: verb, class: oppose, marks: [stative], en: が *go against に, de: "が *widersprechen に:dat"}
   - {ja: 裏切る, pos: verb, class: oppose, en: が *betray を, de: が *verraten を}
-  - {ja: 差し支える, pos: verb, class: oppose, en: が *interfere (with に), de: が *stören (に)}
+  - {ja: 差し支える, pos: verb, class: oppose, en: が *be a problem (for に), de: が *sein ein Problem (für に)}
   - {ja: 罰する, pos: verb, class: oppose, en: が *punish を, de: が *bestrafen を}
   - {ja: 防ぐ, pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
   - {ja: 逆らう, pos: verb, class: oppose, en: が *defy に, de: "が *widersetzen sich に:dat"}
@@ -523,3 +661,16 @@ words:
   - {ja: 妨げる, pos: verb, class: oppose, en: が *disturb を, de: が *behindern を}
   - {ja: [苛める, いじめる], pos: verb, class: oppose, en: が *bully を, de: が *schikanieren を}
   - {ja: 拒絶する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
+  - ja: 絡む
+    pos: verb
+    class: oppose
+    en:
+      - が *pick a fight (with に)
+      - {target: が *be involved (in に), examples: [abstractが, companyが]}
+      - {target: が *get tangled (in に), examples: [=髪が, =糸が, =コードが, =ひもが]}
+    de:
+      - が *an|pöbeln に
+      - {target: が *spielen eine Rolle (bei に), examples: [abstractが, companyが]}
+      - {target: が *verfangen sich (in に), examples: [=髪が, =糸が, =コードが, =ひもが]}
+  - {ja: 絡まれる, pos: verb, class: oppose, en: が *be harassed (by に), de: が *werden (von に) belästigt +sein}
+  - {ja: [もめる, 揉める], pos: verb, class: oppose, en: が *argue (with と) (about で), de: "が *streiten sich (mit と) (über で:acc)"}

@@ -8,17 +8,38 @@ words:
     marks: [stative]
     en:
       - が *be listed (in に)
+      - {target: が *be (on に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
+      - {target: が *be on top, examples: [foodが], when: ["!に"]}
+      - {target: "が *fit on に:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
       - {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}
     de:
       - が *stehen (in に)
+      - {target: が *stehen (auf に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
+      - {target: が *sein obendrauf, examples: [foodが], when: ["!に"]}
+      - {target: "が *passen auf に:acc:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
       - {target: が *hinein|passen, examples: [baggageが, =スーツケースが, =荷物が]}
-  - {ja: 建つ, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
+  - ja: 建つ
+    pos: verb
+    class: exist
+    marks: [stative]
+    en:
+      - が *stand
+      - {target: が *be built, when: ["!progressive"]}
+    de:
+      - が *stehen
+      - {target: が *werden gebaut +sein, when: ["!progressive"]}
   - ja: [空く, あく]
     pos: verb
     class: exist
     marks: [stative]
     en:
       - が *be available
+      - {target: が *become available, when: ["!progressive", "!past"]}
+      - {target: が *be free, examples: [personが, =私が], when: [progressive]}
+      - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が, shopが, eateryが, =銀行が, =郵便局が, =病院が, =薬局が, =窓口が, =売店が], when: [progressive]}
+      - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: ["!progressive"]}
+      - {target: が *be empty, examples: [=皿が, =グラスが, =瓶が, =器が, =食器が]}
+      - {target: が *be quiet, examples: [bathが, sightが, =風呂が, =温泉が, =時間帯が], when: [progressive]}
       - {target: が *be free, examples: [personが, timeが, =予定が, =手が]}
       - {target: が *be open, examples: [shopが, eateryが]}
       - {target: が *be available, examples: [roomが, =席が]}
@@ -26,22 +47,41 @@ words:
       - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
     de:
       - が *sein frei
+      - {target: が *werden frei +sein, when: ["!progressive", "!past"]}
+      - {target: が *haben Zeit, examples: [personが, =私が], when: [progressive]}
+      - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive]}
+      - {target: が *auf|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: ["!progressive"]}
+      - {target: が *sein leer, examples: [=皿が, =グラスが, =瓶が, =器が, =食器が, roadが, =車両が, =車内が, =電車が, =バスが]}
+      - {target: が *sein wenig besucht, examples: [bathが, sightが, =風呂が, =温泉が, =時間帯が], when: [progressive]}
+      - {target: が *haben geöffnet +present, examples: [shopが, eateryが, =銀行が, =郵便局が, =病院が, =薬局が, =窓口が, =売店が], when: [progressive]}
       - {target: が *sein frei, examples: [personが, roomが, =席が, timeが, =予定が, =手が]}
       - {target: が *sein geöffnet, examples: [shopが, eateryが]}
       - {target: es *geben が (in に), examples: [=穴が]}
-      - {target: が *sein leer, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
   - {ja: [空く/すく, すく], pos: verb, class: exist, marks: [stative], en: が *be uncrowded, de: が *sein leer}
-  - {ja: [足りる, たりる], pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *reichen}
+  - ja: [足りる, たりる]
+    pos: verb
+    class: exist
+    marks: [stative]
+    en:
+      - が *be enough
+      - {target: "は *have enough が:bare", examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
+      - {target: が *be missing +affirmative, examples: [countが, sumが, =円が, =枚が, =個が, =本が, =つが, =部品が, =書類が, =料理が, =品が, =箸が, =皿が, =椅子が], when: [negative]}
+    de:
+      - が *reichen
+      - {target: "は *haben genug が:bare", examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
+      - {target: が *fehlen +affirmative, examples: [countが, sumが, =円が, =枚が, =個が, =本が, =つが, =部品が, =書類が, =料理が, =品が, =箸が, =皿が, =椅子が], when: [negative]}
   - ja: 欠ける
     pos: verb
     class: exist
     marks: [stative]
     en:
       - が *be missing
+      - {target: が *drop out, examples: [personが, headcountが]}
       - {target: が *lack に, examples: [attributeに]}
       - {target: が *be chipped, examples: [=皿が, =グラスが, =カップが, =コップが, =茶碗が, =歯が]}
     de:
       - が *fehlen
+      - {target: が *aus|fallen +sein, examples: [personが, headcountが]}
       - {target: が *haben zu wenig に, examples: [attributeに]}
       - {target: が *sein angeschlagen, examples: [=皿が, =グラスが, =カップが, =コップが, =茶碗が]}
       - {target: が *sein abgebrochen, examples: [=歯が]}
@@ -51,10 +91,14 @@ words:
     marks: [stative]
     en:
       - が *be crowded
-      - {target: が *be congested, examples: [roadが, =高速が, =高速道路が]}
+      - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
+      - {target: が *be busy, examples: [=電話が, =回線が, =サーバーが]}
+      - {target: が *be backed up, examples: [=注文が, =予約が]}
     de:
       - が *sein voll
-      - {target: が *sein verstopft, examples: [roadが, =高速が, =高速道路が]}
+      - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
+      - {target: が *sein überlastet, examples: [=電話が, =回線が, =サーバーが]}
+      - {target: が *stauen sich, examples: [=注文が, =予約が]}
   - {ja: 満ちる, pos: verb, class: exist, marks: [stative], en: が *be full (of に), de: が *sein voll (von に)}
   - ja: [揃う, そろう]
     pos: verb
@@ -62,9 +106,14 @@ words:
     marks: [stative, settled]
     en:
       - が *be available
-      - {target: が *be all here, examples: [personが]}
+      - {target: が *be all here, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が, personが]}
+      - {target: が *be complete, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
+      - {target: が *be met, examples: [=条件が]}
     de:
       - が *sein vorhanden
+      - {target: が *sein alle da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が]}
+      - {target: が *sein vollständig, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
+      - {target: が *sein erfüllt, examples: [=条件が]}
       - {target: が *sein vollzählig, examples: [personが]}
   - ja: 埋まる
     pos: verb
@@ -72,13 +121,29 @@ words:
     marks: [stative]
     en:
       - が *be fully booked
+      - {target: が *be taken, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが, =席が, =座席が, =テーブルが]}
+      - {target: が *be full, examples: [=予定が, =スケジュールが]}
       - {target: が *be buried (in に), examples: [=雪に, =砂に, =土に]}
-      - {target: が *be taken, examples: [=席が, =座席が, =テーブルが]}
     de:
       - が *sein ausgebucht
+      - {target: が *sein belegt, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが]}
+      - {target: が *sein voll, examples: [=予定が, =スケジュールが]}
       - {target: が *sein (unter に) begraben, examples: [=雪に, =砂に, =土に]}
       - {target: が *sein besetzt, examples: [=席が, =座席が, =テーブルが]}
-  - {ja: [塞がる, ふさがる], pos: verb, class: exist, marks: [stative], en: が *be occupied, de: が *sein besetzt}
+  - ja: [塞がる, ふさがる]
+    pos: verb
+    class: exist
+    marks: [stative]
+    en:
+      - が *be taken
+      - {target: が *be full, examples: [=手が, =両手が]}
+      - {target: が *be blocked, examples: [roadが, =通路が, =出口が, =入り口が]}
+      - {target: が *heal, examples: [=傷が, =傷口が]}
+    de:
+      - が *sein belegt
+      - {target: が *sein voll, examples: [=手が, =両手が]}
+      - {target: が *sein versperrt, examples: [roadが, =通路が, =出口が, =入り口が]}
+      - {target: が *verheilen +sein, examples: [=傷が, =傷口が]}
   - {ja: 備わる, pos: verb, class: exist, marks: [stative], en: が *be provided, de: が *sein vorhanden}
   - {ja: 散らばる, pos: verb, class: exist, marks: [stative], en: が *be scattered around, de: が *herum|liegen}
   - {ja: [べたべたする, ベタベタする, べたつく], pos: verb, class: exist, marks: [inanimate], en: が *be sticky, de: が *kleben}
@@ -89,9 +154,36 @@ words:
   - {ja: 密集する, pos: verb, class: exist, marks: [stative], en: が *be clustered, de: が *liegen dicht beieinander}
   - {ja: 臨む, pos: verb, class: exist, marks: [stative], en: が *face (に) (を), de: "が *blicken (auf に:acc) (auf を:acc)"}
   - {ja: 佇む, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
+  - {ja: [はみ出す, はみ出る], pos: verb, class: exist, marks: [stative], en: が *stick out (of から), de: が *heraus|ragen (aus から)}
+  - {ja: 事足りる, pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *genügen}
+  - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
+  - {ja: [混ざる, 混じる, 交じる, まざる, まじる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be mixed in (with に), de: "が *sein (unter に:acc) gemischt"}
+  - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
   # stay
-  - {ja: [待つ, まつ], pos: verb, class: stay, en: が *wait (for を), de: "が *warten (auf を:acc)"}
-  - {ja: [泊まる, 泊る], pos: verb, class: stay, en: が *stay, de: が *übernachten}
+  - ja: [待つ, まつ]
+    pos: verb
+    class: stay
+    en:
+      - が *wait (for を)
+      - {target: が *wait until まで, examples: [timeまで], when: ["!を"]}
+    de:
+      - "が *warten (auf を:acc)"
+      - {target: が *warten bis まで, examples: [timeまで], when: ["!を"]}
+  - ja: [泊まる, 泊る]
+    pos: verb
+    class: stay
+    en:
+      - が *stay (at に)
+      - {target: が *stay (at に) +progressive, when: [progressive, "!past"]}
+      - {target: が *stay in に, examples: [roomに, cityに, districtに, countryに]}
+      - {target: が *stay in に +progressive, examples: [roomに, cityに, districtに, countryに, =号室に], when: [progressive]}
+      - {target: が *stay with に, examples: [personに]}
+    de:
+      - が *übernachten (in に)
+      - {target: が *wohnen (in に), when: [progressive, "!past"]}
+      - {target: が *übernachten in に, examples: [roomに, cityに, districtに, countryに]}
+      - {target: が *wohnen in に, examples: [roomに, cityに, districtに, countryに, =号室に], when: [progressive]}
+      - {target: が *übernachten bei に, examples: [personに]}
   - ja: [過ごす, すごす]
     pos: verb
     class: stay
@@ -108,47 +200,98 @@ words:
     class: stay
     marks: [stative]
     en:
-      - が *remain
-      - {target: が *be left, examples: [thingが, roomが, moneyが, durationが]}
-      - {target: が *be left, examples: [=窓側が, =通路側が, countが]}
+      - が *be left
+      - {target: が *stay, examples: [personが], when: ["!progressive"]}
+      - {target: が *stay, when: [wish]}
+      - {target: が *remain, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
+      - {target: が *be still (in に) +present, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =荷物が, =忘れ物が, =部屋に, =中に, =金庫に, =車内に], when: [progressive]}
+      - {target: が *be still available (at に) +present, examples: [=在庫が, =商品が, =サイズが, =色が, =他店に, =店に, =店舗に, =倉庫に], when: [progressive]}
+      - {target: "there *be still が:indef +present", examples: [=記録が, =履歴が, =データが, =控えが, =仕事が, =作業が], when: [progressive]}
+      - {target: が *be left, examples: [thingが, roomが, moneyが, durationが, =窓側が, =通路側が, countが]}
       - {target: が *be preserved, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
-      - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =汚れが, =吸い殻が, =においが, =臭いが]}
+      - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
-      - が *bleiben +sein
-      - {target: が *sein übrig, examples: [thingが, roomが, moneyが, durationが]}
-      - {target: が *sein übrig, examples: [=窓側が, =通路側が, countが]}
+      - が *sein übrig
+      - {target: が *bleiben +sein, examples: [personが], when: ["!progressive"]}
+      - {target: が *bleiben +sein, when: [wish]}
+      - {target: が *bleiben +sein, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
+      - {target: が *sein noch (in に) +present, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =荷物が, =忘れ物が, =部屋に, =中に, =金庫に, =車内に], when: [progressive]}
+      - {target: が *sein (in に) noch vorrätig +present, examples: [=在庫が, =商品が, =サイズが, =色が, =他店に, =店に, =店舗に, =倉庫に], when: [progressive]}
+      - {target: "es *geben noch が:indef:acc +present", examples: [=記録が, =履歴が, =データが, =控えが, =仕事が, =作業が], when: [progressive]}
+      - {target: が *sein übrig, examples: [thingが, roomが, moneyが, durationが, =窓側が, =通路側が, countが]}
       - {target: が *sein erhalten, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
-      - {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =汚れが, =吸い殻が, =においが, =臭いが]}
+      - {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *sein noch frei +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
   - ja: [並ぶ, ならぶ]
     pos: verb
     class: stay
     en:
       - が *line up
+      - {target: が *wait in line, when: [progressive, "!に"]}
+      - {target: が *wait in line, when: [past, "!に"]}
+      - {target: が *be on display, examples: [=商品が, goodsが, foodが, =土産が], when: [progressive]}
+      - {target: が *be next to each other, examples: [=席が, =部屋が, =ベッドが]}
       - {target: が *be lined up, examples: [facilityが, thingが, =屋台が]}
       - {target: が *line up (at に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
-      - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, =窓口に, =カウンターに, =レジに, =列に, spotに, fixtureに]}
+      - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
     de:
-      - が *an|stehen
+      - が *an|stellen sich
+      - {target: が *an|stehen, when: [progressive, "!に"]}
+      - {target: が *an|stehen, when: [past, "!に"]}
+      - {target: が *aus|liegen, examples: [=商品が, goodsが, foodが, =土産が], when: [progressive]}
+      - {target: が *liegen nebeneinander, examples: [=席が, =部屋が, =ベッドが]}
       - {target: が *stehen nebeneinander, examples: [facilityが, thingが, =屋台が]}
       - {target: が *an|stellen sich (an に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
-      - {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, =窓口に, =カウンターに, =レジに, =列に, spotに, fixtureに]}
+      - {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
   - {ja: [隠れる, かくれる], pos: verb, class: stay, en: が *hide, de: が *verstecken sich}
   - {ja: [留まる, とどまる], pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: 立ち止まる, pos: verb, class: stay, en: が *stop, de: が *bleiben stehen +sein}
   - {ja: 横たわる, pos: verb, class: stay, en: が *lie, de: が *liegen}
-  - {ja: [浸かる, つかる], pos: verb, class: stay, en: が *soak (in に), de: が *baden (in に)}
+  - ja: [浸かる, つかる]
+    pos: verb
+    class: stay
+    en:
+      - が *soak (in に)
+      - {target: が *be under water, examples: [roadが, =車が, =床が, =線路が]}
+    de:
+      - が *baden (in に)
+      - {target: が *stehen unter Wasser, examples: [roadが, =車が, =床が, =線路が]}
   - {ja: 待たす, pos: verb, class: stay, en: が *keep を waiting, de: が *lassen を warten}
-  - {ja: 泊める, pos: verb, class: stay, en: が *put up を, de: が *unter|bringen を}
+  - ja: 泊める
+    pos: verb
+    class: stay
+    en:
+      - が *put up を
+      - {target: が *let me stay, when: [favour, "!を", "!は"]}
+      - {target: が *let me stay, when: [request, "!を", "!は"]}
+    de:
+      - が *unter|bringen を
+      - {target: が *lassen mich übernachten, when: [favour, "!を", "!は"]}
+      - {target: が *lassen mich übernachten, when: [request, "!を", "!は"]}
   - {ja: [日持ちする, 日持ちがする], pos: verb, class: stay, marks: [inanimate, stative], en: が *keep well, de: が *sein lange haltbar}
   - {ja: 並び直す, pos: verb, class: stay, en: が *line up again, de: が *an|stellen sich neu}
   - {ja: 立ち往生する, pos: verb, class: stay, marks: [stative], en: が *be stranded, de: が *fest|sitzen}
-  - {ja: 立ち会う, pos: verb, class: stay, en: が *be present, de: が *sein dabei}
+  - {ja: 立ち会う, pos: verb, class: stay, en: が *be present (at に), de: が *sein (bei に) dabei}
   - {ja: 前泊する, pos: verb, class: stay, en: が *stay the night before, de: が *übernachten am Vorabend}
   - {ja: 後泊する, pos: verb, class: stay, en: が *stay <an extra night>, de: が *bleiben eine Nacht länger +sein}
   - {ja: 外泊する, pos: verb, class: stay, en: が *stay out overnight, de: が *übernachten auswärts}
   - {ja: 待機する, pos: verb, class: stay, en: が *stand by, de: が *warten}
+  - ja: [こもる, 籠もる, 籠る]
+    pos: verb
+    class: stay
+    marks: [stative]
+    en:
+      - が *stay (in に)
+      - {target: が *linger (in に), examples: [=においが, =臭いが, =匂いが, =ニオイが, =煙が, =湿気が, =空気が]}
+      - {target: が *build up (in に), examples: [=熱が]}
+      - {target: が *be muffled, examples: [=音が, =声が]}
+    de:
+      - が *bleiben (in に) +sein
+      - {target: が *hängen (in に), examples: [=においが, =臭いが, =匂いが, =ニオイが, =煙が, =湿気が, =空気が]}
+      - {target: が *stauen sich (in に), examples: [=熱が]}
+      - {target: が *klingen dumpf, examples: [=音が, =声が]}
+  - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
   # possess
   - ja: [持つ, もつ]
     pos: verb
@@ -156,9 +299,13 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *have を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *take を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
+      - {target: が *cover を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *have を, examples: [baggageを], when: [progressive]}
+      - {target: が *keep, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *carry を, examples: [荷物を, 鞄を, スーツケースを]}
       - {target: が *hold を, examples: [=手に]}
-      - {target: が *have を, examples: [moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
       - {target: が *carry, examples: [baggageを, =箱を, =袋を]}
       - {target: が *have, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を]}
@@ -167,6 +314,11 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *dabei|haben を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を]}
+      - {target: が *mit|nehmen を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
+      - {target: が *übernehmen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *haben を, examples: [baggageを], when: [progressive]}
+      - {target: が *halten sich, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *tragen を, examples: [荷物を, 鞄を, スーツケースを]}
       - {target: が *halten を, examples: [=手に]}
       - {target: が *haben を, examples: [moneyを, documentを, deviceを, vehicleを, mindを]}
@@ -232,9 +384,11 @@ words:
     class: possess
     en:
       - が *save を
+      - {target: "が *fill を:def", examples: [=お湯を, =湯を, =水を]}
       - {target: が *collect を, examples: [=ポイントを]}
     de:
       - が *sparen を
+      - {target: "が *ein|lassen を:def", examples: [=お湯を, =湯を, =水を]}
       - {target: が *sammeln を, examples: [=ポイントを]}
   - ja: 溜める
     pos: verb
@@ -255,9 +409,11 @@ words:
     marks: [stative]
     en:
       - が *be out of を
+      - {target: "が *be out of を:bare +present", when: [clerk]}
       - {target: が *run out of を, when: [customer]}
     de:
       - が *haben を nicht vorrätig
+      - {target: が *haben を nicht vorrätig +present, when: [clerk]}
       - {target: が *haben を nicht mehr +present, when: [customer]}
   - {ja: [取り揃える, 取りそろえる], pos: verb, class: possess, marks: [stative], en: が *offer を, de: が *führen を}
   - {ja: 常備する, pos: verb, class: possess, marks: [stative], en: が *keep を on hand, de: が *bereit|halten を}
@@ -278,13 +434,19 @@ words:
     marks: [stative]
     en:
       - が *be included (in に)
-      - {target: が *be included (in に), examples: [mealが, serviceが, bathが, deviceが]}
-      - {target: が *come on, examples: [=電気が, =明かりが, =テレビが]}
+      - {target: が *be included (in に), examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, mealが, serviceが, bathが, deviceが]}
+      - {target: が *come on, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
+      - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
+      - {target: が *stay with に, examples: [=そばに, =側に, =傍に, =横に, =隣に, =子供に, =母に, =父に]}
+      - {target: "が *sit down at に:def", examples: [=テーブルに, =食卓に]}
+      - {target: が *be added, examples: [=税が, =税金が, =消費税が, =手数料が, =サービス料が, =利息が, =料金が]}
+      - {target: が *apply, examples: [=割引が, =条件が, =制限が]}
+      - {target: "there *be が:indef (on に)", examples: [=印が, =マークが, =傷が, =跡が, =値札が, =番号が, =矢印が, =ボタンが, =スイッチが, =染みが, =シミが, =しみが, =汚れが, =髪の毛が, =口紅が, =ほこりが, =カビが]}
+      - {target: が *arrive (at に), examples: [lodgingに, facilityに], when: ["!progressive", "!が"]}
+      - {target: が *come on, examples: [=電気が, =明かりが, =テレビが, =ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}
       - {target: が *be (on に), examples: [汚れが, 染みが, =泥が, =血が]}
       - {target: が *arrive (at に), examples: [stationに, cityに, countryに]}
-      - {target: "there *be が:indef (on に)", examples: [=染みが, =シミが, =しみが, =汚れが, =髪の毛が, =血が, =口紅が, =ほこりが, =カビが]}
       - {target: が *linger (on に), examples: [=においが, =臭いが, =匂いが]}
-      - {target: が *come on, examples: [=ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}
       - {target: "は *earn が:bare:plural", examples: [=ポイントが, =マイルが]}
       - {target: が *be included (in に) +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}
       - {target: it *come on, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
@@ -293,13 +455,20 @@ words:
       - {target: it *be seasoned +present, examples: [=味が, =下味が]}
     de:
       - が *sein (in に) enthalten
+      - {target: が *sein (bei に) dabei, examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が]}
+      - {target: が *an|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
+      - {target: "が *sein \"an\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
+      - {target: が *bleiben bei に +sein, examples: [=そばに, =側に, =傍に, =横に, =隣に, =子供に, =母に, =父に]}
+      - {target: "が *setzen sich an に:acc:def", examples: [=テーブルに, =食卓に]}
+      - {target: が *dazu|kommen +sein, examples: [=税が, =税金が, =消費税が, =手数料が, =サービス料が, =利息が, =料金が]}
+      - {target: が *gelten, examples: [=割引が, =条件が, =制限が]}
+      - {target: が *sein (an に), examples: [=印が, =マークが, =傷が, =跡が, =値札が, =番号が, =矢印が, =ボタンが, =スイッチが]}
+      - {target: が *an|kommen (an に) +sein, examples: [lodgingに, facilityに], when: ["!progressive", "!が"]}
       - {target: が *sein (in に) enthalten, examples: [mealが, serviceが, bathが, deviceが]}
-      - {target: が *an|gehen +sein, examples: [=電気が, =明かりが, =テレビが]}
-      - {target: が *sein (auf に), examples: [汚れが, 染みが, =泥が, =血が]}
+      - {target: が *an|gehen +sein, examples: [=電気が, =明かりが, =テレビが, =ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}
+      - {target: が *sein (auf に), examples: [汚れが, 染みが, =泥が, =血が, =染みが, =シミが, =しみが, =汚れが, =髪の毛が, =口紅が, =ほこりが, =カビが]}
       - {target: が *an|kommen +sein, examples: [stationに, cityに, countryに]}
-      - {target: が *sein (auf に), examples: [=染みが, =シミが, =しみが, =汚れが, =髪の毛が, =血が, =口紅が, =ほこりが, =カビが]}
       - {target: が *haften (an に), examples: [=においが, =臭いが, =匂いが]}
-      - {target: が *an|gehen +sein, examples: [=ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}
       - {target: "は *bekommen が:bare:plural", examples: [=ポイントが, =マイルが]}
       - {target: が *sein inbegriffen (in に) +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}
       - {target: es *an|gehen +sein, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
@@ -311,10 +480,20 @@ words:
     pos: verb
     class: relate
     en:
-      - が *take (を)
+      - it *take (が) (を)
+      - {target: が *take (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
+      - {target: "there *be が:indef", examples: [=手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
+      - {target: it *cost が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
+      - {target: が *hang (on に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
+      - {target: が *be on it +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
+      - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
+      - {target: が *be set, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
+      - {target: が *be covered by insurance, examples: [=保険が]}
+      - {target: が *get on に, examples: [=水が, =お湯が, =コーヒーが, =泥が]}
+      - {target: が *catch に, examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に, illnessに]}
+      - {target: "が *see に:indef", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
+      - {target: が *go to に, examples: [=病院に]}
       - {target: it *take が, examples: [durationが, 時間が]}
-      - {target: it *cost が, examples: [moneyが, 円が, 料金が, 費用が]}
-      - {target: が *catch に, examples: [illnessに]}
       - {target: が *hang on に, examples: [=壁に]}
       - {target: が *start, examples: [=エンジンが]}
       - {target: が *be locked, examples: [=ロックが]}
@@ -325,9 +504,20 @@ words:
       - {target: が *be charged (on に), examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
-      - が *dauern (を)
+      - es *dauern (が) (を)
+      - {target: が *dauern (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
+      - {target: が *an|fallen +sein, examples: [=手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
+      - {target: es *kosten が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
+      - {target: が *hängen (an に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
+      - {target: が *sein darauf +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
+      - {target: が *laufen +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
+      - {target: が *sein eingestellt, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
+      - {target: が *sein versichert, examples: [=保険が]}
+      - {target: "が *geraten auf に:acc +sein", examples: [=水が, =お湯が, =コーヒーが, =泥が]}
+      - {target: "が *erkranken an に:bare +sein", examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に]}
+      - {target: "が *gehen zu に:def +sein", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
+      - {target: "が *gehen in に:acc +sein", examples: [=病院に]}
       - {target: es *dauern が, examples: [durationが, 時間が]}
-      - {target: es *kosten が, examples: [moneyが, 円が, 料金が, 費用が]}
       - {target: が *bekommen に, examples: [illnessに]}
       - {target: が *hängen an に, examples: [=壁に]}
       - {target: が *an|springen +sein, examples: [=エンジンが]}
@@ -343,41 +533,46 @@ words:
     class: relate
     marks: [stative]
     en:
-      - が *suit (に)
+      - が *fit (に)
+      - {target: が *suit に, examples: [personに]}
+      - {target: が *go well with と, examples: [foodと, drinkと, clothingと]}
+      - {target: が *agree with に, examples: [=肌に, =体に, =体質に, =胃に]}
+      - {target: が *add up, examples: [=お釣りが, =勘定が, =会計が, =残高が, =収支が, =在庫が, =数字が, =金額が, =合計が]}
       - {target: が *fit (に), examples: [=サイズが, clothingが, =鍵が, =プラグが, =コンセントが, =枕が, =靴が, =丈が, =指輪が]}
       - {target: が *be correct, examples: [=答えが, =計算が, 番号が, =時計が]}
       - {target: が *go well with に, examples: [foodに, drinkに]}
-      - {target: が *add up, examples: [=数字が, =金額が, =合計が]}
       - {target: が *meet に, examples: [=条件に, =希望に, =要望に, =希望条件に, =基準に, =ニーズに, =好みに]}
       - {target: が *fit に, examples: [=予算に, =予定に, =日程に, =目的に]}
       - {target: が *match (と), examples: [=名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *work out, examples: [=予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが]}
       - {target: が *be right, examples: [=道が, =住所が, =方向が, =ホームが, =電車が, =バスが, =場所が, =内容が, =綴りが, =スペルが, =情報が, =電話番号が, =理解が, =認識が], when: [progressive]}
       - {target: が *be right, when: [progressive, "!に", "!と"]}
-      - {target: が *be right +present, examples: [=道が, =方向が, =電車が, =バスが, =ホームが, =住所が, =名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
-      - {target: が *fit (に), examples: [=鍵が, =プラグが, =コンセントが, =靴が]}
-      - {target: が *agree with me, examples: [=枕が, =薬が]}
+      - {target: が *be right +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
+      - {target: が *agree with me, examples: [=薬が]}
     de:
       - が *passen (zu に)
+      - {target: が *passen zu に, examples: [personに, =予算に, =予定に, =日程に, =目的に]}
+      - {target: が *passen zu と, examples: [foodと, drinkと, clothingと]}
+      - {target: が *sein verträglich für に, examples: [=肌に, =体に, =体質に, =胃に]}
+      - {target: が *stimmen, examples: [=お釣りが, =勘定が, =会計が, =残高が, =収支が, =在庫が, =答えが, =計算が, 番号が, =時計が, =数字が, =金額が, =合計が]}
       - {target: "が *passen (に:dat)", examples: [=サイズが, clothingが, =靴が, =丈が, =指輪が]}
-      - {target: が *stimmen, examples: [=答えが, =計算が, 番号が, =時計が]}
       - {target: が *passen (zu に), examples: [foodに, drinkに]}
-      - {target: が *stimmen, examples: [=数字が, =金額が, =合計が]}
       - {target: "が *entsprechen に:dat", examples: [=条件に, =希望に, =要望に, =希望条件に, =基準に, =ニーズに, =好みに]}
-      - {target: が *passen zu に, examples: [=予算に, =予定に, =日程に, =目的に]}
       - {target: が *überein|stimmen (mit と), examples: [=名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *passen, examples: [=予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが, =鍵が, =プラグが, =コンセントが, =枕が]}
       - {target: が *stimmen, examples: [=道が, =住所が, =方向が, =ホームが, =電車が, =バスが, =場所が, =内容が, =綴りが, =スペルが, =情報が, =電話番号が, =理解が, =認識が], when: [progressive]}
       - {target: が *stimmen, when: [progressive, "!に", "!と"]}
-      - {target: が *stimmen +present, examples: [=道が, =方向が, =電車が, =バスが, =ホームが, =住所が, =名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
-      - {target: "が *passen (in に:acc)", examples: [=鍵が, =プラグが, =コンセントが, =靴が]}
-      - {target: が *bekommen mir +sein, examples: [=枕が, =薬が]}
+      - {target: が *stimmen +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
+      - {target: が *bekommen mir +sein, examples: [=薬が]}
   - ja: [違う, ちがう]
     pos: verb
     class: relate
     marks: [stative]
     en:
       - が *be different (from と)
+      - {target: "が *differ by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
+      - {target: が *be wrong, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
+      - {target: that *be wrong, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *be wrong, examples: [番号が, =答えが, 住所が, =計算が]}
       - {target: が *differ (from と), when: [と]}
       - {target: が *be wrong, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
@@ -385,6 +580,9 @@ words:
       - {target: が *be wrong, examples: [=部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
     de:
       - "が *sein anders (als と:nom)"
+      - {target: "が *sein je nach で:bare unterschiedlich", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
+      - {target: が *sein falsch, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
+      - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *sein falsch, examples: [番号が, =答えが, 住所が, =計算が]}
       - {target: が *unterscheiden sich (von と), when: [と]}
       - {target: が *sein falsch, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
@@ -395,11 +593,19 @@ words:
     pos: verb
     class: relate
     en:
-      - が *replace (に)
+      - が *take over (from に)
+      - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
+      - {target: "が *take over を:def", examples: [=運転を, =担当を, =仕事を]}
+      - {target: が *change, examples: [=担当が, =担当者が, =運転手が, =係が]}
+      - {target: が *put me through to に, examples: [personに], when: [favour]}
       - {target: が *put you through to に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *put me through to に, examples: [personに], when: [request]}
     de:
-      - が *ersetzen (に)
+      - が *übernehmen (für に)
+      - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
+      - {target: "が *übernehmen を:def", examples: [=運転を, =担当を, =仕事を]}
+      - {target: が *wechseln, examples: [=担当が, =担当者が, =運転手が, =係が]}
+      - {target: が *verbinden mich mit に, examples: [personに], when: [favour]}
       - {target: が *verbinden Sie mit に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *verbinden mich mit に, examples: [personに], when: [request]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
@@ -416,9 +622,11 @@ words:
     marks: [stative]
     en:
       - が *exceed を
+      - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
       - {target: が *be over <the weight limit> +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
     de:
       - が *übersteigen を
+      - {target: が *liegen über を, examples: [quantityを, moneyを, =予算を, =キロを]}
       - {target: が *sein zu schwer +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: "が *zu|treffen (auf に:acc)"}
@@ -431,15 +639,38 @@ words:
     marks: [stative]
     en:
       - が *be understood
+      - {target: が *get through, examples: [=電話が], when: [negative]}
+      - {target: が *be understood, examples: [=言葉が, =話が, =意味が]}
+      - {target: が *be spoken, examples: [=英語が, =ドイツ語が, =日本語が, =中国語が]}
       - {target: が *work, examples: [=電話が, =Wi-Fiが, =ネットが, =インターネットが, =携帯が]}
       - {target: が *lead (to に), examples: [roadが]}
       - {target: "は *speak が:bare", examples: [languageが]}
     de:
       - が *werden verstanden +sein
+      - {target: が *durch|kommen +sein, examples: [=電話が], when: [negative]}
+      - {target: が *werden verstanden +sein, examples: [=言葉が, =話が, =意味が]}
+      - {target: が *werden gesprochen +sein, examples: [=英語が, =ドイツ語が, =日本語が, =中国語が]}
       - {target: が *funktionieren, examples: [=電話が, =Wi-Fiが, =ネットが, =インターネットが, =携帯が]}
       - {target: が *führen, examples: [roadが]}
       - {target: "は *sprechen が:bare", examples: [languageが]}
-  - {ja: [収まる, おさまる], pos: verb, class: relate, marks: [stative], en: が *fit (in に), de: "が *passen (in に:acc)"}
+  - ja: [収まる, おさまる]
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *fit (in に)
+      - {target: が *stop, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
+      - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
+      - {target: "が *stay within に:def", examples: [=予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: が *stay under で, examples: [sumで, =円で]}
+      - {target: it *let up, when: ["!に", "!で", "!が", "!は"]}
+    de:
+      - "が *passen (in に:acc)"
+      - {target: が *auf|hören, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
+      - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
+      - {target: "が *bleiben in に:def +sein", examples: [=予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: が *bleiben unter で +sein, examples: [sumで, =円で]}
+      - {target: es *auf|hören, when: ["!に", "!で", "!が", "!は"]}
   - {ja: 役立つ, pos: verb, class: relate, marks: [stative], en: が *be useful (for に), de: が *sein (für に) nützlich}
   - {ja: [馬鹿げる, ばかげる], pos: verb, class: relate, marks: [stative], en: が *be ridiculous, de: が *sein lächerlich}
   - {ja: 要する, pos: verb, class: relate, marks: [stative], en: が *require を, de: が *erfordern を}
@@ -449,12 +680,29 @@ words:
     marks: [stative]
     en:
       - が *face (を)
+      - {target: "が *face を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
+      - {target: "が *look を:bare", examples: [=上を, =下を, =右を, =左を, =前を, =後ろを]}
+      - {target: "が *face に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *be suitable for に, examples: [personに, activityに]}
     de:
       - が *blicken (nach を)
+      - {target: "が *drehen sich zu を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
+      - {target: "が *schauen nach を:bare", examples: [=上を, =下を, =右を, =左を, =前を, =後ろを]}
+      - {target: "が *liegen zu に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *eignen sich für に, examples: [personに, activityに]}
   - {ja: 基づく, pos: verb, class: relate, marks: [stative], en: が *be based on に, de: が *beruhen auf に}
-  - {ja: 沿う, pos: verb, class: relate, marks: [stative], en: が *follow に, de: "が *entsprechen に:dat"}
+  - ja: 沿う
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *follow に
+      - {target: が *meet に, examples: [=希望に, =要望に, =期待に, =条件に]}
+      - {target: "が *follow に:def", examples: [roadに, =川に, =線路に, =矢印に, =案内に, =線に]}
+    de:
+      - "が *entsprechen に:dat"
+      - {target: "が *entsprechen に:dat", examples: [=希望に, =要望に, =期待に, =条件に]}
+      - {target: "が *folgen に:dat:def +sein", examples: [roadに, =川に, =線路に, =矢印に, =案内に, =線に]}
   - {ja: [勝る, 優る, まさる], pos: verb, class: relate, marks: [stative], en: が *surpass に, de: が *übertreffen に}
   - {ja: 及ぶ, pos: verb, class: relate, en: が *reach に, de: が *erreichen に}
   - ja: 満たす
@@ -467,7 +715,16 @@ words:
     de:
       - が *erfüllen を
       - {target: が *füllen を (mit で), examples: [containerを]}
-  - {ja: 含める, pos: verb, class: relate, en: が *include を (in に), de: "が *ein|schließen を (in に:acc)"}
+  - ja: 含める
+    pos: verb
+    class: relate
+    en:
+      - が *include を (in に)
+      - {target: が *include を (in に), examples: [moneyを, personを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, planに, =候補に, =条件に, =リストに, =資料に]}
+    de:
+      - "が *ein|schließen を (in に:acc)"
+      - {target: "が *ein|rechnen を (in に:acc)", examples: [moneyを, personを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
+      - {target: "が *auf|nehmen を (in に:acc)", examples: [planに, =候補に, =条件に, =リストに, =資料に]}
   - {ja: 適する, pos: verb, class: relate, marks: [stative], en: が *be suitable (for に), de: が *eignen sich (für に)}
   - ja: [繋がる, つながる]
     pos: verb
@@ -475,7 +732,10 @@ words:
     marks: [resultative]
     en:
       - が *connect (to に)
-      - {target: が *work, examples: [=電話が, =インターネットが, =ネットが]}
+      - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
+      - {target: が *get through (to に), examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
+      - {target: が *be connected (to に) +present, when: [progressive, "!と"]}
+      - {target: が *be connected to と +present, when: [progressive, と]}
       - {target: が *go through, examples: [=通話が]}
       - {target: が *be connected (to に) (to と), examples: [facilityが, interiorが]}
       - {target: が *lead to に, examples: [troubleに, =成功に, =結果に, =解決に, roadが]}
@@ -483,7 +743,10 @@ words:
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
     de:
       - が *verbinden sich (mit に)
-      - {target: が *funktionieren, examples: [=電話が, =インターネットが, =ネットが]}
+      - {target: が *funktionieren, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
+      - {target: が *durch|kommen (zu に) +sein, examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
+      - {target: が *sein (mit に) verbunden +present, when: [progressive, "!と"]}
+      - {target: が *sein mit と verbunden +present, when: [progressive, と]}
       - {target: が *zustande|kommen +sein, examples: [=通話が]}
       - {target: が *sein (mit に) (mit と) verbunden, examples: [facilityが, interiorが]}
       - {target: が *führen zu に, examples: [troubleに, =成功に, =結果に, =解決に, roadが]}
@@ -508,3 +771,14 @@ words:
   - {ja: [嵩張る, かさばる], pos: verb, class: relate, marks: [stative], en: が *be bulky, de: が *sein sperrig}
   - {ja: 遠回りになる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [優先になる, 優先となる], pos: verb, class: relate, marks: [stative], en: が *have priority, de: が *haben Vorrang}
+  - ja: 食い違う
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *be inconsistent
+      - {target: が *contradict と, when: [と]}
+    de:
+      - が *widersprechen sich
+      - {target: "が *widersprechen と:dat", when: [と]}
+  - {ja: [入りきる, 入り切る], pos: verb, class: relate, en: が *fit (in に), de: "が *passen ganz (in に:acc)"}

@@ -7,11 +7,17 @@ words:
     class: make
     en:
       - が *take を
-      - {target: が *photograph を, examples: [personを, placeを, animalを]}
+      - {target: が *take <a picture>, when: ["!を", "!は"]}
+      - {target: "が *take を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
+      - {target: "が *shoot を:indef", examples: [=動画を, =ビデオを]}
+      - {target: が *photograph を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, placeを, animalを]}
       - {target: が *take を, examples: [pictureを]}
     de:
       - が *machen を
-      - {target: が *fotografieren を, examples: [personを, placeを, animalを]}
+      - {target: が *fotografieren, when: ["!を", "!は"]}
+      - {target: "が *machen を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
+      - {target: "が *auf|nehmen を:indef", examples: [=動画を, =ビデオを]}
+      - {target: が *fotografieren を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, placeを, animalを]}
       - {target: が *machen を, examples: [pictureを]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -19,7 +25,10 @@ words:
     class: make
     en:
       - が *make を
-      - {target: が *make を, examples: [mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *make を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *have を made, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
+      - {target: が *issue を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
+      - {target: が *prepare を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを]}
       - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
       - {target: が *set up を, examples: [groupを]}
       - {target: が *grow を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
@@ -32,13 +41,15 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
-      - {target: が *zu|bereiten を, examples: [mealを, dishを]}
+      - {target: が *zu|bereiten を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを]}
+      - {target: が *lassen を machen, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
+      - {target: が *aus|stellen を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
+      - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
       - {target: が *gründen を, examples: [groupを]}
       - {target: が *an|bauen を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *her|stellen を, examples: [=製品を, goodsを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
       - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を]}
-      - {target: が *erstellen を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
       - {target: が *eröffnen を, examples: [=口座を]}
       - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを]}
@@ -110,7 +121,6 @@ words:
   - {ja: 実現させる, pos: verb, class: make, en: が *realize を, de: が *verwirklichen を}
   - {ja: 作り直す, pos: verb, class: make, en: が *make を again, de: が *machen を neu}
   - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
-  - {ja: [盛り付ける, 盛る], pos: verb, class: make, en: が *serve を (on に), de: が *an|richten を (auf に)}
   - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
   - {ja: 和える, pos: verb, class: make, en: が *dress を (with で), de: が *an|machen を (mit で)}
   - {ja: 漬ける, pos: verb, class: make, en: が *pickle を (in に), de: "が *ein|legen を (in に:acc)"}
@@ -121,35 +131,53 @@ words:
   - {ja: 醸造する, pos: verb, class: make, en: が *brew を, de: が *brauen を}
   - {ja: 新設する, pos: verb, class: make, en: が *build を, de: が *errichten を}
   - {ja: トッピングする, pos: verb, class: make, en: が *add を, de: が *dazu|geben を}
+  - {ja: 切り直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
+  - {ja: 焼き直す, pos: verb, class: make, en: が *cook を a little more, de: が *nach|braten を}
+  - {ja: 撮り直す, pos: verb, class: make, en: が *take を again, de: が *auf|nehmen を noch einmal}
+  - {ja: 刷り直す, pos: verb, class: make, en: が *reprint を, de: が *drucken を neu}
+  - {ja: 刷る, pos: verb, class: make, en: が *print を, de: が *drucken を}
+  - ja: 打ち出す
+    pos: verb
+    class: make
+    en:
+      - が *print out を
+      - {target: が *announce を, examples: [=方針を, =戦略を, =方向を]}
+    de:
+      - が *aus|drucken を
+      - {target: が *verkünden を, examples: [=方針を, =戦略を, =方向を]}
+  - {ja: 仕込む, pos: verb, class: make, en: が *prepare を, de: が *vor|bereiten を}
+  - ja: [さばく, 捌く]
+    pos: verb
+    class: make
+    en:
+      - が *handle を
+      - {target: が *fillet を, examples: [=魚を, ingredientを]}
+    de:
+      - が *bewältigen を
+      - {target: が *filetieren を, examples: [=魚を, ingredientを]}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
     class: use
     en:
       - が *use を
+      - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, =商品券が, =クーポンが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
+      - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
       - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
-      - {target: が *use を, examples: [ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =ジムを, =大浴場を, =ラウンジを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを]}
-      - {target: "が *take を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
       - {target: が *take を, examples: [=タクシーを]}
       - {target: が *speak を, examples: [=英語を, =日本語を, =ドイツ語を]}
-      - {target: "が *use を:plural:own", examples: [=ポイントを, =マイルを]}
-      - {target: が *use を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
-      - {target: が *use を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
     de:
       - が *benutzen を
+      - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
+      - {target: が *verwenden を, examples: [=卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, =トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
+      - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
       - {target: が *aus|geben を (für に), examples: [お金を, 円を, 時間を]}
-      - {target: が *verwenden を, examples: [ingredientを, materialを]}
       - {target: が *benutzen を, examples: [cardを, deviceを, toolを, facilityを, interiorを]}
-      - {target: "が *nehmen を:def", examples: [=高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
       - {target: が *nehmen を, examples: [=タクシーを]}
-      - {target: が *nutzen を, examples: [=Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =ジムを, =大浴場を, =ラウンジを]}
       - {target: が *ein|lösen を, examples: [=クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを]}
       - {target: が *sprechen を, examples: [=英語を, =日本語を, =ドイツ語を]}
-      - {target: "が *ein|lösen を:plural:own", examples: [=ポイントを, =マイルを]}
-      - {target: が *verwenden を, examples: [=トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
       - {target: "es *enthalten を:indef +present", examples: [ingredientが], when: [progressive, clerk]}
-      - {target: が *nutzen を, examples: [=電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [扱う, あつかう]
     pos: verb
@@ -157,16 +185,28 @@ words:
     marks: [stative]
     en:
       - が *handle を
-      - {target: が *carry を, examples: [goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を, publicationを]}
+      - {target: が *offer を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
+      - {target: が *carry を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
       - {target: が *accept を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
       - {target: が *operate を, examples: [=機械を]}
     de:
       - が *behandeln を
-      - {target: が *führen を, examples: [goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を, publicationを]}
+      - {target: が *an|bieten を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
+      - {target: が *führen を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
       - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
       - {target: が *bedienen を, examples: [=機械を]}
   - {ja: 用いる, pos: verb, class: use, en: が *use を, de: が *verwenden を}
-  - {ja: [試す, ためす], pos: verb, class: use, en: が *try (を), de: が *aus|probieren を}
+  - ja: [試す, ためす]
+    pos: verb
+    class: use
+    en:
+      - が *try を
+      - {target: が *try on を, examples: [clothingを, accessoryを, =サイズを, =靴を]}
+      - {target: が *try を, examples: [foodを]}
+    de:
+      - が *aus|probieren を
+      - {target: が *an|probieren を, examples: [clothingを, accessoryを, =サイズを, =靴を]}
+      - {target: が *probieren を, examples: [foodを]}
   - {ja: 費やす, pos: verb, class: use, en: が *spend を (on に), de: が *auf|wenden を (für に)}
   - {ja: [生かす, 活かす, いかす], pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
   - ja: 鳴らす
@@ -183,43 +223,58 @@ words:
   - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
   - {ja: [共用する, 兼用する], pos: verb, class: use, en: が *share を (with と), de: が *nutzen を gemeinsam (mit と)}
   - {ja: 愛用する, pos: verb, class: use, en: が *use を regularly, de: が *benutzen を regelmäßig}
+  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: use, en: が *adopt を, de: が *übernehmen を}
+  - {ja: 立ち上げ直す, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
   # consume
   - ja: [食べる, たべる]
     pos: verb
     class: consume
     en:
       - が *eat (を)
+      - {target: "が *eat (を:plural:bare)", examples: [=えびを, =エビを, =海老を, =卵を, =たまごを, =ナッツを, =ピーナッツを, =貝を, =牡蠣を, =きのこを]}
+      - {target: "が *eat を:bare", examples: [ingredientを]}
+      - {target: "が *have を:bare", examples: [=朝食を, =朝ご飯を, =朝ごはんを, =昼食を, =昼ご飯を, =昼ごはんを, =お昼を, =ランチを, =夕食を, =夕飯を, =晩ご飯を, =晩ごはんを, =夕ご飯を]}
       - {target: が *have を, examples: [mealを]}
-    de: が *essen (を)
+    de:
+      - が *essen (を)
+      - {target: "が *essen (を:bare)", examples: [=えびを, =エビを, =海老を, =卵を, =たまごを, =ナッツを, =ピーナッツを, =貝を, =牡蠣を, =きのこを]}
+      - {target: "が *essen を:bare", examples: [ingredientを]}
+      - {target: が *frühstücken, examples: [=朝食を, =朝ご飯を, =朝ごはんを]}
+      - {target: が *essen zu Mittag, examples: [=昼食を, =昼ご飯を, =昼ごはんを, =お昼を, =ランチを]}
+      - {target: が *essen zu Abend, examples: [=夕食を, =夕飯を, =晩ご飯を, =晩ごはんを, =夕ご飯を]}
   - ja: [飲む, 呑む, のむ]
     pos: verb
     class: consume
     en:
       - が *drink (を)
-      - {target: が *take を, examples: [medicineを]}
+      - {target: が *take (を), examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *take it, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
+      - {target: "が *drink を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *have を, examples: [=スープを]}
       - {target: が *drink (を), examples: [drinkを]}
       - {target: が *accept を, examples: [=条件を, =要求を]}
-      - {target: が *take を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}
-      - {target: が *take it, when: [clerk, request, "!を", "!は", "!honorific"]}
+      - {target: が *take を, examples: [=錠を, =包を, =粒を]}
       - {target: が *take it with と, examples: [medicineと]}
     de:
       - が *trinken (を)
-      - {target: が *nehmen を, examples: [medicineを]}
+      - {target: が *ein|nehmen (を), examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *ein|nehmen es, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
+      - {target: "が *trinken を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *essen を, examples: [=スープを]}
       - {target: が *trinken (を), examples: [drinkを]}
       - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
-      - {target: が *ein|nehmen を, examples: [=錠を, =錠剤を, =カプセルを, =包を, =粒を]}
-      - {target: が *ein|nehmen es, when: [clerk, request, "!を", "!は", "!honorific"]}
+      - {target: が *ein|nehmen を, examples: [=錠を, =包を, =粒を]}
       - {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}
   - ja: [召し上がる, 召しあがる, めしあがる]
     pos: verb
     class: consume
     marks: [respectful]
-    en: が *have を
+    en:
+      - が *eat (を)
+      - {target: が *have を, examples: [drinkを, =お酒を]}
     de:
       - が *essen (を)
-      - {target: が *trinken を, examples: [drinkを]}
+      - {target: が *trinken を, examples: [drinkを, =お酒を]}
       - {target: が *essen (を), examples: [mealを, dishを, ingredientを]}
   - ja: [吸う, すう]
     pos: verb
@@ -265,6 +320,18 @@ words:
   - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish (を), de: が *auf|essen (を)}
   - {ja: 使い切る, pos: verb, class: consume, en: が *use up を, de: が *auf|brauchen を}
   - {ja: 消化する, pos: verb, class: consume, en: が *digest を, de: が *verdauen を}
+  - {ja: [食べ損ねる, 食べそびれる], pos: verb, class: consume, en: が *miss を, de: が *verpassen を}
+  - ja: [舐める, なめる]
+    pos: verb
+    class: consume
+    en:
+      - が *lick を
+      - {target: が *suck を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
+    de:
+      - が *lecken を
+      - {target: が *lutschen を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
+  - {ja: [かじる, 齧る], pos: verb, class: consume, en: が *bite into を, de: が *an|beißen を}
+  - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -272,23 +339,25 @@ words:
     marks: [stative]
     en:
       - が *wear を
+      - {target: が *put on を, when: ["!progressive", "!attempt", "!ability", "!を", "!は", "!past"]}
+      - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *put on を, when: [request]}
     de:
       - が *tragen を
+      - {target: が *an|ziehen を, when: ["!progressive", "!attempt", "!ability", "!を", "!は", "!past"]}
+      - {target: が *tragen を, when: [progressive]}
       - {target: が *an|ziehen を, when: [request]}
   - ja: [脱ぐ, ぬぐ]
     pos: verb
     class: wear
     en:
       - が *take off を
-      - {target: "が *take off を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}
-      - {target: "が *take off を:own", examples: [=履き物を, =履物を, =スリッパを]}
+      - {target: "が *take off を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを, =履き物を, =履物を, =スリッパを]}
     de:
       - が *aus|ziehen を
       - {target: が *ab|nehmen を, examples: [=帽子を, =ヘルメットを, =キャップを]}
       - {target: が *aus|ziehen を, examples: [=靴を, =服を, =コートを]}
-      - {target: "が *aus|ziehen を:own", examples: [clothingを, =上着を, =靴を, =帽子を, =コートを]}
-      - {target: "が *aus|ziehen を:own", examples: [=履き物を, =履物を, =スリッパを]}
+      - {target: "が *aus|ziehen を:own", examples: [clothingを, =上着を, =履き物を, =履物を, =スリッパを]}
   - ja: [履く, はく, 穿く]
     pos: verb
     class: wear
@@ -305,21 +374,46 @@ words:
     marks: [stative]
     en:
       - が *wear を
-      - {target: が *put on を, examples: [=帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
+      - {target: が *put on を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
+      - {target: が *clash (with と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と], when: ["!を"]}
       - {target: が *overlap (with と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
     de:
       - が *tragen を
-      - {target: が *auf|setzen を, examples: [=帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
-      - {target: が *überschneiden sich (mit と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
-  - {ja: [着替える, 着換える, きがえる], pos: verb, class: wear, en: が *change (into に), de: が *um|ziehen sich}
+      - {target: が *auf|setzen を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
+      - {target: が *überschneiden sich (mit と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と, =予定が, =日程が, =時間が, =予約が], when: ["!を"]}
+  - ja: [着替える, 着換える, きがえる]
+    pos: verb
+    class: wear
+    en:
+      - が *change (into に)
+      - {target: が *change into に, examples: [clothingに, =浴衣に, =水着に]}
+    de:
+      - が *um|ziehen sich
+      - {target: が *an|ziehen に, examples: [clothingに, =浴衣に, =水着に]}
   - {ja: 召す, pos: verb, class: wear, marks: [respectful], en: が *wear を, de: が *tragen を}
   - {ja: 試し履きする, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
+  - {ja: 着込む, pos: verb, class: wear, en: が *dress warmly, de: が *an|ziehen sich warm}
+  - ja: お召しになる
+    pos: verb
+    class: wear
+    marks: [respectful]
+    en:
+      - が *wear を
+      - {target: "が *try を \"on\"", when: [attempt]}
+    de:
+      - が *tragen を
+      - {target: が *an|probieren を, when: [attempt]}
   # touch
   - ja: [開ける, あける]
     pos: verb
     class: touch
     en:
       - が *open を
+      - {target: が *open (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
+      - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
+      - {target: "が *open を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
+      - {target: が *keep を free, examples: [=予定を, =日を, =席を, =部屋を, =通路を, =午後を, =午前を]}
+      - {target: が *leave を, examples: [=間を, =スペースを, =隙間を]}
       - {target: は *can open が, examples: [thingが, informationが], when: [negative, が, "!を"]}
       - {target: "が *unlock を:def", examples: [=ロックを]}
       - {target: が *make を, examples: [=穴を]}
@@ -327,6 +421,11 @@ words:
       - {target: が *wait を, examples: [=時間を, =間隔を, durationを]}
     de:
       - が *öffnen を
+      - {target: が *öffnen (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
+      - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
+      - {target: "が *öffnen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
+      - {target: が *frei|halten を, examples: [=予定を, =日を, =席を, =部屋を, =通路を, =午後を, =午前を]}
+      - {target: が *lassen を, examples: [=間を, =スペースを, =隙間を]}
       - {target: は *können が öffnen, examples: [thingが, informationが], when: [negative, が, "!を"]}
       - {target: "が *auf|schließen を:def", examples: [=ロックを]}
       - {target: が *machen を, examples: [=穴を]}
@@ -337,57 +436,75 @@ words:
     class: touch
     en:
       - が *cut を
-      - {target: が *turn off を, examples: [=電源を, =スイッチを, deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
+      - {target: "が *cut off を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
+      - {target: "が *cut を:own", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を]}
+      - {target: "が *drain を:def", examples: [=水を, =水気を, =油を, =湯を]}
+      - {target: が *be under を, examples: [sumを, =円を]}
+      - {target: が *hang up, examples: [=電話を, =通話を], when: ["!を", "!は"]}
+      - {target: "が *disconnect を:def", examples: [=接続を, =回線を]}
+      - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *cut down を, examples: [=木を]}
-      - {target: が *cut を, examples: [foodを, body-partを, =紙を]}
-      - {target: が *cut を, examples: [=手を, =指を, =足を]}
+      - {target: が *cut を, examples: [foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: が *hang up, examples: [=受話器を]}
-      - {target: "が *turn off を:def", examples: [=エンジンを, =冷房を, =暖房を, =電気を, =エアコンを, =アラームを]}
       - {target: が *issue を, examples: [=領収書を, =伝票を]}
       - {target: "が *turn を:def", examples: [=ハンドルを]}
-      - {target: "が *write を:indef", examples: [=領収書を, =領収証を]}
-      - {target: "が *turn off を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}
-      - {target: が *hang up, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}
-      - {target: が *keep it switched off +present, when: [clerk, progressive, "!を"]}
+      - {target: "が *write を:indef", examples: [=領収証を]}
     de:
       - が *schneiden を
-      - {target: が *aus|schalten を, examples: [=電源を, =スイッチを, deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
+      - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
+      - {target: "が *schneiden sich in を:acc:def", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を, =手を, =指を, =足を]}
+      - {target: "が *lassen を:def abtropfen", examples: [=水を, =水気を, =油を, =湯を]}
+      - {target: が *liegen unter を, examples: [sumを, =円を]}
+      - {target: が *auf|legen, examples: [=電話を, =通話を], when: ["!を", "!は"]}
+      - {target: "が *trennen を:def", examples: [=接続を, =回線を]}
+      - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *fällen を, examples: [=木を]}
       - {target: が *schneiden を, examples: [foodを, body-partを, =紙を]}
-      - {target: "が *schneiden sich in を:acc:def", examples: [=手を, =指を, =足を]}
       - {target: が *auf|legen, examples: [=受話器を]}
-      - {target: "が *aus|schalten を:def", examples: [=エンジンを, =冷房を, =暖房を, =電気を, =エアコンを, =アラームを]}
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
       - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
-      - {target: "が *aus|stellen を:indef", examples: [=領収書を, =領収証を]}
-      - {target: "が *aus|schalten を:def", examples: [=エンジンを, =エアコンを, =暖房を, =冷房を]}
-      - {target: が *auf|legen, when: ["!を", "!は", customer, "!request", "!past", "!favour"]}
-      - {target: が *lassen es ausgeschaltet +present, when: [clerk, progressive, "!を"]}
+      - {target: "が *aus|stellen を:indef", examples: [=領収証を]}
   - ja: [引く, ひく]
     pos: verb
     class: touch
     en:
       - が *pull (を)
+      - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
+      - {target: が *deduct を (from から), examples: [=口座から, =残高から, =給料から]}
+      - {target: が *take を off, when: [humble, "!を"]}
+      - {target: "が *pull を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを, =ドアを, =スーツケースを, =サイドブレーキを]}
+      - {target: "が *pull out を:def", examples: [=椅子を]}
+      - {target: "が *lay out を:def", examples: [=布団を]}
+      - {target: "が *tuck in を:own", examples: [=あごを, =顎を]}
+      - {target: が *go down, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *consult を, examples: [=辞書を]}
       - {target: が *subtract を (from から), examples: [moneyを, numberを]}
       - {target: が *draw を, examples: [=線を, =くじを, =おみくじを]}
       - {target: が *play を, examples: [instrumentを]}
       - {target: "が *draw を:def", examples: [=カーテンを]}
-      - {target: が *go down, examples: [=熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *attract を, examples: [=注意を, =関心を, =興味を]}
       - {target: が *go down, examples: [=熱が, =痛みが, =腫れが]}
       - {target: が *charge (を) to から, examples: [cardから]}
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
+      - {target: が *ab|buchen を (von から), examples: [=口座から, =残高から, =給料から]}
+      - {target: が *ab|ziehen を, when: [humble, "!を"]}
+      - {target: "が *ziehen an を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを]}
+      - {target: "が *ziehen を:def", examples: [=ドアを, =スーツケースを, =サイドブレーキを]}
+      - {target: "が *zurück|ziehen を:def", examples: [=椅子を]}
+      - {target: "が *aus|legen を:def", examples: [=布団を]}
+      - {target: "が *ein|ziehen を:def", examples: [=あごを, =顎を]}
+      - {target: が *zurück|gehen +sein, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *nach|schlagen in を, examples: [=辞書を]}
-      - {target: が *ab|ziehen を (von から), examples: [moneyを, numberを]}
       - {target: が *ziehen (を), examples: [=線を]}
       - {target: が *spielen を, examples: [instrumentを]}
       - {target: が *ziehen を, examples: [=くじを, =おみくじを]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
-      - {target: が *zurück|gehen +sein, examples: [=熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *erregen を, examples: [=注意を, =関心を, =興味を]}
       - {target: が *zurück|gehen +sein, examples: [=熱が, =痛みが, =腫れが]}
       - {target: が *ab|buchen (を) von から, examples: [cardから]}
@@ -397,12 +514,14 @@ words:
     class: touch
     en:
       - が *fasten を
+      - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
       - {target: が *tie を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
       - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
     de:
       - が *an|legen を
+      - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
       - {target: が *binden を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
@@ -411,11 +530,15 @@ words:
     pos: verb
     class: touch
     en:
-      - が *close を
+      - が *close (を)
+      - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
+      - {target: が *lock up, examples: [=鍵を]}
       - {target: "が *draw を:def", examples: [=カーテンを]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
     de:
-      - が *schließen を
+      - が *schließen (を)
+      - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
+      - {target: が *ab|schließen, examples: [=鍵を]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
   - ja: [洗う, あらう]
@@ -423,9 +546,13 @@ words:
     class: touch
     en:
       - が *wash (を)
+      - {target: "が *wash を:own", examples: [body-partを]}
+      - {target: "が *rinse を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: "が *wash を in で:def", examples: [=洗濯機で]}
     de:
       - が *waschen (を)
+      - {target: "が *waschen sich:dat を:def", examples: [body-partを]}
+      - {target: "が *aus|spülen を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: が *spülen を, examples: [皿を, 食器を]}
       - {target: "が *waschen を in で:def", examples: [=洗濯機で]}
   - ja: [押さえる, おさえる]
@@ -433,12 +560,18 @@ words:
     class: touch
     en:
       - が *hold を
-      - {target: が *reserve を, examples: [roomを, =席を, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =日を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: "が *press on を:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
+      - {target: "が *hold を:def", examples: [=ドアを, =扉を]}
+      - {target: が *reserve it, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *keep down を, examples: [moneyを, =予算を]}
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
     de:
       - が *fest|halten を
-      - {target: が *reservieren を, examples: [roomを, =席を, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =日を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: "が *drücken auf を:acc:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
+      - {target: "が *auf|halten を:def", examples: [=ドアを, =扉を]}
+      - {target: が *reservieren es, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *niedrig|halten を, examples: [moneyを, =予算を]}
       - {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}
   - ja: [打つ, うつ]
@@ -446,6 +579,10 @@ words:
     class: touch
     en:
       - が *hit を
+      - {target: "が *get を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
+      - {target: "が *inject を:bare", examples: [=インスリンを]}
+      - {target: が *type in を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
+      - {target: が *run を, examples: [=広告を]}
       - {target: が *type を, examples: [=メールを, =文字を]}
       - {target: "が *hit を:own", examples: [body-partを]}
       - {target: が *give (に) を, examples: [=注射を]}
@@ -454,6 +591,10 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
       - が *schlagen を
+      - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
+      - {target: "が *spritzen を:bare", examples: [=インスリンを]}
+      - {target: が *ein|tippen を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
+      - {target: が *schalten を, examples: [=広告を]}
       - {target: が *tippen を, examples: [=メールを, =文字を]}
       - {target: "が *stoßen sich:dat を:def", examples: [body-partを]}
       - {target: "が *geben (に:dat) を", examples: [=注射を]}
@@ -465,16 +606,30 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: が *touch に, examples: [body-partに, =肌に]}
+      - {target: が *blow (on に), examples: [=風が, =冷房が, =エアコンが]}
+      - {target: "が *get food poisoning from に:plural:bare", examples: [=牡蠣に, =カキに, =貝に, =生ものに, =刺身に]}
+      - {target: が *try に, examples: [=他店に, =業者に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
+      - {target: が *try を, examples: [=他店を, =業者を, =ホテルを, =宿を, =店を, =他社を, =ほかを, =他を]}
+      - {target: が *be right, examples: [=予報が, =天気予報が, =予想が, =勘が]}
+      - {target: が *reach に, examples: [roadに, =大通りに, =川に]}
+      - {target: が *win, examples: [=抽選で, =くじで, =懸賞で, =抽選に], when: ["!が"]}
       - {target: が *win に, examples: [=宝くじに, =くじに]}
-      - {target: が *come true, examples: [=予報が, =予想が]}
       - {target: が *win が, examples: [=賞品が, =景品が]}
       - {target: が *fall on に, examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
       - {target: が *correspond to に, examples: [sumに, =言葉に, =単語に]}
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
-      - が *treffen (に)
+      - が *stoßen (gegen に) +sein
+      - {target: が *berühren に, examples: [body-partに, =肌に]}
+      - {target: "が *blasen (auf に:acc)", examples: [=風が, =冷房が, =エアコンが]}
+      - {target: "が *verderben sich:dat den Magen mit に:plural:bare", examples: [=牡蠣に, =カキに, =貝に, =生ものに, =刺身に]}
+      - {target: が *an|fragen bei に, examples: [=他店に, =業者に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
+      - {target: が *an|fragen bei を, examples: [=他店を, =業者を, =ホテルを, =宿を, =店を, =他社を, =ほかを, =他を]}
+      - {target: が *stimmen, examples: [=予報が, =天気予報が, =予想が, =勘が]}
+      - {target: "が *stoßen auf に:acc +sein", examples: [roadに, =大通りに, =川に]}
+      - {target: が *gewinnen, examples: [=抽選で, =くじで, =懸賞で, =抽選に], when: ["!が"]}
       - {target: が *gewinnen in に, examples: [=宝くじに, =くじに]}
-      - {target: が *ein|treffen +sein, examples: [=予報が, =予想が]}
       - {target: が *gewinnen が, examples: [=賞品が, =景品が]}
       - {target: "が *fallen auf に:acc +sein", examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
       - {target: "が *entsprechen に:dat", examples: [sumに, =言葉に, =単語に]}
@@ -484,20 +639,26 @@ words:
     class: touch
     en:
       - が *press (を)
-      - {target: が *push を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
-      - {target: が *press (を), examples: [=ボタンを]}
+      - {target: "が *press を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
+      - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
+      - {target: "が *push を:def", examples: [=ドアを, =扉を]}
+      - {target: が *press on を, examples: [body-partを]}
+      - {target: が *run late, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
+      - {target: が *push を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *be running short, examples: [=時間が]}
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
-      - {target: "が *put を:indef (on に)", examples: [=スタンプを]}
     de:
       - が *drücken (を)
-      - {target: が *schieben を, examples: [vehicleを, =ドアを, personを, =車椅子を, =ベビーカーを, =カートを]}
-      - {target: が *drücken (を), examples: [=ボタンを]}
+      - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
+      - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
+      - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
+      - {target: "が *drücken auf を:acc", examples: [body-partを]}
+      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
+      - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *werden knapp +sein, examples: [=時間が]}
       - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
-      - {target: "が *setzen を:indef (auf に:acc)", examples: [=スタンプを]}
   - {ja: [掴む, つかむ], pos: verb, class: touch, en: が *grab を, de: が *ergreifen を}
   - ja: [磨く, みがく]
     pos: verb
@@ -539,10 +700,14 @@ words:
     class: touch
     en:
       - が *hit を
-      - {target: が *knock on を, examples: [=ドアを, =戸を]}
+      - {target: "が *knock on を:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
+      - {target: が *tap を, examples: [=肩を, =背中を, =画面を, =机を]}
+      - {target: が *knock on を, examples: [=戸を]}
     de:
       - が *schlagen を
-      - {target: "が *klopfen an を:acc", examples: [=ドアを, =戸を]}
+      - {target: "が *klopfen an を:acc:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
+      - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
+      - {target: "が *klopfen an を:acc", examples: [=戸を]}
   - {ja: [閉じる, とじる], pos: verb, class: touch, en: が *close (を), de: が *schließen (を)}
   - {ja: 抱く, pos: verb, class: touch, en: が *hold を, de: が *halten を}
   - {ja: 掻く, pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
@@ -550,30 +715,35 @@ words:
     pos: verb
     class: touch
     en:
-      - が *pull out を
+      - が *take out を (of から)
+      - {target: "が *leave out を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
+      - {target: が *steal を (from から), examples: [=現金を, =お金を, =財布を], when: [passive]}
+      - {target: が *relax, examples: [=力を]}
+      - {target: "が *remove を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *leave out を, examples: [foodを]}
-      - {target: が *leave out を, when: ["!を", "!から"]}
       - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
       - {target: "が *unplug を:def", examples: [=プラグを, =コンセントを]}
       - {target: "が *drain を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *pull を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *take out を, examples: [cardを, =鍵を]}
       - {target: が *overtake を, examples: [vehicleを]}
-      - {target: "が *remove を:def (from から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}
-      - {target: "が *pull を:def", examples: [=歯を, =奥歯を, =親知らずを]}
+      - {target: "が *remove を:def (from から)", examples: [=カードを, =キーを]}
+      - {target: "が *pull を:def", examples: [=奥歯を, =親知らずを]}
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
-      - が *heraus|ziehen を
+      - が *heraus|nehmen を (aus から)
+      - {target: "が *weg|lassen を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
+      - {target: が *stehlen を (aus から), examples: [=現金を, =お金を, =財布を], when: [passive]}
+      - {target: が *entspannen sich, examples: [=力を]}
+      - {target: "が *entfernen を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *weg|lassen を, examples: [foodを]}
-      - {target: が *weg|lassen を, when: ["!を", "!から"]}
       - {target: が *aus|lassen を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
-      - {target: "が *ziehen を:def", examples: [=プラグを, =コンセントを]}
+      - {target: "が *ziehen を:def", examples: [=プラグを, =コンセントを, =奥歯を, =親知らずを]}
       - {target: "が *ab|lassen を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *ziehen を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *heraus|ziehen を, examples: [cardを, =鍵を]}
       - {target: が *überholen を, examples: [vehicleを]}
-      - {target: "が *ziehen を:def (aus から)", examples: [=カードを, =鍵を, =キーを, =プラグを, =コンセントを]}
-      - {target: "が *ziehen を:def", examples: [=歯を, =奥歯を, =親知らずを]}
+      - {target: "が *ziehen を:def (aus から)", examples: [=カードを, =キーを]}
       - {target: が *heraus|ziehen es, when: [clerk, request, "!を"]}
   - ja: [結ぶ, むすぶ]
     pos: verb
@@ -587,13 +757,31 @@ words:
       - が *binden を
       - {target: が *ab|schließen を, examples: [=契約を, =協定を, =条約を]}
       - {target: が *verbinden を (mit と), examples: [placeを]}
-  - {ja: [触る, さわる], pos: verb, class: touch, en: が *touch (に) (を), de: が *an|fassen (に) (を)}
-  - {ja: 刺す, pos: verb, class: touch, en: が *sting (を), de: が *stechen (を)}
+  - ja: [触る, さわる]
+    pos: verb
+    class: touch
+    en:
+      - が *touch (に) (を)
+      - {target: が *touch it, when: ["!に", "!を", "!は"]}
+    de:
+      - が *an|fassen (に) (を)
+      - {target: が *an|fassen es, when: ["!に", "!を", "!は"]}
+  - ja: 刺す
+    pos: verb
+    class: touch
+    en:
+      - が *sting (を)
+      - {target: が *insert を (into に), examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
+    de:
+      - が *stechen (を)
+      - {target: "が *stecken を (in に:acc)", examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
   - ja: [回す, まわす]
     pos: verb
     class: touch
     en:
-      - が *turn を
+      - が *turn を (to に)
+      - {target: が *pass を on (to に), examples: [personに, groupに, =経理に, =担当に, =部署に]}
+      - {target: が *put を off until に, examples: [timeに, =後に, =次回に]}
       - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
       - {target: が *run を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *send を (to に), examples: [carを]}
@@ -601,7 +789,9 @@ words:
       - {target: "が *bring を:def (to に)", examples: [=車を, =タクシーを]}
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
     de:
-      - が *drehen を
+      - "が *drehen を (nach に:bare)"
+      - {target: "が *weiter|leiten を (an に:acc)", examples: [personに, groupに, =経理に, =担当に, =部署に]}
+      - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =皿を, =資料を]}
       - {target: が *laufen|lassen を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *schicken を (zu に), examples: [carを]}
@@ -620,18 +810,32 @@ words:
   - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
   - {ja: [離す, 放す], pos: verb, class: touch, en: が *let go of を, de: が *los|lassen を}
   - {ja: [蹴る, ける], pos: verb, class: touch, en: が *kick を, de: が *treten を}
-  - {ja: ぶつかる, pos: verb, class: touch, en: が *bump (into に), de: が *stoßen (gegen に) +sein}
+  - ja: ぶつかる
+    pos: verb
+    class: touch
+    en:
+      - が *hit (に) (と)
+      - {target: "が *come to に:def", examples: [roadに, =大通りに, =川に, =線路に]}
+      - {target: が *clash (with と), examples: [=予定が, =日程が, =時間が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
+      - {target: が *run into に, examples: [=渋滞に, =ラッシュに]}
+    de:
+      - が *stoßen (gegen に) (gegen と) +sein
+      - {target: "が *stoßen auf に:acc:def +sein", examples: [roadに, =大通りに, =川に, =線路に]}
+      - {target: が *überschneiden sich (mit と), examples: [=予定が, =日程が, =時間が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
+      - {target: "が *geraten in に:acc +sein", examples: [=渋滞に, =ラッシュに]}
   - {ja: 引っ張る, pos: verb, class: touch, en: が *pull (を), de: が *ziehen (an を)}
   - ja: [拭く, ふく]
     pos: verb
     class: touch
     en:
-      - が *wipe を
+      - が *wipe (を)
+      - {target: が *dry oneself, examples: [=体を]}
       - {target: が *dry を, examples: [body-partを]}
       - {target: が *wipe up を, examples: [=床を, =水を]}
       - {target: が *wipe を with で, examples: [=布で, =タオルで, =雑巾で]}
     de:
       - が *ab|wischen を
+      - {target: が *ab|trocknen sich, examples: [=体を]}
       - {target: が *ab|trocknen を, examples: [body-partを]}
       - {target: が *auf|wischen を, examples: [=床を, =水を]}
       - {target: が *ab|wischen を mit で, examples: [=布で, =タオルで, =雑巾で]}
@@ -652,10 +856,16 @@ words:
     pos: verb
     class: touch
     en:
-      - が *rub を
+      - が *scrape (を)
+      - {target: "が *rub を:own", examples: [body-partを, =目を]}
+      - {target: が *scrub を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
+      - {target: が *scrape (を) against に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
       - {target: が *scrape を, examples: [carを, =ドアを, =バンパーを]}
     de:
-      - が *reiben を
+      - が *schrammen (を)
+      - {target: "が *reiben sich:dat を:def", examples: [body-partを, =目を]}
+      - {target: が *reiben を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
+      - {target: が *streifen に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
       - {target: が *zerkratzen を, examples: [carを, =ドアを, =バンパーを]}
   - {ja: [噛み付く, 噛みつく, かみつく], pos: verb, class: touch, en: が *bite (に), de: が *beißen (に)}
   - ja: [絞る, しぼる]
@@ -672,9 +882,31 @@ words:
       - {target: が *aus|wringen を, examples: [=タオルを, =雑巾を]}
       - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
   - {ja: 掘る, pos: verb, class: touch, en: が *dig (を), de: が *graben (を)}
-  - {ja: ぶつける, pos: verb, class: touch, en: が *hit を (against に), de: が *stoßen を (gegen に)}
+  - ja: ぶつける
+    pos: verb
+    class: touch
+    en:
+      - が *bump を (against に)
+      - {target: "が *hit を:own (on に)", examples: [body-partを]}
+      - {target: が *hit に, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
+      - {target: "が *dent を:def", examples: [carを, =バンパーを, =ドアを, =ミラーを], when: ["!に"]}
+      - {target: が *hit something, when: ["!を", "!に", "!は", "!passive"]}
+    de:
+      - が *stoßen (gegen に) mit を +sein
+      - {target: "が *stoßen sich:dat を:def (an に)", examples: [body-partを]}
+      - {target: が *fahren gegen に +sein, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
+      - {target: "が *an|fahren を:def", examples: [carを, =バンパーを, =ドアを, =ミラーを], when: ["!に"]}
+      - {target: が *stoßen gegen etwas +sein, when: ["!を", "!に", "!は", "!passive"]}
   - {ja: 剥く, pos: verb, class: touch, en: が *peel を, de: が *schälen を}
-  - {ja: [畳む, たたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|legen を}
+  - ja: [畳む, たたむ]
+    pos: verb
+    class: touch
+    en:
+      - が *fold を
+      - {target: "が *fold up を:def", examples: [=ベビーカーを, =車椅子を, =傘を, =椅子を, =テーブルを, =自転車を]}
+    de:
+      - が *zusammen|legen を
+      - {target: "が *zusammen|klappen を:def", examples: [=ベビーカーを, =車椅子を, =傘を, =椅子を, =テーブルを, =自転車を]}
   - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
   - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
   - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
@@ -690,9 +922,19 @@ words:
   - {ja: 慰める, pos: verb, class: touch, en: が *comfort を, de: が *trösten を}
   - {ja: 掴まる, pos: verb, class: touch, en: が *hold on (to に), de: が *fest|halten sich (an に)}
   - {ja: タップする, pos: verb, class: touch, en: が *tap (を), de: "が *tippen (auf を:acc)"}
-  - {ja: [捲る/めくる, めくる], pos: verb, class: touch, en: が *turn を, de: が *um|blättern を}
+  - ja: [捲る/めくる, めくる]
+    pos: verb
+    class: touch
+    en:
+      - が *turn を
+      - {target: "が *roll up を:own", examples: [=袖を, =裾を, =ズボンを]}
+      - {target: "が *lift を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
+    de:
+      - が *um|blättern を
+      - {target: "が *hoch|krempeln を:def", examples: [=袖を, =裾を, =ズボンを]}
+      - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
   - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
-  - {ja: [束ねる, 縛る], pos: verb, class: touch, en: が *tie を, de: が *zusammen|binden を}
+  - {ja: [束ねる, 縛る, しばる], pos: verb, class: touch, en: が *tie up を, de: が *zusammen|binden を}
   - {ja: 吊るす, pos: verb, class: touch, en: が *hang を, de: が *auf|hängen を}
   - {ja: 洗い流す, pos: verb, class: touch, en: が *rinse off を, de: が *ab|spülen を}
   - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
@@ -725,12 +967,48 @@ words:
   - {ja: 長押しする, pos: verb, class: touch, en: が *press and hold (を), de: が *halten (を) gedrückt}
   - {ja: 消火する, pos: verb, class: touch, en: が *put out を, de: が *löschen を}
   - {ja: [労る, いたわる], pos: verb, class: touch, en: が *take care of を, de: が *schonen を}
+  - ja: 抜き取る
+    pos: verb
+    class: touch
+    en:
+      - が *take out を (of から)
+      - {target: が *steal を, examples: [=現金を, =お金を, =財布を, =カードを]}
+    de:
+      - が *heraus|nehmen を (aus から)
+      - {target: が *stehlen を, examples: [=現金を, =お金を, =財布を, =カードを]}
+  - ja: [つまむ, 摘まむ]
+    pos: verb
+    class: touch
+    en:
+      - が *pinch を
+      - {target: が *snack on を, examples: [foodを, =何かを, =ものを]}
+    de:
+      - が *zusammen|drücken を
+      - {target: が *knabbern を, examples: [foodを, =何かを, =ものを]}
+  - {ja: ゆすぐ, pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
+  - {ja: さする, pos: verb, class: touch, en: が *rub を, de: が *reiben を}
+  - ja: ほどく
+    pos: verb
+    class: touch
+    en:
+      - が *untie を
+      - {target: が *unpack を, examples: [=荷物を, =包みを]}
+    de:
+      - が *auf|binden を
+      - {target: が *aus|packen を, examples: [=荷物を, =包みを]}
+  - {ja: [引っかく, 引っ掻く], pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
+  - {ja: [擦れる, すれる, こすれる], pos: verb, class: touch, en: が *rub, de: が *scheuern}
   # arrange
+  - {ja: [先延ばしする, 持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
     pos: verb
     class: arrange
     en:
-      - が *adjust を (to に)
+      - が *match を (to に)
+      - {target: が *combine を (with と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
+      - {target: が *pair を with に, examples: [foodに, clothingに, drinkを]}
+      - {target: "が *line up を with に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
+      - {target: "が *adjust を:def", examples: [=サイズを, =丈を, =高さを, =長さを, =温度を, =ピントを]}
       - {target: が *set を (to に), examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
       - {target: が *add up を, examples: [moneyを]}
       - {target: が *coordinate を (with に), examples: [=予定を, =日程を, =時間を, =スケジュールを]}
@@ -738,6 +1016,10 @@ words:
       - {target: "が *put を:own together", examples: [=手を]}
     de:
       - "が *an|passen を (an に:acc)"
+      - {target: が *zusammen|legen を (mit と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
+      - {target: が *kombinieren を mit に, examples: [foodに, clothingに, drinkを]}
+      - {target: "が *aus|richten を an に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
+      - {target: "が *an|passen を:def", examples: [=サイズを, =丈を, =高さを, =長さを, =温度を, =ピントを]}
       - {target: "が *stellen を (auf に:acc)", examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
       - {target: が *zusammen|rechnen を, examples: [moneyを]}
       - {target: "が *ab|stimmen を (auf に:acc)", examples: [=予定を, =日程を, =時間を, =スケジュールを]}
@@ -760,13 +1042,17 @@ words:
     pos: verb
     class: arrange
     en:
-      - が *put together を
+      - が *put を together
+      - {target: が *put を in に, examples: [=袋に, =箱に]}
+      - {target: が *compile を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *pack を, examples: [=荷物を]}
       - {target: が *summarize を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *combine を, examples: [=会計を, =支払いを, =請求を, =注文を]}
       - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
     de:
       - が *zusammen|fassen を
+      - {target: "が *packen を zusammen in に:acc", examples: [=袋に, =箱に]}
+      - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *packen を, examples: [=荷物を]}
       - {target: が *zusammen|fassen を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|legen を, examples: [=会計を, =支払いを, =請求を, =注文を]}
@@ -797,22 +1083,36 @@ words:
       - が *her|richten を
       - {target: "が *machen を:def", examples: [=ベッドを]}
       - {target: が *schaffen を, examples: [=環境を, =条件を]}
-  - {ja: [揃える, そろえる], pos: verb, class: arrange, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
+  - ja: [揃える, そろえる]
+    pos: verb
+    class: arrange
+    marks: [stative]
+    en:
+      - が *provide を
+      - {target: が *get を together, examples: [=書類を, =資料を, =材料を, =道具を]}
+      - {target: が *match を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
+      - {target: が *have を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
+    de:
+      - が *bereit|stellen を
+      - {target: が *zusammen|stellen を, examples: [=書類を, =資料を, =材料を, =道具を]}
+      - {target: が *an|gleichen を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
+      - {target: が *führen を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
   - ja: 空ける
     pos: verb
     class: arrange
     en:
       - が *keep を free
+      - {target: が *wait を, examples: [=時間を, durationを]}
       - {target: が *leave を, examples: [=間隔を, =スペースを, =間を]}
-      - {target: "が *vacate を:def", examples: [=部屋を]}
-      - {target: が *empty を, examples: [containerを]}
       - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
+      - {target: が *empty を, examples: [containerを]}
     de:
       - が *frei|halten を
+      - {target: が *warten を, examples: [=時間を, durationを]}
       - {target: が *lassen を, examples: [=間隔を, =スペースを, =間を]}
       - {target: "が *räumen を:def", examples: [=部屋を]}
       - {target: が *leeren を, examples: [containerを]}
-      - {target: "が *frei|machen を:def", examples: [=部屋を, =席を, =通路を]}
+      - {target: "が *frei|machen を:def", examples: [=席を, =通路を]}
   - {ja: 催す, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
   - ja: [取り消す, 取消す]
     pos: verb
@@ -828,14 +1128,23 @@ words:
   - {ja: 貸し切る, pos: verb, class: arrange, en: が *reserve を privately, de: が *reservieren を exklusiv}
   - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
   - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
-  - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *schaffen を rechtzeitig}
-  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: arrange, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *fertig|stellen を rechtzeitig (zu に)}
   - {ja: 入れ替える, pos: verb, class: arrange, en: が *swap を, de: が *aus|tauschen を}
   - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
   - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
   - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
-  - {ja: 立ち上げる, pos: verb, class: arrange, en: が *launch を, de: が *starten を}
-  - {ja: 立て替える, pos: verb, class: arrange, en: が *advance を, de: が *aus|legen を}
+  - ja: 立ち上げる
+    pos: verb
+    class: arrange
+    en:
+      - が *launch を
+      - {target: が *start を, examples: [=パソコンを, =アプリを, =ソフトを, =システムを, =ブラウザを]}
+      - {target: が *set up を, examples: [=会社を, =チームを, =部署を, =事業を]}
+    de:
+      - が *starten を
+      - {target: が *starten を, examples: [=パソコンを, =アプリを, =ソフトを, =システムを, =ブラウザを]}
+      - {target: が *gründen を, examples: [=会社を, =チームを, =部署を, =事業を]}
+  - {ja: 立て替える, pos: verb, class: arrange, en: が *pay を up front, de: が *aus|legen を}
   - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
   - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
   - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}
@@ -850,9 +1159,19 @@ words:
       - {target: "が *nähen を:def", examples: [=傷を, =傷口を]}
   - {ja: 着せる, pos: verb, class: arrange, en: が *put を (on に), de: "が *an|ziehen (に:dat) を"}
   - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
-  - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *abandon を, de: が *zurück|lassen を}
+  - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *drop off を (at に), de: が *ab|geben を (an に)}
   - {ja: [ネットで取る, インターネットで取る], pos: verb, class: arrange, en: が *book を online, de: が *buchen を online}
-  - {ja: 取り直す, pos: verb, class: arrange, en: が *rebook を, de: が *buchen を neu}
+  - ja: 取り直す
+    pos: verb
+    class: arrange
+    en:
+      - が *rebook を
+      - {target: が *take を again, examples: [=写真を, =コピーを]}
+      - {target: が *get を again, examples: [=見積もりを, =許可を, =承認を]}
+    de:
+      - が *buchen を neu
+      - {target: が *machen を noch einmal, examples: [=写真を, =コピーを]}
+      - {target: が *ein|holen を erneut, examples: [=見積もりを, =許可を, =承認を]}
   - {ja: 予約し直す, pos: verb, class: arrange, en: が *book (を) again, de: が *buchen (を) neu}
   - {ja: リコンファームする, pos: verb, class: arrange, en: が *reconfirm (を), de: が *rück|bestätigen (を)}
   - {ja: 取り計らう, pos: verb, class: arrange, en: が *arrange を, de: が *veranlassen を}
@@ -866,3 +1185,7 @@ words:
   - {ja: 開放する, pos: verb, class: arrange, en: が *open を, de: が *öffnen を}
   - {ja: 封鎖する, pos: verb, class: arrange, en: が *close off を, de: が *sperren を}
   - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}
+  - {ja: 組み直す, pos: verb, class: arrange, en: が *rearrange を, de: が *planen を neu}
+  - {ja: [立て直す, 練り直す], pos: verb, class: arrange, en: が *rework を, de: が *überarbeiten を}
+  - {ja: 取り下げる, pos: verb, class: arrange, en: が *withdraw を, de: が *zurück|ziehen を}
+  - {ja: 借り切る, pos: verb, class: arrange, en: が *rent を exclusively, de: が *mieten を komplett}

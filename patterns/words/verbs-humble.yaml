@@ -7,11 +7,15 @@ words:
     marks: [humble]
     en:
       - が *will bring を (to に)
+      - {target: が *will bring を to に, examples: [=部屋に], when: ["!question"]}
+      - {target: が *will bring を to まで, examples: [=部屋まで], when: ["!question"]}
       - {target: が *bring を (to に), when: [question]}
       - {target: が *bring を (to に), when: [past]}
       - {target: が *carry を, examples: [baggageを], when: [question]}
     de:
       - "が *bringen (に:dat) を"
+      - {target: "が *bringen を auf に:acc", examples: [=部屋に], when: ["!question"]}
+      - {target: "が *bringen を auf まで:acc", examples: [=部屋まで], when: ["!question"]}
       - {target: "が *bringen を (in に:acc)", examples: [placeに]}
       - {target: が *tragen を, examples: [baggageを], when: [question]}
   - ja: [お預かりする, お預りする]
@@ -19,16 +23,39 @@ words:
     class: receive
     marks: [humble]
     en:
-      - が *take を
+      - が *keep を
+      - {target: が *take を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
+      - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
+      - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
+      - {target: が *look after を, examples: [=子供を, =お子様を, =ペットを, animalを]}
       - {target: が *keep を, examples: [baggageを, 貴重品を, コートを]}
       - {target: が *keep を (in で), examples: [=トランクで, =フロントで, =クロークで, =カウンターで]}
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
-      - が *nehmen を
+      - が *auf|bewahren を
+      - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
+      - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
+      - {target: "が *haben を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
+      - {target: が *betreuen を, examples: [=子供を, =お子様を, =ペットを, animalを]}
       - {target: が *auf|bewahren を, examples: [baggageを, 貴重品を, コートを]}
       - {target: が *auf|bewahren を (in で), examples: [=トランクで, =フロントで, =クロークで, =カウンターで]}
       - {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}
-  - {ja: お取りする, pos: verb, class: arrange, marks: [humble], en: が *reserve (を), de: が *reservieren (を)}
+  - ja: お取りする
+    pos: verb
+    class: arrange
+    marks: [humble]
+    en:
+      - が *reserve を
+      - {target: "が *remove を:def", examples: [=値札を, =タグを, =骨を, =殻を, =皮を, =シールを]}
+      - {target: が *get を for you, examples: [=棚から]}
+      - {target: "が *make を:indef", examples: [=コピーを, =控えを]}
+      - {target: が *take を, examples: [=注文を]}
+    de:
+      - が *reservieren を
+      - {target: "が *entfernen を:def", examples: [=値札を, =タグを, =骨を, =殻を, =皮を, =シールを]}
+      - {target: が *holen Ihnen を, examples: [=棚から]}
+      - {target: "が *machen を:indef", examples: [=コピーを, =控えを]}
+      - {target: が *auf|nehmen を, examples: [=注文を]}
   - {ja: [お取りできる, お取り出来る], pos: verb, class: arrange, marks: [humble, stative], en: I *can book (を) (が), de: ich *können (を) (が) reservieren}
   - ja: お呼びする
     pos: verb
@@ -36,11 +63,15 @@ words:
     marks: [humble]
     en:
       - が *call you
+      - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
+      - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =担当を, =担当者を, =係を]}
       - {target: が *call を, when: [を]}
       - {target: が *call を, when: [は]}
       - {target: が *call を, examples: [=名前を]}
     de:
       - が *auf|rufen Sie
+      - {target: "が *rufen Ihnen を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
+      - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =担当を, =担当者を, =係を]}
       - {target: が *rufen を, when: [を]}
       - {target: が *rufen を, when: [は]}
       - {target: が *auf|rufen を, examples: [=名前を]}
@@ -71,9 +102,11 @@ words:
     marks: [humble]
     en:
       - が *return を
+      - {target: が *refund を (to に), examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を, =カードに, =口座に]}
       - {target: が *refund を, examples: [moneyを, 差額を]}
     de:
       - が *zurück|geben Ihnen を
+      - {target: "が *erstatten を (auf に:acc)", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を, =カードに, =口座に]}
       - {target: が *erstatten Ihnen を, examples: [moneyを, 差額を]}
   - {ja: お貸しする, pos: verb, class: give, marks: [humble], en: が *lend you を, de: が *leihen Ihnen を}
   - ja: お出しする
@@ -81,25 +114,56 @@ words:
     class: give
     marks: [humble]
     en:
-      - が *bring を
-      - {target: が *issue を, examples: [formを, =明細を, =領収書を, =証明書を, =請求書を]}
-      - {target: が *prescribe を, examples: [medicineを, =薬を]}
+      - が *give you を
+      - {target: が *serve を, examples: [foodを, mealを, =料理を, =品を]}
+      - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
+      - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
+      - {target: が *get を out for you, examples: [baggageを, =荷物を, =在庫を, =サイズを, =商品を]}
+      - {target: が *send を, examples: [letterを, =車を, =バスを, =送迎を, =送迎バスを]}
+      - {target: が *prepare を for you, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *start with から, examples: [dishから, =前菜から]}
     de:
-      - が *bringen Ihnen を
-      - {target: が *aus|stellen Ihnen を, examples: [formを, =明細を, =領収書を, =証明書を, =請求書を]}
-      - {target: が *verschreiben Ihnen を, examples: [medicineを, =薬を]}
+      - が *geben Ihnen を
+      - {target: が *servieren を, examples: [foodを, mealを, =料理を, =品を]}
+      - {target: が *aus|stellen Ihnen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
+      - {target: が *verschreiben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
+      - {target: が *holen Ihnen を, examples: [baggageを, =荷物を, =在庫を, =サイズを, =商品を]}
+      - {target: が *schicken を, examples: [letterを, =車を, =バスを, =送迎を, =送迎バスを]}
+      - {target: が *erstellen Ihnen を, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *beginnen mit から, examples: [dishから, =前菜から]}
   - {ja: お出しできる, pos: verb, class: give, marks: [humble, stative], en: we *can serve を, de: wir *können を servieren}
   - ja: お作りする
     pos: verb
     class: make
     marks: [humble]
-    en: が *make を
+    en:
+      - が *make を
+      - {target: が *make を, examples: [foodを, mealを, =料理を]}
+      - {target: が *issue を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を]}
     de:
       - が *machen Ihnen を
-      - {target: が *aus|stellen Ihnen を, examples: [documentを, 鍵を]}
-  - {ja: [お付けする, おつけする], pos: verb, class: put, marks: [humble], en: が *add を (to に), de: が *hinzu|fügen を}
+      - {target: が *zu|bereiten を, examples: [foodを, mealを, =料理を]}
+      - {target: が *aus|stellen Ihnen を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を, documentを, 鍵を]}
+  - ja: [お付けする, おつけする]
+    pos: verb
+    class: put
+    marks: [humble]
+    en:
+      - が *include を (with に)
+      - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
+      - {target: が *charge を to に, examples: [=部屋に, =部屋代に, =会計に]}
+      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
+      - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *give you を:plural:bare", examples: [=ポイントを, =マイルを]}
+      - {target: "が *install を:indef", examples: [=チャイルドシートを, =ナビを]}
+    de:
+      - が *dazu|geben を (zu に)
+      - {target: が *hinzu|fügen を (zu に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
+      - {target: "が *buchen を auf に:acc", examples: [=部屋に, =部屋代に, =会計に]}
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
+      - {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *gut|schreiben Ihnen を:plural:bare", examples: [=ポイントを, =マイルを]}
+      - {target: "が *ein|bauen を:indef", examples: [=チャイルドシートを, =ナビを]}
   - ja: お手伝いする
     pos: verb
     class: work
@@ -116,11 +180,20 @@ words:
     marks: [humble]
     en:
       - が *come
+      - {target: が *ask (about を) と, when: [clause]}
+      - {target: が *ask something, when: [wish, "!を", "!に", "!は", "!clause"]}
+      - {target: が *come to に, examples: [=部屋に, placeに]}
+      - {target: が *come to まで, examples: [=部屋まで]}
+      - {target: が *hear (を) と +perfect, when: [progressive, clause]}
       - {target: が *ask (for を), when: [を]}
       - {target: が *take を, examples: [注文を, 用件を, 予約を]}
-      - {target: が *come to に, examples: [placeに]}
     de:
       - が *vorbei|kommen +sein
+      - {target: が *fragen (nach を) と, when: [clause]}
+      - {target: が *fragen etwas, when: [wish, "!を", "!に", "!は", "!clause"]}
+      - {target: "が *kommen auf に:acc +sein", examples: [=部屋に]}
+      - {target: "が *kommen auf まで:acc +sein", examples: [=部屋まで]}
+      - {target: が *hören (を) と +perfect, when: [progressive, clause]}
       - {target: が *fragen (nach を), when: [を]}
       - {target: が *auf|nehmen を, examples: [注文を, 用件を, 予約を]}
       - {target: が *kommen zu に +sein, examples: [placeに]}
@@ -156,19 +229,257 @@ words:
     marks: [humble]
     en:
       - が *put を in に
+      - {target: が *make you を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
+      - {target: が *put を in に, examples: [=部屋に, =水筒に, =ポットに, =ボトルに, =容器に]}
+      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
+      - {target: "が *make を:indef", examples: [=予約を]}
+      - {target: が *put in を, examples: [=ベッドを, =エキストラベッドを, =ベビーベッドを, =簡易ベッドを], when: ["!に"]}
+      - {target: が *enter を, examples: [=名前を, =宛名を, =日付を, =会社名を]}
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
+      - {target: が *machen Ihnen を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
+      - {target: "が *bringen を in に:acc", examples: [=部屋に]}
+      - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =容器に]}
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
+      - {target: "が *vor|nehmen を:indef", examples: [=予約を]}
+      - {target: が *auf|stellen を, examples: [=ベッドを, =エキストラベッドを, =ベビーベッドを, =簡易ベッドを], when: ["!に"]}
+      - {target: が *ein|tragen を, examples: [=名前を, =宛名を, =日付を, =会社名を]}
       - {target: が *dazu|legen を, when: ["!に"]}
-  - {ja: お分けする, pos: verb, class: give, marks: [humble], en: が *divide を, de: が *auf|teilen を}
-  - {ja: お切りする, pos: verb, class: touch, marks: [humble], en: が *cut を, de: が *schneiden を}
-  - {ja: [お測りする, お量りする], pos: verb, class: perceive, marks: [humble], en: が *measure を, de: が *messen を}
+  - ja: お分けする
+    pos: verb
+    class: give
+    marks: [humble]
+    en:
+      - が *split を (into に)
+      - {target: が *sell を for で, examples: [sumで, =円で]}
+      - {target: が *give you を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
+    de:
+      - "が *auf|teilen を (in に:acc)"
+      - {target: が *verkaufen を für で, examples: [sumで, =円で]}
+      - {target: が *geben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
+  - ja: お切りする
+    pos: verb
+    class: touch
+    marks: [humble]
+    en:
+      - が *cut を
+      - {target: "が *cut off を:def", examples: [=タグを, =値札を]}
+      - {target: "が *write you を:indef", examples: [=領収書を, =領収証を]}
+      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
+    de:
+      - が *schneiden を
+      - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を]}
+      - {target: "が *aus|stellen Ihnen を:indef", examples: [=領収書を, =領収証を]}
+      - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
+  - ja: [お測りする, お量りする]
+    pos: verb
+    class: perceive
+    marks: [humble]
+    en:
+      - が *measure を
+      - {target: が *weigh を, examples: [baggageを, =荷物を, =小包を]}
+      - {target: が *take を, examples: [=熱を, =体温を, =血圧を]}
+    de:
+      - が *messen を
+      - {target: が *wiegen を, examples: [baggageを, =荷物を, =小包を]}
+      - {target: が *messen を, examples: [=熱を, =体温を, =血圧を]}
   - {ja: お見せする, pos: verb, class: show, marks: [humble], en: が *show you を, de: が *zeigen Ihnen を}
-  - {ja: お通しする, pos: verb, class: show, marks: [humble], en: が *show you in (to に), de: が *führen Sie (zu に)}
-  - {ja: お下げする, pos: verb, class: carry, marks: [humble], en: が *clear away を, de: が *ab|räumen を}
-  - {ja: お届けする, pos: verb, class: carry, marks: [humble], en: が *bring を (to に), de: "が *bringen を (in に:acc)"}
+  - ja: お通しする
+    pos: verb
+    class: show
+    marks: [humble]
+    en:
+      - が *show you (to に)
+      - {target: "が *show you \"in\"", when: ["!に", "!を", "!は"]}
+      - {target: が *show を (to に), examples: [personを]}
+      - {target: "が *run を:def", examples: [=カードを]}
+      - {target: "が *put を:def through", examples: [=注文を]}
+    de:
+      - が *führen Sie (zu に)
+      - {target: が *herein|führen Sie, when: ["!に", "!を", "!は"]}
+      - {target: が *führen を (zu に), examples: [personを]}
+      - {target: "が *durch|ziehen を:def", examples: [=カードを]}
+      - {target: "が *weiter|geben を:def", examples: [=注文を]}
+  - ja: お下げする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en:
+      - が *take away を
+      - {target: "が *lower を:def", examples: [=温度を, =音量を, priceを, =値段を]}
+      - {target: "が *put away を:def", examples: [=布団を]}
+    de:
+      - が *ab|räumen を
+      - {target: "が *senken を:def", examples: [=温度を, =音量を, priceを, =値段を]}
+      - {target: "が *weg|räumen を:def", examples: [=布団を]}
+  - ja: お届けする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en:
+      - が *deliver を (to に) (to まで)
+      - {target: が *bring を to に, examples: [=部屋に]}
+      - {target: が *bring を to まで, examples: [=部屋まで]}
+      - {target: が *bring you を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, toiletryを, foodを, deviceを], when: ["!に", "!まで"]}
+    de:
+      - "が *liefern を (an に:acc) (an まで:acc)"
+      - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
+      - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
+      - {target: が *bringen Ihnen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, toiletryを, foodを, deviceを], when: ["!に", "!まで"]}
   - {ja: お包みする, pos: verb, class: make, marks: [humble], en: が *wrap を, de: が *ein|packen を}
-  - {ja: お直しする, pos: verb, class: alter, marks: [humble], en: が *alter を, de: が *ändern を}
-  - {ja: [お替えする, お換えする], pos: verb, class: alter, marks: [humble], en: が *change を, de: が *tauschen を}
+  - ja: お直しする
+    pos: verb
+    class: alter
+    marks: [humble]
+    en:
+      - が *fix を
+      - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを, =ズボンを]}
+      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =住所を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =予約を, =伝票を]}
+      - {target: "が *repair を:def", examples: [deviceを, accessoryを, =靴を, =かばんを]}
+    de:
+      - が *bringen を in Ordnung
+      - {target: "が *ändern を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを, =ズボンを]}
+      - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =住所を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =予約を, =伝票を]}
+      - {target: "が *reparieren を:def", examples: [deviceを, accessoryを, =靴を, =かばんを]}
+  - ja: [お替えする, お換えする]
+    pos: verb
+    class: alter
+    marks: [humble]
+    en:
+      - が *change を (to に)
+      - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を]}
+      - {target: が *give you <a different room>, examples: [=部屋を], when: ["!に", "!を", "!は"]}
+      - {target: が *change を (into に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
+    de:
+      - が *tauschen を (gegen に)
+      - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を]}
+      - {target: が *geben Ihnen <ein ander~ Zimmer>, examples: [=部屋を], when: ["!に", "!を", "!は"]}
+      - {target: "が *wechseln を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
   - {ja: [お付けできる, おつけできる], pos: verb, class: put, marks: [humble, stative], en: we *can add を, de: wir *können を dazugeben}
   - {ja: [おつなぎする, お繋ぎする], pos: verb, class: say, marks: [humble], en: が *put you through (to に), de: が *verbinden Sie (mit に)}
+  - ja: お引きする
+    pos: verb
+    class: trade
+    marks: [humble]
+    en:
+      - が *take を off (から)
+      - {target: "が *lay out を:def", examples: [=布団を]}
+    de:
+      - が *ab|ziehen を (von から)
+      - {target: "が *aus|legen を:def", examples: [=布団を]}
+  - ja: お撮りする
+    pos: verb
+    class: make
+    marks: [humble]
+    en:
+      - が *take <a picture>
+      - {target: "が *take を:indef", when: [を]}
+    de:
+      - が *machen <ein Foto>
+      - {target: "が *machen を:indef", when: [を]}
+  - ja: [お掛けする, おかけする]
+    pos: verb
+    class: put
+    marks: [humble]
+    en:
+      - が *call you
+      - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
+      - {target: "が *put を \"on\"", examples: [=リボンを, =のしを, =カバーを, =ソースを, ingredientを]}
+      - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
+      - {target: が *put を over you, examples: [=毛布を, =タオルを, =布団を]}
+      - {target: が *call に, when: [に, "!を"]}
+      - {target: "が *make を:indef", examples: [=電話を, =モーニングコールを]}
+    de:
+      - が *an|rufen Sie
+      - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
+      - {target: が *an|bringen を, examples: [=リボンを, =のしを, =カバーを]}
+      - {target: が *auf|hängen を, examples: [clothingを, =上着を, =コートを]}
+      - {target: が *zu|decken Sie mit を, examples: [=毛布を, =タオルを, =布団を]}
+      - {target: が *geben を darauf, examples: [=ソースを, ingredientを]}
+      - {target: が *an|rufen に, when: [に, "!を"]}
+      - {target: "が *machen を:indef", examples: [=電話を, =モーニングコールを]}
+  - ja: お回しする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en:
+      - が *transfer you (to に)
+      - {target: "が *bring を:def around", examples: [=車を, =タクシーを]}
+      - {target: "が *pass を \"on\" (to に)", examples: [documentを, =電話を, =書類を, =請求を]}
+    de:
+      - が *verbinden Sie (mit に)
+      - {target: "が *vor|fahren を:def", examples: [=車を, =タクシーを]}
+      - {target: "が *weiter|leiten を (an に:acc)", examples: [documentを, =電話を, =書類を, =請求を]}
+  - ja: お戻しする
+    pos: verb
+    class: give
+    marks: [humble]
+    en:
+      - が *return を (to に)
+      - {target: が *refund を (to に), examples: [moneyを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =ポイントを, =カードに, =口座に]}
+      - {target: が *put を back (in に), examples: [roomに, =部屋に]}
+    de:
+      - が *zurück|geben Ihnen を
+      - {target: "が *erstatten を (auf に:acc)", examples: [moneyを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =ポイントを, =カードに, =口座に]}
+      - {target: "が *zurück|bringen を (in に:acc)", examples: [roomに, =部屋に]}
+  - ja: お開けする
+    pos: verb
+    class: touch
+    marks: [humble]
+    en:
+      - が *open を
+      - {target: "が *unlock を:def", examples: [=部屋を]}
+      - {target: が *unlock the door, examples: [=鍵を]}
+    de:
+      - が *öffnen を
+      - {target: "が *auf|schließen を:def", examples: [=部屋を]}
+      - {target: が *auf|schließen die Tür, examples: [=鍵を]}
+  - ja: [お止めする, お停めする]
+    pos: verb
+    class: begin-end
+    marks: [humble]
+    en:
+      - が *stop (を)
+      - {target: が *block を, examples: [cardを, =カードを]}
+      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
+    de:
+      - が *an|halten (を)
+      - {target: が *sperren を, examples: [cardを, =カードを]}
+      - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
+  - {ja: お抜きする, pos: verb, class: touch, marks: [humble], en: "が *leave out を:def", de: "が *weg|lassen を:def"}
+  - {ja: お外しする, pos: verb, class: put, marks: [humble], en: "が *remove を:def", de: "が *entfernen を:def"}
+  - {ja: お受けする, pos: verb, class: receive, marks: [humble], en: が *accept を, de: が *an|nehmen を}
+  - ja: お乗せする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en:
+      - が *take you
+      - {target: が *load を, examples: [baggageを, =荷物を, =車椅子を, =ベビーカーを]}
+    de:
+      - が *mit|nehmen Sie
+      - {target: が *ein|laden を, examples: [baggageを, =荷物を, =車椅子を, =ベビーカーを]}
+  - {ja: お起こしする, pos: verb, class: do, marks: [humble], en: が *wake you, de: が *wecken Sie}
+  - ja: お連れする
+    pos: verb
+    class: carry
+    marks: [humble]
+    en:
+      - が *take you (to に) (to まで)
+      - {target: が *bring を, when: [を]}
+    de:
+      - が *bringen Sie (zu に) (zu まで)
+      - {target: が *bringen を, when: [を]}
+  - ja: お詰めする
+    pos: verb
+    class: put
+    marks: [humble]
+    en:
+      - が *pack を (in に)
+      - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を]}
+    de:
+      - "が *ein|packen を (in に:acc)"
+      - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を]}
+  - {ja: お敷きする, pos: verb, class: put, marks: [humble], en: "が *lay out を:def", de: "が *aus|legen を:def"}
+  - {ja: お温めする, pos: verb, class: alter, marks: [humble], en: が *heat up を, de: が *auf|wärmen を}

@@ -8,57 +8,90 @@ words:
     marks: [resultative]
     en:
       - が *go
-      - {target: が *go, examples: [vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *go, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *go, when: ["!に", "!へ", "!まで", "!を", "!で", "!と", "!から", "!が", "!は", "!ability"]}
+      - {target: が *get there, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
+      - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
       - {target: が *fly, examples: [飛行機で]}
       - {target: "が *go by で:bare", examples: [public-transportで]}
       - {target: が *take me to まで, when: [request, customer, まで, "!を"]}
     de:
       - が *gehen +sein
-      - {target: が *fahren +sein, examples: [vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *fahren +sein, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
+      - {target: が *hin|gehen +sein, when: ["!に", "!へ", "!まで", "!を", "!で", "!と", "!から", "!が", "!は", "!ability"]}
+      - {target: が *hin|kommen +sein, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
+      - {target: が *kommen nach に +sein, examples: [cityに, countryに], when: [ability]}
+      - {target: が *kommen zu に +sein, examples: [facilityに], when: [ability]}
       - {target: が *fliegen +sein, examples: [飛行機で]}
-      - {target: が *gehen +sein, examples: [=徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
       - {target: "が *fahren mit で:def +sein", examples: [public-transportで]}
       - {target: が *fahren mich zu まで, when: [request, customer, まで, "!を"]}
-  - {ja: [歩く, あるく], pos: verb, class: go, en: が *walk (along を), de: が *gehen (durch を) zu Fuß +sein}
+  - ja: [歩く, あるく]
+    pos: verb
+    class: go
+    en:
+      - が *walk (along を)
+      - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
+      - {target: "が *walk along を:def", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
+      - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
+    de:
+      - が *gehen (durch を) zu Fuß +sein
+      - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
+      - {target: "が *entlang|gehen を:def +sein", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
+      - {target: "が *spazieren durch を:def +sein", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
   - ja: [帰る, かえる]
     pos: verb
     class: go
     marks: [resultative]
     en:
       - が *go home
-      - {target: が *return, examples: [placeに, placeから]}
-      - {target: が *leave, when: [clerk, respectful, "!に", "!へ"]}
+      - {target: が *go back, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
+      - {target: が *fly back, examples: [=飛行機で, =便で]}
+      - {target: が *come back, examples: [placeから, activityから]}
+      - {target: が *go back to に, examples: [roomに, lodgingに, =部屋に]}
+      - {target: が *get back, when: [ability, "!に", "!へ"]}
+      - {target: が *leave, when: [respectful, "!に", "!へ", "!で"]}
+      - {target: が *go home, examples: [=実家に, =国に, =自宅に]}
+      - {target: が *return, examples: [placeに]}
     de:
       - が *gehen nach Hause +sein
-      - {target: が *zurück|kehren +sein, examples: [placeに, placeから]}
-      - {target: が *ab|reisen +sein, when: [clerk, respectful, "!に", "!へ"]}
+      - {target: が *zurück|fahren +sein, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
+      - {target: が *zurück|fliegen +sein, examples: [=飛行機で, =便で]}
+      - {target: が *zurück|kommen +sein, examples: [placeから, activityから]}
+      - {target: "が *zurück|gehen in に:acc +sein", examples: [roomに, lodgingに, =部屋に]}
+      - {target: が *zurück|kommen +sein, when: [ability, "!に", "!へ"]}
+      - {target: が *gehen +sein, when: [respectful, "!に", "!へ", "!で"]}
+      - {target: が *fahren nach Hause +sein, examples: [=実家に, =国に, =自宅に]}
+      - {target: が *zurück|kehren +sein, examples: [placeに]}
   - ja: 返る
     pos: verb
     class: go
     marks: [resultative]
     en:
-      - が *return
+      - が *be returned
       - {target: が *be returned, examples: [=デポジットが, =保証金が, =お金が, moneyが]}
     de:
-      - が *zurück|kehren +sein
+      - が *zurück|kommen +sein
       - {target: が *zurück|zahlen +passive, examples: [=デポジットが, =保証金が, =お金が, moneyが]}
   - ja: [走る, はしる]
     pos: verb
     class: go
     en:
       - が *run (along を)
+      - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
+      - {target: が *drive, examples: [carが], when: ["!を"]}
       - {target: が *run, examples: [public-transportが]}
-      - {target: が *drive (along を), examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで]}
+      - {target: が *drive (along を), examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *run (in を), examples: [=公園を]}
-      - {target: が *drive (along を), examples: [carを, =このままを, =高速を, =高速道路を, =道を]}
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
       - が *laufen (durch を) +sein
+      - {target: が *fahren +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
+      - {target: が *fahren +sein, examples: [carが], when: ["!を"]}
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
       - {target: が *fahren +sein, examples: [public-transportが]}
-      - {target: が *fahren (auf を) +sein, examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで]}
+      - {target: が *fahren (auf を) +sein, examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (in を) +sein, examples: [=公園を]}
-      - {target: が *fahren (auf を) +sein, examples: [carを, =このままを, =高速を, =高速道路を, =道を]}
       - {target: が *fahren を +sein, examples: [measureを, =キロを]}
   - ja: [戻る, もどる]
     pos: verb
@@ -66,78 +99,123 @@ words:
     marks: [resultative]
     en:
       - が *return
-      - {target: が *be refunded, examples: [moneyが]}
-      - {target: が *go back, examples: [roomに, =席に, =道を]}
+      - {target: が *go back to に, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
+      - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
+      - {target: が *go back, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
+      - {target: が *be back +present, when: [progressive, "!を", "!に"]}
+      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が]}
+      - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が]}
-      - {target: が *be refunded, examples: [=お金が, =代金が, =料金が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
-      - {target: が *werden erstattet +sein, examples: [moneyが]}
-      - {target: が *zurück|gehen +sein, examples: [roomに, =席に, =道を]}
+      - {target: が *zurück|gehen zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
+      - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
+      - {target: が *zurück|gehen +sein, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
+      - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
+      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが]}
+      - {target: が *normalisieren sich, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
-      - {target: が *erstatten +passive, examples: [=お金が, =代金が, =料金が]}
+      - {target: が *erstatten +passive, examples: [=お金が]}
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
   - ja: [向かう, むかう]
     pos: verb
     class: go
     en:
       - が *head (for に)
-      - {target: が *head (for に), examples: [interiorに, =出口に, =改札に, =搭乗口に, =フロントに]}
+      - {target: が *head (for に), examples: [cityに, countryに, stationに, vehicleで, vehicleが, interiorに, =出口に, =改札に, =搭乗口に, =フロントに]}
+      - {target: が *be on the way (to に) +present, when: [progressive]}
+      - {target: が *head over, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
       - {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}
-      - {target: が *head over, when: [customer, "!に", "!へ", "!まで"]}
     de:
-      - が *fahren +sein
+      - が *machen sich auf den Weg (zu に)
+      - {target: が *fahren +sein, examples: [cityに, countryに, stationに, vehicleで, vehicleが]}
+      - {target: が *sein unterwegs (zu に) +present, when: [progressive]}
+      - {target: が *machen sich auf den Weg, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
       - {target: が *gehen +sein, examples: [interiorに, =出口に, =改札に, =搭乗口に, =フロントに]}
       - {target: が *sein unterwegs (zu に) +present, examples: [=そちらに, =部屋に], when: [progressive]}
-      - {target: が *machen sich auf den Weg, when: [customer, "!に", "!へ", "!まで"]}
   - ja: [急ぐ, いそぐ]
     pos: verb
     class: go
     en:
       - が *hurry
+      - {target: が *be in a hurry +present, when: [progressive, "!を", "!past"]}
+      - {target: が *be urgent, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
+      - {target: が *be in a hurry, when: [negative, "!を", "!request", "!は", "!progressive"]}
+      - {target: が *be in a hurry, when: [honorific, "!を", "!request"]}
+      - {target: "が *speed up を:def", examples: [activityを, =準備を, =作業を, =手配を, =対応を, =確認を]}
       - {target: が *be in a hurry, when: [progressive, "!を"]}
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: が *haben es eilig +present, when: [progressive, "!を", "!past"]}
+      - {target: が *sein dringend, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
+      - {target: が *haben es eilig, when: [negative, "!を", "!request", "!は", "!progressive"]}
+      - {target: が *haben es eilig, when: [honorific, "!を", "!request"]}
+      - {target: "が *beschleunigen を:def", examples: [activityを, =準備を, =作業を, =手配を, =対応を, =確認を]}
       - {target: が *haben es eilig, when: [progressive, "!を"]}
       - {target: "が *beeilen sich mit を:def", examples: [=料理を, =注文を, foodを]}
   - {ja: [上る, のぼる], pos: verb, class: go, en: が *go up (を), de: が *hinauf|gehen (を) +sein}
-  - {ja: 登る, pos: verb, class: go, en: が *climb (に) (を), de: "が *steigen (auf に:acc) (auf を:acc) +sein"}
+  - ja: 登る
+    pos: verb
+    class: go
+    en:
+      - が *climb (に) (を)
+      - {target: が *climb に, examples: [=山に, =富士山に, =塔に, =タワーに, landscapeに]}
+      - {target: "が *go up を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+    de:
+      - "が *hinauf|steigen (auf に:acc) (を) +sein"
+      - {target: が *besteigen に, examples: [=山に, =富士山に, =塔に, =タワーに, landscapeに]}
+      - {target: "が *hinauf|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
   - ja: [進む, すすむ]
     pos: verb
     class: go
     en:
-      - が *go ahead (along を)
+      - が *go on
+      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が]}
+      - {target: が *move, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
+      - {target: "が *go on to に:def", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
       - {target: が *progress, examples: [jobが, planが, =研究が, =準備が]}
       - {target: が *be fast, examples: [=時計が]}
       - {target: が *proceed, when: [progressive, "!を", "!に"]}
       - {target: it *go, when: [progressive, "!を", "!に", "!が", "!は"]}
       - {target: が *be advanced, examples: [=技術が, methodが], when: [progressive]}
       - {target: が *continue (along を), examples: [roadを]}
-      - {target: が *proceed to に, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに]}
+      - {target: が *proceed to に, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
       - {target: が *go on, examples: [=先に, =奥に, =前に]}
-      - {target: が *proceed to に, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}
     de:
       - が *weiter|gehen +sein
-      - {target: が *voran|kommen +sein, examples: [jobが, planが, =研究が, =準備が]}
+      - {target: が *voran|kommen +sein, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が, jobが, planが, =研究が, =準備が]}
+      - {target: が *vorwärts|kommen +sein, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
+      - {target: "が *weiter|gehen zu に:def +sein", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
       - {target: が *vor|gehen +sein, examples: [=時計が]}
       - {target: が *laufen +sein, when: [progressive, "!を", "!に"]}
       - {target: es *laufen +sein, when: [progressive, "!を", "!に", "!が", "!は"]}
       - {target: が *sein fortschrittlich, examples: [=技術が, methodが], when: [progressive]}
       - {target: が *weiter|gehen (auf を) +sein, examples: [roadを]}
-      - {target: が *gehen zu に +sein, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに]}
+      - {target: が *gehen zu に +sein, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
       - {target: が *weiter|gehen +sein, examples: [=先に, =奥に, =前に]}
-      - {target: が *gehen zu に +sein, examples: [=窓口に, =カウンターに, =ゲートに, =搭乗口に, =レジに, =出口に]}
   - ja: [飛ぶ, とぶ]
     pos: verb
     class: go
     en:
       - が *fly
+      - {target: が *blow away, examples: [=帽子が, =傘が, =紙が, =風で]}
+      - {target: が *splash, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
+      - {target: が *trip, examples: [=ブレーカーが]}
+      - {target: が *be lost, examples: [=データが, =ファイルが, =記憶が]}
+      - {target: が *be in the air +present, examples: [=花粉が]}
+      - {target: が *be available +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *fly, examples: [craftが, =飛行機が, =便が]}
     de:
       - が *fliegen +sein
+      - {target: が *weg|fliegen +sein, examples: [=帽子が, =傘が, =紙が, =風で]}
+      - {target: が *spritzen, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
+      - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
+      - {target: が *verloren|gehen +sein, examples: [=データが, =ファイルが, =記憶が]}
+      - {target: が *sein in der Luft +present, examples: [=花粉が]}
+      - {target: が *sein verfügbar +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *durch|brennen +sein, examples: [=ヒューズが]}
       - {target: が *fliegen +sein, examples: [craftが, =飛行機が, =便が]}
   - ja: 下りる
@@ -145,12 +223,34 @@ words:
     class: go
     en:
       - が *go down (を)
+      - {target: が *pay out, examples: [=保険が]}
+      - {target: が *be granted, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
+      - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: が *come down, examples: [=シャッターが, =バーが, =遮断機が, =ブラインドが]}
+      - {target: "が *go down to に:def", examples: [storeyに, =ロビーに, =地下に]}
+      - {target: "が *get off を:def", examples: [=高速を, =高速道路を]}
       - {target: が *get off (を), examples: [vehicleを, stationで]}
     de:
       - が *hinunter|gehen (を) +sein
+      - {target: が *zahlen, examples: [=保険が]}
+      - {target: が *werden bewilligt +sein, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
+      - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: が *herunter|kommen +sein, examples: [=シャッターが, =バーが, =遮断機が, =ブラインドが]}
+      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [storeyに, =ロビーに, =地下に]}
+      - {target: "が *ab|fahren von を:def +sein", examples: [=高速を, =高速道路を]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで]}
   - {ja: [近付く, 近づく], pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
-  - {ja: [曲がる, まがる], pos: verb, class: go, en: が *turn (at を), de: が *ab|biegen (an を) +sein}
+  - ja: [曲がる, まがる]
+    pos: verb
+    class: go
+    en:
+      - が *turn (at を)
+      - {target: が *be bent +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
+      - {target: が *bend, examples: [=膝が, =指が, =腰が, =肘が]}
+    de:
+      - が *ab|biegen (an を) +sein
+      - {target: が *sein verbogen +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
+      - {target: が *beugen sich, examples: [=膝が, =指が, =腰が, =肘が]}
   - ja: [通う, かよう]
     pos: verb
     class: go
@@ -172,12 +272,24 @@ words:
     class: go
     marks: [resultative]
     en:
-      - が *move
-      - {target: が *move to に, examples: [roomに, lodgingに]}
+      - が *move (to に)
+      - {target: "が *change を:plural:bare", examples: [=部屋を, =席を, =ホテルを, =車両を]}
+      - {target: が *move to に, examples: [=席に, =座席に, cityに, districtに, roomに, lodgingに]}
+      - {target: が *move, examples: [shopが, eateryが, companyが, =事務所が, =窓口が, =乗り場が]}
+      - {target: が *rub off (on に), examples: [=色が]}
+      - {target: が *get into に, examples: [=においが, =臭いが, =匂いが, =ニオイが], when: [に]}
+      - {target: が *be transferred to に, examples: [=部署に, =部に, =課に, =支店に, =本社に]}
       - {target: が *move on to に, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *be contagious, examples: [illnessが]}
     de:
-      - が *wechseln +sein
+      - が *wechseln (zu に) +sein
+      - {target: "が *wechseln を:def", examples: [=部屋を, =席を, =ホテルを, =車両を]}
+      - {target: "が *um|setzen sich auf に:acc", examples: [=席に, =座席に]}
+      - {target: が *um|ziehen nach に +sein, examples: [cityに, districtに]}
+      - {target: が *um|ziehen +sein, examples: [shopが, eateryが, companyが, =事務所が, =窓口が, =乗り場が]}
+      - {target: "が *ab|färben (auf に:acc)", examples: [=色が]}
+      - {target: "が *über|gehen auf に:acc +sein", examples: [=においが, =臭いが, =匂いが, =ニオイが], when: [に]}
+      - {target: "が *wechseln in に:acc +sein", examples: [=部署に, =部に, =課に, =支店に, =本社に]}
       - {target: "が *um|ziehen in に:acc +sein", examples: [roomに, lodgingに]}
       - {target: が *über|gehen zu に +sein, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *sein ansteckend, examples: [illnessが]}
@@ -187,17 +299,39 @@ words:
   - {ja: 迫る, pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
   - {ja: 歩き回る, pos: verb, class: go, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: [歩いていく, 歩いて行く], pos: verb, class: go, en: が *walk, de: が *gehen zu Fuß +sein}
-  - {ja: [ついていく, ついて行く, 付いて行く], pos: verb, class: go, en: が *follow (に), de: "が *folgen (に:dat) +sein"}
-  - ja: [ついてくる, ついて来る, 付いて来る]
+  - ja: [ついていく, ついて行く, 付いて行く]
+    pos: verb
+    class: go
+    en:
+      - が *follow (に)
+      - {target: が *keep up (with に), examples: [=話に, =授業に, =説明に, =ペースに, =会話に]}
+      - {target: が *go along, when: ["!に"]}
+    de:
+      - "が *folgen (に:dat) +sein"
+      - {target: が *mit|kommen (bei に) +sein, examples: [=話に, =授業に, =説明に, =ペースに, =会話に]}
+      - {target: が *mit|gehen +sein, when: ["!に"]}
+  - ja: [ついてくる, ついて来る, 付いて来る, 付いてくる]
     pos: verb
     class: go
     en:
       - が *come along
+      - {target: が *be included (with に), examples: [thingが, serviceが, mealが]}
+      - {target: が *follow me, when: [request, "!に", "!が"]}
       - {target: が *follow に, when: [に]}
     de:
       - が *mit|kommen +sein
+      - {target: が *sein (bei に) dabei, examples: [thingが, serviceが, mealが]}
+      - {target: が *folgen mir +sein, when: [request, "!に", "!が"]}
       - {target: "が *folgen に:dat +sein", when: [に]}
-  - {ja: 引き返す, pos: verb, class: go, en: が *turn back, de: が *um|kehren +sein}
+  - ja: 引き返す
+    pos: verb
+    class: go
+    en:
+      - が *turn back
+      - {target: が *go back to まで, examples: [placeまで]}
+    de:
+      - が *um|kehren +sein
+      - {target: が *zurück|gehen bis zu まで +sein, examples: [placeまで]}
   - ja: [飲みに行く, 飲みにいく]
     pos: verb
     class: go
@@ -218,75 +352,120 @@ words:
   - {ja: 通院する, pos: verb, class: go, en: が *see <a doctor> regularly, de: が *sein in ärztlicher Behandlung}
   - {ja: 徐行する, pos: verb, class: go, en: が *drive slowly, de: が *fahren langsam +sein}
   - {ja: 潜る, pos: verb, class: go, en: が *dive, de: が *tauchen +sein}
+  - {ja: 回り込む, pos: verb, class: go, en: が *go around (to に), de: が *herum|gehen (zu に) +sein}
+  - ja: [それる, 逸れる]
+    pos: verb
+    class: go
+    en:
+      - が *turn off (から)
+      - {target: が *change course, examples: [=台風が]}
+    de:
+      - が *ab|kommen (von から) +sein
+      - {target: が *ab|drehen, examples: [=台風が]}
+  - {ja: [追い越す, 追い抜く], pos: verb, class: go, en: が *overtake を, de: が *überholen を}
   # arrive
-  - {ja: [来る, くる], pos: verb, class: arrive, marks: [resultative], en: が *come, de: が *kommen +sein}
+  - ja: [来る, くる]
+    pos: verb
+    class: arrive
+    marks: [resultative]
+    en:
+      - が *come
+      - {target: が *arrive, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
+      - {target: が *be here +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
+    de:
+      - が *kommen +sein
+      - {target: が *kommen +sein, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
+      - {target: が *sein da +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
   - ja: [入る, はいる]
     pos: verb
     class: arrive
     marks: [resultative]
     en:
       - が *go in (に)
-      - {target: が *enter に, examples: [roomに, facilityに, countryに, 大学に, 学校に]}
-      - {target: が *bathe in に, examples: [温泉に, 露天風呂に, bathに]}
-      - {target: が *join に, examples: [クラブに, 会社に, チームに, groupに]}
+      - {target: が *enter に, examples: [=大学に, =学校に, =高校に, =小学校に, =中学に, roomに, facilityに, countryに]}
+      - {target: が *join に, examples: [=会社に, groupに]}
+      - {target: "が *use に:def", examples: [bathに, =温泉に, =露天風呂に, =大浴場に, =浴場に, =家族風呂に, =貸切風呂に, =サウナに, =足湯に, =トイレに]}
+      - {target: "が *get into に:def", examples: [roomに, facilityに, =部屋に, =中に], when: [ability]}
+      - {target: が *get in, when: [ability, "!に", "!progressive"]}
+      - {target: "it *contain が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, "!に", "!は"]}
+      - {target: "に *contain が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, に]}
+      - {target: "が *be included (in に:def) +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =見積もりに, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
+      - {target: が *come in, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
+      - {target: が *be booked +present, examples: [=団体が, =宴会が], when: [progressive]}
+      - {target: "は *have が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
+      - {target: が *come up, examples: [=予定が, =別件が, =打ち合わせが, =出張が, =仕事が, =用事が, =急用が, =会議が]}
+      - {target: が *get in (に), examples: [=水が, =砂が, =ごみが, =石鹸が, =目に, =耳に], when: ["!progressive"]}
+      - {target: "が *fit (in に:def)", examples: [=車が, =ベビーカーが, =車椅子が, =足が, =スーツケースが, =全部が, =ロッカーに, =コインロッカーに, =トランクに, =箱に, =かばんに, =金庫に, =封筒に], when: ["!progressive"]}
+      - {target: "が *have に:bare +present", examples: [=保険に], when: [progressive]}
+      - {target: "が *go in through から:def", examples: [=入り口から, =入口から, =玄関から, =裏口から, =正面から, =改札から, =門から, =東口から, =西口から, =南口から, =北口から]}
+      - {target: "が *go in through を:def", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
+      - {target: が *arrive (at に), examples: [=電車が, =列車が, =ホームに, =番線に]}
+      - {target: が *start に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
+      - {target: "が *go under に:def", examples: [=候補に]}
+      - {target: が *be paid in, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に]}
       - {target: が *be included (in に), examples: [ingredientが, priceに]}
       - {target: が *be in に, examples: [containerに, baggageに, =財布に]}
-      - {target: が *come up, examples: [=出張が, =仕事が, =用事が, =急用が, =会議が]}
       - {target: が *come in, examples: [=注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *come in, when: [request, "!に", "!negative"]}
-      - {target: が *be in に, examples: [foodに, thingに], when: [progressive]}
-      - {target: が *be in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *be in に, examples: [foodに, thingに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: が *fit (in に), examples: [baggageが], when: ["!progressive"]}
       - {target: が *be inside, when: [progressive, "!に", "!を"]}
       - {target: "が *take に:indef", examples: [=風呂に]}
-      - {target: が *go in に, examples: [shopに, eateryに, =プールに, =海に, =サウナに]}
+      - {target: が *go in に, examples: [shopに, eateryに, =プールに, =海に]}
       - {target: "が *take out に:indef", examples: [=保険に]}
       - {target: が *begin, examples: [=梅雨が]}
       - {target: が *be available, examples: [=電波が, =Wi-Fiが]}
       - {target: が *come on, examples: [=電源が, =スイッチが, =暖房が, =冷房が, =エアコンが]}
-      - {target: が *turn into に, examples: [roadに]}
+      - {target: が *turn into に, examples: [roadに, =道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}
       - {target: が *get into に, examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
-      - {target: が *turn into に, examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}
       - {target: "が *get on に:def", examples: [=高速に, =高速道路に]}
-      - {target: "there *be が:indef +present", examples: [=予約が, =キャンセルが]}
-      - {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが]}
+      - {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが, =ひびが, =ヒビが, =傷が]}
       - {target: "<the room> *be cleaned", examples: [=掃除が, =清掃が]}
-      - {target: "there *be が:indef (in に)", examples: [=ひびが, =ヒビが, =傷が]}
-      - {target: が *come on, examples: [=暖房が, =冷房が, =エアコンが, =スイッチが]}
-      - {target: "が *be included (in に:def) +present", examples: [=料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
-      - が *hinein|gehen +sein
+      - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "が *kommen auf に:acc +sein", examples: [=大学に, =学校に, =高校に, =小学校に, =中学に]}
+      - {target: が *an|fangen bei に, examples: [=会社に]}
+      - {target: "が *benutzen に:def", examples: [bathに, =温泉に, =露天風呂に, =大浴場に, =浴場に, =家族風呂に, =貸切風呂に, =サウナに, =足湯に, =トイレに]}
+      - {target: "が *kommen in に:acc:def +sein", examples: [roomに, facilityに, =部屋に, =中に], when: [ability]}
+      - {target: が *hinein|kommen +sein, when: [ability, "!に", "!progressive"]}
+      - {target: "es *enthalten が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, "!に", "!は"]}
+      - {target: "に *enthalten が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, に]}
+      - {target: "が *sein (in に:def) enthalten +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =見積もりに, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
+      - {target: が *herein|kommen +sein, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
+      - {target: が *sein gebucht +present, examples: [=団体が, =宴会が], when: [progressive]}
+      - {target: "は *haben が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
+      - {target: が *dazwischen|kommen +sein, examples: [=予定が, =別件が, =打ち合わせが, =出張が, =仕事が, =用事が, =急用が, =会議が]}
+      - {target: "が *geraten (in に:acc) +sein", examples: [=水が, =砂が, =ごみが, =石鹸が, =目に, =耳に], when: ["!progressive"]}
+      - {target: "が *passen (in に:acc:def)", examples: [=車が, =ベビーカーが, =車椅子が, =足が, =スーツケースが, =全部が, =ロッカーに, =コインロッカーに, =トランクに, =箱に, =かばんに, =金庫に, =封筒に], when: ["!progressive"]}
+      - {target: "が *haben に:indef +present", examples: [=保険に], when: [progressive]}
+      - {target: "が *hinein|gehen durch から:def +sein", examples: [=入り口から, =入口から, =玄関から, =裏口から, =正面から, =改札から, =門から, =東口から, =西口から, =南口から, =北口から]}
+      - {target: "が *hinein|gehen durch を:def +sein", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
+      - {target: が *ein|fahren (auf に) +sein, examples: [=電車が, =列車が, =ホームに, =番線に]}
+      - {target: が *beginnen mit に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
+      - {target: "が *kommen an に:acc:def +sein", examples: [=候補に]}
+      - {target: が *ein|gehen +sein, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に, =注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
-      - {target: が *baden in に, examples: [温泉に, 露天風呂に, bathに]}
-      - {target: "が *kommen auf に:acc +sein", examples: [大学に, 学校に]}
-      - {target: "が *bei|treten に:dat +sein", examples: [クラブに, 会社に, チームに, groupに]}
+      - {target: "が *bei|treten に:dat +sein", examples: [groupに]}
       - {target: が *sein (in に) enthalten, examples: [ingredientが, priceに]}
       - {target: が *sein in に, examples: [containerに, baggageに, =財布に]}
-      - {target: が *dazwischen|kommen +sein, examples: [=出張が, =仕事が, =用事が, =急用が, =会議が]}
-      - {target: が *ein|gehen +sein, examples: [=注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
-      - {target: が *sein in に, examples: [foodに, thingに], when: [progressive]}
-      - {target: が *sein in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *sein in に, examples: [foodに, thingに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [baggageが], when: ["!progressive"]}
       - {target: が *sein drin, when: [progressive, "!に", "!を"]}
       - {target: "が *nehmen に:indef", examples: [=風呂に]}
-      - {target: "が *gehen in に:acc +sein", examples: [shopに, eateryに, =プールに, =海に, =サウナに]}
+      - {target: "が *gehen in に:acc +sein", examples: [shopに, eateryに, =プールに, =海に]}
       - {target: "が *ab|schließen に:indef", examples: [=保険に]}
       - {target: が *beginnen, examples: [=梅雨が]}
       - {target: が *sein verfügbar, examples: [=電波が, =Wi-Fiが]}
       - {target: が *an|gehen +sein, examples: [=電源が, =スイッチが, =暖房が, =冷房が, =エアコンが]}
-      - {target: "が *ein|biegen in に:acc +sein", examples: [roadに]}
+      - {target: "が *ein|biegen in に:acc +sein", examples: [roadに, =道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}
       - {target: "が *steigen in に:acc +sein", examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
-      - {target: "が *ein|biegen in に:acc +sein", examples: [=道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}
       - {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}
-      - {target: "es *geben が:indef:acc +present", examples: [=予約が, =キャンセルが]}
       - {target: が *sein (in に) drin, examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが]}
       - {target: "<das Zimmer> *werden gereinigt +sein", examples: [=掃除が, =清掃が]}
       - {target: "es *geben が:indef:acc (in に)", examples: [=ひびが, =ヒビが, =傷が]}
-      - {target: が *an|gehen +sein, examples: [=暖房が, =冷房が, =エアコンが, =スイッチが]}
-      - {target: "が *sein (in に:def) enthalten +present", examples: [=料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *sein in に +present, examples: [storeyに], when: [progressive]}
   - ja: 着く
@@ -308,17 +487,17 @@ words:
     marks: [stative]
     en:
       - が *be late (for に)
-      - {target: が *be delayed, examples: [vehicleが]}
+      - {target: "が *miss に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
+      - {target: が *be delayed, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, vehicleが, =出発が, =到着が, =搭乗が, =開始が, =配達が]}
       - {target: が *be slow, examples: [=時計が]}
       - {target: が *be behind, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
-      - {target: が *be delayed, examples: [public-transportが, craftが]}
-      - {target: が *be delayed, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}
     de:
-      - が *kommen (zu に) zu spät +sein
-      - {target: が *haben Verspätung, examples: [vehicleが]}
+      - が *verspäten sich (zu に)
+      - {target: "が *verpassen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
+      - {target: が *haben Verspätung, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, vehicleが]}
+      - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが]}
       - {target: が *nach|gehen +sein, examples: [=時計が]}
       - {target: が *sein im Verzug, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
-      - {target: が *haben Verspätung, examples: [public-transportが, craftが]}
       - {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}
   - ja: いらっしゃる
     pos: verb
@@ -326,22 +505,38 @@ words:
     marks: [respectful, stative]
     en:
       - が *come
+      - {target: が *be there, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
+      - {target: が *be in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
+      - {target: there *be が, examples: [=方が, =人が, =客が, =お客様が], when: [が, "!に", "!から", "!past"]}
+      - {target: が *come, examples: [personが], when: [past]}
       - {target: が *be there, examples: [personが]}
       - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
     de:
       - が *kommen +sein
+      - {target: が *sein da, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
+      - {target: が *sein in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
+      - {target: es *geben が, examples: [=方が, =人が, =客が, =お客様が], when: [が, "!に", "!から", "!past"]}
+      - {target: が *kommen +sein, examples: [personが], when: [past]}
       - {target: が *sein da, examples: [personが]}
       - {target: が *sein an に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
   - ja: [間に合う, まにあう]
     pos: verb
     class: arrive
     en:
-      - が *be in time (for に)
-      - {target: が *catch に, examples: [public-transportに, craftに]}
+      - が *make it (to に) in time
+      - {target: "が *catch に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
+      - {target: が *be ready in time (for に), examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
+      - {target: が *arrive in time (for に), examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
+      - {target: "が *meet に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
+      - {target: が *be enough, examples: [sumで, countで, =これで, =それで]}
       - {target: が *make it by に, examples: [clock-timeに]}
     de:
-      - が *kommen (zu に) rechtzeitig +sein
-      - {target: が *erreichen に, examples: [public-transportに, craftに]}
+      - が *schaffen es rechtzeitig (zu に)
+      - {target: "が *erreichen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
+      - {target: が *werden rechtzeitig (zu に) fertig +sein, examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
+      - {target: が *an|kommen rechtzeitig (zu に) +sein, examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
+      - {target: "が *ein|halten に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
+      - {target: が *reichen, examples: [sumで, countで, =これで, =それで]}
       - {target: が *schaffen es bis に, examples: [clock-timeに]}
   - {ja: [現われる, 現れる, あらわれる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - ja: [届く, とどく]
@@ -349,16 +544,22 @@ words:
     class: arrive
     marks: [resultative]
     en:
-      - が *arrive
-      - {target: が *reach (に), examples: [=コードが, =電波が, =ケーブルが]}
+      - が *arrive (at に)
+      - {target: が *be handed in (at に) +perfect, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
+      - {target: が *arrive +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
+      - {target: が *arrive (at に), examples: [lodgingに, roomに]}
+      - {target: が *arrive in に, examples: [cityに, countryに, districtに]}
+      - {target: が *reach (に), examples: [=Wi-Fiが, =声が, =足が, =背が, =光が, =風が, =コードが, =電波が, =ケーブルが]}
       - {target: が *arrive, examples: [letterが, baggageが]}
-      - {target: it *be handed in +perfect, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
     de:
-      - が *an|kommen +sein
-      - {target: が *reichen (bis zu に), examples: [=コードが, =電波が, =ケーブルが]}
+      - が *an|kommen (bei に) +sein
+      - {target: が *ab|geben (bei に) +passive +past, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
+      - {target: が *an|kommen +sein +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
+      - {target: が *an|kommen (in に) +sein, examples: [lodgingに, roomに]}
+      - {target: が *an|kommen in に +sein, examples: [cityに, countryに, districtに]}
+      - {target: が *reichen (bis zu に), examples: [=Wi-Fiが, =声が, =足が, =背が, =光が, =風が, =コードが, =電波が, =ケーブルが]}
       - {target: が *an|kommen +sein, examples: [letterが, baggageが]}
-      - {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: が *ab|geben bei に +passive +past, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
   - {ja: 達する, pos: verb, class: arrive, marks: [resultative], en: が *reach に, de: が *erreichen に}
   - ja: [参る, まいる]
@@ -367,9 +568,11 @@ words:
     marks: [humble]
     en:
       - が *come
+      - {target: が *come, examples: [staffが, =係が, =者が]}
       - {target: が *arrive (at に), examples: [vehicleが]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [staffが, =係が, =者が]}
       - {target: が *an|kommen (an に) +sein, examples: [vehicleが]}
   - {ja: [至る, いたる], pos: verb, class: arrive, en: が *lead to に, de: が *führen zu に}
   - {ja: [辿り着く, たどり着く, たどりつく], pos: verb, class: arrive, en: が *reach に, de: が *erreichen に}
@@ -380,14 +583,53 @@ words:
     marks: [resultative]
     en:
       - が *come back
+      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =お金が, =全額が, =保証金が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
+      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =お金が, =全額が, =保証金が]}
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
-  - {ja: [出てくる, 出て来る], pos: verb, class: arrive, marks: [resultative], en: が *come out (of から), de: が *heraus|kommen (aus から) +sein}
-  - {ja: [入ってくる, 入って来る], pos: verb, class: arrive, en: が *come in, de: が *herein|kommen +sein}
+  - ja: [出てくる, 出て来る, でてくる]
+    pos: verb
+    class: arrive
+    marks: [resultative]
+    en:
+      - が *come out (of から)
+      - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
+      - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
+      - {target: が *come, examples: [foodが, mealが, =料理が, =スーツケースが]}
+      - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
+      - {target: が *appear, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に]}
+      - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
+    de:
+      - が *heraus|kommen (aus から) +sein
+      - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
+      - {target: が *heraus|kommen (aus から) +sein, examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
+      - {target: が *kommen +sein, examples: [foodが, mealが, =料理が, =スーツケースが]}
+      - {target: が *auf|treten +sein, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
+      - {target: が *erscheinen +sein, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に]}
+      - {target: が *kommen in Sicht +sein, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
+  - ja: [入ってくる, 入って来る]
+    pos: verb
+    class: arrive
+    en:
+      - が *come in (from から)
+      - {target: が *arrive, examples: [=電車が, =列車が]}
+      - {target: が *come in, examples: [=注文が, =予約が, =情報が, =連絡が]}
+    de:
+      - が *herein|kommen (von から) +sein
+      - {target: が *ein|fahren +sein, examples: [=電車が, =列車が]}
+      - {target: が *ein|gehen +sein, examples: [=注文が, =予約が, =情報が, =連絡が]}
   - {ja: [やってくる, やって来る], pos: verb, class: arrive, marks: [resultative], en: が *come, de: が *kommen +sein}
-  - {ja: 突き当たる, pos: verb, class: arrive, en: が *reach the end, de: が *kommen ans Ende +sein}
+  - ja: 突き当たる
+    pos: verb
+    class: arrive
+    en:
+      - が *reach the end
+      - {target: "が *come to に:def", when: [に]}
+    de:
+      - が *kommen ans Ende +sein
+      - {target: "が *stoßen auf に:acc:def +sein", when: [に]}
   - {ja: [お越しになる, おいでになる, お見えになる], pos: verb, class: arrive, marks: [respectful], en: が *come, de: が *kommen +sein}
   - {ja: [遊びに来る, 遊びにくる], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
   - {ja: [会いに来る, 会いにくる], pos: verb, class: arrive, en: が *come to see に, de: が *kommen に besuchen +sein}
@@ -398,9 +640,11 @@ words:
     marks: [change]
     en:
       - が *be late
+      - {target: が *be delayed, examples: [=返事が, =連絡が, =返信が, =対応が, =案内が, =報告が, =準備が, =料理が, =提出が, =発送が]}
       - {target: が *get slower, examples: [thingが, =速度が, =動作が]}
     de:
       - が *verspäten sich
+      - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =対応が, =案内が, =報告が, =準備が, =料理が, =提出が, =発送が]}
       - {target: が *werden langsamer +sein, examples: [thingが, =速度が, =動作が]}
   - {ja: [訪ねてくる, 訪ねて来る], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
   - {ja: 駆け込む, pos: verb, class: arrive, en: が *rush in, de: が *hinein|stürmen +sein}
@@ -411,109 +655,164 @@ words:
   - {ja: 入港する, pos: verb, class: arrive, en: が *arrive in port, de: が *ein|laufen +sein}
   - {ja: 上陸する, pos: verb, class: arrive, en: が *make landfall, de: が *treffen auf Land +sein}
   - {ja: 停泊する, pos: verb, class: arrive, en: が *be moored, de: が *liegen vor Anker}
+  - ja: 入り直す
+    pos: verb
+    class: arrive
+    en:
+      - が *go in again
+      - {target: が *log in again, examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =サイトに, =アカウントに]}
+    de:
+      - が *hinein|gehen noch einmal +sein
+      - {target: が *an|melden sich neu, examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =サイトに, =アカウントに]}
+  - {ja: 出直す, pos: verb, class: arrive, en: が *come back later, de: が *wieder|kommen später +sein}
+  - {ja: 行き渡る, pos: verb, class: arrive, en: が *reach (に), de: が *erreichen (に)}
+  - ja: 上がってくる
+    pos: verb
+    class: arrive
+    en:
+      - が *come up
+      - {target: が *rise, examples: [=熱が, =気温が, =水が, priceが, =値段が]}
+      - {target: が *come in, examples: [=見積もりが, =報告が, =資料が, =原稿が, =デザインが, =結果が, =数字が]}
+    de:
+      - が *herauf|kommen +sein
+      - {target: が *steigen +sein, examples: [=熱が, =気温が, =水が, priceが, =値段が]}
+      - {target: が *ein|gehen +sein, examples: [=見積もりが, =報告が, =資料が, =原稿が, =デザインが, =結果が, =数字が]}
+  - {ja: [下りてくる, 降りてくる], pos: verb, class: arrive, en: が *come down, de: が *herunter|kommen +sein}
+  - {ja: 送られてくる, pos: verb, class: arrive, marks: [inanimate], en: が *arrive, de: が *an|kommen +sein}
+  - ja: [かかってくる, 掛かってくる]
+    pos: verb
+    class: arrive
+    en:
+      - は *get <a call> (from から)
+      - {target: が *apply, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, moneyが]}
+    de:
+      - は *bekommen <ein Anruf> (von から)
+      - {target: が *an|fallen +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, moneyが]}
+  - ja: 回ってくる
+    pos: verb
+    class: arrive
+    en:
+      - が *come around
+      - {target: が *come, examples: [documentが, =書類が, =仕事が, =連絡が, =順番が]}
+    de:
+      - が *vorbei|kommen +sein
+      - {target: が *kommen +sein, examples: [documentが, =書類が, =仕事が, =連絡が, =順番が]}
+  - {ja: [差し掛かる, さしかかる], pos: verb, class: arrive, en: が *reach に, de: が *kommen zu に +sein}
   # leave
   - ja: [出る, でる]
     pos: verb
     class: leave
     marks: [resultative]
     en:
-      - が *come out (of から)
+      - が *leave (を)
+      - {target: が *come out (of から), examples: [thingが, =煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
+      - {target: が *come out, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, publicationが, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *leave (から), examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
+      - {target: が *leave から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
+      - {target: "が *go out to に:def", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}
+      - {target: "が *go to に:def", examples: [cityに]}
+      - {target: "が *go into に:def", examples: [=町に, =街に, =庭に, =ロビーに]}
+      - {target: "が *attend に:def", examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =結婚式に, =葬式に, =学会に]}
+      - {target: が *answer, examples: [=誰が, =担当者が, =相手が, =先方が], when: [negative, "!を", "!に", "!から"]}
+      - {target: "が *answer に:def", examples: [=携帯に, =内線に, =インターホンに, =電話に]}
+      - {target: が *be covered, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が]}
+      - {target: が *be paid, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
+      - {target: が *be issued, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが, =警報が, =注意報が]}
+      - {target: が *be granted, examples: [=許可が, =承認が]}
+      - {target: が *appear, examples: [=名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が]}
+      - {target: が *be ready, examples: [=見積もりが, =数字が, =データが]}
+      - {target: は *get が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
+      - {target: "there *be が:indef", examples: [=熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: が *be served, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *leave を, examples: [placeを]}
-      - {target: が *leave (を) (from から), examples: [public-transportが, craftが]}
       - {target: が *attend に, examples: [会議に, 授業に, 試合に, ceremonyに]}
       - {target: が *graduate from を, examples: [大学を, 高校を]}
-      - {target: が *be served, examples: [foodが]}
       - {target: が *go out, examples: [roadに, =外に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
       - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *appear (on に), examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
-      - {target: が *appear, examples: [=画面に, =表示が, =メッセージが, =番号が]}
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *leave, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
-      - {target: が *come out, examples: [=お湯が, =湯が, =水が, =お釣りが, =切符が, =音が, publicationが, =新作が, =新製品が, =太陽が, =月が, =星が, =日が, =虹が]}
-      - {target: が *be issued, examples: [=領収書が, =ビザが, =証明書が, =レシートが, =警報が, =注意報が]}
       - {target: が *become available, examples: [=空きが, =空室が, =空席が]}
-      - {target: "が *answer に:def", examples: [=電話に]}
       - {target: が *appear in に, examples: [=映画に, =ドラマに, =舞台に]}
       - {target: が *be in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: が *take part in に, examples: [=大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *come out onto に, examples: [=大通りに, =国道に, =広場に]}
-      - {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を]}
+      - {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
       - {target: "が *go through を:def", examples: [=改札を, =改札口を, =ゲートを]}
-      - {target: が *leave, when: ["!が", "!を", "!に", "!から", "!は", "!で", "!negative"]}
       - {target: "there *be が:indef (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}
       - {target: "there *be が:indef +present", examples: [=看板が, =案内板が, =標識が, =表示が], when: [progressive]}
-      - {target: "there *be が:indef", examples: [=空きが, =空室が, =空席が, =キャンセルが]}
-      - {target: は *get が, examples: [=症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
-      - {target: が *be issued +present, examples: [=警報が, =注意報が, =避難指示が]}
-      - {target: "there *be が:indef", examples: [=遅れが, =影響が, =被害が, =差額が]}
-      - {target: "が *come to に:def", examples: [=大通りに, =通りに, =駅前に, =広場に, =交差点に, =国道に, =海に, =川に]}
-      - {target: "が *go out through を:def", examples: [=改札を, =改札口を]}
+      - {target: が *be issued +present, examples: [=避難指示が]}
+      - {target: "が *come to に:def", examples: [=通りに, =駅前に, =交差点に, =海に, =川に]}
       - {target: "が *get out through から:def", examples: [=改札から, =改札口から]}
-      - {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
       - {target: "が *take から:def", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}
       - {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}
       - {target: "が *be on に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}
-      - {target: が *come out, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}
       - {target: が *be ordered +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
       - {target: "が *get to に:def", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
-      - {target: が *leave, examples: [=始発が, =終電が, =最終が, =次の便が]}
+      - {target: が *leave, examples: [=次の便が]}
     de:
-      - が *heraus|kommen (aus から) +sein
+      - が *gehen (aus を) +sein
+      - {target: が *heraus|kommen (aus から) +sein, examples: [thingが, =煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
+      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが, =切符が]}
+      - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
+      - {target: が *verlassen から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
+      - {target: "が *gehen auf に:acc:def +sein", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}
+      - {target: が *fahren nach に +sein, examples: [cityに]}
+      - {target: "が *gehen in に:acc:def +sein", examples: [=町に, =街に, =庭に, =ロビーに]}
+      - {target: "が *teil|nehmen an に:def", examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =結婚式に, =葬式に, =学会に]}
+      - {target: が *ran|gehen +sein, examples: [=誰が, =担当者が, =相手が, =先方が], when: [negative, "!を", "!に", "!から"]}
+      - {target: "が *gehen an に:acc:def +sein", examples: [=携帯に, =内線に, =インターホンに, =電話に]}
+      - {target: が *werden übernommen +sein, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が]}
+      - {target: が *werden gezahlt +sein, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
+      - {target: が *werden ausgestellt +sein, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが]}
+      - {target: が *werden erteilt +sein, examples: [=許可が, =承認が]}
+      - {target: が *erscheinen +sein, examples: [=名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, publicationが, =新作が, =新製品が]}
+      - {target: が *heraus|kommen +sein, examples: [=太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *vor|liegen, examples: [=見積もりが, =数字が, =データが, =結果が, =結論が, =答えが]}
+      - {target: は *bekommen が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
+      - {target: "es *geben が:indef:acc", examples: [=熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: が *werden serviert +sein, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *verlassen を, examples: [placeを]}
-      - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが]}
       - {target: が *teil|nehmen an に, examples: [会議に, 授業に, 試合に, ceremonyに, =大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *ab|schließen を, examples: [大学を, 高校を]}
-      - {target: が *werden serviert +sein, examples: [foodが]}
       - {target: が *hinaus|gehen +sein, examples: [roadに, =外に]}
-      - {target: が *vor|liegen, examples: [=結果が, =結論が, =答えが]}
       - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *gehen zu に +sein, examples: [mealに]}
-      - {target: が *erscheinen +sein, examples: [=画面に, =表示が, =メッセージが, =番号が, publicationが, =新作が, =新製品が]}
       - {target: が *ran|gehen +sein, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *ab|reisen +sein, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
-      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =お釣りが, =切符が, =音が]}
-      - {target: が *werden ausgestellt +sein, examples: [=領収書が, =ビザが, =証明書が, =レシートが]}
       - {target: が *werden herausgegeben +sein, examples: [=警報が, =注意報が]}
-      - {target: が *heraus|kommen +sein, examples: [=太陽が, =月が, =星が, =日が, =虹が]}
       - {target: が *werden frei +sein, examples: [=空きが, =空室が, =空席が]}
-      - {target: "が *gehen an に:acc:def +sein", examples: [=電話に]}
       - {target: が *mit|spielen in に, examples: [=映画に, =ドラマに, =舞台に]}
       - {target: が *stehen in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: "が *kommen auf に:acc +sein", examples: [=大通りに, =国道に, =広場に]}
-      - {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を]}
+      - {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
       - {target: "が *gehen durch を:def +sein", examples: [=改札を, =改札口を, =ゲートを]}
-      - {target: が *auf|brechen +sein, when: ["!が", "!を", "!に", "!から", "!は", "!で", "!negative"]}
       - {target: "es *geben が:indef:acc (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}
       - {target: "es *geben が:indef:acc +present", examples: [=看板が, =案内板が, =標識が, =表示が], when: [progressive]}
-      - {target: "es *geben が:indef:acc", examples: [=空きが, =空室が, =空席が, =キャンセルが]}
-      - {target: は *bekommen が, examples: [=症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
-      - {target: が *gelten +present, examples: [=警報が, =注意報が, =避難指示が]}
-      - {target: "es *geben が:indef:acc", examples: [=遅れが, =影響が, =被害が, =差額が]}
-      - {target: "が *kommen zu に:def +sein", examples: [=大通りに, =通りに, =駅前に, =広場に, =交差点に, =国道に, =海に, =川に]}
-      - {target: "が *gehen durch を:def +sein", examples: [=改札を, =改札口を]}
+      - {target: が *gelten +present, examples: [=避難指示が]}
+      - {target: "が *kommen zu に:def +sein", examples: [=通りに, =駅前に, =交差点に, =海に, =川に, =東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
       - {target: "が *kommen durch から:def +sein", examples: [=改札から, =改札口から]}
-      - {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
       - {target: "が *nehmen から:def:acc", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}
       - {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}
       - {target: "が *sein auf に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}
-      - {target: が *heraus|kommen +sein, examples: [=お釣りが, =おつりが, =釣り銭が, =切符が, =カードが, =商品が, =レシートが]}
       - {target: が *bestellen +passive +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
-      - {target: "が *kommen zu に:def +sein", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
-      - {target: が *ab|fahren +sein, examples: [=始発が, =終電が, =最終が, =次の便が]}
+      - {target: が *ab|fahren +sein, examples: [=次の便が]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
     marks: [resultative]
     en:
       - が *go out
+      - {target: が *be out +present, when: [progressive, "!に", "!へ"]}
       - {target: が *go, examples: [placeに, travelに, leisureに]}
     de:
-      - が *aus|gehen +sein
+      - が *weg|gehen +sein
+      - {target: が *sein unterwegs +present, when: [progressive, "!に", "!へ"]}
       - {target: が *gehen +sein, examples: [placeに, travelに, leisureに]}
   - ja: [離れる, はなれる]
     pos: verb
@@ -521,20 +820,27 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
+      - {target: "が *leave を:own", examples: [=席を, =持ち場を]}
+      - {target: が *step back (from から), when: [request, "!を", "!negative"]}
+      - {target: が *get separated (from と), examples: [personと]}
+      - {target: が *be apart, examples: [=席が, =座席が, =部屋が]}
       - {target: が *be apart, examples: [roomが, =席が], when: ["!から", "!を"]}
       - {target: が *be far (from から), when: [progressive, "!を", "!は", "!が"]}
       - {target: が *be away (from から), examples: [measureを, durationを]}
       - {target: が *leave を, examples: [placeを], when: [を]}
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
-      - {target: が *be apart, examples: [=席が, =部屋が]}
     de:
       - が *sein (von から) entfernt
-      - {target: が *liegen auseinander, examples: [roomが, =席が], when: ["!から", "!を"]}
+      - {target: "が *verlassen を:own", examples: [=席を, =持ち場を]}
+      - {target: が *zurück|treten (von から) +sein, when: [request, "!を", "!negative"]}
+      - {target: が *werden (von と) getrennt +sein, examples: [personと]}
+      - {target: が *sitzen getrennt, examples: [=席が, =座席が]}
+      - {target: が *aus|liegeneinander, examples: [roomが, =席が], when: ["!から", "!を"]}
       - {target: が *sein weit (von から) entfernt, when: [progressive, "!を", "!は", "!が"]}
       - {target: が *sein (von から) entfernt, examples: [measureを, durationを]}
       - {target: が *verlassen を, examples: [placeを], when: [を]}
       - {target: が *sein weit (von から) entfernt, when: [progressive, から, "!を"]}
-      - {target: が *liegen getrennt, examples: [=席が, =部屋が]}
+      - {target: が *liegen getrennt, examples: [=部屋が]}
   - ja: [逃げる, にげる]
     pos: verb
     class: leave
@@ -554,43 +860,73 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: が *fall out, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
+      - {target: "が *go through を:def", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
+      - {target: "が *get past を:def", examples: [=渋滞を]}
+      - {target: が *step out (of を), examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
+      - {target: が *leave early, examples: [=途中で], when: ["!を"]}
+      - {target: が *be missing +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *go through を, examples: [placeを]}
       - {target: が *be missing, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *escape, examples: [=空気が]}
       - {target: が *go away, examples: [=疲れが, =痛みが, =匂いが]}
       - {target: が *be unplugged, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
       - {target: が *drain, examples: [=水が, =お湯が, =湯が]}
-      - {target: が *leak out, examples: [=空気が]}
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
-      - {target: が *be missing +present, examples: [=名前が, =日付が, =サインが, =ページが, =数字が]}
     de:
-      - が *aus|fallen +sein
+      - が *heraus|gehen +sein
+      - {target: が *aus|fallen +sein, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
+      - {target: "が *gehen durch を:def +sein", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
+      - {target: "が *heraus|kommen aus を:def +sein", examples: [=渋滞を]}
+      - {target: が *verlassen (を) kurz, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
+      - {target: が *gehen früher +sein, examples: [=途中で], when: ["!を"]}
+      - {target: が *fehlen +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *gehen durch を +sein, examples: [placeを]}
       - {target: が *fehlen, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *entweichen +sein, examples: [=空気が]}
       - {target: が *weg|gehen +sein, examples: [=疲れが, =痛みが, =匂いが]}
       - {target: が *sein herausgezogen, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
       - {target: が *ab|fließen +sein, examples: [=水が, =お湯が, =湯が]}
-      - {target: が *entweichen +sein, examples: [=空気が]}
       - {target: が *heraus|gehen +sein, examples: [=鍵が, =キーが, =カードが]}
-      - {target: が *fehlen +present, examples: [=名前が, =日付が, =サインが, =ページが, =数字が]}
   - {ja: 発つ, pos: verb, class: leave, en: が *leave (を), de: が *ab|reisen (von を) +sein}
   - {ja: [逃れる, のがれる, 免れる], pos: verb, class: leave, en: が *escape (を), de: "が *entkommen (を:dat) +sein"}
   - {ja: 抜け出す, pos: verb, class: leave, en: が *get out (of から), de: が *heraus|kommen (aus から) +sein}
-  - {ja: [出ていく, 出て行く], pos: verb, class: leave, marks: [resultative], en: が *leave (を), de: が *hinaus|gehen (aus を) +sein}
+  - ja: [出ていく, 出て行く]
+    pos: verb
+    class: leave
+    marks: [resultative]
+    en:
+      - が *leave (を)
+      - {target: が *leave, when: ["!を"]}
+      - {target: が *leave, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
+    de:
+      - が *verlassen (を)
+      - {target: が *weg|gehen +sein, when: ["!を"]}
+      - {target: が *ab|fahren +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
   - {ja: 退室する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
   - {ja: [退場する, 退店する], pos: verb, class: leave, en: が *leave, de: が *gehen +sein}
   - {ja: [出航する, 出港する], pos: verb, class: leave, en: が *set sail, de: が *ab|legen}
   - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
   - {ja: 遠ざかる, pos: verb, class: leave, en: が *move away (from から), de: が *entfernen sich (von から)}
   - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
+  - {ja: 引き払う, pos: verb, class: leave, en: が *vacate を, de: が *räumen を}
   # ride
   - ja: [乗る, のる]
     pos: verb
     class: ride
     en:
       - が *get on (に)
-      - {target: が *take に, examples: [public-transportに, craftに, =タクシーに, =エレベーターに, =観覧車に, =ジェットコースターに, =ロープウェイに, =ロープウェーに, =ケーブルカーに, =リフトに, =ゴンドラに, =遊覧船に, =人力車に, =エスカレーターに, =アトラクションに]}
+      - {target: が *ride (to まで), when: [まで, "!に"]}
+      - {target: が *ride, examples: [duration], when: ["!に"]}
+      - {target: "が *take に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに, =どれに, =次に, =方に]}
+      - {target: "が *be on に:def +present", examples: [=車両に, =号車に, =両目に], when: [progressive]}
+      - {target: "が *get in に:def", examples: [=車両に, =号車に, =助手席に, =後部座席に, =後ろに, =前に]}
+      - {target: "が *step on に:def", examples: [=体重計に, =台に, =はかりに, =マットに]}
+      - {target: が *be on に +present, examples: [foodが, =皿に, =ご飯に, =上に], when: [progressive]}
+      - {target: が *be listed in に +present, examples: [publicationに, =地図に, =メニューに, =リストに, =明細に], when: [progressive]}
+      - {target: が *ride, examples: [ticketで, =パスで, =切符で, =券で, =ICカードで], when: [ability, "!に"]}
+      - {target: が *be on board, when: [progressive, "!に", "!は", "!から", "!で"]}
+      - {target: が *take に, examples: [=エレベーターに, =観覧車に, =ジェットコースターに, =ロープウェイに, =ロープウェーに, =ケーブルカーに, =リフトに, =ゴンドラに, =遊覧船に, =人力車に, =アトラクションに]}
       - {target: が *get in に, examples: [=車に]}
       - {target: が *ride に, examples: [=自転車に, =バイクに, =馬に]}
       - {target: が *be on に, examples: [vehicleに], when: [progressive]}
@@ -600,47 +936,105 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
-      - {target: が *nehmen に, examples: [public-transportに, craftに, =タクシーに, =エレベーターに]}
+      - {target: が *fahren (bis まで) +sein, when: [まで, "!に"]}
+      - {target: が *fahren +sein, examples: [duration], when: ["!に"]}
+      - {target: "が *nehmen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに, =どれに, =次に, =方に]}
+      - {target: "が *sitzen in に:def", examples: [=車両に, =号車に, =両目に], when: [progressive]}
+      - {target: "が *ein|steigen in に:acc:def +sein", examples: [=車両に, =号車に, =助手席に, =後部座席に, =後ろに, =前に]}
+      - {target: "が *stellen sich auf に:acc:def", examples: [=体重計に, =台に, =はかりに, =マットに]}
+      - {target: が *liegen auf に +present, examples: [foodが, =皿に, =ご飯に, =上に], when: [progressive]}
+      - {target: が *stehen in に +present, examples: [publicationに, =地図に, =メニューに, =リストに, =明細に], when: [progressive]}
+      - {target: が *fahren +sein, examples: [ticketで, =パスで, =切符で, =券で, =ICカードで], when: [ability, "!に"]}
+      - {target: が *sein an Bord, when: [progressive, "!に", "!は", "!から", "!で"]}
+      - {target: が *nehmen に, examples: [=エレベーターに]}
       - {target: "が *ein|steigen (in に:acc) +sein", examples: [=車に, placeから]}
-      - {target: が *fahren mit に +sein, examples: [=自転車に, =バイクに, =観覧車に, =ジェットコースターに, =ロープウェイに, =ロープウェーに, =ケーブルカーに, =リフトに, =ゴンドラに, =遊覧船に, =人力車に, =エスカレーターに, =アトラクションに]}
+      - {target: が *fahren mit に +sein, examples: [=自転車に, =バイクに, =観覧車に, =ジェットコースターに, =ロープウェイに, =ロープウェーに, =ケーブルカーに, =リフトに, =ゴンドラに, =遊覧船に, =人力車に, =アトラクションに]}
       - {target: が *reiten auf に +sein, examples: [=馬に]}
       - {target: が *sitzen in に, examples: [vehicleに], when: [progressive]}
       - {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}
       - {target: が *hinein|passen, examples: [baggageが, =スーツケースが, =荷物が]}
       - {target: が *fahren mit で +sein, examples: [ticketで, =パスで, =切符で]}
-  - ja: [降りる, おりる]
+  - ja: [降りる, おりる, お降り]
     pos: verb
     class: ride
     en:
       - が *get off (を)
-      - {target: が *go down を, examples: [=階段を, =山を, =坂を]}
+      - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
+      - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: "が *come down を:def", examples: [=山を]}
+      - {target: "が *go down to に:def", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで, =フロントに, =ホームに, =川に, =浜に, =海岸に]}
+      - {target: が *go downstairs, examples: [=下に]}
+      - {target: が *pay out, examples: [=保険が]}
       - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで, storeyに]}
-      - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険が, =保険金が]}
+      - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}
     de:
       - が *aus|steigen (aus を) +sein
-      - {target: が *hinunter|gehen を +sein, examples: [=階段を, =山を, =坂を]}
+      - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
+      - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: "が *ab|steigen von を:def +sein", examples: [=山を]}
+      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで]}
+      - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =川に, =浜に, =海岸に]}
+      - {target: が *gehen nach unten +sein, examples: [=下に]}
+      - {target: が *zahlen, examples: [=保険が]}
       - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで, storeyに]}
-      - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険が, =保険金が]}
+      - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}
-  - {ja: [乗り換える, 乗りかえる, 乗換える, のりかえる], pos: verb, class: ride, en: が *change (を) (to に), de: "が *um|steigen (in に:acc) +sein"}
+  - ja: [乗り換える, 乗りかえる, 乗換える, のりかえる]
+    pos: verb
+    class: ride
+    en:
+      - が *change (to に)
+      - {target: "が *change を:plural:bare", examples: [=電車を, =バスを, =列車を, =飛行機を]}
+      - {target: が *switch to に, examples: [companyに, =他社に, =プランに]}
+    de:
+      - "が *um|steigen (in に:acc) +sein"
+      - {target: が *um|steigen +sein, examples: [=電車を, =バスを, =列車を, =飛行機を]}
+      - {target: が *wechseln zu に, examples: [companyに, =他社に, =プランに]}
   - {ja: 乗り込む, pos: verb, class: ride, en: が *board (に), de: "が *ein|steigen (in に:acc) +sein"}
-  - {ja: 乗り遅れる, pos: verb, class: ride, marks: [resultative], en: が *miss に, de: が *verpassen に}
+  - ja: 乗り遅れる
+    pos: verb
+    class: ride
+    marks: [resultative]
+    en:
+      - "が *miss に:def"
+      - {target: が *miss it, when: ["!に", "!は"]}
+    de:
+      - "が *verpassen に:def"
+      - {target: が *verpassen es, when: ["!に", "!は"]}
   - ja: [乗り過ごす, 乗り越す]
     pos: verb
     class: ride
     en:
-      - が *miss one's stop
+      - が *go past one's stop
       - {target: "が *miss one's stop on を:def", examples: [vehicleを]}
     de:
       - が *fahren zu weit +sein
       - {target: "が *fahren mit を:def zu weit +sein", examples: [vehicleを]}
-  - {ja: 乗り継ぐ, pos: verb, class: ride, en: が *transfer (to に), de: "が *um|steigen (in に:acc) +sein"}
+  - ja: 乗り継ぐ
+    pos: verb
+    class: ride
+    en:
+      - が *change (to に)
+      - {target: が *take を, examples: [public-transportを, craftを]}
+    de:
+      - "が *um|steigen (in に:acc) +sein"
+      - {target: が *nehmen を, examples: [public-transportを, craftを]}
   - {ja: 乗り間違える, pos: verb, class: ride, en: が *take the wrong one, de: が *ein|steigen falsch +sein}
   - {ja: 途中下車する, pos: verb, class: ride, en: が *make <a stopover>, de: が *unterbrechen die Fahrt}
   - {ja: 乗り降りする, pos: verb, class: ride, en: が *get on and off, de: が *steigen ein und aus +sein}
   - {ja: 同乗する, pos: verb, class: ride, en: が *ride along, de: が *mit|fahren +sein}
   - {ja: 相乗りする, pos: verb, class: ride, en: が *share <a ride>, de: が *fahren zusammen +sein}
+  - {ja: [降り損ねる, 降りそびれる, 降り損なう], pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen die Haltestelle}
+  - ja: [乗っていく, 乗って行く, 乗ってくる, 乗って来る]
+    pos: verb
+    class: ride
+    en:
+      - が *take に
+      - {target: が *ride (to まで), when: ["!に", "!は"]}
+    de:
+      - が *fahren mit に +sein
+      - {target: が *fahren (bis まで) +sein, when: ["!に", "!は"]}
   # traverse
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -648,12 +1042,16 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: "が *pass を:def", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
+      - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *pass を, examples: [placeを]}
       - {target: it *be later than を, examples: [clock-timeを, =時間を]}
       - {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: "が *vorbei|gehen an を:def +sein", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
+      - {target: "が *überschreiten を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *vorbei|kommen an を +sein, examples: [placeを]}
       - {target: es *sein nach を, examples: [clock-timeを, =時間を]}
       - {target: が *ab|laufen +sein, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
@@ -663,17 +1061,31 @@ words:
     class: traverse
     en:
       - が *cross (を)
+      - {target: "が *cross を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =歩道橋を, =線路を]}
+      - {target: が *cross, when: ["!を", "!は", "!に"]}
+      - {target: "が *cross to に:def", examples: [=反対側に, =向こう側に, =向かい側に], when: ["!を"]}
       - {target: が *go (to に), examples: [=島に, =対岸に], when: ["!を"]}
     de:
       - が *überqueren を
+      - {target: "が *überqueren を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =歩道橋を, =線路を]}
+      - {target: が *hinüber|gehen +sein, when: ["!を", "!は", "!に"]}
+      - {target: "が *hinüber|gehen auf に:acc:def +sein", examples: [=反対側に, =向こう側に, =向かい側に], when: ["!を"]}
       - {target: が *über|setzen (zu に) +sein, examples: [=島に, =対岸に], when: ["!を"]}
   - {ja: 越す, pos: verb, class: traverse, en: が *exceed を, de: が *überschreiten を}
   - ja: [通る, とおる]
     pos: verb
     class: traverse
     en:
-      - が *pass (through を)
-      - {target: が *go through, examples: [=注文が, cardが]}
+      - が *go through (を)
+      - {target: が *go through, when: ["!を", "!が", "!は", "!ability"]}
+      - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
+      - {target: が *go via を, examples: [cityを, districtを, stationを]}
+      - {target: が *get through (を), examples: [=車椅子が, =ベビーカーが, =車が, =スーツケースが]}
+      - {target: "が *use を:def", examples: [roadを, =道を], when: [ability]}
+      - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive, "!を"]}
+      - {target: が *be accepted, examples: [=希望が, =意見が, =要望が, =稟議が, =見積もりが, =審査が, =経費が]}
+      - {target: "が *reach に:def", examples: [=厨房に]}
+      - {target: が *go through, examples: [=注文が, cardが, =予約が, =支払いが, =決済が]}
       - {target: が *pass (through を), examples: [=トンネルを, =高速を, =高速道路を]}
       - {target: が *pass を, examples: [=前を, =そばを, =横を, =近くを, =脇を]}
       - {target: が *cross を, examples: [=橋を]}
@@ -681,12 +1093,19 @@ words:
       - {target: が *be approved, examples: [=申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *pass (を), examples: [vehicleが]}
       - {target: "が *go through を:def", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}
-      - {target: が *go through, examples: [=予約が, =支払いが, =決済が, =申請が]}
       - {target: が *get through, when: [ability, "!を", "!が"]}
-      - {target: が *take を, examples: [=裏道を, =近道を, =高速を, =道を, =地下道を, =トンネルを]}
+      - {target: が *take を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *go through, when: [request, honorific, "!を"]}
     de:
-      - が *gehen (durch を) +sein
+      - が *durch|gehen (durch を) +sein
+      - {target: が *durch|gehen +sein, when: ["!を", "!が", "!は", "!ability"]}
+      - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
+      - {target: "が *fahren über を:acc +sein", examples: [cityを, districtを, stationを]}
+      - {target: が *durch|kommen (durch を) +sein, examples: [=車椅子が, =ベビーカーが, =車が, =スーツケースが]}
+      - {target: "が *benutzen を:def", examples: [roadを, =道を], when: [ability]}
+      - {target: が *verkehren +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive, "!を"]}
+      - {target: が *werden angenommen +sein, examples: [=希望が, =意見が, =要望が, =稟議が, =見積もりが, =審査が, =経費が]}
+      - {target: "が *an|kommen in に:def +sein", examples: [=厨房に]}
       - {target: が *fahren (durch を) +sein, examples: [vehicleが, =トンネルを, =高速を, =高速道路を]}
       - {target: が *an|kommen +sein, examples: [=注文が]}
       - {target: が *vorbei|kommen an を +sein, examples: [=前を, =そばを, =横を, =近くを, =脇を]}
@@ -694,26 +1113,36 @@ words:
       - {target: が *bestehen に, examples: [=試験に, =審査に, =面接に]}
       - {target: が *werden genehmigt +sein, examples: [=申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *werden akzeptiert +sein, examples: [cardが]}
-      - {target: が *fahren (über を) +sein, examples: [vehicleが]}
       - {target: "が *gehen durch を:def +sein", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}
-      - {target: が *durch|gehen +sein, examples: [=予約が, =支払いが, =決済が, =申請が]}
+      - {target: が *durch|gehen +sein, examples: [=予約が, =支払いが, =決済が]}
       - {target: が *durch|kommen +sein, when: [ability, "!を", "!が"]}
-      - {target: が *nehmen を, examples: [=裏道を, =近道を, =高速を, =道を, =地下道を, =トンネルを]}
+      - {target: が *nehmen を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *durch|gehen +sein, when: [request, honorific, "!を"]}
   - ja: [越える, こえる]
     pos: verb
     class: traverse
     en:
       - が *cross を
+      - {target: が *be over を, examples: [=予算を, =制限を, =キロを]}
       - {target: が *exceed を, examples: [quantityを, moneyを]}
     de:
       - が *überqueren を
+      - {target: が *liegen über を, examples: [=予算を, =制限を, =キロを]}
       - {target: が *übersteigen を, examples: [quantityを, moneyを]}
   - {ja: [巡る, めぐる], pos: verb, class: traverse, en: が *tour を, de: が *besichtigen を}
   - {ja: 横切る, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
   - {ja: 通り抜ける, pos: verb, class: traverse, en: が *go through を, de: が *durchqueren を}
   - {ja: 通り過ぎる, pos: verb, class: traverse, en: が *pass (を), de: が *vorbei|gehen (an を) +sein}
-  - {ja: [行き過ぎる, 行きすぎる], pos: verb, class: traverse, marks: [resultative], en: が *go too far, de: が *gehen zu weit +sein}
+  - ja: [行き過ぎる, 行きすぎる]
+    pos: verb
+    class: traverse
+    marks: [resultative]
+    en:
+      - が *go too far
+      - {target: "が *go past を:def", examples: [placeを]}
+    de:
+      - が *gehen zu weit +sein
+      - {target: "が *vorbei|gehen an を:def +sein", examples: [placeを]}
   - {ja: くぐる, pos: verb, class: traverse, en: が *go under を, de: が *hindurch|gehen unter を +sein}
   - {ja: [通りかかる, 通り掛かる], pos: verb, class: traverse, en: が *pass by (を), de: が *vorbei|kommen (an を) +sein}
   - {ja: 通り越す, pos: verb, class: traverse, en: が *go past を, de: が *vorbei|fahren an を +sein}
@@ -725,20 +1154,38 @@ words:
   - {ja: 渡りきる, pos: verb, class: traverse, en: が *cross を completely, de: が *überqueren を ganz}
   - {ja: 逆戻りする, pos: verb, class: traverse, en: が *go back, de: が *zurück|gehen +sein}
   - {ja: 寄り道する, pos: verb, class: traverse, en: が *make <a detour>, de: が *machen <ein Abstecher>}
+  - ja: [またぐ, 跨ぐ]
+    pos: verb
+    class: traverse
+    en:
+      - が *step over を
+      - {target: が *span を, examples: [timeを]}
+    de:
+      - "が *steigen über を:acc +sein"
+      - {target: "が *gehen über を:acc +sein", examples: [timeを]}
+  - {ja: 突っ切る, pos: verb, class: traverse, en: が *cut across を, de: が *durchqueren を}
   # move
   - ja: [立つ, たつ]
     pos: verb
     class: move
     en:
       - が *stand
+      - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
+      - {target: が *depart (を), examples: [cityを, countryを]}
+      - {target: が *stand, examples: [personが, staffが], when: [progressive]}
+      - {target: が *stand up, when: [ability, "!に", "!を"]}
+      - {target: が *be made, examples: [=予定が, =計画が, =見通しが]}
       - {target: が *leave を, examples: [=席を]}
-      - {target: が *pass, examples: [durationが]}
       - {target: が *stand up, when: [request, "!に", "!を"]}
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
     de:
       - が *stehen
+      - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
+      - {target: が *ab|reisen (von を) +sein, examples: [cityを, countryを]}
+      - {target: が *stehen, examples: [personが, staffが], when: [progressive]}
+      - {target: が *auf|stehen +sein, when: [ability, "!に", "!を"]}
+      - {target: が *fest|stehen, examples: [=予定が, =計画が, =見通しが]}
       - {target: が *verlassen を, examples: [=席を]}
-      - {target: が *vergehen +sein, examples: [durationが]}
       - {target: が *auf|stehen +sein, when: [request, "!に", "!を"]}
       - {target: が *stehen, examples: [buildingが, =看板が, =標識が]}
   - ja: [座る, 坐る, すわる]
@@ -746,15 +1193,22 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *sit (in に), examples: [=席に, =座席に, =窓側に, =通路側に], when: [progressive]}
+      - {target: が *sit, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
+      - {target: が *sit, when: [ability, "!に"]}
+      - {target: "が *sit at に:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
+      - {target: が *sit together, examples: [=隣同士で, =並びで]}
       - {target: が *sit, examples: [ここに, そこに, positionに]}
       - {target: が *sit (on に), when: [progressive]}
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
-      - {target: が *sit (in に), when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *sitzen (auf に), examples: [=席に, =座席に, =窓側に, =通路側に, ここに, そこに, positionに], when: [progressive]}
+      - {target: が *sitzen, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
+      - {target: が *sitzen, when: [ability, "!に"]}
+      - {target: "が *setzen sich an に:acc:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
+      - {target: が *sitzen zusammen, examples: [=隣同士で, =並びで]}
       - {target: が *setzen sich, examples: [ここに, そこに, positionに]}
-      - {target: が *sitzen (auf に), when: [progressive]}
-      - {target: が *sitzen (auf に), examples: [ここに, そこに, positionに], when: [progressive]}
       - {target: が *sitzen (auf に), when: [progressive]}
   - {ja: 昇る, pos: verb, class: move, en: が *rise, de: が *auf|gehen +sein}
   - ja: [落ちる, おちる]
@@ -763,74 +1217,114 @@ words:
     marks: [resultative]
     en:
       - が *fall
+      - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
+      - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
+      - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
+      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =髪の毛が, =ごみが, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: "が *fall down から:def", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
+      - {target: が *drip, examples: [=水が, =水滴が, =しずくが]}
+      - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
+      - {target: が *be debited, examples: [=代金が, =料金が, =お金が, =口座から]}
+      - {target: が *get worse, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
       - {target: が *fail に, examples: [試験に]}
-      - {target: が *come off, examples: [=汚れが, =染みが]}
-      - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive"]}
       - {target: が *drop, examples: [=速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: が *go off, examples: [=電源が]}
       - {target: が *trip, examples: [=ブレーカーが]}
       - {target: が *be down, examples: [=サーバーが, =システムが, =ネットが]}
       - {target: が *strike, examples: [=雷が]}
       - {target: が *fade, examples: [=色が]}
-      - {target: が *be lying, examples: [thingが], when: [progressive]}
-      - {target: が *go down, examples: [=電源が, =システムが, =サーバーが]}
     de:
       - が *fallen +sein
+      - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
+      - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
+      - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
+      - {target: が *liegen (auf に), examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =髪の毛が, =ごみが, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: "が *herunter|fallen von から:def +sein", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
+      - {target: が *tropfen, examples: [=水が, =水滴が, =しずくが]}
+      - {target: が *ab|stürzen +sein, examples: [=アプリが, =パソコンが, =ソフトが]}
+      - {target: が *werden abgebucht +sein, examples: [=代金が, =料金が, =お金が, =口座から]}
+      - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
-      - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが]}
-      - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive"]}
       - {target: が *sinken +sein, examples: [=速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
       - {target: が *aus|fallen +sein, examples: [=サーバーが, =システムが, =ネットが]}
       - {target: が *ein|schlagen, examples: [=雷が]}
       - {target: が *verblassen +sein, examples: [=色が]}
-      - {target: が *liegen, examples: [thingが], when: [progressive]}
-      - {target: が *aus|fallen +sein, examples: [=電源が, =システムが, =サーバーが]}
   - ja: [回る, 廻る, まわる]
     pos: verb
     class: move
     en:
-      - が *turn
-      - {target: が *go around を, examples: [placeを]}
-      - {target: が *go around を, examples: [interiorを]}
+      - が *go around (を)
+      - {target: が *turn, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
+      - {target: が *go around (を), examples: [vehicleが, =バスが]}
+      - {target: が *get around, examples: [vehicleで, =徒歩で], when: ["!を"]}
+      - {target: が *see everything, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
+      - {target: が *see を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を]}
+      - {target: "が *go around に:def", examples: [=玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に]}
+      - {target: it *be after を, examples: [clock-timeを]}
+      - {target: が *make the rounds, examples: [staffが, =係が, =警備員が]}
+      - {target: が *reach に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
+      - {target: が *go around を, examples: [placeを, interiorを]}
       - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
       - {target: が *visit を, examples: [shopを, eateryを]}
       - {target: が *go around to に, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
-      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが]}
-      - {target: "が *go around to に:def", examples: [=裏に, =裏口に, =反対側に, =正面に, =窓口に]}
-      - {target: が *run, examples: [=換気扇が, =扇風機が, =ファンが, =モーターが, =洗濯機が]}
+      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
+      - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
-      - が *drehen sich
-      - {target: が *besichtigen を, examples: [placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
+      - が *herum|gehen (in を) +sein
+      - {target: が *drehen sich, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
+      - {target: が *ab|fahren (を), examples: [vehicleが, =バスが]}
+      - {target: が *herum|kommen +sein, examples: [vehicleで, =徒歩で], when: ["!を"]}
+      - {target: が *sehen alles, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
+      - {target: が *besichtigen を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を, placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
+      - {target: "が *gehen zu に:def +sein", examples: [=玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
+      - {target: es *sein nach を, examples: [clock-timeを]}
+      - {target: が *machen die Runde, examples: [staffが, =係が, =警備員が]}
+      - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
       - {target: が *besuchen を, examples: [shopを, eateryを]}
       - {target: が *gehen zu に +sein, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
-      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが]}
-      - {target: "が *gehen zu に:def +sein", examples: [=裏に, =裏口に, =反対側に, =正面に, =窓口に]}
-      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =ファンが, =モーターが, =洗濯機が]}
+      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
     marks: [resultative, scalar]
     en:
       - が *go up (を)
-      - {target: が *go up (を), examples: [=階段を, 坂を, storeyに]}
+      - {target: "が *go up (を:def)", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
+      - {target: が *go up, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
+      - {target: "が *go up to に:def", examples: [=部屋に, =屋上に, =ホームに, =展望台に, =デッキに]}
+      - {target: "が *get out of を:def", examples: [=風呂を, =温泉を]}
+      - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
+      - {target: が *come up, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
+      - {target: "は *can raise が:own", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
+      - {target: が *finish work, examples: [=定時で], when: ["!が"]}
+      - {target: が *go up (を), examples: [坂を, storeyに]}
       - {target: が *stop, examples: [=雨が]}
       - {target: が *rise, examples: [priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: が *improve, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *get out of から, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
-      - {target: が *go into に, examples: [=部屋に, =家に, =座敷に, =畳に]}
+      - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *be set off, examples: [=花火が]}
-      - {target: が *go up, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}
     de:
-      - が *steigen +sein
-      - {target: が *hinauf|gehen (を) +sein, examples: [=階段を, 坂を, storeyに]}
+      - が *hinauf|gehen (を) +sein
+      - {target: "が *hinauf|gehen (を:def) +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
+      - {target: "が *hinauf|fahren (in に:acc) (in まで:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
+      - {target: が *steigen +sein, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
+      - {target: "が *hinauf|gehen in に:acc:def +sein", examples: [=部屋に]}
+      - {target: "が *hinauf|gehen auf に:acc:def +sein", examples: [=屋上に, =ホームに, =展望台に, =デッキに]}
+      - {target: "が *kommen aus を:def +sein", examples: [=風呂を, =温泉を]}
+      - {target: が *sein fertig, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
+      - {target: が *auf|kommen +sein, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
+      - {target: "は *können が:def heben", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
+      - {target: が *machen Feierabend, examples: [=定時で], when: ["!が"]}
+      - {target: が *hinauf|gehen (を) +sein, examples: [坂を, storeyに]}
       - {target: が *auf|hören, examples: [=雨が]}
-      - {target: が *steigen +sein, examples: [priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: が *verbessern sich, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *steigen aus から +sein, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
-      - {target: が *betreten に, examples: [=部屋に, =家に, =座敷に, =畳に]}
+      - {target: が *betreten に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *werden abgefeuert +sein, examples: [=花火が]}
       - {target: が *auf|gehen +sein, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}
   - ja: [動く, うごく]
@@ -838,13 +1332,17 @@ words:
     class: move
     en:
       - が *move
-      - {target: が *work, examples: [deviceが, =エアコンが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =換気扇が, =自動ドアが]}
-      - {target: が *run, examples: [vehicleが]}
+      - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
+      - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
+      - {target: が *get around, examples: [vehicleで]}
+      - {target: "は *can move が:own", examples: [body-partが], when: [negative]}
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
     de:
       - が *bewegen sich
-      - {target: が *funktionieren, examples: [deviceが, =エアコンが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =換気扇が, =自動ドアが]}
-      - {target: が *fahren +sein, examples: [vehicleが]}
+      - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
+      - {target: が *fahren +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
+      - {target: が *fort|bewegen sich, examples: [vehicleで]}
+      - {target: "は *können が:def bewegen", examples: [body-partが], when: [negative]}
       - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - ja: [向ける, むける]
@@ -869,7 +1367,21 @@ words:
       - {target: が *ein|fallen +sein, examples: [thoughtが, =アイディアが, =名案が, =案が]}
       - {target: が *schwimmen (auf に), examples: [=水に, =海に, =湖に, =川に, =池に, =水面に]}
       - {target: が *liegen (in に), examples: [=島が]}
-  - {ja: 動かす, pos: verb, class: move, en: が *move を, de: が *bewegen を}
+  - ja: 動かす
+    pos: verb
+    class: move
+    en:
+      - が *move を
+      - {target: が *move を, examples: [=予定を, =日程を, =時間を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, furnitureを, =ベッドを, =机を]}
+      - {target: "が *move を:def", examples: [carを, =車を]}
+      - {target: "が *run を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
+      - {target: "が *move を:own", examples: [body-partを]}
+    de:
+      - が *bewegen を
+      - {target: が *verschieben を, examples: [=予定を, =日程を, =時間を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, furnitureを, =ベッドを, =机を]}
+      - {target: "が *um|parken を:def", examples: [carを, =車を]}
+      - {target: "が *lassen を:def laufen", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
+      - {target: "が *bewegen を:def", examples: [body-partを]}
   - ja: [沈む, しずむ]
     pos: verb
     class: move
@@ -885,49 +1397,65 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: が *hang +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
+      - {target: が *back up, examples: [carが]}
       - {target: が *step back, examples: [=後ろに]}
       - {target: が *drop, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *stand back, when: [request, "!が"]}
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
-      - {target: が *step back, when: [request, "!が"]}
-      - {target: が *go down, examples: [=熱が, =血圧が]}
     de:
       - が *sinken +sein
+      - {target: が *hängen +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
+      - {target: が *zurück|setzen, examples: [carが]}
       - {target: が *zurück|treten +sein, examples: [=後ろに]}
       - {target: が *sinken +sein, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *zurück|treten +sein, when: [request, "!が"]}
       - {target: "が *zurück|treten hinter まで:acc +sein", examples: [=線まで, =内側まで, =白線まで]}
-      - {target: が *zurück|treten +sein, when: [request, "!が"]}
-      - {target: が *sinken +sein, examples: [=熱が, =血圧が]}
   - ja: [倒れる, たおれる]
     pos: verb
     class: move
     marks: [resultative]
     en:
       - が *fall over
-      - {target: が *collapse, examples: [personが]}
+      - {target: が *collapse, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
+      - {target: が *be lying on the ground +present, examples: [personが], when: [progressive]}
       - {target: が *recline, examples: [=背もたれが, =シートが, =座席が]}
     de:
       - が *um|fallen +sein
-      - {target: が *zusammen|brechen +sein, examples: [personが]}
+      - {target: が *zusammen|brechen +sein, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
+      - {target: が *liegen am Boden +present, examples: [personが], when: [progressive]}
       - {target: が *lassen sich zurückstellen, examples: [=背もたれが, =シートが, =座席が]}
-  - {ja: 立ち上がる, pos: verb, class: move, en: が *stand up, de: が *auf|stehen +sein}
+  - ja: 立ち上がる
+    pos: verb
+    class: move
+    en:
+      - が *stand up
+      - {target: が *start up, examples: [=パソコンが, =アプリが, =ソフトが, =システムが, =画面が]}
+    de:
+      - が *auf|stehen +sein
+      - {target: が *starten +sein, examples: [=パソコンが, =アプリが, =ソフトが, =システムが, =画面が]}
   - ja: [流れる, ながれる]
     pos: verb
     class: move
     en:
       - が *flow (through を)
+      - {target: が *drain, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
+      - {target: が *be called off, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
+      - {target: が *move, examples: [=車が, =道が, =高速が], when: [progressive]}
+      - {target: が *come around, examples: [=荷物が, =スーツケースが, =寿司が]}
       - {target: が *flush, examples: [=トイレが]}
       - {target: が *be playing, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが]}
       - {target: が *pass, examples: [timeが]}
-      - {target: が *drain, examples: [=お湯が, =湯が, =排水が]}
       - {target: が *drain, examples: [=水が, =お湯が], when: [negative]}
     de:
       - が *fließen (durch を) +sein
+      - {target: が *ab|fließen +sein, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
+      - {target: が *aus|fallen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
+      - {target: が *fließen +sein, examples: [=車が, =道が, =高速が], when: [progressive]}
+      - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが, =寿司が]}
       - {target: が *spülen, examples: [=トイレが]}
       - {target: が *laufen +sein, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが]}
       - {target: が *vergehen +sein, examples: [timeが]}
-      - {target: が *ab|fließen +sein, examples: [=お湯が, =湯が, =排水が]}
       - {target: が *ab|fließen +sein, examples: [=水が, =お湯が], when: [negative]}
   - {ja: [転ぶ, ころぶ], pos: verb, class: move, en: が *fall, de: が *hin|fallen +sein}
   - ja: [揺れる, ゆれる]
@@ -962,18 +1490,22 @@ words:
     pos: verb
     class: move
     en:
-      - が *knock down を
+      - が *knock over を
+      - {target: "が *fold down を:def", examples: [=後部座席を]}
+      - {target: "が *push を:def", examples: [=レバーを]}
+      - {target: が *lay を on its side, examples: [=横に]}
       - {target: が *recline を, examples: [=席を, =シートを, =椅子を]}
       - {target: "が *recline を:def", examples: [=背もたれを, =座席を]}
       - {target: が *beat を, examples: [beingを]}
-      - {target: "が *recline を:def", examples: [=席を, =座席を, =シートを, =背もたれを]}
     de:
       - が *um|werfen を
+      - {target: "が *um|klappen を:def", examples: [=後部座席を]}
+      - {target: "が *drücken を:def", examples: [=レバーを]}
+      - {target: が *legen を auf die Seite, examples: [=横に]}
       - {target: が *zurück|stellen を, examples: [=席を, =シートを, =椅子を]}
       - {target: "が *zurück|stellen を:def", examples: [=背もたれを, =座席を]}
       - {target: が *besiegen を, examples: [beingを]}
-      - {target: が *zurück|stellen <die Lehne>, examples: [=席を, =座席を, =シートを, =背もたれを]}
-  - {ja: [がたがたする, ガタガタする, ぐらぐらする, グラグラする, ぐらつく], pos: verb, class: move, marks: [inanimate], en: が *wobble, de: が *wackeln}
+  - {ja: [がたがたする, ガタガタする, グラグラする], pos: verb, class: move, marks: [inanimate], en: が *wobble, de: が *wackeln}
   - {ja: 逆流する, pos: verb, class: move, marks: [inanimate], en: が *back up, de: が *zurück|laufen +sein}
   - {ja: スリップする, pos: verb, class: move, en: が *skid, de: が *kommen ins Schleudern +sein}
   - {ja: バックする, pos: verb, class: move, en: が *back up, de: が *fahren rückwärts +sein}
@@ -998,3 +1530,31 @@ words:
   - {ja: 移住する, pos: verb, class: move, en: が *move, de: が *aus|wandern +sein}
   - {ja: ぶらつく, pos: verb, class: move, en: が *stroll (around を), de: が *bummeln (durch を) +sein}
   - {ja: 登校する, pos: verb, class: move, en: が *go to school, de: が *gehen zur Schule +sein}
+  - {ja: [どかす, どける, 退かす, 退ける], pos: verb, class: move, en: が *move を out of the way, de: が *weg|räumen を}
+  - {ja: どく, pos: verb, class: move, en: が *move aside, de: が *gehen zur Seite +sein}
+  - ja: よける
+    pos: verb
+    class: move
+    en:
+      - が *avoid を
+      - {target: が *move aside, when: ["!を", "!は"]}
+      - {target: "が *leave out を:def", examples: [foodを]}
+    de:
+      - "が *aus|weichen を:dat +sein"
+      - {target: が *gehen zur Seite +sein, when: ["!を", "!は"]}
+      - {target: "が *weg|lassen を:def", examples: [foodを]}
+  - {ja: [もたれる, 凭れる], pos: verb, class: move, en: が *lean (against に), de: "が *lehnen sich (an に:acc)"}
+  - {ja: [しゃがむ, 屈む, かがむ], pos: verb, class: move, en: が *bend down, de: が *bücken sich}
+  - {ja: 踏み外す, pos: verb, class: move, en: が *miss a step (on を), de: が *daneben|treten (auf を) +sein}
+  - {ja: うずくまる, pos: verb, class: move, en: が *crouch, de: が *kauern}
+  - {ja: [がたつく, ぐらつく, ぐらぐらする], pos: verb, class: move, marks: [inanimate, stative], en: が *wobble, de: が *wackeln}
+  - ja: ひっくり返す
+    pos: verb
+    class: move
+    en:
+      - が *turn を over
+      - {target: が *knock over を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
+    de:
+      - が *um|drehen を
+      - {target: が *um|stoßen を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
+  - {ja: ひっくり返る, pos: verb, class: move, en: が *tip over, de: が *um|kippen +sein}

@@ -19,21 +19,32 @@ words:
     class: give
     en:
       - が *give (に) を
-      - {target: が *raise を, examples: [=手を, =顔を, =頭を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =ランクを, =グレードを, =評価を, =スピードを, =腕を, =足を, =右手を, =左手を, =両手を]}
+      - {target: "が *raise を:own", examples: [body-partを]}
+      - {target: "が *raise を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
+      - {target: "が *push up を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
+      - {target: が *upload を (to に), examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
+      - {target: が *improve を, examples: [=精度を, =品質を, =質を, =評価を]}
+      - {target: が *upgrade を, examples: [=グレードを, =ランクを, =クラスを]}
+      - {target: が *increase を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を]}
+      - {target: が *raise を, examples: [=手を, =顔を, =頭を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =腕を, =足を, =右手を, =左手を, =両手を]}
       - {target: が *give を, examples: [=例を]}
-      - {target: が *give (に) を, examples: [=プレゼントを]}
+      - {target: が *give (に) を, examples: [=プレゼントを, =お金を, =金を, =小遣いを]}
       - {target: が *give に を, examples: [personに], when: [に]}
-      - {target: が *give (に) を, examples: [=お金を, =金を, =小遣いを]}
       - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
       - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
       - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
       - {target: が *set off を, examples: [=花火を]}
-      - {target: "が *turn up を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
     de:
       - "が *geben (に:dat) を"
+      - {target: "が *heben を:def", examples: [body-partを]}
+      - {target: "が *hoch|ziehen を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
+      - {target: "が *hoch|drücken を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
+      - {target: "が *hoch|laden を (auf に:acc)", examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
+      - {target: が *verbessern を, examples: [=精度を, =品質を, =質を, =評価を]}
+      - {target: が *höher|stufen を, examples: [=グレードを, =ランクを, =クラスを]}
+      - {target: が *erhöhen を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを]}
       - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
-      - {target: が *erhöhen を, examples: [priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =ランクを, =グレードを, =評価を, =スピードを]}
       - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを]}
       - {target: "が *geben に:dat を", examples: [personに], when: [に]}
@@ -44,29 +55,39 @@ words:
       - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
       - {target: "が *auf|drehen を:def", examples: [=音量を]}
       - {target: が *zünden を, examples: [=花火を]}
-      - {target: "が *höher|stellen を:def", examples: [=音を, =音量を, =ボリュームを, =温度を]}
   - ja: [出す, だす]
     pos: verb
     class: give
     en:
       - が *take out を (of から)
+      - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を]}
+      - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
+      - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
+      - {target: が *send を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
+      - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
+      - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
+      - {target: が *serve を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
+      - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
+      - {target: が *work out を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
+      - {target: が *display を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
+      - {target: が *put up を, examples: [=札を, =看板を, =張り紙を, =のれんを]}
+      - {target: "が *stick out を:own", examples: [=舌を, =頭を]}
+      - {target: "が *hold out を:own", examples: [=腕を]}
+      - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
+      - {target: "が *send を by で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
+      - {target: が *submit を (to に), examples: [companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *serve を, examples: [foodを]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
       - {target: が *pay を, examples: [moneyを]}
       - {target: が *put out を, examples: [=ごみを, =ゴミを]}
-      - {target: が *prescribe を, examples: [薬を]}
       - {target: が *publish を, examples: [=本を]}
-      - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *reach を, examples: [=結論を]}
-      - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を]}
-      - {target: が *give を, examples: [=指示を, =許可を, =命令を]}
+      - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を, cardを, =免許証を]}
       - {target: が *put を out in に, examples: [=廊下に]}
       - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
-      - {target: が *drop off を, when: ["!を", "!から", "!humble"]}
-      - {target: が *show を, examples: [cardを, =パスポートを, =免許証を]}
-      - {target: が *issue を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
       - {target: が *run を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *turn on を:def", examples: [=蛇口を]}
       - {target: が *make を, examples: [=音を]}
@@ -76,10 +97,9 @@ words:
       - {target: が *place を, examples: [=注文を, =広告を]}
       - {target: が *get を, examples: [=結果を, =成果を, =利益を]}
       - {target: が *bring を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
-      - {target: "が *file を:indef (with に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}
+      - {target: "が *file を:indef (with に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
       - {target: "が *put を in に:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
       - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを]}
-      - {target: が *issue を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}
       - {target: "が *hand in を at に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
       - {target: が *submit を to に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
       - {target: が *send を to に, examples: [countryに]}
@@ -87,27 +107,38 @@ words:
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *get を from から, examples: [=倉庫から, =奥から, =在庫から]}
-      - {target: が *take it out, when: [customer, advice, "!を", "!に"]}
-      - {target: が *put を out, examples: [=外に, =廊下に, =前に]}
+      - {target: が *put を out, examples: [=外に, =前に]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: が *geben を, examples: [=ヒントを, =サインを, =合図を, =OKを]}
+      - {target: が *heraus|nehmen を (aus から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
+      - {target: が *aus|stellen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
+      - {target: が *schicken を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
+      - {target: が *ab|geben を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
+      - {target: が *verschreiben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
+      - {target: が *servieren を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
+      - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
+      - {target: が *berechnen を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
+      - {target: が *an|zeigen を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
+      - {target: が *auf|hängen を, examples: [=札を, =看板を, =張り紙を, =のれんを]}
+      - {target: "が *heraus|strecken を:def", examples: [=舌を, =頭を]}
+      - {target: "が *aus|strecken を:def", examples: [=腕を]}
+      - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
+      - {target: "が *schicken を per で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
+      - {target: が *ein|reichen を (bei に), examples: [companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
       - {target: が *servieren を, examples: [foodを]}
       - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
       - {target: が *zahlen を, examples: [moneyを]}
       - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
-      - {target: が *verschreiben を, examples: [薬を]}
       - {target: が *veröffentlichen を, examples: [=本を]}
-      - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を, =請求書を]}
+      - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *vor|bringen を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *kommen zu を +sein, examples: [=結論を]}
-      - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を]}
+      - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を, cardを, =免許証を]}
       - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
       - {target: "が *stellen を auf に:acc", examples: [=廊下に]}
       - {target: "が *geben を in に:acc:def", examples: [=クリーニングに, =修理に, =洗濯に]}
-      - {target: が *ab|geben を, when: ["!を", "!から", "!humble"]}
-      - {target: が *vor|zeigen を, examples: [cardを, =パスポートを, =免許証を]}
-      - {target: が *aus|stellen を, examples: [=領収書を, =診断書を, =証明書を, =処方箋を, =請求書を]}
       - {target: が *ab|schicken を, examples: [=葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *ein|setzen を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *auf|drehen を:def", examples: [=蛇口を]}
@@ -118,10 +149,9 @@ words:
       - {target: が *auf|geben を, examples: [=注文を, =広告を]}
       - {target: が *erzielen を, examples: [=結果を, =成果を, =利益を]}
       - {target: が *bringen を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
-      - {target: "が *erstatten を:bare (bei に)", examples: [=届けを, =届を, =被害届を, =紛失届を, =遺失届を, =盗難届を]}
+      - {target: "が *erstatten を:bare (bei に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
       - {target: "が *legen を in に:acc:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
       - {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを]}
-      - {target: が *aus|stellen を, examples: [=証明書を, =領収書を, =領収証を, =診断書を, =処方箋を, =明細を, =明細書を]}
       - {target: "が *ab|geben を an に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
       - {target: が *ein|reichen を bei に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
       - {target: が *schicken を nach に, examples: [countryに]}
@@ -129,8 +159,7 @@ words:
       - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *holen を aus から, examples: [=倉庫から, =奥から, =在庫から]}
-      - {target: が *heraus|nehmen es, when: [customer, advice, "!を", "!に"]}
-      - {target: が *stellen を hinaus, examples: [=外に, =廊下に, =前に]}
+      - {target: が *stellen を hinaus, examples: [=外に, =前に]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -150,11 +179,13 @@ words:
     class: give
     en:
       - が *lend (に) を
+      - {target: "が *let me use を:def", examples: [=電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
     de:
       - "が *leihen (に:dat) を"
+      - {target: "が *lassen mich を:def benutzen", examples: [=電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを]}
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
@@ -163,41 +194,74 @@ words:
     class: give
     en:
       - が *return を (to に)
+      - {target: が *return を (to に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: "が *return を to に:def", examples: [facilityに, =場所に, =元に]}
+      - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
+      - {target: が *reply to を, examples: [=メールを]}
       - {target: が *pay back を, examples: [moneyを]}
-      - {target: "が *give back を:def", examples: [=お金を, =代金を]}
-      - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}
+      - {target: "が *give back を:def", examples: [=お金を]}
+      - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に]}
     de:
       - "が *zurück|geben (に:dat) を"
+      - {target: が *zurück|geben を (an に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
+      - {target: "が *zurück|bringen を zu に:def", examples: [facilityに, =場所に, =元に]}
+      - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
+      - {target: が *beantworten を, examples: [=メールを]}
       - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを]}
-      - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を, =代金を]}
-      - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に, =フロントに, =受付に, =カウンターに]}
-  - {ja: [任せる, まかせる], pos: verb, class: give, en: が *leave を (to に), de: "が *überlassen (に:dat) を"}
+      - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を]}
+      - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に]}
+  - ja: [任せる, まかせる]
+    pos: verb
+    class: give
+    en:
+      - が *leave を (to に)
+      - {target: が *leave it to you, when: ["!を", "!は", "!に", "!request", "!passive"]}
+      - {target: が *leave it to me, when: [request, "!を", "!は", "!に"]}
+    de:
+      - "が *überlassen (に:dat) を"
+      - {target: が *überlassen das Ihnen, when: ["!を", "!は", "!に", "!request", "!passive"]}
+      - {target: が *überlassen das mir, when: [request, "!を", "!は", "!に"]}
   - ja: [渡す, わたす]
     pos: verb
     class: give
     en:
       - が *give (に) を
+      - {target: "が *hand を in at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *hand (に) を, examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
     de:
       - "が *geben (に:dat) を"
+      - {target: "が *ab|geben を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *geben (に:dat) を", examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
   - ja: [預ける, あずける]
     pos: verb
     class: give
     en:
       - が *leave を (with に)
+      - {target: が *check in を, examples: [=手荷物を, =航空会社に, =飛行機に]}
+      - {target: が *leave を with に, examples: [kinに, =実家に, =友達に, =友人に]}
       - {target: が *deposit を, examples: [お金を, =銀行に]}
       - {target: が *check を, examples: [=空港で, =カウンターで]}
       - {target: が *leave を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *leave を at に, examples: [=フロントに, =受付に, =クロークに]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *auf|geben を, examples: [=手荷物を, =航空会社に, =飛行機に, =空港で, =カウンターで]}
+      - {target: が *lassen を bei に, examples: [kinに, =実家に, =友達に, =友人に]}
       - {target: が *ein|zahlen を, examples: [お金を, =銀行に]}
-      - {target: が *auf|geben を, examples: [=空港で, =カウンターで]}
       - {target: が *deponieren を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =クロークに]}
   - {ja: [捧げる, ささげる], pos: verb, class: give, en: が *devote を (to に), de: "が *widmen (に:dat) を"}
-  - {ja: [譲る, ゆずる], pos: verb, class: give, en: が *give up を (to に), de: "が *überlassen (に:dat) を"}
+  - ja: [譲る, ゆずる]
+    pos: verb
+    class: give
+    en:
+      - が *give up を (to に)
+      - {target: が *let に go first, examples: [=順番を, =先を]}
+      - {target: が *let に have を, examples: [personに]}
+    de:
+      - "が *überlassen (に:dat) を"
+      - {target: "が *vor|lassen に:acc", examples: [=順番を, =先を]}
+      - {target: "が *überlassen に:dat を", examples: [personに]}
   - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
   - ja: 配る
     pos: verb
@@ -248,6 +312,19 @@ words:
   - {ja: [進呈する, 贈呈する], pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - {ja: 配布する, pos: verb, class: give, en: が *hand out を, de: が *verteilen を}
   - {ja: 差し出す, pos: verb, class: give, en: が *hold out を, de: "が *reichen (に:dat) を"}
+  - {ja: [返しに来る, 返しにくる, 返しに行く, 返しにいく], pos: verb, class: give, en: が *return を, de: が *zurück|bringen を}
+  - ja: 出し直す
+    pos: verb
+    class: give
+    en:
+      - が *reissue を
+      - {target: が *resubmit を, examples: [=申請を, =書類を, =申請書を, =資料を, =報告書を, =案を]}
+    de:
+      - が *aus|stellen を neu
+      - {target: が *ein|reichen を neu, examples: [=申請を, =書類を, =申請書を, =資料を, =報告書を, =案を]}
+  - {ja: [持たせる, 持たす], pos: verb, class: give, en: が *give (に) を to take along, de: "が *mit|geben (に:dat) を"}
+  - {ja: 差し戻す, pos: verb, class: give, en: が *send を back, de: が *zurück|weisen を}
+  - {ja: 取り交わす, pos: verb, class: give, en: が *exchange を, de: が *aus|tauschen を}
   # receive
   - ja: [頂く, いただく, 戴く]
     pos: verb
@@ -255,29 +332,43 @@ words:
     marks: [humble]
     en:
       - が *have を
+      - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
+      - {target: が *receive を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
+      - {target: が *receive を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
+      - {target: が *need を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
+      - {target: が *take を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *have を, examples: [foodを]}
-      - {target: が *charge を, examples: [料金を, priceを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
       - が *bekommen を
+      - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
+      - {target: が *erhalten を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
+      - {target: が *erhalten を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
+      - {target: が *benötigen を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
+      - {target: が *nehmen を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *nehmen を, examples: [foodを]}
-      - {target: が *berechnen を, examples: [料金を, priceを]}
       - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを]}
   - ja: [取る, とる]
     pos: verb
     class: receive
     en:
       - が *take を
-      - {target: が *take を, examples: [写真を, =ビデオを, =休みを, =休暇を, =有給を, =有給休暇を, =休憩を, =メモを, =ノートを, =昼休みを, =整理券を, =番号札を, =注文を, =オーダーを, =責任を, =措置を, =対策を, =手段を]}
-      - {target: が *book を, examples: [roomを, lodgingを, =席を]}
-      - {target: が *get を, examples: [ticketを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =ビザを, =睡眠を, =栄養を]}
+      - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *book を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *remove を, examples: [=殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: "が *take off を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
+      - {target: が *get を, examples: [=証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
+      - {target: "が *take を:def", examples: [=血を, =血液を, =記録を, =寸法を, =データを]}
+      - {target: が *set aside を, examples: [=予算を, =余裕を, durationを]}
+      - {target: が *allow を, examples: [=間を, =間隔を]}
+      - {target: が *steal を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を, =荷物を], when: [passive]}
+      - {target: が *take を, examples: [=席を], when: [passive]}
+      - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, 手数料を, =お金を, priceを, sumを]}
+      - {target: が *take を, examples: [=パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, 写真を, =ビデオを, =休みを, =休暇を, =有給を, =有給休暇を, =休憩を, =メモを, =ノートを, =昼休みを, =整理券を, =番号札を, =注文を, =オーダーを, =責任を, =措置を, =対策を, =手段を, =駐車券を, =トレーを, =皿を]}
       - {target: が *pass (に) を, examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
       - {target: が *take off を, examples: [=帽子を, =眼鏡を]}
       - {target: が *have を, examples: [mealを]}
-      - {target: が *charge を, examples: [料金を, 手数料を]}
       - {target: が *pass (に) を, examples: [artifactを], when: [request, question]}
-      - {target: が *book を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
-      - {target: が *remove を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: が *make を, examples: [=コピーを]}
       - {target: が *take up を, examples: [=場所を, =スペースを]}
       - {target: が *drink を, examples: [=水分を]}
@@ -285,53 +376,74 @@ words:
       - {target: が *subscribe to を, examples: [=新聞を]}
       - {target: が *order を, examples: [=出前を, =ルームサービスを]}
       - {target: が *win を, examples: [=賞を, =メダルを, =金メダルを]}
-      - {target: が *keep を, examples: [=距離を, =バランスを, =間隔を]}
+      - {target: が *keep を, examples: [=距離を, =バランスを]}
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
-      - {target: が *take を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}
-      - {target: が *charge を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}
-      - {target: が *steal を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}
     de:
       - が *nehmen を
+      - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
+      - {target: が *buchen を, examples: [=便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *entfernen を, examples: [=殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: "が *ab|nehmen を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
+      - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
+      - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を]}
+      - {target: "が *auf|nehmen を:def", examples: [=記録を, =寸法を, =データを]}
+      - {target: が *ein|planen を, examples: [=予算を, =余裕を, durationを]}
+      - {target: が *lassen を, examples: [=間を, =間隔を]}
+      - {target: が *stehlen を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を, =荷物を], when: [passive]}
+      - {target: が *besetzen を, examples: [=席を], when: [passive]}
+      - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
+      - {target: が *nehmen を, examples: [=パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
       - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を]}
-      - {target: が *reservieren を, examples: [roomを, lodgingを, =席を]}
       - {target: が *bekommen を, examples: [=点を, =睡眠を, =栄養を]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
       - {target: が *ab|nehmen を, examples: [=帽子を, =眼鏡を]}
       - {target: が *ein|nehmen を, examples: [mealを]}
-      - {target: が *verlangen を, examples: [料金を, 手数料を]}
+      - {target: が *verlangen を, examples: [料金を, 手数料を, =お金を, priceを, sumを]}
       - {target: "が *reichen (に:dat) を", examples: [artifactを], when: [request, question]}
-      - {target: が *buchen を, examples: [=ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
-      - {target: が *entfernen を, examples: [=値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
-      - {target: が *nehmen を, examples: [=休みを, =休暇を, =有給を, =有給休暇を]}
       - {target: が *ein|holen を, examples: [=許可を, =見積もりを, =承認を, =同意を, =了解を]}
-      - {target: が *besorgen を, examples: [ticketを, =ビザを]}
       - {target: が *ziehen を, examples: [=整理券を, =番号札を]}
       - {target: が *auf|nehmen を, examples: [=注文を, =オーダーを]}
       - {target: が *brauchen を, examples: [=場所を, =スペースを]}
       - {target: が *übernehmen を, examples: [=責任を]}
       - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を]}
       - {target: が *trinken を, examples: [=水分を]}
-      - {target: "が *ab|nehmen を:def", examples: [=電話を]}
       - {target: が *abonnieren を, examples: [=新聞を]}
       - {target: が *bestellen を, examples: [=出前を, =ルームサービスを]}
       - {target: が *gewinnen を, examples: [=賞を, =メダルを, =金メダルを]}
-      - {target: が *halten を, examples: [=距離を, =バランスを, =間隔を]}
+      - {target: が *halten を, examples: [=距離を, =バランスを]}
       - {target: が *lindern を, examples: [=痛みを, =疲れを]}
-      - {target: が *nehmen を, examples: [=整理券を, =番号札を, =駐車券を, =トレーを, =皿を]}
-      - {target: が *verlangen を, examples: [=キャンセル料を, =追加料金を, =お金を, priceを, sumを]}
-      - {target: が *stehlen を, examples: [=かばんを, =財布を, =バッグを, =荷物を], when: [passive]}
-  - {ja: [貰う, もらう], pos: verb, class: receive, en: が *get を (from に), de: が *bekommen を (von に)}
+  - ja: [貰う, もらう]
+    pos: verb
+    class: receive
+    en:
+      - が *get を (from に) (from から)
+      - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
+      - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
+    de:
+      - が *bekommen を (von に) (von から)
+      - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
+      - {target: が *nehmen を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
   - ja: [承る, うけたまわる]
     pos: verb
     class: receive
     marks: [humble]
     en:
-      - が *accept を
+      - が *take care of を
+      - {target: が *accept を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを]}
+      - {target: が *offer を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
+      - {target: が *have を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
+      - {target: が *have you down +present, when: [progressive, "!を", "!は", "!clause", "!negative"]}
+      - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *take を, examples: [=注文を, bookingを]}
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
-      - が *entgegen|nehmen を
-      - {target: が *an|nehmen を, examples: [=注文を, bookingを]}
+      - が *übernehmen を
+      - {target: が *an|nehmen を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを, =注文を, bookingを]}
+      - {target: が *an|bieten を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
+      - {target: が *haben を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
+      - {target: が *haben Sie vorgemerkt +present, when: [progressive, "!を", "!は", "!clause", "!negative"]}
+      - {target: が *übernehmen das, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}
   - ja: [得る, える]
     pos: verb
@@ -349,90 +461,110 @@ words:
     class: receive
     en:
       - が *receive を
-      - {target: が *take を, examples: [試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =電話を, =質問を, =相談を]}
+      - {target: が *take を, examples: [=電話を, =仕事を, =案件を, 試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =質問を, =相談を]}
+      - {target: が *get を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
+      - {target: "が *have を:indef", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
+      - {target: "が *go through を:def", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
       - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
-      - {target: が *accept を, examples: [予約を, 注文を]}
-      - {target: が *accept を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
-      - {target: が *get を, examples: [=説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =予防接種を, =注射を, =援助を, =サポートを]}
+      - {target: が *accept を, examples: [予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *suffer を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
       - {target: が *undergo を, examples: [=手術を, =検査を, =診察を, =健康診断を]}
-      - {target: が *receive を, examples: [=説明を, =連絡を, =案内を]}
-      - {target: "が *have を:indef", examples: [=診察を, =検査を]}
+      - {target: が *receive を, examples: [=案内を]}
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
     de:
       - が *erhalten を
+      - {target: が *an|nehmen を, examples: [=電話を, =仕事を, =案件を, 予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
+      - {target: が *bekommen を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
+      - {target: "が *lassen を:indef machen", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
+      - {target: "が *gehen durch を:def +sein", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
       - {target: が *machen を, examples: [試験を, テストを, 授業を]}
-      - {target: が *bekommen を, examples: [治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =予防接種を, =注射を, =援助を, =サポートを]}
-      - {target: が *an|nehmen を, examples: [予約を, 注文を]}
-      - {target: が *an|nehmen を, examples: [=申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *teil|nehmen an を, examples: [=講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを]}
       - {target: が *haben を, examples: [=面接を]}
       - {target: が *erleiden を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
-      - {target: が *entgegen|nehmen を, examples: [=電話を, =質問を, =相談を]}
+      - {target: が *entgegen|nehmen を, examples: [=質問を, =相談を]}
       - {target: "が *unterziehen sich を:dat", examples: [=手術を, =検査を, =診察を, =健康診断を]}
-      - {target: が *erhalten を, examples: [=説明を, =連絡を, =案内を]}
-      - {target: "が *gehen zu を:def +sein", examples: [=診察を, =検査を]}
+      - {target: が *erhalten を, examples: [=案内を]}
       - {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
   - ja: [借りる, かりる]
     pos: verb
     class: receive
     en:
       - が *borrow を (from に)
-      - {target: が *rent を, examples: [carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =ロッカーを, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを, =バイクを]}
+      - {target: が *rent を, examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *use を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: が *borrow を (from に), examples: [moneyを, publicationを, toolを]}
       - {target: が *get を, examples: [=力を, =知恵を]}
-      - {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}
+      - {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
     de:
-      - "が *leihen sich:dat を (von に)"
-      - {target: が *mieten を, examples: [carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを, =バイクを]}
+      - が *aus|leihen を (von に)
+      - {target: が *mieten を, examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *benutzen を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: "が *leihen sich:dat を (von に)", examples: [moneyを, publicationを, toolを]}
-      - {target: が *aus|leihen を, examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =ロッカーを]}
+      - {target: が *aus|leihen を, examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
       - {target: "が *holen sich:dat を", examples: [=力を, =知恵を]}
-      - {target: が *aus|leihen を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =車椅子を, =ペンを, =はさみを, =爪切りを, =体温計を]}
   - ja: [取れる, とれる]
     pos: verb
     class: receive
     marks: [resultative]
     en:
-      - は *get が
-      - {target: が *come off, examples: [=ボタンが, =汚れが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =染みが, =ねじが, =蓋が, =ラベルが, =タグが]}
-      - {target: が *go away, examples: [=疲れが, =痛みが, sensationが]}
+      - は *can get が
+      - {target: は *get が, when: [past]}
+      - {target: は *can book が, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
+      - {target: は *can take が, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
+      - {target: は *can make time, examples: [=時間が]}
+      - {target: は *can take が, examples: [=写真が, =コピーが]}
+      - {target: が *come off, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
+      - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
+      - {target: が *go away, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =こりが, =だるさが, =疲れが, sensationが]}
+      - {target: は *can get が out, examples: [=切符が, =カードが, =商品が, =お金が], when: [negative, から]}
       - {target: が *be caught, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
-      - {target: が *come off, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}
-      - {target: が *come out, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}
     de:
-      - は *bekommen が
-      - {target: が *ab|gehen +sein, examples: [=ボタンが, =汚れが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =染みが, =ねじが, =蓋が, =ラベルが, =タグが]}
-      - {target: が *vergehen +sein, examples: [=疲れが, =痛みが, sensationが]}
+      - は *können が bekommen
+      - {target: は *bekommen が, when: [past]}
+      - {target: は *können が reservieren, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
+      - {target: は *können が nehmen, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
+      - {target: "は *können sich:dat Zeit nehmen", examples: [=時間が]}
+      - {target: は *können が machen, examples: [=写真が, =コピーが]}
+      - {target: が *ab|gehen +sein, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
+      - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
+      - {target: が *weg|gehen +sein, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =こりが, =だるさが]}
+      - {target: は *können が herausholen, examples: [=切符が, =カードが, =商品が, =お金が], when: [negative, から]}
+      - {target: が *vergehen +sein, examples: [=疲れが, sensationが]}
       - {target: が *werden gefangen +sein, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
       - {target: が *werden angebaut +sein, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
-      - {target: が *ab|gehen +sein, examples: [=車輪が, =キャスターが, =取っ手が, =持ち手が, =タグが, =ねじが, =ネジが, =ノブが, =詰め物が, =ヒールが, =ふたが, =蓋が, =部品が]}
-      - {target: が *heraus|gehen +sein, examples: [=においが, =臭いが, =匂いが, =染みが, =シミが]}
   - {ja: [獲れる, 捕れる], pos: verb, class: receive, marks: [stative], en: が *be caught, de: が *werden gefangen +sein}
   - ja: [受け取る, 受けとる, うけとる]
     pos: verb
     class: receive
     en:
       - が *receive を
-      - {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を]}
-      - {target: が *collect を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+      - {target: が *pick up を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
+      - {target: が *accept を, examples: [=チップを, =お礼を, =謝礼を]}
+      - {target: "が *take を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
+      - {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
     de:
       - が *erhalten を
-      - {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を]}
-      - {target: が *ab|holen を, examples: [storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+      - {target: が *ab|holen を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
+      - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
+      - {target: "が *entnehmen を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
+      - {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
   - {ja: [盗む, ぬすむ], pos: verb, class: receive, en: が *steal (を), de: が *stehlen (を)}
   - ja: [預かる, あずかる]
     pos: verb
     class: receive
     en:
       - が *keep を
+      - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
+      - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
+      - {target: が *take を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
       - {target: が *look after を, examples: [kinを, =子供を, animalを]}
       - {target: が *keep を, examples: [baggageを]}
     de:
       - が *auf|bewahren を
+      - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
+      - {target: "が *haben を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
+      - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
       - {target: が *betreuen を, examples: [kinを, =子供を, animalを]}
       - {target: が *auf|bewahren を, examples: [baggageを]}
   - {ja: 受け入れる, pos: verb, class: receive, en: が *accept を, de: が *akzeptieren を}
@@ -480,22 +612,33 @@ words:
   - {ja: 取り戻す, pos: verb, class: receive, en: が *get back を, de: が *zurück|bekommen を}
   - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
   - {ja: [捕らえる, 捉える, とらえる], pos: verb, class: receive, en: が *capture を, de: が *fassen を}
-  - {ja: 引き受ける, pos: verb, class: receive, en: が *take on を, de: が *übernehmen を}
+  - ja: 引き受ける
+    pos: verb
+    class: receive
+    en:
+      - が *take on を
+      - {target: が *accept を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
+    de:
+      - が *übernehmen を
+      - {target: が *an|nehmen を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
   - ja: [拾う, ひろう]
     pos: verb
     class: receive
     en:
       - が *pick up を
+      - {target: が *find を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
+      - {target: が *pick up を, examples: [personを, =Wi-Fiを, =WiFiを, =ワイファイを, =ネットを, =インターネットを, =回線を, =電波を]}
       - {target: が *get を, examples: [=タクシーを]}
       - {target: が *find を, examples: [=財布を, cardを, ticketを, accessoryを, =鍵を, =携帯を, =スマホを, =パスポートを, =お金を, =落とし物を]}
       - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
-      - {target: "が *find を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}
     de:
       - が *auf|heben を
+      - {target: が *finden を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
+      - {target: が *ab|holen を, examples: [personを]}
+      - {target: が *empfangen を, examples: [=Wi-Fiを, =WiFiを, =ワイファイを, =ネットを, =インターネットを, =回線を, =電波を]}
       - {target: が *nehmen を, examples: [=タクシーを]}
       - {target: が *finden を, examples: [=財布を, cardを, ticketを, accessoryを, =鍵を, =携帯を, =スマホを, =パスポートを, =お金を, =落とし物を]}
       - {target: が *sammeln を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
-      - {target: "が *finden を:indef", examples: [=財布を, =鍵を, =携帯を, =パスポートを, cardを]}
   - ja: 取り上げる
     pos: verb
     class: receive
@@ -505,52 +648,96 @@ words:
     de:
       - が *auf|greifen を
       - {target: "が *weg|nehmen (から:dat) を", examples: [thingを]}
-  - {ja: [引き継ぐ, 継ぐ, 受け継ぐ], pos: verb, class: receive, en: が *take over を, de: が *übernehmen を}
+  - ja: [引き継ぐ, 継ぐ, 受け継ぐ]
+    pos: verb
+    class: receive
+    en:
+      - が *take over を
+      - {target: が *hand を over (to に), examples: [personに, groupに, =担当に, =後任に, =係に]}
+      - {target: が *transfer を, examples: [=データを, =ポイントを, =残高を, =設定を]}
+    de:
+      - が *übernehmen を
+      - {target: "が *übergeben を (an に:acc)", examples: [personに, groupに, =担当に, =後任に, =係に]}
+      - {target: が *übertragen を, examples: [=データを, =ポイントを, =残高を, =設定を]}
   - ja: 引き取る
     pos: verb
     class: receive
     en:
-      - が *take back を
-      - {target: が *pick up を, examples: [baggageを, =忘れ物を]}
+      - が *take を
+      - {target: が *take back を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
+      - {target: が *pick up を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
+      - {target: が *dispose of を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
     de:
-      - が *zurück|nehmen を
-      - {target: が *ab|holen を, examples: [baggageを, =忘れ物を]}
+      - が *übernehmen を
+      - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
+      - {target: が *ab|holen を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
+      - {target: が *entsorgen を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
   - ja: 引き出す
     pos: verb
     class: receive
     en:
-      - が *withdraw を
+      - が *withdraw (を)
       - {target: が *bring out を, examples: [=味を, =旨味を, =うまみを, =魅力を, =香りを]}
       - {target: が *pull out を, examples: [furnitureを]}
     de:
-      - が *ab|heben を
+      - が *ab|heben (を)
       - {target: が *hervor|heben を, examples: [=味を, =旨味を, =うまみを, =魅力を, =香りを]}
       - {target: が *heraus|ziehen を, examples: [furnitureを]}
-  - {ja: [取りに行く, 取りにいく, 取りに来る, 取りにくる], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
-  - {ja: [受け付ける, 受付ける], pos: verb, class: receive, marks: [stative], en: が *accept を, de: が *an|nehmen を}
+  - ja: [取りに行く, 取りにいく, 取りに来る, 取りにくる]
+    pos: verb
+    class: receive
+    en:
+      - が *pick up を
+      - {target: が *go and get を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
+    de:
+      - が *ab|holen を
+      - {target: が *holen を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
+  - ja: [受け付ける, 受付ける]
+    pos: verb
+    class: receive
+    marks: [stative]
+    en:
+      - が *accept を
+      - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
+      - {target: "が *take を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
+    de:
+      - が *an|nehmen を
+      - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
+      - {target: "が *an|nehmen を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
   - {ja: [怒られる, 叱られる], pos: verb, class: receive, en: が *get scolded (by に), de: が *bekommen Ärger (mit に)}
   - {ja: [死なれる, 先立たれる], pos: verb, class: receive, en: が *lose に, de: が *verlieren に}
   - {ja: 亡くす, pos: verb, class: receive, en: が *lose を, de: が *verlieren を}
   - {ja: 集荷する, pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
-  - {ja: [受け取りに行く, 引き取りに行く, 受け取りに伺う, 取りに伺う], pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
+  - {ja: [受け取りに行く, 引き取りに行く, 受け取りに伺う, 取りに伺う, 取りに参る, 取りに上がる], pos: verb, class: receive, marks: [humble], en: が *come and collect を, de: が *ab|holen を}
   - {ja: [すられる, 掏られる], pos: verb, class: receive, marks: [resultative], en: を *be stolen, de: を *stehlen mir +passive}
   - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: を *entreißen mir +passive}
+  - {ja: [取りに戻る, 取りに帰る], pos: verb, class: receive, en: が *go back for を, de: が *holen を}
+  - {ja: 取りに寄る, pos: verb, class: receive, en: が *stop by to pick up を, de: が *ab|holen を}
   # carry
   - ja: [送る, おくる]
     pos: verb
     class: carry
     en:
       - が *send を (to に)
-      - {target: が *send を to に, examples: [personに]}
+      - {target: が *send を home, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
+      - {target: "が *send を by で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
+      - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
+      - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", favour]}
+      - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
+      - {target: が *send を to に, examples: [personに, cityに, countryに, districtに]}
       - {target: が *take を, examples: [personを, stationまで]}
       - {target: が *lead を, examples: [=生活を, =人生を]}
       - {target: が *send を (to に), examples: [thingを]}
       - {target: が *send (に) を, examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
       - {target: が *give を <a ride>, examples: [carで]}
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
-      - {target: が *send を to に, examples: [cityに, countryに, districtに]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: が *schicken を nach Hause, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
+      - {target: "が *schicken を per で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
+      - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
+      - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", favour]}
+      - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
       - {target: "が *schicken に:dat を", examples: [personに]}
       - {target: が *bringen を, examples: [personを, stationまで]}
@@ -566,10 +753,20 @@ words:
     class: carry
     en:
       - が *carry を
+      - {target: が *take を (to に) (to まで), examples: [placeに, placeまで]}
+      - {target: が *take を to に, examples: [=部屋に]}
+      - {target: が *take を to まで, examples: [=部屋まで]}
+      - {target: "が *take を to に:def", examples: [=病院に]}
+      - {target: が *carry を, when: ["!に", "!まで", "!へ", "!で", "!を"]}
       - {target: が *carry を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
       - {target: が *transport を, examples: [vehicleで]}
     de:
       - が *bringen を
+      - {target: が *bringen を (zu に) (zu まで), examples: [placeに, placeまで]}
+      - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
+      - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
+      - {target: "が *bringen を in に:acc:def", examples: [=病院に]}
+      - {target: が *tragen を, when: ["!に", "!まで", "!へ", "!で", "!を"]}
       - {target: が *tragen を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
       - {target: が *transportieren を, examples: [vehicleで]}
   - ja: [通す, とおす]
@@ -577,12 +774,24 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: "が *put を through に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
+      - {target: "が *put を:def through", examples: [=注文を, =オーダーを, =話を]}
+      - {target: が *get を approved, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
+      - {target: が *go through を, examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
+      - {target: が *show を in, examples: [=客を, =お客様を]}
+      - {target: が *let in を, examples: [=風を, =光を, =水を, =空気を]}
       - {target: が *show を to に, examples: [roomに]}
       - {target: が *show を (to に), when: [humble]}
       - {target: "が *put を:def through (に)", examples: [=カードを, =切符を]}
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
+      - {target: "が *schicken を durch に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
+      - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを, =話を]}
+      - {target: が *durch|bringen を, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
+      - {target: "が *gehen über を:acc +sein", examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
+      - {target: が *herein|führen を, examples: [=客を, =お客様を]}
+      - {target: が *durch|lassen を, examples: [=風を, =光を, =水を, =空気を]}
       - {target: "が *führen を in に:acc", examples: [roomに]}
       - {target: "が *führen を (in に:acc)", when: [humble]}
       - {target: "が *ziehen を:def (durch に)", examples: [=カードを, =切符を]}
@@ -591,12 +800,22 @@ words:
     pos: verb
     class: carry
     en:
-      - が *give を <a ride>
+      - が *take を
+      - {target: が *take を, examples: [personを, animalを]}
+      - {target: "が *put を in に:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
+      - {target: "が *take を on に:def", examples: [=飛行機に, =電車に, =バスに, =船に]}
+      - {target: "が *put を:own on に:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
+      - {target: が *give me <a ride>, when: [favour, "!を", "!は"]}
       - {target: が *put を (on に), examples: [thingを]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - が *mit|nehmen を
+      - {target: が *mit|nehmen を, examples: [personを, animalを]}
+      - {target: "が *laden を in に:acc:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
+      - {target: "が *mit|nehmen を in に:acc:def", examples: [=飛行機に, =電車に, =バスに, =船に]}
+      - {target: "が *legen を:def auf に:acc:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
+      - {target: が *mit|nehmen mich, when: [favour, "!を", "!は"]}
       - {target: "が *legen を (auf に:acc)", examples: [thingを]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
@@ -607,11 +826,21 @@ words:
     class: carry
     en:
       - が *flush (を)
+      - {target: "が *flush を down に:def", examples: [=トイレに, =便器に]}
+      - {target: "が *run を:def", examples: [=お湯を, =シャワーを]}
+      - {target: "が *rinse (を) with で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
+      - {target: "が *make を:indef", examples: [=放送を, =案内を]}
+      - {target: が *send を, examples: [=メールを, =ファックスを, =情報を, =資料を, =連絡を]}
       - {target: が *play を, examples: [音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: が *shed を, examples: [=涙を, =血を]}
       - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
     de:
       - が *spülen (を)
+      - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に]}
+      - {target: "が *lassen を:def laufen", examples: [=お湯を, =シャワーを]}
+      - {target: "が *ab|spülen (を) mit で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
+      - {target: "が *machen を:indef", examples: [=放送を, =案内を]}
+      - {target: が *schicken を, examples: [=メールを, =ファックスを, =情報を, =資料を, =連絡を]}
       - {target: が *spielen を, examples: [音楽を]}
       - {target: が *vergießen を, examples: [=涙を, =血を]}
       - {target: が *ab|spülen を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
@@ -622,55 +851,72 @@ words:
     class: carry
     en:
       - が *bring を (into に)
-      - {target: "が *take を on に:def", examples: [vehicleに, =機内に]}
+      - {target: が *take を on board, examples: [=機内に, =飛行機に]}
+      - {target: が *take を on board, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
+      - {target: "が *take を on に:def", examples: [vehicleに]}
       - {target: が *bring in を, examples: [foodを]}
-      - {target: が *take を on board, examples: [=機内に]}
     de:
-      - が *mit|bringen を
-      - {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに, =機内に]}
+      - "が *mit|bringen を (in に:acc)"
+      - {target: が *mit|nehmen を an Bord, examples: [=機内に, =飛行機に]}
+      - {target: が *mit|nehmen を an Bord, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
+      - {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに]}
       - {target: が *mit|bringen を, examples: [foodを]}
-      - {target: が *mit|nehmen を an Bord, examples: [=機内に]}
   - ja: [移す, うつす]
     pos: verb
     class: carry
     en:
-      - が *move を
-      - {target: が *transfer を (to に), examples: [=データを, =写真を, =ファイルを, =ポイントを]}
-      - {target: が *move を, examples: [furnitureを, carを, baggageを]}
+      - が *move を (to に)
+      - {target: が *transfer を (to に), examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに, =データを, =写真を, =ファイルを, =ポイントを]}
+      - {target: が *move を (to に), examples: [=荷物を, baggageを, =予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
+      - {target: が *move を, examples: [furnitureを, carを]}
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
     de:
-      - が *verlegen を
+      - "が *verlegen を (in に:acc)"
+      - {target: "が *um|füllen を (in に:acc)", examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに]}
+      - {target: "が *bringen を (in に:acc)", examples: [=荷物を, baggageを]}
+      - {target: "が *verschieben を (auf に:acc)", examples: [=予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
       - {target: "が *übertragen を (auf に:acc)", examples: [=データを, =写真を, =ファイルを, =ポイントを]}
       - {target: が *um|stellen を, examples: [furnitureを, carを]}
-      - {target: が *bringen を, examples: [baggageを]}
       - {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}
   - ja: [飛ばす, とばす]
     pos: verb
     class: carry
     en:
       - が *fly を
+      - {target: が *drive fast, examples: [carを, =高速を], when: ["!passive"]}
+      - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
       - {target: が *skip を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *splash を, examples: [=水を, =泥を]}
     de:
       - が *lassen を fliegen
+      - {target: が *fahren schnell +sein, examples: [carを, =高速を], when: ["!passive"]}
+      - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
       - {target: が *überspringen を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *verspritzen を, examples: [=水を, =泥を]}
   - ja: [届ける, とどける]
     pos: verb
     class: carry
     en:
-      - が *deliver を (to に)
+      - が *deliver を (to に) (to まで)
+      - {target: が *bring を to に, examples: [=部屋に]}
+      - {target: が *bring を to まで, examples: [=部屋まで]}
+      - {target: が *deliver を home, examples: [=家に, =自宅に, =家まで, =自宅まで]}
+      - {target: が *hand in を (at に), examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: ["!humble", "!favour"]}
+      - {target: が *report を (to に), examples: [=事故を, =盗難を, =紛失を, =被害を, =変更を]}
       - {target: が *report を to に, examples: [=警察に, =交番に]}
-      - {target: が *bring を, examples: [=部屋に, =部屋まで]}
       - {target: が *bring を, when: [favour]}
       - {target: が *bring を, when: [humble, "!に"]}
       - {target: が *drop off を at に, examples: [=フロントに, =受付に, =窓口に]}
       - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
     de:
-      - が *liefern を
+      - "が *liefern を (an に:acc) (an まで:acc)"
+      - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
+      - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
+      - {target: が *liefern を nach Hause, examples: [=家に, =自宅に, =家まで, =自宅まで]}
+      - {target: が *ab|geben を (bei に), examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: ["!humble", "!favour"]}
+      - {target: が *melden を (bei に), examples: [=事故を, =盗難を, =紛失を, =被害を, =変更を]}
       - {target: が *melden を bei に, examples: [=警察に, =交番に]}
-      - {target: が *bringen を, examples: [=部屋に, =部屋まで]}
       - {target: が *bringen を, when: [favour]}
       - {target: が *bringen を, when: [humble, "!に"]}
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =窓口に]}
@@ -684,25 +930,52 @@ words:
     marks: [resultative]
     en:
       - が *bring (に) を
+      - {target: が *bring を to に, examples: [=部屋に]}
+      - {target: が *bring を to まで, examples: [=部屋まで]}
+      - {target: が *bring を, examples: [ticketを, cardを, =パスポートを, =保険証を, =レシートを, =領収書を, =印鑑を, =控えを, =薬を], when: [clerk]}
       - {target: が *bring を, examples: [placeに]}
     de:
       - "が *bringen (に:dat) を"
+      - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
+      - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
+      - {target: が *mit|bringen を, examples: [ticketを, cardを, =パスポートを, =保険証を, =レシートを, =領収書を, =印鑑を, =控えを, =薬を], when: [clerk]}
       - {target: が *bringen を, examples: [placeに]}
       - {target: が *mit|bringen を, when: ["!favour", "!request", "!humble", "!に"]}
-  - ja: [持っていく, 持って行く, もっていく]
+  - ja: [持っていく, 持って行く, もっていく, 持ってく]
     pos: verb
     class: carry
-    en: が *take を
+    en:
+      - が *take を
+      - {target: が *take を (to に), examples: [placeに, personに, placeまで]}
+      - {target: "が *take を to に:def", examples: [=部屋に]}
+      - {target: が *take を (on に), examples: [travelに, =旅行に, =出張に]}
     de:
       - が *mit|nehmen を
-      - {target: が *bringen を, examples: [placeに, placeまで]}
-  - {ja: [持ち帰る, 持って帰る], pos: verb, class: carry, en: が *take を home, de: が *mit|nehmen を}
+      - {target: が *bringen を (zu に), examples: [placeに, personに, placeまで]}
+      - {target: "が *mit|nehmen を auf に:acc:def", examples: [=部屋に]}
+      - {target: "が *mit|nehmen を (auf に:acc)", examples: [travelに, =旅行に, =出張に]}
+  - ja: [持ち帰る, 持って帰る]
+    pos: verb
+    class: carry
+    en:
+      - が *take を home
+      - {target: が *take を to go, examples: [foodを, =残りを, =料理を]}
+      - {target: が *take を back to the team, examples: [=件を, =話を, =案を, =提案を, =課題を]}
+    de:
+      - が *mit|nehmen を
+      - {target: が *mit|nehmen を, examples: [foodを, =残りを, =料理を]}
+      - {target: が *besprechen を intern, examples: [=件を, =話を, =案を, =提案を, =課題を]}
   - ja: [連れていく, 連れて行く, つれていく]
     pos: verb
     class: carry
-    en: が *take を
+    en:
+      - が *take を
+      - {target: "が *take を to に:def", examples: [=病院に]}
+      - {target: が *take me (to に) (to まで), when: [favour, "!を", "!は"]}
     de:
       - が *mit|nehmen を
+      - {target: "が *bringen を in に:acc:def", examples: [=病院に]}
+      - {target: が *bringen mich (zu に) (zu まで), when: [favour, "!を", "!は"]}
       - {target: が *bringen を, examples: [placeに, placeまで]}
   - {ja: [連れてくる, 連れて来る, つれてくる], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: [取ってくる, 取って来る], pos: verb, class: carry, en: が *get を, de: が *holen を}
@@ -714,20 +987,55 @@ words:
   - {ja: 送り届ける, pos: verb, class: carry, en: が *take を, de: が *bringen を}
   - {ja: [持ち寄る, 持ち込みする], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: 出し入れする, pos: verb, class: carry, en: が *take を in and out, de: が *ein|räumen を}
-  - {ja: 取り込む, pos: verb, class: carry, en: が *bring in を, de: が *herein|holen を}
-  - {ja: 寄せる, pos: verb, class: carry, en: が *move を (to に), de: "が *rücken を (an に:acc)"}
+  - ja: 取り込む
+    pos: verb
+    class: carry
+    en:
+      - が *bring in を
+      - {target: が *import を, examples: [=データを, =ファイルを, =写真を, =画像を]}
+      - {target: が *be busy +present, when: [progressive, "!を"]}
+    de:
+      - が *herein|holen を
+      - {target: が *importieren を, examples: [=データを, =ファイルを, =写真を, =画像を]}
+      - {target: が *sein beschäftigt +present, when: [progressive, "!を"]}
+  - ja: 寄せる
+    pos: verb
+    class: carry
+    en:
+      - が *move を (to に)
+      - {target: が *pull over, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
+      - {target: が *push を together, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
+    de:
+      - "が *rücken を (an に:acc)"
+      - {target: が *fahren an den Rand +sein, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
+      - {target: が *zusammen|schieben を, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
+  - ja: [送っていく, 送って行く]
+    pos: verb
+    class: carry
+    en:
+      - が *take を (to まで)
+      - {target: が *take you (to まで), when: ["!を", "!は", "!favour", "!request"]}
+    de:
+      - が *bringen を (zu まで)
+      - {target: が *bringen Sie (zu まで), when: ["!を", "!は", "!favour", "!request"]}
+  - {ja: [運び込む, 運び入れる], pos: verb, class: carry, en: "が *carry を \"in\" (to に)", de: "が *hinein|tragen を (in に:acc)"}
+  - {ja: 運び出す, pos: verb, class: carry, en: が *carry を out, de: が *hinaus|tragen を}
   # trade
-  - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
+  - {ja: [買う, かう], pos: verb, class: trade, en: が *buy (を) (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
     pos: verb
     class: trade
     en:
       - が *pay (を) (to に)
+      - {target: が *pay (を) in cash, examples: [=現金で]}
+      - {target: "が *pay (を) by で:bare", examples: [=カードで, =クレジットカードで, =電子マネーで]}
       - {target: が *pay を (to に), examples: [=関心を]}
       - {target: が *show を, examples: [=敬意を]}
       - {target: が *brush off を, examples: [=雪を, =ほこりを, =砂を]}
     de:
       - が *bezahlen (を)
+      - {target: が *bezahlen (を) bar, examples: [=現金で]}
+      - {target: "が *bezahlen (を) mit で:bare", examples: [=カードで, =クレジットカードで, =電子マネーで]}
       - {target: "が *schenken (に:dat) を", examples: [=関心を]}
       - {target: "が *erweisen (に:dat) を", examples: [=敬意を]}
       - {target: が *ab|klopfen を, examples: [=雪を, =ほこりを, =砂を]}
@@ -737,9 +1045,11 @@ words:
     marks: [stative]
     en:
       - が *sell (を) (to に)
+      - {target: が *sell (を) (to に) +present, when: [progressive, "!past"]}
       - {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
     de:
       - "が *verkaufen (に:dat) (を)"
+      - {target: "が *verkaufen (に:dat) (を) +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
   - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
   - {ja: 納める, pos: verb, class: trade, en: が *pay を, de: が *zahlen を}
@@ -749,19 +1059,44 @@ words:
     marks: [stative]
     en:
       - が *sell
+      - {target: が *sell well +present, when: [progressive, "!negative"]}
+      - {target: が *be sold, when: [completive]}
       - {target: it *sell, when: ["!が", "!は"]}
     de:
       - が *verkaufen sich
+      - {target: が *verkaufen sich gut +present, when: [progressive, "!negative"]}
+      - {target: が *sein verkauft +present, when: [completive]}
       - {target: es *verkaufen sich, when: ["!が", "!は"]}
   - {ja: 儲ける, pos: verb, class: trade, en: が *earn (を), de: が *verdienen (を)}
-  - {ja: [取り扱う, 取扱う], pos: verb, class: trade, marks: [stative], en: が *handle を, de: が *führen を}
+  - ja: [取り扱う, 取扱う]
+    pos: verb
+    class: trade
+    marks: [stative]
+    en:
+      - が *carry を
+      - {target: が *offer を, examples: [serviceを, =両替を, =保険を, =宅配便を, =免税を]}
+      - {target: が *accept を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
+      - {target: が *handle を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
+    de:
+      - が *führen を
+      - {target: が *an|bieten を, examples: [serviceを, =両替を, =保険を, =宅配便を, =免税を]}
+      - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
+      - {target: が *behandeln を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
   - {ja: 買い求める, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
-  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund (を), de: が *erstatten を}
   - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: "が *überweisen を (auf に:acc)"}
-  - {ja: 取り寄せる, pos: verb, class: trade, en: が *order を, de: が *bestellen を}
+  - ja: 取り寄せる
+    pos: verb
+    class: trade
+    en:
+      - が *order を (from から)
+      - {target: が *request を, examples: [=資料を, =カタログを, =見積もりを, =サンプルを, =書類を]}
+    de:
+      - が *bestellen を (bei から)
+      - {target: が *an|fordern を, examples: [=資料を, =カタログを, =見積もりを, =サンプルを, =書類を]}
   - {ja: 売り切れる, pos: verb, class: trade, marks: [stative], en: が *be sold out, de: が *sein ausverkauft}
   - {ja: 買い直す, pos: verb, class: trade, en: が *buy を again, de: が *kaufen を neu}
-  - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を, de: が *ab|buchen を}
+  - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を (from から), de: が *ab|buchen を (von から)}
   - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
   - {ja: 割り勘にする, pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
   - {ja: 差し引く, pos: verb, class: trade, en: が *deduct を (from から), de: が *ab|ziehen を (von から)}
@@ -792,41 +1127,67 @@ words:
   - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
   - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
   - {ja: カバーする, pos: verb, class: trade, en: が *cover を, de: が *ab|decken を}
+  - {ja: 売り出す, pos: verb, class: trade, en: が *put を on sale, de: が *bringen を auf den Markt}
+  - {ja: 売れ残る, pos: verb, class: trade, marks: [resultative, inanimate], en: が *be left unsold, de: が *übrig|bleiben +sein}
+  - {ja: 買い込む, pos: verb, class: trade, en: が *stock up on を, de: が *ein|decken sich mit を}
   # put
   - ja: [置く, おく]
     pos: verb
     class: put
     en:
       - が *put を (on に)
+      - {target: が *leave を (on に), when: [preparatory, "!に", "!humble", "!clerk"]}
+      - {target: "が *leave を in に:def", examples: [roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
+      - {target: が *leave を at home, examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
+      - {target: "が *put を in に:def", examples: [=廊下に, =通路に, =隅に]}
+      - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
+      - {target: が *wait を, examples: [durationを, =時間を]}
+      - {target: が *leave を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
       - {target: が *put を (on に), examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
-      - {target: が *leave を, examples: [ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
       - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *leave を, examples: [baggageを], when: ["!に"]}
       - {target: "が *place を:own (on に)", examples: [=指を, =人差し指を, =親指を, =手を]}
-      - {target: "が *leave を in に:def", examples: [roomに, =部屋に]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - "が *stellen を (auf に:acc)"
+      - {target: が *lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
+      - {target: "が *lassen を in に:def", examples: [roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: "が *lassen を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
+      - {target: が *lassen を zu Hause, examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
+      - {target: "が *stellen を in に:acc:def", examples: [=廊下に, =通路に, =隅に]}
+      - {target: が *haben を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
+      - {target: が *warten を, examples: [durationを, =時間を]}
+      - {target: が *lassen を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに]}
       - {target: "が *legen を (auf に:acc)", examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
-      - {target: が *lassen を, examples: [ここに, そこに, 部屋に, フロントに]}
       - {target: が *stehen|lassen を, examples: [carを]}
       - {target: が *führen を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: が *ab|stellen を, examples: [baggageを, =自転車を, =ベビーカーを]}
       - {target: Sie *führen を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *ab|stellen を, examples: [baggageを], when: ["!に"]}
       - {target: "が *legen を:own (auf に:acc)", examples: [=指を, =人差し指を, =親指を, =手を]}
-      - {target: "が *lassen を in に:def", examples: [roomに, =部屋に]}
       - {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
-  - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put away を, de: が *weg|räumen を}
+  - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける, 着ける]
     pos: verb
     class: put
     en:
-      - が *attach を (to に)
-      - {target: が *turn on を, examples: [deviceを, =電気を, =明かりを, 暖房を, 冷房を, =照明を, =ライトを, =ランプを, =換気扇を, =ストーブを]}
-      - {target: が *put on を, examples: [clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
-      - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
+      - が *add を (to に)
+      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
+      - {target: が *attach を (to に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =ファイルを, =資料を, =メールに, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
+      - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
+      - {target: が *add を (to に), examples: [=のしを, =熨斗を, mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
+      - {target: "が *pull up at に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
+      - {target: が *pull up in front, examples: [=前に], when: ["!を"]}
+      - {target: が *put を on に, examples: [=勘定に, =伝票に, =会計に]}
+      - {target: が *charge it to に, examples: [=部屋に], when: ["!を", "!は"]}
+      - {target: が *provide を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
+      - {target: が *put on を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
+      - {target: が *soak を in に, examples: [=洗剤に, =漂白剤に]}
+      - {target: が *turn on を, examples: [deviceを, 暖房を, 冷房を]}
       - {target: が *keep を, examples: [=日記を, =記録を]}
       - {target: が *dip を in に, examples: [=醤油に, =ソースに, =たれに]}
       - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
@@ -841,13 +1202,21 @@ words:
       - {target: が *wear を, examples: [accessoryを, clothingを, =コンタクトを, =コンタクトレンズを], when: [progressive]}
       - {target: が *put を in に, examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
       - {target: "が *add を:def:plural (to に)", examples: [=ポイントを, =マイルを]}
-      - {target: が *add を, examples: [=保険を, =オプションを]}
-      - {target: が *attach を (to に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}
-      - {target: が *apply を (to に), examples: [=軟膏を, =クリームを, =薬を]}
+      - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
-      - が *an|bringen を (an に)
-      - {target: が *ein|schalten を, examples: [deviceを, =電気を, =明かりを, 暖房を, 冷房を, =照明を, =ライトを, =ランプを, =換気扇を, =ストーブを]}
-      - {target: が *an|legen を, examples: [clothingを, accessoryを, =マスクを]}
+      - が *hinzu|fügen を (zu に)
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
+      - {target: が *an|bringen を (an に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =のしを, =熨斗を, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
+      - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
+      - {target: が *bei|legen を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
+      - {target: "が *halten an に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
+      - {target: が *halten davor, examples: [=前に], when: ["!を"]}
+      - {target: "が *setzen を auf に:acc", examples: [=勘定に, =伝票に, =会計に]}
+      - {target: "が *buchen es auf に:acc", examples: [=部屋に], when: ["!を", "!は"]}
+      - {target: が *stellen を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
+      - {target: が *an|legen を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを]}
+      - {target: が *ein|weichen を in に, examples: [=洗剤に, =漂白剤に]}
+      - {target: が *ein|schalten を, examples: [deviceを, 暖房を, 冷房を]}
       - {target: が *hinzu|fügen を, examples: [mealを, serviceを, =朝食を, =夕食を, =食事を]}
       - {target: が *führen を, examples: [=日記を, =記録を]}
       - {target: "が *tunken を in に:acc", examples: [=醤油に, =ソースに, =たれに]}
@@ -867,29 +1236,35 @@ words:
       - {target: が *tragen を, examples: [accessoryを, clothingを, =コンタクトを, =コンタクトレンズを], when: [progressive]}
       - {target: "が *tauchen を in に:acc", examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
       - {target: "が *gut|schreiben を:def:plural", examples: [=ポイントを, =マイルを]}
-      - {target: が *dazu|buchen を, examples: [=保険を, =オプションを]}
-      - {target: が *an|bringen を (an に), examples: [=タグを, =名札を, =札を, =ラベルを, =シールを, =リボンを]}
-      - {target: "が *auf|tragen を (auf に:acc)", examples: [=軟膏を, =クリームを, =薬を]}
+      - {target: "が *auf|tragen を (auf に:acc)", examples: [=軟膏を]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
     en:
       - が *put を (in に)
+      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
+      - {target: が *can go in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
+      - {target: "が *can use を:def", examples: [bathを, =風呂を, =温泉を, =露天風呂を, =大浴場を, =サウナを, =プールを], when: [は, "!を", "!past", "!request"]}
+      - {target: "が *can use に:def", examples: [bathに, =風呂に, =温泉に, =露天風呂に, =大浴場に, =サウナに, =プールに], when: ["!を", "!past", "!request"]}
+      - {target: "が *can get into を:def", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
+      - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =部屋に, roomに, =CCに]}
+      - {target: が *put を in に, examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
+      - {target: が *schedule を, examples: [=予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを, =休みを]}
+      - {target: が *leave を, examples: [=留守電を, =メッセージを, =伝言を]}
+      - {target: が *enter を, examples: [=番号を, =コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *add を (to に), examples: [=写真を, =図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *include を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
+      - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
+      - {target: が *add を (to に), examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
+      - {target: が *add を, examples: [=砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を, =保冷剤を, =箸を, =スプーンを, =おしぼりを, ingredientを, =氷を, =ミルクを], when: ["!に"]}
+      - {target: が *pay を into に, examples: [=口座に]}
       - {target: が *make を, examples: [=お茶を, =コーヒーを, =紅茶を, =予約を, =緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
       - {target: が *turn on を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
-      - {target: が *add を (to に), examples: [ingredientを]}
-      - {target: が *enter を, examples: [=暗証番号を, =パスワードを, identifierを]}
-      - {target: が *insert を (into に), examples: [cardを, =硬貨を, =コインを, =小銭を, =お金を]}
+      - {target: が *insert を (into に), examples: [cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: が *let in を, examples: [personを]}
       - {target: が *put を (in に), when: ["!に"]}
-      - {target: が *put を in に, examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
-      - {target: が *put を in に, examples: [=封筒に, =ポケットに, =財布に]}
-      - {target: が *put を in に, examples: [baggageに, =袋に, =箱に]}
       - {target: が *include を in に, examples: [priceに, =予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
-      - {target: が *add を (to に), examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
-      - {target: が *add を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
       - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
@@ -897,22 +1272,37 @@ words:
       - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *run を, examples: [=お湯を, =湯を]}
       - {target: が *take を, examples: [=休憩を]}
-      - {target: "が *make を:indef", examples: [=予約を, =キャンセルを]}
-      - {target: が *insert を (into に), examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}
-      - {target: "が *fill up with を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}
+      - {target: "が *make を:indef", examples: [=キャンセルを]}
+      - {target: "が *fill up with を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: が *put を (on に), examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
       - {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
       - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
-      - {target: が *can come in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}
       - {target: が *drop を in に, examples: [=ポストに]}
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *tun を (in に:acc)"
+      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
+      - {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
+      - {target: "が *können を:def benutzen", examples: [bathを, =風呂を, =温泉を, =露天風呂を, =大浴場を, =サウナを, =プールを], when: [は, "!を", "!past", "!request"]}
+      - {target: "が *können に:def benutzen", examples: [bathに, =風呂に, =温泉に, =露天風呂に, =大浴場に, =サウナに, =プールに], when: ["!を", "!past", "!request"]}
+      - {target: "が *können in を:acc:def hinein", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
+      - {target: "が *legen を in に:acc:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに]}
+      - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに]}
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに]}
+      - {target: が *ein|planen を, examples: [=予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを, =休みを]}
+      - {target: が *hinterlassen を, examples: [=留守電を, =メッセージを, =伝言を]}
+      - {target: が *ein|geben を, examples: [=番号を, =コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を, =図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを]}
+      - {target: が *mit|zählen を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
+      - {target: が *ein|rechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
+      - {target: "が *geben を (in に:acc)", examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
+      - {target: が *dazu|geben を, examples: [=砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を, =保冷剤を, =箸を, =スプーンを, =おしぼりを], when: ["!に"]}
+      - {target: "が *setzen を in に:acc:def", examples: [=CCに]}
+      - {target: "が *ein|zahlen を auf に:acc", examples: [=口座に]}
       - {target: が *machen を, examples: [=お茶を, =コーヒーを, =紅茶を]}
       - {target: が *ein|schalten を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
       - {target: "が *geben を (in に:acc)", examples: [ingredientを]}
-      - {target: が *ein|geben を, examples: [=暗証番号を, =パスワードを, identifierを]}
-      - {target: "が *stecken を (in に:acc)", examples: [cardを]}
+      - {target: "が *stecken を (in に:acc)", examples: [cardを, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: が *herein|lassen を, examples: [personを]}
       - {target: が *hinein|legen を, when: ["!に"]}
       - {target: "が *legen を in に:acc", examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
@@ -922,7 +1312,6 @@ words:
       - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission"]}
       - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *vor|nehmen を, examples: [=予約を]}
@@ -933,13 +1322,11 @@ words:
       - {target: "が *auf|nehmen を in に:acc", examples: [=予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
       - {target: が *ein|werfen を, examples: [=コインを, =硬貨を, =小銭を, =お金を]}
       - {target: が *kochen を, examples: [=緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
-      - {target: "が *vor|nehmen を:indef", examples: [=予約を, =キャンセルを]}
-      - {target: "が *stecken を (in に:acc)", examples: [=切符を, =お金を, =小銭を, =コインを, =紙幣を, =お札を, =千円札を]}
-      - {target: "が *tanken を:bare", examples: [=軽油を, =レギュラーを, =ハイオクを, =燃料を]}
+      - {target: "が *vor|nehmen を:indef", examples: [=キャンセルを]}
+      - {target: "が *tanken を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
       - {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
       - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
-      - {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!informal"]}
       - {target: "が *werfen を in に:acc", examples: [=ポストに]}
       - {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}
   - ja: [掛ける, かける]
@@ -947,16 +1334,28 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *call (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
+      - {target: が *have a seat, when: [honorific, "!を", "!は", "!に", "!から"]}
+      - {target: が *have a seat (on に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
+      - {target: が *have a seat, examples: [=こちらに, =そちらに, =あちらに, =ここに], when: [clerk, "!を", "!は"]}
+      - {target: が *call に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に, =番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに, =携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
+      - {target: が *call (に) (from から), examples: [=部屋から, =携帯から, =公衆電話から, =電話から, =海外から], when: ["!を"]}
+      - {target: が *put を (on に), examples: [ingredientを, =マヨネーズを, =ケチャップを, =レモンを, =胡椒を, =こしょうを, =七味を, =チーズを, =はちみつを, =つゆを, foodに, =圧力を, =プレッシャーを, =体重を, 醤油を, ソースを, 塩を, =毛布を, =布団を, =カバーを, =水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
+      - {target: "が *pour を over に:own", examples: [=体に, =頭に, =足に, =肩に]}
+      - {target: "が *hang を on に:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに]}
+      - {target: "が *put を in に:def", examples: [=乾燥機に, =洗濯機に, =レンジに]}
+      - {target: "が *run を:def", examples: [=洗濯機を, =乾燥機を, =加湿器を, =除湿を, =換気扇を]}
+      - {target: が *wear を +present, examples: [=眼鏡を, =めがねを, =メガネを, =サングラスを], when: [progressive]}
+      - {target: "が *put を on に:own", examples: [=首に]}
+      - {target: が *multiply by を, examples: [numberを]}
+      - {target: が *set を, examples: [=パスワードを, =制限を, =フィルターを]}
       - {target: が *put on を, examples: [=眼鏡を, =サングラスを]}
       - {target: が *spend を (on に), examples: [時間を, moneyを]}
-      - {target: が *sit down on に, examples: [椅子に, ソファに, 席に]}
-      - {target: が *put を (on に), examples: [醤油を, ソースを, 塩を, =毛布を, =布団を, =カバーを, =水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
       - {target: が *play を, examples: [音楽を, 曲を]}
       - {target: が *call に, examples: [personに]}
-      - {target: が *hang を (on に), examples: [clothingを, 絵を]}
+      - {target: が *hang を (on に), examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
       - {target: が *call (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *call (に), when: [attempt, "!を"]}
-      - {target: が *hang を (on に), examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
       - {target: が *cause (に) を, examples: [=心配を, =苦労を, =負担を, =不便を]}
       - {target: "が *set を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
       - {target: "が *start を:def", examples: [=エンジンを]}
@@ -965,27 +1364,35 @@ words:
       - {target: "が *apply を:def", examples: [=ブレーキを]}
       - {target: "が *make を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}
       - {target: "が *put on を:def", examples: [=ロックを, =チェーンを]}
-      - {target: が *put を (over に), examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}
+      - {target: が *put を (over に), examples: [=シーツを]}
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
-      - {target: が *call に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}
-      - {target: が *hang を (on に), examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
-      - {target: が *call に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
-      - {target: が *call, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}
-      - {target: が *call, when: [customer, past, "!を", "!に", "!は"]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: が *an|rufen (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
+      - {target: が *nehmen Platz, when: [honorific, "!を", "!は", "!に", "!から"]}
+      - {target: が *nehmen Platz (auf に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
+      - {target: が *nehmen Platz, examples: [=こちらに, =そちらに, =あちらに, =ここに], when: [clerk, "!を", "!は"]}
+      - {target: が *an|rufen に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に], when: ["!を"]}
+      - {target: が *an|rufen (に) (von から aus), examples: [=部屋から, =携帯から, =公衆電話から, =電話から, =海外から], when: ["!を"]}
+      - {target: "が *geben を (auf に:acc)", examples: [ingredientを, =マヨネーズを, =ケチャップを, =レモンを, =胡椒を, =こしょうを, =七味を, =チーズを, =はちみつを, =つゆを, foodに, 醤油を, ソースを, 塩を]}
+      - {target: "が *gießen を über に:acc:def", examples: [=体に, =頭に, =足に, =肩に]}
+      - {target: "が *hängen を an に:acc:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに]}
+      - {target: "が *geben を in に:acc:def", examples: [=乾燥機に, =洗濯機に, =レンジに]}
+      - {target: "が *lassen を:def laufen", examples: [=洗濯機を, =乾燥機を, =加湿器を, =除湿を, =換気扇を]}
+      - {target: が *tragen を +present, examples: [=眼鏡を, =めがねを, =メガネを, =サングラスを], when: [progressive]}
+      - {target: "が *hängen sich:dat を um に:acc:def", examples: [=首に]}
+      - {target: が *multiplizieren mit を, examples: [numberを]}
+      - {target: が *setzen を, examples: [=パスワードを, =制限を, =フィルターを]}
+      - {target: "が *aus|üben を (auf に:acc)", examples: [=圧力を, =プレッシャーを, =体重を]}
       - {target: が *auf|setzen を, examples: [=眼鏡を, =サングラスを]}
       - {target: が *auf|wenden を (für に), examples: [時間を, moneyを]}
-      - {target: "が *setzen sich auf に:acc", examples: [椅子に, ソファに, 席に]}
-      - {target: "が *geben を (auf に:acc)", examples: [醤油を, ソースを, 塩を]}
       - {target: が *spielen を, examples: [音楽を, 曲を]}
       - {target: が *an|rufen に, examples: [personに]}
-      - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を]}
+      - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
       - {target: が *an|rufen (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *an|rufen (に), when: [attempt, "!を"]}
-      - {target: "が *hängen を (an に:acc)", examples: [=札を, =ドアに, =ハンガーに, =壁に, =タオルを]}
       - {target: "が *bereiten (に:dat) を", examples: [=心配を, =苦労を, =負担を, =不便を]}
-      - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =カバーを]}
+      - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =カバーを, =シーツを]}
       - {target: "が *stellen を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
       - {target: "が *an|lassen を:def", examples: [=エンジンを]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =冷房を, =暖房を, =ラジオを, =クーラーを]}
@@ -994,13 +1401,9 @@ words:
       - {target: "が *gießen を (über に:acc)", examples: [=水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
       - {target: "が *führen を:indef", examples: [=外線を, =内線を, =国際電話を, =市内電話を]}
       - {target: "が *vor|legen を:def", examples: [=ロックを, =チェーンを]}
-      - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =タオルを, =カバーを, =シーツを]}
       - {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを]}
       - {target: が *an|rufen bei に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}
-      - {target: "が *hängen を (an に:acc)", examples: [=上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
       - {target: が *an|rufen auf に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
-      - {target: が *an|rufen, when: [customer, "!を", "!に", "!は", "!request", "!past", "!progressive", "!passive"]}
-      - {target: が *an|rufen, when: [customer, past, "!を", "!に", "!は"]}
   - {ja: [加える, くわえる], pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
@@ -1022,11 +1425,13 @@ words:
     class: put
     en:
       - が *apply を (to に)
+      - {target: "が *put を on に:own", examples: [body-partに, =患部に, =傷に]}
       - {target: が *paint を, examples: [=壁を, =家を, fixtureを]}
       - {target: が *spread を (on に), examples: [=バターを, =ジャムを]}
       - {target: が *put を on, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
     de:
       - "が *auf|tragen を (auf に:acc)"
+      - {target: "が *auf|tragen を auf に:acc:def", examples: [body-partに, =患部に, =傷に]}
       - {target: が *streichen を, examples: [=壁を, =家を, fixtureを]}
       - {target: "が *streichen を (auf に:acc)", examples: [=バターを, =ジャムを]}
       - {target: が *auf|tragen を, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
@@ -1035,27 +1440,27 @@ words:
     class: put
     en:
       - が *stick を (on に)
-      - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを]}
+      - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *put up を, examples: [=ポスターを]}
-      - {target: が *put を (on に), examples: [=湿布を, =絆創膏を, =ばんそうこうを]}
-      - {target: "が *put on を:def", examples: [=切手を]}
     de:
       - "が *kleben を (auf に:acc)"
-      - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを]}
+      - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *auf|hängen を, examples: [=ポスターを]}
-      - {target: "が *kleben を (auf に:acc)", examples: [=湿布を, =絆創膏を, =ばんそうこうを]}
-      - {target: "が *auf|kleben を:def", examples: [=切手を]}
   - ja: 張る
     pos: verb
     class: put
     en:
       - が *put up を
+      - {target: が *be stiff, examples: [=肩が, =首が, =背中が, =腰が, =足が], when: ["!を"]}
+      - {target: が *put を (on に), examples: [=シールを, =切手を, =湿布を, =テープを, =絆創膏を]}
       - {target: が *pitch を, examples: [=テントを]}
       - {target: が *run を, examples: [=お湯を, =湯を, =水を]}
       - {target: が *form, examples: [=氷が], when: ["!を"]}
       - {target: が *be bloated, examples: [=お腹が], when: ["!を"]}
     de:
       - が *auf|spannen を
+      - {target: が *sein verspannt, examples: [=肩が, =首が, =背中が, =腰が, =足が], when: ["!を"]}
+      - {target: "が *kleben を (auf に:acc)", examples: [=シールを, =切手を, =湿布を, =テープを, =絆創膏を]}
       - {target: が *auf|schlagen を, examples: [=テントを]}
       - {target: が *ein|lassen を, examples: [=お湯を, =湯を, =水を]}
       - {target: が *bilden sich, examples: [=氷が], when: ["!を"]}
@@ -1066,11 +1471,16 @@ words:
     marks: [resultative]
     en:
       - が *drop を
-      - {target: が *lose を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を]}
-      - {target: が *reduce を, examples: [=速度を, =スピードを]}
-      - {target: が *remove を, examples: [=汚れを, =化粧を]}
-      - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に, containerを, toolを]}
-      - {target: が *lose を, examples: [cardを, ticketを, accessoryを]}
+      - {target: "が *lose を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
+      - {target: が *lose it, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
+      - {target: "が *drop を into に:def", examples: [=トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
+      - {target: "が *drop を on に:def", examples: [=床に, =線路に, =地面に, =足に]}
+      - {target: "が *get を:def out", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
+      - {target: が *download を, examples: [=アプリを, =ファイルを, =データを]}
+      - {target: が *slow down, examples: [=スピードを, =速度を]}
+      - {target: が *lose を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を, cardを, ticketを, accessoryを]}
+      - {target: が *remove を, examples: [=化粧を]}
+      - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
       - {target: "が *turn off を:def", examples: [=電源を]}
       - {target: "が *dim を:def", examples: [=照明を, =明かりを]}
       - {target: が *lower を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
@@ -1078,11 +1488,16 @@ words:
       - {target: が *claim を as an expense, examples: [=経費で]}
     de:
       - が *lassen を fallen
-      - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を]}
-      - {target: が *verringern を, examples: [=速度を, =スピードを]}
-      - {target: が *entfernen を, examples: [=汚れを, =化粧を]}
-      - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, =床に, containerを, toolを]}
-      - {target: が *verlieren を, examples: [cardを, ticketを, accessoryを]}
+      - {target: "が *verlieren を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
+      - {target: が *verlieren es, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
+      - {target: "が *lassen を in に:acc:def fallen", examples: [=トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
+      - {target: "が *lassen を auf に:acc:def fallen", examples: [=床に, =線路に, =地面に, =足に]}
+      - {target: "が *entfernen を:def", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
+      - {target: が *herunter|laden を, examples: [=アプリを, =ファイルを, =データを]}
+      - {target: が *fahren langsamer +sein, examples: [=スピードを, =速度を]}
+      - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を, cardを, ticketを, accessoryを]}
+      - {target: が *entfernen を, examples: [=化粧を]}
+      - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
       - {target: "が *aus|schalten を:def", examples: [=電源を]}
       - {target: "が *dimmen を:def", examples: [=照明を, =明かりを]}
       - {target: が *senken を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
@@ -1093,20 +1508,30 @@ words:
     class: put
     en:
       - が *throw away を
+      - {target: "が *throw を in に:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
+      - {target: "が *pour out を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *give up を, examples: [wishを, =夢を, =考えを]}
     de:
       - が *weg|werfen を
+      - {target: "が *werfen を in に:acc:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
+      - {target: "が *aus|gießen を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *auf|geben を, examples: [wishを, =夢を, =考えを]}
   - ja: [残す, のこす]
     pos: verb
     class: put
     en:
       - が *leave を
-      - {target: が *leave を, examples: [=メッセージを, =伝言を, =メモを]}
+      - {target: が *leave を, examples: [foodを, =料理を, =ご飯を, =半分を, =メッセージを, =伝言を, =メモを]}
+      - {target: が *keep を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
+      - {target: "が *keep を:indef", examples: [=記録を]}
+      - {target: が *leave を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
       - が *hinterlassen を
-      - {target: が *lassen を übrig, examples: [foodを]}
+      - {target: が *lassen を übrig, examples: [foodを, =料理を, =ご飯を, =半分を]}
+      - {target: が *behalten を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
+      - {target: "が *fest|halten を:def", examples: [=記録を]}
+      - {target: が *zurück|lassen を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを]}
       - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
   - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
@@ -1115,34 +1540,47 @@ words:
     class: put
     en:
       - が *remove を
+      - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
+      - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを]}
+      - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
+      - {target: "が *unlock を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを]}
+      - {target: が *be away from one's desk +present, when: [progressive, "!を", "!は"]}
       - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *drop を, examples: [=条件を, =希望を, =オプションを, =候補を]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *avoid を, examples: [timeを, =ピークを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *leave out を, examples: [foodを, serviceを]}
-      - {target: "が *take off を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}
-      - {target: "が *remove を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
     de:
       - が *entfernen を
+      - {target: が *streichen を (von から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
+      - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を]}
+      - {target: "が *ab|nehmen を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を]}
+      - {target: "が *lösen を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを, =シートベルトを, =ベルトを]}
+      - {target: が *sein nicht am Platz +present, when: [progressive, "!を", "!は"]}
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
-      - {target: "が *lösen を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *meiden を, examples: [timeを, =ピークを]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *weg|lassen を, examples: [foodを, serviceを]}
-      - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =ベルトを, =アクセサリーを, =指輪を]}
+      - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *entfernen を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
   - ja: 載せる
     pos: verb
     class: put
     en:
       - が *put を (on に)
+      - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
+      - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに, =ネットに]}
+      - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
+      - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに, =ネットに]}
+      - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
@@ -1163,6 +1601,11 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *put を down, examples: [=床に, =下に, =地面に]}
+      - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
+      - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
+      - {target: が *drop me off, when: [favour, customer, "!を", "!は"]}
+      - {target: が *let you out, examples: [=前で, =角で, =手前で, =入り口で, =玄関で, stationで], when: [clerk, "!を", "!は"]}
       - {target: が *withdraw を, examples: [moneyを]}
       - {target: が *drop off を, examples: [personを]}
       - {target: が *unload を, examples: [荷物を]}
@@ -1171,40 +1614,66 @@ words:
       - {target: が *drop me off, when: [request, customer, "!を"]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|stellen を, examples: [=床に, =下に, =地面に, =リュックを, =鞄を]}
+      - {target: "が *senken を:def", examples: [=腕を, =手を, =足を]}
+      - {target: が *ab|heben Geld, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
+      - {target: が *ab|setzen mich, when: [favour, customer, "!を", "!は"]}
+      - {target: が *ab|setzen Sie, examples: [=前で, =角で, =手前で, =入り口で, =玄関で, stationで], when: [clerk, "!を", "!は"]}
       - {target: が *ab|heben を, examples: [moneyを]}
       - {target: が *ab|setzen を, examples: [personを]}
       - {target: が *aus|laden を, examples: [荷物を]}
-      - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
       - {target: が *herunter|lassen を, examples: [=ブラインドを, =シャッターを]}
       - {target: が *ab|setzen mich, when: [request, customer, "!を"]}
-  - {ja: [並べる, ならべる], pos: verb, class: put, en: が *line up を, de: が *auf|stellen を}
+  - ja: [並べる, ならべる]
+    pos: verb
+    class: put
+    en:
+      - が *line up を
+      - {target: が *put を side by side, examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を]}
+      - {target: が *set out を, examples: [=椅子を, =料理を, =皿を]}
+      - {target: が *sort を, examples: [=順に, =順番に]}
+    de:
+      - が *auf|stellen を
+      - {target: が *stellen を nebeneinander, examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を]}
+      - {target: が *auf|stellen を, examples: [=椅子を, =料理を, =皿を]}
+      - {target: が *sortieren を, examples: [=順に, =順番に]}
   - ja: [差す, さす]
     pos: verb
     class: put
     en:
       - が *insert を (into に)
+      - {target: "が *plug in を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
       - {target: が *use を, examples: [=傘を, =日傘を, =目薬を]}
       - {target: が *shine, examples: [=日が, =光が, =日差しが], when: ["!を"]}
-      - {target: が *use を, examples: [=目薬を]}
       - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: "が *ein|stecken を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
       - {target: が *benutzen を, examples: [=傘を, =日傘を]}
       - {target: が *nehmen を, examples: [=目薬を]}
       - {target: が *scheinen, examples: [=日が, =光が, =日差しが], when: ["!を"]}
-      - {target: が *nehmen を, examples: [=目薬を]}
       - {target: "が *stecken を:def (in に:acc:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
   - ja: [繋ぐ, つなぐ, 繋げる, つなげる]
     pos: verb
     class: put
     en:
       - が *connect を (to に)
+      - {target: が *put you through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
+      - {target: が *put me through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", request]}
+      - {target: が *put me through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", favour]}
+      - {target: が *tie up を, examples: [=犬を, =ペットを]}
+      - {target: が *connect (to に), when: ["!を", "!は", "!humble"]}
       - {target: "が *hold を:plural:bare", examples: [=手を]}
       - {target: が *put を through (to に), examples: [=電話を]}
       - {target: が *connect を (to に), examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
+      - {target: が *verbinden Sie (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
+      - {target: が *verbinden mich (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", request]}
+      - {target: が *verbinden mich (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", favour]}
+      - {target: が *an|binden を, examples: [=犬を, =ペットを]}
+      - {target: が *verbinden sich (mit に), when: ["!を", "!は", "!humble"]}
       - {target: "が *halten sich an を:plural:def", examples: [=手を]}
       - {target: が *durch|stellen を (zu に), examples: [=電話を]}
       - {target: "が *an|schließen を (an に:acc)", examples: [deviceを, =ケーブルを, =コードを]}
@@ -1213,20 +1682,40 @@ words:
     pos: verb
     class: put
     en:
-      - が *put back を
+      - が *put を back
+      - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
+      - {target: が *put を back, examples: [=元に, =場所に, =位置に]}
+      - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
+      - {target: が *refund を to に, examples: [=カードに, =口座に, =クレジットカードに]}
+      - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
+      - {target: が *send を back (to に), examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
+      - {target: が *throw up, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: が *put を back (in に), examples: [documentを, clothingを, =タオルを, =鍵を]}
       - {target: が *change を back (to に), examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
-      - {target: が *refund を, examples: [moneyを]}
       - {target: "が *return を:own (to に)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
     de:
-      - が *zurück|stellen を
+      - が *zurück|legen を
+      - {target: "が *zurück|stellen を in に:acc:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
+      - {target: が *zurück|legen を, examples: [=元に, =場所に, =位置に]}
+      - {target: "が *zurück|bringen を zu に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
+      - {target: "が *erstatten を auf に:acc", examples: [=カードに, =口座に, =クレジットカードに]}
+      - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
+      - {target: "が *zurück|schicken を (an に:acc)", examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
+      - {target: が *übergeben sich, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: "が *zurück|legen を (in に:acc)", examples: [documentを, clothingを, =タオルを, =鍵を]}
       - {target: "が *zurück|setzen を (auf に:acc)", examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
-      - {target: が *erstatten を, examples: [moneyを]}
       - {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
       - {target: が *erbrechen を, examples: [=食べ物を, foodを]}
-  - {ja: [包む, つつむ], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
+  - ja: [包む, つつむ]
+    pos: verb
+    class: put
+    en:
+      - が *wrap を
+      - {target: が *wrap を in で, examples: [=紙で, =タオルで, =新聞紙で, =ラップで, =布で, =緩衝材で, =プチプチで]}
+    de:
+      - が *ein|packen を
+      - {target: "が *ein|wickeln を in で:acc", examples: [=紙で, =タオルで, =新聞紙で, =ラップで, =布で, =緩衝材で, =プチプチで]}
   - {ja: 取り除く, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
   - {ja: [零す, こぼす], pos: verb, class: put, en: が *spill を (on に), de: が *verschütten を (auf に)}
   - ja: 注ぐ
@@ -1245,6 +1734,9 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
+      - {target: が *pack を in に, examples: [=箱に, =パックに, =容器に, =袋に]}
+      - {target: が *choke on を, examples: [=喉に, =のどに]}
       - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
       - {target: が *move over, examples: [=奥に], when: ["!を"]}
       - {target: が *move over, when: [request, "!を", "!に"]}
@@ -1254,6 +1746,9 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
+      - {target: "が *ein|packen を in に:acc", examples: [=箱に, =パックに, =容器に, =袋に]}
+      - {target: が *verschlucken sich an を, examples: [=喉に, =のどに]}
       - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
       - {target: が *zusammen|rücken +sein, examples: [=奥に], when: ["!を"]}
       - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
@@ -1277,10 +1772,16 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *put を in に, examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに]}
+      - {target: "が *put を under に:own", examples: [=脇に, =わきに]}
+      - {target: が *include を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *get を:own caught (in に)", examples: [body-partを]}
       - {target: が *take を, examples: [=休憩を]}
     de:
       - "が *klemmen を (in に:acc)"
+      - {target: "が *legen を in に:acc", examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに]}
+      - {target: "が *klemmen sich:dat を unter に:acc:def", examples: [=脇に, =わきに]}
+      - {target: が *ein|schließen を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *ein|klemmen sich:dat を:def (in に)", examples: [body-partを]}
       - {target: が *ein|legen を, examples: [=休憩を]}
   - {ja: [閉じ込める, 閉じこめる], pos: verb, class: put, en: が *lock を (in に), de: が *ein|schließen を (in に)}
@@ -1318,17 +1819,29 @@ words:
     pos: verb
     class: put
     en:
-      - が *load を (onto に)
-      - {target: が *stack を, examples: [=石を, =本を, =皿を]}
+      - が *load を (into に)
+      - {target: が *stack を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
+      - {target: が *have を on board +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *gain を:bare", examples: [=経験を]}
       - {target: が *carry を, examples: [baggageを]}
     de:
       - "が *laden を (in に:acc)"
-      - {target: が *stapeln を, examples: [=石を, =本を, =皿を]}
+      - {target: が *stapeln を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
+      - {target: が *haben を dabei +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *sammeln を:bare", examples: [=経験を]}
       - {target: が *fassen を, examples: [baggageを]}
   - {ja: 添える, pos: verb, class: put, en: が *add を (to に), de: "が *bei|legen (に:dat) を"}
-  - {ja: [敷く, しく], pos: verb, class: put, en: が *lay out を, de: が *aus|legen を}
+  - ja: [敷く, しく]
+    pos: verb
+    class: put
+    en:
+      - が *put を down
+      - {target: "が *lay out を:def", examples: [=布団を]}
+      - {target: が *put を underneath, examples: [=下に]}
+    de:
+      - が *aus|legen を
+      - {target: "が *aus|legen を:def", examples: [=布団を]}
+      - {target: が *unter|legen を, examples: [=下に]}
   - ja: 巻く
     pos: verb
     class: put
@@ -1346,32 +1859,58 @@ words:
     pos: verb
     class: put
     en:
-      - が *hang out を
+      - が *hang を up to dry
       - {target: が *air を, examples: [=布団を]}
       - {target: が *dry を, examples: [foodを]}
     de:
-      - が *auf|hängen を
+      - が *auf|hängen を zum Trocknen
       - {target: が *lüften を, examples: [=布団を]}
       - {target: が *trocknen を, examples: [foodを]}
-  - {ja: [置いていく, 置いて行く], pos: verb, class: put, en: が *leave を, de: が *zurück|lassen を}
+  - ja: [置いていく, 置いて行く]
+    pos: verb
+    class: put
+    en:
+      - が *leave を
+      - {target: が *leave を (in に), examples: [placeに]}
+      - {target: が *leave を behind, examples: [personを]}
+    de:
+      - が *da|lassen を
+      - {target: が *lassen を (in に), examples: [placeに]}
+      - {target: が *zurück|lassen を, examples: [personを]}
   - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - {ja: [締め出す, 閉め出す], pos: verb, class: put, en: が *lock out を, de: が *aus|sperren を}
   - {ja: 備え付ける, pos: verb, class: put, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
   - {ja: 寝かせる, pos: verb, class: put, en: が *put を to bed, de: が *bringen を ins Bett}
   - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
-  - {ja: [取り置く, 取っておく, とっておく], pos: verb, class: put, en: が *set aside を, de: が *zurück|legen を}
   - {ja: くぐらせる, pos: verb, class: put, en: が *dip を (in に), de: "が *tauchen を (in に:acc)"}
   - {ja: 留める, pos: verb, class: put, en: が *fasten を, de: が *befestigen を}
-  - {ja: [忘れてくる, 忘れて来る, 置いてくる], pos: verb, class: put, marks: [resultative], en: が *leave を (in に), de: が *vergessen を (in に)}
+  - ja: [忘れてくる, 忘れて来る, 置いてくる, 置いて来る]
+    pos: verb
+    class: put
+    marks: [resultative]
+    en:
+      - "が *leave を:own (in に)"
+      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *leave を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
+    de:
+      - "が *lassen を:own (in に) liegen"
+      - {target: "が *lassen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
+      - {target: "が *lassen を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
   - ja: 入れ直す
     pos: verb
     class: put
     en:
       - が *put を in again
-      - {target: が *turn を on again, examples: [=電源を, =スイッチを]}
+      - {target: "が *turn を:def back \"on\"", examples: [=電源を, =スイッチを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
+      - {target: が *re-enter を, examples: [=番号を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *make を fresh, examples: [=お茶を, =コーヒーを]}
+      - {target: が *reinstall を, examples: [=アプリを, =ソフトを]}
     de:
       - が *ein|legen を neu
-      - {target: が *ein|schalten を wieder, examples: [=電源を, =スイッチを]}
+      - {target: "が *ein|schalten を:def wieder", examples: [=電源を, =スイッチを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
+      - {target: が *ein|geben を erneut, examples: [=番号を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *machen を frisch, examples: [=お茶を, =コーヒーを]}
+      - {target: が *installieren を neu, examples: [=アプリを, =ソフトを]}
   - {ja: [差し直す, 挿し直す], pos: verb, class: put, en: が *plug を in again, de: が *ein|stecken を neu}
   - ja: [上乗せする, 加算する]
     pos: verb
@@ -1384,3 +1923,58 @@ words:
       - {target: が *hinzu|rechnen を (zu に), examples: [price, =税]}
   - {ja: 満タンにする, pos: verb, class: put, en: が *fill up (を), de: が *voll|tanken (を)}
   - {ja: 積み残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
+  - {ja: [盛り付ける, 盛る], pos: verb, class: put, en: が *serve を (in に), de: が *an|richten を (in に)}
+  - {ja: 取り置く, pos: verb, class: put, en: が *set aside を, de: が *zurück|legen を}
+  - ja: [取っておく, とっておく, 取っとく]
+    pos: verb
+    class: put
+    en:
+      - が *keep を
+      - {target: が *set aside を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
+      - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
+      - {target: が *get を, examples: [=許可を, =見積もりを, =承認を, =確認を]}
+      - {target: "が *make を:indef", examples: [=コピーを, =メモを, =バックアップを, =写真を]}
+    de:
+      - が *auf|heben を
+      - {target: が *zurück|legen を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
+      - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
+      - {target: が *ein|holen を, examples: [=許可を, =見積もりを, =承認を, =確認を]}
+      - {target: "が *machen を:indef", examples: [=コピーを, =メモを, =バックアップを, =写真を]}
+  - ja: 伏せる
+    pos: verb
+    class: put
+    en:
+      - が *keep を confidential
+      - {target: が *turn を face down, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
+    de:
+      - が *behalten を für sich
+      - {target: が *um|drehen を, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
+  - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
+  - {ja: 包み直す, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
+  - {ja: 詰め直す, pos: verb, class: put, en: が *repack を, de: が *um|packen を}
+  - {ja: [貼り直す, 貼り替える, 張り替える], pos: verb, class: put, en: が *replace を, de: が *erneuern を}
+  - {ja: 詰め合わせる, pos: verb, class: put, en: が *pack を together, de: が *zusammen|packen を}
+  - {ja: [小分けする, 小分けにする], pos: verb, class: put, en: が *pack を separately, de: が *ab|packen を einzeln}
+  - {ja: 落とし込む, pos: verb, class: put, en: が *put を (into に), de: "が *ein|arbeiten を (in に:acc)"}
+  - ja: [はめる, 嵌める]
+    pos: verb
+    class: put
+    en:
+      - が *put on を
+      - {target: が *fit を into に, when: [に]}
+    de:
+      - が *an|ziehen を
+      - {target: "が *ein|setzen を in に:acc", when: [に]}
+  - {ja: くるむ, pos: verb, class: put, en: が *wrap を (in で), de: "が *ein|wickeln を (in で:acc)"}
+  - {ja: [かぶせる, 被せる], pos: verb, class: put, en: が *put を (over に), de: "が *legen を (über に:acc)"}
+  - ja: [ふさぐ, 塞ぐ]
+    pos: verb
+    class: put
+    en:
+      - が *block を
+      - {target: が *cover を, examples: [=穴を, =隙間を, =傷を, =耳を, =口を]}
+    de:
+      - が *versperren を
+      - {target: が *ab|decken を, examples: [=穴を, =隙間を, =傷を, =耳を, =口を]}
+  - {ja: 積み込む, pos: verb, class: put, en: が *load を (into に), de: "が *ein|laden を (in に:acc)"}
+  - {ja: 積み替える, pos: verb, class: put, en: が *transfer を (to に), de: "が *um|laden を (in に:acc)"}
