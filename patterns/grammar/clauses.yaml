@@ -3,6 +3,7 @@ version: 1
 patterns:
   - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence"
     level: simple-sentence
+    tight: true
     marks: [complex]
     en: X:chain and Y
     de: X:chain und Y
@@ -12,11 +13,13 @@ patterns:
     cost: -0.02
     en:
       - X:chain and Y
+      - {target: "X:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
     de:
       - X:chain und Y
+      - {target: "X:past, und Y", when: *led-to}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
@@ -55,7 +58,7 @@ patterns:
   - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
-  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: apparently X +mid, de: anscheinend X +mid}
+  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
   - {source: "X:noun:counted:@headcount/@person で 、 Y:sentence:topic:copula/@think/@arrange/@decide", level: compound-sentence, cost: -0.1, en: [{target: "there are X:nom of us, and Y", when: [customer, "X:number"]}, {target: "we are X:nom, and Y", when: [customer]}], de: [{target: "wir sind X:nom, und Y", when: [customer]}]}
@@ -77,7 +80,7 @@ patterns:
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:clause:enumerated:!plain <> Y:sentence:copula:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
+  - {source: "X:clause:enumerated:!plain <> Y:sentence:copula/adjectival:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
   - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, marks: [joined], en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
@@ -113,6 +116,7 @@ patterns:
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
   - {source: "X:clause:plain:verb だけ で Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
+  - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride:!filled-を", level: simple-sentence, cost: 0.9, en: Y with X, de: Y mit X}
 
   # A state and what follows from it.
   - {source: "X:sentence:!opened:stem:adjective/progressive:topic:!linking て Y:sentence:verb:!topic", level: compound-sentence, cost: -0.15, en: X:chain and Y, de: X:chain und Y}
@@ -133,7 +137,8 @@ patterns:
   - {source: "X:clause:plain:verb か Y:clause:plain:verb か する", level: verb-phrase, head: Y, en: X:chain or Y, de: X:chain oder Y}
 
   # A feeling and its cause.
-  - {source: "X:clause:stem て (本当に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
+  - {source: "X:clause:stem て (本当に)? ((よかった|良かった) (です)?|(何より|幸い|正解) だ (た)?)", level: verb-phrase, head: 嬉しい, cost: -0.2, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
+  - {source: "X:clause:stem:favour/ability て (本当 に|大変|とても)? 助かる (た)?", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding], en: "it *be a great help X:past:that +past", de: "es *helfen mir sehr X:past:that +past"}
   - {source: "X:clause:stem て (とても)? 残念 だ", level: verb-phrase, head: 残念, en: "it *be a pity X:that", de: "es *sein schade X:that"}
   - {source: "X:clause:stem:ability/@exist/adjective:!wish:!negative:!polite て いい (ね|です ね) <*-end>", level: verb-phrase, head: 良い, cost: -0.6, marks: [embedding], en: "it *be good X:that", de: "es *sein gut X:that"}
   - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が:!wish"

@@ -115,7 +115,8 @@ patterns:
   - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
   - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
-  - {source: "(もし)? そう (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
+  - {source: "(もし)? (そう|さよう) (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
+  - {source: "最後 に (なる|だ) (が|けど) Y:sentence", level: opening-expression, cost: -0.5, en: "finally, Y +lead", de: 'zum Schluss^":" Y +lead'}
   - {source: "(<start-*>|、) (もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
   - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
   - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}

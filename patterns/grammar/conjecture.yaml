@@ -51,6 +51,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
   - {source: "X:noun:!wh:!nominalised (か|かな) と (思う|存じる|存じます) (て いる)?", level: verb-phrase, marks: [conjecture], en: "が probably *be X:nom", de: "が wohl *sein X:nom"}
+  - {source: "X:noun:!wh:!nominalised (か|かな|だ) と (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.2, marks: [conjecture, past, first-person], en: [{target: "I thought が *be X:nom +past +lead", when: ["!question"]}], de: [{target: "ich dachte, が *sein X:nom +subjunctive +lead", when: ["!question"]}]}
   - {source: "X:plain:verb (予定|つもり) か と (思う|存じる|存じます)", level: verb-phrase, marks: [conjecture, intention], en: "_ probably *plan X:to", de: "_ wohl *planen X:to"}
   - {source: "X:plain:verb:!past と よろしい", level: verb-phrase, marks: [advice], en: "_ *could X:inf", de: "_ *könnten X:inf"}
   - {source: "X:volitional う ((か|かな|かなあ) と (も|は) (思う|考える) (て いる)?|(か|かな|かなあ) と <*-end>|(か|かな)? と 思う て <*-end>)", level: verb-phrase, subject: speaker, cost: -0.2, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
@@ -62,11 +63,11 @@ patterns:
     en:
       - "_ *look X:adj"
       - {target: "_ *seem X:adj", examples: [[difficulty], [character], [possibility], [necessity]]}
-      - {target: "_ *seem X:to", examples: [[abundance]]}
+      - {target: "_ *seem X:to", examples: [[abundance], [=痛い], [=かゆい]]}
       - {target: "_ *sound X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
     de:
       - "_ *aus|sehen X:adj"
-      - {target: anscheinend X +mid, examples: [[difficulty], [character], [possibility], [necessity], [abundance]]}
+      - {target: anscheinend X +mid, examples: [[difficulty], [character], [possibility], [necessity], [abundance], [=痛い], [=かゆい]]}
       - {target: "_ *klingen X:adj", examples: [[=面白い], [=楽しい], [=いい], [=良い]]}
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
@@ -99,7 +100,7 @@ patterns:
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
-  - {source: "X:plain ((という|って|って いう)? 感じ|とか) (だ|だろう <*-particle>)", level: verb-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:plain ((という|って|って いう)? 感じ|とか) (だ|だろう <*-particle>|で <*-end>)", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay

@@ -16,10 +16,10 @@ patterns:
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
-  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の)? だ (が|けど|けど も) Y:question/request/wish", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の)? だ (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   - {source: "(<start-*>|、) X:noun:@room/@identifier:counted/number/@identifier (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is X. Y +lead", when: [customer]}], de: [{target: "hier ist X:nom. Y +lead", when: [customer]}]}
-  - {source: "X:noun (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "X:noun:!adverbial (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
   - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}

@@ -8,7 +8,7 @@ patterns:
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
-  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) <*-particle>", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) (<*-particle>|<*-verb>)", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か)? (私|わたし|僕) に (何か)? (できる|手伝う える|お手伝い できる) (こと|事)", level: noun-phrase, head: こと, cost: -0.3, en: anything I can do +bare, de: "etwas für mich zu tun +bare"}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
   - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
@@ -17,11 +17,12 @@ patterns:
   - {source: "X:noun:!pronoun:!nominalised の 話 を する", level: verb-phrase, head: 話す, cost: -0.2, en: が *talk (with と) (to に) about X, de: "が *sprechen (mit と) (mit に) über X:acc"}
   - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
   - {source: "X:clause:plain:verb:!past の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
-  - {source: "X:clause:plain:past/progressive:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
+  - {source: "X:clause:plain:past/progressive/adjective/copula/negative:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
   # The thing that a clause with no object is about.
-  - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, en: "*<the one> X:rel", de: "*<das> X:rel"}
+  - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, marks: [nominalised], en: "*<the one> X:rel", de: "*<das> X:rel"}
   - {source: "X:clause:plain:verb の を 待つ", level: verb-phrase, head: 待つ, en: が *wait X:to, de: "が *warten darauf X:that"}
   - {source: "X:plain:verb:!past (の|こと) を 忘れる", level: verb-phrase, en: _ *forget X:to, de: _ *vergessen X:to}
+  - {source: "X:plain:verb:!past の が (遅れる|遅く なる)", level: verb-phrase, en: X late, de: X später}
   - {source: "X:plain:verb:!past (の|こと) を (やめる|止める)", level: verb-phrase, en: _ *stop X:ing, de: _ *auf|hören X:to}
   - {source: "X:plain:verb:!past (の|こと) を 楽しみ に (する|し て いる)", level: verb-phrase, en: _ *look forward to X:ing +progressive, de: "_ *freuen sich darauf X:to"}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (好き|すき)", level: verb-phrase, marks: [root], en: _ *like X:to, de: X gern}
@@ -62,7 +63,7 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
-  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) <*-particle>", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> , um X:to"}
+  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct/@perceive/@ride/@stay:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (<*-particle>|<*-verb>|<*-adjective>|<*-end>)", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> , um X:to"}
   - {source: "(何か)? X:clause:plain:verb:filled-を:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!filled-が:!topic (もの|物|やつ) (は|が|って|も) ある", level: verb-phrase, head: ある, tight: true, cost: 0.2, en: "there *be something X:to", de: "es *geben etwas, um X:to"}
   - source: "X:clause:plain:verb:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
@@ -78,7 +79,8 @@ patterns:
   - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
-  - {source: "X:plain:verb:!past 時間 (が|は|も) ある", level: verb-phrase, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
+  - {source: "X:plain:verb:!past (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
+  - {source: "X:plain:verb:!past (と いう|って いう|って)? (手|方法) も ある", level: verb-phrase, cost: -0.2, marks: [ability], en: "_ *could also X:inf", de: "_ *könnten auch X:inf"}
   - {source: "X:plain:verb:!past 計画 (を|が) (する|立てる|ある|し て いる|立て て いる)", level: verb-phrase, en: _ *plan X:to +progressive, de: _ *planen X:to}
   - {source: "X:plain:verb:!past 約束 を する", level: verb-phrase, en: _ *promise X:to, de: _ *versprechen X:to}
   - {source: "X:plain:verb:!past (気|気分) (が|は|に|に は) (ある|なれる|なる)", level: verb-phrase, en: _ *feel like X:ing, de: "_ *haben <Lust +bare> X:to"}

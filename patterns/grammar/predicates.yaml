@@ -125,7 +125,7 @@ patterns:
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
-  - {source: "X:plain (だけ|のみ) (だ|に なります|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain (だけ|のみ|程度) (だ|に なります|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
   - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:plain:verb:!past (だけ|のみ) (でも|で も) (いい|よい|よろしい|大丈夫 だ|構う ない)", level: verb-phrase, marks: [permission], en: "_ *can just X:inf", de: "_ *können auch nur X:inf"}
   - {source: "X:noun:!@time:!pronoun (は|が|も) まだ (の よう|みたい) だ", level: verb-phrase, head: 終わる, cost: -0.3, marks: [negative, conjecture], en: ["X:def apparently *be done yet +perfect +negative", {target: "X:def apparently *arrive yet +perfect +negative", when: ["X:@thing/@being"]}], de: ["X:def *sein anscheinend noch nicht erledigt", {target: "X:def *sein anscheinend noch nicht da", when: ["X:@thing/@being"]}]}

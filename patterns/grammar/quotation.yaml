@@ -15,7 +15,7 @@ patterns:
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   # た and だ run together with って.
   - {source: "X:stem たって", level: verb-phrase, cost: 0.3, marks: [past, quoted], en: X +past, de: X +past}
-  - {source: "X:sentence:quoted:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -0.4, marks: [quoting], en: "Y X:that", de: "Y X:that"}
+  - {source: "X:sentence:quoted:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -1.0, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) (聞く|伺う|教わる) (て (来る|くる|いる))? た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay, embedding], en: [{target: "I *hear X:that +past", when: ["!question", customer]}], de: [{target: "ich *hören X:that +past", when: ["!question", customer]}]}
   - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
@@ -64,7 +64,7 @@ patterns:
       - {target: Y X:nom:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
       - {target: Y von X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
   - {source: "X:noun (と いっ た|と 言っ た) Y", level: noun-phrase, en: Y such as X, de: Y wie X}
-  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: Y X:that +definite, de: Y X:that +definite}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: [Y X:that +definite, {target: Y X:rel, when: &concrete ["Y:@being/@place/@artifact/@food/@vehicle"]}], de: [Y X:that +definite, {target: Y X:rel, when: *concrete}]}
   - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun:!nominalised:!wh (と いう|と の) こと (も あり|も あっ て|で) 、", level: verb-phrase, cost: 0.1, marks: [linking, given], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:sentence:given:filled-が/topic <> Y:sentence", level: compound-sentence, cost: -1.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}

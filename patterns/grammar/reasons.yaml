@@ -32,7 +32,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:topic:!peopled:adjective/copula/progressive/negative/@exist/@change ため 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: because X Y, de: da X Y}
   - {source: "X:sentence:!opened:!joined:plain:adjective/copula/progressive/@exist こと も (あり|あっ て) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
-  - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
+  - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: [question]}]}
   - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
   - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, marks: [joined], en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"

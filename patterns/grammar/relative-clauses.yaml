@@ -5,7 +5,11 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - {source: "X:clause:plain:!polite:!question:!filled-が/transitive:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair", level: noun-phrase, tight: true, en: "Y X:rel", de: "Y X:rel"}
+  - source: "X:clause:plain:!polite:!question:!filled-が/transitive/takes-は:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
+    level: noun-phrase
+    tight: true
+    en: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
+    de: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: *contents}]
   # What can be done somewhere describes the facility, not the town or the dish that stands before it.
   - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を/filled-が/filled-は <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:stem:verb:@motion/@stay/@conduct/@seek/@do:!polite (やすい|易い) <*-noun>", level: verb-phrase, cost: -0.25, cases: {が: は}, marks: [ability], en: "_ *can easily X:inf", de: "_ *können gut X:inf"}
@@ -19,6 +23,8 @@ patterns:
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root:!compared の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:bare:honorific:!verbal:@use/@consume/@possess/@wear/@seek/@stay/@carry の <*-noun>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [respectful, describing], en: X +progressive, de: X}
+  - {source: "X:clause:describing <> Y:@artifact/@document/@vehicle/@lodging/formal:!pronoun", level: noun-phrase, tight: true, cost: -0.6, en: "Y:def X:rel", de: "Y:def X:rel"}
   - {source: "X:clause:plain:!question:!polite:!topic と (評判|人気|噂|話題) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.2, en: "popular~ Y X:rel", de: "beliebt~ Y X:rel"}
   - {source: "X:predicate:word:root:@status の Y:@being:!pronoun", level: noun-phrase, cost: -0.35, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:verb:plain:!past:!polite:!negative:!filled-が:!topic (時|とき|時間) だ", level: verb-phrase, head: 時間, cost: -0.1, en: ["it *be time X:to", {target: it *be when X, when: [question]}], de: ["es *sein Zeit X:to", {target: "das *sein dann, wenn X", when: [question]}]}

@@ -22,7 +22,7 @@ patterns:
   # のだ
   - {source: "X:plain (の だ|の っす)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain (の だ)? (もん|もの) (ね|な)? <*-end>", level: verb-phrase, cost: 0.1, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain (の だ)? (もん (ね|な)?|もの (ね|な)) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
   - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
     level: expression
     en: [{target: "how X:adj", when: ["X:!filled-が:!filled-は"]}]
@@ -40,7 +40,7 @@ patterns:
     marks: [trailing]
     en: [X, {target: X +past, when: &happened ["X:verb:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think"]}]
     de: [X, {target: X +past, when: *happened}]
-  - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: X, de: X}
+  - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: [X, {target: "I *would like it X:adj", examples: &ordered [[=少なめ], [=多め], [=別々], [=早め], [=大きめ], [=小さめ], [=薄め], [=濃いめ], [=短め], [=控えめ], [=強め], [=弱め]]}], de: [X, {target: "ich *hätten es gern X:adj", examples: *ordered}]}
   - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:noun:@trouble/@illness/@condition/@weather/@happening/@road:!nominalised で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: ["it *be X:nom", {target: "が *have X:indef", when: ["X:@illness"]}], de: ["es *sein X:nom", {target: "が *haben X:acc:indef", when: ["X:@illness"]}]}
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}

@@ -30,6 +30,7 @@ patterns:
     en: [X *be in Y, {target: X *be on Y, examples: [["*", storey]]}]
     de: X *sein in Y
   - {source: "X:@travel:!wh は Y:noun:@vehicle (だ|だろう <*-particle>|で 、)", level: verb-phrase, cost: -0.1, marks: [topic, enumerated], en: "X:def *be by Y:bare", de: "X:def *erfolgen mit Y:def"}
+  - {source: "X:@person:!wh:!pronoun は Y:noun:@money:!wh で 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: "X:plural:bare *pay Y", de: "X:plural:bare *zahlen Y:acc"}
   - {source: "X:noun:!wh (は|が|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
   # The topic names the kind of thing that is then asked for.
   - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"

@@ -176,6 +176,7 @@ patterns:
   - {source: "X:clause:stem:verb:filled-が/filled-を/completive:!linking <verb-*> (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.2, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: sorry to be so vague, de: entschuldigen Sie die ungenauen Angaben}
   - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: I'm sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
+  - {source: "X:noun:!nominalised:!pronoun:!wh で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.3, en: "I'm sorry about X:def", de: "entschuldigen Sie X:acc:def"}
 
   # Waiting, welcoming and parting.
   - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}
@@ -196,7 +197,7 @@ patterns:
   - {source: "こちらこそ (どうぞ)? よろしく (願う する)?", en: the pleasure is mine, de: ganz meinerseits}
   - {source: "(今後とも|これからも|今後も|引き続き) (どうぞ)? よろしく (願う する)?", en: I look forward to working with you, de: auf weiterhin gute Zusammenarbeit}
   - {source: "(また|またの 機会 に) (よろしく)? 願う する", en: I hope to be in touch again, de: bis zum nächsten Mal}
-  - source: <start-*> 願う する <*-end>
+  - source: <start-*> (願う する|お願い (ね)?) <*-end>
     cost: -0.7
     en: [{target: "yes, please", when: [after-question]}, please]
     de: [{target: "ja, bitte", when: [after-question]}, bitte]
@@ -211,7 +212,7 @@ patterns:
   - {source: "(どうぞ)? ごゆっくり (どうぞ|お過ごし くださる|おくつろぎ くださる)", en: please enjoy your stay, de: wir wünschen Ihnen einen angenehmen Aufenthalt}
   - {source: "(どうぞ)? (良い|よい|楽しい|素敵な) (旅|旅行) を (お楽しみ くださる|お過ごし くださる)? <*-end>", en: have a good trip, de: gute Reise}
   - {source: "(どうぞ)? お気 を 付ける て (お帰り くださる|お越し くださる|いらっしゃる|行ってらっしゃいませ|いってらっしゃいませ|お出かけ くださる)? <*-end>", en: have a safe trip, de: kommen Sie gut an}
-  - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", en: get well soon, de: gute Besserung}
+  - {source: "(どうぞ)? お大事 に (どうぞ|なさって くださる|して くださる)?", cost: -0.8, en: get well soon, de: gute Besserung}
   - {source: "X:noun (へ|に) ようこそ (お越し くださる た)?", en: welcome to X, de: willkommen in X}
   - {source: "(詳しく|丁寧 に|早速|わざわざ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: (ご親切|ご丁寧|わざわざ) (に)? (どうも|どう も) <*-end>, en: that's very kind of you, de: das ist sehr freundlich von Ihnen}
@@ -219,7 +220,7 @@ patterns:
   - {source: お忘れ物 (の|が)? (ある)? ない よう (に)? <*-end>, en: please don't leave anything behind, de: bitte lassen Sie nichts liegen}
   - {source: ご理解 (を)? (いただき|いただきまして|くださり)? (どうも|誠に)? 有り難う (ございます|ございました)?, cost: -0.2, en: thank you for your understanding, de: vielen Dank für Ihr Verständnis}
   - {source: それは おめでとう (ございます)?, cost: -0.2, en: congratulations, de: herzlichen Glückwunsch}
-  - {source: (どうぞ)? お気 に (なさる|する) (ない で くださる|ず) <*-end>, cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
+  - {source: "(どうぞ|どう か)? (お気|気) に (なさる|する) (ない で くださる|ず (に)?) <*-end>", cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
   - {source: (どうぞ)? ご心配 なく <*-end>, cost: -0.2, en: don't worry, de: keine Sorge}
   - {source: 確かに (お預かり|お受け取り|頂戴) する た <*-end>, cost: -0.3, en: "I have it, thank you", de: "ich habe es erhalten, danke"}
 

@@ -24,7 +24,7 @@ words:
       - nein
       - {target: doch, when: [after-negative, after-explanatory, after-question]}
       - {target: doch, when: [after-negative, after-tagged]}
-  - {ja: [いえいえ, いやいや, とんでもないです, とんでもございません, とんでもありません], pos: interjection, class: response, en: not at all, de: keine Ursache}
+  - {ja: [いえいえ, いやいや, とんでもないです, とんでもないことです, とんでもないことでございます, とんでもございません, とんでもありません], pos: interjection, class: response, en: not at all, de: keine Ursache}
   - {ja: [かしこまりました, 畏まりました], pos: interjection, class: response, en: certainly, de: sehr gern}
   - ja: [承知しました, 承知いたしました, 承知致しました, 承知です]
     pos: interjection
@@ -34,7 +34,7 @@ words:
   - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: [all right, {target: I understand, when: ["!clerk", "!customer"]}], de: in Ordnung}
   - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: understood, de: alles klar}
   - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
-  - ja: [そうですか, そうでしたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
+  - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
     pos: interjection
     class: response
     en: [I see, {target: really, when: ["!clerk", exclamation]}]
@@ -46,6 +46,11 @@ words:
     en: ["yes", {target: let me see, when: [after-wh, after-question]}, {target: that's right, when: [after-tagged]}, {target: that's right, when: ["!after-question", "!customer"]}]
     de: [ja, {target: mal sehen, when: [after-wh, after-question]}, {target: genau, when: [after-tagged]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
   - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
+  - {ja: [ごもっともです, ごもっともでございます, お察しのとおりです, お察しの通りです], pos: interjection, class: response, en: you are quite right, de: da haben Sie völlig recht}
+  - {ja: [ほんとだ, ほんとですね, 本当ですね], pos: interjection, class: response, en: you're right, de: stimmt}
+  - {ja: [どうぞどうぞ], pos: interjection, class: response, en: by all means, de: aber gern}
+  - {ja: [かえってすみません, かえって申し訳ありません], pos: interjection, class: response, en: that's too kind of you, de: das wäre doch nicht nötig gewesen}
+  - {ja: [すみませんね, すみませんねえ], pos: interjection, class: response, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
 
 patterns:
   # Agreeing and declining.
@@ -101,21 +106,29 @@ patterns:
   - {source: "(それ|そこ|そちら) (は|が|も)? いい (ね|ねえ)", en: that sounds good, de: das klingt gut}
   - {source: "(それ|そこ|そちら)? (は|が)? (良さ|よさ) そう だ (ね)? <*-end>", cost: 0.1, en: that sounds good, de: das klingt gut}
   - {source: <start-*> いい よ <*-end>, en: sure, de: gern}
-  - source: "<start-*> (それは)? いい た (です)? <*-end>"
-    en: [that's good, {target: I'm glad to hear that, when: [clerk]}]
-    de: [das ist gut, {target: das freut mich, when: [clerk]}]
+  - source: "(<start-*>|<interjection-*>) (それは)? いい た (です)? (<*-end>|、)"
+    cost: -0.3
+    en: [that's a relief, {target: I'm glad to hear that, when: [clerk]}]
+    de: [da bin ich froh, {target: das freut mich, when: [clerk]}]
   - {source: "(それは)? (何より|なにより) だ", en: I'm glad to hear that, de: das freut mich}
   - {source: "<start-*> 構う ない (よ)? <*-end>", en: that's fine, de: das ist in Ordnung}
   - {source: "<start-*> 問題 ある ない (よ)? <*-end>", en: no problem, de: kein Problem}
-  - {source: (はい|ええ) ございます, en: "yes, there is", de: "ja, das gibt es"}
+  - {source: "(はい|ええ|うん) (あります|ございます) (よ)? <*-end>", en: "yes, there is", de: "ja, das gibt es"}
+  - {source: "(<start-*>|<interjection-*>) (そう|あ そう) <*-end>", cost: -0.6, en: [I see, {target: that's right, when: [after-question]}, {target: really, when: [question]}], de: [ach so, {target: genau, when: [after-question]}, {target: wirklich, when: [question]}]}
+  - {source: "(<start-*>|<interjection-*>) (そう)? かも しれる ない (ね)? <*-end>", cost: -0.6, en: that may be, de: das kann sein}
+  - {source: "(<start-*>|<interjection-*>) 悪い (ね|ねえ|わね|わねえ|な|です ね) (<*-end>|、)", cost: -0.4, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {source: "(<start-*>|<interjection-*>) いい の だ よ (<*-end>|、)", cost: -0.4, en: that's all right, de: schon gut}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (私|わたし|僕|俺) だ (よ)? <*-end>", cost: -0.2, en: [{target: that's me, when: ["!question"]}], de: [{target: das bin ich, when: ["!question"]}]}
+  - {source: "X:noun:@person:pronoun/own (だけ|のみ) だ (よ)? <*-end>", cost: -0.3, en: "just X:acc", de: "nur X:nom"}
+  - {source: "(はい|ええ) (ただいま|只今|すぐ に) <*-end>", cost: -0.4, en: "yes, right away", de: "ja, sofort"}
   - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}
   - {source: (ぜひ|是非) 願う する <*-end>, en: "yes, please", de: "ja, sehr gern"}
   - {source: (はい|ええ) どうぞ, en: "yes, go ahead", de: "ja, bitte sehr"}
   - {source: <start-*> どうぞ <*-end>, cost: -0.6, en: [here you are, {target: go ahead, when: [after-question]}], de: bitte sehr}
-  - {source: (そう|そのように) (して ください|願う する), en: please do, de: bitte machen Sie das so}
+  - {source: "(そう|そのように) (して (ください|ちょうだい|<*-end>)|願う する)", cost: -0.4, en: please do, de: bitte machen Sie das so}
   - {source: そう する <*-end>, en: [{target: I'll do that, when: ["!question"]}], de: [{target: das mache ich, when: ["!question"]}]}
   - {source: "(大変|とても|本当に|すごく|おかげで|おかげさまで)? 助かりました", en: that was a great help, de: das war eine große Hilfe}
-  - {source: "(大変|とても|本当に|それは|すごく)? 助かります <*-end>", en: that's a great help, de: das hilft mir sehr}
+  - {source: "(<start-*>|<interjection-*>|大変|とても|本当に|それは|すごく) 助かります <*-end>", cost: -0.6, en: that's a great help, de: das hilft mir sehr}
   - source: <start-*> ある ない <*-end>
     en: [{target: "no, none", when: [after-question, "!question"]}]
     de: [{target: nein, when: [after-question, "!question"]}]
