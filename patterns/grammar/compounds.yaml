@@ -138,6 +138,7 @@ patterns:
   - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
   - {source: "X:compound:@price/@service/@meal (別|抜き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y excluding X:bare", de: "Y ohne X:bare"}
   - {source: "X:noun:@price/@service/@meal (込み|込|付き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y including X:bare", de: "Y mit X:bare"}
+  - {source: "X:word:@direction <> Y:word:@institution/@public-building", level: compound-word, marks: [name], cost: -0.1, en: "X:name Y +name", de: "X:name^Y +name +definite"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

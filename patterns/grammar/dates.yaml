@@ -116,6 +116,7 @@ patterns:
   - {source: "X:@occasion/@weekday/@season/@date (明け|の 後|の 前 後) の Y:@time", level: noun-phrase, cost: -0.4, en: Y after X, de: Y nach X}
   - {source: "X:@occasion/@season/@month/@travel/@booking/@duration の (前半|初め|はじめ)", level: noun-phrase, head: 初め, cost: -0.3, en: "*<the first part> of X:def", de: "*<der Anfang> X:gen:def"}
   - {source: "X:@occasion/@season/@travel/@booking/@duration の (後半|終わり)", level: noun-phrase, head: 終わり, cost: -0.3, en: "*<the last part> of X:def", de: "*<das Ende> X:gen:def"}
+  - {source: "X:@date/@weekday の Y:@clock-time まで (に)?", level: adverbial, head: Y, marks: [span], cost: -0.5, en: by Y on X, de: an X bis Y +time}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -195,6 +195,7 @@ patterns:
   - {source: "X:@bedding/@furniture で Y:@live/@stay/@consume/@work", level: simple-sentence, slot: で, cost: -0.15,
      en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
   - {source: "X:counted:@measure で Y:@arrive", level: simple-sentence, cost: -0.1, en: Y after X, de: Y nach X}
+  - {source: "X:@duration で Y:@use/@arrive/@change/@make/@consume", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

@@ -50,7 +50,7 @@ patterns:
       - {target: Y in X, examples: [[=夜間, "*"], [=夜中, "*"], [=深夜, "*"]]}
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
-          [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place],
+          [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place], [car, baggage],
           [=一泊目, "*"], [storey, place], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
       - {target: "Y:def in X", examples: [[area, 天気], [area, 気温], [area, 最低気温]]}
       - {target: "Y:def in X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
@@ -67,6 +67,7 @@ patterns:
       - {target: "Y in X:indef", examples: *size}
       - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
+      - {target: "Y X:gen:def", examples: [[furniture, =引き出し], [furniture, =脚], [furniture, =扉]]}
       - {target: "Y zu X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =質問], [activity, =相談], [activity, =問い合わせ], [money, =質問], [facility, =情報]]}
       - target: Y über X
         examples: [[activity, publication], [knowledge, publication], [animal, publication], [activity, =話], [facility, =情報], [trouble, speech]]
@@ -76,7 +77,7 @@ patterns:
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
+          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=確認, device], [=確認, document], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
@@ -291,6 +292,7 @@ patterns:
   - {source: "(こちら|こっち|私 ども|当方) の Y:@trouble/@affair/@feeling/@act", level: noun-phrase, cost: -0.2, en: [my Y, {target: our Y, when: [clerk]}], de: [mein Y, {target: unser Y, when: [clerk]}]}
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
   - {source: "(私 ども|うち|当 ホテル|当館|当店) の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.4, en: one of our staff +bare, de: "*<jemand> von uns"}
+  - {source: "X:!@time 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, cost: 0.1, en: ["*<anything +bare> other than X:bare", {target: "*<anyone +bare> other than X", when: ["X:@person"]}], de: ["*<alles> außer X:bare", {target: "*<alle +plural> außer X", when: ["X:@person"]}]}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

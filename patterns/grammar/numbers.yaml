@@ -292,6 +292,8 @@ patterns:
   - {source: "X:counted:@measure の Y:@room/@furniture/@container/@baggage/@animal/@device", level: noun-phrase, cost: -0.2, en: Y of X, de: Y mit X}
   - {source: "生後 X:counted:@duration (だ|に なる)", level: verb-phrase, head: 年齢, cost: -0.5, en: "が *be X:nom old", de: "が *sein X:acc alt"}
   - {source: "X:counted:@sum を 切る Y:@place/@plan/@thing", level: noun-phrase, cost: -0.5, en: Y for under X, de: Y unter X}
+  - {source: "(一回り|ひと回り|ひとまわり|ワン サイズ) Y:adjective:@size", level: simple-sentence, cost: -0.3, en: Y a size +degree +comparative, de: Y eine Nummer +degree +comparative}
+  - {source: "(もう|あと) (1|一) (通|件|軒|冊|着|箱|袋)", level: noun-phrase, head: 物, class: goods, marks: [floated-object], cost: -0.1, en: one more +bare, de: noch eins +bare}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

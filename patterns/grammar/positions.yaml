@@ -58,7 +58,7 @@ patterns:
   - {source: "(海外|外国|国外)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: abroad, de: im Ausland}
   - {source: "(途中|道中)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the way, de: unterwegs}
   - {source: "(外|そと) (に|へ) Y:@motion/@carry/@put/@give:!@leave", level: simple-sentence, en: Y outside, de: Y nach draußen}
-  - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive", level: simple-sentence, en: Y inside, de: Y hinein}
+  - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive:!ability", level: simple-sentence, en: Y inside, de: Y hinein}
   - {source: "上 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y up, de: Y nach oben}
   - {source: "下 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y down, de: Y nach unten}
   - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
@@ -100,7 +100,7 @@ patterns:
   - {source: "X:@place (の|から)? (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.4, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
   - {source: "X:@place (から|の)? 徒歩 圏内", level: noun-phrase, head: 場所, en: "*<a location> within walking distance of X:def", de: "*<eine Lage> in Gehweite X:gen:def"}
   - {source: "X:compound:@place:!@position:!pronoun (側|がわ|寄り)", level: adverbial, marks: [position], cost: -0.2, en: "on the side facing X:def", de: "zu X:def hin"}
-  - {source: "(前|前方|手前|前 の (方|ほう))", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the front, de: vorn}
+  - {source: "(前|前方|手前|先頭|前 の (方|ほう))", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the front, de: vorn}
   - {source: "(この|もう 少し|すぐ) 先", level: adverbial, class: spot, marks: [position], cost: -0.7, en: up ahead, de: weiter vorn}
   - {source: "(お)? (向かい|向かい 側|真向かい)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: opposite, de: gegenüber}
   - {source: "(端|端っこ|突き当たり)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the end, de: am Ende}
@@ -126,6 +126,7 @@ patterns:
   - {source: "X:@place/@thing の (前|手前) まで", level: adverbial, cost: -0.6, en: "right up to X:def", de: '"bis" vor X:acc:def'}
   - {source: "X:adverbial:position は Y:sentence:!copula", level: simple-sentence, marks: [topic], cost: -0.1, en: Y X, de: X Y}
   - {source: "(外|そと) (を|<>) Y:verb:@traverse/@go/@play:!filled-に", level: simple-sentence, cost: 0.1, en: Y outside, de: Y draußen}
+  - {source: "X:noun:!@time:!pronoun:!name 、 (この)? (すぐ)? (近く|そば|近所) に Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.6, en: "as for X, Y nearby", de: bei X Y in der Nähe}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
