@@ -5,7 +5,6 @@ patterns:
   - {source: "X:noun:@room/@car (に|の 中 に) (鍵|キー|カードキー) を ((置く|入れる|忘れる) た まま|置いて|忘れて) (出る|閉める|ロック する) (て くる)? (て しまう)? た", level: verb-phrase, head: 忘れる, cost: -0.6, marks: [past], en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
   - {source: "(鍵|キー|カードキー) を X:noun:@room/@car (に|の 中 に) ((置く|入れる|忘れる) た まま|置いて|忘れて) (出る|閉める|ロック する) (て くる)? (て しまう)? た", level: verb-phrase, head: 忘れる, cost: -0.6, marks: [past], en: "I *lock my key in X:def +perfect", de: "ich *ein|schließen <mein Schlüssel> in X:def +past"}
   - {source: "X:noun から Y:noun:@sensation が する", level: verb-phrase, head: 来る, cost: -0.5, en: "there *be Y:indef coming from X:def", de: "aus X:def *kommen Y:nom:indef +sein"}
-  - {source: "X:noun:@device/@accessory の (電池|充電|バッテリー) が (切れる|なくなる) (て いる|て しまう た|た)", level: verb-phrase, head: 切れる, cost: -0.5, en: "<the battery> *be dead in X:def", de: "<die Batterie> *sein in X:def leer"}
   - {source: "X:noun:@fixture/@bath の (水 の)? (流れ|水はけ|排水) (が|も) 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *drain slowly", de: "<das Wasser> *ab|laufen in X:def schlecht +sein"}
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
@@ -20,8 +19,6 @@ patterns:
   - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}
   - {source: "(けが|怪我|ケガ) は ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.4, marks: [question], en: you *be hurt +question, de: Sie *sein verletzt +question}
-  - {source: "X:noun:@time も そう だ た", level: verb-phrase, head: 起こる, cost: -0.6, marks: [past], en: it *be the same X too +past, de: es *sein X auch so +past}
-
   # Apologies.
   - {source: "(不快|不愉快|嫌) な 思い を (する せる|お かけ する) (て|て しまう|て しまう て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません) (でした)?", cost: -0.6, en: I am very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
   - {source: "(今後|2 度 と|以後)? (は)? (この よう な|こうした|同じ) こと (が|の) (ある ない|起きる ない|起こる ない) よう (に)? (十分)? (注意 する|気 を 付ける|努める|する)", level: verb-phrase, head: 注意する, cost: -0.6, en: we *will make sure that this does not happen again, de: "wir *sorgen dafür, dass das nicht wieder vorkommt"}
@@ -34,9 +31,7 @@ patterns:
   - {source: "(もう)? X:noun:@duration (も|以上|以上 も)? (待たされる|待たす れる|待つ せる れる) (て いる)?", level: verb-phrase, head: 待つ, cost: -0.9, subject: speaker, en: が *be kept waiting for X +perfect, de: "が *warten schon X:acc"}
   - {source: "(説明|ご案内|確認) が (足り ず|足り なくて|不十分 で) (大変|誠に|本当に)? (申し訳 ありません|申し訳 ございません|すみません) (でした)?", cost: -0.6, en: I am sorry that we were not thorough enough, de: "es tut mir leid, dass wir nicht gründlich genug waren"}
   - {source: "X:noun (に|は|に は) (全く|まったく)? (身 に)? 覚え が ある ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [negative], en: I *recognize X +negative, de: ich *können X nicht zuordnen}
-  - {source: "X:noun:@thing が (置く|入る|用意 する れる) て (ある|いる) ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative], en: "there *be X:indef (in に) +negative", de: "es *geben X:indef:acc (in に) +negative"}
   - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
-  - {source: "X:noun:@thing (が|は) ある ない と 困る", level: verb-phrase, head: 要る, cost: -0.5, en: I really *need X, de: ich *brauchen unbedingt X}
   - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
   - {source: "X:noun:@furniture/@fixture/@room/@vehicle に Y:noun:@thing を (かける|置く|入れる|挿す|差す|載せる) た まま (帰る|出る|降りる|来る|チェックアウト する) (て くる)? (て しまう)? (た|て <*-end>)", level: verb-phrase, head: 忘れる, cost: -0.6, subject: speaker, en: ["I *leave Y:own on X:def +past", {target: "I *leave Y:own in X:def +past", examples: [[room, "*"], [vehicle, "*"], [=金庫, "*"], [=冷蔵庫, "*"], [=クローゼット, "*"], [=引き出し, "*"]]}], de: ["ich *vergessen Y:own auf X:def +past", {target: "ich *vergessen Y:own in X:def +past", examples: [[room, "*"], [vehicle, "*"], [=金庫, "*"], [=冷蔵庫, "*"], [=クローゼット, "*"], [=引き出し, "*"]]}]}
   - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
@@ -59,19 +54,16 @@ patterns:
   - {source: (水|お湯) が 止まる ない, level: verb-phrase, head: 止まる, cost: -0.6, marks: [negative], en: <the water> *will stop running +negative, de: <das Wasser +definite> *lassen sich nicht abstellen}
   - {source: "<start-*> X:word:@accessory/@baggage/@card/@ticket:personal が (ある ない|どこ に も ある ない) (の だ)? <*-end>", level: verb-phrase, head: なくなる, cost: -0.3, en: [{target: X *be gone, when: [customer, "!question"]}], de: [{target: X *sein weg, when: [customer, "!question"]}]}
   - {source: "X:noun:@person の (態度|対応|接客) が (とても|すごく|非常 に)? 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *be rude", de: "X:def *sein unhöflich"}
-  - {source: "X:noun:@label/@identifier/@money/@date/@form が 間違う て いる", level: verb-phrase, head: 違う, cost: -0.4, en: X *be wrong, de: X *sein falsch}
   - {source: "X:noun:@device が 途中 で 止まる", level: verb-phrase, head: 止まる, cost: -0.5, en: "X:def *stop halfway", de: "X:def *bleiben mittendrin stehen +sein"}
   - {source: "X:irrealis:verb ない と 困る", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [obligation], en: "_ really *need X:to", de: "_ *müssen unbedingt X:inf"}
   - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, en: "thank you for X:ing", de: "danke X:past:that"}
   - {source: "(頼む|注文 する) た (もの|の|料理) と (は)? 違う (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: the wrong dish, de: das falsch~ Gericht +definite}
   - {source: "X:noun:@device の (充電|電池|バッテリー) が (切れる|なくなる) そう だ", level: verb-phrase, head: 切れる, cost: -0.8, en: X *be almost out of battery, de: X *haben fast keinen Akku mehr}
-  - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
   - {source: "X:noun:@container/@device/@fixture が いっぱい だ", level: verb-phrase, head: 一杯, cost: -0.5, en: "X:def *be full", de: "X:def *sein voll"}
   - {source: "X:noun:@clothing が (1|一) 足 しか ある ない", level: verb-phrase, head: ある, cost: -0.7, en: "there *be only one pair of X:plural:bare", de: "es *geben nur ein Paar X:plural:bare"}
   - {source: 目 に (ごみ|ゴミ|何か|砂) が 入る (た|て しまう た|て 取れる ない), level: verb-phrase, head: ある, cost: -0.8, en: I *have something in my eye, de: ich *haben etwas im Auge}
   - {source: "(管理|配慮|清掃|教育) が 行き届かず (大変|誠に)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: we apologize for our negligence, de: "wir bitten, unsere Nachlässigkeit zu entschuldigen"}
   - {source: "X:noun の 下 に 落ちる て いる た", level: verb-phrase, head: 落ちる, cost: -0.5, marks: [past, inanimate], en: "が *lie under X:def +past +progressive", de: "が *liegen unter X:def +past"}
-  - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
   - {source: (急用|急 な 用事|急 な 仕事) が (できる|入る), level: verb-phrase, head: 起こる, cost: -0.7, en: <something urgent +bare> *come up, de: <etwas Dringendes +bare> *dazwischen|kommen +sein}
   - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる <*-end>", level: compound-sentence, cost: -1.2, en: "it is X:nom:indef with Y inside", de: "es ist X:nom:indef mit Y darin"}
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
@@ -83,7 +75,8 @@ patterns:
   - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
   - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}
-
+  - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
+  - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}

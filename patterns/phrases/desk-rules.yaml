@@ -3,20 +3,17 @@ version: 1
 patterns:
   # What cannot be done, must not be done or is asked for. A verbal noun becomes the verb, and its の the object.
   - {source: "X:bare:verbal (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
-  - {source: "X:noun (は|を|も) ((お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない)", level: verb-phrase, head: 受ける, cost: -0.3, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
   - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
   - {source: "X:noun (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください|禁止 する れる て いる|禁止 (と|に) なる て いる)", level: verb-phrase, head: 控える, cost: -0.1, marks: [negative], en: "X:bare *be permitted +negative", de: "X:bare *sein gestattet +negative"}
-  - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
   - {source: "X:bare:verbal (は|が) (禁止 する れる て いる|禁止 (と|に) なる て いる|お 断り する て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [verbalised, negative, prohibition], en: "it *be permitted X:to +negative", de: "es *sein erlaubt X:to +negative"}
   - {source: "X:clause:stem:verb て いただく こと (に|と) なる", level: verb-phrase, head: X, cost: -0.4, subject: hearer, marks: [obligation], en: [{target: "_ *will need X:to", when: [clerk]}], de: [{target: "_ *müssen X:inf", when: [clerk]}]}
   - {source: "X:clause:stem:verb た まま で (結構 だ|構う ない|大丈夫 だ|いい)", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [permission], en: [{target: "_ *can just X:inf", when: [clerk, "X:@put"]}], de: [{target: "_ *können einfach X:inf", when: [clerk, "X:@put"]}]}
   - {source: "X:noun:@meal/@activity/@time/@booking の (とき|時|際) (で|でも) (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: いい, cost: -0.5, marks: [inanimate], en: "が *can wait until X:bare", de: "が *haben bis zu X:def Zeit"}
   - {source: "X:noun:@identifier/@price/@label/@information/@rule/@time (は|って) どこ に (書く て ある|載る て いる|記載 する れる て いる)", level: verb-phrase, head: 見つかる, cost: -0.5, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
-  - {source: (どこ|どちら) に (書く て ある|載る て いる), level: verb-phrase, head: 書く, cost: -0.2, marks: [wh, inanimate], en: where が *be written, de: wo が *stehen}
-  - {source: "X:noun に (記載 (が ある|する れる て いる|して ある)|載る て いる)", level: verb-phrase, head: 書く, cost: -0.4, marks: [inanimate], en: "が *be given in X:def", de: "が *stehen in X:def"}
+  - {source: (どこ|どちら) に (書く て ある|載る て いる), level: verb-phrase, head: 書く, cost: -0.2, marks: [impersonal, wh, inanimate], en: where が *be written, de: wo が *stehen}
+  - {source: "X:noun に (記載 (が ある|する れる て いる|して ある)|載る て いる)", level: verb-phrase, head: 書く, cost: -0.4, marks: [impersonal, inanimate], en: "が *be given in X:def", de: "が *stehen in X:def"}
 
   # Suffixes of notices.
-  - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
   - {source: "X:compound 限定 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be limited to X:plural:bare", de: "が *sein auf X:acc:plural:bare beschränkt"}
   - {source: "X:compound:@place 止まり (だ|と なる|に なる)", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: が *terminate at X, de: が *enden in X}
   - {source: (当駅|この 駅|ここ) 止まり (だ|と なる|に なる), level: verb-phrase, head: 終わる, cost: -0.7, marks: [inanimate], en: が *terminate here, de: が *enden hier}
@@ -73,7 +70,9 @@ patterns:
   # A guest who asks where or when something can be done asks for himself.
   - {source: "X:plain:ability:polite:@use/@ride/@stay/@trade/@receive/@arrive:!request:!respectful:!negative:!past (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.05, marks: [question], en: [{target: X +question, when: [customer, wh]}], de: [{target: X +question, when: [customer, wh]}]}
   - {source: "X:noun:@meal は どこ で (食べられる|食べる られる|食べる える|いただける)", level: verb-phrase, head: 食べる, cost: -0.6, marks: [wh, ability], en: [{target: "where I *can have X:bare", when: [customer]}], de: [{target: "wo es *geben X:acc:def", when: [customer]}]}
-
+  - {source: "X:noun (は|を|も) ((お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない)", level: verb-phrase, head: 受ける, cost: -0.3, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
+  - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
+  - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
 tests:
   - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}
   - {ja: 切符の再発行はいたしかねます。, speaker: clerk, en: We can't reissue your ticket., de: Wir können Ihre Fahrkarte nicht neu ausstellen.}

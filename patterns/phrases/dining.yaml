@@ -23,8 +23,6 @@ patterns:
   - {source: "X:noun:@headcount だ (けど|が) (すぐ)? (座れる|入れる)", level: verb-phrase, head: 座る, cost: -0.6, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "(焼き加減 は)? (ミディアム|ミディアム で) (で|に)? (願う する|して ください)", cost: -0.6, en: "medium, please", de: "medium, bitte"}
   - {source: "(焼き加減 は)? ミディアム レア (で|に) (願う する|して ください)", cost: -0.6, en: "medium rare, please", de: "medium rare, bitte"}
-  - {source: "(焼き加減 は)? レア (で|に) (願う する|して ください)", cost: -0.6, en: "rare, please", de: "blutig, bitte"}
-  - {source: "(焼き加減 は)? (ウェルダン|よく 焼き) (で|に) (願う する|して ください)", cost: -0.6, en: "well done, please", de: "durchgebraten, bitte"}
   - {source: 同じ (もの|の) を もう (1|一) (杯|つ|本) (ください|願う する), cost: -0.7, en: "the same again, please", de: "noch einmal das Gleiche, bitte"}
   - {source: (お味|味|お料理|お食事) は いかが (だ|だろう) か, cost: -0.3, marks: [question], en: [{target: how is everything +question, when: [clerk]}], de: [{target: schmeckt es Ihnen +question, when: [clerk]}]}
   - {source: "X:clause:stem:verb て から お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
@@ -45,7 +43,6 @@ patterns:
   - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
   - {source: "(すぐ|すぐ に|ただいま) (お席 に)? ご案内 できる", level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can show you in right away, de: Sie *können sofort hereinkommen}
   - {source: "X:noun:@food は 食後 で (よろしい|いい) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.7, marks: [question], en: [{target: "you *would like X:def after the meal +question", when: [clerk]}], de: [{target: "Sie *möchten X:def nach dem Essen +question", when: [clerk]}]}
-
 tests:
   - {ja: 注文いいですか。, en: "Can I order?", de: "Kann ich bestellen?"}
   - {ja: 頼んだスープがまだなんですが。, en: The soup that I ordered hasn't come yet., de: "Die Suppe, die ich bestellt habe, ist noch nicht da."}

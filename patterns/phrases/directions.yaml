@@ -17,20 +17,7 @@ patterns:
     de: [{target: wie ich *kommen zu X +question, when: [customer]}]
   - {source: "X:noun (へ|まで)? の 行き方", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg> zu X"}
   - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hingehen}
-  - source: "(この)? (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
-    level: verb-phrase
-    head: ある
-    cost: -0.2
-    marks: [question]
-    en: there *be X nearby +question
-    de: es *geben X in der Nähe +question
   - {source: "X:number 番 (線|ホーム)", level: compound-word, head: ホーム, cost: -0.1, en: "*<platform> X +bare", de: "*<das Gleis> X +bare"}
-  - source: "X:noun:@vehicle は Y:noun:@place (に|へ|まで) 行く"
-    level: verb-phrase
-    head: 行く
-    cost: -0.1
-    en: X *go to Y
-    de: [X *fahren zu Y +sein, {target: X *fahren nach Y +sein, examples: [["*", city], ["*", district]]}]
   - source: (どちら|どこ) まで (行く れる|行く|いらっしゃる|だ|だろう) か
     marks: [question]
     en: [{target: where would you like to go +question, when: [clerk]}]
@@ -43,41 +30,23 @@ patterns:
     marks: [request]
     en: please make sure you have all your belongings
     de: bitte lassen Sie nichts liegen
-  - source: "X:noun に (ご注意|お気 を 付ける) (ください|くださいませ)"
-    level: verb-phrase
-    head: 注意する
-    marks: [request]
-    en: please you *watch out for X +imperative
-    de: "bitte Sie *achten auf X:acc +imperative"
   - {source: 満タン に (して|で) Y, level: simple-sentence, en: Y with a full tank, de: Y vollgetankt}
-  - {source: "道 が 混む (て いる)?", level: verb-phrase, head: 混む, cost: -0.1, en: <the traffic> *be heavy, de: es *sein viel Verkehr}
   - source: "X:noun:@station/@vehicle/@spot/@interior から (出る|発車 する)"
     level: verb-phrase
     head: 出発する
     cost: -0.1
     en: [{target: が *leave from X, examples: [[=ホーム], [=乗り場]]}]
     de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
-  - source: "何 分 (くらい|ぐらい|ほど)? 掛かる"
-    level: verb-phrase
-    head: 掛かる
-    cost: -0.1
-    en: how many minutes it *take (from から) (to まで)
-    de: wie viele Minuten es *dauern (von から) (bis zu まで)
   - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
   - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
-  - {source: (仕事|出張) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on business, de: が *sein geschäftlich hier}
   - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
   - {source: "X:number 分 後 (に)?", level: adverbial, cost: -0.2, en: in X minutes, de: in X Minuten}
-  - {source: 何 分 後 (に)?, level: adverbial, cost: -0.6, marks: [wh], en: in how many minutes +front, de: in wie vielen Minuten +front}
-  - {source: "前 から X:number (両|番) 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the front", de: "*<Wagen +bare> X von vorn"}
-  - {source: "後ろ から X:number (両|番) 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the back", de: "*<Wagen +bare> X von hinten"}
   - {source: "(一番|いちばん) 上 の X", level: noun-phrase, cost: -0.5, en: "top~ X:def", de: "oberst~ X:def"}
   - {source: "(一番|いちばん) 下 の X", level: noun-phrase, cost: -0.5, en: "bottom~ X:def", de: "unterst~ X:def"}
   - {source: "(一番|いちばん) (奥|後ろ) の X", level: noun-phrase, cost: -0.5, en: "farthest~ X:def", de: "hinterst~ X:def"}
-  - {source: "(一番|いちばん) (前|手前) の X", level: noun-phrase, cost: -0.5, en: "front~ X:def", de: "vorderst~ X:def"}
   - {source: 来た 道 を (戻る|引き返す), level: verb-phrase, head: 戻る, cost: -0.3, en: が *go back the same way, de: が *zurück|gehen denselben Weg +sein}
   - {source: (反対|逆) (方向|の 方向|の 方) (に|へ) (来る|行く|歩く|向かう), level: verb-phrase, head: 行く, cost: -0.3, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
   - {source: "(ほか|他) に (行く|行ける) 方法", level: noun-phrase, head: 方法, cost: -0.6, en: "*<another way +bare> to get there", de: "*<eine ander~ Verbindung>"}
@@ -90,8 +59,22 @@ patterns:
   - {source: "(反対|逆) (方向|の 方向) だ", level: verb-phrase, head: ある, cost: -0.2, en: it *be in the opposite direction, de: das *sein die falsche Richtung}
   - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
   - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
-  - {source: "X:noun:@place まで (は)? (いくら|おいくら) (くらい|ぐらい) (掛かる|かかる|だ)", level: verb-phrase, head: 掛かる, cost: -0.3, marks: [wh], en: about how much it *cost to X, de: wie viel <die Fahrt +definite> *kosten ungefähr zu X}
-
+  - {source: "前 から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the front", de: "*<Wagen +bare> X von vorn"}
+  - {source: "後ろ から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the back", de: "*<Wagen +bare> X von hinten"}
+  - source: "(この)? (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
+    level: verb-phrase
+    head: ある
+    cost: -0.2
+    marks: [question]
+    en: there *be X nearby +question
+    de: es *geben X in der Nähe +question
+  - source: "X:noun に (ご注意|お気 を 付ける) (ください|くださいませ)"
+    level: verb-phrase
+    head: 注意する
+    marks: [request]
+    en: please you *watch out for X +imperative
+    de: "bitte Sie *achten auf X:acc +imperative"
+  - {source: 何 分 後 (に)?, level: adverbial, cost: -0.6, marks: [wh], en: in how many minutes +front, de: in wie vielen Minuten +front}
 tests:
   - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}
   - {ja: この辺に銀行はありますか。, en: "Is there a bank nearby?", de: "Gibt es eine Bank in der Nähe?"}

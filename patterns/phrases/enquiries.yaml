@@ -44,7 +44,6 @@ patterns:
   - {source: "(どの|どれ) (くらい|ぐらい) (お)? 時間 (は|が) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how long it *take, de: wie lange es *dauern}
   - {source: "予算 は 高め で (も)? (大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: it *can be on the expensive side, de: es *dürfen etwas teurer sein}
   - {source: "X:noun:detail (と|、|や|と あと) Y:clause:plain/root:filled-が/supported/adjectival:!question (か|か どう か|の か) (を|も|に ついて|は)? (教える て (くださる|(いただける|もらえる) (ない)? (だろう)? か|ほしい|いただく たい)|知る たい|分かる (だろう)? か)", level: verb-phrase, head: 教える, cost: -2.4, marks: [request, question], en: 'you *could tell me X:def "and" Y:whether +question', de: 'Sie *könnten mir X:def nennen "und sagen" Y:whether +question'}
-
 tests:
   - {ja: 京都について知りたいです。, speaker: customer, en: "I would like to know about Kyoto.", de: "Ich möchte etwas über Kyoto erfahren."}
   - {ja: 住所もわかれば教えてください。, speaker: customer, en: "Please tell me the address if possible.", de: "Bitte nennen Sie mir nach Möglichkeit die Adresse."}

@@ -13,7 +13,6 @@ patterns:
   - {source: "X:noun:@language (が|の) 通じる Y:noun:@person/@facility", level: noun-phrase, cost: -0.6, en: 'X:bare^"-speaking" Y', de: 'Y mit X:bare^"kenntnissen"'}
   - {source: "X:noun:@card を (止める|とめる|停止 する) て もらう", level: verb-phrase, head: 止める, cost: -0.6, en: "が *have X blocked", de: "が *lassen X sperren"}
   - {source: "カード 会社 に (連絡|電話) する て (カード を)? (止める|とめる) て もらう", level: verb-phrase, head: 止める, cost: -0.9, en: が *have the card company block the card, de: が *lassen die Karte von der Kartenfirma sperren}
-  - {source: "X:noun:@activity/verbal は (お)? 受け (できる ない|できる かねる)", level: verb-phrase, head: 受け取る, cost: -0.9, marks: [negative], en: "we *can accept X:indef +negative", de: "wir *können X:indef annehmen +negative"}
   - {source: "X:noun:@booking/verbal は 、 返金 (できる ない|できる かねる|する かねる)", level: verb-phrase, head: 返金する, cost: -0.7, marks: [negative], en: "there *be no refund for X:indef", de: "bei X:indef es *geben keine Erstattung"}
   - {source: "別途 料金 (を (いただく|頂戴 する)|が (掛かる|発生 する))", level: verb-phrase, head: 掛かる, cost: -0.6, en: there *be <an extra charge>, de: <ein Aufpreis> *an|fallen +sein}
   - {source: "(申し込む|予約 する) た 人数 より X:counted:@headcount 減る (て しまう)? た", level: verb-phrase, head: 減る, cost: -0.9, en: 'we *be X:nom "fewer than booked" +present', de: 'wir *sein X:nom "weniger als angemeldet" +present'}
@@ -22,22 +21,15 @@ patterns:
   - {source: "(動き|歩き) やすい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.6, en: comfortable clothes +plural +bare, de: die bequem~ Kleidung +mass +bare}
   - {source: "(帰り|戻り) は 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
   - {source: "このまま (乗る て いる|乗っ て て)", level: verb-phrase, head: 乗る, cost: -0.5, en: が *stay on board, de: が *weiter|fahren +sein}
-  - {source: "(出かける|出掛ける|外出 する) て いる 間 に", level: adverbial, cost: -0.6, en: [{target: while I am out, when: ["!clerk"]}, {target: while you are out, when: [clerk]}], de: [{target: in meiner Abwesenheit, when: ["!clerk"]}, {target: in Ihrer Abwesenheit, when: [clerk]}]}
   - {source: "X:clause:plain:adjective まま で 、 Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:@fixture/@furniture/@container が (固く|硬く|かたく) て (開く|閉まる) ない", level: verb-phrase, head: 開く, cost: -0.7, en: "X:def *be stuck", de: "X:def *klemmen"}
   - {source: "(安全|防犯) の ため (に)?", level: adverbial, cost: -0.5, en: for safety reasons, de: aus Sicherheitsgründen}
   - {source: "(全然|全く|まったく|何 も|ちっとも) 変わる ない", level: verb-phrase, head: 変わる, cost: -0.3, marks: [negative], en: [{target: <nothing +bare> *change +perfect, when: [customer]}], de: [{target: es *ändern sich nichts +past, when: [customer]}]}
-  - {source: "(さっき|先ほど|前 に|昨日) も (言う|伝える|お伝え する) た", level: verb-phrase, head: 言う, cost: -0.5, marks: [past], en: I already *mention it earlier +past, de: ich *sagen es vorhin schon +past}
   - {source: "渋滞 に (巻き込む れる|はまる|捕まる) (て いる|て しまう た|た)", level: verb-phrase, head: 遅れる, cost: -0.6, en: が *be stuck in traffic, de: が *stehen im Stau}
-  - {source: "(1|一) 時間 (おき|ごと) に (出る|走る|運行 する) (て いる)?", level: verb-phrase, head: 走る, cost: -0.6, en: が *run every hour, de: が *fahren stündlich +sein}
+  - {source: "(1|一) 時間 (おき|ごと) に (出る|走る|運行 する) (て いる)?", level: verb-phrase, head: 走る, cost: -0.6, marks: [impersonal], en: が *run every hour, de: が *fahren stündlich +sein}
   - {source: "次 は X:noun:@clock-time だ", level: verb-phrase, head: 出発する, cost: -0.4, en: <the next one> *be at X, de: <die nächst~ Fahrt +definite> *sein um X}
-  - {source: "(ほか|他|別) の 人 が 座る て いる", level: verb-phrase, head: 座る, cost: -0.5, en: <someone else +bare> *sit there +progressive, de: dort <jemand anders +bare> *sitzen}
-  - {source: "X:noun:@artifact は (要る|いる|必要 だ) (だろう)? か", level: verb-phrase, head: 要る, cost: -0.2, marks: [question], en: [{target: "I *need X:indef +question", when: [customer]}], de: [{target: "ich *brauchen X:indef +question", when: [customer]}]}
-  - {source: "X:noun:@artifact/@document が 必要 (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 要る, cost: -0.2, en: [{target: "you *need X:indef", when: [clerk, "!question"]}], de: [{target: "Sie *brauchen X:indef", when: [clerk, "!question"]}]}
-  - {source: "食欲 が (なく なる|無く なる|なくなる) (て しまう)? た", level: verb-phrase, head: なくす, cost: -0.6, marks: [past], en: I *lose my appetite +perfect, de: mir <der Appetit> *vergehen +sein +past}
   - {source: "X:noun:@ingredient/@food は (抜き|ぬき) で 願う する", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "no X:bare, please", de: "bitte ohne X:bare"}
   - {source: "(地元 の 人|地元 の 方) (が|の) (行く|通う|よく 行く) (よう な)? X:noun:@place", level: noun-phrase, cost: -0.6, en: X popular with the locals, de: 'X "für Einheimische"'}
-  - {source: "X:noun:@facility:!name に (伺う|お伺い する) <*-end>", level: verb-phrase, head: 行く, cost: -0.2, en: [{target: "I *will go to X:def", when: [customer]}], de: [{target: "ich *gehen zu X:def +sein", when: [customer]}]}
   - {source: "(何か)? (条件|ご希望|ご要望) (が|など)? (ある たら|あれ ば) (お願い する|お申し付け くださる)", cost: -0.7, marks: [request], en: [{target: please let me know if you have any requests, when: [clerk]}], de: [{target: bitte nennen Sie mir gegebenenfalls Ihre Wünsche, when: [clerk]}]}
   - {source: "X:noun:detail は そのまま で (願う する|いい|大丈夫 だ)?", level: verb-phrase, head: 同じ, cost: -0.3, marks: [stated], en: "X:def *stay the same", de: "X:def *bleiben gleich +sein"}
   - {source: "((ほか|他) の 薬 と の|薬 の)? 飲み合わせ は (大丈夫|平気) (だ|だろう) か", cost: -0.8, marks: [question], en: is it safe with other medicines +question, de: verträgt es sich mit anderen Medikamenten +question}
@@ -54,20 +46,17 @@ patterns:
   - {source: "(1|一) つ (手前|前) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop earlier, de: が *aus|steigen eine Station früher +sein}
   - {source: "(1|一) つ (先|後) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop later, de: が *aus|steigen eine Station später +sein}
   - {source: "(戻る|帰る|帰り の) 分 の X:noun:@money/@ticket", level: noun-phrase, cost: -0.6, en: X for the way back, de: X für die Rückfahrt}
-  - {source: "(放送|アナウンス) (を)? する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -0.5, marks: [request, question], en: you *could make an announcement +question, de: Sie *könnten eine Durchsage machen +question}
   - {source: "X:noun:@human:!pronoun:!counted で 、 Y:noun:@clothing/@accessory/@baggage を (かぶる|着る|履く|はく|かける|持つ|背負う) て いる <*-end>", cost: -1.2, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
   - {source: "それ らしい X:noun", level: noun-phrase, cost: -0.5, en: "X:indef matching the description", de: 'X:indef ^"," "wie beschrieben,"'}
   - {source: "(赤く|赤 に) (光る|点滅 する)", level: verb-phrase, head: 光る, cost: -0.5, en: が *light up red, de: が *leuchten rot}
   - {source: "前後 (の 席|の お席)? (でしたら|なら) (お取り|ご用意) できる", level: verb-phrase, head: 用意する, cost: -0.8, en: we *can offer seats one behind the other, de: wir *können Plätze hintereinander anbieten}
   - {source: "X:noun:@container/@baggage/@fixture/@furniture に (入る|入り きる|収まる) ない た", level: verb-phrase, head: 入る, cost: -0.5, marks: [negative, past], en: "it *fit in X:def +negative +past", de: "es *passen in X:acc:def +negative +past"}
-  - {source: "X:noun:@vehicle を (ご利用 に なる|使う|利用 する) た (ほう|方) が (早い|速い)", level: verb-phrase, head: 早い, cost: -0.9, en: "X:def *be quicker", de: "mit X:def es *gehen schneller"}
   - {source: "X:noun:@kin/@human でも 入れます", level: verb-phrase, head: 入る, cost: -0.7, marks: [ability], en: "X:plural:bare *can go in too", de: "X:plural:bare *dürfen auch hinein"}
   - {source: "X:noun:@time (も|でも) 入れます", level: verb-phrase, head: 入る, cost: -0.4, marks: [ability], en: [{target: "one *can go in in X too", when: [question, "X:@time-of-day/@season"]}], de: [{target: "man *können auch an X hinein", when: [question, "X:@time-of-day"]}]}
   - {source: "(におい|匂い|臭い) が 残る て いる ない", level: verb-phrase, head: 臭う, cost: -0.5, marks: [negative], en: it *smell +negative, de: es *riechen nicht mehr}
   - {source: "(お子様|お子さま|お子さん|迷子) を X:noun:@place で お預かり する て いる", level: verb-phrase, head: いる, cost: -0.7, en: "we *look after <a child> at X:def +progressive", de: "wir *betreuen <ein Kind> an X:def"}
-
 tests:
   - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}
   - {ja: 明日はいっぱいです。, speaker: clerk, en: "Tomorrow is fully booked.", de: "Morgen ist ausgebucht."}
-  - {ja: ねぎは抜きでお願いします。, speaker: customer, en: "No green onion, please.", de: "Bitte ohne Frühlingszwiebel."}
+  - {ja: ねぎは抜きでお願いします。, speaker: customer, en: "No green onions, please.", de: "Bitte ohne Frühlingszwiebeln."}
   - {ja: ドアが固くて開きません。, speaker: customer, en: "The door is stuck.", de: "Die Tür klemmt."}

@@ -31,7 +31,6 @@ patterns:
     marks: [request]
     en: please you *come +imperative
     de: bitte Sie *kommen +imperative
-  - {source: (お掛け|おかけ) (ください|に なって ください) <*-end>, en: please have a seat, de: bitte nehmen Sie Platz}
   - source: (お掛け|おかけ) に なって お待ち くださる
     level: verb-phrase
     head: 待つ
@@ -73,7 +72,6 @@ patterns:
     de: [{target: "Entschuldigung, Y +lead", when: [clerk]}]
   - {source: (係|担当|係り) の 者, level: noun-phrase, head: スタッフ, cost: -0.2, en: someone from our staff +bare, de: der Mitarbeiter +indefinite}
   - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, en: I *will send X, de: ich *schicken X}
-  - {source: "当 X:word:noun:@facility/@company", level: compound-word, en: our X, de: unser X}
   - source: "(こちら (は)?)? X:compound:@facility/@company でございます <*-end>"
     level: verb-phrase
     head: 名前
@@ -145,39 +143,25 @@ patterns:
     subject: speaker
     en: [{target: Y, when: [clerk]}]
     de: [{target: Y, when: [clerk]}]
-  - source: "<start-*> こちら で Y:humble"
+  - source: "<start-*> (こちら|私 ども) で Y:humble"
     level: simple-sentence
     cost: -0.3
     subject: speaker
-    en: [{target: Y for you, when: [clerk]}]
-    de: [{target: Y für Sie, when: [clerk]}]
+    en: [{target: Y for you, when: [clerk]}, {target: Y, when: [clerk, "Y:@give/@carry/@communication/@trade"]}]
+    de: [{target: Y für Sie, when: [clerk]}, {target: Y, when: [clerk, "Y:@give/@carry/@communication/@trade"]}]
   - source: "<start-*> (ただいま|只今) Y:humble"
     level: simple-sentence
     cost: -0.3
     en: [{target: Y right away, when: [clerk]}]
     de: [{target: Y sofort, when: [clerk]}]
   - {source: "<start-*> どうぞ Y:request", level: simple-sentence, cost: -0.3, en: Y, de: Y}
-  - source: "X:noun:!@time (は|が) (満室|満席) (だ|と なる て いる|に なる て いる)"
-    level: verb-phrase
-    head: 一杯
-    cost: -0.3
-    en: X *be fully booked
-    de: X *sein ausgebucht
   - source: "X:noun:@duration (ほど|くらい|ぐらい)? で (伺える|お伺い できる|参れる)"
     level: verb-phrase
     head: 来る
     cost: -0.2
     en: we *can be there in about X
     de: "wir *können in X:dat da sein"
-  - source: "X:noun:@activity に (伺う|お伺い する|参る)"
-    level: verb-phrase
-    head: 来る
-    cost: -0.2
-    subject: speaker
-    marks: [humble]
-    en: が *come for X
-    de: が *kommen zu X +sein
-  - source: "X:stem て まいる"
+  - source: "X:stem:!stative て まいる"
     level: verb-phrase
     cost: -0.1
     subject: speaker
@@ -220,13 +204,6 @@ patterns:
     en: please you *take a seat in X +imperative
     de: bitte Sie *nehmen an X Platz +imperative
   - {source: お好き な (ところ|席|場所) に (お掛け|おかけ|お座り) くださる, marks: [request], en: please sit wherever you like, de: "bitte nehmen Sie Platz, wo Sie möchten"}
-  - source: "私 ども で Y:verb"
-    level: simple-sentence
-    cost: -0.3
-    subject: speaker
-    en: [{target: Y for you, when: [clerk]}]
-    de: [{target: Y für Sie, when: [clerk]}]
-  - {source: 部屋 を (移る|変わる), level: verb-phrase, head: 移る, cost: -0.2, en: が *change rooms, de: が *wechseln <das Zimmer>}
   - {source: "X:clause:plain (か)? と 存じる", level: verb-phrase, head: 思う, cost: -0.2, en: "I *think X:that", de: "ich *denken X:that"}
   - source: "X:noun を お忘れ (だ|だろう) か"
     level: verb-phrase
@@ -234,7 +211,6 @@ patterns:
     marks: [question]
     en: "you *forget X:def +perfect +question"
     de: "Sie *vergessen X:def +past +question"
-  - {source: ご入り用 だ, level: verb-phrase, head: 要る, cost: -0.2, marks: [respectful], en: you *need が, de: Sie *benötigen が}
   - {source: ごゆっくり お休み くださる, en: have a good rest, de: erholen Sie sich gut}
 
   # What the house offers, takes and declines.
@@ -264,7 +240,6 @@ patterns:
   - {source: "X:noun:@booking/@activity の 件 で (お電話|ご連絡|電話|連絡) する た", level: verb-phrase, head: 電話する, cost: -0.5, subject: speaker, en: が *call about X +progressive, de: が *an|rufen wegen X}
   - {source: "X:noun:@identifier/@document (は|が) (これ|こちら) だ", level: verb-phrase, head: ある, cost: -0.2, en: [{target: here *be X, when: ["!question"]}], de: [{target: "hier *sein X:nom", when: ["!question"]}]}
   - {source: "(お車|車) で (の)? お越し (だ|だろう) か", cost: -0.5, marks: [question], en: did you come by car +question, de: sind Sie mit dem Auto gekommen +question}
-  - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
   - {source: "X:noun:@thing/@service (は|の)? (ご利用|ご使用|お使い) (に なる た|は ある た|する れる た) (だろう)? か", level: verb-phrase, head: 使う, cost: -0.5, marks: [question], en: you *use X +past +question, de: Sie *nutzen X +past +question}
   - {source: "(冷蔵庫|ミニバー) (の 飲み物)? (は|の)? (ご利用|ご使用) (に なる た|は ある (た)?|する れる た) (だろう)? か", cost: -0.7, marks: [question], en: did you have anything from the minibar +question, de: hatten Sie etwas aus der Minibar +question}
   - {source: "X:noun:@money を (いただけれ ば|頂戴 できれ ば|お支払い いただけれ ば) Y:sentence", level: simple-sentence, cost: -0.5, en: "for X:indef Y", de: "gegen X:indef Y"}
@@ -304,7 +279,6 @@ patterns:
   - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
   - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
   - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
-  - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
   - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
   - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
   - {source: (最後|最終 日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the last night, de: die letzt~ Nacht +definite}
@@ -322,14 +296,12 @@ patterns:
   - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
   - {source: (よく|ゆっくり) お休み に なれる た か, cost: -0.6, marks: [question], en: did you sleep well +question, de: haben Sie gut geschlafen +question}
-  - {source: (確認|点検|様子 を 見) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [humble], en: が *will come and check, de: が *kommen nachsehen +sein}
   - {source: "(大変|長らく|大変 長らく) お待たせ (して|いたしまして|いたし|してしまい) (誠に|大変)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: I'm very sorry to have kept you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
   - {source: "(お急ぎ|お疲れ|お休み|お食事 中|お取り込み 中) の ところ (大変|誠に)? (申し訳 ございません|申し訳 ありません|恐れ入ります|失礼 する)", cost: -0.6, en: I'm sorry to trouble you at this time, de: entschuldigen Sie bitte die Umstände}
   - {source: "(あいにく|生憎) (だ|では ある) (が|けど) Y:sentence", level: simple-sentence, cost: -0.6, en: unfortunately Y, de: leider Y}
   - {source: "(ご希望|ご要望|ご期待) に (は)? (添い|沿い|添え|沿え) かねる", level: verb-phrase, head: 応える, cost: -0.7, marks: [negative], en: we *can meet your request +negative, de: wir *können Ihren Wunsch nicht erfüllen}
   - {source: "(できる 限り|できる だけ|可能 な 限り) (の)? (対応|こと) (を)? (する|する せる て いただく)", level: verb-phrase, head: 対応する, cost: -0.6, en: we *will do our best, de: wir *tun unser Möglichstes}
   - {source: (無料|サービス) (と|に) する せる て いただく, level: verb-phrase, head: 請求する, cost: -0.5, en: there *will be no charge (for は), de: wir *berechnen nichts (für は)}
-  - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
   - {source: "(何か|ほか に 何か|ほか に|他 に 何か)? (お手伝い できる|私 に できる) こと は ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything I can do for you +question, de: kann ich etwas für Sie tun +question}
   - {source: どう か (なさる|する|する れる) た か, cost: -0.6, marks: [question], en: is something the matter +question, de: ist etwas nicht in Ordnung +question}
   - {source: "(お)? 次 (の|で お待ち の|に お待ち の) (お客様|方|人) (こちら へ)? どうぞ", cost: -0.7, en: "next, please", de: "der Nächste, bitte"}
@@ -348,7 +320,6 @@ patterns:
   - {source: "X:noun:@room/@furniture/@food/@car の (ご用意|用意|ご準備|準備) が (できる|整う)", level: verb-phrase, head: できる, cost: -0.5, en: "X:def *be ready", de: "X:def *sein bereit"}
   - {source: "(お体|体|ご気分|気分|体調|お加減) (の 具合|の 調子)? は (いかが|どう) (だ|だろう) か", cost: -0.6, marks: [question], en: how are you feeling +question, de: wie fühlen Sie sich +question}
   - {source: "(忘れ物|お忘れ物) (が|は|の) ある ない か (もう 一度|今 一度)? (お確かめ|ご確認) (ください|くださいませ)", level: verb-phrase, head: 確認する, cost: -0.8, marks: [request], en: please you *check that you have everything +imperative, de: 'bitte Sie *prüfen, "ob Sie alles dabeihaben" +imperative'}
-  - {source: "X:noun:@storey に する", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: が *put us on X, when: [customer]}], de: [{target: が *unter|bringen uns in X, when: [customer]}]}
   - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
   - {source: "(車 の)? 出し入れ は (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
   - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
@@ -363,23 +334,18 @@ patterns:
   - {source: "(お)? 忘れ物 の (ある ない|ございません) よう (に)? お気 を 付ける て (お帰り ください|いってらっしゃいませ)?", cost: -0.8, en: "please take all your belongings, and have a safe trip", de: "bitte lassen Sie nichts liegen, und gute Reise"}
   - {source: "X:noun:@time/@activity/@meal に 遅れる そう だ", level: verb-phrase, head: 遅れる, cost: -0.4, subject: speaker, en: [{target: "が *might be late for X:def", when: [customer]}], de: [{target: "が *kommen wohl zu spät zu X:def +sein", when: [customer]}]}
   - {source: (空き|空室|空き 部屋|空く て いる 部屋) (が|は) ある, level: verb-phrase, head: ある, cost: -0.1, en: [{target: we *have <a vacancy> (on に), when: [clerk]}, {target: you *have <a vacancy>, when: [customer, question]}], de: [{target: wir *haben (in に) noch etwas frei, when: [clerk]}, {target: Sie *haben noch etwas frei, when: [customer, question]}]}
-  - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
   - {source: "X:noun:@room/@plan/@car を Y:counted:@duration/@count (だ|で)", level: verb-phrase, head: 予約する, cost: -0.4, en: "that *be X:nom:indef for Y", de: "das *sein X:nom:indef für Y"}
   - {source: "X:noun:@form/@card/@demonstrative に ご記入 (を)? (願う できる|いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 記入する, cost: -0.8, marks: [request, question], en: you *could fill out X +question, de: Sie *könnten X ausfüllen +question}
   - {source: "(お)? 部屋 (番号)? は (何 号室|何 番) (だ|だろう) か", cost: -0.7, marks: [question], en: [{target: what is your room number +question, when: [clerk]}], de: [{target: welche Zimmernummer haben Sie +question, when: [clerk]}]}
   - {source: "(人数 を)? X:noun:@headcount/@duration/@clock-time/@date/@room から Y:noun:@headcount/@duration/@clock-time/@date/@room に する", level: verb-phrase, head: 変える, cost: -0.7, en: が *change it from X to Y, de: "が *ändern es von X auf Y:acc"}
   - {source: "X:noun:wh に (ご)? 変更 (だ|だろう|なさる) か", level: verb-phrase, head: 変える, cost: -0.5, marks: [question], en: [{target: you *would like to change it to X +question, when: [clerk]}], de: [{target: "Sie *möchten es auf X:acc ändern +question", when: [clerk]}]}
   - {source: "(できる だけ|なるべく)? ご希望 に (沿える|添える|沿う|添う) よう (に)? (する|努める|努力 する)", level: verb-phrase, head: する, cost: -0.8, en: we *will do our best to meet your request, de: 'wir *bemühen uns, "Ihren Wunsch zu erfüllen"'}
-  - {source: "(ご滞在|お食事|ご旅行) は お楽しみ いただける た (だろう)? か", cost: -0.6, marks: [question], en: did you enjoy it +question, de: hat es Ihnen gefallen +question}
   - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
-  - {source: "X:noun:@person は (おいくつ|何 歳) (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: how old is X +question, de: "wie alt ist X:nom +question"}
   - {source: <start-*> おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
   - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
-  - {source: "無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.5, marks: [inanimate], en: が *be free of charge, de: が *sein kostenlos}
   - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
   - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: we *have it here, de: wir *haben es hier}
   - {source: "X:noun:@thing は (なくて も|なし で) (大丈夫 だ|結構 だ|構う ない|いい)", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "you *need X:def +negative", when: [clerk]}], de: [{target: "Sie *brauchen X:def +negative", when: [clerk]}]}
-  - {source: "(どうぞ)? お確かめ (ください|くださいませ) <*-end>", cost: -0.3, en: please check it, de: bitte prüfen Sie es nach}
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
   - {source: "X:noun:@form に Y:noun が (入る|載る|残る) た まま だ", level: verb-phrase, head: ある, cost: -0.7, en: "Y:def *be still on X:def", de: "Y:def *stehen noch auf X:def"}
   - {source: "X:noun:@document の コピー を (いただく|取る せる て いただく|取る|頂戴 する)", level: verb-phrase, head: コピーする, cost: -0.5, en: [{target: "I *will make a copy of X:def", when: [clerk]}], de: [{target: ich *machen eine Kopie von X, when: [clerk]}]}
@@ -388,22 +354,17 @@ patterns:
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
   - {source: "X:noun:@room が (1|一) (室|部屋|つ) (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.9, en: "we *have just one X:bare left", de: "wir *haben nur noch X:indef frei"}
   - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
-  - {source: "<start-*> (お)? (1|一) 人 様 (だ|だろう|でいらっしゃる) か", cost: -0.6, marks: [question], en: is it for one person +question, de: für eine Person +question}
   - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
   - {source: "X:noun:@sum の お返し と Y:noun:@form (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "here *be X in change and Y:def", de: "hier *sein X Wechselgeld und Y:nom:def"}
-  - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}
   - {source: "X:noun:@room/@furniture に する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: もらう, cost: -0.4, marks: [request, question], en: [{target: "we *could have X:indef +question", when: [customer]}], de: [{target: "wir *könnten X:indef bekommen +question", when: [customer]}]}
   - {source: "X:noun:@duration に (1|一) (度|回) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be once every X, de: が *erfolgen im Abstand von X}
   - {source: "(ちょっと|今回 は)? やめる て おく <*-end>", level: verb-phrase, head: やめる, cost: -0.4, subject: speaker, en: [{target: が *will leave it, when: [customer, "!question"]}], de: [{target: が *verzichten darauf, when: [customer, "!question"]}]}
   - {source: "(私 に|私 宛て に|私 宛て の|何か)? (伝言|メッセージ) (は|が) (入る て いる|届く て いる|ある|来る て いる) (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: there *be <messages +plural +bare> for me +question, when: [customer]}], de: [{target: es *geben Nachrichten für mich +question, when: [customer]}]}
-  - {source: "X:noun:@room に (伺う|お伺い する|参る)", level: verb-phrase, head: 来る, cost: -0.4, subject: speaker, marks: [humble], en: "が *come to X:def", de: "が *kommen in X:acc:def +sein"}
   - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, en: が *be on the way, de: が *sein unterwegs}
   - {source: "X:noun:@activity/@spot/@money を お 済ませ (ください|くださいませ)", level: verb-phrase, head: 済ませる, cost: -0.6, marks: [request], en: "please you *complete X:def +imperative", de: "bitte Sie *erledigen X:def +imperative"}
   - {source: "(チェックイン|受付|手続き|支払い|会計) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
   - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
   - {source: "(こちら|この|以上) の 内容 で (よろしけれ ば|お間違い なけれ ば|お間違い が なけれ ば) (こちら に)? (サイン|ご署名) を 願う する", cost: -0.9, en: "if everything is correct, please sign here", de: "wenn alles stimmt, unterschreiben Sie bitte hier"}
-  - {source: "(事前 に)? (お電話|ご連絡) (を)? いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 足りる, cost: -0.8, en: you only *need to let us know, de: Sie *müssen uns nur Bescheid geben}
-  - {source: "(はい)? (私|わたくし) が (承る|お伺い する|伺う) <*-end>", cost: -0.6, en: I can help you with that, de: dabei kann ich Ihnen helfen}
   - {source: "それ は (大変|誠に)? (申し訳 ありません|申し訳 ございません|失礼 いたしました|失礼 しました) (でした)?", cost: -0.5, en: I'm very sorry about that, de: das tut mir sehr leid}
   - {source: "(どうぞ)? ごゆっくり ご覧 (ください|くださいませ)", cost: -0.6, en: please take your time and look around, de: sehen Sie sich gern in Ruhe um}
   - {source: "(チェックイン) を 願う できる (だろう)? か", level: verb-phrase, head: チェックインする, cost: -0.8, marks: [question], en: I *could check in +question, de: ich *könnten einchecken +question}
@@ -416,7 +377,6 @@ patterns:
   - {source: "X:noun:@duration (ほど|くらい|ぐらい)? で できる (よ)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.4, en: [{target: it *will be done in X, when: [clerk, "!question"]}], de: [{target: es *sein in X fertig, when: [clerk, "!question"]}]}
   - {source: (お代|代金|料金|お金) は 要る ない, level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: there *be <a charge> +negative, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
   - {source: "(こちら に)? (ご署名|サイン) (だけ|のみ) (を)? 願う する", level: verb-phrase, head: 署名する, cost: -0.7, marks: [request], en: please you just *sign here +imperative, de: bitte Sie *unterschreiben nur hier +imperative}
-  - {source: (交換|お取り替え) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.6, subject: speaker, marks: [humble], en: が *will come and replace it, de: が *kommen zum Austauschen +sein}
   - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@time/@headcount/@room から Z:noun:@time/@headcount/@room に (変える|変更 する|する|ずらす)", level: verb-phrase, head: 変える, cost: -0.8, en: "が *change X:def from Y to Z", de: "が *ändern X:def von Y auf Z:acc"}
   - {source: "(何 か|なに か) ある た (の だ|の だろう)? か", cost: -0.4, marks: [question], en: has something happened +question, de: ist etwas passiert +question}
   - {source: "X:noun:@time から (お願い する|お世話 に なる) (て いる)? Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *have <a reservation> from X under the name Y +present, de: "ich *haben ab X <eine Reservierung> auf <der Name>:acc Y:nom"}
@@ -426,7 +386,21 @@ patterns:
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
   - {source: "X:noun:@interior/@furniture に 置く て ある", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: "が *be in X:def", de: "が *sein in X:def"}
-
+  - {source: "X:bare:verbal に (伺う|参る|お伺い する|上がる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: "_ *come X:to", de: "_ *kommen, um X:to +sein"}
+  - {source: "X:word:noun:@food/@vehicle/@organism/@leisure/@bath/@facility/@medicine/@activity 嫌い (だ|な の だ)", level: verb-phrase, head: 嫌い, cost: -0.4, marks: [sentient], en: "が *dislike X:bare:plural", de: "が *mögen X:bare:plural +negative"}
+  - {source: "X:compound:!number:!counted 待ち (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 待つ, en: "が *wait for X:def +progressive", de: "が *warten auf X:acc:def"}
+  - {source: "X:compound:@thing/@funds 切れ だ", level: verb-phrase, head: ある, cost: 0.1, en: "there *be X:bare left +negative", de: "X:def *sein aufgebraucht"}
+  - source: "X:noun:!@time (は|が) (満室|満席) (だ|と なる て いる|に なる て いる)"
+    level: verb-phrase
+    head: 一杯
+    cost: -0.3
+    en: X *be fully booked
+    de: X *sein ausgebucht
+  - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
+  - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
+  - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
+  - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
+  - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
   - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}
@@ -435,3 +409,5 @@ tests:
   - {ja: エレベーターはあちらです。, speaker: clerk, en: The elevator is over there., de: Der Aufzug ist dort drüben.}
   - {ja: どちら様ですか。, speaker: clerk, en: "May I ask who this is?", de: "Mit wem spreche ich?"}
   - {ja: 伝言をお願いできますか。, en: "Could I leave a message?", de: "Könnte ich eine Nachricht hinterlassen?"}
+  - {ja: 部品待ちです。, speaker: clerk, en: I am waiting for the part., de: Ich warte auf das Teil.}
+  - {ja: 母が電車嫌いなんです。, en: My mother dislikes trains., de: Meine Mutter mag keine Züge.}

@@ -57,7 +57,6 @@ patterns:
   - {source: "一般 (は|が|：)? X:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: general admission *be X, de: <der regulär~ Eintritt> *kosten X}
   - {source: "X:noun:@season/@occasion (が|は) (お休み|休み|休業|休館|定休日)", level: verb-phrase, head: 休む, cost: -0.2, marks: [stated], en: [{target: "it *be closed during X:def", when: [clerk]}], de: [{target: "es *sein während X:def geschlossen", when: [clerk]}]}
   - {source: "一部 (は)? 有料 (の)? (施設)? (あり|有り)?", level: verb-phrase, head: 掛かる, cost: -0.2, marks: [stated], en: there *be <a charge> for some things, de: einiges *sein kostenpflichtig}
-
 tests:
   - {ja: "営業時間は8:00～12:00、13:30～18:30です。", speaker: clerk, en: "It is open from 8:00 to 12:00 and from 13:30 to 18:30.", de: "Es ist von 8:00 Uhr bis 12:00 Uhr und von 13:30 Uhr bis 18:30 Uhr geöffnet."}
   - {ja: 休館日は火曜日です。, speaker: clerk, en: It is closed on Tuesday., de: Es ist am Dienstag geschlossen.}

@@ -58,18 +58,9 @@ patterns:
     marks: [negative]
     en: there *be X +negative
     de: "wir *berechnen X:indef +negative"
-  - source: "X:noun は (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
-    level: verb-phrase
-    head: 掛かる
-    cost: -0.1
-    marks: [question]
-    en: how much X *be +question
-    de: [wie viel X *kosten +question, {target: wie hoch X *sein +question, examples: [[price]]}]
   - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question], en: how much is it +question, de: wie viel kostet das +question}
   - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, en: X *be included (in は), de: X *sein inbegriffen (in は)}
-  - {source: "X:noun:@price に 含む れる て いる", level: verb-phrase, head: 含む, cost: -0.2, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
-  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
-  - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, en: X *cost extra, de: X *kosten extra}
+  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [impersonal, inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
   - source: "宛名 は (いかが|どう|どのように) (する う|なさる|する) (だろう)? か"
     cost: -0.2
     marks: [question]
@@ -84,26 +75,9 @@ patterns:
     de: [{target: ich *hätten gern Y nach X, examples: [[place, ticket], [place, count]]}]
   - {source: "大人 X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<adult ticket>", de: "X:count *<eine Erwachsenenkarte>"}
   - {source: "(子供|子ども|小人) X:number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<child ticket>", de: "X:count *<eine Kinderkarte>"}
-  - source: "<start-*> (いくら|おいくら) (くらい|ぐらい|ほど)? 掛かる (だろう)? か"
-    marks: [question]
-    en: how much will it cost +question
-    de: wie viel kostet das +question
-  - source: "X:noun:@card で (払える|支払える|支払い できる|支払う こと (は|が) できる) (だろう)? か"
-    level: verb-phrase
-    head: 払う
-    cost: -0.2
-    marks: [question]
-    en: [{target: "I *can pay by X:bare +question", when: [customer]}]
-    de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
   - source: "<start-*> (はい)? 含む れる て いる <*-end>"
     en: [{target: "yes, it's included", when: ["!question"]}]
     de: [{target: "ja, das ist inbegriffen", when: ["!question"]}]
-  - source: "X:noun は (いくら|おいくら) (くらい|ぐらい|ほど) (だ|だろう|に なる) か"
-    level: verb-phrase
-    head: 掛かる
-    marks: [question]
-    en: about how much X *be +question
-    de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
   - source: (前払い|先払い) (だ|と なる て いる|に なる|と なる)
     level: verb-phrase
     head: 払う
@@ -124,13 +98,9 @@ patterns:
   - {source: "X:noun:@money/@form から (引く|差し引く)", level: verb-phrase, head: 割り引く, cost: -0.2, en: "が *deduct を from X:def", de: "が *ab|ziehen を von X:def"}
   - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
   - {source: "(ご返金|返金|払い戻し) (を)? (いたします|させて いただきます)", level: verb-phrase, head: 払い戻す, cost: -0.3, en: we *will give <a refund> (for を), de: wir *geben <das Geld +definite> (für を) zurück}
-  - {source: "(1|一) (つ|サイズ) (大きい|上 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
-  - {source: "(1|一) (つ|サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
-  - {source: "サイズ (が|は) 合う ない", level: verb-phrase, head: 合う, cost: -0.2, marks: [negative], en: <the size> *be wrong, de: <die Größe +definite> *passen +negative}
   - {source: "(1|一) 度 も X:stem:verb て いる ない", level: verb-phrase, cost: -0.4, marks: [negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
   - {source: "X:noun:@money は Y:adverbial:!noun お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def Y +imperative", de: "bitte Sie *bezahlen X:def Y +imperative"}
-  - {source: "X:noun:@money は Y:noun:@place で お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def at Y:def +imperative", de: "bitte Sie *bezahlen X:def an Y:def +imperative"}
   - {source: "X:noun:@card/@funds (で)? 一括 (払い)? で (願う する)? <*-end>", cost: -0.9, en: "by X:bare, in one payment, please", de: "mit X:bare, in einer Zahlung, bitte"}
 
   # Receipts, charges and shops.
@@ -140,7 +110,6 @@ patterns:
   - {source: "X:noun:@price/@sum (を|も|は) 取る れる", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *be charged X:indef", de: "が *müssen X:indef zahlen"}
   - {source: "X:noun (は|を) (無料|サービス) (に|と) (する|する せる て いただく)", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *will waive X:def", when: [clerk]}], de: [{target: "wir *erlassen Ihnen X:def", when: [clerk]}]}
   - {source: "X:noun (と の|との) 併用 (は|が) (できる|可能 だ)", level: verb-phrase, head: 併用する, cost: -0.5, marks: [inanimate, ability], en: が *can be combined with X, de: が *können mit X kombiniert werden}
-  - {source: "X:noun:@card/@funds で (もう|すでに)? (払う|支払う) て ある", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *pay by X:bare +perfect", de: "が *bezahlen mit X:bare +perfect"}
   - {source: (ここ|今日|今回) は (私|僕|わたし) が (払う|出す|持つ|おごる), level: verb-phrase, head: 払う, cost: -0.4, en: I *will pay, de: ich *übernehmen das}
   - {source: "X:noun:@form の Y:counted:@sum", level: noun-phrase, cost: -0.4, en: Y on X, de: Y auf X}
   - {source: "(もう)? (一回り|ひと回り|ワンサイズ|1 サイズ) (大きい|上 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
@@ -155,19 +124,16 @@ patterns:
   - {source: 未使用 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unused, de: nur unbenutzt}
   - {source: 未開封 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unopened, de: nur ungeöffnet}
   - {source: "X:noun:@price (は|が) いつ から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
-  - {source: "X:noun:@price (は|が) 何 歳 から (掛かる|必要 だ)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from what age X:def *apply", de: "ab welchem Alter X:def *an|fallen +sein"}
   - {source: "X:noun:@time から 発生 する", level: verb-phrase, head: 掛かる, cost: -0.4, marks: [inanimate], en: [{target: が *apply from X, when: [clerk]}], de: [{target: が *an|fallen ab X +sein, when: [clerk]}]}
   - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
   - {source: "(お釣り|おつり) は (取る て おく|結構 だ|いい|要る ない) (て)? (ください)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
   - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
   - {source: "X:noun:@money と Y:noun:@money (を|は) 別々 の 領収書 に する", level: verb-phrase, head: 分ける, cost: -0.7, en: "が *issue separate receipts for X:def and Y:def", de: "が *aus|stellen getrennte Quittungen für X:def und Y:def"}
   - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
-  - {source: "(予約|購入|注文) (する た|の) (とき|時|際) の X:compound:@money/@time/@plan", level: noun-phrase, cost: -0.6, en: "original~ X:def", de: "ursprünglich~ X:def"}
   - {source: "X:noun:@price/@sum と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.2, marks: [inanimate], en: が *differ from X, de: が *ab|weichen von X +sein}
   - {source: "(宛名 は)? 上 様 で (いい|結構 だ|願う する)", level: verb-phrase, head: 書く, cost: -0.6, en: you *need to put a name on it +negative, de: Sie *brauchen keinen Namen einzutragen}
   - {source: (現金|お金) の 持ち合わせ が ある, level: verb-phrase, head: 持つ, cost: -0.5, en: I *have <cash +mass> on me, de: ich *haben <Bargeld +mass> dabei}
   - {source: "X:noun:@ticket (は|を) (払い戻せる|払い戻し できる|返金 できる)", level: verb-phrase, head: 払い戻す, cost: -0.4, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
-  - {source: お求め (ください|くださいませ), level: verb-phrase, head: 買う, cost: -0.3, marks: [request], en: please you *buy を +imperative, de: bitte Sie *kaufen を +imperative}
   - {source: "全額 (を)? (返金|ご返金|払い戻し|お返し) (する|する せる て いただく)", level: verb-phrase, head: 払い戻す, cost: -0.6, en: [we *will refund the full amount, {target: you *refund the full amount, when: [customer]}], de: [wir *erstatten den vollen Betrag, {target: Sie *erstatten den vollen Betrag, when: [customer]}]}
   - {source: "(返金|払い戻し) (を)? する て (ほしい|もらう たい|いただく たい) (の だ)?", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [wish], en: I *would like <a refund>, de: ich *möchten mein Geld zurück}
   - {source: "(返金|払い戻し) が (まだ)? (する れる|入る|来る) て いる ない", level: verb-phrase, head: 受け取る, cost: -0.6, marks: [negative], en: I *receive <the refund> yet +perfect +negative, de: ich *erhalten <die Rückerstattung> noch nicht +past}
@@ -190,27 +156,29 @@ patterns:
   - {source: "X:noun:@money/@quantity を いただく こと に なる", level: verb-phrase, head: 請求する, cost: -0.6, en: [{target: we *will have to charge X, when: [clerk]}], de: [{target: wir *müssen X berechnen, when: [clerk]}]}
   - {source: "X:clause:plain 場合 も (掛かる|かかる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it also *cost something if X, de: "es *kosten auch etwas, wenn X"}
   - {source: "(領収書|領収証|請求書) は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
-  - {source: "X:noun:@sum/@funds を Y:noun:@funds/@sum に する", level: verb-phrase, head: 両替する, cost: -0.5, en: "が *change X into Y:bare", de: "が *wechseln X in Y:acc:bare"}
   - {source: "X:noun:@sum を (日本 円|円) に (する|替える|換える)", level: verb-phrase, head: 両替する, cost: -0.7, en: が *change X into yen, de: が *wechseln X in Yen}
   - {source: "免税 (は|に|も)? できる", level: verb-phrase, head: 買う, cost: -0.6, marks: [ability], en: [I *can get it tax-free, {target: you *can get it tax-free, when: [clerk]}], de: [ich *können es steuerfrei kaufen, {target: Sie *können es steuerfrei kaufen, when: [clerk]}]}
   - {source: (両替) を (願う する|する) たい, level: verb-phrase, head: 両替する, cost: -0.6, marks: [wish], en: I *would like to change money, de: ich *möchten Geld wechseln}
-  - {source: "(本日|今日) の レート で (は)?", level: adverbial, cost: -0.5, en: at today's rate, de: zum heutigen Kurs}
   - {source: "電子 マネー (は|も|が) 使える (だろう)? か", level: verb-phrase, head: 払う, cost: -0.6, marks: [question], en: you *accept e-money +question, de: ich *können mit E-Geld zahlen +question}
-  - {source: "X:noun しか 扱う て いる ない", level: verb-phrase, head: 扱う, cost: -0.5, en: [{target: we only *accept X, examples: [[card], [=ビザ], [=マスター], [funds]]}, we only *carry X], de: [{target: wir *akzeptieren nur X, examples: [[card], [=ビザ], [=マスター], [funds]]}, wir *führen nur X]}
   - {source: "(払い戻し|返金) (は|も)? できる (だろう)? か", level: verb-phrase, head: もらう, cost: -0.5, marks: [question], en: [{target: I *can get <a refund> +question, when: [customer]}], de: [{target: ich *können <eine Erstattung> bekommen +question, when: [customer]}]}
   - {source: 音 が (鳴る|する) まで, level: adverbial, cost: -0.5, en: until it beeps, de: bis zum Signalton}
-  - {source: "(領収書|領収証) を X:number 枚 に 分ける (て (書く|出す|発行 する))?", level: verb-phrase, head: 分ける, cost: -0.7, en: が *split the receipt into X, de: "が *auf|teilen die Quittung in X:acc"}
   - {source: "X:noun:@money (に|に は) Y:noun:@money/@meal/@service (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, en: "X *include Y:def", de: "X *enthalten Y:def"}
-  - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
   - {source: "現金 と カード (を|の|は)? (両方|併用) (で|が)? (使える|払える|できる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay partly in cash and partly by card, de: ich *können teils bar und teils mit Karte zahlen}
-  - {source: "(お)? 安く なる て おる", level: verb-phrase, head: 安い, cost: -0.5, marks: [inanimate], en: が *be reduced, de: が *sein reduziert}
   - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
   - {source: "(支払い|会計|精算) は X:noun:@place/@device (で|にて) 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: "please you *pay at X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bezahlen an X:def +imperative", when: [clerk]}]}
   - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
   - {source: "X:noun:@price と して Y:noun:@money を 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: "we *charge Y separately as X:bare", de: "wir *berechnen Y gesondert als X:bare"}
   - {source: "X:noun:@price は Y:noun:@money (を)? 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: "we *charge Y separately for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y gesondert für X:def", when: [clerk]}]}
   - {source: "(支払い|会計|精算) は X:noun:@card (でも|で) (いい|よろしい|大丈夫 だ|できる)", level: verb-phrase, head: 払う, cost: -0.7, en: [{target: "I *can pay by X:bare", when: [customer]}], de: [{target: "ich *können mit X:bare zahlen", when: [customer]}]}
-
+  - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, en: X *cost extra, de: X *kosten extra}
+  - source: "X:noun:@card で (払える|支払える|支払い できる|支払う こと (は|が) できる) (だろう)? か"
+    level: verb-phrase
+    head: 払う
+    cost: -0.2
+    marks: [question]
+    en: [{target: "I *can pay by X:bare +question", when: [customer]}]
+    de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
+  - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

@@ -9,7 +9,6 @@ patterns:
   - {source: (履く|着る|試着 する) て (みる|ご覧 に なる|みる れる) か, level: verb-phrase, head: 試着する, cost: -0.5, marks: [question], en: [{target: you *would like to try を on +question, when: [clerk]}], de: [{target: Sie *möchten を anprobieren +question, when: [clerk]}]}
   - {source: "もう (1|一) つ (上|大きい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> up", de: "*<die nächstgrößer~ Größe +definite>"}
   - {source: "もう (1|一) つ (下|小さい) (の)? サイズ", level: noun-phrase, head: サイズ, cost: -1, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
-  - {source: "X:number (パーセント|%) (引き|オフ|割引) (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 割り引く, cost: -0.6, en: there *be X percent off (は), de: "es *geben X Prozent Rabatt (auf は:acc)"}
   - {source: (サイズ|大きさ|着心地|履き心地) は いかが (だ|だろう) か, cost: -0.6, marks: [question], en: how does it fit +question, de: wie passt es +question}
   - {source: (ほか|他|別) の (も|を) (見せる), level: verb-phrase, head: 見せる, cost: -0.5, en: が *show me some others, de: が *zeigen mir noch andere}
   - {source: "<start-*> (もう 少し)? (細かく|こまかく) する", level: verb-phrase, head: 両替する, cost: -0.4, en: [{target: が *break this into smaller money, when: [customer]}], de: [{target: が *wechseln das klein, when: [customer]}]}
@@ -21,10 +20,7 @@ patterns:
   - {source: "X:noun:@thing は どこ に 置く て ある", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 上 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the top of X:def", de: "es *sein ganz oben in X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 下 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the bottom of X:def", de: "es *sein ganz unten in X:def"}
-  - {source: (これ|それ|こちら) を (もらう|いただく) <*-end>, level: verb-phrase, head: 買う, cost: -0.4, en: [{target: I *will take it, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
   - {source: "X:noun:@colour (なら|でしたら) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: "we *have it in X:bare", when: [clerk]}], de: [{target: "wir *haben es in X:bare", when: [clerk]}]}
-  - {source: "X:noun:@colour を 見せる", level: verb-phrase, head: 見せる, cost: -0.4, en: "が *show me the one in X:bare", de: "が *zeigen mir das in X:bare"}
-  - {source: (雨|水) に 濡れ て も (大丈夫 だ|平気 だ|いい), level: verb-phrase, head: 防水, cost: -0.7, en: it *can get wet, de: es *dürfen nass werden}
   - {source: いつ まで (持つ|もつ|日持ち する), level: verb-phrase, head: 持つ, cost: -0.5, marks: [wh], en: how long it *keep, de: wie lange es *halten sich}
   - {source: "X:noun:@duration (は|ほど|くらい) (持つ|もつ|日持ち する)", level: verb-phrase, head: 持つ, cost: -0.5, en: it *keep for X, de: "es *halten sich X:acc"}
   - {source: "(ご)? 自宅 用 (だ|だろう) か (それとも)? (贈り物|プレゼント|ご贈答 用|プレゼント 用|ギフト) (だ|だろう) か", cost: -0.9, marks: [question], en: is it for yourself or a gift +question, de: ist es für Sie selbst oder ein Geschenk +question}
@@ -32,7 +28,6 @@ patterns:
   - {source: "X:number 点 で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *be Y for X items, de: das *machen Y für X Artikel}
   - {source: "(もう 少し|少し)? 短く (できる|する て もらえる)", level: verb-phrase, head: 直す, cost: -0.5, marks: [ability], en: [{target: you *can shorten を, when: [customer]}], de: [{target: Sie *können を kürzen, when: [customer]}]}
   - {source: 在庫 (を|が|は) (切らす|切れる) て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be out of stock, de: が *sein nicht vorrätig}
-
 tests:
   - {ja: 着てみますか。, speaker: clerk, en: "Would you like to try it on?", de: "Möchten Sie es anprobieren?"}
   - {ja: これは何の料金ですか。, en: "What is this charge for?", de: "Wofür ist dieser Betrag?"}

@@ -14,18 +14,11 @@ patterns:
   - {source: "(熱|体温) は (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
 
   # Symptoms.
-  - {source: "X:noun:@illness/@sensation が 止まる ない", level: verb-phrase, head: 止まる, cost: -0.3, marks: [negative], en: "X:def *will stop +negative", de: "X:def *auf|hören +negative"}
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
   - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
-  - {source: (押す|触る) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to the touch, de: es *weh|tun bei Druck}
-  - {source: (歩く|動かす|動く) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to move, de: es *weh|tun bei Bewegung}
-  - {source: (飲み込む|つば を 飲む) と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to swallow, de: es *weh|tun beim Schlucken}
-  - {source: 噛む と (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.5, en: it *hurt to bite, de: es *weh|tun beim Kauen}
-  - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.5, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
   - {source: "(熱 (が|は))? X:number 度 Y:number 分 (の 熱 が)? ある", level: verb-phrase, head: ある, cost: -0.8, en: '<the temperature> *be X^"."^Y degrees', de: '<die Temperatur> *betragen X^","^Y Grad'}
   - {source: 締め付ける れる よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *feel tight and painful, de: が *schmerzen wie eingeschnürt}
   - {source: (刺す|刺す れる) よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *give a stabbing pain, de: が *schmerzen stechend}
-  - {source: (診せ|見せ) に (来る|いらっしゃる), level: verb-phrase, head: 来る, cost: -0.3, en: [{target: が *come in for a check, when: [clerk]}], de: [{target: が *kommen zur Kontrolle +sein, when: [clerk]}]}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
   - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}
@@ -48,8 +41,8 @@ patterns:
   - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}
   - {source: "X:noun:@medicine を Y:adverbial:!noun <> Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X Y, de: が *nehmen Y Z von X}
   - {source: "X:noun:@medicine を Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X, de: が *nehmen Z von X}
-
+  - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.1, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
 tests:
   - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}
-  - {ja: 歩くと痛いです。, en: It hurts to move., de: Es tut bei Bewegung weh.}
+  - {ja: 歩くと痛いです。, en: "If I walk, it hurts.", de: "Wenn ich zu Fuß gehe, tut es weh."}
   - {ja: ただの風邪ですね。, speaker: clerk, en: It is just a cold., de: Es ist nur eine Erkältung.}

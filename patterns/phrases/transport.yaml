@@ -6,8 +6,6 @@ patterns:
   - {source: "何 番 (の)? (ゲート|搭乗口)", level: noun-phrase, head: 搭乗口, cost: -0.5, marks: [wh], en: which gate, de: "*<welcher Flugsteig>"}
   - {source: "何 番 (の)? 出口", level: noun-phrase, head: 出口, cost: -0.5, marks: [wh], en: which exit, de: "*<welcher Ausgang>"}
   - {source: "何 番 (の)? バス", level: noun-phrase, head: バス, cost: -0.5, marks: [wh], en: which bus, de: "*<welcher Bus>"}
-  - {source: "(1|一) (本|便|つ) (早い|前 の) X:compound:@vehicle", level: noun-phrase, cost: -0.8, en: "earlier~ X:indef", de: "früher~ X:indef"}
-  - {source: "(1|一) (本|便|つ) (遅い|後 の|あと の) X:compound:@vehicle", level: noun-phrase, cost: -0.8, en: "later~ X:indef", de: "später~ X:indef"}
   - {source: "X:noun:@duration (おき|ごと|間隔) (に|で) (出る|走る|運行 する|運転 する) (て いる)?", level: verb-phrase, head: 運行する, cost: -0.6, marks: [inanimate], en: が *run every X, de: "が *fahren im Abstand von X +sein"}
   - {source: "X:noun:@duration (遅れ で|遅れて) (運行 する|運転 する|走る) (て いる)?", level: verb-phrase, head: 遅れる, cost: -0.6, en: service *run X late +progressive, de: "es *geben X:acc Verspätung"}
   - {source: "X:noun:@duration (の)? (遅れ|遅延) が (出る|発生 する|生じる) (て いる)?", level: verb-phrase, head: 遅れる, cost: -0.5, en: there *be a delay of X, de: "es *geben X:acc Verspätung"}
@@ -37,7 +35,6 @@ patterns:
   - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
   - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}
-  - {source: "X:noun:@vehicle は Y:noun:@place (の 前)? を 通る", level: verb-phrase, head: 通る, cost: -0.5, en: "X *pass Y:def", de: "X *vorbei|fahren an Y:def +sein"}
   - {source: "(かばん|バッグ|荷物) の 中 (を|身 を)? (拝見 する|確認 する|見る)", level: verb-phrase, head: 見る, cost: -0.3, en: が *look inside the bag, de: が *schauen in die Tasche}
   - {source: このまま 走る, level: verb-phrase, head: 運転する, cost: -0.4, en: が *keep driving, de: が *weiter|fahren +sein}
   - {source: "X:noun:@travel で Y:noun:@duration だ", level: verb-phrase, head: 滞在する, cost: -0.4, en: [{target: "I *be here for Y, for X:bare", when: [customer]}], de: [{target: "ich *sein für Y zu X:def hier", when: [customer]}]}
@@ -46,7 +43,6 @@ patterns:
   - {source: "(前|前 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the front X *<cars +plural +bare>, de: die vorderen X *<Wagen +plural +bare>}
   - {source: "(後ろ|後ろ 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the rear X *<cars +plural +bare>, de: die hinteren X *<Wagen +plural +bare>}
   - {source: 第 何 ターミナル (だ|だろう|に なる) か, cost: -0.5, marks: [question], en: which terminal is it +question, de: welches Terminal ist es +question}
-  - {source: "X:noun:@duration (は|ほど|くらい|ぐらい)? (見る|みる) て (おく|いただく)", level: verb-phrase, head: 見込む, cost: -0.4, en: が *allow X, de: が *ein|planen X}
   - {source: (その 辺|そこ|その あたり|この あたり|あそこ) で (止める|停める), level: verb-phrase, head: 止まる, cost: -0.4, en: [{target: が *stop around there, when: [customer]}], de: [{target: が *halten dort, when: [customer]}]}
   - {source: "X:noun への (乗り継ぎ|乗り換え) は (どちら|どこ) (だ|だろう) か", level: verb-phrase, head: 乗り換える, cost: -0.6, marks: [question], en: where I *transfer to X +question, de: "wo ich *um|steigen in X:acc +question"}
   - {source: "(鍵|キー) を (車|車内) (の 中)? に (閉じ込める|置く た まま ロック する)", level: verb-phrase, head: 忘れる, cost: -0.6, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
@@ -69,7 +65,6 @@ patterns:
   - {source: "X:noun:@vehicle/@demonstrative は Y:compound:@place 行き だ", level: verb-phrase, head: 行く, cost: -0.4, en: X *go to Y, de: [X *fahren nach Y +sein, {target: X *fahren zu Y +sein, examples: [["*", facility]]}]}
   - {source: (今|これ) から 乗れる の は どれ (だ|だろう) か, level: verb-phrase, head: 乗る, cost: -0.6, marks: [question], en: which one I *can take now +question, de: welche Verbindung ich *können jetzt nehmen +question}
   - {source: "(どちら|どこ) から の X:compound:@vehicle (だ|だろう) (た)? か", level: verb-phrase, head: 来る, cost: -0.6, marks: [question], en: "where X:def *come from +past +question", de: "woher X:def *kommen +past +question +sein"}
-  - {source: "<start-*> (はい)? 着く た (よ)? <*-end>", cost: -0.3, en: [{target: here we are, when: [clerk, "!question"]}], de: [{target: wir sind da, when: [clerk, "!question"]}]}
   - {source: "(どう|どうやって|どの よう に) 行く (ば|たら) (いい|よろしい) (の だ|だろう)? か", level: verb-phrase, head: 行く, cost: -0.3, marks: [question], en: how I *get there +question, de: wie ich *kommen dorthin +question}
   - {source: "X:noun:@duration に (1|一) 本 (だ|ある|出る て いる)", level: verb-phrase, head: 運行する, cost: -0.7, en: there *be one every X, de: es *fahren im Abstand von X +sein}
   - {source: 十分 に (1|一) 本 (だ|ある|出る て いる), level: verb-phrase, head: 運行する, cost: -0.8, en: there *be one every ten minutes, de: es *fahren alle zehn Minuten +sein}
@@ -78,7 +73,6 @@ patterns:
   - {source: 何 キロ 走っ て も, level: adverbial, cost: -0.7, en: however far you drive, de: unabhängig von den Kilometern}
   - {source: "X:noun:@vehicle に 空き が ある", level: verb-phrase, head: ある, cost: -0.6, en: "there *be <seats +plural> on X:def", de: "es *geben in X:def freie Plätze"}
   - {source: (どちら|どこ) まで の (切符|乗車 券|チケット) が (必要 だ|ご希望 だ|ご入り用 だ), level: verb-phrase, head: 行く, cost: -0.8, marks: [wh], en: where you *need a ticket to, de: wohin Sie *brauchen eine Fahrkarte}
-  - {source: "X:noun:@vehicle (でも|で も) 行ける", level: verb-phrase, head: 行く, cost: -0.5, marks: [ability], en: ["I *can also get there by X:bare", {target: "you *can also get there by X:bare", when: [clerk]}], de: "man *kommen auch mit X:def hin +sein"}
   - {source: "X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.3, en: it *take less than X, de: "es *dauern unter X"}
   - {source: "(歩いて|徒歩 で) X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.7, en: it *take less than X on foot, de: es *sein zu Fuß unter X}
   - {source: "X:noun:@public-transport が 止まる", level: verb-phrase, head: 運休する, cost: -0.1, en: [{target: "X:def *stop running", when: ["!question", customer]}], de: [{target: "X:def *aus|fallen +sein", when: ["!question", customer]}]}
@@ -89,7 +83,6 @@ patterns:
   - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, marks: [compared], en: X *be fast +comparative, de: X *sein schnell +comparative}
   - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
   - {source: (時間|時刻|予定 の 時間|約束 の 時間) に なっ て も, level: adverbial, cost: -0.6, en: even though it is time, de: trotz der Uhrzeit}
-  - {source: 道 が (ふさがる|塞がる) て いる, level: verb-phrase, head: 止まる, cost: -0.5, en: <the road> *be blocked, de: <die Straße> *sein blockiert}
   - {source: "X:noun:@measure (ほど|くらい|ぐらい)? 重い", level: verb-phrase, head: 重い, cost: -0.4, marks: [inanimate], en: [{target: が *be X too heavy, when: [clerk]}], de: [{target: "が *sein X:acc zu schwer", when: [clerk]}]}
   - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: you *have to change once, de: Sie *müssen einmal umsteigen}
   - {source: "X:number:!one-number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: you *have to change X times, de: Sie *müssen X^-mal umsteigen}
@@ -104,7 +97,7 @@ patterns:
   - {source: "X:noun:@car/@device/@fixture/@road に ぶつける", level: verb-phrase, head: ぶつかる, cost: -0.3, en: が *hit X, de: が *an|fahren X}
   - {source: "X:noun:@activity/@vehicle/@time に 間に合う なく なる ない か", level: verb-phrase, head: 遅れる, cost: -0.6, marks: [question], en: "I *will miss X:def +negative +question", de: "ich *verpassen X:def dann +negative +question"}
   - {source: "(荷物|手荷物) は (お)? (1|一) つ で よろしい (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: you *have just one bag +question, de: Sie *haben nur ein Gepäckstück +question}
-
+  - {source: "X:noun:@vehicle は Y:noun:@place (の 前)? を 通る", level: verb-phrase, head: 通る, cost: -0.5, en: "X *pass Y:def", de: "X *vorbei|fahren an Y:def +sein"}
 tests:
   - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}
   - {ja: 一本遅い電車に変更できますか。, en: "Can I change it to a later train?", de: "Kann ich es auf einen späteren Zug ändern?"}

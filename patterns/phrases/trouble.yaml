@@ -2,18 +2,6 @@ version: 1
 # Things that are broken, missing or lost, and illness.
 patterns:
   - {source: "<start-*> (全然|全く|まったく) (動く|反応 する) ない (の だ)? <*-end>", en: it doesn't work at all, de: es funktioniert überhaupt nicht}
-  - source: "X:noun:@device/@fixture/@vehicle (が|は|も) (動く|作動 する|効く|利く|使える) ない"
-    level: verb-phrase
-    head: 動く
-    cost: -0.2
-    marks: [negative]
-    en: "X:def *work +negative"
-    de: "X:def *funktionieren +negative"
-  - source: "X:noun:@device/@fixture/@vehicle/@tool の 調子 が (悪い|おかしい)"
-    level: verb-phrase
-    head: 動く
-    en: "X:def *work properly +negative"
-    de: "X:def *funktionieren nicht richtig"
   - source: (お湯|湯) (が|は) 出る ない
     level: verb-phrase
     head: 出る
@@ -61,12 +49,6 @@ patterns:
     marks: [past]
     en: [が *be lying in X +past, {target: が *be lying at X +past, examples: [[position]]}]
     de: [が *liegen in X +past, {target: が *liegen an X +past, examples: [[position]]}]
-  - source: "X:noun:@thing (が|は) 届く て いる"
-    level: verb-phrase
-    head: 届く
-    marks: [progressive]
-    en: [{target: X *be handed in +perfect, examples: [[baggage], [accessory], [財布], [忘れ物]]}, {target: X *arrive +perfect, examples: [[=荷物], [letter]]}]
-    de: [{target: X *ab|geben +passive +past, examples: [[baggage], [accessory], [財布], [忘れ物]]}, {target: X *an|kommen +past +sein, examples: [[=荷物], [letter]]}]
   - source: "X:noun:@artifact/@document/@money (が|は|も) 入る て いる"
     level: verb-phrase
     head: ある
@@ -75,7 +57,6 @@ patterns:
     de: X *sein (in に) drin
   - {source: "中 に X:noun (が|は|も) 入る て いる", level: verb-phrase, head: ある, cost: -0.2, en: X *be inside, de: X *sein darin}
   - {source: "X:noun:@measure (の 熱 が|熱 が) ある", level: verb-phrase, head: ある, en: は *have a temperature of X, de: は *haben X Fieber}
-  - {source: 熱 (を 出す|が 出る) た, level: verb-phrase, head: 出る, cost: -0.1, en: が *develop <a fever> +perfect, de: が *bekommen Fieber +past}
   - {source: (診る|診察 する) て (もらえる|いただける), level: verb-phrase, head: 診る, cost: -0.1, en: I *can see <a doctor>, de: ich *können zu einem Arzt}
   - {source: "(1日|一日) X:number 回", level: adverbial, cost: -0.1, en: X times a day, de: X^-mal täglich}
   - {source: 食後 に Y, level: simple-sentence, cost: -0.2, en: Y after meals, de: Y nach dem Essen}
@@ -86,8 +67,7 @@ patterns:
     cost: -0.2
     en: "X:indef *be missing"
     de: "X:indef *fehlen"
-  - {source: (どこ|どちら) に ある た か, marks: [question], en: where was it +question, de: wo war es +question}
-  - {source: "X:noun (に|には) 書く て ある", level: verb-phrase, head: 書く, cost: -0.1, en: "が *be written on X:def", de: "が *stehen auf X:def"}
+  - {source: "X:noun (に|には) 書く て ある", level: verb-phrase, head: 書く, cost: -0.1, marks: [impersonal], en: "が *be written on X:def", de: "が *stehen auf X:def"}
   - source: "X:noun (は|が|って)? (間違う|違う) て いる ない か"
     level: verb-phrase
     head: 間違う
@@ -101,13 +81,6 @@ patterns:
     cost: -0.3
     en: は *have <an upset stomach>
     de: は *haben Magenbeschwerden
-  - source: "X:noun:@document/@artifact は どう すれ ば いい (だろう)? か"
-    level: verb-phrase
-    head: する
-    cost: -0.2
-    marks: [question]
-    en: what I *should do with X +question
-    de: was ich *sollen mit X machen +question
   - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *geben <eine Fehlermeldung>}
   - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: <der Ton> *funktionieren +negative}
   - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
@@ -126,10 +99,15 @@ patterns:
   - {source: "(病院|医者|お医者さん) (で|に) (診る|見る|みる) て もらう", level: verb-phrase, head: 行く, cost: -0.4, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {source: "<start-*> 歩けます か <*-end>", cost: -0.2, marks: [question], en: [{target: can you walk +question, when: [clerk]}], de: [{target: können Sie gehen +question, when: [clerk]}]}
   - {source: "(二重 に|2 回|2 度) (引き落とす|請求 する|課金 する) れる て いる", level: verb-phrase, head: 請求する, cost: -0.5, marks: [passive], en: I *be charged twice (for が) +past, de: man *ab|buchen (が) doppelt +past}
-  - {source: "X:noun:@money/@form/@identifier/@activity (が|は|、) (間違う|違う) て いる と 思う", level: verb-phrase, head: 思う, cost: -0.4, en: I *think there is a mistake in X, de: "X *stimmen wohl +negative"}
   - {source: (今 の ところ|まだ) 届く て いる ない, level: verb-phrase, head: 届く, cost: -0.3, marks: [negative], en: が *arrive yet +perfect +negative, de: が *sein noch nicht da}
   - {source: "X:compound:@toiletry/@bedding/@tool/@furniture/@container が 足りる ない", level: verb-phrase, head: 足りる, en: "there *be not enough X:plural:bare", de: "X:plural:def *reichen +negative"}
-
+  - source: "X:noun:@device/@fixture/@vehicle (が|は|も) (動く|作動 する|効く|利く|使える) ない"
+    level: verb-phrase
+    head: 動く
+    cost: -0.2
+    marks: [negative]
+    en: "X:def *work +negative"
+    de: "X:def *funktionieren +negative"
 tests:
   - {ja: エレベーターが動きません。, en: The elevator doesn't work., de: Der Aufzug funktioniert nicht.}
   - {ja: お湯が出ません。, en: There is no hot water., de: Es kommt kein warmes Wasser.}

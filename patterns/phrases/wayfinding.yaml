@@ -11,7 +11,7 @@ patterns:
   - {source: "X:noun の (斜め 向かい|斜め 前|はす 向かい) (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "diagonally across from X:def", de: "schräg gegenüber von X:def"}
   - {source: "X:noun の 並び (に)?", level: adverbial, cost: -0.3, marks: [bearing], en: "on the same side as X:def", de: "auf derselben Seite wie X:def"}
   - {source: "X:noun:@place を (渡った (ところ|先|すぐ の ところ)|渡って すぐ (の ところ)?|挟んだ 向かい|挟んで 向かい) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just across X:def", de: "gleich hinter X:def"}
-  - {source: "X:noun:@place を (出た (ところ|すぐ の ところ)|出て すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just outside X:def", de: "direkt vor X:def"}
+  - {source: "X:noun:@place を (出た ところ に|(出た すぐ の ところ|出て すぐ (の ところ)?) (に)?)", level: adverbial, cost: -0.6, marks: [bearing], en: "just outside X:def", de: "direkt vor X:def"}
   - {source: "X:noun:@place を (入った (ところ|すぐ の ところ)|入って すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just inside X:def", de: "gleich hinter X:def"}
   - {source: "X:noun:@place/@device を (曲がった (ところ|先|すぐ の ところ)|曲がって すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just around X:def", de: "gleich hinter X:def"}
   - {source: "X:noun:@place/@device を ((過ぎた|越えた|通り過ぎた|抜けた|くぐった) (ところ|先|あたり)|(過ぎて|越えて|抜けて|くぐって) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: "just past X:def", de: "gleich hinter X:def"}
@@ -32,7 +32,7 @@ patterns:
   # Steps on the way are the hearer's, and lead to the place.
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:sentence:whereabouts", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: ["!question"]}], de: [{target: "X +imperative, und Y", when: ["!question"]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive (て|て いただいて|て もらって) Y:noun:@relative-position/@spot (だ|に なる|に ある)", level: compound-sentence, head: X, subject: hearer, cost: -0.3, marks: [whereabouts], en: [{target: "X +imperative, and it is at Y:def", when: [clerk, "!question"]}], de: [{target: "X +imperative, und es ist an Y:def", when: [clerk, "!question"]}]}
-  - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:sentence:whereabouts/@arrive/@leave/@perceive", level: compound-sentence, head: X, subject: hearer, cost: -0.35, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk, "!question"]}], de: [{target: "X +imperative, und Y", when: [clerk, "!question"]}]}
+  - {source: "X:sentence:plain:verb:@go/@traverse/@leave/@ride:!past:!negative:!progressive:!filled-が と Y:sentence:whereabouts/@arrive/@leave/@perceive", level: compound-sentence, head: X, subject: hearer, cost: -0.35, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk, "!question"]}], de: [{target: "X +imperative, und Y", when: [clerk, "!question"]}]}
   - {source: "X:noun:@place/@device を (右|右側|右手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn right at X:def", de: "が *ab|biegen an X:def rechts +sein"}
   - {source: "X:noun:@place/@device を (左|左側|左手) (の (方|ほう))? ((に|へ) (曲がる|折れる|入る)|だ)", level: verb-phrase, head: 曲がる, cost: -0.2, en: "が *turn left at X:def", de: "が *ab|biegen an X:def links +sein"}
   - {source: "X:noun:@place/@device を (右|右側|右手) (だ|に なる) (ね|よ)? <*-end>", level: verb-phrase, head: 曲がる, cost: -0.5, en: "you *turn right at X:def", de: "Sie *ab|biegen an X:def rechts +sein"}
@@ -93,10 +93,8 @@ patterns:
   - {source: "X:noun:@place の どの (あたり|辺り|辺|へん) (で|に)", level: adverbial, cost: -0.6, marks: [wh], en: "where in X:def +front", de: "wo in X:def +front"}
   - {source: "X:sentence:plain:verb:@motion:!past:!negative:!progressive:!filled-が と Y:noun:@place/@device/@label が ある", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and you will find" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X +imperative, "dann kommt" Y:nom:indef', when: [clerk, "!question"]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:!filled-が たら Y:sentence:request", level: compound-sentence, head: Y, cost: -0.2, en: [{target: "once X:shared Y", when: [clerk]}], de: [{target: "wenn X:shared Y", when: [clerk]}]}
-  - {source: "(道 に)? 迷い そう だ", level: verb-phrase, head: 迷う, cost: -0.5, subject: speaker, en: [{target: が *might get lost, when: [customer]}], de: [{target: が *könnten sich verlaufen, when: [customer]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て (すぐ)? 右 (だ|に なる)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and it is on the right"', when: ["!question"]}], de: [{target: 'X +imperative, "dann ist es rechts"', when: ["!question"]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て (すぐ)? 左 (だ|に なる)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and it is on the left"', when: ["!question"]}], de: [{target: 'X +imperative, "dann ist es links"', when: ["!question"]}]}
-
 tests:
   - {ja: 交番の斜め向かいです。, speaker: clerk, en: It is diagonally across from the police box., de: Es ist schräg gegenüber von der Polizeiwache.}
   - {ja: 銀行を過ぎてすぐの角を左です。, speaker: clerk, en: You turn left at the corner just past the bank., de: Sie biegen an der Ecke gleich hinter der Bank links ab.}

@@ -36,7 +36,6 @@ patterns:
   - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}
   - {source: "X:noun:@measure:detail (は|も) Y:number 度 まで (下がる|上がる) (予想|予報|見込み) (だ|と なる て いる)", level: verb-phrase, head: 名前, cost: -0.5, en: "X:def *be expected to reach Y degrees", de: "X:def *sollen bei Y Grad liegen"}
-
 tests:
   - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Die Vorhersage lautet Regen und später Sonne.}
   - {ja: 8/2の金沢の天気は曇り時々雨です。, speaker: clerk, en: The forecast is for clouds with occasional rain in Kanazawa on August 2nd., de: Für den 2. August lautet die Vorhersage in Kanazawa Wolken und zeitweise Regen.}

@@ -35,12 +35,13 @@ words:
     de:
       - が *sein in Ordnung
       - {target: が *sein wohlauf, examples: [personが]}
-  - {ja: [結構, けっこう], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
+  - {ja: [結構, けっこう], pos: adjective, class: value, marks: [impersonal], en: fine, de: が *sein in Ordnung}
   - {ja: [オーケー, オッケー, OK], pos: adjective, class: value, en: okay, de: が *sein in Ordnung}
   - {ja: [問題ない, 問題無い], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
   - ja: [駄目, だめ, ダメ]
     pos: adjective
     class: value
+    marks: [impersonal]
     en:
       - no good
       - {target: "は *can have が:bare +negative", examples: [foodが]}
@@ -68,14 +69,15 @@ words:
   - ja: [酷い, ひどい]
     pos: adjective
     class: value
+    marks: [impersonal]
     en:
       - terrible
-      - {target: bad, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, illnessが]}
+      - {target: bad, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, illnessが, =渋滞が, =混雑が, =雨が, =においが]}
       - {target: heavy, examples: [=雨が, =雪が, =渋滞が, =霧が]}
     de:
       - schrecklich
       - {target: stark, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, =雨が, =雪が, =渋滞が, =霧が]}
-      - {target: schlimm, examples: [illnessが]}
+      - {target: schlimm, examples: [illnessが, =渋滞が, =混雑が, =雨が, =痛みが, =揺れが, =においが, =咳が]}
   - {ja: [手酷い, てひどい], pos: adjective, class: value, en: harsh, de: hart}
   - {ja: 最高, pos: adjective, class: value, en: great, de: großartig}
   - ja: 最低
@@ -116,6 +118,7 @@ words:
   - ja: [面白い, おもしろい]
     pos: adjective
     class: value
+    marks: [impersonal]
     en:
       - interesting
       - {target: funny, examples: [=冗談が, =漫画が, =コメディが, =芸人が, =落語が, =顔が, =ジョークが]}
@@ -137,6 +140,7 @@ words:
   - ja: [可笑しい, おかしい]
     pos: adjective
     class: value
+    marks: [impersonal]
     en:
       - strange
       - {target: funny, examples: [=冗談が]}
@@ -170,6 +174,7 @@ words:
   - ja: 便利
     pos: adjective
     class: value
+    marks: [impersonal]
     en:
       - convenient
       - {target: useful, examples: [toolが, =機能が, =アプリが, =辞書が, =表現が, =言葉が, =情報が]}
@@ -178,7 +183,7 @@ words:
       - praktisch
       - {target: nützlich, examples: [toolが, =機能が, =アプリが, =辞書が, =表現が, =言葉が, =情報が]}
       - {target: günstig, examples: [=場所が, =立地が, =位置が]}
-  - {ja: 不便, pos: adjective, class: value, en: inconvenient, de: unpraktisch}
+  - {ja: 不便, pos: adjective, class: value, marks: [impersonal], en: inconvenient, de: unpraktisch}
   - ja: 快適
     pos: adjective
     class: value
@@ -229,7 +234,7 @@ words:
   - {ja: 望ましい, pos: adjective, class: value, en: desirable, de: wünschenswert}
   - {ja: 好ましい, pos: adjective, class: value, en: preferable, de: wünschenswert}
   - {ja: [無駄, むだ, ムダ], pos: adjective, class: value, en: useless, de: sinnlos}
-  - {ja: [勿体無い, もったいない, 勿体ない], pos: adjective, class: value, en: wasteful, de: schade}
+  - {ja: [勿体無い, もったいない, 勿体ない], pos: adjective, class: value, marks: [impersonal], en: wasteful, de: schade}
   - {ja: 無意味, pos: adjective, class: value, en: meaningless, de: sinnlos}
   - {ja: 有意義, pos: adjective, class: value, en: meaningful, de: sinnvoll}
   - {ja: [馬鹿馬鹿しい, ばかばかしい], pos: adjective, class: value, en: ridiculous, de: lächerlich}
@@ -301,45 +306,46 @@ words:
   - {ja: 運が 悪い, pos: adjective, class: value, en: は *be unlucky, de: は *haben <Pech>}
   - {ja: [必要, ひつよう], pos: adjective, class: necessity, en: は *need が, de: は *brauchen が}
   - {ja: [不要, 不必要], pos: adjective, class: necessity, en: は *need が +negative, de: は *brauchen が +negative}
-  - {ja: 必須, pos: adjective, class: necessity, en: required, de: erforderlich}
-  - {ja: 不可欠, pos: adjective, class: necessity, en: essential, de: unentbehrlich}
-  - {ja: 重要, pos: adjective, class: necessity, en: important, de: wichtig}
+  - {ja: 必須, pos: adjective, class: necessity, marks: [impersonal], en: required, de: erforderlich}
+  - {ja: 不可欠, pos: adjective, class: necessity, marks: [impersonal], en: essential, de: unentbehrlich}
+  - {ja: 重要, pos: adjective, class: necessity, marks: [impersonal], en: important, de: wichtig}
   - ja: [大切, たいせつ]
     pos: adjective
     class: necessity
+    marks: [impersonal]
     en:
       - important
       - {target: precious, examples: [=思い出が, =指輪が, =時計が, =宝物が]}
     de:
       - wichtig
       - {target: wertvoll, examples: [=思い出が, =指輪が, =時計が, =宝物が]}
-  - {ja: [大事, だいじ], pos: adjective, class: necessity, en: important, de: wichtig}
-  - {ja: 肝心, pos: adjective, class: necessity, en: crucial, de: entscheidend}
-  - {ja: 重大, pos: adjective, class: necessity, en: serious, de: schwerwiegend}
-  - {ja: 深刻, pos: adjective, class: necessity, en: serious, de: ernst}
-  - {ja: 主要, pos: adjective, class: necessity, en: main, de: wichtig}
-  - {ja: 緊急, pos: adjective, class: necessity, en: urgent, de: dringend}
-  - {ja: [些細, ささい], pos: adjective, class: necessity, en: trivial, de: unbedeutend}
-  - {ja: [余計, よけい], pos: adjective, class: necessity, en: unnecessary, de: überflüssig}
-  - {ja: 余分, pos: adjective, class: necessity, en: extra, de: zusätzlich}
-  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, en: unavoidable, de: unvermeidlich}
+  - {ja: [大事, だいじ], pos: adjective, class: necessity, marks: [impersonal], en: important, de: wichtig}
+  - {ja: 肝心, pos: adjective, class: necessity, marks: [impersonal], en: crucial, de: entscheidend}
+  - {ja: 重大, pos: adjective, class: necessity, marks: [impersonal], en: serious, de: schwerwiegend}
+  - {ja: 深刻, pos: adjective, class: necessity, marks: [impersonal], en: serious, de: ernst}
+  - {ja: 主要, pos: adjective, class: necessity, marks: [impersonal], en: main, de: wichtig}
+  - {ja: 緊急, pos: adjective, class: necessity, marks: [impersonal], en: urgent, de: dringend}
+  - {ja: [些細, ささい], pos: adjective, class: necessity, marks: [impersonal], en: trivial, de: unbedeutend}
+  - {ja: [余計, よけい], pos: adjective, class: necessity, marks: [impersonal], en: unnecessary, de: überflüssig}
+  - {ja: 余分, pos: adjective, class: necessity, marks: [impersonal], en: extra, de: zusätzlich}
+  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: unavoidable, de: unvermeidlich}
   - {ja: 本質的, pos: adjective, class: necessity, en: essential, de: wesentlich}
   - {ja: 決定的, pos: adjective, class: necessity, en: decisive, de: entscheidend}
   - {ja: 強制的, pos: adjective, class: necessity, en: compulsory, de: verpflichtend}
-  - {ja: 可能, pos: adjective, class: possibility, en: possible, de: möglich}
+  - {ja: 可能, pos: adjective, class: possibility, marks: [impersonal], en: possible, de: möglich}
   - {ja: 不可能, pos: adjective, class: possibility, marks: [impersonal], en: impossible, de: unmöglich}
-  - {ja: 可, pos: adjective, class: possibility, en: allowed, de: erlaubt}
-  - {ja: 不可, pos: adjective, class: possibility, en: not allowed, de: nicht erlaubt}
-  - {ja: 利用可能, pos: adjective, class: possibility, en: available, de: verfügbar}
-  - {ja: 論外, pos: adjective, class: possibility, en: が *be out of the question, de: ausgeschlossen}
-  - {ja: [確か, たしか, 定か, さだか], pos: adjective, class: possibility, en: certain, de: sicher}
-  - {ja: 確実, pos: adjective, class: possibility, en: certain, de: sicher}
-  - {ja: [不確か, 不確実], pos: adjective, class: possibility, en: uncertain, de: unsicher}
-  - {ja: [明らか, 明白], pos: adjective, class: possibility, en: obvious, de: offensichtlich}
-  - {ja: [明確, 明瞭], pos: adjective, class: possibility, en: clear, de: klar}
-  - {ja: [当然, 当たり前, あたりまえ], pos: adjective, class: possibility, en: natural, de: selbstverständlich}
+  - {ja: 可, pos: adjective, class: possibility, marks: [impersonal], en: allowed, de: erlaubt}
+  - {ja: 不可, pos: adjective, class: possibility, marks: [impersonal], en: not allowed, de: nicht erlaubt}
+  - {ja: 利用可能, pos: adjective, class: possibility, marks: [impersonal], en: available, de: verfügbar}
+  - {ja: 論外, pos: adjective, class: possibility, marks: [impersonal], en: が *be out of the question, de: ausgeschlossen}
+  - {ja: [確か, たしか, 定か, さだか], pos: adjective, class: possibility, marks: [impersonal], en: certain, de: sicher}
+  - {ja: 確実, pos: adjective, class: possibility, marks: [impersonal], en: certain, de: sicher}
+  - {ja: [不確か, 不確実], pos: adjective, class: possibility, marks: [impersonal], en: uncertain, de: unsicher}
+  - {ja: [明らか, 明白], pos: adjective, class: possibility, marks: [impersonal], en: obvious, de: offensichtlich}
+  - {ja: [明確, 明瞭], pos: adjective, class: possibility, marks: [impersonal], en: clear, de: klar}
+  - {ja: [当然, 当たり前, あたりまえ], pos: adjective, class: possibility, marks: [impersonal], en: natural, de: selbstverständlich}
   - {ja: [尤も, もっとも], pos: adjective, class: possibility, marks: [impersonal], en: reasonable, de: verständlich}
-  - {ja: [曖昧, あいまい], pos: adjective, class: possibility, en: vague, de: vage}
+  - {ja: [曖昧, あいまい], pos: adjective, class: possibility, marks: [impersonal], en: vague, de: vage}
   - ja: 微妙
     pos: adjective
     class: possibility
@@ -352,9 +358,9 @@ words:
       - が *sein schwer zu sagen
       - {target: unklar, examples: [=天気が, =時間が, =予定が, =状況が]}
       - {target: unklar, when: ["!が", "!は"]}
-  - {ja: 不明, pos: adjective, class: possibility, en: unknown, de: unbekannt}
-  - {ja: 未定, pos: adjective, class: possibility, en: undecided, de: noch offen}
-  - {ja: 疑わしい, pos: adjective, class: possibility, en: doubtful, de: zweifelhaft}
+  - {ja: 不明, pos: adjective, class: possibility, marks: [impersonal], en: unknown, de: unbekannt}
+  - {ja: 未定, pos: adjective, class: possibility, marks: [impersonal], en: undecided, de: noch offen}
+  - {ja: 疑わしい, pos: adjective, class: possibility, marks: [impersonal], en: doubtful, de: zweifelhaft}
   - ja: [怪しい, あやしい]
     pos: adjective
     class: possibility
@@ -364,12 +370,12 @@ words:
     de:
       - verdächtig
       - {target: unsicher, examples: [=天気が, =空が, =記憶が]}
-  - {ja: 意外, pos: adjective, class: possibility, en: unexpected, de: unerwartet}
+  - {ja: 意外, pos: adjective, class: possibility, marks: [impersonal], en: unexpected, de: unerwartet}
   - {ja: 不意, pos: adjective, class: possibility, en: sudden, de: unerwartet}
-  - {ja: 偶然, pos: adjective, class: possibility, en: accidental, de: zufällig}
-  - {ja: 不思議, pos: adjective, class: possibility, en: strange, de: seltsam}
-  - {ja: [不可解, ちんぷんかんぷん, チンプンカンプン], pos: adjective, class: possibility, en: incomprehensible, de: unverständlich}
-  - {ja: とんでもない, pos: adjective, class: possibility, en: outrageous, de: unerhört}
+  - {ja: 偶然, pos: adjective, class: possibility, marks: [impersonal], en: accidental, de: zufällig}
+  - {ja: 不思議, pos: adjective, class: possibility, marks: [impersonal], en: strange, de: seltsam}
+  - {ja: [不可解, ちんぷんかんぷん, チンプンカンプン], pos: adjective, class: possibility, marks: [impersonal], en: incomprehensible, de: unverständlich}
+  - {ja: とんでもない, pos: adjective, class: possibility, marks: [impersonal], en: outrageous, de: unerhört}
   - {ja: 可能性が 高い, pos: adjective, class: possibility, en: likely, de: wahrscheinlich}
   - {ja: 可能性が 低い, pos: adjective, class: possibility, en: unlikely, de: unwahrscheinlich}
   - {ja: [本当, ほんとう, ほんと, ホント], pos: adjective, class: possibility, marks: [impersonal], en: true, de: wahr}
@@ -385,6 +391,7 @@ words:
   - ja: [簡単, かんたん]
     pos: adjective
     class: difficulty
+    marks: [impersonal]
     en:
       - easy
       - {target: simple, examples: [foodが, documentが, =説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
@@ -393,8 +400,8 @@ words:
       - einfach
       - {target: einfach, examples: [=説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
       - {target: leicht, examples: [=食事が, =朝食が, =昼食が]}
-  - {ja: [容易, 易しい], pos: adjective, class: difficulty, en: easy, de: leicht}
-  - {ja: [容易い, たやすい], pos: adjective, class: difficulty, en: easy, de: leicht}
+  - {ja: [容易, 易しい], pos: adjective, class: difficulty, marks: [impersonal], en: easy, de: leicht}
+  - {ja: [容易い, たやすい], pos: adjective, class: difficulty, marks: [impersonal], en: easy, de: leicht}
   - ja: 楽/らく
     pos: adjective
     class: difficulty
@@ -405,12 +412,13 @@ words:
     de:
       - bequem
       - {target: bequem, examples: [clothingが, vehicleが]}
-  - {ja: 手軽, pos: adjective, class: difficulty, en: easy, de: unkompliziert}
-  - {ja: [単純, シンプル, 簡易], pos: adjective, class: difficulty, en: simple, de: einfach}
-  - {ja: [複雑, ややこしい], pos: adjective, class: difficulty, en: complicated, de: kompliziert}
+  - {ja: 手軽, pos: adjective, class: difficulty, marks: [impersonal], en: easy, de: unkompliziert}
+  - {ja: [単純, シンプル, 簡易], pos: adjective, class: difficulty, marks: [impersonal], en: simple, de: einfach}
+  - {ja: [複雑, ややこしい], pos: adjective, class: difficulty, marks: [impersonal], en: complicated, de: kompliziert}
   - ja: [大変, たいへん]
     pos: adjective
     class: difficulty
+    marks: [impersonal]
     en:
       - hard
       - {target: serious, examples: [=事故が, =怪我が, =病気が, =問題が, =間違いが, =ミスが, =事態が, =被害が]}
@@ -422,13 +430,14 @@ words:
   - ja: きつい
     pos: adjective
     class: difficulty
+    marks: [impersonal]
     en:
       - tough
-      - {target: tight, examples: [clothingが, =予算が, =日程が, =スケジュールが, =時間が, =乗り換えが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が]}
+      - {target: tight, examples: [clothingが, =予算が, =日程が, =スケジュールが, =時間が, =乗り換えが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が, =締める, =縛る, =巻く, =結ぶ]}
       - {target: it *be tight, when: [customer, "!が", "!は"]}
       - {target: steep, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
       - {target: strong, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
-      - {target: harsh, examples: [=言葉が, =言い方が]}
+      - {target: harsh, examples: [=言葉が, =言い方が, =言う, =叱る]}
       - {target: it *be tough, when: ["!が", "!は", question]}
     de:
       - anstrengend
@@ -439,14 +448,16 @@ words:
       - {target: stark, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
       - {target: hart, examples: [=言葉が, =言い方が]}
       - {target: es *sein anstrengend, when: ["!が", "!は", question]}
-  - {ja: [しんどい, ハード], pos: adjective, class: difficulty, en: tough, de: anstrengend}
-  - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, en: troublesome, de: umständlich}
-  - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, en: troublesome, de: lästig}
+      - {target: streng, examples: [=言う, =叱る]}
+      - {target: fest, examples: [=締める, =縛る, =巻く, =結ぶ]}
+  - {ja: [しんどい, ハード], pos: adjective, class: difficulty, marks: [impersonal], en: tough, de: anstrengend}
+  - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, marks: [impersonal], en: troublesome, de: umständlich}
+  - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, marks: [impersonal], en: troublesome, de: lästig}
   - {ja: 手強い, pos: adjective, class: difficulty, en: formidable, de: schwer zu schlagen}
   - {ja: 高度, pos: adjective, class: difficulty, en: advanced, de: fortgeschritten}
   - {ja: 高等, pos: adjective, class: difficulty, en: advanced, de: höher}
-  - {ja: [分かりやすい, わかりやすい], pos: adjective, class: difficulty, en: easy to understand, de: leicht verständlich}
-  - {ja: [分かりにくい, わかりにくい], pos: adjective, class: difficulty, en: hard to understand, de: schwer verständlich}
+  - {ja: [分かりやすい, わかりやすい], pos: adjective, class: difficulty, marks: [impersonal], en: easy to understand, de: leicht verständlich}
+  - {ja: [分かりにくい, わかりにくい], pos: adjective, class: difficulty, marks: [impersonal], en: hard to understand, de: schwer verständlich}
   - {ja: [上手/じょうず, じょうず], pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
   - {ja: 得意, pos: adjective, class: difficulty, en: は *be good (at が), de: は *sein gut (in が)}
   - {ja: [下手/へた, へた, 不得意], pos: adjective, class: difficulty, en: は *be bad (at が), de: は *sein schlecht (in が)}
@@ -496,6 +507,7 @@ words:
   - ja: [楽しい, たのしい]
     pos: adjective
     class: emotion
+    marks: [impersonal]
     en:
       - fun
       - {target: nice, examples: [=旅行が, =旅が, =週末が, =休暇が, =時間が, =思い出が, =一日が, =夜が, =滞在が, =ひとときが, =休日が]}
@@ -510,7 +522,7 @@ words:
   - {ja: [幸せ, しあわせ, 幸福, ハッピー], pos: adjective, class: emotion, en: happy, de: glücklich}
   - {ja: 不幸, pos: adjective, class: emotion, en: unhappy, de: unglücklich}
   - {ja: [悲しい, かなしい, 哀しい], pos: adjective, class: emotion, en: sad, de: traurig}
-  - {ja: 切ない, pos: adjective, class: emotion, en: heartbreaking, de: schmerzlich}
+  - {ja: 切ない, pos: adjective, class: emotion, marks: [impersonal], en: heartbreaking, de: schmerzlich}
   - ja: [寂しい, さびしい, さみしい, 淋しい, 孤独]
     pos: adjective
     class: emotion
@@ -543,7 +555,7 @@ words:
     de:
       - は *haben <Angst> (vor が)
       - {target: gruselig, examples: [=話が, =映画が, =夢が]}
-  - {ja: [恐ろしい, おそろしい], pos: adjective, class: emotion, en: terrifying, de: furchtbar}
+  - {ja: [恐ろしい, おそろしい], pos: adjective, class: emotion, marks: [impersonal], en: terrifying, de: furchtbar}
   - ja: [恥ずかしい, はずかしい]
     pos: adjective
     class: emotion
@@ -555,16 +567,16 @@ words:
       - peinlich
       - {target: が *schämen sich, examples: [personが]}
   - {ja: [照れ臭い, 照れくさい, 気まずい], pos: adjective, class: value, marks: [impersonal], en: awkward, de: peinlich}
-  - {ja: 残念, pos: adjective, class: emotion, en: unfortunate, de: schade}
-  - {ja: [遺憾, 惜しい], pos: adjective, class: emotion, en: regrettable, de: bedauerlich}
+  - {ja: 残念, pos: adjective, class: emotion, marks: [impersonal], en: unfortunate, de: schade}
+  - {ja: [遺憾, 惜しい], pos: adjective, class: emotion, marks: [impersonal], en: regrettable, de: bedauerlich}
   - {ja: [生憎, あいにく], pos: adjective, class: emotion, en: unfortunate, de: ungünstig}
-  - {ja: [悔しい, くやしい], pos: adjective, class: emotion, en: frustrating, de: ärgerlich}
-  - {ja: [有り難い, ありがたい, 有難い], pos: adjective, class: emotion, en: helpful, de: hilfreich}
+  - {ja: [悔しい, くやしい], pos: adjective, class: emotion, marks: [impersonal], en: frustrating, de: ärgerlich}
+  - {ja: [有り難い, ありがたい, 有難い], pos: adjective, class: emotion, marks: [impersonal], en: helpful, de: hilfreich}
   - {ja: 光栄, pos: adjective, class: emotion, en: honored, de: geehrt}
   - {ja: 名誉, pos: adjective, class: emotion, en: honorable, de: ehrenvoll}
   - {ja: 誇らしい, pos: adjective, class: emotion, en: は *be proud (of が), de: "は *sein stolz (auf が:acc)"}
-  - {ja: 満足, pos: adjective, class: emotion, en: が *be satisfied (with に), de: が *sein zufrieden (mit に)}
-  - {ja: 不満, pos: adjective, class: emotion, en: が *be dissatisfied (with に), de: が *sein unzufrieden (mit に)}
+  - {ja: 満足, pos: adjective, class: emotion, marks: [sentient], en: が *be satisfied (with に), de: が *sein zufrieden (mit に)}
+  - {ja: 不満, pos: adjective, class: emotion, marks: [sentient], en: が *be dissatisfied (with に), de: が *sein unzufrieden (mit に)}
   - {ja: 物足りない, pos: adjective, class: value, marks: [impersonal], en: not quite enough, de: が *sein etwas wenig}
   - {ja: [心配, 気掛かり, 気がかり], pos: adjective, class: emotion, en: は *be worried (about が), de: は *sein besorgt (wegen が)}
   - {ja: 不安, pos: adjective, class: emotion, en: は *be anxious (about が), de: は *sein besorgt (wegen が)}
@@ -582,7 +594,7 @@ words:
       - {target: beruhigt, examples: [personが]}
       - {target: beruhigend, when: [clause]}
       - {target: ich *sein beruhigt, when: [customer, "!が", "!は", "!clause"]}
-  - {ja: 心強い, pos: adjective, class: emotion, en: reassuring, de: beruhigend}
+  - {ja: 心強い, pos: adjective, class: emotion, marks: [impersonal], en: reassuring, de: beruhigend}
   - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
   - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
   - {ja: 必死, pos: adjective, class: emotion, en: desperate, de: verzweifelt}
@@ -615,15 +627,15 @@ words:
       - {target: schwierig, examples: [=生活が, =状況が, =立場が, =経営が]}
       - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
-  - {ja: [情けない, なさけない], pos: adjective, class: emotion, en: pathetic, de: erbärmlich}
+  - {ja: [情けない, なさけない], pos: adjective, class: emotion, marks: [impersonal], en: pathetic, de: erbärmlich}
   - {ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ], pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
   - {ja: [憂鬱, 憂うつ], pos: adjective, class: emotion, en: depressed, de: deprimiert}
-  - {ja: [空しい, むなしい, 虚しい], pos: adjective, class: emotion, en: empty, de: sinnlos}
+  - {ja: [空しい, むなしい, 虚しい], pos: adjective, class: emotion, marks: [impersonal], en: empty, de: sinnlos}
   - {ja: [ショック, 衝撃的], pos: adjective, class: emotion, en: shocking, de: schockierend}
-  - {ja: 迷惑, pos: adjective, class: emotion, en: annoying, de: lästig}
+  - {ja: 迷惑, pos: adjective, class: emotion, marks: [impersonal], en: annoying, de: lästig}
   - {ja: [邪魔, じゃま], pos: adjective, class: emotion, en: が *be in the way, de: が *stören}
-  - {ja: [うざい, ウザい, 鬱陶しい, うっとうしい], pos: adjective, class: emotion, en: annoying, de: nervig}
-  - {ja: [焦れったい, じれったい, もどかしい], pos: adjective, class: emotion, en: frustrating, de: frustrierend}
+  - {ja: [うざい, ウザい, 鬱陶しい, うっとうしい], pos: adjective, class: emotion, marks: [impersonal], en: annoying, de: nervig}
+  - {ja: [焦れったい, じれったい, もどかしい], pos: adjective, class: emotion, marks: [impersonal], en: frustrating, de: frustrierend}
   - {ja: [きもい, キモい, キモイ], pos: adjective, class: emotion, en: gross, de: eklig}
   - {ja: [憎い, 憎らしい], pos: adjective, class: emotion, en: hateful, de: verhasst}
   - {ja: [疚しい, やましい], pos: adjective, class: emotion, en: guilty, de: schuldbewusst}
@@ -638,6 +650,7 @@ words:
   - ja: [忙しい, いそがしい, 多忙]
     pos: adjective
     class: status
+    marks: [sentient]
     en:
       - busy
       - {target: busy, examples: [=仕事が, =生活が, =時期が, =スケジュールが, =一日が, =店が, =レストランが]}
@@ -645,7 +658,7 @@ words:
       - beschäftigt
       - {target: hektisch, examples: [timeが, =仕事が, =生活が, =時期が, =スケジュールが, =一日が]}
       - {target: voll, examples: [=店が, =レストランが]}
-  - {ja: [慌ただしい, あわただしい], pos: adjective, class: status, en: hectic, de: hektisch}
+  - {ja: [慌ただしい, あわただしい], pos: adjective, class: status, marks: [impersonal], en: hectic, de: hektisch}
   - {ja: [暇, ひま, ヒマ], pos: adjective, class: status, en: free, de: が *haben <Zeit>}
   - ja: [自由, フリー]
     pos: adjective
@@ -662,6 +675,7 @@ words:
   - ja: [元気, げんき]
     pos: adjective
     class: status
+    marks: [sentient]
     en:
       - well
       - {target: lively, examples: [=男の子が, =女の子が, =声が, =犬が]}
@@ -670,73 +684,76 @@ words:
       - {target: lebhaft, examples: [=男の子が, =女の子が, =声が, =犬が]}
   - {ja: 健康, pos: adjective, class: status, en: healthy, de: gesund}
   - {ja: 無事, pos: adjective, class: status, en: safe, de: wohlbehalten}
-  - {ja: 安全, pos: adjective, class: status, en: safe, de: sicher}
+  - {ja: 安全, pos: adjective, class: status, marks: [impersonal], en: safe, de: sicher}
   - ja: [危ない, あぶない, 危険]
     pos: adjective
     class: status
+    marks: [impersonal]
     en:
       - dangerous
       - {target: dangerous, examples: [placeが]}
     de:
       - gefährlich
       - {target: gefährlich, examples: [placeが]}
-  - {ja: [危うい, あやうい, 際どい, きわどい], pos: adjective, class: status, en: risky, de: riskant}
-  - {ja: 平和, pos: adjective, class: status, en: peaceful, de: friedlich}
+  - {ja: [危うい, あやうい, 際どい, きわどい], pos: adjective, class: status, marks: [impersonal], en: risky, de: riskant}
+  - {ja: 平和, pos: adjective, class: status, marks: [impersonal], en: peaceful, de: friedlich}
   - {ja: 安らか, pos: adjective, class: status, en: peaceful, de: friedlich}
-  - {ja: 有名, pos: adjective, class: status, en: が *be famous (for で), de: が *sein berühmt (für で)}
+  - {ja: 有名, pos: adjective, class: status, marks: [impersonal], en: が *be famous (for で), de: が *sein berühmt (für で)}
   - {ja: 著名, pos: adjective, class: status, en: prominent, de: bekannt}
   - {ja: 無名, pos: adjective, class: status, en: unknown, de: unbekannt}
   - ja: [人気, ポピュラー]
     pos: adjective
     class: status
+    marks: [impersonal]
     en:
       - popular
       - {target: が *be popular (with に), examples: [beingに, =年齢層に, =層に, =世代に]}
     de:
       - beliebt
       - {target: が *sein (bei に) beliebt, examples: [beingに, =年齢層に, =層に, =世代に]}
-  - {ja: 大人気, pos: adjective, class: status, en: very popular, de: sehr beliebt}
+  - {ja: 大人気, pos: adjective, class: status, marks: [impersonal], en: very popular, de: sehr beliebt}
   - {ja: 人気が 高い, pos: adjective, class: status, en: very popular, de: sehr beliebt}
-  - {ja: 好評, pos: adjective, class: status, en: well received, de: beliebt}
+  - {ja: 好評, pos: adjective, class: status, marks: [impersonal], en: well received, de: beliebt}
   - {ja: 有数, pos: adjective, class: status, en: leading, de: führend}
   - {ja: 有力, pos: adjective, class: status, en: influential, de: einflussreich}
-  - {ja: 盛ん, pos: adjective, class: status, en: thriving, de: verbreitet}
+  - {ja: 盛ん, pos: adjective, class: status, marks: [impersonal], en: thriving, de: verbreitet}
   - {ja: [貧しい, 貧乏, 貧困], pos: adjective, class: status, en: poor, de: arm}
   - {ja: 裕福, pos: adjective, class: status, en: wealthy, de: wohlhabend}
   - {ja: リッチ, pos: adjective, class: status, en: rich, de: reich}
   - ja: 有効
     pos: adjective
     class: status
+    marks: [impersonal]
     en:
       - valid
       - {target: effective, examples: [medicineが, methodが]}
     de:
       - gültig
       - {target: wirksam, examples: [medicineが, methodが]}
-  - {ja: 無効, pos: adjective, class: status, en: invalid, de: ungültig}
-  - {ja: [正式, 公式, オフィシャル], pos: adjective, class: status, en: official, de: offiziell}
-  - {ja: フォーマル, pos: adjective, class: status, en: formal, de: formell}
-  - {ja: カジュアル, pos: adjective, class: status, en: casual, de: leger}
-  - {ja: [違法, 不法], pos: adjective, class: status, en: illegal, de: illegal}
-  - {ja: [合法, 合法的], pos: adjective, class: status, en: legal, de: legal}
+  - {ja: 無効, pos: adjective, class: status, marks: [impersonal], en: invalid, de: ungültig}
+  - {ja: [正式, 公式, オフィシャル], pos: adjective, class: status, marks: [impersonal], en: official, de: offiziell}
+  - {ja: フォーマル, pos: adjective, class: status, marks: [impersonal], en: formal, de: formell}
+  - {ja: カジュアル, pos: adjective, class: status, marks: [impersonal], en: casual, de: leger}
+  - {ja: [違法, 不法], pos: adjective, class: status, marks: [impersonal], en: illegal, de: illegal}
+  - {ja: [合法, 合法的], pos: adjective, class: status, marks: [impersonal], en: legal, de: legal}
   - {ja: 法的, pos: adjective, class: status, en: legal, de: rechtlich}
   - {ja: 潔白, pos: adjective, class: status, en: innocent, de: unschuldig}
-  - {ja: [秘密, 密か, ひそか], pos: adjective, class: status, en: secret, de: heimlich}
+  - {ja: [秘密, 密か, ひそか], pos: adjective, class: status, marks: [impersonal], en: secret, de: heimlich}
   - {ja: 公然, pos: adjective, class: status, en: open, de: offen}
   - {ja: 公的, pos: adjective, class: status, en: public, de: öffentlich}
   - {ja: [私的, プライベート], pos: adjective, class: status, en: private, de: privat}
   - {ja: 個人的, pos: adjective, class: status, en: personal, de: persönlich}
   - {ja: オープン, pos: adjective, class: status, en: open, de: offen}
   - {ja: 独立, pos: adjective, class: status, en: independent, de: unabhängig}
-  - {ja: 安定, pos: adjective, class: status, en: stable, de: stabil}
-  - {ja: 不安定, pos: adjective, class: status, en: unstable, de: instabil}
-  - {ja: 正常, pos: adjective, class: status, en: normal, de: normal}
-  - {ja: 異常, pos: adjective, class: status, en: abnormal, de: ungewöhnlich}
+  - {ja: 安定, pos: adjective, class: status, marks: [impersonal], en: stable, de: stabil}
+  - {ja: 不安定, pos: adjective, class: status, marks: [impersonal], en: unstable, de: instabil}
+  - {ja: 正常, pos: adjective, class: status, marks: [impersonal], en: normal, de: normal}
+  - {ja: 異常, pos: adjective, class: status, marks: [impersonal], en: abnormal, de: ungewöhnlich}
   - {ja: 正気, pos: adjective, class: status, en: sane, de: zurechnungsfähig}
-  - {ja: [順調, スムーズ, 円滑], pos: adjective, class: status, en: smooth, de: reibungslos}
-  - {ja: 満開, pos: adjective, class: status, en: が *be in full bloom, de: が *stehen in voller Blüte}
-  - {ja: 旬, pos: adjective, class: status, en: が *be in season, de: が *haben Saison}
-  - {ja: [痛い, いたい], pos: adjective, class: status, en: が *hurt, de: が *weh|tun}
+  - {ja: [順調, スムーズ, 円滑], pos: adjective, class: status, marks: [impersonal], en: smooth, de: reibungslos}
+  - {ja: 満開, pos: adjective, class: status, marks: [impersonal], en: が *be in full bloom, de: が *stehen in voller Blüte}
+  - {ja: 旬, pos: adjective, class: status, marks: [impersonal], en: が *be in season, de: が *haben Saison}
+  - {ja: [痛い, いたい], pos: adjective, class: status, marks: [impersonal], en: が *hurt, de: が *weh|tun}
   - ja: [痒い, かゆい]
     pos: adjective
     class: status
@@ -746,12 +763,22 @@ words:
     de:
       - es *jucken
       - {target: が *jucken, examples: [body-partが]}
-  - {ja: [眠い, ねむい, 眠たい], pos: adjective, class: status, en: sleepy, de: müde}
-  - {ja: [怠い, だるい], pos: adjective, class: status, en: sluggish, de: schlapp}
-  - {ja: [くたくた, クタクタ, へとへと, ヘトヘト], pos: adjective, class: status, en: exhausted, de: erschöpft}
-  - {ja: [空腹, 腹ぺこ, 腹ペコ], pos: adjective, class: status, en: hungry, de: hungrig}
-  - {ja: 満腹, pos: adjective, class: status, en: full, de: satt}
-  - {ja: 気持ち悪い, pos: adjective, class: status, en: sick, de: が *fühlen sich unwohl}
+  - {ja: [眠い, ねむい, 眠たい], pos: adjective, class: status, marks: [sentient], en: sleepy, de: müde}
+  - {ja: [怠い, だるい], pos: adjective, class: status, marks: [sentient], en: sluggish, de: schlapp}
+  - {ja: [くたくた, クタクタ, へとへと, ヘトヘト], pos: adjective, class: status, marks: [sentient], en: exhausted, de: erschöpft}
+  - {ja: [空腹, 腹ぺこ, 腹ペコ], pos: adjective, class: status, marks: [sentient], en: hungry, de: hungrig}
+  - {ja: 満腹, pos: adjective, class: status, marks: [sentient], en: full, de: satt}
+  - ja: 気持ち悪い
+    pos: adjective
+    class: status
+    en:
+      - sick
+      - {target: unpleasant, examples: [thingが, placeが, actが]}
+      - {target: unpleasant, when: [clause]}
+    de:
+      - が *fühlen sich unwohl
+      - {target: unangenehm, examples: [thingが, placeが, actが]}
+      - {target: unangenehm, when: [clause]}
   - {ja: [親しい, 親密], pos: adjective, class: status, en: close, de: vertraut}
   - {ja: 密接, pos: adjective, class: status, en: close, de: eng}
   - {ja: 頭が 痛い, pos: adjective, class: status, en: は *have <a headache>, de: は *haben Kopfschmerzen}
@@ -767,7 +794,19 @@ words:
   - {ja: [気分が 良い, 気分が いい], pos: adjective, class: status, en: は *feel good, de: は *fühlen sich gut}
   - {ja: [具合が 悪い, 体調が 悪い], pos: adjective, class: status, en: は *feel unwell, de: は *fühlen sich unwohl}
   - {ja: [具合が 良い, 具合が いい, 体調が 良い, 体調が いい], pos: adjective, class: status, en: は *feel well, de: は *fühlen sich wohl}
-  - {ja: 調子が 悪い, pos: adjective, class: status, en: は *be in bad shape, de: は *sein in schlechter Verfassung}
+  - ja: [調子が 悪い, 調子が おかしい]
+    pos: adjective
+    class: status
+    en:
+      - は *be in bad shape
+      - {target: は *work properly +negative, examples: [deviceは, fixtureは, vehicleは, toolは, bathは, serviceは]}
+      - {target: は *be troubling me, examples: [body-partは]}
+      - {target: は *work properly +negative, when: ["!は"]}
+    de:
+      - は *sein in schlechter Verfassung
+      - {target: は *funktionieren nicht richtig, examples: [deviceは, fixtureは, vehicleは, toolは, bathは, serviceは]}
+      - {target: は *machen Beschwerden, examples: [body-partは]}
+      - {target: は *funktionieren nicht richtig, when: ["!は"]}
   - {ja: [調子が 良い, 調子が いい], pos: adjective, class: status, en: は *be in good shape, de: は *sein in guter Verfassung}
   - {ja: 顔色が 悪い, pos: adjective, class: status, en: は *look pale, de: は *aus|sehen blass}
   - {ja: [お腹が 一杯, お腹が いっぱい, おなかが いっぱい], pos: adjective, class: status, en: は *be full, de: は *sein satt}
@@ -792,6 +831,7 @@ words:
       - {target: older, examples: [=子供が, =お子様が, =子が]}
       - {target: serious, examples: [=怪我が, =病気が, =事故が, =ミスが]}
       - {target: strong, examples: [=地震が, =揺れが, =台風が]}
+      - {target: considerable, examples: [=揺れる, =変わる, =遅れる, =違う, =ずれる]}
     de:
       - groß
       - {target: laut, examples: [=音量が, =いびきが, =話し声が, =騒音が, =物音が, =ボリュームが, =声が, =音が]}
@@ -799,7 +839,7 @@ words:
       - {target: hoch, examples: [=波が, =リスクが, =可能性が]}
       - {target: älter, examples: [=子供が, =お子様が, =子が]}
       - {target: schwer, examples: [=怪我が, =病気が, =事故が, =ミスが]}
-      - {target: stark, examples: [=地震が, =揺れが, =台風が]}
+      - {target: stark, examples: [=地震が, =揺れが, =台風が, =揺れる, =変わる, =遅れる, =違う, =ずれる]}
   - ja: [小さい, ちいさい, ちっちゃい]
     pos: adjective
     class: size
@@ -927,10 +967,10 @@ words:
       - light
       - {target: mild, examples: [illnessが]}
       - {target: minor, examples: [=怪我が, =火傷が, =事故が, =捻挫が]}
-      - {target: light, examples: [=負担が, =昼食が, =夕食が, =食事が, =朝食が]}
+      - {target: light, examples: [=負担が, =昼食が, =夕食が, =食事が, =朝食が, =食べる, =飲む]}
     de:
       - leicht
-      - {target: leicht, examples: [=怪我が, =火傷が, =事故が, =捻挫が]}
+      - {target: leicht, examples: [=怪我が, =火傷が, =事故が, =捻挫が, =食べる, =飲む]}
       - {target: klein, examples: [=負担が, =昼食が, =夕食が, =食事が, =朝食が]}
   - ja: 軽め
     pos: adjective
@@ -995,12 +1035,12 @@ words:
     en:
       - detailed
       - {target: small, examples: [moneyが, =字が, =お札が, =紙幣が]}
-      - {target: fine, examples: [materialが]}
+      - {target: fine, examples: [materialが, =切る, =刻む, =砕く, =ちぎる]}
       - {target: detailed, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
       - {target: minor, examples: [=点が, =違いが, =傷が, =ミスが, =変更が]}
     de:
       - genau
-      - {target: klein, examples: [moneyが, =字が, =点が, =違いが, =傷が, =ミスが, =変更が, =お札が, =紙幣が]}
+      - {target: klein, examples: [moneyが, =字が, =点が, =違いが, =傷が, =ミスが, =変更が, =お札が, =紙幣が, =切る, =刻む, =砕く, =ちぎる]}
       - {target: fein, examples: [materialが]}
       - {target: genau, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
   - ja: [緩い, ゆるい]
@@ -1024,6 +1064,7 @@ words:
   - ja: [近い, ちかい]
     pos: adjective
     class: distance
+    marks: [impersonal]
     en:
       - が *be close (to に)
       - {target: near, examples: [=将来が, =未来が]}
@@ -1038,6 +1079,7 @@ words:
   - ja: [遠い, とおい]
     pos: adjective
     class: distance
+    marks: [impersonal]
     en:
       - far
       - {target: distant, examples: [=将来が, =未来が, =昔が, =国が, =過去が, =親戚が]}
@@ -1054,6 +1096,7 @@ words:
   - ja: [高い, たかい]
     pos: adjective
     class: cost
+    marks: [impersonal]
     en:
       - expensive
       - {target: high, examples: [priceが, quantityが, landscapeが, storeyが, attributeが, mindが, =場所が, =位置が, =天井が, =熱が, =温度が, =気温が, =湿度が, =血圧が, =声が, =波が, =質が, =品質が, =レベルが, =山が, =丘が, =壁が, =枕が, =標高が, =確率が, =降水確率が, =可能性が, =評価が, =満足度が, =人気が, =効果が, =需要が, =リスクが, =物価が, =税金が, =給料が, =家賃が, =カロリーが, =度数が, =段差が, =ヒールが, =音が, =水温が, =体温が, =性能が, =技術が, =能力が, =価値が, =地位が, =割合が, =率が, =収入が, =金利が, =コストが, =水準が, =危険性が, =安全性が, =予算が]}
@@ -1076,6 +1119,7 @@ words:
   - ja: [安い, やすい]
     pos: adjective
     class: cost
+    marks: [impersonal]
     en:
       - cheap
       - {target: low, examples: [priceが, =給料が, =値段が, =料金が, =価格が, =物価が, =家賃が, =運賃が, =手数料が, =税金が, =送料が, =費用が, =コストが]}
@@ -1251,7 +1295,7 @@ words:
   - {ja: [爽やか, さわやか], pos: adjective, class: temperature, en: refreshing, de: erfrischend}
   - {ja: ドライ, pos: adjective, class: temperature, en: dry, de: trocken}
   - {ja: 湿っぽい, pos: adjective, class: temperature, en: damp, de: feucht}
-  - {ja: [美味しい, おいしい, 美味], pos: adjective, class: taste, en: delicious, de: lecker}
+  - {ja: [美味しい, おいしい, 美味], pos: adjective, class: taste, marks: [impersonal], en: delicious, de: lecker}
   - ja: [旨い, うまい, 美味い]
     pos: adjective
     class: taste
@@ -1334,10 +1378,11 @@ words:
     class: age
     en:
       - new
-      - {target: fresh, examples: [=タオルが, =シーツが, =魚が, =野菜が, =卵が]}
+      - {target: fresh, examples: [=タオルが, =シーツが, =魚が, =野菜が, =卵が, =作る, =焼く, =買う, =発行する, =取る]}
     de:
       - neu
       - {target: frisch, examples: [=タオルが, =シーツが, =魚が, =野菜が, =卵が]}
+      - {target: neu, examples: [=作る, =焼く, =買う, =発行する, =取る]}
   - {ja: [目新しい, 斬新], pos: adjective, class: age, en: novel, de: neuartig}
   - ja: [古い, ふるい]
     pos: adjective
@@ -1369,10 +1414,12 @@ words:
       - {target: fast, examples: [vehicleが, actが, 対応が, 仕事が]}
       - {target: quick, examples: [=返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: early, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
+      - {target: fast, examples: [public-transportが, vehicleが], when: [question]}
     de:
       - früh
       - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: früh, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
+      - {target: schnell, examples: [public-transportが, vehicleが], when: [question]}
   - {ja: 速い, pos: adjective, class: speed, en: fast, de: schnell}
   - {ja: [早め, 早目], pos: adjective, class: speed, en: early, de: frühzeitig}
   - ja: [遅い, おそい]
@@ -1431,12 +1478,14 @@ words:
       - {target: clear, examples: [=発音が, =音が, =画質が]}
       - {target: beautiful, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
       - {target: clean, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
+      - {target: thorough, examples: [=洗う, =拭く, =掃除する, =落ちる, =取れる, =片付ける, =消える]}
     de:
       - schön
       - {target: sauber, examples: [=水が, =空気が, =手が, =トイレが, =風呂が, =浴室が, =タオルが, =シーツが, =皿が, =グラスが, =布団が, =設備が, =キッチンが, =館内が, =施設が, =水回りが]}
       - {target: klar, examples: [=発音が, =音が, =画質が]}
       - {target: schön, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
       - {target: sauber, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
+      - {target: gründlich, examples: [=洗う, =拭く, =掃除する, =落ちる, =取れる, =片付ける, =消える]}
   - {ja: [可愛い, かわいい, カワイイ, 可愛らしい, かわいらしい], pos: adjective, class: appearance, en: cute, de: niedlich}
   - {ja: [格好良い, かっこいい, 格好いい, カッコいい, クール], pos: adjective, class: appearance, en: cool, de: cool}
   - {ja: ハンサム, pos: adjective, class: appearance, en: handsome, de: gut aussehend}
@@ -1606,11 +1655,13 @@ words:
       - {target: が *be resistant (to に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
       - {target: severe, examples: [=痛みが, =吐き気が, =かゆみが]}
       - {target: strong, examples: [=湯が, =お湯が, =薬が, =酒が]}
+      - {target: hard, examples: [=押す, =引く, =こする, =回す, =閉める, =たたく, =打つ, =ぶつける, =もむ, =握る]}
     de:
       - stark
       - {target: が *sein gut (in に), examples: [studyに, sportに, knowledgeに, =数字に]}
       - {target: が *sein unempfindlich (gegen に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
       - {target: stark, examples: [=痛みが, =吐き気が, =かゆみが, =湯が, =お湯が, =薬が, =酒が]}
+      - {target: fest, examples: [=押す, =引く, =こする, =回す, =閉める, =たたく, =打つ, =ぶつける, =もむ, =握る]}
   - ja: [弱い, よわい, 弱々しい]
     pos: adjective
     class: appearance
@@ -1734,7 +1785,7 @@ words:
   - {ja: [独特, ユニーク, 個性的], pos: adjective, class: similarity, en: unique, de: einzigartig}
   - {ja: [独自, オリジナル], pos: adjective, class: similarity, en: original, de: eigenständig}
   - {ja: [特有, 特徴的], pos: adjective, class: similarity, en: characteristic, de: charakteristisch}
-  - {ja: [変, へん, 妙, 奇妙], pos: adjective, class: similarity, en: strange, de: seltsam}
+  - {ja: [変, へん, 妙, 奇妙], pos: adjective, class: similarity, marks: [impersonal], en: strange, de: seltsam}
   - {ja: [異様, 風変わり], pos: adjective, class: similarity, en: bizarre, de: eigenartig}
   - {ja: 一般的, pos: adjective, class: similarity, en: common, de: üblich}
   - {ja: [典型的, 代表的], pos: adjective, class: similarity, en: typical, de: typisch}
@@ -1865,11 +1916,12 @@ words:
       - {target: harsh, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
       - {target: difficult, when: ["!が", "!は", "!に"]}
       - {target: it *be difficult, when: ["!が", "!は"]}
+      - {target: firmly, examples: [=言う, =伝える, =注意する, =指導する, =叱る]}
     de:
       - streng
       - {target: schwierig, examples: [conditionが, =状況が, =予約が, headcountが, countが]}
       - {target: knapp, examples: [=予算が, =日程が, =スケジュールが, =時間が, =納期が, =締め切りが]}
-      - {target: streng, examples: [ruleが, =制限が, =検査が, =チェックが, =条件が, =冬が, =寒さが]}
+      - {target: streng, examples: [ruleが, =制限が, =検査が, =チェックが, =条件が, =冬が, =寒さが, =言う, =伝える, =注意する, =指導する, =叱る]}
       - {target: extrem, examples: [=暑さが]}
       - {target: hart, examples: [=現実が, =批判が, =言葉が, =競争が, =練習が]}
       - {target: schwierig, when: ["!が", "!は", "!に"]}
@@ -2013,91 +2065,91 @@ words:
       - zusammen
       - {target: gleich, examples: [moneyが, attributeが, quantityが, =中身が, =内容が, =色が, =味が, =時間が, =場所が, =番号が, =名前が, =名字が]}
   - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
-  - {ja: 独身, pos: adjective, class: status, en: single, de: ledig}
-  - {ja: 既婚, pos: adjective, class: status, en: married, de: verheiratet}
-  - {ja: [留守, 不在], pos: adjective, class: status, en: away, de: が *sein nicht da}
-  - {ja: 満員, pos: adjective, class: status, en: full, de: voll}
-  - {ja: [満室, 満席], pos: adjective, class: status, en: fully booked, de: ausgebucht}
+  - {ja: 独身, pos: adjective, class: status, marks: [sentient], en: single, de: ledig}
+  - {ja: 既婚, pos: adjective, class: status, marks: [sentient], en: married, de: verheiratet}
+  - {ja: [留守, 不在], pos: adjective, class: status, marks: [sentient], en: away, de: が *sein nicht da}
+  - {ja: 満員, pos: adjective, class: status, marks: [impersonal], en: full, de: voll}
+  - {ja: [満室, 満席], pos: adjective, class: status, marks: [impersonal], en: fully booked, de: ausgebucht}
   - {ja: 行方不明, pos: adjective, class: status, en: missing, de: vermisst}
   - {ja: 無職, pos: adjective, class: status, en: unemployed, de: arbeitslos}
-  - {ja: 左利き, pos: adjective, class: status, en: left-handed, de: が *sein Linkshänder}
+  - {ja: 左利き, pos: adjective, class: status, marks: [sentient], en: left-handed, de: が *sein Linkshänder}
   - {ja: 裸, pos: adjective, class: status, en: naked, de: nackt}
   - {ja: 裸足, pos: adjective, class: status, en: barefoot, de: barfuß}
-  - {ja: 中古, pos: adjective, class: status, marks: [inanimate], en: used, de: gebraucht}
-  - {ja: 新品, pos: adjective, class: status, marks: [inanimate], en: brand-new, de: neu}
-  - {ja: [手作り, 自家製], pos: adjective, class: status, marks: [inanimate], en: homemade, de: selbst gemacht}
-  - {ja: バリアフリー, pos: adjective, class: status, marks: [inanimate], en: barrier-free, de: barrierefrei}
-  - {ja: オールインクルーシブ, pos: adjective, class: status, en: all-inclusive, de: all-inclusive}
-  - {ja: [ワイヤレス, 無線], pos: adjective, class: status, en: wireless, de: kabellos}
+  - {ja: 中古, pos: adjective, class: status, marks: [inanimate, impersonal], en: used, de: gebraucht}
+  - {ja: 新品, pos: adjective, class: status, marks: [inanimate, impersonal], en: brand-new, de: neu}
+  - {ja: [手作り, 自家製], pos: adjective, class: status, marks: [inanimate, impersonal], en: homemade, de: selbst gemacht}
+  - {ja: バリアフリー, pos: adjective, class: status, marks: [inanimate, impersonal], en: barrier-free, de: barrierefrei}
+  - {ja: オールインクルーシブ, pos: adjective, class: status, marks: [impersonal], en: all-inclusive, de: all-inclusive}
+  - {ja: [ワイヤレス, 無線], pos: adjective, class: status, marks: [impersonal], en: wireless, de: kabellos}
   - {ja: オフライン, pos: adjective, class: status, en: offline, de: offline}
-  - {ja: 防音, pos: adjective, class: status, marks: [inanimate], en: soundproof, de: schalldicht}
-  - {ja: 防水, pos: adjective, class: status, marks: [inanimate], en: waterproof, de: wasserdicht}
-  - {ja: 野生, pos: adjective, class: status, en: wild, de: wild}
-  - {ja: [国立, 国営], pos: adjective, class: status, en: national, de: staatlich}
-  - {ja: [公立, 県立, 市立, 公共], pos: adjective, class: status, en: public, de: öffentlich}
-  - {ja: 私立, pos: adjective, class: status, en: private, de: privat}
+  - {ja: 防音, pos: adjective, class: status, marks: [inanimate, impersonal], en: soundproof, de: schalldicht}
+  - {ja: 防水, pos: adjective, class: status, marks: [inanimate, impersonal], en: waterproof, de: wasserdicht}
+  - {ja: 野生, pos: adjective, class: status, marks: [impersonal], en: wild, de: wild}
+  - {ja: [国立, 国営], pos: adjective, class: status, marks: [impersonal], en: national, de: staatlich}
+  - {ja: [公立, 県立, 市立, 公共], pos: adjective, class: status, marks: [impersonal], en: public, de: öffentlich}
+  - {ja: 私立, pos: adjective, class: status, marks: [impersonal], en: private, de: privat}
   - {ja: 匿名, pos: adjective, class: status, en: anonymous, de: anonym}
-  - {ja: [極秘, 社外秘], pos: adjective, class: status, en: confidential, de: vertraulich}
-  - {ja: 未解決, pos: adjective, class: status, en: unresolved, de: ungelöst}
-  - {ja: 未払い, pos: adjective, class: status, marks: [inanimate], en: unpaid, de: unbezahlt}
-  - {ja: 未使用, pos: adjective, class: status, marks: [inanimate], en: unused, de: unbenutzt}
-  - {ja: 未完成, pos: adjective, class: status, en: unfinished, de: unfertig}
-  - {ja: [暫定, 暫定的], pos: adjective, class: status, en: provisional, de: vorläufig}
-  - {ja: 正規, pos: adjective, class: status, en: regular, de: regulär}
+  - {ja: [極秘, 社外秘], pos: adjective, class: status, marks: [impersonal], en: confidential, de: vertraulich}
+  - {ja: 未解決, pos: adjective, class: status, marks: [impersonal], en: unresolved, de: ungelöst}
+  - {ja: 未払い, pos: adjective, class: status, marks: [inanimate, impersonal], en: unpaid, de: unbezahlt}
+  - {ja: 未使用, pos: adjective, class: status, marks: [inanimate, impersonal], en: unused, de: unbenutzt}
+  - {ja: 未完成, pos: adjective, class: status, marks: [impersonal], en: unfinished, de: unfertig}
+  - {ja: [暫定, 暫定的], pos: adjective, class: status, marks: [impersonal], en: provisional, de: vorläufig}
+  - {ja: 正規, pos: adjective, class: status, marks: [impersonal], en: regular, de: regulär}
   - {ja: 既存, pos: adjective, class: status, en: existing, de: bestehend}
-  - {ja: 別売り, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
-  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
-  - {ja: 期限切れ, pos: adjective, class: status, marks: [inanimate], en: expired, de: abgelaufen}
-  - {ja: 時代遅れ, pos: adjective, class: status, en: outdated, de: veraltet}
-  - {ja: 不通, pos: adjective, class: status, en: out of service, de: unterbrochen}
+  - {ja: 別売り, pos: adjective, class: status, marks: [inanimate, impersonal], en: sold separately, de: separat erhältlich}
+  - {ja: [売り切れ, 品切れ], pos: adjective, class: status, marks: [inanimate, impersonal], en: sold out, de: ausverkauft}
+  - {ja: 期限切れ, pos: adjective, class: status, marks: [inanimate, impersonal], en: expired, de: abgelaufen}
+  - {ja: 時代遅れ, pos: adjective, class: status, marks: [impersonal], en: outdated, de: veraltet}
+  - {ja: 不通, pos: adjective, class: status, marks: [impersonal], en: out of service, de: unterbrochen}
   - {ja: 会議中, pos: adjective, class: status, en: が *be in a meeting, de: が *sein in einer Besprechung}
-  - {ja: 外出中, pos: adjective, class: status, en: が *be out, de: が *sein außer Haus}
-  - {ja: 出張中, pos: adjective, class: status, en: が *be on a business trip, de: が *sein auf Geschäftsreise}
+  - {ja: 外出中, pos: adjective, class: status, marks: [sentient], en: が *be out, de: が *sein außer Haus}
+  - {ja: 出張中, pos: adjective, class: status, marks: [sentient], en: が *be on a business trip, de: が *sein auf Geschäftsreise}
   - {ja: 休暇中, pos: adjective, class: status, en: が *be on vacation, de: が *sein im Urlaub}
   - {ja: [電話中, 通話中], pos: adjective, class: status, en: が *be on the phone, de: が *sein am Telefon}
-  - {ja: [話し中, 話中], pos: adjective, class: status, en: busy, de: besetzt}
+  - {ja: [話し中, 話中], pos: adjective, class: status, marks: [impersonal], en: busy, de: besetzt}
   - {ja: [接客中, 来客中], pos: adjective, class: status, en: が *be with a customer, de: が *sein im Kundengespräch}
   - {ja: 検討中, pos: adjective, class: status, en: が *be under consideration, de: が *sein in Prüfung}
-  - {ja: 開発中, pos: adjective, class: status, en: が *be under development, de: が *sein in Entwicklung}
-  - {ja: 工事中, pos: adjective, class: status, marks: [inanimate], en: が *be under construction, de: が *sein im Bau}
-  - {ja: 故障中, pos: adjective, class: status, marks: [inanimate], en: が *be out of order, de: が *sein außer Betrieb}
-  - {ja: 入院中, pos: adjective, class: status, en: が *be in the hospital, de: が *sein im Krankenhaus}
-  - {ja: 妊娠中, pos: adjective, class: status, en: pregnant, de: schwanger}
+  - {ja: 開発中, pos: adjective, class: status, marks: [impersonal], en: が *be under development, de: が *sein in Entwicklung}
+  - {ja: 工事中, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be under construction, de: が *sein im Bau}
+  - {ja: 故障中, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be out of order, de: が *sein außer Betrieb}
+  - {ja: 入院中, pos: adjective, class: status, marks: [sentient], en: が *be in the hospital, de: が *sein im Krankenhaus}
+  - {ja: 妊娠中, pos: adjective, class: status, marks: [sentient], en: pregnant, de: schwanger}
   - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
-  - {ja: 保留中, pos: adjective, class: status, en: が *be on hold, de: が *sein in der Schwebe}
+  - {ja: 保留中, pos: adjective, class: status, marks: [impersonal], en: が *be on hold, de: が *sein in der Schwebe}
   - {ja: 圏外, pos: adjective, class: status, en: が *be out of range, de: が *haben keinen Empfang}
   - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
   - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
   - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
-  - {ja: 本物, pos: adjective, class: status, marks: [inanimate], en: real, de: echt}
+  - {ja: 本物, pos: adjective, class: status, marks: [inanimate, impersonal], en: real, de: echt}
   - {ja: [びしょ濡れ, ずぶ濡れ], pos: adjective, class: status, en: soaking wet, de: klatschnass}
   - {ja: [泥だらけ, 泥まみれ], pos: adjective, class: status, en: muddy, de: schlammig}
-  - {ja: [台なし, 台無し], pos: adjective, class: status, en: ruined, de: ruiniert}
-  - {ja: 二日酔い, pos: adjective, class: status, en: hungover, de: verkatert}
-  - {ja: 寝不足, pos: adjective, class: status, en: が *be short of sleep, de: übermüdet}
+  - {ja: [台なし, 台無し], pos: adjective, class: status, marks: [impersonal], en: ruined, de: ruiniert}
+  - {ja: 二日酔い, pos: adjective, class: status, marks: [sentient], en: hungover, de: verkatert}
+  - {ja: 寝不足, pos: adjective, class: status, marks: [sentient], en: が *be short of sleep, de: übermüdet}
   - {ja: ホームシック, pos: adjective, class: status, en: homesick, de: が *haben Heimweh}
   - {ja: 金欠, pos: adjective, class: status, en: broke, de: pleite}
-  - {ja: 南向き, pos: adjective, class: status, en: south-facing, de: が *liegen nach Süden}
-  - {ja: 直通, pos: adjective, class: status, marks: [inanimate], en: direct, de: direkt}
-  - {ja: 駅近, pos: adjective, class: status, marks: [inanimate], en: が *be close to the station, de: bahnhofsnah}
-  - {ja: 木製, pos: adjective, class: status, en: wooden, de: が *sein aus Holz}
-  - {ja: 禁物, pos: adjective, class: status, en: が *be a no-no, de: tabu}
-  - {ja: [予定通り, 予定どおり], pos: adjective, class: status, en: が *be on schedule, de: planmäßig}
-  - {ja: 予算内, pos: adjective, class: status, en: が *be within the budget, de: が *sein im Budget}
-  - {ja: 予算オーバー, pos: adjective, class: status, en: が *be over budget, de: が *liegen über dem Budget}
-  - {ja: [想定外, 予想外], pos: adjective, class: status, en: unexpected, de: unerwartet}
-  - {ja: 対象外, pos: adjective, class: status, marks: [inanimate], en: が *be not eligible, de: ausgeschlossen}
+  - {ja: 南向き, pos: adjective, class: status, marks: [impersonal], en: south-facing, de: が *liegen nach Süden}
+  - {ja: 直通, pos: adjective, class: status, marks: [inanimate, impersonal], en: direct, de: direkt}
+  - {ja: 駅近, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be close to the station, de: bahnhofsnah}
+  - {ja: 木製, pos: adjective, class: status, marks: [impersonal], en: wooden, de: が *sein aus Holz}
+  - {ja: 禁物, pos: adjective, class: status, marks: [impersonal], en: が *be a no-no, de: tabu}
+  - {ja: [予定通り, 予定どおり], pos: adjective, class: status, marks: [impersonal], en: が *be on schedule, de: planmäßig}
+  - {ja: 予算内, pos: adjective, class: status, marks: [impersonal], en: が *be within the budget, de: が *sein im Budget}
+  - {ja: 予算オーバー, pos: adjective, class: status, marks: [impersonal], en: が *be over budget, de: が *liegen über dem Budget}
+  - {ja: [想定外, 予想外], pos: adjective, class: status, marks: [impersonal], en: unexpected, de: unerwartet}
+  - {ja: 対象外, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be not eligible, de: ausgeschlossen}
   - {ja: 精一杯, pos: adjective, class: status, en: が *be all one can do, de: が *sein das Äußerste}
-  - {ja: 使用可能, pos: adjective, class: status, en: usable, de: nutzbar}
-  - {ja: 任意, pos: adjective, class: status, en: optional, de: freiwillig}
-  - {ja: 国産, pos: adjective, class: status, en: domestic, de: einheimisch}
-  - {ja: 手製, pos: adjective, class: status, en: handmade, de: handgemacht}
-  - {ja: 耐熱, pos: adjective, class: status, en: heat-resistant, de: hitzebeständig}
-  - {ja: 手動, pos: adjective, class: status, en: manual, de: manuell}
-  - {ja: [折りたたみ式, 折り畳み式], pos: adjective, class: status, en: foldable, de: klappbar}
-  - {ja: 期間限定, pos: adjective, class: status, en: available for a limited time, de: zeitlich begrenzt}
-  - {ja: 季節限定, pos: adjective, class: status, en: seasonal, de: saisonal}
-  - {ja: 数量限定, pos: adjective, class: status, en: limited, de: limitiert}
+  - {ja: 使用可能, pos: adjective, class: status, marks: [impersonal], en: usable, de: nutzbar}
+  - {ja: 任意, pos: adjective, class: status, marks: [impersonal], en: optional, de: freiwillig}
+  - {ja: 国産, pos: adjective, class: status, marks: [impersonal], en: domestic, de: einheimisch}
+  - {ja: 手製, pos: adjective, class: status, marks: [impersonal], en: handmade, de: handgemacht}
+  - {ja: 耐熱, pos: adjective, class: status, marks: [impersonal], en: heat-resistant, de: hitzebeständig}
+  - {ja: 手動, pos: adjective, class: status, marks: [impersonal], en: manual, de: manuell}
+  - {ja: [折りたたみ式, 折り畳み式], pos: adjective, class: status, marks: [impersonal], en: foldable, de: klappbar}
+  - {ja: 期間限定, pos: adjective, class: status, marks: [impersonal], en: available for a limited time, de: zeitlich begrenzt}
+  - {ja: 季節限定, pos: adjective, class: status, marks: [impersonal], en: seasonal, de: saisonal}
+  - {ja: 数量限定, pos: adjective, class: status, marks: [impersonal], en: limited, de: limitiert}
   - {ja: 胸苦しい, pos: adjective, class: status, marks: [sentient], en: が *feel tight in the chest, de: が *haben ein Engegefühl in der Brust}
   - {ja: 寝相が 悪い, pos: adjective, class: status, en: は *toss and turn, de: は *schlafen unruhig}
   - {ja: 朝が 早い, pos: adjective, class: status, en: は *have <an early start>, de: は *müssen früh raus}
@@ -2249,6 +2301,8 @@ words:
   - {ja: きつめ, pos: adjective, class: size, en: fairly tight, de: eher eng}
   - {ja: [ほっそりした, ほっそりとした], pos: adjective, class: size, en: slim, de: schlank}
   - {ja: 特大, pos: adjective, class: size, en: extra-large, de: extragroß}
+  - {ja: [一回り大きい, ひと回り大きい, ひとまわり大きい], pos: adjective, class: size, en: one size larger, de: が *sein eine Nummer größer}
+  - {ja: [一回り小さい, ひと回り小さい, ひとまわり小さい], pos: adjective, class: size, en: one size smaller, de: が *sein eine Nummer kleiner}
   - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
   - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
   - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
@@ -2280,6 +2334,7 @@ words:
   - {ja: 半熟, pos: adjective, class: taste, en: soft-boiled, de: weichgekocht}
   - {ja: レア, pos: adjective, class: taste, en: rare, de: blutig}
   - {ja: ミディアム, pos: adjective, class: taste, en: medium, de: medium}
+  - {ja: ミディアムレア, pos: adjective, class: taste, en: medium rare, de: medium rare}
   - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
   - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
   - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
@@ -2289,3 +2344,4 @@ words:
   - {ja: 暑苦しい, pos: adjective, class: temperature, en: stifling, de: drückend heiß}
   - {ja: びしょびしょ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
   - {ja: [かかりつけの, 掛かり付けの, 行きつけの], pos: determiner, class: kind, en: regular, de: gewohnt~}
+  - {ja: [前と同じ, 以前と同じ, 前回と同じ], pos: determiner, class: similarity, en: previous, de: bisherig~}

@@ -80,7 +80,15 @@ words:
       - {target: einfach, when: [negative]}
   - {ja: [割と, わりと, 割に, わりに, 割合, 比較的], pos: adverb, class: degree, en: relatively +degree, de: relativ +degree}
   - {ja: [案外, 意外と, 意外に], pos: adverb, class: degree, en: surprisingly +degree, de: überraschend +degree}
-  - {ja: [全く, まったく, 丸切り, まるっきり, まるきり], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - ja: [全く, まったく, 丸切り, まるっきり, まるきり]
+    pos: adverb
+    class: degree
+    en:
+      - at all
+      - {target: completely +degree, examples: [quality], when: ["!negative"]}
+    de:
+      - überhaupt
+      - {target: völlig +degree, examples: [quality], when: ["!negative"]}
   - ja: [全然, ぜんぜん, 一切, いっさい]
     pos: adverb
     class: degree
@@ -518,9 +526,10 @@ words:
       - slowly
       - {target: in peace, examples: [=過ごす, =楽しむ, =味わう, =浸かる, =入る, =食べる, =食事する, =入浴する, =見る, =見て回る, =回る, =観光する, =選ぶ, =考える, =読む, =散策する, =滞在する, =泊まる, =買い物する, =相談する, =検討する, =召し上がる, =見学する, =鑑賞する, =眺める, =巡る, =堪能する]}
       - {target: well, examples: [=休む, =寝る, =眠る, =休める, =寛ぐ]}
+      - {target: at leisure, examples: [=食べる, =見る, =選ぶ, =考える, =過ごす, =読む, =決める, =休む, =浸かる, =入る, =回る, =楽しむ]}
     de:
       - langsam
-      - {target: in Ruhe, examples: [=過ごす, =楽しむ, =味わう, =浸かる, =入る, =食べる, =食事する, =入浴する, =見る, =見て回る, =回る, =観光する, =選ぶ, =考える, =読む, =散策する, =滞在する, =泊まる, =買い物する, =相談する, =検討する, =召し上がる, =見学する, =鑑賞する, =眺める, =巡る, =堪能する]}
+      - {target: in Ruhe, examples: [=過ごす, =楽しむ, =味わう, =浸かる, =入る, =食べる, =食事する, =入浴する, =見る, =見て回る, =回る, =観光する, =選ぶ, =考える, =読む, =散策する, =滞在する, =泊まる, =買い物する, =相談する, =検討する, =召し上がる, =見学する, =鑑賞する, =眺める, =巡る, =堪能する, =決める, =休む]}
       - {target: gut, examples: [=休む, =寝る, =眠る, =休める, =寛ぐ]}
   - {ja: ごゆっくり, pos: adverb, class: manner, en: at leisure, de: in Ruhe}
   - {ja: [のんびり, のんびりと], pos: adverb, class: manner, en: leisurely, de: gemütlich}
@@ -819,6 +828,19 @@ words:
   - {ja: 両面で, pos: adverb, class: manner, en: double-sided, de: doppelseitig}
   - {ja: 片面で, pos: adverb, class: manner, en: single-sided, de: einseitig}
   - {ja: 非通知で, pos: adverb, class: manner, en: from a withheld number, de: mit unterdrückter Nummer}
+  - ja: [この先, この先に, この先で, この先は]
+    pos: adverb
+    class: manner
+    en:
+      - up ahead
+      - {target: from now on, examples: [time, =予定, =困る, =どうなる]}
+    de:
+      - weiter vorn
+      - {target: künftig, examples: [time, =予定, =困る, =どうなる]}
+  - {ja: [一つ手前で, 1つ手前で, ひとつ手前で], pos: adverb, class: manner, en: one stop earlier, de: eine Station früher}
+  - {ja: [一つ先で, 1つ先で, ひとつ先で], pos: adverb, class: manner, en: one stop later, de: eine Station später}
+  - {ja: [目の前に, 目の前で, すぐ目の前に], pos: adverb, class: manner, en: right in front, de: direkt davor}
+  - {ja: [その先, その先に, その先で, その先を, その先は], pos: adverb, class: manner, en: after that, de: danach}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
@@ -912,8 +934,10 @@ words:
   - {ja: 期限内に, pos: adverb, class: timing, en: before the deadline, de: fristgerecht}
   - {ja: [当日中に, その日のうちに], pos: adverb, class: timing, en: on the same day, de: noch am selben Tag}
   - {ja: 間際に, pos: adverb, class: timing, en: at the last moment, de: im letzten Moment}
+  - {ja: [行きは, 行きに], pos: adverb, class: timing, en: on the way there, de: auf dem Hinweg}
+  - {ja: 帰りは, pos: adverb, class: timing, en: on the way back, de: auf dem Rückweg}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
-  - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *wander around (を), de: が *herum|irren (in を) +sein}
+  - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
   - {ja: [ぬるぬるする, ヌルヌルする], pos: verb, class: relate, marks: [stative, impersonal], en: が *be slimy, de: が *sein glitschig}
   - {ja: [ざらざらする, ザラザラする], pos: verb, class: relate, marks: [stative, impersonal], en: が *feel rough, de: が *sein rau}

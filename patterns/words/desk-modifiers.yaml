@@ -2,19 +2,18 @@ version: 1
 # Adjectives and adverbs of desks, shops, stations and sickrooms.
 words:
   - {ja: 手狭, pos: adjective, class: size, marks: [inanimate], en: cramped, de: eng}
-  - {ja: 電動, pos: adjective, class: status, marks: [inanimate], en: electric, de: elektrisch}
-  - {ja: 別売, pos: adjective, class: status, marks: [inanimate], en: sold separately, de: separat erhältlich}
+  - {ja: 電動, pos: adjective, class: status, marks: [inanimate, impersonal], en: electric, de: elektrisch}
+  - {ja: 別売, pos: adjective, class: status, marks: [inanimate, impersonal], en: sold separately, de: separat erhältlich}
   - {ja: [ぎりぎり, ギリギリ], pos: adjective, class: value, marks: [impersonal], en: tight, de: knapp}
-  - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, marks: [inanimate], en: on loan, de: verliehen}
-  - {ja: 使用中, pos: adjective, class: status, marks: [inanimate], en: in use, de: besetzt}
-  - {ja: 点検中, pos: adjective, class: status, marks: [inanimate], en: closed for inspection, de: wegen Wartung außer Betrieb}
-  - {ja: 改装中, pos: adjective, class: status, marks: [inanimate], en: under renovation, de: im Umbau}
-  - {ja: 営業中, pos: adjective, class: status, en: open, de: geöffnet}
-  - {ja: 準備中, pos: adjective, class: status, marks: [inanimate], en: not ready yet, de: noch nicht bereit}
-  - {ja: 休業中, pos: adjective, class: status, en: closed, de: geschlossen}
-  - {ja: セール中, pos: adjective, class: status, marks: [inanimate], en: on sale, de: im Angebot}
+  - {ja: [貸し出し中, 貸出中], pos: adjective, class: status, marks: [inanimate, impersonal], en: on loan, de: verliehen}
+  - {ja: 使用中, pos: adjective, class: status, marks: [inanimate, impersonal], en: in use, de: besetzt}
+  - {ja: 点検中, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed for inspection, de: wegen Wartung außer Betrieb}
+  - {ja: 改装中, pos: adjective, class: status, marks: [inanimate, impersonal], en: under renovation, de: im Umbau}
+  - {ja: 営業中, pos: adjective, class: status, marks: [impersonal], en: open, de: geöffnet}
+  - {ja: 準備中, pos: adjective, class: status, marks: [inanimate, impersonal], en: not ready yet, de: noch nicht bereit}
+  - {ja: セール中, pos: adjective, class: status, marks: [inanimate, impersonal], en: on sale, de: im Angebot}
   - {ja: [併せて, あわせて], pos: adverb, class: manner, en: at the same time, de: gleich mit}
-  - {ja: [壊れやすい, 割れやすい], pos: adjective, class: status, marks: [inanimate], en: fragile, de: zerbrechlich}
+  - {ja: [壊れやすい, 割れやすい], pos: adjective, class: status, marks: [inanimate, impersonal], en: fragile, de: zerbrechlich}
   - {ja: [通常どおり, 通常通り, 平常どおり, 平常通り], pos: adverb, class: manner, en: as usual, de: wie gewohnt}
   - {ja: [時間どおり, 定刻どおり, 定刻通り], pos: adverb, class: manner, en: on time, de: pünktlich}
   - {ja: [自動で, 自動的に], pos: adverb, class: manner, en: automatically, de: automatisch}
@@ -23,49 +22,48 @@ words:
   - {ja: [白黒で, モノクロで], pos: adverb, class: manner, en: in black and white, de: in Schwarz-Weiß}
   - {ja: [どのあたりに, どの辺に, どのへんに, どの辺りに], pos: adverb, class: interrogative, marks: [wh], en: where, de: wo ungefähr}
   - {ja: [車内で, 機内で, 船内で], pos: adverb, class: manner, en: on board, de: an Bord}
-  - {ja: 熱っぽい, pos: adjective, class: status, en: が *feel feverish, de: が *fühlen sich fiebrig}
-  - {ja: [風邪っぽい, 風邪気味], pos: adjective, class: status, en: が *have <a slight cold>, de: が *sein etwas erkältet}
-  - {ja: 息苦しい, pos: adjective, class: status, en: が *have trouble breathing, de: が *bekommen schlecht Luft}
-  - {ja: [カビ臭い, かび臭い, カビくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell musty, de: が *riechen muffig}
-  - {ja: [たばこ臭い, タバコ臭い, 煙草臭い, タバコくさい], pos: adjective, class: status, marks: [inanimate], en: が *smell of smoke, de: が *riechen nach Rauch}
-  - {ja: [焦げ臭い, こげ臭い], pos: adjective, class: status, marks: [inanimate], en: が *smell burnt, de: が *riechen verbrannt}
-  - {ja: ガス臭い, pos: adjective, class: status, marks: [inanimate], en: が *smell of gas, de: が *riechen nach Gas}
+  - {ja: 熱っぽい, pos: adjective, class: status, marks: [sentient], en: が *feel feverish, de: が *fühlen sich fiebrig}
+  - {ja: [風邪っぽい, 風邪気味], pos: adjective, class: status, marks: [sentient], en: が *have <a slight cold>, de: が *sein etwas erkältet}
+  - {ja: 息苦しい, pos: adjective, class: status, marks: [sentient], en: が *have trouble breathing, de: が *bekommen schlecht Luft}
+  - {ja: [カビ臭い, かび臭い, カビくさい], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *smell musty, de: が *riechen muffig}
+  - {ja: [たばこ臭い, タバコ臭い, 煙草臭い, タバコくさい], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *smell of smoke, de: が *riechen nach Rauch}
+  - {ja: [焦げ臭い, こげ臭い], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *smell burnt, de: が *riechen verbrannt}
+  - {ja: ガス臭い, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *smell of gas, de: が *riechen nach Gas}
   - {ja: 生臭い, pos: adjective, class: taste, marks: [inanimate], en: が *smell fishy, de: が *riechen fischig}
-  - {ja: [ほこりっぽい, 埃っぽい], pos: adjective, class: status, marks: [inanimate], en: dusty, de: staubig}
-  - {ja: [生焼け, 生煮え], pos: adjective, class: status, marks: [inanimate], en: undercooked, de: が *sein nicht durch}
-  - {ja: [水浸し, 水びたし], pos: adjective, class: status, marks: [inanimate], en: flooded, de: überschwemmt}
+  - {ja: [ほこりっぽい, 埃っぽい], pos: adjective, class: status, marks: [inanimate, impersonal], en: dusty, de: staubig}
+  - {ja: [生焼け, 生煮え], pos: adjective, class: status, marks: [inanimate, impersonal], en: undercooked, de: が *sein nicht durch}
+  - {ja: [水浸し, 水びたし], pos: adjective, class: status, marks: [inanimate, impersonal], en: flooded, de: überschwemmt}
   - {ja: ぶかぶか, pos: adjective, class: size, marks: [inanimate], en: baggy, de: viel zu weit}
   - ja: [清掃中, 掃除中]
     pos: adjective
     class: status
-    marks: [inanimate]
+    marks: [inanimate, impersonal]
     en:
       - が *be being cleaned
       - {target: が *be being cleaned, examples: [roomが]}
     de: が *reinigen +passive
-  - {ja: 修理中, pos: adjective, class: status, marks: [inanimate], en: under repair, de: in Reparatur}
-  - {ja: 運休中, pos: adjective, class: status, marks: [inanimate], en: out of service, de: außer Betrieb}
-  - {ja: 満車, pos: adjective, class: status, marks: [inanimate], en: full, de: voll belegt}
-  - {ja: [貸し切り, 貸切], pos: adjective, class: status, marks: [inanimate], en: reserved for a private party, de: exklusiv reserviert}
-  - {ja: 予約済み, pos: adjective, class: status, marks: [inanimate], en: reserved, de: reserviert}
-  - {ja: [支払い済み, 支払済み, 精算済み, 決済済み], pos: adjective, class: status, marks: [inanimate], en: already paid, de: schon bezahlt}
-  - {ja: 使用済み, pos: adjective, class: status, marks: [inanimate], en: used, de: benutzt}
-  - {ja: 開封済み, pos: adjective, class: status, marks: [inanimate], en: opened, de: geöffnet}
-  - {ja: 未開封, pos: adjective, class: status, marks: [inanimate], en: unopened, de: ungeöffnet}
-  - {ja: [在庫切れ, 欠品中], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
-  - {ja: 完売, pos: adjective, class: status, marks: [inanimate], en: sold out, de: ausverkauft}
-  - {ja: 通行止め, pos: adjective, class: status, marks: [inanimate], en: closed to traffic, de: gesperrt}
-  - {ja: [立入禁止, 立ち入り禁止], pos: adjective, class: status, marks: [inanimate], en: off limits, de: gesperrt}
-  - {ja: [返金不可, 払い戻し不可], pos: adjective, class: status, marks: [inanimate], en: non-refundable, de: nicht erstattungsfähig}
-  - {ja: [重量オーバー, 重量超過], pos: adjective, class: status, marks: [inanimate], en: overweight, de: zu schwer}
-  - {ja: [時間外, 営業時間外], pos: adjective, class: status, marks: [inanimate], en: outside business hours, de: außerhalb der Öffnungszeiten}
+  - {ja: 修理中, pos: adjective, class: status, marks: [inanimate, impersonal], en: under repair, de: in Reparatur}
+  - {ja: 運休中, pos: adjective, class: status, marks: [inanimate, impersonal], en: out of service, de: außer Betrieb}
+  - {ja: 満車, pos: adjective, class: status, marks: [inanimate, impersonal], en: full, de: voll belegt}
+  - {ja: [貸し切り, 貸切], pos: adjective, class: status, marks: [inanimate, impersonal], en: reserved for a private party, de: exklusiv reserviert}
+  - {ja: 予約済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: reserved, de: reserviert}
+  - {ja: [支払い済み, 支払済み, 精算済み, 決済済み], pos: adjective, class: status, marks: [inanimate, impersonal], en: already paid, de: schon bezahlt}
+  - {ja: 使用済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: used, de: benutzt}
+  - {ja: 開封済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: opened, de: geöffnet}
+  - {ja: 未開封, pos: adjective, class: status, marks: [inanimate, impersonal], en: unopened, de: ungeöffnet}
+  - {ja: [在庫切れ, 欠品中, 休業中, 自己負担], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
+  - {ja: 完売, pos: adjective, class: status, marks: [inanimate, impersonal], en: sold out, de: ausverkauft}
+  - {ja: 通行止め, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed to traffic, de: gesperrt}
+  - {ja: [立入禁止, 立ち入り禁止], pos: adjective, class: status, marks: [inanimate, impersonal], en: off limits, de: gesperrt}
+  - {ja: [返金不可, 払い戻し不可], pos: adjective, class: status, marks: [inanimate, impersonal], en: non-refundable, de: nicht erstattungsfähig}
+  - {ja: [重量オーバー, 重量超過], pos: adjective, class: status, marks: [inanimate, impersonal], en: overweight, de: zu schwer}
+  - {ja: [時間外, 営業時間外], pos: adjective, class: status, marks: [inanimate, impersonal], en: outside business hours, de: außerhalb der Öffnungszeiten}
   - {ja: 隣り合わせ, pos: adjective, class: distance, en: next to each other, de: nebeneinander}
-  - {ja: 自己負担, pos: adjective, class: status, marks: [inanimate], en: at one's own expense, de: selbst zu zahlen}
-  - {ja: 持ち込み禁止, pos: adjective, class: status, marks: [inanimate], en: not allowed in, de: nicht erlaubt}
-  - {ja: オートロック, pos: adjective, class: status, marks: [inanimate], en: が *lock automatically, de: が *verriegeln sich automatisch}
-  - {ja: セルフサービス, pos: adjective, class: status, marks: [inanimate], en: self-service, de: zur Selbstbedienung}
-  - {ja: [自宅用, ご自宅用], pos: adjective, class: status, marks: [inanimate], en: for personal use, de: für den Eigenbedarf}
-  - {ja: [贈答用, プレゼント用, ギフト用], pos: adjective, class: status, marks: [inanimate], en: が *be <a gift>, de: が *sein <ein Geschenk>}
+  - {ja: 持ち込み禁止, pos: adjective, class: status, marks: [inanimate, impersonal], en: not allowed in, de: nicht erlaubt}
+  - {ja: オートロック, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *lock automatically, de: が *verriegeln sich automatisch}
+  - {ja: セルフサービス, pos: adjective, class: status, marks: [inanimate, impersonal], en: self-service, de: zur Selbstbedienung}
+  - {ja: [自宅用, ご自宅用], pos: adjective, class: status, marks: [inanimate, impersonal], en: for personal use, de: für den Eigenbedarf}
+  - {ja: [贈答用, プレゼント用, ギフト用], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be <a gift>, de: が *sein <ein Geschenk>}
   - {ja: 道なりに, pos: adverb, class: manner, en: along the road, de: immer der Straße nach}
   - {ja: 斜めに, pos: adverb, class: manner, en: diagonally, de: schräg}
   - {ja: [ずきずき, ズキズキ, ずきずきと], pos: adverb, class: manner, en: with a throbbing pain, de: pochend}
@@ -106,13 +104,13 @@ words:
   - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
   - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}
   - {ja: [満席のため, 満席につき], pos: adverb, class: manner, en: because we are full, de: wegen voller Auslastung}
-  - {ja: 全席指定, pos: adjective, class: status, marks: [inanimate], en: が *have reserved seating only, de: が *sein reservierungspflichtig}
-  - {ja: 全席禁煙, pos: adjective, class: status, marks: [inanimate], en: entirely non-smoking, de: komplett rauchfrei}
+  - {ja: 全席指定, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *have reserved seating only, de: が *sein reservierungspflichtig}
+  - {ja: 全席禁煙, pos: adjective, class: status, marks: [inanimate, impersonal], en: entirely non-smoking, de: komplett rauchfrei}
   - {ja: [当日中なら, 当日中でしたら, 当日中は, 当日中であれば], pos: adverb, class: timing, en: on the same day, de: am selben Tag}
   - {ja: [今なら, 今でしたら], pos: adverb, class: timing, en: right now, de: im Moment}
   - {ja: 道の途中で, pos: adverb, class: manner, en: on the road, de: unterwegs}
   - {ja: 1度に, pos: adverb, class: manner, en: at once, de: auf einmal}
-  - {ja: 禁止, pos: adjective, class: status, marks: [inanimate], en: prohibited, de: verboten}
+  - {ja: 禁止, pos: adjective, class: status, marks: [inanimate, impersonal], en: prohibited, de: verboten}
   - {ja: [きりきり, キリキリ, きりきりと], pos: adverb, class: manner, en: sharply, de: stechend}
   - {ja: [しくしく, シクシク], pos: adverb, class: manner, en: dully, de: dumpf}
   - {ja: [がんがん, ガンガン], pos: adverb, class: manner, en: badly, de: hämmernd}
@@ -131,10 +129,10 @@ words:
   - {ja: [チェックイン時に, チェックイン時, チェックインの際に], pos: adverb, class: timing, en: at check-in, de: beim Check-in}
   - {ja: 白線の内側で, pos: adverb, class: manner, en: behind the white line, de: hinter der weißen Linie}
   - {ja: 黄色い線の内側で, pos: adverb, class: manner, en: behind the yellow line, de: hinter der gelben Linie}
-  - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate], en: が *be the last one, de: が *sein ein Einzelstück}
-  - {ja: 要冷蔵, pos: adjective, class: status, marks: [inanimate], en: が *need to be refrigerated, de: が *müssen gekühlt werden}
-  - {ja: [おかわり自由, お代わり自由, お替わり自由], pos: adjective, class: status, marks: [inanimate], en: が *come with free refills, de: が *werden kostenlos nachgereicht}
-  - {ja: 出し入れ自由, pos: adjective, class: status, marks: [inanimate], en: が *allow free entry and exit, de: が *erlauben freie Ein- und Ausfahrt}
+  - {ja: [一点限り, 1点限り, 現品限り], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *be the last one, de: が *sein ein Einzelstück}
+  - {ja: 要冷蔵, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *need to be refrigerated, de: が *müssen gekühlt werden}
+  - {ja: [おかわり自由, お代わり自由, お替わり自由], pos: adjective, class: status, marks: [inanimate, impersonal], en: が *come with free refills, de: が *werden kostenlos nachgereicht}
+  - {ja: 出し入れ自由, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *allow free entry and exit, de: が *erlauben freie Ein- und Ausfahrt}
   - {ja: [当日限り, 当日のみ], pos: adverb, class: timing, en: only on that day, de: nur am selben Tag}
   - {ja: [水なしで, 水なしでも], pos: adverb, class: manner, en: without water, de: ohne Wasser}
   - {ja: またの機会に, pos: adverb, class: timing, en: another time, de: ein anderes Mal}
@@ -147,18 +145,18 @@ words:
   - {ja: [緊急の際は, 緊急時は, 緊急時には, 非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
   - {ja: [晴れた日には, 晴れた日は, 天気のいい日には, 天気の良い日には, 天気がよければ], pos: adverb, class: timing, en: on a clear day +front, de: bei klarem Wetter +front}
   - {ja: 優先, pos: adjective, class: status, en: が *have priority, de: が *haben Vorrang}
-  - {ja: 個包装, pos: adjective, class: status, marks: [inanimate], en: individually wrapped, de: einzeln verpackt}
-  - {ja: [事前予約制, 予約制, 完全予約制, 要予約], pos: adjective, class: status, marks: [inanimate], en: by reservation only, de: nur mit Reservierung möglich}
-  - {ja: 先着順, pos: adjective, class: status, marks: [inanimate], en: "first come, first served", de: nur begrenzt verfügbar}
-  - {ja: 前払い制, pos: adjective, class: status, marks: [inanimate], en: payable in advance, de: im Voraus zu zahlen}
-  - {ja: [現金のみ, 現金払いのみ], pos: adjective, class: status, marks: [inanimate], en: cash only, de: nur bar zahlbar}
-  - {ja: 年中無休, pos: adjective, class: status, marks: [inanimate], en: open all year round, de: ganzjährig geöffnet}
-  - {ja: 臨時休業, pos: adjective, class: status, marks: [inanimate], en: temporarily closed, de: vorübergehend geschlossen}
-  - {ja: 雨天中止, pos: adjective, class: status, marks: [inanimate], en: canceled if it rains, de: が *aus|fallen bei Regen +sein}
-  - {ja: 雨天決行, pos: adjective, class: status, marks: [inanimate], en: held rain or shine, de: が *statt|finden auch bei Regen}
-  - {ja: [土足禁止, 土足厳禁], pos: adjective, class: status, marks: [inanimate], en: a no-shoes area, de: ohne Schuhe zu betreten}
-  - {ja: 撮影禁止, pos: adjective, class: status, marks: [inanimate], en: a no-photography area, de: fürs Fotografieren gesperrt}
-  - {ja: 駐車禁止, pos: adjective, class: status, marks: [inanimate], en: a no-parking zone, de: が *sein <eine Parkverbotszone>}
+  - {ja: 個包装, pos: adjective, class: status, marks: [inanimate, impersonal], en: individually wrapped, de: einzeln verpackt}
+  - {ja: [事前予約制, 予約制, 完全予約制, 要予約], pos: adjective, class: status, marks: [inanimate, impersonal], en: by reservation only, de: nur mit Reservierung möglich}
+  - {ja: 先着順, pos: adjective, class: status, marks: [inanimate, impersonal], en: "first come, first served", de: nur begrenzt verfügbar}
+  - {ja: 前払い制, pos: adjective, class: status, marks: [inanimate, impersonal], en: payable in advance, de: im Voraus zu zahlen}
+  - {ja: [現金のみ, 現金払いのみ], pos: adjective, class: status, marks: [inanimate, impersonal], en: cash only, de: nur bar zahlbar}
+  - {ja: 年中無休, pos: adjective, class: status, marks: [inanimate, impersonal], en: open all year round, de: ganzjährig geöffnet}
+  - {ja: 臨時休業, pos: adjective, class: status, marks: [inanimate, impersonal], en: temporarily closed, de: vorübergehend geschlossen}
+  - {ja: 雨天中止, pos: adjective, class: status, marks: [inanimate, impersonal], en: canceled if it rains, de: が *aus|fallen bei Regen +sein}
+  - {ja: 雨天決行, pos: adjective, class: status, marks: [inanimate, impersonal], en: held rain or shine, de: が *statt|finden auch bei Regen}
+  - {ja: [土足禁止, 土足厳禁], pos: adjective, class: status, marks: [inanimate, impersonal], en: a no-shoes area, de: ohne Schuhe zu betreten}
+  - {ja: 撮影禁止, pos: adjective, class: status, marks: [inanimate, impersonal], en: a no-photography area, de: fürs Fotografieren gesperrt}
+  - {ja: 駐車禁止, pos: adjective, class: status, marks: [inanimate, impersonal], en: a no-parking zone, de: が *sein <eine Parkverbotszone>}
   - {ja: [予約なしで, 予約なしでも, 予約無しで], pos: adverb, class: manner, en: without a reservation, de: ohne Reservierung}
   - {ja: 無線で, pos: adverb, class: manner, en: by radio, de: über Funk}
   - {ja: 飛び石で, pos: adverb, class: manner, en: from a flying stone, de: durch Steinschlag}
@@ -177,16 +175,16 @@ words:
   - {ja: [この時間は, この時間帯は, 今の時間は], pos: adverb, class: timing, en: at this time of day +front, de: um diese Zeit +front}
   - {ja: その時間でも, pos: adverb, class: timing, en: even at that time, de: auch um diese Zeit}
   - {ja: [その時間は, その時間ですと, その時間だと, その時間なら, その時間でしたら], pos: adverb, class: timing, en: at that time +front, de: um diese Zeit +front}
-  - {ja: [保証期間内, 保証期間中], pos: adjective, class: status, marks: [inanimate], en: under warranty, de: noch in der Garantiezeit}
-  - {ja: [配達済み, 配達完了], pos: adjective, class: status, marks: [inanimate], en: delivered, de: zugestellt}
-  - {ja: 発送済み, pos: adjective, class: status, marks: [inanimate], en: shipped, de: versandt}
-  - {ja: 手書き, pos: adjective, class: status, marks: [inanimate], en: handwritten, de: handschriftlich}
+  - {ja: [保証期間内, 保証期間中], pos: adjective, class: status, marks: [inanimate, impersonal], en: under warranty, de: noch in der Garantiezeit}
+  - {ja: [配達済み, 配達完了], pos: adjective, class: status, marks: [inanimate, impersonal], en: delivered, de: zugestellt}
+  - {ja: 発送済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: shipped, de: versandt}
+  - {ja: 手書き, pos: adjective, class: status, marks: [inanimate, impersonal], en: handwritten, de: handschriftlich}
   - {ja: [ついさっき, つい先ほど], pos: adverb, class: timing, en: just now, de: gerade eben}
   - {ja: ついさっきから, pos: adverb, class: timing, en: since just now, de: seit gerade eben}
   - {ja: 正しくは, pos: adverb, class: manner, en: correctly, de: richtig}
   - {ja: 上から, pos: adverb, class: manner, en: on top, de: darüber}
   - {ja: 節電のため, pos: adverb, class: manner, en: to save power, de: zum Stromsparen}
-  - {ja: 汚れやすい, pos: adjective, class: status, marks: [inanimate], en: が *get dirty easily, de: が *werden schnell schmutzig +sein}
+  - {ja: 汚れやすい, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *get dirty easily, de: が *werden schnell schmutzig +sein}
   - {ja: [ご家庭で, ご自宅で, 家庭で], pos: adverb, class: manner, en: at home, de: zu Hause}
   - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: wenn es eilt +lead}
   - {ja: [何回やっても, 何度やっても, 何度試しても, 何回試しても], pos: adverb, class: manner, en: on every try, de: bei jedem Versuch}
@@ -195,8 +193,8 @@ words:
   - {ja: [持ちやすい, 運びやすい], pos: adjective, class: value, marks: [inanimate], en: easy to carry, de: gut zu tragen}
   - {ja: 配りやすい, pos: adjective, class: value, marks: [inanimate], en: easy to hand out, de: gut zum Verteilen}
   - {ja: [聞き取りにくい, 聞き取りづらい], pos: adjective, class: value, marks: [inanimate], en: hard to hear, de: schwer zu verstehen}
-  - {ja: 溶けやすい, pos: adjective, class: status, marks: [inanimate], en: が *melt easily, de: が *schmelzen leicht +sein}
-  - {ja: 迷いやすい, pos: adjective, class: status, marks: [inanimate], en: confusing, de: unübersichtlich}
+  - {ja: 溶けやすい, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *melt easily, de: が *schmelzen leicht +sein}
+  - {ja: 迷いやすい, pos: adjective, class: status, marks: [inanimate, impersonal], en: confusing, de: unübersichtlich}
   - {ja: [氷少なめで, 氷を少なめで], pos: adverb, class: manner, en: with less ice, de: mit wenig Eis}
   - {ja: [氷なしで, 氷抜きで], pos: adverb, class: manner, en: without ice, de: ohne Eis}
   - {ja: 別料金で, pos: adverb, class: manner, en: for an extra charge, de: gegen Aufpreis}

@@ -467,6 +467,18 @@ words:
   - {ja: 外側, class: relative-position, en: the outside, de: die Außenseite +definite}
   - {ja: [端っこ, はしっこ], class: relative-position, en: the end, de: der Rand +definite}
   - {ja: 廊下側, class: relative-position, en: the corridor side, de: die Flurseite +definite}
+  - {ja: 右奥, class: relative-position, en: the back right, de: der hinter~ recht~ Bereich +definite}
+  - {ja: 左奥, class: relative-position, en: the back left, de: der hinter~ link~ Bereich +definite}
+  - ja: 先/さき
+    class: relative-position
+    en:
+      - the part ahead
+      - {target: tip, examples: [tool, body-part, =とがる, =折れる]}
+    de:
+      - der weiter~ Weg +definite
+      - {target: die Spitze, examples: [tool, body-part, =とがる, =折れる]}
+  - {ja: 前/まえ, class: relative-position, en: the front, de: die Vorderseite +definite}
+  - {ja: 側/がわ, class: relative-position, en: side, de: die Seite}
   - {ja: [履き物, お履き物, 履物], class: clothing, marks: [personal], en: shoes +plural, de: die Schuhe +plural}
   - {ja: [館内放送, 店内放送, 車内放送, アナウンス], class: speech, en: announcement, de: die Durchsage}
   - {ja: [レールパス, ジャパンレールパス, JRパス], class: ticket, marks: [personal], en: rail pass, de: der Bahnpass}
@@ -513,6 +525,8 @@ words:
   - {ja: 乗り継ぎの時間, class: duration, en: time to transfer +mass, de: die Umsteigezeit}
   - {ja: 空き時間, class: duration, en: free time +mass, de: die frei~ Zeit +mass}
   - {ja: 合間, class: duration, en: gap, de: die Lücke}
+  - {ja: [持ち歩き時間, お持ち歩きの時間, 持ち歩きの時間], class: duration, en: the carrying time, de: die Transportzeit +definite}
+  - {ja: 間/あいだ, class: duration, en: the interval, de: die Zwischenzeit +definite}
   - {ja: [返す場所, 返却場所], class: spot, en: the return location, de: der Rückgabeort +definite}
   - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
   - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
@@ -565,6 +579,8 @@ words:
   - {ja: 下船, class: travel, en: disembarkation +mass, de: das Aussteigen +mass}
   - {ja: 行き帰り, class: travel, en: the round trip, de: die Hin- und Rückfahrt +definite}
   - {ja: 合宿, class: travel, en: training camp, de: das Trainingslager}
+  - {ja: [行き/いき, 行き/ゆき], class: travel, en: the way there, de: der Hinweg +definite}
+  - {ja: 行き, class: travel, en: the way there, de: der Hinweg +definite}
   - {ja: 特急料金, class: price, en: express surcharge, de: der Expresszuschlag}
   - {ja: 指定席料金, class: price, en: seat reservation fee, de: die Reservierungsgebühr}
   - {ja: 免税, class: price, en: tax exemption +mass, de: die Steuerbefreiung +mass}
@@ -581,6 +597,7 @@ words:
   - {ja: 呼び出し, class: speech, en: call, de: der Aufruf}
   - {ja: お叱り, class: speech, en: criticism +mass, de: die Kritik +mass}
   - {ja: 一期一会, class: speech, en: once-in-a-lifetime encounter, de: die einmalig~ Begegnung}
+  - {ja: [かけ直し, 掛け直し, 折り返しの電話], class: speech, en: call back/calls back, de: der Rückruf}
   - {ja: [改装工事, 改修工事], class: job, en: renovation work +mass, de: die Renovierungsarbeiten +plural}
   - {ja: [当直, 夜勤], class: job, en: night duty +mass, de: der Nachtdienst +mass}
   - {ja: 巡回, class: job, en: round, de: der Rundgang}
@@ -733,6 +750,8 @@ words:
   - {ja: 防止, class: act, en: prevention +mass, de: der Schutz +mass}
   - {ja: お買い上げ, class: act, marks: [personal], en: purchase, de: der Kauf}
   - {ja: 場所取り, class: act, en: saving a spot +mass, de: das Platzreservieren +mass}
+  - {ja: 併用, class: act, en: combined use +mass, de: die Kombination}
+  - {ja: 出し入れ, class: act, en: in-and-out access +mass, de: das Ein- und Ausfahren +mass}
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
   - {ja: 優待券, class: ticket, en: discount voucher, de: der Rabattgutschein}
   - {ja: 宿泊券, class: ticket, en: hotel voucher, de: der Hotelgutschein}

@@ -3,7 +3,7 @@ version: 1
 # `impersonal` predicates are never said of a person, and `sentient` ones only of a person.
 words:
   - {ja: 故障, pos: adjective, class: value, marks: [impersonal], en: broken, de: defekt}
-  - {ja: [休館, 休業, 休園, 休診, 定休, 休止中, 休業中, 休館中], pos: adjective, class: value, marks: [impersonal], en: closed, de: geschlossen}
+  - {ja: [休館, 休業, 休園, 休診, 定休, 休止中, 休館中], pos: adjective, class: value, marks: [impersonal], en: closed, de: geschlossen}
   - {ja: 運休, pos: adjective, class: value, marks: [impersonal], en: が *run +negative +progressive, de: が *aus|fallen +sein}
   - {ja: 欠航, pos: adjective, class: value, marks: [impersonal], en: canceled, de: が *aus|fallen +sein}
   - {ja: [中止, 取りやめ, 取り止め], pos: adjective, class: value, marks: [impersonal], en: canceled, de: が *aus|fallen +sein}
@@ -11,7 +11,7 @@ words:
   - {ja: [停電, 停電中], pos: adjective, class: value, marks: [impersonal], en: the power *be out (in が), de: <der Strom> *sein (in が) ausgefallen}
   - {ja: [断水, 断水中], pos: adjective, class: value, marks: [impersonal], en: the water *be off (in が), de: <das Wasser> *sein (in が) abgestellt}
   - {ja: 未着, pos: adjective, class: value, marks: [impersonal], en: が *arrive +negative +perfect, de: が *sein noch nicht angekommen}
-  - {ja: [在庫切れ, 欠品中, 入荷待ち], pos: adjective, class: value, marks: [impersonal], en: out of stock, de: が *sein nicht vorrätig}
+  - {ja: 入荷待ち, pos: adjective, class: value, marks: [impersonal], en: out of stock, de: が *sein nicht vorrätig}
   - {ja: 品薄, pos: adjective, class: value, marks: [impersonal], en: in short supply, de: knapp}
   - {ja: 時間切れ, pos: adjective, class: value, marks: [impersonal], en: <the time> *be up, de: <die Zeit> *sein um}
   - {ja: [電池切れ, 充電切れ, バッテリー切れ], pos: adjective, class: value, marks: [impersonal], en: <the battery> *be dead (in が), de: <der Akku> *sein (bei が) leer}
@@ -132,20 +132,31 @@ words:
     en:
       - done
       - {target: finished, examples: [personが]}
+      - {target: you *be finished, when: ["!が", "!は", question]}
     de:
       - erledigt
       - {target: fertig, examples: [personが]}
+      - {target: Sie *sein fertig, when: ["!が", "!は", question]}
   - {ja: 意識不明, pos: adjective, class: status, marks: [sentient], en: unconscious, de: bewusstlos}
   - {ja: 非番, pos: adjective, class: status, marks: [sentient], en: off duty, de: が *haben dienstfrei}
   - {ja: 研修中, pos: adjective, class: status, marks: [sentient], en: in training, de: が *sein in der Einarbeitung}
+  - {ja: お仕事, pos: adjective, class: status, marks: [sentient], en: here on business, de: が *sein geschäftlich hier}
+  - {ja: [ご旅行, ご観光], pos: adjective, class: status, marks: [sentient], en: here on vacation, de: が *sein im Urlaub hier}
+  - {ja: ご出張, pos: adjective, class: status, marks: [sentient], en: on a business trip, de: が *sein auf Geschäftsreise}
+  - {ja: [お待ち合わせ, 待ち合わせ], pos: adjective, class: status, marks: [sentient], en: が *meet someone +progressive, de: が *sein verabredet}
+  - {ja: お忘れ物, pos: adjective, class: status, marks: [sentient], en: が *leave something behind +perfect, de: が *vergessen etwas +perfect}
+  - {ja: [ご用, 何かご用], pos: adjective, class: status, marks: [sentient], en: が *need something, de: が *wünschen etwas}
   - {ja: [別料金, 別会計], pos: adjective, class: cost, marks: [impersonal], en: が *cost extra, de: が *kosten extra}
   - {ja: [込み, コミ, 料金込み], pos: adjective, class: cost, marks: [impersonal], en: included, de: inbegriffen}
-  - {ja: [自腹, 自費, 自己負担], pos: adjective, class: cost, marks: [impersonal], en: out of pocket, de: が *sein selbst zu zahlen}
+  - {ja: [自腹, 自費], pos: adjective, class: cost, marks: [impersonal], en: out of pocket, de: が *sein selbst zu zahlen}
   - {ja: [同額, 同料金, 同じ値段, 同じ料金], pos: adjective, class: cost, marks: [impersonal], en: が *cost the same, de: が *kosten gleich viel}
   - {ja: 損, pos: adjective, class: cost, marks: [impersonal], en: a bad deal, de: が *lohnen sich +negative}
   - {ja: [撮影可, 撮影可能, 撮影OK], pos: adjective, class: possibility, marks: [impersonal], en: photography *be allowed (in が), de: man *dürfen (in が) fotografieren}
   - {ja: [望み薄, 期待薄], pos: adjective, class: possibility, marks: [impersonal], en: unlikely, de: が *sein wenig aussichtsreich}
+  - {ja: [併用可, 併用可能], pos: adjective, class: possibility, marks: [impersonal], en: combinable, de: kombinierbar}
+  - {ja: 併用不可, pos: adjective, class: possibility, marks: [impersonal], en: が *can be combined +negative, de: が *sein kombinierbar +negative}
   - {ja: 予約不要, pos: adjective, class: necessity, marks: [impersonal], en: <a reservation> *be needed (for が) +negative, de: man *brauchen (für が) <eine Reservierung> +negative}
+  - {ja: [ご入り用, ご入用, 入り用], pos: adjective, class: necessity, en: は *need が, de: は *brauchen が}
   - {ja: [びっくり, ビックリ, 驚き], pos: adjective, class: emotion, marks: [sentient], en: surprised, de: überrascht}
   - {ja: [感激, 感動], pos: adjective, class: emotion, marks: [sentient], en: moved, de: gerührt}
   - {ja: 名残惜しい, pos: adjective, class: emotion, marks: [sentient], en: sad to leave, de: が *gehen nur ungern +sein}
@@ -166,10 +177,17 @@ words:
   - {ja: つんつるてん, pos: adjective, class: size, marks: [impersonal], en: much too short, de: が *sein viel zu kurz}
   - {ja: 満タン, pos: adjective, class: abundance, marks: [impersonal], en: full, de: voll}
   - {ja: [均一, 一律], pos: adjective, class: similarity, marks: [impersonal], en: uniform, de: einheitlich}
+  - {ja: ご一緒, pos: adjective, class: similarity, en: together, de: zusammen}
   - {ja: 遠回り, pos: adjective, class: distance, marks: [impersonal], en: が *be <a detour>, de: が *sein <ein Umweg>}
+  - {ja: [目の前, すぐ目の前], pos: adjective, class: distance, marks: [impersonal], en: right in front, de: が *sein direkt gegenüber}
   - {ja: [焼きすぎ, 焼き過ぎ], pos: adjective, class: taste, marks: [impersonal], en: overcooked, de: が *sein zu stark gebraten}
   - {ja: 揚げたて, pos: adjective, class: taste, marks: [impersonal], en: freshly fried, de: が *sein frisch frittiert}
   - {ja: 炊きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly cooked, de: が *sein frisch gekocht}
   - {ja: 焼きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly baked, de: が *sein frisch gebacken}
   - {ja: [できたて, 出来立て, 作りたて], pos: adjective, class: taste, marks: [impersonal], en: freshly made, de: が *sein frisch zubereitet}
   - {ja: [採れたて, とれたて, 獲れたて, 取れたて], pos: adjective, class: taste, marks: [impersonal], en: fresh, de: が *sein ganz frisch}
+tests:
+  - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
+  - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}
+  - {ja: 朝食は別料金です。, speaker: clerk, en: Breakfast costs extra., de: Das Frühstück kostet extra.}
+  - {ja: お待ち合わせですか。, speaker: clerk, en: "Are you meeting someone?", de: "Sind Sie verabredet?"}

@@ -821,7 +821,14 @@ words:
   - {ja: 故障, class: trouble, en: breakdown, de: der Defekt}
   - {ja: 苦労, class: trouble, en: hardship, de: die Mühe}
   - {ja: 殺人, class: trouble, en: murder, de: der Mord}
-  - {ja: 負担, class: trouble, en: burden, de: die Belastung}
+  - ja: 負担
+    class: trouble
+    en:
+      - cost
+      - {target: burden, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい]}
+    de:
+      - die Kosten +plural
+      - {target: die Belastung, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい]}
   - {ja: 遅れ, class: trouble, en: delay, de: die Verspätung}
   - ja: 罪
     class: trouble

@@ -264,7 +264,7 @@ words:
   - {ja: スニーカー, class: clothing, en: sneaker, de: der Turnschuh}
   - {ja: ブーツ, class: clothing, en: boots +plural, de: die Stiefel +plural}
   - {ja: 洗濯物, class: clothing, en: laundry +mass, de: die Wäsche +mass, marks: [personal]}
-  - {ja: 着替え, class: clothing, en: change of clothes, de: die Wechselkleidung +mass}
+  - {ja: [着替え, 着換え, お着換え], class: clothing, en: change of clothes, de: die Wechselkleidung +mass}
   - {ja: 子供服, class: clothing, en: children's clothing +mass, de: die Kinderkleidung +mass}
   - {ja: 腕時計, class: accessory, en: watch, de: die Armbanduhr}
   - {ja: ネックレス, class: accessory, en: necklace, de: die Halskette}
