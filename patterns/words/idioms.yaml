@@ -74,6 +74,7 @@ words:
   - {ja: 席を 移る, pos: verb, class: move, en: が *change seats, de: が *wechseln den Platz}
   - {ja: [道を 空ける, 道を あける], pos: verb, class: move, en: が *make way, de: が *machen Platz}
   - {ja: 車を 寄せる, pos: verb, class: move, en: が *pull over, de: が *fahren an den Rand +sein}
+  - {ja: [手を つく, 手を 突く, 手を 付く], pos: verb, class: move, en: が *land on one's hand, de: が *fallen auf die Hand +sein}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
@@ -83,7 +84,7 @@ words:
   # receive
   - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
   - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
-  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く, 電話を くれる, 電話を 受ける], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
+  - {ja: [電話を いただく, 電話を もらう, 電話を 頂く], pos: verb, class: receive, en: が *get <a call> (from から), de: が *bekommen <ein Anruf> (von から)}
   - {ja: [手に 入れる, 手に する], pos: verb, class: receive, en: が *get を, de: が *bekommen を}
   - {ja: 手に 入る, pos: verb, class: receive, en: は *get が, de: は *bekommen が}
   - {ja: [世話に なる, お世話に なる], pos: verb, class: receive, en: が *be looked after (by に), de: が *werden (von に) betreut +sein}
@@ -97,6 +98,7 @@ words:
   - {ja: 電話が 入る, pos: verb, class: receive, en: は *have <a call> (from から), de: は *haben <ein Anruf> (von から)}
   - {ja: 見積もりを 取る, pos: verb, class: receive, en: が *get <a quote> (from から), de: が *ein|holen <ein Angebot> (von から)}
   - {ja: 言葉に 甘える, pos: verb, class: receive, en: が *take you up on that, de: が *an|nehmen das gern}
+  - {ja: 電話を 受ける, pos: verb, class: receive, en: が *take <a call>, de: が *entgegen|nehmen <ein Anruf>}
   # trade
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
@@ -116,6 +118,7 @@ words:
   - {ja: [保険が 下りる, 保険が 降りる, 保険が おりる], pos: verb, class: trade, en: "<the insurance> *pay", de: "<die Versicherung> *zahlen"}
   - {ja: 経費で 落ちる, pos: verb, class: trade, en: が *count as an expense, de: が *gelten als Spesen}
   - {ja: カードを 切る, pos: verb, class: trade, en: が *pay by card, de: が *zahlen mit Karte}
+  - {ja: [値段が 付く, 値段が つく, 値が つく], pos: verb, class: trade, en: は *be worth something, de: は *sein etwas wert}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -156,7 +159,7 @@ words:
       - "が *sagen (に:dat) Bescheid"
       - {target: が *sagen uns Bescheid, when: [request, clerk, "!に"]}
       - {target: が *an|sprechen に, when: [passive]}
-  - {ja: [声を 出す, 声を 上げる], pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
+  - {ja: 声を 出す, pos: verb, class: say, en: が *speak up, de: が *sprechen laut}
   - {ja: 約束を する, pos: verb, class: say, en: が *make <a promise>, de: が *geben <ein Versprechen>}
   - {ja: [伝言を 残す, メッセージを 残す], pos: verb, class: say, en: が *leave <a message>, de: が *hinterlassen <eine Nachricht>}
   - {ja: [返事を する, 返事を 出す, 返事を 書く], pos: verb, class: say, en: が *reply (to に), de: "が *antworten (に:dat)"}
@@ -186,6 +189,8 @@ words:
   - {ja: [声を 落とす, 声を 抑える], pos: verb, class: say, en: が *keep one's voice down, de: が *sprechen leiser}
   - {ja: 断りを 入れる, pos: verb, class: say, en: が *let に know in advance, de: "が *sagen (に:dat) vorher Bescheid"}
   - {ja: 念を 押す, pos: verb, class: say, en: が *make sure (with に), de: が *nach|haken (bei に)}
+  - {ja: [電話を くれる, 電話を くださる], pos: verb, class: say, en: が *call me, de: が *an|rufen mich}
+  - {ja: 声を 上げる, pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -249,6 +254,7 @@ words:
   - {ja: 目が 届く, pos: verb, class: perceive, marks: [stative], en: は *can keep an eye (on に), de: "は *haben (に:acc) im Blick"}
   - {ja: 耳に 入る, pos: verb, class: perceive, en: は *hear (about が), de: は *hören (von が)}
   - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste it, de: が *probieren es}
+  - {ja: [人目に 付く, 人目に つく], pos: verb, class: perceive, en: が *be noticed, de: が *auf|fallen +sein}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -363,6 +369,7 @@ words:
   - {ja: [折り合いが 付く, 折り合いが つく], pos: verb, class: decide, en: は *reach <an agreement>, de: は *einigen sich}
   - {ja: [予定が 立つ, 予定が たつ], pos: verb, class: decide, en: は *can make plans, de: は *können planen}
   - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
+  - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
   # exist
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
@@ -393,11 +400,12 @@ words:
   - {ja: [道が 混む, 道が 込む, 道路が 混む, 道路が 込む], pos: verb, class: exist, marks: [stative], en: there *be <heavy traffic>, de: es *geben viel Verkehr}
   - {ja: 人手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Personal}
   - {ja: [差が ある, 違いが ある], pos: verb, class: exist, marks: [stative], en: there *be <a difference>, de: es *geben <ein Unterschied>}
-  - {ja: [時間が ある, 時間が 空く], pos: verb, class: exist, marks: [stative], en: は *have <free time +mass>, de: は *haben <Zeit +mass>}
+  - {ja: 時間が 空く, pos: verb, class: exist, marks: [stative], en: は *have <free time +mass>, de: は *haben <Zeit +mass>}
   - {ja: [手が 塞がる, 手が ふさがる], pos: verb, class: exist, marks: [stative], en: は *have one's hands full, de: は *haben keine Hand frei}
   - {ja: 手が 足りる, pos: verb, class: exist, marks: [stative], en: は *have enough staff, de: は *haben genug Leute}
   - {ja: 音が 出る, pos: verb, class: exist, marks: [stative], en: there *be <sound +mass>, de: es *geben <Ton +mass>}
   - {ja: [道が 空く, 道が すく], pos: verb, class: exist, marks: [stative], en: there *be little traffic, de: es *geben wenig Verkehr}
+  - {ja: 時間が ある, pos: verb, class: exist, marks: [stative], en: は *have time, de: は *haben <Zeit>}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
@@ -405,6 +413,7 @@ words:
   - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
   - {ja: [足止めを 食う, 足止めを 食らう], pos: verb, class: stay, en: が *be stranded, de: が *fest|sitzen}
   - {ja: [時間を 置く, 時間を おく, 間を 置く], pos: verb, class: stay, en: が *wait a while, de: が *warten eine Weile}
+  - {ja: [そばに 付く, そばに つく, 側に つく, 傍に つく], pos: verb, class: stay, en: が *stay close, de: が *bleiben in der Nähe +sein}
   # possess
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
@@ -412,7 +421,7 @@ words:
   - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
   - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
   - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
-  - {ja: [責任を 取る, 責任を 負う, 責任を 持つ], pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
+  - {ja: 責任を 負う, pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
   - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
@@ -432,7 +441,7 @@ words:
   - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
   - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
   - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
-  - {ja: [都合が 付く, 都合が つく, 都合が 合う], pos: verb, class: relate, marks: [stative], en: "<the timing> *work", de: "<der Termin> *passen"}
+  - {ja: 都合が 合う, pos: verb, class: relate, marks: [stative], en: "<the timing> *work", de: "<der Termin> *passen"}
   - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
   - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
   - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
@@ -460,6 +469,7 @@ words:
   - {ja: [当てに なる, あてに なる], pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein verlässlich}
   - {ja: 筋が 通る, pos: verb, class: relate, marks: [stative], en: it *make sense, de: es *sein schlüssig}
   - {ja: ピントが 合う, pos: verb, class: relate, marks: [stative], en: が *be in focus, de: が *sein scharf}
+  - {ja: [都合が 付く, 都合が つく], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -532,7 +542,6 @@ words:
   - {ja: 意識が なくなる, pos: verb, class: happen, marks: [resultative], en: は *lose consciousness, de: は *verlieren das Bewusstsein}
   - {ja: [蜂に 刺される, ハチに 刺される], pos: verb, class: happen, marks: [resultative], en: が *get stung by a bee, de: が *werden von einer Biene gestochen +sein}
   - {ja: 蚊に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get bitten by a mosquito, de: が *werden von einer Mücke gestochen +sein}
-  - {ja: 風が 出る, pos: verb, class: happen, en: "<air +mass> *come out", de: "<Luft +mass> *heraus|kommen +sein"}
   - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
   - {ja: [承認が 下りる, 承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
   - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
@@ -588,6 +597,7 @@ words:
   - {ja: [天気が 持つ, 天気が もつ], pos: verb, class: happen, en: "<the weather> *hold", de: "<das Wetter> *halten sich"}
   - {ja: 潮が 引く, pos: verb, class: happen, marks: [resultative], en: "<the tide> *go out", de: es *sein Ebbe}
   - {ja: 潮が 満ちる, pos: verb, class: happen, marks: [resultative], en: "<the tide> *come in", de: "<die Flut> *kommen +sein"}
+  - {ja: 日が 入る, pos: verb, class: happen, en: に *get <sun +mass>, de: に *bekommen <Sonne +mass>}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -608,7 +618,7 @@ words:
   - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
   - {ja: ブレーカーが 落ちる, pos: verb, class: break, marks: [resultative], en: "<the circuit breaker> *trip", de: "<die Sicherung> *heraus|springen +sein"}
   - {ja: [水が 漏れる, 水が 漏る], pos: verb, class: break, en: "<water +mass> *leak (from から)", de: "<Wasser +mass> *aus|laufen (aus から) +sein"}
-  - {ja: [足を くじく, 足を ひねる, 足首を ひねる, 足首を くじく, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *twist one's ankle, de: が *um|knicken +sein}
+  - {ja: [足を ひねる, 足首を ひねる, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *twist one's ankle, de: が *um|knicken +sein}
   - {ja: [頭を 打つ, 頭を ぶつける], pos: verb, class: break, en: が *hit one's head, de: "が *stoßen sich:dat den Kopf"}
   - {ja: ダイヤが 乱れる, pos: verb, class: break, marks: [stative], en: service *be disrupted +present, de: "<der Fahrplan> *sein gestört +present"}
   - {ja: 電話が 切れる, pos: verb, class: break, marks: [resultative], en: "<the call> *get cut off", de: "<die Verbindung> *ab|brechen +sein"}
@@ -624,6 +634,7 @@ words:
   - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
   - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
   - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative], en: は *turn off, de: は *aus|gehen +sein}
+  - {ja: [足を くじく, 足首を くじく], pos: verb, class: break, en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
   # make
   - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
   - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
@@ -691,7 +702,15 @@ words:
   - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
   - {ja: 手を 触れる, pos: verb, class: touch, en: が *touch (に), de: が *berühren (に)}
   - {ja: [手を 繋ぐ, 手を つなぐ], pos: verb, class: touch, en: が *hold hands, de: が *halten Händchen}
-  - {ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する, 鍵を しめる, 鍵を 締める], pos: verb, class: touch, en: が *lock up, de: が *ab|schließen}
+  - ja: [鍵を 掛ける, 鍵を かける, 鍵を 閉める, 鍵を する, かぎを 掛ける, かぎを かける, かぎを 閉める, かぎを する, カギを 掛ける, カギを かける, カギを 閉める, カギを する, 鍵を しめる, 鍵を 締める]
+    pos: verb
+    class: touch
+    en:
+      - が *lock (に)
+      - {target: が *lock up, when: ["!に", "!は"]}
+    de:
+      - が *ab|schließen (に)
+      - {target: が *ab|schließen, when: ["!に", "!は"]}
   - {ja: [鍵を 開ける, かぎを 開ける, カギを 開ける], pos: verb, class: touch, en: が *unlock the door, de: が *auf|schließen die Tür}
   - {ja: 席を 詰める, pos: verb, class: touch, en: が *move over, de: が *zusammen|rücken +sein}
   - {ja: 火を 起こす, pos: verb, class: touch, en: が *make <a fire>, de: が *machen Feuer}
@@ -759,7 +778,7 @@ words:
   - {ja: [点滴を する, 点滴を 打つ], pos: verb, class: do, en: が *give <an IV>, de: が *legen <eine Infusion>}
   - {ja: 体を 流す, pos: verb, class: do, en: が *rinse off, de: が *ab|duschen sich}
   - {ja: 時間を 守る, pos: verb, class: do, en: が *be punctual, de: が *sein pünktlich}
-  - {ja: [音を 立てる, 音を 出す], pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
+  - {ja: 音を 立てる, pos: verb, class: do, en: が *make <a noise>, de: が *machen <Lärm>}
   - {ja: 約束を 守る, pos: verb, class: do, en: が *keep one's promise, de: が *halten Wort}
   - {ja: [秘密に する, 内緒に する], pos: verb, class: do, en: が *keep を secret, de: が *halten を geheim}
   - {ja: 無理を する, pos: verb, class: do, en: が *overdo it, de: が *übernehmen sich}
@@ -769,7 +788,15 @@ words:
   - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
   - {ja: 話を 進める, pos: verb, class: do, en: が *go ahead, de: が *fort|fahren +sein}
   - {ja: [手が 離せる, 手を 離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
-  - {ja: 手を 打つ, pos: verb, class: do, en: が *take action, de: が *unternehmen etwas}
+  - ja: 手を 打つ
+    pos: verb
+    class: do
+    en:
+      - が *take action
+      - {target: が *settle for で, when: [で]}
+    de:
+      - が *unternehmen etwas
+      - {target: "が *einigen sich auf で:acc", when: [で]}
   - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
   - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
   - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
@@ -780,6 +807,8 @@ words:
   - {ja: 乗り場を 間違える, pos: verb, class: do, en: が *go to the wrong stop, de: が *gehen zur falschen Haltestelle +sein}
   - {ja: 名前を 間違える, pos: verb, class: do, en: が *get <the name> wrong, de: が *verwechseln <der Name>}
   - {ja: 無理を 聞く, pos: verb, class: do, en: が *make an exception, de: が *machen eine Ausnahme}
+  - {ja: [責任を 取る, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
+  - {ja: 音を 出す, pos: verb, class: do, en: が *make noise, de: が *machen Geräusche}
   # work
   - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: "が *geben (に:dat) <eine Spritze>"}
   - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
@@ -821,7 +850,7 @@ words:
   - {ja: 意識が ある, pos: verb, class: live, marks: [stative], en: は *be conscious, de: は *sein bei Bewusstsein}
   - {ja: [シャワーを 浴びる, シャワーを あびる, シャワーを する], pos: verb, class: live, en: が *take <a shower>, de: が *duschen}
   - {ja: [風呂に 入る, お風呂に 入る], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
-  - {ja: [風呂を 沸かす, 風呂を 入れる, お風呂を 沸かす, お風呂を 入れる], pos: verb, class: live, en: が *run <a bath>, de: が *ein|lassen <ein Bad>}
+  - {ja: [風呂を 沸かす, お風呂を 沸かす], pos: verb, class: live, en: が *run <a bath>, de: が *ein|lassen <ein Bad>}
   - {ja: 熱が ある, pos: verb, class: live, marks: [stative], en: は *have <a fever>, de: は *haben <Fieber>}
   - {ja: [咳が 出る, せきが 出る], pos: verb, class: live, marks: [stative], en: は *have <a cough>, de: は *haben <Husten>}
   - {ja: [咳を する, せきを する], pos: verb, class: live, en: が *cough, de: が *husten}
@@ -832,7 +861,7 @@ words:
   - {ja: [鼻が 詰まる, 鼻が つまる], pos: verb, class: live, marks: [stative], en: は *have <a stuffy nose>, de: は *haben <eine verstopft~ Nase>}
   - {ja: 鼻を かむ, pos: verb, class: live, en: が *blow one's nose, de: "が *putzen sich:dat die Nase"}
   - {ja: 血が 出る, pos: verb, class: live, en: は *bleed, de: は *bluten}
-  - {ja: [汗を かく, 汗を 掻く, 汗を 流す], pos: verb, class: live, en: が *freshen up, de: が *machen sich frisch}
+  - {ja: 汗を 流す, pos: verb, class: live, en: が *freshen up, de: が *machen sich frisch}
   - {ja: [いびきを かく, いびきを 掻く, 鼾を かく, 鼾を 掻く], pos: verb, class: live, en: が *snore, de: が *schnarchen}
   - {ja: アレルギーが ある, pos: verb, class: live, marks: [stative], en: は *be allergic (to に), de: は *sein (gegen に) allergisch}
   - {ja: 下痢を する, pos: verb, class: live, marks: [stative], en: が *have diarrhea, de: が *haben <Durchfall>}
@@ -863,6 +892,7 @@ words:
   - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}
   - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
   - {ja: 力を 抜く, pos: verb, class: live, en: が *relax, de: が *locker|lassen}
+  - {ja: [汗を かく, 汗を 掻く], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}

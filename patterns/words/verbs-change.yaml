@@ -8,6 +8,8 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *be the same, when: [negative, "!と", "!past", "!に", "!progressive", "!question", "!が"]}
+      - {target: が *change, when: ["!に", "!と"]}
       - {target: が *change to に, examples: [timeに, quantityに, moneyに]}
       - {target: "が *turn に:nom", examples: [colourに, =青に, =赤に, =緑に]}
       - {target: が *move to に, examples: [roomに, =部屋に]}
@@ -20,6 +22,8 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: が *bleiben gleich +sein +affirmative, when: [negative, "!と", "!past", "!に", "!progressive", "!question", "!が"]}
+      - {target: が *ändern sich, when: ["!に", "!と"]}
       - {target: "が *ändern sich auf に:acc", examples: [timeに, quantityに, moneyに]}
       - {target: "が *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に]}
       - {target: "が *wechseln in に:acc +sein", examples: [roomに, =部屋に]}
@@ -49,7 +53,9 @@ words:
     class: become
     marks: [resultative]
     en:
-      - が *disappear
+      - が *be gone
+      - {target: が *expire, examples: [=ポイントが, =割引が, =特典が, =権利が]}
+      - {target: が *run out, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *be gone, when: [progressive]}
       - {target: が *go missing, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
       - {target: が *run out, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
@@ -58,11 +64,12 @@ words:
       - {target: が *stop running, examples: [=電車が, =バスが, =終電が]}
       - {target: が *go away, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =においが, =臭いが, =匂いが, =ニオイが, =不安が]}
       - {target: "は *lose が:own", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
-      - {target: が *run out, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *be sold out, examples: [=在庫が]}
       - {target: が *be discontinued, examples: [=路線が, =サービスが, =便が]}
     de:
-      - が *verschwinden +sein
+      - が *sein weg
+      - {target: が *verfallen +sein, examples: [=ポイントが, =割引が, =特典が, =権利が]}
+      - {target: が *aus|gehen +sein, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *sein weg, when: [progressive]}
       - {target: が *verschwinden +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
       - {target: が *aus|gehen +sein, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
@@ -71,7 +78,6 @@ words:
       - {target: が *fahren nicht mehr +sein, examples: [=電車が, =バスが, =終電が]}
       - {target: が *weg|gehen +sein, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =においが, =臭いが, =匂いが, =ニオイが, =不安が]}
       - {target: "は *verlieren が:def", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
-      - {target: が *aus|gehen +sein, examples: [moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *werden eingestellt +sein, examples: [=路線が, =サービスが, =便が]}
   - {ja: [太る, ふとる], pos: verb, class: become, marks: [resultative], en: が *gain weight, de: が *zu|nehmen}
   - ja: [消える, きえる]
@@ -80,7 +86,7 @@ words:
     marks: [resultative]
     en:
       - が *disappear
-      - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
+      - {target: が *go off, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
       - {target: が *be off +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
       - {target: が *expire, examples: [=ポイントが, =マイルが, =残高が]}
       - {target: が *fade, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
@@ -90,7 +96,7 @@ words:
       - {target: が *disappear, examples: [=履歴が]}
     de:
       - が *verschwinden +sein
-      - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
+      - {target: が *aus|gehen +sein, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
       - {target: が *sein aus +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
       - {target: が *verfallen +sein, examples: [=ポイントが, =マイルが, =残高が]}
       - {target: が *verblassen +sein, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
@@ -102,12 +108,12 @@ words:
     class: become
     marks: [scalar]
     en:
-      - が *increase
+      - が *go up
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: が *go up to に, examples: [quantityに]}
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
-      - が *zu|nehmen
+      - が *werden mehr +sein
       - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
@@ -117,11 +123,15 @@ words:
     marks: [scalar]
     en:
       - が *go down
+      - {target: が *be low +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
+      - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *drop out, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
       - が *werden weniger +sein
+      - {target: が *sein niedrig +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
+      - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *sinken +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
@@ -183,6 +193,8 @@ words:
     marks: [stative]
     en:
       - が *be divided (into に)
+      - {target: が *split up (into に), when: ["!progressive", "!が"]}
+      - {target: が *be separate, when: [progressive, "!に"]}
       - {target: が *be separate, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
       - {target: が *split up, examples: [=台に, countに]}
       - {target: が *fork, examples: [roadが]}
@@ -190,6 +202,8 @@ words:
       - {target: が *split up (into に), examples: [personが, =グループに, =班に, =チームに]}
     de:
       - "が *sein (in に:acc) aufgeteilt"
+      - {target: "が *auf|teilen sich (in に:acc)", when: ["!progressive", "!が"]}
+      - {target: が *sein getrennt, when: [progressive, "!に"]}
       - {target: が *sein getrennt, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
       - {target: が *auf|teilen sich, examples: [=台に, countに]}
       - {target: が *gabeln sich, examples: [roadが]}
@@ -211,13 +225,16 @@ words:
     marks: [scalar]
     en:
       - が *grow
+      - {target: が *stretch, examples: [=チェーンが, =ベルトが, clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
+      - {target: が *come out, examples: [=しわが]}
       - {target: が *be extended, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
       - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
-      - {target: が *stretch, examples: [clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
       - {target: が *increase, examples: [=売上が, =利益が, =需要が, =数が]}
       - {target: が *get soggy, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
     de:
       - が *wachsen +sein
+      - {target: が *aus|leiern +sein, examples: [=チェーンが, =ベルトが]}
+      - {target: が *heraus|gehen +sein, examples: [=しわが]}
       - {target: が *werden verlängert +sein, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
       - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
       - {target: が *dehnen sich, examples: [clothingが, =生地が, =ゴムが, =革が]}
@@ -265,6 +282,8 @@ words:
     marks: [resultative]
     en:
       - が *get cold
+      - {target: it *get cold, when: ["!が", "!は", "!progressive"]}
+      - {target: が *cool +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
       - {target: it *get cold, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
       - {target: が *cool down, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
       - {target: が *be cold +present, when: [progressive]}
@@ -272,6 +291,8 @@ words:
       - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
     de:
       - が *werden kalt +sein
+      - {target: es *werden kalt +sein, when: ["!が", "!は", "!progressive"]}
+      - {target: が *kühlen +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
       - {target: es *werden kalt +sein, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
       - {target: が *werden kühl +sein, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
       - {target: が *sein kalt +present, when: [progressive]}
@@ -314,12 +335,14 @@ words:
     marks: [resultative]
     en:
       - が *burn
+      - {target: が *get sunburned, examples: [=海で, =日で, =プールで]}
       - {target: が *be ready, examples: [=パンが, =ピザが, =ケーキが]}
       - {target: が *be cooked through +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *be done, examples: [foodが]}
       - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
     de:
       - が *verbrennen +sein
+      - {target: が *bekommen <ein Sonnenbrand>, examples: [=海で, =日で, =プールで]}
       - {target: が *sein fertig, examples: [=パンが, =ピザが, =ケーキが]}
       - {target: が *sein durch +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *sein gar, examples: [foodが]}
@@ -410,10 +433,12 @@ words:
     class: become
     en:
       - が *get hooked (on に)
+      - {target: が *be in (に) properly +present, examples: [=奥まで], when: [progressive]}
       - {target: が *fit (in に), examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
     de:
       - が *sein begeistert (von に)
+      - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
   - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
@@ -529,6 +554,20 @@ words:
   - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
   - {ja: [煮える, 茹で上がる, 揚がる, 蒸し上がる], pos: verb, class: become, marks: [resultative, inanimate], en: が *be cooked, de: が *sein gar}
   - {ja: 値上がる, pos: verb, class: become, marks: [scalar, inanimate], en: が *go up in price, de: が *werden teurer +sein}
+  - ja: [染みる, 沁みる]
+    pos: verb
+    class: become
+    en:
+      - が *soak through (to まで) (to に)
+      - {target: が *sting, examples: [=薬が, =傷が, =目が, =消毒が, =傷に, =目に]}
+    de:
+      - "が *durch|sickern (bis in まで:acc) (in に:acc) +sein"
+      - {target: が *brennen, examples: [=薬が, =傷が, =目が, =消毒が, =傷に, =目に]}
+  - {ja: ほぐれる, pos: verb, class: become, marks: [inanimate], en: が *loosen up, de: が *lockern sich}
+  - {ja: ふやける, pos: verb, class: become, marks: [resultative, inanimate], en: が *get soggy, de: が *auf|weichen +sein}
+  - {ja: ぬかるむ, pos: verb, class: become, marks: [stative, inanimate], en: が *be muddy, de: が *sein matschig}
+  - {ja: しなびる, pos: verb, class: become, marks: [inanimate], en: が *wilt, de: が *welken +sein}
+  - {ja: 年取る, pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
   # begin-end
   - ja: 点く
     pos: verb
@@ -547,6 +586,9 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *stop, when: ["!を", "!は", negative]}
+      - {target: が *avoid that, when: [request, "!を", "!は"]}
+      - {target: が *avoid that, when: [advice, "!を", "!は"]}
       - {target: が *leave it, when: [preparatory, "!を", "!は"]}
       - {target: が *leave it, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
       - {target: が *skip を, examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
@@ -555,6 +597,9 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
+      - {target: が *auf|hören, when: ["!を", "!は", negative]}
+      - {target: が *lassen das, when: [request, "!を", "!は"]}
+      - {target: が *lassen das, when: [advice, "!を", "!は"]}
       - {target: が *lassen es, when: [preparatory, "!を", "!は"]}
       - {target: が *lassen es, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
       - {target: "が *verzichten auf を:acc", examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
@@ -568,8 +613,11 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *stop, when: [request, customer, "!を", "!は", "!に"]}
+      - {target: が *stop, when: [favour, customer, "!を", "!は", "!に"]}
+      - {target: "が *park (を) in に:def", examples: [=中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
+      - {target: が *park (を) at に, examples: [=番に, =何番に]}
       - {target: が *park (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
-      - {target: "が *park (を) in に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *park (を), when: [ability, "!を", "!は"]}
       - {target: が *park (を), when: [permission, "!を", "!は"]}
       - {target: が *park (を), when: [progressive, "!を", "!は"]}
@@ -587,7 +635,11 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
     de:
-      - が *an|halten (を)
+      - が *stoppen (を)
+      - {target: が *an|halten, when: [request, customer, "!を", "!は", "!に"]}
+      - {target: が *an|halten, when: [favour, customer, "!を", "!は", "!に"]}
+      - {target: "が *parken (を) in に:def", examples: [=中に, =枠に, =車庫に]}
+      - {target: が *parken (を) auf に, examples: [=番に, =何番に]}
       - {target: が *parken (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
       - {target: "が *parken (を) auf に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *parken (を), when: [ability, "!を", "!は"]}
@@ -635,7 +687,8 @@ words:
     class: begin-end
     marks: [resultative]
     en:
-      - が *end
+      - が *be over
+      - {target: が *finish を, when: [を]}
       - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
       - {target: が *be finished, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *stop running, examples: [=電車が, =バスが], when: [past]}
@@ -647,7 +700,8 @@ words:
       - {target: が *be done, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
-      - が *enden
+      - が *sein zu Ende
+      - {target: が *beenden を, when: [を]}
       - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
       - {target: が *sein fertig, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *fahren nicht mehr +sein +present, examples: [=電車が, =バスが], when: [past]}
@@ -663,17 +717,21 @@ words:
     class: begin-end
     en:
       - が *continue (を)
+      - {target: が *continue with を, examples: [=番号を]}
       - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *continue を, examples: [activityを, =話を, =説明を]}
     de:
       - が *weiter|machen (mit を)
+      - {target: が *fort|fahren mit を +sein, examples: [=番号を]}
       - {target: が *weiter|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
   - ja: [開く, ひらく]
     pos: verb
     class: begin-end
     en:
-      - が *open (を)
+      - が *open
+      - {target: が *open を, when: [を]}
+      - {target: が *open, when: [negative, "!progressive", "!を", "!passive"]}
       - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
       - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *open, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
@@ -682,7 +740,9 @@ words:
       - {target: が *open を, examples: [店を, =口座を, fixtureを, documentを, =ファイルを]}
       - {target: が *be open, when: [progressive, "!を"]}
     de:
-      - が *öffnen (を)
+      - が *öffnen
+      - {target: が *öffnen を, when: [を]}
+      - {target: が *auf|gehen +sein, when: [negative, "!progressive", "!を", "!passive"]}
       - {target: が *auf|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
       - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *öffnen sich, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
@@ -717,15 +777,15 @@ words:
     class: begin-end
     en:
       - が *continue
+      - {target: が *follow に, examples: [=方に, =人に, personに, =後に, =前に]}
       - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が]}
-      - {target: が *follow に, examples: [personに, =後に, =前に]}
       - {target: が *last, examples: [timeまで]}
       - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
       - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
     de:
       - が *an|dauern
+      - {target: "が *folgen に:dat +sein", examples: [=方に, =人に, personに, =後に, =前に]}
       - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が]}
-      - {target: "が *folgen に:dat +sein", examples: [personに, =後に, =前に]}
       - {target: が *dauern, examples: [timeまで, =音が, =工事が, =騒音が]}
       - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
       - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
@@ -734,7 +794,10 @@ words:
     class: begin-end
     marks: [resultative]
     en:
-      - が *stop (at に)
+      - が *stop
+      - {target: が *stop (at に), when: [に]}
+      - {target: が *stop, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =各駅が], when: ["!progressive", "!past"]}
+      - {target: が *stop, examples: [personが, =ベルトが, =心臓が, =ポンプが, =症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
       - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
@@ -744,14 +807,16 @@ words:
       - {target: が *be held up (at で), examples: [=税関で, =経理で]}
       - {target: が *stall, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
-      - {target: が *stop, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
       - {target: が *stay, examples: [lodgingに]}
       - {target: が *stop (at に), examples: [deviceが, 雨が, =血が, 咳が, 痛みが]}
       - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
-      - が *halten
+      - が *stoppen
+      - {target: が *halten (an に), when: [に]}
+      - {target: が *halten, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =各駅が], when: ["!progressive", "!past"]}
+      - {target: が *stehen|bleiben +sein, examples: [personが, =ベルトが, =心臓が, =ポンプが]}
       - {target: が *halten (an に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *bleiben stehen +sein, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
@@ -834,6 +899,7 @@ words:
     de:
       - が *beenden を
       - {target: が *auf|runden を, examples: [=端数を, moneyを, quantityを]}
+  - {ja: [泣きやむ, 泣き止む], pos: verb, class: begin-end, en: が *stop crying, de: が *auf|hören zu weinen}
   # happen
   - ja: 遭う
     pos: verb
@@ -853,11 +919,13 @@ words:
     class: happen
     en:
       - that *help
+      - {target: that *be a big help +present, when: [past, "!が", "!は"]}
       - {target: が *be a help, examples: [thingが, placeが, abstractが]}
       - {target: が *be saved, examples: [=命が, =患者が, =乗客が]}
       - {target: that *be a big help +present, when: [progressive]}
     de:
       - das *helfen
+      - {target: das *sein eine große Hilfe +present, when: [past, "!が", "!は"]}
       - {target: が *sein eine Hilfe, examples: [thingが, placeが, abstractが]}
       - {target: が *werden gerettet +sein, examples: [=命が, =患者が, =乗客が]}
       - {target: das *sein eine große Hilfe +present, when: [progressive]}
@@ -955,10 +1023,16 @@ words:
     pos: verb
     class: happen
     en:
-      - が *be caught
+      - が *hold on (to に)
+      - {target: が *be caught, examples: [=犯人が, =泥棒が, =警察に]}
+      - {target: が *be available, examples: [=タクシーが, carが]}
+      - {target: が *be reachable, examples: [personが, =担当が]}
       - {target: が *hold on to に, examples: [=手すりに, =つり革に]}
     de:
-      - が *werden gefasst +sein
+      - が *fest|halten sich (an に)
+      - {target: が *werden gefasst +sein, examples: [=犯人が, =泥棒が, =警察に]}
+      - {target: が *sein zu bekommen, examples: [=タクシーが, carが]}
+      - {target: が *sein erreichbar, examples: [personが, =担当が]}
       - {target: が *fest|halten sich an に, examples: [=手すりに, =つり革に]}
   - {ja: [生ずる, 生じる], pos: verb, class: happen, en: が *arise, de: が *entstehen +sein}
   - ja: [流行る, はやる]
@@ -1178,10 +1252,14 @@ words:
     pos: verb
     class: happen
     en:
-      - が *float
+      - が *float (in に)
+      - {target: が *stand out, examples: [=一人で, =格好で, =服装で, personが]}
+      - {target: が *slip, examples: [=かかとが]}
       - {target: が *be saved, examples: [moneyが, =交通費が, =時間が]}
     de:
-      - が *schwimmen
+      - が *schwimmen (in に)
+      - {target: が *auf|fallen +sein, examples: [=一人で, =格好で, =服装で, personが]}
+      - {target: が *rutschen +sein, examples: [=かかとが]}
       - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
   - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
   - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
@@ -1204,17 +1282,21 @@ words:
     marks: [resultative]
     en:
       - が *fall apart
+      - {target: it *turn bad, examples: [timeから], when: ["!が", "!は"]}
+      - {target: が *come loose, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *turn bad, examples: [=天気が, =天候が, =体調が]}
       - {target: が *collapse, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
       - {target: が *lose its shape, examples: [=ケーキが, =箱が, =帽子が]}
-      - {target: が *be messed up, examples: [=レイアウトが, =表が, =書式が, =表示が, =帯が, =着物が]}
+      - {target: が *be messed up, examples: [=レイアウトが, =表が, =書式が, =表示が]}
       - {target: が *be upset, examples: [=予定が, =計画が, =バランスが, =リズムが]}
     de:
       - が *auseinander|fallen +sein
+      - {target: "<das Wetter> *werden schlechter +sein", examples: [timeから], when: ["!が", "!は"]}
+      - {target: が *verrutschen +sein, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *werden schlechter +sein, examples: [=天気が, =天候が, =体調が]}
       - {target: が *ein|stürzen +sein, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
       - {target: が *verlieren die Form, examples: [=ケーキが, =箱が, =帽子が]}
-      - {target: が *sein verrutscht, examples: [=レイアウトが, =表が, =書式が, =表示が, =帯が, =着物が]}
+      - {target: が *sein verrutscht, examples: [=レイアウトが, =表が, =書式が, =表示が]}
       - {target: が *durcheinander|geraten +sein, examples: [=予定が, =計画が, =バランスが, =リズムが]}
   - {ja: [弾かれる, はじかれる], pos: verb, class: happen, marks: [inanimate], en: が *be rejected, de: が *werden abgelehnt +sein}
   - {ja: [吸い込まれる, 飲み込まれる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be swallowed by the machine, de: が *werden eingezogen +sein}
@@ -1231,6 +1313,16 @@ words:
     de:
       - が *sein doppelt
       - {target: が *überschneiden sich mit と, when: [と]}
+  - ja: かち合う
+    pos: verb
+    class: happen
+    en:
+      - が *clash (with と)
+      - {target: が *run into each other, examples: [placeで, =風呂で]}
+    de:
+      - が *überschneiden sich (mit と)
+      - {target: が *begegnen sich +sein, examples: [placeで, =風呂で]}
+  - {ja: 噴く, pos: verb, class: happen, marks: [inanimate], en: が *spray, de: が *spritzen}
   # alter
   - ja: 変える
     pos: verb
@@ -1253,47 +1345,49 @@ words:
     pos: verb
     class: alter
     en:
-      - が *change (を) (to に)
+      - が *change を (to に)
+      - {target: が *replace を, when: ["!に"]}
+      - {target: が *change を to に, examples: [=席に, =階に, foodに, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
       - {target: が *change を (for に), examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: が *exchange を (for に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: が *switch to に, examples: [roomに], when: ["!を"]}
-      - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =現金を]}
       - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に]}
       - {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
     de:
-      - が *wechseln (を) (zu に)
+      - が *wechseln を (zu に)
+      - {target: が *aus|tauschen を, when: ["!に"]}
+      - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
       - {target: が *wechseln を, examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: "が *um|tauschen を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: "が *wechseln in に:acc", examples: [roomに], when: ["!を"]}
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =現金を]}
-      - {target: が *tauschen を gegen に, examples: [roomに, thingに, =ものに, =物に]}
       - {target: "が *aus|tauschen を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
   - ja: [消す, けす]
     pos: verb
     class: alter
     en:
       - が *turn off を
-      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
+      - {target: が *delete を, examples: [=分を, =記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: "が *turn off を:def", examples: [=ガスを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
       - {target: "が *mute を:def", examples: [=音を]}
-      - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =分を, =行を]}
-      - {target: が *delete を, examples: [=メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =片方を, =履歴を, =登録を, =情報を]}
+      - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =行を]}
       - {target: が *put out を, examples: [=火を, =たばこを, =タバコを, =ろうそくを]}
       - {target: が *turn off を, examples: [deviceを, =ランプを]}
       - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
     de:
       - が *aus|schalten を
+      - {target: が *löschen を, examples: [=分を, =記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: "が *aus|machen を:def", examples: [=ガスを, =電気を, =明かりを, =照明を, =ライトを, =ランプを]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =音を]}
-      - {target: "が *streichen を:def", examples: [=項目を, =料金を, =注文を, =分を, =行を]}
-      - {target: が *löschen を, examples: [=メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =片方を, =履歴を, =登録を, =情報を]}
+      - {target: "が *streichen を:def", examples: [=項目を, =料金を, =注文を, =行を]}
       - {target: が *aus|schalten を, examples: [deviceを]}
       - {target: が *wischen を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *beseitigen を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
-      - {target: "が *aus|machen を:def", examples: [=電気を, =明かりを, =照明を, =ライトを, =ランプを]}
       - {target: が *aus|machen を, examples: [=タバコを, =ろうそくを]}
   - ja: 抑える
     pos: verb
@@ -1313,6 +1407,7 @@ words:
     class: alter
     en:
       - が *fix を
+      - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
       - {target: が *change を to に, when: [に]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
@@ -1322,6 +1417,7 @@ words:
       - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を]}
     de:
       - が *reparieren を
+      - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
       - {target: "が *ändern を auf に:acc", when: [に]}
       - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
@@ -1348,7 +1444,8 @@ words:
       - {target: "が *split を:def between に", examples: [cardに]}
     de:
       - "が *auf|teilen を (in に:acc)"
-      - {target: が *trennen を, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を, =瓶を, =缶を], when: ["!に"]}
+      - {target: が *halten を getrennt, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を], when: ["!に"]}
+      - {target: が *trennen を, examples: [=瓶を, =缶を], when: ["!に"]}
       - {target: が *ein|packen を getrennt, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
       - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
       - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
@@ -1387,24 +1484,28 @@ words:
     class: alter
     en:
       - が *extend を (to に) (until まで)
+      - {target: が *extend を (to に), examples: [=チェックアウトを]}
       - {target: が *postpone を (to に), examples: [dateに, weekdayに, relative-timeに]}
       - {target: "が *extend を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
-      - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
+      - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
     de:
       - "が *verlängern を (auf に:acc) (bis まで)"
+      - {target: "が *verlängern を (auf に:acc)", examples: [=チェックアウトを]}
       - {target: "が *verschieben を (auf に:acc)", examples: [dateに, weekdayに, relative-timeに]}
       - {target: "が *verlängern を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
-      - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =チェックアウトを, =予約を]}
+      - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
   - ja: 直る
     pos: verb
     class: alter
     marks: [stative, settled, inanimate]
     en:
       - が *be fixed
+      - {target: が *can be fixed, when: [question, "!past", "!progressive"]}
       - {target: が *work again, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *be corrected, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
     de:
       - が *sein repariert
+      - {target: が *lassen sich reparieren, when: [question, "!past", "!progressive"]}
       - {target: が *funktionieren wieder, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *sein korrigiert, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
   - {ja: 冷ます, pos: verb, class: alter, en: が *let を cool, de: が *lassen を abkühlen}
@@ -1606,10 +1707,14 @@ words:
     pos: verb
     class: alter
     en:
-      - が *stack を
+      - が *put を on top of each other
+      - {target: が *stack を, examples: [=皿を, =箱を, containerを]}
+      - {target: が *wear を in layers, examples: [clothingを]}
       - {target: が *put を together, examples: [countを, =切符を]}
     de:
-      - が *stapeln を
+      - が *legen を übereinander
+      - {target: が *stapeln を, examples: [=皿を, =箱を, containerを]}
+      - {target: が *tragen を übereinander, examples: [clothingを]}
       - {target: が *legen を übereinander, examples: [countを, =切符を]}
   - {ja: [はがす, 剥がす], pos: verb, class: alter, en: が *peel off を, de: が *ab|ziehen を}
   - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
@@ -1617,7 +1722,19 @@ words:
   - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
   - {ja: 鍛える, pos: verb, class: alter, en: が *train を, de: が *trainieren を}
   - {ja: 刻む, pos: verb, class: alter, en: が *chop を, de: が *hacken を}
-  - {ja: 削る, pos: verb, class: alter, en: が *cut を, de: が *kürzen を}
+  - ja: 削る
+    pos: verb
+    class: alter
+    en:
+      - が *cut を
+      - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを]}
+      - {target: が *shave を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
+      - {target: "が *drill を:def", examples: [=歯を, =虫歯を]}
+    de:
+      - が *kürzen を
+      - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを]}
+      - {target: が *hobeln を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
+      - {target: "が *an|bohren を:def", examples: [=歯を, =虫歯を]}
   - {ja: 剃る, pos: verb, class: alter, en: が *shave (を), de: "が *rasieren sich:dat (を)"}
   - {ja: 燃やす, pos: verb, class: alter, en: が *burn を, de: が *verbrennen を}
   - {ja: 切り倒す, pos: verb, class: alter, en: が *cut down を, de: が *fällen を}
@@ -1669,6 +1786,15 @@ words:
       - が *ab|trennen を
       - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を]}
   - {ja: [濡らす, ぬらす], pos: verb, class: alter, en: が *get を wet, de: が *machen を nass}
+  - ja: 研ぐ
+    pos: verb
+    class: alter
+    en:
+      - が *sharpen を
+      - {target: "が *rinse を:def", examples: [=米を]}
+    de:
+      - が *schleifen を
+      - {target: "が *waschen を:def", examples: [=米を]}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -1676,17 +1802,17 @@ words:
     marks: [stative]
     en:
       - が *be clogged
+      - {target: が *be backed up, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
       - {target: が *be stuck (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
       - {target: が *be packed, examples: [=予約が, =仕事が]}
-      - {target: が *be backed up, examples: [=道が, =車が, =列が]}
       - {target: が *be blocked, examples: [=鼻が]}
       - {target: が *be jammed, examples: [=紙が, =硬貨が, =カードが, =切符が]}
       - {target: が *be full, examples: [=予定が, =スケジュールが, =日程が]}
     de:
       - が *sein verstopft
+      - {target: が *stauen sich, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
       - {target: が *fest|stecken (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
       - {target: が *sein voll, examples: [=予約が, =仕事が, =予定が, =スケジュールが, =日程が]}
-      - {target: が *stauen sich, examples: [=道が, =車が, =列が]}
       - {target: が *sein verstopft, examples: [=鼻が]}
       - {target: が *klemmen, examples: [=紙が, =硬貨が, =カードが, =切符が]}
   - ja: [壊れる, こわれる]
@@ -1716,13 +1842,13 @@ words:
     marks: [resultative]
     en:
       - が *run out
+      - {target: が *expire, examples: [durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *be sold out +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが]}
       - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが]}
       - {target: が *be cut, examples: [body-partが, =唇が, =指が]}
       - {target: が *be cut off, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
       - {target: が *break up, examples: [=音声が, =声が, =映像が]}
-      - {target: が *expire, examples: [=契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *be cut off, examples: [=電話が, =接続が]}
       - {target: が *burn out, examples: [=電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
@@ -1737,13 +1863,13 @@ words:
       - {target: が *turn off, examples: [=テレビが, =スイッチが]}
     de:
       - が *aus|gehen +sein
+      - {target: が *ab|laufen +sein, examples: [durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが, =電源が, =トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが, =テレビが, =スイッチが]}
       - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が]}
       - {target: が *sein aufgeschnitten, examples: [body-partが, =唇が, =指が]}
       - {target: が *sein abgeschnitten, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
       - {target: が *ab|brechen +sein, examples: [=音声が, =声が, =映像が, =電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が, =ワイファイが]}
-      - {target: が *ab|laufen +sein, examples: [=契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *durch|brennen +sein, examples: [=ヒューズが, =電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
       - {target: が *schneiden, examples: [=ナイフが, =包丁が]}
       - {target: が *sein leer, examples: [=電池が, =バッテリーが, =充電が]}
@@ -1819,6 +1945,8 @@ words:
     marks: [resultative]
     en:
       - が *come off
+      - {target: が *be no longer covered, examples: [=対象から, =保証から]}
+      - {target: "が *come off から:def", examples: [=レールから, =溝から, =枠から]}
       - {target: が *come unplugged, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *be dislocated, examples: [=肩が, =あごが, =関節が]}
       - {target: が *come off, examples: [=チェーンが]}
@@ -1829,6 +1957,8 @@ words:
       - {target: が *be away from から, examples: [placeから]}
     de:
       - が *ab|gehen +sein
+      - {target: が *sein nicht mehr abgedeckt, examples: [=対象から, =保証から]}
+      - {target: "が *springen aus から:def +sein", examples: [=レールから, =溝から, =枠から]}
       - {target: が *sein herausgerutscht, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *sein ausgerenkt, examples: [=肩が, =あごが, =関節が]}
       - {target: が *ab|springen +sein, examples: [=チェーンが]}
@@ -1843,6 +1973,7 @@ words:
     marks: [resultative]
     en:
       - が *break
+      - {target: が *be broken +present, when: [progressive]}
       - {target: が *be broken +present, examples: [thingが, =鍵が, =傘が, =ヒールが, =取っ手が, =歯が, =爪が], when: [progressive]}
       - {target: が *break off, examples: [=鍵が, =ヒールが, =取っ手が, =歯が, =爪が, =枝が]}
       - {target: が *be bent, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
@@ -1850,6 +1981,7 @@ words:
       - {target: が *turn, examples: [directionに]}
     de:
       - が *brechen +sein
+      - {target: が *sein gebrochen +present, when: [progressive]}
       - {target: が *sein abgebrochen +present, examples: [thingが, =鍵が, =傘が, =ヒールが, =取っ手が, =歯が, =爪が], when: [progressive]}
       - {target: が *ab|brechen +sein, examples: [=鍵が, =ヒールが, =取っ手が, =歯が, =爪が, =枝が]}
       - {target: が *sein geknickt, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
@@ -1861,22 +1993,22 @@ words:
     class: break
     en:
       - が *leak
+      - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =記載が, =引き継ぎが, =共有が]}
       - {target: が *leak, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが, =水が, =お湯が, =オイルが, =中身が, =液が, =ガスが]}
       - {target: が *be leaked, examples: [=情報が, =データが, =個人情報が, =秘密が]}
       - {target: が *be left out (of から), examples: [=リストから, =名簿から, =宛先から]}
-      - {target: が *be missing, examples: [=予約が, =注文が, =名前が, =記入が]}
+      - {target: が *be missing, examples: [=予約が, =注文が, =名前が]}
       - {target: が *come through, examples: [=音が, =声が, =光が]}
-      - {target: が *be missed, examples: [=案内が, =連絡が, =確認が, =記載が]}
     de:
       - が *aus|laufen +sein
+      - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =記載が, =引き継ぎが, =共有が]}
       - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}
       - {target: が *aus|laufen +sein, examples: [=水が, =お湯が, =オイルが, =中身が, =液が]}
       - {target: が *gelangen nach außen +sein, examples: [=情報が, =データが, =個人情報が, =秘密が]}
       - {target: が *fehlen (in から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *aus|treten +sein, examples: [=ガスが]}
-      - {target: が *fehlen, examples: [=予約が, =注文が, =名前が, =記入が]}
+      - {target: が *fehlen, examples: [=予約が, =注文が, =名前が]}
       - {target: が *durch|dringen +sein, examples: [=音が, =声が, =光が]}
-      - {target: が *versäumen +passive, examples: [=案内が, =連絡が, =確認が, =記載が]}
   - ja: [汚す, よごす]
     pos: verb
     class: break
@@ -1886,7 +2018,16 @@ words:
     de:
       - が *machen を schmutzig
       - {target: "が *beschmutzen を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =カーペットを, =じゅうたんを, =畳を, =ソファを]}
-  - {ja: 痛める, pos: verb, class: break, marks: [resultative], en: "が *hurt を:own", de: "が *verletzen sich:dat を:def"}
+  - ja: [痛める, 傷める]
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - "が *hurt を:own"
+      - {target: "が *damage を:def", examples: [=生地を, artifactを, materialを]}
+    de:
+      - "が *verletzen sich:dat を:def"
+      - {target: "が *beschädigen を:def", examples: [=生地を, artifactを, materialを]}
   - {ja: 枯れる, pos: verb, class: break, marks: [resultative], en: が *wither, de: が *verwelken +sein}
   - {ja: 取り壊す, pos: verb, class: break, en: が *tear down を, de: が *ab|reißen を}
   - ja: [捻る, ひねる]
@@ -1933,10 +2074,12 @@ words:
     marks: [resultative]
     en:
       - が *tear
+      - {target: が *burst, examples: [=水道管が, =管が, =パイプが]}
       - {target: が *be torn +present, when: [progressive]}
       - {target: が *be torn +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
     de:
       - が *reißen +sein
+      - {target: が *platzen +sein, examples: [=水道管が, =管が, =パイプが]}
       - {target: が *sein zerrissen +present, when: [progressive]}
       - {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
   - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative], en: が *peel off, de: が *ab|lösen sich}
@@ -1968,9 +2111,16 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *go bad
+      - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
     de:
       - が *verderben +sein
+      - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
   - {ja: 乗り上げる, pos: verb, class: break, en: が *drive onto に, de: "が *fahren auf に:acc +sein"}
   - {ja: 散らかす, pos: verb, class: break, en: が *make a mess (of を), de: が *machen Unordnung (in を)}
+  - {ja: [すり切れる, 擦り切れる], pos: verb, class: break, marks: [stative, inanimate], en: が *be worn, de: が *sein abgewetzt}
+  - {ja: 着崩れる, pos: verb, class: break, marks: [inanimate], en: が *come loose, de: が *verrutschen +sein}
+  - {ja: 枯らす, pos: verb, class: break, en: が *let を die, de: が *lassen を eingehen}
+  - {ja: はだける, pos: verb, class: break, marks: [inanimate], en: が *come open, de: が *auf|gehen +sein}
+  - {ja: [むける, 剥ける], pos: verb, class: break, marks: [inanimate], en: が *peel, de: が *schälen sich}

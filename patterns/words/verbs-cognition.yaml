@@ -89,6 +89,7 @@ words:
     class: think
     en:
       - が *put を (on に)
+      - {target: "が *hold を up to に:own", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *guess を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *hit を (against に), examples: [carを, =バンパーを, =ミラーを]}
       - {target: が *use を for に, examples: [moneyを, =ポイントを, =時間を]}
@@ -99,6 +100,7 @@ words:
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
       - "が *halten を (an に:acc)"
+      - {target: "が *halten を an に:acc:def", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *erraten を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *stoßen mit を (gegen に) +sein, examples: [carを, =バンパーを, =ミラーを]}
       - {target: が *verwenden を für に, examples: [moneyを, =ポイントを, =時間を]}
@@ -121,7 +123,15 @@ words:
   - {ja: [見做す, 見なす, みなす], pos: verb, class: think, marks: [stative], en: が *regard を (as と), de: が *halten を (für と)}
   - {ja: 考え出す, pos: verb, class: think, en: が *come up with を, de: "が *aus|denken sich:dat を"}
   - {ja: [躊躇う, ためらう], pos: verb, class: think, en: が *hesitate, de: が *zögern}
-  - {ja: 見積もる, pos: verb, class: think, en: が *estimate を, de: が *schätzen を}
+  - ja: 見積もる
+    pos: verb
+    class: think
+    en:
+      - が *estimate を
+      - {target: が *give you <a quote> (for を), when: [humble]}
+    de:
+      - が *schätzen を
+      - {target: が *erstellen Ihnen <ein Angebot> (für を), when: [humble]}
   - {ja: 見直す, pos: verb, class: think, en: が *review を, de: が *überprüfen を}
   - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
   - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
@@ -150,6 +160,7 @@ words:
   - {ja: 数え直す, pos: verb, class: think, en: が *count を again, de: が *nach|zählen を}
   - {ja: 見越す, pos: verb, class: think, en: が *anticipate を, de: が *rechnen mit を}
   - {ja: 踏まえる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
+  - {ja: 見比べる, pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -256,9 +267,12 @@ words:
     pos: verb
     class: know
     marks: [humble, stative]
-    en: が *know (を) と
+    en:
+      - が *know (を) と
+      - {target: が *think と, when: [clause, "!honorific", "!negative", "!progressive"]}
     de:
       - が *wissen (を) と
+      - {target: が *denken と, when: [clause, "!honorific", "!negative", "!progressive"]}
       - {target: が *kennen を, examples: [personを, placeを]}
   - {ja: 悟る, pos: verb, class: know, en: が *realize (を) と, de: が *erkennen (を) と}
   - {ja: 取り忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to take を, de: が *vergessen を}
@@ -273,6 +287,12 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
+      - {target: が *have a look, when: [attempt, "!を", "!は", "!wish"]}
+      - {target: が *have a look, when: [humble, "!を", "!は"]}
+      - {target: が *check と, when: [clause]}
+      - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を]}
+      - {target: "が *check を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
       - {target: が *keep an eye on を, examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを]}
       - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past"]}
@@ -284,7 +304,6 @@ words:
       - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: が *take a look (at を), when: [humble]}
-      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
       - {target: が *take a look (at を), when: [attempt, を]}
       - {target: が *check を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
       - {target: が *look after を, examples: [=荷物を]}
@@ -293,17 +312,21 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
+      - {target: が *nach|sehen, when: [attempt, "!を", "!は", "!wish"]}
+      - {target: が *nach|sehen, when: [humble, "!を", "!は"]}
+      - {target: が *nach|sehen と, when: [clause]}
+      - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
+      - {target: "が *an|sehen sich:dat を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: "が *an|sehen sich:dat を", examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: "が *auf|passen auf を:acc", examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを, =荷物を]}
       - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past"]}
       - {target: が *sehen (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
       - {target: が *sehen (を), when: [negative, progressive, "!を", "!は"]}
       - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は"]}
-      - {target: が *sehen を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
       - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: "が *an|sehen sich:dat を", when: [humble]}
-      - {target: が *nach|sehen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience"]}
       - {target: "が *an|sehen sich:dat を", when: [attempt, を]}
       - {target: が *prüfen を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
       - {target: "が *an|sehen sich:dat を", examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
@@ -315,7 +338,9 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
-      - {target: が *ask (に) (about を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: が *ask に (about を) と, examples: [personに]}
+      - {target: が *ask (about を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年を, =年齢を]}
+      - {target: が *ask (に) (about を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: "が *ask at に:def (about を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *ask に:def (about を) と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
       - {target: が *ask (about を) と, examples: [=フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで, =交番で, =駅で], when: ["!past", "!progressive"]}
@@ -334,7 +359,9 @@ words:
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
-      - {target: が *fragen (に) (nach を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, personに, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
+      - {target: が *fragen に (nach を) と, examples: [personに]}
+      - {target: が *fragen (nach を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年を, =年齢を]}
+      - {target: が *fragen (に) (nach を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: "が *nach|fragen an に:def と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *nach|fragen bei に:def と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
       - {target: が *fragen (nach を) と, examples: [=フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで, =交番で, =駅で], when: ["!past", "!progressive"]}
@@ -360,20 +387,22 @@ words:
     marks: [stative]
     en:
       - は *can see (が)
+      - {target: が *arrive, when: [honorific]}
+      - {target: が *look like に, examples: [thingに, personに]}
       - {target: you *can see が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
       - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
       - {target: "が *look に:nom", examples: [colourに]}
-      - {target: が *look like に, examples: [personに]}
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
       - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
     de:
       - は *sehen (が)
+      - {target: が *ein|treffen +sein, when: [honorific]}
+      - {target: "が *aus|sehen wie に:nom", examples: [thingに, colourに, personに]}
       - {target: man *sehen が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
       - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
-      - {target: "が *aus|sehen wie に:nom", examples: [colourに, personに]}
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
       - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
@@ -483,6 +512,7 @@ words:
       - {target: が *werden klar +sein, examples: [abstractが]}
   - {ja: 聞こえてくる, pos: verb, class: perceive, marks: [stative], en: は *can hear が, de: は *hören が}
   - {ja: 見受ける, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
+  - {ja: 見切れる, pos: verb, class: perceive, marks: [stative, inanimate], en: が *be hidden from view, de: が *sein verdeckt}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -518,13 +548,24 @@ words:
     class: feel
     en:
       - が *laugh (at を)
+      - {target: が *laugh at を, when: [passive]}
       - {target: が *laugh at に, examples: [speechに]}
     de:
       - "が *lachen (über を:acc)"
+      - {target: が *aus|lachen を, when: [passive]}
       - {target: "が *lachen über に:acc", examples: [speechに]}
   - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
   - {ja: [喜ぶ, よろこぶ], pos: verb, class: feel, marks: [stative], en: が *be pleased (with を), de: "が *freuen sich (über を:acc)"}
-  - {ja: 怒る, pos: verb, class: feel, marks: [stative], en: が *be angry (with に) (about を), de: "が *sein (auf に:acc) wütend"}
+  - ja: 怒る
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be angry (with に) (about を)
+      - {target: が *get angry, when: ["!progressive", "!に"]}
+    de:
+      - "が *sein (auf に:acc) wütend"
+      - {target: が *werden böse +sein, when: ["!progressive", "!に"]}
   - {ja: [驚く, おどろく], pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
   - ja: [感ずる, 感じる]
     pos: verb
@@ -561,6 +602,7 @@ words:
     class: feel
     en:
       - が *calm down
+      - {target: は *feel at ease, when: [negative, "!が", "!past"]}
       - {target: が *settle down, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
       - {target: が *be quiet +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
@@ -569,6 +611,7 @@ words:
       - {target: が *be subdued, examples: [=色が, =デザインが, colourが]}
     de:
       - が *beruhigen sich
+      - {target: は *fühlen sich wohl, when: [negative, "!が", "!past"]}
       - {target: が *beruhigen sich, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
       - {target: が *sein ruhig +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
@@ -600,7 +643,16 @@ words:
       - {target: が *verderben +sein, examples: [foodが]}
   - {ja: 恐れ入る, pos: verb, class: feel, marks: [humble], en: が *be sorry, de: が *bitten um Verzeihung}
   - {ja: [微笑む, ほほえむ], pos: verb, class: feel, en: が *smile (at に), de: が *lächeln}
-  - {ja: [飽きる, あきる], pos: verb, class: feel, marks: [resultative], en: が *get tired (of に), de: が *haben genug (von に)}
+  - ja: [飽きる, あきる]
+    pos: verb
+    class: feel
+    marks: [resultative]
+    en:
+      - が *get tired (of に)
+      - {target: が *get tired of it, when: ["!に", "!は"]}
+    de:
+      - が *haben genug (von に)
+      - {target: が *haben genug davon, when: ["!に", "!は"]}
   - ja: 祈る
     pos: verb
     class: feel
@@ -620,11 +672,13 @@ words:
     marks: [resultative]
     en:
       - が *get drunk
+      - {target: が *feel sick, examples: [=子供が, =子どもが, =子が, =娘が, =息子が]}
       - {target: が *get motion sickness, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
       - {target: が *be drunk, when: [progressive, "!に"]}
       - {target: が *get sick in に, examples: [vehicleに]}
     de:
       - が *werden betrunken +sein
+      - {target: が *werden reisekrank +sein, examples: [=子供が, =子どもが, =子が, =娘が, =息子が]}
       - {target: が *werden reisekrank +sein, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
       - {target: が *sein betrunken, when: [progressive, "!に"]}
       - {target: が *werden reisekrank in に +sein, examples: [vehicleに]}
@@ -689,7 +743,7 @@ words:
   - {ja: [ずきずきする, ズキズキする], pos: verb, class: feel, marks: [inanimate], en: が *throb, de: が *pochen}
   - {ja: [ちくちくする, チクチクする], pos: verb, class: feel, marks: [inanimate], en: が *prickle, de: が *stechen}
   - {ja: [むかむかする, ムカムカする], pos: verb, class: feel, en: は *feel sick, de: "は:dat *sein übel"}
-  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする, ふらつく], pos: verb, class: feel, en: が *feel unsteady, de: が *sein unsicher auf den Beinen}
+  - {ja: ふらつく, pos: verb, class: feel, en: が *feel unsteady, de: が *sein unsicher auf den Beinen}
   - {ja: [ぞくぞくする, ゾクゾクする], pos: verb, class: feel, en: が *have chills, de: が *frösteln}
   - {ja: のぼせる, pos: verb, class: feel, marks: [resultative], en: が *get dizzy from the heat, de: が *bekommen Kreislaufprobleme}
   - {ja: [いがいがする, イガイガする], pos: verb, class: feel, marks: [inanimate], en: が *feel scratchy, de: が *kratzen}
@@ -739,8 +793,12 @@ words:
   - {ja: 喜ばす, pos: verb, class: feel, en: が *please を, de: が *erfreuen を}
   - {ja: ビックリする, pos: verb, class: feel, en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
   - {ja: くたびれる, pos: verb, class: feel, marks: [stative], en: が *be worn out, de: が *sein erschöpft}
+  - {ja: [ふらふらする, フラフラする, くらくらする, クラクラする], pos: verb, class: feel, marks: [stative], en: が *feel dizzy, de: が *fühlen sich schwindelig}
+  - {ja: しょげる, pos: verb, class: feel, marks: [stative], en: が *be upset, de: が *sein geknickt}
+  - {ja: 照れる, pos: verb, class: feel, marks: [stative], en: が *be embarrassed, de: が *sein verlegen}
+  - {ja: 怒り出す, pos: verb, class: feel, en: が *get angry, de: が *werden böse +sein}
   # seek
-  - {ja: [見比べる, 照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
+  - {ja: [照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
     pos: verb
     class: seek
@@ -826,9 +884,19 @@ words:
     de:
       - が *an|streben を
       - {target: "が *gehen in Richtung を:bare +sein", examples: [placeを]}
-  - {ja: [狙う, ねらう], pos: verb, class: seek, en: が *aim at を, de: "が *zielen auf を:acc"}
+  - ja: [狙う, ねらう]
+    pos: verb
+    class: seek
+    en:
+      - が *aim at を
+      - {target: が *target を, when: [passive]}
+      - {target: が *try for を, examples: [timeを, =空きを, =キャンセルを]}
+    de:
+      - "が *zielen auf を:acc"
+      - {target: "が *ab|sehen es auf を:acc", when: [passive]}
+      - {target: が *versuchen es mit を, examples: [timeを, =空きを, =キャンセルを]}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
-  - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *find が, de: は *finden が}
+  - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *can find が, de: は *können が finden}
   - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
   - ja: [測り直す, 量り直す, 計り直す]
     pos: verb
@@ -848,11 +916,13 @@ words:
     marks: [stative, settled]
     en:
       - が *be decided
+      - {target: that *be decided, when: ["!が", "!は", "!honorific", "!clause"]}
       - {target: が *be fixed +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
       - {target: が *decide +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *depend on で, examples: [priceが]}
     de:
       - が *fest|stehen
+      - {target: das *fest|stehen, when: ["!が", "!は", "!honorific", "!clause"]}
       - {target: が *sein festgelegt +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
       - {target: が *entscheiden sich +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *richten sich nach で, examples: [priceが]}
@@ -862,11 +932,13 @@ words:
     marks: [resultative]
     en:
       - が *decide (on を) と
+      - {target: が *decide, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *set を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *decide on に, examples: [thingに, placeに]}
       - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
     de:
       - が *entscheiden sich (für を) と
+      - {target: が *entscheiden sich, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
       - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
@@ -892,7 +964,15 @@ words:
       - が *auf|geben (を)
       - {target: "が *verzichten (auf を:acc)", when: [を]}
       - {target: "が *verzichten auf を:acc", examples: [thingを, placeを, activityを]}
-  - {ja: 下す, pos: verb, class: decide, en: が *make を, de: が *treffen を}
+  - ja: 下す
+    pos: verb
+    class: decide
+    en:
+      - が *make を
+      - {target: が *have diarrhea, when: ["!を", "!は"]}
+    de:
+      - が *treffen を
+      - {target: が *haben Durchfall, when: ["!を", "!は"]}
   - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
   - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}
   - {ja: 絞り込む, pos: verb, class: decide, en: が *narrow down を (to に), de: "が *ein|grenzen を (auf に:acc)"}
@@ -905,10 +985,12 @@ words:
     class: decide
     en:
       - "が *suspend を:def"
+      - {target: "<service> *be suspended +present", when: [progressive, "!を", "!は", "!が"]}
       - {target: が *hold off on を, examples: [=外出を, =旅行を, =登山を, =購入を, =導入を, =採用を, =発注を, =出発を]}
       - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!を"]}
     de:
       - "が *ein|stellen を:def"
+      - {target: "<der Betrieb> *sein eingestellt +present", when: [progressive, "!を", "!は", "!が"]}
       - {target: "が *verzichten vorerst auf を:acc", examples: [=外出を, =旅行を, =登山を, =購入を, =導入を, =採用を, =発注を, =出発を]}
       - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!を"]}
   - {ja: 差し控える, pos: verb, class: decide, en: が *refrain from を, de: "が *verzichten auf を:acc"}
@@ -916,3 +998,4 @@ words:
   - {ja: 折り合う, pos: verb, class: decide, en: が *reach <an agreement>, de: が *einigen sich}
   - {ja: 見繕う, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
   - {ja: 取り決める, pos: verb, class: decide, en: が *agree on を, de: が *vereinbaren を}
+  - {ja: 先延ばしする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を}

@@ -105,7 +105,10 @@ words:
     pos: verb
     class: say
     en:
-      - が *tell (に) (を) と
+      - が *tell (に) を と
+      - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
+      - {target: が *tell you と, when: [humble, clause, "!に"]}
+      - {target: が *let them know, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *pass (を) on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: が *let に know, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *pass that on, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
@@ -116,6 +119,9 @@ words:
       - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
     de:
       - "が *aus|richten (に:dat) を と"
+      - {target: "が *mit|teilen Ihnen を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
+      - {target: が *mit|teilen Ihnen と, when: [humble, clause, "!に"]}
+      - {target: が *sagen Bescheid, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *weiter|geben (を) (an に:acc) と", examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: "が *sagen に:dat Bescheid", examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *weiter|geben das, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
@@ -181,6 +187,7 @@ words:
     class: say
     en:
       - が *refuse (を)
+      - {target: が *turn を down, when: [passive]}
       - {target: が *turn を away, examples: [personを, =客を]}
       - {target: が *ask に first, examples: [staffに, =係に], when: ["!を", "!は"]}
       - {target: が *allow を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
@@ -188,6 +195,7 @@ words:
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
     de:
       - が *ab|lehnen (を)
+      - {target: が *ab|weisen を, when: [passive]}
       - {target: が *ab|weisen を, examples: [personを, =客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
       - {target: が *gestatten を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
@@ -243,9 +251,11 @@ words:
     marks: [humble]
     en:
       - が *say (を) と
+      - {target: が *tell に (を) と, examples: [beingに, =厨房に, =板場に, =係に]}
       - {target: "が *be と:nom", examples: [personal-nameと]}
     de:
       - が *sagen (を) と
+      - {target: "が *aus|richten に:dat を と", examples: [beingに, =厨房に, =板場に, =係に]}
       - {target: "が *heißen と:nom", examples: [personal-nameと]}
   - {ja: [禁ずる, 禁じる], pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
   - {ja: [頷く, うなずく], pos: verb, class: say, en: が *nod, de: が *nicken}
@@ -278,7 +288,15 @@ words:
       - {target: "が *mit|teilen (に:dat) を", when: [を]}
       - {target: "が *geben an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
   - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
-  - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
+  - ja: [掛け直す, かけ直す, かけなおす, 折り返す]
+    pos: verb
+    class: say
+    en:
+      - が *call back (に)
+      - {target: が *vacuum again, examples: [=掃除機を]}
+    de:
+      - が *zurück|rufen (に)
+      - {target: が *saugen noch einmal, examples: [=掃除機を]}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
   - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: "man *sagen が:dat (を) と"}
   - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: "が *aus|richten es (に:dat)"}
@@ -320,12 +338,28 @@ words:
   - {ja: 怒鳴る, pos: verb, class: say, en: が *shout (at に), de: が *schreien}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
   - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
-  - {ja: [呼びかける, 呼び掛ける], pos: verb, class: say, en: が *call out (to に), de: が *auf|rufen (に)}
+  - ja: [呼びかける, 呼び掛ける]
+    pos: verb
+    class: say
+    en:
+      - が *call out to に
+      - {target: が *warn に, examples: [=注意を]}
+    de:
+      - が *an|sprechen に
+      - {target: が *warnen に, examples: [=注意を]}
   - {ja: 口出しする, pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
   - {ja: 表明する, pos: verb, class: say, en: が *express を, de: が *äußern を}
   - {ja: 証言する, pos: verb, class: say, en: が *testify (to を) と, de: が *aus|sagen (を) と}
   - {ja: 暴露する, pos: verb, class: say, en: が *reveal を, de: が *enthüllen を}
-  - {ja: [誤魔化す, ごまかす], pos: verb, class: say, en: が *cover up を, de: が *vertuschen を}
+  - ja: [誤魔化す, ごまかす]
+    pos: verb
+    class: say
+    en:
+      - が *cover up を
+      - {target: が *make do with で, examples: [thingで, =もので]}
+    de:
+      - が *vertuschen を
+      - {target: が *behelfen sich mit で, examples: [thingで, =もので]}
   - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
   - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
   - ja: [言付ける, ことづける]
@@ -340,6 +374,17 @@ words:
   - {ja: 申し送る, pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
   - {ja: 呼び止める, pos: verb, class: say, en: が *stop を, de: が *an|halten を}
   - {ja: 名乗る, pos: verb, class: say, en: が *give one's name, de: が *nennen den Namen}
+  - {ja: [言い出す, 言いだす], pos: verb, class: say, en: が *say (を) と, de: が *sagen (を) と}
+  - {ja: 話し込む, pos: verb, class: say, en: が *talk for a long time, de: が *reden lange}
+  - ja: 言い聞かせる
+    pos: verb
+    class: say
+    en:
+      - が *talk to them
+      - {target: が *tell に (を) と, when: [に]}
+    de:
+      - が *reden mit ihnen
+      - {target: "が *ein|schärfen に:dat を と", when: [に]}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -364,20 +409,23 @@ words:
     pos: verb
     class: ask
     en:
-      - が *order (を)
+      - が *order を
+      - {target: が *ask に (for を) と, when: [passive]}
+      - {target: が *book を, examples: [carを, =車を]}
+      - {target: が *ask for を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *order を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
-      - が *bestellen (を)
+      - が *bestellen を
+      - {target: が *bitten に (um を) と, when: [passive]}
+      - {target: が *bestellen を, examples: [carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *bitten um を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
-      - {target: が *bestellen を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
@@ -387,13 +435,13 @@ words:
     class: ask
     marks: [humble]
     en:
-      - が *ask (に) (about を) と
+      - が *ask (に) (for を) と
+      - {target: が *come to まで, examples: [thingまで, =部屋まで]}
+      - {target: が *hear を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *ask for を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
       - {target: が *come (to に), examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
       - {target: が *come to に, examples: [=部屋に]}
-      - {target: が *come to まで, examples: [=部屋まで]}
       - {target: が *visit を, examples: [=お宅を, =御社を]}
-      - {target: が *hear を, examples: [=話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *take を, examples: [=注文を, =用件を, =予約を, =伝言を]}
       - {target: が *come by, when: ["!を", "!は", "!clause", "!と", "!に", "!progressive", "!past", "!wish", "!permission", "!ability"]}
       - {target: が *come, when: [ability, negative, "!を", "!は"]}
@@ -404,12 +452,13 @@ words:
       - {target: が *hear (を) と, when: [past, clause]}
     de:
       - が *fragen (に) (nach を) と
+      - {target: が *kommen zu まで +sein, examples: [thingまで]}
+      - {target: が *hören を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *fragen nach を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
       - {target: が *kommen (zu に) +sein, examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
       - {target: "が *kommen auf に:acc +sein", examples: [=部屋に]}
       - {target: "が *kommen auf まで:acc +sein", examples: [=部屋まで]}
       - {target: が *besuchen を, examples: [=お宅を, =御社を]}
-      - {target: が *hören を, examples: [=話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *auf|nehmen を, examples: [=注文を, =用件を, =予約を, =伝言を]}
       - {target: が *vorbei|kommen +sein, when: ["!を", "!は", "!clause", "!と", "!に", "!progressive", "!past", "!wish", "!permission", "!ability"]}
       - {target: が *kommen +sein, when: [ability, negative, "!を", "!は"]}
@@ -547,6 +596,7 @@ words:
     de:
       - が *auf|listen を
       - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
+  - {ja: [書き損じる, 書き損ずる], pos: verb, class: write, en: が *make a mistake on を, de: が *verschreiben sich auf を}
   # show
   - ja: [見せる, みせる]
     pos: verb

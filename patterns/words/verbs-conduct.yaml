@@ -52,6 +52,9 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
+      - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
+      - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: "が *be \"on\" +present", examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
@@ -61,6 +64,9 @@ words:
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
+      - {target: が *haben geöffnet +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
+      - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
+      - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を]}
       - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: が *statt|finden +present, examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
@@ -147,22 +153,24 @@ words:
     marks: [resultative]
     en:
       - が *make <a mistake>
+      - {target: "が *get を:def wrong", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
       - {target: が *mistake を for と, when: [と]}
       - {target: が *enter <the wrong PIN>, examples: [=暗証番号を]}
       - {target: が *enter <the wrong password>, examples: [=パスワードを]}
       - {target: が *miscalculate, examples: [=計算を, =金額を, =お釣りを]}
       - {target: が *go the wrong way, examples: [=方向を, =方面を]}
-      - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, timeを, personを]}
+      - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
     de:
-      - が *machen <ein Fehler>
+      - が *irren sich
+      - {target: "が *irren sich in を:def", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
       - {target: が *verwechseln を mit と, when: [と]}
       - {target: が *ein|geben <die falsche PIN>, examples: [=暗証番号を]}
       - {target: が *ein|geben <das falsche Passwort>, examples: [=パスワードを]}
       - {target: が *verrechnen sich, examples: [=計算を, =金額を, =お釣りを]}
       - {target: が *nehmen die falsche Richtung, examples: [=方向を, =方面を]}
-      - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, timeを, personを]}
+      - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, personを]}
   - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
   - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
   - ja: 果たす
@@ -184,11 +192,13 @@ words:
     class: do
     en:
       - が *go ahead (with を)
+      - {target: が *can go on, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
       - {target: が *go ahead with で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
       - {target: が *work on を +progressive, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
       - {target: が *move を forward, examples: [=時計を, =計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
     de:
       - が *weiter|machen (mit を)
+      - {target: が *können weiterkommen, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
       - {target: が *weiter|machen mit で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
       - {target: が *arbeiten an を, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
       - {target: が *vor|stellen を, examples: [=時計を]}
@@ -249,6 +259,25 @@ words:
     de:
       - が *überstehen を
       - {target: が *hinein|passen, examples: [=荷物が, =全員が, baggageが]}
+  - ja: [やりすぎる, やり過ぎる]
+    pos: verb
+    class: do
+    en:
+      - が *overdo it
+      - {target: "が *give (に) too much を:bare", examples: [=水を, =餌を, =肥料を]}
+    de:
+      - が *übertreiben es
+      - {target: "が *geben (に:dat) zu viel を:bare", examples: [=水を, =餌を, =肥料を]}
+  - {ja: [貼り違える, 貼り間違える], pos: verb, class: do, en: が *mix up を, de: が *vertauschen を}
+  - ja: 暴れる
+    pos: verb
+    class: do
+    en:
+      - が *struggle
+      - {target: が *get violent, examples: [=客が, =酔っ払いが, =男が]}
+    de:
+      - が *wehren sich
+      - {target: が *randalieren, examples: [=客が, =酔っ払いが, =男が]}
   # work
   - ja: 診る
     pos: verb
@@ -297,7 +326,15 @@ words:
   - {ja: 務める, pos: verb, class: work, marks: [stative], en: が *serve as を, de: "が *fungieren als を:nom"}
   - {ja: 救う, pos: verb, class: work, en: が *save を (from から), de: が *retten を (vor から)}
   - {ja: 努める, pos: verb, class: work, en: が *strive (for に), de: が *bemühen sich (um に)}
-  - {ja: 支える, pos: verb, class: work, en: が *support を, de: が *unterstützen を}
+  - ja: 支える
+    pos: verb
+    class: work
+    en:
+      - が *hold を up
+      - {target: が *support を, examples: [groupを, abstractを, =家族を]}
+    de:
+      - が *stützen を
+      - {target: が *unterstützen を, examples: [groupを, abstractを, =家族を]}
   - {ja: 携わる, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein an に beteiligt}
   - {ja: 助け合う, pos: verb, class: work, en: が *help each other, de: が *helfen einander}
   - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
@@ -309,6 +346,16 @@ words:
   - {ja: 活躍する, pos: verb, class: work, en: が *be active, de: が *sein aktiv}
   - {ja: 祀る, pos: verb, class: work, en: が *enshrine を, de: が *verehren を}
   - {ja: 取り仕切る, pos: verb, class: work, en: が *run を, de: が *leiten を}
+  - ja: 追われる
+    pos: verb
+    class: work
+    marks: [stative]
+    en:
+      - が *be under pressure
+      - {target: が *be swamped with に, when: [に]}
+    de:
+      - が *stehen unter Druck
+      - {target: が *sein mit に überlastet, when: [に]}
   # play
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
   - ja: [遊ぶ, あそぶ]
@@ -340,10 +387,12 @@ words:
     class: meet
     en:
       - が *meet (に) (と)
+      - {target: が *meet, when: ["!に", "!と", "!は", "!ability"]}
       - {target: が *see (に) (と), examples: [kinに], when: [wish]}
       - {target: が *have に, examples: [事故に, troubleに]}
     de:
       - が *treffen (に) (と)
+      - {target: が *treffen sich, when: ["!に", "!と", "!は", "!ability"]}
       - {target: が *sehen (に) (と), examples: [kinに], when: [wish]}
       - {target: が *haben に, examples: [事故に, troubleに]}
   - ja: [訪れる, おとずれる]
@@ -371,12 +420,12 @@ words:
     pos: verb
     class: meet
     en:
-      - が *gather
+      - が *get together
       - {target: が *be concentrated, examples: [facilityが]}
       - {target: が *meet, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *get together (with と), examples: [personと]}
     de:
-      - が *versammeln sich
+      - が *zusammen|kommen +sein
       - {target: が *konzentrieren sich, examples: [facilityが]}
       - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *treffen sich (mit と), examples: [personと]}
@@ -385,11 +434,13 @@ words:
     class: meet
     en:
       - が *welcome を
+      - {target: が *meet を, when: [honorific, "!を"]}
       - {target: が *pick up を, examples: [stationで, lodgingで]}
       - {target: が *celebrate を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
       - {target: が *reach を, examples: [=ピークを, =見頃を, =最盛期を]}
     de:
       - が *empfangen を
+      - {target: が *ab|holen を, when: [honorific, "!を"]}
       - {target: が *ab|holen を, examples: [stationで, lodgingで]}
       - {target: が *feiern を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
       - {target: が *erreichen を, examples: [=ピークを, =見頃を, =最盛期を]}
@@ -402,12 +453,14 @@ words:
     class: meet
     en:
       - が *stop by (に)
+      - {target: が *move closer, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *stop at に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
       - {target: "が *move to に:def", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: が *move to に, examples: [positionに]}
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
     de:
       - が *vorbei|schauen (bei に)
+      - {target: が *rücken näher +sein, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *halten an に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
       - {target: "が *gehen zu に:def +sein", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
@@ -419,11 +472,13 @@ words:
     class: meet
     en:
       - が *see を off
+      - {target: が *see you off, when: [humble, "!を"]}
       - {target: "が *let を:def go", examples: [=電車を, =バスを, =本を]}
       - {target: が *pass on を, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
       - {target: が *pass, when: [intention, "!を"]}
     de:
       - が *verabschieden を
+      - {target: が *verabschieden Sie, when: [humble, "!を"]}
       - {target: "が *lassen を:def fahren", examples: [=電車を, =バスを, =本を]}
       - {target: "が *verzichten auf を:acc", examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
       - {target: が *verzichten darauf, when: [intention, "!を"]}
@@ -476,13 +531,24 @@ words:
       - {target: が *ab|holen を, when: [を]}
   - {ja: 落ち合う, pos: verb, class: meet, en: が *meet up (with と), de: が *treffen sich (mit と)}
   # live
-  - {ja: [住む, 住まう, すまう], pos: verb, class: live, marks: [stative], en: が *live, de: が *wohnen}
+  - ja: [住む, 住まう, すまう]
+    pos: verb
+    class: live
+    marks: [stative]
+    en:
+      - が *live
+      - {target: が *live, examples: [=海外に, =外国に]}
+    de:
+      - が *wohnen
+      - {target: が *leben, examples: [=海外に, =外国に]}
   - ja: [寝る, ねる]
     pos: verb
     class: live
     marks: [completable]
     en:
       - が *sleep
+      - {target: が *fall asleep, when: [completive, "!progressive"]}
+      - {target: が *sleep, when: [request, negative]}
       - {target: が *lie down (on に), examples: [=ベッドに, =台に, =診察台に], when: [request]}
       - {target: が *get to sleep, when: [ability]}
       - {target: が *be asleep, when: [progressive, "!negative", "!で", "!に"]}
@@ -490,6 +556,8 @@ words:
       - {target: が *go to bed, when: [request]}
     de:
       - が *schlafen
+      - {target: が *ein|schlafen +sein, when: [completive, "!progressive"]}
+      - {target: が *schlafen, when: [request, negative]}
       - {target: "が *legen sich (auf に:acc)", examples: [=ベッドに, =台に, =診察台に], when: [request]}
       - {target: が *schlafen, when: [ability]}
       - {target: が *schlafen, when: [progressive, "!negative", "!で", "!に"]}
@@ -511,18 +579,20 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *wake up, when: [negative, "!ability", "!に"]}
+      - {target: が *stay awake, when: [progressive, ability]}
+      - {target: が *happen, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be awake, when: [progressive, "!が"]}
-      - {target: が *sit up, examples: [=ベッドから], when: [ability]}
-      - {target: が *happen, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
       - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
+      - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
+      - {target: が *bleiben wach +sein, when: [progressive, ability]}
+      - {target: が *passieren +sein, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, when: [progressive, "!が"]}
-      - {target: が *auf|setzen sich, examples: [=ベッドから], when: [ability]}
-      - {target: が *passieren +sein, examples: [troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
       - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
@@ -532,6 +602,9 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *sleep, when: [honorific, "!を", "!で", "!に", "!request"]}
+      - {target: が *go to bed, examples: [=今夜, =今晩, =夜], when: ["!を"]}
+      - {target: が *rest, examples: [=今日は, =明日は], when: [request]}
       - {target: が *take the day off, examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
       - {target: が *be off +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
       - {target: が *be closed, examples: [shopが, eateryが, =店を, =営業を]}
@@ -540,6 +613,9 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: が *schlafen, when: [honorific, "!を", "!で", "!に", "!request"]}
+      - {target: が *schlafen, examples: [=今夜, =今晩, =夜], when: ["!を"]}
+      - {target: が *aus|ruhen sich, examples: [=今日は, =明日は], when: [request]}
       - {target: "が *nehmen sich:dat frei", examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
       - {target: が *haben frei +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
       - {target: が *haben geschlossen, examples: [shopが, eateryが, =店を, =営業を]}
@@ -619,6 +695,7 @@ words:
   - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
   - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
   - {ja: 涼む, pos: verb, class: live, en: が *cool off, de: が *ab|kühlen sich}
+  - {ja: 寝かす, pos: verb, class: live, en: が *let を sleep, de: が *lassen を schlafen}
   # oppose
   - ja: 勝つ
     pos: verb
@@ -632,7 +709,15 @@ words:
       - {target: が *besiegen に, examples: [personに, groupに]}
       - {target: が *gewinnen (に), examples: [試合に, sportに]}
   - {ja: 撃つ, pos: verb, class: oppose, en: が *shoot (を), de: "が *schießen (auf を:acc)"}
-  - {ja: [避ける, さける], pos: verb, class: oppose, en: が *avoid を, de: が *vermeiden を}
+  - ja: [避ける, さける]
+    pos: verb
+    class: oppose
+    en:
+      - が *avoid を
+      - {target: "が *avoid を:bare", examples: [foodを, clothingを]}
+    de:
+      - が *vermeiden を
+      - {target: "が *meiden を:bare", examples: [foodを, clothingを]}
   - ja: [負ける, まける]
     pos: verb
     class: oppose
@@ -674,3 +759,4 @@ words:
       - {target: が *verfangen sich (in に), examples: [=髪が, =糸が, =コードが, =ひもが]}
   - {ja: 絡まれる, pos: verb, class: oppose, en: が *be harassed (by に), de: が *werden (von に) belästigt +sein}
   - {ja: [もめる, 揉める], pos: verb, class: oppose, en: が *argue (with と) (about で), de: "が *streiten sich (mit と) (über で:acc)"}
+  - {ja: [お騒がせする, 騒がせる, 騒がす], pos: verb, class: oppose, en: が *cause <a disturbance>, de: が *sorgen für Unruhe}

@@ -8,12 +8,14 @@ words:
     marks: [stative]
     en:
       - が *be listed (in に)
+      - {target: が *fit, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *be (on に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
       - {target: が *be on top, examples: [foodが], when: ["!に"]}
       - {target: "が *fit on に:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
       - {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}
     de:
       - が *stehen (in に)
+      - {target: が *hinein|passen, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *stehen (auf に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
       - {target: が *sein obendrauf, examples: [foodが], when: ["!に"]}
       - {target: "が *passen auf に:acc:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
@@ -91,11 +93,13 @@ words:
     marks: [stative]
     en:
       - が *be crowded
+      - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *be busy, examples: [=電話が, =回線が, =サーバーが]}
       - {target: が *be backed up, examples: [=注文が, =予約が]}
     de:
       - が *sein voll
+      - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *sein überlastet, examples: [=電話が, =回線が, =サーバーが]}
       - {target: が *stauen sich, examples: [=注文が, =予約が]}
@@ -106,11 +110,13 @@ words:
     marks: [stative, settled]
     en:
       - が *be available
+      - {target: が *be all here, when: ["!が", "!は", "!progressive"]}
       - {target: が *be all here, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が, personが]}
       - {target: が *be complete, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
       - {target: が *be met, examples: [=条件が]}
     de:
       - が *sein vorhanden
+      - {target: が *sein vollzählig, when: ["!が", "!は", "!progressive"]}
       - {target: が *sein alle da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が]}
       - {target: が *sein vollständig, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
       - {target: が *sein erfüllt, examples: [=条件が]}
@@ -121,11 +127,13 @@ words:
     marks: [stative]
     en:
       - が *be fully booked
+      - {target: が *fill up, examples: [=河原が, =場所が, =会場が, placeが], when: ["!progressive"]}
       - {target: が *be taken, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが, =席が, =座席が, =テーブルが]}
       - {target: が *be full, examples: [=予定が, =スケジュールが]}
       - {target: が *be buried (in に), examples: [=雪に, =砂に, =土に]}
     de:
       - が *sein ausgebucht
+      - {target: が *werden voll +sein, examples: [=河原が, =場所が, =会場が, placeが], when: ["!progressive"]}
       - {target: が *sein belegt, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが]}
       - {target: が *sein voll, examples: [=予定が, =スケジュールが]}
       - {target: が *sein (unter に) begraben, examples: [=雪に, =砂に, =土に]}
@@ -159,6 +167,7 @@ words:
   - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
   - {ja: [混ざる, 混じる, 交じる, まざる, まじる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be mixed in (with に), de: "が *sein (unter に:acc) gemischt"}
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
+  - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be all out, de: が *sein alle unterwegs}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -189,10 +198,12 @@ words:
     class: stay
     en:
       - が *spend (を)
+      - {target: が *relax, when: [request, honorific, "!を", "!は", "!で"]}
       - {target: が *spend を, examples: [timeを]}
       - {target: が *spend one's time, when: ["!を", "!は"]}
     de:
       - が *verbringen (を)
+      - {target: が *entspannen sich, when: [request, honorific, "!を", "!は", "!で"]}
       - {target: が *verbringen を, examples: [timeを]}
       - {target: が *verbringen die Zeit, when: ["!を", "!は"]}
   - ja: [残る, のこる]
@@ -201,6 +212,8 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *be still there, examples: [buildingが, personが, =校舎が, =設定が, =予約が], when: [progressive]}
+      - {target: が *be kept, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *stay, examples: [personが], when: ["!progressive"]}
       - {target: が *stay, when: [wish]}
       - {target: が *remain, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
@@ -213,6 +226,8 @@ words:
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *sein übrig
+      - {target: が *sein noch da, examples: [buildingが, personが, =校舎が, =設定が, =予約が], when: [progressive]}
+      - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *bleiben +sein, examples: [personが], when: ["!progressive"]}
       - {target: が *bleiben +sein, when: [wish]}
       - {target: が *bleiben +sein, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
@@ -228,6 +243,7 @@ words:
     class: stay
     en:
       - が *line up
+      - {target: が *line the street +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *wait in line, when: [progressive, "!に"]}
       - {target: が *wait in line, when: [past, "!に"]}
       - {target: が *be on display, examples: [=商品が, goodsが, foodが, =土産が], when: [progressive]}
@@ -237,6 +253,7 @@ words:
       - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
     de:
       - が *an|stellen sich
+      - {target: が *stehen nebeneinander +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *an|stehen, when: [progressive, "!に"]}
       - {target: が *an|stehen, when: [past, "!に"]}
       - {target: が *aus|liegen, examples: [=商品が, goodsが, foodが, =土産が], when: [progressive]}
@@ -244,7 +261,15 @@ words:
       - {target: が *stehen nebeneinander, examples: [facilityが, thingが, =屋台が]}
       - {target: が *an|stellen sich (an に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
       - {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
-  - {ja: [隠れる, かくれる], pos: verb, class: stay, en: が *hide, de: が *verstecken sich}
+  - ja: [隠れる, かくれる]
+    pos: verb
+    class: stay
+    en:
+      - が *be hidden (by に) (by で)
+      - {target: が *hide (in に), examples: [beingが]}
+    de:
+      - が *sein (von に) (von で) verdeckt
+      - {target: が *verstecken sich (in に), examples: [beingが]}
   - {ja: [留まる, とどまる], pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: 立ち止まる, pos: verb, class: stay, en: が *stop, de: が *bleiben stehen +sein}
   - {ja: 横たわる, pos: verb, class: stay, en: が *lie, de: が *liegen}
@@ -292,6 +317,7 @@ words:
       - {target: が *stauen sich (in に), examples: [=熱が]}
       - {target: が *klingen dumpf, examples: [=音が, =声が]}
   - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
+  - {ja: 待たされる, pos: verb, class: stay, en: が *be kept waiting, de: が *müssen warten}
   # possess
   - ja: [持つ, もつ]
     pos: verb
@@ -299,6 +325,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *take を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
+      - {target: が *last, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
       - {target: が *have を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *take を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
       - {target: が *cover を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
@@ -314,6 +342,8 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *mit|nehmen を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
+      - {target: が *durch|halten, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
       - {target: が *dabei|haben を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を]}
       - {target: が *mit|nehmen を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
       - {target: が *übernehmen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
@@ -365,9 +395,11 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: "が *hold を on に:own", examples: [=膝に]}
       - {target: が *carry を, examples: [thingを]}
     de:
       - が *haben を
+      - {target: "が *halten を auf に:def", examples: [=膝に]}
       - {target: が *tragen を, examples: [thingを]}
   - {ja: 負う, pos: verb, class: possess, marks: [stative], en: が *bear を, de: が *tragen を}
   - ja: 保つ
@@ -408,11 +440,11 @@ words:
     class: possess
     marks: [stative]
     en:
-      - が *be out of を
+      - "が *be out of を:bare +present"
       - {target: "が *be out of を:bare +present", when: [clerk]}
       - {target: が *run out of を, when: [customer]}
     de:
-      - が *haben を nicht vorrätig
+      - が *haben を nicht mehr +present
       - {target: が *haben を nicht vorrätig +present, when: [clerk]}
       - {target: が *haben を nicht mehr +present, when: [customer]}
   - {ja: [取り揃える, 取りそろえる], pos: verb, class: possess, marks: [stative], en: が *offer を, de: が *führen を}
@@ -427,13 +459,17 @@ words:
     de:
       - "が *dienen auch als を:nom"
       - {target: が *verbinden es mit を, examples: [activityを]}
+  - {ja: 持て余す, pos: verb, class: possess, marks: [stative], en: "が *have too much を:bare", de: "が *haben zu viel を:bare"}
   # relate
   - ja: [付く, つく]
     pos: verb
     class: relate
     marks: [stative]
     en:
-      - が *be included (in に)
+      - が *be included (with に)
+      - {target: "there *be が:indef (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
+      - {target: が *be charged +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
+      - {target: "there *be が:indef +present", examples: [=記録が, =履歴が], when: [progressive]}
       - {target: が *be included (in に), examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, mealが, serviceが, bathが, deviceが]}
       - {target: が *come on, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
@@ -454,7 +490,10 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
       - {target: it *be seasoned +present, examples: [=味が, =下味が]}
     de:
-      - が *sein (in に) enthalten
+      - が *sein (bei に) dabei
+      - {target: "es *geben が:indef:acc (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
+      - {target: が *sein berechnet +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
+      - {target: "es *geben が:indef:acc +present", examples: [=記録が, =履歴が], when: [progressive]}
       - {target: が *sein (bei に) dabei, examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が]}
       - {target: が *an|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
       - {target: "が *sein \"an\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
@@ -481,14 +520,15 @@ words:
     class: relate
     en:
       - it *take (が) (を)
+      - {target: it *cost (が), examples: [=歳から], when: ["!が"]}
+      - {target: "が *get on に:own", examples: [clothingに, =洋服に, =服に]}
+      - {target: "there *be が:indef", examples: [=規制が, =入場規制が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
       - {target: が *take (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
-      - {target: "there *be が:indef", examples: [=手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
       - {target: it *cost が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
       - {target: が *hang (on に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
       - {target: が *be on it +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
       - {target: が *be set, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
-      - {target: が *be covered by insurance, examples: [=保険が]}
       - {target: が *get on に, examples: [=水が, =お湯が, =コーヒーが, =泥が]}
       - {target: が *catch に, examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に, illnessに]}
       - {target: "が *see に:indef", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
@@ -505,6 +545,9 @@ words:
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
       - es *dauern (が) (を)
+      - {target: es *kosten etwas, examples: [=歳から], when: ["!が"]}
+      - {target: "が *geraten auf に:acc:own +sein", examples: [clothingに, =洋服に, =服に]}
+      - {target: "es *geben が:indef:acc", examples: [=規制が, =入場規制が]}
       - {target: が *dauern (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
       - {target: が *an|fallen +sein, examples: [=手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
       - {target: es *kosten が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
@@ -512,7 +555,6 @@ words:
       - {target: が *sein darauf +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
       - {target: が *laufen +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
       - {target: が *sein eingestellt, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
-      - {target: が *sein versichert, examples: [=保険が]}
       - {target: "が *geraten auf に:acc +sein", examples: [=水が, =お湯が, =コーヒーが, =泥が]}
       - {target: "が *erkranken an に:bare +sein", examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に]}
       - {target: "が *gehen zu に:def +sein", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
@@ -534,6 +576,8 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *fit, when: ["!に", "!と", "!progressive"]}
+      - {target: が *fit, examples: [=部品が, =変換が, =アダプターが, =ケーブルが]}
       - {target: が *suit に, examples: [personに]}
       - {target: が *go well with と, examples: [foodと, drinkと, clothingと]}
       - {target: が *agree with に, examples: [=肌に, =体に, =体質に, =胃に]}
@@ -551,6 +595,8 @@ words:
       - {target: が *agree with me, examples: [=薬が]}
     de:
       - が *passen (zu に)
+      - {target: が *passen, when: ["!に", "!と", "!progressive"]}
+      - {target: が *passen, examples: [=部品が, =変換が, =アダプターが, =ケーブルが, =予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが, =鍵が, =プラグが, =コンセントが, =枕が]}
       - {target: が *passen zu に, examples: [personに, =予算に, =予定に, =日程に, =目的に]}
       - {target: が *passen zu と, examples: [foodと, drinkと, clothingと]}
       - {target: が *sein verträglich für に, examples: [=肌に, =体に, =体質に, =胃に]}
@@ -559,7 +605,6 @@ words:
       - {target: が *passen (zu に), examples: [foodに, drinkに]}
       - {target: "が *entsprechen に:dat", examples: [=条件に, =希望に, =要望に, =希望条件に, =基準に, =ニーズに, =好みに]}
       - {target: が *überein|stimmen (mit と), examples: [=名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
-      - {target: が *passen, examples: [=予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが, =鍵が, =プラグが, =コンセントが, =枕が]}
       - {target: が *stimmen, examples: [=道が, =住所が, =方向が, =ホームが, =電車が, =バスが, =場所が, =内容が, =綴りが, =スペルが, =情報が, =電話番号が, =理解が, =認識が], when: [progressive]}
       - {target: が *stimmen, when: [progressive, "!に", "!と"]}
       - {target: が *stimmen +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
@@ -570,6 +615,8 @@ words:
     marks: [stative]
     en:
       - が *be different (from と)
+      - {target: が *be different, when: ["!と", "!で", "!wh", が]}
+      - {target: が *be wrong, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
       - {target: "が *differ by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *be wrong, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
       - {target: that *be wrong, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
@@ -577,9 +624,10 @@ words:
       - {target: が *differ (from と), when: [と]}
       - {target: が *be wrong, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
       - {target: が *vary, examples: [priceが, =時間が], when: ["!と", "!past"]}
-      - {target: が *be wrong, examples: [=部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
     de:
       - "が *sein anders (als と:nom)"
+      - {target: が *sein anders, when: ["!と", "!で", "!wh", が]}
+      - {target: が *sein falsch, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
       - {target: "が *sein je nach で:bare unterschiedlich", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *sein falsch, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
       - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
@@ -587,7 +635,6 @@ words:
       - {target: が *unterscheiden sich (von と), when: [と]}
       - {target: が *sein falsch, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
       - {target: が *sein unterschiedlich, examples: [priceが, =時間が], when: ["!と", "!past"]}
-      - {target: が *sein falsch, examples: [=部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
   - {ja: 対する, pos: verb, class: relate, marks: [stative], en: が *face に, de: "が *gegenüber|stehen に:dat"}
   - ja: [代わる, 替わる, 換わる]
     pos: verb
@@ -621,11 +668,13 @@ words:
     class: relate
     marks: [stative]
     en:
-      - が *exceed を
+      - が *be over を
+      - {target: が *be over the limit, when: ["!を", "!は"]}
       - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
       - {target: が *be over <the weight limit> +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
     de:
-      - が *übersteigen を
+      - が *liegen über を
+      - {target: が *liegen über dem Limit, when: ["!を", "!は"]}
       - {target: が *liegen über を, examples: [quantityを, moneyを, =予算を, =キロを]}
       - {target: が *sein zu schwer +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}

@@ -7,17 +7,18 @@ words:
     class: make
     en:
       - が *take を
+      - {target: が *take <a picture> of を, examples: [placeを, landscapeを, =富士山を, =画面を, =ところを]}
       - {target: が *take <a picture>, when: ["!を", "!は"]}
       - {target: "が *take を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
       - {target: "が *shoot を:indef", examples: [=動画を, =ビデオを]}
-      - {target: が *photograph を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, placeを, animalを]}
+      - {target: が *photograph を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, animalを]}
       - {target: が *take を, examples: [pictureを]}
     de:
       - が *machen を
+      - {target: が *fotografieren を, examples: [placeを, landscapeを, =富士山を, =画面を, =ところを, thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, animalを]}
       - {target: が *fotografieren, when: ["!を", "!は"]}
       - {target: "が *machen を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
       - {target: "が *auf|nehmen を:indef", examples: [=動画を, =ビデオを]}
-      - {target: が *fotografieren を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, placeを, animalを]}
       - {target: が *machen を, examples: [pictureを]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - ja: [作る, 造る, 創る, つくる]
@@ -115,7 +116,15 @@ words:
   - {ja: [炊く, 焚く], pos: verb, class: make, en: が *cook を, de: が *kochen を}
   - {ja: [茹でる, ゆでる], pos: verb, class: make, en: が *boil を, de: が *kochen を}
   - {ja: 煮る, pos: verb, class: make, en: が *simmer を, de: が *kochen を}
-  - {ja: 蒸す, pos: verb, class: make, en: が *steam を, de: が *dämpfen を}
+  - ja: 蒸す
+    pos: verb
+    class: make
+    en:
+      - が *steam を
+      - {target: it *be humid, examples: [=日が, =今日が, =夜が], when: ["!を"]}
+    de:
+      - が *dämpfen を
+      - {target: es *sein schwül, examples: [=日が, =今日が, =夜が], when: ["!を"]}
   - {ja: [完成させる, 完了させる], pos: verb, class: make, en: が *complete を, de: が *fertig|stellen を}
   - {ja: 成功させる, pos: verb, class: make, en: が *make を a success, de: が *führen を zum Erfolg}
   - {ja: 実現させる, pos: verb, class: make, en: が *realize を, de: が *verwirklichen を}
@@ -151,10 +160,23 @@ words:
     class: make
     en:
       - が *handle を
+      - {target: が *prepare を, when: [favour]}
       - {target: が *fillet を, examples: [=魚を, ingredientを]}
     de:
       - が *bewältigen を
+      - {target: が *aus|nehmen を, when: [favour]}
       - {target: が *filetieren を, examples: [=魚を, ingredientを]}
+  - ja: 彫る
+    pos: verb
+    class: make
+    en:
+      - が *engrave を (on に)
+      - {target: が *carve を, examples: [=木を, =像を, =仏像を]}
+    de:
+      - "が *ein|gravieren を (in に:acc)"
+      - {target: が *schnitzen を, examples: [=木を, =像を, =仏像を]}
+  - {ja: 建て替える, pos: verb, class: make, en: が *rebuild を, de: が *bauen を neu}
+  - {ja: [作り替える, 作り変える], pos: verb, class: make, en: が *replace を (with に), de: が *ersetzen を (durch に)}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -213,17 +235,22 @@ words:
     pos: verb
     class: use
     en:
-      - が *ring を
-      - {target: "が *sound を:def", examples: [=クラクションを, =ブザーを]}
+      - が *ring (を)
+      - {target: "が *ring を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを, =鐘を]}
+      - {target: "が *let を:def ring", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
+      - {target: が *honk, examples: [=クラクションを]}
     de:
-      - が *läuten を
-      - {target: "が *betätigen を:def", examples: [=クラクションを, =ブザーを]}
+      - が *klingeln
+      - {target: "が *drücken を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを]}
+      - {target: "が *lassen を:def klingeln", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
+      - {target: が *hupen, examples: [=クラクションを]}
+      - {target: "が *läuten を:def", examples: [=鐘を]}
   - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
   - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
   - {ja: [共用する, 兼用する], pos: verb, class: use, en: が *share を (with と), de: が *nutzen を gemeinsam (mit と)}
   - {ja: 愛用する, pos: verb, class: use, en: が *use を regularly, de: が *benutzen を regelmäßig}
-  - {ja: [組み込む, 盛り込む, 取り入れる, 組み入れる], pos: verb, class: use, en: が *adopt を, de: が *übernehmen を}
+  - {ja: 取り入れる, pos: verb, class: use, en: が *adopt を, de: が *übernehmen を}
   - {ja: 立ち上げ直す, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
   # consume
   - ja: [食べる, たべる]
@@ -294,10 +321,10 @@ words:
     class: consume
     en:
       - が *bite (を)
-      - {target: が *chew を, examples: [foodを]}
+      - {target: が *chew を, examples: [=ガムを, =キャラメルを, foodを]}
     de:
       - が *beißen (を)
-      - {target: が *kauen を, examples: [foodを]}
+      - {target: が *kauen を, examples: [=ガムを, =キャラメルを, foodを]}
   - {ja: [食う, くう], pos: verb, class: consume, en: が *eat (を), de: が *essen (を)}
   - ja: [味わう, あじわう]
     pos: verb
@@ -332,6 +359,7 @@ words:
       - {target: が *lutschen を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
   - {ja: [かじる, 齧る], pos: verb, class: consume, en: が *bite into を, de: が *an|beißen を}
   - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
+  - {ja: かき込む, pos: verb, class: consume, en: が *eat を quickly, de: が *essen を schnell}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -374,11 +402,13 @@ words:
     marks: [stative]
     en:
       - が *wear を
+      - {target: "が *pull を:def over one's head", examples: [=布団を, =毛布を]}
       - {target: が *put on を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *clash (with と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と], when: ["!を"]}
       - {target: が *overlap (with と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
     de:
       - が *tragen を
+      - {target: "が *ziehen sich:dat を:def über den Kopf", examples: [=布団を, =毛布を]}
       - {target: が *auf|setzen を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *überschneiden sich (mit と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と, =予定が, =日程が, =時間が, =予約が], when: ["!を"]}
   - ja: [着替える, 着換える, きがえる]
@@ -403,12 +433,14 @@ words:
     de:
       - が *tragen を
       - {target: が *an|probieren を, when: [attempt]}
+  - {ja: [めかし込む, めかす], pos: verb, class: wear, en: が *dress up, de: が *machen sich schick}
   # touch
   - ja: [開ける, あける]
     pos: verb
     class: touch
     en:
-      - が *open を
+      - が *open (を)
+      - {target: が *open を, when: ["!から", "!まで"]}
       - {target: が *open (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
       - {target: "が *open を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
@@ -420,7 +452,8 @@ words:
       - {target: "が *draw back を:def", examples: [=カーテンを]}
       - {target: が *wait を, examples: [=時間を, =間隔を, durationを]}
     de:
-      - が *öffnen を
+      - が *öffnen (を)
+      - {target: が *öffnen を, when: ["!から", "!まで"]}
       - {target: が *öffnen (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
       - {target: "が *öffnen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
@@ -435,7 +468,8 @@ words:
     pos: verb
     class: touch
     en:
-      - が *cut を
+      - が *cut (を)
+      - {target: "が *round off を:def", examples: [=端数を]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *cut off を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
       - {target: "が *cut を:own", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を]}
@@ -452,6 +486,7 @@ words:
       - {target: "が *write を:indef", examples: [=領収証を]}
     de:
       - が *schneiden を
+      - {target: "が *ab|runden を:def", examples: [=端数を]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
       - {target: "が *schneiden sich in を:acc:def", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を, =手を, =指を, =足を]}
@@ -472,6 +507,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *deduct を, when: [passive, "!に"]}
+      - {target: "が *draw を:indef", examples: [=線を]}
       - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
       - {target: が *deduct を (from から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *take を off, when: [humble, "!を"]}
@@ -482,7 +519,7 @@ words:
       - {target: が *go down, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *consult を, examples: [=辞書を]}
       - {target: が *subtract を (from から), examples: [moneyを, numberを]}
-      - {target: が *draw を, examples: [=線を, =くじを, =おみくじを]}
+      - {target: が *draw を, examples: [=くじを, =おみくじを]}
       - {target: が *play を, examples: [instrumentを]}
       - {target: "が *draw を:def", examples: [=カーテンを]}
       - {target: が *attract を, examples: [=注意を, =関心を, =興味を]}
@@ -491,6 +528,8 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|buchen を, when: [passive, "!に"]}
+      - {target: "が *ziehen を:indef", examples: [=線を]}
       - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
       - {target: が *ab|buchen を (von から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *ab|ziehen を, when: [humble, "!を"]}
@@ -501,7 +540,6 @@ words:
       - {target: "が *ein|ziehen を:def", examples: [=あごを, =顎を]}
       - {target: が *zurück|gehen +sein, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *nach|schlagen in を, examples: [=辞書を]}
-      - {target: が *ziehen (を), examples: [=線を]}
       - {target: が *spielen を, examples: [instrumentを]}
       - {target: が *ziehen を, examples: [=くじを, =おみくじを]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
@@ -513,19 +551,19 @@ words:
     pos: verb
     class: touch
     en:
-      - が *fasten を
+      - が *tighten を
+      - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
       - {target: が *tie を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
-      - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
     de:
-      - が *an|legen を
+      - が *fest|ziehen を
+      - {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
       - {target: が *binden を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
-      - {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}
   - ja: [閉める, しめる]
     pos: verb
     class: touch
@@ -560,7 +598,9 @@ words:
     class: touch
     en:
       - が *hold を
-      - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =日を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *hold を, examples: [dateを, weekdayを, =日を]}
+      - {target: が *press on it, when: ["!を", "!は", "!preparatory"]}
+      - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
       - {target: "が *press on を:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *hold を:def", examples: [=ドアを, =扉を]}
       - {target: が *reserve it, when: [preparatory, "!を", "!は", "!で"]}
@@ -568,7 +608,8 @@ words:
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
     de:
       - が *fest|halten を
-      - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =日を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *reservieren を, examples: [dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *drücken darauf, when: ["!を", "!は", "!preparatory"]}
       - {target: "が *drücken auf を:acc:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *auf|halten を:def", examples: [=ドアを, =扉を]}
       - {target: が *reservieren es, when: [preparatory, "!を", "!は", "!で"]}
@@ -590,7 +631,7 @@ words:
       - {target: が *enter を, examples: [identifierを]}
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
-      - が *schlagen を
+      - が *treffen を
       - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *spritzen を:bare", examples: [=インスリンを]}
       - {target: が *ein|tippen を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
@@ -606,10 +647,12 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: が *ask に, examples: [companyに, =会社に, =バス会社に, =業者に]}
+      - {target: が *rub against に, examples: [=カバーに, =タイヤに, =縁に]}
       - {target: が *touch に, examples: [body-partに, =肌に]}
       - {target: が *blow (on に), examples: [=風が, =冷房が, =エアコンが]}
       - {target: "が *get food poisoning from に:plural:bare", examples: [=牡蠣に, =カキに, =貝に, =生ものに, =刺身に]}
-      - {target: が *try に, examples: [=他店に, =業者に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
+      - {target: が *try に, examples: [=他店に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
       - {target: が *try を, examples: [=他店を, =業者を, =ホテルを, =宿を, =店を, =他社を, =ほかを, =他を]}
       - {target: が *be right, examples: [=予報が, =天気予報が, =予想が, =勘が]}
       - {target: が *reach に, examples: [roadに, =大通りに, =川に]}
@@ -621,10 +664,12 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: が *nach|fragen bei に, examples: [companyに, =会社に, =バス会社に, =業者に]}
+      - {target: が *schleifen an に, examples: [=カバーに, =タイヤに, =縁に]}
       - {target: が *berühren に, examples: [body-partに, =肌に]}
       - {target: "が *blasen (auf に:acc)", examples: [=風が, =冷房が, =エアコンが]}
       - {target: "が *verderben sich:dat den Magen mit に:plural:bare", examples: [=牡蠣に, =カキに, =貝に, =生ものに, =刺身に]}
-      - {target: が *an|fragen bei に, examples: [=他店に, =業者に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
+      - {target: が *an|fragen bei に, examples: [=他店に, =ホテルに, =宿に, =店に, =他社に, =ほかに, =他に]}
       - {target: が *an|fragen bei を, examples: [=他店を, =業者を, =ホテルを, =宿を, =店を, =他社を, =ほかを, =他を]}
       - {target: が *stimmen, examples: [=予報が, =天気予報が, =予想が, =勘が]}
       - {target: "が *stoßen auf に:acc +sein", examples: [roadに, =大通りに, =川に]}
@@ -639,6 +684,7 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: が *press it, when: ["!を", "!は", "!request"]}
       - {target: "が *press を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *push を:def", examples: [=ドアを, =扉を]}
@@ -650,6 +696,7 @@ words:
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
     de:
       - が *drücken (を)
+      - {target: が *drücken darauf, when: ["!を", "!は", "!request"]}
       - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
@@ -675,7 +722,7 @@ words:
     pos: verb
     class: touch
     en:
-      - が *touch に
+      - が *touch (に)
       - {target: が *experience に, examples: [=文化に, =自然に, =歴史に, =伝統に, =芸術に]}
       - {target: が *mention に, examples: [=話題に, =問題に, =点に, =件に]}
       - {target: が *touch を, when: [を, "!に"]}
@@ -708,7 +755,15 @@ words:
       - {target: "が *klopfen an を:acc:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: "が *klopfen an を:acc", examples: [=戸を]}
-  - {ja: [閉じる, とじる], pos: verb, class: touch, en: が *close (を), de: が *schließen (を)}
+  - ja: [閉じる, とじる]
+    pos: verb
+    class: touch
+    en:
+      - が *close を
+      - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
+    de:
+      - が *schließen を
+      - {target: が *schließen sich, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
   - {ja: 抱く, pos: verb, class: touch, en: が *hold を, de: が *halten を}
   - {ja: 掻く, pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
   - ja: [抜く, ぬく]
@@ -716,13 +771,15 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *pull out を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
+      - {target: "が *skip を:def", examples: [mealを, =朝ごはんを]}
       - {target: "が *leave out を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *steal を (from から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: が *relax, examples: [=力を]}
       - {target: "が *remove を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *leave out を, examples: [foodを]}
       - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
-      - {target: "が *unplug を:def", examples: [=プラグを, =コンセントを]}
+      - {target: "が *unplug を:def", examples: [=コンセントを]}
       - {target: "が *drain を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *pull を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *take out を, examples: [cardを, =鍵を]}
@@ -732,13 +789,15 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *heraus|ziehen を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
+      - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを]}
       - {target: "が *weg|lassen を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *stehlen を (aus から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: が *entspannen sich, examples: [=力を]}
       - {target: "が *entfernen を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *weg|lassen を, examples: [foodを]}
       - {target: が *aus|lassen を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
-      - {target: "が *ziehen を:def", examples: [=プラグを, =コンセントを, =奥歯を, =親知らずを]}
+      - {target: "が *ziehen を:def", examples: [=コンセントを, =奥歯を, =親知らずを]}
       - {target: "が *ab|lassen を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *ziehen を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *heraus|ziehen を, examples: [cardを, =鍵を]}
@@ -764,7 +823,7 @@ words:
       - が *touch (に) (を)
       - {target: が *touch it, when: ["!に", "!を", "!は"]}
     de:
-      - が *an|fassen (に) (を)
+      - が *berühren (に) (を)
       - {target: が *an|fassen es, when: ["!に", "!を", "!は"]}
   - ja: 刺す
     pos: verb
@@ -780,35 +839,50 @@ words:
     class: touch
     en:
       - が *turn を (to に)
+      - {target: が *forward を (to に), examples: [=郵便を, =メールを, =そっちに, =そちらに]}
+      - {target: が *send を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: が *pass を on (to に), examples: [personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *put を off until に, examples: [timeに, =後に, =次回に]}
       - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
       - {target: が *run を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *send を (to に), examples: [carを]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
-      - {target: "が *bring を:def (to に)", examples: [=車を, =タクシーを]}
+      - {target: "が *bring を:def (to に)", examples: [=車を]}
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
     de:
       - "が *drehen を (nach に:bare)"
-      - {target: "が *weiter|leiten を (an に:acc)", examples: [personに, groupに, =経理に, =担当に, =部署に]}
+      - {target: "が *weiter|leiten を (an に:acc)", examples: [=郵便を, =メールを, =そっちに, =そちらに, personに, groupに, =経理に, =担当に, =部署に]}
+      - {target: が *schicken を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =皿を, =資料を]}
       - {target: が *laufen|lassen を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *schicken を (zu に), examples: [carを]}
       - {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
-      - {target: "が *bringen を:def (zu に)", examples: [=車を, =タクシーを]}
+      - {target: "が *bringen を:def (zu に)", examples: [=車を]}
       - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
   - ja: [握る, にぎる]
     pos: verb
     class: touch
     en:
       - が *hold を
+      - {target: が *make sushi, examples: [=おまかせで]}
       - {target: が *make を, examples: [=寿司を, =おにぎりを]}
     de:
       - が *halten を
+      - {target: が *zu|bereiten Sushi, examples: [=おまかせで]}
       - {target: が *formen を, examples: [=寿司を, =おにぎりを]}
   - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
-  - {ja: [離す, 放す], pos: verb, class: touch, en: が *let go of を, de: が *los|lassen を}
+  - ja: [離す, 放す]
+    pos: verb
+    class: touch
+    en:
+      - が *let go of を
+      - {target: が *keep を away (from から), examples: [thingから, =火から, =体から]}
+      - {target: が *move を apart, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
+    de:
+      - が *los|lassen を
+      - {target: が *fern|halten を (von から), examples: [thingから, =火から, =体から]}
+      - {target: が *auseinander|stellen を, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
   - {ja: [蹴る, ける], pos: verb, class: touch, en: が *kick を, de: が *treten を}
   - ja: ぶつかる
     pos: verb
@@ -846,27 +920,31 @@ words:
     class: touch
     en:
       - が *step on を
+      - {target: が *knead を with one's feet, examples: [=生地を, =うどんを]}
       - {target: "が *step on を:def", examples: [=ブレーキを, =アクセルを]}
       - {target: が *follow を, examples: [=手順を, =手続きを]}
     de:
       - "が *treten auf を:acc +sein"
+      - {target: が *kneten を mit den Füßen, examples: [=生地を, =うどんを]}
       - {target: "が *treten auf を:acc:def +sein", examples: [=ブレーキを, =アクセルを]}
       - {target: が *ein|halten を, examples: [=手順を, =手続きを]}
   - ja: [擦る, こする]
     pos: verb
     class: touch
     en:
-      - が *scrape (を)
+      - が *rub (を)
+      - {target: "が *scrape を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
+      - {target: が *scrape it, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *rub を:own", examples: [body-partを, =目を]}
       - {target: が *scrub を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *scrape (を) against に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
-      - {target: が *scrape を, examples: [carを, =ドアを, =バンパーを]}
     de:
-      - が *schrammen (を)
+      - が *reiben (を)
+      - {target: "が *schrammen を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
+      - {target: が *schrammen es, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *reiben sich:dat を:def", examples: [body-partを, =目を]}
       - {target: が *reiben を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *streifen に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
-      - {target: が *zerkratzen を, examples: [carを, =ドアを, =バンパーを]}
   - {ja: [噛み付く, 噛みつく, かみつく], pos: verb, class: touch, en: が *bite (に), de: が *beißen (に)}
   - ja: [絞る, しぼる]
     pos: verb
@@ -887,12 +965,14 @@ words:
     class: touch
     en:
       - が *bump を (against に)
+      - {target: "が *hit に with を:def", examples: [=ドアを], when: [に]}
       - {target: "が *hit を:own (on に)", examples: [body-partを]}
       - {target: が *hit に, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
       - {target: "が *dent を:def", examples: [carを, =バンパーを, =ドアを, =ミラーを], when: ["!に"]}
       - {target: が *hit something, when: ["!を", "!に", "!は", "!passive"]}
     de:
       - が *stoßen (gegen に) mit を +sein
+      - {target: "が *stoßen mit を:def gegen に +sein", examples: [=ドアを], when: [に]}
       - {target: "が *stoßen sich:dat を:def (an に)", examples: [body-partを]}
       - {target: が *fahren gegen に +sein, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
       - {target: "が *an|fahren を:def", examples: [carを, =バンパーを, =ドアを, =ミラーを], when: ["!に"]}
@@ -927,10 +1007,12 @@ words:
     class: touch
     en:
       - が *turn を
+      - {target: が *turn over を, examples: [=石を, =カードを, =札を]}
       - {target: "が *roll up を:own", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *lift を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
     de:
       - が *um|blättern を
+      - {target: が *um|drehen を, examples: [=石を, =カードを, =札を]}
       - {target: "が *hoch|krempeln を:def", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
   - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
@@ -940,7 +1022,15 @@ words:
   - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
   - {ja: 汲む, pos: verb, class: touch, en: が *draw を, de: が *schöpfen を}
   - {ja: [掬う, すくう], pos: verb, class: touch, en: が *scoop を, de: が *schöpfen を}
-  - {ja: 漕ぐ, pos: verb, class: touch, en: が *row (を), de: が *rudern (を)}
+  - ja: 漕ぐ
+    pos: verb
+    class: touch
+    en:
+      - が *pedal (を)
+      - {target: が *row (を), examples: [=ボートを, =船を, =舟を, =カヌーを, =カヤックを]}
+    de:
+      - が *treten (を)
+      - {target: が *rudern (を), examples: [=ボートを, =船を, =舟を, =カヌーを, =カヤックを]}
   - {ja: 拾い上げる, pos: verb, class: touch, en: が *pick up を, de: が *auf|heben を}
   - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
   - {ja: 背負う, pos: verb, class: touch, en: が *carry を, de: が *tragen を}
@@ -981,9 +1071,11 @@ words:
     class: touch
     en:
       - が *pinch を
+      - {target: が *pick を up with one's fingers, examples: [=手で, =指で]}
       - {target: が *snack on を, examples: [foodを, =何かを, =ものを]}
     de:
       - が *zusammen|drücken を
+      - {target: が *nehmen を mit den Fingern, examples: [=手で, =指で]}
       - {target: が *knabbern を, examples: [foodを, =何かを, =ものを]}
   - {ja: ゆすぐ, pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
   - {ja: さする, pos: verb, class: touch, en: が *rub を, de: が *reiben を}
@@ -998,8 +1090,45 @@ words:
       - {target: が *aus|packen を, examples: [=荷物を, =包みを]}
   - {ja: [引っかく, 引っ掻く], pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
   - {ja: [擦れる, すれる, こすれる], pos: verb, class: touch, en: が *rub, de: が *scheuern}
+  - ja: [はねる, 跳ねる, 撥ねる]
+    pos: verb
+    class: touch
+    en:
+      - が *splash
+      - {target: が *hit を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
+      - {target: が *reject を, when: [passive, "!に"]}
+      - {target: が *jump, examples: [animalが, =魚が]}
+    de:
+      - が *spritzen
+      - {target: が *an|fahren を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
+      - {target: が *ab|lehnen を, when: [passive, "!に"]}
+      - {target: が *springen +sein, examples: [animalが, =魚が]}
+  - {ja: [あおる, 煽る], pos: verb, class: touch, en: が *catch を, de: が *erfassen を}
+  - ja: ばらす
+    pos: verb
+    class: touch
+    en:
+      - が *take を apart
+      - {target: が *give を away, examples: [=秘密を, informationを]}
+    de:
+      - が *zerlegen を
+      - {target: が *verraten を, examples: [=秘密を, informationを]}
+  - {ja: こじ開ける, pos: verb, class: touch, en: が *force を open, de: が *auf|brechen を}
+  - {ja: [ぬぐう, 拭う], pos: verb, class: touch, en: が *wipe を, de: が *ab|wischen を}
+  - ja: [いじる, 弄る]
+    pos: verb
+    class: touch
+    en:
+      - が *fiddle with を
+      - {target: が *change を, examples: [=設定を, =データを, =数字を, =ファイルを]}
+      - {target: "が *work in を:def", examples: [=庭を, =畑を, =土を]}
+    de:
+      - が *herum|spielen an を
+      - {target: が *verändern を, examples: [=設定を, =データを, =数字を, =ファイルを]}
+      - {target: "が *arbeiten in を:def", examples: [=庭を, =畑を, =土を]}
+  - {ja: 蹴飛ばす, pos: verb, class: touch, en: が *kick を, de: が *treten gegen を}
   # arrange
-  - {ja: [先延ばしする, 持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
+  - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
     pos: verb
     class: arrange
@@ -1062,12 +1191,16 @@ words:
     class: arrange
     en:
       - が *put together を
+      - {target: が *arrange を, examples: [=シフトを, =順番を, =席を]}
+      - {target: "が *do を:bare", examples: [=座禅を]}
       - {target: が *cross を, examples: [=足を, =脚を, =腕を]}
       - {target: が *draw up を, examples: [planを, =予算を, =ツアーを, =コースを]}
       - {target: が *form を, examples: [=チームを, =グループを, =ペアを]}
       - {target: が *take out を, examples: [=ローンを]}
     de:
       - が *zusammen|stellen を
+      - {target: が *ein|teilen を, examples: [=シフトを, =順番を, =席を]}
+      - {target: "が *machen を:bare", examples: [=座禅を]}
       - {target: が *verschränken を, examples: [=足を, =脚を, =腕を]}
       - {target: が *erstellen を, examples: [planを, =予算を, =ツアーを, =コースを]}
       - {target: が *bilden を, examples: [=チームを, =グループを, =ペアを]}
@@ -1102,15 +1235,17 @@ words:
     class: arrange
     en:
       - が *keep を free
+      - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
+      - {target: が *finish を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
       - {target: が *wait を, examples: [=時間を, durationを]}
       - {target: が *leave を, examples: [=間隔を, =スペースを, =間を]}
-      - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
       - {target: が *empty を, examples: [containerを]}
     de:
       - が *frei|halten を
+      - {target: "が *räumen を:def", examples: [=部屋を]}
+      - {target: が *aus|trinken を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
       - {target: が *warten を, examples: [=時間を, durationを]}
       - {target: が *lassen を, examples: [=間隔を, =スペースを, =間を]}
-      - {target: "が *räumen を:def", examples: [=部屋を]}
       - {target: が *leeren を, examples: [containerを]}
       - {target: "が *frei|machen を:def", examples: [=席を, =通路を]}
   - {ja: 催す, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
@@ -1129,7 +1264,15 @@ words:
   - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
   - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *fertig|stellen を rechtzeitig (zu に)}
-  - {ja: 入れ替える, pos: verb, class: arrange, en: が *swap を, de: が *aus|tauschen を}
+  - ja: 入れ替える
+    pos: verb
+    class: arrange
+    en:
+      - が *swap を
+      - {target: が *move を to に, examples: [containerに, =袋に, =箱に]}
+    de:
+      - が *aus|tauschen を
+      - {target: "が *um|packen を in に:acc", examples: [containerに, =袋に, =箱に]}
   - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
   - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
   - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}

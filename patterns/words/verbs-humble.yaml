@@ -7,6 +7,7 @@ words:
     marks: [humble]
     en:
       - が *will bring を (to に)
+      - {target: が *will bring を, when: ["!に", "!まで", "!question", "!past"]}
       - {target: が *will bring を to に, examples: [=部屋に], when: ["!question"]}
       - {target: が *will bring を to まで, examples: [=部屋まで], when: ["!question"]}
       - {target: が *bring を (to に), when: [question]}
@@ -14,6 +15,7 @@ words:
       - {target: が *carry を, examples: [baggageを], when: [question]}
     de:
       - "が *bringen (に:dat) を"
+      - {target: が *bringen Ihnen を, when: ["!に", "!まで", "!question", "!past"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に], when: ["!question"]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで], when: ["!question"]}
       - {target: "が *bringen を (in に:acc)", examples: [placeに]}
@@ -115,7 +117,7 @@ words:
     marks: [humble]
     en:
       - が *give you を
-      - {target: が *serve を, examples: [foodを, mealを, =料理を, =品を]}
+      - {target: が *serve を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で, foodを, mealを, =料理を, =品を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
       - {target: が *get を out for you, examples: [baggageを, =荷物を, =在庫を, =サイズを, =商品を]}
@@ -124,6 +126,7 @@ words:
       - {target: が *start with から, examples: [dishから, =前菜から]}
     de:
       - が *geben Ihnen を
+      - {target: が *servieren Ihnen を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で]}
       - {target: が *servieren を, examples: [foodを, mealを, =料理を, =品を]}
       - {target: が *aus|stellen Ihnen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
       - {target: が *verschreiben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
@@ -229,6 +232,7 @@ words:
     marks: [humble]
     en:
       - が *put を in に
+      - {target: が *put を in your room, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *make you を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
       - {target: が *put を in に, examples: [=部屋に, =水筒に, =ポットに, =ボトルに, =容器に]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
@@ -238,6 +242,7 @@ words:
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
+      - {target: が *stellen Ihnen を hinein, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *machen Ihnen を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
       - {target: "が *bringen を in に:acc", examples: [=部屋に]}
       - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =容器に]}
@@ -252,10 +257,12 @@ words:
     marks: [humble]
     en:
       - が *split を (into に)
+      - {target: が *share を with you, when: [progressive, "!に", "!で"]}
       - {target: が *sell を for で, examples: [sumで, =円で]}
       - {target: が *give you を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
     de:
       - "が *auf|teilen を (in に:acc)"
+      - {target: が *ab|geben Ihnen を, when: [progressive, "!に", "!で"]}
       - {target: が *verkaufen を für で, examples: [sumで, =円で]}
       - {target: が *geben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
   - ja: お切りする
@@ -348,11 +355,13 @@ words:
     marks: [humble]
     en:
       - が *change を (to に)
+      - {target: が *move you to に, examples: [roomに, =部屋に], when: ["!を"]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を]}
       - {target: が *give you <a different room>, examples: [=部屋を], when: ["!に", "!を", "!は"]}
       - {target: が *change を (into に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
     de:
       - が *tauschen を (gegen に)
+      - {target: "が *verlegen Sie in に:acc", examples: [roomに, =部屋に], when: ["!を"]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を]}
       - {target: が *geben Ihnen <ein ander~ Zimmer>, examples: [=部屋を], when: ["!に", "!を", "!は"]}
       - {target: "が *wechseln を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
@@ -384,6 +393,9 @@ words:
     marks: [humble]
     en:
       - が *call you
+      - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに]}
+      - {target: が *let you know, examples: [=声を], when: [を]}
+      - {target: が *put you to the trouble of coming, examples: [=足労を], when: [を]}
       - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: "が *put を \"on\"", examples: [=リボンを, =のしを, =カバーを, =ソースを, ingredientを]}
       - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
@@ -392,6 +404,9 @@ words:
       - {target: "が *make を:indef", examples: [=電話を, =モーニングコールを]}
     de:
       - が *an|rufen Sie
+      - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに]}
+      - {target: が *sagen Ihnen Bescheid, examples: [=声を], when: [を]}
+      - {target: が *bemühen Sie her, examples: [=足労を], when: [を]}
       - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: が *an|bringen を, examples: [=リボンを, =のしを, =カバーを]}
       - {target: が *auf|hängen を, examples: [clothingを, =上着を, =コートを]}
@@ -405,10 +420,12 @@ words:
     marks: [humble]
     en:
       - が *transfer you (to に)
+      - {target: が *send you を (from から), examples: [placeから]}
       - {target: "が *bring を:def around", examples: [=車を, =タクシーを]}
       - {target: "が *pass を \"on\" (to に)", examples: [documentを, =電話を, =書類を, =請求を]}
     de:
       - が *verbinden Sie (mit に)
+      - {target: が *bringen Ihnen を (aus から), examples: [placeから]}
       - {target: "が *vor|fahren を:def", examples: [=車を, =タクシーを]}
       - {target: "が *weiter|leiten を (an に:acc)", examples: [documentを, =電話を, =書類を, =請求を]}
   - ja: お戻しする
@@ -441,10 +458,12 @@ words:
     marks: [humble]
     en:
       - が *stop (を)
+      - {target: が *stop を, examples: [=配信を, =配達を, =発送を, =メールを, =郵便を]}
       - {target: が *block を, examples: [cardを, =カードを]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
     de:
       - が *an|halten (を)
+      - {target: が *stoppen を, examples: [=配信を, =配達を, =発送を, =メールを, =郵便を]}
       - {target: が *sperren を, examples: [cardを, =カードを]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
   - {ja: お抜きする, pos: verb, class: touch, marks: [humble], en: "が *leave out を:def", de: "が *weg|lassen を:def"}

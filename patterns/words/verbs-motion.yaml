@@ -30,12 +30,16 @@ words:
     pos: verb
     class: go
     en:
-      - が *walk (along を)
+      - が *walk
+      - {target: が *walk along を, when: [を]}
+      - {target: が *walk around outside, examples: [=外を]}
       - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *walk along を:def", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
     de:
-      - が *gehen (durch を) zu Fuß +sein
+      - が *gehen zu Fuß +sein
+      - {target: が *gehen durch を +sein, when: [を]}
+      - {target: が *herum|laufen draußen +sein, examples: [=外を]}
       - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *spazieren durch を:def +sein", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
@@ -45,16 +49,17 @@ words:
     marks: [resultative]
     en:
       - が *go home
+      - {target: が *go back to に, examples: [landscapeに, =山に, roomに, lodgingに, =部屋に]}
       - {target: が *go back, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
       - {target: が *fly back, examples: [=飛行機で, =便で]}
       - {target: が *come back, examples: [placeから, activityから]}
-      - {target: が *go back to に, examples: [roomに, lodgingに, =部屋に]}
       - {target: が *get back, when: [ability, "!に", "!へ"]}
       - {target: が *leave, when: [respectful, "!に", "!へ", "!で"]}
       - {target: が *go home, examples: [=実家に, =国に, =自宅に]}
       - {target: が *return, examples: [placeに]}
     de:
       - が *gehen nach Hause +sein
+      - {target: が *zurück|kehren zu に +sein, examples: [landscapeに, =山に]}
       - {target: が *zurück|fahren +sein, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
       - {target: が *zurück|fliegen +sein, examples: [=飛行機で, =便で]}
       - {target: が *zurück|kommen +sein, examples: [placeから, activityから]}
@@ -77,20 +82,22 @@ words:
     pos: verb
     class: go
     en:
-      - が *run (along を)
+      - が *run
+      - {target: が *drive (along を), examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
+      - {target: が *run (along を), when: [を]}
+      - {target: が *drive, examples: [carが, =車が], when: ["!を"]}
       - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
-      - {target: が *drive, examples: [carが], when: ["!を"]}
       - {target: が *run, examples: [public-transportが]}
-      - {target: が *drive (along を), examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *run (in を), examples: [=公園を]}
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
-      - が *laufen (durch を) +sein
+      - が *laufen +sein
+      - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
+      - {target: が *laufen (durch を) +sein, when: [を]}
+      - {target: が *fahren +sein, examples: [carが, =車が], when: ["!を"]}
       - {target: が *fahren +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
-      - {target: が *fahren +sein, examples: [carが], when: ["!を"]}
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
       - {target: が *fahren +sein, examples: [public-transportが]}
-      - {target: が *fahren (auf を) +sein, examples: [=高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (in を) +sein, examples: [=公園を]}
       - {target: が *fahren を +sein, examples: [measureを, =キロを]}
   - ja: [戻る, もどる]
@@ -99,6 +106,8 @@ words:
     marks: [resultative]
     en:
       - が *return
+      - {target: が *be back, examples: [durationで, =分で]}
+      - {target: が *come back, when: [request, honorific, "!に"]}
       - {target: が *go back to に, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *go back, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
@@ -109,6 +118,8 @@ words:
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
+      - {target: が *sein zurück, examples: [durationで, =分で]}
+      - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
       - {target: が *zurück|gehen zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *zurück|gehen +sein, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
@@ -139,6 +150,7 @@ words:
     class: go
     en:
       - が *hurry
+      - {target: が *hurry, when: [advice]}
       - {target: が *be in a hurry +present, when: [progressive, "!を", "!past"]}
       - {target: が *be urgent, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
       - {target: が *be in a hurry, when: [negative, "!を", "!request", "!は", "!progressive"]}
@@ -148,6 +160,7 @@ words:
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: が *beeilen sich, when: [advice]}
       - {target: が *haben es eilig +present, when: [progressive, "!を", "!past"]}
       - {target: が *sein dringend, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
       - {target: が *haben es eilig, when: [negative, "!を", "!request", "!は", "!progressive"]}
@@ -200,6 +213,7 @@ words:
     class: go
     en:
       - が *fly
+      - {target: が *scatter, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *blow away, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *splash, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
       - {target: が *trip, examples: [=ブレーカーが]}
@@ -210,6 +224,7 @@ words:
       - {target: が *fly, examples: [craftが, =飛行機が, =便が]}
     de:
       - が *fliegen +sein
+      - {target: が *herum|fliegen +sein, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *weg|fliegen +sein, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *spritzen, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
@@ -245,10 +260,12 @@ words:
     class: go
     en:
       - が *turn (at を)
+      - {target: が *be bent +present, when: [progressive, "!を", "!に"]}
       - {target: が *be bent +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
       - {target: が *bend, examples: [=膝が, =指が, =腰が, =肘が]}
     de:
       - が *ab|biegen (an を) +sein
+      - {target: が *sein verbogen +present, when: [progressive, "!を", "!に"]}
       - {target: が *sein verbogen +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
       - {target: が *beugen sich, examples: [=膝が, =指が, =腰が, =肘が]}
   - ja: [通う, かよう]
@@ -257,11 +274,13 @@ words:
     marks: [stative, occupational]
     en:
       - が *go
+      - {target: が *go there regularly, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *attend に, examples: [学校に, 大学に]}
       - {target: が *go regularly, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *commute, examples: [=会社に, =職場に]}
     de:
       - が *gehen +sein
+      - {target: が *hin|gehen regelmäßig +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *besuchen に, examples: [学校に, 大学に]}
       - {target: が *gehen regelmäßig +sein, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *pendeln +sein, examples: [=会社に, =職場に]}
@@ -273,8 +292,9 @@ words:
     marks: [resultative]
     en:
       - が *move (to に)
+      - {target: が *move (to に), when: ["!を", "!に"]}
+      - {target: が *move to に, examples: [storeyに, =席に, =座席に, cityに, districtに, roomに, lodgingに]}
       - {target: "が *change を:plural:bare", examples: [=部屋を, =席を, =ホテルを, =車両を]}
-      - {target: が *move to に, examples: [=席に, =座席に, cityに, districtに, roomに, lodgingに]}
       - {target: が *move, examples: [shopが, eateryが, companyが, =事務所が, =窓口が, =乗り場が]}
       - {target: が *rub off (on に), examples: [=色が]}
       - {target: が *get into に, examples: [=においが, =臭いが, =匂いが, =ニオイが], when: [に]}
@@ -283,6 +303,8 @@ words:
       - {target: が *be contagious, examples: [illnessが]}
     de:
       - が *wechseln (zu に) +sein
+      - {target: "が *um|ziehen (in に:acc) +sein", when: ["!を", "!に"]}
+      - {target: "が *um|ziehen in に:acc +sein", examples: [storeyに, roomに, lodgingに]}
       - {target: "が *wechseln を:def", examples: [=部屋を, =席を, =ホテルを, =車両を]}
       - {target: "が *um|setzen sich auf に:acc", examples: [=席に, =座席に]}
       - {target: が *um|ziehen nach に +sein, examples: [cityに, districtに]}
@@ -290,10 +312,9 @@ words:
       - {target: "が *ab|färben (auf に:acc)", examples: [=色が]}
       - {target: "が *über|gehen auf に:acc +sein", examples: [=においが, =臭いが, =匂いが, =ニオイが], when: [に]}
       - {target: "が *wechseln in に:acc +sein", examples: [=部署に, =部に, =課に, =支店に, =本社に]}
-      - {target: "が *um|ziehen in に:acc +sein", examples: [roomに, lodgingに]}
       - {target: が *über|gehen zu に +sein, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *sein ansteckend, examples: [illnessが]}
-  - {ja: 追う, pos: verb, class: go, en: が *follow を, de: が *verfolgen を}
+  - {ja: 追う, pos: verb, class: go, en: が *follow を, de: "が *folgen を:dat +sein"}
   - {ja: [下る, くだる], pos: verb, class: go, en: が *go down (を), de: が *hinunter|gehen (を) +sein}
   - {ja: [追い掛ける, 追いかける], pos: verb, class: go, en: が *chase を, de: が *verfolgen を}
   - {ja: 迫る, pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
@@ -382,6 +403,14 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *fit, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
+      - {target: "が *fit in に:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
+      - {target: が *fit, when: [question, customer, "!progressive", "!past", "!に", "!が", "!は", "!を", "!ability", "!permission", "!wish", "!advice", "!から"]}
+      - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive]}
+      - {target: が *be inside +present, examples: [personが], when: [progressive, "!に"]}
+      - {target: "が *start に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "が *turn into に:def", examples: [=旧道に, =山道に, =横道に, =細道に]}
+      - {target: が *be delivered (to に), examples: [=朝刊が, =新聞が, =不在票が]}
       - {target: が *enter に, examples: [=大学に, =学校に, =高校に, =小学校に, =中学に, roomに, facilityに, countryに]}
       - {target: が *join に, examples: [=会社に, groupに]}
       - {target: "が *use に:def", examples: [bathに, =温泉に, =露天風呂に, =大浴場に, =浴場に, =家族風呂に, =貸切風呂に, =サウナに, =足湯に, =トイレに]}
@@ -401,13 +430,12 @@ words:
       - {target: "が *go in through を:def", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
       - {target: が *arrive (at に), examples: [=電車が, =列車が, =ホームに, =番線に]}
       - {target: が *start に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
-      - {target: "が *go under に:def", examples: [=候補に]}
       - {target: が *be paid in, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に]}
       - {target: が *be included (in に), examples: [ingredientが, priceに]}
       - {target: が *be in に, examples: [containerに, baggageに, =財布に]}
       - {target: が *come in, examples: [=注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *come in, when: [request, "!に", "!negative"]}
-      - {target: が *be in に, examples: [foodに, thingに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *be in に, examples: [foodに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: が *fit (in に), examples: [baggageが], when: ["!progressive"]}
       - {target: が *be inside, when: [progressive, "!に", "!を"]}
       - {target: "が *take に:indef", examples: [=風呂に]}
@@ -425,6 +453,14 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: が *hinein|passen, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
+      - {target: "が *passen in に:acc:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
+      - {target: が *hinein|passen, when: [question, customer, "!progressive", "!past", "!に", "!が", "!は", "!を", "!ability", "!permission", "!wish", "!advice", "!から"]}
+      - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive]}
+      - {target: が *sein drinnen +present, examples: [personが], when: [progressive, "!に"]}
+      - {target: "が *beginnen mit に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "が *ein|biegen in に:acc:def +sein", examples: [=旧道に, =山道に, =横道に, =細道に]}
+      - {target: "が *werden (in に:acc) zugestellt +sein", examples: [=朝刊が, =新聞が, =不在票が]}
       - {target: "が *kommen auf に:acc +sein", examples: [=大学に, =学校に, =高校に, =小学校に, =中学に]}
       - {target: が *an|fangen bei に, examples: [=会社に]}
       - {target: "が *benutzen に:def", examples: [bathに, =温泉に, =露天風呂に, =大浴場に, =浴場に, =家族風呂に, =貸切風呂に, =サウナに, =足湯に, =トイレに]}
@@ -444,14 +480,13 @@ words:
       - {target: "が *hinein|gehen durch を:def +sein", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
       - {target: が *ein|fahren (auf に) +sein, examples: [=電車が, =列車が, =ホームに, =番線に]}
       - {target: が *beginnen mit に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
-      - {target: "が *kommen an に:acc:def +sein", examples: [=候補に]}
       - {target: が *ein|gehen +sein, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に, =注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
       - {target: "が *bei|treten に:dat +sein", examples: [groupに]}
       - {target: が *sein (in に) enthalten, examples: [ingredientが, priceに]}
       - {target: が *sein in に, examples: [containerに, baggageに, =財布に]}
       - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
-      - {target: が *sein in に, examples: [foodに, thingに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *sein in に, examples: [foodに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [baggageが], when: ["!progressive"]}
       - {target: が *sein drin, when: [progressive, "!に", "!を"]}
       - {target: "が *nehmen に:indef", examples: [=風呂に]}
@@ -643,7 +678,7 @@ words:
       - {target: が *be delayed, examples: [=返事が, =連絡が, =返信が, =対応が, =案内が, =報告が, =準備が, =料理が, =提出が, =発送が]}
       - {target: が *get slower, examples: [thingが, =速度が, =動作が]}
     de:
-      - が *verspäten sich
+      - が *kommen später +sein
       - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =対応が, =案内が, =報告が, =準備が, =料理が, =提出が, =発送が]}
       - {target: が *werden langsamer +sein, examples: [thingが, =速度が, =動作が]}
   - {ja: [訪ねてくる, 訪ねて来る], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
@@ -704,9 +739,19 @@ words:
     class: leave
     marks: [resultative]
     en:
-      - が *leave (を)
-      - {target: が *come out (of から), examples: [thingが, =煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
-      - {target: が *come out, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, publicationが, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - が *leave
+      - {target: が *leave を, when: [を]}
+      - {target: が *go out (to に), examples: [placeに]}
+      - {target: が *come out, examples: [thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
+      - {target: it *say と, when: [clause]}
+      - {target: が *pick up, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
+      - {target: it *get windy, examples: [=風が], when: ["!から", "!negative"]}
+      - {target: が *be on (に) +present, examples: [publicationが, =新聞が, =パンフレットが], when: [progressive]}
+      - {target: が *go outside, examples: [=表に]}
+      - {target: が *get out, when: [ability, negative, "!を", "!に", "!が", "!は"]}
+      - {target: が *come out (of から), examples: [=煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
       - {target: が *leave (から), examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *leave から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
       - {target: "が *go out to に:def", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}
@@ -722,7 +767,6 @@ words:
       - {target: が *appear, examples: [=名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が]}
       - {target: が *be ready, examples: [=見積もりが, =数字が, =データが]}
       - {target: は *get が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
-      - {target: "there *be が:indef", examples: [=熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
       - {target: が *be served, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *leave を, examples: [placeを]}
       - {target: が *attend に, examples: [会議に, 授業に, 試合に, ceremonyに]}
@@ -730,7 +774,6 @@ words:
       - {target: が *go out, examples: [roadに, =外に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
       - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
-      - {target: が *appear (on に), examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
@@ -754,8 +797,20 @@ words:
       - {target: "が *get to に:def", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
       - {target: が *leave, examples: [=次の便が]}
     de:
-      - が *gehen (aus を) +sein
-      - {target: が *heraus|kommen (aus から) +sein, examples: [thingが, =煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
+      - が *gehen +sein
+      - {target: が *verlassen を, when: [を]}
+      - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
+      - {target: が *heraus|kommen +sein, examples: [thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
+      - {target: es *heißen と, when: [clause]}
+      - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
+      - {target: es *werden windig +sein, examples: [=風が], when: ["!から", "!negative"]}
+      - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが], when: [progressive]}
+      - {target: が *erscheinen +sein, examples: [publicationが, =名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, =新作が, =新製品が]}
+      - {target: が *gehen nach draußen +sein, examples: [=表に]}
+      - {target: が *heraus|kommen +sein, when: [ability, negative, "!を", "!に", "!が", "!は"]}
+      - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
       - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが, =切符が]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *verlassen から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
@@ -769,18 +824,14 @@ words:
       - {target: が *werden gezahlt +sein, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
       - {target: が *werden ausgestellt +sein, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが]}
       - {target: が *werden erteilt +sein, examples: [=許可が, =承認が]}
-      - {target: が *erscheinen +sein, examples: [=名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, publicationが, =新作が, =新製品が]}
-      - {target: が *heraus|kommen +sein, examples: [=太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: が *vor|liegen, examples: [=見積もりが, =数字が, =データが, =結果が, =結論が, =答えが]}
       - {target: は *bekommen が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
-      - {target: "es *geben が:indef:acc", examples: [=熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
       - {target: が *werden serviert +sein, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *verlassen を, examples: [placeを]}
       - {target: が *teil|nehmen an に, examples: [会議に, 授業に, 試合に, ceremonyに, =大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *ab|schließen を, examples: [大学を, 高校を]}
       - {target: が *hinaus|gehen +sein, examples: [roadに, =外に]}
       - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
-      - {target: が *erscheinen (auf に) +sein, examples: [=エラーが, =画面に, =メッセージが]}
       - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *gehen zu に +sein, examples: [mealに]}
       - {target: が *ran|gehen +sein, examples: [=誰もが], when: ["!を", "!に", "!から"]}
@@ -820,6 +871,8 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
+      - {target: が *be away (for を), examples: [duration], when: ["!から"]}
+      - {target: が *be separated, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
       - {target: "が *leave を:own", examples: [=席を, =持ち場を]}
       - {target: が *step back (from から), when: [request, "!を", "!negative"]}
       - {target: が *get separated (from と), examples: [personと]}
@@ -831,11 +884,13 @@ words:
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
     de:
       - が *sein (von から) entfernt
+      - {target: が *sein (を) weg, examples: [duration], when: ["!から"]}
+      - {target: が *sein getrennt, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
       - {target: "が *verlassen を:own", examples: [=席を, =持ち場を]}
       - {target: が *zurück|treten (von から) +sein, when: [request, "!を", "!negative"]}
       - {target: が *werden (von と) getrennt +sein, examples: [personと]}
       - {target: が *sitzen getrennt, examples: [=席が, =座席が]}
-      - {target: が *aus|liegeneinander, examples: [roomが, =席が], when: ["!から", "!を"]}
+      - {target: が *liegen auseinander, examples: [roomが, =席が], when: ["!から", "!を"]}
       - {target: が *sein weit (von から) entfernt, when: [progressive, "!を", "!は", "!が"]}
       - {target: が *sein (von から) entfernt, examples: [measureを, durationを]}
       - {target: が *verlassen を, examples: [placeを], when: [を]}
@@ -846,9 +901,11 @@ words:
     class: leave
     en:
       - が *run away (from から)
+      - {target: が *escape (to に), examples: [placeに]}
       - {target: が *drive off, examples: [=相手が, =車が]}
     de:
-      - が *fliehen (vor から) +sein
+      - が *weg|laufen (vor から) +sein
+      - {target: "が *flüchten (in に:acc) +sein", examples: [placeに]}
       - {target: が *weg|fahren +sein, examples: [=相手が, =車が]}
   - {ja: 去る, pos: verb, class: leave, marks: [resultative], en: が *leave (を), de: が *weg|gehen (von を) +sein}
   - {ja: 飛び出す, pos: verb, class: leave, en: が *rush out (of から), de: が *hinaus|stürzen (aus から) +sein}
@@ -860,6 +917,8 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: "が *go through を:def", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
+      - {target: が *be missing +present, when: [progressive, "!を"]}
       - {target: が *fall out, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
       - {target: "が *go through を:def", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *get past を:def", examples: [=渋滞を]}
@@ -875,6 +934,8 @@ words:
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
     de:
       - が *heraus|gehen +sein
+      - {target: "が *gehen durch を:def +sein", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
+      - {target: が *fehlen +present, when: [progressive, "!を"]}
       - {target: が *aus|fallen +sein, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
       - {target: "が *gehen durch を:def +sein", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *heraus|kommen aus を:def +sein", examples: [=渋滞を]}
@@ -959,6 +1020,7 @@ words:
     class: ride
     en:
       - が *get off (を)
+      - {target: が *fall, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *come down を:def", examples: [=山を]}
@@ -970,6 +1032,7 @@ words:
       - {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}
     de:
       - が *aus|steigen (aus を) +sein
+      - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *ab|steigen von を:def +sein", examples: [=山を]}
@@ -1042,6 +1105,8 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: it *be past that time, when: ["!を", "!は", "!が"]}
+      - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *pass を:def", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
       - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *pass を, examples: [placeを]}
@@ -1050,6 +1115,8 @@ words:
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
+      - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *vorbei|gehen an を:def +sein", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
       - {target: "が *überschreiten を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *vorbei|kommen an を +sein, examples: [placeを]}
@@ -1071,13 +1138,25 @@ words:
       - {target: が *hinüber|gehen +sein, when: ["!を", "!は", "!に"]}
       - {target: "が *hinüber|gehen auf に:acc:def +sein", examples: [=反対側に, =向こう側に, =向かい側に], when: ["!を"]}
       - {target: が *über|setzen (zu に) +sein, examples: [=島に, =対岸に], when: ["!を"]}
-  - {ja: 越す, pos: verb, class: traverse, en: が *exceed を, de: が *überschreiten を}
+  - ja: 越す
+    pos: verb
+    class: traverse
+    en:
+      - が *exceed を
+      - {target: が *move, when: ["!を", "!は", "!honorific"]}
+      - {target: が *come, when: [honorific, "!を"]}
+      - {target: が *cross を, examples: [=峠を, =山を, =川を, landscapeを]}
+    de:
+      - が *überschreiten を
+      - {target: が *um|ziehen +sein, when: ["!を", "!は", "!honorific"]}
+      - {target: が *kommen +sein, when: [honorific, "!を"]}
+      - {target: が *überqueren を, examples: [=峠を, =山を, =川を, landscapeを]}
   - ja: [通る, とおる]
     pos: verb
     class: traverse
     en:
-      - が *go through (を)
-      - {target: が *go through, when: ["!を", "!が", "!は", "!ability"]}
+      - が *go through
+      - {target: が *go through を, when: [を]}
       - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: が *go via を, examples: [cityを, districtを, stationを]}
       - {target: が *get through (を), examples: [=車椅子が, =ベビーカーが, =車が, =スーツケースが]}
@@ -1097,8 +1176,8 @@ words:
       - {target: が *take を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *go through, when: [request, honorific, "!を"]}
     de:
-      - が *durch|gehen (durch を) +sein
-      - {target: が *durch|gehen +sein, when: ["!を", "!が", "!は", "!ability"]}
+      - が *durch|gehen +sein
+      - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: "が *fahren über を:acc +sein", examples: [cityを, districtを, stationを]}
       - {target: が *durch|kommen (durch を) +sein, examples: [=車椅子が, =ベビーカーが, =車が, =スーツケースが]}
@@ -1170,6 +1249,7 @@ words:
     class: move
     en:
       - が *stand
+      - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *depart (を), examples: [cityを, countryを]}
       - {target: が *stand, examples: [personが, staffが], when: [progressive]}
@@ -1180,6 +1260,7 @@ words:
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
     de:
       - が *stehen
+      - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *ab|reisen (von を) +sein, examples: [cityを, countryを]}
       - {target: が *stehen, examples: [personが, staffが], when: [progressive]}
@@ -1193,6 +1274,7 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *sit down, when: [request, "!に", "!progressive"]}
       - {target: が *sit (in に), examples: [=席に, =座席に, =窓側に, =通路側に], when: [progressive]}
       - {target: が *sit, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
       - {target: が *sit, when: [ability, "!に"]}
@@ -1203,6 +1285,7 @@ words:
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *setzen sich, when: [request, "!に", "!progressive"]}
       - {target: が *sitzen (auf に), examples: [=席に, =座席に, =窓側に, =通路側に, ここに, そこに, positionに], when: [progressive]}
       - {target: が *sitzen, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
       - {target: が *sitzen, when: [ability, "!に"]}
@@ -1234,7 +1317,7 @@ words:
       - {target: が *strike, examples: [=雷が]}
       - {target: が *fade, examples: [=色が]}
     de:
-      - が *fallen +sein
+      - が *herunter|fallen +sein
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
@@ -1255,7 +1338,9 @@ words:
     pos: verb
     class: move
     en:
-      - が *go around (を)
+      - が *go around
+      - {target: が *go around を, when: [を]}
+      - {target: が *look around, when: [wish, "!を", "!は", "!に"]}
       - {target: が *turn, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
       - {target: が *go around (を), examples: [vehicleが, =バスが]}
       - {target: が *get around, examples: [vehicleで, =徒歩で], when: ["!を"]}
@@ -1272,7 +1357,9 @@ words:
       - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
-      - が *herum|gehen (in を) +sein
+      - が *herum|gehen +sein
+      - {target: が *besichtigen を, when: [を]}
+      - {target: が *um|sehen sich, when: [wish, "!を", "!は", "!に"]}
       - {target: が *drehen sich, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
       - {target: が *ab|fahren (を), examples: [vehicleが, =バスが]}
       - {target: が *herum|kommen +sein, examples: [vehicleで, =徒歩で], when: ["!を"]}
@@ -1291,7 +1378,8 @@ words:
     class: move
     marks: [resultative, scalar]
     en:
-      - が *go up (を)
+      - が *go up
+      - {target: "が *go up を:def", when: [を]}
       - {target: "が *go up (を:def)", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *go up, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
@@ -1309,7 +1397,8 @@ words:
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *be set off, examples: [=花火が]}
     de:
-      - が *hinauf|gehen (を) +sein
+      - が *hoch|gehen +sein
+      - {target: "が *hinauf|gehen を:def +sein", when: [を]}
       - {target: "が *hinauf|gehen (を:def) +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *hinauf|fahren (in に:acc) (in まで:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
@@ -1332,6 +1421,8 @@ words:
     class: move
     en:
       - が *move
+      - {target: が *run, when: [progressive, past, "!が", "!は"]}
+      - {target: が *change, examples: [priceが, =料金が, =値段が, =相場が]}
       - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
       - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
       - {target: が *get around, examples: [vehicleで]}
@@ -1339,21 +1430,14 @@ words:
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
     de:
       - が *bewegen sich
+      - {target: が *laufen +sein, when: [progressive, past, "!が", "!は"]}
+      - {target: が *schwanken, examples: [priceが, =料金が, =値段が, =相場が]}
       - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
       - {target: が *fahren +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
       - {target: が *fort|bewegen sich, examples: [vehicleで]}
       - {target: "は *können が:def bewegen", examples: [body-partが], when: [negative]}
       - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
-  - ja: [向ける, むける]
-    pos: verb
-    class: move
-    en:
-      - が *turn を (toward に)
-      - {target: が *point を (at に), examples: [=カメラを, =銃を, =リモコンを]}
-    de:
-      - "が *richten を (auf に:acc)"
-      - {target: "が *richten を (auf に:acc)", examples: [=カメラを, =銃を, =リモコンを]}
   - ja: 浮かぶ
     pos: verb
     class: move
@@ -1397,6 +1481,8 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: が *be lower +present, examples: [=肩が, body-partが], when: [progressive]}
+      - {target: が *back up, examples: [=メートル], when: ["!が"]}
       - {target: が *hang +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
       - {target: が *back up, examples: [carが]}
       - {target: が *step back, examples: [=後ろに]}
@@ -1405,6 +1491,8 @@ words:
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
     de:
       - が *sinken +sein
+      - {target: が *hängen tiefer +present, examples: [=肩が, body-partが], when: [progressive]}
+      - {target: が *zurück|fahren +sein, examples: [=メートル], when: ["!が"]}
       - {target: が *hängen +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
       - {target: が *zurück|setzen, examples: [carが]}
       - {target: が *zurück|treten +sein, examples: [=後ろに]}
@@ -1439,6 +1527,8 @@ words:
     class: move
     en:
       - が *flow (through を)
+      - {target: が *be announced, examples: [=放送で, =アナウンスで]}
+      - {target: が *drift, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *drain, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
       - {target: が *be called off, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
       - {target: が *move, examples: [=車が, =道が, =高速が], when: [progressive]}
@@ -1449,6 +1539,8 @@ words:
       - {target: が *drain, examples: [=水が, =お湯が], when: [negative]}
     de:
       - が *fließen (durch を) +sein
+      - {target: が *werden durchgesagt +sein, examples: [=放送で, =アナウンスで]}
+      - {target: が *ziehen +sein, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *ab|fließen +sein, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
       - {target: が *aus|fallen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
       - {target: が *fließen +sein, examples: [=車が, =道が, =高速が], when: [progressive]}
@@ -1491,6 +1583,8 @@ words:
     class: move
     en:
       - が *knock over を
+      - {target: が *recline を, when: [ability]}
+      - {target: が *recline を, when: [permission]}
       - {target: "が *fold down を:def", examples: [=後部座席を]}
       - {target: "が *push を:def", examples: [=レバーを]}
       - {target: が *lay を on its side, examples: [=横に]}
@@ -1499,6 +1593,8 @@ words:
       - {target: が *beat を, examples: [beingを]}
     de:
       - が *um|werfen を
+      - {target: が *zurück|stellen を, when: [ability]}
+      - {target: が *zurück|stellen を, when: [permission]}
       - {target: "が *um|klappen を:def", examples: [=後部座席を]}
       - {target: "が *drücken を:def", examples: [=レバーを]}
       - {target: が *legen を auf die Seite, examples: [=横に]}
@@ -1537,10 +1633,12 @@ words:
     class: move
     en:
       - が *avoid を
+      - {target: が *avoid it, when: [progressive, "!を", "!は"]}
       - {target: が *move aside, when: ["!を", "!は"]}
       - {target: "が *leave out を:def", examples: [foodを]}
     de:
       - "が *aus|weichen を:dat +sein"
+      - {target: が *aus|weichen +sein, when: [progressive, "!を", "!は"]}
       - {target: が *gehen zur Seite +sein, when: ["!を", "!は"]}
       - {target: "が *weg|lassen を:def", examples: [foodを]}
   - {ja: [もたれる, 凭れる], pos: verb, class: move, en: が *lean (against に), de: "が *lehnen sich (an に:acc)"}
@@ -1558,3 +1656,14 @@ words:
       - が *um|drehen を
       - {target: が *um|stoßen を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
   - {ja: ひっくり返る, pos: verb, class: move, en: が *tip over, de: が *um|kippen +sein}
+  - {ja: 転がす, pos: verb, class: move, en: が *roll を, de: が *rollen を}
+  - {ja: 引っくり返す, pos: verb, class: move, en: が *turn を over, de: が *um|drehen を}
+  - ja: 向ける
+    pos: verb
+    class: move
+    en:
+      - が *turn を (toward に)
+      - {target: が *point を (at に), examples: [=カメラを, =銃を, =リモコンを]}
+    de:
+      - が *drehen を (zu に)
+      - {target: "が *richten を (auf に:acc)", examples: [=カメラを, =銃を, =リモコンを]}

@@ -2,7 +2,16 @@ version: 1
 # Verbs of giving, receiving, carrying, trading and putting, by thesaurus class.
 words:
   # give
-  - {ja: [下さる, くださる], pos: verb, class: give, marks: [respectful], en: が *give (に) を, de: "が *geben (に:dat) を"}
+  - ja: [下さる, くださる]
+    pos: verb
+    class: give
+    marks: [respectful]
+    en:
+      - が *give (に) を
+      - {target: が *give me を, when: ["!に"]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: が *geben mir を, when: ["!に"]}
   - ja: [呉れる, くれる]
     pos: verb
     class: give
@@ -14,52 +23,18 @@ words:
       - "が *geben (に:dat) を"
       - {target: "が *schenken (に:dat) を", examples: [プレゼントを, 花を]}
       - {target: "が *schicken (に:dat) を", examples: [letterを]}
-  - ja: [上げる, あげる, 挙げる]
-    pos: verb
-    class: give
-    en:
-      - が *give (に) を
-      - {target: "が *raise を:own", examples: [body-partを]}
-      - {target: "が *raise を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
-      - {target: "が *push up を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
-      - {target: が *upload を (to に), examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
-      - {target: が *improve を, examples: [=精度を, =品質を, =質を, =評価を]}
-      - {target: が *upgrade を, examples: [=グレードを, =ランクを, =クラスを]}
-      - {target: が *increase を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を]}
-      - {target: が *raise を, examples: [=手を, =顔を, =頭を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =腕を, =足を, =右手を, =左手を, =両手を]}
-      - {target: が *give を, examples: [=例を]}
-      - {target: が *give (に) を, examples: [=プレゼントを, =お金を, =金を, =小遣いを]}
-      - {target: が *give に を, examples: [personに], when: [に]}
-      - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
-      - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
-      - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
-      - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
-      - {target: が *set off を, examples: [=花火を]}
-    de:
-      - "が *geben (に:dat) を"
-      - {target: "が *heben を:def", examples: [body-partを]}
-      - {target: "が *hoch|ziehen を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
-      - {target: "が *hoch|drücken を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
-      - {target: "が *hoch|laden を (auf に:acc)", examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
-      - {target: が *verbessern を, examples: [=精度を, =品質を, =質を, =評価を]}
-      - {target: が *höher|stufen を, examples: [=グレードを, =ランクを, =クラスを]}
-      - {target: が *erhöhen を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを]}
-      - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
-      - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
-      - {target: "が *schenken (に:dat) を", examples: [=プレゼントを]}
-      - {target: "が *geben に:dat を", examples: [personに], when: [に]}
-      - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
-      - {target: "が *höher|stellen を:def", examples: [=温度を, =暖房を, =設定温度を]}
-      - {target: "が *lauter|stellen を:def", examples: [=音を, =ボリュームを]}
-      - {target: "が *heben を (auf に:acc)", examples: [=棚に, =網棚に]}
-      - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
-      - {target: "が *auf|drehen を:def", examples: [=音量を]}
-      - {target: が *zünden を, examples: [=花火を]}
   - ja: [出す, だす]
     pos: verb
     class: give
     en:
       - が *take out を (of から)
+      - {target: が *give me を, when: [favour, "!から", "!に"]}
+      - {target: が *take out を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から]}
+      - {target: が *drop off を, examples: [clothingを, =コートを, =ワイシャツを], when: ["!から", "!に"]}
+      - {target: "が *file を:indef", examples: [=登山届を, =届出を, =申請を]}
+      - {target: が *issue を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
+      - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を]}
       - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
@@ -75,7 +50,6 @@ words:
       - {target: "が *hold out を:own", examples: [=腕を]}
       - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
       - {target: "が *send を by で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
-      - {target: が *submit を (to に), examples: [companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *serve を, examples: [foodを]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
@@ -92,7 +66,7 @@ words:
       - {target: "が *turn on を:def", examples: [=蛇口を]}
       - {target: が *make を, examples: [=音を]}
       - {target: が *open を, examples: [=店を, =支店を]}
-      - {target: が *submit を, examples: [=申請を, =届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *submit を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *withdraw を, examples: [=口座から, =銀行から, =ATMから]}
       - {target: が *place を, examples: [=注文を, =広告を]}
       - {target: が *get を, examples: [=結果を, =成果を, =利益を]}
@@ -106,15 +80,21 @@ words:
       - {target: が *give you を, examples: [fundsを, =千円札を, =一万円札を]}
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
-      - {target: が *get を from から, examples: [=倉庫から, =奥から, =在庫から]}
+      - {target: が *get を from から, examples: [=在庫から]}
       - {target: が *put を out, examples: [=外に, =前に]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: が *geben mir を, when: [favour, "!から", "!に"]}
+      - {target: が *heraus|holen を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: "が *holen を aus から:def", examples: [=奥から, =倉庫から, =裏から]}
+      - {target: が *ab|geben を, examples: [clothingを, =コートを, =ワイシャツを, =洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
+      - {target: "が *ein|reichen を:indef", examples: [=登山届を, =届出を, =申請を]}
+      - {target: が *aus|stellen を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
+      - {target: が *ein|reichen を (bei に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *geben を, examples: [=ヒントを, =サインを, =合図を, =OKを]}
       - {target: が *heraus|nehmen を (aus から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
       - {target: が *schicken を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
-      - {target: が *ab|geben を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *verschreiben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *servieren を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
       - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
@@ -125,7 +105,6 @@ words:
       - {target: "が *aus|strecken を:def", examples: [=腕を]}
       - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
       - {target: "が *schicken を per で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
-      - {target: が *ein|reichen を (bei に), examples: [companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
       - {target: が *servieren を, examples: [foodを]}
       - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
@@ -144,7 +123,7 @@ words:
       - {target: "が *auf|drehen を:def", examples: [=蛇口を]}
       - {target: が *machen を, examples: [=音を]}
       - {target: が *eröffnen を, examples: [=店を, =支店を]}
-      - {target: が *ein|reichen を, examples: [=申請を, =届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *ein|reichen を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *ab|heben を, examples: [=口座から, =銀行から, =ATMから]}
       - {target: が *auf|geben を, examples: [=注文を, =広告を]}
       - {target: が *erzielen を, examples: [=結果を, =成果を, =利益を]}
@@ -158,7 +137,7 @@ words:
       - {target: が *geben Ihnen を, examples: [fundsを, =千円札を, =一万円札を]}
       - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
-      - {target: が *holen を aus から, examples: [=倉庫から, =奥から, =在庫から]}
+      - {target: が *holen を aus から, examples: [=在庫から]}
       - {target: が *stellen を hinaus, examples: [=外に, =前に]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
@@ -179,13 +158,13 @@ words:
     class: give
     en:
       - が *lend (に) を
-      - {target: "が *let me use を:def", examples: [=電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
+      - {target: "が *let me use を:def", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
     de:
       - "が *leihen (に:dat) を"
-      - {target: "が *lassen mich を:def benutzen", examples: [=電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
+      - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを]}
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
@@ -215,10 +194,12 @@ words:
     class: give
     en:
       - が *leave を (to に)
+      - {target: が *leave を to us, when: [request, clerk, "!に"]}
       - {target: が *leave it to you, when: ["!を", "!は", "!に", "!request", "!passive"]}
       - {target: が *leave it to me, when: [request, "!を", "!は", "!に"]}
     de:
       - "が *überlassen (に:dat) を"
+      - {target: が *überlassen uns を, when: [request, clerk, "!に"]}
       - {target: が *überlassen das Ihnen, when: ["!を", "!は", "!に", "!request", "!passive"]}
       - {target: が *überlassen das mir, when: [request, "!を", "!は", "!に"]}
   - ja: [渡す, わたす]
@@ -322,9 +303,35 @@ words:
     de:
       - が *aus|stellen を neu
       - {target: が *ein|reichen を neu, examples: [=申請を, =書類を, =申請書を, =資料を, =報告書を, =案を]}
-  - {ja: [持たせる, 持たす], pos: verb, class: give, en: が *give (に) を to take along, de: "が *mit|geben (に:dat) を"}
+  - ja: [持たせる, 持たす]
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を to take along
+      - {target: "が *allow を:bare", examples: [=ゆとりを, =余裕を]}
+    de:
+      - "が *mit|geben (に:dat) を"
+      - {target: "が *ein|planen を:bare", examples: [=ゆとりを, =余裕を]}
   - {ja: 差し戻す, pos: verb, class: give, en: が *send を back, de: が *zurück|weisen を}
   - {ja: 取り交わす, pos: verb, class: give, en: が *exchange を, de: が *aus|tauschen を}
+  - ja: あげる
+    pos: verb
+    class: give
+    en:
+      - が *give (に) を
+      - {target: が *give (に) を, examples: [=プレゼントを, =花を, =お土産を, =土産を]}
+      - {target: "が *raise を:own", examples: [body-partを]}
+      - {target: が *name を, examples: [=例を, =候補を]}
+      - {target: "が *turn up を:def", examples: [=温度を, =音量を]}
+      - {target: が *increase を, examples: [priceを, =予算を]}
+    de:
+      - "が *geben (に:dat) を"
+      - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, =花を, =お土産を, =土産を]}
+      - {target: "が *heben を:def", examples: [body-partを]}
+      - {target: が *nennen を, examples: [=例を, =候補を]}
+      - {target: "が *höher|stellen を:def", examples: [=温度を, =音量を]}
+      - {target: が *erhöhen を, examples: [priceを, =予算を]}
+  - {ja: 逃がす, pos: verb, class: give, en: が *let を go, de: が *frei|lassen を}
   # receive
   - ja: [頂く, いただく, 戴く]
     pos: verb
@@ -332,6 +339,9 @@ words:
     marks: [humble]
     en:
       - が *have を
+      - {target: が *charge for it, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
+      - {target: が *charge anything, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
+      - {target: が *get を, examples: [=御朱印を, =領収書を, =地図を, =パンフレットを, =水を, =お湯を]}
       - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *receive を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
       - {target: が *receive を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
@@ -341,6 +351,9 @@ words:
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
       - が *bekommen を
+      - {target: が *berechnen etwas, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
+      - {target: が *berechnen etwas, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
+      - {target: が *bekommen を, examples: [=御朱印を, =領収書を, =地図を, =パンフレットを, =水を, =お湯を]}
       - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *erhalten を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
       - {target: が *erhalten を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
@@ -353,6 +366,10 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
+      - {target: "が *make を:indef", examples: [=バックアップを]}
+      - {target: が *pick を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
+      - {target: が *catch を, examples: [=魚を, =虫を, =蟹を]}
       - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
       - {target: が *book を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *remove を, examples: [=殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
@@ -380,6 +397,10 @@ words:
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
     de:
       - が *nehmen を
+      - {target: が *buchen (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
+      - {target: "が *machen を:indef", examples: [=バックアップを]}
+      - {target: が *ernten を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
+      - {target: が *fangen を, examples: [=魚を, =虫を, =蟹を]}
       - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
       - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
       - {target: が *buchen を, examples: [=便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
@@ -418,10 +439,12 @@ words:
     class: receive
     en:
       - が *get を (from に) (from から)
+      - {target: "が *get を as に:indef", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
     de:
       - が *bekommen を (von に) (von から)
+      - {target: "が *bekommen を als に:bare", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
   - ja: [承る, うけたまわる]
@@ -430,20 +453,24 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: が *accept を (up to まで) +present, examples: [sumまで, timeまで], when: [progressive]}
+      - {target: が *have you down for と +present, examples: [timeと, quantityと], when: [progressive]}
+      - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *accept を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを]}
       - {target: が *offer を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
       - {target: が *have を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
       - {target: が *have you down +present, when: [progressive, "!を", "!は", "!clause", "!negative"]}
-      - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *take を, examples: [=注文を, bookingを]}
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: が *an|nehmen を (bis まで) +present, examples: [sumまで, timeまで], when: [progressive]}
+      - {target: "が *haben と:acc notiert +present", examples: [timeと, quantityと], when: [progressive]}
+      - {target: が *übernehmen das gern, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *an|nehmen を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを, =注文を, bookingを]}
       - {target: が *an|bieten を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
       - {target: が *haben を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
       - {target: が *haben Sie vorgemerkt +present, when: [progressive, "!を", "!は", "!clause", "!negative"]}
-      - {target: が *übernehmen das, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: "が *entgegen|nehmen を:indef", examples: [=伝言を, =メッセージを]}
   - ja: [得る, える]
     pos: verb
@@ -461,6 +488,7 @@ words:
     class: receive
     en:
       - が *receive を
+      - {target: が *catch を with で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *take を, examples: [=電話を, =仕事を, =案件を, 試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =質問を, =相談を]}
       - {target: が *get を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: "が *have を:indef", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
@@ -473,6 +501,7 @@ words:
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
     de:
       - が *erhalten を
+      - {target: が *auf|fangen を mit で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *an|nehmen を, examples: [=電話を, =仕事を, =案件を, 予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *bekommen を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: "が *lassen を:indef machen", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
@@ -508,6 +537,8 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: は *have が booked +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
+      - {target: it *be booked +present, when: [progressive, "!が", "!は"]}
       - {target: は *get が, when: [past]}
       - {target: は *can book が, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *can take が, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
@@ -521,6 +552,8 @@ words:
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
     de:
       - は *können が bekommen
+      - {target: は *haben が reserviert +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
+      - {target: es *sein gebucht +present, when: [progressive, "!が", "!は"]}
       - {target: は *bekommen が, when: [past]}
       - {target: は *können が reservieren, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *können が nehmen, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
@@ -539,12 +572,14 @@ words:
     class: receive
     en:
       - が *receive を
+      - {target: が *receive を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *pick up を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *accept を, examples: [=チップを, =お礼を, =謝礼を]}
       - {target: "が *take を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
       - {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
     de:
       - が *erhalten を
+      - {target: が *entgegen|nehmen を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *ab|holen を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
       - {target: "が *entnehmen を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
@@ -593,10 +628,14 @@ words:
     class: receive
     en:
       - が *bathe in を
+      - {target: "が *take を:indef", examples: [=風呂を]}
+      - {target: "が *enjoy を:def", examples: [=朝日を, =日を, =太陽を]}
       - {target: が *get を, examples: [=日光を, =日差しを, =紫外線を]}
       - {target: が *attract を, examples: [=注目を, =批判を]}
     de:
       - が *baden in を
+      - {target: "が *nehmen を:indef", examples: [=風呂を]}
+      - {target: "が *genießen を:def", examples: [=朝日を, =日を, =太陽を]}
       - {target: が *ab|bekommen を, examples: [=日光を, =日差しを, =紫外線を]}
       - {target: が *ziehen を auf sich, examples: [=注目を, =批判を]}
   - {ja: 奪う, pos: verb, class: receive, en: が *take を (from から), de: "が *rauben (から:dat) を"}
@@ -626,6 +665,7 @@ words:
     class: receive
     en:
       - が *pick up を
+      - {target: が *find を, when: [past, "!を", "!は"]}
       - {target: が *find を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
       - {target: が *pick up を, examples: [personを, =Wi-Fiを, =WiFiを, =ワイファイを, =ネットを, =インターネットを, =回線を, =電波を]}
       - {target: が *get を, examples: [=タクシーを]}
@@ -633,6 +673,7 @@ words:
       - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
     de:
       - が *auf|heben を
+      - {target: が *finden を, when: [past, "!を", "!は"]}
       - {target: が *finden を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
       - {target: が *ab|holen を, examples: [personを]}
       - {target: が *empfangen を, examples: [=Wi-Fiを, =WiFiを, =ワイファイを, =ネットを, =インターネットを, =回線を, =電波を]}
@@ -713,18 +754,68 @@ words:
   - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: を *entreißen mir +passive}
   - {ja: [取りに戻る, 取りに帰る], pos: verb, class: receive, en: が *go back for を, de: が *holen を}
   - {ja: 取りに寄る, pos: verb, class: receive, en: が *stop by to pick up を, de: が *ab|holen を}
+  - {ja: 釣れる, pos: verb, class: receive, marks: [inanimate], en: は *catch (が), de: は *fangen (が)}
+  - {ja: 抜き出す, pos: verb, class: receive, en: が *take out を, de: が *heraus|nehmen を}
   # carry
+  - ja: [上げる, 挙げる]
+    pos: verb
+    class: carry
+    en:
+      - が *raise を
+      - {target: が *give (に) を, examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを, =お金を, =金を, =小遣いを]}
+      - {target: が *take を up to に, examples: [=部屋に, storeyに]}
+      - {target: が *carry を up, examples: [baggageを, =荷物を, =階段で]}
+      - {target: "が *raise を:own", examples: [body-partを]}
+      - {target: "が *raise を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
+      - {target: "が *push up を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
+      - {target: が *upload を (to に), examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
+      - {target: が *improve を, examples: [=精度を, =品質を, =質を, =評価を]}
+      - {target: が *upgrade を, examples: [=グレードを, =ランクを, =クラスを]}
+      - {target: が *increase を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を]}
+      - {target: が *raise を, examples: [=手を, =顔を, =頭を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを, =腕を, =足を, =右手を, =左手を, =両手を]}
+      - {target: が *give を, examples: [=例を]}
+      - {target: が *give に を, examples: [personに], when: [に]}
+      - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
+      - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
+      - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
+      - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
+      - {target: が *set off を, examples: [=花火を]}
+    de:
+      - が *hoch|heben を
+      - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを]}
+      - {target: "が *hinauf|bringen を auf に:acc", examples: [=部屋に]}
+      - {target: "が *hinauf|bringen を in に:acc", examples: [storeyに]}
+      - {target: が *hinauf|tragen を, examples: [baggageを, =荷物を, =階段で]}
+      - {target: "が *heben を:def", examples: [body-partを]}
+      - {target: "が *hoch|ziehen を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
+      - {target: "が *hoch|drücken を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
+      - {target: "が *hoch|laden を (auf に:acc)", examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
+      - {target: が *verbessern を, examples: [=精度を, =品質を, =質を, =評価を]}
+      - {target: が *höher|stufen を, examples: [=グレードを, =ランクを, =クラスを]}
+      - {target: が *erhöhen を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを]}
+      - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
+      - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
+      - {target: "が *geben に:dat を", examples: [personに], when: [に]}
+      - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
+      - {target: "が *höher|stellen を:def", examples: [=温度を, =暖房を, =設定温度を]}
+      - {target: "が *lauter|stellen を:def", examples: [=音を, =ボリュームを]}
+      - {target: "が *heben を (auf に:acc)", examples: [=棚に, =網棚に]}
+      - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
+      - {target: "が *auf|drehen を:def", examples: [=音量を]}
+      - {target: が *zünden を, examples: [=花火を]}
   - ja: [送る, おくる]
     pos: verb
     class: carry
     en:
       - が *send を (to に)
+      - {target: が *send を to に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに, personに, cityに, countryに, districtに]}
+      - {target: が *drive me, examples: [carで, =車で], when: [favour, "!を", "!は"]}
+      - {target: "が *take you to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
       - {target: が *send を home, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
       - {target: "が *send を by で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", favour]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
-      - {target: が *send を to に, examples: [personに, cityに, countryに, districtに]}
       - {target: が *take を, examples: [personを, stationまで]}
       - {target: が *lead を, examples: [=生活を, =人生を]}
       - {target: が *send を (to に), examples: [thingを]}
@@ -733,6 +824,9 @@ words:
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: が *schicken を zu に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに]}
+      - {target: が *fahren mich, examples: [carで, =車で], when: [favour, "!を", "!は"]}
+      - {target: "が *bringen Sie zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
       - {target: が *schicken を nach Hause, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
       - {target: "が *schicken を per で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
@@ -747,7 +841,16 @@ words:
       - {target: が *fahren を, examples: [carで]}
       - {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
       - {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}
-  - {ja: [連れる, つれる], pos: verb, class: carry, marks: [stative], en: が *bring を, de: が *mit|bringen を}
+  - ja: [連れる, つれる]
+    pos: verb
+    class: carry
+    marks: [stative]
+    en:
+      - が *bring を
+      - {target: "が *have を:indef along +present", when: [progressive]}
+    de:
+      - が *mit|bringen を
+      - {target: "が *haben を:indef dabei +present", when: [progressive]}
   - ja: [運ぶ, はこぶ]
     pos: verb
     class: carry
@@ -801,23 +904,25 @@ words:
     class: carry
     en:
       - が *take を
+      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
+      - {target: "が *take を on に:def", examples: [public-transportに, craftに, =飛行機に, =電車に, =バスに, =船に]}
+      - {target: が *take me, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *take を, examples: [personを, animalを]}
       - {target: "が *put を in に:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
-      - {target: "が *take を on に:def", examples: [=飛行機に, =電車に, =バスに, =船に]}
       - {target: "が *put を:own on に:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
       - {target: が *give me <a ride>, when: [favour, "!を", "!は"]}
       - {target: が *put を (on に), examples: [thingを]}
-      - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - が *mit|nehmen を
+      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
+      - {target: "が *mit|nehmen を in に:acc:def", examples: [public-transportに, craftに, =飛行機に, =電車に, =バスに, =船に]}
+      - {target: が *mit|nehmen mich, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *mit|nehmen を, examples: [personを, animalを]}
       - {target: "が *laden を in に:acc:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
-      - {target: "が *mit|nehmen を in に:acc:def", examples: [=飛行機に, =電車に, =バスに, =船に]}
       - {target: "が *legen を:def auf に:acc:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
       - {target: が *mit|nehmen mich, when: [favour, "!を", "!は"]}
       - {target: "が *legen を (auf に:acc)", examples: [thingを]}
-      - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
   - {ja: [齎す, もたらす], pos: verb, class: carry, en: が *bring を (to に), de: "が *bringen (に:dat) を"}
   - {ja: [投げる, なげる], pos: verb, class: carry, en: が *throw を (at に), de: "が *werfen を (auf に:acc)"}
@@ -866,12 +971,14 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: が *move を (to に), examples: [thingを], when: ["!に"]}
       - {target: が *transfer を (to に), examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに, =データを, =写真を, =ファイルを, =ポイントを]}
       - {target: が *move を (to に), examples: [=荷物を, baggageを, =予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
       - {target: が *move を, examples: [furnitureを, carを]}
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
     de:
       - "が *verlegen を (in に:acc)"
+      - {target: "が *um|räumen を (in に:acc)", examples: [thingを], when: ["!に"]}
       - {target: "が *um|füllen を (in に:acc)", examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに]}
       - {target: "が *bringen を (in に:acc)", examples: [=荷物を, baggageを]}
       - {target: "が *verschieben を (auf に:acc)", examples: [=予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
@@ -883,12 +990,14 @@ words:
     class: carry
     en:
       - が *fly を
+      - {target: が *speed, when: [negative, "!を", "!は"]}
       - {target: が *drive fast, examples: [carを, =高速を], when: ["!passive"]}
       - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
       - {target: が *skip を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *splash を, examples: [=水を, =泥を]}
     de:
       - が *lassen を fliegen
+      - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
       - {target: が *fahren schnell +sein, examples: [carを, =高速を], when: ["!passive"]}
       - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
       - {target: が *überspringen を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
@@ -898,6 +1007,7 @@ words:
     class: carry
     en:
       - が *deliver を (to に) (to まで)
+      - {target: が *deliver を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: が *bring を to に, examples: [=部屋に]}
       - {target: が *bring を to まで, examples: [=部屋まで]}
       - {target: が *deliver を home, examples: [=家に, =自宅に, =家まで, =自宅まで]}
@@ -910,7 +1020,8 @@ words:
       - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
     de:
-      - "が *liefern を (an に:acc) (an まで:acc)"
+      - が *bringen を (zu に) (zu まで)
+      - {target: が *liefern を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
       - {target: が *liefern を nach Hause, examples: [=家に, =自宅に, =家まで, =自宅まで]}
@@ -1003,10 +1114,12 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: が *pull up (to に), examples: [=前に, =玄関に], when: ["!を"]}
       - {target: が *pull over, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
       - {target: が *push を together, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
     de:
       - "が *rücken を (an に:acc)"
+      - {target: が *vor|fahren (zu に) +sein, examples: [=前に, =玄関に], when: ["!を"]}
       - {target: が *fahren an den Rand +sein, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
       - {target: が *zusammen|schieben を, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
   - ja: [送っていく, 送って行く]
@@ -1052,7 +1165,17 @@ words:
       - {target: "が *verkaufen (に:dat) (を) +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
   - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
-  - {ja: 納める, pos: verb, class: trade, en: が *pay を, de: が *zahlen を}
+  - ja: 納める
+    pos: verb
+    class: trade
+    en:
+      - が *pay を
+      - {target: "が *put を in に:def", examples: [=箱に, containerに]}
+      - {target: が *deliver を (to に), examples: [=商品を, =製品を, =品を, =部品を]}
+    de:
+      - が *zahlen を
+      - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
+      - {target: "が *liefern を (an に:acc)", examples: [=商品を, =製品を, =品を, =部品を]}
   - ja: 売れる
     pos: verb
     class: trade
@@ -1130,14 +1253,30 @@ words:
   - {ja: 売り出す, pos: verb, class: trade, en: が *put を on sale, de: が *bringen を auf den Markt}
   - {ja: 売れ残る, pos: verb, class: trade, marks: [resultative, inanimate], en: が *be left unsold, de: が *übrig|bleiben +sein}
   - {ja: 買い込む, pos: verb, class: trade, en: が *stock up on を, de: が *ein|decken sich mit を}
+  - {ja: 出し合う, pos: verb, class: trade, en: が *chip in (with と), de: が *zusammen|legen (mit と)}
+  - {ja: まかる, pos: verb, class: trade, en: it *can be cheaper, de: es *gehen billiger +sein}
+  - ja: おまけする
+    pos: verb
+    class: trade
+    en:
+      - が *give <a discount>
+      - {target: が *throw in を, examples: [thingを]}
+    de:
+      - が *geben <ein Rabatt>
+      - {target: が *dazu|geben を gratis, examples: [thingを]}
   # put
   - ja: [置く, おく]
     pos: verb
     class: put
     en:
-      - が *put を (on に)
+      - が *leave を (on に)
+      - {target: が *leave を, when: ["!に", "!passive", "!resultant"]}
+      - {target: が *leave を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
+      - {target: が *have を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
+      - {target: "が *leave を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: が *put を there, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
+      - {target: が *let it stand, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *leave を (on に), when: [preparatory, "!に", "!humble", "!clerk"]}
-      - {target: "が *leave を in に:def", examples: [roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
       - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
       - {target: が *leave を at home, examples: [=家に, =自宅に, =うちに]}
       - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
@@ -1152,9 +1291,14 @@ words:
       - {target: "が *place を:own (on に)", examples: [=指を, =人差し指を, =親指を, =手を]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
-      - "が *stellen を (auf に:acc)"
+      - が *ab|legen を (auf に)
+      - {target: が *liegen|lassen を, when: ["!に", "!passive", "!resultant"]}
+      - {target: が *lassen を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
+      - {target: が *haben を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
+      - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: が *hin|stellen を, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
+      - {target: が *lassen es stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
-      - {target: "が *lassen を in に:def", examples: [roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
       - {target: "が *lassen を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
       - {target: が *lassen を zu Hause, examples: [=家に, =自宅に, =うちに]}
       - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
@@ -1176,6 +1320,9 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *put を \"on\"", when: ["!を", "!は", "!に"]}
+      - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
+      - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
       - {target: が *attach を (to に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =ファイルを, =資料を, =メールに, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
@@ -1205,6 +1352,9 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: が *an|bringen を, when: ["!を", "!は", "!に"]}
+      - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
+      - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
       - {target: が *an|bringen を (an に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =のしを, =熨斗を, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
@@ -1242,13 +1392,19 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *put を in に, examples: [thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
+      - {target: "が *put を \"in\"", when: ["!に"]}
+      - {target: が *insert を (into に), examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
+      - {target: "が *put を on に:own", examples: [=カードに, =ICカードに]}
+      - {target: "が *fill を:def", examples: [=水を], when: ["!に"]}
+      - {target: が *fit を in, examples: [=合間に]}
+      - {target: が *can get in (to に), examples: [headcountで], when: ["!を", "!past", "!request", "!favour"]}
       - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
       - {target: が *can go in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
       - {target: "が *can use を:def", examples: [bathを, =風呂を, =温泉を, =露天風呂を, =大浴場を, =サウナを, =プールを], when: [は, "!を", "!past", "!request"]}
       - {target: "が *can use に:def", examples: [bathに, =風呂に, =温泉に, =露天風呂に, =大浴場に, =サウナに, =プールに], when: ["!を", "!past", "!request"]}
       - {target: "が *can get into を:def", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
       - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =部屋に, roomに, =CCに]}
-      - {target: が *put を in に, examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
       - {target: が *schedule を, examples: [=予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを, =休みを]}
       - {target: が *leave を, examples: [=留守電を, =メッセージを, =伝言を]}
       - {target: が *enter を, examples: [=番号を, =コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
@@ -1260,9 +1416,7 @@ words:
       - {target: が *pay を into に, examples: [=口座に]}
       - {target: が *make を, examples: [=お茶を, =コーヒーを, =紅茶を, =予約を, =緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
       - {target: が *turn on を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
-      - {target: が *insert を (into に), examples: [cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: が *let in を, examples: [personを]}
-      - {target: が *put を (in に), when: ["!に"]}
       - {target: が *include を in に, examples: [priceに, =予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
@@ -1276,11 +1430,18 @@ words:
       - {target: "が *fill up with を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: が *put を (on に), examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
       - {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
-      - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
+      - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: が *drop を in に, examples: [=ポストに]}
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
-      - "が *tun を (in に:acc)"
+      - "が *geben を (in に:acc)"
+      - {target: "が *legen を in に:acc", examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: が *hinein|tun を, when: ["!に"]}
+      - {target: "が *stecken を (in に:acc)", examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =切符を, =紙幣を, =お札を, =千円札を]}
+      - {target: "が *laden を auf に:acc:own", examples: [=カードに, =ICカードに]}
+      - {target: "が *ein|füllen を:def", examples: [=水を], when: ["!に"]}
+      - {target: が *ein|schieben を, examples: [=合間に]}
+      - {target: が *können hinein, examples: [headcountで], when: ["!を", "!past", "!request", "!favour"]}
       - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
       - {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
       - {target: "が *können を:def benutzen", examples: [bathを, =風呂を, =温泉を, =露天風呂を, =大浴場を, =サウナを, =プールを], when: [は, "!を", "!past", "!request"]}
@@ -1302,10 +1463,7 @@ words:
       - {target: が *machen を, examples: [=お茶を, =コーヒーを, =紅茶を]}
       - {target: が *ein|schalten を, examples: [=電源を, =スイッチを, =暖房を, =エアコンを, =冷房を, =クーラーを, =ヒーターを, =ストーブを]}
       - {target: "が *geben を (in に:acc)", examples: [ingredientを]}
-      - {target: "が *stecken を (in に:acc)", examples: [cardを, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: が *herein|lassen を, examples: [personを]}
-      - {target: が *hinein|legen を, when: ["!に"]}
-      - {target: "が *legen を in に:acc", examples: [furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
       - {target: "が *stecken を in に:acc", examples: [=封筒に, =ポケットに, =財布に]}
       - {target: "が *packen を in に:acc", examples: [baggageに, =袋に, =箱に]}
       - {target: が *rechnen を zu に, examples: [priceに]}
@@ -1326,7 +1484,7 @@ words:
       - {target: "が *tanken を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
       - {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
-      - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =機械に, =端末に]}
+      - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: "が *werfen を in に:acc", examples: [=ポストに]}
       - {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}
   - ja: [掛ける, かける]
@@ -1334,6 +1492,8 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *have a seat, when: [request, clerk, "!を", "!は", "!に", "!から"]}
+      - {target: が *take を, examples: [durationを]}
       - {target: が *call (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
       - {target: が *have a seat, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *have a seat (on に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
@@ -1368,6 +1528,8 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: が *nehmen Platz, when: [request, clerk, "!を", "!は", "!に", "!から"]}
+      - {target: が *brauchen を, examples: [durationを]}
       - {target: が *an|rufen (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
       - {target: が *nehmen Platz, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *nehmen Platz (auf に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
@@ -1409,13 +1571,15 @@ words:
     pos: verb
     class: put
     en:
-      - が *set up を
+      - が *put up を
+      - {target: が *can stand, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *make を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: が *set を, examples: [=目標を]}
       - {target: が *draw up を, examples: [=予算を, =仮説を, =戦略を]}
       - {target: が *work out を, examples: [=対策を, =方針を]}
     de:
       - が *auf|stellen を
+      - {target: が *können stehen, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: "が *setzen sich:dat を", examples: [=目標を]}
       - {target: が *auf|stellen を, examples: [=予算を, =仮説を, =戦略を]}
@@ -1471,14 +1635,15 @@ words:
     marks: [resultative]
     en:
       - が *drop を
+      - {target: が *lose を, when: ["!を", "!は", "!に", past]}
+      - {target: が *lose を, examples: [=体重を, =キロを, =グラムを, 財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
+      - {target: "が *drop を into に:def", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *lose を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
       - {target: が *lose it, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
-      - {target: "が *drop を into に:def", examples: [=トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *drop を on に:def", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *get を:def out", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *download を, examples: [=アプリを, =ファイルを, =データを]}
       - {target: が *slow down, examples: [=スピードを, =速度を]}
-      - {target: が *lose を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を, cardを, ticketを, accessoryを]}
       - {target: が *remove を, examples: [=化粧を]}
       - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
       - {target: "が *turn off を:def", examples: [=電源を]}
@@ -1488,14 +1653,16 @@ words:
       - {target: が *claim を as an expense, examples: [=経費で]}
     de:
       - が *lassen を fallen
+      - {target: が *verlieren を, when: ["!を", "!は", "!に", past]}
+      - {target: が *ab|nehmen を, examples: [=体重を, =キロを, =グラムを]}
+      - {target: "が *lassen を in に:acc:def fallen", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *verlieren を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
       - {target: が *verlieren es, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
-      - {target: "が *lassen を in に:acc:def fallen", examples: [=トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *lassen を auf に:acc:def fallen", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *entfernen を:def", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *herunter|laden を, examples: [=アプリを, =ファイルを, =データを]}
       - {target: が *fahren langsamer +sein, examples: [=スピードを, =速度を]}
-      - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, =体重を, cardを, ticketを, accessoryを]}
+      - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
       - {target: が *entfernen を, examples: [=化粧を]}
       - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
       - {target: "が *aus|schalten を:def", examples: [=電源を]}
@@ -1521,25 +1688,30 @@ words:
     class: put
     en:
       - が *leave を
-      - {target: が *leave を, examples: [foodを, =料理を, =ご飯を, =半分を, =メッセージを, =伝言を, =メモを]}
+      - {target: が *keep を, when: [resultant]}
+      - {target: が *note を, examples: [=記録に, =メモに, =カルテに]}
+      - {target: が *leave を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を, foodを, =料理を, =ご飯を, =半分を]}
       - {target: が *keep を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *keep を:indef", examples: [=記録を]}
       - {target: が *leave を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
-      - が *hinterlassen を
+      - が *übrig|lassen を
+      - {target: が *auf|heben を, when: [resultant]}
+      - {target: が *vermerken を, examples: [=記録に, =メモに, =カルテに]}
+      - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を]}
       - {target: が *lassen を übrig, examples: [foodを, =料理を, =ご飯を, =半分を]}
       - {target: が *behalten を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *fest|halten を:def", examples: [=記録を]}
       - {target: が *zurück|lassen を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
-      - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを]}
       - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
   - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
   - ja: [外す, はずす]
     pos: verb
     class: put
     en:
-      - が *remove を
+      - が *take を off (から)
+      - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを]}
       - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
@@ -1552,7 +1724,8 @@ words:
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *leave out を, examples: [foodを, serviceを]}
     de:
-      - が *entfernen を
+      - が *ab|nehmen を (von から)
+      - {target: "が *streichen を von から:def", examples: [=伝票から, =会計から]}
       - {target: が *streichen を (von から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を]}
       - {target: "が *ab|nehmen を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を]}
@@ -1601,6 +1774,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *withdraw money, when: [ability, "!を", "!は"]}
       - {target: が *put を down, examples: [=床に, =下に, =地面に]}
       - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
       - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
@@ -1614,6 +1788,7 @@ words:
       - {target: が *drop me off, when: [request, customer, "!を"]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|heben Geld, when: [ability, "!を", "!は"]}
       - {target: が *ab|stellen を, examples: [=床に, =下に, =地面に, =リュックを, =鞄を]}
       - {target: "が *senken を:def", examples: [=腕を, =手を, =足を]}
       - {target: が *ab|heben Geld, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
@@ -1658,6 +1833,8 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: が *lock を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
+      - {target: が *put を on the line, examples: [=通訳を]}
       - {target: が *put you through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
       - {target: が *put me through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", request]}
       - {target: が *put me through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", favour]}
@@ -1669,6 +1846,8 @@ words:
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
+      - {target: が *an|schließen を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
+      - {target: が *dazu|schalten を, examples: [=通訳を]}
       - {target: が *verbinden Sie (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
       - {target: が *verbinden mich (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", request]}
       - {target: が *verbinden mich (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に, =号室に], when: ["!を", favour]}
@@ -1683,6 +1862,7 @@ words:
     class: put
     en:
       - が *put を back
+      - {target: が *change を back, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
       - {target: が *put を back, examples: [=元に, =場所に, =位置に]}
       - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
@@ -1696,6 +1876,7 @@ words:
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
     de:
       - が *zurück|legen を
+      - {target: が *rückgängig|machen を, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *zurück|stellen を in に:acc:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
       - {target: が *zurück|legen を, examples: [=元に, =場所に, =位置に]}
       - {target: "が *zurück|bringen を zu に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
@@ -1734,6 +1915,9 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: が *move along, examples: [=奥から, =前から], when: ["!を"]}
+      - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
+      - {target: が *pack を, when: ["!を", "!に", "!は", "!request"]}
       - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: が *pack を in に, examples: [=箱に, =パックに, =容器に, =袋に]}
       - {target: が *choke on を, examples: [=喉に, =のどに]}
@@ -1746,6 +1930,9 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: が *auf|rücken +sein, examples: [=奥から, =前から], when: ["!を"]}
+      - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
+      - {target: が *ein|packen を, when: ["!を", "!に", "!は", "!request"]}
       - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: "が *ein|packen を in に:acc", examples: [=箱に, =パックに, =容器に, =袋に]}
       - {target: が *verschlucken sich an を, examples: [=喉に, =のどに]}
@@ -1799,11 +1986,13 @@ words:
     pos: verb
     class: put
     en:
-      - が *bury を
+      - が *fill in を
+      - {target: が *bury を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *fill in を, examples: [formを, =欄を, =空欄を]}
       - {target: が *fill を, examples: [=穴を, =席を]}
     de:
-      - が *begraben を
+      - が *aus|füllen を
+      - {target: が *vergraben を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *aus|füllen を, examples: [formを, =欄を, =空欄を]}
       - {target: が *füllen を, examples: [=穴を, =席を]}
   - ja: 足す
@@ -1811,26 +2000,41 @@ words:
     class: put
     en:
       - が *add を (to に)
-      - {target: が *top up を, examples: [=お湯を, =湯を, =水を, =お茶を, =氷を]}
+      - {target: が *refill を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを]}
+      - {target: が *pay を more, examples: [sumを, =円を]}
+      - {target: が *top up を, examples: [=お湯を, =湯を, =水を, =氷を]}
     de:
       - が *hinzu|fügen を (zu に)
-      - {target: が *nach|füllen を, examples: [=お湯を, =湯を, =水を, =お茶を, =氷を]}
+      - {target: が *nach|füllen を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを, =お湯を, =湯を, =水を, =氷を]}
+      - {target: が *drauf|zahlen を, examples: [sumを, =円を]}
   - ja: 積む
     pos: verb
     class: put
     en:
       - が *load を (into に)
+      - {target: が *load を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
+      - {target: が *stack を (in に), examples: [roomに, =脱衣所に, =棚に]}
       - {target: が *stack を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
       - {target: が *have を on board +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *gain を:bare", examples: [=経験を]}
       - {target: が *carry を, examples: [baggageを]}
     de:
       - "が *laden を (in に:acc)"
+      - {target: が *ein|laden を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
+      - {target: が *stapeln を (in に), examples: [roomに, =脱衣所に, =棚に]}
       - {target: が *stapeln を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
       - {target: が *haben を dabei +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *sammeln を:bare", examples: [=経験を]}
       - {target: が *fassen を, examples: [baggageを]}
-  - {ja: 添える, pos: verb, class: put, en: が *add を (to に), de: "が *bei|legen (に:dat) を"}
+  - ja: 添える
+    pos: verb
+    class: put
+    en:
+      - が *add を (to に)
+      - {target: が *meet に, examples: [=希望に, =要望に, =期待に], when: ["!を"]}
+    de:
+      - "が *bei|fügen (に:dat) を"
+      - {target: "が *entsprechen に:dat", examples: [=希望に, =要望に, =期待に], when: ["!を"]}
   - ja: [敷く, しく]
     pos: verb
     class: put
@@ -1880,11 +2084,21 @@ words:
   - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - {ja: [締め出す, 閉め出す], pos: verb, class: put, en: が *lock out を, de: が *aus|sperren を}
   - {ja: 備え付ける, pos: verb, class: put, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
-  - {ja: 寝かせる, pos: verb, class: put, en: が *put を to bed, de: が *bringen を ins Bett}
+  - ja: 寝かせる
+    pos: verb
+    class: put
+    en:
+      - が *put を to bed
+      - {target: が *let を sleep, when: [preparatory]}
+      - {target: が *let を rest, examples: [foodを, =生地を]}
+    de:
+      - が *bringen を ins Bett
+      - {target: が *lassen を schlafen, when: [preparatory]}
+      - {target: が *lassen を ruhen, examples: [foodを, =生地を]}
   - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
   - {ja: くぐらせる, pos: verb, class: put, en: が *dip を (in に), de: "が *tauchen を (in に:acc)"}
   - {ja: 留める, pos: verb, class: put, en: が *fasten を, de: が *befestigen を}
-  - ja: [忘れてくる, 忘れて来る, 置いてくる, 置いて来る]
+  - ja: [置いてくる, 置いて来る]
     pos: verb
     class: put
     marks: [resultative]
@@ -1978,3 +2192,35 @@ words:
       - {target: が *ab|decken を, examples: [=穴を, =隙間を, =傷を, =耳を, =口を]}
   - {ja: 積み込む, pos: verb, class: put, en: が *load を (into に), de: "が *ein|laden を (in に:acc)"}
   - {ja: 積み替える, pos: verb, class: put, en: が *transfer を (to に), de: "が *um|laden を (in に:acc)"}
+  - {ja: [組み込む, 盛り込む, 組み入れる], pos: verb, class: put, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - ja: [忘れてくる, 忘れて来る]
+    pos: verb
+    class: put
+    marks: [resultative]
+    en:
+      - "が *leave を:own (in に)"
+      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
+    de:
+      - "が *vergessen を:own (in に)"
+      - {target: "が *vergessen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
+  - ja: [ほっとく, 放っておく, ほうっておく, ほっておく, 放っとく]
+    pos: verb
+    class: put
+    en:
+      - が *leave を alone
+      - {target: が *leave it, when: ["!を", "!は"]}
+    de:
+      - が *lassen を in Ruhe
+      - {target: が *lassen es so, when: ["!を", "!は"]}
+  - {ja: しまい込む, pos: verb, class: put, en: が *put を away, de: が *weg|räumen を}
+  - {ja: くるまる, pos: verb, class: put, marks: [resultative], en: が *be wrapped up (in に), de: "が *sein (in に:acc) eingewickelt"}
+  - ja: 突っ込む
+    pos: verb
+    class: put
+    en:
+      - が *stuff を (in に)
+      - {target: が *crash into に, examples: [carが]}
+    de:
+      - "が *stopfen を (in に:acc)"
+      - {target: "が *fahren in に:acc +sein", examples: [carが]}
+  - {ja: 積み上げる, pos: verb, class: put, en: が *pile up を, de: が *auf|schichten を}
