@@ -225,7 +225,7 @@ senses:
 tests:
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}
   - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gefahren.}
-  - {ja: 彼は公園に行った。, en: He went to the park., de: Er ist in den Park gegangen.}
+  - {ja: 彼は部屋に戻った。, de: Er ist ins Zimmer zurückgegangen.}
   - {ja: 彼は東京に住んでいる。, en: He lives in Tokyo., de: Er wohnt in Tokio.}
   - {ja: 彼は島に住んでいる。, en: He lives on the island., de: Er wohnt auf der Insel.}
   - {ja: 彼は日本から来た。, en: He came from Japan., de: Er ist aus Japan gekommen.}

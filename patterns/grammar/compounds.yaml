@@ -27,7 +27,6 @@ patterns:
   - {source: "無料 Y:compound:!number", level: compound-word, en: free Y, de: kostenlos~ Y}
   - {source: "有料 Y:compound:!number", level: compound-word, en: paid Y, de: kostenpflichtig~ Y}
   - {source: "X (付き|付|つき|あり|有り|有|完備|入り) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y with X:bare", de: "Y mit X:bare"}
-  - {source: "X (なし|無し|抜き) (の)? Y:!pronoun:!adverbial", level: noun-phrase, cost: -0.1, en: "Y without X:bare", de: "Y ohne X:bare"}
   - {source: "X (込み|込) (の)? Y:!pronoun:!adverbial", level: noun-phrase, en: "Y including X:bare", de: "Y inklusive X:def"}
   - {source: "X (付き|付|つき|あり|有り|完備|入り) (で)?", level: adverbial, en: "with X:bare", de: "mit X:bare"}
   - {source: "X (なし|無し|抜き) (で|に)?", level: adverbial, en: "without X:bare", de: "ohne X:bare"}
@@ -41,7 +40,6 @@ patterns:
   - {source: "X:compound (用|向け|向き) Y:compound", level: compound-word, en: ["Y for X:bare"], de: ["Y für X:bare"]}
   - {source: "X:compound:@being:!name (用|向け|向き) (の)? Y:!pronoun", level: noun-phrase, cost: -0.1, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "X:compound (用|向け|向き) (に|で)?", level: adverbial, en: "for X:indef", de: "für X:indef"}
-  - {source: "X:compound 専用 (の)? Y:!pronoun", level: noun-phrase, en: "Y only for X:bare:plural", de: "Y nur für X:bare:plural"}
   - {source: "X:compound 専用", level: adverbial, en: "only for X:bare:plural", de: "nur für X:bare:plural"}
   - {source: "X:compound 製 (の)? Y:!pronoun", level: noun-phrase, en: ["Y made of X:bare", {target: Y made in X, when: ["X:@area"]}, {target: Y made by X, when: ["X:@company"]}], de: ["Y aus X:bare", {target: Y von X, when: ["X:@company"]}]}
   - {source: "X:compound 製", level: adverbial, en: ["made of X:bare", {target: made in X, when: ["X:@area"]}], de: "aus X:bare"}

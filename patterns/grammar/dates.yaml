@@ -97,8 +97,6 @@ patterns:
   - {source: "来月 (頃|ごろ|あたり|くらい) (に)?", level: adverbial, marks: [future], cost: -0.7, en: around next month, de: etwa nächsten Monat +time}
   - {source: "X:number:month-number 月 (の)? 何 日", level: noun-phrase, class: date, marks: [wh], cost: -0.5, en: "what day +bare in X:month", de: "*<welcher Tag> im X:month"}
   - {source: "X:number:month-number 月 (の)? (上旬|初旬|初め|始め|はじめ|頭) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in early X:month", de: "Anfang X:month"}
-  - {source: "X:number:month-number 月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in mid-^X:month", de: "Mitte X:month"}
-  - {source: "X:number:month-number 月 (の)? (下旬|末|終わり) (頃|ごろ|あたり)? で", level: adverbial, cost: -0.8, en: "in late X:month", de: "Ende X:month"}
   - {source: "来月 の Y:@activity/@date/@weekday/detail", level: noun-phrase, cost: -0.2, en: Y next month, de: Y im nächsten Monat}
   - {source: "来年 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next year, de: Y im nächsten Jahr}
   - {source: "来週 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next week, de: Y in der nächsten Woche}

@@ -93,7 +93,6 @@ patterns:
   - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(女性|女) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [female], en: female~ Y, de: weiblich~ Y}
   - {source: "(男性|男) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [male], en: male~ Y, de: männlich~ Y}
-  - {source: "(弊社|当社|我が社|わが社|うち の 会社) (の)? Y:!pronoun:!name:!adverbial:!formal:!@personal-name", level: noun-phrase, en: our Y, de: unser Y}
   - {source: "(御社|貴社) (の)? Y:!pronoun:!name:!adverbial:!formal:!@personal-name", level: noun-phrase, en: your Y, de: Ihr Y}
   - {source: "(子供|子ども|小さい|幼い) (の)? (頃|ころ|時|とき|時代) の Y:!pronoun", level: noun-phrase, en: Y from childhood, de: Y aus <die Kindheit>}
   - {source: "X:word:@institution (の 頃|の ころ|の 時|の とき|時代) の Y:!pronoun", level: noun-phrase, en: "Y from X:bare", de: "Y aus X:def"}
@@ -159,9 +158,7 @@ patterns:
   # Positions
   - {source: "X:!mixed:!@information:!@time (の)? (近く|付近|近辺|周辺|そば|近所|近郊|辺り|あたり) の Y:!pronoun", level: noun-phrase, cost: -0.1, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X から (近く|すぐ) の Y:!pronoun", level: noun-phrase, en: Y close to X, de: "Y in <die Nähe> X:gen"}
-  - {source: "X の 前 の Y:!pronoun", level: noun-phrase, en: [Y in front of X, {target: Y before X, examples: [[abstract, "*"], [meal, "*"]]}], de: Y vor X}
   - {source: "X:@activity/@meal/@occasion (の)? (後|あと) の Y:!pronoun", level: noun-phrase, en: Y after X, de: Y nach X}
-  - {source: "X:!pronoun (の 中|内) の Y:!pronoun", level: noun-phrase, en: Y in X, de: Y in X}
   - {source: "X の (周り|まわり|周囲) の Y:!pronoun", level: noun-phrase, en: Y around X, de: Y um X herum}
   - {source: "X の 間 の Y:!pronoun", level: noun-phrase, en: [Y between X, {target: Y during X, examples: [[abstract, "*"]]}], de: [Y zwischen X, {target: Y während X, examples: [[abstract, "*"]]}]}
   - {source: "X:@place (の)? (周辺|付近|近辺)", level: noun-phrase, head: 周辺, cost: -0.1, en: "*<the area> around X", de: "*<die Umgebung> X:gen"}
@@ -207,7 +204,6 @@ patterns:
   - {source: "X:!pronoun:!@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1,
      en: ["*<a discount> on X:indef", {target: "*<a discount> for X:bare:plural", when: ["X:@person"]}], de: ["*<ein Rabatt> auf X:acc:indef", {target: "*<ein Rabatt> für X:bare:plural", when: ["X:@person"]}]}
   - {source: "X:@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1, en: "*<a discount> on X:def", de: "*<ein Rabatt> auf X:acc:def"}
-  - {source: "X:@thing/@place/@being:!pronoun:!name の (数|かず)", level: noun-phrase, head: 数, marks: [detail], cost: -0.15, en: "*<the number> of X:bare:plural", de: "*<die Anzahl> X:gen:def:plural"}
   - {source: "X:@leisure/@sport/@food/@plant/@natural-object の (シーズン|季節|時期)", level: noun-phrase, head: シーズン, cost: -0.15, en: "*<the season> for X:bare", de: "*<die Saison> für X:bare"}
   - {source: "X:@area:name の (旅行|ご旅行|旅)", level: noun-phrase, head: 旅行, cost: -0.15, en: "*<a trip> to X", de: ["*<eine Reise> nach X", {target: "*<eine Reise> in X:acc", when: ["X:address"]}]}
   - {source: "(家族|ご家族) (で の|と の|揃って の) Y:@travel/@booking/@leisure/@meal", level: noun-phrase, cost: -0.4, en: Y with the family, de: Y mit der Familie}
@@ -218,7 +214,6 @@ patterns:
   - {source: "X:@place (で|から) (獲れた|採れた|とれた|取れた|獲れる|採れる|とれる) Y:@food/@animal", level: noun-phrase, cost: -0.4, en: Y from X, de: Y aus X}
   - {source: "X:@landscape の Y:@dish/@ingredient", level: noun-phrase, cost: -0.1, en: "Y from X:def", de: "Y aus X:def"}
   - {source: "X (という|と いう|って いう) (タイプ|種類) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:indef of the type X:bare", de: "Y:indef vom Typ X:nom:bare"}
-  - {source: "X:clause:plain:verb:!question:!past:!polite (タイプ|感じ|形式|ような 感じ) の Y:@place/@plan/@food/@thing", level: noun-phrase, tight: true, cost: -0.2, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:@room (タイプ)? の Y:@room:!name", level: noun-phrase, cost: -0.1, en: "Y (X:bare)", de: "Y (X:nom:bare)"}
   - {source: "X:@lodging の Y:@room/@bath/@eatery/@shop/@service", level: noun-phrase, cost: -0.08, en: Y at X, de: Y in X}
   - {source: "X:@place/@vehicle (から|より) の (眺め|景色|眺望|見晴らし)", level: noun-phrase, head: 眺め, cost: -0.2, en: "*<the view> from X:def", de: "*<die Aussicht> von X:def"}
@@ -229,7 +224,6 @@ patterns:
   - {source: "(そういう|そういった|そんな|こういう|その よう な) (の|もの) <*-particle>", level: noun-phrase, head: 物, cost: -0.4, en: something like that +bare, de: so etwas +bare +name}
   - {source: "(下|一番 下|末) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my youngest child, de: mein jüngst~ Kind}
   - {source: "(上|一番 上) の (子|子供|子ども)", level: noun-phrase, head: 子供, cost: -0.6, en: my oldest child, de: mein ältest~ Kind}
-  - {source: "X:@illness (の ある|が ある|持ち の|を 持つ) Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "(車椅子|車いす|車イス) の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: Y in a wheelchair, de: Y im Rollstuhl}
   - {source: "(足|脚|足腰) (の|が) (悪い|不自由 な|弱い) Y:@person:!pronoun", level: noun-phrase, cost: -0.5, en: Y with walking difficulties, de: gehbehindert~ Y}
   - {source: "(私 たち|私 達|わたし たち) (姉妹)", level: noun-phrase, head: 家族, cost: -0.5, en: we sisters +bare +plural, de: wir Schwestern +bare +name +plural}
@@ -264,7 +258,6 @@ patterns:
   - {source: "X:@travel/@leisure の 拠点 (に なる (よう な)?|と なる|に できる|に 便利 な) Y:@place", level: noun-phrase, cost: -0.6, en: "Y that makes a good base for X:bare", de: "Y als Ausgangspunkt für X:bare"}
   - {source: "X:@travel/@leisure の 拠点", level: noun-phrase, head: 場所, cost: -0.3, en: "*<a base> for X:bare", de: "*<ein Ausgangspunkt> für X:bare"}
   - {source: "X:@kin/@group:listed の (三 世代|3 世代)", level: noun-phrase, head: 家族, cost: -0.4, en: "*<three generations +plural +bare> (X)", de: "*<drei Generationen +plural +bare> (X:nom)"}
-  - {source: "X:@kin/@companion と の Y:@date/@ceremony/@travel", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@knowledge/@art/@leisure の Y:word:@leisure/@study", level: noun-phrase, cost: -0.05, en: "Y in X:bare", de: "Y zu X:bare"}
   - {source: "X:@dish/@meal:!name の (店|お店)", level: noun-phrase, head: レストラン, cost: -0.2, en: "*<a restaurant> for X:bare", de: "*<ein Restaurant> für X:bare"}
   - {source: "X:@being/@thing/@place:!pronoun の (うち|内) (の|で)? Y:counted:@headcount/@count", level: noun-phrase, cost: -0.3, en: "Y of X:def:plural", de: "Y von X:def:plural"}

@@ -94,7 +94,6 @@ patterns:
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり|につき)? Y:counted:@sum", level: noun-phrase, cost: -0.05, en: Y each, de: Y pro Stück}
   - {source: "(1|一) (個|つ|本|枚|台|冊|点|件) (あたり|当たり) の Y", level: noun-phrase, en: "Y:def per unit", de: "Y:def pro Stück"}
   - {source: "(お一人|おひとり|お1人|お 一 人|お 1 人|ひとり) (様)? (あたり|当たり|につき)? Y:@sum", level: noun-phrase, en: Y per person, de: Y pro Person}
-  - {source: "(1|一) X:counter:!number (あたり|当たり|につき) の Y", level: noun-phrase, en: "Y per X:bare", de: "Y pro X:bare"}
   - {source: "(1|一) X:counter:!number (あたり|当たり|につき)", level: adverbial, en: "per X:bare", de: "pro X:bare"}
   - {source: "(週|週 に) Y:counted:@count/@duration", level: noun-phrase, en: Y a week, de: Y pro Woche}
   - {source: "(月|月 に) Y:counted:@count/@duration/@sum", level: noun-phrase, en: Y a month, de: Y im Monat}
@@ -114,7 +113,6 @@ patterns:
   - {source: "X:number (室|部屋) (の|<>) Y:@room", level: noun-phrase, cost: -0.2, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number (回|度|件|種類) の Y:@activity/@meal/@speech", level: noun-phrase, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:@drink:!listed (を)? (一杯|1杯)", level: noun-phrase, marks: [floated-object, object-tally], en: ["*<a glass> of X:bare", {target: "*<a cup> of X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}], de: ["*<ein Glas> X:bare", {target: "*<eine Tasse> X:bare", examples: [["=コーヒー"], ["=お茶"], ["=紅茶"]]}]}
-  - {source: "X:counted:@duration の Y:@travel/@leisure/@study/@happening/@job", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
   - {source: "X:compound:!counted:!pronoun:!adverbial:@being/@thing/@interior <> Y:counted:@count/@headcount", level: noun-phrase, head: X, cost: -0.05, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:@food <> Y:counted:@measure", level: noun-phrase, head: X, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:counted:@person <> Y:counted:@person", level: noun-phrase, marks: [listed], cost: -0.1, en: X and Y, de: X und Y}
@@ -126,7 +124,6 @@ patterns:
   - {source: "X:counted:@headcount (様|さま)", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "X:counted:!@duration 分", level: compound-word, cost: 0.1, en: X, de: X}
   - {source: "X:counted:@duration 分", level: compound-word, class: amount, cost: 0.1, en: X, de: X}
-  - {source: "X:counted:@headcount/@duration (分|用) の Y", level: noun-phrase, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, cost: 0.1, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
   - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
@@ -134,9 +131,7 @@ patterns:
   # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
   - {source: "X:compound:!counted:!adverbial を Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:!counted:!adverbial が Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
-  - {source: "X:any:object-tally (と|、) Y:any:object-tally", level: noun-phrase, cost: -1.2, marks: [floated-object], en: X and Y, de: X und Y}
   - {source: "X:any:subject-tally (と|、) Y:any:subject-tally", level: noun-phrase, cost: -1.2, marks: [floated-subject], en: X and Y, de: X und Y}
-  - {source: "X:floated-subject <> Y:verb", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
   - {source: "X:number (つ 星|星) (の|<>) Y:@facility", level: noun-phrase, en: X^-star Y, de: X^-Sterne-^Y}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted", level: noun-phrase, en: X on foot, de: X zu Fuß}
   - {source: "X:@place から Y:counted:@duration/@measure の Z:@place", level: noun-phrase, en: Z Y from X, de: Z Y von X entfernt}
@@ -193,7 +188,6 @@ patterns:
   - {source: "(家族)? (全員|みんな|全体) で Y:@sum:!wh", level: noun-phrase, marks: [rate], cost: -0.3, en: Y for everyone, de: Y für alle zusammen}
   - {source: "X:counted:@duration (全部|合計|トータル) で Y:@sum", level: noun-phrase, marks: [rate], cost: -0.4, en: Y in total for X, de: insgesamt Y für X}
   - {source: "X:counted:@sum / (1|一) Y:counter:!number", level: noun-phrase, head: X, marks: [rate], cost: -0.2, en: "X per Y:bare", de: "X pro Y:bare"}
-  - {source: "(1|一) X:counter:@duration/@headcount (あたり|当たり)? 、 Y:@sum:!for-party", level: noun-phrase, marks: [rate], cost: -0.45, en: "Y per X:bare", de: "Y pro X:bare"}
   - {source: "X:counted:@headcount/@duration 分 だ", level: verb-phrase, head: ある, cost: -0.3, en: that *be for X, de: das *gelten für X}
   - {source: "X:word:@human/@kin:!counted:!pronoun <> Y:number:month-number", level: noun-phrase, head: X, marks: [counted], cost: 0.45, en: "Y:count X", de: "Y:count X"}
   - {source: "X:@person:!counted:!pronoun (が|は) Y:counted:@headcount (と|、) Z:counted:@person", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5,

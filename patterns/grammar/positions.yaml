@@ -64,7 +64,6 @@ patterns:
   - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
   - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
   - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
-  - {source: "(後ろ|うしろ|奥) (に|へ|を) Y:@motion/@perceive/@put:!progressive", level: simple-sentence, en: Y to the back, de: Y nach hinten}
   - {source: "(海外|外国|国外) (に|へ) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
   - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
 
@@ -90,7 +89,6 @@ patterns:
   - {source: "X:@thing/@facility/@fixture の (横|隣|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
   - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
   - {source: "X:@place の (どの|どこ の) (あたり|辺り|辺|へん)", level: noun-phrase, head: どこ, marks: [wh], cost: -0.6, en: "*<where +place> in X:def", de: "*<wo +place> in X:def"}
-  - {source: "(外|そと) (に|へ) 出る", level: verb-phrase, head: 行く, en: が *go outside, de: が *gehen nach draußen +sein}
   - {source: "X:compound:@place (前|手前|正面)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
   - {source: "X:@place の (突き当たり|突き当り|つきあたり|端|はし)", level: adverbial, marks: [position], cost: -0.3, en: "at the end of X:def", de: "am Ende X:gen:def"}
   - {source: "X:counted:@duration/@measure (ほど|くらい|ぐらい)? 先", level: adverbial, class: spot, marks: [position], cost: -0.3, en: X ahead, de: ["X:acc weiter", {target: in X, when: ["X:@duration"]}]}
@@ -130,7 +128,7 @@ patterns:
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
-  - {ja: 彼は本を机の上に置いた。, en: He put a book on the desk., de: Er hat ein Buch auf den Schreibtisch gelegt.}
+  - {ja: 本を机の上に置いてください。, en: Please put the book on the desk., de: Bitte legen Sie das Buch auf den Schreibtisch.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
   - {ja: 学生たちは外で待っている。, en: The students are waiting outside., de: Die Studenten warten draußen.}
   - {ja: 彼は部屋の中に入った。, en: He went into the room., de: Er ist ins Zimmer gegangen.}

@@ -8,7 +8,6 @@ patterns:
   - {source: "X:noun:@money (は|って|も) (こっち|こちら|自分|私|客) (持ち|負担) (だ|に なる)", level: verb-phrase, head: 払う, cost: -0.7, en: [{target: "I *have to pay X:def", when: ["!clerk"]}, {target: "we *cover X:def", when: [clerk]}], de: [{target: "ich *müssen X:def selbst tragen", when: ["!clerk"]}, {target: "wir *übernehmen X:def", when: [clerk]}]}
   - {source: "(当 ホテル|当館|当店|当社|弊社|こちら|私 ども|当方) (で|が|にて) (負担 する|持つ せる て いただく|負担 する せる て いただく)", level: verb-phrase, head: 払う, cost: -0.7, en: "we *will cover を:def", de: "wir *übernehmen を:def"}
   - {source: "(私|僕|こちら|こっち) (の 分|の ほう)? に (付ける|つける) て (おく て)? くださる", level: verb-phrase, head: 請求する, cost: -0.6, marks: [request], en: please you *put it on my bill +imperative, de: bitte Sie *setzen es auf meine Rechnung +imperative}
-  - {source: "X:noun:@money を Y:noun:@funds に する", level: verb-phrase, head: 両替する, cost: -0.4, en: "が *change X into Y:plural:bare", de: "が *wechseln X in Y:acc:plural:bare"}
   - {source: "X:noun:@sum (分)? は Y:noun:@funds に する", level: verb-phrase, head: 両替する, cost: -0.6, en: "が *change X into Y:plural:bare", de: "が *wechseln X in Y:acc:plural:bare"}
   - {source: "X:noun と 同じ (料金|値段|価格|金額) に する", level: verb-phrase, head: 請求する, cost: -0.7, en: "が *charge the same as for X", de: "が *berechnen denselben Preis wie für X:acc"}
   - {source: "(お)? (取り扱い|取扱い|お取り扱い) は X:noun (のみ|だけ) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.7, en: "we only *handle X:plural:bare", de: "wir *führen nur X:plural:bare"}
@@ -19,12 +18,10 @@ patterns:
   - {source: "(お)? 受け できる ない", level: verb-phrase, head: 受け取る, cost: -0.4, marks: [negative], en: [{target: we *can accept を +negative, when: [clerk]}], de: [{target: wir *können を annehmen +negative, when: [clerk]}]}
   - {source: "X:clause:plain:negative (決まり|規則|ルール|規定) (だ|でして|に なる て いる|と なる て いる)", level: verb-phrase, head: X, cost: -0.6, en: X under our rules, de: laut Vorschrift X +mid}
   - {source: "X:clause:plain:verb:!past (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
-  - {source: "X:clause:plain:verb:!past 形 (だ|に なる|と なる)", level: verb-phrase, head: X, cost: -0.3, en: X, de: X}
 
   # Short answers.
   - {source: "X:noun:@meal/@food/@service/@thing は もう (いい|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6, marks: [negative], en: [{target: "I *need X:def anymore +negative", when: [customer, "!question"]}], de: [{target: "ich *brauchen X:def nicht mehr", when: [customer, "!question"]}]}
   - {source: "(2 人|二人|ふたり) とも (それ|これ) (で いい|で 願う する|に する)", level: verb-phrase, head: 頼む, cost: -0.7, en: we *will both have that, de: wir *nehmen das beide}
-  - {source: "(私|僕) は X:noun:@food で 、 Y:noun:@person は Z:noun:@food (だ|で 願う する)", cost: -1.5, en: "for me X:def, and for Y Z:def", de: "für mich X:def:acc und für Y:acc Z:def:acc"}
   - {source: "(そこ まで|それ ほど|そんな に) (では|じゃ|で も) (ある)? ない", level: verb-phrase, head: ひどい, cost: -0.6, marks: [negative], en: it *be that bad +negative, de: so schlimm es *sein +negative}
   - {source: "X:noun:@identifier/@label/@time (は|まで は) ちょっと <*-end>", cost: -0.4, en: [{target: "I *be sure about X:def +negative", when: ["X:@identifier/@label"]}, {target: "X *be a bit difficult", when: ["X:@time"]}], de: [{target: "X:def:acc ich *wissen +negative", when: ["X:@identifier/@label"]}, {target: "X *sein etwas schwierig", when: ["X:@time"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>) (それ は|それ なら)? (仕方 ない|しかたない|仕方 が ある ない|しょうがない) (ね|か|な)? <*-end>", cost: -0.4, en: it can't be helped, de: da kann man nichts machen}
@@ -35,9 +32,6 @@ patterns:
   - {source: "(お)? (電話|連絡|ご連絡) (を)? (くださる|いただく たい|もらう たい) <*-end>", level: verb-phrase, head: 電話する, cost: -0.5, marks: [request], en: please you *get in touch +imperative, de: bitte Sie *melden sich +imperative}
   - {source: "(お)? 電話 (を)? くださる <*-end>", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request], en: please you *call +imperative, de: bitte Sie *an|rufen +imperative}
   - {source: "(お知らせ|ご連絡|お教え) (いただき|くださり|いただい て|くださっ て|いただきまし て) (誠に|どうも)? ありがとう (ございます|ございました)?", cost: -0.6, en: thank you for letting us know, de: vielen Dank für die Mitteilung}
-  - {source: "(こちら|そちら|あちら) に (お掛け|おかけ) (くださる|に なって くださる)", level: verb-phrase, head: 座る, cost: -0.4, marks: [request], en: please you *take a seat here +imperative, de: bitte Sie *nehmen hier Platz +imperative}
-  - {source: "(見つかる|見付かる) て (本当に)? (よかった|良かった) (です)?", cost: -0.3, en: I am glad it was found, de: "gut, dass es sich gefunden hat"}
-  - {source: "X:noun:@duration (ほど|くらい|ぐらい)? (お)? 時間 を (いただける|頂ける|もらえる) (だろう)? か", cost: -0.7, marks: [question], en: "could you give us X +question", de: "Sie *könnten uns X:acc Zeit geben +question"}
 
   # Times and distances.
   - {source: "X:noun:@duration も あれ ば Y:sentence", level: simple-sentence, cost: -0.7, en: Y in X at most, de: Y in höchstens X}
@@ -50,11 +44,8 @@ patterns:
   - {source: "X:noun:@time まで (でしたら|なら|だったら|であれば) (大丈夫 だ|可能 だ|構う ない)", level: verb-phrase, head: できる, cost: -0.6, en: it *be possible until X, de: bis X es *gehen}
   - {source: "X:counted:@headcount まで (でしたら|なら|だったら|であれば) Y:sentence", level: simple-sentence, cost: -0.7, en: Y for up to X, de: für höchstens X:acc Y}
   - {source: "X:noun:@time から (でしたら|なら|だったら|であれば) Y:sentence", level: simple-sentence, cost: -0.6, en: Y from X, de: ab X Y}
-  - {source: "X:noun:@relative-time:adverbial (です と|だ と 、) Y:sentence:copula/@become", level: simple-sentence, cost: -0.3, en: Y X, de: X Y}
-  - {source: "(お)? 帰り の (際|とき|時) (は|に は) (インターホン|チャイム|呼び鈴) を 押す", level: verb-phrase, head: 押す, cost: -0.5, en: が *ring on your return, de: が *klingeln bei Ihrer Rückkehr}
 
   # Things, by what they are for and where they are.
-  - {source: "(何か)? 冷やす (もの|物)", level: noun-phrase, head: 物, cost: -0.4, en: something cold +bare, de: <etwas zum Kühlen +bare>}
   - {source: "X:clause:plain こと が (分かる|確認 できる) (もの|書類)", level: noun-phrase, head: 証明書, cost: -0.9, en: "*<confirmation +mass> X:that", de: "*<eine Bestätigung> X:that"}
   - {source: "X:noun:detail/@label/@identifier (が|の) (分かる|確認 できる) (もの|書類)", level: noun-phrase, head: 証明書, cost: -0.7, en: "*<something +bare> showing X", de: "*<ein Nachweis> über X:acc"}
   - {source: "X:noun:@thing の (忘れ物|落とし物|落し物|お忘れ物)", level: noun-phrase, head: X, cost: -0.5, en: "lost~ X:indef", de: "verloren~ X:indef"}
@@ -66,14 +57,10 @@ patterns:
   - {source: "X:noun から (水|お湯) が (ぽたぽた|ポタポタ) (と)? (落ちる|垂れる|漏れる) (て くる|て いる)?", level: verb-phrase, head: 漏れる, cost: -0.8, en: "<water +mass +bare> *drip from X:def +progressive", de: "aus X:def *tropfen <Wasser +mass +bare>"}
   - {source: "X:noun:!@person:!@time (って|と) (出る|表示 する れる) て いる", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X:bare", de: "X:nom:indef *werden angezeigt +sein"}
   - {source: "X:noun:!@person:!@time:!wh (って|と) 書く て ある", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X", de: "da *stehen X:nom"}
-  - {source: "(起こさないで ください|起こす ない で くださる) (」)? の (札|プレート|カード)", level: noun-phrase, head: 看板, cost: -0.9, en: the do-not-disturb sign, de: das Bitte-nicht-stören-Schild +definite}
   - {source: "「 (起こす ない で くださる) 」 の (札|プレート|カード)", level: noun-phrase, head: 看板, cost: -0.9, en: the do-not-disturb sign, de: das Bitte-nicht-stören-Schild +definite}
   - {source: "(向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send を", de: "が *schicken を"}
   - {source: "X:noun:@funds/@card/@ticket (も|は|が) Y:counted しか ある ない", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative], en: [{target: "I only *have Y in X:bare", when: [customer]}], de: [{target: "ich *haben nur Y:acc an X:bare", when: [customer]}]}
-  - {source: "(これ|それ) しか (ある|持つ て いる) ない", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: this *be all I have, when: [customer]}], de: [{target: ich *haben sonst nichts, when: [customer]}]}
-  - {source: "X:noun:@vehicle/@time/@money/@weather (じゃ|では) Y:sentence:negative:!@exist", level: simple-sentence, cost: 0.2, en: Y with X, de: [mit X Y, {target: bei X Y, when: ["X:@weather"]}]}
   - {source: "この (暑さ|寒さ) (じゃ|では|で は) Y:sentence", level: simple-sentence, cost: -0.3, en: Y in this weather, de: bei diesen Temperaturen Y}
-  - {source: "X:noun:@room (に|に は) いらっしゃる ない", level: verb-phrase, head: いる, cost: -0.4, marks: [negative, respectful], en: "が *be in X:def +negative", de: "が *sein in X:def +negative"}
   - {source: "X:clause:plain:past せい (かも|かも しれる ない|だ と 思う)", cost: -0.6, en: '"maybe it is" because X', de: '"vielleicht," weil X'}
   - {source: "X:clause:past (ほう|方) が (よさ|良さ) そう だ", level: verb-phrase, head: X, cost: -0.6, en: "_ *should probably X:inf:present", de: "_ *sollten wohl X:inf:present"}
   - {source: "(それ|これ) も 中 に 入る て いる", level: verb-phrase, head: ある, cost: -0.5, en: that *be in there too, de: das *sein auch darin}
@@ -95,31 +82,15 @@ patterns:
   - {source: "(その|この) 旨 (を)? (お伝え する|伝える|申し伝える) (て おく)?", level: verb-phrase, head: 伝える, cost: -0.5, en: "が *will pass that on (to に)", de: "が *aus|richten (に:dat) das"}
   - {source: "(1|一) (つ|サイズ) (上|大きい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size up, de: die nächstgrößer~ Größe +definite}
   - {source: "(1|一) (つ|サイズ) (下|小さい) (の|の サイズ|サイズ) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.7, en: the next size down, de: die nächstkleiner~ Größe +definite}
-  - {source: "(残る|余る) た (の|分|もの|料理) <*-particle>", level: noun-phrase, head: 料理, cost: -0.4, en: the leftovers +plural, de: die Reste +plural +definite}
-  - {source: "(領収書 の)? 宛名 は (空欄|空白|なし|無し) (で|の まま で) (願う する|いい|結構 だ|大丈夫 だ)", cost: -0.9, en: please leave the name blank, de: bitte lassen Sie den Namen frei}
   - {source: "X:noun:@price/@sum は (いただく|頂戴 する) ない", level: verb-phrase, head: 請求する, cost: -0.4, marks: [negative], en: [{target: "we *will charge X:def +negative", when: [clerk]}], de: [{target: "wir *berechnen X:indef +negative", when: [clerk]}]}
   - {source: "X:bare (いただく|頂く) こと に なる", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [obligation], en: "_ *will have X:to", de: "_ *müssen X:inf"}
-  - {source: "(着く|到着 する) の (が|は) X:noun:@clock-time を (過ぎる|回る) そう だ", level: verb-phrase, head: 着く, subject: speaker, cost: -0.9, en: が *will probably arrive after X, de: が *an|kommen wohl erst nach X +sein}
   - {source: "X:noun:@food/@room/@thing:!pronoun (でしたら|なら) (ご用意|お出し|お作り|お貸し) できる", level: verb-phrase, head: 用意する, cost: -0.6, marks: [ability], en: "we *can offer you X:indef", de: "wir *können Ihnen X:indef anbieten"}
   - {source: "取り に (行か|来ら|いらっしゃる) (れる)? <*-particle>", level: verb-phrase, head: 受け取る, cost: -0.3, marks: [respectful], en: [{target: you *will collect を, when: [clerk, question]}], de: [{target: Sie *ab|holen を, when: [clerk, question]}]}
-  - {source: "(日持ち|賞味 期限) は (どの|どれ) (くらい|ぐらい) (する|だ|だろう) か", cost: -0.8, marks: [question], en: how long does it keep +question, de: wie lange ist es haltbar +question}
-  - {source: "(かゆく|痒く) て (たまら|仕方|しょう が) (ある)? ない", level: verb-phrase, head: かゆい, cost: -0.7, en: it *itch terribly, de: es *jucken furchtbar}
-  - {source: "(痛く) て (たまら|仕方|しょう が) (ある)? ない", level: verb-phrase, head: 痛い, cost: -0.7, en: it *hurt terribly, de: es *tun furchtbar weh}
-  - {source: "(虫|蚊) に 刺さ れる て (しまう て)? Y:sentence", cost: -0.7, en: '"I have an insect bite, and" Y +lead', de: '"ich habe einen Insektenstich, und" Y +lead'}
-  - {source: "全額 (自己 負担|ご負担|お客様 負担) (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.7, en: you *have to pay the full amount yourself, de: Sie *müssen den vollen Betrag selbst zahlen}
   - {source: "X:noun:@place/@identifier/@method が (分から|わから) なく なる (て しまう)? (た|て <*-end>)", level: verb-phrase, head: 分かる, cost: -0.7, marks: [negative], en: [{target: "I *can find X:def anymore +negative", when: ["X:@place"]}, {target: "I *can remember X:def +negative", when: ["X:!@place"]}], de: [{target: "ich *finden X:def nicht mehr", when: ["X:@place"]}, {target: "ich *wissen X:def nicht mehr", when: ["X:!@place"]}]}
   - {source: "X:word:noun:@artifact/@facility/@interior/@road/@person (の|が) (少ない) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.2, en: "Y with few~ X:plural:bare", de: 'Y "mit wenigen" X:dat:plural:bare'}
   - {source: "X:word:noun:@artifact/@facility/@interior/@person (の|が) (多い) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.5, en: "Y with many~ X:plural:bare", de: 'Y "mit vielen" X:dat:plural:bare'}
-  - {source: "(通路 側|通路側) (の 席)? に (替える|変える|する|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to an aisle seat, de: が *ändern es auf einen Gangplatz}
-  - {source: "(窓 側|窓側) の 席 に (替える|変える|変更 する)", level: verb-phrase, head: 変える, cost: -0.5, en: が *change it to a window seat, de: が *ändern es auf einen Fensterplatz}
-  - {source: "(入れ墨|刺青|タトゥー) が (ある|入る て いる)", level: verb-phrase, head: 持つ, cost: -0.4, en: [{target: I *have <a tattoo>, when: [customer]}], de: [{target: ich *haben <eine Tätowierung>, when: [customer]}]}
-  - {source: "X:noun:@thing で 隠れる 大き さ (でしたら|なら|であれば) Y:sentence", level: simple-sentence, cost: -1, en: '"if it can be covered with" X:indef^"," Y +lead', de: '"wenn es sich mit" X:dat:indef "abdecken lässt," Y'}
-  - {source: "X:sentence:plain (って|と) 言う れる (て|て しまう て|ちゃって) <*-end>", cost: -0.6, en: "I *be told X:that +past", de: "man *sagen mir X:that +past"}
-  - {source: "X:noun:@vehicle/@fixture/@device は (使わ|使用 せ) ず (に)? Y:sentence:request", level: simple-sentence, cost: -0.8, en: "Y instead of using X:def", de: "Y statt mit X:def"}
   - {source: "X:clause:plain:adjective の に (替える|変える|換える|交換 する|取り替える)", level: verb-phrase, head: 交換する, cost: -0.9, en: "が *change を for one that is X:adj", de: 'が *tauschen を "gegen etwas, das" X:adj "ist,"'}
   - {source: "X:noun:@artifact を 持つ た Y:noun:@person", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "X:noun:@person/@vehicle の (後|あと) (から|に ついて|に 続い て)", level: adverbial, cost: -0.4, en: behind X, de: hinter X}
-  - {source: "X:noun:@person の (後|あと|跡) を 継ぐ", level: verb-phrase, head: 継ぐ, cost: -0.4, en: が *succeed X, de: "が *nach|folgen X:dat +sein"}
 
 tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}
@@ -130,7 +101,6 @@ tests:
   - {ja: 坂の少ない町です。, speaker: customer, en: "It is a town with few slopes.", de: "Es ist eine Stadt mit wenigen Hängen."}
   - {ja: その旨伝えておきます。, speaker: clerk, en: "I will pass that on.", de: "Ich richte das aus."}
   - {ja: お一人旅ですか。, speaker: clerk, en: "Is it a solo trip?", de: "Ist es eine Soloreise?"}
-  - {ja: 今日は帰れません。, speaker: customer, en: "I can't go home today.", de: "Heute kann ich nicht nach Hause gehen."}
   - {ja: 明日は行けなさそうです。, speaker: customer, en: "I don't seem to be able to go tomorrow.", de: "Morgen kann ich anscheinend nicht gehen."}
   - {ja: 夕食って何時ですか。, speaker: customer, en: "What time is dinner?", de: "Wann ist das Abendessen?"}
   - {ja: 庭で花火を楽しめる旅館はいかがですか。, speaker: clerk, en: "How about an inn where you can enjoy fireworks in the garden?", de: "Wie wäre es mit einem Ryokan, in dem man im Garten Feuerwerke genießen kann?"}

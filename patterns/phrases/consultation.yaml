@@ -51,7 +51,6 @@ patterns:
     marks: [question]
     en: [{target: "you *would like X:indef +question", when: [clerk]}]
     de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
-  - {source: "X:noun:!pronoun:!@time を ご利用 (だ|だろう) か", level: verb-phrase, head: 使う, cost: -0.2, marks: [question], en: you *will use X +question, de: Sie *nutzen X +question}
   - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
   - source: "X:noun:detail:!@kind (の 方)? は Y:noun:!wh (で|と の こと で|と いう こと で) (よろしい|大丈夫 だ) (だろう)? か"
     level: verb-phrase
@@ -60,40 +59,31 @@ patterns:
     marks: [question]
     en: "Y *be all right as X:def +question"
     de: "Y *sein für X:def in Ordnung +question"
-  - {source: "((宿|ホテル|宿泊) の)? (場所|エリア) は X:noun:@place:!wh (が|で) よろしい (だろう)? か", level: verb-phrase, head: 泊まる, cost: -0.5, marks: [question], en: "you *would like to stay in X +question", de: "Sie *möchten in X übernachten +question"}
   - {source: "(こちら|それ|そちら) は X:noun:!wh (で|と いう こと で) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [question], en: "that *be X:nom +question", de: "das *sein X:nom +question"}
   - {source: "(<start-*>|、) よろしい (だろう)? か", cost: -0.2, marks: [question], en: is that all right +question, de: ist das in Ordnung +question}
-  - {source: "X:noun に (なさる|される) て は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer], en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
   - {source: "X:noun:@place/pronoun (に|から) 近い (ほう|方) が (よろしい|いい) (だろう)? か", level: verb-phrase, head: 好む, cost: -0.5, marks: [question], en: "は *should be close to X +question", de: "は *sollen in <die Nähe> von X liegen +question"}
   - {source: "(部屋 は)? 禁煙 (で|が) よろしい (だろう)? か", cost: -0.5, marks: [question], en: would you like a non-smoking room +question, de: möchten Sie ein Nichtraucherzimmer +question}
   - {source: "X:noun:detail は Y:noun:@quantity に (する う|なさる) か", level: verb-phrase, head: 好む, cost: -0.3, marks: [question], en: "X:def *should be Y:nom +question", de: "X:def *sollen Y:nom sein +question"}
   - {source: "X:noun を (ご観光|観光|ご訪問) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.7, en: you *mention visiting X +past, de: Sie *möchten X besuchen}
-  - {source: "X:clause:question <> 具体 的 な (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *know more precisely X:whether +question", de: "Sie *wissen schon genauer X:whether +question"}
   - {source: "X:noun (など|等) (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
-  - {source: "X:noun:@thing:!counted は いくつ (ご利用|ご用意) (に なる|だ|する う) (だろう)? か", cost: -0.3, marks: [question], en: "how many X:bare:plural do you need +question", de: "wie viele X:acc:bare:plural benötigen Sie +question"}
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "<some guests +plural +bare> *choose X:indef", de: "<die manch~ Gäste +plural +bare> *wählen X:indef"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
-  - {source: "X:noun:@place で (どちら か|どこ か) ご希望 は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: you *have <a preferred area> in X +question, de: Sie *haben <eine bevorzugt~ Gegend> in X +question}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
   - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
   - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
   - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
   - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}
   - {source: "X:noun (につきまして|について) (お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: you *could tell me your preferences for X +question, de: Sie *könnten mir Ihre Wünsche zu X nennen +question}
-  - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
   - {source: "X:noun (と いう と|と 言う と) Y:noun で よろしい (だろう)? か", level: verb-phrase, head: 意味する, cost: -0.6, marks: [question], en: "you *mean Y:bare by X:bare +question", de: "Sie *meinen mit X:bare Y:bare +question"}
   - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
   - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
   - {source: "X:noun:@food (など|等) (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
-  - {source: "部屋 は 禁煙", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: <the room> *be non-smoking, de: es *sein <ein Nichtraucherzimmer>}
-  - {source: "X:noun:!wh (は)? 不要 と の こと (だ|だ た)", level: verb-phrase, head: 要る, cost: -0.7, en: you *need X +negative, de: Sie *brauchen X +negative}
   - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
   - {source: "X:clause:plain/stated (と の こと|と いう こと) で よろしい (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:noun:!pronoun:!wh に なさる (だろう)? か", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: "you *would like X:indef (for は) +question", de: "Sie *nehmen X:indef (für は) +question"}
   - {source: "(特に|どちら か|どこ か|何 か)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
   - {source: "(何 日|いつ|何 日 から) か (は)? お決まり (だ|だろう) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: you *decide on the date +perfect +question, de: <das Datum> *fest|stehen schon +question}
-  - {source: "X:noun:!wh (でも|で も) 差し支え ある ない", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
   - {source: "(部屋 は)? (皆さま|皆様) ご一緒 (が|で|に 1 部屋 で) よろしい (だろう)? か", cost: -0.6, marks: [question], en: would you all like to share one room +question, de: möchten Sie alle zusammen in einem Zimmer wohnen +question}
   - {source: "X:noun:@plan に 付いた もの が よろしい (だろう)? か", level: verb-phrase, head: 含む, cost: -0.5, marks: [question], en: "you *would like は included in X:def +question", de: "Sie *möchten は in X:def enthalten haben +question"}
   - {source: "X:noun:@thing (は|を) (ご自身 で|自分 で) お持ち に なる か", level: verb-phrase, head: 持参する, cost: -0.5, marks: [question], en: you *will bring X yourself +question, de: Sie *mit|bringen X selbst +question}
@@ -130,8 +120,6 @@ patterns:
      en: "you *think about X:def +perfect +question", de: "Sie *nach|denken schon über X:acc:def +perfect +question"}
   - {source: "(どちら か|特に)? X:noun:!wh:!pronoun:!formal (は|の|に|で|向け に|について|について の|に 関して|に 関しまして|に つきまして) (どちら か|何 か|特に)? (ご希望|ご要望|こだわり|ご指定|指定) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.3,
      en: [{target: "you *have any preferences regarding X:def +question", when: [clerk]}], de: [{target: "Sie *haben Wünsche zu X:def +question", when: [clerk]}]}
-  - {source: "X:noun:!pronoun (と|、|・|か) Y:noun (の|は|で は)? (どちら か)? (の)? ご希望 (は|など は) ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
-     en: [{target: "you *would prefer X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *bevorzugen X:indef oder Y:indef +question", when: [clerk]}]}
   - {source: "((部屋|席) (の|は))? (禁煙 (ルーム|席)? (・|と|か)? 喫煙|喫煙 (ルーム|席)? (・|と|か)? 禁煙) (ルーム|席|の 部屋)? (の|は|で は)? (どちら (か|が|を|に))? (の)? ((ご希望|ご指定) は (ある|いかが だ)|よろしい|ご希望 だ|なさる) (だろう)? か", marks: [question], cost: -0.9, en: would you prefer smoking or non-smoking +question, de: möchten Sie Raucher oder Nichtraucher +question}
   - {source: "どちら か (ご希望|お好み) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.6, en: you *have <a preference> +question, de: Sie *haben <eine Präferenz> +question}
   - {source: "(具体 的 な|特に 具体 的 な) (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
@@ -180,8 +168,6 @@ patterns:
      en: [{target: "by X:bare, I see", when: [clerk, "!question"]}], de: [{target: "mit X:def, verstehe", when: [clerk, "!question"]}]}
   - {source: "X:noun:@leisure/@travel/@ceremony の ご予定 (は|など は|が) ある (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5,
      en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}
-  - {source: "X:noun:@leisure/@travel/@ceremony の ご予定 (だ|だろう) か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.4,
-     en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}
 
   # Adding to the requirements.
   - {source: "X:noun:!nominalised (も|を) 条件 (に (加えて|入れて|含めて)|で|と して (併せて)?) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
@@ -196,8 +182,6 @@ patterns:
      en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <ein Angebot> X}
   - {source: "(お伝え いただいた|そちら の|これら の|それら の|その|どちら の) (2 つ の)? 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.6,
      en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
-  - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
-     en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
   - {source: "X:noun:!wh:!pronoun (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
      en: [{target: "I *will note X:indef", when: [clerk]}], de: [{target: "ich *notieren X:indef", when: [clerk]}]}
   - {source: "X:adverbial:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
@@ -223,7 +207,6 @@ patterns:
      en: ["I *will look for X:indef", {target: "I *look for X:indef", when: [question]}], de: "ich *suchen X:indef"}
   - {source: "X:noun:@room/@lodging/@plan:!name に (する う|いたす う) か", level: verb-phrase, head: 決める, marks: [question, offer], cost: -0.3,
      en: [{target: "we *shall go with X:indef +question", when: [clerk]}], de: [{target: "wir *sollen X:indef nehmen +question", when: [clerk]}]}
-  - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
   - {source: "X:noun:detail/@kind:!name は いかが (だ|だろう) (か)?", level: verb-phrase, head: 希望する, marks: [question], cost: -0.35,
      en: [{target: "what you *would like for X:def +question", when: [clerk]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk]}]}
   - {source: "(その 他|そのほか|他 に|ほか に) (全般 的 に|何 か)? (ご希望|ご要望|ご希望 される (お宿 の)? 条件) は ある (だろう)? か", marks: [question, closing], cost: -0.3,
@@ -235,8 +218,6 @@ patterns:
   - {source: "(もし)? (お客様 が)? X:noun:!wh:!nominalised (を)? (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you would like X:indef, Y", de: "wenn Sie X:acc:indef wünschen, Y"}
   - {source: "X:adverbial:criterion (で|を) (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -1.4,
      en: "if you would like something X, Y", de: "wenn Sie etwas X wünschen, Y"}
-  - {source: "X:noun:@place/@meal/@service:!wh が (よろしけれ ば|よけれ ば) Y:sentence", level: compound-sentence, cost: -0.5,
-     en: [{target: "if you prefer X:def, Y", when: [clerk]}], de: [{target: "wenn Sie X:acc:def bevorzugen, Y", when: [clerk]}]}
   - {source: "X:adverbial:span と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: [{target: you *say X +past, when: [clerk]}], de: [{target: Sie *reisen also X, when: [clerk]}]}
   - {source: "X:noun:@activity/@time/@place/@sport/@food と (仰る|おっしゃる) て いる た", level: verb-phrase, head: 言う, cost: -0.5, en: "you *mention X:indef +past", de: "Sie *erwähnen X:indef +past"}
   - {source: "X:noun:@time の ご宿泊 まで (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.8, en: "<your stay> in X *be still some time away", de: es *sein bis X noch etwas Zeit}
@@ -258,37 +239,21 @@ patterns:
   - {source: "X:noun:listed (など|等|から)? (が|も)? お選び いただける", level: verb-phrase, head: 選ぶ, marks: [ability], cost: -0.3, en: "you *can choose from X:bare", de: "Sie *können zwischen X:bare wählen"}
   - {source: "X:noun:@place/@service/@food/@activity/@money/@person (の|と の) (お話|お話し|話題|話) が (出る|ある) た", level: verb-phrase, head: 言う, cost: -0.6,
      en: [{target: "you *mention X:indef +past", when: [clerk]}], de: [{target: "Sie *erwähnen X:indef +past", when: [clerk]}]}
-  - {source: "(先ほど|さきほど) (仰る|おっしゃる) て いる た が Y:sentence", level: opening-expression, cost: -0.7, en: "as you said earlier, Y", de: wie vorhin erwähnt Y}
   - {source: "先ほど (お伝え|仰って|おっしゃって) いただいた Y:noun", level: noun-phrase, cost: -0.4, en: "Y:def you mentioned earlier", de: "vorhin genannt~ Y:def"}
   - {source: "X:noun:detail (の 方)? (が|は) Y:noun:!wh と (の|いう) こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: "X:def *be Y:nom", de: "X:def *sein also Y:nom"}
-  - {source: "X:noun:detail (の 方)? (が|は) Y:noun:!wh と (の|いう) こと で Z:sentence", level: compound-sentence, cost: -0.7, en: "X:def is Y:nom. Z +lead", de: "X:nom:def ist also Y:nom. Z +lead"}
-  - {source: "X:noun:detail/@place の ご希望 は (無い|ある ない|なし) と の こと (だ|だ た|で よろしい (だろう)? か)", level: verb-phrase, head: 希望する, marks: [negative], cost: -0.8,
-     en: "you *have no preference regarding X:def", de: "Sie *haben also keine Wünsche zu X:def"}
-  - {source: "お探し の 条件 に 加える", level: verb-phrase, head: 加える, cost: -0.3, en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
-  - {source: "X:noun:@area/@bath/@landscape:!formal (の 中)? に ある こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -0.7,
-     en: I *will add <a location> in X to the requirements, de: "ich *auf|nehmen <eine Lage> in X in <die Suche>:acc"}
   - {source: "(食事 は)? 朝夕 (つける|付ける|お付け する) かたち で", level: adverbial, cost: -1, en: with breakfast and dinner, de: mit Halbpension}
-  - {source: "X:noun:@meal/@service/@food (は|が) 必須 だ ね", marks: [tagged], cost: -0.6,
-     en: [{target: "so X:bare is a must", when: [clerk]}], de: [{target: "X:nom:bare ist also ein Muss", when: [clerk]}]}
-  - {source: "X:noun:@travel/@job の 方 (は|に は) Y:clause", level: simple-sentence, cost: 0.2, en: "for guests on X:bare Y", de: "bei Gästen auf X:bare Y"}
   - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について|について の|に 関して) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
      en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:@room/@lodging/@plan に する か 、 Y:clause:question", level: compound-sentence, cost: -0.4,
      en: [{target: "would you like X:indef, or Y +lead", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef, oder Y +lead", when: [clerk]}]}
-  - {source: "X:noun:@room/@lodging/@plan:!name に (いたします|致します) <*-end>", level: verb-phrase, head: 探す, cost: -0.3,
-     en: [{target: "I *will choose X:indef", when: [clerk]}], de: [{target: "ich *wählen X:indef", when: [clerk]}]}
   - {source: "X:noun:@food/@ticket/@thing は (ご自身|お客様) で (手配|ご用意|用意) (なさる|される)", level: verb-phrase, head: 手配する, cost: -0.5,
      en: "you *will arrange X:def yourself", de: "Sie *organisieren X:def selbst"}
   - {source: "禁煙 で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *will note <a non-smoking room>, de: ich *notieren <ein Nichtraucherzimmer>}
-  - {source: "禁煙", level: adverbial, head: 条件, marks: [criterion], cost: 1, en: for non-smokers, de: für Nichtraucher}
   - {source: "(そちら|それ|こちら) も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will look for that too, de: ich *suchen auch danach}
   - {source: "X:noun:@plan/@room/@lodging/@meal:listed が ある (<*-end>|<*-particle>)", level: verb-phrase, head: ある, cost: -0.2,
      en: [{target: "we *have X:indef", when: [clerk, "!question"]}], de: [{target: "wir *haben X:indef", when: [clerk, "!question"]}]}
   - {source: "X:noun:@date/@ceremony おめでとう (ございます)?", cost: -0.5, en: "congratulations on X:def", de: "herzlichen Glückwunsch zu X:def"}
-  - {source: "(混雑|渋滞) が 予想 される", level: verb-phrase, head: 混む, cost: -0.5, en: it *be likely to be crowded, de: es *werden voraussichtlich voll}
   - {source: "(お)? 早め の (ご)? 予約 を (おすすめ|お勧め) する", level: verb-phrase, head: 勧める, cost: -0.6, en: I *recommend booking early, de: ich *empfehlen <eine frühzeitig~ Buchung>}
-  - {source: "(食事 の)? アレルギー (や|と|、) (苦手 な|お嫌い な) (食材|もの|食べ物) は ある (だろう)? か", marks: [question], cost: -0.5,
-     en: do you have any allergies or foods you dislike +question, de: haben Sie Allergien oder Abneigungen beim Essen +question}
   - {source: "X:noun:!wh を ご希望 と なる と Y:sentence", level: compound-sentence, cost: -0.6, en: "for X:indef, Y", de: "für X:indef Y"}
   - {source: "(どちら|両方) の 条件 も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7, en: I *will search with both requirements, de: ich *suchen nach beiden Kriterien}
   - {source: "X:noun:@plan/@room/@service が (ホテル|お宿|宿) に よって (は)? ある", level: verb-phrase, head: ある, cost: -0.6, en: "some hotels have X:indef", de: "es *geben je nach Unterkunft X:indef"}
@@ -300,8 +265,6 @@ patterns:
   - {source: "X:noun:@booking/@plan/@lodging と は 別 に (なさる|する)", level: verb-phrase, head: 予約する, cost: -0.5, en: "が *book it separately from X:def", de: "が *buchen es getrennt von X:def"}
   - {source: "(部屋|お部屋) から も X:noun:@place/@natural-object が 見える (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -0.9,
      en: "would you like a view of X:def from the room too +question", de: "möchten Sie auch vom Zimmer aus X:acc:def sehen +question"}
-  - {source: "X:noun:@leisure/@sport/@bath を (お楽しみ に なる|なさる|される) ご予定 (でしたら|だ たら) Y:sentence", level: compound-sentence, cost: -0.7,
-     en: "if you are planning X:bare, Y", de: "wenn Sie X:acc:bare planen, Y"}
   - {source: "(ご)? 負担 が 減って よろしい", level: verb-phrase, head: 楽, cost: -0.7, en: that *be easier for you +subjunctive, de: das *sein bequemer +subjunctive}
   - {source: "X:noun:@place (に|から|が|と も) 近い (こと|の) (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.2,
      en: ["I *will include <closeness +bare> to X:def in the search", {target: "I *include <closeness +bare> to X:def in the search", when: [question]}], de: "ich *berücksichtigen auch <die Nähe> zu X:def"}
@@ -310,18 +273,14 @@ patterns:
   - {source: "X:noun:@meal/@service/@building の 有無 は (いかが|どう) (なさる|する う|だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.8,
      en: "you *would like X:bare +question", de: "Sie *wünschen X:bare +question"}
   - {source: "お客様 (は|が) Y:clause:question/respectful/honorific:!filled-が", level: simple-sentence, subject: hearer, cost: -0.2, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
-  - {source: "お客様 が Y:noun:detail", level: noun-phrase, cost: -0.3, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
-  - {source: "(こちら|これ) (は|など は) いかが (だ|だろう) (か)?", marks: [question, offer], cost: -0.4, en: how about this one +question, de: wie wäre es hiermit +question}
   - {source: "X:noun:!wh:!pronoun (など|等|とか) (の|は|で)? (何 か|特に)? (ご希望|ご要望|こだわり|ご指定) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: ["you *have any preferences (for は) such as X:indef +question", {target: "you *have any preferences regarding X:def +question", when: ["X:detail/@kind"]}], de: ['Sie *haben (zu は) Wünsche ^"," etwa X:acc:indef +question', {target: "Sie *haben Wünsche zu X:def +question", when: ["X:detail/@kind"]}]}
   - {source: "X:noun:!wh:!pronoun (は|など|など は|も) ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.4,
      en: "you *would like X:indef +question", de: "Sie *wünschen X:indef +question"}
-  - {source: "どちら で (お探し|お調べ) (する う|う) か", marks: [question], cost: -0.5, en: which shall I look for +question, de: wonach soll ich suchen +question}
   - {source: "(1|一) (室|部屋) は X:noun:@room を (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7,
      en: "I *will look for X:indef as one of the rooms", de: "ich *suchen X:indef als eines der Zimmer"}
   - {source: "X:noun の 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.4, en: "I *will add X:bare to the requirements", de: "ich *auf|nehmen X:bare in <die Suche>:acc"}
   - {source: "X:noun:!nominalised (も|を) 条件 と して (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.5,
      en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
-  - {source: "(ご)? 予算 の 範囲 内 (でしたら|であれ ば|なら) Y:sentence", level: opening-expression, cost: -0.7, en: "within the budget, Y", de: im Rahmen des Budgets Y}
   - {source: "(お)? 足元 の 悪い 中 (で|を)?", level: adverbial, cost: -1, en: in bad conditions underfoot, de: auf rutschigen Wegen}
   - {source: "X:noun:@person (は|ですが) (お二人|2 名 様) とも ベッド を (ご利用|お使い) (に なる|に なられる|だ)? (だろう)? か", level: verb-phrase, head: 要る, marks: [question], cost: -0.9,
      en: "X:plural *need <a bed> each +question", de: "X:plural *brauchen beide <ein Bett> +question"}
@@ -333,15 +292,11 @@ patterns:
   - {source: "X:clause:plain:wish:!question こと を ご希望 (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, en: "if X, Y", de: "wenn X, Y"}
   - {source: "X:noun が ある こと と Y:noun:@place (の 近く に ある|に 近い|から 近い) こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -1.2,
      en: "I *will include X:indef and <closeness +bare> to Y:def in the search", de: "ich *berücksichtigen X:indef und <die Nähe> zu Y:def"}
-  - {source: "(おタバコ|タバコ|煙草) を (吸われる|お吸い に なる|吸う) 方 は いらっしゃる (だろう)? か", level: verb-phrase, head: いる, marks: [question], cost: -0.9, en: anyone *smoke +question, de: jemand *rauchen +question}
   - {source: "(ご宿泊 される 方|ご一緒 の 方|皆さま|お連れ 様) の 中 に (は)?", level: adverbial, cost: -0.8, en: in your party, de: in Ihrer Gruppe}
   - {source: "お宿 で ご用意 が あった ほう が よろしい (だろう)? か", marks: [question], cost: -0.7, en: would you like the hotel to provide it +question, de: soll die Unterkunft das bereitstellen +question}
   - {source: "X:noun:@facility/@interior で の (ご)? 利用", level: noun-phrase, head: X, cost: 0.1, en: "X:def", de: "X:def"}
 
-  - {source: "X:clause:stem:adjective て 済む", level: simple-sentence, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
-  - {source: "今 から (とても|すごく)? 楽しみ だ", level: verb-phrase, head: 楽しむ, cost: -0.6, en: I *look forward to it already +progressive, de: ich *freuen mich schon darauf}
-  - {source: "(量 より (も)? 質) (を 重視 (する|して いる)|が 大事 だ|だ|派 だ)", level: verb-phrase, head: 好む, cost: -0.8, en: I *prefer quality to quantity, de: Qualität *sein mir wichtiger als Quantität}
   - {source: "X:noun:detail/@kind/@room/@meal/@plan:!listed:!name (は|に は) Y:noun:listed (など|等|と) (が)? ある", level: verb-phrase, head: ある, cost: -1, en: "for X:def there *be Y:indef", de: "als X:nom:bare es *geben Y:indef"}
   - {source: "(ご)? 用意 (が|は) ある", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: は *be available, de: は *sein vorhanden}
 senses:

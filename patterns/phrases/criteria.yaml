@@ -120,13 +120,6 @@ patterns:
   - {source: "条件 から (外す|除く|除外 する)", level: verb-phrase, head: 除く, cost: -0.2, en: "が *drop を:def from the requirements", de: "が *weg|lassen を:def als Kriterium"}
   - {source: "X:adverbial:criterion (の|な|である|に なる て いる|よう な|<>) Y:noun:@place/@company/@plan/@car/@food:!@station:!block:!number", level: noun-phrase, cost: -1.3, en: Y X, de: Y X}
   - {source: "X:adverbial:criterion (で|て) Y:noun:@place/@company:!@station:!block:!number", level: noun-phrase, cost: -1.1, en: Y X, de: Y X}
-  - source: "X:adverbial:criterion と いい (の だ (が|けど))? <*-end>"
-    level: verb-phrase
-    head: 希望する
-    cost: -1.2
-    marks: [wish]
-    en: I *would like something X
-    de: ich *hätten gern etwas X
   - {source: "X:adverbial:criterion (で|て) Y:clause:wish/request/@seek", level: simple-sentence, cost: -0.9, en: Y X, de: Y X}
   - source: "X:adverbial:criterion ((が|を|で) 希望 (だ|する|して いる)|(が|で) いい|で (よろしく)? 願う する (たい)?|に して くださる|(で|を) 考える て いる|だ と (嬉しい|助かる|ありがたい))"
     level: verb-phrase
@@ -173,11 +166,9 @@ patterns:
   - {source: "(地区|エリア|場所) は (特に)? (どこ|どちら) でも (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(料金|入場料|入場|入館料) (が|の)? 無料 <*-particle>", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: free of charge, de: ohne Gebühr}
   - {source: "X:noun:name:@area に ある (て|、)", level: adverbial, head: 条件, cost: 0.5, marks: [criterion], en: in X, de: in X}
-  - {source: "(タイプ|宿 の タイプ) は X:noun:@lodging:!name で Y:adverbial:criterion (の|な|<>) ところ", level: noun-phrase, head: X, cost: -1.8, en: X Y, de: X Y}
   - {source: "X:word:@lodging (の)? タイプ <*-particle>", level: noun-phrase, cost: -0.2, en: X, de: X}
   - {source: "(条件|希望) と して (は)? Y:sentence:wish", level: opening-expression, cost: -0.2, en: "as for requirements, Y +lead", de: konkret Y}
   - {source: "(最寄り 駅|最寄り) (は|が) X:noun:name (以外 で も|(で|では|じゃ) なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be near X +negative", de: "es *müssen in der Nähe von X sein +negative"}
-  - {source: "X:noun:name:@area (で あれ ば|なら|だ と) (いい|嬉しい|助かる) (の だ (が|けど))? <*-end>", cost: -0.3, marks: [wish], en: [{target: "ideally in X", when: [customer]}], de: [{target: "am liebsten in X", when: [customer]}]}
   - {source: "無料 の (もの|の) が ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for free, de: は *sein kostenlos vorhanden}
   - {source: "有料 (の (もの|の) が|です が|で) ある", level: verb-phrase, head: ある, cost: -0.2, en: は *be available for a fee, de: は *sein gegen Gebühr vorhanden}
   - {source: "(地区|エリア|場所) は X:noun:name (以外 で も|(で|では|じゃ) なく て も) (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be in X +negative", de: "es *müssen in X sein +negative"}
@@ -193,8 +184,6 @@ patterns:
   - {source: "X:adverbial:criterion (で|を) (利用 する|使う) たい", level: verb-phrase, head: 希望する, cost: -1.2, marks: [wish], en: I *would like something X, de: ich *hätten gern etwas X}
   - {source: "(最寄り 駅|最寄 駅|最寄り) (が|は|を) X:noun:name (では|だと|なら|で) (どう|いかが) (だ|だろう) か", cost: -0.5, marks: [question], en: '"how about somewhere" near X +question', de: '"wie wäre es" in der Nähe von X +question'}
   - {source: "X:noun:@spot/@service/@device は なく て も (OK|オッケー|オーケー) (だ)?", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
-  - {source: "X:adverbial:criterion (の|な|<>) ところ で (地区|エリア) は Y:noun:name:@area (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.8, marks: [wish], en: I *would like something in Y X, de: ich *hätten gern etwas in Y X}
-  - {source: "(飲食 店|宿泊 施設|観光 名所) で Y:adverbial:criterion (の|な|<>) Z:word:@facility", level: noun-phrase, cost: -1.5, en: Z Y, de: Z Y}
   - {source: "X:noun:@place:!pronoun で (どこ か|どこか) (いい|良い|おすすめ の) ところ は ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.4, marks: [question], en: [{target: "you *can recommend X:indef +question", when: ["X:@facility"]}], de: [{target: "Sie *können X:indef empfehlen +question", when: ["X:@facility"]}]}
   - {source: "X:noun:@food/@artifact/@facility/@leisure/@sport:!name の ジャンル <*-particle>", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: "in the category X:bare", de: "in der Kategorie X:nom:bare"}
   - {source: "X:adverbial:criterion (で|て) 、 Y:noun:@facility/@spot/@company:!word:!name:!@station", level: noun-phrase, cost: -1.5, en: Y X, de: Y X}
@@ -202,22 +191,13 @@ patterns:
   - {source: "X:noun:@leisure/@sport/@food/@artifact 系 (が いい|が 希望 だ|で 願う する)", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like something related to X:bare", de: "ich *hätten gern etwas im Bereich X:nom:bare"}
   - {source: "無料 で (Wi-Fi|ワイファイ) (を|が) (利用 できる|使える) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with free Wi-Fi, de: mit kostenlosem WLAN}
   - {source: "X:noun:@thing の (買い物|ショッピング) (が|の|を)? できる (ところ|場所|店|施設)", level: noun-phrase, head: 店, cost: -0.4, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
-  - {source: "X:word:@lodging タイプ の (宿泊 施設|宿|ホテル|ところ)", level: noun-phrase, cost: -0.3, en: X, de: X}
   - {source: "併設 の X:noun:@facility", level: noun-phrase, cost: -0.2, en: on-site~ X, de: hauseigen~ X}
-  - {source: "X:noun:@facility/@vehicle/@spot/@service/@method は 考慮 する なく て (も)? (OK|いい|大丈夫|結構) (だ)?", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
   - {source: "X:noun:@vehicle/@service/@method (は|に は) 非 対応 (だ|と なる て いる|と なる)", level: verb-phrase, head: 対応する, cost: -0.4, marks: [negative], en: "X:bare:plural *be available +negative", de: "es *geben X:bare:plural +negative"}
-  - {source: "(最寄り 駅|最寄 駅|地区|エリア) は (違う|別 の|他 の) ところ でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: somewhere else *be fine too, de: es *dürfen auch woanders sein}
   - {source: "X:noun:@facility:!name で 、 Y:adverbial:criterion と (嬉しい|うれしい|助かる|ありがたい|いい)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
   - {source: "(できる だけ|なるべく) (安め|安い の|安い ところ) が いい", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like something as inexpensive as possible, de: ich *hätten gern etwas möglichst Günstiges}
-  - {source: "X:noun:@spot/@service (の)? 利用 に (つき まし て|つい て) は 、 Y:sentence", level: opening-expression, cost: -0.5, en: "as for X:def, Y +lead", de: 'zu X:def ^":" Y +lead'}
-  - {source: "X:noun:name:@station/@facility (近く|付近|近辺|周辺) に Y:noun:@facility:!name (は|って) ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: "there *be Y:indef near X +question", de: "es *geben in der Nähe von X Y:indef +question"}
   - {source: "X:adverbial:criterion で 、 Y:clause:question:@exist", level: simple-sentence, cost: -1.3, en: Y X, de: Y X}
   - {source: "X:adverbial:criterion (で あれ ば|なら|だ たら|だ と|でしたら) ある (だろう)? か", level: verb-phrase, head: ある, cost: -1.3, marks: [question], en: there *be anything X +question, de: es *geben etwas X +question}
   - {source: "駐車場 (が|は)? 有料 (<*-particle>|<*-auxiliary>)", level: adverbial, head: 条件, cost: 1, marks: [criterion], en: with paid parking, de: mit kostenpflichtigem Parkplatz}
-  - {source: "X:noun:@facility:!name:!pronoun で 、 Y:adverbial:criterion (が 希望 だ|が いい|で 願う する)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
-  - {source: "X:noun:@spot/@service (を|は|が) 無料 で 使う こと (は|が) できる", level: verb-phrase, head: 無料, cost: -0.4, en: "X:def *be free to use", de: "X:def *sein kostenlos nutzbar"}
-  - {source: "無料 で X:noun:@spot/@service (を|は|が) (使える|利用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use (at は) +question", de: "X:def *sein kostenlos nutzbar (bei は) +question"}
-  - {source: "X:adverbial:criterion の 条件 (は|を) (外す|除く|なし に する) て くださる <*-end>", cost: -1.4, marks: [request], en: '"it does not have to be one" X', de: '"es muss nichts" X sein'}
 
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}

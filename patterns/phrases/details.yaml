@@ -68,11 +68,6 @@ patterns:
     de: [{target: "ich *haben <keine Angabe> zu X:def", when: [clerk]}]
   - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
   - {source: "X:noun:detail (と|、|や|あと|それから|それと|また|及び|および|そして|と あと|と それから|と 、 あと) Y:noun:detail:!name", level: noun-phrase, cost: -0.7, marks: [listed], en: X and Y, de: X und Y}
-  - source: 最寄り の X
-    level: noun-phrase
-    cost: -0.2
-    en: [{target: the nearest~ X, when: ["X:!name"]}, nearby~ X]
-    de: [{target: der nächstgelegen~ X, when: ["X:!name"]}, nahegelegen~ X]
   - {source: "駐車場 (の 有無)? (は|が|について は) 不明", level: verb-phrase, head: 分かる, cost: -0.3, marks: [stated], en: I *have <no information> about parking, de: ich *haben <keine Angabe> zu Parkplätzen}
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (無し|なし)", level: verb-phrase, head: ある, cost: -0.2, marks: [stated], en: "there *be X:indef +negative", de: "es *geben X:indef +negative"}
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (有り|あり)", level: verb-phrase, head: ある, cost: 0.1, marks: [stated], en: "there *be X:indef", de: "es *geben X:indef"}
@@ -154,24 +149,17 @@ patterns:
   - {source: "(日付|日時|日にち) は X:noun:dated", level: verb-phrase, head: 名前, cost: -0.7, marks: [stated], en: "<the date> *be X:nom", de: "<der Termin> *sein X:nom"}
   - {source: "Y:noun:!detail:!listed (が|は) ある (か|か どう か) (と|、) X:noun:detail", level: noun-phrase, head: X, cost: -0.6, marks: [listed], en: 'X:def "and whether there is" Y:indef', de: 'X:def ^"," und ob es Y:acc:indef gibt'}
   - {source: "(電話|お電話) (は|が) X:number:digits", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "<the phone number> *be X:nom", de: "<die Telefonnummer> *lauten X:nom"}
-  - {source: "(出発|出発 場所|乗車 場所|乗車 地) (は|が) X:noun:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the starting point> *be X:nom", de: "<der Abfahrtsort> *sein X:nom"}
   - {source: "X:noun:detail (が|も) 気 に なる", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: [{target: "I *would like to know X:def", when: [customer]}], de: [{target: "ich *möchten X:def wissen", when: [customer]}]}
   - {source: "X:noun:detail (を|も|に ついて) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
-  - {source: "X:noun:@price/@funds (は|が) (安め|お安め) (で|に) 設定 する れる て いる", level: verb-phrase, head: 名前, cost: -0.4, en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
   - {source: "X:noun:!detail と (の)? 記載 (が ある|する れる て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: <the listing> *say X, de: "<der Eintrag> *nennen X"}
   - {source: "X:noun:detail:@time は いつ (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.5, marks: [question], en: "when X:def *be +question", de: "wann X:def *sein +question"}
   - {source: "X:noun:detail/@weather に ついて (も)? (教える て (いただく たい|ほしい)|聞く たい|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know about X:def", de: "ich *möchten etwas über X:acc:def wissen"}
   - {source: "X:noun:@dish/@drink (は|が) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: "X:def *cost Y", de: "X:def *kosten Y"}
   - {source: "そちら の X:noun:detail (は|って|も)? 分かる (だろう)? か", level: verb-phrase, head: 分かる, cost: -0.7, marks: [question], en: "you *know X:def there +question", de: "Sie *kennen X:def dort +question"}
-  - {source: "人数 (を|は) X:noun:@headcount と して", level: adverbial, cost: -0.4, en: for X, de: für X}
-  - {source: "X:noun:@facility の エリア は (どこ|どちら) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "in what area X:def *be +question", de: "in welcher Gegend X:def *liegen +question"}
   - {source: "(最寄り 駅|最寄 駅) は (どちら|何 駅|どの 駅) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: 名前, cost: -0.3, marks: [question], en: which <the nearest station> *be +question, de: was <der nächst~ Bahnhof> *sein +question}
   - {source: 何 駅 (の 近く|付近|周辺) に, level: adverbial, cost: -0.5, marks: [wh], en: near which station +front, de: bei welchem Bahnhof +front}
   - {source: "X:noun:detail (と|、) Y:noun:@vehicle/@service/@method (に)? 対応 (して いる|可能|できる)? (か|か どう か)", level: noun-phrase, head: X, cost: -0.8, marks: [listed], en: 'X:def "and whether they offer" Y:bare:plural', de: 'X:def ^"," und ob es Y:acc:bare:plural gibt'}
-  - {source: "<start-*> (ちょっと|少し|少々) (お伺い|お尋ね) する たい の だ (が|けど) <*-end>", cost: -0.3, en: I have a question, de: ich hätte eine Frage}
-  - {source: "X:noun:detail (を|も) 聞かせる て (くれる|もらえる) (か)?", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: "you *could tell me X:def +question", de: "Sie *könnten mir X:def nennen +question"}
   - {source: "(最寄り 駅|最寄 駅|最寄り の 駅) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.6, marks: [stated], en: [{target: "<the nearest station> *be X:nom", when: ["!customer"]}], de: [{target: "<der nächst~ Bahnhof> *sein X:nom", when: ["!customer"]}]}
-  - {source: "X:noun:detail を 教える て (いただける|もらえる) と (助かる|嬉しい|ありがたい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know X:def", de: "ich *möchten X:def wissen"}
   - {source: "予約 は X:noun:@date/@clock-time で 願う する", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: I *would like to book for X, de: ich *möchten für X reservieren}
 
 tests:

@@ -36,22 +36,18 @@ patterns:
     de: man *können X genießen
   - {source: "X:noun:@person (が|も|でも|で) (楽しめる|お楽しみ いただける) (よう な|感じ の)? Y:@place/@plan/@meal", level: noun-phrase, cost: -0.3, en: "Y that is fun for X", de: "Y mit Angeboten für X"}
   - {source: "X:noun:@place から Y:compound:@service/@vehicle (の|が) (ある|出て いる) Z:@place", level: noun-phrase, cost: -0.5, en: "Z with Y:indef from X:def", de: "Z mit Y:indef ab X:def"}
-  - {source: "X:noun:@clock-time まで (に)? チェックアウト (できる|の) Y:@place", level: noun-phrase, cost: -0.3, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "チェックアウト が X:noun:@clock-time (まで)? の Y:@place", level: noun-phrase, cost: -0.6, en: Y with check-out until X, de: Y mit Check-out bis X}
   - {source: "X:noun:@food を 使った Y:@food", level: noun-phrase, cost: -0.2, en: "Y made with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: "*<eine Getränkeflatrate> für X:bare"}
   - {source: "(山沿い|山あい|山間|山 の 中) (の|に ある) Y:@place", level: noun-phrase, cost: -0.3, en: Y in the mountains, de: Y in den Bergen}
   - {source: "(ご旅行 される|旅行 する|お泊り に なる|ご宿泊 される|ご宿泊 に なる) (地域|エリア|場所)", level: noun-phrase, head: 宿泊地, cost: -0.4, marks: [detail], en: the destination, de: das Reiseziel +definite}
   - {source: "海 (の|が) 見える オーシャン ビュー の Y:@place", level: noun-phrase, cost: -0.6, en: Y with an ocean view, de: Y mit Meerblick}
-  - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
   - {source: "X:noun:@place に (立地|位置) (して いる|する|した) Y:@place", level: noun-phrase, cost: -0.2, en: Y in X, de: Y in X}
   - {source: "X:noun:@storey 以下 の Y:@room", level: noun-phrase, cost: -0.4, en: Y no higher than X, de: Y höchstens in X}
   - {source: "(お求め やすい|お手頃 な|手頃 な|リーズナブル な) (値段|価格|料金) の Y", level: noun-phrase, cost: -0.3, en: affordable~ Y, de: preiswert~ Y}
   - {source: "一般 的 な Y", level: noun-phrase, cost: -0.3, en: ordinary~ Y, de: gewöhnlich~ Y}
   - {source: "X:noun:@vehicle で の 送迎", level: noun-phrase, head: 送迎, cost: -0.2, en: "*<a transfer> by X:bare", de: "*<ein Transfer> mit X:def"}
-  - {source: "X:noun:@person (へ の|に|について|に 対する) 配慮 (の|が) ある Y:@place", level: noun-phrase, cost: -0.4, en: "Y that caters for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
   - {source: "X:noun:@bath に (入れる|はいれる)", level: verb-phrase, head: 入浴する, cost: -0.2, marks: [ability], en: が *can bathe in X, de: が *können in X baden}
-  - {source: "(自然) (に|と) (触れ られる|触れ合える|ふれあえる)", level: verb-phrase, head: 楽しむ, cost: -0.2, marks: [ability], en: you *can experience nature, de: man *können <die Natur> erleben}
   - {source: "(ベッド|ベット) で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
@@ -61,10 +57,7 @@ patterns:
   - {source: "X:noun:@money (を|が|も) 込み に (して|した) Y:noun:@plan/@lodging", level: noun-phrase, cost: -0.3, en: Y including X, de: Y inklusive X}
   - {source: "X:noun:@place へ の 移動 (が|の)? し やすい", level: verb-phrase, head: 便利, cost: -0.4, en: X *be easy to get to, de: X *sein gut erreichbar}
   - {source: "X:noun:@place まで (運んで|送って|送迎 して) (くれる|もらえる) Y:@vehicle/@service", level: noun-phrase, cost: -0.3, en: Y to X, de: Y zu X}
-  - {source: "X:noun:@dish/@meal の Y:noun:@meal 付き (の)? Z:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Z with X:bare for Y:bare", de: "Z mit X:bare zu Y:def"}
   - {source: "X:noun と Y:noun が セット に (なった|なる て いる) Z:@plan/@thing", level: noun-phrase, cost: -0.6, en: "Z combining X:bare and Y:bare", de: "Z mit X:bare und Y:bare im Paket"}
-  - {source: "X:noun:@time まで 入れる Y:@bath", level: noun-phrase, cost: -0.4, en: Y open until X, de: Y mit Öffnungszeiten bis X}
-  - {source: "X:noun:@place に 近い (ほう|方) が (嬉しい|うれしい|ありがたい|いい|助かる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [wish], en: [{target: I *would prefer to be close to X, when: ["!question"]}], de: [{target: "ich *bevorzugen <die Nähe> zu X:def", when: ["!question"]}]}
   - {source: "X:noun:@service/@vehicle/@bath が ある もの", level: noun-phrase, head: 宿, cost: -0.1, en: "*<an option> with X:indef", de: "*<ein Angebot> mit X:indef"}
   - {source: "X:noun:@meal で Y:clause:@consume", level: simple-sentence, cost: -0.2, en: "Y for X:bare", de: "Y zu X:def"}
   - {source: "X:noun:@food 以外 を 用意 できる Y:@place", level: noun-phrase, cost: -0.5, en: "Y that offers something other than X:bare", de: "Y mit Alternativen zu X:bare"}
@@ -73,9 +66,6 @@ patterns:
   - {source: "X:noun:@food/@bath/@landscape/@service/@facility (が|で) (評判|好評|大人気) の Y:@facility/@spot", level: noun-phrase, cost: -0.5, en: "Y known for its X:bare", de: "Y mit <ein gut~ Ruf> für X:bare"}
   - {source: "X:noun:@place (に|と) 直結 (した|して いる|の) Y:@place", level: noun-phrase, cost: -0.5, en: "Y with direct access to X:def", de: "Y mit <direkt~ Zugang +mass> zu X:def"}
   - {source: "X:noun:@person/@animal 歓迎 の Y:@place/@plan", level: noun-phrase, cost: -0.5, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
-  - {source: "(お一人 様|おひとり 様|お 1 人 様|一人 旅) (歓迎|向け|向き|用) の Y:@place/@plan", level: noun-phrase, cost: -0.9, en: Y for solo travelers, de: Y für Alleinreisende}
-  - {source: "(客室|部屋) 数 (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.6, en: Y with few rooms, de: Y mit wenigen Zimmern}
-  - {source: "(歩いて|徒歩 で) (帰れる|戻れる|帰る える|戻る える) (距離|範囲|場所|ところ)", level: noun-phrase, head: ところ, cost: -0.5, en: "*<a place> within walking distance", de: "*<ein Ort> in Gehweite"}
 
   # A name that is offered: none of its parts is translated.
   - source: "X:compound:name/latin/unknown <> Y:compound:!@activity:!@food:!@plan:!@area:!@position (は|など|など は) (いかが|どう) (だ|だろう) (か)?"
@@ -104,7 +94,6 @@ patterns:
   - {source: "X:noun:@place (巡り|めぐり) (を|が|の|に)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.95,
      en: "well located for visiting X:bare:plural", de: "in guter Lage für Ausflüge zu X:bare:plural"}
   - {source: "(観光|移動) (に|する の に|が|の|を)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: well located for getting around, de: in günstiger Lage für Ausflüge}
-  - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
   - {source: "X:noun:@place から (少し)? (離れた|離れて いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: "away from X:def", de: "abseits X:gen:def"}
   - {source: "(自然|緑|大 自然) (に|の) 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05, en: surrounded by nature, de: mitten in der Natur}
   - {source: "X:noun:@landscape/@plant に 囲まれ (た|て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: "surrounded by X:bare:plural", de: "umgeben von X:bare:plural"}
@@ -112,9 +101,7 @@ patterns:
      en: child-friendly~ Y, de: kinderfreundlich~ Y}
   - {source: "X:noun:@being (に|に も) (優しい|やさしい|配慮 した) Y:@facility/@service/@plan", level: noun-phrase, cost: -0.3, en: "Y suitable for X:bare:plural", de: "Y mit Rücksicht auf X:acc:bare:plural"}
   - {source: "X:noun:@food/@bath/@landscape (で|が) 有名", level: adverbial, head: 条件, marks: [criterion], cost: 1.35, en: "known for X:bare", de: "mit gutem Ruf für X:bare"}
-  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
   - {source: "(眺め|景色|眺望|見晴らし|景観) (が|の) (いい|よい|良い|きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a nice view, de: mit schöner Aussicht}
-  - {source: "(夜景) (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with a beautiful night view, de: mit schönem Nachtpanorama}
   - {source: "(客室 内|部屋|部屋 の 中|部屋 内|自室|室内|客室) (の 方)? (に|に も) X:noun (が|の)? (ある|付いた|ついた|付いて いる|ついて いる) Y:@lodging/@room/@kind/@spot/@plan", level: noun-phrase, cost: -0.6,
      en: ["Y with X:indef in the room", {target: "Y with its own X:bare", when: ["Y:@room"]}], de: ["Y mit X:indef im Zimmer", {target: "Y mit X:indef", when: ["Y:@room"]}]}
   - {source: "(館内|ホテル 内|宿 内|施設 内|敷地 内|旅館 内|宿|ホテル|宿 の 中) (に|に も) X:noun (が|の) (ある|備わる て いる|併設 (された|されて いる)) Y:@lodging/@spot", level: noun-phrase, cost: -0.6,
@@ -141,7 +128,6 @@ patterns:
   - {source: "X:noun:@room に Y:noun:@bedding (追加|を 追加|付き)? <*-particle>", level: noun-phrase, head: X, cost: -0.1, en: "X with Y:indef", de: "X mit Y:indef"}
   - {source: "X:noun:@bedding (の)? 追加", level: noun-phrase, head: X, cost: -0.3, en: "additional~ X:indef", de: "zusätzlich~ X:indef"}
   - {source: "(風呂|お風呂|バス) (と|・)? トイレ (が|は)? (別|別々) (に なる て いる (よう な)?|の|な) Y:@room/@lodging", level: noun-phrase, cost: -0.8, en: Y with separate bath and toilet, de: Y mit getrenntem Bad und WC}
-  - {source: "X:noun:@lodging/@room (が|は) 貸切 (に できる|できる)", level: verb-phrase, head: 予約する, cost: -0.3, en: X *can be booked privately, de: X *sein privat buchbar}
 
   # The heading of a value that names its own kind says nothing more.
   - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
@@ -180,9 +166,7 @@ patterns:
   - {source: "X:noun:@money/@service/@food が (セット に なった|(全て|すべて)? 含まれ (た|て いる)|入った) Y:@plan", level: noun-phrase, cost: -0.4, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "(食事 を)? (部屋|お部屋) 出し (できる|の|が できる) Y:@lodging/@plan", level: noun-phrase, cost: -0.8, en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
   - {source: "(部屋|お部屋) (出し|食) の Y:@meal", level: noun-phrase, cost: -0.8, en: Y in the room, de: Y auf dem Zimmer}
-  - {source: "X:noun:@meal の 部屋 (出し|食)", level: noun-phrase, head: X, cost: -0.6, en: X in the room, de: X auf dem Zimmer}
   - {source: "X:adverbial:criterion の もの", level: noun-phrase, head: プラン, cost: -0.9, en: "*<an option> X", de: "*<ein Angebot> X"}
-  - {source: "X:noun:@food/@service/@bath/@ticket が (付いて|ついて) いる もの", level: noun-phrase, head: プラン, cost: -0.4, en: "*<an option> with X:bare", de: "*<ein Angebot> mit X:bare"}
   - {source: "X:noun:@method/@booking/@service/@act (が|の) 可能 な Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.3, en: "Y that allows X:bare", de: "Y mit Möglichkeit zu X:def"}
   - {source: "(築 年数 (が|の) (浅い|(まだ)? 経って いる ない)|築浅 (の|な)|(オープン|開業) (から|して) (日 の 浅い|間 も ない)) Y:@facility", level: noun-phrase, cost: -0.6, en: recently built~ Y, de: neuer~ Y}
   - {source: "(築 年数 (が|の) 経って いる|古びた) Y:@place", level: noun-phrase, cost: -0.5, en: older~ Y, de: älter~ Y}
@@ -192,9 +176,6 @@ patterns:
   - {source: "X:noun:@landscape/@sight:name の Y:word:amenity:@landscape", level: noun-phrase, head: Y, cost: -0.3, en: 'Y "("^ X:def ^")"', de: "Y auf X:acc:def"}
   - {source: "X:noun:@storey の Y:noun:amenity", level: noun-phrase, head: Y, cost: -0.2, en: "Y from X:indef", de: "Y von X:indef"}
   - {source: "X:noun:@thing を (部屋|お部屋) に (ご)? 用意 (できる|して もらえる) Y:@lodging/@spot", level: noun-phrase, cost: -0.7, en: "Y that provides X:indef in the room", de: "Y mit X:indef im Zimmer"}
-  - {source: "X:noun:@bath/@thing が (客室|部屋|お部屋) に (ついて|付いて) いる Y:@lodging/@spot", level: noun-phrase, cost: -0.8, en: "Y with X:indef in the room", de: "Y mit X:indef im Zimmer"}
-  - {source: "X:noun:@meal (は|を) (部屋|お部屋) (出し)? で (お召し上がり いただける|食べ られる|いただける|とれる) Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.9,
-     en: "Y that serves X:bare in the room", de: "Y mit X:bare auf dem Zimmer"}
   - {source: "X:noun:@service/@food (を|が) 頼める Y:@lodging/@spot/@service", level: noun-phrase, cost: -0.3, en: "Y that offers X:indef", de: "Y mit X:indef auf Bestellung"}
   - {source: "(贅沢|ぜいたく|リッチ) な 気分 (に なれる|を 味わえる|が 味わえる) Y:@place/@plan", level: noun-phrase, cost: -0.7, en: Y with a feeling of luxury, de: Y mit luxuriösem Flair}
   - {source: "X:noun:@knowledge/@attribute/@landscape/@season (を|が|の) 感じ られる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.3,
@@ -205,7 +186,6 @@ patterns:
   - {source: "X:adverbial:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
   - {source: "(口コミ|クチコミ|レビュー) (の|で)? (評価|評判) (が|の) (高い|いい|良い) Y:@place", level: noun-phrase, cost: -0.7, en: highly rated~ Y, de: gut bewertet~ Y}
   - {source: "X:compound:@bath/@room/@interior/@bedding (が|の) 広い Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with spacious X:bare:plural", de: "Y mit viel Platz in X:def"}
-  - {source: "(あまり|そんな に|それほど) (高く ない|高 すぎ ない) Y:@lodging/@spot/@plan", level: noun-phrase, cost: -0.6, en: "Y:indef that isn't too expensive", de: "nicht allzu teuer~ Y:indef"}
   - {source: "(ペット|犬) (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with pets allowed, de: mit Haustiererlaubnis}
   - {source: "X:noun:@room/@plan/@meal/amenity で (、|かつ) Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.6, en: "Y and with X:indef", de: "Y und mit X:indef"}
   - {source: "(食事 (は|を|が))? 個室 で (食事 (を|が))? (とれる|食べ られる|いただける|できる|お召し上がり いただける) Y:@lodging/@eatery/@plan/@spot", level: noun-phrase, cost: -0.9,
@@ -213,13 +193,8 @@ patterns:
   - {source: "X:noun:@place まで (迎え に 来て|送迎 して|送って|送り迎え して) (もらえる|くれる|いただける) Y:@lodging/@spot", level: noun-phrase, cost: -0.6,
      en: "Y with a shuttle service to X:def", de: "Y mit Shuttleservice zu X:def"}
   - {source: "人通り (の|が) 多い Y:@place", level: noun-phrase, cost: -0.6, en: busy~ Y, de: belebt~ Y}
-  - {source: "X:noun:@person (1 人|一人|だけ)? でも (安心 して (泊まれる|過ごせる)|安心 な|安心 の|安全 な) Y:@place", level: noun-phrase, cost: -0.7,
-     en: "Y that is safe for X:bare:plural", de: "sicher~ Y auch für X:bare:plural"}
-  - {source: "(女性|女) (1|一) 人 でも (安心 して (泊まれる|過ごせる)|安心 な|安心 の|安全 な) Y:@place", level: noun-phrase, cost: -1, en: Y that is safe for a woman alone, de: sicher~ Y für allein reisende Frauen}
   - {source: "X:noun:@natural-object/@landscape (が|の) (きれい に|綺麗 に|よく) 見える Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a good view> of X:def", de: "Y mit schönem Blick auf X:acc:def"}
   - {source: "X:noun:@dish/@ingredient/@drink (が|の) (美味しい|おいしい) Y:@lodging/@eatery/@spot/@area", level: noun-phrase, cost: -0.4, en: "Y with delicious X:bare", de: "Y mit X:bare in guter Qualität"}
-  - {source: "X:noun:@room (で|、)? (禁煙) (の 部屋)? <*-particle>", level: noun-phrase, head: X, cost: -0.3, en: X (non-smoking), de: X (Nichtraucher)}
-  - {source: "(お得 に なる|安く なる) Y:@lodging/@plan", level: noun-phrase, cost: -0.4, en: better-value~ Y, de: günstiger~ Y}
   - {source: "(泳げる|遊泳 できる|海水浴 (が|の)? できる) (ビーチ|海|浜)", level: noun-phrase, head: ビーチ, cost: -0.6, en: swimming beach, de: der Badestrand}
   - {source: "X:noun:@facility (など|等) Y:noun:@facility:!word:!name", level: noun-phrase, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef"}
   - {source: "X:noun:@facility (が|は) Y:noun:counted:@duration (に|の ところ に) ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef Y:nom away", de: "es *geben X:indef in Y Entfernung"}
@@ -239,29 +214,18 @@ patterns:
   - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
   - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
   - {source: "(窓|部屋) から X:noun (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@room", level: noun-phrase, cost: -0.9, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
-  - {source: "X:noun:!@person (が|を) (部屋|客室|窓) から (見える|見れる|見 られる|望める|眺め られる) Y:@lodging/@spot/@plan", level: noun-phrase, cost: -0.8,
-     en: "Y with <a view> of X:def from the room", de: "Y mit Blick auf X:acc:def vom Zimmer aus"}
   - {source: "治安 (の|が) (いい|良い|よい) Y:@place", level: noun-phrase, cost: -0.6, en: safe~ Y, de: sicher~ Y}
   - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}
   - {source: "(車椅子|車いす|車イス) (でも|で) (ご利用 いただける|利用 できる|泊まれる|入れる|使える|移動 できる) Y:@place", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
-  - {source: "(車椅子|車いす|車イス) 対応 の Y:@place/@vehicle", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
-  - {source: "(子供|子ども|お子様)? (の|は)? 添い寝 (が|は)? 無料 の Y:@lodging/@plan", level: noun-phrase, cost: -0.7, en: Y where bed sharing is free, de: Y mit kostenlosem Schlafen im Elternbett}
   - {source: "(部屋|客室) に (ついて|付いて) いる Y:@lodging", level: noun-phrase, cost: -0.6, en: Y with one in the room, de: Y mit so etwas im Zimmer}
-  - {source: "X:noun:@bath/@thing が (部屋|客室|自室) に (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
   - {source: "(部屋|客室|自室) に (は|も)? X:noun:@bath/@thing/@fixture/@room が (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
   - {source: "X:noun:@price なし で Y:noun:@booking/@act (が)? (できる|可能 な) Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z that allows Y:bare without X:indef", de: "Z mit Y:bare ohne X:bare"}
-  - {source: "X:noun:@place (へ|に|まで) (向かう|行く) Y:word:@public-transport", level: noun-phrase, cost: -0.2, en: "Y to X:def", de: ["Y zu X:def", {target: Y nach X, when: ["X:name:@area"]}]}
-  - {source: "X:compound:@drink (の)? 飲み 放題 (の)? コース", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: "*<a package> with unlimited X:bare", de: "*<eine Getränkepauschale> für X:bare"}
   - {source: "(お酒|アルコール) (の)? 飲み 放題 (の)? (コース|プラン)", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: all-you-can-drink package, de: die Getränkepauschale}
-  - {source: "X:noun:@meal が Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare", de: "Z mit Y:bare zu X:def"}
   - {source: "X:noun:@meal も Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare too", de: "Z mit Y:bare auch zu X:def"}
   - {source: "X:noun:@thing:listed (など|等) Y:noun:@thing:!word:!name", level: noun-phrase, cost: -0.1, en: "Y such as X:indef", de: "Y wie X:indef"}
   - {source: "(貸し切り|貸切) に できる", level: verb-phrase, head: 予約する, marks: [ability], cost: -0.4, en: が *can book を privately, de: が *können を privat buchen}
   - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
-  - {source: "(ご飯|ごはん|食事) (を|が|の) 食べ られる (ところ|場所|店|お店)", level: noun-phrase, head: 飲食店, cost: -0.7, en: "*<a place> to eat", de: das Lokal}
   - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
-  - {source: "布団 を X:number (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.4, en: が *lay out X futons, de: が *aus|legen X Futons}
-  - {source: "布団 を もう (1|一) (組敷く|組 敷く)", level: verb-phrase, head: 敷く, cost: -0.6, en: が *lay out <another futon>, de: が *aus|legen noch <ein Futon>}
   - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:adverbial:criterion", level: adverbial, cost: -0.45, en: X, de: X}
   - {source: "X:adverbial:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: für etwas X Y}
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
@@ -284,5 +248,4 @@ tests:
   - {ja: 自然に囲まれた民宿がいいです。, en: I would prefer a guesthouse surrounded by nature., de: Ich hätte gern eine Pension mitten in der Natur.}
   - {ja: 部屋から湖が見える旅館がいいです。, en: I would prefer an inn with a view of the lake from the room., de: Ich hätte gern ein Ryokan mit Blick auf den See vom Zimmer aus.}
   - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a pet-friendly guesthouse., de: Ich hätte gern eine haustierfreundliche Pension.}
-  - {ja: 歩いて帰れる距離がいいです。, en: I would prefer a place within walking distance., de: Ich hätte gern einen Ort in Gehweite.}
   - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}

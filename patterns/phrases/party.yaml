@@ -5,7 +5,6 @@ patterns:
   - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる (だろう)?|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
   - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
-  - {source: "X:noun:@vehicle で (お越し|いらっしゃる 予定|お越し の 予定) (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: "you *will come by X:bare +question", de: "Sie *kommen mit X:def +question"}
   - {source: "(家族|親子) X:number:!one-number (人|名) (様)? (の 家族)?", level: compound-word, head: 家族, class: headcount, marks: [counted], cost: -0.4, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
   - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
   - {source: "X:noun:@headcount/@person (で の|の) ご利用", level: noun-phrase, head: 宿泊, cost: -0.5, en: "*<a booking> for X", de: "*<eine Buchung> für X"}
@@ -19,11 +18,9 @@ patterns:
 
   # Nights and money.
   - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
-  - {source: "X:nights <> Y:counted:@duration:!nights", level: compound-word, head: X, cost: -0.9, en: Y and X, de: Y mit X}
   - {source: "X:noun:nights (で|、|の 予定 で|の 日程 で) Y:clause:!copula:!stated:!@stay", level: simple-sentence, cost: -0.2, en: Y for X, de: Y für X}
   - {source: "X:noun:nights (を)? する", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom, de: が *bleiben X:acc +sein}
   - {source: "(上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.2, en: at most X, de: höchstens X}
-  - {source: "(1|一) 人 (あたり|当たり)? (上限|最大) (で)? X:noun:@sum", level: noun-phrase, cost: -0.4, en: at most X per person, de: höchstens X pro Person}
 
   # A `party` is its size as an adverb, which only the patterns below take.
   - {source: "2 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, pair, "!adverbial"], cost: 1.3, en: together, de: zu zweit}
@@ -63,7 +60,6 @@ patterns:
      en: the date of your stay, de: das Reisedatum +definite}
   - {source: "(人数|(ご)? 宿泊 (される)? 人数|(今回 の)? ご宿泊) は 何 (名|人) (様)? (だ|に なる|と なる|の 予定 だ)? (だろう)? か", marks: [question], cost: -0.5,
      en: how many people will be staying +question, de: wie viele Personen sind es +question}
-  - {source: "(お子様|子供|お子さま) 連れ (だ)? と の こと (だ|だ た)", level: verb-phrase, head: いる, cost: -0.8, en: you *travel with children +progressive, de: Sie *reisen mit Kindern}
 
   # When, and for how long.
   - {source: "X:noun:@time:!@duration (から|より|~) (の)? Y:noun:nights", level: noun-phrase, cost: -0.3, en: Y from X, de: Y ab X}
@@ -100,9 +96,6 @@ patterns:
   - {source: "何 泊 (の ご予定 だ|の ご予定|なさる|される|ご希望 だ|を ご希望 だ|ご利用 に なる)", level: verb-phrase, head: 泊まる, marks: [wh], cost: -0.3,
      en: how many nights you *would like to stay, de: wie viele Nächte Sie *möchten bleiben}
   - {source: "X:noun:nights/counted:@duration/@person/@headcount (できる|(で|が)? (泊まれる|宿泊 できる|利用 できる|入れる)) Y:@lodging/@spot/@room/@eatery", level: noun-phrase, cost: -0.4, en: Y for X, de: Y für X}
-  - {source: "X:noun:@time:!wh で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.4,
-     en: [I *will search (for を) for X, {target: I *search (for を) for X, when: [question]}], de: ich *suchen (を) für X}
-  - {source: "X:noun:counted:@person:!@headcount 、 Y:clause:@go/@stay:!filled-が", level: simple-sentence, cost: 0.1, en: Y with X, de: Y mit X}
   - {source: "X:noun:counted:@person/@headcount (全員|全部) で", level: adverbial, cost: -0.4, en: for all X, de: für alle X}
   - {source: "(お一人|おひとり|お 1 人|1 人) (様)? (あたり|当たり) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be per person, de: das *gelten pro Person}
   - {source: "X:noun:counted:@person の (親子|家族) で", level: adverbial, cost: -0.5, en: as a family of X, de: als Familie mit X}
@@ -119,46 +112,28 @@ patterns:
   - {source: "(宿泊|ご宿泊) は X:noun:counted:@person/@headcount だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: "<the stay> *be for X", de: "<die Buchung> *sein für X"}
   - {source: "X:noun:nights で Y:clause:@go/@play", level: simple-sentence, cost: -0.35, en: Y for X, de: Y für X}
   - {source: "(宿泊|ご宿泊|ご旅行|旅行) の (時期|日程)", level: noun-phrase, head: 日付, marks: [detail], cost: -0.5, en: the travel dates +plural, de: der Reisezeitraum +definite}
-  - {source: "(宿泊|ご宿泊) の 予算", level: noun-phrase, head: 予算, marks: [detail], cost: -0.4, en: the accommodation budget, de: das Übernachtungsbudget +definite}
   - {source: "(ご旅行 (を する|される))? (ご家族|人数) の (内わけ|内訳)", level: noun-phrase, head: 人数, marks: [detail], cost: -0.6, en: the makeup of your group, de: die Zusammensetzung Ihrer Gruppe +definite}
   - {source: "X:noun:@person が (ご一緒|いらっしゃる) と の こと (だ|だ た)", level: verb-phrase, head: いる, cost: -0.9, en: you *travel with X +progressive, de: Sie *reisen mit X}
-  - {source: "(お子様|子供|お子さま) 連れ (ですと|でしたら|なら) Y:sentence", level: opening-expression, cost: -0.7, en: "with children, Y", de: mit Kindern Y}
-  - {source: "X:noun:counted:@headcount/@person で Y:number:!minute-number:!year-number <*-particle>", level: noun-phrase, class: sum, marks: [rate], cost: 0.1, en: Y for X, de: Y für X}
   - {source: "X:noun:detail:!counted (は|が) Y:noun:counted (で|と の こと (で)?|と いう こと で) 承る", level: verb-phrase, head: 承る, cost: -0.8,
      en: "I *will note Y:nom as X:def", de: "ich *notieren Y als X:bare"}
   - {source: "(ご)? 予算 (は|など は) ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.5,
      en: [{target: you *have <a budget> in mind +question, when: [clerk]}], de: [{target: Sie *haben <ein bestimmt~ Budget> +question, when: [clerk]}]}
-  - {source: "X:noun:counted:@being で Y:clause:@use/@arrange", level: simple-sentence, cost: -0.3, en: Y for X, de: Y für X}
   - {source: "(まだ)? X:number (歳|才) と 小さい", level: verb-phrase, head: 年齢, cost: -0.6, en: が *be only X years old, de: が *sein erst X Jahre alt}
   - {source: "(足腰|足) が (強く|丈夫 では) ない", level: verb-phrase, head: 悪い, cost: -0.5, en: は *be not good on foot, de: は *sein nicht gut zu Fuß}
   - {source: "X:noun:@ceremony/@date:!dated:!counted で Y:clause:@go/@stay/@arrive/@think/@decide", level: simple-sentence, cost: -0.25, en: "Y for X:def", de: "Y zu X:def"}
   - {source: "X:noun:@time:!wh:!@duration を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.35,
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
-  - {source: "(子供|子ども) は X:noun:@person:listed だ", level: verb-phrase, head: いる, cost: -0.5,
-     en: [{target: "<my children +plural> *be X:nom:indef", when: [customer]}], de: [{target: "<meine Kinder +plural> *sein X:nom:indef", when: [customer]}]}
   - {source: "X:noun:@person と Y:noun:counted:@animal", level: noun-phrase, head: X, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:noun:@sum (まで)? (なら|は|だ たら)? 出せる", level: verb-phrase, head: 払う, marks: [ability], cost: -0.5, en: が *can spend X, de: が *können X ausgeben}
   - {source: "(少し|多少|少々|ちょっと)? (予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8,
      en: it *can cost a little more, de: es *dürfen etwas mehr kosten}
-  - {source: "(到着|チェックイン) (が|は) (夜)? 遅く なる", level: verb-phrase, head: 到着する, cost: -0.6, en: が *will arrive late, de: が *an|kommen spät +sein}
-  - {source: "(ご出発|出発) は どちら から (だ|だろう) か", marks: [question], cost: -0.6, en: where will you be traveling from +question, de: von wo reisen Sie an +question}
-  - {source: "X:noun:@price (は|って) Y:noun:@time/@duration (前)? から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply from Y", de: "X:def *an|fallen ab Y +sein"}
-  - {source: "X:noun:@price (は|って) (何 日 前|いつ|いつ 頃) から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, marks: [wh], cost: -0.9, en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
-  - {source: "大人 (1|一) (人|名) だ", level: verb-phrase, head: いる, cost: -0.8,
-     en: [{target: it *be for one adult, when: ["!question"]}], de: [{target: es *sein für einen Erwachsenen, when: ["!question"]}]}
   - {source: "<start-*> 夫婦 だ", level: verb-phrase, head: いる, cost: -0.4,
      en: [{target: we *be <a married couple>, when: [customer]}], de: [{target: "wir *sein <ein Ehepaar>:nom", when: [customer]}]}
   - {source: "(どちら|どこ) から お越し (だ|だろう|に なる) か", marks: [question], cost: -0.6, en: where will you be coming from +question, de: von wo reisen Sie an +question}
   - {source: "X:noun:@place から お越し (の|に なる|なる) Y:@person/@headcount", level: noun-phrase, cost: -0.5, en: Y coming from X, de: Y mit Anreise aus X}
-  - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
-  - {source: "X:noun:@person と (2|二) 人 で の Y:@travel/@booking/@meal", level: noun-phrase, cost: -0.7, en: Y with X, de: Y zu zweit mit X}
-  - {source: "(ご)? 高齢 と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: you *mention your age +past, de: Sie *erwähnen Ihr Alter +past}
   - {source: "X:noun:counted:@person/@headcount:!wh で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: it *be for X, de: es *sein für X}
   - {source: "相場 (は|って)? (どれ|どの|いくら|おいくら) (くらい|ぐらい)? (だ|だろう) か", level: verb-phrase, head: 掛かる, marks: [question], cost: -0.7,
      en: what *be <the going rate> +question, de: wie hoch <der üblich~ Preis> *sein +question}
-  - {source: "(お客様 の)? ご予算 が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you have a budget in mind, Y", de: "wenn Sie ein bestimmtes Budget haben, Y"}
-  - {source: "キャンセル の 可能 性 (が|は|も) ある", level: verb-phrase, head: キャンセルする, cost: -0.6, en: は *might cancel, de: は *müssen eventuell stornieren}
-  - {source: "キャンセル の 可能 性 (が|は|も) ある ない", level: verb-phrase, head: キャンセルする, marks: [negative], cost: -0.9, en: は *will cancel +negative, de: は *stornieren sicher +negative}
   - {source: "小学生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in elementary school, de: Y im Grundschulalter}
   - {source: "中学生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in junior high school, de: Y im Mittelschulalter}
   - {source: "高校生 の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in high school, de: Y im Oberschulalter}
@@ -166,20 +141,12 @@ patterns:
   - {source: "(幼稚園 (児)?|保育園 (児)?) の Y:@kin", level: noun-phrase, cost: -0.4, en: Y in kindergarten, de: Y im Kindergartenalter}
   - {source: "小学生 (以下|まで) の (お子様|子供|子ども|お子さま)", level: noun-phrase, head: 子供, cost: -0.7,
      en: children up to elementary school age +plural +bare, de: "*<die Kinder +plural +bare> bis zum Grundschulalter"}
-  - {source: "中学生 以上 の (お子様|子供|子ども|お子さま|方)", level: noun-phrase, head: 子供, cost: -0.7,
-     en: those of junior high school age and older +plural +bare, de: "*<die Personen +plural +bare> ab dem Mittelschulalter"}
   - {source: "(うち|その うち) (1|一) (人|名) <*-particle>", level: noun-phrase, head: 人, cost: -0.6, en: one of us +bare, de: einer von uns +bare +name}
   - {source: "X:noun:@person/@headcount (は|が) (車椅子|車いす|車イス) だ", level: verb-phrase, head: 使う, cost: -0.6, en: X *use <a wheelchair>, de: X *sitzen im Rollstuhl}
   - {source: "(家族 構成|メンバー|内訳|内わけ) は X:noun:@person:listed だ", level: verb-phrase, head: いる, cost: -0.6,
      en: [{target: "we *be X:nom", when: [customer]}], de: [{target: "wir *sein X:nom", when: [customer]}]}
-  - {source: "(予算 の 上限|予算|上限) は (特に)? ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -0.6,
-     en: [{target: I *have <no fixed budget>, when: [customer, "!question"]}], de: [{target: ich *haben <kein fest~ Budget>, when: [customer, "!question"]}]}
   - {source: "X:noun:@sum で (探す|さがす)", level: verb-phrase, head: 探す, cost: -0.2, en: が *look for something for X, de: が *suchen etwas für X}
-  - {source: "(ご)? 到着 は 何 時 (頃|ごろ)? の (ご)? 予定 (だ|だろう) か", marks: [question], cost: -0.7, en: what time do you plan to arrive +question, de: wann werden Sie ankommen +question}
   - {source: "X:noun:@booking/@travel は Y:noun:@clock-time (頃|ごろ|くらい) (に なる|の 予定 だ|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *will be around Y", de: "X:def *sein gegen Y"}
-  - {source: "(家族|ご家族) (皆さま|皆様|みんな|全員|だけ)? で (入れる|はいれる) Y:@bath", level: noun-phrase, cost: -0.7, en: Y for the whole family, de: Y für die ganze Familie}
-  - {source: "X:noun:@time:!wh に (ご旅行|ご宿泊) と の こと (だ|だ た)", level: verb-phrase, head: 旅行する, cost: -0.8,
-     en: you *travel in X +progressive, de: [Sie *reisen also in X, {target: Sie *reisen also an X, when: ["X:@date/@weekday"]}]}
   - {source: "(ご利用 の)? (泊数|宿泊 日数) は (どの|どれ) (くらい|ぐらい) (で|を) お考え (だ|だろう) か", marks: [question], cost: -0.7,
      en: how many nights do you have in mind +question, de: an wie viele Nächte haben Sie gedacht +question}
   - {source: "ご利用 の 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.5, en: the number of guests, de: die Personenzahl +definite}
@@ -188,16 +155,11 @@ patterns:
      en: adults of junior high school age or older +plural +bare, de: "*<die Erwachsen~ +plural +bare> ab dem Mittelschulalter"}
   - {source: "小学生 (の)? 高 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in upper elementary school, de: Y in der oberen Grundschule}
   - {source: "小学生 (の)? 低 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in lower elementary school, de: Y in der unteren Grundschule}
-  - {source: "家族 X:number (人|名) （ Y:noun ） で", level: adverbial, head: 家族, cost: -0.7, en: as a family of X (Y), de: "als Familie mit X Personen (Y:nom)"}
   - {source: "X:noun:@person が Y:counted:@headcount いらっしゃる", level: verb-phrase, head: いる, cost: -0.5,
      en: [{target: "you *travel with Y:count X +progressive", when: [clerk]}], de: [{target: "Sie *reisen mit Y:count X", when: [clerk]}]}
   - {source: "X:noun:@area (へ|に) 遊び に 行く", level: verb-phrase, head: 行く, cost: -0.5,
      en: が *take <a trip> to X, de: [が *machen <ein Ausflug> nach X, {target: "が *machen <ein Ausflug> in X:acc", when: ["X:address"]}]}
   - {source: "((ご)? 予約 の)? (日|日にち) が (少し|まだ)? 先 (だ|な)", level: verb-phrase, head: ある, cost: -0.7, en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
-  - {source: "X:noun:@person と (2|二) 人 (旅|旅行)", level: noun-phrase, head: 旅行, cost: -0.7, en: "*<a trip> with X", de: "*<eine Reise> zu zweit mit X"}
-  - {source: "相場 (くらい|ぐらい|程度)", level: noun-phrase, head: 相場, cost: -0.4, en: about the going rate +bare, de: "*<der üblich~ Preis +definite> ungefähr"}
-  - {source: "X:noun:@person を お連れ (だ|と の こと (だ|だ た))", level: verb-phrase, head: いる, cost: -0.8, en: you *travel with X +progressive, de: Sie *reisen mit X}
-  - {source: "X:noun:@person が Y:counted:@headcount ご一緒 (ですと|でしたら) Z:sentence", level: compound-sentence, cost: -0.8, en: "with Y:count X, Z", de: "mit Y:count X Z"}
   - {source: "<start-*> X:noun:counted:enumerating だ", level: verb-phrase, head: いる, cost: -0.3,
      en: [{target: "we *be X:nom", when: ["!clerk", "!question"]}], de: [{target: "wir *sein X:nom", when: ["!clerk", "!question"]}]}
   - {source: "家族 は X:counted:@headcount:!wh だ", level: verb-phrase, head: いる, cost: -0.5,
@@ -205,7 +167,6 @@ patterns:
   - {source: "X:noun:@lodging/@room (に|へ) (お帰り|お戻り) の (際|時|とき) (に)? (は)?", level: adverbial, cost: -0.9, en: "on your return to X:def", de: "bei Ihrer Rückkehr in X:def:acc"}
   - {source: "(子ども|子供|こども) (1|一) (人|名) (と|、)? 大人 (1|一) (人|名) (で|だ) (お願い する)?", level: verb-phrase, head: いる, cost: -1.6,
      en: we *be one adult and one child, de: wir *sein ein Erwachsener und ein Kind}
-  - {source: "X:noun:@person:!counted の 分 も (お願い する|ください)", level: verb-phrase, head: 頼む, cost: -0.6, en: I would *like one for X too, de: ich *haben das gern auch für X +subjunctive}
   - {source: "(この|その)? ((2|二) つ|2つ|二つ|ふたつ) は どう 違う (の だ)? か", level: verb-phrase, head: 違う, marks: [question], cost: -0.9,
      en: what *be the difference between the two +question, de: was *sein der Unterschied zwischen den beiden +question}
   - {source: "(多少|少し|若干) の 前後 は (構う ない|かまう ない|大丈夫 だ|問題 ない)", level: verb-phrase, head: 大丈夫, cost: -1.0,

@@ -5,22 +5,16 @@ patterns:
   - {source: "禁煙 (で <*-end>|で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
   - {source: "X:noun (を|が) 希望 で Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
   - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
-  - {source: "X:noun:@meal は (どちら|どっち) でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way about X:def +negative", de: "X:def *sein mir egal"}
   - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
   - {source: "X:noun:detail/@money (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
   - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
   - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
-  - {source: "(できるだけ|出来るだけ|なるべく)? (お)? 安く (して|抑えて) (いただける|もらえる) と (幸い だ|嬉しい|助かる|ありがたい)", cost: -0.3, en: I would appreciate as low a price as possible, de: ich wäre für einen möglichst günstigen Preis dankbar}
-  - {source: "安けれ ば 安い (ほう|方|ほど) (が)? いい", level: verb-phrase, head: 良い, cost: -0.3, en: "the cheaper, the better", de: "je günstiger, desto besser"}
   - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
   - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
   - {source: "その (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.3, en: that *be the plan, de: das *sein geplant}
   - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "any will do, as long as it is X:indef", de: "Hauptsache, es ist X:nom:indef"}
-  - {source: "X:noun (と|、|か|でも) Y:noun (の)? (どちら|どっち) でも (いい|大丈夫 だ|構う ない|可)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "it *can be either X:nom or Y:nom (for は)", de: "es *können (bei は) entweder X:nom oder Y:nom sein"}
   - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
   - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
-  - {source: "X:noun:@plan/@meal/@service (も|を) (付けて|つけて) くださる", level: verb-phrase, head: 加える, cost: -0.3, marks: [request], en: please you *add X +imperative, de: bitte Sie *dazu|buchen X +imperative}
-  - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
   - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
   - {source: "X:noun:@room/@lodging/@plan/@food で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
   - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
@@ -28,17 +22,12 @@ patterns:
   - {source: "X:noun:@place/@plan/@meal (が|の (方|ほう) が) いい (か|かな|な) と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
   - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
   - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein mir neu", when: [customer]}]}
-  - {source: "X:noun:@plan/@place/@ticket の (方|ほう) が 安く なる", level: verb-phrase, head: 安い, cost: -0.4, en: X *be cheaper, de: X *sein günstiger}
   - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich plane X:to. Y +lead"}
-  - {source: "X:noun:@time/@meal は いらない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: [{target: "I *need anything in X:def +negative", when: [customer, "X:@time-of-day"]}], de: [{target: "ich *brauchen an X:def nichts", when: [customer, "X:@time-of-day"]}]}
   - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
   - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
   - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
-  - {source: "別件 (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: "on another matter, Y +lead", de: 'noch etwas anderes^":" Y +lead'}
-  - {source: "食事 は 朝 (のみ|だけ) (で 願う する|が いい|で いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: I *would like breakfast only, de: ich *möchten nur Frühstück}
   - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
-  - {source: "X:noun:!wh とか Y:clause:verb:@do/@exist/@consume/@give/@use", level: simple-sentence, slot: は, cost: 0.4, en: "X:indef Y", de: "X:indef Y"}
   - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
   - {source: "X:noun:@lodging/@plan/@room/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef", de: "が *suchen X:indef"}
   - {source: "(もし|できれば)? X:noun:!wh (が|も|とか|など|等)? (あれ ば|ある たら) (ぜひ)? 願う する (たい)?", level: verb-phrase, head: 頼む, marks: [request], cost: -0.5,
@@ -76,17 +65,11 @@ patterns:
   - {source: "(部屋) で (食事|ご飯) (が|を|も)? できる", level: verb-phrase, head: 食べる, marks: [ability], cost: -0.6, en: が *can eat in the room, de: が *können auf dem Zimmer essen}
   - {source: "X:noun:@ingredient/@dish (は|を) 抜く て (もらえる|いただける)", level: verb-phrase, head: 除く, marks: [request], cost: -0.4, en: "you *could leave out X:def", de: "Sie *könnten X:def weglassen"}
   - {source: "X:noun:@food (が|も) (出る|出て くる)", level: verb-phrase, head: ある, cost: -0.2, en: "X:bare *be served", de: "es *geben X:bare"}
-  - {source: "X:noun:@meal/@abstract は (まだ)? (迷う て いる|未定 だ|検討 中 だ)", level: verb-phrase, head: 迷う, cost: -0.3,
-     en: [{target: "I *be undecided about X:def", when: [customer]}], de: [{target: "ich *sein bei X:def noch unentschlossen", when: [customer]}]}
   - {source: "(特に)? (指定|希望|こだわり) は (特に)? ある ない", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.2,
      en: [{target: I *have no particular preference, when: [customer, "!question"]}], de: [{target: ich *haben <keine besonder~ Wünsche +plural>, when: [customer, "!question"]}]}
   - {source: "(それ|これ) に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -0.8, en: that *be ideal +subjunctive, de: das *sein ideal +subjunctive}
-  - {source: "(それ|そちら) (を|が) 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3,
-     en: [{target: I *would like that, when: [customer]}], de: [{target: das *hätten ich gern, when: [customer]}]}
   - {source: "(こちら の|この|その|以上 の|今 まで の|お伝え した) (条件|内容) で (大丈夫 だ|十分 だ|いい|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.7, en: that *be fine as it is, de: das *passen so}
   - {source: "(希望|条件|要望) は (これ で)? 以上 だ", cost: -0.4, en: those are all my requests, de: das sind alle meine Wünsche}
-  - {source: "条件 に (入れて|加えて) (おいて)? くださる", level: verb-phrase, head: 加える, marks: [request], cost: -0.5,
-     en: please you *add that to the requirements +imperative, de: "bitte Sie *auf|nehmen das in <die Suche>:acc +imperative"}
   - {source: "X:noun:@area/@station/@sight (の)? (近く|周辺|付近|そば) (が (いい|希望 だ)|で 願う する|を 希望 (だ|する|して いる))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.5,
      en: [{target: "I *would like something near X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in der Nähe von X:def", when: [customer]}]}
   - {source: "X:noun:@person (は|が|の) (少し|ちょっと)? (足|脚|足腰) が (少し|ちょっと|あまり)? (悪い|不自由 だ|よく ない|強く ない|弱い)", level: verb-phrase, head: 悪い, cost: -0.6,
@@ -97,14 +80,10 @@ patterns:
   - {source: "禁煙 で (大丈夫 だ|いい|結構 だ|よろしい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: non-smoking *be fine, de: Nichtraucher *sein in Ordnung}
   - {source: "X:noun:@landscape/@district:!name:!pronoun:!amenity で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3,
      en: [{target: "I *would like something in X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in X:def", when: [customer]}]}
-  - {source: "(海沿い|海辺|海 の 近く|海 の そば) (が いい|を 希望 (だ|する|して いる)|で 願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
-     en: [{target: I *would like something by the sea, when: [customer]}], de: [{target: ich *hätten gern etwas am Meer, when: [customer]}]}
   - {source: "(部屋 は)? (隣 同士|隣) (で 取れる|が いい|で 願う する|に して (ほしい|くださる))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "<the rooms +plural> *should be next to each other", de: "<die Zimmer +plural> *sollen nebeneinander liegen"}
   - {source: "(部屋 は)? X:noun:counted:@count/@room に 分ける", level: verb-phrase, head: 分ける, cost: -0.3, en: が *split into X, de: "が *auf|teilen sich auf X:acc"}
   - {source: "(朝夕|朝 ・ 夕) (で|とも|つき で|付き で) 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
-  - {source: "夜 は (なくて|無くて) (も)? (大丈夫 だ|いい)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6,
-     en: [{target: I *need dinner +negative, when: [customer]}], de: [{target: ich *brauchen <kein Abendessen>, when: [customer]}]}
   - {source: "X:noun:@meal も Y:noun:@meal も (つけて|付けて) (くださる|ほしい)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
      en: "I *would like both X:bare and Y:bare", de: "ich *hätten gern X:bare und Y:bare"}
   - {source: "(食事 は)? (両方|どちら も|夕食 、 朝食 どちら も|朝夕) (ついて|付いて) いる Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.6, en: Y with both meals included, de: Y mit Halbpension}
@@ -118,8 +97,6 @@ patterns:
   - {source: "(それ (だ と|なら|は)|そう だ と) (とても)? (嬉しい|うれしい) (ね)? <*-end>", cost: -0.4, en: that would be great, de: das wäre schön}
   - {source: "(こちら|そちら|それ) を (希望 (だ|する)|願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
      en: [{target: I *would like that, when: [customer]}], de: [{target: ich *hätten das gern, when: [customer]}]}
-  - {source: "X:noun:@meal (は|を|も) (付ける|つける) たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3,
-     en: [{target: "I *would like X:bare included", when: [customer]}], de: [{target: "ich *hätten es gern mit X:bare", when: [customer]}]}
   - {source: "(朝夜|朝夕|朝晩) とも (付ける|つける) (たい|て くださる|て ほしい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
   - {source: "(不可能|難しい|無理) (でしたら|だ たら|なら|であれ ば|たら) Y:sentence", level: opening-expression, cost: -0.4, en: "if that isn't possible, Y", de: "falls das nicht geht, Y"}
   - {source: "(まず)? (最初|一番|第一) の (希望|条件) は Y:sentence:wish/request", level: opening-expression, cost: -0.5, en: "above all, Y", de: vor allem Y}
@@ -128,35 +105,18 @@ patterns:
   - {source: "X:noun:@food/@service/@plan/@thing:!pronoun は (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.3,
      en: [{target: "X:indef *be very welcome", when: [customer]}], de: [{target: "X:indef *sein sehr willkommen", when: [customer]}]}
   - {source: "(それ|これ) が (最高|一番) だ", level: verb-phrase, head: 良い, cost: -0.4, en: that *be perfect +subjunctive, de: das *sein perfekt +subjunctive}
-  - {source: "(部屋 は|宿 は)? X:noun:amenity/@room/@direction/@storey:!wh:!counted で 、 Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -0.45,
-     en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
-  - {source: "(食事 は)? (2|二) 食 (とも|共)? (で)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like both meals, de: ich *hätten gern beide Mahlzeiten}
   - {source: "X:noun:@activity/@bath/@sight/@food が 目的 だ", level: verb-phrase, head: 目的, cost: -0.3, en: "<the purpose> *be X:nom", de: "<der Anlass> *sein X:nom"}
-  - {source: "X:noun:@lodging/@room/@plan:!name:!pronoun に する たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: "I *would like X:indef", de: "ich *hätten gern X:indef"}
   - {source: "朝 が 早い", level: verb-phrase, head: 早い, cost: -0.4, en: は *have <an early start>, de: は *müssen früh los}
   - {source: "X:noun:@place/@food/@plan (の 方|の ほう)? が 好み だ", level: verb-phrase, head: 好む, marks: [wish], cost: -0.4,
      en: [{target: "I *prefer X:indef", when: [customer]}], de: [{target: "ich *bevorzugen X:indef", when: [customer]}]}
   - {source: "X:noun:!pronoun より (も)? Y:noun:!pronoun (を|の 方 を) (重視|優先) (したい|して いる|する)", level: verb-phrase, head: 重視する, cost: -0.6,
      en: [{target: 'Y:indef *matter more to me "than" X:indef', when: [customer, "!question"]}], de: [{target: "Y:indef *sein mir wichtiger als X:nom:indef", when: [customer, "!question"]}]}
   - {source: "X:noun:@food/@bath/@service/@facility/@thing (は|が) 必須 だ", level: verb-phrase, head: 要る, cost: -0.3, en: "X:indef *be a must", de: "X:indef *sein ein Muss"}
-  - {source: "食事 (は|を) X:noun:@place で 食べる", level: verb-phrase, head: 食べる, cost: -0.3, en: が *eat in X, de: が *essen in X}
-  - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5,
-     en: [{target: "I *need Y:indef for X +negative", when: [customer]}], de: [{target: "ich *brauchen Y:indef für X +negative", when: [customer]}]}
   - {source: "X:noun:@attribute:!word が いい", level: verb-phrase, head: 好む, marks: [wish], cost: -0.3,
      en: [{target: "I *would prefer X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
-  - {source: "(そちら|そっち|それ) の (方|ほう) で 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.5, en: I *will take that, de: ich *nehmen das}
-  - {source: "(その あたり|その 辺|そこ) は (特に)? (希望|こだわり) は ある ない", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.6,
-     en: I *have no preference there, de: ich *haben dazu <keine besonder~ Wünsche +plural>}
-  - {source: "X:noun:!pronoun:!wh (は|、)? 迷う ね <*-end>", cost: -0.4, en: "I am not sure about X:def", de: "bei X:def bin ich unschlüssig"}
   - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が) 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
   - {source: "X:noun:@lodging/@room/@plan (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "it *have to be X:nom:indef +negative", de: "es *müssen X:nom:indef sein +negative"}
-  - {source: "(部屋|客室) に X:noun:@bath/@fixture/@thing/@room が (ついて|付いて) いて ほしい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7,
-     en: "I *would like X:indef in the room", de: "ich *hätten gern X:indef im Zimmer"}
-  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ) (で)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
-     en: "I *would like X:bare only on Y", de: "ich *hätten gern X:bare nur an Y"}
-  - {source: "X:noun:@measure/@attribute/@place/detail/@money は (特に|あまり)? 気 に (する ない|なる ない)", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.3,
-     en: [{target: "X:def *matter to me +negative", when: [customer, "!question"]}], de: [{target: "X:def *sein mir nicht wichtig", when: [customer, "!question"]}]}
   - {source: "(なし|無し) で (大丈夫 だ|いい|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: it *be fine without, de: es *gehen auch ohne}
   - {source: "(それ|そう) だ と (助かる)", level: verb-phrase, head: 助かる, cost: -0.5, en: that *would help, de: das *sein hilfreich +subjunctive}
   - {source: "(それ|これ|その 条件|この 条件) で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -0.6,
@@ -168,16 +128,11 @@ patterns:
      en: "I *would like X:def on the late side", de: "ich *hätten X:def gern etwas später"}
   - {source: "X:noun:@booking/@meal は (少し)? 早め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "I *would like X:def on the early side", de: "ich *hätten X:def gern etwas früher"}
-  - {source: "X:noun でも Y:noun でも (安い|お得 な) (ほう|方) (で 願う する|が いい)", marks: [request], cost: -0.9,
-     en: "X:indef or Y:indef, whichever is cheaper", de: "X:nom:indef oder Y:nom:indef, je nachdem, was günstiger ist"}
   - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
      en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}
-  - {source: "X:noun:@date の 夜 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
-     en: I *would like dinner on X, de: ich *hätten gern Abendessen an X}
   - {source: "朝 は (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
      en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
   - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}
-  - {source: "バリアフリー (に|にも|には) 対応 する て いる", level: verb-phrase, head: ある, cost: -0.8, en: が *be accessible, de: が *sein barrierefrei}
   - {source: "X:noun:@area/@station/@sight (の)? (あたり|辺り|周辺|付近|方面) を 探す", level: verb-phrase, head: 探す, cost: -0.4, en: "が *look for something around X:def", de: "が *suchen etwas rund um X:def"}
 
 tests:

@@ -1,7 +1,6 @@
 version: 1
 # Ordering and serving.
 patterns:
-  - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
   - source: "注文 (を)? (お伺い する|伺う|承る|どうぞ)"
     cost: -0.2
     en: [{target: may I take your order +question, when: [clerk]}]
@@ -68,8 +67,8 @@ patterns:
   - {source: "(どの|どれ) (くらい|ぐらい) 辛い", level: verb-phrase, head: スパイシー, cost: -0.4, marks: [wh], en: が *be how spicy, de: が *sein wie scharf}
   - {source: "量 (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have <a smaller portion>, de: ich *können eine kleinere Portion bekommen}
   - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
-  - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も|を) 使う (れる)? て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
   - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
+  - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
 
 tests:
   - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}

@@ -106,7 +106,6 @@ patterns:
     de: "es *sein X:nom"
   - {source: "((アクセス|((近辺|最寄り|近く) の)? (駅 から の)? 所要 時間) は|(近辺|最寄り|近く) の 駅 から (は|です と|だ と)) X:noun:route", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "X:noun:route (の (場所|ところ|位置|距離))? (に ある|の) Y:noun:@place", level: noun-phrase, cost: -0.3, en: 'Y ^"," X', de: 'Y ^"," X:nom'}
-  - {source: "X:noun:route の (場所|ところ|位置|距離) に", level: adverbial, cost: -0.3, en: X, de: "X:nom entfernt"}
   - source: "(最寄り 駅|最寄 駅|最寄り|(最寄り|近く|近辺) の 駅) (は|が) X:noun:@station で (そこ から|駅 から (は)?)? (徒歩|歩いて) (で)? Y:noun:@duration (の (距離|場所|ところ))? (だ|に なる|と なる|と なる て いる|に ある|で アクセス (可能 だ|できる)|掛かる)"
     level: verb-phrase
     head: ある
@@ -119,13 +118,10 @@ patterns:
     cost: -0.3
     en: "*<the travel time> from the nearest station"
     de: "*<die Wegzeit> vom nächsten Bahnhof +definite"
-  - {source: "X:noun:route (で|でして|に あり|と なり)", level: verb-phrase, head: ある, cost: 0, marks: [stated], en: "it *be X:nom", de: "es *sein X:nom"}
   - {source: "(最寄り|最寄) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: [{target: "<the nearest station> *be X:nom", when: ["!customer"]}], de: [{target: "<der nächst~ Bahnhof> *sein X:nom", when: ["!customer"]}]}
   - {source: "X:noun:@date/@clock-time (に|の)? (出発|発) で (よろしく)? 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.6, marks: [request], en: [I *would like to leave on X, {target: I *would like to leave at X, when: ["X:@clock-time"]}], de: [ich *möchten an X abfahren, {target: ich *möchten um X abfahren, when: ["X:@clock-time"]}]}
-  - {source: "X:noun:@station から (は)? (どれ|どの) (くらい|ぐらい) (の 時間)? で (行ける|着く) (だろう)? か", level: verb-phrase, head: かかる, cost: -0.4, marks: [question], en: "it *take how long from X:def +question", de: "es *dauern wie lange von X:def +question"}
   - {source: "(徒歩|歩いて) (で)? X:noun:@duration (で (アクセス (可能 だ|できる)|着く)|の (距離|場所) (に ある|だ))", level: verb-phrase, head: ある, cost: -0.4, en: "it *be X:nom on foot", de: "es *sein X:nom zu Fuß"}
   - {source: "X:noun:route 、 Y:sentence:@label/enumerated", level: compound-sentence, cost: -1.3, marks: [enumerated], en: '"it is" X ^"," and Y +lead', de: '"es sind" X:nom ^"," und Y +lead'}
-  - {source: "X:noun:@station から (は)? 徒歩 (で)? Y:noun:@duration (または|もしくは|か|、) Z:noun:@vehicle で Y2:noun:@duration", level: noun-phrase, head: Y, cost: -0.6, marks: [route], en: "Y on foot or Y2 by Z:bare from X", de: "Y Fußweg oder Y2 mit Z:def ab X"}
 
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}

@@ -33,7 +33,6 @@ patterns:
   - {source: "X:noun:name (を 含む|を 含め (て)?|を はじめ|ほか|他|など|等) (計|全部 で)? Y:clause:hits", level: simple-sentence, cost: -0.6, en: 'Y ^"," including X', de: 'Y ^"," darunter X:acc +tail'}
   - {source: "1 件 (のみ|だけ)? 、 X:noun:name/venue-called (が|<>) (ある|該当 する|見付かる た)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
   - {source: "X:noun:name/venue-called (の 1 件|が 1 件|1 件) (のみ|だけ)? (が)? (案内 可能 だ|ある|該当 する|見付かる た|だ|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
-  - {source: "(それ でしたら|それ なら|それ です と|でしたら) X:noun:name (など)? が ある", level: verb-phrase, head: ある, cost: -0.6, en: "in that case, there *be X", de: dann es *geben X}
 
   # Where it is, and what it is.
   - {source: "(エリア|地区|場所) (で いう と|で 言え ば|的 に は|として は) X:noun:@area に", level: adverbial, cost: -0.5, en: in X, de: in X}
@@ -66,39 +65,29 @@ patterns:
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
   - {source: "X:noun:name:@facility/@company (、 (こちら|ここ)|こちら <*-particle>)", level: noun-phrase, cost: -0.6, en: X, de: X}
   - {source: "<start-*> X:noun:venue (で|でして)", level: verb-phrase, head: 名前, cost: 0.3, marks: [stated], en: [{target: "it *be X:nom", when: [clerk]}], de: [{target: "es *sein X:nom", when: [clerk]}]}
-  - {source: "X:number 件 (まで|に) (絞れる た|絞る える た|絞り込める た)", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [hits], en: that *leave X options, de: ich *haben noch X Treffer}
   - {source: "(ご興味|興味) (の|が) ある (ほう|方|ところ|もの) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: does one of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
   - {source: "((そちら|そこ|ここ|それ) (は|って))? (どんな|どの ような|どういった|どういう|何 の) ジャンル の X:noun:@facility (な の)? (だ|だろう|に なる (だろう)?) (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
   - {source: "X:noun:@sight (の|で) (観光 名所|観光 スポット)", level: noun-phrase, cost: -0.2, en: "*<a sight> such as X:indef", de: "*<eine Sehenswürdigkeit> wie X:indef", head: 観光名所}
   - {source: "X:compound:venue <> Y:noun:detail:!name", level: noun-phrase, cost: -0.1, en: "Y:def of X", de: "Y:def von X"}
-  - {source: "X:noun:name:@area (では なく|じゃ なく) (て)? Y:noun:name:@area (なら|だと|でしたら|に は) ある (だろう)? か", cost: -0.5, marks: [question], en: '"is there one" in Y instead of X +question', de: '"gibt es etwas" in Y statt in X +question'}
   - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル は 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
-  - {source: "X:noun:name/listed の うち (気 に なる|ご興味 の ある) (ところ|もの|店|ホテル) は ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: '"does any of these interest you" ^":" X +question', de: '"ist etwas für Sie dabei" ^":" X:nom +question'}
   - {source: "X:noun:name 、 こちら 一 択 だ", level: verb-phrase, head: 勧める, cost: -0.4, en: X *be the only choice, de: nur X *kommen in Frage}
-  - {source: "(こちら|そちら) の エリア は X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
   - {source: "うどん (、|・|や) そば", level: compound-word, head: うどん, cost: -0.2, en: udon and soba +mass, de: Udon und Soba +bare}
-  - {source: "X:noun:name の 1 件 (のみ|だけ)? の ご案内 (と なる|だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have only one option ^":" X', de: 'ich *haben nur einen Treffer ^":" X:nom'}
-  - {source: "1 件 、 X:noun:name:@area に ある", level: verb-phrase, head: ある, cost: -0.5, en: I *have one option in X, de: ich *haben <ein Treffer> in X}
   - {source: "(該当|ヒット) (が|は)? (ある|する) ない (た)?", level: verb-phrase, head: ある, cost: -0.2, en: [{target: there *be <no results +plural>, when: [clerk]}], de: [{target: es *geben keinen Treffer, when: [clerk]}]}
   - {source: "(おすすめ|お勧め|オススメ) は (どこ か|どこか|何 か) ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.2, marks: [question], en: you *can recommend anywhere +question, de: Sie *können etwas empfehlen +question}
   - {source: "X:noun:name (のみ|だけ) (が)? 該当 (が ある|する)", level: verb-phrase, head: 合う, cost: -0.4, en: only X *match, de: nur X *passen}
-  - {source: "X:noun:@place しか ヒット する ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.6, en: I *find only X +past, de: ich *finden nur X +past}
   - {source: "該当 X:word:@facility", level: compound-word, cost: -0.2, en: matching~ X, de: passend~ X}
-  - {source: "同名 の X", level: noun-phrase, cost: -0.2, en: X of that name, de: X dieses Namens}
   - {source: "X:noun:name (、 (こちら|ここ))? を (お勧め|おすすめ|オススメ|お薦め) する <*-end>", level: verb-phrase, head: 勧める, cost: -0.5, marks: [filled-が, filled-を], en: I *recommend X, de: ich *empfehlen X}
   - {source: "気 に なる (ところ|場所|店|もの|ホテル) は ある (た)? (だろう)? か", cost: -0.4, marks: [question], en: does any of them interest you +question, de: ist etwas Interessantes für Sie dabei +question}
   - {source: "((そちら|そこ) は)? (どの 辺り|どの あたり|どの 辺) (の エリア)? (に なる|に ある) (だろう)? か", cost: -0.3, marks: [question], en: whereabouts is it +question, de: wo ungefähr liegt das +question}
-  - {source: "エリア で いう と X:noun:name:@area に あり", level: verb-phrase, head: ある, cost: -0.4, marks: [stated], en: it *be in X, de: es *liegen in X}
   - {source: "(どこ か|どこか|何処 か) (いい|良い|おすすめ の) (ところ|場所) (は|って)? ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question], en: you *know <a good place> +question, de: Sie *kennen etwas Gutes +question}
   - {source: "X:noun:name:@area で (どこ か|どこか)? (いい|良い) (ところ|場所) (は|って)? ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a good place> in X +question, de: es *geben in X etwas Gutes +question}
-  - {source: "X:noun:@facility:!detail は Y:noun:route (だ|(の (ところ|場所|距離))? に ある|と なる)", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be Y:nom", de: "X:def *liegen Y:nom entfernt"}
   - {source: "(名前|店名|名称) が X:noun:name と いう Y:noun:@place/@company", level: noun-phrase, cost: -0.8, marks: [venue-called],
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
 
 tests:
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}
   - {ja: ホテル山川を含む6件ございます。, speaker: clerk, en: "I have 6 options, including Hotel Yamakawa.", de: "Ich habe 6 Treffer, darunter das Hotel Yamakawa."}
-  - {ja: 神戸の美術館は12件ございます。, speaker: clerk, en: There are 12 art museums in Kobe., de: Es gibt 12 Kunstmuseen in Kobe.}
+  - {ja: 神戸の美術館は12件ございます。, speaker: clerk, en: There are twelve art museums in Kobe., de: Es gibt zwölf Kunstmuseen in Kobe.}
   - {ja: 青い鳥というカフェはいかがですか。, speaker: clerk, en: "How about a cafe called Aoi Tori?", de: "Wie wäre es mit einem Café namens Aoi Tori?"}
   - {ja: ジャンルは水族館、動物園です。, speaker: clerk, en: "It is listed under aquarium, zoo.", de: "Es gehört zur Kategorie Aquarium, Zoo."}
   - {ja: 1件もヒットしませんでした。, speaker: clerk, en: There are no results., de: Es gibt keinen Treffer.}

@@ -62,12 +62,6 @@ patterns:
     de: Sie *haben bestimmte Wünsche zu X +question
   - {source: (何か|なにか) (案内|手伝う|お手伝い|お探し) する う か, marks: [question, offer], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
   - {source: (どのような|どういった|どんな) (用件|ご用) (だ|だろう) か, marks: [question], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
-  - source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)"
-    level: verb-phrase
-    head: 手伝う
-    marks: [humble]
-    en: I *will help you with X
-    de: ich *helfen Ihnen bei X
   - {source: "X:noun の ご相談 を 承る", level: verb-phrase, head: 手伝う, marks: [humble], en: I *can help you with X, de: ich *beraten Sie gern zu X}
   - {source: (宿|ホテル) 探し, level: compound-word, head: 検索, en: search for accommodation, de: die Unterkunftssuche}
 
@@ -152,13 +146,6 @@ patterns:
       - {target: "X:bare *sein möglich", examples: [[=キャッシュレス]]}
       - {target: "X:indef *sein verfügbar", examples: [[ジャンボタクシー], [vehicle], [service]]}
       - {target: man *akzeptieren X, examples: [[card]]}
-  - source: "X:noun (は|が|も) (無し|なし) (だ|と なる て いる|と なる|に なる)"
-    level: verb-phrase
-    head: ある
-    cost: -0.1
-    marks: [negative]
-    en: there *be X +negative
-    de: es *geben X +negative
   - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
   - {source: "(両者|両方|どちら (に)? も|いずれ (に)? も) (とも|に|とも に|に も)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
   - {source: "X:compound:!detail (や|と|・) Y:compound:!detail の 有無", level: noun-phrase, head: 有無, cost: -0.3, en: "*<the availability> of X:bare:plural and Y:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural und Y:bare:plural"}
@@ -234,8 +221,6 @@ patterns:
     cost: -0.2
     en: that's all I wanted to ask
     de: "das ist alles, was ich wissen wollte"
-  - {source: (これで) (質問|用件) は (以上 だ|全て だ|全部 聞ける た), cost: -0.2, en: that's all I wanted to ask, de: "das ist alles, was ich wissen wollte"}
-  - {source: (今回|今日|とりあえず) は (これで|もう|以上 で) (大丈夫|結構) だ, cost: -0.2, en: that's all for now, de: das ist für heute alles}
   - source: "X:noun (へ|に) (の)? 旅行 (の|を)? ((予定|計画 中|検討 中|予定 中) (だ|で|な)|(予定|計画) して いる|考える て いる)"
     level: verb-phrase
     head: 計画する
@@ -323,11 +308,8 @@ patterns:
     de: [{target: "ich *möchten nicht über X:acc gehen", when: [customer]}]
   - {source: "X:noun:name:@area (へ|に)? (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 中)", level: verb-phrase, head: 計画する, cost: -0.2, marks: [stated, planning], en: [{target: I *plan <a trip> to X +progressive, when: [customer]}], de: [{target: ich *planen <eine Reise> nach X, when: [customer]}]}
   - {source: "X:clause:planning (だ 、|で|て|、|の ため|に つき|な ので) Y:sentence", level: compound-sentence, cost: -1, en: X. Y, de: X. Y}
-  - {source: "(ご希望 の)? (御条件|条件) を (お願い する|お聞かせ くださる) <*-end>", cost: -0.2, marks: [request], en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
   - {source: "(ご案内|案内) (を)? (よろしく)? 願う する <*-end>", level: verb-phrase, head: 願う, cost: -0.2, marks: [request], en: [{target: I *would like some guidance, when: [customer]}], de: [{target: ich *hätten gern <eine Beratung>, when: [customer]}]}
-  - {source: "<start-*> (それ は|それ|そこ)? 気 に なる (ね)? <*-end>", cost: -0.2, en: [{target: that sounds interesting, when: [customer, "!question"]}], de: [{target: das klingt interessant, when: [customer, "!question"]}]}
   - {source: "X:noun:@car/@public-transport (の)? 利用 (を|も) (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
-  - {source: "(色々|いろいろ) (と)? (お尋ね|お聞き|お伺い|質問) する たい", level: verb-phrase, head: 聞く, cost: -0.3, marks: [wish], en: I *have a few questions, de: ich *haben einige Fragen}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
   - {source: "X:noun:@vehicle/@service/@method/@card/@language ((に)? も|、|と) Y:noun:@vehicle/@service/@method/@card/@language ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben X:bare:plural und auch Y:bare:plural"}
   - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
@@ -345,65 +327,41 @@ patterns:
   - {source: "X:noun:detail を Z:noun から Y:noun に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def from Z to Y", de: "が *ändern X:def von Z auf Y:acc"}
   - {source: "X:noun:detail (を|は) Y:noun:@time/@quantity/@money/@place/name (に|へ) 変更 (で|を)? 願う する (たい)?", level: verb-phrase, head: 変える, cost: -0.5, marks: [request], en: "I *would like to change X:def to Y", de: "ich *möchten X:def auf Y:acc ändern"}
   - {source: "予算 を (普通 から|高め から)? 安め に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.3, en: が *lower <the budget>, de: が *senken <das Budget>}
-  - {source: "(どこ|どちら|どの) (の)? 駅 でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any station *be fine, de: <der Bahnhof> *sein egal}
   - {source: "X:noun:@spot/@service/@device/@method/@vehicle/@eatery/detail (の 有無)? (は|を|に ついて は) ((考える|気 に する) なく て (も)? (いい|大丈夫 だ|結構 だ)|考える ない よう に する)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "X:def *matter +negative", de: "X:def *spielen keine Rolle"}
   - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|を) 諦める", level: verb-phrase, head: 諦める, cost: -0.2, en: "I *will do without X:bare", de: "ich *verzichten auf X:acc:bare"}
   - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|が) (使える|利用 できる|対応 して いる|できる) なく て も (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
-  - {source: "X:noun:@facility (は|が) 該当 (が|は)? ある ない (た)?", level: verb-phrase, head: 見付かる, cost: -0.4, marks: [negative], en: "I *could find X:indef +negative", de: "ich *finden X:indef +negative +past"}
-  - {source: "(その|そちら の|この|こちら の) ジャンル の X:noun:@place", level: noun-phrase, cost: -0.4, en: X in that category, de: X in dieser Kategorie}
   - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は|(そちら|こちら|そこ) は)? (どんな|どの ような|どういった|何) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
-  - {source: "X:noun:@spot/@service/@device/@eatery (完備|併設) (だ|と なる て いる)", level: verb-phrase, head: ある, cost: -0.2, en: "が *have X:indef", de: "が *haben X:indef"}
   - {source: "X:noun:detail/@weather/@facility/@spot に ついて (も)? (調べる|お調べ する|お調べ)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
-  - {source: "X:clause:@seek:progressive:stem (て)? 、 Y:sentence:request", level: compound-sentence, cost: -0.6, en: X. Y, de: X. Y}
-  - {source: "ご希望 の X:noun:detail/@kind/@area (等|など)? (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have <a preference> for X:def +question", de: "Sie *haben <ein Wunsch> zu X:def +question"}
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
   - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
   - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない|決める て いる ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}
   - {source: "X:noun:name (って|に|は) 興味 (が)? ある <*-particle>", level: verb-phrase, head: 興味, cost: -0.3, en: [{target: "X:def *sound interesting", when: [customer, "!question"]}], de: [{target: "X:def *klingen interessant", when: [customer, "!question"]}]}
-  - {source: "(詳細|詳しい こと|詳しい 情報) (に ついて|に 関して)? は 分かる かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: I unfortunately *have <no details +plural>, de: ich *haben leider keine Einzelheiten}
   - {source: "(何|なん) と (いう|言う) て も", level: adverbial, cost: -0.6, en: above all +front, de: vor allem}
-  - {source: "X:noun:@place に ついて (は)? (どういった|どの ような|どんな) 情報 を (お求め|お探し|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: '"what would you like to know" about X +question', de: '"was möchten Sie" über X:acc wissen +question'}
-  - {source: "X:noun:detail/@weather/@facility (は|も|を|って)? 調べる られる (だろう)? か", level: verb-phrase, head: 調べる, cost: -0.4, marks: [request, question], en: [{target: "you *can look up X +question", when: [customer]}], de: [{target: "Sie *können X nachsehen +question", when: [customer]}]}
   - {source: "(他|ほか|それ 以外|その 他) の 条件 は (同じ|そのまま) で (願う する|大丈夫 だ|いい)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: <the other requirements +plural> *stay the same, de: <die übrig~ Kriterien +plural> *bleiben gleich}
-  - {source: "X:noun:detail を Y:noun:@time/@quantity に (する|変更 する|変える) たら (予約)? できる (だろう)? か", cost: -0.4, marks: [question], en: '"would it work if we change" X:def to Y +question', de: '"geht es, wenn wir" X:def:acc auf Y:acc ändern +question'}
   - {source: "予算 を 高め に (する|変更 する|変える)", level: verb-phrase, head: 変える, cost: -0.3, en: が *raise <the budget>, de: が *erhöhen <das Budget>}
   - {source: "X:noun:@facility/@company/@spot:!name (が|も|を) (知る たい|教える て (ほしい|いただく たい|もらう たい))", level: verb-phrase, head: 勧める, cost: -0.3, marks: [wish], en: [{target: "I *would like a suggestion for X:indef", when: [customer, "X:!detail"]}], de: [{target: "ich *hätten gern einen Tipp für X:indef", when: [customer, "X:!detail"]}]}
   - {source: "(上記|以上) (の)? 条件 で", level: adverbial, cost: -0.3, en: with those details, de: mit diesen Angaben}
   - {source: "X:noun:@spot/@service は 有料 でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind paying for X:def +negative", de: "X:def *dürfen auch etwas kosten"}
-  - {source: "X:noun:detail は 指定 (する ず (に)?|する ない で) Y", level: simple-sentence, cost: -0.3, en: "Y regardless of X:def", de: "Y unabhängig von X:def"}
   - {source: "X:noun:@area:name 以外 でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: "it *have to be in X +negative", de: "es *müssen in X sein +negative"}
-  - {source: "(地区|エリア|場所) を X:noun:name に (する|変更 する|変える) たら (どう|いかが) (だ|だろう) か", cost: -0.5, marks: [question], en: how about X instead +question, de: wie wäre es stattdessen mit X +question}
-  - {source: "X:noun:name:@area (へ|に) (の)? 旅行 の 予定 が ある", level: verb-phrase, head: 計画する, cost: -0.6, marks: [planning], en: I *plan <a trip> to X +progressive, de: ich *planen <eine Reise> nach X}
   - {source: "(何か|なにか) お調べ する (う)? か", cost: -0.2, marks: [question, offer], en: can I look anything up for you +question, de: soll ich etwas für Sie nachsehen +question}
-  - {source: "有料 だ が (ご用意|用意) (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: は *be available for a fee, de: は *sein gegen Gebühr vorhanden}
-  - {source: "X:noun:@facility/@company/@weather (の|に ついて) (ご)? 案内 を 願う (する|できる) (たい)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [request], en: [{target: "I *would like information about X:bare:plural", when: [customer, "!question"]}], de: [{target: "ich *hätten gern Informationen zu X:bare:plural", when: [customer, "!question"]}]}
-  - {source: "駐車場 は X:noun:@spot が ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef", de: "es *geben X:indef"}
   - {source: "X:noun:@facility (も|の|で) (おすすめ|お勧め|オススメ) を 教える て くださる <*-end>", level: verb-phrase, head: 勧める, cost: -0.4, marks: [request], en: "please you *recommend X:indef +imperative", de: "bitte Sie *empfehlen mir X:indef +imperative"}
-  - {source: "(続けて|続いて|重ねて|立て続け) (で|に)? (すみません|申し訳 ある ない) (が|けど) Y:sentence", level: opening-expression, cost: -0.6, en: '"sorry to keep asking, but" Y +lead', de: '"Entschuldigung, noch etwas:" Y +lead'}
   - {source: "X:noun:@method を (する|利用 する) たい", level: verb-phrase, head: 払う, cost: -0.2, marks: [wish], en: [{target: "I *would like to use X:bare", when: [customer]}], de: [{target: "ich *möchten X:bare nutzen", when: [customer]}]}
-  - {source: "X:noun:@place/@count の うち (で)? 該当 する (ところ|もの|施設) は ある (だろう)? か", cost: -0.5, marks: [question], en: does any of X match +question, de: passt etwas von X +question}
   - {source: "1 件 も (ヒット する|ある|見付かる|該当 する) ない (た)?", level: verb-phrase, head: ある, cost: -0.3, en: there *be <no results +plural>, de: es *geben keinen Treffer}
   - {source: "(お世話 様|お世話様|おせわさま) (だ た|だ)", cost: -0.3, en: thank you for your help, de: danke für Ihre Hilfe}
-  - {source: "旅行 の 案内 を 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [request], en: I *would like some travel advice, de: ich *hätten gern <eine Reiseberatung>}
   - {source: "(どんな|どの ような|どういった) (ところ|店|場所|ホテル) でも (大丈夫 だ|結構 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: any place *be fine, de: mir *sein alles recht}
-  - {source: "X:noun:!name 以外 の (希望|条件) は (特に)? ある ない", level: verb-phrase, head: ある, cost: -0.4, marks: [negative], en: "I *have no requirements apart from X:def", de: "ich *haben außer X:def keine Wünsche"}
   - {source: "(宿泊|利用|予約|出発|乗車) 予定 の X:word:detail/@time", level: noun-phrase, cost: -0.3, en: "the planned~ X", de: "der geplant~ X"}
-  - {source: "人数 (が|を|は) X:noun:@headcount (なら|だと|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.6, marks: [question], en: how about for X +question, de: wie wäre es für X +question}
   - {source: "(子ども|子供|こども) の 料金", level: noun-phrase, head: 料金, cost: -0.2, marks: [detail], en: "*<the price> for children", de: "*<der Preis +definite> für Kinder"}
-  - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く|する) ため", level: adverbial, cost: -0.8, en: for my trip to X, de: für meine Reise nach X}
   - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く (た)?|する (た)?|の) (時|とき|際) に Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.8, en: [{target: Y for my trip to X, when: [customer]}], de: [{target: Y für meine Reise nach X, when: [customer]}]}
-  - {source: "その X:word:@company/@facility に する う と 思う", level: verb-phrase, head: 決める, cost: -0.5, en: "I *will go with X:def", de: "ich *nehmen X:def"}
   - {source: "<start-*> (あと|それと) だ ね Y:sentence", level: opening-expression, cost: -0.5, en: "also, Y +lead", de: außerdem Y}
   - {source: "X:noun:@service/@spot:!name は (利用 できる|使える) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "X:bare *be available +question", de: "man *können X:def nutzen +question"}
   - {source: "X:noun:detail (を|も) 願う できる (だろう)? か", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: "I *could have X:def +question", de: "Sie *könnten mir X:def nennen +question"}
   - {source: "X:noun:detail (を|も) お伝え する", level: verb-phrase, head: 教える, cost: -0.3, subject: speaker, marks: [humble], en: "が *give you X:def", de: "が *nennen Ihnen X:def"}
   - {source: "X:noun:name:@company に する <*-end>", level: verb-phrase, head: 決める, cost: -0.3, en: [{target: I *will go with X, when: [customer]}], de: [{target: ich *nehmen X, when: [customer]}]}
   - {source: "(くわしく|詳しく) ありがとう ござる (た)?", cost: -0.3, en: thank you for the details, de: vielen Dank für die genaue Auskunft}
-  - {source: "X:noun:detail を Y:noun:@time/@quantity に (する|変更 する|変える) て も (だめ|ダメ|駄目|無理) (だ|だろう) か", cost: -0.5, marks: [question], en: '"would it still not work if we change" X:def to Y +question', de: '"geht es auch dann nicht, wenn wir" X:def:acc auf Y:acc ändern +question'}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}

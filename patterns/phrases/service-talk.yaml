@@ -6,14 +6,6 @@ patterns:
   - {source: "(もう|あと) 1 (枚|つ|本|個|台)", level: noun-phrase, head: 物, class: goods, cost: 0.2, marks: [floated-object], en: one more +bare, de: noch eins +bare}
   - {source: "1 (枚|つ|本|個|台|冊) (あたり|当たり|につき|<>) X:counted:@sum", level: noun-phrase, cost: -0.1, en: X each, de: X pro Stück}
   - {source: "2 (枚|つ|本|個|台|部屋) (とも|共)", level: noun-phrase, head: 物, class: count, en: both +plural +bare, de: beide +plural +bare}
-  - {source: "X:number 割 (引き|引|オフ)", level: noun-phrase, head: 割引, cost: -0.3, en: 'X^"0%" off +bare', de: 'X^"0" Prozent Rabatt +bare'}
-  - source: "X:noun:floated-object (いただける|もらえる) (ない)? (だろう)? か"
-    level: verb-phrase
-    head: 貰う
-    cost: -0.4
-    marks: [request, question]
-    en: "I *could have X +question"
-    de: "ich *könnten X bekommen +question"
   - {source: "X:noun:@thing:!counted:!pronoun も Y:counted:@count:!wh <*-verb>", level: noun-phrase, head: X, cost: -0.1, marks: [floated-object], en: "Y:count X too", de: "auch Y:count X"}
   - {source: "X:noun:@thing:!counted を Y:counted:@count <*-end>", head: X, marks: [request], en: "Y:count X, please", de: "Y:count X:acc, bitte"}
   - {source: "(それ|これ) を X:counted <*-end>", marks: [request], en: "X of those, please", de: "davon X, bitte"}
@@ -23,19 +15,16 @@ patterns:
   - {source: "X:number 人 乗り だ", level: verb-phrase, head: ある, cost: -0.2, en: it *seat X people, de: "er *haben X Sitze"}
   - {source: "X:counted:@headcount (増える|増えて しまう)", level: verb-phrase, head: 増える, en: X *join us, de: X *dazu|kommen +sein}
   - {source: "X:counted:@headcount に なる", level: verb-phrase, head: なる, cost: -0.2, en: there *will be X, de: "es *sein dann X:nom"}
-  - {source: "(いくら|どのくらい) 足りる ない", level: verb-phrase, head: 足りる, cost: -0.3, marks: [wh], en: <how much +bare> *be missing, de: <wie viel +bare> *fehlen}
   - {source: "X:counted:@sum/@count (足りる ない|少ない|不足 する て いる)", level: verb-phrase, head: 足りる, cost: -0.2, en: が *be X short, de: X *fehlen (bei が)}
 
   # One of several
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は (ほう|方) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 0.2, en: "X:adj *<the one +definite>", de: "X:adj *<das ~ +definite>"}
   - {source: "(その|この) (ほう|方) が (いい|助かる|ありがたい)", level: verb-phrase, head: 良い, cost: -0.3, en: that *would be better, de: das *wären besser}
   - {source: "X:clause:plain:verb:!past (ほう|方) が Y:predicate:adjective:!@value", level: verb-phrase, head: Y, cost: 0.2, en: "it *be Y:adj X:to +comparative", de: "es *sein Y:adj X:to +comparative"}
-  - {source: "X:noun:@person:!wh の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 1, en: "X:poss *<one>", de: "*<das ~ +definite> von X"}
   - {source: 次 の <*-particle>, level: noun-phrase, head: 物, class: goods, cost: 0.6, en: "*<the next one>", de: "*<der nächst~ +definite>"}
   - {source: "X:noun:@person/@time/@quantifier の 分", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<the one +definite> for X", de: "*<das> für X"}
   - {source: (全員|皆様|皆さん|みんな|人数) (の)? 分, level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<one +bare> for everyone", de: "*<eins +bare> für jeden"}
   - {source: "同じ (もの|物|の) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: the same one +bare, de: "*<das gleich~ Produkt +definite>"}
-  - {source: "(頼んだ|注文 した) (もの|物|の|料理) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.3, en: I *order が +past +negative, de: "das *sein nicht das, was ich bestellt habe"}
   - {source: "X:noun:@landscape/@sight/name (が|の) 見える Y:noun:@interior/@facility", level: noun-phrase, cost: -0.6, en: "Y with a view of X:def", de: "Y mit Blick auf X:acc:def"}
 
   # States that last
@@ -47,13 +36,11 @@ patterns:
   - {source: (今日|本日) 中 (なら|でしたら|であれば|は), level: adverbial, cost: -0.3, en: any time today, de: heute noch}
   - {source: "X:compound:@activity/@meal/verbal 中 (でも|も|は|なら)", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def"}
   - {source: (お留守|留守|ご不在|不在|お出かけ|外出) (の 間|中) (に)?, level: adverbial, cost: -0.6, en: [while I am out, {target: while you are out, when: [clerk]}], de: [in meiner Abwesenheit, {target: in Ihrer Abwesenheit, when: [clerk]}]}
-  - {source: お帰り の (際|時|とき) (に|は|には)?, level: adverbial, cost: -0.5, en: when you leave, de: beim Gehen}
   - {source: 雨 の 日 でも, level: adverbial, cost: -0.4, en: even on rainy days, de: auch bei Regen}
   - {source: "X:noun:@duration (持つ|もつ)", level: verb-phrase, head: 続く, cost: -0.2, en: が *last X, de: "が *halten X:acc"}
   - {source: "X:noun:@duration (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.5, en: after X, de: nach X}
 
   # Before
-  - {source: 何 分 (くらい|ぐらい)? 前 (に|まで に), level: adverbial, cost: -0.3, marks: [wh], en: how many minutes early +front, de: wie viele Minuten vorher +front}
   - {source: "X:clause:plain:verb:!past <> Y:counted:@duration 前 (に|まで に)", level: adverbial, tight: true, cost: -0.3, en: "Y before X:ing", de: "Y, bevor X:sub"}
   - {source: "X:number つ (前|手前) の 駅 (まで|に) 戻る", level: verb-phrase, head: 戻る, cost: -0.3, en: "が *go back X stops", de: "が *zurück|fahren X Stationen +sein"}
 
@@ -83,7 +70,6 @@ patterns:
   - {source: "X:noun:@thing/@service/@interior (は|を) (ご利用|ご使用|お使い) (だ|だろう) か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: "you *need X:indef +question", de: "Sie *brauchen X:indef +question"}
   - {source: "X:noun:@food/@container は よろしい (た)? (だろう)? か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: [{target: "you *would like X:indef +question", when: [clerk]}], de: [{target: "Sie *möchten X:indef +question", when: [clerk]}]}
   - {source: "X:noun (は|が|も) (おあり|お有り) (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "you *have X:indef +question", de: "Sie *haben X:indef +question"}
-  - {source: "お急ぎ (だ|だろう) か", level: verb-phrase, head: 急ぐ, cost: -0.3, marks: [question], en: you *be in a hurry +question, de: Sie *haben es eilig +question}
   - {source: "X:noun:@time まで (を)? ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], en: you *would like it until X +question, de: Sie *möchten es bis X +question}
   - {source: "何 時 (から)? に (なさる|する う|する) (だろう)? か", level: verb-phrase, head: 決める, cost: -0.4, marks: [question], en: [{target: what time you *would like (は) +question, when: [clerk]}], de: [{target: wann Sie *möchten (は) +question, when: [clerk]}]}
   - {source: "X:noun:@clock-time/@date/@weekday に します", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: I *will go with X, when: [customer, "!question"]}], de: [{target: "ich *nehmen X:acc", when: [customer, "!question"]}]}
@@ -92,7 +78,6 @@ patterns:
   - {source: "X:noun:@duration (お)? 時間 (を|が)? (いただく|頂戴 する|掛かる)", level: verb-phrase, head: かかる, cost: -0.5, en: it *will take X, de: "es *dauern X:acc"}
   - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
   - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [humble], en: we *have を for you, de: wir *auf|bewahren を}
-  - {source: "(お支払い|支払い) (いただく|済み だ|を いただく) (て いる)", level: verb-phrase, head: 払う, cost: -0.3, en: you *pay (を) +perfect, de: Sie *bezahlen (を) +perfect}
   - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}
   - {source: "(私|わたくし) から Y:@communication", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
   - {source: "(私|わたくし|担当)? X:noun:@personal-name が 承る た", cost: -0.5, en: my name is X, de: mein Name ist X}
@@ -105,19 +90,15 @@ patterns:
     marks: [question]
     en: [X +negative +question, {target: X +question, when: ["X:@know"]}]
     de: [X +negative +question, {target: X +question, when: ["X:@know"]}]
-  - {source: "(もう 少し|もう ちょっと|少し)? 安く (なる ない|なる|できる ない|できる) (だろう)? か", level: verb-phrase, head: 安い, cost: -0.3, marks: [question], en: you *can lower the price (of は) +question, de: es *gehen (bei は) etwas günstiger +question}
 
   # Being able
   - {source: "<start-*> (はい|ええ)? できます (よ)? <*-end>", cost: -0.2, en: [{target: "yes, that is possible", when: [clerk, "!question"]}], de: [{target: "ja, das geht", when: [clerk, "!question"]}]}
   - {source: "<start-*> できます (が|けど) Y:sentence", level: opening-expression, cost: -0.2, en: "that is possible, but Y", de: "das geht, allerdings Y"}
   - {source: "X:noun:@place/@device で できる", level: verb-phrase, head: できる, cost: -0.1, marks: [ability], en: [{target: "you *can do that at X:def", when: [clerk]}], de: [{target: "das *gehen an X:def", when: [clerk]}]}
   - {source: "X:noun:@language/@room/@time/@colour に (は|も)? できる", level: verb-phrase, head: 変える, cost: -0.1, marks: [ability], en: you *can change を to X, de: "man *können を auf X:acc umstellen"}
-  - {source: "X:noun:@facility/@interior (に|へ) (は|も)? 入れます <*-particle>", level: verb-phrase, head: 入る, cost: -0.1, marks: [ability], en: [{target: "が *can go into X:def", when: [question]}], de: [{target: "が *können in X:acc:def", when: [question]}]}
   - {source: "X:noun (でも|で) 入れます", level: verb-phrase, head: 入る, cost: -0.3, marks: [ability], en: "one *can get in with X:indef", de: "man *kommen mit X:indef hinein +sein"}
   - {source: (持って|もって) 帰れる, level: verb-phrase, head: 持ち帰る, cost: -0.2, marks: [ability, transitive], en: が *can take を home, de: が *können を mitnehmen}
-  - {source: "X:noun:@food の (おかわり|お代わり) (は|が|も)? できる", level: verb-phrase, head: 貰う, cost: -0.6, marks: [ability], en: "I *can have more X:bare", de: "ich *können X:bare nachbekommen"}
   - {source: "X:noun:@activity/@meal/@time (を|は) 遅く (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 変える, cost: -0.2, marks: [ability], en: "X:def *can be later", de: "X:def *können später sein"}
-  - {source: "X:noun:@activity/@meal/@time (を|は) 早く (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 変える, cost: -0.2, marks: [ability], en: "X:def *can be earlier", de: "X:def *können früher sein"}
 
   # Sentences that trail off
   - {source: "X:stem:completive て <*-end>", level: verb-phrase, cost: -0.1, marks: [past], en: X +past, de: X +past}
@@ -132,7 +113,6 @@ patterns:
   - {source: "<start-*> それ が 、 Y:sentence", level: opening-expression, cost: -0.3, en: "actually, Y", de: leider Y}
 
   # Courtesies of service
-  - {source: "X:noun (は|が) (お分かり|おわかり) (だ|だろう|に なる|に なる だろう) か", level: verb-phrase, head: 知る, cost: -0.4, marks: [question], en: "you *know X:def +question", de: "Sie *kennen X:def +question"}
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.4, marks: [request], en: "please you *call X:def +imperative", de: "bitte Sie *an|rufen X:def +imperative"}
   - {source: "X:noun:@place (まで|に|へ) お持ち (ください|下さい|くださいませ)", level: verb-phrase, head: 持ってくる, cost: -0.4, marks: [request], en: "please you *bring を to X:def +imperative", de: "bitte Sie *bringen を zu X:def +imperative"}
   - {source: (ご迷惑|ご不便) を (おかけ|お掛け) して おります <*-end>, cost: -0.3, en: we apologize for the inconvenience, de: wir entschuldigen uns für die Unannehmlichkeiten}
@@ -151,17 +131,13 @@ patterns:
   - {source: "X:clause:plain:past (とき|時) だ <*-end>", level: compound-sentence, head: X, cost: -0.3, en: it was when X, de: "das war, als X"}
   - {source: "X:noun:@meal/@activity の 時間 に 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it in time for X, de: "が *schaffen es rechtzeitig zu X:def"}
   - {source: "X:noun:@clock-time (に|まで に) 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it by X, de: が *schaffen es bis X}
-  - {source: "X:root に は なる", level: verb-phrase, marks: [change], en: "が *will be X:adj", de: "が *werden X:adj +sein"}
-  - {source: "(一度|いったん|一旦) (お預かり|お預り) する", level: verb-phrase, head: 預かる, cost: -0.4, subject: speaker, marks: [humble], en: が *take を for a moment, de: が *nehmen を kurz}
   - {source: "(こちら|私ども|私) から 注意 する", level: verb-phrase, head: 話す, cost: -0.4, en: [{target: we *will speak to them, when: [clerk]}], de: [{target: wir *reden mit ihnen, when: [clerk]}]}
   - {source: "(お出し|お渡し) できる ない", level: verb-phrase, head: 渡す, cost: -0.2, marks: [ability, negative, humble], en: we *can give you を +negative, de: wir *können Ihnen を geben +negative}
   - {source: "(分かる|わかる) 次第", level: adverbial, cost: -0.6, en: as soon as we know, de: "sofort nach Klärung"}
   - {source: "(荷物|お荷物) が 多い", level: verb-phrase, head: ある, cost: -0.2, en: は *have a lot of luggage, de: は *haben viel Gepäck}
-  - {source: "X:irrealis/stem:transitive:@put/@carry/@alter/@receive/@arrange られます か", level: verb-phrase, cost: -0.15, marks: [ability, question], en: [{target: "_ *can X:inf +question", when: [customer]}], de: [{target: "_ *können X:inf +question", when: [customer]}]}
   - {source: "X:noun:@activity/@money は いつ (に なる|ごろ に なる) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "when X:def *will be +question", de: "wann X:def *erfolgen +question"}
   - {source: "(少し|少々|しばらく) (お)? 時間 が 掛かる", level: verb-phrase, head: かかる, cost: -0.4, en: it *take a little while, de: es *dauern etwas}
   - {source: "(ほか|他) に (何か)? (足りない|必要 な|ご入用 の) (もの|物) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: do you need anything else +question, de: brauchen Sie sonst noch etwas +question}
-  - {source: "(今日|今夜|今回) は (やめる|止める) て おく た (ほう|方) が いい", level: verb-phrase, head: やめる, cost: -0.4, marks: [advice], en: you *should avoid it for now, de: Sie *sollten vorerst darauf verzichten}
   - {source: "(お一人|おひとり|お 1 人) (様)? X:counted:@count まで", level: adverbial, cost: -0.8, en: "up to X per person", de: "bis zu X pro Person"}
   - {source: <start-*> それ だ <*-end>, cost: -0.3, en: that's it, de: das ist es}
   - {source: "<start-*> (その|この) まま で <*-end>", cost: -0.3, marks: [request], en: "as it is, please", de: "bitte so lassen"}

@@ -4,7 +4,6 @@ patterns:
 
   # A `note` is a value that is no clause. It costs much alone, and its heading makes up for that.
   - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
-  - {source: "X:noun:!wh (のみ|だけ) 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" only X:indef', de: 'gewünscht^":" nur X:nom:indef'}
   - {source: "X:noun:!wh:!nominalised が (よい|良い|いい) <*-end>", marks: [wish], cost: -0.2,
      en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
   - {source: "X:adverbial:criterion (を|が|で)? 希望 <*-end>", marks: [wish], cost: -1.4, en: 'preferred^":" X', de: 'gewünscht^":" X'}
@@ -18,7 +17,6 @@ patterns:
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
   - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
-  - {source: "X:noun:@meal (のみ|だけ) で Y:any:note", level: noun-phrase, head: Y, cost: -0.7, en: 'only X:bare ^"," Y', de: 'nur X:nom:bare ^"," Y:nom'}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
@@ -42,7 +40,6 @@ patterns:
      en: ["Y:indef for X:bare", {target: "Y:indef in X", when: ["X:@time-of-day"]}], de: ["Y:indef zu X:def", {target: "Y:indef an X", when: ["X:@time-of-day"]}]}
   - {source: "X:noun:@meal:listed (とも|ともに|共に) Y:noun:@food/@service", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "Y:indef for X:bare", de: "Y:indef für X:bare"}
   - {source: "X:noun:@person:!pronoun は Y:noun:@food/@bedding/@room:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 1, en: "Y:indef for X:def", de: "Y:indef für X:def"}
-  - {source: "X:noun:@meal 付き で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], en: "X:bare as a buffet", de: "X:bare als Büfett"}
   - {source: "X:noun:@meal (のみ|だけ) で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.1, en: "only X:bare as a buffet", de: "nur X:bare als Büfett"}
   - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, marks: [listed], cost: -1.9, en: X and Y, de: X und Y}
   - {source: "X:any:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
@@ -51,8 +48,6 @@ patterns:
   - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:criterion/position/locative/item <*-end>", cost: -1.1,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
-  - {source: "X:noun:@food/@room/@lodging/@plan/@area/@time/@sum で Y:any:criterion/item <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.5,
-     en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y'}
   - {source: "<start-*> X:noun:@area/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@attribute/@kind/@food/@device は Y:noun (を|が)? 希望 <*-end>", cost: -0.5,
      en: [{target: 'X:bare^":" Y:indef', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk]}]}
@@ -63,7 +58,6 @@ patterns:
   - {source: "夜 は X:noun:@date/@count (のみ|だけ)?", level: noun-phrase, head: 夕食, marks: [item, "!noun"], cost: 0.3,
      en: ["*<dinner +bare> on X", {target: "*<dinner +bare> X", when: ["X:@count"]}], de: ["*<das Abendessen +bare> an X", {target: "*<das Abendessen +bare> X", when: ["X:@count"]}]}
   - {source: "X:noun:@date は Y:adverbial:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.3, en: X Y, de: X Y}
-  - {source: "X:any:item で Y:any:note", level: noun-phrase, head: Y, cost: -1, en: 'X ^"," Y', de: 'X ^"," Y'}
   - {source: "<start-*> X:any:item 、 Y:any:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
   - {source: "<start-*> X:noun:@meal/@plan/@service/@bath/@leisure (が|も) できる <*-end>", cost: -0.3,
      en: [{target: "X:bare *be possible", when: [clerk, "!question"]}], de: [{target: "X:def *sein möglich", when: [clerk, "!question"]}]}
@@ -78,7 +72,6 @@ patterns:
   - {source: "朝 (のみ|だけ) ((を)? 希望)? <*-end>", level: noun-phrase, head: 朝食, marks: [note, "!noun"], en: breakfast only +bare, de: nur Frühstück +bare +name}
   - {source: "夜 (のみ|だけ) ((を)? 希望)? <*-end>", level: noun-phrase, head: 夕食, marks: [note, "!noun"], en: dinner only +bare, de: nur Abendessen +bare +name}
   - {source: "外食 <*-end>", level: noun-phrase, head: 夕食, marks: [note, "!noun"], en: eating out +bare, de: auswärts +bare +name}
-  - {source: "(隣 同士|隣) (を 希望|希望|が よい) <*-end>", cost: -0.6, en: 'preferred^":" next to each other', de: 'gewünscht^":" nebeneinander'}
   - {source: "X:adverbial:!position <> Y:noun:@lodging/@plan/@room (を)? 希望 <*-end>", marks: [wish], cost: -0.35,
      en: [{target: 'preferred^":" Y:indef X', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" Y:nom:indef X', when: [clerk, "!question"]}]}
   - {source: "(1|一) (室|部屋) (は|が) (喫煙|喫煙 可|喫煙 ルーム)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], en: one smoking room +bare, de: ein Raucherzimmer}
@@ -87,12 +80,9 @@ patterns:
      en: [{target: I would like X. Y +lead, when: [customer]}], de: [{target: "ich hätte gern X:acc. Y +lead", when: [customer]}]}
   - {source: "X:any:item で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.8,
      en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
-  - {source: "(食事 は)? (朝夕|朝 ・ 夕|朝晩) (とも|ともに|共に) X:noun:@food", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "X:indef for both breakfast and dinner", de: "X:indef morgens und abends"}
-  - {source: "<start-*> X:noun:@kin/@human は 添い寝 <*-end>", cost: -0.6, en: 'X:bare^":" sharing a bed', de: 'X:nom:bare^":" schläft mit im Bett'}
   - {source: "<start-*> X:noun:@booking (が|は) Y:noun:@clock-time まで (だ)? <*-end>", cost: -0.6,
      en: [{target: "X:bare until Y", when: [clerk, "!question"]}], de: [{target: "X:nom:bare bis Y", when: [clerk, "!question"]}]}
   - {source: "(内容 (で|次第 で))? (要 相談|応 相談) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.3, en: to be discussed +bare, de: nach Absprache +bare +name}
-  - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "X:indef for one", de: "X:indef für eine Person"}
   - {source: "X:noun:@date は (不要|なし) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
   - {source: "(値段|価格|お値段) 重視 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: price comes first +bare, de: Preis ist entscheidend +bare +name}
   - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: Y, cost: -0.8, en: 'X:bare (both fine) ^"," Y', de: 'X:bare (beides möglich) ^"," Y'}
@@ -104,7 +94,6 @@ patterns:
   - {source: "X:noun:@food を (部屋|お部屋) 出し (で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: "X:indef in the room", de: "X:indef auf dem Zimmer"}
   - {source: "<start-*> X:noun:@food (が|も) (飲める|食べ られる|楽しめる) <*-end>", cost: -0.3,
      en: [{target: "X:bare *be available", when: [clerk, "!question"]}], de: [{target: "es *geben X:bare", when: [clerk, "!question"]}]}
-  - {source: "(安い|お得 な) (ほう|方) (を)? 希望 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: whichever is cheaper +bare, de: das Günstigere +bare +name}
   - {source: "(部屋|お部屋) (出し|食) で Y:any:note", level: noun-phrase, head: Y, cost: -0.9, en: Y in the room, de: Y auf dem Zimmer}
   - {source: "(特に|とくに|できれば|なるべく) X:noun:!wh (を)? 希望 <*-end>", marks: [wish], cost: -0.6,
      en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
