@@ -142,7 +142,8 @@ class Dialogue:
         context_names = [*context_names, "wh" * _has_question_word(morphemes, knowledge)]
         context = knowledge.features.mask([*context_names, "question" * asking, "exclamation" * (sentence.stop == "!")])
         parse = self._translator._parser.parse(morphemes, context)
-        transfer = Transfer(knowledge, morphemes, utterance.source, utterance.index, context)
+        recent = [*self._state.history[-4:], utterance]
+        transfer = Transfer(knowledge, morphemes, utterance.source, utterance.index, context, recent)
         phrases: list[Phrase] = []
         for fragment in parse.fragments:
             phrases.append(transfer.stray(fragment) if isinstance(fragment, int) else transfer.build(fragment))
@@ -194,7 +195,8 @@ class Dialogue:
 
     def _marks_of(self, worked: _Worked) -> list[str]:
         edges = [fragment for fragment in worked.parse.fragments if isinstance(fragment, Edge)]
-        names = self._translator._knowledge.features.names(edges[-1].mask) if edges else []
+        features = self._translator._knowledge.features
+        names = features.names(edges[-1].mask & features.remembered) if edges else []
         return [f"after-{name}" for name in (*names, "question" * worked.is_question)]
 
 

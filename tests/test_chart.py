@@ -123,9 +123,11 @@ def test_the_chart_finds_the_least_cost(seed, tmp_path):
 
 
 def test_a_trie_that_starts_afresh_gives_the_same_translation(translator, monkeypatch):
+    engine = translator("de")
+
     def translate():
-        return translator("de").dialogue().translate("駅の近くで、朝食が付いたホテルを探しています。")
+        return engine.dialogue().translate("駅の近くで、朝食が付いたホテルを探しています。")
 
     usual = translate()
-    monkeypatch.setattr("tdmt.parse.trie.MOST_NODES", 20)
+    monkeypatch.setattr(engine._parser.trie, "most_nodes", 20)
     assert translate() == usual

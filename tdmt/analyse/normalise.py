@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-_UNPRINTABLE = "\x00-\x1f\x7f-\x9f\u200b\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff"
+_UNPRINTABLE = r"\x00-\x1f\x7f-\x9f\u200b\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff"
 _VARIANTS = str.maketrans(
     {"〜": "~", "−": "-", "‐": "-", "–": "-", "―": "-", "—": "-", "『": "「", "』": "」", "•": "・"}
 )

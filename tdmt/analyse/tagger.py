@@ -4,7 +4,7 @@ import csv
 import os
 import re
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import fugashi
@@ -18,15 +18,18 @@ _LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
 _LATIN = f"(?:[A-Z]\\.){{2,}}|[{_LETTER}][{_LETTER}0-9]*(?:(?:[-'&._/]| (?=[{_LETTER}]))[{_LETTER}0-9]+)*"
 _LATIN_MARKS = frozenset({"latin"})
 _Fields = tuple[str, str, str, str, tuple[str, ...], tuple[str, ...], frozenset[str], str, int, int, str]
+_LOCK = threading.Lock()
+
+
+@cache
+def _mecab() -> Any:
+    """One for the process, since fugashi never unmaps a tagger's dictionary."""
+    return fugashi.GenericTagger(f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"')
 
 
 class Tagger:
     def __init__(self, japanese: dict[str, Any]) -> None:
         self._japanese = japanese
-        self._mecab = fugashi.GenericTagger(
-            f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"'
-        )
-        self._lock = threading.Lock()
         self._letter = re.compile("|".join(sorted(japanese["letters"], key=len, reverse=True)))
         spelled = f"(?<![ァ-ヺー])(?:{self._letter.pattern})(?:[・、 ]?(?:{self._letter.pattern})){{2,}}(?![ァ-ヺー])"
         self._whole = re.compile(
@@ -37,8 +40,8 @@ class Tagger:
 
     def tag(self, text: str) -> list[Morpheme]:
         """The morphemes of normalised text, with offsets into it."""
-        with self._lock:
-            tokens = [(token.surface, token.feature_raw) for token in self._mecab(text)]
+        with _LOCK:
+            tokens = [(token.surface, token.feature_raw) for token in _mecab()(text)]
         wholes = self._whole.finditer(text)
         whole = next(wholes, None)
         morphemes: list[Morpheme] = []

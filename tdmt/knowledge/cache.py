@@ -75,7 +75,11 @@ def _digest(data: bytes) -> bytes:
 def _compiler_digest() -> bytes:
     """Changes with the code that compiles and the tables that it reads, so that no entry outlives them."""
     package, tables = Path(__file__).parents[1], Path(tdmt_patterns.__file__).with_name("language")
-    sources = [*sorted(package.glob("knowledge/*.*")), package / "analyse" / "normalise.py"]
+    sources = [
+        *sorted(package.glob("knowledge/*.py")),
+        package / "knowledge" / "notation.lark",
+        package / "analyse" / "normalise.py",
+    ]
     return _digest(
         b"".join(path.read_bytes() for path in (*sources, tables / "japanese.yaml", tables / "thesaurus.yaml"))
     )

@@ -3,21 +3,21 @@
 from array import array
 from collections.abc import Sequence
 from operator import add
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
 
-NO_EXAMPLE = 0.3
+NO_EXAMPLE: Final = 0.3
 """The distance of a target without examples: it wins unless another has an example that is nearer than this."""
-CONDITIONED = 0.2
+CONDITIONED: Final = 0.2
 """The same for a target whose conditions hold."""
-CONDITION_BONUS = 0.01
-WILDCARD = "*"
-EXACT = "="
+CONDITION_BONUS: Final = 0.01
+WILDCARD: Final = "*"
+EXACT: Final = "="
 """Before an example word that stands for itself alone, and not for its class mates."""
-WILDCARD_COST = 0.02
+WILDCARD_COST: Final = 0.02
 
 
 class Term(NamedTuple):

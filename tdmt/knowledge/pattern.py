@@ -1,10 +1,9 @@
 """A constituent-boundary pattern with its targets in one language."""
 
 import sys
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any, NamedTuple, Protocol
+from functools import cache
+from typing import Any, Final, NamedTuple
 
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
@@ -14,17 +13,17 @@ from .features import Constraint, Features
 from .levels import CATEGORIES, LEVELS
 from .packing import pack, unpack
 
-APPLICATION_COST = 0.7
+APPLICATION_COST: Final = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
-USER_BONUS = 0.05
-USER_EXPRESSION_BONUS = 0.6
+USER_BONUS: Final = 0.05
+USER_EXPRESSION_BONUS: Final = 0.6
 """So that a user's fixed expression beats even a single word."""
-LITERAL_BONUS = 0.001
+LITERAL_BONUS: Final = 0.001
 """For each morpheme that a pattern spells out."""
-TIE = 1e-9
+TIE: Final = 1e-9
 """Costs that differ by less are equal."""
-CONTEXT = -1
-_MOST_CHOICES = 1000
+CONTEXT: Final = -1
+_MOST_CHOICES: Final = 1000
 
 Symbol = str | Constraint | tuple[str, str]
 """A literal, a variable, or a marker between two parts of speech."""
@@ -44,9 +43,13 @@ class Choice(NamedTuple):
     example: Row = ()
 
 
-class Child(Protocol):
-    head: Word
-    mask: int
+class Child:
+    """What a pattern reads of the constituent that fills a variable: its head word and its features."""
+
+    __slots__ = ("head", "mask")
+
+    def __init__(self, head: Word, mask: int) -> None:
+        self.head, self.mask = head, mask
 
 
 @cache
@@ -74,8 +77,8 @@ class Pattern:
         self._stored, self._features = data[language], features
         self.order = self.source, pack(self._stored)
         """Breaks ties, so that the order of files never does."""
-        if not isinstance(self._stored, str):
-            self.targets = self._read_targets()  # So that a fault shows at once.
+        # A user's targets are read now, so that a fault shows at once.
+        self._targets = None if isinstance(self._stored, str) else self._read_targets()
         self.symbols = tuple([self._symbol(element) for element in data["elements"]])
         self.following = tuple([_shared(*positions) for positions in data["following"]])
         """For each symbol, the positions of those that may come next."""
@@ -93,7 +96,11 @@ class Pattern:
             for text, rows, conditions in unpack(self._stored)
         ]
 
-    targets = cached_property(_read_targets)
+    @property
+    def targets(self) -> list[Target]:
+        if self._targets is None:
+            self._targets = self._read_targets()
+        return self._targets
 
     def _condition(self, text: str) -> tuple[int, Constraint]:
         variable, *terms = text.split(":")
@@ -115,11 +122,6 @@ class Pattern:
             [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
         )
 
-    @cached_property
-    def literals(self) -> tuple[str, ...]:
-        """The symbols, with the empty string for each that is no literal."""
-        return tuple([symbol if isinstance(symbol, str) else "" for symbol in self.symbols])
-
     @property
     def word(self) -> Word:
         """The head word of a pattern that names one, or a class, or has no head variable."""
@@ -132,7 +134,7 @@ class Pattern:
             self._word = Word(spellings, model.pos if model else "", classes, marks, [], self.origin)
         return self._word
 
-    def distances(self, children: Sequence[Child], context: int) -> list[tuple[float, Target, Row]]:
+    def distances(self, children: tuple[Child, ...], context: int) -> list[tuple[float, Target, Row]]:
         """The targets whose conditions hold, each with its distance and its nearest example."""
         holding, exemplified = [], []
         for index, target in enumerate(self.targets):
@@ -161,18 +163,13 @@ class Pattern:
                 found.append((self._default if len(self.targets) == 1 else NO_EXAMPLE, target, ()))
         return found
 
-    def rank(self, children: Sequence[Child], context: int) -> list[Choice]:
+    def rank(self, children: tuple[Child, ...], context: int) -> list[Choice]:
         """The targets whose conditions hold, the nearest first."""
         choices = [Choice(*each) for each in self.distances(children, context)]
         return sorted(choices, key=lambda choice: round(choice.distance, 9))
 
-    @cached_property
-    def choose(self) -> Callable[[Sequence[Child], int], Choice | None]:
-        """Gives the nearest target for some children in a context."""
-        return _Chooser(self).choose
 
-
-class _Chooser:
+class Chooser:
     """Remembers a pattern's choice for all children that its examples and conditions cannot tell apart."""
 
     __slots__ = ("_pattern", "_context", "_conditioned", "_words", "_known")
@@ -190,16 +187,15 @@ class _Chooser:
         self._words = [(at, words) for at, words in enumerate(columns) if words]
         self._known: dict[object, Choice | None] = {}
 
-    def choose(self, children: Sequence[Child], context: int) -> Choice | None:
+    def choose(self, children: tuple[Child, ...], context: int) -> Choice | None:
+        """The nearest target for some children in a context."""
         key: object = context & self._context
         for at, bits in self._conditioned:
             key = key, children[at].mask & bits
         for at, words in self._words:
             head = children[at].head
             key = key, head.classes if words.isdisjoint(head.spellings) else head
-        try:
-            return self._known[key]
-        except KeyError:
+        if key not in self._known:
             if len(self._known) > _MOST_CHOICES:
                 self._known = {}
             best = None
@@ -207,3 +203,4 @@ class _Chooser:
                 if best is None or each[0] < best[0] - TIE:
                     best = each
             return self._known.setdefault(key, Choice(*best) if best else None)
+        return self._known[key]

@@ -30,4 +30,7 @@ class Word:
         return self.spellings[0]
 
     def is_a(self, *classes: str) -> bool:
-        return any(name in self.classes for name in classes)
+        for name in classes:  # noqa: SIM110 (a generator is three times slower)
+            if name in self.classes:
+                return True
+        return False

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import accumulate
 from operator import attrgetter
+from typing import Final
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
@@ -19,11 +19,11 @@ from .lattice import Lattice
 from .matcher import Matcher, Way
 from .trie import ANYTHING, Item, Trie
 
-BEAM = 2
+BEAM: Final = 2
 """Edges kept for each span and category."""
-BEAM_WIDTH = 0.8
-FRAGMENT_COST = 3.0
-STRAY_COST = 4.0
+BEAM_WIDTH: Final = 0.8
+FRAGMENT_COST: Final = 3.0
+STRAY_COST: Final = 4.0
 """For a morpheme that is in no constituent."""
 _by_cost = attrgetter("cost")
 
@@ -58,15 +58,15 @@ class Parser:
         self.categories = features.mask(CATEGORIES - {"word"})
         self.whole = features.bit["any"]
         self.closed = features.mask(["clause", "sentence", "any"])
+        self.unclosed = features.others(self.closed)
         self.predicate = features.bit["predicate"]
         self.clause_followers = Trie(list(self._clause_followers(patterns)))
 
     def _clause_followers(self, patterns: list[Pattern]) -> Iterator[Item]:
         """The places in patterns where a clause has just been read."""
-        takes_clause = cache(lambda constraint: any(present & self.closed for present, _ in constraint.tests))
         for pattern in patterns:
             for position, symbol in enumerate(pattern.symbols):
-                if isinstance(symbol, Constraint) and takes_clause(symbol):
+                if isinstance(symbol, Constraint) and symbol.wanted & self.closed:
                     yield pattern, position, 0, ANYTHING
 
     def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
@@ -85,8 +85,9 @@ class _Chart:
         self._matcher = Matcher(morphemes, self._edges)
         self._pauses = [0, *accumulate(morpheme.pause for morpheme in morphemes)]
         self._forms = [0, *(parser.lattice.form_bits(morpheme.form, morpheme.marks) for morpheme in morphemes)]
-        self._allowed = [-1 if self._may_close(end) else ~parser.closed for end in range(len(morphemes) + 1)]
-        self._agenda: dict[int, dict[object, Edge]] = {}
+        self._closes = [self._may_close(end) for end in range(len(morphemes) + 1)]
+        self._agenda: list[dict[object, Edge]] = [{} for _ in self._edges]
+        """By their end, the edges from the present start that no pattern has been tried on yet."""
 
     def _may_close(self, end: int) -> bool:
         """Whether a clause may end here. It does not before an auxiliary, unless a pattern spells out what follows."""
@@ -98,15 +99,16 @@ class _Chart:
     def fill(self, start: int) -> None:
         parser, agenda, matcher = self._parser, self._agenda, self._matcher
         for edge in parser.lattice.words(self._morphemes, start):
-            if edge.mask & parser.predicate:
-                edge.mask &= self._allowed[edge.end]
-            agenda.setdefault(edge.end, {})[edge.mask, edge.head] = edge
+            if not self._closes[edge.end] and edge.mask & parser.predicate:
+                edge.mask &= parser.unclosed
+            agenda[edge.end][edge.mask, edge.head] = edge
         ways, openers = matcher.start(parser.trie.root, start)
         if ways:
             self._complete(self._after_argument(ways, start), start, None)
-        while agenda:
-            end = min(agenda)
-            edges = list(agenda.pop(end).values())
+        for end in range(start + 1, len(agenda)):
+            if not agenda[end]:
+                continue
+            edges, agenda[end] = list(agenda[end].values()), {}
             if len(edges) > 1 and parser.beam:
                 edges = self._prune(edges, parser.beam)
             self._edges[start] += edges
@@ -123,10 +125,10 @@ class _Chart:
         if not start or before.pause or before.pos != "particle" or before.surface not in REFILLED:
             return ways
         charged = []
-        for pattern, end, children, cost in ways:
-            spelt = morphemes[start : children[0].start if children else end - 1]
-            strands = pattern.level == "noun-phrase" and any(morpheme.pos == "verb" for morpheme in spelt)
-            charged.append((pattern, end, children, cost + STRANDED_ARGUMENT * strands))
+        for way in ways:
+            spelt = morphemes[start : way.children[0].start if way.children else way.end - 1]
+            strands = way.pattern.level == "noun-phrase" and any(morpheme.pos == "verb" for morpheme in spelt)
+            charged.append(Way(way.pattern, way.end, way.children, way.cost + STRANDED_ARGUMENT * strands))
         return charged
 
     def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
@@ -142,21 +144,22 @@ class _Chart:
 
     def _complete(self, ways: list[Way], start: int, first: Edge | None) -> None:
         parser, agenda, context, pauses = self._parser, self._agenda, self._context, self._pauses
-        for pattern, end, children, below in ways:
+        for way in ways:
+            pattern, end, children, below = way.pattern, way.end, way.children, way.cost
             if first is not None:
-                children, below = (first, *children), first.cost + below
+                children, below = (first,) + children, first.cost + below
             outcome = parser.rules[pattern].apply(children, context, pauses)
             if outcome is None:
                 continue
             cost, mask, head, choice = outcome
             cost += below
             mask |= self._forms[end]
-            if mask & parser.predicate:
-                mask &= self._allowed[end]
-            cell = agenda.get(end) or agenda.setdefault(end, {})
-            rival = cell.get((mask, head))
+            if not self._closes[end] and mask & parser.predicate:
+                mask &= parser.unclosed
+            key: object = mask, head
+            rival = agenda[end].get(key)
             if rival is None or _beats(cost, pattern, children, rival):
-                cell[mask, head] = Edge(start, end, cost, mask, head, pattern, children, choice)
+                agenda[end][key] = Edge(start, end, cost, mask, head, pattern, children, choice)
 
     def result(self) -> Parse:
         length, whole = len(self._morphemes), self._parser.whole

@@ -1,22 +1,23 @@
 """A constituent of the chart."""
 
-from dataclasses import dataclass
-
-from ..knowledge.pattern import Choice, Pattern
+from ..knowledge.pattern import Child, Choice, Pattern
 from ..lexicon.word import Word
 
 
-@dataclass(slots=True, eq=False)
-class Edge:
-    start: int
-    end: int
-    """In morphemes of the sentence."""
-    cost: float
-    mask: int
-    """Its features."""
-    head: Word
-    pattern: Pattern | None = None
-    """None for a word."""
-    children: tuple["Edge", ...] = ()
-    """One for each variable."""
-    choice: Choice | None = None
+class Edge(Child):
+    __slots__ = ("start", "end", "cost", "pattern", "children", "choice")
+
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        cost: float,
+        mask: int,
+        head: Word,
+        pattern: Pattern | None = None,
+        children: tuple["Edge", ...] = (),
+        choice: Choice | None = None,
+    ) -> None:
+        """The span is in morphemes. A word has no `pattern`, and a pattern has a child for each variable."""
+        self.start, self.end, self.cost, self.mask, self.head = start, end, cost, mask, head
+        self.pattern, self.children, self.choice = pattern, children, choice

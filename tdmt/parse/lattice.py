@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Final
 
 from ..analyse.morpheme import Morpheme
 from ..analyse.romanise import is_katakana, romanise
@@ -11,16 +12,16 @@ from ..knowledge.levels import FORMS
 from ..lexicon.word import Word
 from .edge import Edge
 
-OTHER_POS_COST = 0.15
+OTHER_POS_COST: Final = 0.15
 """For a word whose part of speech is not the one that the tagger gave."""
-BARE_VERB_COST = 0.3
-DERIVED_COST = 0.9
+BARE_VERB_COST: Final = 0.3
+DERIVED_COST: Final = 0.9
 """For a dictionary word with an affix, so that a pattern for the affix wins."""
-_NOMINAL = ("noun", "name", "prefix", "suffix", "adjectival")
-_FUNCTION = ("particle", "auxiliary")
-_FOUND = frozenset({"venue", "outlet", "postal"})
+_NOMINAL: Final = ("noun", "name", "prefix", "suffix", "adjectival")
+_FUNCTION: Final = ("particle", "auxiliary")
+_FOUND: Final = frozenset({"venue", "outlet", "postal"})
 """The marks of the names that analysis has found and spelled."""
-_LONGEST_COMPOUND = 5
+_LONGEST_COMPOUND: Final = 5
 _Reading = tuple[Word, int, float]
 
 
@@ -109,7 +110,7 @@ class Lattice:
             for end in range(start + 2, len(morphemes) + 1):
                 previous, last = morphemes[end - 2], morphemes[end - 1]
                 nominal = nominal and last.pos in _NOMINAL and end - start <= _LONGEST_COMPOUND
-                verbal = end - start == 2 and last.pos in ("verb", "adjective") and first.pos in ("verb", *_NOMINAL)
+                verbal = end - start == 2 and last.pos in ("verb", "adjective") and first.pos in {"verb", *_NOMINAL}
                 listed = stem in self._lexicon.prefixes or not stem
                 if previous.pause or not (listed or nominal or verbal):
                     break
@@ -165,7 +166,7 @@ class Lattice:
             allowed = ["adjective", "verb"]
         kana = "".join(chr(ord(letter) + 0x60) for letter in keys[0].partition("/")[2]) if keys else ""
         foreign_name = is_katakana(surface)
-        compiled = pos not in (*_FUNCTION, "symbol") and "latin" not in marks and (pos != "name" or foreign_name)
+        compiled = pos not in {*_FUNCTION, "symbol"} and "latin" not in marks and (pos != "name" or foreign_name)
         if pos in ("prefix", "suffix") and surface < "ァ":
             compiled = False
         words = self._lookup(keys, allowed, kana, compiled) or self._lookup((surface,), allowed, kana, compiled)
@@ -176,7 +177,7 @@ class Lattice:
             ]
         if "personal-name" in marks:
             words = [word for word in words if word.pos == "name"]
-        if not any(word.pos != "counter" for word in words) and pos not in (*_FUNCTION, "symbol"):
+        if not any(word.pos != "counter" for word in words) and pos not in {*_FUNCTION, "symbol"}:
             words.append(self._coin(surface, pos, allowed[0], keys, marks, reading, value))
         readings = [
             (

@@ -5,34 +5,45 @@ from collections.abc import Sequence
 from ..analyse.morpheme import Morpheme
 from ..knowledge.pattern import LITERAL_BONUS, Pattern
 from .edge import Edge
-from .trie import Boundary, Junction, Node
-
-Way = tuple[Pattern, int, tuple[Edge, ...], float]
-"""A finished pattern, where it ends, the children on the way, and their cost."""
+from .trie import Junction, Node, boundary
 
 
-def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
+class Way:
+    """A finished pattern, where it ends, the children on the way, and their cost."""
+
+    __slots__ = ("pattern", "end", "children", "cost")
+
+    def __init__(self, pattern: Pattern, end: int, children: tuple[Edge, ...], cost: float) -> None:
+        self.pattern, self.end, self.children, self.cost = pattern, end, children, cost
+
+
+class Stop:
+    """A junction that words and markers lead to, their cost, and the next edges with the lanes that each suits."""
+
+    __slots__ = ("junction", "position", "cost", "edges", "lanes")
+
+    def __init__(self, junction: Junction, position: int, cost: float, edges: list[Edge], lanes: list[int]) -> None:
+        self.junction, self.position, self.cost, self.edges, self.lanes = junction, position, cost, edges, lanes
+
+
+def boundaries(morphemes: Sequence[Morpheme]) -> list[str]:
     found, left, pause = [], "start", False
     for morpheme in morphemes:
-        found.append((left, morpheme.pos, pause))
+        found.append(boundary(left, morpheme.pos, pause))
         left, pause = morpheme.pos, morpheme.pause
-    found.append((left, "end", pause))
+    found.append(boundary(left, "end", pause))
     return found
-
-
-Stop = tuple[Junction, int, float, list[tuple[Edge, int]]]
-"""A junction that words and markers lead to, its position, their cost, and the next edges with the lanes they suit."""
 
 
 class Matcher:
     def __init__(self, morphemes: Sequence[Morpheme], edges: list[list[Edge]]) -> None:
         """`edges` are by their start. Those at a position must all be known before a pattern is followed there."""
-        self._spellings = [morpheme.spellings for morpheme in morphemes]
-        self._spellings.append(())
+        self._spellings = [[tuple(spelling) for spelling in morpheme.spellings] for morpheme in morphemes]
+        self._spellings.append([])
         self._boundaries = boundaries(morphemes)
         self._edges = edges
-        self._stops: dict[tuple[Node, int], list[Stop]] = {}
-        self._ways: dict[tuple[Node, int], list[Way]] = {}
+        self._stops: list[dict[Node, list[Stop]]] = [{} for _ in edges]
+        self._ways: list[dict[Node, list[Way]]] = [{} for _ in edges]
 
     def _marked(self, node: Node, position: int) -> list[Node]:
         nodes = [node]
@@ -49,40 +60,39 @@ class Matcher:
             self._read(node, position, 0.0, stops, True)
             if node.junction:
                 opened.append(node.junction.opened())
-        return self.ways(stops, 0) if stops else [], opened
+        return self.ways(stops, 0), opened
 
     def reads_on(self, node: Node, position: int, words: int) -> bool:
         """Whether a pattern spells out at least so many morphemes from here."""
         if not words:
             return any(each.junction or self.reads_on(each, position, 1) for each in self._marked(node, position))
-        return any(
-            self.reads_on(after, position + 1, words - 1)
-            for each in self._marked(node, position)
-            for spelling in self._spellings[position]
-            if spelling[:1] in each.characters
-            for after in each.after_word(spelling)
-        )
+        for each in self._marked(node, position):
+            for spelling in self._spellings[position]:
+                if spelling and (after := each.after_word(spelling)) and self.reads_on(after, position + 1, words - 1):
+                    return True
+        return False
 
     def stops(self, node: Node, position: int) -> list[Stop]:
-        stops = self._stops.get((node, position))
+        stops = self._stops[position].get(node)
         if stops is None:
-            stops = self._stops[node, position] = []
+            stops = self._stops[position][node] = []
             self._walk(node, position, 0.0, stops)
         return stops
 
     def _walk(self, node: Node, position: int, cost: float, stops: list[Stop]) -> None:
         if junction := node.junction:
-            followers = []
+            edges, lanes = [], []
             if sieve := junction.following:
                 for edge in self._edges[position]:
-                    if lanes := sieve.accepting(edge.mask):
-                        followers.append((edge, lanes))
-            if followers or junction.final_lanes:
-                stops.append((junction, position, cost, followers))
+                    if suited := sieve.accepting(edge.mask):
+                        edges.append(edge)
+                        lanes.append(suited)
+            if edges or junction.final_lanes:
+                stops.append(Stop(junction, position, cost, edges, lanes))
         if node.markers:
             for after in node.after_markers(self._boundaries[position]):
                 self._walk(after, position, cost, stops)
-        if node.characters:
+        if node.branches:
             self._read(node, position, cost, stops, True)
 
     def _read(self, node: Node, position: int, cost: float, stops: list[Stop], may_pass: bool) -> None:
@@ -91,31 +101,32 @@ class Matcher:
             if not spelling:
                 if may_pass:
                     self._read(node, position + 1, cost - LITERAL_BONUS, stops, False)
-            elif spelling[0] in node.characters:
-                for after in node.after_word(spelling):
-                    self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
+            elif after := node.after_word(spelling):
+                self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
 
     def ways(self, stops: list[Stop], first: int) -> list[Way]:
         """Every way to finish patterns from the stops. `first` holds the features of a child yet to be tested."""
         ways: list[Way] = []
-        for junction, position, so_far, followers in stops:
+        for stop in stops:
+            junction = stop.junction
             alive = junction.first.accepting(first)
             if not alive:
                 continue
             if lanes := alive & junction.final_lanes:
-                for pattern in junction.exits(lanes)[1]:
-                    ways.append((pattern, position, (), so_far))
-            for edge, suited in followers:
-                if lanes := alive & suited:
-                    for node in junction.exits(lanes)[0]:
-                        for pattern, end, rest, cost in self._from(node, edge.end):
-                            ways.append((pattern, end, (edge, *rest), so_far + edge.cost + cost))
+                for pattern in junction.finished(lanes):
+                    ways.append(Way(pattern, stop.position, (), stop.cost))
+            for index, edge in enumerate(stop.edges):
+                if lanes := alive & stop.lanes[index]:
+                    for node in junction.exits(lanes):
+                        for way in self._from(node, edge.end):
+                            cost = stop.cost + edge.cost + way.cost
+                            ways.append(Way(way.pattern, way.end, (edge,) + way.children, cost))
         return ways
 
     def _from(self, node: Node, position: int) -> list[Way]:
-        ways = self._ways.get((node, position))
+        ways = self._ways[position].get(node)
         if ways is None:
             stops: list[Stop] = []
             self._walk(node, position, 0.0, stops)
-            ways = self._ways[node, position] = self.ways(stops, 0) if stops else []
+            ways = self._ways[position][node] = self.ways(stops, 0)
         return ways

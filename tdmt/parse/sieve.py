@@ -1,10 +1,11 @@
 """Many constraints tested at once, so that the cost does not grow with their number."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ..knowledge.features import Constraint, bits_of
 
-_MOST_REMEMBERED = 500
+_MOST_REMEMBERED: Final = 500
 
 
 class Sieve:
@@ -35,6 +36,8 @@ class Sieve:
 
     def accepting(self, mask: int) -> int:
         """The carries of the constraints that accept the mask."""
+        if not self._reads:
+            return self._carries
         mask &= self._reads
         known = self._known.get(mask)
         if known is not None:
@@ -44,11 +47,11 @@ class Sieve:
             satisfied |= self._satisfies.get(feature, 0)
             violated |= self._violates.get(feature, 0)
         for absent, lane in self._others:
-            if ~mask & absent:
+            if mask & absent != absent:
                 satisfied |= lane
         if len(self._known) > _MOST_REMEMBERED:
             self._known = {}
-        found = self._known[mask] = (satisfied | self._unless_violated & ~violated) + self._lowest & self._carries
+        found = self._known[mask] = (satisfied | self._unless_violated ^ violated) + self._lowest & self._carries
         return found
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.pattern import Choice
+from ..lexicon.word import Word
 from ..parse.chart import Parse, Parser
 from ..parse.edge import Edge
 from ..result import Translation
@@ -83,13 +84,17 @@ def _changes(worked: _Worked) -> Iterator[tuple[float, Parse]]:
 
 def _changed(edge: Edge, worked: _Worked) -> Iterator[tuple[float, Edge]]:
     """Each tree that differs from this one in one choice."""
+
+    def variant(head: Word, children: tuple[Edge, ...], choice: Choice | None) -> Edge:
+        return Edge(edge.start, edge.end, edge.cost, edge.mask, head, edge.pattern, children, choice)
+
     for choice in choices_of(edge, worked.context):
         if edge.choice and choice.target is not edge.choice.target:
-            yield choice.distance - edge.choice.distance, replace(edge, choice=choice)
+            yield choice.distance - edge.choice.distance, variant(edge.head, edge.children, choice)
     word, senses = worked.findings.senses.get(edge, (None, []))
     if word is edge.head:
         for distance, sense, _ in senses[1:]:
-            yield distance - senses[0][0], replace(edge, head=replace(edge.head, senses=[sense]))
+            yield distance - senses[0][0], variant(replace(edge.head, senses=[sense]), edge.children, edge.choice)
     for at, child in enumerate(edge.children):
         for cost, changed in _changed(child, worked):
-            yield cost, replace(edge, children=(*edge.children[:at], changed, *edge.children[at + 1 :]))
+            yield cost, variant(edge.head, (*edge.children[:at], changed, *edge.children[at + 1 :]), edge.choice)
