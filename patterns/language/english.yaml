@@ -36,6 +36,11 @@ comparative: more
 superlative: most
 agent: by
 promotes_obliques: true
+# Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
+names_causee: true
+someone: someone
+# An auxiliary, and the verbs below it that say as much themselves.
+implied_by: {would: [would, want], want: [would, want], try: [try], can: [can, could]}
 
 # Verbs whose object is a whole kind, and verbs whose object is any one of its kind.
 generic_verbs: [like, love, dislike, hate, collect]

@@ -40,6 +40,11 @@ comparative: mehr
 superlative: am meisten
 agent: von
 promotes_obliques: false
+# Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
+names_causee: false
+someone: jemand
+# An auxiliary, and the verbs below it that say as much themselves.
+implied_by: {möchten: [möchten, hätten], wollen: [möchten, hätten], können: [können, könnten]}
 
 # Verbs whose object is a whole kind, and verbs whose object is any one of its kind.
 generic_verbs: [mögen, lieben, hassen, sammeln]

@@ -11,13 +11,22 @@ def chained_clause(clause: Clause) -> Clause | None:
     lead = clause.lead[-1] if clause.lead else None
     for part in lead.parts if isinstance(lead, Sequence) else ():
         if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
-            prior.flags |= clause.flags & {"past"} | {"chained"}
+            prior.flags |= {"chained", "past"} if _is_over(prior, clause) else {"chained"}
             if "past" in prior.flags:
                 prior.flags.discard("future")
             if same_subject(prior, clause) and _can_share_mood(prior, clause):
                 prior.flags |= clause.flags & _MOODS
             return prior
     return None
+
+
+def _is_over(prior: Clause, clause: Clause) -> bool:
+    """Whether a chained clause is past: with the next, with what that reports, or as a mishap that led to it."""
+    if "past" in clause.flags or (clause.core and not clause.inner and "past" in clause.core.flags):
+        return True
+    is_mishap = prior.predicate is not None and "completive" in prior.predicate.marks
+    is_event = not prior.inner and not prior.flags & {"progressive", "negative", "subordinate"}
+    return is_mishap and is_event and not clause.flags & {"imperative", "hortative", "subordinate"}
 
 
 def _can_share_mood(prior: Clause, clause: Clause) -> bool:

@@ -111,7 +111,9 @@ class Composer:
         return word in self.language["reflexives"] or word in self.language["object_pronouns"]
 
     def text(self, text: str, flags: frozenset[str] = frozenset()) -> Text:
-        asks = any(word.rstrip("~") in self.language["wh_words"] for word in text.split(" ")[:2])
+        words = text.split(" ")
+        asks = any(word.rstrip("~") in self.language["wh_words"] for word in words[:2])
+        asks = asks and not (len(words) > 2 and words[1] in self.language["persons"])  # when you return
         return Text(text, flags | {"wh"} if asks and GLUE + "," not in text else flags)
 
     def _fill(self, item: Item, values: Values, subordinated: bool) -> Phrase:
@@ -154,6 +156,8 @@ class Composer:
         """A clause from a target with a verb: what stands before the verb is its subject."""
         items = template.items
         at = next(index for index, item in enumerate(items) if item.kind == "verb")
+        if isinstance(governed := values.get(head), Clause) and self._says_nothing(template, at, governed):
+            return self.set_flags(governed, template.flags - {"sein", "haben"})
         clause = Clause(items[at].text, complements=self.parts(items[at + 1 :], values, True))
         subjects = [
             i for i, item in enumerate(items[:at]) if item.kind != "word" or item.text in self.language["persons"]
@@ -178,11 +182,20 @@ class Composer:
         for part in clause.complements:
             if isinstance(part, Constituent) and part.form in NONFINITE and isinstance(inner := part.phrase, Clause):
                 self._embed(clause, inner, not part.preposition and not clause.inner)
-        if isinstance(governed := values.get(head), Clause):
+        if isinstance(governed, Clause):
             clause.core, clause.predicate = governed.core or governed, governed.predicate
         if is_adjective:
             self._find_adjective(clause)
         return self.set_flags(clause, template.flags)
+
+    def _says_nothing(self, template: Template, at: int, inner: Clause) -> bool:
+        """Whether an auxiliary adds nothing: the verb below says the same, or is no adjective that one could become."""
+        items, verb = template.items, template.items[at].text
+        if at != 1 or items[0].text != "_" or any(i.kind != "variable" and i.text != "like" for i in items[2:]):
+            return False
+        if "adj" in items[-1].features:
+            return inner.verb != self.language["copula"]
+        return "negative" not in inner.flags and inner.verb in self.language["implied_by"].get(verb, ())
 
     def _assign_roles(self, clause: Clause) -> None:
         subject = clause.subject and bare(clause.subject)
@@ -296,7 +309,7 @@ class Composer:
     def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
         first = parts[0]
         if any(map(holds_clause, parts)) or (isinstance(first, Text) and first.text.startswith(GLUE)):
-            clause.tail.append(Sequence(parts))
+            _add_tail(clause, Sequence(parts))
         else:
             self._place(clause, parts, flags, "end")
 
@@ -330,7 +343,7 @@ class Composer:
         elif place == "mid":
             (clause if core in clause.chain() else core).mid.insert(0, phrase)
         elif place == "tail" or holds_clause(phrase):
-            clause.tail.append(phrase)
+            _add_tail(clause, phrase)
         else:
             core.adjuncts.append(phrase)
             if isinstance(noun := bare(phrase), NounPhrase):
@@ -383,6 +396,14 @@ class Composer:
         words = (part for part in parts if isinstance(part, Text))
         known = self.language["comparatives"]
         return next((word for word in words if word.text in known or word.text in known.values()), None)
+
+
+def _add_tail(clause: Clause, phrase: Phrase) -> None:
+    """A tag stays last."""
+    last = clause.tail[-1] if clause.tail else None
+    last = last.parts[-1] if isinstance(last, Sequence) and len(last.parts) == 1 else last
+    is_tagged = isinstance(last, Text) and last.text.startswith(GLUE + ",") and last.text.endswith("?")
+    clause.tail.insert(len(clause.tail) - is_tagged, phrase)
 
 
 def _counted(count: Phrase, phrase: Phrase) -> Phrase | None:

@@ -60,7 +60,7 @@ class Argument:
         return cls(phrase, head, particle, cases, is_word=is_word)
 
     def change_voice(self, cases: dict[str, list[str]]) -> None:
-        if self.cases[:1] == ("に",) and cases.get("に") == ["が"] and self.head.is_a("interior", "spot", "time"):
+        if self.cases[:1] == ("に",) and cases.get("に") == ["が"] and self.head.is_a("place", "thing", "abstract"):
             return  # Nobody makes a place do something.
         if changed := cases.get(self.cases[0] if self.cases else OPEN):
             self.cases = () if changed == [OPEN] else tuple(changed)
@@ -209,6 +209,8 @@ def _marked_slots(argument: Argument, frame: Frame, unmarked: list[Argument], pr
     cases = argument.cases
     if argument.head.is_a("time") and "に" in cases and not predicate.is_a(*table("japanese")["time_governors"]):
         return ()
+    if cases == ("を", "が") and argument.head.is_a("being") and "を" in frame and frame["を"][0].preposition:
+        return "が", "を"  # One walks the dog, not in it.
     if "が" in cases and OPEN in frame:
         felt = not predicate.is_a("existence") and any(not each.head.is_a("being", "time") for each in unmarked)
         feels = argument.head.is_a("person") and (felt or any(each.is_gap for each in unmarked))
@@ -223,6 +225,8 @@ def _open_slots(
     japanese, head = table("japanese"), argument.head
     if isinstance(bare(argument.phrase), Clause):
         return ["を", "が"] if "と" not in frame or "を" in frame else ["と"]
+    if "causing" in marks and not argument.is_gap and not _may_cause(argument):
+        return []
     orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
     is_being = head.is_a("being") and not head.is_a("plant")
     classes = () if head.is_a("plant") else head.classes
@@ -254,6 +258,12 @@ def _open_slots(
     if not is_being and (agentive or (OPEN in frame and not verb.is_a("existence"))):
         return order
     return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
+
+
+def _may_cause(topic: Argument) -> bool:
+    """Whether it is the one who has something done. Anything else is left to the verb below."""
+    mention = topic.phrase.mention if isinstance(topic.phrase, NounPhrase) else None
+    return bool(topic.cases) or (topic.head.is_a("being") and (mention is None or mention.particle == OPEN))
 
 
 def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agentive: bool) -> bool:

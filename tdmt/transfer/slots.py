@@ -20,6 +20,8 @@ from .spelt_nouns import SpeltNouns
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
+_DONE_TO_PEOPLE = ("say", "ask", "show", "cognition", "conduct", "touch", "give", "trade", "emotion")
+"""The subject of any other passive is a thing."""
 
 
 @dataclass(slots=True)
@@ -145,7 +147,7 @@ class SlotTransfer:
         if hint and isinstance(subject := clause.subject, NounPhrase) and subject.ellipsis:
             subject.ellipsis.hint = subject.ellipsis.hint or hint
 
-    def _promote_object(self, clause: Clause) -> None:
+    def _promote_object(self, clause: Clause, marks: Listing[str]) -> None:
         """The passive: the object becomes the subject, and an agent who is named an adjunct."""
         agent = clause.subject
         candidates = [
@@ -176,6 +178,8 @@ class SlotTransfer:
             subject.role = "subject"
             if subject.ellipsis:
                 subject.ellipsis.case = "ga"
+                if not (clause.word and clause.word.is_a(*_DONE_TO_PEOPLE)) or "resultant" in marks:
+                    subject.ellipsis.predicate.marks |= {"inanimate"}
 
     def _share_subject(self, prior: Clause, clause: Clause) -> None:
         """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""

@@ -129,8 +129,9 @@ class Clause:
         words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
         if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):
             return False
-        is_over = any(word and word.lemma in _ALREADY for word in words) and "negative" not in self.flags
-        if is_over and self.word.is_a("transfer", "communication", "handling", "decide", "alter"):
+        is_over = any(word and word.lemma in _ALREADY for word in words)
+        is_over = is_over or (self.predicate is not None and "completive" in self.predicate.marks)
+        if is_over and self.word.is_a("transfer", "communication", "handling", "decide", "change"):
             return True
         return "resultative" in self.word.marks or (self.word.is_a("break") and not self.complements)
 

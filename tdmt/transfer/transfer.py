@@ -54,7 +54,9 @@ class Transfer(WordTransfer):
             marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
         children = dict(zip(pattern.variables, edge.children, strict=True))
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
-        filled = frames.assign(own_slots, arguments, edge.head, self._marks_above) if own_slots else {}
+        causes = "causative" in marks and "が" in own_slots
+        above = (*self._marks_above, "causing") if causes else self._marks_above
+        filled = frames.assign(own_slots, arguments, edge.head, above) if own_slots else {}
         if "が" not in own_slots and pattern.level not in NOMINAL_LEVELS:
             self.findings.written.append(Written(edge, edge.choice.target.text))
         values: dict[str, Phrase] = {}
@@ -89,8 +91,12 @@ class Transfer(WordTransfer):
             template = _without(template, pattern.variables[0], head)
         governed = values.get(head)
         if isinstance(governed, Clause):
-            if "passive" in template.flags and not target.has_verb:
-                self._promote_object(governed)
+            if "passive" in template.flags and "passive" in marks and "intransitive" in governed.flags:
+                template = template._replace(flags=template.flags - {"passive"})
+            elif "passive" in template.flags and not target.has_verb:
+                self._promote_object(governed, marks)
+            if causes and self._leave_causee(governed):
+                template = template._replace(items=tuple([item for item in template.items if item.text != "_"]))
             self._prepare(governed, pattern, target, values)
         filling = values | self._fill(edge, own_slots, filled, arguments, governed) if own_slots else values
         if target.has_subject and "_" not in filling:
@@ -103,7 +109,8 @@ class Transfer(WordTransfer):
         if isinstance(phrase, NounPhrase) and any(child.mask & self._bit.get("future", 0) for child in edge.children):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
-            self._hint(phrase, "hearer" * (marks is not pattern.marks))
+            is_for_hearer = marks is not pattern.marks and self._context & self._bit["question"]
+            self._hint(phrase, pattern.subject if causes else "hearer" if is_for_hearer else "")
             self._finish(phrase, edge, pattern, values, filled).marks |= frozenset(marks)
         elif isinstance(phrase, NounPhrase) and (phrase is not governed or pattern.has_own_word):
             own = isinstance(governed, NounPhrase) and governed.word and pattern.head is not None and phrase is governed
@@ -113,23 +120,47 @@ class Transfer(WordTransfer):
         return phrase
 
     def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
-        """Whether れる, which was parsed as a passive, is the hearer's act: it keeps its object, or is asked about."""
+        """Whether れる, which was parsed as a passive, is respectful: the act is not one that could be suffered here."""
         assert edge.pattern
-        bit, waiting = self._bit, [each for each in arguments if not each.taken]
+        bit, verb = self._bit, edge.head
         if edge.pattern.head is None or "resultant" in edge.pattern.marks or not edge.mask & bit["passive"]:
             return False
-        if self._context & (bit["customer"] | bit["informal"]) or any(each.particle == "が" for each in waiting):
+        if verb.is_a("go", "arrive", "leave", "ride", "stay") and not edge.mask & bit["causative"]:
+            return True
+        waiting = [each for each in arguments if not each.taken]
+        if self._context & (bit["customer"] | bit["informal"]):
             return False
-        if any(each.particle == "を" for each in waiting):
-            is_suffered = edge.head.is_a("oppose", "break", "touch", "receive", "say", "ask")
+        if any(each.particle == "が" and not each.head.is_a("guest") for each in waiting):
+            return False
+        if edge.mask & (bit["preparatory"] | bit["attempt"]):
+            return True
+        is_suffered = verb.is_a("oppose", "break", "touch", "receive", "say", "ask")
+        if any(each.particle == "を" for each in waiting) or "advice" in self._marks_above:
             return not is_suffered and bool(self._context & (bit["clerk"] | bit["question"]))
-        is_asked = self._context & bit["clerk"] and self._context & bit["question"]
-        return bool(is_asked) and edge.head.is_a("do", "consume", "wear", "use", "cognition", "trade", "arrange")
+        if not self._context & bit["clerk"]:
+            return False
+        is_asked = bool(self._context & bit["question"]) and verb.is_a("use", "cognition", "trade", "arrange")
+        return is_asked or verb.is_a("do", "consume", "wear", "feel", "live", "play")
+
+    def _leave_causee(self, clause: Clause) -> bool:
+        """Say who is had to do something, if nobody is named. True if the language can leave them out."""
+        causee = clause.subject
+        if not isinstance(causee, NounPhrase) or causee not in self.findings.empty_slots:
+            return False
+        self.findings.empty_slots.remove(causee)
+        clause.subject = NounPhrase(person="3pl")
+        if self._context & self._bit["clerk"] and clause.word:
+            is_guest = clause.word.is_a("stay", "feel", "live", "consume")
+            clause.subject = NounPhrase(person="2sg") if is_guest else NounPhrase(self._language["someone"])
+        has_object = any(isinstance(part, NounPhrase) for part in clause.complements)
+        return has_object and self._language["names_causee"] != "true"
 
     def _prepare(self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase]) -> None:
         """Do to the head's clause what must come before the target is built around it."""
         if "が" in target.slots and pattern.cases.get("を") == ["が"]:
             self._drop_object(clause)
+            if clause.predicate and "causative" not in pattern.marks:
+                clause.predicate.marks |= {"inanimate"}
         if clause.subject:
             values["_"] = clause.subject
         self._hint(clause, pattern.subject)

@@ -27,7 +27,8 @@ class WordTransfer(SlotTransfer):
             span = self._morphemes[edge.start].start, self._morphemes[edge.end - 1].end
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
-            return self._clause(edge, [argument for argument in arguments if not argument.taken])
+            beside = neighbours[:1] if word.pos == "adjective" and not arguments else ()
+            return self._clause(edge, [argument for argument in arguments if not argument.taken], beside)
         modified = neighbours[0].mask if neighbours and word.pos == "adverb" else 0
         template = self._target(word, self._rank(edge, word, [(each.head, ()) for each in neighbours], modified)[0][1])
         words = " ".join(item.preposition + " " * bool(item.preposition) + item.text for item in template.items)
@@ -142,9 +143,10 @@ class WordTransfer(SlotTransfer):
         if self._history:
             self._history[-1].mentions.append(noun.mention)
 
-    def _clause(self, edge: Edge, arguments: list[Argument]) -> Clause:
+    def _clause(self, edge: Edge, arguments: list[Argument], beside: tuple[Edge, ...]) -> Clause:
         word, idiom_noun = self._idiom(edge, arguments)
         neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
+        neighbours += [(each.head, ("",)) for each in beside]
         governs_clause = any(isinstance(bare(argument.phrase), Clause) for argument in arguments)
         ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
         recalled = None if governs_clause else self._recall(word, ranked, arguments)
@@ -171,6 +173,8 @@ class WordTransfer(SlotTransfer):
             template = Template(tuple(items), template.flags)
         clause = self._composer.frame(template, values, "", word.pos == "adjective")
         clause.word, clause.predicate = word, predicate
+        if frame.keys() <= {"が", OPEN, "で", "から"} and "が" in values and values["が"] in self.findings.empty_slots:
+            clause.flags.add("intransitive")
         if "affirmative" in template.flags:
             clause.flags.add("absorbs-negation")
         self._record_arguments(clause, filled)

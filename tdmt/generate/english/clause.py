@@ -281,7 +281,7 @@ class EnglishGenerator(NounGenerator):
         for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
             if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following):
                 parts[index : index + 2] = following, part
-        given = parts[1] if len(parts) > 1 and clause.verb in _GIVING_VERBS and is_pronoun(parts[0]) else None
+        given = parts[1] if len(parts) > 1 and clause.verb in _GIVING_VERBS and _is_recipient(parts[0]) else None
         if isinstance(given, NounPhrase) and given.person in ("3n", "3pl") and "one" not in given.flags:
             parts[:2] = given, Constituent(parts[0], "to")
         for index, part in enumerate(parts):
@@ -326,6 +326,10 @@ class EnglishGenerator(NounGenerator):
         if isinstance(part, Constituent) and word and word.is_a("place"):
             return {"from": 1, "to": 2, "into": 2}.get(preposition_of(part, self.prepositions), 3)
         return 3
+
+
+def _is_recipient(phrase: Phrase) -> bool:
+    return isinstance(phrase, NounPhrase) or (isinstance(phrase, Text) and phrase.text == "you")
 
 
 def _is_light(phrase: Phrase) -> bool:

@@ -72,7 +72,8 @@ def is_intended(clause: Clause) -> bool:
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
         return True
     if is_promise:
-        is_own = "humble" in marks or (subject.ellipsis is not None and subject.person[:1] == "1")
+        is_taken_on = subject.ellipsis is not None or word is not clause.word or not _TAKEN_ON.isdisjoint(marks)
+        is_own = "humble" in marks or (is_taken_on and subject.person[:1] == "1")
         return is_own or _has_adverb(clause, *table("english")["future_adverbs"])
     if "negative" in clause.flags or subject.person[:1] != "2":
         return False
@@ -97,7 +98,10 @@ def _is_state(clause: Clause) -> bool:
 
 
 def _is_habit(clause: Clause) -> bool:
-    words = (part.word for part in _adverbials(clause))
+    words = [part.word for part in _adverbials(clause)]
+    is_service = "progressive" in clause.flags and clause.predicate is not None and "humble" in clause.predicate.marks
+    if is_service and clause.word and clause.word.is_a("give", "trade", "receive", "show"):
+        return not any(word and word.is_a("relative-time", "timing") for word in words)
     return any(word and (word.is_a("frequency") or "habitual" in word.marks) for word in words)
 
 

@@ -189,7 +189,8 @@ class FieldGenerator(PrepositionGenerator):
         while words:
             length = 2 if _adverb_place(" ".join(words[:2]), negated) else 1
             text = " ".join(words[:length])
-            place = _adverb_place(text, negated)
+            is_object = text == "das" and _adverb_place(" ".join(words[1:]), negated)
+            place = _DEMONSTRATIVE if is_object else _adverb_place(text, negated)
             if not place or (clause.verb == "sein" and len(words) == length and not placed):
                 break
             placed.append((place, text))
