@@ -48,7 +48,7 @@ patterns:
   - {source: "X:predicate:adjective:stem/root:!takes-は:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
 
   # The copula's で makes a predicate that is marked `linking`. It needs a subject of its own to beat the case particle.
-  - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で|で (さ|ね) 、)", level: verb-phrase, cost: 0.3, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で|で (さ|ね) 、)", level: verb-phrase, cost: 0.3, marks: [linking], en: ["が *be X:nom", {target: "が *have X:indef", examples: &had [[illness], [=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=手術]]}], de: ["が *sein X:nom", {target: "が *haben X:acc:indef", examples: *had}]}
   - {source: "X:root で", level: verb-phrase, cost: 0.2, marks: [linking], en: X, de: X}
   - {source: "X:stem た (ばかり で|ところ で 、)", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}

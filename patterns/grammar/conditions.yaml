@@ -29,7 +29,7 @@ patterns:
       - *if-same
       - &when-past {target: "when X:past Y", when: ["Y:past"]}
       # What was found on doing something.
-      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/trailing/explanatory:progressive/completive/trailing/copula/@exist", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
+      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
@@ -89,6 +89,7 @@ patterns:
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
+  - {source: "X:bare:honorific で (なけれ ば|ない (場合 は|よう (でし たら|なら|であれ ば)|なら))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [supposing], en: X +negative, de: X +negative}
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
@@ -107,7 +108,7 @@ patterns:
       - {target: um X Y, examples: [[clock-time, "*"], [=時間, "*"]]}
       - {target: mit X Y, examples: [[vehicle, "*"], [card, "*"], [ticket, "*"], [bedding, "*"], [tool, "*"], [=現金, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
-  - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
+  - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition/@seek:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
   - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}

@@ -29,7 +29,7 @@ patterns:
     level: compound-sentence
     cost: 0.05
     marks: [joined]
-    en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X, and yet Y", when: ["Y:question"]}]
+    en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X. Y", when: ["Y:question"]}]
     de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
   - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, marks: [conditioned], en: although X Y, de: obwohl X Y}

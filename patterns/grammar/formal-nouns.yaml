@@ -42,14 +42,14 @@ patterns:
   - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
   - {source: "X:plain:verb:!past (方|ほう) に する", level: verb-phrase, cost: -0.2, subject: speaker, marks: [intention], en: "_ *would rather X:inf", de: lieber X +mid}
-  - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は:!wish ほう (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "X:adj *<the one>", de: "X:adj *<das ~>"}
+  - {source: "X:predicate:adjective:plain/root:!past:!negative:!polite:!takes-は:!wish (ほう|の (ほう|もの|やつ)) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "X:adj *<the one>", de: "X:adj *<das ~>"}
   - {source: "X:clause:plain:!question:!polite:!topic:respectful/passive/wish/takes-は/@stay/@consume/@use:!@exist:!ability (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
   - {source: "X:noun:!nominalised と (同じ|おなじ) (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.3, en: "*<the same> as X", de: "*<das Gleich~ +definite> wie X"}
   - {source: "(同じ|おなじ) (の|やつ) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: もの, cost: -0.3, en: the same one, de: "*<das Gleich~ +definite>"}
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
-  - source: "X:noun:@time/@place/@illness/@money/@vehicle:!nominalised:!formal の <*-particle>"
+  - source: "X:noun:@time/@place/@illness/@money/@vehicle:!nominalised:!formal の (もの|やつ)? <*-particle>"
     level: noun-phrase
     head: 物
     class: goods

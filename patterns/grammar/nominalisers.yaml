@@ -1,8 +1,8 @@
 version: 1
 # Clauses as nouns, clefts, and nouns whose content is a clause.
 patterns:
-  - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
-  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
+  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
@@ -57,6 +57,7 @@ patterns:
       - {target: X in Y, when: *where}
   - {source: "X:plain:adjective/@exist:!past:!polite:!wish こと だ", level: verb-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:clause:plain の は (これ が|今回 が|今日 が)? (初めて|はじめて) だ", level: verb-phrase, head: 初めて, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
+  - {source: "X:clause:plain の (は|も)? Y:noun:@duration ぶり だ", level: verb-phrase, head: 初めて, cost: -0.3, en: "it *be the first time in Y X:that", de: "es *sein seit Y das erste Mal X:that"}
   - {source: "X:clause:plain:adjective:!filled-が:!question:!takes-は:!past:!wish の は Y:noun:wh だ", level: verb-phrase, head: Y, cost: -0.1, en: "Y *be X:adj", de: "Y *sein X:adj"}
   - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
   - {source: "X:noun:@state/@mind/@information:!pronoun は Y:sentence:!opened:!joined:!topic:plain:filled-が (と いう|って いう) こと だ", level: verb-phrase, head: こと, cost: -0.4, en: "X:def *be Y:that", de: "X:def *sein Y:that"}
@@ -80,7 +81,7 @@ patterns:
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
   - {source: "X:plain:verb:!past (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
-  - {source: "X:plain:verb:!past (と いう|って いう|って)? (手|方法) も ある", level: verb-phrase, cost: -0.2, marks: [ability], en: "_ *could also X:inf", de: "_ *könnten auch X:inf"}
+  - {source: "X:plain:verb:!past (と いう|って いう|って)? (手|方法) も ある", level: verb-phrase, cost: -0.2, subject: hearer, marks: [ability], en: "_ *could also X:inf", de: "_ *könnten auch X:inf"}
   - {source: "X:plain:verb:!past 計画 (を|が) (する|立てる|ある|し て いる|立て て いる)", level: verb-phrase, en: _ *plan X:to +progressive, de: _ *planen X:to}
   - {source: "X:plain:verb:!past 約束 を する", level: verb-phrase, en: _ *promise X:to, de: _ *versprechen X:to}
   - {source: "X:plain:verb:!past (気|気分) (が|は|に|に は) (ある|なれる|なる)", level: verb-phrase, en: _ *feel like X:ing, de: "_ *haben <Lust +bare> X:to"}

@@ -4,8 +4,8 @@ patterns:
   # The copula
   - source: "X:noun (だ|っす)"
     level: verb-phrase
-    en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *be at X:def", examples: &spots [[=突き当たり], [=枕元], [=角], [=フロント], [=足元], [=反対側], [=向こう側], [=終点]]}]
-    de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *sein an X:def", examples: *spots}]
+    en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *have X:indef", examples: &events [[=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=打ち合わせ], [=手術], [=商談]]}, {target: "が *be at X:def", examples: &spots [[=突き当たり], [=枕元], [=角], [=フロント], [=足元], [=反対側], [=向こう側], [=終点]]}]
+    de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *haben X:acc:indef", examples: *events}, {target: "が *sein an X:def", examples: *spots}]
   - {source: "X:noun:@weekday/@time-of-day/@season は Y:noun:@clock-time/@sum (だ|だろう <*-particle>)", level: verb-phrase, cost: -0.2, marks: [topic], en: ["on X it *be Y:nom", {target: "in X it *be Y:nom", when: ["X:!@weekday"]}], de: ["an X es *sein Y:nom", {target: "an X es *sein um Y", when: ["Y:@clock-time"]}]}
   - {source: "X:noun (では|でも|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
   - {source: "X:noun で (は|も) ある", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
@@ -171,7 +171,7 @@ patterns:
       - {target: "_ *come X:to +perfect", examples: [[cognition]]}
       - {target: now X +mid, when: ["X:ability/negative"]}
     de: inzwischen X +mid
-  - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, marks: [stative], en: X, de: X}
   - {source: "X:any:subject-tally:@artifact/@document/@room だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:nom", de: "das *sein X:nom"}
   - {source: "(まだ あと|あと|まだ) X:counted:@duration:!nights (も|は)? ある", level: verb-phrase, head: ある, en: "there *be still X:nom left", de: "es *sein noch X:nom Zeit"}
 

@@ -47,6 +47,7 @@ patterns:
   - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
   - {source: "X:sentence:!opened:!joined:plain:verb (の|と いう の|って いう の|こと) (は|も) (どう|いかが) (だ|だろう|かな)? (か)?", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer, embedding], en: how about X:ing +question, de: "wie es *sein X:nominal +subjunctive +question"}
   - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: how does that sound +question, de: wie klingt das +question}
+  - {source: "いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: 0.2, marks: [question, offer], en: you *would like that +question, de: Sie *möchten das +question}
   - {source: "X:noun:!@personal-name:!@personal-pronoun (は)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "X:noun (を|に つい て|に つい て は|の こと|の こと を) どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what, de: が *meinen was}

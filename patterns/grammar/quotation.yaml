@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も) Y:@communication/@cognition:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -65,7 +65,7 @@ patterns:
       - {target: Y von X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
   - {source: "X:noun (と いっ た|と 言っ た) Y", level: noun-phrase, en: Y such as X, de: Y wie X}
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: [Y X:that +definite, {target: Y X:rel, when: &concrete ["Y:@being/@place/@artifact/@food/@vehicle"]}], de: [Y X:that +definite, {target: Y X:rel, when: *concrete}]}
-  - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと|形|かたち)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun:!nominalised:!wh (と いう|と の) こと (も あり|も あっ て|で) 、", level: verb-phrase, cost: 0.1, marks: [linking, given], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:sentence:given:filled-が/topic <> Y:sentence", level: compound-sentence, cost: -1.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
   - {source: "X:noun:!nominalised:!wh と いう こと も ある", level: verb-phrase, cost: -0.1, en: "it *be X:nom", de: "es *sein ja X:nom"}

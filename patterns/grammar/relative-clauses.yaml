@@ -23,8 +23,7 @@ patterns:
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:root:!compared の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:bare:honorific:!verbal:@use/@consume/@possess/@wear/@seek/@stay/@carry の <*-noun>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [respectful, describing], en: X +progressive, de: X}
-  - {source: "X:clause:describing <> Y:@artifact/@document/@vehicle/@lodging/formal:!pronoun", level: noun-phrase, tight: true, cost: -0.6, en: "Y:def X:rel", de: "Y:def X:rel"}
+  - {source: "(いつも|普段|ふだん|今|現在)? (お使い|ご使用|お持ち|お飲み|ご利用 中) の Y:@artifact/@document/@car/@fixture:!pronoun", level: noun-phrase, cost: -0.3, en: your Y, de: Ihr Y}
   - {source: "X:clause:plain:!question:!polite:!topic と (評判|人気|噂|話題) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.2, en: "popular~ Y X:rel", de: "beliebt~ Y X:rel"}
   - {source: "X:predicate:word:root:@status の Y:@being:!pronoun", level: noun-phrase, cost: -0.35, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:verb:plain:!past:!polite:!negative:!filled-が:!topic (時|とき|時間) だ", level: verb-phrase, head: 時間, cost: -0.1, en: ["it *be time X:to", {target: it *be when X, when: [question]}], de: ["es *sein Zeit X:to", {target: "das *sein dann, wenn X", when: [question]}]}

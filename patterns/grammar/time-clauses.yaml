@@ -9,14 +9,16 @@ patterns:
       {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]}]
     de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
-  - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as when X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
-  - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y than when X:sub +comparative", de: "Y als zu dem Zeitpunkt, als X +comparative"}
+  - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
+  - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
   - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
-  - {source: "X:stem:verb て から (に (する て ください|なさる て ください)|願う する|の (方|ほう) が (いい|よろしい))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
+  - {source: "X:stem:verb て から (に (する|なさる) て ください|願う する|の (方|ほう) が (いい|よろしい))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
+  - {source: "X:clause:stem:verb:!topic て から (に する|だ|に なる)", level: verb-phrase, head: する, cost: 0.1, en: "が *be after X:sub +future", de: "が *erfolgen erst, nachdem X:perfect"}
+  - {source: "X:stem:verb た (方|ほう) が <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf", de: "_ *sollten lieber X:inf"}
   - {source: "X:clause:plain:!question の は Y:clause:plain (とき|時) だ", level: verb-phrase, head: X, cost: -0.2, en: X when Y:shared, de: ["X, wenn Y:shared", {target: "X, als Y:shared", when: ["X:past"]}]}
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
   - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
@@ -30,7 +32,7 @@ patterns:
     en: [before X:shared Y, {target: Y before X:ing, when: ["X:!filled-が", "Y:past"]}]
     de: bevor X:shared Y
   - {source: "X:clause:irrealis ない (うち|内) に Y:sentence", level: compound-sentence, tight: true, en: Y before X, de: "Y, bevor X"}
-  - source: "X:clause:plain:past (後|あと|のち|直後|上 で|うえ で) (で|に|は)? Y:sentence"
+  - source: "X:clause:plain:past (後|あと|のち|直後|上 で|うえ で) (で|に|は|も|で も)? Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]

@@ -10,11 +10,13 @@ patterns:
       - {target: Y in X, examples: [[place, "*"]]}
       - {target: Y at X, examples: [[facility, "*"], [activity, "*"]]}
       - {target: "for X, Y", examples: [[person, "*"]]}
+      - {target: "as for X:def, Y +lead", when: &theme ["X:!@being:!pronoun:!nominalised", "Y:joined/conditioned"], examples: &themes [[room, "*"], [lodging, "*"], [meal, "*"], [kind, "*"], [money, "*"]]}
     de:
       - bei X Y
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
+      - {target: 'zu X:def^":" Y +lead', when: *theme, examples: *themes}
   - source: "X:noun:!@time:!nominalised (は|について は) Y:expression"
     level: compound-sentence
     cost: 0.3
@@ -100,7 +102,7 @@ patterns:
     de:
       - X Y
       - {target: Y X, when: ["X:word"]}
-  - {source: "<particle-*> は Y", level: simple-sentence, marks: [topic, clitic], cost: -0.5, en: Y, de: Y}
+  - {source: "<particle-*> (は|なら|でしたら|だったら|であれ ば|です と|だ と 、) Y", level: simple-sentence, marks: [topic, clitic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic, peopled], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@being に (は)? Y:ability/@know/@necessity:!delegated", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}

@@ -12,7 +12,7 @@ words:
   - {ja: [だから, ですから, ですので, なので, それだから], pos: conjunction, class: connective, en: so, de: deshalb +front}
   - {ja: [そのため, その為, 従って, したがって, よって, 故に, ゆえに, それゆえ], pos: conjunction, class: connective, en: therefore, de: daher +front}
   - {ja: [というわけで, そういうわけで, ということで, そういうことで, そんなわけで], pos: conjunction, class: connective, en: so, de: also +front}
-  - {ja: ということは, pos: conjunction, class: connective, en: that means, de: "das heißt,"}
+  - {ja: [ということは, ってことは, っていうことは], pos: conjunction, class: connective, en: that means, de: "das heißt,"}
   - {ja: その結果, pos: conjunction, class: connective, en: as a result, de: infolgedessen +front}
   - {ja: [でも, でもね, でもさ, だけど, だが, ですが, ですけど, けど, けれど, けれども, けども, ですけれども], pos: conjunction, class: connective, en: but, de: aber}
   - {ja: [然し, しかし, しかしながら, ところが], pos: conjunction, class: connective, en: however, de: aber}
