@@ -1866,6 +1866,7 @@ words:
   - {ja: 地理的, pos: adjective, class: manner, en: geographical, de: geografisch}
   - {ja: デジタル, pos: adjective, class: manner, en: digital, de: digital}
   - {ja: 念入り, pos: adjective, class: manner, en: thorough, de: gründlich}
+  - {ja: さりげない, pos: adjective, class: manner, en: discreet, de: unauffällig}
   - ja: [優しい, やさしい]
     pos: adjective
     class: character
@@ -2042,6 +2043,11 @@ words:
   - {ja: [無愛想, ぶっきらぼう], pos: adjective, class: character, en: unfriendly, de: unfreundlich}
   - {ja: [勘が いい, 勘が 良い], pos: adjective, class: character, en: は *have <good intuition +mass>, de: は *haben <ein gutes Gespür>}
   - {ja: [字が 汚い, 字が 下手], pos: adjective, class: character, en: は *have <bad handwriting +mass>, de: は *haben <eine schlechte Handschrift>}
+  - {ja: せっかち, pos: adjective, class: character, marks: [sentient], en: impatient, de: ungeduldig}
+  - {ja: [うかつ, 迂闊], pos: adjective, class: character, en: careless, de: unachtsam}
+  - {ja: 感じ悪い, pos: adjective, class: character, en: rude, de: unfreundlich}
+  - {ja: [おせっかい, お節介], pos: adjective, class: character, en: meddlesome, de: aufdringlich}
+  - {ja: 過保護, pos: adjective, class: character, en: overprotective, de: überfürsorglich}
   - {ja: [不慣れ, 不案内], pos: adjective, class: difficulty, en: は *be unfamiliar (with に), de: は *sein (mit に) nicht vertraut}
   - {ja: [おっくう, 億劫], pos: adjective, class: difficulty, marks: [impersonal], en: tiresome, de: mühsam}
   - {ja: [歩きにくい, 歩きづらい], pos: adjective, class: difficulty, marks: [impersonal], en: hard to walk on, de: が *sein schlecht zu gehen}
@@ -2050,6 +2056,7 @@ words:
   - {ja: 心苦しい, pos: adjective, class: emotion, en: は *feel bad, de: "es *tun は:dat leid"}
   - {ja: 心もとない, pos: adjective, class: emotion, en: uncertain, de: unsicher}
   - {ja: 寝苦しい, pos: adjective, class: emotion, en: it *be hard to sleep, de: man *schlafen schlecht}
+  - {ja: 肩身が 狭い, pos: adjective, class: emotion, en: は *feel awkward, de: は *fühlen sich unwohl}
   - {ja: 無関係, pos: adjective, class: similarity, en: が *be unrelated (to と), de: が *haben nichts zu tun (mit と)}
   - {ja: 同感, pos: adjective, class: similarity, en: が *agree, de: が *sein derselben Meinung}
   - {ja: [同い年, 同年齢], pos: adjective, class: similarity, en: が *be the same age, de: gleich alt}
@@ -2064,6 +2071,7 @@ words:
     de:
       - zusammen
       - {target: gleich, examples: [moneyが, attributeが, quantityが, =中身が, =内容が, =色が, =味が, =時間が, =場所が, =番号が, =名前が, =名字が]}
+  - {ja: ありきたり, pos: adjective, class: similarity, marks: [impersonal], en: ordinary, de: gewöhnlich}
   - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
   - {ja: 独身, pos: adjective, class: status, marks: [sentient], en: single, de: ledig}
   - {ja: 既婚, pos: adjective, class: status, marks: [sentient], en: married, de: verheiratet}
@@ -2240,6 +2248,7 @@ words:
   - {ja: [大ごと, 大事/おおごと], pos: adjective, class: value, marks: [impersonal], en: a big deal, de: が *sein <eine große Sache>}
   - {ja: [治りが 悪い, 治りが 遅い], pos: adjective, class: value, en: は *heal slowly, de: は *heilen schlecht}
   - {ja: [行き届かない, 至らない], pos: adjective, class: value, marks: [impersonal], en: inadequate, de: unzureichend}
+  - {ja: 人騒がせ, pos: adjective, class: value, marks: [impersonal], en: が *be <a false alarm>, de: が *sein <ein falscher Alarm>}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
   - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
@@ -2303,6 +2312,7 @@ words:
   - {ja: 特大, pos: adjective, class: size, en: extra-large, de: extragroß}
   - {ja: [一回り大きい, ひと回り大きい, ひとまわり大きい], pos: adjective, class: size, en: one size larger, de: が *sein eine Nummer größer}
   - {ja: [一回り小さい, ひと回り小さい, ひとまわり小さい], pos: adjective, class: size, en: one size smaller, de: が *sein eine Nummer kleiner}
+  - {ja: [緩め, ゆるめ], pos: adjective, class: size, en: a little loose, de: etwas lockerer}
   - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
   - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
   - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
@@ -2335,6 +2345,7 @@ words:
   - {ja: レア, pos: adjective, class: taste, en: rare, de: blutig}
   - {ja: ミディアム, pos: adjective, class: taste, en: medium, de: medium}
   - {ja: ミディアムレア, pos: adjective, class: taste, en: medium rare, de: medium rare}
+  - {ja: 下水っぽい, pos: adjective, class: taste, marks: [impersonal], en: が *smell of sewage, de: が *riechen nach Abwasser}
   - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
   - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
   - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}

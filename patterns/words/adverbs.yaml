@@ -269,6 +269,12 @@ words:
   - {ja: こまめに, pos: adverb, class: frequency, en: frequently, de: regelmäßig}
   - {ja: [重ね重ね, かさねがさね], pos: adverb, class: frequency, en: once again, de: nochmals}
   - {ja: 例年, pos: adverb, class: frequency, en: in most years +front, de: normalerweise}
+  - {ja: [いちいち, 一々], pos: adverb, class: frequency, en: every time, de: jedes Mal}
+  - {ja: [日頃, 日ごろ], pos: adverb, class: frequency, en: usually +mid, de: normalerweise}
+  - {ja: 連日, pos: adverb, class: frequency, en: day after day, de: Tag für Tag}
+  - {ja: 月々, pos: adverb, class: frequency, en: monthly, de: monatlich}
+  - {ja: 隔週で, pos: adverb, class: frequency, en: every other week, de: alle zwei Wochen}
+  - {ja: [たいがい, 大概], pos: adverb, class: frequency, en: usually +mid, de: meistens}
   - ja: もう
     pos: adverb
     class: timing
@@ -432,7 +438,15 @@ words:
   - {ja: [勿論, もちろん, 無論], pos: adverb, class: modality, en: of course +front, de: natürlich}
   - {ja: 当然, pos: adverb, class: modality, en: naturally +front, de: selbstverständlich}
   - {ja: [矢張り, やはり, やっぱり, やっぱ], pos: adverb, class: modality, en: after all, de: doch}
-  - {ja: [流石, さすが, さすがに, 流石に], pos: adverb, class: modality, en: indeed +mid, de: wirklich}
+  - ja: [流石, さすが, さすがに, 流石に]
+    pos: adverb
+    class: modality
+    en:
+      - indeed +mid
+      - {target: really +mid, when: [negative]}
+    de:
+      - wirklich
+      - {target: dann doch, when: [negative]}
   - {ja: [実は, じつは, 本当は], pos: adverb, class: modality, en: actually +front, de: eigentlich}
   - {ja: [実際, 実際に, 実際は, 実際には], pos: adverb, class: modality, en: actually +mid, de: tatsächlich}
   - {ja: [正直, 正直に言うと, 正直なところ, 正直言って], pos: adverb, class: modality, en: honestly +front, de: ehrlich gesagt}
@@ -702,6 +716,10 @@ words:
   - {ja: [ぎりぎりで, ギリギリで], pos: adverb, class: degree, en: only just +mid, de: gerade noch}
   - {ja: [あと少し, あとちょっと], pos: adverb, class: degree, en: a little more, de: noch ein wenig}
   - {ja: [よほど, よっぽど], pos: adverb, class: degree, en: really +degree, de: wirklich +degree}
+  - {ja: かれこれ, pos: adverb, class: degree, en: nearly +degree, de: schon fast +degree}
+  - {ja: [うっすら, うっすらと, ほんのり], pos: adverb, class: degree, en: faintly, de: leicht}
+  - {ja: [一向に, いっこうに], pos: adverb, class: degree, en: at all, de: überhaupt}
+  - {ja: さっぱり, pos: adverb, class: degree, en: at all, de: überhaupt}
   - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
   - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
   - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
@@ -841,6 +859,25 @@ words:
   - {ja: [一つ先で, 1つ先で, ひとつ先で], pos: adverb, class: manner, en: one stop later, de: eine Station später}
   - {ja: [目の前に, 目の前で, すぐ目の前に], pos: adverb, class: manner, en: right in front, de: direkt davor}
   - {ja: [その先, その先に, その先で, その先を, その先は], pos: adverb, class: manner, en: after that, de: danach}
+  - {ja: もろに, pos: adverb, class: manner, en: directly, de: voll}
+  - {ja: [どすどす, ドスドス], pos: adverb, class: manner, en: heavily, de: dumpf}
+  - {ja: こそっと, pos: adverb, class: manner, en: quietly, de: unauffällig}
+  - {ja: [元どおりに, 元通りに], pos: adverb, class: manner, en: as it was, de: wie vorher}
+  - {ja: [後ろ向きで, 後ろ向きに], pos: adverb, class: manner, en: backward, de: rückwärts}
+  - {ja: 前向きで, pos: adverb, class: manner, en: facing forward, de: vorwärts}
+  - {ja: [炎天下で, 炎天下に], pos: adverb, class: manner, en: in the blazing sun, de: in der prallen Sonne}
+  - {ja: ちらほら, pos: adverb, class: manner, en: here and there, de: vereinzelt}
+  - {ja: 抱っこで, pos: adverb, class: manner, en: in one's arms, de: auf dem Arm}
+  - {ja: [ぶーんって, ブーンって, ぶーんと], pos: adverb, class: manner, en: with a hum, de: brummend}
+  - {ja: [むわっと, もわっと], pos: adverb, class: manner, en: stiflingly, de: drückend}
+  - {ja: [全室, 全室とも, 全部屋], pos: adverb, class: manner, en: in all rooms, de: in allen Zimmern}
+  - {ja: ついつい, pos: adverb, class: manner, en: without meaning to, de: ungewollt}
+  - {ja: ほどほどに, pos: adverb, class: manner, en: in moderation, de: in Maßen}
+  - {ja: 少量ずつ, pos: adverb, class: manner, en: in small amounts, de: in kleinen Mengen}
+  - {ja: 素手で, pos: adverb, class: manner, en: with bare hands, de: mit bloßen Händen}
+  - {ja: ひとまとめに, pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: ぎっしり, pos: adverb, class: manner, en: tightly, de: dicht}
+  - {ja: しとしと, pos: adverb, class: manner, en: softly, de: leise}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
@@ -856,6 +893,9 @@ words:
   - {ja: [安全上, 安全のため], pos: adverb, class: modality, en: for safety reasons +front, de: aus Sicherheitsgründen +front}
   - {ja: 衛生上, pos: adverb, class: modality, en: for hygiene reasons +front, de: aus hygienischen Gründen +front}
   - {ja: [規則上, 規定上, 決まりで, 規則で], pos: adverb, class: modality, en: under the rules, de: laut Vorschrift}
+  - {ja: [どうりで, 道理で], pos: adverb, class: modality, en: no wonder +front, de: deshalb also +front}
+  - {ja: 八割方, pos: adverb, class: modality, en: most likely +mid, de: höchstwahrscheinlich}
+  - {ja: どっちかというと, pos: adverb, class: modality, en: if anything, de: eher}
   - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
   - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
   - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
@@ -936,6 +976,18 @@ words:
   - {ja: 間際に, pos: adverb, class: timing, en: at the last moment, de: im letzten Moment}
   - {ja: [行きは, 行きに], pos: adverb, class: timing, en: on the way there, de: auf dem Hinweg}
   - {ja: 帰りは, pos: adverb, class: timing, en: on the way back, de: auf dem Rückweg}
+  - {ja: 最短で, pos: adverb, class: timing, en: at the earliest, de: frühestens}
+  - {ja: [真っ先に, まっさきに], pos: adverb, class: timing, en: first of all, de: als Erstes}
+  - {ja: 直前まで, pos: adverb, class: timing, en: until just before, de: bis kurz vorher}
+  - {ja: [夜分に, 夜分遅くに], pos: adverb, class: timing, en: so late at night, de: zu so später Stunde}
+  - {ja: [締めに, シメに], pos: adverb, class: timing, en: to finish, de: zum Abschluss}
+  - {ja: [当初, 当初は], pos: adverb, class: timing, en: originally, de: ursprünglich}
+  - {ja: [今し方, 今しがた], pos: adverb, class: timing, en: just now, de: gerade eben}
+  - {ja: いち早く, pos: adverb, class: timing, en: promptly, de: umgehend}
+  - {ja: 即刻, pos: adverb, class: timing, en: immediately, de: sofort}
+  - {ja: 仕事帰りに, pos: adverb, class: timing, en: after work, de: nach der Arbeit}
+  - {ja: [後回しで, 後回しに], pos: adverb, class: timing, en: later, de: später}
+  - {ja: ぼちぼち, pos: adverb, class: timing, en: soon, de: langsam}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

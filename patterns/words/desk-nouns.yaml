@@ -972,7 +972,14 @@ words:
     de:
       - die Kette
       - {target: die Schneeketten +plural, examples: [car, =雪, =タイヤ, =巻く, =積む, =規制]}
-  - {ja: 網, class: tool, en: grill, de: der Grillrost}
+  - ja: 網
+    class: tool
+    en:
+      - grill
+      - {target: net, examples: [=バケツ, =捕る, =捕まえる, =すくう, =虫]}
+    de:
+      - der Grillrost
+      - {target: das Netz, examples: [=バケツ, =捕る, =捕まえる, =すくう, =虫]}
   - {ja: ストック, class: tool, en: ski poles +plural, de: die Skistöcke +plural}
   - {ja: [スキーの板, スキー板], class: tool, en: skis +plural, de: die Skier +plural}
   - {ja: 自撮り棒, class: tool, en: selfie stick, de: der Selfiestick}

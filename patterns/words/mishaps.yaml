@@ -64,7 +64,16 @@ words:
   - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: は *keep, de: は *halten sich}
   - {ja: [イタリアンフレンチ], class: dish, en: Italian and French food +mass, de: die italienisch-französisch~ Küche +mass}
   - {ja: [飲み合わせ, 飲合せ], class: condition, en: drug interaction, de: die Wechselwirkung}
-  - {ja: [枠, 予約枠, 時間枠], class: booking, en: [slot, {target: frame, examples: [窓, ドア, 絵, 写真, 眼鏡]}], de: [der Termin, {target: der Rahmen, examples: [窓, ドア, 絵, 写真, 眼鏡]}]}
+  - ja: [枠, 予約枠, 時間枠]
+    class: booking
+    en:
+      - slot
+      - {target: frame, examples: [窓, ドア, 絵, 写真, 眼鏡]}
+      - {target: box, examples: [=中, =内, =書く, =記入する, =埋める, =太い]}
+    de:
+      - der Termin
+      - {target: der Rahmen, examples: [窓, ドア, 絵, 写真, 眼鏡]}
+      - {target: das Feld, examples: [=中, =内, =書く, =記入する, =埋める, =太い]}
   - {ja: [内緒で, ないしょで, サプライズで], pos: adverb, class: manner, en: secretly, de: heimlich}
   - {ja: [後になって, あとになって], pos: adverb, class: timing, en: later on, de: erst später}
 

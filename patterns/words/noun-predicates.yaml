@@ -60,6 +60,18 @@ words:
   - {ja: 在庫限り, pos: adjective, class: value, marks: [impersonal], en: available while stocks last, de: が *sein nur noch als Restbestand erhältlich}
   - {ja: 小降り, pos: adjective, class: value, marks: [impersonal], en: it *rain lightly +progressive, de: es *regnen nur leicht}
   - {ja: [本降り, 土砂降り, どしゃ降り], pos: adjective, class: value, marks: [impersonal], en: it *pour +progressive, de: es *regnen in Strömen}
+  - {ja: [平常, 平常通り, 平常どおり, 通常通り], pos: adjective, class: value, marks: [impersonal], en: normal, de: normal}
+  - {ja: [元どおり, 元通り], pos: adjective, class: value, marks: [impersonal], en: as good as new, de: が *sein wie vorher}
+  - {ja: 無人, pos: adjective, class: value, marks: [impersonal], en: unstaffed, de: unbesetzt}
+  - {ja: 北向き, pos: adjective, class: value, marks: [impersonal], en: が *face north, de: が *liegen nach Norden}
+  - {ja: 東向き, pos: adjective, class: value, marks: [impersonal], en: が *face east, de: が *liegen nach Osten}
+  - {ja: 西向き, pos: adjective, class: value, marks: [impersonal], en: が *face west, de: が *liegen nach Westen}
+  - {ja: 後ろ向き, pos: adjective, class: value, marks: [impersonal], en: backward-facing, de: が *sein rückwärts gerichtet}
+  - {ja: [備え付け, 備えつけ], pos: adjective, class: value, marks: [impersonal], en: provided, de: vorhanden}
+  - {ja: 使い捨て, pos: adjective, class: value, marks: [impersonal], en: disposable, de: が *sein zum Einmalgebrauch}
+  - {ja: 塗りたて, pos: adjective, class: value, marks: [impersonal], en: freshly painted, de: が *sein frisch gestrichen}
+  - {ja: 鉄製, pos: adjective, class: value, marks: [impersonal], en: made of iron, de: が *sein aus Eisen}
+  - {ja: 革製, pos: adjective, class: value, marks: [impersonal], en: made of leather, de: が *sein aus Leder}
   - ja: [休み, お休み, おやすみ]
     pos: adjective
     class: status
@@ -146,6 +158,11 @@ words:
   - {ja: [お待ち合わせ, 待ち合わせ], pos: adjective, class: status, marks: [sentient], en: が *meet someone +progressive, de: が *sein verabredet}
   - {ja: お忘れ物, pos: adjective, class: status, marks: [sentient], en: が *leave something behind +perfect, de: が *vergessen etwas +perfect}
   - {ja: [ご用, 何かご用], pos: adjective, class: status, marks: [sentient], en: が *need something, de: が *wünschen etwas}
+  - {ja: 身重, pos: adjective, class: status, marks: [sentient], en: pregnant, de: schwanger}
+  - {ja: [汗だく, 汗びっしょり], pos: adjective, class: status, en: soaked in sweat, de: schweißgebadet}
+  - {ja: [文無し, 一文無し, すっからかん], pos: adjective, class: status, marks: [sentient], en: broke, de: pleite}
+  - {ja: ほろ酔い, pos: adjective, class: status, marks: [sentient], en: tipsy, de: beschwipst}
+  - {ja: [ふらふら, フラフラ], pos: adjective, class: status, marks: [sentient], en: unsteady, de: が *sein ganz wackelig}
   - {ja: [別料金, 別会計], pos: adjective, class: cost, marks: [impersonal], en: が *cost extra, de: が *kosten extra}
   - {ja: [込み, コミ, 料金込み], pos: adjective, class: cost, marks: [impersonal], en: included, de: inbegriffen}
   - {ja: [自腹, 自費], pos: adjective, class: cost, marks: [impersonal], en: out of pocket, de: が *sein selbst zu zahlen}
@@ -155,15 +172,33 @@ words:
   - {ja: [望み薄, 期待薄], pos: adjective, class: possibility, marks: [impersonal], en: unlikely, de: が *sein wenig aussichtsreich}
   - {ja: [併用可, 併用可能], pos: adjective, class: possibility, marks: [impersonal], en: combinable, de: kombinierbar}
   - {ja: 併用不可, pos: adjective, class: possibility, marks: [impersonal], en: が *can be combined +negative, de: が *sein kombinierbar +negative}
+  - {ja: でたらめ, pos: adjective, class: possibility, marks: [impersonal], en: nonsense, de: が *sein Unsinn}
   - {ja: 予約不要, pos: adjective, class: necessity, marks: [impersonal], en: <a reservation> *be needed (for が) +negative, de: man *brauchen (für が) <eine Reservierung> +negative}
   - {ja: [ご入り用, ご入用, 入り用], pos: adjective, class: necessity, en: は *need が, de: は *brauchen が}
+  - {ja: 必着, pos: adjective, class: necessity, marks: [impersonal], en: が *must arrive, de: が *müssen eintreffen}
   - {ja: [びっくり, ビックリ, 驚き], pos: adjective, class: emotion, marks: [sentient], en: surprised, de: überrascht}
   - {ja: [感激, 感動], pos: adjective, class: emotion, marks: [sentient], en: moved, de: gerührt}
   - {ja: 名残惜しい, pos: adjective, class: emotion, marks: [sentient], en: sad to leave, de: が *gehen nur ungern +sein}
+  - {ja: [ひと安心, 一安心], pos: adjective, class: emotion, marks: [impersonal], en: a relief, de: が *sein <eine Erleichterung>}
+  - {ja: こりごり, pos: adjective, class: emotion, marks: [sentient], en: は *have had enough (of が), de: は *haben genug (von が)}
+  - {ja: 大喜び, pos: adjective, class: emotion, marks: [sentient], en: delighted, de: begeistert}
+  - {ja: へっちゃら, pos: adjective, class: emotion, en: fine, de: が *sein kein Problem}
   - {ja: 丸見え, pos: adjective, class: appearance, marks: [impersonal], en: fully visible, de: が *sein voll zu sehen}
   - {ja: [丸聞こえ, 筒抜け], pos: adjective, class: appearance, marks: [impersonal], en: clearly audible, de: が *sein deutlich zu hören}
   - {ja: [むき出し, 剥き出し], pos: adjective, class: appearance, marks: [impersonal], en: uncovered, de: unverpackt}
+  - {ja: 砂だらけ, pos: adjective, class: appearance, en: covered in sand, de: が *sein voller Sand}
+  - {ja: 傷だらけ, pos: adjective, class: appearance, marks: [impersonal], en: covered in scratches, de: が *sein ganz zerkratzt}
+  - {ja: ほこりだらけ, pos: adjective, class: appearance, marks: [impersonal], en: covered in dust, de: が *sein voller Staub}
+  - {ja: [ぺしゃんこ, ぺちゃんこ], pos: adjective, class: appearance, marks: [impersonal], en: flat, de: platt}
+  - {ja: [黒焦げ, 真っ黒焦げ], pos: adjective, class: appearance, marks: [impersonal], en: burnt, de: verbrannt}
+  - {ja: [かちかち, カチカチ, ガチガチ], pos: adjective, class: appearance, en: rock hard, de: steinhart}
+  - {ja: [ぐらぐら, グラグラ, がたがた, ガタガタ], pos: adjective, class: appearance, marks: [impersonal], en: wobbly, de: wackelig}
+  - {ja: [ざらざら, ザラザラ], pos: adjective, class: appearance, marks: [impersonal], en: rough, de: rau}
+  - {ja: [パサパサ, ぱさぱさ, カサカサ, かさかさ], pos: adjective, class: appearance, marks: [impersonal], en: dry, de: trocken}
+  - {ja: [べとべと, ねばねば, ネバネバ], pos: adjective, class: appearance, marks: [impersonal], en: sticky, de: klebrig}
   - {ja: [からから, カラカラ], pos: adjective, class: temperature, en: very dry, de: が *sein ganz trocken}
+  - {ja: びしょぬれ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
+  - {ja: キンキン, pos: adjective, class: temperature, marks: [impersonal], en: ice-cold, de: eiskalt}
   - ja: [パンパン, ぱんぱん]
     pos: adjective
     class: size
@@ -176,8 +211,12 @@ words:
       - {target: が *sein dick geschwollen, examples: [body-partが]}
   - {ja: つんつるてん, pos: adjective, class: size, marks: [impersonal], en: much too short, de: が *sein viel zu kurz}
   - {ja: 満タン, pos: adjective, class: abundance, marks: [impersonal], en: full, de: voll}
+  - {ja: [すし詰め, ぎゅうぎゅう詰め], pos: adjective, class: abundance, marks: [impersonal], en: packed, de: überfüllt}
+  - {ja: ほどほど, pos: adjective, class: abundance, marks: [impersonal], en: moderate, de: maßvoll}
   - {ja: [均一, 一律], pos: adjective, class: similarity, marks: [impersonal], en: uniform, de: einheitlich}
   - {ja: ご一緒, pos: adjective, class: similarity, en: together, de: zusammen}
+  - {ja: [あべこべ, 後ろ前], pos: adjective, class: similarity, marks: [impersonal], en: the wrong way around, de: が *sein verkehrt herum}
+  - {ja: 裏返し, pos: adjective, class: similarity, marks: [impersonal], en: inside out, de: が *sein auf links}
   - {ja: 遠回り, pos: adjective, class: distance, marks: [impersonal], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [目の前, すぐ目の前], pos: adjective, class: distance, marks: [impersonal], en: right in front, de: が *sein direkt gegenüber}
   - {ja: [焼きすぎ, 焼き過ぎ], pos: adjective, class: taste, marks: [impersonal], en: overcooked, de: が *sein zu stark gebraten}
@@ -186,6 +225,13 @@ words:
   - {ja: 焼きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly baked, de: が *sein frisch gebacken}
   - {ja: [できたて, 出来立て, 作りたて], pos: adjective, class: taste, marks: [impersonal], en: freshly made, de: が *sein frisch zubereitet}
   - {ja: [採れたて, とれたて, 獲れたて, 取れたて], pos: adjective, class: taste, marks: [impersonal], en: fresh, de: が *sein ganz frisch}
+  - {ja: 蒸したて, pos: adjective, class: taste, marks: [impersonal], en: freshly steamed, de: が *sein frisch gedämpft}
+  - {ja: 固ゆで, pos: adjective, class: taste, marks: [impersonal], en: hard-boiled, de: hartgekocht}
+  - {ja: 最短, pos: adjective, class: speed, marks: [impersonal], en: fastest, de: が *sein am schnellsten}
+  - {ja: 新築, pos: adjective, class: age, marks: [impersonal], en: newly built, de: が *sein neu gebaut}
+  - {ja: 旧式, pos: adjective, class: age, marks: [impersonal], en: outdated, de: veraltet}
+  - {ja: 半々, pos: adjective, class: amount, marks: [impersonal], en: half and half, de: が *sein halbe-halbe}
+  - {ja: 久々, pos: adjective, class: timing, marks: [impersonal], en: the first in a long time, de: が *sein das erste Mal seit Langem}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -22,7 +22,7 @@ words:
   - {ja: 妹さん, class: kin, en: sister, de: die Schwester, marks: [female, yours]}
   - {ja: 母親, class: kin, en: mother, de: die Mutter/Mütter, marks: [female, personal]}
   - {ja: [伯父, 叔父, おじ], class: kin, en: uncle, de: der Onkel, marks: [male, own]}
-  - {ja: [おじさん, 伯父さん, 叔父さん], class: kin, en: uncle, de: der Onkel, marks: [male, personal]}
+  - {ja: [おじさん, 伯父さん, 叔父さん, おじちゃん], class: kin, marks: [male, personal], en: uncle, de: der Onkel}
   - {ja: 姉, class: kin, en: sister, de: die Schwester, marks: [female, own]}
   - {ja: [お姉さん, 姉さん, お姉様], class: kin, en: sister, de: die Schwester, marks: [female, personal]}
   - {ja: 夫婦, class: kin, en: married couple, de: das Ehepaar}
@@ -361,7 +361,7 @@ words:
   - {ja: [ニワトリ, 鶏], class: animal, en: chicken, de: das Huhn}
   - {ja: 恐竜, class: animal, en: dinosaur, de: der Dinosaurier}
   - {ja: [鯨, クジラ], class: animal, en: whale, de: der Wal}
-  - {ja: 豚, class: animal, en: pig, de: das Schwein}
+  - {ja: 豚, class: ingredient, en: pork +mass, de: das Schweinefleisch +mass}
   - {ja: [子猫, 小猫], class: animal, en: kitten, de: das Kätzchen}
   - {ja: [子犬, 小犬], class: animal, en: puppy, de: der Welpe}
   - {ja: 小鳥, class: animal, en: little bird, de: der klein~ Vogel}

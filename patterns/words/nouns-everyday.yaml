@@ -19,6 +19,22 @@ words:
   - {ja: ヒール, class: clothing, en: heel, de: der Absatz}
   - {ja: 靴底, class: clothing, en: sole, de: die Sohle}
   - {ja: [靴ひも, 靴紐], class: clothing, en: shoelace, de: der Schnürsenkel}
+  - {ja: [たもと, 袂], class: clothing, en: sleeve, de: der Ärmel}
+  - {ja: 外履き, class: clothing, en: outdoor shoes +plural, de: die Straßenschuhe +plural}
+  - {ja: [上履き, 室内履き], class: clothing, en: indoor shoes +plural, de: die Hausschuhe +plural}
+  - {ja: 冬物, class: clothing, en: winter clothes +plural, de: die Wintersachen +plural}
+  - {ja: 夏物, class: clothing, en: summer clothes +plural, de: die Sommersachen +plural}
+  - {ja: 肌着, class: clothing, en: underwear +mass, de: die Unterwäsche +mass}
+  - {ja: 麦わら帽子, class: clothing, en: straw hat, de: der Strohhut}
+  - {ja: シューズ, class: clothing, en: shoes +plural, de: die Schuhe +plural}
+  - {ja: 和服, class: clothing, en: kimono, de: der Kimono/Kimonos}
+  - {ja: 正装, class: clothing, en: formal wear +mass, de: die festlich~ Kleidung +mass}
+  - {ja: 平服, class: clothing, en: everyday clothes +plural, de: die Alltagskleidung +mass}
+  - {ja: 古着, class: clothing, en: used clothes +plural, de: die Secondhandkleidung +mass}
+  - {ja: [ウェア, スキーウェア], class: clothing, en: ski wear +mass, de: die Skibekleidung +mass}
+  - {ja: ガウン, class: clothing, en: robe, de: der Bademantel}
+  - {ja: トレーナー, class: clothing, en: sweatshirt, de: das Sweatshirt/Sweatshirts}
+  - {ja: スウェット, class: clothing, en: sweatsuit, de: der Jogginganzug}
   - {ja: ヘルメット, class: accessory, en: helmet, de: der Helm}
   - {ja: 老眼鏡, class: accessory, en: reading glasses +plural, de: die Lesebrille}
   - {ja: ゴーグル, class: accessory, en: goggles +plural, de: die Schutzbrille}
@@ -26,6 +42,9 @@ words:
   - {ja: [抱っこ紐, 抱っこひも], class: accessory, en: baby carrier, de: die Babytrage}
   - {ja: [ライフジャケット, 救命胴衣], class: accessory, en: life jacket, de: die Schwimmweste}
   - {ja: アイマスク, class: accessory, en: eye mask, de: die Schlafmaske}
+  - {ja: 数珠, class: accessory, en: prayer beads +plural, de: die Gebetskette}
+  - {ja: ペンダント, class: accessory, en: pendant, de: der Anhänger}
+  - {ja: ストラップ, class: accessory, en: strap, de: der Anhänger}
   - {ja: 乳液, class: toiletry, en: lotion +mass, de: die Lotion}
   - {ja: 洗顔料, class: toiletry, en: face wash +mass, de: das Waschgel +mass}
   - {ja: 整髪料, class: toiletry, en: hair product, de: das Stylingprodukt}
@@ -33,6 +52,10 @@ words:
   - {ja: 柔軟剤, class: toiletry, en: fabric softener +mass, de: der Weichspüler +mass}
   - {ja: ウェットティッシュ, class: toiletry, en: wet wipes +plural, de: die Feuchttücher +plural}
   - {ja: [お手拭き, お手ふき, 手拭き], class: toiletry, en: hand towel, de: das Erfrischungstuch}
+  - {ja: 保存液, class: toiletry, en: lens solution +mass, de: die Kontaktlinsenlösung +mass}
+  - {ja: [歯磨きセット, 歯ブラシセット], class: toiletry, en: toothbrush set, de: das Zahnputzset/Zahnputzsets}
+  - {ja: スプレー, class: toiletry, en: spray, de: das Spray/Sprays}
+  - {ja: 洗顔, class: toiletry, en: face wash +mass, de: der Gesichtsreiniger +mass}
   - {ja: 三脚, class: tool, en: tripod, de: das Stativ}
   - {ja: 双眼鏡, class: tool, en: binoculars +plural, de: das Fernglas}
   - {ja: 乾電池, class: tool, en: battery, de: die Batterie}
@@ -55,9 +78,16 @@ words:
   - {ja: [タンス, 箪笥], class: furniture, en: chest of drawers/chests of drawers, de: die Kommode}
   - {ja: ブランコ, class: furniture, en: swing, de: die Schaukel}
   - {ja: 滑り台, class: furniture, en: slide, de: die Rutsche}
+  - {ja: 敷物, class: furniture, en: mat, de: die Matte}
+  - {ja: 補助席, class: furniture, en: folding seat, de: der Klappsitz}
+  - {ja: すだれ, class: furniture, en: bamboo blind, de: das Bambusrollo/Bambusrollos}
+  - {ja: [ついたて, 衝立, パーテーション], class: furniture, en: partition, de: die Trennwand}
+  - {ja: [座卓, ちゃぶ台], class: furniture, en: low table, de: der niedrig~ Tisch}
+  - {ja: 戸棚, class: furniture, en: cupboard, de: der Schrank}
   - {ja: 座敷, class: room, en: tatami room, de: der Tatamiraum}
   - {ja: 卓球場, class: room, en: table tennis room, de: der Tischtennisraum}
   - {ja: [管理人室, 守衛室], class: room, en: the caretaker's office, de: die Pförtnerloge +definite}
+  - {ja: リビング, class: room, en: living room, de: das Wohnzimmer}
   - {ja: 生地, class: material, en: fabric, de: der Stoff}
   - {ja: 麻, class: material, en: linen +mass, de: das Leinen +mass}
   - {ja: 本革, class: material, en: genuine leather +mass, de: das echt~ Leder +mass}
@@ -74,6 +104,17 @@ words:
   - {ja: [燃えないごみ, 燃えないゴミ, 不燃ごみ, 不燃ゴミ], class: material, en: non-burnable garbage +mass, de: der nicht brennbar~ Müll +mass}
   - {ja: ラップ, class: material, en: plastic wrap +mass, de: die Frischhaltefolie +mass}
   - {ja: 発泡スチロール, class: material, en: styrofoam +mass, de: das Styropor +mass}
+  - {ja: 脂, class: material, en: fat +mass, de: das Fett +mass}
+  - {ja: 色紙, class: material, en: message board, de: die Grußtafel}
+  - {ja: 湯の花, class: material, en: mineral deposits +plural, de: die Mineralflocken +plural}
+  - {ja: 下水, class: material, en: sewage +mass, de: das Abwasser +mass}
+  - {ja: 垢, class: material, en: grime +mass, de: der Schmutz +mass}
+  - {ja: [泡, あわ], class: material, en: foam +mass, de: der Schaum +mass}
+  - {ja: よだれ, class: material, en: drool +mass, de: der Speichel +mass}
+  - {ja: 材質, class: material, en: material, de: das Material/Materialien}
+  - {ja: ディーゼル, class: material, en: diesel +mass, de: der Diesel +mass}
+  - {ja: 温水, class: material, en: warm water +mass, de: das Warmwasser +mass}
+  - {ja: 壁紙, class: material, en: wallpaper +mass, de: die Tapete}
   - {ja: 柄/がら, class: attribute, en: pattern, de: das Muster}
   - {ja: [縞, ストライプ], class: attribute, en: stripes +plural, de: die Streifen +plural}
   - {ja: 水玉, class: attribute, en: polka dots +plural, de: die Punkte +plural}
@@ -137,11 +178,36 @@ words:
   - {ja: [銀歯, かぶせ物, 被せ物], class: body-part, en: crown, de: die Krone}
   - {ja: 毛先, class: body-part, en: the ends +plural, de: die Spitzen +plural +definite}
   - {ja: 分け目, class: body-part, en: part, de: der Scheitel}
+  - {ja: 節々, class: body-part, marks: [personal], en: joints +plural, de: die Gelenke +plural}
+  - {ja: くるぶし, class: body-part, marks: [personal], en: ankle, de: der Knöchel}
+  - {ja: 手足, class: body-part, marks: [personal], en: hands and feet +plural, de: die Hände und Füße +plural}
+  - {ja: 両足, class: body-part, en: both feet +plural +bare, de: beide Füße +plural +bare}
+  - {ja: 両目, class: body-part, en: both eyes +plural +bare, de: beide Augen +plural +bare}
+  - {ja: 右足, class: body-part, marks: [personal], en: right foot/right feet, de: der recht~ Fuß}
+  - {ja: 左足, class: body-part, marks: [personal], en: left foot/left feet, de: der link~ Fuß}
+  - {ja: 右目, class: body-part, marks: [personal], en: right eye, de: das recht~ Auge}
+  - {ja: 左目, class: body-part, marks: [personal], en: left eye, de: das link~ Auge}
+  - {ja: 右腕, class: body-part, marks: [personal], en: right arm, de: der recht~ Arm}
+  - {ja: 左腕, class: body-part, marks: [personal], en: left arm, de: der link~ Arm}
+  - {ja: 右肩, class: body-part, marks: [personal], en: right shoulder, de: die recht~ Schulter}
+  - {ja: 左肩, class: body-part, marks: [personal], en: left shoulder, de: die link~ Schulter}
+  - {ja: 右耳, class: body-part, marks: [personal], en: right ear, de: das recht~ Ohr}
+  - {ja: 左耳, class: body-part, marks: [personal], en: left ear, de: das link~ Ohr}
+  - {ja: 奥歯, class: body-part, marks: [personal], en: back tooth/back teeth, de: der Backenzahn}
+  - {ja: 前歯, class: body-part, marks: [personal], en: front tooth/front teeth, de: der Schneidezahn}
+  - {ja: 指先, class: body-part, marks: [personal], en: fingertip, de: die Fingerspitze}
+  - {ja: 人差し指, class: body-part, marks: [personal], en: index finger, de: der Zeigefinger}
+  - {ja: 首筋, class: body-part, marks: [personal], en: neck, de: der Nacken}
+  - {ja: 頭皮, class: body-part, marks: [personal], en: scalp, de: die Kopfhaut}
+  - {ja: 胃腸, class: body-part, marks: [personal], en: stomach, de: der Magen}
+  - {ja: ほくろ, class: body-part, en: mole, de: das Muttermal}
   - {ja: [耳鼻科, 耳鼻咽喉科], class: public-building, en: ENT clinic, de: die HNO-Praxis/HNO-Praxen}
   - {ja: 整形外科, class: public-building, en: orthopedic clinic, de: die Orthopädie}
   - {ja: 産婦人科, class: public-building, en: gynecology clinic, de: die Frauenarztpraxis/Frauenarztpraxen}
   - {ja: [派出所, 駐在所], class: public-building, en: police box, de: die Polizeiwache}
   - {ja: [接骨院, 整骨院], class: public-building, en: osteopathic clinic, de: die osteopathisch~ Praxis}
+  - {ja: 動物病院, class: public-building, en: veterinary clinic, de: die Tierklinik}
+  - {ja: 本署, class: public-building, en: the main police station, de: die Hauptwache +definite}
   - {ja: 点滴, class: service, en: IV drip, de: die Infusion}
   - {ja: 血液検査, class: service, en: blood test, de: die Blutuntersuchung}
   - {ja: 補償, class: service, en: coverage +mass, de: der Versicherungsschutz +mass}
@@ -156,6 +222,13 @@ words:
   - {ja: パーマ, class: service, en: perm, de: die Dauerwelle}
   - {ja: [顔そり, 顔剃り], class: service, en: shave, de: die Rasur}
   - {ja: [丈詰め, 丈直し], class: service, en: shortening +mass, de: das Kürzen +mass}
+  - {ja: 火災保険, class: service, en: fire insurance +mass, de: die Feuerversicherung}
+  - {ja: 配信, class: service, en: mailing, de: der Versand +mass}
+  - {ja: [代行, 運転代行], class: service, en: driver service, de: der Fahrdienst}
+  - {ja: 返送, class: service, en: return shipping +mass, de: die Rücksendung}
+  - {ja: 託児, class: service, en: childcare +mass, de: die Kinderbetreuung +mass}
+  - {ja: 看病, class: service, en: nursing +mass, de: die Pflege +mass}
+  - {ja: 宅配, class: service, en: home delivery +mass, de: die Zustellung}
   - {ja: [姪, 姪っ子], class: kin, marks: [own], en: niece, de: die Nichte}
   - {ja: [甥, 甥っ子], class: kin, marks: [own], en: nephew, de: der Neffe}
   - {ja: 恩師, class: human, en: former teacher, de: der ehemalig~ Lehrer}
@@ -168,10 +241,20 @@ words:
   - {ja: 名称, class: label, en: name, de: die Bezeichnung}
   - {ja: 名義, class: label, en: name, de: der Name}
   - {ja: [捺印, 押印], class: label, en: seal, de: der Stempel}
+  - {ja: 御中, class: label, en: the company honorific, de: die Firmenanrede +definite}
+  - {ja: [備考, 備考欄], class: label, en: the remarks field, de: das Bemerkungsfeld +definite}
+  - {ja: 表札, class: label, en: nameplate, de: das Namensschild}
+  - {ja: 表記, class: label, en: wording, de: die Angabe}
+  - {ja: 本名, class: label, marks: [personal], en: real name, de: der richtig~ Name}
+  - {ja: 荷札, class: label, en: luggage tag, de: der Gepäckanhänger}
+  - {ja: [道しるべ, 道標], class: label, en: signpost, de: der Wegweiser}
+  - {ja: 矢印, class: label, en: arrow, de: der Pfeil}
   - {ja: 感想, class: thought, en: impression, de: der Eindruck}
   - {ja: 発想, class: thought, en: idea, de: die Idee}
   - {ja: 工夫, class: thought, en: idea, de: der Kniff}
   - {ja: 考え方, class: thought, en: way of thinking/ways of thinking, de: die Denkweise}
+  - {ja: [一押し, イチオシ, いちおし], class: thought, en: top recommendation, de: die Top-Empfehlung}
+  - {ja: 思い過ごし, class: thought, en: imagination +mass, de: die Einbildung +mass}
   - {ja: 違和感, class: feeling, en: strange feeling, de: das seltsam~ Gefühl}
   - {ja: 安心感, class: feeling, en: peace of mind +mass, de: das Gefühl der Sicherheit}
   - {ja: [癒し, 癒やし], class: feeling, en: relaxation +mass, de: die Erholung +mass}
@@ -186,17 +269,24 @@ words:
   - {ja: キャラクター, class: affair, en: character, de: die Figur}
   - {ja: 届け, class: form, en: report, de: die Anzeige}
   - {ja: 予約票, class: form, en: booking confirmation, de: die Buchungsbestätigung}
+  - {ja: 住民票, class: form, en: residence certificate, de: die Meldebescheinigung}
+  - {ja: [印鑑証明, 印鑑証明書], class: form, en: seal certificate, de: die Siegelbescheinigung}
+  - {ja: 登山届, class: form, en: climbing registration, de: die Touranmeldung}
   - {ja: 在留カード, class: card, en: residence card, de: die Aufenthaltskarte}
   - {ja: [辛いもの, 辛い物, からいもの], class: dish, en: spicy food +mass, de: das scharf~ Essen +mass}
   - {ja: [脂っこいもの, 脂っこい物, 油っこいもの], class: dish, en: greasy food +mass, de: das fettig~ Essen +mass}
   - {ja: シチュー, class: dish, en: stew, de: der Eintopf}
   - {ja: 間食, class: dish, en: snack, de: die Zwischenmahlzeit}
   - {ja: [お茶請け, お茶菓子, お着き菓子, 茶菓子], class: dish, en: tea sweets +plural, de: das Teegebäck +mass}
+  - {ja: [あり合わせ, ありあわせ], class: dish, en: whatever is on hand +bare, de: die vorhanden~ Zutaten +plural}
+  - {ja: ドーナツ, class: dish, en: doughnut, de: der Donut/Donuts}
+  - {ja: フライ, class: dish, en: fried food +mass, de: das Frittiert~ +mass}
   - {ja: 夜明け, class: time-of-day, en: dawn +bare, de: der Tagesanbruch +mass}
   - {ja: [混雑時, ラッシュ時], class: time-of-day, en: peak hours +plural, de: die Stoßzeit}
   - {ja: [昼時, 昼どき, お昼時, お昼どき], class: time-of-day, en: lunchtime +bare, de: die Mittagszeit +definite}
   - {ja: [夕飯時, 夕食どき], class: time-of-day, en: dinnertime +bare, de: die Abendessenszeit +definite}
   - {ja: [前の晩, 前夜, 前の夜], class: time-of-day, marks: [adverbial], en: the night before, de: der Vorabend +definite}
+  - {ja: [日暮れ, 夕暮れ], class: time-of-day, en: dusk +bare, de: die Dämmerung +definite}
   - {ja: 高校時代, class: time, en: high school days +plural, de: die Schulzeit +mass}
   - {ja: 老後, class: time, en: old age +bare, de: der Ruhestand +mass}
   - {ja: 青春, class: time, en: youth +mass, de: die Jugend +mass}
@@ -255,6 +345,8 @@ words:
   - {ja: 姉ちゃん, class: kin, marks: [own], en: sister, de: die Schwester}
   - {ja: 一人息子, class: kin, marks: [own], en: only son, de: der einzig~ Sohn}
   - {ja: 一人娘, class: kin, marks: [own], en: only daughter, de: die einzig~ Tochter}
+  - {ja: 身内, class: kin, en: relative, de: der Angehörig~}
+  - {ja: 孫娘, class: kin, marks: [own, female], en: granddaughter, de: die Enkelin}
   - {ja: 人柄, class: attribute, en: personality, de: der Charakter +mass}
   - {ja: 個性, class: attribute, en: individuality +mass, de: die Persönlichkeit}
   - {ja: 影響力, class: attribute, en: influence +mass, de: der Einfluss +mass}
@@ -320,11 +412,20 @@ words:
   - {ja: 原文, class: speech, en: the original, de: das Original}
   - {ja: [言付け, ことづけ, 言づけ, ことづて], class: speech, en: message, de: die Nachricht}
   - {ja: 申し送り, class: speech, en: handover note, de: die Übergabenotiz}
+  - {ja: 筆談, class: speech, en: written communication +mass, de: die schriftlich~ Verständigung +mass}
+  - {ja: [一報, ご一報], class: speech, en: word +mass, de: der Bescheid +mass}
+  - {ja: 通報, class: speech, en: report, de: die Meldung}
+  - {ja: 言い分, class: speech, en: side of the story, de: der Standpunkt}
+  - {ja: 書き込み, class: speech, en: post, de: der Eintrag}
+  - {ja: 申し入れ, class: speech, en: request, de: die Bitte}
+  - {ja: [やりとり, やり取り], class: speech, en: correspondence +mass, de: der Austausch +mass}
   - {ja: [慣習, 風習], class: rule, en: custom, de: der Brauch}
   - {ja: 特権, class: rule, en: privilege, de: das Privileg}
   - {ja: 法則, class: rule, en: law, de: das Gesetz}
   - {ja: 食事制限, class: rule, en: dietary restriction, de: die Diätvorschrift}
   - {ja: [役目, 務め], class: rule, en: duty, de: die Aufgabe}
+  - {ja: [入場規制, 入場制限], class: rule, en: entry restriction, de: die Einlassbeschränkung}
+  - {ja: 管轄, class: rule, en: jurisdiction +mass, de: die Zuständigkeit}
   - {ja: 解決法, class: method, en: solution, de: die Lösung}
   - {ja: 処置, class: method, en: treatment, de: die Maßnahme}
   - {ja: 過程, class: method, en: process, de: der Prozess}
@@ -371,6 +472,18 @@ words:
   - {ja: アトピー, class: illness, en: eczema +mass, de: die Neurodermitis +mass}
   - {ja: 胃腸炎, class: illness, en: stomach flu +mass, de: der Magen-Darm-Infekt}
   - {ja: [ノロ, ノロウイルス], class: illness, en: norovirus +mass, de: das Norovirus +mass}
+  - {ja: インフル, class: illness, en: the flu, de: die Grippe}
+  - {ja: むくみ, class: illness, en: swelling +mass, de: die Schwellung}
+  - {ja: 赤み, class: illness, en: redness +mass, de: die Rötung}
+  - {ja: しゃっくり, class: illness, en: hiccups +plural, de: der Schluckauf +mass}
+  - {ja: 肌荒れ, class: illness, en: skin irritation +mass, de: die Hautreizung}
+  - {ja: 寝違え, class: illness, en: stiff neck, de: der steif~ Nacken}
+  - {ja: 激痛, class: illness, en: severe pain +mass, de: die stark~ Schmerzen +plural}
+  - {ja: 陣痛, class: illness, en: contractions +plural, de: die Wehen +plural}
+  - {ja: [不眠, 不眠症], class: illness, en: insomnia +mass, de: die Schlaflosigkeit +mass}
+  - {ja: 悪酔い, class: illness, en: sickness from drink +mass, de: der Kater}
+  - {ja: ヘルニア, class: illness, en: slipped disc, de: der Bandscheibenvorfall}
+  - {ja: 糖尿, class: illness, en: diabetes +mass, de: der Diabetes +mass}
   - {ja: 土砂降り, class: weather, en: downpour, de: der Platzregen +mass}
   - {ja: [雨天, 雨降り], class: weather, en: rainy weather +mass, de: das Regenwetter +mass}
   - {ja: 晴天, class: weather, en: fine weather +mass, de: das schön~ Wetter +mass}
@@ -383,17 +496,22 @@ words:
   - {ja: 西日, class: weather, en: the afternoon sun, de: die Nachmittagssonne +definite}
   - {ja: 冷え込み, class: weather, en: the cold, de: die Kälte +definite +mass}
   - {ja: 視界, class: weather, en: visibility +mass, de: die Sicht +mass}
+  - {ja: 雨雲, class: weather, en: rain cloud, de: die Regenwolke}
+  - {ja: 雨上がり, class: weather, en: the time after rain, de: die Zeit nach dem Regen +definite}
   - {ja: 青空, class: natural-object, en: blue sky, de: der blau~ Himmel +mass}
   - {ja: 満月, class: natural-object, en: full moon, de: der Vollmond +mass}
   - {ja: 流れ星, class: natural-object, en: shooting star, de: die Sternschnuppe}
   - {ja: 夕焼け, class: natural-object, en: sunset, de: das Abendrot +mass}
   - {ja: 木陰, class: natural-object, en: the shade, de: der Schatten +mass}
+  - {ja: [小石, 石ころ], class: natural-object, en: pebble, de: der Kieselstein}
   - {ja: [儀式, 式典], class: ceremony, en: ceremony, de: die Zeremonie}
   - {ja: [集会, 集まり], class: ceremony, en: gathering, de: die Versammlung}
   - {ja: [音楽会, 演奏会], class: ceremony, en: concert, de: das Konzert}
   - {ja: 誕生パーティー, class: ceremony, en: birthday party, de: die Geburtstagsfeier}
   - {ja: 決勝戦, class: ceremony, en: the final, de: das Finale +definite}
   - {ja: トーナメント, class: ceremony, en: tournament, de: das Turnier}
+  - {ja: 乾杯, class: ceremony, en: toast, de: der Toast/Toasts}
+  - {ja: 挙式, class: ceremony, en: wedding ceremony, de: die Trauung}
   - {ja: [引っ越し, 引越し], class: act, en: move, de: der Umzug}
   - {ja: 面会, class: act, en: visit, de: der Besuch}
   - {ja: 試み, class: act, en: attempt, de: der Versuch}
@@ -421,6 +539,19 @@ words:
   - {ja: [開け閉め, 開閉], class: act, en: opening and closing +mass, de: das Öffnen und Schließen +mass}
   - {ja: 示談, class: act, en: settlement, de: die gütlich~ Einigung}
   - {ja: [買い替え, 買い換え], class: act, en: replacement, de: der Neukauf}
+  - {ja: 発券, class: act, en: ticketing +mass, de: die Ticketausstellung}
+  - {ja: 味見, class: act, en: taste, de: die Kostprobe}
+  - {ja: 計量, class: act, en: weigh-in, de: das Wiegen +mass}
+  - {ja: [横入り, 割り込み], class: act, en: line cutting +mass, de: das Vordrängeln +mass}
+  - {ja: 入室, class: act, en: entry, de: der Zutritt +mass}
+  - {ja: 住所変更, class: act, en: change of address, de: die Adressänderung}
+  - {ja: おごり, class: act, en: treat, de: die Einladung}
+  - {ja: [歯磨き, 歯みがき], class: act, en: brushing one's teeth +mass, de: das Zähneputzen +mass}
+  - {ja: うがい, class: act, en: gargling +mass, de: das Gurgeln +mass}
+  - {ja: やり直し, class: act, en: redo, de: die Wiederholung}
+  - {ja: [戸締まり, 戸締り], class: act, en: locking up +mass, de: das Abschließen +mass}
+  - {ja: 手直し, class: act, en: adjustment, de: die Nachbesserung}
+  - {ja: 荷ほどき, class: act, en: unpacking +mass, de: das Auspacken +mass}
   - {ja: ラグビー, class: sport, en: rugby +bare, de: das Rugby +bare}
   - {ja: バレーボール, class: sport, en: volleyball +bare, de: der Volleyball +bare}
   - {ja: バスケ, class: sport, en: basketball +bare, de: der Basketball +bare}
@@ -429,12 +560,16 @@ words:
   - {ja: マラソン, class: sport, en: marathon, de: der Marathon}
   - {ja: 山登り, class: sport, en: mountain climbing +mass, de: das Bergsteigen +mass}
   - {ja: 競馬, class: sport, en: horse racing +mass, de: das Pferderennen}
+  - {ja: ストレッチ, class: sport, en: stretching +mass, de: das Dehnen +mass}
   - {ja: 将棋, class: leisure, en: shogi +bare, de: das Shogi +bare}
   - {ja: ギャンブル, class: leisure, en: gambling +mass, de: das Glücksspiel}
   - {ja: 編み物, class: leisure, en: knitting +mass, de: das Stricken +mass}
   - {ja: 宝くじ, class: leisure, en: the lottery, de: die Lotterie +definite}
   - {ja: パズル, class: leisure, en: puzzle, de: das Puzzle}
   - {ja: 鬼ごっこ, class: leisure, en: tag +bare, de: das Fangen +bare}
+  - {ja: [そば打ち, 蕎麦打ち], class: leisure, en: soba making +mass, de: das Soba-Machen +mass}
+  - {ja: 体験ダイビング, class: leisure, en: trial dive, de: das Schnuppertauchen +mass}
+  - {ja: [気晴らし, 暇潰し, 時間つぶし], class: leisure, en: pastime, de: der Zeitvertreib +mass}
   - {ja: [車庫, ガレージ], class: building, en: garage, de: die Garage}
   - {ja: 高層ビル, class: building, en: high-rise, de: das Hochhaus}
   - {ja: 住まい, class: building, en: home, de: die Wohnung}
@@ -447,7 +582,13 @@ words:
   - {ja: 物置, class: building, en: shed, de: der Schuppen}
   - {ja: 地下室, class: building, en: basement, de: der Keller}
   - {ja: 病棟, class: building, en: ward, de: die Station}
+  - {ja: 全館, class: building, en: the whole building, de: das ganz~ Haus +definite}
+  - {ja: [おうち, お家], class: building, marks: [personal], en: home, de: das Zuhause +mass}
+  - {ja: かまくら, class: building, en: snow hut, de: die Schneehütte}
+  - {ja: 空き家, class: building, en: vacant house, de: das leer~ Haus}
+  - {ja: シェルター, class: building, en: shelter, de: der Schutzraum}
   - {ja: 出版社, class: company, en: publisher, de: der Verlag}
+  - {ja: 管理会社, class: company, en: management company, de: die Hausverwaltung}
   - {ja: [祖国, 故国, 自国], class: country, en: home country, de: das Heimatland}
   - {ja: 衣類, class: artifact, en: clothing +mass, de: die Kleidung +mass}
   - {ja: 衣装, class: artifact, en: costume, de: das Kostüm}
@@ -469,6 +610,9 @@ words:
   - {ja: 蒸気, class: artifact, en: steam +mass, de: der Dampf +mass}
   - {ja: 中古車, class: car, en: used car, de: der Gebrauchtwagen}
   - {ja: スポーツカー, class: car, en: sports car, de: der Sportwagen}
+  - {ja: [キックボード, 電動キックボード], class: car, en: scooter, de: der Roller}
+  - {ja: [軽トラック, 軽トラ], class: car, en: small truck, de: der Kleinlaster}
+  - {ja: 愛車, class: car, marks: [own], en: car, de: das Auto}
   - {ja: 始発電車, class: public-transport, en: the first train, de: der erst~ Zug +definite}
   - {ja: [道端, 路上], class: spot, en: the roadside, de: der Straßenrand +definite}
   - {ja: 先頭, class: spot, en: the front, de: die Spitze +definite}
@@ -480,6 +624,7 @@ words:
   - {ja: イルカ, class: animal, en: dolphin, de: der Delfin}
   - {ja: 飼い犬, class: animal, en: pet dog, de: der Hund}
   - {ja: [細かいお金, 細かいの], class: funds, en: small change +mass, de: das Kleingeld +mass}
+  - {ja: [手持ち, 手持ちの現金], class: funds, en: cash on hand +mass, de: das Bargeld +mass}
   - {ja: 臭み, class: attribute, en: unpleasant smell, de: der Beigeschmack +mass}
   - {ja: 切れ味, class: attribute, en: sharpness +mass, de: die Schärfe +mass}
   - {ja: [立て付け, 建て付け], class: attribute, en: fit, de: die Passung +mass}
@@ -493,6 +638,11 @@ words:
   - {ja: [隙間, すき間, すきま], class: spot, en: gap, de: der Spalt}
   - {ja: [登り口, 上り口, 登山口], class: spot, en: the trailhead, de: der Ausgangspunkt +definite}
   - {ja: 日陰, class: spot, en: the shade, de: der Schatten +definite}
+  - {ja: [軒下, 軒先], class: spot, en: the eaves +plural, de: das Vordach +definite}
+  - {ja: [墓地, お墓, 墓], class: spot, en: grave, de: das Grab}
+  - {ja: 荷台, class: spot, en: cargo bed, de: die Ladefläche}
+  - {ja: 水たまり, class: spot, en: puddle, de: die Pfütze}
+  - {ja: 持ち場, class: spot, en: post, de: der Posten}
   - {ja: 年齢層, class: kind, en: age group, de: die Altersgruppe}
   - {ja: 客層, class: kind, en: clientele +mass, de: die Kundschaft +mass}
   - {ja: 利用客, class: guest, en: customer, de: der Kunde}
@@ -504,13 +654,19 @@ words:
   - {ja: 女性客, class: guest, en: female guest, de: der weiblich~ Gast}
   - {ja: 車椅子利用者, class: guest, en: wheelchair user, de: der Rollstuhlfahrer}
   - {ja: [次の方, 次のお客様], class: guest, en: the next guest, de: der nächst~ Gast +definite}
+  - {ja: ゲスト, class: guest, en: guest, de: der Gast}
+  - {ja: 飛び込み, class: guest, en: walk-in, de: der unangemeldet~ Gast}
   - {ja: 付き添い, class: human, en: attendant, de: die Begleitperson}
   - {ja: 不審者, class: human, en: suspicious person/suspicious people, de: die verdächtig~ Person}
   - {ja: 店主, class: human, en: owner, de: der Inhaber}
   - {ja: 地元民, class: human, en: local, de: der Einheimisch~}
   - {ja: [お隣さん, 隣の人, 隣の方, お隣の方, 隣のお客様, お隣のお客様], class: human, en: the person next door, de: der Nachbar +definite}
+  - {ja: 痴漢, class: human, en: groper, de: der Grapscher}
+  - {ja: ムスリム, class: human, en: Muslim, de: der Muslim/Muslime}
+  - {ja: 新婦, class: human, marks: [female], en: the bride, de: die Braut +definite}
   - {ja: [補助犬, 介助犬], class: animal, en: service dog, de: der Assistenzhund}
   - {ja: [蛍, ほたる, ホタル], class: animal, en: fireflies +plural, de: die Glühwürmchen +plural}
+  - {ja: [ぶよ, ブヨ, ブユ], class: animal, en: blackfly, de: die Kriebelmücke}
   - {ja: ケージ, class: tool, en: cage, de: die Transportbox}
   - {ja: 踏み台, class: tool, en: step stool, de: der Tritthocker}
   - {ja: 救急箱, class: tool, en: first-aid kit, de: der Verbandskasten}
@@ -525,6 +681,13 @@ words:
   - {ja: [メジャー, 巻き尺], class: tool, en: tape measure, de: das Maßband}
   - {ja: 留め具, class: tool, en: clasp, de: der Verschluss}
   - {ja: フレーム, class: tool, en: frame, de: der Rahmen}
+  - {ja: ワイヤー, class: tool, en: wire, de: das Drahtseil}
+  - {ja: 脚立, class: tool, en: stepladder, de: die Trittleiter}
+  - {ja: トング, class: tool, en: tongs +plural, de: die Zange}
+  - {ja: そり, class: tool, en: sled, de: der Schlitten}
+  - {ja: [マジック, 油性ペン], class: tool, en: marker, de: der Filzstift}
+  - {ja: ホース, class: tool, en: hose, de: der Schlauch}
+  - {ja: ステッキ, class: tool, en: cane, de: der Gehstock}
   - {ja: おむつ台, class: fixture, en: changing table, de: der Wickeltisch}
   - {ja: 自動ドア, class: fixture, en: automatic door, de: die Automatiktür}
   - {ja: 回転ドア, class: fixture, en: revolving door, de: die Drehtür}
@@ -533,18 +696,35 @@ words:
   - {ja: [立ち見, 立ち見席], class: fixture, en: standing room +mass, de: der Stehplatz}
   - {ja: [降り口, 降車口], class: fixture, en: the exit, de: der Ausstieg +definite}
   - {ja: [乗り口, 乗車口], class: fixture, en: the boarding door, de: der Einstieg +definite}
+  - ja: シャッター
+    class: fixture
+    en:
+      - shutter
+      - {target: shutter button, examples: [=押す, =カメラ, =写真, =切る]}
+    de:
+      - der Rollladen
+      - {target: der Auslöser, examples: [=押す, =カメラ, =写真, =切る]}
+  - {ja: レール, class: fixture, en: rail, de: die Schiene}
+  - {ja: 柱, class: fixture, en: pillar, de: die Säule}
+  - {ja: [窓枠, サッシ], class: fixture, en: window frame, de: der Fensterrahmen}
+  - {ja: [到着口, 到着出口], class: fixture, en: the arrivals exit, de: der Ankunftsausgang +definite}
+  - {ja: [日よけ, 日除け], class: fixture, en: sunshade, de: der Sonnenschutz +mass}
+  - {ja: 元栓, class: fixture, en: the main valve, de: der Haupthahn +definite}
+  - {ja: [流し, 流し台, シンク], class: fixture, en: sink, de: die Spüle}
   - {ja: [館内図, 見取り図], class: document, en: floor plan, de: der Gebäudeplan}
   - {ja: [張り紙, 貼り紙], class: document, en: notice, de: der Aushang}
   - {ja: 注意書き, class: document, en: notice, de: der Hinweis}
   - {ja: 承諾書, class: document, en: consent form, de: die Einverständniserklärung}
   - {ja: 英語表記, class: document, en: English labeling +mass, de: die englisch~ Beschriftung}
   - {ja: 点字, class: document, en: Braille +bare, de: die Blindenschrift +mass}
+  - {ja: カルテ, class: document, en: medical record, de: die Patientenakte}
   - {ja: [問い合わせ先, お問い合わせ先], class: identifier, en: contact, de: die Kontaktstelle}
   - {ja: 緊急連絡先, class: identifier, en: emergency contact, de: der Notfallkontakt}
   - {ja: フリーダイヤル, class: identifier, en: toll-free number, de: die gebührenfrei~ Nummer}
   - {ja: 二次元コード, class: identifier, en: QR code, de: der QR-Code/QR-Codes}
   - {ja: 振込先, class: identifier, en: bank details +plural, de: die Bankverbindung}
   - {ja: 請求先, class: identifier, en: billing address, de: die Rechnungsadresse}
+  - {ja: [メアド, メルアド], class: identifier, marks: [personal], en: email address, de: die E-Mail-Adresse}
   - {ja: 残額, class: price, en: balance, de: der Restbetrag}
   - {ja: 全額, class: price, en: the full amount, de: der voll~ Betrag +definite}
   - {ja: 実費, class: price, en: the actual cost, de: die tatsächlich~ Kosten +plural +definite}
@@ -560,6 +740,15 @@ words:
   - {ja: 通常価格, class: price, en: regular price, de: der Normalpreis}
   - {ja: [特別価格, 特価], class: price, en: special price, de: der Sonderpreis}
   - {ja: 反則金, class: price, en: fine, de: das Bußgeld}
+  - {ja: [宿代, 宿賃, ホテル代], class: price, en: the room charge, de: die Übernachtungskosten +plural +definite}
+  - {ja: [通信料, 通信費], class: price, en: data charges +plural, de: die Datengebühren +plural}
+  - {ja: [電車賃, バス代, 電車代], class: price, en: the fare, de: das Fahrgeld +definite +mass}
+  - {ja: [燃油サーチャージ, サーチャージ], class: price, en: fuel surcharge, de: der Treibstoffzuschlag}
+  - {ja: ワンメーター, class: price, en: the minimum fare, de: der Grundtarif +definite}
+  - {ja: [バーゲン, 安売り, 売り出し], class: price, en: sale, de: der Ausverkauf}
+  - {ja: 飲み代, class: price, en: the bar bill, de: die Getränkerechnung +definite}
+  - {ja: 掛け金, class: price, en: premium, de: der Beitrag}
+  - {ja: 半値, class: price, en: half price +bare, de: der halb~ Preis +definite}
   - {ja: 後払い, class: method, en: payment afterward +mass, de: die nachträglich~ Zahlung +mass}
   - {ja: 引き落とし, class: method, en: direct debit, de: die Abbuchung}
   - {ja: 順序, class: method, en: order, de: die Reihenfolge}
@@ -570,10 +759,13 @@ words:
   - {ja: [別払い, 個別会計], class: method, en: separate payment +mass, de: die getrennt~ Zahlung +mass}
   - {ja: 事前払い, class: method, en: advance payment +mass, de: die Vorauszahlung +mass}
   - {ja: 口座振替, class: method, en: direct debit +mass, de: die Lastschrift}
+  - {ja: 使い道, class: method, en: use, de: die Verwendung}
+  - {ja: モード, class: method, en: mode, de: der Modus/Modi}
   - {ja: 有効期間, class: duration, en: period of validity, de: die Gültigkeitsdauer +mass}
   - {ja: 利用期間, class: duration, en: period of use, de: der Nutzungszeitraum}
   - {ja: [乗車時間, 移動時間], class: duration, en: travel time, de: die Fahrzeit}
   - {ja: ピーク, class: duration, en: the peak, de: der Höhepunkt +definite}
+  - {ja: 月数, class: duration, en: the number of months, de: die Anzahl der Monate +definite}
   - {ja: 寸法, class: measure, en: dimensions +plural, de: die Maße +plural}
   - {ja: 重量, class: measure, en: weight, de: das Gewicht}
   - {ja: 奥行き, class: measure, en: depth, de: die Tiefe}
@@ -581,6 +773,9 @@ words:
   - {ja: 湯加減, class: measure, en: water temperature, de: die Wassertemperatur}
   - {ja: 度数, class: measure, en: strength, de: die Stärke}
   - {ja: [足のサイズ, 靴のサイズ], class: measure, marks: [personal], en: shoe size, de: die Schuhgröße}
+  - {ja: 人肌, class: measure, en: body temperature +mass, de: die Körpertemperatur +mass}
+  - {ja: 低温, class: measure, en: low temperature, de: die niedrig~ Temperatur}
+  - {ja: 高温, class: measure, en: high temperature, de: die hoh~ Temperatur}
   - {ja: 快適さ, class: attribute, en: comfort +mass, de: der Komfort +mass}
   - {ja: 豪華さ, class: attribute, en: luxury +mass, de: der Luxus +mass}
   - {ja: 行きやすさ, class: attribute, en: ease of access +mass, de: die Erreichbarkeit +mass}
@@ -589,6 +784,9 @@ words:
   - {ja: [品揃え, 品ぞろえ], class: attribute, en: selection, de: die Auswahl +mass}
   - {ja: [お年, お歳], class: attribute, marks: [yours], en: age, de: das Alter +mass}
   - {ja: [着心地, 履き心地], class: attribute, en: comfort +mass, de: der Tragekomfort +mass}
+  - {ja: [効き, 効き目], class: attribute, en: effect, de: die Wirkung}
+  - {ja: 風通し, class: attribute, en: airflow +mass, de: die Belüftung +mass}
+  - {ja: 勾配, class: attribute, en: gradient, de: die Steigung}
   - {ja: 置き引き, class: trouble, en: theft, de: der Gepäckdiebstahl}
   - {ja: 詐欺, class: trouble, en: fraud +mass, de: der Betrug +mass}
   - {ja: ぼったくり, class: trouble, en: rip-off, de: die Abzocke +mass}
@@ -607,6 +805,17 @@ words:
   - {ja: どんちゃん騒ぎ, class: trouble, en: rowdy party, de: das lautstark~ Feiern +mass}
   - {ja: 不可抗力, class: trouble, en: force majeure +mass, de: die höher~ Gewalt +mass}
   - {ja: 帰省ラッシュ, class: trouble, en: holiday traffic +mass, de: der Feiertagsverkehr +mass}
+  - {ja: [手落ち, 落ち度], class: trouble, en: fault, de: der Fehler}
+  - {ja: 入れ違い, class: trouble, en: near miss, de: die Überschneidung}
+  - {ja: 無駄足, class: trouble, en: wasted trip, de: der vergeblich~ Weg}
+  - {ja: かび, class: trouble, en: mold +mass, de: der Schimmel +mass}
+  - {ja: 損傷, class: trouble, en: damage +mass, de: der Schaden}
+  - {ja: 乱れ, class: trouble, en: disruption, de: die Störung}
+  - {ja: 物忘れ, class: trouble, en: forgetfulness +mass, de: die Vergesslichkeit +mass}
+  - {ja: 水没, class: trouble, en: water damage +mass, de: der Wasserschaden}
+  - {ja: ピンチ, class: trouble, en: trouble +mass, de: die Notlage}
+  - {ja: 伝線, class: trouble, en: run, de: die Laufmasche}
+  - {ja: [いざこざ, ごたごた], class: trouble, en: trouble +mass, de: der Ärger +mass}
   - {ja: お品, class: goods, en: item, de: der Artikel}
   - {ja: [お線香, 線香, お香], class: goods, en: incense +mass, de: die Räucherstäbchen +plural}
   - {ja: [お供え, お供え物], class: goods, en: offering, de: die Opfergabe}
@@ -614,13 +823,38 @@ words:
   - {ja: [売れ筋, 一番人気], class: goods, en: best seller, de: der Verkaufsschlager}
   - {ja: [お買い得品, 見切り品, 特売品], class: goods, en: bargain, de: das Sonderangebot}
   - {ja: 福袋, class: goods, en: lucky bag, de: die Wundertüte}
+  - {ja: 覆い, class: goods, en: cover, de: die Abdeckung}
+  - {ja: 借り物, class: goods, en: borrowed item, de: die Leihgabe}
+  - {ja: お古, class: goods, en: used item, de: das gebraucht~ Stück}
+  - {ja: 小物, class: goods, en: small items +plural, de: die Kleinteile +plural}
+  - {ja: 売り物, class: goods, en: item for sale/items for sale, de: die Verkaufsware}
+  - {ja: 男物, class: goods, en: men's item, de: der Herrenartikel}
+  - {ja: 女物, class: goods, en: women's item, de: der Damenartikel}
+  - {ja: [偽物, にせもの], class: goods, en: fake, de: die Fälschung}
+  - {ja: 安物, class: goods, en: cheap item, de: die Billigware}
+  - {ja: 切れ端, class: goods, en: scraps +plural, de: die Reststücke +plural}
+  - {ja: [電子たばこ, 電子タバコ, 加熱式たばこ, 加熱式タバコ], class: goods, en: e-cigarette, de: die E-Zigarette}
+  - {ja: コースター, class: goods, en: coaster, de: der Untersetzer}
+  - {ja: アイテム, class: goods, en: item, de: der Artikel}
+  - {ja: 土産物, class: goods, en: souvenir, de: das Souvenir}
+  - {ja: スペア, class: goods, en: spare, de: der Ersatz +mass}
   - {ja: [お届け物, 届け物], class: letter, en: delivery, de: die Sendung}
   - {ja: [書き置き, 置き手紙], class: letter, en: note, de: die Notiz}
+  - {ja: 一筆, class: letter, en: short note, de: die kurz~ Notiz}
   - {ja: [お預かり品, 預かり品, 預かり物, お預かりの品], class: baggage, en: stored item, de: der verwahrt~ Gegenstand}
   - {ja: [お手回り品, 手回り品], class: baggage, marks: [personal], en: belongings +plural, de: die Sachen +plural}
+  - {ja: [キャリー, ペットキャリー], class: baggage, en: carrier, de: die Transportbox}
   - {ja: お参り, class: travel, en: shrine visit, de: der Schreinbesuch}
   - {ja: [乗り降り, 乗降], class: travel, en: getting on and off +mass, de: das Ein- und Aussteigen +mass}
   - {ja: 出入り, class: travel, en: entry and exit +mass, de: der Zugang +mass}
+  - {ja: 下見, class: travel, en: preview visit, de: die Vorbesichtigung}
+  - {ja: [遍路, お遍路], class: travel, en: pilgrimage, de: die Pilgerreise}
+  - {ja: 山越え, class: travel, en: mountain crossing, de: die Bergüberquerung}
+  - {ja: 個人旅行, class: travel, en: independent travel +mass, de: die Individualreise}
+  - {ja: 人通り, class: travel, en: foot traffic +mass, de: die Passanten +plural}
+  - {ja: 相乗り, class: travel, en: shared ride, de: die Fahrgemeinschaft}
+  - {ja: 帰路, class: travel, en: the return trip, de: der Rückweg +definite}
+  - {ja: 往路, class: travel, en: the outbound trip, de: der Hinweg +definite}
   - {ja: おひつ, class: container, en: rice tub, de: der Reisbehälter}
   - {ja: 空き缶, class: container, en: empty can, de: die leer~ Dose}
   - {ja: [タッパー, 保存容器], class: container, en: food container, de: die Frischhaltedose}
@@ -628,19 +862,46 @@ words:
   - {ja: クーラーボックス, class: container, en: cooler, de: die Kühlbox}
   - {ja: 真空パック, class: container, en: vacuum pack, de: die Vakuumverpackung}
   - {ja: 外箱, class: container, en: box, de: der Karton/Kartons}
+  - {ja: 空き箱, class: container, en: empty box, de: der leer~ Karton/Kartons}
+  - {ja: 器/うつわ, class: container, en: dish, de: die Schale}
+  - {ja: プレート, class: container, en: plate, de: die Platte}
+  - {ja: [お膳, 膳], class: container, en: meal tray, de: das Essenstablett}
+  - {ja: [ごみ袋, ゴミ袋], class: container, en: garbage bag, de: der Müllbeutel}
+  - {ja: 筒, class: container, en: tube, de: die Rolle}
+  - ja: キャップ
+    class: container
+    en:
+      - cap
+      - {target: cap, examples: [clothing, =かぶる, =野球]}
+    de:
+      - der Deckel
+      - {target: die Kappe, examples: [clothing, =かぶる, =野球]}
+  - {ja: [水差し, ピッチャー], class: container, en: pitcher, de: die Karaffe}
+  - {ja: 水槽, class: container, en: tank, de: das Becken}
+  - {ja: ジョッキ, class: container, en: mug, de: der Bierkrug}
   - {ja: お加減, class: condition, marks: [yours], en: condition, de: das Befinden +mass}
   - {ja: [お通じ, 便通], class: condition, en: bowel movement, de: der Stuhlgang +mass}
   - {ja: 寝つき, class: condition, en: falling asleep +mass, de: das Einschlafen +mass}
   - {ja: 寝起き, class: condition, en: waking up +mass, de: das Aufwachen +mass}
+  - {ja: 偏食, class: condition, en: picky eating +mass, de: das wählerisch~ Essverhalten +mass}
   - {ja: かど, class: road, en: corner, de: die Ecke}
   - {ja: [みぞ, 溝, 側溝], class: road, en: gutter, de: die Rinne}
   - {ja: 通り道, class: road, en: the way, de: der Weg +definite}
   - {ja: 裏道, class: road, en: back road, de: die Nebenstraße}
+  - {ja: 逃げ道, class: road, en: escape route, de: der Fluchtweg}
+  - {ja: 航路, class: road, en: route, de: die Route}
   - {ja: 飲み残し, class: drink, en: leftover drink, de: der Getränkerest}
   - {ja: 経口補水液, class: drink, en: rehydration drink, de: die Elektrolytlösung}
+  - {ja: 軟水, class: drink, en: soft water +mass, de: das weich~ Wasser +mass}
+  - {ja: 熱湯, class: drink, en: boiling water +mass, de: das kochend~ Wasser +mass}
+  - {ja: [サイダー, ラムネ], class: drink, en: lemon soda +mass, de: die Limonade}
   - {ja: [河原, 川原], class: landscape, en: the riverbank, de: das Flussufer +definite}
   - {ja: [土手, 堤防], class: landscape, en: embankment, de: der Damm}
+  - {ja: 裏山, class: landscape, en: the hill behind, de: der Hausberg +definite}
+  - {ja: 斜面, class: landscape, en: slope, de: der Hang}
+  - {ja: 中腹, class: landscape, en: the mountainside, de: der Berghang +definite}
   - {ja: [展望所, 見晴らし台], class: sight, en: lookout, de: der Aussichtspunkt}
+  - {ja: [お地蔵さん, お地蔵様, 地蔵], class: sight, en: Jizo statue, de: die Jizo-Statue}
   - {ja: 洗車場, class: shop, en: car wash, de: die Waschanlage}
   - {ja: [修理屋, 修理店, 修理工場, 整備工場], class: shop, en: repair shop, de: die Werkstatt/Werkstätten}
   - {ja: 鍵屋, class: shop, en: locksmith, de: der Schlüsseldienst}
@@ -649,28 +910,126 @@ words:
   - {ja: 写真屋, class: shop, en: photo shop, de: das Fotogeschäft}
   - {ja: [電器屋, 電器店], class: shop, en: electronics store, de: der Elektronikmarkt}
   - {ja: [百円ショップ, 100円ショップ, 百均, 100均], class: shop, en: 100-yen shop, de: der 100-Yen-Laden}
+  - {ja: 量販店, class: shop, en: discount store, de: der Großmarkt}
+  - {ja: [自転車屋, 自転車店], class: shop, en: bicycle shop, de: der Fahrradladen}
+  - {ja: 出店, class: shop, en: stall, de: der Stand}
   - {ja: 冷え, class: sensation, en: chill, de: das Kältegefühl +mass}
+  - {ja: 人目, class: sensation, en: public attention +mass, de: die Blicke +plural}
   - {ja: 麻酔, class: medicine, en: anesthesia +mass, de: die Betäubung}
   - {ja: 検査キット, class: medicine, en: test kit, de: das Testkit/Testkits}
   - {ja: [ジェネリック, ジェネリック医薬品], class: medicine, en: generic drug, de: das Generikum/Generika}
   - {ja: [貼り薬, 湿布薬], class: medicine, en: medicated patch, de: das Schmerzpflaster}
   - {ja: [頓服, 頓服薬], class: medicine, en: as-needed medicine +mass, de: das Bedarfsmedikament}
+  - {ja: ワクチン, class: medicine, en: vaccine, de: der Impfstoff}
+  - {ja: 氷嚢, class: medicine, en: ice bag, de: der Eisbeutel}
   - {ja: ナースコール, class: device, en: call button, de: der Rufknopf}
   - {ja: ICチップ, class: device, en: chip, de: der Chip/Chips}
   - {ja: 変換ケーブル, class: device, en: adapter cable, de: das Adapterkabel}
   - {ja: 文字盤, class: device, en: dial, de: das Zifferblatt}
+  - {ja: [感知器, 煙感知器, センサー], class: device, en: detector, de: der Sensor/Sensoren}
+  - {ja: チャイム, class: device, en: doorbell, de: die Klingel}
+  - {ja: クラッチ, class: device, en: clutch, de: die Kupplung}
+  - {ja: サイレン, class: device, en: siren, de: die Sirene}
+  - {ja: [ヘアアイロン, コテ], class: device, en: curling iron, de: der Lockenstab}
+  - {ja: ダイヤル, class: device, en: dial, de: der Drehregler}
+  - {ja: ミシン, class: device, en: sewing machine, de: die Nähmaschine}
+  - {ja: タイマー, class: device, en: timer, de: der Timer/Timer}
+  - {ja: 機材, class: device, en: equipment +mass, de: die Ausrüstung +mass}
+  - {ja: ブザー, class: device, en: buzzer, de: der Summer}
+  - {ja: 前輪, class: device, en: front wheel, de: das Vorderrad}
+  - {ja: 後輪, class: device, en: rear wheel, de: das Hinterrad}
   - {ja: [超過分, 差額分], class: sum, en: the difference, de: der Mehrbetrag +definite}
   - {ja: 小計, class: sum, en: subtotal, de: die Zwischensumme}
+  - {ja: 少額, class: sum, en: small amount, de: der klein~ Betrag}
   - {ja: バウチャー, class: ticket, en: voucher, de: der Voucher/Voucher}
+  - {ja: 前売り, class: ticket, en: advance ticket, de: die Vorverkaufskarte}
+  - {ja: [飲み物券, ドリンク券], class: ticket, en: drink voucher, de: der Getränkegutschein}
   - {ja: [旅程表, 日程表], class: plan, en: itinerary, de: der Reiseplan}
   - {ja: 入荷予定, class: plan, en: expected delivery, de: der Liefertermin}
   - {ja: 写メ, class: picture, en: photo, de: das Foto}
+  - {ja: 録画, class: picture, en: recording, de: die Aufnahme}
   - {ja: [お店の人, 店の人, お店の方, 宿の人, 宿の方, ホテルの人, ホテルの方, 窓口の人, フロントの人, フロントの方, 受付の人, 受付の方], class: staff, en: the staff member, de: der Mitarbeiter +definite}
   - {ja: 駅の人, class: staff, en: the station staff +mass, de: das Bahnhofspersonal +mass +definite}
   - {ja: [詳しい者, 分かる者, わかる者], class: staff, en: someone who knows +bare, de: der sachkundig~ Kollege +indefinite}
   - {ja: [私どもの者, うちの者, 当館の者], class: staff, en: our staff member +bare, de: unser Mitarbeiter}
   - {ja: [板長, 料理長], class: staff, en: the head chef, de: der Küchenchef +definite}
+  - {ja: 当番, class: staff, en: the person on duty, de: der Diensthabend~ +definite}
   - {ja: 真夏, class: season, en: midsummer +bare, de: der Hochsommer}
   - {ja: 真冬, class: season, en: midwinter +bare, de: der tief~ Winter}
   - {ja: [シーズンオフ, オフシーズン], class: season, en: the off-season, de: die Nebensaison +definite}
   - {ja: [書き入れ時, かき入れ時], class: season, en: the busy season, de: die Hochsaison +definite}
+  - {ja: 四季, class: season, en: the four seasons +plural, de: die Jahreszeiten +plural +definite}
+  - {ja: 梅雨入り, class: season, en: the start of the rainy season, de: der Beginn der Regenzeit +definite}
+  - {ja: [冬場, 冬季], class: season, en: winter +bare, de: der Winter}
+  - {ja: [夏場, 夏季], class: season, en: summer +bare, de: der Sommer}
+  - {ja: 催行, class: happening, en: departure, de: die Durchführung}
+  - {ja: 退院, class: happening, en: discharge +mass, de: die Entlassung}
+  - {ja: [催し, 催し物, 出し物], class: happening, en: event, de: die Veranstaltung}
+  - {ja: 点灯, class: happening, en: lighting +mass, de: das Leuchten +mass}
+  - {ja: 呼び物, class: happening, en: attraction, de: die Attraktion}
+  - {ja: [できあがり, 出来上がり], class: happening, en: completion +mass, de: die Fertigstellung}
+  - {ja: 向き, class: direction, en: direction, de: die Richtung}
+  - {ja: 方面, class: direction, en: direction, de: die Richtung}
+  - {ja: [茶店, 茶屋], class: eatery, en: teahouse, de: das Teehaus}
+  - {ja: スナック, class: eatery, en: hostess bar, de: die Bar/Bars}
+  - {ja: 区切り, class: occasion, en: break, de: die Pause}
+  - {ja: 三が日, class: occasion, en: the New Year holidays +plural, de: die Neujahrsfeiertage +plural +definite}
+  - {ja: 米寿, class: occasion, en: 88th birthday, de: der achtundachtzigst~ Geburtstag}
+  - {ja: 喜寿, class: occasion, en: 77th birthday, de: der siebenundsiebzigst~ Geburtstag}
+  - {ja: 古希, class: occasion, en: 70th birthday, de: der siebzigst~ Geburtstag}
+  - {ja: 頃合い, class: occasion, en: the right moment, de: der richtig~ Moment +definite}
+  - {ja: 一服, class: occasion, en: short break, de: die kurz~ Pause}
+  - {ja: 休刊日, class: date, en: newspaper holiday, de: der zeitungsfrei~ Tag}
+  - {ja: [まかない, 賄い], class: meal, en: staff meal, de: das Personalessen}
+  - {ja: [笛, ホイッスル], class: instrument, en: whistle, de: die Pfeife}
+  - {ja: ゆとり, class: amount, en: leeway +mass, de: der Spielraum +mass}
+  - {ja: [一回分, 1回分], class: amount, en: single dose, de: die Einzeldosis/Einzeldosen}
+  - {ja: マイナス, class: amount, en: minus, de: das Minus +mass}
+  - {ja: 帳面, class: publication, en: notebook, de: das Heft}
+  - {ja: 館内案内, class: publication, en: the hotel guide, de: die Hausinformation +definite}
+  - {ja: マップ, class: publication, en: map, de: die Karte}
+  - {ja: 川側, class: relative-position, en: the river side, de: die Flussseite +definite}
+  - {ja: 庭側, class: relative-position, en: the garden side, de: die Gartenseite +definite}
+  - {ja: [道路側, 通り側], class: relative-position, en: the street side, de: die Straßenseite +definite}
+  - {ja: [壁際, 壁側], class: relative-position, en: the wall side, de: die Wandseite +definite}
+  - {ja: 背後, class: relative-position, en: the rear, de: die Rückseite +definite}
+  - {ja: [後方, 後部], class: relative-position, en: the rear, de: der hinter~ Teil +definite}
+  - {ja: [前方, 前面], class: relative-position, en: the front, de: der vorder~ Teil +definite}
+  - {ja: 中ほど, class: relative-position, en: the middle, de: die Mitte +definite}
+  - {ja: 両側, class: relative-position, en: both sides +plural +bare, de: beide Seiten +plural +bare}
+  - {ja: 並び, class: relative-position, en: row, de: die Reihe}
+  - {ja: 植え込み, class: plant, en: the shrubbery, de: das Gebüsch +definite}
+  - {ja: 会員登録, class: booking, en: member registration, de: die Mitgliedsregistrierung}
+  - {ja: オーダー, class: booking, en: order, de: die Bestellung}
+  - {ja: [膝掛け, ひざ掛け, ひざかけ], class: bedding, en: lap blanket, de: die Decke}
+  - {ja: 寝台, class: bedding, en: berth, de: der Liegeplatz}
+  - {ja: [風呂屋, お風呂屋さん], class: bath, en: bathhouse, de: das Badehaus}
+  - {ja: 岩風呂, class: bath, en: rock bath, de: das Felsenbad}
+  - {ja: [檜風呂, ひのき風呂], class: bath, en: cypress bath, de: das Zypressenholzbad}
+  - {ja: [目当て, お目当て], class: wish, en: aim, de: das Ziel}
+  - {ja: 枚数, class: count, en: the number, de: die Anzahl +definite}
+  - {ja: 回数, class: count, en: the number of times, de: die Anzahl +definite}
+  - {ja: 下宿, class: lodging, en: lodging, de: das Zimmer zur Untermiete}
+  - ja: 乗り物
+    class: vehicle
+    en:
+      - vehicle
+      - {target: ride, examples: [=遊園地, =身長, =並ぶ]}
+    de:
+      - das Fahrzeug
+      - {target: das Fahrgeschäft, examples: [=遊園地, =身長, =並ぶ]}
+  - {ja: 構内, class: district, en: the premises +plural, de: das Gelände +definite}
+  - {ja: 頭数, class: headcount, en: head count, de: die Personenzahl}
+  - {ja: [缶詰, 缶詰め], class: ingredient, en: canned food +mass, de: die Konserve}
+  - ja: 白身
+    class: ingredient
+    en:
+      - white fish +mass
+      - {target: egg white +mass, examples: [=卵, =黄身]}
+    de:
+      - der weiß~ Fisch +mass
+      - {target: das Eiweiß +mass, examples: [=卵, =黄身]}
+  - {ja: ラム, class: ingredient, en: lamb +mass, de: das Lammfleisch +mass}
+  - {ja: エキス, class: ingredient, en: extract, de: der Extrakt}
+  - {ja: [リフォーム, 改装], class: job, en: renovation, de: die Renovierung}
+  - {ja: 人だかり, class: community, en: crowd, de: die Menschenmenge}

@@ -260,6 +260,8 @@ words:
   - {ja: [だし巻き, だし巻き卵], class: dish, en: rolled omelet, de: das gerollt~ Omelett}
   - {ja: [巻物, 巻き寿司], class: dish, en: sushi rolls +plural, de: die Sushirollen +plural}
   - {ja: [握り, にぎり, 握り寿司], class: dish, en: nigiri +mass, de: das Nigiri +mass}
+  - {ja: [卵かけご飯, 卵かけごはん], class: dish, en: rice with raw egg +mass, de: der Reis mit rohem Ei +mass}
+  - {ja: 焼きおにぎり, class: dish, en: grilled rice ball, de: das gegrillt~ Reisbällchen}
   - {ja: アルコール, class: drink, en: alcohol +mass, de: der Alkohol +mass}
   - {ja: ティー, class: drink, en: tea +mass, de: der Tee +mass}
   - {ja: ウイスキー, class: drink, en: whiskey +mass, de: der Whisky +mass}
@@ -274,6 +276,8 @@ words:
   - {ja: グラスワイン, class: drink, en: wine by the glass +mass, de: der offen~ Wein +mass}
   - {ja: [チューハイ, 酎ハイ, サワー], class: drink, en: shochu highball, de: der Shochu-Highball}
   - {ja: [デカフェ, カフェインレス], class: drink, en: decaf +mass, de: der koffeinfrei~ Kaffee +mass}
+  - {ja: [アイスラテ, アイスカフェラテ], class: drink, en: iced latte, de: der Eis-Latte}
+  - {ja: [そば湯, 蕎麦湯], class: drink, en: soba water +mass, de: das Soba-Kochwasser +mass}
   - {ja: 小麦, class: ingredient, en: wheat +mass, de: der Weizen +mass}
   - {ja: 油, class: ingredient, en: oil +mass, de: das Öl +mass}
   - {ja: [ネギ, 葱, ねぎ], class: ingredient, en: green onion, de: die Frühlingszwiebel}
@@ -294,7 +298,14 @@ words:
   - {ja: 穀物, class: ingredient, en: grain +mass, de: das Getreide +mass}
   - {ja: [玉ねぎ, タマネギ, 玉葱], class: ingredient, en: onion, de: die Zwiebel}
   - {ja: ハーブ, class: ingredient, en: herb, de: das Kraut}
-  - {ja: 豆, class: ingredient, en: bean, de: die Bohne}
+  - ja: 豆
+    class: ingredient
+    en:
+      - bean
+      - {target: blister, examples: [=足, =できる, =つぶれる, =潰れる]}
+    de:
+      - die Bohne
+      - {target: die Blase, examples: [=足, =できる, =つぶれる, =潰れる]}
   - {ja: ソース, class: ingredient, en: sauce, de: die Soße}
   - {ja: ジャム, class: ingredient, en: jam +mass, de: die Marmelade +mass}
   - {ja: [胡椒, コショウ, こしょう], class: ingredient, en: pepper +mass, de: der Pfeffer +mass}
@@ -327,6 +338,8 @@ words:
   - {ja: ネタ, class: ingredient, en: topping, de: der Belag}
   - {ja: シャリ, class: ingredient, en: sushi rice +mass, de: der Sushireis +mass}
   - {ja: ガリ, class: ingredient, en: pickled ginger +mass, de: der eingelegt~ Ingwer +mass}
+  - {ja: [きな粉, きなこ], class: ingredient, en: soybean flour +mass, de: das Sojamehl +mass}
+  - {ja: 練乳, class: ingredient, en: condensed milk +mass, de: die Kondensmilch +mass}
   - {ja: 弁当, class: meal, en: boxed lunch, de: die Lunchbox}
   - {ja: [ご馳走, ごちそう, 御馳走], class: meal, en: feast, de: das Festessen}
   - {ja: [夜ご飯, 夜御飯], class: meal, en: dinner +bare, de: das Abendessen}
@@ -340,3 +353,4 @@ words:
   - {ja: 仕出し, class: service, en: catering +mass, de: das Catering +mass}
   - {ja: 銘柄, class: kind, en: brand, de: die Marke}
   - {ja: 追加注文, class: booking, en: additional order, de: die Nachbestellung}
+  - {ja: [いのしし, イノシシ, 猪], class: animal, en: wild boar, de: das Wildschwein}

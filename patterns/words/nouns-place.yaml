@@ -327,7 +327,7 @@ words:
   - {ja: 場/ば, class: spot, en: place, de: der Platz}
   - {ja: 人前, class: spot, en: public +bare, de: die Öffentlichkeit +definite}
   - {ja: プラザ, class: spot, en: plaza, de: der Platz}
-  - {ja: 現場, class: spot, en: the scene, de: der Ort +definite}
+  - {ja: 現場, class: spot, en: the scene, de: der Ort des Geschehens +definite}
   # direction
   - {ja: 西, class: direction, en: the west, de: der Westen +definite}
   - {ja: 南, class: direction, en: the south, de: der Süden +definite}
@@ -345,9 +345,11 @@ words:
     en:
       - the front
       - {target: the front, examples: [=出る, =回る, =止める, =停める, =待つ, =看板, =通り]}
+      - {target: the outside, examples: [=出る, =皆, =立つ]}
     de:
       - die Vorderseite +definite
       - {target: die Vorderseite +definite, examples: [=出る, =回る, =止める, =停める, =待つ, =看板, =通り]}
+      - {target: die Straße +definite, examples: [=出る, =皆, =立つ]}
   - {ja: 帝国, class: country, en: empire, de: das Reich}
   - {ja: 母国, class: country, en: home country, de: das Heimatland, marks: [personal]}
   - {ja: [諸国, 国々], class: country, en: countries +plural, de: die Länder +plural}

@@ -99,7 +99,6 @@ words:
   - {ja: ビストロ, class: eatery, en: bistro, de: das Bistro}
   - {ja: ステーキハウス, class: eatery, en: steakhouse, de: das Steakhaus}
   - {ja: カフェテリア, class: eatery, en: cafeteria, de: die Cafeteria}
-  - {ja: 茶屋, class: eatery, en: teahouse, de: das Teehaus}
   - {ja: 学食, class: eatery, en: school cafeteria, de: die Mensa}
   - {ja: 山麓, class: landscape, en: foot of the mountain, de: der Fuß des Berges}
   - {ja: 火口, class: landscape, en: crater, de: der Krater}
@@ -181,7 +180,6 @@ words:
   - {ja: 集合時間, class: time, en: meeting time, de: die Treffzeit}
   - {ja: 閉館時間, class: time, en: closing time, de: die Schließzeit}
   - {ja: 開演時間, class: time, en: starting time, de: die Anfangszeit}
-  - {ja: 入場制限, class: rule, en: entry restriction, de: die Einlassbeschränkung}
   - {ja: 身長制限, class: rule, en: height restriction, de: die Größenbeschränkung}
   - {ja: 年齢制限, class: rule, en: age limit, de: die Altersgrenze}
   - {ja: 人数制限, class: rule, en: limit on numbers, de: die Teilnehmerbegrenzung}

@@ -798,7 +798,14 @@ words:
   - {ja: 包丁, class: tool, en: kitchen knife, de: das Küchenmesser}
   - {ja: [釘, くぎ], class: tool, en: nail, de: der Nagel}
   - {ja: マッチ, class: tool, en: match, de: das Streichholz}
-  - {ja: ボード, class: tool, en: board, de: das Brett}
+  - ja: ボード
+    class: tool
+    en:
+      - board
+      - {target: snowboard, examples: [sport, =借りる, =スキー, =ブーツ]}
+    de:
+      - das Brett
+      - {target: das Snowboard/Snowboards, examples: [sport, =借りる, =スキー, =ブーツ]}
   - {ja: ビザ, class: card, en: visa, de: das Visum, marks: [personal]}
   - {ja: 名札, class: card, en: name tag, de: das Namensschild}
   - {ja: 稟議書, class: form, en: approval request, de: der Genehmigungsantrag}

@@ -137,7 +137,7 @@ words:
       - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
   - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
   - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
-  - {ja: [入場する, 入館する, 入室する], pos: verb, class: arrive, en: が *enter (に), de: が *ein|treten +sein}
+  - {ja: [入場する, 入館する, 入室する], pos: verb, class: arrive, en: が *enter the room, de: が *betreten das Zimmer}
   - ja: 完了する
     pos: verb
     class: begin-end
@@ -937,6 +937,7 @@ words:
   - {ja: 介助する, pos: verb, class: do, en: が *assist (を), de: "が *helfen (を:dat)"}
   - {ja: [おもらしする, お漏らしする], pos: verb, class: do, en: が *wet oneself, de: が *machen in die Hose}
   - {ja: 夜泣きする, pos: verb, class: do, en: が *cry at night, de: が *weinen nachts}
+  - {ja: うがいする, pos: verb, class: do, en: が *gargle, de: が *gurgeln}
   - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
@@ -960,6 +961,10 @@ words:
   - {ja: ジャンプする, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - {ja: 転倒する, pos: verb, class: move, en: が *fall, de: が *stürzen +sein}
   - {ja: 出入りする, pos: verb, class: move, en: が *go in and out (of に), de: が *gehen (in に) ein und aus +sein}
+  - {ja: 正座する, pos: verb, class: move, en: が *kneel, de: が *knien}
+  - {ja: [横入りする, 割り込みする], pos: verb, class: move, en: が *cut in line, de: が *vor|drängeln sich}
+  - {ja: Uターンする, pos: verb, class: move, en: が *turn around, de: が *wenden}
+  - {ja: [一回りする, ひと回りする, ひとまわりする], pos: verb, class: move, en: が *go around (を), de: が *drehen <eine Runde> (durch を)}
   - {ja: 持参する, pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
   - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
@@ -985,6 +990,7 @@ words:
   - {ja: 所属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *an|gehören に:dat}
   - {ja: 経由する, pos: verb, class: traverse, en: が *go via を, de: が *fahren über を:acc +sein}
   - {ja: 巡回する, pos: verb, class: traverse, en: が *patrol (を), de: が *machen <ein Rundgang> (durch を)}
+  - {ja: 素通りする, pos: verb, class: traverse, en: が *walk past (を), de: が *vorbei|gehen (an を) +sein}
   - {ja: 妥協する, pos: verb, class: decide, en: が *compromise, de: が *schließen <ein Kompromiss>}
   - {ja: [オーバーする, 超過する], pos: verb, class: relate, en: が *exceed を, de: が *überschreiten を}
   - {ja: 活用する, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
@@ -1018,6 +1024,9 @@ words:
   - {ja: [ファックスする, ファクスする], pos: verb, class: write, en: が *fax を (to に), de: が *faxen を (an に:acc)}
   - {ja: [捺印する, 押印する], pos: verb, class: write, en: が *stamp (に), de: が *stempeln (に)}
   - {ja: スキャンする, pos: verb, class: write, en: が *scan を, de: が *scannen を}
+  - {ja: 印字する, pos: verb, class: write, en: が *print を, de: が *auf|drucken を}
+  - {ja: 筆談する, pos: verb, class: write, en: が *communicate in writing, de: が *verständigen sich schriftlich}
+  - {ja: 録画する, pos: verb, class: write, en: が *record を, de: が *auf|nehmen を}
   - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
   - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
@@ -1093,6 +1102,9 @@ words:
   - {ja: [がちゃがちゃする, ガチャガチャする], pos: verb, class: touch, en: が *rattle (を), de: が *rütteln (an を)}
   - {ja: [開け閉めする, 開閉する], pos: verb, class: touch, en: が *open and close を, de: が *betätigen を}
   - {ja: 開封する, pos: verb, class: touch, en: が *open を, de: が *öffnen を}
+  - {ja: 丸洗いする, pos: verb, class: touch, en: が *wash を whole, de: が *waschen を komplett}
+  - {ja: [戸締まりする, 戸締りする], pos: verb, class: touch, en: が *lock up, de: が *ab|schließen}
+  - {ja: 密閉する, pos: verb, class: touch, en: が *seal を, de: が *verschließen を luftdicht}
   - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
@@ -1114,6 +1126,7 @@ words:
   - {ja: [来店する, 来館する, 来社する], pos: verb, class: arrive, en: が *come, de: が *kommen +sein}
   - {ja: [休業する, 休館する], pos: verb, class: begin-end, marks: [stative], en: が *be closed, de: が *haben geschlossen}
   - {ja: 入荷する, pos: verb, class: arrive, en: が *come in, de: が *ein|treffen +sein}
+  - {ja: 完走する, pos: verb, class: arrive, en: が *finish the race, de: が *kommen ins Ziel +sein}
   - {ja: [テイクアウトする, 持ち帰りする], pos: verb, class: carry, en: が *take away を, de: が *mit|nehmen を}
   - {ja: [おかわりする, お代わりする], pos: verb, class: consume, en: が *have more (を), de: が *nach|nehmen (を)}
   - {ja: 乾杯する, pos: verb, class: consume, en: が *toast (に), de: が *an|stoßen (auf に:acc)}
@@ -1135,6 +1148,7 @@ words:
   - {ja: [火傷する, やけどする], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
   - {ja: 捻挫する, pos: verb, class: break, marks: [resultative], en: が *sprain を, de: が *verstauchen sich:dat を}
   - {ja: 感染する, pos: verb, class: happen, marks: [resultative], en: が *get infected (with に), de: が *an|stecken sich (mit に)}
+  - {ja: 催行する, pos: verb, class: happen, en: が *run を, de: が *durch|führen を}
   - {ja: 悪化する, pos: verb, class: become, en: が *get worse, de: が *verschlechtern sich}
   - {ja: [予防する, 防止する], pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
   - {ja: 測定する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
@@ -1161,6 +1175,7 @@ words:
   - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
   - {ja: 二度寝する, pos: verb, class: live, en: が *go back to sleep, de: が *ein|schlafen wieder +sein}
   - {ja: 仮眠する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Nickerchen>}
+  - {ja: 一服する, pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: [おしゃべりする, お喋りする], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
   - {ja: [ほっとする, ホッとする], pos: verb, class: feel, marks: [stative], en: が *be relieved, de: が *sein erleichtert}
   - {ja: [いらいらする, イライラする], pos: verb, class: feel, marks: [stative], en: が *be irritated, de: が *sein gereizt}
@@ -1215,13 +1230,16 @@ words:
       - {target: が *steigen +sein, examples: [moneyが, quantityが, stateが]}
   - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
   - {ja: [加算する, 上乗せする], pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
+  - {ja: 放置する, pos: verb, class: put, en: が *leave を unattended, de: が *lassen を unbeaufsichtigt}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
   - {ja: 作り置きする, pos: verb, class: make, en: が *make を in advance, de: が *vor|kochen を}
+  - {ja: 発券する, pos: verb, class: make, en: が *issue を, de: が *aus|stellen を}
   - {ja: 退勤する, pos: verb, class: leave, marks: [resultative], en: が *leave work, de: が *machen Feierabend}
   - {ja: 途中下車する, pos: verb, class: leave, en: が *break the journey, de: が *unterbrechen die Fahrt}
   - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
   - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
   - {ja: 退会する, pos: verb, class: leave, en: が *cancel the membership, de: が *kündigen die Mitgliedschaft}
+  - {ja: 退出する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
   - {ja: 決裁する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
   - {ja: 受注する, pos: verb, class: receive, en: が *win <an order> (for を), de: が *erhalten <ein Auftrag> (für を)}
   - {ja: 運用する, pos: verb, class: use, en: が *operate を, de: が *betreiben を}
@@ -1233,6 +1251,8 @@ words:
   - {ja: 倒産する, pos: verb, class: break, marks: [resultative], en: が *go bankrupt, de: が *gehen in Konkurs +sein}
   - {ja: 追突する, pos: verb, class: break, en: が *rear-end (に), de: "が *auf|fahren (auf に:acc) +sein"}
   - {ja: 脱臼する, pos: verb, class: break, en: "が *dislocate を:own", de: "が *aus|renken sich:dat を:def"}
+  - {ja: 水没する, pos: verb, class: break, marks: [impersonal], en: が *fall in water, de: が *fallen ins Wasser +sein}
+  - {ja: 損傷する, pos: verb, class: break, marks: [stative, impersonal], en: が *be damaged, de: が *sein beschädigt}
   - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
   - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
   - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
@@ -1256,25 +1276,31 @@ words:
   - {ja: 合算する, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|rechnen を (mit と)}
   - {ja: 除雪する, pos: verb, class: alter, en: が *clear (を) of snow, de: が *räumen (を)}
   - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
+  - {ja: 手直しする, pos: verb, class: alter, en: が *adjust を, de: が *nach|bessern を}
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
   - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
   - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
   - {ja: 照合する, pos: verb, class: perceive, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - {ja: 採寸する, pos: verb, class: perceive, en: が *take the measurements (of を), de: が *nehmen Maß (an を)}
+  - {ja: 下見する, pos: verb, class: perceive, en: が *have a look (at を) beforehand, de: が *besichtigen (を) vorab}
   - {ja: [適応する, 順応する], pos: verb, class: become, en: が *adapt (to に), de: が *an|passen sich (an に:acc)}
   - {ja: 関与する, pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
   - {ja: 派遣する, pos: verb, class: carry, en: が *send を (to に), de: が *entsenden を}
   - {ja: 撤去する, pos: verb, class: carry, en: が *remove を, de: が *entfernen を}
   - {ja: [抱っこする, だっこする], pos: verb, class: carry, en: が *carry (を), de: が *tragen (を) auf dem Arm}
   - {ja: おんぶする, pos: verb, class: carry, en: が *carry (を) piggyback, de: が *tragen (を) huckepack}
+  - {ja: 配信する, pos: verb, class: carry, en: が *send を, de: が *versenden を}
+  - {ja: 搬送する, pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
   - {ja: 定義する, pos: verb, class: decide, en: が *define を, de: が *definieren を}
+  - {ja: 後回しにする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を auf später}
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
   - {ja: 固執する, pos: verb, class: feel, marks: [stative], en: が *insist on に, de: が *beharren auf に}
   - {ja: 匹敵する, pos: verb, class: relate, marks: [stative], en: が *be comparable to に, de: が *sein mit に vergleichbar}
   - {ja: 重複する, pos: verb, class: relate, marks: [stative, impersonal], en: が *be duplicated, de: が *sein doppelt}
   - {ja: [切望する, 熱望する], pos: verb, class: feel, marks: [stative], en: が *long for を, de: が *sehnen sich nach を}
   - {ja: 湯冷めする, pos: verb, class: feel, en: が *get chilled after the bath, de: が *aus|kühlen nach dem Bad +sein}
+  - {ja: [ひやひやする, ヒヤヒヤする], pos: verb, class: feel, marks: [stative, sentient], en: が *be nervous, de: が *sein nervös}
   - {ja: マスターする, pos: verb, class: know, en: が *master を, de: が *meistern を}
   - {ja: プロポーズする, pos: verb, class: say, en: が *propose (to に), de: が *machen (に:dat) <ein Heiratsantrag>}
   - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
@@ -1295,6 +1321,7 @@ words:
   - {ja: 化膿する, pos: verb, class: become, marks: [impersonal], en: が *fester, de: が *eitern}
   - {ja: [失神する, 気絶する], pos: verb, class: become, marks: [sentient], en: が *faint, de: が *werden ohnmächtig +sein}
   - {ja: [冠水する, 浸水する], pos: verb, class: become, marks: [stative, impersonal], en: が *be flooded, de: が *sein überflutet}
+  - {ja: 値上がりする, pos: verb, class: become, marks: [impersonal], en: が *go up in price, de: が *werden teurer +sein}
   - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
   - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
   - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
@@ -1312,7 +1339,7 @@ words:
   - {ja: 言及する, pos: verb, class: say, en: が *mention に, de: が *erwähnen に}
   - {ja: 周知する, pos: verb, class: say, en: が *announce を, de: が *bekannt|geben を}
   - {ja: 打診する, pos: verb, class: say, en: が *sound out に, de: が *an|fragen (bei に)}
-  - {ja: 催促する, pos: verb, class: say, en: が *send <a reminder> (about を), de: が *an|mahnen を}
+  - {ja: 催促する, pos: verb, class: ask, en: が *send (に) <a reminder> (about を), de: "が *erinnern (に) (an を:acc)"}
   - {ja: 補足する, pos: verb, class: say, en: が *add を, de: が *ergänzen を}
   - {ja: アピールする, pos: verb, class: say, en: が *highlight を, de: が *hervor|heben を}
   - {ja: 宣言する, pos: verb, class: say, en: が *declare を, de: が *erklären を}
