@@ -25,6 +25,9 @@ words:
   - {ja: 車を 出す, pos: verb, class: go, en: が *drive, de: が *fahren +sein}
   - {ja: レンタカーを 借りる, pos: verb, class: go, en: が *rent <a car>, de: が *mieten <ein Auto>}
   - {ja: [部屋を 替わる, 部屋を 変わる, 部屋を 移る], pos: verb, class: go, en: が *change rooms, de: が *wechseln das Zimmer}
+  - {ja: [外を 歩く, 外を あるく], pos: verb, class: go, en: が *walk around outside, de: が *herum|laufen draußen +sein}
+  - {ja: [実家に 帰る, 実家に かえる, 国に 帰る, 国に かえる, 自宅に かえる], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *fahren nach Hause +sein}
+  - {ja: [来た道を 戻る, 来た道を もどる, 道を 戻る, 道を もどる], pos: verb, class: go, marks: [resultative], en: が *go back, de: が *zurück|gehen +sein}
   # arrive
   - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
@@ -34,6 +37,7 @@ words:
   - {ja: [家に 着く, うちに 着く], pos: verb, class: arrive, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
   - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
   - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
+  - {ja: [掃除が 入る, 掃除が はいる, 清掃が 入る, 清掃が はいる], pos: verb, class: arrive, marks: [resultative], en: "<the room> *be cleaned", de: "<das Zimmer> *werden gereinigt +sein"}
   # leave
   - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
   - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
@@ -43,6 +47,9 @@ words:
   - {ja: [席を 外す, 席を はずす], pos: verb, class: leave, marks: [stative], en: が *be away from one's desk, de: が *sein nicht am Platz}
   - {ja: 姿を 消す, pos: verb, class: leave, marks: [resultative], en: が *disappear, de: が *verschwinden +sein}
   - {ja: 席を 立つ, pos: verb, class: leave, en: が *leave one's seat, de: が *auf|stehen +sein}
+  - {ja: [風が 出る, 風が でる], pos: verb, class: leave, marks: [resultative], en: it *get windy, de: es *werden windig +sein}
+  - {ja: [表に 出る, 表に でる], pos: verb, class: leave, marks: [resultative], en: が *go outside, de: が *gehen nach draußen +sein}
+  - {ja: [途中で 抜ける, 途中で ぬける], pos: verb, class: leave, marks: [resultative], en: が *leave early, de: が *gehen früher +sein}
   # ride
   - {ja: 電車を 間違える, pos: verb, class: ride, en: が *take the wrong train, de: が *nehmen den falschen Zug}
   - {ja: バスを 間違える, pos: verb, class: ride, en: が *take the wrong bus, de: が *nehmen den falschen Bus}
@@ -50,6 +57,7 @@ words:
   - {ja: [タクシーが つかまる, タクシーが 捕まる, タクシーが 拾える], pos: verb, class: ride, en: は *can get <a taxi>, de: は *bekommen <ein Taxi>}
   - {ja: [高速に 乗る, 高速道路に 乗る], pos: verb, class: ride, en: が *take <the expressway>, de: が *nehmen <die Autobahn>}
   - {ja: 駅を 乗り過ごす, pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen die Haltestelle}
+  - {ja: [下に 降りる, 下に おりる, 下に お降り], pos: verb, class: ride, en: が *go downstairs, de: が *gehen nach unten +sein}
   # traverse
   - {ja: 信号を 渡る, pos: verb, class: traverse, en: が *cross at the light, de: が *überqueren die Straße an der Ampel}
   - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
@@ -75,12 +83,26 @@ words:
   - {ja: [道を 空ける, 道を あける], pos: verb, class: move, en: が *make way, de: が *machen Platz}
   - {ja: 車を 寄せる, pos: verb, class: move, en: が *pull over, de: が *fahren an den Rand +sein}
   - {ja: [手を つく, 手を 突く, 手を 付く], pos: verb, class: move, en: が *land on one's hand, de: が *fallen auf die Hand +sein}
+  - {ja: [隣同士で 座る, 隣同士で 坐る, 隣同士で すわる, 並びで 座る, 並びで 坐る, 並びで すわる], pos: verb, class: move, en: が *sit together, de: が *sitzen zusammen}
+  - {ja: [後ろに 下がる, 後ろに さがる], pos: verb, class: move, marks: [resultative, scalar], en: が *step back, de: が *zurück|treten +sein}
+  - {ja: 横に 倒す, pos: verb, class: move, en: が *lay を on its side, de: が *legen を auf die Seite}
+  - {ja: [定時で 上がる, 定時で あがる], pos: verb, class: move, marks: [resultative, scalar], en: が *finish work, de: が *machen Feierabend}
+  - {ja: [奥から 詰める, 前から 詰める], pos: verb, class: move, en: "が *move all the way \"in\"", de: が *durch|rücken +sein}
+  - {ja: 上を 向く, pos: verb, class: move, en: が *look up, de: が *schauen nach oben}
+  - {ja: 下を 向く, pos: verb, class: move, en: が *look down, de: が *schauen nach unten}
+  - {ja: 前を 向く, pos: verb, class: move, en: が *face forward, de: が *schauen nach vorn}
+  - {ja: 後ろを 向く, pos: verb, class: move, en: が *turn around, de: が *um|drehen sich}
+  - {ja: 右を 向く, pos: verb, class: move, en: が *turn to the right, de: が *drehen sich nach rechts}
+  - {ja: 左を 向く, pos: verb, class: move, en: が *turn to the left, de: が *drehen sich nach links}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
   - {ja: 席を 譲る, pos: verb, class: give, en: が *give up one's seat (to に), de: "が *überlassen (に:dat) den Platz"}
   - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
   - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
+  - {ja: [外に 出す, 外に だす, 前に 出す, 前に だす], pos: verb, class: give, en: が *put を out, de: が *stellen を hinaus}
+  - {ja: [順番を 譲る, 順番を ゆずる, 先を 譲る, 先を ゆずる], pos: verb, class: give, en: が *let に go first, de: "が *vor|lassen に:acc"}
+  - {ja: 水を やりすぎる, pos: verb, class: give, en: が *overwater (に), de: が *gießen (に) zu viel}
   # receive
   - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
   - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
@@ -99,6 +121,22 @@ words:
   - {ja: 見積もりを 取る, pos: verb, class: receive, en: が *get <a quote> (from から), de: が *ein|holen <ein Angebot> (von から)}
   - {ja: 言葉に 甘える, pos: verb, class: receive, en: が *take you up on that, de: が *an|nehmen das gern}
   - {ja: 電話を 受ける, pos: verb, class: receive, en: が *take <a call>, de: が *entgegen|nehmen <ein Anruf>}
+  - {ja: [時間が 取れる, 時間が とれる], pos: verb, class: receive, marks: [resultative], en: は *can make time, de: "は *können sich:dat Zeit nehmen"}
+  # carry
+  - {ja: [家に 送る, 家に おくる, 自宅に 送る, 自宅に おくる, 実家に 送る, 実家に おくる, 家まで 送る, 家まで おくる, 自宅まで 送る, 自宅まで おくる], pos: verb, class: carry, en: が *send を home, de: が *schicken を nach Hause}
+  - {ja: [家に 届ける, 家に とどける, 自宅に 届ける, 自宅に とどける, 家まで 届ける, 家まで とどける, 自宅まで 届ける, 自宅まで とどける], pos: verb, class: carry, en: が *deliver を home, de: が *liefern を nach Hause}
+  - {ja: [機内に 持ち込む, 機内に 持ちこむ, 飛行機に 持ち込む, 飛行機に 持ちこむ], pos: verb, class: carry, en: が *take を on board, de: が *mit|nehmen を an Bord}
+  - {ja: [高速を 飛ばす, 高速を とばす], pos: verb, class: carry, en: が *drive fast, de: が *fahren schnell +sein}
+  - {ja: [路肩に 寄せる, 端に 寄せる, 脇に 寄せる, 左に 寄せる], pos: verb, class: carry, en: が *pull over, de: が *fahren an den Rand +sein}
+  - ja: [車で 送る, 車で おくる]
+    pos: verb
+    class: carry
+    en:
+      - が *give を <a ride> (to まで)
+      - {target: が *give me <a ride> (to まで), when: [favour, "!を"]}
+    de:
+      - が *bringen を mit dem Auto (zu まで)
+      - {target: が *bringen mich mit dem Auto (zu まで), when: [favour, "!を"]}
   # trade
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
@@ -116,9 +154,9 @@ words:
   - {ja: 足が 出る, pos: verb, class: trade, en: it *go over budget, de: es *übersteigen das Budget}
   - {ja: 自腹を 切る, pos: verb, class: trade, en: が *pay out of one's own pocket, de: が *zahlen aus eigener Tasche}
   - {ja: [保険が 下りる, 保険が 降りる, 保険が おりる], pos: verb, class: trade, en: "<the insurance> *pay", de: "<die Versicherung> *zahlen"}
-  - {ja: 経費で 落ちる, pos: verb, class: trade, en: が *count as an expense, de: が *gelten als Spesen}
+  - {ja: 経費で 落ちる, pos: verb, class: trade, marks: [inanimate], en: が *count as an expense, de: が *gelten als Spesen}
   - {ja: カードを 切る, pos: verb, class: trade, en: が *pay by card, de: が *zahlen mit Karte}
-  - {ja: [値段が 付く, 値段が つく, 値が つく], pos: verb, class: trade, en: は *be worth something, de: は *sein etwas wert}
+  - {ja: [値段が 付く, 値段が つく, 値が つく], pos: verb, class: trade, marks: [inanimate], en: が *be worth something, de: が *sein etwas wert}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -132,6 +170,19 @@ words:
   - {ja: ガソリンを 入れる, pos: verb, class: put, en: が *get gas, de: が *tanken}
   - {ja: [荷物を まとめる, 荷物を 纏める, 荷物を 詰める], pos: verb, class: put, en: が *pack, de: が *packen}
   - {ja: 布団を 敷く, pos: verb, class: put, en: が *lay out the futon, de: が *aus|legen den Futon}
+  - {ja: [家に 置く, 家に おく, 自宅に 置く, 自宅に おく, うちに 置く, うちに おく], pos: verb, class: put, en: が *leave を at home, de: が *lassen を zu Hause}
+  - {ja: [前に 付ける, 前に つける, 前に 着ける], pos: verb, class: put, en: が *pull up in front, de: が *halten davor}
+  - {ja: [合間に 入れる, 合間に いれる], pos: verb, class: put, en: が *fit を in, de: が *ein|schieben を}
+  - {ja: [スピードを 落とす, スピードを おとす, 速度を 落とす, 速度を おとす], pos: verb, class: put, marks: [resultative], en: が *slow down, de: が *fahren langsamer +sein}
+  - {ja: [床に 下ろす, 床に 降ろす, 床に おろす, 下に 下ろす, 下に 降ろす, 下に おろす, 地面に 下ろす, 地面に 降ろす, 地面に おろす], pos: verb, class: put, en: が *put を down, de: が *ab|stellen を}
+  - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back, de: が *zurück|legen を}
+  - {ja: [喉に 詰める, 喉に つめる, 喉に 詰め込む, のどに 詰める, のどに つめる, のどに 詰め込む], pos: verb, class: put, en: が *choke on を, de: が *verschlucken sich an を}
+  - {ja: [奥に 詰める, 奥に つめる, 奥に 詰め込む, 前に 詰める, 前に つめる, 前に 詰め込む, 中に 詰める, 中に つめる, 中に 詰め込む], pos: verb, class: put, en: が *move along, de: が *durch|rücken +sein}
+  - {ja: [下に 敷く, 下に しく], pos: verb, class: put, en: が *put を underneath, de: が *unter|legen を}
+  - {ja: [家に 置いてくる, 家に 置いて来る, 自宅に 置いてくる, 自宅に 置いて来る, うちに 置いてくる, うちに 置いて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *lassen を:own zu Hause"}
+  - {ja: [家に 忘れてくる, 家に 忘れて来る, 自宅に 忘れてくる, 自宅に 忘れて来る, うちに 忘れてくる, うちに 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
+  - {ja: [声を お掛けする, 声を おかけする], pos: verb, class: put, marks: [humble], en: が *let you know, de: が *sagen Ihnen Bescheid}
+  - {ja: [足労を お掛けする, 足労を おかけする], pos: verb, class: put, marks: [humble], en: が *put you to the trouble of coming, de: が *bemühen Sie her}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
   - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
@@ -191,6 +242,8 @@ words:
   - {ja: 念を 押す, pos: verb, class: say, en: が *make sure (with に), de: が *nach|haken (bei に)}
   - {ja: [電話を くれる, 電話を くださる], pos: verb, class: say, en: が *call me, de: が *an|rufen mich}
   - {ja: 声を 上げる, pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
+  - {ja: [注意を 呼びかける, 注意を 呼び掛ける], pos: verb, class: say, en: が *warn に, de: が *warnen に}
+  - {ja: [文句を 付ける, 文句を つける, けちを つける], pos: verb, class: say, en: が *complain (about に), de: "が *beschweren sich (über に:acc)"}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -229,6 +282,7 @@ words:
   - {ja: 聞き覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize に, de: は *kennen に}
   - {ja: 記憶に ある, pos: verb, class: know, marks: [stative], en: は *remember (が), de: "は *erinnern sich (an が:acc)"}
   - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *can tell how long it will take, de: は *können die Dauer abschätzen}
+  - {ja: [家に 忘れる, 家に わすれる, 自宅に 忘れる, 自宅に わすれる, うちに 忘れる, うちに わすれる], pos: verb, class: know, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   # perceive
   - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
@@ -422,6 +476,8 @@ words:
   - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
   - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
   - {ja: 責任を 負う, pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
+  - {ja: [コンタクトを 無くす, コンタクトを なくす, コンタクトを 失くす, コンタクトを なくする], pos: verb, class: possess, marks: [resultative], en: が *lose <a contact lens>, de: が *verlieren <eine Kontaktlinse>}
+  - {ja: [時間を 持て余す, 暇を 持て余す], pos: verb, class: possess, marks: [stative], en: が *have time on one's hands, de: が *haben zu viel Zeit}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
   - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
@@ -434,7 +490,7 @@ words:
   - {ja: [時間が 掛かる, 時間が かかる], pos: verb, class: relate, en: it *take time, de: es *brauchen Zeit}
   - {ja: [お金が 掛かる, お金が かかる, 金が 掛かる, 金が かかる], pos: verb, class: relate, en: it *cost money, de: es *kosten Geld}
   - {ja: [料金が 掛かる, 料金が かかる, 料金が 発生する], pos: verb, class: relate, en: there *be <a charge>, de: es *kosten <eine Gebühr>}
-  - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, en: が *take effort, de: が *machen Mühe}
+  - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, marks: [inanimate], en: が *take effort, de: が *machen Mühe}
   - {ja: 手が 届く, pos: verb, class: relate, marks: [stative], en: は *reach (に), de: "は *heran|kommen (an に:acc) +sein"}
   - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
   - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
@@ -453,23 +509,25 @@ words:
   - {ja: 影響を 受ける, pos: verb, class: relate, en: が *be influenced (by から), de: が *werden (von から) beeinflusst +sein}
   - {ja: 条件に 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
   - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: "が *schmecken は:dat"}
-  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative], en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
-  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative], en: は *be well worth seeing, de: は *sein sehr sehenswert}
-  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative], en: は *be filling, de: は *sein reichhaltig}
-  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative], en: は *be charming, de: は *sein stimmungsvoll}
+  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative, inanimate], en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
+  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be well worth seeing, de: は *sein sehr sehenswert}
+  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative, inanimate], en: は *be filling, de: は *sein reichhaltig}
+  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be charming, de: は *sein stimmungsvoll}
   - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
   - {ja: [手が 掛かる, 手が かかる], pos: verb, class: relate, marks: [stative], en: が *be a lot of work, de: が *machen viel Arbeit}
   - {ja: 目を 引く, pos: verb, class: relate, marks: [stative], en: が *be eye-catching, de: が *auf|fallen +sein}
-  - {ja: [脂が 乗る, 脂が のる], pos: verb, class: relate, marks: [stative], en: が *be rich and fatty, de: が *sein schön fett}
-  - {ja: お腹に たまる, pos: verb, class: relate, marks: [stative], en: が *be filling, de: が *machen satt}
+  - {ja: [脂が 乗る, 脂が のる], pos: verb, class: relate, marks: [stative, inanimate], en: が *be rich and fatty, de: が *sein schön fett}
+  - {ja: お腹に たまる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be filling, de: が *machen satt}
   - {ja: 割に 合う, pos: verb, class: relate, marks: [stative], en: it *pay off, de: es *lohnen sich}
   - {ja: [帳尻が 合う, 辻褄が 合う, つじつまが 合う], pos: verb, class: relate, marks: [stative], en: it *add up, de: es *stimmen}
-  - {ja: 無理が ある, pos: verb, class: relate, marks: [stative], en: が *be unrealistic, de: が *sein unrealistisch}
+  - {ja: 無理が ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be unrealistic, de: が *sein unrealistisch}
   - {ja: [支障が ある, 支障が 出る], pos: verb, class: relate, marks: [stative], en: it *be <a problem> (for に), de: "es *sein <ein Problem>:nom (für に)"}
   - {ja: [当てに なる, あてに なる], pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein verlässlich}
   - {ja: 筋が 通る, pos: verb, class: relate, marks: [stative], en: it *make sense, de: es *sein schlüssig}
-  - {ja: ピントが 合う, pos: verb, class: relate, marks: [stative], en: が *be in focus, de: が *sein scharf}
+  - {ja: ピントが 合う, pos: verb, class: relate, marks: [stative, inanimate], en: が *be in focus, de: が *sein scharf}
   - {ja: [都合が 付く, 都合が つく], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
+  - {ja: [下味が 付く, 下味が つく], pos: verb, class: relate, marks: [stative], en: it *be seasoned +present, de: es *sein gewürzt +present}
+  - {ja: [重量を 超える, 重さを 超える, 制限を 超える, 重量制限を 超える], pos: verb, class: relate, marks: [stative], en: が *be over <the weight limit> +present, de: が *sein zu schwer +present}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -490,16 +548,17 @@ words:
   - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
   - {ja: [熱が 下がる, 熱が 引く], pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *sinken +sein"}
   - {ja: 熱が 上がる, pos: verb, class: become, marks: [resultative], en: "<the fever> *go up", de: "<das Fieber> *steigen +sein"}
-  - {ja: [しわに なる, シワに なる, しわが 寄る], pos: verb, class: become, en: が *wrinkle, de: が *knittern}
+  - {ja: [しわに なる, シワに なる, しわが 寄る], pos: verb, class: become, marks: [inanimate], en: が *wrinkle, de: が *knittern}
   - {ja: [染みに なる, シミに なる, しみに なる], pos: verb, class: become, en: it *leave <a stain>, de: es *hinterlassen <ein Fleck>}
   - {ja: 跡が 残る, pos: verb, class: become, en: it *leave <a mark>, de: es *hinterlassen <eine Spur>}
+  - {ja: ポイントが 溜まる, pos: verb, class: become, en: は *earn points, de: は *sammeln Punkte}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
   - {ja: 期限が 過ぎる, pos: verb, class: begin-end, marks: [resultative], en: "<the deadline> *pass", de: "<die Frist> *ab|laufen +sein"}
   - {ja: 運転を 再開する, pos: verb, class: begin-end, en: service *resume, de: "<der Betrieb> *wieder|aufnehmen +passive"}
   - {ja: 血が 止まる, pos: verb, class: begin-end, en: "<the bleeding> *stop", de: "<die Blutung> *auf|hören"}
-  - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, en: が *stop at every station, de: が *halten an jeder Station}
+  - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, marks: [inanimate], en: が *stop at every station, de: が *halten an jeder Station}
   - {ja: [電気が 点く, 電気が つく, 電気が 付く], pos: verb, class: begin-end, en: "<the light> *come on", de: "<das Licht> *an|gehen +sein"}
   - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
@@ -511,18 +570,20 @@ words:
   - ja: [鍵が 開く, 鍵が あく]
     pos: verb
     class: begin-end
+    marks: [inanimate]
     en:
       - "<the lock> *open"
       - {target: は *be unlocked +present, when: [progressive]}
     de:
       - "<das Schloss> *auf|gehen +sein"
       - {target: は *sein unverschlossen +present, when: [progressive]}
-  - {ja: [火が 付く, 火が つく, 火が 点く], pos: verb, class: begin-end, en: は *light, de: は *an|gehen +sein}
+  - {ja: [火が 付く, 火が つく, 火が 点く], pos: verb, class: begin-end, marks: [inanimate], en: が *light, de: が *an|gehen +sein}
   - {ja: メーターを 止める, pos: verb, class: begin-end, en: が *stop the meter, de: が *aus|schalten das Taxameter}
   - {ja: 店を 開ける, pos: verb, class: begin-end, en: が *open, de: が *öffnen}
   - {ja: 店を 閉める, pos: verb, class: begin-end, en: が *close, de: が *schließen}
   - {ja: 休みに 入る, pos: verb, class: begin-end, en: が *go on vacation, de: が *gehen in Urlaub +sein}
   - {ja: [切りが 付く, きりが つく, 区切りが つく, 片が 付く], pos: verb, class: begin-end, en: は *be done for now, de: は *sein vorerst fertig}
+  - {ja: [食事を 済ます, 食事を 済ませる, 夕食を 済ます, 夕食を 済ませる, 昼食を 済ます, 昼食を 済ませる, 朝食を 済ます, 朝食を 済ませる, ご飯を 済ます, ご飯を 済ませる, 夕飯を 済ます, 夕飯を 済ませる], pos: verb, class: begin-end, marks: [resultative], en: が *eat, de: が *essen}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -582,7 +643,7 @@ words:
   - {ja: [順番が 来る, 番が 来る], pos: verb, class: happen, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 梅雨が 明ける, pos: verb, class: happen, en: "<the rainy season> *end", de: "<die Regenzeit> *enden"}
   - {ja: 差が 出る, pos: verb, class: happen, en: it *make <a difference>, de: es *machen <ein Unterschied>}
-  - {ja: 値が 張る, pos: verb, class: happen, en: は *be expensive, de: は *sein teuer}
+  - {ja: 値が 張る, pos: verb, class: happen, marks: [inanimate], en: が *be expensive, de: が *sein teuer}
   - {ja: 元が 取れる, pos: verb, class: happen, en: it *pay off, de: es *lohnen sich}
   - {ja: [行列が できる, 列が できる], pos: verb, class: happen, en: there *be <a line>, de: es *geben <eine Schlange>}
   - {ja: 記念に なる, pos: verb, class: happen, en: it *make <a nice keepsake>, de: "das *sein <ein schönes Andenken>:nom"}
@@ -609,6 +670,7 @@ words:
   - {ja: 手を 加える, pos: verb, class: alter, en: が *revise (に), de: が *überarbeiten に}
   - {ja: [風を 通す, 空気を 入れ替える, 空気を 入れ換える], pos: verb, class: alter, en: が *air the room, de: が *lüften}
   - {ja: [裾を 上げる, 丈を 詰める, 裾を 詰める], pos: verb, class: alter, en: が *shorten the hem, de: が *kürzen den Saum}
+  - {ja: [足を 崩す, 足を くずす, 膝を 崩す, 膝を くずす], pos: verb, class: alter, en: が *sit comfortably, de: が *setzen sich bequem}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
@@ -633,8 +695,9 @@ words:
   - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
   - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
   - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
-  - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative], en: は *turn off, de: は *aus|gehen +sein}
+  - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative, inanimate], en: は *turn off, de: は *aus|gehen +sein}
   - {ja: [足を くじく, 足首を くじく], pos: verb, class: break, en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
+  - {ja: [対象から 外れる, 対象から はずれる, 保証から 外れる, 保証から はずれる], pos: verb, class: break, marks: [resultative], en: が *be no longer covered, de: が *sein nicht mehr abgedeckt}
   # make
   - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
   - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
@@ -664,6 +727,7 @@ words:
   - {ja: 無駄に する, pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
   - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
   - {ja: [目薬を 差す, 目薬を さす], pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
+  - {ja: クラクションを 鳴らす, pos: verb, class: use, en: が *honk, de: が *hupen}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -675,6 +739,10 @@ words:
   - {ja: [お茶を する, 茶を する], pos: verb, class: consume, en: が *have tea, de: が *trinken Tee}
   - {ja: [たばこを 吸う, タバコを 吸う, 煙草を 吸う], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
   - {ja: [箸を 付ける, 箸を つける, 口を 付ける, 口を つける], pos: verb, class: consume, en: が *touch に, de: が *an|rühren に}
+  - {ja: [たばこを すう, タバコを すう, 煙草を すう, おたばこを 吸う, おたばこを すう], pos: verb, class: consume, en: が *smoke, de: が *rauchen}
+  - {ja: [朝食を たべる, 朝ご飯を たべる, 朝ごはんを たべる], pos: verb, class: consume, en: が *have breakfast, de: が *frühstücken}
+  - {ja: [昼食を たべる, 昼ご飯を たべる, 昼ごはんを たべる, お昼を たべる, ランチを 食べる, ランチを たべる], pos: verb, class: consume, en: が *have lunch, de: が *essen zu Mittag}
+  - {ja: [夕食を たべる, 夕飯を たべる, 晩ご飯を たべる, 晩ごはんを たべる, 夕ご飯を たべる], pos: verb, class: consume, en: が *have dinner, de: が *essen zu Abend}
   # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
@@ -720,6 +788,12 @@ words:
   - {ja: 手を 離す, pos: verb, class: touch, en: が *let go (of から), de: "が *los|lassen (から:acc)"}
   - {ja: 栓を する, pos: verb, class: touch, en: が *put in the plug, de: が *ein|stecken den Stöpsel}
   - {ja: [蓋を する, ふたを する], pos: verb, class: touch, en: が *put on the lid, de: が *auf|setzen den Deckel}
+  - {ja: 受話器を 切る, pos: verb, class: touch, en: が *hang up, de: が *auf|legen}
+  - {ja: 力を ぬく, pos: verb, class: touch, en: が *relax, de: が *entspannen sich}
+  - {ja: [体を 拭く, 体を ふく], pos: verb, class: touch, en: が *dry oneself, de: が *ab|trocknen sich}
+  - {ja: 鍵を お開けする, pos: verb, class: touch, marks: [humble], en: が *unlock the door, de: が *auf|schließen die Tür}
+  - {ja: [手で つまむ, 手で 摘まむ, 指で つまむ, 指で 摘まむ], pos: verb, class: touch, en: が *pick を up with one's fingers, de: が *nehmen を mit den Fingern}
+  - {ja: コンセントを 抜く, pos: verb, class: touch, en: が *pull the plug, de: が *ziehen den Stecker}
   # arrange
   - {ja: [予約を 入れ直す, 予約を 取り直す], pos: verb, class: arrange, en: が *make <a new reservation>, de: が *buchen neu}
   - {ja: [部屋を 押さえる, 部屋を おさえる], pos: verb, class: arrange, en: が *hold <the room>, de: が *frei|halten <das Zimmer>}
@@ -761,6 +835,7 @@ words:
   - {ja: 話が 合う, pos: verb, class: conduct, en: は *get along well (with と), de: は *verstehen sich gut (mit と)}
   - {ja: [対策を 取る, 対策を とる], pos: verb, class: conduct, en: が *take measures, de: が *ergreifen Maßnahmen}
   # do
+  - {ja: [掃除機を 掛け直す, 掃除機を かけ直す, 掃除機を かけなおす, 掃除機を 折り返す], pos: verb, class: do, en: が *vacuum again, de: が *staubsaugen noch einmal}
   - {ja: 部屋を 間違える, pos: verb, class: do, en: が *get the wrong room, de: が *irren sich im Zimmer}
   - {ja: [日にちを 間違える, 日付を 間違える, 日を 間違える], pos: verb, class: do, en: が *get the date wrong, de: が *irren sich im Datum}
   - {ja: 熱を はかる, pos: verb, class: do, en: が *take the temperature, de: が *messen Fieber}
@@ -809,6 +884,11 @@ words:
   - {ja: 無理を 聞く, pos: verb, class: do, en: が *make an exception, de: が *machen eine Ausnahme}
   - {ja: [責任を 取る, 責任を 持つ], pos: verb, class: do, en: が *take responsibility (for に), de: が *übernehmen die Verantwortung (für に)}
   - {ja: 音を 出す, pos: verb, class: do, en: が *make noise, de: が *machen Geräusche}
+  - {ja: [体を 起こす, 体を おこす, 上体を 起こす, 上体を おこす, 上半身を 起こす, 上半身を おこす], pos: verb, class: do, en: が *sit up, de: が *auf|richten sich}
+  - {ja: [暗証番号を 間違える, 暗証番号を まちがえる], pos: verb, class: do, marks: [resultative], en: が *enter <the wrong PIN>, de: が *ein|geben <die falsche PIN>}
+  - {ja: [パスワードを 間違える, パスワードを まちがえる], pos: verb, class: do, marks: [resultative], en: が *enter <the wrong password>, de: が *ein|geben <das falsche Passwort>}
+  - {ja: [計算を 間違える, 計算を まちがえる, 金額を 間違える, 金額を まちがえる, お釣りを 間違える, お釣りを まちがえる], pos: verb, class: do, marks: [resultative], en: が *miscalculate, de: が *verrechnen sich}
+  - {ja: [方向を 間違える, 方向を まちがえる, 方面を 間違える, 方面を まちがえる], pos: verb, class: do, marks: [resultative], en: が *go the wrong way, de: が *nehmen die falsche Richtung}
   # work
   - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: "が *geben (に:dat) <eine Spritze>"}
   - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
@@ -893,6 +973,10 @@ words:
   - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
   - {ja: 力を 抜く, pos: verb, class: live, en: が *relax, de: が *locker|lassen}
   - {ja: [汗を かく, 汗を 掻く], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
+  - {ja: [仕事を 休む, 仕事を やすむ, 会社を 休む, 会社を やすむ, バイトを 休む, バイトを やすむ], pos: verb, class: live, en: が *take the day off, de: "が *nehmen sich:dat frei"}
+  - {ja: [店を 休む, 店を やすむ, 営業を 休む, 営業を やすむ], pos: verb, class: live, en: が *be closed, de: が *haben geschlossen}
+  - {ja: 空気を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
+  - {ja: 酔いを 覚ます, pos: verb, class: live, en: が *sober up, de: が *werden nüchtern +sein}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}

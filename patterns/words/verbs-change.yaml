@@ -8,7 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
-      - {target: が *be the same, when: [negative, "!と", "!past", "!に", "!progressive", "!question", "!が"]}
+      - {target: が *be different, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *change, when: ["!に", "!と"]}
       - {target: が *change to に, examples: [timeに, quantityに, moneyに]}
       - {target: "が *turn に:nom", examples: [colourに, =青に, =赤に, =緑に]}
@@ -22,7 +22,7 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
-      - {target: が *bleiben gleich +sein +affirmative, when: [negative, "!と", "!past", "!に", "!progressive", "!question", "!が"]}
+      - {target: が *sein anders, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *ändern sich, when: ["!に", "!と"]}
       - {target: "が *ändern sich auf に:acc", examples: [timeに, quantityに, moneyに]}
       - {target: "が *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に]}
@@ -51,7 +51,7 @@ words:
   - ja: [無くなる, なくなる]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *be gone
       - {target: が *expire, examples: [=ポイントが, =割引が, =特典が, =権利が]}
@@ -83,7 +83,7 @@ words:
   - ja: [消える, きえる]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *disappear
       - {target: が *go off, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
@@ -106,7 +106,7 @@ words:
   - ja: [増える, ふえる]
     pos: verb
     class: become
-    marks: [scalar]
+    marks: [scalar, inanimate]
     en:
       - が *go up
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
@@ -120,7 +120,7 @@ words:
   - ja: [減る, へる]
     pos: verb
     class: become
-    marks: [scalar]
+    marks: [scalar, inanimate]
     en:
       - が *go down
       - {target: が *be low +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
@@ -138,7 +138,7 @@ words:
   - ja: [治る, なおる]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *get better
       - {target: が *be fixed, examples: [deviceが, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが]}
@@ -180,7 +180,7 @@ words:
   - ja: [乾く, かわく]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *dry
       - {target: が *be dry +present, when: [progressive]}
@@ -212,7 +212,7 @@ words:
   - ja: [汚れる, よごれる]
     pos: verb
     class: become
-    marks: [stative]
+    marks: [inanimate]
     en:
       - が *be dirty
       - {target: が *get dirty, when: ["!progressive"]}
@@ -244,7 +244,7 @@ words:
   - ja: 延びる
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *be postponed (to に)
       - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
@@ -267,7 +267,7 @@ words:
   - ja: 凍る
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *freeze
       - {target: が *be icy +present, examples: [roadが, =路面が, =階段が], when: [progressive]}
@@ -301,7 +301,7 @@ words:
   - ja: [冷める, さめる]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *get cold
       - {target: が *be cold +present, when: [progressive]}
@@ -323,6 +323,7 @@ words:
   - ja: [溶ける, とける]
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *melt
       - {target: が *dissolve, examples: [medicineが, =砂糖が, =塩が, =粉が]}
@@ -353,7 +354,7 @@ words:
   - ja: 沸く
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *boil
       - {target: が *be ready, examples: [=お風呂が, =風呂が]}
@@ -371,17 +372,15 @@ words:
       - {target: が *pile up, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
       - {target: が *collect, examples: [=水が, =ほこりが]}
       - {target: が *fill up, examples: [=お湯が, =湯が]}
-      - {target: は *earn points, examples: [=ポイントが]}
     de:
       - が *an|sammeln sich
       - {target: が *an|stauen sich, examples: [=疲れが, =ストレスが]}
       - {target: が *stapeln sich, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
       - {target: が *sammeln sich, examples: [=水が, =ほこりが]}
       - {target: が *ein|laufen +sein, examples: [=お湯が, =湯が]}
-      - {target: は *sammeln Punkte, examples: [=ポイントが]}
   - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein fertig}
   - {ja: 整う, pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein bereit}
-  - {ja: 腫れる, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
+  - {ja: 腫れる, pos: verb, class: become, marks: [stative, inanimate], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
   - {ja: 悪くなる, pos: verb, class: become, marks: [change, resultative], en: が *get worse, de: が *werden schlechter +sein}
   - ja: 高くなる
@@ -417,7 +416,7 @@ words:
   - {ja: [馴染む, なじむ], pos: verb, class: become, en: が *get used (to に), de: "が *gewöhnen sich (an に:acc)"}
   - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
   - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
-  - {ja: 長引く, pos: verb, class: become, en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: 長引く, pos: verb, class: become, marks: [inanimate], en: が *drag on, de: が *hin|ziehen sich}
   - ja: 入れ替わる
     pos: verb
     class: become
@@ -441,7 +440,7 @@ words:
       - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
-  - {ja: 刺さる, pos: verb, class: become, en: が *stick (in に), de: が *stecken (in に)}
+  - {ja: 刺さる, pos: verb, class: become, marks: [inanimate], en: が *stick (in に), de: が *stecken (in に)}
   - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
   - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
   - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
@@ -483,6 +482,7 @@ words:
   - ja: 固まる
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *harden
       - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
@@ -542,6 +542,7 @@ words:
   - ja: [にじむ, 滲む]
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *smudge
       - {target: が *seep through, examples: [=血が, =水が, =汗が]}
@@ -552,11 +553,12 @@ words:
   - {ja: [しおれる, 萎れる], pos: verb, class: become, marks: [resultative, inanimate], en: が *wilt, de: が *verwelken +sein}
   - {ja: 透ける, pos: verb, class: become, marks: [stative, inanimate], en: が *be see-through, de: が *sein durchsichtig}
   - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
-  - {ja: [煮える, 茹で上がる, 揚がる, 蒸し上がる], pos: verb, class: become, marks: [resultative, inanimate], en: が *be cooked, de: が *sein gar}
+  - {ja: [煮える, 茹で上がる, 揚がる, 蒸し上がる], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked, de: が *sein gar}
   - {ja: 値上がる, pos: verb, class: become, marks: [scalar, inanimate], en: が *go up in price, de: が *werden teurer +sein}
   - ja: [染みる, 沁みる]
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *soak through (to まで) (to に)
       - {target: が *sting, examples: [=薬が, =傷が, =目が, =消毒が, =傷に, =目に]}
@@ -572,7 +574,7 @@ words:
   - ja: 点く
     pos: verb
     class: begin-end
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *come on
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =明かりが, =照明が], when: [progressive]}
@@ -586,8 +588,8 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *stop that, when: [request, "!を", "!は"]}
       - {target: が *stop, when: ["!を", "!は", negative]}
-      - {target: が *avoid that, when: [request, "!を", "!は"]}
       - {target: が *avoid that, when: [advice, "!を", "!は"]}
       - {target: が *leave it, when: [preparatory, "!を", "!は"]}
       - {target: が *leave it, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
@@ -597,8 +599,8 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
-      - {target: が *auf|hören, when: ["!を", "!は", negative]}
       - {target: が *lassen das, when: [request, "!を", "!は"]}
+      - {target: が *auf|hören, when: ["!を", "!は", negative]}
       - {target: が *lassen das, when: [advice, "!を", "!は"]}
       - {target: が *lassen es, when: [preparatory, "!を", "!は"]}
       - {target: が *lassen es, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
@@ -613,6 +615,7 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: "が *turn off を:def", examples: [=水道を, =電気を, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *stop, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *stop, when: [favour, customer, "!を", "!は", "!に"]}
       - {target: "が *park (を) in に:def", examples: [=中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
@@ -622,7 +625,6 @@ words:
       - {target: が *park (を), when: [permission, "!を", "!は"]}
       - {target: が *park (を), when: [progressive, "!を", "!は"]}
       - {target: が *stop, examples: [=ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
-      - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
       - {target: "が *stop を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
       - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
@@ -636,6 +638,7 @@ words:
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
     de:
       - が *stoppen (を)
+      - {target: "が *ab|stellen を:def", examples: [=水道を, =電気を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *an|halten, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *an|halten, when: [favour, customer, "!を", "!は", "!に"]}
       - {target: "が *parken (を) in に:def", examples: [=中に, =枠に, =車庫に]}
@@ -655,7 +658,6 @@ words:
       - {target: が *parken を, examples: [carを, =自転車を, =バイクを]}
       - {target: が *ab|stellen を, examples: [deviceを, =水を, =ガスを]}
       - {target: が *stillen を, examples: [=血を, =出血を, =痛みを]}
-      - {target: "が *ab|stellen を:def", examples: [=エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: "が *parken を:def", examples: [=車を]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *halten an に:def", examples: [=路肩に, =道路脇に]}
@@ -663,7 +665,7 @@ words:
   - ja: [済む, すむ]
     pos: verb
     class: begin-end
-    marks: [stative, settled]
+    marks: [stative, settled, inanimate]
     en:
       - が *be done
       - {target: が *be over, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
@@ -755,7 +757,7 @@ words:
   - ja: 開く/あく
     pos: verb
     class: begin-end
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *open
       - {target: が *be open, when: [progressive]}
@@ -771,10 +773,11 @@ words:
       - {target: が *sein frei, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が]}
       - {target: が *öffnen, examples: [clock-timeに]}
   - {ja: [終える, おえる], pos: verb, class: begin-end, marks: [resultative], en: が *finish (を), de: が *beenden を}
-  - {ja: [始まる, はじまる], pos: verb, class: begin-end, marks: [resultative], en: が *start, de: が *beginnen}
+  - {ja: [始まる, はじまる], pos: verb, class: begin-end, marks: [resultative, inanimate], en: が *start, de: が *beginnen}
   - ja: [続く, つづく]
     pos: verb
     class: begin-end
+    marks: [inanimate]
     en:
       - が *continue
       - {target: が *follow に, examples: [=方に, =人に, personに, =後に, =前に]}
@@ -833,11 +836,11 @@ words:
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
       - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
-  - {ja: [止む, やむ], pos: verb, class: begin-end, marks: [resultative], en: が *stop, de: が *auf|hören}
+  - {ja: [止む, やむ], pos: verb, class: begin-end, marks: [resultative, inanimate], en: が *stop, de: が *auf|hören}
   - ja: [閉まる, 締まる, しまる]
     pos: verb
     class: begin-end
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *close
       - {target: が *be closed, when: [progressive]}
@@ -860,13 +863,11 @@ words:
       - が *get を done
       - {target: "が *settle を:def", examples: [=会計を, =支払いを, =精算を]}
       - {target: "が *complete を:def", examples: [=手続きを, =チェックインを, =受付を, =登録を]}
-      - {target: が *eat, examples: [=食事を, =夕食を, =昼食を, =朝食を, =ご飯を, =夕飯を]}
       - {target: が *make do with で, examples: [foodで, shopで], when: ["!を", "!は"]}
       - {target: が *have を, examples: [mealを]}
     de:
       - が *erledigen を
       - {target: "が *erledigen を:def", examples: [=会計を, =支払いを, =精算を, =手続きを, =チェックインを, =受付を, =登録を]}
-      - {target: が *essen, examples: [=食事を, =夕食を, =昼食を, =朝食を, =ご飯を, =夕飯を]}
       - {target: が *begnügen sich mit で, examples: [foodで, shopで], when: ["!を", "!は"]}
       - {target: が *ein|nehmen を, examples: [mealを]}
   - {ja: [止す, よす], pos: verb, class: begin-end, en: が *stop (を), de: が *auf|hören (mit を)}
@@ -955,6 +956,7 @@ words:
   - ja: 鳴る
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *ring
       - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
@@ -987,7 +989,7 @@ words:
   - ja: [効く, 利く]
     pos: verb
     class: happen
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *work (for に)
       - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
@@ -1006,7 +1008,7 @@ words:
       - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *gelten, examples: [=保険が, =割引が]}
       - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが]}
-  - {ja: 咲く, pos: verb, class: happen, en: が *bloom, de: が *blühen}
+  - {ja: 咲く, pos: verb, class: happen, marks: [inanimate], en: が *bloom, de: が *blühen}
   - ja: 吹く
     pos: verb
     class: happen
@@ -1061,6 +1063,7 @@ words:
   - ja: [溢れる, あふれる]
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *overflow
       - {target: "が *be full of で:bare", examples: [=人で, =客で, =観光客で]}
@@ -1071,6 +1074,7 @@ words:
   - ja: 光る
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *shine
       - {target: が *be lit +present, when: [progressive]}
@@ -1157,10 +1161,11 @@ words:
       - {target: が *häufen sich, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
   - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
   - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
-  - {ja: 余る, pos: verb, class: happen, marks: [stative], en: が *be left over, de: が *sein übrig}
+  - {ja: 余る, pos: verb, class: happen, marks: [stative, inanimate], en: が *be left over, de: が *sein übrig}
   - ja: [重なる, 重複する]
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *overlap (with と) (with に)
       - {target: が *coincide (with と), examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
@@ -1176,6 +1181,7 @@ words:
   - ja: ずれる
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *shift
       - {target: が *be off, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
@@ -1186,13 +1192,14 @@ words:
       - {target: が *stimmen nicht, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
       - {target: "が *verschieben sich auf に:acc", examples: [timeに]}
       - {target: が *verrutschen +sein, examples: [=コンタクトが, =眼鏡が, =マスクが, =包帯が, =シーツが, =カバーが, =マットが]}
-  - {ja: 早まる, pos: verb, class: happen, en: が *be moved up, de: が *werden vorverlegt +sein}
+  - {ja: 早まる, pos: verb, class: happen, marks: [inanimate], en: が *be moved up, de: が *werden vorverlegt +sein}
   - {ja: 前後する, pos: verb, class: happen, en: が *vary slightly, de: が *ab|weichen leicht +sein}
   - {ja: [変動する, 上下する], pos: verb, class: happen, en: が *fluctuate, de: が *schwanken}
   - {ja: [嵩む, かさむ], pos: verb, class: happen, en: が *add up, de: が *summieren sich}
   - ja: 響く
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *carry
       - {target: が *carry, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
@@ -1203,9 +1210,9 @@ words:
       - {target: が *sein deutlich zu hören, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
       - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
-  - {ja: [臭う, 匂う], pos: verb, class: happen, en: が *smell, de: が *riechen}
+  - {ja: [臭う, 匂う], pos: verb, class: happen, marks: [inanimate], en: が *smell, de: が *riechen}
   - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
-  - {ja: 積もる, pos: verb, class: happen, en: が *settle, de: が *bleiben liegen +sein}
+  - {ja: 積もる, pos: verb, class: happen, marks: [inanimate], en: が *settle, de: が *bleiben liegen +sein}
   - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
   - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
   - ja: 荒れる
@@ -1229,7 +1236,7 @@ words:
     de:
       - が *ab|fallen +sein
       - {target: が *verblühen +sein, examples: [=桜が, =花が, =梅が]}
-  - {ja: [こぼれる, 零れる], pos: verb, class: happen, en: が *spill, de: が *aus|laufen +sein}
+  - {ja: [こぼれる, 零れる], pos: verb, class: happen, marks: [inanimate], en: が *spill, de: が *aus|laufen +sein}
   - {ja: 染み込む, pos: verb, class: happen, en: が *soak in, de: が *ein|ziehen +sein}
   - {ja: 映える, pos: verb, class: happen, en: が *stand out, de: が *kommen zur Geltung +sein}
   - {ja: 出回る, pos: verb, class: happen, en: が *be on the market, de: が *sein erhältlich}
@@ -1279,7 +1286,7 @@ words:
   - ja: 崩れる
     pos: verb
     class: happen
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *fall apart
       - {target: it *turn bad, examples: [timeから], when: ["!が", "!は"]}
@@ -1323,6 +1330,7 @@ words:
       - が *überschneiden sich (mit と)
       - {target: が *begegnen sich +sein, examples: [placeで, =風呂で]}
   - {ja: 噴く, pos: verb, class: happen, marks: [inanimate], en: が *spray, de: が *spritzen}
+  - {ja: [刺される, さされる], pos: verb, class: happen, en: が *get stung (by に), de: が *werden (von に) gestochen +sein}
   # alter
   - ja: 変える
     pos: verb
@@ -1593,11 +1601,9 @@ words:
     class: alter
     en:
       - が *change を (into に)
-      - {target: が *sit comfortably, examples: [=足を, =膝を]}
       - {target: が *break を, examples: [moneyを]}
     de:
       - "が *wechseln を (in に:acc)"
-      - {target: が *setzen sich bequem, examples: [=足を, =膝を]}
       - {target: が *wechseln を, examples: [moneyを]}
   - ja: 曲げる
     pos: verb
@@ -1761,7 +1767,7 @@ words:
     de:
       - が *hinaus|zögern を
       - {target: が *vergrößern を, examples: [=写真を, =画像を]}
-  - {ja: 切り分ける, pos: verb, class: alter, en: が *cut を into pieces, de: が *auf|schneiden を}
+  - {ja: 切り分ける, pos: verb, class: alter, en: が *cut up を, de: が *auf|schneiden を}
   - {ja: 薄める, pos: verb, class: alter, en: が *dilute を (with で), de: が *verdünnen を (mit で)}
   - ja: 溶かす
     pos: verb
@@ -1799,7 +1805,7 @@ words:
   - ja: [詰まる, つまる]
     pos: verb
     class: break
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be clogged
       - {target: が *be backed up, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
@@ -1818,7 +1824,7 @@ words:
   - ja: [壊れる, こわれる]
     pos: verb
     class: break
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be broken
       - {target: が *break, when: [past, "!progressive"]}
@@ -1839,7 +1845,7 @@ words:
   - ja: [切れる, きれる]
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *run out
       - {target: が *expire, examples: [durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
@@ -1911,7 +1917,7 @@ words:
       - が *brechen を
       - {target: "が *brechen sich:dat を:def", examples: [body-partを]}
       - {target: が *falten を, examples: [=書類を, =切符を, =券を, =葉書を, =折り紙を, =鶴を, =封筒を, =半分に, =紙を]}
-  - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative], en: が *go bad, de: が *verderben +sein}
+  - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative, inanimate], en: が *go bad, de: が *verderben +sein}
   - ja: [傷付ける, 傷つける]
     pos: verb
     class: break
@@ -1925,7 +1931,7 @@ words:
   - ja: [割れる, われる]
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *break
       - {target: が *be broken +present, when: [progressive]}
@@ -1942,10 +1948,9 @@ words:
   - ja: [外れる, はずれる]
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *come off
-      - {target: が *be no longer covered, examples: [=対象から, =保証から]}
       - {target: "が *come off から:def", examples: [=レールから, =溝から, =枠から]}
       - {target: が *come unplugged, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *be dislocated, examples: [=肩が, =あごが, =関節が]}
@@ -1957,7 +1962,6 @@ words:
       - {target: が *be away from から, examples: [placeから]}
     de:
       - が *ab|gehen +sein
-      - {target: が *sein nicht mehr abgedeckt, examples: [=対象から, =保証から]}
       - {target: "が *springen aus から:def +sein", examples: [=レールから, =溝から, =枠から]}
       - {target: が *sein herausgerutscht, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *sein ausgerenkt, examples: [=肩が, =あごが, =関節が]}
@@ -1970,7 +1974,7 @@ words:
   - ja: 折れる
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *break
       - {target: が *be broken +present, when: [progressive]}
@@ -1991,6 +1995,7 @@ words:
   - ja: [漏れる, もれる, 漏る]
     pos: verb
     class: break
+    marks: [inanimate]
     en:
       - が *leak
       - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =記載が, =引き継ぎが, =共有が]}
@@ -2071,7 +2076,7 @@ words:
   - ja: 破れる
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *tear
       - {target: が *burst, examples: [=水道管が, =管が, =パイプが]}
@@ -2082,10 +2087,10 @@ words:
       - {target: が *platzen +sein, examples: [=水道管が, =管が, =パイプが]}
       - {target: が *sein zerrissen +present, when: [progressive]}
       - {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
-  - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative], en: が *peel off, de: が *ab|lösen sich}
-  - {ja: 錆びる, pos: verb, class: break, marks: [resultative], en: が *rust, de: が *rosten +sein}
+  - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *peel off, de: が *ab|lösen sich}
+  - {ja: 錆びる, pos: verb, class: break, marks: [resultative, inanimate], en: が *rust, de: が *rosten +sein}
   - {ja: 濁る, pos: verb, class: break, marks: [resultative], en: が *get cloudy, de: が *werden trüb +sein}
-  - {ja: 緩む, pos: verb, class: break, marks: [resultative], en: が *come loose, de: が *lockern sich}
+  - {ja: 緩む, pos: verb, class: break, marks: [resultative, inanimate], en: が *come loose, de: が *lockern sich}
   - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
   - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
   - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}

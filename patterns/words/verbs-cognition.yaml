@@ -89,6 +89,8 @@ words:
     class: think
     en:
       - が *put を (on に)
+      - {target: が *use を (on に), examples: [=ドライヤーを]}
+      - {target: が *blow を on it, examples: [=風を]}
       - {target: "が *hold を up to に:own", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *guess を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *hit を (against に), examples: [carを, =バンパーを, =ミラーを]}
@@ -100,6 +102,8 @@ words:
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
       - "が *halten を (an に:acc)"
+      - {target: "が *halten を (an に:acc)", examples: [=ドライヤーを]}
+      - {target: が *blasen を darauf, examples: [=風を]}
       - {target: "が *halten を an に:acc:def", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *erraten を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *stoßen mit を (gegen に) +sein, examples: [carを, =バンパーを, =ミラーを]}
@@ -226,14 +230,12 @@ words:
       - が *forget (を)
       - {target: "が *leave を in に:def", examples: [facilityに, =部屋に, =中に, =車内に, =トイレに, =金庫に, =タクシーに, =電車に, =バスに, =店に]}
       - {target: "が *leave を:own on に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
-      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
       - {target: "が *forget を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
     de:
       - が *vergessen を
       - {target: "が *vergessen を in に:def", examples: [facilityに, =部屋に, =中に, =車内に, =トイレに, =金庫に, =タクシーに, =電車に, =バスに, =店に]}
       - {target: "が *vergessen を:own auf に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
-      - {target: "が *vergessen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
       - {target: "が *vergessen を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
   - ja: [覚える, 憶える, おぼえる]
@@ -339,7 +341,7 @@ words:
     en:
       - が *hear (を) (from から) と
       - {target: が *ask に (about を) と, examples: [personに]}
-      - {target: が *ask (about を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年を, =年齢を]}
+      - {target: が *ask (about を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *ask (に) (about を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: "が *ask at に:def (about を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *ask に:def (about を) と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
@@ -360,7 +362,7 @@ words:
     de:
       - が *hören (を) (von から) と
       - {target: が *fragen に (nach を) と, examples: [personに]}
-      - {target: が *fragen (nach を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年を, =年齢を]}
+      - {target: が *fragen (nach を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *fragen (に) (nach を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: "が *nach|fragen an に:def と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *nach|fragen bei に:def と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
@@ -585,15 +587,15 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: が *be a problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
-      - {target: が *be a problem, examples: [thingが, abstractが, =のが, =ことが, =それが], when: ["!progressive"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
       - {target: が *be in trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: が *sein ein Problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: das *sein ein Problem (für は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
-      - {target: が *sein ein Problem, examples: [thingが, abstractが, =のが, =ことが, =それが], when: ["!progressive"]}
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
       - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}
       - {target: "が *haben zu wenig に:bare", examples: [=お金に, =金に]}
@@ -611,7 +613,7 @@ words:
       - {target: が *be subdued, examples: [=色が, =デザインが, colourが]}
     de:
       - が *beruhigen sich
-      - {target: は *fühlen sich wohl, when: [negative, "!が", "!past"]}
+      - {target: は *können sich entspannen, when: [negative, "!が", "!past"]}
       - {target: が *beruhigen sich, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
       - {target: が *sein ruhig +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
@@ -889,11 +891,9 @@ words:
     class: seek
     en:
       - が *aim at を
-      - {target: が *target を, when: [passive]}
       - {target: が *try for を, examples: [timeを, =空きを, =キャンセルを]}
     de:
       - "が *zielen auf を:acc"
-      - {target: "が *ab|sehen es auf を:acc", when: [passive]}
       - {target: が *versuchen es mit を, examples: [timeを, =空きを, =キャンセルを]}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *can find が, de: は *können が finden}

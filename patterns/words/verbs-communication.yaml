@@ -8,21 +8,23 @@ words:
     marks: [completable, reporting]
     en:
       - が *say (を) (to に) と
+      - {target: が *say so, when: [preparatory, "!を", "!と", "!に", "!clause", "!は"]}
+      - {target: が *tell に, examples: [personに], when: [ability, "!を", "!と", "!clause", "!は"]}
       - {target: が *tell に (を) と, examples: [personに, staffに]}
       - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: が *tell に, examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
       - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
       - {target: が *mention it, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
-      - {target: が *say so, when: ["!を", "!と", "!に", "!clause", "!は", "!passive", "!request", "!past", "!が", "!wh"]}
       - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
     de:
       - "が *sagen (に:dat) (を) と"
+      - {target: が *sagen Bescheid, when: [preparatory, "!を", "!と", "!に", "!clause", "!は"]}
+      - {target: "が *sagen に:dat das", examples: [personに], when: [ability, "!を", "!と", "!clause", "!は"]}
       - {target: "が *sagen (に:dat) (を) と", examples: [personに, staffに]}
       - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: "が *sagen に:dat Bescheid", examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
       - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
       - {target: が *erwähnen es, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
-      - {target: が *sagen es, when: ["!を", "!と", "!に", "!clause", "!は", "!passive", "!request", "!past", "!が", "!wh"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
   - ja: [教える, おしえる]
     pos: verb
@@ -106,12 +108,12 @@ words:
     class: say
     en:
       - が *tell (に) を と
-      - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
+      - {target: "が *pass that \"on\"", when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
       - {target: が *tell you と, when: [humble, clause, "!に"]}
+      - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
       - {target: が *let them know, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *pass (を) on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: が *let に know, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
-      - {target: が *pass that on, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
       - {target: が *mention it, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *give (に) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
       - {target: が *mention it, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
@@ -119,12 +121,12 @@ words:
       - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
     de:
       - "が *aus|richten (に:dat) を と"
+      - {target: が *aus|richten das, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *sagen Ihnen と, when: [humble, clause, "!に"]}
       - {target: "が *mit|teilen Ihnen を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
-      - {target: が *mit|teilen Ihnen と, when: [humble, clause, "!に"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *weiter|geben (を) (an に:acc) と", examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: "が *sagen に:dat Bescheid", examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
-      - {target: が *weiter|geben das, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
       - {target: が *erwähnen es, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *nennen (に:dat) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
       - {target: が *sagen Bescheid, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
@@ -288,15 +290,7 @@ words:
       - {target: "が *mit|teilen (に:dat) を", when: [を]}
       - {target: "が *geben an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
   - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
-  - ja: [掛け直す, かけ直す, かけなおす, 折り返す]
-    pos: verb
-    class: say
-    en:
-      - が *call back (に)
-      - {target: が *vacuum again, examples: [=掃除機を]}
-    de:
-      - が *zurück|rufen (に)
-      - {target: が *saugen noch einmal, examples: [=掃除機を]}
+  - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
   - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: "man *sagen が:dat (を) と"}
   - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: "が *aus|richten es (に:dat)"}
@@ -338,15 +332,7 @@ words:
   - {ja: 怒鳴る, pos: verb, class: say, en: が *shout (at に), de: が *schreien}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
   - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
-  - ja: [呼びかける, 呼び掛ける]
-    pos: verb
-    class: say
-    en:
-      - が *call out to に
-      - {target: が *warn に, examples: [=注意を]}
-    de:
-      - が *an|sprechen に
-      - {target: が *warnen に, examples: [=注意を]}
+  - {ja: [呼びかける, 呼び掛ける], pos: verb, class: say, en: が *call out to に, de: が *an|sprechen に}
   - {ja: 口出しする, pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
   - {ja: 表明する, pos: verb, class: say, en: が *express を, de: が *äußern を}
   - {ja: 証言する, pos: verb, class: say, en: が *testify (to を) と, de: が *aus|sagen (を) と}
@@ -615,6 +601,7 @@ words:
   - ja: 映る
     pos: verb
     class: show
+    marks: [inanimate]
     en:
       - が *work
       - {target: が *work, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}

@@ -131,7 +131,6 @@ words:
       - が *wake を
       - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
       - {target: が *wake you, when: [humble, "!を", "!は"]}
-      - {target: が *sit up, examples: [=体を, =上体を, =上半身を]}
       - {target: "が *have を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
       - {target: が *cause を, examples: [troubleを, 事故を, 問題を]}
       - {target: が *have を, examples: [illnessを, =発作を, =貧血を]}
@@ -141,7 +140,6 @@ words:
       - が *wecken を
       - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
       - {target: が *wecken Sie, when: [humble, "!を", "!は"]}
-      - {target: が *auf|richten sich, examples: [=体を, =上体を, =上半身を]}
       - {target: "が *haben を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
       - {target: が *verursachen を, examples: [troubleを, 事故を, 問題を]}
       - {target: が *bekommen を, examples: [illnessを, =発作を, =貧血を]}
@@ -156,20 +154,12 @@ words:
       - {target: "が *get を:def wrong", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
       - {target: が *mistake を for と, when: [と]}
-      - {target: が *enter <the wrong PIN>, examples: [=暗証番号を]}
-      - {target: が *enter <the wrong password>, examples: [=パスワードを]}
-      - {target: が *miscalculate, examples: [=計算を, =金額を, =お釣りを]}
-      - {target: が *go the wrong way, examples: [=方向を, =方面を]}
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
     de:
       - が *irren sich
       - {target: "が *irren sich in を:def", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
       - {target: が *verwechseln を mit と, when: [と]}
-      - {target: が *ein|geben <die falsche PIN>, examples: [=暗証番号を]}
-      - {target: が *ein|geben <das falsche Passwort>, examples: [=パスワードを]}
-      - {target: が *verrechnen sich, examples: [=計算を, =金額を, =お釣りを]}
-      - {target: が *nehmen die falsche Richtung, examples: [=方向を, =方面を]}
       - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, personを]}
   - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
   - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
@@ -210,6 +200,8 @@ words:
     class: do
     en:
       - が *avoid を
+      - {target: が *write it down, when: [preparatory, "!を", "!は"]}
+      - {target: が *write it down, when: [ability, request, "!を", "!は"]}
       - {target: "が *write down を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
       - {target: が *have を coming up +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *note down を, examples: [identifierを]}
@@ -218,6 +210,8 @@ words:
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
     de:
       - "が *verzichten auf を:acc"
+      - {target: が *notieren es, when: [preparatory, "!を", "!は"]}
+      - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
       - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
       - {target: が *haben を vor sich +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
@@ -605,9 +599,9 @@ words:
       - {target: が *sleep, when: [honorific, "!を", "!で", "!に", "!request"]}
       - {target: が *go to bed, examples: [=今夜, =今晩, =夜], when: ["!を"]}
       - {target: が *rest, examples: [=今日は, =明日は], when: [request]}
-      - {target: が *take the day off, examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
+      - {target: が *take the day off, examples: [=今日は, =明日は, =昨日は, weekdayは]}
       - {target: が *be off +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
-      - {target: が *be closed, examples: [shopが, eateryが, =店を, =営業を]}
+      - {target: が *be closed, examples: [shopが, eateryが]}
       - {target: が *sleep, examples: [=布団で, =ベッドで]}
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: が *take を off, examples: [durationを]}
@@ -616,9 +610,9 @@ words:
       - {target: が *schlafen, when: [honorific, "!を", "!で", "!に", "!request"]}
       - {target: が *schlafen, examples: [=今夜, =今晩, =夜], when: ["!を"]}
       - {target: が *aus|ruhen sich, examples: [=今日は, =明日は], when: [request]}
-      - {target: "が *nehmen sich:dat frei", examples: [=仕事を, =会社を, =バイトを, =今日は, =明日は, =昨日は, weekdayは]}
+      - {target: "が *nehmen sich:dat frei", examples: [=今日は, =明日は, =昨日は, weekdayは]}
       - {target: が *haben frei +present, examples: [personal-nameが, =担当が, =担当者が, =部長が, =課長が], when: [progressive, "!で"]}
-      - {target: が *haben geschlossen, examples: [shopが, eateryが, =店を, =営業を]}
+      - {target: が *haben geschlossen, examples: [shopが, eateryが]}
       - {target: が *schlafen, examples: [=布団で, =ベッドで]}
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
@@ -643,12 +637,10 @@ words:
       - が *throw up (を)
       - {target: が *throw up を, examples: [foodを, =ものを, =物を, =血を, =薬を]}
       - {target: が *spit out を, examples: [=痰を, =つばを, =ガムを, =種を]}
-      - {target: が *breathe out, examples: [=空気を]}
     de:
       - が *übergeben sich
       - {target: が *erbrechen を, examples: [foodを, =ものを, =物を, =血を, =薬を]}
       - {target: が *aus|spucken を, examples: [=痰を, =つばを, =ガムを, =種を]}
-      - {target: が *aus|atmen, examples: [=空気を]}
   - ja: 育つ
     pos: verb
     class: live
@@ -660,15 +652,7 @@ words:
       - {target: が *wachsen +sein, examples: [plantが]}
   - {ja: [寛ぐ, くつろぐ], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
   - {ja: 覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
-  - ja: 覚ます
-    pos: verb
-    class: live
-    en:
-      - が *wake を
-      - {target: が *sober up, examples: [=酔いを]}
-    de:
-      - が *wecken を
-      - {target: が *werden nüchtern +sein, examples: [=酔いを]}
+  - {ja: 覚ます, pos: verb, class: live, en: が *wake を, de: が *wecken を}
   - {ja: 養う, pos: verb, class: live, en: が *support を, de: が *ernähren を}
   - {ja: [寝入る, 寝付く, 寝つく], pos: verb, class: live, marks: [resultative], en: が *fall asleep, de: が *ein|schlafen +sein}
   - ja: 休める
@@ -760,3 +744,4 @@ words:
   - {ja: 絡まれる, pos: verb, class: oppose, en: が *be harassed (by に), de: が *werden (von に) belästigt +sein}
   - {ja: [もめる, 揉める], pos: verb, class: oppose, en: が *argue (with と) (about で), de: "が *streiten sich (mit と) (über で:acc)"}
   - {ja: [お騒がせする, 騒がせる, 騒がす], pos: verb, class: oppose, en: が *cause <a disturbance>, de: が *sorgen für Unruhe}
+  - {ja: 狙われる, pos: verb, class: oppose, en: が *be targeted, de: が *werden gezielt ausgesucht +sein}

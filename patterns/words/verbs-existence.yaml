@@ -23,7 +23,7 @@ words:
   - ja: 建つ
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *stand
       - {target: が *be built, when: ["!progressive"]}
@@ -66,11 +66,11 @@ words:
     marks: [stative]
     en:
       - が *be enough
-      - {target: "は *have enough が:bare", examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
+      - {target: "there *be enough が:bare", examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
       - {target: が *be missing +affirmative, examples: [countが, sumが, =円が, =枚が, =個が, =本が, =つが, =部品が, =書類が, =料理が, =品が, =箸が, =皿が, =椅子が], when: [negative]}
     de:
       - が *reichen
-      - {target: "は *haben genug が:bare", examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
+      - {target: が *reichen, examples: [=お金が, =現金が, =小銭が, =時間が, =残高が, =タオルが, =枕が, =毛布が, =ハンガーが, =人が, =スペースが, =容量が, =睡眠が], when: [negative]}
       - {target: が *fehlen +affirmative, examples: [countが, sumが, =円が, =枚が, =個が, =本が, =つが, =部品が, =書類が, =料理が, =品が, =箸が, =皿が, =椅子が], when: [negative]}
   - ja: 欠ける
     pos: verb
@@ -90,7 +90,7 @@ words:
   - ja: [混む, 込む, こむ, 混み合う, 混みあう, 込み合う]
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be crowded
       - {target: it *be crowded, when: ["!が", "!は"]}
@@ -110,21 +110,23 @@ words:
     marks: [stative, settled]
     en:
       - が *be available
+      - {target: が *be here, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが]}
       - {target: が *be all here, when: ["!が", "!は", "!progressive"]}
-      - {target: が *be all here, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が, personが]}
+      - {target: が *be all here, examples: [=メンバーが, =お連れ様が, personが]}
       - {target: が *be complete, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
       - {target: が *be met, examples: [=条件が]}
     de:
       - が *sein vorhanden
+      - {target: が *sein da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが]}
       - {target: が *sein vollzählig, when: ["!が", "!は", "!progressive"]}
-      - {target: が *sein alle da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが, =メンバーが, =お連れ様が]}
+      - {target: が *sein alle da, examples: [=メンバーが, =お連れ様が]}
       - {target: が *sein vollständig, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
       - {target: が *sein erfüllt, examples: [=条件が]}
       - {target: が *sein vollzählig, examples: [personが]}
   - ja: 埋まる
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be fully booked
       - {target: が *fill up, examples: [=河原が, =場所が, =会場が, placeが], when: ["!progressive"]}
@@ -167,7 +169,7 @@ words:
   - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
   - {ja: [混ざる, 混じる, 交じる, まざる, まじる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be mixed in (with に), de: "が *sein (unter に:acc) gemischt"}
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
-  - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be all out, de: が *sein alle unterwegs}
+  - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -325,37 +327,31 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *carry を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
+      - {target: が *have を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =携帯を, =スマホを, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *hold を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
       - {target: が *take を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *last, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
-      - {target: が *have を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *take を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
       - {target: が *cover を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *have を, examples: [baggageを], when: [progressive]}
       - {target: が *keep, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
-      - {target: が *carry を, examples: [荷物を, 鞄を, スーツケースを]}
-      - {target: が *hold を, examples: [=手に]}
       - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
-      - {target: が *carry, examples: [baggageを, =箱を, =袋を]}
-      - {target: が *have, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を]}
-      - {target: が *hold, examples: [=端を, =手すりを, =ハンドルを]}
       - {target: が *hold, examples: [=天気が], when: ["!を"]}
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *tragen を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
+      - {target: が *dabei|haben を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を]}
+      - {target: が *halten を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
+      - {target: が *haben を, examples: [=携帯を, =スマホを, moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *mit|nehmen を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *durch|halten, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
-      - {target: が *dabei|haben を, examples: [=傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =携帯を, =スマホを, =地図を, =名刺を]}
       - {target: が *mit|nehmen を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
       - {target: が *übernehmen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *haben を, examples: [baggageを], when: [progressive]}
       - {target: が *halten sich, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
-      - {target: が *tragen を, examples: [荷物を, 鞄を, スーツケースを]}
-      - {target: が *halten を, examples: [=手に]}
-      - {target: が *haben を, examples: [moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが, =天気が], when: ["!を"]}
-      - {target: が *tragen, examples: [baggageを, =箱を, =袋を]}
-      - {target: が *dabei|haben, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を]}
-      - {target: が *halten, examples: [=端を, =手すりを, =ハンドルを]}
       - {target: が *halten sich, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
   - ja: [失う, うしなう]
     pos: verb
@@ -367,16 +363,7 @@ words:
     de:
       - が *verlieren を
       - {target: "が *verlieren を:def", examples: [=意識を]}
-  - ja: [無くす, なくす, 失くす, なくする]
-    pos: verb
-    class: possess
-    marks: [resultative]
-    en:
-      - "が *lose を:own"
-      - {target: が *lose <a contact lens>, examples: [=コンタクトを]}
-    de:
-      - "が *verlieren を:own"
-      - {target: が *verlieren <eine Kontaktlinse>, examples: [=コンタクトを]}
+  - {ja: [無くす, なくす, 失くす, なくする], pos: verb, class: possess, marks: [resultative], en: "が *lose を:own", de: "が *verlieren を:own"}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
   - ja: [備える, そなえる]
@@ -459,12 +446,21 @@ words:
     de:
       - "が *dienen auch als を:nom"
       - {target: が *verbinden es mit を, examples: [activityを]}
-  - {ja: 持て余す, pos: verb, class: possess, marks: [stative], en: "が *have too much を:bare", de: "が *haben zu viel を:bare"}
+  - ja: 持て余す
+    pos: verb
+    class: possess
+    marks: [stative]
+    en:
+      - "が *have too much を:bare"
+      - {target: が *have too much time, when: ["!を"]}
+    de:
+      - "が *haben zu viel を:bare"
+      - {target: が *haben zu viel Zeit, when: ["!を"]}
   # relate
   - ja: [付く, つく]
     pos: verb
     class: relate
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be included (with に)
       - {target: "there *be が:indef (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
@@ -488,7 +484,6 @@ words:
       - {target: it *come on, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
       - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
-      - {target: it *be seasoned +present, examples: [=味が, =下味が]}
     de:
       - が *sein (bei に) dabei
       - {target: "es *geben が:indef:acc (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
@@ -513,11 +508,11 @@ words:
       - {target: es *an|gehen +sein, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
       - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "es *haben が:indef:acc +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
-      - {target: es *sein gewürzt +present, examples: [=味が, =下味が]}
   - {ja: [因る, よる, 依る], pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - ja: [掛かる, かかる]
     pos: verb
     class: relate
+    marks: [inanimate]
     en:
       - it *take (が) (を)
       - {target: it *cost (が), examples: [=歳から], when: ["!が"]}
@@ -641,17 +636,17 @@ words:
     class: relate
     en:
       - が *take over (from に)
+      - {target: が *change, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
       - {target: "が *take over を:def", examples: [=運転を, =担当を, =仕事を]}
-      - {target: が *change, examples: [=担当が, =担当者が, =運転手が, =係が]}
       - {target: が *put me through to に, examples: [personに], when: [favour]}
       - {target: が *put you through to に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *put me through to に, examples: [personに], when: [request]}
     de:
       - が *übernehmen (für に)
+      - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
       - {target: "が *übernehmen を:def", examples: [=運転を, =担当を, =仕事を]}
-      - {target: が *wechseln, examples: [=担当が, =担当者が, =運転手が, =係が]}
       - {target: が *verbinden mich mit に, examples: [personに], when: [favour]}
       - {target: が *verbinden Sie mit に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *verbinden mich mit に, examples: [personに], when: [request]}
@@ -669,14 +664,12 @@ words:
     marks: [stative]
     en:
       - が *be over を
-      - {target: が *be over the limit, when: ["!を", "!は"]}
+      - {target: が *be over the limit, when: ["!を", "!は", "!が"]}
       - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
-      - {target: が *be over <the weight limit> +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
     de:
       - が *liegen über を
-      - {target: が *liegen über dem Limit, when: ["!を", "!は"]}
+      - {target: が *liegen über dem Limit, when: ["!を", "!は", "!が"]}
       - {target: が *liegen über を, examples: [quantityを, moneyを, =予算を, =キロを]}
-      - {target: が *sein zu schwer +present, examples: [=重量を, =重さを, =制限を, =重量制限を]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: "が *zu|treffen (auf に:acc)"}
   - {ja: [頼る, たよる], pos: verb, class: relate, marks: [stative], en: が *rely on に, de: "が *verlassen sich auf に:acc"}
@@ -730,13 +723,11 @@ words:
     en:
       - が *face (を)
       - {target: "が *face を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
-      - {target: "が *look を:bare", examples: [=上を, =下を, =右を, =左を, =前を, =後ろを]}
       - {target: "が *face に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *be suitable for に, examples: [personに, activityに]}
     de:
       - が *blicken (nach を)
       - {target: "が *drehen sich zu を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
-      - {target: "が *schauen nach を:bare", examples: [=上を, =下を, =右を, =左を, =前を, =後ろを]}
       - {target: "が *liegen zu に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *eignen sich für に, examples: [personに, activityに]}
   - {ja: 基づく, pos: verb, class: relate, marks: [stative], en: が *be based on に, de: が *beruhen auf に}
@@ -778,7 +769,7 @@ words:
   - ja: [繋がる, つながる]
     pos: verb
     class: relate
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *connect (to に)
       - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}

@@ -238,12 +238,10 @@ words:
       - が *ring (を)
       - {target: "が *ring を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを, =鐘を]}
       - {target: "が *let を:def ring", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
-      - {target: が *honk, examples: [=クラクションを]}
     de:
       - が *klingeln
       - {target: "が *drücken を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを]}
       - {target: "が *lassen を:def klingeln", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
-      - {target: が *hupen, examples: [=クラクションを]}
       - {target: "が *läuten を:def", examples: [=鐘を]}
   - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
@@ -260,15 +258,11 @@ words:
       - が *eat (を)
       - {target: "が *eat (を:plural:bare)", examples: [=えびを, =エビを, =海老を, =卵を, =たまごを, =ナッツを, =ピーナッツを, =貝を, =牡蠣を, =きのこを]}
       - {target: "が *eat を:bare", examples: [ingredientを]}
-      - {target: "が *have を:bare", examples: [=朝食を, =朝ご飯を, =朝ごはんを, =昼食を, =昼ご飯を, =昼ごはんを, =お昼を, =ランチを, =夕食を, =夕飯を, =晩ご飯を, =晩ごはんを, =夕ご飯を]}
       - {target: が *have を, examples: [mealを]}
     de:
       - が *essen (を)
       - {target: "が *essen (を:bare)", examples: [=えびを, =エビを, =海老を, =卵を, =たまごを, =ナッツを, =ピーナッツを, =貝を, =牡蠣を, =きのこを]}
       - {target: "が *essen を:bare", examples: [ingredientを]}
-      - {target: が *frühstücken, examples: [=朝食を, =朝ご飯を, =朝ごはんを]}
-      - {target: が *essen zu Mittag, examples: [=昼食を, =昼ご飯を, =昼ごはんを, =お昼を, =ランチを]}
-      - {target: が *essen zu Abend, examples: [=夕食を, =夕飯を, =晩ご飯を, =晩ごはんを, =夕ご飯を]}
   - ja: [飲む, 呑む, のむ]
     pos: verb
     class: consume
@@ -310,12 +304,10 @@ words:
       - が *smoke (を)
       - {target: が *breathe を, examples: [=空気を]}
       - {target: が *absorb を, examples: [=水を, =汗を, =水分を, =湿気を]}
-      - {target: が *smoke, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}
     de:
       - が *rauchen (を)
       - {target: が *ein|atmen を, examples: [=空気を]}
       - {target: が *auf|saugen を, examples: [=水を, =汗を, =水分を, =湿気を]}
-      - {target: が *rauchen, examples: [=たばこを, =タバコを, =煙草を, =おたばこを]}
   - ja: [噛む, かむ]
     pos: verb
     class: consume
@@ -480,7 +472,6 @@ words:
       - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *cut down を, examples: [=木を]}
       - {target: が *cut を, examples: [foodを, body-partを, =紙を, =手を, =指を, =足を]}
-      - {target: が *hang up, examples: [=受話器を]}
       - {target: が *issue を, examples: [=領収書を, =伝票を]}
       - {target: "が *turn を:def", examples: [=ハンドルを]}
       - {target: "が *write を:indef", examples: [=領収証を]}
@@ -497,7 +488,6 @@ words:
       - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *fällen を, examples: [=木を]}
       - {target: が *schneiden を, examples: [foodを, body-partを, =紙を]}
-      - {target: が *auf|legen, examples: [=受話器を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
       - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
@@ -570,13 +560,11 @@ words:
     en:
       - が *close (を)
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
-      - {target: が *lock up, examples: [=鍵を]}
       - {target: "が *draw を:def", examples: [=カーテンを]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
     de:
       - が *schließen (を)
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
-      - {target: が *ab|schließen, examples: [=鍵を]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
   - ja: [洗う, あらう]
@@ -620,11 +608,11 @@ words:
     class: touch
     en:
       - が *hit を
+      - {target: が *type を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *get を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *inject を:bare", examples: [=インスリンを]}
       - {target: が *type in を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *run を, examples: [=広告を]}
-      - {target: が *type を, examples: [=メールを, =文字を]}
       - {target: "が *hit を:own", examples: [body-partを]}
       - {target: が *give (に) を, examples: [=注射を]}
       - {target: が *make を, examples: [=蕎麦を, =そばを, =うどんを]}
@@ -632,11 +620,11 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
       - が *treffen を
+      - {target: が *tippen を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *spritzen を:bare", examples: [=インスリンを]}
       - {target: が *ein|tippen を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *schalten を, examples: [=広告を]}
-      - {target: が *tippen を, examples: [=メールを, =文字を]}
       - {target: "が *stoßen sich:dat を:def", examples: [body-partを]}
       - {target: "が *geben (に:dat) を", examples: [=注射を]}
       - {target: が *her|stellen を, examples: [=蕎麦を, =そばを, =うどんを]}
@@ -647,6 +635,7 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: が *win, examples: [=宝くじが, =くじが, =抽選が]}
       - {target: が *ask に, examples: [companyに, =会社に, =バス会社に, =業者に]}
       - {target: が *rub against に, examples: [=カバーに, =タイヤに, =縁に]}
       - {target: が *touch に, examples: [body-partに, =肌に]}
@@ -664,6 +653,7 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: が *gewinnen, examples: [=宝くじが, =くじが, =抽選が]}
       - {target: が *nach|fragen bei に, examples: [companyに, =会社に, =バス会社に, =業者に]}
       - {target: が *schleifen an に, examples: [=カバーに, =タイヤに, =縁に]}
       - {target: が *berühren に, examples: [body-partに, =肌に]}
@@ -684,18 +674,19 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: が *press it, when: ["!を", "!は", "!request"]}
       - {target: "が *press を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *push を:def", examples: [=ドアを, =扉を]}
       - {target: が *press on を, examples: [body-partを]}
       - {target: が *run late, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
-      - {target: が *push を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
       - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *be running short, examples: [=時間が]}
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
     de:
       - が *drücken (を)
+      - {target: が *stoßen を, examples: [=背中を]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!request"]}
       - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
@@ -775,11 +766,9 @@ words:
       - {target: "が *skip を:def", examples: [mealを, =朝ごはんを]}
       - {target: "が *leave out を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *steal を (from から), examples: [=現金を, =お金を, =財布を], when: [passive]}
-      - {target: が *relax, examples: [=力を]}
       - {target: "が *remove を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *leave out を, examples: [foodを]}
       - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
-      - {target: "が *unplug を:def", examples: [=コンセントを]}
       - {target: "が *drain を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *pull を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *take out を, examples: [cardを, =鍵を]}
@@ -793,11 +782,10 @@ words:
       - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを]}
       - {target: "が *weg|lassen を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *stehlen を (aus から), examples: [=現金を, =お金を, =財布を], when: [passive]}
-      - {target: が *entspannen sich, examples: [=力を]}
       - {target: "が *entfernen を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *weg|lassen を, examples: [foodを]}
       - {target: が *aus|lassen を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
-      - {target: "が *ziehen を:def", examples: [=コンセントを, =奥歯を, =親知らずを]}
+      - {target: "が *ziehen を:def", examples: [=奥歯を, =親知らずを]}
       - {target: "が *ab|lassen を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *ziehen を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *heraus|ziehen を, examples: [cardを, =鍵を]}
@@ -829,10 +817,10 @@ words:
     pos: verb
     class: touch
     en:
-      - が *sting (を)
+      - が *sting を
       - {target: が *insert を (into に), examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
     de:
-      - が *stechen (を)
+      - が *stechen を
       - {target: "が *stecken を (in に:acc)", examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
   - ja: [回す, まわす]
     pos: verb
@@ -903,13 +891,11 @@ words:
     class: touch
     en:
       - が *wipe (を)
-      - {target: が *dry oneself, examples: [=体を]}
       - {target: が *dry を, examples: [body-partを]}
       - {target: が *wipe up を, examples: [=床を, =水を]}
       - {target: が *wipe を with で, examples: [=布で, =タオルで, =雑巾で]}
     de:
       - が *ab|wischen を
-      - {target: が *ab|trocknen sich, examples: [=体を]}
       - {target: が *ab|trocknen を, examples: [body-partを]}
       - {target: が *auf|wischen を, examples: [=床を, =水を]}
       - {target: が *ab|wischen を mit で, examples: [=布で, =タオルで, =雑巾で]}
@@ -933,6 +919,7 @@ words:
     class: touch
     en:
       - が *rub (を)
+      - {target: が *rub it, when: [negative, "!を", "!は"]}
       - {target: "が *scrape を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
       - {target: が *scrape it, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *rub を:own", examples: [body-partを, =目を]}
@@ -940,6 +927,7 @@ words:
       - {target: が *scrape (を) against に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
     de:
       - が *reiben (を)
+      - {target: が *reiben daran, when: [negative, "!を", "!は"]}
       - {target: "が *schrammen を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
       - {target: が *schrammen es, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *reiben sich:dat を:def", examples: [body-partを, =目を]}
@@ -1071,11 +1059,9 @@ words:
     class: touch
     en:
       - が *pinch を
-      - {target: が *pick を up with one's fingers, examples: [=手で, =指で]}
       - {target: が *snack on を, examples: [foodを, =何かを, =ものを]}
     de:
       - が *zusammen|drücken を
-      - {target: が *nehmen を mit den Fingern, examples: [=手で, =指で]}
       - {target: が *knabbern を, examples: [foodを, =何かを, =ものを]}
   - {ja: ゆすぐ, pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
   - {ja: さする, pos: verb, class: touch, en: が *rub を, de: が *reiben を}

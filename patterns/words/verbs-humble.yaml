@@ -257,11 +257,13 @@ words:
     marks: [humble]
     en:
       - が *split を (into に)
+      - {target: が *sell を, examples: [=売店で, =フロントで, shopで]}
       - {target: が *share を with you, when: [progressive, "!に", "!で"]}
       - {target: が *sell を for で, examples: [sumで, =円で]}
       - {target: が *give you を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
     de:
       - "が *auf|teilen を (in に:acc)"
+      - {target: が *verkaufen を, examples: [=売店で, =フロントで, shopで]}
       - {target: が *ab|geben Ihnen を, when: [progressive, "!に", "!で"]}
       - {target: が *verkaufen を für で, examples: [sumで, =円で]}
       - {target: が *geben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =氷を, =絆創膏を, =お湯を, =水を, =洗剤を, =袋を, =紙袋を]}
@@ -298,12 +300,14 @@ words:
     marks: [humble]
     en:
       - が *show you (to に)
+      - {target: "が *show を \"in\"", examples: [personを], when: ["!に"]}
       - {target: "が *show you \"in\"", when: ["!に", "!を", "!は"]}
       - {target: が *show を (to に), examples: [personを]}
       - {target: "が *run を:def", examples: [=カードを]}
       - {target: "が *put を:def through", examples: [=注文を]}
     de:
       - が *führen Sie (zu に)
+      - {target: が *herein|lassen を, examples: [personを], when: ["!に"]}
       - {target: が *herein|führen Sie, when: ["!に", "!を", "!は"]}
       - {target: が *führen を (zu に), examples: [personを]}
       - {target: "が *durch|ziehen を:def", examples: [=カードを]}
@@ -394,8 +398,6 @@ words:
     en:
       - が *call you
       - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに]}
-      - {target: が *let you know, examples: [=声を], when: [を]}
-      - {target: が *put you to the trouble of coming, examples: [=足労を], when: [を]}
       - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: "が *put を \"on\"", examples: [=リボンを, =のしを, =カバーを, =ソースを, ingredientを]}
       - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
@@ -405,8 +407,6 @@ words:
     de:
       - が *an|rufen Sie
       - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに]}
-      - {target: が *sagen Ihnen Bescheid, examples: [=声を], when: [を]}
-      - {target: が *bemühen Sie her, examples: [=足労を], when: [を]}
       - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: が *an|bringen を, examples: [=リボンを, =のしを, =カバーを]}
       - {target: が *auf|hängen を, examples: [clothingを, =上着を, =コートを]}
@@ -447,11 +447,9 @@ words:
     en:
       - が *open を
       - {target: "が *unlock を:def", examples: [=部屋を]}
-      - {target: が *unlock the door, examples: [=鍵を]}
     de:
       - が *öffnen を
       - {target: "が *auf|schließen を:def", examples: [=部屋を]}
-      - {target: が *auf|schließen die Tür, examples: [=鍵を]}
   - ja: [お止めする, お停めする]
     pos: verb
     class: begin-end

@@ -9,7 +9,6 @@ words:
     en:
       - が *go
       - {target: が *go, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
-      - {target: が *go, when: ["!に", "!へ", "!まで", "!を", "!で", "!と", "!から", "!が", "!は", "!ability"]}
       - {target: が *get there, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
       - {target: が *fly, examples: [飛行機で]}
@@ -19,7 +18,6 @@ words:
       - が *gehen +sein
       - {target: が *fahren +sein, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
-      - {target: が *hin|gehen +sein, when: ["!に", "!へ", "!まで", "!を", "!で", "!と", "!から", "!が", "!は", "!ability"]}
       - {target: が *hin|kommen +sein, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *kommen nach に +sein, examples: [cityに, countryに], when: [ability]}
       - {target: が *kommen zu に +sein, examples: [facilityに], when: [ability]}
@@ -32,14 +30,12 @@ words:
     en:
       - が *walk
       - {target: が *walk along を, when: [を]}
-      - {target: が *walk around outside, examples: [=外を]}
       - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *walk along を:def", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
     de:
       - が *gehen zu Fuß +sein
       - {target: が *gehen durch を +sein, when: [を]}
-      - {target: が *herum|laufen draußen +sein, examples: [=外を]}
       - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *spazieren durch を:def +sein", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
@@ -55,7 +51,6 @@ words:
       - {target: が *come back, examples: [placeから, activityから]}
       - {target: が *get back, when: [ability, "!に", "!へ"]}
       - {target: が *leave, when: [respectful, "!に", "!へ", "!で"]}
-      - {target: が *go home, examples: [=実家に, =国に, =自宅に]}
       - {target: が *return, examples: [placeに]}
     de:
       - が *gehen nach Hause +sein
@@ -66,7 +61,6 @@ words:
       - {target: "が *zurück|gehen in に:acc +sein", examples: [roomに, lodgingに, =部屋に]}
       - {target: が *zurück|kommen +sein, when: [ability, "!に", "!へ"]}
       - {target: が *gehen +sein, when: [respectful, "!に", "!へ", "!で"]}
-      - {target: が *fahren nach Hause +sein, examples: [=実家に, =国に, =自宅に]}
       - {target: が *zurück|kehren +sein, examples: [placeに]}
   - ja: 返る
     pos: verb
@@ -110,7 +104,7 @@ words:
       - {target: が *come back, when: [request, honorific, "!に"]}
       - {target: が *go back to に, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
-      - {target: が *go back, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
+      - {target: が *go back, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *be back +present, when: [progressive, "!を", "!に"]}
       - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が]}
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
@@ -122,7 +116,7 @@ words:
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
       - {target: が *zurück|gehen zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
-      - {target: が *zurück|gehen +sein, examples: [roadを, =来た道を, =徒歩で, roomに, =席に, =道を]}
+      - {target: が *zurück|gehen +sein, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
       - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが]}
       - {target: が *normalisieren sich, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
@@ -152,7 +146,7 @@ words:
       - が *hurry
       - {target: が *hurry, when: [advice]}
       - {target: が *be in a hurry +present, when: [progressive, "!を", "!past"]}
-      - {target: が *be urgent, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
+      - {target: が *be urgent, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が], when: ["!request", "!を"]}
       - {target: が *be in a hurry, when: [negative, "!を", "!request", "!は", "!progressive"]}
       - {target: が *be in a hurry, when: [honorific, "!を", "!request"]}
       - {target: "が *speed up を:def", examples: [activityを, =準備を, =作業を, =手配を, =対応を, =確認を]}
@@ -162,7 +156,7 @@ words:
       - が *beeilen sich
       - {target: が *beeilen sich, when: [advice]}
       - {target: が *haben es eilig +present, when: [progressive, "!を", "!past"]}
-      - {target: が *sein dringend, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が, =それが, =これが], when: ["!request", "!を"]}
+      - {target: が *sein dringend, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が], when: ["!request", "!を"]}
       - {target: が *haben es eilig, when: [negative, "!を", "!request", "!は", "!progressive"]}
       - {target: が *haben es eilig, when: [honorific, "!を", "!request"]}
       - {target: "が *beschleunigen を:def", examples: [activityを, =準備を, =作業を, =手配を, =対応を, =確認を]}
@@ -403,9 +397,9 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: "there *be が:indef", examples: [=休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *fit, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *fit in に:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
-      - {target: が *fit, when: [question, customer, "!progressive", "!past", "!に", "!が", "!は", "!を", "!ability", "!permission", "!wish", "!advice", "!から"]}
       - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive]}
       - {target: が *be inside +present, examples: [personが], when: [progressive, "!に"]}
       - {target: "が *start に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
@@ -448,14 +442,13 @@ words:
       - {target: が *get into に, examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
       - {target: "が *get on に:def", examples: [=高速に, =高速道路に]}
       - {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが, =ひびが, =ヒビが, =傷が]}
-      - {target: "<the room> *be cleaned", examples: [=掃除が, =清掃が]}
       - {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "es *geben が:indef:acc", examples: [=休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *hinein|passen, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *passen in に:acc:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
-      - {target: が *hinein|passen, when: [question, customer, "!progressive", "!past", "!に", "!が", "!は", "!を", "!ability", "!permission", "!wish", "!advice", "!から"]}
       - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive]}
       - {target: が *sein drinnen +present, examples: [personが], when: [progressive, "!に"]}
       - {target: "が *beginnen mit に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
@@ -499,7 +492,6 @@ words:
       - {target: "が *steigen in に:acc +sein", examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
       - {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}
       - {target: が *sein (in に) drin, examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが]}
-      - {target: "<das Zimmer> *werden gereinigt +sein", examples: [=掃除が, =清掃が]}
       - {target: "es *geben が:indef:acc (in に)", examples: [=ひびが, =ヒビが, =傷が]}
       - {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *sein in に +present, examples: [storeyに], when: [progressive]}
@@ -577,7 +569,7 @@ words:
   - ja: [届く, とどく]
     pos: verb
     class: arrive
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
       - {target: が *be handed in (at に) +perfect, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
@@ -740,6 +732,7 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
       - {target: が *come out, examples: [thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
@@ -747,11 +740,8 @@ words:
       - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: it *say と, when: [clause]}
       - {target: が *pick up, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
-      - {target: it *get windy, examples: [=風が], when: ["!から", "!negative"]}
-      - {target: が *be on (に) +present, examples: [publicationが, =新聞が, =パンフレットが], when: [progressive]}
-      - {target: が *go outside, examples: [=表に]}
       - {target: が *get out, when: [ability, negative, "!を", "!に", "!が", "!は"]}
-      - {target: が *come out (of から), examples: [=煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
+      - {target: が *come out (of から), examples: [=煙が, =泡が, =砂が, =中身が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
       - {target: が *leave (から), examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *leave から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
       - {target: "が *go out to に:def", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}
@@ -798,6 +788,7 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
       - {target: が *heraus|kommen +sein, examples: [thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
@@ -805,12 +796,9 @@ words:
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
-      - {target: es *werden windig +sein, examples: [=風が], when: ["!から", "!negative"]}
-      - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが], when: [progressive]}
       - {target: が *erscheinen +sein, examples: [publicationが, =名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, =新作が, =新製品が]}
-      - {target: が *gehen nach draußen +sein, examples: [=表に]}
       - {target: が *heraus|kommen +sein, when: [ability, negative, "!を", "!に", "!が", "!は"]}
-      - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =風が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
+      - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
       - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが, =切符が]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *verlassen から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
@@ -923,7 +911,6 @@ words:
       - {target: "が *go through を:def", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *get past を:def", examples: [=渋滞を]}
       - {target: が *step out (of を), examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
-      - {target: が *leave early, examples: [=途中で], when: ["!を"]}
       - {target: が *be missing +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *go through を, examples: [placeを]}
       - {target: が *be missing, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
@@ -940,7 +927,6 @@ words:
       - {target: "が *gehen durch を:def +sein", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *heraus|kommen aus を:def +sein", examples: [=渋滞を]}
       - {target: が *verlassen (を) kurz, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
-      - {target: が *gehen früher +sein, examples: [=途中で], when: ["!を"]}
       - {target: が *fehlen +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *gehen durch を +sein, examples: [placeを]}
       - {target: が *fehlen, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
@@ -1025,7 +1011,6 @@ words:
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *come down を:def", examples: [=山を]}
       - {target: "が *go down to に:def", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで, =フロントに, =ホームに, =川に, =浜に, =海岸に]}
-      - {target: が *go downstairs, examples: [=下に]}
       - {target: が *pay out, examples: [=保険が]}
       - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで, storeyに]}
       - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険金が]}
@@ -1038,7 +1023,6 @@ words:
       - {target: "が *ab|steigen von を:def +sein", examples: [=山を]}
       - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで]}
       - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =川に, =浜に, =海岸に]}
-      - {target: が *gehen nach unten +sein, examples: [=下に]}
       - {target: が *zahlen, examples: [=保険が]}
       - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで, storeyに]}
       - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険金が]}
@@ -1279,7 +1263,6 @@ words:
       - {target: が *sit, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
       - {target: が *sit, when: [ability, "!に"]}
       - {target: "が *sit at に:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
-      - {target: が *sit together, examples: [=隣同士で, =並びで]}
       - {target: が *sit, examples: [ここに, そこに, positionに]}
       - {target: が *sit (on に), when: [progressive]}
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
@@ -1290,14 +1273,13 @@ words:
       - {target: が *sitzen, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
       - {target: が *sitzen, when: [ability, "!に"]}
       - {target: "が *setzen sich an に:acc:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
-      - {target: が *sitzen zusammen, examples: [=隣同士で, =並びで]}
       - {target: が *setzen sich, examples: [ここに, そこに, positionに]}
       - {target: が *sitzen (auf に), when: [progressive]}
   - {ja: 昇る, pos: verb, class: move, en: が *rise, de: が *auf|gehen +sein}
   - ja: [落ちる, おちる]
     pos: verb
     class: move
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *fall
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
@@ -1388,7 +1370,6 @@ words:
       - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
       - {target: が *come up, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
       - {target: "は *can raise が:own", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
-      - {target: が *finish work, examples: [=定時で], when: ["!が"]}
       - {target: が *go up (を), examples: [坂を, storeyに]}
       - {target: が *stop, examples: [=雨が]}
       - {target: が *rise, examples: [priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
@@ -1408,7 +1389,6 @@ words:
       - {target: が *sein fertig, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
       - {target: が *auf|kommen +sein, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
       - {target: "は *können が:def heben", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
-      - {target: が *machen Feierabend, examples: [=定時で], when: ["!が"]}
       - {target: が *hinauf|gehen (を) +sein, examples: [坂を, storeyに]}
       - {target: が *auf|hören, examples: [=雨が]}
       - {target: が *verbessern sich, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
@@ -1485,7 +1465,6 @@ words:
       - {target: が *back up, examples: [=メートル], when: ["!が"]}
       - {target: が *hang +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
       - {target: が *back up, examples: [carが]}
-      - {target: が *step back, examples: [=後ろに]}
       - {target: が *drop, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *stand back, when: [request, "!が"]}
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
@@ -1495,7 +1474,6 @@ words:
       - {target: が *zurück|fahren +sein, examples: [=メートル], when: ["!が"]}
       - {target: が *hängen +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
       - {target: が *zurück|setzen, examples: [carが]}
-      - {target: が *zurück|treten +sein, examples: [=後ろに]}
       - {target: が *sinken +sein, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *zurück|treten +sein, when: [request, "!が"]}
       - {target: "が *zurück|treten hinter まで:acc +sein", examples: [=線まで, =内側まで, =白線まで]}
@@ -1525,9 +1503,10 @@ words:
   - ja: [流れる, ながれる]
     pos: verb
     class: move
+    marks: [inanimate]
     en:
       - が *flow (through を)
-      - {target: が *be announced, examples: [=放送で, =アナウンスで]}
+      - {target: が *be played, examples: [=放送で, =アナウンスで]}
       - {target: が *drift, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *drain, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
       - {target: が *be called off, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
@@ -1539,7 +1518,7 @@ words:
       - {target: が *drain, examples: [=水が, =お湯が], when: [negative]}
     de:
       - が *fließen (durch を) +sein
-      - {target: が *werden durchgesagt +sein, examples: [=放送で, =アナウンスで]}
+      - {target: が *werden gesendet +sein, examples: [=放送で, =アナウンスで]}
       - {target: が *ziehen +sein, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *ab|fließen +sein, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
       - {target: が *aus|fallen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
@@ -1553,6 +1532,7 @@ words:
   - ja: [揺れる, ゆれる]
     pos: verb
     class: move
+    marks: [inanimate]
     en:
       - が *shake
       - {target: が *shake, examples: [=地面が, buildingが, furnitureが]}
@@ -1587,7 +1567,6 @@ words:
       - {target: が *recline を, when: [permission]}
       - {target: "が *fold down を:def", examples: [=後部座席を]}
       - {target: "が *push を:def", examples: [=レバーを]}
-      - {target: が *lay を on its side, examples: [=横に]}
       - {target: が *recline を, examples: [=席を, =シートを, =椅子を]}
       - {target: "が *recline を:def", examples: [=背もたれを, =座席を]}
       - {target: が *beat を, examples: [beingを]}
@@ -1597,7 +1576,6 @@ words:
       - {target: が *zurück|stellen を, when: [permission]}
       - {target: "が *um|klappen を:def", examples: [=後部座席を]}
       - {target: "が *drücken を:def", examples: [=レバーを]}
-      - {target: が *legen を auf die Seite, examples: [=横に]}
       - {target: が *zurück|stellen を, examples: [=席を, =シートを, =椅子を]}
       - {target: "が *zurück|stellen を:def", examples: [=背もたれを, =座席を]}
       - {target: が *besiegen を, examples: [beingを]}

@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *take out を (of から)
+      - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを]}
       - {target: が *give me を, when: [favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から]}
@@ -54,7 +55,6 @@ words:
       - {target: が *serve を, examples: [foodを]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
       - {target: が *pay を, examples: [moneyを]}
-      - {target: が *put out を, examples: [=ごみを, =ゴミを]}
       - {target: が *publish を, examples: [=本を]}
       - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
@@ -81,9 +81,9 @@ words:
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *get を from から, examples: [=在庫から]}
-      - {target: が *put を out, examples: [=外に, =前に]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: が *auf|stellen を, examples: [=椅子を]}
       - {target: が *geben mir を, when: [favour, "!から", "!に"]}
       - {target: が *heraus|holen を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: "が *holen を aus から:def", examples: [=奥から, =倉庫から, =裏から]}
@@ -138,7 +138,6 @@ words:
       - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *holen を aus から, examples: [=在庫から]}
-      - {target: が *stellen を hinaus, examples: [=外に, =前に]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -237,11 +236,9 @@ words:
     class: give
     en:
       - が *give up を (to に)
-      - {target: が *let に go first, examples: [=順番を, =先を]}
       - {target: が *let に have を, examples: [personに]}
     de:
       - "が *überlassen (に:dat) を"
-      - {target: "が *vor|lassen に:acc", examples: [=順番を, =先を]}
       - {target: "が *überlassen に:dat を", examples: [personに]}
   - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
   - ja: 配る
@@ -339,24 +336,26 @@ words:
     marks: [humble]
     en:
       - が *have を
+      - {target: が *have を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *charge for it, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
       - {target: が *charge anything, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
       - {target: が *get を, examples: [=御朱印を, =領収書を, =地図を, =パンフレットを, =水を, =お湯を]}
       - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *receive を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
-      - {target: が *receive を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
+      - {target: が *receive を +perfect, examples: [=注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
       - {target: が *need を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
       - {target: が *take を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *have を, examples: [foodを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
       - が *bekommen を
+      - {target: が *haben を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *berechnen etwas, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
       - {target: が *berechnen etwas, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
       - {target: が *bekommen を, examples: [=御朱印を, =領収書を, =地図を, =パンフレットを, =水を, =お湯を]}
       - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *erhalten を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
-      - {target: が *erhalten を +perfect, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
+      - {target: が *erhalten を +perfect, examples: [=注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
       - {target: が *benötigen を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *nehmen を, examples: [foodを]}
@@ -453,9 +452,10 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
+      - {target: が *have a record (of を), when: [progressive, negative]}
       - {target: が *accept を (up to まで) +present, examples: [sumまで, timeまで], when: [progressive]}
       - {target: が *have you down for と +present, examples: [timeと, quantityと], when: [progressive]}
-      - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *accept を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを]}
       - {target: が *offer を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
       - {target: が *have を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
@@ -464,9 +464,10 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: が *kümmern sich gern darum, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
+      - {target: が *haben einen Eintrag (zu を), when: [progressive, negative]}
       - {target: が *an|nehmen を (bis まで) +present, examples: [sumまで, timeまで], when: [progressive]}
       - {target: "が *haben と:acc notiert +present", examples: [timeと, quantityと], when: [progressive]}
-      - {target: が *übernehmen das gern, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *an|nehmen を, examples: [=変更を, =キャンセルを, =返品を, =交換を, =申し込みを, =依頼を, =支払いを, =注文を, bookingを]}
       - {target: が *an|bieten を +present, examples: [serviceを, =配達を, =配送を, =発送を, =両替を, =ラッピングを, =包装を, =修理を, =クリーニングを, =宅配便を, =送迎を], when: [progressive]}
       - {target: が *haben を +present, examples: [bookingを, =予約を, =注文を], when: [progressive, で]}
@@ -542,7 +543,6 @@ words:
       - {target: は *get が, when: [past]}
       - {target: は *can book が, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *can take が, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
-      - {target: は *can make time, examples: [=時間が]}
       - {target: は *can take が, examples: [=写真が, =コピーが]}
       - {target: が *come off, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
@@ -557,7 +557,6 @@ words:
       - {target: は *bekommen が, when: [past]}
       - {target: は *können が reservieren, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *können が nehmen, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
-      - {target: "は *können sich:dat Zeit nehmen", examples: [=時間が]}
       - {target: は *können が machen, examples: [=写真が, =コピーが]}
       - {target: が *ab|gehen +sein, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
@@ -729,7 +728,7 @@ words:
     class: receive
     en:
       - が *pick up を
-      - {target: が *go and get を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
+      - {target: が *get を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
     de:
       - が *ab|holen を
       - {target: が *holen を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
@@ -808,13 +807,11 @@ words:
     class: carry
     en:
       - が *send を (to に)
+      - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *send を to に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに, personに, cityに, countryに, districtに]}
-      - {target: が *drive me, examples: [carで, =車で], when: [favour, "!を", "!は"]}
       - {target: "が *take you to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: が *send を home, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
       - {target: "が *send を by で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
-      - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", favour]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *take を, examples: [personを, stationまで]}
       - {target: が *lead を, examples: [=生活を, =人生を]}
@@ -824,13 +821,11 @@ words:
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *schicken を zu に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに]}
-      - {target: が *fahren mich, examples: [carで, =車で], when: [favour, "!を", "!は"]}
       - {target: "が *bringen Sie zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: が *schicken を nach Hause, examples: [=家に, =自宅に, =実家に, =家まで, =自宅まで]}
       - {target: "が *schicken を per で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
-      - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", favour]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
       - {target: "が *schicken に:dat を", examples: [personに]}
@@ -847,10 +842,10 @@ words:
     marks: [stative]
     en:
       - が *bring を
-      - {target: "が *have を:indef along +present", when: [progressive]}
+      - {target: が *have を along, when: [progressive, を]}
     de:
       - が *mit|bringen を
-      - {target: "が *haben を:indef dabei +present", when: [progressive]}
+      - {target: が *dabei|haben を, when: [progressive, を]}
   - ja: [運ぶ, はこぶ]
     pos: verb
     class: carry
@@ -956,13 +951,11 @@ words:
     class: carry
     en:
       - が *bring を (into に)
-      - {target: が *take を on board, examples: [=機内に, =飛行機に]}
       - {target: が *take を on board, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
       - {target: "が *take を on に:def", examples: [vehicleに]}
       - {target: が *bring in を, examples: [foodを]}
     de:
       - "が *mit|bringen を (in に:acc)"
-      - {target: が *mit|nehmen を an Bord, examples: [=機内に, =飛行機に]}
       - {target: が *mit|nehmen を an Bord, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
       - {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに]}
       - {target: が *mit|bringen を, examples: [foodを]}
@@ -991,14 +984,14 @@ words:
     en:
       - が *fly を
       - {target: が *speed, when: [negative, "!を", "!は"]}
-      - {target: が *drive fast, examples: [carを, =高速を], when: ["!passive"]}
+      - {target: が *drive fast, examples: [carを], when: ["!passive"]}
       - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
       - {target: が *skip を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *splash を, examples: [=水を, =泥を]}
     de:
       - が *lassen を fliegen
       - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
-      - {target: が *fahren schnell +sein, examples: [carを, =高速を], when: ["!passive"]}
+      - {target: が *fahren schnell +sein, examples: [carを], when: ["!passive"]}
       - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
       - {target: が *überspringen を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *verspritzen を, examples: [=水を, =泥を]}
@@ -1010,7 +1003,6 @@ words:
       - {target: が *deliver を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: が *bring を to に, examples: [=部屋に]}
       - {target: が *bring を to まで, examples: [=部屋まで]}
-      - {target: が *deliver を home, examples: [=家に, =自宅に, =家まで, =自宅まで]}
       - {target: が *hand in を (at に), examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: ["!humble", "!favour"]}
       - {target: が *report を (to に), examples: [=事故を, =盗難を, =紛失を, =被害を, =変更を]}
       - {target: が *report を to に, examples: [=警察に, =交番に]}
@@ -1024,7 +1016,6 @@ words:
       - {target: が *liefern を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
-      - {target: が *liefern を nach Hause, examples: [=家に, =自宅に, =家まで, =自宅まで]}
       - {target: が *ab|geben を (bei に), examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: ["!humble", "!favour"]}
       - {target: が *melden を (bei に), examples: [=事故を, =盗難を, =紛失を, =被害を, =変更を]}
       - {target: が *melden を bei に, examples: [=警察に, =交番に]}
@@ -1115,12 +1106,10 @@ words:
     en:
       - が *move を (to に)
       - {target: が *pull up (to に), examples: [=前に, =玄関に], when: ["!を"]}
-      - {target: が *pull over, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
       - {target: が *push を together, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
     de:
       - "が *rücken を (an に:acc)"
       - {target: が *vor|fahren (zu に) +sein, examples: [=前に, =玄関に], when: ["!を"]}
-      - {target: が *fahren an den Rand +sein, examples: [=路肩に, =端に, =脇に, =左に], when: ["!を"]}
       - {target: が *zusammen|schieben を, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
   - ja: [送っていく, 送って行く]
     pos: verb
@@ -1179,15 +1168,15 @@ words:
   - ja: 売れる
     pos: verb
     class: trade
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *sell
-      - {target: が *sell well +present, when: [progressive, "!negative"]}
+      - {target: が *be popular, when: [progressive, "!negative", "!completive"]}
       - {target: が *be sold, when: [completive]}
       - {target: it *sell, when: ["!が", "!は"]}
     de:
       - が *verkaufen sich
-      - {target: が *verkaufen sich gut +present, when: [progressive, "!negative"]}
+      - {target: が *sein gefragt, when: [progressive, "!negative", "!completive"]}
       - {target: が *sein verkauft +present, when: [completive]}
       - {target: es *verkaufen sich, when: ["!が", "!は"]}
   - {ja: 儲ける, pos: verb, class: trade, en: が *earn (を), de: が *verdienen (を)}
@@ -1217,7 +1206,7 @@ words:
     de:
       - が *bestellen を (bei から)
       - {target: が *an|fordern を, examples: [=資料を, =カタログを, =見積もりを, =サンプルを, =書類を]}
-  - {ja: 売り切れる, pos: verb, class: trade, marks: [stative], en: が *be sold out, de: が *sein ausverkauft}
+  - {ja: 売り切れる, pos: verb, class: trade, marks: [stative, inanimate], en: が *be sold out, de: が *sein ausverkauft}
   - {ja: 買い直す, pos: verb, class: trade, en: が *buy を again, de: が *kaufen を neu}
   - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を (from から), de: が *ab|buchen を (von から)}
   - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
@@ -1262,7 +1251,7 @@ words:
       - が *give <a discount>
       - {target: が *throw in を, examples: [thingを]}
     de:
-      - が *geben <ein Rabatt>
+      - が *nach|lassen etwas
       - {target: が *dazu|geben を gratis, examples: [thingを]}
   # put
   - ja: [置く, おく]
@@ -1278,7 +1267,6 @@ words:
       - {target: が *let it stand, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *leave を (on に), when: [preparatory, "!に", "!humble", "!clerk"]}
       - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
-      - {target: が *leave を at home, examples: [=家に, =自宅に, =うちに]}
       - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *put を in に:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
@@ -1300,7 +1288,6 @@ words:
       - {target: が *lassen es stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
       - {target: "が *lassen を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
-      - {target: が *lassen を zu Hause, examples: [=家に, =自宅に, =うちに]}
       - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *stellen を in に:acc:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *haben を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
@@ -1320,6 +1307,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: が *add を, when: ["!を", "!は", "!に", request]}
       - {target: "が *put を \"on\"", when: ["!を", "!は", "!に"]}
       - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
@@ -1328,7 +1316,6 @@ words:
       - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
       - {target: が *add を (to に), examples: [=のしを, =熨斗を, mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
       - {target: "が *pull up at に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
-      - {target: が *pull up in front, examples: [=前に], when: ["!を"]}
       - {target: が *put を on に, examples: [=勘定に, =伝票に, =会計に]}
       - {target: が *charge it to に, examples: [=部屋に], when: ["!を", "!は"]}
       - {target: が *provide を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
@@ -1352,6 +1339,7 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: が *dazu|geben を, when: ["!を", "!は", "!に", request]}
       - {target: が *an|bringen を, when: ["!を", "!は", "!に"]}
       - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
@@ -1360,7 +1348,6 @@ words:
       - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
       - {target: が *bei|legen を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
       - {target: "が *halten an に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
-      - {target: が *halten davor, examples: [=前に], when: ["!を"]}
       - {target: "が *setzen を auf に:acc", examples: [=勘定に, =伝票に, =会計に]}
       - {target: "が *buchen es auf に:acc", examples: [=部屋に], when: ["!を", "!は"]}
       - {target: が *stellen を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
@@ -1397,7 +1384,6 @@ words:
       - {target: が *insert を (into に), examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: "が *put を on に:own", examples: [=カードに, =ICカードに]}
       - {target: "が *fill を:def", examples: [=水を], when: ["!に"]}
-      - {target: が *fit を in, examples: [=合間に]}
       - {target: が *can get in (to に), examples: [headcountで], when: ["!を", "!past", "!request", "!favour"]}
       - {target: が *can get in, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
       - {target: が *can go in, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
@@ -1440,7 +1426,6 @@ words:
       - {target: "が *stecken を (in に:acc)", examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: "が *laden を auf に:acc:own", examples: [=カードに, =ICカードに]}
       - {target: "が *ein|füllen を:def", examples: [=水を], when: ["!に"]}
-      - {target: が *ein|schieben を, examples: [=合間に]}
       - {target: が *können hinein, examples: [headcountで], when: ["!を", "!past", "!request", "!favour"]}
       - {target: が *können hinein, when: [negative, "!を", "!は", "!に", "!request", "!progressive", "!permission", "!favour", "!wish"]}
       - {target: が *können hinein, when: [question, customer, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability"]}
@@ -1643,7 +1628,6 @@ words:
       - {target: "が *drop を on に:def", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *get を:def out", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *download を, examples: [=アプリを, =ファイルを, =データを]}
-      - {target: が *slow down, examples: [=スピードを, =速度を]}
       - {target: が *remove を, examples: [=化粧を]}
       - {target: が *drop を, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
       - {target: "が *turn off を:def", examples: [=電源を]}
@@ -1661,7 +1645,6 @@ words:
       - {target: "が *lassen を auf に:acc:def fallen", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *entfernen を:def", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *herunter|laden を, examples: [=アプリを, =ファイルを, =データを]}
-      - {target: が *fahren langsamer +sein, examples: [=スピードを, =速度を]}
       - {target: が *verlieren を, examples: [財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
       - {target: が *entfernen を, examples: [=化粧を]}
       - {target: が *lassen を fallen, examples: [=箸を, =フォークを, =スプーンを, =ナイフを, =グラスを, =皿を, containerを, toolを]}
@@ -1688,8 +1671,8 @@ words:
     class: put
     en:
       - が *leave を
+      - {target: "が *note を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *keep を, when: [resultant]}
-      - {target: が *note を, examples: [=記録に, =メモに, =カルテに]}
       - {target: が *leave を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を, foodを, =料理を, =ご飯を, =半分を]}
       - {target: が *keep を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *keep を:indef", examples: [=記録を]}
@@ -1697,8 +1680,8 @@ words:
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
       - が *übrig|lassen を
+      - {target: "が *vermerken を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *auf|heben を, when: [resultant]}
-      - {target: が *vermerken を, examples: [=記録に, =メモに, =カルテに]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を]}
       - {target: が *lassen を übrig, examples: [foodを, =料理を, =ご飯を, =半分を]}
       - {target: が *behalten を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
@@ -1743,16 +1726,18 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
       - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
-      - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに, =ネットに]}
+      - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
       - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
       - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
-      - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに, =ネットに]}
+      - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
       - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
@@ -1775,7 +1760,6 @@ words:
     en:
       - が *take down を
       - {target: が *withdraw money, when: [ability, "!を", "!は"]}
-      - {target: が *put を down, examples: [=床に, =下に, =地面に]}
       - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
       - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
       - {target: が *drop me off, when: [favour, customer, "!を", "!は"]}
@@ -1789,7 +1773,7 @@ words:
     de:
       - が *herunter|nehmen を
       - {target: が *ab|heben Geld, when: [ability, "!を", "!は"]}
-      - {target: が *ab|stellen を, examples: [=床に, =下に, =地面に, =リュックを, =鞄を]}
+      - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
       - {target: "が *senken を:def", examples: [=腕を, =手を, =足を]}
       - {target: が *ab|heben Geld, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
       - {target: が *ab|setzen mich, when: [favour, customer, "!を", "!は"]}
@@ -1864,7 +1848,6 @@ words:
       - が *put を back
       - {target: が *change を back, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
-      - {target: が *put を back, examples: [=元に, =場所に, =位置に]}
       - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
       - {target: が *refund を to に, examples: [=カードに, =口座に, =クレジットカードに]}
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
@@ -1878,7 +1861,6 @@ words:
       - が *zurück|legen を
       - {target: が *rückgängig|machen を, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *zurück|stellen を in に:acc:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
-      - {target: が *zurück|legen を, examples: [=元に, =場所に, =位置に]}
       - {target: "が *zurück|bringen を zu に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
       - {target: "が *erstatten を auf に:acc", examples: [=カードに, =口座に, =クレジットカードに]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
@@ -1915,32 +1897,22 @@ words:
     class: put
     en:
       - が *pack を (in に)
-      - {target: が *move along, examples: [=奥から, =前から], when: ["!を"]}
       - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
-      - {target: が *pack を, when: ["!を", "!に", "!は", "!request"]}
       - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: が *pack を in に, examples: [=箱に, =パックに, =容器に, =袋に]}
-      - {target: が *choke on を, examples: [=喉に, =のどに]}
       - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
-      - {target: が *move over, examples: [=奥に], when: ["!を"]}
       - {target: が *move over, when: [request, "!を", "!に"]}
       - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
-      - {target: が *move along, examples: [=奥に, =前に, =中に]}
       - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
-      - {target: が *auf|rücken +sein, examples: [=奥から, =前から], when: ["!を"]}
       - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
-      - {target: が *ein|packen を, when: ["!を", "!に", "!は", "!request"]}
       - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: "が *ein|packen を in に:acc", examples: [=箱に, =パックに, =容器に, =袋に]}
-      - {target: が *verschlucken sich an を, examples: [=喉に, =のどに]}
       - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
-      - {target: が *zusammen|rücken +sein, examples: [=奥に], when: ["!を"]}
       - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
       - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
-      - {target: が *durch|rücken +sein, examples: [=奥に, =前に, =中に]}
       - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
       - {target: が *packen を, examples: [baggageを, =荷物を]}
   - ja: [飾る, かざる]
@@ -2041,11 +2013,9 @@ words:
     en:
       - が *put を down
       - {target: "が *lay out を:def", examples: [=布団を]}
-      - {target: が *put を underneath, examples: [=下に]}
     de:
       - が *aus|legen を
       - {target: "が *aus|legen を:def", examples: [=布団を]}
-      - {target: が *unter|legen を, examples: [=下に]}
   - ja: 巻く
     pos: verb
     class: put
@@ -2104,11 +2074,9 @@ words:
     marks: [resultative]
     en:
       - "が *leave を:own (in に)"
-      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
       - {target: "が *leave を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
     de:
-      - "が *lassen を:own (in に) liegen"
-      - {target: "が *lassen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
+      - "が *liegen|lassen を:own (in に)"
       - {target: "が *lassen を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
   - ja: 入れ直す
     pos: verb
@@ -2161,7 +2129,7 @@ words:
       - が *keep を confidential
       - {target: が *turn を face down, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
     de:
-      - が *behalten を für sich
+      - が *behandeln を vertraulich
       - {target: が *um|drehen を, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
   - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
   - {ja: 包み直す, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
@@ -2180,7 +2148,15 @@ words:
       - が *an|ziehen を
       - {target: "が *ein|setzen を in に:acc", when: [に]}
   - {ja: くるむ, pos: verb, class: put, en: が *wrap を (in で), de: "が *ein|wickeln を (in で:acc)"}
-  - {ja: [かぶせる, 被せる], pos: verb, class: put, en: が *put を (over に), de: "が *legen を (über に:acc)"}
+  - ja: [かぶせる, 被せる]
+    pos: verb
+    class: put
+    en:
+      - が *put を (over に)
+      - {target: が *put を over it, when: ["!に"]}
+    de:
+      - "が *legen を (über に:acc)"
+      - {target: が *legen を darüber, when: ["!に"]}
   - ja: [ふさぐ, 塞ぐ]
     pos: verb
     class: put
@@ -2193,16 +2169,7 @@ words:
   - {ja: 積み込む, pos: verb, class: put, en: が *load を (into に), de: "が *ein|laden を (in に:acc)"}
   - {ja: 積み替える, pos: verb, class: put, en: が *transfer を (to に), de: "が *um|laden を (in に:acc)"}
   - {ja: [組み込む, 盛り込む, 組み入れる], pos: verb, class: put, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
-  - ja: [忘れてくる, 忘れて来る]
-    pos: verb
-    class: put
-    marks: [resultative]
-    en:
-      - "が *leave を:own (in に)"
-      - {target: "が *leave を:own at home", examples: [=家に, =自宅に, =うちに]}
-    de:
-      - "が *vergessen を:own (in に)"
-      - {target: "が *vergessen を:own zu Hause", examples: [=家に, =自宅に, =うちに]}
+  - {ja: [忘れてくる, 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - ja: [ほっとく, 放っておく, ほうっておく, ほっておく, 放っとく]
     pos: verb
     class: put
