@@ -97,7 +97,7 @@ patterns:
   - {source: "X:compound:!@person (重視|優先) (で|に)", level: adverbial, cost: -0.5, en: "with priority on X:bare", de: "mit Schwerpunkt auf X:def"}
   - {source: "X:compound:@bath/@food/@leisure/@sport/@animal/@art/@landscape/@travel (好き|ずき) だ", level: verb-phrase, head: 好む, cost: -0.3,
      en: "が *love X:bare:plural", de: "が *lieben X:bare:plural"}
-  - {source: "X:compound:@food/@animal/@material/@plant アレルギー (持ち)? (だ|が ある)", level: verb-phrase, head: ある, cost: -0.6, en: "が *be allergic to X:bare", de: "が *sein allergisch gegen X:bare"}
+  - {source: "X:compound:@food/@animal/@material/@plant アレルギー (持ち)? (だ|が ある)", level: verb-phrase, head: ある, marks: [filled-が], cost: -0.6, en: "が *be allergic to X:bare", de: "が *sein allergisch gegen X:bare"}
   - {source: "X:compound:@food/@animal/@material/@plant (の)? アレルギー", level: compound-word, head: アレルギー, cost: -0.2, en: "X:bare *<an allergy>", de: "*<eine Allergie> gegen X:bare"}
   - {source: "X:compound:@illness 持ち", level: compound-word, head: 人, cost: -0.2, en: "*<someone +bare> with X:indef", de: "*<eine Person> mit X:indef"}
   - {source: "X:compound:@food/@illness 対応 の Y:@meal/@dish/@publication", level: noun-phrase, cost: -0.3, en: "Y suitable for X:indef", de: "Y mit Rücksicht auf X:acc:indef"}
@@ -137,6 +137,8 @@ patterns:
   - {source: "X:compound:@price/@service/@meal (別|抜き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y excluding X:bare", de: "Y ohne X:bare"}
   - {source: "X:noun:@price/@service/@meal (込み|込|付き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y including X:bare", de: "Y mit X:bare"}
   - {source: "X:word:@direction <> Y:word:@institution/@public-building", level: compound-word, marks: [name], cost: -0.1, en: "X:name Y +name", de: "X:name^Y +name +definite"}
+  - {source: "(税込み|税込|税 込み|税 込) (で|の)? Y:noun:@sum", level: noun-phrase, cost: -0.7, en: Y including tax, de: Y inklusive Steuern}
+  - {source: "X:compound:@abstract:!@time:!@quantity 面 <*-particle>", level: compound-word, cost: -0.2, en: X, de: X}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

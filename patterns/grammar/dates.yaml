@@ -91,7 +91,7 @@ patterns:
   - {source: "来月 (の)? (中旬|半ば|中頃|中ごろ) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: in the middle of next month, de: Mitte nächsten Monats}
   - {source: "来月 (の)? (下旬|末|終わり) (頃|ごろ|くらい|あたり)? (に)?", level: adverbial, marks: [future], cost: -0.8, en: at the end of next month, de: Ende nächsten Monats}
   - {source: "X:number:month-number 月 Y:number:day-number (日)? (、|・|と) Z:number:day-number 日", level: noun-phrase, head: X, class: date, marks: [dated], cost: -0.6,
-     en: "X:month Y:ordinal and Z:ordinal", de: 'der Y:ordinal "und" Z:ordinal X:month'}
+     en: "X:month Y:ordinal and Z:ordinal", de: 'der Y:ordinal ^"/"^ Z:ordinal X:month'}
   - {source: "X:@occasion/dated (頃|ごろ|あたり|前後) に", level: adverbial, cost: -0.4, en: around X, de: "um X:def herum +time"}
   - {source: "X:@month (の|<>) Y:word:@occasion/@season/@weekday", level: noun-phrase, cost: -0.15, en: "Y:def in X", de: "Y:def in X"}
   - {source: "来月 (頃|ごろ|あたり|くらい) (に)?", level: adverbial, marks: [future], cost: -0.7, en: around next month, de: etwa nächsten Monat +time}
@@ -102,19 +102,21 @@ patterns:
   - {source: "来週 の Y:@activity/detail", level: noun-phrase, cost: -0.2, en: Y next week, de: Y in der nächsten Woche}
   - {source: "X:@occasion/@weekday/@season 明け", level: noun-phrase, class: relative-time, cost: -0.3, en: "*<the days +plural> after X", de: "*<die Zeit> nach X"}
   - {source: "X:@occasion/@weekday/@season 明け に", level: adverbial, cost: -0.4, en: after X, de: nach X +time}
-  - {source: "X:@time:!@duration から Y:@time:!@duration (に かけて|に 掛けて) (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.7, en: Z from X to Y, de: Z von X bis Y}
-  - {source: "X:@time:!@duration から Y:@time:!@duration まで (の)? Z:nights", level: noun-phrase, head: Z, cost: -0.5,
+  - {source: "X:@time:!@duration から Y:@time:!@duration ((まで|に かけて|に 掛けて) (の)?|の) Z:nights", level: noun-phrase, head: Z, cost: -0.7,
      en: Z from X to Y, de: ["Z von X:bare bis Y:bare", {target: Z von X bis zu Y, when: ["Y:@date"]}]}
   - {source: "X:@month の (平日)", level: noun-phrase, class: weekday, cost: -0.4, en: "*<a weekday> in X", de: "*<ein Werktag> in X"}
   - {source: "X:@date/@weekday/@relative-time (の)? (朝 早く|早朝) (に)?", level: adverbial, cost: -0.6, en: ["early in the morning on X", {target: early X, when: ["X:adverbial"]}], de: [an X früh morgens +time, {target: "X:acc früh morgens +time", when: ["X:adverbial"]}]}
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
   - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
-  - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: なる, cost: -0.4, en: 'it *be "after" X:nom', de: 'es *sein "nach" X:nom'}
+  - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: 'が *be "after" X:nom', de: 'が *sein "nach" X:nom'}
   - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: "Y:def at what time", de: "Y:def um wie viel Uhr"}
   - {source: "X:@occasion/@weekday/@season/@date (明け|の 後|の 前 後) の Y:@time", level: noun-phrase, cost: -0.4, en: Y after X, de: Y nach X}
   - {source: "X:@occasion/@season/@month/@travel/@booking/@duration の (前半|初め|はじめ)", level: noun-phrase, head: 初め, cost: -0.3, en: "*<the first part> of X:def", de: "*<der Anfang> X:gen:def"}
   - {source: "X:@occasion/@season/@travel/@booking/@duration の (後半|終わり)", level: noun-phrase, head: 終わり, cost: -0.3, en: "*<the last part> of X:def", de: "*<das Ende> X:gen:def"}
   - {source: "X:@date/@weekday の Y:@clock-time まで (に)?", level: adverbial, head: Y, marks: [span], cost: -0.5, en: by Y on X, de: an X bis Y +time}
+  - {source: "前後 X:counted:@duration", level: noun-phrase, cost: -0.4, en: X either way, de: X früher oder später}
+  - {source: "何時 (頃|ごろ)? (の|に) X:verbal (を|の)? (ご)? 予定 (だ|だろう) か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.8, en: "for what time X:def *be planned +question", de: "für wann X:def *sein geplant +question"}
+  - {source: "X:@month (を|で) 考える て いる", level: verb-phrase, head: 計画する, cost: -0.6, en: [{target: "が *think of X +progressive", when: [customer]}], de: [{target: "X *sein angedacht", when: [customer]}]}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

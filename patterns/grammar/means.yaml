@@ -67,7 +67,7 @@ patterns:
       - {target: "Y at X:bare", examples: [[meal, "*"]]}
       - {target: "Y by X:bare", examples: &measured [[=距離, "*"], [=重さ, "*"], [=大きさ, "*"], [=サイズ, decide]]}
       - {target: "Y because of X:def", examples: &cause [[=暖房, "*"], [=冷房, "*"], [=音, "*"], [=騒音, "*"], [=渋滞, "*"], [=点検, "*"], [=時差, "*"], [=手違い, "*"], [=規則, "*"], [=関係, "*"]]}
-      - {target: Y under X, examples: [[=名前, "*"], [=名義, "*"]]}
+      - {target: Y under X, examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"], [=名前, "*"], [=名義, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=職場, "*"]]}
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
     de:
@@ -99,6 +99,7 @@ patterns:
       - {target: "Y bei X:def", examples: [[meal, "*"]]}
       - {target: "Y nach X:bare", examples: *measured}
       - {target: "Y wegen X:def", examples: *cause}
+      - {target: "Y laut X", examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"]]}
       - {target: Y unter X, examples: [[=条件, "*"]]}
       - {target: "Y als X:bare", examples: [[=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"], [=コース, "*"], [=サービス, "*"]]}
       - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}
@@ -196,6 +197,9 @@ patterns:
      en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
   - {source: "X:counted:@measure で Y:@arrive", level: simple-sentence, cost: -0.1, en: Y after X, de: Y nach X}
   - {source: "X:@duration で Y:@use/@arrive/@change/@make/@consume", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
+  - {source: "お客様 (の (方|ほう))? で Y:clause:verb:transitive:!copula", level: simple-sentence, subject: hearer, cost: -0.3, en: [{target: Y yourself, when: [clerk]}], de: [{target: Y selbst, when: [clerk]}]}
+  - {source: "X:word:pronoun:anaphor:!deictic で Y:@arrange/@decide:transitive:humble:!filled-を", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: "Y X:acc"}
+  - {source: "X:listed で (は)? Y:clause:@similarity/@relate/@alter:!transitive", level: simple-sentence, cost: -0.2, en: Y between X, de: "Y zwischen X:dat"}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

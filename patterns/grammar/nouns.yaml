@@ -27,7 +27,7 @@ patterns:
         examples: [[activity, publication], [knowledge, publication], [animal, publication], [knowledge, =質問], [activity, =質問], [activity, =話], [facility, =情報], [trouble, speech]]
       - {target: Y from X, examples: [[country, letter], [country, drink], [country, goods], [company, personal-name], [institution, personal-name], [area, personal-name]]}
       - {target: Y of X, examples: [[thing, act], [thing, job], [vehicle, travel], [vehicle, act], [vehicle, happening], [place, act], [place, happening]]}
-      - {target: "Y:def of X", examples: &part [[landscape, landscape], [landscape, position], [landscape, spot], [landscape, =景色], [group, =会員], [group, =メンバー], [group, =一員]]}
+      - {target: "Y:def of X", examples: &part [[area, =中心部], [area, =中心], [landscape, landscape], [landscape, position], [landscape, spot], [landscape, =景色], [group, =会員], [group, =メンバー], [group, =一員]]}
       - {target: "Y in X:indef", examples: &size [[=サイズ, thing], [=色, thing], [=大きさ, thing]]}
       - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: "Y regarding X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =相談], [activity, =問い合わせ], [money, =質問]]}
@@ -56,7 +56,7 @@ patterns:
       - {target: "Y:def in X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
       - {target: Y um X, examples: [[clock-time, "*"]]}
       - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [station, facility]]}
-      - {target: Y auf X, examples: [[furniture, thing], [language, document]]}
+      - {target: Y auf X, examples: [[furniture, thing], [language, document], [road, state], [road, being], [road, vehicle]]}
       - target: Y für X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
@@ -178,7 +178,7 @@ patterns:
   - {source: "X:@being の (もの|物)? だ", level: verb-phrase, head: 所有, cost: 0.1, en: が *belong to X, de: "が *gehören X:dat"}
   - {source: "X:@being の (もの|物)? (では|じゃ) ない", level: verb-phrase, head: 所有, cost: 0.1, marks: [negative], en: が *belong to X +negative, de: "が *gehören X:dat +negative"}
   - {source: "(私|僕|俺) の <*-particle>", level: noun-phrase, class: goods, en: mine +bare, de: meins +bare}
-  - {source: "X:listed:name の Y:counted:@count", level: noun-phrase, head: X, cost: -0.1, en: "X (Y in all)", de: "X (insgesamt Y)"}
+  - {source: "X:listed:!@being:!@time の (計|合計)? Y:counted:@count/@room", level: noun-phrase, head: X, cost: -0.1, en: "X (Y in all)", de: "X (insgesamt Y)"}
   - {source: "X:!nominalised:!wh の こと", level: noun-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:!nominalised:!wh の (方|ほう)", level: noun-phrase, cost: 0.3, en: X, de: X}
   - {source: "X:@human/@staff/@occupation/@guest:!pronoun の (方|かた|人)", level: noun-phrase, en: X, de: X}
@@ -276,7 +276,7 @@ patterns:
   - {source: "X:@thing:!counted (など|等) の (貸出|貸し出し|レンタル) (サービス)?", level: noun-phrase, head: 貸出サービス, cost: -0.5,
      en: "*<a rental service> for X:bare:plural and the like", de: "*<ein Verleih> für X:bare:plural und Ähnliches"}
   - {source: "X:@person に (人気|大人気|好評) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y popular with X:bare:plural", de: "Y (beliebt bei X:bare:plural)"}
-  - {source: "X:@person と 同じ Y:@food/@room/@money/@bedding", level: noun-phrase, cost: -0.3, en: "the same~ Y as X:def", de: "der gleich~ Y wie X:def"}
+  - {source: "X と 同じ Y:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: ["the same~ Y as X:def", {target: "the same~ Y as for X:def:plural", when: ["X:@human:!pronoun", "Y:!@being"]}], de: ["der gleich~ Y wie X:nom:def", {target: 'der gleich~ Y "wie" für X:def', when: ["X:@person", "Y:!@being"]}]}
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
@@ -286,6 +286,13 @@ patterns:
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
   - {source: "(私 ども|うち|当 ホテル|当館|当店) の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.4, en: one of our staff +bare, de: "*<jemand> von uns"}
   - {source: "X:!@time 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, cost: 0.1, en: ["*<anything +bare> other than X:bare", {target: "*<anyone +bare> other than X", when: ["X:@person"]}], de: ["*<alles> außer X:bare", {target: "*<alle +plural> außer X", when: ["X:@person"]}]}
+  - {source: "X:@thing/@service/@interior:!pronoun の (ご)? 用意 <*-particle>", level: noun-phrase, head: X, cost: 0.05, en: X, de: X}
+  - {source: "(帰り|復路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the return trip", de: "Y:def für die Rückreise"}
+  - {source: "(行き|往路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the outward trip", de: "Y:def für die Hinreise"}
+  - {source: "X と 同じ (くらい|ぐらい|程度|よう) (の|な) Y:!pronoun", level: noun-phrase, cost: -0.6, en: "Y:indef similar to X:def", de: "ähnlich~ Y:indef wie X:nom:def"}
+  - {source: "X:@person (だけ|のみ|ばかり) の Y:@group/@travel/@ceremony/@booking", level: noun-phrase, cost: -0.4, en: "Y:indef of X:bare:plural only", de: "Y:indef nur mit X:bare:plural"}
+  - {source: "X:@price/@sum (に|と) なる Y:@plan/@ticket", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
+  - {source: "(<start-*>|、|<conjunction-*>) 以上 の Y:@abstract", level: noun-phrase, cost: -0.3, en: the above~ Y, de: genannt~ Y +definite}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -252,7 +252,7 @@ patterns:
   - {source: "X:counted:@sum:!rate (から|~|と) Y:counted:@sum の (間|あいだ)", level: noun-phrase, head: X, cost: -0.6, en: X to Y, de: X bis Y}
   - {source: "X:word:@bedding (を|が|<>) Y:number (組|枚)", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "Y:count X", de: "Y:count X"}
   - {source: "X:@being:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount", level: noun-phrase, marks: [enumerating], cost: -0.3, en: Y (X), de: "Y (X:nom)"}
-  - {source: "X:compound:@person:!counted:!pronoun:!name (は|が) Y:counted:@headcount:!wh <*-auxiliary>", level: noun-phrase, head: X, marks: [person-tally, "!noun"], cost: 0.3,
+  - {source: "X:compound:@being:!counted:!pronoun:!name (は|が) Y:counted:@headcount/@count:!wh <*-auxiliary>", level: noun-phrase, head: X, marks: [person-tally, "!noun"], cost: 0.3,
      en: "Y:count X", de: "Y:count X"}
   - {source: "(人数 は)? X:any:person-tally だ", level: verb-phrase, head: いる, cost: -1, en: there *be X, de: "es *sein X:nom"}
   - {source: "(それ|これ) を Y:counted:@count", level: noun-phrase, head: Y, marks: [object-tally, "!noun"], cost: 0.6, en: Y of those, de: Y davon}
@@ -288,6 +288,8 @@ patterns:
   - {source: "X:counted:@sum を 切る Y:@place/@plan/@thing", level: noun-phrase, cost: -0.5, en: Y for under X, de: Y unter X}
   - {source: "(一回り|ひと回り|ひとまわり|ワン サイズ) Y:adjective:@size", level: simple-sentence, cost: -0.3, en: Y a size +degree +comparative, de: Y eine Nummer +degree +comparative}
   - {source: "(もう|あと) (1|一) (通|件|軒|冊|着|箱|袋)", level: noun-phrase, head: 物, class: goods, marks: [floated-object], cost: -0.1, en: one more +bare, de: noch eins +bare}
+  - {source: "X:@attribute/@measure:!counted は Y:counted:!wh (は)? (ほしい|欲しい|が いい|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: "X:def *should be Y:nom", de: "X:def *sollen Y betragen"}
+  - {source: "(子供|子ども|こども) (は|が) X:number:!wh (歳|才) と Y:number:!wh (歳|才) で Z:sentence", level: compound-sentence, marks: [joined], cost: -0.7, en: "the children are X and Y, and Z", de: "die Kinder sind X und Y Jahre alt, und Z +lead"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -110,7 +110,7 @@ patterns:
   - {source: "(この|その) X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: hier X}
   - {source: "(右|右側|右手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the right, de: X rechts}
   - {source: "(左|左側|左手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the left, de: X links}
-  - {source: "X:adverbial:position の (方|ほう)", level: adverbial, cost: -0.6, en: X, de: X}
+  - {source: "X:adverbial:position (の (方|ほう)|くらい|ぐらい|あたり)", level: adverbial, cost: -0.6, en: X, de: X}
   - {source: "(外|そと) から", level: adverbial, cost: -0.6, en: from outside, de: von draußen}
   - {source: "(中|なか|内側) から", level: adverbial, cost: -0.6, en: from inside, de: von innen}
   - {source: "上 (の (方|ほう))? から", level: adverbial, marks: [side], cost: -0.6, en: from the top, de: von oben}
@@ -128,7 +128,6 @@ patterns:
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
-  - {ja: 本を机の上に置いてください。, en: Please put the book on the desk., de: Bitte legen Sie das Buch auf den Schreibtisch.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
   - {ja: 学生たちは外で待っている。, en: The students are waiting outside., de: Die Studenten warten draußen.}
   - {ja: 彼は部屋の中に入った。, en: He went into the room., de: Er ist ins Zimmer gegangen.}

@@ -39,10 +39,10 @@ patterns:
     cost: -0.5
     en:
       - for X
-      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [=工事], [=満室]]}
+      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合]]}
     de:
       - für X
-      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [=工事], [=満室]]}
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合]]}
   - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
   - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}
@@ -117,6 +117,7 @@ patterns:
   - {source: "段階 的 に", level: adverbial, cost: -0.8, en: in stages, de: stufenweise}
   - {source: "X:noun:!@person を (メイン|中心) (に|で) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.4, en: Y mainly +mid X, de: Y vor allem +mid X}
   - {source: "(メンバー|グループ|家族|仲間) (内|の 中) に (は|も)?", level: adverbial, cost: -0.7, en: in the group, de: in der Gruppe}
+  - {source: "X:!@person の (こと|件|関係) も ある (ので|の で|から|し)", level: adverbial, cost: -0.7, en: "partly because of X:def +front", de: "auch wegen X:def +front"}
 
 tests:
   - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}

@@ -32,8 +32,8 @@ patterns:
     marks: [joined]
     en: [{target: "you said you would like X:indef. Y +lead", when: [clerk]}]
     de: [{target: "Sie wünschen sich X:acc:indef. Y +lead", when: [clerk]}]
-  - {source: "X:clause:plain/bare/root/stated (と の こと|と いう こと) (で)? (承る|承知 する た|かしこまりました)", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
-  - {source: "X:noun (と の こと|と いう こと) (で)? 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
+  - {source: "X:clause:plain/bare/root/stated (と の こと|と いう こと) (で)? (承る (た)?|承知 する た|かしこまりました)", level: verb-phrase, head: 承る, cost: -0.6, en: "I *note X:that +perfect", de: "ich *notieren X:that +perfect"}
+  - {source: "X:noun (と の こと|と いう こと) (で)? 承る (た)?", level: verb-phrase, head: 承る, cost: -0.6, en: I *note X +perfect, de: ich *notieren X +perfect}
   - {source: "X:noun (と なる と|に なる と) Y:sentence", level: compound-sentence, cost: -0.1, en: [{target: "for X:indef, Y", when: [clerk]}], de: [{target: "für X:indef Y", when: [clerk]}]}
   - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: "I have noted X:def", de: "ich habe X:acc:def notiert"}
 
@@ -79,7 +79,7 @@ patterns:
   - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
   - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
   - {source: "X:noun:@food (など|等) (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
-  - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
+  - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る (た)?", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
   - {source: "X:clause:plain/stated (と の こと|と いう こと) で よろしい (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:noun:!pronoun:!wh に なさる (だろう)? か", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: "you *would like X:indef (for は) +question", de: "Sie *nehmen X:indef (für は) +question"}
   - {source: "(特に|どちら か|どこ か|何 か)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
@@ -273,7 +273,7 @@ patterns:
   - {source: "X:noun:@meal/@service/@building の 有無 は (いかが|どう) (なさる|する う|だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.8,
      en: "you *would like X:bare +question", de: "Sie *wünschen X:bare +question"}
   - {source: "お客様 (は|が) Y:clause:question/respectful/honorific:!filled-が", level: simple-sentence, subject: hearer, cost: -0.2, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
-  - {source: "X:noun:!wh:!pronoun (など|等|とか) (の|は|で)? (何 か|特に)? (ご希望|ご要望|こだわり|ご指定) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: ["you *have any preferences (for は) such as X:indef +question", {target: "you *have any preferences regarding X:def +question", when: ["X:detail/@kind"]}], de: ['Sie *haben (zu は) Wünsche ^"," etwa X:acc:indef +question', {target: "Sie *haben Wünsche zu X:def +question", when: ["X:detail/@kind"]}]}
+  - {source: "X:noun:!wh:!pronoun (など|等|とか) (の|は|で)? (何 か|特に)? (ご希望|ご要望|こだわり|ご指定) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: ["you *have any preferences (for は) such as X:indef +question", {target: "you *have any preferences regarding X:def +question", when: ["X:detail/@kind/@landscape/@attribute/@time/@spot", "X:!listed"]}], de: ['Sie *haben (zu は) Wünsche ^"," etwa X:acc:indef +question', {target: "Sie *haben Wünsche zu X:def +question", when: ["X:detail/@kind/@landscape/@attribute/@time/@spot", "X:!listed"]}]}
   - {source: "X:noun:!wh:!pronoun (は|など|など は|も) ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.4,
      en: "you *would like X:indef +question", de: "Sie *wünschen X:indef +question"}
   - {source: "(1|一) (室|部屋) は X:noun:@room を (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7,
@@ -299,6 +299,9 @@ patterns:
   - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
   - {source: "X:noun:detail/@kind/@room/@meal/@plan:!listed:!name (は|に は) Y:noun:listed (など|等|と) (が)? ある", level: verb-phrase, head: ある, cost: -1, en: "for X:def there *be Y:indef", de: "als X:nom:bare es *geben Y:indef"}
   - {source: "(ご)? 用意 (が|は) ある", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: は *be available, de: は *sein vorhanden}
+  - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
+  - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
+  - {source: "<start-*> こちら だ が Y:sentence:question", level: opening-expression, cost: -0.5, en: [{target: "as for this, Y +lead", when: [clerk]}], de: [{target: 'dazu^":" Y +lead', when: [clerk]}]}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

@@ -132,7 +132,7 @@ patterns:
   # The heading of a value that names its own kind says nothing more.
   - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? は X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging/@spot:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
   # What a place can do for its guests.
   - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
@@ -229,6 +229,10 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:adverbial:criterion", level: adverbial, cost: -0.45, en: X, de: X}
   - {source: "X:adverbial:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: für etwas X Y}
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
+  - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
+  - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
+  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
+  - {source: "(できるだけ|なるべく|出来るだけ) X:adverbial:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
 
 articles:
   - {ja: 食事, oblique: definite}

@@ -97,7 +97,7 @@ patterns:
      en: how many nights you *would like to stay, de: wie viele Nächte Sie *möchten bleiben}
   - {source: "X:noun:nights/counted:@duration/@person/@headcount (できる|(で|が)? (泊まれる|宿泊 できる|利用 できる|入れる)) Y:@lodging/@spot/@room/@eatery", level: noun-phrase, cost: -0.4, en: Y for X, de: Y für X}
   - {source: "X:noun:counted:@person/@headcount (全員|全部) で", level: adverbial, cost: -0.4, en: for all X, de: für alle X}
-  - {source: "(お一人|おひとり|お 1 人|1 人) (様)? (あたり|当たり) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be per person, de: das *gelten pro Person}
+  - {source: "(お一人|おひとり|お 1 人|1 人) (様)? (あたり|当たり) (だ|だろう)", level: verb-phrase, head: ある, cost: -0.6, en: that *be per person, de: das *gelten pro Person}
   - {source: "X:noun:counted:@person の (親子|家族) で", level: adverbial, cost: -0.5, en: as a family of X, de: als Familie mit X}
   - {source: "X:noun:counted:@room/@count/@headcount (の|を)? ご利用", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:noun:@sum (で|を|くらい で) お考え", level: verb-phrase, head: 考える, marks: [bare], cost: -0.3, en: you *have X in mind, de: "Sie *denken an X:acc"}
@@ -178,6 +178,7 @@ patterns:
   - {source: "(<start-*>|、) X:number:!one-number:!wh (人|名) だ", level: verb-phrase, head: いる, cost: -0.2, en: [{target: we *be X people, when: [customer]}], de: [{target: wir *sein X Personen, when: [customer]}]}
   - {source: "X:noun:@sum で ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: there *be anything for X +question, when: [customer]}], de: [{target: es *geben etwas für X +question, when: [customer]}]}
   - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
+  - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

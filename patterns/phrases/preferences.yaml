@@ -134,6 +134,7 @@ patterns:
      en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
   - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}
   - {source: "X:noun:@area/@station/@sight (の)? (あたり|辺り|周辺|付近|方面) を 探す", level: verb-phrase, head: 探す, cost: -0.4, en: "が *look for something around X:def", de: "が *suchen etwas rund um X:def"}
+  - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

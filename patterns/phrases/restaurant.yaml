@@ -23,6 +23,7 @@ patterns:
   - {source: お持ち帰り (だ|だろう) か, marks: [question], en: is that to go +question, de: zum Mitnehmen +question}
   - {source: "X:noun (の)? (おかわり|お代わり|お替わり)", level: noun-phrase, head: X, en: more X +bare, de: noch etwas X +bare}
   - source: "X:noun (の)? アレルギー (が|は|も) ある"
+    marks: [filled-が]
     level: verb-phrase
     head: ある
     cost: -0.2

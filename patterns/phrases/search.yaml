@@ -362,6 +362,7 @@ patterns:
   - {source: "X:noun:detail (を|も) お伝え する", level: verb-phrase, head: 教える, cost: -0.3, subject: speaker, marks: [humble], en: "が *give you X:def", de: "が *nennen Ihnen X:def"}
   - {source: "X:noun:name:@company に する <*-end>", level: verb-phrase, head: 決める, cost: -0.3, en: [{target: I *will go with X, when: [customer]}], de: [{target: ich *nehmen X, when: [customer]}]}
   - {source: "(くわしく|詳しく) ありがとう ござる (た)?", cost: -0.3, en: thank you for the details, de: vielen Dank für die genaue Auskunft}
+  - {source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)", level: verb-phrase, head: 手伝う, marks: [humble], en: I *will help you with X, de: ich *helfen Ihnen bei X}
 
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
