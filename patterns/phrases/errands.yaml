@@ -55,8 +55,14 @@ patterns:
   - {source: "X:noun:@time (も|でも) 入れます", level: verb-phrase, head: 入る, cost: -0.4, marks: [ability], en: [{target: "one *can go in in X too", when: [question, "X:@time-of-day/@season"]}], de: [{target: "man *können auch an X hinein", when: [question, "X:@time-of-day"]}]}
   - {source: "(におい|匂い|臭い) が 残る て いる ない", level: verb-phrase, head: 臭う, cost: -0.5, marks: [negative], en: it *smell +negative, de: es *riechen nicht mehr}
   - {source: "(お子様|お子さま|お子さん|迷子) を X:noun:@place で お預かり する て いる", level: verb-phrase, head: いる, cost: -0.7, en: "we *look after <a child> at X:def +progressive", de: "wir *betreuen <ein Kind> an X:def"}
+  - {source: "X:noun の 高さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how high X:def *be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun の (大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how big X:def *be +question", de: "wie groß X:def *sein +question"}
+  - {source: "X:noun の 重さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how heavy X:def *be +question", de: "wie schwer X:def *sein +question"}
+  - {source: "X:noun の 長さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how long X:def *be +question", de: "wie lang X:def *sein +question"}
+  - {source: "(大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: 大きい, cost: -0.5, marks: [question, impersonal], en: "how big が *be +question", de: "wie groß が *sein +question"}
 tests:
   - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}
   - {ja: 明日はいっぱいです。, speaker: clerk, en: "Tomorrow is fully booked.", de: "Morgen ist ausgebucht."}
   - {ja: ねぎは抜きでお願いします。, speaker: customer, en: "No green onions, please.", de: "Bitte ohne Frühlingszwiebeln."}
   - {ja: ドアが固くて開きません。, speaker: customer, en: "The door is stuck.", de: "Die Tür klemmt."}
+  - {ja: かばんの重さはどのくらいですか。, speaker: clerk, en: "How heavy is the bag?", de: "Wie schwer ist die Tasche?"}

@@ -379,7 +379,16 @@ words:
   - {ja: 可能性が 高い, pos: adjective, class: possibility, en: likely, de: wahrscheinlich}
   - {ja: 可能性が 低い, pos: adjective, class: possibility, en: unlikely, de: unwahrscheinlich}
   - {ja: [本当, ほんとう, ほんと, ホント], pos: adjective, class: possibility, marks: [impersonal], en: true, de: wahr}
-  - {ja: [無理, むり], pos: adjective, class: possibility, marks: [impersonal], en: が *be possible +negative, de: が *sein möglich +negative}
+  - ja: [無理, むり]
+    pos: adjective
+    class: possibility
+    marks: [impersonal]
+    en:
+      - impossible
+      - {target: が *be possible +negative, when: [question]}
+    de:
+      - unmöglich
+      - {target: が *sein möglich +negative, when: [question]}
   - ja: [難しい, むずかしい, 困難]
     pos: adjective
     class: difficulty
@@ -867,9 +876,11 @@ words:
     en:
       - long
       - {target: long, examples: [=距離が, =道のりが]}
+      - {target: for a long time, examples: [action]}
     de:
       - lang
       - {target: weit, examples: [=距離が, =道のりが]}
+      - {target: lange, examples: [action]}
   - {ja: 長め, pos: adjective, class: size, en: fairly long, de: etwas länger}
   - {ja: [短い, みじかい], pos: adjective, class: size, en: short, de: kurz}
   - {ja: 短め, pos: adjective, class: size, en: fairly short, de: etwas kürzer}
@@ -1001,11 +1012,12 @@ words:
       - {target: bland, examples: [=味が, =味付けが, =スープが]}
       - {target: faint, examples: [=字が, =文字が, =印刷が, =インクが]}
       - {target: slim, examples: [=可能性が, =望みが, =効果が]}
+      - {target: thin, examples: [=切る, =塗る]}
     de:
       - dünn
       - {target: blass, examples: [色が, colourが, =字が, =文字が, =印刷が, =インクが]}
       - {target: fad, examples: [=味が, =味付けが, =スープが]}
-      - {target: dünn, examples: [=コーヒーが, =お茶が, =紅茶が]}
+      - {target: dünn, examples: [=コーヒーが, =お茶が, =紅茶が, =切る, =塗る]}
       - {target: gering, examples: [=可能性が, =望みが, =効果が]}
   - ja: 太い
     pos: adjective
@@ -1124,10 +1136,12 @@ words:
       - cheap
       - {target: low, examples: [priceが, =給料が, =値段が, =料金が, =価格が, =物価が, =家賃が, =運賃が, =手数料が, =税金が, =送料が, =費用が, =コストが]}
       - {target: inexpensive, examples: [lodgingが, eateryが]}
+      - {target: cheap, examples: [action]}
     de:
       - günstig
       - {target: niedrig, examples: [=給料が, =値段が, =料金が, =価格が, =物価が, =家賃が, =運賃が, =手数料が, =税金が, =送料が, =費用が, =コストが]}
       - {target: preiswert, examples: [lodgingが, eateryが]}
+      - {target: günstig, examples: [action]}
   - {ja: [安め, 安目, 安価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
   - {ja: [格安, 激安], pos: adjective, class: cost, en: very cheap, de: sehr günstig}
   - {ja: 割高, pos: adjective, class: cost, en: relatively expensive, de: relativ teuer}
@@ -1415,9 +1429,10 @@ words:
       - {target: quick, examples: [=返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
       - {target: early, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
       - {target: fast, examples: [public-transportが, vehicleが], when: [question]}
+      - {target: soon, examples: [=来る, =直す, =治る, =送る, =する, =持つ, =届く, =終わる, =乾く]}
     de:
       - früh
-      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが]}
+      - {target: schnell, examples: [vehicleが, actが, 対応が, 仕事が, =返事が, =回復が, =決断が, =仕上がりが, =提供が, =配達が, =到着が, =理解が, =流れが, =進みが, =徒歩が, =歩きが, =地下鉄が, =タクシーが, =来る, =直す, =治る, =送る, =する, =持つ, =届く, =終わる, =乾く]}
       - {target: früh, examples: [=便が, =電車が, =バスが, =列車が, =新幹線が, =フライトが, =チェックインが, =チェックアウトが, =出発が, =朝食が, =夕食が, =時間が]}
       - {target: schnell, examples: [public-transportが, vehicleが], when: [question]}
   - {ja: 速い, pos: adjective, class: speed, en: fast, de: schnell}
@@ -1479,9 +1494,10 @@ words:
       - {target: beautiful, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
       - {target: clean, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
       - {target: thorough, examples: [=洗う, =拭く, =掃除する, =落ちる, =取れる, =片付ける, =消える]}
+      - {target: neat, examples: [=書く, =直る, =治る, =撮れる, =写る]}
     de:
       - schön
-      - {target: sauber, examples: [=水が, =空気が, =手が, =トイレが, =風呂が, =浴室が, =タオルが, =シーツが, =皿が, =グラスが, =布団が, =設備が, =キッチンが, =館内が, =施設が, =水回りが]}
+      - {target: sauber, examples: [=水が, =空気が, =手が, =トイレが, =風呂が, =浴室が, =タオルが, =シーツが, =皿が, =グラスが, =布団が, =設備が, =キッチンが, =館内が, =施設が, =水回りが, =書く, =直る, =治る, =撮れる, =写る]}
       - {target: klar, examples: [=発音が, =音が, =画質が]}
       - {target: schön, examples: [=景色が, =海が, =夜景が, =庭が, =窓が]}
       - {target: sauber, examples: [roomが, fixtureが], when: ["!exclamation", "!wh"]}
@@ -1810,12 +1826,14 @@ words:
       - {target: が *be familiar (with に), examples: [personが]}
       - {target: exact, examples: [=住所が, =場所が, =時間が, =時刻が, =日程が, =金額が, =人数が, =位置が, =日付が]}
       - {target: detailed, examples: [=説明が, =資料が, =報告が, =案内が, =地図が]}
+      - {target: は *know a lot, when: ["!が", "!は"]}
     de:
       - genau
       - {target: が *aus|kennen sich (mit に), examples: [personが]}
       - {target: genau, examples: [=住所が, =場所が, =時間が, =時刻が, =日程が, =金額が, =人数が, =位置が, =日付が]}
       - {target: ausführlich, examples: [=説明が, =資料が, =報告が, =案内が]}
       - {target: detailliert, examples: [=地図が]}
+      - {target: は *aus|kennen sich gut, when: ["!が", "!は"]}
   - {ja: 詳細, pos: adjective, class: manner, en: detailed, de: ausführlich}
   - {ja: 具体的, pos: adjective, class: manner, en: specific, de: konkret}
   - {ja: 抽象的, pos: adjective, class: manner, en: abstract, de: abstrakt}
@@ -2249,6 +2267,7 @@ words:
   - {ja: [治りが 悪い, 治りが 遅い], pos: adjective, class: value, en: は *heal slowly, de: は *heilen schlecht}
   - {ja: [行き届かない, 至らない], pos: adjective, class: value, marks: [impersonal], en: inadequate, de: unzureichend}
   - {ja: 人騒がせ, pos: adjective, class: value, marks: [impersonal], en: が *be <a false alarm>, de: が *sein <ein falscher Alarm>}
+  - {ja: [気持ちのいい, 気持ちの良い, 気持ちのよい], pos: adjective, class: value, marks: [impersonal], en: pleasant, de: angenehm}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
   - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}

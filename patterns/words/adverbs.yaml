@@ -417,7 +417,15 @@ words:
       - unbedingt
       - {target: sehr gern, examples: [=お願いする]}
       - {target: unbedingt, when: [request]}
-  - {ja: [絶対, 絶対に, ぜったい, ぜったいに], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
+  - ja: [絶対, 絶対に, ぜったい, ぜったいに]
+    pos: adverb
+    class: modality
+    en:
+      - definitely +mid
+      - {target: absolutely +degree, examples: [=無理, =駄目, =不可能, =嫌]}
+    de:
+      - auf jeden Fall
+      - {target: absolut +degree, examples: [=無理, =駄目, =不可能, =嫌]}
   - ja: どうしても
     pos: adverb
     class: modality
@@ -878,6 +886,12 @@ words:
   - {ja: ひとまとめに, pos: adverb, class: manner, en: together, de: zusammen}
   - {ja: ぎっしり, pos: adverb, class: manner, en: tightly, de: dicht}
   - {ja: しとしと, pos: adverb, class: manner, en: softly, de: leise}
+  - {ja: 外から, pos: adverb, class: manner, en: from outside, de: von außen}
+  - {ja: 中から, pos: adverb, class: manner, en: from inside, de: von innen}
+  - {ja: 下から, pos: adverb, class: manner, en: from below, de: von unten}
+  - {ja: [表に, 表で, おもてに], pos: adverb, class: manner, en: out front, de: draußen}
+  - {ja: [自分じゃ, 自分では], pos: adverb, class: manner, en: by oneself, de: selbst}
+  - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
@@ -988,6 +1002,8 @@ words:
   - {ja: 仕事帰りに, pos: adverb, class: timing, en: after work, de: nach der Arbeit}
   - {ja: [後回しで, 後回しに], pos: adverb, class: timing, en: later, de: später}
   - {ja: ぼちぼち, pos: adverb, class: timing, en: soon, de: langsam}
+  - {ja: [これを機に, この機会に], pos: adverb, class: timing, en: on this occasion, de: bei dieser Gelegenheit}
+  - {ja: [次からは, 次回からは, 次から, 次回から], pos: adverb, class: timing, en: from next time, de: beim nächsten Mal}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

@@ -72,6 +72,7 @@ words:
   - {ja: 塗りたて, pos: adjective, class: value, marks: [impersonal], en: freshly painted, de: が *sein frisch gestrichen}
   - {ja: 鉄製, pos: adjective, class: value, marks: [impersonal], en: made of iron, de: が *sein aus Eisen}
   - {ja: 革製, pos: adjective, class: value, marks: [impersonal], en: made of leather, de: が *sein aus Leder}
+  - {ja: 決まり, pos: adjective, class: value, marks: [impersonal], en: が *be <the rule>, de: が *sein Vorschrift}
   - ja: [休み, お休み, おやすみ]
     pos: adjective
     class: status
@@ -183,6 +184,7 @@ words:
   - {ja: こりごり, pos: adjective, class: emotion, marks: [sentient], en: は *have had enough (of が), de: は *haben genug (von が)}
   - {ja: 大喜び, pos: adjective, class: emotion, marks: [sentient], en: delighted, de: begeistert}
   - {ja: へっちゃら, pos: adjective, class: emotion, en: fine, de: が *sein kein Problem}
+  - {ja: ご心配, pos: adjective, class: emotion, marks: [sentient], en: は *be worried (about が), de: は *sein besorgt (wegen が)}
   - {ja: 丸見え, pos: adjective, class: appearance, marks: [impersonal], en: fully visible, de: が *sein voll zu sehen}
   - {ja: [丸聞こえ, 筒抜け], pos: adjective, class: appearance, marks: [impersonal], en: clearly audible, de: が *sein deutlich zu hören}
   - {ja: [むき出し, 剥き出し], pos: adjective, class: appearance, marks: [impersonal], en: uncovered, de: unverpackt}
@@ -217,6 +219,7 @@ words:
   - {ja: ご一緒, pos: adjective, class: similarity, en: together, de: zusammen}
   - {ja: [あべこべ, 後ろ前], pos: adjective, class: similarity, marks: [impersonal], en: the wrong way around, de: が *sein verkehrt herum}
   - {ja: 裏返し, pos: adjective, class: similarity, marks: [impersonal], en: inside out, de: が *sein auf links}
+  - {ja: 同じ扱い, pos: adjective, class: similarity, marks: [impersonal], en: treated the same, de: が *werden genauso behandelt}
   - {ja: 遠回り, pos: adjective, class: distance, marks: [impersonal], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [目の前, すぐ目の前], pos: adjective, class: distance, marks: [impersonal], en: right in front, de: が *sein direkt gegenüber}
   - {ja: [焼きすぎ, 焼き過ぎ], pos: adjective, class: taste, marks: [impersonal], en: overcooked, de: が *sein zu stark gebraten}

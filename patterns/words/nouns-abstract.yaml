@@ -10,14 +10,16 @@ words:
   - {ja: [締め切り, 締切, 締切り], class: date, en: deadline, de: die Frist}
   # duration
   - ja: 時間
-    marks: [detail]
     class: duration
+    marks: [detail]
     en:
       - time +mass
       - {target: time, examples: [=出発, =到着, =予約, =集合, =チェックイン, =チェックアウト, =決める, =決まる, =間違える, =確認する]}
+      - {target: time +mass, examples: [=つぶす, =潰す, =空く, =ある, =かかる, =掛かる, =取る, =もらう, =いただく]}
     de:
       - die Zeit +mass
       - {target: die Uhrzeit, examples: [教える, 変更する, 指定する, 希望, =出発, =到着, =予約, =集合, =チェックイン, =チェックアウト, =決める, =決まる, =間違える, =確認する]}
+      - {target: die Zeit +mass, examples: [=つぶす, =潰す, =空く, =ある, =かかる, =掛かる, =取る, =もらう, =いただく]}
   - {ja: 日数, class: duration, en: number of days, de: die Dauer +mass}
   - {ja: 泊数, class: duration, en: number of nights, de: die Aufenthaltsdauer +mass, marks: [detail]}
   - {ja: 時代, class: duration, en: era, de: die Zeit}
@@ -194,15 +196,15 @@ words:
   - ja: [話, はなし]
     class: speech
     en:
-      - story
+      - conversation
       - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する]}
+      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある]}
     de:
-      - die Geschichte
+      - das Gespräch
       - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する]}
+      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある]}
   - {ja: 申し訳, class: speech, en: excuse, de: die Entschuldigung}
   - {ja: 質問, class: speech, en: question, de: die Frage}
   - {ja: 説明, class: speech, en: explanation, de: die Erklärung}
@@ -742,7 +744,14 @@ words:
   - {ja: [曇り, くもり], class: weather, en: cloudy weather +mass, de: das bewölkt~ Wetter +mass}
   - {ja: 晴れ, class: weather, en: sunny weather +mass, de: das sonnig~ Wetter +mass}
   - {ja: 天候, class: weather, en: the weather +mass, de: das Wetter +mass +definite}
-  - {ja: 風/かぜ, class: weather, en: wind +mass, de: der Wind +mass}
+  - ja: 風/かぜ
+    class: weather
+    en:
+      - wind +mass
+      - {target: air +mass, examples: [=当たる, =当てる]}
+    de:
+      - der Wind +mass
+      - {target: die Luft +mass, examples: [=当たる, =当てる]}
   - {ja: 嵐, class: weather, en: storm, de: der Sturm}
   - {ja: 台風, class: weather, en: typhoon, de: der Taifun}
   - {ja: 気候, class: weather, en: climate, de: das Klima +mass}
@@ -1557,10 +1566,10 @@ words:
     class: act
     en:
       - inspection
-      - {target: test, examples: [=血液, 病院, =受ける, =病院, illness, =結果]}
+      - {target: test, examples: [=血液, 病院, =受ける, =病院, illness, =結果, =胃, =終わる, =来週]}
     de:
       - die Kontrolle
-      - {target: die Untersuchung, examples: [=血液, 病院, =受ける, =病院, illness, =結果]}
+      - {target: die Untersuchung, examples: [=血液, 病院, =受ける, =病院, illness, =結果, =胃, =終わる, =来週]}
   - {ja: 反応, class: act, en: reaction, de: die Reaktion}
   - ja: 協力
     class: act
@@ -1954,7 +1963,14 @@ words:
   - {ja: 予測, class: knowledge, en: forecast, de: die Prognose}
   - {ja: 署名, class: label, en: signature, de: die Unterschrift, marks: [personal]}
   - {ja: [名字, 苗字], class: label, en: family name, de: der Nachname, marks: [personal]}
-  - {ja: [印, しるし], class: label, en: mark, de: das Zeichen}
+  - ja: [印, しるし]
+    class: label
+    en:
+      - mark
+      - {target: stamp, examples: [=押す]}
+    de:
+      - die Markierung
+      - {target: der Stempel, examples: [=押す]}
   - {ja: マーク, class: label, en: mark, de: das Zeichen}
   - {ja: 標識, class: label, en: sign, de: das Schild}
   - {ja: [綴り, つづり], class: label, en: spelling, de: die Schreibweise}
@@ -2131,7 +2147,16 @@ words:
   - {ja: 代償, class: funds, en: price, de: der Preis}
   - {ja: 財政, class: funds, en: finances +plural, de: die Finanzen +plural}
   - {ja: [コイン, 硬貨], class: funds, en: coin, de: die Münze}
-  - {ja: 札/さつ, class: funds, en: [bill, {target: tag, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}], de: [der Geldschein, {target: das Schild/Schilder, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}]}
+  - ja: 札/さつ
+    class: funds
+    en:
+      - tag
+      - {target: tag, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}
+      - {target: bill, examples: [money, =千円, =万円, =崩す, =両替する, =払う, =数える, =財布, =使える, =入れる, =戻る, =詰まる, =しわくちゃ]}
+    de:
+      - das Schild/Schilder
+      - {target: das Schild/Schilder, examples: [=掛ける, =渡す, =下げる, =付ける, =外す]}
+      - {target: der Geldschein, examples: [money, =千円, =万円, =崩す, =両替する, =払う, =数える, =財布, =使える, =入れる, =戻る, =詰まる, =しわくちゃ]}
   - {ja: 口座, class: funds, en: account, de: das Konto/Konten, marks: [personal]}
   - {ja: 小切手, class: funds, en: check, de: der Scheck}
   - {ja: 持ち合わせ, class: funds, en: cash +mass, de: das Bargeld +mass}
@@ -2239,7 +2264,7 @@ words:
   - {ja: 守秘義務, class: affair, en: confidentiality +mass, de: die Schweigepflicht}
   - {ja: 正解, class: affair, en: the right answer, de: die richtig~ Antwort +definite}
   - {ja: 中身, class: affair, en: contents +plural, de: der Inhalt}
-  - {ja: 続き, class: affair, en: the rest +mass, de: die Fortsetzung}
+  - {ja: 続き, class: affair, en: the rest, de: der Rest +definite}
   - {ja: 始まり, class: affair, en: beginning, de: der Anfang}
   - {ja: おしまい, class: affair, en: the end, de: das Ende +definite}
   - {ja: 組み合わせ, class: affair, en: combination, de: die Kombination}

@@ -103,11 +103,11 @@ words:
     class: occupation
     en:
       - teacher
-      - {target: doctor, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する]}
+      - {target: doctor, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する, medicine, illness, =診断書, =病院, =話す, =相談する, =見回る, =紹介状, =かかる, =呼ぶ]}
       - {target: doctor, examples: [=見せる, =診る, =相談する], when: [clerk]}
     de:
       - der Lehrer
-      - {target: der Arzt, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する]}
+      - {target: der Arzt, examples: [=診る, =診察, 病院, =内科, =外科, =歯科, =小児科, =クリニック, =処方する, =診察する, medicine, illness, =診断書, =病院, =話す, =相談する, =見回る, =紹介状, =かかる, =呼ぶ]}
       - {target: der Arzt, examples: [=見せる, =診る, =相談する], when: [clerk]}
   - {ja: 学生, class: occupation, en: student, de: der Student}
   - {ja: [医者, お医者さん, お医者様], class: occupation, en: doctor, de: der Arzt}
@@ -145,11 +145,11 @@ words:
   - ja: 相手
     class: companion
     en:
-      - partner
+      - the other person
       - {target: opponent, examples: [試合, =勝つ, =負ける, =倒す]}
       - {target: the other party, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
     de:
-      - der Partner
+      - die ander~ Person +definite
       - {target: der Gegner, examples: [試合, =勝つ, =負ける, =倒す]}
       - {target: der Unfallgegner +definite, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
   - {ja: 上司, class: companion, en: boss, de: der Chef, marks: [personal]}
@@ -182,7 +182,14 @@ words:
   - {ja: [馬鹿, ばか, バカ], class: human, en: fool, de: der Dummkopf}
   - {ja: 少女, class: human, en: girl, de: das Mädchen, marks: [female]}
   - {ja: [金持ち, お金持ち], class: human, en: rich person/rich people, de: der Reich~}
-  - {ja: 者/もの, class: human, en: person/people, de: die Person}
+  - ja: 者/もの
+    class: human
+    en:
+      - person/people
+      - {target: staff member, when: [clerk]}
+    de:
+      - die Person
+      - {target: der Mitarbeiter, when: [clerk]}
   - {ja: 他人, class: human, en: other people +plural, de: die ander~ Leute +plural}
   - {ja: 女, class: human, en: woman/women, de: die Frau, marks: [female]}
   - {ja: 男の子, class: human, en: boy, de: der Junge/Jungen, marks: [male]}

@@ -84,6 +84,7 @@ words:
   - {ja: [ついたて, 衝立, パーテーション], class: furniture, en: partition, de: die Trennwand}
   - {ja: [座卓, ちゃぶ台], class: furniture, en: low table, de: der niedrig~ Tisch}
   - {ja: 戸棚, class: furniture, en: cupboard, de: der Schrank}
+  - {ja: 台/だい, class: furniture, en: counter, de: die Ablage}
   - {ja: 座敷, class: room, en: tatami room, de: der Tatamiraum}
   - {ja: 卓球場, class: room, en: table tennis room, de: der Tischtennisraum}
   - {ja: [管理人室, 守衛室], class: room, en: the caretaker's office, de: die Pförtnerloge +definite}
@@ -249,6 +250,7 @@ words:
   - {ja: 荷札, class: label, en: luggage tag, de: der Gepäckanhänger}
   - {ja: [道しるべ, 道標], class: label, en: signpost, de: der Wegweiser}
   - {ja: 矢印, class: label, en: arrow, de: der Pfeil}
+  - {ja: 札/ふだ, class: label, en: tag, de: das Schild/Schilder}
   - {ja: 感想, class: thought, en: impression, de: der Eindruck}
   - {ja: 発想, class: thought, en: idea, de: die Idee}
   - {ja: 工夫, class: thought, en: idea, de: der Kniff}
@@ -272,6 +274,14 @@ words:
   - {ja: 住民票, class: form, en: residence certificate, de: die Meldebescheinigung}
   - {ja: [印鑑証明, 印鑑証明書], class: form, en: seal certificate, de: die Siegelbescheinigung}
   - {ja: 登山届, class: form, en: climbing registration, de: die Touranmeldung}
+  - ja: 表/ひょう
+    class: form
+    en:
+      - table
+      - {target: the front, examples: [vehicle, motion, shop, =止める, =停める, =待つ, =閉まる, =看板, =通り, =玄関]}
+    de:
+      - die Tabelle
+      - {target: die Vorderseite +definite, examples: [vehicle, motion, shop, =止める, =停める, =待つ, =閉まる, =看板, =通り, =玄関]}
   - {ja: 在留カード, class: card, en: residence card, de: die Aufenthaltskarte}
   - {ja: [辛いもの, 辛い物, からいもの], class: dish, en: spicy food +mass, de: das scharf~ Essen +mass}
   - {ja: [脂っこいもの, 脂っこい物, 油っこいもの], class: dish, en: greasy food +mass, de: das fettig~ Essen +mass}
@@ -625,6 +635,7 @@ words:
   - {ja: 飼い犬, class: animal, en: pet dog, de: der Hund}
   - {ja: [細かいお金, 細かいの], class: funds, en: small change +mass, de: das Kleingeld +mass}
   - {ja: [手持ち, 手持ちの現金], class: funds, en: cash on hand +mass, de: das Bargeld +mass}
+  - {ja: お札, class: funds, en: bill, de: der Geldschein}
   - {ja: 臭み, class: attribute, en: unpleasant smell, de: der Beigeschmack +mass}
   - {ja: 切れ味, class: attribute, en: sharpness +mass, de: die Schärfe +mass}
   - {ja: [立て付け, 建て付け], class: attribute, en: fit, de: die Passung +mass}
@@ -656,6 +667,7 @@ words:
   - {ja: [次の方, 次のお客様], class: guest, en: the next guest, de: der nächst~ Gast +definite}
   - {ja: ゲスト, class: guest, en: guest, de: der Gast}
   - {ja: 飛び込み, class: guest, en: walk-in, de: der unangemeldet~ Gast}
+  - {ja: ご本人様, class: guest, en: the person named, de: die Person selbst +definite}
   - {ja: 付き添い, class: human, en: attendant, de: die Begleitperson}
   - {ja: 不審者, class: human, en: suspicious person/suspicious people, de: die verdächtig~ Person}
   - {ja: 店主, class: human, en: owner, de: der Inhaber}
@@ -688,6 +700,7 @@ words:
   - {ja: [マジック, 油性ペン], class: tool, en: marker, de: der Filzstift}
   - {ja: ホース, class: tool, en: hose, de: der Schlauch}
   - {ja: ステッキ, class: tool, en: cane, de: der Gehstock}
+  - {ja: [お届け印, 届け印, 届出印], class: tool, en: registered seal, de: der registriert~ Namensstempel}
   - {ja: おむつ台, class: fixture, en: changing table, de: der Wickeltisch}
   - {ja: 自動ドア, class: fixture, en: automatic door, de: die Automatiktür}
   - {ja: 回転ドア, class: fixture, en: revolving door, de: die Drehtür}
@@ -946,6 +959,7 @@ words:
   - {ja: [飲み物券, ドリンク券], class: ticket, en: drink voucher, de: der Getränkegutschein}
   - {ja: [旅程表, 日程表], class: plan, en: itinerary, de: der Reiseplan}
   - {ja: 入荷予定, class: plan, en: expected delivery, de: der Liefertermin}
+  - {ja: 別行動, class: plan, en: separate plans +plural, de: das getrennt~ Programm}
   - {ja: 写メ, class: picture, en: photo, de: das Foto}
   - {ja: 録画, class: picture, en: recording, de: die Aufnahme}
   - {ja: [お店の人, 店の人, お店の方, 宿の人, 宿の方, ホテルの人, ホテルの方, 窓口の人, フロントの人, フロントの方, 受付の人, 受付の方], class: staff, en: the staff member, de: der Mitarbeiter +definite}
@@ -998,6 +1012,14 @@ words:
   - {ja: 中ほど, class: relative-position, en: the middle, de: die Mitte +definite}
   - {ja: 両側, class: relative-position, en: both sides +plural +bare, de: beide Seiten +plural +bare}
   - {ja: 並び, class: relative-position, en: row, de: die Reihe}
+  - ja: 縁
+    class: relative-position
+    en:
+      - edge
+      - {target: connection, examples: [=切る, =結ぶ, =ある, person]}
+    de:
+      - der Rand
+      - {target: die Verbindung, examples: [=切る, =結ぶ, =ある, person]}
   - {ja: 植え込み, class: plant, en: the shrubbery, de: das Gebüsch +definite}
   - {ja: 会員登録, class: booking, en: member registration, de: die Mitgliedsregistrierung}
   - {ja: オーダー, class: booking, en: order, de: die Bestellung}
@@ -1033,3 +1055,4 @@ words:
   - {ja: エキス, class: ingredient, en: extract, de: der Extrakt}
   - {ja: [リフォーム, 改装], class: job, en: renovation, de: die Renovierung}
   - {ja: 人だかり, class: community, en: crowd, de: die Menschenmenge}
+  - {ja: ご縁, class: relation, en: connection, de: die Verbindung}

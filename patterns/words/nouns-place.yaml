@@ -85,7 +85,14 @@ words:
   - {ja: 会場, class: public-building, en: venue, de: der Veranstaltungsort}
   - {ja: 会館, class: public-building, en: hall, de: die Halle}
   # building
-  - {ja: 家, class: building, en: house, de: das Haus}
+  - ja: 家
+    class: building
+    en:
+      - house
+      - {target: home, examples: [motion, carry, =置く, =忘れる, =いる, =送る]}
+    de:
+      - das Haus
+      - {target: das Zuhause +mass, examples: [motion, carry, =置く, =忘れる, =いる, =送る]}
   - {ja: 施設, class: building, en: facility, de: die Einrichtung}
   - {ja: 館内, class: building, en: the building, de: das Haus +definite}
   - {ja: ビル, class: building, en: building, de: das Gebäude}
@@ -481,7 +488,14 @@ words:
   - {ja: スタジオ, class: room, en: studio, de: das Studio}
   - {ja: ダイニング, class: room, en: dining room, de: das Esszimmer}
   - {ja: 書斎, class: room, en: study, de: das Arbeitszimmer}
-  - {ja: [受付, 受け付け], class: room, en: the reception desk, de: der Empfang +definite}
+  - ja: [受付, 受け付け]
+    class: room
+    en:
+      - the reception desk
+      - {target: reception hours +plural, examples: [=終わる, =終了する, =始まる, =締め切る, time]}
+    de:
+      - der Empfang +definite
+      - {target: die Annahmezeit +definite, examples: [=終わる, =終了する, =始まる, =締め切る, time]}
   - {ja: ラボ, class: room, en: lab, de: das Labor}
   - {ja: 右手, class: direction, en: the right, de: die recht~ Seite +definite}
   - {ja: 左手, class: direction, en: the left, de: die link~ Seite +definite}

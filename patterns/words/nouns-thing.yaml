@@ -164,7 +164,14 @@ words:
   - {ja: [牛乳, ミルク], class: drink, en: milk +mass, de: die Milch +mass}
   - {ja: 紅茶, class: drink, en: tea +mass, de: der Schwarztee +mass}
   - {ja: 地酒, class: drink, en: local sake +mass, de: der regional~ Sake +mass}
-  - {ja: [湯, お湯], class: drink, en: hot water +mass, de: das heiß~ Wasser +mass}
+  - ja: [湯, お湯]
+    class: drink
+    en:
+      - hot water +mass
+      - {target: the water +mass, examples: [=強い, =熱い, =ぬるい, =入る, =浸かる, =ためる, =止める, =あふれる, =抜く, =張る]}
+    de:
+      - das heiß~ Wasser +mass
+      - {target: das Wasser +mass, examples: [=強い, =熱い, =ぬるい, =入る, =浸かる, =ためる, =止める, =あふれる, =抜く, =張る]}
   - {ja: 焼酎, class: drink, en: shochu +mass, de: der Shochu +mass}
   - {ja: ジュース, class: drink, en: juice +mass, de: der Saft +mass}
   # clothing
@@ -260,11 +267,11 @@ words:
     class: device
     en:
       - phone
-      - {target: call, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+      - {target: call, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう, =入れる, =かかる, =掛かる, =つながる, =回す, =待つ, =一本]}
       - {target: phone, examples: [=貸す, =借りる, =使う, =壊れる]}
     de:
       - das Telefon
-      - {target: der Anruf, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう]}
+      - {target: der Anruf, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう, =入れる, =かかる, =掛かる, =つながる, =回す, =待つ, =一本]}
       - {target: das Telefon, examples: [=貸す, =借りる, =使う, =壊れる]}
   - ja: テレビ
     class: device
@@ -343,10 +350,11 @@ words:
     class: container
     en:
       - box
-      - {target: box, examples: [=送る, =詰める, =段ボール, =荷物]}
+      - {target: box, examples: [=送る, =詰める, =段ボール, =荷物, dish, =お菓子, =菓子, =ティッシュ, =薬, =マッチ]}
     de:
-      - die Schachtel
+      - der Karton/Kartons
       - {target: der Karton/Kartons, examples: [=送る, =詰める, =段ボール, =荷物]}
+      - {target: die Schachtel, examples: [dish, =お菓子, =菓子, =ティッシュ, =薬, =マッチ]}
   - {ja: [グラス, コップ], class: container, en: glass, de: das Glas/Gläser}
   - ja: [皿, お皿]
     class: container
@@ -488,7 +496,6 @@ words:
       - {target: der Rekord, examples: [=破る, =更新する, 世界, =作る, =樹立する]}
       - {target: die Unterlagen +plural +definite, examples: [=残す, =残る, =ある, =確認する, =見る, =調べる]}
   - {ja: リスト, class: form, en: list, de: die Liste}
-  - {ja: 表/ひょう, class: form, en: table, de: die Tabelle}
   - {ja: ファイル, class: form, en: file, de: die Datei}
   # picture
   - {ja: 写真, class: picture, en: photo, de: das Foto}
@@ -618,17 +625,26 @@ words:
   - {ja: 煙, class: material, en: smoke +mass, de: der Rauch +mass}
   # natural-object
   - ja: 月/つき
-    class: natural-object
+    class: month
     en:
-      - the moon
+      - month
       - {target: month, examples: [初め, 終わり, 末, =一度, =最初, =最後, =次, =前, =同じ]}
+      - {target: the moon, examples: [=見る, =見える, =出る, =きれい, =綺麗, =明るい, =照らす, =昇る, =星, =夜, =丸い, =ある, =空, =眺める, =光]}
     de:
-      - der Mond +definite
+      - der Monat
       - {target: der Monat, examples: [初め, 終わり, 末, =一度, =最初, =最後, =次, =前, =同じ]}
+      - {target: der Mond +definite, examples: [=見る, =見える, =出る, =きれい, =綺麗, =明るい, =照らす, =昇る, =星, =夜, =丸い, =ある, =空, =眺める, =光]}
   - {ja: 空/そら, class: natural-object, en: the sky, de: der Himmel +definite}
   - {ja: 太陽, class: natural-object, en: the sun, de: die Sonne +definite}
   - {ja: 地球, class: natural-object, en: the earth, de: die Erde +definite}
-  - {ja: 火/ひ, class: natural-object, en: fire, de: das Feuer}
+  - ja: 火/ひ
+    class: natural-object
+    en:
+      - fire
+      - {target: flame, examples: [=つける, =点ける, =消える, =消す, =弱める, =強める, =止める, =鍋]}
+    de:
+      - das Feuer
+      - {target: die Flamme, examples: [=つける, =点ける, =消える, =消す, =弱める, =強める, =止める, =鍋]}
   - {ja: 星, class: natural-object, en: star, de: der Stern}
   - {ja: 岩盤, class: natural-object, en: bedrock +mass, de: der Fels}
   - {ja: 光, class: natural-object, en: light +mass, de: das Licht +mass}
@@ -899,7 +915,14 @@ words:
   - {ja: インク, class: material, en: ink +mass, de: die Tinte +mass}
   - {ja: 木材, class: material, en: wood +mass, de: das Holz +mass}
   - {ja: 毒, class: material, en: poison +mass, de: das Gift}
-  - {ja: 皮, class: material, en: skin, de: die Schale}
+  - ja: 皮
+    class: material
+    en:
+      - skin +mass
+      - {target: peel, examples: [ingredient, =むく, =剥く]}
+    de:
+      - die Haut +mass
+      - {target: die Schale, examples: [ingredient, =むく, =剥く]}
   - {ja: 土, class: material, en: soil +mass, de: die Erde +mass}
   - {ja: [埃, ほこり], class: material, en: dust +mass, de: der Staub +mass}
   - {ja: 燃料, class: material, en: fuel +mass, de: der Kraftstoff +mass}

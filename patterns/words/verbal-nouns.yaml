@@ -938,6 +938,7 @@ words:
   - {ja: [おもらしする, お漏らしする], pos: verb, class: do, en: が *wet oneself, de: が *machen in die Hose}
   - {ja: 夜泣きする, pos: verb, class: do, en: が *cry at night, de: が *weinen nachts}
   - {ja: うがいする, pos: verb, class: do, en: が *gargle, de: が *gurgeln}
+  - {ja: 別行動する, pos: verb, class: do, en: が *go separate ways, de: が *unternehmen etwas getrennt}
   - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
@@ -1105,6 +1106,7 @@ words:
   - {ja: 丸洗いする, pos: verb, class: touch, en: が *wash を whole, de: が *waschen を komplett}
   - {ja: [戸締まりする, 戸締りする], pos: verb, class: touch, en: が *lock up, de: が *ab|schließen}
   - {ja: 密閉する, pos: verb, class: touch, en: が *seal を, de: が *verschließen を luftdicht}
+  - {ja: 開放する, pos: verb, class: touch, en: が *open を (to に), de: が *öffnen を (für に)}
   - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
