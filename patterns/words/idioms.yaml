@@ -244,6 +244,7 @@ words:
   - {ja: 声を 上げる, pos: verb, class: say, en: が *raise one's voice, de: が *erheben die Stimme}
   - {ja: [注意を 呼びかける, 注意を 呼び掛ける], pos: verb, class: say, en: が *warn に, de: が *warnen に}
   - {ja: [文句を 付ける, 文句を つける, けちを つける], pos: verb, class: say, en: が *complain (about に), de: "が *beschweren sich (über に:acc)"}
+  - {ja: [答えに 詰まる, 言葉に 詰まる], pos: verb, class: say, en: が *be lost for words, de: が *wissen keine Antwort}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -283,6 +284,7 @@ words:
   - {ja: 記憶に ある, pos: verb, class: know, marks: [stative], en: は *remember (が), de: "は *erinnern sich (an が:acc)"}
   - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *can tell how long it will take, de: は *können die Dauer abschätzen}
   - {ja: [家に 忘れる, 家に わすれる, 自宅に 忘れる, 自宅に わすれる, うちに 忘れる, うちに わすれる], pos: verb, class: know, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
+  - {ja: [肝に 銘じる, 肝に 銘ずる], pos: verb, class: know, en: が *keep that in mind, de: "が *merken sich:dat das"}
   # perceive
   - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
@@ -309,6 +311,7 @@ words:
   - {ja: 耳に 入る, pos: verb, class: perceive, en: は *hear (about が), de: は *hören (von が)}
   - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste it, de: が *probieren es}
   - {ja: [人目に 付く, 人目に つく], pos: verb, class: perceive, en: が *be noticed, de: が *auf|fallen +sein}
+  - {ja: 目が 合う, pos: verb, class: perceive, en: は *make eye contact (with と), de: は *haben Blickkontakt (mit と)}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -413,6 +416,7 @@ words:
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
   - {ja: [血を 採る, 血を 取る], pos: verb, class: seek, en: が *take <a blood sample>, de: が *ab|nehmen Blut}
+  - {ja: 裏が 取れる, pos: verb, class: seek, marks: [resultative], en: it *be confirmed, de: es *sein bestätigt}
   # decide
   - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
   - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
@@ -424,6 +428,7 @@ words:
   - {ja: [予定が 立つ, 予定が たつ], pos: verb, class: decide, en: は *can make plans, de: は *können planen}
   - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
   - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
+  - {ja: 就職が 決まる, pos: verb, class: decide, en: は *get <a job>, de: は *finden <eine Stelle>}
   # exist
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
@@ -552,6 +557,7 @@ words:
   - {ja: [染みに なる, シミに なる, しみに なる], pos: verb, class: become, en: it *leave <a stain>, de: es *hinterlassen <ein Fleck>}
   - {ja: 跡が 残る, pos: verb, class: become, en: it *leave <a mark>, de: es *hinterlassen <eine Spur>}
   - {ja: ポイントが 溜まる, pos: verb, class: become, en: は *earn points, de: は *sammeln Punkte}
+  - {ja: 元に 戻る, pos: verb, class: become, marks: [resultative, inanimate], en: が *go back to normal, de: が *werden wieder normal +sein}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -985,6 +991,9 @@ words:
   - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
   - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}
   - {ja: [馬鹿に する, ばかに する, バカに する], pos: verb, class: oppose, en: が *make fun of を, de: "が *machen sich über を:acc lustig"}
+  - {ja: [足を 引っ張る, 足を 引っぱる], pos: verb, class: oppose, en: が *hold things back, de: が *bremsen}
+  - {ja: 先を 越す, pos: verb, class: oppose, en: が *get there first, de: が *sein schneller}
+  - {ja: 先を 越される, pos: verb, class: oppose, en: が *be beaten to it (by に), de: が *werden (von に) überholt +sein}
   # size
   - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
   # age

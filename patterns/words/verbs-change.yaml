@@ -108,12 +108,14 @@ words:
     class: become
     marks: [scalar, inanimate]
     en:
-      - が *go up
+      - が *increase
+      - {target: が *go up, when: ["!が", "!は"]}
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: が *go up to に, examples: [quantityに]}
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
-      - が *werden mehr +sein
+      - が *zu|nehmen
+      - {target: が *werden mehr +sein, when: ["!が", "!は"]}
       - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
@@ -123,6 +125,8 @@ words:
     marks: [scalar, inanimate]
     en:
       - が *go down
+      - {target: が *fall, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が]}
+      - {target: が *decrease, examples: [=人が, =人手が, =仕事が]}
       - {target: が *be low +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
       - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
@@ -130,11 +134,12 @@ words:
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
       - が *werden weniger +sein
+      - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
+      - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}
       - {target: が *sein niedrig +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
-      - {target: が *sinken +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
   - ja: [治る, なおる]
     pos: verb
     class: become
@@ -475,9 +480,11 @@ words:
     class: become
     en:
       - が *weaken
+      - {target: が *be in a fix, when: [past, "!が", "!は", "!progressive"]}
       - {target: が *get weak, examples: [body-partが]}
     de:
       - が *werden schwächer +sein
+      - {target: が *sein in der Klemme +present, when: [past, "!が", "!は", "!progressive"]}
       - {target: が *werden schwach +sein, examples: [body-partが]}
   - ja: 固まる
     pos: verb
@@ -570,6 +577,19 @@ words:
   - {ja: ぬかるむ, pos: verb, class: become, marks: [stative, inanimate], en: が *be muddy, de: が *sein matschig}
   - {ja: しなびる, pos: verb, class: become, marks: [inanimate], en: が *wilt, de: が *welken +sein}
   - {ja: 年取る, pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
+  - ja: [膨らむ, ふくらむ]
+    pos: verb
+    class: become
+    marks: [inanimate]
+    en:
+      - が *swell
+      - {target: が *go up, examples: [moneyが, =原価が, =費用が, =予算が, =赤字が]}
+    de:
+      - が *an|schwellen +sein
+      - {target: が *steigen +sein, examples: [moneyが, =原価が, =費用が, =予算が, =赤字が]}
+  - {ja: 刷り上がる, pos: verb, class: become, marks: [resultative, inanimate], en: が *be printed, de: が *sein gedruckt}
+  - {ja: 縮まる, pos: verb, class: become, marks: [inanimate, scalar], en: が *get shorter, de: が *verkürzen sich}
+  - {ja: かびる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get moldy, de: が *schimmeln}
   # begin-end
   - ja: 点く
     pos: verb
@@ -588,6 +608,8 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *give up を, examples: [=米作りを, =商売を, =酒を, =習慣を]}
+      - {target: "が *discontinue を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
       - {target: が *stop that, when: [request, "!を", "!は"]}
       - {target: が *stop, when: ["!を", "!は", negative]}
       - {target: が *avoid that, when: [advice, "!を", "!は"]}
@@ -599,6 +621,8 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
+      - {target: が *auf|geben を, examples: [=米作りを, =商売を, =酒を, =習慣を, 仕事を, 会社を, 学校を]}
+      - {target: "が *ein|stellen を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
       - {target: が *lassen das, when: [request, "!を", "!は"]}
       - {target: が *auf|hören, when: ["!を", "!は", negative]}
       - {target: が *lassen das, when: [advice, "!を", "!は"]}
@@ -606,7 +630,6 @@ words:
       - {target: が *lassen es, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
       - {target: "が *verzichten auf を:acc", examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
       - {target: が *stornieren を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを]}
-      - {target: が *auf|geben を, examples: [仕事を, 会社を, 学校を]}
       - {target: が *ab|sagen を, examples: [travelを, bookingを]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
   - {ja: 辞める, pos: verb, class: begin-end, marks: [resultative], en: が *quit (を), de: が *kündigen (を)}
@@ -615,6 +638,7 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: "が *turn off を:def", examples: [deviceを], when: [を]}
       - {target: "が *turn off を:def", examples: [=水道を, =電気を, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *stop, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *stop, when: [favour, customer, "!を", "!は", "!に"]}
@@ -631,13 +655,14 @@ words:
       - {target: が *relieve を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
       - {target: が *fasten を with で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *park を, examples: [carを, =自転車を, =バイクを]}
-      - {target: が *turn off を, examples: [deviceを, =水を, =ガスを]}
+      - {target: が *turn off を, examples: [=水を, =ガスを]}
       - {target: が *stop を, examples: [=血を, =出血を, =痛みを]}
       - {target: "が *park を:def", examples: [=車を]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
     de:
       - が *stoppen (を)
+      - {target: "が *ab|stellen を:def", examples: [deviceを], when: [を]}
       - {target: "が *ab|stellen を:def", examples: [=水道を, =電気を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *an|halten, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *an|halten, when: [favour, customer, "!を", "!は", "!に"]}
@@ -656,7 +681,7 @@ words:
       - {target: が *lindern を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
       - {target: が *befestigen を mit で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *parken を, examples: [carを, =自転車を, =バイクを]}
-      - {target: が *ab|stellen を, examples: [deviceを, =水を, =ガスを]}
+      - {target: が *ab|stellen を, examples: [=水を, =ガスを]}
       - {target: が *stillen を, examples: [=血を, =出血を, =痛みを]}
       - {target: "が *parken を:def", examples: [=車を]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
@@ -668,6 +693,7 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be done
+      - {target: が *be only で, examples: [countで, quantityで]}
       - {target: が *be over, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
       - {target: it *be enough, when: [で, "!が", "!は", "!past"]}
       - {target: が *be done, examples: [activityが]}
@@ -677,6 +703,7 @@ words:
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
     de:
       - が *sein erledigt
+      - {target: が *betragen nur で, examples: [countで, quantityで]}
       - {target: が *sein vorbei, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
       - {target: es *genügen, when: [で, "!が", "!は", "!past"]}
       - {target: が *sein erledigt, examples: [activityが]}
@@ -690,6 +717,7 @@ words:
     marks: [resultative]
     en:
       - が *be over
+      - {target: が *finish, examples: [durationで]}
       - {target: が *finish を, when: [を]}
       - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
       - {target: が *be finished, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
@@ -703,9 +731,9 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *sein zu Ende
+      - {target: が *sein fertig, examples: [durationで, =掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *beenden を, when: [を]}
       - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
-      - {target: が *sein fertig, examples: [=掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *fahren nicht mehr +sein +present, examples: [=電車が, =バスが], when: [past]}
       - {target: が *schließen, examples: [shopが, eateryが, =窓口が], when: ["!progressive"]}
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
@@ -732,6 +760,7 @@ words:
     class: begin-end
     en:
       - が *open
+      - {target: が *open を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
       - {target: が *open を, when: [を]}
       - {target: が *open, when: [negative, "!progressive", "!を", "!passive"]}
       - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
@@ -743,6 +772,7 @@ words:
       - {target: が *be open, when: [progressive, "!を"]}
     de:
       - が *öffnen
+      - {target: が *öffnen を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
       - {target: が *öffnen を, when: [を]}
       - {target: が *auf|gehen +sein, when: [negative, "!progressive", "!を", "!passive"]}
       - {target: が *auf|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
@@ -798,6 +828,8 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *shut down, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
+      - {target: "が *stop at で:def", examples: [=信号で, =赤信号で, =踏切で]}
       - {target: が *stop (at に), when: [に]}
       - {target: が *stop, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =各駅が], when: ["!progressive", "!past"]}
       - {target: が *stop, examples: [personが, =ベルトが, =心臓が, =ポンプが, =症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
@@ -817,6 +849,8 @@ words:
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *still|stehen, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
+      - {target: "が *halten an で:def", examples: [=信号で, =赤信号で, =踏切で]}
       - {target: が *halten (an に), when: [に]}
       - {target: が *halten, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =各駅が], when: ["!progressive", "!past"]}
       - {target: が *stehen|bleiben +sein, examples: [personが, =ベルトが, =心臓が, =ポンプが]}
@@ -1014,9 +1048,11 @@ words:
     class: happen
     en:
       - が *blow
+      - {target: が *play (を), examples: [personが]}
       - {target: が *play を, examples: [instrumentを]}
     de:
       - が *wehen
+      - {target: が *spielen (を), examples: [personが]}
       - {target: が *spielen を, examples: [instrumentを]}
   - {ja: 輝く, pos: verb, class: happen, en: が *shine, de: が *glänzen}
   - {ja: 燃える, pos: verb, class: happen, en: が *burn, de: が *brennen}
@@ -1129,13 +1165,15 @@ words:
     marks: [inanimate, resultative]
     en:
       - が *get caught (on に)
+      - {target: が *be flagged (for で), examples: [=肝臓で, =血圧で, =血糖値で]}
       - {target: が *be flagged (at で) (at に), examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *bother me, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
     de:
       - が *bleiben (an に) hängen +sein
+      - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で]}
       - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *stören mich, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
-  - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *klemmen (in に)}
+  - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *be stuck (in に), de: が *stecken (in に)}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
   - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
   - {ja: 通行止めになる, pos: verb, class: happen, marks: [inanimate, stative], en: が *be closed to traffic, de: が *sein gesperrt}
@@ -1184,11 +1222,13 @@ words:
     marks: [inanimate]
     en:
       - が *shift
+      - {target: が *be delayed, examples: [=予定が, =日程が, =納期が, =時期が, =時間が], when: ["!progressive"]}
       - {target: が *be off, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
       - {target: が *be moved to に, examples: [timeに]}
       - {target: が *slip, examples: [=コンタクトが, =眼鏡が, =マスクが, =包帯が, =シーツが, =カバーが, =マットが]}
     de:
       - が *verschieben sich
+      - {target: が *verschieben sich, examples: [=予定が, =日程が, =納期が, =時期が, =時間が], when: ["!progressive"]}
       - {target: が *stimmen nicht, examples: [=数字が, =金額が, =計算が, =時計が, =日付が, =認識が, =位置が], when: ["!negative", "!に"]}
       - {target: "が *verschieben sich auf に:acc", examples: [timeに]}
       - {target: が *verrutschen +sein, examples: [=コンタクトが, =眼鏡が, =マスクが, =包帯が, =シーツが, =カバーが, =マットが]}
@@ -1202,11 +1242,15 @@ words:
     marks: [inanimate]
     en:
       - が *carry
+      - {target: が *have consequences, examples: [=今後に, =後に]}
+      - {target: "が *affect に:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
       - {target: が *carry, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
       - {target: が *affect に, examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *hurt に:own", examples: [=腰に, =膝に, =頭に, =傷に]}
     de:
       - が *sein zu hören
+      - {target: が *haben Folgen, examples: [=今後に, =後に]}
+      - {target: "が *aus|wirken sich auf に:acc:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
       - {target: が *sein deutlich zu hören, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
       - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
@@ -1260,11 +1304,14 @@ words:
     class: happen
     en:
       - が *float (in に)
+      - {target: が *come loose, examples: [=タイルが, =ふたが, =蓋が, =壁紙が, =シールが, =床が]}
+      - {target: が *be saved, examples: [sumが, =円が, =万が, =コストが, =経費が, moneyが, =交通費が, =時間が]}
       - {target: が *stand out, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *slip, examples: [=かかとが]}
-      - {target: が *be saved, examples: [moneyが, =交通費が, =時間が]}
     de:
       - が *schwimmen (in に)
+      - {target: が *lösen sich, examples: [=タイルが, =ふたが, =蓋が, =壁紙が, =シールが, =床が]}
+      - {target: が *werden eingespart +sein, examples: [sumが, =円が, =万が, =コストが, =経費が]}
       - {target: が *auf|fallen +sein, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *rutschen +sein, examples: [=かかとが]}
       - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
@@ -1331,6 +1378,7 @@ words:
       - {target: が *begegnen sich +sein, examples: [placeで, =風呂で]}
   - {ja: 噴く, pos: verb, class: happen, marks: [inanimate], en: が *spray, de: が *spritzen}
   - {ja: [刺される, さされる], pos: verb, class: happen, en: が *get stung (by に), de: が *werden (von に) gestochen +sein}
+  - {ja: 滞る, pos: verb, class: happen, marks: [inanimate], en: が *be held up, de: が *stocken}
   # alter
   - ja: 変える
     pos: verb
@@ -1401,12 +1449,12 @@ words:
     pos: verb
     class: alter
     en:
-      - が *keep down を
+      - が *keep を down (to に)
       - {target: が *keep を down, examples: [moneyを, =予算を, =出費を]}
       - {target: が *relieve を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
       - {target: が *control を, examples: [feelingを]}
     de:
-      - が *begrenzen を
+      - "が *begrenzen を (auf に:acc)"
       - {target: が *halten を niedrig, examples: [moneyを, =予算を, =出費を]}
       - {target: が *lindern を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
       - {target: が *beherrschen を, examples: [feelingを]}
@@ -1415,24 +1463,25 @@ words:
     class: alter
     en:
       - が *fix を
+      - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
+      - {target: が *change を to に, examples: [quantityに, timeに, moneyに]}
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
-      - {target: が *change を to に, when: [に]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
       - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *make を:def", examples: [=ベッドを, =布団を]}
-      - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を]}
+      - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
     de:
       - が *reparieren を
+      - {target: が *korrigieren を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を, =間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
+      - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに]}
       - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
-      - {target: "が *ändern を auf に:acc", when: [に]}
       - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *ändern を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
       - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *machen を:def", examples: [=ベッドを, =布団を]}
-      - {target: が *korrigieren を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =文章を, =発音を, =英語を, =日本語を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
   - ja: [分ける, わける]
     pos: verb
@@ -1537,9 +1586,9 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: "が *lower を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, =ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *take away を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を]}
       - {target: "が *put away を:def", examples: [=布団を, =椅子を]}
-      - {target: "が *lower を:def", examples: [=ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: "が *push を:def down", examples: [=レバーを, =スイッチを]}
       - {target: "が *back up を:def", examples: [carを]}
       - {target: "が *wear を around から:own", examples: [=首から]}
@@ -1549,13 +1598,13 @@ words:
       - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
     de:
       - が *senken を
+      - {target: "が *senken を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *ab|räumen を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を, 皿を, 食器を, dishを]}
       - {target: "が *weg|räumen を:def", examples: [=布団を, =椅子を]}
       - {target: "が *herunter|lassen を:def", examples: [=ブラインドを, =シャッターを, =窓を]}
       - {target: "が *drücken を:def nach unten", examples: [=レバーを, =スイッチを]}
       - {target: "が *zurück|setzen を:def", examples: [carを]}
       - {target: "が *tragen を um から:def", examples: [=首から]}
-      - {target: "が *senken を:def", examples: [priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *ab|räumen を, when: [humble, "!を"]}
       - {target: "が *herunter|drehen を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を, =音を]}
       - {target: が *senken を, examples: [=熱を, =血圧を, =頭を]}
@@ -1564,10 +1613,12 @@ words:
     class: alter
     en:
       - が *spread を
+      - {target: が *expand (を) (to に), examples: [areaに]}
       - {target: "が *unfold を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *widen を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
     de:
       - が *aus|breiten を
+      - {target: "が *aus|weiten (を) (auf に:acc)", examples: [areaに]}
       - {target: "が *auf|klappen を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *erweitern を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
   - ja: [温める, 暖める, あたためる]
@@ -1733,11 +1784,13 @@ words:
     class: alter
     en:
       - が *cut を
+      - {target: が *scratch off を, examples: [=爪で, =コインで, =硬貨で]}
       - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを]}
       - {target: が *shave を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *drill を:def", examples: [=歯を, =虫歯を]}
     de:
       - が *kürzen を
+      - {target: が *ab|kratzen を, examples: [=爪で, =コインで, =硬貨で]}
       - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを]}
       - {target: が *hobeln を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *an|bohren を:def", examples: [=歯を, =虫歯を]}
@@ -1801,6 +1854,8 @@ words:
     de:
       - が *schleifen を
       - {target: "が *waschen を:def", examples: [=米を]}
+  - {ja: 削れる, pos: verb, class: alter, en: は *can cut が, de: は *können が kürzen}
+  - {ja: 丸める, pos: verb, class: alter, en: が *roll up を, de: が *zusammen|rollen を}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -1848,7 +1903,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
-      - {target: が *expire, examples: [durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *be sold out +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが]}
       - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが]}
@@ -1869,7 +1924,7 @@ words:
       - {target: が *turn off, examples: [=テレビが, =スイッチが]}
     de:
       - が *aus|gehen +sein
-      - {target: が *ab|laufen +sein, examples: [durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
       - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが, =電源が, =トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが, =テレビが, =スイッチが]}
       - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が]}
@@ -2129,3 +2184,5 @@ words:
   - {ja: 枯らす, pos: verb, class: break, en: が *let を die, de: が *lassen を eingehen}
   - {ja: はだける, pos: verb, class: break, marks: [inanimate], en: が *come open, de: が *auf|gehen +sein}
   - {ja: [むける, 剥ける], pos: verb, class: break, marks: [inanimate], en: が *peel, de: が *schälen sich}
+  - {ja: 脱げる, pos: verb, class: break, marks: [inanimate], en: が *come off, de: が *ab|fallen +sein}
+  - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}

@@ -17,6 +17,8 @@ words:
     class: think
     en:
       - が *think (about を) と
+      - {target: が *consider を +progressive, examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
+      - {target: が *think about と, when: [clause]}
       - {target: が *think about it, when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
       - {target: が *have を in mind +present, examples: [moneyを, timeを, placeを, foodを, thingを, =予算を, =日程を], when: [progressive]}
       - {target: が *consider を, examples: [travelを, bookingを, lodgingを, planを]}
@@ -24,6 +26,8 @@ words:
       - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
     de:
       - "が *nach|denken (über を:acc) と"
+      - {target: "が *denken an を:acc", examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
+      - {target: が *überlegen と, when: [clause]}
       - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
       - {target: "が *denken an を:acc +present", examples: [moneyを, timeを, placeを, foodを, thingを, =予算を, =日程を], when: [progressive]}
       - {target: "が *denken an を:acc", examples: [travelを, bookingを, lodgingを, planを]}
@@ -46,10 +50,12 @@ words:
     class: think
     en:
       - が *admit (を) と
+      - {target: が *allow を, when: ["!を", "!clause", "!past"]}
       - {target: が *allow を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *recognize を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
     de:
       - が *zu|geben (を) と
+      - {target: が *erlauben を, when: ["!を", "!clause", "!past"]}
       - {target: が *erlauben を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *an|erkennen を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
   - ja: [迷う, まよう]
@@ -89,6 +95,7 @@ words:
     class: think
     en:
       - が *put を (on に)
+      - {target: が *call on を, examples: [=生徒を, =学生を]}
       - {target: が *use を (on に), examples: [=ドライヤーを]}
       - {target: が *blow を on it, examples: [=風を]}
       - {target: "が *hold を up to に:own", examples: [=顔に, =耳に, =額に, =胸に]}
@@ -102,6 +109,7 @@ words:
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
       - "が *halten を (an に:acc)"
+      - {target: が *dran|nehmen を, examples: [=生徒を, =学生を]}
       - {target: "が *halten を (an に:acc)", examples: [=ドライヤーを]}
       - {target: が *blasen を darauf, examples: [=風を]}
       - {target: "が *halten を an に:acc:def", examples: [=顔に, =耳に, =額に, =胸に]}
@@ -119,9 +127,13 @@ words:
     marks: [stative]
     en:
       - が *doubt を
+      - {target: が *suspect を, when: [passive]}
+      - {target: が *be suspicious, when: ["!を", "!は", "!passive"]}
       - {target: が *suspect を, examples: [personを]}
     de:
       - が *bezweifeln を
+      - {target: が *verdächtigen を, when: [passive]}
+      - {target: が *sein misstrauisch, when: ["!を", "!は", "!passive"]}
       - {target: が *verdächtigen を, examples: [personを]}
   - {ja: [数える, かぞえる], pos: verb, class: think, en: が *count (を), de: が *zählen (を)}
   - {ja: [見做す, 見なす, みなす], pos: verb, class: think, marks: [stative], en: が *regard を (as と), de: が *halten を (für と)}
@@ -136,7 +148,15 @@ words:
     de:
       - が *schätzen を
       - {target: が *erstellen Ihnen <ein Angebot> (für を), when: [humble]}
-  - {ja: 見直す, pos: verb, class: think, en: が *review を, de: が *überprüfen を}
+  - ja: 見直す
+    pos: verb
+    class: think
+    en:
+      - が *review を
+      - {target: が *look を over, examples: [documentを, =メールを, =資料を, =原稿を]}
+    de:
+      - が *überprüfen を
+      - {target: が *durch|sehen を, examples: [documentを, =メールを, =資料を, =原稿を]}
   - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
   - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
   - {ja: 思いとどまる, pos: verb, class: think, en: が *refrain (from を), de: が *ab|sehen (von を)}
@@ -244,12 +264,18 @@ words:
     marks: [stative]
     en:
       - が *remember (を)
+      - {target: が *memorize を, when: [ability]}
+      - {target: が *memorize を, when: [request, "!progressive"]}
+      - {target: が *learn を, when: [past, "!progressive", "!negative"]}
       - {target: が *learn を, examples: [=仕事を, =操作を, =やり方を, =手順を, languageを, 単語を, 漢字を, =使い方を]}
       - {target: が *memorize を, examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: が *remember (を), examples: [labelを, personを, identifierを]}
       - {target: が *remember を, when: [preparatory]}
     de:
       - "が *erinnern sich (an を:acc)"
+      - {target: "が *merken sich:dat を", when: [ability]}
+      - {target: "が *merken sich:dat を", when: [request, "!progressive"]}
+      - {target: が *lernen を, when: [past, "!progressive", "!negative"]}
       - {target: が *lernen を, examples: [=仕事を, =操作を, =やり方を, =手順を, languageを, 単語を, 漢字を, =使い方を]}
       - {target: "が *merken sich:dat を", examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: "が *erinnern sich (an を:acc)", examples: [labelを, personを, identifierを]}
@@ -282,6 +308,7 @@ words:
   - {ja: もらい忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to get を, de: が *vergessen を mitzunehmen}
   - {ja: 見慣れる, pos: verb, class: know, en: が *be used to を, de: "が *sein an を:acc gewöhnt"}
   - {ja: 使い慣れる, pos: verb, class: know, en: が *be used to を, de: が *sein mit を vertraut}
+  - {ja: 心得る, pos: verb, class: know, marks: [stative], en: が *be aware (of を), de: "が *wissen (über を:acc) Bescheid"}
   # perceive
   - ja: [見る, 観る, みる]
     pos: verb
@@ -289,6 +316,8 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *expect と, when: [progressive, clause, と]}
+      - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を, =荷物を]}
       - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *have a look, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *have a look, when: [humble, "!を", "!は"]}
@@ -308,12 +337,13 @@ words:
       - {target: が *take a look (at を), when: [humble]}
       - {target: が *take a look (at を), when: [attempt, を]}
       - {target: が *check を, examples: [=空きを, =空き状況を, =在庫を, =状況を, =予定を, =予約を]}
-      - {target: が *look after を, examples: [=荷物を]}
       - {target: が *see を, examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
       - {target: "が *look at を:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: が *rechnen damit と, when: [progressive, clause, と]}
+      - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を]}
       - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *nach|sehen, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *nach|sehen, when: [humble, "!を", "!は"]}
@@ -340,8 +370,11 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *ask (に) (about を) と, when: [passive]}
+      - {target: が *ask (about を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
+      - {target: が *listen, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
+      - {target: が *ask (about を) と, examples: [=電話で, =メールで, =ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *ask に (about を) と, examples: [personに]}
-      - {target: が *ask (about を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *ask (に) (about を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
       - {target: "が *ask at に:def (about を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *ask に:def (about を) と", examples: [groupに, lodgingに, shopに, =店に, =本社に, =警察に, =交番に, =病院に, =駅に, =他店に]}
@@ -361,6 +394,10 @@ words:
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
+      - {target: が *fragen (に) (nach を) と, when: [passive]}
+      - {target: が *fragen (nach を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
+      - {target: が *zu|hören, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
+      - {target: が *nach|fragen と, examples: [=電話で, =メールで]}
       - {target: が *fragen に (nach を) と, examples: [personに]}
       - {target: が *fragen (nach を) と, examples: [=ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *fragen (に) (nach を) と, examples: [=行き方を, =使い方を, =時間を, =都合を, =予定を, =希望を, =感想を, =意見を, =状況を, =事情を, =連絡先を, =住所を, =空きを, =詳細を, =在庫を, 道を, 名前を, 理由を, 値段を, 番号を, identifierを, priceを, =場所を, =人数を, =条件を, =予算を, =営業時間を, =ホテルに, =フロントで, =受付で, =案内所で, =交番で, =窓口で]}
@@ -420,16 +457,7 @@ words:
       - は *hören (が)
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
-  - ja: [気付く, 気づく, きづく]
-    pos: verb
-    class: perceive
-    marks: [resultative]
-    en:
-      - が *notice (に) と
-      - {target: が *notice, when: ["!に", "!は", "!clause", "!と"]}
-    de:
-      - が *bemerken に と
-      - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
+  - {ja: [気付く, 気づく, きづく], pos: verb, class: perceive, marks: [resultative], en: が *notice (に) と, de: が *bemerken に と}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
   - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
   - ja: [見掛ける, 見かける]
@@ -515,6 +543,7 @@ words:
   - {ja: 聞こえてくる, pos: verb, class: perceive, marks: [stative], en: は *can hear が, de: は *hören が}
   - {ja: 見受ける, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   - {ja: 見切れる, pos: verb, class: perceive, marks: [stative, inanimate], en: が *be hidden from view, de: が *sein verdeckt}
+  - {ja: 見抜く, pos: verb, class: perceive, en: が *see through を, de: が *durchschauen を}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -587,6 +616,7 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: が *be a problem, examples: [timeは]}
       - {target: が *be a problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
@@ -594,6 +624,7 @@ words:
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: が *sein schwierig, examples: [timeは]}
       - {target: が *sein ein Problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: das *sein ein Problem (für は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
@@ -690,12 +721,14 @@ words:
     class: feel
     en:
       - が *worry (about に)
+      - {target: が *think it over, when: ["!に", "!で", "!clause", "!progressive"]}
       - {target: が *be undecided (about で), when: ["!に"]}
       - {target: が *can decide と +negative +present, when: [clause, "!past"]}
       - {target: "が *suffer from に:bare", examples: [illnessに, sensationに, =肩こりに, =腰痛に]}
       - {target: "が *suffer from で:bare", examples: [illnessで, sensationで, =肩こりで, =腰痛で]}
     de:
       - "が *machen sich:dat Gedanken (über に:acc)"
+      - {target: が *überlegen hin und her, when: ["!に", "!で", "!clause", "!progressive"]}
       - {target: が *sein unentschlossen (bei で), when: ["!に"]}
       - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
       - {target: "が *leiden unter に:bare", examples: [illnessに, sensationに, =肩こりに, =腰痛に]}
@@ -799,6 +832,8 @@ words:
   - {ja: しょげる, pos: verb, class: feel, marks: [stative], en: が *be upset, de: が *sein geknickt}
   - {ja: 照れる, pos: verb, class: feel, marks: [stative], en: が *be embarrassed, de: が *sein verlegen}
   - {ja: 怒り出す, pos: verb, class: feel, en: が *get angry, de: が *werden böse +sein}
+  - {ja: 懲りる, pos: verb, class: feel, en: が *learn one's lesson, de: が *lernen daraus}
+  - {ja: 恨む, pos: verb, class: feel, marks: [stative], en: が *hold <a grudge> (against を), de: "が *sein (を:dat) böse"}
   # seek
   - {ja: [照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -932,12 +967,16 @@ words:
     marks: [resultative]
     en:
       - が *decide (on を) と
+      - {target: が *decide (を) と, when: [clause]}
+      - {target: が *decide on を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
       - {target: が *decide, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *set を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *decide on に, examples: [thingに, placeに]}
       - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
     de:
       - が *entscheiden sich (für を) と
+      - {target: が *entscheiden (を) と, when: [clause]}
+      - {target: が *fest|legen を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
       - {target: が *entscheiden sich, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
@@ -999,3 +1038,4 @@ words:
   - {ja: 見繕う, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
   - {ja: 取り決める, pos: verb, class: decide, en: が *agree on を, de: が *vereinbaren を}
   - {ja: 先延ばしする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
+  - {ja: 思い切る, pos: verb, class: decide, en: が *take the plunge, de: が *trauen sich}

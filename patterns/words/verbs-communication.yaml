@@ -82,6 +82,7 @@ words:
     class: say
     en:
       - が *call を (と)
+      - {target: が *call me, when: [request, "!clerk", "!を", "!は"]}
       - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
       - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
@@ -93,6 +94,7 @@ words:
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
+      - {target: が *rufen mich, when: [request, "!clerk", "!を", "!は"]}
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
@@ -108,7 +110,10 @@ words:
     class: say
     en:
       - が *tell (に) を と
-      - {target: "が *pass that \"on\"", when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *tell them, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *tell you, when: [humble, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: が *tell you を, when: [humble, を, "!に"]}
+      - {target: が *tell (に) と, when: [clause, "!request", "!favour"]}
       - {target: が *tell you と, when: [humble, clause, "!に"]}
       - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
       - {target: が *let them know, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
@@ -121,7 +126,10 @@ words:
       - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
     de:
       - "が *aus|richten (に:dat) を と"
-      - {target: が *aus|richten das, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *sagen Bescheid, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
+      - {target: が *sagen es Ihnen, when: [humble, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: が *mit|teilen Ihnen を, when: [humble, を, "!に"]}
+      - {target: "が *sagen (に:dat) と", when: [clause, "!request", "!favour"]}
       - {target: が *sagen Ihnen と, when: [humble, clause, "!に"]}
       - {target: "が *mit|teilen Ihnen を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
@@ -189,6 +197,7 @@ words:
     class: say
     en:
       - が *refuse (を)
+      - {target: が *say no, when: ["!を", "!は", "!passive"]}
       - {target: が *turn を down, when: [passive]}
       - {target: が *turn を away, examples: [personを, =客を]}
       - {target: が *ask に first, examples: [staffに, =係に], when: ["!を", "!は"]}
@@ -197,6 +206,7 @@ words:
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
     de:
       - が *ab|lehnen (を)
+      - {target: が *ab|lehnen, when: ["!を", "!は", "!passive"]}
       - {target: が *ab|weisen を, when: [passive]}
       - {target: が *ab|weisen を, examples: [personを, =客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
@@ -267,11 +277,13 @@ words:
     class: say
     en:
       - が *get across (to に)
+      - {target: が *come across, when: ["!に", "!progressive"]}
       - {target: が *be passed on (to に) +perfect, examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: が *an|kommen +sein, when: ["!に", "!progressive"]}
       - {target: "が *weiter|geben (an に:acc) +passive +past", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: "が *werden (an に:acc) weitergegeben +sein", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *werden überliefert +sein, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
@@ -342,9 +354,11 @@ words:
     class: say
     en:
       - が *cover up を
+      - {target: が *falsify を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
       - {target: が *make do with で, examples: [thingで, =もので]}
     de:
       - が *vertuschen を
+      - {target: が *fälschen を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
       - {target: が *behelfen sich mit で, examples: [thingで, =もので]}
   - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
   - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
@@ -371,6 +385,19 @@ words:
     de:
       - が *reden mit ihnen
       - {target: "が *ein|schärfen に:dat を と", when: [に]}
+  - ja: 聞かせる
+    pos: verb
+    class: say
+    en:
+      - が *tell (に) を と
+      - {target: が *play (に) を, examples: [=音楽を, =曲を, =録音を]}
+    de:
+      - "が *erzählen (に:dat) を と"
+      - {target: "が *vor|spielen (に:dat) を", examples: [=音楽を, =曲を, =録音を]}
+  - {ja: 知らされる, pos: verb, class: say, en: が *be informed (of を) と, de: "が *werden (über を:acc) informiert と +sein"}
+  - {ja: 切り出す, pos: verb, class: say, en: が *bring を up, de: が *an|sprechen を}
+  - {ja: [脅かす, おどかす], pos: verb, class: say, en: が *scare を, de: が *erschrecken を}
+  - {ja: 蒸し返す, pos: verb, class: say, en: が *bring を up again, de: が *auf|wärmen を wieder}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -396,6 +423,8 @@ words:
     class: ask
     en:
       - が *order を
+      - {target: が *ask (に) (for を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
+      - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask for を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
@@ -407,6 +436,8 @@ words:
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
       - が *bestellen を
+      - {target: が *bitten (に) (um を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
+      - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bestellen を, examples: [carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten um を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
@@ -422,6 +453,7 @@ words:
     marks: [humble]
     en:
       - が *ask (に) (for を) と
+      - {target: が *ask (に) (about を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *come to まで, examples: [thingまで, =部屋まで]}
       - {target: が *hear を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *ask for を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
@@ -438,6 +470,7 @@ words:
       - {target: が *hear (を) と, when: [past, clause]}
     de:
       - が *fragen (に) (nach を) と
+      - {target: が *fragen (に) (nach を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *kommen zu まで +sein, examples: [thingまで]}
       - {target: が *hören を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
       - {target: が *fragen nach を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
@@ -506,6 +539,7 @@ words:
   - {ja: [問い合わせる, 問合せる], pos: verb, class: ask, en: が *ask (に) (about を), de: が *erkundigen sich (bei に) (nach を)}
   - {ja: [急かす, せかす], pos: verb, class: ask, en: が *rush を, de: が *drängen を}
   - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}
+  - {ja: せっつく, pos: verb, class: ask, en: が *press を と, de: が *drängen を と}
   # write
   - ja: [書く, かく]
     pos: verb

@@ -52,6 +52,8 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: が *work, when: [favour, progressive, "!を", "!は"]}
+      - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =ことを, =何を, =それを, =これを]}
       - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を]}
@@ -64,6 +66,8 @@ words:
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
+      - {target: が *arbeiten, when: [favour, progressive, "!を", "!は"]}
+      - {target: が *machen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =ことを, =何を, =それを, =これを]}
       - {target: が *haben geöffnet +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を]}
@@ -272,6 +276,16 @@ words:
     de:
       - が *wehren sich
       - {target: が *randalieren, examples: [=客が, =酔っ払いが, =男が]}
+  - ja: [しのぐ, 凌ぐ]
+    pos: verb
+    class: do
+    en:
+      - が *get by
+      - {target: が *get through を, when: [を]}
+    de:
+      - が *überbrücken das
+      - {target: が *überstehen を, when: [を]}
+  - {ja: さばける, pos: verb, class: do, en: は *can handle が, de: は *können が bewältigen}
   # work
   - ja: 診る
     pos: verb
@@ -350,6 +364,7 @@ words:
     de:
       - が *stehen unter Druck
       - {target: が *sein mit に überlastet, when: [に]}
+  - {ja: 請け負う, pos: verb, class: work, en: が *take on を, de: が *übernehmen を}
   # play
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
   - ja: [遊ぶ, あそぶ]
@@ -428,16 +443,16 @@ words:
     class: meet
     en:
       - が *welcome を
+      - {target: が *reach を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *meet を, when: [honorific, "!を"]}
       - {target: が *pick up を, examples: [stationで, lodgingで]}
       - {target: が *celebrate を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
-      - {target: が *reach を, examples: [=ピークを, =見頃を, =最盛期を]}
     de:
       - が *empfangen を
+      - {target: が *erreichen を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *ab|holen を, when: [honorific, "!を"]}
       - {target: が *ab|holen を, examples: [stationで, lodgingで]}
       - {target: が *feiern を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
-      - {target: が *erreichen を, examples: [=ピークを, =見頃を, =最盛期を]}
   - {ja: [出会う, 出逢う], pos: verb, class: meet, en: が *meet (に) (と), de: "が *begegnen (に:dat) (と:dat) +sein"}
   - {ja: 知り合う, pos: verb, class: meet, en: が *get to know (と), de: が *kennen|lernen (と)}
   - {ja: 別れる, pos: verb, class: meet, marks: [resultative], en: が *break up (with と), de: が *trennen sich (von と)}
@@ -466,12 +481,14 @@ words:
     class: meet
     en:
       - が *see を off
+      - {target: が *put off を, examples: [=改装を, =工事を, =値上げを, =更新を, =投資を, =出店を, =発注を, =計画を]}
       - {target: が *see you off, when: [humble, "!を"]}
       - {target: "が *let を:def go", examples: [=電車を, =バスを, =本を]}
       - {target: が *pass on を, examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
       - {target: が *pass, when: [intention, "!を"]}
     de:
       - が *verabschieden を
+      - {target: が *zurück|stellen を, examples: [=改装を, =工事を, =値上げを, =更新を, =投資を, =出店を, =発注を, =計画を]}
       - {target: が *verabschieden Sie, when: [humble, "!を"]}
       - {target: "が *lassen を:def fahren", examples: [=電車を, =バスを, =本を]}
       - {target: "が *verzichten auf を:acc", examples: [planを, =採用を, =導入を, =購入を, =契約を, =提案を]}
@@ -524,6 +541,7 @@ words:
       - {target: "が *ab|holen Sie an まで:def", examples: [placeまで]}
       - {target: が *ab|holen を, when: [を]}
   - {ja: 落ち合う, pos: verb, class: meet, en: が *meet up (with と), de: が *treffen sich (mit と)}
+  - {ja: 向き合う, pos: verb, class: meet, en: が *face (と) (に), de: が *auseinander|setzen sich (mit と) (mit に)}
   # live
   - ja: [住む, 住まう, すまう]
     pos: verb
@@ -573,6 +591,7 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *wake up, when: [completive, "!に"]}
       - {target: が *wake up, when: [negative, "!ability", "!に"]}
       - {target: が *stay awake, when: [progressive, ability]}
       - {target: が *happen, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
@@ -582,6 +601,7 @@ words:
       - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
+      - {target: が *auf|wachen +sein, when: [completive, "!に"]}
       - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
       - {target: が *bleiben wach +sein, when: [progressive, ability]}
       - {target: が *passieren +sein, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
@@ -596,6 +616,8 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *take time off, examples: [timeから], when: ["!を"]}
+      - {target: が *close, examples: [lodgingが, =旅館が, =工場が]}
       - {target: が *sleep, when: [honorific, "!を", "!で", "!に", "!request"]}
       - {target: が *go to bed, examples: [=今夜, =今晩, =夜], when: ["!を"]}
       - {target: が *rest, examples: [=今日は, =明日は], when: [request]}
@@ -607,6 +629,8 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: "が *nehmen sich:dat frei", examples: [timeから], when: ["!を"]}
+      - {target: が *schließen, examples: [lodgingが, =旅館が, =工場が]}
       - {target: が *schlafen, when: [honorific, "!を", "!で", "!に", "!request"]}
       - {target: が *schlafen, examples: [=今夜, =今晩, =夜], when: ["!を"]}
       - {target: が *aus|ruhen sich, examples: [=今日は, =明日は], when: [request]}
@@ -624,10 +648,12 @@ words:
     class: live
     en:
       - が *raise を
+      - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を]}
       - {target: が *grow を, examples: [plantを, ingredientを]}
       - {target: が *raise を, examples: [animalを]}
     de:
       - が *groß|ziehen を
+      - {target: が *aus|bilden を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を]}
       - {target: が *an|bauen を, examples: [plantを, ingredientを]}
       - {target: が *züchten を, examples: [animalを]}
   - ja: 吐く
@@ -745,3 +771,5 @@ words:
   - {ja: [もめる, 揉める], pos: verb, class: oppose, en: が *argue (with と) (about で), de: "が *streiten sich (mit と) (über で:acc)"}
   - {ja: [お騒がせする, 騒がせる, 騒がす], pos: verb, class: oppose, en: が *cause <a disturbance>, de: が *sorgen für Unruhe}
   - {ja: 狙われる, pos: verb, class: oppose, en: が *be targeted, de: が *werden gezielt ausgesucht +sein}
+  - {ja: 取り合う, pos: verb, class: oppose, en: が *compete for を, de: が *konkurrieren um を}
+  - {ja: 食い止める, pos: verb, class: oppose, en: が *stop を, de: が *auf|halten を}

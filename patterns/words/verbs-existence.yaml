@@ -93,12 +93,14 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be crowded
+      - {target: が *be booked up, examples: [=工事が, =工場が, =業者が]}
       - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *be busy, examples: [=電話が, =回線が, =サーバーが]}
       - {target: が *be backed up, examples: [=注文が, =予約が]}
     de:
       - が *sein voll
+      - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が]}
       - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *sein überlastet, examples: [=電話が, =回線が, =サーバーが]}
@@ -214,6 +216,10 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *stay (in に), examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
+      - {target: が *stay, when: [favour]}
+      - {target: が *stay, when: [request]}
+      - {target: が *stay, when: [ability]}
       - {target: が *be still there, examples: [buildingが, personが, =校舎が, =設定が, =予約が], when: [progressive]}
       - {target: が *be kept, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *stay, examples: [personが], when: ["!progressive"]}
@@ -228,6 +234,10 @@ words:
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *sein übrig
+      - {target: が *bleiben (in に) +sein, examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
+      - {target: が *bleiben +sein, when: [favour]}
+      - {target: が *bleiben +sein, when: [request]}
+      - {target: が *bleiben +sein, when: [ability]}
       - {target: が *sein noch da, examples: [buildingが, personが, =校舎が, =設定が, =予約が], when: [progressive]}
       - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *bleiben +sein, examples: [personが], when: ["!progressive"]}
@@ -327,6 +337,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
+      - {target: が *hold を, when: [attempt]}
       - {target: が *carry を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
       - {target: が *have を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =携帯を, =スマホを, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
       - {target: が *hold を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
@@ -341,6 +353,8 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
+      - {target: が *halten を, when: [attempt]}
       - {target: が *tragen を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
       - {target: が *dabei|haben を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を]}
       - {target: が *halten を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
@@ -363,7 +377,18 @@ words:
     de:
       - が *verlieren を
       - {target: "が *verlieren を:def", examples: [=意識を]}
-  - {ja: [無くす, なくす, 失くす, なくする], pos: verb, class: possess, marks: [resultative], en: "が *lose を:own", de: "が *verlieren を:own"}
+  - ja: [無くす, なくす, 失くす, なくする]
+    pos: verb
+    class: possess
+    marks: [resultative]
+    en:
+      - "が *lose を:own"
+      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を]}
+      - {target: "が *lose を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
+    de:
+      - "が *verlieren を:own"
+      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を]}
+      - {target: "が *verlieren を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
   - ja: [備える, そなえる]
@@ -456,6 +481,7 @@ words:
     de:
       - "が *haben zu viel を:bare"
       - {target: が *haben zu viel Zeit, when: ["!を"]}
+  - {ja: [ため込む, 溜め込む], pos: verb, class: possess, en: が *let を pile up, de: が *an|sammeln を}
   # relate
   - ja: [付く, つく]
     pos: verb
@@ -571,6 +597,7 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *match (と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *fit, when: ["!に", "!と", "!progressive"]}
       - {target: が *fit, examples: [=部品が, =変換が, =アダプターが, =ケーブルが]}
       - {target: が *suit に, examples: [personに]}
@@ -582,7 +609,6 @@ words:
       - {target: が *go well with に, examples: [foodに, drinkに]}
       - {target: が *meet に, examples: [=条件に, =希望に, =要望に, =希望条件に, =基準に, =ニーズに, =好みに]}
       - {target: が *fit に, examples: [=予算に, =予定に, =日程に, =目的に]}
-      - {target: が *match (と), examples: [=名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *work out, examples: [=予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが]}
       - {target: が *be right, examples: [=道が, =住所が, =方向が, =ホームが, =電車が, =バスが, =場所が, =内容が, =綴りが, =スペルが, =情報が, =電話番号が, =理解が, =認識が], when: [progressive]}
       - {target: が *be right, when: [progressive, "!に", "!と"]}
@@ -590,6 +616,7 @@ words:
       - {target: が *agree with me, examples: [=薬が]}
     de:
       - が *passen (zu に)
+      - {target: が *überein|stimmen (mit と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *passen, when: ["!に", "!と", "!progressive"]}
       - {target: が *passen, examples: [=部品が, =変換が, =アダプターが, =ケーブルが, =予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが, =鍵が, =プラグが, =コンセントが, =枕が]}
       - {target: が *passen zu に, examples: [personに, =予算に, =予定に, =日程に, =目的に]}
@@ -599,7 +626,6 @@ words:
       - {target: "が *passen (に:dat)", examples: [=サイズが, clothingが, =靴が, =丈が, =指輪が]}
       - {target: が *passen (zu に), examples: [foodに, drinkに]}
       - {target: "が *entsprechen に:dat", examples: [=条件に, =希望に, =要望に, =希望条件に, =基準に, =ニーズに, =好みに]}
-      - {target: が *überein|stimmen (mit と), examples: [=名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *stimmen, examples: [=道が, =住所が, =方向が, =ホームが, =電車が, =バスが, =場所が, =内容が, =綴りが, =スペルが, =情報が, =電話番号が, =理解が, =認識が], when: [progressive]}
       - {target: が *stimmen, when: [progressive, "!に", "!と"]}
       - {target: が *stimmen +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
@@ -722,11 +748,15 @@ words:
     marks: [stative]
     en:
       - が *face (を)
+      - {target: が *be suited (to に), when: [progressive, "!を"]}
+      - {target: が *be suited (to に), when: [negative, "!を"]}
       - {target: "が *face を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
       - {target: "が *face に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *be suitable for に, examples: [personに, activityに]}
     de:
       - が *blicken (nach を)
+      - {target: が *sein (für に) geeignet, when: [progressive, "!を"]}
+      - {target: が *sein (für に) geeignet, when: [negative, "!を"]}
       - {target: "が *drehen sich zu を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
       - {target: "が *liegen zu に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *eignen sich für に, examples: [personに, activityに]}

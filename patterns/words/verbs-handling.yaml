@@ -26,7 +26,8 @@ words:
     class: make
     en:
       - が *make を
-      - {target: が *make を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *make を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを, foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *make を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
       - {target: が *have を made, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
       - {target: が *issue を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
       - {target: が *prepare を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを]}
@@ -42,6 +43,8 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
+      - {target: が *an|fertigen を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを]}
+      - {target: が *her|stellen を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
       - {target: が *zu|bereiten を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを]}
       - {target: が *lassen を machen, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
       - {target: が *aus|stellen を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
@@ -49,7 +52,7 @@ words:
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
       - {target: が *gründen を, examples: [groupを]}
       - {target: が *an|bauen を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
-      - {target: が *her|stellen を, examples: [=製品を, goodsを, =酒を, =日本酒を, =ワインを, =ビールを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
+      - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
       - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を]}
       - {target: が *eröffnen を, examples: [=口座を]}
       - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
@@ -132,7 +135,6 @@ words:
   - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
   - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
   - {ja: 和える, pos: verb, class: make, en: が *dress を (with で), de: が *an|machen を (mit で)}
-  - {ja: 漬ける, pos: verb, class: make, en: が *pickle を (in に), de: "が *ein|legen を (in に:acc)"}
   - {ja: [捏ねる, こねる], pos: verb, class: make, en: が *knead を, de: が *kneten を}
   - {ja: 煮込む, pos: verb, class: make, en: が *stew を, de: が *schmoren を}
   - {ja: 栽培する, pos: verb, class: make, en: が *grow を, de: が *an|bauen を}
@@ -177,6 +179,7 @@ words:
       - {target: が *schnitzen を, examples: [=木を, =像を, =仏像を]}
   - {ja: 建て替える, pos: verb, class: make, en: が *rebuild を, de: が *bauen を neu}
   - {ja: [作り替える, 作り変える], pos: verb, class: make, en: が *replace を (with に), de: が *ersetzen を (durch に)}
+  - {ja: 泡立てる, pos: verb, class: make, en: が *froth を, de: が *auf|schäumen を}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -250,6 +253,16 @@ words:
   - {ja: 愛用する, pos: verb, class: use, en: が *use を regularly, de: が *benutzen を regelmäßig}
   - {ja: 取り入れる, pos: verb, class: use, en: が *adopt を, de: が *übernehmen を}
   - {ja: 立ち上げ直す, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
+  - ja: [使いすぎる, 使い過ぎる]
+    pos: verb
+    class: use
+    en:
+      - が *use を too much
+      - {target: が *spend too much, examples: [=お金を, =今月, =先月], when: ["!を"]}
+    de:
+      - が *benutzen を zu viel
+      - {target: が *aus|geben zu viel, examples: [=お金を, =今月, =先月], when: ["!を"]}
+  - {ja: 使い回す, pos: verb, class: use, en: が *reuse を (for に), de: が *wieder|verwenden を (für に)}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -345,9 +358,11 @@ words:
     class: consume
     en:
       - が *lick を
+      - {target: が *underestimate を, when: [progressive, past]}
       - {target: が *suck を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
     de:
       - が *lecken を
+      - {target: が *unterschätzen を, when: [progressive, past]}
       - {target: が *lutschen を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
   - {ja: [かじる, 齧る], pos: verb, class: consume, en: が *bite into を, de: が *an|beißen を}
   - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
@@ -461,6 +476,7 @@ words:
     class: touch
     en:
       - が *cut (を)
+      - {target: が *cut を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: "が *round off を:def", examples: [=端数を]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *cut off を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
@@ -471,12 +487,12 @@ words:
       - {target: "が *disconnect を:def", examples: [=接続を, =回線を]}
       - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *cut down を, examples: [=木を]}
-      - {target: が *cut を, examples: [foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: が *issue を, examples: [=領収書を, =伝票を]}
       - {target: "が *turn を:def", examples: [=ハンドルを]}
       - {target: "が *write を:indef", examples: [=領収証を]}
     de:
       - が *schneiden を
+      - {target: が *schneiden を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を]}
       - {target: "が *ab|runden を:def", examples: [=端数を]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
@@ -487,7 +503,6 @@ words:
       - {target: "が *trennen を:def", examples: [=接続を, =回線を]}
       - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
       - {target: が *fällen を, examples: [=木を]}
-      - {target: が *schneiden を, examples: [foodを, body-partを, =紙を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
       - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
@@ -497,9 +512,10 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *deduct を, examples: [=分を, =税を, =税金を, =経費を]}
       - {target: が *deduct を, when: [passive, "!に"]}
       - {target: "が *draw を:indef", examples: [=線を]}
-      - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
+      - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
       - {target: が *deduct を (from から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *take を off, when: [humble, "!を"]}
       - {target: "が *pull を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを, =ドアを, =スーツケースを, =サイドブレーキを]}
@@ -518,9 +534,10 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|ziehen を, examples: [=分を, =税を, =税金を, =経費を]}
       - {target: が *ab|buchen を, when: [passive, "!に"]}
       - {target: "が *ziehen を:indef", examples: [=線を]}
-      - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =分を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
+      - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
       - {target: が *ab|buchen を (von から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *ab|ziehen を, when: [humble, "!を"]}
       - {target: "が *ziehen an を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを]}
@@ -586,9 +603,10 @@ words:
     class: touch
     en:
       - が *hold を
+      - {target: が *reserve を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を, =枠を]}
+      - {target: が *reserve を, when: [resultant]}
       - {target: が *hold を, examples: [dateを, weekdayを, =日を]}
       - {target: が *press on it, when: ["!を", "!は", "!preparatory"]}
-      - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
       - {target: "が *press on を:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *hold を:def", examples: [=ドアを, =扉を]}
       - {target: が *reserve it, when: [preparatory, "!を", "!は", "!で"]}
@@ -596,7 +614,8 @@ words:
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
     de:
       - が *fest|halten を
-      - {target: が *reservieren を, examples: [dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =会場を, =便を, =日程を, =枠を]}
+      - {target: が *reservieren を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を, =枠を]}
+      - {target: が *reservieren を, when: [resultant]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!preparatory"]}
       - {target: "が *drücken auf を:acc:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *auf|halten を:def", examples: [=ドアを, =扉を]}
@@ -608,6 +627,7 @@ words:
     class: touch
     en:
       - が *hit を
+      - {target: が *type を in, examples: [=伝票を, =データを, =分を, =レジを]}
       - {target: が *type を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *get を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *inject を:bare", examples: [=インスリンを]}
@@ -620,10 +640,10 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
       - が *treffen を
+      - {target: が *ein|tippen を, examples: [=伝票を, =データを, =分を, =レジを, =名前を, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *tippen を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *spritzen を:bare", examples: [=インスリンを]}
-      - {target: が *ein|tippen を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *schalten を, examples: [=広告を]}
       - {target: "が *stoßen sich:dat を:def", examples: [body-partを]}
       - {target: "が *geben (に:dat) を", examples: [=注射を]}
@@ -635,6 +655,9 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: "が *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
+      - {target: "が *be picked for に:def", examples: [=検査に, =当番に, =係に]}
+      - {target: が *ask around, when: [attempt, "!を", "!に"]}
       - {target: が *win, examples: [=宝くじが, =くじが, =抽選が]}
       - {target: が *ask に, examples: [companyに, =会社に, =バス会社に, =業者に]}
       - {target: が *rub against に, examples: [=カバーに, =タイヤに, =縁に]}
@@ -653,6 +676,9 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: "が *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
+      - {target: "が *werden für に:def ausgewählt +sein", examples: [=検査に, =当番に, =係に]}
+      - {target: が *herum|fragen, when: [attempt, "!を", "!に"]}
       - {target: が *gewinnen, examples: [=宝くじが, =くじが, =抽選が]}
       - {target: が *nach|fragen bei に, examples: [companyに, =会社に, =バス会社に, =業者に]}
       - {target: が *schleifen an に, examples: [=カバーに, =タイヤに, =縁に]}
@@ -727,10 +753,12 @@ words:
     class: touch
     en:
       - が *shake を
+      - {target: が *assign を (to に), examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
       - {target: "が *wave を:own", examples: [=手を, =旗を]}
       - {target: が *sprinkle を (on に), examples: [=塩を, =胡椒を, =こしょうを]}
     de:
       - が *schütteln を
+      - {target: "が *zu|teilen (に:dat) を", examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
       - {target: "が *winken mit を:def", examples: [=手を, =旗を]}
       - {target: "が *streuen を (auf に:acc)", examples: [=塩を, =胡椒を, =こしょうを]}
   - ja: [叩く, たたく]
@@ -738,11 +766,14 @@ words:
     class: touch
     en:
       - が *hit を
+      - {target: が *tap を, examples: [=軽く, =台で, =肩を, =背中を, =画面を, =机を]}
+      - {target: が *criticize を, examples: [=ネットで, =SNSで, =マスコミに]}
       - {target: "が *knock on を:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
-      - {target: が *tap を, examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: が *knock on を, examples: [=戸を]}
     de:
       - が *schlagen を
+      - {target: が *klopfen を, examples: [=軽く, =台で]}
+      - {target: が *kritisieren を, examples: [=ネットで, =SNSで, =マスコミに]}
       - {target: "が *klopfen an を:acc:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: "が *klopfen an を:acc", examples: [=戸を]}
@@ -827,18 +858,25 @@ words:
     class: touch
     en:
       - が *turn を (to に)
+      - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
+      - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
+      - {target: が *run を, examples: [=店を, =現場を, =業務を, =仕事を, =洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
+      - {target: が *put を toward に, examples: [=利益を, =予算を, =お金を, =分を]}
       - {target: が *forward を (to に), examples: [=郵便を, =メールを, =そっちに, =そちらに]}
       - {target: が *send を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: が *pass を on (to に), examples: [personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *put を off until に, examples: [timeに, =後に, =次回に]}
       - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
-      - {target: が *run を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *send を (to に), examples: [carを]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bring を:def (to に)", examples: [=車を]}
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
     de:
       - "が *drehen を (nach に:bare)"
+      - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
+      - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
+      - {target: が *halten を am Laufen, examples: [=店を, =現場を, =業務を, =仕事を]}
+      - {target: が *verwenden を für に, examples: [=利益を, =予算を, =お金を, =分を]}
       - {target: "が *weiter|leiten を (an に:acc)", examples: [=郵便を, =メールを, =そっちに, =そちらに, personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *schicken を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}
@@ -938,14 +976,16 @@ words:
     pos: verb
     class: touch
     en:
-      - が *squeeze を
+      - が *narrow を down (to に)
+      - {target: が *wring out を, examples: [=布を, =タオルを, =雑巾を, =ふきんを]}
+      - {target: が *squeeze を, examples: [foodを, =レモンを]}
       - {target: が *narrow down を, examples: [条件を, =候補を, lodgingを]}
-      - {target: が *wring out を, examples: [=タオルを, =雑巾を]}
       - {target: が *narrow down を (to に), examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
     de:
-      - が *aus|pressen を
+      - "が *ein|grenzen を (auf に:acc)"
+      - {target: が *aus|wringen を, examples: [=布を, =タオルを, =雑巾を, =ふきんを]}
+      - {target: が *aus|pressen を, examples: [foodを, =レモンを]}
       - {target: が *ein|grenzen を, examples: [条件を, =候補を, lodgingを]}
-      - {target: が *aus|wringen を, examples: [=タオルを, =雑巾を]}
       - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
   - {ja: 掘る, pos: verb, class: touch, en: が *dig (を), de: が *graben (を)}
   - ja: ぶつける
@@ -995,11 +1035,13 @@ words:
     class: touch
     en:
       - が *turn を
+      - {target: が *flip through を, examples: [=中を, =本を, =雑誌を, =資料を]}
       - {target: が *turn over を, examples: [=石を, =カードを, =札を]}
       - {target: "が *roll up を:own", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *lift を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
     de:
       - が *um|blättern を
+      - {target: が *durch|blättern を, examples: [=中を, =本を, =雑誌を, =資料を]}
       - {target: が *um|drehen を, examples: [=石を, =カードを, =札を]}
       - {target: "が *hoch|krempeln を:def", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
@@ -1113,6 +1155,7 @@ words:
       - {target: が *verändern を, examples: [=設定を, =データを, =数字を, =ファイルを]}
       - {target: "が *arbeiten in を:def", examples: [=庭を, =畑を, =土を]}
   - {ja: 蹴飛ばす, pos: verb, class: touch, en: が *kick を, de: が *treten gegen を}
+  - {ja: 掃く, pos: verb, class: touch, en: が *sweep を, de: が *fegen を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1120,6 +1163,7 @@ words:
     class: arrange
     en:
       - が *match を (to に)
+      - {target: が *go along with に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に], when: ["!を"]}
       - {target: が *combine を (with と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
       - {target: が *pair を with に, examples: [foodに, clothingに, drinkを]}
       - {target: "が *line up を with に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
@@ -1131,6 +1175,7 @@ words:
       - {target: "が *put を:own together", examples: [=手を]}
     de:
       - "が *an|passen を (an に:acc)"
+      - {target: が *richten sich nach に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に, =都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
       - {target: が *zusammen|legen を (mit と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
       - {target: が *kombinieren を mit に, examples: [foodに, clothingに, drinkを]}
       - {target: "が *aus|richten を an に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
@@ -1138,7 +1183,6 @@ words:
       - {target: "が *stellen を (auf に:acc)", examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
       - {target: が *zusammen|rechnen を, examples: [moneyを]}
       - {target: "が *ab|stimmen を (auf に:acc)", examples: [=予定を, =日程を, =時間を, =スケジュールを]}
-      - {target: が *richten sich nach に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
       - {target: "が *falten を:def", examples: [=手を]}
   - ja: [片付ける, 片づける, かたづける]
     pos: verb
@@ -1158,18 +1202,18 @@ words:
     class: arrange
     en:
       - が *put を together
+      - {target: が *summarize を, examples: [=一覧を, =内容を, =話を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *put を in に, examples: [=袋に, =箱に]}
       - {target: が *compile を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *pack を, examples: [=荷物を]}
-      - {target: が *summarize を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *combine を, examples: [=会計を, =支払いを, =請求を, =注文を]}
       - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
     de:
       - が *zusammen|fassen を
+      - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =話を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: "が *packen を zusammen in に:acc", examples: [=袋に, =箱に]}
       - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *packen を, examples: [=荷物を]}
-      - {target: が *zusammen|fassen を, examples: [informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|legen を, examples: [=会計を, =支払いを, =請求を, =注文を]}
       - {target: "が *zusammen|binden を:def", examples: [=髪を, =髪の毛を]}
   - ja: 組む
@@ -1177,7 +1221,10 @@ words:
     class: arrange
     en:
       - が *put together を
-      - {target: が *arrange を, examples: [=シフトを, =順番を, =席を]}
+      - {target: が *team up (with と), examples: [beingと]}
+      - {target: "が *draw up を:def", examples: [=勤務表を, =シフトを, =日程を, =スケジュールを, =工程を]}
+      - {target: が *assemble を, examples: [furnitureを, =ベッドを, =足場を, =棚を]}
+      - {target: が *arrange を, examples: [=順番を, =席を]}
       - {target: "が *do を:bare", examples: [=座禅を]}
       - {target: が *cross を, examples: [=足を, =脚を, =腕を]}
       - {target: が *draw up を, examples: [planを, =予算を, =ツアーを, =コースを]}
@@ -1185,7 +1232,10 @@ words:
       - {target: が *take out を, examples: [=ローンを]}
     de:
       - が *zusammen|stellen を
-      - {target: が *ein|teilen を, examples: [=シフトを, =順番を, =席を]}
+      - {target: が *zusammen|arbeiten (mit と), examples: [beingと]}
+      - {target: "が *erstellen を:def", examples: [=勤務表を, =シフトを, =日程を, =スケジュールを, =工程を]}
+      - {target: が *zusammen|bauen を, examples: [furnitureを, =ベッドを, =足場を, =棚を]}
+      - {target: が *ein|teilen を, examples: [=順番を, =席を]}
       - {target: "が *machen を:bare", examples: [=座禅を]}
       - {target: が *verschränken を, examples: [=足を, =脚を, =腕を]}
       - {target: が *erstellen を, examples: [planを, =予算を, =ツアーを, =コースを]}

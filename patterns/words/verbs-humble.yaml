@@ -500,3 +500,4 @@ words:
       - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を]}
   - {ja: お敷きする, pos: verb, class: put, marks: [humble], en: "が *lay out を:def", de: "が *aus|legen を:def"}
   - {ja: お温めする, pos: verb, class: alter, marks: [humble], en: が *heat up を, de: が *auf|wärmen を}
+  - {ja: お返事する, pos: verb, class: say, marks: [humble], en: が *get back to you, de: が *antworten Ihnen}

@@ -77,21 +77,21 @@ words:
     class: go
     en:
       - が *run
+      - {target: が *run, examples: [=便を, =本を, public-transportが]}
       - {target: が *drive (along を), examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *run (along を), when: [を]}
       - {target: が *drive, examples: [carが, =車が], when: ["!を"]}
       - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
-      - {target: が *run, examples: [public-transportが]}
       - {target: が *run (in を), examples: [=公園を]}
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
       - が *laufen +sein
+      - {target: が *fahren +sein, examples: [=便を, =本を, public-transportが]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (durch を) +sein, when: [を]}
       - {target: が *fahren +sein, examples: [carが, =車が], when: ["!を"]}
       - {target: が *fahren +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
-      - {target: が *fahren +sein, examples: [public-transportが]}
       - {target: が *laufen (in を) +sein, examples: [=公園を]}
       - {target: が *fahren を +sein, examples: [measureを, =キロを]}
   - ja: [戻る, もどる]
@@ -100,6 +100,7 @@ words:
     marks: [resultative]
     en:
       - が *return
+      - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
       - {target: が *come back, when: [request, honorific, "!に"]}
       - {target: が *go back to に, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
@@ -112,6 +113,7 @@ words:
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
+      - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
       - {target: が *zurück|gehen zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
@@ -144,6 +146,7 @@ words:
     class: go
     en:
       - が *hurry
+      - {target: が *be in a hurry +present, when: [negative, progressive, "!を"]}
       - {target: が *hurry, when: [advice]}
       - {target: が *be in a hurry +present, when: [progressive, "!を", "!past"]}
       - {target: が *be urgent, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が], when: ["!request", "!を"]}
@@ -154,6 +157,7 @@ words:
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: が *haben es eilig +present, when: [negative, progressive, "!を"]}
       - {target: が *beeilen sich, when: [advice]}
       - {target: が *haben es eilig +present, when: [progressive, "!を", "!past"]}
       - {target: が *sein dringend, examples: [activityが, thingが, =件が, =仕事が, =用事が, =返事が], when: ["!request", "!を"]}
@@ -179,6 +183,7 @@ words:
     class: go
     en:
       - が *go on
+      - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
       - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が]}
       - {target: が *move, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
       - {target: "が *go on to に:def", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
@@ -192,7 +197,7 @@ words:
       - {target: が *go on, examples: [=先に, =奥に, =前に]}
     de:
       - が *weiter|gehen +sein
-      - {target: が *voran|kommen +sein, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が, jobが, planが, =研究が, =準備が]}
+      - {target: が *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が, jobが, planが, =研究が, =準備が]}
       - {target: が *vorwärts|kommen +sein, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
       - {target: "が *weiter|gehen zu に:def +sein", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
       - {target: が *vor|gehen +sein, examples: [=時計が]}
@@ -207,6 +212,7 @@ words:
     class: go
     en:
       - が *fly
+      - {target: が *fade, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *scatter, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *blow away, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *splash, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
@@ -218,6 +224,7 @@ words:
       - {target: が *fly, examples: [craftが, =飛行機が, =便が]}
     de:
       - が *fliegen +sein
+      - {target: が *verfliegen +sein, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *herum|fliegen +sein, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *weg|fliegen +sein, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *spritzen, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
@@ -330,11 +337,13 @@ words:
     class: go
     en:
       - が *come along
+      - {target: が *go along with it, when: [favour, "!に"]}
       - {target: が *be included (with に), examples: [thingが, serviceが, mealが]}
       - {target: が *follow me, when: [request, "!に", "!が"]}
       - {target: が *follow に, when: [に]}
     de:
       - が *mit|kommen +sein
+      - {target: が *mit|ziehen, when: [favour, "!に"]}
       - {target: が *sein (bei に) dabei, examples: [thingが, serviceが, mealが]}
       - {target: が *folgen mir +sein, when: [request, "!に", "!が"]}
       - {target: "が *folgen に:dat +sein", when: [に]}
@@ -397,12 +406,14 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
-      - {target: "there *be が:indef", examples: [=休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
+      - {target: が *be included (in に) +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が], when: [progressive]}
+      - {target: が *get into に, examples: [=保育園に, =幼稚園に, =湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
+      - {target: "が *start に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "there *be が:indef", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *fit, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *fit in に:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
       - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive]}
       - {target: が *be inside +present, examples: [personが], when: [progressive, "!に"]}
-      - {target: "が *start に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
       - {target: "が *turn into に:def", examples: [=旧道に, =山道に, =横道に, =細道に]}
       - {target: が *be delivered (to に), examples: [=朝刊が, =新聞が, =不在票が]}
       - {target: が *enter に, examples: [=大学に, =学校に, =高校に, =小学校に, =中学に, roomに, facilityに, countryに]}
@@ -412,7 +423,7 @@ words:
       - {target: が *get in, when: [ability, "!に", "!progressive"]}
       - {target: "it *contain が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, "!に", "!は"]}
       - {target: "に *contain が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, に]}
-      - {target: "が *be included (in に:def) +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =見積もりに, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
+      - {target: "が *be included (in に:def) +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *come in, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
       - {target: が *be booked +present, examples: [=団体が, =宴会が], when: [progressive]}
       - {target: "は *have が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
@@ -439,19 +450,20 @@ words:
       - {target: が *be available, examples: [=電波が, =Wi-Fiが]}
       - {target: が *come on, examples: [=電源が, =スイッチが, =暖房が, =冷房が, =エアコンが]}
       - {target: が *turn into に, examples: [roadに, =道に, =路地に, =通りに, =脇道に, =小道に, =商店街に]}
-      - {target: が *get into に, examples: [=湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
       - {target: "が *get on に:def", examples: [=高速に, =高速道路に]}
       - {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが, =ひびが, =ヒビが, =傷が]}
       - {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
-      - {target: "es *geben が:indef:acc", examples: [=休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
+      - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が], when: [progressive]}
+      - {target: "が *hinein|kommen in に:acc +sein", examples: [=保育園に, =幼稚園に]}
+      - {target: "が *beginnen mit に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "es *geben が:indef:acc", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *hinein|passen, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *passen in に:acc:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
       - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive]}
       - {target: が *sein drinnen +present, examples: [personが], when: [progressive, "!に"]}
-      - {target: "が *beginnen mit に:def", examples: [mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
       - {target: "が *ein|biegen in に:acc:def +sein", examples: [=旧道に, =山道に, =横道に, =細道に]}
       - {target: "が *werden (in に:acc) zugestellt +sein", examples: [=朝刊が, =新聞が, =不在票が]}
       - {target: "が *kommen auf に:acc +sein", examples: [=大学に, =学校に, =高校に, =小学校に, =中学に]}
@@ -461,7 +473,7 @@ words:
       - {target: が *hinein|kommen +sein, when: [ability, "!に", "!progressive"]}
       - {target: "es *enthalten が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, "!に", "!は"]}
       - {target: "に *enthalten が:bare +present", examples: [ingredientが, =アルコールが, =卵が, =小麦が, =乳製品が, =カフェインが, =成分が, =肉が, =豚肉が, =えびが, =ナッツが, =わさびが, =砂糖が, =そばが], when: [progressive, に]}
-      - {target: "が *sein (in に:def) enthalten +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =見積もりに, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
+      - {target: "が *sein (in に:def) enthalten +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *herein|kommen +sein, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
       - {target: が *sein gebucht +present, examples: [=団体が, =宴会が], when: [progressive]}
       - {target: "は *haben が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
@@ -595,10 +607,12 @@ words:
     marks: [humble]
     en:
       - が *come
+      - {target: が *be worn out, when: [completive, "!humble", "!に"]}
       - {target: が *come, examples: [staffが, =係が, =者が]}
       - {target: が *arrive (at に), examples: [vehicleが]}
     de:
       - が *kommen +sein
+      - {target: が *sein am Ende, when: [completive, "!humble", "!に"]}
       - {target: が *kommen +sein, examples: [staffが, =係が, =者が]}
       - {target: が *an|kommen (an に) +sein, examples: [vehicleが]}
   - {ja: [至る, いたる], pos: verb, class: arrive, en: が *lead to に, de: が *führen zu に}
@@ -622,6 +636,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *turn up, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
       - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *come, examples: [foodが, mealが, =料理が, =スーツケースが]}
@@ -630,6 +645,7 @@ words:
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *auf|tauchen +sein, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *kommen +sein, examples: [foodが, mealが, =料理が, =スーツケースが]}
@@ -732,10 +748,15 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *come, examples: [=退職届が, =届が, =申請が, =注文が]}
+      - {target: が *come out, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *be prescribed, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
+      - {target: "が *work at に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
+      - {target: が *come in to work, examples: [=土曜に, =日曜に, =土日に, =休日に]}
+      - {target: it *be covered by で, examples: [=保険で, =経費で, =会社で]}
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
-      - {target: が *come out, examples: [thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
       - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: it *say と, when: [clause]}
@@ -788,6 +809,12 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: が *ein|gehen +sein, examples: [=退職届が, =届が, =申請が, =注文が]}
+      - {target: が *erscheinen +sein, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, publicationが, =名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, =新作が, =新製品が]}
+      - {target: が *werden verschrieben +sein, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
+      - {target: "が *arbeiten an に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
+      - {target: が *kommen zur Arbeit +sein, examples: [=土曜に, =日曜に, =土日に, =休日に]}
+      - {target: es *werden von で übernommen +sein, examples: [=保険で, =経費で, =会社で]}
       - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
@@ -796,7 +823,6 @@ words:
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
-      - {target: が *erscheinen +sein, examples: [publicationが, =名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, =新作が, =新製品が]}
       - {target: が *heraus|kommen +sein, when: [ability, negative, "!を", "!に", "!が", "!は"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
       - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが, =切符が]}
@@ -905,6 +931,7 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: が *step out, when: [permission, "!を"]}
       - {target: "が *go through を:def", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
       - {target: が *be missing +present, when: [progressive, "!を"]}
       - {target: が *fall out, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
@@ -921,6 +948,7 @@ words:
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
     de:
       - が *heraus|gehen +sein
+      - {target: が *hinaus|gehen kurz +sein, when: [permission, "!を"]}
       - {target: "が *gehen durch を:def +sein", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
       - {target: が *fehlen +present, when: [progressive, "!を"]}
       - {target: が *aus|fallen +sein, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
@@ -1082,6 +1110,7 @@ words:
     de:
       - が *fahren mit に +sein
       - {target: が *fahren (bis まで) +sein, when: ["!に", "!は"]}
+  - {ja: 揺られる, pos: verb, class: ride, en: が *ride (in に), de: が *fahren (in に) +sein}
   # traverse
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -1089,16 +1118,17 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *pass を:def", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
       - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
-      - {target: が *pass を, examples: [placeを]}
       - {target: it *be later than を, examples: [clock-timeを, =時間を]}
       - {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
       - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
       - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *vorbei|gehen an を:def +sein", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
@@ -1140,6 +1170,7 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: が *be approved, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *go through を, when: [を]}
       - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: が *go via を, examples: [cityを, districtを, stationを]}
@@ -1153,7 +1184,6 @@ words:
       - {target: が *pass を, examples: [=前を, =そばを, =横を, =近くを, =脇を]}
       - {target: が *cross を, examples: [=橋を]}
       - {target: が *pass に, examples: [=試験に, =審査に, =面接に]}
-      - {target: が *be approved, examples: [=申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *pass (を), examples: [vehicleが]}
       - {target: "が *go through を:def", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}
       - {target: が *get through, when: [ability, "!を", "!が"]}
@@ -1161,6 +1191,7 @@ words:
       - {target: が *go through, when: [request, honorific, "!を"]}
     de:
       - が *durch|gehen +sein
+      - {target: が *werden genehmigt +sein, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: "が *fahren über を:acc +sein", examples: [cityを, districtを, stationを]}
@@ -1174,7 +1205,6 @@ words:
       - {target: が *vorbei|kommen an を +sein, examples: [=前を, =そばを, =横を, =近くを, =脇を]}
       - {target: が *überqueren を, examples: [=橋を]}
       - {target: が *bestehen に, examples: [=試験に, =審査に, =面接に]}
-      - {target: が *werden genehmigt +sein, examples: [=申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *werden akzeptiert +sein, examples: [cardが]}
       - {target: "が *gehen durch を:def +sein", examples: [=ゲートを, =改札を, =検査を, =保安検査を, =保安検査場を, =税関を, =金属探知機を]}
       - {target: が *durch|gehen +sein, examples: [=予約が, =支払いが, =決済が]}
@@ -1282,6 +1312,8 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
+      - {target: "が *fail に:def", examples: [=面接に, =審査に, =選考に]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
@@ -1292,7 +1324,6 @@ words:
       - {target: が *be debited, examples: [=代金が, =料金が, =お金が, =口座から]}
       - {target: が *get worse, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
       - {target: が *fail に, examples: [試験に]}
-      - {target: が *drop, examples: [=速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: が *go off, examples: [=電源が]}
       - {target: が *trip, examples: [=ブレーカーが]}
       - {target: が *be down, examples: [=サーバーが, =システムが, =ネットが]}
@@ -1300,6 +1331,8 @@ words:
       - {target: が *fade, examples: [=色が]}
     de:
       - が *herunter|fallen +sein
+      - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
+      - {target: "が *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
@@ -1310,7 +1343,6 @@ words:
       - {target: が *werden abgebucht +sein, examples: [=代金が, =料金が, =お金が, =口座から]}
       - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
-      - {target: が *sinken +sein, examples: [=速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
       - {target: が *aus|fallen +sein, examples: [=サーバーが, =システムが, =ネットが]}
@@ -1321,6 +1353,8 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *visit を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
+      - {target: "が *go to に:def", examples: [=レントゲンに, =会計に, =検査に, =受付に]}
       - {target: が *go around を, when: [を]}
       - {target: が *look around, when: [wish, "!を", "!は", "!に"]}
       - {target: が *turn, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
@@ -1334,12 +1368,13 @@ words:
       - {target: が *reach に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *go around を, examples: [placeを, interiorを]}
       - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
-      - {target: が *visit を, examples: [shopを, eateryを]}
       - {target: が *go around to に, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
       - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
       - が *herum|gehen +sein
+      - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
+      - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
       - {target: が *besichtigen を, when: [を]}
       - {target: が *um|sehen sich, when: [wish, "!を", "!は", "!に"]}
       - {target: が *drehen sich, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
@@ -1347,12 +1382,10 @@ words:
       - {target: が *herum|kommen +sein, examples: [vehicleで, =徒歩で], when: ["!を"]}
       - {target: が *sehen alles, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
       - {target: が *besichtigen を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を, placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
-      - {target: "が *gehen zu に:def +sein", examples: [=玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
       - {target: es *sein nach を, examples: [clock-timeを]}
       - {target: が *machen die Runde, examples: [staffが, =係が, =警備員が]}
       - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
-      - {target: が *besuchen を, examples: [shopを, eateryを]}
       - {target: が *gehen zu に +sein, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
       - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
   - ja: [上がる, あがる]
@@ -1361,10 +1394,11 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *go home, when: [causative, "!を", "!に", "!が"]}
+      - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
       - {target: "が *go up を:def", when: [を]}
       - {target: "が *go up (を:def)", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
-      - {target: が *go up, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
       - {target: "が *go up to に:def", examples: [=部屋に, =屋上に, =ホームに, =展望台に, =デッキに]}
       - {target: "が *get out of を:def", examples: [=風呂を, =温泉を]}
       - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
@@ -1379,10 +1413,11 @@ words:
       - {target: が *be set off, examples: [=花火が]}
     de:
       - が *hoch|gehen +sein
+      - {target: が *machen Feierabend, when: [causative, "!を", "!に", "!が"]}
+      - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: "が *hinauf|gehen を:def +sein", when: [を]}
       - {target: "が *hinauf|gehen (を:def) +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *hinauf|fahren (in に:acc) (in まで:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
-      - {target: が *steigen +sein, examples: [moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: "が *hinauf|gehen in に:acc:def +sein", examples: [=部屋に]}
       - {target: "が *hinauf|gehen auf に:acc:def +sein", examples: [=屋上に, =ホームに, =展望台に, =デッキに]}
       - {target: "が *kommen aus を:def +sein", examples: [=風呂を, =温泉を]}
@@ -1401,15 +1436,18 @@ words:
     class: move
     en:
       - が *move
+      - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
+      - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
       - {target: が *run, when: [progressive, past, "!が", "!は"]}
       - {target: が *change, examples: [priceが, =料金が, =値段が, =相場が]}
       - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
-      - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
       - {target: が *get around, examples: [vehicleで]}
       - {target: "は *can move が:own", examples: [body-partが], when: [negative]}
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
     de:
       - が *bewegen sich
+      - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
+      - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}
       - {target: が *laufen +sein, when: [progressive, past, "!が", "!は"]}
       - {target: が *schwanken, examples: [priceが, =料金が, =値段が, =相場が]}
       - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =ドライヤーが, =冷蔵庫が, =洗濯機が, =乾燥機が, =ポットが, =電子レンジが, =レンジが, =ラジオが, =プリンターが, =機械が, =ナビが, =カーナビが, =ルーターが, =リモコンが, =時計が, =券売機が, =自販機が, =ソフトが, =画面が, =マウスが, =ウォシュレットが, deviceが, =エレベーターが, =エスカレーターが, =エンジンが, =ワイパーが, =システムが, =アプリが, =自動ドアが]}
@@ -1483,11 +1521,13 @@ words:
     marks: [resultative]
     en:
       - が *fall over
+      - {target: が *collapse, when: [respectful]}
       - {target: が *collapse, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
       - {target: が *be lying on the ground +present, examples: [personが], when: [progressive]}
       - {target: が *recline, examples: [=背もたれが, =シートが, =座席が]}
     de:
       - が *um|fallen +sein
+      - {target: が *zusammen|brechen +sein, when: [respectful]}
       - {target: が *zusammen|brechen +sein, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
       - {target: が *liegen am Boden +present, examples: [personが], when: [progressive]}
       - {target: が *lassen sich zurückstellen, examples: [=背もたれが, =シートが, =座席が]}

@@ -27,7 +27,20 @@ words:
     pos: verb
     class: give
     en:
-      - が *take out を (of から)
+      - が *hand in を (to に)
+      - {target: が *take out を (of から), when: [から]}
+      - {target: が *take out を, when: [honorific, "!に"]}
+      - {target: が *take out を, when: [advice, "!に"]}
+      - {target: が *take out を, when: [request, clerk, "!に"]}
+      - {target: が *take out を, when: [attempt, "!に"]}
+      - {target: が *get を out, when: [preparatory, "!に", "!から", "!request"]}
+      - {target: が *give (に) を, examples: [personに, =全員に, =内定を]}
+      - {target: が *serve を, examples: [=酒を, =お酒を, foodを]}
+      - {target: が *offer を, examples: [=時給を, =給料を, =手当を]}
+      - {target: が *take out を, examples: [toolを, deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
+      - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
+      - {target: が *open を, examples: [=店を, =支店を], when: [を]}
+      - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを]}
       - {target: が *give me を, when: [favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
@@ -52,7 +65,6 @@ words:
       - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
       - {target: "が *send を by で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
-      - {target: が *serve を, examples: [foodを]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
       - {target: が *pay を, examples: [moneyを]}
       - {target: が *publish を, examples: [=本を]}
@@ -64,8 +76,6 @@ words:
       - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
       - {target: が *run を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *turn on を:def", examples: [=蛇口を]}
-      - {target: が *make を, examples: [=音を]}
-      - {target: が *open を, examples: [=店を, =支店を]}
       - {target: が *submit を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *withdraw を, examples: [=口座から, =銀行から, =ATMから]}
       - {target: が *place を, examples: [=注文を, =広告を]}
@@ -73,16 +83,27 @@ words:
       - {target: が *bring を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
       - {target: "が *file を:indef (with に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
       - {target: "が *put を in に:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
-      - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを]}
       - {target: "が *hand in を at に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
       - {target: が *submit を to に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
       - {target: が *send を to に, examples: [countryに]}
-      - {target: が *give you を, examples: [fundsを, =千円札を, =一万円札を]}
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *get を from から, examples: [=在庫から]}
     de:
-      - が *heraus|nehmen を (aus から)
+      - が *ab|geben を (bei に)
+      - {target: が *heraus|nehmen を (aus から), when: [から]}
+      - {target: が *heraus|nehmen を, when: [honorific, "!に"]}
+      - {target: が *heraus|nehmen を, when: [advice, "!に"]}
+      - {target: が *heraus|nehmen を, when: [request, clerk, "!に"]}
+      - {target: が *heraus|nehmen を, when: [attempt, "!に"]}
+      - {target: が *bereit|legen を, when: [preparatory, "!に", "!から", "!request"]}
+      - {target: "が *geben (に:dat) を", examples: [personに, =全員に, =内定を]}
+      - {target: が *servieren を, examples: [=酒を, =お酒を, foodを]}
+      - {target: が *zahlen を, examples: [=時給を, =給料を, =手当を, moneyを]}
+      - {target: が *heraus|holen を, examples: [toolを, deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
+      - {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
+      - {target: が *eröffnen を, examples: [=店を, =支店を], when: [を]}
+      - {target: が *geben Ihnen を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *auf|stellen を, examples: [=椅子を]}
       - {target: が *geben mir を, when: [favour, "!から", "!に"]}
       - {target: が *heraus|holen を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
@@ -106,9 +127,7 @@ words:
       - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
       - {target: "が *schicken を per で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
-      - {target: が *servieren を, examples: [foodを]}
       - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
-      - {target: が *zahlen を, examples: [moneyを]}
       - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
       - {target: が *veröffentlichen を, examples: [=本を]}
       - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を]}
@@ -121,8 +140,6 @@ words:
       - {target: が *ab|schicken を, examples: [=葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *ein|setzen を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *auf|drehen を:def", examples: [=蛇口を]}
-      - {target: が *machen を, examples: [=音を]}
-      - {target: が *eröffnen を, examples: [=店を, =支店を]}
       - {target: が *ein|reichen を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *ab|heben を, examples: [=口座から, =銀行から, =ATMから]}
       - {target: が *auf|geben を, examples: [=注文を, =広告を]}
@@ -130,11 +147,9 @@ words:
       - {target: が *bringen を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
       - {target: "が *erstatten を:bare (bei に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
       - {target: "が *legen を in に:acc:def", examples: [=トレーに, =トレイに, =かごに, =カゴに, =台に, =テーブルに]}
-      - {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを]}
       - {target: "が *ab|geben を an に:def", examples: [=窓口に, =受付に, =フロントに, =レジに, =カウンターに]}
       - {target: が *ein|reichen を bei に, examples: [=保険会社に, =会社に, =警察に, =役所に, =大使館に]}
       - {target: が *schicken を nach に, examples: [countryに]}
-      - {target: が *geben Ihnen を, examples: [fundsを, =千円札を, =一万円札を]}
       - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *holen を aus から, examples: [=在庫から]}
@@ -236,9 +251,13 @@ words:
     class: give
     en:
       - が *give up を (to に)
+      - {target: が *let you go first, when: [favour, "!を", "!に"]}
+      - {target: が *sell を to に, examples: [=よそに, =他社に, companyに]}
       - {target: が *let に have を, examples: [personに]}
     de:
       - "が *überlassen (に:dat) を"
+      - {target: が *vor|lassen Sie, when: [favour, "!を", "!に"]}
+      - {target: "が *ab|geben を an に:acc", examples: [=よそに, =他社に, companyに]}
       - {target: "が *überlassen に:dat を", examples: [personに]}
   - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
   - ja: 配る
@@ -329,18 +348,19 @@ words:
       - {target: "が *höher|stellen を:def", examples: [=温度を, =音量を]}
       - {target: が *erhöhen を, examples: [priceを, =予算を]}
   - {ja: 逃がす, pos: verb, class: give, en: が *let を go, de: が *frei|lassen を}
+  - {ja: 供える, pos: verb, class: give, en: が *offer を, de: が *dar|bringen を}
   # receive
   - ja: [頂く, いただく, 戴く]
     pos: verb
     class: receive
     marks: [humble]
     en:
-      - が *have を
+      - が *get を (from から)
+      - {target: が *charge を, examples: [=お金を, =会費を, =実費を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *have を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *charge for it, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
       - {target: が *charge anything, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
       - {target: が *get を, examples: [=御朱印を, =領収書を, =地図を, =パンフレットを, =水を, =お湯を]}
-      - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *receive を, examples: [=予約を, =注文を, =問い合わせを, =返事を, =回答を, =資料を, =意見を, =指摘を, =要望を, =依頼を, =入金を, =支払いを, =許可を], when: [past]}
       - {target: が *receive を +perfect, examples: [=注文を, =問い合わせを, =返事を, =回答を, =資料を, =連絡を, =依頼を, =入金を, =支払いを, =代金を, =お代を], when: [progressive, "!negative"]}
       - {target: が *need を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
@@ -348,7 +368,8 @@ words:
       - {target: が *have を, examples: [foodを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
-      - が *bekommen を
+      - が *bekommen を (von から)
+      - {target: が *verlangen を, examples: [=お金を, =会費を, =実費を]}
       - {target: が *haben を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *berechnen etwas, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
       - {target: が *berechnen etwas, when: [clerk, negative, "!を", "!は", "!ability", "!clause", "!progressive"]}
@@ -365,15 +386,17 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
+      - {target: が *book を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
+      - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
+      - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *make を:indef", examples: [=バックアップを]}
       - {target: が *pick を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
-      - {target: が *catch を, examples: [=魚を, =虫を, =蟹を]}
+      - {target: が *catch を, examples: [=魚を, =蟹を]}
       - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
-      - {target: が *book を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
-      - {target: が *remove を, examples: [=殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: "が *take off を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
-      - {target: が *get を, examples: [=証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
       - {target: "が *take を:def", examples: [=血を, =血液を, =記録を, =寸法を, =データを]}
       - {target: が *set aside を, examples: [=予算を, =余裕を, durationを]}
       - {target: が *allow を, examples: [=間を, =間隔を]}
@@ -390,20 +413,22 @@ words:
       - {target: が *drink を, examples: [=水分を]}
       - {target: "が *answer を:def", examples: [=電話を]}
       - {target: が *subscribe to を, examples: [=新聞を]}
-      - {target: が *order を, examples: [=出前を, =ルームサービスを]}
       - {target: が *win を, examples: [=賞を, =メダルを, =金メダルを]}
       - {target: が *keep を, examples: [=距離を, =バランスを]}
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
     de:
       - が *nehmen を
+      - {target: が *nehmen を, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を, =パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
+      - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
+      - {target: が *bestellen を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
+      - {target: が *gewinnen を, examples: [=契約を, =案件を, =受注を, =顧客を, =賞を, =メダルを, =金メダルを]}
+      - {target: が *entfernen を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: が *buchen (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *machen を:indef", examples: [=バックアップを]}
       - {target: が *ernten を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
-      - {target: が *fangen を, examples: [=魚を, =虫を, =蟹を]}
+      - {target: が *fangen を, examples: [=魚を, =蟹を]}
       - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
-      - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
       - {target: が *buchen を, examples: [=便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
-      - {target: が *entfernen を, examples: [=殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: "が *ab|nehmen を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
       - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
       - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を]}
@@ -413,7 +438,6 @@ words:
       - {target: が *stehlen を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を, =荷物を], when: [passive]}
       - {target: が *besetzen を, examples: [=席を], when: [passive]}
       - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
-      - {target: が *nehmen を, examples: [=パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
       - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を]}
       - {target: が *bekommen を, examples: [=点を, =睡眠を, =栄養を]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
@@ -429,8 +453,6 @@ words:
       - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を]}
       - {target: が *trinken を, examples: [=水分を]}
       - {target: が *abonnieren を, examples: [=新聞を]}
-      - {target: が *bestellen を, examples: [=出前を, =ルームサービスを]}
-      - {target: が *gewinnen を, examples: [=賞を, =メダルを, =金メダルを]}
       - {target: が *halten を, examples: [=距離を, =バランスを]}
       - {target: が *lindern を, examples: [=痛みを, =疲れを]}
   - ja: [貰う, もらう]
@@ -489,9 +511,10 @@ words:
     class: receive
     en:
       - が *receive を
+      - {target: が *take を, examples: [=予約を, =注文を], when: [を]}
+      - {target: が *get を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: が *catch を with で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *take を, examples: [=電話を, =仕事を, =案件を, 試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =質問を, =相談を]}
-      - {target: が *get を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: "が *have を:indef", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
       - {target: "が *go through を:def", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
       - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
@@ -502,9 +525,10 @@ words:
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
     de:
       - が *erhalten を
+      - {target: が *an|nehmen を, examples: [=予約を, =注文を], when: [を]}
+      - {target: が *bekommen を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: が *auf|fangen を mit で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *an|nehmen を, examples: [=電話を, =仕事を, =案件を, 予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
-      - {target: が *bekommen を, examples: [=予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
       - {target: "が *lassen を:indef machen", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
       - {target: "が *gehen durch を:def +sein", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
       - {target: が *machen を, examples: [試験を, テストを, 授業を]}
@@ -538,6 +562,8 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: は *can take が off, examples: [=休業が, =育休が, =連休が]}
+      - {target: は *can get が, examples: [=数字が, =データが]}
       - {target: は *have が booked +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
       - {target: it *be booked +present, when: [progressive, "!が", "!は"]}
       - {target: は *get が, when: [past]}
@@ -552,6 +578,8 @@ words:
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
     de:
       - は *können が bekommen
+      - {target: は *können が nehmen, examples: [=休業が, =育休が, =連休が]}
+      - {target: は *können が ermitteln, examples: [=数字が, =データが]}
       - {target: は *haben が reserviert +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
       - {target: es *sein gebucht +present, when: [progressive, "!が", "!は"]}
       - {target: は *bekommen が, when: [past]}
@@ -704,11 +732,13 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *take over, examples: [=あとは, =後は]}
       - {target: が *take back を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
       - {target: が *pick up を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *dispose of を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
     de:
       - が *übernehmen を
+      - {target: が *übernehmen, examples: [=あとは, =後は]}
       - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
       - {target: が *ab|holen を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *entsorgen を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
@@ -755,17 +785,28 @@ words:
   - {ja: 取りに寄る, pos: verb, class: receive, en: が *stop by to pick up を, de: が *ab|holen を}
   - {ja: 釣れる, pos: verb, class: receive, marks: [inanimate], en: は *catch (が), de: は *fangen (が)}
   - {ja: 抜き出す, pos: verb, class: receive, en: が *take out を, de: が *heraus|nehmen を}
+  - ja: 甘える
+    pos: verb
+    class: receive
+    en:
+      - が *take advantage (of に)
+      - {target: が *take you up on that, when: ["!に", "!progressive", "!past", "!negative"]}
+    de:
+      - "が *verlassen sich zu sehr (auf に:acc)"
+      - {target: が *an|nehmen das gern, when: ["!に", "!progressive", "!past", "!negative"]}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
     class: carry
     en:
       - が *raise を
+      - {target: が *lift を, examples: [thingを]}
+      - {target: "が *raise を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を, =ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
+      - {target: が *name を, examples: [=ことを, =点を, =問題を, =候補を, =名前を, =理由を]}
       - {target: が *give (に) を, examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを, =お金を, =金を, =小遣いを]}
       - {target: が *take を up to に, examples: [=部屋に, storeyに]}
       - {target: が *carry を up, examples: [baggageを, =荷物を, =階段で]}
       - {target: "が *raise を:own", examples: [body-partを]}
-      - {target: "が *raise を:def", examples: [=ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
       - {target: "が *push up を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
       - {target: が *upload を (to に), examples: [=ファイルを, =データを, =動画を, =フォルダに, =サーバーに, =サイトに, =SNSに, =ネットに]}
       - {target: が *improve を, examples: [=精度を, =品質を, =質を, =評価を]}
@@ -777,10 +818,12 @@ words:
       - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
       - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
-      - {target: が *name を, examples: [=候補を, =名前を, =理由を]}
       - {target: が *set off を, examples: [=花火を]}
     de:
-      - が *hoch|heben を
+      - が *erhöhen を
+      - {target: が *hoch|heben を, examples: [thingを]}
+      - {target: "が *erhöhen を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を]}
+      - {target: が *nennen を, examples: [=ことを, =点を, =問題を, =例を, =候補を, =名前を, =理由を]}
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを]}
       - {target: "が *hinauf|bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *hinauf|bringen を in に:acc", examples: [storeyに]}
@@ -793,7 +836,6 @@ words:
       - {target: が *höher|stufen を, examples: [=グレードを, =ランクを, =クラスを]}
       - {target: が *erhöhen を, examples: [=上限を, =限度額を, =スピードを, =ペースを, =風量を, =売上を, =単価を, priceを, =給料を, =速度を, =値段を, =料金を, =予算を, =価格を, =効率を, =レベルを]}
       - {target: が *heben を, examples: [=手を, =顔を, =頭を, =腕を, =足を, =右手を, =左手を, =両手を]}
-      - {target: が *nennen を, examples: [=例を, =候補を, =名前を, =理由を]}
       - {target: "が *geben に:dat を", examples: [personに], when: [に]}
       - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
       - {target: "が *höher|stellen を:def", examples: [=温度を, =暖房を, =設定温度を]}
@@ -872,6 +914,8 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: が *get を approved (by に), examples: [=上に, =上司に, =役員に, =部長に, =会議に]}
+      - {target: が *feed を through, examples: [=原稿を, =紙を, =用紙を]}
       - {target: "が *put を through に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *put を:def through", examples: [=注文を, =オーダーを, =話を]}
       - {target: が *get を approved, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
@@ -884,6 +928,8 @@ words:
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
+      - {target: が *durch|bringen を (bei に), examples: [=上に, =上司に, =役員に, =部長に, =会議に]}
+      - {target: が *ein|ziehen を, examples: [=原稿を, =紙を, =用紙を]}
       - {target: "が *schicken を durch に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを, =話を]}
       - {target: が *durch|bringen を, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
@@ -926,16 +972,17 @@ words:
     class: carry
     en:
       - が *flush (を)
+      - {target: が *play を, examples: [=CMを, =BGMを, =ビデオを, 音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: "が *flush を down に:def", examples: [=トイレに, =便器に]}
       - {target: "が *run を:def", examples: [=お湯を, =シャワーを]}
       - {target: "が *rinse (を) with で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
       - {target: "が *make を:indef", examples: [=放送を, =案内を]}
       - {target: が *send を, examples: [=メールを, =ファックスを, =情報を, =資料を, =連絡を]}
-      - {target: が *play を, examples: [音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: が *shed を, examples: [=涙を, =血を]}
       - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
     de:
       - が *spülen (を)
+      - {target: が *ab|spielen を, examples: [=CMを, =BGMを, =ビデオを, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を, =シャワーを]}
       - {target: "が *ab|spülen (を) mit で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
@@ -944,7 +991,6 @@ words:
       - {target: が *spielen を, examples: [音楽を]}
       - {target: が *vergießen を, examples: [=涙を, =血を]}
       - {target: が *ab|spülen を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
-      - {target: が *ab|spielen を, examples: [=曲を, =映像を, =動画を, =アナウンスを]}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
@@ -1061,10 +1107,12 @@ words:
     class: carry
     en:
       - が *take を home
+      - {target: が *take this back to the team, when: [causative, "!を", "!は"]}
       - {target: が *take を to go, examples: [foodを, =残りを, =料理を]}
       - {target: が *take を back to the team, examples: [=件を, =話を, =案を, =提案を, =課題を]}
     de:
       - が *mit|nehmen を
+      - {target: が *besprechen das intern, when: [causative, "!を", "!は"]}
       - {target: が *mit|nehmen を, examples: [foodを, =残りを, =料理を]}
       - {target: が *besprechen を intern, examples: [=件を, =話を, =案を, =提案を, =課題を]}
   - ja: [連れていく, 連れて行く, つれていく]
@@ -1159,12 +1207,14 @@ words:
     class: trade
     en:
       - が *pay を
+      - {target: が *deliver を (to に), when: [humble]}
+      - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
-      - {target: が *deliver を (to に), examples: [=商品を, =製品を, =品を, =部品を]}
     de:
       - が *zahlen を
+      - {target: "が *liefern を (an に:acc)", when: [humble]}
+      - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
-      - {target: "が *liefern を (an に:acc)", examples: [=商品を, =製品を, =品を, =部品を]}
   - ja: 売れる
     pos: verb
     class: trade
@@ -1253,12 +1303,15 @@ words:
     de:
       - が *nach|lassen etwas
       - {target: が *dazu|geben を gratis, examples: [thingを]}
+  - {ja: [もうかる, 儲かる], pos: verb, class: trade, marks: [stative, inanimate], en: が *be profitable, de: が *lohnen sich}
   # put
   - ja: [置く, おく]
     pos: verb
     class: put
     en:
       - が *leave を (on に)
+      - {target: が *put を (on に), examples: [furnitureを, deviceを], when: ["!preparatory"]}
+      - {target: が *fit を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *leave を, when: ["!に", "!passive", "!resultant"]}
       - {target: が *leave を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
       - {target: が *have を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
@@ -1280,6 +1333,8 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - が *ab|legen を (auf に)
+      - {target: "が *stellen を (auf に:acc)", examples: [furnitureを, deviceを], when: ["!preparatory"]}
+      - {target: が *unter|bringen を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *liegen|lassen を, when: ["!に", "!passive", "!resultant"]}
       - {target: が *lassen を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
       - {target: が *haben を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
@@ -1307,6 +1362,10 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: が *put を (on に), when: [に]}
+      - {target: が *assign を, examples: [personを, =指導員を]}
+      - {target: "が *keep を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
+      - {target: "が *put を:indef (on に)", examples: [=価格を, =値段を, =期限を, =条件を, =優先順位を, =順位を]}
       - {target: が *add を, when: ["!を", "!は", "!に", request]}
       - {target: "が *put を \"on\"", when: ["!を", "!は", "!に"]}
       - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
@@ -1322,7 +1381,7 @@ words:
       - {target: が *put on を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
       - {target: が *soak を in に, examples: [=洗剤に, =漂白剤に]}
       - {target: が *turn on を, examples: [deviceを, 暖房を, 冷房を]}
-      - {target: が *keep を, examples: [=日記を, =記録を]}
+      - {target: が *keep を, examples: [=日記を]}
       - {target: が *dip を in に, examples: [=醤油に, =ソースに, =たれに]}
       - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: が *charge を to に, examples: [=部屋に]}
@@ -1339,6 +1398,10 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: が *an|bringen を (an に), when: [に]}
+      - {target: が *zu|teilen を, examples: [personを, =指導員を]}
+      - {target: "が *führen を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
+      - {target: "が *fest|legen を:indef (für に)", examples: [=価格を, =値段を, =期限を, =条件を, =優先順位を, =順位を]}
       - {target: が *dazu|geben を, when: ["!を", "!は", "!に", request]}
       - {target: が *an|bringen を, when: ["!を", "!は", "!に"]}
       - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
@@ -1355,7 +1418,7 @@ words:
       - {target: が *ein|weichen を in に, examples: [=洗剤に, =漂白剤に]}
       - {target: が *ein|schalten を, examples: [deviceを, 暖房を, 冷房を]}
       - {target: が *hinzu|fügen を, examples: [mealを, serviceを, =朝食を, =夕食を, =食事を]}
-      - {target: が *führen を, examples: [=日記を, =記録を]}
+      - {target: が *führen を, examples: [=日記を]}
       - {target: "が *tunken を in に:acc", examples: [=醤油に, =ソースに, =たれに]}
       - {target: が *dazu|geben を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に]}
@@ -1379,7 +1442,8 @@ words:
     class: put
     en:
       - が *put を (in に)
-      - {target: が *put を in に, examples: [thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
+      - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
+      - {target: が *put を in に, examples: [=バケツに, =鍋に, =ボウルに, thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
       - {target: "が *put を \"in\"", when: ["!に"]}
       - {target: が *insert を (into に), examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: "が *put を on に:own", examples: [=カードに, =ICカードに]}
@@ -1408,7 +1472,6 @@ words:
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
       - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
-      - {target: が *install を, examples: [=アプリを, =ソフトを]}
       - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *run を, examples: [=お湯を, =湯を]}
       - {target: が *take を, examples: [=休憩を]}
@@ -1421,6 +1484,8 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
+      - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
       - {target: "が *legen を in に:acc", examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
       - {target: が *hinein|tun を, when: ["!に"]}
       - {target: "が *stecken を (in に:acc)", examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =切符を, =紙幣を, =お札を, =千円札を]}
@@ -1459,7 +1524,6 @@ words:
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *vor|nehmen を, examples: [=予約を]}
       - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
-      - {target: が *installieren を, examples: [=アプリを, =ソフトを]}
       - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *ein|lassen を, examples: [=お湯を, =湯を]}
       - {target: "が *auf|nehmen を in に:acc", examples: [=予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
@@ -1477,8 +1541,9 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *spend を (on に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
+      - {target: "が *put を:indef out", examples: [=募集を]}
       - {target: が *have a seat, when: [request, clerk, "!を", "!は", "!に", "!から"]}
-      - {target: が *take を, examples: [durationを]}
       - {target: が *call (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
       - {target: が *have a seat, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *have a seat (on に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
@@ -1495,7 +1560,6 @@ words:
       - {target: が *multiply by を, examples: [numberを]}
       - {target: が *set を, examples: [=パスワードを, =制限を, =フィルターを]}
       - {target: が *put on を, examples: [=眼鏡を, =サングラスを]}
-      - {target: が *spend を (on に), examples: [時間を, moneyを]}
       - {target: が *play を, examples: [音楽を, 曲を]}
       - {target: が *call に, examples: [personに]}
       - {target: が *hang を (on に), examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
@@ -1513,8 +1577,9 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: が *auf|wenden を (für に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
+      - {target: "が *starten を:indef", examples: [=募集を]}
       - {target: が *nehmen Platz, when: [request, clerk, "!を", "!は", "!に", "!から"]}
-      - {target: が *brauchen を, examples: [durationを]}
       - {target: が *an|rufen (に), when: ["!を", "!は", "!に", "!passive", "!progressive", "!honorific", "!request"]}
       - {target: が *nehmen Platz, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *nehmen Platz (auf に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
@@ -1532,7 +1597,6 @@ words:
       - {target: が *setzen を, examples: [=パスワードを, =制限を, =フィルターを]}
       - {target: "が *aus|üben を (auf に:acc)", examples: [=圧力を, =プレッシャーを, =体重を]}
       - {target: が *auf|setzen を, examples: [=眼鏡を, =サングラスを]}
-      - {target: が *auf|wenden を (für に), examples: [時間を, moneyを]}
       - {target: が *spielen を, examples: [音楽を, 曲を]}
       - {target: が *an|rufen に, examples: [personに]}
       - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
@@ -1600,6 +1664,7 @@ words:
     class: put
     en:
       - が *put up を
+      - {target: が *put up を, examples: [=ボードを, =壁紙を, =タイルを, =網を, =ロープを]}
       - {target: が *be stiff, examples: [=肩が, =首が, =背中が, =腰が, =足が], when: ["!を"]}
       - {target: が *put を (on に), examples: [=シールを, =切手を, =湿布を, =テープを, =絆創膏を]}
       - {target: が *pitch を, examples: [=テントを]}
@@ -1608,6 +1673,7 @@ words:
       - {target: が *be bloated, examples: [=お腹が], when: ["!を"]}
     de:
       - が *auf|spannen を
+      - {target: が *an|bringen を, examples: [=ボードを, =壁紙を, =タイルを, =網を, =ロープを]}
       - {target: が *sein verspannt, examples: [=肩が, =首が, =背中が, =腰が, =足が], when: ["!を"]}
       - {target: "が *kleben を (auf に:acc)", examples: [=シールを, =切手を, =湿布を, =テープを, =絆創膏を]}
       - {target: が *auf|schlagen を, examples: [=テントを]}
@@ -1671,15 +1737,16 @@ words:
     class: put
     en:
       - が *leave を
+      - {target: が *keep を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を, =予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *note を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *keep を, when: [resultant]}
       - {target: が *leave を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を, foodを, =料理を, =ご飯を, =半分を]}
-      - {target: が *keep を, examples: [=予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *keep を:indef", examples: [=記録を]}
       - {target: が *leave を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
       - が *übrig|lassen を
+      - {target: が *bei|behalten を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を]}
       - {target: "が *vermerken を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *auf|heben を, when: [resultant]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を, =メモを, =書き置きを, =印象を, =連絡先を, =跡を]}
@@ -1694,6 +1761,7 @@ words:
     class: put
     en:
       - が *take を off (から)
+      - {target: が *leave out を, examples: [personを, foodを, serviceを]}
       - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを]}
@@ -1705,9 +1773,9 @@ words:
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *avoid を, examples: [timeを, =ピークを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
-      - {target: が *leave out を, examples: [foodを, serviceを]}
     de:
       - が *ab|nehmen を (von から)
+      - {target: が *aus|schließen を, examples: [personを]}
       - {target: "が *streichen を von から:def", examples: [=伝票から, =会計から]}
       - {target: が *streichen を (von から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を]}
@@ -1726,6 +1794,7 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: が *install を (on に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
       - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
       - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
@@ -1735,6 +1804,7 @@ words:
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: が *montieren を (auf に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
       - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
       - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
@@ -1817,6 +1887,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: が *join を (with と), examples: [roomと, placeと]}
       - {target: が *lock を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
       - {target: が *put を on the line, examples: [=通訳を]}
       - {target: が *put you through (to に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
@@ -1830,6 +1901,7 @@ words:
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
+      - {target: が *verbinden を (mit と), examples: [roomと, placeと]}
       - {target: が *an|schließen を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
       - {target: が *dazu|schalten を, examples: [=通訳を]}
       - {target: が *verbinden Sie (mit に), examples: [personに, =担当に, =係に, =部屋に, =フロントに, =部署に], when: ["!を", "!request", "!favour"]}
@@ -1897,6 +1969,7 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: が *finalize を (with と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
       - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: が *pack を in に, examples: [=箱に, =パックに, =容器に, =袋に]}
@@ -1907,6 +1980,7 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: が *ab|stimmen を (mit と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
       - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: "が *ein|packen を in に:acc", examples: [=箱に, =パックに, =容器に, =袋に]}
@@ -2191,3 +2265,6 @@ words:
       - "が *stopfen を (in に:acc)"
       - {target: "が *fahren in に:acc +sein", examples: [carが]}
   - {ja: 積み上げる, pos: verb, class: put, en: が *pile up を, de: が *auf|schichten を}
+  - {ja: [浸ける, 漬ける], pos: verb, class: put, en: {target: が *soak を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}, de: {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}}
+  - {ja: 吊る, pos: verb, class: put, en: が *hoist を, de: が *heben を}
+  - {ja: 縫い付ける, pos: verb, class: put, en: が *sew を (on に), de: "が *an|nähen を (an に:acc)"}
