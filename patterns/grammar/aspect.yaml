@@ -6,26 +6,30 @@ patterns:
   - {source: "X:stem:occupational て いる", level: verb-phrase, cost: -0.02, marks: [progressive], en: X, de: X}
   - {source: "X:stem:reporting て いる た", level: verb-phrase, marks: [progressive, past], en: X +past, de: X +past}
   - {source: "X:stem:settled た", level: verb-phrase, cost: -0.02, marks: [past], en: X +perfect, de: X}
-  - {source: "X:stem:verb て しまう て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [past, completive], en: X +past, de: X +past}
+  - {source: "X:stem:verb:!negative て しまう て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [past, completive], en: X +past, de: X +past}
   # Denied, an act that has an end has not been done.
-  - source: "X:stem:verb:!stative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/completable て (は)? いる ない"
+  - source: "X:stem:verb:!stative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/@break/@touch/completable て (は)? いる ない"
     level: verb-phrase
     cost: 0.6
     marks: [progressive, negative]
     en: X +perfect +negative
     de: X +perfect +negative
-  - {source: "X:stem:transitive て ある", level: verb-phrase, cases: {が: を}, marks: [passive, progressive, resultant], en: X +passive +progressive, de: X +passive +progressive}
-  # What has been paid or ordered beforehand is someone's doing.
+  - source: "X:stem:transitive て ある"
+    level: verb-phrase
+    cases: {が: を}
+    marks: [passive, progressive, resultant]
+    en: [X +passive +perfect, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}]
+    de: X +passive +progressive
+  # What has been paid, said or ordered beforehand is someone's doing.
   - source: "X:stem:transitive て ある (た)?"
     level: verb-phrase
     cases: {が: を}
-    cost: 0.1
+    cost: 0.05
     marks: [progressive]
-    en: &seen-to [{target: X +perfect, examples: [[=払う], [=支払う], [=頼む], [=伝える], [=預ける], [=申し込む], [=連絡する], [=注文する]]}]
+    en: &seen-to [{target: X +perfect, examples: [[say], [ask], [trade], [give], [=申し込む], [=予約する], [=手配する], [=押さえる], [=取る], [=残す]]}]
     de: *seen-to
   - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
-  - {source: "X:stem:transitive で ある ない", level: verb-phrase, marks: [progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
@@ -33,8 +37,8 @@ patterns:
   - source: "X:stem て みる"
     level: verb-phrase
     marks: [attempt]
-    en: [X, {target: "_ *try X:ing", examples: [[use], [make], [=押す], [=電話する], [=掛ける], [=変える], [=書く], [=話す]]}]
-    de: [X, {target: mal X +mid, examples: [[cognition], [communication]]}]
+    en: [X, {target: "_ *try X:ing", examples: [[use], [make], [touch], [alter], [=電話する], [=掛ける], [=書く], [=話す], [=歩く], [=入れる], [=入れ直す]]}]
+    de: [X, {target: mal X +mid, examples: [[cognition], [communication], [touch], [alter], [use], [put]]}]
   - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
   - {source: やる て みる, level: verb-phrase, head: 試す, marks: [attempt], en: が *try を, de: が *versuchen を}
   - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
@@ -43,14 +47,13 @@ patterns:
     cost: 0.15
     en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
     de: [X, {target: "_ *gehen X:inf", examples: [[=買う], [=取る], [=呼ぶ], [=探す]]}]
-  - {source: "(だんだん|段々|次第に|徐々に) X:clause:stem:change て くる た", level: verb-phrase, cost: 0.3, marks: [past], en: gradually X +mid +progressive, de: allmählich X +mid}
-  - {source: "X:stem:change て くる た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
-  - source: "X:stem:@change:!change て くる た"
+  - {source: "X:stem:change て (くる|まいる|参る) た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
+  - source: "X:stem:@change:!change て (くる|まいる|参る) た"
     level: verb-phrase
     marks: [past]
     en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[=降る]]}]
     de: [X +perfect, {target: "_ *an|fangen X:to +perfect", examples: [[=降る]]}]
-  - {source: "X:stem:@conduct/@stay/@use/@think て くる た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
+  - {source: "X:stem:@conduct/@stay/@use/@think て (くる|まいる|参る) た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
   - {source: "X:stem て ばかり (いる|だ)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
   - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
 
@@ -111,14 +114,18 @@ patterns:
   - {source: "X:stem:verb (合う|あう)", level: verb-phrase, cost: 0.2, en: X each other, de: X einander}
   - {source: "X:stem:verb (切る|きる)", level: verb-phrase, cost: 0.3, en: X completely, de: X ganz}
   - {source: "X:stem:verb (損なう|損ねる|そこなう)", level: verb-phrase, en: "_ *fail X:to", de: "_ *versäumen X:to"}
-  - {source: "X:stem/bare:verb (すぎる|過ぎる)", level: verb-phrase, en: X too much, de: X zu viel}
+  - {source: "X:stem/bare:verb (すぎる|過ぎる|(すぎ|過ぎ) だ)", level: verb-phrase, en: X too much, de: [X zu viel, {target: X zu sehr, examples: [[cognition], [relate], [touch], [alter]]}]}
   - {source: "X:root (すぎる|過ぎる)", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: too X +degree, de: X zu +degree}
-  - {source: "X:stem/bare:verb (すぎ|過ぎ) だ", level: verb-phrase, en: X too much, de: X zu viel}
   - {source: "X:root (すぎ|過ぎ) だ", level: verb-phrase, en: too X +degree, de: X zu +degree}
-  - {source: "X:stem:transitive (やすい|易い)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be easy X:to", de: "が *sein leicht X:to"}
-  - {source: "X:stem:transitive (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be hard X:to", de: "が *sein schwer X:to"}
-  - {source: "X:stem:verb:!transitive (やすい|易い)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily, de: X leicht}
-  - {source: "X:stem:verb:!transitive (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily +negative, de: X nur schwer}
+  - {source: "X:stem:transitive:!@motion:!@begin-end (やすい|易い)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be easy X:to", de: "が *sein leicht X:to"}
+  - {source: "X:stem:transitive:!@motion:!@begin-end (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be hard X:to", de: "が *sein schwer X:to"}
+  # What happens, happens easily. What is done, is easy to do.
+  - source: "X:stem:verb:!transitive/@motion/@begin-end (やすい|易い)"
+    level: verb-phrase
+    marks: [adjective, "!verb"]
+    en: [X easily, {target: "_ *can X:inf easily", examples: [[motion], [conduct], [stay]]}]
+    de: [X leicht, {target: "_ *können gut X:inf", examples: [[motion], [conduct], [stay]]}]
+  - {source: "X:stem:verb:!transitive/@motion/@begin-end (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily +negative, de: X nicht so leicht}
   - {source: "X:stem/bare:verb がち だ", level: verb-phrase, en: "_ *tend X:to", de: "_ *neigen dazu X:to"}
   - {source: "(分かる|わかる) (にくい|づらい)", level: verb-phrase, head: 難しい, en: が *be hard to understand, de: が *sein schwer verständlich}
   - {source: "(分かる|わかる) (やすい|易い)", level: verb-phrase, head: 簡単, en: が *be easy to understand, de: が *sein leicht verständlich}
@@ -129,7 +136,6 @@ patterns:
   - {source: "X:bare:@arrange/@trade/@write/@ask/@decide (は|が|も) まだ だ", level: verb-phrase, cost: -0.4, marks: [negative], en: X yet +perfect +negative, de: X noch +perfect +negative}
   - {source: "X:noun:@room/@bath/@document (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be ready yet +negative", de: "X *sein noch nicht fertig"}
   - {source: "X:noun:@vehicle/@person:!pronoun (は|が) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X *be here yet +negative", de: "X *sein noch nicht da"}
-  - {source: "X:noun:@facility/@room/@ticket/@vehicle (は|も) (もう|すでに|既に) 予約 する て ある", level: verb-phrase, head: 予約する, cost: -0.3, marks: [progressive], en: "が already *book X:def +perfect", de: "が *reservieren X:acc:def schon +perfect"}
   - {source: "(つい|点い) た まま (だ|に なる て いる)", level: verb-phrase, head: つく, cost: -0.1, en: が *be still "on", de: が *sein noch "an"}
 
 tests:

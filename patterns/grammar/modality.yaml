@@ -37,7 +37,7 @@ patterns:
   - {source: "X:irrealis (ない で|ず に|ない て) (いい|済む|すむ)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
 
   # Obligation
-  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|(だめ|ダメ|駄目) (だ|よ|ね)?)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|(だめ|ダメ|駄目) (だ|よ|ね)?|(ね|な|よ)? <*-end>)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
@@ -61,10 +61,11 @@ patterns:
 
   # Advice
   - {source: "X:stem た (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:stem:verb:!respectful た (ほう|方) が いい (の だ|の)? (だろう)? (か|かな|かしら|かい)", level: verb-phrase, subject: speaker, marks: [advice, question], en: "_ *should X:inf +question", de: "_ *sollten X:inf +question"}
   - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
   - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
-  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: why X +negative +question, de: warum X +negative +question}
+  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: "how about X:ing +question", de: "wie es *sein X:to +subjunctive +question"}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
     subject: hearer
@@ -74,8 +75,8 @@ patterns:
   - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい)"
     level: verb-phrase
     marks: [advice]
-    en: [{target: "_ *should X:inf", when: [question]}, "_ *can just X:inf"]
-    de: [{target: "_ *sollen X:inf", when: [question]}, "_ *können einfach X:inf"]
+    en: [{target: "_ *should X:inf", when: [question]}, {target: "_ *should X:inf", when: [wh]}, "_ *can just X:inf"]
+    de: [{target: "_ *sollen X:inf", when: [question]}, {target: "_ *sollen X:inf", when: [wh]}, "_ *können einfach X:inf"]
   - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい) (の|の だ|だろう|の だろう)? (か|かな|かしら)"
     level: verb-phrase
     subject: speaker
@@ -146,7 +147,7 @@ tests:
   - {ja: 彼は行かなくてもよかった。, en: He didn't have to go., de: Er musste nicht gehen.}
   - {ja: 彼は行くべきだった。, en: He should have gone., de: Er hätte gehen sollen.}
   - {ja: あなたは休んだほうがいい。, en: You should rest., de: Sie sollten sich ausruhen.}
-  - {ja: 彼に会ったらどうですか。, en: "Why don't you meet him?", de: "Warum treffen Sie ihn nicht?"}
+  - {ja: 彼に会ったらどうですか。, en: "How about meeting him?", de: "Wie wäre es, ihn zu treffen?"}
   - {ja: 私は行くつもりです。, en: I intend to go., de: Ich habe vor zu gehen.}
   - {ja: 会議は3時に始まる予定です。, en: The meeting is scheduled to start at 3 o'clock., de: Die Besprechung soll um 3 Uhr beginnen.}
   - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}

@@ -45,15 +45,15 @@ patterns:
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
-  - {source: "X:stem/conditional (たら|ば) (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:stem/conditional (たら|ば) (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:plain:polite よう に <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
 
   # Commands and requests
   - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem て (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:bare (ください|下さい|くださいませ|下さいませ)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:bare (ください|下さい|くださいませ|下さいませ|(いただく|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
@@ -62,10 +62,12 @@ patterns:
     level: verb-phrase
     subject: hearer
     marks: [request]
-    en: X +imperative
-    de: X +imperative
+    # In polite talk it more often trails off.
+    en: &bare-request
+      - {target: X +imperative, when: [informal]}
+      - {target: X +imperative, when: ["X:preparatory/attempt/@give/@carry/@say/@show/@stay/@perceive/@put/@write/@arrange"]}
+    de: *bare-request
   - {source: "X:stem:@stay/@perceive/@possess/@move/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem て いる て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
@@ -79,14 +81,8 @@ patterns:
     marks: [request, question]
     en: [{target: "_ *could X:inf +question", when: [question]}, {target: "_ *can X:inf +question", when: [question, informal]}]
     de: [{target: "_ *könnten X:inf +question", when: [question]}, {target: "_ *können X:inf +question", when: [question, informal]}]
-  - {source: "X:bare (いただける|願える|くださる|もらえる) (ない)? (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
-    level: verb-phrase
-    subject: hearer
-    marks: [request, question]
-    en: "_ *could X:inf +question"
-    de: "_ *könnten X:inf +question"
-  - source: "X:bare いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ)) (だろう)? か"
     level: verb-phrase
     subject: hearer
     marks: [request, question]
@@ -104,7 +100,6 @@ patterns:
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - {source: "X:bare (いただく|くださる) よう (に)? お願い (する|申し上げる)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
 
   # Prohibitions
@@ -147,8 +142,15 @@ patterns:
     en:
       - X +hortative
       - {target: "_ *will X:inf", when: ["X:humble/benefactive", "!question"]}
+      - {target: "_ *will X:inf", when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
       - {target: "_ *shall X:inf", when: [question]}
-    de: [X +hortative, {target: X, when: ["X:humble/benefactive", "!question"]}, {target: "_ *sollen X:inf", when: [question]}]
+      - {target: "_ *should X:inf +question", when: [wh, "X:@do/@decide"]}
+    de:
+      - X +hortative
+      - {target: X, when: ["X:humble/benefactive", "!question"]}
+      - {target: X, when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
+      - {target: "_ *sollen X:inf", when: [question]}
+      - {target: "_ *sollen X:inf +question", when: [wh, "X:@do/@decide"]}
   - source: "X:volitional う か"
     level: verb-phrase
     subject: speaker
@@ -156,12 +158,12 @@ patterns:
     en:
       - "we *shall X:inf +question"
       - {target: "I *shall X:inf +question", when: [clerk]}
-      - {target: "I *shall X:inf +question", when: ["X:humble/benefactive"]}
+      - {target: "I *shall X:inf +question", when: ["X:humble/benefactive/preparatory"]}
       - {target: "I *shall X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
     de:
       - "wir *sollen X:inf +question"
       - {target: "ich *sollen X:inf +question", when: [clerk]}
-      - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive"]}
+      - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive/preparatory"]}
       - {target: "ich *sollen X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}

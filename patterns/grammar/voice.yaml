@@ -121,7 +121,9 @@ patterns:
     marks: [causative, transitive]
     en:
       - "が *make _:acc X:inf"
-      - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る]]}
+      - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る], [motion], [play], [consume], [decide]]}
+      - {target: "が *have _:acc X:inf", examples: [[transfer], [handling], [seek], [write], [alter]]}
+      - {target: "が *have _:acc X:inf", when: [clerk]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
   - source: "X:irrealis/stem せる て (も)? (いい|よろしい|大丈夫 だ) (だろう)? か"
@@ -132,9 +134,7 @@ patterns:
     en: "I *may let _:acc X:inf +question"
     de: "ich *dürfen _:acc X:inf lassen +question"
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, marks: [causative, transitive], en: [{target: "が *have _:acc X:inf +future", when: [clerk]}], de: [{target: "が *lassen _:acc X:inf", when: [clerk]}], cost: 0.1}
-  # With nobody named, whoever does it is left unsaid.
-  - {source: "X:irrealis/stem:!takes-に/honorific:@make/@write/@carry/@alter/@seek/@arrange/honorific せる", level: verb-phrase, cost: -0.03, marks: [causative, transitive], en: "が *have someone X:inf", de: "が *lassen X:inf"}
+  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
@@ -153,8 +153,8 @@ patterns:
     marks: [request]
     en: "you *let _:acc X:inf +imperative"
     de: "Sie *lassen _:acc X:inf +imperative"
-  - {source: "X:irrealis/stem せる て (いただく|もらう)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
-  - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.02, marks: [humble], en: X +future, de: X}
+  - {source: "X:irrealis/stem:!@know せる て (いただく|もらう)", level: verb-phrase, subject: speaker, cost: -0.15, marks: [humble], en: X, de: X}
+  - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - source: "X:irrealis/stem せる て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? か"
     level: verb-phrase
@@ -176,6 +176,15 @@ patterns:
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
+  - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *ask _:acc X:to +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
+  - {source: "X:stem:verb て (いただく|もらう) う", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.1, marks: [causative, offer], en: "が *will have _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - source: "X:stem:verb:!causative て (いただきます|いただけれ ば|いただけ たら) <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: -0.1
+    marks: [request]
+    en: "I *would ask _:acc X:to"
+    de: "ich *würden _:acc bitten X:to"
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
@@ -190,26 +199,26 @@ patterns:
   - {source: "X:bare:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
   - {source: "X:bare:honorific になる て いる ない", level: verb-phrase, cost: -0.3, subject: hearer, marks: [respectful, progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
-  - source: "X:bare:honorific (だ|で いらっしゃる|だろう <*-particle>)"
+  - source: "X:bare:honorific (だ|で いらっしゃる|だろう (<*-particle>|<*-end>))"
     level: verb-phrase
     cost: -0.1
     subject: hearer
     marks: [respectful, ongoing]
     en:
       - X
-      - {target: X +future, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る]]}
-      - {target: X +progressive, examples: [[=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=決まる], [=疲れる]]}
+      - {target: X +future, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=出かける]]}
+      - {target: X +progressive, examples: [[=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=決まる], [=疲れる], [=座る], [=住まう], [=忘れる], [=履く], [=並ぶ], [=支払う], [=払う], [=乗る]]}
     de:
       - X
-      - {target: X +present, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる]]}
-      - {target: X +progressive, examples: [[=決まる], [=疲れる]]}
+      - {target: X +present, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=住まう], [=履く], [=並ぶ], [=支払う], [=払う], [=出かける], [=乗る]]}
+      - {target: X +progressive, examples: [[=決まる], [=疲れる], [=座る], [=忘れる]]}
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare:honorific する れる", level: verb-phrase, subject: hearer, cost: -0.5, marks: [respectful], en: X, de: X}
   - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare:honorific くださる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare (いただける|になれる)", level: verb-phrase, subject: hearer, cases: {が: は}, marks: [respectful, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
-  - {source: "X:stem て (まいる|参る)", level: verb-phrase, subject: speaker, marks: [humble], en: X, de: X}
+  - {source: "X:stem て (まいる|参る)", level: verb-phrase, marks: [humble], en: X, de: X}
   - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
   - source: "X:plain:respectful:!wish:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
@@ -218,8 +227,6 @@ patterns:
     en: [{target: "_ *would like X:to +question", when: [clerk]}]
     de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
-  # An object that stays in を shows that れる is respectful.
-  - {source: "X:noun:@language/@food/@sport/@publication/@art/@leisure を Y:transitive:irrealis/stem:!causative れる か", level: simple-sentence, subject: hearer, cost: 0.6, marks: [respectful, question, filled-を], slot: を, en: Y X +question, de: "Y X:acc +question"}
 
 senses:
   - ja: くれる

@@ -117,7 +117,6 @@ patterns:
   - {source: "X:clause:plain:!past に (越す|こす) た こと は ない", level: verb-phrase, head: 嬉しい, cost: -0.4, marks: [permission, embedding], en: "it *be ideal if X:past +subjunctive", de: "es *sein ideal, wenn X:subjunctive +subjunctive"}
   - {source: "X:clause:plain:!question:!past の が (一番|ベスト|理想|理想 的|一番 いい) (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish, embedding], en: "it *be best X:nominal +subjunctive", de: "es *sein am besten X:nominal +subjunctive"}
   - {source: "X:noun:!wh:!@person:!nominalised:!pronoun (だ と|です と|なら|であれ ば|の (方|ほう) が) (より|なお)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.35, marks: [wish], en: "X:indef *be reassuring +subjunctive", de: "X:indef *sein beruhigend +subjunctive"}
-  - {source: "X:conditional/stem:ability (ば|たら) (な|なあ)? と 考える (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:wish:plain:!past:!first-person (と|って) 言う て いる", level: verb-phrase, en: X, de: X}
   - {source: "(そちら|そっち|こちら|それ) の (ほう|方) が (嬉しい|うれしい|ありがたい|有り難い|助かる|いい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [wish], en: I *would prefer that, de: das *sein mir lieber +subjunctive}
   - source: "X:clause:conditional/stem:ability/@exist/adjective/progressive:!negative:!wish (ば|たら) ((それ で)? (満足|十分) だ|それ で いい)"
@@ -155,8 +154,8 @@ tests:
   - {ja: プールがあると嬉しいです。, en: "It would be great to have a pool.", de: "Ein Pool wäre schön."}
   - {ja: 部屋に冷蔵庫があると助かります。, en: "It would be great to have a refrigerator in the room.", de: "Im Zimmer wäre ein Kühlschrank schön."}
   - {ja: 静かなホテルだとありがたいなと思っています。, en: "A quiet hotel would be great.", de: "Ein ruhiges Hotel wäre schön."}
-  - {ja: 海が見えたら最高です。, en: "It would be great if I could see the sea.", de: "Es wäre schön, wenn ich das Meer sehen würde."}
+  - {ja: 海で泳げたら最高です。, en: "It would be great if I could swim in the sea.", de: "Es wäre schön, wenn ich im Meer schwimmen könnte."}
   - {ja: 朝食がついていれば十分です。, en: "It is enough for me if breakfast is included.", de: "Es reicht mir, wenn das Frühstück enthalten ist."}
   - {ja: 妻は和室がいいと言っています。, en: "My wife would prefer a Japanese-style room.", de: "Meine Frau hätte lieber ein japanisches Zimmer."}
   - {ja: 近くに薬局があればいいかなと思います。, en: "It would be great to have a pharmacy nearby.", de: "In der Nähe wäre eine Apotheke schön."}
-  - {ja: 予算は2万円で、海が見えれば嬉しいです。, en: "My budget is 20,000 yen, and it would be great if I could see the sea.", de: "Mein Budget ist 20.000 Yen, und es wäre schön, wenn ich das Meer sehen würde."}
+  - {ja: 予算は2万円で、海で泳げれば嬉しいです。, en: "My budget is 20,000 yen, and it would be great if I could swim in the sea.", de: "Mein Budget ist 20.000 Yen, und es wäre schön, wenn ich im Meer schwimmen könnte."}

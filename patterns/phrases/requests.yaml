@@ -158,6 +158,7 @@ patterns:
     marks: [question, offer]
     en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
     de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+  - {source: "<start-*> (いかが|どう) だ た (だろう)? か", level: verb-phrase, head: 良い, marks: [question], en: how it *be +past +question, de: wie es *sein +past +question}
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い

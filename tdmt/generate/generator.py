@@ -198,6 +198,12 @@ class Generator(ABC):
     def main_clause(self, clause: Clause) -> str: ...
 
 
+def listed(adjectives: list[Phrase], texts: list[str]) -> str:
+    """The texts of a noun's adjectives, with a comma between two that each say something of it."""
+    equal = [isinstance(part, Adjective) and part.is_predicated for part in adjectives]
+    return join([text + COMMA * (equal[at : at + 2] == [True, True]) for at, text in enumerate(texts)])
+
+
 def group_digits(count: Phrase) -> None:
     """Give all the numbers of a count their thousands separators, as the two ends of a range need."""
     if isinstance(count, NounPhrase) and "numeral" in count.flags:

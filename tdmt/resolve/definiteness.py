@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from ..transfer.slots import Findings
 from ..transfer.structure import Clause, NounPhrase, Phrase, bare, parts_of
-from .possessives import NEW, genitive_of, possessor, subject_of
+from .possessives import NEW, genitive_of, possessor, predicate_of, subject_of
 from .usage import choose_usage, comes_in_numbers
+
+_AND_SO_ON = ("など", "等")
 
 
 def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, str]]) -> None:
@@ -88,6 +90,12 @@ def _inherit(phrase: Phrase, clause: Clause | None) -> None:
 
 def _distribute(whole: NounPhrase, member: NounPhrase) -> None:
     member.role = whole.role
+    if member.word and "reflexive" in member.word.marks:
+        member.word, member.head, member.person = None, "", "1sg"
+    predicate = predicate_of(whole)
+    is_choice = whole.mention and whole.mention.particle in _AND_SO_ON and predicate and "exist" in predicate.classes
+    if is_choice and predicate and not predicate.marks & {"wish", "question"}:
+        member.flags.add("generic")
     member.flags |= {
         flag for flag in whole.flags if flag.startswith("usually-") or flag in ("generic", "any", "sought")
     }

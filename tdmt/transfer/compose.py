@@ -194,7 +194,7 @@ class Composer:
         if at != 1 or items[0].text != "_" or any(i.kind != "variable" and i.text != "like" for i in items[2:]):
             return False
         if "adj" in items[-1].features:
-            return inner.verb != self.language["copula"]
+            return bool(inner.verb != self.language["copula"])
         return "negative" not in inner.flags and inner.verb in self.language["implied_by"].get(verb, ())
 
     def _assign_roles(self, clause: Clause) -> None:

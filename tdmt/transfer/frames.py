@@ -102,7 +102,7 @@ def omitted(verb: Word, frame: Frame, arguments: Sequence[Argument], marks: Sequ
     if verb.is_a("exist") or any(each in table("japanese")["set_phrases"]["light"] for each in verb.spellings):
         return set()
     cases = {"に"} if verb.is_a("ride") else {"を"} if "を" in frame and not verb.is_a("motion") else set()
-    if "を" not in frame and _WILFUL.isdisjoint(marks) and not verb.is_a("go", "arrive", "stay"):
+    if "を" not in frame and OPEN not in frame and _WILFUL.isdisjoint(marks) and not verb.is_a("go", "arrive", "stay"):
         cases.add("が")
     for each in arguments:
         if "anaphor" in each.head.marks and each.head.is_a("demonstrative"):
@@ -242,13 +242,15 @@ def _open_slots(
     if argument.is_gap and head.is_a("place") and agentive:
         if (
             head.is_a("facility")
-            and "を" in filled
+            and ("を" in filled or "を" not in frame)
             and marks & {"progressive", "favour", "humble"}
             and verb.is_a(*_SERVICES)
         ):
             return ["が"]
         is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
-        return [case for case in order if case != "が" and (case != "を" or is_object or argument.cases)]
+        actor = OPEN if OPEN in frame else "が"
+        is_object = is_object or (OPEN in frame and verb.is_a("perceive", "seek"))
+        return [case for case in order if case != actor and (case not in "をが" or is_object or argument.cases)]
     absorbs = head.is_a("plant", "material", "colour") and "を" in filled and verb.is_a("receive", "consume")
     if absorbs and not marks & _WILFUL:
         return order
@@ -257,7 +259,7 @@ def _open_slots(
         order = [case for case in order if case != actor or not frame[case][1] or frame[case][0].preposition]
     if not is_being and (agentive or (OPEN in frame and not verb.is_a("existence"))):
         return order
-    return [case for case in order if frame[case][1] or not frame[case][0].preposition] + order
+    return [case for case in order if (frame[case][1] and not is_being) or not frame[case][0].preposition] + order
 
 
 def _may_cause(topic: Argument) -> bool:
@@ -269,6 +271,8 @@ def _may_cause(topic: Argument) -> bool:
 def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agentive: bool) -> bool:
     """Whether something that is no being can be the subject of the verb."""
     if not argument.cases and _is_entered(argument.head, verb):
+        return False
+    if argument.is_gap and agentive and "ability" in marks and not argument.head.is_a("vehicle", "device"):
         return False
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)

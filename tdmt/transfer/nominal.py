@@ -221,4 +221,5 @@ def _attributive(part: Phrase, noun: NounPhrase, language: dict[str, Any]) -> Ad
     if not clause.adjective or clause.adjective.text.partition(" ")[0] in language["prepositions"]:
         return None
     clause.adjective.degree[:0] = clause.mid
+    clause.adjective.is_predicated = True
     return clause.adjective

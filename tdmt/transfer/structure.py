@@ -27,6 +27,8 @@ class Adjective:
     degree: list["Phrase"] = field(default_factory=list)
     grade: str = ""
     """comparative, superlative or empty"""
+    is_predicated: bool = False
+    """It was a clause of its own, and is no part of what the noun names."""
 
 
 @dataclass(slots=True, eq=False)
@@ -124,7 +126,7 @@ class Clause:
 
     def leaves_result(self) -> bool:
         """Whether its verb with ている is the state after the event."""
-        if not self.word:
+        if not self.word or ("stative" in self.word.marks and "resultative" not in self.word.marks):
             return False
         words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
         if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):

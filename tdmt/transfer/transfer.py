@@ -77,10 +77,9 @@ class Transfer(WordTransfer):
             if pattern.slot:
                 name, child = next(iter(children.items()))
                 form = next((each for each in forms[name] if each in CLAUSE_FORMS), "")
-                phrase = (
-                    Constituent(values[name], form=form) if form and isinstance(values[name], Clause) else values[name]
-                )
-                passed.append(argument := Argument.marked(phrase, child.head, pattern.slot, not child.pattern))
+                is_formed = form and isinstance(values[name], Clause)
+                given = Constituent(values[name], form=form) if is_formed else values[name]
+                passed.append(argument := Argument.marked(given, child.head, pattern.slot, not child.pattern))
             if not pattern.slot:
                 neighbours += tuple([child for name, child in children.items() if name != head])
             values[head] = self.build(children[head], passed, neighbours)
@@ -120,7 +119,7 @@ class Transfer(WordTransfer):
         return phrase
 
     def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
-        """Whether れる, which was parsed as a passive, is respectful: the act is not one that could be suffered here."""
+        """Whether れる, which was parsed as a passive, is respectful: the act could not be suffered here."""
         assert edge.pattern
         bit, verb = self._bit, edge.head
         if edge.pattern.head is None or "resultant" in edge.pattern.marks or not edge.mask & bit["passive"]:

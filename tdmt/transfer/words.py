@@ -95,7 +95,7 @@ class WordTransfer(SlotTransfer):
             return None
         usual = self._frame(word, ranked[0][1])
         omitted = frames.omitted(word, usual, arguments, self._marks_above)
-        taken = [noun.mention for each in arguments if isinstance(noun := each.phrase, NounPhrase)]
+        taken = [noun.mention for each in arguments if isinstance(noun := each.phrase, NounPhrase) and noun.mention]
         found = recall([sense for _, sense, _ in ranked], omitted, self._history, taken, self._knowledge.lexicon)
         if not found or found.distance >= ranked[0][0]:
             return None
@@ -151,13 +151,17 @@ class WordTransfer(SlotTransfer):
         ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
         recalled = None if governs_clause else self._recall(word, ranked, arguments)
         template = self._as_frame(self._target(word, ranked[0][1]), word)
+        if "present" in template.flags:  # This sense is a state, whatever the others are.
+            word = replace(word, marks=word.marks - {"resultative"} | {"stative"})
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
         frame = frames.slots(template)
         if word.pos == "verb" and not frame.keys() & {"が", OPEN}:
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:
-            predicate.marks |= {"experiencer"}
+            predicate.marks = predicate.marks - {"inanimate"} | {"experiencer"}
+        elif recalled and recalled.particle == "が":
+            predicate.marks |= {"inanimate"}
         filled = frames.assign(frame, arguments, word, self._marks_above)
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         if recalled and isinstance(meant := values.get(recalled.particle), NounPhrase):

@@ -28,8 +28,7 @@ from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .tense import is_act_to_come
 from .verb import finite_verbs, nonfinite_verbs
 
-_PARTICLES = ("up", "down", "on", "off", "in", "out", "over", "away", "back", "around", "along", "through")
-_PARTICLES += ("aside", "apart", "together", "behind", "forward")
+_PARTICLES = frozenset("up down on off in out over away back around along through aside apart together behind".split())
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
 _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, group_digits, join
+from ..generator import Generator, group_digits, join, listed
 from . import inflection
 
 PRONOUNS = {
@@ -133,7 +133,7 @@ class NounGenerator(Generator):
         if noun.after:
             fields["after"] = self._after(noun)
         if noun.adjectives:
-            fields["adjectives"] = join(self._attribute(part) for part in noun.adjectives)
+            fields["adjectives"] = listed(noun.adjectives, [self._attribute(part) for part in noun.adjectives])
         if noun.count:
             fields["count"] = join([self._count(noun), _portions(noun)])
         words = [*map(self._modifier, noun.compound), self._head(noun, case, modifier)]

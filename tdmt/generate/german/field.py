@@ -217,7 +217,7 @@ class FieldGenerator(PrepositionGenerator):
             return _PREDICATE
         if _is_light(noun):
             return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE
-        if clause.inner and clause.inner.subject is noun and noun.is_a("being"):
+        if clause.inner and clause.inner.subject is noun and (noun.is_a("being") or not noun.word):
             return _DATIVE
         return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE
 

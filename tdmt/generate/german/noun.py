@@ -6,7 +6,7 @@ from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, group_digits, join
+from ..generator import Generator, group_digits, join, listed
 from . import inflection
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
@@ -155,7 +155,7 @@ class NounGenerator(Generator):
         if noun.before:
             fields["before"] = join(dict.fromkeys([self.phrase(part, case) for part in noun.before]))
         if noun.adjectives:
-            fields["adjectives"] = join([self._attribute(part, ending) for part in noun.adjectives])
+            fields["adjectives"] = listed(noun.adjectives, [self._attribute(part, ending) for part in noun.adjectives])
             if not lemma and gender != "p" and fields["adjectives"].startswith(("viel", "wenig")):
                 fields["adjectives"] = _UNDECLINED.sub(r"\1", fields["adjectives"])
         if noun.head == "~" and noun.adjectives:

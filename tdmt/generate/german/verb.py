@@ -130,7 +130,7 @@ def _going(clause: Clause) -> str:
             return particle + ("fliegen" if noun.head.startswith("Flug") else "fahren")
     for preposition, noun in nouns:
         is_far = preposition in ("nach", "in", "von") and "name" in noun.flags and noun.is_a("area")
-        if is_far or (noun.word and "nights" in noun.word.marks):
+        if is_far or (noun.count and noun.word and "nights" in noun.word.marks):
             return particle + "fahren"
     wished = clause.predicate is not None and "wish" in clause.predicate.marks and clause.word is not None
     is_alone = not particle and not clause.complements and all(map(_is_comment, clause.adjuncts))
