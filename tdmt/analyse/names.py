@@ -70,7 +70,7 @@ class NameFinder:
                     return True
                 if any(word.cost == USER_COST for word in self.lexicon.listed(text)):
                     return True
-                if text not in self.lexicon.prefixes and not self.reserved:
+                if not self.reserved and not self.lexicon.begins_word(text):
                     break
         return False
 

@@ -45,11 +45,23 @@ def _sum(numeral: str) -> str:
     return f"{(total + group).normalize():f}"
 
 
-def share_multipliers(morphemes: list[Morpheme]) -> None:
-    """In a range such as 2~3万, the first number has the second's multiplier."""
+def complete_ranges(morphemes: list[Morpheme]) -> None:
+    """Give each end of a range what it shares with the other: 2~3万, 7~8000円, 十五、六."""
     for index in range(2, len(morphemes)):
-        if "rounded" in morphemes[index].marks and morphemes[index - 1].surface in ("~", "、", "-"):
-            low, high = morphemes[index - 2], re.fullmatch("(.)([十百千万億]+)", morphemes[index].surface)
-            if high and low.pos == "number" and len(low.surface) == 1 and low.value < high[1].translate(_DIGITS):
-                scaled = number(low.surface + high[2], low.start, low.end)
-                low.value, low.lemma, low.marks = scaled.value, scaled.lemma, scaled.marks
+        low, link, high = morphemes[index - 2 : index + 1]
+        if not (high.pos == low.pos == "number" and link.surface in ("~", "、", "-")):
+            continue
+        if "digits" in low.marks or not low.value.isdigit():
+            continue
+        scale = re.fullmatch("([2-9])(0{3,})" if high.surface.isascii() else "([2-9])(0+)", high.value)
+        if scale and len(low.value) == 1 and low.value < scale[1] and "rounded" in high.marks:
+            _revalue(low, low.value + scale[2])
+        elif scale and link.surface == "~" and int(low.value) + 1 == int(scale[1]):
+            _revalue(low, low.value + scale[2])
+        elif re.fullmatch("十.", low.surface[-2:]) and high.value == str(int(low.value[-1]) + 1):
+            _revalue(high, str(int(low.value) + 1))
+
+
+def _revalue(morpheme: Morpheme, value: str) -> None:
+    scaled = number(f"{int(value):,}", morpheme.start, morpheme.end)
+    morpheme.value, morpheme.lemma, morpheme.marks = scaled.value, scaled.lemma, scaled.marks

@@ -191,7 +191,7 @@ class Runs:
             word, end = self._word(self._tokens[start]), start + 1
             text = self._tokens[start].surface
             for further in range(start + 1, min(run.end, start + _LONGEST_WORD)):
-                if text not in self._clues.lexicon.prefixes:
+                if not self._clues.lexicon.begins_word(text):
                     break
                 text += self._tokens[further].surface
                 if words := self._listed(text):

@@ -16,6 +16,7 @@ from .morpheme import Morpheme
 _URL = r"(?:https?://|www\.)[!-~]+|[A-Za-z0-9][\w.+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
 _LATIN = f"(?:[A-Z]\\.){{2,}}|[{_LETTER}][{_LETTER}0-9]*(?:(?:[-'&._/]| (?=[{_LETTER}]))[{_LETTER}0-9]+)*"
+_TWO_NUMERALS = re.compile(f"({numerals.NUMERAL.pattern})、({numerals.NUMERAL.pattern})")
 _LATIN_MARKS = frozenset({"latin"})
 _Fields = tuple[str, str, str, str, tuple[str, ...], tuple[str, ...], frozenset[str], str, int, int, str]
 _LOCK = threading.Lock()
@@ -60,6 +61,10 @@ class Tagger:
             elif counted := self._counted.fullmatch(surface):
                 self._add(morphemes, numerals.number(counted[1], start, start + counted.end(1)))
                 self._add_piece(morphemes, text, start + counted.end(1), position)
+            elif "、" in surface and (pair := _TWO_NUMERALS.fullmatch(surface)):
+                self._add(morphemes, numerals.number(pair[1], start, start + pair.end(1)))
+                self._add_piece(morphemes, text, start + pair.end(1), start + pair.start(2))
+                self._add(morphemes, numerals.number(pair[2], start + pair.start(2), position))
             elif surface in self._japanese["split"] and morphemes and morphemes[-1].pos in ("noun", "name"):
                 self._add_piece(morphemes, text, start, position - 1)
                 self._add_piece(morphemes, text, position - 1, position)
@@ -72,7 +77,7 @@ class Tagger:
                     else:
                         morpheme.pos = "noun"
                 self._add(morphemes, morpheme)
-        numerals.share_multipliers(morphemes)
+        numerals.complete_ranges(morphemes)
         return morphemes
 
     def _add_piece(self, morphemes: list[Morpheme], text: str, start: int, end: int) -> None:
@@ -151,7 +156,7 @@ class Tagger:
 
 def _is_potential(lemma: str, base: str) -> bool:
     """Whether a verb in -eru is the potential of its lemma, by their kana: イケル of イク, カエレル of カエル."""
-    return lemma[-2:-1] not in "エケゲセゼテデネヘベペメレ" or base == lemma[:-1] + "レル"
+    return lemma[-1:] != "ル" or lemma[-2:-1] not in "エケゲセゼテデネヘベペメレ" or base == lemma[:-1] + "レル"
 
 
 def _reading(pronunciation: str, kana: str) -> str:

@@ -22,9 +22,8 @@ class Slips:
     """Mends misspellings, each given as a regular expression under the spelling that is meant."""
 
     def __init__(self, slips: dict[str, str]) -> None:
-        self._meant = list(slips)
         self._any = re.compile("|".join(slips.values()))
-        self._each = [re.compile(slip) for slip in slips.values()]
+        self._slips = slips
 
     def mend(self, text: str, starts: Sequence[int], ends: Sequence[int]) -> tuple[str, Sequence[int], Sequence[int]]:
         """The mended text, and where each of its characters starts and ends in the source."""
@@ -37,7 +36,7 @@ class Slips:
         done = 0
         for match in matches:
             start, end = match.span()
-            meant = next(word for word, slip in zip(self._meant, self._each, strict=True) if slip.match(text, start))
+            meant = next(word for word, slip in self._slips.items() if re.compile(slip).match(text, start))
             places = [min(start + offset, end - 1) for offset in range(len(meant))]
             pieces += [text[done:start], meant]
             new_starts += [*starts[done:start], *(starts[place] for place in places)]

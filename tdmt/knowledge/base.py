@@ -24,6 +24,7 @@ from .pattern import Pattern, Target
 EXAMPLES = Path(tdmt_examples.__file__).parent
 CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first", "wh")
 """What a target's `when` may ask of the utterance. `after-` and a mark asks it of the other speaker's last sentence."""
+_FEATURES = re.compile(r":(?<=[XYZ0-9]:)\S+")
 _ANALYSIS_MARKS = (
     "honorific",
     "humble",
@@ -45,6 +46,11 @@ class KnowledgeFile(NamedTuple):
     """As messages and `explain` show it."""
     is_users: bool
     content: dict[str, list[Any]]
+    """Empty for a built-in file once `Knowledge.load` has taken what it needs."""
+
+    def section(self, name: str) -> list[Any]:
+        """The entries under a key, read again if they have been let go."""
+        return (self.content or built_in(self.path))[name]
 
 
 def yaml_files(path: Path) -> list[Path]:
@@ -92,20 +98,24 @@ class Knowledge:
         self.articles: dict[str, dict[str, str]] = {}
         for file in self.files:
             cost = USER_COST if file.is_users else DICTIONARY_COST if EXAMPLES in file.path.parents else CURATED_COST
-            self.lexicon.add(file.content["words"], file.name, cost)
+            words = [(word["ja"], word) for word in file.content["words"] if language in word]
+            self.lexicon.add([*words, *file.content.get("listed", ())], file.name, cost)
             self.lexicon.add_senses(file.content["senses"], file.is_users)
             articles = {noun: usages for noun, usages, to in file.content["articles"] if to in ("", language)}
             self.articles = articles | self.articles
         for file in self.files:
             self._add_patterns(file)
             self._check_words(file)
+        self._add_all_examples()
+
+    def _add_all_examples(self) -> None:
         by_source: dict[str, list[Pattern]] = {}
         for pattern in self.patterns:
             for source in {pattern.source, outline(pattern.source)}:
                 by_source.setdefault(source, []).append(pattern)
         for file in self.files:
             for entry in file.content["examples"]:
-                if entry["to"] == language:
+                if entry["to"] == self.language:
                     self._add_examples(
                         entry, by_source.get(entry["source"]) or by_source.get(outline(entry["source"]), []), file
                     )
@@ -117,6 +127,7 @@ class Knowledge:
         knowledge = cls(language, read_files(user_paths, language))
         if knowledge.problems:
             raise TdmtError(knowledge.problems[0])
+        knowledge.files = [file if file.is_users else file._replace(content={}) for file in knowledge.files]
         return knowledge
 
     def _add_patterns(self, file: KnowledgeFile) -> None:
@@ -128,7 +139,6 @@ class Knowledge:
                     self._report_feature(file, data["line"], error.args[0])
                     continue
                 self.patterns.append(pattern)
-                data["elements"], data["following"] = pattern.symbols, pattern.following  # These take less memory.
                 if file.is_users:
                     self.users_literals.update(each for each in pattern.symbols if each and isinstance(each, str))
 
@@ -165,7 +175,7 @@ class Knowledge:
 
 def outline(source: str) -> str:
     """A source less its features and spaces."""
-    return re.sub(r"(?<=[XYZ0-9]):\S+| ", "", source)
+    return _FEATURES.sub("", source).replace(" ", "")
 
 
 def _feature_names(files: list[KnowledgeFile]) -> Iterator[str]:
@@ -174,6 +184,7 @@ def _feature_names(files: list[KnowledgeFile]) -> Iterator[str]:
     yield from (f"@{name}" for name in thesaurus.classes())
     yield from (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
     for file in files:
+        yield from file.content.get("marks", ())
         yield from (mark for word in file.content["words"] for mark in word.get("marks", ()))
         for pattern in file.content["patterns"]:
             yield from (prefix + mark.lstrip("!") for mark in pattern["marks"] for prefix in ("", "after-"))

@@ -1,4 +1,4 @@
-"""The built-in entries of one language, with their targets packed as text until they are used."""
+"""The built-in entries of one language, packed as text until they are used."""
 
 import json
 from typing import Any
@@ -11,14 +11,24 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
     for entry in (*content["words"], *content["senses"], *content["patterns"]):
         for other in LANGUAGES.keys() - {language}:
             entry.pop(other, None)
+    for entry in (*content["senses"], *content["patterns"]):
         if entry.get(language):
             entry[language] = pack(entry[language])
     senses = [entry for entry in content["senses"] if language in entry]
     examples = [entry for entry in content["examples"] if entry["to"] == language]
-    return content | {"senses": senses, "examples": examples, "tests": []}
+    listed = [(word["ja"], pack(word)) for word in content["words"] if language in word]
+    marks = sorted({mark for word in content["words"] for mark in word.get("marks", ())})
+    return content | {
+        "words": [],
+        "listed": listed,
+        "marks": marks,
+        "senses": senses,
+        "examples": examples,
+        "tests": [],
+    }
 
 
-def pack(targets: list[Any] | str) -> str:
+def pack(targets: Any) -> str:
     return targets if isinstance(targets, str) else json.dumps(targets, ensure_ascii=False, separators=(",", ":"))
 
 

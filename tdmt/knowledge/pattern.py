@@ -53,8 +53,8 @@ class Child:
 
 
 @cache
-def _shared(*positions: int) -> tuple[int, ...]:
-    return positions
+def _shared(*items: Any) -> tuple[Any, ...]:
+    return items
 
 
 class Pattern:
@@ -63,13 +63,13 @@ class Pattern:
     ) -> None:
         self.source: str = data["source"]
         self.origin = f"{file}:{data['line']}"
-        self.level: str = data["level"]
+        self.level: str = sys.intern(data["level"])
         self.variables: list[str] = data["variables"]
         self.head: int | None = self.variables.index(data["head"]) if data["head"] in self.variables else None
         self.slot: str = data["slot"]
         self.cases: dict[str, list[str]] = data["cases"]
         self.subject: str = data["subject"]
-        self.marks: list[str] = [mark for mark in data["marks"] if mark[0] != "!"]
+        self.marks: list[str] = [sys.intern(mark) for mark in data["marks"] if mark[0] != "!"]
         self.tight: bool = data["tight"]
         self.cost: float = APPLICATION_COST + data["cost"] - USER_BONUS * is_users
         if is_users and not self.variables:
@@ -80,9 +80,9 @@ class Pattern:
         # A user's targets are read now, so that a fault shows at once.
         self._targets = None if isinstance(self._stored, str) else self._read_targets()
         self.symbols = tuple([self._symbol(element) for element in data["elements"]])
-        self.following = tuple([_shared(*positions) for positions in data["following"]])
+        self.following: tuple[tuple[int, ...], ...] = tuple([_shared(*positions) for positions in data["following"]])
         """For each symbol, the positions of those that may come next."""
-        self.unmarks: list[str] = [mark[1:] for mark in data["marks"] if mark[0] == "!"]
+        self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in data["marks"] if mark[0] == "!"])
         self._own_word = ("" if self.head is not None else data["head"] or self.source), data["class"]
         self._word: Word | None = None
         self.has_own_word = any(self._own_word)

@@ -9,15 +9,14 @@ from .base import read_files
 from .cache import cached, ship
 from .language import LANGUAGES, PATTERNS, table, word_order
 from .notation import is_plain, parse_target, stored_form
-from .packing import unpack
 
 
 def parse_targets(path: Path) -> dict[str, str]:
     """Those of the language whose table is at the path."""
     language = next(code for code, name in LANGUAGES.items() if name == path.stem)
-    contents = [file.content for file in read_files((), language)]
+    contents = [file.content for file in read_files(())]
     entries = [entry for content in contents for key in ("words", "senses", "patterns") for entry in content[key]]
-    texts = {text for entry in entries for text, _, _ in unpack(entry.get(language, [])) if not is_plain(text)}
+    texts = {text for entry in entries for text, _, _ in entry.get(language, []) if not is_plain(text)}
     return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts)}
 
 
@@ -26,7 +25,8 @@ def precompile(destination: Path) -> None:
         os.environ["TDMT_CACHE"] = folder
         for path in (PATTERNS / "language").glob("*.yaml"):
             table(path.stem)
-        for name in LANGUAGES.values():
+        for language, name in LANGUAGES.items():
+            list(read_files((), language))
             word_order(name)
             cached(PATTERNS / "language" / f"{name}.yaml", parse_targets, "targets")
         ship(Path(folder), destination)

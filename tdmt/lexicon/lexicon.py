@@ -1,6 +1,7 @@
 """The words of one target language: the user's over the curated ones, and those over the dictionary."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import dropwhile
@@ -10,6 +11,7 @@ from ..knowledge.features import Features
 from ..knowledge.levels import PARTICLES, WORD_CATEGORIES
 from ..knowledge.packing import unpack
 from . import dictionary, thesaurus
+from .listing import Listing
 from .word import Sense, Word
 
 USER_COST, CURATED_COST, DICTIONARY_COST, NAME_COST, UNKNOWN_COST = 0.3, 0.5, 0.7, 0.8, 2.0
@@ -33,32 +35,33 @@ class Lexicon:
     def __init__(self, language: str, features: Features) -> None:
         self._language = language
         self._features = features
-        self._entries: dict[str, list[dict[str, Any]]] = {}
-        self._idioms: dict[tuple[str, str], tuple[str, dict[str, Any]]] = {}
+        self._listings: dict[str, tuple[Listing, ...]] = {}
+        self._sorted: list[str] = []
+        self._idioms: dict[tuple[str, str], tuple[str, Listing]] = {}
         self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
-        self.prefixes: set[str] = set()
-        """Every proper beginning of a listed spelling."""
         self.listed = lru_cache(maxsize=8_000)(self._listed)
         self.compiled = lru_cache(maxsize=4_000)(self._compiled)
         self.find = lru_cache(maxsize=50_000)(self._find)
         self.classes_of = lru_cache(maxsize=None)(self._classes_of)
         self.coin = lru_cache(maxsize=5_000)(self._coin)
 
-    def add(self, entries: Iterable[dict[str, Any]], file: str, cost: float) -> None:
-        """List words, below those that are listed already."""
-        for entry in entries:
-            if self._language not in entry:
-                continue
-            entry["file"], entry["cost"] = file, cost
-            for spelling in entry["ja"]:
+    def add(self, entries: Iterable[tuple[list[str], dict[str, Any] | str]], file: str, cost: float) -> None:
+        """List words, each with its spellings, below those that are listed already."""
+        for spellings, entry in entries:
+            listing = Listing(entry, file, cost)
+            alone = (listing,)
+            for spelling in spellings:
                 if " " in spelling and (idiom := _IDIOM.fullmatch(spelling)):
-                    self._idioms.setdefault((idiom[1], idiom[3]), (idiom[2], entry))
-                    continue
-                self._entries.setdefault(spelling, []).append(entry)
-                for length in range(len(spelling) - 1, 0, -1):
-                    if spelling[:length] in self.prefixes:
-                        break
-                    self.prefixes.add(spelling[:length])
+                    self._idioms.setdefault((idiom[1], idiom[3]), (idiom[2], listing))
+                else:
+                    self._listings[spelling] = self._listings.get(spelling, ()) + alone
+
+    def begins_word(self, text: str) -> bool:
+        """Whether a longer listed spelling begins with the text."""
+        if len(self._sorted) != len(self._listings):
+            self._sorted = sorted(self._listings)
+        after = bisect_right(self._sorted, text)
+        return after < len(self._sorted) and self._sorted[after].startswith(text)
 
     def add_senses(self, entries: Iterable[dict[str, Any]], is_users: bool) -> None:
         """Give further senses to words that are listed elsewhere, or in the dictionary."""
@@ -86,8 +89,8 @@ class Lexicon:
     def _listed(self, spelling: str) -> tuple[Word, ...]:
         """The first listed word of each part of speech."""
         words: dict[str, Word] = {}
-        for entry in self._entries.get(spelling, ()):
-            word = self._word(entry)
+        for listing in self._listings.get(spelling, ()):
+            word = self._word(listing)
             words.setdefault(word.pos, word)
         return tuple(words.values())
 
@@ -112,9 +115,9 @@ class Lexicon:
 
     def _classes_of(self, spelling: str) -> thesaurus.Path:
         """The classes of the word that an example means. Most entries say them, and need not be made into words."""
-        entries = self._entries.get(spelling)
-        if entries and "class" in entries[0] and entries[0].get("pos") != "counter":
-            return thesaurus.classes()[entries[0]["class"]]
+        entry = self._listings[spelling][0].entry if spelling in self._listings else {}
+        if "class" in entry and entry.get("pos") != "counter":
+            return thesaurus.classes()[entry["class"]]
         word = self._find(spelling)
         return word.classes if word else ()
 
@@ -124,40 +127,40 @@ class Lexicon:
         word.cost = {"name": NAME_COST, "unknown": UNKNOWN_COST}.get(origin, CURATED_COST)
         return word
 
-    def _word(self, entry: dict[str, Any]) -> Word:
-        if "word" not in entry:
-            pos, word_class = self.kind(entry) or ("", "")
-            spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
-            senses = [Sense(*sense) for sense in unpack(entry[self._language])]
-            senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, entry["cost"] == USER_COST)
-            marks = entry.get("marks", ())
-            if entry["cost"] == USER_COST and (hidden := self._hidden(entry, pos)):
-                pos, marks = hidden.pos, marks or hidden.marks
-                word_class = word_class or "".join(hidden.classes[-1:])
-                senses += hidden.senses if all(sense.examples or sense.conditions for sense in senses) else []
-            origin = f"{entry['file']}:{entry['line']}"
-            word = self._make(spellings, pos or "noun", word_class, marks, senses, origin)
-            word.cost = entry["cost"]
-            entry.setdefault("word", word)
-        made: Word = entry["word"]
-        return made
+    def _word(self, listing: Listing) -> Word:
+        if listing.word:
+            return listing.word
+        entry, is_users = listing.entry, listing.cost == USER_COST
+        pos, word_class = self.kind(entry) or ("", "")
+        spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
+        senses = [Sense(*sense) for sense in entry[self._language]]
+        senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, is_users)
+        marks = entry.get("marks", ())
+        if is_users and (hidden := self._hidden(listing, pos)):
+            pos, marks = hidden.pos, marks or hidden.marks
+            word_class = word_class or "".join(hidden.classes[-1:])
+            senses += hidden.senses if all(sense.examples or sense.conditions for sense in senses) else []
+        word = self._make(spellings, pos or "noun", word_class, marks, senses, f"{listing.file}:{entry['line']}")
+        word.cost = listing.cost
+        listing.word = listing.word or word  # Another thread may have made it meanwhile.
+        return listing.word
 
-    def _hidden(self, entry: dict[str, Any], pos: str) -> Word | None:
+    def _hidden(self, listing: Listing, pos: str) -> Word | None:
         """The word that a user's entry takes the place of, and takes from what it does not say itself."""
-        spelling = entry["ja"][0]
-        below = dropwhile(lambda other: other is not entry, self._entries.get(spelling, ()))
-        words = [self._word(other) for other in below if other is not entry]
+        spelling = listing.entry["ja"][0]
+        below = dropwhile(lambda other: other is not listing, self._listings.get(spelling, ()))
+        words = [self._word(other) for other in below if other is not listing]
         words += [word for word, _ in self.compiled(spelling)]
         return min(
             (w for w in words if w.pos == (pos or w.pos)), key=lambda w: w.pos not in ("noun", "name"), default=None
         )
 
-    def kind(self, entry: dict[str, Any], seen: tuple[int, ...] = ()) -> tuple[str, str] | None:
+    def kind(self, entry: dict[str, Any], seen: tuple[dict[str, Any], ...] = ()) -> tuple[str, str] | None:
         """An entry's part of speech and class. None if it is `like` an unknown word or, in a cycle, like itself."""
         pos = word_class = ""
         if like := entry.get("like"):
-            seen = (*seen, id(entry))
-            others = [other for other in self._entries.get(like, ()) if id(other) not in seen]
+            seen = (*seen, entry)
+            others = [other.entry for other in self._listings.get(like, ()) if other.entry not in seen]
             model = min(others, key=lambda other: other.get("pos", "noun") != entry.get("pos", "noun"), default=None)
             compiled = next(((other.pos, other.word_class) for other in dictionary.lookup(like)), None)
             if not (found := (model and self.kind(model, seen)) or compiled):

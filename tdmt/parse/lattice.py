@@ -111,8 +111,7 @@ class Lattice:
                 previous, last = morphemes[end - 2], morphemes[end - 1]
                 nominal = nominal and last.pos in _NOMINAL and end - start <= _LONGEST_COMPOUND
                 verbal = end - start == 2 and last.pos in ("verb", "adjective") and first.pos in {"verb", *_NOMINAL}
-                listed = stem in self._lexicon.prefixes or not stem
-                if previous.pause or not (listed or nominal or verbal):
+                if previous.pause or not (nominal or verbal or not stem or self._lexicon.begins_word(stem)):
                     break
                 words: list[Word] = []
                 if last.form and last.pos in ("verb", "adjective", "auxiliary", "suffix"):

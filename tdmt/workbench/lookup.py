@@ -11,7 +11,6 @@ from ..knowledge.base import Knowledge, outline
 from ..knowledge.language import table
 from ..knowledge.levels import PARTICLES
 from ..knowledge.notation import suggestion
-from ..knowledge.packing import unpack
 from ..lexicon import dictionary, thesaurus
 from .user_file import flow
 from .word_doubts import morphemes_of, pos_of
@@ -53,7 +52,7 @@ def _class(knowledge: Knowledge, name: str) -> Iterator[str]:
     yield f"# class {' > '.join(paths[name])}"
     if below := [path[-1] for path in paths.values() if path[:-1] == paths[name]]:
         yield f"# below it: {', '.join(below)}"
-    words = (word for file in knowledge.files for word in file.content["words"])
+    words = (word for file in knowledge.files for word in file.section("words"))
     members = list(dict.fromkeys(word["ja"][0] for word in words if name in paths.get(word.get("class", ""), ())))
     yield f"# {len(members):,} listed: {', '.join(members[:MEMBERS])}{', …' * (len(members) > MEMBERS)}"
 
@@ -74,12 +73,12 @@ def _words(knowledge: Knowledge, spelling: str) -> Iterator[str]:
 def _listed(knowledge: Knowledge, kind: str, matches: Callable[[str], object], section: str = "words") -> Iterator[str]:
     language = knowledge.language
     for file in knowledge.files:
-        for word in file.content[section]:
+        for word in file.section(section):
             if language in word and any(map(matches, word["ja"])):
-                pos, word_class = pos_of(knowledge, word), (knowledge.lexicon.kind(word) or ("", ""))[1]
+                pos, word_class = pos_of(knowledge, file, word), (knowledge.lexicon.kind(word) or ("", ""))[1]
                 spellings = word["ja"] if word["ja"][1:] else word["ja"][0]
                 entry = {"ja": spellings, "pos": pos or "noun", "class": word_class, "marks": word.get("marks")}
-                targets = unpack(word[language])
+                targets = word[language]
                 senses = [_target(text, ["".join(each) for each in rows], when) for text, rows, when in targets]
                 yield from _entry(f"{kind}, {file.name}:{word['line']}", entry, language, senses)
 
@@ -94,9 +93,9 @@ def _patterns(knowledge: Knowledge, spelling: str, top: int) -> Iterator[str]:
     """The user's first, then the shortest, and of those the one with the most targets."""
     language = knowledge.language
     found = [
-        (file, pattern | {language: unpack(pattern[language])})
+        (file, pattern)
         for file in knowledge.files
-        for pattern in file.content["patterns"]
+        for pattern in file.section("patterns")
         if pattern[language] and _spells(pattern, spelling)
     ]
     found.sort(key=lambda pair: (not pair[0].is_users, len(pair[1]["elements"]), -len(pair[1][language])))

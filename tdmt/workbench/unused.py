@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..analyse.morpheme import Morpheme
-from ..knowledge.base import Knowledge
+from ..knowledge.base import Knowledge, KnowledgeFile
 from ..knowledge.source import END, START
 from .word_doubts import misspelling, pos_of
 
@@ -19,7 +19,11 @@ def unused_entries(knowledge: Knowledge, morphemes: Sequence[Morpheme], used: se
             for spelling in word["ja"] if origin not in used else ():
                 parts = spelling.partition("/")[0].split()
                 if parts and all(runs.spell(part) or (len(part) > 1 and part in text) for part in parts):
-                    yield {"entry": spelling, "origin": origin, "cause": _word_cause(knowledge, word, parts, runs)}
+                    yield {
+                        "entry": spelling,
+                        "origin": origin,
+                        "cause": _word_cause(knowledge, file, word, parts, runs),
+                    }
                     break
         for pattern in file.content["patterns"]:
             origin = f"{file.name}:{pattern['line']}"
@@ -69,8 +73,8 @@ def _obstacle(knowledge: Knowledge, entry: dict[str, Any], parts: list[str], run
     return ""
 
 
-def _word_cause(knowledge: Knowledge, word: dict[str, Any], parts: list[str], runs: _Runs) -> str:
+def _word_cause(knowledge: Knowledge, file: KnowledgeFile, word: dict[str, Any], parts: list[str], runs: _Runs) -> str:
     if obstacle := _obstacle(knowledge, word, parts, runs):
         return obstacle
-    pos = pos_of(knowledge, word)
+    pos = pos_of(knowledge, file, word)
     return misspelling(" ".join(parts), pos) or f"a pattern or another entry won, or no {pos or 'noun'} fits here"

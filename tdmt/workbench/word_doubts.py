@@ -30,9 +30,9 @@ def predicate_pos(spelling: str) -> str:
     return last.pos if last and last.pos in PREDICATES and last.form == "plain" and "noun" not in known else ""
 
 
-def pos_of(knowledge: Knowledge, word: dict[str, Any]) -> str:
+def pos_of(knowledge: Knowledge, file: KnowledgeFile, word: dict[str, Any]) -> str:
     """An entry's part of speech: its own, or that of a predicate that it replaces. Empty for the default."""
-    origin = f"{word.get('file')}:{word['line']}"
+    origin = f"{file.name}:{word['line']}"
     made = (each.pos for each in knowledge.lexicon.listed(word["ja"][0]) if each.origin == origin)
     return (knowledge.lexicon.kind(word) or ("",))[0] or next((pos for pos in made if pos != "noun"), "")
 
@@ -40,7 +40,7 @@ def pos_of(knowledge: Knowledge, word: dict[str, Any]) -> str:
 def word_doubts(knowledge: Knowledge, files: Iterable[KnowledgeFile]) -> Iterator[str]:
     for file in (file for file in files if file.is_users):
         for word in (word for word in file.content["words"] if knowledge.language in word):
-            pos = pos_of(knowledge, word)
+            pos = pos_of(knowledge, file, word)
             causes = [misspelling(spelling, pos) for spelling in word["ja"] if "/" not in spelling]
             for cause in filter(None, (*causes, *_sense_doubts(word[knowledge.language], pos))):
                 yield f"{file.name}:{word['line']}: warning: {cause}"
