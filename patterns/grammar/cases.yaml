@@ -135,6 +135,7 @@ patterns:
     de:
       - Y für X
       - {target: "Y zu X:def", examples: [[activity, "*"]]}
+      - {target: "Y für X:def", when: ["X:@activity", "Y:@relate/@necessity/@timing/@abundance", "Y:!transitive"], examples: [[activity, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
       - {target: "Y auf X:acc", when: ["Y:@communication/@alter"]}
       - {target: Y über X, when: ["Y:@feel/@emotion"]}

@@ -108,7 +108,7 @@ patterns:
   - {source: "X:@date/@weekday/@relative-time (の)? (朝 早く|早朝) (に)?", level: adverbial, cost: -0.6, en: ["early in the morning on X", {target: early X, when: ["X:adverbial"]}], de: [an X früh morgens +time, {target: "X:acc früh morgens +time", when: ["X:adverbial"]}]}
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
   - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
-  - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: 'が *be "after" X:nom', de: 'が *sein "nach" X:nom'}
+  - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: が *be after X, de: が *sein nach X}
   - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: "Y:def at what time", de: "Y:def um wie viel Uhr"}
   - {source: "X:@occasion/@weekday/@season/@date (明け|の 後|の 前 後) の Y:@time", level: noun-phrase, cost: -0.4, en: Y after X, de: Y nach X}
   - {source: "X:@occasion/@season/@month/@travel/@booking/@duration の (前半|初め|はじめ)", level: noun-phrase, head: 初め, cost: -0.3, en: "*<the first part> of X:def", de: "*<der Anfang> X:gen:def"}
@@ -117,6 +117,8 @@ patterns:
   - {source: "前後 X:counted:@duration", level: noun-phrase, cost: -0.4, en: X either way, de: X früher oder später}
   - {source: "何時 (頃|ごろ)? (の|に) X:verbal (を|の)? (ご)? 予定 (だ|だろう) か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.8, en: "for what time X:def *be planned +question", de: "für wann X:def *sein geplant +question"}
   - {source: "X:@month (を|で) 考える て いる", level: verb-phrase, head: 計画する, cost: -0.6, en: [{target: "が *think of X +progressive", when: [customer]}], de: [{target: "X *sein angedacht", when: [customer]}]}
+  - {source: "X:@time から Y:@time (に|へ) Z:clause:@alter/@move/@put", level: simple-sentence, cost: -0.7, en: Z from X to Y, de: "Z von X auf Y:acc"}
+  - {source: "X:noun:@food/@artifact/@facility:!pronoun は Y:@clock-time:!wh だ", level: verb-phrase, head: ある, cost: -0.2, en: "X:def *be at Y", de: "es *geben X:def um Y"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

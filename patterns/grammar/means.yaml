@@ -26,7 +26,7 @@ patterns:
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
       - {target: Y an X, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
          [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
-         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=税関, "*"], [=職場, "*"], [=中間地点, "*"], [=空, "*"], [=机, "*"]]}
+         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=踏切, "*"], [=旅行先, "*"], [=税関, "*"], [=職場, "*"], [=中間地点, "*"], [=空, "*"], [=机, "*"]]}
       - {target: Y auf X, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
          [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
          [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
@@ -36,7 +36,7 @@ patterns:
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - {target: Y mit X, examples: [[=エレベーター, motion]]}
-  - source: "X:!@place:!@time:!@animal で Y:!copula"
+  - source: "X:!@place:!@time:!@animal:!@person/counted/pronoun/listed/name で Y:!copula"
     level: simple-sentence
     slot: で
     en:
@@ -65,6 +65,8 @@ patterns:
       - {target: "Y at X:def", examples: &machine [[=精算機, "*"], [=券売機, "*"], [=自動販売機, "*"], [=自販機, "*"], [=ATM, "*"], [=機械, "*"], [=両替機, "*"], [=端末, "*"]]}
       - {target: "Y on X:def", examples: [[=画面, "*"], [=リモコン, =見る], [=パネル, "*"]]}
       - {target: "Y at X:bare", examples: [[meal, "*"]]}
+      - {target: Y in X, examples: &within [[=封筒, "*"], [=格好, "*"], [=服装, "*"], [=放送, "*"], [=請求, "*"]]}
+      - {target: "Y depending on X:def", when: &varies ["X:@money/@state/@quantity:!counted:!@weather:!@trouble", "Y:@alter/@similarity:!transitive:!past"]}
       - {target: "Y by X:bare", examples: &measured [[=距離, "*"], [=重さ, "*"], [=大きさ, "*"], [=サイズ, decide]]}
       - {target: "Y because of X:def", examples: &cause [[=暖房, "*"], [=冷房, "*"], [=音, "*"], [=騒音, "*"], [=渋滞, "*"], [=点検, "*"], [=時差, "*"], [=手違い, "*"], [=規則, "*"], [=関係, "*"]]}
       - {target: Y under X, examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"], [=名前, "*"], [=名義, "*"]]}
@@ -100,6 +102,8 @@ patterns:
       - {target: "Y nach X:bare", examples: *measured}
       - {target: "Y wegen X:def", examples: *cause}
       - {target: "Y laut X", examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"]]}
+      - {target: "Y in X", examples: *within}
+      - {target: "Y je nach X:bare", when: *varies}
       - {target: Y unter X, examples: [[=条件, "*"]]}
       - {target: "Y als X:bare", examples: [[=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"], [=コース, "*"], [=サービス, "*"]]}
       - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}
@@ -114,7 +118,7 @@ patterns:
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
       - {target: an X Y, examples: [[station, "*"], [fixture, "*"], [body-part, "*"], [=駅, "*"], [=空港, "*"], [=海, "*"], [=川, "*"], [=湖, "*"],
          [=海岸, "*"], [=ビーチ, "*"], [=海辺, "*"], [=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=大学, "*"], [=場所, "*"],
-         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=税関, "*"], [=職場, "*"], [=中間地点, "*"], [=空, "*"], [=机, "*"]]}
+         [=ところ, "*"], [=所, "*"], [=目的地, "*"], [=踏切, "*"], [=旅行先, "*"], [=税関, "*"], [=職場, "*"], [=中間地点, "*"], [=空, "*"], [=机, "*"]]}
       - {target: auf X Y, examples: [[road, "*"], [furniture, "*"], [device, "*"], [ceremony, "*"], [travel, "*"], [=島, "*"], [=山, "*"], [=丘, "*"],
          [=頂上, "*"], [=屋上, "*"], [=屋根, "*"], [=床, "*"], [=階段, "*"], [=テラス, "*"], [=廊下, "*"], [=トイレ, "*"], [=駐車場, "*"], [=広場, "*"], [=市場, "*"],
          [=農場, "*"], [=田舎, "*"], [=右側, "*"], [=左側, "*"], [=反対側, "*"], [=向こう側, "*"], [=ページ, "*"], [=地図, "*"], [=リスト, "*"], [=メニュー, "*"],
@@ -156,14 +160,18 @@ patterns:
     en:
       - Y for X
       - {target: Y in X, examples: [[duration, "*"]]}
-      - {target: Y at X, when: &ends ["X:@clock-time/@time-of-day", "Y:!@arrange:!@ask:!@seek:!@decide:!@think:!adjective:!copula"]}
+      - {target: Y at X, when: &ends ["X:@clock-time", &unplanned "Y:!@arrange:!@ask:!@seek:!@decide:!@think:!adjective:!copula"]}
+      - {target: Y in X, when: &by-day ["X:@time-of-day", *unplanned]}
+      - {target: Y in X, when: &by-month ["X:@month/@year/@season", *unplanned]}
       - {target: Y on X, when: &ends-on ["X:@date/@weekday", "Y:@begin-end"]}
       - {target: Y on X, when: ["X:adverbial"]}
     de:
       - Y für X
       - {target: Y in X, examples: [[duration, "*"]]}
       - {target: Y um X, when: *ends}
-      - {target: Y an X, when: ["X:@time-of-day", "Y:@begin-end", "Y:verb"]}
+      - {target: Y an X, when: *by-day}
+      - {target: Y in X, when: *by-day, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
+      - {target: Y in X, when: *by-month}
       - {target: Y an X, when: *ends-on}
       - {target: Y an X, when: ["X:adverbial"]}
   - {source: "X:@duration で Y:@arrange/@ask/@seek/@stay/@think/@decide", level: simple-sentence, cost: -0.15, en: Y for X, de: Y für X}
@@ -200,6 +208,12 @@ patterns:
   - {source: "お客様 (の (方|ほう))? で Y:clause:verb:transitive:!copula", level: simple-sentence, subject: hearer, cost: -0.3, en: [{target: Y yourself, when: [clerk]}], de: [{target: Y selbst, when: [clerk]}]}
   - {source: "X:word:pronoun:anaphor:!deictic で Y:@arrange/@decide:transitive:humble:!filled-を", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: "Y X:acc"}
   - {source: "X:listed で (は)? Y:clause:@similarity/@relate/@alter:!transitive", level: simple-sentence, cost: -0.2, en: Y between X, de: "Y zwischen X:dat"}
+  - {source: "X:@weather で も Y:clause", level: simple-sentence, cost: -0.4, en: "Y even in X:bare", de: "Y auch bei X:bare"}
+  - {source: "X:@staff/@kin/@companion/@occupation:!counted で Y:clause:verb:!copula:!filled-が:!topic", level: simple-sentence, slot: が, cost: 0.4, en: Y with X, de: Y mit X}
+  - {source: "次 で Y:clause:@leave/@ride", level: simple-sentence, cost: -0.2, en: Y at the next stop, de: Y an der nächsten Haltestelle}
+  - {source: "途中 で Y:clause:@break/@begin-end/@touch:!peopled", level: simple-sentence, cost: -0.1, en: Y partway, de: Y mittendrin}
+  - {source: "仕事 で Y:clause:negative", level: simple-sentence, cost: -0.2, en: Y because of work, de: Y wegen der Arbeit +time}
+  - {source: "X:@colour/@kind/@method:!pronoun で <*-end>", marks: [request], cost: -0.4, en: [{target: "X:bare, please", when: [customer, "!question"]}], de: [{target: "X:bare, bitte", when: [customer, "!question"]}]}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

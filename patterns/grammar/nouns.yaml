@@ -18,7 +18,7 @@ patterns:
         examples: [[clock-time, "*"], [facility, staff], [facility, interior], [facility, food], [facility, activity], [facility, device], [station, facility], [institution, person], [company, staff]]
       - {target: "Y:def at X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
       - target: Y on X
-        examples: [[date, "*"], [weekday, "*"], [storey, place], [furniture, thing], [direction, interior]]
+        examples: [[date, "*"], [weekday, "*"], [storey, place], [storey, "*"], [furniture, thing], [direction, interior]]
       - target: Y for X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
@@ -51,12 +51,12 @@ patterns:
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
           [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place], [car, baggage],
-          [=一泊目, "*"], [storey, place], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
+          [=一泊目, "*"], [storey, place], [storey, "*"], [facility, interior], [facility, food], [facility, activity], [facility, device], [colour, thing]]
       - {target: "Y:def in X", examples: [[area, 天気], [area, 気温], [area, 最低気温]]}
       - {target: "Y:def in X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
       - {target: Y um X, examples: [[clock-time, "*"]]}
-      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [station, facility]]}
-      - {target: Y auf X, examples: [[furniture, thing], [language, document], [road, state], [road, being], [road, vehicle]]}
+      - {target: Y an X, examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"], [station, facility], [=角, place]]}
+      - {target: Y auf X, examples: [[furniture, thing], [language, document], [language, =ガイド], [language, service], [language, speech], [road, state], [road, being], [road, vehicle]]}
       - target: Y für X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
@@ -276,7 +276,7 @@ patterns:
   - {source: "X:@thing:!counted (など|等) の (貸出|貸し出し|レンタル) (サービス)?", level: noun-phrase, head: 貸出サービス, cost: -0.5,
      en: "*<a rental service> for X:bare:plural and the like", de: "*<ein Verleih> für X:bare:plural und Ähnliches"}
   - {source: "X:@person に (人気|大人気|好評) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y popular with X:bare:plural", de: "Y (beliebt bei X:bare:plural)"}
-  - {source: "X と 同じ Y:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: ["the same~ Y as X:def", {target: "the same~ Y as for X:def:plural", when: ["X:@human:!pronoun", "Y:!@being"]}], de: ["der gleich~ Y wie X:nom:def", {target: 'der gleich~ Y "wie" für X:def', when: ["X:@person", "Y:!@being"]}]}
+  - {source: "X と 同じ Y:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "the same~ Y as X:def", de: "der gleich~ Y wie X:nom:def"}
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
@@ -293,6 +293,8 @@ patterns:
   - {source: "X:@person (だけ|のみ|ばかり) の Y:@group/@travel/@ceremony/@booking", level: noun-phrase, cost: -0.4, en: "Y:indef of X:bare:plural only", de: "Y:indef nur mit X:bare:plural"}
   - {source: "X:@price/@sum (に|と) なる Y:@plan/@ticket", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
   - {source: "(<start-*>|、|<conjunction-*>) 以上 の Y:@abstract", level: noun-phrase, cost: -0.3, en: the above~ Y, de: genannt~ Y +definite}
+  - {source: "X:@clock-time の (<*-end>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 0.3, en: "*<the one> at X", de: "*<das> um X"}
+  - {source: "X:@clock-time/@time-of-day の 回", level: noun-phrase, head: 予約, cost: -0.3, en: "*<the session> at X", de: "*<der Termin> um X"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

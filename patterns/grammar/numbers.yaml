@@ -139,7 +139,7 @@ patterns:
   # More, less and about
   - {source: "(約|およそ|だいたい|大体|ほぼ) X:counted/number", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
   - {source: "(約|およそ|だいたい|大体)? X:counted/@clock-time (ほど|程|くらい|ぐらい|位|程度|前後|ばかり) (くらい|ぐらい)?", level: noun-phrase, cost: -0.1, en: '"about" X', de: etwa X}
-  - {source: "X:counted/@amount (以上)", level: noun-phrase, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
+  - {source: "X:counted/@amount (以上)", level: noun-phrase, cost: -0.25, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
   - {source: "平均 以上 だ", level: verb-phrase, head: 平均, en: が *be "above average", de: が *sein überdurchschnittlich}
   - {source: "平均 以下 だ", level: verb-phrase, head: 平均, en: が *be "below average", de: が *sein unterdurchschnittlich}
   - {source: "X:counted/@amount (以下|以内) (くらい|ぐらい)?", level: noun-phrase, en: at most X, de: höchstens X}
@@ -232,10 +232,10 @@ patterns:
   - {source: "(1|一) X:counter:@duration/@headcount/@count (あたり|当たり) (だ|で よろしい|で いい)", level: verb-phrase, head: ある, cost: -0.6, en: "は *be per X:bare", de: "は *gelten pro X:bare"}
   - {source: "大人 (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per adult, de: Y pro Erwachsenem}
   - {source: "(子供|子ども|お子様) (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per child, de: Y pro Kind}
-  - {source: "X:@kin (が|は) Y:number:!wh (歳|才) (で)? 、 Z:sentence", level: compound-sentence, cost: -0.5, en: "X:nom is Y years old, and Z +lead", de: "X:nom ist Y Jahre alt, und Z +lead"}
+  - {source: "X:noun:@kin (が|は) Y:number:!wh (歳|才) (で)? 、 Z:sentence", level: compound-sentence, cost: -0.5, en: "X:nom is Y years old, and Z +lead", de: "X:nom ist Y Jahre alt, und Z +lead"}
   - {source: "X:number:!wh 周年 (記念)?", level: compound-word, head: 記念日, cost: -0.5, en: "X:ordinal *<the anniversary>", de: "X:ordinal *<der Jahrestag>"}
   - {source: "(ご)? 結婚 X:number:!wh (周年|年 目) (記念 (日)?)?", level: compound-word, head: 記念日, cost: -0.8, en: "X:ordinal *<the wedding anniversary>", de: "X:ordinal *<der Hochzeitstag>"}
-  - {source: "X:@bedding/@thing/@interior:!counted:!pronoun は Y:counted:@count:!wh (で (大丈夫 だ|いい|結構 だ|十分 だ))", level: verb-phrase, head: 大丈夫, cost: -0.6,
+  - {source: "X:@bedding/@thing/@interior:!counted:!pronoun は Y:counted:@count:!wh で (大丈夫 だ|いい|よろしい|結構 だ|十分 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6,
      en: "Y:count X *be enough", de: "Y:count X *genügen"}
   - {source: "X:@bedding/@room:!counted:!pronoun (の 数)? は Y:counted:@count:!wh (で 願う する|が いい|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
      en: "I *would like Y:count X", de: "ich *hätten gern Y:count X"}
@@ -289,7 +289,13 @@ patterns:
   - {source: "(一回り|ひと回り|ひとまわり|ワン サイズ) Y:adjective:@size", level: simple-sentence, cost: -0.3, en: Y a size +degree +comparative, de: Y eine Nummer +degree +comparative}
   - {source: "(もう|あと) (1|一) (通|件|軒|冊|着|箱|袋)", level: noun-phrase, head: 物, class: goods, marks: [floated-object], cost: -0.1, en: one more +bare, de: noch eins +bare}
   - {source: "X:@attribute/@measure:!counted は Y:counted:!wh (は)? (ほしい|欲しい|が いい|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: "X:def *should be Y:nom", de: "X:def *sollen Y betragen"}
-  - {source: "(子供|子ども|こども) (は|が) X:number:!wh (歳|才) と Y:number:!wh (歳|才) で Z:sentence", level: compound-sentence, marks: [joined], cost: -0.7, en: "the children are X and Y, and Z", de: "die Kinder sind X und Y Jahre alt, und Z +lead"}
+  - {source: "(子供|子ども|こども) (は|が) X:number:!wh (歳|才) と Y:number:!wh (歳|才) で Z:sentence", level: compound-sentence, marks: [joined], cost: -0.7, en: "the children are X and Y, and Z +lead", de: "die Kinder sind X und Y Jahre alt, und Z +lead"}
+  - {source: "X:number (割 (引き|引|オフ)|割引 (き)?)", level: compound-word, head: 割引, cost: -0.6, en: 'X^"0%" off +bare', de: 'X^"0" Prozent Rabatt +bare'}
+  - {source: "X:number:!one-number 日 (ごと|おき|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.6, en: every X days, de: alle X Tage}
+  - {source: "X:counted:@count/@headcount に (1|一) (人|名|組|つ|個|台|件|軒)", level: noun-phrase, cost: -0.5, en: "*<one> in X", de: "*<eins> von X"}
+  - {source: "X:counted:@sum の (追加|追加 料金|割増|割り増し)", level: noun-phrase, head: 追加料金, cost: -0.4, en: "*<a surcharge> of X", de: "*<ein Aufpreis> von X"}
+  - {source: "X:counted:@sum (お)? 安く する", level: verb-phrase, head: 割引する, cost: -0.4, en: が *take X off, de: が *nach|lassen X}
+  - {source: "X:@place まで (は)? Y:counted:@measure/@duration (は|も)? ある", level: verb-phrase, head: ある, cost: -0.7, en: "it *be Y:nom to X:def", de: "es *sein Y:nom bis zu X:def"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -64,8 +64,8 @@ patterns:
   - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
   - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
   - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
-  - {source: "(海外|外国|国外) (に|へ) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
-  - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
+  - {source: "(海外|外国|国外) (に|へ|<>) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
+  - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/passive/completive/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
 
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
@@ -86,7 +86,7 @@ patterns:
   - {source: "(他|ほか|よそ) で (は)?", level: adverbial, class: spot, marks: [locative], cost: -0.5, en: elsewhere, de: anderswo}
   - {source: "X:@area:name (の)? 中心 部", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
   - {source: "X:@thing/@facility/@fixture の 下 <*-particle>", level: noun-phrase, head: 場所, cost: 0.1, en: "*<the space> under X:def", de: "*<der Bereich> unter X:def"}
-  - {source: "X:@thing/@facility/@fixture の (横|隣|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
+  - {source: "X:@thing/@facility/@fixture (の (横|隣|脇)|横|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
   - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
   - {source: "X:@place の (どの|どこ の) (あたり|辺り|辺|へん)", level: noun-phrase, head: どこ, marks: [wh], cost: -0.6, en: "*<where +place> in X:def", de: "*<wo +place> in X:def"}
   - {source: "X:compound:@place (前|手前|正面)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
@@ -125,6 +125,8 @@ patterns:
   - {source: "X:adverbial:position は Y:sentence:!copula", level: simple-sentence, marks: [topic], cost: -0.1, en: Y X, de: X Y}
   - {source: "(外|そと) (を|<>) Y:verb:@traverse/@go/@play:!filled-に", level: simple-sentence, cost: 0.1, en: Y outside, de: Y draußen}
   - {source: "X:noun:!@time:!pronoun:!name 、 (この)? (すぐ)? (近く|そば|近所) に Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.6, en: "as for X, Y nearby", de: bei X Y in der Nähe}
+  - {source: "(横|脇)", level: adverbial, class: spot, marks: [position], cost: -0.55, en: at the side, de: daneben}
+  - {source: "(外国|海外) の Y:@person", level: noun-phrase, cost: -0.3, en: Y from abroad, de: Y aus dem Ausland}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

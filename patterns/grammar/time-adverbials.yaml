@@ -148,7 +148,7 @@ patterns:
       - {target: "X:acc lang +time", when: ["X:@duration"]}
   - {source: "X:@relative-time (中|のうち) に", level: adverbial, cost: -0.3, en: by the end of X, de: "noch X:acc +time"}
   - {source: "X:@time/@activity/@meal/@trouble (の)? 前 (に)?", level: adverbial, cost: -0.2, en: before X, de: "vor X:def +time"}
-  - {source: "X:@time/@activity/@meal/@trouble:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: "nach X:def +time"}
+  - {source: "X:@time/@activity/@meal/@trouble/verbal:!@duration (の)? (後|あと) (に|で)?", level: adverbial, cost: -0.2, en: after X, de: "nach X:def +time"}
   - {source: "X:@activity 以降 (に)?", level: adverbial, cost: -0.2, en: from X onward, de: ab X +time}
   - {source: X (以来|この方), level: adverbial, cost: -0.2, en: since X, de: seit X +time}
   - {source: "X:@activity/@meal の (際|とき|時|折) (に)?", level: adverbial, cost: -0.2, en: at X, de: "bei X:def +time"}
@@ -176,6 +176,14 @@ patterns:
   - {source: "X:counted:@duration (お時間)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: you *have X +question, when: [clerk]}], de: [{target: "Sie *haben X:acc Zeit +question", when: [clerk]}]}
   - {source: "十分 (で|も) Y:clause:@motion/@begin-end", level: simple-sentence, cost: 0.1, en: Y in ten minutes, de: Y in zehn Minuten}
   - {source: "十分 (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.6, en: after ten minutes, de: nach zehn Minuten}
+  - {source: "X:@duration (ぶり|振り) (だ|で <*-end>)", level: verb-phrase, head: ある, cost: -0.3, en: it *be the first time in X, de: es *sein das erste Mal seit X}
+  - {source: "X:counted:@duration (も)? (かけて|掛けて)", level: adverbial, cost: -0.6, en: over X, de: "X:acc lang +time"}
+  - {source: "X:counted:@duration (後|あと) (だ|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: が *be in X, de: が *sein in X}
+  - {source: "X:counted:@duration (が|も)? (たつ|経つ)", level: verb-phrase, head: 経つ, marks: [resultative], cost: -0.2, en: X *pass, de: X *vergehen +sein}
+  - {source: "X:counted:@duration 後 <*-particle>", level: noun-phrase, class: relative-time, cost: 0.1, en: X later, de: X später}
+  - {source: "X:@activity/@meal/@date/@occasion/verbal (の)? 前 (だ|で <*-end>)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.3, en: "が *be before X:def", de: "が *sein vor X:def"}
+  - {source: "X:@meal/@activity/@dish の (頃|ころ) (に|まで に)", level: adverbial, cost: -0.6, en: "around the time of X:def", de: "etwa zu X:def +time"}
+  - {source: "X:counted:@duration も Y:clause", level: simple-sentence, cost: -0.2, en: [Y for X, {target: Y for X +perfect, when: ["Y:progressive:!past"]}, {target: Y X, when: ["Y:@relate/@use/@necessity"]}], de: ["Y X:acc +time", {target: Y seit X, when: ["Y:progressive:!past"]}]}
 
 senses:
   - ja: 混む

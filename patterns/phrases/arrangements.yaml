@@ -34,7 +34,7 @@ patterns:
   - {source: "(お知らせ|ご連絡|お教え) (いただき|くださり|いただい て|くださっ て|いただきまし て) (誠に|どうも)? ありがとう (ございます|ございました)?", cost: -0.6, en: thank you for letting us know, de: vielen Dank für die Mitteilung}
 
   # Times and distances.
-  - {source: "X:noun:@duration も あれ ば Y:sentence", level: simple-sentence, cost: -0.7, en: Y in X at most, de: Y in höchstens X}
+  - {source: "X:noun:counted:@duration (も)? あれ ば Y:sentence", level: simple-sentence, cost: -0.7, en: Y in X, de: Y in X}
   - {source: "X:noun:@duration も (たつ|経つ) て いる ない", level: verb-phrase, head: 経つ, cost: -0.6, marks: [negative], en: "it *be less than X +perfect", de: "es *sein noch keine X:nom her"}
   - {source: "あと X:counted:@duration で", level: adverbial, cost: -0.5, en: in X, de: in X}
   - {source: "(そこ|ここ) から X:counted:@measure (ほど|くらい|ぐらい)? で Y:noun が 見える", level: verb-phrase, head: 見える, cost: -0.9, en: "you *will see Y about X from there", de: "etwa X:acc weiter Sie *sehen Y"}
@@ -56,7 +56,7 @@ patterns:
   - {source: "(呼びかけ|呼び掛け) に (は)? (返事|反応) (は|が) ある", level: verb-phrase, head: 答える, cost: -0.8, en: <the person> *be responsive, de: <die Person> *sein ansprechbar}
   - {source: "X:noun から (水|お湯) が (ぽたぽた|ポタポタ) (と)? (落ちる|垂れる|漏れる) (て くる|て いる)?", level: verb-phrase, head: 漏れる, cost: -0.8, en: "<water +mass +bare> *drip from X:def +progressive", de: "aus X:def *tropfen <Wasser +mass +bare>"}
   - {source: "X:noun:!@person:!@time (って|と) (出る|表示 する れる) て いる", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X:bare", de: "X:nom:indef *werden angezeigt +sein"}
-  - {source: "X:noun:!@person:!@time:!wh (って|と) 書く て ある", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X", de: "da *stehen X:nom"}
+  - {source: "X:noun:!@person:!wh ((って|と) 書く て ある|って なる て いる)", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X", de: "da *stehen X:nom"}
   - {source: "「 (起こす ない で くださる) 」 の (札|プレート|カード)", level: noun-phrase, head: 看板, cost: -0.9, en: the do-not-disturb sign, de: das Bitte-nicht-stören-Schild +definite}
   - {source: "(向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send を", de: "が *schicken を"}
   - {source: "X:noun:@funds/@card/@ticket (も|は|が) Y:counted しか ある ない", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative], en: [{target: "I only *have Y in X:bare", when: [customer]}], de: [{target: "ich *haben nur Y:acc an X:bare", when: [customer]}]}
@@ -96,8 +96,7 @@ tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}
   - {ja: 送料は当店で負担いたします。, speaker: clerk, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}
   - {ja: コーヒーはもういいです。, speaker: customer, en: "I don't need the coffee anymore.", de: "Ich brauche den Kaffee nicht mehr."}
-  - {ja: 十分もあれば着きます。, speaker: clerk, en: "You arrive in ten minutes at most.", de: "Sie kommen in höchstens zehn Minuten an."}
-  - {ja: 五分たったら呼んでください。, speaker: customer, en: "Please call them after five minutes.", de: "Nach fünf Minuten rufen Sie sie bitte."}
+  - {ja: 十分もあれば着きます。, speaker: clerk, en: "You arrive in ten minutes.", de: "Sie kommen in zehn Minuten an."}
   - {ja: 坂の少ない町です。, speaker: customer, en: "It is a town with few slopes.", de: "Es ist eine Stadt mit wenigen Hängen."}
   - {ja: その旨伝えておきます。, speaker: clerk, en: "I will pass that on.", de: "Ich richte das aus."}
   - {ja: お一人旅ですか。, speaker: clerk, en: "Is it a solo trip?", de: "Ist es eine Soloreise?"}

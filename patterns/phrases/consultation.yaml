@@ -182,7 +182,7 @@ patterns:
      en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <ein Angebot> X}
   - {source: "(お伝え いただいた|そちら の|これら の|それら の|その|どちら の) (2 つ の)? 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.6,
      en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
-  - {source: "X:noun:!wh:!pronoun (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
+  - {source: "X:noun:!wh:!pronoun:!@place/@lodging/counted/!word (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
      en: [{target: "I *will note X:indef", when: [clerk]}], de: [{target: "ich *notieren X:indef", when: [clerk]}]}
   - {source: "X:adverbial:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
   - {source: "(こちら|そちら|それ|その よう) (で|に) 承る", level: verb-phrase, head: 承る, cost: -0.5, en: I *will note that, de: ich *notieren das so}

@@ -321,9 +321,9 @@ words:
   - {ja: [男女別で, 男女別に, 男女別々で, 男女別々に], pos: adverb, class: manner, en: separately for men and women, de: getrennt nach Männern und Frauen}
   - {ja: 急ぎで, pos: adverb, class: manner, en: urgently +mid, de: dringend}
   - {ja: [泊まりで, 泊りで], pos: adverb, class: manner, en: overnight, de: mit Übernachtung}
-  - {ja: [親御様, 親御さん], class: kin, en: parent, de: der Elternteil}
   - {ja: [万一のために, 万が一のために, 万一のため, 万が一のため, 万一に備えて, 万が一に備えて], pos: adverb, class: modality, en: just in case, de: für alle Fälle}
   - {ja: 現地での, pos: determiner, class: distance, en: local, de: örtlich~}
   - {ja: [現地までの交通手段, 現地までの移動手段], class: method, marks: [detail], en: the means of travel, de: die Art der Anreise +definite}
   - {ja: [帰りの飛行機, 帰りの便, 帰りのフライト], class: craft, en: return flight, de: der Rückflug, marks: [personal]}
   - {ja: [朝早い, 朝が早め], pos: adjective, class: timing, en: early in the morning, de: früh am Morgen}
+  - {ja: [ご自分の判断で, 自分の判断で, 自己判断で, ご自身の判断で], pos: adverb, class: manner, en: on your own judgment, de: auf eigene Faust}

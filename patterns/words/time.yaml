@@ -235,12 +235,13 @@ words:
   - {ja: [ひと月, 一月/ひとつき], class: duration, marks: [counted], en: one month +bare, de: der Monat +indefinite}
   - {ja: ふた月, class: duration, marks: [counted], en: two months +bare +plural, de: zwei Monate +bare +plural}
   - {ja: [ひと晩, 一晩/ひとばん], class: duration, marks: [counted], en: one night +bare, de: die Nacht +indefinite}
-  - {ja: [いつもなら, 普段なら, ふだんなら, 通常ですと, 通常なら, 通常は, 例年], pos: adverb, class: frequency, en: normally +front, de: normalerweise +front}
+  - {ja: [いつもなら, 普段なら, ふだんなら, 通常ですと, 通常なら], pos: adverb, class: frequency, en: normally +front, de: normalerweise +front}
   - {ja: 前回から, pos: adverb, class: timing, en: since last time, de: seit dem letzten Mal}
   - {ja: 前半, class: relative-time, en: the first half, de: die erst~ Hälfte +definite}
   - {ja: 後半, class: relative-time, en: the second half, de: die zweit~ Hälfte +definite}
   - {ja: [当日の朝, 当日朝], class: date, en: that morning +bare, de: der selb~ Morgen +definite}
   - {ja: [翌日の朝, 次の日の朝], class: time-of-day, en: the next morning, de: der nächst~ Morgen +definite}
-  - {ja: [前日の夜, 前の日の夜, 前の晩, 前夜], class: date, en: the evening before, de: der Vorabend +definite}
+  - {ja: [前日の夜, 前の日の夜], class: date, en: the evening before, de: der Vorabend +definite}
+  - {ja: [一生に一度, 一生に1度], pos: adverb, class: frequency, en: once in a lifetime, de: einmal im Leben}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
