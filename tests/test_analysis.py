@@ -36,11 +36,30 @@ def test_numbers(text, value, marks):
 
 
 @pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("七、八分", ["7", "8"]),
+        ("十五、六人", ["15", "16"]),
+        ("2~3万円", ["20000", "30000"]),
+        ("7~8000円", ["7000", "8000"]),
+        ("二、三十分", ["20", "30"]),
+        ("5~30分", ["5", "30"]),
+        ("1~5000円", ["1", "5000"]),
+    ],
+)
+def test_the_ends_of_a_range_complete_each_other(text, values):
+    assert [morpheme.value for morpheme in morphemes(text) if morpheme.pos == "number"] == values
+
+
+@pytest.mark.parametrize(
     ("text", "lemmas"),
     [
         ("泳げます", ["泳ぐ", "える"]),
         ("見れる", ["見る", "える"]),
         ("帰れます", ["返る", "える"]),
+        ("消せない", ["消す", "える", "ない"]),
+        ("着替えます", ["着替える"]),
+        ("運んであります", ["運ぶ", "て", "有る"]),
         ("行けなさそう", ["行く", "える", "ない", "そう"]),
         ("住んでました", ["住む", "てる", "た"]),
         ("飲みましょう", ["飲む", "う"]),

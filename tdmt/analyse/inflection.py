@@ -14,7 +14,6 @@ _BOUND = frozenset({"bound"})
 _INFLECTING = ("verb", "adjective", "auxiliary")
 _NOMINAL = ("noun", "name", "prefix")
 _VOICING = ("ん", "い")
-_E_ROW = tuple("えけげせてねべめれ")
 _EXISTENTIAL = ("有る", "御座る")
 
 
@@ -26,11 +25,8 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             _reread(morpheme, folded[-1].surface if folded else "", meant)
         if morpheme.pos == "verb" and not morpheme.pause and following and following.surface == "なさ":
             _read_negative_root(morpheme, following)
-        if following and following.pos == "auxiliary" and not morpheme.pause:
-            if following.lemma in ("ない", "ず", "ます") and morpheme.surface[-1:] in _E_ROW:
-                _read_potential(morpheme, "stem" if following.lemma == "ます" else "irrealis")
-            if morpheme.form == "imperative" and following.lemma != "ます":
-                morpheme.form = "irrealis"
+        if morpheme.form == "imperative" and following and following.pos == "auxiliary" and following.lemma != "ます":
+            morpheme.form = "irrealis"
         if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface[-1:] in _VOICING:
             _read_voiced_te(morpheme, folded[-1], following)
         lists = morpheme.surface in japanese["listing"] and folded and folded[-1].pause
@@ -52,14 +48,9 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
 def _read_negative_root(verb: Morpheme, root: Morpheme) -> None:
     """In 行けなさそう the tagger sees an order and an adjective, where there is a potential and its negation."""
     root.pos, root.lemma, root.marks = "auxiliary", "ない", root.marks | _BOUND
-    _read_potential(verb, "irrealis")
-
-
-def _read_potential(verb: Morpheme, form: str) -> None:
-    """No order or condition takes an auxiliary, so the 返せ of 返せない is a potential."""
     if verb.form in ("imperative", "conditional") and "godan" in verb.marks:
         verb.keys = (verb.keys[0], verb.surface + "る", *verb.keys[1:])
-        verb.form, verb.marks = form, verb.marks - {"godan"} | {"potential"}
+        verb.form, verb.marks = "irrealis", verb.marks - {"godan"} | {"potential"}
 
 
 def _read_voiced_te(de: Morpheme, verb: Morpheme, following: Morpheme | None) -> None:
