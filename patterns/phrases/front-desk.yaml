@@ -291,7 +291,6 @@ patterns:
   - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
   - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
   - {source: ご予約 の (お客様|方) (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: do you have a reservation +question, de: haben Sie reserviert +question}
-  - {source: "予約 (は|を|も)? する て ある", level: verb-phrase, head: 予約する, cost: -0.6, subject: speaker, en: が *have <a reservation> (for で), de: が *haben <eine Reservierung> (für で)}
   - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
   - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
@@ -401,6 +400,7 @@ patterns:
   - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
   - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
   - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}
+  - {source: (確認|点検|様子 を 見) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [humble], en: が *will come and check, de: が *kommen nachsehen +sein}
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
   - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}

@@ -179,6 +179,19 @@ patterns:
     en: [{target: "I *can pay by X:bare +question", when: [customer]}]
     de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
   - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
+  - source: "X:noun は (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
+    level: verb-phrase
+    head: 掛かる
+    cost: -0.1
+    marks: [question]
+    en: how much X *be +question
+    de: [wie viel X *kosten +question, {target: wie hoch X *sein +question, examples: [[price]]}]
+  - source: "X:noun は (いくら|おいくら) (くらい|ぐらい|ほど) (だ|だろう|に なる) か"
+    level: verb-phrase
+    head: 掛かる
+    marks: [question]
+    en: about how much X *be +question
+    de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

@@ -312,7 +312,6 @@ words:
   - {ja: [直ちに, ただちに, 直様, すぐさま, 即座に, 至急, 大至急], pos: adverb, class: timing, en: immediately, de: sofort}
   - {ja: [早速, さっそく], pos: adverb, class: timing, en: right away, de: gleich}
   - {ja: [忽ち, たちまち, あっという間に], pos: adverb, class: timing, en: in no time, de: im Nu}
-  - {ja: [もうすぐ, もう直ぐ, もうじき, そろそろ], pos: adverb, class: timing, marks: [future], en: soon, de: langsam}
   - {ja: [間も無く, 間もなく, まもなく], pos: adverb, class: timing, marks: [future], en: shortly, de: in Kürze}
   - {ja: [軈て, やがて], pos: adverb, class: timing, en: before long, de: bald}
   - {ja: [近々, 近いうちに], pos: adverb, class: timing, marks: [future], en: soon, de: demnächst}
@@ -479,17 +478,6 @@ words:
       - {target: gern, when: [humble]}
   - {ja: [出来れば, できれば, 出来たら, できたら, できましたら, 可能であれば, 可能なら], pos: adverb, class: modality, en: if possible, de: nach Möglichkeit}
   - {ja: [良かったら, よかったら, 良ければ, よければ, 宜しければ, よろしければ, 宜しかったら, よろしかったら], pos: adverb, class: modality, en: if you like +front, de: gern}
-  - ja: [一応, いちおう]
-    pos: adverb
-    class: modality
-    en:
-      - just in case
-      - {target: more or less +mid, examples: [existence, cognition, quality]}
-      - {target: just in case, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ]}
-    de:
-      - vorsichtshalber
-      - {target: eigentlich, examples: [existence, cognition, quality]}
-      - {target: vorsichtshalber, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ]}
   - {ja: [何とか, なんとか, どうにか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [何となく, なんとなく, 何だか, なんだか], pos: adverb, class: modality, en: somehow +mid, de: irgendwie}
   - {ja: [丸で, まるで, 恰も, あたかも], pos: adverb, class: modality, en: just +mid, de: geradezu}
@@ -640,7 +628,7 @@ words:
   - {ja: [ぐっすり, ぐっすりと], pos: adverb, class: manner, en: soundly, de: tief}
   - {ja: [ぼんやり, ぼんやりと, ぼうっと, ぼーっと, ボーッと], pos: adverb, class: manner, en: absentmindedly, de: geistesabwesend}
   - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: versehentlich}
-  - {ja: [つい, 思わず], pos: adverb, class: manner, en: without thinking, de: aus Versehen}
+  - {ja: つい, pos: adverb, class: manner, en: without thinking, de: aus Versehen}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
   - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: forcibly, de: mit Gewalt}
   - {ja: 勝手に, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
@@ -778,7 +766,6 @@ words:
   - {ja: 仕事を兼ねて, pos: adverb, class: manner, en: partly for work, de: auch beruflich}
   - {ja: 観光を兼ねて, pos: adverb, class: manner, en: partly for sightseeing, de: auch zum Sightseeing}
   - {ja: [別で, 別々で], pos: adverb, class: manner, en: separately, de: getrennt}
-  - {ja: 一緒で, pos: adverb, class: manner, en: together, de: zusammen}
   - {ja: 大急ぎで, pos: adverb, class: manner, en: in a great hurry, de: in aller Eile}
   - {ja: [ささっと, さっと, ぱぱっと, すっと], pos: adverb, class: manner, en: quickly, de: schnell}
   - {ja: [ゆっくりめに, ゆっくり目に], pos: adverb, class: manner, en: a little slowly, de: etwas langsamer}
@@ -892,13 +879,14 @@ words:
   - {ja: [表に, 表で, おもてに], pos: adverb, class: manner, en: out front, de: draußen}
   - {ja: [自分じゃ, 自分では], pos: adverb, class: manner, en: by oneself, de: selbst}
   - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
+  - {ja: 思わず, pos: adverb, class: manner, en: involuntarily, de: unwillkürlich}
+  - {ja: 無償で, pos: adverb, class: manner, en: free of charge, de: kostenlos}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
   - {ja: 案の定, pos: adverb, class: modality, en: as expected +front, de: wie erwartet +front}
   - {ja: [さぞ, さぞかし], pos: adverb, class: modality, en: surely +mid, de: sicher}
   - {ja: てっきり, pos: adverb, class: modality, en: really +mid, de: fest}
-  - {ja: [念の為, 念のため, 念のために], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
   - {ja: 特別に, pos: adverb, class: modality, en: as an exception, de: ausnahmsweise}
   - {ja: [なぜか, 何故か, どういうわけか], pos: adverb, class: modality, en: for some reason, de: aus irgendeinem Grund}
   - {ja: [ほんとは, ホントは], pos: adverb, class: modality, en: actually +front, de: eigentlich}
@@ -910,6 +898,7 @@ words:
   - {ja: [どうりで, 道理で], pos: adverb, class: modality, en: no wonder +front, de: deshalb also +front}
   - {ja: 八割方, pos: adverb, class: modality, en: most likely +mid, de: höchstwahrscheinlich}
   - {ja: どっちかというと, pos: adverb, class: modality, en: if anything, de: eher}
+  - {ja: [念の為, 念のため, 念のために], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
   - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
   - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
   - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
@@ -977,7 +966,7 @@ words:
     pos: adverb
     class: timing
     en:
-      - all one's life
+      - for life
       - {target: ever, when: [negative]}
     de:
       - ein Leben lang
@@ -1004,6 +993,27 @@ words:
   - {ja: ぼちぼち, pos: adverb, class: timing, en: soon, de: langsam}
   - {ja: [これを機に, この機会に], pos: adverb, class: timing, en: on this occasion, de: bei dieser Gelegenheit}
   - {ja: [次からは, 次回からは, 次から, 次回から], pos: adverb, class: timing, en: from next time, de: beim nächsten Mal}
+  - {ja: [もうすぐ, もう直ぐ, もうじき], pos: adverb, class: timing, en: soon, de: bald}
+  - ja: そろそろ
+    pos: adverb
+    class: timing
+    en:
+      - soon
+      - {target: soon, when: [request]}
+    de:
+      - bald
+      - {target: langsam, when: [request]}
+  - ja: [一応, いちおう]
+    pos: adverb
+    class: timing
+    en:
+      - for now
+      - {target: just in case, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ, =測る, =伝える, =控える, =診る]}
+      - {target: more or less +mid, examples: [existence, quality]}
+    de:
+      - erst einmal
+      - {target: vorsichtshalber, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ, =測る, =伝える, =控える, =診る]}
+      - {target: eigentlich, examples: [existence, quality]}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

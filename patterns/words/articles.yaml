@@ -72,3 +72,19 @@ articles:
   - {ja: 椎茸, subject: definite-plural, object: plural, oblique: plural}
   - {ja: キウイフルーツ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: おむつ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 鰯, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 蛤, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: アボカド, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 生卵, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: イチゴ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: マンゴー, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: かき, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 林檎, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: オレンジ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 添加物, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 保存料, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ハーブ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 綿棒, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ティッシュ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 梨, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: さつまいも, subject: definite-plural, object: plural, oblique: plural}

@@ -210,7 +210,6 @@ words:
   - {ja: [他店, 他の店舗, ほかの店舗], class: shop, en: other stores +plural +bare, de: die ander~ Filialen +plural +bare}
   - {ja: [系列店, 姉妹店], class: shop, en: sister store, de: das Partnergeschäft}
   - {ja: [文房具屋, 文具店, 文房具店], class: shop, en: stationery shop, de: das Schreibwarengeschäft}
-  - {ja: 駅前店, class: shop, en: the station branch, de: die Filiale am Bahnhof +definite}
   - {ja: [代わりのもの, 代わりの物, 代わりの品], class: goods, en: replacement, de: der Ersatz +mass}
   - {ja: [お探しの物, お探しのもの, 探し物], class: goods, en: the item you are looking for +bare, de: der gesucht~ Gegenstand +definite}
   - {ja: [われもの, ワレモノ, 壊れ物, こわれもの], class: goods, en: fragile items +plural, de: die zerbrechlich~ Ware +mass}
@@ -403,7 +402,6 @@ words:
   - {ja: みぞおち, class: body-part, marks: [personal], en: upper stomach, de: die Magengrube}
   - {ja: [足の裏, 足裏], class: body-part, marks: [personal], en: sole, de: die Fußsohle}
   - {ja: すね, class: body-part, marks: [personal], en: shin, de: das Schienbein}
-  - {ja: おでこ, class: body-part, marks: [personal], en: forehead, de: die Stirn}
   - {ja: [あご, 顎], class: body-part, marks: [personal], en: chin, de: das Kinn}
   - {ja: 親指, class: body-part, marks: [personal], en: thumb, de: der Daumen}
   - {ja: 白髪, class: body-part, en: gray hair +mass, de: die grau~ Haare +plural}
@@ -417,6 +415,7 @@ words:
     de:
       - der klein~ Finger
       - {target: der klein~ Zeh, examples: [=当たる, =靴, =足]}
+  - {ja: [おでこ, 額/ひたい], class: body-part, marks: [personal], en: forehead, de: die Stirn}
   # Further things at a desk
   - {ja: [本人確認書類, 本人確認のできるもの, ご本人確認のできるもの, 本人確認ができるもの, ご本人確認ができるもの, 本人確認できるもの, ご本人確認できるもの, 身分を証明できるもの, 身分を証明するもの], class: card, en: ID, de: der Ausweis}
   - {ja: [本人確認, ご本人確認, ご本人様確認], class: act, en: identity check, de: die Identitätsprüfung}
@@ -472,11 +471,13 @@ words:
   - ja: 先/さき
     class: relative-position
     en:
-      - the part ahead
+      - first +bare
       - {target: tip, examples: [tool, body-part, =とがる, =折れる]}
+      - {target: the part ahead, examples: [motion]}
     de:
-      - der weiter~ Weg +definite
+      - das Erst~ +definite
       - {target: die Spitze, examples: [tool, body-part, =とがる, =折れる]}
+      - {target: der weiter~ Weg +definite, examples: [motion]}
   - {ja: 前/まえ, class: relative-position, en: the front, de: die Vorderseite +definite}
   - {ja: 側/がわ, class: relative-position, en: side, de: die Seite}
   - {ja: [履き物, お履き物, 履物], class: clothing, marks: [personal], en: shoes +plural, de: die Schuhe +plural}
@@ -526,7 +527,7 @@ words:
   - {ja: 空き時間, class: duration, en: free time +mass, de: die frei~ Zeit +mass}
   - {ja: 合間, class: duration, en: gap, de: die Lücke}
   - {ja: [持ち歩き時間, お持ち歩きの時間, 持ち歩きの時間], class: duration, en: the carrying time, de: die Transportzeit +definite}
-  - {ja: 間/あいだ, class: duration, en: the interval, de: die Zwischenzeit +definite}
+  - {ja: 間/あいだ, class: duration, en: time, de: die Zeit}
   - {ja: [返す場所, 返却場所], class: spot, en: the return location, de: der Rückgabeort +definite}
   - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
   - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
@@ -755,6 +756,7 @@ words:
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
   - {ja: 優待券, class: ticket, en: discount voucher, de: der Rabattgutschein}
   - {ja: 宿泊券, class: ticket, en: hotel voucher, de: der Hotelgutschein}
+  - {ja: 整理券, class: ticket, en: numbered ticket, de: die Wartenummer}
   - {ja: [アレルギー表, アレルギー表示], class: publication, en: allergen list, de: die Allergenliste}
   - {ja: 別皿, class: container, en: separate plate, de: der Extrateller}
   - {ja: [二つ折りの財布, 二つ折り財布], class: accessory, marks: [personal], en: bifold wallet, de: die Klappbörse}
@@ -870,6 +872,8 @@ words:
   - {ja: [配達員, 配達の人, 配達の方], class: staff, en: delivery driver, de: der Zusteller}
   - {ja: [救急隊, 救急隊員], class: staff, en: the paramedics +plural, de: die Sanitäter +plural +definite}
   - {ja: 大将, class: staff, marks: [male], en: the chef, de: der Chef +definite}
+  - {ja: [シェフ, 料理人], class: staff, en: chef, de: der Koch}
+  - {ja: [フロントの方, フロントの人], class: staff, en: receptionist, de: der Rezeptionist}
   - {ja: 部屋のドア, class: fixture, en: the room door, de: die Zimmertür +definite}
   - {ja: 便器, class: fixture, en: toilet bowl, de: die Toilettenschüssel}
   - {ja: 補助便座, class: fixture, en: child toilet seat, de: der Kindertoilettensitz}

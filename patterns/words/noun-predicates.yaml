@@ -164,11 +164,13 @@ words:
   - {ja: [文無し, 一文無し, すっからかん], pos: adjective, class: status, marks: [sentient], en: broke, de: pleite}
   - {ja: ほろ酔い, pos: adjective, class: status, marks: [sentient], en: tipsy, de: beschwipst}
   - {ja: [ふらふら, フラフラ], pos: adjective, class: status, marks: [sentient], en: unsteady, de: が *sein ganz wackelig}
+  - {ja: 在宅, pos: adjective, class: status, marks: [sentient], en: at home, de: が *sein zu Hause}
   - {ja: [別料金, 別会計], pos: adjective, class: cost, marks: [impersonal], en: が *cost extra, de: が *kosten extra}
   - {ja: [込み, コミ, 料金込み], pos: adjective, class: cost, marks: [impersonal], en: included, de: inbegriffen}
   - {ja: [自腹, 自費], pos: adjective, class: cost, marks: [impersonal], en: out of pocket, de: が *sein selbst zu zahlen}
-  - {ja: [同額, 同料金, 同じ値段, 同じ料金], pos: adjective, class: cost, marks: [impersonal], en: が *cost the same, de: が *kosten gleich viel}
+  - {ja: [同額, 同料金], pos: adjective, class: cost, marks: [impersonal], en: が *cost the same, de: が *kosten gleich viel}
   - {ja: 損, pos: adjective, class: cost, marks: [impersonal], en: a bad deal, de: が *lohnen sich +negative}
+  - {ja: 無償, pos: adjective, class: cost, marks: [impersonal], en: free of charge, de: kostenlos}
   - {ja: [撮影可, 撮影可能, 撮影OK], pos: adjective, class: possibility, marks: [impersonal], en: photography *be allowed (in が), de: man *dürfen (in が) fotografieren}
   - {ja: [望み薄, 期待薄], pos: adjective, class: possibility, marks: [impersonal], en: unlikely, de: が *sein wenig aussichtsreich}
   - {ja: [併用可, 併用可能], pos: adjective, class: possibility, marks: [impersonal], en: combinable, de: kombinierbar}

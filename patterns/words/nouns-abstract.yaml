@@ -120,10 +120,8 @@ words:
     class: sum
     en:
       - amount
-      - {target: forehead, examples: [=打つ, =切る, =ぶつける, =冷やす, =汗]}
     de:
       - der Betrag
-      - {target: die Stirn, examples: [=打つ, =切る, =ぶつける, =冷やす, =汗]}
   # funds
   - {ja: 円, class: funds, en: yen +mass, de: der Yen +mass}
   - {ja: 予算, class: funds, en: budget, de: das Budget, marks: [personal, detail]}
@@ -199,12 +197,12 @@ words:
       - conversation
       - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある]}
+      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある, =決まる]}
     de:
       - das Gespräch
       - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
       - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある]}
+      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある, =決まる]}
   - {ja: 申し訳, class: speech, en: excuse, de: die Entschuldigung}
   - {ja: 質問, class: speech, en: question, de: die Frage}
   - {ja: 説明, class: speech, en: explanation, de: die Erklärung}
@@ -834,10 +832,10 @@ words:
     class: trouble
     en:
       - cost
-      - {target: burden, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい]}
+      - {target: burden, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい, =なる]}
     de:
       - die Kosten +plural
-      - {target: die Belastung, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい]}
+      - {target: die Belastung, examples: [body-part, feeling, =体, =掛かる, =かける, =減らす, =軽い, =大きい, =なる]}
   - {ja: 遅れ, class: trouble, en: delay, de: die Verspätung}
   - ja: 罪
     class: trouble

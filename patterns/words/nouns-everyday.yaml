@@ -562,6 +562,7 @@ words:
   - {ja: [戸締まり, 戸締り], class: act, en: locking up +mass, de: das Abschließen +mass}
   - {ja: 手直し, class: act, en: adjustment, de: die Nachbesserung}
   - {ja: 荷ほどき, class: act, en: unpacking +mass, de: das Auspacken +mass}
+  - {ja: 梱包, class: act, en: packing +mass, de: die Verpackung}
   - {ja: ラグビー, class: sport, en: rugby +bare, de: das Rugby +bare}
   - {ja: バレーボール, class: sport, en: volleyball +bare, de: der Volleyball +bare}
   - {ja: バスケ, class: sport, en: basketball +bare, de: der Basketball +bare}
@@ -926,6 +927,7 @@ words:
   - {ja: 量販店, class: shop, en: discount store, de: der Großmarkt}
   - {ja: [自転車屋, 自転車店], class: shop, en: bicycle shop, de: der Fahrradladen}
   - {ja: 出店, class: shop, en: stall, de: der Stand}
+  - {ja: 全店, class: shop, en: all stores +plural +bare, de: alle Filialen +plural +bare}
   - {ja: 冷え, class: sensation, en: chill, de: das Kältegefühl +mass}
   - {ja: 人目, class: sensation, en: public attention +mass, de: die Blicke +plural}
   - {ja: 麻酔, class: medicine, en: anesthesia +mass, de: die Betäubung}
@@ -951,6 +953,7 @@ words:
   - {ja: ブザー, class: device, en: buzzer, de: der Summer}
   - {ja: 前輪, class: device, en: front wheel, de: das Vorderrad}
   - {ja: 後輪, class: device, en: rear wheel, de: das Hinterrad}
+  - {ja: クレーン, class: device, en: crane, de: der Kran}
   - {ja: [超過分, 差額分], class: sum, en: the difference, de: der Mehrbetrag +definite}
   - {ja: 小計, class: sum, en: subtotal, de: die Zwischensumme}
   - {ja: 少額, class: sum, en: small amount, de: der klein~ Betrag}
@@ -962,12 +965,14 @@ words:
   - {ja: 別行動, class: plan, en: separate plans +plural, de: das getrennt~ Programm}
   - {ja: 写メ, class: picture, en: photo, de: das Foto}
   - {ja: 録画, class: picture, en: recording, de: die Aufnahme}
-  - {ja: [お店の人, 店の人, お店の方, 宿の人, 宿の方, ホテルの人, ホテルの方, 窓口の人, フロントの人, フロントの方, 受付の人, 受付の方], class: staff, en: the staff member, de: der Mitarbeiter +definite}
+  - {ja: [お店の人, 店の人, お店の方, 宿の人, 宿の方, ホテルの人, ホテルの方, 窓口の人, 受付の人, 受付の方], class: staff, en: the staff member, de: der Mitarbeiter +definite}
   - {ja: 駅の人, class: staff, en: the station staff +mass, de: das Bahnhofspersonal +mass +definite}
   - {ja: [詳しい者, 分かる者, わかる者], class: staff, en: someone who knows +bare, de: der sachkundig~ Kollege +indefinite}
   - {ja: [私どもの者, うちの者, 当館の者], class: staff, en: our staff member +bare, de: unser Mitarbeiter}
   - {ja: [板長, 料理長], class: staff, en: the head chef, de: der Küchenchef +definite}
   - {ja: 当番, class: staff, en: the person on duty, de: der Diensthabend~ +definite}
+  - {ja: 若手, class: staff, en: younger staff +mass, de: der Nachwuchs +mass}
+  - {ja: 班長, class: staff, en: team leader, de: der Gruppenleiter}
   - {ja: 真夏, class: season, en: midsummer +bare, de: der Hochsommer}
   - {ja: 真冬, class: season, en: midwinter +bare, de: der tief~ Winter}
   - {ja: [シーズンオフ, オフシーズン], class: season, en: the off-season, de: die Nebensaison +definite}
@@ -982,6 +987,7 @@ words:
   - {ja: 点灯, class: happening, en: lighting +mass, de: das Leuchten +mass}
   - {ja: 呼び物, class: happening, en: attraction, de: die Attraktion}
   - {ja: [できあがり, 出来上がり], class: happening, en: completion +mass, de: die Fertigstellung}
+  - {ja: 本番, class: happening, en: the real thing, de: der Ernstfall +definite}
   - {ja: 向き, class: direction, en: direction, de: die Richtung}
   - {ja: 方面, class: direction, en: direction, de: die Richtung}
   - {ja: [茶店, 茶屋], class: eatery, en: teahouse, de: das Teehaus}
@@ -1055,4 +1061,5 @@ words:
   - {ja: エキス, class: ingredient, en: extract, de: der Extrakt}
   - {ja: [リフォーム, 改装], class: job, en: renovation, de: die Renovierung}
   - {ja: 人だかり, class: community, en: crowd, de: die Menschenmenge}
+  - {ja: 世帯, class: community, en: household, de: der Haushalt}
   - {ja: ご縁, class: relation, en: connection, de: die Verbindung}

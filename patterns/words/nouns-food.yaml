@@ -2,7 +2,7 @@ version: 1
 # Ingredients, dishes, drinks and tableware.
 words:
   - {ja: [鯛, タイ/たい, 真鯛], class: ingredient, en: sea bream +mass, de: die Meerbrasse}
-  - {ja: [鯖, サバ], class: ingredient, en: mackerel +mass, de: die Makrele}
+  - {ja: [鯖, サバ], class: ingredient, en: mackerel +mass, de: die Makrele +mass}
   - {ja: [鰺, 鯵, アジ], class: ingredient, en: horse mackerel +mass, de: die Stachelmakrele}
   - {ja: [鰯, イワシ], class: ingredient, en: sardine, de: die Sardine}
   - {ja: [秋刀魚, サンマ], class: ingredient, en: Pacific saury +mass, de: der Makrelenhecht}

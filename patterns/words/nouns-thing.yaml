@@ -106,7 +106,7 @@ words:
   - {ja: [卵, たまご, 玉子], class: ingredient, en: egg, de: das Ei}
   - {ja: [果物, くだもの, フルーツ], class: ingredient, en: fruit +mass, de: das Obst +mass}
   - {ja: [肉, お肉], class: ingredient, en: meat +mass, de: das Fleisch +mass}
-  - {ja: [蟹, カニ, かに], class: ingredient, en: crab +mass, de: die Krabbe}
+  - {ja: [蟹, カニ, かに], class: ingredient, en: crab +mass, de: die Krabben +plural}
   - {ja: [海鮮, 海産, 海産物], class: ingredient, en: seafood +mass, de: die Meeresfrüchte +plural}
   - {ja: 砂糖, class: ingredient, en: sugar +mass, de: der Zucker +mass}
   - {ja: [食料, 食物], class: ingredient, en: food +mass, de: die Lebensmittel +plural}
@@ -134,7 +134,7 @@ words:
     de:
       - die Innereien +plural
       - {target: das Hormon, examples: [=成長, =分泌, =女性]}
-  - {ja: [出汁, だし], class: ingredient, en: broth +mass, de: die Brühe}
+  - {ja: [出汁, だし], class: ingredient, en: broth +mass, de: die Brühe +mass}
   - ja: 材料
     class: ingredient
     en:
@@ -579,7 +579,6 @@ words:
   - {ja: 血, class: body-part, en: blood +mass, de: das Blut +mass}
   - {ja: 肩, class: body-part, en: shoulder, de: die Schulter, marks: [personal]}
   - {ja: 腰, class: body-part, en: lower back, de: der Rücken, marks: [personal]}
-  - {ja: 額/ひたい, class: body-part, en: forehead, de: die Stirn, marks: [personal]}
   - {ja: 汗, class: body-part, en: sweat +mass, de: der Schweiß +mass}
   - {ja: 骨, class: body-part, en: bone, de: der Knochen}
   - {ja: 脚, class: body-part, marks: [personal], en: legs +plural, de: die Beine +plural}

@@ -638,7 +638,7 @@ words:
   - {ja: 駐車券, class: ticket, en: parking ticket, de: der Parkschein}
   - {ja: リフト券, class: ticket, en: lift pass, de: der Skipass}
   - {ja: [クーポン, 割引券], class: ticket, en: coupon, de: der Gutschein}
-  - {ja: [整理券, 番号札], class: ticket, en: number tag, de: die Nummernmarke}
+  - {ja: 番号札, class: ticket, en: number tag, de: die Nummernmarke}
   - {ja: [引換券, 預かり証], class: ticket, en: claim ticket, de: der Abholschein}
   - {ja: [領収書, 領収証], class: form, en: receipt, de: die Quittung}
   - {ja: レシート, class: form, en: receipt, de: der Kassenbon}
@@ -819,7 +819,7 @@ words:
   - {ja: [きのこ, キノコ], class: ingredient, en: mushroom, de: der Pilz}
   - {ja: キャベツ, class: ingredient, en: cabbage +mass, de: der Kohl +mass}
   - {ja: [きゅうり, キュウリ], class: ingredient, en: cucumber, de: die Gurke}
-  - {ja: 大根, class: ingredient, en: daikon radish, de: der Rettich}
+  - {ja: 大根, class: ingredient, en: daikon radish +mass, de: der Rettich +mass}
   - {ja: [みかん, ミカン], class: ingredient, en: mandarin, de: die Mandarine}
   - {ja: メロン, class: ingredient, en: melon, de: die Melone}
   - {ja: [スイカ, すいか], class: ingredient, en: watermelon, de: die Wassermelone}
@@ -978,7 +978,6 @@ words:
   - {ja: 女将, class: staff, en: proprietress, de: die Wirtin, marks: [female]}
   - {ja: [ウェイター, ウエイター], class: staff, en: waiter, de: der Kellner, marks: [male]}
   - {ja: [ウェイトレス, ウエイトレス], class: staff, en: waitress, de: die Kellnerin, marks: [female]}
-  - {ja: [シェフ, 料理人], class: staff, en: chef, de: der Koch}
   - {ja: 警備員, class: staff, en: security guard, de: der Wachmann}
   - {ja: 添乗員, class: staff, en: tour conductor, de: der Reiseleiter}
   - {ja: 警察官, class: occupation, en: police officer, de: der Polizist}

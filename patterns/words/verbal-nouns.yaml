@@ -137,7 +137,7 @@ words:
       - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
   - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
   - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
-  - {ja: [入場する, 入館する, 入室する], pos: verb, class: arrive, en: が *enter the room, de: が *betreten das Zimmer}
+  - {ja: 入室する, pos: verb, class: arrive, en: が *enter the room, de: が *betreten das Zimmer}
   - ja: 完了する
     pos: verb
     class: begin-end
@@ -781,7 +781,6 @@ words:
   - {ja: 交渉する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
   - {ja: 維持する, pos: verb, class: possess, en: が *maintain を, de: が *aufrecht|erhalten を}
   - {ja: [メモする, ノートする], pos: verb, class: write, en: が *write down を, de: が *notieren を}
-  - {ja: [決済する, 会計する, 精算する, 清算する, 支払いする], pos: verb, class: trade, en: が *settle (を), de: が *ab|rechnen (を)}
   - {ja: ダイエットする, pos: verb, class: live, en: が *diet, de: が *machen <eine Diät>}
   - {ja: 担当する, pos: verb, class: work, marks: [stative], en: が *be in charge (of を), de: が *sein (für を) zuständig}
   - {ja: [訓練する, トレーニングする], pos: verb, class: work, en: が *train (を), de: が *trainieren (を)}
@@ -921,7 +920,7 @@ words:
   - {ja: 収集する, pos: verb, class: receive, en: が *collect を, de: が *sammeln を}
   - {ja: ハイキングする, pos: verb, class: play, en: が *hike, de: が *wandern +sein}
   - {ja: 着用する, pos: verb, class: wear, marks: [stative], en: が *wear を, de: が *tragen を}
-  - {ja: [乗車する, 搭乗する, 乗船する], pos: verb, class: ride, en: が *board (に), de: が *gehen an Bord +sein}
+  - {ja: 乗船する, pos: verb, class: ride, en: が *board (に), de: が *gehen an Bord +sein}
   - {ja: [下車する, 降車する], pos: verb, class: ride, en: が *get off (を), de: が *aus|steigen (aus を) +sein}
   - {ja: 熱中する, pos: verb, class: feel, marks: [stative], en: が *be absorbed (in に), de: が *sein (von に) begeistert}
   - {ja: マッチする, pos: verb, class: relate, marks: [stative], en: が *match (に), de: が *passen (zu に)}
@@ -932,7 +931,7 @@ words:
   - {ja: [辞職する, 辞任する], pos: verb, class: begin-end, en: が *resign (from を), de: が *zurück|treten (von を) +sein}
   - {ja: 依存する, pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - {ja: カンニングする, pos: verb, class: do, en: が *cheat, de: が *schummeln}
-  - {ja: おねしょする, pos: verb, class: do, en: が *wet the bed, de: が *machen ins Bett}
+  - {ja: おねしょする, pos: verb, class: do, en: が *have <an accident> in bed, de: が *machen ins Bett}
   - {ja: 授乳する, pos: verb, class: do, en: が *breastfeed, de: が *stillen}
   - {ja: 介助する, pos: verb, class: do, en: が *assist (を), de: "が *helfen (を:dat)"}
   - {ja: [おもらしする, お漏らしする], pos: verb, class: do, en: が *wet oneself, de: が *machen in die Hose}
@@ -1018,7 +1017,7 @@ words:
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
-  - {ja: [送信する, 発送する, 送付する, 郵送する], pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
+  - {ja: 郵送する, pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
   - {ja: [受信する, 受領する], pos: verb, class: receive, en: が *receive を, de: が *empfangen を}
   - {ja: 転送する, pos: verb, class: carry, en: が *forward を (to に), de: が *weiter|leiten を (an に:acc)}
   - {ja: 添付する, pos: verb, class: put, en: が *attach を (to に), de: が *an|hängen を (an に:acc)}
@@ -1059,7 +1058,7 @@ words:
   - {ja: 再起動する, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
   - {ja: 表示する, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
   - {ja: 撮影する, pos: verb, class: make, en: が *photograph (を), de: が *fotografieren (を)}
-  - {ja: [包装する, ラッピングする, 梱包する], pos: verb, class: put, en: が *pack を, de: が *verpacken を}
+  - {ja: 梱包する, pos: verb, class: put, en: が *pack を, de: が *verpacken を}
   - {ja: 荷造りする, pos: verb, class: put, en: が *pack, de: が *packen}
   - {ja: 紛失する, pos: verb, class: possess, marks: [resultative], en: が *lose を, de: が *verlieren を}
   - ja: 破損する
@@ -1115,6 +1114,7 @@ words:
   - {ja: [運休する, 欠航する], pos: verb, class: begin-end, marks: [stative], en: が *be canceled, de: が *aus|fallen +sein}
   - {ja: 遅延する, pos: verb, class: arrive, marks: [stative], en: が *be delayed, de: が *haben Verspätung}
   - {ja: [乗り換えする, 乗換する], pos: verb, class: ride, en: が *change (to に), de: が *um|steigen (in に:acc) +sein}
+  - {ja: [乗車する, 搭乗する], pos: verb, class: ride, en: が *board (に), de: "が *ein|steigen (in に:acc) +sein"}
   - {ja: 往復する, pos: verb, class: go, en: が *make <a round trip>, de: が *fahren hin und zurück +sein}
   - {ja: 直進する, pos: verb, class: go, en: が *go straight (along を), de: が *gehen geradeaus +sein}
   - {ja: 右折する, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
@@ -1129,6 +1129,7 @@ words:
   - {ja: [休業する, 休館する], pos: verb, class: begin-end, marks: [stative], en: が *be closed, de: が *haben geschlossen}
   - {ja: 入荷する, pos: verb, class: arrive, en: が *come in, de: が *ein|treffen +sein}
   - {ja: 完走する, pos: verb, class: arrive, en: が *finish the race, de: が *kommen ins Ziel +sein}
+  - {ja: [入場する, 入館する], pos: verb, class: arrive, en: が *enter (に), de: が *ein|treten +sein}
   - {ja: [テイクアウトする, 持ち帰りする], pos: verb, class: carry, en: が *take away を, de: が *mit|nehmen を}
   - {ja: [おかわりする, お代わりする], pos: verb, class: consume, en: が *have more (を), de: が *nach|nehmen (を)}
   - {ja: 乾杯する, pos: verb, class: consume, en: が *toast (に), de: が *an|stoßen (auf に:acc)}
@@ -1138,7 +1139,7 @@ words:
   - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
   - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *take a look at を, de: が *an|sehen sich:dat を}
   - {ja: 拝借する, pos: verb, class: receive, marks: [humble], en: が *borrow を, de: が *aus|leihen sich:dat を}
-  - {ja: [参拝する, お参りする], pos: verb, class: go, en: が *pray (at に), de: が *beten (an に)}
+  - {ja: お参りする, pos: verb, class: go, en: が *pray (at に), de: が *beten (an に)}
   - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {ja: 処方する, pos: verb, class: give, en: が *prescribe を, de: が *verschreiben を}
   - {ja: 手渡しする, pos: verb, class: give, en: が *hand を (to に) in person, de: "が *übergeben (に:dat) を persönlich"}
@@ -1152,7 +1153,7 @@ words:
   - {ja: 感染する, pos: verb, class: happen, marks: [resultative], en: が *get infected (with に), de: が *an|stecken sich (mit に)}
   - {ja: 催行する, pos: verb, class: happen, en: が *run を, de: が *durch|führen を}
   - {ja: 悪化する, pos: verb, class: become, en: が *get worse, de: が *verschlechtern sich}
-  - {ja: [予防する, 防止する], pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
+  - {ja: 防止する, pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
   - {ja: 測定する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
   - {ja: [出勤する, 出社する], pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
   - {ja: 残業する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
@@ -1214,9 +1215,11 @@ words:
   - {ja: 量り売りする, pos: verb, class: trade, en: が *sell を by weight, de: が *verkaufen を nach Gewicht}
   - {ja: [折半する, 割り勘にする], pos: verb, class: trade, en: が *split (を), de: が *teilen (を)}
   - {ja: 下取りする, pos: verb, class: trade, en: が *take を as a trade-in, de: が *nehmen を in Zahlung}
+  - {ja: [決済する, 会計する, 精算する, 支払いする, 清算する], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
   - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
   - {ja: 往診する, pos: verb, class: go, en: が *make <a house call>, de: が *machen <ein Hausbesuch>}
+  - {ja: 参拝する, pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
   - {ja: [保留する, 保留にする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
   - {ja: 審査する, pos: verb, class: seek, en: が *review を, de: が *prüfen を}
   - {ja: 納品する, pos: verb, class: carry, en: が *deliver (を) (to に), de: が *liefern (を) (an に:acc)}
@@ -1233,6 +1236,7 @@ words:
   - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
   - {ja: [加算する, 上乗せする], pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
   - {ja: 放置する, pos: verb, class: put, en: が *leave を unattended, de: が *lassen を unbeaufsichtigt}
+  - {ja: [包装する, ラッピングする], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
   - {ja: 作り置きする, pos: verb, class: make, en: が *make を in advance, de: が *vor|kochen を}
   - {ja: 発券する, pos: verb, class: make, en: が *issue を, de: が *aus|stellen を}
@@ -1255,6 +1259,7 @@ words:
   - {ja: 脱臼する, pos: verb, class: break, en: "が *dislocate を:own", de: "が *aus|renken sich:dat を:def"}
   - {ja: 水没する, pos: verb, class: break, marks: [impersonal], en: が *fall in water, de: が *fallen ins Wasser +sein}
   - {ja: 損傷する, pos: verb, class: break, marks: [stative, impersonal], en: が *be damaged, de: が *sein beschädigt}
+  - {ja: [駄目にする, だめにする, ダメにする], pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
   - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
   - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
   - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
@@ -1282,6 +1287,7 @@ words:
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
   - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
+  - {ja: 予防する, pos: verb, class: oppose, en: が *prevent を, de: "が *vor|beugen を:dat"}
   - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
   - {ja: 照合する, pos: verb, class: perceive, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - {ja: 採寸する, pos: verb, class: perceive, en: が *take the measurements (of を), de: が *nehmen Maß (an を)}
@@ -1294,6 +1300,7 @@ words:
   - {ja: おんぶする, pos: verb, class: carry, en: が *carry (を) piggyback, de: が *tragen (を) huckepack}
   - {ja: 配信する, pos: verb, class: carry, en: が *send を, de: が *versenden を}
   - {ja: 搬送する, pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
+  - {ja: [送信する, 発送する, 送付する], pos: verb, class: carry, en: が *send を (to に), de: "が *senden を (an に:acc)"}
   - {ja: 定義する, pos: verb, class: decide, en: が *define を, de: が *definieren を}
   - {ja: 後回しにする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を auf später}
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
