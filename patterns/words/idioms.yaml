@@ -28,6 +28,7 @@ words:
   - {ja: [外を 歩く, 外を あるく], pos: verb, class: go, en: が *walk around outside, de: が *herum|laufen draußen +sein}
   - {ja: [実家に 帰る, 実家に かえる, 国に 帰る, 国に かえる, 自宅に かえる], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *fahren nach Hause +sein}
   - {ja: [来た道を 戻る, 来た道を もどる, 道を 戻る, 道を もどる], pos: verb, class: go, marks: [resultative], en: が *go back, de: が *zurück|gehen +sein}
+  - {ja: [観光に 回る, 観光に まわる, 観光に 出る, 観光に 出かける, 観光に 出掛ける, 観光に 行く, 観光に いく], pos: verb, class: go, en: が *go sightseeing, de: が *gehen auf Besichtigungstour +sein}
   # arrive
   - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
@@ -551,13 +552,14 @@ words:
   - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる, 体調が 戻る], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
   - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
   - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
-  - {ja: [熱が 下がる, 熱が 引く], pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *sinken +sein"}
+  - {ja: 熱が 下がる, pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *sinken +sein"}
   - {ja: 熱が 上がる, pos: verb, class: become, marks: [resultative], en: "<the fever> *go up", de: "<das Fieber> *steigen +sein"}
   - {ja: [しわに なる, シワに なる, しわが 寄る], pos: verb, class: become, marks: [inanimate], en: が *wrinkle, de: が *knittern}
   - {ja: [染みに なる, シミに なる, しみに なる], pos: verb, class: become, en: it *leave <a stain>, de: es *hinterlassen <ein Fleck>}
   - {ja: 跡が 残る, pos: verb, class: become, en: it *leave <a mark>, de: es *hinterlassen <eine Spur>}
   - {ja: ポイントが 溜まる, pos: verb, class: become, en: は *earn points, de: は *sammeln Punkte}
   - {ja: 元に 戻る, pos: verb, class: become, marks: [resultative, inanimate], en: が *go back to normal, de: が *werden wieder normal +sein}
+  - {ja: 熱が 引く, pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *zurück|gehen +sein"}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}

@@ -615,7 +615,8 @@ words:
       - {target: が *avoid that, when: [advice, "!を", "!は"]}
       - {target: が *leave it, when: [preparatory, "!を", "!は"]}
       - {target: が *leave it, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
-      - {target: が *skip を, examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: が *skip を, examples: [foodを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: が *skip を, examples: [mealを], when: [を]}
       - {target: が *cancel を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを, travelを, bookingを]}
       - {target: が *quit を, examples: [仕事を, 会社を, 学校を]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
@@ -628,7 +629,8 @@ words:
       - {target: が *lassen das, when: [advice, "!を", "!は"]}
       - {target: が *lassen es, when: [preparatory, "!を", "!は"]}
       - {target: が *lassen es, when: [customer, "!を", "!は", "!request", "!negative", "!が", "!favour"]}
-      - {target: "が *verzichten auf を:acc", examples: [foodを, mealを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: "が *verzichten auf を:acc", examples: [foodを, serviceを, thingを, =温泉を, =風呂を, =運動を, =運転を, =観光を, =保険を]}
+      - {target: "が *verzichten auf を:acc", examples: [mealを], when: [を]}
       - {target: が *stornieren を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを]}
       - {target: が *ab|sagen を, examples: [travelを, bookingを]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
@@ -810,15 +812,19 @@ words:
     marks: [inanimate]
     en:
       - が *continue
-      - {target: が *follow に, examples: [=方に, =人に, personに, =後に, =前に]}
-      - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が]}
+      - {target: が *follow に, examples: [=方に, =前に], when: [に]}
+      - {target: が *follow に, examples: [=人に, personに, =後に]}
+      - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が]}
+      - {target: が *go on, examples: [=話が], when: [が]}
       - {target: が *last, examples: [timeまで]}
       - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
       - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
     de:
       - が *an|dauern
-      - {target: "が *folgen に:dat +sein", examples: [=方に, =人に, personに, =後に, =前に]}
-      - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =作業が, =渋滞が, =行列が, =列が]}
+      - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
+      - {target: "が *folgen に:dat +sein", examples: [=人に, personに, =後に]}
+      - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が]}
+      - {target: が *weiter|gehen +sein, examples: [=話が], when: [が]}
       - {target: が *dauern, examples: [timeまで, =音が, =工事が, =騒音が]}
       - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
       - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
@@ -1167,12 +1173,14 @@ words:
       - が *get caught (on に)
       - {target: が *be flagged (for で), examples: [=肝臓で, =血圧で, =血糖値で]}
       - {target: が *be flagged (at で) (at に), examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
-      - {target: が *bother me, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
+      - {target: が *bother me, examples: [=点が, =ところが], when: [が]}
+      - {target: が *bother me, examples: [=言葉が, =表現が, =言い方が]}
     de:
       - が *bleiben (an に) hängen +sein
       - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で]}
       - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
-      - {target: が *stören mich, examples: [=点が, =ところが, =言葉が, =表現が, =言い方が]}
+      - {target: が *stören mich, examples: [=点が, =ところが], when: [が]}
+      - {target: が *stören mich, examples: [=言葉が, =表現が, =言い方が]}
   - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *be stuck (in に), de: が *stecken (in に)}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
   - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
@@ -1427,7 +1435,8 @@ words:
     class: alter
     en:
       - が *turn off を
-      - {target: が *delete を, examples: [=分を, =記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: が *delete を, examples: [=分を], when: [を]}
+      - {target: が *delete を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
       - {target: "が *turn off を:def", examples: [=ガスを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
       - {target: "が *mute を:def", examples: [=音を]}
       - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =行を]}
@@ -1437,7 +1446,8 @@ words:
       - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
     de:
       - が *aus|schalten を
-      - {target: が *löschen を, examples: [=分を, =記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: が *löschen を, examples: [=分を], when: [を]}
+      - {target: が *löschen を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
       - {target: "が *aus|machen を:def", examples: [=ガスを, =電気を, =明かりを, =照明を, =ライトを, =ランプを]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =音を]}
       - {target: "が *streichen を:def", examples: [=項目を, =料金を, =注文を, =行を]}
@@ -1466,7 +1476,8 @@ words:
       - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
       - {target: が *change を to に, examples: [quantityに, timeに, moneyに]}
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
-      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
+      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
+      - {target: "が *correct を:def", examples: [=ところを], when: [を]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
       - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
@@ -1477,7 +1488,8 @@ words:
       - {target: が *korrigieren を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を, =間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
       - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに]}
       - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
-      - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =ところを, =データを]}
+      - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
+      - {target: "が *korrigieren を:def", examples: [=ところを], when: [を]}
       - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *ändern を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
       - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}

@@ -324,7 +324,8 @@ words:
       - {target: が *check と, when: [clause]}
       - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を]}
       - {target: "が *check を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
-      - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
+      - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
+      - {target: が *look (at を), examples: [=中を], when: [を]}
       - {target: が *keep an eye on を, examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを]}
       - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past"]}
       - {target: が *see (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
@@ -350,7 +351,8 @@ words:
       - {target: が *nach|sehen と, when: [clause]}
       - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
       - {target: "が *an|sehen sich:dat を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
-      - {target: "が *an|sehen sich:dat を", examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: "が *an|sehen sich:dat を", examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: "が *an|sehen sich:dat を", examples: [=中を], when: [を]}
       - {target: "が *auf|passen auf を:acc", examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを, =荷物を]}
       - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past"]}
       - {target: が *sehen (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
@@ -370,6 +372,7 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *listen to を, examples: [=要望を, =わがままを, =願いを, =お願いを, 音楽を, =ラジオを, 歌を, 曲を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: が *ask (に) (about を) と, when: [passive]}
       - {target: が *ask (about を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
       - {target: が *listen, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
@@ -384,16 +387,18 @@ words:
       - {target: が *ask (に) と, when: [request, "!を", "!は", "!clause"]}
       - {target: が *ask (に) と, when: [preparatory, "!を"]}
       - {target: が *ask (に) と, when: [advice, "!を"]}
-      - {target: が *ask (に) (を) と, examples: [=ことを, =何を], when: ["!past", "!progressive"]}
+      - {target: が *ask (に) (を) と, examples: [=ことを], when: ["!past", "!progressive", を]}
+      - {target: が *ask (に) (を) と, examples: [=何を], when: ["!past", "!progressive"]}
       - {target: が *hear (を) (from に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
       - {target: が *hear about it +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
-      - {target: が *listen to を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
+      - {target: が *listen to を, examples: [=話を], when: [を]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
       - {target: が *hear を, examples: [=知らせを]}
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
+      - {target: "が *ein|gehen auf を:acc +sein", examples: [=要望を, =わがままを, =願いを, =お願いを]}
       - {target: が *fragen (に) (nach を) と, when: [passive]}
       - {target: が *fragen (nach を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
       - {target: が *zu|hören, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
@@ -409,10 +414,12 @@ words:
       - {target: が *nach|fragen (bei に) と, when: [request, "!を", "!は", "!clause"]}
       - {target: が *nach|fragen (bei に) と, when: [preparatory, "!を"]}
       - {target: が *nach|fragen (bei に) と, when: [advice, "!を"]}
-      - {target: が *fragen (に) (を) と, examples: [=ことを, =何を], when: ["!past", "!progressive"]}
+      - {target: が *fragen (に) (を) と, examples: [=ことを], when: ["!past", "!progressive", を]}
+      - {target: が *fragen (に) (を) と, examples: [=何を], when: ["!past", "!progressive"]}
       - {target: が *hören (を) (von に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
       - {target: が *hören davon +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
-      - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =話を, =知らせを]}
+      - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =知らせを]}
+      - {target: が *hören を, examples: [=話を], when: [を]}
       - {target: が *hören (を) (von から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *nach|fragen (bei に) と, when: [attempt, "!を"]}
       - {target: "が *hören auf を:acc", examples: [=忠告を, =助言を, =アドバイスを]}
@@ -842,19 +849,21 @@ words:
     en:
       - "が *look (for を:indef)"
       - {target: が *look, when: ["!を", "!は", attempt]}
-      - {target: "が *search を:def", examples: [=中を, =車内を, =ポケットを, =かばんを, =鞄を]}
+      - {target: "が *search を:def", examples: [=中を, =かばんを], when: [を]}
+      - {target: "が *search を:def", examples: [=車内を, =ポケットを, =鞄を]}
       - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
     de:
       - が *suchen (を)
       - {target: が *suchen, when: ["!を", "!は", attempt]}
-      - {target: "が *durchsuchen を:def", examples: [=中を, =車内を, =ポケットを, =かばんを, =鞄を]}
+      - {target: "が *durchsuchen を:def", examples: [=中を, =かばんを], when: [を]}
+      - {target: "が *durchsuchen を:def", examples: [=車内を, =ポケットを, =鞄を]}
       - {target: "が *suchen (を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek
     en:
       - が *check (を)
-      - {target: が *check (を), when: ["!を", "!は", "!clause"]}
+      - {target: が *check (を), when: ["!を", "!は", "!clause", "!causative"]}
       - {target: "が *check を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
       - {target: "が *look up を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
       - {target: が *test を, examples: [=血液を, =血を, =尿を, body-partを, =アレルギーを]}
@@ -867,7 +876,7 @@ words:
       - {target: が *research を, examples: [=歴史を, =文化を]}
     de:
       - が *prüfen (を)
-      - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause"]}
+      - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause", "!causative"]}
       - {target: "が *prüfen を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
       - {target: "が *heraus|suchen を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
       - {target: が *untersuchen を, examples: [=血液を, =血を, =尿を, body-partを, =アレルギーを, =原因を, =事件を]}
@@ -969,7 +978,6 @@ words:
       - が *decide (on を) と
       - {target: が *decide (を) と, when: [clause]}
       - {target: が *decide on を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
-      - {target: が *decide, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *set を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *decide on に, examples: [thingに, placeに]}
       - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
@@ -977,7 +985,6 @@ words:
       - が *entscheiden sich (für を) と
       - {target: が *entscheiden (を) と, when: [clause]}
       - {target: が *fest|legen を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
-      - {target: が *entscheiden sich, when: ["!を", "!は", "!と", "!に", "!clause"]}
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
       - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}

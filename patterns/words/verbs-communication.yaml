@@ -304,7 +304,15 @@ words:
   - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
   - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
-  - {ja: [言われる, いわれる], pos: verb, class: say, en: が *be told (by に) (を) と, de: "man *sagen が:dat (を) と"}
+  - ja: [言われる, いわれる]
+    pos: verb
+    class: say
+    en:
+      - が *be told (by に) (を) と
+      - {target: が *be told (by に) (を) と, when: [に]}
+    de:
+      - "man *sagen が:dat (を) と"
+      - {target: "に *sagen が:dat (を) と", when: [に]}
   - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: "が *aus|richten es (に:dat)"}
   - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
   - {ja: 申し伝える, pos: verb, class: say, en: が *pass on を, de: が *aus|richten を}
@@ -427,12 +435,14 @@ words:
       - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
-      - {target: が *ask for を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
+      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *order を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *ask に と, when: [clause]}
-      - {target: が *order を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *order を, examples: [=ものを, =物を], when: ["!に", を]}
+      - {target: が *order を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
       - が *bestellen を
@@ -440,11 +450,13 @@ words:
       - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bestellen を, examples: [carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
-      - {target: が *bitten um を, examples: [=ことを, =事を, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
+      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *bitten に と, when: [clause]}
-      - {target: が *bestellen を, examples: [=ものを, =物を, =これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
+      - {target: が *bestellen を, examples: [=ものを, =物を], when: ["!に", を]}
+      - {target: が *bestellen を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
   - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
   - ja: [伺う, うかがう]
@@ -455,7 +467,8 @@ words:
       - が *ask (に) (for を) と
       - {target: が *ask (に) (about を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *come to まで, examples: [thingまで, =部屋まで]}
-      - {target: が *hear を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *hear を, examples: [=それを, =これを, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *hear を, examples: [=話を], when: [を]}
       - {target: が *ask for を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
       - {target: が *come (to に), examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
       - {target: が *come to に, examples: [=部屋に]}
@@ -472,7 +485,8 @@ words:
       - が *fragen (に) (nach を) と
       - {target: が *fragen (に) (nach を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *kommen zu まで +sein, examples: [thingまで]}
-      - {target: が *hören を, examples: [=それを, =これを, =話を, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *hören を, examples: [=それを, =これを, =噂を, =意見を, =感想を, =事情を, =説明を]}
+      - {target: が *hören を, examples: [=話を], when: [を]}
       - {target: が *fragen nach を, examples: [labelを, identifierを, wishを, =名前を, =住所を, =連絡先を, =人数を, =生年月日を]}
       - {target: が *kommen (zu に) +sein, examples: [placeに, =お宅に, =そちらに, =御社に, clock-timeに, relative-timeに, placeまで, =こちらから]}
       - {target: "が *kommen auf に:acc +sein", examples: [=部屋に]}

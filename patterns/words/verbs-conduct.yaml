@@ -53,7 +53,8 @@ words:
     en:
       - が *do を
       - {target: が *work, when: [favour, progressive, "!を", "!は"]}
-      - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =ことを, =何を, =それを, =これを]}
+      - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
+      - {target: が *do を, examples: [=ことを], when: [を]}
       - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を]}
@@ -67,7 +68,8 @@ words:
     de:
       - が *machen を
       - {target: が *arbeiten, when: [favour, progressive, "!を", "!は"]}
-      - {target: が *machen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =ことを, =何を, =それを, =これを]}
+      - {target: が *machen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
+      - {target: が *machen を, examples: [=ことを], when: [を]}
       - {target: が *haben geöffnet +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を]}
@@ -302,15 +304,15 @@ words:
     class: work
     en:
       - が *help (with を)
-      - {target: が *help me (with を), when: [request, "!に"]}
-      - {target: が *help me (with を), when: [favour, "!に"]}
+      - {target: が *help me (with を), when: [favour, "!に", "!は", "!が", "!past"]}
+      - {target: が *help me (with を), when: [request, "!に", "!は"]}
       - {target: が *help を, examples: [personを]}
       - {target: が *help (with を), examples: [activityを]}
       - {target: が *help move を, examples: [=移動を]}
     de:
       - が *helfen (bei を)
-      - {target: が *helfen mir (bei を), when: [request, "!に"]}
-      - {target: が *helfen mir (bei を), when: [favour, "!に"]}
+      - {target: が *helfen mir (bei を), when: [favour, "!に", "!は", "!が", "!past"]}
+      - {target: が *helfen mir (bei を), when: [request, "!に", "!は"]}
       - {target: "が *helfen を:dat", examples: [personを]}
       - {target: が *helfen (bei を), examples: [activityを]}
       - {target: が *helfen beim Umzug, examples: [=移動を]}
@@ -563,7 +565,6 @@ words:
       - {target: が *sleep, when: [request, negative]}
       - {target: が *lie down (on に), examples: [=ベッドに, =台に, =診察台に], when: [request]}
       - {target: が *get to sleep, when: [ability]}
-      - {target: が *be asleep, when: [progressive, "!negative", "!で", "!に"]}
       - {target: が *go to bed, examples: [clock-timeに]}
       - {target: が *go to bed, when: [request]}
     de:
@@ -572,7 +573,6 @@ words:
       - {target: が *schlafen, when: [request, negative]}
       - {target: "が *legen sich (auf に:acc)", examples: [=ベッドに, =台に, =診察台に], when: [request]}
       - {target: が *schlafen, when: [ability]}
-      - {target: が *schlafen, when: [progressive, "!negative", "!で", "!に"]}
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
       - {target: が *gehen ins Bett +sein, when: [request]}
   - ja: 死ぬ
@@ -594,21 +594,25 @@ words:
       - {target: が *wake up, when: [completive, "!に"]}
       - {target: が *wake up, when: [negative, "!ability", "!に"]}
       - {target: が *stay awake, when: [progressive, ability]}
-      - {target: が *happen, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *happen, examples: [=事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *happen, examples: [=ことが, =事が], when: [が]}
       - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be awake, when: [progressive, "!が"]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
-      - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *come up, examples: [=問題が], when: [が]}
+      - {target: が *come up, examples: [=トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
       - {target: が *auf|wachen +sein, when: [completive, "!に"]}
       - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
       - {target: が *bleiben wach +sein, when: [progressive, ability]}
-      - {target: が *passieren +sein, examples: [=事件が, =ことが, =事が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *passieren +sein, examples: [=事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *passieren +sein, examples: [=ことが, =事が], when: [が]}
       - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, when: [progressive, "!が"]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
-      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *auf|treten +sein, examples: [=問題が], when: [が]}
+      - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - {ja: [眠る, ねむる], pos: verb, class: live, en: が *sleep, de: が *schlafen}
   - ja: [休む, やすむ]

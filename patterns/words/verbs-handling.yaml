@@ -180,6 +180,15 @@ words:
   - {ja: 建て替える, pos: verb, class: make, en: が *rebuild を, de: が *bauen を neu}
   - {ja: [作り替える, 作り変える], pos: verb, class: make, en: が *replace を (with に), de: が *ersetzen を (durch に)}
   - {ja: 泡立てる, pos: verb, class: make, en: が *froth を, de: が *auf|schäumen を}
+  - ja: 漬ける
+    pos: verb
+    class: make
+    en:
+      - が *pickle を
+      - {target: が *soak を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
+    de:
+      - が *ein|legen を
+      - {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -451,7 +460,8 @@ words:
       - {target: が *open (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
       - {target: "が *open を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
-      - {target: が *keep を free, examples: [=予定を, =日を, =席を, =部屋を, =通路を, =午後を, =午前を]}
+      - {target: が *keep を free, examples: [=予定を, =日を, =席を, =通路を, =午後を, =午前を]}
+      - {target: が *keep を free, examples: [=部屋を], when: [を]}
       - {target: が *leave を, examples: [=間を, =スペースを, =隙間を]}
       - {target: は *can open が, examples: [thingが, informationが], when: [negative, が, "!を"]}
       - {target: "が *unlock を:def", examples: [=ロックを]}
@@ -464,7 +474,8 @@ words:
       - {target: が *öffnen (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
       - {target: "が *öffnen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =箱を, =かばんを, =袋を, =封を, =瓶を]}
-      - {target: が *frei|halten を, examples: [=予定を, =日を, =席を, =部屋を, =通路を, =午後を, =午前を]}
+      - {target: が *frei|halten を, examples: [=予定を, =日を, =席を, =通路を, =午後を, =午前を]}
+      - {target: が *frei|halten を, examples: [=部屋を], when: [を]}
       - {target: が *lassen を, examples: [=間を, =スペースを, =隙間を]}
       - {target: は *können が öffnen, examples: [thingが, informationが], when: [negative, が, "!を"]}
       - {target: "が *auf|schließen を:def", examples: [=ロックを]}
@@ -512,7 +523,8 @@ words:
     class: touch
     en:
       - が *pull (を)
-      - {target: が *deduct を, examples: [=分を, =税を, =税金を, =経費を]}
+      - {target: が *deduct を, examples: [=分を], when: [を]}
+      - {target: が *deduct を, examples: [=税を, =税金を, =経費を]}
       - {target: が *deduct を, when: [passive, "!に"]}
       - {target: "が *draw を:indef", examples: [=線を]}
       - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
@@ -534,7 +546,8 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
-      - {target: が *ab|ziehen を, examples: [=分を, =税を, =税金を, =経費を]}
+      - {target: が *ab|ziehen を, examples: [=分を], when: [を]}
+      - {target: が *ab|ziehen を, examples: [=税を, =税金を, =経費を]}
       - {target: が *ab|buchen を, when: [passive, "!に"]}
       - {target: "が *ziehen を:indef", examples: [=線を]}
       - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
@@ -627,11 +640,13 @@ words:
     class: touch
     en:
       - が *hit を
-      - {target: が *type を in, examples: [=伝票を, =データを, =分を, =レジを]}
+      - {target: が *type を in, examples: [=伝票を, =データを, =レジを]}
+      - {target: が *type を in, examples: [=分を], when: [を]}
       - {target: が *type を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *get を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *inject を:bare", examples: [=インスリンを]}
-      - {target: が *type in を, examples: [=名前を, =住所を, =金額を, =数字を, =パスワードを]}
+      - {target: が *type in を, examples: [=名前を], when: [を]}
+      - {target: が *type in を, examples: [=住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *run を, examples: [=広告を]}
       - {target: "が *hit を:own", examples: [body-partを]}
       - {target: が *give (に) を, examples: [=注射を]}
@@ -640,7 +655,8 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
       - が *treffen を
-      - {target: が *ein|tippen を, examples: [=伝票を, =データを, =分を, =レジを, =名前を, =住所を, =金額を, =数字を, =パスワードを]}
+      - {target: が *ein|tippen を, examples: [=伝票を, =データを, =レジを, =住所を, =金額を, =数字を, =パスワードを]}
+      - {target: が *ein|tippen を, examples: [=分を, =名前を], when: [を]}
       - {target: が *tippen を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
       - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *spritzen を:bare", examples: [=インスリンを]}
@@ -861,13 +877,14 @@ words:
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *run を, examples: [=店を, =現場を, =業務を, =仕事を, =洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
-      - {target: が *put を toward に, examples: [=利益を, =予算を, =お金を, =分を]}
+      - {target: が *put を toward に, examples: [=利益を, =予算を, =お金を]}
+      - {target: が *put を toward に, examples: [=分を], when: [を]}
       - {target: が *forward を (to に), examples: [=郵便を, =メールを, =そっちに, =そちらに]}
       - {target: が *send を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: が *pass を on (to に), examples: [personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *put を off until に, examples: [timeに, =後に, =次回に]}
       - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
-      - {target: が *send を (to に), examples: [carを]}
+      - {target: が *send を (to に), examples: [carを], when: [を]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bring を:def (to に)", examples: [=車を]}
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
@@ -876,13 +893,14 @@ words:
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *halten を am Laufen, examples: [=店を, =現場を, =業務を, =仕事を]}
-      - {target: が *verwenden を für に, examples: [=利益を, =予算を, =お金を, =分を]}
+      - {target: が *verwenden を für に, examples: [=利益を, =予算を, =お金を]}
+      - {target: が *verwenden を für に, examples: [=分を], when: [を]}
       - {target: "が *weiter|leiten を (an に:acc)", examples: [=郵便を, =メールを, =そっちに, =そちらに, personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *schicken を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =皿を, =資料を]}
       - {target: が *laufen|lassen を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
-      - {target: が *schicken を (zu に), examples: [carを]}
+      - {target: が *schicken を (zu に), examples: [carを], when: [を]}
       - {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bringen を:def (zu に)", examples: [=車を]}
       - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
@@ -1035,13 +1053,15 @@ words:
     class: touch
     en:
       - が *turn を
-      - {target: が *flip through を, examples: [=中を, =本を, =雑誌を, =資料を]}
+      - {target: が *flip through を, examples: [=中を], when: [を]}
+      - {target: が *flip through を, examples: [=本を, =雑誌を, =資料を]}
       - {target: が *turn over を, examples: [=石を, =カードを, =札を]}
       - {target: "が *roll up を:own", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *lift を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
     de:
       - が *um|blättern を
-      - {target: が *durch|blättern を, examples: [=中を, =本を, =雑誌を, =資料を]}
+      - {target: が *durch|blättern を, examples: [=中を], when: [を]}
+      - {target: が *durch|blättern を, examples: [=本を, =雑誌を, =資料を]}
       - {target: が *um|drehen を, examples: [=石を, =カードを, =札を]}
       - {target: "が *hoch|krempeln を:def", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
@@ -1202,7 +1222,8 @@ words:
     class: arrange
     en:
       - が *put を together
-      - {target: が *summarize を, examples: [=一覧を, =内容を, =話を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
+      - {target: が *summarize を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
+      - {target: が *summarize を, examples: [=話を], when: [を]}
       - {target: が *put を in に, examples: [=袋に, =箱に]}
       - {target: が *compile を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *pack を, examples: [=荷物を]}
@@ -1210,7 +1231,8 @@ words:
       - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
     de:
       - が *zusammen|fassen を
-      - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =話を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
+      - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
+      - {target: が *zusammen|fassen を, examples: [=話を], when: [を]}
       - {target: "が *packen を zusammen in に:acc", examples: [=袋に, =箱に]}
       - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *packen を, examples: [=荷物を]}

@@ -7,7 +7,6 @@ words:
     marks: [humble]
     en:
       - が *will bring を (to に)
-      - {target: が *will bring を, when: ["!に", "!まで", "!question", "!past"]}
       - {target: が *will bring を to に, examples: [=部屋に], when: ["!question"]}
       - {target: が *will bring を to まで, examples: [=部屋まで], when: ["!question"]}
       - {target: が *bring を (to に), when: [question]}
@@ -15,7 +14,6 @@ words:
       - {target: が *carry を, examples: [baggageを], when: [question]}
     de:
       - "が *bringen (に:dat) を"
-      - {target: が *bringen Ihnen を, when: ["!に", "!まで", "!question", "!past"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に], when: ["!question"]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで], when: ["!question"]}
       - {target: "が *bringen を (in に:acc)", examples: [placeに]}
@@ -72,7 +70,7 @@ words:
       - {target: が *call を, examples: [=名前を]}
     de:
       - が *auf|rufen Sie
-      - {target: "が *rufen Ihnen を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
+      - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =担当を, =担当者を, =係を]}
       - {target: が *rufen を, when: [を]}
       - {target: が *rufen を, when: [は]}

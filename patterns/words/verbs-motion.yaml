@@ -8,7 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *go
-      - {target: が *go, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *get there, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
       - {target: が *fly, examples: [飛行機で]}
@@ -16,7 +16,7 @@ words:
       - {target: が *take me to まで, when: [request, customer, まで, "!を"]}
     de:
       - が *gehen +sein
-      - {target: が *fahren +sein, examples: [sightに, districtに, sightまで, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
+      - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
       - {target: が *hin|kommen +sein, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *kommen nach に +sein, examples: [cityに, countryに], when: [ability]}
@@ -29,12 +29,14 @@ words:
     class: go
     en:
       - が *walk
+      - {target: が *walk を, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *walk along を, when: [を]}
       - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *walk along を:def", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
     de:
       - が *gehen zu Fuß +sein
+      - {target: が *laufen を +sein, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
@@ -130,12 +132,14 @@ words:
     class: go
     en:
       - が *head (for に)
+      - {target: が *get (to まで), when: [wh, "!に", "!progressive"]}
       - {target: が *head (for に), examples: [cityに, countryに, stationに, vehicleで, vehicleが, interiorに, =出口に, =改札に, =搭乗口に, =フロントに]}
       - {target: が *be on the way (to に) +present, when: [progressive]}
       - {target: が *head over, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
       - {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}
     de:
       - が *machen sich auf den Weg (zu に)
+      - {target: が *kommen (zu まで) +sein, when: [wh, "!に", "!progressive"]}
       - {target: が *fahren +sein, examples: [cityに, countryに, stationに, vehicleで, vehicleが]}
       - {target: が *sein unterwegs (zu に) +present, when: [progressive]}
       - {target: が *machen sich auf den Weg, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
@@ -184,9 +188,11 @@ words:
     en:
       - が *go on
       - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
-      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が]}
+      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が]}
+      - {target: が *come along +progressive, examples: [=件が], when: [が]}
       - {target: が *move, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
-      - {target: "が *go on to に:def", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
+      - {target: "が *go on to に:def", examples: [=次に], when: [に]}
+      - {target: "が *go on to に:def", examples: [=画面に, =ページに, =議題に, =ステップに]}
       - {target: が *progress, examples: [jobが, planが, =研究が, =準備が]}
       - {target: が *be fast, examples: [=時計が]}
       - {target: が *proceed, when: [progressive, "!を", "!に"]}
@@ -194,19 +200,23 @@ words:
       - {target: が *be advanced, examples: [=技術が, methodが], when: [progressive]}
       - {target: が *continue (along を), examples: [roadを]}
       - {target: が *proceed to に, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
-      - {target: が *go on, examples: [=先に, =奥に, =前に]}
+      - {target: が *go on, examples: [=先に, =奥に]}
+      - {target: が *go on, examples: [=前に], when: [に]}
     de:
       - が *weiter|gehen +sein
-      - {target: が *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =件が, jobが, planが, =研究が, =準備が]}
+      - {target: が *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, jobが, planが, =研究が, =準備が]}
+      - {target: が *voran|kommen +sein, examples: [=件が], when: [が]}
       - {target: が *vorwärts|kommen +sein, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
-      - {target: "が *weiter|gehen zu に:def +sein", examples: [=次に, =画面に, =ページに, =議題に, =ステップに]}
+      - {target: "が *weiter|gehen zu に:def +sein", examples: [=次に], when: [に]}
+      - {target: "が *weiter|gehen zu に:def +sein", examples: [=画面に, =ページに, =議題に, =ステップに]}
       - {target: が *vor|gehen +sein, examples: [=時計が]}
       - {target: が *laufen +sein, when: [progressive, "!を", "!に"]}
       - {target: es *laufen +sein, when: [progressive, "!を", "!に", "!が", "!は"]}
       - {target: が *sein fortschrittlich, examples: [=技術が, methodが], when: [progressive]}
       - {target: が *weiter|gehen (auf を) +sein, examples: [roadを]}
       - {target: が *gehen zu に +sein, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
-      - {target: が *weiter|gehen +sein, examples: [=先に, =奥に, =前に]}
+      - {target: が *weiter|gehen +sein, examples: [=先に, =奥に]}
+      - {target: が *weiter|gehen +sein, examples: [=前に], when: [に]}
   - ja: [飛ぶ, とぶ]
     pos: verb
     class: go
@@ -748,8 +758,10 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: "が *get out to に:def (from から)", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
+      - {target: が *come out, examples: [=切符が], when: [が]}
       - {target: が *come, examples: [=退職届が, =届が, =申請が, =注文が]}
-      - {target: が *come out, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =切符が, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *come out, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: が *be prescribed, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
       - {target: "が *work at に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
       - {target: が *come in to work, examples: [=土曜に, =日曜に, =土日に, =休日に]}
@@ -775,7 +787,8 @@ words:
       - {target: が *be paid, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
       - {target: が *be issued, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが, =警報が, =注意報が]}
       - {target: が *be granted, examples: [=許可が, =承認が]}
-      - {target: が *appear, examples: [=名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が]}
+      - {target: が *appear, examples: [=名前が, =番号が], when: [が]}
+      - {target: が *appear, examples: [=文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が]}
       - {target: が *be ready, examples: [=見積もりが, =数字が, =データが]}
       - {target: は *get が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
       - {target: が *be served, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
@@ -784,7 +797,8 @@ words:
       - {target: が *graduate from を, examples: [大学を, 高校を]}
       - {target: が *go out, examples: [roadに, =外に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
-      - {target: が *come up, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
+      - {target: が *come up, examples: [=意見が, =質問が, =案が]}
+      - {target: が *come up, examples: [=話が, =問題が], when: [が]}
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
@@ -809,8 +823,11 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "が *kommen (von から) an に:acc:def +sein", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
+      - {target: が *heraus|kommen +sein, examples: [=切符が], when: [が]}
       - {target: が *ein|gehen +sein, examples: [=退職届が, =届が, =申請が, =注文が]}
-      - {target: が *erscheinen +sein, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, publicationが, =名前が, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =番号が, =新作が, =新製品が]}
+      - {target: が *erscheinen +sein, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, publicationが, =文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が, =新作が, =新製品が]}
+      - {target: が *erscheinen +sein, examples: [=名前が, =番号が], when: [が]}
       - {target: が *werden verschrieben +sein, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
       - {target: "が *arbeiten an に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
       - {target: が *kommen zur Arbeit +sein, examples: [=土曜に, =日曜に, =土日に, =休日に]}
@@ -825,7 +842,7 @@ words:
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
       - {target: が *heraus|kommen +sein, when: [ability, negative, "!を", "!に", "!が", "!は"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
-      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが, =切符が]}
+      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *verlassen から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}
@@ -845,7 +862,8 @@ words:
       - {target: が *teil|nehmen an に, examples: [会議に, 授業に, 試合に, ceremonyに, =大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *ab|schließen を, examples: [大学を, 高校を]}
       - {target: が *hinaus|gehen +sein, examples: [roadに, =外に]}
-      - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =話が, =問題が, =案が]}
+      - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =案が]}
+      - {target: が *auf|kommen +sein, examples: [=話が, =問題が], when: [が]}
       - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *gehen zu に +sein, examples: [mealに]}
       - {target: が *ran|gehen +sein, examples: [=誰もが], when: ["!を", "!に", "!から"]}
@@ -918,7 +936,7 @@ words:
       - {target: が *escape (to に), examples: [placeに]}
       - {target: が *drive off, examples: [=相手が, =車が]}
     de:
-      - が *weg|laufen (vor から) +sein
+      - が *fliehen (vor から) +sein
       - {target: "が *flüchten (in に:acc) +sein", examples: [placeに]}
       - {target: が *weg|fahren +sein, examples: [=相手が, =車が]}
   - {ja: 去る, pos: verb, class: leave, marks: [resultative], en: が *leave (を), de: が *weg|gehen (von を) +sein}
@@ -932,13 +950,15 @@ words:
     en:
       - が *come out
       - {target: が *step out, when: [permission, "!を"]}
-      - {target: "が *go through を:def", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
+      - {target: "が *go through を:def", examples: [=中を], when: ["!progressive", を]}
+      - {target: "が *go through を:def", examples: [=森を, =路地を], when: ["!progressive"]}
       - {target: が *be missing +present, when: [progressive, "!を"]}
       - {target: が *fall out, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
       - {target: "が *go through を:def", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *get past を:def", examples: [=渋滞を]}
       - {target: が *step out (of を), examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
-      - {target: が *be missing +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
+      - {target: が *be missing +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
+      - {target: が *be missing +present, examples: [=分が], when: [progressive, が]}
       - {target: が *go through を, examples: [placeを]}
       - {target: が *be missing, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *escape, examples: [=空気が]}
@@ -949,13 +969,15 @@ words:
     de:
       - が *heraus|gehen +sein
       - {target: が *hinaus|gehen kurz +sein, when: [permission, "!を"]}
-      - {target: "が *gehen durch を:def +sein", examples: [=中を, =森を, =路地を], when: ["!progressive"]}
+      - {target: "が *gehen durch を:def +sein", examples: [=中を], when: ["!progressive", を]}
+      - {target: "が *gehen durch を:def +sein", examples: [=森を, =路地を], when: ["!progressive"]}
       - {target: が *fehlen +present, when: [progressive, "!を"]}
       - {target: が *aus|fallen +sein, examples: [=髪が, =髪の毛が, =毛が, =歯が]}
       - {target: "が *gehen durch を:def +sein", examples: [=商店街を, =トンネルを, =公園を, =通路を, =改札を, =門を, =路地を, =地下道を, =ロビーを]}
       - {target: "が *heraus|kommen aus を:def +sein", examples: [=渋滞を]}
       - {target: が *verlassen (を) kurz, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =仕事を, =列を]}
-      - {target: が *fehlen +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =分が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
+      - {target: が *fehlen +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
+      - {target: が *fehlen +present, examples: [=分が], when: [progressive, が]}
       - {target: が *gehen durch を +sein, examples: [placeを]}
       - {target: が *fehlen, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *entweichen +sein, examples: [=空気が]}
@@ -993,11 +1015,14 @@ words:
       - が *get on (に)
       - {target: が *ride (to まで), when: [まで, "!に"]}
       - {target: が *ride, examples: [duration], when: ["!に"]}
-      - {target: "が *take に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに, =どれに, =次に, =方に]}
+      - {target: "が *take に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに]}
+      - {target: "が *take に:def", examples: [=どれに, =次に, =方に], when: [に]}
       - {target: "が *be on に:def +present", examples: [=車両に, =号車に, =両目に], when: [progressive]}
-      - {target: "が *get in に:def", examples: [=車両に, =号車に, =助手席に, =後部座席に, =後ろに, =前に]}
+      - {target: "が *get in に:def", examples: [=車両に, =号車に, =助手席に, =後部座席に]}
+      - {target: "が *get in に:def", examples: [=後ろに, =前に], when: [に]}
       - {target: "が *step on に:def", examples: [=体重計に, =台に, =はかりに, =マットに]}
-      - {target: が *be on に +present, examples: [foodが, =皿に, =ご飯に, =上に], when: [progressive]}
+      - {target: が *be on に +present, examples: [foodが, =皿に, =ご飯に], when: [progressive]}
+      - {target: が *be on に +present, examples: [=上に], when: [progressive, に]}
       - {target: が *be listed in に +present, examples: [publicationに, =地図に, =メニューに, =リストに, =明細に], when: [progressive]}
       - {target: が *ride, examples: [ticketで, =パスで, =切符で, =券で, =ICカードで], when: [ability, "!に"]}
       - {target: が *be on board, when: [progressive, "!に", "!は", "!から", "!で"]}
@@ -1013,11 +1038,14 @@ words:
       - "が *ein|steigen (in に:acc) +sein"
       - {target: が *fahren (bis まで) +sein, when: [まで, "!に"]}
       - {target: が *fahren +sein, examples: [duration], when: ["!に"]}
-      - {target: "が *nehmen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに, =どれに, =次に, =方に]}
+      - {target: "が *nehmen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに]}
+      - {target: "が *nehmen に:def", examples: [=どれに, =次に, =方に], when: [に]}
       - {target: "が *sitzen in に:def", examples: [=車両に, =号車に, =両目に], when: [progressive]}
-      - {target: "が *ein|steigen in に:acc:def +sein", examples: [=車両に, =号車に, =助手席に, =後部座席に, =後ろに, =前に]}
+      - {target: "が *ein|steigen in に:acc:def +sein", examples: [=車両に, =号車に, =助手席に, =後部座席に]}
+      - {target: "が *ein|steigen in に:acc:def +sein", examples: [=後ろに, =前に], when: [に]}
       - {target: "が *stellen sich auf に:acc:def", examples: [=体重計に, =台に, =はかりに, =マットに]}
-      - {target: が *liegen auf に +present, examples: [foodが, =皿に, =ご飯に, =上に], when: [progressive]}
+      - {target: が *liegen auf に +present, examples: [foodが, =皿に, =ご飯に], when: [progressive]}
+      - {target: が *liegen auf に +present, examples: [=上に], when: [progressive, に]}
       - {target: が *stehen in に +present, examples: [publicationに, =地図に, =メニューに, =リストに, =明細に], when: [progressive]}
       - {target: が *fahren +sein, examples: [ticketで, =パスで, =切符で, =券で, =ICカードで], when: [ability, "!に"]}
       - {target: が *sein an Bord, when: [progressive, "!に", "!は", "!から", "!で"]}
@@ -1038,9 +1066,11 @@ words:
       - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *come down を:def", examples: [=山を]}
-      - {target: "が *go down to に:def", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで, =フロントに, =ホームに, =川に, =浜に, =海岸に]}
+      - {target: "が *go down to に:def", examples: [=ロビーに, =地下に, =階に, =フロントに, =ホームに, =川に, =浜に, =海岸に], when: [に]}
+      - {target: "が *go down to に:def", examples: [=ロビーまで, =地下まで, =階まで]}
       - {target: が *pay out, examples: [=保険が]}
-      - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで, storeyに]}
+      - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで]}
+      - {target: が *go down (to に), examples: [storeyに], when: [に]}
       - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}
     de:
@@ -1049,10 +1079,12 @@ words:
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *ab|steigen von を:def +sein", examples: [=山を]}
-      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーに, =地下に, =階に, =ロビーまで, =地下まで, =階まで]}
-      - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =川に, =浜に, =海岸に]}
+      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーに, =地下に, =階に], when: [に]}
+      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーまで, =地下まで, =階まで]}
+      - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =川に, =浜に, =海岸に], when: [に]}
       - {target: が *zahlen, examples: [=保険が]}
-      - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで, storeyに]}
+      - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
+      - {target: "が *fahren nach unten (in に:acc) +sein", examples: [storeyに], when: [に]}
       - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}
   - ja: [乗り換える, 乗りかえる, 乗換える, のりかえる]
@@ -1353,6 +1385,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *get around, examples: [=どちらで]}
       - {target: が *visit を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
       - {target: "が *go to に:def", examples: [=レントゲンに, =会計に, =検査に, =受付に]}
       - {target: が *go around を, when: [を]}
@@ -1373,6 +1406,7 @@ words:
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
       - が *herum|gehen +sein
+      - {target: が *herum|kommen +sein, examples: [=どちらで]}
       - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
       - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
       - {target: が *besichtigen を, when: [を]}

@@ -28,6 +28,8 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *serve を in に, examples: [=部屋に]}
+      - {target: "が *run を:def", examples: [=お湯を], when: [progressive]}
       - {target: が *take out を (of から), when: [から]}
       - {target: が *take out を, when: [honorific, "!に"]}
       - {target: が *take out を, when: [advice, "!に"]}
@@ -37,15 +39,18 @@ words:
       - {target: が *give (に) を, examples: [personに, =全員に, =内定を]}
       - {target: が *serve を, examples: [=酒を, =お酒を, foodを]}
       - {target: が *offer を, examples: [=時給を, =給料を, =手当を]}
-      - {target: が *take out を, examples: [toolを, deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
+      - {target: が *take out を, examples: [toolを], when: [を]}
+      - {target: が *take out を, examples: [deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
       - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
       - {target: が *open を, examples: [=店を, =支店を], when: [を]}
       - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを]}
       - {target: が *give me を, when: [favour, "!から", "!に"]}
-      - {target: が *take out を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: が *take out を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: が *take out を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から]}
-      - {target: が *drop off を, examples: [clothingを, =コートを, =ワイシャツを], when: ["!から", "!に"]}
+      - {target: が *drop off を, examples: [clothingを], when: ["!から", "!に", を]}
+      - {target: が *drop off を, examples: [=コートを, =ワイシャツを], when: ["!から", "!に"]}
       - {target: "が *file を:indef", examples: [=登山届を, =届出を, =申請を]}
       - {target: が *issue を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
@@ -59,7 +64,8 @@ words:
       - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
       - {target: が *work out を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *display を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
-      - {target: が *put up を, examples: [=札を, =看板を, =張り紙を, =のれんを]}
+      - {target: が *put up を, examples: [=札を], when: [を]}
+      - {target: が *put up を, examples: [=看板を, =張り紙を, =のれんを]}
       - {target: "が *stick out を:own", examples: [=舌を, =頭を]}
       - {target: "が *hold out を:own", examples: [=腕を]}
       - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
@@ -91,6 +97,8 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *servieren を auf に, examples: [=部屋に]}
+      - {target: "が *lassen を:def laufen", examples: [=お湯を], when: [progressive]}
       - {target: が *heraus|nehmen を (aus から), when: [から]}
       - {target: が *heraus|nehmen を, when: [honorific, "!に"]}
       - {target: が *heraus|nehmen を, when: [advice, "!に"]}
@@ -100,15 +108,18 @@ words:
       - {target: "が *geben (に:dat) を", examples: [personに, =全員に, =内定を]}
       - {target: が *servieren を, examples: [=酒を, =お酒を, foodを]}
       - {target: が *zahlen を, examples: [=時給を, =給料を, =手当を, moneyを]}
-      - {target: が *heraus|holen を, examples: [toolを, deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
+      - {target: が *heraus|holen を, examples: [toolを], when: [を]}
+      - {target: が *heraus|holen を, examples: [deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
       - {target: "が *lassen を:def laufen", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
       - {target: が *eröffnen を, examples: [=店を, =支店を], when: [を]}
       - {target: が *geben Ihnen を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *auf|stellen を, examples: [=椅子を]}
       - {target: が *geben mir を, when: [favour, "!から", "!に"]}
-      - {target: が *heraus|holen を, examples: [deviceを, furnitureを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: が *heraus|holen を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
+      - {target: が *heraus|holen を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *holen を aus から:def", examples: [=奥から, =倉庫から, =裏から]}
-      - {target: が *ab|geben を, examples: [clothingを, =コートを, =ワイシャツを, =洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
+      - {target: が *ab|geben を, examples: [clothingを], when: ["!に", "!から", を]}
+      - {target: が *ab|geben を, examples: [=コートを, =ワイシャツを, =洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: "が *ein|reichen を:indef", examples: [=登山届を, =届出を, =申請を]}
       - {target: が *aus|stellen を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *ein|reichen を (bei に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
@@ -121,7 +132,8 @@ words:
       - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
       - {target: が *berechnen を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *an|zeigen を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
-      - {target: が *auf|hängen を, examples: [=札を, =看板を, =張り紙を, =のれんを]}
+      - {target: が *auf|hängen を, examples: [=札を], when: [を]}
+      - {target: が *auf|hängen を, examples: [=看板を, =張り紙を, =のれんを]}
       - {target: "が *heraus|strecken を:def", examples: [=舌を, =頭を]}
       - {target: "が *aus|strecken を:def", examples: [=腕を]}
       - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
@@ -389,18 +401,21 @@ words:
       - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
       - {target: が *book を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
-      - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =点を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
+      - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
+      - {target: が *get を, examples: [=点を], when: [を]}
       - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
       - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *make を:indef", examples: [=バックアップを]}
       - {target: が *pick を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
       - {target: が *catch を, examples: [=魚を, =蟹を]}
-      - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *get を, examples: [=荷物を], when: ["!request", "!passive", を]}
       - {target: "が *take off を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
       - {target: "が *take を:def", examples: [=血を, =血液を, =記録を, =寸法を, =データを]}
       - {target: が *set aside を, examples: [=予算を, =余裕を, durationを]}
       - {target: が *allow を, examples: [=間を, =間隔を]}
-      - {target: が *steal を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を, =荷物を], when: [passive]}
+      - {target: が *steal を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を], when: [passive]}
+      - {target: が *steal を, examples: [=荷物を], when: [passive, を]}
       - {target: が *take を, examples: [=席を], when: [passive]}
       - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, 手数料を, =お金を, priceを, sumを]}
       - {target: が *take を, examples: [=パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, 写真を, =ビデオを, =休みを, =休暇を, =有給を, =有給休暇を, =休憩を, =メモを, =ノートを, =昼休みを, =整理券を, =番号札を, =注文を, =オーダーを, =責任を, =措置を, =対策を, =手段を, =駐車券を, =トレーを, =皿を]}
@@ -427,7 +442,8 @@ words:
       - {target: "が *machen を:indef", examples: [=バックアップを]}
       - {target: が *ernten を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
       - {target: が *fangen を, examples: [=魚を, =蟹を]}
-      - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =荷物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
+      - {target: が *holen を, examples: [=荷物を], when: ["!request", "!passive", を]}
       - {target: が *buchen を, examples: [=便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: "が *ab|nehmen を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
       - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
@@ -435,11 +451,13 @@ words:
       - {target: "が *auf|nehmen を:def", examples: [=記録を, =寸法を, =データを]}
       - {target: が *ein|planen を, examples: [=予算を, =余裕を, durationを]}
       - {target: が *lassen を, examples: [=間を, =間隔を]}
-      - {target: が *stehlen を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を, =荷物を], when: [passive]}
+      - {target: が *stehlen を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を], when: [passive]}
+      - {target: が *stehlen を, examples: [=荷物を], when: [passive, を]}
       - {target: が *besetzen を, examples: [=席を], when: [passive]}
       - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
       - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を]}
-      - {target: が *bekommen を, examples: [=点を, =睡眠を, =栄養を]}
+      - {target: が *bekommen を, examples: [=点を], when: [を]}
+      - {target: が *bekommen を, examples: [=睡眠を, =栄養を]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
       - {target: が *ab|nehmen を, examples: [=帽子を, =眼鏡を]}
       - {target: が *ein|nehmen を, examples: [mealを]}
@@ -802,7 +820,8 @@ words:
       - が *raise を
       - {target: が *lift を, examples: [thingを]}
       - {target: "が *raise を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を, =ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
-      - {target: が *name を, examples: [=ことを, =点を, =問題を, =候補を, =名前を, =理由を]}
+      - {target: が *name を, examples: [=ことを, =点を, =問題を, =理由を], when: [を]}
+      - {target: が *name を, examples: [=候補を, =名前を]}
       - {target: が *give (に) を, examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを, =お金を, =金を, =小遣いを]}
       - {target: が *take を up to に, examples: [=部屋に, storeyに]}
       - {target: が *carry を up, examples: [baggageを, =荷物を, =階段で]}
@@ -823,7 +842,8 @@ words:
       - が *erhöhen を
       - {target: が *hoch|heben を, examples: [thingを]}
       - {target: "が *erhöhen を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を]}
-      - {target: が *nennen を, examples: [=ことを, =点を, =問題を, =例を, =候補を, =名前を, =理由を]}
+      - {target: が *nennen を, examples: [=ことを, =点を, =問題を, =理由を], when: [を]}
+      - {target: が *nennen を, examples: [=例を, =候補を, =名前を]}
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを]}
       - {target: "が *hinauf|bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *hinauf|bringen を in に:acc", examples: [storeyに]}
@@ -914,10 +934,12 @@ words:
     class: carry
     en:
       - が *let を through
-      - {target: が *get を approved (by に), examples: [=上に, =上司に, =役員に, =部長に, =会議に]}
+      - {target: が *get を approved (by に), examples: [=上に], when: [に]}
+      - {target: が *get を approved (by に), examples: [=上司に, =役員に, =部長に, =会議に]}
       - {target: が *feed を through, examples: [=原稿を, =紙を, =用紙を]}
       - {target: "が *put を through に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
-      - {target: "が *put を:def through", examples: [=注文を, =オーダーを, =話を]}
+      - {target: "が *put を:def through", examples: [=注文を, =オーダーを]}
+      - {target: "が *put を:def through", examples: [=話を], when: [を]}
       - {target: が *get を approved, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
       - {target: が *go through を, examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
       - {target: が *show を in, examples: [=客を, =お客様を]}
@@ -928,10 +950,12 @@ words:
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
-      - {target: が *durch|bringen を (bei に), examples: [=上に, =上司に, =役員に, =部長に, =会議に]}
+      - {target: が *durch|bringen を (bei に), examples: [=上に], when: [に]}
+      - {target: が *durch|bringen を (bei に), examples: [=上司に, =役員に, =部長に, =会議に]}
       - {target: が *ein|ziehen を, examples: [=原稿を, =紙を, =用紙を]}
       - {target: "が *schicken を durch に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
-      - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを, =話を]}
+      - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを]}
+      - {target: "が *weiter|geben を:def", examples: [=話を], when: [を]}
       - {target: が *durch|bringen を, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
       - {target: "が *gehen über を:acc +sein", examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
       - {target: が *herein|führen を, examples: [=客を, =お客様を]}
@@ -1109,12 +1133,14 @@ words:
       - が *take を home
       - {target: が *take this back to the team, when: [causative, "!を", "!は"]}
       - {target: が *take を to go, examples: [foodを, =残りを, =料理を]}
-      - {target: が *take を back to the team, examples: [=件を, =話を, =案を, =提案を, =課題を]}
+      - {target: が *take を back to the team, examples: [=件を, =話を], when: [を]}
+      - {target: が *take を back to the team, examples: [=案を, =提案を, =課題を]}
     de:
       - が *mit|nehmen を
       - {target: が *besprechen das intern, when: [causative, "!を", "!は"]}
       - {target: が *mit|nehmen を, examples: [foodを, =残りを, =料理を]}
-      - {target: が *besprechen を intern, examples: [=件を, =話を, =案を, =提案を, =課題を]}
+      - {target: が *besprechen を intern, examples: [=件を, =話を], when: [を]}
+      - {target: が *besprechen を intern, examples: [=案を, =提案を, =課題を]}
   - ja: [連れていく, 連れて行く, つれていく]
     pos: verb
     class: carry
@@ -1329,7 +1355,8 @@ words:
       - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *leave を, examples: [baggageを], when: ["!に"]}
-      - {target: "が *place を:own (on に)", examples: [=指を, =人差し指を, =親指を, =手を]}
+      - {target: "が *place を:own (on に)", examples: [=指を, =手を], when: [を]}
+      - {target: "が *place を:own (on に)", examples: [=人差し指を, =親指を]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - が *ab|legen を (auf に)
@@ -1354,7 +1381,8 @@ words:
       - {target: が *ab|stellen を, examples: [baggageを, =自転車を, =ベビーカーを]}
       - {target: Sie *führen を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *ab|stellen を, examples: [baggageを], when: ["!に"]}
-      - {target: "が *legen を:own (auf に:acc)", examples: [=指を, =人差し指を, =親指を, =手を]}
+      - {target: "が *legen を:own (auf に:acc)", examples: [=指を, =手を], when: [を]}
+      - {target: "が *legen を:own (auf に:acc)", examples: [=人差し指を, =親指を]}
       - {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける, 着ける]
@@ -1369,7 +1397,7 @@ words:
       - {target: が *add を, when: ["!を", "!は", "!に", request]}
       - {target: "が *put を \"on\"", when: ["!を", "!は", "!に"]}
       - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
-      - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
+      - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
       - {target: が *attach を (to に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =ファイルを, =資料を, =メールに, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
@@ -1382,7 +1410,8 @@ words:
       - {target: が *soak を in に, examples: [=洗剤に, =漂白剤に]}
       - {target: が *turn on を, examples: [deviceを, 暖房を, 冷房を]}
       - {target: が *keep を, examples: [=日記を]}
-      - {target: が *dip を in に, examples: [=醤油に, =ソースに, =たれに]}
+      - {target: が *dip を in に, examples: [=醤油に, =たれに]}
+      - {target: が *dip を in に, examples: [=ソースに], when: [に]}
       - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: が *charge を to に, examples: [=部屋に]}
       - {target: が *install を (on に), examples: [=チャイルドシートを, =ナビを, =カーナビを]}
@@ -1405,7 +1434,7 @@ words:
       - {target: が *dazu|geben を, when: ["!を", "!は", "!に", request]}
       - {target: が *an|bringen を, when: ["!を", "!は", "!に"]}
       - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
-      - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =ソースを, =たれを, =わさびを, =塩を], when: ["!に"]}
+      - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
       - {target: が *an|bringen を (an に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =のしを, =熨斗を, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
@@ -1419,7 +1448,8 @@ words:
       - {target: が *ein|schalten を, examples: [deviceを, 暖房を, 冷房を]}
       - {target: が *hinzu|fügen を, examples: [mealを, serviceを, =朝食を, =夕食を, =食事を]}
       - {target: が *führen を, examples: [=日記を]}
-      - {target: "が *tunken を in に:acc", examples: [=醤油に, =ソースに, =たれに]}
+      - {target: "が *tunken を in に:acc", examples: [=醤油に, =たれに]}
+      - {target: "が *tunken を in に:acc", examples: [=ソースに], when: [に]}
       - {target: が *dazu|geben を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に]}
       - {target: が *ein|bauen を, examples: [=チャイルドシートを, =ナビを, =カーナビを]}
@@ -1442,6 +1472,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *schedule を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: が *put を in に, examples: [=バケツに, =鍋に, =ボウルに, thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
       - {target: "が *put を \"in\"", when: ["!に"]}
@@ -1455,10 +1486,12 @@ words:
       - {target: "が *can use に:def", examples: [bathに, =風呂に, =温泉に, =露天風呂に, =大浴場に, =サウナに, =プールに], when: ["!を", "!past", "!request"]}
       - {target: "が *can get into を:def", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
       - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =部屋に, roomに, =CCに]}
-      - {target: が *schedule を, examples: [=予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを, =休みを]}
+      - {target: が *schedule を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *leave を, examples: [=留守電を, =メッセージを, =伝言を]}
-      - {target: が *enter を, examples: [=番号を, =コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
-      - {target: が *add を (to に), examples: [=写真を, =図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *enter を, examples: [=番号を], when: [を]}
+      - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *add を (to に), examples: [=写真を], when: [を]}
+      - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *include を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
       - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
       - {target: が *add を (to に), examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
@@ -1484,6 +1517,7 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
       - {target: "が *legen を in に:acc", examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
@@ -1500,10 +1534,12 @@ words:
       - {target: "が *legen を in に:acc:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに]}
       - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに]}
-      - {target: が *ein|planen を, examples: [=予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを, =休みを]}
+      - {target: が *ein|planen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *hinterlassen を, examples: [=留守電を, =メッセージを, =伝言を]}
-      - {target: が *ein|geben を, examples: [=番号を, =コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
-      - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を, =図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを]}
+      - {target: が *ein|geben を, examples: [=番号を], when: [を]}
+      - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を], when: [を]}
+      - {target: "が *ein|fügen を (in に:acc)", examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを]}
       - {target: が *mit|zählen を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
       - {target: が *ein|rechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
       - {target: "が *geben を (in に:acc)", examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
@@ -1541,6 +1577,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *cause (に) を, examples: [=負担を, =心配を, =苦労を, =不便を]}
       - {target: が *spend を (on に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
       - {target: "が *put を:indef out", examples: [=募集を]}
       - {target: が *have a seat, when: [request, clerk, "!を", "!は", "!に", "!から"]}
@@ -1565,7 +1602,6 @@ words:
       - {target: が *hang を (on に), examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
       - {target: が *call (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *call (に), when: [attempt, "!を"]}
-      - {target: が *cause (に) を, examples: [=心配を, =苦労を, =負担を, =不便を]}
       - {target: "が *set を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
       - {target: "が *start を:def", examples: [=エンジンを]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =冷房を, =暖房を, =ラジオを, =クーラーを]}
@@ -1577,6 +1613,7 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *bereiten (に:dat) を", examples: [=負担を, =心配を, =苦労を, =不便を]}
       - {target: が *auf|wenden を (für に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
       - {target: "が *starten を:indef", examples: [=募集を]}
       - {target: が *nehmen Platz, when: [request, clerk, "!を", "!は", "!に", "!から"]}
@@ -1602,7 +1639,6 @@ words:
       - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
       - {target: が *an|rufen (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *an|rufen (に), when: [attempt, "!を"]}
-      - {target: "が *bereiten (に:dat) を", examples: [=心配を, =苦労を, =負担を, =不便を]}
       - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =カバーを, =シーツを]}
       - {target: "が *stellen を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
       - {target: "が *an|lassen を:def", examples: [=エンジンを]}
@@ -1973,7 +2009,8 @@ words:
       - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
       - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: が *pack を in に, examples: [=箱に, =パックに, =容器に, =袋に]}
-      - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
+      - {target: が *work out を, examples: [=詳細を, =内容を, =計画を, =条件を]}
+      - {target: が *work out を, examples: [=話を], when: [を]}
       - {target: が *move over, when: [request, "!を", "!に"]}
       - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
       - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
@@ -1984,7 +2021,8 @@ words:
       - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
       - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
       - {target: "が *ein|packen を in に:acc", examples: [=箱に, =パックに, =容器に, =袋に]}
-      - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を, =話を]}
+      - {target: が *aus|arbeiten を, examples: [=詳細を, =内容を, =計画を, =条件を]}
+      - {target: が *aus|arbeiten を, examples: [=話を], when: [を]}
       - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
       - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
       - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
@@ -2265,6 +2303,14 @@ words:
       - "が *stopfen を (in に:acc)"
       - {target: "が *fahren in に:acc +sein", examples: [carが]}
   - {ja: 積み上げる, pos: verb, class: put, en: が *pile up を, de: が *auf|schichten を}
-  - {ja: [浸ける, 漬ける], pos: verb, class: put, en: {target: が *soak を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}, de: {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}}
+  - ja: 浸ける
+    pos: verb
+    class: put
+    en:
+      - が *soak を (in に)
+      - {target: が *soak を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
+    de:
+      - "が *ein|tauchen を (in に:acc)"
+      - {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
   - {ja: 吊る, pos: verb, class: put, en: が *hoist を, de: が *heben を}
   - {ja: 縫い付ける, pos: verb, class: put, en: が *sew を (on に), de: "が *an|nähen を (an に:acc)"}
