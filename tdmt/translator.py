@@ -6,7 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from .analyse.analyser import Analyser
+from .analyse.analyser import Analyser, names_in
 from .analyse.morpheme import Morpheme, Sentence
 from .errors import TdmtError
 from .generate import GENERATORS
@@ -30,6 +30,7 @@ LONGEST_UTTERANCE = 200_000
 """In characters."""
 REMEMBERED = 40
 """The number of latest utterances that resolvers see, beside the first."""
+REMEMBERED_NAMES = 100
 
 
 @dataclass(slots=True)
@@ -51,6 +52,8 @@ class _State:
 
     history: list[Utterance] = field(default_factory=list)
     informal: dict[str, bool] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    """The latest names of businesses and sights, each with its class."""
     last_marks: list[str] = field(default_factory=list)
     """The marks of the last sentence, as `after-` features."""
 
@@ -101,7 +104,7 @@ class Dialogue:
             raise TdmtError(f"an utterance of {len(source):,} characters; the limit is {LONGEST_UTTERANCE:,}")
         history = self._state.history
         speaker = speaker or (history[-1].speaker if history else "customer")
-        sentences = self._translator._analyser.analyse(source, [each.morphemes for each in history])
+        sentences = self._translator._analyser.analyse(source, [each.morphemes for each in history], self._state.names)
         utterance = Utterance(
             history[-1].index + 1 if history else 0, speaker, role_of(speaker), source, [], [], [], []
         )
@@ -115,6 +118,9 @@ class Dialogue:
         for each in worked:
             each.text = self._generate(each, utterance.role, informal)
         self._worked, self._state.history = worked, history
+        if names := names_in(utterance.morphemes):
+            older = [item for item in self._state.names.items() if item[0] not in names]
+            self._state.names = dict(older[-REMEMBERED_NAMES:]) | names
         self._state.last_marks = self._marks_of(worked[-1]) if worked else []
         return report(
             utterance, " ".join(each.text for each in worked if each.text), [(w.parse, w.findings) for w in worked]

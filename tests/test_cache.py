@@ -46,3 +46,11 @@ def test_a_stored_target_is_the_parsed_one(text, monkeypatch):
     stored = notation.stored_form(parsed)
     monkeypatch.setattr(notation, "parsed_targets", lambda _: {"stored": stored})
     assert parse("stored", "german") == parsed
+
+
+@pytest.mark.parametrize("text", ["が *an|rufen", "が *sehen (を)", "が *warten (auf を:acc)", "が *helfen (に:dat)"])
+def test_a_shared_frame_is_the_parsed_one(text, monkeypatch):
+    monkeypatch.setattr(notation, "parsed_targets", lambda _: {})
+    parse = notation.parse_target.__wrapped__
+    assert notation.frame_of(text)
+    assert parse(text, "german") == parse(text.replace(" ", "  ", 1), "german")

@@ -1,7 +1,7 @@
 import pytest
 
 from tdmt import Translator
-from tdmt.analyse.analyser import Analyser
+from tdmt.analyse.analyser import Analyser, names_in
 from tdmt.knowledge.base import Knowledge
 from tdmt.knowledge.language import table
 
@@ -15,7 +15,8 @@ def analyser():
 
 def morphemes(analyser, text, earlier=()):
     before = [morphemes(analyser, each) for each in earlier]
-    return [morpheme for sentence in analyser.analyse(text, before) for morpheme in sentence.morphemes]
+    known = names_in([morpheme for each in before for morpheme in each])
+    return [morpheme for sentence in analyser.analyse(text, before, known) for morpheme in sentence.morphemes]
 
 
 def names(analyser, text, earlier=()):

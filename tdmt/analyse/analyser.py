@@ -37,15 +37,17 @@ class Analyser:
         self._slips = Slips(japanese["slips"])
         self._names = NameFinder(self._tagger, lexicon, reserved) if lexicon else None
 
-    def analyse(self, source: str, earlier: Sequence[Sequence[Morpheme]] = ()) -> list[Sentence]:
-        """`earlier` holds the dialogue's utterances so far. Their names are known, and their topic chooses words."""
+    def analyse(
+        self, source: str, earlier: Sequence[Sequence[Morpheme]] = (), known: dict[str, str] | None = None
+    ) -> list[Sentence]:
+        """`earlier` holds the dialogue's utterances so far, whose topic chooses words, and `known` their names."""
         faces = emoticons(source)
         text, starts, ends = self._slips.mend(*normalise_with_offsets(_without(source, faces)))
         text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
         tokens = self._tagger.tag(text)
         if self._names:
             breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
-            if names := self._names.find(text, tokens, breaks, _known_names(earlier)):
+            if names := self._names.find(text, tokens, breaks, known or {}):
                 text, tokens = self._with_names(text, names)
         follow_topic(tokens, earlier, self._japanese["topical"])
         sentences = []
@@ -79,12 +81,11 @@ class Analyser:
         return masked, tokens
 
 
-def _known_names(earlier: Sequence[Sequence[Morpheme]]) -> dict[str, str]:
-    """Each name with its class."""
+def names_in(morphemes: Sequence[Morpheme]) -> dict[str, str]:
+    """Each name of a business or a sight, with its class."""
     return {
         morpheme.lemma: next((mark[:-5] for mark in morpheme.marks if mark.endswith("-name")), "")
-        for utterance in earlier
-        for morpheme in utterance
+        for morpheme in morphemes
         if "venue" in morpheme.marks
     }
 

@@ -40,6 +40,8 @@ FLAGS = (
     *("front", "mid", "end", "lead", "degree", "tail"),
 )
 _PLAIN = re.compile(r"(?![XYZ][0-9]?\b)[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'~/.-]*|\+[a-z]+")
+_FRAME = re.compile(r"が \*([A-Za-zÀ-ɏ|-]+)((?: \([^()+*]+\))?)")
+_ANY_VERB = "verb"
 
 
 class NotationError(ValueError):
@@ -100,6 +102,9 @@ def parse_target(text: str, language: str) -> Template:
     if stored := parsed_targets(language).get(text):
         rows, names = json.loads(stored)
         return Template(_restored(rows), frozenset(names))
+    if (frame := _FRAME.fullmatch(text)) and frame[1] != _ANY_VERB:
+        subject, _, *rest = parse_target(frame_of(text), language).items
+        return Template((subject, Item("verb", frame[1]), *rest), frozenset())
     flags: set[str] = set()
     if is_plain(text):
         words = text.split()
@@ -109,6 +114,12 @@ def parse_target(text: str, language: str) -> Template:
     if sum(item.kind == "verb" for item in items) > 1:
         raise NotationError("a target has one *verb; write the others as words")
     return Template(items, frozenset(flags))
+
+
+def frame_of(text: str) -> str:
+    """A simple frame less its verb, as thousands of the dictionary's verbs share it. Empty for any other target."""
+    frame = _FRAME.fullmatch(text)
+    return f"が *{_ANY_VERB}{frame[2]}" if frame else ""
 
 
 def is_plain(text: str) -> bool:

@@ -5,10 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from ..lexicon import dictionary
 from .base import read_files
 from .cache import cached, ship
 from .language import LANGUAGES, PATTERNS, table, word_order
-from .notation import is_plain, parse_target, stored_form
+from .notation import frame_of, is_plain, parse_target, stored_form
 
 
 def parse_targets(path: Path) -> dict[str, str]:
@@ -16,8 +17,9 @@ def parse_targets(path: Path) -> dict[str, str]:
     language = next(code for code, name in LANGUAGES.items() if name == path.stem)
     contents = [file.content for file in read_files(())]
     entries = [entry for content in contents for key in ("words", "senses", "patterns") for entry in content[key]]
-    texts = {text for entry in entries for text, _, _ in entry.get(language, []) if not is_plain(text)}
-    return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts)}
+    texts = {frame_of(text) or text for entry in entries for text, _, _ in entry.get(language, [])}
+    texts |= set(map(frame_of, dictionary.frames(language)))
+    return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts) if not is_plain(text)}
 
 
 def precompile(destination: Path) -> None:

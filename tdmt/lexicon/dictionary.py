@@ -80,6 +80,11 @@ def lookup(spelling: str) -> tuple[Entry, ...]:
     )
 
 
+def frames(language: str) -> list[str]:
+    """The distinct targets in `en` or `de` that have a verb."""
+    return [target for (target,) in _select(f"SELECT DISTINCT {language} FROM word WHERE {language} LIKE ?", "%*%")]
+
+
 def _listed_noun(key: str) -> GermanNoun | None:
     rows = _select("SELECT gender, plural, genitive, weak FROM german_noun WHERE noun = ?", key)
     return next((GermanNoun(gender, plural, genitive, bool(weak)) for gender, plural, genitive, weak in rows), None)
