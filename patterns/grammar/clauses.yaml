@@ -25,7 +25,7 @@ patterns:
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
+  - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula/adjectival", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
   - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
   - {source: "X:clause:stem:negative:filled-が/filled-は <auxiliary-*> Y:sentence:filled-が/filled-は", level: simple-sentence, marks: [complex], tight: true, cost: 0.8, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:wish:!linking <auxiliary-*> Y:sentence:wish/request/question/@seek", level: simple-sentence, marks: [complex], cost: 0.5, en: "X, and Y", de: "X, und Y"}
@@ -55,7 +55,6 @@ patterns:
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
-  - {source: "X:noun:@time から Y:noun:@time まで で 、", level: verb-phrase, cost: -0.2, marks: [linking], en: が *be from X to Y, de: が *gehen von X bis Y}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
   - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
@@ -63,7 +62,7 @@ patterns:
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
   - {source: "X:noun:counted:@headcount/@person で 、 Y:sentence:topic:copula/@think/@arrange/@decide", level: compound-sentence, cost: -0.1, en: [{target: "there are X:nom of us, and Y", when: [customer, "X:number"]}, {target: "we are X:nom, and Y", when: [customer]}], de: [{target: "wir sind X:nom, und Y", when: [customer]}]}
   - {source: "X:noun:detail/@meal/@lodging/@room は Y:noun:!nominalised:!wh (で|を) (予定 する|計画 する) (て いる)?", level: verb-phrase, head: 計画する, cost: -0.3, marks: [topic, intention], en: "I *plan on Y for X:def +progressive", de: "als X:bare Y *sein geplant"}
-  - source: "X:sentence:linking:topic <> Y:sentence:topic/copula/filled-は"
+  - source: "X:sentence:linking:topic:!adjectival <> Y:sentence:topic/copula/adjectival/filled-は"
     level: simple-sentence
     marks: [complex, joined]
     cost: -1.9
@@ -76,12 +75,11 @@ patterns:
     en: [X:chain and Y, {target: "X. Y", when: ["Y:question/request"]}]
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
   - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula/adjectival:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:clause:enumerated:!plain <> Y:sentence:copula/adjectival:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
-  - {source: "X:plain (の|わけ) で 、 Y:question", level: compound-sentence, cost: 0.2, marks: [joined], en: "X. Y", de: "X. Y"}
 
   # A clause that is chained to a relative clause describes the same noun.
   - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
@@ -90,7 +88,6 @@ patterns:
   - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.1, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
-  - {source: "X:clause:plain:!polite:!topic (ところ|所) で Y:noun:@facility/@spot/@company:!compound", level: noun-phrase, cost: 0.5, en: Y X:rel, de: Y X:rel}
 
   # Without, instead of, besides.
   - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
@@ -107,7 +104,6 @@ patterns:
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:clause:plain:!polite:!topic:!peopled (の は (もちろん|もとより)|だけ で (は)? なく (て)?) Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.7, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも|、) Y", level: compound-sentence, tight: true, marks: [joined], en: besides X:ing Y, de: "X, und außerdem Y"}
   - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}

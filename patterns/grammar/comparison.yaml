@@ -103,4 +103,4 @@ tests:
   - {ja: 予定より早く着きました。, speaker: customer, en: "I arrived earlier than planned.", de: "Ich bin früher als geplant angekommen."}
   - {ja: 思ったより時間がかかりました。, speaker: customer, en: "It took longer than expected.", de: "Es hat länger als erwartet gedauert."}
   - {ja: 京都のほうがお寺が多いです。, speaker: customer, en: "There are more temples in Kyoto.", de: "In Kyoto gibt es mehr Tempel."}
-  - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Wochentag ist der Preis auch günstiger."}
+  - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Werktag ist der Preis auch günstiger."}

@@ -51,8 +51,8 @@ patterns:
     de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
-  - {source: "X:clause:plain 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, en: Y in case X:sub, de: "Y, falls X"}
-  - {source: "X:clause:plain と いけない (から|ので) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:clause:plain (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:plain:verb と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence
     cost: -0.3
@@ -60,6 +60,7 @@ patterns:
     marks: [conditioned]
     en: [as long as X Y, {target: as far as X Y, examples: [[know, "*"], [perceive, "*"]]}]
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
+  - {source: "(私 (の|が))? (知っ て いる|知る|わかる|分かる) (限り|かぎり) (は|では)? Y:sentence", level: simple-sentence, cost: -0.5, en: "as far as I know, Y", de: meines Wissens Y}
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
   - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
   - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
@@ -68,7 +69,6 @@ patterns:
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
-  - {source: "X:clause:plain (という)? 条件 で Y", level: compound-sentence, tight: true, en: Y provided X:that, de: "Y, sofern X"}
   - {source: "X:clause:stem て は 、 Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
@@ -84,11 +84,10 @@ patterns:
     de: [{target: "X:indef Y, falls es so etwas gibt", when: [customer]}]
   # Whoever it applies to is the hearer.
   - {source: "X:clause:plain:!question (方|かた|お客様) は Y:sentence:request/respectful/advice:!@arrive/!question:!@exist", level: compound-sentence, cost: -0.2, marks: [conditioned], en: "if X:shared:present Y", de: "wenn X:shared:present Y"}
-  - {source: "X:bare:honorific の (方|かた|お客様) は", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
+  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?|の (方|かた|お客様) は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
   - {source: "X:bare:honorific で (なけれ ば|ない (場合 は|よう (でし たら|なら|であれ ば)|なら))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [supposing], en: X +negative, de: X +negative}
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
   - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
@@ -114,7 +113,7 @@ patterns:
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression:!joined", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
   - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
-  - {source: "(もし)? (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>|<auxiliary-*>|もし) (よければ|良ければ|よかったら|良かったら|よろしければ|宜しければ|よろしかったら) (です が)? Y:sentence", level: simple-sentence, cost: -0.2, en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn Sie möchten, Y +lead", when: ["Y:question"]}, {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "(もし)? 必要 (なら|なら ば|であれ ば|でし たら|が あれ ば|に 応じ て) Y:sentence", level: simple-sentence, cost: -0.2, en: "if necessary, Y", de: bei Bedarf Y}
   - {source: "(もし)? (そう|さよう) (なら|だ たら|であれ ば|だ と し たら|だ と すれ ば) Y:sentence", level: simple-sentence, cost: -0.2, en: "if so, Y", de: in dem Fall Y}
   - {source: "最後 に (なる|だ) (が|けど) Y:sentence", level: opening-expression, cost: -0.5, en: "finally, Y +lead", de: 'zum Schluss^":" Y +lead'}
@@ -124,16 +123,14 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
-  - {source: "X:stem:verb さえ すれ ば (いい|よい|よろしい)", level: verb-phrase, cost: -0.2, en: _ only *have X:to, de: _ *müssen nur X:inf}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
   - {source: "X:noun:!wh:!nominalised (では|じゃ|だ と) (駄目|だめ|ダメ) (だ|な の だ|な の|だろう)? (か|かな)? <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.3, en: ["X *do +future +negative", {target: "X *would do +question", when: [question]}], de: ["X *gehen +negative", {target: "X *gehen auch +question", when: [question]}]}
-  - {source: "X:noun:!nominalised:!wh じゃ Y:clause:negative/adjective:!@exist", level: simple-sentence, cost: 0.1, marks: [topic], en: with X Y, de: mit X Y}
+  - {source: "X:noun:!nominalised:!wh じゃ Y:clause:negative/adjective:!@exist", level: simple-sentence, cost: 0.1, marks: [topic], en: [with X Y, {target: at X Y, examples: [[place, "*"]]}], de: [mit X Y, {target: in X Y, examples: [[place, "*"]]}]}
   - {source: "(もし)? X:clause:irrealis (なきゃ|なけりゃ) Y:sentence:negative/past", level: compound-sentence, tight: true, marks: [conditioned], en: if X:negative Y, de: wenn X:negative Y}
   - {source: "X:clause:stem:!linking て も (よろしけれ|よけれ|良けれ) ば Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "if you don't mind X:that, Y", de: "wenn es Sie nicht stört, dass X:sub Y"}
   - {source: "(ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.5, marks: [obligation], en: "は really *need が", de: "は *brauchen unbedingt が"}
   - {source: "X:clause:plain/stem:!topic:!question (と|たら|の は|の も|て も|て は) (ちょっと|少し)? (困る|(嫌|いや) だ|まずい)", level: verb-phrase, head: 問題, cost: -0.3, marks: [embedding], en: "it *would be a problem if X:past", de: "es *sein ein Problem, wenn X +subjunctive"}
   - {source: "(もし|もしも|仮に|万一|万が一) Y:sentence:conditioned/topic", level: opening-expression, en: Y, de: Y}
-  - {source: "X:noun (から|で) (判断 する と|判断 すれ ば|する と|見る と|すれ ば) Y", level: compound-sentence, en: "judging from X, Y", de: nach X zu urteilen Y}
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: [if X, {target: as long as X, when: &enough [customer, "X:ability/@exist"]}], de: [wenn X, {target: "es reicht, wenn X", when: *enough}]}
@@ -143,7 +140,7 @@ senses:
 
 tests:
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
-  - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Soweit ich weiß, ist er Arzt."}
+  - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Meines Wissens ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}
   - {ja: トムはメガネがないと何も読めない。, en: "Tom can read nothing without glasses.", de: "Ohne Brille kann Tom nichts lesen."}
   - {ja: このバスに乗れば、空港まで行けますか。, en: "If I take this bus, can I go to the airport?", de: "Kann ich zum Flughafen fahren, wenn ich diesen Bus nehme?"}

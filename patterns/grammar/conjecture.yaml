@@ -36,7 +36,6 @@ patterns:
     de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
-  - {source: "X:noun の (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "が *be supposed to be X:nom +past", de: "が *sollen eigentlich X:nom sein +past"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
@@ -79,7 +78,6 @@ patterns:
     marks: [conjecture, negative]
     en: ["_ *be unlikely X:to", {target: probably X +negative +mid, when: ["X:ability"]}]
     de: wohl X +negative +mid
-  - {source: "X:root そう (では|でも) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
   - {source: "X:irrealis/stem なさ そう (だ|<*-end>)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
   - {source: "X:clause:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - {source: "X:root そう (に|な 顔 を) する (て いる)?", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
@@ -95,7 +93,6 @@ patterns:
     en: が *seem like X
     de: ["が *scheinen X:nom zu sein", {target: が *sein wie X, examples: [[thing], [organism], [=夢], [=子供]]}]
   - {source: "X:noun (の よう|みたい) に 見える", level: verb-phrase, marks: [conjecture], en: が *look like X, de: が *aus|sehen wie X}
-  - {source: "X:noun (の よう|みたい) では ない", level: verb-phrase, marks: [conjecture, negative], en: が *seem like X +negative, de: が *wirken wie X +negative}
   - {source: "X:adjective:stem 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
@@ -104,16 +101,14 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain そう (だ|よ|<*-end>)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "laut Auskunft X +mid", when: [clerk]}]}
-  - {source: "X:plain (と の こと (だ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: *told, de: *gesagt}
+  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "laut Auskunft X +mid", when: [clerk]}]}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
-  - {source: "X:plain (という|って|って いう) (こと|わけ) だ", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, marks: [explanatory, question], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
-  - {source: "X:plain わけ (だ|よ|ね|<*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}

@@ -18,7 +18,7 @@ patterns:
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
   - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の)? だ (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
-  - {source: "(<start-*>|、) X:noun:@room/@identifier:counted/number/@identifier (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is X. Y +lead", when: [customer]}], de: [{target: "hier ist X:nom. Y +lead", when: [customer]}]}
+  - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
   - {source: "X:noun:!adverbial (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
@@ -58,9 +58,7 @@ patterns:
   - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}
   - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, marks: [conditioned], en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
   - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
-  - {source: "X:clause:plain:verb:past ところ で Y:negative", level: compound-sentence, tight: true, marks: [conditioned], en: even if X:present Y, de: selbst wenn X:present Y}
   - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, marks: [conditioned], en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
-  - {source: "(たとえ)? (誰|だれ) が 何 と (言っ て も|言おう と) Y", level: compound-sentence, marks: [conditioned], en: "whatever anyone says, Y +lead", de: "egal was andere sagen, Y +lead"}
   - {source: "何度 X:clause:stem て も Y", level: compound-sentence, marks: [conditioned], en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
   - {source: "(たとえ|例え)? (雨|雨天) で も Y", level: compound-sentence, en: "even if it rains, Y", de: auch bei Regen Y}
 

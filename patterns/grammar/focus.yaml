@@ -7,7 +7,6 @@ patterns:
   - {source: "X:focused:!@being:!@time <> Y:clause:negative:@exist:!transitive:!filled-が", level: simple-sentence, slot: が, cost: -0.55, en: Y X, de: Y X}
   - {source: "X:@duration しか ある ない", level: verb-phrase, head: ある, cost: -0.1, en: "there *be only X:nom", de: "es *bleiben nur X:nom +sein"}
   - {source: "(あと|後|残り|もう) X:noun:counted/@room しか (ある|残る て いる) ない", level: verb-phrase, head: ある, cost: -0.3, en: "there *be only X:nom left", de: "es *geben nur noch X:acc"}
-  - {source: "X:noun:@count しか Y:stem:verb た こと (が|は)? ない", level: simple-sentence, cost: -0.4, marks: [experience], en: Y only X +perfect, de: Y erst X +perfect}
   - {source: "X:noun:nights しか する ない", level: verb-phrase, head: 泊まる, en: "が *stay only X:nom +progressive", de: "が *bleiben nur X:acc +sein"}
   - {source: "X:@count/@headcount/@measure しか Y:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:@duration しか Y:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
@@ -28,7 +27,6 @@ patterns:
   - {source: "<particle-*> (さえ|すら|まで) Y", level: simple-sentence, marks: [clitic], en: Y even +mid, de: Y sogar +mid}
   - {source: "<particle-*> でも Y", level: simple-sentence, cost: 0.2, marks: [clitic], en: Y perhaps +mid, de: Y vielleicht +mid}
   - {source: "(誰|だれ) に でも Y", level: simple-sentence, en: Y to anyone, de: Y jedem +mid}
-  - {source: "(誰|だれ) から でも Y", level: simple-sentence, cost: -0.2, en: Y from anyone, de: Y von jedem}
   - {source: "(誰|だれ) と でも Y", level: simple-sentence, cost: -0.2, en: Y with anyone, de: Y mit jedem}
   - {source: "どこ から でも Y", level: simple-sentence, cost: -0.2, en: Y from anywhere, de: Y von überall}
   - {source: "X:@vehicle/@card (で も|でも) Y:clause:@motion/@trade/ability", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
@@ -68,17 +66,16 @@ patterns:
   - {source: "X:nobody と も Y:negative", level: simple-sentence, slot: と, cost: -1, en: Y with X, de: Y mit X}
   - {source: "X:@being:pronoun (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
   - {source: "X:@being:!pronoun (は|が) (みんな|皆|みな|全員)", level: noun-phrase, marks: [floated-subject], cost: -0.3, en: all the X +plural, de: alle X +plural}
-  - {source: "X:!@being:!@time (は|が) (全部|すべて|全て) Y:verb:!bare:!@live", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
+  - {source: "X:!@being:!@time (は|が|も) (全部|すべて|全て) Y:verb:!bare:!@live", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
 
   # Counts.
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
   - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
   - {source: "X:@measure <> Y:@go", level: simple-sentence, cost: -0.25, en: Y X, de: "Y X:acc"}
   - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.05, en: Y X, de: Y X}
-  - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
+  - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し|1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
   - {source: "X:@abstract:!@time (は|が) (何も|なにも|何一つ) Y:negative:@exist", level: simple-sentence, slot: が, cost: -0.2, en: X Y at all, de: X Y überhaupt +mid}
   - {source: "(何も|なにも) Y:negative:@exist:filled-は/filled-が", level: simple-sentence, cost: -0.1, en: Y at all, de: Y überhaupt +mid}
-  - {source: "(1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
 
   # A quantity after a subject or an object is put on its noun.
   - source: "X:!pronoun を (たくさん|沢山|いっぱい|たっぷり|多く)"
@@ -143,7 +140,6 @@ patterns:
   - {source: "(少し|すこし|少々) (の)? X:@food/@funds/@language/@time を", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X, de: etwas X +bare}
   - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information を", level: noun-phrase, marks: [floated-object], cost: -0.2, en: more X +bare, de: mehr X +bare}
   - {source: "(もう 少し|もう ちょっと|もっと) X:@food/@funds/@time/@information が", level: noun-phrase, marks: [floated-subject], cost: -0.2, en: more X +bare, de: mehr X +bare}
-  - {source: "X:@food/@funds を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: 0.1, en: more X +bare, de: mehr X +bare}
   - {source: "X:floated-object <> Y:verb", level: simple-sentence, slot: を, cost: -0.3, en: Y X, de: "Y X:acc"}
   - {source: "X:floated-subject <> Y:verb/adjective/copula", level: simple-sentence, slot: が, cost: -0.3, en: Y X, de: Y X}
   - {source: "(<start-*>|、) X:compound:@room/@facility/@artifact/@document:!pronoun (は|が) (全部|すべて|全て)", level: noun-phrase, cost: -0.1, marks: [all-topic, "!noun"], en: all X +plural +definite, de: alle X +plural}

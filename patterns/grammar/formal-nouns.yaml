@@ -39,7 +39,7 @@ patterns:
 
   # 方 is a person where somebody is there, asked or addressed.
   - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
-  - {source: "X:any:someone (が|は|も) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
+  - {source: "X:any:someone (が|は|も)? (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
   - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
   - {source: "X:plain:verb:!past (方|ほう) に する", level: verb-phrase, cost: -0.2, subject: speaker, marks: [intention], en: "_ *would rather X:inf", de: lieber X +mid}
   - {source: "X:predicate:adjective:plain/root:!past:!negative:!polite:!takes-は:!wish (ほう|の (ほう|もの|やつ)) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "X:adj *<the one>", de: "X:adj *<das ~>"}
@@ -56,7 +56,6 @@ patterns:
     cost: 0.5
     en: ["*<the one> for X", {target: "*<the one> at X", examples: [[clock-time], [facility]]}, {target: "*<the one> in X", examples: [[interior], [position]]}, {target: "*<the one> from X", examples: [[=さっき], [=先ほど], [=昨日], [=前], [=この前]]}]
     de: ["*<das> für X", {target: "*<das> um X", examples: [[clock-time]]}, {target: "*<das> in X", examples: [[place]]}, {target: "*<das> gegen X:bare", examples: [[illness]]}, {target: "*<das> von X", examples: [[=さっき], [=先ほど], [=昨日], [=前], [=この前]]}]
-  - {source: "X:clause:plain:!question:!polite:!topic:!past:!wish:!respectful:!takes-は/@exist:adjective/ability/negative/progressive/@exist (方|ほう) <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.3, en: "*<the option> X:rel", de: "*<die Variante +definite> X:rel"}
 
   # A manner or an arrangement.
   - {source: "X:clause:plain:!question:!polite:!topic (よう な|みたい な|(と いう|って いう|よう な)? (感じ|タイプ|イメージ|形|かたち|形式|ほう|方) の) Y:!pronoun:!nominalised", level: noun-phrase, tight: true, cost: -0.05, en: "Y X:rel", de: "Y X:rel"}

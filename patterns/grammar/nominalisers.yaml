@@ -9,14 +9,11 @@ patterns:
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) (<*-particle>|<*-verb>)", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
-  - {source: "(何か)? (私|わたし|僕) に (何か)? (できる|手伝う える|お手伝い できる) (こと|事)", level: noun-phrase, head: こと, cost: -0.3, en: anything I can do +bare, de: "etwas für mich zu tun +bare"}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
   - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
-  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない) (こと|事) が ある", level: verb-phrase, head: ある, cost: -0.3, en: は *have things to do, de: は *haben etwas zu erledigen}
   - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: ある, cost: -0.3, en: は *have nothing to do, de: は *haben nichts zu tun}
-  - {source: "X:noun:!pronoun:!nominalised の 話 を する", level: verb-phrase, head: 話す, cost: -0.2, en: が *talk (with と) (to に) about X, de: "が *sprechen (mit と) (mit に) über X:acc"}
   - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
-  - {source: "X:clause:plain:verb:!past の (を|が) Y:@perceive", level: simple-sentence, slot: を, cost: 0.3, en: Y X:ing, de: Y X:that}
+  - {source: "X:clause:plain:verb:!past の (を 見る|を 見かける|が 見える)", level: verb-phrase, head: 見える, cost: -0.2, en: が *see X:ing, de: が *sehen X:that}
   - {source: "X:clause:plain:past/progressive/adjective/copula/negative:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
   # The thing that a clause with no object is about.
   - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, marks: [nominalised], en: "*<the one> X:rel", de: "*<das> X:rel"}
@@ -31,14 +28,13 @@ patterns:
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (嫌い|大嫌い|嫌|いや)", level: verb-phrase, marks: [root], en: _ *hate X:ing, de: X ungern}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (上手|得意)", level: verb-phrase, marks: [root], en: _ *be good at X:ing, de: _ *können gut X:inf}
   - {source: "X:plain:verb:!past (の|こと) (が|は|も) (下手|苦手)", level: verb-phrase, marks: [root], en: _ *be bad at X:ing, de: _ *können schlecht X:inf}
-  - {source: "X:plain:verb:!past (の|こと) が 趣味 だ", level: verb-phrase, cost: -0.1, en: "_ *enjoy X:ing", de: "X als Hobby"}
   - {source: "X:sentence:!opened:!joined:plain (の|こと|点|ところ|と いう の) が (魅力|特徴|売り|ポイント|メリット|利点) だ", level: verb-phrase, head: 良い, cost: -0.2, marks: [embedding], en: "<the attraction> *be X:that", de: "<das Besondere +definite> *sein X:that"}
   - {source: "X:sentence:!opened:!joined:plain (の|こと|点|ところ|と いう の) が (難点|欠点|デメリット|ネック) だ", level: verb-phrase, head: 悪い, cost: -0.2, marks: [embedding], en: "<the drawback> *be X:that", de: "<der Nachteil +definite> *sein X:that"}
 
   # Clefts.
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
-  - {source: "X:clause:plain:verb:!question:!polite の は Y:adverbial:@time/@timing/@interrogative/span (だ|だろう <*-particle>)", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
-  - source: "X:clause:plain:verb:!question:!polite の は Y:noun:@time/@place:!adverbial (だ|だろう <*-particle>)"
+  - {source: "X:clause:plain:verb:!question:!polite の (は|って)? Y:adverbial:@time/@timing/@interrogative/span (だ|だろう <*-particle>)", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
+  - source: "X:clause:plain:verb:!question:!polite の (は|って|<*-pronoun>|<*-number>) Y:noun:@time/@place:!adverbial (だ|だろう <*-particle>)"
     level: verb-phrase
     head: X
     tight: true

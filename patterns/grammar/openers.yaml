@@ -6,12 +6,11 @@ patterns:
   - {source: "(<start-*>|、) でも Y:sentence:topic/filled-は/filled-が", level: opening-expression, en: but Y +lead, de: aber Y +lead}
   - {source: "X:opening <> Y", level: opening-expression, cost: 0, en: X Y, de: X Y}
   - {source: "X:opening 、 Y", level: opening-expression, cost: -0.35, en: X Y, de: X Y}
-  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
   - {source: "<start-*> また Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
-  - {source: "(<start-*>|、) (また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
   - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
@@ -48,10 +47,8 @@ patterns:
   - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:adverbial <*-end>", level: compound-sentence, head: X, cost: 0.4, en: X Y, de: X Y}
   - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:sentence:plain (から|ので) <*-end>", level: compound-sentence, head: X, en: "X, because Y", de: "X, weil Y"}
   - {source: "X:sentence:!stem:!linking:!root:!bare:!plain/polite 、 Y:noun <*-end>", level: compound-sentence, head: X, cost: 1.5, en: "X, Y", de: "X, Y:nom"}
-  - {source: "X:sentence:!stem:!linking:!root:!bare 、 Y:noun:@place (に|で|に は|で は) <*-end>", level: compound-sentence, head: X, cost: 0.4, en: X in Y, de: X in Y}
   - {source: "X:sentence （ Y:any ）", level: opening-expression, head: X, cost: 0.3, en: X (Y) +tail, de: X (Y) +tail}
   - {source: "<start-*> （ X:any ） <*-end>", en: (X), de: (X)}
-  - {source: "X:noun (は|が|を) 、 Y:opening/opened:!sentence <*-end>", level: opening-expression, head: X, cost: 0.6, en: "X, Y", de: "X, Y"}
   - {source: "X:sentence:plain (が|けど) 、 Y:opening/opened:!sentence <*-end>", level: compound-sentence, head: X, cost: 0.2, en: "X, but Y", de: "X, aber Y"}
 
 tests:

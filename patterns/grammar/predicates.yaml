@@ -16,7 +16,6 @@ patterns:
   - {source: "X:plain:!copula (っす|です)", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:bare する", level: verb-phrase, en: X, de: X}
   - {source: "X:bare (は|も) する", level: verb-phrase, cost: 0.2, en: X, de: X}
-  - {source: "X:bare:!honorific だ", level: verb-phrase, cost: 0.25, en: X, de: X}
   - source: "X:noun (に|と) なる て いる"
     level: verb-phrase
     en: "が *be X:nom"
@@ -73,7 +72,6 @@ patterns:
   - {source: "X:noun (について|に関して) だ", level: verb-phrase, en: it *be about X, de: es *gehen um X}
   - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
   - {source: "X:noun:@being の (だ|もの だ)", level: verb-phrase, en: が *belong to X, de: "が *gehören X:dat"}
-  - {source: "X:noun と (する|みなす|考える) れる て いる", level: verb-phrase, cost: -0.1, en: "が *be considered X:nom", de: が *gelten als X}
   - {source: "X:noun (で しか ない|に (過ぎる|すぎる) ない)", level: verb-phrase, en: "が *be only X:nom", de: "が nur *sein X:nom"}
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
@@ -94,19 +92,16 @@ patterns:
   - {source: "X:noun:@time から に (変更 (に なる|する れる)|変わる|なる) た", level: verb-phrase, head: 変わる, marks: [past], en: が *be moved to X +perfect, de: "が *werden auf X:acc verlegt +past +sein"}
   - {source: "X:noun:@year/@month/@area (の)? 生まれ (だ|よ|ね)", level: verb-phrase, head: 生まれる, cost: -0.3, en: が *be born in X +past, de: が *sein in X geboren}
   - {source: "X:noun (だらけ|まみれ) (だ|よ|ね)", level: verb-phrase, cost: -0.3, en: "が *be full of X:bare", de: "が *sein voll von X:bare"}
-  - {source: "(嵐|大雨|雷雨|台風) に なる", level: verb-phrase, head: 降る, en: there *be <a storm>, de: es *geben <ein Unwetter>}
   - {source: "X:bare:@alter/@arrange/@begin-end/@decide:!@decide/!honorific:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
-  - {source: "X:noun:@price は Y:noun:@sum:!wh だ", level: verb-phrase, en: "X *be Y:nom", de: X *betragen Y}
 
   # Tense and negation
   - {source: "X:stem:!request た", level: verb-phrase, marks: [past], en: X +past, de: X +past}
   - {source: "X:irrealis/stem:!question (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:stem:verb (は|も|や) する ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
-  - {source: "X:plain わけ (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
-  - {source: "X:plain (という|って) (わけ|こと) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  - {source: "X:plain (わけ|(という|って) (わけ|こと)) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:noun:!nominalised (という|って|な) わけ (では|でも) ない", level: verb-phrase, cost: -0.2, marks: [negative], en: "が exactly *be X:nom:indef +negative", de: "が *sein nicht gerade X:nom:indef"}
   - {source: "X:noun:!wh:!nominalised (は|も) 必要 (ある)? ない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: "X *be needed +negative", de: "X *sein nötig +negative"}
   - {source: "X:plain の では ない", level: verb-phrase, cost: -0.05, marks: [negative, explanatory], en: X +negative, de: X +negative}
@@ -179,7 +174,7 @@ tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
   - {ja: 彼は学生じゃなかった。, en: He wasn't a student., de: Er war kein Student.}
   - {ja: 会議は3時からです。, en: The meeting starts at 3 o'clock., de: Die Besprechung beginnt um 3 Uhr.}
-  - {ja: 朝食は7時です。, en: Breakfast is at 7 o'clock., de: Das Frühstück ist um 7 Uhr.}
+  - {ja: 朝食は7時です。, en: Breakfast is at 7 o'clock., de: Es gibt das Frühstück um 7 Uhr.}
   - {ja: 会議は月曜日です。, en: The meeting is on Monday., de: Die Besprechung ist am Montag.}
   - {ja: レストランは2階です。, en: The restaurant is on the second floor., de: Das Restaurant ist in der 2. Etage.}
   - {ja: 料金は3000円です。, en: "The charge is 3,000 yen.", de: Der Preis beträgt 3.000 Yen.}

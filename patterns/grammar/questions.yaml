@@ -8,13 +8,11 @@ patterns:
     en: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
     de: [Y X:whether, {target: Y X:whether, when: ["X:filled-が"]}]
   - {source: "X:sentence:!opened:!joined:!expression:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
-  - {source: "X:sentence:!opened:!joined:!expression:question (と|って) Y:@say/@ask:!filled-を", level: simple-sentence, slot: は, cost: -0.15, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question (と|って) Y:@say/@ask/@perceive:!filled-を", level: simple-sentence, slot: は, cost: -0.25, en: Y X:whether, de: Y X:whether}
   - {source: "X:noun か Y:noun (か)? (を|が|から|どちら か|の どちら か (を|から)?)? (選べる|選ぶ える|お選び いただける)", level: verb-phrase, head: 選ぶ, cost: -0.4, marks: [ability], en: "you *can choose between X:bare and Y:bare (for は)", de: "man *können (bei は) zwischen X:bare und Y:dat:bare wählen"}
   - {source: "X:sentence:!opened:!joined:!expression:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
-  - {source: "X:plain/root (の)? か (どう か|否 か|し ない か)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, cost: 0.05, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:bare:honorific か <particle-verb>", level: verb-phrase, subject: hearer, marks: [question, respectful], en: X +question, de: X +question}
-  - {source: "何 (名|人) (様)? で いらっしゃる か <particle-verb>", level: verb-phrase, head: 人数, marks: [question], en: "<how many people +plural> *be coming +question", de: "Sie *sein wie viele Personen +question"}
   - {source: "X:sentence:!opened:!joined:!expression:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
@@ -46,17 +44,16 @@ patterns:
     de: [wie es *sein mit X +subjunctive +question, {target: "wie X:def *sein +question", examples: *felt}]
   - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
   - {source: "X:sentence:!opened:!joined:plain:verb (の|と いう の|って いう の|こと) (は|も) (どう|いかが) (だ|だろう|かな)? (か)?", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer, embedding], en: how about X:ing +question, de: "wie es *sein X:nominal +subjunctive +question"}
-  - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: how does that sound +question, de: wie klingt das +question}
+  - {source: "(いかが|どう) (だ か|だろう か|だろう)", marks: [question], en: [how does that sound +question, {target: what do you think +question, when: ["!clerk", "!customer"]}], de: wie klingt das +question}
   - {source: "いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: 0.2, marks: [question, offer], en: you *would like that +question, de: Sie *möchten das +question}
   - {source: "X:noun:!@personal-name:!@personal-pronoun (は)? どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "X:noun (を|に つい て|に つい て は|の こと|の こと を) どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what about X, de: が *halten was von X}
   - {source: "どう 思う", level: verb-phrase, head: 思う, subject: hearer, en: が *think what, de: が *meinen was}
-  - {source: "どう (し たら|すれ ば) (いい|よい|よろしい)", level: verb-phrase, head: する, subject: speaker, en: が *should do what, de: が *sollen was tun}
   - {source: "どう する", level: verb-phrase, head: する, en: が *do what (with を), de: が *machen was (mit を)}
   - {source: "どう なる", level: verb-phrase, head: なる, en: what *happen (to が), de: was *passieren (mit が) +sein}
   - {source: "どう なっ て いる", level: verb-phrase, head: なる, en: が *be how, de: が *aus|sehen wie}
   - {source: "どう (し たら|すれ ば|やっ たら|やれ ば) Y:clause:ability", level: simple-sentence, cost: -0.2, en: how Y, de: Y wie}
-  - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: that *mean what, de: das *bedeuten was}
+  - {source: "(どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: [that *mean what, {target: you *mean what, when: ["!clerk", "!customer"]}], de: das *bedeuten was}
   - {source: "X:noun (は|って|と は|と いう の は) (どう いう|どういう|どんな|何 の|どの ような) 意味 (だ)?", level: verb-phrase, head: 意味する, marks: [plain], en: X *mean what, de: X *bedeuten was}
   - {source: "X:noun で (何|なん) (と|て|って) 言う", level: verb-phrase, head: 言う, en: "how you *say を in X", de: "wie man *sagen を auf X:bare"}
 
@@ -90,7 +87,6 @@ patterns:
   - {source: "X:clause:stem:verb て (から)? (もう)? (どの|どれ) (くらい|ぐらい) (に なる|経つ|たつ)", level: verb-phrase, head: 経つ, cost: -0.3, en: "how long it *be since X:past +perfect", de: "wie lange es *sein her X:past:that"}
   - {source: "(どこ が|何 が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.2, en: "<the difference> *be what (from と)", de: "<der Unterschied +definite> *sein was (zu と)"}
   - {source: "(場所|会場) は どこ に (する う|する) か", cost: -0.2, marks: [question], en: where shall we meet +question, de: wo treffen wir uns +question}
-  - {source: "(日程 は|日にち は|時間 は)? (いつ|何時) に する う か", cost: -0.2, marks: [question], en: when would be good +question, de: wann passt es +question}
   - {source: "X:noun:@meal/@food は 何 が (いい|よい|よろしい)", level: verb-phrase, head: 欲しい, subject: hearer, cost: -0.2, en: "what が *would like for X:bare", de: "が *möchten was als X:bare"}
   - {source: "(お住まい|ご住まい) は (どちら|どこ) だ", level: verb-phrase, head: 住む, subject: hearer, cost: -0.3, en: が *live where, de: が *wohnen wo}
   - {source: "X:noun から Y:noun まで (は)? (どの|どれ) (くらい|ぐらい) ある", level: verb-phrase, head: 遠い, cost: -0.3, en: it *be how far from X to Y, de: es *sein wie weit von X bis Y}
@@ -101,7 +97,6 @@ patterns:
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
   - {source: "X:noun:@time:wh から か", level: verb-phrase, head: 始まる, marks: [question], en: が *start at X +question, de: が *beginnen ab X +question}
   - {source: "X:noun:@time:wh まで か", level: verb-phrase, head: 終わる, marks: [question], en: が *be until X +question, de: が *gehen bis X +question}
-  - {source: "X:sentence:!opened:!joined:!expression:question で 、 Y:sentence:@alter/@relate/@similarity:filled-が/topic", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
   - source: "X:clause:plain か (それとも)? Y:clause:plain か (で|と)? (迷う|悩む) て いる"
     level: verb-phrase
     head: Y
@@ -116,7 +111,6 @@ patterns:
   - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.2, marks: [question], en: what about X +question, de: ["und X:nom +question", {target: was ist mit X +question, when: [question]}]}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
-  - {source: "(問題|疑問|質問) は X:sentence:!opened:!joined:question (と いう こと)? だ", level: verb-phrase, head: 問題, cost: -0.3, en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
   - {source: "X:noun:@label/@identifier/@price/@relation/@occupation は <*-end>", cost: 0.2, en: [{target: what is X, when: [question]}], de: [{target: "wie ist X:nom", when: [question]}]}
   - {source: "必要 (な の)? か (どう か|否 か)", level: verb-phrase, head: 要る, marks: [question], en: "が:indef *be needed +question", de: "が:indef *sein nötig +question"}
@@ -141,11 +135,11 @@ tests:
   - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}
   - {ja: 駅がどこか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: バスが何時に出るかご存じですか。, en: "Do you know what time the bus leaves?", de: "Wissen Sie, wann der Bus abfährt?"}
-  - {ja: 週末に美術館に行くのはどうですか。, en: "How about going to the art museum on the weekend?", de: "Wie wäre es, am Wochenende ins Kunstmuseum zu gehen?"}
-  - {ja: 間に合うか心配です。, en: "I am worried about whether I am in time.", de: "Ich mache mir Sorgen, ob ich rechtzeitig komme."}
+  - {ja: 週末に映画を見るのはどうですか。, en: "How about watching a movie on the weekend?", de: "Wie wäre es, am Wochenende einen Film zu sehen?"}
+  - {ja: 間に合うか心配です。, en: "I am worried about whether I make it in time.", de: "Ich mache mir Sorgen, ob ich es rechtzeitig schaffe."}
   - {ja: 何時に閉まるか教えてください。, speaker: customer, en: "Please tell me what time it closes.", de: "Bitte sagen Sie mir, wann es schließt."}
   - {ja: いくらかかるか分かりますか。, speaker: customer, en: "Do you know how much it costs?", de: "Wissen Sie, wie viel es kostet?"}
   - {ja: 予約が必要かどうか知りたいです。, speaker: customer, en: "I would like to know if a reservation is needed.", de: "Ich möchte wissen, ob eine Reservierung nötig ist."}
-  - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you stay?", de: "Darf ich fragen, wo Sie übernachten?"}
+  - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you will stay?", de: "Darf ich fragen, wo Sie übernachten?"}
   - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}
   - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}

@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -20,7 +20,6 @@ patterns:
   - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
-  - {source: "X:sentence:!opened:!joined:!stem:!bare (と いう|って いう) (ふう|風) に Y:@say/@think/@know/@perceive", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
   - {source: "X:noun を (くれ|ください|下さい) (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, cost: -0.3, en: が *ask (に) for X, de: が *bitten (に) um X}
@@ -71,7 +70,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh と いう こと も ある", level: verb-phrase, cost: -0.1, en: "it *be X:nom", de: "es *sein ja X:nom"}
   - {source: "X:sentence:!opened:!joined:plain と いう こと (も あり|も あっ て|も ある の で) Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: da X Y}
   - {source: "X:sentence:!opened:!joined:plain (って|と は|と いう の は) どう いう こと (だ|だろう)? (か)?", level: verb-phrase, head: 意味する, cost: -0.3, marks: [question, embedding], en: "what you *mean X:that +question", de: "was das *heißen X:that +question"}
-  - {source: "X:adverbial:!noun:!word って Y:clause:adjective/ability", level: simple-sentence, marks: [topic], en: Y X, de: Y X}
+  - {source: "X:adverbial:!noun/@time:!word/@time って Y:clause:adjective/ability/progressive/@exist", level: simple-sentence, marks: [topic], en: Y X, de: Y X}
   - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}

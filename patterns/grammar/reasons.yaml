@@ -5,15 +5,15 @@ patterns:
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
     de:
       - "X, deshalb Y"
-      - {target: da X Y, when: ["X:copula:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
+      - {target: da X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
-  - source: "X:plain から Y"
+  - source: "X:plain (から (こそ)?|あまり (に)? 、) Y"
     level: compound-sentence
     marks: [joined, reasoned]
     en: ["X, so Y", {target: Y because X, when: ["Y:past", "X:!joined"]}, {target: "X, but Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}]
@@ -23,7 +23,6 @@ patterns:
       - {target: "X. Y", when: ["Y:question/request/conditioned/expression"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
-  - {source: "X:plain からこそ Y", level: compound-sentence, en: Y precisely because X, de: "Y, gerade weil X"}
   - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
   - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, marks: [conditioned], en: because X Y, de: weil X Y}
@@ -34,7 +33,6 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: [question]}]}
   - {source: "X:noun:!nominalised:!wh と いう こと (で|だ の で) 、 Y:sentence", level: compound-sentence, cost: -0.1, marks: [joined], en: "since it is X:indef, Y", de: ["da es um X:acc:indef geht, Y", {target: "es geht also um X:acc:indef. Y +lead", when: ["Y:question/request/expression"]}]}
-  - {source: "X:plain (結果|末に|あげく|挙句) 、 Y", level: compound-sentence, marks: [joined], en: "X, and as a result Y", de: "X, und schließlich Y"}
   - source: "X:sentence:!opened:!joined:plain ため (に)? Y:sentence"
     level: simple-sentence
     marks: [complex, conditioned]
@@ -69,12 +67,10 @@ patterns:
     cost: -0.1
     en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
     de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}]
-  - {source: "X:clause:volitional う と (思っ)? て Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y X:to, de: "Y, um X:to"}
 
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
-  - {source: "X:clause:plain あまり (に)? 、 Y", level: compound-sentence, marks: [joined], en: "X so much that Y", de: "X, deshalb Y"}
   - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
   - {source: "X:volitional う と (努める|努力 する|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
   - {source: "X:plain:verb:!past (ように|よう) (努める|努力 する|心がける)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}

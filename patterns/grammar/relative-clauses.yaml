@@ -17,7 +17,6 @@ patterns:
   - {source: "X:stem:verb:!negative て も (問題 (は|が|の)? (ある)? ない|平気 だ|差し支え (ある)? ない|迷惑 に なる ない)", level: verb-phrase, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *dürfen X:inf"}
   # A lexicalised description has no verb left for these to attach to.
   - {source: "X:@place から Y:noun:@facility/@room/@spot:!compound:!pronoun:!name:!listed <*-particle>", level: noun-phrase, cost: 0.15, en: "Y from X:def", de: ["Y ab X:def", {target: "Y von X:def aus", when: ["X:@interior/@bath"]}]}
-  - {source: "X:@room/@lodging (に|で) Y:noun:@facility/@spot:!compound:!pronoun:!name:!listed:formal/@lodging (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: 0.05, en: "Y in X:def", de: "Y in X:def"}
   - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:@place/@time:!pronoun:!number", level: noun-phrase, tight: true, cost: 0.07, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!polite:!question:filled-が:!transitive:!peopled/!adjective/takes-は/wish <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
@@ -41,9 +40,7 @@ patterns:
   - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:@illness/@trouble/@attribute/@knowledge (の|が) ある Y:@person:!pronoun", level: noun-phrase, cost: 0.2, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun が 趣味 の Y:@person", level: noun-phrase, en: "Y who is into X:bare", de: "Y mit <das Hobby> X:bare"}
-  - {source: "X:@area に ある Y:@place/@company", level: noun-phrase, cost: 0.3, en: Y in X, de: Y in X}
   - {source: "X:@place に (面した|面して いる|面する) Y:@place", level: noun-phrase, en: Y facing X, de: Y an X}
-  - {source: "X:predicate:adjective:plain:!past:!polite:!negative (感じ|雰囲気) の Y:!pronoun:!formal", level: noun-phrase, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
   - {source: "X:@place (に|から) 近い Y:@place", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X:@place/@group (の 中)? で Y:predicate/clause:adjective:superlative:plain:!topic:!filled-が <> Z:!pronoun:!nominalised", level: noun-phrase, en: "Z:def Y:rel in X", de: "Z:def Y:rel in X"}
@@ -63,7 +60,6 @@ patterns:
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "(どこか|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: 0.2, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "X:any:favourite は Y:noun:!wh だ <*-end>", cost: -1.4, en: "X *be Y:nom:bare", de: "X *sein Y:nom:bare"}
-  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative の (は|が)? (ある|ない) か", level: verb-phrase, head: ある, cost: 0.5, marks: [question], en: "you *have anything X:adj +question", de: "Sie *haben das auch X:adj +question"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}

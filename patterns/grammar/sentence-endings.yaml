@@ -2,25 +2,17 @@ version: 1
 # Questions, のだ and the sentence-final particles.
 patterns:
   # Questions
-  - {source: "X:plain/root (だろう)? (か|かい|かね|かよ)", level: verb-phrase, marks: [question], en: X +question, de: X +question}
-  - {source: "X:plain の (だ|だろう)? (か|かい|かね)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
-  - {source: "X:plain (の|の だ)? だい", level: verb-phrase, marks: [question], en: X +question, de: X +question}
-  - {source: "X:noun (か|かい|かね|かよ|だい) <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
-  - {source: "X:noun だろう (か|かね)", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:plain/root ((だろう)? (か|かい|かね|かよ|だい)|(の)? か (どう か|否 か|し ない か))", level: verb-phrase, marks: [question], en: X +question, de: X +question}
+  - {source: "X:plain の ((だ|だろう)? (か|かい|かね)|(だ)? だい)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
+  - {source: "X:noun ((か|かい|かね|かよ|だい) <*-end>|だろう (か|かね))", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
-  - source: "X:plain の だろう <*-end>"
-    level: verb-phrase
-    cost: -0.02
-    marks: [question, explanatory]
-    en: [{target: X +question, when: [question]}]
-    de: [{target: wohl X +question +mid, when: [question]}]
   - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
   - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: "が *be X:nom again +question", de: "が noch mal *sein X:nom +question"}
 
   # のだ
-  - {source: "X:plain (の だ|の っす)", level: verb-phrase, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (の だ)? (もん (ね|な)?|もの (ね|な)) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
   - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
@@ -30,9 +22,7 @@ patterns:
   - {source: "(なんて|何て|なんと|何と|なんという|何という) X:noun (だ|だろう|な の だろう|な の だ|な の)? <*-end>", level: expression, en: "what X:indef", de: "was für X:nom:indef"}
 
   # A conjunction with no clause after it
-  - {source: "X:plain の だ (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain (が|けど) (も)? (ね|さ|な)? <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain (し|(もの だ|もん だ)? から|(もの だ|もん だ)? ので|の で|もの で|もん で|もので|もんで|もの でして) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain ((が|けど) (も)?|し|(もの だ|もん だ)? (から|ので)|の で|(もの|もん) (で|でして)|もので|もんで) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
   - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, en: but X +lead, de: dabei X}
   - source: "X:stem て (ね|さ)? <*-end>"
     level: verb-phrase
@@ -47,14 +37,12 @@ patterns:
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
   - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: "が *be perhaps X:nom +question", de: "が vielleicht *sein X:nom +question"}
   - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question]}], de: [{target: X +past +question, when: [question]}]}
-  - {source: "X:irrealis:@exist/ability ない (です か|か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
+  - {source: "X:irrealis:@exist/ability/progressive:!stative/@exist/ability ない (です か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
   - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:plain/root (よう|みたい) で (して)? (ね)? <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
   - {source: "X:stem て (です|だ) (か|かね|かな|ね) <*-end>", level: verb-phrase, cost: 0.6, en: X, de: X}
 
   # Final particles
-  - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|わね|わよね|よね|よな|よねえ|よー|よお|さ <*-end>|や <*-end>)", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain/root/request (ね|ねえ|ねぇ|ねー|(な|なあ|なぁ|なー) (<*-end>|<*-particle>))", level: verb-phrase, en: X, de: X}
+  - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|わね|わよね|よね|よな|よねえ|よー|よお|ね|ねえ|ねぇ|ねー|(さ|や) <*-end>|(な|なあ|なぁ|なー) (<*-end>|<*-particle>))", level: verb-phrase, en: X, de: X}
   - {source: "X:noun (よ|さ|ね|よね) <*-end>", level: verb-phrase, cost: 0.1, en: "が *be X:nom", de: "が *sein X:nom"}
 
   # Asking for confirmation

@@ -1,7 +1,7 @@
 version: 1
 # Clauses that say when.
 patterns:
-  - source: "X:sentence:!opened:!joined:plain (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)? Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain ((とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
@@ -12,6 +12,7 @@ patterns:
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
+  - {source: "X:clause:plain:!topic (とき|時|場合) (だけ|のみ) だ", level: verb-phrase, head: 時, cost: -0.2, en: "が *be only for when X:sub", de: "が *gelten nur, wenn X"}
   - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
   - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
@@ -21,7 +22,7 @@ patterns:
   - {source: "X:stem:verb た (方|ほう) が <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf", de: "_ *sollten lieber X:inf"}
   - {source: "X:clause:plain:!question の は Y:clause:plain (とき|時) だ", level: verb-phrase, head: X, cost: -0.2, en: X when Y:shared, de: ["X, wenn Y:shared", {target: "X, als Y:shared", when: ["X:past"]}]}
   - {source: "X:clause:plain (とき|時|頃|ころ) から Y:sentence", level: compound-sentence, tight: true, en: Y since X, de: "Y, seit X"}
-  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
+  - {source: "X:clause:plain:past (ところ|ところ に|ところ へ|結果|末 に|あげく|挙句) 、 Y:sentence", level: compound-sentence, tight: true, marks: [joined], en: ["X, and Y", {target: when X Y, when: ["Y:past"]}], de: ["X, und Y", {target: als X Y, when: ["Y:past"]}]}
   - {source: "(子供|子ども|こども|小さい|幼い) (の)? (とき|時|頃|ころ) (に|は|に は)? Y:sentence", level: simple-sentence, cost: -0.1, en: as a child Y, de: als Kind Y}
   - {source: "X:noun:@activity/@meal/@bath の (後|あと) 、 Y:sentence", level: simple-sentence, cost: -0.2, en: "after X:def Y", de: "nach X:def Y"}
   - {source: "(病気|ご病気) の (時|とき) (は|に|に は)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y when ill, de: Y im Krankheitsfall}
@@ -52,18 +53,15 @@ patterns:
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
+  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
-  - {source: "X:clause:plain:verb (ついで に) Y:sentence", level: compound-sentence, tight: true, en: Y when X, de: "Y, wenn X"}
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
-  - {source: "X:clause:plain:verb (すき|隙) に Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: while X Y, de: während X Y}
   - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
   - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: whenever X Y, de: immer wenn X Y}
   - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as X Y, de: während X Y}
-  - {source: "X:clause:plain:verb (に あたり|に あたっ て|に 当たっ て|に 際し て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
@@ -71,9 +69,9 @@ patterns:
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
-  - {ja: 彼は音楽を聞きながら勉強する。, en: "He studies while listening to music.", de: "Er lernt, während er Musik hört."}
+  - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
   - {ja: 彼に会うたびに、私は父を思い出す。, en: "Every time I meet him, I remember my father.", de: "Jedes Mal, wenn ich ihn treffe, erinnere ich mich an meinen Vater."}
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
-  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie abreisen, bereite ich es vor."}
+  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}

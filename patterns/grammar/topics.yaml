@@ -41,7 +41,6 @@ patterns:
     marks: [topic]
     en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
-  - {source: "X:@meal/@room/@lodging/detail:!counted は Y:adverbial:!noun:!word 、 Z:sentence:topic:wish/request/@ask", level: compound-sentence, cost: -0.2, marks: [joined], en: [{target: "I would like X:def Y, and Z", when: [customer]}], de: [{target: "X:acc:def hätte ich gern Y, und Z", when: [customer]}]}
   - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@interior/@plan/@booking 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}

@@ -47,7 +47,7 @@ words:
 
 patterns:
   # Thanks.
-  - {source: "(どうも|本当に|誠に|大変|本当にどうも) 有り難う (ございます|ございました)?", cost: -0.2, en: thank you very much, de: herzlichen Dank}
+  - {source: "(どうも|本当に|誠に|大変|本当にどうも|(この度|このたび|この 度|今回) は (どうも|本当に|誠に)?) 有り難う (ございます|ございました)?", cost: -0.2, en: thank you very much, de: herzlichen Dank}
   - {source: "(いろいろ|色々) (と)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for everything, de: vielen Dank für alles}
   - {source: "(ご丁寧|ご親切) に (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, that's very kind", de: "vielen Dank, das ist sehr freundlich"}
   - {source: "こちらこそ (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, too", de: ich danke Ihnen}
@@ -89,8 +89,7 @@ patterns:
     de: X +past
   - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: 'vielen "Dank" X:that'}
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
-  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
-  - {source: お世話 に なります, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に (なりました|なります)", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ|遠い ところ|わざわざ)? (お集まり|お越し|ご参加|ご出席|ご足労|集まっ て|来 て) (いただき|いただきまして|くださり|くださって|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
     cost: -0.5
     en: thank you for coming
@@ -99,10 +98,8 @@ patterns:
   - {source: "(どうも|どう も) <*-end>", cost: 0.1, en: thank you, de: danke}
   - {source: "(いろいろ|色々|詳しく|丁寧 に|ご丁寧 に)? (と)? (教え て|お教え) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for the information, de: vielen Dank für die Auskunft}
   - {source: "(いろいろ|色々)? (と)? (お調べ|調べ て|お探し|探し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for looking that up, de: danke fürs Nachsehen}
-  - {source: "(丁寧 に|ご丁寧 に|親切 に|迅速 に|いろいろ|色々)? (と)? (対応 し て|ご対応|案内 し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
-  - {source: "(この度|このたび|この 度|今回) は (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you very much, de: herzlichen Dank}
+  - {source: "(丁寧 に|ご丁寧 に|親切 に|迅速 に|いろいろ|色々)? (と)? (対応 し て|案内 し て|(ご案内|ご対応|ご提案|ご紹介) (を)?) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
   - {source: "(予約|ご予約) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: [{target: thank you for making the reservation, when: [customer]}], de: [{target: vielen Dank für die Reservierung, when: [customer]}]}
-  - {source: "(いろいろ|色々) (と)? (ご案内|ご対応|ご提案|ご紹介) (を)? (いただき|いただきまして|頂き|くださり|下さり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
   - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
   - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
@@ -162,7 +159,7 @@ patterns:
     de: wir *bitten um <Ihr Verständnis>
   - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
-  - {source: "それは (大変|お困り) (だ|だ た|だろう) (ね)?", en: I'm sorry to hear that, de: das tut mir leid}
+  - {source: "((それは) (大変|お困り) (だ|だ た|だろう) (ね)?|<start-*> 大変 (だ|だ た) ね <*-end>)", cost: -0.1, en: I'm sorry to hear that, de: das tut mir leid}
   - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}
   - source: "(ご返信|返信|お返事|返事|ご連絡|連絡|ご回答|回答|ご報告|報告) が (遅く なる|遅れる) (て)? (しまい|しまって)? (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?"
     cost: -0.5

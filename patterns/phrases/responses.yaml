@@ -24,7 +24,8 @@ words:
       - nein
       - {target: doch, when: [after-negative, after-explanatory, after-question]}
       - {target: doch, when: [after-negative, after-tagged]}
-  - {ja: [いえいえ, いやいや, とんでもないです, とんでもないことです, とんでもないことでございます, とんでもございません, とんでもありません], pos: interjection, class: response, en: not at all, de: keine Ursache}
+  - {ja: [いえいえ, いやいや], pos: interjection, class: response, en: not at all, de: aber nein}
+  - {ja: [とんでもないことです, とんでもないことでございます, とんでもございません, とんでもありません], pos: interjection, class: response, en: not at all, de: keine Ursache}
   - {ja: [かしこまりました, 畏まりました], pos: interjection, class: response, en: certainly, de: sehr gern}
   - ja: [承知しました, 承知いたしました, 承知致しました, 承知です]
     pos: interjection
@@ -32,7 +33,7 @@ words:
     en: [certainly, {target: all right, when: [customer]}, {target: I understand, when: ["!clerk", "!customer"]}]
     de: [sehr gern, {target: in Ordnung, when: [customer]}]
   - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: [all right, {target: I understand, when: ["!clerk", "!customer"]}], de: in Ordnung}
-  - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: understood, de: alles klar}
+  - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: [understood, {target: I understand, when: ["!clerk", "!customer"]}], de: alles klar}
   - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
   - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
     pos: interjection
@@ -48,6 +49,7 @@ words:
   - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
   - {ja: [ごもっともです, ごもっともでございます, お察しのとおりです, お察しの通りです], pos: interjection, class: response, en: you are quite right, de: da haben Sie völlig recht}
   - {ja: [ほんとだ, ほんとですね, 本当ですね], pos: interjection, class: response, en: you're right, de: stimmt}
+  - {ja: [ご苦労さん, ごくろうさん, お疲れさん], pos: interjection, class: response, en: thank you for your hard work, de: danke für die Mühe}
   - {ja: [どうぞどうぞ], pos: interjection, class: response, en: by all means, de: aber gern}
   - {ja: [かえってすみません, かえって申し訳ありません], pos: interjection, class: response, en: that's too kind of you, de: das wäre doch nicht nötig gewesen}
   - {ja: [すみませんね, すみませんねえ], pos: interjection, class: response, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
@@ -59,7 +61,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|実 は|実は) (そう|さよう) (なん です|な ん です|な の です|な の よ|な ん だ よ|な の だ よ) (よ|よ ね)? (<*-end>|、)", cost: -0.6, en: that's right, de: genau}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) まだ (な の)? だ (よ|が|けど)? (<*-end>|、)", cost: -0.3, en: [{target: not yet, when: ["!question"]}], de: [{target: noch nicht, when: ["!question"]}]}
   - {source: "まだ (の よう|みたい) だ (ね|よ|が|けど)? <*-end>", cost: -0.3, en: apparently not yet, de: anscheinend noch nicht}
-  - {source: "(その|おっしゃる|仰る) (通り|とおり) だ (ね|よ)?", en: exactly, de: ganz genau}
+  - {source: "(その|おっしゃる|仰る) (通り|とおり) だ (ね|よ)?", en: [exactly, {target: you're right, when: ["!clerk", "!customer"]}], de: ganz genau}
   - {source: (いいえ|いえ|いや) 違う, en: "no, that's not right", de: "nein, das stimmt nicht"}
   - {source: "勿論 だ (よ|とも)?", en: of course, de: selbstverständlich}
   - source: "<start-*> (大丈夫|結構) だ (よ)? <*-end>"
@@ -74,7 +76,7 @@ patterns:
       - {target: "nein, das ist alles", when: [after-closing]}
       - {target: "nein, danke", when: [after-offer]}
       - {target: ist alles in Ordnung, when: [question]}
-  - source: <start-*> 大丈夫 (だ|だろう) か
+  - source: (<start-*> 大丈夫 (だ|だろう)|、 (いい|よろしい) (だろう)?) か <*-end>
     en: [is that all right +question, {target: are you all right +question, when: ["!clerk", "!customer"]}]
     de: [ist das in Ordnung +question, {target: ist alles in Ordnung +question, when: ["!clerk", "!customer"]}]
   - source: "(はい|ええ|うん) (大丈夫|結構) だ (よ)?"
@@ -102,13 +104,12 @@ patterns:
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
     en: [{target: nothing else, when: [customer]}]
     de: [{target: sonst nichts, when: [customer]}]
-  - {source: <start-*> (いいです|いい|素敵 だ|すてき だ) (ね|ねえ), en: that sounds good, de: das klingt gut}
-  - {source: "(それ|そこ|そちら) (は|が|も)? いい (ね|ねえ)", en: that sounds good, de: das klingt gut}
+  - {source: "(<start-*>|(それ|そこ|そちら) (は|が|も)?) (いいです|いい|素敵 だ|すてき だ) (ね|ねえ)", en: that sounds good, de: das klingt gut}
   - {source: "(それ|そこ|そちら)? (は|が)? (良さ|よさ) そう だ (ね)? <*-end>", cost: 0.1, en: that sounds good, de: das klingt gut}
   - {source: <start-*> いい よ <*-end>, en: sure, de: gern}
   - source: "(<start-*>|<interjection-*>) (それは)? いい た (です)? (<*-end>|、)"
     cost: -0.3
-    en: [that's a relief, {target: I'm glad to hear that, when: [clerk]}]
+    en: [that's a relief, {target: I'm glad to hear that, when: ["!customer"]}]
     de: [da bin ich froh, {target: das freut mich, when: [clerk]}]
   - {source: "(それは)? (何より|なにより) だ", en: I'm glad to hear that, de: das freut mich}
   - {source: "<start-*> 構う ない (よ)? <*-end>", en: that's fine, de: das ist in Ordnung}
@@ -121,14 +122,16 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (私|わたし|僕|俺) だ (よ)? <*-end>", cost: -0.2, en: [{target: that's me, when: ["!question"]}], de: [{target: das bin ich, when: ["!question"]}]}
   - {source: "X:noun:@person:pronoun/own (だけ|のみ) だ (よ)? <*-end>", cost: -0.3, en: "just X:acc", de: "nur X:nom"}
   - {source: "(はい|ええ) (ただいま|只今|すぐ に) <*-end>", cost: -0.4, en: "yes, right away", de: "ja, sofort"}
+  - {source: "(<start-*>|<interjection-*>) とんでもない (です)? (<*-end>|、)", cost: -0.6, en: not at all, de: aber nein}
+  - {source: "(<start-*>|<interjection-*>|、) (どうぞ)? (そのまま|その まま) で <*-end>", cost: -0.4, en: just leave it, de: lassen Sie es einfach so}
   - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}
   - {source: (ぜひ|是非) 願う する <*-end>, en: "yes, please", de: "ja, sehr gern"}
   - {source: (はい|ええ) どうぞ, en: "yes, go ahead", de: "ja, bitte sehr"}
   - {source: <start-*> どうぞ <*-end>, cost: -0.6, en: [here you are, {target: go ahead, when: [after-question]}], de: bitte sehr}
   - {source: "(そう|そのように) (して (ください|ちょうだい|<*-end>)|願う する)", cost: -0.4, en: please do, de: bitte machen Sie das so}
   - {source: そう する <*-end>, en: [{target: I'll do that, when: ["!question"]}], de: [{target: das mache ich, when: ["!question"]}]}
-  - {source: "(大変|とても|本当に|すごく|おかげで|おかげさまで)? 助かりました", en: that was a great help, de: das war eine große Hilfe}
-  - {source: "(<start-*>|<interjection-*>|大変|とても|本当に|それは|すごく) 助かります <*-end>", cost: -0.6, en: that's a great help, de: das hilft mir sehr}
+  - {source: "(大変|とても|本当に|すごく|おかげで|おかげさまで)? 助かりました", en: [that was a great help, {target: you were a great help, when: ["!clerk", "!customer"]}], de: das war eine große Hilfe}
+  - {source: "(<start-*>|<interjection-*>|大変|とても|本当に|それは|すごく) 助かります <*-end>", cost: -0.6, en: [that's a great help, {target: I appreciate it, when: ["!clerk", "!customer"]}], de: das hilft mir sehr}
   - source: <start-*> ある ない <*-end>
     en: [{target: "no, none", when: [after-question, "!question"]}]
     de: [{target: nein, when: [after-question, "!question"]}]

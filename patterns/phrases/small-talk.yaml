@@ -16,7 +16,6 @@ patterns:
   - {source: "X:noun:!pronoun の (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う) (の だ)? か", level: verb-phrase, head: 言う, marks: [question], en: "what *be <the name> of X +question", de: "X *heißen wie +question"}
   - {source: "X:noun:@identifier は (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あなた の)? (お仕事|仕事|ご職業|職業) は (何|なん) (だ か|だろう か|を (する|する れる) て いる (の だ)? か)", cost: -0.3, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
-  - {source: "<start-*> (ご趣味|趣味) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question], en: what are your hobbies +question, de: was sind Ihre Hobbys +question}
   - {source: "<start-*> (私 の)? 趣味 は X:clause:plain:verb:!past こと だ", level: verb-phrase, head: 趣味, subject: speaker, en: "my hobby is X:ing", de: "<mein Hobby> *sein X:to"}
   - {source: "<start-*> (お誕生日|誕生日) は いつ (だ|だろう) か", cost: -0.3, marks: [question], en: when is your birthday +question, de: wann haben Sie Geburtstag +question}
   - {source: "(ご用件|ご用) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question], en: what is it regarding +question, de: worum geht es +question}
@@ -26,13 +25,10 @@ patterns:
   - {source: "結婚 (する|する れる) て (いる|いらっしゃる)", level: verb-phrase, head: 結婚する, cost: -0.1, marks: [progressive], en: が *be married (to と), de: が *sein verheiratet (mit と)}
   - {source: "X:noun:@area/@facility は (初めて|はじめて) (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [question], en: "this *be your first time in X +question", de: 'Sie *sein in X "zum ersten Mal" +question'}
   - {source: "X:clause:stem:@think/@know/@work/@stay/@live:!negative て Y:noun:@duration:counted:!wh に なる", level: verb-phrase, head: X, cost: -0.3, en: X for Y +perfect +progressive, de: X seit Y}
-  - {source: "料理 が (得意|上手) だ", level: verb-phrase, head: 得意, en: が *be good at cooking, de: が *können gut kochen}
   - {source: "(休み の 日|お休み の 日) (に)? は", level: adverbial, cost: -0.5, marks: [habitual], en: '"on days off"', de: '"an freien Tagen"'}
   - {source: "X:noun:@language (が|は) (お上手|上手) だ", level: verb-phrase, head: 話す, cost: -0.1, en: は *speak X well, de: は *sprechen gut X}
   - {source: "X:noun:@country/@city (の|で の) (生活|暮らし)", level: noun-phrase, head: 生活, cost: -0.1, en: "*<life +bare> in X", de: "*<das Leben +definite> in X"}
   - {source: "(<start-*>|<interjection-*>) まだ (一度|1 度|一回) も ある ない <*-end>", cost: -0.4, en: not yet, de: noch nie}
-  - {source: "歌 が (下手|苦手) だ", level: verb-phrase, head: 下手, en: は *be bad at singing, de: は *singen schlecht}
-  - {source: "歌 が (上手|お上手|得意) だ", level: verb-phrase, head: 上手, en: は *be good at singing, de: は *singen gut}
   - {source: "(どこか|どっか) (へ|に) Y:@go", level: simple-sentence, cost: -0.1, en: Y somewhere, de: Y irgendwohin}
 
   # Weather, visits and appointments.
@@ -45,13 +41,10 @@ patterns:
   - {source: "<start-*> X:noun:@personal-name を 願う する <*-end>", cost: -0.4, en: may I speak to X +question, de: 'ich *möchten X:acc sprechen'}
   - {source: "(何時|いつ) でも (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: <any time +bare> *be fine (with は), de: <jede Uhrzeit> *passen (は:dat)}
   - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question], en: what time would suit you +question, de: wann passt es Ihnen +question}
-  - {source: "どこ で 待ち合わせ (を)? (ましょう|しましょう|ます|します) か", marks: [question], en: where shall we meet +question, de: wo treffen wir uns +question}
   - {source: "また (今度|いつか)? 誘う て (ください|下さい|ね) (ね)?", cost: -0.3, marks: [request], en: please ask me another time, de: gern ein andermal}
-  - {source: "約束 の 時間 に (間に合う)", level: verb-phrase, head: 間に合う, en: が *make it to one's appointment on time, de: が *kommen rechtzeitig zum Termin +sein}
   - {source: "(ずいぶん|だいぶ|長く|かなり) (待ちました|待った|お待ち に なりました) か", cost: -0.3, marks: [question], en: have you been waiting long +question, de: warten Sie schon lange +question}
   - {source: "つまらない (もの|物) だ (が|けど) (どうぞ)? <*-end>", cost: -0.3, en: here is a little something for you, de: hier ist eine Kleinigkeit für Sie}
   - {source: "X:noun:@place まで (お送り する|送る) う か", level: verb-phrase, head: 送る, cost: -0.2, marks: [offer, question], en: "I *shall take you to X +question", de: "ich *sollen Sie zu X bringen +question"}
-  - {source: "X:noun:@drink を もう (一|1) 杯 (いかが|どう) だ か", cost: -0.3, marks: [question], en: "would you like some more X:bare +question", de: "möchten Sie noch etwas X:bare +question"}
   - {source: "<start-*> 今日 は 何 度 (だ|ある) か", cost: -0.3, marks: [question], en: what is the temperature today +question, de: wie viel Grad sind es heute +question}
 
   # Shops, tickets and the bank.
@@ -61,32 +54,26 @@ patterns:
   - {source: "(プレゼント|贈り物|ギフト) 用 に (包む|包装 する|ラッピング する)", level: verb-phrase, head: 包む, marks: [transitive], en: が *wrap を as a gift, de: が *ein|packen を "als Geschenk"}
   - {source: "往復 (で)? X:number:!one-number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<round-trip ticket>", de: "X:count *<eine Rückfahrkarte>"}
   - {source: "X:noun:@money を (細かく する|崩す|くずす)", level: verb-phrase, head: 両替する, cost: -0.1, en: が *break X, de: "が *wechseln X:acc"}
-  - {source: "辛く する ない で (ください|下さい)", cost: -0.3, marks: [request], en: please don't make it spicy, de: bitte nicht scharf}
   - {source: "(私|僕|わたし) (も|に も) X:noun:!@person (を|で)? (願う する|ください) <*-end>", cost: -0.2, en: "I *would like X:indef too", de: '"ich hätte auch gern" X:acc:indef'}
   - {source: "<start-*> (じゃあ|じゃ|では|それでは) X:noun:@thing <*-end>", cost: -0.3, en: [{target: "X, then", when: ["!question"]}], de: [{target: '"dann" X:acc', when: ["!question"]}]}
   - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [copula], en: が *be non-smoking, de: が *sein rauchfrei}
   - {source: "X:noun:@road/@spot/@facility/@fixture の (手前|前) で (止める|停める) て (ください|下さい)", level: verb-phrase, head: 止まる, cost: -0.2, subject: hearer, marks: [request], en: "please が *stop in front of X:def +imperative", de: "bitte が *halten vor X:def +imperative"}
   - {source: "(少し|ちょっと|もう 少し) 考え (ます|て みます|させ て ください) <*-end>", cost: -0.4, en: let me think about it, de: ich überlege es mir noch}
-  - {source: "(同じ もの|同じ の|これ) で X:noun:@colour (の|の もの)? は ある", level: verb-phrase, head: ある, cost: -0.3, en: "you *have the same one in X:bare", de: "es *geben <das Gleiche> in X:bare"}
   - {source: "(お)? 持ち帰り (は|も|が)? (できる|可能 だ) か", cost: -0.3, marks: [question], en: can I get it to go +question, de: geht das auch zum Mitnehmen +question}
   - {source: "(私|僕|俺) が (おごる|奢る|ごちそう する) (よ)? <*-end>", level: verb-phrase, head: 払う, cost: -0.3, en: it *be my treat, de: ich *ein|laden Sie}
   - {source: "(のど|喉) (が)? (渇く|乾く|かわく) た <*-end>", level: verb-phrase, head: 感じる, subject: speaker, cost: -0.2, en: は *be thirsty, de: は *haben Durst}
-  - {source: "X:noun:@illness に (よく)? 効く 薬", level: noun-phrase, head: 薬, cost: -0.3, en: "*<something +bare> for X:indef", de: "*<ein Mittel> gegen X:bare"}
   - {source: "X:noun:@dish/@ingredient は よく 焼く て (ください|下さい)", cost: -0.3, marks: [request], en: "I *would like X:def well done", de: "ich *hätten gern X:def durchgebraten"}
   - {source: "X:noun:@duration:counted 早く Y:verb", level: simple-sentence, cost: -0.2, en: Y X earlier, de: "Y X:acc früher"}
   - {source: "何 曜日 (が|は) (休み|お休み|定休日|休館日) だ", level: verb-phrase, head: 閉まる, cost: -0.3, marks: [wh], en: が *be closed on <which day>, de: が *sein an <welcher Tag> geschlossen}
   - {source: "<start-*> X:noun:@headcount:!wh (な の)? だ (が|けど) Y:sentence:question", level: opening-expression, cost: -0.3, en: [{target: "we are X. Y", when: [customer]}], de: [{target: '"wir sind" X:nom, Y +lead', when: [customer]}]}
   - {source: "(別|他|ほか) の (もの|物)? (と|に) (交換 する|取り替える|替える)", level: verb-phrase, head: 交換する, marks: [transitive], en: が *exchange を for another one, de: が *um|tauschen を}
-  - {source: "(別|他|ほか) の (もの|物)? (と|に) 交換 できる", level: verb-phrase, head: 交換する, marks: [transitive, ability], en: が *can exchange を for another one, de: が *können を umtauschen}
   - {source: "<start-*> (ガソリン を)? 満タン に する て (ください|下さい)", cost: -0.3, marks: [request], en: "fill it up, please", de: bitte volltanken}
-  - {source: "(髪|髪の毛) を 短く 切る て (ください|下さい)", cost: -0.3, marks: [request], en: please cut my hair short, de: bitte schneiden Sie mir die Haare kurz}
   - {source: "X:noun:@facility が そう だ <*-end>", cost: -0.2, en: "it *be X:def", de: "es *sein X:nom:def"}
 
   # At the doctor's.
   - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: where does it hurt +question, de: wo tut es weh +question}
   - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: how long has it been hurting +question, de: seit wann tut es weh +question}
   - {source: "(口|お口) を 大きく (開ける|あける)", level: verb-phrase, head: 開ける, en: が *open one's mouth wide, de: が *öffnen <der Mund +definite> weit}
-  - {source: "ゆっくり (と)? 休む", level: verb-phrase, head: 休む, en: が *get some rest, de: が *aus|ruhen sich gut}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

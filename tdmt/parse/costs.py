@@ -35,11 +35,15 @@ LIFELESS_AGENT: Final = 0.5
 """For a thing as the subject of what people do to an object, and for a person who is said to be a thing."""
 PLACED_QUALITY: Final = 0.1
 """For a place, a time or a modal adverb that attaches to an adjective with no slot for it, since a verb is likelier."""
+PLACED_ATTRIBUTE: Final = 0.5
+"""The same where the adjective may describe a noun, as in 画面の下に赤いランプ."""
 OTHER_IN_A_WISH: Final = 0.9
 """For a third person as the topic of a wish that follows a subordinate clause, to which they more likely belong."""
 STRANDED_ARGUMENT: Final = 2.5
 """For a noun phrase that spells out a relative clause just after a subject or object that the clause would take."""
 TOPIC_INSIDE: Final = 0.8
+QUOTED_SPEAKER: Final = 0.3
+"""For a person as the topic inside what is said, who is more likely the one who says it."""
 PAUSE_INSIDE: Final = 0.35
 _PAUSES: Final = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
 _KINDS: Final = ("verb", "adjective", "adjectival", "copula")
@@ -59,11 +63,13 @@ class _Masks:
         self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
         self.animate = mask(["@being", "@headcount", "@vehicle", "pronoun"])
         self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
-        self.setting = mask(["@place", "@time", "@modality"])
+        self.setting = mask(["@place", "@time", "@modality", "@timing", "locative"])
+        self.plain, self.predicative = mask(["plain"]), mask(["polite", "filled-が"])
         self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
         self.felt = mask(["takes-は", "filled-が"])
         self.embeds = mask(["quoting", "embedding"])
         self.said = mask(["quoting", "@say"])
+        self.peopled = mask(["peopled"])
         self.wished = mask(["wish", "request"])
         self.outer = mask(["@being", "@circumstance"])
         self.being, self.person, self.time = mask(["@being"]), mask(["@person"]), mask(["@time"])
@@ -150,6 +156,8 @@ class Rule:
             cost += self._misfit(children[0].mask, source)
         if self._topic_inside and children[0].mask & masks.topic:
             cost += self._topic_inside
+            if children[0].mask & masks.peopled and (mask | self._gives) & masks.said == masks.said:
+                cost += QUOTED_SPEAKER
         if len(children) > 1:
             cost += self._span(children[0], children[-1], pauses)
         head = self._word or children[pattern.head or 0].head
@@ -187,7 +195,8 @@ class Rule:
             is_other = modifier & masks.person and not modifier & masks.pronoun
             cost += OTHER_IN_A_WISH if is_other and clause & masks.wished and clause & masks.complex else 0
         elif slot != "より" and modifier & masks.setting and clause & masks.adjective:
-            cost += 0.0 if clause & self._admits else PLACED_QUALITY
+            is_attribute = clause & masks.plain and not (clause & masks.predicative or self._gives & masks.topic)
+            cost += 0.0 if clause & self._admits else PLACED_ATTRIBUTE if is_attribute else PLACED_QUALITY
         return cost
 
 
