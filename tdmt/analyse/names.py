@@ -263,6 +263,9 @@ class _Search(Runs):
             return False
         if run.frame < 3 and all("personal-name" in token.marks for token in tokens) and len(tokens) < 3:
             return False
+        is_described = tokens[0].pos == "adjective" and tokens[0].form == "plain" and len(tokens) == 2
+        if run.frame < 3 and is_described:
+            return False
         return run.frame + self._shape(run) + (run.frame > 2) >= ENOUGH
 
     def _shape(self, run: Run) -> int:
