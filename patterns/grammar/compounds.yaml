@@ -139,6 +139,7 @@ patterns:
   - {source: "X:word:@direction <> Y:word:@institution/@public-building", level: compound-word, marks: [name], cost: -0.1, en: "X:name Y +name", de: "X:name^Y +name +definite"}
   - {source: "(税込み|税込|税 込み|税 込) (で|の)? Y:noun:@sum", level: noun-phrase, cost: -0.7, en: Y including tax, de: Y inklusive Steuern}
   - {source: "X:compound:@abstract:!@time:!@quantity 面 <*-particle>", level: compound-word, cost: -0.2, en: X, de: X}
+  - {source: "X:compound:@food/@animal (尽くし|づくし|ずくし|三昧) (の)? (コース|料理|会席)?", level: noun-phrase, head: コース料理, cost: -0.4, en: "X:bare *<a feast>", de: "*<ein Menü> rund um X:bare:plural"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -88,9 +88,16 @@ patterns:
   - {source: "X:!compound:@lodging や Y:!compound:@lodging", level: noun-phrase, marks: [listed, mixed], cost: -0.15, en: X and Y, de: X und Y}
   - {source: "X:!compound:@food/@service/@bath/@area や Y:!compound:@food/@service/@bath/@area", level: noun-phrase, marks: [listed, mixed], cost: -0.05, en: X and Y, de: X und Y}
   - {source: "X:noun:!pronoun:!@time (など|等|とか) (は|も)? Y:clause:negative:@exist/@necessity/@possess", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
-  - {source: "X:noun:@time:!@duration (は|だけ|のみ) Y:noun:@place:!pronoun で 、 Z:sentence:topic:verb:!copula", level: compound-sentence, cost: -0.7, marks: [joined], en: ["on X at Y:def, and Z +lead", {target: "in X at Y:def, and Z +lead", when: ["X:@time-of-day"]}, {target: "X at Y:def, and Z +lead", when: ["X:adverbial"]}], de: ["an X in Y:def, und Z +lead", {target: "X in Y:def, und Z +lead", when: ["X:adverbial"]}]}
-  - {source: "X:noun:@time-of-day/@weekday は Y:adverbial:span (で)? 、 Z:sentence:topic", level: compound-sentence, cost: -1, marks: [joined], en: ["in X Y, and Z +lead", {target: "on X Y, and Z +lead", when: ["X:@weekday"]}], de: "an X Y, und Z +lead"}
+  - source: "X:noun:@time:!@duration (は|だけ|のみ) Y:noun:@place:!pronoun (で)? 、 Z:sentence:topic:verb:!copula"
+    level: compound-sentence
+    cost: -0.7
+    marks: [joined]
+    en: ["on X in Y:def, and Z +lead", {target: "in X in Y:def, and Z +lead", when: ["X:@time-of-day/@relative-time"]}, {target: "X in Y:def, and Z +lead", when: ["X:adverbial", "X:@time"]}]
+    de: ["an X in Y:def, und Z +lead", {target: "in X in Y:def, und Z +lead", examples: [[=一泊目, "*", "*"], [=前半, "*", "*"]]}, {target: "X in Y:def, und Z +lead", when: ["X:adverbial"]}]
+  - {source: "X:noun:@time-of-day/@weekday/@date (は|だけ|のみ) Y:adverbial:span/criterion (で)? 、 Z:sentence:topic", level: compound-sentence, cost: -1.2, marks: [joined], en: ["on X Y, and Z +lead", {target: "in X Y, and Z +lead", when: ["X:@time-of-day"]}], de: ["an X Y, und Z +lead", {target: "in X Y, und Z +lead", examples: [[=一泊目, "*", "*"]]}]}
   - {source: "(行き|往路) は X:noun:@vehicle で 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "the outward trip is by X:bare, and Y +lead", de: "hin geht es mit X:def, und Y +lead"}
+  - {source: "X:word:@facility や Y:!compound:@facility", level: noun-phrase, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
+  - {source: "X:@activity/@meal/verbal (の)? 前 (や|と|、|・) Y:@activity/@meal/verbal (の)? (後|あと) (に)?", level: adverbial, marks: [postpositional], cost: -0.8, en: "before X:def and after Y:def", de: "vor X:def und nach Y:def +time"}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

@@ -28,7 +28,7 @@ patterns:
   - {source: "X:noun:@clock-time (過ぎ|すぎ)", level: noun-phrase, cost: -0.2, en: '"a little after" X', de: '"kurz nach" X'}
 
   # Dates
-  - {source: "X:number:month-number (月 (の)?|/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
+  - {source: "X:number:month-number (月|/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
   - {source: "X:number:month-number 月", level: compound-word, class: month, en: "X:month", de: "der X:month"}
   - {source: "X:number:day-number:!one-number 日 <*-particle>", level: compound-word, class: date, marks: [dated], cost: 0.33, en: "the X:ordinal", de: "der X:ordinal"}
   - {source: "X:number:day-number:!month-number 日 (<*-particle>|<*-auxiliary>)", level: compound-word, class: date, marks: [dated], cost: 0.2, en: "the X:ordinal", de: "der X:ordinal"}
@@ -109,7 +109,7 @@ patterns:
   - {source: "何 月 (頃|ごろ)", level: noun-phrase, class: month, marks: [wh], cost: -0.4, en: roughly what month +bare, de: welcher Monat}
   - {source: "X:@time から (を|で) (考える|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.5, en: が *plan to start on X +progressive, de: が *planen ab X}
   - {source: "X:@clock-time を (回る|過ぎる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: が *be after X, de: が *sein nach X}
-  - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: "Y:def at what time", de: "Y:def um wie viel Uhr"}
+  - {source: "何時 (頃|ごろ)? の Y:!pronoun:!@time", level: noun-phrase, marks: [wh], cost: -0.3, en: ["Y:def at what time", {target: which Y, when: ["Y:@vehicle"]}], de: ["Y:def um wie viel Uhr", {target: welcher Y, when: ["Y:@vehicle"]}]}
   - {source: "X:@occasion/@weekday/@season/@date (明け|の 後|の 前 後) の Y:@time", level: noun-phrase, cost: -0.4, en: Y after X, de: Y nach X}
   - {source: "X:@occasion/@season/@month/@travel/@booking/@duration の (前半|初め|はじめ)", level: noun-phrase, head: 初め, cost: -0.3, en: "*<the first part> of X:def", de: "*<der Anfang> X:gen:def"}
   - {source: "X:@occasion/@season/@travel/@booking/@duration の (後半|終わり)", level: noun-phrase, head: 終わり, cost: -0.3, en: "*<the last part> of X:def", de: "*<das Ende> X:gen:def"}
@@ -119,6 +119,9 @@ patterns:
   - {source: "X:@month (を|で) 考える て いる", level: verb-phrase, head: 計画する, cost: -0.6, en: [{target: "が *think of X +progressive", when: [customer]}], de: [{target: "X *sein angedacht", when: [customer]}]}
   - {source: "X:@time から Y:@time (に|へ) Z:clause:@alter/@move/@put", level: simple-sentence, cost: -0.7, en: Z from X to Y, de: "Z von X auf Y:acc"}
   - {source: "X:noun:@food/@artifact/@facility:!pronoun は Y:@clock-time:!wh だ", level: verb-phrase, head: ある, cost: -0.2, en: "X:def *be at Y", de: "es *geben X:def um Y"}
+  - {source: "X:@relative-time/@month/@season/@year の いつ (頃|ごろ)?", level: noun-phrase, head: いつ, marks: [wh, adverbial], cost: -0.4, en: ["*<when> in X", {target: "*<when> X", when: ["X:adverbial"]}], de: ["*<wann> in X", {target: "*<wann> X:acc", when: ["X:adverbial"]}]}
+  - {source: "(午後|夕方|夜) (の)? X:number:month-number (時)? (か|、) Y:number:month-number 時", level: compound-word, head: X, class: clock-time, cost: -0.4, en: X or Y p.m., de: "X:clock^\"/\"^Y:clock Uhr"}
+  - {source: "X:number:month-number 月 の Y:number:day-number 日", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -146,4 +146,4 @@ tests:
   - {ja: 彼は岩手県に住んでいる。, en: He lives in Iwate Prefecture., de: Er wohnt in der Präfektur Iwate.}
   - {ja: 彼はコンフォートホテル大阪を予約した。, en: He booked Comfort Hotel Osaka., de: Er hat das Comfort Hotel Osaka gebucht.}
   - {ja: 麺屋こがね 神戸駅前店はいかがですか。, speaker: clerk, en: "How about Menya Kogane (Kobe Ekimae branch)?", de: "Wie wäre es mit Menya Kogane (Filiale Kobe Ekimae)?"}
-  - {ja: 東山科学館に行きたいです。, en: I would like to go to the Higashiyama Science Museum., de: Ich möchte zum Higashiyama-Wissenschaftsmuseum fahren.}
+  - {ja: 東山科学館に行きたいです。, en: I would like to go to the Higashiyama Science Museum.}

@@ -31,12 +31,16 @@ patterns:
       - {target: "Y in X:indef", examples: &size [[=サイズ, thing], [=色, thing], [=大きさ, thing]]}
       - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: "Y regarding X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =相談], [activity, =問い合わせ], [money, =質問]]}
+      - {target: "Y of X:def", examples: [[thing, =写真], [place, =写真], [thing, =絵], [place, =絵], [thing, =動画]]}
+      - {target: "Y:def in X:def", examples: [[=写真, thing], [=写真, place], [=写真, being], [=クローゼット, thing], [=引き出し, thing], [=金庫, thing], [=冷蔵庫, thing]]}
+      - {target: "Y with X:indef", examples: [[=テーブル, room], [=ベッド, room]]}
+      - {target: "Y for X:indef", examples: [[money, =申請], [document, =申請], [document, =窓口], [activity, =窓口]]}
       - {target: Y X, examples: [[duration, facility], [duration, area]]}
       - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -67,6 +71,14 @@ patterns:
       - {target: "Y in X:indef", examples: *size}
       - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
+      - {target: "Y von X:def", examples: [[thing, =写真], [place, =写真], [thing, =絵], [place, =絵], [thing, =動画]]}
+      - {target: "Y:def auf X:def", examples: [[=写真, thing], [=写真, place], [=写真, being]]}
+      - {target: "Y an X:def", examples: [[landscape, =駐車場], [station, =駐車場], [=港, =駐車場]]}
+      - {target: "Y mit X:bare", examples: [[=テーブル, room], [=ベッド, room], [drink, =ボトル], [drink, =瓶]]}
+      - {target: "Y auf X:acc:indef", examples: [[money, =申請], [document, =申請]]}
+      - {target: "Y für X:bare:plural", examples: [[document, =窓口], [activity, =窓口], [thing, =売り場]]}
+      - {target: "Y in X:def", examples: [[=クローゼット, thing], [=引き出し, thing], [=金庫, thing], [=冷蔵庫, thing]]}
+      - {target: "Y (X:nom:bare)", examples: [[=中学生, human], [=小学生, human], [=高校生, human], [=大学生, human]]}
       - {target: "Y X:gen:def", examples: [[furniture, =引き出し], [furniture, =脚], [furniture, =扉]]}
       - {target: "Y zu X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =質問], [activity, =相談], [activity, =問い合わせ], [money, =質問], [facility, =情報]]}
       - target: Y über X
@@ -77,7 +89,7 @@ patterns:
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=確認, device], [=確認, document], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
+          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
@@ -183,7 +195,7 @@ patterns:
   - {source: "X:!nominalised:!wh の (方|ほう)", level: noun-phrase, cost: 0.3, en: X, de: X}
   - {source: "X:@human/@staff/@occupation/@guest:!pronoun の (方|かた|人)", level: noun-phrase, en: X, de: X}
   - {source: "X:@country/@city:name の (人|かた)", level: noun-phrase, class: human, en: "*<a person/people> from X", de: "*<jemand> aus X"}
-  - {source: "X の (うち|内|中) の Y:@quantity", level: noun-phrase, cost: -0.1, en: Y of X, de: Y von X}
+  - {source: "X の (うち|内|中) の Y:@quantity:!number", level: noun-phrase, cost: -0.1, en: Y of X, de: Y von X}
   - {source: "X:!@being の (うち の|中 の)? (一つ|1つ|ひとつ)", level: noun-phrase, cost: 0.1, en: "*<one> of X:def:plural", de: "*<eins> von X:def:plural"}
   - {source: "X:@being の (うち の|中 の)? (一つ|1つ|ひとつ|一人|1人|ひとり)", level: noun-phrase, cost: 0.1, en: "*<one> of X:def:plural", de: ["*<einer> von X:def:plural", {target: "*<eins> von X:def:plural", when: ["X:!@person"]}]}
   - {source: "X:@being/counted の (うち|内|中) (の|で)? Y:pronoun:@human/@quantifier", level: noun-phrase, cost: -0.2, en: Y of X, de: Y von X}
@@ -214,7 +226,7 @@ patterns:
   - {source: "X:@place (で|から) (獲れた|採れた|とれた|取れた|獲れる|採れる|とれる) Y:@food/@animal", level: noun-phrase, cost: -0.4, en: Y from X, de: Y aus X}
   - {source: "X:@landscape の Y:@dish/@ingredient", level: noun-phrase, cost: -0.1, en: "Y from X:def", de: "Y aus X:def"}
   - {source: "X (という|と いう|って いう) (タイプ|種類) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:indef of the type X:bare", de: "Y:indef vom Typ X:nom:bare"}
-  - {source: "X:@room (タイプ)? の Y:@room:!name", level: noun-phrase, cost: -0.1, en: "Y (X:bare)", de: "Y (X:nom:bare)"}
+  - {source: "X:@room (タイプ)? の Y:@room:!name", level: noun-phrase, cost: -0.1, en: ["Y (X:bare)", {target: "Y in X:def", examples: &own-room [[=部屋, "*"], [=客室, "*"]]}], de: ["Y (X:nom:bare)", {target: "Y in X:def", examples: *own-room}]}
   - {source: "X:@lodging の Y:@room/@bath/@eatery/@shop/@service", level: noun-phrase, cost: -0.08, en: Y at X, de: Y in X}
   - {source: "X:@place/@vehicle (から|より) の (眺め|景色|眺望|見晴らし)", level: noun-phrase, head: 眺め, cost: -0.2, en: "*<the view> from X:def", de: "*<die Aussicht> von X:def"}
   - {source: "X:@place/@art/@publication の 舞台", level: noun-phrase, head: 場所, cost: -0.2, en: "*<the setting> of X", de: "*<der Schauplatz> von X"}
@@ -290,11 +302,16 @@ patterns:
   - {source: "(帰り|復路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the return trip", de: "Y:def für die Rückreise"}
   - {source: "(行き|往路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the outward trip", de: "Y:def für die Hinreise"}
   - {source: "X と 同じ (くらい|ぐらい|程度|よう) (の|な) Y:!pronoun", level: noun-phrase, cost: -0.6, en: "Y:indef similar to X:def", de: "ähnlich~ Y:indef wie X:nom:def"}
-  - {source: "X:@person (だけ|のみ|ばかり) の Y:@group/@travel/@ceremony/@booking", level: noun-phrase, cost: -0.4, en: "Y:indef of X:bare:plural only", de: "Y:indef nur mit X:bare:plural"}
+  - {source: "X:@human/@occupation (だけ|のみ|ばかり) の Y:@group/@travel/@ceremony/@booking", level: noun-phrase, cost: -0.4, en: "Y:indef of X:bare:plural only", de: "Y:indef nur mit X:bare:plural"}
   - {source: "X:@price/@sum (に|と) なる Y:@plan/@ticket", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
   - {source: "(<start-*>|、|<conjunction-*>) 以上 の Y:@abstract", level: noun-phrase, cost: -0.3, en: the above~ Y, de: genannt~ Y +definite}
   - {source: "X:@clock-time の (<*-end>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 0.3, en: "*<the one> at X", de: "*<das> um X"}
   - {source: "X:@clock-time/@time-of-day の 回", level: noun-phrase, head: 予約, cost: -0.3, en: "*<the session> at X", de: "*<der Termin> um X"}
+  - {source: "X:@public-transport/@craft の (時間|時刻)", level: noun-phrase, head: 時刻, marks: [detail], cost: -0.2, en: "*<the departure time> of X:def", de: ["*<die Abfahrtszeit> X:gen:def", {target: "*<die Abflugzeit> X:gen:def", examples: [[=飛行機], [=便], [=フライト]]}]}
+  - {source: "無料 の Y:compound:!@lodging:!@plan:!@spot:!@eatery", level: noun-phrase, cost: -0.2, en: free~ Y, de: kostenlos~ Y}
+  - {source: "X:!pronoun に (合わせた|あわせた|応じた) Y:!pronoun", level: noun-phrase, cost: -0.3, en: "Y to suit X:def", de: "Y passend zu X:def"}
+  - {source: "X:@place から Y:counted:@duration で (行ける|いける|着く) Z:@place", level: noun-phrase, cost: -0.6, en: "Z Y from X:def", de: "Z Y:nom von X:def entfernt"}
+  - {source: "未就学 の Y:@person", level: noun-phrase, cost: -0.4, en: preschool~ Y, de: Y im Vorschulalter}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

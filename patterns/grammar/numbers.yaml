@@ -20,7 +20,8 @@ patterns:
   - {source: "X:number:!digits <> Y:word:noun:!number:!adverbial:!pronoun:!formal:!@human", level: compound-word, cost: 0.5, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "(何|なん|幾) Y:counter:!number か", level: compound-word, cost: 0.2, marks: [counted], en: several Y, de: einig~ Y +plural +bare}
   - {source: "(何|なん|幾) Y:counter:!number も", level: compound-word, cost: 0.2, marks: [counted], en: many Y, de: viel~ Y +plural +bare}
-  - {source: "X:number:month-number 、 Y:number:month-number", level: noun-phrase, cost: -0.3, marks: [number], en: X or Y, de: X oder Y}
+  - {source: "X:number:!digits:!wh 、 Y:number:!digits:!wh", level: noun-phrase, cost: -0.2, marks: [number],
+     en: [{target: X or Y, when: &small ["X:month-number", "Y:month-number"]}, {target: X or Y, when: &large ["X:!month-number", "Y:!month-number"]}], de: [{target: X oder Y, when: *small}, {target: X oder Y, when: *large}]}
   - {source: "(2 、 3|二 、 三) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: two or three Y +plural +bare, de: zwei oder drei Y +plural +bare}
   - {source: "X:number <number-number> Y:number", level: compound-word, head: X, cost: 0.6, marks: [number], en: X Y, de: X Y}
   - {source: "X:number (~|から) Y:number", level: compound-word, head: X, marks: [number, "!one-number", "!day-number"], en: X to Y, de: X bis Y}
@@ -147,7 +148,7 @@ patterns:
   - {source: "X:counted (超|強|余り|あまり|ちょっと|少々)", level: noun-phrase, en: just "over" X, de: gut X}
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
   - {source: "X:counted:@duration 以内 (に|で)", level: adverbial, cost: -0.3, en: within X, de: innerhalb von X}
-  - {source: "X:counted (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
+  - {source: "X:counted/@amount (ずつ|づつ)", level: noun-phrase, en: X each, de: je X}
   - {source: "X:counted:@count/@headcount も の Y", level: noun-phrase, en: "fully X:count Y", de: "ganze X:count Y"}
   - {source: "Y:!@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: X times as much as Y, de: "X^-mal so viel wie Y:nom"}
   - {source: "Y:@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: "X times that of Y", de: "X^-mal so viel wie bei Y"}
@@ -207,8 +208,8 @@ patterns:
   - {source: "(2|両) (部屋|室) とも (に)?", level: adverbial, cost: -0.8, en: for both rooms, de: für beide Zimmer}
   - {source: "(2|両) (泊|日) とも (に)?", level: adverbial, cost: -0.8, en: on both days, de: an beiden Tagen}
   - {source: "X:counted:@duration/@room (とも|共) (に)?", level: adverbial, cost: -0.3, en: for all X, de: für alle X}
-  - {source: "X:number:!wh 泊 目 (分)? (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from X:ordinal night", de: "ab der X:ordinal Nacht"}
-  - {source: "X:number:!wh 日 目 (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from X:ordinal day", de: "ab dem X:ordinal Tag"}
+  - {source: "X:number:!wh 泊 目 (分)? (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from the X:ordinal night", de: "ab der X:ordinal Nacht"}
+  - {source: "X:number:!wh 日 目 (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from the X:ordinal day", de: "ab dem X:ordinal Tag"}
   - {source: "X:number:!wh 泊 目 (分)?", level: compound-word, head: 一泊目, cost: -0.3, en: "X:ordinal *<the night>", de: "X:ordinal *<die Nacht>"}
   - {source: "X:number:!wh 日 目", level: compound-word, class: date, cost: -0.3, en: "X:ordinal *<the day>", de: "X:ordinal *<der Tag>"}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted (以内|圏内|以内 の 範囲|の 範囲)", level: noun-phrase, cost: -0.3, en: at most X on foot, de: höchstens X zu Fuß}
@@ -220,7 +221,7 @@ patterns:
   - {source: "(喫煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<smoking room>", de: "X:count *<das Raucherzimmer> +bare"}
   - {source: "(禁煙) X:number (室|部屋)", level: noun-phrase, head: 部屋, marks: [counted], cost: -0.3, en: "X:count *<non-smoking room>", de: "X:count *<das Nichtraucherzimmer> +bare"}
   - {source: "X:counted:@bedding/@furniture の Y:@room", level: noun-phrase, cost: -0.3, en: Y with X, de: Y mit X}
-  - {source: "X:counted:@person に Y:counted:@person", level: noun-phrase, marks: [listed, counted], cost: -0.7, en: X and Y, de: X und Y}
+  - {source: "X:counted:@person (に|と) Y:counted:@person", level: noun-phrase, marks: [listed, counted], cost: -0.7, en: X and Y, de: X und Y}
   - {source: "X:counted:@person:!number (と|、) あと Y:@person:!counted が Z:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted, floated-subject], cost: -0.4,
      en: "X and Z:count Y", de: "X und Z:count Y"}
   - {source: "(この|その|これ|それ) (くらい|ぐらい) <*-particle>", level: noun-phrase, class: amount, cost: 0.3, en: about that much +bare, de: etwa so viel +bare +name}
@@ -228,7 +229,7 @@ patterns:
      en: "Y:count *<room> for X each", de: "Y:count *<das Zimmer> für je X +bare"}
   - {source: "X:counted:@room か Y:counted:@room", level: noun-phrase, marks: [listed], cost: -0.3, en: X or Y, de: X oder Y}
   - {source: "X:@sum プラス Y:@money", level: noun-phrase, head: X, cost: -0.4, en: "X plus Y:def", de: "X plus Y:def"}
-  - {source: "X:counted:@duration/@count/@headcount/@room の (うち|内) (の)? Y:counted", level: noun-phrase, cost: -0.3, en: "Y of X:def", de: "Y von X:def"}
+  - {source: "X:counted/@occasion:@time/@count/@headcount/@room の (うち|内) (の)? Y:counted", level: noun-phrase, cost: -0.3, en: "Y of X:def", de: "Y von X:def"}
   - {source: "(1|一) X:counter:@duration/@headcount/@count (あたり|当たり) (だ|で よろしい|で いい)", level: verb-phrase, head: ある, cost: -0.6, en: "は *be per X:bare", de: "は *gelten pro X:bare"}
   - {source: "大人 (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per adult, de: Y pro Erwachsenem}
   - {source: "(子供|子ども|お子様) (1|一) (人|名) (様)? (あたり|当たり|に つき) Y:@sum", level: noun-phrase, marks: [rate], cost: -0.6, en: Y per child, de: Y pro Kind}
@@ -296,6 +297,13 @@ patterns:
   - {source: "X:counted:@sum の (追加|追加 料金|割増|割り増し)", level: noun-phrase, head: 追加料金, cost: -0.4, en: "*<a surcharge> of X", de: "*<ein Aufpreis> von X"}
   - {source: "X:counted:@sum (お)? 安く する", level: verb-phrase, head: 割引する, cost: -0.4, en: が *take X off, de: が *nach|lassen X}
   - {source: "X:@place まで (は)? Y:counted:@measure/@duration (は|も)? ある", level: verb-phrase, head: ある, cost: -0.7, en: "it *be Y:nom to X:def", de: "es *sein Y:nom bis zu X:def"}
+  - {source: "X:adnominal:!wh <> (1|一) (冊|台|本|枚|個|点|着)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: X *<one>, de: X *<das Stück>}
+  - {source: "(下|最後 の) X:number 桁", level: noun-phrase, head: 番号, cost: -0.6, en: "the last X digits +plural", de: "letzt~ X:count *<die Stelle> +definite"}
+  - {source: "(上 から)? X:number:!wh (歳|才) (、|と) Y:number:!wh (歳|才) (、|と) Z:number:!wh (歳|才) だ", level: verb-phrase, head: 年齢, cost: -0.8, en: 'が *be X ^"," Y and Z years old', de: 'が *sein X ^"," Y und Z Jahre alt'}
+  - {source: "X:counted/@sum (も)? あれ ば (足りる|十分 だ|いい|大丈夫 だ)", level: verb-phrase, head: 足りる, cost: -0.6, en: X *be enough, de: X *reichen}
+  - {source: "プラス X:counted", level: noun-phrase, cost: -0.4, en: X extra, de: X zusätzlich}
+  - {source: "X:word:@human:!pronoun は Y:@person:listed だ", level: verb-phrase, head: X, cost: -0.3, en: "X:def:plural *be Y:nom", de: "X:def:plural *sein Y:nom"}
+  - {source: "X:word:@plan/@room:!name で Y:@sum:!wh <*-particle>", level: noun-phrase, marks: [rate], cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -12,17 +12,17 @@ patterns:
   - {source: "X:!@time (の (すぐ)?)? (向かい|向かい側|向い|反対側|真向かい)", level: adverbial, marks: [position], cost: -0.3, en: "opposite X:def", de: "gegenüber X:def"}
   - {source: "X:!@time の (外|外側)", level: adverbial, marks: [position], cost: -0.3, en: "outside X:def", de: "außerhalb von X:def"}
   - {source: "X:!@time:!@activity:!@meal:!counted (の)? (周辺|周り|まわり|周囲|回り|辺り|あたり)", level: adverbial, marks: [position], cost: -0.3, en: "around X:def", de: "rund um X:def"}
-  - {source: "X:!@time の (向こう|向こう側|先)", level: adverbial, marks: [position], cost: -0.3, en: "beyond X:def", de: "hinter X:def"}
+  - {source: "X:@place/@vehicle/@furniture の (向こう|向こう側|先)", level: adverbial, marks: [position], cost: -0.3, en: "beyond X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (いちばん|一番)?)? 奥", level: adverbial, marks: [position], cost: -0.3, en: "at the back of X:def", de: "hinten in X:def"}
   - {source: "X:!@time の (真ん中|中央|中心)", level: adverbial, marks: [position], cost: -0.3, en: "in the middle of X:def", de: "mitten in X:def"}
-  - {source: "X:!@time の (右|右側|右手)", level: adverbial, marks: [position], cost: -0.3, en: "to the right of X:def", de: "rechts von X:def"}
-  - {source: "X:!@time の (左|左側|左手)", level: adverbial, marks: [position], cost: -0.3, en: "to the left of X:def", de: "links von X:def"}
+  - {source: "X:!@time の (右|右側|右手|右脇|右横|右隣|右 脇|右 横|右 隣)", level: adverbial, marks: [position], cost: -0.3, en: "to the right of X:def", de: "rechts von X:def"}
+  - {source: "X:!@time の (左|左側|左手|左脇|左横|左隣|左 脇|左 横|左 隣)", level: adverbial, marks: [position], cost: -0.3, en: "to the left of X:def", de: "links von X:def"}
   - {source: "X:!@time の (北|北側)", level: adverbial, marks: [position], cost: -0.3, en: "north of X:def", de: "nördlich von X:def"}
   - {source: "X:!@time の (南|南側)", level: adverbial, marks: [position], cost: -0.3, en: "south of X:def", de: "südlich von X:def"}
   - {source: "X:!@time の (東|東側)", level: adverbial, marks: [position], cost: -0.3, en: "east of X:def", de: "östlich von X:def"}
   - {source: "X:!@time の (西|西側)", level: adverbial, marks: [position], cost: -0.3, en: "west of X:def", de: "westlich von X:def"}
   - {source: "X と Y (と)? の (間|あいだ|中間)", level: adverbial, marks: [position], cost: -0.3, en: "between X:def and Y:def", de: "zwischen X:def und Y:dat:def"}
-  - {source: "X:!@time:!@activity:!@meal の (間|あいだ)", level: adverbial, marks: [position], cost: -0.2, en: among X, de: unter X}
+  - {source: "X:!@time:!@activity:!@meal:!@money:!@quantity の (間|あいだ)", level: adverbial, marks: [position], cost: -0.2, en: among X, de: unter X}
 
   # A goal takes the accusative in German.
   - {source: "X の 上 (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y on X:def", de: "Y auf X:acc:def"}
@@ -45,7 +45,7 @@ patterns:
   # A position with no noun before it.
   - {source: "(この|その|ここ の|ここ から)? (すぐ)? (近く|そば|付近|近所|近辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: nearby, de: in der Nähe}
   - {source: "(この|ここ の) (辺|へん|辺り|あたり|周辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: around here, de: hier in der Gegend}
-  - {source: "(外|そと|屋外)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: outside, de: draußen}
+  - {source: "(外|そと|屋外|表 <*-particle>)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: outside, de: draußen}
   - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: inside, de: drinnen}
   - {source: 上, level: adverbial, class: spot, marks: [position], cost: -0.6, en: above, de: oben}
   - {source: 下, level: adverbial, class: spot, marks: [position], cost: -0.6, en: below, de: unten}
@@ -127,6 +127,11 @@ patterns:
   - {source: "X:noun:!@time:!pronoun:!name 、 (この)? (すぐ)? (近く|そば|近所) に Y:@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.6, en: "as for X, Y nearby", de: bei X Y in der Nähe}
   - {source: "(横|脇)", level: adverbial, class: spot, marks: [position], cost: -0.55, en: at the side, de: daneben}
   - {source: "(外国|海外) の Y:@person", level: noun-phrase, cost: -0.3, en: Y from abroad, de: Y aus dem Ausland}
+  - {source: "X:@activity/@meal/@art/@speech/verbal の (途中|最中)", level: adverbial, marks: [position], cost: -0.4, en: "in the middle of X:def", de: "mitten in X:def"}
+  - {source: "(反対 側|向こう 側|逆 側)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: on the other side, de: auf der anderen Seite}
+  - {source: "(窓際|窓 際|窓辺)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the window, de: am Fenster}
+  - {source: "(枕元|枕 元)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the bed, de: am Bett}
+  - {source: "X:@place (まで|から) (は)? (歩いて|徒歩 で|徒歩) すぐ", level: adverbial, marks: [position], cost: -0.6, en: "a short walk from X:def", de: "wenige Schritte von X:def entfernt"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

@@ -85,7 +85,7 @@ patterns:
   - {source: X (に 伴い|に 伴って|に ともない), level: adverbial, cost: -0.4, en: along with X, de: im Zuge von X}
   - {source: X (に 限り|に 限って), level: adverbial, cost: -0.4, en: only for X, de: nur für X}
   - {source: X (に 備えて|に 先立って), level: adverbial, cost: -0.3, en: in preparation for X, de: "zur Vorbereitung auf X:acc"}
-  - source: "X (の 場合|の ケース) (に|で)?"
+  - source: "X の 場合 (に|で)?"
     level: adverbial
     cost: -0.3
     en:

@@ -184,6 +184,10 @@ patterns:
   - {source: "X:@activity/@meal/@date/@occasion/verbal (の)? 前 (だ|で <*-end>)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.3, en: "が *be before X:def", de: "が *sein vor X:def"}
   - {source: "X:@meal/@activity/@dish の (頃|ころ) (に|まで に)", level: adverbial, cost: -0.6, en: "around the time of X:def", de: "etwa zu X:def +time"}
   - {source: "X:counted:@duration も Y:clause", level: simple-sentence, cost: -0.2, en: [Y for X, {target: Y for X +perfect, when: ["Y:progressive:!past"]}, {target: Y X, when: ["Y:@relate/@use/@necessity"]}], de: ["Y X:acc +time", {target: Y seit X, when: ["Y:progressive:!past"]}]}
+  - {source: "X:@activity/@meal/verbal の 前後 (に|で)?", level: adverbial, marks: [postpositional], cost: -0.5, en: "before and after X:def", de: '"vor und" nach X:def +time'}
+  - {source: "X:@month/@season/@occasion/@relative-time (中)? の (どこ か|どこか) (で|に)", level: adverbial, cost: -0.8, en: [sometime in X, {target: sometime X, when: ["X:adverbial"]}], de: [irgendwann in X +time, {target: "irgendwann X:acc +time", when: ["X:adverbial"]}]}
+  - {source: "X:@time:!@duration (から|と|~) Y:@time:!@duration (まで)? の (間|あいだ) (で|に)?", level: adverbial, marks: [span], cost: -0.8, en: between X and Y, de: "zwischen X und Y:dat +time"}
+  - {source: "X:nights (は|だけ|のみ) Y:sentence:wish/request", level: simple-sentence, marks: [topic], cost: -0.2, en: "for X, Y", de: für X Y}
 
 senses:
   - ja: 混む

@@ -182,7 +182,7 @@ patterns:
      en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <ein Angebot> X}
   - {source: "(お伝え いただいた|そちら の|これら の|それら の|その|どちら の) (2 つ の)? 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.6,
      en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
-  - {source: "X:noun:!wh:!pronoun:!@place/@lodging/counted/!word (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
+  - {source: "X:noun:!wh:!pronoun:!@place/@lodging/@room/counted/!word (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
      en: [{target: "I *will note X:indef", when: [clerk]}], de: [{target: "ich *notieren X:indef", when: [clerk]}]}
   - {source: "X:adverbial:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
   - {source: "(こちら|そちら|それ|その よう) (で|に) 承る", level: verb-phrase, head: 承る, cost: -0.5, en: I *will note that, de: ich *notieren das so}
@@ -302,6 +302,7 @@ patterns:
   - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
   - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
   - {source: "<start-*> こちら だ が Y:sentence:question", level: opening-expression, cost: -0.5, en: [{target: "as for this, Y +lead", when: [clerk]}], de: [{target: 'dazu^":" Y +lead', when: [clerk]}]}
+  - {source: "X:noun:!wh で も (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

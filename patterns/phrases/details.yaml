@@ -161,6 +161,7 @@ patterns:
   - {source: "X:noun:detail (と|、) Y:noun:@vehicle/@service/@method (に)? 対応 (して いる|可能|できる)? (か|か どう か)", level: noun-phrase, head: X, cost: -0.8, marks: [listed], en: 'X:def "and whether they offer" Y:bare:plural', de: 'X:def ^"," und ob es Y:acc:bare:plural gibt'}
   - {source: "(最寄り 駅|最寄 駅|最寄り の 駅) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.6, marks: [stated], en: [{target: "<the nearest station> *be X:nom", when: ["!customer"]}], de: [{target: "<der nächst~ Bahnhof> *sein X:nom", when: ["!customer"]}]}
   - {source: "予約 は X:noun:@date/@clock-time で 願う する", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: I *would like to book for X, de: ich *möchten für X reservieren}
+  - {source: "X:noun:detail/@time/@place (は|が) (まだ)? (未定|未確定|不確定)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be undecided", de: "X:def *sein noch offen"}
 
 tests:
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}

@@ -19,7 +19,6 @@ patterns:
   - {source: "(少し|少々|多少|やや|若干)? 割高 (に なる|と なる|だ)", level: verb-phrase, head: 高い, cost: -0.4, en: it *be somewhat more expensive, de: es *sein etwas teurer}
   - {source: "X:clause:plain:filled-が/ability:@exist/ability:!peopled:!past:!question:!polite:!topic ところ <*-auxiliary>", level: noun-phrase, head: ところ, tight: true, cost: -0.4, en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:clause:plain:!question:!polite:!word の (は|が)? (嬉しい|うれしい) (ね)? <*-end>", cost: -0.6, en: "I *be glad X:that", de: "ich *freuen mich X:that"}
-  - {source: "X:noun:@room/@lodging/@plan/@meal でも (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "X:indef *be fine too", de: "X:indef *sein auch in Ordnung"}
   - {source: "食事 の (方|ほう) (は|です が) Y:sentence:question", level: opening-expression, cost: -0.3, en: "as for meals, Y +lead", de: 'zum Essen^":" Y +lead'}
   - {source: "X:adverbial:!noun:!wh:!criterion (の (予定|つもり) だ|を 予定 する て いる)", level: verb-phrase, head: 決まる, marks: [inanimate], cost: -0.3,
      en: [{target: "が *be planned X", when: ["!question"]}], de: [{target: "が *sein X geplant", when: ["!question"]}]}

@@ -130,7 +130,7 @@ patterns:
   - {source: "(風呂|お風呂|バス) (と|・)? トイレ (が|は)? (別|別々) (に なる て いる (よう な)?|の|な) Y:@room/@lodging", level: noun-phrase, cost: -0.8, en: Y with separate bath and toilet, de: Y mit getrenntem Bad und WC}
 
   # The heading of a value that names its own kind says nothing more.
-  - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room/amenity:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging/@spot:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
@@ -233,6 +233,7 @@ patterns:
   - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
   - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
   - {source: "(できるだけ|なるべく|出来るだけ) X:adverbial:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
+  - {source: "全室 (が|に)? X:noun:amenity/@bath/@device (付き|完備)? の Y:@lodging", level: noun-phrase, cost: -0.9, en: "Y with X:indef in every room", de: "Y mit X:bare in allen Zimmern"}
 
 articles:
   - {ja: 食事, oblique: definite}

@@ -155,7 +155,7 @@ patterns:
      en: adults of junior high school age or older +plural +bare, de: "*<die Erwachsen~ +plural +bare> ab dem Mittelschulalter"}
   - {source: "小学生 (の)? 高 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in upper elementary school, de: Y in der oberen Grundschule}
   - {source: "小学生 (の)? 低 学年 の Y:@kin", level: noun-phrase, cost: -0.7, en: Y in lower elementary school, de: Y in der unteren Grundschule}
-  - {source: "X:noun:@person が Y:counted:@headcount いらっしゃる", level: verb-phrase, head: いる, cost: -0.5,
+  - {source: "X:noun:@person が Y:counted:@headcount (いらっしゃる|ご一緒 だ)", level: verb-phrase, head: いる, cost: -0.5,
      en: [{target: "you *travel with Y:count X +progressive", when: [clerk]}], de: [{target: "Sie *reisen mit Y:count X", when: [clerk]}]}
   - {source: "X:noun:@area (へ|に) 遊び に 行く", level: verb-phrase, head: 行く, cost: -0.5,
      en: が *take <a trip> to X, de: [が *machen <ein Ausflug> nach X, {target: "が *machen <ein Ausflug> in X:acc", when: ["X:address"]}]}
@@ -179,6 +179,7 @@ patterns:
   - {source: "X:noun:@sum で ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: there *be anything for X +question, when: [customer]}], de: [{target: es *geben etwas für X +question, when: [customer]}]}
   - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
   - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
+  - {source: "X:noun:verbal の 可能 性 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "X:indef *be possible", de: "X:indef *sein möglich"}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -6,13 +6,13 @@ patterns:
   - {source: "X:noun (を|が) 希望 で Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
   - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
   - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
-  - {source: "X:noun:detail/@money (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
+  - {source: "X:noun:detail/@money/@measure/@attribute/@place (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
   - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
   - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
   - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
   - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
   - {source: "その (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.3, en: that *be the plan, de: das *sein geplant}
-  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "any will do, as long as it is X:indef", de: "Hauptsache, es ist X:nom:indef"}
+  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: ["any will do, as long as it is X:indef", {target: "anywhere in X:def is fine", when: ["X:@area:!formal"]}], de: ["Hauptsache, es ist X:nom:indef", {target: "Hauptsache, es ist in X:def", when: ["X:@area:!formal"]}]}
   - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
   - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
   - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
@@ -29,7 +29,7 @@ patterns:
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
   - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
   - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
-  - {source: "X:noun:@lodging/@plan/@room/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef", de: "が *suchen X:indef"}
+  - {source: "X:noun:@lodging/@plan/@room/@price/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef", de: "が *suchen X:indef"}
   - {source: "(もし|できれば)? X:noun:!wh (が|も|とか|など|等)? (あれ ば|ある たら) (ぜひ)? 願う する (たい)?", level: verb-phrase, head: 頼む, marks: [request], cost: -0.5,
      en: "I *would like X:indef if available", de: "ich *hätten gern nach Möglichkeit X:indef"}
   - {source: "X:noun:@place/@plan/@food/@service:!wh:!pronoun が 望ましい", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.3, en: "I *would prefer X:indef", de: "ich *hätten gern X:indef"}
@@ -70,8 +70,7 @@ patterns:
   - {source: "(それ|これ) に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -0.8, en: that *be ideal +subjunctive, de: das *sein ideal +subjunctive}
   - {source: "(こちら の|この|その|以上 の|今 まで の|お伝え した) (条件|内容) で (大丈夫 だ|十分 だ|いい|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.7, en: that *be fine as it is, de: das *passen so}
   - {source: "(希望|条件|要望) は (これ で)? 以上 だ", cost: -0.4, en: those are all my requests, de: das sind alle meine Wünsche}
-  - {source: "X:noun:@area/@station/@sight (の)? (近く|周辺|付近|そば) (が (いい|希望 だ)|で 願う する|を 希望 (だ|する|して いる))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.5,
-     en: [{target: "I *would like something near X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in der Nähe von X:def", when: [customer]}]}
+  - {source: "X:adverbial:position (が (いい|希望 だ)|で 願う する|を 希望 (だ|する|して いる))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6, en: [{target: I *would like something X, when: [customer, "X:@place:!@spot:!@interior/name"]}], de: [{target: ich *hätten gern etwas X, when: [customer, "X:@place:!@spot:!@interior/name"]}]}
   - {source: "X:noun:@person (は|が|の) (少し|ちょっと)? (足|脚|足腰) が (少し|ちょっと|あまり)? (悪い|不自由 だ|よく ない|強く ない|弱い)", level: verb-phrase, head: 悪い, cost: -0.6,
      en: X *have trouble walking, de: X *sein schlecht zu Fuß}
   - {source: "X:noun:@person (は|が|の) 腰 が (少し|ちょっと)? (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: X *have <a bad back>, de: X *haben Rückenprobleme}
@@ -101,11 +100,11 @@ patterns:
   - {source: "(不可能|難しい|無理) (でしたら|だ たら|なら|であれ ば|たら) Y:sentence", level: opening-expression, cost: -0.4, en: "if that isn't possible, Y", de: "falls das nicht geht, Y"}
   - {source: "(まず)? (最初|一番|第一) の (希望|条件) は Y:sentence:wish/request", level: opening-expression, cost: -0.5, en: "above all, Y", de: vor allem Y}
   - {source: "(1|一) (室|部屋) は X:noun:@room (を|で|に して) (願う する (たい)?|希望 (だ|する)|ほしい|くださる)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6,
-     en: "I *would like one of the rooms to be X:nom:indef", de: "eins der Zimmer *sollen X:nom:indef sein"}
+     en: "I *would like one of the rooms to be X:nom:indef", de: "<eins der Zimmer +bare +name> *sollen X:nom:indef sein"}
   - {source: "X:noun:@food/@service/@plan/@thing:!pronoun は (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.3,
      en: [{target: "X:indef *be very welcome", when: [customer]}], de: [{target: "X:indef *sein sehr willkommen", when: [customer]}]}
   - {source: "(それ|これ) が (最高|一番) だ", level: verb-phrase, head: 良い, cost: -0.4, en: that *be perfect +subjunctive, de: das *sein perfekt +subjunctive}
-  - {source: "X:noun:@activity/@bath/@sight/@food が 目的 だ", level: verb-phrase, head: 目的, cost: -0.3, en: "<the purpose> *be X:nom", de: "<der Anlass> *sein X:nom"}
+  - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (目的|目当て|お目当て) だ", level: verb-phrase, head: 目的, cost: -0.3, en: "<the trip> *be for X:def", de: "es *gehen um X:def"}
   - {source: "朝 が 早い", level: verb-phrase, head: 早い, cost: -0.4, en: は *have <an early start>, de: は *müssen früh los}
   - {source: "X:noun:@place/@food/@plan (の 方|の ほう)? が 好み だ", level: verb-phrase, head: 好む, marks: [wish], cost: -0.4,
      en: [{target: "I *prefer X:indef", when: [customer]}], de: [{target: "ich *bevorzugen X:indef", when: [customer]}]}
@@ -135,6 +134,8 @@ patterns:
   - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}
   - {source: "X:noun:@area/@station/@sight (の)? (あたり|辺り|周辺|付近|方面) を 探す", level: verb-phrase, head: 探す, cost: -0.4, en: "が *look for something around X:def", de: "が *suchen etwas rund um X:def"}
   - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
+  - {source: "X:noun:listed (の どちら か|の どちら に する か)? で 迷う", level: verb-phrase, head: 迷う, cost: -0.5, en: が *be torn between X, de: "が *schwanken zwischen X:dat"}
+  - {source: "X:noun:listed (は|が) (別|別々) (が いい|(を|が)? 希望 (だ|する)|で 願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: "X:def *should be separate", de: "X:def *sollen getrennt sein"}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
@@ -143,5 +144,5 @@ tests:
   - {ja: 夕食はなくても大丈夫です。, en: I don't need dinner., de: Ich brauche kein Abendessen.}
   - {ja: ホテルより民宿の方がいいです。, en: I would prefer a guesthouse to a hotel., de: Ich hätte lieber eine Pension statt eines Hotels.}
   - {ja: 父は足が悪いです。, en: My father has trouble walking., de: Mein Vater ist schlecht zu Fuß.}
-  - {ja: 港の近くでお願いします。, en: I would like something near the port., de: Ich hätte gern etwas in der Nähe vom Hafen.}
+  - {ja: 港の近くでお願いします。, en: I would like something near the port., de: Ich hätte gern etwas in der Nähe des Hafens.}
   - {ja: 父は膝が悪いので、布団よりベッドの方が助かります。, en: "My father has knee pain, so I would prefer a bed to a futon.", de: "Mein Vater hat Knieschmerzen, deshalb hätte ich lieber ein Bett statt eines Futons."}

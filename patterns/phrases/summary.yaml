@@ -16,7 +16,7 @@ patterns:
   - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
   - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
-  - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
+  - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'Y ^"," X', de: 'Y ^"," X'}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
@@ -99,6 +99,7 @@ patterns:
      en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
   - {source: "X:noun:@meal で Y:any:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
   - {source: "X:noun:detail/@kind/@meal/@place (に|は|の) (特に)? (こだわり|指定|希望) (は)? (なし|無し) <*-end>", cost: -0.6, en: 'X:bare^":" no preference', de: 'X:nom:bare^":" ohne Vorgabe'}
+  - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room/@service:!counted", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:indef for one", de: "X:indef für eine Person"}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}

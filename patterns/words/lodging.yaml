@@ -221,7 +221,7 @@ words:
   - {ja: ウェルカムドリンク, class: drink, en: welcome drink, de: das Begrüßungsgetränk}
   - {ja: おもてなし, class: service, en: hospitality +mass, de: die Gastfreundschaft +mass}
   - {ja: 接客, class: service, en: service +mass, de: der Service +mass}
-  - {ja: [バリアフリー対応の, バリアフリーに対応した, バリアフリーに対応している], pos: determiner, class: status, en: accessible, de: barrierefrei~}
+  - {ja: [バリアフリーの, バリアフリーな, バリアフリー対応の, バリアフリーに対応した, バリアフリーに対応している], pos: determiner, class: status, en: accessible, de: barrierefrei~}
   - {ja: [ペット可の, ペット同伴可の, ペット同伴可能な, ペット同伴可能の, ペットOKの, ペット対応の, ペット同伴の], pos: determiner, class: status, en: pet-friendly, de: haustierfreundlich~}
   - {ja: [1棟貸しの, 一棟貸しの, 1棟貸し, 一棟貸し], pos: determiner, class: status, en: private, de: komplett mietbar~}
   - {ja: [ファミリー向けの, 家族向けの, 家族連れ向けの, 子連れ向けの, 子連れ歓迎の], pos: determiner, class: status, en: family-friendly, de: familienfreundlich~}
@@ -327,3 +327,7 @@ words:
   - {ja: [帰りの飛行機, 帰りの便, 帰りのフライト], class: craft, en: return flight, de: der Rückflug, marks: [personal]}
   - {ja: [朝早い, 朝が早め], pos: adjective, class: timing, en: early in the morning, de: früh am Morgen}
   - {ja: [ご自分の判断で, 自分の判断で, 自己判断で, ご自身の判断で], pos: adverb, class: manner, en: on your own judgment, de: auf eigene Faust}
+  - {ja: バリアフリー, class: service, marks: [amenity], en: accessibility +mass, de: die Barrierefreiheit +mass}
+  - {ja: [バスとトイレ, バス・トイレ, バストイレ], class: fixture, marks: [listed], en: the bath and toilet +plural, de: Bad und WC +plural +bare +name}
+  - {ja: [もう少し上の, もうちょっと上の], pos: determiner, class: value, en: somewhat higher, de: etwas höher~}
+  - {ja: [一番の条件, 第一条件, 最優先の条件], class: rule, en: the top priority, de: das Wichtigste +definite +name}

@@ -118,7 +118,7 @@ words:
   - {ja: [どれか, どちらか, どっちか, いずれか], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
   - {ja: [自分, 自分自身, じぶん, 自分たち, 自分達], pos: pronoun, class: personal-pronoun, marks: [reflexive], en: I, de: ich}
   - {ja: 自ら, pos: adverb, class: manner, en: oneself, de: selbst}
-  - {ja: [本人, ご本人, ご本人様], class: human, en: the person concerned, de: die betreffend~ Person +definite}
+  - {ja: [本人, ご本人], class: human, en: the person concerned, de: die betreffend~ Person +definite}
   - {ja: [他, ほか, その他, そのほか], class: kind, marks: [formal], en: others +plural +bare, de: andere +plural +bare}
   - {ja: [次, つぎ], class: relative-time, en: the next one, de: das Nächst~ +definite}
   - {ja: 最初, class: relative-time, en: the beginning, de: der Anfang +definite}
@@ -264,3 +264,7 @@ words:
   - {ja: 冷えた, pos: determiner, class: appearance, en: chilled, de: gekühlt~}
   - {ja: 尖った, pos: determiner, class: appearance, en: pointed, de: spitz~}
   - {ja: [二人とも, 2人とも], pos: pronoun, class: human, en: both +plural, de: beide +plural}
+  - {ja: [人気の, 大人気の], pos: determiner, class: status, en: popular, de: beliebt~}
+  - {ja: [本来の, もともとの, 元々の], pos: determiner, class: value, en: the original, de: ursprünglich~ +definite}
+  - {ja: [次の次の], pos: determiner, class: timing, en: the next but one, de: übernächst~ +definite}
+  - {ja: [お一人分, おひとり分, お1人分, お一人様分, お1人様分], class: headcount, marks: [counted], en: one person +bare, de: die Person +indefinite}

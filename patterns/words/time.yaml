@@ -140,10 +140,11 @@ words:
   - {ja: [一年中, 年中], class: relative-time, en: all year round +bare +singular, de: das ganz~ Jahr +definite, marks: [adverbial]}
   - {ja: 長年, class: relative-time, en: for many years +bare, de: jahrelang +bare, marks: [adverbial]}
   - {ja: 一生, class: relative-time, en: for life +bare, de: lebenslang +bare, marks: [adverbial]}
-  - {ja: [朝夕, 朝晩], class: relative-time, en: morning and evening +bare, de: morgens und abends +bare, marks: [adverbial, habitual]}
-  - {ja: [上旬, 初旬], class: relative-time, en: the beginning, de: der Anfang +definite}
-  - {ja: [中旬, 中頃, 中ごろ], class: relative-time, en: the middle, de: die Mitte +definite}
-  - {ja: 下旬, class: relative-time, en: the end, de: das Ende +definite}
+  - {ja: [朝夕, 朝晩], class: relative-time, en: [morning and evening +bare, {target: breakfast and dinner +bare +mass, examples: &board [=頼む, =願う, =お願いする, =付ける, =要る, =希望する, =貰う]}],
+     de: [morgens und abends +bare, {target: die Halbpension +bare +mass, examples: *board}], marks: [adverbial, habitual]}
+  - {ja: [上旬, 初旬], class: relative-time, en: the beginning of the month, de: der Monatsanfang +definite}
+  - {ja: 中旬, class: relative-time, en: the middle of the month, de: die Monatsmitte +definite}
+  - {ja: 下旬, class: relative-time, en: the end of the month, de: das Monatsende +definite}
   - {ja: 翌週, class: relative-time, en: the following week, de: die folgend~ Woche +definite}
   - {ja: 過去, class: relative-time, en: the past, de: die Vergangenheit +definite}
   - {ja: 未来, class: relative-time, en: the future, de: die Zukunft +definite}
@@ -243,5 +244,8 @@ words:
   - {ja: [翌日の朝, 次の日の朝], class: time-of-day, en: the next morning, de: der nächst~ Morgen +definite}
   - {ja: [前日の夜, 前の日の夜], class: date, en: the evening before, de: der Vorabend +definite}
   - {ja: [一生に一度, 一生に1度], pos: adverb, class: frequency, en: once in a lifetime, de: einmal im Leben}
+  - {ja: 父の日, class: date, en: Father's Day +bare, de: der Vatertag +definite}
+  - {ja: 母の日, class: date, en: Mother's Day +bare, de: der Muttertag +definite}
+  - {ja: [中頃, 中ごろ], class: relative-time, en: the middle, de: die Mitte +definite}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
