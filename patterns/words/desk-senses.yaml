@@ -91,6 +91,7 @@ senses:
       - {target: が *sagen uns Bescheid, when: [request, clerk, "!に"]}
       - {target: が *sagen Ihnen Bescheid, when: [humble, "!に", "!past"]}
       - {target: が *sagen Bescheid, when: [past, "!に"]}
+  - {ja: 拝見する, pos: verb, en: {target: が *have a look (at を), examples: [body-partを, deviceを, =傷を]}, de: {target: "が *an|sehen sich:dat を", examples: [body-partを, deviceを, =傷を]}}
 
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}

@@ -64,6 +64,7 @@ words:
   - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
   - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
   - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
+  - {ja: 期限を 過ぎる, pos: verb, class: traverse, marks: [resultative, inanimate], en: が *be past the due date, de: が *sein überfällig}
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
@@ -95,6 +96,7 @@ words:
   - {ja: 後ろを 向く, pos: verb, class: move, en: が *turn around, de: が *um|drehen sich}
   - {ja: 右を 向く, pos: verb, class: move, en: が *turn to the right, de: が *drehen sich nach rechts}
   - {ja: 左を 向く, pos: verb, class: move, en: が *turn to the left, de: が *drehen sich nach links}
+  - {ja: 足を 投げ出す, pos: verb, class: move, en: が *stretch out one's legs, de: が *aus|strecken die Beine}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
@@ -176,7 +178,7 @@ words:
   - {ja: [合間に 入れる, 合間に いれる], pos: verb, class: put, en: が *fit を in, de: が *ein|schieben を}
   - {ja: [スピードを 落とす, スピードを おとす, 速度を 落とす, 速度を おとす], pos: verb, class: put, marks: [resultative], en: が *slow down, de: が *fahren langsamer +sein}
   - {ja: [床に 下ろす, 床に 降ろす, 床に おろす, 下に 下ろす, 下に 降ろす, 下に おろす, 地面に 下ろす, 地面に 降ろす, 地面に おろす], pos: verb, class: put, en: が *put を down, de: が *ab|stellen を}
-  - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back, de: が *zurück|legen を}
+  - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back as it was, de: が *zurück|stellen を}
   - {ja: [喉に 詰める, 喉に つめる, 喉に 詰め込む, のどに 詰める, のどに つめる, のどに 詰め込む], pos: verb, class: put, en: が *choke on を, de: が *verschlucken sich an を}
   - {ja: [奥に 詰める, 奥に つめる, 奥に 詰め込む, 前に 詰める, 前に つめる, 前に 詰め込む, 中に 詰める, 中に つめる, 中に 詰め込む], pos: verb, class: put, en: が *move along, de: が *durch|rücken +sein}
   - {ja: [下に 敷く, 下に しく], pos: verb, class: put, en: が *put を underneath, de: が *unter|legen を}
@@ -246,6 +248,7 @@ words:
   - {ja: [注意を 呼びかける, 注意を 呼び掛ける], pos: verb, class: say, en: が *warn に, de: が *warnen に}
   - {ja: [文句を 付ける, 文句を つける, けちを つける], pos: verb, class: say, en: が *complain (about に), de: "が *beschweren sich (über に:acc)"}
   - {ja: [答えに 詰まる, 言葉に 詰まる], pos: verb, class: say, en: が *be lost for words, de: が *wissen keine Antwort}
+  - {ja: [話が 弾む, 会話が 弾む], pos: verb, class: say, en: "<the conversation> *be lively", de: "<das Gespräch> *sein lebhaft"}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -413,6 +416,9 @@ words:
   - {ja: 気が 引ける, pos: verb, class: feel, marks: [stative], en: は *feel awkward, de: は *haben Hemmungen}
   - {ja: 気を 取られる, pos: verb, class: feel, marks: [stative], en: が *be distracted (by に), de: が *sein (von に) abgelenkt}
   - {ja: [小腹が 空く, 小腹が すく], pos: verb, class: feel, marks: [stative], en: は *be a little hungry, de: は *haben etwas Hunger}
+  - {ja: 足に くる, pos: verb, class: feel, marks: [inanimate], en: が *be hard on the legs, de: が *gehen in die Beine +sein}
+  - {ja: [腰に くる, 腰に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the back, de: が *gehen auf den Rücken +sein}
+  - {ja: [膝に くる, 膝に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the knees, de: が *gehen auf die Knie +sein}
   # seek
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
@@ -685,7 +691,7 @@ words:
   - {ja: [バッテリーが 上がる, バッテリーが あがる], pos: verb, class: break, marks: [stative], en: "<the battery> *be dead +present", de: "<die Batterie> *sein leer +present"}
   - {ja: [電池が なくなる, 電池が 無くなる], pos: verb, class: break, marks: [stative], en: "<the battery> *run out", de: "<der Akku> *werden leer +sein"}
   - {ja: [ガソリンが 切れる, ガソリンが なくなる], pos: verb, class: break, marks: [resultative], en: は *run out of gas, de: "<das Benzin> *aus|gehen +sein"}
-  - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
+  - {ja: [鍵を 閉じ込める, キーを 閉じ込める], pos: verb, class: break, en: が *lock <the key> inside, de: が *ein|schließen <der Schlüssel>}
   - {ja: ブレーカーが 落ちる, pos: verb, class: break, marks: [resultative], en: "<the circuit breaker> *trip", de: "<die Sicherung> *heraus|springen +sein"}
   - {ja: [水が 漏れる, 水が 漏る], pos: verb, class: break, en: "<water +mass> *leak (from から)", de: "<Wasser +mass> *aus|laufen (aus から) +sein"}
   - {ja: [足を ひねる, 足首を ひねる, 足を 捻る], pos: verb, class: break, marks: [resultative], en: が *twist one's ankle, de: が *um|knicken +sein}
@@ -985,6 +991,7 @@ words:
   - {ja: [店を 休む, 店を やすむ, 営業を 休む, 営業を やすむ], pos: verb, class: live, en: が *be closed, de: が *haben geschlossen}
   - {ja: 空気を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
   - {ja: 酔いを 覚ます, pos: verb, class: live, en: が *sober up, de: が *werden nüchtern +sein}
+  - {ja: [目が さえる, 目が 冴える], pos: verb, class: live, marks: [stative], en: は *be wide awake, de: は *sein hellwach}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
@@ -996,6 +1003,8 @@ words:
   - {ja: [足を 引っ張る, 足を 引っぱる], pos: verb, class: oppose, en: が *hold things back, de: が *bremsen}
   - {ja: 先を 越す, pos: verb, class: oppose, en: が *get there first, de: が *sein schneller}
   - {ja: 先を 越される, pos: verb, class: oppose, en: が *be beaten to it (by に), de: が *werden (von に) überholt +sein}
+  - {ja: 体に 障る, pos: verb, class: oppose, marks: [inanimate], en: が *be bad for your health, de: が *schaden der Gesundheit}
+  - {ja: 角が 立つ, pos: verb, class: oppose, en: it *cause <offense +mass>, de: es *geben <Ärger +mass>}
   # size
   - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
   # age

@@ -590,6 +590,21 @@ words:
   - {ja: 刷り上がる, pos: verb, class: become, marks: [resultative, inanimate], en: が *be printed, de: が *sein gedruckt}
   - {ja: 縮まる, pos: verb, class: become, marks: [inanimate, scalar], en: が *get shorter, de: が *verkürzen sich}
   - {ja: かびる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get moldy, de: が *schimmeln}
+  - {ja: [色落ちする, 色が 落ちる, 色が 出る], pos: verb, class: become, marks: [inanimate], en: "<the color> *run", de: "<die Farbe> *ab|färben"}
+  - {ja: とろける, pos: verb, class: become, marks: [inanimate], en: が *melt in the mouth, de: が *zergehen auf der Zunge +sein}
+  - {ja: ゆだる, pos: verb, class: become, marks: [inanimate, resultative], en: が *be boiled, de: が *sein gar}
+  - {ja: 毛羽立つ, pos: verb, class: become, marks: [stative, inanimate], en: が *be frayed, de: が *sein aufgeraut}
+  - ja: 染まる
+    pos: verb
+    class: become
+    marks: [inanimate]
+    en:
+      - が *turn color
+      - {target: "が *turn に:nom", examples: [colourに]}
+    de:
+      - が *färben sich
+      - {target: "が *färben sich に:nom", examples: [colourに]}
+  - {ja: [凪ぐ, なぐ], pos: verb, class: become, marks: [inanimate], en: が *be calm, de: が *sein ruhig}
   # begin-end
   - ja: 点く
     pos: verb
@@ -639,18 +654,18 @@ words:
     pos: verb
     class: begin-end
     en:
-      - が *stop (を)
+      - が *stop を
+      - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
+      - {target: が *stop, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: "が *turn off を:def", examples: [deviceを], when: [を]}
       - {target: "が *turn off を:def", examples: [=水道を, =電気を, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *stop, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *stop, when: [favour, customer, "!を", "!は", "!に"]}
-      - {target: "が *park (を) in に:def", examples: [=中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *park (を) at に, examples: [=番に, =何番に]}
       - {target: が *park (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
       - {target: が *park (を), when: [ability, "!を", "!は"]}
       - {target: が *park (を), when: [permission, "!を", "!は"]}
       - {target: が *park (を), when: [progressive, "!を", "!は"]}
-      - {target: が *stop, examples: [=ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
       - {target: "が *stop を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
       - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
@@ -663,19 +678,19 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
     de:
-      - が *stoppen (を)
+      - が *stoppen を
+      - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
+      - {target: が *an|halten, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: "が *ab|stellen を:def", examples: [deviceを], when: [を]}
       - {target: "が *ab|stellen を:def", examples: [=水道を, =電気を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *an|halten, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *an|halten, when: [favour, customer, "!を", "!は", "!に"]}
-      - {target: "が *parken (を) in に:def", examples: [=中に, =枠に, =車庫に]}
       - {target: が *parken (を) auf に, examples: [=番に, =何番に]}
       - {target: が *parken (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
       - {target: "が *parken (を) auf に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *parken (を), when: [ability, "!を", "!は"]}
       - {target: が *parken (を), when: [permission, "!を", "!は"]}
       - {target: が *parken (を), when: [progressive, "!を", "!は"]}
-      - {target: が *an|halten, examples: [=ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を]}
       - {target: が *sperren を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
       - {target: "が *stoppen を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
@@ -695,6 +710,7 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be done
+      - {target: が *finish, examples: [personが]}
       - {target: が *be only で, examples: [countで, quantityで]}
       - {target: が *be over, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
       - {target: it *be enough, when: [で, "!が", "!は", "!past"]}
@@ -705,6 +721,7 @@ words:
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
     de:
       - が *sein erledigt
+      - {target: が *sein fertig, examples: [personが]}
       - {target: が *betragen nur で, examples: [countで, quantityで]}
       - {target: が *sein vorbei, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
       - {target: es *genügen, when: [で, "!が", "!は", "!past"]}
@@ -1119,9 +1136,11 @@ words:
     marks: [inanimate]
     en:
       - が *shine
+      - {target: が *glint, examples: [=コンタクトが, =眼鏡が, =ガラスが]}
       - {target: が *be lit +present, when: [progressive]}
     de:
       - が *leuchten
+      - {target: が *glänzen, examples: [=コンタクトが, =眼鏡が, =ガラスが]}
       - {target: が *leuchten +present, when: [progressive]}
   - ja: 湧く
     pos: verb
@@ -1387,6 +1406,7 @@ words:
   - {ja: 噴く, pos: verb, class: happen, marks: [inanimate], en: が *spray, de: が *spritzen}
   - {ja: [刺される, さされる], pos: verb, class: happen, en: が *get stung (by に), de: が *werden (von に) gestochen +sein}
   - {ja: 滞る, pos: verb, class: happen, marks: [inanimate], en: が *be held up, de: が *stocken}
+  - {ja: 吹き込む, pos: verb, class: happen, marks: [inanimate], en: が *blow in, de: が *herein|wehen}
   # alter
   - ja: 変える
     pos: verb
@@ -1473,25 +1493,26 @@ words:
     class: alter
     en:
       - が *fix を
+      - {target: "が *adjust を:def", examples: [=サイズを]}
       - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
       - {target: が *change を to に, examples: [quantityに, timeに, moneyに]}
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *correct を:def", examples: [=ところを], when: [を]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
-      - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
+      - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *make を:def", examples: [=ベッドを, =布団を]}
       - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
     de:
       - が *reparieren を
+      - {target: "が *ändern を:def", examples: [=サイズを, clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: が *korrigieren を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を, =間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
       - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに]}
       - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *korrigieren を:def", examples: [=ところを], when: [を]}
       - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
-      - {target: "が *ändern を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを, =サイズを]}
       - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *machen を:def", examples: [=ベッドを, =布団を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
@@ -1718,7 +1739,7 @@ words:
   - {ja: 温め直す, pos: verb, class: alter, en: が *reheat を, de: が *auf|wärmen を}
   - {ja: 一緒にする, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|legen を (mit と)}
   - {ja: 半分にする, pos: verb, class: alter, en: が *halve を, de: が *halbieren を}
-  - {ja: 振り替える, pos: verb, class: alter, en: が *rebook (を) (on に), de: "が *um|buchen (を) (auf に:acc)"}
+  - {ja: 振り替える, pos: verb, class: alter, en: が *rebook (を) (on に), de: "が *um|buchen を (auf に:acc)"}
   - {ja: 繰り上げる, pos: verb, class: alter, en: が *move を forward, de: が *vor|ziehen を}
   - {ja: [繰り下げる, 後ろにずらす], pos: verb, class: alter, en: が *push を back, de: が *verschieben を nach hinten}
   - {ja: 前にずらす, pos: verb, class: alter, en: が *move を forward, de: が *vor|verlegen を}
@@ -1790,7 +1811,15 @@ words:
   - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
   - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
   - {ja: 鍛える, pos: verb, class: alter, en: が *train を, de: が *trainieren を}
-  - {ja: 刻む, pos: verb, class: alter, en: が *chop を, de: が *hacken を}
+  - ja: 刻む
+    pos: verb
+    class: alter
+    en:
+      - が *chop を
+      - {target: が *chop を, examples: [=ねぎを, =野菜を, foodを]}
+    de:
+      - が *hacken を
+      - {target: が *schneiden を, examples: [=ねぎを, =野菜を, foodを]}
   - ja: 削る
     pos: verb
     class: alter
@@ -2119,7 +2148,6 @@ words:
   - {ja: [断水する, 断水になる], pos: verb, class: break, marks: [stative], en: "<the water> *be off +present", de: "<das Wasser> *sein abgestellt +present"}
   - {ja: [へこむ, 凹む], pos: verb, class: break, marks: [inanimate, stative], en: が *be dented +present, de: が *sein verbeult +present}
   - {ja: ほつれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *fray, de: が *aus|fransen +sein}
-  - {ja: [色落ちする, 色が 落ちる], pos: verb, class: break, marks: [inanimate], en: が *fade, de: が *ab|färben}
   - {ja: 焦げる, pos: verb, class: break, marks: [inanimate, stative], en: が *be burned +present, de: が *sein angebrannt +present}
   - {ja: 追突する, pos: verb, class: break, en: が *run into に, de: "が *auf|fahren auf に:acc +sein"}
   - {ja: エンストする, pos: verb, class: break, marks: [resultative], en: が *stall, de: が *ab|sterben +sein}
@@ -2198,3 +2226,4 @@ words:
   - {ja: [むける, 剥ける], pos: verb, class: break, marks: [inanimate], en: が *peel, de: が *schälen sich}
   - {ja: 脱げる, pos: verb, class: break, marks: [inanimate], en: が *come off, de: が *ab|fallen +sein}
   - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}
+  - {ja: 焦がす, pos: verb, class: break, en: が *burn を, de: が *lassen を anbrennen}

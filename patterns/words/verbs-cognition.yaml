@@ -49,12 +49,12 @@ words:
     pos: verb
     class: think
     en:
-      - が *admit (を) と
+      - が *admit を と
       - {target: が *allow を, when: ["!を", "!clause", "!past"]}
       - {target: が *allow を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *recognize を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
     de:
-      - が *zu|geben (を) と
+      - が *zu|geben を と
       - {target: が *erlauben を, when: ["!を", "!clause", "!past"]}
       - {target: が *erlauben を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *an|erkennen を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
@@ -163,7 +163,7 @@ words:
   - {ja: 見据える, pos: verb, class: think, en: が *keep を in view, de: が *behalten を im Blick}
   - {ja: 信じ込む, pos: verb, class: think, en: が *believe を firmly, de: が *glauben を fest}
   - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
-  - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen (を) neu}
+  - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen を neu}
   - {ja: 見極める, pos: verb, class: think, en: が *assess を, de: が *ein|schätzen を}
   - {ja: 思い込む, pos: verb, class: think, en: が *assume と, de: が *an|nehmen と}
   - {ja: 再考する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
@@ -174,7 +174,7 @@ words:
   - {ja: 見習う, pos: verb, class: think, en: が *learn from を, de: "が *nehmen sich:dat <ein Beispiel> an を"}
   - {ja: 連想する, pos: verb, class: think, en: が *associate を (with から), de: "が *denken an を:acc"}
   - {ja: 分類する, pos: verb, class: think, en: が *classify を (into に), de: "が *ein|teilen を (in に:acc)"}
-  - {ja: 仮定する, pos: verb, class: think, en: が *assume (を) と, de: が *an|nehmen (を) と}
+  - {ja: 仮定する, pos: verb, class: think, en: が *assume (を) と, de: が *an|nehmen を と}
   - {ja: 決意する, pos: verb, class: think, en: が *resolve (on を) と, de: が *beschließen (を) と}
   - {ja: 突き止める, pos: verb, class: think, en: が *find out を, de: が *heraus|finden を}
   - {ja: [見つけ出す, 見付け出す], pos: verb, class: think, en: が *find を, de: が *finden を}
@@ -316,24 +316,23 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *watch を, examples: [=動画を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを]}
       - {target: が *expect と, when: [progressive, clause, と]}
       - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を, =荷物を]}
       - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *have a look, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *have a look, when: [humble, "!を", "!は"]}
       - {target: が *check と, when: [clause]}
-      - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を]}
+      - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, landscapeを, sightを, personを, animalを]}
       - {target: "が *check を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
       - {target: が *look (at を), examples: [=中を], when: [を]}
       - {target: が *keep an eye on を, examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを]}
       - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past"]}
-      - {target: が *see (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
-      - {target: が *see (を), when: [negative, progressive, "!を", "!は"]}
+      - {target: が *see を, when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
+      - {target: が *see を, when: [negative, progressive, "!を", "!は"]}
       - {target: が *take a look, when: [favour, "!を", "!は"]}
-      - {target: が *watch を, examples: [=テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
       - {target: が *look at を, examples: [メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
-      - {target: が *see (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *look, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: が *take a look (at を), when: [humble]}
       - {target: が *take a look (at を), when: [attempt, を]}
@@ -343,22 +342,21 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: "が *an|sehen sich:dat を", examples: [=動画を, deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: が *rechnen damit と, when: [progressive, clause, と]}
       - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を]}
       - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *nach|sehen, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *nach|sehen, when: [humble, "!を", "!は"]}
       - {target: が *nach|sehen と, when: [clause]}
-      - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, =動画を, sportを]}
+      - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを, landscapeを, sightを, personを, animalを]}
       - {target: "が *an|sehen sich:dat を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
-      - {target: "が *an|sehen sich:dat を", examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: "が *an|sehen sich:dat を", examples: [=中を], when: [を]}
       - {target: "が *auf|passen auf を:acc", examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを, =荷物を]}
       - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past"]}
-      - {target: が *sehen (を), when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
-      - {target: が *sehen (を), when: [negative, progressive, "!を", "!は"]}
+      - {target: が *sehen を, when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
+      - {target: が *sehen を, when: [negative, progressive, "!を", "!は"]}
       - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は"]}
-      - {target: が *sehen (を), examples: [landscapeを, sightを, personを, animalを]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: "が *an|sehen sich:dat を", when: [humble]}
       - {target: "が *an|sehen sich:dat を", when: [attempt, を]}
@@ -433,8 +431,9 @@ words:
     marks: [stative]
     en:
       - は *can see (が)
+      - {target: が *look like に, examples: [=ように, =みたいに, thingに, personに]}
+      - {target: が *be visible (from から), examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *arrive, when: [honorific]}
-      - {target: が *look like に, examples: [thingに, personに]}
       - {target: you *can see が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
       - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
@@ -444,8 +443,9 @@ words:
       - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
     de:
       - は *sehen (が)
+      - {target: "が *aus|sehen wie に:nom", examples: [=ように, =みたいに, thingに, colourに, personに]}
+      - {target: が *sein (von から) zu sehen, examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *ein|treffen +sein, when: [honorific]}
-      - {target: "が *aus|sehen wie に:nom", examples: [thingに, colourに, personに]}
       - {target: man *sehen が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
       - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
@@ -492,15 +492,23 @@ words:
     marks: [respectful]
     en:
       - が *look (at を)
-      - {target: が *see (を), when: [past]}
-      - {target: が *see (を), when: [ability]}
+      - {target: が *see を, when: [past]}
+      - {target: が *see を, when: [ability]}
     de:
       - "が *an|sehen sich:dat を"
-      - {target: が *sehen (を), when: [past]}
-      - {target: が *sehen (を), when: [ability]}
+      - {target: が *sehen を, when: [past]}
+      - {target: が *sehen を, when: [ability]}
   - {ja: スキャンする, pos: verb, class: perceive, en: が *scan を, de: が *scannen を}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
-  - {ja: 見に来る, pos: verb, class: perceive, en: が *come and look (at を), de: が *nach|sehen (nach を)}
+  - ja: 見に来る
+    pos: verb
+    class: perceive
+    en:
+      - が *come and look (at を)
+      - {target: が *come and look, when: ["!を", "!は"]}
+    de:
+      - が *nach|sehen (nach を)
+      - {target: が *kommen vorbei +sein, when: ["!を", "!は"]}
   - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *miss を, de: が *übersehen を}
   - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
@@ -848,12 +856,14 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
+      - {target: "が *look for を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *look, when: ["!を", "!は", attempt]}
       - {target: "が *search を:def", examples: [=中を, =かばんを], when: [を]}
       - {target: "が *search を:def", examples: [=車内を, =ポケットを, =鞄を]}
       - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
     de:
       - が *suchen (を)
+      - {target: "が *suchen を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *suchen, when: ["!を", "!は", attempt]}
       - {target: "が *durchsuchen を:def", examples: [=中を, =かばんを], when: [を]}
       - {target: "が *durchsuchen を:def", examples: [=車内を, =ポケットを, =鞄を]}
@@ -875,7 +885,7 @@ words:
       - {target: が *search を, examples: [=ポケットを, =鞄を]}
       - {target: が *research を, examples: [=歴史を, =文化を]}
     de:
-      - が *prüfen (を)
+      - が *prüfen を
       - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause", "!causative"]}
       - {target: "が *prüfen を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
       - {target: "が *heraus|suchen を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}

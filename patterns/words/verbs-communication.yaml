@@ -60,11 +60,13 @@ words:
     class: say
     en:
       - が *talk (to に) (with と) (about を)
+      - {target: が *tell に (を) と, examples: [=全員に, =皆に, =みんなに]}
       - {target: が *speak を, examples: [languageを, languageが]}
       - {target: が *speak (with と), examples: [languageで]}
       - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
+      - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
       - {target: が *sprechen を, examples: [languageを, languageが]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
       - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を]}
@@ -98,7 +100,7 @@ words:
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
-      - {target: が *auf|rufen (を), when: [passive, "!と"]}
+      - {target: が *auf|rufen を, when: [passive, "!と"]}
       - {target: が *nennen を と, examples: [personal-nameと, labelと]}
       - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに]}
       - {target: が *rufen を, examples: [=警察を, staffを]}
@@ -277,7 +279,7 @@ words:
     class: say
     en:
       - が *get across (to に)
-      - {target: が *come across, when: ["!に", "!progressive"]}
+      - {target: が *reach them, when: ["!に", "!progressive"]}
       - {target: が *be passed on (to に) +perfect, examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
@@ -414,14 +416,14 @@ words:
     class: ask
     en:
       - が *ask (に) for を
-      - {target: が *buy (を), when: [honorific, "!progressive"]}
+      - {target: が *buy を, when: [honorific, "!progressive"]}
       - {target: が *look for を, when: [progressive]}
       - {target: が *buy を, examples: [goodsを, ticketを]}
       - {target: が *look for を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
       - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
     de:
       - が *verlangen を (von に)
-      - {target: が *kaufen (を), when: [honorific, "!progressive"]}
+      - {target: が *kaufen を, when: [honorific, "!progressive"]}
       - {target: が *suchen を, when: [progressive]}
       - {target: が *kaufen を, examples: [goodsを, ticketを]}
       - {target: が *suchen を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
@@ -431,12 +433,13 @@ words:
     class: ask
     en:
       - が *order を
+      - {target: が *hire を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *ask (に) (for を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
-      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *order を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
@@ -446,12 +449,13 @@ words:
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
       - が *bestellen を
+      - {target: が *engagieren を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *bitten (に) (um を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bestellen を, examples: [carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
-      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =通訳を, =会計を]}
+      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *bitten に と, when: [clause]}
@@ -631,6 +635,7 @@ words:
       - が *auf|listen を
       - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
   - {ja: [書き損じる, 書き損ずる], pos: verb, class: write, en: が *make a mistake on を, de: が *verschreiben sich auf を}
+  - {ja: 書き添える, pos: verb, class: write, en: が *add を, de: が *dazu|schreiben を}
   # show
   - ja: [見せる, みせる]
     pos: verb
@@ -652,6 +657,7 @@ words:
     marks: [inanimate]
     en:
       - が *work
+      - {target: が *show, examples: [=影が, =姿が]}
       - {target: が *work, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
       - {target: が *be visible, examples: [=資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
       - {target: は *can get が, examples: [=チャンネルが, =番組が, =放送が, =BSが]}
@@ -660,8 +666,8 @@ words:
       - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
     de:
       - が *funktionieren
+      - {target: が *sein zu sehen, examples: [=影が, =姿が, =資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
       - {target: が *funktionieren, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
-      - {target: が *sein zu sehen, examples: [=資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
       - {target: は *empfangen が, examples: [=チャンネルが, =番組が, =放送が, =BSが]}
       - {target: "が *sein auf に:def zu sehen +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *spiegeln sich (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}

@@ -2,7 +2,7 @@ version: 1
 # Verbs of doing, working, playing, meeting, living and opposing, by thesaurus class.
 words:
   # conduct
-  - {ja: [乗り越える, 打ち勝つ], pos: verb, class: conduct, en: が *overcome (を) (に), de: が *überwinden (を) (に)}
+  - {ja: [乗り越える, 打ち勝つ], pos: verb, class: conduct, en: が *overcome (を) (に), de: が *überwinden を (に)}
   - {ja: 切り抜ける, pos: verb, class: conduct, en: が *get through を, de: が *überstehen を}
   - {ja: [屈する, 降参する], pos: verb, class: conduct, en: が *give in (to に), de: "が *nach|geben (に:dat)"}
   - {ja: 反抗する, pos: verb, class: conduct, en: が *rebel (against に), de: が *auf|lehnen sich (gegen に)}
@@ -180,7 +180,7 @@ words:
       - が *erfüllen を
       - {target: が *spielen を, examples: [=役割を]}
       - {target: が *halten を, examples: [=約束を]}
-  - {ja: [繰り返す, くり返す], pos: verb, class: do, en: が *repeat (を), de: が *wiederholen を}
+  - {ja: [繰り返す, くり返す], pos: verb, class: do, en: が *repeat を, de: が *wiederholen を}
   - {ja: [振る舞う, 振舞う, ふるまう], pos: verb, class: do, en: が *behave, de: が *verhalten sich}
   - {ja: [騒ぐ, さわぐ], pos: verb, class: do, en: が *make noise, de: が *machen Lärm}
   - ja: 進める
@@ -200,7 +200,7 @@ words:
       - {target: が *vor|stellen を, examples: [=時計を]}
       - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
   - {ja: 引き起こす, pos: verb, class: do, en: が *cause を, de: が *verursachen を}
-  - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen (を)}
+  - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen を}
   - ja: [控える, ひかえる]
     pos: verb
     class: do
@@ -288,16 +288,35 @@ words:
       - が *überbrücken das
       - {target: が *überstehen を, when: [を]}
   - {ja: さばける, pos: verb, class: do, en: は *can handle が, de: は *können が bewältigen}
+  - ja: 慎む
+    pos: verb
+    class: do
+    en:
+      - が *refrain from を
+      - {target: が *be careful, when: ["!を", "!は"]}
+    de:
+      - "が *verzichten auf を:acc"
+      - {target: が *sein zurückhaltend, when: ["!を", "!は"]}
+  - ja: 引き直す
+    pos: verb
+    class: do
+    en:
+      - が *draw を again
+      - {target: が *reinstall を, examples: [=回線を, =ケーブルを, =配線を]}
+    de:
+      - が *ziehen を noch einmal
+      - {target: が *verlegen を neu, examples: [=回線を, =ケーブルを, =配線を]}
+  - {ja: たたき起こす, pos: verb, class: do, en: が *wake を up, de: が *wecken を}
   # work
   - ja: 診る
     pos: verb
     class: work
     en:
       - が *examine を
-      - {target: が *examine (を), when: ["!を"]}
+      - {target: が *examine you, when: [clerk, "!を", "!は", "!favour"]}
     de:
       - が *untersuchen を
-      - {target: が *untersuchen (を), when: ["!を"]}
+      - {target: が *untersuchen Sie, when: [clerk, "!を", "!は", "!favour"]}
   - {ja: [働く, はたらく], pos: verb, class: work, marks: [occupational], en: が *work, de: が *arbeiten}
   - ja: [手伝う, てつだう]
     pos: verb
@@ -367,6 +386,7 @@ words:
       - が *stehen unter Druck
       - {target: が *sein mit に überlastet, when: [に]}
   - {ja: 請け負う, pos: verb, class: work, en: が *take on を, de: が *übernehmen を}
+  - {ja: 任される, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
   # play
   - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
   - ja: [遊ぶ, あそぶ]
@@ -710,6 +730,16 @@ words:
   - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
   - {ja: 涼む, pos: verb, class: live, en: が *cool off, de: が *ab|kühlen sich}
   - {ja: 寝かす, pos: verb, class: live, en: が *let を sleep, de: が *lassen を schlafen}
+  - ja: 慣らす
+    pos: verb
+    class: live
+    en:
+      - が *get used to it
+      - {target: が *get を used to it, when: [を]}
+    de:
+      - が *gewöhnen sich daran
+      - {target: が *gewöhnen を daran, when: [を]}
+  - {ja: 連れ添う, pos: verb, class: live, marks: [stative], en: が *be married, de: が *sein verheiratet}
   # oppose
   - ja: 勝つ
     pos: verb

@@ -172,6 +172,7 @@ words:
   - {ja: [混ざる, 混じる, 交じる, まざる, まじる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be mixed in (with に), de: "が *sein (unter に:acc) gemischt"}
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
   - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
+  - {ja: ぶら下がる, pos: verb, class: exist, marks: [stative, inanimate], en: が *hang (from に), de: が *hängen (an に)}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -187,12 +188,14 @@ words:
     class: stay
     en:
       - が *stay (at に)
+      - {target: が *stay here +progressive, when: [progressive, "!past", "!に", "!で", "!と", "!wh", "!negative"]}
       - {target: が *stay (at に) +progressive, when: [progressive, "!past"]}
       - {target: が *stay in に, examples: [roomに, cityに, districtに, countryに]}
       - {target: が *stay in に +progressive, examples: [roomに, cityに, districtに, countryに, =号室に], when: [progressive]}
       - {target: が *stay with に, examples: [personに]}
     de:
       - が *übernachten (in に)
+      - {target: が *wohnen hier, when: [progressive, "!past", "!に", "!で", "!と", "!wh", "!negative"]}
       - {target: が *wohnen (in に), when: [progressive, "!past"]}
       - {target: が *übernachten in に, examples: [roomに, cityに, districtに, countryに]}
       - {target: が *wohnen in に, examples: [roomに, cityに, districtに, countryに, =号室に], when: [progressive]}
@@ -216,6 +219,7 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *be preserved +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *stay (in に), examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
       - {target: が *stay, when: [favour]}
       - {target: が *stay, when: [request]}
@@ -234,6 +238,7 @@ words:
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *sein übrig
+      - {target: が *sein erhalten +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *bleiben (in に) +sein, examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
       - {target: が *bleiben +sein, when: [favour]}
       - {target: が *bleiben +sein, when: [request]}
@@ -337,6 +342,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *last, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *hold を, when: [attempt]}
       - {target: が *carry を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
@@ -345,7 +352,6 @@ words:
       - {target: が *take を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *last, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
       - {target: が *take を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
-      - {target: が *cover を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *have を, examples: [baggageを], when: [progressive]}
       - {target: が *keep, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
@@ -353,6 +359,8 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *halten を, when: [attempt]}
       - {target: が *tragen を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
@@ -362,7 +370,6 @@ words:
       - {target: が *mit|nehmen を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *durch|halten, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
       - {target: が *mit|nehmen を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
-      - {target: が *übernehmen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *haben を, examples: [baggageを], when: [progressive]}
       - {target: が *halten sich, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが, =天気が], when: ["!を"]}
@@ -852,3 +859,4 @@ words:
       - が *widersprechen sich
       - {target: "が *widersprechen と:dat", when: [と]}
   - {ja: [入りきる, 入り切る], pos: verb, class: relate, en: が *fit (in に), de: "が *passen ganz (in に:acc)"}
+  - {ja: 込み入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be complicated, de: が *sein kompliziert}

@@ -100,9 +100,11 @@ words:
     class: make
     en:
       - が *mix を (with と)
+      - {target: が *include を, examples: [roomを, =シングルを, personを]}
       - {target: "が *include を:plural", examples: [fundsを, =千円札を, =小銭を]}
     de:
       - が *mischen を (mit と)
+      - {target: が *dazu|nehmen を, examples: [roomを, =シングルを, personを]}
       - {target: "が *dazu|geben を:plural", examples: [fundsを, =千円札を, =小銭を]}
   - {ja: 炒める, pos: verb, class: make, en: が *stir-fry を, de: が *an|braten を}
   - {ja: 生み出す, pos: verb, class: make, en: が *create を, de: が *schaffen を}
@@ -290,23 +292,21 @@ words:
     class: consume
     en:
       - が *drink (を)
-      - {target: が *take (を), examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =粒を]}
       - {target: が *take it, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *drink を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *have を, examples: [=スープを]}
       - {target: が *drink (を), examples: [drinkを]}
       - {target: が *accept を, examples: [=条件を, =要求を]}
-      - {target: が *take を, examples: [=錠を, =包を, =粒を]}
       - {target: が *take it with と, examples: [medicineと]}
     de:
       - が *trinken (を)
-      - {target: が *ein|nehmen (を), examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =粒を]}
       - {target: が *ein|nehmen es, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *trinken を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *essen を, examples: [=スープを]}
       - {target: が *trinken (を), examples: [drinkを]}
       - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
-      - {target: が *ein|nehmen を, examples: [=錠を, =包を, =粒を]}
       - {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}
   - ja: [召し上がる, 召しあがる, めしあがる]
     pos: verb
@@ -358,7 +358,7 @@ words:
   - {ja: 食べ残す, pos: verb, class: consume, en: が *leave を, de: が *lassen を übrig}
   - {ja: [食べ過ぎる, 食べすぎる], pos: verb, class: consume, en: が *eat too much (of を), de: が *essen zu viel (von を)}
   - {ja: [飲み過ぎる, 飲みすぎる], pos: verb, class: consume, en: が *drink too much (of を), de: が *trinken zu viel (von を)}
-  - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish (を), de: が *auf|essen (を)}
+  - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish を, de: が *auf|essen を}
   - {ja: 使い切る, pos: verb, class: consume, en: が *use up を, de: が *auf|brauchen を}
   - {ja: 消化する, pos: verb, class: consume, en: が *digest を, de: が *verdauen を}
   - {ja: [食べ損ねる, 食べそびれる], pos: verb, class: consume, en: が *miss を, de: が *verpassen を}
@@ -376,6 +376,7 @@ words:
   - {ja: [かじる, 齧る], pos: verb, class: consume, en: が *bite into を, de: が *an|beißen を}
   - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
   - {ja: かき込む, pos: verb, class: consume, en: が *eat を quickly, de: が *essen を schnell}
+  - {ja: [かみ切る, 噛み切る], pos: verb, class: consume, en: が *bite through を, de: が *durch|beißen を}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -486,7 +487,7 @@ words:
     pos: verb
     class: touch
     en:
-      - が *cut (を)
+      - が *cut を
       - {target: が *cut を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: "が *round off を:def", examples: [=端数を]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
@@ -523,6 +524,7 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *go down, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *deduct を, examples: [=分を], when: [を]}
       - {target: が *deduct を, examples: [=税を, =税金を, =経費を]}
       - {target: が *deduct を, when: [passive, "!に"]}
@@ -534,7 +536,6 @@ words:
       - {target: "が *pull out を:def", examples: [=椅子を]}
       - {target: "が *lay out を:def", examples: [=布団を]}
       - {target: "が *tuck in を:own", examples: [=あごを, =顎を]}
-      - {target: が *go down, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *consult を, examples: [=辞書を]}
       - {target: が *subtract を (from から), examples: [moneyを, numberを]}
       - {target: が *draw を, examples: [=くじを, =おみくじを]}
@@ -542,10 +543,11 @@ words:
       - {target: "が *draw を:def", examples: [=カーテンを]}
       - {target: が *attract を, examples: [=注意を, =関心を, =興味を]}
       - {target: が *go down, examples: [=熱が, =痛みが, =腫れが]}
-      - {target: が *charge (を) to から, examples: [cardから]}
+      - {target: が *charge を to から, examples: [cardから]}
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *zurück|gehen +sein, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *ab|ziehen を, examples: [=分を], when: [を]}
       - {target: が *ab|ziehen を, examples: [=税を, =税金を, =経費を]}
       - {target: が *ab|buchen を, when: [passive, "!に"]}
@@ -558,20 +560,20 @@ words:
       - {target: "が *zurück|ziehen を:def", examples: [=椅子を]}
       - {target: "が *aus|legen を:def", examples: [=布団を]}
       - {target: "が *ein|ziehen を:def", examples: [=あごを, =顎を]}
-      - {target: が *zurück|gehen +sein, examples: [=赤みが, =かゆみが, =汗が, =熱が, =腫れが, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *nach|schlagen in を, examples: [=辞書を]}
       - {target: が *spielen を, examples: [instrumentを]}
       - {target: が *ziehen を, examples: [=くじを, =おみくじを]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
       - {target: が *erregen を, examples: [=注意を, =関心を, =興味を]}
       - {target: が *zurück|gehen +sein, examples: [=熱が, =痛みが, =腫れが]}
-      - {target: が *ab|buchen (を) von から, examples: [cardから]}
+      - {target: が *ab|buchen を von から, examples: [cardから]}
       - {target: が *ab|ziehen を von から, examples: [priceから]}
   - ja: 締める
     pos: verb
     class: touch
     en:
       - が *tighten を
+      - {target: が *close the books, examples: [=月末で], when: ["!を"]}
       - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
@@ -579,6 +581,7 @@ words:
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
     de:
       - が *fest|ziehen を
+      - {target: が *machen den Abschluss, examples: [=月末で], when: ["!を"]}
       - {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
@@ -601,12 +604,12 @@ words:
     pos: verb
     class: touch
     en:
-      - が *wash (を)
+      - が *wash を
       - {target: "が *wash を:own", examples: [body-partを]}
       - {target: "が *rinse を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: "が *wash を in で:def", examples: [=洗濯機で]}
     de:
-      - が *waschen (を)
+      - が *waschen を
       - {target: "が *waschen sich:dat を:def", examples: [body-partを]}
       - {target: "が *aus|spülen を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: が *spülen を, examples: [皿を, 食器を]}
@@ -809,9 +812,9 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *leave out を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *pull out を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
       - {target: "が *skip を:def", examples: [mealを, =朝ごはんを]}
-      - {target: "が *leave out を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *steal を (from から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: "が *remove を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *leave out を, examples: [foodを]}
@@ -825,9 +828,9 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *weg|lassen を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *heraus|ziehen を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
       - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを]}
-      - {target: "が *weg|lassen を:def", examples: [ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: が *stehlen を (aus から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: "が *entfernen を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *weg|lassen を, examples: [foodを]}
@@ -946,7 +949,7 @@ words:
     pos: verb
     class: touch
     en:
-      - が *wipe (を)
+      - が *wipe を
       - {target: が *dry を, examples: [body-partを]}
       - {target: が *wipe up を, examples: [=床を, =水を]}
       - {target: が *wipe を with で, examples: [=布で, =タオルで, =雑巾で]}
@@ -1091,8 +1094,8 @@ words:
   - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
   - {ja: 轢く, pos: verb, class: touch, en: が *run over を, de: が *überfahren を}
   - {ja: くっつける, pos: verb, class: touch, en: が *put を together, de: が *zusammen|schieben を}
-  - {ja: 水洗いする, pos: verb, class: touch, en: が *wash (を) in water, de: が *waschen (を) mit Wasser}
-  - {ja: 手洗いする, pos: verb, class: touch, en: が *wash (を) by hand, de: が *waschen (を) von Hand}
+  - {ja: 水洗いする, pos: verb, class: touch, en: が *wash を in water, de: が *waschen を mit Wasser}
+  - {ja: 手洗いする, pos: verb, class: touch, en: が *wash を by hand, de: が *waschen を von Hand}
   - {ja: [すすぐ, 濯ぐ], pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
   - {ja: 浸す, pos: verb, class: touch, en: が *soak を (in に), de: "が *tauchen を (in に:acc)"}
   - {ja: [振りかける, ふりかける], pos: verb, class: touch, en: が *sprinkle を (on に), de: "が *streuen を (auf に:acc)"}
@@ -1104,7 +1107,7 @@ words:
   - {ja: 羽織る, pos: verb, class: touch, en: が *put on を, de: "が *über|ziehen sich:dat を"}
   - {ja: [立て掛ける, 立てかける], pos: verb, class: touch, en: が *lean を (against に), de: "が *lehnen を (an に:acc)"}
   - {ja: [引っ掛ける, 引っかける], pos: verb, class: touch, en: が *hook を (on に), de: "が *hängen を (an に:acc)"}
-  - {ja: 長押しする, pos: verb, class: touch, en: が *press and hold (を), de: が *halten (を) gedrückt}
+  - {ja: 長押しする, pos: verb, class: touch, en: が *press and hold を, de: が *halten を gedrückt}
   - {ja: 消火する, pos: verb, class: touch, en: が *put out を, de: が *löschen を}
   - {ja: [労る, いたわる], pos: verb, class: touch, en: が *take care of を, de: が *schonen を}
   - ja: 抜き取る
@@ -1176,6 +1179,8 @@ words:
       - {target: "が *arbeiten in を:def", examples: [=庭を, =畑を, =土を]}
   - {ja: 蹴飛ばす, pos: verb, class: touch, en: が *kick を, de: が *treten gegen を}
   - {ja: 掃く, pos: verb, class: touch, en: が *sweep を, de: が *fegen を}
+  - {ja: [むしる, 毟る], pos: verb, class: touch, en: が *pull を, de: が *aus|reißen を}
+  - {ja: かきむしる, pos: verb, class: touch, en: が *scratch を hard, de: が *auf|kratzen を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1280,11 +1285,13 @@ words:
     marks: [stative]
     en:
       - が *provide を
+      - {target: が *match を (with と), examples: [=見た目を, beingと, thingと]}
       - {target: が *get を together, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *match を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
       - {target: が *have を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
     de:
       - が *bereit|stellen を
+      - {target: "が *an|gleichen を (an と:acc)", examples: [=見た目を, beingと, thingと]}
       - {target: が *zusammen|stellen を, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *an|gleichen を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
       - {target: が *führen を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
@@ -1345,7 +1352,7 @@ words:
       - が *starten を
       - {target: が *starten を, examples: [=パソコンを, =アプリを, =ソフトを, =システムを, =ブラウザを]}
       - {target: が *gründen を, examples: [=会社を, =チームを, =部署を, =事業を]}
-  - {ja: 立て替える, pos: verb, class: arrange, en: が *pay を up front, de: が *aus|legen を}
+  - {ja: 立て替える, pos: verb, class: arrange, en: が *pay を for now, de: が *aus|legen を}
   - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
   - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
   - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}

@@ -204,12 +204,18 @@ words:
     marks: [humble]
     en:
       - が *help you
+      - {target: "が *show you \"in\" (from から)", examples: [=入口から, =入り口から, =裏から, =裏口から]}
+      - {target: "が *show you \"in\"", examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
+      - {target: が *tell you (と), when: [clause]}
       - {target: "が *show you (to に:def) (to まで:def)", examples: [placeに, 席に, placeまで]}
       - {target: が *suggest を, when: [を]}
       - {target: が *explain を, examples: [informationを, priceを, methodを]}
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
     de:
       - が *helfen Ihnen
+      - {target: が *führen Sie (durch から) hinein, examples: [=入口から, =入り口から, =裏から, =裏口から]}
+      - {target: が *lassen Sie hinein, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
+      - {target: が *mit|teilen Ihnen と, when: [clause]}
       - {target: が *bringen Sie (zu に) (zu まで), examples: [placeに, 席に, placeまで]}
       - {target: が *vor|schlagen Ihnen を, when: [を]}
       - {target: が *erklären Ihnen を, examples: [informationを, priceを, methodを]}

@@ -336,10 +336,12 @@ words:
     class: go
     en:
       - が *follow (に)
+      - {target: が *keep up, when: [ability, "!に"]}
       - {target: が *keep up (with に), examples: [=話に, =授業に, =説明に, =ペースに, =会話に]}
       - {target: が *go along, when: ["!に"]}
     de:
       - "が *folgen (に:dat) +sein"
+      - {target: が *mit|kommen +sein, when: [ability, "!に"]}
       - {target: が *mit|kommen (bei に) +sein, examples: [=話に, =授業に, =説明に, =ペースに, =会話に]}
       - {target: が *mit|gehen +sein, when: ["!に"]}
   - ja: [ついてくる, ついて来る, 付いて来る, 付いてくる]
@@ -573,6 +575,7 @@ words:
     class: arrive
     en:
       - が *make it (to に) in time
+      - {target: が *be ready in time, examples: [mealが, foodが, =会席が]}
       - {target: "が *catch に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
       - {target: が *be ready in time (for に), examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
       - {target: が *arrive in time (for に), examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
@@ -581,6 +584,7 @@ words:
       - {target: が *make it by に, examples: [clock-timeに]}
     de:
       - が *schaffen es rechtzeitig (zu に)
+      - {target: が *werden rechtzeitig fertig +sein, examples: [mealが, foodが, =会席が]}
       - {target: "が *erreichen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
       - {target: が *werden rechtzeitig (zu に) fertig +sein, examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
       - {target: が *an|kommen rechtzeitig (zu に) +sein, examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
@@ -594,6 +598,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
+      - {target: が *be delivered (to に), examples: [=自宅に, =実家に, =家に, =住所に]}
       - {target: が *be handed in (at に) +perfect, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
       - {target: が *arrive +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
       - {target: が *arrive (at に), examples: [lodgingに, roomに]}
@@ -603,6 +608,7 @@ words:
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: "が *werden (an に:acc) geliefert +sein", examples: [=自宅に, =実家に, =家に, =住所に]}
       - {target: が *ab|geben (bei に) +passive +past, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
       - {target: が *an|kommen +sein +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
       - {target: が *an|kommen (in に) +sein, examples: [lodgingに, roomに]}
@@ -751,6 +757,15 @@ words:
       - が *vorbei|kommen +sein
       - {target: が *kommen +sein, examples: [documentが, =書類が, =仕事が, =連絡が, =順番が]}
   - {ja: [差し掛かる, さしかかる], pos: verb, class: arrive, en: が *reach に, de: が *kommen zu に +sein}
+  - ja: [飛んでくる, 飛んで来る]
+    pos: verb
+    class: arrive
+    en:
+      - が *rush over
+      - {target: が *fly in, examples: [thingが, animalが]}
+    de:
+      - が *herbei|eilen +sein
+      - {target: が *herbei|fliegen +sein, examples: [thingが, animalが]}
   # leave
   - ja: [出る, でる]
     pos: verb
@@ -758,6 +773,8 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *be on display +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
+      - {target: が *come up, examples: [=凶が, =吉が, =大吉が, =意見が, =質問が, =案が]}
       - {target: "が *get out to に:def (from から)", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
       - {target: が *come out, examples: [=切符が], when: [が]}
       - {target: が *come, examples: [=退職届が, =届が, =申請が, =注文が]}
@@ -797,7 +814,6 @@ words:
       - {target: が *graduate from を, examples: [大学を, 高校を]}
       - {target: が *go out, examples: [roadに, =外に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
-      - {target: が *come up, examples: [=意見が, =質問が, =案が]}
       - {target: が *come up, examples: [=話が, =問題が], when: [が]}
       - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
       - {target: が *go out for に, examples: [mealに]}
@@ -823,6 +839,8 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: が *sein ausgestellt +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
+      - {target: が *heraus|kommen +sein, examples: [=凶が, =吉が, =大吉が, thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: "が *kommen (von から) an に:acc:def +sein", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
       - {target: が *heraus|kommen +sein, examples: [=切符が], when: [が]}
       - {target: が *ein|gehen +sein, examples: [=退職届が, =届が, =申請が, =注文が]}
@@ -835,7 +853,6 @@ words:
       - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
-      - {target: が *heraus|kommen +sein, examples: [thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
@@ -946,9 +963,11 @@ words:
   - ja: [抜ける, ぬける]
     pos: verb
     class: leave
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *come out
+      - {target: が *come off, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
+      - {target: が *be missing, examples: [personが, =一人が, =名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *step out, when: [permission, "!を"]}
       - {target: "が *go through を:def", examples: [=中を], when: ["!progressive", を]}
       - {target: "が *go through を:def", examples: [=森を, =路地を], when: ["!progressive"]}
@@ -960,7 +979,6 @@ words:
       - {target: が *be missing +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *be missing +present, examples: [=分が], when: [progressive, が]}
       - {target: が *go through を, examples: [placeを]}
-      - {target: が *be missing, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *escape, examples: [=空気が]}
       - {target: が *go away, examples: [=疲れが, =痛みが, =匂いが]}
       - {target: が *be unplugged, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
@@ -968,6 +986,8 @@ words:
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
     de:
       - が *heraus|gehen +sein
+      - {target: が *ab|gehen +sein, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
+      - {target: が *fehlen, examples: [personが, =一人が, =名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *hinaus|gehen kurz +sein, when: [permission, "!を"]}
       - {target: "が *gehen durch を:def +sein", examples: [=中を], when: ["!progressive", を]}
       - {target: "が *gehen durch を:def +sein", examples: [=森を, =路地を], when: ["!progressive"]}
@@ -979,7 +999,6 @@ words:
       - {target: が *fehlen +present, examples: [=データが, =記載が, =説明が, =宛名が, =行が, =品が, =連絡が, =添付が, =番号が], when: [progressive]}
       - {target: が *fehlen +present, examples: [=分が], when: [progressive, が]}
       - {target: が *gehen durch を +sein, examples: [placeを]}
-      - {target: が *fehlen, examples: [=名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *entweichen +sein, examples: [=空気が]}
       - {target: が *weg|gehen +sein, examples: [=疲れが, =痛みが, =匂いが]}
       - {target: が *sein herausgezogen, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
@@ -1013,6 +1032,7 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: が *drive に, examples: [=マニュアルに, =オートマに]}
       - {target: が *ride (to まで), when: [まで, "!に"]}
       - {target: が *ride, examples: [duration], when: ["!に"]}
       - {target: "が *take に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに]}
@@ -1036,6 +1056,7 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: が *fahren に, examples: [=マニュアルに, =オートマに]}
       - {target: が *fahren (bis まで) +sein, when: [まで, "!に"]}
       - {target: が *fahren +sein, examples: [duration], when: ["!に"]}
       - {target: "が *nehmen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =タクシーに, =エスカレーターに, =線に, =モノレールに]}
@@ -1113,10 +1134,10 @@ words:
     pos: verb
     class: ride
     en:
-      - が *go past one's stop
+      - が *miss one's stop
       - {target: "が *miss one's stop on を:def", examples: [vehicleを]}
     de:
-      - が *fahren zu weit +sein
+      - が *verpassen die Haltestelle
       - {target: "が *fahren mit を:def zu weit +sein", examples: [vehicleを]}
   - ja: 乗り継ぐ
     pos: verb
@@ -1150,6 +1171,7 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: が *be past, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
       - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
@@ -1160,6 +1182,7 @@ words:
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: が *sein abgelaufen, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
       - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
       - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
       - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
@@ -1385,12 +1408,12 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *turn, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *get around, examples: [=どちらで]}
       - {target: が *visit を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
       - {target: "が *go to に:def", examples: [=レントゲンに, =会計に, =検査に, =受付に]}
       - {target: が *go around を, when: [を]}
       - {target: が *look around, when: [wish, "!を", "!は", "!に"]}
-      - {target: が *turn, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
       - {target: が *go around (を), examples: [vehicleが, =バスが]}
       - {target: が *get around, examples: [vehicleで, =徒歩で], when: ["!を"]}
       - {target: が *see everything, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
@@ -1406,12 +1429,12 @@ words:
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
       - が *herum|gehen +sein
+      - {target: が *drehen sich, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *herum|kommen +sein, examples: [=どちらで]}
       - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
       - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
       - {target: が *besichtigen を, when: [を]}
       - {target: が *um|sehen sich, when: [wish, "!を", "!は", "!に"]}
-      - {target: が *drehen sich, examples: [thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =車輪が, =ねじが, =ダイヤルが]}
       - {target: が *ab|fahren (を), examples: [vehicleが, =バスが]}
       - {target: が *herum|kommen +sein, examples: [vehicleで, =徒歩で], when: ["!を"]}
       - {target: が *sehen alles, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
@@ -1533,6 +1556,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: が *go down, examples: [priceが, =値段が, =セールが]}
       - {target: が *be lower +present, examples: [=肩が, body-partが], when: [progressive]}
       - {target: が *back up, examples: [=メートル], when: ["!が"]}
       - {target: が *hang +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
@@ -1542,6 +1566,7 @@ words:
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
     de:
       - が *sinken +sein
+      - {target: が *werden günstiger +sein, examples: [priceが, =値段が, =セールが]}
       - {target: が *hängen tiefer +present, examples: [=肩が, body-partが], when: [progressive]}
       - {target: が *zurück|fahren +sein, examples: [=メートル], when: ["!が"]}
       - {target: が *hängen +present, examples: [=札が, =看板が, =のれんが, =ひもが, =提灯が], when: [progressive]}
@@ -1719,3 +1744,5 @@ words:
     de:
       - が *drehen を (zu に)
       - {target: "が *richten を (auf に:acc)", examples: [=カメラを, =銃を, =リモコンを]}
+  - {ja: 弾む, pos: verb, class: move, marks: [inanimate], en: が *bounce, de: が *springen +sein}
+  - {ja: [這う, はう], pos: verb, class: move, en: が *crawl, de: が *kriechen +sein}

@@ -215,7 +215,7 @@ words:
       - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを]}
       - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を]}
       - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に]}
-  - ja: [任せる, まかせる]
+  - ja: [任せる, まかせる, 任す]
     pos: verb
     class: give
     en:
@@ -263,12 +263,12 @@ words:
     class: give
     en:
       - が *give up を (to に)
-      - {target: が *let you go first, when: [favour, "!を", "!に"]}
+      - {target: が *let me have を, when: [favour, "!に"]}
       - {target: が *sell を to に, examples: [=よそに, =他社に, companyに]}
       - {target: が *let に have を, examples: [personに]}
     de:
       - "が *überlassen (に:dat) を"
-      - {target: が *vor|lassen Sie, when: [favour, "!を", "!に"]}
+      - {target: が *überlassen mir を, when: [favour, "!に"]}
       - {target: "が *ab|geben を an に:acc", examples: [=よそに, =他社に, companyに]}
       - {target: "が *überlassen に:dat を", examples: [personに]}
   - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
@@ -300,7 +300,17 @@ words:
     de:
       - "が *geben (に:dat) を"
       - {target: が *geben Ihnen を, examples: [ticketを, goodsを, foodを, documentを]}
-  - {ja: [奢る, おごる, 驕る], pos: verb, class: give, en: が *treat (に) (to を), de: "が *spendieren (に:dat) を"}
+  - ja: [奢る, おごる, 驕る]
+    pos: verb
+    class: give
+    en:
+      - が *treat (に) (to を)
+      - {target: が *treat you, when: ["!を", "!に", "!は", "!favour"]}
+      - {target: が *treat me, when: [favour, "!を", "!は"]}
+    de:
+      - "が *spendieren (に:dat) を"
+      - {target: が *ein|laden Sie, when: ["!を", "!に", "!は", "!favour"]}
+      - {target: が *ein|laden mich, when: [favour, "!を", "!は"]}
   - {ja: [課する, 課す], pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
   - {ja: 割り当てる, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|weisen (に:dat) を"}
   - {ja: 手放す, pos: verb, class: give, en: が *part with を, de: が *her|geben を}
@@ -368,6 +378,7 @@ words:
     marks: [humble]
     en:
       - が *get を (from から)
+      - {target: が *collect を, examples: [=差額を, =会費を], when: [clerk]}
       - {target: が *charge を, examples: [=お金を, =会費を, =実費を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *have を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *charge for it, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
@@ -381,6 +392,7 @@ words:
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
       - が *bekommen を (von から)
+      - {target: が *kassieren を, examples: [=差額を, =会費を], when: [clerk]}
       - {target: が *verlangen を, examples: [=お金を, =会費を, =実費を]}
       - {target: が *haben を +present, examples: [=予約を], when: [progressive, "!negative"]}
       - {target: が *berechnen etwas, examples: [personから, quantityから, =方から, =歳から], when: [clerk, "!を"]}
@@ -398,8 +410,8 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *book を, examples: [=素泊まりで, =プランで, =泊で, =大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
-      - {target: が *book を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
       - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
       - {target: が *get を, examples: [=点を], when: [を]}
@@ -433,6 +445,7 @@ words:
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
     de:
       - が *nehmen を
+      - {target: が *buchen を, examples: [=素泊まりで, =プランで, =泊で, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *nehmen を, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を, =パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
       - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
       - {target: が *bestellen を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
@@ -444,7 +457,6 @@ words:
       - {target: が *fangen を, examples: [=魚を, =蟹を]}
       - {target: が *holen を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
       - {target: が *holen を, examples: [=荷物を], when: ["!request", "!passive", を]}
-      - {target: が *buchen を, examples: [=便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: "が *ab|nehmen を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
       - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
       - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を]}
@@ -629,7 +641,7 @@ words:
       - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
       - {target: "が *entnehmen を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
       - {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
-  - {ja: [盗む, ぬすむ], pos: verb, class: receive, en: が *steal (を), de: が *stehlen (を)}
+  - {ja: [盗む, ぬすむ], pos: verb, class: receive, en: が *steal を, de: が *stehlen を}
   - ja: [預かる, あずかる]
     pos: verb
     class: receive
@@ -734,7 +746,7 @@ words:
     de:
       - が *auf|greifen を
       - {target: "が *weg|nehmen (から:dat) を", examples: [thingを]}
-  - ja: [引き継ぐ, 継ぐ, 受け継ぐ]
+  - ja: [引き継ぐ, 受け継ぐ]
     pos: verb
     class: receive
     en:
@@ -812,6 +824,8 @@ words:
     de:
       - "が *verlassen sich zu sehr (auf に:acc)"
       - {target: が *an|nehmen das gern, when: ["!に", "!progressive", "!past", "!negative"]}
+  - {ja: さらう, pos: verb, class: receive, en: が *carry を off, de: が *fort|reißen を}
+  - {ja: 継ぐ, pos: verb, class: receive, en: が *take over (を), de: が *übernehmen を}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -934,9 +948,10 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: が *scan を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *get を approved (by に), examples: [=上に], when: [に]}
       - {target: が *get を approved (by に), examples: [=上司に, =役員に, =部長に, =会議に]}
-      - {target: が *feed を through, examples: [=原稿を, =紙を, =用紙を]}
+      - {target: が *feed を through, examples: [=原稿を, =紙を]}
       - {target: "が *put を through に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *put を:def through", examples: [=注文を, =オーダーを]}
       - {target: "が *put を:def through", examples: [=話を], when: [を]}
@@ -950,9 +965,10 @@ words:
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
+      - {target: が *scannen を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *durch|bringen を (bei に), examples: [=上に], when: [に]}
       - {target: が *durch|bringen を (bei に), examples: [=上司に, =役員に, =部長に, =会議に]}
-      - {target: が *ein|ziehen を, examples: [=原稿を, =紙を, =用紙を]}
+      - {target: が *ein|ziehen を, examples: [=原稿を, =紙を]}
       - {target: "が *schicken を durch に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを]}
       - {target: "が *weiter|geben を:def", examples: [=話を], when: [を]}
@@ -1197,7 +1213,7 @@ words:
   - {ja: [運び込む, 運び入れる], pos: verb, class: carry, en: "が *carry を \"in\" (to に)", de: "が *hinein|tragen を (in に:acc)"}
   - {ja: 運び出す, pos: verb, class: carry, en: が *carry を out, de: が *hinaus|tragen を}
   # trade
-  - {ja: [買う, かう], pos: verb, class: trade, en: が *buy (を) (for に), de: "が *kaufen (に:dat) を"}
+  - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
     pos: verb
     class: trade
@@ -1220,12 +1236,12 @@ words:
     class: trade
     marks: [stative]
     en:
-      - が *sell (を) (to に)
-      - {target: が *sell (を) (to に) +present, when: [progressive, "!past"]}
+      - が *sell を (to に)
+      - {target: が *sell を (to に) +present, when: [progressive, "!past"]}
       - {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
     de:
-      - "が *verkaufen (に:dat) (を)"
-      - {target: "が *verkaufen (に:dat) (を) +present", when: [progressive, "!past"]}
+      - "が *verkaufen (に:dat) を"
+      - {target: "が *verkaufen (に:dat) を +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
   - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
   - ja: 納める
@@ -1271,7 +1287,7 @@ words:
       - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
       - {target: が *behandeln を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
   - {ja: 買い求める, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
-  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund (を), de: が *erstatten を}
+  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
   - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: "が *überweisen を (auf に:acc)"}
   - ja: 取り寄せる
     pos: verb
@@ -1336,6 +1352,8 @@ words:
     class: put
     en:
       - が *leave を (on に)
+      - {target: が *leave を in に, examples: [=ところに, =所に, =場所に]}
+      - {target: が *put を (on に), examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に, documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
       - {target: が *put を (on に), examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *fit を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *leave を, when: ["!に", "!passive", "!resultant"]}
@@ -1351,7 +1369,6 @@ words:
       - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
       - {target: が *wait を, examples: [durationを, =時間を]}
       - {target: が *leave を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
-      - {target: が *put を (on に), examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
       - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *leave を, examples: [baggageを], when: ["!に"]}
@@ -1360,6 +1377,8 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - が *ab|legen を (auf に)
+      - {target: "が *legen を an に:acc", examples: [=ところに, =所に, =場所に]}
+      - {target: "が *stellen を (auf に:acc)", examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に]}
       - {target: "が *stellen を (auf に:acc)", examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *unter|bringen を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *liegen|lassen を, when: ["!に", "!passive", "!resultant"]}
@@ -1472,6 +1491,10 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *can get in, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
+      - {target: が *can get in, when: [clerk, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability", "!preparatory", "!humble", "!progressive", "!negative", "!question", "!intention", "!offer", "!conditioned", "!attempt", "!completive"]}
+      - {target: "が *can get into を:def", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
+      - {target: "が *put を in に:def", examples: [=部屋に], when: [を]}
       - {target: が *schedule を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: が *put を in に, examples: [=バケツに, =鍋に, =ボウルに, thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
@@ -1517,6 +1540,10 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *können hinein, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
+      - {target: が *können hinein, when: [clerk, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability", "!preparatory", "!humble", "!progressive", "!negative", "!question", "!intention", "!offer", "!conditioned", "!attempt", "!completive"]}
+      - {target: "が *können in を:acc:def hinein", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に], when: [を]}
       - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
@@ -1797,6 +1824,7 @@ words:
     class: put
     en:
       - が *take を off (から)
+      - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *leave out を, examples: [personを, foodを, serviceを]}
       - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
@@ -1807,10 +1835,10 @@ words:
       - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *drop を, examples: [=条件を, =希望を, =オプションを, =候補を]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
-      - {target: が *avoid を, examples: [timeを, =ピークを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
     de:
       - が *ab|nehmen を (von から)
+      - {target: が *meiden を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *aus|schließen を, examples: [personを]}
       - {target: "が *streichen を von から:def", examples: [=伝票から, =会計から]}
       - {target: が *streichen を (von から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
@@ -1820,7 +1848,6 @@ words:
       - {target: が *sein nicht am Platz +present, when: [progressive, "!を", "!は"]}
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
-      - {target: が *meiden を, examples: [timeを, =ピークを]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *weg|lassen を, examples: [foodを, serviceを]}
       - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
@@ -1923,6 +1950,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: が *join を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *join を (with と), examples: [roomと, placeと]}
       - {target: が *lock を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
       - {target: が *put を on the line, examples: [=通訳を]}
@@ -1937,6 +1965,7 @@ words:
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
+      - {target: が *zusammen|fügen を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *verbinden を (mit と), examples: [roomと, placeと]}
       - {target: が *an|schließen を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
       - {target: が *dazu|schalten を, examples: [=通訳を]}
@@ -1954,6 +1983,7 @@ words:
     class: put
     en:
       - が *put を back
+      - {target: が *put を back, examples: [=位置を, =座席を, =ミラーを, =設定を]}
       - {target: が *change を back, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
       - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
@@ -1962,11 +1992,12 @@ words:
       - {target: が *send を back (to に), examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
       - {target: が *throw up, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: が *put を back (in に), examples: [documentを, clothingを, =タオルを, =鍵を]}
-      - {target: が *change を back (to に), examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
-      - {target: "が *return を:own (to に)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
+      - {target: が *change を back (to に), examples: [=予約を, =日付を, =時間を, =人数を]}
+      - {target: "が *return を:own (to に)", examples: [=背もたれを, =テーブルを, =シートを]}
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
     de:
       - が *zurück|legen を
+      - {target: が *zurück|stellen を, examples: [=位置を, =座席を, =ミラーを, =設定を]}
       - {target: が *rückgängig|machen を, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *zurück|stellen を in に:acc:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
       - {target: "が *zurück|bringen を zu に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
@@ -1975,8 +2006,8 @@ words:
       - {target: "が *zurück|schicken を (an に:acc)", examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
       - {target: が *übergeben sich, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: "が *zurück|legen を (in に:acc)", examples: [documentを, clothingを, =タオルを, =鍵を]}
-      - {target: "が *zurück|setzen を (auf に:acc)", examples: [=設定を, =予約を, =日付を, =時間を, =人数を]}
-      - {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =座席を, =テーブルを, =シートを]}
+      - {target: "が *zurück|setzen を (auf に:acc)", examples: [=予約を, =日付を, =時間を, =人数を]}
+      - {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =テーブルを, =シートを]}
       - {target: が *erbrechen を, examples: [=食べ物を, foodを]}
   - ja: [包む, つつむ]
     pos: verb
@@ -2005,6 +2036,7 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: が *put を (in に), examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *finalize を (with と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
       - {target: が *stuff を (in に), examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
@@ -2017,6 +2049,7 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: が *stecken を hinein, examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *ab|stimmen を (mit と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
       - {target: "が *stopfen を (in に:acc)", examples: [=新聞紙を, =紙を, =新聞を, =綿を, =ティッシュを]}
@@ -2224,12 +2257,14 @@ words:
     class: put
     en:
       - が *keep を
+      - {target: が *keep を, examples: [=レシートを, =領収書を, =控えを, =半券を, =箱を, =保証書を]}
       - {target: が *set aside を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
       - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
       - {target: が *get を, examples: [=許可を, =見積もりを, =承認を, =確認を]}
       - {target: "が *make を:indef", examples: [=コピーを, =メモを, =バックアップを, =写真を]}
     de:
       - が *auf|heben を
+      - {target: が *auf|heben を, examples: [=レシートを, =領収書を, =控えを, =半券を, =箱を, =保証書を]}
       - {target: が *zurück|legen を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
       - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
       - {target: が *ein|holen を, examples: [=許可を, =見積もりを, =承認を, =確認を]}
@@ -2255,9 +2290,11 @@ words:
     class: put
     en:
       - が *put on を
+      - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *fit を into に, when: [に]}
     de:
       - が *an|ziehen を
+      - {target: が *tragen を, when: [progressive]}
       - {target: "が *ein|setzen を in に:acc", when: [に]}
   - {ja: くるむ, pos: verb, class: put, en: が *wrap を (in で), de: "が *ein|wickeln を (in で:acc)"}
   - ja: [かぶせる, 被せる]
@@ -2314,3 +2351,6 @@ words:
       - {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
   - {ja: 吊る, pos: verb, class: put, en: が *hoist を, de: が *heben を}
   - {ja: 縫い付ける, pos: verb, class: put, en: が *sew を (on に), de: "が *an|nähen を (an に:acc)"}
+  - {ja: [生ける, 活ける], pos: verb, class: put, en: が *arrange を, de: が *arrangieren を}
+  - {ja: 囲う, pos: verb, class: put, en: が *enclose を, de: が *ab|schirmen を}
+  - {ja: ぶら下げる, pos: verb, class: put, en: が *hang を (from に), de: "が *hängen を (an に:acc)"}
