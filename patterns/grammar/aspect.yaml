@@ -8,7 +8,7 @@ patterns:
   - {source: "X:stem:settled た", level: verb-phrase, cost: -0.02, marks: [past], en: X +perfect, de: X}
   - {source: "X:stem:verb:!negative て しまう て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [past, completive], en: X +past, de: X +past}
   # Denied, an act that has an end has not been done.
-  - source: "X:stem:verb:!stative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/@break/@touch/completable て (は)? いる ない"
+  - source: "X:stem:verb:!stative:!resultative:!passive:!ability:!occupational:@consume/@arrange/@trade/@give/@receive/@carry/@put/@make/@decide/@seek/@meet/@ask/@write/@show/@alter/@touch/completable て (は)? いる ない"
     level: verb-phrase
     cost: 0.6
     marks: [progressive, negative]
@@ -33,7 +33,7 @@ patterns:
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
-  - {source: "X:stem て (おきます|おく (よ|ね|わ)) (ね|よ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
+  - {source: "X:stem て (おきます|おく (よ|ね|わ) <*-end>)", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
   - source: "X:stem て みる"
     level: verb-phrase
     marks: [attempt]
@@ -88,8 +88,8 @@ patterns:
   - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
-  - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる)", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
-  - source: "X:stem:transitive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる)"
+  - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる|<*-end>)", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
+  - source: "X:stem:transitive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
     level: verb-phrase
     cases: {が: を, は: を}
     cost: -0.1
@@ -100,7 +100,7 @@ patterns:
   - {source: "(開け|あけ) (っぱなし|っ放し|ぱなし|た まま) に する", level: verb-phrase, head: 残す, en: が *leave を open, de: が *lassen を offen}
   - {source: "(置き|おき) (っぱなし|っ放し|ぱなし) に する", level: verb-phrase, head: 残す, en: が *leave を, de: が *lassen を liegen}
   - {source: "(出し|流し) (っぱなし|っ放し|ぱなし) に する", level: verb-phrase, head: 残す, en: が *leave を running, de: が *lassen を laufen}
-  - {source: "X:stem:verb そう に なる", level: verb-phrase, marks: [averted], en: almost X +mid, de: fast X +mid}
+  - {source: "X:stem:verb (そう に なる|かける)", level: verb-phrase, cost: 0.1, marks: [averted], en: almost X +mid, de: fast X +mid}
   - {source: "(たった今|ちょうど|ちょうど今|今ちょうど) Y:sentence:immediate", level: simple-sentence, en: Y, de: Y}
   - {source: "(もう少しで|もうちょっとで|危うく|あやうく) Y:sentence:averted", level: simple-sentence, en: Y, de: Y}
 
@@ -113,18 +113,18 @@ patterns:
   - {source: "X:stem:verb (忘れる|わすれる)", level: verb-phrase, en: "_ *forget X:to", de: "_ *vergessen X:to"}
   - {source: "X:stem:verb (合う|あう)", level: verb-phrase, cost: 0.2, en: X each other, de: X einander}
   - {source: "X:stem:verb (切る|きる)", level: verb-phrase, cost: 0.3, en: X completely, de: X ganz}
-  - {source: "X:stem:verb (損なう|損ねる|そこなう)", level: verb-phrase, en: "_ *fail X:to", de: "_ *versäumen X:to"}
+  - {source: "X:stem:verb (損なう|損ねる|そこなう|そこねる|そびれる)", level: verb-phrase, en: "_ *fail X:to", de: "_ *versäumen X:to"}
+  - {source: "X:stem:verb (慣れる|なれる)", level: verb-phrase, cost: 0.1, marks: [stative], en: '_ *be "used" to X:ing', de: "_ *sein es gewohnt X:to"}
   - {source: "X:stem/bare:verb (すぎる|過ぎる|(すぎ|過ぎ) だ)", level: verb-phrase, en: X too much, de: [X zu viel, {target: X zu sehr, examples: [[cognition], [relate], [touch], [alter]]}]}
-  - {source: "X:root (すぎる|過ぎる)", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: too X +degree, de: X zu +degree}
-  - {source: "X:root (すぎ|過ぎ) だ", level: verb-phrase, en: too X +degree, de: X zu +degree}
+  - {source: "X:root (すぎる|過ぎる|(すぎ|過ぎ) だ)", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: too X +degree, de: X zu +degree}
   - {source: "X:stem:transitive:!@motion:!@begin-end (やすい|易い)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be easy X:to", de: "が *sein leicht X:to"}
   - {source: "X:stem:transitive:!@motion:!@begin-end (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, cases: {を: が}, marks: [adjective, "!verb"], en: "が *be hard X:to", de: "が *sein schwer X:to"}
   # What happens, happens easily. What is done, is easy to do.
   - source: "X:stem:verb:!transitive/@motion/@begin-end (やすい|易い)"
     level: verb-phrase
     marks: [adjective, "!verb"]
-    en: [X easily, {target: "_ *can X:inf easily", examples: [[motion], [conduct], [stay]]}]
-    de: [X leicht, {target: "_ *können gut X:inf", examples: [[motion], [conduct], [stay]]}]
+    en: [X easily, {target: "_ *can X:inf easily", examples: [[go], [arrive], [ride], [work], [meet], [live], [stay]]}]
+    de: [X leicht, {target: "_ *können gut X:inf", examples: [[go], [arrive], [ride], [work], [meet], [live], [stay]]}]
   - {source: "X:stem:verb:!transitive/@motion/@begin-end (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily +negative, de: X nicht so leicht}
   - {source: "X:stem/bare:verb がち だ", level: verb-phrase, en: "_ *tend X:to", de: "_ *neigen dazu X:to"}
   - {source: "(分かる|わかる) (にくい|づらい)", level: verb-phrase, head: 難しい, en: が *be hard to understand, de: が *sein schwer verständlich}

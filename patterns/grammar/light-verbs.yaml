@@ -10,7 +10,6 @@ patterns:
   - {source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う <*-end>", level: verb-phrase, head: 決める, cost: -0.1, marks: [offer], en: we *make it X +hortative, de: "wir *nehmen X:acc +hortative"}
   - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: が *take X, de: "が *nehmen X:acc"}
-  - {source: "いら ない", level: verb-phrase, head: 要る, cost: -0.1, marks: [negative], en: は *need が +negative, de: は *brauchen が +negative}
 
   # A place just before the verb says where something known is.
   - source: "X:@place/@group/@container/@baggage/@furniture/@vehicle:!@time に (は)? ある"

@@ -66,12 +66,12 @@ patterns:
       - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:stem て (は)? (いる)? られる ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
+  - {source: "X:stem (て (は)? (いる)?|て いる) られる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
 
   # Ability
   - {source: "X:potential える", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
-  - {source: "X:bare (が|は|も|の|って) (できる|可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:bare ((が|は|も|の|って) できる|(が|は|も|の|って)? 可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:bare:!honorific (は|って) (できる|可能 だ) (ない)? (だろう)? か"
     level: verb-phrase
     cost: -0.2
@@ -94,7 +94,6 @@ patterns:
     marks: [ability]
     en: ["_ *can X:inf", {target: "it *be possible X:to", when: [question]}]
     de: ["_ *können X:inf", {target: "es *sein möglich X:to", when: [question]}]
-  - {source: "X:bare 可能 だ", level: verb-phrase, cases: {が: は}, cost: -0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:stem:verb:!ability (かねる|兼ねる)"
     level: verb-phrase
     subject: speaker
@@ -156,13 +155,7 @@ patterns:
   - {source: "X:irrealis/stem:!@know せる て (いただく|もらう)", level: verb-phrase, subject: speaker, cost: -0.15, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
-  - source: "X:irrealis/stem せる て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? か"
-    level: verb-phrase
-    subject: speaker
-    marks: [permission, question]
-    en: "_ *may X:inf +question"
-    de: "_ *dürfen X:inf +question"
-  - source: "X:irrealis/stem せる て (いただく|もらう) て (も)? (いい|よろしい) (だろう)? か"
+  - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) て (も)? (いい|よろしい)) (だろう)? か"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
@@ -196,9 +189,15 @@ patterns:
   - {source: "(私|わたし|僕|ぼく|俺|あたし) (は|が) Y:sentence:first-person", level: simple-sentence, en: Y, de: Y}
 
   # Humble and respectful forms
-  - {source: "X:bare:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
+  - {source: "X:bare/causative:bare/stem:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
-  - {source: "X:bare:honorific になる て いる ない", level: verb-phrase, cost: -0.3, subject: hearer, marks: [respectful, progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
+  - source: "X:bare:honorific (になる て いる|で (は)? (いらっしゃる)?) ない"
+    level: verb-phrase
+    cost: -0.3
+    subject: hearer
+    marks: [respectful, progressive, negative]
+    en: &not-yet [X +perfect +negative, {target: X +progressive +negative, examples: [[existence], [feel], [know], [=急ぐ], [=使う], [=希望する]]}]
+    de: *not-yet
   - source: "X:bare:honorific (だ|で いらっしゃる|だろう (<*-particle>|<*-end>))"
     level: verb-phrase
     cost: -0.1

@@ -32,6 +32,8 @@ bare_verb: first
 # Subjects after which the first argument is new to the hearer.
 existentials: [there be]
 negation: not
+without: without
+positives: {nothing: anything, nobody: anybody, no one: anyone, nowhere: anywhere, never: ever}
 comparative: more
 superlative: most
 agent: by

@@ -36,6 +36,8 @@ copula: sein
 bare_verb: last
 existentials: [es geben]
 negation: nicht
+without: ohne
+positives: {nichts: etwas, niemand: jemand, nirgends: irgendwo, nirgendwo: irgendwo, nie: je}
 comparative: mehr
 superlative: am meisten
 agent: von

@@ -165,6 +165,7 @@ patterns:
     marks: [question]
     en: how X *be +past +question
     de: wie X *sein +past +question
+  - {source: "(何|なに|なん) に (する う|なさる) (か|<*-end>)", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: [{target: what would you like +question, when: [clerk]}], de: [{target: was darf es sein +question, when: [clerk]}]}
   - source: "(いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? (か|<*-end>)"
     cost: -0.2
     marks: [question]

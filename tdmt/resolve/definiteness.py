@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..transfer.slots import Findings
 from ..transfer.structure import Clause, NounPhrase, Phrase, bare, parts_of
 from .possessives import NEW, genitive_of, possessor, predicate_of, subject_of
-from .usage import choose_usage, comes_in_numbers
+from .usage import choose_usage, comes_in_numbers, is_ranked
 
 _AND_SO_ON = ("など", "等")
 
@@ -51,6 +51,8 @@ def _choose_article(
         noun.article = "bare"
     elif noun.role == "existential" and noun.article == "definite" and _is_denied(noun):
         noun.article = "indefinite"
+    elif noun.adjectives and (noun.article == "indefinite" or "usually-indefinite" in noun.flags) and is_ranked(noun):
+        noun.article = "definite"
     if not noun.article or (noun.article == "definite" and "honorific" in noun.flags):
         noun.possessor = possessor(noun, role, topic, governor is not None)
     if noun.possessor and "mass" not in noun.flags and comes_in_numbers(noun, usual):

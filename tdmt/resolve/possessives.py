@@ -59,6 +59,7 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if (
         role == "clerk"
         and acts & {"request", "humble"}
+        and not (predicate and "give" in predicate.classes and noun.is_a("clothing", "accessory", "device"))
         and ("personal" in marks or noun.is_a("ticket", "card", "baggage"))
     ):
         return NounPhrase(person="2sg")

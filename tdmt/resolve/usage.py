@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, bare, holds_clause
+from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare, holds_clause
 from .possessives import NEW, genitive_of, predicate_of
 from .protocol import Predicate
 
 _KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
 """The nouns whose plural names the whole kind."""
+_MOST = ("一番", "いちばん", "最も")
 _HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
 _LOOKS_INTO = frozenset({"perceive", "show", "decide", "alter", "begin-end", "touch", "break"})
 _HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
@@ -33,7 +34,7 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
             return "indefinite" if usage == "bare" and is_offered and noun.is_a("service", "place") else usage
     if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
         return "possessive"
-    if any(map(_ranks, noun.adjectives)) or "name" in noun.flags:
+    if is_ranked(noun) or "name" in noun.flags:
         return "definite"
     if noun.count or "adverbial" in noun.flags:
         return "bare"
@@ -52,12 +53,18 @@ def comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
     """Whether the noun is plural in every role, and so also where it is described or new."""
     if len(usual) < 3 or not all(usage.endswith("plural") for usage in usual.values()):
         return False
-    return noun.role != "predicate" and not noun.count and not any(map(_ranks, noun.adjectives))
+    return noun.role != "predicate" and not noun.count and not is_ranked(noun)
+
+
+def is_ranked(noun: NounPhrase) -> bool:
+    """Whether a superlative or an ordinal singles it out."""
+    return any(map(_ranks, noun.adjectives))
 
 
 def _ranks(part: Phrase) -> bool:
     if isinstance(part, Adjective):
-        return part.grade == "superlative"
+        degrees = (degree.word for degree in part.degree if isinstance(degree, Text))
+        return part.grade == "superlative" or any(word and word.lemma in _MOST for word in degrees)
     return isinstance(part, Constituent) and part.form == "ordinal"
 
 

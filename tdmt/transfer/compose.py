@@ -139,6 +139,8 @@ class Composer:
             case, form = case or phrase.case, form or phrase.form
             phrase = phrase.phrase
         preposition = item.preposition
+        if isinstance(phrase, Clause) and preposition == self.language["without"]:
+            self._affirm(phrase)
         if isinstance(phrase, Clause) and not form:
             if subordinated or preposition in self.language["subordinators"]:
                 form = "sub"
@@ -151,6 +153,15 @@ class Composer:
             elif preposition in self.language["generic_prepositions"] and phrase.is_a("human"):
                 phrase.flags.add("generic")
         return Constituent(phrase, preposition, case, form) if preposition or case or form else phrase
+
+    def _affirm(self, clause: Clause) -> None:
+        """Under "without", nothing becomes anything."""
+        positives = self.language["positives"]
+        for part in map(bare, (*clause.complements, *clause.adjuncts, *clause.mid)):
+            if isinstance(part, NounPhrase):
+                part.head = positives.get(part.head, part.head)
+            elif isinstance(part, Text):
+                part.text = positives.get(part.text, part.text)
 
     def frame(self, template: Template, values: Values, head: str, is_adjective: bool = False) -> Clause:
         """A clause from a target with a verb: what stands before the verb is its subject."""

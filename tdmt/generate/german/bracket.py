@@ -36,7 +36,10 @@ class Field:
     def text(self, closed: bool = False) -> dict[str, str]:
         """`closed` says that a finite verb ends the bracket."""
         verbs = join(self.verbs)
-        middle, clause = extrapose(_fused(sorted(self.middle, key=lambda part: part.place)), bool(verbs) or closed)
+        parts = sorted(self.middle, key=lambda part: part.place)
+        if parts and parts[-1].text.startswith(("hin", "her")) and verbs.startswith(parts[-1].text):
+            parts.pop()  # The verb's particle says the direction.
+        middle, clause = extrapose(_fused(parts), bool(verbs) or closed)
         return {"middle": join(middle), "verbs": verbs, "tail": join([clause, *self.tail])}
 
 

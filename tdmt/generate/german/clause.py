@@ -14,7 +14,7 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, is_gap, is_past, is_wh, join
+from ..generator import COMMA, is_gap, is_past, is_wh, join, preposition_of
 from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in, is_clausal
@@ -26,6 +26,7 @@ _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
+_OBJECT_FIRST = re.compile(r"[Dd]as (\w+ (?:ich|wir|Sie))\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
     r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
@@ -98,7 +99,7 @@ class GermanGenerator(FieldGenerator):
         else:
             texts = [self.phrase(part, case) for part in parts]
         for at in range(1, len(texts)):
-            if texts[at - 1].endswith(":") and (_SET_STATEMENT.match(texts[at]) or _SET_QUESTION.match(texts[at])):
+            if texts[at - 1].endswith(":") and _is_sentence(parts[min(at, len(parts) - 1)], texts[at]):
                 texts[at] = _capitalised(texts[at])
             elif texts[at - 1] in ("und", "oder") and at > 1 and texts[at].startswith(COMMA):
                 texts[at - 2], texts[at] = texts[at - 2].removesuffix(COMMA), texts[at].removeprefix(COMMA)
@@ -110,7 +111,9 @@ class GermanGenerator(FieldGenerator):
             return self.phrases(sequence.parts, case)
         first, second = sequence.parts[:2]
         connects = isinstance(first, Text) and first.text in table("german")["connectives"]
-        sets = isinstance(first, Constituent) and bool(first.preposition) and not holds_clause(first)
+        sets = (
+            not isinstance(first, Text) and bool(preposition_of(first, self.prepositions)) and not holds_clause(first)
+        )
         if connects or (sets and isinstance(second, Text) and _SET_STATEMENT.match(second.text)):
             return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
         return super().sequence(sequence, case)
@@ -253,6 +256,8 @@ class GermanGenerator(FieldGenerator):
 
 def _open_set_phrase(opener: str, text: str) -> str:
     """Put an adverbial first in a statement that is written out, or after the subject of such a question."""
+    if found := _OBJECT_FIRST.match(text):
+        return f"{opener} {found[1]} das{text[found.end() :]}"
     if found := _SET_STATEMENT.match(text):
         pronoun = found[1] if found[1] == "Sie" else found[1].lower()
         return f"{opener} {found[2]} {pronoun}{text[found.end() :]}"
@@ -264,6 +269,11 @@ def _open_set_phrase(opener: str, text: str) -> str:
 def _continue(text: str, sentence: str) -> str:
     """A whole sentence after a colon begins with a capital."""
     return join([text, _capitalised(sentence) if text.endswith(":") else sentence])
+
+
+def _is_sentence(part: Phrase, text: str) -> bool:
+    """Whether it is a main clause, or a set phrase that begins as a statement or a question does."""
+    return isinstance(part, Clause) or bool(_SET_STATEMENT.match(text) or _SET_QUESTION.match(text))
 
 
 def _capitalised(text: str) -> str:

@@ -216,6 +216,8 @@ class NounGenerator(Generator):
         assert count
         if (small := self.small_number(noun)) == 1 and noun.head not in ("", "das", "dies"):
             return "ein" + ending if determiner else inflection.determiner("ein", gender, case)
+        if isinstance(count, NounPhrase) and not count.head and is_one(count) and noun.head and not determiner:
+            return join([self.phrases(count.before), inflection.determiner("ein", gender, case)])
         if small:
             return _CARDINALS[small]
         group_digits(count)
