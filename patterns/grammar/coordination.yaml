@@ -87,7 +87,7 @@ patterns:
   - {source: "(例えば|たとえば) X:noun:!pronoun (など|等|とか)", level: noun-phrase, cost: -0.4, en: X or the like, de: zum Beispiel X}
   - {source: "X:!compound:@lodging や Y:!compound:@lodging", level: noun-phrase, marks: [listed, mixed], cost: -0.15, en: X and Y, de: X und Y}
   - {source: "X:!compound:@food/@service/@bath/@area や Y:!compound:@food/@service/@bath/@area", level: noun-phrase, marks: [listed, mixed], cost: -0.05, en: X and Y, de: X und Y}
-  - {source: "X:noun:!pronoun:!@time (など|等|とか) (は|も)? Y:clause:negative:@exist/@necessity/@possess", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
+  - {source: "X:noun:!pronoun:!@time (など|等) (は|も)? Y:clause:negative:@exist/@possess", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
   - source: "X:noun:@time:!@duration (は|だけ|のみ) Y:noun:@place:!pronoun (で)? 、 Z:sentence:topic:verb:!copula"
     level: compound-sentence
     cost: -0.7

@@ -204,16 +204,15 @@ patterns:
   - {source: "X:@bedding/@furniture で Y:@live/@stay/@consume/@work", level: simple-sentence, slot: で, cost: -0.15,
      en: [Y in X, {target: Y on X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y at X, examples: [[=机, "*"], [=テーブル, "*"]]}], de: [Y in X, {target: Y auf X, examples: [[=布団, "*"], [=ソファ, "*"], [=畳, "*"]]}, {target: Y an X, examples: [[=机, "*"], [=テーブル, "*"]]}]}
   - {source: "X:counted:@measure で Y:@arrive", level: simple-sentence, cost: -0.1, en: Y after X, de: Y nach X}
-  - {source: "X:@duration で Y:@use/@arrive/@change/@make/@consume", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
+  - {source: "X:@duration:!nights で Y:@use/@arrive/@change/@make/@consume", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
   - {source: "お客様 (の (方|ほう))? で Y:clause:verb:transitive:!copula", level: simple-sentence, subject: hearer, cost: -0.3, en: [{target: Y yourself, when: [clerk]}], de: [{target: Y selbst, when: [clerk]}]}
   - {source: "X:word:pronoun:anaphor:!deictic で Y:@arrange/@decide:transitive:humble:!filled-を", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: "Y X:acc"}
-  - {source: "X:listed で (は)? Y:clause:@similarity/@relate/@alter:!transitive", level: simple-sentence, cost: -0.2, en: Y between X, de: "Y zwischen X:dat"}
+  - {source: "X:listed:!@person で (は)? Y:clause:@similarity/@relate/@alter:!transitive", level: simple-sentence, cost: -0.2, en: Y between X, de: "Y zwischen X:dat"}
   - {source: "X:@weather で も Y:clause", level: simple-sentence, cost: -0.4, en: "Y even in X:bare", de: "Y auch bei X:bare"}
   - {source: "X:@staff/@kin/@companion/@occupation:!counted で Y:clause:verb:!copula:!filled-が:!topic", level: simple-sentence, slot: が, cost: 0.4, en: Y with X, de: Y mit X}
-  - {source: "次 で Y:clause:@leave/@ride", level: simple-sentence, cost: -0.2, en: Y at the next stop, de: Y an der nächsten Haltestelle}
-  - {source: "途中 で Y:clause:@break/@begin-end/@touch:!peopled", level: simple-sentence, cost: -0.1, en: Y partway, de: Y mittendrin}
+  - {source: "次 で Y:predicate:@leave/@ride", level: simple-sentence, cost: -0.2, en: Y at the next stop, de: Y an der nächsten Haltestelle}
   - {source: "仕事 で Y:clause:negative", level: simple-sentence, cost: -0.2, en: Y because of work, de: Y wegen der Arbeit +time}
-  - {source: "X:@colour/@kind/@method:!pronoun で <*-end>", marks: [request], cost: -0.4, en: [{target: "X:bare, please", when: [customer, "!question"]}], de: [{target: "X:bare, bitte", when: [customer, "!question"]}]}
+  - {source: "X:compound:@colour/@method で <*-end>", marks: [request], cost: -0.4, en: [{target: "X:bare, please", when: [customer, "!question"]}], de: [{target: "X:bare, bitte", when: [customer, "!question"]}]}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}

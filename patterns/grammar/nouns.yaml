@@ -89,7 +89,7 @@ patterns:
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [device, container], [sport, tool], [community, guest], [public-transport, ticket]]
+          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station

@@ -65,7 +65,7 @@ patterns:
   - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
   - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
   - {source: "(海外|外国|国外) (に|へ|<>) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
-  - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/passive/completive/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
+  - {source: "(<start-*>|<particle-*>|、) 前 に (も)? Y:past/experience/passive/@say/@ask", level: simple-sentence, cost: -0.1, en: Y before, de: [Y früher +time, {target: Y schon einmal, when: ["Y:experience"]}]}
 
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
@@ -132,6 +132,7 @@ patterns:
   - {source: "(窓際|窓 際|窓辺)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the window, de: am Fenster}
   - {source: "(枕元|枕 元)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the bed, de: am Bett}
   - {source: "X:@place (まで|から) (は)? (歩いて|徒歩 で|徒歩) すぐ", level: adverbial, marks: [position], cost: -0.6, en: "a short walk from X:def", de: "wenige Schritte von X:def entfernt"}
+  - {source: "前 は Y:sentence:past", level: simple-sentence, marks: [topic], cost: -0.2, en: "before, Y", de: früher Y}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

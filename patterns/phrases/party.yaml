@@ -28,7 +28,7 @@ patterns:
   - {source: "4 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of four, de: zu viert}
   - {source: "5 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of five, de: zu fünft}
   - {source: "6 (人|名) (様)?", level: adverbial, head: 人数, marks: [party, "!adverbial"], cost: 1.3, en: as a party of six, de: zu sechst}
-  - {source: "X:any:party で Y:clause:verb:!copula:!@arrange:!@ask:!@seek:!@think:!@decide:!@exist:!@receive:!@use:!@become", level: simple-sentence, cost: -1.1, en: Y X, de: Y X}
+  - {source: "X:any:party で Y:clause:verb:@motion/@stay/@play/@consume/@perceive/@give/@put/@carry/@make/@meet/@say/@touch/@work/@alter/@live", level: simple-sentence, cost: -1.1, en: Y X, de: Y X}
   - {source: "X:noun:@person:!listed (と|と 一緒 に|を 連れて) Y:any:party (で|、)", level: adverbial, head: X, cost: -1.7,
      en: [Y with X, {target: "Y with X:bare:plural", when: &friends ["X:word:@companion", "Y:!pair"]}], de: [Y mit X, {target: "Y mit X:bare:plural", when: *friends}]}
   - {source: "X:noun:@person:listed (の|と の|、) (計|合計)? Y:any:party で", level: adverbial, head: X, cost: -1.8, en: 'Y "("^ X:nom ^")"', de: 'Y "("^ X:nom ^")"'}

@@ -337,7 +337,7 @@ patterns:
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
   - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
-  - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない|決める て いる ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
+  - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}
   - {source: "X:noun:name (って|に|は) 興味 (が)? ある <*-particle>", level: verb-phrase, head: 興味, cost: -0.3, en: [{target: "X:def *sound interesting", when: [customer, "!question"]}], de: [{target: "X:def *klingen interessant", when: [customer, "!question"]}]}
   - {source: "(何|なん) と (いう|言う) て も", level: adverbial, cost: -0.6, en: above all +front, de: vor allem}

@@ -12,7 +12,7 @@ words:
     de:
       - der Tag
       - {target: die Sonne +definite, examples: [昇る, 沈む, 当たる, 暮れる, 照る]}
-  - {ja: 当日, class: date, en: the day itself, de: der Tag selbst +definite}
+  - {ja: 当日, class: date, en: that day +bare, de: dieser Tag}
   - {ja: 一泊目, class: date, en: the first night, de: die erst~ Nacht +definite}
   - {ja: 前日, class: date, en: the previous day, de: der Vortag +definite}
   - {ja: 翌日, class: date, en: the next day, de: der nächst~ Tag +definite}
