@@ -51,6 +51,7 @@ words:
   - {ja: [風が 出る, 風が でる], pos: verb, class: leave, marks: [resultative], en: it *get windy, de: es *werden windig +sein}
   - {ja: [表に 出る, 表に でる], pos: verb, class: leave, marks: [resultative], en: が *go outside, de: が *gehen nach draußen +sein}
   - {ja: [途中で 抜ける, 途中で ぬける], pos: verb, class: leave, marks: [resultative], en: が *leave early, de: が *gehen früher +sein}
+  - {ja: 外に 逃げる, pos: verb, class: leave, en: が *go outside, de: が *laufen nach draußen +sein}
   # ride
   - {ja: 電車を 間違える, pos: verb, class: ride, en: が *take the wrong train, de: が *nehmen den falschen Zug}
   - {ja: バスを 間違える, pos: verb, class: ride, en: が *take the wrong bus, de: が *nehmen den falschen Bus}
@@ -159,7 +160,16 @@ words:
   - {ja: [保険が 下りる, 保険が 降りる, 保険が おりる], pos: verb, class: trade, en: "<the insurance> *pay", de: "<die Versicherung> *zahlen"}
   - {ja: 経費で 落ちる, pos: verb, class: trade, marks: [inanimate], en: が *count as an expense, de: が *gelten als Spesen}
   - {ja: カードを 切る, pos: verb, class: trade, en: が *pay by card, de: が *zahlen mit Karte}
-  - {ja: [値段が 付く, 値段が つく, 値が つく], pos: verb, class: trade, marks: [inanimate], en: が *be worth something, de: が *sein etwas wert}
+  - ja: [値段が 付く, 値段が つく, 値が つく]
+    pos: verb
+    class: trade
+    marks: [inanimate]
+    en:
+      - が *be worth something
+      - {target: が *be worth nothing +affirmative, when: [negative]}
+    de:
+      - が *sein etwas wert
+      - {target: が *sein nichts wert +affirmative, when: [negative]}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -904,7 +914,17 @@ words:
   - {ja: [計算を 間違える, 計算を まちがえる, 金額を 間違える, 金額を まちがえる, お釣りを 間違える, お釣りを まちがえる], pos: verb, class: do, marks: [resultative], en: が *miscalculate, de: が *verrechnen sich}
   - {ja: [方向を 間違える, 方向を まちがえる, 方面を 間違える, 方面を まちがえる], pos: verb, class: do, marks: [resultative], en: が *go the wrong way, de: が *nehmen die falsche Richtung}
   # work
-  - {ja: [注射を 打つ, 注射を する], pos: verb, class: work, en: が *give (に) <an injection>, de: "が *geben (に:dat) <eine Spritze>"}
+  - ja: [注射を 打つ, 注射を する]
+    pos: verb
+    class: work
+    en:
+      - が *get <an injection>
+      - {target: が *give (に) <an injection>, when: [に]}
+      - {target: が *give you <an injection>, when: [clerk, "!に", "!question"]}
+    de:
+      - が *bekommen <eine Spritze>
+      - {target: "が *geben (に:dat) <eine Spritze>", when: [に]}
+      - {target: が *geben Ihnen <eine Spritze>, when: [clerk, "!に", "!question"]}
   - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
   - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative], en: が *get fired, de: が *werden entlassen +sein}
   - {ja: [首に する, クビに する], pos: verb, class: work, en: が *fire を, de: が *entlassen を}
@@ -929,6 +949,7 @@ words:
   - {ja: スキーを する, pos: verb, class: play, en: が *ski, de: が *fahren Ski +sein}
   - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
   - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
+  - {ja: 山を 歩く, pos: verb, class: play, en: が *go hiking, de: が *wandern +sein}
   # meet
   - {ja: [医者に 掛かる, 医者に かかる, 医者に 行く], pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {ja: [目に 掛かる, 目に かかる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}

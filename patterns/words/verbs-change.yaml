@@ -22,6 +22,7 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: が *verändern sich, examples: [personが, placeが, =様子が, =町が, =街が, =雰囲気が]}
       - {target: が *sein anders, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *ändern sich, when: ["!に", "!と"]}
       - {target: "が *ändern sich auf に:acc", examples: [timeに, quantityに, moneyに]}
@@ -125,19 +126,19 @@ words:
     marks: [scalar, inanimate]
     en:
       - が *go down
+      - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *fall, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が]}
       - {target: が *decrease, examples: [=人が, =人手が, =仕事が]}
       - {target: が *be low +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
-      - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *drop out, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
     de:
       - が *werden weniger +sein
+      - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}
       - {target: が *sein niedrig +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
-      - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
   - ja: [治る, なおる]
@@ -422,15 +423,7 @@ words:
   - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
   - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
   - {ja: 長引く, pos: verb, class: become, marks: [inanimate], en: が *drag on, de: が *hin|ziehen sich}
-  - ja: 入れ替わる
-    pos: verb
-    class: become
-    en:
-      - が *switch
-      - {target: が *be mixed up +present, when: [progressive]}
-    de:
-      - が *wechseln
-      - {target: が *sein vertauscht +present, when: [progressive]}
+  - {ja: 入れ替わる, pos: verb, class: become, en: が *switch, de: が *wechseln}
   - {ja: 見合う, pos: verb, class: become, en: が *match に, de: "が *entsprechen に:dat"}
   - ja: [はまる, ハマる]
     pos: verb
@@ -1077,7 +1070,16 @@ words:
       - が *wehen
       - {target: が *spielen (を), examples: [personが]}
       - {target: が *spielen を, examples: [instrumentを]}
-  - {ja: 輝く, pos: verb, class: happen, en: が *shine, de: が *glänzen}
+  - ja: 輝く
+    pos: verb
+    class: happen
+    en:
+      - が *shine
+      - {target: が *shine, examples: [=太陽が, =月が, =日が, =星が, =光が, =ライトが, =夜景が]}
+    de:
+      - が *glänzen
+      - {target: が *scheinen, examples: [=太陽が, =月が, =日が]}
+      - {target: が *leuchten, examples: [=星が, =光が, =ライトが, =夜景が]}
   - {ja: 燃える, pos: verb, class: happen, en: が *burn, de: が *brennen}
   - {ja: 受かる, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
   - ja: [捕まる, つかまる]

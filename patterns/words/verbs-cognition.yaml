@@ -64,14 +64,18 @@ words:
     marks: [stative]
     en:
       - が *be undecided
-      - {target: が *get lost, when: ["!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
+      - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *be unsure, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
       - {target: が *can decide between で +negative, examples: [thingで, informationで, =どちらで, =どっちで]}
       - {target: が *can decide と +negative +present, when: [clause, "!past"]}
       - {target: が *get lost, examples: [placeで, roadに]}
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
     de:
       - が *sein unentschlossen
-      - {target: が *verlaufen sich, when: ["!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *verlaufen sich, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
+      - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
+      - {target: が *sein unsicher, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
       - {target: が *können sich zwischen で nicht entscheiden, examples: [thingで, informationで, =どちらで, =どっちで]}
       - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
       - {target: が *verlaufen sich, examples: [placeで, roadに]}
@@ -230,12 +234,14 @@ words:
     marks: [stative]
     en:
       - が *know (を) と
-      - {target: が *know that, when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *find out (を) と, when: [past, "!progressive", "!negative", "!wish"]}
+      - {target: が *know that, when: ["!を", "!は", "!clause", "!と", "!passive"]}
       - {target: が *know を, examples: [=答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *know を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
     de:
-      - が *wissen (を) と
-      - {target: が *wissen das, when: ["!を", "!は", "!clause", "!と"]}
+      - が *wissen を と
+      - {target: が *erfahren を と, when: [past, "!progressive", "!negative", "!wish"]}
+      - {target: が *wissen das, when: ["!を", "!は", "!clause", "!と", "!passive"]}
       - {target: が *kennen を, examples: [personを, groupを, placeを, artを, publicationを, labelを, identifierを, foodを, =答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *wissen (を) と, examples: [=事を, =ことを, それを, 何を]}
       - {target: が *wissen (を) と, when: [clause]}
@@ -316,13 +322,20 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *have a look, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
+      - {target: が *have a look, when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
+      - {target: が *keep an eye on を, when: [favour, progressive, "!clause"]}
+      - {target: が *check と, when: [clause, attempt]}
+      - {target: が *check と, when: [clause, favour]}
+      - {target: が *check と, when: [clause, request]}
+      - {target: が *check と, when: [clause, humble]}
+      - {target: が *check と, when: [clause, preparatory]}
       - {target: が *watch を, examples: [=動画を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを]}
       - {target: が *expect と, when: [progressive, clause, と]}
       - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を, =荷物を]}
       - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *have a look, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *have a look, when: [humble, "!を", "!は"]}
-      - {target: が *check と, when: [clause]}
       - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, landscapeを, sightを, personを, animalを]}
       - {target: "が *check を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
@@ -342,13 +355,20 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: が *nach|sehen, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
+      - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
+      - {target: "が *auf|passen auf を:acc", when: [favour, progressive, "!clause"]}
+      - {target: が *nach|sehen と, when: [clause, attempt]}
+      - {target: が *nach|sehen と, when: [clause, favour]}
+      - {target: が *nach|sehen と, when: [clause, request]}
+      - {target: が *nach|sehen と, when: [clause, humble]}
+      - {target: が *nach|sehen と, when: [clause, preparatory]}
       - {target: "が *an|sehen sich:dat を", examples: [=動画を, deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
       - {target: が *rechnen damit と, when: [progressive, clause, と]}
       - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を]}
       - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
       - {target: が *nach|sehen, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *nach|sehen, when: [humble, "!を", "!は"]}
-      - {target: が *nach|sehen と, when: [clause]}
       - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを, landscapeを, sightを, personを, animalを]}
       - {target: "が *an|sehen sich:dat を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: "が *an|sehen sich:dat を", examples: [=中を], when: [を]}
@@ -464,7 +484,16 @@ words:
       - は *hören (が)
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
-  - {ja: [気付く, 気づく, きづく], pos: verb, class: perceive, marks: [resultative], en: が *notice (に) と, de: が *bemerken に と}
+  - ja: [気付く, 気づく, きづく]
+    pos: verb
+    class: perceive
+    marks: [resultative]
+    en:
+      - が *notice (に) と
+      - {target: が *notice, when: ["!に", "!は", "!clause", "!と"]}
+    de:
+      - が *bemerken に と
+      - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
   - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
   - ja: [見掛ける, 見かける]
@@ -631,16 +660,18 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: が *be a problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
+      - {target: を *be a problem, examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
       - {target: が *be a problem, examples: [timeは]}
-      - {target: が *be a problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
       - {target: が *be in trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: が *sein ein Problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
+      - {target: "を:nom *sein ein Problem", examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
       - {target: が *sein schwierig, examples: [timeは]}
-      - {target: が *sein ein Problem, examples: [=それが, =これが, =そりゃが, demonstrativeが, thingが, abstractが, =のが, =ことが], when: ["!progressive"]}
       - {target: das *sein ein Problem (für は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
       - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}
@@ -903,6 +934,7 @@ words:
     marks: [resultative]
     en:
       - は *find が
+      - {target: "は *find が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
       - {target: が *be found, examples: [placeで, placeから], when: [past]}
       - {target: は *can find が, when: [negative, "!past", "!progressive"]}
@@ -910,6 +942,7 @@ words:
       - {target: が *turn up, when: ["!が", "!は", "!negative"]}
     de:
       - は *finden が
+      - {target: "は *finden が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
       - {target: が *werden gefunden +sein, examples: [placeで, placeから], when: [past]}
       - {target: は *können が finden, when: [negative, "!past", "!progressive"]}
@@ -1025,9 +1058,11 @@ words:
     class: decide
     en:
       - が *make を
+      - {target: が *hand down を, examples: [=判決を]}
       - {target: が *have diarrhea, when: ["!を", "!は"]}
     de:
       - が *treffen を
+      - {target: が *fällen を, examples: [=判決を]}
       - {target: が *haben Durchfall, when: ["!を", "!は"]}
   - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
   - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}

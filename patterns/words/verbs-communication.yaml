@@ -84,7 +84,7 @@ words:
     class: say
     en:
       - が *call を (と)
-      - {target: が *call me, when: [request, "!clerk", "!を", "!は"]}
+      - {target: が *call me, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
       - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
@@ -96,7 +96,7 @@ words:
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
-      - {target: が *rufen mich, when: [request, "!clerk", "!を", "!は"]}
+      - {target: が *rufen mich, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
@@ -432,30 +432,32 @@ words:
     pos: verb
     class: ask
     en:
-      - が *order を
+      - が *ask (に) (for を) と
+      - {target: が *order (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
+      - {target: が *order を, examples: [thingを, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *ask for を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *hire を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *ask (に) (for を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
-      - {target: が *ask for を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
-      - {target: が *order を, examples: [mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *order を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
     de:
-      - が *bestellen を
+      - が *bitten (に) (um を) と
+      - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
+      - {target: が *bestellen を, examples: [thingを, carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *bitten um を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *engagieren を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *bitten (に) (um を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
-      - {target: が *bestellen を, examples: [carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
-      - {target: が *bitten um を, examples: [abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
       - {target: が *bitten に と, when: [clause]}
@@ -649,7 +651,16 @@ words:
       - {target: "が *zeigen (に:dat) を:own", examples: [ticketを, cardを, =パスポートを, =免許証を, =保険証を, =レシートを, =身分証を, =身分証明書を, body-partを], when: [clerk, request]}
       - {target: が *vor|zeigen を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
   - {ja: [示す, しめす], pos: verb, class: show, en: が *show を, de: が *zeigen を}
-  - {ja: [表わす, 表す, あらわす], pos: verb, class: show, marks: [stative], en: が *express を, de: が *aus|drücken を}
+  - ja: [表わす, 表す, あらわす]
+    pos: verb
+    class: show
+    marks: [stative]
+    en:
+      - が *express を
+      - {target: が *stand for を, examples: [=記号が, =マークが, =印が, =色が, =数字が, =略語が]}
+    de:
+      - が *aus|drücken を
+      - {target: が *stehen für を, examples: [=記号が, =マークが, =印が, =色が, =数字が, =略語が]}
   - {ja: 指す, pos: verb, class: show, en: が *point to を, de: "が *zeigen auf を:acc"}
   - ja: 映る
     pos: verb

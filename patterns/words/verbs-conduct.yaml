@@ -359,10 +359,12 @@ words:
     pos: verb
     class: work
     en:
-      - が *hold を up
+      - が *support を
+      - {target: が *hold を up, examples: [body-partを, buildingを, storeyを, =屋根を, =体を]}
       - {target: が *support を, examples: [groupを, abstractを, =家族を]}
     de:
-      - が *stützen を
+      - が *unterstützen を
+      - {target: が *stützen を, examples: [body-partを, buildingを, storeyを, =屋根を, =体を]}
       - {target: が *unterstützen を, examples: [groupを, abstractを, =家族を]}
   - {ja: 携わる, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein an に beteiligt}
   - {ja: 助け合う, pos: verb, class: work, en: が *help each other, de: が *helfen einander}
@@ -611,10 +613,10 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *happen, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *wake up, when: [completive, "!に"]}
       - {target: が *wake up, when: [negative, "!ability", "!に"]}
       - {target: が *stay awake, when: [progressive, ability]}
-      - {target: が *happen, examples: [=事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *happen, examples: [=ことが, =事が], when: [が]}
       - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be awake, when: [progressive, "!が"]}
@@ -623,10 +625,10 @@ words:
       - {target: が *come up, examples: [=トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
+      - {target: が *passieren +sein, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *auf|wachen +sein, when: [completive, "!に"]}
       - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
       - {target: が *bleiben wach +sein, when: [progressive, ability]}
-      - {target: が *passieren +sein, examples: [=事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *passieren +sein, examples: [=ことが, =事が], when: [が]}
       - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, when: [progressive, "!が"]}

@@ -169,7 +169,16 @@ words:
   - {ja: [はみ出す, はみ出る], pos: verb, class: exist, marks: [stative], en: が *stick out (of から), de: が *heraus|ragen (aus から)}
   - {ja: 事足りる, pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *genügen}
   - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
-  - {ja: [混ざる, 混じる, 交じる, まざる, まじる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be mixed in (with に), de: "が *sein (unter に:acc) gemischt"}
+  - ja: [混ざる, 混じる, 交じる, まざる, まじる]
+    pos: verb
+    class: exist
+    marks: [stative, inanimate]
+    en:
+      - が *be mixed in (with に)
+      - {target: が *be mixed in (with に), examples: [containerに, baggageに, =袋に], when: [progressive]}
+    de:
+      - "が *sein (unter に:acc) gemischt"
+      - {target: が *sein (in に) dabei, examples: [containerに, baggageに, =袋に], when: [progressive]}
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
   - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
   - {ja: ぶら下がる, pos: verb, class: exist, marks: [stative, inanimate], en: が *hang (from に), de: が *hängen (an に)}
@@ -390,11 +399,11 @@ words:
     marks: [resultative]
     en:
       - "が *lose を:own"
-      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を]}
+      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を], when: [を]}
       - {target: "が *lose を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
     de:
       - "が *verlieren を:own"
-      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を]}
+      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を], when: [を]}
       - {target: "が *verlieren を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
@@ -496,10 +505,10 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: が *be included (in に), examples: [mealが, serviceが, =朝食が, =夕食が, =食事が, foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, bathが, deviceが]}
       - {target: "there *be が:indef (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
       - {target: が *be charged +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
       - {target: "there *be が:indef +present", examples: [=記録が, =履歴が], when: [progressive]}
-      - {target: が *be included (in に), examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, mealが, serviceが, bathが, deviceが]}
       - {target: が *come on, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
       - {target: が *stay with に, examples: [=そばに, =側に, =傍に, =横に, =隣に, =子供に, =母に, =父に]}
@@ -518,7 +527,8 @@ words:
       - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
-      - が *sein (bei に) dabei
+      - が *sein (in に) vorhanden
+      - {target: が *sein (in に) inbegriffen, examples: [mealが, serviceが, =朝食が, =夕食が, =食事が]}
       - {target: "es *geben が:indef:acc (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
       - {target: が *sein berechnet +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
       - {target: "es *geben が:indef:acc +present", examples: [=記録が, =履歴が], when: [progressive]}
@@ -531,7 +541,7 @@ words:
       - {target: が *gelten, examples: [=割引が, =条件が, =制限が]}
       - {target: が *sein (an に), examples: [=印が, =マークが, =傷が, =跡が, =値札が, =番号が, =矢印が, =ボタンが, =スイッチが]}
       - {target: が *an|kommen (an に) +sein, examples: [lodgingに, facilityに], when: ["!progressive", "!が"]}
-      - {target: が *sein (in に) enthalten, examples: [mealが, serviceが, bathが, deviceが]}
+      - {target: が *sein (in に) enthalten, examples: [bathが, deviceが]}
       - {target: が *an|gehen +sein, examples: [=電気が, =明かりが, =テレビが, =ランプが, =ライトが, =照明が, =エアコンが, =暖房が, =警告灯が, =画面が, =電源が]}
       - {target: が *sein (auf に), examples: [汚れが, 染みが, =泥が, =血が, =染みが, =シミが, =しみが, =汚れが, =髪の毛が, =口紅が, =ほこりが, =カビが]}
       - {target: が *an|kommen +sein, examples: [stationに, cityに, countryに]}
@@ -700,9 +710,9 @@ words:
       - {target: が *be over the limit, when: ["!を", "!は", "!が"]}
       - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
     de:
-      - が *liegen über を
+      - "が *liegen über を:dat"
       - {target: が *liegen über dem Limit, when: ["!を", "!は", "!が"]}
-      - {target: が *liegen über を, examples: [quantityを, moneyを, =予算を, =キロを]}
+      - {target: "が *liegen über を:dat", examples: [quantityを, moneyを, =予算を, =キロを]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: "が *zu|treffen (auf に:acc)"}
   - {ja: [頼る, たよる], pos: verb, class: relate, marks: [stative], en: が *rely on に, de: "が *verlassen sich auf に:acc"}
@@ -734,18 +744,18 @@ words:
     marks: [stative]
     en:
       - が *fit (in に)
+      - {target: "が *stay within に:def", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: it *let up, when: [negative, "!に", "!で", "!が", "!は"]}
       - {target: が *stop, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
       - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
-      - {target: "が *stay within に:def", examples: [=予算に, =範囲に, =時間に, =以内に, =枠に]}
       - {target: が *stay under で, examples: [sumで, =円で]}
-      - {target: it *let up, when: ["!に", "!で", "!が", "!は"]}
     de:
       - "が *passen (in に:acc)"
+      - {target: "が *bleiben in に:def +sein", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: es *auf|hören, when: [negative, "!に", "!で", "!が", "!は"]}
       - {target: が *auf|hören, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
-      - {target: "が *bleiben in に:def +sein", examples: [=予算に, =範囲に, =時間に, =以内に, =枠に]}
       - {target: が *bleiben unter で +sein, examples: [sumで, =円で]}
-      - {target: es *auf|hören, when: ["!に", "!で", "!が", "!は"]}
   - {ja: 役立つ, pos: verb, class: relate, marks: [stative], en: が *be useful (for に), de: が *sein (für に) nützlich}
   - {ja: [馬鹿げる, ばかげる], pos: verb, class: relate, marks: [stative], en: が *be ridiculous, de: が *sein lächerlich}
   - {ja: 要する, pos: verb, class: relate, marks: [stative], en: が *require を, de: が *erfordern を}

@@ -197,17 +197,17 @@ words:
     class: use
     en:
       - が *use を
-      - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, =商品券が, =クーポンが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
-      - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
+      - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
+      - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
       - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
       - {target: が *take を, examples: [=タクシーを]}
       - {target: が *speak を, examples: [=英語を, =日本語を, =ドイツ語を]}
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
     de:
       - が *benutzen を
+      - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
-      - {target: が *verwenden を, examples: [=卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, =トラベラーズチェックが, =商品券が, =クーポンが, ticketが]}
-      - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを]}
+      - {target: が *verwenden を, examples: [=卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, =トラベラーズチェックが, ticketが]}
       - {target: が *aus|geben を (für に), examples: [お金を, 円を, 時間を]}
       - {target: が *benutzen を, examples: [cardを, deviceを, toolを, facilityを, interiorを]}
       - {target: が *nehmen を, examples: [=タクシーを]}
@@ -274,6 +274,7 @@ words:
       - が *benutzen を zu viel
       - {target: が *aus|geben zu viel, examples: [=お金を, =今月, =先月], when: ["!を"]}
   - {ja: 使い回す, pos: verb, class: use, en: が *reuse を (for に), de: が *wieder|verwenden を (für に)}
+  - {ja: 充てる, pos: verb, class: use, en: が *use を (for に), de: が *verwenden を (für に)}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -384,12 +385,10 @@ words:
     marks: [stative]
     en:
       - が *wear を
-      - {target: が *put on を, when: ["!progressive", "!attempt", "!ability", "!を", "!は", "!past"]}
       - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *put on を, when: [request]}
     de:
       - が *tragen を
-      - {target: が *an|ziehen を, when: ["!progressive", "!attempt", "!ability", "!を", "!は", "!past"]}
       - {target: が *tragen を, when: [progressive]}
       - {target: が *an|ziehen を, when: [request]}
   - ja: [脱ぐ, ぬぐ]
@@ -510,7 +509,7 @@ words:
       - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
       - {target: "が *schneiden sich in を:acc:def", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を, =手を, =指を, =足を]}
       - {target: "が *lassen を:def abtropfen", examples: [=水を, =水気を, =油を, =湯を]}
-      - {target: が *liegen unter を, examples: [sumを, =円を]}
+      - {target: "が *liegen unter を:dat", examples: [sumを, =円を]}
       - {target: が *auf|legen, examples: [=電話を, =通話を], when: ["!を", "!は"]}
       - {target: "が *trennen を:def", examples: [=接続を, =回線を]}
       - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
@@ -861,7 +860,7 @@ words:
       - が *touch (に) (を)
       - {target: が *touch it, when: ["!に", "!を", "!は"]}
     de:
-      - が *berühren (に) (を)
+      - が *an|fassen (に) (を)
       - {target: が *an|fassen es, when: ["!に", "!を", "!は"]}
   - ja: 刺す
     pos: verb
@@ -1146,11 +1145,13 @@ words:
     class: touch
     en:
       - が *splash
+      - {target: が *reject を, examples: [=不良品を, =ものを, =品を]}
       - {target: が *hit を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
       - {target: が *reject を, when: [passive, "!に"]}
       - {target: が *jump, examples: [animalが, =魚が]}
     de:
       - が *spritzen
+      - {target: が *aus|sortieren を, examples: [=不良品を, =ものを, =品を]}
       - {target: が *an|fahren を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
       - {target: が *ab|lehnen を, when: [passive, "!に"]}
       - {target: が *springen +sein, examples: [animalが, =魚が]}

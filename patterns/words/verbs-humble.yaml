@@ -114,7 +114,8 @@ words:
     class: give
     marks: [humble]
     en:
-      - が *give you を
+      - が *bring you を
+      - {target: が *give you を, examples: [ticketを, =券を, =食事券を, cardを]}
       - {target: が *serve を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で, foodを, mealを, =料理を, =品を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
@@ -123,7 +124,8 @@ words:
       - {target: が *prepare を for you, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *start with から, examples: [dishから, =前菜から]}
     de:
-      - が *geben Ihnen を
+      - が *bringen Ihnen を
+      - {target: が *geben Ihnen を, examples: [ticketを, =券を, =食事券を, cardを]}
       - {target: が *servieren Ihnen を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で]}
       - {target: が *servieren を, examples: [foodを, mealを, =料理を, =品を]}
       - {target: が *aus|stellen Ihnen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
@@ -150,7 +152,9 @@ words:
     class: put
     marks: [humble]
     en:
-      - が *include を (with に)
+      - が *add を (to に)
+      - {target: が *include を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
+      - {target: が *install を (on に), examples: [=席に, =座席に]}
       - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: が *charge を to に, examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
@@ -158,7 +162,9 @@ words:
       - {target: "が *give you を:plural:bare", examples: [=ポイントを, =マイルを]}
       - {target: "が *install を:indef", examples: [=チャイルドシートを, =ナビを]}
     de:
-      - が *dazu|geben を (zu に)
+      - が *hinzu|fügen を (zu に)
+      - {target: が *dazu|geben を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
+      - {target: が *an|bringen を (auf に), examples: [=席に, =座席に]}
       - {target: が *hinzu|fügen を (zu に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}

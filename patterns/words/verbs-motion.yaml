@@ -9,7 +9,6 @@ words:
     en:
       - が *go
       - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
-      - {target: が *get there, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
       - {target: が *fly, examples: [飛行機で]}
       - {target: "が *go by で:bare", examples: [public-transportで]}
@@ -18,7 +17,6 @@ words:
       - が *gehen +sein
       - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
-      - {target: が *hin|kommen +sein, when: [ability, "!に", "!へ", "!まで", "!を", "!は", "!と"]}
       - {target: が *kommen nach に +sein, examples: [cityに, countryに], when: [ability]}
       - {target: が *kommen zu に +sein, examples: [facilityに], when: [ability]}
       - {target: が *fliegen +sein, examples: [飛行機で]}
@@ -29,6 +27,7 @@ words:
     class: go
     en:
       - が *walk
+      - {target: が *walk, examples: [=速く, =ゆっくり, =まっすぐ]}
       - {target: が *walk を, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *walk along を, when: [を]}
       - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
@@ -36,6 +35,7 @@ words:
       - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
     de:
       - が *gehen zu Fuß +sein
+      - {target: が *gehen +sein, examples: [=速く, =ゆっくり, =まっすぐ]}
       - {target: が *laufen を +sein, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
@@ -118,7 +118,7 @@ words:
       - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
-      - {target: が *zurück|gehen zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
+      - {target: が *zurück|kehren zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *zurück|gehen +sein, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
@@ -249,6 +249,7 @@ words:
     class: go
     en:
       - が *go down (を)
+      - {target: が *come down (from から), examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *pay out, examples: [=保険が]}
       - {target: が *be granted, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
@@ -258,6 +259,7 @@ words:
       - {target: が *get off (を), examples: [vehicleを, stationで]}
     de:
       - が *hinunter|gehen (を) +sein
+      - {target: が *herunter|kommen (von から) +sein, examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *zahlen, examples: [=保険が]}
       - {target: が *werden bewilligt +sein, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
@@ -538,12 +540,14 @@ words:
     marks: [stative]
     en:
       - が *be late (for に)
+      - {target: が *be late, when: ["!に"]}
       - {target: "が *miss に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
       - {target: が *be delayed, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, vehicleが, =出発が, =到着が, =搭乗が, =開始が, =配達が]}
       - {target: が *be slow, examples: [=時計が]}
       - {target: が *be behind, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
     de:
-      - が *verspäten sich (zu に)
+      - が *kommen (zu に) zu spät +sein
+      - {target: が *verspäten sich, when: ["!に"]}
       - {target: "が *verpassen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
       - {target: が *haben Verspätung, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, vehicleが]}
       - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが]}
@@ -773,6 +777,8 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: "there *be が:indef", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
+      - {target: が *leave, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *be on display +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
       - {target: が *come up, examples: [=凶が, =吉が, =大吉が, =意見が, =質問が, =案が]}
       - {target: "が *get out to に:def (from から)", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
@@ -839,6 +845,8 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "es *geben が:indef:acc", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
+      - {target: が *ab|fahren +sein, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *sein ausgestellt +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
       - {target: が *heraus|kommen +sein, examples: [=凶が, =吉が, =大吉が, thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
       - {target: "が *kommen (von から) an に:acc:def +sein", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
@@ -1175,7 +1183,6 @@ words:
       - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
-      - {target: "が *pass を:def", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
       - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: it *be later than を, examples: [clock-timeを, =時間を]}
       - {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
@@ -1186,7 +1193,6 @@ words:
       - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
       - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
       - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
-      - {target: "が *vorbei|gehen an を:def +sein", examples: [=信号を, =交差点を, =角を, =コンビニを, =橋を, shopを]}
       - {target: "が *überschreiten を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *vorbei|kommen an を +sein, examples: [placeを]}
       - {target: es *sein nach を, examples: [clock-timeを, =時間を]}
@@ -1275,7 +1281,7 @@ words:
       - {target: が *exceed を, examples: [quantityを, moneyを]}
     de:
       - が *überqueren を
-      - {target: が *liegen über を, examples: [=予算を, =制限を, =キロを]}
+      - {target: "が *liegen über を:dat", examples: [=予算を, =制限を, =キロを]}
       - {target: が *übersteigen を, examples: [quantityを, moneyを]}
   - {ja: [巡る, めぐる], pos: verb, class: traverse, en: が *tour を, de: が *besichtigen を}
   - {ja: 横切る, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
@@ -1367,6 +1373,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: "が *fail に:def", examples: [=面接に, =審査に, =選考に]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
@@ -1386,6 +1393,7 @@ words:
       - {target: が *fade, examples: [=色が]}
     de:
       - が *herunter|fallen +sein
+      - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: "が *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
@@ -1408,6 +1416,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *make the rounds, examples: [staffが, =係が, =警備員が], when: ["!を"]}
       - {target: が *turn, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *get around, examples: [=どちらで]}
       - {target: が *visit を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
@@ -1420,7 +1429,6 @@ words:
       - {target: が *see を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を]}
       - {target: "が *go around に:def", examples: [=玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に]}
       - {target: it *be after を, examples: [clock-timeを]}
-      - {target: が *make the rounds, examples: [staffが, =係が, =警備員が]}
       - {target: が *reach に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *go around を, examples: [placeを, interiorを]}
       - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
@@ -1429,6 +1437,7 @@ words:
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
       - が *herum|gehen +sein
+      - {target: が *machen die Runde, examples: [staffが, =係が, =警備員が], when: ["!を"]}
       - {target: が *drehen sich, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *herum|kommen +sein, examples: [=どちらで]}
       - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
@@ -1440,7 +1449,6 @@ words:
       - {target: が *sehen alles, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
       - {target: が *besichtigen を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を, placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
       - {target: es *sein nach を, examples: [clock-timeを]}
-      - {target: が *machen die Runde, examples: [staffが, =係が, =警備員が]}
       - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
       - {target: が *gehen zu に +sein, examples: [=裏に, =裏口に, =反対側に, =入り口に]}

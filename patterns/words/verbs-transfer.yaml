@@ -28,6 +28,10 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *mention を, examples: [=名前を, =名字を, =社名を]}
+      - {target: が *suggest を, examples: [=候補を, =選択肢を, =条件を]}
+      - {target: が *quote を, examples: [=値段を, =価格を]}
+      - {target: が *run を, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
       - {target: が *serve を in に, examples: [=部屋に]}
       - {target: "が *run を:def", examples: [=お湯を], when: [progressive]}
       - {target: が *take out を (of から), when: [から]}
@@ -69,7 +73,6 @@ words:
       - {target: "が *stick out を:own", examples: [=舌を, =頭を]}
       - {target: "が *hold out を:own", examples: [=腕を]}
       - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
-      - {target: "が *send を by で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
       - {target: が *pay を, examples: [moneyを]}
@@ -97,6 +100,9 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を]}
+      - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
+      - {target: が *lassen を laufen, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
       - {target: が *servieren を auf に, examples: [=部屋に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を], when: [progressive]}
       - {target: が *heraus|nehmen を (aus から), when: [から]}
@@ -137,7 +143,6 @@ words:
       - {target: "が *heraus|strecken を:def", examples: [=舌を, =頭を]}
       - {target: "が *aus|strecken を:def", examples: [=腕を]}
       - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
-      - {target: "が *schicken を per で:bare", examples: [=速達で, =航空便で, =船便で, =書留で, =郵便で, =宅配便で, =EMSで]}
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
       - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
       - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
@@ -886,7 +891,6 @@ words:
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *send を to に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに, personに, cityに, countryに, districtに]}
       - {target: "が *take you to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: "が *send を by で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *take を, examples: [personを, stationまで]}
@@ -900,7 +904,6 @@ words:
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *schicken を zu に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに]}
       - {target: "が *bringen Sie zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: "が *schicken を per で:bare", examples: [=メールで, =ファックスで, =FAXで, =郵便で, =速達で, =航空便で, =船便で, =宅配便で, =宅急便で, =着払いで, =書留で, =チャットで], when: ["!に"]}
       - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
@@ -1352,12 +1355,11 @@ words:
     class: put
     en:
       - が *leave を (on に)
+      - {target: が *leave を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: が *leave を in に, examples: [=ところに, =所に, =場所に]}
       - {target: が *put を (on に), examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に, documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
       - {target: が *put を (on に), examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *fit を, examples: [furnitureを, countを], when: [ability, "!に"]}
-      - {target: が *leave を, when: ["!に", "!passive", "!resultant"]}
-      - {target: が *leave を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
       - {target: が *have を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
       - {target: "が *leave を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
       - {target: が *put を there, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
@@ -1376,13 +1378,12 @@ words:
       - {target: "が *place を:own (on に)", examples: [=人差し指を, =親指を]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
-      - が *ab|legen を (auf に)
+      - "が *legen を (auf に:acc)"
+      - {target: が *lassen を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: "が *legen を an に:acc", examples: [=ところに, =所に, =場所に]}
       - {target: "が *stellen を (auf に:acc)", examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に]}
       - {target: "が *stellen を (auf に:acc)", examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *unter|bringen を, examples: [furnitureを, countを], when: [ability, "!に"]}
-      - {target: が *liegen|lassen を, when: ["!に", "!passive", "!resultant"]}
-      - {target: が *lassen を, examples: [=どこに, =どちらに, =ところに, =所に, =前に, =外に, =横に, =端に, =下に, =足元に], when: ["!resultant"]}
       - {target: が *haben を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
       - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
       - {target: が *hin|stellen を, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
@@ -1492,7 +1493,6 @@ words:
     en:
       - が *put を (in に)
       - {target: が *can get in, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
-      - {target: が *can get in, when: [clerk, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability", "!preparatory", "!humble", "!progressive", "!negative", "!question", "!intention", "!offer", "!conditioned", "!attempt", "!completive"]}
       - {target: "が *can get into を:def", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
       - {target: "が *put を in に:def", examples: [=部屋に], when: [を]}
       - {target: が *schedule を, examples: [=予定を, =休みを], when: [を]}
@@ -1541,7 +1541,6 @@ words:
     de:
       - "が *geben を (in に:acc)"
       - {target: が *können hinein, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
-      - {target: が *können hinein, when: [clerk, "!を", "!は", "!に", "!request", "!past", "!favour", "!permission", "!wish", "!advice", "!ability", "!preparatory", "!humble", "!progressive", "!negative", "!question", "!intention", "!offer", "!conditioned", "!attempt", "!completive"]}
       - {target: "が *können in を:acc:def hinein", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に], when: [を]}
       - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
@@ -1799,7 +1798,7 @@ words:
     pos: verb
     class: put
     en:
-      - が *leave を
+      - が *keep を
       - {target: が *keep を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を, =予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *note を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *keep を, when: [resultant]}
@@ -1808,7 +1807,7 @@ words:
       - {target: が *leave を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
-      - が *übrig|lassen を
+      - が *behalten を
       - {target: が *bei|behalten を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を]}
       - {target: "が *vermerken を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *auf|heben を, when: [resultant]}
@@ -1824,6 +1823,7 @@ words:
     class: put
     en:
       - が *take を off (から)
+      - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *leave out を, examples: [personを, foodを, serviceを]}
       - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
@@ -1831,13 +1831,13 @@ words:
       - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを]}
       - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *unlock を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを]}
-      - {target: が *be away from one's desk +present, when: [progressive, "!を", "!は"]}
       - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *drop を, examples: [=条件を, =希望を, =オプションを, =候補を]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
     de:
       - が *ab|nehmen を (von から)
+      - {target: が *sein nicht am Platz +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *meiden を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *aus|schließen を, examples: [personを]}
       - {target: "が *streichen を von から:def", examples: [=伝票から, =会計から]}
@@ -1845,7 +1845,6 @@ words:
       - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を]}
       - {target: "が *ab|nehmen を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を]}
       - {target: "が *lösen を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを, =シートベルトを, =ベルトを]}
-      - {target: が *sein nicht am Platz +present, when: [progressive, "!を", "!は"]}
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
@@ -1857,6 +1856,7 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: が *publish を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *install を (on に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
       - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
@@ -1867,6 +1867,7 @@ words:
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: が *veröffentlichen を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *montieren を (auf に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
       - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
@@ -1989,7 +1990,7 @@ words:
       - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
       - {target: が *refund を to に, examples: [=カードに, =口座に, =クレジットカードに]}
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
-      - {target: が *send を back (to に), examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
+      - {target: が *send を back (to に), examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに], when: [を]}
       - {target: が *throw up, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: が *put を back (in に), examples: [documentを, clothingを, =タオルを, =鍵を]}
       - {target: が *change を back (to に), examples: [=予約を, =日付を, =時間を, =人数を]}
@@ -2003,7 +2004,7 @@ words:
       - {target: "が *zurück|bringen を zu に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
       - {target: "が *erstatten を auf に:acc", examples: [=カードに, =口座に, =クレジットカードに]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
-      - {target: "が *zurück|schicken を (an に:acc)", examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに]}
+      - {target: "が *zurück|schicken を (an に:acc)", examples: [=書類を, =原稿を, =メールを, =電話を, personに, companyに], when: [を]}
       - {target: が *übergeben sich, examples: [=吐き気, =気分, =夜中], when: ["!を", "!に", "!は"]}
       - {target: "が *zurück|legen を (in に:acc)", examples: [documentを, clothingを, =タオルを, =鍵を]}
       - {target: "が *zurück|setzen を (auf に:acc)", examples: [=予約を, =日付を, =時間を, =人数を]}
