@@ -135,7 +135,7 @@ patterns:
     de:
       - Y für X
       - {target: "Y zu X:def", examples: [[activity, "*"]]}
-      - {target: "Y für X:def", when: ["X:@activity", "Y:@relate/@necessity/@timing/@abundance", "Y:!transitive"], examples: [[activity, "*"]]}
+      - {target: "Y für X:def", when: ["X:@activity", "Y:@relate/@necessity/@timing/@abundance/@receive/@trade"], examples: [[activity, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
       - {target: "Y auf X:acc", when: ["Y:@communication/@alter"]}
       - {target: Y über X, when: ["Y:@feel/@emotion"]}
@@ -214,8 +214,10 @@ patterns:
   - {source: "X:@travel (に|へ) Y:@go:filled-に", level: simple-sentence, cost: -0.3, en: "Y on X:indef", de: "Y für X:indef"}
   - {source: "X:@ceremony/@date (の お祝い|の 記念|祝い) (に|で)", level: adverbial, cost: -0.7, en: to celebrate X, de: "zur Feier X:gen"}
   - {source: "X:@area へ Y:@stay", level: simple-sentence, slot: に, cost: -0.3, en: Y in X, de: Y in X}
-  - {source: "X:word:@material/@form/@card/@letter に Y:@write", level: simple-sentence, slot: に, cost: -0.1, en: Y on X, de: "Y auf X:acc"}
+  - {source: "X:@material/@form/@card/@letter/@container/@ticket/@baggage に Y:@write", level: simple-sentence, slot: に, cost: -0.1, en: Y on X, de: "Y auf X:acc"}
   - {source: "X:@information/@mind/@state/detail まで は Y:negative:@know/@say/@ask/@seek/@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
+  - {source: "X:!@time に も Y:!@time <*-particle>", level: noun-phrase, marks: [both-goals, "!noun"], cost: 0.5, en: X and Y, de: X und Y}
+  - {source: "X:any:both-goals に も Y:clause:takes-に", level: simple-sentence, slot: に, cost: -0.9, en: Y for X, de: Y für X}
 
 senses:
   - ja: 近い

@@ -131,7 +131,7 @@ patterns:
   - {source: "X:compound:!@person 側", level: compound-word, head: 側, class: direction, cost: 0.3, en: "X *<the side>", de: "X^*<die Seite>"}
   - {source: "X:compound:@person/@group 側", level: compound-word, en: X, de: X}
   - {source: "X:compound:@abstract:!@time:!@quantity (の 都合|の 関係)? 上 (<*-noun>|<*-verb>|、|<*-adjective>)", level: adverbial, cost: -0.1, en: "for reasons of X:bare", de: "aus Gründen X:gen:def"}
-  - {source: "X:compound:@artifact/@document/@fixture:!counted ごと <*-verb>", level: noun-phrase, en: "the whole X", de: ganz~ X +definite}
+  - {source: "X:compound:@artifact/@document/@fixture:!counted ごと (<*-verb>|<*-noun>)", level: adverbial, en: "along with X:def", de: "samt X:dat:def"}
   - {source: "X:noun:@person/@animal 連れ (で|で も)", level: adverbial, cost: -0.4, en: "with X:indef", de: "mit X:indef"}
   - {source: "X:compound:@person/@animal 連れ", level: compound-word, head: 家族, cost: -0.05, en: "*<a guest> with X:bare:plural", de: "*<ein Gast> mit X:bare:plural"}
   - {source: "X:compound:@price/@service/@meal (別|抜き) で Y:noun:@sum", level: noun-phrase, cost: -0.6, en: "Y excluding X:bare", de: "Y ohne X:bare"}

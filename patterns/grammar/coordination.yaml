@@ -20,9 +20,10 @@ patterns:
     marks: [listed]
     en:
       - X and Y
+      - {target: X or Y, when: &amounts ["X:counted:!@being", "Y:counted:!@being"]}
       - {target: "X:bare:plural and Y:bare:plural", when: &kinds ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "!question"]}
       - {target: "X:bare:plural or Y:bare:plural", when: &asked ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", question]}
-    de: [X und Y, {target: "X:bare:plural und Y:bare:plural", when: *kinds}, {target: "X:bare:plural oder Y:bare:plural", when: *asked}]
+    de: [X und Y, {target: X oder Y, when: *amounts}, {target: "X:bare:plural und Y:bare:plural", when: *kinds}, {target: "X:bare:plural oder Y:bare:plural", when: *asked}]
   - {source: X (および|及び|ならびに|並びに|そして|それから|それと|それに|と あと|と それから|＆) Y, level: noun-phrase, cost: -0.1, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:!wh (か|または|又は|もしくは|若しくは|あるいは|或いは|それとも|ないし|か または|か もしくは|か あるいは|か それとも) Y:!wh", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:!wh か Y:!wh (か|の どちらか|か どちらか|の いずれか) <*-particle>", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
@@ -80,7 +81,7 @@ patterns:
   - {source: "X:@vehicle 、 Y:@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.6, en: X and Y, de: X und Y}
   - {source: "X:detail:listed 、 Y:word:@spot/@district/@time", level: noun-phrase, marks: [listed, detail], cost: -0.7, en: X and Y, de: X und Y}
   - {source: "X:word:@spot/@district 、 Y:detail", level: noun-phrase, marks: [listed], cost: -0.6, en: X and Y, de: X und Y}
-  - {source: "X:@kin/@companion 、 Y:pronoun:@personal-pronoun", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
+  - {source: "X:@kin/@companion 、 Y:pronoun/listed:@personal-pronoun/@kin/@companion", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion:listed", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:counted （ (うち|内) Y:noun ）", level: noun-phrase, head: X, cost: -0.5, en: X (including Y), de: "X (davon Y:nom)"}
   - {source: "X:!compound:@lodging/@plan/@room/@spot か Y:!compound:@lodging/@plan/@room/@spot", level: noun-phrase, marks: [listed, mixed], cost: -0.35, en: X or Y, de: X oder Y}
@@ -98,6 +99,8 @@ patterns:
   - {source: "(行き|往路) は X:noun:@vehicle で 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "the outward trip is by X:bare, and Y +lead", de: "hin geht es mit X:def, und Y +lead"}
   - {source: "X:word:@facility や Y:!compound:@facility", level: noun-phrase, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:@activity/@meal/verbal (の)? 前 (や|と|、|・) Y:@activity/@meal/verbal (の)? (後|あと) (に)?", level: adverbial, marks: [postpositional], cost: -0.8, en: "before X:def and after Y:def", de: "vor X:def und nach Y:def +time"}
+  - {source: "X:!pronoun:!wh か (何 か|なに か|なん か)", level: noun-phrase, cost: -0.3, en: "X:indef or something", de: "X:indef oder so"}
+  - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion <*-particle>", level: noun-phrase, marks: [listed], cost: 0.1, en: X and Y, de: X und Y}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

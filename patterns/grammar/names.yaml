@@ -115,7 +115,7 @@ patterns:
   # Firms and facilities
   - {source: "X:word:name:@area:!address <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.07, en: X Y +name +definite, de: X^Y +name +definite}
   - {source: "X:name/unknown:!address:!block <> Y:word:noun:@facility/@landscape/@group:!name", level: compound-word, marks: [name], cost: -0.05,
-     en: ["X:name Y:name", {target: "X:name Y +name", examples: &kinds [["*", =半島], ["*", =海岸], ["*", =高原], ["*", =渓谷], ["*", =公園], ["*", =美術館], ["*", =博物館], ["*", =水族館], ["*", =動物園], ["*", =植物園], ["*", =神社], ["*", =大学], ["*", =病院], ["*", =銀行], ["*", =図書館], ["*", =劇場], ["*", =市場]]}],
+     en: ["X:name Y:name", {target: "X:name Y +name", examples: &kinds [["*", =川], ["*", =湖], ["*", =半島], ["*", =海岸], ["*", =高原], ["*", =渓谷], ["*", =公園], ["*", =美術館], ["*", =博物館], ["*", =水族館], ["*", =動物園], ["*", =植物園], ["*", =神社], ["*", =大学], ["*", =病院], ["*", =銀行], ["*", =図書館], ["*", =劇場], ["*", =市場]]}],
      de: ["X:name Y:name", {target: "X:name^Y +name +definite", examples: *kinds}]}
   - {source: "X:long <> Y:word:noun:@facility/@group:!name", level: compound-word, marks: [name], en: "X:name Y:name", de: "X:name Y:name"}
   - {source: "X:compound:!number:!adverbial:!address:!@time <> Y:branch", level: compound-word, cost: -0.2, en: "X:name Y", de: "X:name Y"}

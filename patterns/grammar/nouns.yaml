@@ -40,7 +40,7 @@ patterns:
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -51,7 +51,7 @@ patterns:
       - {target: "Y:def von X", when: ["X:adverbial:@time"]}
       - {target: "Y:def X:acc", when: ["X:adverbial:@time", "X:future"]}
       - {target: "Y X:gen", examples: [[artifact, thing], [document, thing], [state, thing], [state, abstract], [vehicle, thing], [device, "*"]]}
-      - {target: Y in X, examples: [[=夜間, "*"], [=夜中, "*"], [=深夜, "*"]]}
+      - {target: Y in X, examples: [[=翌週, "*"], [=翌月, "*"], [=翌年, "*"], [=夜間, "*"], [=夜中, "*"], [=深夜, "*"]]}
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
           [country, city], [area, thing], [month, "*"], [season, "*"], [year, "*"], [room, thing], [room, fixture], [container, thing], [direction, place], [car, baggage],
@@ -89,7 +89,7 @@ patterns:
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
-          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [sport, tool], [community, guest], [public-transport, ticket]]
+          [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [booking, device], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
   - source: X:@facility/@company/@spot/name の Y:listed:@abstract/@station
@@ -120,7 +120,7 @@ patterns:
   - {source: "(何|なん) の Y", level: noun-phrase, marks: [wh], en: what Y +bare, de: welcher Y}
   - {source: "(どちら|どっち) の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
   - {source: "どこ の Y", level: noun-phrase, marks: [wh], en: which Y, de: welcher Y}
-  - {source: "(こちら|こっち) の Y:@activity/@facility/@thing/@interior/@company/@information/@person/@count/@road:!detail", level: noun-phrase, en: this Y, de: dieser Y}
+  - {source: "(こちら|こっち) の Y:@activity/@facility/@thing/@interior/@company/@information/@person/@count/@road:!detail:!@kin", level: noun-phrase, en: this Y, de: dieser Y}
   - {source: "(そちら|そっち|あちら|あっち) の Y:@facility/@thing/@interior/@company/@plan/@person", level: noun-phrase, en: that Y, de: dieser Y}
 
   # After another particle
@@ -212,7 +212,7 @@ patterns:
      en: "*<a rental service> for X:bare:plural", de: "*<ein Verleih> für X:bare:plural"}
   - {source: "X:@thing/@activity/@bath:!pronoun の Y:word:@service", level: noun-phrase, cost: 0.05,
      en: ["Y for X:indef", {target: Y of X, when: ["Y:verbal"]}], de: ["Y für X:indef", {target: "Y X:gen", when: ["Y:verbal"]}]}
-  - {source: "X:@device/@service/@leisure/@sport の (設備|施設|備品|道具|用具)", level: noun-phrase, head: 備品, cost: -0.1, en: "X:bare *<equipment +mass>", de: ["*<die Ausstattung +mass> für X:bare", {target: "*<die Ausrüstung +mass> zu X:def", when: ["X:@sport/@leisure"]}]}
+  - {source: "X:@service/@leisure/@sport の (設備|施設|備品|道具|用具)", level: noun-phrase, head: 備品, cost: -0.1, en: "X:bare *<equipment +mass>", de: ["*<die Ausstattung +mass> für X:bare", {target: "*<die Ausrüstung +mass> zu X:def", when: ["X:@sport/@leisure"]}]}
   - {source: "X:!pronoun:!@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1,
      en: ["*<a discount> on X:indef", {target: "*<a discount> for X:bare:plural", when: ["X:@person"]}], de: ["*<ein Rabatt> auf X:acc:indef", {target: "*<ein Rabatt> für X:bare:plural", when: ["X:@person"]}]}
   - {source: "X:@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1, en: "*<a discount> on X:def", de: "*<ein Rabatt> auf X:acc:def"}
@@ -298,7 +298,7 @@ patterns:
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
   - {source: "(私 ども|うち|当 ホテル|当館|当店) の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.4, en: one of our staff +bare, de: "*<jemand> von uns"}
   - {source: "X:!@time 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, cost: 0.1, en: ["*<anything +bare> other than X:bare", {target: "*<anyone +bare> other than X", when: ["X:@person"]}], de: ["*<alles> außer X:bare", {target: "*<alle +plural> außer X", when: ["X:@person"]}]}
-  - {source: "X:@thing/@service/@interior:!pronoun の (ご)? 用意 <*-particle>", level: noun-phrase, head: X, cost: 0.05, en: X, de: X}
+  - {source: "X:@thing/@service/@interior:!pronoun の ((ご)? 用意|設備) <*-particle>", level: noun-phrase, head: X, cost: 0.05, en: X, de: X}
   - {source: "(帰り|復路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the return trip", de: "Y:def für die Rückreise"}
   - {source: "(行き|往路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the outward trip", de: "Y:def für die Hinreise"}
   - {source: "X と 同じ (くらい|ぐらい|程度|よう) (の|な) Y:!pronoun", level: noun-phrase, cost: -0.6, en: "Y:indef similar to X:def", de: "ähnlich~ Y:indef wie X:nom:def"}

@@ -143,7 +143,7 @@ patterns:
   - {source: "X:counted/@amount (以上)", level: noun-phrase, cost: -0.25, en: [at least X, {target: 'more "than" X', examples: [[duration], [measure]]}], de: [mindestens X, {target: '"über" X', examples: [[duration], [measure]]}]}
   - {source: "平均 以上 だ", level: verb-phrase, head: 平均, en: が *be "above average", de: が *sein überdurchschnittlich}
   - {source: "平均 以下 だ", level: verb-phrase, head: 平均, en: が *be "below average", de: が *sein unterdurchschnittlich}
-  - {source: "X:counted/@amount (以下|以内) (くらい|ぐらい)?", level: noun-phrase, en: at most X, de: höchstens X}
+  - {source: "X:counted/@amount (以下|以内) (くらい|ぐらい)?", level: noun-phrase, en: [at most X, {target: X, when: ["X:ranged"]}], de: [höchstens X, {target: X, when: ["X:ranged"]}]}
   - {source: "X:counted/@amount (未満|足らず)", level: noun-phrase, en: less "than" X, de: weniger "als" X}
   - {source: "X:counted (超|強|余り|あまり|ちょっと|少々)", level: noun-phrase, en: just "over" X, de: gut X}
   - {source: "X:counted (弱|近く)", level: noun-phrase, en: nearly X, de: knapp X}
@@ -154,7 +154,7 @@ patterns:
   - {source: "Y:@person の X:number 倍", level: noun-phrase, head: X, class: amount, cost: -0.1, en: "X times that of Y", de: "X^-mal so viel wie bei Y"}
   - {source: "X:counted (おき|ごと|毎) (に)?", level: adverbial, marks: [habitual], en: every X, de: "alle X:acc"}
   - {source: "X:compound:!counted (ごと|毎) に", level: adverbial, en: "for each X:bare", de: "je nach X:bare"}
-  - {source: "X:counted:@count/@headcount (とも|共)", level: noun-phrase, en: all X, de: alle X}
+  - {source: "X:counted:@count/@headcount (とも|共|全部|すべて|全て|全員)", level: noun-phrase, en: all X, de: alle X}
   - {source: "(もう|あと|後) X:counted", level: noun-phrase, en: X more, de: noch X}
   - {source: "(もう|あと) (1|一) Y:counter:!number", level: noun-phrase, marks: [counted], en: one more Y +bare, de: noch ein Y}
   - {source: "(合計|計|全部 で|総額|合計 で) X:counted", level: noun-phrase, en: X in total, de: insgesamt X}
@@ -171,8 +171,8 @@ patterns:
   - {source: "1 Y:counter:!number 半", level: compound-word, marks: [counted], en: 'one-and-a-half Y +plural +bare', de: anderthalb Y +plural +bare}
   - {source: "(丸|まる) 1 Y:counter:@duration", level: noun-phrase, marks: [counted], en: a whole Y, de: ganz~ Y +indefinite}
   - {source: "(丸|まる) X:counted:@duration", level: noun-phrase, en: fully X, de: volle X}
-  - {source: "X:!rate:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, en: X to Y, de: X bis Y}
-  - {source: "X:counted:!rate から Y:counted (まで)?", level: noun-phrase, head: X, cost: -0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
+  - {source: "X:!rate:counted/@time ~ Y:counted/@time", level: noun-phrase, head: X, marks: [ranged], en: X to Y, de: X bis Y}
+  - {source: "X:counted:!rate から Y:counted (まで)?", level: noun-phrase, head: X, marks: [ranged], cost: -0.1, en: [{target: X to Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}], de: [{target: X bis Y, examples: [[sum, sum], [measure, measure], [duration, duration], [headcount, headcount], [count, count]]}]}
   - {source: "X:@sum/@time ~ (<*-particle>|<*-auxiliary>|<*-end>|、)", level: noun-phrase, cost: 0.3, en: X and up, de: '"ab" X'}
   - {source: "X:number:!wh (歳|才) 以上 だ", level: verb-phrase, head: 年齢, en: が *be X or older, de: が *sein mindestens X Jahre alt}
   - {source: "X:number:!wh (歳|才) 以下 だ", level: verb-phrase, head: 年齢, en: が *be X or younger, de: が *sein höchstens X Jahre alt}
@@ -304,6 +304,7 @@ patterns:
   - {source: "プラス X:counted", level: noun-phrase, cost: -0.4, en: X extra, de: X zusätzlich}
   - {source: "X:word:@human:!pronoun は Y:@person:listed だ", level: verb-phrase, head: X, cost: -0.3, en: "X:def:plural *be Y:nom", de: "X:def:plural *sein Y:nom"}
   - {source: "X:word:@plan/@room:!name で Y:@sum:!wh <*-particle>", level: noun-phrase, marks: [rate], cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "((お)? (1|一) (人|名) (様)? (あたり|当たり)? (1|一) 泊|(1|一) 泊 (あたり|当たり)? (お)? (1|一) (人|名) (様)?) (あたり|当たり|で)? Y:@sum:!rate", level: noun-phrase, marks: [rate], cost: -0.3, en: Y per person per night, de: Y pro Person und Nacht}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

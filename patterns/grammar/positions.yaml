@@ -61,7 +61,7 @@ patterns:
   - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive:!ability", level: simple-sentence, en: Y inside, de: Y hinein}
   - {source: "上 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y up, de: Y nach oben}
   - {source: "下 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y down, de: Y nach unten}
-  - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
+  - {source: "(前|手前) (に|へ) Y:@move/@put/@go:!past:!filled-が", level: simple-sentence, cost: 0.1, en: Y forward, de: Y nach vorn}
   - {source: "(右|右側|右手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y right, de: Y nach rechts}
   - {source: "(左|左側|左手) (の 方)? (に|へ) Y:@go", level: simple-sentence, cost: 0.4, en: Y left, de: Y nach links}
   - {source: "(海外|外国|国外) (に|へ|<>) Y:@motion/@carry", level: simple-sentence, cost: -0.1, en: Y abroad, de: Y ins Ausland}
@@ -84,7 +84,7 @@ patterns:
   - {source: "X:!@time の 下 から", level: adverbial, cost: -0.4, en: '"from under" X:def', de: "unter X:def hervor"}
   - {source: "X:!@time の (後ろ|うしろ|裏|陰) から", level: adverbial, cost: -0.4, en: '"from behind" X:def', de: ["hinter X:def hervor", {target: "von <die Rückseite> X:gen:def", when: ["X:@place"]}]}
   - {source: "(他|ほか|よそ) で (は)?", level: adverbial, class: spot, marks: [locative], cost: -0.5, en: elsewhere, de: anderswo}
-  - {source: "X:@area:name (の)? 中心 部", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
+  - {source: "X:@area:name (の)? (中心 部|市街 地|市街地|中心 街)", level: noun-phrase, head: 中心部, cost: -0.3, en: "*<the center> of X", de: "*<das Zentrum> X:gen"}
   - {source: "X:@thing/@facility/@fixture の 下 <*-particle>", level: noun-phrase, head: 場所, cost: 0.1, en: "*<the space> under X:def", de: "*<der Bereich> unter X:def"}
   - {source: "X:@thing/@facility/@fixture (の (横|隣|脇)|横|脇) <*-particle>", level: noun-phrase, head: 場所, cost: 0.2, en: "*<the space> next to X:def", de: "*<der Bereich> neben X:def"}
   - {source: "X:@facility/@interior/@container の 中 <*-particle>", level: noun-phrase, cost: 0.25, en: "X:def", de: "X:def"}
@@ -133,6 +133,14 @@ patterns:
   - {source: "(枕元|枕 元)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the bed, de: am Bett}
   - {source: "X:@place (まで|から) (は)? (歩いて|徒歩 で|徒歩) すぐ", level: adverbial, marks: [position], cost: -0.6, en: "a short walk from X:def", de: "wenige Schritte von X:def entfernt"}
   - {source: "前 は Y:sentence:past", level: simple-sentence, marks: [topic], cost: -0.2, en: "before, Y", de: früher Y}
+  - {source: "(目の前|目 の 前)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: right in front, de: direkt davor}
+  - {source: "(お)? (足元|足もと)", level: adverbial, class: spot, marks: [position], cost: -0.55, en: by your feet, de: am Boden}
+  - {source: "(ふもと|麓)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the foot of the mountain, de: am Fuß des Berges}
+  - {source: "X:@place の 両側", level: adverbial, marks: [position], cost: -0.4, en: "on both sides of X:def", de: "auf beiden Seiten X:gen:def"}
+  - {source: "(その)? 前後 (に|で)", level: adverbial, cost: -0.7, en: before or after, de: davor oder danach}
+  - {source: "X:noun:@thing/@information (は|が|を)? (お)? 手元 に (ある|お持ち だ)", level: verb-phrase, head: 持つ, cost: -0.6, en: ["I *have X:def to hand", {target: "you *have X:def to hand", when: [clerk]}], de: ["ich *haben X:def zur Hand", {target: "Sie *haben X:def zur Hand", when: [clerk]}]}
+  - {source: "X:number (本|つ|筋) 目 を Y:clause:@motion", level: simple-sentence, cost: -0.5, en: "Y at the X:ordinal street", de: "Y an der X:ordinal Straße"}
+  - {source: "X:@place の 両端", level: adverbial, marks: [position], cost: -0.4, en: "at both ends of X:def", de: "an beiden Enden X:gen:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

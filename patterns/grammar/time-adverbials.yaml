@@ -170,7 +170,7 @@ patterns:
   - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
   - {source: "X:@duration 前 (に|に は) Y:clause:verb:!past:!progressive:!stative", level: simple-sentence, cost: -0.35, en: Y X beforehand, de: "Y X:acc vorher +time"}
   - {source: "X:@duration 前 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: relative-time, cost: 0.3, en: X beforehand, de: X vorher}
-  - {source: "(その|あの|この|そんな|こんな) (時間|時刻|時間 帯)", level: noun-phrase, head: 時刻, class: clock-time, cost: -0.3, en: that time, de: diese Zeit}
+  - {source: "(その|あの|この|そんな|こんな) (時間|時刻|時間 帯)", level: noun-phrase, head: 正午, class: clock-time, cost: -0.3, en: that time, de: diese Zeit}
   - {source: "X:@time から Y:noun:@job/@ceremony/@study/@happening:!name だ", level: verb-phrase, head: ある, cost: -0.4, en: [{target: "I *have Y:indef at X", when: [customer, "X:@clock-time", "!question"]}], de: [{target: "ich *haben um X Y:indef", when: [customer, "X:@clock-time", "!question"]}]}
   - {source: "X:counted:@duration/@sum (を|は)? (見る|みる) (て おく)? (<*-particle>|<*-verb>)", level: verb-phrase, head: 考える, cost: -0.3, en: が *allow X, de: が *rechnen mit X}
   - {source: "X:counted:@duration (お時間)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: you *have X +question, when: [clerk]}], de: [{target: "Sie *haben X:acc Zeit +question", when: [clerk]}]}

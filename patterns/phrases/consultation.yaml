@@ -303,6 +303,9 @@ patterns:
   - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
   - {source: "<start-*> こちら だ が Y:sentence:question", level: opening-expression, cost: -0.5, en: [{target: "as for this, Y +lead", when: [clerk]}], de: [{target: 'dazu^":" Y +lead', when: [clerk]}]}
   - {source: "X:noun:!wh で も (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
+  - {source: "(部屋 (の|は) 禁煙 (・|と|か)? 喫煙|禁煙 (ルーム)? (・|と|か)? 喫煙 ルーム) (の|は|で は)? (どちら (か|が|を|に))? (の)? ((ご希望|ご指定) は (ある|いかが だ)|よろしい|ご希望 だ|なさる) (だろう)? か", marks: [question], cost: -1, en: would you like a smoking or a non-smoking room +question, de: möchten Sie ein Raucher- oder ein Nichtraucherzimmer +question}
+  - {source: "(最後 に|次 に|続いて|続きまして) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding:!name:!pronoun:!counted (の (方|ほう)|について)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "now for X:def. Y +lead", when: [clerk]}], de: [{target: 'nun noch zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "<start-*> X:noun:@area/@station から だ ね <*-end>", marks: [tagged], cost: -0.6, en: [{target: "from X, I see", when: [clerk]}], de: [{target: "ab X, verstehe", when: [clerk]}]}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

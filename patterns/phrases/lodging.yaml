@@ -51,7 +51,7 @@ patterns:
   - {source: "(ベッド|ベット) で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
-  - {source: "X:noun:@interior/@thing/@act/@group (の|が) 少ない Y:@place", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: 'Y mit "möglichst wenigen" X:dat:bare:plural'}
+  - {source: "X:noun:@interior/@thing/@activity/@group/@road (の|が) 少ない Y:@place/@plan/@vehicle/@method", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: ['Y mit "wenigen" X:dat:bare:plural', {target: 'Y mit "wenig" X:dat:bare', when: ["X:@act"]}]}
   - {source: "X:noun:@language (を|が|の) 話せる Y:@staff", level: noun-phrase, cost: -0.2, en: "X^-speaking~ Y", de: "Y mit X^kenntnissen"}
   - {source: "大人 (の|向け の|な) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.4, en: Y with a sophisticated atmosphere, de: Y mit gediegener Atmosphäre}
   - {source: "X:noun:@money (を|が|も) 込み に (して|した) Y:noun:@plan/@lodging", level: noun-phrase, cost: -0.3, en: Y including X, de: Y inklusive X}
@@ -247,7 +247,7 @@ tests:
   - {ja: 近くに薬局があるホテルがいいです。, en: I would prefer a hotel with a pharmacy nearby., de: Ich hätte gern ein Hotel mit einer Apotheke in der Nähe.}
   - {ja: 空港からシャトルバスのある旅館がいいです。, en: I would prefer an inn with a shuttle bus from the airport., de: Ich hätte gern ein Ryokan mit einem Shuttlebus ab dem Flughafen.}
   - {ja: 天ぷらが食べられる民宿がいいです。, en: I would prefer a guesthouse that serves tempura., de: Ich hätte gern eine Pension mit Tempura.}
-  - {ja: 段差が少ないホテルがいいです。, en: I would prefer a hotel with few steps., de: Ich hätte gern ein Hotel mit möglichst wenigen Stufen.}
+  - {ja: 段差が少ないホテルがいいです。, en: I would prefer a hotel with few steps., de: Ich hätte gern ein Hotel mit wenigen Stufen.}
   - {ja: 駅から歩いて行ける民宿がいいです。, en: I would prefer a guesthouse within walking distance of the station.}
   - {ja: 館内にサウナのあるホテルを探しています。, en: I am looking for a hotel with a sauna on site., de: Ich suche ein Hotel mit einer Sauna im Haus.}
   - {ja: 自然に囲まれた民宿がいいです。, en: I would prefer a guesthouse surrounded by nature., de: Ich hätte gern eine Pension mitten in der Natur.}

@@ -180,6 +180,8 @@ patterns:
   - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
   - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
   - {source: "X:noun:verbal の 可能 性 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "X:indef *be possible", de: "X:indef *sein möglich"}
+  - {source: "X:noun:@sum:!wh ((を|が|で)? 希望 (だ|する|して いる)|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: [{target: I *would like to spend X, when: [customer]}], de: [{target: ich *möchten X ausgeben, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) X:noun:@vehicle:!pronoun だ <*-end>", cost: -0.3, en: [{target: "by X:bare", when: [customer, after-question, "!question"]}], de: [{target: "mit X:def", when: [customer, after-question, "!question"]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:
@@ -193,3 +195,4 @@ tests:
   - {ja: 二つはどう違いますか。, en: "What is the difference between the two?", de: "Was ist der Unterschied zwischen den beiden?"}
   - {ja: 宿にお帰りの際はお電話ください。, speaker: clerk, en: Please call on your return to the hotel., de: Bei Ihrer Rückkehr in die Unterkunft rufen Sie bitte an.}
   - {ja: 多少の前後は構いません。, en: A slight variation is fine., de: Eine kleine Abweichung ist in Ordnung.}
+  - {ja: 一人8000円くらいを希望します。, en: "I would like to spend about 8,000 yen per person.", de: Ich möchte etwa 8.000 Yen pro Person ausgeben.}

@@ -31,7 +31,7 @@ patterns:
   - {source: "X:noun の まま で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it "as" X, de: "es *können bei X bleiben"}
   - {source: "(空欄|空白) (の まま)? で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it blank, de: Sie *können es frei lassen}
   - {source: "(この|その|今 の) まま で (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: it *be fine as it is (for は), de: es *können so bleiben (mit は)}
-  - {source: "X:noun の まま (だ|に なる て いる)", level: verb-phrase, en: "が still *be X:nom", de: "が *sein immer noch X:nom"}
+  - {source: "X:noun の まま (だ|に なる (て いる)?)", level: verb-phrase, en: "が still *be X:nom", de: "が *sein immer noch X:nom"}
   - {source: "X:noun:@clothing の まま (で)?", level: adverbial, cost: -0.2, en: in X, de: in X}
   - {source: (今日|本日) 中 (なら|でしたら|であれば|は), level: adverbial, cost: -0.3, en: any time today, de: heute noch}
   - {source: "X:compound:@activity/@meal/verbal 中 (でも|も|は|なら)", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def"}

@@ -48,7 +48,7 @@ patterns:
   - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:criterion/position/locative/item <*-end>", cost: -1.1,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
-  - {source: "<start-*> X:noun:@area/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@city/@district/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@attribute/@kind/@food/@device は Y:noun (を|が)? 希望 <*-end>", cost: -0.5,
      en: [{target: 'X:bare^":" Y:indef', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk]}]}
   - {source: "X:noun:@meal (は|が)? (不要|なし|無し)", level: noun-phrase, marks: [item, "!noun"], cost: 0.6, en: "no X:bare", de: kein X}

@@ -331,3 +331,4 @@ words:
   - {ja: [バスとトイレ, バス・トイレ, バストイレ], class: fixture, marks: [listed], en: the bath and toilet +plural, de: Bad und WC +plural +bare +name}
   - {ja: [もう少し上の, もうちょっと上の], pos: determiner, class: value, en: somewhat higher, de: etwas höher~}
   - {ja: [一番の条件, 第一条件, 最優先の条件], class: rule, en: the top priority, de: das Wichtigste +definite +name}
+  - {ja: [皆さまご一緒の, 皆様ご一緒の, ご一緒の, 全員一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}

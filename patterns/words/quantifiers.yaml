@@ -268,3 +268,6 @@ words:
   - {ja: [本来の, もともとの, 元々の], pos: determiner, class: value, en: the original, de: ursprünglich~ +definite}
   - {ja: [次の次の], pos: determiner, class: timing, en: the next but one, de: übernächst~ +definite}
   - {ja: [お一人分, おひとり分, お1人分, お一人様分, お1人様分], class: headcount, marks: [counted], en: one person +bare, de: die Person +indefinite}
+  - {ja: [丸ごと, まるごと], pos: adjective, class: abundance, en: whole, de: im Ganzen}
+  - {ja: [前のまま, 以前のまま, 元のまま, もとのまま], pos: adjective, class: similarity, en: unchanged, de: unverändert}
+  - {ja: [自分用に, ご自分用に], pos: adverb, class: manner, en: for personal use, de: für den Eigenbedarf}

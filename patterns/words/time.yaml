@@ -247,5 +247,8 @@ words:
   - {ja: 父の日, class: date, en: Father's Day +bare, de: der Vatertag +definite}
   - {ja: 母の日, class: date, en: Mother's Day +bare, de: der Muttertag +definite}
   - {ja: [中頃, 中ごろ], class: relative-time, en: the middle, de: die Mitte +definite}
+  - {ja: [金土, 金・土], class: weekday, en: Friday and Saturday +bare, de: der Freitag und Samstag}
+  - {ja: [金土日, 金・土・日], class: weekday, en: Friday to Sunday +bare, de: der Freitag bis Sonntag}
+  - {ja: [土日月, 土・日・月], class: weekday, en: Saturday to Monday +bare, de: der Samstag bis Montag}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
