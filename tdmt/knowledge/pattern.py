@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
@@ -37,10 +37,13 @@ class Target:
     """Each with the position of its variable, or -1 for the context."""
 
 
-class Choice(NamedTuple):
-    distance: float
-    target: Target
-    example: Row = ()
+class Choice:
+    """A target, and how near its nearest example is."""
+
+    __slots__ = ("distance", "target", "example")
+
+    def __init__(self, distance: float, target: Target, example: Row = ()) -> None:
+        self.distance, self.target, self.example = distance, target, example
 
 
 class Child:
@@ -134,7 +137,7 @@ class Pattern:
             self._word = Word(spellings, model.pos if model else "", classes, marks, [], self.origin)
         return self._word
 
-    def distances(self, children: tuple[Child, ...], context: int) -> list[tuple[float, Target, Row]]:
+    def choices(self, children: tuple[Child, ...], context: int) -> list[Choice]:
         """The targets whose conditions hold, each with its distance and its nearest example."""
         holding, exemplified = [], []
         for index, target in enumerate(self.targets):
@@ -150,23 +153,22 @@ class Pattern:
             if self._examples is None:
                 self._examples = Examples([each.rows for each in self.targets], len(self.variables), self._lexicon)
             nearest = self._examples.nearest([child.head for child in children], exemplified)
-        found: list[tuple[float, Target, Row]] = []
+        found = []
         for index in holding:
             target = self.targets[index]
             bonus = CONDITION_BONUS * len(target.conditions)
             if target.rows:
                 distance, example = nearest[index]
-                found.append((distance - bonus if distance > bonus else 0.0, target, example))
+                found.append(Choice(distance - bonus if distance > bonus else 0.0, target, example))
             elif target.conditions:
-                found.append((CONDITIONED - bonus, target, ()))
+                found.append(Choice(CONDITIONED - bonus, target))
             else:
-                found.append((self._default if len(self.targets) == 1 else NO_EXAMPLE, target, ()))
+                found.append(Choice(self._default if len(self.targets) == 1 else NO_EXAMPLE, target))
         return found
 
     def rank(self, children: tuple[Child, ...], context: int) -> list[Choice]:
         """The targets whose conditions hold, the nearest first."""
-        choices = [Choice(*each) for each in self.distances(children, context)]
-        return sorted(choices, key=lambda choice: round(choice.distance, 9))
+        return sorted(self.choices(children, context), key=lambda choice: round(choice.distance, 9))
 
 
 class Chooser:
@@ -199,8 +201,8 @@ class Chooser:
             if len(self._known) > _MOST_CHOICES:
                 self._known = {}
             best = None
-            for each in self._pattern.distances(children, context):
-                if best is None or each[0] < best[0] - TIE:
+            for each in self._pattern.choices(children, context):
+                if best is None or each.distance < best.distance - TIE:
                     best = each
-            return self._known.setdefault(key, Choice(*best) if best else None)
+            return self._known.setdefault(key, best)
         return self._known[key]

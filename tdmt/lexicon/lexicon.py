@@ -40,6 +40,7 @@ class Lexicon:
         self._idioms: dict[tuple[str, str], tuple[str, Listing]] = {}
         self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
         self.listed = lru_cache(maxsize=8_000)(self._listed)
+        self.begins_word = lru_cache(maxsize=2_000)(self._begins_word)
         self.compiled = lru_cache(maxsize=4_000)(self._compiled)
         self.find = lru_cache(maxsize=50_000)(self._find)
         self.classes_of = lru_cache(maxsize=None)(self._classes_of)
@@ -56,7 +57,7 @@ class Lexicon:
                 else:
                     self._listings[spelling] = self._listings.get(spelling, ()) + alone
 
-    def begins_word(self, text: str) -> bool:
+    def _begins_word(self, text: str) -> bool:
         """Whether a longer listed spelling begins with the text."""
         if len(self._sorted) != len(self._listings):
             self._sorted = sorted(self._listings)

@@ -74,7 +74,7 @@ class Lattice:
                             Edge(start, end, verb.cost + BARE_VERB_COST, verb.mask | self._bit["bare"], verb)
                             for verb in self._lookup((word.lemma + "する",), ("verb",), "")
                         ]
-        return edges + self._loanword(morphemes, start, edges)
+        return edges + self._loanword(morphemes, start, edges) if "ァ" <= first.surface < "一" else edges
 
     def _loanword(self, morphemes: Sequence[Morpheme], start: int, known: list[Edge]) -> list[Edge]:
         """A run of katakana as one unknown word, where the tagger has cut it into scraps that no list has."""
