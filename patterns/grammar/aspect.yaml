@@ -32,9 +32,9 @@ patterns:
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
-  - {source: "X:stem て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
+  - {source: "X:stem:!ability て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
   - {source: "X:stem て (おきます|おく (よ|ね|わ) <*-end>)", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
-  - source: "X:stem て みる"
+  - source: "X:stem:!ability て みる"
     level: verb-phrase
     marks: [attempt]
     en: [X, {target: "_ *try X:ing", examples: [[use], [make], [touch], [alter], [=電話する], [=掛ける], [=書く], [=話す], [=歩く], [=入れる], [=入れ直す]]}]

@@ -13,13 +13,13 @@ patterns:
       - "_ *können X:inf"
       - {target: "_ *dürfen X:inf", when: [question]}
       - {target: "es *sein in Ordnung, wenn X", when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
-  - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
+  - source: "X:stem:verb:!favour:!negative (て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ)|(ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ) (だ)?) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
     en: ["_ *may X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
     de: "_ *dürfen X:inf +question"
-  - source: "X:stem:verb:!favour:!negative て (も)? いい <*-end>"
+  - source: "X:stem:verb:!favour:!negative (て (も)? いい|(ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ)) <*-end>"
     level: verb-phrase
     subject: speaker
     cost: -0.05
@@ -68,10 +68,9 @@ patterns:
   - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: "how about X:ing +question", de: "wie es *sein X:to +subjunctive +question"}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
-    subject: hearer
     marks: [advice, question]
-    en: [{target: why X +negative +question, when: [question]}]
-    de: [{target: warum X +negative +question, when: [question]}]
+    en: [{target: "how about X:ing +question", when: [question]}, {target: "what *happen if X +question", when: [question, "X:passive/negative/completive/@change/@exist"]}]
+    de: [{target: "wie es *sein X:to +subjunctive +question", when: [question]}, {target: "was *sein, wenn X +question", when: [question, "X:passive/negative/completive/@change/@exist"]}]
   - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい)"
     level: verb-phrase
     marks: [advice]

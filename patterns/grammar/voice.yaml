@@ -25,7 +25,7 @@ patterns:
   - {source: "雨 に 降る れる", level: verb-phrase, head: 降る, subject: speaker, cost: -0.4, en: [{target: が *get caught in the rain, when: ["!question", "!clerk"]}], de: [{target: が *geraten in den Regen +sein, when: ["!question", "!clerk"]}]}
   - {source: "X:noun:@duration (も|以上)? (待たされる|待たす れる|待つ せる れる) た", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.3, marks: [past], en: が *be kept waiting for X +past, de: "が *müssen X:acc warten +past"}
   - {source: "X:noun:@thing/@money を (盗む|奪う) れる", level: verb-phrase, head: 盗む, cost: -0.3, marks: [passive], en: が *have X stolen, de: "X:nom *werden が:dat gestohlen +sein"}
-  - {source: "X:noun:@being/@vehicle/@weather/@natural-object/@happening/@trouble (に|から) Y:passive:!@give", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
+  - {source: "X:noun:@being/@car/@weather/@natural-object/@happening/@trouble (に|から) Y:passive:!@give:!@put:!reporting", level: simple-sentence, cost: -0.25, en: Y by X, de: Y von X}
   - {source: "X:!transitive:irrealis:@communication/@think/@oppose れる", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: -0.05, marks: [passive], en: X +passive, de: X +passive}
   - source: "X:irrealis/stem れる"
     level: verb-phrase
@@ -65,7 +65,9 @@ patterns:
     de:
       - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
-  - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability],
+     en: ["_ *can X:inf", {target: "_ *can X:inf +question", when: [customer, question]}],
+     de: ["_ *können X:inf", {target: "_ *können X:inf +question", when: [customer, question]}]}
   - {source: "X:stem (て (は)? (いる)?|て いる) られる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
 
   # Ability
@@ -170,7 +172,7 @@ patterns:
   - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *ask _:acc X:to +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
-  - {source: "X:stem:verb て (いただく|もらう) う", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.1, marks: [causative, offer], en: "が *will have _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:stem:verb て (いただく|もらう) (う|て おく)", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.1, marks: [causative, offer], en: "が *will have _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - source: "X:stem:verb:!causative て (いただきます|いただけれ ば|いただけ たら) <*-end>"
     level: verb-phrase
     subject: hearer
@@ -181,7 +183,7 @@ patterns:
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
-  - {source: "X:noun:@being:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
+  - {source: "X:noun:@being/@headcount:!pronoun/male/female (に|から) Y:delegated", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "X:word:pronoun:@human:!wh に Y:delegated:!filled-が", level: simple-sentence, slot: が, cost: -0.3, en: Y by X, de: Y von X}
   - {source: "X:noun:@being に Y:clause:verb:stem て もらいます (ね|よ)? <*-end>", level: simple-sentence, head: 頼む, cost: -0.2, en: "I *have X Y:inf +future", de: "ich *lassen X:acc Y:inf"}
   - {source: "(あなた|君|きみ|お前) に (は)? Y:delegated", level: simple-sentence, subject: hearer, en: Y, de: Y}
@@ -213,7 +215,7 @@ patterns:
       - {target: X +progressive, examples: [[=決まる], [=疲れる], [=座る], [=忘れる]]}
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare:honorific する れる", level: verb-phrase, subject: hearer, cost: -0.5, marks: [respectful], en: X, de: X}
-  - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour], en: X, de: X}
+  - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour, delegated], en: X, de: X}
   - {source: "X:bare:honorific くださる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare (いただける|になれる)", level: verb-phrase, subject: hearer, cases: {が: は}, marks: [respectful, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}

@@ -62,6 +62,8 @@ class Argument:
     def change_voice(self, cases: dict[str, list[str]]) -> None:
         if self.cases[:1] == ("に",) and cases.get("に") == ["が"] and self.head.is_a("place", "thing", "abstract"):
             return  # Nobody makes a place do something.
+        if not self.cases and self.head.is_a("time") and "adverbial" in self.head.marks:
+            return
         if changed := cases.get(self.cases[0] if self.cases else OPEN):
             self.cases = () if changed == [OPEN] else tuple(changed)
 
@@ -236,6 +238,7 @@ def _open_slots(
         order = ["が"]
     describes = verb.pos != "verb" or verb.is_a("relate", "become", "begin-end", "quality")
     describes = describes or (verb.is_a("decide") and "resultative" in verb.marks)
+    describes = describes and not ("を" in frame and "adverbial" in head.marks)
     if not order and (verb.pos == "adjective" if argument.is_gap else describes):
         order = ["が"]
     order = [case for case in argument.cases or order if case in frame]
@@ -289,6 +292,8 @@ def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agen
     if argument.is_gap or (argument.head.is_a("speech", "knowledge") and verb.is_a("say")):
         return True
     if argument.head.is_a("travel", "ceremony", "leisure") and verb.is_a("go", "arrive") and "question" in marks:
+        return False
+    if argument.head.is_a("demonstrative") and verb.is_a("cognition"):
         return False
     is_state = bool(verb.marks & {"resultative", "stative"}) and not verb.is_a("think", "feel")
     return is_state or not verb.is_a("say", "ask", "think", "feel", "meet", "decide")

@@ -8,7 +8,7 @@ from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..knowledge.levels import OPEN
-from ..knowledge.notation import Template, parse_target
+from ..knowledge.notation import Item, Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
@@ -17,7 +17,7 @@ from .compose import Composer
 from .frames import Argument, Frame
 from .set_phrases import Written, own_predicates
 from .spelt_nouns import SpeltNouns
-from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
+from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
 _DONE_TO_PEOPLE = ("say", "ask", "show", "cognition", "conduct", "touch", "give", "trade", "emotion")
@@ -116,7 +116,8 @@ class SlotTransfer:
             return {}
         values = {case: argument.phrase for case, argument in filled.items()}
         for count in frames.floating_counts(arguments):
-            free = next((case for case in ("を", "が") if case in frame), None)
+            may_act = count.head.is_a("headcount") or not edge.head.is_a("communication", "cognition", "go", "traverse")
+            free = "を" if "を" in frame else "が" if "が" in frame and may_act else None
             if noun := frames.counted_noun(filled):
                 nominal.add_count(noun, bare(count.phrase))
                 count.taken = True
@@ -124,6 +125,7 @@ class SlotTransfer:
                 values[free], count.taken = count.phrase, True
         frames.attach_topic(filled, arguments)
         quotes = any(isinstance(bare(each.phrase), Clause) for each in arguments if each.particle in ("と", OPEN))
+        quotes = quotes or ("と" in filled and isinstance(bare(filled["と"].phrase), Text | Sequence))
         for case, (_, required) in frame.items():
             is_object = case == "を" or (case == "が" and OPEN in frame)
             if required and case not in values and case in _CASE_NAMES and not (is_object and quotes):
@@ -181,6 +183,17 @@ class SlotTransfer:
                 if not (clause.word and clause.word.is_a(*_DONE_TO_PEOPLE)) or "resultant" in marks:
                     subject.ellipsis.predicate.marks |= {"inanimate"}
 
+    def _free_subject(self, template: Template, arguments: Listing[Argument], verb: Word) -> Template:
+        """A clerk's respectful form is written with "you". Another person who is named takes that place."""
+        if not self._context & self._bit["clerk"] or not any(map(_is_third_person, arguments)) or verb.is_a("exist"):
+            return template
+        for at, item in enumerate(template.items):
+            if item.kind == "verb":
+                break
+            if item.kind == "word" and self._language["persons"].get(item.text) == "2sg":
+                return template._replace(items=(*template.items[:at], Item("slot", "が"), *template.items[at + 1 :]))
+        return template
+
     def _share_subject(self, prior: Clause, clause: Clause) -> None:
         """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
         first, second = prior.subject, clause.subject
@@ -222,6 +235,13 @@ class SlotTransfer:
                 noun.anaphor.predicate = clause.predicate
             if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):
                 self.findings.topic = self.findings.topic or noun
+
+
+def _is_third_person(argument: Argument) -> bool:
+    """Whether it is a person who could be the subject, and not the hearer by another name."""
+    if argument.taken or argument.cases not in ((), ("が",)) or not argument.head.is_a("person"):
+        return False
+    return argument.is_gap or not argument.head.is_a("guest", "personal-pronoun", "personal-name")
 
 
 def _differ(first: NounPhrase, second: NounPhrase) -> bool:

@@ -48,6 +48,9 @@ class Transfer(WordTransfer):
         assert edge.choice
         target = frames.read_target(edge.choice.target.text, self._knowledge.language_name)
         template, own_slots, forms = target.template, target.slots, target.forms
+        if target.has_verb and "が" not in own_slots and not target.has_subject and arguments:
+            template = self._free_subject(template, arguments, edge.head)
+            own_slots = own_slots if template is target.template else frames.slots(template)
         marks, cases = pattern.marks, pattern.cases
         if "passive" in template.flags and self._is_respectful(edge, arguments):
             template = template._replace(flags=template.flags - {"passive"} | {"progressive"} & {*marks})
@@ -138,8 +141,10 @@ class Transfer(WordTransfer):
             return not is_suffered and bool(self._context & (bit["clerk"] | bit["question"]))
         if not self._context & bit["clerk"]:
             return False
-        is_asked = bool(self._context & bit["question"]) and verb.is_a("use", "cognition", "trade", "arrange")
-        return is_asked or verb.is_a("do", "consume", "wear", "feel", "live", "play")
+        is_about_guest = self._context & bit["question"] or any(e.is_gap and e.head.is_a("person") for e in waiting)
+        if is_about_guest and not is_suffered:
+            return not verb.is_a("show", "write", "change", "relate")
+        return verb.is_a("do", "consume", "wear", "feel", "live", "play")
 
     def _leave_causee(self, clause: Clause) -> bool:
         """Say who is had to do something, if nobody is named. True if the language can leave them out."""

@@ -156,6 +156,8 @@ class WordTransfer(SlotTransfer):
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
         frame = frames.slots(template)
+        if "が" not in frame and (freed := self._free_subject(template, arguments, word)) is not template:
+            template, frame = freed, frames.slots(freed)
         if word.pos == "verb" and not frame.keys() & {"が", OPEN}:
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:

@@ -25,7 +25,7 @@ from ..chains import (
 )
 from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
-from .tense import is_act_to_come
+from .tense import is_act_to_come, is_intended
 from .verb import finite_verbs, nonfinite_verbs
 
 _PARTICLES = frozenset("up down on off in out over away back around along through aside apart together behind".split())
@@ -67,6 +67,8 @@ class EnglishGenerator(NounGenerator):
             shares = False
         elif commands and prior and shares:
             say_once("please", prior, clause)
+        elif prior and shares and is_intended(clause) and is_act_to_come(prior):
+            prior.flags.add("future")
         clause.lead = [Text(self.phrases(clause.lead))] if clause.lead else []
         self.in_past = is_past(clause)
         if commands:
@@ -75,6 +77,9 @@ class EnglishGenerator(NounGenerator):
             return self._finite(clause, "statement", continued=prior if shares and not clause.front else None)
         if wh is clause.subject:
             return self._finite(clause, "statement")
+        if prior and shares and not wh and not clause.front and _is_plain_act(prior) and _is_plain_act(clause):
+            clause.flags.discard("past")
+            return self.arrange("nonfinite", self._fields(clause, nonfinite_verbs(clause, ""), self._person(prior)))
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
 
     def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
@@ -325,6 +330,12 @@ class EnglishGenerator(NounGenerator):
         if isinstance(part, Constituent) and word and word.is_a("place"):
             return {"from": 1, "to": 2, "into": 2}.get(preposition_of(part, self.prepositions), 3)
         return 3
+
+
+def _is_plain_act(clause: Clause) -> bool:
+    """Whether its question needs "do" and no other auxiliary, so that two such can share one."""
+    is_simple = "question" in clause.flags and not clause.flags & {"negative", "progressive", "passive", "perfect"}
+    return is_simple and not clause.inner and clause.verb not in ("be", "can", "could", "would", "will", "should")
 
 
 def _is_recipient(phrase: Phrase) -> bool:

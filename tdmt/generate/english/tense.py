@@ -6,6 +6,8 @@ from ...transfer.structure import Clause, NounPhrase, Text, bare
 
 _PHASE_VERBS = ("try", "go", "come", "start")
 _TAKEN_ON = frozenset({"humble", "attempt", "preparatory"})
+_WILLED = frozenset({"request", "ability", "offer", "wish", "permission"})
+"""Under these, ている asks for an act to go on, which the plain verb says."""
 _NOT_TO_COME = frozenset({"past", "progressive", "perfect", "imperative", "hortative"})
 
 
@@ -29,6 +31,8 @@ def aspect(clause: Clause, finite: bool) -> tuple[bool, bool]:
     flags = clause.flags
     perfect = "perfect" in flags or (not finite and "past" in flags)
     continuing = "progressive" in flags and "passive" not in flags and not _is_state(clause)
+    if not finite and clause.predicate and not _WILLED.isdisjoint(clause.predicate.marks):
+        continuing = False
     awaited = "negative" in flags and _has_adverb(clause, "yet")
     if continuing and (clause.leaves_result() or awaited):
         return True, False
