@@ -105,7 +105,7 @@ words:
   - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
   - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
   - {ja: [外に 出す, 外に だす, 前に 出す, 前に だす], pos: verb, class: give, en: が *put を out, de: が *stellen を hinaus}
-  - {ja: [順番を 譲る, 順番を ゆずる, 先を 譲る, 先を ゆずる], pos: verb, class: give, en: が *let に go first, de: "が *vor|lassen に:acc"}
+  - {ja: [順番を 譲る, 順番を ゆずる, 先を 譲る, 先を ゆずる], pos: verb, class: give, en: が *let (に) go first, de: "が *vor|lassen (に:acc)"}
   - {ja: 水を やりすぎる, pos: verb, class: give, en: が *overwater (に), de: が *gießen (に) zu viel}
   # receive
   - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
@@ -259,6 +259,8 @@ words:
   - {ja: [文句を 付ける, 文句を つける, けちを つける], pos: verb, class: say, en: が *complain (about に), de: "が *beschweren sich (über に:acc)"}
   - {ja: [答えに 詰まる, 言葉に 詰まる], pos: verb, class: say, en: が *be lost for words, de: が *wissen keine Antwort}
   - {ja: [話が 弾む, 会話が 弾む], pos: verb, class: say, en: "<the conversation> *be lively", de: "<das Gespräch> *sein lebhaft"}
+  - {ja: [電話を お掛けする, 電話を おかけする, モーニングコールを おかけする], pos: verb, class: say, marks: [humble], en: が *call you, de: が *an|rufen Sie}
+  - {ja: [留守電を 入れる, 留守番電話を 入れる], pos: verb, class: say, en: が *leave <a voice message>, de: が *hinterlassen <eine Sprachnachricht>}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -296,7 +298,6 @@ words:
   - {ja: 覚えが ある, pos: verb, class: know, marks: [stative], en: は *remember (に), de: "は *erinnern sich (an に:acc)"}
   - {ja: 聞き覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize に, de: は *kennen に}
   - {ja: 記憶に ある, pos: verb, class: know, marks: [stative], en: は *remember (が), de: "は *erinnern sich (an が:acc)"}
-  - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *can tell how long it will take, de: は *können die Dauer abschätzen}
   - {ja: [家に 忘れる, 家に わすれる, 自宅に 忘れる, 自宅に わすれる, うちに 忘れる, うちに わすれる], pos: verb, class: know, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [肝に 銘じる, 肝に 銘ずる], pos: verb, class: know, en: が *keep that in mind, de: "が *merken sich:dat das"}
   # perceive
@@ -424,7 +425,6 @@ words:
   - {ja: 息が 上がる, pos: verb, class: feel, en: は *be short of breath, de: は *sein außer Atem}
   - {ja: 力が 入る, pos: verb, class: feel, marks: [stative], en: は *have <strength +mass> (in に), de: は *haben <Kraft +mass> (in に)}
   - {ja: 気が 引ける, pos: verb, class: feel, marks: [stative], en: は *feel awkward, de: は *haben Hemmungen}
-  - {ja: 気を 取られる, pos: verb, class: feel, marks: [stative], en: が *be distracted (by に), de: が *sein (von に) abgelenkt}
   - {ja: [小腹が 空く, 小腹が すく], pos: verb, class: feel, marks: [stative], en: は *be a little hungry, de: は *haben etwas Hunger}
   - {ja: 足に くる, pos: verb, class: feel, marks: [inanimate], en: が *be hard on the legs, de: が *gehen in die Beine +sein}
   - {ja: [腰に くる, 腰に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the back, de: が *gehen auf den Rücken +sein}
@@ -537,7 +537,7 @@ words:
   - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be charming, de: は *sein stimmungsvoll}
   - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
   - {ja: [手が 掛かる, 手が かかる], pos: verb, class: relate, marks: [stative], en: が *be a lot of work, de: が *machen viel Arbeit}
-  - {ja: 目を 引く, pos: verb, class: relate, marks: [stative], en: が *be eye-catching, de: が *auf|fallen +sein}
+  - {ja: 目を 引く, pos: verb, class: relate, marks: [stative, inanimate], en: が *be eye-catching, de: が *auf|fallen +sein}
   - {ja: [脂が 乗る, 脂が のる], pos: verb, class: relate, marks: [stative, inanimate], en: が *be rich and fatty, de: が *sein schön fett}
   - {ja: お腹に たまる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be filling, de: が *machen satt}
   - {ja: 割に 合う, pos: verb, class: relate, marks: [stative], en: it *pay off, de: es *lohnen sich}
@@ -901,7 +901,6 @@ words:
   - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
   - {ja: [気を 利かせる, 気を 利かす], pos: verb, class: do, en: が *be thoughtful, de: が *mit|denken}
   - {ja: 手が 回る, pos: verb, class: do, marks: [stative], en: は *have time (for に) (for まで), de: は *kommen (zu に) (zu まで) +sein}
-  - {ja: 手に 負える, pos: verb, class: do, marks: [stative], en: は *can handle が, de: は *können が bewältigen}
   - {ja: 場所を 間違える, pos: verb, class: do, en: が *go to the wrong place, de: が *irren sich im Ort}
   - {ja: 乗り場を 間違える, pos: verb, class: do, en: が *go to the wrong stop, de: が *gehen zur falschen Haltestelle +sein}
   - {ja: 名前を 間違える, pos: verb, class: do, en: が *get <the name> wrong, de: が *verwechseln <der Name>}
@@ -913,6 +912,7 @@ words:
   - {ja: [パスワードを 間違える, パスワードを まちがえる], pos: verb, class: do, marks: [resultative], en: が *enter <the wrong password>, de: が *ein|geben <das falsche Passwort>}
   - {ja: [計算を 間違える, 計算を まちがえる, 金額を 間違える, 金額を まちがえる, お釣りを 間違える, お釣りを まちがえる], pos: verb, class: do, marks: [resultative], en: が *miscalculate, de: が *verrechnen sich}
   - {ja: [方向を 間違える, 方向を まちがえる, 方面を 間違える, 方面を まちがえる], pos: verb, class: do, marks: [resultative], en: が *go the wrong way, de: が *nehmen die falsche Richtung}
+  - {ja: 手に 負う, pos: verb, class: do, marks: [stative], en: は *handle が, de: は *bewältigen が}
   # work
   - ja: [注射を 打つ, 注射を する]
     pos: verb
@@ -1023,7 +1023,6 @@ words:
   - {ja: [馬鹿に する, ばかに する, バカに する], pos: verb, class: oppose, en: が *make fun of を, de: "が *machen sich über を:acc lustig"}
   - {ja: [足を 引っ張る, 足を 引っぱる], pos: verb, class: oppose, en: が *hold things back, de: が *bremsen}
   - {ja: 先を 越す, pos: verb, class: oppose, en: が *get there first, de: が *sein schneller}
-  - {ja: 先を 越される, pos: verb, class: oppose, en: が *be beaten to it (by に), de: が *werden (von に) überholt +sein}
   - {ja: 体に 障る, pos: verb, class: oppose, marks: [inanimate], en: が *be bad for your health, de: が *schaden der Gesundheit}
   - {ja: 角が 立つ, pos: verb, class: oppose, en: it *cause <offense +mass>, de: es *geben <Ärger +mass>}
   # size

@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: "it *turn に:nom", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
       - {target: が *be different, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *change, when: ["!に", "!と"]}
       - {target: が *change to に, examples: [timeに, quantityに, moneyに]}
@@ -22,6 +23,7 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: "es *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
       - {target: が *verändern sich, examples: [personが, placeが, =様子が, =町が, =街が, =雰囲気が]}
       - {target: が *sein anders, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *ändern sich, when: ["!に", "!と"]}
@@ -430,11 +432,13 @@ words:
     class: become
     en:
       - が *get hooked (on に)
+      - {target: が *be in properly +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *be in (に) properly +present, examples: [=奥まで], when: [progressive]}
       - {target: が *fit (in に), examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
     de:
       - が *sein begeistert (von に)
+      - {target: が *sitzen richtig +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
@@ -508,7 +512,7 @@ words:
   - ja: [まとまる, 纏まる]
     pos: verb
     class: become
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *come together
       - {target: が *be ready, examples: [=資料が, =報告書が, =案が, =見積もりが, =結果が, =荷物が]}
@@ -521,7 +525,7 @@ words:
   - ja: [かすむ, 霞む]
     pos: verb
     class: become
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be blurry
       - {target: が *be hazy, examples: [landscapeが, =山が, =富士山が, =景色が]}
@@ -531,14 +535,14 @@ words:
   - ja: [かすれる, 掠れる]
     pos: verb
     class: become
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be faint
       - {target: が *be hoarse, examples: [=声が]}
     de:
       - が *sein blass
       - {target: が *sein heiser, examples: [=声が]}
-  - {ja: [ただれる, 爛れる], pos: verb, class: become, marks: [stative], en: が *be inflamed, de: が *sein wund}
+  - {ja: [ただれる, 爛れる], pos: verb, class: become, marks: [stative, inanimate], en: が *be inflamed, de: が *sein wund}
   - ja: [にじむ, 滲む]
     pos: verb
     class: become
@@ -549,7 +553,7 @@ words:
     de:
       - が *verlaufen +sein
       - {target: が *durch|sickern +sein, examples: [=血が, =水が, =汗が]}
-  - {ja: [冷え切る, 冷えきる], pos: verb, class: become, marks: [stative], en: が *be completely cold, de: が *sein ganz kalt}
+  - {ja: [冷え切る, 冷えきる], pos: verb, class: become, marks: [stative, inanimate], en: が *be completely cold, de: が *sein ganz kalt}
   - {ja: [しおれる, 萎れる], pos: verb, class: become, marks: [resultative, inanimate], en: が *wilt, de: が *verwelken +sein}
   - {ja: 透ける, pos: verb, class: become, marks: [stative, inanimate], en: が *be see-through, de: が *sein durchsichtig}
   - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
@@ -985,10 +989,17 @@ words:
     class: happen
     en:
       - が *fall
+      - {target: "が *go down to に:def", examples: [storeyに, =ロビーに, =地下に, =フロントに, =ホームに, =改札に], when: ["!が"]}
+      - {target: が *get off (を), examples: [vehicleを, stationで], when: ["!が"]}
+      - {target: が *pay out, examples: [=保険が]}
       - {target: it *rain, when: ["!が", "!は"]}
       - {target: it *snow, examples: [=雪が], when: ["!が"]}
     de:
       - が *fallen +sein
+      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [storeyに, =ロビーに, =地下に], when: ["!が"]}
+      - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =改札に], when: ["!が"]}
+      - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで], when: ["!が"]}
+      - {target: が *zahlen, examples: [=保険が]}
       - {target: es *regnen, when: ["!が", "!は"]}
       - {target: es *schneien, examples: [=雪が], when: ["!が"]}
   - ja: [起こる, おこる]
@@ -1384,7 +1395,7 @@ words:
   - {ja: [弾かれる, はじかれる], pos: verb, class: happen, marks: [inanimate], en: が *be rejected, de: が *werden abgelehnt +sein}
   - {ja: [吸い込まれる, 飲み込まれる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be swallowed by the machine, de: が *werden eingezogen +sein}
   - {ja: ずれ込む, pos: verb, class: happen, marks: [inanimate], en: が *be delayed (until に) (until まで), de: "が *verschieben sich (auf に:acc) (bis まで)"}
-  - {ja: ぶり返す, pos: verb, class: happen, en: が *come back, de: が *wieder|kommen +sein}
+  - {ja: ぶり返す, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *wieder|kommen +sein}
   - {ja: ぱらつく, pos: verb, class: happen, en: it *drizzle, de: es *nieseln}
   - ja: [ダブる, だぶる]
     pos: verb

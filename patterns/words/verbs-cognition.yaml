@@ -105,25 +105,24 @@ words:
       - {target: "が *hold を up to に:own", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *guess を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *hit を (against に), examples: [carを, =バンパーを, =ミラーを]}
-      - {target: が *use を for に, examples: [moneyを, =ポイントを, =時間を]}
+      - {target: が *use を (for に), examples: [moneyを, =ポイントを, =時間を]}
       - {target: "が *expose を to に:def", examples: [=日に, =日光に, =直射日光に]}
       - {target: が *put を (on に), examples: [=氷を, =タオルを, =ガーゼを, =保冷剤を, =手を]}
       - {target: が *put を on に, examples: [body-partに]}
-      - {target: が *hold を to に, examples: [cardを, =スマホを]}
+      - {target: が *hold を (to に), examples: [cardを, =スマホを]}
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
       - "が *halten を (an に:acc)"
       - {target: が *dran|nehmen を, examples: [=生徒を, =学生を]}
-      - {target: "が *halten を (an に:acc)", examples: [=ドライヤーを]}
+      - {target: "が *halten を (an に:acc)", examples: [=ドライヤーを, cardを, =スマホを]}
       - {target: が *blasen を darauf, examples: [=風を]}
       - {target: "が *halten を an に:acc:def", examples: [=顔に, =耳に, =額に, =胸に]}
       - {target: が *erraten を, examples: [=答えを, =名前を, =年を, =年齢を, =値段を]}
       - {target: が *stoßen mit を (gegen に) +sein, examples: [carを, =バンパーを, =ミラーを]}
-      - {target: が *verwenden を für に, examples: [moneyを, =ポイントを, =時間を]}
+      - {target: が *verwenden を (für に), examples: [moneyを, =ポイントを, =時間を]}
       - {target: "が *aus|setzen を に:dat:def", examples: [=日に, =日光に, =直射日光に]}
       - {target: "が *legen を (auf に:acc)", examples: [=氷を, =タオルを, =ガーゼを, =保冷剤を, =手を]}
       - {target: "が *legen を auf に:acc", examples: [body-partに]}
-      - {target: "が *halten を an に:acc", examples: [cardを, =スマホを]}
       - {target: が *gewinnen を, examples: [=賞品を, =景品を]}
   - ja: 疑う
     pos: verb
@@ -660,18 +659,18 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: that *be a problem, examples: [timeは], when: ["!progressive"]}
       - {target: が *be a problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
       - {target: を *be a problem, examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
-      - {target: が *be a problem, examples: [timeは]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
       - {target: が *be in trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: das *sein ein Problem, examples: [timeは], when: ["!progressive"]}
       - {target: が *sein ein Problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
       - {target: "を:nom *sein ein Problem", examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
-      - {target: が *sein schwierig, examples: [timeは]}
       - {target: das *sein ein Problem (für は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
       - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}

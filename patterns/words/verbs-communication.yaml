@@ -528,7 +528,7 @@ words:
       - "が *sagen (に:dat) Bescheid"
       - {target: が *sagen uns Bescheid, when: ["!を", "!に", "!clause"]}
       - {target: "が *sagen に:dat:def Bescheid", examples: [staffに, =係に], when: ["!を"]}
-      - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =フロントまで, =受付まで, =窓口まで, =カウンターまで, =レジまで, =案内所まで, =改札まで, =事務所まで, =クロークまで, =サービスカウンターまで], when: ["!を"]}
+      - {target: "が *sagen (an に:def) (an まで:def) Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =フロントまで, =受付まで, =窓口まで, =カウンターまで, =レジまで, =案内所まで, =改札まで, =事務所まで, =クロークまで, =サービスカウンターまで], when: ["!を"]}
   - {ja: [命ずる, 命じる], pos: verb, class: ask, en: が *order (に) (を) と, de: "が *befehlen (に:dat) (を) と"}
   - ja: [申し込む, 申込む, 申しこむ]
     pos: verb

@@ -166,7 +166,7 @@ words:
   - {ja: 密集する, pos: verb, class: exist, marks: [stative], en: が *be clustered, de: が *liegen dicht beieinander}
   - {ja: 臨む, pos: verb, class: exist, marks: [stative], en: が *face (に) (を), de: "が *blicken (auf に:acc) (auf を:acc)"}
   - {ja: 佇む, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
-  - {ja: [はみ出す, はみ出る], pos: verb, class: exist, marks: [stative], en: が *stick out (of から), de: が *heraus|ragen (aus から)}
+  - {ja: [はみ出す, はみ出る], pos: verb, class: exist, marks: [stative, inanimate], en: が *stick out (of から), de: が *heraus|ragen (aus から)}
   - {ja: 事足りる, pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *genügen}
   - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
   - ja: [混ざる, 混じる, 交じる, まざる, まじる]
@@ -653,9 +653,10 @@ words:
     marks: [stative]
     en:
       - が *be different (from と)
+      - {target: "it *vary by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で], when: ["!が", "!は"]}
+      - {target: "が *vary by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *be different, when: ["!と", "!で", "!wh", が]}
       - {target: が *be wrong, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
-      - {target: "が *differ by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *be wrong, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
       - {target: that *be wrong, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *be wrong, examples: [番号が, =答えが, 住所が, =計算が]}
@@ -664,9 +665,10 @@ words:
       - {target: が *vary, examples: [priceが, =時間が], when: ["!と", "!past"]}
     de:
       - "が *sein anders (als と:nom)"
+      - {target: "es *variieren nach で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で], when: ["!が", "!は"]}
+      - {target: "が *variieren nach で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *sein anders, when: ["!と", "!で", "!wh", が]}
       - {target: が *sein falsch, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
-      - {target: "が *sein je nach で:bare unterschiedlich", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *sein falsch, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
       - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *sein falsch, examples: [番号が, =答えが, 住所が, =計算が]}
@@ -861,12 +863,12 @@ words:
   - ja: 食い違う
     pos: verb
     class: relate
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be inconsistent
       - {target: が *contradict と, when: [と]}
     de:
       - が *widersprechen sich
       - {target: "が *widersprechen と:dat", when: [と]}
-  - {ja: [入りきる, 入り切る], pos: verb, class: relate, en: が *fit (in に), de: "が *passen ganz (in に:acc)"}
+  - {ja: [入りきる, 入り切る], pos: verb, class: relate, marks: [inanimate], en: が *fit (in に), de: "が *passen ganz (in に:acc)"}
   - {ja: 込み入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be complicated, de: が *sein kompliziert}

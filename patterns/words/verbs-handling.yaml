@@ -673,6 +673,7 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: "it *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
       - {target: "が *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
       - {target: "が *be picked for に:def", examples: [=検査に, =当番に, =係に]}
       - {target: が *ask around, when: [attempt, "!を", "!に"]}
@@ -694,6 +695,7 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: "es *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
       - {target: "が *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
       - {target: "が *werden für に:def ausgewählt +sein", examples: [=検査に, =当番に, =係に]}
       - {target: が *herum|fragen, when: [attempt, "!を", "!に"]}
@@ -895,8 +897,8 @@ words:
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *halten を am Laufen, examples: [=店を, =現場を, =業務を, =仕事を]}
-      - {target: が *verwenden を für に, examples: [=利益を, =予算を, =お金を]}
-      - {target: が *verwenden を für に, examples: [=分を], when: [を]}
+      - {target: が *verwenden を (für に), examples: [=利益を, =予算を, =お金を]}
+      - {target: が *verwenden を (für に), examples: [=分を], when: [を]}
       - {target: "が *weiter|leiten を (an に:acc)", examples: [=郵便を, =メールを, =そっちに, =そちらに, personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *schicken を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}

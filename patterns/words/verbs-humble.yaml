@@ -219,8 +219,8 @@ words:
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
     de:
       - が *helfen Ihnen
-      - {target: が *führen Sie (durch から) hinein, examples: [=入口から, =入り口から, =裏から, =裏口から]}
-      - {target: が *lassen Sie hinein, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
+      - {target: が *hinein|führen Sie (durch から), examples: [=入口から, =入り口から, =裏から, =裏口から]}
+      - {target: が *hinein|lassen Sie, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
       - {target: が *mit|teilen Ihnen と, when: [clause]}
       - {target: が *bringen Sie (zu に) (zu まで), examples: [placeに, 席に, placeまで]}
       - {target: が *vor|schlagen Ihnen を, when: [を]}
@@ -413,7 +413,6 @@ words:
       - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
       - {target: が *put を over you, examples: [=毛布を, =タオルを, =布団を]}
       - {target: が *call に, when: [に, "!を"]}
-      - {target: "が *make を:indef", examples: [=電話を, =モーニングコールを]}
     de:
       - が *an|rufen Sie
       - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに]}
@@ -423,7 +422,6 @@ words:
       - {target: が *zu|decken Sie mit を, examples: [=毛布を, =タオルを, =布団を]}
       - {target: が *geben を darauf, examples: [=ソースを, ingredientを]}
       - {target: が *an|rufen に, when: [に, "!を"]}
-      - {target: "が *machen を:indef", examples: [=電話を, =モーニングコールを]}
   - ja: お回しする
     pos: verb
     class: carry

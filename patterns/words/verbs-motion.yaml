@@ -105,7 +105,7 @@ words:
       - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
       - {target: が *come back, when: [request, honorific, "!に"]}
-      - {target: が *go back to に, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
+      - {target: が *go back (to に) (to まで), examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *go back, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *be back +present, when: [progressive, "!を", "!に"]}
@@ -118,7 +118,7 @@ words:
       - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
-      - {target: が *zurück|kehren zu に +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
+      - {target: が *zurück|kehren (zu に) (zu まで) +sein, examples: [facilityに, spotに, =会社に, =改札に, =入り口に, =入口に, =交差点に, facilityまで, spotまで, =改札まで, =交差点まで]}
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *zurück|gehen +sein, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
@@ -287,12 +287,16 @@ words:
     marks: [stative, occupational]
     en:
       - が *go
+      - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
+      - {target: が *get through, examples: [=話が, =注文が, =予約が, =連絡が]}
       - {target: が *go there regularly, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *attend に, examples: [学校に, 大学に]}
       - {target: が *go regularly, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *commute, examples: [=会社に, =職場に]}
     de:
       - が *gehen +sein
+      - {target: が *verkehren, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
+      - {target: が *an|kommen +sein, examples: [=話が, =注文が, =予約が, =連絡が]}
       - {target: が *hin|gehen regelmäßig +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *besuchen に, examples: [学校に, 大学に]}
       - {target: が *gehen regelmäßig +sein, examples: [=病院に, =ジムに, =歯医者に]}
@@ -305,6 +309,7 @@ words:
     marks: [resultative]
     en:
       - が *move (to に)
+      - {target: が *spread (to に), examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *move (to に), when: ["!を", "!に"]}
       - {target: が *move to に, examples: [storeyに, =席に, =座席に, cityに, districtに, roomに, lodgingに]}
       - {target: "が *change を:plural:bare", examples: [=部屋を, =席を, =ホテルを, =車両を]}
@@ -316,6 +321,7 @@ words:
       - {target: が *be contagious, examples: [illnessが]}
     de:
       - が *wechseln (zu に) +sein
+      - {target: "が *über|gehen (auf に:acc) +sein", examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *um|ziehen (in に:acc) +sein", when: ["!を", "!に"]}
       - {target: "が *um|ziehen in に:acc +sein", examples: [storeyに, roomに, lodgingに]}
       - {target: "が *wechseln を:def", examples: [=部屋を, =席を, =ホテルを, =車両を]}
@@ -328,7 +334,21 @@ words:
       - {target: が *über|gehen zu に +sein, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *sein ansteckend, examples: [illnessが]}
   - {ja: 追う, pos: verb, class: go, en: が *follow を, de: "が *folgen を:dat +sein"}
-  - {ja: [下る, くだる], pos: verb, class: go, en: が *go down (を), de: が *hinunter|gehen (を) +sein}
+  - ja: [下る, くだる]
+    pos: verb
+    class: go
+    en:
+      - が *go down (を)
+      - {target: が *pay out, examples: [=保険が]}
+      - {target: が *be granted, examples: [=許可が, =ビザが, =予算が, =承認が]}
+      - {target: が *come down, examples: [=シャッターが, =バーが, =遮断機が]}
+      - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを, roadを]}
+    de:
+      - が *hinunter|gehen (を) +sein
+      - {target: が *zahlen, examples: [=保険が]}
+      - {target: が *werden bewilligt +sein, examples: [=許可が, =ビザが, =予算が, =承認が]}
+      - {target: が *herunter|kommen +sein, examples: [=シャッターが, =バーが, =遮断機が]}
+      - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを, roadを]}
   - {ja: [追い掛ける, 追いかける], pos: verb, class: go, en: が *chase を, de: が *verfolgen を}
   - {ja: 迫る, pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
   - {ja: 歩き回る, pos: verb, class: go, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
@@ -728,7 +748,16 @@ words:
       - が *hinein|gehen noch einmal +sein
       - {target: が *an|melden sich neu, examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =サイトに, =アカウントに]}
   - {ja: 出直す, pos: verb, class: arrive, en: が *come back later, de: が *wieder|kommen später +sein}
-  - {ja: 行き渡る, pos: verb, class: arrive, en: が *reach (に), de: が *erreichen (に)}
+  - ja: 行き渡る
+    pos: verb
+    class: arrive
+    marks: [inanimate]
+    en:
+      - が *reach everyone
+      - {target: が *reach に, when: [に]}
+    de:
+      - が *erreichen alle
+      - {target: が *erreichen に, when: [に]}
   - ja: 上がってくる
     pos: verb
     class: arrive
@@ -971,7 +1000,7 @@ words:
   - ja: [抜ける, ぬける]
     pos: verb
     class: leave
-    marks: [resultative, inanimate]
+    marks: [resultative]
     en:
       - が *come out
       - {target: が *come off, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
@@ -1096,7 +1125,7 @@ words:
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *come down を:def", examples: [=山を]}
       - {target: "が *go down to に:def", examples: [=ロビーに, =地下に, =階に, =フロントに, =ホームに, =川に, =浜に, =海岸に], when: [に]}
-      - {target: "が *go down to に:def", examples: [=ロビーまで, =地下まで, =階まで]}
+      - {target: "が *go down (to に:def) (to まで:def)", examples: [=ロビーまで, =地下まで, =階まで]}
       - {target: が *pay out, examples: [=保険が]}
       - {target: が *go down (to に), examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *go down (to に), examples: [storeyに], when: [に]}
@@ -1109,7 +1138,7 @@ words:
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *ab|steigen von を:def +sein", examples: [=山を]}
       - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーに, =地下に, =階に], when: [に]}
-      - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [=ロビーまで, =地下まで, =階まで]}
+      - {target: "が *hinunter|gehen (in に:acc:def) (in まで:acc:def) +sein", examples: [=ロビーまで, =地下まで, =階まで]}
       - {target: "が *hinunter|gehen zu に:def +sein", examples: [=フロントに, =ホームに, =川に, =浜に, =海岸に], when: [に]}
       - {target: が *zahlen, examples: [=保険が]}
       - {target: "が *fahren nach unten (in に:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}

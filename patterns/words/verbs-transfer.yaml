@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *mention を, examples: [=名前を, =名字を, =社名を]}
       - {target: が *suggest を, examples: [=候補を, =選択肢を, =条件を]}
       - {target: が *quote を, examples: [=値段を, =価格を]}
@@ -100,6 +101,7 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を]}
       - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
       - {target: が *lassen を laufen, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
@@ -993,7 +995,7 @@ words:
       - {target: が *take me, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *take を, examples: [personを, animalを]}
       - {target: "が *put を in に:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
-      - {target: "が *put を:own on に:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
+      - {target: "が *put を:own (on に:def)", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
       - {target: が *give me <a ride>, when: [favour, "!を", "!は"]}
       - {target: が *put を (on に), examples: [thingを]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
@@ -1004,7 +1006,7 @@ words:
       - {target: が *mit|nehmen mich, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *mit|nehmen を, examples: [personを, animalを]}
       - {target: "が *laden を in に:acc:def", examples: [=トランクに, =車に, =タクシーに, =荷台に]}
-      - {target: "が *legen を:def auf に:acc:def", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
+      - {target: "が *legen を:def (auf に:acc:def)", examples: [=あごを, =顎を, =腕を, =手を, =足を, =指を]}
       - {target: が *mit|nehmen mich, when: [favour, "!を", "!は"]}
       - {target: "が *legen を (auf に:acc)", examples: [thingを]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
@@ -1510,7 +1512,7 @@ words:
       - {target: "が *can get into を:def", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
       - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =部屋に, roomに, =CCに]}
       - {target: が *schedule を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
-      - {target: が *leave を, examples: [=留守電を, =メッセージを, =伝言を]}
+      - {target: が *leave を, examples: [=メッセージを, =伝言を]}
       - {target: が *enter を, examples: [=番号を], when: [を]}
       - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
       - {target: が *add を (to に), examples: [=写真を], when: [を]}
@@ -1561,7 +1563,7 @@ words:
       - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに]}
       - {target: が *ein|planen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
-      - {target: が *hinterlassen を, examples: [=留守電を, =メッセージを, =伝言を]}
+      - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を]}
       - {target: が *ein|geben を, examples: [=番号を], when: [を]}
       - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を], when: [を]}
@@ -1748,8 +1750,9 @@ words:
     marks: [resultative]
     en:
       - が *drop を
+      - {target: "が *lose を:bare", examples: [=体重を]}
       - {target: が *lose を, when: ["!を", "!は", "!に", past]}
-      - {target: が *lose を, examples: [=体重を, =キロを, =グラムを, 財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
+      - {target: が *lose を, examples: [=キロを, =グラムを, 財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
       - {target: "が *drop を into に:def", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *lose を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
       - {target: が *lose it, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
@@ -1765,8 +1768,9 @@ words:
       - {target: が *claim を as an expense, examples: [=経費で]}
     de:
       - が *lassen を fallen
+      - {target: "が *verlieren を:bare", examples: [=体重を]}
       - {target: が *verlieren を, when: ["!を", "!は", "!に", past]}
-      - {target: が *ab|nehmen を, examples: [=体重を, =キロを, =グラムを]}
+      - {target: が *ab|nehmen を, examples: [=キロを, =グラムを]}
       - {target: "が *lassen を in に:acc:def fallen", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *verlieren を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
       - {target: が *verlieren es, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
