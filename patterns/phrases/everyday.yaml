@@ -1,34 +1,81 @@
 version: 1
 # Set phrases of daily life and of meetings. The markers keep a phrase from taking the place of a predicate with arguments.
+words:
+  - {ja: [はじめまして, 初めまして], pos: interjection, class: greeting, en: nice to meet you, de: freut mich}
+  - {ja: [やあ, やぁ, ハロー], pos: interjection, class: greeting, en: hi, de: hallo}
+  - {ja: [さようなら, さよなら, ごきげんよう], pos: interjection, class: greeting, en: goodbye, de: [auf Wiedersehen, {target: tschüss, when: [informal]}]}
+  - {ja: [バイバイ, じゃあね, じゃね], pos: interjection, class: greeting, en: bye, de: tschüss}
+  - {ja: [おやすみなさい, お休みなさい, おやすみなさいませ], pos: interjection, class: greeting, en: good night, de: gute Nacht}
+  - {ja: [おかえりなさい, お帰りなさい, おかえりなさいませ, お帰りなさいませ], pos: interjection, class: greeting, en: welcome back, de: willkommen zurück}
+  - {ja: [行ってらっしゃい, いってらっしゃい, 行ってらっしゃいませ, いってらっしゃいませ], pos: interjection, class: greeting, en: have a good day, de: einen schönen Tag}
+  - {ja: [お邪魔しました, おじゃましました, お邪魔いたしました], pos: interjection, class: greeting, en: thank you for having me, de: danke für Ihre Gastfreundschaft}
+  - {ja: [ご無沙汰しています, ご無沙汰しております, ご無沙汰してます, ご無沙汰です], pos: interjection, class: greeting, en: it's been a long time, de: wir haben lange nichts voneinander gehört}
+  - {ja: [メリークリスマス], pos: interjection, class: greeting, en: Merry Christmas, de: frohe Weihnachten}
+  - {ja: [誕生日おめでとう, 誕生日おめでとうございます, お誕生日おめでとう, お誕生日おめでとうございます], pos: interjection, class: greeting, en: happy birthday, de: alles Gute zum Geburtstag}
+  - {ja: [あけましておめでとう, あけましておめでとうございます, 明けましておめでとう, 明けましておめでとうございます, 新年おめでとうございます], pos: interjection, class: greeting, en: happy New Year, de: frohes neues Jahr}
+  - {ja: [ご苦労様, ご苦労さま, ご苦労様です, ご苦労さまです, ご苦労様でした, ご苦労さまでした], pos: interjection, class: greeting, en: thank you for your trouble, de: [danke für Ihre Mühe, {target: danke für deine Mühe, when: [informal]}]}
+  - {ja: [ごちそうさま, ごちそうさまでした, ごちそうさまです, ご馳走様, ご馳走様でした, ご馳走様です, ご馳走さまでした, ごちそう様でした], pos: interjection, class: greeting, en: thank you for the meal, de: danke für das Essen}
+  - {ja: [お悔やみ申し上げます, お悔やみを申し上げます, ご愁傷様です, ご愁傷さまです, ご愁傷さま, ご愁傷様], pos: interjection, class: greeting, en: my condolences, de: mein Beileid}
+  - {ja: [ご清聴ありがとうございました, ご清聴ありがとうございます], pos: interjection, class: greeting, en: thank you for your attention, de: vielen Dank für Ihre Aufmerksamkeit}
+  - {ja: [おかげさまで, お陰様で, おかげ様で], pos: conjunction, class: connective, en: 'thankfully,', de: zum Glück +front}
+  - {ja: [なるほどですね, なるほどね], pos: interjection, class: response, en: I see, de: ich verstehe}
+  - {ja: [あのね, あのさ, あのですね, ねえねえ], pos: interjection, class: filler, en: you know, de: [wissen Sie, {target: weißt du, when: [informal]}]}
+  - {ja: [くそっ, ちくしょう, 畜生], pos: interjection, class: response, en: damn, de: verdammt}
+  - {ja: [お構いなく, どうぞお構いなく], pos: interjection, class: response, en: please don't go to any trouble, de: [machen Sie sich keine Umstände, {target: mach dir keine Umstände, when: [informal]}]}
+  - {ja: [うそでしょ, 嘘でしょ, 嘘だろ, うそだろ, 冗談でしょ, 冗談でしょう, 冗談だろ, 冗談だろう], pos: interjection, class: response, en: you must be kidding, de: das ist wohl ein Witz}
+  - {ja: [とんでもないです, とんでもないですよ], pos: interjection, class: response, en: not at all, de: keine Ursache}
+  - {ja: [ただいま戻りました, 只今戻りました, 今戻りました], pos: interjection, class: greeting, en: I'm back, de: ich bin wieder da}
+  - {ja: [お邪魔しています, お邪魔しております, お邪魔してます], pos: interjection, class: greeting, en: thank you for having me, de: danke für die Einladung}
+  - {ja: [すまないね, すまんね, すまなかった, すまなかったね, こちらこそ申し訳ない, こちらこそすみません], pos: interjection, class: response, en: I'm sorry, de: tut mir leid}
+  - {ja: [お恥ずかしい限りです, お恥ずかしいかぎりです], pos: interjection, class: response, en: I'm embarrassed, de: das ist mir peinlich}
+  - {ja: [そのはずです, そのはずですが, そのはずだよ, そのはずですよ], pos: interjection, class: response, en: I believe so, de: ich denke schon}
+  - {ja: [ご覧の通りです, ご覧のとおりです], pos: interjection, class: response, en: as you can see, de: wie Sie sehen}
+  - {ja: [言えてる, 言えてますね, それは言えてる, 一理ある, 一理あるね, 一理あります, 一理ありますね], pos: interjection, class: response, en: you have a point, de: da ist etwas dran}
+  - {ja: [よく分かりました, よくわかりました], pos: interjection, class: response, en: I understand now, de: jetzt verstehe ich}
+  - {ja: [気にしなくていい, 気にしなくていいよ, 気にしなくていいです, 気にしなくていいですよ, 気にしなくて大丈夫です], pos: interjection, class: response, en: you don't need to worry, de: keine Sorge}
+  - {ja: [よく気づいたね, よく気づきましたね, よく気がつきましたね, よく気がついたね], pos: interjection, class: response, en: I'm glad you noticed, de: gut aufgepasst}
+  - {ja: [おごるよ, おごりますよ, ごちそうするよ, ご馳走しますよ], pos: interjection, class: response, en: I'll treat you, de: das geht auf mich}
+  - {ja: [お言葉に甘えて, お言葉に甘えます, お言葉に甘えさせていただきます], pos: interjection, class: response, en: I'll take you up on that, de: das Angebot nehme ich gern an}
+  - {ja: [厳密に言うと, 厳密に言えば, 厳密に言って], pos: conjunction, class: connective, en: 'strictly speaking,', de: 'streng genommen +front'}
+  - {ja: [驚いたことに, 驚いたことには], pos: conjunction, class: connective, en: 'surprisingly,', de: 'überraschenderweise +front'}
+  - {ja: [幸いなことに, 幸運なことに, ありがたいことに], pos: conjunction, class: connective, en: 'fortunately,', de: 'zum Glück +front'}
+  - {ja: [残念なことに, 不幸なことに], pos: conjunction, class: connective, en: 'unfortunately,', de: 'leider +front'}
+  - {ja: [一般的に言って, 一般的に言えば, 一般的に言うと, 一般に言って], pos: conjunction, class: connective, en: 'generally speaking,', de: 'im Allgemeinen +front'}
+  - {ja: [言うまでもなく, 言うまでもないですが, 言うまでもありませんが], pos: conjunction, class: connective, en: 'needless to say,', de: 'selbstverständlich +front'}
+  - {ja: [簡単に言うと, 簡単に言えば, 簡単に言いますと, 一言で言うと, 一言で言えば, 手短に言うと], pos: conjunction, class: connective, en: 'in short,', de: 'kurz gesagt,'}
+  - {ja: [実を言うと, 実を言えば, 実を言いますと, 本当のことを言うと], pos: conjunction, class: connective, en: 'to tell the truth,', de: 'ehrlich gesagt +front'}
+  - {ja: [正直に言うと, 正直に言って, 正直言って, 正直言うと, 正直なところ, 正直に言いますと, 正直に申しますと, 正直に申し上げますと, 率直に言って, 率直に言うと, 率直に申し上げますと, はっきり言って], pos: conjunction, class: connective, en: 'to be honest,', de: 'ehrlich gesagt +front'}
+  - {ja: [早速ですが, さっそくですが, 早速だけど, さっそくだけど, 早速ですけど, 早速ではございますが, 単刀直入に言うと, 単刀直入に申しますと, 単刀直入に申し上げますと], pos: conjunction, class: connective, en: 'to get right to the point,', de: 'um gleich zur Sache zu kommen,'}
+  - {ja: [話は変わりますが, 話は変わるけど, 話は変わりますけど, 話変わるけど, 話は変わるが], pos: conjunction, class: connective, en: 'by the way,', de: 'übrigens +front'}
+  - {ja: [思うに, 私が思うに, 僕が思うに], pos: conjunction, class: connective, en: 'in my opinion,', de: 'meiner Meinung "nach" +front'}
+  - {ja: [どちらかと言うと, どっちかというと, どっちかと言うと], pos: conjunction, class: connective, en: 'if anything,', de: 'im Grunde +front'}
+  - {ja: [結論から言うと, 結論から言えば, 結論から言いますと, 結論から申しますと, 結論から申し上げますと], pos: conjunction, class: connective, en: 'the bottom line is,', de: 'um es vorwegzunehmen,'}
+  - {ja: [まとめると, まとめますと, 要約すると], pos: conjunction, class: connective, en: 'to sum up,', de: 'kurz gesagt,'}
+  - {ja: [言い換えると, 言い換えれば, 言い換えますと], pos: conjunction, class: connective, en: 'in other words,', de: 'anders gesagt,'}
+  - {ja: [具体的に言うと, 具体的に言いますと, 具体的に申しますと], pos: conjunction, class: connective, en: 'specifically,', de: 'konkret +front'}
+  - {ja: [時間になりましたので, お時間になりましたので, 時間になったので], pos: conjunction, class: connective, en: 'as it is time,', de: 'es ist Zeit, also +front'}
+  - {ja: [よりによって], pos: conjunction, class: connective, en: 'of all things,', de: 'ausgerechnet +front'}
+
 patterns:
   # Meeting and parting.
-  - {source: "(やあ|やぁ|ハロー|ハイ)", cost: -0.55, en: hi, de: hallo}
-  - {source: "(はじめまして|初めまして)", cost: -0.55, en: nice to meet you, de: freut mich}
+  - {source: "(<start-*>|<interjection-*>) (おかえり|お帰り) (<*-end>|、)", cost: -0.55, en: welcome back, de: willkommen zurück}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) おやすみ (<*-end>|、)", cost: -0.55, en: good night, de: gute Nacht}
   - {source: "(お会い|お目にかかれ|会え) (でき)? て (うれしい|嬉しい|光栄 だ|よかった|良かった) (よ|わ)?", cost: -0.55, en: it's nice to meet you, de: ["schön, Sie kennenzulernen", {target: "schön, dich zu sehen", when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (お久しぶり|久しぶり|ひさしぶり|しばらくぶり) (だ)? (ね)? (<*-end>|、)", cost: -0.55, en: it's been a long time, de: lange nicht gesehen}
-  - {source: "ご無沙汰 (し て いる|し て おります)", cost: -0.55, en: it's been a long time, de: wir haben lange nichts voneinander gehört}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (お元気|元気) (です か|でしょう か|かい|でした か|だった|にしてる|にしていますか|にしてた)", marks: [question], cost: -0.55, en: how are you +question, de: [wie geht es Ihnen +question, {target: wie geht es dir +question, when: [informal]}]}
   - {source: "(ご機嫌|ごきげん|調子 は) (いかが|どう) (です か|だい)?", marks: [question], cost: -0.55, en: how are you +question, de: [wie geht es Ihnen +question, {target: wie geht's +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 最近 (は)? どう (です か|だい|してる|よ)?", marks: [question], cost: -0.55, en: how have you been +question, de: [wie geht es Ihnen so +question, {target: wie geht es dir so +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (おかげさまで|お陰様で)? 元気 (です|だよ|ですよ|よ) (<*-end>|、)", cost: -0.55, en: I'm fine, de: mir geht es gut}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (おかげさまで|お陰様で)", cost: -0.55, en: thankfully, de: zum Glück}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) まあまあ (だ)? (ね|よ|かな)? (<*-end>|、)", cost: -0.55, en: so-so, de: es geht so}
-  - {source: "(さようなら|さよなら|ごきげんよう)", cost: -0.55, en: goodbye, de: [auf Wiedersehen, {target: tschüss, when: [informal]}]}
-  - {source: "(バイバイ|じゃあね|じゃね)", cost: -0.55, en: bye, de: tschüss}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (また ね|じゃあ また|じゃ また|では また|それでは また) (ね)? (<*-end>|、)", cost: -0.55, en: see you, de: bis bald}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) また (明日|あした) (ね)? (<*-end>|、)", cost: -0.55, en: see you tomorrow, de: bis morgen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) また 来週 (ね)? (<*-end>|、)", cost: -0.55, en: see you next week, de: bis nächste Woche}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (また)? (後で|あとで|後ほど|のちほど) (ね)? (<*-end>|、)", cost: -0.55, en: see you later, de: bis später}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) また 今度 (ね)? (<*-end>|、)", cost: -0.55, en: see you next time, de: bis zum nächsten Mal}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) また (会いましょう|会おう|お会いしましょう) (ね)?", cost: -0.55, en: see you again, de: bis zum nächsten Mal}
-  - {source: "(おやすみなさい|お休みなさい|おやすみ)", cost: -0.55, en: good night, de: gute Nacht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (行ってきます|いってきます|行って来ます|行ってまいります) <*-end>", cost: -0.55, en: I'm off, de: ich gehe dann}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (行ってらっしゃい|いってらっしゃい) (ませ)?", cost: -0.55, en: have a good day, de: bis später}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) ただいま (<*-end>|、)", cost: -0.55, en: I'm home, de: ich bin wieder da}
-  - {source: "(おかえりなさい|お帰りなさい|おかえり) (ませ)?", cost: -0.55, en: welcome back, de: willkommen zurück}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (お邪魔|おじゃま) します", cost: -0.55, en: excuse me for intruding, de: entschuldigen Sie die Störung}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (お邪魔|おじゃま) しました", cost: -0.55, en: thank you for having me, de: danke für Ihre Gastfreundschaft}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめんください|御免ください)", marks: [question], cost: -0.55, en: "hello, is anyone there +question", de: "hallo, ist jemand da +question"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) お先 に (失礼 する)? (<*-end>|、)", cost: -0.55, en: I'm leaving now, de: ich gehe schon mal}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) お先 に どうぞ", cost: -0.55, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) お元気 で (ね)? (<*-end>|、)", cost: -0.55, en: take care, de: [machen Sie es gut, {target: mach's gut, when: [informal]}]}
@@ -41,10 +88,7 @@ patterns:
 
   # Wishes and congratulations.
   - {source: "おめでとう (ございます)?", cost: -0.55, en: congratulations, de: herzlichen Glückwunsch}
-  - {source: "誕生日 おめでとう (ございます)?", cost: -0.55, en: happy birthday, de: alles Gute zum Geburtstag}
-  - {source: "(あけまして|明けまして|新年|新年 あけまして|新年 明けまして) おめでとう (ございます)?", cost: -0.55, en: happy New Year, de: frohes neues Jahr}
   - {source: "X:noun (を)? おめでとう (ございます)?", en: congratulations on X, de: herzlichen Glückwunsch zu X}
-  - {source: "メリークリスマス", cost: -0.55, en: Merry Christmas, de: frohe Weihnachten}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (乾杯|かんぱい) (<*-end>|、)", cost: -0.55, en: cheers, de: [zum Wohl, {target: prost, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (頑張って|がんばって|頑張れ|がんばれ) (ください|下さい)? (ね|よ)? (<*-end>|、)", cost: -0.55, en: good luck, de: viel Erfolg}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (頑張ります|がんばります|頑張るよ) (<*-end>|、)", cost: -0.55, en: I'll do my best, de: ich gebe mein Bestes}
@@ -52,18 +96,13 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 楽しん で (ください|きて|来て|きてください|おいで)? (ね)? (<*-end>|、)", cost: -0.55, en: have fun, de: viel Spaß}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 元気 (を)? (出して|だして|出せ) (ください)? (よ|ね)?", cost: -0.55, en: cheer up, de: Kopf hoch}
   - {source: "(お疲れ様|お疲れさま|おつかれさま|お疲れ) (です|でした)? (<*-end>|、)", cost: -0.55, en: thank you for your hard work, de: [danke für Ihre Mühe, {target: gute Arbeit, when: [informal]}]}
-  - {source: "(ご苦労様|ご苦労さま|ごくろうさま) (です|でした)?", cost: -0.55, en: thank you for your trouble, de: [danke für Ihre Mühe, {target: danke für deine Mühe, when: [informal]}]}
-  - {source: "(お悔やみ 申し上げる|お悔やみ を 申し上げる|ご愁傷様 だ|ご愁傷さま だ)", cost: -0.55, en: my condolences, de: mein Beileid}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (それ は)? お気の毒 (に|だ|さま)? (ね)? (<*-end>|、)", cost: -0.55, en: I'm sorry to hear that, de: das tut mir leid}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (それ は)? 残念 (だ|だ た)? (ね|な|なあ|わ)? (<*-end>|、)", cost: -0.55, en: that's too bad, de: das ist schade}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) かわいそう (に)? (<*-end>|、)", cost: -0.55, en: poor thing, de: wie traurig}
 
   # At the table.
   - {source: "<start-*> いただきます <*-end>", cost: -0.55, en: let's eat, de: guten Appetit}
-  - {source: "(ごちそうさま|ご馳走様|ご馳走さま|ごちそう様) (でした|です)?", cost: -0.55, en: thank you for the meal, de: danke für das Essen}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? 召し上がれ", cost: -0.55, en: enjoy your meal, de: guten Appetit}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (もう)? (お腹|おなか) (が|は)? いっぱい (だ)? (<*-end>|、)", cost: -0.55, en: I'm full, de: ich bin satt}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? お構いなく", cost: -0.55, en: please don't go to any trouble, de: [machen Sie sich keine Umstände, {target: mach dir keine Umstände, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (ご遠慮なく|遠慮しないで) (ください|どうぞ)? (<*-end>|、)", cost: -0.55, en: go right ahead, de: nur zu}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どうぞ)? (楽 に し て|お楽 に|くつろい で) (ください)? (<*-end>|、)", cost: -0.55, en: make yourself at home, de: [machen Sie es sich bequem, {target: mach es dir bequem, when: [informal]}]}
 
@@ -72,17 +111,14 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (本当|ほんと|ホント|ほんとう) (に)? <*-end>", cost: -0.55, en: really, de: wirklich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (マジ|まじ) (で|です か|か)? <*-end>", marks: [question], cost: -0.55, en: seriously +question, de: im Ernst +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 本気 (です か|なの|かい|で 言っ て いる の) <*-end>", marks: [question], cost: -0.55, en: are you serious +question, de: [meinen Sie das ernst +question, {target: meinst du das ernst +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (まさか|うそ|ウソ|嘘|嘘でしょ|うそでしょ|嘘だろ|ありえない|あり得ない) (<*-end>|、)", cost: -0.55, en: no way, de: das kann nicht sein}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 冗談 (でしょう|でしょ|だろう|だろ) (<*-end>|、)", cost: -0.55, en: you must be kidding, de: das ist wohl ein Witz}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (まさか|うそ|ウソ|嘘|ありえない|あり得ない) (<*-end>|、)", cost: -0.55, en: no way, de: das kann nicht sein}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ただ の|ほんの)? 冗談 だ (よ)? (<*-end>|、)", cost: -0.55, en: I'm just kidding, de: das war nur Spaß}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 冗談 じゃ ない (よ|わ)? (<*-end>|、)", cost: -0.55, en: you've got to be kidding, de: das ist nicht lustig}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 信じられない (よ|わ)? <*-end>", cost: -0.55, en: I can't believe it, de: ich kann es nicht glauben}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (びっくり した|びっくり しました|驚いた|驚きました) (よ|な|なあ|わ)? <*-end>", cost: -0.55, en: what a surprise, de: was für eine Überraschung}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (びっくり した|びっくり しました|驚いた|驚きました) (よ|な|なあ|わ)? <*-end>", cost: -0.55, en: I was surprised, de: was für eine Überraschung}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (なんて|何て|なんという|何という) こと (だ)? (<*-end>|、)", cost: -0.55, en: oh my God, de: ach du meine Güte}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (しまった|いけない|やばい|あちゃー) (<*-end>|、)", cost: -0.55, en: oh no, de: oh nein}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (くそ|くそっ|ちくしょう|畜生) (<*-end>|、)", cost: -0.55, en: damn, de: verdammt}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やっぱり|やはり) (ね|そう か|そう だ)? <*-end>", cost: -0.55, en: I knew it, de: wusste ich es doch}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 道理 で (<*-end>|、)", cost: -0.55, en: no wonder, de: kein Wunder}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) どう (した|しました|したの|したん だ|したんです|したのです|されました|なさいました|かした|かしました) (か|の|だい|い)? (<*-end>|、)", marks: [question], cost: -0.55, en: what's the matter +question, de: was ist los +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 何 (が|か) (あった|ありました|起きた|起こった) (の|ん です|ん だ)? (か)? <*-end>", marks: [question], cost: -0.55, en: what happened +question, de: was ist passiert +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なに|なん) (です か|でしょう か|でしょう|だい) <*-end>", marks: [question], cost: -0.55, en: what is it +question, de: was ist +question}
@@ -98,9 +134,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) どう しよう (か|かな)? <*-end>", marks: [question], cost: -0.55, en: what should I do +question, de: was soll ich tun +question}
 
   # Agreeing and disagreeing.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (なるほど|成る程) (です ね|ね)", cost: -0.55, en: I see, de: ich verstehe}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (確かに|たしかに) (そう だ)? (ね)? <*-end>", cost: -0.55, en: that's true, de: das stimmt}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (そう|そう だ と) 思います (よ|ね)? (<*-end>|、)", cost: -0.55, en: I think so, de: ich denke schon}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (確かに|たしかに) (そう だ)? (ね)? <*-end>", cost: -0.55, en: [that's true, {target: you're right, when: ["!clerk", "!customer"]}], de: das stimmt}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (そう|そう だ と) 思う (よ|ね|わ)? (<*-end>|、)", cost: -0.55, en: I think so, de: ich denke schon}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私|僕|わたし|俺) も そう 思う (よ|ね|わ)? (<*-end>|、)", cost: -0.55, en: I think so too, de: das finde ich auch}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 は|僕 は)? そう (は|と は|だ と は)? 思う ない (よ|ね|わ)? (<*-end>|、)", cost: -0.55, en: I don't think so, de: das glaube ich nicht}
@@ -118,8 +152,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (間違い ない|まちがいない) (ね|よ)? <*-end>", cost: -0.55, en: no doubt about it, de: ganz sicher}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いいでしょう|いいだろう|よろしい|いいとも) (<*-end>|、)", cost: -0.55, en: all right, de: in Ordnung}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: [okay, {target: I understand, when: ["!clerk", "!customer", "!informal"]}], de: alles klar}
-  - {source: "(<start-*>|<interjection-*>) (どうも|どう も) <*-end>", cost: -0.55, en: thank you, de: danke}
   - {source: "<start-*> (了解|りょうかい) <*-end>", cost: -0.55, en: got it, de: alles klar}
+  - {source: "(<start-*>|<interjection-*>) (どうも|どう も) <*-end>", cost: -0.55, en: thank you, de: danke}
   - {source: "(<start-*>|<interjection-*>) そう (だ)? (ね|な) <*-end>", cost: -0.55, en: [{target: I agree, when: ["!clerk", "!customer", "!after-question", "!question"]}], de: [{target: das stimmt, when: ["!clerk", "!customer", "!after-question", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかります|分かります) (よ)? <*-end>", cost: -0.55, en: I understand, de: ich verstehe}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (よく)? (わかりません|分かりません|わからない|分からない) (ね|よ|な|わ)? <*-end>", cost: -0.55, en: I don't know, de: ich weiß es nicht}
@@ -132,7 +166,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どちら|どっち) でも (いい|構わ ない|かまわ ない) (よ)? (<*-end>|、)", cost: -0.55, en: either is fine, de: mir ist beides recht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なん) でも いい (よ)? (<*-end>|、)", cost: -0.55, en: anything is fine, de: mir ist alles recht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) どう でも いい (よ)? (<*-end>|、)", cost: -0.55, en: I don't care, de: das ist mir egal}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いや だ|嫌 だ|やだ) (よ)? (<*-end>|、)", cost: -0.55, en: no way, de: auf keinen Fall}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いや だ|嫌 だ|やだ) (よ)? (<*-end>|、)", cost: -0.55, en: I don't want to, de: auf keinen Fall}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (だめ|ダメ|駄目) (だ)? (よ)? (<*-end>|、)", cost: -0.55, en: that won't do, de: das geht nicht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (それ は)? 無理 (だ)? (よ)? (<*-end>|、)", cost: -0.55, en: that's impossible, de: das ist unmöglich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (遠慮 し て おく|やめ て おく) (よ|わ)? (<*-end>|、)", cost: -0.55, en: I'll pass, de: lieber nicht}
@@ -151,14 +185,14 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いい な|いい なあ|うらやましい|羨ましい) <*-end>", cost: -0.55, en: I envy you, de: beneidenswert}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 楽しみ (だ|に し て いる) (ね|よ|な)? (<*-end>|、)", cost: -0.55, en: I'm looking forward to it, de: ich freue mich darauf}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (心配 し ない で|心配 ない|心配 いら ない|心配 する な|ご心配 なく) (ください)? (よ|ね)? (<*-end>|、)", cost: -0.55, en: don't worry, de: keine Sorge}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (気 に し ない で|気 に する な|お気 に なさら ず) (ください)? (よ|ね)? (<*-end>|、)", cost: -0.55, en: never mind, de: das macht nichts}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (気 に し ない で|気 に する な|お気 に なさら ず) (ください)? (よ|ね)? (<*-end>|、)", cost: -0.55, en: don't worry about it, de: das macht nichts}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (仕方|しかた|しょう|しよう) (が)? ない (ね|よ|な|わ|さ)? (<*-end>|、)", cost: -0.55, en: it can't be helped, de: da kann man nichts machen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (たいした|大した) こと (は|では|じゃ)? ない (よ)? (<*-end>|、)", cost: -0.55, en: it's no big deal, de: das ist nicht der Rede wert}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 無理 (を|は)? し ない で (ください)? (ね)? (<*-end>|、)", cost: -0.55, en: take it easy, de: [übernehmen Sie sich nicht, {target: übernimm dich nicht, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (落ち着いて|落ち着け) (ください)? (よ)? (<*-end>|、)", cost: -0.55, en: calm down, de: [beruhigen Sie sich, {target: beruhige dich, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 に|僕 に|俺 に)? (任せて|まかせて|お任せ) (ください)? (よ)? (<*-end>|、)", cost: -0.55, en: leave it to me, de: [überlassen Sie das mir, {target: überlass das mir, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (困った|困りました|まいった|参った) (な|ね|なあ) (<*-end>|、)", cost: -0.55, en: that's a problem, de: das ist ein Problem}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめん|ごめんね|すまない|すまん|悪い ね|悪かった) (<*-end>|、)", cost: -0.55, en: sorry, de: tut mir leid}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめん|ごめんね|すまない|すまん|悪い ね|悪かった) (<*-end>|、)", cost: -0.55, en: I'm sorry, de: tut mir leid}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめん|悪い|すまない|申し訳 ない) (けど|が|の だ けど) Y:sentence", level: opening-expression, en: "sorry, but Y +lead", de: "tut mir leid, aber Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 残念 (だ (が|けど)|ながら) Y:sentence", level: opening-expression, en: "unfortunately, Y", de: leider Y}
 
@@ -169,15 +203,12 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (痛い|痛っ|いたっ) <*-end>", cost: -0.55, en: ouch, de: aua}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (急いで|急げ|早く|早くして|早くしろ) (よ)? <*-end>", cost: -0.55, en: hurry up, de: [beeilen Sie sich, {target: beeil dich, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 静か に <*-end>", cost: -0.55, en: be quiet, de: Ruhe bitte}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (うるさい|黙れ|だまれ) <*-end>", cost: -0.55, en: shut up, de: Ruhe}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いい 加減 に|いいかげん に) (して|しろ|しなさい) (よ|くれ)? (<*-end>|、)", cost: -0.55, en: that's enough, de: jetzt reicht es}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) もう (たくさん|うんざり) (だ)? (よ)? (<*-end>|、)", cost: -0.55, en: I've had enough, de: mir reicht es}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 を|僕 を)? (ほっといて|放っておいて|ほうっておいて) (よ|くれ|ください)? (<*-end>|、)", cost: -0.55, en: leave me alone, de: [lassen Sie mich in Ruhe, {target: lass mich in Ruhe, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (余計 な|大きな) お世話 (だ)? (よ)? (<*-end>|、)", cost: -0.55, en: it's none of your business, de: [das geht Sie nichts an, {target: das geht dich nichts an, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (お好き に|好き に して|勝手 に しろ|ご自由 に) (どうぞ)? <*-end>", cost: -0.55, en: suit yourself, de: [wie Sie wollen, {target: wie du willst, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 今 (行きます|行く) (よ|わ)? <*-end>", cost: -0.55, en: I'm coming, de: ich komme}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) もう 行か (なきゃ|なくちゃ|ないと|なくては) <*-end>", cost: -0.55, en: I have to go now, de: ich muss jetzt los}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (あのね|あのさ|あのですね|ねえねえ)", cost: -0.55, en: you know, de: [wissen Sie, {target: weißt du, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どれどれ|そう だ な|そう だ なあ) (<*-end>|、)", cost: -0.55, en: let me see, de: mal sehen}
 
   # Meetings.
@@ -187,7 +218,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (始めましょう|はじめましょう|始めよう) (か)? <*-end>", cost: -0.55, en: let's get started, de: fangen wir an}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 次 に (進み|移り|行き|いき) ましょう <*-end>", cost: -0.55, en: let's move on, de: machen wir weiter}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 本題 に (入り ましょう|入ろう|入ります)", cost: -0.55, en: let's get down to business, de: kommen wir zur Sache}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何か|なにか|他 に|ほか に|他 に 何か)? 質問 (は|が)? (ある|ない) か <*-end>", marks: [question], cost: -0.55, en: are there any questions +question, de: gibt es Fragen +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何か|なにか|他 に|ほか に|他 に 何か)? 質問 (は|が)? (ある|ない) か <*-end>", marks: [question], cost: -0.55, en: do you have any questions +question, de: gibt es Fragen +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (他 に|ほか に) (は|何か|は 何か) <*-end>", marks: [question], cost: -0.55, en: anything else +question, de: sonst noch etwas +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (今日|本日) は (ここ まで|これ で 終わり|以上) (だ|に しましょう|に する)? (<*-end>|、)", cost: -0.55, en: that's all for today, de: das war es für heute}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) それ だけ (だ) (よ)? (<*-end>|、)", cost: -0.55, en: that's all, de: das ist alles}
@@ -195,16 +226,12 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (考え させ て ください|考え て おきます|考え て みます|検討 します|検討 し て みます) <*-end>", cost: -0.55, en: I'll think about it, de: ich überlege es mir}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみます|やってみる) (よ)? <*-end>", cost: -0.55, en: I'll give it a try, de: ich versuche es}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やってみましょう|やってみよう) <*-end>", cost: -0.55, en: let's give it a try, de: versuchen wir es}
-  - {source: "ご清聴 ありがとう (ございました|ございます)", cost: -0.55, en: thank you for your attention, de: vielen Dank für Ihre Aufmerksamkeit}
   - {source: "X:noun:@thing/@information を (くださっ て|いただき|いただい て|くれ て|頂き) (どうも|本当に|誠に)? ありがとう (ございます|ございました)?", cost: -0.2, en: "thank you for X:def", de: "vielen Dank für X:def"}
   - {source: "(毎度|いつも) (お引き立て|ご愛顧) (いただき|を いただき)? ありがとう (ございます)?", en: thank you for your continued business, de: vielen Dank für Ihre Treue}
   - {source: "せっかく (だ|の お話 だ|の お誘い だ) (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "that's kind of you, but Y", de: "das ist sehr nett, aber Y +lead"}
   - {source: "(聞い た|聞く) (ところ|話) (に よる と|に よれ ば|で は) Y:sentence", level: opening-expression, cost: -0.3, en: "from what I hear, Y", de: "wie ich gehört habe, Y"}
   - {source: "(忙しい|お忙しい) (ところ|中) (悪い|すみません|申し訳 ない|恐縮 だ|恐れ入ります) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: "sorry to bother you, but Y", de: "Entschuldigung für die Störung, aber Y +lead"}
   - {source: "(ここ|これ) まで に する", level: verb-phrase, head: 終わる, cost: -0.3, en: が *stop here, de: が *machen hier Schluss}
-  - {source: "時間 に なる た (ので|の で|から) Y:sentence", level: opening-expression, cost: -0.3, en: "since it is time, Y", de: jetzt Y}
-  - {source: "(二度と|今後) (このような|こんな|同じ) こと が (ない|起こら ない|起き ない) よう (に)? する", cost: -0.3, en: we will make sure this doesn't happen again, de: "wir sorgen dafür, dass das nicht wieder vorkommt"}
-  - {source: "(行け たら|行けれ ば) 行く (よ|ね)?", cost: -0.3, en: I'll come if I can, de: "ich komme, wenn ich kann"}
   - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ)? (貴重 な)? お時間 を (いただき|いただい て|頂き|いただきまし て|割い て いただき) (誠に|どうも)? ありがとう (ございました|ございます)?"
     en: thank you for your time
     de: ["vielen Dank für Ihre Zeit", {target: danke für deine Zeit, when: [informal]}]
@@ -216,20 +243,7 @@ patterns:
   # Set openings.
   - {source: "(ご存知|ご存じ|ご承知) の (通り|とおり|ように) Y:sentence", level: opening-expression, en: "as you know, Y", de: "wie Sie wissen, Y"}
   - {source: "ご覧 の (通り|とおり|ように) Y:sentence", level: opening-expression, en: "as you can see, Y", de: "wie Sie sehen, Y"}
-  - {source: "(正直 に 言う と|正直 に 言っ て|正直 言っ て|正直 言う と|正直 な ところ|率直 に 言っ て|率直 に 言う と|はっきり 言っ て) Y:sentence", level: opening-expression, en: "to be honest, Y", de: ehrlich gesagt Y}
-  - {source: "(実 を|本当 の こと を|じつ を) (言う と|言え ば) Y:sentence", level: opening-expression, en: "to tell the truth, Y", de: ehrlich gesagt Y}
-  - {source: "(簡単 に|一言 で|手短 に) (言う と|言え ば) Y:sentence", level: opening-expression, en: "in short, Y", de: "kurz gesagt, Y +lead"}
-  - {source: "一般 (的)? に (言っ て|言え ば|言う と) Y:sentence", level: opening-expression, en: "generally speaking, Y", de: im Allgemeinen Y}
-  - {source: "厳密 に (言っ て|言え ば|言う と) Y:sentence", level: opening-expression, en: "strictly speaking, Y", de: streng genommen Y}
-  - {source: "(どちら|どっち) か と (言う と|言え ば) Y:sentence", level: opening-expression, en: "if anything, Y", de: Y eher}
-  - {source: "言う まで も なく Y:sentence", level: opening-expression, en: "needless to say, Y", de: selbstverständlich Y}
   - {source: "(私|僕) の (考え|意見) で は Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (私 が)? 思う に Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
-  - {source: "驚い た こと に (は)? Y:sentence", level: opening-expression, en: "surprisingly, Y", de: überraschenderweise Y}
-  - {source: "(残念|不幸) な こと に (は)? Y:sentence", level: opening-expression, en: "unfortunately, Y", de: leider Y}
-  - {source: "(幸い|幸運|ありがたい) (な)? こと に (は)? Y:sentence", level: opening-expression, en: "fortunately, Y", de: zum Glück Y}
-  - {source: "話 は 変わる (が|けど) Y:sentence", level: opening-expression, en: "by the way, Y", de: übrigens Y}
-  - {source: "(早速|さっそく) だ (が|けど) Y:sentence", level: opening-expression, en: "to get right to the point, Y", de: "um gleich zur Sache zu kommen, Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (念 の ため)? (の)? 確認 (な の)? だ (が|けど) Y:sentence", level: opening-expression, en: "just to confirm, Y", de: "nur zur Sicherheit, Y +lead"}
 
 tests:

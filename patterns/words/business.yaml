@@ -72,7 +72,7 @@ words:
   - {ja: 親会社, class: company, en: parent company, de: die Muttergesellschaft}
   - {ja: 取引先, class: company, en: business partner, de: der Geschäftspartner}
   - {ja: [仕入先, 仕入れ先, サプライヤー], class: company, en: supplier, de: der Lieferant}
-  - {ja: 業者, class: company, en: contractor, de: der Dienstleister}
+  - {ja: 業者, class: company, en: contractor, de: die Fachfirma/Fachfirmen}
   - {ja: メーカー, class: company, en: manufacturer, de: der Hersteller}
   - {ja: 代理店, class: company, en: agency, de: die Agentur}
   - {ja: 商社, class: company, en: trading company, de: das Handelsunternehmen}
@@ -157,7 +157,7 @@ words:
   - {ja: [振込, 振り込み, 銀行振込, 送金], class: service, en: bank transfer, de: die Überweisung}
   - {ja: 入金, class: service, en: payment, de: der Zahlungseingang}
   - {ja: クラウド, class: service, en: the cloud, de: die Cloud +definite}
-  - {ja: [手続き, 手続], class: act, en: procedure, de: das Verfahren}
+  - {ja: [手続き, 手続], class: act, en: the formalities +plural, de: die Formalitäten +plural +definite}
   - {ja: 宣伝, class: act, en: advertising +mass, de: die Werbung +mass}
   - {ja: キャンペーン, class: act, en: campaign, de: die Kampagne}
   - {ja: 値上げ, class: act, en: price increase, de: die Preiserhöhung}
@@ -225,7 +225,7 @@ words:
   - {ja: 申請書, class: form, en: application form, de: das Antragsformular}
   - {ja: 履歴書, class: form, en: résumé, de: der Lebenslauf, marks: [personal]}
   - {ja: 議事録, class: form, en: minutes +plural, de: das Protokoll}
-  - {ja: 伝票, class: form, en: [slip, {target: the bill, examples: [=持ってくる, =持つ, =お持ちする, =ください]}], de: [der Beleg, {target: die Rechnung +definite, examples: [=持ってくる, =持つ, =お持ちする, =ください]}]}
+  - {ja: 伝票, class: form, en: [bill, {target: slip, examples: [baggage, =宅配便, =処理する, =切る, =経理]}], de: [die Rechnung, {target: der Beleg, examples: [baggage, =宅配便, =処理する, =切る, =経理]}]}
   - {ja: 原稿, class: form, en: manuscript, de: das Manuskript}
   - {ja: [下書き, 草案, ドラフト], class: form, en: draft, de: der Entwurf}
   - {ja: 原本, class: form, en: original, de: das Original}
@@ -236,7 +236,7 @@ words:
   - {ja: 添付ファイル, class: form, en: attachment, de: der Anhang}
   - {ja: 配布資料, class: form, en: handout, de: das Handout}
   - {ja: カタログ, class: publication, en: catalog, de: der Katalog}
-  - {ja: マニュアル, class: publication, en: manual, de: das Handbuch}
+  - {ja: マニュアル, class: publication, en: [manual, {target: manual car, examples: [car, =運転する]}], de: [das Handbuch, {target: der Schaltwagen, examples: [car, =運転する]}]}
   - {ja: チラシ, class: publication, en: flyer, de: der Flyer}
   - {ja: [ホームページ, ウェブサイト], class: publication, en: website, de: die Website}
   - {ja: ブログ, class: publication, en: blog, de: der Blog}
@@ -475,5 +475,238 @@ words:
   - {ja: [やむをえず, やむを得ず], pos: adverb, class: modality, en: reluctantly +mid, de: notgedrungen}
   - {ja: ここだけの話, pos: conjunction, class: connective, en: "just between you and me,", de: unter uns gesagt +front}
   - {ja: 振り返り, class: job, en: review, de: der Rückblick}
+  - {ja: [許可が 下りる, 許可が 下る, 許可が おりる, 許可が 出る], pos: verb, class: receive, en: "は *get <permission +mass> (from から)", de: "は *bekommen <die Erlaubnis +definite> (von から)"}
+  - {ja: [承認が 下りる, 承認が 下る, 承認が おりる, 決裁が 下りる], pos: verb, class: receive, en: "は *get <approval +mass> (from から)", de: "は *bekommen <die Genehmigung +definite> (von から)"}
+  - {ja: [報告が ある, 報告が 入る], pos: verb, class: receive, en: ["は *have <something +bare> to report", {target: "は *get <a report> from から", when: [から]}], de: ["は *haben etwas zu berichten", {target: "は *bekommen <ein Bericht> von から", when: [から]}]}
+  - {ja: [指摘が ある, 指摘が 入る], pos: verb, class: receive, en: "は *get <a comment> (from から)", de: "は *bekommen <ein Hinweis> (von から)"}
+  - {ja: 勉強に なる, pos: verb, class: know, en: "I *learn a lot (from が)", de: "ich *lernen viel (aus が)"}
+  - {ja: 気が 引ける, pos: verb, class: feel, marks: [stative], en: "は *feel bad about it", de: "は *haben dabei <ein schlecht~ Gewissen>"}
+  - {ja: [めどが 立つ, 目処が 立つ, 目途が 立つ], pos: verb, class: know, en: "は *have <a clear outlook>", de: "は *haben <eine klar~ Perspektive>"}
+
+  # Personnel, sales and planning.
+  - {ja: 人事, class: company, en: HR +bare, de: die Personalabteilung +definite}
+  - {ja: 営業部長, class: occupation, en: sales manager, de: der Vertriebsleiter}
+  - {ja: 営業成績, class: condition, en: sales performance +mass, de: die Verkaufszahlen +plural}
+  - {ja: 客先, class: company, en: client, de: der Kunde}
+  - {ja: 支社長, class: occupation, en: branch manager, de: der Niederlassungsleiter}
+  - {ja: 面接官, class: human, en: interviewer, de: der Interviewer}
+  - {ja: 出張手当, class: sum, en: travel allowance, de: das Tagegeld}
+  - {ja: 仮払い, class: sum, en: cash advance, de: der Vorschuss}
+  - {ja: 回覧, class: form, en: circular, de: das Rundschreiben}
+  - {ja: 他部署, class: company, en: other departments +plural, de: die ander~ Abteilungen +plural}
+  - {ja: [各部, 各部署], class: company, en: each department +bare, de: jede Abteilung +bare}
+  - {ja: 全社, class: company, en: the whole company, de: die ganz~ Firma +definite}
+  - {ja: 社内報, class: publication, en: company newsletter, de: die Mitarbeiterzeitung}
+  - {ja: 社員研修, class: study, en: staff training +mass, de: die Mitarbeiterschulung}
+  - {ja: 議案, class: plan, en: proposal, de: der Antrag}
+  - {ja: 書記, class: human, en: minute taker, de: der Protokollführer}
+  - {ja: 本件, class: affair, en: the matter, de: die Angelegenheit +definite}
+  - {ja: 改善策, class: plan, en: improvement measure, de: die Verbesserungsmaßnahme}
+  - {ja: 企画案, class: plan, en: draft plan, de: der Konzeptentwurf}
+  - {ja: [ターゲット, ターゲット層], class: community, en: target group, de: die Zielgruppe}
+  - {ja: 集客, class: job, en: customer acquisition +mass, de: die Kundengewinnung +mass}
+  - {ja: 競争力, class: attribute, en: competitiveness +mass, de: die Wettbewerbsfähigkeit +mass}
+  - {ja: 価格設定, class: price, en: pricing +mass, de: die Preisgestaltung +mass}
+  - {ja: 決算期, class: duration, en: accounting period, de: der Abrechnungszeitraum}
+  - {ja: 期末, class: date, en: the end of the term, de: das Periodenende +definite}
+  - {ja: 年度末, class: date, en: the end of the fiscal year, de: das Geschäftsjahresende +definite}
+  - {ja: [月初, 月初め], class: date, en: the beginning of the month, de: der Monatsanfang +definite}
+  - {ja: 前月比, class: amount, en: month-on-month change, de: die Veränderung zum Vormonat}
+  - {ja: 前年同期, class: duration, en: the same period last year, de: der Vorjahreszeitraum +definite}
+  - {ja: 今年度, class: relative-time, marks: [adverbial], en: this fiscal year +bare, de: dieses Geschäftsjahr +bare}
+  - {ja: 来年度, class: relative-time, marks: [adverbial, future], en: next fiscal year +bare, de: nächstes Geschäftsjahr +bare}
+  - {ja: 昨年度, class: relative-time, marks: [adverbial], en: last fiscal year +bare, de: letztes Geschäftsjahr +bare}
+  - {ja: 年明け, class: relative-time, marks: [adverbial, future], en: early next year +bare, de: Anfang nächsten Jahres +bare}
+  - {ja: 現時点, class: relative-time, marks: [adverbial], en: at this point +bare, de: derzeit +bare}
+  - {ja: [相見積もり, 相見積], class: form, en: competing quote, de: das Vergleichsangebot}
+  - {ja: 納入先, class: company, en: client, de: der Abnehmer}
+  - {ja: 稼働率, class: amount, en: utilization rate, de: die Auslastung}
+  - {ja: 委託, class: job, en: outsourcing +mass, de: die Auslagerung}
+  - {ja: 締結, class: act, en: signing, de: der Abschluss}
+  - {ja: 覚書, class: form, en: memorandum, de: die Absichtserklärung}
+  - {ja: 法務, class: company, en: the legal department, de: die Rechtsabteilung +definite}
+  - {ja: 商標, class: label, en: trademark, de: die Marke}
+  - {ja: 要件定義, class: job, en: requirements definition, de: die Anforderungsanalyse}
+  - {ja: リソース, class: funds, en: resources +plural, de: die Ressourcen +plural}
+  - {ja: 体制, class: method, en: organization, de: die Organisation}
+  - {ja: [分担, 役割分担], class: method, en: division of work, de: die Aufgabenverteilung}
+  - {ja: 担当業務, class: job, marks: [personal], en: duties +plural, de: die Aufgaben +plural}
+  - {ja: 日程調整, class: job, en: scheduling +mass, de: die Terminabstimmung}
+  - {ja: リスケ, class: act, en: rescheduling +mass, de: die Terminverschiebung}
+  - {ja: 達成率, class: amount, en: achievement rate, de: der Zielerreichungsgrad}
+  - {ja: 数値, class: number, en: figure, de: der Wert}
+  - {ja: 指標, class: measure, en: indicator, de: die Kennzahl}
+  - {ja: 推移, class: condition, en: trend, de: die Entwicklung}
+  - {ja: 調査結果, class: knowledge, en: survey results +plural, de: die Untersuchungsergebnisse +plural}
+  - {ja: 交流会, class: ceremony, en: networking event, de: das Netzwerktreffen}
+  - {ja: 経営会議, class: ceremony, en: management meeting, de: die Geschäftsleitungssitzung}
+  - {ja: 総会, class: ceremony, en: general meeting, de: die Hauptversammlung}
+  - {ja: 名刺交換, class: act, en: exchange of business cards, de: der Visitenkartentausch}
+  - {ja: ビジネスマナー, class: rule, en: business etiquette +mass, de: die Geschäftsetikette +mass}
+  - {ja: [電話応対, 電話対応], class: job, en: phone service +mass, de: der Telefondienst +mass}
+  - {ja: [来客応対, 来客対応], class: job, en: visitor reception +mass, de: der Besucherempfang +mass}
+  - {ja: クレーム対応, class: job, en: complaint handling +mass, de: die Beschwerdebearbeitung +mass}
+  - {ja: 再発防止, class: plan, en: prevention of a recurrence +mass, de: die Vorbeugung +mass}
+  - {ja: 時短勤務, class: job, en: reduced hours +plural, de: die Teilzeit +mass}
+  - {ja: [赴任, 駐在], class: job, en: posting, de: die Entsendung}
+  - {ja: 駐在員, class: occupation, en: expatriate employee, de: der Auslandsmitarbeiter}
+  - {ja: 創業, class: act, en: founding, de: die Gründung}
+  - {ja: 志望動機, class: thought, marks: [personal], en: motivation, de: die Motivation}
+  - {ja: 即戦力, class: staff, en: immediate asset, de: die sofort einsetzbar~ Kraft}
+  - {ja: 待遇, class: condition, en: pay and conditions +plural, de: die Konditionen +plural}
+  - {ja: 副業, class: job, en: side job, de: der Nebenjob}
+  - {ja: 資料作成, class: job, en: document preparation +mass, de: die Erstellung von Unterlagen}
+  - {ja: 連絡事項, class: speech, en: announcement, de: die Mitteilung}
+  - {ja: 質問事項, class: speech, en: question, de: die Frage}
+  - {ja: 導入事例, class: affair, en: case study, de: das Anwendungsbeispiel}
+  - {ja: 提案内容, class: plan, en: proposal, de: der Vorschlag}
+  - {ja: 最終確認, class: act, en: final check, de: die abschließend~ Prüfung}
+  - {ja: 時点, class: occasion, en: point, de: der Zeitpunkt}
+  - {ja: 中堅, class: staff, en: mid-level employee, de: der erfahren~ Mitarbeiter}
+  - {ja: ベテラン, class: staff, en: veteran, de: der Routinier}
+  - {ja: 移転, class: act, en: relocation, de: der Umzug}
+  - {ja: 撤退, class: act, en: withdrawal, de: der Rückzug}
+  - {ja: 売却, class: act, en: sale, de: der Verkauf}
+  - {ja: 統合, class: act, en: integration, de: die Zusammenlegung}
+  - {ja: 改修, class: job, en: renovation, de: der Umbau}
+  - {ja: 短縮, class: act, en: reduction, de: die Verkürzung}
+  - {ja: [帳簿, 台帳], class: form, en: ledger, de: das Geschäftsbuch}
+  - {ja: [ひな形, 雛形], class: form, en: template, de: die Vorlage}
+  - {ja: 物件, class: building, en: property, de: die Immobilie}
+  - {ja: [実物, 現物], class: goods, en: the actual item, de: das Original +definite}
+  - {ja: 件数, class: amount, en: number of cases, de: die Anzahl +mass}
+  - {ja: 試算, class: sum, en: estimate, de: die Schätzung}
+  - {ja: 審査, class: act, en: review, de: die Prüfung}
+  - {ja: 講師, class: occupation, en: instructor, de: der Dozent}
+  - {ja: 講習, class: study, en: training course, de: der Lehrgang}
+  - {ja: 実習, class: study, en: practical training +mass, de: das Praktikum}
+  - {ja: 班, class: community, en: team, de: das Team}
+  - {ja: 口約束, class: speech, en: verbal agreement, de: die mündlich~ Zusage}
+  - {ja: 手順書, class: publication, en: procedure manual, de: die Arbeitsanleitung}
+  - {ja: [通販, ネット通販], class: service, en: online sales +plural, de: der Onlinehandel +mass}
+  - {ja: 認定, class: act, en: certification, de: die Zertifizierung}
+  - {ja: 売り込み, class: speech, en: sales pitch, de: das Verkaufsangebot}
+  - {ja: 出欠, class: condition, en: attendance +mass, de: die Teilnahme +mass}
+  - {ja: 外資系, class: company, en: foreign company, de: das ausländisch~ Unternehmen}
+  - {ja: 日系企業, class: company, en: Japanese company, de: das japanisch~ Unternehmen}
+  - {ja: 勤務地, class: spot, marks: [personal], en: work location, de: der Arbeitsort}
+  - {ja: [休憩時間, 休み時間], class: occasion, en: break, de: die Pause}
+  - {ja: 求人広告, class: publication, en: job ad, de: die Stellenanzeige}
+  - {ja: 確定申告, class: form, marks: [personal], en: tax return, de: die Steuererklärung}
+  - {ja: [作業着, 作業服], class: clothing, en: work clothes +plural, de: die Arbeitskleidung +mass}
+  - {ja: 反対意見, class: thought, en: objection, de: der Einwand}
+  - {ja: 日本語版, class: kind, en: the Japanese version, de: die japanisch~ Fassung +definite}
+  - {ja: 英語版, class: kind, en: the English version, de: die englisch~ Fassung +definite}
+  - {ja: 部数, class: amount, en: number of copies, de: die Auflage}
+  - {ja: [後継品, 後継機], class: goods, en: successor model, de: das Nachfolgemodell}
+  - {ja: [跡継ぎ, 後継者], class: human, en: successor, de: der Nachfolger}
+  - {ja: 給付金, class: sum, en: benefit, de: die Beihilfe}
+  - {ja: 修繕, class: job, en: repair, de: die Instandsetzung}
+  - {ja: 編集長, class: occupation, en: editor in chief, de: der Chefredakteur}
+  - {ja: [営業車, 社用車], class: car, en: company car, de: der Firmenwagen}
+  - {ja: 輸送費, class: price, en: shipping costs +plural, de: die Transportkosten +plural}
+  - {ja: 電車通勤, class: travel, en: commuting by train +mass, de: das Pendeln mit der Bahn +mass}
+  - {ja: 育成する, pos: verb, class: show, en: が *train を, de: が *aus|bilden を}
+  - {ja: 検収する, pos: verb, class: seek, en: が *inspect を, de: が *ab|nehmen を}
+  - {ja: 加工する, pos: verb, class: alter, en: が *process を, de: が *bearbeiten を}
+  - {ja: 編集する, pos: verb, class: alter, en: が *edit を, de: が *bearbeiten を}
+  - {ja: 両立する, pos: verb, class: do, en: が *balance を, de: が *vereinbaren を}
+  - {ja: 侵害する, pos: verb, class: oppose, en: が *infringe を, de: が *verletzen を}
+  - {ja: 公表する, pos: verb, class: say, en: が *make を public, de: が *veröffentlichen を}
+  - {ja: 録音する, pos: verb, class: write, en: が *record (を), de: が *auf|nehmen を}
+  - {ja: 出願する, pos: verb, class: ask, en: が *file <an application> (for を), de: が *an|melden を}
+  - {ja: 完売する, pos: verb, class: begin-end, marks: [inanimate], en: が *sell out, de: が *sein ausverkauft}
+  - {ja: 稼働する, pos: verb, class: work, marks: [inanimate], en: が *operate, de: が *sein in Betrieb}
+  - {ja: [損する, 損をする], pos: verb, class: trade, en: が *lose out, de: が *machen <Verlust +mass>}
+  - {ja: 煮詰める, pos: verb, class: decide, en: が *work out を, de: が *aus|arbeiten を}
+  - {ja: アプローチする, pos: verb, class: say, en: が *approach (に), de: "が *an|sprechen (に:acc)"}
+  - {ja: 起業する, pos: verb, class: work, en: が *start <a business>, de: が *gründen <eine Firma>}
+  - {ja: [バタバタする, ばたばたする], pos: verb, class: work, marks: [stative], en: が *be very busy +present, de: が *haben viel zu tun}
+  - {ja: 休憩にする, pos: verb, class: play, en: が *take <a break>, de: が *machen <eine Pause>}
+  - {ja: [内密にする, ここだけの話にする], pos: verb, class: say, en: が *keep を between us, de: が *behandeln を vertraulich}
+  - {ja: 倍にする, pos: verb, class: alter, en: が *double を, de: が *verdoppeln を}
+  - {ja: 倍になる, pos: verb, class: become, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
+  - {ja: 当たってみる, pos: verb, class: ask, en: が *ask around, de: が *um|hören sich}
+  - {ja: [目を 付ける, 目を つける], pos: verb, class: perceive, en: が *have one's eye (on に), de: "が *haben (に:acc) im Auge"}
+  - {ja: 目に 浮かぶ, pos: verb, class: perceive, en: は *can picture it, de: "は *können es sich:dat vorstellen"}
+  - {ja: 棒に 振る, pos: verb, class: break, en: が *throw away を, de: が *verspielen を}
+  - {ja: [手一杯, 手いっぱい], pos: adjective, class: status, en: は *have one's hands full, de: は *haben alle Hände voll zu tun}
+  - {ja: [準備万端, 準備万全], pos: adjective, class: status, en: が *be all set, de: が *sein startklar}
+  - {ja: 悩ましい, pos: adjective, class: difficulty, marks: [impersonal], en: tricky, de: knifflig}
+  - {ja: 手厳しい, pos: adjective, class: character, en: harsh, de: hart}
+  - {ja: 有償, pos: adjective, class: cost, marks: [impersonal], en: chargeable, de: kostenpflichtig}
+  - {ja: 内密, pos: adjective, class: status, marks: [impersonal], en: confidential, de: vertraulich}
+  - {ja: 出張, pos: adjective, class: status, marks: [sentient], en: が *be on <a business trip>, de: が *sein auf Geschäftsreise}
+  - {ja: 外出, pos: adjective, class: status, marks: [sentient], en: が *be out, de: が *sein unterwegs}
+  - {ja: 直帰, pos: adjective, class: status, marks: [sentient], en: が *go straight home +progressive, de: が *gehen direkt nach Hause +sein}
+  - {ja: 残業, pos: adjective, class: status, marks: [sentient], en: が *work overtime +progressive, de: が *machen Überstunden}
+  - {ja: [在宅勤務, テレワーク, リモートワーク], pos: adjective, class: status, marks: [sentient], en: が *work from home +progressive, de: 'が *arbeiten "im Homeoffice"'}
+  - {ja: 体重が 増える, pos: verb, class: become, en: は *put on weight, de: は *zu|nehmen}
+  - {ja: [体重が 減る, 体重が 落ちる], pos: verb, class: become, en: は *lose weight, de: は *ab|nehmen}
+  - {ja: 心待ちにする, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: "が *freuen sich auf を:acc"}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
+
+  # Between colleagues, what exists, arrives or is finished is what someone has, gets or finishes.
+  - {ja: ある, pos: verb, en: {target: "は *have が:indef", when: ["!clerk", "!customer", が, "!に", "!で", "!question"], examples: [planが, formが, knowledgeが, speechが, fundsが, serviceが, travelが, goodsが, =問題が, =課題が, =締め切りが, =納期が, =案が, =選択肢が, =機会が, =データが, =実績が, =候補が, =議題が, =研修が, =面接が, =プレゼンが, =試験が]}, de: {target: "は *haben が:indef", when: ["!clerk", "!customer", が, "!に", "!で", "!question"], examples: [planが, formが, knowledgeが, speechが, fundsが, serviceが, travelが, goodsが, =問題が, =課題が, =締め切りが, =納期が, =案が, =選択肢が, =機会が, =データが, =実績が, =候補が, =議題が, =研修が, =面接が, =プレゼンが, =試験が]}}
+  - {ja: ある, pos: verb, en: {target: "は *have が:indef", when: ["!clerk", "!customer", が, "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =アポが, =商談が, =面談が, =出張が, =飲み会が]}, de: {target: "は *haben が:indef", when: ["!clerk", "!customer", が, "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =アポが, =商談が, =面談が, =出張が, =飲み会が]}}
+  - {ja: ある, pos: verb, en: {target: "you *have が", when: ["!clerk", "!customer", question, "!に", "!で"], examples: [speechが, fundsが, =案が, =候補が, =在庫が, =実績が, =心配が, =要望が]}, de: {target: "Sie *haben が", when: ["!clerk", "!customer", question, "!に", "!で"], examples: [speechが, fundsが, =案が, =候補が, =在庫が, =実績が, =心配が, =要望が]}}
+  - {ja: 届く, pos: verb, en: {target: "は *receive が:def (from から)", when: ["!clerk", "!customer", "!に", "!まで"], examples: [letterが, formが, goodsが, speechが, =サンプルが, =荷物が]}, de: {target: "は *bekommen が:def (von から)", when: ["!clerk", "!customer", "!に", "!まで"], examples: [letterが, formが, goodsが, speechが, =サンプルが, =荷物が]}}
+  - {ja: 来る, pos: verb, en: {target: "は *get が (from から)", when: ["!clerk", "!customer", "!に"], examples: [letterが, formが, =苦情が, =要望が, =質問が, =応募が, =回答が]}, de: {target: "は *bekommen が (von から)", when: ["!clerk", "!customer", "!に"], examples: [letterが, formが, =苦情が, =要望が, =質問が, =応募が, =回答が]}}
+  - {ja: 終わる, pos: verb, en: {target: "は *finish が", when: ["!clerk", "!customer", "!negative"], examples: [formが, =仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が]}, de: {target: "は *sein fertig mit が", when: ["!clerk", "!customer"], examples: [formが, =仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が]}}
+  - {ja: できる, pos: verb, en: {target: "は *finish が:def", when: ["!clerk", "!customer", past, "!negative"], examples: [formが, =試作品が, =サンプルが, =案が, =原稿が]}, de: {target: "は *fertig|stellen が:def", when: ["!clerk", "!customer", past, "!negative"], examples: [formが, =試作品が, =サンプルが, =案が, =原稿が]}}
+  - {ja: 残る, pos: verb, en: {target: "は *have が:bare left", when: ["!clerk", "!customer", "!に"], examples: [fundsが, durationが, =時間が, =仕事が, =作業が, =有給が, =課題が]}, de: {target: "は *haben noch が:bare", when: ["!clerk", "!customer", "!に"], examples: [fundsが, durationが, =時間が, =仕事が, =作業が, =有給が, =課題が]}}
+  - {ja: 足りる, pos: verb, en: {target: "は *have enough が:bare", when: ["!clerk", "!customer", が], examples: [fundsが, knowledgeが, staffが, =経験が, =データが, =人手が, =スペースが]}}
+  - {ja: 分かる, pos: verb, en: {target: "は *find out が:def", when: [past], examples: [=原因が, =理由が]}, de: {target: "は *heraus|finden が:def", when: [past], examples: [=原因が, =理由が]}}
+  - {ja: 休み, pos: adjective, en: {target: "が *be off", when: ["!clerk", "!customer", "!は", "!が"]}, de: {target: "が *haben frei", when: ["!clerk", "!customer", "!は", "!が"]}}
+
+  # Nouns as colleagues use them.
+  - {ja: お客様, pos: noun, en: {target: customer, when: ["!clerk", "!customer"]}, de: {target: der Kunde, when: ["!clerk", "!customer"]}}
+  - {ja: 現場, pos: noun, en: {target: the site, when: ["!clerk", "!customer"]}, de: {target: der Einsatzort +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 営業, pos: noun, en: {target: sales +plural +bare, when: ["!clerk", "!customer"], examples: [=担当する, =やる, =する, =向く, =経験, =仕事, =異動する, =回る]}, de: {target: der Vertrieb +definite, when: ["!clerk", "!customer"], examples: [=担当する, =やる, =する, =向く, =経験, =仕事, =異動する, =回る]}}
+  - {ja: 提案, pos: noun, en: {target: proposal, when: ["!clerk", "!customer"]}, de: {target: der Vorschlag, when: ["!clerk", "!customer"]}}
+  - {ja: 先方, pos: noun, en: {target: the client, when: ["!clerk", "!customer"]}, de: {target: der Geschäftspartner +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 試験, pos: noun, en: {target: test, when: ["!clerk", "!customer"], examples: [=結果, =入れる, =依頼する, =行う, =製品, =試作品]}, de: {target: der Test, when: ["!clerk", "!customer"], examples: [=結果, =入れる, =依頼する, =行う, =製品, =試作品]}}
+  - {ja: 評価, pos: noun, en: {target: evaluation, when: ["!clerk", "!customer"]}, de: {target: die Bewertung, when: ["!clerk", "!customer"]}}
+  - {ja: 課題, pos: noun, en: {target: issue, when: ["!clerk", "!customer"]}, de: {target: die Herausforderung, when: ["!clerk", "!customer"]}}
+  - {ja: 障害, pos: noun, en: {target: failure, examples: [=起きる, =発生する, =復旧する, =システム, =サーバー, =対応]}, de: {target: die Störung, examples: [=起きる, =発生する, =復旧する, =システム, =サーバー, =対応]}}
+  - {ja: コード, pos: noun, en: {target: code +mass, examples: [=書く, =読む, =レビュー, =読み取る, =入力する]}, de: {target: der Code, examples: [=書く, =読む, =レビュー, =読み取る, =入力する]}}
+  - {ja: 会計, pos: noun, en: {target: the accounts +plural, when: ["!clerk", "!customer"], examples: [=見る, =報告, =担当]}, de: {target: die Buchhaltung +definite, when: ["!clerk", "!customer"], examples: [=見る, =報告, =担当]}}
+  - {ja: 案内, pos: noun, en: {target: notice, when: ["!clerk", "!customer"], examples: [=出す, =送る]}, de: {target: die Mitteilung, when: ["!clerk", "!customer"], examples: [=出す, =送る]}}
+  - {ja: 調査, pos: noun, en: {target: survey, when: ["!clerk", "!customer"]}, de: {target: die Untersuchung, when: ["!clerk", "!customer"]}}
+  - {ja: 目的, pos: noun, en: {target: the purpose, when: ["!clerk", "!customer"]}, de: {target: der Zweck +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 負担, pos: noun, en: {target: burden, when: ["!clerk", "!customer"]}, de: {target: die Belastung, when: ["!clerk", "!customer"]}}
+  - {ja: 条件, pos: noun, en: {target: condition, when: ["!clerk", "!customer"]}, de: {target: die Bedingung, when: ["!clerk", "!customer"]}}
+
+  # Where a state or an event is told of the person whom it concerns.
+  - {ja: 安心, pos: adjective, en: {target: I *be relieved, when: ["!clerk", "!customer", "!が", "!は", "!clause"]}, de: {target: ich *sein beruhigt, when: ["!clerk", "!customer", "!が", "!は", "!clause"]}}
+  - {ja: 検討中, pos: adjective, en: {target: we *consider it +progressive, when: ["!が", "!は"]}, de: {target: wir *prüfen es gerade, when: ["!が", "!は"]}}
+  - {ja: 順調, pos: adjective, en: {target: が *go well +progressive, examples: [jobが, planが, =仕事が, =準備が, =作業が, =開発が]}, de: {target: が *laufen gut +sein, examples: [jobが, planが, =仕事が, =準備が, =作業が, =開発が]}}
+  - {ja: 恥ずかしい, pos: adjective, en: {target: I *be embarrassed, when: ["!が", "!は", "!question"]}, de: {target: es *sein mir peinlich, when: ["!が", "!は", "!question"]}}
+  - {ja: 多い, pos: adjective, en: {target: 'は *have "a lot of" が:bare:plural', when: ["!clerk", "!customer", "!に", "!で"], examples: [=会議が, =出張が, =ミーティングが, =打ち合わせが, =業務が, =タスクが, =案件が]}, de: {target: "は *haben viele が:bare:plural", when: ["!clerk", "!customer", "!に", "!で"], examples: [=会議が, =出張が, =ミーティングが, =打ち合わせが, =業務が, =タスクが, =案件が]}}
+  - {ja: 多い, pos: adjective, en: {target: 'we *get "a lot of" が:bare:plural', when: ["!に"], examples: [=問い合わせが, =苦情が, =クレームが, =注文が, =質問が, =要望が, =返品が, =応募が]}, de: {target: "wir *bekommen viele が:bare:plural", when: ["!に"], examples: [=問い合わせが, =苦情が, =クレームが, =注文が, =質問が, =要望が, =返品が, =応募が]}}
+  - {ja: 増える, pos: verb, en: {target: "we *get more が:bare:plural", when: ["!に", "!customer"], examples: [=問い合わせが, =苦情が, =クレームが, =注文が, =要望が, =返品が, =応募が, =依頼が, =解約が, =利用者が, =顧客が, =ユーザーが]}, de: {target: "が:plural:def *zu|nehmen", when: ["!に", "!customer"], examples: [=問い合わせが, =苦情が, =クレームが, =注文が, =要望が, =返品が, =応募が, =依頼が, =解約が, =利用者が, =顧客が, =ユーザーが]}}
+  - {ja: 減る, pos: verb, en: {target: "we *get fewer が:bare:plural", when: ["!に", "!customer"], examples: [=問い合わせが, =苦情が, =クレームが, =要望が, =返品が, =依頼が, =顧客が]}, de: {target: "が:plural:def *zurück|gehen +sein", when: ["!に", "!customer"], examples: [=問い合わせが, =苦情が, =クレームが, =要望が, =返品が, =依頼が, =顧客が]}}
+  - {ja: いる, pos: verb, en: {target: "we *have が:indef", when: ["!clerk", "!customer", が, "!に", "!は", "!question", "!と"], examples: [staffが, occupationが, =顧客が, =候補者が, =応募者が]}, de: {target: "wir *haben が:indef", when: ["!clerk", "!customer", が, "!に", "!は", "!question", "!と"], examples: [staffが, occupationが, =顧客が, =候補者が, =応募者が]}}
+  - {ja: いる, pos: verb, en: {target: "は *have が:indef", when: ["!clerk", "!customer", が, "!に", "!は", question, "!と"], examples: [staffが, =顧客が, =候補者が, =応募者が]}, de: {target: "は *haben が:indef", when: ["!clerk", "!customer", が, "!に", "!は", question, "!と"], examples: [staffが, =顧客が, =候補者が, =応募者が]}}
+  - {ja: ある, pos: verb, en: {target: "は *have が:indef", when: ["!clerk", "!customer", が, "!に", "!で", "!question"], examples: [toolが, documentが, moneyが, jobが]}, de: {target: "は *haben が:indef", when: ["!clerk", "!customer", が, "!に", "!で", "!question"], examples: [toolが, documentが, moneyが, jobが]}}
+  - {ja: 入る, pos: verb, en: {target: "は *have が:indef +present", when: ["!clerk", "!customer", "!に"], examples: [=会議が, =打ち合わせが, =ミーティングが, =アポが, =商談が, =出張が, =面談が, =仕事が, =用事が]}, de: {target: "は *haben が:indef +present", when: ["!clerk", "!customer", "!に"], examples: [=会議が, =打ち合わせが, =ミーティングが, =アポが, =商談が, =出張が, =面談が, =仕事が, =用事が]}}
+  - {ja: 決まる, pos: verb, en: {target: "は *decide on が:def +perfect", when: ["!clerk", "!customer", question, past], examples: [=日程が, =場所が, =候補が, =日にちが, =担当が, =方針が, =行き先が, =時間が, =名前が, =会場が]}, de: {target: "は *fest|legen が:def +perfect", when: ["!clerk", "!customer", question, past], examples: [=日程が, =場所が, =候補が, =日にちが, =担当が, =方針が, =行き先が, =時間が, =名前が, =会場が]}}
+  - {ja: 出る, pos: verb, en: {target: は *get が, when: ["!clerk", "!customer", "!に"], examples: [=結果が, =苦情が, =クレームが, =要望が, =意見が, =退職届が, =指示が]}, de: {target: は *bekommen が, when: ["!clerk", "!customer", "!に"], examples: [=結果が, =苦情が, =クレームが, =要望が, =意見が, =退職届が, =指示が]}}
+  - {ja: 似合う, pos: verb, en: {target: it *suit you, when: ["!が", "!は", "!に", "!question"]}, de: {target: das *stehen Ihnen, when: ["!が", "!は", "!に", "!question"]}}
+  - {ja: 似合う, pos: verb, de: {target: das *stehen dir, when: ["!が", "!は", "!に", "!question", informal]}}
+  - {ja: 見送る, pos: verb, en: {target: が *pass on を, when: ["!clerk", "!customer"], examples: [planを, =導入を, =採用を, =購入を, =契約を, =値上げを]}, de: {target: "が *verzichten auf を:acc", when: ["!clerk", "!customer"], examples: [planを, =導入を, =採用を, =購入を, =契約を, =値上げを]}}
+  - {ja: 拡大する, pos: verb, en: {target: が *expand を, when: ["!clerk", "!customer"], examples: [=事業を, =販路を, =シェアを, =市場を, =規模を, =ビジネスを]}, de: {target: が *aus|bauen を, when: ["!clerk", "!customer"], examples: [=事業を, =販路を, =シェアを, =市場を, =規模を, =ビジネスを]}}
+  - {ja: 評価する, pos: verb, en: {target: が *evaluate を, when: ["!clerk", "!customer"]}, de: {target: が *bewerten を, when: ["!clerk", "!customer"]}}
+  - {ja: 調整する, pos: verb, en: {target: が *arrange を (with と), when: ["!clerk", "!customer"]}, de: {target: が *ab|stimmen を (mit と), when: ["!clerk", "!customer"]}}
+  - {ja: 採用する, pos: verb, en: {target: が *hire (を), when: ["!clerk", "!customer", "!を"]}, de: {target: が *ein|stellen (を), when: ["!clerk", "!customer", "!を"]}}
+  - {ja: 休む, pos: verb, en: {target: が *take <the day> off, when: ["!clerk", "!customer", "!を"], examples: [relative-timeは, weekdayは, dateは]}, de: {target: "が *nehmen sich:dat frei", when: ["!clerk", "!customer", "!を"], examples: [relative-timeは, weekdayは, dateは]}}
+
+  # Having, enjoying and finishing, where Japanese makes the thing the subject.
+  - {ja: ある, pos: verb, en: {target: "は *have が:indef", when: ["!に", "!で", "!clerk"], examples: [=暇が, =機会が, =チャンスが, =義務が, =余地が, =異議が, =異論が, =不満が, =不平が, =答えが, =時間が, =権利が, =資格が]}, de: {target: "は *haben が:indef", when: ["!に", "!で", "!clerk"], examples: [=暇が, =機会が, =チャンスが, =義務が, =余地が, =異議が, =異論が, =不満が, =不平が, =答えが, =時間が, =権利が, =資格が]}}
+  - {ja: ある, pos: verb, en: {target: "I *have が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が, =問題が]}, de: {target: "ich *haben が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が, =問題が]}}
+  - {ja: ある, pos: verb, en: {target: "you *have が:indef", when: [question, "!で", "!customer"], examples: [=異議が, =異論が, =不満が, =質問が, =意見が, =要望が, =感想が]}, de: {target: "Sie *haben が:indef", when: [question, "!で", "!customer"], examples: [=異議が, =異論が, =不満が, =質問が, =意見が, =要望が, =感想が]}}
+  - {ja: 楽しい, pos: adjective, en: {target: "は *enjoy が:def", when: [past, "!clerk", "!clause", "!negative"], examples: [activityが, mealが, =会議が, =話が, =食事が]}, de: {target: "が:def *machen Spaß", when: [past, "!clerk", "!clause", "!negative"], examples: [activityが, mealが, =会議が, =話が, =食事が]}}
+  - {ja: 済む, pos: verb, en: {target: "は *finish が:def +perfect", when: ["!clerk", "!customer", question], examples: [jobが, actが, mealが, =準備が, =手続きが, =確認が]}, de: {target: "は *sein fertig mit が:def +present", when: ["!clerk", "!customer", question], examples: [jobが, actが, mealが, =準備が, =手続きが, =確認が]}}
+  - {ja: 似合う, pos: verb, en: {target: が *suit you, when: ["!に", "!customer"], examples: [clothingが, colourが, accessoryが]}, de: {target: が *stehen Ihnen, when: ["!に", "!customer"], examples: [clothingが, colourが, accessoryが]}}
+  - {ja: 無くなる, pos: verb, en: {target: "we *run out of が:bare", when: ["!clerk", "!customer", "!に", "!から"], examples: [foodが, materialが, =紙が, =インクが, =トナーが, =在庫が, =予算が]}, de: {target: "が:def *aus|gehen uns +sein", when: ["!clerk", "!customer", "!に", "!から"], examples: [foodが, materialが, =紙が, =インクが, =トナーが, =在庫が, =予算が]}}
