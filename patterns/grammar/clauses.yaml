@@ -13,12 +13,14 @@ patterns:
     cost: -0.02
     en:
       - X:chain and Y
+      - {target: "X:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
       - {target: "X:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
     de:
       - X:chain und Y
+      - {target: "X:past, und Y", when: *prevented}
       - {target: "X:past, und Y", when: *led-to}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
@@ -79,7 +81,8 @@ patterns:
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:clause:enumerated:!plain <> Y:sentence:copula/adjectival:topic/filled-が", level: simple-sentence, marks: [complex], cost: -0.8, en: "X, Y", de: "X, Y"}
+  - {source: "X:clause:enumerated:!plain 、 Y:sentence:copula/adjectival/topic:topic/filled-が:!joined/copula", level: simple-sentence, marks: [complex], cost: -0.9, en: "X, and Y", de: "X, und Y"}
+  - {source: "X:noun:@meal/@activity/@facility は Y:noun:@clock-time から 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: X *be from Y, de: X *sein ab Y}
 
   # A clause that is chained to a relative clause describes the same noun.
   - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
@@ -101,6 +104,7 @@ patterns:
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
+  - {source: "X:noun:!wh (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and on top of that Y", de: "X, und außerdem Y"}
   - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
@@ -121,12 +125,12 @@ patterns:
   - source: "X:plain し Y"
     level: compound-sentence
     marks: [joined]
-    en: ["X, and Y", {target: "X, and Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, so Y", when: ["Y:request/question/wish"]}]
-    de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}]
+    en: ["X, and Y", {target: "X, and Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, so Y", when: ["Y:request/question/wish"]}, {target: "X, so Y", when: &grounds ["X:adjective/@exist/copula/progressive", "Y:verb/chosen:!@exist:!progressive:!joined:!filled-が:!topic", "!question"]}]
+    de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}, {target: "X, also Y", when: *grounds}]
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence:!joined", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:clause:stem:!copula (たり|だり) Y:clause:listed", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:clause:stem:!copula (たり|だり) Y:clause:listed", level: simple-sentence, marks: [complex], cost: -0.4, en: [X:chain and Y, {target: "X, and sometimes Y", when: &by-turns ["X:!negative", "Y:negative:!transitive"]}], de: [X:chain und Y, {target: "X, und manchmal Y", when: *by-turns}]}
   - {source: "X:plain とか Y", level: compound-sentence, tight: true, cost: 0.3, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:noun:!nominalised だっ たり (とか)? Y:noun:!nominalised (だっ たり)?", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:stem (たり|だり) (とか|など|も)? (だ|<*-end>)", level: verb-phrase, cost: 0.2, en: X for example, de: X zum Beispiel +mid}
@@ -145,6 +149,7 @@ patterns:
     de: Y X:that
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
+  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:expression:request", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

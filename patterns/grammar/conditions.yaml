@@ -10,16 +10,16 @@ patterns:
       - if X Y
       - &if-same
         target: if X:shared Y
-        when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]
+        when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
       - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
     de: &wenn
       - wenn X Y
       - &wenn-same {target: wenn X:shared Y, when: *same}
       - {target: wenn X:shared Y, when: *own}
-      - &wenn-asked {target: "Y, wenn X", when: &asked ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged"]}
+      - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request:!offer:!joined:!expression:!conditioned:!tagged"]}
       - &wenn-same-asked
         target: "Y, wenn X:shared"
-        when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past", "Y:question:!joined:!conditioned:!tagged"]
+        when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive", question, "Y:!joined:!conditioned:!tagged:!expression"]
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:stem:!linking たら (ば)? Y:sentence"
     level: compound-sentence
     tight: true
@@ -27,11 +27,12 @@ patterns:
     en:
       - if X Y
       - *if-same
+      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: ["Y:past"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
+    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
@@ -66,6 +67,8 @@ patterns:
   - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
+  # What is asked is the condition.
+  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: "_ *have X:to Y:statement:to +question", de: "_ *müssen X:inf um Y:statement:to +question"}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}

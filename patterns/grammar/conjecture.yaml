@@ -44,7 +44,7 @@ patterns:
   - {source: "X:stem:verb そう だろう か", level: verb-phrase, marks: [conjecture, question], en: "_ *be likely X:to +question", de: voraussichtlich X +mid +question}
   - {source: "X:plain:verb (見込み|見通し|模様) (だ|と なる て いる)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
-  - {source: "(多分|たぶん|おそらく|恐らく) Y:sentence:probable", level: simple-sentence, en: Y, de: Y}
+  - {source: "(多分|たぶん|おそらく|恐らく|必ず|必ず しも|必ずしも) Y:sentence:probable/uncertain", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
@@ -102,13 +102,16 @@ patterns:
 
   # Hearsay
   - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "laut Auskunft X +mid", when: [clerk]}]}
-  - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
+  - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
-  - {source: "X:plain (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, marks: [explanatory, question], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
+  - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
+  - {source: "X:noun:!wh (という|って|って いう) こと (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [explanatory, question, inferred], en: "so が *be X:nom +question", de: "が also *sein X:nom +question"}
+  - {source: "(それ (って|は)|つまり|と いう こと は) Y:sentence:inferred", level: opening-expression, cost: -0.6, en: Y, de: Y}
+  - {source: "X:noun (に よる と|に よれ ば|の 話 で は|の 話 だ と) Y:sentence:!joined:plain (そう|と の こと) だ", level: simple-sentence, cost: -0.5, en: "according to X:def, Y", de: "laut X:def Y"}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}

@@ -9,13 +9,14 @@ patterns:
       - {target: "X. Y", when: &asking [question, "X:!negative/explanatory", "Y:!conjecture"]}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
-      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
+      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
     de:
       - "X, aber Y"
       - {target: "X. Y", when: *asking}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
+      - {target: "X. Y", when: ["Y:question"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
-      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative", clerk]}
+      - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
   - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の)? だ (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
@@ -24,7 +25,7 @@ patterns:
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, marks: [permission], en: "it *can be either X:nom:indef or Y:nom:indef (for は)", de: "es *können (bei は) X:nom:indef oder Y:nom:indef sein"}
   - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}
   - {source: "X:clause:stem:verb て も Y:clause:irrealis ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: "it *matter X:whether or Y:negative:sub +negative", de: "es *sein egal X:whether oder Y:negative:sub"}
-  - {source: "X:noun:@duration/@money/@identifier/@station/@weather:!number (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "<start-*> X:noun:@duration/@money/@identifier/@station/@weather:!number:!counted (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - source: "X:plain:past/!verb/progressive/negative/@exist/@change/@happen/ability/wish/conjecture/stative/obligation/filled-が (のに|の に) Y:!request"
     level: compound-sentence
     cost: 0.05
@@ -53,6 +54,13 @@ patterns:
   - {source: "(たとえ)? いつ X:clause:stem (て も|たって) Y", level: compound-sentence, marks: [conditioned], en: whenever X Y, de: "egal wann X:sub, Y +lead"}
   - {source: "X:plain (どころか) Y", level: compound-sentence, en: far from X:ing Y, de: anstatt X:to Y}
   - {source: "X:sentence:!opened:plain (と いう|って いう|て いう) か 、 Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: "X, or rather, Y +lead", de: "X, oder besser gesagt, Y +lead"}
+  - {source: "<start-*> X:word:adverbial/opening:!noun:!wh:!@response:!@greeting (な の)? だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.3, en: "X, Y +lead", de: 'X^":" Y +lead'}
+  - source: "X:noun:@vehicle/@card/@weather/@funds でも Y:noun:@vehicle/@card/@weather/@funds でも Z:clause:verb"
+    level: simple-sentence
+    cost: -0.3
+    en: ["Z by X:bare or Y:bare", {target: "Z in X:bare or Y:bare", when: ["X:@weather"]}]
+    de: ["Z mit X:bare oder Y:dat:bare", {target: "Z auch bei X:bare oder Y:dat:bare", when: ["X:@weather"]}]
+  - {source: "ある (こと|に) は ある", level: verb-phrase, head: ある, cost: -0.3, en: there *be が, de: es *geben zwar が}
   - {source: "(高く|多く) て も X:noun:@sum/@headcount (まで)?", level: noun-phrase, cost: -0.4, en: at most X, de: höchstens X}
   - {source: "X:clause:stem:verb て いる て も いる ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission, embedding], en: "it *matter X:whether +negative", de: "es *sein egal X:whether"}
   - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}

@@ -30,8 +30,9 @@ patterns:
   - {source: "(誰|だれ) と でも Y", level: simple-sentence, cost: -0.2, en: Y with anyone, de: Y mit jedem}
   - {source: "どこ から でも Y", level: simple-sentence, cost: -0.2, en: Y from anywhere, de: Y von überall}
   - {source: "X:@vehicle/@card (で も|でも) Y:clause:@motion/@trade/ability", level: simple-sentence, cost: -0.3, en: "Y by X:bare too", de: "Y auch mit X:def"}
-  - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: Y even a little, de: Y wenigstens etwas +mid}
+  - {source: "(少し|すこし|ちょっと) でも Y:clause", level: simple-sentence, cost: -0.2, en: [Y even a little, {target: "Y as far as possible", when: ["Y:adjective"]}], de: [Y wenigstens etwas +mid, {target: Y möglichst +degree, when: ["Y:adjective"]}]}
   - {source: "(少し|ちょっと|多少) (くらい|ぐらい) (は|なら)? Y:clause", level: simple-sentence, cost: -0.2, en: Y a little +degree, de: Y etwas +degree}
+  - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) (は|なら|でしたら) Y:clause:verb", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: X Y "at least" +mid, de: X Y zumindest +mid}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
   - {source: "どう も Y:clause:negative/adjective", level: simple-sentence, cost: -0.4, en: Y just +mid, de: Y einfach +mid}
   - {source: "どなた も", level: noun-phrase, head: 誰も, cost: -0.2, marks: [neither-one, "!noun"], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}

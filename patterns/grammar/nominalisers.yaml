@@ -16,7 +16,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past の (を 見る|を 見かける|が 見える)", level: verb-phrase, head: 見える, cost: -0.2, en: が *see X:ing, de: が *sehen X:that}
   - {source: "X:clause:plain:past/progressive/adjective/copula/negative:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
   # The thing that a clause with no object is about.
-  - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, marks: [nominalised], en: "*<the one> X:rel", de: "*<das> X:rel"}
+  - {source: "X:clause:plain:transitive:past/progressive/wish:!filled-を:!filled-と:!topic:!polite:!negative:!passive:!complex (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, tight: true, cost: -0.15, marks: [nominalised], en: ["*<the one> X:rel", {target: "*<what> X:rel", when: ["X:@communication/@think/@know"]}], de: "*<das> X:rel"}
   - {source: "X:clause:plain:verb の を 待つ", level: verb-phrase, head: 待つ, en: が *wait X:to, de: "が *warten darauf X:that"}
   - {source: "X:plain:verb:!past (の|こと) を 忘れる", level: verb-phrase, en: _ *forget X:to, de: _ *vergessen X:to}
   - {source: "X:plain:verb:!past の が (遅れる|遅く なる)", level: verb-phrase, en: X late, de: X später}
@@ -32,7 +32,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (の|こと|点|ところ|と いう の) が (難点|欠点|デメリット|ネック) だ", level: verb-phrase, head: 悪い, cost: -0.2, marks: [embedding], en: "<the drawback> *be X:that", de: "<der Nachteil +definite> *sein X:that"}
 
   # Clefts.
-  - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
+  - {source: "X:clause:plain:!question:verb/past/filled-が の は Y:noun:@being/@place/@time/@thing/focused/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
   - {source: "X:clause:plain:verb:!question:!polite の (は|って)? Y:adverbial:@time/@timing/@interrogative/span (だ|だろう <*-particle>)", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
   - source: "X:clause:plain:verb:!question:!polite の (は|って|<*-pronoun>|<*-number>) Y:noun:@time/@place:!adverbial (だ|だろう <*-particle>)"
     level: verb-phrase
@@ -54,7 +54,6 @@ patterns:
   - {source: "X:plain:adjective/@exist:!past:!polite:!wish こと だ", level: verb-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:clause:plain の は (これ が|今回 が|今日 が)? (初めて|はじめて) だ", level: verb-phrase, head: 初めて, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:clause:plain の (は|も)? Y:noun:@duration ぶり だ", level: verb-phrase, head: 初めて, cost: -0.3, en: "it *be the first time in Y X:that", de: "es *sein seit Y das erste Mal X:that"}
-  - {source: "X:clause:plain:adjective:!filled-が:!question:!takes-は:!past:!wish の は Y:noun:wh だ", level: verb-phrase, head: Y, cost: -0.1, en: "Y *be X:adj", de: "Y *sein X:adj"}
   - {source: "(大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: こと, en: "<the important thing> *be X:nominal", de: "es *sein wichtig X:nominal"}
   - {source: "X:noun:@state/@mind/@information:!pronoun は Y:sentence:!opened:!joined:!topic:plain:filled-が (と いう|って いう) こと だ", level: verb-phrase, head: こと, cost: -0.4, en: "X:def *be Y:that", de: "X:def *sein Y:that"}
 
@@ -62,7 +61,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
   - {source: "X:clause:plain:@put/@handling/@transfer/@conduct/@perceive/@ride/@stay:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (<*-particle>|<*-verb>|<*-adjective>|<*-end>)", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> , um X:to"}
   - {source: "(何か)? X:clause:plain:verb:filled-を:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!filled-が:!topic (もの|物|やつ) (は|が|って|も) ある", level: verb-phrase, head: ある, tight: true, cost: 0.2, en: "there *be something X:to", de: "es *geben etwas, um X:to"}
-  - source: "X:clause:plain:verb:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
+  - source: "X:clause:plain:verb:!polite:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
     tight: true
     cost: 0.12

@@ -12,10 +12,11 @@ patterns:
   - {source: "<start-*> また Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
-  - {source: "(<start-*>|、) (つまり|と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
+  - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
   - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
   - {source: "(<start-*>|、) (まあ|まぁ|さあ) 、 Y", level: opening-expression, cost: -0.3, en: "well, Y +lead", de: "nun, Y +lead"}
   - {source: "<start-*> あの 、 Y", level: opening-expression, cost: -0.6, en: "um, Y +lead", de: "ähm, Y +lead"}
+  - {source: "<start-*> ちょっと 、 Y:sentence", level: opening-expression, cost: -0.6, en: [{target: "excuse me, Y +lead", when: [customer]}], de: [{target: "Entschuldigung, Y +lead", when: [customer]}]}
   - {source: "<start-*> (あれ|あれっ) 、 Y", level: opening-expression, cost: -0.6, en: "oh, Y +lead", de: "nanu, Y +lead"}
   - {source: "(<start-*>|、) (そう|そう だ) 、 Y", level: opening-expression, en: "right, Y +lead", de: "genau, Y +lead"}
   - {source: "X:adverbial:!noun 、 Y:opened/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}

@@ -6,7 +6,7 @@ patterns:
     level: verb-phrase
     en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *have X:indef", examples: &events [[=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=打ち合わせ], [=手術], [=商談]]}, {target: "が *be at X:def", examples: &spots [[=突き当たり], [=枕元], [=角], [=フロント], [=足元], [=反対側], [=向こう側], [=終点]]}]
     de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *haben X:acc:indef", examples: *events}, {target: "が *sein an X:def", examples: *spots}]
-  - {source: "X:noun:@weekday/@time-of-day/@season は Y:noun:@clock-time/@sum (だ|だろう <*-particle>)", level: verb-phrase, cost: -0.2, marks: [topic], en: ["on X it *be Y:nom", {target: "in X it *be Y:nom", when: ["X:!@weekday"]}], de: ["an X es *sein Y:nom", {target: "an X es *sein um Y", when: ["Y:@clock-time"]}]}
+  - {source: "X:noun:@weekday/@time-of-day/@season/@occasion は Y:noun:@clock-time/@sum (だ|だろう <*-particle>|に なる|と なる)", level: verb-phrase, cost: -0.2, marks: [topic], en: ["on X it *be Y:nom", {target: "in X it *be Y:nom", when: ["X:!@weekday"]}], de: ["an X es *sein Y:nom", {target: "an X es *sein um Y", when: ["Y:@clock-time"]}]}
   - {source: "X:noun (では|でも|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
   - {source: "X:noun で (は|も) ある", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:adverbial:!noun だ", level: verb-phrase, cost: 0.2, en: が *be X, de: が *sein X}
@@ -101,7 +101,7 @@ patterns:
   - {source: "X:irrealis/stem:!question (は|も)? ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:stem:verb (は|も|や) する ない", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:plain/irrealis まい", level: verb-phrase, marks: [negative, conjecture], en: probably X +negative +future +mid, de: wohl X +negative +mid}
-  - {source: "X:plain (わけ|(という|って) (わけ|こと)) (では|でも) ない", level: verb-phrase, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
+  - {source: "X:plain/root (わけ|(という|って) (わけ|こと)) (では|でも) ない", level: verb-phrase, cost: -0.25, marks: [negative], en: "it *be X:that +negative", de: "es *sein so X:that +negative"}
   - {source: "X:noun:!nominalised (という|って|な) わけ (では|でも) ない", level: verb-phrase, cost: -0.2, marks: [negative], en: "が exactly *be X:nom:indef +negative", de: "が *sein nicht gerade X:nom:indef"}
   - {source: "X:noun:!wh:!nominalised (は|も) 必要 (ある)? ない", level: verb-phrase, head: 要る, cost: -0.3, marks: [negative], en: "X *be needed +negative", de: "X *sein nötig +negative"}
   - {source: "X:plain の では ない", level: verb-phrase, cost: -0.05, marks: [negative, explanatory], en: X +negative, de: X +negative}
@@ -111,7 +111,7 @@ patterns:
     marks: [past]
     en: [{target: "_ *should X:inf +negative +past", when: ["!question"]}]
     de: [{target: "_ *sollen X:inf +negative +past +subjunctive", when: ["!question"]}]
-  - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative], en: necessarily X +negative +mid, de: nicht unbedingt X +mid}
+  - {source: "X:plain と は 限る ない", level: verb-phrase, marks: [negative, uncertain], en: necessarily X +negative +mid, de: nicht unbedingt X +mid}
   - {source: "X:noun (だ)? と は 限る ない", level: verb-phrase, marks: [negative], en: "が necessarily *be X:nom +negative", de: "が *sein nicht unbedingt X:nom"}
   - {source: "X:irrealis/stem (ない こと (は|も)|なく (は|も)|ない でも) ない", level: verb-phrase, en: actually X +mid, de: schon X +mid}
   - source: "X:plain:verb:!wish:!obligation:!past:!negative こと は ない"
@@ -148,7 +148,7 @@ patterns:
   - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[=静か], [=親切]]}], de: [{target: X, examples: [[=静か], [=親切]]}]}
   - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
   - {source: "X:irrealis/stem ない なる (て しまう)? た", level: verb-phrase, marks: [negative, change, past], en: X anymore +negative, de: X mehr +negative}
-  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと) (なる|いける) ない なる (て しまう)? た", level: verb-phrase, marks: [obligation], en: "_ now *have X:to", de: "_ *müssen jetzt X:inf"}
+  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|なきゃ) (なる|いける) ない なる (て しまう)? (た)?", level: verb-phrase, marks: [obligation], en: "_ now *have X:to", de: "_ *müssen nun X:inf"}
   - {source: "X:stem たい なる", level: verb-phrase, cases: {が: は}, marks: [wish, change], en: "_ *feel like X:ing", de: "_ *bekommen Lust X:to"}
   - source: "X:plain:verb よう に なる"
     level: verb-phrase

@@ -19,6 +19,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
   - {source: "X:clause:irrealis/stem ない か (が|と|どう か)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
   - {source: "X:clause:plain:verb (の|こと) (が|は) (少し|ちょっと|とても)? (心配|不安) だ", level: verb-phrase, head: 心配する, cost: -0.2, marks: [embedding], en: "I *be worried about X:ing", de: "ich *haben <Bedenken +plural +bare> X:nominal"}
+  - {source: "X:clause:plain:!question (の|こと) (が|は) (少し|ちょっと|とても|どうしても)? 気 に なる", level: verb-phrase, head: 困る, cost: -0.4, marks: [embedding], en: "it *bother me X:that", de: "es *stören mich X:that"}
   - {source: "X:clause:irrealis:@exist/progressive ない か (を|どう か)? Y:@seek/@perceive", level: simple-sentence, slot: は, cost: -0.3, en: Y X:whether, de: Y X:whether}
   - {source: "いつ まで (なら|でし たら|だ たら|であれ ば) Y:clause", level: simple-sentence, cost: -0.3, marks: [wh], en: by when Y +question, de: Y bis wann}
 

@@ -43,7 +43,7 @@ patterns:
   - {source: "「 X:sentence/expression 」 (と|って)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
   - {source: "X:quotation <> Y:verb", level: simple-sentence, slot: と, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
-  - {source: "X:sentence:!opened:!joined:plain と (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, en: "it *say X:that", de: "da *stehen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain/root (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: "it *say X:that", de: "da *stehen X:that"}
 
   - {source: "(私 は|わたし は|わたくし は|私|わたくし)? X:noun と 申す", level: verb-phrase, head: 申す, cost: -0.2, en: ["<my name> *be X:nom", {target: "I *be X:nom", when: ["!clerk", "!customer"]}], de: "<mein Name> *sein X:nom"}
   - {source: "(名前 は|私 の 名前 は) X:noun と (言う|申す)", level: verb-phrase, head: 申す, cost: -0.2, en: "<my name> *be X:nom", de: "<mein Name> *sein X:nom"}

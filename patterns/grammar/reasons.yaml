@@ -29,6 +29,7 @@ patterns:
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:sentence:!opened:!joined:plain:topic:!peopled:adjective/copula/progressive/negative/@exist/@change ため 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: because X Y, de: da X Y}
+  - {source: "X:compound:verbal 中 (の ため|に つき) Y:sentence", level: simple-sentence, cost: -0.7, en: "because of X:bare Y", de: "wegen X:def Y"}
   - {source: "X:sentence:!opened:!joined:plain:adjective/copula/progressive/@exist こと も (あり|あっ て) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective の か 、 Y:sentence:!question:!@cognition:!@communication:!request:!wish", level: compound-sentence, cost: 0.3, marks: [joined], en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:plain/bare/root (と いう こと|と の こと) (で|だ の で|だ から) Y", level: compound-sentence, cost: -0.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: [question]}]}

@@ -42,7 +42,7 @@ patterns:
   - {source: "X:noun が 趣味 の Y:@person", level: noun-phrase, en: "Y who is into X:bare", de: "Y mit <das Hobby> X:bare"}
   - {source: "X:@place に (面した|面して いる|面する) Y:@place", level: noun-phrase, en: Y facing X, de: Y an X}
   - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
-  - {source: "X:@place (に|から) 近い Y:@place", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
+  - {source: "X:@place (に|から) 近い Y:@place:!@direction", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X:@place/@group (の 中)? で Y:predicate/clause:adjective:superlative:plain:!topic:!filled-が <> Z:!pronoun:!nominalised", level: noun-phrase, en: "Z:def Y:rel in X", de: "Z:def Y:rel in X"}
   # 髪の長い人 is a person with long hair.
   - {source: "X:compound:@body-part/@attribute/@price/@colour/@landscape/@condition/@service (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: X, cost: -0.3, marks: [trait], en: "X:indef Y:rel", de: "X:indef Y:rel"}

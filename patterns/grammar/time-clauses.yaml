@@ -5,9 +5,9 @@ patterns:
     level: compound-sentence
     tight: true
     marks: [conditioned]
-    en: [when X Y, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past"]},
+    en: [when X Y, {target: when X:past Y, when: ["Y:past"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
       {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]}]
-    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared Y, when: ["Y:past"]}]
+    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
@@ -16,6 +16,7 @@ patterns:
   - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
   - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
+  - {source: "(ふと)? (気 が つく|気 が 付く|気づく|気付く) (たら|と) Y:sentence:past/progressive/!plain", level: simple-sentence, cost: -0.4, en: "the next thing I knew, Y", de: auf einmal Y}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
   - {source: "X:stem:verb て から (に (する|なさる) て ください|願う する|の (方|ほう) が (いい|よろしい))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
   - {source: "X:clause:stem:verb:!topic て から (に する|だ|に なる)", level: verb-phrase, head: する, cost: 0.1, en: "が *be after X:sub +future", de: "が *erfolgen erst, nachdem X:perfect"}
@@ -31,14 +32,14 @@ patterns:
     marks: [complex, conditioned]
     tight: true
     en: [before X:shared Y, {target: Y before X:ing, when: ["X:!filled-が", "Y:past"]}]
-    de: bevor X:shared Y
+    de: [bevor X:shared Y, {target: "Y, bevor X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]
   - {source: "X:clause:irrealis ない (うち|内) に Y:sentence", level: compound-sentence, tight: true, en: Y before X, de: "Y, bevor X"}
   - source: "X:clause:plain:past (後|あと|のち|直後|上 で|うえ で) (で|に|は|も|で も)? Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
     en: [after X Y, {target: after X:ing:present Y, when: ["X:!filled-が"]}]
-    de: nachdem X:shared Y
+    de: [nachdem X:shared Y, {target: "Y, nachdem X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]
   - source: "X:clause:stem:verb て から (は)? Y:sentence"
     level: simple-sentence
     marks: [complex, conditioned]
@@ -46,14 +47,15 @@ patterns:
     en:
       - after X Y
       - {target: after X:ing Y, when: ["X:!filled-が"]}
+      - {target: Y after X:shared, when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}
       - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
-    de: [nachdem X:shared:perfect Y, {target: "X:chain und dann Y", when: *steps}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
+    de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: während X Y}
+  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: [während X Y, {target: "Y, während X", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}

@@ -21,8 +21,8 @@ patterns:
     level: compound-sentence
     cost: 0.3
     marks: [topic, conditioned]
-    en: ["as for X:def, Y +lead", {target: "for X:def, Y +lead", when: &answer ["Y:@thing/@place/@abstract/@being/@demonstrative:!question"]}]
-    de: ['was X:acc:def betrifft^":" Y +lead', {target: "für X:def Y", when: *answer}]
+    en: ["as for X:def, Y +lead", {target: "for X:def, Y +lead", when: &answer ["!question", "Y:!@response:!@greeting", "X:!complex"]}]
+    de: ['zu X:def^":" Y +lead', {target: "für X:def Y", when: *answer}]
   # The copula stands for a verb that the two nouns suggest.
   - {source: "X:@person:!wh は Y:noun:@food:!nominalised (だ|で|、|<*-end>)", level: verb-phrase, cost: -0.4, marks: [topic, enumerated], en: "X *have Y:indef +future", de: "X *nehmen Y:acc:indef"}
   - source: "X:@person/@meal/@ceremony:!wh は Y:noun:@room/@storey/@eatery/@position:!nominalised:!pronoun (だ|だろう <*-particle>|で 、|、)"
@@ -32,6 +32,9 @@ patterns:
     en: [X *be in Y, {target: X *be on Y, examples: [["*", storey]]}]
     de: X *sein in Y
   - {source: "X:@travel:!wh は Y:noun:@vehicle (だ|だろう <*-particle>|で 、)", level: verb-phrase, cost: -0.1, marks: [topic, enumerated], en: "X:def *be by Y:bare", de: "X:def *erfolgen mit Y:def"}
+  - {source: "X:@facility/@room/@fixture:!wh は Y:noun:@storey (で|に)? 、", level: verb-phrase, cost: -0.4, marks: [topic, enumerated], en: X *be on Y, de: X *sein in Y}
+  - {source: "もう (一人|1 人|一つ|1 つ|ひとつ|一方|片方) は Y:noun:!wh だ", level: verb-phrase, cost: -0.3, marks: [topic], en: "<the other +singular> *be Y:nom", de: ["<das Ander~ +definite> *sein Y:nom", {target: "<der Ander~ +definite> *sein Y:nom", when: ["Y:@being"]}]}
+  - {source: "X:@person:!wh:!pronoun は Y:noun:@money/@amount:!wh (だ|に なる|と なる)", level: verb-phrase, marks: [topic], en: "for X:plural:bare it *be Y:nom", de: "für X:plural:bare es *sein Y:nom"}
   - {source: "X:@person:!wh:!pronoun は Y:noun:@money:!wh で 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: "X:plural:bare *pay Y", de: "X:plural:bare *zahlen Y:acc"}
   - {source: "X:noun:!wh (は|が|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
   # The topic names the kind of thing that is then asked for.
@@ -42,7 +45,7 @@ patterns:
     en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
   - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
-  - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@interior/@plan/@booking 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
+  - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@place/@information/@booking/@money/@travel 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
   - {source: "(<start-*>|、) X:noun:@thing/@interior/@booking/@plan/@service/@travel:!listed:!counted:!pronoun:!formal 、 Y:sentence:!topic:!joined:!expression:!@exist/negative/past:!wish:!request/!filled-を", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: [{target: "about X:def, Y", when: ["!clerk"]}], de: [{target: "bei X:def Y", when: ["!clerk"]}]}
@@ -59,7 +62,7 @@ patterns:
     de: [Y zu X, {target: Y nach X, when: ["X:name:@area"]}, {target: "Y an X:acc", examples: [[=海, "*"], [=川, "*"], [=湖, "*"], [=ビーチ, "*"]]}]
   - {source: "X:@meal は Y:clause:wish/intention/request/@consume/@decide:filled-を", level: simple-sentence, marks: [topic], cost: -0.15, en: "for X:bare, Y", de: "zu X:def Y"}
   - {source: "X:word:pronoun:!@being:!@time:!wh は Y:sentence:copula:!filled-が:!topic", level: simple-sentence, slot: は, marks: [topic], cost: -0.1, en: "as for X, Y", de: bei X Y}
-  - {source: "(天気予報|予報) (で は|に よる と|に よれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
+  - {source: "(天気予報|予報) (で は|に よる と|に よれ ば|だ と) Y:sentence (そう だ)?", level: simple-sentence, cost: -0.3, en: "according to the forecast, Y", de: laut Wetterbericht Y}
   - {source: "X:@being と は Y:verb:!@think:!@know:!copula", level: simple-sentence, slot: と, marks: [topic], cost: -0.1, en: Y with X, de: Y mit X}
   - {source: "X:@thing/@abstract/pronoun:!@being:!@time は Y:clause:plain:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.01, marks: [topic, thing-topic], en: "as for X, Y", de: bei X Y}
   - {source: "X:@being の (こと|事) (は|も|なんか|なんて)? Y:takes-を:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}

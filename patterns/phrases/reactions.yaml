@@ -50,12 +50,13 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (じゃ|じゃあ|では|それでは)? (これ で|そろそろ) 失礼 する (ね)? <*-end>", cost: -0.4, en: [{target: I'll be going now, when: ["!question", "!clerk"]}], de: [{target: ich verabschiede mich dann, when: ["!question", "!clerk"]}]}
   - {source: "(そう は いっ て も|そう は 言っ て も|そう は いう もの の) Y:sentence", level: opening-expression, cost: -0.6, en: "even so, Y", de: trotzdem Y}
   - {source: "(たとえば|例えば) (どういう|どんな|どのような) (こと|もの|ケース|場合) (だ か|だろう か)? <*-end>", cost: -0.4, marks: [question], en: can you give me an example +question, de: was zum Beispiel +question}
+  - {source: "(それ (は|って)) どう いう こと (だ|だろう) (か)? <*-end>", cost: -0.6, marks: [question], en: what do you mean by that +question, de: was heißt das +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (本当|ほんと) だ か 、", cost: -0.4, en: really, de: wirklich}
 
   # Holding back an opinion.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (君|きみ|あなた|お前) の (言う|いう|おっしゃる) (通り|とおり) (だ)? (よ|ね|わ)? (<*-end>|、)", cost: -0.4, en: you're right, de: [Sie haben recht, {target: du hast recht, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (必ずしも)? そう と (は|も) 限る ない (よ)? (<*-end>|、)", cost: -0.4, en: not necessarily, de: nicht unbedingt}
-  - {source: "(どちら|どっち|何|なん) と も (言える|いえる) ない", level: verb-phrase, head: 言う, cost: -0.4, en: "I *can say for sure +negative", de: "das *lassen sich schwer sagen"}
+  - {source: "(どちら|どっち|何|なん) と も (言える|いえる|申し上げる られる|申し上げ られ) ない", level: verb-phrase, head: 言う, cost: -0.4, en: "I *can say for sure +negative", de: "das *lassen sich schwer sagen"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (うーん)? (悩む|迷う) (な|なあ|なぁ|ね) <*-end>", cost: -0.6, en: I can't decide, de: ich kann mich nicht entscheiden}
   - {source: "(まだ)? (考え|思案) 中 (な の)? だ (よ)? <*-end>", cost: -0.1, en: [{target: I'm still thinking about it, when: ["!question", "!clerk"]}], de: [{target: ich überlege noch, when: ["!question", "!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何か|なにか) (私 に|僕 に)? できる こと (は|が)? ある (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: is there anything I can do +question, when: [question]}], de: [{target: kann ich etwas tun +question, when: [question]}]}

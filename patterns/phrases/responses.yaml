@@ -122,6 +122,9 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (私|わたし|僕|俺) だ (よ)? <*-end>", cost: -0.2, en: [{target: that's me, when: ["!question"]}], de: [{target: das bin ich, when: ["!question"]}]}
   - {source: "X:noun:@person:pronoun/own (だけ|のみ) だ (よ)? <*-end>", cost: -0.3, en: "just X:acc", de: "nur X:nom"}
   - {source: "(はい|ええ) (ただいま|只今|すぐ に) <*-end>", cost: -0.4, en: "yes, right away", de: "ja, sofort"}
+  - {source: "(<start-*>|<interjection-*>) (そう|そう いう (わけ|こと|意味)) (では|じゃ) (ない (の だ (が|けど)?)?|なく て) (よ)? (<*-end>|、)", cost: -0.6, en: [{target: that's not it, when: ["!question"]}], de: [{target: so ist es nicht, when: ["!question"]}]}
+  - {source: "そんな はず (は|が)? (ある)? ない", level: verb-phrase, head: 正しい, cost: -0.4, marks: [negative], en: that *can be right +negative, de: das *können nicht sein}
+  - {source: "(まあ|まぁ|ま) (いい (か|や)|いっ か) <*-end>", cost: -0.6, en: "oh well, never mind +statement", de: na gut +statement}
   - {source: "(<start-*>|<interjection-*>) とんでもない (です)? (<*-end>|、)", cost: -0.6, en: not at all, de: aber nein}
   - {source: "(<start-*>|<interjection-*>|、) (どうぞ)? (そのまま|その まま) で <*-end>", cost: -0.4, en: just leave it, de: lassen Sie es einfach so}
   - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}

@@ -34,7 +34,7 @@ words:
   - {ja: [及び, および, 且つ, かつ, 並びに, ならびに], pos: conjunction, class: connective, en: and, de: und}
   - {ja: [又は, または, 或いは, あるいは, 若しくは, もしくは, それとも, それか, ないし], pos: conjunction, class: connective, en: or, de: oder}
   - {ja: [さもないと, さもなければ, そうしないと, でないと, でなければ, そうでなければ], pos: conjunction, class: connective, en: otherwise, de: sonst +front}
-  - {ja: [即ち, すなわち], pos: conjunction, class: connective, en: that is, de: "das heißt,"}
+  - {ja: [即ち, すなわち, つまり], pos: conjunction, class: connective, en: that is, de: "das heißt,"}
   - {ja: 要するに, pos: conjunction, class: connective, en: in short, de: "kurz gesagt,"}
   - {ja: [言い換えれば, 言い換えると], pos: conjunction, class: connective, en: in other words, de: "mit anderen Worten,"}
   - {ja: [何故なら, なぜなら, なぜならば, というのは, というのも, だって], pos: conjunction, class: connective, en: because, de: denn}

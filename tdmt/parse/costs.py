@@ -69,7 +69,7 @@ class _Masks:
         self.felt = mask(["takes-は", "filled-が"])
         self.embeds = mask(["quoting", "embedding"])
         self.said = mask(["quoting", "@say"])
-        self.peopled = mask(["peopled"])
+        self.peopled, self.wh = mask(["peopled"]), mask(["wh"])
         self.wished = mask(["wish", "request"])
         self.outer = mask(["@being", "@circumstance"])
         self.being, self.person, self.time = mask(["@being"]), mask(["@person"]), mask(["@time"])
@@ -154,6 +154,8 @@ class Rule:
             mask |= self._filled
         if self._modifies:
             cost += self._misfit(children[0].mask, source)
+            if not children[0].mask & masks.sentence:
+                mask |= children[0].mask & masks.wh  # A question word makes its clause ask.
         if self._topic_inside and children[0].mask & masks.topic:
             cost += self._topic_inside
             if children[0].mask & masks.peopled and (mask | self._gives) & masks.said == masks.said:
