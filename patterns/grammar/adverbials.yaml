@@ -62,22 +62,22 @@ patterns:
     cost: 0.25
     en:
       - Y often +mid
-      - {target: Y well, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う]]}
+      - {target: Y well, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う], [=拭く], [=冷やす], [=乾かす], [=振る], [=噛む], [=休む], [=温める], [=確認する], [=覚える]]}
       - {target: Y carefully, when: ["Y:request"], examples: [[action]]}
     de:
       - Y oft +time
-      - {target: Y gut, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う]]}
+      - {target: Y gut, examples: [[=眠る], [=寝る], [=見える], [=聞こえる], [=似合う], [=出来る], [=売れる], [=効く], [=合う], [=冷える], [=混ぜる], [=洗う], [=拭く], [=冷やす], [=乾かす], [=振る], [=噛む], [=休む], [=温める], [=確認する], [=覚える]]}
       - {target: Y gut, when: ["Y:request"], examples: [[action]]}
-  - source: "(早く|はやく) Y:verb:request/wish"
+  - source: "(早く|はやく) Y:verb:request/wish/ability"
     level: simple-sentence
     cost: 0.1
     en:
       - Y soon
-      - {target: Y quickly, when: ["Y:request"]}
+      - {target: Y quickly, when: ["Y:request/ability"]}
       - {target: Y early, examples: [[=起きる], [=寝る], [=帰る], [=着く], [=出る], [=出発する]]}
     de:
       - Y bald +time
-      - {target: Y schnell, when: ["Y:request"]}
+      - {target: Y schnell, when: ["Y:request/ability"]}
       - {target: Y früh, examples: [[=起きる], [=寝る], [=帰る], [=着く], [=出る], [=出発する]]}
   - source: "(ちょっと|少し|少々) Y:verb:request/permission"
     level: simple-sentence
@@ -85,11 +85,11 @@ patterns:
     en:
       - Y a little
       - {target: Y a moment, examples: [[=待つ]]}
-      - {target: Y for a moment, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
+      - {target: Y for a moment, examples: [[motion], [perceive], [show], [give], [receive], [ask], [begin-end], [stay], [use], [say], [=止める]]}
     de:
       - Y etwas
       - {target: Y einen Moment, examples: [[=待つ]]}
-      - {target: Y kurz, examples: [[motion], [perceive], [show], [give], [receive], [ask]]}
+      - {target: Y kurz, examples: [[motion], [perceive], [show], [give], [receive], [ask], [begin-end], [stay], [use], [say], [=止める]]}
   - {source: "ちょうど Y:copula", level: simple-sentence, en: Y exactly +mid, de: Y genau +mid}
   - {source: "ちょっと Y:@exist/wish/@ask:!negative", level: simple-sentence, cost: -0.05, en: Y, de: Y}
   - {source: "ちょっと Y:negative:@know/ability", level: simple-sentence, cost: -0.1, en: unfortunately Y, de: Y leider +mid}
@@ -106,6 +106,11 @@ patterns:
   - {source: "気 を (つけ|付け) て Y:verb:@ride/@traverse/@carry/@use/@move", level: simple-sentence, en: Y carefully, de: Y vorsichtig}
   - {source: "(<start-*>|<conjunction-*>) さらに Y:sentence:verb:!@become:!@alter:!@exist:!wish:!@motion", level: opening-expression, cost: -0.2, en: "in addition, Y", de: außerdem Y}
   - {source: "別 に Y:verb:!negative:@consume/@trade/@receive/@arrange/@carry/@give/@put", level: simple-sentence, cost: 0.1, en: Y separately, de: Y separat}
+  - {source: "<start-*> (いえ|いいえ|いや)? (全然|ぜんぜん|全く) <*-end>", cost: -0.5, en: not at all, de: überhaupt nicht}
+  - {source: "<start-*> まだ <*-end>", cost: -0.5, en: [{target: not yet, when: ["!question"]}], de: [{target: noch nicht, when: ["!question"]}]}
+  - {source: "(だいぶ|大分|ずいぶん|随分) Y:clause:change/@become", level: simple-sentence, en: Y considerably +degree +comparative, de: Y deutlich +degree +comparative}
+  - {source: "もう X:counted:@duration (も)? <> Y:clause:progressive:!request:!negative", level: simple-sentence, cost: -0.5, en: Y for X already +perfect, de: Y schon seit X}
+  - {source: "(そんな|こんな|あんな) X:predicate:adjective:stem:!negative <*-verb>", level: adverbial, cost: 0.1, en: "so X:adv", de: "so X:adv"}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}
@@ -119,3 +124,4 @@ tests:
   - {ja: 私は昨夜不思議な夢を見ました。, en: "I had a strange dream last night.", de: "Ich hatte gestern Abend einen seltsamen Traum."}
   - {ja: 私は急いでいます。, en: "I am in a hurry.", de: "Ich habe es eilig."}
   - {ja: 気をつけて運転してください。, speaker: customer, en: "Please drive carefully.", de: "Bitte fahren Sie vorsichtig."}
+  - {ja: もう二十分待っています。, en: I have been waiting for 20 minutes already., de: Ich warte schon seit 20 Minuten.}

@@ -233,3 +233,4 @@ tests:
   - {ja: 彼は島に住んでいる。, en: He lives on the island., de: Er wohnt auf der Insel.}
   - {ja: 彼は日本から来た。, en: He came from Japan., de: Er ist aus Japan gekommen.}
   - {ja: 私は彼と話した。, en: I talked with him., de: Ich habe mit ihm gesprochen.}
+  - {ja: 肉にも魚にも合います。, speaker: clerk, en: "It goes well with meat and fish.", de: "Es passt zu Fleisch und Fisch."}

@@ -146,3 +146,4 @@ tests:
   - {ja: 私は卵アレルギーです。, en: I am allergic to eggs., de: Ich bin gegen Eier allergisch.}
   - {ja: 駐車場付きですね。, speaker: clerk, en: "With a parking lot, I see.", de: "Mit Parkplatz, verstehe."}
   - {ja: 京都らしい宿がいいです。, en: I would prefer a hotel typical of Kyoto., de: Ich hätte gern eine Unterkunft im Stil von Kyoto.}
+  - {ja: 予算は税込みで2万円です。, en: "My budget is 20,000 yen including tax.", de: "Mein Budget beträgt 20.000 Yen inklusive Steuern."}

@@ -105,3 +105,4 @@ tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}
   - {ja: 料金：8000円, en: "Charge: 8,000 yen.", de: "Preis: 8.000 Yen."}
+  - {ja: タオルや歯ブラシは要りますか。, speaker: clerk, en: "Do you need towels or toothbrushes?", de: "Brauchen Sie Handtücher oder Zahnbürsten?"}

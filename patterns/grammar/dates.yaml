@@ -132,3 +132,7 @@ tests:
   - {ja: 彼は10日に来た。, en: He came on the 10th., de: Er ist am 10. gekommen.}
   - {ja: 彼は7日の朝到着した。, en: "He arrived on the morning of the 7th.", de: "Er ist am Morgen des 7. angekommen."}
   - {ja: 私は来年の4月5日に来ます。, en: I will come on April 5th next year., de: Ich komme am 5. April nächsten Jahres.}
+  - {ja: 十日から十二日に変更したいです。, en: "I would like to change it from the 10th to the 12th.", de: "Ich möchte es vom 10. auf den 12. ändern."}
+  - {ja: ご到着の二日前からキャンセル料がかかります。, speaker: clerk, en: "There is a cancellation fee from two days before your arrival.", de: "Eine Stornogebühr fällt ab zwei Tagen vor Ihrer Ankunft an."}
+  - {ja: 5月の3連休です。, en: "It is the three-day weekend in May.", de: "Es ist das lange Wochenende im Mai."}
+  - {ja: 何時の列車にお乗りですか。, speaker: clerk, en: "Which train are you taking?", de: "Welchen Zug nehmen Sie?"}

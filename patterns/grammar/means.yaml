@@ -224,3 +224,5 @@ tests:
   - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}
   - {ja: 電車で財布を盗まれました。, speaker: customer, en: "I had my wallet stolen on the train.", de: "Meine Geldbörse wurde mir im Zug gestohlen."}
   - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
+  - {ja: 券売機でお支払いください。, speaker: clerk, en: "Please pay at the ticket machine.", de: "Bitte bezahlen Sie am Fahrkartenautomaten."}
+  - {ja: 三日で届きます。, speaker: clerk, en: "It arrives in three days.", de: "Es kommt in drei Tagen an."}

@@ -18,7 +18,7 @@ patterns:
         examples: [[clock-time, "*"], [facility, staff], [facility, interior], [facility, food], [facility, activity], [facility, device], [station, facility], [institution, person], [company, staff]]
       - {target: "Y:def at X", when: ["X:pronoun:@spot:!wh"], examples: [[spot, "*"], [ここ, "*"]]}
       - target: Y on X
-        examples: [[date, "*"], [weekday, "*"], [storey, place], [storey, "*"], [furniture, thing], [direction, interior]]
+        examples: [[date, "*"], [weekday, "*"], [storey, place], [storey, "*"], [road, state], [road, road], [road, vehicle], [furniture, thing], [direction, interior]]
       - target: Y for X
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
@@ -50,7 +50,7 @@ patterns:
         examples: [[person, "*"], [personal-pronoun, "*"], [personal-name, "*"], [kin, kin], [person, person]]
       - {target: "Y:def von X", when: ["X:adverbial:@time"]}
       - {target: "Y:def X:acc", when: ["X:adverbial:@time", "X:future"]}
-      - {target: "Y X:gen", examples: [[artifact, thing], [document, thing], [state, thing], [state, abstract], [vehicle, thing], [device, "*"]]}
+      - {target: "Y X:gen", examples: [[artifact, thing], [document, thing], [state, thing], [state, abstract], [vehicle, thing], [device, "*"], ["*", =音], ["*", =におい], ["*", =匂い]]}
       - {target: Y in X, examples: [[=翌週, "*"], [=翌月, "*"], [=翌年, "*"], [=夜間, "*"], [=夜中, "*"], [=深夜, "*"]]}
       - target: Y in X
         examples: [[area, facility], [area, weather], [area, time], [area, being], [area, activity], [area, measure], [district, area], [city, district], [city, spot],
@@ -312,6 +312,7 @@ patterns:
   - {source: "X:!pronoun に (合わせた|あわせた|応じた) Y:!pronoun", level: noun-phrase, cost: -0.3, en: "Y to suit X:def", de: "Y passend zu X:def"}
   - {source: "X:@place から Y:counted:@duration で (行ける|いける|着く) Z:@place", level: noun-phrase, cost: -0.6, en: "Z Y from X:def", de: "Z Y:nom von X:def entfernt"}
   - {source: "未就学 の Y:@person", level: noun-phrase, cost: -0.4, en: preschool~ Y, de: Y im Vorschulalter}
+  - {source: "X:compound:@station/@sight/@lodging:!name の Y:name:@station/@sight/@lodging", level: noun-phrase, cost: -0.1, en: "Y (X:indef)", de: "Y (X:nom:indef)"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -323,3 +324,5 @@ tests:
   - {ja: 自転車の貸出サービスはありますか。, en: "Is there a rental service for bicycles?", de: "Gibt es einen Verleih für Fahrräder?"}
   - {ja: この部屋の窓は大きいです。, speaker: customer, en: "The window in this room is big.", de: "Das Fenster in diesem Zimmer ist groß."}
   - {ja: 知らない人に話しかけられました。, speaker: customer, en: "I was spoken to by a stranger.", de: "Ich wurde von einem Fremden angesprochen."}
+  - {ja: 去年と同じ部屋がいいです。, en: "I would prefer the same room as last year.", de: "Ich hätte gern das gleiche Zimmer wie letztes Jahr."}
+  - {ja: 帰りの切符をなくしました。, en: "I lost my return ticket.", de: "Ich habe meine Rückfahrkarte verloren."}

@@ -195,7 +195,7 @@ patterns:
      en: "Y:count X and Z", de: "Y:count X und Z"}
   - {source: "X:@person:!counted (と|、|・) Y:@person:!counted (それぞれ|各|<>) Z:counted:@headcount (ずつ|づつ)", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.6,
      en: 'Z:count X and "as many" Y:bare:plural', de: "Z:count X und ebenso viele Y:bare:plural"}
-  - {source: "X:@room:!counted (と|、|・) Y:@room:!counted (を)? (それぞれ|各) (1|一) (室|部屋|つ) (ずつ|づつ)?", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.8,
+  - {source: "X:@room:!counted (と|、|・) Y:@room:!counted (を)? ((それぞれ|各) (1|一) (室|部屋|つ) (ずつ|づつ)?|(1|一) (室|部屋|つ) (ずつ|づつ))", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.8,
      en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
   - {source: "(夫婦|カップル) X:number:!one-number 組", level: noun-phrase, head: 夫婦, marks: [counted], cost: 0.1, en: "X:count *<couple>", de: "X:count *<das Paar> +bare"}
   - {source: "X:number:!wh (歳|才) と Y:number:!wh (歳|才) の Z:@being", level: noun-phrase, head: Z, cost: -0.4, en: Z aged X and Y +plural, de: Z im Alter von X und Y Jahren +plural}
@@ -305,6 +305,8 @@ patterns:
   - {source: "X:word:@human:!pronoun は Y:@person:listed だ", level: verb-phrase, head: X, cost: -0.3, en: "X:def:plural *be Y:nom", de: "X:def:plural *sein Y:nom"}
   - {source: "X:word:@plan/@room:!name で Y:@sum:!wh <*-particle>", level: noun-phrase, marks: [rate], cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
   - {source: "((お)? (1|一) (人|名) (様)? (あたり|当たり)? (1|一) 泊|(1|一) 泊 (あたり|当たり)? (お)? (1|一) (人|名) (様)?) (あたり|当たり|で)? Y:@sum:!rate", level: noun-phrase, marks: [rate], cost: -0.3, en: Y per person per night, de: Y pro Person und Nacht}
+  - {source: "((お)? (1|一) (人|名) (様)? (1|一) 泊|(1|一) 泊 (お)? (1|一) (人|名) (様)?) (あたり|当たり)? の Y:@money", level: noun-phrase, cost: -0.6, en: Y per person per night, de: Y pro Person und Nacht}
+  - {source: "駐車場 (が|を|は)? X:number 台 分", level: noun-phrase, head: 駐車場, marks: [counted], cost: -0.6, en: "X:count *<parking space>", de: "X:count *<der Stellplatz> +bare"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -324,3 +326,8 @@ tests:
   - {ja: ビールを二本ください。, speaker: customer, en: "I would like two bottles of beer.", de: "Ich hätte gern zwei Flaschen Bier."}
   - {ja: 切符は何枚必要ですか。, speaker: clerk, en: "How many tickets do you need?", de: "Wie viele Fahrkarten benötigen Sie?"}
   - {ja: ご兄弟は何人いますか。, speaker: customer, en: "How many siblings do you have?", de: "Wie viele Geschwister haben Sie?"}
+  - {ja: 二十五、六人です。, en: "We are 25 or 26 people.", de: "Wir sind 25 oder 26 Personen."}
+  - {ja: 十二枚入りがございます。, speaker: clerk, en: "We have a pack of 12.", de: "Wir haben eine 12er-Packung."}
+  - {ja: 右から三番目です。, en: "It is the third one from the right.", de: "Es ist das 3. von rechts."}
+  - {ja: 一人一泊9000円です。, en: "It is 9,000 yen per person per night.", de: "Es sind 9.000 Yen pro Person und Nacht."}
+  - {ja: 早くて四時になります。, speaker: clerk, en: "It is 4 o'clock at the earliest.", de: "Es ist frühestens 4 Uhr."}

@@ -141,6 +141,8 @@ patterns:
   - {source: "X:noun:@thing/@information (は|が|を)? (お)? 手元 に (ある|お持ち だ)", level: verb-phrase, head: 持つ, cost: -0.6, en: ["I *have X:def to hand", {target: "you *have X:def to hand", when: [clerk]}], de: ["ich *haben X:def zur Hand", {target: "Sie *haben X:def zur Hand", when: [clerk]}]}
   - {source: "X:number (本|つ|筋) 目 を Y:clause:@motion", level: simple-sentence, cost: -0.5, en: "Y at the X:ordinal street", de: "Y an der X:ordinal Straße"}
   - {source: "X:@place の 両端", level: adverbial, marks: [position], cost: -0.4, en: "at both ends of X:def", de: "an beiden Enden X:gen:def"}
+  - {source: "(少し|もう 少し|ちょっと|もう ちょっと) 前 (に|へ) Y:@move/@put/@give/@go:!past:!progressive", level: simple-sentence, cost: -0.4, en: Y a little forward, de: Y etwas nach vorn}
+  - {source: "自室", level: adverbial, class: spot, marks: [position], cost: -0.65, en: in the room, de: im eigenen Zimmer}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
@@ -152,3 +154,7 @@ tests:
   - {ja: 夜は外に出られますか。, speaker: customer, en: "Can I go outside in the evening?", de: "Kann ich am Abend nach draußen gehen?"}
   - {ja: 病院前で待っています。, en: I am waiting in front of the hospital., de: Ich warte vor dem Krankenhaus.}
   - {ja: すぐ隣にあります。, speaker: clerk, en: It is right next door., de: Es ist gleich nebenan.}
+  - {ja: 階段の右脇にございます。, speaker: clerk, en: "It is to the right of the stairs.", de: "Es ist rechts von der Treppe."}
+  - {ja: 三軒先です。, speaker: clerk, en: "It is 3 doors down.", de: "Es ist 3 Häuser weiter."}
+  - {ja: 左の奥です。, speaker: clerk, en: "It is at the back on the left.", de: "Es ist hinten links."}
+  - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}

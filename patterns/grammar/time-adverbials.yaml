@@ -30,7 +30,7 @@ patterns:
     cost: 0.15
     en: *when-en
     de: *when-de
-  - source: "X:@time:!@duration は Y:sentence"
+  - source: "X:@time:!@duration (は|って) Y:sentence"
     level: simple-sentence
     slot: は
     marks: [topic]
@@ -188,6 +188,8 @@ patterns:
   - {source: "X:@month/@season/@occasion/@relative-time (中)? の (どこ か|どこか) (で|に)", level: adverbial, cost: -0.8, en: [sometime in X, {target: sometime X, when: ["X:adverbial"]}], de: [irgendwann in X +time, {target: "irgendwann X:acc +time", when: ["X:adverbial"]}]}
   - {source: "X:@time:!@duration (から|と|~) Y:@time:!@duration (まで)? の (間|あいだ) (で|に)?", level: adverbial, marks: [span], cost: -0.8, en: between X and Y, de: "zwischen X und Y:dat +time"}
   - {source: "X:nights (は|だけ|のみ) Y:sentence:wish/request", level: simple-sentence, marks: [topic], cost: -0.2, en: "for X, Y", de: für X Y}
+  - {source: "X:@time:detail:!counted:!dated は Y:sentence:@decide/@think/@know/@alter/@ask:transitive:!filled-を", level: simple-sentence, slot: を, marks: [topic], cost: -0.2, en: Y X, de: "Y X:acc"}
+  - {source: "X:@time:detail:!counted:!dated は Y:sentence:verb:!transitive:!copula:!filled-が:!@motion:!@exist", level: simple-sentence, slot: が, marks: [topic], cost: -0.15, en: Y X, de: Y X}
 
 senses:
   - ja: 混む
@@ -207,3 +209,6 @@ tests:
   - {ja: 朝は混んでいます。, speaker: clerk, en: "It is crowded in the morning.", de: "Am Morgen ist es voll."}
   - {ja: 夜になると寒くなります。, speaker: customer, en: "It gets cold in the evening.", de: "Am Abend wird es kalt."}
   - {ja: あいにくその日は満室となっております。, speaker: clerk, en: "Unfortunately we are fully booked on that day.", de: "Leider sind wir an diesem Tag ausgebucht."}
+  - {ja: 日にちは決めていません。, en: "I haven't decided on the date.", de: "Ich habe das Datum nicht festgelegt."}
+  - {ja: 出発の前後に寄ります。, en: "I will stop by before and after my departure.", de: "Ich schaue vor und nach meiner Abreise vorbei."}
+  - {ja: 三十分ほど見てください。, speaker: clerk, en: "Please allow about 30 minutes.", de: "Bitte rechnen Sie mit etwa 30 Minuten."}

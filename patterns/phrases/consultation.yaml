@@ -14,7 +14,7 @@ patterns:
     cost: -0.3
     en: [{target: you *mention X +past, when: [clerk]}]
     de: [{target: Sie *erwähnen X +past, when: [clerk]}]
-  - source: "X:noun と (の|いう) こと ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
+  - source: "X:noun と (の|いう) (こと|ご予定|お話) ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
     level: compound-sentence
     cost: -0.4
     marks: [joined]
@@ -242,8 +242,7 @@ patterns:
   - {source: "先ほど (お伝え|仰って|おっしゃって) いただいた Y:noun", level: noun-phrase, cost: -0.4, en: "Y:def you mentioned earlier", de: "vorhin genannt~ Y:def"}
   - {source: "X:noun:detail (の 方)? (が|は) Y:noun:!wh と (の|いう) こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: "X:def *be Y:nom", de: "X:def *sein also Y:nom"}
   - {source: "(食事 は)? 朝夕 (つける|付ける|お付け する) かたち で", level: adverbial, cost: -1, en: with breakfast and dinner, de: mit Halbpension}
-  - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について|について の|に 関して) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.5,
-     en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
+  - {source: "(他 に|ほか に) X:noun:!wh:!pronoun (の|で|について|について の|に 関して|など で) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:@room/@lodging/@plan に する か 、 Y:clause:question", level: compound-sentence, cost: -0.4,
      en: [{target: "would you like X:indef, or Y +lead", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef, oder Y +lead", when: [clerk]}]}
   - {source: "X:noun:@food/@ticket/@thing は (ご自身|お客様) で (手配|ご用意|用意) (なさる|される)", level: verb-phrase, head: 手配する, cost: -0.5,
@@ -306,6 +305,8 @@ patterns:
   - {source: "(部屋 (の|は) 禁煙 (・|と|か)? 喫煙|禁煙 (ルーム)? (・|と|か)? 喫煙 ルーム) (の|は|で は)? (どちら (か|が|を|に))? (の)? ((ご希望|ご指定) は (ある|いかが だ)|よろしい|ご希望 だ|なさる) (だろう)? か", marks: [question], cost: -1, en: would you like a smoking or a non-smoking room +question, de: möchten Sie ein Raucher- oder ein Nichtraucherzimmer +question}
   - {source: "(最後 に|次 に|続いて|続きまして) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding:!name:!pronoun:!counted (の (方|ほう)|について)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "now for X:def. Y +lead", when: [clerk]}], de: [{target: 'nun noch zu X:def^":" Y +lead', when: [clerk]}]}
   - {source: "<start-*> X:noun:@area/@station から だ ね <*-end>", marks: [tagged], cost: -0.6, en: [{target: "from X, I see", when: [clerk]}], de: [{target: "ab X, verstehe", when: [clerk]}]}
+  - {source: "X:noun:!wh:!pronoun (で|について|に 関して|に つきまして) (何 か)? (他 に|ほか に|その 他) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
+  - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:
@@ -318,3 +319,4 @@ tests:
   - {ja: 泊数などお決まりでしたら、お聞かせください。, speaker: clerk, en: "Could you tell me the number of nights, if you have decided?", de: "Könnten Sie mir die Aufenthaltsdauer nennen, soweit schon bekannt?"}
   - {ja: お子様はお一人でベッドをお使いになりますか。, speaker: clerk, en: "Does your child need a separate bed?", de: "Braucht Ihr Kind ein eigenes Bett?"}
   - {ja: 空港に近いことも条件に加えておきます。, speaker: clerk, en: I will include closeness to the airport in the search., de: Ich berücksichtige auch die Nähe zum Flughafen.}
+  - {ja: お風呂について、他にご希望はございますか。, speaker: clerk, en: "Do you have any other requests regarding the bath?", de: "Haben Sie weitere Wünsche zum Bad?"}

@@ -182,6 +182,7 @@ patterns:
   - {source: "X:noun:verbal の 可能 性 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "X:indef *be possible", de: "X:indef *sein möglich"}
   - {source: "X:noun:@sum:!wh ((を|が|で)? 希望 (だ|する|して いる)|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: [{target: I *would like to spend X, when: [customer]}], de: [{target: ich *möchten X ausgeben, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) X:noun:@vehicle:!pronoun だ <*-end>", cost: -0.3, en: [{target: "by X:bare", when: [customer, after-question, "!question"]}], de: [{target: "mit X:def", when: [customer, after-question, "!question"]}]}
+  - {source: "X:number:!wh (人|名) (だけ|のみ)? Y:noun:@human/@occupation:!counted:!pronoun が いる", level: verb-phrase, head: いる, cost: -0.5, en: [{target: "we *have X:count Y with us", when: [customer, "!question"]}], de: [{target: "wir *haben X:count Y dabei", when: [customer, "!question"]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:
@@ -196,3 +197,5 @@ tests:
   - {ja: 宿にお帰りの際はお電話ください。, speaker: clerk, en: Please call on your return to the hotel., de: Bei Ihrer Rückkehr in die Unterkunft rufen Sie bitte an.}
   - {ja: 多少の前後は構いません。, en: A slight variation is fine., de: Eine kleine Abweichung ist in Ordnung.}
   - {ja: 一人8000円くらいを希望します。, en: "I would like to spend about 8,000 yen per person.", de: Ich möchte etwa 8.000 Yen pro Person ausgeben.}
+  - {ja: 友人と4人で金沢に行きます。, en: "I will go to Kanazawa as a party of four with friends.", de: "Ich fahre zu viert mit Freunden nach Kanazawa."}
+  - {ja: 2人だけ高校生がいます。, en: "We have two high school students with us.", de: "Wir haben zwei Oberschüler dabei."}

@@ -146,3 +146,4 @@ tests:
   - {ja: 父は足が悪いです。, en: My father has trouble walking., de: Mein Vater ist schlecht zu Fuß.}
   - {ja: 港の近くでお願いします。, en: I would like something near the port., de: Ich hätte gern etwas in der Nähe des Hafens.}
   - {ja: 父は膝が悪いので、布団よりベッドの方が助かります。, en: "My father has knee pain, so I would prefer a bed to a futon.", de: "Mein Vater hat Knieschmerzen, deshalb hätte ich lieber ein Bett statt eines Futons."}
+  - {ja: 駅の北側がいいです。, en: "I would like something north of the station.", de: "Ich hätte gern etwas nördlich vom Bahnhof."}

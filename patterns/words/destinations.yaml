@@ -81,20 +81,20 @@ words:
   - {ja: 大内宿, pos: name, class: district, en: Ouchi-juku, de: Ouchi-juku}
   - {ja: ハウステンボス, pos: name, class: district, en: Huis Ten Bosch, de: Huis Ten Bosch}
   # Lakes
-  - {ja: 河口湖, pos: name, class: landscape, en: Lake Kawaguchi, de: der Kawaguchi-See +definite}
-  - {ja: 山中湖, pos: name, class: landscape, en: Lake Yamanaka, de: der Yamanaka-See +definite}
-  - {ja: 芦ノ湖, pos: name, class: landscape, en: Lake Ashi, de: der Ashi-See +definite}
-  - {ja: 中禅寺湖, pos: name, class: landscape, en: Lake Chuzenji, de: der Chuzenji-See +definite}
-  - {ja: 十和田湖, pos: name, class: landscape, en: Lake Towada, de: der Towada-See +definite}
-  - {ja: 洞爺湖, pos: name, class: landscape, en: Lake Toya, de: der Toya-See +definite}
-  - {ja: 支笏湖, pos: name, class: landscape, en: Lake Shikotsu, de: der Shikotsu-See +definite}
-  - {ja: 阿寒湖, pos: name, class: landscape, en: Lake Akan, de: der Akan-See +definite}
-  - {ja: 摩周湖, pos: name, class: landscape, en: Lake Mashu, de: der Mashu-See +definite}
-  - {ja: 田沢湖, pos: name, class: landscape, en: Lake Tazawa, de: der Tazawa-See +definite}
-  - {ja: 猪苗代湖, pos: name, class: landscape, en: Lake Inawashiro, de: der Inawashiro-See +definite}
-  - {ja: 諏訪湖, pos: name, class: landscape, en: Lake Suwa, de: der Suwa-See +definite}
-  - {ja: 浜名湖, pos: name, class: landscape, en: Lake Hamana, de: der Hamana-See +definite}
-  - {ja: 宍道湖, pos: name, class: landscape, en: Lake Shinji, de: der Shinji-See +definite}
+  - {ja: 河口湖, pos: name, class: sight, en: Lake Kawaguchi, de: der Kawaguchi-See +definite}
+  - {ja: 山中湖, pos: name, class: sight, en: Lake Yamanaka, de: der Yamanaka-See +definite}
+  - {ja: 芦ノ湖, pos: name, class: sight, en: Lake Ashi, de: der Ashi-See +definite}
+  - {ja: 中禅寺湖, pos: name, class: sight, en: Lake Chuzenji, de: der Chuzenji-See +definite}
+  - {ja: 十和田湖, pos: name, class: sight, en: Lake Towada, de: der Towada-See +definite}
+  - {ja: 洞爺湖, pos: name, class: sight, en: Lake Toya, de: der Toya-See +definite}
+  - {ja: 支笏湖, pos: name, class: sight, en: Lake Shikotsu, de: der Shikotsu-See +definite}
+  - {ja: 阿寒湖, pos: name, class: sight, en: Lake Akan, de: der Akan-See +definite}
+  - {ja: 摩周湖, pos: name, class: sight, en: Lake Mashu, de: der Mashu-See +definite}
+  - {ja: 田沢湖, pos: name, class: sight, en: Lake Tazawa, de: der Tazawa-See +definite}
+  - {ja: 猪苗代湖, pos: name, class: sight, en: Lake Inawashiro, de: der Inawashiro-See +definite}
+  - {ja: 諏訪湖, pos: name, class: sight, en: Lake Suwa, de: der Suwa-See +definite}
+  - {ja: 浜名湖, pos: name, class: sight, en: Lake Hamana, de: der Hamana-See +definite}
+  - {ja: 宍道湖, pos: name, class: sight, en: Lake Shinji, de: der Shinji-See +definite}
   # Mountains
   - {ja: 高尾山, pos: name, class: sight, en: Mount Takao, de: der Berg Takao +definite}
   - {ja: 阿蘇山, pos: name, class: sight, en: Mount Aso, de: der Berg Aso +definite}
@@ -175,3 +175,5 @@ words:
   - {ja: [石見銀山], pos: name, class: sight, en: the Iwami Silver Mine, de: die Iwami-Silbermine +definite}
   - {ja: [偕楽園], pos: name, class: sight, en: Kairakuen Garden, de: der Kairakuen-Garten +definite}
   - {ja: [栗林公園], pos: name, class: sight, en: Ritsurin Garden, de: der Ritsurin-Garten +definite}
+tests:
+  - {ja: 中禅寺湖に行きたいです。, en: I would like to go to Lake Chuzenji., de: Ich möchte zum Chuzenji-See fahren.}

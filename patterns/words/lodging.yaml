@@ -327,8 +327,9 @@ words:
   - {ja: [帰りの飛行機, 帰りの便, 帰りのフライト], class: craft, en: return flight, de: der Rückflug, marks: [personal]}
   - {ja: [朝早い, 朝が早め], pos: adjective, class: timing, en: early in the morning, de: früh am Morgen}
   - {ja: [ご自分の判断で, 自分の判断で, 自己判断で, ご自身の判断で], pos: adverb, class: manner, en: on your own judgment, de: auf eigene Faust}
-  - {ja: バリアフリー, class: service, marks: [amenity], en: accessibility +mass, de: die Barrierefreiheit +mass}
+  - {ja: バリアフリー, class: service, en: accessibility +mass, de: die Barrierefreiheit +mass}
   - {ja: [バスとトイレ, バス・トイレ, バストイレ], class: fixture, marks: [listed], en: the bath and toilet +plural, de: Bad und WC +plural +bare +name}
   - {ja: [もう少し上の, もうちょっと上の], pos: determiner, class: value, en: somewhat higher, de: etwas höher~}
   - {ja: [一番の条件, 第一条件, 最優先の条件], class: rule, en: the top priority, de: das Wichtigste +definite +name}
   - {ja: [皆さまご一緒の, 皆様ご一緒の, ご一緒の, 全員一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}
+  - {ja: [駐車無料, 駐車料金無料], class: service, marks: [amenity], en: free parking +mass, de: das kostenlos~ Parken +mass}

@@ -271,3 +271,4 @@ words:
   - {ja: [丸ごと, まるごと], pos: adjective, class: abundance, en: whole, de: im Ganzen}
   - {ja: [前のまま, 以前のまま, 元のまま, もとのまま], pos: adjective, class: similarity, en: unchanged, de: unverändert}
   - {ja: [自分用に, ご自分用に], pos: adverb, class: manner, en: for personal use, de: für den Eigenbedarf}
+  - {ja: ちょっとずつ, pos: adverb, class: manner, en: little by little, de: nach und nach}
