@@ -52,7 +52,7 @@ def methods(dialogues: Dialogues) -> dict[str, AnaphoraResolver]:
         "PREF": anaphora.FilterAndPreference(model, filters=False),
         "DT+PREF": anaphora.FilterAndPreference(model),
         "log-linear": anaphora.LogLinear(learners.anaphora_weights(dialogues)),
-        "entities": anaphora.EntityRanker(learners.entity_weights(dialogues)),
+        "entities": anaphora.EntityNetwork(learners.entity_network(dialogues)),
     }
 
 
@@ -101,7 +101,7 @@ class Experiments:
         """Each on the labelled spans, and the defaults end to end too."""
         defaults = plugins.load("ellipsis", None), plugins.load("anaphora", None)
         runs = [scoring.end_to_end(self._engine, *defaults, [each]) for each in self.dev]
-        names = ("default-subject", "tree", "log-linear")
+        names = ("default-subject", "tree", "log-linear", "network")
         answers = {}
         for name in names:
             resolver: EllipsisResolver = plugins.load("ellipsis", name)

@@ -1,8 +1,10 @@
-"""Anaphora resolvers: the filter and preference of Paul and Yamamoto (2000, section 5), and log-linear rankers."""
+"""Anaphora resolvers: the filter and preference of Paul and Yamamoto (2000, section 5), and trained rankers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
+from math import exp
+from operator import add, mul
 from pathlib import Path
 
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
@@ -10,6 +12,7 @@ from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
 from . import storage
 from .contest import contest
 from .ellipsis import SCALE
+from .network import Layer
 from .pairs import Pair, best_ratio, pairs, ratios
 from .salience import ANNOUNCED, competitors
 from .tree import Tree
@@ -71,7 +74,10 @@ class LogLinear:
 
 
 class EntityRanker:
-    """Ranks entities and the answer that no noun is meant. Each context of the anaphor has its own weights."""
+    """Ranks entities and the answer that no noun is meant. Each context of the anaphor has its own weights.
+
+    It reads the files of the method `entities`. Training gives an `EntityNetwork` instead.
+    """
 
     def __init__(self, model: storage.Model) -> None:
         self.weights: dict[str, dict[str, int]] = model["weights"]
@@ -93,7 +99,47 @@ class EntityRanker:
         return mention
 
 
+LEAST_CHANCE = 0.33
+"""A wrong antecedent misleads more than a neuter pronoun."""
+
+
+class EntityNetwork:
+    """Ranks the same by a layer of rectified units. The anaphor's contexts feed the units, and weigh them too."""
+
+    def __init__(self, model: storage.Model) -> None:
+        self._step = float(model["step"])
+        self._output = [int(each) for each in model["output"]]
+        self.cues = Layer(model["cues"], len(self._output))
+        self._contexts = Layer(model["contexts"], len(self._output))
+        self._gates = Layer(model["gates"], len(self._output))
+
+    def scores(self, contexts: list[str], rivals: list[list[str]]) -> list[float]:
+        """The logarithm of each competitor's odds."""
+        layer, shared = self.cues, self._contexts.add(contexts)
+        gates = list(map(add, self._output, self._gates.values(self._gates.add(contexts))))
+        return [
+            self._step**2 * sum(map(mul, layer.rectified(layer.add(cues, shared)), gates))
+            + (ANNOUNCED_PRIOR / SCALE if ANNOUNCED in cues else 0)
+            for cues in rivals
+        ]
+
+    def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
+        contexts, rivals = contest(anaphor, history)
+        scores = self.scores(contexts, [cues for _, cues in rivals])
+        best = max(scores)
+        mention, cues = rivals[scores.index(best)]
+        if mention and not rivals[0][0] and sum([exp(each - best) for each in scores]) * LEAST_CHANCE > 1:
+            anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
+            return None
+        if explain:
+            without = self.scores(contexts, [[each for each in cues if each != cue] for cue in cues])
+            strongest = [cue for _, cue in sorted(zip(without, cues, strict=True))[:3]]
+            anaphor.reasons.append(f"{mention.text if mention else 'no noun'}: {', '.join(strongest)}")
+        return mention
+
+
 METHODS: dict[str, Callable[[storage.Model], AnaphoraResolver]] = {
+    "network": EntityNetwork,
     "entities": EntityRanker,
     "log-linear": LogLinear,
     "tree": FilterAndPreference,
@@ -104,13 +150,17 @@ def from_file(path: str | Path) -> AnaphoraResolver:
     return storage.build(path, "anaphora", METHODS)
 
 
-def entity_ranker(path: str | Path = storage.SHIPPED / "anaphora-entities.json") -> EntityRanker:
-    return storage.build(path, "anaphora", {"entities": EntityRanker})
+def entity_ranker(path: str | Path = storage.SHIPPED / "anaphora-entities.json") -> AnaphoraResolver:
+    return storage.build(path, "anaphora", {name: METHODS[name] for name in ("network", "entities")})
 
 
 def log_linear(path: str | Path = storage.SHIPPED / "anaphora.json") -> AnaphoraResolver:
-    """The entity ranker is log-linear too, so its files are read under this name as well."""
-    return storage.build(path, "anaphora", {name: METHODS[name] for name in ("log-linear", "entities")})
+    """Files that rank entities are read under this name as well."""
+    return storage.build(path, "anaphora", {name: METHODS[name] for name in ("log-linear", "entities", "network")})
+
+
+def shipped_network() -> storage.Model:
+    return storage.read(storage.SHIPPED / "anaphora-entities.json", "anaphora")
 
 
 def shipped_weights() -> dict[str, int]:

@@ -42,7 +42,7 @@ class Train:
         parser.add_argument(
             "--out", "-o", required=True, metavar="MODEL", help=f"the file to write, for --{self._kind}"
         )
-        methods = (*["entities"] * (self._kind == "anaphora"), "log-linear", "tree")
+        methods = ("entities" if self._kind == "anaphora" else "network", "log-linear", "tree")
         parser.add_argument(
             "--method",
             choices=methods,
@@ -63,12 +63,13 @@ class Train:
         _, dialogues = _analyse(args)
         if args.method == "tree":
             model = (learners.ellipsis_trees if self._kind == "ellipsis" else learners.anaphora_tree)(dialogues)
+        elif args.method == "network":
+            model = learners.ellipsis_network(dialogues, None if args.from_scratch else ellipsis.network().model)
         elif self._kind == "ellipsis":
             base = {} if args.from_scratch else ellipsis.log_linear().weights
             model = learners.ellipsis_weights(dialogues, base, learners.USER_PENALTY)
         elif args.method == "entities":
-            tables = {} if args.from_scratch else anaphora.entity_ranker().weights
-            model = learners.entity_weights(dialogues, tables, learners.USER_PENALTY)
+            model = learners.entity_network(dialogues, None if args.from_scratch else anaphora.shipped_network())
         else:
             ranks = {} if args.from_scratch else anaphora.shipped_weights()
             model = learners.anaphora_weights(dialogues, ranks, learners.USER_PENALTY)
@@ -127,7 +128,7 @@ def _print_scores(rows: dict[str, list["Score"]]) -> None:
 
 
 class Rules:
-    """Print a resolver's decision tree as rules, or the strongest cues of a log-linear one."""
+    """Print a resolver's decision tree as rules, or the strongest cues of any other model."""
 
     @staticmethod
     def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,7 @@ A weight belongs to a pair of a context and a cue.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from tdmt.resolve import Anaphor, Mention, Utterance
 from . import discourse, plausibility
 from .entities import Entity, entities, key_of
 from .salience import ANNOUNCED
-from .selection import Preference, preference
-from .window import Window, word
+from .selection import Preference, preference, usual_subjects
+from .window import window_of, word, words_of
 
 NEAREST, FARTHER = 12, 8
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
@@ -22,8 +23,7 @@ ANY = "any"
 REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
-_SEEKING, _SOUGHT = frozenset({"探す", "調べる", "希望", "紹介"}), frozenset({"を", "も", "で"})
-_OFFERING = frozenset({"如何", "どう", "御座る", "勧める", "勧め", "薦める"})
+_TELLING_MARKS = frozenset("honorific humble respectful experiencer ability wish passive request hearsay".split())
 _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
 
 
@@ -42,8 +42,10 @@ class _Question:
 
     def __init__(self, anaphor: Anaphor, utterance: Utterance) -> None:
         self.anaphor, self.utterance, predicate = anaphor, utterance, anaphor.predicate
-        self.own = own = Window(utterance, anaphor.start, anaphor.end)
-        self.window = window = Window(utterance, predicate.start, predicate.end) if predicate and anaphor.lemma else own
+        self.own = own = window_of(utterance, anaphor.start, anaphor.end)
+        self.window = window = (
+            window_of(utterance, predicate.start, predicate.end) if predicate and anaphor.lemma else own
+        )
         self.pronoun = utterance.morphemes[own.head].lemma if anaphor.lemma else ""
         self.case = _CASES.get(anaphor.particle, "")
         self.verb = word(utterance.morphemes[window.head]).partition(":")[0] if predicate else ""
@@ -60,7 +62,8 @@ class _Question:
         self.noun_classes = utterance.morpheme_classes[last] if last else ()
         is_subject = not self.pronoun and self.case == "ga"
         self.needs_person = bool(is_subject and predicate and plausibility.needs_person(predicate, utterance, window))
-        self._fits: dict[tuple[str, ...], list[str]] = {}
+        self.needs_actor = bool(is_subject and predicate and plausibility.needs_actor(predicate, utterance, window))
+        self.sentence_words = frozenset(words_of(utterance)[own.opening : min(own.stop, own.last + 8)])
 
     def contexts(self) -> list[str]:
         anaphor, utterance, own, case = self.anaphor, self.utterance, self.own, self.case
@@ -80,14 +83,27 @@ class _Question:
             found.append(f"{case}&inner={own.after < own.stop}&first={own.clause == own.start}")
         if self.verb:
             found += [f"{case}&{self.verb}", *(f"{case}&{{{name}}}" for name in self.classes[1:])]
+        return found + self._clause_contexts()
+
+    def _clause_contexts(self) -> list[str]:
+        utterance, own, predicate = self.utterance, self.own, self.anaphor.predicate
+        found = [f"role={utterance.role}&asks={own.asks}", f"sentence={min(2, own.sentence)}"]
+        found += [f"before={each}" for each in words_of(utterance)[max(own.start, own.first - 3) : own.first]]
+        if self.noun:
+            found.append(f"pronoun-of={self.noun}")
+        if self.wish:
+            found.append(f"animacy={self.wish.animacy // 2}")
+        if predicate:
+            found += [f"verb={self.verb}", *[f"after={each}" for each in dict.fromkeys(self.window.tail)]]
+            found += [f"{self.case}&said-of={each}" for each in usual_subjects(predicate)]
+            found += [f"with={case}&{each.classes[-1]}" for case, each in predicate.arguments[:3] if each.classes]
+            found += [f"mark={each}" for each in sorted(_TELLING_MARKS & predicate.marks)]
         return found
 
-    def fit(self, classes: tuple[str, ...]) -> list[str]:
-        if not self.wish or len(classes) < 2:
-            return []
-        if classes not in self._fits:
-            self._fits[classes] = [f"fit={self.wish.fit(classes[1])}", f"leaf-fit={self.wish.fit(classes[-1])}"]
-        return self._fits[classes]
+
+@lru_cache(maxsize=20_000)
+def _fit(wish: Preference, classes: tuple[str, ...]) -> list[str]:
+    return [f"fit={wish.fit(classes[1])}", f"leaf-fit={wish.fit(classes[-1])}"] if len(classes) > 1 else []
 
 
 def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]:
@@ -115,11 +131,15 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
             found = [each for each in found if "person" not in each.reading.classes]
         elif not question.pronoun and plausibility.arrives(predicate):
             found = [each for each in found if plausibility.can_arrive(each.reading.mention)]
-        elif not question.pronoun and plausibility.needs_actor(predicate, utterance, question.window):
+        elif question.needs_actor:
             actors = [each for each in found if plausibility.can_act(each.reading.mention)]
             found = found if "experiencer" in predicate.marks else actors
-    farther = [each for each in found[NEAREST:] if each.references or each.earlier or each.reading.mention.is_name]
-    farther.sort(key=lambda each: not each.references)
+    farther = [
+        each
+        for each in found[NEAREST:]
+        if each.references or each.earlier or each.is_sought or each.reading.mention.is_name
+    ]
+    farther.sort(key=lambda each: not (each.references or each.is_sought))
     return found[:NEAREST] + farther[:FARTHER]
 
 
@@ -142,8 +162,10 @@ def _reference_cues(entity: Entity, question: _Question) -> list[str]:
 class _Ranking:
     """Gives the entities their cues, nearest first, and counts how many of each kind came before."""
 
-    def __init__(self, question: _Question) -> None:
+    def __init__(self, question: _Question, rivals: list[Entity]) -> None:
         self._question, self._rank, self._back = question, 0, -1
+        meant = [each for each in rivals if each.references]
+        self._last_meant = min(meant, key=lambda each: each.references[0].rank).reading.classes[-1:] if meant else None
         self._counts: dict[str, int] = {}
         self.evidence: set[str] = set()
         """The cues whose presence in any entity tells on the answer that no noun is meant."""
@@ -168,8 +190,9 @@ class _Ranking:
             f"back={near}&{particle}",
             f"repeats={_step(len(entity.earlier))}",
             f"rank-in-class={self._next(middle)}&{middle}",
-            *question.fit(reading.classes),
         ]
+        if question.wish:
+            cues += _fit(question.wish, reading.classes)
         if self._rank and back != self._back:
             cues.append(f"last-of-turn&{back < 3}")
         self._rank, self._back = self._rank + 1, back
@@ -195,6 +218,10 @@ class _Ranking:
         cues = ["adjacent"] if not entity.back and question.anaphor.start - reading.mention.end <= 1 else []
         if question.noun and question.noun_classes[-1:] == reading.classes[-1:]:
             cues.append(f"same-kind={reading.mention.text.endswith(question.noun)}")
+        if entity.back and reading.mention.lemma in question.sentence_words:
+            cues.append("said-again")
+        if reading.classes and question.classes[1:2] == reading.classes[1:2]:
+            cues.append(f"like-predicate={question.classes == reading.classes}")
         if question.verb in reading.later:
             cues.append(f"echoed={reading.particle}&{entity.back < 2}")
         for each in (reading, *entity.earlier[:6]) if question.verb else ():
@@ -205,26 +232,34 @@ class _Ranking:
 
     def _part_in_search(self, entity: Entity, middle: str) -> list[str]:
         """Whether it is the latest name, the latest that was offered, or the latest thing that was sought."""
-        cues, readings = [], (entity.reading, *entity.earlier)
+        cues = []
         if entity.reading.mention.is_name:
             kind = "area" if middle == "area" else "name"
             cues.append(f"rank-of={kind}&{self._next(f'={kind}')}&{entity.turn.role}")
-            if kind == "name" and any(
-                each.description or each.governor in _OFFERING or "此方" in each.later for each in readings
-            ):
+            if kind == "name" and entity.is_offered:
                 cues.append(f"offered={self._next('=offered')}")
-        for each in readings:
-            if each.governor in _SEEKING and each.particle in _SOUGHT:
-                cues.append(f"sought={self._next('=sought')}&{self.has_seen('=offered')}")
-                break
+        if self.has_seen("=sought"):
+            cues.append(f"superseded&{entity.reading.mention.is_name}")
+        if entity.is_sought:
+            cues.append(f"sought={self._next('=sought')}&{self.has_seen('=offered')}")
+        if self._question.utterance.role and self._last_meant == entity.reading.classes[-1:] and not entity.references:
+            cues.append("like-last-meant")
         return cues
 
 
 def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     question = _Question(anaphor, history[-1])
-    ranking = _Ranking(question)
-    rivals = [(entity.reading.mention, ranking.cues(entity)) for entity in _eligible(question, history)]
+    eligible = _eligible(question, history)
+    ranking = _Ranking(question, eligible)
+    rivals = [(entity.reading.mention, ranking.cues(entity)) for entity in eligible]
     nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
     contexts = [*question.contexts(), setting, f"early={len(history) < 6}"]
-    return Contest(contexts, [*rivals] if rivals and question.needs_person else [(None, nothing), *rivals])
+    if len(history) > 1:
+        last = history[-2]
+        move = discourse.move(history)
+        contexts += [f"move={move}", *[f"{move}-to={each}" for each in dict.fromkeys(words_of(last)[-4:])]]
+    return Contest(
+        contexts,
+        [*rivals] if rivals and (question.needs_person or question.needs_actor) else [(None, nothing), *rivals],
+    )

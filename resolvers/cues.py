@@ -2,38 +2,22 @@
 
 from collections.abc import Sequence
 from itertools import islice, pairwise
-from math import log
 
 from tdmt.resolve import Ellipsis, Utterance
 
 from . import discourse
-from .selection import Preference, preference
-from .window import FUNCTION_WORDS, Window, position, sentence_at, word
+from .selection import Preference, preference, usual_subjects
+from .window import FUNCTION_WORDS, Window, position, sentence_at, window_of, word
 
 ANSWERED = "earlier"
 """Opens the cues that rest on the resolver's own earlier answers."""
 PERSON_IN_FOCUS = "focus=subject"
-_OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
-_PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
-_BUSINESS = frozenset({"company", "community", "staff", "guest", "goods", "funds", "plan"})
-_TRAVEL = frozenset("lodging eatery sight station bath booking travel city meal dish landscape room".split())
-_WE = frozenset("弊社 当社 我々 我が 御社 貴社 社内 自社 達 共".split())
-_CORPORATE_ACTS = frozenset(
-    "製造 生産 販売 開発 輸出 輸入 採用 雇う 募集 契約 提携 導入 提供 展開 進出 出店 発売 出荷 納品 発注 "
-    "受注 調達 仕入れる 移転 削減 値上げ 値下げ 投資 買収 合併 拡大 縮小 運営 経営 開催 実施 実現 達成 獲得 "
-    "確保 維持 強化 改善 改良 見直す 目指す 予定 計画 予測 見込む 期待 検討 協議 話し合う 議論 合意 決定 "
-    "交渉 協力 扱う 取り扱う 受け付ける 売る 増やす 減らす 伸ばす 下げる 上げる 抑える 進める 取り組む 行う "
-    "設ける 設置 公開 発表 宣伝 廃止 中止 延期 回収 保証 差別化 集まる 招く 防ぐ 節約 活用 切り替える 移行 "
-    "外注 設計 試作 検証 分析 調査 管理 対応 支援 重視 優先 成長 立ち上げる".split()
-)
-"""What a company or a team does, rather than one of its members."""
-_PERSONAL_ACTS = frozenset(
-    "思う 感じる 分かる 知る 覚える 忘れる 気付く 気づく 思い出す 聞く 伺う 言う 話す 伝える 説明 報告 紹介 "
-    "連絡 電話 相談 質問 確認 調べる 読む 書く 見る 拝見 寝る 眠る 起きる 食べる 飲む 休む 疲れる 帰る 戻る "
-    "通う 住む 辞める 退職 転職 入社 出張 出社 残業 遅刻 勉強 練習 担当 緊張 心配 安心 驚く 迷う 謝る 頼む "
-    "手伝う 乗る 送る 渡す 持つ 慣れる 頑張る".split()
-)
-_MODALITIES = frozenset(
+OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
+PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
+BUSINESS = frozenset({"company", "community", "staff", "guest", "goods", "funds", "plan"})
+TRAVEL = frozenset("lodging eatery sight station bath booking travel city meal dish landscape room".split())
+WE = frozenset("弊社 当社 我々 我が 御社 貴社 社内 自社 達 共".split())
+MODALITIES = frozenset(
     "ability advice benefactive completive conjecture favour hearsay humble intention negative obligation offer "
     "passive past permission progressive prohibition request respectful wish attempt experience".split()
 )
@@ -41,12 +25,12 @@ _MODALITIES = frozenset(
 
 def cues(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> list[str]:
     utterance, predicate = history[-1], ellipsis.predicate
-    window = Window(utterance, predicate.start, predicate.end)
+    window = window_of(utterance, predicate.start, predicate.end)
     head, classes = utterance.morphemes[window.head], utterance.morpheme_classes[window.head] or predicate.classes
     is_final = window.after >= window.stop
     mood = ("question" if window.asks else "statement") + ("" if is_final else "-inner")
     wish = preference(utterance, window, ellipsis.case)
-    animacy = round(1.5 * log((animate := min(0.99, max(0.03, wish.probability("person")))) / (1 - animate)))
+    animacy = wish.animacy
     pos, tail = predicate.pos, window.tail
     form = [f"mark={mark}" for mark in predicate.marks] + [f"after={each}" for each in dict.fromkeys(tail)]
     form += [f"pos={pos}", f"hint={ellipsis.hint}", f"animacy={animacy}", f"tail={'+'.join(tail)}"]
@@ -117,7 +101,7 @@ def _next_clause_cues(ellipsis: Ellipsis, utterance: Utterance, window: Window) 
     return [f"next-hint={following.hint}&{joint}&{window.asks}", f"next-hint={following.hint}&{window.asks}"]
 
 
-def _final_particles(utterance: Utterance, window: Window) -> str:
+def final_particles(utterance: Utterance, window: Window) -> str:
     """How the sentence is put to the hearer: よ tells, ね shares, の explains, か asks."""
     particles: list[str] = []
     for morpheme in reversed(utterance.morphemes[max(window.start, window.stop - 4) : window.stop]):
@@ -133,8 +117,8 @@ def _stance_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Windo
     if ellipsis.case != "ga":
         return []
     utterance, predicate = history[-1], ellipsis.predicate
-    final = _final_particles(utterance, window)
-    modality = sorted(_MODALITIES & predicate.marks)
+    final = final_particles(utterance, window)
+    modality = sorted(MODALITIES & predicate.marks)
     kind = predicate.classes[1] if len(predicate.classes) > 1 else predicate.pos
     following = discourse.next_subject(predicate.start, utterance)
     if following and following.predicate.start >= utterance.morphemes[window.stop - 1].end:
@@ -146,17 +130,17 @@ def _stance_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Windo
         place = f"joint={''.join(window.tail[-1:])}"
         found = [f"{place}&{each}" for each in (*modality, kind, final)]
         if following:
-            found += [f"{place}&next={each}&{final}" for each in sorted(_MODALITIES & following.predicate.marks)]
+            found += [f"{place}&next={each}&{final}" for each in sorted(MODALITIES & following.predicate.marks)]
             found += [f"{place}&next={each}" for each in (following.hint, *following.predicate.classes[1:2])]
     if len(history) > 1:
         last = history[-2]
-        move = "goes-on" if last.speaker == utterance.speaker else "answers" if any(last.questions[-1:]) else "responds"
+        move = discourse.move(history)
         subject = next((each for each in reversed(last.ellipses[-6:]) if each.case == "ga"), None)
         found += [f"{move}&{place}", *(f"{move}&{each}&{window.asks}" for each in modality)]
         if subject:
             before = f"{ANSWERED}-turn={subject.person}&{move}"
             found += [before, f"{before}&{window.asks}", *(f"{before}&{each}" for each in modality)]
-            found += [f"{move}&after={each}&{window.asks}" for each in sorted(_MODALITIES & subject.predicate.marks)]
+            found += [f"{move}&after={each}&{window.asks}" for each in sorted(MODALITIES & subject.predicate.marks)]
     if role:
         return [*found, *(f"{role}&{cue}" for cue in found[: len(modality) + 1])]
     if len(history) > 1:
@@ -168,7 +152,7 @@ def _stance_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Windo
 def _is_about_travel(history: Sequence[Utterance]) -> bool:
     """Speakers without roles may still be a traveller and a clerk."""
     turns = (history[0], *history[1:][-8:])
-    return sum(not _TRAVEL.isdisjoint(each.classes) for turn in turns for each in turn.mentions[:12]) > len(turns) / 3
+    return sum(not TRAVEL.isdisjoint(each.classes) for turn in turns for each in turn.mentions[:12]) > len(turns) / 3
 
 
 def _team_cues(ellipsis: Ellipsis, history: Sequence[Utterance], modality: list[str]) -> list[str]:
@@ -177,8 +161,7 @@ def _team_cues(ellipsis: Ellipsis, history: Sequence[Utterance], modality: list[
     nouns = [each for each in utterance.mentions[:20] if each.classes]
     found = [f"about={each.classes[-1]}" for each in nouns] + [f"about={each.lemma}" for each in nouns]
     found += [f"acts-on={particle}&{each.classes[-1]}" for particle, each in predicate.arguments if each.classes]
-    stem = predicate.lemma.removesuffix("する")
-    if scope := "corporate" if stem in _CORPORATE_ACTS else "personal" if stem in _PERSONAL_ACTS else "":
+    if scope := next((each for each in usual_subjects(predicate) if each in ("corporate", "personal")), ""):
         found += [
             f"act={scope}",
             f"act={scope}&{utterance.questions[-1]}",
@@ -189,16 +172,16 @@ def _team_cues(ellipsis: Ellipsis, history: Sequence[Utterance], modality: list[
     if persons:
         share = f"{ANSWERED}-we={round(2 * persons.count('1pl') / len(persons))}"
         found += [share, *(f"{share}&{each}" for each in modality)]
-    business = sum(not _BUSINESS.isdisjoint(each.classes) for turn in history[-5:] for each in turn.mentions[:20])
+    business = sum(not BUSINESS.isdisjoint(each.classes) for turn in history[-5:] for each in turn.mentions[:20])
     found.append(f"business={min(3, (business + 1) // 2)}")
-    if any(each.lemma in _WE for turn in history[-3:] for each in turn.morphemes[:60]):
+    if any(each.lemma in WE for turn in history[-3:] for each in turn.morphemes[:60]):
         found.append("we-said")
     return list(dict.fromkeys(found))
 
 
 def _names_organisation(history: Sequence[Utterance]) -> bool:
     """Whether this utterance or the last is about a company or its business."""
-    return any(not _BUSINESS.isdisjoint(each.classes) for turn in history[-2:] for each in turn.mentions[:20])
+    return any(not BUSINESS.isdisjoint(each.classes) for turn in history[-2:] for each in turn.mentions[:20])
 
 
 def _answer_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Window, mood: str) -> list[str]:
@@ -214,7 +197,7 @@ def _answer_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Windo
     answered = (each for each in discourse.earlier_ellipses(predicate.start, history, 3) if each[0].person)
     for rank, (earlier, turn, back) in enumerate(islice((e for e in answered if e[0].case == ellipsis.case), 5)):
         same_speaker = turn.speaker == utterance.speaker
-        person = earlier.person if same_speaker else _OTHER_SIDE.get(earlier.person, earlier.person)
+        person = earlier.person if same_speaker else OTHER_SIDE.get(earlier.person, earlier.person)
         if earlier.antecedent and discourse.is_third_person(earlier.antecedent):
             person = "person"
         if rank == 0:
@@ -264,7 +247,7 @@ def _names_party(history: Sequence[Utterance]) -> bool:
     for utterance in history[-6:]:
         if (known := utterance.notes.get("party")) is None:
             morphemes = utterance.morphemes
-            known = any(each.lemma in _PLURAL_WORDS for each in morphemes) or any(
+            known = any(each.lemma in PLURAL_WORDS for each in morphemes) or any(
                 each.particle == "と" and discourse.is_third_person(each) for each in utterance.mentions
             )
             utterance.notes["party"] = known

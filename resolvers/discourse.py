@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from tdmt.resolve import Anaphor, Ellipsis, Mention, Predicate, Utterance
 
@@ -11,6 +12,8 @@ from .window import START
 _END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
+_PERSISTENCE = 9
+"""In utterances: how long talk may go on about a person without naming or meaning them."""
 _PAUSES = "、。！!,， "
 _EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
 
@@ -35,10 +38,14 @@ def participants(history: Sequence[Utterance]) -> frozenset[str]:
     """The words that have named someone present: a vocative, an introduction, a guest's name, or "everyone"."""
     notes = history[-1].notes
     if (known := notes.get("participants")) is None or known[0] != len(history):
+        names = _EVERYONE
         for utterance in history:
-            if "present" not in utterance.notes:
-                utterance.notes["present"] = [each.text for each in utterance.mentions if _is_present(each, utterance)]
-        names = _EVERYONE.union(*(utterance.notes["present"] for utterance in history))
+            own = utterance.notes.get("present")
+            if own is None:
+                own = [each.text for each in utterance.mentions if _is_present(each, utterance)]
+                utterance.notes["present"] = own
+            if own:
+                names = names.union(own)
         known = notes["participants"] = len(history), names
     return known[1]
 
@@ -54,8 +61,49 @@ def _is_present(mention: Mention, utterance: Utterance) -> bool:
     return before in _PAUSES and after[:1] in _PAUSES and not after[1:].startswith(("いま", "いらっ", "いる"))
 
 
+class Protagonist(NamedTuple):
+    """A third person who is being talked about."""
+
+    mention: Mention
+    back: int
+    """In utterances."""
+    is_meant: bool
+    """By an omitted argument, rather than named."""
+
+
+def protagonists(predicate: Predicate, history: Sequence[Utterance]) -> list[Protagonist]:
+    """Before a predicate, and other than its arguments: the latest one meant, if later, and the latest one named."""
+    found: list[Protagonist] = []
+    start, own = predicate.start, [mention.text for _, mention in predicate.arguments]
+    for back, turn in enumerate(reversed(history[-_PERSISTENCE:])):
+        for ellipsis in () if found else reversed(turn.ellipses[-_BUSIEST:]):
+            meant = ellipsis.antecedent
+            if meant and (back or ellipsis.predicate.start < start) and is_third_person(meant):
+                found.append(Protagonist(meant, back, True))
+                break
+        for mention in people(turn):
+            if (back or mention.end <= start) and mention.text not in own and mention.text not in participants(history):
+                return [*found, Protagonist(mention, back, False)]
+    return found
+
+
+def people(utterance: Utterance) -> list[Mention]:
+    """Its mentions of third persons, latest first."""
+    known: list[Mention] | None = utterance.notes.get("people")
+    if known is None:
+        known = [each for each in reversed(utterance.mentions[-_BUSIEST:]) if is_third_person(each)]
+        utterance.notes["people"] = known
+    return known
+
+
+def move(history: Sequence[Utterance]) -> str:
+    """How the last utterance follows the one before it."""
+    last = history[-2]
+    return "goes-on" if last.speaker == history[-1].speaker else "answers" if any(last.questions[-1:]) else "responds"
+
+
 def speaks_of_person(utterance: Utterance) -> bool:
-    return any(is_third_person(each) for each in utterance.mentions[:_BUSIEST])
+    return bool(people(utterance))
 
 
 def earlier_ellipses(start: int, history: Sequence[Utterance], turns: int) -> Iterator[tuple[Ellipsis, Utterance, int]]:

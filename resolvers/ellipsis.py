@@ -1,22 +1,25 @@
-"""Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), and a log-linear classifier."""
+"""Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), a log-linear one and a network."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import exp
+from operator import mul
 from pathlib import Path
 
 from tdmt.resolve import Ellipsis, EllipsisResolver, Predicate, Utterance
 from tdmt.resolve.protocol import CLASSES
 
 from . import plausibility, storage
-from .cues import PERSON_IN_FOCUS, cues
+from .cues import cues
+from .evidence import evidence
+from .network import Layer
 from .tree import Tree
-from .window import FUNCTION_WORDS, Window, word
+from .window import FUNCTION_WORDS, Window, window_of, word
 
 SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
-THIRD_PERSON_DISCOUNT = 0.75
-"""A wrong "it" for "I" or "you" misleads more than the reverse. A "he" or "she" is not discounted."""
+THIRD_PERSON_DISCOUNT = 0.5
+"""Between speakers without roles, where a wrong "it" for "I" or "you" is the commoner fault."""
 PLURAL_DISCOUNT = 0.5
 """A wrong "we" invents companions, while a wrong "I" only leaves them out."""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
@@ -33,7 +36,7 @@ def surface_case(ellipsis: Ellipsis) -> str:
 
 def attributes(ellipsis: Ellipsis, utterance: Utterance) -> dict[str, float]:
     """Table 3: two layers of classes of the predicate and its case frame, function words by position, and the role."""
-    window = Window(utterance, ellipsis.predicate.start, ellipsis.predicate.end)
+    window = window_of(utterance, ellipsis.predicate.start, ellipsis.predicate.end)
     morphemes, classes = utterance.morphemes, utterance.morpheme_classes
     head = morphemes[window.head]
     names = [f"role={utterance.role or 'unknown'}", f"here={head.lemma}"]
@@ -70,7 +73,7 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if ellipsis.case != "ga":
         return _GROUPS
     utterance, predicate = history[-1], ellipsis.predicate
-    window = Window(utterance, predicate.start, predicate.end)
+    window = window_of(utterance, predicate.start, predicate.end)
     is_personal = plausibility.needs_person(predicate, utterance, window)
     if not is_personal and plausibility.excludes_people(predicate, utterance, window):
         ellipsis.reasons += ["not said of a person"] * explain
@@ -85,7 +88,7 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
         ellipsis.reasons += ["not said of the speaker or the hearer"] * explain
         return _GROUPS[-1:]
     ruled_out = dict(_objections(predicate, history, window))
-    ellipsis.reasons += [*ruled_out.values()] * explain
+    ellipsis.reasons += [*dict.fromkeys(ruled_out.values())] * explain
     return [group for group in _GROUPS if group not in ruled_out]
 
 
@@ -99,6 +102,9 @@ def _objections(
         yield speaker, "not asked about oneself"
     elif plausibility.is_own_condition(predicate, utterance, window):
         yield speaker, "felt by the one who is asked"
+    elif plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
+        yield speaker, "reported of someone else"
+        yield hearer, "reported of someone else"
     elif plausibility.is_own_report(predicate, utterance, window):
         yield hearer, "the customer only reports it"
     elif plausibility.asks_own_chances(predicate, utterance):
@@ -114,7 +120,7 @@ def _objections(
 
 def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:
     predicate = ellipsis.predicate
-    window = Window(utterance, predicate.start, predicate.end)
+    window = window_of(utterance, predicate.start, predicate.end)
     return (
         plausibility.names_companion(predicate, utterance, window)
         or plausibility.is_done_alone(predicate, utterance, window)
@@ -124,46 +130,101 @@ def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:
 
 def _must_be_someone(ellipsis: Ellipsis, utterance: Utterance) -> bool:
     predicate = ellipsis.predicate
-    window = Window(utterance, predicate.start, predicate.end)
-    return ellipsis.case == "ga" and plausibility.needs_person(predicate, utterance, window)
+    window = window_of(utterance, predicate.start, predicate.end)
+    tests = plausibility.needs_person, plausibility.needs_actor
+    return ellipsis.case == "ga" and any(test(predicate, utterance, window) for test in tests)
 
 
-class LogLinear:
-    """Chooses the likeliest person first, and then its number."""
+def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], explain: bool) -> int:
+    """The likeliest person first, and then its number."""
+    third = (odds[5] + odds[6]) * (1 if history[-1].role else THIRD_PERSON_DISCOUNT)
+    shares = {0: odds[0] + odds[1], 2: odds[2] + odds[3], 4: odds[4], 5: third}
+    groups = _HINTED.get(ellipsis.hint) or _possible_groups(ellipsis, history, explain)
+    group = max(groups, key=lambda each: shares[each[0]])
+    first, last = group[0], group[-1]
+    if CLASSES[last] == "x":
+        return last if odds[last] > odds[first] and not _must_be_someone(ellipsis, history[-1]) else first
+    return (
+        last if PLURAL_DISCOUNT * odds[last] > odds[first] and not _must_be_singular(ellipsis, history[-1]) else first
+    )
+
+
+class _Scoring:
+    """Gives each class a score from the cues, and chooses among those that are plausible."""
+
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+        raise NotImplementedError
+
+    def scores(self, found: list[str]) -> list[float]:
+        """The logarithm of each class's odds."""
+        raise NotImplementedError
+
+    def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
+        found = self.cues(ellipsis, history)
+        scores = self.scores(found)
+        best = max(scores)
+        odds = [exp(score - best) for score in scores]
+        answer = _choose(ellipsis, history, odds, explain)
+        if explain:
+            ellipsis.reasons += self._reasons(found, odds, answer)
+        return CLASSES[answer]
+
+    def _reasons(self, found: list[str], odds: list[float], answer: int) -> list[str]:
+        """The chances of the answer and its rival, and the cues without which its lead would shrink most."""
+        rival = max((at for group in _GROUPS if answer not in group for at in group), key=odds.__getitem__)
+        without = {cue: self.scores([each for each in found if each != cue]) for cue in found}
+        strongest = sorted(without, key=lambda cue: without[cue][answer] - without[cue][rival])[:3]
+        return [", ".join(f"{CLASSES[at]} {odds[at] / sum(odds):.0%}" for at in (answer, rival)), *strongest]
+
+
+class LogLinear(_Scoring):
+    """Softmax regression on crossed cues."""
 
     def __init__(self, model: storage.Model) -> None:
         self.weights: dict[str, list[int]] = model["weights"]
         if {len(row) for row in self.weights.values() if sum(row) is not None} - {len(CLASSES)}:
             raise ValueError("a cue needs a weight for each class")
 
-    def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
-        known = [cue for cue in cues(ellipsis, history, history[-1].role) if cue in self.weights]
-        scores = [sum(column) for column in zip(*(self.weights[cue] for cue in known), [0] * len(CLASSES), strict=True)]
-        best = max(scores)
-        odds = [exp((score - best) / SCALE) for score in scores]
-        discount = 1 if PERSON_IN_FOCUS in known else THIRD_PERSON_DISCOUNT
-        group = max(
-            _HINTED.get(ellipsis.hint) or _possible_groups(ellipsis, history, explain),
-            key=lambda group: sum(odds[at] for at in group) * (discount if group is _GROUPS[-1] else 1),
-        )
-        answer = max(group, key=lambda at: odds[at] * (PLURAL_DISCOUNT if CLASSES[at].endswith("pl") else 1))
-        if CLASSES[answer].endswith("pl") and _must_be_singular(ellipsis, history[-1]):
-            answer = group[0]
-        if CLASSES[answer] == "x" and _must_be_someone(ellipsis, history[-1]):
-            answer = group[0]
-        if explain:
-            rival = max((at for at in range(len(CLASSES)) if at not in group), key=odds.__getitem__)
-            known.sort(key=lambda cue: self.weights[cue][rival] - self.weights[cue][answer])
-            chances = ", ".join(f"{CLASSES[at]} {odds[at] / sum(odds):.0%}" for at in (answer, rival))
-            ellipsis.reasons += [chances, *known[:3]]
-        return CLASSES[answer]
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+        return [cue for cue in cues(ellipsis, history, history[-1].role) if cue in self.weights]
+
+    def scores(self, found: list[str]) -> list[float]:
+        rows = [self.weights[cue] for cue in found]
+        return [sum(column) / SCALE for column in zip(*rows, [0] * len(CLASSES), strict=True)]
 
 
-METHODS: dict[str, Callable[[storage.Model], EllipsisResolver]] = {"log-linear": LogLinear, "tree": DecisionTrees}
+class Network(_Scoring):
+    """A cue adds to the score of each class, and to a layer of rectified units that do so too."""
+
+    def __init__(self, model: storage.Model) -> None:
+        self.model, self._step = model, float(model["step"])
+        self._output = [[0] * len(CLASSES) + [int(each) for each in row] for row in model["output"]]
+        if len(self._output) != len(CLASSES) or len({len(row) for row in self._output}) > 1:
+            raise ValueError("each class needs a weight for each hidden unit")
+        self.layer = Layer(model["cues"], len(self._output[0]))
+
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+        return evidence(ellipsis, history, history[-1].role)
+
+    def scores(self, found: list[str]) -> list[float]:
+        total, step = self.layer.add(found), self._step
+        direct, hidden = self.layer.values(total), self.layer.rectified(total)
+        return [step * (direct[at] + step * sum(map(mul, hidden, row))) for at, row in enumerate(self._output)]
+
+
+METHODS: dict[str, Callable[[storage.Model], EllipsisResolver]] = {
+    "network": Network,
+    "log-linear": LogLinear,
+    "tree": DecisionTrees,
+}
 
 
 def from_file(path: str | Path) -> EllipsisResolver:
     return storage.build(path, "ellipsis", METHODS)
+
+
+def network(path: str | Path = storage.SHIPPED / "ellipsis-network.json") -> Network:
+    return storage.build(path, "ellipsis", {"network": Network})
 
 
 def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> LogLinear:

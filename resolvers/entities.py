@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tdmt.knowledge.language import table
 from tdmt.resolve import Anaphor, Mention, Morpheme, Predicate, Utterance
 
-from .window import START, position, sentence_at, word
+from .window import START, position, sentence_at, words_of
 
 _END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
@@ -25,6 +25,9 @@ _ANNOUNCING = ("について", "につきまして", "に関して", "の件", "
 _VAGUE = ("方", "ほう")
 _CLAUSAL = frozenset({"こと", "事", "条件", "感じ", "の"})
 """After という, these make a clause a noun."""
+_NAMING = tuple(table("japanese")["naming"])
+_SEEKING, _SOUGHT = frozenset({"探す", "調べる", "希望", "紹介"}), frozenset({"を", "も", "で"})
+_OFFERING = frozenset({"如何", "どう", "御座る", "勧める", "勧め", "薦める"})
 
 
 class Reading(NamedTuple):
@@ -52,6 +55,8 @@ class Reading(NamedTuple):
     later: frozenset[str]
     """The words after it in its sentence."""
     cues: list[str]
+    is_sought: bool
+    is_offered: bool
 
 
 class Reference(NamedTuple):
@@ -71,6 +76,9 @@ class Entity:
     earlier: list[Reading] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     """Latest first."""
+    is_sought: bool = False
+    is_offered: bool = False
+    """Each by any of its mentions."""
 
 
 def key_of(mention: Mention) -> str:
@@ -99,7 +107,7 @@ def _governor(morphemes: list[Morpheme], at: int, stop: int) -> tuple[int, str]:
 
 
 def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> Reading:
-    morphemes, source = utterance.morphemes, utterance.source
+    morphemes, source, words = utterance.morphemes, utterance.source, words_of(utterance)
     first, after = position(utterance, mention.start), position(utterance, mention.end)
     sentence = sentence_at(utterance, first)
     start, stop = utterance.sentences[sentence]
@@ -108,7 +116,7 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
     own = mention.particle or ("、" if morphemes[after - 1].pause else ahead[0].pos if ahead else "end")
     gap = following.mention.start - mention.end if following else _REACH
     is_conjunct = following is not None and gap <= 3 and own in (*_CONJOINING, "、") and not mention.is_name
-    is_named = gap <= 6 and source.startswith(tuple(table("japanese")["naming"]), mention.end)
+    is_named = gap <= 6 and source.startswith(_NAMING, mention.end)
     description = following.head if following and is_named else None
     if description and description.lemma in _CLAUSAL:
         description = None
@@ -119,10 +127,10 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
     at, clause = _governor(morphemes, after, stop)
     governor, action = (morphemes[at].lemma, "".join(utterance.morpheme_classes[at][-1:])) if clause else ("", "")
     classes = (description or mention).classes
-    later = frozenset(each.lemma for each in ahead)
+    later = frozenset([each.lemma for each in ahead])
     mood = "asks" if utterance.questions[sentence] else "states" if _REQUESTING.isdisjoint(later) else "requests"
     before = morphemes[first - 1] if first > start else None
-    preceded = "start" if not before else "、" if before.pause else word(before)
+    preceded = "start" if not before else "、" if before.pause else words[first - 1]
     kind = "name" if mention.is_name else "".join(mention.classes[:1])
     cues = [
         f"noun={mention.lemma}",
@@ -131,14 +139,15 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
         f"marked={own}",
         f"marked={particle}&{kind}",
         f"marked={particle}&{clause}",
-        f"then={'+'.join(map(word, ahead[:2]))}",
+        f"then={'+'.join(words[after : min(stop, after + 2)])}",
         f"governor={governor}",
         f"governor={particle}+{governor}",
         f"governor={particle}+{{{action}}}",
         f"preceded={preceded}",
-        *(f"class={name}" for name in classes),
-        *(f"mark={mark}" for mark in sorted(mention.marks)),
+        f"clause={clause}&{mood}",
     ]
+    cues += [f"class={name}" for name in classes]
+    cues += [f"mark={mark}" for mark in sorted(mention.marks)]
     cues += ["named"] * bool(description) + ["conjunct"] * is_conjunct + ["last-noun"] * (following is None)
     cues += ["venue"] * ("venue" in morphemes[after - 1].marks)
     cues += ["modified"] * bool(before and before.form == "plain" and not before.pause)
@@ -160,6 +169,8 @@ def _read(mention: Mention, following: Reading | None, utterance: Utterance) -> 
         classes,
         later,
         cues,
+        governor in _SEEKING and particle in _SOUGHT,
+        description is not None or governor in _OFFERING or "此方" in later,
     )
 
 
@@ -194,12 +205,16 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
             if entity := found.get(reading.key):
                 entity.earlier.append(reading)
             else:
-                found[reading.key] = Entity(reading, turn, back)
+                entity = found[reading.key] = Entity(reading, turn, back, [], [])
+            entity.is_sought |= reading.is_sought
+            entity.is_offered |= reading.is_offered
         if (scanned := scanned + len(readings)) > _SCANNED:
             history = history[-back - 1 :]
             break
     rank = 0
     for back, turn in enumerate(reversed(history)):
+        if not (turn.ellipses or turn.anaphors):
+            continue
         for _, antecedent, how, predicate in _references(turn, len(turn.source) if back else anaphor.start):
             if entity := found.get(key_of(antecedent)):
                 entity.references.append(Reference(rank, back, how, predicate))

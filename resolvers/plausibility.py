@@ -8,7 +8,7 @@ from itertools import islice
 from tdmt.resolve import Mention, Predicate, Utterance
 
 from . import discourse
-from .selection import preference
+from .selection import preference, usual_subjects
 from .window import Window, word
 
 _NO_PERSON = frozenset(
@@ -37,10 +37,7 @@ _SAID_OF_ONESELF = frozenset(
     "大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感".split()
 )
 _SAID_OF_EVENTS = frozenset("楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い".split())
-_BEFALLS_THINGS = frozenset(
-    "混む 込む 混み合う 込み合う 混雑する 賑わう 腫れる 届く 閉まる 仕上がる 故障する 開店する 閉店する "
-    "売り切れる 吠える 鳴く".split()
-)
+_BEFALLS_THINGS = frozenset("込む 混み合う 込み合う 吠える 鳴く".split())
 _SERVICES = frozenset("say write know seek carry alter".split())
 """What a customer may ask whether the clerk can do."""
 _ALONE = re.compile(r"(?<![十\d])(一人|[1１]人|ひとり)で")
@@ -55,11 +52,26 @@ _FAVOURS_AND_LEAVE = frozenset(
 )
 _ADDRESSING = frozenset("request respectful honorific advice permission prohibition benefactive favour".split())
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
+_OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
+_OF_PEOPLE = frozenset("experiencer wish intention respectful causative suffered request".split())
+
+
+def has_other_subject(predicate: Predicate) -> bool:
+    """Whether what is omitted is the person of a は…が verb, as the one to whom 手紙が届く."""
+    if predicate.pos != "verb" or not predicate.arguments:
+        return False
+    return "experiencer" in predicate.marks or any(particle in ("が", "は") for particle, _ in predicate.arguments)
 
 
 def excludes_people(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
-    """Whether it only describes things: by its marks, or as the copula 傷だ and the adjective 辛い do."""
+    """Whether it only describes things: by its marks, or as the copula 傷だ, the adjective 辛い and 溶ける do."""
+    if has_other_subject(predicate):
+        return False
     if not _OF_THINGS.isdisjoint(predicate.marks) or (predicate.lemma == "いくら" and predicate.pos == "verb"):
+        return True
+    if "resultant" in predicate.marks and "passive" in predicate.marks:
+        return True
+    if "things" in usual_subjects(predicate) and _OF_PEOPLE.isdisjoint(predicate.marks):
         return True
     if predicate.pos == "verb" or "experiencer" in predicate.marks or window.tail[:1] in (["から"], ["と"]):
         return False
@@ -73,7 +85,9 @@ def excludes_people(predicate: Predicate, utterance: Utterance, window: Window) 
 
 def excludes_speakers(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it judges or befalls something, as 難しい or 切れる: never the speaker or hearer."""
-    if "experiencer" in predicate.marks or predicate.lemma in _SAID_OF_ONESELF:
+    if "impersonal" in predicate.marks:
+        return True
+    if "experiencer" in predicate.marks or predicate.lemma in _SAID_OF_ONESELF or has_other_subject(predicate):
         return False
     if predicate.pos == "adjective":
         return predicate.lemma in _SAID_OF_EVENTS or not _JUDGEMENTS.isdisjoint(predicate.classes)
@@ -83,7 +97,7 @@ def excludes_speakers(predicate: Predicate, utterance: Utterance, window: Window
         return True
     if _EVENTS.isdisjoint(predicate.classes):
         return False
-    return preference(utterance, window, "ga").probability("person") < SELDOM_A_PERSON
+    return preference(utterance, window, "ga").of_people < SELDOM_A_PERSON
 
 
 def is_own_thought(predicate: Predicate, window: Window) -> bool:
@@ -129,7 +143,7 @@ def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window)
 
 def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it is a state that only a living being is in, as 耳が遠い, or a time of life, as 若いとき."""
-    if predicate.pos == "adjective" and "experiencer" in predicate.marks:
+    if "sentient" in predicate.marks or (predicate.pos == "adjective" and "experiencer" in predicate.marks):
         return True
     if predicate.lemma == "掛かる" and any(
         case == "に" and "illness" in each.classes for case, each in predicate.arguments
@@ -139,15 +153,36 @@ def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> 
     return utterance.morphemes[window.head].lemma in _LIFE_STAGES and any(each.lemma in _TIMES for each in following)
 
 
+def is_of_the_living(predicate: Predicate) -> bool:
+    """Whether it is listed as what only people and animals do."""
+    kinds = usual_subjects(predicate)
+    return "people" in kinds or "patients" in kinds
+
+
+def is_reported(predicate: Predicate, window: Window) -> bool:
+    """Whether it tells what someone says or seems to do: 言っています, 痛いそうです, 喜びそうです."""
+    if window.asks:
+        return False
+    if predicate.lemma == "言う":
+        return "progressive" in predicate.marks and "passive" not in predicate.marks
+    if "hearsay" in predicate.marks or "がる" in window.tail:
+        return _OF_ONES_CHANCES.isdisjoint(predicate.marks)
+    return "apparent" in predicate.marks and "patients" in usual_subjects(predicate)
+
+
 def needs_actor(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it is an active verb for what only someone does, as 買う, or that is said as one, as 見つかる."""
     if predicate.pos == "verb" and "experiencer" in predicate.marks and "exist" not in predicate.classes:
         return True
-    if predicate.pos != "verb" or (_DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma != "遣る"):
+    if predicate.pos != "verb":
+        return False
+    if is_of_the_living(predicate) and not window.is_passive and _DELIBERATE.isdisjoint(predicate.classes):
+        return "ability" not in predicate.marks and _OF_THE_OBJECT.isdisjoint(window.tail[:2])
+    if _DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma != "遣る":
         return False
     if "ability" in predicate.marks or not _OF_THE_OBJECT.isdisjoint(window.tail):
         return False
-    return preference(utterance, window, "ga").probability("person") >= USUALLY_A_PERSON
+    return is_of_the_living(predicate) or preference(utterance, window, "ga").of_people >= USUALLY_A_PERSON
 
 
 def names_companion(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
@@ -182,12 +217,15 @@ def arrival_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
 
 
 def person_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    return _is_near(predicate, history, discourse.is_third_person)
+    return bool(discourse.protagonists(predicate, history))
 
 
 def actor_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    """Whether this utterance or the two before name or mean someone, or a business or a vehicle."""
-    return _is_near(predicate, history, can_act if _BODILY.isdisjoint(predicate.classes) else discourse.is_third_person)
+    """Whether someone is being talked about, or the last three utterances name or mean a business or a vehicle."""
+    if person_is_near(predicate, history):
+        return True
+    is_bodily = not _BODILY.isdisjoint(predicate.classes) or "patients" in usual_subjects(predicate)
+    return not is_bodily and _is_near(predicate, history, can_act)
 
 
 def _is_near(predicate: Predicate, history: Sequence[Utterance], fits: Callable[[Mention], bool]) -> bool:

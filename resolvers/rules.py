@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from statistics import fmean
 
 from tdmt.resolve.protocol import CLASSES
 
 from . import anaphora, ellipsis, storage
+from .contest import ANY
 from .tree import Tree
 
 CUES = 20
-"""The number of a log-linear model's cues that are listed for each answer, unless told otherwise."""
+"""The number of a model's cues that are listed for each answer, unless told otherwise."""
 
 
 def lines(path: str | Path, top: int | None) -> Iterator[str]:
@@ -22,11 +24,25 @@ def lines(path: str | Path, top: int | None) -> Iterator[str]:
     elif isinstance(resolver, anaphora.EntityRanker):
         tables = resolver.weights.items()
         yield from _cues("antecedent", {f"{name}: {cue}": each for name, of in tables for cue, each in of.items()}, top)
+    elif isinstance(resolver, anaphora.EntityNetwork):
+        names = [*resolver.cues.rows]
+        nothing, *alone = resolver.scores([ANY], [[], *([cue] for cue in names)])
+        yield from _cues("antecedent", _hundredths(names, [each - nothing for each in alone]), top)
+    elif isinstance(resolver, ellipsis.Network):
+        names = [*resolver.layer.rows]
+        scores = [resolver.scores([cue]) for cue in names]
+        for at, name in enumerate(CLASSES):
+            yield from _cues(name, _hundredths(names, [each[at] - fmean(each) for each in scores]), top)
     elif isinstance(resolver, anaphora.LogLinear):
         yield from _cues("antecedent", resolver.weights, top)
     elif isinstance(resolver, ellipsis.LogLinear):
         for at, name in enumerate(CLASSES):
             yield from _cues(name, {cue: row[at] for cue, row in resolver.weights.items()}, top)
+
+
+def _hundredths(names: list[str], scores: list[float]) -> dict[str, int]:
+    """A network's cue has no one weight, so it is listed with its effect when it stands alone."""
+    return {name: round(ellipsis.SCALE * score) for name, score in zip(names, scores, strict=True)}
 
 
 def _rules(title: str, tree: Tree, top: int | None) -> Iterator[str]:

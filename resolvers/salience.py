@@ -9,7 +9,7 @@ from tdmt.resolve import Anaphor, Mention, Utterance
 from . import discourse, plausibility
 from .cues import ANSWERED
 from .selection import preference
-from .window import Window, position, sentence_at, word
+from .window import position, sentence_at, window_of, word
 
 NEAREST, FARTHER = 12, 5
 """How many different nouns compete: the nearest, and beyond them names and nouns that were referred to."""
@@ -61,8 +61,8 @@ def _is_asked(mention: Mention, utterance: Utterance) -> bool:
 def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Mention | None, list[str]]]:
     """Each candidate with its cues. The first is None: that no noun is meant."""
     utterance, predicate = history[-1], anaphor.predicate
-    own = Window(utterance, anaphor.start, anaphor.end)
-    window = Window(utterance, predicate.start, predicate.end) if predicate and anaphor.lemma else own
+    own = window_of(utterance, anaphor.start, anaphor.end)
+    window = window_of(utterance, predicate.start, predicate.end) if predicate and anaphor.lemma else own
     case = _CASES.get(anaphor.particle, "")
     pronoun = utterance.morphemes[own.head].lemma if anaphor.lemma else ""
     kind, use = pronoun or case, f"{pronoun}+{anaphor.particle}"

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from math import log
 
-from tdmt.resolve import Utterance
+from tdmt.knowledge.language import table
+from tdmt.resolve import Predicate, Utterance
 
 from . import storage
 from .window import Window
@@ -17,11 +18,15 @@ TOTAL = ""
 class Preference:
     """Of one predicate for one case."""
 
-    __slots__ = ("_fits", "_general", "_kindred", "_own")
+    __slots__ = ("_fits", "_general", "_kindred", "_own", "animacy", "of_people")
 
     def __init__(self, own: dict[str, int], kindred: dict[str, int], general: dict[str, int]) -> None:
         self._own, self._kindred, self._general = own, kindred, general
         self._fits: dict[str, int] = {}
+        self.of_people = self.probability("person")
+        share = min(0.99, max(0.03, self.of_people))
+        self.animacy = round(1.5 * log(share / (1 - share)))
+        """The odds that the argument is a person, in steps from -5 to 7."""
 
     @property
     def is_usual(self) -> bool:
@@ -60,3 +65,17 @@ def preference(utterance: Utterance, window: Window, case: str) -> Preference:
     return _preference(
         "wo" if case == "ga" and window.is_passive else case, utterance.morphemes[window.head].lemma, kind
     )
+
+
+@cache
+def _kinds() -> dict[str, tuple[str, ...]]:
+    kinds: dict[str, tuple[str, ...]] = {}
+    for kind, lemmas in table("subjects").items():
+        for lemma in lemmas.split():
+            kinds[lemma] = (*kinds.get(lemma, ()), kind)
+    return kinds
+
+
+def usual_subjects(predicate: Predicate) -> tuple[str, ...]:
+    """The lists of `subjects.yaml` that hold it: things, people and so on."""
+    return _kinds().get(predicate.lemma.removesuffix("する")) or _kinds().get(predicate.lemma, ())

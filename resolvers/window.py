@@ -81,3 +81,20 @@ class Window:
     @property
     def is_passive(self) -> bool:
         return bool(self.tail) and self.tail[0] in ("れる", "られる")
+
+
+def window_of(utterance: Utterance, start: int, end: int) -> Window:
+    """The window around some characters, made once."""
+    known: dict[tuple[int, int], Window] = utterance.notes.setdefault("windows", {})
+    window = known.get((start, end))
+    if window is None:
+        window = known[start, end] = Window(utterance, start, end)
+    return window
+
+
+def words_of(utterance: Utterance) -> list[str]:
+    """The `word` of each morpheme."""
+    known: list[str] | None = utterance.notes.get("words")
+    if known is None:
+        known = utterance.notes["words"] = [word(each) for each in utterance.morphemes]
+    return known

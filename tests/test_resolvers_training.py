@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 from tdmt_resolvers import anaphora, ellipsis, pairs
-from tdmt_resolvers.training import fitting, learners, sources
+from tdmt_resolvers.network import Layer
+from tdmt_resolvers.training import fitting, learners, networks, sources
 from tdmt_resolvers.training.analysis import Engine
 from tdmt_resolvers.training.labels import Label, LabelledDialogue, Span, Turn
 from tdmt_resolvers.training.scoring import MISSED, Outcome, class_score
@@ -53,7 +54,7 @@ def test_a_missed_slot_lowers_recall_and_an_unlabelled_one_precision():
     assert (score.recall, score.precision) == (50, 25)
 
 
-@pytest.mark.parametrize("options", [[], ["--from-scratch"], ["--method", "tree"]])
+@pytest.mark.parametrize("options", [[], ["--from-scratch"], ["--method", "log-linear"], ["--method", "tree"]])
 def test_a_users_labels_change_the_translation(tmp_path, options):
     label = {"turn": 0, "start": 3, "end": 5, "case": "ga", "class": "1pl"}
     dialogue = {"turns": [{"speaker": "customer", "ja": "切符を買いました。"}], "ellipses": [label]}
@@ -66,7 +67,8 @@ def test_a_users_labels_change_the_translation(tmp_path, options):
 
 
 @pytest.mark.parametrize(
-    ("kind", "method"), [*product(["ellipsis", "anaphora"], ["log-linear", "tree"]), ("anaphora", "entities")]
+    ("kind", "method"),
+    [*product(["ellipsis", "anaphora"], ["log-linear", "tree"]), ("anaphora", "entities"), ("ellipsis", "network")],
 )
 def test_train_evaluate_and_print(tmp_path, capsys, kind, method):
     model = str(tmp_path / "model.json")
@@ -98,6 +100,9 @@ HEAD = {"version": 1, "kind": "ellipsis", "method": "tree"}
         (HEAD | {"trees": {"wo": [["loop", 0.5, 0, 0]]}}, "damaged"),
         (HEAD | {"trees": {"wo": [["3sg", 1]]}}, "damaged"),
         (HEAD | {"method": "log-linear", "weights": {"bias": [1]}}, "damaged"),
+        (HEAD | {"method": "network", "step": 1, "output": [[1]] * 7, "cues": {"bias": "80"}}, "damaged"),
+        (HEAD | {"method": "network", "step": 1, "output": [[1]] * 7, "cues": {"bias": "zz" * 8}}, "damaged"),
+        (HEAD | {"method": "network", "step": 1, "output": [[1]], "cues": {}}, "damaged"),
     ],
 )
 def test_a_bad_model_file(tmp_path, model, cause):
@@ -106,18 +111,41 @@ def test_a_bad_model_file(tmp_path, model, cause):
         plugins.load("ellipsis", str(path))
 
 
-def test_the_defaults_are_the_log_linear_models():
-    assert isinstance(plugins.load("ellipsis", None), ellipsis.LogLinear)
-    assert isinstance(plugins.load("anaphora", None), anaphora.EntityRanker)
+def test_the_defaults_are_the_networks():
+    assert isinstance(plugins.load("ellipsis", None), ellipsis.Network)
+    assert isinstance(plugins.load("ellipsis", "log-linear"), ellipsis.LogLinear)
+    assert isinstance(plugins.load("anaphora", None), anaphora.EntityNetwork)
     assert isinstance(plugins.load("anaphora", "log-linear"), anaphora.LogLinear)
 
 
-def test_a_cue_has_a_weight_for_each_context():
+def test_a_network_ranks_by_the_context():
     cues = [["near"], ["far"]]
     samples = [fitting.Sample(["this"], cues, [True, False], 1), fitting.Sample(["that"], cues, [False, True], 1)]
-    weights = fitting.fit_crossed_ranker(samples, 0.1, 1, {"other": {"near": 7}})
-    assert weights["this"]["near"] > 0 > weights["that"]["near"]
-    assert weights["other"] == {"near": 7}
+    schedule = learners.RANKER._replace(least=1, damping=0.1, dropout=0)
+    ranker = anaphora.EntityNetwork(networks.fit_ranker(samples, schedule))
+    assert [near > far for near, far in (ranker.scores([each], cues) for each in ("this", "that"))] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("cues", "values", "rectified"),
+    [
+        ([], (0, 0, 0), (0, 0, 0)),
+        (["a", "unknown"], (-128, 127, 1), (0, 127, 1)),
+        (["a", "b"], (-1, -1, 0), (0, 0, 0)),
+        (["b"] * 200, (25_400, -25_600, -200), (25_400, 0, 0)),
+    ],
+)
+def test_a_layer_sums_its_rows(cues, values, rectified):
+    layer = Layer({"a": "00ff81", "b": "ff007f"}, 3)
+    assert (layer.values(layer.add(cues)), layer.rectified(layer.add(cues))) == (values, rectified)
+
+
+def test_a_file_of_crossed_weights_still_ranks(tmp_path):
+    model = {"version": 1, "kind": "anaphora", "method": "entities", "weights": {"pronoun": {"marked=で": 300}}}
+    (path := tmp_path / "model.json").write_text(json.dumps(model))
+    talk = Translator("en", anaphora=f"entities:{path}").dialogue()
+    talk.translate("雑誌を空港で買いました。")
+    assert talk.translate("それを見ました。").anaphors[0]["antecedent"]["text"] == "空港"
 
 
 @pytest.mark.parametrize("prefix", ["", "entities:", "log-linear:"])

@@ -14,9 +14,7 @@ from ..ellipsis import SCALE
 from ..tree import Attributes
 
 Array = NDArray[Any]
-ITERATIONS, CROSSED_ITERATIONS = 120, 30
-MOST_PAIRS = 20_000
-"""A crossed ranker is fitted again on this many of its strongest weights, to keep the file small."""
+ITERATIONS = 120
 
 
 def fit_tree(
@@ -51,13 +49,7 @@ def _matrix(rows: Sequence[list[str]], vocabulary: dict[str, int]) -> Any:
     return csr_matrix((np.ones(len(flat)), flat, [0, *accumulate(map(len, columns))]), (len(rows), len(vocabulary)))
 
 
-def _descend(
-    matrix: Any,
-    start: Array,
-    penalty: float,
-    loss: Callable[[Array], tuple[float, Array]],
-    iterations: int = ITERATIONS,
-) -> Array:
+def _descend(matrix: Any, start: Array, penalty: float, loss: Callable[[Array], tuple[float, Array]]) -> Array:
     """The weights of least loss, held near `start`. Each is scaled by the frequency of its cue, to converge sooner."""
     if not start.size:
         return start
@@ -69,7 +61,7 @@ def _descend(
         value, gradient = loss(matrix @ (start + change))
         return value + penalty / 2 * (change**2).sum(), ((transposed @ gradient + penalty * change) * scale).ravel()
 
-    options = {"maxiter": iterations, "maxcor": 5, "ftol": 1e-6}
+    options = {"maxiter": ITERATIONS, "maxcor": 5, "ftol": 1e-6}
     found = minimize(objective, np.zeros(start.size), jac=True, method="L-BFGS-B", options=options).x
     return np.asarray(np.rint((start + found.reshape(start.shape) * scale) * SCALE), dtype=int)
 
@@ -132,34 +124,3 @@ class Sample(NamedTuple):
     """Of each competitor."""
     right: list[bool]
     weight: float
-
-
-def fit_crossed_ranker(
-    samples: Sequence[Sample], penalty: float, least: int, base: dict[str, dict[str, int]]
-) -> dict[str, dict[str, int]]:
-    """A ranker with a weight for each pair of a context and a cue that occurs `least` times."""
-    contexts = _vocabulary((each.contexts for each in samples), 1)
-    cues = _vocabulary((row for each in samples for row in each.cues), 1)
-    crossed = [
-        np.add.outer(
-            [cues[cue] for row in each.cues for cue in row], [contexts[name] * len(cues) for name in each.contexts]
-        ).ravel()
-        for each in samples
-    ]
-    pairs, columns, counts = np.unique(np.concatenate(crossed), return_inverse=True, return_counts=True)
-    starts = [0, *accumulate(len(row) * len(each.contexts) for each in samples for row in each.cues)]
-    matrix = csr_matrix((np.ones(len(columns)), columns, starts), (len(starts) - 1, len(pairs)))[:, counts >= least]
-    context_names, cue_names = list(contexts), list(cues)
-    names = [(context_names[at // len(cues)], cue_names[at % len(cues)]) for at in pairs[counts >= least].tolist()]
-    start = np.array([base.get(context, {}).get(cue, 0) for context, cue in names]) / SCALE
-    loss = _ranking_loss([each.right for each in samples], [each.weight for each in samples])
-    fitted = _descend(matrix, start, penalty, loss, CROSSED_ITERATIONS)
-    if len(names) > MOST_PAIRS and not base:
-        kept = np.sort(np.argsort(-np.abs(fitted), kind="stable")[:MOST_PAIRS])
-        names = [names[at] for at in kept]
-        fitted = _descend(matrix[:, kept], start[kept], penalty, loss, CROSSED_ITERATIONS)
-    tables = {context: dict(table) for context, table in base.items()}
-    for (context, cue), value in zip(names, fitted.tolist(), strict=True):
-        if abs(value) >= 2 or cue in tables.get(context, ()):
-            tables.setdefault(context, {})[cue] = value
-    return tables

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from tdmt.errors import TdmtError
 from tdmt.resolve import Anaphor, Ellipsis, Utterance
@@ -12,18 +12,22 @@ from ..anaphora import COREFERENT, UNRELATED
 from ..contest import REFERRED, contest
 from ..cues import ANSWERED, cues
 from ..ellipsis import attributes, surface_case
+from ..evidence import evidence
 from ..pairs import Pair, pairs, ratios
 from ..salience import competitors
 from ..storage import Model
 from ..tree import Attributes
+from . import networks
 from .analysis import AnalysedDialogue, Item
-from .fitting import Sample, fit_classifier, fit_crossed_ranker, fit_ranker, fit_tree
+from .fitting import Sample, fit_classifier, fit_ranker, fit_tree
 
 FOLDS = 5
-FORGETFULNESS = 0.3
+FORGETFULNESS = 0.2
 """The share of samples that do not see earlier answers, which are all right in training and not in use."""
 FALLIBILITY = 0.45
 """The share of earlier subjects that are drawn anew where speakers have no role: in use many are wrong."""
+OVERLOOKED = 0.25
+"""The share of earlier third persons that are taken for the speaker or the hearer, as happens in use."""
 _CONFUSED = ("1sg", "1pl", "2sg")
 AT_A_DESK = 1.5
 """The weight of a sample whose speaker has a role."""
@@ -31,7 +35,13 @@ ROLELESS = 0.6
 """The weight of a copy of each sample whose speaker's role is hidden."""
 PENALTY, USER_PENALTY = 4.0, 0.5
 """On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
-ENTITY_PENALTY = 6.0
+MISLINKED = 0.2
+"""The share of earlier links that are drawn anew among the nearest entities, for the same reason."""
+RETELLINGS = 2
+"""How often each dialogue is gone through, with other such mistakes."""
+HEAVIEST_LINK = 1.5
+CLASSIFIER = networks.Schedule(hidden=16, members=2, epochs=6, batch=256, rate=0.05, damping=3, dropout=0.25, least=4)
+RANKER = networks.Schedule(hidden=16, members=2, epochs=7, batch=64, rate=0.12, damping=10, dropout=0.4, least=6)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 
@@ -41,9 +51,13 @@ def _ellipses(dialogues: Iterable[AnalysedDialogue]) -> Iterator[tuple[Ellipsis,
     for dialogue in dialogues:
         dialogue.set_answers(classes=True, links=True)
         for item in dialogue.items:
-            is_hard = item.label.case == "ga" and not dialogue.utterances[item.label.span.turn].role
-            if item.ellipsis and is_hard and item.ellipsis.person in _CONFUSED and chance.random() < FALLIBILITY:
+            if not item.ellipsis or item.label.case != "ga":
+                continue
+            is_hard = not dialogue.utterances[item.label.span.turn].role
+            if is_hard and item.ellipsis.person in _CONFUSED and chance.random() < FALLIBILITY:
                 item.ellipsis.person = chance.choice(_CONFUSED)
+            elif item.ellipsis.person == "a" and chance.random() < OVERLOOKED:
+                item.ellipsis.person, item.ellipsis.antecedent = chance.choice(_CONFUSED[::2]), None
         for item in dialogue.items:
             if item.ellipsis:
                 yield item.ellipsis, dialogue.history(item), item, dialogue.weight
@@ -72,18 +86,37 @@ def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
     return {"kind": "ellipsis", "method": "tree", "trees": trees}
 
 
-def ellipsis_weights(
-    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
-) -> Model:
+def _ellipsis_samples(
+    dialogues: Sequence[AnalysedDialogue], describe: Callable[[Ellipsis, Sequence[Utterance], str], list[str]]
+) -> tuple[list[list[str]], list[list[bool]], list[float]]:
+    """The cues of each, its right classes, and its weight."""
     chance = random.Random(0)
     rows, right, weights = [], [], []
     for ellipsis, history, item, weight in _ellipses(dialogues):
         for role in dict.fromkeys((history[-1].role, "")):
-            found = cues(ellipsis, history, role)
+            found = describe(ellipsis, history, role)
             rows.append(_forgetting(found) if chance.random() < FORGETFULNESS else found)
             right.append([name in item.label.classes for name in CLASSES])
             weights.append(weight * (AT_A_DESK if role else ROLELESS if history[-1].role else 1))
     _require(rows, "ellipsis")
+    return rows, right, weights
+
+
+def _for_few(schedule: networks.Schedule) -> networks.Schedule:
+    """For a user's dialogues: every cue counts, and a few labels outweigh the shipped model."""
+    return schedule._replace(least=1, damping=schedule.damping / 10)
+
+
+def ellipsis_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
+    rows, right, weights = _ellipsis_samples(dialogues, evidence)
+    schedule = CLASSIFIER if len(rows) > _PLENTY and not base else _for_few(CLASSIFIER)
+    return {"kind": "ellipsis", "method": "network", **networks.fit_classifier(rows, right, weights, schedule, base)}
+
+
+def ellipsis_weights(
+    dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
+) -> Model:
+    rows, right, weights = _ellipsis_samples(dialogues, cues)
     least = 3 if len(rows) > _PLENTY and not base else 1
     fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
     return {"kind": "ellipsis", "method": "log-linear", "weights": fitted}
@@ -142,20 +175,16 @@ def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterato
         forgets = chance.random() < FORGETFULNESS
         rows = [[cue for cue in found if not (forgets and cue.startswith(REFERRED))] for _, found in rivals]
         if any(right := [item.accepts(mention) for mention, _ in rivals]):
-            yield Sample(contexts, rows, right, dialogue.weight)
+            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight))
+        if chance.random() < MISLINKED:
+            dialogue.link(item, chance.choice(rivals[:6])[0])
 
 
-def entity_weights(
-    dialogues: Sequence[AnalysedDialogue],
-    base: dict[str, dict[str, int]] | None = None,
-    penalty: float = ENTITY_PENALTY,
-) -> Model:
+def entity_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
     chance = random.Random(0)
-    samples = [sample for dialogue in dialogues for sample in entity_samples(dialogue, chance)]
+    samples = [
+        sample for dialogue in dialogues for _ in range(RETELLINGS) for sample in entity_samples(dialogue, chance)
+    ]
     _require(samples, "antecedent")
-    least = 4 if len(samples) > _PLENTY / 5 and not base else 1
-    return {
-        "kind": "anaphora",
-        "method": "entities",
-        "weights": fit_crossed_ranker(samples, penalty, least, base or {}),
-    }
+    schedule = RANKER if len(samples) > _PLENTY / 2 and not base else _for_few(RANKER)
+    return {"kind": "anaphora", "method": "network", **networks.fit_ranker(samples, schedule, base)}

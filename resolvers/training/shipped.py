@@ -40,7 +40,8 @@ def _analyse(source: Source, corpora: Path) -> Data:
 def _ship_links_and_trees(corpora: Path) -> None:
     data, linked = _analyse(sources.labelled, corpora), _analyse(sources.linked, corpora)
     travel = [each for name in (*sources.WRITTEN, *sources.TRAVEL) for each in data[name]]
-    _ship("anaphora-entities.json", learners.entity_weights([*travel, *data["jcre3"], *chain(*linked.values())]))
+    dialogues = [each for name, labelled in (data | linked).items() if name != "keyaki" for each in labelled]
+    _ship("anaphora-entities.json", learners.entity_network(dialogues))
     _ship("anaphora-tree.json", learners.anaphora_tree(travel))
     _ship("ellipsis-tree.json", learners.ellipsis_trees(travel))
 
@@ -57,6 +58,7 @@ def retrain(corpora: Path) -> None:
         fitted = second.submit(_ship_links_and_trees, corpora)
         weak = _analyse(sources.weakly_labelled, corpora)
         everything = [*chain(*labelled.result().values(), *weak.values())]
+        _ship("ellipsis-network.json", learners.ellipsis_network(everything))
         _ship("ellipsis.json", learners.ellipsis_weights(everything))
         _ship("anaphora.json", learners.anaphora_weights(everything))
         fitted.result()

@@ -11,6 +11,8 @@ LABELS = Path(__file__).parent.parent / "labels"
 TRAVEL = ("jmultiwoz", "asdc")
 WRITTEN = ("desk", "everyday", "office", "counter")
 """Label files that hold their own, model-written, dialogues."""
+SPOKEN = {"reception": 2.0, "workplace": 1.0}
+"""The same, with their weights, that label only subjects. A fifth of each is held aside in a dev file."""
 SENTENCES, SPLICED = 12_000, 1_500
 
 
@@ -22,6 +24,8 @@ def travel(corpora: Path, name: str, part: str) -> list[LabelledDialogue]:
 def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     for name in WRITTEN:
         weight = 2.0 if name == "office" else 3.0
+        yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
+    for name, weight in SPOKEN.items():
         yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
     for name in TRAVEL:
         yield name, [engine.analyse(each) for each in travel(corpora, name, "train")]

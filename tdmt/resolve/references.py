@@ -102,7 +102,11 @@ class References:
     def _close(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
         ellipsis = slot.ellipsis
         assert ellipsis
-        self._answer(ellipsis, history)
+        if slot.cue and not ellipsis.hint:
+            ellipsis.person, ellipsis.antecedent = "a", slot.cue
+            ellipsis.reasons.append(f"{slot.cue.text}: it chose the sense of the predicate")
+        else:
+            self._answer(ellipsis, history)
         slot.person = "3n" if ellipsis.person in ("a", "x") else ellipsis.person
         self._pronominalise(slot, ellipsis.antecedent, history[-1])
 
