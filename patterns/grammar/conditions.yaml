@@ -28,11 +28,11 @@ patterns:
       - if X Y
       - *if-same
       - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
-      - &when-past {target: "when X:past Y", when: ["Y:past"]}
+      - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: ["Y:past"]}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
+    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"

@@ -34,6 +34,7 @@ patterns:
   - {source: "X:expression:!opening:!question (が|けど) Y:sentence", level: opening-expression, cost: 0.1, en: "X, but Y +lead", de: "X, aber Y +lead"}
   - {source: "X:sentence:!opened:!expression:!enumerated:!question:!stem:!root:!bare:!linking:!supposing:!conceding 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "X, Y", de: "X, Y"}
   - {source: "X:sentence:!opened:!expression:question 、 Y:sentence/expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "X? Y", de: "X? Y"}
+  - {source: "X:sentence:!opened:!expression:plain:polite (ね|よ) Y:sentence:topic", level: compound-sentence, cost: 0.6, marks: [joined], en: X. Y, de: X. Y}
   - {source: "X:sentence/noun 、 Y:opening/opened:!sentence <*-end>", level: opening-expression, head: X, cost: 0.3, en: "X, Y", de: "X, Y"}
   - {source: "X:expression (ね|よ|な|わ|ねえ|なあ|よ ね)", cost: -0.3, en: X, de: X}
 

@@ -73,6 +73,7 @@ patterns:
   - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
   - {source: "X:noun:@being の (だ|もの だ)", level: verb-phrase, en: が *belong to X, de: "が *gehören X:dat"}
   - {source: "X:noun (で しか ない|に (過ぎる|すぎる) ない)", level: verb-phrase, en: "が *be only X:nom", de: "が nur *sein X:nom"}
+  - {source: "X:noun:!@quantity:!@time:!@money:!counted:!wh (くらい|ぐらい) だ", level: verb-phrase, cost: 0.1, en: "there *be really only X:nom", de: "es *geben eigentlich nur X:acc"}
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}
   - {source: 雨 だ, level: verb-phrase, head: 降る, en: it *rain +progressive, de: es *regnen}
   - {source: "(病気|ご病気) だ", level: verb-phrase, head: 元気, en: が *be ill, de: が *sein krank}
@@ -120,7 +121,8 @@ patterns:
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
-  - {source: "X:plain (だけ|のみ|程度) (だ|に なります|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain (だけ|のみ|程度) (だ|に なります|に する|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
+  - {source: "X:plain:verb だけ (<*-auxiliary>|<particle-particle>)", level: verb-phrase, cost: 0.3, marks: [root], en: just X +mid, de: nur X +mid}
   - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:plain:verb:!past (だけ|のみ) (でも|で も) (いい|よい|よろしい|大丈夫 だ|構う ない)", level: verb-phrase, marks: [permission], en: "_ *can just X:inf", de: "_ *können auch nur X:inf"}
   - {source: "X:noun:!@time:!pronoun (は|が|も) まだ (の よう|みたい) だ", level: verb-phrase, head: 終わる, cost: -0.3, marks: [negative, conjecture], en: ["X:def apparently *be done yet +perfect +negative", {target: "X:def apparently *arrive yet +perfect +negative", when: ["X:@thing/@being"]}], de: ["X:def *sein anscheinend noch nicht erledigt", {target: "X:def *sein anscheinend noch nicht da", when: ["X:@thing/@being"]}]}

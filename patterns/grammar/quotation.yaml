@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/!filled-を/takes-と"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think"
     level: simple-sentence
     slot: と
     marks: [quoting]

@@ -5,13 +5,14 @@ patterns:
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}, {target: X. Y, when: ["Y:reasoned", "X:!reasoned", "X:!permission", "X:!copula"]}]
     de:
       - "X, deshalb Y"
       - {target: da X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
+      - {target: X. Y, when: ["Y:reasoned", "X:!reasoned", "X:!permission", "X:!copula"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
   - source: "X:plain (から (こそ)?|あまり (に)? 、) Y"
     level: compound-sentence

@@ -89,7 +89,8 @@ patterns:
     de: X +past
   - {source: "X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: "thank you for X:ing", de: 'vielen "Dank" X:that'}
   - {source: "(いつも)? お世話 に なって いる", en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
-  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に (なりました|なります)", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "(大変|いろいろ|色々|どうも|どう も|本当に|長い 間)? お世話 に なりました", en: thank you for all your help, de: vielen Dank für Ihre Hilfe}
+  - {source: お世話 に なります, en: [thank you for your help, {target: hello, when: [first]}], de: [vielen Dank für Ihre Hilfe, {target: guten Tag, when: [first]}]}
   - source: "(本日 は|今日 は)? (お忙しい 中|お忙しい ところ|遠い ところ|わざわざ)? (お集まり|お越し|ご参加|ご出席|ご足労|集まっ て|来 て) (いただき|いただきまして|くださり|くださって|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
     cost: -0.5
     en: thank you for coming
@@ -149,7 +150,7 @@ patterns:
   - source: "(お忙しい) (ところ|中) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
     en: sorry to bother you when you're busy
     de: entschuldigen Sie die Störung
-  - {source: "X:clause:stem て (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
+  - {source: "X:clause:stem/root (て|で) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
   - {source: (こちら|当方|私ども) の (間違い|ミス|手違い|不手際) だ, level: verb-phrase, head: 間違い, en: it *be our mistake, de: "das *sein <unser Fehler>:nom"}
   - source: ご了承 (ください|くださいませ|願います|いただけますと幸いです)
     level: verb-phrase
@@ -217,7 +218,7 @@ patterns:
   - {source: お忘れ物 (の|が)? (ある)? ない よう (に)? <*-end>, en: please don't leave anything behind, de: bitte lassen Sie nichts liegen}
   - {source: ご理解 (を)? (いただき|いただきまして|くださり)? (どうも|誠に)? 有り難う (ございます|ございました)?, cost: -0.2, en: thank you for your understanding, de: vielen Dank für Ihr Verständnis}
   - {source: それは おめでとう (ございます)?, cost: -0.2, en: congratulations, de: herzlichen Glückwunsch}
-  - {source: "(どうぞ|どう か)? (お気|気) に (なさる|する) (ない で くださる|ず (に)?) <*-end>", cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
+  - {source: "(どうぞ|どう か)? (お気|気) に ((なさる|する) ない で くださる|(なさらず|せず) (に)?) <*-end>", cost: -0.3, en: please don't worry about it, de: machen Sie sich bitte keine Gedanken}
   - {source: (どうぞ)? ご心配 なく <*-end>, cost: -0.2, en: don't worry, de: keine Sorge}
   - {source: 確かに (お預かり|お受け取り|頂戴) する た <*-end>, cost: -0.3, en: "I have it, thank you", de: "ich habe es erhalten, danke"}
 

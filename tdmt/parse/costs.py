@@ -43,7 +43,7 @@ STRANDED_ARGUMENT: Final = 2.5
 """For a noun phrase that spells out a relative clause just after a subject or object that the clause would take."""
 TOPIC_INSIDE: Final = 0.8
 QUOTED_SPEAKER: Final = 0.3
-"""For a person as the topic inside what is said, who is more likely the one who says it."""
+"""For a person with は or も inside what is said, who is more likely the one who says it."""
 PAUSE_INSIDE: Final = 0.35
 _PAUSES: Final = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
 _KINDS: Final = ("verb", "adjective", "adjectival", "copula")
@@ -69,7 +69,7 @@ class _Masks:
         self.felt = mask(["takes-は", "filled-が"])
         self.embeds = mask(["quoting", "embedding"])
         self.said = mask(["quoting", "@say"])
-        self.peopled, self.wh = mask(["peopled"]), mask(["wh"])
+        self.speaker, self.saying, self.wh = mask(["peopled", "filled-は"]), mask(["@say"]), mask(["wh"])
         self.wished = mask(["wish", "request"])
         self.outer = mask(["@being", "@circumstance"])
         self.being, self.person, self.time = mask(["@being"]), mask(["@person"]), mask(["@time"])
@@ -119,6 +119,7 @@ class Rule:
         self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
         self._admits = self._takes | mask(["wish"])
         self._peopled = mask(["peopled"]) if pattern.slot in ("が", OPEN) else 0
+        self._quotes = "quoting" in pattern.marks
         self._subordinates = "complex" in pattern.marks
 
     def apply(self, children: tuple[Edge, ...], context: int, pauses: list[int]) -> Outcome | None:
@@ -158,8 +159,8 @@ class Rule:
                 mask |= children[0].mask & masks.wh  # A question word makes its clause ask.
         if self._topic_inside and children[0].mask & masks.topic:
             cost += self._topic_inside
-            if children[0].mask & masks.peopled and (mask | self._gives) & masks.said == masks.said:
-                cost += QUOTED_SPEAKER
+        if self._quotes and children[0].mask & masks.speaker == masks.speaker and source & masks.saying:
+            cost += QUOTED_SPEAKER
         if len(children) > 1:
             cost += self._span(children[0], children[-1], pauses)
         head = self._word or children[pattern.head or 0].head
