@@ -275,7 +275,7 @@ patterns:
   - {source: キャンセル で 願う する, level: verb-phrase, head: キャンセルする, cost: -0.5, marks: [request], en: please you *cancel を +imperative, de: bitte Sie *stornieren を +imperative}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を (確認 する|探す|調べる|見る)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check inside X, de: が *nach|sehen in X}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
-  - {source: (予約|ご予約) (は|が) (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
+  - {source: (予約|ご予約) (は|が|って)? (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
   - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
   - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
   - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}

@@ -15,7 +15,7 @@ patterns:
   - {source: "(いつ|いつ ごろ|いつ 頃|何 時 ごろ) (動く|動き出す|復旧 する|再開 する) (そう だ|だろう)? か", cost: -0.4, marks: [question], en: when will it be running again +question, de: wann geht es voraussichtlich weiter +question}
   - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 往復 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, round trip", de: "ich *hätten gern Y nach X, hin und zurück"}
   - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 片道 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, one way", de: "ich *hätten gern Y nach X, einfache Fahrt"}
-  - {source: "X:noun:@place/@device (の 前|の 手前|の ところ)? で (降ろす|下ろす)", level: verb-phrase, head: 降ろす, cost: -0.1, en: [{target: "が *drop me off at X:def", when: [customer]}], de: [{target: "が *ab|setzen mich an X:def", when: [customer]}]}
+  - {source: "X:noun:@place/@device (の 前|の 手前|の ところ)? で 降ろす", level: verb-phrase, head: 降ろす, cost: -0.1, en: [{target: "が *drop me off at X:def", when: [customer]}], de: [{target: "が *ab|setzen mich an X:def", when: [customer]}]}
   - {source: 着く たら (教える|知らせる|声 を かける), level: verb-phrase, head: 知らせる, cost: -0.5, en: が *let me know on arrival, de: が *sagen mir bei der Ankunft Bescheid}
   - {source: "(足元|足もと|足下) に (は)? (十分)? (ご注意|お気 を 付ける) (ください|くださいませ)", level: verb-phrase, head: 注意する, cost: -0.5, marks: [request], en: please you *watch your step +imperative, de: bitte Sie *auf|passen beim Gehen +imperative}
   - {source: "(お降り|ご降車|降車) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when getting off, de: beim Aussteigen}

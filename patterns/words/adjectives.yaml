@@ -2075,6 +2075,7 @@ words:
   - {ja: 心もとない, pos: adjective, class: emotion, en: uncertain, de: unsicher}
   - {ja: 寝苦しい, pos: adjective, class: emotion, en: it *be hard to sleep, de: man *schlafen schlecht}
   - {ja: 肩身が 狭い, pos: adjective, class: emotion, en: は *feel awkward, de: は *fühlen sich unwohl}
+  - {ja: 気が 楽, pos: adjective, class: emotion, en: は *feel more at ease, de: は *fühlen sich wohler}
   - {ja: 無関係, pos: adjective, class: similarity, en: が *be unrelated (to と), de: が *haben nichts zu tun (mit と)}
   - {ja: 同感, pos: adjective, class: similarity, en: が *agree, de: が *sein derselben Meinung}
   - {ja: [同い年, 同年齢], pos: adjective, class: similarity, en: が *be the same age, de: gleich alt}
@@ -2366,7 +2367,7 @@ words:
   - {ja: ミディアムレア, pos: adjective, class: taste, en: medium rare, de: medium rare}
   - {ja: 下水っぽい, pos: adjective, class: taste, marks: [impersonal], en: が *smell of sewage, de: が *riechen nach Abwasser}
   - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
-  - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: fairly mild, de: eher lauwarm}
+  - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
   - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
   - {ja: [熱々, あつあつ], pos: adjective, class: temperature, en: piping hot, de: kochend heiß}
   - {ja: [ぽかぽか, ポカポカ], pos: adjective, class: temperature, en: pleasantly warm, de: angenehm warm}
@@ -2375,3 +2376,4 @@ words:
   - {ja: びしょびしょ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
   - {ja: [かかりつけの, 掛かり付けの, 行きつけの], pos: determiner, class: kind, en: regular, de: gewohnt~}
   - {ja: [前と同じ, 以前と同じ, 前回と同じ], pos: determiner, class: similarity, en: previous, de: bisherig~}
+  - {ja: 要冷蔵の, pos: determiner, class: status, en: refrigerated, de: kühlpflichtig~}

@@ -275,6 +275,7 @@ words:
   - {ja: 月々, pos: adverb, class: frequency, en: monthly, de: monatlich}
   - {ja: 隔週で, pos: adverb, class: frequency, en: every other week, de: alle zwei Wochen}
   - {ja: [たいがい, 大概], pos: adverb, class: frequency, en: usually +mid, de: meistens}
+  - {ja: 続けて, pos: adverb, class: frequency, en: in a row, de: hintereinander}
   - ja: もう
     pos: adverb
     class: timing
@@ -716,6 +717,7 @@ words:
   - {ja: [うっすら, うっすらと, ほんのり], pos: adverb, class: degree, en: faintly, de: leicht}
   - {ja: [一向に, いっこうに], pos: adverb, class: degree, en: at all, de: überhaupt}
   - {ja: さっぱり, pos: adverb, class: degree, en: at all, de: überhaupt}
+  - {ja: 最長で, pos: adverb, class: degree, en: at most, de: höchstens}
   - {ja: 社内では, pos: adverb, class: manner, en: internally, de: intern}
   - {ja: 社内に, pos: adverb, class: manner, en: in the office, de: im Haus}
   - {ja: 社外で, pos: adverb, class: manner, en: outside the company, de: außer Haus}
@@ -881,12 +883,16 @@ words:
   - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
   - {ja: 思わず, pos: adverb, class: manner, en: involuntarily, de: unwillkürlich}
   - {ja: 無償で, pos: adverb, class: manner, en: free of charge, de: kostenlos}
+  - {ja: [一本で, 1本で, 乗り換えなしで], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
+  - {ja: [向かい合わせで, 向かい合わせに], pos: adverb, class: manner, en: facing each other, de: einander gegenüber}
+  - {ja: 安全運転で, pos: adverb, class: manner, en: carefully, de: vorsichtig}
+  - {ja: フロント気付で, pos: adverb, class: manner, en: care of the front desk, de: zu Händen der Rezeption}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
   - {ja: 案の定, pos: adverb, class: modality, en: as expected +front, de: wie erwartet +front}
   - {ja: [さぞ, さぞかし], pos: adverb, class: modality, en: surely +mid, de: sicher}
-  - {ja: てっきり, pos: adverb, class: modality, en: really +mid, de: fest}
+  - {ja: てっきり, pos: adverb, class: modality, en: simply +mid, de: einfach}
   - {ja: 特別に, pos: adverb, class: modality, en: as an exception, de: ausnahmsweise}
   - {ja: [なぜか, 何故か, どういうわけか], pos: adverb, class: modality, en: for some reason, de: aus irgendeinem Grund}
   - {ja: [ほんとは, ホントは], pos: adverb, class: modality, en: actually +front, de: eigentlich}
@@ -1014,6 +1020,10 @@ words:
       - erst einmal
       - {target: vorsichtshalber, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ, =測る, =伝える, =控える, =診る]}
       - {target: eigentlich, examples: [existence, quality]}
+  - {ja: [いつまで待っても, どれだけ待っても], pos: adverb, class: timing, en: still +mid, de: immer noch}
+  - {ja: [以前にも, 前にも, 以前も], pos: adverb, class: timing, en: before, de: schon einmal}
+  - {ja: [緊急時に, 緊急時は, 緊急時には, 緊急の際は], pos: adverb, class: timing, en: in an emergency, de: im Notfall}
+  - {ja: 夜中でも, pos: adverb, class: timing, en: even at night, de: auch nachts}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

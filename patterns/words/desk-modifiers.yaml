@@ -100,7 +100,7 @@ words:
   - {ja: 多めに, pos: adverb, class: manner, en: in a larger amount, de: reichlich}
   - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
   - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
-  - {ja: [乗り換えなしで, 乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
+  - {ja: [乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
   - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
   - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}
   - {ja: [満席のため, 満席につき], pos: adverb, class: manner, en: because we are full, de: wegen voller Auslastung}
@@ -142,7 +142,7 @@ words:
   - {ja: 満タンの状態で, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
   - {ja: [徒歩ですと, 徒歩だと, 徒歩なら, 歩きだと, 歩きなら], pos: adverb, class: manner, en: on foot +front, de: zu Fuß +front}
   - {ja: [事故の際は, 事故の際には, 万一の際は, 万が一の際は], pos: adverb, class: timing, en: in case of an accident +front, de: bei einem Unfall +front}
-  - {ja: [緊急の際は, 緊急時は, 緊急時には, 非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
+  - {ja: [非常の際は, 非常時は, 非常時には], pos: adverb, class: timing, en: in an emergency +front, de: im Notfall +front}
   - {ja: [晴れた日には, 晴れた日は, 天気のいい日には, 天気の良い日には, 天気がよければ], pos: adverb, class: timing, en: on a clear day +front, de: bei klarem Wetter +front}
   - {ja: 優先, pos: adjective, class: status, en: が *have priority, de: が *haben Vorrang}
   - {ja: 個包装, pos: adjective, class: status, marks: [inanimate, impersonal], en: individually wrapped, de: einzeln verpackt}

@@ -31,6 +31,8 @@ words:
   - {ja: [かめむし, カメムシ], class: animal, en: stink bug, de: die Stinkwanze}
   - {ja: [猫ちゃん, ねこちゃん], class: animal, en: cat, de: die Katze}
   - {ja: 柴犬, class: animal, en: Shiba dog, de: der Shiba/Shibas}
+  - {ja: トイプードル, class: animal, en: toy poodle, de: der Zwergpudel}
+  - {ja: チワワ, class: animal, en: Chihuahua, de: der Chihuahua/Chihuahuas}
   - {ja: [入れ墨, タトゥー, 刺青], class: attribute, en: tattoo, de: die Tätowierung}
   - {ja: 隣の部屋, class: room, en: the room next door, de: das Nachbarzimmer +definite}
   - {ja: 話し声, class: sensation, en: voices +plural, de: die Stimmen +plural}
@@ -61,6 +63,7 @@ words:
   - {ja: [唐辛子, とうがらし], class: ingredient, en: chili +mass, de: der Chili +mass}
   - {ja: [光り物, 光もの], class: ingredient, en: silver-skinned fish +mass, de: der silberhäutig~ Fisch +mass}
   - {ja: [お揚げ, 油揚げ], class: ingredient, en: fried tofu +mass, de: der frittiert~ Tofu +mass}
+  - {ja: ルー, class: ingredient, en: sauce +mass, de: die Soße}
   - {ja: 相席, class: room, en: shared table, de: der geteilt~ Tisch}
   - {ja: [子供用の椅子, 子供椅子], class: furniture, en: high chair, de: der Kinderstuhl}
 
@@ -131,6 +134,9 @@ words:
   - {ja: バスマット, class: bedding, en: bath mat, de: die Badematte}
   - {ja: 掛布団, class: bedding, en: comforter, de: die Bettdecke}
   - {ja: 羽毛布団, class: bedding, en: down duvet, de: die Daunendecke}
+  - {ja: [羽根枕, 羽毛枕], class: bedding, en: feather pillow, de: das Federkissen}
+  - {ja: [そば殻枕, そば殻の枕, そばがら枕], class: bedding, en: buckwheat pillow, de: das Buchweizenkissen}
+  - {ja: 低反発枕, class: bedding, en: memory foam pillow, de: das Memory-Schaum-Kissen}
   - {ja: 枕元, class: relative-position, en: the bedside, de: das Kopfende +definite}
   - {ja: 読書灯, class: device, en: reading lamp, de: die Leselampe}
   - {ja: 耳栓, class: toiletry, en: earplugs +plural, de: die Ohrstöpsel +plural}
@@ -158,6 +164,7 @@ words:
   - {ja: 迷惑メールフォルダ, class: letter, en: the spam folder, de: der Spam-Ordner +definite}
 
   - {ja: [ご祝儀袋, 祝儀袋, のし袋], class: letter, en: gift envelope, de: der Geschenkumschlag}
+  - {ja: 予約メール, class: letter, en: booking email, de: die Buchungsmail/Buchungsmails}
   # Lost property
   - {ja: [遺失物センター, お忘れ物センター, 落とし物センター, 忘れ物取扱所], class: public-building, en: the lost and found office, de: das Fundbüro/Fundbüros +definite}
   - {ja: [遺失届, 遺失物届, 紛失届け], class: form, en: loss report, de: die Verlustanzeige}
@@ -307,6 +314,7 @@ words:
   - {ja: [しま模様, 縞模様], class: attribute, en: stripes +plural, de: die Streifen +plural}
   - {ja: 二つ折り, class: attribute, en: bifold +bare, de: die Klappform +mass}
   - {ja: 達筆, class: attribute, en: fine handwriting +mass, de: die schön~ Handschrift}
+  - {ja: 水はけ, class: attribute, en: drainage +mass, de: der Abfluss +mass}
   # Cars
   - {ja: [オートマの車, AT車], class: car, en: automatic car, de: der Automatikwagen}
   - {ja: [マニュアル車, マニュアルの車], class: car, en: manual car, de: der Schaltwagen}
@@ -353,6 +361,7 @@ words:
 
   - {ja: 眠気, class: sensation, en: drowsiness +mass, de: die Müdigkeit +mass}
   - {ja: 振動, class: sensation, en: vibration, de: die Vibration}
+  - {ja: 笑い声, class: sensation, en: laughter +mass, de: das Gelächter +mass}
   # Pharmacy and clinic
   - {ja: 患部, class: body-part, en: the affected area, de: die betroffen~ Stelle +definite}
   - {ja: 傷口, class: body-part, en: the wound, de: die Wunde +definite}
@@ -382,7 +391,7 @@ words:
   - {ja: 年越し, class: occasion, en: New Year's Eve +bare, de: das Silvester +bare}
   - {ja: [彼岸, お彼岸], class: occasion, en: the equinox week, de: die Higan-Woche +definite}
   - {ja: [診察料, 診察代], class: price, en: medical fees +plural, de: die Behandlungskosten +plural}
-  - {ja: [救急外来, 夜間救急, 救急病院], class: public-building, en: emergency room, de: die Notaufnahme}
+  - {ja: [救急外来, 救急病院], class: public-building, en: emergency room, de: die Notaufnahme}
   - {ja: 食あたり, class: illness, en: food poisoning +mass, de: die Lebensmittelvergiftung}
   - {ja: 脱水症状, class: illness, en: dehydration +mass, de: die Dehydrierung +mass}
   - {ja: [じんましん, 蕁麻疹], class: illness, en: hives +plural, de: der Nesselausschlag +mass}
@@ -427,6 +436,7 @@ words:
   - {ja: [前の人, 前の方], class: human, en: the previous person, de: die vorig~ Person +definite}
   - {ja: 高い階, class: storey, en: high floor, de: die ober~ Etage}
   - {ja: 低い階, class: storey, en: low floor, de: die unter~ Etage}
+  - {ja: 禁煙フロア, class: storey, en: non-smoking floor, de: die Nichtraucheretage}
   - {ja: [カードホルダー, キーホルダー差し], class: fixture, en: card slot, de: der Kartenhalter}
   - {ja: [似たもの, 似た物, 似たようなもの], class: goods, en: similar item, de: der ähnlich~ Gegenstand}
   - {ja: [けが人, 怪我人, けがをされた方, けがをした人, お怪我をされた方], class: human, en: injured person, de: der Verletzt~}
@@ -448,6 +458,7 @@ words:
   - {ja: 残金, class: sum, en: the balance, de: der Restbetrag +definite}
   - {ja: 弁償, class: sum, en: compensation +mass, de: der Schadenersatz +mass}
   - {ja: 上限額, class: sum, en: limit, de: das Limit/Limits}
+  - {ja: [利用額, ご利用額, ご利用金額], class: sum, en: the amount, de: der Betrag +definite}
   - {ja: [2回分, 二回分], class: amount, en: double dose, de: die doppelt~ Dosis +definite}
   - {ja: [並, 並盛り, 普通盛り], class: amount, en: regular portion, de: die normal~ Portion}
   - {ja: [ハーフサイズ, ハーフ], class: amount, en: half portion, de: die halb~ Portion}
@@ -480,6 +491,10 @@ words:
       - {target: der weiter~ Weg +definite, examples: [motion]}
   - {ja: 前/まえ, class: relative-position, en: the front, de: die Vorderseite +definite}
   - {ja: 側/がわ, class: relative-position, en: side, de: die Seite}
+  - {ja: 右下, class: relative-position, en: the bottom right, de: die recht~ unter~ Ecke +definite}
+  - {ja: 左下, class: relative-position, en: the bottom left, de: die link~ unter~ Ecke +definite}
+  - {ja: 右上, class: relative-position, en: the top right, de: die recht~ ober~ Ecke +definite}
+  - {ja: 左上, class: relative-position, en: the top left, de: die link~ ober~ Ecke +definite}
   - {ja: [履き物, お履き物, 履物], class: clothing, marks: [personal], en: shoes +plural, de: die Schuhe +plural}
   - {ja: [館内放送, 店内放送, 車内放送, アナウンス], class: speech, en: announcement, de: die Durchsage}
   - {ja: [レールパス, ジャパンレールパス, JRパス], class: ticket, marks: [personal], en: rail pass, de: der Bahnpass}
@@ -528,10 +543,10 @@ words:
   - {ja: 合間, class: duration, en: gap, de: die Lücke}
   - {ja: [持ち歩き時間, お持ち歩きの時間, 持ち歩きの時間], class: duration, en: the carrying time, de: die Transportzeit +definite}
   - {ja: 間/あいだ, class: duration, en: time, de: die Zeit}
+  - {ja: 中一日, class: duration, en: two days +plural +bare, de: zwei Tage +plural +bare}
   - {ja: [返す場所, 返却場所], class: spot, en: the return location, de: der Rückgabeort +definite}
   - {ja: [駐車違反の紙, 駐車違反の切符, 違反切符], class: ticket, en: parking ticket, de: der Strafzettel}
   - {ja: 中央線, class: public-transport, en: the Chuo Line, de: die Chuo-Linie +definite}
-  - {ja: エレベーター横, class: spot, en: the elevator area, de: der Aufzugsbereich +definite}
   - {ja: 主電源, class: device, en: the main power switch, de: der Hauptschalter +definite}
   - {ja: 本体, class: device, en: the unit, de: das Gerät +definite}
   - {ja: 右側面, class: direction, en: the right side, de: die recht~ Seite +definite}
@@ -566,6 +581,7 @@ words:
   - {ja: [もらい物, 貰い物, いただき物, 頂き物], class: goods, en: gift, de: das Geschenk}
   - {ja: [ござ, レジャーシート], class: goods, en: mat, de: die Matte}
   - {ja: [中敷き, インソール], class: goods, en: insole, de: die Einlegesohle}
+  - {ja: 加熱式, class: goods, en: heated tobacco +mass, de: der Tabakerhitzer}
   - {ja: 大きな病気, class: illness, en: serious illness, de: die schwer~ Krankheit}
   - {ja: [最終入場, 最終入館], class: happening, en: last admission +bare, de: der letzt~ Einlass +definite}
   - {ja: [荷物の引換証, お荷物の引換証, 荷物の引換券], class: ticket, en: baggage claim tag, de: der Gepäckabschnitt}
@@ -582,6 +598,9 @@ words:
   - {ja: 合宿, class: travel, en: training camp, de: das Trainingslager}
   - {ja: [行き/いき, 行き/ゆき], class: travel, en: the way there, de: der Hinweg +definite}
   - {ja: 行き, class: travel, en: the way there, de: der Hinweg +definite}
+  - {ja: 走行, class: travel, en: driving +mass, de: das Fahren +mass}
+  - {ja: 出庫, class: travel, en: exit, de: die Ausfahrt}
+  - {ja: 入庫, class: travel, en: entry, de: die Einfahrt}
   - {ja: 特急料金, class: price, en: express surcharge, de: der Expresszuschlag}
   - {ja: 指定席料金, class: price, en: seat reservation fee, de: die Reservierungsgebühr}
   - {ja: 免税, class: price, en: tax exemption +mass, de: die Steuerbefreiung +mass}
@@ -589,6 +608,9 @@ words:
   - {ja: 持ち込み料, class: price, en: corkage fee, de: das Korkgeld +mass}
   - {ja: [乗り越し, 乗り越し料金, 乗り越し精算], class: price, en: excess fare, de: die Nachzahlung}
   - {ja: [迎車, 迎車料金], class: price, en: pickup fee, de: die Anfahrtsgebühr}
+  - {ja: 入会金, class: price, en: joining fee, de: die Aufnahmegebühr}
+  - {ja: 朝食代, class: price, en: the breakfast charge, de: der Frühstückspreis +definite}
+  - {ja: 夕食代, class: price, en: the dinner charge, de: der Preis für das Abendessen +definite}
   - {ja: マイル, class: funds, en: miles +plural, de: die Meilen +plural}
   - {ja: [米ドル, USドル], class: funds, en: US dollar, de: der US-Dollar/US-Dollar}
   - {ja: [祝儀, ご祝儀], class: funds, en: gift money +mass, de: das Geldgeschenk}
@@ -654,11 +676,14 @@ words:
   - {ja: カーブ, class: road, en: curve, de: die Kurve}
   - {ja: 三叉路, class: road, en: fork, de: die Gabelung}
   - {ja: 裏通り, class: road, en: back street, de: die Seitenstraße}
+  - {ja: 横丁, class: road, en: alley, de: die Gasse}
+  - {ja: アーケード, class: road, en: arcade, de: die Einkaufspassage}
   - {ja: 連絡バス, class: public-transport, en: shuttle bus, de: der Pendelbus/Pendelbusse}
   - {ja: 内回り, class: public-transport, en: the inner loop, de: der Innenring +definite}
   - {ja: 増便, class: public-transport, en: extra service, de: die Zusatzfahrt}
   - {ja: 最終便, class: public-transport, en: the last service, de: die letzt~ Verbindung +definite}
   - {ja: 市バス, class: public-transport, en: city bus, de: der Stadtbus/Stadtbusse}
+  - {ja: [あとの便, 後の便], class: public-transport, en: later flight, de: der später~ Flug}
   - {ja: [降車場, 降り場], class: spot, en: drop-off point, de: die Ausstiegsstelle}
   - {ja: 車寄せ, class: spot, en: the driveway, de: die Vorfahrt +definite}
   - {ja: 提携駐車場, class: spot, en: partner parking lot, de: der Partnerparkplatz}
@@ -669,6 +694,8 @@ words:
   - {ja: 産科, class: public-building, en: maternity clinic, de: die Geburtsklinik}
   - {ja: [式場, 結婚式場], class: public-building, en: wedding venue, de: der Hochzeitssaal}
   - {ja: 保管所, class: public-building, en: storage facility, de: die Verwahrstelle}
+  - {ja: [会議場, 国際会議場], class: public-building, en: conference center, de: das Kongresszentrum/Kongresszentren}
+  - {ja: [夜間診療所, 夜間救急, 休日診療所], class: public-building, en: after-hours clinic, de: die Notfallpraxis/Notfallpraxen}
   - {ja: 受付時間, class: clock-time, en: the reception hours +plural, de: die Sprechzeiten +plural +definite}
   - {ja: 閉館, class: clock-time, en: closing time +bare, de: die Schließung}
   - {ja: 開館, class: clock-time, en: opening time +bare, de: die Öffnung}
@@ -701,6 +728,7 @@ words:
   - {ja: [お迎え, 迎え, 出迎え, お出迎え], class: service, en: pickup, de: die Abholung}
   - {ja: 介助, class: service, en: assistance +mass, de: die Hilfe +mass}
   - {ja: 量り売り, class: service, en: sale by weight +mass, de: der Verkauf nach Gewicht +mass}
+  - {ja: [洗い, 水洗い], class: service, en: washing +mass, de: das Waschen +mass}
   - {ja: [二重請求, 二重払い], class: trouble, en: double charge, de: die Doppelbuchung}
   - {ja: 計算間違い, class: trouble, en: miscalculation, de: der Rechenfehler}
   - {ja: 連絡ミス, class: trouble, en: miscommunication, de: der Kommunikationsfehler}
@@ -729,6 +757,7 @@ words:
   - {ja: 二度手間, class: trouble, en: extra trouble +mass, de: der doppelt~ Aufwand +mass}
   - {ja: 重複, class: trouble, en: duplicate, de: die Dopplung}
   - {ja: おねしょ, class: trouble, en: bed-wetting +mass, de: das Bettnässen +mass}
+  - {ja: [渡し忘れ, お渡し忘れ, 入れ忘れ, 取り忘れ, 消し忘れ], class: trouble, en: oversight, de: das Versehen}
   - {ja: 避難訓練, class: act, en: evacuation drill, de: die Räumungsübung}
   - {ja: 換気, class: act, en: ventilation +mass, de: die Lüftung +mass}
   - {ja: 読み取り, class: act, en: reading +mass, de: das Einlesen +mass}
@@ -753,10 +782,21 @@ words:
   - {ja: 場所取り, class: act, en: saving a spot +mass, de: das Platzreservieren +mass}
   - {ja: 併用, class: act, en: combined use +mass, de: die Kombination}
   - {ja: 出し入れ, class: act, en: in-and-out access +mass, de: das Ein- und Ausfahren +mass}
+  - ja: 乾燥
+    class: act
+    en:
+      - drying +mass
+      - {target: dryness +mass, examples: [=ひどい, =肌, =喉, =気, =部屋]}
+    de:
+      - das Trocknen +mass
+      - {target: die Trockenheit +mass, examples: [=ひどい, =肌, =喉, =気, =部屋]}
+  - {ja: 解錠, class: act, en: unlocking +mass, de: das Öffnen +mass}
+  - {ja: 安全運転, class: act, en: safe driving +mass, de: das vorsichtig~ Fahren +mass}
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
   - {ja: 優待券, class: ticket, en: discount voucher, de: der Rabattgutschein}
   - {ja: 宿泊券, class: ticket, en: hotel voucher, de: der Hotelgutschein}
   - {ja: 整理券, class: ticket, en: numbered ticket, de: die Wartenummer}
+  - {ja: 引換札, class: ticket, en: claim tag, de: die Abholmarke}
   - {ja: [アレルギー表, アレルギー表示], class: publication, en: allergen list, de: die Allergenliste}
   - {ja: 別皿, class: container, en: separate plate, de: der Extrateller}
   - {ja: [二つ折りの財布, 二つ折り財布], class: accessory, marks: [personal], en: bifold wallet, de: die Klappbörse}
@@ -767,12 +807,18 @@ words:
   - {ja: 搭乗開始, class: happening, en: boarding +bare, de: das Boarding +definite}
   - {ja: 集合, class: happening, en: the meeting time, de: das Treffen +definite}
   - {ja: 解散, class: happening, en: the end of the tour, de: das Ende der Tour +definite}
+  - {ja: お変わり, class: happening, en: change, de: die Änderung}
   - {ja: [一番人気の料理, 一番人気のメニュー], class: dish, en: the most popular dish, de: das beliebtest~ Gericht +definite}
   - {ja: 単品, class: dish, en: single item, de: das Einzelgericht}
   - {ja: [好物, 大好物], class: dish, marks: [own], en: favorite food, de: das Lieblingsessen}
   - {ja: メッセージプレート, class: dish, en: message plaque, de: das Grußtäfelchen}
   - {ja: 水菓子, class: dish, en: fruit +mass, de: das Obst +mass}
   - {ja: おむすび, class: dish, en: rice ball, de: das Reisbällchen}
+  - {ja: 味噌煮, class: dish, en: miso stew +mass, de: das Miso-Schmorgericht}
+  - {ja: [煮付け, 煮つけ], class: dish, en: simmered fish +mass, de: der geschmort~ Fisch +mass}
+  - {ja: かき揚げ, class: dish, en: mixed tempura +mass, de: das Kakiage-Tempura +mass}
+  - {ja: 天ざる, class: dish, en: cold soba with tempura +mass, de: das Soba mit Tempura +mass}
+  - {ja: ミックスサンド, class: dish, en: mixed sandwich, de: das gemischt~ Sandwich/Sandwiches}
   - {ja: 他社の便, class: craft, en: other airlines' flights +plural +bare, de: die Flüge anderer Gesellschaften +plural}
   - {ja: 走る距離, class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
   - {ja: 風量, class: measure, en: the fan speed, de: die Lüfterstufe +definite}
@@ -780,6 +826,9 @@ words:
   - {ja: [脈, 脈拍], class: measure, marks: [personal], en: pulse, de: der Puls}
   - {ja: 濃度, class: measure, en: concentration, de: die Konzentration}
   - {ja: 首回り, class: measure, marks: [personal], en: neck size, de: die Kragenweite}
+  - {ja: Lサイズ, class: measure, en: size L +bare, de: die Größe L +bare}
+  - {ja: Mサイズ, class: measure, en: size M +bare, de: die Größe M +bare}
+  - {ja: Sサイズ, class: measure, en: size S +bare, de: die Größe S +bare}
   - {ja: まま, class: condition, en: unchanged state, de: der unverändert~ Zustand}
   - {ja: 安静, class: condition, en: rest +mass, de: die Ruhe +mass}
   - ja: 仕上がり
@@ -804,10 +853,12 @@ words:
   - {ja: [ふりがな, フリガナ, 読み仮名, よみがな], class: label, en: the phonetic spelling, de: die Lautschrift +definite}
   - {ja: 表示, class: label, en: display, de: die Anzeige}
   - {ja: 消印, class: label, en: postmark, de: der Poststempel}
+  - {ja: 個人名, class: label, en: personal name, de: der eigen~ Name}
   - {ja: 手書きの領収書, class: form, en: handwritten receipt, de: die handschriftlich~ Quittung}
   - {ja: [届出, 届け出], class: form, en: report, de: die Meldung}
   - {ja: 転居届, class: form, en: change-of-address form, de: der Nachsendeantrag}
   - {ja: 遅延証明, class: form, en: delay certificate, de: die Verspätungsbescheinigung}
+  - {ja: [接種証明書, ワクチン証明書], class: form, en: vaccination certificate, de: der Impfnachweis}
   - {ja: 冷や, class: drink, en: cold sake +mass, de: der kalt~ Sake +mass}
   - {ja: 水分, class: drink, en: fluids +plural, de: die Flüssigkeit +mass}
   - {ja: 晩酌, class: drink, en: evening drink, de: der Abendtrunk}
@@ -817,6 +868,7 @@ words:
   - {ja: ビザカード, class: card, en: Visa card, de: die Visa-Karte}
   - {ja: [交通系, 交通系IC, 交通系カード], class: card, en: transit card, de: die Nahverkehrskarte}
   - {ja: 障害者手帳, class: card, en: disability ID, de: der Behindertenausweis}
+  - {ja: マイナンバーカード, class: card, en: My Number card, de: die My-Number-Karte}
   - {ja: [チェック柄, チェックの柄], class: colour, en: check pattern, de: das Karomuster}
   - {ja: [紺, 紺色, ネイビー], class: colour, en: navy +bare, de: das Dunkelblau +bare}
   - {ja: ベージュ, class: colour, en: beige +bare, de: das Beige +bare}
@@ -846,9 +898,11 @@ words:
     de:
       - die Nummer
       - {target: das Kennzeichen, examples: [car, =覚える, =控える]}
+  - {ja: 車両番号, class: identifier, en: vehicle number, de: die Wagennummer}
   - {ja: 前の日, class: date, en: the day before, de: der Tag davor +definite}
   - {ja: 後の日, class: date, en: the day after, de: der Tag danach +definite}
   - {ja: 締め日, class: date, en: closing date, de: der Abrechnungstag}
+  - {ja: 発行日, class: date, en: issue date, de: das Ausstellungsdatum}
   - {ja: [確定ボタン, 確認ボタン], class: device, en: the confirm button, de: die Bestätigungstaste +definite}
   - {ja: [精密機器, 精密機械], class: device, en: delicate equipment +mass, de: die empfindlich~ Geräte +plural}
   - {ja: ブレーカー, class: device, en: circuit breaker, de: die Sicherung}
@@ -892,6 +946,8 @@ words:
   - {ja: 血便, class: illness, en: blood in the stool +mass, de: das Blut im Stuhl +mass}
   - {ja: [あたり, 辺り], class: spot, en: area, de: die Gegend}
   - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
+  - {ja: [こういうの, こういうもの, こういったもの], class: kind, en: this kind of thing +bare, de: so etwas +bare}
+  - {ja: [そういうの, そういうもの, そういったもの], class: kind, en: that kind of thing +bare, de: so etwas +bare}
   - {ja: [乗り継ぎ地, 経由地], class: spot, en: the transfer airport, de: der Umsteigeflughafen +definite}
   - {ja: [荷物置き場, 荷物スペース], class: spot, en: luggage area, de: die Gepäckablage}
   - {ja: よそ, class: spot, en: another place +bare, de: der ander~ Ort +indefinite}
@@ -901,6 +957,7 @@ words:
   - {ja: [飲み物のメニュー, ドリンクメニュー], class: publication, en: the drinks menu, de: die Getränkekarte +definite}
   - {ja: [公式サイト, 公式ホームページ], class: publication, en: the official website, de: die offiziell~ Website +definite}
   - {ja: [品書き, お品書き, 献立, お献立], class: publication, en: the menu, de: die Speisekarte +definite}
+  - {ja: 掲載, class: publication, en: listing, de: die Darstellung}
   - {ja: [喉の痛み, のどの痛み], class: illness, en: sore throat, de: die Halsschmerzen +plural}
   - {ja: 歯の痛み, class: illness, en: toothache, de: die Zahnschmerzen +plural}
   - {ja: 胃の痛み, class: illness, en: stomachache, de: die Magenschmerzen +plural}
@@ -923,6 +980,11 @@ words:
   - {ja: 空車, class: car, en: free taxi, de: das frei~ Taxi}
   - {ja: ワゴン, class: car, en: van, de: der Van/Vans}
   - {ja: 観光タクシー, class: car, en: sightseeing taxi, de: das Ausflugstaxi}
+  - {ja: 普通車, class: car, en: regular car, de: der normal~ Wagen/Wagen}
+  - {ja: コンパクトカー, class: car, en: compact car, de: der Kompaktwagen/Kompaktwagen}
+  - {ja: [ワゴンタイプ, ワンボックス, ワンボックスカー], class: car, en: van, de: der Van/Vans}
+  - {ja: 流しのタクシー, class: car, en: passing taxi, de: das vorbeifahrend~ Taxi}
+  - {ja: 全車, class: car, en: all cars +plural +bare, de: alle Wagen +plural +bare}
   - {ja: 地下鉄の駅, class: station, en: subway station, de: die U-Bahn-Station}
   - {ja: 停車駅, class: station, en: stop, de: der Halt}
   - {ja: [途中駅, 途中の駅], class: station, en: intermediate station, de: der Zwischenhalt}
@@ -1017,10 +1079,13 @@ words:
   - {ja: 天の川, class: natural-object, en: the Milky Way, de: die Milchstraße +definite}
   - {ja: 通帳, class: document, marks: [personal], en: bankbook, de: das Sparbuch}
   - {ja: 品数, class: count, en: the number of dishes, de: die Anzahl der Gerichte +definite}
+  - {ja: [支払い回数, お支払い回数, 支払回数], class: count, en: the number of installments, de: die Zahl der Raten +definite}
   - {ja: [明け方, 朝方], class: time-of-day, en: the early morning, de: der früh~ Morgen +definite}
+  - {ja: ランチタイム, class: time-of-day, en: lunchtime +bare, de: die Mittagszeit +definite}
   - {ja: [しだれ桜, 枝垂れ桜], class: plant, en: weeping cherry, de: die Trauerkirsche}
   - {ja: お国, class: country, marks: [yours], en: country, de: das Land/Länder}
   - {ja: [から揚げ弁当, 唐揚げ弁当], class: meal, en: fried chicken lunch box, de: die Hähnchen-Lunchbox}
+  - {ja: [しあさって, 明々後日], class: relative-time, marks: [adverbial, future], en: in three days +bare, de: in drei Tagen +bare}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

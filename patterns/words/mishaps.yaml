@@ -25,7 +25,7 @@ words:
   - {ja: [別のお客様, 別のお客さま], class: guest, en: different guest +indefinite, de: der ander~ Gast +indefinite}
   - {ja: [交換代, 交換費用, 交換料], class: price, en: replacement fee, de: die Ersatzgebühr}
   - {ja: [おまかせコース, お任せコース, シェフのおまかせコース], class: meal, en: chef's choice menu, de: das Überraschungsmenü}
-  - {ja: [その際, その際に, その際は, その際には, その折に], pos: adverb, class: timing, en: at that time, de: dabei}
+  - {ja: [その際, その際に, その際は, その際には, その折に, その場合は], pos: adverb, class: connective, en: in that case +front, de: in dem Fall +front}
   - {ja: [その間, その間は, そのあいだ], pos: adverb, class: timing, en: in the meantime, de: in der Zwischenzeit}
   - {ja: [それまでは, それまでの間, それまでの間は], pos: adverb, class: timing, en: until then, de: bis dahin}
   - {ja: [風呂上がりに, お風呂上がりに, 湯上がりに], pos: adverb, class: timing, en: after the bath, de: nach dem Baden}

@@ -73,6 +73,7 @@ words:
   - {ja: 鉄製, pos: adjective, class: value, marks: [impersonal], en: made of iron, de: が *sein aus Eisen}
   - {ja: 革製, pos: adjective, class: value, marks: [impersonal], en: made of leather, de: が *sein aus Leder}
   - {ja: 決まり, pos: adjective, class: value, marks: [impersonal], en: が *be <the rule>, de: が *sein Vorschrift}
+  - {ja: [運航予定, 運行予定], pos: adjective, class: value, marks: [impersonal], en: scheduled to run, de: が *sollen planmäßig verkehren}
   - ja: [休み, お休み, おやすみ]
     pos: adjective
     class: status
@@ -200,6 +201,7 @@ words:
   - {ja: [ざらざら, ザラザラ], pos: adjective, class: appearance, marks: [impersonal], en: rough, de: rau}
   - {ja: [パサパサ, ぱさぱさ, カサカサ, かさかさ], pos: adjective, class: appearance, marks: [impersonal], en: dry, de: trocken}
   - {ja: [べとべと, ねばねば, ネバネバ], pos: adjective, class: appearance, marks: [impersonal], en: sticky, de: klebrig}
+  - {ja: ビニール製, pos: adjective, class: appearance, marks: [impersonal], en: made of plastic, de: が *sein aus Kunststoff}
   - {ja: [からから, カラカラ], pos: adjective, class: temperature, en: very dry, de: が *sein ganz trocken}
   - {ja: びしょぬれ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
   - {ja: キンキン, pos: adjective, class: temperature, marks: [impersonal], en: ice-cold, de: eiskalt}
@@ -222,8 +224,10 @@ words:
   - {ja: [あべこべ, 後ろ前], pos: adjective, class: similarity, marks: [impersonal], en: the wrong way around, de: が *sein verkehrt herum}
   - {ja: 裏返し, pos: adjective, class: similarity, marks: [impersonal], en: inside out, de: が *sein auf links}
   - {ja: 同じ扱い, pos: adjective, class: similarity, marks: [impersonal], en: treated the same, de: が *werden genauso behandelt}
+  - {ja: [そのまま, 今のまま], pos: adjective, class: similarity, marks: [impersonal], en: unchanged, de: が *bleiben unverändert +sein}
   - {ja: 遠回り, pos: adjective, class: distance, marks: [impersonal], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [目の前, すぐ目の前], pos: adjective, class: distance, marks: [impersonal], en: right in front, de: が *sein direkt gegenüber}
+  - {ja: 向かい合わせ, pos: adjective, class: distance, marks: [impersonal], en: across from each other, de: が *liegen einander gegenüber}
   - {ja: [焼きすぎ, 焼き過ぎ], pos: adjective, class: taste, marks: [impersonal], en: overcooked, de: が *sein zu stark gebraten}
   - {ja: 揚げたて, pos: adjective, class: taste, marks: [impersonal], en: freshly fried, de: が *sein frisch frittiert}
   - {ja: 炊きたて, pos: adjective, class: taste, marks: [impersonal], en: freshly cooked, de: が *sein frisch gekocht}

@@ -688,17 +688,19 @@ words:
   # sensation
   - ja: 声
     class: sensation
+    marks: [personal]
     en:
       - voice
       - {target: voice, examples: [person]}
       - {target: feedback +mass, examples: [=お客様, =利用者, =寄せる]}
       - {target: song, examples: [=鳥]}
+      - {target: feedback +mass, when: [clause]}
     de:
       - die Stimme
       - {target: die Stimme, examples: [person]}
       - {target: die Rückmeldung, examples: [=お客様, =利用者, =寄せる]}
       - {target: der Gesang +mass, examples: [=鳥]}
-    marks: [personal]
+      - {target: die Rückmeldung, when: [clause]}
   - ja: 音
     class: sensation
     en:
@@ -865,7 +867,7 @@ words:
   - {ja: 失業, class: trouble, en: unemployment +mass, de: die Arbeitslosigkeit +mass}
   - {ja: 混乱, class: trouble, en: confusion +mass, de: die Verwirrung +mass}
   # condition
-  - {ja: 必要, class: condition, en: need, de: die Notwendigkeit}
+  - {ja: 必要, class: condition, marks: [formal], en: need, de: die Notwendigkeit}
   - {ja: 健康, class: condition, en: health +mass, de: die Gesundheit +mass, marks: [personal]}
   - {ja: 元気, class: condition, en: energy +mass, de: die Energie +mass}
   - {ja: 自由, class: condition, en: freedom +mass, de: die Freiheit +mass}
@@ -2389,6 +2391,9 @@ words:
   - {ja: [一人暮らし, 独り暮らし], class: condition, en: living alone +mass, de: das Alleinleben +mass}
   - {ja: 長生き, class: condition, en: long life, de: das lang~ Leben +mass}
   - {ja: 依存, class: condition, en: dependence +mass, de: die Abhängigkeit +mass}
+  - {ja: 無理, class: condition, marks: [formal], en: strain +mass, de: die Überanstrengung +mass}
+  - {ja: 不要, class: condition, marks: [formal], en: no need +bare, de: der fehlend~ Bedarf +mass}
+  - {ja: 可能, class: condition, marks: [formal], en: possibility, de: die Möglichkeit}
   - {ja: コロナ, class: illness, en: COVID +bare, de: das Corona +bare}
   - {ja: インフルエンザ, class: illness, en: the flu, de: die Grippe +definite}
   - {ja: 骨折, class: illness, en: fracture, de: der Knochenbruch}
@@ -2449,7 +2454,7 @@ words:
   - {ja: 火災, class: trouble, en: fire, de: der Brand}
   - {ja: スキャンダル, class: trouble, en: scandal, de: der Skandal}
   - {ja: 貧困, class: trouble, en: poverty +mass, de: die Armut +mass}
-  - {ja: 異常, class: trouble, en: abnormality, de: die Auffälligkeit}
+  - {ja: 異常, class: trouble, en: problem, de: das Problem}
   - {ja: 墜落, class: trouble, en: crash, de: der Absturz}
   - {ja: 災害, class: trouble, en: disaster, de: die Katastrophe}
   - {ja: [倒産, 破産], class: trouble, en: bankruptcy, de: der Konkurs}
@@ -2541,3 +2546,4 @@ words:
   - {ja: 園/えん, class: sight, en: garden, de: der Garten}
   - {ja: 剤/ざい, class: medicine, en: agent, de: das Mittel}
   - {ja: 液/えき, class: material, en: solution +mass, de: die Lösung +mass}
+  - {ja: [おつらい, お辛い], pos: adjective, class: emotion, en: it *be hard (for は), de: es *sein (für は) schwer}

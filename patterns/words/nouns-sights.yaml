@@ -255,7 +255,7 @@ words:
   - {ja: 特売, class: goods, en: sale, de: das Sonderangebot}
   - {ja: 個包装, class: goods, en: individual wrapping +mass, de: die Einzelverpackung}
   - {ja: 絵本, class: goods, en: picture book, de: das Bilderbuch}
-  - {ja: 眺望, class: landscape, en: view, de: die Aussicht +mass}
+  - {ja: 眺望, class: landscape, en: view, de: die Aussicht}
   - {ja: 沿岸, class: landscape, en: the coast, de: die Küste +definite}
   - {ja: 内陸, class: landscape, en: the interior, de: das Landesinnere +definite}
   - {ja: 山奥, class: landscape, en: the remote mountains +plural, de: die abgelegen~ Berge +plural +definite}

@@ -64,7 +64,7 @@ words:
   - {ja: 藻岩, pos: name, class: district, en: Moiwa, de: Moiwa}
   - {ja: 羊ヶ丘, pos: name, class: district, en: Hitsujigaoka, de: Hitsujigaoka}
   - {ja: 狸小路, pos: name, class: district, en: Tanukikoji, de: Tanukikoji}
-  - {ja: 二十四軒, pos: name, class: district, en: Nijuyonken, de: Nijuyonken}
+  - {ja: 二十四軒駅, pos: name, class: station, en: Nijuyonken Station, de: der Bahnhof Nijuyonken +definite}
   - {ja: 豊平峡, pos: name, class: district, en: Hoheikyo, de: Hoheikyo}
   - {ja: 新千歳, pos: name, class: district, en: New Chitose, de: New Chitose}
   - {ja: 登別, pos: name, class: district, en: Noboribetsu, de: Noboribetsu}
@@ -221,3 +221,5 @@ words:
   - {ja: もりのみや, pos: name, class: district, en: Morinomiya, de: Morinomiya}
   - {ja: 十三駅, pos: name, class: station, en: Juso Station, de: der Bahnhof Juso +definite}
   - {ja: 水天宮前, pos: name, class: district, en: Suitengumae, de: Suitengumae}
+  - {ja: 東西線, pos: name, class: public-transport, en: the Tozai Line, de: die Tozai-Linie +definite}
+  - {ja: 南北線, pos: name, class: public-transport, en: the Namboku Line, de: die Namboku-Linie +definite}

@@ -965,6 +965,7 @@ words:
   - {ja: [横入りする, 割り込みする], pos: verb, class: move, en: が *cut in line, de: が *vor|drängeln sich}
   - {ja: Uターンする, pos: verb, class: move, en: が *turn around, de: が *wenden}
   - {ja: [一回りする, ひと回りする, ひとまわりする], pos: verb, class: move, en: が *go around (を), de: が *drehen <eine Runde> (durch を)}
+  - {ja: 走行する, pos: verb, class: move, en: が *drive, de: が *fahren +sein}
   - {ja: 持参する, pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
   - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
@@ -1027,6 +1028,7 @@ words:
   - {ja: 印字する, pos: verb, class: write, en: が *print を, de: が *auf|drucken を}
   - {ja: 筆談する, pos: verb, class: write, en: が *communicate in writing, de: が *verständigen sich schriftlich}
   - {ja: 録画する, pos: verb, class: write, en: が *record を, de: が *auf|nehmen を}
+  - {ja: 掲載する, pos: verb, class: write, en: が *list を (in に), de: が *veröffentlichen を (in に)}
   - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
   - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
@@ -1106,6 +1108,7 @@ words:
   - {ja: [戸締まりする, 戸締りする], pos: verb, class: touch, en: が *lock up, de: が *ab|schließen}
   - {ja: 密閉する, pos: verb, class: touch, en: が *seal を, de: が *verschließen を luftdicht}
   - {ja: 開放する, pos: verb, class: touch, en: が *open を (to に), de: が *öffnen を (für に)}
+  - {ja: 解錠する, pos: verb, class: touch, en: が *unlock を, de: が *öffnen を}
   - {ja: 避難する, pos: verb, class: leave, en: が *evacuate, de: が *bringen sich in Sicherheit}
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
@@ -1121,7 +1124,7 @@ words:
   - {ja: 左折する, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
   - {ja: 集合する, pos: verb, class: meet, en: が *meet, de: が *treffen sich}
   - {ja: 待ち合わせする, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
-  - {ja: [同行する, 同伴する], pos: verb, class: meet, en: が *accompany (に) (を), de: が *begleiten (に) (を)}
+  - {ja: [同行する, 同伴する], pos: verb, class: go, en: が *bring along (を), de: が *mit|bringen (を)}
   - {ja: 入国する, pos: verb, class: arrive, en: が *enter the country, de: が *ein|reisen +sein}
   - {ja: 出国する, pos: verb, class: leave, en: が *leave the country, de: が *aus|reisen +sein}
   - {ja: 来日する, pos: verb, class: arrive, marks: [resultative], en: が *come to Japan, de: が *kommen nach Japan +sein}
@@ -1246,6 +1249,7 @@ words:
   - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
   - {ja: 退会する, pos: verb, class: leave, en: が *cancel the membership, de: が *kündigen die Mitgliedschaft}
   - {ja: 退出する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
+  - {ja: 出庫する, pos: verb, class: leave, en: が *take the car out, de: が *heraus|fahren +sein}
   - {ja: 決裁する, pos: verb, class: decide, en: が *approve を, de: が *genehmigen を}
   - {ja: 受注する, pos: verb, class: receive, en: が *win <an order> (for を), de: が *erhalten <ein Auftrag> (für を)}
   - {ja: 運用する, pos: verb, class: use, en: が *operate を, de: が *betreiben を}
@@ -1284,6 +1288,8 @@ words:
   - {ja: 除雪する, pos: verb, class: alter, en: が *clear (を) of snow, de: が *räumen (を)}
   - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
   - {ja: 手直しする, pos: verb, class: alter, en: が *adjust を, de: が *nach|bessern を}
+  - {ja: 無効にする, pos: verb, class: alter, en: が *deactivate を, de: が *sperren を}
+  - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
   - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
