@@ -65,7 +65,6 @@ words:
   - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
   - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
   - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
-  - {ja: 期限を 過ぎる, pos: verb, class: traverse, marks: [resultative, inanimate], en: が *be past the due date, de: が *sein überfällig}
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
@@ -90,7 +89,6 @@ words:
   - {ja: [後ろに 下がる, 後ろに さがる], pos: verb, class: move, marks: [resultative, scalar], en: が *step back, de: が *zurück|treten +sein}
   - {ja: 横に 倒す, pos: verb, class: move, en: が *lay を on its side, de: が *legen を auf die Seite}
   - {ja: [定時で 上がる, 定時で あがる], pos: verb, class: move, marks: [resultative, scalar], en: が *finish work, de: が *machen Feierabend}
-  - {ja: [奥から 詰める, 前から 詰める], pos: verb, class: move, en: "が *move all the way \"in\"", de: が *durch|rücken +sein}
   - {ja: 上を 向く, pos: verb, class: move, en: が *look up, de: が *schauen nach oben}
   - {ja: 下を 向く, pos: verb, class: move, en: が *look down, de: が *schauen nach unten}
   - {ja: 前を 向く, pos: verb, class: move, en: が *face forward, de: が *schauen nach vorn}
@@ -349,7 +347,6 @@ words:
       - "が *gefallen は:dat"
       - {target: が *mögen を, examples: [thingを, placeを, abstractを, personを]}
   - {ja: 気に 召す, pos: verb, class: feel, marks: [respectful, stative], en: は *like が, de: "が *gefallen は:dat"}
-  - {ja: 気に する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: "が *machen sich:dat Gedanken (über を:acc)"}
   - ja: 気に なる
     pos: verb
     class: feel
@@ -494,7 +491,7 @@ words:
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
   - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
-  - {ja: [予定が ある, 予定が 入る], pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
+  - {ja: 予定が ある, pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
   - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
   - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
   - {ja: 責任を 負う, pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
@@ -632,7 +629,16 @@ words:
   - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
   - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
   - {ja: 売り切れに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
-  - {ja: [注文が 通る, 注文が 通う], pos: verb, class: happen, en: "<the order> *go through", de: "<die Bestellung> *an|kommen +sein"}
+  - ja: [注文が 通る, 注文が 通う]
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - "<the order> *go through"
+      - {target: "<the order> *go through +perfect", when: [progressive]}
+    de:
+      - "<die Bestellung> *an|kommen +sein"
+      - {target: "<die Bestellung> *an|kommen +sein +perfect", when: [progressive]}
   - {ja: [まめが できる, マメが できる], pos: verb, class: happen, marks: [stative], en: は *have <a blister> (on に) +present, de: は *haben <eine Blase> (an に) +present}
   - {ja: [風邪を 引く, 風邪を ひく, かぜを 引く, かぜを ひく, カゼを 引く, カゼを ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [雨が 降る, 雨が ふる], pos: verb, class: happen, en: it *rain, de: es *regnen}
@@ -683,6 +689,15 @@ words:
   - {ja: 潮が 引く, pos: verb, class: happen, marks: [resultative], en: "<the tide> *go out", de: es *sein Ebbe}
   - {ja: 潮が 満ちる, pos: verb, class: happen, marks: [resultative], en: "<the tide> *come in", de: "<die Flut> *kommen +sein"}
   - {ja: 日が 入る, pos: verb, class: happen, en: に *get <sun +mass>, de: に *bekommen <Sonne +mass>}
+  - ja: [予定が 入る, 用事が 入る, 急用が 入る]
+    pos: verb
+    class: happen
+    en:
+      - something *come up
+      - {target: は *have plans +present, when: [progressive]}
+    de:
+      - etwas *dazwischen|kommen +sein
+      - {target: は *vor|haben etwas +present, when: [progressive]}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -1076,3 +1091,10 @@ words:
   - {ja: 本数が 少ない, pos: adjective, class: status, en: は *run infrequently, de: は *fahren selten}
   - {ja: 本数が 多い, pos: adjective, class: status, en: は *run frequently, de: は *fahren häufig}
   - {ja: 荷物が 少ない, pos: adjective, class: status, en: は *have little luggage, de: は *haben wenig Gepäck}
+
+tests:
+  - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}
+  - {ja: 上を向いてください。, speaker: clerk, en: Please look up., de: Bitte schauen Sie nach oben.}
+  - {ja: 予定が入ってしまいました。, en: Something came up., de: Etwas ist dazwischengekommen.}
+  - {ja: 音が気になります。, en: The sound bothers me., de: Das Geräusch stört mich.}
+  - {ja: 熱が下がりません。, en: The fever doesn't go down., de: Das Fieber sinkt nicht.}

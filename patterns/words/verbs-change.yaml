@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *stay the same +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "it *turn に:nom", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
       - {target: が *be different, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *change, when: ["!に", "!と"]}
@@ -16,13 +17,13 @@ words:
       - {target: が *move to に, examples: [roomに, =部屋に]}
       - {target: "が *change を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
       - {target: が *be different (from と), when: [と]}
-      - {target: が *be the same, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: が *vary, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
       - {target: が *be unusual +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *turn into に, examples: [weatherに, thingに], when: [に]}
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "es *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
       - {target: が *verändern sich, examples: [personが, placeが, =様子が, =町が, =街が, =雰囲気が]}
       - {target: が *sein anders, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
@@ -32,7 +33,6 @@ words:
       - {target: "が *wechseln in に:acc +sein", examples: [roomに, =部屋に]}
       - {target: "が *wechseln を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
       - {target: が *unterscheiden sich (von と), when: [と]}
-      - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: が *variieren, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
       - {target: が *sein ungewöhnlich +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
@@ -776,18 +776,21 @@ words:
     class: begin-end
     en:
       - が *open
+      - {target: が *open を, examples: [shopを, eateryを, =店を, =口座を], when: [を]}
+      - {target: が *be open +present, examples: [facilityが, =店が, =窓口が, =ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *open を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
       - {target: が *open を, when: [を]}
       - {target: が *open, when: [negative, "!progressive", "!を", "!passive"]}
       - {target: が *open, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =傘が, =箱が, =瓶が, =かばんが, =スーツケースが, =鍵が], when: ["!progressive", "!を"]}
-      - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *open, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
       - {target: "が *open を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
-      - {target: が *open を, examples: [店を, =口座を, fixtureを, documentを, =ファイルを]}
+      - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
       - {target: が *be open, when: [progressive, "!を"]}
     de:
       - が *öffnen
+      - {target: が *eröffnen を, examples: [shopを, eateryを, =店を, =口座を], when: [を]}
+      - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =窓口が], when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
       - {target: が *öffnen を, when: [を]}
       - {target: が *auf|gehen +sein, when: [negative, "!progressive", "!を", "!passive"]}
@@ -796,7 +799,6 @@ words:
       - {target: が *öffnen sich, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
       - {target: "が *auf|schlagen を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
-      - {target: が *eröffnen を, examples: [店を, =口座を]}
       - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
       - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
@@ -1534,10 +1536,10 @@ words:
     class: alter
     en:
       - が *split を (into に)
+      - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
+      - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
       - {target: が *keep を separate, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を, =瓶を, =缶を], when: ["!に"]}
       - {target: が *pack を separately, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
-      - {target: が *spare を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
-      - {target: が *spare を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: が *share を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
       - {target: が *sort を (by で), examples: [=種類で, =色で, =サイズで, =日付で]}
       - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
@@ -1547,11 +1549,11 @@ words:
       - {target: "が *split を:def between に", examples: [cardに]}
     de:
       - "が *auf|teilen を (in に:acc)"
+      - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
+      - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
       - {target: が *halten を getrennt, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を], when: ["!に"]}
       - {target: が *trennen を, examples: [=瓶を, =缶を], when: ["!に"]}
       - {target: が *ein|packen を getrennt, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
-      - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
-      - {target: が *ab|geben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: が *teilen を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
       - {target: が *sortieren を (nach で), examples: [=種類で, =色で, =サイズで, =日付で]}
       - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
@@ -1910,6 +1912,10 @@ words:
       - {target: "が *waschen を:def", examples: [=米を]}
   - {ja: 削れる, pos: verb, class: alter, en: は *can cut が, de: は *können が kürzen}
   - {ja: 丸める, pos: verb, class: alter, en: が *roll up を, de: が *zusammen|rollen を}
+  - {ja: ずらせる, pos: verb, class: alter, marks: [stative], en: が *can move を (to に), de: "が *können を (auf に:acc) verschieben"}
+  - {ja: 減らせる, pos: verb, class: alter, marks: [stative], en: が *can reduce を (to に), de: "が *können を (auf に:acc) reduzieren"}
+  - {ja: 乾かせる, pos: verb, class: alter, marks: [stative], en: が *can dry を, de: が *können を trocknen}
+  - {ja: 冷やせる, pos: verb, class: alter, marks: [stative], en: が *can chill を, de: が *können を kühlen}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -2212,10 +2218,12 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *be crushed
+      - {target: が *collapse, examples: [personが]}
       - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が]}
     de:
       - が *sein zerdrückt
+      - {target: が *zusammen|brechen +sein, examples: [personが]}
       - {target: が *schließen, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が]}
   - ja: 傷む
@@ -2240,3 +2248,10 @@ words:
   - {ja: 脱げる, pos: verb, class: break, marks: [inanimate], en: が *come off, de: が *ab|fallen +sein}
   - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}
   - {ja: 焦がす, pos: verb, class: break, en: が *burn を, de: が *lassen を anbrennen}
+
+tests:
+  - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}
+  - {ja: 画面が固まりました。, en: The screen froze., de: Der Bildschirm ist eingefroren.}
+  - {ja: 予約をずらしたいです。, en: I would like to move my reservation., de: Ich möchte meine Reservierung verschieben.}
+  - {ja: 名前を直してください。, en: Please correct the name., de: Bitte korrigieren Sie den Namen.}
+  - {ja: 窓が開いています。, en: The window is open., de: Das Fenster ist offen.}

@@ -188,6 +188,7 @@ words:
   - {ja: 見越す, pos: verb, class: think, en: が *anticipate を, de: が *rechnen mit を}
   - {ja: 踏まえる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
   - {ja: 見比べる, pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
+  - {ja: [そんな気がする, そういう気がする], pos: verb, class: think, marks: [stative], en: は *have that feeling, de: は *haben dieses Gefühl}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -389,6 +390,9 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *hear about it +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
+      - {target: が *hear about it +perfect, when: [progressive, humble, "!を", "!は", "!clause", "!と", "!に"]}
+      - {target: が *hear about it +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *listen to を, examples: [=要望を, =わがままを, =願いを, =お願いを, 音楽を, =ラジオを, 歌を, 曲を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: が *ask (に) (about を) と, when: [passive]}
       - {target: が *ask (about を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
@@ -407,7 +411,6 @@ words:
       - {target: が *ask (に) (を) と, examples: [=ことを], when: ["!past", "!progressive", を]}
       - {target: が *ask (に) (を) と, examples: [=何を], when: ["!past", "!progressive"]}
       - {target: が *hear (を) (from に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
-      - {target: が *hear about it +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *listen to を, examples: [=話を], when: [を]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
@@ -415,6 +418,9 @@ words:
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
+      - {target: が *hören davon +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
+      - {target: が *hören davon +perfect, when: [progressive, humble, "!を", "!は", "!clause", "!と", "!に"]}
+      - {target: が *hören davon +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: "が *ein|gehen auf を:acc +sein", examples: [=要望を, =わがままを, =願いを, =お願いを]}
       - {target: が *fragen (に) (nach を) と, when: [passive]}
       - {target: が *fragen (nach を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
@@ -434,7 +440,6 @@ words:
       - {target: が *fragen (に) (を) と, examples: [=ことを], when: ["!past", "!progressive", を]}
       - {target: が *fragen (に) (を) と, examples: [=何を], when: ["!past", "!progressive"]}
       - {target: が *hören (を) (von に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
-      - {target: が *hören davon +perfect, when: [progressive, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *hören を, examples: [音楽を, =ラジオを, 歌を, 曲を, =知らせを]}
       - {target: が *hören を, examples: [=話を], when: [を]}
       - {target: が *hören (を) (von から) と, examples: [音を, 声を, =ニュースを, =噂を]}
@@ -879,6 +884,18 @@ words:
   - {ja: 怒り出す, pos: verb, class: feel, en: が *get angry, de: が *werden böse +sein}
   - {ja: 懲りる, pos: verb, class: feel, en: が *learn one's lesson, de: が *lernen daraus}
   - {ja: 恨む, pos: verb, class: feel, marks: [stative], en: が *hold <a grudge> (against を), de: "が *sein (を:dat) böse"}
+  - ja: 気にする
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *worry (about を)
+      - {target: が *mind (を), when: [negative, を, "!request"]}
+      - {target: が *mind (を), when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
+    de:
+      - "が *machen sich:dat Gedanken (über を:acc)"
+      - {target: が *stören sich (an を), when: [negative, を, "!request"]}
+      - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
   # seek
   - {ja: [照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1090,3 +1107,6 @@ words:
   - {ja: 取り決める, pos: verb, class: decide, en: が *agree on を, de: が *vereinbaren を}
   - {ja: 先延ばしする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
   - {ja: 思い切る, pos: verb, class: decide, en: が *take the plunge, de: が *trauen sich}
+
+tests:
+  - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

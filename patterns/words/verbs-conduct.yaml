@@ -157,12 +157,14 @@ words:
     marks: [resultative]
     en:
       - が *make <a mistake>
+      - {target: "が *make <a mistake> with を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *get を:def wrong", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
       - {target: が *mistake を for と, when: [と]}
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
     de:
       - が *irren sich
+      - {target: "が *machen <ein Fehler> bei を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *irren sich in を:def", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
       - {target: が *verwechseln を mit と, when: [と]}
@@ -390,7 +392,15 @@ words:
   - {ja: 請け負う, pos: verb, class: work, en: が *take on を, de: が *übernehmen を}
   - {ja: 任される, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
   # play
-  - {ja: [泳ぐ, およぐ], pos: verb, class: play, en: が *swim, de: が *schwimmen +sein}
+  - ja: [泳ぐ, およぐ]
+    pos: verb
+    class: play
+    en:
+      - が *swim
+      - {target: "が *swim in で:def", examples: [=海で, =川で, =湖で, =プールで]}
+    de:
+      - が *schwimmen +sein
+      - {target: "が *schwimmen in で:def +sein", examples: [=海で, =川で, =湖で, =プールで]}
   - ja: [遊ぶ, あそぶ]
     pos: verb
     class: play
@@ -809,3 +819,6 @@ words:
   - {ja: 狙われる, pos: verb, class: oppose, en: が *be targeted, de: が *werden gezielt ausgesucht +sein}
   - {ja: 取り合う, pos: verb, class: oppose, en: が *compete for を, de: が *konkurrieren um を}
   - {ja: 食い止める, pos: verb, class: oppose, en: が *stop を, de: が *auf|halten を}
+
+tests:
+  - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

@@ -228,6 +228,7 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *be left +present, when: [progressive]}
       - {target: が *be preserved +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *stay (in に), examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
       - {target: が *stay, when: [favour]}
@@ -246,7 +247,8 @@ words:
       - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
-      - が *sein übrig
+      - が *übrig|bleiben +sein
+      - {target: が *sein übrig +present, when: [progressive]}
       - {target: が *sein erhalten +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *bleiben (in に) +sein, examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
       - {target: が *bleiben +sein, when: [favour]}
@@ -505,6 +507,9 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: が *be (on に), examples: [thingに, fixtureに], when: [が]}
+      - {target: "there *be が:indef (on に)", examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
+      - {target: が *get (on に), examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
       - {target: が *be included (in に), examples: [mealが, serviceが, =朝食が, =夕食が, =食事が, foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, bathが, deviceが]}
       - {target: "there *be が:indef (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
       - {target: が *be charged +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
@@ -528,6 +533,9 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: が *sein (an に), examples: [thingに, fixtureに], when: [が]}
+      - {target: が *sein (auf に), examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
+      - {target: "が *kommen (auf に:acc) +sein", examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
       - {target: が *sein (in に) inbegriffen, examples: [mealが, serviceが, =朝食が, =夕食が, =食事が]}
       - {target: "es *geben が:indef:acc (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
       - {target: が *sein berechnet +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
@@ -653,24 +661,24 @@ words:
     marks: [stative]
     en:
       - が *be different (from と)
+      - {target: that *be wrong, when: ["!が", "!は", "!と", "!で", "!negative", "!question", "!progressive"]}
       - {target: "it *vary by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で], when: ["!が", "!は"]}
       - {target: "が *vary by で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *be different, when: ["!と", "!で", "!wh", が]}
       - {target: が *be wrong, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
       - {target: が *be wrong, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
-      - {target: that *be wrong, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *be wrong, examples: [番号が, =答えが, 住所が, =計算が]}
       - {target: が *differ (from と), when: [と]}
       - {target: が *be wrong, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
       - {target: が *vary, examples: [priceが, =時間が], when: ["!と", "!past"]}
     de:
       - "が *sein anders (als と:nom)"
+      - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question", "!progressive"]}
       - {target: "es *variieren nach で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で], when: ["!が", "!は"]}
       - {target: "が *variieren nach で:bare", examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =人で, =店で, =部屋で]}
       - {target: が *sein anders, when: ["!と", "!で", "!wh", が]}
       - {target: が *sein falsch, examples: [=階が, =アドレスが, =文字が, =部屋が, =席が, =料理が, =道が, =方向が, =ホームが, =名前が, =日付が, =鍵が, =人数が, =枚数が], when: [が, "!と", "!で"]}
       - {target: が *sein falsch, examples: [=サイズが, =色が, =商品が, =品物が, =電車が, =バスが, =乗り場が, =宛名が, =字が, =漢字が, =人数が, =数が, =数字が, =切符が], when: [が, "!と", "!で", "!past"]}
-      - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question"]}
       - {target: が *sein falsch, examples: [番号が, =答えが, 住所が, =計算が]}
       - {target: が *unterscheiden sich (von と), when: [と]}
       - {target: が *sein falsch, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
@@ -872,3 +880,7 @@ words:
       - {target: "が *widersprechen と:dat", when: [と]}
   - {ja: [入りきる, 入り切る], pos: verb, class: relate, marks: [inanimate], en: が *fit (in に), de: "が *passen ganz (in に:acc)"}
   - {ja: 込み入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be complicated, de: が *sein kompliziert}
+
+tests:
+  - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}
+  - {ja: 朝食は付いていますか。, en: "Is breakfast included?", de: "Ist das Frühstück inbegriffen?"}

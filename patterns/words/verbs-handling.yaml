@@ -26,6 +26,7 @@ words:
     class: make
     en:
       - が *make を
+      - {target: が *grow を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *make を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを, foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
       - {target: が *make を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
       - {target: が *have を made, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
@@ -33,7 +34,6 @@ words:
       - {target: が *prepare を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを]}
       - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
       - {target: が *set up を, examples: [groupを]}
-      - {target: が *grow を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *draw up を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
       - {target: が *open を, examples: [=口座を]}
       - {target: が *get を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
@@ -43,6 +43,7 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
+      - {target: が *an|bauen を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *an|fertigen を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを]}
       - {target: が *her|stellen を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
       - {target: が *zu|bereiten を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを]}
@@ -51,7 +52,6 @@ words:
       - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
       - {target: が *gründen を, examples: [groupを]}
-      - {target: が *an|bauen を, examples: [=米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
       - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を]}
       - {target: が *eröffnen を, examples: [=口座を]}
@@ -197,6 +197,7 @@ words:
     class: use
     en:
       - が *use を
+      - {target: "が *take を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
       - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
@@ -205,6 +206,7 @@ words:
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
     de:
       - が *benutzen を
+      - {target: "が *nehmen を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
       - {target: が *verwenden を, examples: [=卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, =トラベラーズチェックが, ticketが]}
@@ -275,6 +277,7 @@ words:
       - {target: が *aus|geben zu viel, examples: [=お金を, =今月, =先月], when: ["!を"]}
   - {ja: 使い回す, pos: verb, class: use, en: が *reuse を (for に), de: が *wieder|verwenden を (für に)}
   - {ja: 充てる, pos: verb, class: use, en: が *use を (for に), de: が *verwenden を (für に)}
+  - {ja: 鳴らせる, pos: verb, class: use, marks: [stative], en: が *can ring を, de: が *können を klingeln lassen}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -1400,3 +1403,8 @@ words:
   - {ja: [立て直す, 練り直す], pos: verb, class: arrange, en: が *rework を, de: が *überarbeiten を}
   - {ja: 取り下げる, pos: verb, class: arrange, en: が *withdraw を, de: が *zurück|ziehen を}
   - {ja: 借り切る, pos: verb, class: arrange, en: が *rent を exclusively, de: が *mieten を komplett}
+
+tests:
+  - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}
+  - {ja: エアコンを切ってください。, en: Please turn off the air conditioner., de: Bitte schalten Sie die Klimaanlage aus.}
+  - {ja: 牡蠣に当たりました。, en: I got food poisoning from oysters., de: Ich habe mir den Magen mit Austern verdorben.}

@@ -509,3 +509,7 @@ words:
   - {ja: お敷きする, pos: verb, class: put, marks: [humble], en: "が *lay out を:def", de: "が *aus|legen を:def"}
   - {ja: お温めする, pos: verb, class: alter, marks: [humble], en: が *heat up を, de: が *auf|wärmen を}
   - {ja: お返事する, pos: verb, class: say, marks: [humble], en: が *get back to you, de: が *antworten Ihnen}
+
+tests:
+  - {ja: 千円お引きします。, speaker: clerk, en: "I will take 1,000 yen off.", de: Ich ziehe 1.000 Yen ab.}
+  - {ja: 値札をお取りします。, speaker: clerk, en: I will remove the price tag., de: Ich entferne das Preisschild.}

@@ -1402,6 +1402,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *drop to に, examples: [quantityに]}
       - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: "が *fail に:def", examples: [=面接に, =審査に, =選考に]}
@@ -1421,7 +1422,8 @@ words:
       - {target: が *strike, examples: [=雷が]}
       - {target: が *fade, examples: [=色が]}
     de:
-      - が *herunter|fallen +sein
+      - が *fallen +sein
+      - {target: "が *sinken auf に:acc +sein", examples: [quantityに]}
       - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: "が *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
@@ -1783,3 +1785,20 @@ words:
       - {target: "が *richten を (auf に:acc)", examples: [=カメラを, =銃を, =リモコンを]}
   - {ja: 弾む, pos: verb, class: move, marks: [inanimate], en: が *bounce, de: が *springen +sein}
   - {ja: [這う, はう], pos: verb, class: move, en: が *crawl, de: が *kriechen +sein}
+  - ja: 動かせる
+    pos: verb
+    class: move
+    marks: [stative]
+    en:
+      - は *can move (を) (が)
+      - {target: は *can move (を) (が), examples: [timeを, =予定を, =日程を, =日にちを, =休みを, =予約を, timeが, =予定が, =日程が, =日にちが, =休みが, =予約が]}
+    de:
+      - は *können (を) (が) bewegen
+      - {target: は *können (を) (が) verschieben, examples: [timeを, =予定を, =日程を, =日にちを, =休みを, =予約を, timeが, =予定が, =日程が, =日にちが, =休みが, =予約が]}
+
+tests:
+  - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}
+  - {ja: スーツケースがロッカーに入りません。, en: My suitcase doesn't fit in the locker., de: Mein Koffer passt nicht ins Schließfach.}
+  - {ja: 橋を渡ってください。, speaker: clerk, en: Please cross the bridge., de: Bitte überqueren Sie die Brücke.}
+  - {ja: 財布が出てきました。, en: My wallet turned up., de: Meine Geldbörse ist aufgetaucht.}
+  - {ja: ロビーまで降りました。, en: I went down to the lobby., de: Ich bin in die Lobby hinuntergegangen.}

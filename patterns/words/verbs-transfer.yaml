@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *send out を, examples: [craftを, =船を]}
       - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *mention を, examples: [=名前を, =名字を, =社名を]}
       - {target: が *suggest を, examples: [=候補を, =選択肢を, =条件を]}
@@ -101,6 +102,7 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *hinaus|schicken を, examples: [craftを, =船を]}
       - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を]}
       - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
@@ -890,10 +892,10 @@ words:
     class: carry
     en:
       - が *send を (to に)
+      - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *send を to に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに, personに, cityに, countryに, districtに]}
       - {target: "が *take you to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *take を, examples: [personを, stationまで]}
       - {target: が *lead を, examples: [=生活を, =人生を]}
@@ -903,10 +905,10 @@ words:
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *schicken を zu に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに]}
       - {target: "が *bringen Sie zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =前まで, =玄関まで], when: [clerk, "!を", "!は", "!favour", "!request"]}
-      - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!は", "!ability"]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: ["!を", "!は", request]}
       - {target: が *schicken を nach に, examples: [countryに, cityに], when: [に]}
       - {target: "が *schicken に:dat を", examples: [personに]}
@@ -1241,11 +1243,11 @@ words:
     class: trade
     marks: [stative]
     en:
-      - が *sell を (to に)
+      - が *sell (を) (to に)
       - {target: が *sell を (to に) +present, when: [progressive, "!past"]}
       - {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
     de:
-      - "が *verkaufen (に:dat) を"
+      - "が *verkaufen (に:dat) (を)"
       - {target: "が *verkaufen (に:dat) を +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
   - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
@@ -1826,7 +1828,8 @@ words:
     pos: verb
     class: put
     en:
-      - が *take を off (から)
+      - が *remove を (from から)
+      - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
       - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *leave out を, examples: [personを, foodを, serviceを]}
@@ -1840,7 +1843,8 @@ words:
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
     de:
-      - が *ab|nehmen を (von から)
+      - が *entfernen を (von から)
+      - {target: が *aus|nehmen を (von から), examples: [=対象から, =条件から]}
       - {target: が *sein nicht am Platz +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *meiden を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *aus|schließen を, examples: [personを]}
@@ -2041,6 +2045,7 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: "が *move all the way \"in\"", examples: [=奥から, =前から], when: ["!を", "!は"]}
       - {target: が *put を (in に), examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *finalize を (with と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *pack を in に:def", examples: [=折に, =重に, =お重に]}
@@ -2054,6 +2059,7 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: が *durch|rücken +sein, examples: [=奥から, =前から], when: ["!を", "!は"]}
       - {target: が *stecken を hinein, examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *ab|stimmen を (mit と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
       - {target: "が *packen を in に:acc:def", examples: [=折に, =重に, =お重に]}
@@ -2359,3 +2365,9 @@ words:
   - {ja: [生ける, 活ける], pos: verb, class: put, en: が *arrange を, de: が *arrangieren を}
   - {ja: 囲う, pos: verb, class: put, en: が *enclose を, de: が *ab|schirmen を}
   - {ja: ぶら下げる, pos: verb, class: put, en: が *hang を (from に), de: "が *hängen を (an に:acc)"}
+
+tests:
+  - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
+  - {ja: 領収書を出してください。, en: Please issue a receipt., de: Bitte stellen Sie eine Quittung aus.}
+  - {ja: 警察に届けてください。, speaker: clerk, en: Please report it to the police., de: Bitte melden Sie es bei der Polizei.}
+  - {ja: 駅まで送ってもらえますか。, en: "Could you take me to the station?", de: "Könnten Sie mich zum Bahnhof bringen?"}
