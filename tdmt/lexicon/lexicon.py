@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from itertools import dropwhile
 from typing import Any
@@ -37,7 +37,7 @@ class Lexicon:
         self._features = features
         self._listings: dict[str, tuple[Listing, ...]] = {}
         self._sorted: list[str] = []
-        self._idioms: dict[tuple[str, str], tuple[str, Listing]] = {}
+        self._idioms: dict[tuple[str, str], dict[str, Listing]] = {}
         self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
         self.listed = lru_cache(maxsize=8_000)(self._listed)
         self.begins_word = lru_cache(maxsize=2_000)(self._begins_word)
@@ -53,7 +53,7 @@ class Lexicon:
             alone = (listing,)
             for spelling in spellings:
                 if " " in spelling and (idiom := _IDIOM.fullmatch(spelling)):
-                    self._idioms.setdefault((idiom[1], idiom[3]), (idiom[2], listing))
+                    self._idioms.setdefault((idiom[1], idiom[3]), {}).setdefault(idiom[2], listing)
                 else:
                     self._listings[spelling] = self._listings.get(spelling, ()) + alone
 
@@ -79,12 +79,18 @@ class Lexicon:
                     senses[at:at] = [Sense(*sense) for sense in unpack(further)]
         return senses
 
-    def idiom(self, nouns: Iterable[str], predicates: Iterable[str]) -> tuple[str, Word] | None:
-        """The particle and the word of an idiom made of a noun and a predicate, each by any of its spellings."""
+    def idiom(
+        self, nouns: Iterable[str], predicates: Iterable[str], cases: Container[str] = ()
+    ) -> tuple[str, Word] | None:
+        """The particle and the word of an idiom made of a noun and a predicate, each by any of its spellings.
+
+        The particle is one of the `cases`, if there are any: 気がする is not 気にする.
+        """
         for noun in nouns:
             for predicate in predicates:
-                if found := self._idioms.get((noun, predicate)):
-                    return found[0], self._word(found[1])
+                for particle, listing in self._idioms.get((noun, predicate), {}).items():
+                    if not cases or particle in cases:
+                        return particle, self._word(listing)
         return None
 
     def _listed(self, spelling: str) -> tuple[Word, ...]:
