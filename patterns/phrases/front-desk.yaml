@@ -401,6 +401,11 @@ patterns:
   - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
   - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}
   - {source: (確認|点検|様子 を 見) に (伺う|参る|お伺い する), level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [humble], en: が *will come and check, de: が *kommen nachsehen +sein}
+  - {source: "(防犯|安全) 上 の 理由 (だ|に よる もの だ)", level: verb-phrase, head: 理由, cost: -0.5, en: that *be for safety reasons, de: das *haben Sicherheitsgründe}
+  - {source: "X:noun:@form/@card/@ticket/@tool/@baggage (の)? ご用意 を 願う する", level: verb-phrase, head: 用意する, cost: -0.4, marks: [request], en: "please you *have X:def ready +imperative", de: "bitte Sie *bereit|halten X:def +imperative"}
+  - {source: "お立ち会い (を)? (願う できる|いただける) (だろう)? か", level: verb-phrase, head: いる, cost: -0.5, marks: [question], en: you *could be present +question, de: Sie *können dabei sein +subjunctive +question}
+  - {source: "X:noun:@publication/@company/@service 経由 の Y:noun:@booking", level: noun-phrase, cost: -0.3, en: Y made through X, de: "Y über X:acc"}
+  - {source: "(お)? 下げ に (伺う|参る|お伺い する)", level: verb-phrase, head: 下げる, subject: speaker, cost: -0.4, marks: [humble], en: が *will come and clear away, de: が *kommen zum Abräumen +sein}
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
   - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}

@@ -98,6 +98,9 @@ patterns:
   - {source: "X:noun:@activity/@vehicle/@time に 間に合う なく なる ない か", level: verb-phrase, head: 遅れる, cost: -0.6, marks: [question], en: "I *will miss X:def +negative +question", de: "ich *verpassen X:def dann +negative +question"}
   - {source: "(荷物|手荷物) は (お)? (1|一) つ で よろしい (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: you *have just one bag +question, de: Sie *haben nur ein Gepäckstück +question}
   - {source: "X:noun:@vehicle は Y:noun:@place (の 前)? を 通る", level: verb-phrase, head: 通る, cost: -0.5, en: "X *pass Y:def", de: "X *vorbei|fahren an Y:def +sein"}
+  - {source: "(1|一) 本 で Y:verb:@go/@arrive", level: simple-sentence, cost: -0.3, en: Y without changing, de: Y ohne Umsteigen}
+  - {source: "X:counted:@duration 間隔 (だ|で 運行 する て いる|で 出る て いる)", level: verb-phrase, head: 走る, cost: -0.4, marks: [impersonal], en: が *run every X, de: "が *fahren im Abstand von X +sein"}
+  - {source: "X:counted:@duration 待ち (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 待つ, cost: -0.4, en: "<the wait> *be X:nom (for は)", de: "<die Wartezeit> *betragen (für は) X"}
 tests:
   - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}
   - {ja: 一本遅い電車に変更できますか。, en: "Can I change it to a later train?", de: "Kann ich es auf einen späteren Zug ändern?"}

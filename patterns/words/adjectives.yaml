@@ -74,10 +74,12 @@ words:
       - terrible
       - {target: bad, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, illnessが, =渋滞が, =混雑が, =雨が, =においが]}
       - {target: heavy, examples: [=雨が, =雪が, =渋滞が, =霧が]}
+      - {target: bad, when: ["!が", "!は"]}
     de:
       - schrecklich
       - {target: stark, examples: [=痛みが, =頭痛が, =咳が, =熱が, =腹痛が, =鼻水が, =出血が, =腫れが, =かゆみが, =吐き気が, =汚れが, =揺れが, =日焼けが, =雨が, =雪が, =渋滞が, =霧が]}
       - {target: schlimm, examples: [illnessが, =渋滞が, =混雑が, =雨が, =痛みが, =揺れが, =においが, =咳が]}
+      - {target: schlimm, when: ["!が", "!は"]}
   - {ja: [手酷い, てひどい], pos: adjective, class: value, en: harsh, de: hart}
   - {ja: 最高, pos: adjective, class: value, en: great, de: großartig}
   - ja: 最低
@@ -2034,7 +2036,7 @@ words:
   - {ja: [素っ気ない, そっけない], pos: adjective, class: character, en: curt, de: schroff}
   - {ja: [余所余所しい, よそよそしい], pos: adjective, class: character, en: distant, de: distanziert}
   - {ja: 無関心, pos: adjective, class: character, en: indifferent, de: gleichgültig}
-  - {ja: 堅苦しい, pos: adjective, class: character, en: stiff, de: steif}
+  - {ja: 堅苦しい, pos: adjective, class: character, en: formal, de: förmlich}
   - {ja: 雄弁, pos: adjective, class: character, en: eloquent, de: redegewandt}
   - {ja: 無口, pos: adjective, class: character, en: taciturn, de: schweigsam}
   - {ja: [頭いい, 頭良い], pos: adjective, class: character, en: smart, de: klug}
@@ -2059,7 +2061,7 @@ words:
   - {ja: 無頓着, pos: adjective, class: character, en: indifferent, de: gleichgültig}
   - {ja: 上機嫌, pos: adjective, class: character, en: cheerful, de: gut gelaunt}
   - {ja: [無愛想, ぶっきらぼう], pos: adjective, class: character, en: unfriendly, de: unfreundlich}
-  - {ja: [勘が いい, 勘が 良い], pos: adjective, class: character, en: は *have <good intuition +mass>, de: は *haben <ein gutes Gespür>}
+  - {ja: [勘が いい, 勘が 良い], pos: adjective, class: character, en: は *have <good intuition +mass>, de: は *haben <ein gut~ Gespür>}
   - {ja: [字が 汚い, 字が 下手], pos: adjective, class: character, en: は *have <bad handwriting +mass>, de: は *haben <eine schlechte Handschrift>}
   - {ja: せっかち, pos: adjective, class: character, marks: [sentient], en: impatient, de: ungeduldig}
   - {ja: [うかつ, 迂闊], pos: adjective, class: character, en: careless, de: unachtsam}
@@ -2094,7 +2096,7 @@ words:
   - {ja: 病気, pos: adjective, class: status, en: ill, de: krank}
   - {ja: 独身, pos: adjective, class: status, marks: [sentient], en: single, de: ledig}
   - {ja: 既婚, pos: adjective, class: status, marks: [sentient], en: married, de: verheiratet}
-  - {ja: [留守, 不在], pos: adjective, class: status, marks: [sentient], en: away, de: が *sein nicht da}
+  - {ja: [留守, 不在, ご不在], pos: adjective, class: status, marks: [sentient], en: away, de: が *sein nicht da}
   - {ja: 満員, pos: adjective, class: status, marks: [impersonal], en: full, de: voll}
   - {ja: [満室, 満席], pos: adjective, class: status, marks: [impersonal], en: fully booked, de: ausgebucht}
   - {ja: 行方不明, pos: adjective, class: status, en: missing, de: vermisst}
@@ -2181,6 +2183,7 @@ words:
   - {ja: 寝相が 悪い, pos: adjective, class: status, en: は *toss and turn, de: は *schlafen unruhig}
   - {ja: 朝が 早い, pos: adjective, class: status, en: は *have <an early start>, de: は *müssen früh raus}
   - {ja: [朝が 弱い, 朝に 弱い], pos: adjective, class: status, en: は *have trouble getting up, de: は *kommen morgens schwer aus dem Bett +sein}
+  - {ja: 眠りが 浅い, pos: adjective, class: status, marks: [sentient], en: は *be <a light sleeper>, de: は *haben <ein leicht~ Schlaf>}
   - {ja: ハイクラス, pos: adjective, class: value, en: high-class, de: gehoben}
   - {ja: 万能, pos: adjective, class: value, en: all-purpose, de: universell}
   - {ja: 最先端, pos: adjective, class: value, en: state-of-the-art, de: hochmodern}
@@ -2267,8 +2270,10 @@ words:
   - {ja: [大ごと, 大事/おおごと], pos: adjective, class: value, marks: [impersonal], en: a big deal, de: が *sein <eine große Sache>}
   - {ja: [治りが 悪い, 治りが 遅い], pos: adjective, class: value, en: は *heal slowly, de: は *heilen schlecht}
   - {ja: [行き届かない, 至らない], pos: adjective, class: value, marks: [impersonal], en: inadequate, de: unzureichend}
-  - {ja: 人騒がせ, pos: adjective, class: value, marks: [impersonal], en: が *be <a false alarm>, de: が *sein <ein falscher Alarm>}
+  - {ja: 人騒がせ, pos: adjective, class: value, marks: [impersonal], en: が *be <a false alarm>, de: が *sein <ein falsch~ Alarm>}
   - {ja: [気持ちのいい, 気持ちの良い, 気持ちのよい], pos: adjective, class: value, marks: [impersonal], en: pleasant, de: angenehm}
+  - {ja: 埋まりやすい, pos: adjective, class: value, marks: [impersonal], en: が *fill up quickly, de: が *sein schnell ausgebucht}
+  - {ja: [繋がりにくい, つながりにくい], pos: adjective, class: value, marks: [impersonal], en: <the connection> *be poor (on が), de: <die Verbindung> *sein (bei が) schlecht}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
   - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}

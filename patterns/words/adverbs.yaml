@@ -138,9 +138,11 @@ words:
     en:
       - just +mid
       - {target: exactly +degree, examples: [quantity, money, clock-time, quality]}
+      - {target: right now, examples: [=見頃, =旬, =食べ頃, =満開, =盛り]}
     de:
       - gerade
       - {target: genau +degree, examples: [quantity, money, clock-time, quality]}
+      - {target: gerade, examples: [=見頃, =旬, =食べ頃, =満開, =盛り]}
   - {ja: [きっかり, ぴったり], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [正に, まさに, 正しく/まさしく, まさしく], pos: adverb, class: degree, en: exactly +degree, de: genau +degree}
   - {ja: [特に, とくに, 取り分け, とりわけ, 殊に], pos: adverb, class: degree, en: particularly +degree, de: besonders +degree}
@@ -507,7 +509,16 @@ words:
   - {ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには], pos: adverb, class: connective, en: otherwise, de: sonst noch}
   - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
   - {ja: 逆に, pos: adverb, class: connective, en: conversely, de: stattdessen}
-  - {ja: [一緒に, いっしょに, ご一緒に, 共に, ともに], pos: adverb, class: manner, en: together, de: zusammen}
+  - {ja: [その程度なら, そのくらいなら, それくらいなら, その程度でしたら, そのぐらいなら, それぐらいなら], pos: adverb, class: connective, en: if that is all +front, de: in dem Fall +front}
+  - ja: [一緒に, いっしょに, ご一緒に, 共に, ともに]
+    pos: adverb
+    class: manner
+    en:
+      - together
+      - {target: both +mid, examples: [quality]}
+    de:
+      - zusammen
+      - {target: beide, examples: [quality]}
   - {ja: [一人で, ひとりで, 独りで, お一人で, 1人で], pos: adverb, class: manner, en: alone, de: allein}
   - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
   - {ja: [皆で, みんなで, 皆さんで, みなさんで, 全員で], pos: adverb, class: manner, en: all together, de: alle zusammen}
@@ -883,10 +894,20 @@ words:
   - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
   - {ja: 思わず, pos: adverb, class: manner, en: involuntarily, de: unwillkürlich}
   - {ja: 無償で, pos: adverb, class: manner, en: free of charge, de: kostenlos}
-  - {ja: [一本で, 1本で, 乗り換えなしで], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
+  - {ja: 乗り換えなしで, pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
   - {ja: [向かい合わせで, 向かい合わせに], pos: adverb, class: manner, en: facing each other, de: einander gegenüber}
   - {ja: 安全運転で, pos: adverb, class: manner, en: carefully, de: vorsichtig}
   - {ja: フロント気付で, pos: adverb, class: manner, en: care of the front desk, de: zu Händen der Rezeption}
+  - ja: そのままで
+    pos: adverb
+    class: manner
+    en:
+      - as it is
+      - {target: where you are, examples: [=待つ]}
+    de:
+      - so
+      - {target: einfach, examples: [=待つ]}
+  - {ja: 近くで, pos: adverb, class: manner, en: nearby, de: in der Nähe}
   - {ja: 強いて言えば, pos: adverb, class: modality, en: if I had to choose +front, de: am ehesten}
   - {ja: 欲を言えば, pos: adverb, class: modality, en: ideally +front, de: idealerweise +front}
   - {ja: どのみち, pos: adverb, class: modality, en: anyway, de: sowieso}
@@ -905,6 +926,7 @@ words:
   - {ja: 八割方, pos: adverb, class: modality, en: most likely +mid, de: höchstwahrscheinlich}
   - {ja: どっちかというと, pos: adverb, class: modality, en: if anything, de: eher}
   - {ja: [念の為, 念のため, 念のために], pos: adverb, class: modality, en: just in case, de: sicherheitshalber}
+  - {ja: [規定により, 規則により, 決まりにより], pos: adverb, class: modality, en: under the rules, de: gemäß den Bestimmungen}
   - {ja: [年内に, 年内, 今年中に], pos: adverb, class: timing, en: by the end of the year, de: noch in diesem Jahr}
   - {ja: 今週中に, pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
   - {ja: [食後に, 食後], pos: adverb, class: timing, en: after meals, de: nach dem Essen}
@@ -1024,6 +1046,8 @@ words:
   - {ja: [以前にも, 前にも, 以前も], pos: adverb, class: timing, en: before, de: schon einmal}
   - {ja: [緊急時に, 緊急時は, 緊急時には, 緊急の際は], pos: adverb, class: timing, en: in an emergency, de: im Notfall}
   - {ja: 夜中でも, pos: adverb, class: timing, en: even at night, de: auch nachts}
+  - {ja: [あとでも, 後でも], pos: adverb, class: timing, en: later, de: auch später}
+  - {ja: 直前になって, pos: adverb, class: timing, en: at the last minute, de: so kurzfristig}
   - {ja: [どういうふうに, どういう風に, どんなふうに, どんな風に], pos: adverb, class: interrogative, marks: [wh], en: how, de: wie}
   - {ja: [うろうろする, ウロウロする], pos: verb, class: move, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: もたもたする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}

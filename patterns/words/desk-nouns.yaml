@@ -58,12 +58,13 @@ words:
   - {ja: 消費期限, class: date, en: best-before date, de: das Haltbarkeitsdatum}
 
   # Eating
-  - {ja: [生もの, なまもの], class: dish, en: raw food +mass, de: die roh~ Ware +mass}
+  - {ja: [生もの, なまもの], class: dish, en: raw food +mass, de: das roh~ Essen +mass}
   - {ja: [おそば, お蕎麦], class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
   - {ja: [唐辛子, とうがらし], class: ingredient, en: chili +mass, de: der Chili +mass}
   - {ja: [光り物, 光もの], class: ingredient, en: silver-skinned fish +mass, de: der silberhäutig~ Fisch +mass}
   - {ja: [お揚げ, 油揚げ], class: ingredient, en: fried tofu +mass, de: der frittiert~ Tofu +mass}
   - {ja: ルー, class: ingredient, en: sauce +mass, de: die Soße}
+  - {ja: つなぎ, class: ingredient, en: binder, de: das Bindemittel}
   - {ja: 相席, class: room, en: shared table, de: der geteilt~ Tisch}
   - {ja: [子供用の椅子, 子供椅子], class: furniture, en: high chair, de: der Kinderstuhl}
 
@@ -102,7 +103,7 @@ words:
   - {ja: 終点の駅, class: station, en: the terminal station, de: die Endstation +definite}
 
   # Rooms and what is in them
-  - {ja: 太枠, class: form, en: bold frame, de: der fett~ Rahmen}
+  - {ja: 太枠, class: form, en: bold frame, de: der fett umrandet~ Bereich}
   - {ja: [宿泊者カード, レジストレーションカード], class: form, en: registration card, de: der Meldeschein}
   - {ja: [食事券, お食事券], class: ticket, en: meal voucher, de: der Essensgutschein}
   - {ja: 預り証, class: ticket, en: claim ticket, de: der Aufbewahrungsschein}
@@ -119,7 +120,7 @@ words:
   - {ja: 避難場所, class: spot, en: evacuation site, de: der Sammelplatz}
   - {ja: [湯沸かし器, 湯沸かしポット, 電気ケトル], class: device, en: kettle, de: der Wasserkocher}
   - {ja: アイロン台, class: tool, en: ironing board, de: das Bügelbrett}
-  - {ja: 変換アダプター, class: device, en: plug adapter, de: der Reiseadapter}
+  - {ja: 変換アダプター, class: device, en: adapter, de: der Adapter}
   - {ja: 変圧器, class: device, en: voltage converter, de: der Spannungswandler}
   - {ja: モバイルバッテリー, class: device, en: power bank, de: die Powerbank/Powerbanks}
   - {ja: 充電ケーブル, class: device, en: charging cable, de: das Ladekabel}
@@ -362,6 +363,7 @@ words:
   - {ja: 眠気, class: sensation, en: drowsiness +mass, de: die Müdigkeit +mass}
   - {ja: 振動, class: sensation, en: vibration, de: die Vibration}
   - {ja: 笑い声, class: sensation, en: laughter +mass, de: das Gelächter +mass}
+  - {ja: [人の行き来, 人の出入り], class: sensation, en: people passing +mass, de: das Kommen und Gehen +mass +definite}
   # Pharmacy and clinic
   - {ja: 患部, class: body-part, en: the affected area, de: die betroffen~ Stelle +definite}
   - {ja: 傷口, class: body-part, en: the wound, de: die Wunde +definite}
@@ -601,6 +603,7 @@ words:
   - {ja: 走行, class: travel, en: driving +mass, de: das Fahren +mass}
   - {ja: 出庫, class: travel, en: exit, de: die Ausfahrt}
   - {ja: 入庫, class: travel, en: entry, de: die Einfahrt}
+  - {ja: 行き来, class: travel, en: coming and going +mass, de: das Kommen und Gehen +mass}
   - {ja: 特急料金, class: price, en: express surcharge, de: der Expresszuschlag}
   - {ja: 指定席料金, class: price, en: seat reservation fee, de: die Reservierungsgebühr}
   - {ja: 免税, class: price, en: tax exemption +mass, de: die Steuerbefreiung +mass}
@@ -678,6 +681,7 @@ words:
   - {ja: 裏通り, class: road, en: back street, de: die Seitenstraße}
   - {ja: 横丁, class: road, en: alley, de: die Gasse}
   - {ja: アーケード, class: road, en: arcade, de: die Einkaufspassage}
+  - {ja: 経由, class: road, en: route, de: die Route}
   - {ja: 連絡バス, class: public-transport, en: shuttle bus, de: der Pendelbus/Pendelbusse}
   - {ja: 内回り, class: public-transport, en: the inner loop, de: der Innenring +definite}
   - {ja: 増便, class: public-transport, en: extra service, de: die Zusatzfahrt}
@@ -792,6 +796,7 @@ words:
       - {target: die Trockenheit +mass, examples: [=ひどい, =肌, =喉, =気, =部屋]}
   - {ja: 解錠, class: act, en: unlocking +mass, de: das Öffnen +mass}
   - {ja: 安全運転, class: act, en: safe driving +mass, de: das vorsichtig~ Fahren +mass}
+  - {ja: 短縮, class: act, en: shortening +mass, de: die Verkürzung}
   - {ja: [無料券, サービス券], class: ticket, en: voucher, de: der Gutschein}
   - {ja: 優待券, class: ticket, en: discount voucher, de: der Rabattgutschein}
   - {ja: 宿泊券, class: ticket, en: hotel voucher, de: der Hotelgutschein}
@@ -819,6 +824,7 @@ words:
   - {ja: かき揚げ, class: dish, en: mixed tempura +mass, de: das Kakiage-Tempura +mass}
   - {ja: 天ざる, class: dish, en: cold soba with tempura +mass, de: das Soba mit Tempura +mass}
   - {ja: ミックスサンド, class: dish, en: mixed sandwich, de: das gemischt~ Sandwich/Sandwiches}
+  - {ja: [火を通したもの, 火の通ったもの, 加熱したもの], class: dish, en: cooked food +mass, de: das gegart~ Essen +mass}
   - {ja: 他社の便, class: craft, en: other airlines' flights +plural +bare, de: die Flüge anderer Gesellschaften +plural}
   - {ja: 走る距離, class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
   - {ja: 風量, class: measure, en: the fan speed, de: die Lüfterstufe +definite}
@@ -851,7 +857,14 @@ words:
   - {ja: [シール, ステッカー], class: label, en: sticker, de: der Aufkleber}
   - {ja: イニシャル, class: label, en: initials +plural, de: die Initialen +plural}
   - {ja: [ふりがな, フリガナ, 読み仮名, よみがな], class: label, en: the phonetic spelling, de: die Lautschrift +definite}
-  - {ja: 表示, class: label, en: display, de: die Anzeige}
+  - ja: 表示
+    class: label
+    en:
+      - display
+      - {target: display, examples: [=画面, =出る, =合計, =エラー, =リモコン, =消える]}
+    de:
+      - die Anzeige
+      - {target: die Anzeige, examples: [=画面, =出る, =合計, =エラー, =リモコン, =消える]}
   - {ja: 消印, class: label, en: postmark, de: der Poststempel}
   - {ja: 個人名, class: label, en: personal name, de: der eigen~ Name}
   - {ja: 手書きの領収書, class: form, en: handwritten receipt, de: die handschriftlich~ Quittung}
@@ -899,6 +912,7 @@ words:
       - die Nummer
       - {target: das Kennzeichen, examples: [car, =覚える, =控える]}
   - {ja: 車両番号, class: identifier, en: vehicle number, de: die Wagennummer}
+  - {ja: [今おかけの番号, おかけの番号], class: identifier, marks: [yours], en: the number you are calling from, de: die jetzig~ Nummer +definite}
   - {ja: 前の日, class: date, en: the day before, de: der Tag davor +definite}
   - {ja: 後の日, class: date, en: the day after, de: der Tag danach +definite}
   - {ja: 締め日, class: date, en: closing date, de: der Abrechnungstag}
@@ -946,12 +960,13 @@ words:
   - {ja: 血便, class: illness, en: blood in the stool +mass, de: das Blut im Stuhl +mass}
   - {ja: [あたり, 辺り], class: spot, en: area, de: die Gegend}
   - {ja: [後のほう, 後の方], class: kind, en: the later one, de: der später~ +definite}
-  - {ja: [こういうの, こういうもの, こういったもの], class: kind, en: this kind of thing +bare, de: so etwas +bare}
-  - {ja: [そういうの, そういうもの, そういったもの], class: kind, en: that kind of thing +bare, de: so etwas +bare}
+  - {ja: [こういうの, こういうもの, こういったもの], class: kind, marks: [formal], en: this kind of thing +bare, de: so etwas +bare}
+  - {ja: [そういうの, そういうもの, そういったもの], class: kind, marks: [formal], en: that kind of thing +bare, de: so etwas +bare}
   - {ja: [乗り継ぎ地, 経由地], class: spot, en: the transfer airport, de: der Umsteigeflughafen +definite}
   - {ja: [荷物置き場, 荷物スペース], class: spot, en: luggage area, de: die Gepäckablage}
   - {ja: よそ, class: spot, en: another place +bare, de: der ander~ Ort +indefinite}
   - {ja: [検査場, 保安検査場, 手荷物検査場], class: spot, en: the security checkpoint, de: die Sicherheitskontrolle +definite}
+  - {ja: [区画, 駐車区画, 駐車スペース], class: spot, en: parking space, de: der Stellplatz}
   - {ja: [眼鏡のねじ, メガネのねじ, 眼鏡のネジ], class: tool, en: screw of the glasses, de: die Brillenschraube}
   - {ja: [デザートのメニュー, デザートメニュー], class: publication, en: the dessert menu, de: die Dessertkarte +definite}
   - {ja: [飲み物のメニュー, ドリンクメニュー], class: publication, en: the drinks menu, de: die Getränkekarte +definite}
@@ -1086,6 +1101,8 @@ words:
   - {ja: お国, class: country, marks: [yours], en: country, de: das Land/Länder}
   - {ja: [から揚げ弁当, 唐揚げ弁当], class: meal, en: fried chicken lunch box, de: die Hähnchen-Lunchbox}
   - {ja: [しあさって, 明々後日], class: relative-time, marks: [adverbial, future], en: in three days +bare, de: in drei Tagen +bare}
+  - {ja: あと, class: relative-time, marks: [formal, adverbial], en: later +bare, de: später +bare}
+  - {ja: [団体のお客様, 団体様, 団体客, 団体のお客さま, 団体さん], class: community, en: tour group, de: die Reisegruppe}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -99,7 +99,7 @@ words:
       - {target: dringend, examples: [abstractが, thingが]}
   - {ja: 下戸, pos: adjective, class: status, marks: [sentient], en: が *drink alcohol +negative, de: が *trinken <Alkohol +mass> +negative}
   - {ja: 猫舌, pos: adjective, class: status, marks: [sentient], en: sensitive to hot food, de: が *können nichts Heißes essen}
-  - {ja: 方向音痴, pos: adjective, class: status, marks: [sentient], en: が *have <a poor sense of direction>, de: が *haben <ein schlechter Orientierungssinn>}
+  - {ja: 方向音痴, pos: adjective, class: status, marks: [sentient], en: が *have <a poor sense of direction>, de: が *haben <ein schlecht~ Orientierungssinn>}
   - {ja: 機械音痴, pos: adjective, class: status, marks: [sentient], en: bad with machines, de: が *sein technisch unbegabt}
   - {ja: [寒がり, 冷え性, 冷え症], pos: adjective, class: status, marks: [sentient], en: が *get cold easily, de: が *frieren leicht}
   - {ja: 暑がり, pos: adjective, class: status, marks: [sentient], en: が *get hot easily, de: が *vertragen Hitze schlecht}
@@ -136,7 +136,7 @@ words:
       - vollzählig
       - {target: が *sein vollständig, examples: [thingが]}
   - {ja: お目覚め, pos: adjective, class: status, marks: [sentient], en: awake, de: wach}
-  - {ja: 食べ盛り, pos: adjective, class: status, marks: [sentient], en: が *have <a big appetite>, de: が *haben <großer Appetit>}
+  - {ja: 食べ盛り, pos: adjective, class: status, marks: [sentient], en: が *have <a big appetite>, de: が *haben <groß~ Appetit +mass>}
   - {ja: [飲みすぎ, 飲み過ぎ], pos: adjective, class: status, marks: [sentient], en: が *drink too much +perfect, de: が *trinken zu viel +perfect}
   - {ja: [食べすぎ, 食べ過ぎ], pos: adjective, class: status, marks: [sentient], en: が *eat too much +perfect, de: が *essen zu viel +perfect}
   - {ja: [行きすぎ, 行き過ぎ], pos: adjective, class: status, marks: [sentient], en: が *go too far +perfect, de: が *gehen zu weit +perfect +sein}
@@ -201,7 +201,7 @@ words:
   - {ja: [ざらざら, ザラザラ], pos: adjective, class: appearance, marks: [impersonal], en: rough, de: rau}
   - {ja: [パサパサ, ぱさぱさ, カサカサ, かさかさ], pos: adjective, class: appearance, marks: [impersonal], en: dry, de: trocken}
   - {ja: [べとべと, ねばねば, ネバネバ], pos: adjective, class: appearance, marks: [impersonal], en: sticky, de: klebrig}
-  - {ja: ビニール製, pos: adjective, class: appearance, marks: [impersonal], en: made of plastic, de: が *sein aus Kunststoff}
+  - {ja: ビニール製, pos: adjective, class: appearance, marks: [impersonal], en: made of plastic, de: が *sein aus Plastik}
   - {ja: [からから, カラカラ], pos: adjective, class: temperature, en: very dry, de: が *sein ganz trocken}
   - {ja: びしょぬれ, pos: adjective, class: temperature, en: soaking wet, de: klatschnass}
   - {ja: キンキン, pos: adjective, class: temperature, marks: [impersonal], en: ice-cold, de: eiskalt}

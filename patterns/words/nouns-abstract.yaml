@@ -2062,6 +2062,7 @@ words:
   - {ja: 合意, class: speech, en: agreement, de: die Vereinbarung}
   - {ja: 記載, class: speech, en: description, de: die Angabe}
   - {ja: [ため息, 溜め息], class: speech, en: sigh, de: der Seufzer}
+  - {ja: 旨/むね, class: speech, marks: [formal], en: the fact, de: der Umstand +definite}
   - {ja: 驚き, class: feeling, en: surprise, de: die Überraschung}
   - {ja: 失望, class: feeling, en: disappointment, de: die Enttäuschung}
   - {ja: [恋愛, ラブ], class: feeling, en: love +mass, de: die Liebe +mass}
@@ -2394,6 +2395,7 @@ words:
   - {ja: 無理, class: condition, marks: [formal], en: strain +mass, de: die Überanstrengung +mass}
   - {ja: 不要, class: condition, marks: [formal], en: no need +bare, de: der fehlend~ Bedarf +mass}
   - {ja: 可能, class: condition, marks: [formal], en: possibility, de: die Möglichkeit}
+  - {ja: 苦手, class: condition, marks: [formal], en: weak point, de: die Schwäche}
   - {ja: コロナ, class: illness, en: COVID +bare, de: das Corona +bare}
   - {ja: インフルエンザ, class: illness, en: the flu, de: die Grippe +definite}
   - {ja: 骨折, class: illness, en: fracture, de: der Knochenbruch}
@@ -2499,7 +2501,7 @@ words:
   - {ja: [上半期, 上期], class: duration, en: the first half of the year, de: das erst~ Halbjahr +definite}
   - {ja: [下半期, 下期], class: duration, en: the second half of the year, de: das zweit~ Halbjahr +definite}
   - {ja: 営業時間外, class: duration, en: outside business hours +bare, de: außerhalb der Geschäftszeiten +bare}
-  - {ja: 時間帯, class: duration, en: time slot, de: die Uhrzeit}
+  - {ja: 時間帯, class: duration, en: hours +plural, de: die Zeit}
   - {ja: 初期, class: duration, en: the early stage, de: die Anfangsphase +definite}
   - {ja: 戦後, class: duration, en: the postwar period, de: die Nachkriegszeit +definite}
   - {ja: 中世, class: duration, en: the Middle Ages +plural, de: das Mittelalter +definite}

@@ -256,10 +256,13 @@ words:
   - {ja: 組, class: community, en: group, de: die Gruppe}
   - ja: 列
     class: community
-    en: line
+    en:
+      - row
+      - {target: line, examples: [=並ぶ, =長い, =できる, =最後尾, =割り込む, =待つ, =後ろ, =最後]}
     de:
-      - die Schlange
+      - die Reihe
       - {target: die Reihe, examples: [=席, =前, =後ろ, =座る]}
+      - {target: die Schlange, examples: [=並ぶ, =長い, =できる, =最後尾, =割り込む, =待つ, =後ろ, =最後]}
   - {ja: [世間, 世の中, 此の世, この世], class: community, en: the world, de: die Welt +definite}
   - {ja: 世代, class: community, en: generation, de: die Generation}
   - {ja: 団体, class: community, en: group, de: die Gruppe}

@@ -183,7 +183,6 @@ words:
   - {ja: くるぶし, class: body-part, marks: [personal], en: ankle, de: der Knöchel}
   - {ja: 手足, class: body-part, marks: [personal], en: hands and feet +plural, de: die Hände und Füße +plural}
   - {ja: 両足, class: body-part, en: both feet +plural +bare, de: beide Füße +plural +bare}
-  - {ja: 両目, class: body-part, en: both eyes +plural +bare, de: beide Augen +plural +bare}
   - {ja: 右足, class: body-part, marks: [personal], en: right foot/right feet, de: der recht~ Fuß}
   - {ja: 左足, class: body-part, marks: [personal], en: left foot/left feet, de: der link~ Fuß}
   - {ja: 右目, class: body-part, marks: [personal], en: right eye, de: das recht~ Auge}

@@ -776,13 +776,15 @@ words:
   - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
   - {ja: [品物, 品], class: goods, en: item, de: der Artikel}
   - ja: [陶器, 焼き物, やきもの]
-    class: goods
+    class: dish
     en:
-      - pottery +mass
+      - grilled dish
       - {target: grilled dish, examples: [=食べる, =料理, =出す, meal, dish]}
+      - {target: pottery +mass, examples: [=買う, =作る, =見る, =有名, =体験, =窯元, =町, =土産, =産地, =器]}
     de:
-      - die Keramik +mass
+      - das Grillgericht
       - {target: das Grillgericht, examples: [=食べる, =料理, =出す, meal, dish]}
+      - {target: die Keramik +mass, examples: [=買う, =作る, =見る, =有名, =体験, =窯元, =町, =土産, =産地, =器]}
   - {ja: 模型, class: goods, en: model, de: das Modell}
   - {ja: 宝, class: goods, en: treasure, de: der Schatz}
   - {ja: 旗, class: goods, en: flag, de: die Flagge}
@@ -970,5 +972,12 @@ words:
   - {ja: ジェット, class: craft, en: jet, de: der Jet}
   - {ja: リフト, class: public-transport, en: lift, de: der Lift}
   - {ja: 終電, class: public-transport, en: the last train, de: der letzt~ Zug +definite}
-  - {ja: 始発, class: public-transport, en: the first train, de: der erst~ Zug +definite}
+  - ja: 始発
+    class: public-transport
+    en:
+      - the first train
+      - {target: the first bus, examples: [=バス, =便]}
+    de:
+      - der erst~ Zug +definite
+      - {target: der erst~ Bus +definite, examples: [=バス, =便]}
   - {ja: 急行, class: public-transport, en: express train, de: der Schnellzug}

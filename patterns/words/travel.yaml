@@ -965,7 +965,6 @@ words:
   - {ja: 観光客, class: guest, en: tourist, de: der Tourist}
   - {ja: 旅行者, class: guest, en: traveler, de: der Reisend~}
   - {ja: [宿泊客, 宿泊者], class: guest, en: guest, de: der Gast}
-  - {ja: 団体客, class: guest, en: group guest, de: der Gruppengast}
   - {ja: [常連, 常連客], class: guest, en: regular customer, de: der Stammgast}
   - {ja: [運転手, 運転者], class: staff, en: driver, de: der Fahrer}
   - {ja: 駅員, class: staff, en: station attendant, de: der Bahnhofsmitarbeiter}
