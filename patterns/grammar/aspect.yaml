@@ -40,7 +40,6 @@ patterns:
     en: [X, {target: "_ *try X:ing", examples: [[use], [make], [touch], [alter], [=電話する], [=掛ける], [=書く], [=話す], [=歩く], [=入れる], [=入れ直す]]}]
     de: [X, {target: mal X +mid, examples: [[cognition], [communication], [touch], [alter], [use], [put]]}]
   - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
-  - {source: やる て みる, level: verb-phrase, head: 試す, marks: [attempt], en: が *try を, de: が *versuchen を}
   - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
   - source: "X:stem:verb て くる"
     level: verb-phrase

@@ -7,7 +7,13 @@ patterns:
   - {source: "X:@duration (が|は|も)? (かかる|掛かる|要する)", level: verb-phrase, head: かかる, cost: -0.3, en: it *take X (for は), de: "es *dauern X:acc (für は)"}
   - {source: "X:@sum (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
   - {source: "X:@duration (も)? (遅れる|遅刻 する)", level: verb-phrase, head: 遅れる, cost: -0.3, en: が *be X late (for に), de: "が *kommen X:acc zu spät (zu に) +sein"}
-  - {source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う <*-end>", level: verb-phrase, head: 決める, cost: -0.1, marks: [offer], en: we *make it X +hortative, de: "wir *nehmen X:acc +hortative"}
+  - source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う (か)? <*-end>"
+    level: verb-phrase
+    head: 決める
+    cost: -0.1
+    marks: [offer]
+    en: [we *make it X +hortative, {target: we *shall make it X +question, when: [question]}, {target: X *would suit you +question, when: ["X:wh", "!informal"]}]
+    de: ["wir *nehmen X:acc +hortative", {target: "wir *sollen X:acc nehmen +question", when: [question]}, {target: es *passen Ihnen an X +question, when: ["X:wh", "!informal"]}]
   - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: が *take X, de: "が *nehmen X:acc"}
 

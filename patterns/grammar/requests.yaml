@@ -135,6 +135,7 @@ patterns:
   - {source: "忘れる (ず に|ない で) X:clause:stem:verb て (ください|下さい|ね|よ|くれ)? <*-end>", level: verb-phrase, subject: hearer, head: X, cost: -0.2, marks: [request], en: "_ *forget X:to +negative +imperative", de: "_ *vergessen X:to +negative +imperative"}
 
   # Offers and invitations
+  - {source: "X:volitional:polite:copula/adjectival う (か)?", level: verb-phrase, cost: -0.2, en: &supposed [X, {target: X +question, when: [question]}], de: *supposed}
   - source: "X:volitional う"
     level: verb-phrase
     subject: speaker

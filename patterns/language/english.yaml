@@ -85,6 +85,9 @@ stative_verbs:
   [be, have, know, like, want, need, love, hate, believe, understand, mean, can, could, will, would, shall, should, must,
    may, might, consist, belong, contain, include, cost, suit, fit, depend, face, lack, own, seem, apply, admire,
    respect, remember, prefer, agree, doubt, resemble, owe, deserve, appreciate, realize, trust, exist]
+# Verbs of thinking and perceiving that are acts, and adverbs of frequency that make no habit.
+deliberate_verbs: [consider, review, check, look, ask, listen, watch, read, examine, reconsider, calculate, compare, count]
+repeating_adverbs: [again, once, once more, once again, one more time]
 # Adverbs that put an act in the future, and words of the adverbials that put it in the past.
 future_adverbs: [later, soon, shortly, right away, immediately, in a moment, afterwards, next time, from now on]
 past_words: [yesterday, last, ago, earlier]

@@ -5,7 +5,7 @@ prepositions:
   {ab: dat, als: nom, an: dat, anstatt: gen, anstelle: gen, auf: dat, aufgrund: gen, aus: dat, außer: dat, außerhalb: gen,
    bei: dat, bezüglich: gen, bis: acc, durch: acc, einschließlich: gen, entlang: dat, für: acc, gegen: acc, gegenüber: dat,
    gemäß: dat, hinter: dat, in: dat, inklusive: gen, innerhalb: gen, laut: dat, mit: dat, nach: dat, neben: dat, ohne: acc,
-   pro: acc, seit: dat, statt: gen, trotz: gen, um: acc, unter: dat, von: dat, vor: dat, wegen: gen, wie: nom, während: gen,
+   per: acc, pro: acc, seit: dat, statt: gen, trotz: gen, um: acc, unter: dat, von: dat, vor: dat, wegen: gen, wie: nom, während: gen,
    zu: dat, zwischen: dat, über: acc, dank: dat}
 verbs_of_two_words: []
 
@@ -59,7 +59,7 @@ counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: 
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [nur, auch, noch, sogar, etwa, erst, am, vor, zum, lieber, eher, bevorzugt, jeweils]
 # A word, and the preposition after it that gives way to a genitive.
-genitive_for: [[Nähe, von], [Umgebung, von], [Rand, von], [Ende, von], [Mitte, von]]
+genitive_for: [[Nähe, von], [Umgebung, von], [Rand, von], [Ende, von], [Mitte, von], [außerhalb, von], [innerhalb, von]]
 open_list: und so weiter
 source_prepositions: [von, ab]
 goal_prepositions: [nach, bis, zu]

@@ -14,7 +14,7 @@ words:
       - {target: I *ask に, examples: [personに], when: [に, "!を"]}
       - {target: I *need を, when: [clerk, を]}
     de:
-      - ich *nehmen das gern
+      - ich *hätten das gern
       - {target: ich *hätten gern を, when: [を]}
       - {target: ich *hätten gern を, when: [は]}
       - {target: ich *hätten gern で, when: [で, "!を"]}
@@ -93,8 +93,8 @@ patterns:
     head: 頼む
     cost: -0.2
     marks: [request]
-    en: I *will take that
-    de: ich *nehmen das
+    en: [I *will take that, {target: you *use that please +imperative, when: [clerk]}]
+    de: [ich *nehmen das, {target: bitte Sie *nutzen das +imperative, when: [clerk]}]
   - source: "X:noun まで (で)? 願う する"
     level: verb-phrase
     head: 頼む
@@ -117,6 +117,12 @@ patterns:
     marks: [request]
     en: [I *would like to start on X, {target: I *would like to start at X, examples: [[clock-time]]}]
     de: ich *möchten ab X beginnen
+  - source: "X:noun:@clock-time/@date/@weekday/@time-of-day に 願う する <*-end>"
+    level: verb-phrase
+    head: 頼む
+    marks: [request]
+    en: ["on X, please", {target: "at X, please", examples: [[clock-time]]}, {target: "in X, please", examples: [[time-of-day]]}]
+    de: [bitte an X, {target: bitte um X, examples: [[clock-time]]}]
   - {source: "X:noun:@time までに 願う する", level: verb-phrase, head: 頼む, marks: [request], en: "by X, please", de: bitte bis X}
   - source: "(早め|お早め|なるべく 早く|できるだけ 早く|至急|急ぎ) (に|で)? 願う する"
     level: verb-phrase

@@ -127,6 +127,12 @@ words:
       - {target: は *bekommen が:indef, examples: [illnessが]}
       - {target: が *sein aus で:bare, examples: [materialで, =木で]}
       - {target: が *bestehen aus から:bare, examples: [materialから, foodから]}
+  - ja: [やってみる, やって見る]
+    pos: verb
+    class: do
+    marks: [attempt]
+    en: [が *try を, {target: が *try, when: ["!を", "!は"]}]
+    de: [が *versuchen を, {target: が *versuchen es, when: ["!を", "!は"]}]
   # These would otherwise be read as "make something so".
   - {ja: [楽しみにする, たのしみにする], pos: verb, class: feel, en: が *look forward to を, de: "が *freuen sich (auf を:acc)"}
   - {ja: [大切にする, 大事にする], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: "が *achten gut auf を:acc"}

@@ -231,7 +231,7 @@ class Composer:
         event = clause.subject
         if clause.verb != self.language["copula"] or not isinstance(event, NounPhrase):
             return
-        for at, part in enumerate(clause.complements if event.is_a("activity", "meal", "vehicle") else ()):
+        for at, part in enumerate(clause.complements if event.is_a("activity", "meal", "vehicle", "position") else ()):
             time = bare(part)
             if (
                 isinstance(time, NounPhrase)

@@ -250,7 +250,9 @@ def _open_slots(
             and verb.is_a(*_SERVICES)
         ):
             return ["が"]
-        is_object = verb.is_a("seek") or ("を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES))
+        is_object = verb.is_a("seek", "arrange", "decide") or (
+            "を" in frame and frame["を"][1] and not verb.is_a(*_NOT_OF_PLACES)
+        )
         actor = OPEN if OPEN in frame else "が"
         is_object = is_object or (OPEN in frame and verb.is_a("perceive", "seek"))
         return [case for case in order if case != actor and (case not in "をが" or is_object or argument.cases)]

@@ -198,7 +198,8 @@ class SlotTransfer:
         """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
         first, second = prior.subject, clause.subject
         is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
-        alike = _describes(prior) == _describes(clause) and not is_suffered
+        is_gap = isinstance(second, NounPhrase) and "gap" in second.flags
+        alike = (is_gap or _describes(prior) == _describes(clause)) and not is_suffered
         if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike and not _differ(first, second):
             if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
                 first.antecedent = second
@@ -231,6 +232,8 @@ class SlotTransfer:
                 continue
             if noun.mention:
                 clause.predicate.arguments.append((argument.particle, noun.mention))
+            elif noun.person and argument.particle == "が":
+                noun.flags.add("focus")
             if noun.anaphor:
                 noun.anaphor.predicate = clause.predicate
             if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):

@@ -39,6 +39,7 @@ class NounPhrase:
     """plural, mass, name, place, negative, and `numeral` with `rounded` for a number.
 
     What governs it may add `generic` (a whole kind), `any` or `sought` (any one of its kind) and `usually-` an article.
+    `focus` is a pronoun with が: that person and no other.
     `stripped` says that it is bare only because a target asked for that.
     """
     gender: str = ""

@@ -49,6 +49,8 @@ def is_act_to_come(clause: Clause) -> bool:
     is_taken_on = clause.predicate is not None and not _TAKEN_ON.isdisjoint(clause.predicate.marks)
     if word.is_a("stay") or (is_taken_on and word.is_a("perceive", "think", "know")):
         return True
+    if word.is_a("think", "perceive") and clause.verb in table("english")["deliberate_verbs"]:
+        return True
     return not word.is_a(*table("japanese")["stative"])
 
 
@@ -76,7 +78,12 @@ def is_intended(clause: Clause) -> bool:
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
         return True
     if is_promise:
-        is_taken_on = subject.ellipsis is not None or word is not clause.word or not _TAKEN_ON.isdisjoint(marks)
+        is_taken_on = (
+            bool(subject.ellipsis)
+            or "focus" in subject.flags
+            or word is not clause.word
+            or not _TAKEN_ON.isdisjoint(marks)
+        )
         is_own = "humble" in marks or (is_taken_on and subject.person[:1] == "1")
         return is_own or _has_adverb(clause, *table("english")["future_adverbs"])
     if "negative" in clause.flags or subject.person[:1] != "2":
@@ -102,7 +109,8 @@ def _is_state(clause: Clause) -> bool:
 
 
 def _is_habit(clause: Clause) -> bool:
-    words = [part.word for part in _adverbials(clause)]
+    once_more = table("english")["repeating_adverbs"]
+    words = [part.word for part in _adverbials(clause) if not (isinstance(part, Text) and part.text in once_more)]
     is_service = "progressive" in clause.flags and clause.predicate is not None and "humble" in clause.predicate.marks
     if is_service and clause.word and clause.word.is_a("give", "trade", "receive", "show"):
         return not any(word and word.is_a("relative-time", "timing") for word in words)

@@ -26,7 +26,7 @@ _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
-_OBJECT_FIRST = re.compile(r"[Dd]as (\w+ (?:ich|wir|Sie))\b")
+_OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
     r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
@@ -172,13 +172,9 @@ class GermanGenerator(FieldGenerator):
         named = clause.named_subject()
         if preposition in ("um", "ohne", "statt", "anstatt") and form != "that":
             introducer = "damit" if preposition == "um" else f"{preposition} dass"
-            return join(
-                [
-                    COMMA,
-                    self._subordinate(clause, introducer) if named else self._nonfinite(clause, "to", preposition),
-                    COMMA,
-                ]
-            )
+            is_finite = named or (clause.predicate and "inanimate" in clause.predicate.marks)
+            text = self._subordinate(clause, introducer) if is_finite else self._nonfinite(clause, "to", preposition)
+            return join([COMMA, text, COMMA])
         before = join([da_compound(preposition) or preposition, COMMA]) if preposition else COMMA
         commands = clause.flags & {"imperative", "hortative"}
         if form in ("inf", "participle") and not named:
@@ -257,7 +253,7 @@ class GermanGenerator(FieldGenerator):
 def _open_set_phrase(opener: str, text: str) -> str:
     """Put an adverbial first in a statement that is written out, or after the subject of such a question."""
     if found := _OBJECT_FIRST.match(text):
-        return f"{opener} {found[1]} das{text[found.end() :]}"
+        return f"{opener} {found[2]} d{found[1]}{text[found.end() :]}"
     if found := _SET_STATEMENT.match(text):
         pronoun = found[1] if found[1] == "Sie" else found[1].lower()
         return f"{opener} {found[2]} {pronoun}{text[found.end() :]}"
@@ -273,7 +269,8 @@ def _continue(text: str, sentence: str) -> str:
 
 def _is_sentence(part: Phrase, text: str) -> bool:
     """Whether it is a main clause, or a set phrase that begins as a statement or a question does."""
-    return isinstance(part, Clause) or bool(_SET_STATEMENT.match(text) or _SET_QUESTION.match(text))
+    asks = text.partition(" ")[0] in table("german")["wh_words"] and not isinstance(part, Constituent)
+    return isinstance(part, Clause) or asks or bool(_SET_STATEMENT.match(text) or _SET_QUESTION.match(text))
 
 
 def _capitalised(text: str) -> str:

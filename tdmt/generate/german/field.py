@@ -1,5 +1,7 @@
 """The German middle field: where each part of a clause stands in it, and what goes after the verbs."""
 
+import re
+
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import german_noun
@@ -22,6 +24,7 @@ _INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
+_DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
 _LOCATIVE = ("in", "an", "auf", "bei")
@@ -202,6 +205,8 @@ class FieldGenerator(PrepositionGenerator):
             return [*placed, (_INDEFINITE, rest)]
         if rest == "nicht" or (auxiliary and rest.startswith("nicht ")):
             return [*placed, (_NEGATION, rest)]
+        if _DEFINITE_OBJECT.fullmatch(rest) and clause.verb not in _COPULAS and not auxiliary:
+            return [*placed, (_DEFINITE, rest)]
         following = clause.complements[clause.complements.index(part) + 1 :]
         governs = any(isinstance(each, Constituent) and each.preposition for each in following)
         if governs and not auxiliary and clause.verb not in _COPULAS and not (rest.islower() and rest.endswith("en")):
@@ -261,7 +266,7 @@ def case_in(clause: Clause, part: Phrase) -> str:
 def identified_as(clause: Clause) -> NounPhrase | None:
     """The noun that is predicated of a pronoun for a thing. That pronoun is `das` or `es`, whatever its gender."""
     subject = bare(clause.subject) if clause.subject else None
-    if clause.verb != "sein" or not isinstance(subject, NounPhrase):
+    if clause.verb not in ("sein", "bleiben", "fehlen") or not isinstance(subject, NounPhrase):
         return None
     if subject.antecedent and subject.antecedent.is_a("person"):
         return None

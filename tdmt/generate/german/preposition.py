@@ -13,7 +13,7 @@ _CONTRACTIONS = {
     "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
     "in das": "ins", "an das": "ans",
 }  # fmt: skip
-_NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "gegenüber", "laut", "dank")
+_NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "per", "gegenüber", "laut", "dank")
 _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
@@ -67,7 +67,7 @@ class PrepositionGenerator(NounGenerator):
             )
         if not preposition:
             return self.noun_phrase(phrase, case)
-        if (
+        if preposition == "per" or (
             preposition in ("bis", "ab", "seit")
             and phrase.is_a("weekday", "month")
             and not (phrase.adjectives or phrase.determiner)
@@ -126,7 +126,8 @@ class PrepositionGenerator(NounGenerator):
         """The one word that a preposition and a pronoun or an adverb make, if they do."""
         if "place" in noun.flags and not noun.person:
             adverb = _PLACE_ADVERBS.get(noun.head, noun.head)
-            if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc"):
+            is_written = noun.clause and noun.clause.word and noun.clause.word.is_a("write")
+            if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc" and not is_written):
                 return _DIRECTIONS.get(adverb, adverb)
             if preposition in ("von", "aus"):
                 return "woher" if adverb == "wo" else f"von {adverb}"

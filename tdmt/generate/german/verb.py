@@ -3,7 +3,7 @@
 import re
 
 from ...knowledge.language import table
-from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 from . import inflection
 from .conjugation import WITH_OBJECT
 
@@ -113,7 +113,7 @@ def choose_verb(clause: Clause) -> None:
         clause.verb = _going(clause)
     elif clause.verb == "sein":
         clause.verb = _costing(clause)
-    elif clause.verb in WITH_OBJECT and any(map(_is_object, clause.complements)):
+    elif clause.verb in WITH_OBJECT and ("passive" in clause.flags or any(map(_is_object, clause.complements))):
         clause.verb = WITH_OBJECT[clause.verb]
 
 
@@ -121,7 +121,8 @@ def _going(clause: Clause) -> str:
     particle = clause.verb.removesuffix("gehen")
     if particle not in _WAYS or any(isinstance(part, Text) and "Fuß" in part.text for part in clause.adjuncts):
         return clause.verb
-    parts = [part for part in (*clause.complements, *clause.adjuncts) if isinstance(part, Constituent)]
+    lasts = [p.parts[-1] if isinstance(p, Sequence) and p.parts else p for p in (*clause.complements, *clause.adjuncts)]
+    parts = [part for part in lasts if isinstance(part, Constituent)]
     nouns = [(part.preposition, part.phrase) for part in parts if isinstance(part.phrase, NounPhrase)]
     if isinstance(subject := clause.subject, NounPhrase) and clause.word and clause.word.is_a("motion"):
         nouns.append(("mit", subject.antecedent or subject))
