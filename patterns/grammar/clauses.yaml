@@ -13,15 +13,15 @@ patterns:
     cost: -0.02
     en:
       - X:chain and Y
-      - {target: "X:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
-      - {target: "X:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
+      - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
+      - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
     de:
       - X:chain und Y
-      - {target: "X:past, und Y", when: *prevented}
-      - {target: "X:past, und Y", when: *led-to}
+      - {target: "X:shared:past, und Y", when: *prevented}
+      - {target: "X:shared:past, und Y", when: *led-to}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
@@ -43,7 +43,7 @@ patterns:
     cost: -0.2
     en: "X:chain:past and Y"
     de: "X:chain:past und Y"
-  - {source: "X:sentence:!opened:stem:completive:!linking て Y:sentence:!past", level: simple-sentence, marks: [complex], cost: -0.25, en: ["X:past, and Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}], de: ["X:past, und Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}]}
+  - {source: "X:sentence:!opened:stem:completive:!linking て Y:sentence:!past", level: simple-sentence, marks: [complex], cost: -0.25, en: ["X:shared:past, and Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}], de: ["X:shared:past, und Y", {target: "X:past. Y", when: ["Y:question/request/expression"]}]}
   # A state that explains a wish or a question.
   - {source: "X:sentence:!opened:stem:!linking:wish/adjective/progressive/@exist/negative:peopled/wish/topic て Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -0.3, en: X. Y, de: X. Y}
 
@@ -54,6 +54,7 @@ patterns:
   - {source: "X:root で", level: verb-phrase, cost: 0.2, marks: [linking], en: X, de: X}
   - {source: "X:stem た (ばかり で|ところ で 、)", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
+  - {source: "(そのまま|その まま) で 、", level: verb-phrase, head: 同じ, cost: -0.3, marks: [linking], en: が *stay the same, de: が *bleiben unverändert +sein}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
@@ -93,10 +94,9 @@ patterns:
   - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
 
   # Without, instead of, besides.
-  - {source: "X:clause:verb:irrealis (ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
+  - {source: "X:clause:verb:irrealis/plain (こと (も)? なく|ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:clause:verb:irrealis:!topic ず Y:sentence:!negative", level: simple-sentence, marks: [complex], tight: true, cost: 0.15, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:sentence:!opened:!joined:verb:irrealis:topic (ず|ない で) 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: ["X:negative, and Y", {target: "Y without X:ing", when: ["Y:request"]}], de: ["X:negative, und Y", {target: "Y, ohne X:to", when: ["Y:request"]}]}
-  - {source: "X:clause:verb:plain こと (も)? なく Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
@@ -105,8 +105,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
   - {source: "X:noun:!wh (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
-  - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)? Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
-  - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and on top of that Y", de: "X, und außerdem Y"}
+  - {source: "X:plain ((だけ|ばかり|のみ) (で|では) なく (て)?|(上|うえ) に) Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも|、) Y", level: compound-sentence, tight: true, marks: [joined], en: besides X:ing Y, de: "X, und außerdem Y"}
   - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
@@ -149,7 +148,7 @@ patterns:
     de: Y X:that
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
-  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:expression:request", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
+  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression/negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
@@ -161,3 +160,5 @@ tests:
   - {ja: 財布をなくしてしまって、払えません。, en: "I lost my wallet, and I can't pay.", de: "Ich habe meine Geldbörse verloren, und ich kann nicht bezahlen."}
   - {ja: 子供が小さくて、静かな部屋がいいです。, en: "My child is small. I would prefer a quiet room.", de: "Mein Kind ist klein. Ich hätte gern ein ruhiges Zimmer."}
   - {ja: 電話して、来てください。, speaker: customer, en: "Please call and come.", de: "Bitte rufen Sie an und kommen Sie."}
+  - {ja: 父が転んでしまって、歩けないんです。, speaker: customer, en: "My father fell and can't walk.", de: "Mein Vater ist hingefallen und kann nicht laufen."}
+  - {ja: 近いし安いし、そこにします。, speaker: customer, en: "It is close, and it is cheap, so I will take that one.", de: "Es ist nah, und es ist günstig, also nehme ich das."}

@@ -33,7 +33,7 @@ patterns:
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
-  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
+  - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
     level: compound-sentence
@@ -68,7 +68,7 @@ patterns:
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   # What is asked is the condition.
-  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: "_ *have X:to Y:statement:to +question", de: "_ *müssen X:inf um Y:statement:to +question"}
+  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
@@ -111,6 +111,7 @@ patterns:
       - {target: mit X Y, examples: [[vehicle, "*"], [card, "*"], [ticket, "*"], [bedding, "*"], [tool, "*"], [=現金, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition/@seek:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
+  - {source: "X:noun:@clock-time/@month/@season/@date/@weekday:!wh に なる (たら|と|ば) Y:sentence", level: simple-sentence, cost: -0.1, en: *case-en, de: *case-de}
   - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
@@ -150,3 +151,9 @@ tests:
   - {ja: 地図が必要な方は、お知らせください。, speaker: clerk, en: "If you need a map, please let us know.", de: "Wenn Sie eine Karte brauchen, sagen Sie uns bitte Bescheid."}
   - {ja: 雨が降った場合はツアーがありますか。, en: "If it rains, is there a tour?", de: "Gibt es eine Tour, wenn es regnet?"}
   - {ja: 事故の際は警察に連絡してください。, speaker: clerk, en: "In case of an accident, please contact the police.", de: "Bei einem Unfall informieren Sie bitte die Polizei."}
+  - {ja: 箱を開けたら、皿が割れてるんです。, speaker: customer, en: "I opened the box, and the plate is broken.", de: "Ich habe den Karton geöffnet, und der Teller ist zerbrochen."}
+  - {ja: タクシーだといくらですか。, speaker: customer, en: "By taxi, how much is it?", de: "Wie viel kostet es mit dem Taxi?"}
+  - {ja: 遅れると困ります。, speaker: customer, en: "It would be a problem if I was late.", de: "Es wäre ein Problem, wenn ich mich verspäte."}
+  - {ja: どのバスに乗れば空港に行けますか。, speaker: customer, en: "What bus do I have to take to be able to go to the airport?", de: "Welchen Bus muss ich nehmen, um zum Flughafen fahren zu können?"}
+  - {ja: 窓を開けると、猫が入ってきます。, speaker: customer, en: "If I open the window, the cat comes in.", de: "Wenn ich das Fenster öffne, kommt die Katze herein."}
+  - {ja: 十時になったら、ロビーにお越しください。, speaker: clerk, en: "At 10 o'clock please come to the lobby.", de: "Um 10 Uhr kommen Sie bitte in die Lobby."}

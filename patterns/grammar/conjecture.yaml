@@ -116,7 +116,6 @@ patterns:
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
   - {source: "(病気|ご病気) (の よう|みたい) だ", level: verb-phrase, head: 元気, marks: [conjecture], en: が *seem to be ill, de: が *sein anscheinend krank}
-  - {source: "まず そう だ", level: verb-phrase, head: まずい, marks: [conjecture], en: が *look unappetizing, de: が *aus|sehen unappetitlich}
 
 tests:
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}
@@ -131,3 +130,4 @@ tests:
   - {ja: 彼は医者らしい。, en: He seems to be a doctor., de: Er ist anscheinend Arzt.}
   - {ja: 彼は結婚したそうです。, en: I hear he got married., de: "Ich habe gehört, dass er geheiratet hat."}
   - {ja: 彼は悲しそうに笑った。, en: He laughed sadly., de: Er hat traurig gelacht.}
+  - {ja: 係によると、バスは遅れるそうです。, speaker: clerk, en: "According to the staff member, the bus is delayed.", de: "Laut dem Mitarbeiter hat der Bus Verspätung."}

@@ -8,16 +8,16 @@ patterns:
       - "X, but Y"
       - {target: "X. Y", when: &asking [question, "X:!negative/explanatory", "Y:!conjecture"]}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
     de:
       - "X, aber Y"
       - {target: "X. Y", when: *asking}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["Y:question"]}
-      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission", customer]}
+      - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
-  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person:!@weekday:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
   - {source: "X:noun:!adverbial (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
@@ -32,8 +32,7 @@ patterns:
     marks: [joined]
     en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X. Y", when: ["Y:question"]}]
     de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
-  - {source: "X:plain (にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
-  - {source: "X:stem (ながらも|つつも) Y", level: compound-sentence, tight: true, marks: [conditioned], en: although X Y, de: obwohl X Y}
+  - {source: "X:plain/stem (ながらも|つつも|にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
   - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって 、) Y:sentence"
     level: compound-sentence
@@ -68,6 +67,7 @@ patterns:
   - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
   - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, marks: [conditioned], en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
   - {source: "何度 X:clause:stem て も Y", level: compound-sentence, marks: [conditioned], en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
+  - {source: "いつ まで (待っ|たっ|経っ) て も Y:clause", level: simple-sentence, cost: -0.4, en: Y still +mid, de: Y immer noch +mid}
   - {source: "(たとえ|例え)? (雨|雨天) で も Y", level: compound-sentence, en: "even if it rains, Y", de: auch bei Regen Y}
 
 tests:
@@ -75,3 +75,6 @@ tests:
   - {ja: 彼は来たが、彼女は来なかった。, en: "He came, but she didn't come.", de: "Er ist gekommen, aber sie ist nicht gekommen."}
   - {ja: この部屋は狭いけど、きれいです。, en: "This room is small, but it is beautiful.", de: "Dieses Zimmer ist klein, aber es ist schön."}
   - {ja: 旅館でもホテルでも構いません。, en: "It can be either an inn or a hotel.", de: "Es kann ein Ryokan oder ein Hotel sein."}
+  - {ja: 予約したのに、部屋がありません。, speaker: customer, en: "I booked, but there is no room.", de: "Ich habe reserviert, aber es gibt kein Zimmer."}
+  - {ja: 三〇五号室ですが、お湯が出ません。, speaker: customer, en: "This is room 305. There is no hot water.", de: "Hier ist Zimmer 305. Es kommt kein warmes Wasser."}
+  - {ja: 雨でも雪でも運行します。, speaker: clerk, en: "It runs in rain or snow.", de: "Es verkehrt auch bei Regen oder Schnee."}

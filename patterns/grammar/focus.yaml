@@ -68,6 +68,7 @@ patterns:
   - {source: "X:@being:pronoun (は|が) (みんな|皆|みな|全員) Y:sentence", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y all +mid, de: X Y alle +mid}
   - {source: "X:@being:!pronoun (は|が) (みんな|皆|みな|全員)", level: noun-phrase, marks: [floated-subject], cost: -0.3, en: all the X +plural, de: alle X +plural}
   - {source: "X:!@being:!@time (は|が|も) (全部|すべて|全て) Y:verb:!bare:!@live", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: X Y completely, de: X Y komplett}
+  - {source: "どこ も Y:clause:!negative", level: simple-sentence, cost: -0.3, en: Y everywhere, de: Y überall +mid}
 
   # Counts.
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
@@ -170,7 +171,7 @@ tests:
   - {ja: 誰もが彼を知っている。, en: "Everyone knows him.", de: "Jeder kennt ihn."}
   - {ja: 一泊しかしません。, speaker: customer, en: "I am staying only one night.", de: "Ich bleibe nur eine Nacht."}
   - {ja: あと一部屋しか残っていません。, speaker: clerk, en: "There is only one room left.", de: "Es gibt nur noch ein Zimmer."}
-  - {ja: 現金しか使えません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur mit Bargeld bezahlen."}
   - {ja: お荷物はいくつお持ちですか。, speaker: clerk, en: "How many pieces of luggage do you have?", de: "Wie viel Gepäck haben Sie?"}
   - {ja: どちらも要りません。, speaker: customer, en: "I need neither.", de: "Ich brauche keins von beiden."}
   - {ja: これだけでいいです。, speaker: customer, en: "This is enough.", de: "Das genügt."}
+  - {ja: 現金しかお使いいただけません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur Bargeld nutzen."}

@@ -49,7 +49,7 @@ patterns:
   - {source: "(同じ|おなじ) (の|やつ) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: もの, cost: -0.3, en: the same one, de: "*<das Gleich~ +definite>"}
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
-  - source: "X:noun:@time/@place/@illness/@money/@vehicle:!nominalised:!formal の (もの|やつ)? <*-particle>"
+  - source: "X:noun:@time/@place/@illness/@money/@vehicle/@company:!nominalised:!formal の (もの|やつ)? <*-particle>"
     level: noun-phrase
     head: 物
     class: goods

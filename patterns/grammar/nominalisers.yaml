@@ -71,7 +71,7 @@ patterns:
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
-  - {source: "((そう|こう|ああ) (いう|いっ た)|そんな|こんな|あんな) (の|こと) <*-particle>", level: noun-phrase, head: 物, cost: -0.7, en: that kind of thing +bare, de: so etwas +bare}
+  - {source: "((そう|こう|ああ) (いう|いっ た)|そんな|こんな|あんな) (の|こと) (<*-particle>|<*-noun>|<*-adjectival>|<*-adjective>|<*-verb>)", level: noun-phrase, head: 物, cost: -0.7, en: that kind of thing +bare, de: so etwas +bare}
   - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
@@ -92,3 +92,6 @@ tests:
   - {ja: 彼が言ったことは本当です。, en: "What he said is true.", de: "Das, was er gesagt hat, ist wahr."}
   - {ja: 私はやるべきことがたくさんある。, en: "I have a lot to do.", de: "Ich habe viel zu tun."}
   - {ja: 私はそういうのが好きです。, en: "I like that kind of thing.", de: "Ich mag so etwas."}
+  - {ja: 到着されたのは何時ですか。, speaker: clerk, en: "When did you arrive?", de: "Wann sind Sie angekommen?"}
+  - {ja: 昨日買ったのが壊れました。, speaker: customer, en: "The one that I bought yesterday broke.", de: "Das, was ich gestern gekauft habe, ist kaputtgegangen."}
+  - {ja: 荷物を置く場所はありますか。, speaker: customer, en: "Is there a place to leave my luggage?", de: "Gibt es einen Platz, um mein Gepäck abzustellen?"}

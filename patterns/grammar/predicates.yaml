@@ -2,13 +2,12 @@ version: 1
 # The copula, tense, negation and change of state.
 patterns:
   # The copula
-  - source: "X:noun (だ|っす)"
+  - source: "X:noun (だ|っす|で (は|も) ある)"
     level: verb-phrase
     en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *have X:indef", examples: &events [[=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=打ち合わせ], [=手術], [=商談]]}, {target: "が *be at X:def", examples: &spots [[=突き当たり], [=枕元], [=角], [=フロント], [=足元], [=反対側], [=向こう側], [=終点]]}]
     de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *haben X:acc:indef", examples: *events}, {target: "が *sein an X:def", examples: *spots}]
   - {source: "X:noun:@weekday/@time-of-day/@season/@occasion は Y:noun:@clock-time/@sum (だ|だろう <*-particle>|に なる|と なる)", level: verb-phrase, cost: -0.2, marks: [topic], en: ["on X it *be Y:nom", {target: "in X it *be Y:nom", when: ["X:!@weekday"]}], de: ["an X es *sein Y:nom", {target: "an X es *sein um Y", when: ["Y:@clock-time"]}]}
   - {source: "X:noun (では|でも|で) ない", level: verb-phrase, marks: [negative], en: "が *be X:nom +negative", de: "が *sein X:nom +negative"}
-  - {source: "X:noun で (は|も) ある", level: verb-phrase, en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:adverbial:!noun だ", level: verb-phrase, cost: 0.2, en: が *be X, de: が *sein X}
   - {source: "X:adverbial:!noun (では|でも) ない", level: verb-phrase, cost: 0.2, marks: [negative], en: が *be X +negative, de: が *sein X +negative}
   - {source: "X:root (だ|っす|で は ある)", level: verb-phrase, en: X, de: X}
@@ -43,7 +42,6 @@ patterns:
     en: [が *be up to X, {target: が *be until X, examples: [[time]]}, {target: が *be to X, examples: [[place]]}]
     de: [が *gehen bis zu X, {target: が *gehen bis X, examples: [[time]]}]
   - {source: "X:noun から Y:noun まで (だ|になります|となります|(に|と) なる て いる)", level: verb-phrase, en: が *be from X to Y, de: が *gehen von X bis Y}
-  - {source: "(ここ|これ) まで だ", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
   - {source: "X:noun:@facility/@room は Y:noun:@clock-time から (だ|だろう <*-particle>|と なる (て いる)?|に なる)", level: verb-phrase, cost: -0.1, marks: [topic], en: X *be open from Y, de: X *sein ab Y geöffnet}
   - {source: "X:noun:@facility/@room (は|って) Y:noun:@clock-time まで (だ|だろう <*-particle>|と なる (て いる)?|に なる)", level: verb-phrase, cost: -0.1, marks: [topic], en: X *be open until Y, de: X *sein bis Y geöffnet}
   - source: "X:noun (へ|に) だ"
@@ -191,3 +189,5 @@ tests:
   - {ja: 彼は病気だった。, en: "He was ill.", de: "Er war krank."}
   - {ja: 私はその案に賛成です。, en: "I am in favor of the proposal.", de: "Ich bin für den Vorschlag."}
   - {ja: 紙袋が二つです。, speaker: customer, en: "There are two paper bags.", de: "Das sind zwei Papiertüten."}
+  - {ja: お手洗いは二階です。, speaker: clerk, en: "The restroom is on the second floor.", de: "Die Toilette ist in der 2. Etage."}
+  - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture to which I just listen.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}

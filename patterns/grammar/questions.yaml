@@ -108,7 +108,8 @@ patterns:
     de: [{target: "ich *sein unsicher, ob X:shared:sub oder Y:sub", when: ["!clerk"]}]
   - {source: "X:sentence:!opened:!joined:plain と (考える|思う|理解 する) て (よろしい|いい|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.3, marks: [question, embedding], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
-  - {source: "X:stem て (もらえる|いただける) ない か と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
+  - {source: "X:stem て (もらえる|いただける) ない か (な)? と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
+  - {source: "X:irrealis:ability/@exist/@possibility ない (もの)? (か|かな) (と|って) (思う|考える) (て いる|て <*-end>)?", level: verb-phrase, cost: -0.3, marks: [first-person], en: "I *wonder X:whether +progressive", de: "ich *fragen mich X:whether"}
   - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.2, marks: [question], en: what about X +question, de: ["und X:nom +question", {target: was ist mit X +question, when: [question]}]}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
@@ -130,7 +131,7 @@ tests:
   - {ja: 駅がどこにあるか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: 私は彼が何を言ったか分からない。, en: "I don't know what he said.", de: "Ich weiß nicht, was er gesagt hat."}
   - {ja: これは犬ですか、猫ですか。, en: "Is this a dog or a cat?", de: "Ist das ein Hund oder eine Katze?"}
-  - {ja: コーヒーはいかがですか。, en: "How about coffee?", de: "Wie wäre es mit Kaffee?"}
+  - {ja: コーヒーはいかがですか。, en: "Would you like coffee?", de: "Möchten Sie Kaffee?"}
   - {ja: この本をどう思いますか。, en: "What do you think about this book?", de: "Was halten Sie von diesem Buch?"}
   - {ja: あなたの車は何色ですか。, en: "What color is your car?", de: "Welche Farbe hat Ihr Auto?"}
   - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}

@@ -125,3 +125,5 @@ tests:
   - {ja: もう一度言ってもらえますか。, speaker: customer, en: "Could you say that again?", de: "Könnten Sie das noch einmal sagen?"}
   - {ja: ガイドは10時に来ると言っていました。, speaker: customer, en: "The guide said that they would come at 10 o'clock.", de: "Der Reiseführer hat gesagt, dass er um 10 Uhr kommt."}
   - {ja: まだ払っていないと思います。, speaker: customer, en: "I don't think I have paid yet.", de: "Ich glaube, dass ich noch nicht bezahlt habe."}
+  - {ja: 鍵をなくしたって言いました。, speaker: customer, en: "I said that I lost my key.", de: "Ich habe gesagt, dass ich meinen Schlüssel verloren habe."}
+  - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}

@@ -24,9 +24,8 @@ patterns:
       - {target: "X. Y", when: ["Y:question/request/conditioned/expression"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
-  - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
+  - {source: "X:plain (からには|以上|以上は|(おかげ|お陰|お蔭) で) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
-  - {source: "X:plain (おかげ|お陰|お蔭) で Y", level: compound-sentence, marks: [conditioned], en: because X Y, de: weil X Y}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:sentence:!opened:!joined:plain:topic:!peopled:adjective/copula/progressive/negative/@exist/@change ため 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: because X Y, de: da X Y}
@@ -74,8 +73,7 @@ patterns:
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
   - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
-  - {source: "X:volitional う と (努める|努力 する|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
-  - {source: "X:plain:verb:!past (ように|よう) (努める|努力 する|心がける)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
+  - {source: "X:plain/volitional:verb:!past (ように|よう|う と) (努める|努力 する|心がける|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
 
 tests:
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -21,6 +21,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:filled-が:!transitive:!peopled/!adjective/takes-は/wish <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:stem た ばかり <*-particle>", level: verb-phrase, cost: 0.2, marks: [root, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:clause:root:!compared の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "(いつも|普段|ふだん|今|現在)? (お使い|ご使用|お持ち|お飲み|ご利用 中) の Y:@artifact/@document/@car/@fixture:!pronoun", level: noun-phrase, cost: -0.3, en: your Y, de: Ihr Y}
   - {source: "X:clause:plain:!question:!polite:!topic と (評判|人気|噂|話題) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.2, en: "popular~ Y X:rel", de: "beliebt~ Y X:rel"}
@@ -39,7 +40,6 @@ patterns:
   - {source: "X:!pronoun (の|が|も) (ある|付いた|ついた|付いて いる|ついて いる|付属する|入った) (よう な)? Y:@place/@thing/@company/@information/@activity:!pronoun", level: noun-phrase, cost: 0.3, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:!pronoun (の|が) (ない|ある ない) Y:@place/@thing/@company/@plan:!pronoun", level: noun-phrase, cost: 0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:@illness/@trouble/@attribute/@knowledge (の|が) ある Y:@person:!pronoun", level: noun-phrase, cost: 0.2, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "X:noun が 趣味 の Y:@person", level: noun-phrase, en: "Y who is into X:bare", de: "Y mit <das Hobby> X:bare"}
   - {source: "X:@place に (面した|面して いる|面する) Y:@place", level: noun-phrase, en: Y facing X, de: Y an X}
   - {source: "X:@clothing/@accessory を (着た|着て いる|かけた|かけて いる|はいた|履いた|かぶった) Y:@person", level: noun-phrase, en: "Y wearing X:indef", de: "Y mit X:indef"}
   - {source: "X:@place (に|から) 近い Y:@place:!@direction", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
@@ -58,7 +58,7 @@ patterns:
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
   - {source: "(何か|なにか) (飲む もの|飲み物)", level: noun-phrase, class: drink, en: something to drink +bare, de: etwas zu trinken +bare}
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
-  - {source: "(どこか|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: 0.2, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
+  - {source: "(どこか|どこ か|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: -0.3, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "X:any:favourite は Y:noun:!wh だ <*-end>", cost: -1.4, en: "X *be Y:nom:bare", de: "X *sein Y:nom:bare"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
@@ -69,3 +69,4 @@ tests:
   - {ja: 髪の長い女性が来た。, en: The woman with long hair came., de: Die Frau mit langen Haaren ist gekommen.}
   - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}
   - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, in der er wohnt, ist klein."}
+  - {ja: 画面の下に赤いボタンがあります。, speaker: customer, en: "There is a red button under the screen.", de: "Es gibt unter dem Bildschirm einen roten Knopf."}

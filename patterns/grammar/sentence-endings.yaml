@@ -91,3 +91,7 @@ tests:
   - {ja: 彼は医者ですけど。, en: He is a doctor., de: Er ist Arzt.}
   - {ja: なんて静かな部屋だろう。, en: What a quiet room., de: Was für ein ruhiges Zimmer.}
   - {ja: 私が壊したんじゃありません。, en: "I didn't break it.", de: "Ich habe es nicht kaputtgemacht."}
+  - {ja: 子どもが熱で。, speaker: customer, en: "My child has a fever.", de: "Mein Kind hat Fieber."}
+  - {ja: 初めてなもので。, speaker: customer, en: "It is the first time.", de: "Es ist das erste Mal."}
+  - {ja: 朝食は八時からでしたよね。, speaker: customer, en: "Breakfast starts at 8 o'clock, right?", de: "Das Frühstück beginnt um 8 Uhr, oder?"}
+  - {ja: ロッカーはないですか。, speaker: customer, en: "Is there a locker?", de: "Gibt es ein Schließfach?"}

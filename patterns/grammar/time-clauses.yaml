@@ -55,17 +55,15 @@ patterns:
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain:!@size:!@distance (間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)? Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: [während X Y, {target: "Y, während X", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]}
+  - {source: "X:clause:plain:!@size:!@distance ((間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)?|に つれ (て)?|に したがっ て|に 従っ て|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: [während X Y, {target: "Y, während X", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
-  - {source: "X:clause:plain:verb (たび|度|ごと|毎) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
-  - {source: "X:clause:plain:verb (と いつも|とき は いつも|時 は いつも|とき は いつでも|時 は いつでも) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: whenever X Y, de: immer wenn X Y}
-  - {source: "X:clause:plain:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:stem:verb (次第|しだい|たら すぐ|たら すぐ に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
-  - {source: "X:clause:plain:verb (に つれ|に つれ て|に したがっ て|に 従っ て|に 従い|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as X Y, de: während X Y}
+  - {source: "X:clause:plain:verb ((たび|度|ごと|毎) (に)?|と いつも|(とき|時) は (いつも|いつでも)) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
+  - {source: "X:clause:plain/stem:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: when X Y, de: wenn X Y}
+  - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
   - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
 
@@ -77,3 +75,4 @@ tests:
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
   - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}
+  - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}

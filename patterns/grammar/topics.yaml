@@ -199,7 +199,7 @@ patterns:
       - {target: mit X, examples: [[vehicle], [card], [artifact]]}
       - {target: "per X:bare", examples: [[letter]]}
       - {target: "auf X:bare", examples: [[language]]}
-  - {source: "X:adverbial:!noun (は|も|ね|よ) <*-end>", level: expression, cost: 0.6, en: X, de: X}
+  - {source: "X:adverbial:!noun (は|も|ね|よ|で|なら|でし たら) <*-end>", level: expression, cost: 0.6, en: X, de: X}
   - {source: "X:noun (は|が) Y:noun <*-end>", level: expression, marks: [verbless], cost: 0.9, en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:sentence:!opened:stem:!linking て 、 Y:noun:@quantity/@money/@time <*-end>", level: compound-sentence, head: X, cost: 0.6, en: X. Y, de: "X. Y:nom"}
   - {source: "X:noun:@thing:!wh (を|も|は)? (どうぞ|どう ぞ) <*-end>", level: verb-phrase, head: 取る, subject: hearer, cost: 0.2, marks: [request], en: "please you *take X +imperative", de: "bitte Sie *nehmen X:acc +imperative"}
@@ -218,3 +218,7 @@ tests:
   - {ja: このシャツ、ボタンが取れかけています。, en: "The button of this shirt is coming loose.", de: "Der Knopf dieses Hemdes löst sich."}
   - {ja: この切符は地下鉄にも乗れますか。, speaker: customer, en: "Can I also take the subway with this ticket?", de: "Kann ich auch die U-Bahn mit dieser Fahrkarte nehmen?"}
   - {ja: この布は水を吸収します。, en: "This cloth absorbs water.", de: "Dieser Stoff nimmt Wasser auf."}
+  - {ja: 私はコーヒーで、妻は紅茶です。, speaker: customer, en: "I will have coffee, and my wife will have tea.", de: "Ich nehme Kaffee, und meine Frau nimmt Schwarztee."}
+  - {ja: 受付は一階、食堂は二階にございます。, speaker: clerk, en: "The reception desk is on the first floor, and the dining room is on the second floor.", de: "Der Empfang ist in der 1. Etage, und der Speisesaal ist in der 2. Etage."}
+  - {ja: 階段はちょっと。, speaker: customer, en: "The stairs are a bit of a problem.", de: "Die Treppe ist leider schwierig."}
+  - {ja: 空港までですと、一時間かかります。, speaker: clerk, en: "It takes one hour to the airport.", de: "Es dauert eine Stunde zum Flughafen."}

@@ -43,6 +43,8 @@ words:
   - {ja: [こんばんは, こんばんわ, 今晩は], pos: interjection, class: greeting, en: good evening, de: guten Abend}
   - {ja: [おはよう, おはようございます, お早うございます], pos: interjection, class: greeting, en: good morning, de: guten Morgen}
   - {ja: もしもし, pos: interjection, class: greeting, en: hello, de: hallo}
+  - {ja: [ようこそお越しくださいました, ようこそいらっしゃいました, ようこそおいでくださいました], pos: interjection, class: greeting, en: welcome, de: herzlich willkommen}
+  - {ja: [また機会があればお願いします, またの機会にします], pos: interjection, class: greeting, en: maybe another time, de: vielleicht ein andermal}
   - {ja: どういたしまして, pos: interjection, class: greeting, en: you're welcome, de: gern geschehen}
 
 patterns:
@@ -229,9 +231,7 @@ patterns:
   - {source: "わざわざ (どうも)? (すみません|すいません|申し訳 ある ない) (でした|ね)?", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "(お話し|お話|話) できる て (よかった|良かった|嬉しかった) (です)?", cost: -0.4, en: it was good talking to you, de: ["es war schön, mit Ihnen zu sprechen", {target: "es war schön, mit dir zu reden", when: [informal]}]}
   - {source: "(お会い できる|お目にかかれる|会える) (の|こと|日) を 楽しみ に する て いる", cost: -0.4, en: I look forward to seeing you, de: ich freue mich auf unser Treffen}
-  - {source: "(一緒 に|ご一緒 に) (働ける|仕事 (が)? できる|お仕事 (が)? できる) (の|こと) を 楽しみ に する て いる", cost: -0.4, en: I look forward to working with you, de: ich freue mich auf die Zusammenarbeit}
   - {source: "(本日|今日|明日|当日) は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit, when: ["!clerk", "!customer"]}]}
-  - {source: "(ご指導|ご指導 ご鞭撻) (の ほど|を)? (どうぞ)? (よろしく|宜しく) 願う (する|申し上げる)", cost: -0.7, en: I look forward to learning from you, de: "ich freue mich darauf, von Ihnen zu lernen"}
   - {source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) (どうぞ|何卒)? (よろしく|宜しく) 願う する", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
 

@@ -11,7 +11,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (本当 に|ほんと に)? (いい|よろしい) (の|の だ|の だろう) (か)? <*-end>", cost: -0.4, marks: [question], en: [{target: are you sure +question, when: [question]}], de: [{target: sind Sie sicher +question, when: [question]}, {target: bist du sicher +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) 大丈夫 <*-end>", cost: -0.4, marks: [question], en: [{target: are you all right +question, when: [question]}], de: [{target: ist alles in Ordnung +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (気 の せい|気のせい) (か|かな|だろう か|かも (しれる ない)?) <*-end>", cost: -0.4, en: maybe I'm imagining it, de: vielleicht bilde ich mir das ein}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (気 の せい|気のせい) だ (よ)? <*-end>", cost: -0.4, en: you're imagining it, de: [das bilden Sie sich ein, {target: das bildest du dir ein, when: [informal]}]}
 
   # Remembering.
   - {source: "(記憶 に|身 に 覚え が|覚え が) (は)? ある ない", level: verb-phrase, head: 覚える, marks: [negative], cost: -0.4, en: "は *remember that +negative", de: "は *erinnern sich daran +negative"}
@@ -32,8 +31,6 @@ patterns:
   # Praise and sympathy.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ は|本当 に)? いい た (です)? (ね|ねえ|じゃん|じゃ ない) (<*-end>|、)", cost: -0.6, en: I'm glad to hear that, de: das freut mich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) よく (頑張る|がんばる) た (ね|な|よ)? (<*-end>|、)", cost: -0.4, en: you did a great job, de: [das haben Sie gut gemacht, {target: das hast du gut gemacht, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (いつも|ずっと)? 応援 する て いる (よ|ね|から)? <*-end>", cost: -0.4, en: [{target: I'm rooting for you, when: ["!question"]}], de: [{target: ich drücke Ihnen die Daumen, when: ["!question"]}, {target: ich drücke dir die Daumen, when: ["!question", informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) 頼り に する て いる (よ|ね|から|から ね)? <*-end>", cost: -0.4, en: [{target: I'm counting on you, when: ["!question"]}], de: [{target: ich verlasse mich auf Sie, when: ["!question"]}, {target: ich verlasse mich auf dich, when: ["!question", informal]}]}
   - {source: "それ を (聞く|伺う) て (安心 する|ほっと する) た", level: verb-phrase, head: 安心する, cost: -0.4, en: "I *be relieved to hear that", de: "das *beruhigen mich"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (とても|すごく|本当 に|今日 は)? 楽しい た (です)? (よ|わ)? (<*-end>|、)", cost: -0.4, en: [{target: I had a good time, when: ["!question"]}], de: [{target: es hat mir Spaß gemacht, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (おかげさまで|お陰様で)? (とても|今 の ところ)? 順調 だ (よ)? (<*-end>|、)", cost: -0.4, en: [{target: it's going well, when: ["!question"]}], de: [{target: es läuft gut, when: ["!question"]}]}
@@ -60,7 +57,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (うーん)? (悩む|迷う) (な|なあ|なぁ|ね) <*-end>", cost: -0.6, en: I can't decide, de: ich kann mich nicht entscheiden}
   - {source: "(まだ)? (考え|思案) 中 (な の)? だ (よ)? <*-end>", cost: -0.1, en: [{target: I'm still thinking about it, when: ["!question", "!clerk"]}], de: [{target: ich überlege noch, when: ["!question", "!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何か|なにか) (私 に|僕 に)? できる こと (は|が)? ある (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: is there anything I can do +question, when: [question]}], de: [{target: kann ich etwas tun +question, when: [question]}]}
-  - {source: "X:noun に (は)? 目 が ない", level: verb-phrase, head: 好き, cost: -0.4, en: "は *love X:bare", de: "は *lieben X:acc:bare"}
   - {source: "(いつ でも|何 でも|遠慮 なく|気軽 に|お気軽 に) (聞い|訊い|おっしゃっ|言っ) て (ください|下さい) (ね)? <*-end>", cost: -0.3, marks: [request], en: please feel free to ask, de: fragen Sie gern}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) お詫び (を)? (申し上げる|する) <*-end>", cost: -0.4, en: I apologize, de: ich bitte um Entschuldigung}
 

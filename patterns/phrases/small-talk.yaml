@@ -16,8 +16,6 @@ patterns:
   - {source: "X:noun:!pronoun の (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う) (の だ)? か", level: verb-phrase, head: 言う, marks: [question], en: "what *be <the name> of X +question", de: "X *heißen wie +question"}
   - {source: "X:noun:@identifier は (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あなた の)? (お仕事|仕事|ご職業|職業) は (何|なん) (だ か|だろう か|を (する|する れる) て いる (の だ)? か)", cost: -0.3, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
-  - {source: "<start-*> (私 の)? 趣味 は X:clause:plain:verb:!past こと だ", level: verb-phrase, head: 趣味, subject: speaker, en: "my hobby is X:ing", de: "<mein Hobby> *sein X:to"}
-  - {source: "<start-*> (お誕生日|誕生日) は いつ (だ|だろう) か", cost: -0.3, marks: [question], en: when is your birthday +question, de: wann haben Sie Geburtstag +question}
   - {source: "(ご用件|ご用) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question], en: what is it regarding +question, de: worum geht es +question}
   - {source: "<start-*> (ご兄弟|兄弟|ごきょうだい) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any brothers or sisters +question, de: haben Sie Geschwister +question}
   - {source: "<start-*> (お子さん|お子様|子供さん) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any children +question, de: haben Sie Kinder +question}
@@ -27,7 +25,6 @@ patterns:
   - {source: "X:clause:stem:@think/@know/@work/@stay/@live:!negative て Y:noun:@duration:counted:!wh に なる", level: verb-phrase, head: X, cost: -0.3, en: X for Y +perfect +progressive, de: X seit Y}
   - {source: "(休み の 日|お休み の 日) (に)? は", level: adverbial, cost: -0.5, marks: [habitual], en: '"on days off"', de: '"an freien Tagen"'}
   - {source: "X:noun:@language (が|は) (お上手|上手) だ", level: verb-phrase, head: 話す, cost: -0.1, en: は *speak X well, de: は *sprechen gut X}
-  - {source: "X:noun:@country/@city (の|で の) (生活|暮らし)", level: noun-phrase, head: 生活, cost: -0.1, en: "*<life +bare> in X", de: "*<das Leben +definite> in X"}
   - {source: "(<start-*>|<interjection-*>) まだ (一度|1 度|一回) も ある ない <*-end>", cost: -0.4, en: not yet, de: noch nie}
   - {source: "(どこか|どっか) (へ|に) Y:@go", level: simple-sentence, cost: -0.1, en: Y somewhere, de: Y irgendwohin}
 
@@ -37,15 +34,12 @@ patterns:
   - {source: "(誘っ|招待 し|招い|呼ん) て (くれ て|くださっ て|いただい て|いただき) (どうも|本当に)? ありがとう (ございます|ございました)?", cost: -0.3, en: thank you for inviting me, de: danke für die Einladung}
   - {source: "(どうぞ)? (お上がり|おあがり|上がっ て) (ください|下さい)", cost: -0.3, marks: [request], en: please come in, de: bitte kommen Sie herein}
   - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, en: が *be out at the moment, de: が *sein gerade unterwegs}
-  - {source: "X:noun:@personal-name の お宅 (だ|だろう) か", marks: [question], en: "is this X:poss home +question", de: bin ich da richtig "bei" X +question}
   - {source: "<start-*> X:noun:@personal-name を 願う する <*-end>", cost: -0.4, en: may I speak to X +question, de: 'ich *möchten X:acc sprechen'}
   - {source: "(何時|いつ) でも (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: <any time +bare> *be fine (with は), de: <jede Uhrzeit> *passen (は:dat)}
   - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question], en: what time would suit you +question, de: wann passt es Ihnen +question}
-  - {source: "また (今度|いつか)? 誘う て (ください|下さい|ね) (ね)?", cost: -0.3, marks: [request], en: please ask me another time, de: gern ein andermal}
   - {source: "(ずいぶん|だいぶ|長く|かなり) (待ちました|待った|お待ち に なりました) か", cost: -0.3, marks: [question], en: have you been waiting long +question, de: warten Sie schon lange +question}
   - {source: "つまらない (もの|物) だ (が|けど) (どうぞ)? <*-end>", cost: -0.3, en: here is a little something for you, de: hier ist eine Kleinigkeit für Sie}
   - {source: "X:noun:@place まで (お送り する|送る) う か", level: verb-phrase, head: 送る, cost: -0.2, marks: [offer, question], en: "I *shall take you to X +question", de: "ich *sollen Sie zu X bringen +question"}
-  - {source: "<start-*> 今日 は 何 度 (だ|ある) か", cost: -0.3, marks: [question], en: what is the temperature today +question, de: wie viel Grad sind es heute +question}
 
   # Shops, tickets and the bank.
   - {source: "(ちょっと|ただ)? 見る て いる だけ (だ|な の だ)", cost: -0.3, en: [{target: I am just looking, when: [customer]}], de: [{target: ich sehe mich nur um, when: [customer]}]}
@@ -62,7 +56,6 @@ patterns:
   - {source: "(お)? 持ち帰り (は|も|が)? (できる|可能 だ) か", cost: -0.3, marks: [question], en: can I get it to go +question, de: geht das auch zum Mitnehmen +question}
   - {source: "(私|僕|俺) が (おごる|奢る|ごちそう する) (よ)? <*-end>", level: verb-phrase, head: 払う, cost: -0.3, en: it *be my treat, de: ich *ein|laden Sie}
   - {source: "(のど|喉) (が)? (渇く|乾く|かわく) た <*-end>", level: verb-phrase, head: 感じる, subject: speaker, cost: -0.2, en: は *be thirsty, de: は *haben Durst}
-  - {source: "X:noun:@dish/@ingredient は よく 焼く て (ください|下さい)", cost: -0.3, marks: [request], en: "I *would like X:def well done", de: "ich *hätten gern X:def durchgebraten"}
   - {source: "X:noun:@duration:counted 早く Y:verb", level: simple-sentence, cost: -0.2, en: Y X earlier, de: "Y X:acc früher"}
   - {source: "何 曜日 (が|は) (休み|お休み|定休日|休館日) だ", level: verb-phrase, head: 閉まる, cost: -0.3, marks: [wh], en: が *be closed on <which day>, de: が *sein an <welcher Tag> geschlossen}
   - {source: "<start-*> X:noun:@headcount:!wh (な の)? だ (が|けど) Y:sentence:question", level: opening-expression, cost: -0.3, en: [{target: "we are X. Y", when: [customer]}], de: [{target: '"wir sind" X:nom, Y +lead', when: [customer]}]}
@@ -73,7 +66,6 @@ patterns:
   # At the doctor's.
   - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: where does it hurt +question, de: wo tut es weh +question}
   - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: how long has it been hurting +question, de: seit wann tut es weh +question}
-  - {source: "(口|お口) を 大きく (開ける|あける)", level: verb-phrase, head: 開ける, en: が *open one's mouth wide, de: が *öffnen <der Mund +definite> weit}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

@@ -63,7 +63,7 @@ class _Masks:
         self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
         self.animate = mask(["@being", "@headcount", "@vehicle", "pronoun"])
         self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
-        self.setting = mask(["@place", "@time", "@modality", "@timing", "locative"])
+        self.setting = mask(["@place", "@time", "@modality", "@timing", "@manner", "locative"])
         self.plain, self.predicative = mask(["plain"]), mask(["polite", "filled-が"])
         self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
         self.felt = mask(["takes-は", "filled-が"])
