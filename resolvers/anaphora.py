@@ -10,7 +10,7 @@ from pathlib import Path
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
 
 from . import storage
-from .contest import contest
+from .contest import Rival, contest
 from .ellipsis import SCALE
 from .network import Layer
 from .pairs import Pair, best_ratio, pairs, ratios
@@ -85,7 +85,8 @@ class EntityRanker:
             raise ValueError("a weight is no whole number")
 
     def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
-        contexts, rivals = contest(anaphor, history)
+        contexts, found = contest(anaphor, history)
+        rivals = [(each.mention, each.cues) for each in found]
         total = dict.fromkeys(chain.from_iterable(cues for _, cues in rivals), 0)
         for table in filter(None, map(self.weights.get, contexts)):
             for cue in table.keys() & total.keys():
@@ -114,24 +115,35 @@ class EntityNetwork:
         self._gates = Layer(model["gates"], len(self._output))
 
     def scores(self, contexts: list[str], rivals: list[list[str]]) -> list[float]:
-        """The logarithm of each competitor's odds."""
-        layer, shared = self.cues, self._contexts.add(contexts)
+        """The logarithm of the odds of each competitor, given its cues."""
+        return self._scores(contexts, [self.cues.add(cues) for cues in rivals])
+
+    def _scores(self, contexts: list[str], sums: list[int]) -> list[float]:
+        rectified, shared, unit = self.cues.rectified, self._contexts.add(contexts), self._step**2
         gates = list(map(add, self._output, self._gates.values(self._gates.add(contexts))))
-        return [
-            self._step**2 * sum(map(mul, layer.rectified(layer.add(cues, shared)), gates))
-            + (ANNOUNCED_PRIOR / SCALE if ANNOUNCED in cues else 0)
-            for cues in rivals
-        ]
+        return [unit * sum(map(mul, rectified(shared + total), gates)) for total in sums]
+
+    def _sum(self, rival: Rival) -> int:
+        if not (entity := rival.entity):
+            return self.cues.add(rival.standing)
+        reading = entity.reading
+        if self not in reading.sums:
+            reading.sums[self] = self.cues.add(reading.cues(entity.turn))
+        return self.cues.add(rival.standing, reading.sums[self])
 
     def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
         contexts, rivals = contest(anaphor, history)
-        scores = self.scores(contexts, [cues for _, cues in rivals])
+        scores = self._scores(contexts, [self._sum(each) for each in rivals])
+        for at, rival in enumerate(rivals if anaphor.lemma else ()):
+            scores[at] += ANNOUNCED_PRIOR / SCALE * (ANNOUNCED in rival.standing)
         best = max(scores)
-        mention, cues = rivals[scores.index(best)]
-        if mention and not rivals[0][0] and sum([exp(each - best) for each in scores]) * LEAST_CHANCE > 1:
+        winner = rivals[scores.index(best)]
+        mention = winner.mention
+        if mention and not rivals[0].entity and sum([exp(each - best) for each in scores]) * LEAST_CHANCE > 1:
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None
         if explain:
+            cues = winner.cues
             without = self.scores(contexts, [[each for each in cues if each != cue] for cue in cues])
             strongest = [cue for _, cue in sorted(zip(without, cues, strict=True))[:3]]
             anaphor.reasons.append(f"{mention.text if mention else 'no noun'}: {', '.join(strongest)}")

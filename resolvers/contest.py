@@ -16,7 +16,7 @@ from .salience import ANNOUNCED
 from .selection import Preference, preference, usual_subjects
 from .window import window_of, word, words_of
 
-NEAREST, FARTHER = 12, 8
+NEAREST, FARTHER = 7, 4
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
 ANY = "any"
 """The context of every anaphor."""
@@ -24,13 +24,30 @@ REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
 _TELLING_MARKS = frozenset("honorific humble respectful experiencer ability wish passive request hearsay".split())
+_PASSING = frozenset({"time", "quantity", "position"})
+"""What is not referred to once two utterances have passed."""
 _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
+
+
+class Rival(NamedTuple):
+    entity: Entity | None
+    """None for the answer that no noun is meant."""
+    standing: list[str]
+    """The cues that depend on the anaphor."""
+
+    @property
+    def mention(self) -> Mention | None:
+        return self.entity.reading.mention if self.entity else None
+
+    @property
+    def cues(self) -> list[str]:
+        return self.entity.reading.cues(self.entity.turn) + self.standing if self.entity else self.standing
 
 
 class Contest(NamedTuple):
     contexts: list[str]
-    competitors: list[tuple[Mention | None, list[str]]]
-    """Each with its cues. The first is None, that no noun is meant, unless someone has to be."""
+    rivals: list[Rival]
+    """The first is that no noun is meant, unless someone has to be."""
 
 
 def _step(distance: int) -> int:
@@ -119,10 +136,11 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     nearest = next(iter(named.values()), None)
     if question.pronoun and nearest and not nearest.back and anaphor.start - nearest.reading.mention.end <= 1:
         excluded.discard(nearest.reading.key)
+    excluded.update([name + title for name in present - discourse.EVERYONE for title in ("様", "さん")])
     found = [
         each
         for key, each in named.items()
-        if key not in excluded and key.removesuffix("様").removesuffix("さん") not in present
+        if key not in excluded and (each.back < 2 or each.references or _PASSING.isdisjoint(each.reading.classes))
     ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
         if question.needs_person:
@@ -162,10 +180,8 @@ def _reference_cues(entity: Entity, question: _Question) -> list[str]:
 class _Ranking:
     """Gives the entities their cues, nearest first, and counts how many of each kind came before."""
 
-    def __init__(self, question: _Question, rivals: list[Entity]) -> None:
+    def __init__(self, question: _Question) -> None:
         self._question, self._rank, self._back = question, 0, -1
-        meant = [each for each in rivals if each.references]
-        self._last_meant = min(meant, key=lambda each: each.references[0].rank).reading.classes[-1:] if meant else None
         self._counts: dict[str, int] = {}
         self.evidence: set[str] = set()
         """The cues whose presence in any entity tells on the answer that no noun is meant."""
@@ -184,7 +200,6 @@ class _Ranking:
         near = "sentence" if not back and reading.sentence == question.own.sentence else _step(back)
         whose = "own" if entity.turn.speaker == question.utterance.speaker else "other"
         cues = [
-            *reading.cues,
             f"rank={_step(self._rank)}",
             f"back={near}&{whose}",
             f"back={near}&{particle}",
@@ -209,7 +224,7 @@ class _Ranking:
         self.evidence.update(telling)
         cues += telling + self._part_in_search(entity, middle)
         if entity.earlier:
-            cues += {f"once={each.particle}+{each.governor}": None for each in entity.earlier[:3]}
+            cues.append(f"once={entity.earlier[0].particle}+{entity.earlier[0].governor}")
         return cues + _reference_cues(entity, question) if entity.references else cues
 
     def _matches(self, entity: Entity) -> list[str]:
@@ -224,7 +239,7 @@ class _Ranking:
             cues.append(f"like-predicate={question.classes == reading.classes}")
         if question.verb in reading.later:
             cues.append(f"echoed={reading.particle}&{entity.back < 2}")
-        for each in (reading, *entity.earlier[:6]) if question.verb else ():
+        for each in (reading, *entity.earlier[:3]) if question.verb else ():
             if each.governor == question.verb:
                 cues.append(f"same-predicate={_CASES.get(each.particle) == question.case}&{each is reading}")
                 break
@@ -238,20 +253,18 @@ class _Ranking:
             cues.append(f"rank-of={kind}&{self._next(f'={kind}')}&{entity.turn.role}")
             if kind == "name" and entity.is_offered:
                 cues.append(f"offered={self._next('=offered')}")
-        if self.has_seen("=sought"):
+        if "=sought" in self._counts:
             cues.append(f"superseded&{entity.reading.mention.is_name}")
         if entity.is_sought:
             cues.append(f"sought={self._next('=sought')}&{self.has_seen('=offered')}")
-        if self._question.utterance.role and self._last_meant == entity.reading.classes[-1:] and not entity.references:
-            cues.append("like-last-meant")
         return cues
 
 
 def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     question = _Question(anaphor, history[-1])
     eligible = _eligible(question, history)
-    ranking = _Ranking(question, eligible)
-    rivals = [(entity.reading.mention, ranking.cues(entity)) for entity in eligible]
+    ranking = _Ranking(question)
+    rivals = [Rival(entity, ranking.cues(entity)) for entity in eligible]
     nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
     contexts = [*question.contexts(), setting, f"early={len(history) < 6}"]
@@ -261,5 +274,5 @@ def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
         contexts += [f"move={move}", *[f"{move}-to={each}" for each in dict.fromkeys(words_of(last)[-4:])]]
     return Contest(
         contexts,
-        [*rivals] if rivals and (question.needs_person or question.needs_actor) else [(None, nothing), *rivals],
+        rivals if rivals and (question.needs_person or question.needs_actor) else [Rival(None, nothing), *rivals],
     )

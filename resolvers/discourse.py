@@ -15,7 +15,7 @@ _BUSIEST = 40
 _PERSISTENCE = 9
 """In utterances: how long talk may go on about a person without naming or meaning them."""
 _PAUSES = "、。！!,， "
-_EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
+EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
 
 
 def candidates(
@@ -38,7 +38,7 @@ def participants(history: Sequence[Utterance]) -> frozenset[str]:
     """The words that have named someone present: a vocative, an introduction, a guest's name, or "everyone"."""
     notes = history[-1].notes
     if (known := notes.get("participants")) is None or known[0] != len(history):
-        names = _EVERYONE
+        names = EVERYONE
         for utterance in history:
             own = utterance.notes.get("present")
             if own is None:

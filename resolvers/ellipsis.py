@@ -198,17 +198,17 @@ class Network(_Scoring):
 
     def __init__(self, model: storage.Model) -> None:
         self.model, self._step = model, float(model["step"])
-        self._output = [[0] * len(CLASSES) + [int(each) for each in row] for row in model["output"]]
+        self._output = [[int(each) for each in row] for row in model["output"]]
         if len(self._output) != len(CLASSES) or len({len(row) for row in self._output}) > 1:
             raise ValueError("each class needs a weight for each hidden unit")
-        self.layer = Layer(model["cues"], len(self._output[0]))
+        self.layer = Layer(model["cues"], len(CLASSES) + len(self._output[0]))
 
     def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
         return evidence(ellipsis, history, history[-1].role)
 
     def scores(self, found: list[str]) -> list[float]:
         total, step = self.layer.add(found), self._step
-        direct, hidden = self.layer.values(total), self.layer.rectified(total)
+        direct, hidden = self.layer.values(total), self.layer.rectified(total)[len(CLASSES) :]
         return [step * (direct[at] + step * sum(map(mul, hidden, row))) for at, row in enumerate(self._output)]
 
 

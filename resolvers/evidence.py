@@ -19,13 +19,13 @@ from .cues import (
     final_particles,
 )
 from .selection import Preference, preference, usual_subjects
-from .window import FUNCTION_WORDS, Window, window_of, words_of
+from .window import FUNCTION_WORDS, Window, lemmas_of, window_of, words_of
 
 _BUSIEST = 60
 """The most morphemes of one utterance that its summary looks at."""
 _RECALLED = 8
 """The most earlier ellipses that are looked at."""
-_THINGS = 6
+_THINGS = 4
 _DISTANCES = ("0", "1", "2", "3", "3", "5", "5", "5", "5")
 _TOPICAL = frozenset({"は", "が", "も", "", "って"})
 _FOCUSING = _TOPICAL | {"を", "に", "だ"}
@@ -45,7 +45,7 @@ class _Summary(NamedTuple):
 def _summary(utterance: Utterance) -> _Summary:
     known: _Summary | None = utterance.notes.get("summary")
     if known is None:
-        lemmas = {each.lemma for each in utterance.morphemes[:_BUSIEST]}
+        lemmas = lemmas_of(utterance)[:_BUSIEST]
         business, travel, party = 0, 0, not PLURAL_WORDS.isdisjoint(lemmas)
         things = []
         for mention in reversed(utterance.mentions[-20:]):
@@ -130,8 +130,7 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> lis
 def _add_sentence(found: list[str], utterance: Utterance, window: Window) -> None:
     morphemes, classes, words = utterance.morphemes, utterance.morpheme_classes, words_of(utterance)
     ending = max(window.start, window.stop - 3)
-    if any("polite" in each.marks for each in morphemes[ending : window.stop]):
-        found.append("polite")
+    found += ["polite" for each in morphemes[ending : window.stop] if "polite" in each.marks]
     found.append(f"opens={words[window.start] if window.start < window.first else ''}")
     if window.after < window.stop:
         found += [f"then={words[window.after]}", f"ends={'+'.join(words[max(ending, window.stop - 2) : window.stop])}"]

@@ -15,34 +15,30 @@ class Layer:
             raise ValueError(f"a row needs {width} weights")
         if len(bytes.fromhex("".join(rows.values()))) != width * len(rows):
             raise ValueError("a row is not hexadecimal")
-        self.rows, self.width = rows, width
-        self._packed: dict[str, int] = {}
+        self.rows = rows
+        self._packed: dict[str, int | str] = {**rows}
+        """A row is packed when it is first used."""
         self._ones = int.from_bytes(b"\x01\x00" * width, "little")
         self._zeros, self._signs = ZERO * self._ones, self._ones << 15
         self._all = (1 << 16 * width) - 1
-        self._lanes = Struct(f"<{width}h")
+        self._unpack, self._size = Struct(f"<{width}h").unpack, 2 * width
 
     def add(self, cues: Iterable[str], total: int = 0) -> int:
         """A packed sum, with the rows of some more cues."""
-        packed, rows = self._packed, self.rows
+        packed = self._packed
         for cue in cues:
-            row = packed.get(cue)
-            if row is None:
-                if cue not in rows:
-                    continue
-                spread = bytes.fromhex(rows[cue]).decode("latin-1").encode("utf-16-le")
+            row = packed.get(cue, 0)
+            if isinstance(row, str):
+                spread = bytes.fromhex(row).decode("latin-1").encode("utf-16-le")
                 row = packed[cue] = int.from_bytes(spread, "little") - self._zeros
             total += row
         return total
 
     def values(self, total: int) -> tuple[int, ...]:
         """The weights of a packed sum."""
-        return self._unpack(((total + self._signs) ^ self._signs) & self._all)
+        return self._unpack((((total + self._signs) ^ self._signs) & self._all).to_bytes(self._size, "little"))
 
     def rectified(self, total: int) -> tuple[int, ...]:
         """The same, with 0 for each that is negative."""
         raised = total + self._signs
-        return self._unpack(raised & ((raised >> 15) & self._ones) * 0x7FFF)
-
-    def _unpack(self, lanes: int) -> tuple[int, ...]:
-        return self._lanes.unpack(lanes.to_bytes(2 * self.width, "little"))
+        return self._unpack((raised & ((raised >> 15) & self._ones) * 0x7FFF).to_bytes(self._size, "little"))

@@ -37,15 +37,17 @@ class Preference:
         return (self._general.get(name, 0) + 1) / (self._general.get(TOTAL, 0) + 10)
 
     def probability(self, name: str) -> float:
-        estimate = self._prior(name)
-        for counts in (self._kindred, self._own):
-            estimate = (counts.get(name, 0) + SMOOTHING * estimate) / (counts.get(TOTAL, 0) + SMOOTHING)
-        return estimate
+        return self._estimate(name, self._prior(name))
+
+    def _estimate(self, name: str, prior: float) -> float:
+        kindred = (self._kindred.get(name, 0) + SMOOTHING * prior) / (self._kindred.get(TOTAL, 0) + SMOOTHING)
+        return (self._own.get(name, 0) + SMOOTHING * kindred) / (self._own.get(TOTAL, 0) + SMOOTHING)
 
     def fit(self, name: str) -> int:
         """How much likelier the class is here than with any predicate, as a natural logarithm from -3 to 2."""
         if name not in self._fits:
-            self._fits[name] = max(-3, min(2, round(log(self.probability(name) / self._prior(name)))))
+            prior = self._prior(name)
+            self._fits[name] = max(-3, min(2, round(log(self._estimate(name, prior) / prior))))
         return self._fits[name]
 
 

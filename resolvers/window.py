@@ -5,7 +5,7 @@ from operator import attrgetter, itemgetter
 
 from tdmt.resolve import Morpheme, Utterance
 
-START = attrgetter("start")
+START, _LEMMA, _FIRST = attrgetter("start"), attrgetter("lemma"), itemgetter(0)
 REACH = 12
 """In morphemes, on either side."""
 FUNCTION_WORDS = ("particle", "auxiliary")
@@ -15,6 +15,7 @@ _AUXILIARY_VERBS = frozenset(
 )
 _MOODS = ("imperative", "volitional", "conditional")
 _FORMS = ("たら", "なら", "で", "に")
+_RENAMED = ("number", "auxiliary")
 
 
 def word(morpheme: Morpheme) -> str:
@@ -32,7 +33,7 @@ def position(utterance: Utterance, offset: int) -> int:
 
 
 def sentence_at(utterance: Utterance, at: int) -> int:
-    return max(0, bisect_right(utterance.sentences, at, key=itemgetter(0)) - 1)
+    return (bisect_right(utterance.sentences, at, key=_FIRST) or 1) - 1
 
 
 def ends_clause(morphemes: list[Morpheme], at: int) -> bool:
@@ -96,5 +97,15 @@ def words_of(utterance: Utterance) -> list[str]:
     """The `word` of each morpheme."""
     known: list[str] | None = utterance.notes.get("words")
     if known is None:
-        known = utterance.notes["words"] = [word(each) for each in utterance.morphemes]
+        known = utterance.notes["words"] = [
+            word(each) if each.form or each.pos in ("number", "auxiliary") else each.lemma
+            for each in utterance.morphemes
+        ]
+    return known
+
+
+def lemmas_of(utterance: Utterance) -> list[str]:
+    known: list[str] | None = utterance.notes.get("lemmas")
+    if known is None:
+        known = utterance.notes["lemmas"] = [*map(_LEMMA, utterance.morphemes)]
     return known

@@ -172,6 +172,7 @@ patterns:
       - {target: Y von X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [storey, "*"], [fixture, "*"], [area, "*"], [=駅, "*"]]}
       - {target: Y aus X, examples: [[room, "*"], [container, "*"], [baggage, "*"], [material, "*"], [ingredient, "*"], [feeling, "*"],
          [publication, "*"], [car, "*"], [direction, "*"], [=窓, "*"], [=経験, "*"], [=理由, "*"]]}
+      - {target: "Y über X:acc:def", examples: [[publication, =申し込む], [publication, =予約する], [publication, =注文する], [=アプリ, "*"], [=ボタン, "*"], [=予約サイト, "*"]]}
       - {target: Y aus X, when: ["X:@country/@city", "Y:@arrive/@receive/copula"], examples: [[=日本, "*"], [=東京, "*"], [country, "*"], [city, "*"]]}
       - {target: Y mit X, when: ["Y:@begin-end"], examples: [[thing, "*"], [information, "*"], [activity, "*"]]}
       - {target: Y ab X, examples: [[sum, "*"], [headcount, "*"], [measure, "*"]]}

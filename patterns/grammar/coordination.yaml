@@ -97,7 +97,6 @@ patterns:
     de: ["an X in Y:def, und Z +lead", {target: "in X in Y:def, und Z +lead", examples: [[=一泊目, "*", "*"], [=前半, "*", "*"]]}, {target: "X in Y:def, und Z +lead", when: ["X:adverbial"]}]
   - {source: "X:noun:@time-of-day/@weekday/@date (は|だけ|のみ) Y:adverbial:span/criterion (で)? 、 Z:sentence:topic", level: compound-sentence, cost: -1.2, marks: [joined], en: ["on X Y, and Z +lead", {target: "in X Y, and Z +lead", when: ["X:@time-of-day"]}], de: ["an X Y, und Z +lead", {target: "in X Y, und Z +lead", examples: [[=一泊目, "*", "*"]]}]}
   - {source: "(行き|往路) は X:noun:@vehicle で 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "the outward trip is by X:bare, and Y +lead", de: "hin geht es mit X:def, und Y +lead"}
-  - {source: "X:word:@facility や Y:!compound:@facility", level: noun-phrase, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:@activity/@meal/verbal (の)? 前 (や|と|、|・) Y:@activity/@meal/verbal (の)? (後|あと) (に)?", level: adverbial, marks: [postpositional], cost: -0.8, en: "before X:def and after Y:def", de: "vor X:def und nach Y:def +time"}
   - {source: "X:!pronoun:!wh か (何 か|なに か|なん か)", level: noun-phrase, cost: -0.3, en: "X:indef or something", de: "X:indef oder so"}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion <*-particle>", level: noun-phrase, marks: [listed], cost: 0.1, en: X and Y, de: X und Y}

@@ -62,7 +62,7 @@ patterns:
       - {target: "Y on X:def", examples: &aboard [[public-transport, =盗む], [public-transport, =なくす], [public-transport, =落とす], [public-transport, =寝る],
          [public-transport, =眠る], [public-transport, =食べる], [public-transport, =会う]]}
       - {target: "Y in X:def", examples: &inside [[container, "*"], [=金庫, "*"], [=鍋, "*"], [=冷蔵庫, "*"], [=電子レンジ, "*"], [=レンジ, "*"], [=アプリ, "*"]]}
-      - {target: "Y at X:def", examples: &machine [[=精算機, "*"], [=券売機, "*"], [=自動販売機, "*"], [=自販機, "*"], [=ATM, "*"], [=機械, "*"], [=両替機, "*"], [=端末, "*"]]}
+      - {target: "Y at X:def", examples: &machine [[=精算機, "*"], [=券売機, "*"], [=自動販売機, "*"], [=自販機, "*"], [=ATM, "*"], [=機械, "*"], [=両替機, "*"], [=販売機, "*"], [=端末, "*"]]}
       - {target: "Y on X:def", examples: [[=画面, "*"], [=リモコン, =見る], [=パネル, "*"]]}
       - {target: "Y at X:bare", examples: [[meal, "*"]]}
       - {target: Y in X, examples: &within [[=封筒, "*"], [=格好, "*"], [=服装, "*"], [=放送, "*"], [=請求, "*"]]}
@@ -100,6 +100,8 @@ patterns:
       - {target: "Y an X:def", examples: [[=画面, "*"], [=パネル, "*"], [=職場, "*"]]}
       - {target: "Y bei X:def", examples: [[meal, "*"]]}
       - {target: "Y nach X:bare", examples: *measured}
+      - {target: "Y als X:nom:bare", examples: [[=PDF, "*"], [=データ, carry]]}
+      - {target: "Y über X:acc:def", examples: [[=通販, "*"], [=予約サイト, "*"], [=旅行会社, "*"], [=代理店, "*"]]}
       - {target: "Y wegen X:def", examples: *cause}
       - {target: "Y laut X", examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"]]}
       - {target: "Y in X", examples: *within}
@@ -213,6 +215,13 @@ patterns:
   - {source: "次 で Y:predicate:@leave/@ride", level: simple-sentence, cost: -0.2, en: Y at the next stop, de: Y an der nächsten Haltestelle}
   - {source: "仕事 で Y:clause:negative", level: simple-sentence, cost: -0.2, en: Y because of work, de: Y wegen der Arbeit +time}
   - {source: "X:compound:@colour/@method で <*-end>", marks: [request], cost: -0.4, en: [{target: "X:bare, please", when: [customer, "!question"]}], de: [{target: "X:bare, bitte", when: [customer, "!question"]}]}
+  - {source: "X:counted:@measure (ほど|くらい|ぐらい)? で (着く|到着 する)", level: verb-phrase, head: 着く, cost: -0.3, en: [{target: "you *arrive after X", when: [clerk]}], de: [{target: "Sie *an|kommen nach X +sein", when: [clerk]}]}
+  - {source: "(それぞれ|各自|別々) で Y:clause:verb:!copula", level: simple-sentence, cost: -0.5, en: Y separately, de: Y getrennt}
+  - {source: "近く で Y:noun:@facility:!name <*-particle>", level: noun-phrase, cost: -0.2, en: Y nearby, de: Y in der Nähe}
+  - {source: "X:noun:@money/@goods/@food を Y:noun:@card/@funds で <*-end>", marks: [request], cost: -0.1, en: ["X in Y:bare, please", {target: "X by Y:bare, please", when: ["Y:@card"]}], de: ["X:acc in Y:bare, bitte", {target: "X:acc mit Y, bitte", when: ["Y:@card"]}]}
+  - {source: "X:noun:@money を Y:noun:@card/@funds で Z:noun:@money/@quantity を Z2:noun:@card/@funds で (願う する)? <*-end>", marks: [request], cost: -0.8, en: "X with Y and Z:def with Z2, please", de: "X:acc mit Y und Z:acc:def mit Z2, bitte"}
+  - {source: "X:noun:@drink/@food/@money/@meal/@service:!counted も (入れて|含めて|込み で|合わせて) Y:noun:@sum", level: noun-phrase, cost: -0.4, en: "Y including X:bare", de: "Y inklusive X:nom:bare"}
+  - {source: "X:noun:@price/@plan/@booking:!counted:!detail で Y:noun:@sum だ", level: verb-phrase, cost: -0.1, en: ["X:def *be Y"], de: ["X:def *kosten Y:acc", {target: "X:def *betragen Y:acc", when: ["X:@price"]}]}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
@@ -223,6 +232,7 @@ tests:
   - {ja: 彼は千円で本を買った。, en: "He bought a book for 1,000 yen.", de: Er hat für 1.000 Yen ein Buch gekauft.}
   - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}
   - {ja: 電車で財布を盗まれました。, speaker: customer, en: "I had my wallet stolen on the train.", de: "Meine Geldbörse wurde mir im Zug gestohlen."}
-  - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
   - {ja: 券売機でお支払いください。, speaker: clerk, en: "Please pay at the ticket machine.", de: "Bitte bezahlen Sie am Fahrkartenautomaten."}
   - {ja: 三日で届きます。, speaker: clerk, en: "It arrives in three days.", de: "Es kommt in drei Tagen an."}
+  - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
+  - {ja: それぞれで払います。, en: "I will pay separately.", de: "Ich bezahle getrennt."}

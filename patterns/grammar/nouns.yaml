@@ -158,7 +158,7 @@ patterns:
   - {source: "X 以外 の Y:!pronoun", level: noun-phrase, en: Y other than X, de: Y außer X}
   - {source: X (行き|行|ゆき) (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: Y to X, de: [Y zu X, {target: Y nach X, when: ["X:@area"]}]}
   - {source: X:@place/@clock-time 発 (の)? Y:@vehicle/@ticket/@travel, level: noun-phrase, en: [Y from X, {target: Y leaving at X, when: ["X:@time"]}], de: [Y ab X, {target: Y um X, when: ["X:@time"]}]}
-  - {source: "X:@place 経由 の Y:!pronoun", level: noun-phrase, en: Y via X, de: Y über X}
+  - {source: "X:!@time 経由 の Y:!pronoun", level: noun-phrase, cost: -0.3, en: Y via X, de: Y über X}
   - {source: "X:@place/@institution (出身|生まれ|産) の Y:!pronoun", level: noun-phrase, en: Y from X, de: Y aus X}
   - source: X:!nominalised (という|と いう|って いう|といった|と 呼ば れる) Y:!pronoun:!formal
     level: noun-phrase
@@ -313,6 +313,17 @@ patterns:
   - {source: "X:@place から Y:counted:@duration で (行ける|いける|着く) Z:@place", level: noun-phrase, cost: -0.6, en: "Z Y from X:def", de: "Z Y:nom von X:def entfernt"}
   - {source: "未就学 の Y:@person", level: noun-phrase, cost: -0.4, en: preschool~ Y, de: Y im Vorschulalter}
   - {source: "X:compound:@station/@sight/@lodging:!name の Y:name:@station/@sight/@lodging", level: noun-phrase, cost: -0.1, en: "Y (X:indef)", de: "Y (X:nom:indef)"}
+  - {source: "(予備|スペア) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: spare~ Y, de: Ersatz^Y}
+  - {source: "(ご)? 登録 の Y:@identifier/@label/@card/@information", level: noun-phrase, cost: -0.5, en: registered~ Y +definite, de: hinterlegt~ Y +definite}
+  - {source: "(ご)? (加入|契約) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: existing~ Y +definite, de: bestehend~ Y +definite}
+  - {source: "(ご)? (搭乗|乗車) の Y:@identifier/@label/@vehicle", level: noun-phrase, cost: -0.5, en: Y +definite, de: Y +definite}
+  - {source: "X:compound:@food/@material (不 使用|不使用|フリー) の Y:!pronoun", level: noun-phrase, cost: -0.6, en: "Y without X:bare", de: "Y ohne X:bare"}
+  - {source: "X:compound:!counted:!@time (ごと|毎) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y for each~ X:bare", de: "Y für jed~ X:acc:bare"}
+  - {source: "(お土産|おみやげ|土産|プレゼント|贈り物) (用)? の Y:@food/@artifact", level: noun-phrase, cost: -0.5, en: Y as a gift, de: Y als Mitbringsel}
+  - {source: "X:word:@meal の (バイキング|ビュッフェ)", level: noun-phrase, head: バイキング, cost: -0.3, en: "*<the buffet> at X:bare", de: "*<das Büfett> zu X:def"}
+  - {source: "最上 階 の X:noun:@storey:counted", level: noun-phrase, cost: -0.5, en: X (the top floor), de: X (ganz oben)}
+  - {source: "X:@clock-time から Y:@clock-time (まで)? の Z:!pronoun:!@time", level: noun-phrase, cost: -0.4, en: Z from X to Y, de: "Z von X:bare bis Y:bare"}
+  - {source: "X:noun:@duration/@sum の (見込み|予定) だ", level: verb-phrase, cost: -0.3, en: [{target: "it *should take X", when: ["X:@duration", "!question", clerk]}, {target: "it *should be X", when: ["X:@sum", "!question", clerk]}], de: [{target: "es *dauern voraussichtlich X:acc", when: ["X:@duration", "!question", clerk]}, {target: "es *sein voraussichtlich X:nom", when: ["X:@sum", "!question", clerk]}]}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -326,3 +337,4 @@ tests:
   - {ja: 知らない人に話しかけられました。, speaker: customer, en: "I was spoken to by a stranger.", de: "Ich wurde von einem Fremden angesprochen."}
   - {ja: 去年と同じ部屋がいいです。, en: "I would prefer the same room as last year.", de: "Ich hätte gern das gleiche Zimmer wie letztes Jahr."}
   - {ja: 帰りの切符をなくしました。, en: "I lost my return ticket.", de: "Ich habe meine Rückfahrkarte verloren."}
+  - {ja: 予備の鍵はありますか。, en: "Do you have a spare key?", de: "Haben Sie einen Ersatzschlüssel?"}

@@ -307,6 +307,9 @@ patterns:
   - {source: "((お)? (1|一) (人|名) (様)? (あたり|当たり)? (1|一) 泊|(1|一) 泊 (あたり|当たり)? (お)? (1|一) (人|名) (様)?) (あたり|当たり|で)? Y:@sum:!rate", level: noun-phrase, marks: [rate], cost: -0.3, en: Y per person per night, de: Y pro Person und Nacht}
   - {source: "((お)? (1|一) (人|名) (様)? (1|一) 泊|(1|一) 泊 (お)? (1|一) (人|名) (様)?) (あたり|当たり)? の Y:@money", level: noun-phrase, cost: -0.6, en: Y per person per night, de: Y pro Person und Nacht}
   - {source: "駐車場 (が|を|は)? X:number 台 分", level: noun-phrase, head: 駐車場, marks: [counted], cost: -0.6, en: "X:count *<parking space>", de: "X:count *<der Stellplatz> +bare"}
+  - {source: "(十分|10 分) の (一|1)", level: compound-word, class: amount, cost: -0.5, en: tenth +indefinite, de: das Zehntel +indefinite}
+  - {source: "(身長|背) (が|は) X:number:!wh (センチ)? (ある|だ)", level: verb-phrase, head: 高い, cost: -0.8, en: は *be X cm tall, de: は *sein X cm groß}
+  - {source: "X:@food/@ticket/@goods/@demonstrative:!counted を Y:counted:@count/@measure と Z:@food/@ticket/@goods/@demonstrative:!counted を Z2:counted:@count/@measure (ください|願う する)? <*-end>", head: X, marks: [request], cost: -0.6, en: "Y:count X and Z2:count Z, please", de: "Y:count X:acc und Z2:count Z:acc, bitte"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -5,7 +5,7 @@ patterns:
   - {source: "X:!@time の (真上|上空|上方)", level: adverbial, marks: [position], cost: -0.3, en: "above X:def", de: "über X:def"}
   - {source: "X:!@time の (下|真下)", level: adverbial, marks: [position], cost: -0.3, en: "under X:def", de: "unter X:def"}
   - {source: "X:!@time (の 中|の なか|の 内側|の 内部|内)", level: adverbial, marks: [position], cost: -0.3, en: "in X:def", de: "in X:def"}
-  - {source: "X:!@time:!@activity:!@meal の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
+  - {source: "X:!@time:!@activity:!@meal:!@speech の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
   - {source: "X:!@time (の (すぐ)? (後ろ|うしろ|裏|裏側|裏手|背後|陰)|裏|裏手)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (すぐ)? (隣|となり|横|よこ|脇|わき)|横|脇)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}
   - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|付近|近辺|近所|近郊)", level: adverbial, marks: [position], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
@@ -143,6 +143,10 @@ patterns:
   - {source: "X:@place の 両端", level: adverbial, marks: [position], cost: -0.4, en: "at both ends of X:def", de: "an beiden Enden X:gen:def"}
   - {source: "(少し|もう 少し|ちょっと|もう ちょっと) 前 (に|へ) Y:@move/@put/@give/@go:!past:!progressive", level: simple-sentence, cost: -0.4, en: Y a little forward, de: Y etwas nach vorn}
   - {source: "自室", level: adverbial, class: spot, marks: [position], cost: -0.65, en: in the room, de: im eigenen Zimmer}
+  - {source: "X:@room/@road/@landscape/@place を (挟んで|はさんで) (向かい 合わせ|向かい合わせ|向かい|反対 側|向かい 側)", level: adverbial, marks: [position], cost: -0.9, en: "across X:def", de: "auf <die ander~ Seite> X:gen:def"}
+  - {source: "X:@place/@fixture の (少し|ちょっと) 手前", level: adverbial, marks: [position], cost: -0.8, en: "just before X:def", de: "kurz vor X:def"}
+  - {source: "X:@storey/@room/@road/@facility の 一番 奥", level: adverbial, marks: [position], cost: -0.8, en: "at the far end of X:def", de: "ganz hinten in X:def"}
+  - {source: "X:adverbial:position 、 Y:adverbial:position", level: adverbial, marks: [position], cost: -0.7, en: "X, Y", de: "X, Y"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

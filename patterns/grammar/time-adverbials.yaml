@@ -190,6 +190,8 @@ patterns:
   - {source: "X:nights (は|だけ|のみ) Y:sentence:wish/request", level: simple-sentence, marks: [topic], cost: -0.2, en: "for X, Y", de: für X Y}
   - {source: "X:@time:detail:!counted:!dated は Y:sentence:@decide/@think/@know/@alter/@ask:transitive:!filled-を", level: simple-sentence, slot: を, marks: [topic], cost: -0.2, en: Y X, de: "Y X:acc"}
   - {source: "X:@time:detail:!counted:!dated は Y:sentence:verb:!transitive:!copula:!filled-が:!@motion:!@exist", level: simple-sentence, slot: が, marks: [topic], cost: -0.15, en: Y X, de: Y X}
+  - {source: "X:@time-of-day/@season (の うち|のうち) に", level: adverbial, marks: [postpositional], cost: -0.8, en: "in X:def", de: ["noch an X:def +time", {target: "noch in X:def +time", when: ["X:@season"]}]}
+  - {source: "X:@speech の 前 (に|は|に は)", level: adverbial, marks: [postpositional], cost: -0.5, en: "before X:def", de: "vor X:def +time"}
 
 senses:
   - ja: 混む
@@ -212,3 +214,4 @@ tests:
   - {ja: 日にちは決めていません。, en: "I haven't decided on the date.", de: "Ich habe das Datum nicht festgelegt."}
   - {ja: 出発の前後に寄ります。, en: "I will stop by before and after my departure.", de: "Ich schaue vor und nach meiner Abreise vorbei."}
   - {ja: 三十分ほど見てください。, speaker: clerk, en: "Please allow about 30 minutes.", de: "Bitte rechnen Sie mit etwa 30 Minuten."}
+  - {ja: 朝のうちに行きます。, en: I will go in the morning., de: Ich gehe noch am Morgen.}

@@ -32,12 +32,13 @@ patterns:
   - {source: "X:noun:@being から (お電話|電話) (だ|が 入る て いる)", level: verb-phrase, head: 電話する, cost: -0.4, en: "you *have <a call> from X", de: "Sie *haben <ein Anruf> von X"}
   - {source: "(<start-*>|、) お電話 (だ|が 入る て いる) (よ)? <*-end>", cost: -0.4, en: [{target: you have a call, when: ["!question", "!after-question"]}], de: [{target: ein Anruf für Sie, when: ["!question", "!after-question"]}]}
   - {source: "X:noun:@relative-time/@weekday/@date/@time-of-day (は|も) Y:noun:@ceremony/@job/@study:!wh:!nominalised だ", level: verb-phrase, head: 持つ, cost: -0.1, marks: [topic, stative], en: [{target: "は *have Y:indef X", when: ["!clerk", "!customer", "X:adverbial"]}], de: [{target: "は *haben X Y:acc:indef", when: ["!clerk", "!customer", "X:adverbial"]}]}
-  - {source: "(今日|本日) の X:compound:@information/@affair/@trouble/@method は Y:number:!wh (つ|点) (だ|ある)", level: verb-phrase, head: 持つ, cost: -0.2, marks: [topic, stative], en: [{target: "we *have Y:count X today", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}], de: [{target: "wir *haben heute Y:count X:acc", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}]}
-  - {source: "X:noun:@kin/@companion/@human は (あまり|たくさん)? いる", level: verb-phrase, head: 持つ, cost: -0.3, marks: [topic, stative], en: [{target: "は *have X:bare:plural", examples: &relations [[=兄弟], [=ご兄弟], [=親戚], [=お子さん], [=部下]]}], de: [{target: "は *haben X:acc:bare:plural", examples: *relations}]}
+  - {source: "(今日|本日) の X:compound:@information/@affair/@trouble/@method は Y:number:!wh (つ|点) (だ|ある)", level: verb-phrase, head: 持つ, cost: -0.2, marks: [topic, stative], en: [{target: "we *have Y:count X today", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}], de: [{target: "heute wir *haben Y:count X:acc", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}]}
+  - {source: "X:noun:@kin/@companion/@human は (あまり|たくさん)? いる", level: verb-phrase, head: 持つ, cost: -0.3, marks: [topic, stative], en: [{target: "は *have X:bare:plural", examples: &relations [[=親戚], [=お子さん], [=部下]]}], de: [{target: "は *haben X:acc:bare:plural", examples: *relations}]}
+  - {source: "(昼ご飯|お昼|昼食|ご飯|お昼ご飯|ランチ|食事) (は)? まだ (だ|な の)? (か)? <*-end>", cost: -0.3, en: [{target: have you eaten yet +question, when: [question, "!clerk", "!customer"]}, {target: I haven't eaten yet, when: ["!question", "!clerk"]}], de: [{target: haben Sie schon gegessen +question, when: [question, "!clerk", "!customer"]}, {target: hast du schon gegessen +question, when: [question, "!clerk", "!customer", informal]}, {target: ich habe noch nicht gegessen, when: ["!question", "!clerk"]}]}
   - {source: "X:noun の (準備|用意|支度) (は|が|も)? (もう)? (できる|整う) (て いる|た)", level: verb-phrase, head: 準備する, cost: -0.4, marks: [stative], en: [{target: "が *be ready for X:def", when: ["X:@activity"]}], de: [{target: "が *sein bereit für X:def", when: ["X:@activity"]}]}
-  - {source: "X:clause:plain:verb:!past:!negative:!wish:!filled-が 気分 だ", level: verb-phrase, head: 思う, cost: -0.3, marks: [stative], en: "が *feel like X:ing", de: "が *haben <Lust +mass> X:to"}
+  - {source: "X:plain:verb:!past:!negative:!wish 気分 (では|でも) ない", level: verb-phrase, cost: -0.3, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben <Lust +mass> X:to +negative"}
   - {source: "X:stem:verb たい 気分 だ", level: verb-phrase, cost: -0.3, marks: [wish], en: "_ *feel like X:ing", de: "_ *haben <Lust +mass> X:to"}
-  - {source: "X:noun:@drink:!name (は|でも|を)? いかが (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.2, marks: [question, offer], en: "you *would like X:indef +question", de: "Sie *möchten X:acc:indef +question"}
+  - {source: "X:noun:@drink:!name (は|でも|を)? (いかが|どう) (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.35, marks: [question, offer], en: "you *would like X:indef +question", de: "Sie *möchten X:acc:indef +question"}
 
   # A noun that turns a clause into someone's plan, forecast or proposal.
   - {source: "X:plain:verb:!past (方針|所存|意向|考え|計画) (だ|で いる|で おる)", level: verb-phrase, cost: -0.2, marks: [intention], en: "_ *intend X:to", de: "_ *beabsichtigen X:to"}
@@ -54,14 +55,28 @@ patterns:
   - {source: "X:noun:@picture/@document/@information/@quantity を (見る|ご覧 いただく|見 て いただく) と Y:sentence:plain (こと|の) が (わかる|分かる|お分かり いただける) (と 思う)?", level: compound-sentence, head: 分かる, cost: -0.6, en: "you *can see from X:def \"that\" Y:main", de: "an X:def man *sehen Y:that"}
 
   # Guessing aloud.
-  - {source: "X:noun:!wh:!pronoun:!nominalised (くらい|ぐらい)? (かな|かなあ|かしら|です かね|でしょう かね) <*-end>", cost: -0.3, en: [{target: "X:bare, I guess", when: [after-question, "!wh"]}], de: [{target: "X:nom:bare, denke ich", when: [after-question, "!wh"]}]}
+  - {source: "X:noun:!wh:!pronoun:!nominalised (かな|かなあ|かしら|です かね|でしょう かね) <*-end>", cost: -0.3, en: [{target: "X:bare, I guess", when: [after-question, "!wh"]}], de: [{target: "X:nom:bare, denke ich", when: [after-question, "!wh"]}]}
   - {source: "X:sentence:!opened:!joined:!complex:!conditioned:!question:plain/root (の)? だろう (ね|ねえ|な|なあ) <*-end>", level: compound-sentence, cost: -0.3, marks: [conjecture], en: [{target: "I *suppose X:that", when: ["!wh", "!clerk"]}], de: [{target: "wohl X +mid", when: ["!wh", "!clerk"]}]}
+  - {source: "X:sentence:!opened:!joined:!conditioned:!question:plain:verb:filled-が/topic らしい (ね|よ|よね|の だ|の だ よ)? <*-end>", level: compound-sentence, cost: -0.2, marks: [hearsay], en: [{target: "I *hear X:that", when: ["!clerk", "!customer", "!question"]}], de: [{target: "X offenbar +mid", when: ["!clerk", "!customer", "!question"]}]}
+  - {source: "X:plain:verb:!past 計算 (だ|に なる)", level: verb-phrase, cost: -0.3, en: "X by our calculations", de: "rechnerisch X +mid"}
 
   # Proposing, and having something done.
-  - {source: "X:stem:verb:@alter/@decide/@think/@make/@begin-end/@arrange:!passive:!ability:!favour:!respectful:!humble:!progressive:!resultative (て みる)? ない か <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [question, invitation], en: [{target: "why don't we X:inf +question", when: ["!clerk", "!customer", "X:transitive"]}], de: [{target: "wir *wollen nicht X:inf +question", when: ["!clerk", "!customer", "X:transitive"]}]}
-  - {source: "X:stem:verb:!causative て (もらいます|もらう こと に する|もらう こと に なる) (から)? (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: "I *would like _:acc X:to", when: ["!clerk", "!customer", "!question"]}], de: [{target: "ich *möchten X:that", when: ["!clerk", "!customer", "!question"]}]}
+  - {source: "X:stem:verb:@alter/@decide/@think/@make/@begin-end/@arrange/@do/@put/@seek/@write:!inanimate:!passive:!ability:!favour:!respectful:!humble:!progressive:!resultative (て みる)? ない か <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [question, invitation], en: [{target: "why don't we X:inf +question", when: *peers}], de: [{target: "wir *wollen nicht X:inf +question", when: *peers}]}
+  - {source: "X:stem:verb:!causative:!@alter:!@make て (もらいます|もらう こと に する|もらう こと に なる) (から)? (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: "I *would like _:acc X:to", when: ["!clerk", "!customer", "!question"]}], de: [{target: "ich *möchten X:that", when: ["!clerk", "!customer", "!question"]}]}
   - {source: "X:noun:@personal-name/@staff/@occupation/@companion/@guest/@company に Y:clause:verb:stem:@seek/@perceive/@handling/@work/@do/@write/@alter:!filled-が て もらう", level: verb-phrase, head: 頼む, cost: -0.05, marks: [filled-を], en: [{target: "が *have X:def Y:inf", when: *peers}], de: [{target: "が *lassen X:acc:def Y:inf", when: *peers}]}
   - {source: "X:noun:!@being:!@time:!pronoun の Y:bare:transitive:!honorific を (お願い する|頼む) (ね|よ)? <*-end>", level: verb-phrase, head: Y, subject: hearer, cost: -0.3, marks: [request, question], en: [{target: "_ *could Y:inf X:def +question", when: *peers}], de: [{target: "_ *könnten X:acc:def Y:inf +question", when: *peers}]}
+  - {source: "X:noun に つい て (詳しく|もう 少し|もう 少し 詳しく)? (教え て|お聞かせ|聞かせ て) (ください|下さい) <*-end>", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: [{target: "you *could tell me more about X:def +question", when: *peers}], de: [{target: "Sie *könnten mir mehr über X:acc:def sagen +question", when: *peers}]}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time/@time-of-day:!wh で (いい|よろしい|大丈夫 だ|大丈夫) (だろう)? (か|かな) <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [question], en: [{target: "X *work for you +question", when: *peers}], de: [{target: "X:def *passen Ihnen +question", when: *peers}]}
+  - {source: "X:noun:@being:!wh に (お願い する|頼む) (ね|よ)? <*-end>", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.3, en: [{target: "が *ask X +future", when: *peers}], de: [{target: "が *wenden sich an X:acc", when: *peers}]}
+  - {source: "(私|僕) で (よけれ ば|よろしけれ ば|よかっ たら) Y:sentence/expression", level: opening-expression, cost: -0.3, en: "if you don't mind it being me, Y", de: "wenn Sie mit mir vorliebnehmen, Y"}
+
+  # Running a meeting.
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 次 (の (議題|話題|話|項目))? に (移る|進む) <*-end>", cost: -0.4, en: [{target: I will move on, when: ["!question", "!customer"]}], de: [{target: ich komme zum nächsten Punkt, when: ["!question", "!customer"]}]}
+  - {source: "(私|こちら|僕) から は 以上 だ", cost: -0.4, en: that's all I have, de: das war es von meiner Seite}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (何か|なにか|他 に|ほか に|他 に 何か)? (質問|ご質問) は <*-end>", cost: -0.4, marks: [question], en: do you have any questions +question, de: gibt es Fragen +question}
+  - {source: "(どこ|どの 辺|どの あたり) まで (進む|できる|終わる) (て いる|た)", level: verb-phrase, head: 進める, subject: hearer, cost: -0.4, en: [{target: "how far は *get (with が) +perfect", when: *peers}], de: [{target: "は *sein wie weit (mit が)", when: *peers}]}
+  - {source: "(一旦|いったん|一度)? (社 に|会社 に|社内 に)? 持ち帰る せる て (ください|いただく)", cost: -0.4, en: [{target: I will take this back to the office, when: *peers}], de: [{target: ich kläre das zunächst intern, when: *peers}]}
+  - {source: "(何か|なにか)? (私 に)? (手伝える|お手伝い できる|できる) こと (は|が)? (ある|ない) (だろう)? (か|かな|<*-end>)", cost: -0.4, marks: [question], en: [{target: is there anything I can do to help +question, when: [question, "!customer"]}], de: [{target: kann ich irgendwie helfen +question, when: [question, "!customer"]}]}
 
   # Feelings about what was said.
   - {source: "(それ|そりゃ) (は)? (とても|本当に|すごく|大変)? 助かる (ね|よ|な|わ)? <*-end>", cost: -0.4, en: I appreciate that, de: das hilft mir sehr}
@@ -73,3 +88,32 @@ patterns:
   - {source: "(体調|お体|体|お加減) (は|の (方|ほう) は)? (もう)? 大丈夫 (だ)? (の)? (か|かな|<*-end>)", cost: -0.4, marks: [question], en: [{target: are you feeling all right +question, when: [question]}], de: [{target: geht es Ihnen gut +question, when: [question]}, {target: geht es dir gut +question, when: [question, informal]}]}
   - {source: "X:noun:@date/@weekday/@relative-time/@time-of-day (の|は) (ご予定|予定) は (いかが|どう) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question], en: [are you available on X +question, {target: are you available X +question, when: ["X:@relative-time"]}, {target: "are you available in X:def +question", when: ["X:@time-of-day"]}], de: ["Sie *haben an X:def Zeit +question", {target: "Sie *haben X Zeit +question", when: ["X:@relative-time"]}]}
   - {source: "入社 (し て|する て から) (もう)? X:noun:@duration:counted (に なる|だ|経つ|たつ)", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be with the company for X +perfect", de: "が *sein seit X in der Firma"}
+
+tests:
+  - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quotation.", de: "Chef, ich habe das Angebot fertiggestellt."}
+  - {ja: こちらとしては問題ありません。, speaker: A, en: "As far as we are concerned, there is no problem.", de: "Von unserer Seite gibt es kein Problem."}
+  - {ja: 担当の木村です。, speaker: A, en: "I am Kimura, the person in charge.", de: "Ich bin Kimura und dafür zuständig."}
+  - {ja: 確認したいことがあります。, speaker: A, en: "I have something to check.", de: "Ich möchte etwas nachsehen."}
+  - {ja: 二点質問があります。, speaker: A, en: "I have two questions.", de: "Ich habe zwei Fragen."}
+  - {ja: 山田さんからお電話です。, speaker: A, en: "You have a call from Yamada-san.", de: "Sie haben einen Anruf von Yamada-san."}
+  - {ja: 明日は研修です。, speaker: A, en: "I have training tomorrow.", de: "Ich habe morgen eine Schulung."}
+  - {ja: 本日の議題は三つです。, speaker: A, en: "We have three topics today.", de: "Heute haben wir drei Themen."}
+  - {ja: 工場を増やす方針です。, speaker: A, en: "We intend to increase a factory.", de: "Wir beabsichtigen, eine Fabrik zu erhöhen."}
+  - {ja: 値段を下げるご提案です。, speaker: A, en: "I propose lowering the price.", de: "Ich schlage vor, den Preis zu senken."}
+  - {ja: 以上が報告です。, speaker: A, en: "That was the report.", de: "Das war der Bericht."}
+  - {ja: 明日の会議の件ですが。, speaker: A, en: "I wanted to talk about tomorrow's meeting.", de: "Es geht um die Besprechung morgen."}
+  - {ja: きっと高いでしょうね。, speaker: A, en: "I suppose it is surely expensive.", de: "Es ist bestimmt wohl teuer."}
+  - {ja: 会議を延期しませんか。, speaker: A, en: "Would you like to postpone the meeting?", de: "Möchten Sie eine Besprechung verschieben?"}
+  - {ja: 佐藤さんに確認してもらいました。, speaker: A, en: "I had Sato-san check.", de: "Ich habe Sato-san nachsehen lassen."}
+  - {ja: 資料の準備をお願いします。, speaker: A, en: "Could you prepare the documents?", de: "Könnten Sie die Unterlagen vorbereiten?"}
+  - {ja: 金曜日でよろしいでしょうか。, speaker: A, en: "Does Friday work for you?", de: "Passt Ihnen der Freitag?"}
+  - {ja: 来週のご予定はいかがですか。, speaker: A, en: "Are you available next week?", de: "Haben Sie nächste Woche Zeit?"}
+  - {ja: 出張の準備はできていますか。, speaker: A, en: "Are you ready for the business trip?", de: "Sind Sie für die Geschäftsreise bereit?"}
+  - {ja: 散歩したい気分だ。, speaker: A, en: "I feel like taking a walk.", de: "Ich habe Lust, spazieren zu gehen."}
+  - {ja: 準備はどこまで進んでいますか。, speaker: A, en: "How far have you gotten with the preparation?", de: "Wie weit sind Sie mit der Vorbereitung?"}
+  - {ja: 入社して五年になります。, speaker: A, en: "I have been with the company for five years.", de: "Ich bin seit fünf Jahren in der Firma."}
+  - {ja: 午後は外出です。, speaker: A, en: "I am out in the afternoon.", de: "Am Nachmittag bin ich unterwegs."}
+  - {ja: 問い合わせが増えています。, speaker: A, en: "We are getting more inquiries.", de: "Die Anfragen nehmen zu."}
+  - {ja: 大阪に転勤になりました。, speaker: A, en: "I was transferred to Osaka.", de: "Ich bin nach Osaka gewechselt."}
+  - {ja: 日程は決まりましたか。, speaker: A, en: "Have you decided on the schedule?", de: "Haben Sie den Zeitplan festgelegt?"}
+  - {ja: 簡単に言うと、高いです。, speaker: A, en: "In short, it is expensive.", de: "Kurz gesagt, es ist teuer."}

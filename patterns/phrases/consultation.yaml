@@ -307,6 +307,9 @@ patterns:
   - {source: "<start-*> X:noun:@area/@station から だ ね <*-end>", marks: [tagged], cost: -0.6, en: [{target: "from X, I see", when: [clerk]}], de: [{target: "ab X, verstehe", when: [clerk]}]}
   - {source: "X:noun:!wh:!pronoun (で|について|に 関して|に つきまして) (何 か)? (他 に|ほか に|その 他) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
+  - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
+  - {source: "<start-*> 先ほど (も)? (仰る|おっしゃる) (て いる|て おる) (た)? が Y:sentence", level: compound-sentence, cost: -0.6, en: "as you mentioned earlier, Y", de: '"wie Sie vorhin sagten:" Y +lead'}
+  - {source: "(ご)? 予算 は (お一人 様|お一人|一人) (あたり)? (どの くらい|どのくらい|おいくら|いくら) (くらい|ぐらい)? (で|を) お考え だ (だろう)? か", marks: [question], cost: -0.9, en: what is your budget per person +question, de: wie hoch ist Ihr Budget pro Person +question}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

@@ -18,7 +18,7 @@ words:
   - {ja: [お悔やみ申し上げます, お悔やみを申し上げます, ご愁傷様です, ご愁傷さまです, ご愁傷さま, ご愁傷様], pos: interjection, class: greeting, en: my condolences, de: mein Beileid}
   - {ja: [ご清聴ありがとうございました, ご清聴ありがとうございます], pos: interjection, class: greeting, en: thank you for your attention, de: vielen Dank für Ihre Aufmerksamkeit}
   - {ja: [おかげさまで, お陰様で, おかげ様で], pos: conjunction, class: connective, en: 'thankfully,', de: zum Glück +front}
-  - {ja: [なるほどですね, なるほどね], pos: interjection, class: response, en: I see, de: ich verstehe}
+  - {ja: なるほどね, pos: interjection, class: response, en: I see, de: ich verstehe}
   - {ja: [あのね, あのさ, あのですね, ねえねえ], pos: interjection, class: filler, en: you know, de: [wissen Sie, {target: weißt du, when: [informal]}]}
   - {ja: [くそっ, ちくしょう, 畜生], pos: interjection, class: response, en: damn, de: verdammt}
   - {ja: [お構いなく, どうぞお構いなく], pos: interjection, class: response, en: please don't go to any trouble, de: [machen Sie sich keine Umstände, {target: mach dir keine Umstände, when: [informal]}]}
@@ -29,6 +29,7 @@ words:
   - {ja: [すまないね, すまんね, すまなかった, すまなかったね, こちらこそ申し訳ない, こちらこそすみません], pos: interjection, class: response, en: I'm sorry, de: tut mir leid}
   - {ja: [お恥ずかしい限りです, お恥ずかしいかぎりです], pos: interjection, class: response, en: I'm embarrassed, de: das ist mir peinlich}
   - {ja: [そのはずです, そのはずですが, そのはずだよ, そのはずですよ], pos: interjection, class: response, en: I believe so, de: ich denke schon}
+  - {ja: [ご指摘の通りです, ご指摘のとおりです, ご指摘の通りでございます], pos: interjection, class: response, en: you are quite right, de: da haben Sie völlig recht}
   - {ja: [ご覧の通りです, ご覧のとおりです], pos: interjection, class: response, en: as you can see, de: wie Sie sehen}
   - {ja: [言えてる, 言えてますね, それは言えてる, 一理ある, 一理あるね, 一理あります, 一理ありますね], pos: interjection, class: response, en: you have a point, de: da ist etwas dran}
   - {ja: [よく分かりました, よくわかりました], pos: interjection, class: response, en: I understand now, de: jetzt verstehe ich}
@@ -51,10 +52,19 @@ words:
   - {ja: [どちらかと言うと, どっちかというと, どっちかと言うと], pos: conjunction, class: connective, en: 'if anything,', de: 'im Grunde +front'}
   - {ja: [結論から言うと, 結論から言えば, 結論から言いますと, 結論から申しますと, 結論から申し上げますと], pos: conjunction, class: connective, en: 'the bottom line is,', de: 'um es vorwegzunehmen,'}
   - {ja: [まとめると, まとめますと, 要約すると], pos: conjunction, class: connective, en: 'to sum up,', de: 'kurz gesagt,'}
-  - {ja: [言い換えると, 言い換えれば, 言い換えますと], pos: conjunction, class: connective, en: 'in other words,', de: 'anders gesagt,'}
+  - {ja: 言い換えますと, pos: conjunction, class: connective, en: 'in other words,', de: 'anders gesagt,'}
   - {ja: [具体的に言うと, 具体的に言いますと, 具体的に申しますと], pos: conjunction, class: connective, en: 'specifically,', de: 'konkret +front'}
   - {ja: [時間になりましたので, お時間になりましたので, 時間になったので], pos: conjunction, class: connective, en: 'as it is time,', de: 'es ist Zeit, also +front'}
   - {ja: [よりによって], pos: conjunction, class: connective, en: 'of all things,', de: 'ausgerechnet +front'}
+  - {ja: [後は任せた, あとは任せた, 後は任せます, あとは任せます, 後は頼んだ, あとは頼んだ, あとはお任せします, 後はお任せします], pos: interjection, class: response, en: I'll leave the rest to you, de: [den Rest überlasse ich Ihnen, {target: den Rest überlasse ich dir, when: [informal]}]}
+  - {ja: [おかげで助かった, おかげで助かったよ, おかげで助かりました], pos: interjection, class: response, en: you were a great help, de: das war eine große Hilfe}
+  - {ja: [そういう意味じゃないです, そういう意味ではありません, そういう意味じゃない, そういう意味ではないです, そういうつもりじゃなかった, そんなつもりじゃなかった, そんなつもりはありませんでした], pos: interjection, class: response, en: I didn't mean that, de: so war das nicht gemeint}
+  - {ja: [意味が分かりません, 意味がわかりません, 意味が分からない, 意味がわからない], pos: interjection, class: response, en: I don't understand, de: das verstehe ich nicht}
+  - {ja: [勘違いしていました, 勘違いしてた, 勘違いしておりました, 勘違いしてました], pos: interjection, class: response, en: I was mistaken, de: ich habe mich geirrt}
+  - {ja: [話を戻しますが, 話を戻すと, 話を戻しますと, 話を戻すけど, 本題に戻りますが], pos: conjunction, class: connective, en: 'to get back to the subject,', de: 'zurück zum Thema,'}
+  - {ja: [私の理解では, 僕の理解では, 私の認識では], pos: conjunction, class: connective, en: 'as I understand it,', de: 'meines Wissens +front'}
+  - {ja: [繰り返しになりますが, 繰り返しますが], pos: conjunction, class: connective, en: 'as I said,', de: 'wie gesagt,'}
+  - {ja: [ご存知かもしれませんが, ご存じかもしれませんが], pos: conjunction, class: connective, en: 'as you may know,', de: 'wie Sie vielleicht wissen,'}
 
 patterns:
   # Meeting and parting.

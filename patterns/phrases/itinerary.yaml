@@ -28,7 +28,7 @@ patterns:
   - {source: "(どちら|どっち|いずれ|両方) (も|とも) (必要 (は)? (ある)? ない|いらない|不要 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.9,
      en: [{target: I *need neither, when: [customer, "!question"]}], de: [{target: ich *brauchen keins von beiden, when: [customer, "!question"]}]}
   - {source: "(他|ほか) (に|に は|は) (特に)? (思い つかない|思いつく ない|思い 浮かぶ ない|思い浮かぶ ない)", level: verb-phrase, head: 考える, marks: [negative], cost: -0.9, en: I *can think of nothing else, de: mehr *ein|fallen mir +negative}
-  - {source: "(予算 (を|は))? (多少|少し|少々) (なら)? (超えて|オーバー して) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: a little more *be fine too, de: es *dürfen auch etwas mehr sein}
+  - {source: "(予算 (を|は))? (多少|少し|少々) (なら)? (超えて|オーバー して) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.9, en: a little more *be fine too, de: es *dürfen auch etwas mehr sein}
   - {source: "(久々|久しぶり|久し振り) の X:noun", level: noun-phrase, cost: -0.5, en: long-awaited~ X, de: langersehnt~ X}
   - {source: "X:noun:@travel/@money/@time/@vehicle:!counted の (方|ほう) (は|です が) Y:sentence:question", level: simple-sentence, slot: は, cost: -0.3, en: "for X, Y", de: bei X Y}
   - {source: "X:noun:!wh の 有無 (が|は) (分かる|わかる) (ない|かねる)", level: verb-phrase, head: 知る, subject: speaker, marks: [negative], cost: -0.9, en: "が *have no information on X:def", de: "が *haben <keine Angaben +plural> zu X:def"}

@@ -132,7 +132,7 @@ patterns:
   # The heading of a value that names its own kind says nothing more.
   - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room/amenity:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ|行き先|行先) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging/@spot:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
   # What a place can do for its guests.
   - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
@@ -234,6 +234,7 @@ patterns:
   - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
   - {source: "(できるだけ|なるべく|出来るだけ) X:adverbial:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
   - {source: "全室 (が|に)? X:noun:amenity/@bath/@device (付き|完備)? の Y:@lodging", level: noun-phrase, cost: -0.9, en: "Y with X:indef in every room", de: "Y mit X:bare in allen Zimmern"}
+  - {source: "X:noun:@meal/@bath/@service は (ついて|付いて) いる Y:@plan/@lodging/@spot/@room", level: noun-phrase, cost: -0.2, en: "Y with X:bare", de: "Y mit X:bare"}
 
 articles:
   - {ja: 食事, oblique: definite}

@@ -2,7 +2,8 @@ version: 1
 # Office talk. Where Japanese speaks of a thing or a state, English and German often speak of the person who has it.
 patterns:
   # One's own side and the other's.
-  - {source: "((<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>|、) うち|弊社|当社|我が社|わが社|私ども) <*-particle>", level: noun-phrase, head: 私たち, cost: -0.8, marks: [own-side], en: we, de: wir}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<adverb-*>|、) うち <*-particle>", level: noun-phrase, head: 私たち, cost: -0.47, marks: [own-side], en: we, de: wir}
+  - {source: "(弊社|当社|我が社|わが社|私ども) <*-particle>", level: noun-phrase, head: 私たち, cost: -0.8, marks: [own-side], en: we, de: wir}
   - {source: "X:own-side (で は|で も|で|と し て は|と しまし て は) Y:sentence:verb:!filled-が:!topic:!request", level: simple-sentence, slot: は, cost: -0.3, marks: [topic], en: Y for X, de: Y bei X}
   - {source: "(御社|貴社) で は Y:sentence:verb:!filled-が:!topic:!@exist", level: simple-sentence, subject: hearer, en: Y at your company, de: 'Y in <Ihre Firma>'}
   - {source: "(こちら|こっち|当方) (から|より) Y:clause:verb:@communication/@give/@carry/@go/humble:!filled-が:!request", level: simple-sentence, subject: speaker, cost: -0.2, en: Y, de: Y}
@@ -27,7 +28,7 @@ patterns:
   - {source: "(何か|なにか) ある (たら|ば) Y:sentence:request", level: compound-sentence, cost: -0.3, en: "if you need anything, Y", de: "bei Bedarf Y"}
 
   # Time.
-  - source: "(少し|少々|ちょっと|どこか|どこか で)? (お時間|時間) (を)? (少し|少々)? (いただける|もらえる|頂戴 できる|いただく て (も)? (いい|よろしい)) (ない)? (だろう)? (か|かな|<*-end>)"
+  - source: "(少し|少々|ちょっと|どこか|どこか で)? (お時間|時間) (を)? (少し|少々)? ((いただける|もらえる|頂戴 できる|いただく て (も)? (いい|よろしい)) (ない)? (だろう)? (か|かな|<*-end>)|(いただく|頂戴 する) たい の だ (が|けど) <*-end>)"
     level: verb-phrase
     head: 頼む
     cost: -0.3
@@ -117,7 +118,7 @@ patterns:
 
   # A verbal noun that someone has to do, is doing, or is asked or advised to do.
   - {source: "X:bare:verbal:!honorific:!filled-が (が|も) 必要 (だ|に なる)", level: verb-phrase, head: X, cost: -0.1, marks: [obligation], en: [{target: "_ *need X:to", when: ["!clerk", "!customer"]}], de: [{target: "_ *müssen X:inf", when: ["!clerk", "!customer"]}]}
-  - {source: "X:stem:verb:!filled-が (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [advice, question], subject: hearer, en: [{target: "why X +negative +question", when: ["!clerk", "!customer"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: ["!clerk", "!customer"]}]}
+  - {source: "X:stem:verb:!filled-が (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [advice, question], subject: hearer, en: [{target: "why X +negative +question", when: ["!clerk", "!customer"]}, {target: "why don't we X:inf +question", when: ["!clerk", "!customer", "!informal"], examples: [[alter], [make], [arrange], [trade], [write], [begin-end]]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: ["!clerk", "!customer"]}]}
   - {source: "X:stem:verb:!filled-が て みる て は <*-end>", level: verb-phrase, head: X, subject: hearer, marks: [advice, question], en: "why X +negative +question", de: "wie es *sein X:to +subjunctive +question"}
   - {source: "(ご)? 出身 は X:noun:@area:!wh だ", level: verb-phrase, head: 住む, cost: -0.3, marks: [stative], en: "は *be from X", de: "は *kommen aus X"}
 
@@ -147,9 +148,9 @@ patterns:
   - {source: "(上|上司|上 の 者) に (話 を)? 通す", level: verb-phrase, head: 相談する, cost: -0.4, en: "が *clear it with one's superiors", de: "が *ab|stimmen das mit der Leitung"}
   - {source: "手 が 離せる ない", level: verb-phrase, head: 忙しい, cost: -0.3, en: は *be tied up, de: は *sein gerade beschäftigt}
   - {source: "(仕事 が|予定 が|業務 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, en: "は *be very busy", de: "は *haben viel zu tun"}
-  - {source: "(人|人員|スタッフ) (が|も) 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
-  - {source: "時間 (が|も) 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
-  - {source: "X:noun:@weekday/@date/@time-of-day:!adverbial (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.1, marks: [topic], en: [Y on X, {target: "Y in X:def", when: ["X:@time-of-day"]}], de: "an X:def Y"}
+  - {source: "(人|人員|スタッフ) が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
+  - {source: "時間 が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
+  - {source: "X:noun:@weekday/@date/@time-of-day (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.3, marks: [topic], en: [{target: Y on X, when: ["X:!adverbial"]}, {target: "Y in X:def", when: ["X:!adverbial", "X:@time-of-day"]}], de: [{target: "an X:def Y", when: ["X:!adverbial"]}]}
 
 tests:
   - {ja: 来週は大丈夫ですか。, speaker: A, en: "Does next week work for you?", de: "Passt Ihnen nächste Woche?"}
@@ -162,7 +163,7 @@ tests:
   - {ja: ご質問があればお知らせください。, speaker: A, en: "If you have any questions, please let us know.", de: "Bei Fragen sagen Sie uns bitte Bescheid."}
   - {ja: お電話代わりました、鈴木です。, speaker: A, en: "Thank you for holding, this is Suzuki.", de: "Danke fürs Warten, hier spricht Suzuki."}
   - {ja: チームにお礼を言わせてください。, speaker: A, en: "I would like to thank the team.", de: "Ich möchte dem Team danken."}
-  - {ja: 悪い知らせがあります。, speaker: A, en: "I have bad news.", de: "Ich habe schlechte Neuigkeiten."}
+  - {ja: 悪い知らせがあります。, speaker: A, en: "I have bad news.", de: "Ich habe eine schlechte Nachricht."}
   - {ja: お返事をお待ちしています。, speaker: A, en: "I look forward to hearing from you.", de: "Ich freue mich auf Ihre Nachricht."}
   - {ja: 火曜日なら大丈夫です。, speaker: A, en: "Tuesday works for me.", de: "Der Dienstag passt mir."}
   - {ja: 人が足りません。, speaker: A, en: "We are short of staff.", de: "Wir haben zu wenig Personal."}

@@ -125,7 +125,7 @@ patterns:
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
   - {source: "X:noun:@person と Y:noun:counted:@animal", level: noun-phrase, head: X, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:noun:@sum (まで)? (なら|は|だ たら)? 出せる", level: verb-phrase, head: 払う, marks: [ability], cost: -0.5, en: が *can spend X, de: が *können X ausgeben}
-  - {source: "(少し|多少|少々|ちょっと)? (予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8,
+  - {source: "(少し|多少|少々|ちょっと)? (予算|値段|料金) (は|が) (少し|多少|少々|ちょっと)? (高く|高め でも|高く なって|オーバー して) (て)? (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8,
      en: it *can cost a little more, de: es *dürfen etwas mehr kosten}
   - {source: "<start-*> 夫婦 だ", level: verb-phrase, head: いる, cost: -0.4,
      en: [{target: we *be <a married couple>, when: [customer]}], de: [{target: "wir *sein <ein Ehepaar>:nom", when: [customer]}]}
@@ -179,10 +179,13 @@ patterns:
   - {source: "X:noun:@sum で ある (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: there *be anything for X +question, when: [customer]}], de: [{target: es *geben etwas für X +question, when: [customer]}]}
   - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
   - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
-  - {source: "X:noun:verbal の 可能 性 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "X:indef *be possible", de: "X:indef *sein möglich"}
   - {source: "X:noun:@sum:!wh ((を|が|で)? 希望 (だ|する|して いる)|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: [{target: I *would like to spend X, when: [customer]}], de: [{target: ich *möchten X ausgeben, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) X:noun:@vehicle:!pronoun だ <*-end>", cost: -0.3, en: [{target: "by X:bare", when: [customer, after-question, "!question"]}], de: [{target: "mit X:def", when: [customer, after-question, "!question"]}]}
   - {source: "X:number:!wh (人|名) (だけ|のみ)? Y:noun:@human/@occupation:!counted:!pronoun が いる", level: verb-phrase, head: いる, cost: -0.5, en: [{target: "we *have X:count Y with us", when: [customer, "!question"]}], de: [{target: "wir *haben X:count Y dabei", when: [customer, "!question"]}]}
+  - {source: "X:noun:@time:!wh で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.4, en: [I *will search (for を) for X, {target: I *search (for を) for X, when: [question]}], de: ich *suchen (を) für X}
+  - {source: "大人 (1|一) (人|名) だ", level: verb-phrase, head: いる, cost: -0.8, en: [{target: it *be for one adult, when: ["!question"]}], de: [{target: es *sein für einen Erwachsenen, when: ["!question"]}]}
+  - {source: "(お客様 の)? ご予算 が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you have a budget in mind, Y", de: "wenn Sie ein bestimmtes Budget haben, Y"}
+  - {source: "X:noun:@time:!wh に (ご旅行|ご宿泊) と の こと (だ|だ た)", level: verb-phrase, head: 旅行する, cost: -0.8, en: you *travel in X +progressive, de: [Sie *reisen also in X, {target: Sie *reisen also an X, when: ["X:@date/@weekday"]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

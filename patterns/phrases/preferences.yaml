@@ -136,6 +136,11 @@ patterns:
   - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
   - {source: "X:noun:listed (の どちら か|の どちら に する か)? で 迷う", level: verb-phrase, head: 迷う, cost: -0.5, en: が *be torn between X, de: "が *schwanken zwischen X:dat"}
   - {source: "X:noun:listed (は|が) (別|別々) (が いい|(を|が)? 希望 (だ|する)|で 願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: "X:def *should be separate", de: "X:def *sollen getrennt sein"}
+  - {source: "(夜|晩) は (いらない|いる ない|要る ない) <*-end>", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "I *need dinner +negative", when: [customer]}], de: [{target: "ich *brauchen <ein Abendessen> +negative", when: [customer]}]}
+  - {source: "条件 に (入れて|加えて) (おいて)? くださる", level: verb-phrase, head: 加える, marks: [request], cost: -0.5, en: please you *add that to the requirements +imperative, de: "bitte Sie *auf|nehmen das in <die Suche>:acc +imperative"}
+  - {source: "X:noun:@meal (は|を|も) (付ける|つける) たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: "I *would like X:bare included", when: [customer]}], de: [{target: "ich *hätten es gern mit X:bare", when: [customer]}]}
+  - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5, en: [{target: "I *need Y:indef for X +negative", when: [customer]}], de: [{target: "ich *brauchen Y:indef für X +negative", when: [customer]}]}
+  - {source: "X:noun:@room:counted で (禁煙|禁煙 ルーム) で 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: "I *would like X (non-smoking)", de: "ich *hätten gern X:acc (Nichtraucher)"}
 
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}

@@ -35,7 +35,6 @@ patterns:
     cost: -0.2
     en: "は *be allergic to X:bare"
     de: "は *sein allergisch gegen X:bare"
-  - {source: "X:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.1, en: "は *contain X:bare", de: "は *enthalten X:bare"}
   - source: "X:noun:@food (抜き|なし) (で|に) (願う する|して くださる)"
     level: verb-phrase
     head: 頼む

@@ -278,7 +278,6 @@ words:
   - {ja: アプリケーション, class: device, en: application, de: die Anwendung}
   - {ja: [ブラウザ, ブラウザー], class: device, en: browser, de: der Browser}
   - {ja: データベース, class: device, en: database, de: die Datenbank}
-  - {ja: センサー, class: device, en: sensor, de: der Sensor}
   - {ja: [ホッチキス, ホチキス], class: tool, en: stapler, de: der Tacker}
   - {ja: クリップ, class: tool, en: paper clip, de: die Büroklammer}
   - {ja: 消しゴム, class: tool, en: eraser, de: der Radiergummi}
@@ -290,7 +289,7 @@ words:
   - {ja: [試作品, プロトタイプ], class: goods, en: prototype, de: der Prototyp}
   - {ja: 在庫, class: goods, en: stock +mass, de: der Lagerbestand}
   - {ja: 事務用品, class: goods, en: office supplies +plural, de: der Bürobedarf +mass}
-  - {ja: [原料, 原材料], class: goods, en: raw material, de: der Rohstoff}
+  - {ja: 原料, class: goods, en: raw material, de: der Rohstoff}
   - {ja: トナー, class: goods, en: toner +mass, de: der Toner +mass}
   - {ja: 単価, class: price, en: unit price, de: der Stückpreis}
   - {ja: 原価, class: price, en: cost price, de: der Selbstkostenpreis}
@@ -308,7 +307,6 @@ words:
   - {ja: 年収, class: sum, en: annual income, de: das Jahreseinkommen, marks: [personal]}
   - {ja: 時給, class: sum, en: hourly wage, de: der Stundenlohn}
   - {ja: [ボーナス, 賞与], class: sum, en: bonus, de: der Bonus/Boni}
-  - {ja: 手当, class: sum, en: allowance, de: die Zulage}
   - {ja: 請求額, class: sum, en: amount billed +mass, de: der Rechnungsbetrag}
   - {ja: 資産, class: funds, en: assets +plural, de: das Vermögen +mass}
   - {ja: 融資, class: funds, en: loan, de: der Kredit}
@@ -374,7 +372,7 @@ words:
   - {ja: リスク, class: trouble, en: risk, de: das Risiko}
   - {ja: 問題点, class: trouble, en: problem, de: das Problem}
   - {ja: 手違い, class: trouble, en: mix-up, de: das Versehen}
-  - {ja: [在庫切れ, 品切れ], class: trouble, en: stock shortage, de: der Lieferengpass}
+  - {ja: 人手不足, pos: adjective, class: status, en: は *be short of staff, de: は *haben zu wenig Personal}
   - {ja: 人手不足, class: trouble, en: labor shortage, de: der Personalmangel +mass}
   - {ja: 急用, class: affair, en: urgent business +mass, de: die dringend~ Angelegenheit}
   - {ja: 別件, class: affair, en: different matter, de: die ander~ Angelegenheit}
@@ -459,7 +457,7 @@ words:
   - {ja: 考えつく, pos: verb, class: think, en: "が *come up with を", de: "が *kommen auf を:acc +sein"}
   - {ja: 仕様を 詰める, pos: verb, class: decide, en: "が *finalize <the specifications +plural>", de: "が *fest|legen <die Einzelheiten +plural +definite>"}
   - {ja: [採算が 取れる, 採算が 合う], pos: verb, class: trade, en: "は *make <a profit>", de: "は *machen <Gewinn +mass>"}
-  - {ja: [赤字を 出す, 赤字に なる], pos: verb, class: trade, en: "が *make <a loss>", de: "が *machen <Verlust +mass>"}
+  - {ja: 赤字を 出す, pos: verb, class: trade, en: "が *make <a loss>", de: "が *machen <Verlust +mass>"}
   - {ja: [利益を 出す, 利益を 上げる], pos: verb, class: trade, en: "が *make <a profit>", de: "が *machen <Gewinn +mass>"}
   - {ja: [結果を 出す, 成果を 出す, 成果を 上げる], pos: verb, class: work, en: "が *get results", de: "が *erzielen <Ergebnisse +plural>"}
   - {ja: 遅れを 取り戻す, pos: verb, class: work, en: "が *catch up", de: "が *auf|holen <der Rückstand +definite>"}
@@ -476,12 +474,9 @@ words:
   - {ja: ここだけの話, pos: conjunction, class: connective, en: "just between you and me,", de: unter uns gesagt +front}
   - {ja: 振り返り, class: job, en: review, de: der Rückblick}
   - {ja: [許可が 下りる, 許可が 下る, 許可が おりる, 許可が 出る], pos: verb, class: receive, en: "は *get <permission +mass> (from から)", de: "は *bekommen <die Erlaubnis +definite> (von から)"}
-  - {ja: [承認が 下りる, 承認が 下る, 承認が おりる, 決裁が 下りる], pos: verb, class: receive, en: "は *get <approval +mass> (from から)", de: "は *bekommen <die Genehmigung +definite> (von から)"}
+  - {ja: [承認が 下りる, 承認が 下る, 決裁が 下りる], pos: verb, class: receive, en: "は *get <approval +mass> (from から)", de: "は *bekommen <die Genehmigung +definite> (von から)"}
   - {ja: [報告が ある, 報告が 入る], pos: verb, class: receive, en: ["は *have <something +bare> to report", {target: "は *get <a report> from から", when: [から]}], de: ["は *haben etwas zu berichten", {target: "は *bekommen <ein Bericht> von から", when: [から]}]}
   - {ja: [指摘が ある, 指摘が 入る], pos: verb, class: receive, en: "は *get <a comment> (from から)", de: "は *bekommen <ein Hinweis> (von から)"}
-  - {ja: 勉強に なる, pos: verb, class: know, en: "I *learn a lot (from が)", de: "ich *lernen viel (aus が)"}
-  - {ja: 気が 引ける, pos: verb, class: feel, marks: [stative], en: "は *feel bad about it", de: "は *haben dabei <ein schlecht~ Gewissen>"}
-  - {ja: [めどが 立つ, 目処が 立つ, 目途が 立つ], pos: verb, class: know, en: "は *have <a clear outlook>", de: "は *haben <eine klar~ Perspektive>"}
 
   # Personnel, sales and planning.
   - {ja: 人事, class: company, en: HR +bare, de: die Personalabteilung +definite}
@@ -494,7 +489,7 @@ words:
   - {ja: 仮払い, class: sum, en: cash advance, de: der Vorschuss}
   - {ja: 回覧, class: form, en: circular, de: das Rundschreiben}
   - {ja: 他部署, class: company, en: other departments +plural, de: die ander~ Abteilungen +plural}
-  - {ja: [各部, 各部署], class: company, en: each department +bare, de: jede Abteilung +bare}
+  - {ja: [各部, 各部署], class: company, en: each department, de: jeder Abteilung}
   - {ja: 全社, class: company, en: the whole company, de: die ganz~ Firma +definite}
   - {ja: 社内報, class: publication, en: company newsletter, de: die Mitarbeiterzeitung}
   - {ja: 社員研修, class: study, en: staff training +mass, de: die Mitarbeiterschulung}
@@ -513,9 +508,9 @@ words:
   - {ja: [月初, 月初め], class: date, en: the beginning of the month, de: der Monatsanfang +definite}
   - {ja: 前月比, class: amount, en: month-on-month change, de: die Veränderung zum Vormonat}
   - {ja: 前年同期, class: duration, en: the same period last year, de: der Vorjahreszeitraum +definite}
-  - {ja: 今年度, class: relative-time, marks: [adverbial], en: this fiscal year +bare, de: dieses Geschäftsjahr +bare}
-  - {ja: 来年度, class: relative-time, marks: [adverbial, future], en: next fiscal year +bare, de: nächstes Geschäftsjahr +bare}
-  - {ja: 昨年度, class: relative-time, marks: [adverbial], en: last fiscal year +bare, de: letztes Geschäftsjahr +bare}
+  - {ja: 今年度, class: relative-time, marks: [adverbial, day-word], en: this fiscal year +bare, de: das dies~ Geschäftsjahr +bare}
+  - {ja: 来年度, class: relative-time, marks: [adverbial, future, day-word], en: next fiscal year +bare, de: das nächst~ Geschäftsjahr +bare}
+  - {ja: 昨年度, class: relative-time, marks: [adverbial, day-word], en: last fiscal year +bare, de: das letzt~ Geschäftsjahr +bare}
   - {ja: 年明け, class: relative-time, marks: [adverbial, future], en: early next year +bare, de: Anfang nächsten Jahres +bare}
   - {ja: 現時点, class: relative-time, marks: [adverbial], en: at this point +bare, de: derzeit +bare}
   - {ja: [相見積もり, 相見積], class: form, en: competing quote, de: das Vergleichsangebot}
@@ -569,7 +564,6 @@ words:
   - {ja: 売却, class: act, en: sale, de: der Verkauf}
   - {ja: 統合, class: act, en: integration, de: die Zusammenlegung}
   - {ja: 改修, class: job, en: renovation, de: der Umbau}
-  - {ja: 短縮, class: act, en: reduction, de: die Verkürzung}
   - {ja: [帳簿, 台帳], class: form, en: ledger, de: das Geschäftsbuch}
   - {ja: [ひな形, 雛形], class: form, en: template, de: die Vorlage}
   - {ja: 物件, class: building, en: property, de: die Immobilie}
@@ -584,7 +578,7 @@ words:
   - {ja: 口約束, class: speech, en: verbal agreement, de: die mündlich~ Zusage}
   - {ja: 手順書, class: publication, en: procedure manual, de: die Arbeitsanleitung}
   - {ja: [通販, ネット通販], class: service, en: online sales +plural, de: der Onlinehandel +mass}
-  - {ja: 認定, class: act, en: certification, de: die Zertifizierung}
+  - {ja: 認定, class: act, en: certification, de: die Anerkennung}
   - {ja: 売り込み, class: speech, en: sales pitch, de: das Verkaufsangebot}
   - {ja: 出欠, class: condition, en: attendance +mass, de: die Teilnahme +mass}
   - {ja: 外資系, class: company, en: foreign company, de: das ausländisch~ Unternehmen}
@@ -624,11 +618,9 @@ words:
   - {ja: [バタバタする, ばたばたする], pos: verb, class: work, marks: [stative], en: が *be very busy +present, de: が *haben viel zu tun}
   - {ja: 休憩にする, pos: verb, class: play, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: [内密にする, ここだけの話にする], pos: verb, class: say, en: が *keep を between us, de: が *behandeln を vertraulich}
-  - {ja: 倍にする, pos: verb, class: alter, en: が *double を, de: が *verdoppeln を}
-  - {ja: 倍になる, pos: verb, class: become, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
   - {ja: 当たってみる, pos: verb, class: ask, en: が *ask around, de: が *um|hören sich}
   - {ja: [目を 付ける, 目を つける], pos: verb, class: perceive, en: が *have one's eye (on に), de: "が *haben (に:acc) im Auge"}
-  - {ja: 目に 浮かぶ, pos: verb, class: perceive, en: は *can picture it, de: "は *können es sich:dat vorstellen"}
+  - {ja: 目に 浮かぶ, pos: verb, class: perceive, en: I *can picture it, de: "ich *können es mir vorstellen"}
   - {ja: 棒に 振る, pos: verb, class: break, en: が *throw away を, de: が *verspielen を}
   - {ja: [手一杯, 手いっぱい], pos: adjective, class: status, en: は *have one's hands full, de: は *haben alle Hände voll zu tun}
   - {ja: [準備万端, 準備万全], pos: adjective, class: status, en: が *be all set, de: が *sein startklar}
@@ -644,6 +636,41 @@ words:
   - {ja: 体重が 増える, pos: verb, class: become, en: は *put on weight, de: は *zu|nehmen}
   - {ja: [体重が 減る, 体重が 落ちる], pos: verb, class: become, en: は *lose weight, de: は *ab|nehmen}
   - {ja: 心待ちにする, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: "が *freuen sich auf を:acc"}
+  - {ja: 赤字, pos: adjective, class: status, en: が *be in the red, de: が *sein in den roten Zahlen}
+  - {ja: 黒字, pos: adjective, class: status, en: が *be in the black, de: が *sein in den schwarzen Zahlen}
+  - {ja: やる気が 出る, pos: verb, class: feel, marks: [stative], en: は *feel motivated, de: は *sein motiviert}
+  - {ja: やる気が ある, pos: verb, class: feel, marks: [stative], en: は *be motivated, de: は *sein motiviert}
+  - {ja: [おうちの方, おうちの人, お家の方], class: kin, marks: [yours], en: family, de: die Familie}
+  - {ja: 赤字になる, pos: verb, class: become, marks: [resultative], en: が *go into the red, de: が *rutschen in die roten Zahlen +sein}
+  - {ja: [黒字になる, 黒字化する], pos: verb, class: become, marks: [resultative], en: が *turn <a profit>, de: が *machen <Gewinn +mass>}
+
+  # Idioms of business.
+  - {ja: [異動になる, 転勤になる, 異動となる, 転勤となる], pos: verb, class: move, marks: [resultative], en: が *be transferred (to に), de: が *wechseln (nach に) +sein}
+  - {ja: [配属になる, 配属となる], pos: verb, class: move, marks: [resultative], en: が *be assigned (to に), de: "が *kommen (in に:acc) +sein"}
+  - {ja: ミュートにする, pos: verb, class: alter, en: が *mute (を), de: が *stumm|schalten (を)}
+  - {ja: 目標に 届く, pos: verb, class: work, en: は *reach <the target>, de: は *erreichen <das Ziel +definite>}
+  - {ja: 利益が 出る, pos: verb, class: trade, en: は *make <a profit>, de: は *machen <Gewinn +mass>}
+  - {ja: 成果が 出る, pos: verb, class: work, en: は *get results, de: は *erzielen <Ergebnisse +plural +bare>}
+  - {ja: [営業に 行く, 営業に 出る, 営業に 行ってくる, 外回りに 出る, 外回りに 行く, 外回りに 行ってくる], pos: verb, class: go, en: が *visit clients, de: が *besuchen Kunden}
+  - {ja: [キャンペーンを 打つ, キャンペーンを うつ], pos: verb, class: do, en: が *run <a campaign>, de: が *starten <eine Kampagne>}
+  - {ja: 広告を 打つ, pos: verb, class: do, en: が *run <an ad>, de: が *schalten <eine Anzeige>}
+  - {ja: [アンケートを 取る, アンケートを とる], pos: verb, class: seek, en: が *conduct <a survey>, de: が *machen <eine Umfrage>}
+  - {ja: [好評を いただく, 好評を 得る], pos: verb, class: relate, marks: [stative, inanimate], en: が *be well received +present, de: が *an|kommen gut +sein}
+  - {ja: 人を 増やす, pos: verb, class: work, en: が *take on more staff, de: が *ein|stellen mehr Personal}
+  - {ja: [人を 採る, 人を 雇う], pos: verb, class: work, en: が *hire someone, de: が *ein|stellen jemanden}
+  - {ja: [優先順位を つける, 優先順位を 付ける], pos: verb, class: decide, en: が *set priorities, de: が *setzen Prioritäten}
+  - {ja: 判を 押す, pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen <das Siegel +definite> (auf に:acc)"}
+  - {ja: [条件を のむ, 条件を 飲む], pos: verb, class: decide, en: が *accept <the terms +plural>, de: が *akzeptieren <die Bedingungen +plural +definite>}
+  - {ja: [納期を 守る, 期限を 守る, 締め切りを 守る], pos: verb, class: work, en: が *meet <the deadline>, de: が *ein|halten <der Termin +definite>}
+  - {ja: 仕事を 覚える, pos: verb, class: know, en: が *learn <the job>, de: が *ein|arbeiten sich}
+  - {ja: 給料が 上がる, pos: verb, class: receive, en: は *get <a raise>, de: は *bekommen <eine Gehaltserhöhung>}
+  - {ja: ボーナスが 出る, pos: verb, class: receive, en: は *get <a bonus>, de: は *bekommen <ein Bonus>}
+  - {ja: 取引を 始める, pos: verb, class: trade, en: が *start doing business (with と), de: が *auf|nehmen <Geschäftsbeziehungen +plural +bare> (mit と)}
+  - {ja: 予算を 組む, pos: verb, class: decide, en: が *draw up <a budget>, de: が *auf|stellen <ein Budget>}
+  - {ja: ニーズに 合う, pos: verb, class: relate, marks: [stative, inanimate], en: が *meet <the needs +plural>, de: "が *entsprechen <der Bedarf +definite>:dat"}
+  - {ja: 入金を 確認する, pos: verb, class: know, en: が *confirm <the payment>, de: が *bestätigen <der Zahlungseingang +definite>}
+  - {ja: CCに 入れる, pos: verb, class: put, en: が *copy in (を), de: が *setzen (を) in Kopie}
+  - {ja: ミュート, pos: adjective, class: status, en: on mute, de: stummgeschaltet}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 
@@ -704,9 +731,18 @@ senses:
 
   # Having, enjoying and finishing, where Japanese makes the thing the subject.
   - {ja: ある, pos: verb, en: {target: "は *have が:indef", when: ["!に", "!で", "!clerk"], examples: [=暇が, =機会が, =チャンスが, =義務が, =余地が, =異議が, =異論が, =不満が, =不平が, =答えが, =時間が, =権利が, =資格が]}, de: {target: "は *haben が:indef", when: ["!に", "!で", "!clerk"], examples: [=暇が, =機会が, =チャンスが, =義務が, =余地が, =異議が, =異論が, =不満が, =不平が, =答えが, =時間が, =権利が, =資格が]}}
-  - {ja: ある, pos: verb, en: {target: "I *have が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が, =問題が]}, de: {target: "ich *haben が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が, =問題が]}}
+  - {ja: ある, pos: verb, en: {target: "I *have が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が]}, de: {target: "ich *haben が:indef", when: ["!clerk", "!customer", は, "!が", "!に", "!で", "!question"], examples: [feelingが, thoughtが, wishが, =質問が, =意見が, =経験が, =予定が]}}
   - {ja: ある, pos: verb, en: {target: "you *have が:indef", when: [question, "!で", "!customer"], examples: [=異議が, =異論が, =不満が, =質問が, =意見が, =要望が, =感想が]}, de: {target: "Sie *haben が:indef", when: [question, "!で", "!customer"], examples: [=異議が, =異論が, =不満が, =質問が, =意見が, =要望が, =感想が]}}
   - {ja: 楽しい, pos: adjective, en: {target: "は *enjoy が:def", when: [past, "!clerk", "!clause", "!negative"], examples: [activityが, mealが, =会議が, =話が, =食事が]}, de: {target: "が:def *machen Spaß", when: [past, "!clerk", "!clause", "!negative"], examples: [activityが, mealが, =会議が, =話が, =食事が]}}
   - {ja: 済む, pos: verb, en: {target: "は *finish が:def +perfect", when: ["!clerk", "!customer", question], examples: [jobが, actが, mealが, =準備が, =手続きが, =確認が]}, de: {target: "は *sein fertig mit が:def +present", when: ["!clerk", "!customer", question], examples: [jobが, actが, mealが, =準備が, =手続きが, =確認が]}}
   - {ja: 似合う, pos: verb, en: {target: が *suit you, when: ["!に", "!customer"], examples: [clothingが, colourが, accessoryが]}, de: {target: が *stehen Ihnen, when: ["!に", "!customer"], examples: [clothingが, colourが, accessoryが]}}
   - {ja: 無くなる, pos: verb, en: {target: "we *run out of が:bare", when: ["!clerk", "!customer", "!に", "!から"], examples: [foodが, materialが, =紙が, =インクが, =トナーが, =在庫が, =予算が]}, de: {target: "が:def *aus|gehen uns +sein", when: ["!clerk", "!customer", "!に", "!から"], examples: [foodが, materialが, =紙が, =インクが, =トナーが, =在庫が, =予算が]}}
+  - {ja: 決まる, pos: verb, en: {target: "we *decide on が:def +perfect", when: ["!clerk", "!customer", past, "!question", "!negative"], examples: [=日程が, =場所が, =日にちが, =方針が, =名前が, =会場が, =デザインが, =テーマが]}}
+  - {ja: 赤字, pos: adjective, en: {target: we *be in the red, when: ["!が", "!は"]}, de: {target: wir *sein in den roten Zahlen, when: ["!が", "!は"]}}
+  - {ja: 黒字, pos: adjective, en: {target: we *be in the black, when: ["!が", "!は"]}, de: {target: wir *sein in den schwarzen Zahlen, when: ["!が", "!は"]}}
+  - {ja: 出る, pos: verb, en: {target: が *become available, examples: [=物件が]}, de: {target: が *werden frei +sein, examples: [=物件が]}}
+  - {ja: 見送る, pos: verb, en: {target: が *pass, when: ["!clerk", "!customer", "!を"], examples: [=今回は]}, de: {target: が *verzichten darauf, when: ["!clerk", "!customer", "!を"], examples: [=今回は]}}
+  - {ja: 任せる, pos: verb, en: {target: が *leave を to you, when: ["!clerk", "!customer", "!に", "!request"], examples: [jobを, =案件を, =件を]}, de: {target: が *überlassen Ihnen を, when: ["!clerk", "!customer", "!に", "!request"], examples: [jobを, =案件を, =件を]}}
+  - {ja: 聞く, pos: verb, en: {target: が *ask (に) を, when: [request], examples: [=質問は, =不明点は]}, de: {target: "が *stellen (に:dat) を", when: [request], examples: [=質問は, =不明点は]}}
+  - {ja: 設定する, pos: verb, en: {target: "が *set up を:indef", examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を]}, de: {target: "が *an|setzen を:indef", examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を]}}
+  - {ja: 切る, pos: verb, en: {target: "が *terminate を:def", examples: [=契約を, =取引を]}, de: {target: "が *kündigen を:def", examples: [=契約を, =取引を]}}

@@ -69,20 +69,17 @@ words:
   - {ja: [ずきずき, ズキズキ, ずきずきと], pos: adverb, class: manner, en: with a throbbing pain, de: pochend}
   - {ja: 二重に, pos: adverb, class: manner, en: twice, de: doppelt}
   - {ja: 着払いで, pos: adverb, class: manner, en: cash on delivery, de: unfrei}
-  - {ja: 元払いで, pos: adverb, class: manner, en: prepaid, de: frankiert}
-  - {ja: [前払いで, 先払いで, 前金で], pos: adverb, class: manner, en: in advance, de: im Voraus}
-  - {ja: 後払いで, pos: adverb, class: manner, en: afterward, de: nachträglich}
+  - {ja: 前金で, pos: adverb, class: manner, en: in advance, de: im Voraus}
   - {ja: 速達で, pos: adverb, class: manner, en: by express mail, de: per Express}
   - {ja: 書留で, pos: adverb, class: manner, en: by registered mail, de: per Einschreiben}
   - {ja: 航空便で, pos: adverb, class: manner, en: by airmail, de: per Luftpost}
   - {ja: 船便で, pos: adverb, class: manner, en: by sea mail, de: auf dem Seeweg}
   - {ja: [宅配便で, 宅急便で], pos: adverb, class: manner, en: by courier, de: per Paketdienst}
   - {ja: [郵送で, 郵便で], pos: adverb, class: manner, en: by mail, de: per Post}
-  - {ja: [冷蔵で, クール便で], pos: adverb, class: manner, en: refrigerated, de: gekühlt}
-  - {ja: 冷凍で, pos: adverb, class: manner, en: frozen, de: tiefgekühlt}
+  - {ja: 冷蔵で, pos: adverb, class: manner, en: refrigerated, de: gekühlt}
   - {ja: ローマ字で, pos: adverb, class: manner, en: in Roman letters, de: in lateinischer Schrift}
   - {ja: [ブロック体で, 活字体で], pos: adverb, class: manner, en: in block letters, de: in Druckbuchstaben}
-  - {ja: [自己負担で, 自費で, 実費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: [自己負担で, 実費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
   - {ja: [空腹時に, 空腹時], pos: adverb, class: timing, en: on an empty stomach, de: auf nüchternen Magen}
   - {ja: 食間に, pos: adverb, class: timing, en: between meals, de: zwischen den Mahlzeiten}
   - {ja: [毎食後, 毎食後に], pos: adverb, class: timing, en: after every meal, de: nach jeder Mahlzeit}
@@ -92,7 +89,7 @@ words:
   - {ja: [一列に, 1列に], pos: adverb, class: manner, en: in one line, de: in einer Reihe}
   - {ja: [先着順で, 先着順に], pos: adverb, class: manner, en: on a first-come basis, de: in der Reihenfolge des Eintreffens}
   - {ja: [丁寧に, ていねいに], pos: adverb, class: manner, en: carefully, de: sorgfältig}
-  - {ja: [連絡なく, ご連絡なく, 無断で, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
+  - {ja: [連絡なく, ご連絡なく, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
   - {ja: [お詫びに, お詫びとして, おわびに], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
   - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
   - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
@@ -135,7 +132,6 @@ words:
   - {ja: 出し入れ自由, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *allow free entry and exit, de: が *erlauben freie Ein- und Ausfahrt}
   - {ja: [当日限り, 当日のみ], pos: adverb, class: timing, en: only on that day, de: nur am selben Tag}
   - {ja: [水なしで, 水なしでも], pos: adverb, class: manner, en: without water, de: ohne Wasser}
-  - {ja: またの機会に, pos: adverb, class: timing, en: another time, de: ein anderes Mal}
   - {ja: [仕事の都合で, 仕事の関係で], pos: adverb, class: manner, en: because of work, de: aus beruflichen Gründen}
   - {ja: [家庭の事情で, 家の都合で], pos: adverb, class: manner, en: for family reasons, de: aus familiären Gründen}
   - {ja: [都合により, 諸事情により], pos: adverb, class: manner, en: due to circumstances, de: aus gegebenem Anlass}

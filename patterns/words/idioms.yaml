@@ -448,7 +448,7 @@ words:
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
   - {ja: [見込みが 立つ, 見通しが 立つ, 目途が 立つ, メドが 立つ], pos: verb, class: exist, marks: [stative], en: there *be <an estimate> +present, de: es *geben <eine Prognose> +present}
   - {ja: [間違いが ある, お間違いが ある], pos: verb, class: exist, en: there *be <a mistake> (in に), de: es *geben <ein Fehler> (in に)}
-  - {ja: 異常が ある, pos: verb, class: exist, en: there *be <anything +bare> wrong (with に), de: es *geben <ein Befund> (an に)}
+  - {ja: 異常が ある, pos: verb, class: exist, en: there *be <anything +bare> wrong (with に), de: es *geben <ein Problem> (mit に)}
   - {ja: 副作用が ある, pos: verb, class: exist, en: there *be <side effects +plural>, de: es *geben <Nebenwirkungen +plural>}
   - {ja: 記録が ある, pos: verb, class: exist, en: there *be <a record>, de: es *geben <ein Eintrag>}
   - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: は *be seasoned +present, de: は *sein gewürzt +present}
@@ -625,7 +625,7 @@ words:
   - {ja: [蜂に 刺される, ハチに 刺される], pos: verb, class: happen, marks: [resultative], en: が *get stung by a bee, de: が *werden von einer Biene gestochen +sein}
   - {ja: 蚊に 刺される, pos: verb, class: happen, marks: [resultative], en: が *get bitten by a mosquito, de: が *werden von einer Mücke gestochen +sein}
   - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
-  - {ja: [承認が 下りる, 承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
+  - {ja: [承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
   - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
   - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
   - {ja: 売り切れに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
@@ -1047,7 +1047,6 @@ words:
   # abundance
   - {ja: 坂が 多い, pos: adjective, class: abundance, en: it *be hilly, de: es *sein hügelig}
   # value
-  - {ja: [電波が 悪い, 電波が 弱い], pos: adjective, class: value, en: "<the reception> *be poor", de: "<der Empfang +definite> *sein schlecht"}
   - {ja: [電話が 遠い, お電話が 遠い], pos: adjective, class: value, en: "<the line> *be faint", de: "<die Verbindung +definite> *sein schlecht"}
   - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, marks: [inanimate], en: は *drain slowly, de: "<das Wasser +definite> *ab|laufen schlecht (in は) +sein"}
   - {ja: 効きが 悪い, pos: adjective, class: value, marks: [inanimate], en: は *work poorly, de: は *funktionieren schlecht}
@@ -1056,7 +1055,6 @@ words:
   # difficulty
   - {ja: [お酒が 強い, 酒が 強い, お酒に 強い], pos: adjective, class: difficulty, en: は *can hold one's liquor, de: は *vertragen viel Alkohol}
   - {ja: [お酒が 弱い, 酒が 弱い, お酒に 弱い], pos: adjective, class: difficulty, en: は *get drunk easily, de: は *vertragen wenig Alkohol}
-  - {ja: 朝が 弱い, pos: adjective, class: difficulty, en: は *be slow in the morning, de: は *sein ein Morgenmuffel}
   - {ja: [好き嫌いが 多い, 好き嫌いが 激しい], pos: adjective, class: difficulty, en: は *be picky, de: は *sein wählerisch}
   - {ja: 食が 細い, pos: adjective, class: difficulty, en: は *eat little, de: は *essen wenig}
   # similarity
@@ -1075,15 +1073,11 @@ words:
   - {ja: [体が だるい, 体が 重い], pos: adjective, class: status, en: は *feel run down, de: は *fühlen sich schlapp}
   - {ja: [目が かゆい, 目が 痒い], pos: adjective, class: status, en: は *have itchy eyes, de: は *haben juckende Augen}
   - {ja: [歴史が 古い, 歴史が 長い], pos: adjective, class: status, en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
-  - {ja: 朝が 早い, pos: adjective, class: status, en: は *start early, de: は *müssen früh los}
   - {ja: 出が 悪い, pos: adjective, class: status, en: は *have low pressure, de: は *haben zu wenig Druck}
   - {ja: [風通しが 良い, 風通しが いい], pos: adjective, class: status, en: airy, de: luftig}
   - {ja: [寝心地が 良い, 寝心地が いい, 座り心地が いい, 着心地が いい, 乗り心地が いい], pos: adjective, class: status, en: comfortable, de: bequem}
   - {ja: [コスパが 良い, コスパが いい], pos: adjective, class: status, en: は *be good value, de: は *sein preiswert}
   - {ja: [相性が 良い, 相性が いい], pos: adjective, class: status, en: は *go well (with と), de: は *passen gut (zu と)}
-  - {ja: [縁起が 良い, 縁起が いい], pos: adjective, class: status, en: は *bring luck, de: は *bringen Glück}
-  - {ja: タイミングが 悪い, pos: adjective, class: status, en: it *be bad timing, de: es *sein ein ungünstiger Zeitpunkt}
-  - {ja: 足元が 悪い, pos: adjective, class: status, en: "<the ground> *be slippery", de: "<der Boden> *sein rutschig"}
   - {ja: 敷居が 高い, pos: adjective, class: status, en: intimidating, de: einschüchternd}
   - {ja: [種類が 多い, 種類が 豊富], pos: adjective, class: status, en: は *have <a wide selection>, de: は *haben <eine große Auswahl>}
   - {ja: 人通りが 多い, pos: adjective, class: status, en: は *be busy, de: は *sein belebt}

@@ -131,7 +131,7 @@ words:
   - {ja: グランピング施設, class: lodging, en: glamping site, de: die Glampinganlage}
   - {ja: ビーチリゾート, class: lodging, en: beach resort, de: das Strandresort/Strandresorts}
   - {ja: 温泉ホテル, class: lodging, en: hot spring hotel, de: das Thermalhotel}
-  - {ja: [オフィシャルホテル, 提携ホテル], class: lodging, en: partner hotel, de: das Partnerhotel}
+  - {ja: オフィシャルホテル, class: lodging, en: partner hotel, de: das Partnerhotel}
   - {ja: [駅近ホテル, 駅近のホテル, 駅チカのホテル], class: lodging, en: hotel near the station, de: das bahnhofsnah~ Hotel}
   - {ja: 新館, class: building, en: the new wing, de: der Neubau +definite}
   # Rooms and beds
@@ -324,7 +324,7 @@ words:
   - {ja: [万一のために, 万が一のために, 万一のため, 万が一のため, 万一に備えて, 万が一に備えて], pos: adverb, class: modality, en: just in case, de: für alle Fälle}
   - {ja: 現地での, pos: determiner, class: distance, en: local, de: örtlich~}
   - {ja: [現地までの交通手段, 現地までの移動手段], class: method, marks: [detail], en: the means of travel, de: die Art der Anreise +definite}
-  - {ja: [帰りの飛行機, 帰りの便, 帰りのフライト], class: craft, en: return flight, de: der Rückflug, marks: [personal]}
+  - {ja: [帰りの飛行機, 帰りのフライト], class: craft, en: return flight, de: der Rückflug, marks: [personal]}
   - {ja: [朝早い, 朝が早め], pos: adjective, class: timing, en: early in the morning, de: früh am Morgen}
   - {ja: [ご自分の判断で, 自分の判断で, 自己判断で, ご自身の判断で], pos: adverb, class: manner, en: on your own judgment, de: auf eigene Faust}
   - {ja: バリアフリー, class: service, en: accessibility +mass, de: die Barrierefreiheit +mass}

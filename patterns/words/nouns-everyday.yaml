@@ -1032,7 +1032,6 @@ words:
   - {ja: 寝台, class: bedding, en: berth, de: der Liegeplatz}
   - {ja: [風呂屋, お風呂屋さん], class: bath, en: bathhouse, de: das Badehaus}
   - {ja: 岩風呂, class: bath, en: rock bath, de: das Felsenbad}
-  - {ja: [檜風呂, ひのき風呂], class: bath, en: cypress bath, de: das Zypressenholzbad}
   - {ja: [目当て, お目当て], class: wish, en: aim, de: das Ziel}
   - {ja: 枚数, class: count, en: the number, de: die Anzahl +definite}
   - {ja: 回数, class: count, en: the number of times, de: die Anzahl +definite}

@@ -198,7 +198,7 @@ words:
   - {ja: [水色の], pos: determiner, class: appearance, en: light blue, de: hellblau~}
   - {ja: [金色の], pos: determiner, class: appearance, en: golden, de: golden~}
   - {ja: [銀色の], pos: determiner, class: appearance, en: silver, de: silbern~}
-  - {ja: [一緒の, ご一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}
+  - {ja: 一緒の, pos: determiner, class: similarity, en: shared, de: gemeinsam~}
   - {ja: [一人一人, 一人ひとり, ひとりひとり], pos: pronoun, class: human, en: each person, de: jeder}
   - {ja: [税込み, 税込, 税込みで, 税込で], pos: adverb, class: manner, en: including tax, de: inklusive Steuern}
   - {ja: [税抜き, 税抜, 税別, 税抜きで, 税別で], pos: adverb, class: manner, en: excluding tax, de: ohne Steuern}

@@ -8,9 +8,9 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *change (to に), examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *stay the same +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "it *turn に:nom", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
-      - {target: が *be different, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *change, when: ["!に", "!と"]}
       - {target: が *change to に, examples: [timeに, quantityに, moneyに]}
       - {target: "が *turn に:nom", examples: [colourに, =青に, =赤に, =緑に]}
@@ -23,10 +23,10 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: "が *ändern sich (auf に:acc)", examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "es *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
       - {target: が *verändern sich, examples: [personが, placeが, =様子が, =町が, =街が, =雰囲気が]}
-      - {target: が *sein anders, when: [negative, "!past", "!に", "!progressive", "!question", "!と"]}
       - {target: が *ändern sich, when: ["!に", "!と"]}
       - {target: "が *ändern sich auf に:acc", examples: [timeに, quantityに, moneyに]}
       - {target: "が *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に]}
@@ -466,7 +466,7 @@ words:
   - {ja: 湿る, pos: verb, class: become, marks: [inanimate, stative], en: が *be damp +present, de: が *sein feucht +present}
   - {ja: [何とかなる, なんとかなる, どうにかなる], pos: verb, class: become, en: something *can be done, de: man *können etwas machen}
   - {ja: かぶれる, pos: verb, class: become, marks: [resultative], en: が *get <a rash>, de: が *bekommen <ein Ausschlag>}
-  - {ja: [化膿する, 膿む], pos: verb, class: become, marks: [inanimate, stative], en: が *be infected +present, de: が *eitern}
+  - {ja: 膿む, pos: verb, class: become, marks: [inanimate, stative], en: が *be infected +present, de: が *eitern}
   - {ja: むくむ, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [いなくなる, 居なくなる], pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
   - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
@@ -504,7 +504,6 @@ words:
   - {ja: 年老いる, pos: verb, class: become, en: が *grow old, de: が *werden alt +sein}
   - {ja: 成人する, pos: verb, class: become, en: が *come of age, de: が *werden volljährig +sein}
   - {ja: 日焼けする, pos: verb, class: become, en: が *get sunburned, de: が *bekommen <ein Sonnenbrand>}
-  - {ja: 気絶する, pos: verb, class: become, en: が *faint, de: が *werden ohnmächtig +sein}
   - {ja: 破産する, pos: verb, class: become, en: が *go bankrupt, de: が *gehen bankrott +sein}
   - {ja: 減量する, pos: verb, class: become, en: が *lose weight, de: が *ab|nehmen}
   - {ja: 傾く, pos: verb, class: become, en: が *tilt, de: が *neigen sich}
@@ -707,6 +706,7 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be done
+      - {target: が *be finished, when: [honorific, "!が", "!は"]}
       - {target: が *finish, examples: [personが]}
       - {target: が *be only で, examples: [countで, quantityで]}
       - {target: が *be over, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
@@ -718,6 +718,7 @@ words:
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
     de:
       - が *sein erledigt
+      - {target: が *sein fertig, when: [honorific, "!が", "!は"]}
       - {target: が *sein fertig, examples: [personが]}
       - {target: が *betragen nur で, examples: [countで, quantityで]}
       - {target: が *sein vorbei, examples: [mealが, =食事が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =式が]}
@@ -1242,7 +1243,7 @@ words:
   - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
   - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
   - {ja: 余る, pos: verb, class: happen, marks: [stative, inanimate], en: が *be left over, de: が *sein übrig}
-  - ja: [重なる, 重複する]
+  - ja: 重なる
     pos: verb
     class: happen
     marks: [inanimate]
@@ -1771,7 +1772,6 @@ words:
   - {ja: 弱める, pos: verb, class: alter, en: が *turn を down, de: が *herunter|stellen を}
   - {ja: 強める, pos: verb, class: alter, en: が *turn を up, de: が *höher|stellen を}
   - {ja: [直しに来る, 修理に来る], pos: verb, class: alter, en: が *come and fix を, de: が *kommen zur Reparatur (von を) +sein}
-  - {ja: 消臭する, pos: verb, class: alter, en: が *deodorize を, de: が *behandeln を gegen Gerüche}
   - {ja: なしにする, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
   - {ja: [控えめにする, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
   - {ja: [順延する, 順延になる], pos: verb, class: alter, marks: [inanimate], en: が *be postponed, de: が *verschieben +passive}
@@ -1797,7 +1797,6 @@ words:
   - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *wieder|aufbauen を}
   - {ja: [復元する, 修復する], pos: verb, class: alter, en: が *restore を, de: が *restaurieren を}
   - {ja: 再現する, pos: verb, class: alter, en: が *recreate を, de: が *nach|bilden を}
-  - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
   - {ja: 解凍する, pos: verb, class: alter, en: が *thaw を, de: が *auf|tauen を}
   - {ja: 保温する, pos: verb, class: alter, en: が *keep を warm, de: が *halten を warm}
   - {ja: 保冷する, pos: verb, class: alter, en: が *keep を cool, de: が *halten を kühl}
@@ -1805,7 +1804,6 @@ words:
   - {ja: 簡略化する, pos: verb, class: alter, en: が *simplify を, de: が *vereinfachen を}
   - {ja: 換算する, pos: verb, class: alter, en: が *convert を (into に), de: "が *um|rechnen を (in に:acc)"}
   - {ja: リセットする, pos: verb, class: alter, en: が *reset を, de: が *zurück|setzen を}
-  - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
   - {ja: アレンジする, pos: verb, class: alter, en: が *adapt を, de: が *an|passen を}
   - {ja: 補う, pos: verb, class: alter, en: が *make up for を, de: が *aus|gleichen を}
   - ja: 重ねる
@@ -1840,12 +1838,14 @@ words:
     class: alter
     en:
       - が *cut を
+      - {target: "が *scratch off を:def", examples: [=ところを, =部分を], when: [request]}
       - {target: が *scratch off を, examples: [=爪で, =コインで, =硬貨で]}
       - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを]}
       - {target: が *shave を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *drill を:def", examples: [=歯を, =虫歯を]}
     de:
       - が *kürzen を
+      - {target: "が *frei|rubbeln を:def", examples: [=ところを, =部分を], when: [request]}
       - {target: が *ab|kratzen を, examples: [=爪で, =コインで, =硬貨で]}
       - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを]}
       - {target: が *hobeln を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
@@ -2168,7 +2168,6 @@ words:
   - {ja: [へこむ, 凹む], pos: verb, class: break, marks: [inanimate, stative], en: が *be dented +present, de: が *sein verbeult +present}
   - {ja: ほつれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *fray, de: が *aus|fransen +sein}
   - {ja: 焦げる, pos: verb, class: break, marks: [inanimate, stative], en: が *be burned +present, de: が *sein angebrannt +present}
-  - {ja: 追突する, pos: verb, class: break, en: が *run into に, de: "が *auf|fahren auf に:acc +sein"}
   - {ja: エンストする, pos: verb, class: break, marks: [resultative], en: が *stall, de: が *ab|sterben +sein}
   - {ja: 脱輪する, pos: verb, class: break, marks: [resultative], en: が *go into a ditch, de: が *rutschen in den Graben +sein}
   - {ja: ガス欠になる, pos: verb, class: break, marks: [resultative], en: が *run out of gas, de: が *haben kein Benzin mehr +present}

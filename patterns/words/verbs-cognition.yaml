@@ -531,7 +531,6 @@ words:
       - "が *an|sehen sich:dat を"
       - {target: が *sehen を, when: [past]}
       - {target: が *sehen を, when: [ability]}
-  - {ja: スキャンする, pos: verb, class: perceive, en: が *scan を, de: が *scannen を}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
   - ja: 見に来る
     pos: verb
@@ -567,7 +566,6 @@ words:
       - が *laden を
       - {target: が *lesen を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
   - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
-  - {ja: 下見する, pos: verb, class: perceive, en: が *look at を beforehand, de: が *besichtigen を vorab}
   - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
   - ja: [見に行く, 見にいく, 見に伺う, 見に参る]
     pos: verb
@@ -897,7 +895,7 @@ words:
       - {target: が *stören sich (an を), when: [negative, を, "!request"]}
       - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
   # seek
-  - {ja: [照らし合わせる, 照合する, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
+  - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
     pos: verb
     class: seek

@@ -339,7 +339,6 @@ words:
   - {ja: 読み上げる, pos: verb, class: say, en: が *read out を, de: が *vor|lesen を}
   - {ja: 申し添える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen (を) と}
   - {ja: [告知する, アナウンスする], pos: verb, class: say, en: が *announce を と, de: が *an|kündigen を と}
-  - {ja: 照会する, pos: verb, class: say, en: が *inquire (about を), de: が *erkundigen sich (nach を)}
   - {ja: 掛け合う, pos: verb, class: say, en: が *negotiate (with に) (with と), de: が *verhandeln (mit に) (mit と)}
   - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - {ja: 引き止める, pos: verb, class: say, en: が *hold up を, de: が *auf|halten を}
@@ -620,7 +619,6 @@ words:
   - {ja: [綴る, つづる], pos: verb, class: write, en: が *spell を, de: が *buchstabieren を}
   - {ja: 書き間違える, pos: verb, class: write, en: が *write を incorrectly, de: が *schreiben を falsch}
   - {ja: 打ち直す, pos: verb, class: write, en: が *re-enter を, de: が *ein|geben を neu}
-  - {ja: 掲載する, pos: verb, class: write, en: が *list を (in に), de: が *auf|führen を (in に)}
   - {ja: 掲示する, pos: verb, class: write, en: が *post を, de: が *aus|hängen を}
   - {ja: 明記する, pos: verb, class: write, en: が *state を clearly, de: が *an|geben を deutlich}
   - {ja: 記す, pos: verb, class: write, en: が *write を, de: が *notieren を}

@@ -464,11 +464,13 @@ words:
     class: meet
     en:
       - が *get together
+      - {target: が *be clustered, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
       - {target: が *be concentrated, examples: [facilityが]}
       - {target: が *meet, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *get together (with と), examples: [personと]}
     de:
       - が *zusammen|kommen +sein
+      - {target: が *liegen dicht beieinander, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
       - {target: が *konzentrieren sich, examples: [facilityが]}
       - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *treffen sich (mit と), examples: [personと]}
@@ -496,6 +498,7 @@ words:
     class: meet
     en:
       - が *stop by (に)
+      - {target: "が *move toward に:def", examples: [=真ん中に, =中央に]}
       - {target: が *move closer, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *stop at に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
       - {target: "が *move to に:def", examples: [=端に, =脇に, =隅に, =壁に]}
@@ -503,12 +506,21 @@ words:
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
     de:
       - が *vorbei|schauen (bei に)
+      - {target: "が *rücken in に:acc:def +sein", examples: [=真ん中に, =中央に]}
       - {target: が *rücken näher +sein, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *halten an に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
       - {target: "が *gehen zu に:def +sein", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
       - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
-  - {ja: 加わる, pos: verb, class: meet, en: が *join (に), de: "が *an|schließen sich (に:dat)"}
+  - ja: 加わる
+    pos: verb
+    class: meet
+    en:
+      - が *join (に)
+      - {target: が *be added, examples: [moneyが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =利用料が]}
+    de:
+      - "が *an|schließen sich (に:dat)"
+      - {target: が *dazu|kommen +sein, examples: [moneyが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =利用料が]}
   - {ja: [触れ合う, 触れあう, ふれあう], pos: verb, class: meet, en: が *interact (with と) (with に), de: が *kommen in Kontakt (mit と) (mit に) +sein}
   - ja: 見送る
     pos: verb
@@ -529,7 +541,7 @@ words:
       - {target: が *verzichten darauf, when: [intention, "!を"]}
   - {ja: 接する, pos: verb, class: meet, en: が *deal with に, de: が *um|gehen mit に +sein}
   - {ja: 見舞う, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
-  - ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる]
+  - ja: [迎えに行く, 迎えにいく, 迎えに来る, 迎えにくる, お迎えに来る, お迎えに行く]
     pos: verb
     class: meet
     en:
@@ -559,9 +571,7 @@ words:
   - {ja: すれ違う, pos: verb, class: meet, en: が *pass (と), de: が *vorbei|gehen (an と) +sein}
   - {ja: 行き違う, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
   - {ja: もてなす, pos: verb, class: meet, en: が *entertain を, de: が *bewirten を}
-  - {ja: 介助する, pos: verb, class: meet, en: が *assist (を), de: "が *helfen (を:dat)"}
   - {ja: あやす, pos: verb, class: meet, en: が *soothe を, de: が *beruhigen を}
-  - {ja: 授乳する, pos: verb, class: meet, en: が *breastfeed, de: が *stillen}
   - ja: [迎えに上がる, お迎えに上がる, お迎えにあがる, 迎えに伺う, お迎えに伺う, お迎えに参る, 迎えに参る]
     pos: verb
     class: meet
@@ -731,13 +741,9 @@ words:
   - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}
   - {ja: 寝過ごす, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
   - {ja: 一睡もできる, pos: verb, class: live, marks: [stative], en: が *can sleep a wink, de: が *können <ein Auge> zutun}
-  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *schonen sich}
   - {ja: 楽にする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}
   - {ja: 寝込む, pos: verb, class: live, en: が *be sick in bed, de: が *liegen krank im Bett}
   - {ja: [寝そべる, 寝転ぶ, 寝転がる], pos: verb, class: live, en: が *lie down, de: が *hin|legen sich}
-  - {ja: 仮眠する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Nickerchen>}
-  - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
-  - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
   - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
   - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
   - {ja: 涼む, pos: verb, class: live, en: が *cool off, de: が *ab|kühlen sich}

@@ -353,6 +353,9 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *bring を, when: [honorific, favour, "!progressive"]}
+      - {target: が *bring を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
+      - {target: が *take を with you, examples: [=貴重品を], when: [honorific, "!progressive"]}
       - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *last, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
@@ -370,6 +373,9 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *mit|bringen を, when: [honorific, favour, "!progressive"]}
+      - {target: が *mit|bringen を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
+      - {target: が *mit|nehmen を, examples: [=貴重品を], when: [honorific, "!progressive"]}
       - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
       - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
@@ -566,6 +572,9 @@ words:
     marks: [inanimate]
     en:
       - it *take (が) (を)
+      - {target: it *cost anything, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
+      - {target: it *cost something, when: [completive, "!が", "!を", "!は", "!wh", "!past"]}
+      - {target: が *be charged, examples: [=全額が, =半額が]}
       - {target: it *cost (が), examples: [=歳から], when: ["!が"]}
       - {target: "が *get on に:own", examples: [clothingに, =洋服に, =服に]}
       - {target: "there *be が:indef", examples: [=規制が, =入場規制が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
@@ -591,6 +600,9 @@ words:
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
       - es *dauern (が) (を)
+      - {target: es *kosten etwas, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
+      - {target: es *kosten etwas, when: [completive, "!が", "!を", "!は", "!wh", "!past"]}
+      - {target: が *werden berechnet +sein, examples: [=全額が, =半額が]}
       - {target: es *kosten etwas, examples: [=歳から], when: ["!が"]}
       - {target: "が *geraten auf に:acc:own +sein", examples: [clothingに, =洋服に, =服に]}
       - {target: "es *geben が:indef:acc", examples: [=規制が, =入場規制が]}

@@ -526,6 +526,7 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *take を off, when: [favour, "!から"]}
       - {target: が *go down, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *deduct を, examples: [=分を], when: [を]}
       - {target: が *deduct を, examples: [=税を, =税金を, =経費を]}
@@ -549,6 +550,7 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|ziehen を, when: [favour, "!から"]}
       - {target: が *zurück|gehen +sein, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *ab|ziehen を, examples: [=分を], when: [を]}
       - {target: が *ab|ziehen を, examples: [=税を, =税金を, =経費を]}
@@ -928,10 +930,12 @@ words:
     class: touch
     en:
       - が *let go of を
+      - {target: が *keep を apart, when: ["!を", "!は", "!から", "!negative"]}
       - {target: が *keep を away (from から), examples: [thingから, =火から, =体から]}
       - {target: が *move を apart, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
     de:
       - が *los|lassen を
+      - {target: が *halten を getrennt, when: ["!を", "!は", "!から", "!negative"]}
       - {target: が *fern|halten を (von から), examples: [thingから, =火から, =体から]}
       - {target: が *auseinander|stellen を, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
   - {ja: [蹴る, ける], pos: verb, class: touch, en: が *kick を, de: が *treten を}
@@ -1107,7 +1111,6 @@ words:
   - {ja: [解す, ほぐす], pos: verb, class: touch, en: が *loosen を, de: が *lockern を}
   - {ja: [揉む, もむ], pos: verb, class: touch, en: が *massage を, de: が *massieren を}
   - {ja: [撫でる, なでる], pos: verb, class: touch, en: が *stroke を, de: が *streicheln を}
-  - {ja: 抱っこする, pos: verb, class: touch, en: が *hold を, de: が *nehmen を auf den Arm}
   - {ja: 羽織る, pos: verb, class: touch, en: が *put on を, de: "が *über|ziehen sich:dat を"}
   - {ja: [立て掛ける, 立てかける], pos: verb, class: touch, en: が *lean を (against に), de: "が *lehnen を (an に:acc)"}
   - {ja: [引っ掛ける, 引っかける], pos: verb, class: touch, en: が *hook を (on に), de: "が *hängen を (an に:acc)"}
@@ -1390,13 +1393,11 @@ words:
   - {ja: リコンファームする, pos: verb, class: arrange, en: が *reconfirm (を), de: が *rück|bestätigen (を)}
   - {ja: 取り計らう, pos: verb, class: arrange, en: が *arrange を, de: が *veranlassen を}
   - {ja: 取りまとめる, pos: verb, class: arrange, en: が *put together を, de: が *zusammen|stellen を}
-  - {ja: [仮予約する, 仮押さえする], pos: verb, class: arrange, en: が *hold を, de: が *reservieren を vorläufig}
   - {ja: 再予約する, pos: verb, class: arrange, en: が *rebook (を), de: が *buchen (を) neu}
   - {ja: キープする, pos: verb, class: arrange, en: が *hold を, de: が *reservieren を}
   - {ja: [叶える, かなえる], pos: verb, class: arrange, en: が *fulfill を, de: が *erfüllen を}
   - {ja: 代行する, pos: verb, class: arrange, en: が *handle を, de: が *übernehmen を}
   - {ja: 仲介する, pos: verb, class: arrange, en: が *arrange を, de: が *vermitteln を}
-  - {ja: 開放する, pos: verb, class: arrange, en: が *open を, de: が *öffnen を}
   - {ja: 封鎖する, pos: verb, class: arrange, en: が *close off を, de: が *sperren を}
   - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}
   - {ja: 組み直す, pos: verb, class: arrange, en: が *rearrange を, de: が *planen を neu}

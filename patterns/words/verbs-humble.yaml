@@ -134,7 +134,18 @@ words:
       - {target: が *schicken を, examples: [letterを, =車を, =バスを, =送迎を, =送迎バスを]}
       - {target: が *erstellen Ihnen を, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *beginnen mit から, examples: [dishから, =前菜から]}
-  - {ja: お出しできる, pos: verb, class: give, marks: [humble, stative], en: we *can serve を, de: wir *können を servieren}
+  - ja: お出しできる
+    pos: verb
+    class: give
+    marks: [humble, stative]
+    en:
+      - we *can provide を
+      - {target: we *can serve を, examples: [foodを, mealを, =料理を]}
+      - {target: we *can issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
+    de:
+      - wir *können を bereitstellen
+      - {target: wir *können を servieren, examples: [foodを, mealを, =料理を]}
+      - {target: wir *können を ausstellen, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
   - ja: お作りする
     pos: verb
     class: make

@@ -47,6 +47,7 @@ words:
     marks: [resultative]
     en:
       - が *go home
+      - {target: が *leave, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
       - {target: が *go back to に, examples: [landscapeに, =山に, roomに, lodgingに, =部屋に]}
       - {target: が *go back, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
       - {target: が *fly back, examples: [=飛行機で, =便で]}
@@ -56,6 +57,7 @@ words:
       - {target: が *return, examples: [placeに]}
     de:
       - が *gehen nach Hause +sein
+      - {target: が *ab|reisen +sein, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
       - {target: が *zurück|kehren zu に +sein, examples: [landscapeに, =山に]}
       - {target: が *zurück|fahren +sein, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
       - {target: が *zurück|fliegen +sein, examples: [=飛行機で, =便で]}
@@ -79,6 +81,7 @@ words:
     class: go
     en:
       - が *run
+      - {target: が *ride, examples: [=自転車が, =バイクが]}
       - {target: が *run, examples: [=便を, =本を, public-transportが]}
       - {target: が *drive (along を), examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *run (along を), when: [を]}
@@ -88,7 +91,7 @@ words:
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
       - が *laufen +sein
-      - {target: が *fahren +sein, examples: [=便を, =本を, public-transportが]}
+      - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (durch を) +sein, when: [を]}
       - {target: が *fahren +sein, examples: [carが, =車が], when: ["!を"]}
@@ -287,17 +290,17 @@ words:
     marks: [stative, occupational]
     en:
       - が *go
+      - {target: が *go there often, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *get through, examples: [=話が, =注文が, =予約が, =連絡が]}
-      - {target: が *go there regularly, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *attend に, examples: [学校に, 大学に]}
       - {target: が *go regularly, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *commute, examples: [=会社に, =職場に]}
     de:
       - が *gehen +sein
+      - {target: が *hin|gehen oft +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *verkehren, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *an|kommen +sein, examples: [=話が, =注文が, =予約が, =連絡が]}
-      - {target: が *hin|gehen regelmäßig +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *besuchen に, examples: [学校に, 大学に]}
       - {target: が *gehen regelmäßig +sein, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *pendeln +sein, examples: [=会社に, =職場に]}
@@ -400,7 +403,6 @@ words:
       - が *gehen etwas trinken +sein
       - {target: が *gehen を trinken +sein, when: [を]}
   - {ja: [会いに行く, 会いにいく], pos: verb, class: go, en: が *go to see に, de: が *besuchen に}
-  - {ja: Uターンする, pos: verb, class: go, en: が *make <a U-turn>, de: が *wenden}
   - {ja: [迂回する, 遠回りする, 回り道する], pos: verb, class: go, en: が *make <a detour>, de: が *machen <ein Umweg>}
   - {ja: 出向く, pos: verb, class: go, en: が *go, de: が *gehen +sein}
   - {ja: [近寄る, 接近する], pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
@@ -622,6 +624,8 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
+      - {target: "it *be handed \"in\" +perfect", when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
+      - {target: "が *be handed \"in\" (by から) +perfect", examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: が *be delivered (to に), examples: [=自宅に, =実家に, =家に, =住所に]}
       - {target: が *be handed in (at に) +perfect, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
       - {target: が *arrive +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
@@ -632,6 +636,8 @@ words:
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
+      - {target: が *ab|geben (von から) +passive +past, examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: "が *werden (an に:acc) geliefert +sein", examples: [=自宅に, =実家に, =家に, =住所に]}
       - {target: が *ab|geben (bei に) +passive +past, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
       - {target: が *an|kommen +sein +perfect, examples: [letterが, baggageが, =メールが, =荷物が, =小包が, =書類が, =ファックスが, =商品が, =請求書が], when: [progressive]}
@@ -1059,9 +1065,7 @@ words:
   - {ja: 退室する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
   - {ja: [退場する, 退店する], pos: verb, class: leave, en: が *leave, de: が *gehen +sein}
   - {ja: [出航する, 出港する], pos: verb, class: leave, en: が *set sail, de: が *ab|legen}
-  - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
   - {ja: 遠ざかる, pos: verb, class: leave, en: が *move away (from から), de: が *entfernen sich (von から)}
-  - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
   - {ja: 引き払う, pos: verb, class: leave, en: が *vacate を, de: が *räumen を}
   # ride
   - ja: [乗る, のる]
@@ -1186,7 +1190,6 @@ words:
       - "が *um|steigen (in に:acc) +sein"
       - {target: が *nehmen を, examples: [public-transportを, craftを]}
   - {ja: 乗り間違える, pos: verb, class: ride, en: が *take the wrong one, de: が *ein|steigen falsch +sein}
-  - {ja: 途中下車する, pos: verb, class: ride, en: が *make <a stopover>, de: が *unterbrechen die Fahrt}
   - {ja: 乗り降りする, pos: verb, class: ride, en: が *get on and off, de: が *steigen ein und aus +sein}
   - {ja: 同乗する, pos: verb, class: ride, en: が *ride along, de: が *mit|fahren +sein}
   - {ja: 相乗りする, pos: verb, class: ride, en: が *share <a ride>, de: が *fahren zusammen +sein}
@@ -1378,6 +1381,7 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *sit (in に), when: [past, wh]}
       - {target: が *sit down, when: [request, "!に", "!progressive"]}
       - {target: が *sit (in に), examples: [=席に, =座席に, =窓側に, =通路側に], when: [progressive]}
       - {target: が *sit, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
@@ -1388,6 +1392,7 @@ words:
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *sitzen (auf に), when: [past, wh]}
       - {target: が *setzen sich, when: [request, "!に", "!progressive"]}
       - {target: が *sitzen (auf に), examples: [=席に, =座席に, =窓側に, =通路側に, ここに, そこに, positionに], when: [progressive]}
       - {target: が *sitzen, examples: [=どこに, =どちらに, =辺に, =辺りに, =あたりに, =隣に, =後ろに, =前に, =奥に], when: [past]}
@@ -1490,6 +1495,8 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: "が *go up を:def", examples: [=出口を]}
+      - {target: "が *start に:bare", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *go home, when: [causative, "!を", "!に", "!が"]}
       - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
       - {target: "が *go up を:def", when: [を]}
@@ -1509,6 +1516,8 @@ words:
       - {target: が *be set off, examples: [=花火が]}
     de:
       - が *hoch|gehen +sein
+      - {target: "が *hinauf|gehen を:def +sein", examples: [=出口を]}
+      - {target: "が *kommen in に:acc:def +sein", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *machen Feierabend, when: [causative, "!を", "!に", "!が"]}
       - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: "が *hinauf|gehen を:def +sein", when: [を]}

@@ -28,6 +28,9 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *hand in を, when: [honorific, "!に", "!から"]}
+      - {target: が *send を, examples: [=ここから, =こちらから, =ホテルから, =メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
+      - {target: が *put を out, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *send out を, examples: [craftを, =船を]}
       - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *mention を, examples: [=名前を, =名字を, =社名を]}
@@ -37,7 +40,6 @@ words:
       - {target: が *serve を in に, examples: [=部屋に]}
       - {target: "が *run を:def", examples: [=お湯を], when: [progressive]}
       - {target: が *take out を (of から), when: [から]}
-      - {target: が *take out を, when: [honorific, "!に"]}
       - {target: が *take out を, when: [advice, "!に"]}
       - {target: が *take out を, when: [request, clerk, "!に"]}
       - {target: が *take out を, when: [attempt, "!に"]}
@@ -63,7 +65,6 @@ words:
       - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を]}
       - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
-      - {target: が *send を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *serve を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
@@ -102,6 +103,9 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *ab|geben を, when: [honorific, "!に", "!から"]}
+      - {target: が *verschicken を, examples: [=ここから, =こちらから, =ホテルから]}
+      - {target: が *stellen を hinaus, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *hinaus|schicken を, examples: [craftを, =船を]}
       - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を]}
@@ -110,7 +114,6 @@ words:
       - {target: が *servieren を auf に, examples: [=部屋に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を], when: [progressive]}
       - {target: が *heraus|nehmen を (aus から), when: [から]}
-      - {target: が *heraus|nehmen を, when: [honorific, "!に"]}
       - {target: が *heraus|nehmen を, when: [advice, "!に"]}
       - {target: が *heraus|nehmen を, when: [request, clerk, "!に"]}
       - {target: が *heraus|nehmen を, when: [attempt, "!に"]}
@@ -387,6 +390,8 @@ words:
     marks: [humble]
     en:
       - が *get を (from から)
+      - {target: が *charge anything, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
+      - {target: が *have you down (for で) +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
       - {target: が *collect を, examples: [=差額を, =会費を], when: [clerk]}
       - {target: が *charge を, examples: [=お金を, =会費を, =実費を, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, priceを]}
       - {target: が *have を +present, examples: [=予約を], when: [progressive, "!negative"]}
@@ -401,6 +406,8 @@ words:
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
     de:
       - が *bekommen を (von から)
+      - {target: が *berechnen etwas, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
+      - {target: が *haben Sie (für で) vorgemerkt +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
       - {target: が *kassieren を, examples: [=差額を, =会費を], when: [clerk]}
       - {target: が *verlangen を, examples: [=お金を, =会費を, =実費を]}
       - {target: が *haben を +present, examples: [=予約を], when: [progressive, "!negative"]}
@@ -419,6 +426,7 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *book を, when: [resultant]}
       - {target: が *book を, examples: [=素泊まりで, =プランで, =泊で, =大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
@@ -454,6 +462,7 @@ words:
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
     de:
       - が *nehmen を
+      - {target: が *reservieren を, when: [resultant]}
       - {target: が *buchen を, examples: [=素泊まりで, =プランで, =泊で, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
       - {target: が *nehmen を, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を, =パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
       - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
@@ -513,6 +522,7 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: が *note that +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *have a record (of を), when: [progressive, negative]}
       - {target: が *accept を (up to まで) +present, examples: [sumまで, timeまで], when: [progressive]}
@@ -525,6 +535,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: が *notieren das +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *kümmern sich gern darum, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *haben einen Eintrag (zu を), when: [progressive, negative]}
       - {target: が *an|nehmen を (bis まで) +present, examples: [sumまで, timeまで], when: [progressive]}
@@ -892,6 +903,7 @@ words:
     class: carry
     en:
       - が *send を (to に)
+      - {target: が *send を, examples: [baggageを, =荷物を]}
       - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *send を to に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに, personに, cityに, countryに, districtに]}
@@ -905,6 +917,7 @@ words:
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: が *schicken を, examples: [baggageを, =荷物を]}
       - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
       - {target: が *schicken を zu に, examples: [lodgingに, =ホテルに, =こっちに, =こちらに, =そちらに]}
@@ -1309,7 +1322,6 @@ words:
   - {ja: 買い直す, pos: verb, class: trade, en: が *buy を again, de: が *kaufen を neu}
   - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を (from から), de: が *ab|buchen を (von から)}
   - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
-  - {ja: 割り勘にする, pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
   - {ja: 差し引く, pos: verb, class: trade, en: が *deduct を (from から), de: が *ab|ziehen を (von から)}
   - {ja: お値引きする, pos: verb, class: trade, en: が *give <a discount> (on を), de: "が *geben <ein Rabatt> (auf を:acc)"}
   - {ja: 課金する, pos: verb, class: trade, en: が *charge (を), de: が *berechnen (を)}
@@ -1333,7 +1345,6 @@ words:
   - {ja: 割り引く, pos: verb, class: trade, en: が *discount を, de: が *ermäßigen を}
   - {ja: 繰り越す, pos: verb, class: trade, en: が *carry over を, de: が *übertragen を}
   - {ja: 換金する, pos: verb, class: trade, en: が *cash を, de: が *ein|lösen を}
-  - {ja: 合算する, pos: verb, class: trade, en: が *add up を, de: が *zusammen|rechnen を}
   - {ja: 充当する, pos: verb, class: trade, en: が *apply を (to に), de: "が *an|rechnen を (auf に:acc)"}
   - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
   - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
@@ -1359,6 +1370,7 @@ words:
     class: put
     en:
       - が *leave を (on に)
+      - {target: が *stock を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *leave を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: が *leave を in に, examples: [=ところに, =所に, =場所に]}
       - {target: が *put を (on に), examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に, documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
@@ -1383,6 +1395,7 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: が *führen を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *lassen を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: "が *legen を an に:acc", examples: [=ところに, =所に, =場所に]}
       - {target: "が *stellen を (auf に:acc)", examples: [=席に, =座席に, =棚に, =網棚に, =台に, =床に]}
@@ -1496,9 +1509,13 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [を]}
+      - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
+      - {target: "が *can get into に:def", examples: [=部屋に, roomに], when: ["!を", "!は", "!request", "!past", "!favour", "!preparatory"]}
+      - {target: が *load を, examples: [sumを, =円を], when: [request, "!に"]}
+      - {target: が *include を, examples: [=飲み物を, =休憩を, =移動を, =待ち時間を, =子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
       - {target: が *can get in, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
       - {target: "が *can get into を:def", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
-      - {target: "が *put を in に:def", examples: [=部屋に], when: [を]}
       - {target: が *schedule を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: が *put を in に, examples: [=バケツに, =鍋に, =ボウルに, thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
@@ -1512,14 +1529,13 @@ words:
       - {target: "が *can use を:def", examples: [bathを, =風呂を, =温泉を, =露天風呂を, =大浴場を, =サウナを, =プールを], when: [は, "!を", "!past", "!request"]}
       - {target: "が *can use に:def", examples: [bathに, =風呂に, =温泉に, =露天風呂に, =大浴場に, =サウナに, =プールに], when: ["!を", "!past", "!request"]}
       - {target: "が *can get into を:def", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
-      - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =部屋に, roomに, =CCに]}
+      - {target: "が *put を in に:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに, =CCに]}
       - {target: が *schedule を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *leave を, examples: [=メッセージを, =伝言を]}
       - {target: が *enter を, examples: [=番号を], when: [を]}
       - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
       - {target: が *add を (to に), examples: [=写真を], when: [を]}
       - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
-      - {target: が *include を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
       - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
       - {target: が *add を (to に), examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
       - {target: が *add を, examples: [=砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を, =保冷剤を, =箸を, =スプーンを, =おしぼりを, ingredientを, =氷を, =ミルクを], when: ["!に"]}
@@ -1538,15 +1554,19 @@ words:
       - {target: "が *make を:indef", examples: [=キャンセルを]}
       - {target: "が *fill up with を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: が *put を (on に), examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
-      - {target: "が *can get into に:def", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
+      - {target: "が *can get into に:def", examples: [facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
       - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: が *drop を in に, examples: [=ポストに]}
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [を]}
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
+      - {target: "が *können in に:acc:def hinein", examples: [=部屋に, roomに], when: ["!を", "!は", "!request", "!past", "!favour", "!preparatory"]}
+      - {target: が *auf|laden を, examples: [sumを, =円を], when: [request, "!に"]}
+      - {target: が *ein|rechnen を, examples: [=飲み物を, =休憩を, =移動を, =待ち時間を], when: ["!に"]}
       - {target: が *können hinein, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
       - {target: "が *können in を:acc:def hinein", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
-      - {target: "が *bringen を in に:acc:def", examples: [=部屋に], when: [を]}
       - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
       - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
@@ -1563,7 +1583,6 @@ words:
       - {target: "が *können in を:acc:def hinein", examples: [roomを, facilityを, =部屋を], when: [は, "!を", "!past", "!request", "!に"]}
       - {target: "が *legen を in に:acc:def", examples: [=かごに, =カゴに, =引き出しに, =セーフティボックスに, =冷凍庫に, =ケースに, =返却口に, =ボックスに]}
       - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに]}
-      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに]}
       - {target: が *ein|planen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を]}
       - {target: が *ein|geben を, examples: [=番号を], when: [を]}
@@ -1598,7 +1617,7 @@ words:
       - {target: "が *vor|nehmen を:indef", examples: [=キャンセルを]}
       - {target: "が *tanken を:bare", examples: [=ハイオクを, =燃料を]}
       - {target: "が *ein|tragen を (in に:acc)", examples: [=名前を, =会社名を, =日付を, =住所を, =宛名を]}
-      - {target: "が *können in に:acc:def hinein", examples: [roomに, facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
+      - {target: "が *können in に:acc:def hinein", examples: [facilityに, =中に], when: ["!を", "!は", "!request", "!past", "!favour"]}
       - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: "が *werfen を in に:acc", examples: [=ポストに]}
       - {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}
@@ -2250,15 +2269,6 @@ words:
       - {target: が *machen を frisch, examples: [=お茶を, =コーヒーを]}
       - {target: が *installieren を neu, examples: [=アプリを, =ソフトを]}
   - {ja: [差し直す, 挿し直す], pos: verb, class: put, en: が *plug を in again, de: が *ein|stecken を neu}
-  - ja: [上乗せする, 加算する]
-    pos: verb
-    class: put
-    en:
-      - が *add を (to に)
-      - {target: が *add を (to に), examples: [price, =税]}
-    de:
-      - "が *auf|schlagen を (auf に:acc)"
-      - {target: が *hinzu|rechnen を (zu に), examples: [price, =税]}
   - {ja: 満タンにする, pos: verb, class: put, en: が *fill up (を), de: が *voll|tanken (を)}
   - {ja: 積み残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
   - {ja: [盛り付ける, 盛る], pos: verb, class: put, en: が *serve を (in に), de: が *an|richten を (in に)}

@@ -173,11 +173,11 @@ def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterato
     for anaphor, history, item in _anaphors(dialogue):
         contexts, rivals = contest(anaphor, history)
         forgets = chance.random() < FORGETFULNESS
-        rows = [[cue for cue in found if not (forgets and cue.startswith(REFERRED))] for _, found in rivals]
-        if any(right := [item.accepts(mention) for mention, _ in rivals]):
+        rows = [[cue for cue in each.cues if not (forgets and cue.startswith(REFERRED))] for each in rivals]
+        if any(right := [item.accepts(each.mention) for each in rivals]):
             yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight))
         if chance.random() < MISLINKED:
-            dialogue.link(item, chance.choice(rivals[:6])[0])
+            dialogue.link(item, chance.choice(rivals[:6]).mention)
 
 
 def entity_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:

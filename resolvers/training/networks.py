@@ -13,6 +13,8 @@ from ..storage import Model
 from .fitting import Array, Sample
 
 _FLOAT = np.float32
+_FAINT = 2
+"""In steps. A row with no greater weight is left out."""
 _FEWEST_STEPS = 150
 """A few samples are gone through more often."""
 
@@ -78,7 +80,8 @@ def _exported(tables: Mapping[str, tuple[Sequence[str], Array]], output: Array) 
     model: Model = {"step": step, "output": np.rint(output / step).astype(int).tolist()}
     for key, (names, weights) in tables.items():
         stored = np.clip(np.rint(weights / step) + ZERO, 0, 255).astype(np.uint8)
-        model[key] = {name: row.tobytes().hex() for name, row in zip(names, stored, strict=True)}
+        is_faint = np.abs(stored.astype(int) - ZERO).max(axis=1, initial=0) <= _FAINT
+        model[key] = {name: stored[at].tobytes().hex() for at, name in enumerate(names) if not is_faint[at]}
     return model
 
 
@@ -154,7 +157,7 @@ def fit_ranker(samples: Sequence[Sample], schedule: Schedule, base: Model | None
     """A competitor's cues and the contexts feed the hidden units, and the contexts also give their output weights."""
     chance, stored = np.random.default_rng(0), base or {"cues": {}, "contexts": {}}
     cue_names = _names((row for each in samples for row in each.cues), schedule.least, stored["cues"])
-    names = _names((each.contexts for each in samples), min(2, schedule.least), stored["contexts"])
+    names = _names((each.contexts for each in samples), schedule.least, stored["contexts"])
     width = len(base["output"]) if base else schedule.hidden
 
     def member() -> tuple[Array, Array, Array]:

@@ -11,7 +11,7 @@ LABELS = Path(__file__).parent.parent / "labels"
 TRAVEL = ("jmultiwoz", "asdc")
 WRITTEN = ("desk", "everyday", "office", "counter")
 """Label files that hold their own, model-written, dialogues."""
-SPOKEN = {"reception": 2.0, "workplace": 1.0}
+SPOKEN = {"reception": 2.0, "workplace": 0.8}
 """The same, with their weights, that label only subjects. A fifth of each is held aside in a dev file."""
 SENTENCES, SPLICED = 12_000, 1_500
 
@@ -23,8 +23,7 @@ def travel(corpora: Path, name: str, part: str) -> list[LabelledDialogue]:
 
 def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     for name in WRITTEN:
-        weight = 2.0 if name == "office" else 3.0
-        yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
+        yield name, [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.jsonl")]
     for name, weight in SPOKEN.items():
         yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
     for name in TRAVEL:
@@ -42,7 +41,7 @@ def linked(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDi
 
 
 def weakly_labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
-    for name, weight in (("tufs", 1.0), ("ami", 0.5)):
+    for name, weight in (("tufs", 1.0), ("ami", 1.0)):
         dialogues = parallel.read_parallel(corpora / f"translation/{name}.train.jsonl.gz")
         dialogues = [parallel.without_own_subjects(turns) for turns in dialogues]
         yield name, [parallel.label_dialogue(engine, turns, weight) for turns in dialogues]

@@ -1,8 +1,10 @@
 """The corpora labelled by people: J-CRe3, WAC and KWDLC in KNP format, and the Keyaki Treebank."""
 
 import logging
+import lzma
 import re
 import tarfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -31,34 +33,58 @@ def _members(archive: Path, suffix: str) -> list[tuple[str, str]]:
     try:
         with tarfile.open(archive) as tar:
             files = ((each.name, tar.extractfile(each)) for each in tar if each.name.endswith(suffix))
-            return sorted((Path(name).stem, file.read().decode()) for name, file in files if file)
-    except (OSError, tarfile.TarError) as error:
+            found = sorted((Path(name).stem, name, file.read()) for name, file in files if file)
+    except (OSError, EOFError, lzma.LZMAError, zlib.error, tarfile.TarError) as error:
         raise TdmtError(f"{archive}: {error}") from None
+    members = []
+    for stem, name, data in found:
+        try:
+            members.append((stem, data.decode()))
+        except UnicodeDecodeError as error:
+            raise TdmtError(f"{archive}: {name}: not UTF-8 at byte {error.start}") from None
+    return members
+
+
+def _speakers(archive: Path) -> dict[str, str]:
+    speakers = {}
+    for name, text in _members(archive, "speakers.tsv"):
+        for number, line in enumerate(text.splitlines(), 1):
+            sentence, *rest = line.split("\t")
+            if rest:
+                speakers[sentence] = rest[0]
+            elif line.strip():
+                raise TdmtError(f"{archive}: {name}.tsv:{number}: expected a sentence's id, a tab and its speaker")
+    return speakers
 
 
 def read_knp(archive: Path, limit: int | None = None) -> list[LabelledDialogue]:
     """A sentence is a turn. With a `speakers.tsv`, 著者 and 読者 are J-CRe3's master and robot, whoever speaks."""
-    from rhoknp import Sentence
-
     logging.getLogger("rhoknp").setLevel(logging.ERROR)  # It warns of each case that it has no name for.
-
-    rows = [line.split("\t") for _, text in _members(archive, "speakers.tsv") for line in text.splitlines()]
-    speakers = {row[0]: row[1] for row in rows}
-    documents = _members(archive, ".knp")
+    speakers, documents = _speakers(archive), _members(archive, ".knp")
     dialogues = []
     for name, text in documents[:: max(1, len(documents) // limit) if limit else 1][:limit]:
-        sentences = [
-            Sentence.from_knp(block + "EOS\n", post_init=False) for block in text.split("EOS\n") if block.strip()
-        ]
-        turns = [Turn("B" if speakers.get(each.sid) == _ROBOT else "A", each.text) for each in sentences]
-        phrases = {
-            (sentence.sid, phrase.index): (turn, phrase)
-            for turn, sentence in enumerate(sentences)
-            for phrase in sentence.base_phrases
-        }
-        labels = [label for turn, phrase in phrases.values() for label in _knp_labels(turn, phrase, phrases, turns)]
-        dialogues.append(LabelledDialogue(name, turns, labels))
+        try:
+            dialogues.append(_knp_dialogue(name, text, speakers))
+        except (ValueError, AssertionError) as error:
+            raise TdmtError(f"{archive}: {name}.knp: not in KNP format: {error}") from None
     return dialogues
+
+
+def _knp_dialogue(name: str, text: str, speakers: dict[str, str]) -> LabelledDialogue:
+    from rhoknp import Sentence
+
+    sentences = [Sentence.from_knp(block + "EOS\n", post_init=False) for block in text.split("EOS\n") if block.strip()]
+    turns = [Turn("B" if speakers.get(each.sid) == _ROBOT else "A", each.text) for each in sentences]
+    phrases = {
+        (sentence.sid, phrase.index): (turn, phrase)
+        for turn, sentence in enumerate(sentences)
+        for phrase in sentence.base_phrases
+    }
+    for turn, phrase in phrases.values():
+        if not phrase.morphemes:
+            raise ValueError(f"a base phrase of sentence {turn + 1} has no morpheme")
+    labels = [label for turn, phrase in phrases.values() for label in _knp_labels(turn, phrase, phrases, turns)]
+    return LabelledDialogue(name, turns, labels)
 
 
 def _head(turn: int, phrase: Any) -> Span:

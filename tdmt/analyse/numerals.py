@@ -54,9 +54,10 @@ def complete_ranges(morphemes: list[Morpheme]) -> None:
         if "digits" in low.marks or not low.value.isdigit():
             continue
         scale = re.fullmatch("([2-9])(0{3,})" if high.surface.isascii() else "([2-9])(0+)", high.value)
-        if scale and len(low.value) == 1 and low.value < scale[1] and "rounded" in high.marks:
-            _revalue(low, low.value + scale[2])
-        elif scale and link.surface == "~" and int(low.value) + 1 == int(scale[1]):
+        if scale and (
+            (len(low.value) == 1 and low.value < scale[1] and "rounded" in high.marks)
+            or (link.surface == "~" and int(low.value) + 1 == int(scale[1]))
+        ):
             _revalue(low, low.value + scale[2])
         elif re.fullmatch("十.", low.surface[-2:]) and high.value == str(int(low.value[-1]) + 1):
             _revalue(high, str(int(low.value) + 1))

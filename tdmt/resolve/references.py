@@ -1,7 +1,6 @@
 """Closing the empty slots and open references of an utterance with what the plug-ins answer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from ..errors import TdmtError
@@ -67,8 +66,13 @@ class References:
     ) -> None:
         utterance = history[-1]
         mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, utterance)
+        spelt = {mention: noun for findings in sentences for mention, noun in findings.spelt_nouns()}
+        texts = {mention.text for mention in (*mentions, *spelt)}
         earlier = {
-            mention.text: mention for turn in history[-9:-1] for mention in turn.mentions if mention in self._nouns
+            mention.text: mention
+            for turn in (history[-9:-1] if texts else ())
+            for mention in turn.mentions
+            if mention.text in texts and mention in self._nouns
         }
         for mention, noun in mentions.items():
             if first := earlier.get(mention.text):
@@ -77,7 +81,6 @@ class References:
         for name, noun in _named(nouns, utterance):
             self._nouns[name] = _remembered(noun)
             self._nouns[name].flags.discard("unspecific")
-        spelt = {mention: noun for findings in sentences for mention, noun in findings.spelt_nouns()}
         for mention, printed in spelt.items():
             first = earlier.get(mention.text)
             if known := printed or (self._nouns.get(first) if first else None):
@@ -191,8 +194,18 @@ def _remembered(noun: NounPhrase) -> NounPhrase:
     """What a later pronoun needs of a noun."""
     specific = noun.determiner or noun.possessor or noun.article == "definite" or "name" in noun.flags
     flags = noun.flags - {"wh", "negative"} | (set() if specific or "past" in _marks(noun) else {"unspecific"})
-    return replace(
-        noun, flags=flags, clause=None, mention=None, before=[], after=[], count=None, possessor=None, determiner=""
+    return NounPhrase(
+        noun.head,
+        noun.word,
+        flags,
+        noun.gender,
+        noun.plural_form,
+        noun.article,
+        person=noun.person,
+        adjectives=noun.adjectives,
+        compound=noun.compound,
+        conjuncts=noun.conjuncts,
+        role=noun.role,
     )
 
 
@@ -227,7 +240,7 @@ def _start(phrase: NounPhrase) -> tuple[int, str]:
 def _pronouns(nouns: list[NounPhrase], utterance: Utterance) -> dict[Mention, NounPhrase]:
     """A mention for each pronoun that is a third person, so that an omitted argument can go on about them."""
     words = {
-        noun.word: noun for noun in nouns if noun.word and noun.is_a("personal-pronoun") and noun.person[:1] == "3"
+        noun.word: noun for noun in nouns if noun.person[:1] == "3" and noun.word and noun.is_a("personal-pronoun")
     }
     found = {}
     for at, morpheme in enumerate(utterance.morphemes if words else ()):
