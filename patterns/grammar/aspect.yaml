@@ -122,14 +122,14 @@ patterns:
   - source: "X:stem:verb:!transitive/@motion/@begin-end (やすい|易い)"
     level: verb-phrase
     marks: [adjective, "!verb"]
-    en: [X easily, {target: "_ *can X:inf easily", examples: [[go], [arrive], [ride], [work], [meet], [live], [stay]]}]
-    de: [X leicht, {target: "_ *können gut X:inf", examples: [[go], [arrive], [ride], [work], [meet], [live], [stay]]}]
+    en: [X easily, {target: "_ *can X:inf easily", examples: [[go], [arrive], [ride], [meet]]}]
+    de: [X leicht, {target: "_ *können gut X:inf", examples: [[go], [arrive], [ride], [meet]]}]
   - {source: "X:stem:verb:!transitive/@motion/@begin-end (にくい|難い|づらい|辛い|がたい)", level: verb-phrase, marks: [adjective, "!verb"], en: X easily +negative, de: X nicht so leicht}
   - {source: "X:stem/bare:verb がち だ", level: verb-phrase, en: "_ *tend X:to", de: "_ *neigen dazu X:to"}
   - {source: "(分かる|わかる) (にくい|づらい)", level: verb-phrase, head: 難しい, en: が *be hard to understand, de: が *sein schwer verständlich}
   - {source: "(分かる|わかる) (やすい|易い)", level: verb-phrase, head: 簡単, en: が *be easy to understand, de: が *sein leicht verständlich}
   - {source: "(行く|アクセス する) (やすい|易い)", level: verb-phrase, head: 便利, en: が *be easy to reach, de: が *sein gut erreichbar}
-  - {source: "X:stem:@live/@stay/@work (やすい|易い)", level: verb-phrase, cost: -0.1, marks: [adjective, "!verb"], en: "it *be easy X:to (in が)", de: "man *können gut X:inf (in が)"}
+  - {source: "X:stem:@live/@stay/@work (やすい|易い)", level: verb-phrase, cost: -0.2, marks: [adjective, "!verb"], en: "it *be easy X:to (in が)", de: "man *können gut X:inf (in が)"}
   # まだです denies what the topic leads one to expect.
   - {source: "X:noun:@activity/@price/verbal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be done yet +perfect +negative", de: "X *sein noch nicht erledigt"}
   - {source: "X:bare:@arrange/@trade/@write/@ask/@decide (は|が|も) まだ だ", level: verb-phrase, cost: -0.4, marks: [negative], en: X yet +perfect +negative, de: X noch +perfect +negative}
@@ -152,6 +152,6 @@ tests:
   - {ja: 彼は走りすぎだ。, en: He runs too much., de: Er läuft zu viel.}
   - {ja: 私はまだ食べていません。, en: "I haven't eaten yet.", de: "Ich habe noch nicht gegessen."}
   - {ja: お部屋はまだですか。, speaker: customer, en: "Isn't the room ready yet?", de: "Ist das Zimmer noch nicht fertig?"}
-  - {ja: ホテルはもう予約してあります。, speaker: customer, en: "I have already booked the hotel.", de: "Ich habe das Hotel schon reserviert."}
+  - {ja: ホテルはもう予約してあります。, speaker: customer, en: "I have already booked the hotel.", de: "Ich habe das Hotel schon gebucht."}
   - {ja: 電気がついたままです。, speaker: customer, en: "The light is still on.", de: "Das Licht ist noch an."}
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}

@@ -262,9 +262,9 @@ tests:
   - {ja: 赤ちゃんに泣かれて眠れませんでした。, speaker: customer, en: "The baby cried and I couldn't sleep.", de: "Das Baby hat geweint und ich konnte nicht schlafen."}
   - {ja: 一時間も待たされました。, speaker: customer, en: "I was kept waiting for one hour.", de: "Ich musste eine Stunde warten."}
   - {ja: 妹がチケットをくれました。, speaker: customer, en: "My sister gave me a ticket.", de: "Meine Schwester hat mir ein Ticket gegeben."}
-  - {ja: もうお決めになりましたか。, speaker: clerk, en: "Have you already decided?", de: "Haben Sie schon entschieden?"}
+  - {ja: もうお決めになりましたか。, speaker: clerk, en: "Have you already decided?", de: "Haben Sie sich schon entschieden?"}
   - {ja: 誰かに手伝ってもらいたいです。, speaker: customer, en: "I would like someone to help.", de: "Ich möchte, dass jemand hilft."}
   - {ja: 娘に料理を選ばせてあげたいです。, speaker: customer, en: "I would like to let my daughter choose food.", de: "Ich möchte meine Tochter Essen wählen lassen."}
   - {ja: 何をなさりたいですか。, speaker: clerk, en: "What would you like to do?", de: "Was möchten Sie machen?"}
   - {ja: ここに座らせてください。, speaker: customer, en: "Please let me sit here.", de: "Bitte lassen Sie mich mich hierher setzen."}
-  - {ja: すぐに調べさせます。, speaker: clerk, en: "I will have someone check right away.", de: "Ich lasse sofort prüfen."}
+  - {ja: すぐに調べさせます。, speaker: clerk, en: "I will have someone check right away.", de: "Ich lasse es sofort prüfen."}

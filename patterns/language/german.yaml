@@ -77,6 +77,8 @@ negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein,
 object_first_verbs:
   [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevorzugen, empfehlen, reservieren, buchen, bestellen, planen,
    kennen, nehmen]
+# The verbs with which one is `in` a body of water after all.
+immersing: [schwimmen, baden, tauchen, schnorcheln, ertrinken, treiben]
 # The nouns, also as last parts of compounds, that one is not `in`.
 locatives:
   an: [Ort, Bahnhof, Flughafen, Hafen, Station, Haltestelle, Strand, Küste, Grenze, Rezeption, Schalter, Kasse, Eingang,

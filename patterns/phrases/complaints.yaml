@@ -80,5 +80,5 @@ patterns:
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}
-  - {ja: 冷蔵庫から変な音がします。, en: There is a strange sound coming from the refrigerator., de: Aus dem Kühlschrank kommt ein seltsames Geräusch.}
+  - {ja: 冷蔵庫から変な音がします。, en: There is a strange noise coming from the refrigerator., de: Aus dem Kühlschrank kommt ein seltsames Geräusch.}
   - {ja: 息子がいなくなったんです。, en: My son went missing., de: Mein Sohn ist verschwunden.}

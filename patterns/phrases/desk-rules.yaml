@@ -76,6 +76,6 @@ patterns:
 tests:
   - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}
   - {ja: 切符の再発行はいたしかねます。, speaker: clerk, en: We can't reissue your ticket., de: Wir können Ihre Fahrkarte nicht neu ausstellen.}
-  - {ja: こちらは割引の対象外です。, speaker: clerk, en: This doesn't qualify for the discount., de: Dies ist vom Rabatt ausgenommen.}
+  - {ja: こちらは割引の対象外です。, speaker: clerk, en: This doesn't qualify for the discount., de: Das ist vom Rabatt ausgenommen.}
   - {ja: この電車は当駅止まりです。, speaker: clerk, en: This train terminates here., de: Dieser Zug endet hier.}
   - {ja: お部屋を移っていただくことになります。, speaker: clerk, en: You will need to change rooms., de: Sie müssen das Zimmer wechseln.}

@@ -1176,7 +1176,7 @@ words:
   - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 登山する, pos: verb, class: play, en: が *climb mountains, de: が *gehen bergsteigen +sein}
   - {ja: [ゆっくりする, のんびりする], pos: verb, class: live, en: が *relax, de: が *entspannen sich}
-  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *ruhen}
+  - {ja: 安静にする, pos: verb, class: live, en: が *rest, de: が *schonen sich}
   - {ja: 就寝する, pos: verb, class: live, en: が *go to bed, de: が *gehen schlafen +sein}
   - {ja: 起床する, pos: verb, class: live, en: が *get up, de: が *auf|stehen +sein}
   - {ja: 二度寝する, pos: verb, class: live, en: が *go back to sleep, de: が *ein|schlafen wieder +sein}

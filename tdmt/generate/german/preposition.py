@@ -84,7 +84,8 @@ class PrepositionGenerator(NounGenerator):
         elif (
             preposition == "in" and case == "dat" and phrase.is_a("place", "artifact") and "plural" not in phrase.flags
         ):
-            preposition = locative(phrase.head)
+            is_immersed = phrase.clause and phrase.clause.verb in table("german")["immersing"]
+            preposition = "in" if is_immersed and phrase.is_a("landscape") else locative(phrase.head)
         elif preposition == "nach" and phrase.is_a("area") and phrase.article == "definite":
             preposition, case = "auf" if locative(phrase.head) == "auf" else "in", "acc"
         return self._prepositional(preposition, phrase, case)
